@@ -1,0 +1,1 @@
+"""Graphics items that put the painters on screen, fast."""

@@ -1,0 +1,1 @@
+"""The hex grid: cells, lines, bearings, sight and paths."""

@@ -1,0 +1,87 @@
+"""Flat-topped hexes in columns, every second column half a hex lower."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+
+
+class Facing(IntEnum):
+    """A hex side, clockwise from the top."""
+
+    N = 0
+    NE = 1
+    SE = 2
+    S = 3
+    SW = 4
+    NW = 5
+
+    def turned(self, sides: int) -> "Facing":
+        return FACINGS[(self + sides) % 6]
+
+    @property
+    def opposite(self) -> "Facing":
+        return self.turned(3)
+
+
+FACINGS = tuple(Facing)
+
+# Offsets are axial, (columns, rows along the south-east slant), so they hold on odd and even columns alike.
+Offset = tuple[int, int]
+STEPS: tuple[Offset, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+
+
+class Hex(NamedTuple):
+    """A place on the grid. Both counts start at 0, so the hex printed 0304 is Hex(2, 3)."""
+
+    x: int
+    y: int
+
+    def shifted(self, dq: int, dr: int) -> "Hex":
+        x = self.x + dq
+        return Hex(x, self.y + dr + x // 2 - self.x // 2)
+
+    def offset_to(self, other: "Hex") -> Offset:
+        return other.x - self.x, other.y - self.y - other.x // 2 + self.x // 2
+
+    def neighbour(self, side: Facing) -> "Hex":
+        return self.shifted(*STEPS[side])
+
+    def neighbours(self) -> list["Hex"]:
+        """Clockwise from north."""
+        return [self.shifted(*step) for step in STEPS]
+
+    def side_toward(self, neighbour: "Hex") -> Facing:
+        return FACINGS[STEPS.index(self.offset_to(neighbour))]
+
+    def distance(self, other: "Hex") -> int:
+        dq, dr = self.offset_to(other)
+        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+    def within(self, radius: int) -> list["Hex"]:
+        """This hex and those around it, nearest first."""
+        return [self.shifted(*offset) for distance in range(radius + 1) for offset in ring(distance)]
+
+
+def ring(radius: int) -> Iterator[Offset]:
+    if radius == 0:
+        yield 0, 0
+    for side in FACINGS:
+        (q, r), (dq, dr) = STEPS[side], STEPS[side.turned(2)]
+        for along in range(radius):
+            yield q * radius + dq * along, r * radius + dr * along
+
+
+def lengths(dq: Ints, dr: Ints) -> Ints:
+    """The distance that each offset spans."""
+    return (np.abs(dq) + np.abs(dr) + np.abs(dq + dr)) // 2
+
+
+def offsets_from(origin: Hex, size: tuple[int, int]) -> tuple[Ints, Ints]:
+    """The offset to every hex of a map, as two arrays indexed [x, y]."""
+    x, y = np.indices(size)
+    return x - origin.x, y - origin.y - x // 2 + origin.x // 2

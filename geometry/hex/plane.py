@@ -1,0 +1,71 @@
+"""True coordinates, for drawing and pointing. Hex 0101 touches the top and left edges; y runs down."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .lattice import Facing, Hex, Ints
+
+Point = tuple[float, float]
+
+HEIGHT = 100.0  # flat to flat
+RADIUS = HEIGHT / math.sqrt(3)  # centre to corner
+PITCH = 1.5 * RADIUS  # column to column
+
+# Side n runs from corner n to corner n + 1.
+CORNERS: tuple[Point, ...] = tuple(
+    (RADIUS * math.sin(math.radians(60 * n - 30)), -RADIUS * math.cos(math.radians(60 * n - 30)))
+    for n in range(6)
+)
+
+
+def centre(at: Hex) -> Point:
+    return RADIUS + PITCH * at.x, HEIGHT * (at.y + 0.5 + 0.5 * (at.x % 2))
+
+
+def side_ends(at: Hex, side: Facing) -> tuple[Point, Point]:
+    """The two corners of a side, clockwise."""
+    x, y = centre(at)
+    (ax, ay), (bx, by) = CORNERS[side], CORNERS[(side + 1) % 6]
+    return (x + ax, y + ay), (x + bx, y + by)
+
+
+def extent(size: tuple[int, int]) -> Point:
+    """The width and height of a whole map."""
+    return PITCH * size[0] + RADIUS / 2, HEIGHT * (size[1] + 0.5)
+
+
+def hexes_at(px: NDArray[np.floating], py: NDArray[np.floating]) -> tuple[Ints, Ints]:
+    """The column and row under each point. The two arrays broadcast."""
+    left = np.floor((px - RADIUS) / PITCH).astype(np.int64)
+    rows, gaps = [], []
+    for x in (left, left + 1):
+        down = py / HEIGHT - 0.5 * (x % 2)
+        row = np.floor(down)
+        rows.append(row.astype(np.int64))
+        gaps.append((px - RADIUS - PITCH * x) ** 2 + ((down - row - 0.5) * HEIGHT) ** 2)
+    right = gaps[1] < gaps[0]
+    return left + right, np.where(right, rows[1], rows[0])
+
+
+def hex_at(px: float, py: float) -> Hex:
+    x, y = hexes_at(np.array(px), np.array(py))
+    return Hex(int(x), int(y))
+
+
+def hexes_in(left: float, top: float, right: float, bottom: float, size: tuple[int, int]) -> Iterator[Hex]:
+    """The hexes of a map whose bounding boxes meet a rectangle."""
+    for x in range(
+        max(0, math.ceil((left - 2 * RADIUS) / PITCH)), min(size[0], math.floor(right / PITCH) + 1)
+    ):
+        drop = 0.5 * (x % 2)
+        first, last = math.floor(top / HEIGHT - drop), math.floor(bottom / HEIGHT - drop)
+        for y in range(max(0, first), min(size[1], last + 1)):
+            yield Hex(x, y)
+
+
+def facing_toward(at: Hex, point: Point) -> Facing:
+    x, y = centre(at)
+    return Facing(round(math.degrees(math.atan2(point[0] - x, y - point[1])) / 60) % 6)

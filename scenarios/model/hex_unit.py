@@ -1,0 +1,168 @@
+"""A 'Mech or a vehicle on a hex map, and the roster of designs to start one from."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
+
+from ...geometry.hex.lattice import Facing
+from ..errors import InvalidAt, suggestion
+from .builtin import read_builtin
+from .scalars import NUMBER, WHOLE, Direction, Flag, Place, Word
+from .scenario import Unit
+from .terrain import MAX_LEVEL
+from .value import Value, fold
+from .weapons import Weapon
+
+MAX_WALK = 40
+MAX_MP = 60
+
+
+class Kind(Word):
+    MECH = "mech"
+    PRONE = "prone"
+    VEHICLE = "vehicle"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"standing": "mech", "prone mech": "prone", "tank": "vehicle"}
+
+    @property
+    def in_words(self) -> str:
+        return {"mech": "standing 'Mech", "prone": "prone 'Mech", "vehicle": "vehicle"}[self]
+
+
+class Motive(Word):
+    TRACKED = "tracked"
+    WHEELED = "wheeled"
+    HOVER = "hover"
+    VTOL = "vtol"
+    WIGE = "wige"
+    NAVAL = "naval"
+    HYDROFOIL = "hydrofoil"
+    SUBMARINE = "submarine"
+    RAIL = "rail"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
+
+
+class Mode(Word):
+    STAND = "stand"
+    WALK = "walk"
+    RUN = "run"
+    JUMP = "jump"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {
+            "cruise": "walk",
+            "flank": "run",
+            "stood": "stand",
+            "walked": "walk",
+            "ran": "run",
+            "jumped": "jump",
+        }
+
+
+_Points = Annotated[int, Field(ge=0, le=9999), WHOLE] | None
+_MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
+
+
+class Armour(Value):
+    """Points by location. CTR, LTR and RTR are the backs of the torsos."""
+
+    HD: _Points = None
+    CT: _Points = None
+    LT: _Points = None
+    RT: _Points = None
+    LA: _Points = None
+    RA: _Points = None
+    LL: _Points = None
+    RL: _Points = None
+    CTR: _Points = None
+    LTR: _Points = None
+    RTR: _Points = None
+    front: _Points = None
+    left: _Points = None
+    right: _Points = None
+    back: _Points = None
+    turret: _Points = None
+    rotor: _Points = None
+
+
+MECH_LOCATIONS = tuple(Armour.model_fields)[:11]
+VEHICLE_LOCATIONS = tuple(Armour.model_fields)[11:]
+
+
+class HexUnit(Unit):
+    """A unit with all its figures. `design` fills in those that are left out, from the roster."""
+
+    design: str = ""
+    at: Place
+    facing: Direction = Facing.N
+    elevation: Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL), WHOLE] | None = None
+    gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
+    moved: Mode = Mode.STAND
+    hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
+    jumped: Flag = False
+    kind: Kind = Kind.MECH
+    motive: Motive | None = None
+    tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
+    walk: Annotated[int, Field(ge=0, le=MAX_WALK), WHOLE] = 4
+    run: _MP | None = None
+    jump: _MP = 0
+    torso_jets: _MP = 0
+    armour: Armour = Armour()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=200)] = ()
+
+    @classmethod
+    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if design := str(data.get("design", "")):
+            known = next((name for name in roster() if fold(name) == fold(design)), None)
+            if known:
+                data = {**roster()[known], **data}
+            elif "walk" not in data:
+                message = f"'{design}' is not in the roster, and the unit gives no 'walk' of its own"
+                raise InvalidAt(f"{message}; {suggestion(design, roster())}", "design")
+            data.setdefault("name", design)
+        motive = data.pop("motive", None)
+        if motive is not None:
+            data.setdefault("kind", Kind.VEHICLE)
+        if fold(data.get("kind")) in ("vehicle", "tank"):
+            data["motive"] = motive or Motive.TRACKED
+        return data
+
+    @model_serializer(mode="wrap")
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        # A unit with a design writes even its defaults, or the roster's figures would take their place.
+        defaults = {
+            "kind": "mech",
+            "tons": 0,
+            "walk": 4,
+            "jump": 0,
+            "torso_jets": 0,
+            "armour": {},
+            "weapons": [],
+        }
+        data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
+        return {key: data[key] for key in type(self).model_fields if key in data}
+
+    def mp(self, mode: Mode) -> int:
+        run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
+        return {Mode.STAND: 0, Mode.WALK: self.walk, Mode.RUN: run, Mode.JUMP: self.jump}[mode]
+
+    @property
+    def callsign(self) -> str:
+        """Up to three letters for a counter: the model code of a design, or the start of the name."""
+        model = self.design.split()[-1] if self.design.strip() else ""
+        code = model.split("-")[0] if "-" in model else ""
+        return (code if len(code) >= 3 else self.name.strip())[:3].upper()
+
+
+@cache
+def roster() -> Mapping[str, Mapping[str, Any]]:
+    """The built-in designs by name, each as the figures that a unit would write."""
+    return read_builtin("rosters/battletech.yaml")

@@ -1,0 +1,101 @@
+"""What every rule set shares: a built-in one is named, and house rules are written as differences from it."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
+from ..errors import InvalidAt, suggestion
+from .builtin import read_builtin
+from .value import Value, checked, fold
+
+
+def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
+    """Mappings merge at every depth; anything else replaces."""
+    result, proper = dict(base), {fold(key): key for key in base}
+    seen = set()
+    for key, value in changes.items():
+        name = proper.get(fold(key), key)
+        if name in seen:
+            raise InvalidAt(f"'{name}' is given twice in the rules; keep one")
+        seen.add(name)
+        if value is not None:
+            old = result.get(name)
+            both = isinstance(old, Mapping) and isinstance(value, Mapping)
+            result[name] = _merged(old, value) if both else value  # pyright: ignore[reportArgumentType]
+    return result
+
+
+def _differences(base: Mapping[Any, Any], data: Mapping[Any, Any]) -> dict[Any, Any]:
+    return {
+        key: _differences(base[key], value) if isinstance(value, Mapping) and key in base else value
+        for key, value in data.items()
+        if value != base.get(key)
+    }
+
+
+@cache
+def _builtin_data(name: str) -> dict[str, Any]:
+    data = read_builtin(f"rules/{name}.yaml")
+    return _merged(_builtin_data(data["based_on"]), data) if "based_on" in data else data
+
+
+class RuleSet(Value):
+    BUILT_IN: ClassVar[tuple[str, ...]]  # the default first
+
+    based_on: str
+
+    @classmethod
+    @cache
+    def named(cls, name: str) -> Self:
+        return checked(cls, name)
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        return {"based_on": data} if isinstance(data, str) else data
+
+    @classmethod
+    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        typed = data.get("based_on", cls.BUILT_IN[0])
+        name = fold(typed).replace(" ", "-")
+        if name not in cls.BUILT_IN:
+            message = f"'{typed}' is not a rule set for this kind of map; {suggestion(name, cls.BUILT_IN)}"
+            raise InvalidAt(message, "based_on")
+        return _merged(_builtin_data(name), data) | {"based_on": name}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+        house_rules = handler(core)
+        handler.resolve_ref_schema(house_rules).pop("required", None)
+        return {"anyOf": [{"enum": list(cls.BUILT_IN)}, house_rules]}
+
+    @model_serializer(mode="wrap")
+    def _write(self, _: SerializerFunctionWrapHandler) -> Any:
+        house_rules = self.house_rules()
+        return {"based_on": self.based_on, **house_rules} if house_rules else self.based_on
+
+    def house_rules(self) -> dict[str, Any]:
+        """What differs from the built-in rule set."""
+        return _differences(self.named(self.based_on)._figures(), self._figures())
+
+    def rebased(self, name: str) -> Self:
+        """The same house rules on top of another built-in rule set."""
+        return checked(type(self), {**self.house_rules(), "based_on": name})
+
+    def _figures(self) -> dict[str, Any]:
+        return {key: value.model_dump(mode="json") for key, value in self if isinstance(value, RulePart)}
+
+
+class RulePart(Value):
+    """One chapter of a rule set. It is hashed by identity, so that results can be cached against it."""
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+        # House rules give only what they change.
+        schema = handler(core)
+        handler.resolve_ref_schema(schema).pop("required", None)
+        return schema

@@ -1,0 +1,151 @@
+"""Single values as people type them. Files hand over text, and these types convert it."""
+
+import math
+import re
+from enum import StrEnum
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic_core import core_schema
+
+from ...geometry.hex.lattice import Facing, Hex
+from ..errors import suggestion
+from .value import fold
+
+MAX_SIDE = 999  # columns or rows
+
+
+def _shown(value: object) -> str:
+    return "nothing" if value in (None, "") else f"'{str(value)[:60]}'"
+
+
+def read_number(value: object) -> float:
+    """Takes `5`, `5+` and `2,5` alike."""
+    try:
+        number = float(str(value).strip().removesuffix("+").replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(f"expected a number, but found {_shown(value)}")
+    return number
+
+
+def read_whole(value: object) -> int:
+    if type(value) is int:
+        return value
+    if match := re.fullmatch(r"\s*([+-]?\d{1,12})(?:[.,]0)?\s*\+?\s*", str(value)):
+        return int(match[1])
+    raise ValueError(f"expected a whole number, but found {_shown(value)}")
+
+
+def read_hex(value: object) -> Hex:
+    """Takes `0304`, `3,4` and `[3, 4]`; also `304`, as a spreadsheet or JSON leaves it."""
+    if isinstance(value, Hex):
+        return value
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    match = re.fullmatch(r"(\d{1,4})\s*,\s*(\d{1,4})|(\d\d?)(\d\d)", text.strip())
+    if match is None:
+        raise ValueError(f"{_shown(value)} is not a hex; write column and row as 0304 or 3,4")
+    column, row = (int(part) for part in match.groups() if part)
+    if not (1 <= column <= MAX_SIDE and 1 <= row <= MAX_SIDE):
+        raise ValueError(f"{_shown(value)} is not a hex; columns and rows count from 01 to {MAX_SIDE}")
+    return Hex(column - 1, row - 1)
+
+
+def hex_label(at: Hex, comma: bool = False) -> str:
+    column, row = at.x + 1, at.y + 1
+    return f"{column},{row}" if comma or max(column, row) > 99 else f"{column:02}{row:02}"
+
+
+def read_facing(value: object) -> Facing:
+    if isinstance(value, Facing):
+        return value
+    letters = fold(value).replace(" ", "")
+    for word in ("north", "south", "east", "west"):
+        letters = letters.replace(word, word[0])
+    if letters.upper() not in Facing.__members__:
+        raise ValueError(f"{_shown(value)} is not a facing; use N, NE, SE, S, SW or NW")
+    return Facing[letters.upper()]
+
+
+def _read_flag(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
+
+
+def _check_name(name: str) -> str:
+    if not name.strip():
+        raise ValueError("a name cannot be empty")
+    return name
+
+
+_NAMED_COLOURS = {
+    "blue": "#2478c8",
+    "orange": "#e0700f",
+    "purple": "#8e4fc4",
+    "teal": "#0f9688",
+    "red": "#cf3648",
+    "grey": "#5d6773",
+    "yellow": "#b8960c",
+    "green": "#3f8f2f",
+}
+SIDE_COLOURS = tuple(_NAMED_COLOURS.values())
+
+
+def _read_colour(value: object) -> str:
+    text = str(value).strip().lower().replace("gray", "grey")
+    if re.fullmatch(r"#?[0-9a-f]{6}", text):
+        return "#" + text.removeprefix("#")
+    if text not in _NAMED_COLOURS:
+        raise ValueError(f"{_shown(value)} is not a colour; write '#2478c8' or {', '.join(_NAMED_COLOURS)}")
+    return _NAMED_COLOURS[text]
+
+
+class Word(StrEnum):
+    """One of a fixed set of words, read in any case or spacing."""
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {}
+
+    @classmethod
+    def read(cls, value: object) -> Self:
+        if isinstance(value, cls):
+            return value
+        word = fold(value)
+        word = fold(cls.synonyms().get(word, word))
+        for member in cls:
+            if fold(member) == word:
+                return member
+        raise ValueError(f"{_shown(value)} is not known; {suggestion(str(value), map(str, cls))}")
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            cls.read, serialization=core_schema.to_string_ser_schema(when_used="unless-none")
+        )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
+        return {"enum": [str(member) for member in cls]}
+
+
+# Constraints go before these readers, so that they reach the JSON Schema: Annotated[int, Field(ge=0), WHOLE].
+WHOLE = BeforeValidator(read_whole)
+NUMBER = BeforeValidator(read_number)
+
+Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Name = Annotated[str, AfterValidator(_check_name)]
+Colour = Annotated[str, BeforeValidator(_read_colour)]
+Place = Annotated[
+    Hex,
+    PlainValidator(read_hex),
+    # The context says whether the map is large enough to need the comma form throughout.
+    PlainSerializer(lambda at, info: hex_label(at, bool(info.context and info.context.get("comma")))),
+    WithJsonSchema({"type": ["string", "integer", "array"], "description": "A hex: 0304, 3,4 or [3, 4]"}),
+]
+Direction = Annotated[
+    Facing,
+    PlainValidator(read_facing),
+    PlainSerializer(lambda facing: facing.name),
+    WithJsonSchema({"enum": list(Facing.__members__)}),
+]

@@ -1,0 +1,134 @@
+"""A scenario: sides and their units, on some kind of map, under a rule set."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from ..errors import InvalidAt, ScenarioError, suggestion
+from .rule_set import RuleSet
+from .scalars import SIDE_COLOURS, WHOLE, Colour, Name
+from .value import Value, fold
+
+FORMAT_VERSION = 1
+
+
+class Unit(Value):
+    name: Name = "Unit"
+
+
+U = TypeVar("U", bound=Unit)
+R = TypeVar("R", bound=RuleSet)
+
+
+class Side(Value, Generic[U]):
+    name: Name
+    colour: Colour | None = None  # by default, one for its place in the list
+    units: Annotated[tuple[U, ...], Field(max_length=1000)] = ()
+
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+        return f"{params[0].__name__}Side"
+
+
+class Scenario(Value, Generic[U, R]):
+    """Units are known by name, which is unique in a scenario."""
+
+    MAP_KEY: ClassVar[str]  # the key that marks a file as this kind of scenario
+    SIDE: ClassVar[type[Side[Any]]]
+
+    defilade: Annotated[int, Field(ge=1, le=FORMAT_VERSION), WHOLE] = FORMAT_VERSION
+    name: str = ""
+    description: str = ""
+    rules: R
+    sides: Annotated[tuple[Side[U], ...], Field(max_length=64)] = ()
+
+    @model_validator(mode="after")
+    def _names_are_unique(self) -> Self:
+        sides, units = set(), set()
+        for i, side in enumerate(self.sides):
+            if side.name in sides:
+                raise InvalidAt(f"two sides are called '{side.name}'; rename one", "sides", i, "name")
+            sides.add(side.name)
+            for j, unit in enumerate(side.units):
+                if unit.name in units:
+                    message = f"two units are called '{unit.name}'; give each a 'name' of its own"
+                    raise InvalidAt(message, "sides", i, "units", j, "name")
+                units.add(unit.name)
+        return self
+
+    def written(self, **context: Any) -> dict[str, Any]:
+        """The data of its file: in a stable order, without defaults."""
+        data = self.model_dump(mode="json", exclude_defaults=True, context=context)
+        order = ("name", "description", "rules", self.MAP_KEY)
+        return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
+
+    def units(self) -> Iterator[U]:
+        return (unit for side in self.sides for unit in side.units)
+
+    def find(self, name: str | None) -> U | None:
+        return next((unit for unit in self.units() if unit.name == name), None)
+
+    def unit(self, name: str) -> U:
+        """By its exact name, or else by a name that differs only in case or spacing."""
+        near = [unit for unit in self.units() if fold(unit.name) == fold(name)]
+        unit = self.find(name) or (near[0] if len(near) == 1 else None)
+        if unit is None:
+            raise ScenarioError(
+                f"there is no unit '{name}'; {suggestion(name, (u.name for u in self.units()))}"
+            )
+        return unit
+
+    def side_of(self, name: str) -> int | None:
+        return next((i for i, side in enumerate(self.sides) if any(u.name == name for u in side.units)), None)
+
+    def friends_of(self, name: str) -> list[U]:
+        side = self.side_of(name)
+        return [] if side is None else [unit for unit in self.sides[side].units if unit.name != name]
+
+    def enemies_of(self, name: str) -> list[U]:
+        own = self.side_of(name)
+        return [unit for i, side in enumerate(self.sides) if i != own for unit in side.units]
+
+    def colour(self, side: int) -> str:
+        return self.sides[side].colour or SIDE_COLOURS[side % len(SIDE_COLOURS)]
+
+    def colour_of(self, name: str) -> str:
+        side = self.side_of(name)
+        return SIDE_COLOURS[0] if side is None else self.colour(side)
+
+    def free_name(self, wanted: str) -> str:
+        """`wanted`, numbered if a unit or a side already has that name."""
+        taken = {named.name for named in (*self.sides, *self.units())}
+        stem = wanted.rstrip("0123456789").rstrip() if wanted.rpartition(" ")[2].isdigit() else wanted
+        return (
+            wanted if wanted not in taken else next(n for i in count(2) if (n := f"{stem} {i}") not in taken)
+        )
+
+    def with_side(self, index: int, **changes: Any) -> Self:
+        return self.but(sides=tuple(s.but(**changes) if i == index else s for i, s in enumerate(self.sides)))
+
+    def plus_side(self, name: str) -> Self:
+        used = {self.colour(i) for i in range(len(self.sides))}
+        usual = SIDE_COLOURS[len(self.sides) % len(SIDE_COLOURS)]
+        colour = (
+            next((colour for colour in SIDE_COLOURS if colour not in used), None) if usual in used else None
+        )
+        return self.but(sides=(*self.sides, self.SIDE(name=self.free_name(name), colour=colour)))
+
+    def without_side(self, index: int) -> Self:
+        """The later sides keep their colours."""
+        later = (side.but(colour=self.colour(i)) for i, side in enumerate(self.sides) if i > index)
+        return self.but(sides=(*self.sides[:index], *later))
+
+    def plus_unit(self, side: int, unit: U) -> Self:
+        return self.with_side(side, units=(*self.sides[side].units, unit))
+
+    def with_unit(self, name: str, unit: U | None) -> Self:
+        """Replaces the unit of that name, or removes it."""
+        side = self.side_of(name)
+        if side is None:
+            raise KeyError(name)
+        units = (unit if old.name == name else old for old in self.sides[side].units)
+        return self.with_side(side, units=tuple(u for u in units if u is not None))

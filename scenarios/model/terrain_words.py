@@ -1,0 +1,209 @@
+"""A hex's terrain in the game's own words, both ways: `level 2, light woods, road N S`."""
+
+import json
+import re
+from functools import lru_cache
+
+from ...geometry.hex.lattice import Facing
+from ..errors import suggestion
+from .terrain import FIGURES, MAX_LEVEL, Feature, Terrain, exits_mask
+from .value import fold
+
+_DENSITIES = ("light", "heavy", "ultra-heavy")
+_STRENGTHS = ("light", "medium", "heavy", "hardened")
+
+# Features whose levels have names of their own, from level 1 up.
+GRADES: dict[str, tuple[str, ...]] = {
+    "woods": tuple(f"{word} woods" for word in _DENSITIES),
+    "jungle": tuple(f"{word} jungle" for word in _DENSITIES),
+    "rough": ("rough", "ultra rough"),
+    "rubble": ("rubble", "medium rubble", "heavy rubble", "hardened rubble", "wall rubble", "ultra rubble"),
+    "rapids": ("rapids", "torrent"),
+    "road": ("road", "alley", "dirt road", "gravel road"),
+    "swamp": ("swamp", "fresh quicksand", "quicksand"),
+    "snow": ("thin snow", "deep snow"),
+    "magma": ("magma crust", "liquid magma"),
+    "geyser": ("dormant geyser", "active geyser", "magma vent"),
+    "smoke": (
+        "light smoke",
+        "heavy smoke",
+        "light laser-inhibiting smoke",
+        "heavy laser-inhibiting smoke",
+        "chaff",
+    ),
+    "building": (*(f"{word} building" for word in _STRENGTHS), "wall"),
+    "bridge": tuple(f"{word} bridge" for word in _STRENGTHS),
+    "cliff_top": ("cliff",),
+}
+# Features whose level is a measure, and so is always written.
+MEASURED = ("water", "heavy_industrial", "hazardous_liquid", "elevator", "industrial_elevator")
+ARTWORK = ("fluff", "road_fluff", "ground_fluff", "water_fluff", "none", "arms", "legs", "metal_deposit")
+_PLAIN = (
+    *(
+        "pavement",
+        "sand",
+        "tundra",
+        "ice",
+        "black_ice",
+        "fortified",
+        "mud",
+        "planted_fields",
+        "fire",
+        "fuel_tank",
+    ),
+    *("impassable", "ultra_sublevel", "deployment_zone", "space", "screen"),
+)
+FEATURE_NAMES = (*GRADES, *MEASURED, *_PLAIN, *ARTWORK)
+KNOWN_NAMES = frozenset(
+    (*FEATURE_NAMES, *(name for figures in FIGURES.values() for name in figures.values()))
+)
+
+_WORDS: dict[str, tuple[str, int]] = {
+    **{fold(name): (name, 1) for name in KNOWN_NAMES},
+    "depth": ("water", 1),
+    "water depth": ("water", 1),
+    "light rubble": ("rubble", 1),
+    "building": ("building", 2),
+    "bridge": ("bridge", 2),
+    **{fold(word): (name, level) for name, words in GRADES.items() for level, word in enumerate(words, 1)},
+}
+_USUAL_CF = {1: 15, 2: 40, 3: 90, 4: 120, 5: 120}
+
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_NUMBER = r"[+-]?\d{1,10}"
+_ITEM = re.compile(rf"(?:{_QUOTED}|[^,;])+")
+_RAW = re.compile(rf'({_QUOTED}|[^\s:"]+)\s*:\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?')
+
+
+def feature_name(feature: Feature) -> str:
+    """As a rulebook would say it: `heavy woods`, `water 2`."""
+    grades = GRADES.get(feature.name, ())
+    if 1 <= feature.level <= len(grades):
+        return grades[feature.level - 1]
+    name = fold(feature.name)
+    return name if feature.level == 1 and feature.name not in MEASURED else f"{name} {feature.level}"
+
+
+def with_usual_figures(feature: Feature) -> list[Feature]:
+    """A feature with the figures that it cannot do without."""
+    cf = _USUAL_CF.get(feature.level, 40)
+    usual = {
+        "building": {"height": 1, "cf": cf},
+        "bridge": {"height": 0, "cf": cf},
+        "fuel_tank": {"height": 1, "cf": cf, "explosion": 100},
+    }.get(feature.name, {})
+    return [feature, *(Feature(FIGURES[feature.name][word], level) for word, level in usual.items())]
+
+
+def summary(terrain: Terrain) -> str:
+    """For the status bar: what matters in play, without exits and construction figures."""
+    shown = [f for f in terrain.features if f.name in FEATURE_NAMES or f.name not in KNOWN_NAMES]
+    words = [feature_name(f) for f in shown if f.name not in ARTWORK] or ["clear"]
+    if terrain.building_height:
+        words.append(f"{terrain.building_height} high")
+    return ", ".join([*words, f"level {terrain.level}"])
+
+
+@lru_cache(maxsize=4096)
+def write_terrain(terrain: Terrain, usual_theme: str = "") -> str:
+    items = [f"level {terrain.level}"] if terrain.level else []
+    left = {feature.name: feature for feature in terrain.features}
+    # Owners go first, so that they can take their figures along.
+    for feature in sorted(terrain.features, key=lambda f: f.name not in FIGURES):
+        if left.pop(feature.name, None):
+            items.append(_write_feature(feature, left))
+    if terrain.theme != usual_theme:
+        items.append(f"theme {_quoted(terrain.theme)}")
+    return ", ".join(items) or "clear"
+
+
+def _write_feature(feature: Feature, left: dict[str, Feature]) -> str:
+    figures = {
+        word: left[name]
+        for word, name in FIGURES.get(feature.name, {}).items()
+        if name in left and left[name].exits is None
+    }
+    words = [feature_name(feature), *(f"{word} {figure.level}" for word, figure in figures.items())]
+    if feature.exits is not None:
+        plain = 0 < feature.exits < 64
+        words += [side.name for side in feature.sides] if plain else [f"exits {feature.exits}"]
+    phrase = " ".join(words)
+    # Words would add what an incomplete building lacks, and there are none for an unknown name.
+    if feature.name in KNOWN_NAMES and set(_read_feature(phrase)) == {feature, *figures.values()}:
+        for figure in figures.values():
+            del left[figure.name]
+        return phrase
+    return f"{_quoted(feature.name)}:{feature.level}" + ("" if feature.exits is None else f":{feature.exits}")
+
+
+def _quoted(text: str) -> str:
+    return text if re.fullmatch(r"\w+", text) else json.dumps(text, ensure_ascii=False)
+
+
+def _unquoted(text: str) -> str:
+    try:
+        return json.loads(text, strict=False) if text.startswith('"') else text
+    except ValueError:
+        raise ValueError(f"the quotes in {text} do not pair up") from None
+
+
+@lru_cache(maxsize=4096)
+def read_terrain(text: str, usual_theme: str = "") -> Terrain:
+    parts: dict[str, Feature] = {}
+    level, theme = None, usual_theme
+    for item in (item.strip() for item in _ITEM.findall(text)):
+        if match := re.fullmatch(rf"(?i)level[\s_:]*({_NUMBER})", item):
+            if level is not None:
+                raise ValueError("the level is given twice; keep one")
+            level = int(match[1])
+        elif match := re.fullmatch(r"(?is)theme\s+(.+)", item):
+            theme = _unquoted(match[1])
+        elif fold(item) not in ("clear", ""):
+            for feature in _read_feature(item):
+                if feature.name in parts:
+                    raise ValueError(f"{fold(feature.name)} is given twice; keep one")
+                parts[feature.name] = feature
+    if abs(level or 0) > MAX_LEVEL:
+        raise ValueError(f"level {level} is out of range; use -{MAX_LEVEL} to {MAX_LEVEL}")
+    return Terrain(level or 0, tuple(parts.values()), theme)
+
+
+def _read_feature(item: str) -> list[Feature]:
+    if raw := _RAW.fullmatch(item):
+        return [Feature(_unquoted(raw[1]), int(raw[2]), None if raw[3] is None else int(raw[3]))]
+    words = [w if re.fullmatch(_NUMBER, w) else fold(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)]
+    known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
+    if not known:
+        typed = " ".join(word for word in words if word.isalpha() and word.upper() not in Facing.__members__)
+        if typed == "level":
+            raise ValueError(f"'{item}' needs a whole number, as in 'level 2'")
+        raise ValueError(
+            f"unknown terrain '{item}'; {suggestion(typed, ['level', 'clear', *sorted(_WORDS)])}"
+        )
+    name, level = _WORDS[" ".join(words[:known])]
+    rest = words[known:]
+    if rest and re.fullmatch(_NUMBER, rest[0]):
+        level = int(rest.pop(0))
+    numbers, sides = _read_details(item, rest, ("exits", *FIGURES.get(name, {})))
+    feature = Feature(name, level, numbers.pop("exits", exits_mask(sides) if sides else None))
+    given = [Feature(FIGURES[name][word], number) for word, number in numbers.items()]
+    return list({f.name: f for f in (*with_usual_figures(feature), *given)}.values())
+
+
+def _read_details(
+    item: str, words: list[str], figures: tuple[str, ...]
+) -> tuple[dict[str, int], list[Facing]]:
+    numbers, sides = {}, []
+    while words:
+        word = words.pop(0)
+        if word.upper() in Facing.__members__:
+            sides.append(Facing[word.upper()])
+        elif word in figures and words and re.fullmatch(_NUMBER, words[0]):
+            numbers[word] = int(words.pop(0))
+        elif word != "exits":
+            allowed = ", ".join(f"'{figure} 2'" for figure in figures[1:])
+            raise ValueError(
+                f"'{word}' makes no sense in '{item}'; put a comma between terrains, and follow one only with "
+                f"sides (N, NE, SE, S, SW, NW){' or figures such as ' + allowed if allowed else ''}"
+            )
+    return numbers, sides

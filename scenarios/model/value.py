@@ -1,0 +1,106 @@
+"""The base of every model class: immutable, and forgiving about how its keys are typed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from ..errors import InvalidAt, ScenarioError, suggestion
+
+_SPELLINGS = {"armor": "armour", "color": "colour", "center": "centre", "mek": "mech", "'mech": "mech"}
+
+# What pydantic's complaints mean to someone who is typing a file.
+_COMPLAINTS = {
+    "model_type": "should be a mapping of keys and values",
+    "dict_type": "should be a mapping of keys and values",
+    "tuple_type": "should be a list",
+    "string_type": "should be text",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+    "string_too_short": "should not be empty",
+    "greater_than_equal": "should be at least {ge}",
+    "greater_than": "should be more than {gt}",
+    "less_than_equal": "should be at most {le}",
+    "too_short": "should have at least {min_length} items",
+    "too_long": "should have at most {max_length} items",
+}
+
+
+def fold(text: object) -> str:
+    """One spelling for a word however it was typed: `Light_Woods` and `light-woods` give `light woods`."""
+    words = re.split(r"[\s_-]+", str(text).casefold().strip())
+    return " ".join(_SPELLINGS.get(word, word) for word in words)
+
+
+def known_keys(data: Mapping[Any, Any], keys: Iterable[str], what: str = "key") -> dict[str, Any]:
+    """`data` with each key in its proper spelling. An unknown or repeated key is an error."""
+    proper = {fold(key): key for key in keys}
+    result: dict[str, Any] = {}
+    for key, value in data.items():
+        name = proper.get(fold(key))
+        if name is None:
+            raise InvalidAt(f"unknown {what} '{key}'; {suggestion(str(key), proper.values())}", key)
+        if name in result:
+            raise InvalidAt(f"'{name}' is given twice; keep one", key)
+        result[name] = value
+    return result
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, data: Any) -> Any:
+        data = cls.from_shorthand(data)
+        if not isinstance(data, Mapping):
+            return data
+        if not data.keys() <= cls.model_fields.keys():
+            data = known_keys(data, cls.model_fields)
+        # A key with nothing after it means the default.
+        return cls.completed({key: value for key, value in data.items() if value is not None})
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        """A class that can be written as a single word turns the word into a mapping here."""
+        return data
+
+    @classmethod
+    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """A class whose defaults depend on its other keys adds them here."""
+        return data
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields replaced, unchecked. It shares everything else."""
+        return self.model_copy(update=changes)
+
+
+def explain(error: ValidationError) -> tuple[tuple[str | int, ...], str]:
+    """The path of keys to the first fault, and a sentence about it."""
+    fault = error.errors()[0]
+    path, context = fault["loc"], fault.get("ctx", {})
+    key = next((part for part in reversed(path) if isinstance(part, str)), None)
+    cause = context.get("error")
+    if isinstance(cause, InvalidAt):
+        return (*path, *cause.path), str(cause)
+    if cause is not None:
+        return path, f"{key}: {cause}" if key else str(cause)
+    if fault["type"] == "missing":
+        return path[:-1], f"'{key}' is missing" if key == path[-1] else f"'{key}' has too few items"
+    complaint = _COMPLAINTS.get(fault["type"], "").format(**context) or fault["msg"].removeprefix("Input ")
+    subject = "this" if key is None else f"'{key}'" if key == path[-1] else f"each item of '{key}'"
+    given = fault["input"]
+    found = f", not '{str(given)[:60]}'" if isinstance(given, str | int | float) and given != "" else ""
+    return path, f"{subject} {complaint}{found}"
+
+
+V = TypeVar("V", bound=Value)
+
+
+def checked(kind: type[V], data: Any) -> V:
+    """A value from data that has no file behind it, such as a question or a form."""
+    try:
+        return kind.model_validate(data)
+    except ValidationError as error:
+        raise ScenarioError(explain(error)[1]) from None

@@ -1,0 +1,1 @@
+"""Sight, movement and shots on hexes. One engine serves every rule set."""
