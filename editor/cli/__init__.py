@@ -1,1 +1,62 @@
-"""x"""
+"""The `defilade` command. Only the commands that draw import Qt."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...scenarios.errors import ScenarioError
+from . import files, questions
+
+
+def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
+    """Open the editor. The word 'edit' may be left out."""
+    from ..startup import start_qt
+
+    application = start_qt(with_display=True)
+    from ..app import run
+
+    raise typer.Exit(run(application, files or []))
+
+
+COMMANDS = (
+    edit,
+    questions.los,
+    questions.move,
+    questions.shot,
+    questions.query,
+    files.check,
+    files.export,
+    files.schema,
+)
+
+app = typer.Typer(
+    help="A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _is_file(word: str) -> bool:
+    """A misspelt command should get the usage message, and not a window."""
+    if word.startswith("-") or any(word == command.__name__ for command in COMMANDS):
+        return False
+    return Path(word).exists() or bool(Path(word).suffix)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or _is_file(arguments[0]):
+        arguments = ["edit", *arguments]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
+    try:
+        app(arguments, prog_name="defilade")
+    except ScenarioError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,1 +1,3 @@
 """Formats that need a picture."""
+
+PICTURE_FORMATS = ("png", "svg")

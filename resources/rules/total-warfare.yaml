@@ -17,7 +17,7 @@ sight:
 movement:
   turn: 1  # MP for one hex side
   stand_up: 2
-  backward_climb: 0  # levels that a 'Mech may change going backward, with a piloting roll
+  backward_climb: 0  # levels that a unit may change going backward, with a piloting roll
   paved_climb_discount: 0
   through_friends: true
   jump_pays_for: []  # terrain whose cost a jump pays where it lands

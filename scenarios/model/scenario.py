@@ -28,7 +28,7 @@ class Side(Value, Generic[U]):
     units: Annotated[tuple[U, ...], Field(max_length=1000)] = ()
 
     @classmethod
-    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
         return f"{params[0].__name__}Side"
 
 

@@ -136,6 +136,10 @@ class Weapon(Value):
         return {"name": data} if isinstance(data, str) else data
 
     @property
+    def placing(self) -> str:
+        return f"{self.mount}, rear" if self.rear else str(self.mount)
+
+    @property
     def figures(self) -> WeaponType | None:
         """None for a name that is not in the table and has no range of its own."""
         own = {key: value for key in OWN_FIGURES if (value := getattr(self, key)) is not None}

@@ -1,0 +1,79 @@
+"""Replies about a hex map: the answer for a program, and the same in lines for a person."""
+
+from typing import Any
+
+from ...scenarios import ask
+from ...scenarios.errors import ScenarioError
+from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.hex_unit import Mode
+from ...scenarios.questions import hexes
+from ...scenarios.questions.form import Answer, argument
+from ...scenarios.questions.hex_answers import shot_answer
+from ...scenarios.questions.hexes import Who
+from ...scenarios.rules.battletech.arcs import Twist
+from ...scenarios.rules.battletech.shots import Engagement
+from ...scenarios.rules.reason import capital, counted
+
+Reply = tuple[Answer, list[str]]
+
+
+def _reasons(answer: Answer) -> list[str]:
+    return [f"  {reason}" for reason in answer["reasons"]]
+
+
+def los(scenario: HexScenario, start: Who, end: Who) -> Reply:
+    answer = ask(scenario, {"ask": "los", "from": start, "to": end})
+    verdict = "Blocked"
+    if answer["visible"]:
+        verdict = f"Visible, {answer['modifier']:+}"
+        if answer["target_terrain"]:
+            verdict += f", and {answer['target_terrain']:+} for the target's terrain"
+    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *_reasons(answer)]
+
+
+def move(scenario: HexScenario, unit: Who, to: Who | None, mode: str | None = None, **options: Any) -> Reply:
+    if to is None:
+        return _reach(scenario, unit, mode or Mode.WALK, options)
+    modes = [mode] if mode else [Mode.WALK, Mode.RUN, Mode.JUMP]
+    refusals = []
+    for tried in modes:
+        answer = ask(scenario, {"ask": "path", "from": unit, "to": to, "mode": tried, **options})
+        name = Mode.read(tried)
+        if answer["mp"] is not None:
+            steps = [
+                f"  {s['step']:<9}{s['at']:>7} facing {s['facing']:<3}{s['mp']:>3} MP"
+                for s in answer["steps"]
+            ]
+            verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
+            return answer | {"mode": name}, [verdict, *steps, *_reasons(answer)]
+        refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
+    answer = {"mp": None, "steps": [], "reasons": refusals}
+    return answer, ["Out of reach.", *_reasons(answer)]
+
+
+def _reach(scenario: HexScenario, unit: Who, mode: str, options: dict[str, Any]) -> Reply:
+    answer = ask(scenario, {"ask": "reach", "from": unit, "mode": mode, **options})
+    by_cost: dict[int, list[str]] = {}
+    for label, costs in answer["costs"].items():
+        by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
+    rows = [f"  {mp:>2} MP: {' '.join(labels)}" for mp, labels in sorted(by_cost.items())]
+    verdict = f"{capital(Mode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
+    return answer, [verdict, *rows, *_reasons(answer)]
+
+
+def shot(scenario: HexScenario, unit: Who, target: Who, weapon: str | None = None, **options: Any) -> Reply:
+    if weapon:
+        shots = [hexes.shot(scenario, unit, target, weapon, **options)]
+    elif "mount" in options:
+        raise ScenarioError("--mount needs --weapon")
+    else:
+        engagement = Engagement(scenario, hexes.unit_for(scenario, unit), hexes.unit_for(scenario, target))
+        twist = argument("twist", Twist.read, options.get("twist", Twist.NONE))
+        shots = [engagement.shot(own, twist) for own in engagement.attacker.weapons]
+        if not shots:
+            raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
+    answers, lines = [], []
+    for fired in shots:
+        answers.append({"weapon": fired.weapon.name, "mount": fired.weapon.mount, **shot_answer(fired)})
+        lines += [f"{fired.weapon.name} ({fired.weapon.placing}): {fired.verdict}.", *_reasons(answers[-1])]
+    return answers[0] if weapon else {"shots": answers}, lines

@@ -1,0 +1,95 @@
+"""Commands that ask about a scenario."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ...scenarios import ask
+from ...scenarios.errors import ScenarioError
+from ...scenarios.model.hex_scenario import HexScenario
+from . import hex_replies
+from .shared import AsJson, File, Rules, about, opened
+
+_REPLIES = {HexScenario: hex_replies}
+_WHO = "A unit's name, a hex, or a unit as a JSON object."
+
+Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]
+
+
+def _who(text: str | None) -> Any:
+    if text is None or not text.lstrip().startswith("{"):
+        return text
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise typer.BadParameter(f"{text} is not JSON: {error}") from None
+
+
+def _reply(
+    command: str, file: Path, rules: str | None, as_json: bool, *who: str | None, **options: Any
+) -> None:
+    scenario = opened(file, rules)
+    given = {name: value for name, value in options.items() if value}
+    with about(file):
+        answer, lines = getattr(_REPLIES[type(scenario)], command)(scenario, *map(_who, who), **given)
+    print(json.dumps(answer) if as_json else "\n".join(lines))
+
+
+def los(
+    file: File,
+    start: Annotated[str, typer.Argument(metavar="FROM", help=_WHO)],
+    end: Annotated[str, typer.Argument(metavar="TO", help=_WHO)],
+    rules: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether one unit or hex sees another, and why."""
+    _reply("los", file, rules, as_json, start, end)
+
+
+def move(
+    file: File,
+    unit: Mover,
+    to: Annotated[str | None, typer.Argument(metavar="[TO]", help="Where to end the move.")] = None,
+    mode: Annotated[
+        str | None,
+        typer.Option(help="stand, walk, run or jump. By default walk, or else the first that gets there."),
+    ] = None,
+    facing: Annotated[str | None, typer.Option(help="The final facing.")] = None,
+    via: Annotated[list[str] | None, typer.Option(help="A waypoint; may be repeated.")] = None,
+    rules: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """List where a unit can go, or price its cheapest path to one place."""
+    _reply("move", file, rules, as_json, unit, to, mode=mode, facing=facing, via=via)
+
+
+def shot(
+    file: File,
+    unit: Mover,
+    target: Annotated[str, typer.Argument(metavar="TARGET", help=_WHO)],
+    weapon: Annotated[str | None, typer.Option(help="One weapon, in place of all the unit's own.")] = None,
+    mount: Annotated[str | None, typer.Option(help="Where that weapon is mounted.")] = None,
+    twist: Annotated[str | None, typer.Option(help="Twist the torso left or right.")] = None,
+    rules: Rules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out a unit's shots at a target."""
+    _reply("shot", file, rules, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
+
+
+def query(file: File) -> None:
+    """Answer JSON questions from standard input, one a line."""
+    scenario = opened(file)
+    for line in sys.stdin.buffer:
+        if not line.strip():
+            continue
+        try:
+            answer = ask(scenario, json.loads(line))
+        except ScenarioError as error:
+            answer = {"error": str(error)}
+        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
+            answer = {"error": f"the question is not JSON: {error}"}
+        print(json.dumps(answer), flush=True)

@@ -1,0 +1,35 @@
+"""What several commands have in common."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ...scenarios import with_rules
+from ...scenarios.errors import ScenarioError
+from ...scenarios.formats import read
+from ...scenarios.model.scenario import Scenario
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A scenario or a MegaMek board.", readable=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Answer as 'query' would, for a program.")]
+Rules = Annotated[str | None, typer.Option(help="A rule set to use in place of the file's.")]
+
+
+@contextmanager
+def about(file: Path) -> Iterator[None]:
+    """Puts the file's name on errors that have none."""
+    try:
+        yield
+    except ScenarioError as error:
+        raise error if error.file else ScenarioError(error.message, file) from None
+
+
+def opened(file: Path, rules: str | None = None) -> Scenario[Any, Any]:
+    result = read(file)
+    for notice in result.notices:
+        print(f"{notice} (warning)", file=sys.stderr)
+    with about(file):
+        return with_rules(result.scenario, rules)

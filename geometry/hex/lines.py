@@ -1,0 +1,149 @@
+"""Which hexes lie between two centres: every one that the line touches, even at a single corner.
+
+All of it is done in integers, on a squashed grid where a centre is (3q, 2r + q) and its corners are
+(±2, 0) and (±1, ±1) from there. True coordinates would round the wrong way at corners.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .lattice import Hex, Ints, lengths
+
+# An offset is kept as the one number dq * STRIDE + dr, so that following a line is a single addition.
+STRIDE = 2063
+_KEPT_RADIUS = 100  # beyond this, tables of lines grow too large to keep
+
+
+class Lines(NamedTuple):
+    """Many lines from one origin, flat. A divided line has two versions, left then right; others have one."""
+
+    ends: Ints  # for each line, the offset of its far end
+    versions: Ints  # for each line, 1 or 2
+    counts: Ints  # for each version, how many hexes lie between the ends
+    between: Ints  # those hexes' offsets, version after version, nearest first
+
+    @classmethod
+    def joined(cls, parts: Sequence["Lines"]) -> "Lines":
+        return cls(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+
+def trace(dq: Ints, dr: Ints) -> Lines:
+    """The lines to some offsets."""
+    ends, ds = dq * STRIDE + dr, -dq - dr
+    versions = 1 + (((dq == dr) | (dr == ds) | (ds == dq)) & (ends != 0))
+    # -1 or +1 keeps one side of a divided line; 0 keeps everything.
+    hand = np.repeat(1 - versions, versions)
+    hand[(np.cumsum(versions) - 1)[versions == 2]] = 1
+    dq, dr = np.repeat(dq, versions), np.repeat(dr, versions)
+
+    # The line crosses one row of hexes for each step of its length, and touches one or two in each row.
+    span = lengths(dq, dr)
+    rows = np.maximum(span - 1, 0)
+    version = np.repeat(np.arange(len(dq)), rows)
+    step = np.arange(len(version)) - np.repeat(np.cumsum(rows) - rows, rows) + 1
+    dq, dr, span, hand = (array[version, None] for array in (dq, dr, span, hand))
+    step, pair = step[:, None], np.array([0, 1])
+    by_q, by_r = np.abs(dq) == span, np.abs(dr) == span
+    q = dq * step // span + np.where(by_q, 0, pair)
+    r = np.where(
+        by_q, dr * step // span + pair, np.where(by_r, dr * step // span, (dq + dr) * step // span - q)
+    )
+
+    x, y = 3 * dq, 2 * dr + dq
+    aside = x * (2 * r + q) - y * 3 * q
+    touched = (np.abs(aside) <= np.maximum(2 * np.abs(y), np.abs(x) + np.abs(y))) & (aside * hand >= 0)
+
+    along = x * q + y * (2 * r + q)
+    order = np.argsort(along, axis=1)
+    touched, offsets = np.take_along_axis(touched, order, 1), np.take_along_axis(q * STRIDE + r, order, 1)
+    counts = np.bincount(version, touched.sum(axis=1), len(rows)).astype(np.int64)
+    return Lines(ends, versions, counts, offsets[touched])
+
+
+@lru_cache(maxsize=4096)
+def trace_one(dq: int, dr: int) -> Lines:
+    return trace(np.array([dq]), np.array([dr]))
+
+
+def between(start: Hex, end: Hex) -> list[list[Hex]]:
+    """The hexes between two ends: one list, or the left and the right of a divided line."""
+    dq, dr = start.offset_to(end)
+    lines = trace_one(dq, dr)
+    # Rows are counted from the middle of the line, where they are small enough to be told from columns.
+    columns, rows = np.divmod(lines.between - dr // 2 + STRIDE // 2, STRIDE)
+    hexes = [
+        start.shifted(q, r + dr // 2 - STRIDE // 2)
+        for q, r in zip(columns.tolist(), rows.tolist(), strict=True)
+    ]
+    first = int(lines.counts[0])
+    return [hexes] if len(lines.counts) == 1 else [hexes[:first], hexes[first:]]
+
+
+def crossed(start: Hex, end: Hex) -> list[Hex]:
+    """Every hex on the line in order, with its ends and both sides of a divided line."""
+    middle = [at for row in zip(*between(start, end), strict=True) for at in row]
+    return list(dict.fromkeys([start, *middle, end]))
+
+
+def stroke(start: Hex, end: Hex) -> list[Hex]:
+    """A shortest chain of neighbours that keeps close to the line, for filling gaps in a mouse stroke."""
+    by_distance = {start.distance(at): at for at in between(start, end)[0]}
+    chain = [start]
+    for distance in range(1, start.distance(end)):
+        onward = [at for at in chain[-1].neighbours() if at.distance(end) < chain[-1].distance(end)]
+        chain.append(min(onward, key=by_distance[distance].distance))
+    return chain if start == end else [*chain, end]
+
+
+class _Column:
+    """The lines to a run of hexes in one column, from which any shorter run can be cut."""
+
+    def __init__(self, dq: int, first: int, last: int) -> None:
+        dr = np.arange(first, last + 1)
+        self.first, self.lines = first, trace(np.full_like(dr, dq), dr)
+        version_starts = np.concatenate([[0], np.cumsum(self.lines.versions)])
+        self.version_starts: list[int] = version_starts.tolist()
+        self.hex_starts: list[int] = np.concatenate([[0], np.cumsum(self.lines.counts)])[
+            version_starts
+        ].tolist()
+
+    def cut(self, first: int, last: int) -> Lines:
+        a, b, lines = first - self.first, last - self.first + 1, self.lines
+        counts = lines.counts[self.version_starts[a] : self.version_starts[b]]
+        return Lines(
+            lines.ends[a:b],
+            lines.versions[a:b],
+            counts,
+            lines.between[self.hex_starts[a] : self.hex_starts[b]],
+        )
+
+
+def _rows_within(dq: int, radius: int) -> tuple[int, int]:
+    return max(-radius, -radius - dq), min(radius, radius - dq)
+
+
+@lru_cache(maxsize=600)
+def _kept_column(dq: int, radius: int) -> _Column:
+    return _Column(dq, *_rows_within(dq, radius))
+
+
+def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterator[Lines]:
+    """The lines to every hex of a map within a radius, in batches that are small enough to hold."""
+    width, height = size
+    radius = min(radius, max(width, height + width // 2))
+    kept = []
+    for x in range(max(0, origin.x - radius), min(width, origin.x + radius + 1)):
+        dq, top = origin.offset_to(Hex(x, 0))
+        first, last = _rows_within(dq, radius)
+        first, last = max(first, top), min(last, top + height - 1)
+        if first > last:
+            continue
+        if radius <= _KEPT_RADIUS:
+            kept.append(_kept_column(dq, radius).cut(first, last))
+        else:
+            yield _Column(dq, first, last).lines
+    if kept:
+        yield Lines.joined(kept)

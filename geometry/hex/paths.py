@@ -1,0 +1,119 @@
+"""Cheapest paths over (hex, facing).
+
+The graph holds only offsets from wherever a search starts, and prices are asked for as it goes.
+So one graph serves every map and unit, and no edit can make it stale.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from .lattice import FACINGS, STEPS, Facing, Hex, Ints, Offset, ring
+
+C = TypeVar("C")
+State = tuple[Hex, Facing]
+# The cost from one cell into the next, through a side of the first, backward or not; None if it is barred.
+Price = Callable[[C, C, Facing, bool], int | None]
+
+_START = -1
+
+
+class _Graph:
+    """Node 6 * n + facing is the n-th offset, counted ring by ring."""
+
+    def __init__(self) -> None:
+        import networkx  # slow to import, and most commands search no path
+
+        self.search = networkx.dijkstra_predecessor_and_distance
+        self.edges: Any = networkx.DiGraph()
+        self.edges.add_edges_from((_START, facing, {"start": facing}) for facing in range(6))
+        self.offsets: list[Offset] = [(0, 0)]
+        self.numbers = {(0, 0): 0}
+        self.array = np.array(self.offsets)
+        self.radius = -1  # hexes up to here have all their edges
+
+    def grow(self, radius: int) -> None:
+        while self.radius < radius:
+            self.radius += 1
+            for offset in ring(self.radius + 1):
+                self.numbers[offset] = len(self.offsets)
+                self.offsets.append(offset)
+            for q, r in ring(self.radius):
+                self._link(q, r)
+            self.array = np.array(self.offsets)
+
+    def _link(self, q: int, r: int) -> None:
+        here, add = self.numbers[q, r], self.edges.add_edge
+        for side, (dq, dr) in zip(FACINGS, STEPS, strict=True):
+            there, back = self.numbers[q + dq, r + dr], (side + 3) % 6
+            add(6 * here + side, 6 * there + side, move=(here, there, side, False))
+            add(6 * here + back, 6 * there + back, move=(here, there, side, True))
+            add(6 * here + side, 6 * here + (side + 1) % 6)
+            add(6 * here + side, 6 * here + (side - 1) % 6)
+
+
+_graph = cache(_Graph)
+
+
+def surroundings(origin: Hex, radius: int) -> tuple[Ints, Ints]:
+    """The columns and rows of the hexes that a search of that many steps needs a cell for, in its order."""
+    graph = _graph()
+    graph.grow(radius)
+    dq, dr = graph.array[: 1 + 3 * (radius + 1) * (radius + 2)].T
+    x = origin.x + dq
+    return x, origin.y + dr + x // 2 - origin.x // 2
+
+
+class Search(Generic[C]):
+    """Every state within a budget. `cells` follows `surroundings`, with None where there is no entry."""
+
+    def __init__(
+        self,
+        origin: Hex,
+        starts: Mapping[Facing, int],
+        cells: Sequence[C | None],
+        price: Price[C],
+        turn: int,
+        budget: int,
+    ) -> None:
+        def weight(_from: int, _to: int, edge: dict[str, Any]) -> int | None:
+            if not edge:
+                return turn
+            if "start" in edge:
+                return starts.get(edge["start"])
+            here, there, side, backward = edge["move"]
+            into: Any = cells[there]
+            return None if into is None else price(cells[here], into, side, backward)  # pyright: ignore[reportArgumentType]
+
+        self.origin, graph = origin, _graph()
+        self._before, self._costs = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
+        del self._costs[_START]
+
+    def costs(self) -> dict[Hex, list[int | None]]:
+        """For each hex reached, the cost by facing."""
+        by_number: dict[int, list[int | None]] = {}
+        for node, cost in self._costs.items():
+            by_number.setdefault(node // 6, [None] * 6)[node % 6] = cost
+        offsets = _graph().offsets
+        return {self.origin.shifted(*offsets[number]): costs for number, costs in by_number.items()}
+
+    def path(self, at: Hex, facing: Facing) -> list[State]:
+        """The states from the start to one that was reached, both included."""
+        graph = _graph()
+        node, states = 6 * graph.numbers[self.origin.offset_to(at)] + facing, []
+        while node != _START:
+            states.append((self.origin.shifted(*graph.offsets[node // 6]), FACINGS[node % 6]))
+            node = self._before[node][0]
+        return states[::-1]
+
+
+def direct_routes(origin: Hex, radius: int, is_open: Callable[[Hex], bool]) -> dict[Hex, Hex]:
+    """The hexes that some shortest chain of open hexes leads to, each with the hex before it."""
+    before, edge = {origin: origin}, [origin]
+    for distance in range(1, radius + 1):
+        onward = {to: at for at in edge for to in at.neighbours() if origin.distance(to) == distance}
+        edge = [to for to in onward if is_open(to)]
+        before |= {to: onward[to] for to in edge}
+    return before

@@ -1,0 +1,80 @@
+"""The questions about a hex map as JSON data."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ..model.hex_scenario import HexScenario
+from ..rules.battletech.shots import Shot
+from ..rules.reason import sentences
+from . import hexes
+from .form import Answer, Question
+from .hexes import Who
+
+
+def _line(scenario: HexScenario, start: Who, end: Who) -> Answer:
+    return {"hexes": [scenario.map.label(at) for at in hexes.line(scenario, start, end)]}
+
+
+def _los(scenario: HexScenario, attacker: Who, target: Who) -> Answer:
+    sight = hexes.los(scenario, attacker, target)
+    fields = [
+        "visible",
+        "distance",
+        "divided",
+        *["modifier", "partial_cover", "target_terrain"] * sight.visible,
+    ]
+    return {**{field: getattr(sight, field) for field in fields}, "reasons": sentences(sight.reasons)}
+
+
+def _viewshed(scenario: HexScenario, unit: Who, **options: Any) -> Answer:
+    seen = hexes.viewshed(scenario, unit, **options).modifiers
+    return {"modifiers": {scenario.map.label(at): modifier for at, modifier in seen.items()}}
+
+
+def _arcs(scenario: HexScenario, unit: Who, other: Who) -> Answer:
+    return asdict(hexes.arcs(scenario, unit, other))
+
+
+def _reach(scenario: HexScenario, unit: Who, **options: Any) -> Answer:
+    reach = hexes.reach(scenario, unit, **options)
+    costs = {scenario.map.label(at): costs for at, costs in sorted(reach.costs.items())}
+    return {"costs": costs, "reasons": sentences(reach.notes)}
+
+
+def _path(scenario: HexScenario, unit: Who, to: Who, facing: str | None = None, **options: Any) -> Answer:
+    reach, goal = hexes.reach(scenario, unit, **options), hexes.goal(scenario, to, facing)
+    route = reach.route(*goal)
+    if route is None:
+        return {"mp": None, "steps": [], "reasons": sentences(reach.why_not(*goal))}
+    label = scenario.map.label
+    rolls = [f"Piloting roll in {label(step.at)} for {roll}." for step in route.steps for roll in step.rolls]
+    return {
+        "mp": route.mp,
+        "steps": [
+            {"step": s.step, "at": label(s.at), "facing": s.facing.name, "mp": s.mp} for s in route.steps
+        ],
+        "hexes_moved": route.hexes_moved,
+        "target_modifier": route.target_modifier,
+        "piloting_rolls": [label(step.at) for step in route.steps if step.rolls],
+        "reasons": [*rolls, *sentences(route.notes)],
+    }
+
+
+def shot_answer(shot: Shot) -> Answer:
+    return {"to_hit": shot.to_hit, "chance": shot.chance, "reasons": sentences(shot.reasons)}
+
+
+def _shot(scenario: HexScenario, attacker: Who, target: Who, weapon: str, **options: Any) -> Answer:
+    return shot_answer(hexes.shot(scenario, attacker, target, weapon, **options))
+
+
+_MOVING = ("mode", "via", "friends", "enemies")
+QUESTIONS = {
+    "line": Question(_line, ("from", "to")),
+    "los": Question(_los, ("from", "to")),
+    "viewshed": Question(_viewshed, ("from",), ("kind", "range")),
+    "arcs": Question(_arcs, ("from", "to")),
+    "reach": Question(_reach, ("from",), _MOVING),
+    "path": Question(_path, ("from", "to"), ("facing", *_MOVING)),
+    "shot": Question(_shot, ("from", "to", "weapon"), ("mount", "rear", "twist")),
+}

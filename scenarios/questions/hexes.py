@@ -1,0 +1,124 @@
+"""Questions about a hex map, with typed results."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ...geometry.hex.lattice import Facing, Hex
+from ...geometry.hex.lines import crossed
+from ..errors import ScenarioError, suggestion
+from ..model.hex_scenario import HexScenario
+from ..model.hex_unit import HexUnit, Kind, Mode
+from ..model.scalars import read_facing, read_hex, read_whole
+from ..model.value import checked, fold
+from ..model.weapons import Mount, Weapon, weapon_types
+from ..rules.battletech import arcs as arc_rules
+from ..rules.battletech import movement, sight
+from ..rules.battletech.arcs import Arcs, Twist
+from ..rules.battletech.reach import Reach
+from ..rules.battletech.route import Route
+from ..rules.battletech.shots import Engagement, Shot, best
+from ..rules.battletech.sight import Sight, Viewshed
+from ..rules.battletech.stance import terrain_under
+from .form import argument
+
+# A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
+Who = str | Hex | HexUnit | Mapping[str, Any]
+
+
+def unit_for(scenario: HexScenario, who: Who) -> HexUnit:
+    if isinstance(who, HexUnit):
+        unit = who
+    elif isinstance(who, str) and (scenario.find(who) or not re.fullmatch(r"[\d\s,]+", who)):
+        unit = scenario.unit(who)
+    else:
+        unit = checked(HexUnit, who if isinstance(who, Mapping) else {"at": who})
+        # It must not be taken for the scenario's own unit of the same design.
+        unit = unit.but(name=scenario.free_name(f"The unit in {scenario.map.label(unit.at)}"))
+    terrain_under(scenario.map, unit.at)
+    return unit
+
+
+def _hexes(scenario: HexScenario, name: str, places: Iterable[Who]) -> list[Hex]:
+    if isinstance(places, str | Mapping) or not isinstance(places, Iterable):
+        raise ScenarioError(f"{name}: expected a list of hexes")
+    hexes = [argument(name, read_hex, place) for place in places]
+    for at in hexes:
+        terrain_under(scenario.map, at)
+    return hexes
+
+
+def line(scenario: HexScenario, start: Who, end: Who) -> list[Hex]:
+    """The hexes that a line touches, in order: its ends, and both sides of a divided line."""
+    return [
+        at for at in crossed(unit_for(scenario, start).at, unit_for(scenario, end).at) if at in scenario.map
+    ]
+
+
+def los(scenario: HexScenario, attacker: Who, target: Who) -> Sight:
+    return Sight(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
+
+
+def viewshed(scenario: HexScenario, unit: Who, *, kind: Kind | str = Kind.MECH, range: int = 60) -> Viewshed:
+    """What a unit sees of a `kind` of target in each hex within `range`."""
+    radius = argument("range", read_whole, range)
+    if radius < 0:
+        raise ScenarioError(f"range: should be at least 0, not {radius}")
+    return sight.viewshed(scenario, unit_for(scenario, unit), argument("kind", Kind.read, kind), radius)
+
+
+def arcs(scenario: HexScenario, unit: Who, other: Who) -> Arcs:
+    return arc_rules.arcs(unit_for(scenario, unit), unit_for(scenario, other).at)
+
+
+def reach(
+    scenario: HexScenario,
+    unit: Who,
+    *,
+    mode: Mode | str = Mode.WALK,
+    via: Iterable[Who] = (),
+    friends: Iterable[Who] = (),
+    enemies: Iterable[Who] = (),
+) -> Reach:
+    """`via` are waypoints. `friends` and `enemies` are the hexes of units beyond the scenario's own."""
+    places = (
+        _hexes(scenario, name, hexes)
+        for name, hexes in (("via", via), ("friends", friends), ("enemies", enemies))
+    )
+    return movement.reach(scenario, unit_for(scenario, unit), argument("mode", Mode.read, mode), *places)
+
+
+def goal(scenario: HexScenario, to: Who, facing: Facing | str | None) -> tuple[Hex, Facing | None]:
+    return unit_for(scenario, to).at, None if facing is None else argument("facing", read_facing, facing)
+
+
+def path(
+    scenario: HexScenario, unit: Who, to: Who, *, facing: Facing | str | None = None, **options: Any
+) -> Route | None:
+    """The cheapest route, or None. It takes the options of `reach`, whose `why_not` explains a None."""
+    return reach(scenario, unit, **options).route(*goal(scenario, to, facing))
+
+
+def shot(
+    scenario: HexScenario,
+    attacker: Who,
+    target: Who,
+    weapon: str,
+    *,
+    mount: Mount | str | None = None,
+    rear: bool | None = None,
+    twist: Twist | str = Twist.NONE,
+) -> Shot:
+    """Uses the attacker's own weapon of that name, the best placed if it has several, or else the table's."""
+    engagement = Engagement(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
+    asked = checked(Weapon, {"name": weapon, "mount": mount, "rear": rear})
+    placing = {key: getattr(asked, key) for key in asked.model_fields_set - {"name"}}
+    own = [w.but(**placing) for w in engagement.attacker.weapons if fold(w.name) == fold(asked.name)]
+    if not own and asked.figures is None:
+        raise ScenarioError(
+            f"there is no weapon '{weapon}'; {suggestion(asked.name, (w.name for w in weapon_types()))}"
+        )
+    twisted = argument("twist", Twist.read, twist)
+    chosen = best([engagement.shot(candidate, twisted) for candidate in own or [asked]])
+    assert chosen is not None
+    return chosen

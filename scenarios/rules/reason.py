@@ -1,0 +1,31 @@
+"""Why a verdict is what it is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Reason:
+    text: str
+    value: int | None = None  # what it adds to a total, where it adds anything
+    where: tuple[Any, ...] = ()  # the hexes or pieces behind it, for lighting them on the map
+
+    def __str__(self) -> str:
+        return self.text if self.value is None else f"{self.text}: {self.value:+}"
+
+
+def total(reasons: Iterable[Reason]) -> int:
+    return sum(reason.value or 0 for reason in reasons)
+
+
+def sentences(reasons: Iterable[Reason]) -> list[str]:
+    return [f"{reason}." for reason in reasons]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
