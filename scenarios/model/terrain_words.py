@@ -58,8 +58,9 @@ KNOWN_NAMES = frozenset(
     (*FEATURE_NAMES, *(name for figures in FIGURES.values() for name in figures.values()))
 )
 
+_SPELT = {fold(name): name for name in KNOWN_NAMES}
 _WORDS: dict[str, tuple[str, int]] = {
-    **{fold(name): (name, 1) for name in KNOWN_NAMES},
+    **{word: (name, 1) for word, name in _SPELT.items()},
     "depth": ("water", 1),
     "water depth": ("water", 1),
     "light rubble": ("rubble", 1),
@@ -73,6 +74,11 @@ _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _NUMBER = r"[+-]?\d{1,10}"
 _ITEM = re.compile(rf"(?:{_QUOTED}|[^,;])+")
 _RAW = re.compile(rf'({_QUOTED}|[^\s:"]+)\s*:\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?')
+
+
+def known_name(typed: str) -> str | None:
+    """MegaMek's spelling of a terrain's name, however it was typed."""
+    return typed if typed in KNOWN_NAMES else _SPELT.get(fold(typed))
 
 
 def feature_name(feature: Feature) -> str:
@@ -133,7 +139,11 @@ def _write_feature(feature: Feature, left: dict[str, Feature]) -> str:
         for figure in figures.values():
             del left[figure.name]
         return phrase
-    return f"{_quoted(feature.name)}:{feature.level}" + ("" if feature.exits is None else f":{feature.exits}")
+    name = feature.name
+    # Bare, these names would be taken for something else.
+    mistakable = known_name(name) not in (None, name) or fold(name).startswith(("level", "theme"))
+    spelt = json.dumps(name, ensure_ascii=False) if mistakable else _quoted(name)
+    return f"{spelt}:{feature.level}" + ("" if feature.exits is None else f":{feature.exits}")
 
 
 def _quoted(text: str) -> str:
@@ -156,7 +166,7 @@ def read_terrain(text: str, usual_theme: str = "") -> Terrain:
             if level is not None:
                 raise ValueError("the level is given twice; keep one")
             level = int(match[1])
-        elif match := re.fullmatch(r"(?is)theme\s+(.+)", item):
+        elif match := re.fullmatch(r"(?is)theme(?:\s*:\s*|\s+)(.+)", item):
             theme = _unquoted(match[1])
         elif fold(item) not in ("clear", ""):
             for feature in _read_feature(item):
@@ -170,7 +180,8 @@ def read_terrain(text: str, usual_theme: str = "") -> Terrain:
 
 def _read_feature(item: str) -> list[Feature]:
     if raw := _RAW.fullmatch(item):
-        return [Feature(_unquoted(raw[1]), int(raw[2]), None if raw[3] is None else int(raw[3]))]
+        name = known_name(raw[1]) or _unquoted(raw[1])
+        return [Feature(name, int(raw[2]), None if raw[3] is None else int(raw[3]))]
     words = [w if re.fullmatch(_NUMBER, w) else fold(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)]
     known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
     if not known:
@@ -203,7 +214,7 @@ def _read_details(
         elif word != "exits":
             allowed = ", ".join(f"'{figure} 2'" for figure in figures[1:])
             raise ValueError(
-                f"'{word}' makes no sense in '{item}'; put a comma between terrains, and follow one only with "
-                f"sides (N, NE, SE, S, SW, NW){' or figures such as ' + allowed if allowed else ''}"
+                f"'{word}' makes no sense in '{item}'; put a comma between terrains, and follow one only "
+                f"with sides (N, NE, SE, S, SW, NW){' or figures such as ' + allowed if allowed else ''}"
             )
     return numbers, sides

@@ -1,0 +1,56 @@
+"""Opening and saving, in any format."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..errors import Notice, ScenarioError
+from .disk import read_bytes, write_atomically
+from .document import AnyScenario
+from .registry import Format, format_for, format_named
+from .text import decode, encode
+
+
+@dataclass(frozen=True)
+class Opened:
+    scenario: AnyScenario
+    notices: tuple[Notice, ...]  # what was odd in the file
+    format: Format
+
+
+def read(path: Path | str) -> Opened:
+    try:
+        data = read_bytes(path)
+        format = format_for(path)
+        scenario, notices = format.read(decode(data), _stem(path))
+    except ScenarioError as error:
+        raise ScenarioError(error.message, path, error.line) from None
+    return Opened(scenario, tuple(replace(notice, file=path) for notice in notices), format)
+
+
+def load(path: Path | str) -> AnyScenario:
+    """The scenario in a file of any format that can be read."""
+    return read(path).scenario
+
+
+def save(scenario: AnyScenario, path: Path | str, format: str | None = None) -> tuple[Notice, ...]:
+    """Writes the whole file or nothing, and says what the format could not hold."""
+    try:
+        chosen = format_for(path, format)
+        lost = losses(scenario, chosen, path)
+        write_atomically(path, encode(chosen.write(scenario)))
+    except ScenarioError as error:
+        raise ScenarioError(error.message, path) from None
+    return lost
+
+
+def losses(scenario: AnyScenario, format: Format | str, path: Path | str | None = None) -> tuple[Notice, ...]:
+    """What `save` would say. The path matters to a format that takes its name from the file."""
+    chosen = format_named(format) if isinstance(format, str) else format
+    if not chosen.holds(scenario):
+        raise ScenarioError(f"a {chosen.title} cannot hold this kind of scenario; save it as .yaml", path)
+    return tuple(replace(notice, file=path) for notice in chosen.losses(scenario, _stem(path or "")))
+
+
+def _stem(path: Path | str) -> str:
+    # A file's name may hold bytes that are no characters, which a scenario's name may not.
+    return Path(path).stem.encode(errors="replace").decode()

@@ -1,0 +1,61 @@
+"""The one table of formats."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..errors import Notice, ScenarioError, suggestion
+from ..model.hex_scenario import HexScenario
+from .board_reader import read_board
+from .board_writer import board_losses, write_board
+from .document import SCENARIO_KINDS, AnyScenario
+from .json_file import read_json, write_json
+from .yaml_reader import read_yaml
+from .yaml_writer import write_yaml
+
+
+@dataclass(frozen=True)
+class Format:
+    """A format works on text. Its errors and notices give lines, and the caller adds the file.
+
+    `read` and `losses` are also given the file's name without its ending.
+    """
+
+    name: str
+    title: str
+    endings: tuple[str, ...]
+    kinds: tuple[type[AnyScenario], ...]  # the scenarios that it can hold
+    read: Callable[[str, str], tuple[AnyScenario, Sequence[Notice]]]
+    write: Callable[[Any], str]
+    losses: Callable[[Any, str], Sequence[Notice]] = lambda scenario, stem: ()
+
+    def holds(self, scenario: AnyScenario) -> bool:
+        return isinstance(scenario, self.kinds)
+
+
+FORMATS = (
+    Format("yaml", "Defilade scenario", (".yaml", ".yml"), SCENARIO_KINDS, read_yaml, write_yaml),
+    Format("json", "Defilade scenario as JSON", (".json",), SCENARIO_KINDS, read_json, write_json),
+    Format("board", "MegaMek board", (".board",), (HexScenario,), read_board, write_board, board_losses),
+)
+
+
+def format_named(name: str) -> Format:
+    for format in FORMATS:
+        if format.name == name.strip().lower():
+            return format
+    raise ScenarioError(f"there is no format '{name}'; {suggestion(name, (f.name for f in FORMATS))}")
+
+
+def format_for(path: Path | str, name: str | None = None) -> Format:
+    """The format of that name, or else the one that the file's ending stands for."""
+    if name is not None:
+        return format_named(name)
+    ending = Path(path).suffix.lower()
+    for format in FORMATS:
+        if ending in format.endings:
+            return format
+    cause = f"the ending '{ending}' is not that of a known format" if ending else "the name has no ending"
+    endings = ", ".join(ending for format in FORMATS for ending in format.endings)
+    raise ScenarioError(f"{cause}; use one of {endings}", path)

@@ -1,0 +1,59 @@
+"""Text, however an editor saved it."""
+
+import codecs
+
+from ..errors import ScenarioError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16's, which it starts with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = "this is not a text file, or it is damaged; it should be plain text in UTF-8"
+
+
+def decode(data: bytes) -> str:
+    """Every line of the result ends in a line feed alone."""
+    try:
+        text = _characters(data)
+    except UnicodeDecodeError:
+        raise ScenarioError(_NOT_TEXT) from None
+    text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
+    if "\0" in text:
+        raise ScenarioError(_NOT_TEXT)
+    if not text.strip():
+        raise ScenarioError("the file is empty; it should hold a map")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Without a mark, UTF-16 shows in the zero that goes with each ASCII character.
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) // 8:
+        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+
+
+def encode(text: str) -> bytes:
+    try:
+        return text.encode()
+    except UnicodeEncodeError as error:
+        near = text[max(0, error.start - 20) : error.start].rpartition("\n")[2]
+        raise ScenarioError(f"the text after '{near}' holds half of a character; type it again") from None
+
+
+def line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1
+
+
+def excerpt(text: str) -> str:
+    """Part of a file, short and harmless enough to quote in a message."""
+    shown = "".join(char if char.isprintable() else " " for char in text.strip()[:60])
+    return f"'{shown}...'" if len(text.strip()) > 60 else f"'{shown}'"

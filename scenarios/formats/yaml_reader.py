@@ -1,0 +1,137 @@
+"""Reads YAML with every scalar as text, so that a bare 0304 is not octal and No is not false."""
+
+import re
+from typing import Any
+
+import yaml
+
+from ..errors import Notice, ScenarioError
+from .document import AnyScenario, read_document
+from .text import excerpt, line_at
+from .tree import MERGE, Keyed, Listed, TreeBuilder
+
+MAX_ALIASED = 250_000  # values that aliases stand for, in all; long text counts as several
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+# By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
+_SYNTAX = {
+    "mapping values are not allowed": (
+        "a colon is out of place; check the indentation and the colon of the line above, "
+        "and put text that holds a colon in quotes",
+        False,
+    ),
+    "expected ':'": ("a key should be followed by a colon and a space, as in '0304: light woods'", True),
+    "expected ',' or ']'": (
+        "a list that starts with [ should have commas between items and end with ]",
+        True,
+    ),
+    "expected ',' or '}'": (
+        "a mapping that starts with { should have commas between items and end with }",
+        True,
+    ),
+    "end of stream": ("a quotation mark is never closed; add the second one", True),
+    "escape": ("a backslash between double quotes starts an escape; double it, or use single quotes", False),
+    "expected key": (
+        "this does not line up with the keys above it, or follows a closing quote; "
+        "indent the keys of a mapping alike, and quote text as a whole",
+        False,
+    ),
+    "expected '-'": ("this does not line up with the list above it; start each item with '- '", False),
+    "sequence entries are not allowed": ("a list's first '- ' should start a line of its own", False),
+    "cannot start any token": ("text that starts with @, ` or % should be in quotes", False),
+}
+
+
+def read_yaml(text: str, stem: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
+    return read_document(text, parse_yaml), ()
+
+
+def parse_yaml(text: str) -> Any:
+    if control := _CONTROL.search(text):
+        message = f"there is a control character (U+{ord(control[0]):04X}) on this line; delete it"
+        raise ScenarioError(message, line=line_at(text, control.start()))
+    try:
+        documents = _Events(text).build()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text) from None
+    filled = [(data, line) for data, line in zip(documents, documents.lines, strict=True) if data is not None]
+    if len(filled) > 1:
+        raise ScenarioError("a second document starts here; keep one scenario in a file", line=filled[1][1])
+    return filled[0][0] if filled else None
+
+
+class _Events:
+    """Builds from the parser's events, since its own composer recurses and counts no aliases."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tree = TreeBuilder()
+        self.anchors: dict[str, tuple[Any, int]] = {}  # each with its value and that value's weight
+        self.aliased = 0
+        self.characters = 0
+
+    @property
+    def weight(self) -> int:
+        """How much the file has held so far, with its aliases written out."""
+        return self.tree.count + self.aliased + self.characters // 64
+
+    def build(self) -> Listed:
+        opened: list[tuple[str | None, int]] = []
+        for event in yaml.parse(self.text, _PARSER):
+            line = event.start_mark.line + 1
+            if getattr(event, "tag", None) and not _HARMLESS_TAG.fullmatch(event.tag):
+                message = "a scenario has no use for YAML tags; put text that starts with ! in quotes"
+                raise ScenarioError(message, line=line)
+            if isinstance(event, yaml.ScalarEvent):
+                self._scalar(event, line)
+            elif isinstance(event, yaml.AliasEvent):
+                self._alias(str(event.anchor), line)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                opened.append((event.anchor, self.weight))
+                self.tree.open(Keyed() if isinstance(event, yaml.MappingStartEvent) else Listed(), line)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                (anchor, before), value = opened.pop(), self.tree.close()
+                if anchor:
+                    self.anchors[anchor] = value, self.weight - before
+        return self.tree.documents
+
+    def _scalar(self, event: yaml.ScalarEvent, line: int) -> None:
+        value: Any = event.value
+        self.characters += len(value)
+        if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
+            value = None
+        if event.anchor:
+            self.anchors[event.anchor] = value, 1 + len(event.value) // 64
+        self.tree.add(MERGE if value == "<<" and self.tree.wants_key else value, line)
+
+    def _alias(self, anchor: str, line: int) -> None:
+        if anchor not in self.anchors:
+            message = f"no '&{anchor}' is complete before this alias; put text that starts with * in quotes"
+            raise ScenarioError(message, line=line)
+        value, weight = self.anchors[anchor]
+        self.aliased += weight
+        if self.aliased > MAX_ALIASED:
+            raise ScenarioError(
+                f"the aliases repeat too much; the limit is {MAX_ALIASED:,} values", line=line
+            )
+        self.tree.add(value, line)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
+    problem, lines = error.problem or "", text.rstrip("\n").split("\n")
+    general = f"this is not valid YAML ({problem}); check the indentation, brackets and quotes", False
+    message, at_start = next((advice for part, advice in _SYNTAX.items() if part in problem), general)
+
+    def index(mark: yaml.Mark | None) -> int:
+        return min(mark.line, len(lines) - 1) if mark else 0
+
+    found = index(error.problem_mark)
+    if re.match(r"[ -]*[\t\xa0]", lines[found]):
+        blank = "a tab" if "\t" in lines[found] else "a no-break space"
+        return ScenarioError(f"this line is indented with {blank}; YAML takes only spaces", line=found + 1)
+    blamed = index(error.context_mark) if at_start else found
+    return ScenarioError(f"in {excerpt(lines[blamed])}, {message}", line=blamed + 1)
