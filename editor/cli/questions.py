@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from types import ModuleType
 from typing import Annotated, Any
 
 import typer
@@ -13,7 +14,7 @@ from ...scenarios.model.hex_scenario import HexScenario
 from . import hex_replies
 from .shared import AsJson, File, Rules, about, opened
 
-_REPLIES = {HexScenario: hex_replies}
+_REPLIES: dict[type, ModuleType] = {HexScenario: hex_replies}
 _WHO = "A unit's name, a hex, or a unit as a JSON object."
 
 Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]

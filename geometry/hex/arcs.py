@@ -20,3 +20,8 @@ def bearings(dq: Ints | int, dr: Ints | int, facing: float = 0) -> NDArray[np.fl
 def within(bearing: NDArray[np.float64], start: float, stop: float) -> NDArray[np.bool_]:
     """Whether bearings lie in the arc clockwise from `start` to `stop`, edges included."""
     return (bearing - start) % 360 <= (stop - start) % 360
+
+
+def heading(degrees: float) -> tuple[float, float]:
+    """One step on a bearing from north, with y running down."""
+    return math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))

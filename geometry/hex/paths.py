@@ -26,7 +26,7 @@ class _Graph:
     def __init__(self) -> None:
         import networkx  # slow to import, and most commands search no path
 
-        self.search = networkx.dijkstra_predecessor_and_distance
+        self.search: Any = networkx.dijkstra_predecessor_and_distance
         self.edges: Any = networkx.DiGraph()
         self.edges.add_edges_from((_START, facing, {"start": facing}) for facing in range(6))
         self.offsets: list[Offset] = [(0, 0)]

@@ -69,3 +69,27 @@ def hexes_in(left: float, top: float, right: float, bottom: float, size: tuple[i
 def facing_toward(at: Hex, point: Point) -> Facing:
     x, y = centre(at)
     return Facing(round(math.degrees(math.atan2(point[0] - x, y - point[1])) / 60) % 6)
+
+
+def in_view(left: float, top: float, right: float, bottom: float, size: tuple[int, ...]) -> NDArray[np.bool_]:
+    """For each hex of a map, whether it is in or next to a rectangle."""
+    x, y = PITCH * np.arange(size[0])[:, None], HEIGHT * np.arange(size[1])
+    return (x > left - 2 * RADIUS) & (x < right) & (y > top - 1.5 * HEIGHT) & (y < bottom)
+
+
+def numbered_pixels(xs: NDArray[np.floating], ys: NDArray[np.floating], size: tuple[int, int]) -> Ints:
+    """The hex under each pixel of a grid, indexed [y, x], as its place in a map with a border one hex wide.
+
+    The same as `hexes_at`, but many times quicker: each upright strip is cut by a single zigzag.
+    """
+    width, height = size
+    down = ys / HEIGHT - np.array([[0.0], [0.5]])  # for even and odd columns
+    rows = np.clip(np.floor(down), -1, height).astype(np.int64)[:, :, None] + 1
+    zigzag = (RADIUS * np.abs(down % 1 - 0.5))[:, :, None]
+    strips = np.floor(xs / PITCH).astype(np.int64)
+    numbers = np.empty((len(ys), len(xs)), np.int64)
+    for x, start, count in zip(*np.unique(strips, return_index=True, return_counts=True), strict=True):
+        left, right = ((min(max(c, -1), width) + 1) * (height + 2) + rows[c % 2] for c in (x - 1, x))
+        span = slice(start, start + count)
+        numbers[:, span] = np.where(xs[span] - x * PITCH < zigzag[x % 2], left, right)
+    return numbers

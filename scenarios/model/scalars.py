@@ -78,7 +78,7 @@ def _check_name(name: str) -> str:
     return name
 
 
-_NAMED_COLOURS = {
+NAMED_COLOURS = {
     "blue": "#2478c8",
     "orange": "#e0700f",
     "purple": "#8e4fc4",
@@ -88,16 +88,16 @@ _NAMED_COLOURS = {
     "yellow": "#b8960c",
     "green": "#3f8f2f",
 }
-SIDE_COLOURS = tuple(_NAMED_COLOURS.values())
+SIDE_COLOURS = tuple(NAMED_COLOURS.values())
 
 
 def _read_colour(value: object) -> str:
     text = str(value).strip().lower().replace("gray", "grey")
     if re.fullmatch(r"#?[0-9a-f]{6}", text):
         return "#" + text.removeprefix("#")
-    if text not in _NAMED_COLOURS:
-        raise ValueError(f"{_shown(value)} is not a colour; write '#2478c8' or {', '.join(_NAMED_COLOURS)}")
-    return _NAMED_COLOURS[text]
+    if text not in NAMED_COLOURS:
+        raise ValueError(f"{_shown(value)} is not a colour; write '#2478c8' or {', '.join(NAMED_COLOURS)}")
+    return NAMED_COLOURS[text]
 
 
 class Word(StrEnum):

@@ -12,6 +12,7 @@ from .scalars import SIDE_COLOURS, WHOLE, Colour, Name
 from .value import Value, fold
 
 FORMAT_VERSION = 1
+MAX_SIDES = 64
 
 
 class Unit(Value):
@@ -42,7 +43,7 @@ class Scenario(Value, Generic[U, R]):
     name: str = ""
     description: str = ""
     rules: R
-    sides: Annotated[tuple[Side[U], ...], Field(max_length=64)] = ()
+    sides: Annotated[tuple[Side[U], ...], Field(max_length=MAX_SIDES)] = ()
 
     @model_validator(mode="after")
     def _names_are_unique(self) -> Self:

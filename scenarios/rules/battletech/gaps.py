@@ -1,7 +1,6 @@
 """Where the rules fall silent. Verdicts say so rather than ignore it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ...model.hex_rules import MovementRules
 from ...model.hex_scenario import HexScenario
@@ -9,6 +8,7 @@ from ...model.hex_unit import HexUnit
 from ...model.hexmap import Hex
 from ...model.terrain import FIGURES, Terrain
 from ...model.terrain_words import ARTWORK, feature_name
+from ..memo import remembered
 from ..reason import Reason
 from .stance import elevation_of
 
@@ -18,7 +18,7 @@ _BUILT_IN = {"road", "pavement", "cliff_top", *ARTWORK, *FIGURES} | {
 }
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     return tuple(
         feature_name(f)

@@ -1,13 +1,13 @@
 """The price of one move from a hex into the next, or why it is illegal."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from ....geometry.hex.lattice import Facing
 from ...model.hex_rules import Going, MovementRules, on_scale
 from ...model.terrain import Terrain
 from ...model.terrain_words import feature_name
+from ..memo import remembered
 from ..reason import counted
 from .stance import usual_elevation
 
@@ -26,7 +26,7 @@ class Footing:
     holds: str  # what keeps it in unless the move is paved
 
 
-@lru_cache(maxsize=16384)
+@remembered(16384)
 def footing(terrain: Terrain, going: Going, elevation: int | None = None) -> Footing:
     usual = usual_elevation(terrain, going.rides_on_water)
     elevation = usual if elevation is None else elevation

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from ...model.hex_unit import Kind
 from ...model.hexmap import HexMap
 from ...model.terrain import Terrain
 from ...model.terrain_words import feature_name
+from ..memo import remembered
 from .stance import Stance, Water, stance
 
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
@@ -38,7 +38,7 @@ class Obstacle(NamedTuple):
     points: int
 
 
-@lru_cache(maxsize=16384)
+@remembered(16384)
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
     heights = {
@@ -159,7 +159,7 @@ class Optics:
         return Judgement(blocked, modifier, cover, medium, taken, lambda: levels[rows // (3 * width)])
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> Optics:
     return Optics(palette, rules)
 

@@ -51,6 +51,11 @@ class Sight:
         self.target_terrain = sum(obstacle.points for obstacle in self._shelter)
 
     @property
+    def verdict(self) -> str:
+        """With all that the terrain adds to a shot."""
+        return f"visible, {self.modifier + self.target_terrain:+}" if self.visible else "blocked"
+
+    @property
     def hexes(self) -> list[Hex]:
         """Every hex of the map that the line touches, ends included."""
         return [at for at in crossed(self.attacker.at, self.target.at) if at in self._scenario.map]

@@ -1,0 +1,31 @@
+"""Runs the editor."""
+
+import signal
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from .theme import apply_theme
+from .window import MainWindow
+
+
+def open_window(application: QApplication, files: Iterable[Path] = ()) -> MainWindow:
+    application.setOrganizationName("Defilade")
+    application.setApplicationName("Defilade")
+    apply_theme(application)
+    window = MainWindow()
+    window.open_files(files)
+    if not window.benches:
+        window.welcome()
+    window.show()
+    return window
+
+
+def run(application: QApplication, files: Iterable[Path]) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never let Python see Ctrl+C
+    application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(application))
+    window = open_window(application, files)
+    status = application.exec()
+    window.deleteLater()
+    return status

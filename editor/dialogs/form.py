@@ -1,0 +1,49 @@
+"""The base of dialogs that make a value, and stay open while it is wrong."""
+
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+
+from ...scenarios.rules.reason import capital
+from ..widgets import column, label
+
+T = TypeVar("T")
+
+
+class FormDialog(QDialog, Generic[T]):
+    def __init__(self, parent: QWidget, title: str, verb: str = "OK") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(380)
+        self.form = QFormLayout()
+        self.error = label(style="error", wrap=True)
+        self.error.hide()
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.body = column(self.form, spacing=10)
+        self.setLayout(column(self.body, self.error, buttons, margin=14, spacing=10))
+        self._value: T | None = None
+
+    def value(self) -> T:
+        """Raises ValueError, with a sentence for the user, if the fields do not make one."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self._value = self.value()
+        except ValueError as error:
+            self.error.setText(capital(str(error)))
+            self.error.show()
+        else:
+            super().accept()
+
+    @classmethod
+    def ask(cls, parent: QWidget, *arguments: Any) -> T | None:
+        dialog = cls(parent, *arguments)
+        dialog.exec()
+        dialog.deleteLater()
+        return dialog._value

@@ -1,0 +1,66 @@
+"""The docks around the map. Each shows the current document's panel of its name."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
+
+from .widgets import label
+
+_LEFT, _RIGHT, _BOTTOM = (
+    Qt.DockWidgetArea.LeftDockWidgetArea,
+    Qt.DockWidgetArea.RightDockWidgetArea,
+    Qt.DockWidgetArea.BottomDockWidgetArea,
+)
+# Where each stands at first, and its height there.
+_PLACES = {
+    "Palette": (_LEFT, 520),
+    "Forces": (_LEFT, 250),
+    "Problems": (_LEFT, 70),
+    "Verdict": (_RIGHT, 800),
+    "Side view": (_BOTTOM, 130),
+}
+_WIDTHS = {"Palette": 246, "Verdict": 310}
+
+
+class Dock(QDockWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setObjectName(name)
+        self.pages = QStackedWidget()
+        self.setWidget(self.pages)
+        title = label(name, "heading")
+        title.setContentsMargins(14, 8, 8, 3)
+        self.setTitleBarWidget(title)
+
+
+class Docks:
+    def __init__(self, window: QMainWindow) -> None:
+        self._window = window
+        self.by_name = {name: Dock(name) for name in _PLACES}
+        window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
+        window.setCorner(Qt.Corner.BottomRightCorner, _RIGHT)
+        self.reset()
+
+    def reset(self) -> None:
+        for name, dock in self.by_name.items():
+            dock.setFloating(False)
+            self._window.addDockWidget(_PLACES[name][0], dock)
+            dock.show()
+        self._window.resizeDocks(
+            list(self.by_name.values()), [height for _, height in _PLACES.values()], Qt.Orientation.Vertical
+        )
+        self._window.resizeDocks(
+            [self.by_name[name] for name in _WIDTHS], list(_WIDTHS.values()), Qt.Orientation.Horizontal
+        )
+
+    def add(self, panels: dict[str, QWidget]) -> None:
+        for name, panel in panels.items():
+            self.by_name[name].pages.addWidget(panel)
+
+    def show(self, panels: dict[str, QWidget]) -> None:
+        for name, panel in panels.items():
+            self.by_name[name].pages.setCurrentWidget(panel)
+
+    def remove(self, panels: dict[str, QWidget]) -> None:
+        for name, panel in panels.items():
+            self.by_name[name].pages.removeWidget(panel)
+            panel.deleteLater()

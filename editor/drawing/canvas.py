@@ -1,0 +1,70 @@
+"""A surface to paint on, whether it is the screen or a picture."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from .sprites import Placed, paint_sprites, paint_vectors
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Canvas:
+    painter: QPainter  # in scene units
+    area: QRectF  # what is in view
+    scale: float  # logical pixels to a scene unit
+    raster: bool  # remembered pixels may stand in for vectors
+
+    def px(self, pixels: float) -> float:
+        """A length that looks the same at any zoom, in scene units."""
+        return pixels / self.scale
+
+    def place(self, drawings: Iterable[Placed]) -> None:
+        """For many drawings that do not overlap."""
+        (paint_sprites if self.raster else paint_vectors)(self.painter, [drawings])
+
+    def stack(self, drawings: Iterable[Placed]) -> None:
+        """For drawings that may overlap: each lies over those before it."""
+        (paint_sprites if self.raster else paint_vectors)(self.painter, [[placed] for placed in drawings])
+
+    def lines(
+        self, segments: Sequence[tuple[Point, Point]], colour: str, pixels: float, dashed: bool = False
+    ) -> None:
+        pen = QPen(QColor(colour), self.px(pixels), c=Qt.PenCapStyle.RoundCap)
+        if dashed:
+            pen.setDashPattern([2.0, 2.4])
+        self.painter.setPen(pen)
+        self.painter.drawLines([QLineF(*start, *end) for start, end in segments])
+
+
+def polygon(points: Iterable[Point], closed: bool = True) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon([QPointF(*point) for point in points])
+    if closed:
+        path.closeSubpath()
+    return path
+
+
+def disc(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def faded(colour: str, opacity: float) -> str:
+    return f"#{round(255 * opacity):02x}{colour[1:]}"
+
+
+class Picture(NamedTuple):
+    """A scenario, ready to be drawn at any size."""
+
+    title: str
+    bounds: QRectF
+    unit: float  # the length, in scene units, that a scale is given for
+    unit_name: str  # such as "hex"
+    usual_scale: int  # pixels to that length
+    paint: Callable[[Canvas], None]

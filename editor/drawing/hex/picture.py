@@ -1,0 +1,27 @@
+"""A whole hex scenario as a picture."""
+
+from PySide6.QtCore import QRectF
+
+from ....geometry.hex.plane import HEIGHT, extent
+from ...previews.hex import Preview
+from ..canvas import Canvas, Picture
+from .overlays import paint_overlays
+from .shading import paint_washes, washes
+from .terrain import paint_terrain
+
+
+def hex_picture(preview: Preview, with_units: bool = True, numbers: bool = True) -> Picture:
+    hexmap = preview.scenario.map
+
+    def paint(canvas: Canvas) -> None:
+        paint_terrain(
+            canvas.painter, hexmap, canvas.area, canvas.scale, numbers=numbers, raster=canvas.raster
+        )
+        if with_units:
+            found = washes(preview)
+            paint_washes(canvas, found)
+            paint_overlays(canvas, preview, found)
+
+    # Large maps get smaller hexes, so that the picture stays of a size that viewers open.
+    usual = max(12, min(84, round((16e6 / hexmap.grid.size) ** 0.5)))
+    return Picture(preview.scenario.name, QRectF(0, 0, *extent(hexmap.size)), HEIGHT, "hex", usual, paint)

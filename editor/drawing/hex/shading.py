@@ -1,0 +1,122 @@
+"""Which hexes are washed with what, and the washes as vectors."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ....geometry.hex.lattice import Hex
+from ....geometry.hex.plane import CORNERS, RADIUS, centre
+from ....scenarios.model.hex_unit import Mode
+from ....scenarios.model.hexmap import hexes_where
+from ....scenarios.rules.battletech.shots import BANDS
+from ....scenarios.rules.battletech.sight import HIDDEN, UNKNOWN
+from ...previews.hex import SHADING_RANGE, Preview, Shading
+from ..canvas import Canvas, disc, faded, polygon
+from ..sprites import Drawing
+from ..wash import HATCH_INK, Pattern, Wash, pattern_dots, pattern_lines
+
+Mask = NDArray[np.bool_]
+Washes = list[tuple[Wash, Mask]]
+
+MODE_COLOURS = {Mode.STAND: "#1670c8", Mode.WALK: "#1670c8", Mode.RUN: "#0b8794", Mode.JUMP: "#7b45c9"}
+BAND_COLOURS = ("#d42a4e", "#e8791a", "#c9a400")
+_GRADES = (
+    Pattern.RISING,
+    Pattern.RISING | Pattern.BETWEEN,
+    Pattern.RISING | Pattern.BETWEEN | Pattern.FALLING,
+)
+
+
+def washes(preview: Preview) -> Washes:
+    """Only those that cover something, from the bottom up."""
+    return [
+        (wash, mask) for wash, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
+    ]
+
+
+def _sight(preview: Preview) -> Washes:
+    view = preview.viewshed
+    if view is None:
+        return []
+    inward = preview.focus.shading is Shading.SEEN_BY
+    seen = "Sees it" if inward else "Seen"
+    grade = np.where(view.modifier >= 0, np.minimum(view.modifier + view.target_terrain, 3), 0)
+    beyond = view.modifier == UNKNOWN
+    beyond[view.origin] = False
+    return [
+        *(
+            (Wash(f"{seen} at +{n}{' or more' * (n == 3)}", pattern=p), grade == n)
+            for n, p in enumerate(_GRADES, 1)
+        ),
+        (Wash("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
+        (Wash("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == HIDDEN),
+        (Wash(f"Not judged: over {SHADING_RANGE} hexes away", "#90ffffff"), beyond),
+    ]
+
+
+def _bands(preview: Preview) -> Washes:
+    bands, actor = preview.range_bands, preview.actor
+    figures = actor.weapons[preview.weapon].figures if actor and preview.weapon is not None else None
+    if bands is None or figures is None:
+        return []
+    modifiers = preview.scenario.rules.shots.range
+    return [
+        (
+            Wash(
+                f"{figures.name}: {BANDS[n]}, to {figures.range[n]} hexes, {modifiers[n]:+}",
+                faded(colour, 0.14),
+                edge=colour,
+            ),
+            bands == n,
+        )
+        for n, colour in reversed(list(enumerate(BAND_COLOURS)))
+    ]
+
+
+def _reach(preview: Preview) -> Washes:
+    reach = preview.reach
+    if reach is None or reach.mode is Mode.STAND or not reach.costs:
+        return []
+    mask = np.zeros(preview.scenario.map.size, bool)
+    mask[tuple(zip(*reach.costs, strict=True))] = True
+    colour = MODE_COLOURS[reach.mode]
+    return [(Wash(f"Can {reach.mode} here, with its MP", faded(colour, 0.2), edge=colour), mask)]
+
+
+def border(hexes: Iterable[Hex]) -> list[tuple[Hex, int]]:
+    """The sides that face out of a group of hexes."""
+    inside = set(hexes)
+    return [
+        (at, side) for at in inside for side, beside in enumerate(at.neighbours()) if beside not in inside
+    ]
+
+
+@lru_cache(maxsize=256)
+def _side(side: int, colour: str, width: float) -> Drawing:
+    return Drawing(joins=True).stroke(
+        polygon((CORNERS[side], CORNERS[(side + 1) % 6]), closed=False), colour, width
+    )
+
+
+def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:
+    canvas.place((_side(side, colour, canvas.px(pixels)), *centre(at)) for at, side in border(hexes))
+
+
+@cache
+def _washed_hex(wash: Wash) -> Drawing:
+    drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), wash.fill), shapely.Polygon(CORNERS)
+    for x1, y1, x2, y2 in pattern_lines(wash.pattern, RADIUS, 25):
+        if (piece := shapely.LineString([(x1, y1), (x2, y2)]).intersection(shape)).length:
+            drawing.stroke(polygon(piece.coords, closed=False), HATCH_INK, 1.6, flat=True)  # pyright: ignore[reportArgumentType]
+    for x, y in pattern_dots(wash.pattern, RADIUS, 25):
+        if shape.contains(shapely.Point(x, y)):
+            drawing.fill(disc(1.8, x, y), HATCH_INK)
+    return drawing
+
+
+def paint_washes(canvas: Canvas, found: Washes) -> None:
+    for wash, mask in found:
+        canvas.place((_washed_hex(wash), *centre(at)) for at in hexes_where(mask))

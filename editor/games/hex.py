@@ -1,0 +1,245 @@
+"""The workbench for BattleTech hex maps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QMenu
+
+from ...geometry.hex.lattice import Hex
+from ...geometry.hex.plane import centre, extent, hex_at
+from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.hex_unit import HexUnit, Mode
+from ...scenarios.model.terrain_words import summary
+from ..dialogs.hex_unit import HexUnitDialog
+from ..document import Document
+from ..drawing.canvas import Canvas, Picture
+from ..drawing.hex.overlays import paint_lit, paint_overlays
+from ..drawing.hex.picture import hex_picture
+from ..drawing.hex.shading import washes
+from ..layers.hex.shading import Shader
+from ..layers.hex.terrain import TerrainLayer
+from ..layers.painted import PaintedLayer
+from ..panels.hex.palette import HexPalette
+from ..panels.hex.report import report
+from ..panels.hex.side_view import SideView
+from ..panels.hex.switches import Switches
+from ..panels.report import ReportPanel
+from ..previews.hex import Focus, Preview, Shading
+from ..tools.hex.brush import BrushTool, EraserTool, LevelTool
+from ..tools.hex.eye import EyeTool
+from ..tools.hex.eyedropper import EyedropperTool
+from ..tools.hex.fill import FillTool
+from ..tools.hex.kit import Kit
+from ..tools.hex.place import PlaceTool
+from ..tools.hex.road import RoadTool
+from ..tools.hex.ruler import RulerTool
+from ..tools.hex.select import SelectTool
+from ..tools.tool import Pointer
+from ..widgets import action, menu_text
+from .workbench import Workbench
+
+NO_PLAN: dict[str, Any] = {"goal": None, "facing": None, "via": (), "pinned": False}
+_TOOLS = (
+    SelectTool,
+    BrushTool,
+    FillTool,
+    RoadTool,
+    LevelTool,
+    EraserTool,
+    EyedropperTool,
+    PlaceTool,
+    RulerTool,
+    EyeTool,
+)
+
+
+class HexBench(Workbench[HexScenario]):
+    UNIT = HexUnit
+
+    def __init__(self, document: Document[HexScenario]) -> None:
+        self.terrain = TerrainLayer()
+        super().__init__(document, self.terrain, PaintedLayer(self._paint_overlays))
+        self.kit = Kit()
+        self.focus = Focus()
+        self.preview = Preview(self.scenario, self.focus)
+        self._washes = washes(self.preview)
+        self._shader = Shader()
+        self._lit: Sequence[Hex] = ()
+
+        self.palette = HexPalette(self)
+        self.report, self.side_view = ReportPanel(self.light), SideView(self.light)
+        self.panels = {"Palette": self.palette, "Verdict": self.report, "Side view": self.side_view}
+        self._switches = Switches(self)
+        self.switches = self._switches.actions
+        self._numbers = action(self, "Show Hex Numbers", self.refresh, checked=True)
+        self.commands = [
+            action(self, "Smaller Brush", lambda: self.kit.resize(-1), "["),
+            action(self, "Larger Brush", lambda: self.kit.resize(1), "]"),
+            action(self, "Remove Last Waypoint", lambda: self.look(via=self.focus.via[:-1]), "Backspace"),
+            action(self, "Next Target", self._next_target, "N"),
+            self._numbers,
+        ]
+        self.kit.changed.connect(self._show)
+        self.set_tools(*(tool(self) for tool in _TOOLS))
+        self.refresh()
+
+    def hex_under(self, pointer: Pointer | None) -> Hex | None:
+        at = hex_at(pointer.x, pointer.y) if pointer else None
+        return at if at and at in self.scenario.map else None
+
+    def look(self, **changes: Any) -> None:
+        """Changes the focus."""
+        focus = replace(self.focus, **changes)
+        if focus != self.focus:
+            selected, self.focus = self.focus.unit, focus
+            self.refresh()
+            if focus.unit != selected:
+                self.selection_changed.emit()
+
+    def refresh(self) -> None:
+        hexmap = self.scenario.map
+        self.preview = preview = Preview(self.scenario, self.focus, self.preview)
+        self._washes = washes(preview)
+        self.terrain.show_map(hexmap, self._numbers.isChecked())
+        self.view.set_bounds(QRectF(0, 0, *extent(hexmap.size)))
+        self.report.show_rows(report(preview, self.look), [wash for wash, _ in self._washes])
+        self.side_view.show_sight(preview.scenario, preview.sight)
+        self._switches.show(preview)
+        self._show()
+
+    def _paint_overlays(self, canvas: Canvas) -> None:
+        self._shader.paint(canvas, self._washes)
+        paint_overlays(canvas, self.preview, self._washes)
+        paint_lit(canvas, self._lit)
+
+    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
+        self._lit = [at for at in where if at in self.scenario.map]
+        if reveal and self._lit:
+            self.view.reveal(*centre(self._lit[0]))
+        self._show()
+
+    def place_text(self) -> str:
+        at = self.hex_under(self.pointer)
+        if at is None:
+            return "{} x {} hexes".format(*self.scenario.map.size)
+        unit = self.scenario.unit_at(at)
+        return f"{self.scenario.map.label(at)}  {summary(self.scenario.map[at])}" + (
+            f"  ·  {unit.name}" if unit else ""
+        )
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> None:
+        """The arrow keys move the pointer."""
+        (width, height), unit = self.scenario.map.size, self.preview.actor
+        at = self.hex_under(self.pointer) or (unit.at if unit else Hex(width // 2, height // 2))
+        spot = centre(Hex(max(0, min(width - 1, at.x + dx)), max(0, min(height - 1, at.y + dy))))
+        self.view.reveal(*spot)
+        self.point(Pointer(*spot))
+
+    @property
+    def selected(self) -> str | None:
+        return self.focus.unit if self.scenario.find(self.focus.unit) else None
+
+    def select(self, name: str | None) -> None:
+        fresh = {} if name == self.focus.unit else {"target": None, "weapon": None, "pointed": None}
+        self.look(unit=name, eye=None, ruler=None, **NO_PLAN, **fresh)
+        if self.preview.unit:
+            self.view.reveal(*centre(self.preview.unit.at))
+
+    def choose_side(self, side: int) -> None:
+        self.kit.load(side=side)
+
+    def let_go(self) -> None:
+        if self.focus.ruler or self.focus.eye:
+            self.look(ruler=None, eye=None)
+        elif self.focus.pinned or self.focus.via or self.focus.facing is not None:
+            self.look(**NO_PLAN)
+        else:
+            self.select(None)
+
+    def _next_target(self) -> None:
+        names = sorted(exchange.enemy.name for exchange in self.preview.exchanges)
+        if current := self.preview.exchange:
+            self.look(target=names[(names.index(current.enemy.name) + 1) % len(names)], pointed=None)
+
+    def add_waypoint(self, at: Hex) -> None:
+        if self.focus.mode not in (Mode.WALK, Mode.RUN):
+            self.message.emit("Waypoints are for walking and running.")
+        elif self.preview.reach and at in self.preview.reach.costs:
+            self.look(via=(*self.focus.via, at), goal=at, facing=None, pinned=False)
+        else:
+            self.message.emit("A waypoint must be within reach.")
+
+    def move_to_ghost(self) -> None:
+        if route := self.preview.route:
+            end, name = route.end, route.start.name
+            moved = route.start.but(at=end.at, facing=end.facing, elevation=end.elevation, kind=end.kind)
+            self.look(**NO_PLAN)
+            self.document.edit(f"Move {name}", self.document.committed.with_unit(name, moved))
+
+    def turn_selection(self, steps: int) -> None:
+        """Turns the ghost, if there is one, and else the unit."""
+        preview = self.preview
+        if preview.goal and preview.actor:
+            facing = preview.actor.facing if self.focus.facing is None else self.focus.facing
+            self.look(facing=facing.turned(steps))
+        elif self.selected:
+            self._turn_unit(self.selected, steps)
+
+    def _turn_unit(self, name: str, steps: int) -> None:
+        unit = self.scenario.unit(name)
+        self.document.edit(
+            f"Turn {name}", self.scenario.with_unit(name, unit.but(facing=unit.facing.turned(steps)))
+        )
+
+    def edit_unit(self, name: str) -> None:
+        if edited := HexUnitDialog.ask(
+            self.view, self.document.committed, self.document.committed.unit(name)
+        ):
+            self.document.edit(f"Edit {name}", self.document.committed.with_unit(name, edited))
+            self.select(edited.name)
+
+    def with_new_unit(self, unit: HexUnit) -> tuple[HexScenario, HexUnit]:
+        """The scenario with one more unit on the chosen side, under a name of its own."""
+        scenario = self.document.committed
+        if not scenario.sides:
+            scenario = scenario.plus_side("Attacker").plus_side("Defender")
+        unit = unit.but(name=scenario.free_name(unit.name))
+        return scenario.plus_unit(min(self.kit.side, len(scenario.sides) - 1), unit), unit
+
+    def paste_unit(self, unit: HexUnit) -> None:
+        hexmap = self.scenario.map
+        wanted = self.hex_under(self.pointer) or (unit.at if unit.at in hexmap else Hex(0, 0))
+        free = next((at for at in wanted.within(6) if at in hexmap and not self.scenario.unit_at(at)), None)
+        if free is None:
+            self.message.emit("There is no free hex near the pointer.")
+            return
+        scenario, unit = self.with_new_unit(unit.but(at=free))
+        self.document.edit(f"Paste {unit.name}", scenario)
+        self.select(unit.name)
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        at = self.hex_under(pointer)
+        if at is None:
+            return
+        if unit := self.scenario.unit_at(at):
+            if any(exchange.enemy is unit for exchange in self.preview.exchanges):
+                menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.look(target=unit.name))
+            menu.addAction("Turn Left", lambda: self._turn_unit(unit.name, -1))
+            menu.addAction("Turn Right", lambda: self._turn_unit(unit.name, 1))
+            self.fill_unit_menu(menu, unit.name)
+        elif self.preview.reach and at in self.preview.reach.costs:
+            facing = self.focus.facing if at == self.focus.goal else None
+            menu.addAction("Move Here", lambda: (self.look(goal=at, facing=facing), self.move_to_ghost()))
+            menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
+        menu.addSeparator()
+        menu.addAction("Sight from Here", lambda: self.look(eye=at, ruler=None, shading=Shading.SEES))
+        menu.addAction("Who Sees This Hex", lambda: self.look(eye=at, ruler=None, shading=Shading.SEEN_BY))
+        menu.addAction("Measure from Here", lambda: (self.use(RulerTool), self.tool.enter(pointer)))
+        menu.addSeparator()
+        menu.addAction("Edit Hex", lambda: self.palette.inspect(at, bring_forward=True))
+
+    def picture(self, with_units: bool, with_overlays: bool) -> Picture:
+        preview = self.preview if with_overlays else Preview(self.scenario, Focus())
+        return hex_picture(preview, with_units, self._numbers.isChecked())

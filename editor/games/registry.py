@@ -1,0 +1,51 @@
+"""The games, and what each brings to the window and the command line."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from ...scenarios.errors import ScenarioError
+from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.hex_unit import Mode
+from ...scenarios.model.scenario import Scenario
+from ...scenarios.questions.form import argument
+from ...scenarios.questions.hexes import unit_for
+from ..dialogs.new_map import NewMapDialog
+from ..document import Document
+from ..drawing.canvas import Picture
+from ..drawing.hex.picture import hex_picture
+from ..previews.hex import Focus, Preview
+from .hex import HexBench
+from .workbench import Workbench
+
+
+class Game(NamedTuple):
+    scenario: type[Scenario[Any, Any]]
+    new_command: str  # in the File menu
+    new_keys: str
+    ask_new: Callable[[QWidget], Scenario[Any, Any] | None]
+    workbench: Callable[[Document[Any]], Workbench[Any]]
+    # From the options of `defilade export`: the unit, its mode, its goal, and whether to draw units.
+    picture: Callable[[Any, str | None, str | None, str | None, bool], Picture]
+
+
+def _hex_picture(
+    scenario: HexScenario, unit: str | None, mode: str | None, to: str | None, units: bool
+) -> Picture:
+    if unit is None:
+        return hex_picture(Preview(scenario, Focus()), units)
+    chosen = unit_for(scenario, scenario.unit(unit))
+    goal = unit_for(scenario, to).at if to else None
+    if not units:
+        raise ScenarioError("a unit's overlays cannot be drawn without the units")
+    return hex_picture(
+        Preview(scenario, Focus(chosen.name, argument("mode", Mode.read, mode or Mode.WALK), goal))
+    )
+
+
+GAMES = (Game(HexScenario, "&New Hex Map…", "Ctrl+N", NewMapDialog.ask, HexBench, _hex_picture),)
+
+
+def game_of(scenario: Scenario[Any, Any]) -> Game:
+    return next(game for game in GAMES if isinstance(scenario, game.scenario))

@@ -1,0 +1,241 @@
+"""The seam between the window and a game: one document's view, tools, panels and switches."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
+
+from ...scenarios.errors import ScenarioError
+from ...scenarios.model.value import checked
+from ..document import Document, S
+from ..drawing.canvas import Canvas, Picture
+from ..layers.painted import PaintedLayer
+from ..tools.tool import Pointer, Tool
+from ..view import MapView
+from ..widgets import action, menu_text
+
+
+class Workbench(QObject, Generic[S]):
+    """Hands the view's events to the current tool. A game fills in the methods that raise here."""
+
+    status_changed = Signal()
+    selection_changed = Signal()
+    message = Signal(str)
+
+    UNIT: type[Any]
+    panels: dict[str, QWidget]  # by the name of the dock that holds each
+    switches: list[QAction | None]  # beside the tools, and in the Analyse menu; None separates
+    commands: list[QAction]  # for the Map menu
+
+    def __init__(self, document: Document[S], *layers: QGraphicsItem) -> None:
+        super().__init__()
+        self.document = document
+        self.view = MapView(*layers, PaintedLayer(self._paint_tool))
+        self.pointer: Pointer | None = None
+        self.tools: dict[Tool, QAction] = {}
+        self.tool = Tool()
+        self._in_gesture = False
+        for signal, slot in (
+            (self.view.pressed, self._press),
+            (self.view.moved, self.point),
+            (self.view.released, self._release),
+            (self.view.double_clicked, self._double_click),
+            (self.view.left, self._leave),
+            (self.view.turned, self.turn),
+            (self.view.nudged, self.nudge),
+            (self.view.entered, self._enter),
+            (self.view.menu_wanted, self._show_menu),
+            (document.settled, self._drop_gesture),
+            (document.changed, self.refresh),
+        ):
+            signal.connect(slot)
+
+    @property
+    def scenario(self) -> S:
+        return self.document.scenario
+
+    def set_tools(self, *tools: Tool) -> None:
+        """The first is the one that Esc goes back to."""
+        group = QActionGroup(self)
+        for tool in tools:
+            self.tools[tool] = action(
+                group, tool.name, lambda t=tool: self.use(type(t)), tool.key, tool.glyph, checked=False
+            )
+        self.use(type(tools[0]))
+
+    def use(self, kind: type[Tool]) -> None:
+        self.abort()
+        self.tool.deactivate()
+        self.tool = next(tool for tool in self.tools if type(tool) is kind)
+        self.tools[self.tool].setChecked(True)
+        self.view.show_cursor(self.tool.cursor)
+        self.tool.activate()
+        self.point(self.pointer)
+
+    def close(self) -> None:
+        self.document.blockSignals(True)  # a history reports a change as it is destroyed
+        for part in (self.view, self.document, self):
+            part.deleteLater()
+
+    # Gestures
+
+    def point(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        if pointer and self._in_gesture:
+            self.tool.drag(pointer)
+        else:
+            self.tool.hover(pointer)
+        self._show()
+
+    def _leave(self) -> None:
+        if not self._in_gesture:
+            self.point(None)
+
+    def _press(self, pointer: Pointer) -> None:
+        self.point(pointer)
+        self._in_gesture = True
+        self.tool.press(pointer)
+        self._show()
+
+    def _release(self, pointer: Pointer) -> None:
+        if self._in_gesture:
+            self._in_gesture = False
+            self.tool.release(pointer)
+            self._show()
+
+    def _double_click(self, pointer: Pointer) -> None:
+        if not self.tool.double_click(pointer):
+            self._press(pointer)
+
+    def _enter(self) -> None:
+        if not self._in_gesture:
+            self.tool.enter(self.pointer)
+            self._show()
+
+    def _drop_gesture(self) -> None:
+        self._in_gesture = False
+
+    def abort(self) -> bool:
+        """Gives up the gesture under way, if there is one."""
+        was, self._in_gesture = self._in_gesture, False
+        self.document.draft(self.document.committed)
+        return was
+
+    def escape(self) -> None:
+        """Gives up one thing: the gesture, the tool's own state, the tool, or what is being looked at."""
+        first = next(iter(self.tools))
+        if not self.abort() and not self.tool.escape():
+            self.let_go() if self.tool is first else self.use(type(first))
+        self._show()
+
+    def turn(self, steps: int) -> None:
+        if not self.tool.turn(steps) and not self._in_gesture:
+            self.turn_selection(steps)
+        self._show()
+
+    def _show(self) -> None:
+        self.view.viewport().update()
+        self.status_changed.emit()
+
+    def _paint_tool(self, canvas: Canvas) -> None:
+        self.tool.paint(canvas)
+
+    def _show_menu(self, pointer: Pointer, on_screen: QPointF) -> None:
+        if not self.abort():
+            self.point(pointer)
+            self.pop_up(lambda menu: self.fill_menu(menu, pointer), on_screen)
+
+    def pop_up(self, fill: Callable[[QMenu], None], on_screen: QPointF) -> None:
+        menu = QMenu(self.view)
+        fill(menu)
+        if not menu.isEmpty():
+            menu.exec(on_screen.toPoint())
+        menu.deleteLater()
+
+    # Units
+
+    def fill_unit_menu(self, menu: QMenu, name: str) -> None:
+        scenario = self.document.committed
+        menu.addAction("Edit Unit…", lambda: self.edit_unit(name))
+        sides = menu.addMenu("Move to Side")
+        for number, side in enumerate(scenario.sides):
+            moved = scenario.with_unit(name, None).plus_unit(number, scenario.unit(name))
+            choice = sides.addAction(
+                menu_text(side.name), lambda m=moved: self.document.edit(f"Change side of {name}", m)
+            )
+            choice.setEnabled(number != scenario.side_of(name))
+        menu.addAction("Delete Unit", lambda: self.delete_unit(name))
+
+    def delete_unit(self, name: str) -> None:
+        self.document.edit(f"Delete {name}", self.document.committed.with_unit(name, None))
+
+    def delete(self) -> None:
+        if self.selected:
+            self.delete_unit(self.selected)
+
+    def copy(self) -> None:
+        if unit := self.scenario.find(self.selected):
+            QGuiApplication.clipboard().setText(
+                json.dumps(unit.model_dump(mode="json", exclude_defaults=True))
+            )
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
+    def paste(self) -> None:
+        try:
+            self.paste_unit(checked(self.UNIT, json.loads(QGuiApplication.clipboard().text())))
+        except (ScenarioError, ValueError, RecursionError):
+            self.message.emit("The clipboard holds no unit for this kind of map.")
+
+    # What each game brings
+
+    @property
+    def selected(self) -> str | None:
+        """The name of the selected unit."""
+        raise NotImplementedError
+
+    def select(self, name: str | None) -> None:
+        raise NotImplementedError
+
+    def choose_side(self, side: int) -> None:
+        """The side that new units join."""
+        raise NotImplementedError
+
+    def let_go(self) -> None:
+        """Clears the uppermost thing that is being looked at."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Brings the overlays and panels up to date with the scenario."""
+        raise NotImplementedError
+
+    def place_text(self) -> str:
+        """What the pointer is on, for the status bar."""
+        raise NotImplementedError
+
+    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
+        """Marks the places behind a reason or a problem."""
+        raise NotImplementedError
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> None:
+        raise NotImplementedError
+
+    def turn_selection(self, steps: int) -> None:
+        raise NotImplementedError
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def edit_unit(self, name: str) -> None:
+        raise NotImplementedError
+
+    def paste_unit(self, unit: Any) -> None:
+        raise NotImplementedError
+
+    def picture(self, with_units: bool, with_overlays: bool) -> Picture:
+        raise NotImplementedError

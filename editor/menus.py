@@ -1,0 +1,198 @@
+"""The menu bar and the toolbar. Parts of both come from the current document's workbench."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QSettings, QSize
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from ..scenarios.errors import ScenarioError
+from ..scenarios.formats import format_for
+from .dialogs.details import DetailsDialog
+from .dialogs.messages import tell
+from .dialogs.shortcuts import show_shortcuts
+from .filing import EXAMPLES, example, recent_files
+from .games.registry import GAMES, Game
+from .games.workbench import Workbench
+from .theme import CHOICES, apply_theme, chosen_theme, set_glyph
+from .widgets import action, configured, menu_text
+
+if TYPE_CHECKING:
+    from .window import MainWindow
+
+Bench = Workbench[Any]
+_ABOUT = (
+    "A map and scenario editor for tabletop wargames, under the MIT licence.\n\nAn unofficial fan tool. "
+    "BattleTech and 'Mech are trademarks of The Topps Company, and Warpath of Mantic Entertainment."
+)
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, bar = window, window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._map = bar.addMenu("&Map")
+        self._scenario(bar.addMenu("&Scenario"))
+        self._analyse = bar.addMenu("&Analyse")
+        self._view(bar.addMenu("&View"))
+        about = partial(tell, window, f"Defilade {version('defilade')}", _ABOUT, QMessageBox.Icon.NoIcon)
+        bar.addMenu("&Help").addActions(
+            [
+                action(window, "&Keys and Mouse", partial(show_shortcuts, window), "F1"),
+                action(window, "&About Defilade", about),
+            ]
+        )
+        self.toolbar = configured(
+            QToolBar("Tools"), objectName="Tools", movable=False, iconSize=QSize(22, 22)
+        )
+        self.toolbar.toggleViewAction().setVisible(False)
+        window.addToolBar(self.toolbar)
+
+    def _add(
+        self, menu: QMenu, text: str, run: Callable[[Bench], object], keys: str | list[str] = ""
+    ) -> QAction:
+        """A command that acts on the current document."""
+        made = action(self._window, text, lambda: run(self._window.bench), keys)
+        menu.addAction(made)
+        return made
+
+    def _file(self, menu: QMenu) -> None:
+        window, filing = self._window, self._window.filing
+        menu.addActions(
+            [action(window, game.new_command, partial(self._new, game), game.new_keys) for game in GAMES]
+        )
+        self._add(menu, "&Open…", lambda _: window.open_files(filing.ask_files()), "Ctrl+O")
+        recent = menu.addMenu("Open &Recent")
+        menu.aboutToShow.connect(lambda: self._list_recent(recent))
+        examples = menu.addMenu("Open &Example")
+        for path in EXAMPLES:
+            examples.addAction(
+                path.stem.replace("-", " ").capitalize(), lambda p=path: window.add(example(p), select=True)
+            )
+        menu.addSeparator()
+        self._add(menu, "&Save", lambda bench: filing.save(bench.document), "Ctrl+S")
+        self._add(menu, "Save &As…", lambda bench: filing.save_as(bench.document), "Ctrl+Shift+S")
+        self._add(menu, "Export &Picture…", filing.export_picture, "Ctrl+Shift+E")
+        self._board = self._add(
+            menu, "Export MegaMek &Board…", lambda bench: filing.export_board(bench.document)
+        )
+        menu.addSeparator()
+        self._add(menu, "&Close", window.close_bench, "Ctrl+W")
+        self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")
+
+    def _new(self, game: Game) -> None:
+        if scenario := game.ask_new(self._window):
+            self._window.start(scenario)
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in recent_files():
+            menu.addAction(menu_text(str(path)), partial(self._window.open_files, [path]))
+        menu.setEnabled(not menu.isEmpty())
+
+    def _edit(self, menu: QMenu) -> None:
+        history = self._window.history
+        self._history = [
+            history.createUndoAction(self._window, "&Undo"),
+            history.createRedoAction(self._window, "&Redo"),
+        ]
+        for step, glyph, keys in zip(
+            self._history, ("undo", "redo"), (["Ctrl+Z"], ["Ctrl+Shift+Z", "Ctrl+Y"]), strict=True
+        ):
+            step.setShortcuts([QKeySequence(key) for key in keys])
+            set_glyph(step, glyph)
+        menu.addActions(self._history)
+        menu.addSeparator()
+        self._add(menu, "Cu&t", lambda bench: bench.cut(), "Ctrl+X")
+        self._add(menu, "&Copy", lambda bench: bench.copy(), "Ctrl+C")
+        self._add(menu, "&Paste", lambda bench: bench.paste(), "Ctrl+V")
+        self._add(menu, "&Delete", lambda bench: bench.delete(), "Del")
+        menu.addSeparator()
+        self._add(
+            menu, "&Edit Unit…", lambda bench: bench.selected and bench.edit_unit(bench.selected), "Ctrl+E"
+        )
+        self._add(menu, "Turn &Left", lambda bench: bench.turn(-1), "Q")
+        self._add(menu, "Turn R&ight", lambda bench: bench.turn(1), "E")
+        self._add(menu, "Cancel or Deselect", lambda bench: bench.escape(), "Esc")
+
+    def _scenario(self, menu: QMenu) -> None:
+        self._add(menu, "&Name and Description…", self._describe)
+        self._add(menu, "Add &Side…", lambda bench: self._window.forces[bench].add_side())
+        self.rules = menu.addMenu("&Rules")
+        self.rules.aboutToShow.connect(self._list_rules)
+
+    def _describe(self, bench: Bench) -> None:
+        if described := DetailsDialog.ask(self._window, bench.document.committed):
+            bench.document.edit("Name and description", described)
+
+    def _list_rules(self) -> None:
+        document = self._window.bench.document
+        rules = document.committed.rules
+        self.rules.clear()
+        for name in rules.BUILT_IN:
+            self.rules.addAction(
+                action(self.rules, name, partial(self._use_rules, name), checked=name == rules.based_on)
+            )
+
+    def _use_rules(self, name: str) -> None:
+        document = self._window.bench.document
+        try:
+            document.edit(
+                f"Use {name} rules", document.committed.but(rules=document.committed.rules.rebased(name))
+            )
+        except ScenarioError as error:
+            tell(self._window, f"The house rules do not fit {name}.", str(error))
+
+    def _view(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "Zoom &In", lambda bench: bench.view.zoom_by(1.25), ["Ctrl++", "Ctrl+=", "+"])
+        self._add(menu, "Zoom &Out", lambda bench: bench.view.zoom_by(0.8), ["Ctrl+-", "-"])
+        self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
+        menu.addSeparator()
+        menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
+        self._add(menu, "&Reset Layout", lambda _: window.docks.reset())
+        menu.addSeparator()
+        themes = QActionGroup(window)
+        for name in CHOICES:
+            action(themes, name.capitalize(), partial(_use_theme, name), checked=name == chosen_theme())
+        menu.addMenu("&Theme").addActions(themes.actions())
+
+    def show(self, bench: Bench) -> None:
+        """Only the current workbench's actions are in any widget, so only its keys are live."""
+        self._board.setEnabled(format_for("", "board").holds(bench.scenario))
+        tools = list(bench.tools.values())
+        _fill(self._map, [*tools, None, *bench.commands])
+        _fill(self._analyse, bench.switches)
+        _fill(self.toolbar, [*tools, None, *self._history])
+        self._add_stretch()
+        for switch in bench.switches:
+            self.toolbar.addAction(switch) if switch else self.toolbar.addSeparator()
+            if switch and isinstance(chip := self.toolbar.widgetForAction(switch), QToolButton):
+                chip.setProperty("chip", True)
+                chip.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+                chip.style().polish(chip)
+        self._add_stretch()
+
+    def _add_stretch(self) -> None:
+        stretch = QWidget()
+        stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.toolbar.addWidget(stretch)
+
+
+def _fill(holder: QMenu | QToolBar, actions: list[QAction | None]) -> None:
+    for old in holder.actions():
+        holder.removeAction(old)
+        if old.parent() is holder:
+            old.deleteLater()
+    for new in actions:
+        holder.addAction(new) if new else holder.addSeparator()
+
+
+def _use_theme(name: str) -> None:
+    QSettings().setValue("theme", name)
+    if isinstance(application := QApplication.instance(), QApplication):
+        apply_theme(application)

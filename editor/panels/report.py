@@ -1,0 +1,203 @@
+"""Verdicts as rows that open into their reasons, with the legend beneath."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QStaticText,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from ...scenarios.rules.reason import Reason
+from ..drawing.wash import Wash, paint_swatch
+from ..theme import theme
+from ..widgets import column, scrolling
+
+_MARGIN, _INDENT = 14, 12
+
+
+class Look(Enum):
+    """Pixel size, boldness, the theme's colour for the text and for the value, and the space above."""
+
+    TITLE = 17, True, "text", "text", 2
+    HEADING = 11, True, "faint", "faint", 14
+    PLAIN = 13, False, "text", "text", 0
+    PART = 13, False, "faint", "text", 0
+    NOTE = 12, False, "faint", "faint", 0
+    WARNING = 12, False, "warning", "warning", 0
+    BAD = 13, False, "bad", "bad", 0
+    TOTAL = 19, True, "figure", "figure", 5
+    REFUSED = 17, True, "bad", "bad", 5
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    value: str = ""
+    look: Look = Look.PLAIN
+    where: tuple[Any, ...] = ()  # lit on the map while the row is pointed at
+    opens: Callable[[], Iterable["Row"]] | None = None
+    key: str = ""  # what the row is known by while its text changes; by default the text
+    choose: Callable[[], object] | None = None
+    chosen: bool = False
+    swatch: Wash | None = None
+
+
+def reason_rows(reasons: Iterable[Reason], look: Look = Look.PART) -> list[Row]:
+    return [Row(r.text, "" if r.value is None else f"{r.value:+}", look, r.where) for r in reasons]
+
+
+def heading(text: str) -> Row:
+    return Row(text.upper(), look=Look.HEADING)
+
+
+@cache
+def _font(look: Look) -> QFont:
+    font = QFont()
+    font.setPixelSize(look.value[0])
+    font.setBold(look.value[1])
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _set(text: str, look: Look, width: float = -1) -> tuple[QStaticText, float, float]:
+    """Laying out text is the dear part of a frame, and most rows stay the same between frames."""
+    laid = QStaticText(text)
+    laid.setTextFormat(Qt.TextFormat.PlainText)
+    laid.setTextWidth(width)
+    laid.prepare(QTransform(), _font(look))
+    return laid, laid.size().width(), laid.size().height()
+
+
+class _Line(NamedTuple):
+    row: Row
+    path: tuple[str, ...]
+    box: QRectF
+    left: float
+
+
+class RowsView(QWidget):
+    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+        super().__init__(mouseTracking=True)
+        self._light = light
+        self._rows: Sequence[Row] = ()
+        self._open: set[tuple[str, ...]] = set()
+        self._pointed: float | None = None  # the top of the row under the pointer
+        self.lines: list[_Line] = []
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self._lay_out()
+
+    def _unfolded(self, rows: Iterable[Row], above: tuple[str, ...]) -> Iterator[tuple[Row, tuple[str, ...]]]:
+        for row in rows:
+            path = (*above, row.key or row.text)
+            yield row, path
+            if row.opens and path in self._open:
+                yield from self._unfolded(row.opens(), path)
+
+    def _texts(self, row: Row, left: float) -> tuple[tuple[QStaticText, float, float], ...]:
+        value = _set(row.value, row.look)
+        return _set(
+            row.text, row.look, max(40, self.width() - _MARGIN - left - value[1] - 8 * bool(row.value))
+        ), value
+
+    def _lay_out(self) -> None:
+        self.lines, top = [], 2.0
+        for row, path in self._unfolded(self._rows, ()):
+            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + (30 if row.swatch else 0)
+            top += row.look.value[4] if self.lines else 0
+            height = self._texts(row, left)[0][2] + 5
+            self.lines.append(_Line(row, path, QRectF(0, top, self.width(), height), left))
+            top += height
+        self.setMinimumHeight(round(top) + 8 if self.lines else 0)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, colours, exposed = QPainter(self), theme(), QRectF(event.rect())
+        for line in self.lines:
+            row, box = line.row, line.box
+            if not box.intersects(exposed):
+                continue
+            if row.chosen or (box.top() == self._pointed and (row.where or row.opens or row.choose)):
+                painter.fillRect(box, QColor(colours.chosen))
+            if row.look is Look.TOTAL:
+                painter.fillRect(
+                    QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1), QColor(colours.line)
+                )
+            if row.swatch:
+                paint_swatch(painter, QRectF(line.left - 30, box.top() + 3, 22, 14), row.swatch)
+            (text, _, _), (value, value_width, _) = self._texts(row, line.left)
+            painter.setFont(_font(row.look))
+            painter.setPen(QColor(getattr(colours, row.look.value[2])))
+            painter.drawStaticText(QPointF(line.left, box.top() + 2), text)
+            if row.opens:
+                _arrow(painter, line.left - _INDENT + 3, box.top() + 10, line.path in self._open)
+            if row.value:
+                painter.setPen(QColor(getattr(colours, row.look.value[3])))
+                painter.drawStaticText(QPointF(self.width() - _MARGIN - value_width, box.top() + 2), value)
+
+    def _line_at(self, event: QMouseEvent) -> _Line | None:
+        return next((line for line in self.lines if line.box.contains(event.position())), None)
+
+    def _point(self, line: _Line | None) -> None:
+        top = line.box.top() if line else None
+        if top != self._pointed:
+            self._pointed = top
+            self._light(line.row.where if line else ())
+            active = line and (line.row.opens or line.row.choose)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._line_at(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (line := self._line_at(event)) and event.button() == Qt.MouseButton.LeftButton:
+            if line.row.opens:
+                self._open ^= {line.path}
+                self._lay_out()
+            if line.row.choose:
+                line.row.choose()
+
+
+def _arrow(painter: QPainter, x: float, y: float, is_open: bool) -> None:
+    corners = [(-3.5, -2), (3.5, -2), (0, 3)] if is_open else [(-2, -3.5), (-2, 3.5), (3, 0)]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme().faint))
+    painter.drawPolygon([QPointF(x + dx, y + dy) for dx, dy in corners])
+    painter.restore()
+
+
+class ReportPanel(QWidget):
+    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+        super().__init__()
+        self.rows, self.legend = RowsView(light), RowsView(light)
+        self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
+        layout.setStretch(0, 1)
+
+    def show_rows(self, rows: Sequence[Row], washes: Sequence[Wash]) -> None:
+        self.rows.show_rows(rows)
+        entries = [Row(wash.meaning, look=Look.NOTE, swatch=wash) for wash in reversed(washes)]
+        self.legend.show_rows([heading("Legend"), *entries] if entries else [])

@@ -1,0 +1,1 @@
+"""What the user is looking at, and everything that the rules say about it. No Qt."""

@@ -1,0 +1,42 @@
+"""What the tools for hex maps share."""
+
+from typing import TYPE_CHECKING
+
+from ....geometry.hex.lattice import Hex
+from ....scenarios.model.hexmap import HexMap
+from ...drawing.canvas import Canvas, faded
+from ...drawing.hex.shading import outline
+from ...drawing.lettering import INK, PAPER
+from ..tool import Tool
+
+if TYPE_CHECKING:
+    from ...games.hex import HexBench
+
+
+class HexTool(Tool):
+    def __init__(self, bench: "HexBench") -> None:
+        self.bench, self.document, self.kit = bench, bench.document, bench.kit
+
+    @property
+    def at(self) -> Hex | None:
+        """The hex under the pointer."""
+        return self.bench.hex_under(self.bench.pointer)
+
+    @property
+    def map(self) -> HexMap:
+        """As it was before the gesture."""
+        return self.document.committed.map
+
+    def draft_map(self, hexmap: HexMap) -> None:
+        self.document.draft(self.document.committed.but(map=hexmap))
+
+    def commit(self, text: str) -> None:
+        self.document.edit(text, self.document.scenario)
+
+    def footprint(self, at: Hex) -> list[Hex]:
+        return [at]
+
+    def paint(self, canvas: Canvas) -> None:
+        if at := self.at:
+            outline(canvas, self.footprint(at), faded(INK, 0.6), 3.5)
+            outline(canvas, self.footprint(at), PAPER, 1.6)

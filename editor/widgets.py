@@ -1,0 +1,114 @@
+"""Small pieces that many panels and menus are built from."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .theme import set_glyph
+
+W = TypeVar("W", bound=QWidget)
+Part = QWidget | QLayout | None  # None stretches
+
+
+def configured(widget: W, **properties: object) -> W:
+    """Sets Qt properties by name. Qt's constructors can too, but their stubs know only some of the names."""
+    for name, value in properties.items():
+        widget.setProperty(name, value)
+    return widget
+
+
+def action(
+    parent: QObject,
+    text: str,
+    run: Callable[[], object],
+    keys: str | Sequence[str] = (),
+    glyph: str = "",
+    checked: bool | None = None,
+    tip: str = "",
+) -> QAction:
+    """It can be checked if `checked` is given. Its tooltip shows its key."""
+    made = QAction(text, parent, checkable=checked is not None, checked=bool(checked))
+    made.setShortcuts([QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys)])
+    key = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip((tip or made.iconText()) + (f"  ({key})" if key else ""))
+    made.triggered.connect(lambda: run())
+    if glyph:
+        set_glyph(made, glyph)
+    return made
+
+
+def button(does: QAction) -> QToolButton:
+    made = QToolButton()
+    made.setDefaultAction(does)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return made
+
+
+def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text, since it may show a user's names. `style` is heading, faint or error."""
+    made = QLabel(
+        text.upper() if style == "heading" else text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap
+    )
+    if style:
+        made.setProperty(style, True)
+    return made
+
+
+def spin(low: int, high: int, value: int = 0, changed: Callable[[int], object] | None = None) -> QSpinBox:
+    made = configured(QSpinBox(), minimum=low, maximum=high, value=value, keyboardTracking=False)
+    if changed:
+        made.valueChanged.connect(changed)
+    return made
+
+
+def _filled(layout: QBoxLayout, parts: Sequence[Part], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def row(*parts: Part, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, spacing)
+
+
+def column(*parts: Part, margin: int = 0, spacing: int = 6) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, spacing)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(widget)
+    return area
+
+
+def menu_text(text: str) -> str:
+    """A user's text, safe from being read as a menu's accelerator."""
+    return " ".join(text.split()).replace("&", "&&")

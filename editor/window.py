@@ -1,0 +1,162 @@
+"""The main window: a tab for each document, and the docks and menus that follow the current one."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSettings, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
+
+from ..scenarios.model.scenario import Scenario
+from ..scenarios.rules.reason import counted
+from .docks import Docks
+from .document import Document
+from .filing import FIRST_EXAMPLE, Filing, example
+from .games.registry import game_of
+from .games.workbench import Workbench
+from .menus import Menus
+from .panels.forces import ForcesPanel
+from .panels.problems import ProblemsPanel
+from .widgets import label, menu_text, scrolling
+
+Bench = Workbench[Any]
+_MESSAGE_MS = 5000
+
+
+class MainWindow(QMainWindow):
+    """It always has a document: when the last is closed, an example takes its place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1600, 1000)))
+        self.benches: list[Bench] = []
+        self.forces: dict[Bench, ForcesPanel] = {}
+        self._welcome: Bench | None = None  # an example that nobody asked for
+        self.history, self.filing, self.docks = QUndoGroup(self), Filing(self), Docks(self)
+        self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.currentChanged.connect(self._show_current)
+        self.tabs.tabCloseRequested.connect(lambda index: self.close_bench(self._bench_at(index)))
+        self.setCentralWidget(self.tabs)
+        self.menus = Menus(self)
+        self.place, self.hint = label(), label(style="faint")
+        for text, stretch in ((self.place, 1), (self.hint, 3)):
+            # Their text must not set the window's width, nor lay it out afresh for each hex.
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            text.setContentsMargins(8, 1, 0, 1)
+            self.statusBar().addWidget(text, stretch)
+        self.statusBar().setSizeGripEnabled(False)
+        settings = QSettings()
+        for restore, key in ((self.restoreGeometry, "geometry"), (self.restoreState, "layout")):
+            if isinstance(saved := settings.value(key), QByteArray):
+                restore(saved)
+
+    @property
+    def bench(self) -> Bench:
+        return self._bench_at(self.tabs.currentIndex())
+
+    def _bench_at(self, index: int) -> Bench:
+        return next(bench for bench in self.benches if bench.view is self.tabs.widget(index))
+
+    def welcome(self) -> None:
+        self._welcome = self.add(example(FIRST_EXAMPLE), select=True)
+
+    def start(self, scenario: Scenario[Any, Any]) -> Bench:
+        return self.add(Document(scenario))
+
+    def open_files(self, paths: Iterable[Path]) -> None:
+        for path in (path.absolute() for path in paths):
+            if known := next(
+                (b for b in self.benches if b.document.path and b.document.path.resolve() == path.resolve()),
+                None,
+            ):
+                self.tabs.setCurrentWidget(known.view)
+            elif document := self.filing.open(path):
+                self.add(document, select=True)
+                if document.notices:
+                    self.docks.by_name["Problems"].show()
+                    self._say(
+                        f"{path.name} opened with {counted(len(document.notices), 'warning')}; see Problems."
+                    )
+
+    def add(self, document: Document[Any], select: bool = False) -> Bench:
+        """`select` starts it with its first unit selected."""
+        bench = game_of(document.committed).workbench(document)
+        self.forces[bench] = ForcesPanel(bench)
+        bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(ProblemsPanel(bench))}
+        bench.status_changed.connect(self._show_status)
+        bench.message.connect(self._say)
+        document.renamed.connect(self._show_titles)
+        self.benches.append(bench)
+        self.docks.add(bench.panels)
+        self.history.addStack(document.history)
+        self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
+        if select and (first := next(document.committed.units(), None)):
+            bench.select(first.name)
+        welcome, self._welcome = self._welcome, None
+        if welcome and not welcome.document.history.count() and not welcome.document.path:
+            self.close_bench(welcome)
+        return bench
+
+    def close_bench(self, bench: Bench) -> None:
+        if not self._may_close(bench):
+            return
+        if bench is self._welcome:
+            self._welcome = None
+        if len(self.benches) == 1:
+            self.welcome()
+        self.tabs.removeTab(self.tabs.indexOf(bench.view))
+        self.benches.remove(bench)
+        del self.forces[bench]
+        self.history.removeStack(bench.document.history)
+        self.docks.remove(bench.panels)
+        bench.close()
+
+    def _may_close(self, bench: Bench) -> bool:
+        if bench.document.is_modified:
+            self.tabs.setCurrentWidget(bench.view)
+        return self.filing.may_close(bench.document)
+
+    def _show_current(self) -> None:
+        for bench in self.benches:
+            bench.abort()
+        bench = self.bench
+        self.history.setActiveStack(bench.document.history)
+        self.docks.show(bench.panels)
+        self.menus.show(bench)
+        bench.view.setFocus()
+        self._show_titles()
+        self._show_status()
+
+    def _show_titles(self) -> None:
+        for bench in self.benches:
+            document, index = bench.document, self.tabs.indexOf(bench.view)
+            self.tabs.setTabText(index, menu_text(document.title) + " •" * document.is_modified)
+        self.setWindowTitle(f"{self.bench.document.title.replace('[*]', '[*][*]')}[*] – Defilade")
+        self.setWindowModified(self.bench.document.is_modified)
+
+    def _show_status(self) -> None:
+        self.place.setText(" ".join(self.bench.place_text().splitlines()))
+        self.hint.setText(self.bench.tool.hint())
+
+    def _say(self, message: str) -> None:
+        self.statusBar().showMessage(message, _MESSAGE_MS)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(self._may_close(bench) for bench in self.benches):
+            event.ignore()
+            return
+        settings = QSettings()
+        settings.setValue("geometry", self.saveGeometry())
+        settings.setValue("layout", self.saveState())
+        for bench in self.benches:
+            bench.document.blockSignals(True)  # a history reports a change as it is destroyed
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_files([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])

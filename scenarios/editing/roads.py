@@ -1,0 +1,95 @@
+"""Roads and bridges, laid along a stroke."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from ...geometry.hex.lattice import FACINGS, Facing, Hex
+from ..model.hexmap import HexMap
+from ..model.terrain import Feature, Terrain, exits_mask
+from ..model.terrain_words import with_usual_figures
+
+
+def extended(chain: Sequence[Hex], at: Hex) -> list[Hex]:
+    """A stroke with one more hex. Going back takes it back, and a wobble through a corner is cut short."""
+    if len(chain) >= 2 and at == chain[-2]:
+        return list(chain[:-1])
+    if len(chain) >= 2 and at.distance(chain[-2]) == 1:
+        return [*chain[:-1], at]
+    return [*chain, at]
+
+
+def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> HexMap:
+    """A road or a bridge along a chain of neighbours, which may run off the map. A road bridges water."""
+    sides: dict[Hex, set[Facing]] = {at: set() for at in chain}
+    for one, other in pairwise(chain):
+        _join(sides, one, one.side_toward(other))
+    for end in dict.fromkeys((chain[0], chain[-1])):
+        if end in hexmap:
+            for side in _loose_ends(hexmap, end, sides, way):
+                _join(sides, end, side)
+
+    decks = _decks(hexmap, chain, way)
+    laid = {}
+    for at, exits in sides.items():
+        terrain = hexmap.get(at)
+        if terrain is None or (at not in chain and not _carries(terrain)):
+            continue
+        exits = exits_mask({*exits, *hexmap.exits(at, "road"), *hexmap.exits(at, "bridge")})
+        if at in decks:
+            bridge = way if way.name == "bridge" else Feature("bridge", 2)
+            built = (*with_usual_figures(bridge._replace(exits=exits)), Feature("bridge_elev", decks[at]))
+            laid[at] = terrain.without("road", "building", "fuel_tank").plus(*built)
+        elif kept := terrain.get("bridge") or (terrain.get("road") if at not in chain else None):
+            laid[at] = terrain.plus(kept._replace(exits=exits))
+        else:
+            laid[at] = terrain.plus(way._replace(exits=exits))
+    return hexmap.painted(laid)
+
+
+def _carries(terrain: Terrain | None) -> bool:
+    return terrain is not None and ("road" in terrain or "bridge" in terrain)
+
+
+def _join(sides: dict[Hex, set[Facing]], at: Hex, side: Facing) -> None:
+    sides[at].add(side)
+    sides.setdefault(at.neighbour(side), set()).add(side.opposite)
+
+
+def _loose_ends(hexmap: HexMap, end: Hex, sides: dict[Hex, set[Facing]], way: Feature) -> list[Facing]:
+    """Where the end of a stroke carries on: into the dead end of a road beside it, and off a bridge."""
+    if _carries(hexmap[end]):
+        return []
+    own = sides[end]
+    onward = [side for side in FACINGS if all((side - came) % 6 in (2, 3, 4) for came in own)]
+    found = [
+        side
+        for side in onward
+        if (at := end.neighbour(side)) not in sides
+        and _carries(hexmap.get(at))
+        and len(exits := {*hexmap.exits(at, "road"), *hexmap.exits(at, "bridge")} - {side.opposite}) < 2
+        and all((side.opposite - exit) % 6 in (2, 3, 4) for exit in exits)
+    ][: 2 - len(own)]
+    ways_out = [*own, *found]
+    if (way.name == "bridge" or hexmap[end].depth) and len(ways_out) < 2:
+        # Units get on and off a bridge only by its exits, so it needs two.
+        return [*found, ways_out[0].opposite] if ways_out else [Facing.N, Facing.S]
+    return found
+
+
+def _decks(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> dict[Hex, int]:
+    """The hexes that get a new bridge, each with the height that keeps its deck level with the higher bank."""
+
+    def bridged(index: int) -> bool:
+        terrain = hexmap.get(chain[index])
+        return terrain is not None and (
+            way.name == "bridge" or (terrain.depth > 0 and "bridge" not in terrain)
+        )
+
+    decks = {}
+    for is_bridge, run in groupby(range(len(chain)), bridged):
+        if is_bridge:
+            span = list(run)
+            with_banks = chain[max(0, span[0] - 1) : span[-1] + 2]
+            deck = max(hexmap[at].level for at in with_banks if at in hexmap)
+            decks |= {chain[index]: deck - hexmap[chain[index]].level for index in span}
+    return decks
