@@ -60,7 +60,7 @@ KNOWN_NAMES = frozenset(
 
 _SPELT = {fold(name): name for name in KNOWN_NAMES}
 _WORDS: dict[str, tuple[str, int]] = {
-    **{word: (name, 1) for word, name in _SPELT.items()},
+    **{fold(name): (name, 1) for name in FEATURE_NAMES},
     "depth": ("water", 1),
     "water depth": ("water", 1),
     "light rubble": ("rubble", 1),
@@ -70,9 +70,10 @@ _WORDS: dict[str, tuple[str, int]] = {
 }
 _USUAL_CF = {1: 15, 2: 40, 3: 90, 4: 120, 5: 120}
 
+_LONGEST_PHRASE = 500  # a building with every figure and side takes under half of it
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _NUMBER = r"[+-]?\d{1,10}"
-_ITEM = re.compile(rf"(?:{_QUOTED}|[^,;])+")
+_ITEM = re.compile(rf"(?:{_QUOTED}?|[^,;])++")  # a quote that is never closed runs to the end
 _RAW = re.compile(rf'({_QUOTED}|[^\s:"]+)\s*:\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?')
 
 
@@ -134,8 +135,8 @@ def _write_feature(feature: Feature, left: dict[str, Feature]) -> str:
         plain = 0 < feature.exits < 64
         words += [side.name for side in feature.sides] if plain else [f"exits {feature.exits}"]
     phrase = " ".join(words)
-    # Words would add what an incomplete building lacks, and there are none for an unknown name.
-    if feature.name in KNOWN_NAMES and set(_read_feature(phrase)) == {feature, *figures.values()}:
+    # Words would add what an incomplete building lacks, and a lone figure or an unknown name has none.
+    if feature.name in FEATURE_NAMES and set(_read_feature(phrase)) == {feature, *figures.values()}:
         for figure in figures.values():
             del left[figure.name]
         return phrase
@@ -182,6 +183,8 @@ def _read_feature(item: str) -> list[Feature]:
     if raw := _RAW.fullmatch(item):
         name = known_name(raw[1]) or _unquoted(raw[1])
         return [Feature(name, int(raw[2]), None if raw[3] is None else int(raw[3]))]
+    if len(item) > _LONGEST_PHRASE:
+        raise ValueError(f"'{item[:40]}...' is too long for one terrain; put a comma between terrains")
     words = [w if re.fullmatch(_NUMBER, w) else fold(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)]
     known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
     if not known:
@@ -191,9 +194,12 @@ def _read_feature(item: str) -> list[Feature]:
         raise ValueError(
             f"unknown terrain '{item}'; {suggestion(typed, ['level', 'clear', *sorted(_WORDS)])}"
         )
-    name, level = _WORDS[" ".join(words[:known])]
-    rest = words[known:]
+    phrase, rest = " ".join(words[:known]), words[known:]
+    name, level = _WORDS[phrase]
     if rest and re.fullmatch(_NUMBER, rest[0]):
+        if name in GRADES and phrase != fold(name) and int(rest[0]) != level:
+            meant = f"'{phrase} height {rest[0]}' or " if name in FIGURES else ""
+            raise ValueError(f"the number in '{item}' is unclear; write {meant}'level {rest[0]}, {phrase}'")
         level = int(rest.pop(0))
     numbers, sides = _read_details(item, rest, ("exits", *FIGURES.get(name, {})))
     feature = Feature(name, level, numbers.pop("exits", exits_mask(sides) if sides else None))
