@@ -29,7 +29,7 @@ def read_document(text: str, parse: Callable[[str], Any]) -> AnyScenario:
             _refuse_newer(match[1], line_at(text, match.end()))
         raise
     if not isinstance(data, Keyed):
-        raise ScenarioError(f"this is not a scenario; it should hold 'defilade: 1' and {_map_keys()}", line=1)
+        raise _no_scenario()
     if version := typed_key(data, "defilade"):
         _refuse_newer(data[version], data.lines[version])
     try:
@@ -55,12 +55,16 @@ def _map_keys() -> str:
     return " or ".join(f"a '{kind.MAP_KEY}'" for kind in SCENARIO_KINDS)
 
 
+def _no_scenario() -> ScenarioError:
+    return ScenarioError(f"this is not a scenario; it should hold 'defilade: 1' and {_map_keys()}", line=1)
+
+
 def _kind_of(data: Keyed) -> type[AnyScenario]:
     for kind in SCENARIO_KINDS:
         if typed_key(data, kind.MAP_KEY):
             return kind
     if not any(typed_key(data, key) for key in ("defilade", "rules", "sides")):
-        raise ScenarioError(f"this is not a scenario; it should hold 'defilade: 1' and {_map_keys()}", line=1)
+        raise _no_scenario()
     # The map may be there, but misspelt.
     for key in data:
         try:

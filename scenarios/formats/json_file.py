@@ -9,7 +9,8 @@ from .document import AnyScenario, read_document
 from .text import excerpt, line_at
 from .tree import MAX_VALUES, Keyed, Listed, TreeBuilder
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}\n]|[^\s\[\]{},:"]+')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -23,9 +24,7 @@ def write_json(scenario: AnyScenario) -> str:
 
 def parse_json(text: str) -> Any:
     """`json` judges the syntax, but it gives no lines and lets a key repeat, so the tokens are read again."""
-    # A rough count comes first, because `json` has no limits of its own.
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
-        raise ScenarioError(f"the file holds too much; the limit is {MAX_VALUES:,} values")
+    _check_size(text)
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
@@ -47,6 +46,13 @@ def parse_json(text: str) -> Any:
         else:
             tree.add(None if token == "null" else token, line)
     return tree.documents[0]
+
+
+def _check_size(text: str) -> None:
+    """A rough count ahead of `json`, which has no limits of its own. Commas within text do not count."""
+    marks, strings = _STRING.subn("", text, MAX_VALUES)
+    if max(strings + 1, sum(map(marks.count, ",[{"))) > MAX_VALUES:
+        raise ScenarioError(f"the file holds too much; the limit is {MAX_VALUES:,} values")
 
 
 def _string(token: str, line: int) -> str:

@@ -1,6 +1,7 @@
 """Text, however an editor saved it."""
 
 import codecs
+import re
 
 from ..errors import ScenarioError
 
@@ -10,6 +11,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_BEYOND_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")  # to the end of its line
 _NOT_TEXT = "this is not a text file, or it is damaged; it should be plain text in UTF-8"
 
 
@@ -38,7 +40,15 @@ def _characters(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        # Line by line, because a file that two programs have edited may hold both encodings.
+        return _BEYOND_ASCII.sub(_as_utf8, data.removeprefix(codecs.BOM_UTF8)).decode()
+
+
+def _as_utf8(run: re.Match[bytes]) -> bytes:
+    try:
+        return run[0].decode().encode()
+    except UnicodeDecodeError:
+        return run[0].decode("cp1252", errors="replace").encode()
 
 
 def encode(text: str) -> bytes:

@@ -1,6 +1,7 @@
 """Reads YAML with every scalar as text, so that a bare 0304 is not octal and No is not false."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -8,7 +9,7 @@ import yaml
 from ..errors import Notice, ScenarioError
 from .document import AnyScenario, read_document
 from .text import excerpt, line_at
-from .tree import MERGE, Keyed, Listed, TreeBuilder
+from .tree import MAX_DEPTH, MERGE, Keyed, Listed, TreeBuilder
 
 MAX_ALIASED = 250_000  # values that aliases stand for, in all; long text counts as several
 
@@ -16,6 +17,7 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_BARE_COLOUR = re.compile(r"(?i)^[ -]*colou?r *: +(#[0-9a-f]{6})\b")
 
 # By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
 _SYNTAX = {
@@ -42,6 +44,7 @@ _SYNTAX = {
     ),
     "expected '-'": ("this does not line up with the list above it; start each item with '- '", False),
     "sequence entries are not allowed": ("a list's first '- ' should start a line of its own", False),
+    "nesting depth": (f"this is nested too deeply; the limit is {MAX_DEPTH} levels", False),
     "cannot start any token": ("text that starts with @, ` or % should be in quotes", False),
 }
 
@@ -74,6 +77,14 @@ class _Events:
         self.aliased = 0
         self.characters = 0
 
+    @cached_property
+    def bare_colours(self) -> dict[int, str]:
+        """By line. To YAML `colour: #2478c8` is a key and a comment, which nobody who types it means."""
+        lines = enumerate(self.text.split("\n"), 1)
+        return {
+            line: match[1] for line, text in lines if "#" in text and (match := _BARE_COLOUR.search(text))
+        }
+
     @property
     def weight(self) -> int:
         """How much the file has held so far, with its aliases written out."""
@@ -82,8 +93,8 @@ class _Events:
     def build(self) -> Listed:
         opened: list[tuple[str | None, int]] = []
         for event in yaml.parse(self.text, _PARSER):
-            line = event.start_mark.line + 1
-            if getattr(event, "tag", None) and not _HARMLESS_TAG.fullmatch(event.tag):
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            if (tag := getattr(event, "tag", None)) and not _HARMLESS_TAG.fullmatch(tag):
                 message = "a scenario has no use for YAML tags; put text that starts with ! in quotes"
                 raise ScenarioError(message, line=line)
             if isinstance(event, yaml.ScalarEvent):
@@ -103,7 +114,7 @@ class _Events:
         value: Any = event.value
         self.characters += len(value)
         if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
-            value = None
+            value = None if value else self.bare_colours.get(line)
         if event.anchor:
             self.anchors[event.anchor] = value, 1 + len(event.value) // 64
         self.tree.add(MERGE if value == "<<" and self.tree.wants_key else value, line)
@@ -130,8 +141,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
         return min(mark.line, len(lines) - 1) if mark else 0
 
     found = index(error.problem_mark)
-    if re.match(r"[ -]*[\t\xa0]", lines[found]):
-        blank = "a tab" if "\t" in lines[found] else "a no-break space"
-        return ScenarioError(f"this line is indented with {blank}; YAML takes only spaces", line=found + 1)
+    if re.match(r"[ -]*\t", lines[found]):
+        return ScenarioError("this line is indented with a tab; YAML takes only spaces", line=found + 1)
     blamed = index(error.context_mark) if at_start else found
+    for near in (blamed, max(blamed - 1, 0)):
+        if re.search(r"^[ -]*\xa0|:\xa0", lines[near]):
+            message = "this line has a no-break space, as pasted text often does; type an ordinary one"
+            return ScenarioError(message, line=near + 1)
     return ScenarioError(f"in {excerpt(lines[blamed])}, {message}", line=blamed + 1)
