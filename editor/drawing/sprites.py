@@ -1,0 +1,163 @@
+"""Small drawings that are placed many times: as vectors on paper, as remembered pixels on screen."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
+
+_SPRITE_BYTES = 40 << 20  # for one scale
+_PIECES_PER_PATH = 48  # longer paths save little in a file and are slow to fill
+
+
+class Ink(NamedTuple):
+    colour: str
+    width: float = 0  # 0 fills
+    flat: bool = False  # square-cut ends, for a line that another drawing carries on
+    dashes: tuple[float, ...] = ()
+
+    def paint(self, painter: QPainter, path: QPainterPath) -> None:
+        if self.width:
+            painter.strokePath(path, _pen(self))
+        else:
+            painter.fillPath(path, QColor(self.colour))
+
+
+@lru_cache(maxsize=1024)
+def _pen(ink: Ink) -> QPen:
+    pen = QPen(QColor(ink.colour), ink.width)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap if ink.flat else Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if ink.dashes:
+        pen.setDashPattern([length / ink.width for length in ink.dashes])
+    return pen
+
+
+class Drawing:
+    """Fills and strokes about an origin. It is known by identity, so build it once and keep it.
+
+    One that `joins` its neighbours is placed to half a pixel; the others to a whole one.
+    """
+
+    def __init__(self, *, joins: bool = False) -> None:
+        self.joins = joins
+        self.marks: list[tuple[Ink, QPainterPath]] = []
+        self.bounds = QRectF()
+
+    def fill(self, path: QPainterPath, colour: str) -> Self:
+        path.setFillRule(Qt.FillRule.WindingFill)
+        return self._add(Ink(colour), path)
+
+    def stroke(
+        self,
+        path: QPainterPath,
+        colour: str,
+        width: float,
+        *,
+        flat: bool = False,
+        dashes: tuple[float, ...] = (),
+    ) -> Self:
+        return self._add(Ink(colour, width, flat, dashes), path)
+
+    def shape(self, path: QPainterPath, colour: str, edge: str, width: float = 1.2) -> Self:
+        return self.fill(path, colour).stroke(path, edge, width)
+
+    def _add(self, ink: Ink, path: QPainterPath) -> Self:
+        self.marks.append((ink, path))
+        half = ink.width / 2
+        self.bounds |= path.controlPointRect().adjusted(-half, -half, half, half)
+        return self
+
+    def paint(self, painter: QPainter) -> None:
+        for ink, path in self.marks:
+            ink.paint(painter, path)
+
+
+Placed = tuple[Drawing, float, float]
+
+
+def paint_vectors(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
+    """Marks of one ink go out together, which keeps SVG and PDF small and leaves no seams between them."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for layer in layers:
+        batches: dict[tuple[int, Ink], list[QPainterPath]] = defaultdict(list)
+        for drawing, x, y in layer:
+            for order, (ink, path) in enumerate(drawing.marks):
+                batches[order, ink].append(path.translated(x, y))
+        for (_, ink), pieces in sorted(batches.items()):
+            for start in range(0, len(pieces), _PIECES_PER_PATH):
+                joined = QPainterPath()
+                joined.setFillRule(Qt.FillRule.WindingFill)
+                for piece in pieces[start : start + _PIECES_PER_PATH]:
+                    joined.addPath(piece)
+                ink.paint(painter, joined)
+    painter.restore()
+
+
+def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
+    """A drawing's pixels depend only on its place and the scale, so areas painted apart fit together."""
+    with device_pixels(painter) as scale:
+        sprites, draw, halves = _sprites(scale), painter.drawImage, 2 * scale
+        for layer in layers:
+            for drawing, x, y in layer:
+                across, down = int(x * halves + 0.5), int(y * halves + 0.5)
+                key = (drawing, across & 1, down & 1) if drawing.joins else (drawing, 0, 0)
+                image, left, top = sprites[key]
+                draw((across >> 1) + left, (down >> 1) + top, image)
+
+
+@contextmanager
+def device_pixels(painter: QPainter) -> Iterator[float]:
+    """Makes a painter count in device pixels from the scene's origin. Yields the pixels per scene unit."""
+    device = painter.deviceTransform()
+    cancel_device = device.inverted()[0] * painter.worldTransform()
+    painter.save()
+    painter.setWorldTransform(
+        QTransform.fromTranslate(round(device.dx()), round(device.dy())) * cancel_device
+    )
+    try:
+        yield device.m11()
+    finally:
+        painter.restore()
+
+
+def blank_image(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    return image
+
+
+class _Sprites(dict[tuple[Drawing, int, int], tuple[QImage, int, int]]):
+    """The picture of each drawing at each half-pixel shift, with the offset of its top left corner."""
+
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._bytes = 0
+
+    def __missing__(self, key: tuple[Drawing, int, int]) -> tuple[QImage, int, int]:
+        drawing, across, down = key
+        scale = self._scale
+        x1, y1, x2, y2 = (edge * scale for edge in drawing.bounds.getCoords())  # pyright: ignore
+        left, top = math.floor(x1) - 1, math.floor(y1) - 1
+        image = blank_image(math.ceil(x2) + 2 - left, math.ceil(y2) + 2 - top)
+        painter = QPainter(image)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(QTransform(scale, 0, 0, scale, across / 2 - left, down / 2 - top))
+        drawing.paint(painter)
+        painter.end()
+        if self._bytes > _SPRITE_BYTES:
+            self.clear()
+            self._bytes = 0
+        self._bytes += image.sizeInBytes()
+        self[key] = image, left, top
+        return image, left, top
+
+
+@lru_cache(maxsize=2)
+def _sprites(scale: float) -> _Sprites:
+    return _Sprites(scale)

@@ -1,0 +1,191 @@
+"""A picture that is slow to paint, kept as tiles of device pixels at the view's present scale."""
+
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
+
+from ..drawing.sprites import blank_image, device_pixels
+
+TILE = 256  # device pixels
+MAX_TILES = 320  # 80 MB; a view that needs more keeps what it needs
+
+# Seconds that one frame may spend on missing tiles.
+FIRST_FRAME = 0.6
+PANNING = 0.03
+CATCHING_UP = 0.012
+
+# Paints an area of the scene, at a scale in logical pixels per scene unit.
+Render = Callable[[QPainter, QRectF, float], None]
+Cell = tuple[int, int]
+
+
+def _square(cell: Cell) -> QRect:
+    return QRect(cell[0] * TILE, cell[1] * TILE, TILE, TILE)
+
+
+def _cells(pixels: QRect) -> list[Cell]:
+    if pixels.isEmpty():
+        return []
+    columns = range(pixels.left() // TILE, pixels.right() // TILE + 1)
+    return [(x, y) for x in columns for y in range(pixels.top() // TILE, pixels.bottom() // TILE + 1)]
+
+
+class _Sheet:
+    """The tiles of one scale, the least recently seen first."""
+
+    def __init__(self, scale: float, ratio: float) -> None:
+        self.scale = scale  # device pixels per scene unit
+        self.ratio = ratio
+        self.tiles: OrderedDict[Cell, QImage] = OrderedDict()
+
+    def pixels(self, area: QRectF) -> QRect:
+        return QTransform.fromScale(self.scale, self.scale).mapRect(area).toAlignedRect()
+
+    def area(self, pixels: QRect) -> QRectF:
+        return QTransform.fromScale(1 / self.scale, 1 / self.scale).mapRect(QRectF(pixels))
+
+    def draw(self, painter: QPainter, cells: list[Cell]) -> None:
+        for x, y in cells:
+            if (tile := self.tiles.get((x, y))) is not None:
+                painter.drawImage(x * TILE, y * TILE, tile)
+
+
+class TileCache:
+    """`render` must give a pixel the same colour whatever area it is asked for.
+
+    `sketch` is a quick likeness, shown where a tile is not ready and none is left from before a zoom.
+    """
+
+    def __init__(self, render: Render, sketch: Render) -> None:
+        self._render = render
+        self._sketch = sketch
+        self.clear()
+
+    def clear(self) -> None:
+        self._sheet: _Sheet | None = None
+        self._before_zoom: _Sheet | None = None
+        self._in_view: list[Cell] = []
+        self._missing: list[Cell] = []
+        self._stale: list[QRect] = []
+
+    def __len__(self) -> int:
+        return sum(len(sheet.tiles) for sheet in (self._sheet, self._before_zoom) if sheet)
+
+    @property
+    def pending(self) -> bool:
+        """Whether the last frame had stand-ins, so that another should follow."""
+        return bool(self._missing)
+
+    def invalidate(self, area: QRectF) -> None:
+        """The next frame repaints this area, however long that takes."""
+        self._before_zoom = None
+        if self._sheet:
+            pixels = self._sheet.pixels(area).adjusted(-2, -2, 2, 2)  # for antialiasing and snapping
+            while touching := [other for other in self._stale if other.intersects(pixels)]:
+                for other in touching:
+                    self._stale.remove(other)
+                    pixels |= other
+            self._stale.append(pixels)
+
+    def finish(self) -> None:
+        """Renders the tiles that the last frame lacked."""
+        if self._sheet:
+            self._fill(self._sheet, math.inf)
+
+    def paint(self, painter: QPainter, area: QRectF, *, complete: bool = False) -> None:
+        """Paints the part of the scene that is in view, with stand-ins for what there was no time for."""
+        sheet, seconds = self._sheet_for(
+            painter.deviceTransform().m11(), painter.device().devicePixelRatioF()
+        )
+        self._in_view = _cells(sheet.pixels(area))
+        self._repair(sheet)
+        self._fill(sheet, math.inf if complete else seconds)
+        if self._missing:
+            self._paint_stand_ins(painter, sheet, area)
+        with device_pixels(painter):
+            sheet.draw(painter, self._in_view)
+
+    def _sheet_for(self, scale: float, ratio: float) -> tuple[_Sheet, float]:
+        """The sheet to paint from, and the time that this frame may spend on it."""
+        old = self._sheet
+        if old and math.isclose(old.scale, scale, rel_tol=1e-9) and old.ratio == ratio:
+            return old, CATCHING_UP if self._missing else PANNING
+        # In a run of zoom steps, the last finished sheet stands in for them all.
+        if not self._missing and not self._stale:
+            self._before_zoom = old
+        self._sheet, self._stale = _Sheet(scale, ratio), []
+        return self._sheet, 0 if old else FIRST_FRAME
+
+    def _rendered(self, sheet: _Sheet, pixels: QRect) -> QImage:
+        image = blank_image(pixels.width(), pixels.height())
+        painter = QPainter(image)
+        try:
+            painter.setTransform(QTransform(sheet.scale, 0, 0, sheet.scale, -pixels.x(), -pixels.y()))
+            self._render(painter, sheet.area(pixels.adjusted(-2, -2, 2, 2)), sheet.scale / sheet.ratio)
+        finally:
+            painter.end()
+        return image
+
+    def _repair(self, sheet: _Sheet) -> None:
+        """Patches the stale parts of tiles in view, and forgets stale tiles elsewhere."""
+        for stale in self._stale:
+            shown, pixels = [], QRect()
+            for cell in [cell for cell in sheet.tiles if _square(cell).intersects(stale)]:
+                if cell in self._in_view:
+                    shown.append(cell)
+                    pixels |= _square(cell) & stale
+                else:
+                    del sheet.tiles[cell]
+            if shown:
+                patch = self._rendered(sheet, pixels)
+                for cell in shown:
+                    painter = QPainter(sheet.tiles[cell])
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                    painter.drawImage(pixels.topLeft() - _square(cell).topLeft(), patch)
+                    painter.end()
+        self._stale = []
+
+    def _fill(self, sheet: _Sheet, seconds: float) -> None:
+        """Renders missing tiles from the middle of the view outwards, until the time is up."""
+        deadline = time.perf_counter() + seconds
+        self._missing = [cell for cell in self._in_view if cell not in sheet.tiles]
+        if self._missing:
+            (left, top), (right, bottom) = self._in_view[0], self._in_view[-1]
+            self._missing.sort(key=lambda cell: -math.dist(cell, ((left + right) / 2, (top + bottom) / 2)))
+        while self._missing and time.perf_counter() < deadline:
+            cell = self._missing.pop()
+            sheet.tiles[cell] = self._rendered(sheet, _square(cell))
+        if not self._missing:
+            self._before_zoom = None
+        for cell in self._in_view:
+            if cell in sheet.tiles:
+                sheet.tiles.move_to_end(cell)
+        while len(sheet.tiles) > max(MAX_TILES, len(self._in_view)):
+            sheet.tiles.popitem(last=False)
+
+    def _paint_stand_ins(self, painter: QPainter, sheet: _Sheet, area: QRectF) -> None:
+        gaps = QRegion()
+        for cell in self._missing:
+            gaps += _square(cell) & sheet.pixels(area)
+        old = self._before_zoom
+        with device_pixels(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            if old:
+                zoom = QTransform.fromScale(sheet.scale / old.scale, sheet.scale / old.scale)
+                cells = [cell for cell in old.tiles if old.area(_square(cell)).intersects(area)]
+                painter.save()
+                painter.setClipRegion(gaps)
+                painter.setTransform(zoom, combine=True)
+                old.draw(painter, cells)
+                painter.restore()
+                for cell in cells:
+                    gaps -= zoom.mapRect(_square(cell))
+            if not gaps.isEmpty():
+                painter.setClipRegion(gaps)
+                painter.scale(sheet.scale, sheet.scale)
+                self._sketch(painter, sheet.area(gaps.boundingRect()), sheet.scale / sheet.ratio)
