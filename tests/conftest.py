@@ -1,7 +1,10 @@
 import os
+from collections import namedtuple
 
+import pytest
 from hypothesis import settings
 
+from defilade.editor.cli import main
 from defilade.editor.startup import missing_library
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
@@ -19,3 +22,18 @@ collect_ignore = ["editor"] if NO_QT else []
 def pytest_terminal_summary(terminalreporter):
     if NO_QT:
         terminalreporter.write_line(f"The editor's tests were left out. {NO_QT}", yellow=True)
+
+
+Finished = namedtuple("Finished", "status out error")
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the `defilade` command in this process."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Finished(stopped.value.code, *capsys.readouterr())
+
+    return run

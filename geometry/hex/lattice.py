@@ -81,7 +81,28 @@ def lengths(dq: Ints, dr: Ints) -> Ints:
     return (np.abs(dq) + np.abs(dr) + np.abs(dq + dr)) // 2
 
 
+def _offsets(origin: Hex, x: Ints, y: Ints) -> tuple[Ints, Ints]:
+    return x - origin.x, y - origin.y - x // 2 + origin.x // 2
+
+
 def offsets_from(origin: Hex, size: tuple[int, int]) -> tuple[Ints, Ints]:
     """The offset to every hex of a map, as two arrays indexed [x, y]."""
     x, y = np.indices(size)
-    return x - origin.x, y - origin.y - x // 2 + origin.x // 2
+    return _offsets(origin, x, y)
+
+
+def distances(origin: Hex, x: Ints, y: Ints) -> Ints:
+    return lengths(*_offsets(origin, x, y))
+
+
+def border(x: Ints, y: Ints) -> list[tuple[Hex, int]]:
+    """The sides that face out of a group of hexes, given by their columns and rows."""
+    if not len(x):
+        return []
+    q, r = x - x.min() + 1, y - x // 2
+    r -= r.min() - 1
+    inside = np.zeros((q.max() + 2, r.max() + 2), bool)
+    inside[q, r] = True
+    dq, dr = np.array(STEPS).T
+    which, sides = np.nonzero(~inside[q[:, None] + dq, r[:, None] + dr])
+    return list(zip(map(Hex, x[which].tolist(), y[which].tolist()), sides.tolist(), strict=True))

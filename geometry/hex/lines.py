@@ -14,7 +14,12 @@ from .lattice import Hex, Ints, lengths
 
 # An offset is kept as the one number dq * STRIDE + dr, so that following a line is a single addition.
 STRIDE = 2063
+_BATCH = 400_000  # hexes
 _KEPT_RADIUS = 100  # beyond this, tables of lines grow too large to keep
+
+# glibc hands freed blocks of a batch's size back to the system, and fetching them again doubles the time of
+# a viewshed. Once it has seen a larger block freed, it keeps them.
+np.empty(_BATCH * 64, np.uint8)
 
 
 class Lines(NamedTuple):
@@ -131,19 +136,21 @@ def _kept_column(dq: int, radius: int) -> _Column:
 
 
 def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterator[Lines]:
-    """The lines to every hex of a map within a radius, in batches that are small enough to hold."""
+    """The lines to every hex of a map within a radius, in batches."""
     width, height = size
     radius = min(radius, max(width, height + width // 2))
-    kept = []
+    batch: list[Lines] = []
+    held = 0
     for x in range(max(0, origin.x - radius), min(width, origin.x + radius + 1)):
         dq, top = origin.offset_to(Hex(x, 0))
         first, last = _rows_within(dq, radius)
         first, last = max(first, top), min(last, top + height - 1)
-        if first > last:
-            continue
-        if radius <= _KEPT_RADIUS:
-            kept.append(_kept_column(dq, radius).cut(first, last))
-        else:
-            yield _Column(dq, first, last).lines
-    if kept:
-        yield Lines.joined(kept)
+        if first <= last:
+            column = _kept_column(dq, radius) if radius <= _KEPT_RADIUS else _Column(dq, first, last)
+            batch.append(column.cut(first, last))
+            held += len(batch[-1].between)
+        if held > _BATCH:
+            yield Lines.joined(batch)
+            batch, held = [], 0
+    if batch:
+        yield Lines.joined(batch)

@@ -19,7 +19,7 @@ from ..canvas import Canvas, Point, faded
 from ..lettering import INK, PAPER, figure, tag
 from ..sprites import Placed
 from .counters import SELECTED, paint_units, placed_counter
-from .shading import MODE_COLOURS, Mask, Washes, outline
+from .shading import MODE_COLOURS, Mask, Washes, outline, outline_places
 
 OPEN, SHUT, WARNING = "#ffd84d", "#ff6b6b", "#c2560a"
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
@@ -30,7 +30,8 @@ _MP_FROM, _MODIFIERS_FROM = 19, 36
 def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> None:
     for wash, mask in washes:
         if wash.edge:
-            outline(canvas, hexes_where(mask), wash.edge, 2.2)
+            x, y = np.nonzero(mask)
+            outline_places(canvas, x, y, wash.edge, 2.2)
     if preview.focus.arcs and preview.actor:
         _arcs(canvas, preview.actor)
     _figures(canvas, preview)

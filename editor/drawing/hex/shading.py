@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ....geometry.hex.lattice import Hex
+from ....geometry.hex.lattice import Hex, Ints, border
 from ....geometry.hex.plane import CORNERS, RADIUS, centre
 from ....scenarios.model.hex_unit import Mode
 from ....scenarios.model.hexmap import hexes_where
@@ -86,14 +86,6 @@ def _reach(preview: Preview) -> Washes:
     return [(Wash(f"Can {reach.mode} here, with its MP", faded(colour, 0.2), edge=colour), mask)]
 
 
-def border(hexes: Iterable[Hex]) -> list[tuple[Hex, int]]:
-    """The sides that face out of a group of hexes."""
-    inside = set(hexes)
-    return [
-        (at, side) for at in inside for side, beside in enumerate(at.neighbours()) if beside not in inside
-    ]
-
-
 @lru_cache(maxsize=256)
 def _side(side: int, colour: str, width: float) -> Drawing:
     return Drawing(joins=True).stroke(
@@ -102,7 +94,14 @@ def _side(side: int, colour: str, width: float) -> Drawing:
 
 
 def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:
-    canvas.place((_side(side, colour, canvas.px(pixels)), *centre(at)) for at, side in border(hexes))
+    """A line around a group of hexes."""
+    places = np.array(list(hexes), np.int64).reshape(-1, 2)
+    outline_places(canvas, places[:, 0], places[:, 1], colour, pixels)
+
+
+def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
+    sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
+    canvas.place((sides[side], *centre(at)) for at, side in border(x, y))
 
 
 @cache

@@ -1,12 +1,12 @@
 """Walking and running."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
-from ....geometry.hex.lattice import FACINGS, Facing, Hex
+from ....geometry.hex.lattice import FACINGS, Facing, Hex, distances
 from ....geometry.hex.paths import Price, Search, State, surroundings
 from ...model.hex_rules import Going
 from ...model.hex_unit import Kind, Mode
@@ -59,7 +59,7 @@ class GroundReach(Reach):
             self.scenario.map[at], self._going, self.unit.elevation if at == self.unit.at else None
         )
 
-    def _search(self, mp: int) -> tuple[list[Search[Footing]], Costs]:
+    def _search(self, mp: int, goal: Hex | None = None) -> tuple[list[Search[Footing]], Costs]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
         standing_up = dict.fromkeys(FACINGS, self._rules.stand_up * _MP)
         starts = standing_up if self._prone else {self.unit.facing: 0}
@@ -71,15 +71,17 @@ class GroundReach(Reach):
                     for f, weight in zip(FACINGS, weights.get(origin, ()), strict=False)
                     if weight is not None
                 }
-            cells, turn = self._cells(origin, mp), self._rules.turn * _MP + _TURN
+            cells, turn = self._cells(origin, mp, goal), self._rules.turn * _MP + _TURN
             legs.append(Search(origin, starts, cells, _price(self._gait), turn, (mp + 1) * _MP - 1))
             weights = legs[-1].costs()
         return legs, weights
 
-    def _cells(self, origin: Hex, radius: int) -> list[Footing | None]:
+    def _cells(self, origin: Hex, radius: int, goal: Hex | None) -> list[Footing | None]:
         hexmap = self.scenario.map
         (width, height), (x, y) = hexmap.size, surroundings(origin, radius)
         inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        if goal:  # leave out what cannot be on the way
+            inside &= distances(origin, x, y) + distances(goal, x, y) <= radius
         numbers = np.where(inside, hexmap.grid[x % width, y % height], -1).tolist()
         footings = {number: footing(hexmap.palette[number], self._going) for number in set(numbers) - {-1}}
         cells = [footings.get(number) for number in numbers]
@@ -137,10 +139,6 @@ class GroundReach(Reach):
             self._gait.move(self._footing(start), self._footing(at), side, backward), at, facing, backward
         )
 
-    @cached_property
-    def _further(self) -> Costs:
-        return self._search(self.mp + _BEYOND)[1]
-
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         hexmap, label = self.scenario.map, self.scenario.map.label(to)
         if self._via and not self._weights:
@@ -157,7 +155,7 @@ class GroundReach(Reach):
         if distance > self.mp:
             return [self._too_far(to, distance)]
 
-        weights = self._further.get(to, [None] * 6)
+        weights = self._search(self.mp + _BEYOND, to)[1].get(to, [None] * 6)
         weight = min(
             (w for w in (weights if facing is None else [weights[facing]]) if w is not None), default=None
         )

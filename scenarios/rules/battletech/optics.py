@@ -129,13 +129,16 @@ class Optics:
 
         # A hex must reach both sight levels, or that of an end that it is next to. Each (level, medium)
         # is a row of one table, and rows rise with the level.
-        levels, rank = np.unique(np.append(far_level, near.sight_level), return_inverse=True)
+        levels = np.union1d(far_level, [near.sight_level])
         table = np.stack([self._effect(level) for level in levels.tolist()])
         width = table.shape[2]
-        far_row, near_row = (3 * rank[:-1] + medium) * width, (3 * rank[-1] + medium) * width
-        rows = versions.spread(np.maximum(far_row, near_row), near_row, far_row)
+        far_row, near_row = (
+            (3 * levels.searchsorted(end) + medium) * width for end in (far_level, near.sight_level)
+        )
         terrain = field.read(origin, lines.between)
-        totals = versions.totals(table.ravel().take(rows + terrain))
+        rows = versions.spread(np.maximum(far_row, near_row), near_row, far_row)
+        rows += terrain
+        totals = versions.totals(table.ravel().take(rows))
 
         blocked = totals >= _SOLID
         if self.rules.surface_blocks:

@@ -1,7 +1,7 @@
 """The to-hit number of a shot, with its parts."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -25,9 +25,9 @@ def chance_of(to_hit: int) -> float:
     return sum(6 - abs(total - 7) for total in range(max(2, to_hit), 13)) / 36
 
 
-def range_band(figures: WeaponType, distance: Ints | int) -> Ints:
+def range_band(figures: WeaponType, distance: int) -> int:
     """0, 1 or 2 for short, medium or long; 3 beyond."""
-    return np.searchsorted(figures.range, distance)
+    return bisect_left(figures.range, distance)
 
 
 def field_of_fire(unit: HexUnit, weapon: Weapon, twists: Sequence[Twist], dq: Ints, dr: Ints) -> Ints:
@@ -36,29 +36,8 @@ def field_of_fire(unit: HexUnit, weapon: Weapon, twists: Sequence[Twist], dq: In
     if figures is None or not figures.is_aimed:
         return np.full_like(distance, 3)
     in_arc = np.logical_or.reduce([bears(unit, weapon, twist, dq, dr) for twist in twists])
-    return np.where(in_arc & (distance > 0), range_band(figures, distance), 3)
-
-
-@dataclass(frozen=True)
-class Shot:
-    weapon: Weapon
-    twist: Twist
-    to_hit: int | None  # None where there is no shot
-    refusal: str  # in a word or two, such as "out of arc"
-    parts: tuple[Reason, ...]  # what adds up to `to_hit`, or why there is no shot
-    notes: tuple[Reason, ...]
-
-    @property
-    def chance(self) -> float:
-        return 0.0 if self.to_hit is None else chance_of(self.to_hit)
-
-    @property
-    def verdict(self) -> str:
-        return self.refusal or f"needs {self.to_hit}+, {self.chance:.0%}"
-
-    @property
-    def reasons(self) -> list[Reason]:
-        return [*self.parts, *self.notes]
+    bands = np.array([3, *(range_band(figures, hexes) for hexes in range(1, distance.max() + 1))])
+    return np.where(in_arc, bands[distance], 3)
 
 
 class Engagement:
@@ -72,85 +51,113 @@ class Engagement:
     def sight(self) -> Sight:
         return Sight(self.scenario, self.attacker, self.target)
 
-    def shots(self, may_twist: bool = False) -> list[Shot]:
+    def shots(self, may_twist: bool = False) -> list["Shot"]:
         """Every weapon's shot. The torso can twist only one way, so all take the way that serves them best."""
         twists = Twist if may_twist and can_twist(self.attacker, self.scenario.rules.shots) else [Twist.NONE]
         volleys = [[self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists]
         return max(volleys, key=lambda shots: sum(shot.to_hit is not None for shot in shots))
 
-    def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> Shot:
-        notes = []
-        if twist is not Twist.NONE and not can_twist(self.attacker, self.scenario.rules.shots):
-            why = (
-                "This rule set has no torso twist"
-                if self.attacker.kind is Kind.MECH
-                else "Only a standing 'Mech can twist"
-            )
-            twist, notes = Twist.NONE, [Reason(why)]
-        refusal, reasons = self._refusal(weapon, twist)
-        figures = weapon.figures
-        if refusal or figures is None:
-            return Shot(weapon, twist, None, refusal, tuple(reasons), tuple(notes))
-        parts = self._parts(figures)
-        if twist is not Twist.NONE:
-            notes.append(Reason(f"With the torso twisted {twist}"))
-        if self._under_water(weapon):
-            notes.append(Reason("No rule for ranges under water, so the usual ones are used"))
-        return Shot(weapon, twist, total(parts), "", tuple(parts), (*notes, *self._notes))
+    def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> "Shot":
+        return Shot(self, weapon, twist)
 
     @cached_property
-    def _notes(self) -> list[Reason]:
-        return self.sight.notes
-
-    def _under_water(self, weapon: Weapon) -> bool:
-        water = self.sight.stances[0].water
-        return water is Water.SUBMERGED or (water is Water.WADING and in_legs(weapon))
-
-    def _refusal(self, weapon: Weapon, twist: Twist) -> tuple[str, list[Reason]]:
-        figures, where = weapon.figures, (self.target.at,)
-        if figures is None:
-            return "unknown weapon", [
-                Reason(f"{weapon.name} is not in the weapon table, and has no range of its own")
-            ]
-        if not figures.is_aimed:
-            return "not covered", [
-                Reason(f"{weapon.name} is {figures.kind} equipment, which has no ordinary shot")
-            ]
-        if not self.distance:
-            return "same hex", [Reason("The target is in the attacker's own hex", None, where)]
-        if range_band(figures, self.distance) == 3:
-            text = f"The target is {counted(self.distance, 'hex', 'hexes')} away, and long range ends at {figures.range[2]}"
-            return "out of range", [Reason(text, None, where)]
-        if not self.sight.visible:
-            return "no sight", self.sight.reasons
-        if not bears(self.attacker, weapon, twist, *self.attacker.at.offset_to(self.target.at)):
-            return "out of arc", [Reason(f"The target is outside the {arc_of(weapon).name} arc", None, where)]
-        if self.sight.stances[1].water is (Water.DRY if self._under_water(weapon) else Water.SUBMERGED):
-            return "water's surface", [Reason("No shot passes through the water's surface", None, where)]
-        return "", []
-
-    def _parts(self, figures: WeaponType) -> list[Reason]:
+    def common_parts(self) -> list[Reason]:
         rules, attacker, target = self.scenario.rules.shots, self.attacker, self.target
-        band = int(range_band(figures, self.distance))
         parts = [
             Reason("Gunnery", attacker.gunnery, (attacker.at,)),
             Reason(
                 f"Attacker {_MOVED[attacker.moved]}", rules.attacker_moved[attacker.moved], (attacker.at,)
             ),
             *target_movement(target, rules),
-            Reason(f"{capital(BANDS[band])} range", rules.range[band], (target.at,)),
         ]
-        if self.distance <= figures.min_range:
-            inside = figures.min_range - self.distance + 1
-            parts.append(Reason(f"Inside minimum range {figures.min_range}", inside, (target.at,)))
-        parts += self.sight.parts
         if target.kind is Kind.PRONE:
+            prone = rules.prone_adjacent if self.distance == 1 else rules.prone_distant
+            parts.append(Reason("Target prone", prone, (target.at,)))
+        return parts
+
+
+class Shot:
+    """One weapon's shot. `to_hit` is None where there is none, and `refusal` says why in a word or two."""
+
+    def __init__(self, engagement: Engagement, weapon: Weapon, twist: Twist) -> None:
+        self._engagement, self.weapon, self._twist_asked = engagement, weapon, twist
+        self.twist = twist if can_twist(engagement.attacker, engagement.scenario.rules.shots) else Twist.NONE
+        self.refusal, self._why = self._refused()
+        self.to_hit: int | None = None
+        if not self.refusal:
+            sight = engagement.sight
+            self.to_hit = total(self._own_parts) + sight.modifier + sight.target_terrain
+
+    @property
+    def chance(self) -> float:
+        return 0.0 if self.to_hit is None else chance_of(self.to_hit)
+
+    @property
+    def verdict(self) -> str:
+        return self.refusal or f"needs {self.to_hit}+, {self.chance:.0%}"
+
+    @property
+    def parts(self) -> list[Reason]:
+        """What adds up to `to_hit`, or why there is no shot."""
+        if self._why:
+            return [Reason(self._why, None, (self._engagement.target.at,))]
+        return [*([] if self.refusal else self._own_parts), *self._engagement.sight.parts]
+
+    @property
+    def notes(self) -> list[Reason]:
+        notes = []
+        if self.twist is not self._twist_asked:
+            upright = self._engagement.attacker.kind is Kind.MECH
+            notes.append("This rule set has no torso twist" if upright else "Only a standing 'Mech can twist")
+        elif self.twist is not Twist.NONE:
+            notes.append(f"With the torso twisted {self.twist}")
+        if not self.refusal and self._under_water:
+            notes.append("No rule for ranges under water, so the usual ones are used")
+        return [*map(Reason, notes), *([] if self._why else self._engagement.sight.notes)]
+
+    @property
+    def reasons(self) -> list[Reason]:
+        return [*self.parts, *self.notes]
+
+    @property
+    def _under_water(self) -> bool:
+        water = self._engagement.sight.stances[0].water
+        return water is Water.SUBMERGED or (water is Water.WADING and in_legs(self.weapon))
+
+    def _refused(self) -> tuple[str, str]:
+        engagement, weapon, figures = self._engagement, self.weapon, self.weapon.figures
+        attacker, distance = engagement.attacker, engagement.distance
+        if figures is None:
+            return "unknown weapon", f"{weapon.name} is not in the weapon table, and has no range of its own"
+        if not figures.is_aimed:
+            return "not covered", f"{weapon.name} is {figures.kind} equipment, which has no ordinary shot"
+        if not distance:
+            return "same hex", "The target is in the attacker's own hex"
+        if range_band(figures, distance) == 3:
+            away = counted(distance, "hex", "hexes")
+            return "out of range", f"The target is {away} away, and long range ends at {figures.range[2]}"
+        if not engagement.sight.visible:
+            return "no sight", ""  # the line has its own reasons
+        if not bears(attacker, weapon, self.twist, *attacker.at.offset_to(engagement.target.at)):
+            return "out of arc", f"The target is outside the {arc_of(weapon).name} arc"
+        if engagement.sight.stances[1].water is (Water.DRY if self._under_water else Water.SUBMERGED):
+            return "water's surface", "No shot passes through the water's surface"
+        return "", ""
+
+    @cached_property
+    def _own_parts(self) -> list[Reason]:
+        """All but the line's."""
+        engagement, figures = self._engagement, self.weapon.figures
+        assert figures is not None
+        distance, where = engagement.distance, (engagement.target.at,)
+        band = range_band(figures, distance)
+        parts = [
+            *engagement.common_parts,
+            Reason(f"{capital(BANDS[band])} range", engagement.scenario.rules.shots.range[band], where),
+        ]
+        if distance <= figures.min_range:
             parts.append(
-                Reason(
-                    "Target prone",
-                    rules.prone_adjacent if self.distance == 1 else rules.prone_distant,
-                    (target.at,),
-                )
+                Reason(f"Inside minimum range {figures.min_range}", figures.min_range - distance + 1, where)
             )
         if figures.to_hit[band]:
             parts.append(Reason(figures.name, figures.to_hit[band]))

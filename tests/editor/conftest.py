@@ -1,0 +1,21 @@
+import pytest
+from PySide6.QtCore import QSettings
+
+from defilade.editor.app import open_window
+from user import User
+
+
+@pytest.fixture
+def user(qapp, qtbot, tmp_path, monkeypatch):
+    """Someone at the real window, with settings of their own."""
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    window = open_window(qapp)
+    window.resize(1400, 900)
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    yield User(window, tmp_path, monkeypatch)
+    for bench in window.benches:
+        bench.document.history.setClean()
+    window.close()
+    window.deleteLater()

@@ -1,0 +1,136 @@
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from defilade.editor.filing import recent_files
+from defilade.scenarios import load, save
+from support import at, hex_scenario, unit
+from user import LEFT, PLAIN, press_button
+
+RIDGE = hex_scenario({"0506": "level 3"}, Blue=[unit("0503", "S", name="Scout")]).but(name='A <b> & "c"')
+
+
+def paint(user, label):
+    user.key("B")
+    user.click(label)
+
+
+def test_a_new_map_is_painted_saved_and_reopened(user):
+    with user.answering(lambda dialog: (dialog.columns.setValue(9), press_button(dialog, "Create"))):
+        user.key("Ctrl+N")
+    paint(user, "0303")
+    path, made = user.will_save_as("new map"), user.scenario
+    user.key("Ctrl+S")
+    assert (user.window.isWindowModified(), user.bench.document.title) == (False, "new map.yaml")
+    user.key("Ctrl+W")
+    user.open_file(path.with_suffix(".yaml"))
+    assert user.scenario == made
+    assert (made.map.size, "woods" in made.map[at("0303")]) == ((9, 17), True)
+    assert recent_files() == [path.with_suffix(".yaml")]
+
+
+def test_each_document_has_its_own_history_and_keys(user):
+    user.open(hex_scenario(), "one.yaml")
+    paint(user, "0101")
+    user.open(hex_scenario(), "two.yaml")
+    paint(user, "0202")
+    user.key("Ctrl+Z", "Ctrl+Z")
+    assert [user.window.tabs.tabText(index) for index in range(user.window.tabs.count())] == [
+        "one.yaml •",
+        "two.yaml",
+    ]
+    user.open_file(user.folder / "one.yaml")
+    assert (len(user.window.benches), user.bench.document.title) == (2, "one.yaml")
+
+
+@pytest.mark.parametrize(
+    ("answer", "closed", "saved"), [("Cancel", False, False), ("Discard", True, False), ("Save", True, True)]
+)
+def test_closing_asks_about_unsaved_changes(user, answer, closed, saved):
+    user.open(hex_scenario())
+    paint(user, "0101")
+    with user.answering(answer):
+        user.key("Ctrl+Q")
+    assert user.window.isVisible() != closed
+    assert ("woods" in load(user.folder / "scenario.yaml").map[at("0101")]) == saved
+
+
+def test_a_bad_file_is_named_with_its_line_and_leaves_open_documents_alone(user):
+    user.open(RIDGE)
+    (bad := user.folder / "bad.yaml").write_text("defilade: 1\nmap:\n  sise: [4, 4]\n")
+    said = []
+    with user.answering(lambda box: (said.append(box.text()), box.accept())):
+        user.open_file(bad)
+    assert f"{bad}:3: unknown key 'sise'; did you mean 'size'?" in said[0]
+    assert [bench.scenario for bench in user.window.benches] == [RIDGE]
+
+
+def test_a_failed_save_leaves_the_document_unsaved(user):
+    user.open(RIDGE)
+    paint(user, "0101")
+    user.will_save_as("no such folder/ridge.yaml")
+    with user.answering("OK"):
+        user.key("Ctrl+Shift+S")
+    assert (user.window.isWindowModified(), user.bench.document.title) == (True, "scenario.yaml")
+
+
+def test_saving_units_to_a_board_asks_first(user):
+    user.open(hex_scenario(), "sheet.board")
+    user.key("U")
+    user.click("0303")
+    scenario = user.will_save_as("sheet.yaml")
+    with user.answering("Save as a Scenario…"):
+        user.key("Ctrl+S")
+    assert [u.at for u in load(scenario).units()] == [at("0303")]
+
+
+def test_a_dropped_file_opens(user):
+    save(RIDGE, path := user.folder / "ridge.yaml")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    assert user.scenario == RIDGE
+
+
+def hidden_hex_is_shaded(image):
+    """Compares 0512, behind the ridge, with 0112 in the open."""
+    scale = image.height() / 17.5
+    behind, in_the_open = (
+        image.pixelColor(round((0.577 + 0.866 * x) * scale), round(11.6 * scale)) for x in (4, 0)
+    )
+    return behind.lightness() < in_the_open.lightness() - 40
+
+
+@pytest.mark.parametrize("overlays", [True, False])
+def test_a_picture_is_exported_with_or_without_overlays(user, overlays):
+    user.open(RIDGE)
+    path = user.will_save_as("ridge.png")
+
+    def order(dialog):
+        dialog.overlays.setChecked(overlays)
+        dialog.pixels.setValue(40)
+        press_button(dialog, "Export…")
+
+    with user.answering(order):
+        user.choose("File", "Export Picture")
+    image = QImage(str(path))
+    assert image.height() == 700
+    assert hidden_hex_is_shaded(image) == overlays
+
+
+@pytest.mark.parametrize("options", [[], ["--unit", "Scout", "--to", "0504"]])
+def test_the_command_draws_svg_as_vectors(qapp, run, tmp_path, options):
+    save(RIDGE, tmp_path / "ridge.yaml")
+    svg = tmp_path / "ridge.svg"
+    assert run("export", tmp_path / "ridge.yaml", svg, *options) == (0, "", "")
+    root = ElementTree.parse(svg).getroot()
+    assert (root.findtext("{*}title"), root.findall(".//{*}image")) == ('A <b> & "c"', [])
+    renderer = QSvgRenderer(str(svg))
+    image = QImage(renderer.defaultSize() / 2, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    assert hidden_hex_is_shaded(image) == bool(options)

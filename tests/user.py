@@ -1,0 +1,163 @@
+"""Drives the window by mouse and key."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu
+
+from defilade.geometry.hex.plane import centre
+from defilade.scenarios import save
+from support import at
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+SHIFT, CTRL, ALT = (
+    Qt.KeyboardModifier.ShiftModifier,
+    Qt.KeyboardModifier.ControlModifier,
+    Qt.KeyboardModifier.AltModifier,
+)
+
+
+def press_button(widget, text):
+    (found,) = [
+        b for b in widget.findChildren(QAbstractButton) if b.text().replace("&", "") == text and b.isVisible()
+    ]
+    QTest.mouseClick(found, LEFT)
+
+
+class User:
+    def __init__(self, window, folder, monkeypatch):
+        self.window, self.folder, self._monkeypatch = window, folder, monkeypatch
+
+    @property
+    def bench(self):
+        return self.window.bench
+
+    @property
+    def scenario(self):
+        return self.bench.scenario
+
+    def open(self, scenario, name="scenario.yaml"):
+        save(scenario, self.folder / name)
+        self.open_file(self.folder / name)
+
+    def open_file(self, path):
+        self._monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
+        self.key("Ctrl+O")
+
+    def will_save_as(self, name):
+        self._monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(self.folder / name), ""))
+        return self.folder / name
+
+    def spot(self, place):
+        """A hex's label, or a point of the scene, in the view."""
+        point = centre(at(place)) if isinstance(place, str) else place
+        return self.bench.view.mapFromScene(QPointF(*point))
+
+    def hover(self, *places):
+        for place in places:
+            # Through the window, so that Qt itself works out what the pointer enters and leaves.
+            QTest.mouseMove(
+                self.window.windowHandle(), self.bench.view.viewport().mapTo(self.window, self.spot(place))
+            )
+            QApplication.processEvents()
+
+    def _button(self, act, place, keys):
+        act(
+            self.window.windowHandle(),
+            LEFT,
+            keys,
+            self.bench.view.viewport().mapTo(self.window, self.spot(place)),
+        )
+        QApplication.processEvents()
+
+    def press(self, place, keys=PLAIN):
+        self.hover(place)
+        self._button(QTest.mousePress, place, keys)
+
+    def release(self, place, keys=PLAIN):
+        self._button(QTest.mouseRelease, place, keys)
+
+    def click(self, place, keys=PLAIN):
+        self.press(place, keys)
+        self.release(place, keys)
+
+    def drag(self, *places):
+        self.press(places[0])
+        self.hover(*places[1:])
+        self.release(places[-1])
+
+    def wheel(self, place, notches, keys=PLAIN):
+        position = QPointF(self.spot(place))
+        event = QWheelEvent(
+            position,
+            position,
+            QPoint(),
+            QPoint(0, 120 * notches),
+            Qt.MouseButton.NoButton,
+            keys,
+            Qt.ScrollPhase.NoScrollPhase,
+            False,
+        )
+        QApplication.sendEvent(self.bench.view.viewport(), event)
+
+    def key(self, *sequences):
+        for sequence in sequences:
+            if not self.window.isActiveWindow():
+                self.window.activateWindow()
+                QTest.qWaitForWindowActive(self.window)
+            QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence(sequence))
+            QApplication.processEvents()
+
+    def choose(self, *names):
+        """An item of the menu bar, by the names on the way to it."""
+        holder = self.window.menuBar()
+        for name in names:
+            (item,) = [a for a in holder.actions() if a.text().replace("&", "").rstrip("…") == name]
+            if holder := next((m for m in self.window.findChildren(QMenu) if m.menuAction() is item), None):
+                holder.aboutToShow.emit()
+        item.trigger()
+        QApplication.processEvents()
+
+    @contextmanager
+    def answering(self, *answers):
+        """Each answer is a button's text, or a function that is given the dialog. All must be asked for."""
+        waiting, faults = list(answers), []
+
+        def answer():
+            if dialog := QApplication.activeModalWidget():
+                try:
+                    reply = waiting.pop(0)
+                    press_button(dialog, reply) if isinstance(reply, str) else reply(dialog)
+                except Exception as fault:
+                    faults.append(fault)
+                    dialog.reject()
+
+        timer = QTimer(interval=5, timeout=answer)
+        timer.start()
+        yield
+        timer.stop()
+        if faults:
+            raise faults[0]
+        assert not waiting
+
+    def verdict(self):
+        """The Verdict panel, as text to value."""
+        return {line.row.text: " ".join(line.row.value.split()) for line in self.bench.report.rows.lines}
+
+    def row(self, text):
+        """The middle of a row of the Verdict panel, in the window."""
+        rows = self.bench.report.rows
+        return rows.mapTo(
+            self.window, next(line for line in rows.lines if line.row.text == text).box.center().toPoint()
+        )
+
+    def click_row(self, text):
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.row(text))
+
+    def legend(self):
+        return [line.row.text for line in self.bench.report.legend.lines[1:]]
+
+    def colour(self, point):
+        return self.bench.view.viewport().grab().toImage().pixelColor(self.spot(point))
