@@ -56,6 +56,7 @@ QTabBar::tab:hover {{ color: {text}; }}
 QDockWidget QTreeView, QDockWidget QListView[plain="true"] {{ background: {panel}; border: none; outline: none; }}
 QDockWidget QTreeView::item {{ padding: 3px 2px; }}
 QDockWidget QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QScrollArea {{ border: none; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; margin: 0; }}
 QScrollBar::handle:vertical {{ background: {line}; border-radius: 3px; margin: 1px; min-height: 24px; }}

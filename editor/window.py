@@ -30,7 +30,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1600, 1000)))
+        self.resize((self.screen().availableSize() - QSize(10, 40)).boundedTo(QSize(1600, 1000)))
         self.benches: list[Bench] = []
         self.forces: dict[Bench, ForcesPanel] = {}
         self._welcome: Bench | None = None  # an example that nobody asked for

@@ -172,7 +172,7 @@ def _verdict(sight: Sight) -> Iterator[Row]:
         return reason_rows(version.reasons) or [Row("Nothing in the way", look=Look.PART)]
 
     for number, version in enumerate(sight.versions if sight.divided else ()):
-        text = capital(version.name) + ", taken" * (number == sight.taken)
+        text = capital(version.name) + ", taken" * (number == sight.taken and sight.sides_differ)
         value = "blocked" if version.blocked else f"{version.modifier:+}"
         yield Row(text, value, where=version.hexes, opens=partial(side, version), key=version.name)
     yield from reason_rows(sight.parts)

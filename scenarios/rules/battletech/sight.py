@@ -77,6 +77,10 @@ class Sight:
         return tuple(versions)
 
     @property
+    def sides_differ(self) -> bool:
+        return len({None if version.blocked else version.modifier for version in self.versions}) > 1
+
+    @property
     def parts(self) -> list[Reason]:
         """What blocks the line; or else what makes up `modifier` and `target_terrain`."""
         shelter = [Reason(f"Target in {o.name}", o.points, (self.target.at,)) for o in self._shelter]
@@ -90,9 +94,8 @@ class Sight:
                 f"{v.name} {'blocked' if v.blocked else f'{v.modifier:+}'}" for v in self.versions
             )
             taken = self.versions[self.taken]
-            notes.insert(
-                0, Reason(f"Divided line: {sides}; the defender takes the {taken.name}", None, taken.hexes)
-            )
+            choice = f"; the defender takes the {taken.name}" * self.sides_differ
+            notes.insert(0, Reason(f"Divided line: {sides}{choice}", None, taken.hexes))
         return notes
 
     @property
