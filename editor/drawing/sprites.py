@@ -18,7 +18,7 @@ class Ink(NamedTuple):
     colour: str
     width: float = 0  # 0 fills
     flat: bool = False  # square-cut ends, for a line that another drawing carries on
-    dashes: tuple[float, ...] = ()
+    dashes: tuple[float, ...] = ()  # dash, gap; a line starts in the middle of a dash
 
     def paint(self, painter: QPainter, path: QPainterPath) -> None:
         if self.width:
@@ -34,6 +34,7 @@ def _pen(ink: Ink) -> QPen:
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if ink.dashes:
         pen.setDashPattern([length / ink.width for length in ink.dashes])
+        pen.setDashOffset(ink.dashes[0] / ink.width / 2)
     return pen
 
 

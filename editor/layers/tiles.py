@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 
 from ..drawing.sprites import blank_image, device_pixels
@@ -171,21 +171,20 @@ class TileCache:
         gaps = QRegion()
         for cell in self._missing:
             gaps += _square(cell) & sheet.pixels(area)
-        old = self._before_zoom
+        old = self._before_zoom or _Sheet(sheet.scale, sheet.ratio)
+        zoom = QTransform.fromScale(sheet.scale / old.scale, sheet.scale / old.scale)
+        cells = [cell for cell in old.tiles if old.area(_square(cell)).intersects(area)]
+        bare = QRegion(gaps)
+        for cell in cells:
+            bare -= zoom.mapRect(_square(cell)).adjusted(1, 1, -1, -1)  # scaled edges may round either way
         with device_pixels(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-            if old:
-                zoom = QTransform.fromScale(sheet.scale / old.scale, sheet.scale / old.scale)
-                cells = [cell for cell in old.tiles if old.area(_square(cell)).intersects(area)]
-                painter.save()
-                painter.setClipRegion(gaps)
-                painter.setTransform(zoom, combine=True)
-                old.draw(painter, cells)
-                painter.restore()
-                for cell in cells:
-                    gaps -= zoom.mapRect(_square(cell))
-            if not gaps.isEmpty():
-                painter.setClipRegion(gaps)
-                painter.scale(sheet.scale, sheet.scale)
-                self._sketch(painter, sheet.area(gaps.boundingRect()), sheet.scale / sheet.ratio)
+            painter.save()
+            painter.setClipRegion(bare, Qt.ClipOperation.IntersectClip)
+            painter.scale(sheet.scale, sheet.scale)
+            self._sketch(painter, sheet.area(bare.boundingRect()), sheet.scale / sheet.ratio)
+            painter.restore()
+            painter.setClipRegion(gaps, Qt.ClipOperation.IntersectClip)
+            painter.setTransform(zoom, combine=True)
+            old.draw(painter, cells)

@@ -25,13 +25,13 @@ class _Roof(NamedTuple):
 
 
 _WING = RADIUS / 2  # as wide as a hex's side, so that wings through neighbouring sides close up
-_WALL = 5
+WALL = 5
 _ROOFS = {
     1: _Roof("#d99a7c", _WING, 0),
-    2: _Roof("#d8d2c6", _WING, _WING - 5),
+    2: _Roof("#c9b49a", _WING, _WING - 5),
     3: _Roof("#a3b0bd", _WING, _WING - 10),
     4: _Roof("#878b93", _WING, _WING - 15),
-    _WALL: _Roof("#b5ada2", 10, 5),
+    WALL: _Roof("#b5ada2", 10, 5),
 }
 _DARK = "#2a2730"
 

@@ -60,10 +60,10 @@ def _contour(border: Border, falls_outward: bool, drop: int, grain: Grain) -> Dr
     for step in range(1, steps + 1):
         share = step / (steps + 0.5)
         shadow = band(border, falls_outward, (2 + drop) * share, 1.15 * reach * share)
-        art.fill(shadow, faint(_SHADE, (0.2 + 0.04 * drop) / steps))
+        art.fill(shadow, faint(_SHADE, (0.25 + 0.04 * drop) / steps))
     if grain <= Grain.MIDDLE:
         art.fill(band(border, not falls_outward, 1.2, 4.5), faint("#fffdf0", 0.42))
-    width = max(0.5 + drop, grain * (0.45 + 0.2 * drop)) if drop > 1 else max(1.3, 0.6 * grain)
+    width = max(0.8 + drop, grain * (0.45 + 0.25 * drop)) if drop > 1 else max(1.4, min(0.9 * grain, 5))
     return art.stroke(curve(border), _CONTOUR if drop == 1 else _STEEP, width, flat=True)
 
 

@@ -32,7 +32,7 @@ _LETTERS = {
     "?": "M.3 2 C.8 -1 5.4 -.6 5.2 2.5 C5 4.6 2.7 4.4 2.7 6.8 M2.7 9.8 L2.7 10",
 }
 _ADVANCE, _GAP = 8.1, 2.6
-_INKS = {"L": "#4b3620", "D": "#17466e", "H": "#33303a", "B": "#33303a"}
+_INKS = {"L": "#5a4226", "D": "#17466e", "H": "#33303a", "B": "#33303a"}
 _HALO = "#fbfaf0"
 
 
@@ -57,10 +57,10 @@ def number_part(text: str, start: int, length: int, halo: str, grain: Grain) -> 
 
 
 @lru_cache(maxsize=8192)
-def number_halo(terrain_colour: str, busy: bool) -> str:
+def number_halo(ground: str, busy: bool) -> str:
     """On open ground the halo has the ground's own colour, and shows only where a line passes behind."""
-    dark = sum(bytes.fromhex(terrain_colour[1:])) < 510
-    return faint(mix(terrain_colour, _HALO, 0.5), 0.85) if busy or dark else faint(terrain_colour, 0.85)
+    dark = sum(bytes.fromhex(ground[1:])) < 510
+    return faint(mix(ground, _HALO, 0.65), 0.92) if busy or dark else faint(ground, 0.85)
 
 
 def height_words(terrain: Terrain) -> tuple[str, ...]:
@@ -79,10 +79,10 @@ def height_words(terrain: Terrain) -> tuple[str, ...]:
 @lru_cache(maxsize=2048)
 def heights(words: tuple[str, ...], grain: Grain) -> Drawing:
     """Stacked up the lower left side of the hex."""
-    height = {Grain.CLOSE: 11, Grain.NEAR: 13}.get(grain, 17)
+    height = {Grain.CLOSE: 10.5, Grain.NEAR: 12.5}.get(grain, 17)
     art, width = Drawing(), 0.165 * height
     for row, word in enumerate(words):
-        bottom = 38 - row * (height + 5)
-        path = lettering(word, -50 + 0.577 * abs(bottom), bottom - height, height)
+        bottom = 35 - row * (height + 5)
+        path = lettering(word, -47 + 0.577 * abs(bottom), bottom - height, height)
         art.stroke(path, faint(_HALO, 0.72), width + 3).stroke(path, _INKS[word[0]], width)
     return art

@@ -1,16 +1,16 @@
 """Gathers the drawings of the hexes in an area and paints them, layer by layer."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPainter
 
-from .....geometry.hex.lattice import Facing, Hex
+from .....geometry.hex.lattice import Hex
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_in
 from .....scenarios.model.hexmap import HexMap
 from .....scenarios.model.terrain import Terrain, exits_mask
+from .....scenarios.model.terrain_words import ARTWORK
 from ...sprites import Placed, paint_sprites, paint_vectors
 from .borders import Around
 from .colours import Surface, surface_of
@@ -18,7 +18,6 @@ from .features import features, way
 from .ground import cliffs, ground
 from .labels import number_halo, number_part
 from .overview import paint_overview
-from .shapes import hexagon
 from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp
 
 _SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
@@ -64,43 +63,6 @@ def affected_area(changed: Sequence[Hex]) -> QRectF:
     return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).adjusted(
         -across, -down, across, down
     )
-
-
-def terrain_picture(terrain: Terrain, height: int, ratio: float = 1.0) -> QPixmap:
-    """One hex for a palette, `height` logical pixels high."""
-    for name in _WAYS:
-        if (feature := terrain.get(name)) and not feature.sides:
-            terrain = terrain.plus(feature._replace(exits=exits_mask((Facing.N, Facing.S))))
-    if (cliff := terrain.get("cliff_top")) and not cliff.sides:
-        terrain = terrain.plus(cliff._replace(exits=exits_mask((Facing.SE, Facing.S))))
-    # A cliff's teeth hang outside the hex, so it is drawn smaller to make room for them.
-    scale = height * ratio / HEIGHT * (0.84 if cliff else 1)
-    picture = QPixmap(math.ceil(2 * RADIUS / HEIGHT * height * ratio), math.ceil(height * ratio))
-    picture.fill(Qt.GlobalColor.transparent)
-    mask = QPixmap(picture)
-    for target in (picture, mask):
-        painter = QPainter(target)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(picture.width() / 2, picture.height() / 2)
-        painter.scale(scale, scale)
-        if target is mask:
-            painter.fillPath(hexagon(11 if cliff else 0), Qt.GlobalColor.black)
-        else:
-            painter.translate(-RADIUS, -HEIGHT / 2)
-            single = HexMap.blank(1, 1, terrain)
-            paint_vectors(painter, _layers(single, map_area(single), _picture_grain(height), numbers=False))
-        painter.end()
-    painter = QPainter(picture)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-    painter.drawPixmap(0, 0, mask)
-    painter.end()
-    picture.setDevicePixelRatio(ratio)
-    return picture
-
-
-def _picture_grain(height: int) -> Grain:
-    """However small, a palette's picture keeps its pattern and its label."""
-    return min(Grain.at(height / HEIGHT), Grain.MIDDLE)
 
 
 class _Kind(NamedTuple):
@@ -160,7 +122,8 @@ def _variant(at: Hex) -> int:
 
 
 def _number(label: str, kind: _Kind, grain: Grain) -> list[Stamp]:
-    halo = number_halo(kind.surface.colour, bool(kind.terrain.features) and not kind.surface.wet)
+    busy = any(feature.name not in (*ARTWORK, "water") for feature in kind.terrain.features)
+    halo = number_halo(kind.surface.colour, busy)
     cut = label.find(",") + 1 or 2
     return [
         (Layer.LABELS, number_part(label[:cut], 0, len(label), halo, grain)),

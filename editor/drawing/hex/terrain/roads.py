@@ -23,7 +23,7 @@ _PAVED, _ALLEY, _DIRT, _GRAVEL = 1, 2, 3, 4
 _ROADS = {
     _PAVED: _Road(19, "#a9a8a6", "#f0ece0"),
     _ALLEY: _Road(11, "#b3b1ad", "#f0ece0"),
-    _DIRT: _Road(16, "#d3b689", "#a98a5e"),
+    _DIRT: _Road(16, "#d8c39c", "#ab936b"),
     _GRAVEL: _Road(16, "#d9d4c8", "#948e82"),
 }
 _DECKS = {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}  # by strength
@@ -54,10 +54,9 @@ def _ribbon(exits: tuple[Facing, ...], colour: str, width: float, overlap: float
 
 
 def _dashes(route: QPainterPath, count: int, share: float) -> tuple[float, ...]:
-    """Half a dash at each end, so that the pattern runs on unbroken into the next hex."""
+    """A whole number of dashes, so that the pattern runs on unbroken into the next hex."""
     period = route.length() / count
-    dash, gap = period * share, period * (1 - share)
-    return (dash / 2, gap, dash / 2, 0.0)
+    return period * share, period * (1 - share)
 
 
 @cache
@@ -76,7 +75,7 @@ def road(kind: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...
         if kind == _PAVED and len(exits) == 2:
             lines.stroke(route, "#f4f0e0", 1.5, flat=True, dashes=_dashes(route, 4, 0.45))
         elif kind == _DIRT:  # ruts
-            lines.stroke(route, "#b99a6c", 9, flat=True).stroke(_route(exits, grain), colour, 5.5, flat=True)
+            lines.stroke(route, "#c2aa80", 9, flat=True).stroke(_route(exits, grain), colour, 5.5, flat=True)
         elif kind == _GRAVEL:
             for shift in (QPointF(-3, -2), QPointF(3, 2)):
                 lines.stroke(route.translated(shift), edge, 2, flat=True, dashes=(2, 6))

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from ...sprites import Drawing
 
-OVERHANG = 14.0  # no drawing reaches further than this beyond its hex's bounding box
+OVERHANG = 20.0  # no drawing reaches further than this beyond its hex's bounding box
 VARIANTS = 12  # of a scattered pattern
 
 

@@ -80,10 +80,10 @@ def _swamp(art: Drawing, level: int, dice: Random) -> None:
 
 
 def _mud(art: Drawing, _: int, dice: Random) -> None:
-    places = scatter(6, 31, dice)
-    pools = (disc(p + QPointF(x, x / 2), dice.uniform(6, 9), 0.48) for p in places for x in (-3, 3))
-    art.fill(together(pools), faint("#6f5538", 0.5))
-    art.stroke(repeated(traced("M-7 -2 Q-4 -3.5 0 -2.5"), places), faint("#fff6e4", 0.55), 1.1)
+    places = scatter(5, 31, dice)
+    pools = together(puff(place, dice.uniform(7, 12), 5, dice, 0.1) for place in places)
+    art.shape(pools, faint("#6f5538", 0.42), faint("#5a4128", 0.3), 1)
+    art.stroke(repeated(traced("M-5 -1 Q-4 -4 0 -4"), places), faint("#fff6e4", 0.55), 1.1)
 
 
 def _sand(art: Drawing, _: int, dice: Random) -> None:
@@ -114,7 +114,7 @@ def _black_ice(art: Drawing, _: int, dice: Random) -> None:
 
 def _pavement(art: Drawing, _: int, __: Random) -> None:
     joints = traced("M-37 -16 L37 -16 M-37 16 L37 16 M-16 -37 L-16 37 M16 -37 L16 37")
-    art.stroke(joints, faint("#4c4a48", 0.13), 1)
+    art.stroke(joints, faint("#4c4a48", 0.11), 1)
 
 
 def _fields(art: Drawing, _: int, __: Random) -> None:
