@@ -13,12 +13,9 @@ from .scenario import Scenario, Side
 class HexScenario(Scenario[HexUnit, HexRules]):
     MAP_KEY: ClassVar = "map"
     SIDE: ClassVar = Side[HexUnit]
+    RULES: ClassVar = HexRules
 
     map: HexMap
-
-    @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
-        return {"rules": HexRules.named(HexRules.BUILT_IN[0]), **data}
 
     @classmethod
     def on(cls, hexmap: HexMap, name: str = "") -> "HexScenario":

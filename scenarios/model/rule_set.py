@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
+from pydantic_core import to_jsonable_python
 
 from ..errors import InvalidAt, suggestion
 from .builtin import read_builtin
@@ -84,7 +85,7 @@ class RuleSet(Value):
         return checked(type(self), {**self.house_rules(), "based_on": name})
 
     def _figures(self) -> dict[str, Any]:
-        return {key: value.model_dump(mode="json") for key, value in self if isinstance(value, RulePart)}
+        return {key: to_jsonable_python(value) for key, value in self if key != "based_on"}
 
 
 class RulePart(Value):

@@ -38,12 +38,17 @@ class Scenario(Value, Generic[U, R]):
 
     MAP_KEY: ClassVar[str]  # the key that marks a file as this kind of scenario
     SIDE: ClassVar[type[Side[Any]]]
+    RULES: ClassVar[type[RuleSet]]
 
     defilade: Annotated[int, Field(ge=1, le=FORMAT_VERSION), WHOLE] = FORMAT_VERSION
     name: str = ""
     description: str = ""
     rules: R
     sides: Annotated[tuple[Side[U], ...], Field(max_length=MAX_SIDES)] = ()
+
+    @classmethod
+    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        return {"rules": cls.RULES.named(cls.RULES.BUILT_IN[0]), **data}
 
     @model_validator(mode="after")
     def _names_are_unique(self) -> Self:

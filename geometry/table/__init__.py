@@ -1,0 +1,1 @@
+"""Shapes on a flat table: sight, paths and blasts. Lengths are inches; y runs down."""

@@ -1,0 +1,138 @@
+"""The shapes that stand on a table."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry as Shape
+
+Point = tuple[float, float]
+Floats = NDArray[np.float64]
+
+NOTHING: Shape = shapely.Polygon()
+_ROUND = np.exp(2j * np.pi * np.arange(48) / 48)
+
+
+def points_of(numbers: NDArray[np.complex128]) -> Floats:
+    """Complex numbers make turning a multiplication; shapely wants pairs."""
+    return np.stack([numbers.real, numbers.imag], axis=-1)
+
+
+def numbers_of(points: Floats | Sequence[Point]) -> NDArray[np.complex128]:
+    return np.asarray(points, float).reshape(-1, 2) @ np.array([1, 1j])
+
+
+def _placed(local: NDArray[np.complex128], at: Point, angle: float) -> Shape:
+    return shapely.Polygon(points_of(complex(*at) + local * np.exp(1j * math.radians(angle))))
+
+
+def rectangle(at: Point, size: Point, angle: float = 0) -> Shape:
+    """`angle` is in degrees, clockwise."""
+    return _placed(
+        np.array([-1, 1, 1, -1]) * size[0] / 2 + np.array([-1j, -1j, 1j, 1j]) * size[1] / 2, at, angle
+    )
+
+
+def ellipse(at: Point, size: Point, angle: float = 0) -> Shape:
+    return _placed(_ROUND.real * size[0] / 2 + 1j * _ROUND.imag * size[1] / 2, at, angle)
+
+
+def strip(line: Sequence[Point], width: float) -> Shape:
+    """A wall, road or river along a line, with square ends."""
+    return area_of(shapely.LineString(line).buffer(width / 2, quad_segs=4, cap_style="flat"))
+
+
+def polygons_of(shape: Shape) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def area_of(shape: Shape) -> Shape:
+    """A valid shape without stray lines or points. An outline that crosses itself gives all that it encloses."""
+    parts = polygons_of(shape if shape.is_valid else shapely.make_valid(shape, method="structure"))
+    return parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts)
+
+
+def union(shapes: Iterable[Shape]) -> Shape:
+    listed = list(shapes)
+    return NOTHING if not listed else listed[0] if len(listed) == 1 else shapely.union_all(listed)
+
+
+def rings_of(shape: Shape) -> list[NDArray[np.complex128]]:
+    """Each closed ring, turning so that the inside lies where the cross product is positive."""
+    return [
+        numbers_of(shapely.get_coordinates(ring))
+        for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape)))
+    ]
+
+
+def edges_of(shape: Shape) -> NDArray[np.complex128]:
+    """Two rows: where each edge starts and ends, in the order of `rings_of`."""
+    edges = np.concatenate(
+        [np.empty((2, 0)), *(np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))], axis=1
+    )
+    return edges[:, edges[0] != edges[1]]
+
+
+def cross(one: NDArray[np.complex128], other: NDArray[np.complex128]) -> Floats:
+    return one.real * other.imag - one.imag * other.real
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """A base, a hull or a building: all that lies within `radius` of a core. So a round base is exactly round."""
+
+    core: Shape
+    radius: float = 0
+
+    @classmethod
+    def disc(cls, at: Point, radius: float) -> "Body":
+        return cls(shapely.Point(at), radius)
+
+    @cached_property
+    def centre(self) -> complex:
+        return complex(*shapely.get_coordinates(self.core.centroid)[0])
+
+    @cached_property
+    def is_round(self) -> bool:
+        return isinstance(self.core, shapely.Point)
+
+    @cached_property
+    def shape(self) -> Shape:
+        return self.grown(0) if self.radius else self.core
+
+    @cached_property
+    def extent(self) -> float:
+        """How far it reaches from its centre."""
+        return self.radius + float(np.abs(numbers_of(shapely.get_coordinates(self.core)) - self.centre).max())
+
+    def grown(self, by: float, quarter: int = 8) -> Shape:
+        return self.core.buffer(self.radius + by, quad_segs=quarter)
+
+    def gap(self, other: "Body") -> float:
+        """Between nearest edges; 0 where they overlap."""
+        cores = (
+            abs(self.centre - other.centre)
+            if self.is_round and other.is_round
+            else self.core.distance(other.core)
+        )
+        return max(0.0, cores - self.radius - other.radius)
+
+    def overlaps(self, other: "Body", by: float) -> bool:
+        if self.radius + other.radius > by:
+            return self.core.distance(other.core) < self.radius + other.radius - by
+        return self.grown(-by).intersects(other.core)
+
+    def tape(self, other: "Body") -> tuple[Point, Point]:
+        """The ends of the shortest line between their edges."""
+        start, end = numbers_of(
+            shapely.get_coordinates(shapely.shortest_line(self.core, other.core))
+        ).tolist()
+        toward = (end - start) / (abs(end - start) or 1)
+        start += toward * self.radius
+        end = start + toward * self.gap(other)
+        return (start.real, start.imag), (end.real, end.imag)

@@ -1,0 +1,56 @@
+"""Lengths on a table. They are inches unless they name a unit: `25mm`, `2.5 cm`, `1"`."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, PlainSerializer, WithJsonSchema
+
+from .scalars import NUMBER, read_number
+
+MAX_LENGTH = 1200  # inches
+_PER_INCH = {"mm": 25.4, "cm": 2.54, "m": 0.0254, "ft": 1 / 12, "'": 1 / 12, "feet": 1 / 12}
+_UNIT = re.compile(r"""(?i)\s*(mm|cm|m|ft|feet|in|inch|inches|''|"|”|″|')\s*$""")
+
+
+def read_length(value: object, unit: str = "in") -> float:
+    """`unit` is that of a bare number."""
+    text = str(value)
+    named = _UNIT.search(text)
+    try:
+        number = read_number(text[: named.start()] if named else text)
+    except ValueError:
+        raise ValueError(f"expected a length such as 6, 6\" or 25mm, but found '{text[:60]}'") from None
+    return number / _PER_INCH.get(named[1].lower() if named else unit, 1)
+
+
+def write_length(inches: float) -> float | str:
+    """In millimetres if that is how it must have been given."""
+    millimetres = round(inches * 25.4, 1)
+    return f"{millimetres:g}mm" if round(inches, 3) != inches and millimetres / 25.4 == inches else inches
+
+
+def inches(length: float) -> str:
+    return f'{round(length, 2):g}"'
+
+
+def _read_pair(value: object) -> object:
+    """Takes `[6, 4]`, `6 x 4`, `50 x 30 mm` and `6, 4`."""
+    if not isinstance(value, str):
+        return value
+    parts = re.split(r"(?i)[x×;]|,\s" if re.search(r"(?i)[x×;]|,\s", value) else ",", value)
+    unit = _UNIT.search(parts[-1])
+    return [part if _UNIT.search(part) or not unit else part + unit[1] for part in parts]
+
+
+_READ, _WRITE = BeforeValidator(read_length), PlainSerializer(write_length)
+_SCHEMA = WithJsonSchema(
+    {"type": ["number", "string"], "description": "Inches, or a length with its unit: 25mm"}
+)
+PAIR = BeforeValidator(_read_pair)
+
+Coordinate = Annotated[float, Field(ge=-MAX_LENGTH, le=2 * MAX_LENGTH), _READ, _WRITE, _SCHEMA]
+Length = Annotated[float, Field(ge=0, le=MAX_LENGTH), _READ, _WRITE, _SCHEMA]
+Breadth = Annotated[float, Field(ge=0.01, le=MAX_LENGTH), _READ, _WRITE, _SCHEMA]
+Angle = Annotated[float, Field(ge=-3600, le=3600), NUMBER]  # degrees, clockwise
+Spot = Annotated[tuple[Coordinate, Coordinate], PAIR]
+Size = Annotated[tuple[Breadth, Breadth], PAIR]

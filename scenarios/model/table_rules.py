@@ -1,0 +1,81 @@
+"""The shape of a rule set for tables. `resources/rules/warpath.yaml` explains each figure."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from .lengths import Breadth, Length, Size
+from .rule_set import RulePart, RuleSet
+from .scalars import NUMBER, WHOLE, Flag, Word
+from .table import PieceKind
+from .table_unit import Fire, Roll, Speed, UnitType
+
+_Modifier = Annotated[int, Field(ge=-8, le=8), WHOLE]
+Types = tuple[UnitType, ...]
+
+
+class KindRules(RulePart):
+    height: Length
+    difficult: Types
+    closed: Types
+    covers: Types
+    armour: _Modifier
+
+
+class TypeRules(RulePart):
+    base: Breadth
+    hull: Size
+    uses_hull: Flag
+    height: Length
+    speed: Speed
+
+
+class TableSight(RulePart):
+    woods_depth: Length
+    overlook: Length
+
+
+class TableMovement(RulePart):
+    enemy_gap: Length
+    link: Length
+    spread: Length
+    road_bonus: Speed
+    road_users: Types
+    anti_grav: Length
+    strider: Length
+    bases_per_square_inch: Annotated[float, Field(gt=0, le=100), NUMBER]
+
+
+class TokenNeeded(Word):
+    ALWAYS = "always"
+    UNSEEN = "unseen"
+    NEVER = "never"
+
+
+class TableShooting(RulePart):
+    cover: _Modifier
+    stealthy: _Modifier
+    pinned: _Modifier
+    absorbed: Annotated[int, Field(ge=1, le=20), WHOLE]
+    indirect_hit: Roll
+    indirect_needs_overwatch: TokenNeeded
+    primary_splits: Types
+    secondary_splits: Types
+
+
+class BlastRules(RulePart):
+    template: Annotated[Breadth, Field(le=24)]
+    scatter: Annotated[tuple[Length, ...], Field(min_length=1, max_length=20)]
+    first_scatters: Flag
+    rolls_to_hit: Flag
+
+
+class TableRules(RuleSet):
+    BUILT_IN: ClassVar = ("warpath", "warpath-preview")
+
+    terrain: dict[PieceKind, KindRules]
+    types: dict[UnitType, TypeRules]
+    sight: TableSight
+    movement: TableMovement
+    shooting: TableShooting
+    blast: dict[Fire, BlastRules]
