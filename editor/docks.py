@@ -12,13 +12,13 @@ _LEFT, _RIGHT, _BOTTOM = (
 )
 # Where each stands at first, and its height there.
 _PLACES = {
-    "Palette": (_LEFT, 520),
-    "Forces": (_LEFT, 250),
+    "Palette": (_LEFT, 570),
+    "Forces": (_LEFT, 230),
     "Problems": (_LEFT, 70),
     "Verdict": (_RIGHT, 800),
     "Side view": (_BOTTOM, 130),
 }
-_WIDTHS = {"Palette": 246, "Verdict": 310}
+_WIDTHS = {"Palette": 258, "Verdict": 310}
 
 
 class Dock(QDockWidget):

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-HATCH_INK = "#70232838"
+HATCH_INK = "#5c232838"
 
 
 class Pattern(Flag):
@@ -38,8 +38,8 @@ def pattern_lines(pattern: Pattern, half: float, gap: float) -> list[tuple[float
 
 
 def pattern_dots(pattern: Pattern, half: float, gap: float) -> list[tuple[float, float]]:
-    steps = [n * gap / 2 for n in range(-int(2 * half / gap), int(2 * half / gap) + 1)]
-    return [(x, y) for x in steps for y in steps] if Pattern.DOTS in pattern else []
+    steps = range(-int(2 * half / gap), int(2 * half / gap) + 1) if Pattern.DOTS in pattern else ()
+    return [(x * gap / 2, y * gap / 2) for x in steps for y in steps if (x + y) % 2]
 
 
 def paint_swatch(painter: QPainter, box: QRectF, wash: Wash, ground: str = "#d3dbae") -> None:

@@ -37,7 +37,7 @@ def _pattern(weight: int) -> Ints:
     """One repeat of the patterns, with lines `weight` pixels thick."""
     y, x = np.indices((10 * weight, 10 * weight))
     rising, falling = (x + y) // weight % 10, (x - y) // weight % 10
-    dots = (x // weight % 5 < 2) & (y // weight % 5 // 2 == 1)
+    dots = (y // weight % 5 // 2 == 1) & ((x // weight + y // weight // 5 * 5) % 10 < 2)
     return np.select([rising == 0, rising == 5, falling == 0, dots], [1, 2, 3, 4], 0)
 
 
