@@ -12,8 +12,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from ...paths import SHADOW, line, polygon, toward
 from .colours import Surface
-from .shapes import APOTHEM, SHADOW, corner, line, polygon, toward
+from .shapes import APOTHEM, corner
 
 Around = tuple[Surface | None, ...]  # clockwise from north; None off the map
 

@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainterPath
 
 from .....geometry.hex.lattice import Facing
 from .....geometry.hex.plane import RADIUS
+from ...paths import SHADOW, box, disc, line, polygon, repeated, together, toward, traced, turned
 from ...sprites import Drawing
-from .colours import faint, mix
-from .shapes import APOTHEM, SHADOW, box, disc, line, polygon, repeated, together, toward, traced, turned
+from ...tints import faint, mix
+from .shapes import APOTHEM
 from .stamps import Grain, Layer, Stamp
 
 Exits = tuple[Facing, ...]

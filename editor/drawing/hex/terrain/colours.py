@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .....scenarios.model.terrain import Terrain
+from ...tints import mix
 
 # For each theme: the deepest sublevel, level -1, level 0, level 1, the shoulder of a hill, and its peak.
 _THEMES = {
@@ -48,16 +49,6 @@ _COVERS = {
     "rubble": ("#b9b2aa", 0.5),
     "rough": ("#bfb193", 0.36),
 }
-
-
-def mix(first: str, second: str, share: float) -> str:
-    """`share` of the way from one colour to another."""
-    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def faint(colour: str, opacity: float) -> str:
-    return f"#{round(255 * opacity):02x}{colour[1:]}"
 
 
 def theme_of(terrain: Terrain) -> str:

@@ -5,10 +5,12 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from ...paths import polygon, together
 from ...sprites import Drawing
+from ...tints import faint
 from .borders import Around, Border, band, borders, curve, cut_corner, stations
-from .colours import Surface, faint
-from .shapes import corner, hexagon, polygon, together
+from .colours import Surface
+from .shapes import corner, hexagon
 from .stamps import Grain, Layer, Stamp
 
 _CONTOUR = "#7d6140"

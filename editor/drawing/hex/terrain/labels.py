@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from PySide6.QtGui import QPainterPath, QTransform
 
 from .....scenarios.model.terrain import Terrain
+from ...paths import together, traced
 from ...sprites import Drawing
-from .colours import faint, mix
-from .shapes import together, traced
+from ...tints import faint, mix
 from .stamps import Grain
 
 # Each is 5.5 wide and 10 high.

@@ -4,23 +4,11 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from ...paths import SHADOW, box, disc, line, puff, repeated, scatter, together, toward, traced, turned
 from ...sprites import Drawing
-from .colours import faint
+from ...tints import faint
 from .labels import lettering
-from .shapes import (
-    SHADOW,
-    box,
-    disc,
-    hexagon,
-    line,
-    puff,
-    repeated,
-    scatter,
-    together,
-    toward,
-    traced,
-    turned,
-)
+from .shapes import hexagon
 from .textures import Pattern
 
 _MIDDLE = QPointF()

@@ -11,7 +11,8 @@ from .....geometry.hex.plane import hexes_at
 from .....scenarios.model.hexmap import HexMap
 from .....scenarios.model.terrain import Terrain
 from ...sprites import device_pixels
-from .colours import mix, surface_of
+from ...tints import mix
+from .colours import surface_of
 
 # What covers the ground, with how much of it one level hides.
 _COVERS = {

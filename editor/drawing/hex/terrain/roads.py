@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from .....geometry.hex.lattice import Facing
+from ...paths import SHADOW, disc, line, toward
 from ...sprites import Drawing
-from .colours import faint
-from .shapes import APOTHEM, SHADOW, disc, line, toward
+from ...tints import faint
+from .shapes import APOTHEM
 from .stamps import Grain, Layer, Stamp
 
 

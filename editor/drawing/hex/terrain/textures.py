@@ -5,14 +5,12 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
-from ...sprites import Drawing
-from .colours import faint
-from .shapes import (
+from ...motifs import GRIT, REEDS, RIPPLE, SLAB_COLOURS, TUFT, rocks
+from ...paths import (
     SHADOW,
     box,
     disc,
     line,
-    polygon,
     puff,
     repeated,
     scatter,
@@ -21,23 +19,22 @@ from .shapes import (
     traced,
     turned,
 )
+from ...sprites import Drawing
+from ...tints import faint
 
 Pattern = Callable[[Drawing, int, Random], object]
 
 
 def grass(art: Drawing, _: int, dice: Random) -> None:
-    tuft = traced("M-1.6 0 L-3.2 -3.6 M0 0 L0 -5 M1.6 0 L3.2 -3.6")
-    art.stroke(repeated(tuft, dice.sample(scatter(7, 36, dice), 2)), faint("#55702f", 0.2), 1)
+    art.stroke(repeated(TUFT, dice.sample(scatter(7, 36, dice), 2)), faint("#55702f", 0.2), 1)
 
 
 def grit(art: Drawing, _: int, dice: Random) -> None:
-    stones = traced("M0 0 L.6 0 M4.5 2 L4.7 2 M1.5 4.5 L1.6 4.5")
-    art.stroke(repeated(stones, dice.sample(scatter(7, 34, dice), 2)), faint("#4a3a2c", 0.17), 1.7)
+    art.stroke(repeated(GRIT, dice.sample(scatter(7, 34, dice), 2)), faint("#4a3a2c", 0.17), 1.7)
 
 
 def _water(art: Drawing, _: int, dice: Random) -> None:
-    ripple = traced("M-9 0 Q-6 -3 -3 0 Q0 3 3 0 Q6 -3 9 0")
-    art.stroke(repeated(ripple, scatter(2, 24, dice)), faint("#ffffff", 0.5), 1.3)
+    art.stroke(repeated(RIPPLE, scatter(2, 24, dice)), faint("#ffffff", 0.5), 1.3)
 
 
 def _rapids(art: Drawing, level: int, dice: Random) -> None:
@@ -47,15 +44,8 @@ def _rapids(art: Drawing, level: int, dice: Random) -> None:
 
 
 def _rough(art: Drawing, level: int, dice: Random) -> None:
-    shadows, rocks, faces = [], [], []
-    for place in scatter(13 if level > 1 else 7, 35, dice):
-        size, start = dice.uniform(4.5, 8.5) + (level > 1), dice.uniform(0, 6)
-        points = [toward(start + 1.2 * n + dice.uniform(-0.25, 0.25), size) for n in range(5)]
-        rocks.append(polygon(place + point for point in points))
-        shadows.append(rocks[-1].translated(SHADOW * 2.4))
-        faces.append(polygon(place + point * 0.62 - SHADOW * size * 0.24 for point in points))
-    art.fill(together(shadows), faint("#3a3028", 0.26)).shape(together(rocks), "#a39a89", "#756c5e", 0.9)
-    art.fill(together(faces), "#d3ccbb")
+    places = scatter(13 if level > 1 else 7, 35, dice)
+    rocks(art, [(place, dice.uniform(4.5, 8.5) + (level > 1)) for place in places], dice)
 
 
 def _rubble(art: Drawing, level: int, dice: Random) -> None:
@@ -65,15 +55,14 @@ def _rubble(art: Drawing, level: int, dice: Random) -> None:
     ]
     art.fill(repeated(box(-1, -1, 2.2, 2.2), scatter(16, 41, dice)), "#7c746e")
     art.fill(together(slabs).translated(SHADOW * 2), faint("#2f2a28", 0.3))
-    for first, colour in enumerate(("#dcd7cf", "#98938f", "#bb9482")):
+    for first, colour in enumerate(SLAB_COLOURS):
         art.shape(together(slabs[first::3]), colour, "#655e5a", 0.9)
 
 
 def _swamp(art: Drawing, level: int, dice: Random) -> None:
     places = scatter(6, 33, dice)
     art.fill(together(disc(place + QPointF(0, 2), 12, 0.33) for place in places), faint("#b8dbe2", 0.9))
-    reeds = traced("M-8 1 L8 1 M0 0 L0 -10 M-3 0 L-5.5 -7 M3 0 L5.5 -7")
-    art.stroke(repeated(reeds, places[:: 2 if level > 1 else 1]), "#456f50", 1.4)
+    art.stroke(repeated(REEDS, places[:: 2 if level > 1 else 1]), "#456f50", 1.4)
     if level > 1:
         rings = (disc(place, size, 0.55) for place in places[1::2] for size in (3.5, 8, 12)[: min(level, 3)])
         art.stroke(together(rings), "#86734a", 1.3)

@@ -6,9 +6,10 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from ...motifs import LEAF_LIGHT, LEAF_SHADE, crown
+from ...paths import SHADOW, disc, together, toward
 from ...sprites import Drawing
-from .colours import faint, mix
-from .shapes import SHADOW, disc, puff, together, toward
+from ...tints import faint, mix
 from .stamps import Grain
 
 # By density: rings of (trees, distance from the centre, radius of a crown).
@@ -19,7 +20,6 @@ _STANDS = {
 }
 _WOODS = {1: "#86b565", 2: "#54925a", 3: "#3a7356"}
 _JUNGLE = {1: "#6cbb78", 2: "#3d9c70", 3: "#277a66"}
-_DARK, _SUN = "#173626", "#f2f5b4"
 
 
 def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
@@ -43,30 +43,24 @@ def trees(jungle: bool, density: int, variant: int, grain: Grain) -> Drawing:
     stand = _stand(density, dice)
     art = Drawing()
     shadows = (disc(place + SHADOW * radius * 0.33, radius * 0.98) for place, radius in stand)
-    art.fill(together(shadows), faint(_DARK, 0.24))
+    art.fill(together(shadows), faint(LEAF_SHADE, 0.24))
     for place, radius in stand:
-        green = mix((_JUNGLE if jungle else _WOODS)[density], _SUN, dice.choice((0, 0.06, 0.13)))
+        green = mix((_JUNGLE if jungle else _WOODS)[density], LEAF_LIGHT, dice.choice((0, 0.06, 0.13)))
         if grain >= Grain.DISTANT:
             art.fill(disc(place, radius), green)
+        elif jungle:
+            _palm(art, place, radius, green, dice, grain)
         else:
-            (_palm if jungle else _crown)(art, place, radius, green, dice, grain)
+            crown(art, place, radius, green, dice, sunlit=grain <= Grain.MIDDLE)
     return art
-
-
-def _crown(art: Drawing, place: QPointF, radius: float, green: str, dice: Random, grain: Grain) -> None:
-    lobes = 8 if radius > 10 else 6
-    art.fill(puff(place, radius, lobes, dice, 0.13), mix(green, _DARK, 0.3))
-    art.fill(puff(place - SHADOW * radius * 0.14, radius * 0.8, lobes - 1, dice, 0.15), green)
-    if grain <= Grain.MIDDLE:
-        art.fill(puff(place - SHADOW * radius * 0.32, radius * 0.43, 5, dice, 0.2), mix(green, _SUN, 0.27))
 
 
 def _palm(art: Drawing, place: QPointF, radius: float, green: str, dice: Random, grain: Grain) -> None:
     start = dice.uniform(0, 6)
-    art.fill(_fronds(place, radius * 1.14, start, 7), mix(green, _DARK, 0.35))
-    art.fill(_fronds(place - SHADOW, radius * 0.98, start + 3 / 7, 7), mix(green, _SUN, 0.16))
+    art.fill(_fronds(place, radius * 1.14, start, 7), mix(green, LEAF_SHADE, 0.35))
+    art.fill(_fronds(place - SHADOW, radius * 0.98, start + 3 / 7, 7), mix(green, LEAF_LIGHT, 0.16))
     if grain <= Grain.MIDDLE:
-        art.fill(disc(place - SHADOW, radius * 0.13), mix(green, _SUN, 0.7))
+        art.fill(disc(place - SHADOW, radius * 0.13), mix(green, LEAF_LIGHT, 0.7))
 
 
 def _fronds(place: QPointF, length: float, start: float, count: int) -> QPainterPath:

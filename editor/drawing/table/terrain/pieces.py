@@ -1,0 +1,86 @@
+"""Which art each kind of piece has, and which lies over which."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import shapely
+from PySide6.QtGui import QPainterPath
+
+from .....geometry.table.shapes import Point
+from .....scenarios.model.table import MAX_PIECES, Piece, PieceKind
+from ...tints import faint
+from ..scene import INCH, path_of
+from .art import DARK, LONGEST_SHADOW, Art, Coat
+from .buildings import building
+from .ground import crater, hill, rubble, woods
+from .masonry import high_wall, low_wall, ruins
+from .placing import PlacedArt, scene_box
+from .plot import Plot
+from .ways import marsh, river, road
+
+
+class Style(NamedTuple):
+    art: Callable[[Plot], Art]
+    colour: str  # for a sketch
+    merges: bool = False  # with others of its kind
+    upright: bool = False  # so it hides the grid
+
+
+# From the bottom up. Hills come first, since anything may stand on one.
+STYLES = {
+    PieceKind.HILL: Style(hill, "#d8c088"),
+    PieceKind.MARSH: Style(marsh, "#a7c2a6", merges=True),
+    PieceKind.RIVER: Style(river, "#a8d0e5", merges=True),
+    PieceKind.ROAD: Style(road, "#c2beb5", merges=True),
+    PieceKind.RUBBLE: Style(rubble, "#bab2a5"),
+    PieceKind.CRATER: Style(crater, "#b3a184"),
+    PieceKind.WOODS: Style(woods, "#7ca566", upright=True),
+    PieceKind.RUINS: Style(ruins, "#b8b0a4", upright=True),
+    PieceKind.LOW_WALL: Style(low_wall, "#aca28f", upright=True),
+    PieceKind.HIGH_WALL: Style(high_wall, "#7b7c81", upright=True),
+    PieceKind.BUILDING: Style(building, "#c4a691", upright=True),
+}
+
+
+@lru_cache(maxsize=256)
+def art_of(kind: PieceKind, plot: Plot) -> Art:
+    style = STYLES[kind]
+    if plot.area.is_empty:  # thinner than rounding
+        return Art()
+    art = style.art(plot)
+    if not style.merges and kind is not PieceKind.BUILDING:
+        art.traces.append(Coat(plot.edge, faint(DARK, 0.2), 0.025, pixels=1))
+    return art
+
+
+class Standing:
+    """A piece on a table. Get one from `standing`: it is known by identity, and builds its art when first seen."""
+
+    def __init__(self, piece: Piece, height: float, size: Point) -> None:
+        self.piece, self._height, self._size = piece, height, size
+        area, margin = piece.area, 0.15 * INCH
+        far = margin + LONGEST_SHADOW * INCH
+        self.bounds = scene_box(area).adjusted(-margin, -margin, far, far)
+        # Among its kind, tall lies over low and small over large. The order in the file plays no part.
+        self.rank = (
+            height,
+            -round(area.area, 2),
+            area.bounds,
+            area.wkb,
+            repr((piece.at, piece.angle, piece.line)),
+        )
+
+    @cached_property
+    def art(self) -> PlacedArt:
+        plot, origin = Plot.of(self.piece, self._height)
+        table = shapely.box(0, 0, *self._size)
+        inside = scene_box(table).contains(self.bounds)
+        return PlacedArt(art_of(self.piece.kind, plot), origin, None if inside else table)
+
+    @cached_property
+    def footprint(self) -> QPainterPath:
+        return path_of(self.piece.area.intersection(shapely.box(0, 0, *self._size)))
+
+
+standing = lru_cache(maxsize=2 * MAX_PIECES)(Standing)

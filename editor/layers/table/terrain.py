@@ -1,0 +1,43 @@
+"""The table and its pieces on screen."""
+
+from collections import Counter
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ....scenarios.model.table_scenario import TableScenario
+from ...drawing.table.terrain import Layout, table_area
+from ..tiled import TiledLayer
+
+_FEW = 64  # changed pieces; after more, all is repainted
+
+
+class TableLayer(TiledLayer):
+    def __init__(self) -> None:
+        super().__init__(self._render, self._sketch)
+        self._scenario: TableScenario | None = None
+        self._layout: Layout | None = None
+        self._grid = 0.0
+
+    def show_table(self, scenario: TableScenario, grid: float = 0) -> None:
+        shown, self._scenario = self._scenario, scenario
+        if shown and shown.table is scenario.table and shown.rules is scenario.rules and grid == self._grid:
+            return
+        old, self._layout = self._layout, Layout(scenario)
+        if old is None or (old.size, self._grid) != (scenario.table.size, grid):
+            self._grid = grid
+            self._start_afresh(table_area(scenario.table.size))
+            return
+        before, after = Counter(old.standing), Counter(self._layout.standing)
+        changed = (before - after) + (after - before)
+        areas = [piece.bounds for piece in changed] if len(changed) <= _FEW else [self.boundingRect()]
+        for area in areas:
+            self._repaint(area)
+
+    def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        if self._layout:
+            self._layout.paint(painter, area, scale, grid=self._grid, raster=True)
+
+    def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        if self._layout:
+            self._layout.sketch(painter, area)
