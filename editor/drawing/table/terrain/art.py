@@ -75,4 +75,4 @@ def swept(area: Shape, by: complex) -> Shape:
     edges = edges_of(area)
     starts, ends = edges[:, cross(edges[1] - edges[0], np.array(by)) < -1e-9]
     sides = shapely.polygons(points_of(np.stack([starts, ends, ends + by, starts + by], axis=-1)))
-    return shapely.union_all([area, *sides])
+    return shapely.union_all([area, *np.asarray(sides)])

@@ -20,7 +20,7 @@ def building(plot: Plot) -> Art:
     if plot.height < 5 and plot.axes:
         _pitched(art, *plot.axes, parapet)
     else:
-        art.fill(roof, colour).stroke(plot.ruled(0.6).intersection(roof), mix(colour, DARK, 0.11), 0.025)
+        art.fill(roof, colour).stroke(plot.ruled(0.6, roof), mix(colour, DARK, 0.11), 0.025)
         _furnish(art, plot, colour)
         art.fill(crescent(roof, parapet * 0.75), faint(DARK, 0.22))
     art.rim(roof, mix(colour, DARK, 0.45), 0.025)
@@ -60,7 +60,7 @@ def _furnish(art: Art, plot: Plot, colour: str) -> None:
     art.stroke(segments(bars - bar, bars + bar), "#66727c", 0.025)
     _raised(art, _boxes(fans, heading, 0.42 * fine, 0.23 * fine), "#dedcd8", 0.11 * fine)
     hubs = np.concatenate([fans + heading * n * 0.2 * fine for n in (-1, 1)])
-    art.fill(shapely.multipoints(points_of(hubs)).buffer(0.14 * fine, quad_segs=4), "#6e7178")
+    art.fill(shapely.MultiPoint(points_of(hubs)).buffer(0.14 * fine, quad_segs=4), "#6e7178")
 
 
 def _boxes(at: Numbers, heading: complex, half_length: float, half_width: float) -> Shape:

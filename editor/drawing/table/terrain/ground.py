@@ -24,7 +24,7 @@ def hill(plot: Plot) -> Art:
         art.fill(crescent(terrace, min(0.12, step / 5)), faint(SUN, 0.5))
         if level:
             art.rim(terrace, "#8d744c", 0.03)
-    at, ahead, luck = plot.around(0.3)
+    at, ahead, _ = plot.around(0.3)
     tips = at + 1j * ahead * min(0.42, step * 0.55) * (0.55 + 0.45 * (np.arange(len(at)) % 2))
     fits = plot.room_at(tips) > 0.9 * abs(tips - at)
     art.stroke(segments(at[fits], tips[fits]), faint("#6d5632", 0.5), 0.03)
@@ -72,8 +72,8 @@ def woods(plot: Plot) -> Art:
     radii = np.minimum(radii, plot.room_at(at) / 1.15)
     fits = radii > 0.2 * fine
     art.strew(map(tree, radii[fits], luck[fits, 1]), at[fits])
-    at, room, luck = plot.spots(1.15 * fine, 0.95 * fine, loose=0.5)
-    radii = np.minimum((0.5 + 0.24 * luck[:, 0]) * fine, room * 0.62)
+    at, room, luck = plot.spots(1.05 * fine, 0.78 * fine, loose=0.5)
+    radii = np.minimum((0.5 + 0.24 * luck[:, 0]) * fine, room * 0.68)
     order = np.argsort(luck[:, 0])
     art.strew(map(tree, radii[order], luck[order, 1]), at[order])
     return art.outline(plot.edge, "#4c7040")

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from .....geometry.table.shapes import Numbers, Shape
 from ...tints import faint
 from .art import AWAY, DARK, SUN, Art, crescent, moved
 from .ornaments import debris
@@ -10,40 +11,38 @@ from .plot import Plot, blocks, segments
 
 def ruins(plot: Plot) -> Art:
     """A paved floor within what is left of the walls."""
-    thick = min(0.27, plot.girth / 5)
-    floor = plot.inset(thick)
-    art = Art().cast(plot.plain, 0.08, 0.1).fill(plot.area, "#d0c8bb")
-    art.stroke(plot.ruled(0.75, crossed=True).intersection(plot.area), "#b9b0a2", 0.025)
-
-    at, ahead, luck = plot.around(1.15 * plot.fineness)
-    fallen = luck[:, 1] < 0.36
-    slant = ahead * np.exp(0.9j * (luck[:, 2] - 0.5))
-    reach = (0.35 + 0.35 * luck[:, 0]) * plot.fineness
-    breaches = blocks(
-        at[fallen], (slant * reach)[fallen], 1j * slant[fallen] * (thick + 0.35 * plot.fineness)
-    )
-    spills = (at + 1j * ahead * (thick + 0.12))[fallen]
-
-    corners, _, chance = plot.spots(2.3, 1.15, loose=0.4)
-    arm = plot.heading * 1j ** (chance[:, 0] * 4).astype(int)
-    arms = np.concatenate([arm * (0.4 + 0.5 * chance[:, 1]), 1j * arm * (0.3 + 0.3 * chance[:, 2])])
-    half = arms / abs(arms) * thick * 0.4
-    partitions = blocks(np.tile(corners, 2) + arms, arms + half, 1j * half)
-
-    walls = plot.area.difference(floor).difference(breaches)
-    if not partitions.is_empty:
-        walls = walls.union(partitions.intersection(plot.area))
-    for share in (0.5, 1):
-        shadow = moved(walls, AWAY * thick * share * min(1.2, 0.3 + plot.height / 5))
-        art.fill(shadow.intersection(plot.area), faint(DARK, 0.16))
-    art.fill(walls, "#8f8780").fill(crescent(walls, thick * 0.35), "#b9b1a8").rim(walls, "#4f4945", 0.025)
-
-    at, _, luck = plot.spots(0.7 * plot.fineness, thick + 0.25 * plot.fineness, loose=0.9)
-    lying = luck[:, 2] < 0.4
-    art.strew(map(debris, (0.08 + 0.15 * luck[lying, 0]) * plot.fineness, luck[lying, 1]), at[lying])
-    spills = spills[plot.room_at(spills) > thick]
+    fine, thick = plot.fineness, min(0.3, plot.girth / 5)
+    art = Art().fill(plot.area, "#d0c8bb").stroke(plot.ruled(0.75, plot.area, crossed=True), "#b9b0a2", 0.025)
+    breaches, spills = _breaches(plot, thick)
+    walls = plot.area.difference(plot.inset(thick).difference(_partitions(plot, thick))).difference(breaches)
+    shadow = moved(walls, AWAY * thick * min(1, 0.2 + plot.height / 6))
+    art.fill(shadow.intersection(plot.area), faint(DARK, 0.27))
+    art.fill(walls, "#978e86").rim(walls, "#4f4945", 0.035)
+    at, _, luck = plot.spots(0.8 * fine, thick + 0.25 * fine, loose=0.9)
+    lying = luck[:, 2] < 0.42
+    art.strew(map(debris, (0.09 + 0.17 * luck[lying, 0]) * fine, luck[lying, 1]), at[lying])
     art.strew((debris(thick * 0.8, n * 0.37 % 1) for n in range(len(spills))), spills)
     return art.outline(plot.edge, "#5c554f", 0.04)
+
+
+def _breaches(plot: Plot, thick: float) -> tuple[Shape, Numbers]:
+    """What is gone from the outer wall, and where its stones fell."""
+    at, ahead, luck = plot.around(1.15 * plot.fineness)
+    fallen = luck[:, 1] < 0.36
+    at, ahead, luck = at[fallen], ahead[fallen], luck[fallen]
+    slant = ahead * np.exp(0.9j * (luck[:, 2] - 0.5))
+    along, across = (0.35 + 0.35 * luck[:, 0]) * plot.fineness, thick + 0.35 * plot.fineness
+    spills = at + 1j * ahead * (thick + 0.12)
+    return blocks(at, slant * along, 1j * slant * across), spills[plot.room_at(spills) > thick]
+
+
+def _partitions(plot: Plot, thick: float) -> Shape:
+    """The corners of rooms. A large ruin has them further apart."""
+    corners, _, luck = plot.spots(max(2.6, plot.area.area**0.5 / 8), 1.0, loose=0.4)
+    arm = plot.heading * 1j ** (luck[:, 0] * 4).astype(int)
+    arms = np.concatenate([arm * (0.4 + 0.5 * luck[:, 1]), 1j * arm * (0.3 + 0.3 * luck[:, 2])])
+    half = arms / abs(arms) * thick * 0.36
+    return blocks(np.tile(corners, 2) + arms, arms + half, 1j * half)
 
 
 def low_wall(plot: Plot) -> Art:

@@ -20,7 +20,7 @@ from .ornaments import grit, tuft
 from .placing import Mark
 
 SAND = "#e7dfc1"
-_PATCHES = (faint("#a9b56e", 0.06), faint("#fffaf0", 0.09), faint("#c2a36c", 0.04))
+_PATCHES = (faint("#a9b56e", 0.03), faint("#fffaf0", 0.05), faint("#b8a468", 0.025))
 _GRID = QColor(faint("#4a4028", 0.13))
 _CLOSEST_LINES = 7  # pixels
 _CELL = 2.4 * INCH  # has at most one speck

@@ -13,6 +13,7 @@ from .pieces import STYLES, Standing, standing
 from .placing import PlacedArt
 
 _ORNAMENTS_FROM = 0.05  # a scale; further out they are less than a pixel or two
+_VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much memory
 
 
 def paint_table(
@@ -41,7 +42,9 @@ class Layout:
 
     def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
         spread = 2 / scale  # of a line that is widened to be seen
-        canvas = Canvas(painter, area.adjusted(-spread, -spread, spread, spread), scale, raster)
+        canvas = Canvas(
+            painter, area.adjusted(-spread, -spread, spread, spread), scale, raster and scale < _VECTORS_FROM
+        )
         seen = self._seen(canvas.area)
         kinds = [
             (style, [each.art for each in seen if each.piece.kind is kind]) for kind, style in STYLES.items()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import shapely
 from PySide6.QtGui import QPainterPath
 
 from .....geometry.table.shapes import Point
-from .....scenarios.model.table import MAX_PIECES, Piece, PieceKind
-from ...tints import faint
+from .....scenarios.model.table import Piece, PieceKind
+from ...tints import faint, mix
 from ..scene import INCH, path_of
 from .art import DARK, LONGEST_SHADOW, Art, Coat
 from .buildings import building
@@ -48,8 +49,10 @@ def art_of(kind: PieceKind, plot: Plot) -> Art:
     style = STYLES[kind]
     if plot.area.is_empty:  # thinner than rounding
         return Art()
+    if plot.is_scribble:
+        return Art().fill(plot.area, style.colour).outline(plot.edge, mix(style.colour, DARK, 0.5), 0.02)
     art = style.art(plot)
-    if not style.merges and kind is not PieceKind.BUILDING:
+    if kind not in (PieceKind.ROAD, PieceKind.BUILDING):  # these would only mar junctions and roofs
         art.traces.append(Coat(plot.edge, faint(DARK, 0.2), 0.025, pixels=1))
     return art
 
@@ -63,13 +66,7 @@ class Standing:
         far = margin + LONGEST_SHADOW * INCH
         self.bounds = scene_box(area).adjusted(-margin, -margin, far, far)
         # Among its kind, tall lies over low and small over large. The order in the file plays no part.
-        self.rank = (
-            height,
-            -round(area.area, 2),
-            area.bounds,
-            area.wkb,
-            repr((piece.at, piece.angle, piece.line)),
-        )
+        self.rank = height, -round(area.area, 2), repr(piece)
 
     @cached_property
     def art(self) -> PlacedArt:
@@ -83,4 +80,10 @@ class Standing:
         return path_of(self.piece.area.intersection(shapely.box(0, 0, *self._size)))
 
 
-standing = lru_cache(maxsize=2 * MAX_PIECES)(Standing)
+_in_use: WeakValueDictionary[tuple[Piece, float, Point], Standing] = WeakValueDictionary()
+
+
+def standing(piece: Piece, height: float, size: Point) -> Standing:
+    """The same object for as long as anything holds it. So a drag leaves no trail of art in memory."""
+    key = piece, height, size
+    return _in_use.get(key) or _in_use.setdefault(key, Standing(*key))

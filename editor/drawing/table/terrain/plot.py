@@ -2,9 +2,10 @@
 
 import cmath
 import math
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 import numpy as np
 import shapely
@@ -47,6 +48,7 @@ class Plot:
     breadth: float  # of the line
     heading: complex  # of length 1; patterns turn with it
     height: float
+    seed: int  # pieces of the same shape look different if their names are
 
     @classmethod
     def of(cls, piece: Piece, height: float) -> tuple[Self, complex]:
@@ -61,7 +63,8 @@ class Plot:
         angle = math.radians(piece.angle) if piece.shape else _bearing(corners)
         line = local(shapely.LineString(piece.line)) if piece.line else None
         heading = cmath.rect(1, round(angle, _DIGITS))
-        return cls(area_of(local(piece.area)), line, piece.breadth, heading, height), origin
+        seed = zlib.crc32(f"{piece.name} {len(corners)}".encode(errors="replace")) % 997
+        return cls(area_of(local(piece.area)), line, piece.breadth, heading, height, seed), origin
 
     @cached_property
     def edge(self) -> Shape:
@@ -77,7 +80,7 @@ class Plot:
     @cached_property
     def depth(self) -> float:
         """How far from the outline one can get."""
-        return shapely.maximum_inscribed_circle(self.plain, self.girth / 30).length
+        return shapely.maximum_inscribed_circle([self.plain], [self.girth / 30])[0].length
 
     @cached_property
     def fineness(self) -> float:
@@ -89,6 +92,14 @@ class Plot:
         """Without corners too small to see, which are slow to offset."""
         return (
             self.area.simplify(self.girth / 80) if shapely.count_coordinates(self.area) > 100 else self.area
+        )
+
+    @property
+    def is_scribble(self) -> bool:
+        """Whether the outline doubles back so often that offsetting it would take seconds."""
+        return (
+            shapely.count_coordinates(self.area) > 200
+            and self.area.length > 10 * self.area.convex_hull.length
         )
 
     @cached_property
@@ -129,7 +140,7 @@ class Plot:
         rise = step * 0.87
         columns, rows = np.meshgrid(_steps(left - step, right, step), _steps(top, bottom, rise))
         columns, rows = columns.ravel(), rows.ravel()
-        luck = _LUCK[columns % _LUCK.shape[0], rows % _LUCK.shape[1]]
+        luck = _LUCK[(columns + self.seed) % _LUCK.shape[0], (rows + self.seed) % _LUCK.shape[1]]
         astray = loose * (luck[:, 3] - 0.5 + 1j * (luck[:, 4] - 0.5))
         at = ((columns + rows % 2 / 2 + astray) * step + 1j * rows * rise) * self.heading
         found = self.room_at(at)
@@ -138,17 +149,18 @@ class Plot:
     def around(self, spacing: float) -> Stations:
         """Along the outline and round any holes."""
         spacing = max(spacing, self.area.length / _MOST_STATIONS)
-        each = [stations(ring, spacing) for ring in rings_of(self.area)]
+        each = [stations(ring, spacing, self.seed) for ring in rings_of(self.area)]
         return Stations(*(np.concatenate(column) for column in zip(*each, strict=True)))
 
-    def ruled(self, spacing: float, *, crossed: bool = False) -> Shape:
-        """Lines across its heading, and along it too if `crossed`. They overshoot the outline."""
+    def ruled(self, spacing: float, within: Shape, *, crossed: bool = False) -> Shape:
+        """Lines across its heading, and along it too if `crossed`."""
         left, top, right, bottom = self.frame
         step = max(spacing, (right - left) / _MOST_RULES, (bottom - top) / _MOST_RULES)
-        xs, ys = _steps(left, right, step) * step, _steps(top, bottom, step)[: None if crossed else 0] * step
-        starts = np.concatenate([xs + 1j * top, left + 1j * ys])
-        ends = np.concatenate([xs + 1j * bottom, right + 1j * ys])
-        return segments(starts * self.heading, ends * self.heading)
+        xs, ys = _steps(left, right, step) * step, _steps(top, bottom, step) * 1j * step
+        sets = [(xs + 1j * top, xs + 1j * bottom), (left + ys, right + ys)][: 1 + crossed]
+        # Each set is cut by itself, or GEOS would split the lines wherever they cross.
+        lines = [segments(starts * self.heading, ends * self.heading) for starts, ends in sets]
+        return shapely.GeometryCollection([each.intersection(within) for each in lines])
 
 
 def _steps(low: float, high: float, step: float) -> Numbers:
@@ -163,20 +175,19 @@ def _bearing(corners: Numbers) -> float:
     return cmath.phase(sides[np.argmax(abs(sides) > 0.77 * abs(sides).max())])
 
 
-def stations(line: Numbers, spacing: float) -> Stations:
+def stations(line: Numbers, spacing: float, seed: int = 0) -> Stations:
     """At even steps along a line, half a step from each end."""
     run = np.concatenate([[0], np.cumsum(abs(np.diff(line)))])
     count = min(_MOST_STATIONS, int(run[-1] / spacing + 0.37))
     marks = (np.arange(count) + 0.5) * run[-1] / max(1, count)
     ahead = np.interp(marks + spacing / 8, run, line) - np.interp(marks - spacing / 8, run, line)
-    return Stations(
-        np.interp(marks, run, line), np.exp(1j * np.angle(ahead)), _LUCK.reshape(-1, 5)[:count, :3]
-    )
+    luck = _LUCK.reshape(-1, 5)[seed : seed + count, :3]
+    return Stations(np.interp(marks, run, line), np.exp(1j * np.angle(ahead)), luck)
 
 
 def segments(starts: Numbers, ends: Numbers) -> Shape:
-    lines = shapely.linestrings(points_of(np.stack([starts, ends], axis=-1)))
-    return shapely.multilinestrings(lines) if len(starts) else shapely.MultiLineString()
+    lines = np.asarray(shapely.linestrings(points_of(np.stack([starts, ends], axis=-1))))
+    return cast(Shape, shapely.multilinestrings(lines)) if len(starts) else shapely.MultiLineString()
 
 
 def blocks(at: Numbers, along: Numbers, across: Numbers) -> Shape:

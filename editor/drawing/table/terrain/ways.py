@@ -23,7 +23,7 @@ def river(plot: Plot) -> Art:
     bank = min(0.3, plot.girth / 9)
     art = Art().outline(plot.edge, "#5b86a0", *_BANK).fill(plot.area, "#c9e3e6")
     art.fill(_channel(plot, bank), "#aed4e6").fill(_channel(plot, bank * 2.7), "#9bc8e3")
-    at = plot.spots(1.35 * plot.fineness, 0.5 * plot.fineness).at
+    at = plot.spots(1.35 * plot.fineness, 0.65 * plot.fineness).at
     return art.strew([ripple(plot.fineness)] * len(at), at)
 
 
@@ -44,7 +44,7 @@ def road(plot: Plot) -> Art:
     elif plot.axes and abs(plot.axes[1]) > 1.5 * abs(plot.axes[2]):
         middle = plot.axes[0] + np.array([-1, 1]) * plot.axes[1]
     else:  # a square or a yard is paved
-        return art.stroke(plot.ruled(1, crossed=True).intersection(plot.area), "#aba79f", 0.03)
+        return art.stroke(plot.ruled(1, plot.area, crossed=True), "#aba79f", 0.03)
     at, ahead, _ = stations(middle, 1.5)
     dashes = segments(at - ahead * 0.33, at + ahead * 0.33).intersection(plot.area)
     return art.stroke(dashes, "#f6f2e4", min(0.09, plot.girth / 12))
