@@ -36,6 +36,7 @@ class Docks:
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
         self.by_name = {name: Dock(name) for name in _PLACES}
+        self._aside: list[Dock] = []
         window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
         window.setCorner(Qt.Corner.BottomRightCorner, _RIGHT)
         self.reset()
@@ -57,8 +58,19 @@ class Docks:
             self.by_name[name].pages.addWidget(panel)
 
     def show(self, panels: dict[str, QWidget]) -> None:
-        for name, panel in panels.items():
-            self.by_name[name].pages.setCurrentWidget(panel)
+        """A dock that this game has no panel for steps aside, and comes back with one that has."""
+        self.restore()
+        for name, dock in self.by_name.items():
+            dock.toggleViewAction().setEnabled(name in panels)
+            if name in panels:
+                dock.pages.setCurrentWidget(panels[name])
+            elif not dock.isHidden():
+                self._aside.append(dock)
+                dock.hide()
+
+    def restore(self) -> None:
+        while self._aside:
+            self._aside.pop().show()
 
     def remove(self, panels: dict[str, QWidget]) -> None:
         for name, panel in panels.items():

@@ -24,6 +24,7 @@ class Document(QObject, Generic[S]):
         super().__init__()
         self.scenario = self.committed = scenario
         self.path, self.notices = path, tuple(notices)
+        self._stamp = _stamp(path)
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.renamed)
 
@@ -48,8 +49,12 @@ class Document(QObject, Generic[S]):
         else:
             self.history.push(_Swap(self, text, scenario))
 
+    def changed_on_disk(self) -> bool:
+        """Since it was opened or saved here. A file that has gone has nothing to lose."""
+        return _stamp(self.path) not in (None, self._stamp)
+
     def saved_as(self, path: Path) -> None:
-        self.path, self.notices = path, ()
+        self.path, self.notices, self._stamp = path, (), _stamp(path)
         self.history.setClean()
         self.renamed.emit()
 
@@ -58,6 +63,14 @@ class Document(QObject, Generic[S]):
         self.settled.emit()
         self.changed.emit()
         self.renamed.emit()
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return status and (status.st_mtime_ns, status.st_size)
 
 
 class _Swap(QUndoCommand):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ..resources import FOLDER
 from ..scenarios.errors import ScenarioError
@@ -44,6 +44,13 @@ def _filter(title: str, endings: Iterable[str]) -> str:
 def example(path: Path) -> Document[Any]:
     """Without its path, so that saving asks for a place of the user's own."""
     return Document(load(path))
+
+
+def finish_typing() -> None:
+    """A field gives up its value when it loses the focus, which a key or a menu does not take from it."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        field.setFocus()
 
 
 class Filing:
@@ -86,6 +93,15 @@ class Filing:
         return path is not None and self._write(document, path)
 
     def _write(self, document: Document[Any], path: Path) -> bool:
+        finish_typing()
+        if path == document.path and document.changed_on_disk():
+            text, detail = (
+                f"{path.name} has been changed by another program.",
+                "Saving over it would lose those changes.",
+            )
+            answer = choose(self._window, text, detail, "Save As…", "Save Over It")
+            if answer != "Save Over It":
+                return answer is not None and self.save_as(document)
         try:
             if lost := losses(document.committed, format_for(path), path):
                 detail = "\n".join(f"• {notice.message}" for notice in lost[:12])

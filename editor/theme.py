@@ -1,11 +1,13 @@
 """Light and dark colours for the window, and its icons."""
 
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import qtawesome
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 
 class Theme(NamedTuple):
@@ -68,6 +70,7 @@ QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; paddin
 """
 
 _applied: list[Theme] = []
+_glyphs: WeakKeyDictionary[QAction, str] = WeakKeyDictionary()
 
 
 def theme() -> Theme:
@@ -105,16 +108,15 @@ def apply_theme(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setPalette(palette)
     application.setStyleSheet(_STYLE.format(**colours._asdict()))
-    for widget in application.allWidgets():
-        for action in widget.actions():
-            if glyph := action.property("glyph"):
-                set_glyph(action, glyph)
+    for action, glyph in list(_glyphs.items()):
+        if isValid(action):
+            set_glyph(action, glyph)
 
 
 def set_glyph(action: QAction, glyph: str) -> None:
     """An icon that is drawn again when the theme changes."""
     colours = theme()
-    action.setProperty("glyph", glyph)
+    _glyphs[action] = glyph
     action.setIconVisibleInMenu(not action.isCheckable())
     action.setIcon(
         qtawesome.icon(f"mdi6.{glyph}", color=colours.text, color_on="white", color_disabled=colours.line)

@@ -12,7 +12,7 @@ from ..scenarios.model.scenario import Scenario
 from ..scenarios.rules.reason import counted
 from .docks import Docks
 from .document import Document
-from .filing import FIRST_EXAMPLE, Filing, example
+from .filing import FIRST_EXAMPLE, Filing, example, finish_typing
 from .games.registry import game_of
 from .games.workbench import Workbench
 from .menus import Menus
@@ -47,6 +47,9 @@ class MainWindow(QMainWindow):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             text.setContentsMargins(8, 1, 0, 1)
             self.statusBar().addWidget(text, stretch)
+        self._rules = label(style="faint")
+        self._rules.setContentsMargins(8, 1, 10, 1)
+        self.statusBar().addPermanentWidget(self._rules)
         self.statusBar().setSizeGripEnabled(False)
         settings = QSettings()
         for restore, key in ((self.restoreGeometry, "geometry"), (self.restoreState, "layout")):
@@ -115,6 +118,7 @@ class MainWindow(QMainWindow):
         bench.close()
 
     def _may_close(self, bench: Bench) -> bool:
+        finish_typing()
         if bench.document.is_modified:
             self.tabs.setCurrentWidget(bench.view)
         return self.filing.may_close(bench.document)
@@ -135,6 +139,7 @@ class MainWindow(QMainWindow):
             document, index = bench.document, self.tabs.indexOf(bench.view)
             self.tabs.setTabText(index, menu_text(document.title) + " •" * document.is_modified)
         self.setWindowTitle(f"{self.bench.document.title.replace('[*]', '[*][*]')}[*] – Defilade")
+        self._rules.setText(f"Rules: {self.bench.document.committed.rules.title}")
         self.setWindowModified(self.bench.document.is_modified)
 
     def _show_status(self) -> None:
@@ -150,6 +155,7 @@ class MainWindow(QMainWindow):
             return
         settings = QSettings()
         settings.setValue("geometry", self.saveGeometry())
+        self.docks.restore()
         settings.setValue("layout", self.saveState())
         for bench in self.benches:
             bench.document.blockSignals(True)  # a history reports a change as it is destroyed

@@ -3,8 +3,10 @@
 from ..geometry.hex.lattice import Facing, Hex
 from .errors import ScenarioError
 from .formats import load, save
-from .questions.hexes import arcs, line, los, path, reach, shot, viewshed
+from .questions.either import los, path, shot
+from .questions.hexes import arcs, line, reach, viewshed
 from .questions.query import ask, with_rules
+from .questions.tables import blast
 
 __all__ = [
     "Facing",
@@ -12,6 +14,7 @@ __all__ = [
     "ScenarioError",
     "arcs",
     "ask",
+    "blast",
     "line",
     "load",
     "los",

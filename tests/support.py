@@ -7,9 +7,12 @@ import pytest
 from defilade.scenarios.model.hex_scenario import HexScenario
 from defilade.scenarios.model.hex_unit import HexUnit
 from defilade.scenarios.model.scalars import read_hex
+from defilade.scenarios.model.table_scenario import TableScenario
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the folder 'shared' is not beside the checkout")
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the folder 'shared' is not beside the checkout"
+)
 
 at = read_hex
 
@@ -27,3 +30,24 @@ def hex_scenario(hexes=None, size=(16, 17), rules="total-warfare", **sides):
             "sides": [{"name": name, "units": units} for name, units in sides.items()],
         }
     )
+
+
+def table_scenario(*pieces, size=(48, 36), rules="warpath", **sides):
+    """`table_scenario(box("woods", 10, 10, 16, 14), Blue=[squad("Rifles", (4, 4), (4, 5.2))])`"""
+    sides = [{"name": name, "units": units} for name, units in sides.items()]
+    return TableScenario.model_validate(
+        {"rules": rules, "table": {"size": size, "pieces": pieces}, "sides": sides}
+    )
+
+
+def box(kind, left, top, right, bottom, **more):
+    return {"kind": kind, "outline": [(left, top), (right, top), (right, bottom), (left, bottom)], **more}
+
+
+def squad(name, *bases, **figures):
+    """Unless the figures say otherwise, its bases are one inch across."""
+    return {"name": name, "bases": bases, **({} if "hull" in figures else {"base": 1}), **figures}
+
+
+def rank(x, y, count):
+    return [(x, y + 1.2 * number) for number in range(count)]

@@ -96,7 +96,7 @@ def test_check_fails_on_errors_but_not_on_warnings(run, tmp_path):
     status, out, _ = run("check", tmp_path / "odd.yaml")
     assert (status, "warning: MegaMek would reject 0101" in out) == (0, True)
     status, out, _ = run("check", tmp_path / "wrong.yaml")
-    assert status == 1
+    assert (status, out.splitlines()[1].startswith(f"{tmp_path / 'wrong.yaml'}:12: ")) == (1, True)
     assert [line.split("error: ")[1] for line in out.splitlines()] == [
         "B in 0101 shares its hex with A",
         "C in 4040 is off the map",

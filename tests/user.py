@@ -157,7 +157,7 @@ class User:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.row(text))
 
     def legend(self):
-        return [line.row.text for line in self.bench.report.legend.lines[1:]]
+        return [wash.meaning for wash in self.bench.report.legend.washes]
 
     def colour(self, point):
         return self.bench.view.viewport().grab().toImage().pixelColor(self.spot(point))

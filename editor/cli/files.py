@@ -26,7 +26,10 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", readabl
             continue
         found = problems(result.scenario)
         lines = [placed(f"warning: {notice.message}", file, notice.line) for notice in result.notices]
-        lines += [placed(f"{'error' if p.is_error else 'warning'}: {p.text}", file, None) for p in found]
+        lines += [
+            placed(f"{'error' if p.is_error else 'warning'}: {p.text}", file, result.line_of(p.keys))
+            for p in found
+        ]
         print("\n".join(lines) or f"{file}: no problems")
         failed |= any(problem.is_error for problem in found)
     raise typer.Exit(int(failed))
@@ -58,13 +61,15 @@ def export(
         str | None, typer.Option(help="With --unit: draw its path to here, and what it would see.")
     ] = None,
     units: Annotated[bool, typer.Option(help="In a picture: draw the units.")] = True,
-    scale: Annotated[int | None, typer.Option(min=4, max=1000, help="In a picture: pixels a hex.")] = None,
+    scale: Annotated[int | None, typer.Option(min=4, max=1000, help="In a picture: pixels a hex, or an inch.")] = None,
     rules: Rules = None,
 ) -> None:
     """Convert a scenario or draw it, and say what was lost."""
     name = _format_of(out, format)
     if (mode or to) and not unit:
         raise typer.BadParameter("--mode and --to need --unit")
+    if unit and not units:
+        raise typer.BadParameter("--unit and --no-units cannot go together")
     if name not in PICTURE_FORMATS and (unit or scale or not units):
         raise typer.BadParameter("--unit, --no-units and --scale are for pictures")
     scenario = opened(file, rules)

@@ -1,5 +1,6 @@
 """Replies about a hex map: the answer for a program, and the same in lines for a person."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...scenarios import ask
@@ -7,18 +8,13 @@ from ...scenarios.errors import ScenarioError
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.hex_unit import Mode
 from ...scenarios.questions import hexes
-from ...scenarios.questions.form import Answer, argument
+from ...scenarios.questions.form import argument
 from ...scenarios.questions.hex_answers import shot_answer
 from ...scenarios.questions.hexes import Who
 from ...scenarios.rules.battletech.arcs import Twist
 from ...scenarios.rules.battletech.shots import Engagement
 from ...scenarios.rules.reason import capital, counted
-
-Reply = tuple[Answer, list[str]]
-
-
-def _reasons(answer: Answer) -> list[str]:
-    return [f"  {reason}" for reason in answer["reasons"]]
+from .shared import Reply, indented_reasons
 
 
 def los(scenario: HexScenario, start: Who, end: Who) -> Reply:
@@ -28,10 +24,18 @@ def los(scenario: HexScenario, start: Who, end: Who) -> Reply:
         verdict = f"Visible, {answer['modifier']:+}"
         if answer["target_terrain"]:
             verdict += f", and {answer['target_terrain']:+} for the target's terrain"
-    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *_reasons(answer)]
+    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *indented_reasons(answer)]
 
 
-def move(scenario: HexScenario, unit: Who, to: Who | None, mode: str | None = None, **options: Any) -> Reply:
+def move(
+    scenario: HexScenario,
+    unit: Who,
+    to: Who | None,
+    mode: str | None = None,
+    facing: str | None = None,
+    via: Sequence[str] = (),
+) -> Reply:
+    options = {"via": via, "facing": facing} if facing else {"via": via}
     if to is None:
         return _reach(scenario, unit, mode or Mode.WALK, options)
     modes = [mode] if mode else [Mode.WALK, Mode.RUN, Mode.JUMP]
@@ -45,10 +49,10 @@ def move(scenario: HexScenario, unit: Who, to: Who | None, mode: str | None = No
                 for s in answer["steps"]
             ]
             verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
-            return answer | {"mode": name}, [verdict, *steps, *_reasons(answer)]
+            return answer | {"mode": name}, [verdict, *steps, *indented_reasons(answer)]
         refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
     answer = {"mp": None, "steps": [], "reasons": refusals}
-    return answer, ["Out of reach.", *_reasons(answer)]
+    return answer, ["Out of reach.", *indented_reasons(answer)]
 
 
 def _reach(scenario: HexScenario, unit: Who, mode: str, options: dict[str, Any]) -> Reply:
@@ -58,22 +62,32 @@ def _reach(scenario: HexScenario, unit: Who, mode: str, options: dict[str, Any])
         by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
     rows = [f"  {mp:>2} MP: {' '.join(labels)}" for mp, labels in sorted(by_cost.items())]
     verdict = f"{capital(Mode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
-    return answer, [verdict, *rows, *_reasons(answer)]
+    return answer, [verdict, *rows, *indented_reasons(answer)]
 
 
-def shot(scenario: HexScenario, unit: Who, target: Who, weapon: str | None = None, **options: Any) -> Reply:
+def shot(
+    scenario: HexScenario,
+    unit: Who,
+    target: Who,
+    weapon: str | None = None,
+    mount: str | None = None,
+    twist: str = Twist.NONE,
+) -> Reply:
     if weapon:
-        shots = [hexes.shot(scenario, unit, target, weapon, **options)]
-    elif "mount" in options:
+        shots = [hexes.shot(scenario, unit, target, weapon, mount=mount, twist=twist)]
+    elif mount:
         raise ScenarioError("--mount needs --weapon")
     else:
         engagement = Engagement(scenario, hexes.unit_for(scenario, unit), hexes.unit_for(scenario, target))
-        twist = argument("twist", Twist.read, options.get("twist", Twist.NONE))
-        shots = [engagement.shot(own, twist) for own in engagement.attacker.weapons]
+        twisted = argument("twist", Twist.read, twist)
+        shots = [engagement.shot(own, twisted) for own in engagement.attacker.weapons]
         if not shots:
             raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
     answers, lines = [], []
     for fired in shots:
         answers.append({"weapon": fired.weapon.name, "mount": fired.weapon.mount, **shot_answer(fired)})
-        lines += [f"{fired.weapon.name} ({fired.weapon.placing}): {fired.verdict}.", *_reasons(answers[-1])]
+        lines += [
+            f"{fired.weapon.name} ({fired.weapon.placing}): {fired.verdict}.",
+            *indented_reasons(answers[-1]),
+        ]
     return answers[0] if weapon else {"shots": answers}, lines

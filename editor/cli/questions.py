@@ -1,5 +1,6 @@
 """Commands that ask about a scenario."""
 
+import inspect
 import json
 import sys
 from pathlib import Path
@@ -11,11 +12,12 @@ import typer
 from ...scenarios import ask
 from ...scenarios.errors import ScenarioError
 from ...scenarios.model.hex_scenario import HexScenario
-from . import hex_replies
+from ...scenarios.model.table_scenario import TableScenario
+from . import hex_replies, table_replies
 from .shared import AsJson, File, Rules, about, opened
 
-_REPLIES: dict[type, ModuleType] = {HexScenario: hex_replies}
-_WHO = "A unit's name, a hex, or a unit as a JSON object."
+_REPLIES: dict[type, ModuleType] = {HexScenario: hex_replies, TableScenario: table_replies}
+_WHO = "A unit's name, a hex or x,y on a table, or a unit as a JSON object."
 
 Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]
 
@@ -34,8 +36,11 @@ def _reply(
 ) -> None:
     scenario = opened(file, rules)
     given = {name: value for name, value in options.items() if value}
+    reply = getattr(_REPLIES[type(scenario)], command)
+    if unknown := given.keys() - inspect.signature(reply).parameters.keys():
+        raise typer.BadParameter(f"--{unknown.pop()} does not apply to this kind of map")
     with about(file):
-        answer, lines = getattr(_REPLIES[type(scenario)], command)(scenario, *map(_who, who), **given)
+        answer, lines = reply(scenario, *map(_who, who), **given)
     print(json.dumps(answer) if as_json else "\n".join(lines))
 
 

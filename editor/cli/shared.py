@@ -12,10 +12,16 @@ from ...scenarios import with_rules
 from ...scenarios.errors import ScenarioError
 from ...scenarios.formats import read
 from ...scenarios.model.scenario import Scenario
+from ...scenarios.questions.form import Answer
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A scenario or a MegaMek board.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Answer as 'query' would, for a program.")]
 Rules = Annotated[str | None, typer.Option(help="A rule set to use in place of the file's.")]
+Reply = tuple[Answer, list[str]]  # for a program, and for a person
+
+
+def indented_reasons(answer: Answer) -> list[str]:
+    return [f"  {reason}" for reason in answer["reasons"]]
 
 
 @contextmanager

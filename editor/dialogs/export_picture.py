@@ -38,7 +38,7 @@ class ExportPictureDialog(FormDialog[PictureOrder]):
         self._preview.setFixedSize(*_PREVIEW)
         self.body.insertWidget(0, self._preview)
         self.form.addRow("Format", self.format)
-        self.form.addRow(f"Pixels a {picture.unit_name}", row(self.pixels, self._size, None))
+        self.form.addRow(f"Pixels per {picture.unit_name}", row(self.pixels, self._size, None))
         self.form.addRow("Show", row(self.units, self.overlays, None))
         for box in (self.units, self.overlays):
             box.setChecked(True)

@@ -21,39 +21,16 @@ from ...scenarios.model.terrain import MAX_LEVEL
 from ...scenarios.model.value import checked
 from ...scenarios.rules.reason import capital
 from ..widgets import holding, label, row, spin
+from .fields import choice, flag, group, optional, read, read_all
 from .form import FormDialog
-from .hex_weapons import WeaponTable
-
-
-def _choice(words: Iterable[str], chosen: str | None) -> QComboBox:
-    box = QComboBox()
-    box.addItems(list(words))
-    box.setCurrentText(chosen or "")
-    return box
-
-
-def _optional(low: int, high: int, value: int | None, unset: str) -> QSpinBox:
-    """One step below its range, it reads as `unset`."""
-    field = spin(low - 1, high, low - 1 if value is None else value)
-    field.setSpecialValueText(unset)
-    return field
-
-
-def _read(field: QWidget) -> Any:
-    if isinstance(field, QSpinBox):
-        return None if field.specialValueText() and field.value() == field.minimum() else field.value()
-    if isinstance(field, QLineEdit):
-        return field.text().strip() or None
-    return field.isChecked() if isinstance(field, QCheckBox) else field.property("currentText")
+from .hex_weapons import weapon_table
 
 
 class HexUnitDialog(FormDialog[HexUnit]):
     def __init__(self, parent: QWidget, scenario: HexScenario, unit: HexUnit) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit = scenario, unit
-        self._kind, self._motive = _choice(Kind, unit.kind), _choice(Motive, unit.motive)
-        jumped = QCheckBox()
-        jumped.setChecked(unit.jumped)
+        self._kind, self._motive = choice(Kind, unit.kind), choice(Motive, unit.motive)
         elevation = QLineEdit(
             "" if unit.elevation is None else str(unit.elevation), placeholderText="on the ground"
         )
@@ -68,31 +45,31 @@ class HexUnitDialog(FormDialog[HexUnit]):
             },
             "Movement": {
                 "walk": spin(0, MAX_WALK, unit.walk),
-                "run": _optional(0, MAX_MP, unit.run, "1.5 x walk"),
+                "run": optional(0, MAX_MP, unit.run, "1.5 x walk"),
                 "jump": spin(0, MAX_MP, unit.jump),
                 "torso_jets": spin(0, MAX_MP, unit.torso_jets),
             },
             "Place": {
-                "at": QLineEdit(scenario.map.label(unit.at)),
-                "facing": _choice(Facing.__members__, unit.facing.name),
+                "hex": QLineEdit(scenario.map.label(unit.at)),
+                "facing": choice(Facing.__members__, unit.facing.name),
                 "elevation": elevation,
             },
             "For shots": {
                 "gunnery": spin(0, 12, unit.gunnery),
-                "moved": _choice(Mode, unit.moved),
+                "moved": choice(Mode, unit.moved),
                 "hexes_moved": spin(0, 999, unit.hexes_moved),
-                "jumped": jumped,
+                "jumped": flag(unit.jumped),
             },
         }
         self.fields = {key: field for fields in groups.values() for key, field in fields.items()}
         self.fields["name"].setMinimumWidth(150)
-        self.body.addLayout(row(*(_group(title, fields) for title, fields in groups.items()), spacing=18))
+        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
 
-        self.armour = {key: _optional(0, 9999, points, "–") for key, points in unit.armour}
+        self.armour = {key: optional(0, 9999, points, "–") for key, points in unit.armour}
         self._mech_armour, self._vehicle_armour = (
             self._armour_row(keys) for keys in (MECH_LOCATIONS, VEHICLE_LOCATIONS)
         )
-        self.weapons = WeaponTable(unit.weapons, lambda: self._is_vehicle)
+        self.weapons = weapon_table(unit.weapons, lambda: self._is_vehicle)
         for widget in (label("Armour", "heading"), self._mech_armour, self._vehicle_armour, self.weapons):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
@@ -117,9 +94,10 @@ class HexUnitDialog(FormDialog[HexUnit]):
         self._vehicle_armour.setVisible(self._is_vehicle)
 
     def value(self) -> HexUnit:
-        data = {key: _read(field) for key, field in self.fields.items()}
+        data = read_all(self.fields)
+        data["at"] = data.pop("hex")
         keys = VEHICLE_LOCATIONS if self._is_vehicle else MECH_LOCATIONS
-        armour = {key: _read(self.armour[key]) for key in keys}
+        armour = {key: read(self.armour[key]) for key in keys}
         unit = checked(HexUnit, data | {"armour": armour, "weapons": self.weapons.value()})
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
@@ -130,12 +108,3 @@ class HexUnitDialog(FormDialog[HexUnit]):
                 f"{data['at']} is {'occupied' if unit.at in self._scenario.map else 'off the map'}"
             )
         return unit
-
-
-def _group(title: str, fields: dict[str, QWidget]) -> QFormLayout:
-    form = QFormLayout()
-    form.setSpacing(6)
-    form.addRow(label(title, "heading"))
-    for key, field in fields.items():
-        form.addRow("Hex" if key == "at" else capital(key.replace("_", " ")), field)
-    return form

@@ -16,9 +16,9 @@ from ...scenarios.model.weapons import (
     find_weapon_type,
     weapon_types,
 )
-from ..widgets import action, button, column, holding, label, row, scrolling
+from .fields import RowTable
 
-_TITLES = ("Weapon", "Mount", "Rear", "Min. range", "Range", "Damage", "Cluster", "To hit")
+_COLUMNS = {"Weapon": 4, "Mount": 0, "Rear": 0, "Min. range": 1, "Range": 1, "Damage": 1, "Cluster": 1, "To hit": 1}
 
 
 def _text(figure: int | tuple[int, ...] | None) -> str:
@@ -65,45 +65,9 @@ class WeaponRow:
             raise ValueError(f"{name or 'weapon'}: {error}") from None
 
 
-class WeaponTable(QWidget):
-    def __init__(self, weapons: Iterable[Weapon], is_vehicle: Callable[[], bool]) -> None:
-        super().__init__()
-        self._is_vehicle = is_vehicle
-        self.rows: list[WeaponRow] = []
-        self._grid = QGridLayout()
-        for number, title in enumerate(_TITLES):
-            self._grid.addWidget(label(title, "faint"), 0, number)
-            self._grid.setColumnStretch(number, (4, 0, 0, 1, 1, 1, 1, 1)[number])
-        self.add = QPushButton("Add Weapon", autoDefault=False)
-        self.add.clicked.connect(self._add_new)
-        self.setLayout(
-            column(
-                row(label("Weapons", "heading"), None, self.add), scrolling(holding(column(self._grid, None)))
-            )
-        )
-        for weapon in weapons:
-            self._add(weapon)
+def weapon_table(weapons: Iterable[Weapon], is_vehicle: Callable[[], bool]) -> RowTable[WeaponRow]:
+    def row(weapon: Weapon | None = None) -> WeaponRow:
+        mounts, usual = (VEHICLE_MOUNTS, Mount.FRONT) if is_vehicle() else (MECH_MOUNTS, Mount.CENTRE_TORSO)
+        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=usual), mounts)
 
-    def _add_new(self) -> None:
-        self._add(
-            Weapon(name="Medium Laser", mount=Mount.FRONT if self._is_vehicle() else Mount.CENTRE_TORSO)
-        )
-        self.rows[-1].name.setFocus()
-
-    def _add(self, weapon: Weapon) -> None:
-        added, line = (
-            WeaponRow(weapon, VEHICLE_MOUNTS if self._is_vehicle() else MECH_MOUNTS),
-            self._grid.rowCount(),
-        )
-        added.widgets.append(button(action(self, "Remove", lambda: self._remove(added), glyph="close")))
-        for number, widget in enumerate(added.widgets):
-            self._grid.addWidget(widget, line, number)
-        self.rows.append(added)
-
-    def _remove(self, removed: WeaponRow) -> None:
-        self.rows.remove(removed)
-        for widget in removed.widgets:
-            widget.deleteLater()
-
-    def value(self) -> list[Weapon]:
-        return [each.value() for each in self.rows]
+    return RowTable("Weapon", _COLUMNS, map(row, weapons), row)

@@ -60,7 +60,7 @@ def save_picture(picture: Picture, path: Path, format: str, pixels: int | None =
         svg.setDescription("Drawn by Defilade")
         _paint(picture, svg, pixels, raster=False)
     elif pixels > most:
-        message = f"the picture would be {size.width()} x {size.height()}; use at most {most} pixels a {picture.unit_name}"
+        message = f"the picture would be {size.width()} x {size.height()}; use at most {most} pixels per {picture.unit_name}"
         raise ScenarioError(message, path)
     elif not render(picture, pixels).save(buffer, "PNG"):  # pyright: ignore
         raise ScenarioError("there is not enough memory for the picture; use a smaller scale", path)

@@ -21,7 +21,10 @@ from ..drawing.hex.shading import washes
 from ..layers.hex.shading import Shader
 from ..layers.hex.terrain import TerrainLayer
 from ..layers.painted import PaintedLayer
-from ..panels.hex.palette import HexPalette
+from ..panels.hex.inspector import HexInspector
+from ..panels.hex.roster import roster_page
+from ..panels.hex.terrain_page import TerrainPage
+from ..panels.palette import Palette
 from ..panels.hex.report import report
 from ..panels.hex.side_view import SideView
 from ..panels.hex.switches import Switches
@@ -31,13 +34,13 @@ from ..tools.hex.brush import BrushTool, EraserTool, LevelTool
 from ..tools.hex.eye import EyeTool
 from ..tools.hex.eyedropper import EyedropperTool
 from ..tools.hex.fill import FillTool
-from ..tools.hex.kit import Kit
+from ..tools.hex.kit import HexKit
 from ..tools.hex.place import PlaceTool
 from ..tools.hex.road import RoadTool
 from ..tools.hex.ruler import RulerTool
 from ..tools.hex.select import SelectTool
 from ..tools.tool import Pointer
-from ..widgets import action, menu_text
+from ..widgets import action, menu_text, scrolling
 from .workbench import Workbench
 
 NO_PLAN: dict[str, Any] = {"goal": None, "facing": None, "via": (), "pinned": False}
@@ -57,18 +60,18 @@ _TOOLS = (
 
 class HexBench(Workbench[HexScenario]):
     UNIT = HexUnit
+    focus: Focus
+    kit: HexKit
 
     def __init__(self, document: Document[HexScenario]) -> None:
         self.terrain = TerrainLayer()
-        super().__init__(document, self.terrain, PaintedLayer(self._paint_overlays))
-        self.kit = Kit()
-        self.focus = Focus()
+        super().__init__(document, Focus(), HexKit(), self.terrain, PaintedLayer(self._paint_overlays))
         self.preview = Preview(self.scenario, self.focus)
         self._washes = washes(self.preview)
         self._shader = Shader()
-        self._lit: Sequence[Hex] = ()
 
-        self.palette = HexPalette(self)
+        self.terrain_page, self.roster, self.inspector = TerrainPage(self), roster_page(self), HexInspector(document)
+        self.palette = Palette({"Terrain": self.terrain_page, "Units": self.roster, "Hex": scrolling(self.inspector)})
         self.report, self.side_view = ReportPanel(self.light), SideView(self.light)
         self.panels = {"Palette": self.palette, "Verdict": self.report, "Side view": self.side_view}
         self._switches = Switches(self)
@@ -81,22 +84,12 @@ class HexBench(Workbench[HexScenario]):
             action(self, "Next Target", self._next_target, "N"),
             self._numbers,
         ]
-        self.kit.changed.connect(self._show)
         self.set_tools(*(tool(self) for tool in _TOOLS))
         self.refresh()
 
     def hex_under(self, pointer: Pointer | None) -> Hex | None:
         at = hex_at(pointer.x, pointer.y) if pointer else None
         return at if at and at in self.scenario.map else None
-
-    def look(self, **changes: Any) -> None:
-        """Changes the focus."""
-        focus = replace(self.focus, **changes)
-        if focus != self.focus:
-            selected, self.focus = self.focus.unit, focus
-            self.refresh()
-            if focus.unit != selected:
-                self.selection_changed.emit()
 
     def refresh(self) -> None:
         hexmap = self.scenario.map
@@ -112,13 +105,15 @@ class HexBench(Workbench[HexScenario]):
     def _paint_overlays(self, canvas: Canvas) -> None:
         self._shader.paint(canvas, self._washes)
         paint_overlays(canvas, self.preview, self._washes)
-        paint_lit(canvas, self._lit)
+        paint_lit(canvas, self.lit)
 
-    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
-        self._lit = [at for at in where if at in self.scenario.map]
-        if reveal and self._lit:
-            self.view.reveal(*centre(self._lit[0]))
-        self._show()
+    def centre_of(self, place: Hex) -> tuple[float, float] | None:
+        return centre(place) if place in self.scenario.map else None
+
+    def inspect(self, at: Hex, bring_forward: bool) -> None:
+        self.inspector.inspect(at)
+        if bring_forward:
+            self.palette.bring_forward("Hex")
 
     def place_text(self) -> str:
         at = self.hex_under(self.pointer)
@@ -137,18 +132,11 @@ class HexBench(Workbench[HexScenario]):
         self.view.reveal(*spot)
         self.point(Pointer(*spot))
 
-    @property
-    def selected(self) -> str | None:
-        return self.focus.unit if self.scenario.find(self.focus.unit) else None
-
     def select(self, name: str | None) -> None:
         fresh = {} if name == self.focus.unit else {"target": None, "weapon": None, "pointed": None}
         self.look(unit=name, eye=None, ruler=None, **NO_PLAN, **fresh)
         if self.preview.unit:
             self.view.reveal(*centre(self.preview.unit.at))
-
-    def choose_side(self, side: int) -> None:
-        self.kit.load(side=side)
 
     def let_go(self) -> None:
         if self.focus.ruler or self.focus.eye:
@@ -173,10 +161,10 @@ class HexBench(Workbench[HexScenario]):
 
     def move_to_ghost(self) -> None:
         if route := self.preview.route:
-            end, name = route.end, route.start.name
-            moved = route.start.but(at=end.at, facing=end.facing, elevation=end.elevation, kind=end.kind)
             self.look(**NO_PLAN)
-            self.document.edit(f"Move {name}", self.document.committed.with_unit(name, moved))
+            self.document.edit(
+                f"Move {route.end.name}", self.document.committed.with_unit(route.end.name, route.end)
+            )
 
     def turn_selection(self, steps: int) -> None:
         """Turns the ghost, if there is one, and else the unit."""
@@ -193,31 +181,16 @@ class HexBench(Workbench[HexScenario]):
             f"Turn {name}", self.scenario.with_unit(name, unit.but(facing=unit.facing.turned(steps)))
         )
 
-    def edit_unit(self, name: str) -> None:
-        if edited := HexUnitDialog.ask(
-            self.view, self.document.committed, self.document.committed.unit(name)
-        ):
-            self.document.edit(f"Edit {name}", self.document.committed.with_unit(name, edited))
-            self.select(edited.name)
+    def ask_unit(self, unit: HexUnit) -> HexUnit | None:
+        return HexUnitDialog.ask(self.view, self.document.committed, unit)
 
-    def with_new_unit(self, unit: HexUnit) -> tuple[HexScenario, HexUnit]:
-        """The scenario with one more unit on the chosen side, under a name of its own."""
-        scenario = self.document.committed
-        if not scenario.sides:
-            scenario = scenario.plus_side("Attacker").plus_side("Defender")
-        unit = unit.but(name=scenario.free_name(unit.name))
-        return scenario.plus_unit(min(self.kit.side, len(scenario.sides) - 1), unit), unit
-
-    def paste_unit(self, unit: HexUnit) -> None:
+    def near_pointer(self, unit: HexUnit) -> HexUnit | None:
         hexmap = self.scenario.map
         wanted = self.hex_under(self.pointer) or (unit.at if unit.at in hexmap else Hex(0, 0))
-        free = next((at for at in wanted.within(6) if at in hexmap and not self.scenario.unit_at(at)), None)
-        if free is None:
-            self.message.emit("There is no free hex near the pointer.")
-            return
-        scenario, unit = self.with_new_unit(unit.but(at=free))
-        self.document.edit(f"Paste {unit.name}", scenario)
-        self.select(unit.name)
+        return next(
+            (unit.but(at=at) for at in wanted.within(6) if at in hexmap and not self.scenario.unit_at(at)),
+            None,
+        )
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
         at = self.hex_under(pointer)
@@ -238,7 +211,7 @@ class HexBench(Workbench[HexScenario]):
         menu.addAction("Who Sees This Hex", lambda: self.look(eye=at, ruler=None, shading=Shading.SEEN_BY))
         menu.addAction("Measure from Here", lambda: (self.use(RulerTool), self.tool.enter(pointer)))
         menu.addSeparator()
-        menu.addAction("Edit Hex", lambda: self.palette.inspect(at, bring_forward=True))
+        menu.addAction("Edit Hex", lambda: self.inspect(at, bring_forward=True))
 
     def picture(self, with_units: bool, with_overlays: bool) -> Picture:
         preview = self.preview if with_overlays else Preview(self.scenario, Focus())

@@ -16,7 +16,13 @@ from ..document import Document
 from ..drawing.canvas import Picture
 from ..drawing.hex.picture import hex_picture
 from ..previews.hex import Focus, Preview
+from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.questions.tables import point_on
+from ..dialogs.new_table import NewTableDialog
+from ..drawing.table.picture import table_picture
+from ..previews import table
 from .hex import HexBench
+from .table import TableBench
 from .workbench import Workbench
 
 
@@ -37,14 +43,22 @@ def _hex_picture(
         return hex_picture(Preview(scenario, Focus()), units)
     chosen = unit_for(scenario, scenario.unit(unit))
     goal = unit_for(scenario, to).at if to else None
-    if not units:
-        raise ScenarioError("a unit's overlays cannot be drawn without the units")
     return hex_picture(
         Preview(scenario, Focus(chosen.name, argument("mode", Mode.read, mode or Mode.WALK), goal))
     )
 
 
-GAMES = (Game(HexScenario, "&New Hex Map…", "Ctrl+N", NewMapDialog.ask, HexBench, _hex_picture),)
+def _table_picture(scenario: TableScenario, unit: str | None, mode: str | None, to: str | None, units: bool) -> Picture:
+    if mode:
+        raise ScenarioError("--mode does not apply to a table")
+    focus = table.Focus(unit and scenario.unit(unit).name, goal=point_on(scenario, to) if to else None)
+    return table_picture(table.Preview(scenario, focus), units)
+
+
+GAMES = (
+    Game(HexScenario, "&New Hex Map…", "Ctrl+N", NewMapDialog.ask, HexBench, _hex_picture),
+    Game(TableScenario, "New &Table…", "Ctrl+Shift+N", NewTableDialog.ask, TableBench, _table_picture),
+)
 
 
 def game_of(scenario: Scenario[Any, Any]) -> Game:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 
-from ...scenarios.errors import ScenarioError
+from ...scenarios.model.scenario import U
 from ...scenarios.model.value import checked
 from ..document import Document, S
 from ..drawing.canvas import Canvas, Picture
@@ -28,11 +29,12 @@ class Workbench(QObject, Generic[S]):
     UNIT: type[Any]
     panels: dict[str, QWidget]  # by the name of the dock that holds each
     switches: list[QAction | None]  # beside the tools, and in the Analyse menu; None separates
-    commands: list[QAction]  # for the Map menu
+    commands: list[QAction | None]  # for the Map menu
 
-    def __init__(self, document: Document[S], *layers: QGraphicsItem) -> None:
+    def __init__(self, document: Document[S], focus: Any, kit: Any, *layers: QGraphicsItem) -> None:
         super().__init__()
-        self.document = document
+        self.document, self.focus, self.kit = document, focus, kit
+        self.lit: Sequence[Any] = ()
         self.view = MapView(*layers, PaintedLayer(self._paint_tool))
         self.pointer: Pointer | None = None
         self.tools: dict[Tool, QAction] = {}
@@ -50,6 +52,7 @@ class Workbench(QObject, Generic[S]):
             (self.view.menu_wanted, self._show_menu),
             (document.settled, self._drop_gesture),
             (document.changed, self.refresh),
+            (kit.changed, self._show),
         ):
             signal.connect(slot)
 
@@ -74,6 +77,26 @@ class Workbench(QObject, Generic[S]):
         self.view.show_cursor(self.tool.cursor)
         self.tool.activate()
         self.point(self.pointer)
+
+    def look(self, **changes: Any) -> None:
+        """Changes the focus: a frozen dataclass of what the user has asked to see, with the `unit` selected."""
+        focus = replace(self.focus, **changes)
+        if focus != self.focus:
+            selected, self.focus = self.focus.unit, focus
+            self.refresh()
+            if focus.unit != selected:
+                self.selection_changed.emit()
+
+    @property
+    def selected(self) -> str | None:
+        return self.focus.unit if self.scenario.find(self.focus.unit) else None
+
+    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
+        """Marks the places behind a reason or a problem."""
+        self.lit = [place for place in where if self.centre_of(place)]
+        if reveal and self.lit and (centre := self.centre_of(self.lit[0])):
+            self.view.reveal(*centre)
+        self._show()
 
     def close(self) -> None:
         self.document.blockSignals(True)  # a history reports a change as it is destroyed
@@ -169,6 +192,11 @@ class Workbench(QObject, Generic[S]):
             choice.setEnabled(number != scenario.side_of(name))
         menu.addAction("Delete Unit", lambda: self.delete_unit(name))
 
+    def edit_unit(self, name: str) -> None:
+        if edited := self.ask_unit(self.document.committed.unit(name)):
+            self.document.edit(f"Edit {name}", self.document.committed.with_unit(name, edited))
+            self.select(edited.name)
+
     def delete_unit(self, name: str) -> None:
         self.document.edit(f"Delete {name}", self.document.committed.with_unit(name, None))
 
@@ -176,11 +204,13 @@ class Workbench(QObject, Generic[S]):
         if self.selected:
             self.delete_unit(self.selected)
 
+    def copied(self) -> dict[str, Any] | None:
+        unit = self.scenario.find(self.selected)
+        return unit and {"side": self.scenario.side_of(unit.name), "unit": unit.model_dump(mode="json", exclude_defaults=True)}
+
     def copy(self) -> None:
-        if unit := self.scenario.find(self.selected):
-            QGuiApplication.clipboard().setText(
-                json.dumps(unit.model_dump(mode="json", exclude_defaults=True))
-            )
+        if copied := self.copied():
+            QGuiApplication.clipboard().setText(json.dumps(copied))
 
     def cut(self) -> None:
         self.copy()
@@ -188,22 +218,29 @@ class Workbench(QObject, Generic[S]):
 
     def paste(self) -> None:
         try:
-            self.paste_unit(checked(self.UNIT, json.loads(QGuiApplication.clipboard().text())))
-        except (ScenarioError, ValueError, RecursionError):
-            self.message.emit("The clipboard holds no unit for this kind of map.")
+            self.paste_from(json.loads(QGuiApplication.clipboard().text()))
+        except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
+            self.message.emit("The clipboard holds nothing for this kind of map.")
+
+    def paste_from(self, copied: dict[str, Any]) -> None:
+        if placed := self.near_pointer(checked(self.UNIT, copied["unit"])):
+            scenario, placed = self.with_new_unit(placed, abs(int(copied["side"])))
+            self.document.edit(f"Paste {placed.name}", scenario)
+            self.select(placed.name)
+        else:
+            self.message.emit("There is no room near the pointer.")
+
+    def with_new_unit(self, unit: U, side: int) -> tuple[S, U]:
+        """The scenario with one more unit, under a name of its own."""
+        scenario = self.document.committed
+        if not scenario.sides:
+            scenario = scenario.plus_side("Attacker").plus_side("Defender")
+        unit = unit.but(name=scenario.free_name(unit.name))
+        return scenario.plus_unit(min(side, len(scenario.sides) - 1), unit), unit
 
     # What each game brings
 
-    @property
-    def selected(self) -> str | None:
-        """The name of the selected unit."""
-        raise NotImplementedError
-
     def select(self, name: str | None) -> None:
-        raise NotImplementedError
-
-    def choose_side(self, side: int) -> None:
-        """The side that new units join."""
         raise NotImplementedError
 
     def let_go(self) -> None:
@@ -218,8 +255,8 @@ class Workbench(QObject, Generic[S]):
         """What the pointer is on, for the status bar."""
         raise NotImplementedError
 
-    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
-        """Marks the places behind a reason or a problem."""
+    def centre_of(self, place: Any) -> tuple[float, float] | None:
+        """Where a place of a reason is in the scene; None if it is off the map."""
         raise NotImplementedError
 
     def nudge(self, dx: int, dy: int, shift: bool) -> None:
@@ -231,10 +268,12 @@ class Workbench(QObject, Generic[S]):
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
         raise NotImplementedError
 
-    def edit_unit(self, name: str) -> None:
+    def ask_unit(self, unit: Any) -> Any | None:
+        """The unit as the user edits it, or None."""
         raise NotImplementedError
 
-    def paste_unit(self, unit: Any) -> None:
+    def near_pointer(self, unit: Any) -> Any | None:
+        """A pasted unit, moved to where there is room for it."""
         raise NotImplementedError
 
     def picture(self, with_units: bool, with_overlays: bool) -> Picture:

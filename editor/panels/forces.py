@@ -86,7 +86,7 @@ class ForcesPanel(QTreeWidget):
         if isinstance(meaning, str):
             self._bench.select(meaning)
         elif meaning is not None:
-            self._bench.choose_side(meaning)
+            self._bench.kit.load(side=meaning)
 
     def _click(self, item: QTreeWidgetItem) -> None:
         self._bench.view.setFocus()
@@ -106,7 +106,7 @@ class ForcesPanel(QTreeWidget):
         number = len(scenario.sides)
         if edited := SideDialog.ask(self, scenario.plus_side(f"Side {number + 1}"), number):
             self._document.edit("Add side", edited)
-            self._bench.choose_side(number)
+            self._bench.kit.load(side=number)
 
     def _show_menu(self, position: QPoint) -> None:
         item = self.itemAt(position)

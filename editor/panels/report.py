@@ -19,10 +19,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from ...scenarios.model.scenario import Scenario
 from ...scenarios.rules.reason import Reason
-from ..drawing.wash import Wash, paint_swatch
+from ..drawing.wash import Wash
 from ..theme import theme
 from ..widgets import column, scrolling
+from .chart import CHART_HEIGHT, paint_chart
+from .legend import Legend
 
 _MARGIN, _INDENT = 14, 12
 
@@ -31,7 +34,7 @@ class Look(Enum):
     """Pixel size, boldness, the theme's colour for the text and for the value, and the space above."""
 
     TITLE = 17, True, "text", "text", 2
-    HEADING = 11, True, "faint", "faint", 14
+    HEADING = 11, True, "faint", "faint", 11
     PLAIN = 13, False, "text", "text", 0
     PART = 13, False, "faint", "text", 0
     NOTE = 12, False, "faint", "faint", 0
@@ -51,7 +54,7 @@ class Row:
     key: str = ""  # what the row is known by while its text changes; by default the text
     choose: Callable[[], object] | None = None
     chosen: bool = False
-    swatch: Wash | None = None
+    chart: Sequence[float] = ()  # the chance of 0, 1, 2..., drawn as bars in place of the text
 
 
 def reason_rows(reasons: Iterable[Reason], look: Look = Look.PART) -> list[Row]:
@@ -60,6 +63,12 @@ def reason_rows(reasons: Iterable[Reason], look: Look = Look.PART) -> list[Row]:
 
 def heading(text: str) -> Row:
     return Row(text.upper(), look=Look.HEADING)
+
+
+def title_rows(scenario: Scenario[Any, Any], advice: str) -> list[Row]:
+    """What is shown while nothing is selected."""
+    described = [Row(scenario.description[:2000])] if scenario.description else []
+    return [Row(scenario.name or "Untitled", look=Look.TITLE), *described, heading("To check it"), Row(advice, look=Look.PART)]
 
 
 @cache
@@ -117,9 +126,9 @@ class RowsView(QWidget):
     def _lay_out(self) -> None:
         self.lines, top = [], 2.0
         for row, path in self._unfolded(self._rows, ()):
-            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + (30 if row.swatch else 0)
+            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens))
             top += row.look.value[4] if self.lines else 0
-            height = self._texts(row, left)[0][2] + 5
+            height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4
             self.lines.append(_Line(row, path, QRectF(0, top, self.width(), height), left))
             top += height
         self.setMinimumHeight(round(top) + 8 if self.lines else 0)
@@ -141,8 +150,9 @@ class RowsView(QWidget):
                 painter.fillRect(
                     QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1), QColor(colours.line)
                 )
-            if row.swatch:
-                paint_swatch(painter, QRectF(line.left - 30, box.top() + 3, 22, 14), row.swatch)
+            if row.chart:
+                paint_chart(painter, box.adjusted(line.left, 2, -_MARGIN, -2), row.chart)
+                continue
             (text, _, _), (value, value_width, _) = self._texts(row, line.left)
             painter.setFont(_font(row.look))
             painter.setPen(QColor(getattr(colours, row.look.value[2])))
@@ -193,11 +203,10 @@ def _arrow(painter: QPainter, x: float, y: float, is_open: bool) -> None:
 class ReportPanel(QWidget):
     def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
         super().__init__()
-        self.rows, self.legend = RowsView(light), RowsView(light)
+        self.rows, self.legend = RowsView(light), Legend()
         self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
         layout.setStretch(0, 1)
 
     def show_rows(self, rows: Sequence[Row], washes: Sequence[Wash]) -> None:
         self.rows.show_rows(rows)
-        entries = [Row(wash.meaning, look=Look.NOTE, swatch=wash) for wash in reversed(washes)]
-        self.legend.show_rows([heading("Legend"), *entries] if entries else [])
+        self.legend.show_washes(washes[::-1])

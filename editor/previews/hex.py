@@ -144,7 +144,7 @@ class Preview:
         )
         engagements = [Engagement(scenario, actor, enemy) for enemy in enemies]
         return [
-            Exchange(e, e.shots(twist), Engagement(scenario, e.target, actor).shots(twist))
+            Exchange(e, e.shots(twist, self.focus.weapon), Engagement(scenario, e.target, actor).shots(twist))
             for e in engagements
         ]
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -12,21 +13,21 @@ from shapely.geometry.base import BaseGeometry as Shape
 
 Point = tuple[float, float]
 Floats = NDArray[np.float64]
+Numbers = Any  # an array of points as complex numbers, which makes turning them a multiplication
 
 NOTHING: Shape = shapely.Polygon()
-_ROUND = np.exp(2j * np.pi * np.arange(48) / 48)
+_ROUND: Numbers = np.exp(2j * np.pi * np.arange(48) / 48)
 
 
-def points_of(numbers: NDArray[np.complex128]) -> Floats:
-    """Complex numbers make turning a multiplication; shapely wants pairs."""
+def points_of(numbers: Numbers) -> Floats:
     return np.stack([numbers.real, numbers.imag], axis=-1)
 
 
-def numbers_of(points: Floats | Sequence[Point]) -> NDArray[np.complex128]:
+def numbers_of(points: Floats | Sequence[Point]) -> Numbers:
     return np.asarray(points, float).reshape(-1, 2) @ np.array([1, 1j])
 
 
-def _placed(local: NDArray[np.complex128], at: Point, angle: float) -> Shape:
+def _placed(local: Numbers, at: Point, angle: float) -> Shape:
     return shapely.Polygon(points_of(complex(*at) + local * np.exp(1j * math.radians(angle))))
 
 
@@ -62,7 +63,7 @@ def union(shapes: Iterable[Shape]) -> Shape:
     return NOTHING if not listed else listed[0] if len(listed) == 1 else shapely.union_all(listed)
 
 
-def rings_of(shape: Shape) -> list[NDArray[np.complex128]]:
+def rings_of(shape: Shape) -> list[Numbers]:
     """Each closed ring, turning so that the inside lies where the cross product is positive."""
     return [
         numbers_of(shapely.get_coordinates(ring))
@@ -70,7 +71,7 @@ def rings_of(shape: Shape) -> list[NDArray[np.complex128]]:
     ]
 
 
-def edges_of(shape: Shape) -> NDArray[np.complex128]:
+def edges_of(shape: Shape) -> Numbers:
     """Two rows: where each edge starts and ends, in the order of `rings_of`."""
     edges = np.concatenate(
         [np.empty((2, 0)), *(np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))], axis=1
@@ -78,7 +79,7 @@ def edges_of(shape: Shape) -> NDArray[np.complex128]:
     return edges[:, edges[0] != edges[1]]
 
 
-def cross(one: NDArray[np.complex128], other: NDArray[np.complex128]) -> Floats:
+def cross(one: Numbers, other: Numbers) -> Floats:
     return one.real * other.imag - one.imag * other.real
 
 

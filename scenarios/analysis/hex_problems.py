@@ -31,9 +31,12 @@ def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
     for at, fault in board_faults(scenario.map):
         by_fault.setdefault(fault, []).append(at)
     for fault, hexes in by_fault.items():
-        others = f" and {len(hexes) - 1} more" if len(hexes) > 1 else ""
+        label, others = scenario.map.label(hexes[0]), f" and {len(hexes) - 1} more" if len(hexes) > 1 else ""
         yield Problem(
-            f"MegaMek would reject {scenario.map.label(hexes[0])}{others}: {fault}", False, tuple(hexes)
+            f"MegaMek would reject {label}{others}: {fault}",
+            False,
+            tuple(hexes),
+            keys=("map", "hexes", label),
         )
 
 

@@ -27,7 +27,7 @@ class Paint(ABC):
     def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
         """The map after one whole stroke."""
         results = {terrain: self.over(terrain) for terrain in {hexmap[at] for at in hexes}}
-        return _mended(hexmap, hexmap.painted({at: results[hexmap[at]] for at in hexes}))
+        return mended(hexmap, hexmap.painted({at: results[hexmap[at]] for at in hexes}))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Cover(Paint):
         for feature in self.features:
             if feature.name in _STRUCTURES:
                 painted = _one_structure(painted, hexes, feature)
-        return _mended(hexmap, painted)
+        return mended(hexmap, painted)
 
 
 @dataclass(frozen=True)
@@ -107,9 +107,9 @@ def _one_structure(hexmap: HexMap, hexes: Sequence[Hex], feature: Feature) -> He
     return hexmap.painted({at: hexmap[at].plus(feature._replace(exits=exits[at] or None)) for at in inside})
 
 
-def _mended(old: HexMap, new: HexMap) -> HexMap:
+def mended(old: HexMap, new: HexMap) -> HexMap:
     """Closes the exits that led to a road, bridge or building that has been painted over."""
-    mended: dict[Hex, Terrain] = {}
+    closing: dict[Hex, Terrain] = {}
     joined = [
         terrain
         for terrain in old.palette
@@ -121,13 +121,13 @@ def _mended(old: HexMap, new: HexMap) -> HexMap:
             lost -= {side for name in names for side in new.exits(at, name)}
             for side in lost:
                 if (beside := at.neighbour(side)) in new:
-                    terrain = mended.get(beside, new[beside])
+                    terrain = closing.get(beside, new[beside])
                     leading = [f for name in names if (f := terrain.get(name)) and f.exits is not None]
                     closed = (
                         f._replace(exits=(f.exits or 0) & ~exits_mask([side.opposite])) for f in leading
                     )
-                    mended[beside] = terrain.plus(*closed)
-    return new.painted(mended)
+                    closing[beside] = terrain.plus(*closed)
+    return new.painted(closing)
 
 
 def flood(hexmap: HexMap, start: Hex) -> list[Hex]:

@@ -7,6 +7,7 @@ from ...geometry.hex.lattice import FACINGS, Facing, Hex
 from ..model.hexmap import HexMap
 from ..model.terrain import Feature, Terrain, exits_mask
 from ..model.terrain_words import with_usual_figures
+from .paints import mended
 
 
 def extended(chain: Sequence[Hex], at: Hex) -> list[Hex]:
@@ -29,7 +30,7 @@ def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> HexMap:
                 _join(sides, end, side)
 
     decks = _decks(hexmap, chain, way)
-    laid = {}
+    laid, road = {}, way if way.name == "road" else Feature("road")
     for at, exits in sides.items():
         terrain = hexmap.get(at)
         if terrain is None or (at not in chain and not _carries(terrain)):
@@ -42,8 +43,8 @@ def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> HexMap:
         elif kept := terrain.get("bridge") or (terrain.get("road") if at not in chain else None):
             laid[at] = terrain.plus(kept._replace(exits=exits))
         else:
-            laid[at] = terrain.plus(way._replace(exits=exits))
-    return hexmap.painted(laid)
+            laid[at] = terrain.without("building", "fuel_tank").plus(road._replace(exits=exits))
+    return mended(hexmap, hexmap.painted(laid))
 
 
 def _carries(terrain: Terrain | None) -> bool:
@@ -92,4 +93,6 @@ def _decks(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> dict[Hex, int]
             with_banks = chain[max(0, span[0] - 1) : span[-1] + 2]
             deck = max(hexmap[at].level for at in with_banks if at in hexmap)
             decks |= {chain[index]: deck - hexmap[chain[index]].level for index in span}
-    return decks
+    # A deck on dry ground is only the road to the bridge; but if that is all there is, an overpass was meant.
+    spanning = {at: height for at, height in decks.items() if height or "water" in hexmap[at]}
+    return spanning or dict.fromkeys(decks, 1)

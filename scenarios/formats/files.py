@@ -1,6 +1,8 @@
 """Opening and saving, in any format."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from ..errors import Notice, ScenarioError
@@ -8,6 +10,7 @@ from .disk import read_bytes, write_atomically
 from .document import AnyScenario
 from .registry import Format, format_for, format_named
 from .text import decode, encode
+from .tree import line_of
 
 
 @dataclass(frozen=True)
@@ -15,16 +18,26 @@ class Opened:
     scenario: AnyScenario
     notices: tuple[Notice, ...]  # what was odd in the file
     format: Format
+    text: str = field(repr=False)
+
+    @cached_property
+    def _data(self) -> object:
+        return self.format.parse(self.text) if self.format.parse else None
+
+    def line_of(self, keys: Sequence[str | int]) -> int | None:
+        """Where the file has the value at a path of keys, if its format can tell."""
+        return line_of(self._data, keys) if keys else None
 
 
 def read(path: Path | str) -> Opened:
     try:
         data = read_bytes(path)
         format = format_for(path)
-        scenario, notices = format.read(decode(data), _stem(path))
+        text = decode(data)
+        scenario, notices = format.read(text, _stem(path))
     except ScenarioError as error:
         raise ScenarioError(error.message, path, error.line) from None
-    return Opened(scenario, tuple(replace(notice, file=path) for notice in notices), format)
+    return Opened(scenario, tuple(replace(notice, file=path) for notice in notices), format, text)
 
 
 def load(path: Path | str) -> AnyScenario:

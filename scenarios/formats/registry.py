@@ -10,8 +10,8 @@ from ..model.hex_scenario import HexScenario
 from .board_reader import read_board
 from .board_writer import board_losses, write_board
 from .document import SCENARIO_KINDS, AnyScenario
-from .json_file import read_json, write_json
-from .yaml_reader import read_yaml
+from .json_file import parse_json, read_json, write_json
+from .yaml_reader import parse_yaml, read_yaml
 from .yaml_writer import write_yaml
 
 
@@ -29,14 +29,31 @@ class Format:
     read: Callable[[str, str], tuple[AnyScenario, Sequence[Notice]]]
     write: Callable[[Any], str]
     losses: Callable[[Any, str], Sequence[Notice]] = lambda scenario, stem: ()
+    parse: Callable[[str], Any] | None = None  # to data that knows its lines
 
     def holds(self, scenario: AnyScenario) -> bool:
         return isinstance(scenario, self.kinds)
 
 
 FORMATS = (
-    Format("yaml", "Defilade scenario", (".yaml", ".yml"), SCENARIO_KINDS, read_yaml, write_yaml),
-    Format("json", "Defilade scenario as JSON", (".json",), SCENARIO_KINDS, read_json, write_json),
+    Format(
+        "yaml",
+        "Defilade scenario",
+        (".yaml", ".yml"),
+        SCENARIO_KINDS,
+        read_yaml,
+        write_yaml,
+        parse=parse_yaml,
+    ),
+    Format(
+        "json",
+        "Defilade scenario as JSON",
+        (".json",),
+        SCENARIO_KINDS,
+        read_json,
+        write_json,
+        parse=parse_json,
+    ),
     Format("board", "MegaMek board", (".board",), (HexScenario,), read_board, write_board, board_losses),
 )
 

@@ -26,20 +26,25 @@ def read_length(value: object, unit: str = "in") -> float:
 def write_length(inches: float) -> float | str:
     """In millimetres if that is how it must have been given."""
     millimetres = round(inches * 25.4, 1)
-    return f"{millimetres:g}mm" if round(inches, 3) != inches and millimetres / 25.4 == inches else inches
+    return (
+        f"{millimetres:g}mm" if round(inches, 3) != inches and millimetres / 25.4 == inches else float(inches)
+    )
 
 
 def inches(length: float) -> str:
     return f'{round(length, 2):g}"'
 
 
-def _read_pair(value: object) -> object:
-    """Takes `[6, 4]`, `6 x 4`, `50 x 30 mm` and `6, 4`."""
-    if not isinstance(value, str):
-        return value
-    parts = re.split(r"(?i)[x×;]|,\s" if re.search(r"(?i)[x×;]|,\s", value) else ",", value)
+def split_lengths(text: str) -> list[str]:
+    """Takes `6 x 4`, `50 x 30 mm`, `5/8` and `6, 4`. A comma with no space after it is decimal, if any has one."""
+    separators = r"(?i)[x×;/]|,\s"
+    parts = re.split(separators if re.search(separators, text) else ",", text)
     unit = _UNIT.search(parts[-1])
     return [part if _UNIT.search(part) or not unit else part + unit[1] for part in parts]
+
+
+def _read_pair(value: object) -> object:
+    return split_lengths(value) if isinstance(value, str) else value
 
 
 _READ, _WRITE = BeforeValidator(read_length), PlainSerializer(write_length)

@@ -80,6 +80,14 @@ class RuleSet(Value):
         """What differs from the built-in rule set."""
         return _differences(self.named(self.based_on)._figures(), self._figures())
 
+    @property
+    def title(self) -> str:
+        return self.based_on if self == self.named(self.based_on) else f"{self.based_on}, with house rules"
+
+    def amended(self, changes: Mapping[str, Any]) -> Self:
+        """With more house rules."""
+        return checked(type(self), {**_merged(self.house_rules(), changes), "based_on": self.based_on})
+
     def rebased(self, name: str) -> Self:
         """The same house rules on top of another built-in rule set."""
         return checked(type(self), {**self.house_rules(), "based_on": name})

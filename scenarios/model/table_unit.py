@@ -12,7 +12,7 @@ from .builtin import read_builtin
 from .lengths import PAIR, Angle, Breadth, Coordinate, Length, Size, write_length
 from .scalars import WHOLE, Flag, Name, Word
 from .scenario import Unit
-from .value import Value, fold
+from .value import Value, checked, fold
 
 MAX_BASES = 100
 
@@ -86,17 +86,13 @@ Roll = Annotated[
 ]
 
 
-def _read_speed(value: object) -> object:
-    return value.split("/") if isinstance(value, str) and "/" in value else value
-
-
 def _check_speed(speed: tuple[float, float]) -> tuple[float, float]:
     if speed[1] < speed[0]:
         raise ValueError("give the advance and then the sprint, which is no slower, as in [5, 8]")
     return speed
 
 
-Speed = Annotated[tuple[Length, Length], PAIR, BeforeValidator(_read_speed), AfterValidator(_check_speed)]
+Speed = Annotated[tuple[Length, Length], PAIR, AfterValidator(_check_speed)]
 
 
 class TableWeapon(Value):
@@ -164,3 +160,10 @@ class TableUnit(Unit):
 def profiles() -> Mapping[str, Mapping[str, Any]]:
     """The built-in units by name. In these, `bases` is how many there are."""
     return read_builtin("rosters/warpath.yaml")
+
+
+@cache
+def from_roster(name: str) -> TableUnit:
+    """With all its bases at the table's corner, to be formed up."""
+    profile = profiles()[name]
+    return checked(TableUnit, {**profile, "name": name, "bases": [(0, 0)] * profile["bases"]})

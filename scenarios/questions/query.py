@@ -6,13 +6,17 @@ from typing import Any, TypeVar
 from ..errors import InvalidAt, ScenarioError, suggestion
 from ..model.hex_scenario import HexScenario
 from ..model.scenario import Scenario
+from ..model.table_scenario import TableScenario
 from ..model.value import checked, fold, known_keys
-from . import hex_answers
+from . import hex_answers, table_answers
 from .form import Answer, Question
 
 S = TypeVar("S", bound=Scenario[Any, Any])
 
-_QUESTIONS: dict[type, dict[str, Question]] = {HexScenario: hex_answers.QUESTIONS}
+_QUESTIONS: dict[type, dict[str, Question]] = {
+    HexScenario: hex_answers.QUESTIONS,
+    TableScenario: table_answers.QUESTIONS,
+}
 
 
 def with_rules(scenario: S, rules: str | Mapping[str, Any] | None) -> S:

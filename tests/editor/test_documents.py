@@ -134,3 +134,35 @@ def test_the_command_draws_svg_as_vectors(qapp, run, tmp_path, options):
     with QPainter(image) as painter:
         renderer.render(painter)
     assert hidden_hex_is_shaded(image) == bool(options)
+
+
+def test_saving_takes_a_value_that_is_still_being_typed(user):
+    user.open(hex_scenario())
+    user.click("0303")
+    level = user.bench.inspector.level
+    level.setFocus()
+    level.selectAll()
+    user.key("7", "Ctrl+S")
+    assert load(user.folder / "scenario.yaml").map[at("0303")].level == 7
+
+
+def test_another_programs_change_is_not_saved_over_unasked(user):
+    user.open(hex_scenario())
+    paint(user, "0101")
+    save(RIDGE, user.folder / "scenario.yaml")
+    with user.answering("Cancel"):
+        user.key("Ctrl+S")
+    assert load(user.folder / "scenario.yaml") == RIDGE
+
+
+def test_a_new_theme_reaches_the_icons_of_every_document(user):
+    def lightest():
+        image = next(iter(user.window.benches[0].tools.values())).icon().pixmap(24).toImage()
+        return max(image.pixelColor(x, y).lightness() for x in range(24) for y in range(24))
+
+    user.open(hex_scenario(), "one.yaml")
+    user.open(hex_scenario(), "two.yaml")
+    user.choose("View", "Theme", "Light")
+    assert lightest() < 80
+    user.choose("View", "Theme", "Dark")
+    assert lightest() > 200

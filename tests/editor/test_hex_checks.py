@@ -21,7 +21,7 @@ def beside(label):
 
 def test_the_first_start_shows_an_example_with_its_overlays_on(user):
     assert user.bench.selected
-    assert {"Can walk here, with its MP", "Hidden"} <= set(user.legend())
+    assert {"Can walk, with MP", "Hidden"} <= set(user.legend())
     assert any(text.startswith("Needs") for text in user.verdict())
 
 
@@ -56,6 +56,7 @@ def test_the_user_picks_the_facing_and_waypoints_and_makes_the_move(user):
     user.key("Return")
     moved = user.scenario.unit("Wolverine")
     assert (moved.at, moved.facing) == (at("0506"), facing)
+    assert (moved.moved, moved.hexes_moved) == ("run", 4)
     user.key("Ctrl+Z")
     assert user.scenario == duel()
 
@@ -71,7 +72,7 @@ def test_arrow_keys_do_what_hovering_does(user):
 def test_verdict_shading_and_path_follow_the_brush_before_it_is_released(user):
     user.open(duel())
     user.click("0506")
-    QTest.mouseClick(user.bench.palette.terrain.swatches["Heavy woods"], LEFT)
+    QTest.mouseClick(user.bench.terrain_page.swatches["Heavy woods"], LEFT)
     open_ground = user.colour(beside("0514"))
     user.press("0408")
     user.hover("0508")
@@ -127,7 +128,7 @@ def test_arcs_twist_and_the_choice_of_weapon_and_target(user):
     user.click("0903", CTRL)
     user.hover("0101")
     user.click_row("Medium Laser (HD)")
-    assert "Medium Laser: medium, to 6 hexes, +2" in user.legend()
+    assert "Medium: to 6, +2" in user.legend()
     assert "Out of arc" in user.verdict()
     user.key("T")
     assert {"MEDIUM LASER AT FLANKER, 4 HEXES", "With the torso twisted left", "Needs 6+"} <= set(

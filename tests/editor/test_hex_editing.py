@@ -13,7 +13,7 @@ def painted(user):
 
 
 def swatch(user, name):
-    QTest.mouseClick(user.bench.palette.terrain.swatches[name], LEFT)
+    QTest.mouseClick(user.bench.terrain_page.swatches[name], LEFT)
 
 
 def test_a_stroke_fills_its_gaps_and_is_one_step_of_the_history(user):
@@ -53,7 +53,7 @@ def test_a_larger_brush_raises_each_hex_once(user):
 
 def test_set_level_fill_eyedropper_and_eraser(user):
     user.open(hex_scenario({"0101": "rough", "0102": "rough", "0909": "level 1, swamp"}))
-    user.bench.palette.terrain.level.setValue(3)
+    user.bench.terrain_page.level.setValue(3)
     user.key("F")
     user.click("0101")
     user.key("I")
@@ -86,7 +86,7 @@ def test_a_road_is_drawn_as_a_stroke_and_bridges_the_river(user):
 def test_the_inspector_edits_a_hex_and_refuses_nonsense(user):
     user.open(hex_scenario({"0303": "road N"}))
     user.click("0303")
-    inspector = user.bench.palette.inspector
+    inspector = user.bench.inspector
     press_button(inspector, "SE")
     QTest.keyClick(inspector.level, Qt.Key.Key_Up)
     assert painted(user) == {"0303": "level 1, road N SE"}
@@ -101,7 +101,7 @@ def test_the_inspector_edits_a_hex_and_refuses_nonsense(user):
 def test_units_are_placed_dragged_turned_copied_and_deleted(user):
     user.open(hex_scenario(Blue=[], Red=[]))
     user.key("U")
-    designs = user.bench.palette.roster.designs
+    designs = user.bench.roster.designs
     (item,) = designs.findItems("Wolverine WVR-6R", Qt.MatchFlag.MatchExactly)
     QTest.mouseClick(designs.viewport(), LEFT, pos=designs.visualItemRect(item).center())
     user.drag("0505", "0507")
@@ -123,7 +123,7 @@ def test_units_are_placed_dragged_turned_copied_and_deleted(user):
     user.key("Ctrl+X")
     user.hover("0202")
     user.key("Ctrl+V")
-    assert [(u.name, u.at, u.jump) for u in user.scenario.sides[1].units][-1] == ("Wolverine", at("0202"), 5)
+    assert [(u.name, u.at, u.jump) for u in user.scenario.sides[0].units] == [("Wolverine", at("0202"), 5)]
     user.key("Del", *["Ctrl+Z"] * 8)
     assert (places(), user.window.isWindowModified()) == ([[], []], False)
 

@@ -10,9 +10,9 @@ from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.hex_unit import HexUnit, Kind
 from ..canvas import Canvas, disc, faded, polygon
 from ..lettering import INK, PAPER, letters
+from ..marks import SELECTED
 from ..sprites import Drawing, Placed
 
-SELECTED = "#ffd84d"
 _SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
 
 

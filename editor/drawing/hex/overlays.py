@@ -1,6 +1,5 @@
 """Everything that lies over the washes: borders, figures, the path, lines of sight and the units."""
 
-import math
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
@@ -9,7 +8,7 @@ import numpy as np
 from ....geometry.hex.arcs import heading
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import HEIGHT, centre, in_view
-from ....scenarios.model.hex_unit import HexUnit, Mode
+from ....scenarios.model.hex_unit import Mode
 from ....scenarios.model.hexmap import hexes_where
 from ....scenarios.rules.battletech.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
 from ....scenarios.rules.battletech.route import Route
@@ -17,14 +16,15 @@ from ....scenarios.rules.battletech.sight import Sight
 from ...previews.hex import Preview
 from ..canvas import Canvas, Point, faded
 from ..lettering import INK, PAPER, figure, tag
+from ..marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
+from ..placement import Room
 from ..sprites import Placed
-from .counters import SELECTED, paint_units, placed_counter
+from .counters import paint_units, placed_counter
 from .shading import MODE_COLOURS, Mask, Washes, outline, outline_places
 
-OPEN, SHUT, WARNING = "#ffd84d", "#ff6b6b", "#c2560a"
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
-_MP_FROM, _MODIFIERS_FROM = 19, 36
+_MP_FROM, _MODIFIERS_FROM = 19, 29
 
 
 def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> None:
@@ -32,17 +32,20 @@ def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> None:
         if wash.edge:
             x, y = np.nonzero(mask)
             outline_places(canvas, x, y, wash.edge, 2.2)
-    if preview.focus.arcs and preview.actor:
-        _arcs(canvas, preview.actor)
     _figures(canvas, preview)
-    tags = [*_ruler(canvas, preview), *_path(canvas, preview), *_shot(canvas, preview)]
+    room = Room(canvas)
+    units = [*preview.scenario.units(), *filter(None, [preview.actor])]
+    room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
+    room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
+    tags = [room.take(placed) for placed in _path(canvas, preview)]
+    tags += [label for part in (_ruler, _shot, _refusal, _arcs) for label in part(canvas, preview, room)]
     paint_units(canvas, preview.scenario, preview.focus.unit)
     if preview.route and preview.route.steps:
         ghost = preview.route.end
         canvas.stack([placed_counter(canvas, ghost, preview.scenario.colour_of(ghost.name), "ghost")])
     if preview.eye and not preview.ends:
         _ring(canvas, preview.eye, SELECTED)
-    canvas.stack([*tags, *_refusal(canvas, preview)])
+    canvas.stack(tags)
 
 
 def _size(canvas: Canvas, share: float, least: float, most: float) -> float:
@@ -71,7 +74,10 @@ def _from_centre(at: Hex, dx: float, dy: float) -> Point:
     return x + dx, y + dy
 
 
-def _arcs(canvas: Canvas, unit: HexUnit) -> None:
+def _arcs(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+    unit = preview.actor
+    if unit is None or not preview.focus.arcs:
+        return []
     edges = (FORWARD.start, FORWARD.stop, RIGHT_ARM.stop, LEFT_ARM.start)
 
     def out(degrees: float, hexes: float) -> Point:
@@ -79,10 +85,18 @@ def _arcs(canvas: Canvas, unit: HexUnit) -> None:
         return _from_centre(unit.at, dx * hexes * HEIGHT, dy * hexes * HEIGHT)
 
     canvas.lines([(out(edge, 0.5), out(edge, 5)) for edge in edges], faded(INK, 0.75), 1.6, dashed=True)
-    if HEIGHT * canvas.scale >= _MP_FROM:
-        names = {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}
-        spots = ((name, out(degrees, 3.5 if degrees % 180 == 0 else 4.33)) for degrees, name in names.items())
-        canvas.stack((tag(name, canvas.px(10), faded(INK, 0.7)), *spot) for name, spot in spots)
+    names = (
+        {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}
+        if HEIGHT * canvas.scale >= _MP_FROM
+        else {}
+    )
+    return [
+        room.place(
+            tag(name, canvas.px(10), faded(INK, 0.7)),
+            (out(degrees, far) for far in (3.5, 4.5, 2.5, 5.5, 6.5)),
+        )
+        for degrees, name in names.items()
+    ]
 
 
 def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
@@ -121,35 +135,23 @@ def _ghost_tags(canvas: Canvas, route: Route, size: float, colour: str) -> list[
     return [*rolls, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
 
 
-def _line(canvas: Canvas, sight: Sight, is_open: bool, text: str) -> list[Placed]:
-    start, end = np.array(centre(sight.attacker.at)), np.array(centre(sight.target.at))
-    segment = [(tuple(start), tuple(end))]
-    canvas.lines(segment, faded(INK, 0.85), 4.4)
-    canvas.lines(segment, OPEN if is_open else SHUT, 2.2, dashed=not is_open)
-    label = tag(text, canvas.px(12), INK, OPEN if is_open else SHUT)
-    # The label stands clear of the line, on its upper side, so that it hides none of the hexes crossed.
-    dx, dy = (end - start) / max(1.0, math.dist(start, end))
-    aside = np.array((dy, -dx) if dx > 0 else (-dy, dx))
-    gap = abs(aside[0]) * label.bounds.width() / 2 + abs(aside[1]) * label.bounds.height() / 2 + 0.4 * HEIGHT
-    return [_in_view(canvas, (label, *((start + end) / 2 + aside * gap)))]
+def _line(canvas: Canvas, room: Room, sight: Sight, is_open: bool, text: str) -> list[Placed]:
+    return [
+        line_of_fire(
+            canvas, room, centre(sight.attacker.at), centre(sight.target.at), is_open, text, 0.4 * HEIGHT
+        )
+    ]
 
 
-def _in_view(canvas: Canvas, placed: Placed) -> Placed:
-    drawing, x, y = placed
-    half_width, half_height = drawing.bounds.width() / 2, drawing.bounds.height() / 2
-    room = canvas.area.adjusted(half_width, half_height, -half_width, -half_height)
-    return drawing, max(room.left(), min(room.right(), x)), max(room.top(), min(room.bottom(), y))
-
-
-def _shot(canvas: Canvas, preview: Preview) -> list[Placed]:
+def _shot(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     shot, sight = preview.shot, preview.sight
     if shot is None or sight is None:
         return []
     odds = f": {shot.refusal}" if shot.to_hit is None else f" needs {shot.to_hit}+ · {shot.chance:.0%}"
-    return _line(canvas, sight, shot.to_hit is not None, shot.weapon.name + odds)
+    return _line(canvas, room, sight, shot.to_hit is not None, shot.weapon.name + odds)
 
 
-def _ruler(canvas: Canvas, preview: Preview) -> list[Placed]:
+def _ruler(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     for end in preview.ends or ():
         _ring(canvas, end, SELECTED)
     if preview.ruler is None:
@@ -162,18 +164,18 @@ def _ruler(canvas: Canvas, preview: Preview) -> list[Placed]:
     for reason in sight.parts if not sight.visible else ():
         for at in reason.where:
             _ring(canvas, at, SHUT)
-    return _line(canvas, sight, sight.visible, f"{sight.distance} · {sight.verdict}")
+    return _line(canvas, room, sight, sight.visible, f"{sight.distance} · {sight.verdict}")
 
 
-def _refusal(canvas: Canvas, preview: Preview) -> list[Placed]:
+def _refusal(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     if not preview.goal or not preview.refusal:
         return []
     _ring(canvas, preview.goal, SHUT)
     label = tag(preview.refusal[0].text, canvas.px(11), INK, "#ffb3b3")
-    return [_in_view(canvas, (label, *_from_centre(preview.goal, 0, -HEIGHT / 2 - canvas.px(14))))]
+    return [room.around(label, centre(preview.goal), 0.6 * HEIGHT)]
 
 
 def paint_lit(canvas: Canvas, hexes: Sequence[Hex]) -> None:
     """The hexes behind the reason that the user is pointing at."""
     outline(canvas, hexes, INK, 7)
-    outline(canvas, hexes, "#5ff3ff", 4)
+    outline(canvas, hexes, LIT, 4)

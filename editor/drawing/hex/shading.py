@@ -7,14 +7,14 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ....geometry.hex.lattice import Hex, Ints, border
+from ....geometry.hex.lattice import Hex, Ints, border, lengths, offsets_from
 from ....geometry.hex.plane import CORNERS, RADIUS, centre
 from ....scenarios.model.hex_unit import Mode
 from ....scenarios.model.hexmap import hexes_where
 from ....scenarios.rules.battletech.shots import BANDS
 from ....scenarios.rules.battletech.sight import HIDDEN, UNKNOWN
 from ...previews.hex import SHADING_RANGE, Preview, Shading
-from ..canvas import Canvas, disc, faded, polygon
+from ..canvas import Canvas, disc, polygon
 from ..sprites import Drawing
 from ..wash import HATCH_INK, Pattern, Wash, pattern_dots, pattern_lines
 
@@ -22,7 +22,8 @@ Mask = NDArray[np.bool_]
 Washes = list[tuple[Wash, Mask]]
 
 MODE_COLOURS = {Mode.STAND: "#1670c8", Mode.WALK: "#1670c8", Mode.RUN: "#0b8794", Mode.JUMP: "#7b45c9"}
-BAND_COLOURS = ("#d42a4e", "#e8791a", "#c9a400")
+_TINTS = {Mode.WALK: "#3c3d9bff", Mode.RUN: "#3810d8e8", Mode.JUMP: "#30d070ff"}
+BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _GRADES = (
     Pattern.RISING,
     Pattern.RISING | Pattern.BETWEEN,
@@ -60,19 +61,22 @@ def _sight(preview: Preview) -> Washes:
 def _bands(preview: Preview) -> Washes:
     bands, actor = preview.range_bands, preview.actor
     figures = actor.weapons[preview.weapon].figures if actor and preview.weapon is not None else None
-    if bands is None or figures is None:
+    if bands is None or actor is None or figures is None:
         return []
     modifiers = preview.scenario.rules.shots.range
+    too_near = (lengths(*offsets_from(actor.at, preview.scenario.map.size)) <= figures.min_range) & (
+        bands < 3
+    )
+    # Only the borders are coloured, since tints this wide would change what the terrain looks like.
     return [
-        (
-            Wash(
-                f"{figures.name}: {BANDS[n]}, to {figures.range[n]} hexes, {modifiers[n]:+}",
-                faded(colour, 0.14),
-                edge=colour,
-            ),
-            bands == n,
-        )
-        for n, colour in reversed(list(enumerate(BAND_COLOURS)))
+        *(
+            (
+                Wash(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour),
+                bands == n,
+            )
+            for n, colour in reversed(list(enumerate(BAND_COLOURS)))
+        ),
+        (Wash(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020"), too_near),
     ]
 
 
@@ -83,7 +87,7 @@ def _reach(preview: Preview) -> Washes:
     mask = np.zeros(preview.scenario.map.size, bool)
     mask[tuple(zip(*reach.costs, strict=True))] = True
     colour = MODE_COLOURS[reach.mode]
-    return [(Wash(f"Can {reach.mode} here, with its MP", faded(colour, 0.2), edge=colour), mask)]
+    return [(Wash(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
 
 
 @lru_cache(maxsize=256)

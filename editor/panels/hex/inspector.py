@@ -37,6 +37,8 @@ class HexInspector(QWidget):
         self.theme = QComboBox(editable=True)
         self.theme.addItems(THEMES)
         self.theme.textActivated.connect(self._set_theme)
+        if typed := self.theme.lineEdit():
+            typed.editingFinished.connect(lambda: self._set_theme(typed.text()))
         self.words = configured(QLineEdit(), toolTip="The hex as a scenario file has it")
         self.words.editingFinished.connect(self._read_words)
         self.error = label(style="error", wrap=True)
@@ -63,8 +65,6 @@ class HexInspector(QWidget):
         return self._document.committed.map[self.at]
 
     def inspect(self, at: Hex) -> None:
-        if self.words.isModified():
-            self._read_words()
         self.at = at
         self._show()
 
@@ -75,7 +75,8 @@ class HexInspector(QWidget):
             self._document.edit(f"Edit {scenario.map.label(self.at)}", edited)
 
     def _set_theme(self, theme: str) -> None:
-        self._set(replace(self._terrain, theme=theme.strip()))
+        if self.at and theme != self._terrain.theme:
+            self._set(replace(self._terrain, theme=theme.strip()))
 
     def _add(self, name: str) -> None:
         if name not in self._terrain:

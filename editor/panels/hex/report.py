@@ -10,7 +10,7 @@ from ....scenarios.rules.battletech.shots import Shot, best
 from ....scenarios.rules.battletech.sight import Sight, Version
 from ....scenarios.rules.reason import capital, counted
 from ...previews.hex import Exchange, Preview, Shading
-from ..report import Look, Row, heading, reason_rows
+from ..report import Look, Row, heading, reason_rows, title_rows
 
 Choose = Callable[..., None]  # changes the focus
 _STEPS = {
@@ -29,16 +29,7 @@ def report(preview: Preview, choose: Choose) -> list[Row]:
         return list(_eye(preview))
     if preview.unit and preview.actor:
         return [*_move(preview, preview.unit), *_shots(preview, choose), *_return_fire(preview)]
-    scenario = preview.scenario
-    house_rules = ", with house rules" if scenario.rules.house_rules() else ""
-    return [
-        Row(scenario.name or "Untitled", look=Look.TITLE),
-        Row(f"Rules: {scenario.rules.based_on}{house_rules}", look=Look.NOTE),
-        *([Row(scenario.description[:2000])] if scenario.description else []),
-        heading("To check the map"),
-        Row("Select a unit to see its reach, sight and shots.", look=Look.PART),
-        Row("The ruler (M) and the eye (O) need no units.", look=Look.PART),
-    ]
+    return title_rows(preview.scenario, "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units.")
 
 
 def _hexes(number: int) -> str:

@@ -19,6 +19,7 @@ from ...tools.hex.fill import FillTool
 from ...tools.hex.kit import RADII
 from ...tools.hex.road import RoadTool
 from ...widgets import action, button, column, configured, holding, label, row, scrolling, spin
+from ..palette import PICTURE, swatch, swatch_grid
 
 if TYPE_CHECKING:
     from ...games.hex import HexBench
@@ -50,7 +51,6 @@ _RARER = (
     *("heavy industrial", "dirt road", "gravel road", "planted fields", "mud", "sand", "tundra", "thin snow"),
     *("deep snow", "ice", "magma crust", "liquid magma", "active geyser", "fire", "fortified", "impassable"),
 )
-_PICTURE, _COLUMNS = 40, 3
 
 
 class TerrainPage(QWidget):
@@ -87,7 +87,7 @@ class TerrainPage(QWidget):
         figures = row(
             label("Level", "faint"), self.level, None, label("Height", "faint"), self.storeys, spacing=4
         )
-        grid = _grid([*map(self._terrain_swatch, _COMMON), *levels])
+        grid = swatch_grid([*map(self._terrain_swatch, _COMMON), *levels])
         self._scroll = scrolling(
             holding(column(grid, figures, row(None, self.more, None), self._rarer, None, margin=6))
         )
@@ -98,7 +98,7 @@ class TerrainPage(QWidget):
         self._shown: object = None
 
     def _picture(self, terrain: Terrain, sign: str = "") -> QIcon:
-        picture = terrain_picture(terrain, _PICTURE, max(2.0, self.devicePixelRatioF()))
+        picture = terrain_picture(terrain, PICTURE, max(2.0, self.devicePixelRatioF()))
         if sign:
             painter = QPainter(picture)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -109,15 +109,8 @@ class TerrainPage(QWidget):
         return QIcon(picture)
 
     def _swatch(self, name: str, icon: QIcon, choose: Callable[[], None]) -> QToolButton:
-        text = name if len(name) < 13 else "\n".join(name.rsplit(" ", 1))
-        swatch = self.swatches[name] = configured(QToolButton(), text=text, checkable=True, swatch=True)
-        swatch.setIcon(icon)
-        swatch.setIconSize(QSize(_PICTURE + 8, _PICTURE))
-        swatch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        swatch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        swatch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        swatch.clicked.connect(lambda: (choose(), self._show_choice(force=True)))
-        return swatch
+        self.swatches[name] = swatch(name, icon, lambda: (choose(), self._show_choice(force=True)))
+        return self.swatches[name]
 
     def _terrain_swatch(self, words: str) -> QToolButton:
         shown = self._terrain(words).plus(*read_terrain("water 1" if words == "bridge" else "").features)
@@ -136,7 +129,7 @@ class TerrainPage(QWidget):
 
     def _show_rarer(self) -> None:
         if self._rarer.layout() is None:
-            self._rarer.setLayout(_grid(map(self._terrain_swatch, _RARER)))
+            self._rarer.setLayout(swatch_grid(map(self._terrain_swatch, _RARER)))
         self._rarer.setVisible(self.more.isChecked())
         if (page := self._scroll.widget()) and self.more.isChecked():
             page.adjustSize()
@@ -178,14 +171,5 @@ class TerrainPage(QWidget):
         if force or self._shown != (chosen, kit.radius):
             self._shown = chosen, kit.radius
             self._sizes[kit.radius].setChecked(True)
-            for name, swatch in self.swatches.items():
-                swatch.setChecked(chosen == name or (name == "Set level" and chosen.startswith(name)))
-
-
-def _grid(swatches: Iterable[QToolButton]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(0)
-    for number, swatch in enumerate(swatches):
-        grid.addWidget(swatch, *divmod(number, _COLUMNS))
-    return grid
+            for name, each in self.swatches.items():
+                each.setChecked(chosen == name or (name == "Set level" and chosen.startswith(name)))

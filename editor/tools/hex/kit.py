@@ -1,4 +1,4 @@
-"""What is loaded in the tools: the paint, the brush's size, the design to place."""
+"""What is loaded in the tools for hex maps."""
 
 from typing import Any
 
@@ -9,27 +9,19 @@ from ....scenarios.model.hex_unit import roster
 from ....scenarios.model.terrain import Feature, Terrain
 from ....scenarios.model.terrain_words import summary
 from ....scenarios.rules.reason import capital
+from ..kit import Kit
 
 RADII = (0, 1, 2, 3)  # of the brushes, which cover 1, 7, 19 and 37 hexes
 
 
-class Kit(QObject):
-    changed = Signal()
-
+class HexKit(Kit):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(next(iter(roster())))
         self.cover: Paint = Cover.of("Light woods", "light woods")
         self.levelling: Paint = Lift("Raise", 1)
         self.filling = self.cover  # whichever of those two was in use last
         self.way = Feature("road")
         self.radius = 0
-        self.design = next(iter(roster()))
-        self.side = 0
-
-    def load(self, **choices: Any) -> None:
-        for name, choice in choices.items():
-            setattr(self, name, choice)
-        self.changed.emit()
 
     def resize(self, steps: int) -> None:
         self.load(radius=max(RADII[0], min(RADII[-1], self.radius + steps)))

@@ -43,7 +43,7 @@ class PlaceTool(HexTool):
             self._show(self._placing.at)
 
     def _show(self, at: Hex) -> None:
-        scenario, self._placing = self.bench.with_new_unit(self._new_unit(at))
+        scenario, self._placing = self.bench.with_new_unit(self._new_unit(at), self.kit.side)
         self.document.draft(scenario)
         self.bench.select(self._placing.name)
 

@@ -53,7 +53,7 @@ class SelectTool(HexTool):
         if at is None:
             bench.select(None)
             return
-        bench.palette.inspect(at, bring_forward=bench.selected is None and not bench.scenario.unit_at(at))
+        bench.inspect(at, bring_forward=bench.selected is None and not bench.scenario.unit_at(at))
         if unit := bench.scenario.unit_at(at):
             if pointer.ctrl and unit.name == focus.pointed:
                 bench.look(target=unit.name)
@@ -81,6 +81,7 @@ class SelectTool(HexTool):
             moved = now.but(
                 at=self.at, elevation=held.elevation if self.at == held.at or held.motive else None
             )
+            moved = moved if self.at == now.at else moved.but(moved=Mode.STAND, hexes_moved=0, jumped=False)
         else:
             return
         if moved != now:

@@ -15,7 +15,7 @@ from ...model.hex_unit import Kind
 from ...model.hexmap import HexMap
 from ...model.terrain import Terrain
 from ...model.terrain_words import feature_name
-from ..memo import remembered
+from ..memo import by_identity, remembered
 from .stance import Stance, Water, stance
 
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
@@ -167,14 +167,6 @@ def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> Optics:
     return Optics(palette, rules)
 
 
-_latest: list[tuple[HexMap, SightRules, Optics, Field]] = []
-
-
+@by_identity
 def prepared(hexmap: HexMap, rules: SightRules) -> tuple[Optics, Field]:
-    """Remembers the last few maps by identity, since comparing maps would cost as much as a line."""
-    for known_map, known_rules, optics, field in _latest:
-        if known_map is hexmap and known_rules is rules:
-            return optics, field
-    optics, field = _optics(hexmap.palette, rules), Field(hexmap.grid, len(hexmap.palette))
-    _latest[:] = [(hexmap, rules, optics, field), *_latest[:3]]
-    return optics, field
+    return _optics(hexmap.palette, rules), Field(hexmap.grid, len(hexmap.palette))

@@ -51,11 +51,17 @@ class Engagement:
     def sight(self) -> Sight:
         return Sight(self.scenario, self.attacker, self.target)
 
-    def shots(self, may_twist: bool = False) -> list["Shot"]:
-        """Every weapon's shot. The torso can twist only one way, so all take the way that serves them best."""
+    def shots(self, may_twist: bool = False, first: int | None = None) -> list["Shot"]:
+        """Every weapon's shot. The torso twists only one way: the one that suits weapon `first`, then the whole volley."""
+
+        def worth(shots: list[Shot]) -> tuple[bool, float]:
+            suits = first is not None and first < len(shots) and not shots[first].refusal
+            return suits, sum(shot.weight for shot in shots)
+
         twists = Twist if may_twist and can_twist(self.attacker, self.scenario.rules.shots) else [Twist.NONE]
-        volleys = [[self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists]
-        return max(volleys, key=lambda shots: sum(shot.to_hit is not None for shot in shots))
+        return max(
+            ([self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists), key=worth
+        )
 
     def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> "Shot":
         return Shot(self, weapon, twist)
@@ -93,6 +99,16 @@ class Shot:
         return 0.0 if self.to_hit is None else chance_of(self.to_hit)
 
     @property
+    def weight(self) -> float:
+        """For comparing shots: the chance times the most damage, and a trifle for one that is only legal."""
+        figures = self.weapon.figures
+        if self.refusal or figures is None:
+            return 0
+        return 1e-3 + self.chance * figures.damage[range_band(figures, self._engagement.distance)] * max(
+            1, figures.cluster
+        )
+
+    @property
     def verdict(self) -> str:
         return self.refusal or f"needs {self.to_hit}+, {self.chance:.0%}"
 
@@ -111,6 +127,11 @@ class Shot:
             notes.append("This rule set has no torso twist" if upright else "Only a standing 'Mech can twist")
         elif self.twist is not Twist.NONE:
             notes.append(f"With the torso twisted {self.twist}")
+        carried = self._engagement.attacker.weapons
+        if carried and all(own.name != self.weapon.name for own in carried):
+            notes.append(
+                f"{self._engagement.attacker.name} carries no {self.weapon.name}; this is as if it did"
+            )
         if not self.refusal and self._under_water:
             notes.append("No rule for ranges under water, so the usual ones are used")
         return [*map(Reason, notes), *([] if self._why else self._engagement.sight.notes)]

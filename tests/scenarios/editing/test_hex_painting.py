@@ -96,3 +96,16 @@ def test_a_clicked_bridge_joins_the_roads_on_both_banks():
 
 def test_a_stroke_drops_wobbles_and_can_be_taken_back():
     assert reduce(extended, hexes("0403", "0304", "0305", "0304"), hexes("0303")) == hexes("0303", "0304")
+
+
+def test_a_bridge_drawn_from_bank_to_bank_is_a_road_on_land():
+    hexmap = lay(hex_scenario({"0303": "water 1"}).map, hexes("0302", "0303", "0304"), Feature("bridge", 2))
+    assert holds(hexmap, {"0302": "road N S", "0303": "water 1, bridge N S", "0304": "road N S"})
+
+
+def test_a_road_clears_a_building_away():
+    hexmap = hex_scenario({"0303": "building SE", "0403": "building NW"}).map
+    assert holds(
+        lay(hexmap, hexes("0302", "0303"), ROAD),
+        {"0302": "road S", "0303": "road N", "0403": "building exits 0"},
+    )

@@ -114,3 +114,15 @@ def test_a_refused_shot_says_why(options, refusal):
 def test_a_misspelt_weapon_gets_the_nearest_match():
     with pytest.raises(ScenarioError, match="did you mean 'Medium Laser'"):
         fire(weapon="Medum Laser")
+
+
+def test_the_twist_goes_to_the_heavier_shot_unless_a_weapon_is_chosen():
+    weapons = [{"name": "Medium Laser", "rear": True}, {"name": "PPC", "mount": "RA"}]
+    engagement = Engagement(hex_scenario(), unit("0808", weapons=weapons), unit("0911"))
+    assert [s.to_hit for s in engagement.shots(may_twist=True)] == [None, 5]
+    assert [s.to_hit for s in engagement.shots(may_twist=True, first=0)] == [4, None]
+
+
+def test_a_weapon_that_the_unit_lacks_is_said_to_be_borrowed():
+    fired = fire(weapon="PPC", attacker={"at": "0808", "design": "Locust LCT-1V"})
+    assert "carries no PPC" in fired.notes[0].text

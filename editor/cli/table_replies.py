@@ -1,0 +1,66 @@
+"""Replies about a table: the answer for a program, and the same in lines for a person."""
+
+from ...scenarios import ask
+from ...scenarios.errors import ScenarioError
+from ...scenarios.model.lengths import inches
+from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.questions.tables import Where, Who, unit_for
+from ...scenarios.rules.reason import capital, counted
+from ...scenarios.rules.warpath.battlefield import battlefield
+from ...scenarios.rules.warpath.movement import MOVING, Mover
+from .shared import Reply, indented_reasons
+
+
+def _place(point: list[float]) -> str:
+    return f"[{point[0]:.2f}, {point[1]:.2f}]"
+
+
+def los(scenario: TableScenario, start: Who, end: Who) -> Reply:
+    answer = ask(scenario, {"ask": "los", "from": start, "to": end})
+    line = [f"  The line from {' to '.join(map(_place, answer['line']))} sees."] if answer["line"] else []
+    return answer, [
+        f"{capital(answer['sight'])}; {inches(answer['distance'])}.",
+        *line,
+        *indented_reasons(answer),
+    ]
+
+
+def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
+    if to is None:
+        mover = Mover(battlefield(scenario), unit_for(scenario, unit))
+        areas = {token: round(mover.area(token).area, 1) for token in MOVING}
+        lines = [
+            f"{capital(token)} {inches(speed)}: {areas[token]:g} square inches in reach."
+            for token, speed in zip(MOVING, mover.speed, strict=True)
+        ]
+        return {"speed": mover.speed, "area": areas}, lines
+    answer = ask(scenario, {"ask": "path", "from": unit, "to": to})
+    if answer["length"] is None:
+        return answer, ["No way there.", *indented_reasons(answer)]
+    verdict = f"{inches(answer['length'])}: {' or '.join(answer['tokens']) or 'out of reach'}."
+    return answer, [verdict, f"  {' '.join(map(_place, answer['points']))}", *indented_reasons(answer)]
+
+
+def shot(scenario: TableScenario, unit: Who, target: Who, weapon: str | None = None) -> Reply:
+    shooter = unit_for(scenario, unit)
+    if not weapon and not shooter.weapons:
+        raise ScenarioError(f"{shooter.name} has no weapons")
+    answers, lines = [], []
+    for name in [weapon] if weapon else [own.name for own in shooter.weapons]:
+        answer = {
+            "weapon": name,
+            **ask(scenario, {"ask": "shot", "from": unit, "to": target, "weapon": name}),
+        }
+        answers.append(answer)
+        if answer["allowed"]:
+            odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
+            lines.append(
+                f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}."
+            )
+            lines.append(
+                "  " + "  ".join(f"{count}: {chance:.1%}" for count, chance in enumerate(answer["removed"]))
+            )
+        else:
+            lines.append(f"{name}: no shot.")
+        lines += indented_reasons(answer)
+    return answers[0] if weapon else {"shots": answers}, lines

@@ -1,0 +1,93 @@
+"""The area seen from a point, by rays through every corner and all the way round."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from .shapes import NOTHING, Floats, Numbers, Shape, area_of, cross, edges_of, points_of
+
+_ALL_ROUND = np.linspace(-np.pi, np.pi, 720, endpoint=False) + 1e-3
+_ASIDE = 2e-5  # radians to each side of a corner
+_edges = lru_cache(maxsize=8192)(edges_of)
+
+Flags = NDArray[np.bool_]
+
+
+class Walls:
+    """The edges of some shapes, each with the number of its shape."""
+
+    def __init__(self, shapes: Sequence[Shape]) -> None:
+        edges = [_edges(shape) for shape in shapes]
+        self.shapes = np.array(shapes, object)
+        self.tails, self.heads = np.concatenate([np.empty((2, 0), complex), *edges], axis=1)
+        self.owners = np.repeat(np.arange(len(shapes)), [each.shape[1] for each in edges])
+
+
+class Rays:
+    """Where rays from one point cross the walls. Flags passed to its methods have an item for each shape."""
+
+    def __init__(self, walls: Walls, origin: complex, far: float) -> None:
+        self.origin, self.far = origin, far
+        self.inside: Flags = shapely.contains_xy(walls.shapes, origin.real, origin.imag)
+        tails, heads = walls.tails - origin, walls.heads - origin
+        corners = np.angle(tails)
+        self.angles = np.sort(
+            (np.concatenate([corners - _ASIDE, corners + _ASIDE, _ALL_ROUND]) + np.pi) % (2 * np.pi) - np.pi
+        )
+        self.headings: Numbers = np.exp(1j * self.angles)
+
+        # An edge is crossed by the run of rays between the bearings of its ends.
+        twice_area = cross(tails, heads)
+        entering = twice_area < 0
+        first, last = (self.angles.searchsorted(np.angle(end)) for end in (tails, heads))
+        first, last = np.where(entering, last, first), np.where(entering, first, last)
+        counts = np.where(np.abs(twice_area) > 1e-12, (last - first) % len(self.angles), 0)
+        edge = np.repeat(np.arange(len(counts)), counts)
+        self.ray = (np.arange(len(edge)) + np.repeat(first - np.cumsum(counts) + counts, counts)) % len(
+            self.angles
+        )
+        self.distance = np.abs(twice_area[edge] / cross(self.headings[self.ray], (heads - tails)[edge]))
+        self.owner, self.entering = walls.owners[edge], entering[edge]
+
+    def _nearest(self, ray: NDArray[np.intp], distance: Floats) -> Floats:
+        reach = np.full(len(self.angles), self.far)
+        np.minimum.at(reach, ray, distance)
+        return reach
+
+    def until(self, entered: Flags, left: Flags) -> Floats:
+        """How far each ray goes before it enters one of some shapes, or leaves one of others."""
+        if (entered & self.inside).any():
+            return np.zeros(len(self.angles))
+        hit = np.where(self.entering, entered[self.owner], left[self.owner])
+        return self._nearest(self.ray[hit], self.distance[hit])
+
+    def through(self, shapes: Flags, depth: float) -> Floats:
+        """How far each ray goes before it has run `depth` inside some shapes, which must not overlap."""
+        hit = shapes[self.owner]
+        ray, distance, entering = self.ray[hit], self.distance[hit], self.entering[hit]
+        order = np.lexsort((distance, ray))
+        ray, distance, leaving = ray[order], distance[order], ~entering[order]
+        signed = np.where(leaving, distance, -distance)
+        running = np.cumsum(signed)
+        run = running - (running - signed)[ray.searchsorted(ray)]
+        spent = leaving & (run > depth)
+        return self._nearest(ray[spent], (distance - run + depth)[spent])
+
+    def star(self, reach: Floats) -> Shape:
+        """The area that the rays sweep."""
+        if not reach.any():
+            return NOTHING
+        ring = shapely.linestrings(points_of(self.origin + self.headings * np.maximum(reach, 1e-3)))
+        corners = shapely.get_coordinates(shapely.simplify(ring, 0.015, preserve_topology=False))
+        return area_of(shapely.Polygon(corners)) if len(corners) > 3 else NOTHING
+
+
+class View(NamedTuple):
+    """The parts of a table that are out of sight, and in sight but obscured. The rest is clear."""
+
+    blocked: Shape
+    cover: Shape

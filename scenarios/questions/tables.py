@@ -1,0 +1,133 @@
+"""Questions about a table, with typed results."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...geometry.table.shapes import Point
+from ..errors import ScenarioError, suggestion
+from ..model.lengths import Spot
+from ..model.table_scenario import TableScenario
+from ..model.table_unit import Fire, TableUnit, TableWeapon
+from ..model.value import Value, checked, fold
+from ..rules.reason import Reason
+from ..rules.warpath import dice
+from ..rules.warpath.battlefield import battlefield
+from ..rules.warpath.blast import Blast, blast_at, usual_fire
+from ..rules.warpath.movement import Route, route_anywhere
+from ..rules.warpath.shooting import Attack
+from ..rules.warpath.sight import Sight, Sights
+from .form import argument
+
+# A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
+Who = str | Sequence[float] | TableUnit | Mapping[str, Any]
+Where = str | Sequence[float]
+
+
+class _Place(Value):
+    at: Spot
+
+
+def unit_for(scenario: TableScenario, who: Who) -> TableUnit:
+    if isinstance(who, TableUnit):
+        return who
+    if isinstance(who, str) and (scenario.find(who) or not re.match(r"\s*[-\d.]+.*[,;x]", who)):
+        return scenario.unit(who)
+    keys: dict[str, Any] = dict(who) if isinstance(who, Mapping) else {"at": who}
+    if place := next((key for key in keys if fold(key) == "at"), None):
+        keys["bases"] = [keys.pop(place)]
+    unit = checked(TableUnit, keys)
+    x, y = point_on(scenario, unit.bases[0][:2])
+    return unit.but(name=scenario.free_name(f"The unit at {x:g}, {y:g}"))
+
+
+def point_on(scenario: TableScenario, where: Where) -> Point:
+    (x, y), (width, depth) = checked(_Place, {"at": where}).at, scenario.table.size
+    if not (0 <= x <= width and 0 <= y <= depth):
+        raise ScenarioError(f"[{x:g}, {y:g}] is off the table, which is {width:g} x {depth:g}")
+    return x, y
+
+
+def weapon_of(unit: TableUnit, weapon: str | Mapping[str, Any]) -> TableWeapon:
+    if isinstance(weapon, Mapping):
+        return checked(TableWeapon, weapon)
+    found = next((own for own in unit.weapons if fold(own.name) == fold(weapon)), None)
+    if found is None:
+        raise ScenarioError(
+            f"{unit.name} has no weapon '{weapon}'; {suggestion(str(weapon), (w.name for w in unit.weapons))}"
+        )
+    return found
+
+
+def sights(scenario: TableScenario, shooter: Who, target: Who) -> Sights:
+    field = battlefield(scenario)
+    return Sights(field, field.bases(unit_for(scenario, shooter)), field.bases(unit_for(scenario, target)))
+
+
+def los(scenario: TableScenario, shooter: Who, target: Who) -> Sight:
+    return sights(scenario, shooter, target).verdict
+
+
+def path(scenario: TableScenario, unit: Who, to: Where) -> Route:
+    """For the unit's first base."""
+    return route_anywhere(battlefield(scenario), unit_for(scenario, unit), checked(_Place, {"at": to}).at)
+
+
+class Shot(NamedTuple):
+    allowed: bool
+    firing_bases: int
+    dice: int
+    cover: bool
+    removed: list[float]  # the chance of 0, 1, 2... bases
+    mean: float
+    pin: float
+    reasons: list[Reason]
+
+
+def shot(scenario: TableScenario, shooter: Who, target: Who, weapon: str | Mapping[str, Any]) -> Shot:
+    """A blast weapon is aimed at the target's middlemost base."""
+    unit, enemy = unit_for(scenario, shooter), unit_for(scenario, target)
+    fired = weapon_of(unit, weapon)
+    if unit is enemy:
+        raise ScenarioError(f"{unit.name} cannot shoot at itself")
+    if not fired.has("blast"):
+        attack = Attack(sights(scenario, unit, enemy), [fired])
+        return Shot(*(getattr(attack, name) for name in Shot._fields))
+    if scenario.find(enemy.name) is not enemy:
+        scenario = scenario.plus_side("Target").plus_unit(len(scenario.sides), enemy)
+    aimed = blast_at(battlefield(scenario), unit, fired, enemy)
+    hit = next((each for each in aimed.losses if each.unit is enemy), None)
+    if hit is None:
+        return Shot(False, 0, 0, False, dice.NO_DAMAGE.tolist(), 0, 0, aimed.reasons)
+    return Shot(
+        True,
+        len(aimed.firing),
+        hit.dice,
+        hit.cover,
+        hit.chances.tolist(),
+        hit.removed,
+        hit.pin,
+        [*aimed.reasons, *hit.reasons],
+    )
+
+
+def blast(
+    scenario: TableScenario,
+    shooter: Who,
+    weapon: str | Mapping[str, Any],
+    at: Where,
+    *,
+    fire: Fire | str | None = None,
+) -> Blast:
+    """By default the fire is direct, unless it has to be indirect."""
+    unit, field, aim = unit_for(scenario, shooter), battlefield(scenario), checked(_Place, {"at": at}).at
+    fired = weapon_of(unit, weapon)
+    if not fired.has("blast"):
+        raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
+    return Blast(
+        field,
+        unit,
+        fired,
+        aim,
+        usual_fire(field, unit, fired, aim) if fire is None else argument("fire", Fire.read, fire),
+    )

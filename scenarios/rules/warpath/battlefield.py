@@ -1,0 +1,180 @@
+"""A table scenario as bodies with heights, which is how every rule reads it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+
+from ....geometry.table.shapes import Body, Point, Shape, rectangle
+from ...model.table import Piece, PieceKind
+from ...model.table_rules import KindRules, TableRules
+from ...model.table_scenario import TableScenario
+from ...model.table_unit import Place, TableUnit
+from ..memo import by_identity, remembered
+
+TOUCHING = 0.02  # inches; nearer than this counts as contact
+_STOOD_IN = (PieceKind.HILL, PieceKind.RUINS, PieceKind.CRATER, PieceKind.BUILDING)
+
+
+def hull_of(unit: TableUnit, rules: TableRules) -> Point | None:
+    usual = rules.types[unit.type]
+    return unit.hull or (usual.hull if usual.uses_hull and not unit.base else None)
+
+
+def width_of(unit: TableUnit, rules: TableRules) -> float:
+    hull = hull_of(unit, rules)
+    return min(hull) if hull else unit.base or rules.types[unit.type].base
+
+
+def height_of(unit: TableUnit, rules: TableRules) -> float:
+    return rules.types[unit.type].height if unit.height is None else unit.height
+
+
+def speed_of(unit: TableUnit, rules: TableRules) -> tuple[float, float]:
+    return unit.speed or rules.types[unit.type].speed
+
+
+@remembered(16384)
+def _body(place: Place, hull: Point | None, width: float) -> Body:
+    return Body(rectangle(place[:2], hull, place.angle)) if hull else Body.disc(place[:2], width / 2)
+
+
+def bodies_of(unit: TableUnit, rules: TableRules) -> tuple[Body, ...]:
+    hull, width = hull_of(unit, rules), width_of(unit, rules)
+    return tuple(_body(place, hull, width) for place in unit.bases)
+
+
+@remembered(2048)
+def footprint(bodies: tuple[Body, ...]) -> Shape:
+    """All of a unit, with the gaps between its bases."""
+    return shapely.GeometryCollection([body.shape for body in bodies]).convex_hull
+
+
+_whole = remembered(4096)(Body)
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """A piece, with what the rule set says of it."""
+
+    piece: Piece
+    area: Shape
+    height: float
+    rules: KindRules
+
+    @property
+    def kind(self) -> PieceKind:
+        return self.piece.kind
+
+    @property
+    def body(self) -> Body:
+        return _whole(self.area)
+
+    @property
+    def can_be_stood_in(self) -> bool:
+        """Whether it is no obstacle for whoever does."""
+        return self.kind in _STOOD_IN
+
+    def holds(self, body: Body) -> bool:
+        """Whether a base is wholly inside."""
+        if body.is_round:
+            return (
+                self.area.contains(body.core) and self.area.boundary.distance(body.core) >= body.radius - 1e-9
+            )
+        return self.area.covers(body.core)
+
+
+@dataclass(frozen=True, eq=False)
+class Base:
+    """One base where it stands; or, with no unit, a bare point."""
+
+    unit: TableUnit | None
+    number: int
+    body: Body
+    height: float
+    within: tuple[Ground, ...]  # the pieces that its centre is in
+    building: Ground | None
+
+    @property
+    def outline(self) -> Body:
+        """What it sees, is seen and measures from."""
+        return self.building.body if self.building else self.body
+
+    @property
+    def cover(self) -> Ground | None:
+        """The piece that gives it cover, if any."""
+        covering = (g for g in self.within if self.unit and self.unit.type in g.rules.covers)
+        return next((g for g in covering if g is self.building or g.holds(self.body)), None)
+
+    def gap(self, other: "Base") -> float:
+        return self.outline.gap(other.outline)
+
+
+class Battlefield:
+    def __init__(self, scenario: TableScenario) -> None:
+        self.scenario, self.rules = scenario, scenario.rules
+        self.grounds = [
+            Ground(p, p.area, scenario.height_of(p), self.rules.terrain[p.kind])
+            for p in scenario.table.pieces
+        ]
+        self._tree = shapely.STRtree([ground.area for ground in self.grounds])
+        self._bases: dict[int, tuple[Base, ...]] = {}
+
+    def grounds_at(self, shape: Shape) -> list[Ground]:
+        return [self.grounds[number] for number in sorted(self._tree.query(shape, "intersects").tolist())]
+
+    def _stand(self, unit: TableUnit | None, number: int, body: Body, within: Iterable[Ground]) -> Base:
+        within = tuple(within)
+        buildings = [
+            g for g in within if g.kind is PieceKind.BUILDING and not (unit and unit.type in g.rules.closed)
+        ]
+        if building := max(buildings, key=lambda ground: ground.height, default=None):
+            return Base(unit, number, body, building.height, within, building)
+        hill = max((ground.height for ground in within if ground.kind is PieceKind.HILL), default=0)
+        return Base(unit, number, body, hill + (height_of(unit, self.rules) if unit else 0), within, None)
+
+    def bases(self, unit: TableUnit) -> tuple[Base, ...]:
+        # Each base keeps its unit alive, so an identity cannot be reused.
+        if id(unit) not in self._bases:
+            found = self._tree.query(
+                shapely.points([place[:2] for place in unit.bases]), "intersects"
+            ).T.tolist()
+            self._bases[id(unit)] = tuple(
+                self._stand(
+                    unit, number, body, (self.grounds[ground] for base, ground in found if base == number)
+                )
+                for number, body in enumerate(bodies_of(unit, self.rules))
+            )
+        return self._bases[id(unit)]
+
+    def point(self, at: Point) -> Base:
+        body = Body.disc(at, 0)
+        return self._stand(None, 0, body, self.grounds_at(body.core))
+
+    def gap(self, unit: TableUnit, other: TableUnit) -> float:
+        return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))
+
+    @cached_property
+    def footprints(self) -> list[tuple[TableUnit, Shape]]:
+        return [(unit, footprint(bodies_of(unit, self.rules))) for unit in self.scenario.units()]
+
+    def units_near(self, shape: Shape, distance: float = 0) -> list[TableUnit]:
+        near = (
+            shapely.dwithin([area for _, area in self.footprints], shape, distance).tolist()
+            if self.footprints
+            else []
+        )
+        return [unit for (unit, _), is_near in zip(self.footprints, near, strict=True) if is_near]
+
+    def fighting(self, unit: TableUnit) -> TableUnit | None:
+        """An enemy that it is in base contact with."""
+        own = self.scenario.side_of(unit.name)
+        around = shapely.GeometryCollection([base.outline.shape for base in self.bases(unit)])
+        near = [] if own is None else self.units_near(around, 12)
+        return next(
+            (e for e in near if self.scenario.side_of(e.name) != own and self.gap(unit, e) < TOUCHING), None
+        )
+
+
+battlefield = by_identity(Battlefield)

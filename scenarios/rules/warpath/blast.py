@@ -1,0 +1,296 @@
+"""Blast templates: what they cover on target, and on average once they have scattered."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from ....geometry.table.blast import on_edge, ring_arcs, touched
+from ....geometry.table.shapes import Floats, Numbers, Point
+from ....geometry.table.sight import Grade
+from ...model.table_unit import Fire, TableUnit, TableWeapon
+from ..reason import Reason, counted
+from . import dice
+from .battlefield import Base, Battlefield
+from .dice import Rolls
+from .shooting import Refusal, absorbed_by, forbidden, in_cover, in_range, locked, out_of_range, rolls_against
+from .sight import Sights
+
+SAMPLES = 2000
+_AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
+_MOST_PLACINGS = 30_000  # samples times templates
+
+Flags = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Losses:
+    """What one unit can expect."""
+
+    unit: TableUnit
+    friendly: bool
+    covered: int  # if every template is on target
+    expected_covered: float
+    error: float  # the standard error of `expected_covered`; 0 where it is exact
+    chances: Floats  # of 0, 1, 2... bases removed
+    pin: float
+    dice: int  # if on target
+    cover: bool
+    rolls: Rolls
+    reasons: list[Reason]
+
+    @property
+    def removed(self) -> float:
+        return dice.mean(self.chances)
+
+
+class Blast:
+    """`placed` gives the bearing in radians of any further template that the player has placed, by its number."""
+
+    def __init__(
+        self,
+        field: Battlefield,
+        unit: TableUnit,
+        weapon: TableWeapon,
+        aim: Point,
+        fire: Fire,
+        placed: Mapping[int, float] | None = None,
+        samples: int = SAMPLES,
+    ) -> None:
+        self.field, self.unit, self.weapon, self.aim, self.fire = field, unit, weapon, complex(*aim), fire
+        self._placed, self._rules = placed or {}, field.rules.blast[fire]
+        self.radius = self._rules.template / 2
+        self.sights = Sights(field, field.bases(unit), (field.point(aim),))
+        self.distance = min(self.sights.gaps.values())
+        self.firing, refusal = self._who_fires()
+        self.refusal, self.why = refusal or ("", [])
+        self.count = weapon.has("blast") * max(1, len(self.firing))
+        self.samples = 0 if self.count == 1 else max(200, min(samples, _MOST_PLACINGS // self.count))
+
+        faces = Counter(self._rules.scatter if self._rules.first_scatters else (0,))
+        self.scatter = {face: count / faces.total() for face, count in sorted(faces.items())}
+        if weapon.has("targeting"):  # a miss is always worth rolling again
+            miss = 1 - self.scatter.get(0, 0)
+            self.scatter = {face: chance * (miss + (face == 0)) for face, chance in self.scatter.items()}
+
+        reach = max(self.scatter) + self.radius * (1 if self.count == 1 else 3)
+        near = field.units_near(shapely.Point(aim), reach + 12)
+        bases = (base for other in near for base in field.bases(other))
+        self.bases = [base for base in bases if base.outline.gap(self.sights.targets[0].body) < reach]
+        own = field.scenario.side_of(unit.name)
+        self._friendly = np.array(
+            [
+                bool(b.unit and own is not None and field.scenario.side_of(b.unit.name) == own)
+                for b in self.bases
+            ],
+            bool,
+        )
+
+    @property
+    def allowed(self) -> bool:
+        return not self.refusal
+
+    def _who_fires(self) -> tuple[list[Base], Refusal | None]:
+        sights, (x, y), (width, depth) = (
+            self.sights,
+            (self.aim.real, self.aim.imag),
+            self.field.scenario.table.size,
+        )
+        reached = [pair for pair, gap in sights.gaps.items() if in_range(self.weapon, gap)]
+        seen = [pair for pair in reached if sights[pair].grade is not Grade.BLOCKED]
+        firing = [eye for eye, _ in (seen if self.fire is Fire.DIRECT else reached)]
+        if not (0 <= x <= width and 0 <= y <= depth):
+            return [], ("off the table", [Reason("The aim point is off the table")])
+        if not reached:
+            return [], out_of_range(self.weapon, self.distance)
+        if refusal := locked(self.field, self.unit) or forbidden(
+            self.field, self.unit, self.weapon, self.fire, bool(seen)
+        ):
+            return firing, refusal
+        if not firing:
+            return [], (
+                "no sight",
+                [Reason("Direct fire needs sight of the aim point"), *sights[reached[0]].reasons],
+            )
+        return firing, None
+
+    def _covers(self, centres: Numbers) -> Flags:
+        """A template centred on a building covers all inside, and one that only touches it covers one base."""
+        covers = touched(centres, self.radius, [base.outline for base in self.bases])
+        first_inside = {}
+        for number, base in enumerate(self.bases):
+            if base.building and first_inside.setdefault(base.building, number) != number:
+                covers[..., number] = touched(centres, 0, [base.outline])[..., 0]
+        return covers
+
+    def _land(self, first: Numbers, dice: np.random.Generator | None) -> tuple[list[Numbers], Flags]:
+        """Every template's centre and all that they cover, for each place of the first. No dice means on target."""
+        size, rows = self.field.scenario.table.size, np.arange(len(first))
+        centres, covered = [first], self._covers(first)
+        # The first template often lands in the same place, and its surroundings need working out only once.
+        places, which = np.unique(first, return_inverse=True)
+        ring = places[:, None] + 2 * self.radius * _AROUND
+        choices = (
+            (self._covers(ring) & ~on_edge(ring, self.radius, size)[..., None])[which].astype(np.float32)
+            if self.count > 1
+            else np.zeros(0)
+        )
+        for number in range(1, self.count):
+            if number in self._placed:
+                heading = np.full(len(first), np.exp(1j * self._placed[number]))
+            else:
+                # Most new enemy bases; then fewest friends; then away from the edge and from the other templates.
+                worth = (~covered * np.where(self._friendly, -0.01, 1)).astype(np.float32)
+                spread = -1e-4 * (_AROUND * np.exp(-2j * np.pi * (number - 1) / (self.count - 1))).real
+                heading = _AROUND[
+                    np.argmax(
+                        (choices @ worth[:, :, None])[..., 0]
+                        - spread
+                        - 0.005 * on_edge(ring, self.radius, size)[which],
+                        axis=1,
+                    )
+                ]
+            if dice:
+                wild = (
+                    np.array(self._rules.scatter)[dice.integers(len(self._rules.scatter), size=len(rows))] > 0
+                )
+                heading = np.where(wild, np.exp(2j * np.pi * dice.random(len(rows))), heading)
+            centres.append(first + 2 * self.radius * heading)
+            covered |= self._covers(centres[-1]) & ~on_edge(centres[-1], self.radius, size)[:, None]
+        covered[(first != self.aim) & on_edge(first, self.radius, size)] = False
+        return centres, covered
+
+    @cached_property
+    def _on_target(self) -> tuple[list[Numbers], Flags]:
+        return self._land(np.array([self.aim]), None)
+
+    @property
+    def templates(self) -> list[Point]:
+        """Where each lies if all are on target."""
+        return [(float(centre[0].real), float(centre[0].imag)) for centre in self._on_target[0]]
+
+    @property
+    def covered_bases(self) -> list[tuple[Base, bool]]:
+        """If all are on target; each with whether it is a friend."""
+        return [(self.bases[n], bool(self._friendly[n])) for n in np.flatnonzero(self._on_target[1][0])]
+
+    @cached_property
+    def _outcomes(self) -> tuple[Floats, Flags]:
+        """The chance of each way that the templates can land, and the bases that it covers."""
+        if not self.samples:
+            bodies, size = (
+                list(dict.fromkeys(base.outline for base in self.bases)),
+                self.field.scenario.table.size,
+            )
+            rings = [
+                (ring_arcs(self.aim, face, self.radius, bodies, size), chance)
+                for face, chance in self.scatter.items()
+            ]
+            first = np.concatenate([centres for (centres, _), _ in rings])
+            return np.concatenate([shares * chance for (_, shares), chance in rings]), self._land(
+                first, None
+            )[1]
+        dice = np.random.default_rng(1)
+        faces = dice.choice(list(self.scatter), self.samples, p=list(self.scatter.values()))
+        first = self.aim + faces * np.exp(2j * np.pi * dice.random(self.samples))
+        return np.full(self.samples, 1 / self.samples), self._land(first, dice)[1]
+
+    @property
+    def friendly_fire(self) -> float:
+        chances, covered = self._outcomes
+        return float(chances @ covered[:, self._friendly].any(axis=1)) if self.allowed else 0.0
+
+    @cached_property
+    def losses(self) -> list[Losses]:
+        """For each unit that may be covered, the likeliest first."""
+        units = {base.unit.name: base.unit for base in self.bases if base.unit} if self.allowed else {}
+        found = (self._losses(unit) for unit in units.values())
+        return sorted((each for each in found if each), key=lambda each: -each.expected_covered)
+
+    def _losses(self, target: TableUnit) -> Losses | None:
+        own = np.array([base.unit is target for base in self.bases])
+        chances, counts = self._outcomes[0], self._outcomes[1][:, own].sum(axis=1)
+        on_target = int(self._on_target[1][0, own].sum())
+        if not on_target and not chances @ counts > 1e-12:
+            return None
+        rules, bases = self.field.rules, self.field.bases(target)
+        cover = in_cover(Sights(self.field, tuple(self.firing), bases), self.firing, self.fire)
+        rolls, to_hit, to_damage = rolls_against(rules, self.unit, self.weapon, bases, self.fire, cover)
+        by_count = np.bincount(counts, chances)
+        removed, no_hit = np.zeros(len(by_count)), 0.0
+        for count, chance in enumerate(by_count.tolist()):
+            thrown = count * self.weapon.dice
+            removed[: count + 1] += chance * dice.removed(
+                [(dice.damage(thrown, rolls), count)], absorbed_by(target, rules)
+            )
+            no_hit += chance * dice.hits(thrown, rolls)[0]
+        pin = 1 - no_hit if self.weapon.has("pinning") else removed[(len(bases) + 1) // 2 :].sum()
+        return Losses(
+            unit=target,
+            friendly=bool(self._friendly[own].any()),
+            covered=on_target,
+            expected_covered=float(chances @ counts),
+            error=float(counts.std() / self.samples**0.5) if self.samples else 0.0,
+            chances=removed,
+            pin=0.0 if target.has("unflinching") else float(pin),
+            dice=on_target * self.weapon.dice,
+            cover=cover,
+            rolls=rolls,
+            reasons=[*to_hit, *to_damage],
+        )
+
+    @property
+    def covered(self) -> dict[str, int]:
+        return {each.unit.name: each.covered for each in self.losses if each.covered}
+
+    @property
+    def expected_covered(self) -> dict[str, float]:
+        return {each.unit.name: each.expected_covered for each in self.losses}
+
+    @property
+    def removed(self) -> dict[str, float]:
+        return {each.unit.name: each.removed for each in self.losses}
+
+    @property
+    def reasons(self) -> list[Reason]:
+        if self.refusal:
+            return self.why
+        templates = counted(self.count, "template")
+        reasons = [
+            Reason(
+                f"{templates} of {25.4 * self._rules.template:.0f} mm, from {counted(len(self.firing), 'base')}"
+            ),
+            Reason(f"The first lands on target {self.scatter.get(0, 0):.0%} of the time"),
+        ]
+        if self.samples:
+            error = max((each.error for each in self.losses), default=0)
+            reasons.append(
+                Reason(f"From {self.samples} seeded samples; bases covered are ±{error:.2f} (standard error)")
+            )
+        return reasons
+
+
+def usual_fire(field: Battlefield, unit: TableUnit, weapon: TableWeapon, aim: Point) -> Fire:
+    """Direct, unless the weapon can fire indirectly and has to."""
+    if weapon.has("indirect-only") or (
+        weapon.has("indirect") and Blast(field, unit, weapon, aim, Fire.DIRECT).refusal == "no sight"
+    ):
+        return Fire.INDIRECT
+    return Fire.DIRECT
+
+
+def blast_at(
+    field: Battlefield, unit: TableUnit, weapon: TableWeapon, target: TableUnit, samples: int = SAMPLES
+) -> Blast:
+    """Aimed at the middlemost base of a unit that it can fire at."""
+    middle = np.mean([place[:2] for place in target.bases], axis=0)
+    aims = sorted((place[:2] for place in target.bases), key=lambda aim: float(np.hypot(*(aim - middle))))
+    blasts = (
+        Blast(field, unit, weapon, aim, usual_fire(field, unit, weapon, aim), samples=samples) for aim in aims
+    )
+    first = next(blasts)
+    return first if first.allowed else next((blast for blast in blasts if blast.allowed), first)

@@ -1,0 +1,293 @@
+"""How far a unit's bases can go, and by which way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from ....geometry.table.paths import Space, Way, Ways
+from ....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, numbers_of, polygons_of, union
+from ...model.lengths import inches
+from ...model.table import PieceKind
+from ...model.table_unit import TableUnit, Token
+from ..memo import remembered
+from ..reason import Reason
+from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
+
+MOVING = (Token.ADVANCE, Token.SPRINT)
+_ROUNDING = 1e-6
+
+
+@remembered(8192)
+def _grown(body: Body, by: float) -> Shape:
+    return body.grown(by)
+
+
+@remembered(64)
+def _space(room: Shape, barred: tuple[Shape, ...]) -> Space:
+    """Remembered, so that a change elsewhere on the table costs nothing."""
+    return Space(area_of(room.difference(union(barred))))
+
+
+@remembered(256)
+def _ways(space: Space, starts: tuple[complex, ...], limit: float) -> Ways:
+    return Ways(space, starts, limit)
+
+
+@remembered(64)
+def _area(ways: Ways, length: float) -> Shape:
+    return ways.area(length)
+
+
+class Course(NamedTuple):
+    """One kind of ground to move over, and how far each token goes on it."""
+
+    name: str
+    space: Space
+    allowance: tuple[float, float]  # advancing, sprinting
+
+
+@dataclass(frozen=True)
+class Route:
+    """The shortest way round closed terrain; and for each token that gets there, the way that it would take."""
+
+    shortest: Way | None
+    by_token: dict[Token, Way]
+    reasons: list[Reason]
+
+    @property
+    def length(self) -> float | None:
+        return self.shortest.length if self.shortest else None
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.shortest.points if self.shortest else ()
+
+    @property
+    def tokens(self) -> list[Token]:
+        return list(self.by_token)
+
+
+class Mover:
+    """Plans for one unit. It looks no further than `horizon`, which by default is a little past a sprint."""
+
+    def __init__(
+        self, field: Battlefield, unit: TableUnit, assaulting: TableUnit | None = None, horizon: float = 0
+    ) -> None:
+        self.field, self.unit, self._assaulting = field, unit, assaulting
+        self.bases, self._rules = field.bases(unit), field.rules.movement
+        self.speed, self.radius = speed_of(unit, field.rules), width_of(unit, field.rules) / 2
+        self._bonus = self._rules.road_bonus if unit.type in self._rules.road_users else (0, 0)
+        self.horizon = max(horizon, self.speed[1] + max(self._bonus[1], 3))
+        self.tokens = (Token.ADVANCE,) if unit.pinned else MOVING
+        around = shapely.GeometryCollection([base.outline.core for base in self.bases]).envelope
+        width, depth = field.scenario.table.size
+        inner = shapely.box(self.radius, self.radius, width - self.radius, depth - self.radius)
+        fits = min(width, depth) > 2 * self.radius
+        self._room = inner.intersection(around.buffer(self.horizon + 0.1, quad_segs=4)) if fits else NOTHING
+        self._grounds = field.grounds_at(self._room.buffer(self.radius))
+
+    def _crosses(self, ground: Ground) -> bool:
+        limits = (self._rules.anti_grav, "anti-grav"), (self._rules.strider, "strider")
+        return any(ground.height <= limit and self.unit.has(keyword) for limit, keyword in limits)
+
+    def _keep_off(self, grounds: Sequence[Ground]) -> tuple[Shape, ...]:
+        """A base that starts just touching something may still slide away from it."""
+        gaps = (
+            min(ground.area.distance(shapely.Point(place[:2])) for place in self.unit.bases)
+            for ground in grounds
+        )
+        return tuple(
+            _grown(ground.body, gap if self.radius - TOUCHING < gap < self.radius else self.radius)
+            for ground, gap in zip(grounds, gaps, strict=True)
+        )
+
+    @cached_property
+    def _closed(self) -> list[Ground]:
+        return [ground for ground in self._grounds if self.unit.type in ground.rules.closed]
+
+    @cached_property
+    def _difficult(self) -> list[Ground]:
+        return [g for g in self._grounds if self.unit.type in g.rules.difficult and not self._crosses(g)]
+
+    @cached_property
+    def _enemies(self) -> list[tuple[TableUnit, Shape]]:
+        """How near each enemy may be approached. One that is already nearer may only not be closed on."""
+        scenario, found = self.field.scenario, []
+        for enemy in self.field.units_near(self._room, self._rules.enemy_gap + self.radius + 12):
+            if (
+                scenario.side_of(enemy.name) != scenario.side_of(self.unit.name)
+                and enemy is not self._assaulting
+            ):
+                for body in dict.fromkeys(base.outline for base in self.field.bases(enemy)):
+                    nearest = min(body.gap(Body.disc(place[:2], 0)) for place in self.unit.bases)
+                    margin = min(self._rules.enemy_gap + self.radius, nearest)
+                    if nearest < self.horizon + margin + 12 and (zone := _grown(body, margin)).intersects(
+                        self._room
+                    ):
+                        found.append((enemy, zone))
+        return found
+
+    @cached_property
+    def _held(self) -> list[Ground]:
+        """Buildings that hold another unit, or are too small for this one: they can be crossed but not entered."""
+        others = [u for u in self.field.units_near(self._room, 12) if u.name != self.unit.name]
+        held = {base.building for unit in others for base in self.field.bases(unit)}
+        return [
+            g
+            for g in self._grounds
+            if g.kind is PieceKind.BUILDING and (g in held or capacity(self.field, g) < len(self.bases))
+        ]
+
+    @cached_property
+    def courses(self) -> list[Course]:
+        """Difficult terrain is a cap and not a cost, so each kind of ground is a plain shortest-path problem."""
+        advance, sprint = self.speed
+        barred = (
+            *self._keep_off([g for g in self._closed if not self._crosses(g)]),
+            *(zone for _, zone in self._enemies),
+        )
+        rough = (*barred, *self._keep_off(self._difficult))
+        courses = [Course("", _space(self._room, barred), (advance, advance if self._difficult else sprint))]
+        if self._difficult:
+            courses.append(Course("round difficult terrain", _space(self._room, rough), (advance, sprint)))
+        roads = union(ground.area for ground in self._grounds if ground.kind is PieceKind.ROAD)
+        if any(self._bonus) and any(roads.intersects(base.body.core) for base in self.bases):
+            faster = advance + self._bonus[0], sprint + self._bonus[1]
+            courses.append(
+                Course("along the road", _space(area_of(self._room.intersection(roads)), rough), faster)
+            )
+        return courses
+
+    def _starts(self, base: Base) -> tuple[complex, ...]:
+        """A unit in a building measures from its outline."""
+        inner = base.building.area.buffer(-self.radius).segmentize(1) if base.building else NOTHING
+        return base.body.centre, *numbers_of(shapely.get_coordinates(inner)).tolist()
+
+    def _search(self, course: Course, bases: Sequence[Base]) -> Ways:
+        return _ways(
+            course.space, tuple(dict.fromkeys(s for base in bases for s in self._starts(base))), self.horizon
+        )
+
+    def area(self, token: Token, bases: Sequence[Base] | None = None) -> Shape:
+        """Where the centre of any of these bases can end its move."""
+        if token not in self.tokens:
+            return NOTHING
+        which, bases = MOVING.index(token), bases or self.bases
+        courses = [
+            c for c in self.courses if not c.name or c.allowance[which] > self.courses[0].allowance[which]
+        ]
+        reached = union(_area(self._search(course, bases), course.allowance[which]) for course in courses)
+        entered = [
+            g.area for g in self._grounds if self._can_enter(g) and g.area.distance(reached) <= self.radius
+        ]
+        return area_of(
+            union([reached, *entered]).difference(
+                union([*self._keep_off(self._closed), *(g.area for g in self._held)])
+            )
+        )
+
+    def _can_enter(self, ground: Ground) -> bool:
+        return ground.kind is PieceKind.BUILDING and ground not in self._closed and ground not in self._held
+
+    def route(self, base: Base, to: Point) -> Route:
+        """To enter a building, a base need only reach it."""
+        goal: Shape = shapely.Point(to)
+        if refusal := self._refusal(goal):
+            return Route(None, {}, [refusal])
+        if building := next((g for g in self.field.grounds_at(goal) if self._can_enter(g)), None):
+            route = self._route(base, [_grown(building.body, self.radius)])
+            entering = Reason(f"It enters the {building.piece.title} on reaching it", None, (building.area,))
+            return Route(route.shortest, route.by_token, [*route.reasons, entering])
+        return self._route(base, [goal])
+
+    def charge(self, base: Base) -> Route:
+        """Into base contact with the unit that is being assaulted."""
+        assert self._assaulting is not None
+        return self._route(
+            base, [_grown(target.outline, self.radius) for target in self.field.bases(self._assaulting)]
+        )
+
+    def _refusal(self, goal: Shape) -> Reason | None:
+        (x, y), (width, depth) = goal.coords[0], self.field.scenario.table.size
+        if min(x, y, width - x, depth - y) < self.radius - _ROUNDING:
+            return Reason("The whole base must stay on the table")
+        for ground, zone in zip(self._closed, self._keep_off(self._closed), strict=True):
+            if zone.contains(goal):
+                return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
+        for enemy, zone in self._enemies:
+            if zone.contains(goal):
+                return Reason(
+                    f"It must keep {inches(self._rules.enemy_gap)} from {enemy.name}, unless it assaults",
+                    None,
+                    (zone,),
+                )
+        held = next((ground for ground in self._held if ground.area.contains(goal)), None)
+        return held and Reason(
+            f"The {held.piece.title} is occupied, or too small for the unit", None, (held.area,)
+        )
+
+    def _route(self, base: Base, goals: Sequence[Shape]) -> Route:
+        def way_over(course: Course) -> Way | None:
+            areas = [
+                part
+                for goal in goals
+                if goal.area
+                for part in polygons_of(goal.intersection(course.space.free))
+            ]
+            return self._search(course, [base]).to(
+                shapely.GeometryCollection(areas) if goals[0].area else goals[0]
+            )
+
+        ways = [(course, way_over(course)) for course in self.courses]
+        shortest, by_token, reasons = ways[0][1], {}, []
+        for token in self.tokens:
+            fitting = (
+                (c, way)
+                for c, way in ways
+                if way and way.length <= c.allowance[MOVING.index(token)] + _ROUNDING
+            )
+            course, way = next(fitting, (None, None))
+            if course and way:
+                by_token[token] = way
+                if course.name and len(by_token) == 1 and (way.length > self.speed[0] + _ROUNDING):
+                    reasons.append(Reason(f"{token.capitalize()}: {inches(way.length)} {course.name}"))
+        return Route(shortest, by_token, reasons if by_token else self._why_not(base, shortest))
+
+    def _why_not(self, base: Base, shortest: Way | None) -> list[Reason]:
+        if not self.courses[0].space.holds(base.body.centre):
+            return [Reason("It starts in closed terrain, or partly off the table", None, (base.body.shape,))]
+        if shortest is None:
+            return [Reason(f"There is no way there within {inches(self.horizon)}")]
+        if self.unit.pinned:
+            return [Reason(f"A pinned unit can only advance, {inches(self.speed[0])}")]
+        if shortest.length > self.speed[1]:
+            return [Reason(f"It is {inches(shortest.length)} away, and a sprint is {inches(self.speed[1])}")]
+        track = shapely.LineString(shortest.points)
+        capped = f"is difficult, which limits the move to {inches(self.speed[0])}"
+        return [
+            Reason(f"The {g.piece.title} {capped}", None, (g.area,))
+            for g in self._difficult
+            if g.area.distance(track) < self.radius
+        ]
+
+
+def capacity(field: Battlefield, building: Ground) -> int:
+    return int(building.area.area * field.rules.movement.bases_per_square_inch + _ROUNDING)
+
+
+def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
+    """For the unit's first base, whatever its speed. The horizon widens until the way is found."""
+    horizon, table = 1.3 * float(np.hypot(*np.subtract(unit.bases[0][:2], to))), field.scenario.table
+    while True:
+        mover = Mover(field, unit, horizon=horizon)
+        route = mover.route(mover.bases[0], to)
+        if route.shortest or horizon == _FURTHEST or mover._refusal(shapely.Point(to)):
+            return route
+        horizon = 2 * mover.horizon if mover.horizon < sum(table.size) else _FURTHEST
+
+
+_FURTHEST = 100_000

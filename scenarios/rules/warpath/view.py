@@ -1,0 +1,93 @@
+"""The area that some bases see. It is sampled from points on their rims, and judged for a target the size of a point."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from ....geometry.table.shadows import Rays, View, Walls
+from ....geometry.table.shapes import Shape, area_of, numbers_of, union
+from ...model.table import PieceKind
+from ...model.table_unit import UnitType
+from ..memo import remembered
+from .battlefield import Base, Battlefield
+from .sight import Effect, Obstacle, obstacles
+
+COARSE, FINE = 3, 20  # points looked from, in a drag and at rest
+_merged = remembered(64)(union)
+
+
+def _viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
+    """Rim points, each as far as can be from those before it."""
+    rims = [numbers_of(shapely.get_coordinates(eye.outline.shape.segmentize(0.5))) for eye in eyes]
+    points, owners = np.concatenate(rims), np.repeat(np.arange(len(eyes)), [len(rim) for rim in rims])
+    chosen, apart = [], np.abs(points - points.mean())
+    for _ in range(count):
+        chosen.append(int(np.argmax(apart)))
+        away = np.abs(points - points[chosen[-1]])
+        apart = away if len(chosen) == 1 else np.minimum(apart, away)
+    return [(eyes[owners.item(number)], complex(points[number])) for number in dict.fromkeys(chosen)]
+
+
+class _Scene:
+    def __init__(self, field: Battlefield, eyes: Sequence[Base], count: int) -> None:
+        self._rules = field.rules.sight
+        # Woods of one height count as one, so that where they overlap the depth is not counted twice.
+        self._obstacles, woods = [], dict[float, list[Obstacle]]()
+        for obstacle in obstacles(field).all:
+            is_woods = obstacle.ground and obstacle.ground.kind is PieceKind.WOODS
+            (woods.setdefault(obstacle.height, []) if is_woods else self._obstacles).append(obstacle)
+        self._parts = [[obstacle] for obstacle in self._obstacles] + list(woods.values())
+        walls = Walls([_merged(tuple(obstacle.area for obstacle in parts)) for parts in self._parts])
+        far = float(np.hypot(*field.scenario.table.size)) * 1.01
+        self._rays = [(eye, Rays(walls, point, far)) for eye, point in _viewpoints(eyes, count)]
+        # A target may stand in these, and then only what lies beyond them is hidden.
+        self._hollow = np.array(
+            [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
+        )
+
+    def seen(self, target_height: float) -> tuple[Shape, Shape]:
+        """What is in sight at all, and what is clear."""
+        seen, clear = [], []
+        for eye, rays in self._rays:
+            higher = max(eye.height, target_height)
+            effects = [
+                Effect.NONE if first.is_own(eye) else first.effect(higher, self._rules)
+                for first, *_ in self._parts
+            ]
+            stops, deep, obscures = (
+                np.array([e is kind for e in effects], bool)
+                for kind in (Effect.STOPS, Effect.DEEP, Effect.OBSCURES)
+            )
+            for number in np.flatnonzero(obscures):
+                obscures[number] = self._parts[number][0].obscuring(eye) is not None
+            reach = np.minimum(
+                rays.until(stops & ~self._hollow, stops & self._hollow),
+                rays.through(deep, self._rules.woods_depth),
+            )
+            thin = obscures | deep
+            seen.append(rays.star(reach))
+            clear.append(rays.star(np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))))
+        return union(seen), union(clear)
+
+
+def view(
+    field: Battlefield, eyes: Sequence[Base], height: float, kind: UnitType | None, points: int = FINE
+) -> View:
+    """For a target of some height and type. Buildings are left out: a unit in one is judged by its outline."""
+    scene, table = _Scene(field, eyes, points), field.scenario.table.area
+    seen, clear = scene.seen(height)
+    hills = [ground for ground in field.grounds if ground.kind is PieceKind.HILL]
+    for level in sorted({hill.height for hill in hills}):
+        if height + level > min(eye.height for eye in eyes):
+            tops = _merged(tuple(hill.area for hill in hills if hill.height == level))
+            seen, clear = (
+                area_of(low.difference(tops)).union(area_of(high.intersection(tops)))
+                for low, high in zip((seen, clear), scene.seen(height + level), strict=True)
+            )
+    shelters = _merged(tuple(ground.area for ground in field.grounds if kind in ground.rules.covers))
+    table = table.difference(_merged(tuple(g.area for g in field.grounds if g.kind is PieceKind.BUILDING)))
+    return View(
+        area_of(table.difference(seen)),
+        area_of(area_of(table.intersection(seen)).difference(area_of(clear.difference(shelters)))),
+    )
