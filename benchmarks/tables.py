@@ -14,8 +14,22 @@ from defilade.scenarios.model.table_unit import Place
 from defilade.scenarios.rules.warpath.battlefield import battlefield
 from defilade.scenarios.rules.warpath.movement import MOVING, Mover
 
-KINDS = ("building", "woods", "ruins", "low-wall", "hill", "high-wall", "crater", "building", "woods", "ruins")
-WEAPONS = [{"name": "Rifle", "range": 30, "dice": 2}, {"name": "Shell", "range": 36, "keywords": ["blast", "indirect"]}]
+KINDS = (
+    "building",
+    "woods",
+    "ruins",
+    "low-wall",
+    "hill",
+    "high-wall",
+    "crater",
+    "building",
+    "woods",
+    "ruins",
+)
+WEAPONS = [
+    {"name": "Rifle", "range": 30, "dice": 2},
+    {"name": "Shell", "range": 36, "keywords": ["blast", "indirect"]},
+]
 
 
 def crowded_table() -> TableScenario:
@@ -30,7 +44,9 @@ def crowded_table() -> TableScenario:
         x, y = 12 + 12 * (number // 5), 8 + 9.2 * (number % 5)
         bases = [(x + dx, y + dy) for dx in (-0.6, 0.6) for dy in (-1.2, 0, 1.2)]
         kind = "bike" if number % 3 == 2 else "infantry"
-        units.append({"name": f"Unit {number}", "type": kind, "token": "overwatch", "bases": bases, "weapons": WEAPONS})
+        units.append(
+            {"name": f"Unit {number}", "type": kind, "token": "overwatch", "bases": bases, "weapons": WEAPONS}
+        )
     sides = [{"name": "West", "units": units[:13]}, {"name": "East", "units": units[13:]}]
     return TableScenario.model_validate({"table": {"size": (72, 48), "pieces": pieces}, "sides": sides})
 
@@ -42,10 +58,18 @@ def shifted(scenario: TableScenario, name: str, by: float) -> TableScenario:
 
 
 def rules(scenario: TableScenario) -> None:
-    dice, field, (west, east) = random.Random(2), battlefield(scenario), (side.units for side in scenario.sides)
+    dice, field, (west, east) = (
+        random.Random(2),
+        battlefield(scenario),
+        (side.units for side in scenario.sides),
+    )
     pairs = [(a.name, b.name) for a in west for b in east if field.gap(a, b) < 28]
     cases = [(shifted(scenario, a, dice.random()), a, b) for a, b in dice.choices(pairs, k=100)]
-    report("Six bases against six within 28 inches, with odds", warm(lambda case: shot(*case, "Rifle"), cases), 30)
+    report(
+        "Six bases against six within 28 inches, with odds",
+        warm(lambda case: shot(*case, "Rifle"), cases),
+        30,
+    )
 
     def both_areas(case: tuple[TableScenario, str]) -> None:
         mover = Mover(battlefield(case[0]), case[0].unit(case[1]))

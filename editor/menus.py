@@ -154,7 +154,9 @@ class Menus:
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
         menu.addSeparator()
         menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
-        self._add(menu, "&Reset Layout", lambda bench: (window.docks.reset(), window.docks.show(bench.panels)))
+        self._add(
+            menu, "&Reset Layout", lambda bench: (window.docks.reset(), window.docks.show(bench.panels))
+        )
         menu.addSeparator()
         themes = QActionGroup(window)
         for name in CHOICES:

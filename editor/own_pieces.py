@@ -16,7 +16,10 @@ _SHELF, _GAP = 72, 1  # inches
 
 
 def box_path() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)) / "my-pieces.yaml"
+    return (
+        Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+        / "my-pieces.yaml"
+    )
 
 
 def pieces_in(path: Path) -> list[Piece]:
@@ -41,7 +44,10 @@ def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
         laid.append(carried(piece, lambda point, shift=shift: point + shift).but(locked=False))
         corner += right - left + 2 * _GAP
         floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
-    scenario = checked(TableScenario, {"name": "My pieces", "table": {"size": [round(widest), round(floor) + _GAP], "pieces": laid}})
+    scenario = checked(
+        TableScenario,
+        {"name": "My pieces", "table": {"size": [round(widest), round(floor) + _GAP], "pieces": laid}},
+    )
     path = path or box_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -61,7 +61,9 @@ def export(
         str | None, typer.Option(help="With --unit: draw its path to here, and what it would see.")
     ] = None,
     units: Annotated[bool, typer.Option(help="In a picture: draw the units.")] = True,
-    scale: Annotated[int | None, typer.Option(min=4, max=1000, help="In a picture: pixels a hex, or an inch.")] = None,
+    scale: Annotated[
+        int | None, typer.Option(min=4, max=1000, help="In a picture: pixels a hex, or an inch.")
+    ] = None,
     rules: Rules = None,
 ) -> None:
     """Convert a scenario or draw it, and say what was lost."""

@@ -54,9 +54,7 @@ def shot(scenario: TableScenario, unit: Who, target: Who, weapon: str | None = N
         answers.append(answer)
         if answer["allowed"]:
             odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
-            lines.append(
-                f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}."
-            )
+            lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
             lines.append(
                 "  " + "  ".join(f"{count}: {chance:.1%}" for count, chance in enumerate(answer["removed"]))
             )

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
 
 from ...scenarios.model.lengths import split_lengths, write_length
 from ...scenarios.rules.reason import capital
@@ -34,7 +43,12 @@ def optional(low: int, high: int, value: int | None, unset: str) -> QSpinBox:
 class LengthField(QLineEdit):
     """One length, or several with commas between. Bare numbers are in the user's measure."""
 
-    def __init__(self, lengths: float | Sequence[float] | None, measure: Measure, usual: float | Sequence[float] | None = None) -> None:
+    def __init__(
+        self,
+        lengths: float | Sequence[float] | None,
+        measure: Measure,
+        usual: float | Sequence[float] | None = None,
+    ) -> None:
         super().__init__()
         self._measure, self._given = measure, lengths
         self._several = isinstance(lengths or usual, Sequence)
@@ -44,7 +58,10 @@ class LengthField(QLineEdit):
 
     def _text(self, lengths: float | Sequence[float] | None) -> str:
         listed = () if lengths is None else lengths if isinstance(lengths, Sequence) else [lengths]
-        return ", ".join(written if isinstance(written := write_length(each), str) else self._measure.figure(each) for each in listed)
+        return ", ".join(
+            written if isinstance(written := write_length(each), str) else self._measure.figure(each)
+            for each in listed
+        )
 
     def show_usual(self, usual: float | Sequence[float] | None) -> None:
         self.setPlaceholderText(self._text(usual))
@@ -54,7 +71,11 @@ class LengthField(QLineEdit):
             return self._given  # so that showing a length rounded does not round it
         if not self.text().strip():
             return None
-        return [self._measure.read(part) for part in split_lengths(self.text())] if self._several else self._measure.read(self.text())
+        return (
+            [self._measure.read(part) for part in split_lengths(self.text())]
+            if self._several
+            else self._measure.read(self.text())
+        )
 
 
 def read(field: QWidget) -> Any:
@@ -98,7 +119,9 @@ R = TypeVar("R", bound=FieldRow)
 class RowTable(QWidget, Generic[R]):
     """`columns` gives each one's title and its share of the spare width."""
 
-    def __init__(self, noun: str, columns: dict[str, int], rows: Iterable[R], new_row: Callable[[], R]) -> None:
+    def __init__(
+        self, noun: str, columns: dict[str, int], rows: Iterable[R], new_row: Callable[[], R]
+    ) -> None:
         super().__init__()
         self.rows: list[R] = []
         self._grid = QGridLayout()
@@ -107,7 +130,9 @@ class RowTable(QWidget, Generic[R]):
             self._grid.setColumnStretch(number, stretch)
         add = QPushButton(f"Add {noun}", autoDefault=False)
         add.clicked.connect(lambda: self._add(new_row()).widgets[0].setFocus())
-        self.setLayout(column(row(label(f"{noun}s", "heading"), None, add), scrolling(holding(column(self._grid, None)))))
+        self.setLayout(
+            column(row(label(f"{noun}s", "heading"), None, add), scrolling(holding(column(self._grid, None))))
+        )
         for each in rows:
             self._add(each)
 

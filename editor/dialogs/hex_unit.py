@@ -1,9 +1,8 @@
 """Edits every figure of a 'Mech or a vehicle."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ...geometry.hex.lattice import Facing
 from ...scenarios.model.hex_scenario import HexScenario
@@ -19,7 +18,6 @@ from ...scenarios.model.hex_unit import (
 )
 from ...scenarios.model.terrain import MAX_LEVEL
 from ...scenarios.model.value import checked
-from ...scenarios.rules.reason import capital
 from ..widgets import holding, label, row, spin
 from .fields import choice, flag, group, optional, read, read_all
 from .form import FormDialog

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QLineEdit, QWidget
 
 from ...scenarios.errors import ScenarioError
 from ...scenarios.model.value import checked
@@ -18,7 +18,16 @@ from ...scenarios.model.weapons import (
 )
 from .fields import RowTable
 
-_COLUMNS = {"Weapon": 4, "Mount": 0, "Rear": 0, "Min. range": 1, "Range": 1, "Damage": 1, "Cluster": 1, "To hit": 1}
+_COLUMNS = {
+    "Weapon": 4,
+    "Mount": 0,
+    "Rear": 0,
+    "Min. range": 1,
+    "Range": 1,
+    "Damage": 1,
+    "Cluster": 1,
+    "To hit": 1,
+}
 
 
 def _text(figure: int | tuple[int, ...] | None) -> str:

@@ -15,7 +15,8 @@ class HouseRulesDialog(FormDialog[TableScenario]):
         self._scenario, rules = scenario, scenario.rules
         usual = rules.named(rules.based_on)
         self.heights: dict[str, QWidget] = {
-            kind: LengthField(own.height, Measure.INCHES, usual.terrain[kind].height) for kind, own in rules.terrain.items()
+            kind: LengthField(own.height, Measure.INCHES, usual.terrain[kind].height)
+            for kind, own in rules.terrain.items()
         }
         self.blasts: dict[str, dict[str, QWidget]] = {
             fire: {
@@ -27,7 +28,12 @@ class HouseRulesDialog(FormDialog[TableScenario]):
             for fire, own in rules.blast.items()
         }
         note = f"Scatter lists the faces of the die, with 0 for on target. An empty field goes back to {rules.based_on}."
-        blasts = column(*(group(f"{fire} blast", fields) for fire, fields in self.blasts.items()), label(note, "faint", wrap=True), None, spacing=14)
+        blasts = column(
+            *(group(f"{fire} blast", fields) for fire, fields in self.blasts.items()),
+            label(note, "faint", wrap=True),
+            None,
+            spacing=14,
+        )
         self.body.addLayout(sides := row(group("Terrain heights", self.heights), blasts, spacing=24))
         sides.setStretch(1, 2)
         self.resize(660, 0)
@@ -40,7 +46,10 @@ class HouseRulesDialog(FormDialog[TableScenario]):
             for kind, height in zip(rules.terrain, read_all(self.heights).values(), strict=True)
         }
         blast = {
-            fire: {key: getattr(usual.blast[fire], key) if value is None else value for key, value in read_all(self.blasts[fire]).items()}
+            fire: {
+                key: getattr(usual.blast[fire], key) if value is None else value
+                for key, value in read_all(self.blasts[fire]).items()
+            }
             for fire in rules.blast
         }
         return self._scenario.but(rules=rules.amended({"terrain": terrain, "blast": blast}))

@@ -26,7 +26,11 @@ class NewTableDialog(FormDialog[TableScenario]):
         self.form.addRow("Rules", self.rules)
 
     def value(self) -> TableScenario:
-        data = {"name": self.name.text().strip(), "rules": self.rules.currentText(), "table": {"size": self.table_size.currentText()}}
+        data = {
+            "name": self.name.text().strip(),
+            "rules": self.rules.currentText(),
+            "table": {"size": self.table_size.currentText()},
+        }
         return checked(TableScenario, data).plus_side("Attacker").plus_side("Defender")
 
 
@@ -38,5 +42,7 @@ class TableSizeDialog(FormDialog[TableScenario]):
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(measure.value)))
 
     def value(self) -> TableScenario:
-        table = checked(Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.table.pieces})
+        table = checked(
+            Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.table.pieces}
+        )
         return self._scenario.but(table=table)

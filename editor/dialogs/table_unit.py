@@ -4,7 +4,15 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...scenarios.editing.formations import Formation, formed, middle_of
 from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.model.table_unit import MAX_BASES, UNIT_KEYWORDS, WEAPON_KEYWORDS, TableUnit, TableWeapon, Token, UnitType
+from ...scenarios.model.table_unit import (
+    MAX_BASES,
+    UNIT_KEYWORDS,
+    WEAPON_KEYWORDS,
+    TableUnit,
+    TableWeapon,
+    Token,
+    UnitType,
+)
 from ...scenarios.model.value import checked
 from ...scenarios.rules.warpath.battlefield import hull_of, width_of
 from ..previews.measure import Measure
@@ -64,7 +72,9 @@ class TableUnitDialog(FormDialog[TableUnit]):
             },
         }
         keywords = QLineEdit(", ".join(unit.keywords), placeholderText=", ".join(UNIT_KEYWORDS))
-        self.fields = {key: field for fields in groups.values() for key, field in fields.items()} | {"keywords": keywords}
+        self.fields = {key: field for fields in groups.values() for key, field in fields.items()} | {
+            "keywords": keywords
+        }
         self.weapons = RowTable(
             "Weapon",
             {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
@@ -74,7 +84,13 @@ class TableUnitDialog(FormDialog[TableUnit]):
         self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
         self.body.addLayout(row(label("Keywords"), keywords))
         self.body.addWidget(self.weapons)
-        self.body.addWidget(label(f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'.", "faint", wrap=True))
+        self.body.addWidget(
+            label(
+                f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'.",
+                "faint",
+                wrap=True,
+            )
+        )
         self._type.currentTextChanged.connect(self._show_usual)
         self._show_usual()
         self.resize(860, 540)
@@ -90,6 +106,9 @@ class TableUnitDialog(FormDialog[TableUnit]):
         unit = checked(TableUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        if count > len(old.bases) or (width_of(unit, rules), hull_of(unit, rules)) != (width_of(old, rules), hull_of(old, rules)):
+        if count > len(old.bases) or (width_of(unit, rules), hull_of(unit, rules)) != (
+            width_of(old, rules),
+            hull_of(old, rules),
+        ):
             return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
         return unit

@@ -55,10 +55,6 @@ def disc(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
     return path
 
 
-def faded(colour: str, opacity: float) -> str:
-    return f"#{round(255 * opacity):02x}{colour[1:]}"
-
-
 class Picture(NamedTuple):
     """A scenario, ready to be drawn at any size."""
 

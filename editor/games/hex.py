@@ -1,7 +1,5 @@
 """The workbench for BattleTech hex maps."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -22,12 +20,12 @@ from ..layers.hex.shading import Shader
 from ..layers.hex.terrain import TerrainLayer
 from ..layers.painted import PaintedLayer
 from ..panels.hex.inspector import HexInspector
-from ..panels.hex.roster import roster_page
-from ..panels.hex.terrain_page import TerrainPage
-from ..panels.palette import Palette
 from ..panels.hex.report import report
+from ..panels.hex.roster import roster_page
 from ..panels.hex.side_view import SideView
 from ..panels.hex.switches import Switches
+from ..panels.hex.terrain_page import TerrainPage
+from ..panels.palette import Palette
 from ..panels.report import ReportPanel
 from ..previews.hex import Focus, Preview, Shading
 from ..tools.hex.brush import BrushTool, EraserTool, LevelTool
@@ -70,8 +68,14 @@ class HexBench(Workbench[HexScenario]):
         self._washes = washes(self.preview)
         self._shader = Shader()
 
-        self.terrain_page, self.roster, self.inspector = TerrainPage(self), roster_page(self), HexInspector(document)
-        self.palette = Palette({"Terrain": self.terrain_page, "Units": self.roster, "Hex": scrolling(self.inspector)})
+        self.terrain_page, self.roster, self.inspector = (
+            TerrainPage(self),
+            roster_page(self),
+            HexInspector(document),
+        )
+        self.palette = Palette(
+            {"Terrain": self.terrain_page, "Units": self.roster, "Hex": scrolling(self.inspector)}
+        )
         self.report, self.side_view = ReportPanel(self.light), SideView(self.light)
         self.panels = {"Palette": self.palette, "Verdict": self.report, "Side view": self.side_view}
         self._switches = Switches(self)

@@ -9,18 +9,18 @@ from ...scenarios.errors import ScenarioError
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.hex_unit import Mode
 from ...scenarios.model.scenario import Scenario
+from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.questions.form import argument
 from ...scenarios.questions.hexes import unit_for
+from ...scenarios.questions.tables import point_on
 from ..dialogs.new_map import NewMapDialog
+from ..dialogs.new_table import NewTableDialog
 from ..document import Document
 from ..drawing.canvas import Picture
 from ..drawing.hex.picture import hex_picture
-from ..previews.hex import Focus, Preview
-from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.questions.tables import point_on
-from ..dialogs.new_table import NewTableDialog
 from ..drawing.table.picture import table_picture
 from ..previews import table
+from ..previews.hex import Focus, Preview
 from .hex import HexBench
 from .table import TableBench
 from .workbench import Workbench
@@ -48,7 +48,9 @@ def _hex_picture(
     )
 
 
-def _table_picture(scenario: TableScenario, unit: str | None, mode: str | None, to: str | None, units: bool) -> Picture:
+def _table_picture(
+    scenario: TableScenario, unit: str | None, mode: str | None, to: str | None, units: bool
+) -> Picture:
     if mode:
         raise ScenarioError("--mode does not apply to a table")
     focus = table.Focus(unit and scenario.unit(unit).name, goal=point_on(scenario, to) if to else None)

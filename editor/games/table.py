@@ -67,8 +67,14 @@ class TableBench(Workbench[TableScenario]):
         self._rest.timeout.connect(partial(self._refresh, rough=False))
         self.editing = TableCommands(self)
         self.commands = self.editing.actions
-        self.pieces_page, self.inspector, self.roster = PiecesPage(self), PieceInspector(self), roster_page(self)
-        self.palette = Palette({"Terrain": self.pieces_page, "Units": self.roster, "Piece": scrolling(self.inspector)})
+        self.pieces_page, self.inspector, self.roster = (
+            PiecesPage(self),
+            PieceInspector(self),
+            roster_page(self),
+        )
+        self.palette = Palette(
+            {"Terrain": self.pieces_page, "Units": self.roster, "Piece": scrolling(self.inspector)}
+        )
         self.report = ReportPanel(self.light)
         self.panels = {"Palette": self.palette, "Verdict": self.report}
         self._switches = Switches(self)
@@ -95,7 +101,10 @@ class TableBench(Workbench[TableScenario]):
 
     def refresh(self) -> None:
         before, focus = self.preview, self.focus
-        moving = before.scenario is not self.scenario or (before.focus.aim, before.focus.placed) != (focus.aim, focus.placed)
+        moving = before.scenario is not self.scenario or (before.focus.aim, before.focus.placed) != (
+            focus.aim,
+            focus.placed,
+        )
         if moving or before.focus.unit != focus.unit:
             self._rest.start()
         self._refresh(rough=self._rest.isActive())
@@ -131,12 +140,25 @@ class TableBench(Workbench[TableScenario]):
             return " x ".join(map(length, self.scenario.table.size))
         spot, base, number = spot_of(pointer), self.tool.base_under(pointer), self.tool.piece_under(pointer)
         piece = None if number is None else self.scenario.table.pieces[number]
-        thing = base.unit.name if base and base.unit else piece and f"{piece.title}, height {self.scenario.height_of(piece):g}"
-        return f"x {length(round(spot.real, 1))}  y {length(round(spot.imag, 1))}" + (f"  ·  {thing}" if thing else "")
+        thing = (
+            base.unit.name
+            if base and base.unit
+            else piece and f"{piece.title}, height {self.scenario.height_of(piece):g}"
+        )
+        return f"x {length(round(spot.real, 1))}  y {length(round(spot.imag, 1))}" + (
+            f"  ·  {thing}" if thing else ""
+        )
 
     def select(self, name: str | None, base: int | None = None) -> None:
         fresh = {"target": None, "second": None, "weapon": None, "aim": None, "fire": None, "placed": ()}
-        self.look(unit=name, base=base, pieces=(), goal=None, pointed=None, **({} if name == self.focus.unit else fresh))
+        self.look(
+            unit=name,
+            base=base,
+            pieces=(),
+            goal=None,
+            pointed=None,
+            **({} if name == self.focus.unit else fresh),
+        )
         if self.preview.unit and not self._in_gesture:
             self.view.reveal(*(INCH * figure for figure in self.preview.unit.bases[0][:2]))
 
@@ -158,10 +180,14 @@ class TableBench(Workbench[TableScenario]):
         if self.focus.pieces:
             self.editing.carry(text, motion)
         elif unit:
-            self.change_unit(text, marched(unit, motion, self.scenario.rules, None if base is None else [base]))
+            self.change_unit(
+                text, marched(unit, motion, self.scenario.rules, None if base is None else [base])
+            )
 
     def change_unit(self, text: str, unit: TableUnit) -> None:
-        if all(abs(figure) <= max(self.scenario.table.size) + 50 for place in unit.bases for figure in place[:2]):
+        if all(
+            abs(figure) <= max(self.scenario.table.size) + 50 for place in unit.bases for figure in place[:2]
+        ):
             self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
 
     def nudge(self, dx: int, dy: int, shift: bool) -> None:
@@ -175,7 +201,11 @@ class TableBench(Workbench[TableScenario]):
     def turn_selection(self, steps: int) -> None:
         pieces, unit, base = list(self.loose_pieces.values()), self.preview.unit, self.focus.base
         if pieces or unit:
-            alone = complex(*unit.bases[base][:2]) if unit and base is not None and base < len(unit.bases) else None
+            alone = (
+                complex(*unit.bases[base][:2])
+                if unit and base is not None and base < len(unit.bases)
+                else None
+            )
             about = Frame.around(pieces).centre if pieces else alone or middle_of(unit)  # pyright: ignore[reportArgumentType]
             self._shift_selection("Turn", turning(_TURN * steps, about))
 
@@ -190,7 +220,9 @@ class TableBench(Workbench[TableScenario]):
             super().delete()
 
     def copied(self) -> dict[str, Any] | None:
-        pieces = [piece.model_dump(mode="json", exclude_defaults=True) for piece in self.preview.pieces.values()]
+        pieces = [
+            piece.model_dump(mode="json", exclude_defaults=True) for piece in self.preview.pieces.values()
+        ]
         return {"pieces": pieces} if pieces else super().copied()
 
     def paste_from(self, copied: dict[str, Any]) -> None:
@@ -214,9 +246,13 @@ class TableBench(Workbench[TableScenario]):
         tokens, formations = menu.addMenu("Token"), menu.addMenu("Formation")
         for token in (*Token, None):
             give = partial(self.change_unit, "Token for", unit.but(token=token))
-            tokens.addAction(action(tokens, (token or "none").capitalize(), give, checked=token is unit.token))
+            tokens.addAction(
+                action(tokens, (token or "none").capitalize(), give, checked=token is unit.token)
+            )
         for formation in Formation:
-            again = formed(unit, len(unit.bases), formation, middle_of(unit), unit.bases[0].angle or 270, rules)
+            again = formed(
+                unit, len(unit.bases), formation, middle_of(unit), unit.bases[0].angle or 270, rules
+            )
             formations.addAction(formation.capitalize(), partial(self.change_unit, "Form up", again))
         pin = partial(self.change_unit, "Pin or rally", unit.but(pinned=not unit.pinned))
         menu.addAction(action(menu, "Pinned", pin, checked=unit.pinned))

@@ -21,7 +21,11 @@ from ..widgets import action
 if TYPE_CHECKING:
     from .table import TableBench
 
-_MIRRORS = {"Through the Centre": (True, True), "Left to Right": (True, False), "Top to Bottom": (False, True)}
+_MIRRORS = {
+    "Through the Centre": (True, True),
+    "Left to Right": (True, False),
+    "Top to Bottom": (False, True),
+}
 
 
 class TableCommands:
@@ -33,13 +37,24 @@ class TableCommands:
         for name, axes in _MIRRORS.items():
             mirrors.addAction(action(bench, name, partial(self._mirror, *axes), "Ctrl+M" * all(axes)))
         self.piece_actions = [
-            action(bench, "Duplicate", lambda: self._add("Duplicate", lambda point: point + 1 + 1j), "Ctrl+D"),
+            action(
+                bench, "Duplicate", lambda: self._add("Duplicate", lambda point: point + 1 + 1j), "Ctrl+D"
+            ),
             mirrors.menuAction(),
             action(bench, "Lock or Unlock", self._lock, "Ctrl+L"),
-            action(bench, "Keep in My Pieces…", lambda: bench.pieces_page.keep(list(bench.preview.pieces.values()))),
+            action(
+                bench,
+                "Keep in My Pieces…",
+                lambda: bench.pieces_page.keep(list(bench.preview.pieces.values())),
+            ),
         ]
         self.actions: list[QAction | None] = [
-            action(bench, "Select All Pieces", lambda: bench.select_pieces(range(len(bench.scenario.table.pieces))), "Ctrl+A"),
+            action(
+                bench,
+                "Select All Pieces",
+                lambda: bench.select_pieces(range(len(bench.scenario.table.pieces))),
+                "Ctrl+A",
+            ),
             *self.piece_actions,
             None,
             self.grid,
@@ -55,7 +70,9 @@ class TableCommands:
             QSettings().setValue(f"table/{text}", switch.isChecked())
             self._bench.refresh()
 
-        switch = action(self._bench, text, change, key, checked=bool(QSettings().value(f"table/{text}", usual, bool)))
+        switch = action(
+            self._bench, text, change, key, checked=bool(QSettings().value(f"table/{text}", usual, bool))
+        )
         return switch
 
     def _ask(self, dialog: Any, text: str) -> None:
@@ -81,7 +98,9 @@ class TableCommands:
 
     def carry(self, text: str, motion: Motion) -> None:
         self._say_if_locked()
-        self.edit(text, lambda: ({n: carried(piece, motion) for n, piece in self._bench.loose_pieces.items()}, ()))
+        self.edit(
+            text, lambda: ({n: carried(piece, motion) for n, piece in self._bench.loose_pieces.items()}, ())
+        )
 
     def _add(self, text: str, motion: Motion, pieces: Sequence[Piece] = ()) -> None:
         pieces = pieces or list(self._bench.preview.pieces.values())
@@ -100,11 +119,17 @@ class TableCommands:
 
     def _lock(self) -> None:
         locking, pieces = bool(self._bench.loose_pieces), self._bench.preview.pieces
-        self.edit("Lock" if locking else "Unlock", lambda: ({n: p.but(locked=locking) for n, p in pieces.items()}, ()))
+        self.edit(
+            "Lock" if locking else "Unlock",
+            lambda: ({n: p.but(locked=locking) for n, p in pieces.items()}, ()),
+        )
 
     def delete(self) -> None:
         scenario, loose = self._document.committed, self._bench.loose_pieces
         self._say_if_locked()
         if loose:
             self._bench.look(pieces=(), tape=None)
-            self._document.edit("Delete", scenario.with_pieces(p for n, p in enumerate(scenario.table.pieces) if n not in loose))
+            self._document.edit(
+                "Delete",
+                scenario.with_pieces(p for n, p in enumerate(scenario.table.pieces) if n not in loose),
+            )

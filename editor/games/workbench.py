@@ -206,7 +206,10 @@ class Workbench(QObject, Generic[S]):
 
     def copied(self) -> dict[str, Any] | None:
         unit = self.scenario.find(self.selected)
-        return unit and {"side": self.scenario.side_of(unit.name), "unit": unit.model_dump(mode="json", exclude_defaults=True)}
+        return unit and {
+            "side": self.scenario.side_of(unit.name),
+            "unit": unit.model_dump(mode="json", exclude_defaults=True),
+        }
 
     def copy(self) -> None:
         if copied := self.copied():

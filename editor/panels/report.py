@@ -68,7 +68,12 @@ def heading(text: str) -> Row:
 def title_rows(scenario: Scenario[Any, Any], advice: str) -> list[Row]:
     """What is shown while nothing is selected."""
     described = [Row(scenario.description[:2000])] if scenario.description else []
-    return [Row(scenario.name or "Untitled", look=Look.TITLE), *described, heading("To check it"), Row(advice, look=Look.PART)]
+    return [
+        Row(scenario.name or "Untitled", look=Look.TITLE),
+        *described,
+        heading("To check it"),
+        Row(advice, look=Look.PART),
+    ]
 
 
 @cache

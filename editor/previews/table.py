@@ -117,12 +117,16 @@ class Preview:
         height, types = self.focus.height, self.scenario.rules.types
         kind = min(types, key=lambda name: abs(types[name].height - height)) if height else None
         same = self.scenario, self.focus.unit, self.focus.base, height, self.rough
-        return self._keep("view", same, lambda: view(self.field, self.eyes, height, kind, COARSE if self.rough else FINE))
+        return self._keep(
+            "view", same, lambda: view(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
+        )
 
     @cached_property
     def mover(self) -> Mover | None:
         unit = self._start.find(self.focus.unit)
-        return unit and self._keep("mover", (self._start, unit.name), lambda: Mover(battlefield(self._start), unit))
+        return unit and self._keep(
+            "mover", (self._start, unit.name), lambda: Mover(battlefield(self._start), unit)
+        )
 
     @cached_property
     def areas(self) -> dict[Token, Shape]:
@@ -130,7 +134,9 @@ class Preview:
         if mover is None or not self.focus.reach:
             return {}
         bases = self._chosen(mover.bases)
-        return self._keep("areas", (mover, self.focus.base), lambda: {t: mover.area(t, bases) for t in mover.tokens})
+        return self._keep(
+            "areas", (mover, self.focus.base), lambda: {t: mover.area(t, bases) for t in mover.tokens}
+        )
 
     def march_to(self, moved: TableUnit) -> March:
         assert self.mover is not None
@@ -155,7 +161,11 @@ class Preview:
     @cached_property
     def faults(self) -> list[Reason]:
         unit = self.unit
-        return self._keep("faults", (self.scenario, unit.name), lambda: list(faults(self.field, unit))) if unit else []
+        return (
+            self._keep("faults", (self.scenario, unit.name), lambda: list(faults(self.field, unit)))
+            if unit
+            else []
+        )
 
     @cached_property
     def gaps(self) -> dict[str, float]:
@@ -163,16 +173,25 @@ class Preview:
         unit, scenario = self.unit, self.scenario
         if unit is None:
             return {}
-        return self._keep("gaps", (scenario, unit.name), lambda: {e.name: self.field.gap(unit, e) for e in scenario.enemies_of(unit.name)})
+        return self._keep(
+            "gaps",
+            (scenario, unit.name),
+            lambda: {e.name: self.field.gap(unit, e) for e in scenario.enemies_of(unit.name)},
+        )
 
     @cached_property
     def enemies(self) -> list[TableUnit]:
         """Nearest first."""
-        return sorted((unit for unit in self.scenario.units() if unit.name in self.gaps), key=lambda e: self.gaps[e.name])
+        return sorted(
+            (unit for unit in self.scenario.units() if unit.name in self.gaps),
+            key=lambda e: self.gaps[e.name],
+        )
 
     def sights(self, enemy: TableUnit) -> Sights:
         same = self.scenario, self.focus.unit, self.focus.base
-        return self._keep(f"sights of {enemy.name}", same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy)))
+        return self._keep(
+            f"sights of {enemy.name}", same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy))
+        )
 
     def _enemy(self, name: str | None) -> TableUnit | None:
         hostile = name and self.unit and self.scenario.side_of(name) != self.scenario.side_of(self.unit.name)
@@ -182,7 +201,9 @@ class Preview:
     def target(self) -> TableUnit | None:
         if chosen := self._enemy(self.focus.pointed) or self._enemy(self.focus.target):
             return chosen
-        seen = (enemy for enemy in self.enemies[:_LOOKED_AT] if self.sights(enemy).best.grade is not Grade.BLOCKED)
+        seen = (
+            enemy for enemy in self.enemies[:_LOOKED_AT] if self.sights(enemy).best.grade is not Grade.BLOCKED
+        )
         return next(seen, None) or next(iter(self.enemies), None)
 
     @property
@@ -236,9 +257,19 @@ class Preview:
 
         def make() -> Blast:
             fire = focus.fire or usual_fire(self.field, unit, weapon, aim)
-            return Blast(self.field, unit, weapon, aim, fire, dict(focus.placed), SAMPLES // 8 if self.rough else SAMPLES)
+            return Blast(
+                self.field,
+                unit,
+                weapon,
+                aim,
+                fire,
+                dict(focus.placed),
+                SAMPLES // 8 if self.rough else SAMPLES,
+            )
 
-        return self._keep("blast", (self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough), make)
+        return self._keep(
+            "blast", (self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough), make
+        )
 
     @cached_property
     def rings(self) -> list[tuple[str, float, Shape]]:
@@ -248,14 +279,24 @@ class Preview:
             ranges.setdefault(weapon.range, []).append(weapon.name)
             ranges.setdefault(weapon.min_range, []).append(f"{weapon.name} minimum")
         bodies = dict.fromkeys(eye.outline for eye in self.eyes)
-        return [(", ".join(names), far, union(b.grown(far, 24) for b in bodies)) for far, names in ranges.items() if far]
+        return [
+            (", ".join(names), far, union(b.grown(far, 24) for b in bodies))
+            for far, names in ranges.items()
+            if far
+        ]
 
     @cached_property
     def tape(self) -> tuple[Body, Body] | None:
         def body(anchor: Anchor) -> Body:
             unit = self.scenario.find(anchor.unit)
-            things = [base.outline for base in self.field.bases(unit)] if unit else [g.body for g in self.field.grounds]
-            attached = anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)
+            things = (
+                [base.outline for base in self.field.bases(unit)]
+                if unit
+                else [g.body for g in self.field.grounds]
+            )
+            attached = (
+                anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)
+            )
             return things[anchor.number or 0] if attached else Body.disc(anchor.at, 0)
 
         return self.focus.tape and (body(self.focus.tape[0]), body(self.focus.tape[1]))

@@ -9,23 +9,12 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from .shapes import (
-    NOTHING,
-    Numbers,
-    Point,
-    Shape,
-    area_of,
-    cross,
-    edges_of,
-    numbers_of,
-    points_of,
-    rings_of,
-    union,
-)
+from .shadows import Rays, Walls
+from .shapes import Floats, Numbers, Point, Shape, area_of, cross, numbers_of, points_of, rings_of, union
 
 _SLACK = 1e-5  # lets a way run along an edge
 _SOURCE = -1
-_ARC = np.radians(4)  # between the rays that trace the rim of an area
+_ARC = np.radians(3)  # between the rays that trace the rim of an area
 _ASIDE = 1e-4  # radians to each side of a corner
 
 
@@ -54,7 +43,7 @@ class Way(NamedTuple):
 class Space:
     """Where a base's centre may be. A shortest way bends only at corners that jut into it."""
 
-    def __init__(self, free: Shape) -> None:
+    def __init__(self, free: Shape, longest: float) -> None:
         import networkx  # slow to import, and most commands search no path
 
         self.free, self.loose = free, free.buffer(_SLACK, join_style="mitre")
@@ -71,7 +60,7 @@ class Space:
         self.search: Any = networkx.single_source_dijkstra
         for start in range(0, len(self.corners), 500):  # in blocks, to bound the memory
             lines = self.corners - self.corners[start : start + 500, None]
-            one, other = np.nonzero(self.grazes(lines))
+            one, other = np.nonzero(self.grazes(lines) & (np.abs(lines) <= longest))
             one += start
             keep = (one < other) & self.grazes(lines[one - start, other], one)
             one, other = one[keep], other[keep]
@@ -96,8 +85,8 @@ class Space:
         return bool(shapely.intersects_xy(self.loose, point.real, point.imag))
 
     @cached_property
-    def edges(self) -> Numbers:
-        return edges_of(self.loose)
+    def walls(self) -> Walls:
+        return Walls([self.loose])
 
 
 class Ways:
@@ -145,41 +134,52 @@ class Ways:
 
     def area(self, length: float) -> Shape:
         """All that is within a length: what each start sees, and what each corner opens up behind it."""
-        fans = [
-            self._fan(node, length - spent)
-            for node, spent in zip(self._nodes.tolist(), self._spent.tolist(), strict=True)
-            if spent < length - 0.01
+        walls, yes = self._space.walls, np.ones(1, bool)
+        seen = [
+            (rays := Rays(walls, start, length)).star(rays.until(~yes, yes))
+            for start in self._starts.tolist()
         ]
-        # Growing and shrinking closes the hairline cracks between fans.
-        return (
-            union(fans).buffer(0.01, quad_segs=1).buffer(-0.01, quad_segs=1).simplify(0.004)
-            if fans
-            else NOTHING
+        turning = (self._nodes < len(self._space.corners)) & (self._spent < length - 0.01)
+        fans = self._fans(self._nodes[turning], length - self._spent[turning]) if turning.any() else []
+        # Growing and shrinking closes the hairline cracks between them.
+        whole = union([*seen, *fans]).buffer(0.02, join_style="bevel").buffer(-0.02, join_style="mitre")
+        return whole.simplify(0.005)
+
+    def _fans(self, nodes: NDArray[np.intp], radii: Floats) -> list[Shape]:
+        """A way that grazes a corner can turn from straight on as far as the wall behind it."""
+        space, count = self._space, len(nodes)
+        before = np.array([self._chains[node][-2] for node in nodes.tolist()])
+        at, headings = space.corners[nodes], np.angle(space.corners[nodes] - self._all[before])
+        turns = np.angle(np.stack([space.back[nodes], space.onward[nodes]]) * np.exp(-1j * headings))
+        turn = turns[np.argmin(np.abs(turns), axis=0), np.arange(count)]
+        hands, sweeps = np.where(turn < 0, -1, 1), np.abs(turn)
+
+        # Rays go evenly across each fan, and to both sides of every corner in it.
+        steps = (sweeps / _ARC).astype(int) + 1
+        fan = np.repeat(np.arange(count), steps + 1)
+        angles = (np.arange(len(fan)) - fan.searchsorted(fan)) * (sweeps / steps)[fan]
+        lines = space.walls.tails - at[:, None]
+        bearings = hands[:, None] * (np.angle(lines) - headings[:, None]) % (2 * np.pi)
+        within = (
+            (bearings > _ASIDE) & (bearings < sweeps[:, None] - _ASIDE) & (np.abs(lines) < radii[:, None])
+        )
+        fan = np.concatenate([fan, *[np.nonzero(within)[0]] * 2])
+        angles = np.concatenate([angles, bearings[within] - _ASIDE, bearings[within] + _ASIDE])
+        order = np.lexsort((angles, fan))
+        fan, rays = fan[order], np.exp(1j * (headings[fan] + hands[fan] * angles))[order]
+        rims = np.split(
+            at[fan] + rays * space.walls.reach(at[fan], rays, radii[fan]),
+            fan.searchsorted(np.arange(1, count)),
         )
 
-    def _fan(self, node: int, radius: float) -> Shape:
-        space, at = self._space, self._all[node]
-        if node >= len(space.corners):
-            first, sweep = 0.0, 2 * np.pi
-        else:
-            heading = at - self._all[self._chains[node][-2]]
-            turns = np.angle(np.array([space.back[node], space.onward[node]]) / (heading or 1))
-            turn = turns[np.argmin(np.abs(turns))]
-            first, sweep = np.angle(heading) + min(0, turn) - 0.002, abs(turn) + 0.004
-        tails, heads = space.edges - at
-        facing = cross(tails, heads) > 0
-        tails, heads = tails[facing], heads[facing]
-        corners = (np.angle(tails[np.abs(tails) < radius]) - first) % (2 * np.pi)
-        corners = np.concatenate([corners, (np.angle(heads[np.abs(heads) < radius]) - first) % (2 * np.pi)])
-        corners = corners[corners < sweep]
-        angles = np.sort(
-            np.concatenate([np.linspace(0, sweep, int(sweep / _ARC) + 2), corners - _ASIDE, corners + _ASIDE])
+        # The fans round one rounded obstacle make a single shape, which is far cheaper to merge.
+        place = {node: number for number, node in enumerate(nodes.tolist())}
+        runs: dict[int, list[int]] = {}
+        for number, parent in enumerate(place.get(node, -1) for node in before.tolist()):
+            wall = headings[parent] + turn[parent] - headings[number]
+            follows = parent in runs and hands[parent] == hands[number] and abs(np.exp(1j * wall) - 1) < 1e-6
+            runs[number] = [*runs.pop(parent), number] if follows else [number]
+        outlines = (
+            np.concatenate([*(rims[number] for number in run), at[run[::-1]]]) for run in runs.values()
         )
-        rays = np.exp(1j * (first + angles[(angles >= 0) & (angles <= sweep)]))[:, None]
-        left, right = cross(rays, heads), cross(rays, tails)
-        hit = (left >= 0) & (right < 0)
-        reach = np.divide(cross(tails, heads), left - right, out=np.full(hit.shape, radius), where=hit).min(
-            axis=1, initial=radius
-        )
-        rim = at + rays[:, 0] * reach
-        return area_of(shapely.Polygon(points_of(rim[:-1] if sweep == 2 * np.pi else np.append(rim, at))))
+        return [area_of(shapely.Polygon(points_of(outline))) for outline in outlines]

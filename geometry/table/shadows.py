@@ -1,7 +1,7 @@
 """The area seen from a point, by rays through every corner and all the way round."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .shapes import NOTHING, Floats, Numbers, Shape, area_of, cross, edges_of, points_of
 
-_ALL_ROUND = np.linspace(-np.pi, np.pi, 720, endpoint=False) + 1e-3
+_ALL_ROUND = np.linspace(-np.pi, np.pi, 360, endpoint=False) + 1e-3
 _ASIDE = 2e-5  # radians to each side of a corner
 _edges = lru_cache(maxsize=8192)(edges_of)
 
@@ -25,6 +25,27 @@ class Walls:
         self.shapes = np.array(shapes, object)
         self.tails, self.heads = np.concatenate([np.empty((2, 0), complex), *edges], axis=1)
         self.owners = np.repeat(np.arange(len(shapes)), [each.shape[1] for each in edges])
+
+    def reach(self, origins: Numbers, headings: Numbers, limits: Floats) -> Floats:
+        """How far some rays go before they leave a shape."""
+        starts, ends = points_of(origins), points_of(origins + headings * limits)
+        ray, edge = self._tree.query(shapely.linestrings(np.stack([starts, ends], axis=1)))
+        tails, heads = self.tails[edge] - origins[ray], self.heads[edge] - origins[ray]
+        left, right, twice_area = (
+            cross(headings[ray], heads),
+            cross(headings[ray], tails),
+            cross(tails, heads),
+        )
+        hit = (left >= 0) & (right < 0) & (twice_area > 0)
+        reach = limits.copy()
+        np.minimum.at(reach, ray[hit], twice_area[hit] / (left - right)[hit])
+        return reach
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(
+            np.asarray(shapely.linestrings(np.stack([points_of(self.tails), points_of(self.heads)], axis=1)))
+        )
 
 
 class Rays:
@@ -82,7 +103,7 @@ class Rays:
         if not reach.any():
             return NOTHING
         ring = shapely.linestrings(points_of(self.origin + self.headings * np.maximum(reach, 1e-3)))
-        corners = shapely.get_coordinates(shapely.simplify(ring, 0.015, preserve_topology=False))
+        corners = shapely.get_coordinates(shapely.simplify(ring, 0.01, preserve_topology=False))
         return area_of(shapely.Polygon(corners)) if len(corners) > 3 else NOTHING
 
 

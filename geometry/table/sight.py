@@ -17,6 +17,7 @@ from .shapes import Body, Floats, Numbers, Point, Shape, cross, edges_of, points
 
 SPACING = 0.04
 _GRAZE = 1e-6  # a line that runs less than this through a shape only touches it
+_AROUND = np.exp(2j * np.pi * np.arange(16) / 16) / math.cos(math.pi / 16)  # just encloses a unit circle
 _MOST = 400_000  # lines times edges, at once
 
 
@@ -65,9 +66,10 @@ def _facing(body: Body, other: Body) -> Numbers:
 def corridor(one: Body, other: Body) -> Shape:
     """All lines between two bodies lie in this."""
     rims = [
-        shapely.get_coordinates(body.grown(0.01) if body.is_round else body.core) for body in (one, other)
+        body.centre + (body.radius + 0.001) * _AROUND if body.is_round else _edges(body.core)[0]
+        for body in (one, other)
     ]
-    return shapely.LineString(np.concatenate(rims)).convex_hull
+    return shapely.LineString(points_of(np.concatenate(rims))).convex_hull
 
 
 def depths(starts: Numbers, ends: Numbers, shapes: Sequence[Shape]) -> Floats:
@@ -100,6 +102,24 @@ def depths(starts: Numbers, ends: Numbers, shapes: Sequence[Shape]) -> Floats:
     return share * np.abs(lines)
 
 
+@lru_cache(maxsize=8192)
+def _is_convex(shape: Shape) -> bool:
+    return shape.convex_hull.area - shape.area < _GRAZE
+
+
+def _barred(one: Body, other: Body, solid: Sequence[Shape]) -> bool:
+    """The usual way to be blocked, and quick to see: one convex shape lies right across the way."""
+    along = other.centre - one.centre
+    if abs(along) <= one.extent + other.extent:
+        return False
+    along /= abs(along)
+    ends, aside = np.array([one.centre + along * one.extent, other.centre - along * other.extent]), 1j * along
+    sides = shapely.linestrings(
+        points_of(ends + np.array([[1], [-1]]) * aside * max(one.extent, other.extent))
+    )
+    return any(_is_convex(shape) and np.all(shapely.intersects(shape, sides)) for shape in solid)
+
+
 def _walled_off(one: Body, other: Body, solid: Sequence[Shape]) -> bool:
     rooms = polygons_of(corridor(one, other).difference(union(solid)))
     return not any(room.intersects(one.shape) and room.intersects(other.shape) for room in rooms)
@@ -107,9 +127,10 @@ def _walled_off(one: Body, other: Body, solid: Sequence[Shape]) -> bool:
 
 def look(eye: Body, target: Body, screen: Screen) -> Look:
     """Clear if, from some one point, no line to the target is stopped or obscured."""
-    tape = eye.tape(target)
     if not (screen.solid or screen.deep or screen.thin) or abs(eye.centre - target.centre) < _GRAZE:
-        return Look(Grade.CLEAR, tape)
+        return Look(Grade.CLEAR, eye.tape(target))
+    if screen.solid and _barred(eye, target, screen.solid):
+        return Look(Grade.BLOCKED, None)
     starts, ends = _facing(eye, target), _facing(target, eye)
     # Long rims make many lines, and this settles most such cases without them.
     if screen.solid and len(starts) * len(ends) > 10_000 and _walled_off(eye, target, screen.solid):

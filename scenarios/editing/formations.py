@@ -27,17 +27,23 @@ def middle_of(unit: TableUnit) -> complex:
     return complex(numbers_of([place[:2] for place in unit.bases]).mean())
 
 
-def marched(unit: TableUnit, motion: Motion, rules: TableRules, only: Collection[int] | None = None) -> TableUnit:
+def marched(
+    unit: TableUnit, motion: Motion, rules: TableRules, only: Collection[int] | None = None
+) -> TableUnit:
     """With all its bases moved, or only some. Round bases have no angle to keep."""
 
     def moved(place: Place) -> Place:
         at = complex(place.x, place.y)
         return Place(*tidy(motion(at)), heading_after(motion, at, place.angle) if hull_of(unit, rules) else 0)
 
-    return unit.but(bases=tuple(moved(p) if only is None or n in only else p for n, p in enumerate(unit.bases)))
+    return unit.but(
+        bases=tuple(moved(p) if only is None or n in only else p for n, p in enumerate(unit.bases))
+    )
 
 
-def formed(unit: TableUnit, count: int, formation: Formation, at: complex, facing: float, rules: TableRules) -> TableUnit:
+def formed(
+    unit: TableUnit, count: int, formation: Formation, at: complex, facing: float, rules: TableRules
+) -> TableUnit:
     """`facing` is in degrees clockwise from the right. A line too long to be coherent takes a second rank."""
     depth, width = (side + _SPACING for side in hull_of(unit, rules) or (width_of(unit, rules),) * 2)
     widest, deepest = (max(1, int((rules.movement.spread - 0.2) / step) + 1) for step in (width, depth))
@@ -52,7 +58,10 @@ def formed(unit: TableUnit, count: int, formation: Formation, at: complex, facin
     places = []
     for rank in range(ranks):
         abreast = min(files, count - rank * files)
-        spots = (at + complex(((ranks - 1) / 2 - rank) * depth, (n - (abreast - 1) / 2) * width) for n in range(abreast))
+        spots = (
+            at + complex(((ranks - 1) / 2 - rank) * depth, (n - (abreast - 1) / 2) * width)
+            for n in range(abreast)
+        )
         places += [Place(spot.real, spot.imag) for spot in spots]
     return marched(unit.but(bases=tuple(places)), turning(facing, at), rules)
 
@@ -60,7 +69,9 @@ def formed(unit: TableUnit, count: int, formation: Formation, at: complex, facin
 def garrisoned(unit: TableUnit, building: Ground, rules: TableRules) -> TableUnit:
     """With its bases packed into a building, from the middle outward."""
     width, count, area = width_of(unit, rules), len(unit.bases), building.area
-    middle = complex(*(area.centroid if area.contains(area.centroid) else area.representative_point()).coords[0])
+    middle = complex(
+        *(area.centroid if area.contains(area.centroid) else area.representative_point()).coords[0]
+    )
     side = np.diff(numbers_of(shapely.get_coordinates(shapely.oriented_envelope(area)))[:2])[0]
     steps = np.arange(-count, count) + 0.5
     lattice = (steps[:, None] + 1j * steps).ravel() * side / abs(side)

@@ -31,7 +31,9 @@ def mirroring(size: Point, across: bool, down: bool) -> Motion:
 
 
 def heading_after(motion: Motion, at: complex, degrees: float) -> float:
-    return tidy_angle(math.degrees(cmath.phase(motion(at + cmath.rect(1, math.radians(degrees))) - motion(at))))
+    return tidy_angle(
+        math.degrees(cmath.phase(motion(at + cmath.rect(1, math.radians(degrees))) - motion(at)))
+    )
 
 
 def revised(piece: Piece, **changes: object) -> Piece:
@@ -95,7 +97,10 @@ class Frame(NamedTuple):
         span = (to - fixed) / self.along
         across, down = (
             max(0.1, snap(length * hand)) / (2 * half) if hand else 1
-            for length, hand, half in ((span.real, grip.real, self.half.real), (span.imag, grip.imag, self.half.imag))
+            for length, hand, half in (
+                (span.real, grip.real, self.half.real),
+                (span.imag, grip.imag, self.half.imag),
+            )
         )
         if evenly:
             across = down = across if not grip.imag else down if not grip.real else max(across, down)

@@ -8,10 +8,11 @@ from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
 from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.hex_unit import HexUnit, Kind
-from ..canvas import Canvas, disc, faded, polygon
+from ..canvas import Canvas, disc, polygon
 from ..lettering import INK, PAPER, letters
 from ..marks import SELECTED
 from ..sprites import Drawing, Placed
+from ..tints import faint
 
 _SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
 
@@ -33,12 +34,12 @@ def counter(
 
     drawing = Drawing()
     if state == "ghost":
-        drawing.fill(shape, faded(PAPER, 0.82)).fill(nose, colour).stroke(shape, colour, 4.5 * size)
+        drawing.fill(shape, faint(PAPER, 0.82)).fill(nose, colour).stroke(shape, colour, 4.5 * size)
         return drawing.fill(text, colour)
     if state == "selected":
-        drawing.stroke(shape, faded(INK, 0.55), 18 * size).stroke(shape, SELECTED, 15 * size)
+        drawing.stroke(shape, faint(INK, 0.55), 18 * size).stroke(shape, SELECTED, 15 * size)
     else:
-        drawing.stroke(shape.translated(2 * size, 3 * size), faded(INK, 0.35), 7 * size)
+        drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
     drawing.fill(shape, colour).fill(nose, PAPER).stroke(shape, PAPER, 4 * size).fill(text, PAPER)
     if kind is Kind.PRONE:
         drawing.stroke(

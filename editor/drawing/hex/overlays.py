@@ -14,11 +14,12 @@ from ....scenarios.rules.battletech.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
 from ....scenarios.rules.battletech.route import Route
 from ....scenarios.rules.battletech.sight import Sight
 from ...previews.hex import Preview
-from ..canvas import Canvas, Point, faded
+from ..canvas import Canvas, Point
 from ..lettering import INK, PAPER, figure, tag
 from ..marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
 from ..placement import Room
 from ..sprites import Placed
+from ..tints import faint
 from .counters import paint_units, placed_counter
 from .shading import MODE_COLOURS, Mask, Washes, outline, outline_places
 
@@ -84,7 +85,7 @@ def _arcs(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
         dx, dy = heading(60 * unit.facing + degrees)
         return _from_centre(unit.at, dx * hexes * HEIGHT, dy * hexes * HEIGHT)
 
-    canvas.lines([(out(edge, 0.5), out(edge, 5)) for edge in edges], faded(INK, 0.75), 1.6, dashed=True)
+    canvas.lines([(out(edge, 0.5), out(edge, 5)) for edge in edges], faint(INK, 0.75), 1.6, dashed=True)
     names = (
         {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}
         if HEIGHT * canvas.scale >= _MP_FROM
@@ -92,7 +93,7 @@ def _arcs(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     )
     return [
         room.place(
-            tag(name, canvas.px(10), faded(INK, 0.7)),
+            tag(name, canvas.px(10), faint(INK, 0.7)),
             (out(degrees, far) for far in (3.5, 4.5, 2.5, 5.5, 6.5)),
         )
         for degrees, name in names.items()

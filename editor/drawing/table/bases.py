@@ -8,11 +8,12 @@ from ....geometry.table.shapes import Point
 from ....scenarios.model.table_scenario import TableScenario
 from ....scenarios.model.table_unit import TableUnit, Token, UnitType
 from ....scenarios.rules.warpath.battlefield import hull_of, width_of
-from ..canvas import Canvas, disc, faded, polygon
+from ..canvas import Canvas, disc, polygon
 from ..lettering import INK, PAPER, tag
 from ..marks import SELECTED, WARNING
 from ..placement import Room
 from ..sprites import Drawing, Placed
+from ..tints import faint
 from .scene import INCH
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
@@ -46,11 +47,11 @@ def base_drawing(
         shape.addRoundedRect(-hull[0] * INCH / 2, -hull[1] * INCH / 2, hull[0] * INCH, hull[1] * INCH, 4, 4)
     shape, drawing = turned.map(shape), Drawing()
     if ring:
-        drawing.stroke(shape, faded(INK, 0.6), 7 * pixel).stroke(shape, ring, 5 * pixel)
+        drawing.stroke(shape, faint(INK, 0.6), 7 * pixel).stroke(shape, ring, 5 * pixel)
     else:
-        drawing.fill(shape.translated(1.2 * pixel, 1.6 * pixel), faded(INK, 0.4))
+        drawing.fill(shape.translated(1.2 * pixel, 1.6 * pixel), faint(INK, 0.4))
     return drawing.shape(shape, colour, PAPER, 1.2 * pixel).fill(
-        turned.map(_emblem(kind, width * INCH)), faded(PAPER, 0.85)
+        turned.map(_emblem(kind, width * INCH)), faint(PAPER, 0.85)
     )
 
 

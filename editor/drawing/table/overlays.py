@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.model.table_unit import Token
@@ -14,11 +14,12 @@ from ....scenarios.rules.warpath.battlefield import Base, width_of
 from ....scenarios.rules.warpath.blast import Blast
 from ...previews.measure import Measure
 from ...previews.table import Preview
-from ..canvas import Canvas, disc, faded
+from ..canvas import Canvas, disc
 from ..lettering import INK, PAPER, tag
 from ..marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
 from ..placement import Room
 from ..sprites import Placed
+from ..tints import faint
 from ..wash import Wash
 from .bases import paint_units, selected_rings, unit_tags
 from .rulers import height_tags
@@ -86,8 +87,10 @@ class Overlays:
     def paint(self) -> None:
         canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
         if view := preview.view:
+            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not preview.rough)
             paint_path(canvas, path_of(view.blocked), BLOCKED.fill)
             paint_path(canvas, path_of(view.cover), COVER.fill)
+            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for token, wash in REACH.items():
             if token in preview.areas:
                 paint_path(canvas, path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
@@ -145,7 +148,7 @@ class Overlays:
 
     def _trail(self, points: Sequence[Point], colour: str, dashed: bool = False) -> None:
         segments = list(pairwise(map(scene_point, points)))
-        self._canvas.lines(segments, faded(PAPER, 0.85), 4)
+        self._canvas.lines(segments, faint(PAPER, 0.85), 4)
         self._canvas.lines(segments, colour, 2, dashed)
 
     def _ways(self) -> None:
@@ -167,7 +170,7 @@ class Overlays:
             else [Body.disc(goal, preview.mover.radius)]
         )
         for body in outlines:
-            paint_path(self._canvas, path_of(body.shape), faded(PAPER, 0.5), colour, 1.4)
+            paint_path(self._canvas, path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
         length = "" if march.length is None else f"{self._measure.length(march.length)} · "
         self._label(length + (token or "out of reach"), goal, colour)
 
@@ -195,7 +198,7 @@ class Overlays:
                 paint_path(
                     canvas,
                     disc(face * INCH, x, y),
-                    edge=faded(TEMPLATE.edge or INK, 0.6),
+                    edge=faint(TEMPLATE.edge or INK, 0.6),
                     pixels=1.2,
                     dashed=True,
                 )
@@ -205,7 +208,7 @@ class Overlays:
                 ]
                 self._tags.append(
                     self._room.place(
-                        tag(f"{chance:.0%}", canvas.px(8.5), faded(TEMPLATE.edge or INK, 0.75)), spots
+                        tag(f"{chance:.0%}", canvas.px(8.5), faint(TEMPLATE.edge or INK, 0.75)), spots
                     )
                 )
         for number, centre in enumerate(blast.templates):
@@ -213,7 +216,7 @@ class Overlays:
             paint_path(
                 canvas,
                 template,
-                TEMPLATE.fill if blast.allowed else faded(INK, 0.2),
+                TEMPLATE.fill if blast.allowed else faint(INK, 0.2),
                 TEMPLATE.edge,
                 1.4 if number else 2.4,
             )

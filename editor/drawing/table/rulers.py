@@ -5,9 +5,10 @@ from PySide6.QtGui import QColor
 
 from ....scenarios.model.table_scenario import TableScenario
 from ...previews.measure import Measure
-from ..canvas import Canvas, faded
+from ..canvas import Canvas
 from ..lettering import INK, figure, tag
 from ..sprites import Placed
+from ..tints import faint
 from .scene import INCH
 
 _STEPS = {
@@ -31,11 +32,11 @@ def paint_rulers(canvas: Canvas, scenario: TableScenario, measure: Measure, ink:
     top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
     if top > canvas.px(4):
         canvas.painter.fillRect(
-            QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), QColor(faded(paper, 0.85))
+            QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), QColor(faint(paper, 0.85))
         )
     if left > canvas.px(8):
         canvas.painter.fillRect(
-            QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), QColor(faded(paper, 0.85))
+            QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), QColor(faint(paper, 0.85))
         )
     across, down = (range(0, int(side / unit + 1e-6) + 1, step) for side in (width, depth))
     ticks = [((n * unit, top), (n * unit, top - canvas.px(3))) for n in across]
@@ -59,5 +60,5 @@ def height_tags(canvas: Canvas, scenario: TableScenario) -> list[Placed]:
     for piece in scenario.table.pieces:
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
             x, y = piece.area.representative_point().coords[0]
-            tags.append((tag(f"H{round(height, 1):g}", canvas.px(9), faded(INK, 0.62)), x * INCH, y * INCH))
+            tags.append((tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH))
     return tags

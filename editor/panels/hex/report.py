@@ -29,7 +29,10 @@ def report(preview: Preview, choose: Choose) -> list[Row]:
         return list(_eye(preview))
     if preview.unit and preview.actor:
         return [*_move(preview, preview.unit), *_shots(preview, choose), *_return_fire(preview)]
-    return title_rows(preview.scenario, "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units.")
+    return title_rows(
+        preview.scenario,
+        "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units.",
+    )
 
 
 def _hexes(number: int) -> str:

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 def _entry(name: str) -> Entry:
     unit = checked(HexUnit, {"design": name, "at": Hex(0, 0)})
-    details = [f"{name}, {unit.tons:g} tons", *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons)]
+    details = [
+        f"{name}, {unit.tons:g} tons",
+        *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),
+    ]
     return Entry(name, "/".join(str(unit.mp(mode)) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)), details)
 
 

@@ -1,12 +1,11 @@
 """Pictures of terrain to load the brush with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QActionGroup, QIcon, QPainter
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from ....scenarios.editing.paints import Cover, Lift, Paint, SetLevel
 from ....scenarios.model.terrain import MAX_LEVEL, Terrain
@@ -18,7 +17,7 @@ from ...tools.hex.brush import BrushTool, LevelTool
 from ...tools.hex.fill import FillTool
 from ...tools.hex.kit import RADII
 from ...tools.hex.road import RoadTool
-from ...widgets import action, button, column, configured, holding, label, row, scrolling, spin
+from ...widgets import action, button, column, holding, label, row, scrolling, spin
 from ..palette import PICTURE, swatch, swatch_grid
 
 if TYPE_CHECKING:

@@ -18,7 +18,14 @@ if TYPE_CHECKING:
     from ...games.table import TableBench
 
 _FIELDS = {
-    **{"name": "Name", "height": "Height", "x": "Centre x", "y": "Centre y", "width": "Width", "depth": "Depth"},
+    **{
+        "name": "Name",
+        "height": "Height",
+        "x": "Centre x",
+        "y": "Centre y",
+        "width": "Width",
+        "depth": "Depth",
+    },
     **{"angle": "Angle", "breadth": "Line width", "corners": "Corners"},
 }
 
@@ -54,17 +61,28 @@ class PieceInspector(QWidget):
         self._body.setVisible(bool(pieces))
         self.error.clear()
         unit = "inches" if measure.per_inch == 1 else "centimetres; heights in inches"
-        self._title.setText(f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures.")
+        self._title.setText(
+            f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures."
+        )
         if not pieces:
             return
         piece, frame = next(iter(pieces.values())), Frame.around(list(pieces.values()))
         lengths = {"x": frame.centre.real, "y": frame.centre.imag}
-        texts = {"height": "" if piece.height is None else f"{piece.height:g}", "angle": f"{piece.angle:g}" * bool(piece.size)}
+        texts = {
+            "height": "" if piece.height is None else f"{piece.height:g}",
+            "angle": f"{piece.angle:g}" * bool(piece.size),
+        }
         if len(pieces) == 1:
-            lengths |= {"breadth": piece.breadth} if piece.line else {"width": 2 * frame.half.real, "depth": 2 * frame.half.imag}
+            lengths |= (
+                {"breadth": piece.breadth}
+                if piece.line
+                else {"width": 2 * frame.half.real, "depth": 2 * frame.half.imag}
+            )
             texts["name"] = piece.name
             if not piece.size:
-                texts["corners"] = "; ".join(" ".join(map(measure.figure, corner)) for corner in corners_of(piece))
+                texts["corners"] = "; ".join(
+                    " ".join(map(measure.figure, corner)) for corner in corners_of(piece)
+                )
         texts |= {key: measure.figure(length) for key, length in lengths.items()}
         for key, field in self.fields.items():
             self._form.setRowVisible(field, key in texts)
@@ -96,12 +114,18 @@ class PieceInspector(QWidget):
         read, frame = self._bench.measure.read, Frame.around(list(self._pieces.values()))
         match key:
             case "x" | "y":
-                shift = read(text) - frame.centre.real if key == "x" else 1j * (read(text) - frame.centre.imag)
+                shift = (
+                    read(text) - frame.centre.real if key == "x" else 1j * (read(text) - frame.centre.imag)
+                )
                 return carried(piece, lambda point: point + shift)
             case "width" | "depth":
                 if read(text) <= 0:
                     raise ValueError(f"the {key} must be more than 0")
-                factors = (read(text) / 2 / frame.half.real, 1) if key == "width" else (1, read(text) / 2 / frame.half.imag)
+                factors = (
+                    (read(text) / 2 / frame.half.real, 1)
+                    if key == "width"
+                    else (1, read(text) / 2 / frame.half.imag)
+                )
                 return carried(piece, frame.stretching(*factors, frame.centre))
             case "angle":
                 now = next(iter(self._pieces.values())).angle
@@ -111,7 +135,9 @@ class PieceInspector(QWidget):
             case "corners":
                 pairs = [re.split(r",?\s+", pair.strip()) for pair in text.split(";") if pair.strip()]
                 if any(len(pair) != 2 for pair in pairs):
-                    raise ValueError("write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9")
+                    raise ValueError(
+                        "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
+                    )
                 return with_corners(piece, [tidy(complex(read(x), read(y))) for x, y in pairs])
             case _:
                 return revised(piece, **{key: text or None})

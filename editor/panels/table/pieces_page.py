@@ -32,7 +32,15 @@ def _sample(kind: PieceKind) -> Piece:
     if kind in USUAL_WIDTHS:
         width = 1.6 if USUAL_WIDTHS[kind] > 1 else 1.3 * USUAL_WIDTHS[kind]
         return checked(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
-    return checked(Piece, {"kind": kind, "shape": "rectangle" if kind in _SQUARE else "ellipse", "at": (3, 3), "size": (4.4, 3.6)})
+    return checked(
+        Piece,
+        {
+            "kind": kind,
+            "shape": "rectangle" if kind in _SQUARE else "ellipse",
+            "at": (3, 3),
+            "size": (4.4, 3.6),
+        },
+    )
 
 
 class PiecesPage(QWidget):
@@ -45,8 +53,14 @@ class PiecesPage(QWidget):
         heading = row(
             label("My pieces", "heading"),
             None,
-            button(action(self, "Add the named pieces of a scenario…", self._add_from_file, glyph="tray-arrow-down")),
-            button(action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")),
+            button(
+                action(
+                    self, "Add the named pieces of a scenario…", self._add_from_file, glyph="tray-arrow-down"
+                )
+            ),
+            button(
+                action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")
+            ),
             spacing=0,
         )
         heading.setContentsMargins(6, 6, 0, 0)
@@ -73,7 +87,9 @@ class PiecesPage(QWidget):
     def _show_choice(self) -> None:
         stamping = isinstance(self._bench.tool, StampTool)
         for kind, each in self.swatches.items():
-            each.setChecked(kind is self._kit.kind and isinstance(self._bench.tool, DrawTool) and not stamping)
+            each.setChecked(
+                kind is self._kit.kind and isinstance(self._bench.tool, DrawTool) and not stamping
+            )
         for each, piece in self.own.items():
             each.setChecked(stamping and piece is self._kit.own)
 
@@ -91,14 +107,21 @@ class PiecesPage(QWidget):
         for number, each in enumerate(self.own):
             each.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             fill = partial(self._fill_menu, number)
-            each.customContextMenuRequested.connect(lambda at, w=each, f=fill: self._bench.pop_up(f, QPointF(w.mapToGlobal(at))))
-        old, self._shelf = self._shelf, holding(swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6))
+            each.customContextMenuRequested.connect(
+                lambda at, w=each, f=fill: self._bench.pop_up(f, QPointF(w.mapToGlobal(at)))
+            )
+        old, self._shelf = (
+            self._shelf,
+            holding(swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)),
+        )
         self._layout.replaceWidget(old, self._shelf)
         old.hide()
         old.deleteLater()
 
     def _fill_menu(self, number: int, menu: QMenu) -> None:
-        menu.addAction("Remove from My Pieces", lambda: self._change(lambda own: own[:number] + own[number + 1 :]))
+        menu.addAction(
+            "Remove from My Pieces", lambda: self._change(lambda own: own[:number] + own[number + 1 :])
+        )
 
     def _change(self, change: Callable[[list[Piece]], Sequence[Piece]], path: Path | None = None) -> None:
         try:
@@ -127,5 +150,7 @@ class PiecesPage(QWidget):
             self._change(added)
 
     def _share(self) -> None:
-        if name := QFileDialog.getSaveFileName(self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)")[0]:
+        if name := QFileDialog.getSaveFileName(
+            self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)"
+        )[0]:
             self._change(lambda own: own, Path(name))

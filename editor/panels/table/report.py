@@ -35,7 +35,11 @@ class TableReport:
 
     def rows(self) -> list[Row]:
         preview, unit = self._preview, self._preview.unit
-        tape = [heading("Tape"), Row("Edge to edge", inches(preview.tape[0].gap(preview.tape[1])))] if preview.tape else []
+        tape = (
+            [heading("Tape"), Row("Edge to edge", inches(preview.tape[0].gap(preview.tape[1])))]
+            if preview.tape
+            else []
+        )
         if unit is None:
             rows = [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
         else:
@@ -48,20 +52,34 @@ class TableReport:
 
         def converted(row: Row) -> Row:
             opens = row.opens and (lambda rows=row.opens: self._converted(rows()))
-            return replace(row, text=text(row.text), value=text(row.value), opens=opens, key=row.key or row.text)
+            return replace(
+                row, text=text(row.text), value=text(row.value), opens=opens, key=row.key or row.text
+            )
 
         return list(rows if self._measure.per_inch == 1 else map(converted, rows))
 
     def _unit(self, unit: TableUnit) -> Iterator[Row]:
         preview, march = self._preview, self._preview.march
         speed = " / ".join(map(inches, speed_of(unit, preview.scenario.rules)))
-        bases = counted(len(unit.bases), "base") if preview.focus.base is None else f"base {preview.focus.base + 1} of {len(unit.bases)}"
+        bases = (
+            counted(len(unit.bases), "base")
+            if preview.focus.base is None
+            else f"base {preview.focus.base + 1} of {len(unit.bases)}"
+        )
         building = next((eye.building for eye in preview.eyes if eye.building), None)
         yield Row(unit.name, look=Look.TITLE, where=_shapes(preview.eyes))
-        yield Row(f"{capital(unit.type)}, {bases}, {speed}" + (f", in the {building.piece.title}" if building else ""), look=Look.NOTE)
+        yield Row(
+            f"{capital(unit.type)}, {bases}, {speed}"
+            + (f", in the {building.piece.title}" if building else ""),
+            look=Look.NOTE,
+        )
         tokens = [*Token, None]
         following = unit.but(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
-        yield Row("Token" + ", pinned" * unit.pinned, f"{unit.token or 'none'} ↻", choose=partial(self._bench.change_unit, "Token for", following))
+        yield Row(
+            "Token" + ", pinned" * unit.pinned,
+            f"{unit.token or 'none'} ↻",
+            choose=partial(self._bench.change_unit, "Token for", following),
+        )
         # The row stays when there is no move, so that the rest do not jump as the pointer crosses the table.
         if march:
             length = "" if march.length is None else f"{inches(march.length)}  "
@@ -78,7 +96,13 @@ class TableReport:
             yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
             why = partial(reason_rows, verdict.reasons or [Reason("Nothing in the way")])
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
-            yield Row("Sight", f"{inches(verdict.distance)}  {verdict.sight}", where=where, opens=why, key=f"sight {number}")
+            yield Row(
+                "Sight",
+                f"{inches(verdict.distance)}  {verdict.sight}",
+                where=where,
+                opens=why,
+                key=f"sight {number}",
+            )
             yield from self._attack(attack, "Removes", str(number))
         for number, weapon in enumerate(unit.weapons):
             if weapon.has("blast"):
@@ -97,7 +121,14 @@ class TableReport:
                 continue
             rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
             look = Look.PART if volley.refusal else Look.PLAIN
-            yield Row(volley.weapon.name, volley.refusal or rolls, look, _shapes(volley.firing), partial(self._volley, volley, attack), f"{key} {number}")
+            yield Row(
+                volley.weapon.name,
+                volley.refusal or rolls,
+                look,
+                _shapes(volley.firing),
+                partial(self._volley, volley, attack),
+                f"{key} {number}",
+            )
         if attack.allowed:
             yield Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", Look.TOTAL)
             yield Row("Bases removed", chart=attack.removed)
@@ -109,13 +140,22 @@ class TableReport:
             return
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
         yield Row(volley.weapon.name, dice, where=_shapes(volley.firing))
-        yield Row("Hits on" + ", in cover" * volley.cover, _roll(volley.rolls.hit), opens=partial(reason_rows, volley.to_hit), key="hit")
+        yield Row(
+            "Hits on" + ", in cover" * volley.cover,
+            _roll(volley.rolls.hit),
+            opens=partial(reason_rows, volley.to_hit),
+            key="hit",
+        )
         yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
         if volley.rolls.save:
             yield Row("Saved on", _roll(volley.rolls.save))
         if tokens := attack.target.has("resilience"):
             yield Row("Resilience tokens", str(tokens))
-        yield Row("Can be removed", f"{len(volley.removable)} of {len(attack.target.bases)}", where=_shapes(volley.removable))
+        yield Row(
+            "Can be removed",
+            f"{len(volley.removable)} of {len(attack.target.bases)}",
+            where=_shapes(volley.removable),
+        )
 
     def _assault(self) -> Iterator[Row]:
         assault = self._preview.assault
@@ -141,7 +181,9 @@ class TableReport:
             yield heading(title)
             chosen = preview.focus.second if key == "second" else preview.target and preview.target.name
             for enemy in preview.enemies[:_LISTED]:
-                choose = partial(look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name})
+                choose = partial(
+                    look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
+                )
                 gap, where = inches(round(preview.gaps[enemy.name], 1)), _shapes(preview.field.bases(enemy))
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
@@ -152,9 +194,17 @@ class TableReport:
             yield Row(capital(blast.refusal), look=Look.REFUSED)
             yield from reason_rows(blast.why, Look.NOTE)
             return
-        faces = [Row(f"Scatters {inches(face)}", f"{chance:.0%}", Look.PART) for face, chance in blast.scatter.items() if face]
-        yield Row("Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=(lambda: faces) if faces else None)
-        yield Row("Hits own bases", f"{blast.friendly_fire:.0%}", Look.BAD if blast.friendly_fire else Look.PLAIN)
+        faces = [
+            Row(f"Scatters {inches(face)}", f"{chance:.0%}", Look.PART)
+            for face, chance in blast.scatter.items()
+            if face
+        ]
+        yield Row(
+            "Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=(lambda: faces) if faces else None
+        )
+        yield Row(
+            "Hits own bases", f"{blast.friendly_fire:.0%}", Look.BAD if blast.friendly_fire else Look.PLAIN
+        )
         yield from reason_rows(blast.reasons[::2], Look.NOTE)
         for number, losses in enumerate(blast.losses):
             yield from self._losses(losses, charted=number < 2)
@@ -165,7 +215,14 @@ class TableReport:
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""
         yield Row("Covered, on average", f"{losses.expected_covered:.2f}{error}", where=where)
-        yield Row("Rolls", f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}", opens=partial(reason_rows, losses.reasons), key=losses.unit.name)
-        yield Row(f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", Look.TOTAL if charted else Look.PLAIN)
+        yield Row(
+            "Rolls",
+            f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}",
+            opens=partial(reason_rows, losses.reasons),
+            key=losses.unit.name,
+        )
+        yield Row(
+            f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", Look.TOTAL if charted else Look.PLAIN
+        )
         if charted:
             yield Row("Bases removed", chart=losses.chances.tolist())

@@ -17,9 +17,15 @@ if TYPE_CHECKING:
 
 def _entry(name: str) -> Entry:
     unit = from_roster(name)
-    weapons = (", ".join([f"{w.name} {inches(w.range)}", f"{w.dice} dice", *w.keywords]) for w in unit.weapons)
+    weapons = (
+        ", ".join([f"{w.name} {inches(w.range)}", f"{w.dice} dice", *w.keywords]) for w in unit.weapons
+    )
     figures = ", ".join([f"Shoot {unit.shoot}+", f"armour {unit.armour}+", *unit.keywords])
-    return Entry(name, f"{len(unit.bases)} {unit.type.split('-')[-1] if 'infantry' in unit.type else unit.type}", [figures, *weapons])
+    return Entry(
+        name,
+        f"{len(unit.bases)} {unit.type.split('-')[-1] if 'infantry' in unit.type else unit.type}",
+        [figures, *weapons],
+    )
 
 
 def roster_page(bench: "TableBench") -> RosterPage:

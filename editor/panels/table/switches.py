@@ -13,7 +13,16 @@ from ...widgets import action
 if TYPE_CHECKING:
     from ...games.table import TableBench
 
-_HEIGHTS = {0: "an aim point", 1: "", 2: "infantry, bikes", 3: "walkers, vehicles", 4: "", 5: "", 6: "super-heavies", 8: ""}
+_HEIGHTS = {
+    0: "an aim point",
+    1: "",
+    2: "infantry, bikes",
+    3: "walkers, vehicles",
+    4: "",
+    5: "",
+    6: "super-heavies",
+    8: "",
+}
 
 
 class Switches:
@@ -30,15 +39,31 @@ class Switches:
         }
         group = QActionGroup(bench)
         self.heights = {
-            height: action(group, f"Height {height}{f' ({who})' if who else ''}", partial(bench.look, height=height), checked=False)
+            height: action(
+                group,
+                f"Height {height}{f' ({who})' if who else ''}",
+                partial(bench.look, height=height),
+                checked=False,
+            )
             for height, who in _HEIGHTS.items()
         }
         self._heights = QMenu("Height of Target", bench.view)
         self._heights.addActions(group.actions())
         self._heights.menuAction().setToolTip("The height of the target imagined in the shading")
-        self.indirect = action(bench, "Indirect", self._switch_fire, "I", checked=False, tip="Fire the templates indirectly")
+        self.indirect = action(
+            bench, "Indirect", self._switch_fire, "I", checked=False, tip="Fire the templates indirectly"
+        )
         move, stick, sight, rings = self.flags.values()
-        self.actions: list[QAction | None] = [move, stick, None, sight, self._heights.menuAction(), None, rings, self.indirect]
+        self.actions: list[QAction | None] = [
+            move,
+            stick,
+            None,
+            sight,
+            self._heights.menuAction(),
+            None,
+            rings,
+            self.indirect,
+        ]
 
     def _toggle(self, flag: str) -> None:
         self._bench.look(**{flag: self.flags[flag].isChecked()})

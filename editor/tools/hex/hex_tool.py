@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from ....geometry.hex.lattice import Hex
 from ....scenarios.model.hexmap import HexMap
-from ...drawing.canvas import Canvas, faded
+from ...drawing.canvas import Canvas
 from ...drawing.hex.shading import outline
 from ...drawing.lettering import INK, PAPER
+from ...drawing.tints import faint
 from ..tool import Tool
 
 if TYPE_CHECKING:
@@ -38,5 +39,5 @@ class HexTool(Tool):
 
     def paint(self, canvas: Canvas) -> None:
         if at := self.at:
-            outline(canvas, self.footprint(at), faded(INK, 0.6), 3.5)
+            outline(canvas, self.footprint(at), faint(INK, 0.6), 3.5)
             outline(canvas, self.footprint(at), PAPER, 1.6)

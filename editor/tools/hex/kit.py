@@ -1,9 +1,5 @@
 """What is loaded in the tools for hex maps."""
 
-from typing import Any
-
-from PySide6.QtCore import QObject, Signal
-
 from ....scenarios.editing.paints import Copy, Cover, Lift, Paint
 from ....scenarios.model.hex_unit import roster
 from ....scenarios.model.terrain import Feature, Terrain

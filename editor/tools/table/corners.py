@@ -42,7 +42,11 @@ class PolygonTool(DrawTool):
             self._show(self.snapped(pointer))
 
     def press(self, pointer: Pointer) -> None:
-        closing = self.fewest == 3 and len(self._corners) >= 3 and abs(spot_of(pointer) - self._corners[0]) < self.grasp
+        closing = (
+            self.fewest == 3
+            and len(self._corners) >= 3
+            and abs(spot_of(pointer) - self._corners[0]) < self.grasp
+        )
         if closing:
             self.enter(pointer)
         else:
@@ -86,7 +90,11 @@ class LineTool(PolygonTool):
     fewest: ClassVar = 2
 
     def hint(self) -> str:
-        return super().hint() if self._corners else f"Drag a straight {self.kit.kind.in_words}, or click each of its bends"
+        return (
+            super().hint()
+            if self._corners
+            else f"Drag a straight {self.kit.kind.in_words}, or click each of its bends"
+        )
 
 
 class CornerTool(TableTool):
@@ -111,7 +119,9 @@ class CornerTool(TableTool):
         """The corners, and the middle of the side after each."""
         piece = self._piece
         corners = [complex(*corner) for corner in corners_of(piece)] if piece else []
-        return corners, [(a + b) / 2 for a, b in pairwise(corners if piece and piece.line else corners + corners[:1])]
+        return corners, [
+            (a + b) / 2 for a, b in pairwise(corners if piece and piece.line else corners + corners[:1])
+        ]
 
     def _caught(self, handles: list[complex], pointer: Pointer) -> int | None:
         number = min(range(len(handles)), key=lambda n: abs(handles[n] - spot_of(pointer)), default=None)
@@ -129,7 +139,11 @@ class CornerTool(TableTool):
 
     def _show(self, corners: list[complex]) -> None:
         scenario, number = self.document.committed, self.bench.focus.pieces[0]
-        self.draft(lambda: with_pieces(scenario, {number: with_corners(scenario.table.pieces[number], list(map(tidy, corners)))}))
+        self.draft(
+            lambda: with_pieces(
+                scenario, {number: with_corners(scenario.table.pieces[number], list(map(tidy, corners)))}
+            )
+        )
 
     def drag(self, pointer: Pointer) -> None:
         if self._held:

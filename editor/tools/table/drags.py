@@ -13,10 +13,11 @@ from ....scenarios.editing.pieces import Frame, Motion, carried, tidy, turning
 from ....scenarios.model.table import PieceKind
 from ....scenarios.model.table_unit import TableUnit, Token
 from ....scenarios.rules.warpath.battlefield import Base, battlefield
-from ...drawing.canvas import Canvas, faded
+from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, PAPER
 from ...drawing.table.overlays import paint_path
 from ...drawing.table.scene import path_of
+from ...drawing.tints import faint
 from ..tool import Pointer
 from .handles import TURN
 from .table_tool import spot_of, with_pieces
@@ -47,19 +48,29 @@ class PieceDrag(Drag):
     def _motion(self, pointer: Pointer) -> Motion:
         frame, spot = Frame.around(list(self._pieces.values())), spot_of(pointer)
         if self._grip is None:
-            corner = frame.spot(-1 - 1j) if frame.along == 1 and not any(p.line for p in self._pieces.values()) else frame.centre
+            corner = (
+                frame.spot(-1 - 1j)
+                if frame.along == 1 and not any(p.line for p in self._pieces.values())
+                else frame.centre
+            )
             shift = self.tool.snapped(pointer, corner + spot - self.start) - corner
             return lambda point: point + shift
         if self._grip == TURN:
             now = math.degrees(cmath.phase(frame.along))
-            degrees = now + math.degrees(cmath.phase(spot - frame.centre) - cmath.phase(self.start - frame.centre))
+            degrees = now + math.degrees(
+                cmath.phase(spot - frame.centre) - cmath.phase(self.start - frame.centre)
+            )
             step = 15 if self.bench.snap_step and not pointer.alt else 0.1
             return turning(round(degrees / step) * step - now, frame.centre)
         return frame.pulled(self._grip, spot, pointer.shift or len(self._pieces) > 1, self.tool.snap(pointer))
 
     def to(self, pointer: Pointer) -> None:
         motion = self._motion(pointer)
-        self.tool.draft(lambda: with_pieces(self.scenario, {n: carried(piece, motion) for n, piece in self._pieces.items()}))
+        self.tool.draft(
+            lambda: with_pieces(
+                self.scenario, {n: carried(piece, motion) for n, piece in self._pieces.items()}
+            )
+        )
 
     def drop(self) -> None:
         self.tool.commit("Move" if self._grip is None else "Turn" if self._grip == TURN else "Resize")
@@ -78,13 +89,20 @@ class UnitDrag(Drag):
         rules, (width, depth) = self.scenario.rules, self.scenario.table.size
         spot = complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
         for ground in battlefield(self.scenario).grounds_at(shapely.Point(tidy(spot))):
-            if ground.kind is PieceKind.BUILDING and self._unit.type not in ground.rules.closed and not self._only:
+            if (
+                ground.kind is PieceKind.BUILDING
+                and self._unit.type not in ground.rules.closed
+                and not self._only
+            ):
                 return garrisoned(self._unit, ground, rules)
         return marched(self._unit, lambda point: point + spot - self._base.body.centre, rules, self._only)
 
     def _at_limit(self, spot: complex) -> TableUnit:
         """As far along the way to a spot as the unit's token allows every base to go."""
-        preview, token = self.bench.preview, Token.ADVANCE if self._unit.token is Token.ADVANCE or self._unit.pinned else Token.SPRINT
+        preview, token = (
+            self.bench.preview,
+            Token.ADVANCE if self._unit.token is Token.ADVANCE or self._unit.pinned else Token.SPRINT,
+        )
         assert preview.mover is not None
         straight = Way((tidy(self._base.body.centre), tidy(spot)))
         way = preview.mover.route(preview.mover.bases[self._base.number], tidy(spot)).shortest or straight
@@ -94,8 +112,12 @@ class UnitDrag(Drag):
 
         if token in preview.march_to(wanted := self._at(spot)).tokens:
             return wanted
-        longest = min(way.length, max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses))
-        return along(_furthest(longest - 0.002, lambda length: token in preview.march_to(along(length)).tokens))
+        longest = min(
+            way.length, max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
+        )
+        return along(
+            _furthest(longest - 0.002, lambda length: token in preview.march_to(along(length)).tokens)
+        )
 
     def to(self, pointer: Pointer) -> None:
         self.bench.look(marching=True, goal=None)
@@ -127,8 +149,12 @@ class BandDrag(Drag):
 
     def to(self, pointer: Pointer) -> None:
         self._band = shapely.box(*tidy(self.start), *tidy(spot_of(pointer)))
-        touched = (n for n, piece in enumerate(self.scenario.table.pieces) if not piece.locked and piece.area.intersects(self._band))
+        touched = (
+            n
+            for n, piece in enumerate(self.scenario.table.pieces)
+            if not piece.locked and piece.area.intersects(self._band)
+        )
         self.bench.select_pieces([*self._kept, *touched])
 
     def paint(self, canvas: Canvas) -> None:
-        paint_path(canvas, path_of(self._band), faded(PAPER, 0.2), INK, 1, dashed=True)
+        paint_path(canvas, path_of(self._band), faint(PAPER, 0.2), INK, 1, dashed=True)

@@ -7,10 +7,11 @@ import shapely
 from ....scenarios.editing.pieces import Frame, carried, tidy, turning
 from ....scenarios.model.table import Form, Piece, PieceKind
 from ....scenarios.model.value import checked
-from ...drawing.canvas import Canvas, faded
+from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.table.overlays import paint_path
 from ...drawing.table.scene import INCH, path_of
+from ...drawing.tints import faint
 from ..tool import Pointer
 from .table_tool import TableTool, spot_of, with_pieces
 
@@ -33,7 +34,11 @@ class DrawTool(TableTool):
         self.bench.look(pieces=(), goal=None)
 
     def show(self, **shape: Any) -> None:
-        self.draft(lambda: with_pieces(self.document.committed, added=[checked(Piece, {"kind": self.kit.kind, **shape})]))
+        self.draft(
+            lambda: with_pieces(
+                self.document.committed, added=[checked(Piece, {"kind": self.kit.kind, **shape})]
+            )
+        )
 
     def finish(self) -> None:
         if self.commit(f"Draw {self.kit.kind.in_words}"):
@@ -54,7 +59,7 @@ class RectangleTool(DrawTool):
     _start = _pressed = 0j
 
     def hint(self) -> str:
-        return f"Drag to draw: {self.kit.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even  ·  Alt stops the snap"
+        return f"Drag to draw: {self.kit.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even"
 
     def press(self, pointer: Pointer) -> None:
         self._start, self._pressed = self.snapped(pointer), spot_of(pointer)
@@ -71,7 +76,9 @@ class RectangleTool(DrawTool):
             self.show(shape=self.form, at=tidy(self._start + span / 2), size=tidy(least))
 
     def paint(self, canvas: Canvas) -> None:
-        if self.document.scenario is not self.document.committed and (size := self.document.scenario.table.pieces[-1].size):
+        if self.document.scenario is not self.document.committed and (
+            size := self.document.scenario.table.pieces[-1].size
+        ):
             self.note(canvas, " x ".join(map(self.bench.measure.length, size)))
 
 
@@ -125,5 +132,16 @@ class StampTool(DrawTool):
 
     def paint(self, canvas: Canvas) -> None:
         pointer = self.bench.pointer
-        if self.kit.own and pointer and self.document.scenario.table.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH)):
-            paint_path(canvas, path_of(self._piece(self.kit.own, pointer).area), faded(PAPER, 0.35), INK, 1.4, dashed=True)
+        if (
+            self.kit.own
+            and pointer
+            and self.document.scenario.table.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
+        ):
+            paint_path(
+                canvas,
+                path_of(self._piece(self.kit.own, pointer).area),
+                faint(PAPER, 0.35),
+                INK,
+                1.4,
+                dashed=True,
+            )

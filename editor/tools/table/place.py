@@ -11,8 +11,9 @@ from ....scenarios.model.scalars import SIDE_COLOURS
 from ....scenarios.model.table import PieceKind
 from ....scenarios.model.table_unit import TableUnit, from_roster
 from ....scenarios.rules.warpath.battlefield import battlefield
-from ...drawing.canvas import Canvas, faded
+from ...drawing.canvas import Canvas
 from ...drawing.table.bases import placed_bases
+from ...drawing.tints import faint
 from ..tool import Pointer
 from .table_tool import TableTool, spot_of
 
@@ -68,5 +69,7 @@ class PlaceTool(TableTool):
     def paint(self, canvas: Canvas) -> None:
         scenario, pointer = self.document.scenario, self.bench.pointer
         if self._at is None and pointer and (unit := self._new_unit(spot_of(pointer))):
-            colour = scenario.colour(self.kit.side) if self.kit.side < len(scenario.sides) else SIDE_COLOURS[0]
-            canvas.stack(placed_bases(canvas, scenario, unit, faded(colour, 0.55), {}))
+            colour = (
+                scenario.colour(self.kit.side) if self.kit.side < len(scenario.sides) else SIDE_COLOURS[0]
+            )
+            canvas.stack(placed_bases(canvas, scenario, unit, faint(colour, 0.55), {}))

@@ -33,12 +33,16 @@ class SelectTool(TableTool):
 
     def _handles(self) -> dict[complex, complex]:
         pieces = list(self.bench.loose_pieces.values())
-        return handles(Frame.around(pieces), self.grasp, len(pieces) > 1 or not pieces[0].line) if pieces else {}
+        return (
+            handles(Frame.around(pieces), self.grasp, len(pieces) > 1 or not pieces[0].line) if pieces else {}
+        )
 
     def hover(self, pointer: Pointer | None) -> None:
         bench, base, self._drag = self.bench, self.base_under(pointer), None
         if bench.selected:
-            enemy = base.unit.name if base and base.unit in bench.scenario.enemies_of(bench.selected) else None
+            enemy = (
+                base.unit.name if base and base.unit in bench.scenario.enemies_of(bench.selected) else None
+            )
             planning = pointer and not base and not bench.focus.pieces
             bench.look(pointed=enemy, goal=tidy(spot_of(pointer)) if pointer and planning else None)
 
@@ -48,7 +52,9 @@ class SelectTool(TableTool):
 
     def press(self, pointer: Pointer) -> None:
         bench, base, piece = self.bench, self.base_under(pointer), self.piece_under(pointer)
-        grip = next((g for g, spot in self._handles().items() if abs(spot - spot_of(pointer)) < self.grasp), None)
+        grip = next(
+            (g for g, spot in self._handles().items() if abs(spot - spot_of(pointer)) < self.grasp), None
+        )
         self._drag, self._moved = None, False
         if grip is not None:
             self._drag = PieceDrag(self, pointer, grip)

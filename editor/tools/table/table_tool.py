@@ -24,14 +24,18 @@ def spot_of(pointer: Pointer) -> complex:
     return complex(pointer.x, pointer.y) / INCH
 
 
-def with_pieces(scenario: TableScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()) -> TableScenario:
+def with_pieces(
+    scenario: TableScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
+) -> TableScenario:
     """Raises ScenarioError if the table could not be saved like that."""
     for piece in (*changes.values(), *added):
         if not scenario.table.holds(piece):
             raise ScenarioError(f"the {piece.title} would be wholly off the table")
     if len(scenario.table.pieces) + len(added) > MAX_PIECES:
         raise ScenarioError(f"a table holds at most {MAX_PIECES} pieces")
-    return scenario.with_pieces([*(changes.get(n, piece) for n, piece in enumerate(scenario.table.pieces)), *added])
+    return scenario.with_pieces(
+        [*(changes.get(n, piece) for n, piece in enumerate(scenario.table.pieces)), *added]
+    )
 
 
 class TableTool(Tool):

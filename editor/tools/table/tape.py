@@ -10,7 +10,9 @@ class TapeTool(TableTool):
     name, glyph, key = "Tape", "ruler", "M"
 
     def hint(self) -> str:
-        return "Drag to measure  ·  An end on a base measures from its edge; with Shift, so does one on a piece"
+        return (
+            "Drag to measure  ·  An end on a base measures from its edge; with Shift, so does one on a piece"
+        )
 
     def _anchor(self, pointer: Pointer) -> Anchor:
         at, base = tidy(spot_of(pointer)), self.base_under(pointer)

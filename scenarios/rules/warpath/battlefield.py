@@ -137,14 +137,16 @@ class Battlefield:
     def bases(self, unit: TableUnit) -> tuple[Base, ...]:
         # Each base keeps its unit alive, so an identity cannot be reused.
         if id(unit) not in self._bases:
-            found = self._tree.query(
-                shapely.points([place[:2] for place in unit.bases]), "intersects"
-            ).T.tolist()
+            bodies = bodies_of(unit, self.rules)
+            near = self.grounds_at(footprint(bodies))
             self._bases[id(unit)] = tuple(
                 self._stand(
-                    unit, number, body, (self.grounds[ground] for base, ground in found if base == number)
+                    unit,
+                    number,
+                    body,
+                    (g for g in near if shapely.intersects_xy(g.area, *unit.bases[number][:2])),
                 )
-                for number, body in enumerate(bodies_of(unit, self.rules))
+                for number, body in enumerate(bodies)
             )
         return self._bases[id(unit)]
 
@@ -156,22 +158,24 @@ class Battlefield:
         return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))
 
     @cached_property
-    def footprints(self) -> list[tuple[TableUnit, Shape]]:
-        return [(unit, footprint(bodies_of(unit, self.rules))) for unit in self.scenario.units()]
+    def _units(self) -> tuple[list[TableUnit], shapely.STRtree]:
+        units = list(self.scenario.units())
+        bodies = (
+            tuple(dict.fromkeys(b for base in self.bases(unit) for b in (base.body, base.outline)))
+            for unit in units
+        )
+        return units, shapely.STRtree([footprint(each) for each in bodies])
 
     def units_near(self, shape: Shape, distance: float = 0) -> list[TableUnit]:
-        near = (
-            shapely.dwithin([area for _, area in self.footprints], shape, distance).tolist()
-            if self.footprints
-            else []
-        )
-        return [unit for (unit, _), is_near in zip(self.footprints, near, strict=True) if is_near]
+        """A unit counts with the gaps between its bases, and with the building that it is in."""
+        units, tree = self._units
+        return [units[number] for number in sorted(tree.query(shape, "dwithin", distance).tolist())]
 
     def fighting(self, unit: TableUnit) -> TableUnit | None:
         """An enemy that it is in base contact with."""
         own = self.scenario.side_of(unit.name)
-        around = shapely.GeometryCollection([base.outline.shape for base in self.bases(unit)])
-        near = [] if own is None else self.units_near(around, 12)
+        around = footprint(tuple(base.outline for base in self.bases(unit)))
+        near = [] if own is None else self.units_near(around, 2 * TOUCHING)
         return next(
             (e for e in near if self.scenario.side_of(e.name) != own and self.gap(unit, e) < TOUCHING), None
         )

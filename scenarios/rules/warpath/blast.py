@@ -15,7 +15,7 @@ from ....geometry.table.sight import Grade
 from ...model.table_unit import Fire, TableUnit, TableWeapon
 from ..reason import Reason, counted
 from . import dice
-from .battlefield import Base, Battlefield
+from .battlefield import TOUCHING, Base, Battlefield
 from .dice import Rolls
 from .shooting import Refusal, absorbed_by, forbidden, in_cover, in_range, locked, out_of_range, rolls_against
 from .sight import Sights
@@ -78,7 +78,7 @@ class Blast:
             self.scatter = {face: chance * (miss + (face == 0)) for face, chance in self.scatter.items()}
 
         reach = max(self.scatter) + self.radius * (1 if self.count == 1 else 3)
-        near = field.units_near(shapely.Point(aim), reach + 12)
+        near = field.units_near(shapely.Point(aim), reach + TOUCHING)
         bases = (base for other in near for base in field.bases(other))
         self.bases = [base for base in bases if base.outline.gap(self.sights.targets[0].body) < reach]
         own = field.scenario.side_of(unit.name)

@@ -19,17 +19,23 @@ from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
 
 MOVING = (Token.ADVANCE, Token.SPRINT)
 _ROUNDING = 1e-6
+_CUT = 0.009  # inches by which a rounded corner may be cut
 
 
 @remembered(8192)
 def _grown(body: Body, by: float) -> Shape:
-    return body.grown(by)
+    return body.grown(by).simplify(_CUT)
+
+
+@remembered(1024)
+def _kept_off(bodies: tuple[Body, ...], by: tuple[float, ...]) -> Shape:
+    return union(map(_grown, bodies, by))
 
 
 @remembered(64)
-def _space(room: Shape, barred: tuple[Shape, ...]) -> Space:
+def _space(room: Shape, barred: tuple[Shape, ...], longest: float) -> Space:
     """Remembered, so that a change elsewhere on the table costs nothing."""
-    return Space(area_of(room.difference(union(barred))))
+    return Space(area_of(room.difference(union(barred))), longest)
 
 
 @remembered(256)
@@ -80,14 +86,17 @@ class Mover:
         self.field, self.unit, self._assaulting = field, unit, assaulting
         self.bases, self._rules = field.bases(unit), field.rules.movement
         self.speed, self.radius = speed_of(unit, field.rules), width_of(unit, field.rules) / 2
-        self._bonus = self._rules.road_bonus if unit.type in self._rules.road_users else (0, 0)
-        self.horizon = max(horizon, self.speed[1] + max(self._bonus[1], 3))
+        on_road = any(ground.kind is PieceKind.ROAD for base in self.bases for ground in base.within)
+        self._bonus = self._rules.road_bonus if on_road and unit.type in self._rules.road_users else (0, 0)
+        self.horizon = max(horizon, self.speed[1] + max(self._bonus[1], 2))
         self.tokens = (Token.ADVANCE,) if unit.pinned else MOVING
         around = shapely.GeometryCollection([base.outline.core for base in self.bases]).envelope
         width, depth = field.scenario.table.size
         inner = shapely.box(self.radius, self.radius, width - self.radius, depth - self.radius)
         fits = min(width, depth) > 2 * self.radius
-        self._room = inner.intersection(around.buffer(self.horizon + 0.1, quad_segs=4)) if fits else NOTHING
+        self._room = (
+            inner.intersection(around.buffer(self.horizon * 1.03 + 0.1, quad_segs=4)) if fits else NOTHING
+        )
         self._grounds = field.grounds_at(self._room.buffer(self.radius))
 
     def _crosses(self, ground: Ground) -> bool:
@@ -96,12 +105,10 @@ class Mover:
 
     def _keep_off(self, grounds: Sequence[Ground]) -> tuple[Shape, ...]:
         """A base that starts just touching something may still slide away from it."""
-        gaps = (
-            min(ground.area.distance(shapely.Point(place[:2])) for place in self.unit.bases)
-            for ground in grounds
-        )
+        centres = shapely.MultiPoint([place[:2] for place in self.unit.bases])
+        gaps = [ground.area.distance(centres) for ground in grounds]
         return tuple(
-            _grown(ground.body, gap if self.radius - TOUCHING < gap < self.radius else self.radius)
+            _grown(ground.body, gap - _CUT if abs(gap - self.radius) < TOUCHING else self.radius)
             for ground, gap in zip(grounds, gaps, strict=True)
         )
 
@@ -116,25 +123,24 @@ class Mover:
     @cached_property
     def _enemies(self) -> list[tuple[TableUnit, Shape]]:
         """How near each enemy may be approached. One that is already nearer may only not be closed on."""
-        scenario, found = self.field.scenario, []
-        for enemy in self.field.units_near(self._room, self._rules.enemy_gap + self.radius + 12):
-            if (
-                scenario.side_of(enemy.name) != scenario.side_of(self.unit.name)
-                and enemy is not self._assaulting
-            ):
-                for body in dict.fromkeys(base.outline for base in self.field.bases(enemy)):
-                    nearest = min(body.gap(Body.disc(place[:2], 0)) for place in self.unit.bases)
-                    margin = min(self._rules.enemy_gap + self.radius, nearest)
-                    if nearest < self.horizon + margin + 12 and (zone := _grown(body, margin)).intersects(
-                        self._room
-                    ):
-                        found.append((enemy, zone))
+        scenario, found, gap = self.field.scenario, [], self._rules.enemy_gap + self.radius
+        own, centres = (
+            scenario.side_of(self.unit.name),
+            shapely.MultiPoint([place[:2] for place in self.unit.bases]),
+        )
+        for enemy in self.field.units_near(self._room, gap):
+            if scenario.side_of(enemy.name) != own and enemy is not self._assaulting:
+                bodies = tuple(dict.fromkeys(base.outline for base in self.field.bases(enemy)))
+                gaps = shapely.distance(centres, [body.core for body in bodies]) - [
+                    body.radius for body in bodies
+                ]
+                found.append((enemy, _kept_off(bodies, tuple(np.minimum(gap, gaps - _CUT).tolist()))))
         return found
 
     @cached_property
     def _held(self) -> list[Ground]:
         """Buildings that hold another unit, or are too small for this one: they can be crossed but not entered."""
-        others = [u for u in self.field.units_near(self._room, 12) if u.name != self.unit.name]
+        others = [u for u in self.field.units_near(self._room) if u.name != self.unit.name]
         held = {base.building for unit in others for base in self.field.bases(unit)}
         return [
             g
@@ -151,14 +157,26 @@ class Mover:
             *(zone for _, zone in self._enemies),
         )
         rough = (*barred, *self._keep_off(self._difficult))
-        courses = [Course("", _space(self._room, barred), (advance, advance if self._difficult else sprint))]
+        courses = [
+            Course(
+                "",
+                _space(self._room, barred, self.horizon),
+                (advance, advance if self._difficult else sprint),
+            )
+        ]
         if self._difficult:
-            courses.append(Course("round difficult terrain", _space(self._room, rough), (advance, sprint)))
+            courses.append(
+                Course("round difficult terrain", _space(self._room, rough, self.horizon), (advance, sprint))
+            )
         roads = union(ground.area for ground in self._grounds if ground.kind is PieceKind.ROAD)
-        if any(self._bonus) and any(roads.intersects(base.body.core) for base in self.bases):
+        if any(self._bonus):
             faster = advance + self._bonus[0], sprint + self._bonus[1]
             courses.append(
-                Course("along the road", _space(area_of(self._room.intersection(roads)), rough), faster)
+                Course(
+                    "along the road",
+                    _space(area_of(self._room.intersection(roads)), rough, self.horizon),
+                    faster,
+                )
             )
         return courses
 

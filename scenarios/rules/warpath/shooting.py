@@ -59,11 +59,7 @@ def forbidden(
                 if needed is TokenNeeded.ALWAYS
                 else "Indirect fire at what the unit cannot see"
             )
-            return "needs overwatch", [
-                Reason(
-                    f"{what} needs an overwatch token, and {unit.name} has {held}"
-                )
-            ]
+            return "needs overwatch", [Reason(f"{what} needs an overwatch token, and {unit.name} has {held}")]
     return None
 
 
@@ -71,7 +67,7 @@ def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
     for unit in units:
         if enemy := field.fighting(unit):
             return "in contact", [
-                Reason(f"{unit.name} is in base contact with {enemy.name}, so cannot shoot or be shot")
+                Reason(f"{unit.name} is in base contact with {enemy.name}: no shots in or out")
             ]
     return None
 

@@ -15,7 +15,7 @@ from ...model.table_rules import TableSight
 from ...model.table_unit import TableUnit
 from ..memo import by_identity, remembered
 from ..reason import Reason, capital
-from .battlefield import TOUCHING, Base, Battlefield, Ground
+from .battlefield import TOUCHING, Base, Battlefield, Ground, footprint
 
 # Bodies and shapes are kept from one frame of a drag to the next, so pairs that did not change cost nothing.
 _look, _corridor = remembered(8192)(look), remembered(8192)(corridor)
@@ -75,9 +75,10 @@ class Obstacles:
         self.all = [
             Obstacle(f"the {g.piece.title}", g.area, g.height, ground=g) for g in field.grounds if g.height
         ]
-        for unit, area in field.footprints:
-            if outside := [base.height for base in field.bases(unit) if not base.building]:
-                self.all.append(Obstacle(unit.name, area, max(outside), unit=unit))
+        for unit in field.scenario.units():
+            if outside := [base for base in field.bases(unit) if not base.building]:
+                area = footprint(tuple(base.body for base in outside))
+                self.all.append(Obstacle(unit.name, area, max(base.height for base in outside), unit=unit))
         self._tree = shapely.STRtree([obstacle.area for obstacle in self.all])
 
     def at(self, shape: Shape) -> list[Obstacle]:

@@ -13,8 +13,13 @@ from ..memo import remembered
 from .battlefield import Base, Battlefield
 from .sight import Effect, Obstacle, obstacles
 
-COARSE, FINE = 3, 20  # points looked from, in a drag and at rest
+COARSE, FINE = 2, 20  # points looked from, in a drag and at rest
 _merged = remembered(64)(union)
+
+
+@remembered(8192)
+def _outline(areas: tuple[Shape, ...], tolerance: float) -> Shape:
+    return area_of(union(areas).simplify(tolerance))
 
 
 def _viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
@@ -38,7 +43,12 @@ class _Scene:
             is_woods = obstacle.ground and obstacle.ground.kind is PieceKind.WOODS
             (woods.setdefault(obstacle.height, []) if is_woods else self._obstacles).append(obstacle)
         self._parts = [[obstacle] for obstacle in self._obstacles] + list(woods.values())
-        walls = Walls([_merged(tuple(obstacle.area for obstacle in parts)) for parts in self._parts])
+        walls = Walls(
+            [
+                _outline(tuple(o.area for o in parts), 0.08 if count <= COARSE else 0.01)
+                for parts in self._parts
+            ]
+        )
         far = float(np.hypot(*field.scenario.table.size)) * 1.01
         self._rays = [(eye, Rays(walls, point, far)) for eye, point in _viewpoints(eyes, count)]
         # A target may stand in these, and then only what lies beyond them is hidden.

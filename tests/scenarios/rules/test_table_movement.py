@@ -19,7 +19,12 @@ def go(to, *pieces, enemies=(), start=(10, 10), **figures):
 
 
 def test_tokens_by_distance():
-    assert [go((x, 10)).tokens for x in (15, 15.1, 18, 18.1)] == [["advance", "sprint"], ["sprint"], ["sprint"], []]
+    assert [go((x, 10)).tokens for x in (15, 15.1, 18, 18.1)] == [
+        ["advance", "sprint"],
+        ["sprint"],
+        ["sprint"],
+        [],
+    ]
     assert go((40, 10)).length == 30
     assert go((16, 10), pinned=True).tokens == []
 
@@ -56,12 +61,19 @@ def test_difficult_terrain_is_a_cap_and_not_a_cost():
 
 def test_a_vehicle_that_stays_on_a_road_goes_further():
     road = {"kind": "road", "line": [(0, 10), (48, 10)], "width": 2}
-    assert [go((x, 10), road, type="vehicle").tokens for x in (18, 24, 24.1)] == [["advance", "sprint"], ["sprint"], []]
+    assert [go((x, 10), road, type="vehicle").tokens for x in (18, 24, 24.1)] == [
+        ["advance", "sprint"],
+        ["sprint"],
+        [],
+    ]
     assert go((20, 12), road, type="vehicle").tokens == []
     assert go((20, 10), road).tokens == []
 
 
-@pytest.mark.parametrize(("keyword", "height", "crosses"), [("anti-grav", 4, True), ("anti-grav", 6, False), ("strider", 3, True), ("strider", 4, False)])
+@pytest.mark.parametrize(
+    ("keyword", "height", "crosses"),
+    [("anti-grav", 4, True), ("anti-grav", 6, False), ("strider", 3, True), ("strider", 4, False)],
+)
 def test_some_units_cross_terrain_but_cannot_stop_in_it(keyword, height, crosses):
     house = box("building", 12, 5, 15, 15, height=height)
     assert (go((17, 10), house, type="vehicle", keywords=[keyword]).length == 7) == crosses
@@ -70,8 +82,11 @@ def test_some_units_cross_terrain_but_cannot_stop_in_it(keyword, height, crosses
 
 def test_refusals_name_their_cause():
     assert go((0.4, 10)).reasons[0].text == "The whole base must stay on the table"
-    assert go((13, 10), box("marsh", 13.4, 5, 15, 15), type="bike").reasons[0].text == "The marsh is closed to bike"
-    assert "1\" from Enemy" in go((13, 10), enemies=[squad("Enemy", (14.9, 10))]).reasons[0].text
+    assert (
+        go((13, 10), box("marsh", 13.4, 5, 15, 15), type="bike").reasons[0].text
+        == "The marsh is closed to bike"
+    )
+    assert '1" from Enemy' in go((13, 10), enemies=[squad("Enemy", (14.9, 10))]).reasons[0].text
 
 
 def test_a_building_is_entered_by_reaching_it_and_left_from_its_outline():
@@ -87,26 +102,43 @@ def test_the_area_in_reach_is_where_a_path_is_allowed(seed):
     dice = random.Random(seed)
     kinds = ["building", "high-wall", "woods", "marsh", "ruins"]
     pieces = [
-        {"kind": dice.choice(kinds), "at": (20 + dx + dice.random(), 18 + dy + dice.random()), "size": (dice.uniform(1, 4), dice.uniform(0.3, 3)), "angle": dice.uniform(0, 180)}
+        {
+            "kind": dice.choice(kinds),
+            "at": (20 + dx + dice.random(), 18 + dy + dice.random()),
+            "size": (dice.uniform(1, 4), dice.uniform(0.3, 3)),
+            "angle": dice.uniform(0, 180),
+        }
         for dx in (-9, -4.5, 4, 8)
         for dy in (-5, 0, 5)
     ]
-    scenario = table_scenario(*pieces, Blue=[squad("Mover", (20, 18), type="bike", speed=[7, 12])], Red=[squad("Enemy", (20, 23))])
+    scenario = table_scenario(
+        *pieces, Blue=[squad("Mover", (20, 18), type="bike", speed=[7, 12])], Red=[squad("Enemy", (20, 23))]
+    )
     mover = Mover(battlefield(scenario), scenario.unit("Mover"))
     for token in (Token.ADVANCE, Token.SPRINT):
         area, inside = mover.area(token), 0
         for _ in range(120):
             point = shapely.Point(dice.uniform(8, 32), dice.uniform(6, 30))
             if not area.boundary.dwithin(point, 0.04):
-                assert area.contains(point) == (token in mover.route(mover.bases[0], (point.x, point.y)).tokens), point
+                assert area.contains(point) == (
+                    token in mover.route(mover.bases[0], (point.x, point.y)).tokens
+                ), point
                 inside += area.contains(point)
         assert inside > 5
 
 
 def assault(gap, *pieces, **figures):
     gun = {"name": "Gun", "range": 12, "dice": 2}
-    weapons = [gun, {"name": "Shell", "range": 30, "keywords": ["blast"]}, {"name": "Long gun", "range": 30, "min_range": 0.1}]
-    scenario = table_scenario(*pieces, Blue=[squad("Mover", *rank(10, 10, 6))], Red=[squad("Enemy", *rank(11 + gap, 10, 6), weapons=weapons, **figures)])
+    weapons = [
+        gun,
+        {"name": "Shell", "range": 30, "keywords": ["blast"]},
+        {"name": "Long gun", "range": 30, "min_range": 0.1},
+    ]
+    scenario = table_scenario(
+        *pieces,
+        Blue=[squad("Mover", *rank(10, 10, 6))],
+        Red=[squad("Enemy", *rank(11 + gap, 10, 6), weapons=weapons, **figures)],
+    )
     return Assault(battlefield(scenario), scenario.unit("Mover"), scenario.unit("Enemy"))
 
 

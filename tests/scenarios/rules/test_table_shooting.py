@@ -38,7 +38,9 @@ def test_the_exact_figures_of_the_rules(pieces, target, mean, none, three):
         scenario = scenario.with_unit("Red", scenario.unit("Red").but(keywords=("heavy-armour",)))
     fired = shot(scenario, "Blue", "Red", "Gun")
     assert (fired.firing_bases, fired.dice, fired.cover, len(fired.removed)) == (6, 12, bool(pieces), 7)
-    assert (fired.mean, fired.removed[0], sum(fired.removed[3:]), fired.pin) == pytest.approx((mean, none, three, three), abs=1e-6)
+    assert (fired.mean, fired.removed[0], sum(fired.removed[3:]), fired.pin) == pytest.approx(
+        (mean, none, three, three), abs=1e-6
+    )
 
 
 @needs_shared
@@ -73,7 +75,12 @@ def roll_out(dice, gun, target, cover, pinned):
     sustained = "sustained" in gun or "ignores-cover" in gun
     hits = successes(12, lambda f: f == 8 or (f > 1 and f - penalty >= 5), "reroll hits" in gun, sustained)
     thrown = math.ceil(hits / 2) if "heavy-armour" in words and not ap else hits
-    damage = successes(thrown, lambda f: f > 1 and f + ap >= target.get("armour", 5), "reroll damage" in gun, "vicious" in gun)
+    damage = successes(
+        thrown,
+        lambda f: f > 1 and f + ap >= target.get("armour", 5),
+        "reroll damage" in gun,
+        "vicious" in gun,
+    )
     damage = sum(dice.randint(1, 8) < target.get("save", 9) for _ in range(damage))
     lost = min(6, max(0, damage - 2 * ("resilience 1" in words)))
     return lost, "unflinching" not in words and (lost >= 3 or ("pinning" in gun and hits > 0))
@@ -104,7 +111,7 @@ def test_odds_with_keywords_agree_with_rolled_dice(gun, target, cover, pinned):
 def test_only_bases_in_range_and_sight_fire_or_are_removed():
     fired = fire(box("building", 10.55, 12.7, 19.45, 30))
     assert (fired.firing_bases, fired.dice, len(fired.removed)) == (3, 6, 4)
-    assert "the range is 8.9\"" in fire(weapon={"range": 8.9}).reasons[0].text
+    assert 'the range is 8.9"' in fire(weapon={"range": 8.9}).reasons[0].text
     assert fire(weapon={"min_range": 10.5}).firing_bases == 2
 
 
@@ -120,7 +127,9 @@ def test_a_building_gives_cover_and_armour():
 def test_tokens_and_contact_forbid_shooting():
     assert not fire(shooter={"token": "sprint"}).allowed
     scenario = firefight()
-    scenario = scenario.plus_unit(1, scenario.unit("Red").but(name="Rusher", bases=scenario.unit("Blue").bases[:1]))
+    scenario = scenario.plus_unit(
+        1, scenario.unit("Red").but(name="Rusher", bases=scenario.unit("Blue").bases[:1])
+    )
     assert "base contact" in shot(scenario, "Blue", "Red", "Gun").reasons[0].text
 
 
@@ -147,10 +156,32 @@ def test_which_weapons_may_split_their_fire(rules, secondary):
 RADIUS = 30 / 25.4
 
 
-def shell(at, *pieces, reds=((30, 18),), friends=(), fire="indirect", keywords=("blast", "indirect"), rules="warpath", token="overwatch", mortars=1):
-    mortar = squad("Mortar", *rank(10, 18, mortars), token=token, shoot=4, weapons=[{"name": "Shell", "range": 36, "min_range": 6, "keywords": keywords}])
+def shell(
+    at,
+    *pieces,
+    reds=((30, 18),),
+    friends=(),
+    fire="indirect",
+    keywords=("blast", "indirect"),
+    rules="warpath",
+    token="overwatch",
+    mortars=1,
+):
+    mortar = squad(
+        "Mortar",
+        *rank(10, 18, mortars),
+        token=token,
+        shoot=4,
+        weapons=[{"name": "Shell", "range": 36, "min_range": 6, "keywords": keywords}],
+    )
     blue = [mortar, *([squad("Friend", *friends)] if friends else [])]
-    return blast(table_scenario(*pieces, rules=rules, Blue=blue, Red=[squad("Red", *reds)]), "Mortar", "Shell", at, fire=fire)
+    return blast(
+        table_scenario(*pieces, rules=rules, Blue=blue, Red=[squad("Red", *reds)]),
+        "Mortar",
+        "Shell",
+        at,
+        fire=fire,
+    )
 
 
 def test_a_base_partly_under_the_template_is_covered():
@@ -163,27 +194,39 @@ def test_scatter_onto_a_friend_is_a_fraction_of_an_arc():
 
     expected = sum(map(share, (3, 3, 4, 5, 6))) / 8
     found = shell((30, 18), friends=[(26, 18)])
-    assert (found.friendly_fire, found.expected_covered["Friend"]) == pytest.approx((expected, expected), abs=1e-12)
+    assert (found.friendly_fire, found.expected_covered["Friend"]) == pytest.approx(
+        (expected, expected), abs=1e-12
+    )
 
 
 def test_direct_fire_does_not_scatter_and_hits_on_shoot():
     # Each 8 adds a die, so a die fails to hurt with chance f = 3/8 + 4/8 * 1/2 + 1/8 * 1/2 * f.
     found = shell((30, 18), fire="direct")
-    assert (found.expected_covered, found.removed["Red"]) == ({"Red": 1}, pytest.approx(1 - (5 / 8) / (15 / 16)))
+    assert (found.expected_covered, found.removed["Red"]) == (
+        {"Red": 1},
+        pytest.approx(1 - (5 / 8) / (15 / 16)),
+    )
 
 
 def test_targeting_rolls_a_miss_again():
-    assert shell((30, 18), keywords=["blast", "indirect", "targeting"]).expected_covered["Red"] == pytest.approx(39 / 64)
+    assert shell((30, 18), keywords=["blast", "indirect", "targeting"]).expected_covered[
+        "Red"
+    ] == pytest.approx(39 / 64)
 
 
 def test_a_template_that_scatters_onto_the_edge_is_lost():
-    assert shell((30, 3.6), reds=[(30, 0.6)]).expected_covered["Red"] < 0.5 * shell((30, 13.6), reds=[(30, 10.6)]).expected_covered["Red"]
+    assert "Red" in shell((30, 14.2), reds=[(30, 9.7)]).expected_covered
+    assert shell((30, 4.1), reds=[(30, -0.4)]).expected_covered == {}
     assert shell((30, 0.6), reds=[(30, 0.6)]).expected_covered["Red"] == pytest.approx(3 / 8)
 
 
 def test_a_building_is_covered_whole_from_its_centre_and_by_one_base_from_its_edge():
     house, garrison = box("building", 28, 14, 36, 24), rank(34, 16, 4)
-    assert [shell(at, house, reds=garrison).covered for at in ((28.1, 23), (27, 23), (26.7, 23))] == [{"Red": 4}, {"Red": 1}, {}]
+    assert [shell(at, house, reds=garrison).covered for at in ((28.1, 23), (27, 23), (26.7, 23))] == [
+        {"Red": 4},
+        {"Red": 1},
+        {},
+    ]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +259,14 @@ def test_house_rules_change_the_template_and_the_die():
 
 
 def test_further_templates_go_for_new_enemies_and_a_base_counts_once():
-    found = shell((30, 18), reds=[(30, 18), (32.6, 18)], friends=[(30, 20.6)], fire="direct", mortars=2, keywords=["blast"])
+    found = shell(
+        (30, 18),
+        reds=[(30, 18), (32.6, 18)],
+        friends=[(30, 20.6)],
+        fire="direct",
+        mortars=2,
+        keywords=["blast"],
+    )
     assert (found.count, found.covered) == (2, {"Red": 2})
     assert math.dist(*found.templates) == pytest.approx(2 * RADIUS)
     # On target three times in eight; otherwise in any direction, of which an arc covers the second base.
