@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..scenarios.errors import Notice
-from ..scenarios.model.scenario import Scenario
+from ..scenarios.model.scenario import AnyScenario
 
-S = TypeVar("S", bound=Scenario[Any, Any])
+S = TypeVar("S", bound=AnyScenario)
 
 
 class Document(QObject, Generic[S]):
@@ -76,7 +76,7 @@ def _stamp(path: Path | None) -> tuple[int, int] | None:
 class _Swap(QUndoCommand):
     """Scenarios are values, so this one command undoes everything."""
 
-    def __init__(self, document: Document[Any], text: str, after: Scenario[Any, Any]) -> None:
+    def __init__(self, document: Document[Any], text: str, after: AnyScenario) -> None:
         super().__init__(" ".join(text.split()).replace("&", "&&"))
         self._document, self._before, self._after = document, document.committed, after
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSettings, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
 
-from ..scenarios.model.scenario import Scenario
+from ..scenarios.model.scenario import AnyScenario
 from ..scenarios.rules.reason import counted
 from .docks import Docks
 from .document import Document
@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
     def welcome(self) -> None:
         self._welcome = self.add(example(FIRST_EXAMPLE), select=True)
 
-    def start(self, scenario: Scenario[Any, Any]) -> Bench:
+    def start(self, scenario: AnyScenario) -> Bench:
         return self.add(Document(scenario))
 
     def open_files(self, paths: Iterable[Path]) -> None:

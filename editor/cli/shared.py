@@ -4,14 +4,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ...scenarios import with_rules
 from ...scenarios.errors import ScenarioError
 from ...scenarios.formats import read
-from ...scenarios.model.scenario import Scenario
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.questions.form import Answer
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A scenario or a MegaMek board.", readable=False)]
@@ -33,7 +33,7 @@ def about(file: Path) -> Iterator[None]:
         raise error if error.file else ScenarioError(error.message, file) from None
 
 
-def opened(file: Path, rules: str | None = None) -> Scenario[Any, Any]:
+def opened(file: Path, rules: str | None = None) -> AnyScenario:
     result = read(file)
     for notice in result.notices:
         print(f"{notice} (warning)", file=sys.stderr)

@@ -2,7 +2,9 @@
 
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from ...scenarios.rules.reason import capital
 from ..widgets import column, label
@@ -27,6 +29,13 @@ class FormDialog(QDialog, Generic[T]):
         self.body = column(self.form, spacing=10)
         self.setLayout(column(self.body, self.error, buttons, margin=14, spacing=10))
         self._value: T | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The buttons were made first, so Qt would give them the focus and typing would go nowhere.
+        fields = (field for field in self.findChildren(QWidget) if isinstance(field, QLineEdit | QComboBox))
+        if first := next((field for field in fields if field.isEnabled() and field.isVisible()), None):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+        super().showEvent(event)
 
     def value(self) -> T:
         """Raises ValueError, with a sentence for the user, if the fields do not make one."""

@@ -1,17 +1,15 @@
 """Names and colours a side."""
 
-from typing import Any
-
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ...scenarios.model.scalars import NAMED_COLOURS
-from ...scenarios.model.scenario import MAX_SIDES, Scenario
+from ...scenarios.model.scenario import MAX_SIDES, AnyScenario
 from .form import FormDialog
 
 
-class SideDialog(FormDialog[Scenario[Any, Any]]):
-    def __init__(self, parent: QWidget, scenario: Scenario[Any, Any], number: int) -> None:
+class SideDialog(FormDialog[AnyScenario]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario, number: int) -> None:
         super().__init__(parent, "Side")
         self._scenario, self._number = scenario, number
         self.name, self.colour = QLineEdit(scenario.sides[number].name), QComboBox()
@@ -25,7 +23,7 @@ class SideDialog(FormDialog[Scenario[Any, Any]]):
         self.form.addRow("Name", self.name)
         self.form.addRow("Colour", self.colour)
 
-    def value(self) -> Scenario[Any, Any]:
+    def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()
         if number >= MAX_SIDES:
             raise ValueError(f"a scenario has at most {MAX_SIDES} sides")

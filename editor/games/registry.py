@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ...scenarios.errors import ScenarioError
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.hex_unit import Mode
-from ...scenarios.model.scenario import Scenario
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.questions.form import argument
 from ...scenarios.questions.hexes import unit_for
@@ -27,10 +27,10 @@ from .workbench import Workbench
 
 
 class Game(NamedTuple):
-    scenario: type[Scenario[Any, Any]]
+    scenario: type[AnyScenario]
     new_command: str  # in the File menu
     new_keys: str
-    ask_new: Callable[[QWidget], Scenario[Any, Any] | None]
+    ask_new: Callable[[QWidget], AnyScenario | None]
     workbench: Callable[[Document[Any]], Workbench[Any]]
     # From the options of `defilade export`: the unit, its mode, its goal, and whether to draw units.
     picture: Callable[[Any, str | None, str | None, str | None, bool], Picture]
@@ -63,5 +63,5 @@ GAMES = (
 )
 
 
-def game_of(scenario: Scenario[Any, Any]) -> Game:
+def game_of(scenario: AnyScenario) -> Game:
     return next(game for game in GAMES if isinstance(scenario, game.scenario))

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ...scenarios.model.scenario import Scenario
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.rules.reason import Reason
 from ..drawing.wash import Wash
 from ..theme import theme
@@ -65,7 +65,7 @@ def heading(text: str) -> Row:
     return Row(text.upper(), look=Look.HEADING)
 
 
-def title_rows(scenario: Scenario[Any, Any], advice: str) -> list[Row]:
+def title_rows(scenario: AnyScenario, advice: str) -> list[Row]:
     """What is shown while nothing is selected."""
     described = [Row(scenario.description[:2000])] if scenario.description else []
     return [

@@ -194,7 +194,7 @@ class Preview:
         )
 
     def _enemy(self, name: str | None) -> TableUnit | None:
-        hostile = name and self.unit and self.scenario.side_of(name) != self.scenario.side_of(self.unit.name)
+        hostile = name and self.unit and self.scenario.team_of(name) != self.scenario.team_of(self.unit.name)
         return self.scenario.find(name) if hostile else None
 
     @cached_property

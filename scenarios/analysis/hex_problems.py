@@ -18,7 +18,7 @@ def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
     first: dict[Hex, HexUnit] = {}
     for unit in scenario.units():
         place = f"{unit.name} in {scenario.map.label(unit.at)}"
-        if fault := _misplaced(scenario, unit, first.setdefault(unit.at, unit)):
+        if fault := unit.is_placed and _misplaced(scenario, unit, first.setdefault(unit.at, unit)):
             yield Problem(f"{place} {fault}", True, (unit.at,), unit.name)
         for name in dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None):
             advice = suggestion(name, (known.name for known in weapon_types()))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..model.hex_scenario import HexScenario
-from ..model.scenario import Scenario
+from ..model.scenario import AnyScenario
 from ..model.table_scenario import TableScenario
 from .hex_problems import hex_problems
 from .problem import Problem
@@ -17,7 +17,7 @@ _FINDERS: dict[type, Callable[[Any], Iterable[Problem]]] = {
 }
 
 
-def problems(scenario: Scenario[Any, Any]) -> list[Problem]:
+def problems(scenario: AnyScenario) -> list[Problem]:
     """Errors first."""
     found = sorted(_FINDERS[type(scenario)](scenario), key=lambda problem: not problem.is_error)
     keys = {

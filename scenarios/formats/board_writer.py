@@ -14,6 +14,8 @@ from .board_syntax import COMMENT_MARKS, board_label, quoted, read_item, write_i
 from .remarks import Remarks
 from .text import excerpt
 
+_STAGING = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
+
 
 def write_board(scenario: HexScenario) -> str:
     return "\r\n".join(_lines(scenario.map)) + "\r\n"  # as MegaMek ends its lines
@@ -82,6 +84,9 @@ def _beyond_the_map(scenario: HexScenario, stem: str) -> Iterator[str]:
         yield f"a board takes its name from its file, so it leaves out the name {excerpt(scenario.name)}"
     if scenario.description:
         yield "a board holds only the map, so it leaves out the scenario's description"
+    staged = [key for key in _STAGING if getattr(scenario, key)]
+    if staged:
+        yield f"a board holds only the map, so it leaves out: {', '.join(staged)}"
 
 
 def _unfit_text(hexmap: HexMap) -> Iterator[str]:

@@ -9,13 +9,12 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from ..errors import ScenarioError
 from ..model.hex_scenario import HexScenario
-from ..model.scenario import FORMAT_VERSION, Scenario
+from ..model.scenario import FORMAT_VERSION, AnyScenario
 from ..model.table_scenario import TableScenario
 from ..model.value import explain, known_keys
 from .text import line_at
 from .tree import Keyed, line_of, typed_key
 
-AnyScenario = Scenario[Any, Any]
 SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (HexScenario, TableScenario)
 
 _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IGNORECASE | re.MULTILINE)

@@ -1,16 +1,55 @@
 """A scenario on a BattleTech hex map."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
 
 from ...geometry.hex.lattice import Hex
+from ..errors import InvalidAt
 from .hex_rules import HexRules
 from .hex_unit import HexUnit
 from .hexmap import HexMap
+from .scalars import MAX_SIDE, WHOLE, Place
 from .scenario import Scenario, Side
+from .staging import Edge, Label, Objective, Zone
 
 
-class HexScenario(Scenario[HexUnit, HexRules]):
+class HexZone(Zone):
+    depth: Annotated[int, Field(ge=1, le=MAX_SIDE), WHOLE] = 3  # of an edge strip, in rows or columns
+    hexes: Annotated[
+        tuple[Place, ...], BeforeValidator(lambda h: h.split() if isinstance(h, str) else h)
+    ] = ()
+
+    @model_validator(mode="after")
+    def _is_a_strip_or_hexes(self) -> Self:
+        if self.edge and self.hexes:
+            raise InvalidAt("a zone has an 'edge' or 'hexes', not both", "hexes")
+        return self
+
+    def hexes_on(self, hexmap: HexMap) -> list[Hex]:
+        if self.edge is None:
+            return [at for at in dict.fromkeys(self.hexes) if at in hexmap]
+        columns, rows = (range(side) for side in hexmap.size)
+        strips = {
+            Edge.NORTH: (columns, rows[: self.depth]),
+            Edge.SOUTH: (columns, rows[-self.depth :]),
+            Edge.WEST: (columns[: self.depth], rows),
+            Edge.EAST: (columns[-self.depth :], rows),
+        }
+        columns, rows = strips[self.edge]
+        return [Hex(x, y) for x in columns for y in rows]
+
+
+class HexObjective(Objective[Place]):
+    radius: Annotated[int, Field(ge=0, le=30), WHOLE] = 0  # hexes around its own
+
+
+class HexLabel(Label[Place]):
+    pass
+
+
+class HexScenario(Scenario[HexUnit, HexRules, HexZone, HexObjective, HexLabel]):
     MAP_KEY: ClassVar = "map"
     SIDE: ClassVar = Side[HexUnit]
     RULES: ClassVar = HexRules
@@ -29,4 +68,4 @@ class HexScenario(Scenario[HexUnit, HexRules]):
         return [unit for unit in units if unit.at in self.map]
 
     def unit_at(self, at: Hex | None) -> HexUnit | None:
-        return next((unit for unit in self.units() if unit.at == at), None)
+        return next((unit for unit in self.units() if unit.at == at and unit.is_placed), None)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from ...geometry.hex.lattice import Facing
+from ...geometry.hex.lattice import Facing, Hex
 from ..errors import InvalidAt, suggestion
 from .builtin import read_builtin
 from .scalars import NUMBER, WHOLE, Direction, Flag, Place, Word
@@ -17,6 +17,7 @@ from .weapons import Weapon
 
 MAX_WALK = 40
 MAX_MP = 60
+NOWHERE = Hex(-9999, -9999)
 
 
 class Kind(Word):
@@ -101,13 +102,16 @@ class HexUnit(Unit):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
     design: str = ""
-    at: Place
+    at: Place = NOWHERE  # for a unit that its player will deploy
     facing: Direction = Facing.N
     elevation: Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL), WHOLE] | None = None
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
+    piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
+    pilot: str = ""
     moved: Mode = Mode.STAND
     hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
     jumped: Flag = False
+    placeholder: Flag = False  # its figures are not known
     kind: Kind = Kind.MECH
     motive: Motive | None = None
     tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
@@ -124,7 +128,7 @@ class HexUnit(Unit):
             known = next((name for name in roster() if fold(name) == fold(design)), None)
             if known:
                 data = {**roster()[known], **data}
-            elif "walk" not in data:
+            elif not {"walk", "placeholder"} & data.keys():
                 message = f"'{design}' is not in the roster, and the unit gives no 'walk' of its own"
                 raise InvalidAt(f"{message}; {suggestion(design, roster())}", "design")
             data.setdefault("name", design)
@@ -149,6 +153,10 @@ class HexUnit(Unit):
         }
         data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
         return {key: data[key] for key in type(self).model_fields if key in data}
+
+    @property
+    def is_placed(self) -> bool:
+        return self.at != NOWHERE
 
     def mp(self, mode: Mode) -> int:
         run = (self.walk * 3 + 1) // 2 if self.run is None else self.run

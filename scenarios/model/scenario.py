@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 
 from ..errors import InvalidAt, ScenarioError, suggestion
 from .rule_set import RuleSet
-from .scalars import SIDE_COLOURS, WHOLE, Colour, Name
+from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
+from .staging import Condition, Edge, Label, Objective, Tracing, Turn, Zone
 from .value import Value, fold
 
 FORMAT_VERSION = 1
@@ -17,15 +18,23 @@ MAX_SIDES = 64
 
 class Unit(Value):
     name: Name = "Unit"
+    arrives: Turn = 1  # until then it is not in anyone's way, nor a target
+    hidden: Flag = False  # from the other sides
 
 
 U = TypeVar("U", bound=Unit)
 R = TypeVar("R", bound=RuleSet)
+Z = TypeVar("Z", bound=Zone)
+O = TypeVar("O", bound=Objective[Any])  # noqa: E741
+L = TypeVar("L", bound=Label[Any])
 
 
 class Side(Value, Generic[U]):
     name: Name
     colour: Colour | None = None  # by default, one for its place in the list
+    team: Annotated[int, Field(ge=1, le=MAX_SIDES), WHOLE] | None = None  # sides of one team are friends
+    home: Edge | None = None
+    briefing: str = ""  # Markdown
     units: Annotated[tuple[U, ...], Field(max_length=1000)] = ()
 
     @classmethod
@@ -33,7 +42,7 @@ class Side(Value, Generic[U]):
         return f"{params[0].__name__}Side"
 
 
-class Scenario(Value, Generic[U, R]):
+class Scenario(Value, Generic[U, R, Z, O, L]):
     """Units are known by name, which is unique in a scenario."""
 
     MAP_KEY: ClassVar[str]  # the key that marks a file as this kind of scenario
@@ -44,7 +53,15 @@ class Scenario(Value, Generic[U, R]):
     name: str = ""
     description: str = ""
     rules: R
+    turns: Turn | None = None
+    briefing: str = ""  # Markdown, for everyone
+    game_master: str = ""  # Markdown, for the game master alone
     sides: Annotated[tuple[Side[U], ...], Field(max_length=MAX_SIDES)] = ()
+    zones: Annotated[tuple[Z, ...], Field(max_length=200)] = ()
+    objectives: Annotated[tuple[O, ...], Field(max_length=200)] = ()
+    victory: Annotated[tuple[Condition, ...], Field(max_length=200)] = ()
+    labels: Annotated[tuple[L, ...], Field(max_length=2000)] = ()
+    tracing: Tracing | None = None
 
     @classmethod
     def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -62,12 +79,18 @@ class Scenario(Value, Generic[U, R]):
                     message = f"two units are called '{unit.name}'; give each a 'name' of its own"
                     raise InvalidAt(message, "sides", i, "units", j, "name")
                 units.add(unit.name)
+        for key, names in (
+            ("zones", [z.name for z in self.zones]),
+            ("objectives", [o.letter for o in self.objectives]),
+        ):
+            if repeats := [number for number, name in enumerate(names) if name in names[:number]]:
+                raise InvalidAt(f"two {key} are called '{names[repeats[0]]}'; rename one", key, repeats[0])
         return self
 
     def written(self, **context: Any) -> dict[str, Any]:
         """The data of its file: in a stable order, without defaults."""
         data = self.model_dump(mode="json", exclude_defaults=True, context=context)
-        order = ("name", "description", "rules", self.MAP_KEY)
+        order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP_KEY)
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 
     def units(self) -> Iterator[U]:
@@ -89,13 +112,24 @@ class Scenario(Value, Generic[U, R]):
     def side_of(self, name: str) -> int | None:
         return next((i for i, side in enumerate(self.sides) if any(u.name == name for u in side.units)), None)
 
-    def friends_of(self, name: str) -> list[U]:
+    def team_of(self, name: str) -> int | None:
+        """Equal for friends. A side with no team is one of its own, and a unit that is not here has none."""
         side = self.side_of(name)
-        return [] if side is None else [unit for unit in self.sides[side].units if unit.name != name]
+        return None if side is None else self.sides[side].team or -1 - side
+
+    def present(self) -> Iterator[U]:
+        """The units that are there from the first turn."""
+        return (unit for unit in self.units() if unit.arrives == 1)
+
+    def _of_team(self, team: int | None, friendly: bool) -> list[U]:
+        sides = (side for i, side in enumerate(self.sides) if ((side.team or -1 - i) == team) == friendly)
+        return [unit for side in sides for unit in side.units if unit.arrives == 1]
+
+    def friends_of(self, name: str) -> list[U]:
+        return [unit for unit in self._of_team(self.team_of(name), True) if unit.name != name]
 
     def enemies_of(self, name: str) -> list[U]:
-        own = self.side_of(name)
-        return [unit for i, side in enumerate(self.sides) if i != own for unit in side.units]
+        return self._of_team(self.team_of(name), False)
 
     def colour(self, side: int) -> str:
         return self.sides[side].colour or SIDE_COLOURS[side % len(SIDE_COLOURS)]
@@ -113,7 +147,31 @@ class Scenario(Value, Generic[U, R]):
         )
 
     def with_side(self, index: int, **changes: Any) -> Self:
-        return self.but(sides=tuple(s.but(**changes) if i == index else s for i, s in enumerate(self.sides)))
+        """Zones and conditions follow a new name."""
+        old, new = self.sides[index].name, changes.get("name", self.sides[index].name)
+        changed = self.but(
+            sides=tuple(s.but(**changes) if i == index else s for i, s in enumerate(self.sides))
+        )
+        if new == old:
+            return changed
+        zones = tuple(zone.but(side=new) if zone.side == old else zone for zone in self.zones)
+        return changed.but(zones=zones).renamed("side", old, new)
+
+    def renamed(self, key: str, old: str, new: str) -> Self:
+        """With a new name under one key of the victory conditions."""
+
+        def followed(names: str | tuple[str, ...]) -> str | tuple[str, ...]:
+            return (
+                tuple(new if name == old else name for name in names)
+                if isinstance(names, tuple)
+                else new
+                if names == old
+                else names
+            )
+
+        return self.but(
+            victory=tuple(each.but(**{key: followed(getattr(each, key))}) for each in self.victory)
+        )
 
     def plus_side(self, name: str) -> Self:
         used = {self.colour(i) for i in range(len(self.sides))}
@@ -137,4 +195,8 @@ class Scenario(Value, Generic[U, R]):
         if side is None:
             raise KeyError(name)
         units = (unit if old.name == name else old for old in self.sides[side].units)
-        return self.with_side(side, units=tuple(u for u in units if u is not None))
+        changed = self.with_side(side, units=tuple(u for u in units if u is not None))
+        return changed.renamed("units", name, unit.name) if unit and unit.name != name else changed
+
+
+AnyScenario = Scenario[Any, Any, Any, Any, Any]

@@ -1,15 +1,59 @@
 """A scenario on an inch-scale table."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Annotated, ClassVar, Self
 
+import shapely
+from pydantic import Field, model_validator
+
+from ...geometry.table.shapes import Shape, area_of, union
+from ..errors import InvalidAt
+from .lengths import Breadth, Length, Spot
 from .scenario import Scenario, Side
-from .table import Piece, Table
+from .staging import Edge, Label, Objective, Zone
+from .table import MAX_CORNERS, Piece, Table
 from .table_rules import TableRules
 from .table_unit import TableUnit
 
 
-class TableScenario(Scenario[TableUnit, TableRules]):
+class TableZone(Zone):
+    depth: Breadth = 9  # of an edge strip
+    outlines: Annotated[
+        tuple[Annotated[tuple[Spot, ...], Field(min_length=3, max_length=MAX_CORNERS)], ...],
+        Field(max_length=100),
+    ] = ()
+
+    @model_validator(mode="after")
+    def _is_a_strip_or_outlines(self) -> Self:
+        if self.edge and self.outlines:
+            raise InvalidAt("a zone has an 'edge' or 'outlines', not both", "outlines")
+        return self
+
+    def area_on(self, table: Table) -> Shape:
+        width, depth = table.size
+        strips = {
+            Edge.NORTH: (0, 0, width, self.depth),
+            Edge.SOUTH: (0, depth - self.depth, width, depth),
+            Edge.WEST: (0, 0, self.depth, depth),
+            Edge.EAST: (width - self.depth, 0, width, depth),
+        }
+        drawn = (
+            shapely.box(*strips[self.edge])
+            if self.edge
+            else union(area_of(shapely.Polygon(o)) for o in self.outlines)
+        )
+        return area_of(drawn.intersection(table.area))
+
+
+class TableObjective(Objective[Spot]):
+    radius: Length = 3
+
+
+class TableLabel(Label[Spot]):
+    pass
+
+
+class TableScenario(Scenario[TableUnit, TableRules, TableZone, TableObjective, TableLabel]):
     MAP_KEY: ClassVar = "table"
     SIDE: ClassVar = Side[TableUnit]
     RULES: ClassVar = TableRules

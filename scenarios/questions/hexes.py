@@ -35,6 +35,8 @@ def unit_for(scenario: HexScenario, who: Who) -> HexUnit:
         unit = checked(HexUnit, who if isinstance(who, Mapping) else {"at": who})
         # It must not be taken for the scenario's own unit of the same design.
         unit = unit.but(name=scenario.free_name(f"The unit in {scenario.map.label(unit.at)}"))
+    if not unit.is_placed:
+        raise ScenarioError("the unit is not on the map; give it a hex under 'at'")
     terrain_under(scenario.map, unit.at)
     return unit
 

@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 
 from ..errors import InvalidAt, ScenarioError, suggestion
 from ..model.hex_scenario import HexScenario
-from ..model.scenario import Scenario
+from ..model.scenario import AnyScenario
 from ..model.table_scenario import TableScenario
 from ..model.value import checked, fold, known_keys
 from . import hex_answers, table_answers
 from .form import Answer, Question
 
-S = TypeVar("S", bound=Scenario[Any, Any])
+S = TypeVar("S", bound=AnyScenario)
 
 _QUESTIONS: dict[type, dict[str, Question]] = {
     HexScenario: hex_answers.QUESTIONS,
@@ -27,7 +27,7 @@ def with_rules(scenario: S, rules: str | Mapping[str, Any] | None) -> S:
     return scenario.but(rules=kind.named(rules) if isinstance(rules, str) else checked(kind, rules))
 
 
-def ask(scenario: Scenario[Any, Any], question: object) -> Answer:
+def ask(scenario: AnyScenario, question: object) -> Answer:
     """Answers as `defilade query` does, but raises ScenarioError for a bad question."""
     questions = _QUESTIONS[type(scenario)]
     if not isinstance(question, Mapping):

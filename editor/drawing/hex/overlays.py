@@ -35,7 +35,7 @@ def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> None:
             outline_places(canvas, x, y, wash.edge, 2.2)
     _figures(canvas, preview)
     room = Room(canvas)
-    units = [*preview.scenario.units(), *filter(None, [preview.actor])]
+    units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
     room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
     room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
     tags = [room.take(placed) for placed in _path(canvas, preview)]

@@ -60,7 +60,8 @@ class TableTool(Tool):
         if pointer is None:
             return None
         field, point = battlefield(self.document.scenario), shapely.Point(tidy(spot_of(pointer)))
-        near = [base for unit in field.units_near(point, self.grasp) for base in field.bases(unit)]
+        later = (unit for unit in field.scenario.units() if unit.arrives > 1)
+        near = [base for unit in (*field.units_near(point, self.grasp), *later) for base in field.bases(unit)]
         base = min(near, key=lambda base: base.body.shape.distance(point), default=None)
         return base if base and base.body.shape.distance(point) <= self.grasp / 3 else None
 

@@ -1,12 +1,12 @@
 """Walking and running."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
 
-from ....geometry.hex.lattice import FACINGS, Facing, Hex, distances
+from ....geometry.hex.lattice import FACINGS, Facing, Hex, Ints, distances
 from ....geometry.hex.paths import Price, Search, State, surroundings
 from ...model.hex_rules import Going
 from ...model.hex_unit import Kind, Mode
@@ -81,7 +81,8 @@ class GroundReach(Reach):
         (width, height), (x, y) = hexmap.size, surroundings(origin, radius)
         inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
         if goal:  # leave out what cannot be on the way
-            inside &= distances(origin, x, y) + distances(goal, x, y) <= radius
+            least = distances(origin, x, y) if self._via else self._least_costs[x % width, y % height]
+            inside &= least + distances(goal, x, y) <= radius
         numbers = np.where(inside, hexmap.grid[x % width, y % height], -1).tolist()
         footings = {number: footing(hexmap.palette[number], self._going) for number in set(numbers) - {-1}}
         cells = [footings.get(number) for number in numbers]
@@ -89,6 +90,14 @@ class GroundReach(Reach):
             if origin.distance(at) <= radius + 1:
                 cells[int(np.argmax((x == at.x) & (y == at.y)))] = cell
         return cells
+
+    @cached_property
+    def _least_costs(self) -> Ints:
+        """For each hex of the map: its cost, or one more MP than the unit has."""
+        least = np.full(self.scenario.map.size, self.mp + 1)
+        for at, weights in self._weights.items():
+            least[at] = min(weight for weight in weights if weight is not None) // _MP
+        return least
 
     def _minimum_move(self) -> Step | None:
         """One step straight ahead is always allowed, as a run, if it is too dear to walk."""

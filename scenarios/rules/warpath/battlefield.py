@@ -159,7 +159,7 @@ class Battlefield:
 
     @cached_property
     def _units(self) -> tuple[list[TableUnit], shapely.STRtree]:
-        units = list(self.scenario.units())
+        units = list(self.scenario.present())
         bodies = (
             tuple(dict.fromkeys(b for base in self.bases(unit) for b in (base.body, base.outline)))
             for unit in units
@@ -173,11 +173,11 @@ class Battlefield:
 
     def fighting(self, unit: TableUnit) -> TableUnit | None:
         """An enemy that it is in base contact with."""
-        own = self.scenario.side_of(unit.name)
+        own = self.scenario.team_of(unit.name)
         around = footprint(tuple(base.outline for base in self.bases(unit)))
         near = [] if own is None else self.units_near(around, 2 * TOUCHING)
         return next(
-            (e for e in near if self.scenario.side_of(e.name) != own and self.gap(unit, e) < TOUCHING), None
+            (e for e in near if self.scenario.team_of(e.name) != own and self.gap(unit, e) < TOUCHING), None
         )
 
 

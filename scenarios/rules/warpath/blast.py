@@ -81,10 +81,10 @@ class Blast:
         near = field.units_near(shapely.Point(aim), reach + TOUCHING)
         bases = (base for other in near for base in field.bases(other))
         self.bases = [base for base in bases if base.outline.gap(self.sights.targets[0].body) < reach]
-        own = field.scenario.side_of(unit.name)
+        own = field.scenario.team_of(unit.name)
         self._friendly = np.array(
             [
-                bool(b.unit and own is not None and field.scenario.side_of(b.unit.name) == own)
+                bool(b.unit and own is not None and field.scenario.team_of(b.unit.name) == own)
                 for b in self.bases
             ],
             bool,

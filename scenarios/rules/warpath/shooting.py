@@ -73,7 +73,7 @@ def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
 
 
 def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
-    """Most of its bases are in cover or unseen from most of those that fire. Against indirect fire, only a building counts."""
+    """Most of its bases are in cover or unseen from most of those that fire. For indirect fire: in a building."""
     if fire is Fire.INDIRECT:
         return most(sum(base.building is not None for base in sights.targets), len(sights.targets))
     hidden = (

@@ -75,7 +75,7 @@ class Obstacles:
         self.all = [
             Obstacle(f"the {g.piece.title}", g.area, g.height, ground=g) for g in field.grounds if g.height
         ]
-        for unit in field.scenario.units():
+        for unit in field.scenario.present():
             if outside := [base for base in field.bases(unit) if not base.building]:
                 area = footprint(tuple(base.body for base in outside))
                 self.all.append(Obstacle(unit.name, area, max(base.height for base in outside), unit=unit))
