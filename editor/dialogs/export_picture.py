@@ -2,18 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from ..drawing.canvas import Picture
 from ..export import PICTURE_FORMATS
-from ..export.pictures import largest_scale, picture_size, render
+from ..export.pictures import largest_scale, picture_size
 from ..games.workbench import Workbench
 from ..widgets import label, row, spin
 from .form import FormDialog
-
-_PREVIEW = 460, 320
+from .picture_preview import PicturePreview
 
 
 class PictureOrder(NamedTuple):
@@ -34,8 +31,7 @@ class ExportPictureDialog(FormDialog[PictureOrder]):
         )
         self.units, self.overlays = QCheckBox("Units"), QCheckBox("Overlays, as on screen")
         self._size = label(style="faint")
-        self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._preview.setFixedSize(*_PREVIEW)
+        self._preview = PicturePreview(460, 320)
         self.body.insertWidget(0, self._preview)
         self.form.addRow("Format", self.format)
         self.form.addRow(f"Pixels per {picture.unit_name}", row(self.pixels, self._size, None))
@@ -56,12 +52,4 @@ class ExportPictureDialog(FormDialog[PictureOrder]):
 
     def _show_preview(self) -> None:
         self.overlays.setEnabled(self.units.isChecked())
-        picture = self.value().picture
-        fitting = picture.unit * min(
-            _PREVIEW[0] / picture.bounds.width(), _PREVIEW[1] / picture.bounds.height()
-        )
-        image = render(picture, max(1, round(3 * fitting)))
-        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
-        image = image.scaled(self._preview.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
-        image.setDevicePixelRatio(ratio)
-        self._preview.setPixmap(QPixmap.fromImage(image))
+        self._preview.show_picture(self.value().picture)

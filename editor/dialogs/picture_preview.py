@@ -1,0 +1,26 @@
+"""A small copy of a picture, for a dialog."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QLabel
+
+from ..drawing.canvas import Picture
+from ..export.pictures import render
+
+_OVERSAMPLING = 3  # drawn large and then shrunk, so that fine lines survive
+
+
+class PicturePreview(QLabel):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, wordWrap=True)
+        self.setFixedSize(width, height)
+
+    def show_picture(self, picture: Picture) -> None:
+        fitting = picture.unit * min(
+            self.width() / picture.bounds.width(), self.height() / picture.bounds.height()
+        )
+        image = render(picture, max(1, round(_OVERSAMPLING * fitting)))
+        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+        image = image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+        image.setDevicePixelRatio(ratio)
+        self.setPixmap(QPixmap.fromImage(image))
