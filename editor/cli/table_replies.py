@@ -5,7 +5,8 @@ from ...scenarios.errors import ScenarioError
 from ...scenarios.model.lengths import inches
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.questions.tables import Where, Who, unit_for
-from ...scenarios.rules.reason import capital, counted
+from ...scenarios.rules.reason import capital, counted, sentences
+from ...scenarios.rules.warpath.assault import Assault
 from ...scenarios.rules.warpath.battlefield import battlefield
 from ...scenarios.rules.warpath.movement import MOVING, Mover
 from .shared import Reply, indented_reasons
@@ -34,6 +35,15 @@ def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
             for token, speed in zip(MOVING, mover.speed, strict=True)
         ]
         return {"speed": mover.speed, "area": areas}, lines
+    if isinstance(to, str) and not any(mark in to for mark in ",;") and not to[:1].isdigit():
+        assault = Assault(battlefield(scenario), unit_for(scenario, unit), scenario.unit(to))
+        answer = {"assault": assault.reaches, "reasons": sentences(assault.reasons)}
+        if reaction := assault.reaction:
+            answer["reasons"].append(f"Overwatch fire first removes {reaction.mean:.2f} bases on average.")
+        return answer, [
+            f"A sprint {'reaches' if assault.reaches else 'does not reach'} it.",
+            *indented_reasons(answer),
+        ]
     answer = ask(scenario, {"ask": "path", "from": unit, "to": to})
     if answer["length"] is None:
         return answer, ["No way there.", *indented_reasons(answer)]

@@ -13,7 +13,8 @@ _MOUSE = (
     ("Middle button, or Space and drag", "Pan"),
     ("Shift + wheel", "Turn"),
     ("Right button", "The menu for what is under the pointer"),
-    ("Arrow keys, Enter", "Move the pointer, and click"),
+    ("Arrow keys", "Move the pointer on hexes; nudge the selection on a table"),
+    ("Enter", "Click"),
 )
 
 

@@ -100,6 +100,7 @@ class TableBench(Workbench[TableScenario]):
         return {number: piece for number, piece in self.preview.pieces.items() if not piece.locked}
 
     def refresh(self) -> None:
+        self._follow_pieces()
         before, focus = self.preview, self.focus
         moving = before.scenario is not self.scenario or (before.focus.aim, before.focus.placed) != (
             focus.aim,
@@ -108,6 +109,18 @@ class TableBench(Workbench[TableScenario]):
         if moving or before.focus.unit != focus.unit:
             self._rest.start()
         self._refresh(rough=self._rest.isActive())
+
+    def _follow_pieces(self) -> None:
+        """Pieces are selected by number, and the numbers shift when one comes or goes."""
+        was, now = self.preview.scenario.table.pieces, self.scenario.table.pieces
+        if len(was) != len(now) and self.focus.pieces == self.preview.focus.pieces:
+            chosen = {id(piece) for piece in self.preview.pieces.values()}
+            self.focus = replace(
+                self.focus, pieces=tuple(n for n, piece in enumerate(now) if id(piece) in chosen)
+            )
+
+    def worded(self, text: str) -> str:
+        return self.measure.text(text)
 
     def _refresh(self, rough: bool) -> None:
         scenario, committed, focus = self.scenario, self.document.committed, self.focus

@@ -69,6 +69,7 @@ class TableCommands:
         def change() -> None:
             QSettings().setValue(f"table/{text}", switch.isChecked())
             self._bench.refresh()
+            self._document.renamed.emit()  # the list of problems has lengths too
 
         switch = action(
             self._bench, text, change, key, checked=bool(QSettings().value(f"table/{text}", usual, bool))

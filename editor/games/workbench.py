@@ -98,6 +98,10 @@ class Workbench(QObject, Generic[S]):
             self.view.reveal(*centre)
         self._show()
 
+    def worded(self, text: str) -> str:
+        """A sentence of the rules, in the user's measure."""
+        return text
+
     def close(self) -> None:
         self.document.blockSignals(True)  # a history reports a change as it is destroyed
         for part in (self.view, self.document, self):

@@ -28,7 +28,7 @@ class ProblemsPanel(RowsView):
         document = self._bench.document
         rows = [
             Row(
-                p.text,
+                self._bench.worded(p.text),
                 look=Look.BAD if p.is_error else Look.WARNING,
                 where=p.where,
                 choose=partial(self._go_to, p),

@@ -15,7 +15,7 @@ from ...scenarios.rules.reason import Reason
 from ...scenarios.rules.warpath.assault import Assault
 from ...scenarios.rules.warpath.battlefield import Base, battlefield
 from ...scenarios.rules.warpath.blast import SAMPLES, Blast, usual_fire
-from ...scenarios.rules.warpath.movement import MOVING, Mover, Route
+from ...scenarios.rules.warpath.movement import MOVING, Mover, Route, worst
 from ...scenarios.rules.warpath.placing import faults
 from ...scenarios.rules.warpath.shooting import Attack, may_split
 from ...scenarios.rules.warpath.sight import Sights
@@ -66,7 +66,7 @@ class March(NamedTuple):
 
     @property
     def worst(self) -> Route:
-        return min(self.routes, key=lambda route: (len(route.by_token), -(route.length or 1e9)))
+        return worst(self.routes)
 
     @property
     def length(self) -> float | None:

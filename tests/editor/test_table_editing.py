@@ -132,7 +132,9 @@ def test_several_are_selected_mirrored_duplicated_locked_and_deleted(user):
 def test_a_piece_is_kept_and_placed_on_another_table(user):
     user.open(table_scenario(HOUSE | {"height": 8}), "one.yaml")
     user.click(on(20, 20))
-    with user.answering(lambda dialog: (dialog.name.setText("Chapel"), press_button(dialog, "OK"))):
+    with user.answering(
+        lambda dialog: (QTest.keyClicks(dialog.focusWidget(), "Chapel"), press_button(dialog, "OK"))
+    ):
         user.choose("Map", "Keep in My Pieces")
     user.open(table_scenario(), "two.yaml")
     press_button(user.bench.pieces_page, "Chapel")
@@ -284,3 +286,12 @@ def test_the_commands_answer_and_draw(qapp, run, tmp_path):
             image.pixelColor(round(20 * (x + 1.44)), round(20 * (y + 1))) for x, y in ((26, 25), (20, 4))
         )
         assert behind.lightness() < in_the_open.lightness() - 40
+
+
+def test_the_selection_stays_on_its_piece_when_another_comes_back(user):
+    user.open(table_scenario(box("woods", 2, 2, 6, 5), box("marsh", 8, 2, 12, 5), HOUSE))
+    user.click(on(4, 3))
+    user.key("Del")
+    user.click(on(20, 20))
+    user.key("Ctrl+Z")
+    assert [piece.kind for piece in user.bench.preview.pieces.values()] == ["building"]

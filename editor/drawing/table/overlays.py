@@ -25,13 +25,13 @@ from .bases import paint_units, selected_rings, unit_tags
 from .rulers import height_tags
 from .scene import INCH, path_of
 
-BLOCKED, COVER = Wash("Out of sight", "#78161b2c"), Wash("Seen, in cover", "#3a3a2c66")
+BLOCKED, COVER = Wash("Out of sight", "#78161b2c"), Wash("Seen, in cover", "#34161b2c")
 REACH = {
     Token.SPRINT: Wash("Sprint", "#2410c8d8", edge="#0b8794"),
     Token.ADVANCE: Wash("Advance", "#403d9bff", edge="#1670c8"),
 }
 RANGE, TEMPLATE = Wash("Range", edge="#7b3fc4"), Wash("Template", "#40e02838", edge="#c8202f")
-SCATTER = Wash("Scatter", edge="#e0707a")
+SCATTER = Wash("Scatter", edge="#7a4a10")
 FIRING, STRUCK, AT_RISK = (
     Wash("Can fire", edge=SELECTED),
     Wash("Can be removed", edge="#ff2d55"),
@@ -94,7 +94,7 @@ class Overlays:
         for token, wash in REACH.items():
             if token in preview.areas:
                 paint_path(canvas, path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
-        canvas.place(height_tags(canvas, scenario))
+        canvas.place(height_tags(canvas, scenario, lambda spot: not preview.field.units_near(spot, 0.8)))
         for unit in scenario.units():
             self._room.avoid(
                 [scene_point(p[:2]) for p in unit.bases], width_of(unit, scenario.rules) * INCH / 2, weight=5
@@ -180,7 +180,8 @@ class Overlays:
             start, end = map(scene_point, best.line or best.eye.outline.tape(best.target.outline))
             verdict = attack.sights.verdict
             odds = f" · {attack.mean:.1f} removed" if attack.allowed else ""
-            text = f"{self._measure.length(verdict.distance)} · {verdict.sight}{odds}"
+            whom = f"{attack.target.name}: " * (len(self._preview.attacks) > 1)
+            text = f"{whom}{self._measure.length(verdict.distance)} · {attack.sight}{odds}"
             self._tags.append(
                 line_of_fire(
                     self._canvas, self._room, start, end, best.line is not None, text, self._canvas.px(7)
@@ -193,22 +194,25 @@ class Overlays:
     def _blast(self, blast: Blast) -> None:
         canvas, aim = self._canvas, (blast.aim.real, blast.aim.imag)
         x, y = scene_point(aim)
+        self._room.avoid([scene_point(centre) for centre in blast.templates], blast.radius * INCH, weight=10)
         for face, chance in blast.scatter.items():
             if face:
                 paint_path(
                     canvas,
                     disc(face * INCH, x, y),
-                    edge=faint(TEMPLATE.edge or INK, 0.6),
+                    edge=SCATTER.edge,
                     pixels=1.2,
                     dashed=True,
                 )
+                if face * INCH * canvas.scale < 36:
+                    continue  # its figure would hide the template
                 spots = [
                     (x + face * INCH * dx, y + face * INCH * dy)
                     for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0))
                 ]
                 self._tags.append(
                     self._room.place(
-                        tag(f"{chance:.0%}", canvas.px(8.5), faint(TEMPLATE.edge or INK, 0.75)), spots
+                        tag(f"{chance:.0%}", canvas.px(8.5), faint(SCATTER.edge or INK, 0.8)), spots
                     )
                 )
         for number, centre in enumerate(blast.templates):
@@ -220,7 +224,6 @@ class Overlays:
                 TEMPLATE.edge,
                 1.4 if number else 2.4,
             )
-        self._room.avoid([scene_point(centre) for centre in blast.templates], blast.radius * INCH, weight=10)
         best = blast.sights.best
         start, _ = best.line or best.eye.outline.tape(best.target.outline)
         covered = counted(sum(not friendly for _, friendly in blast.covered_bases), "enemy base")

@@ -1,8 +1,11 @@
 """The scales along a table's top and left edges, and the heights of its pieces."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from ....geometry.table.shapes import Shape
 from ....scenarios.model.table_scenario import TableScenario
 from ...previews.measure import Measure
 from ..canvas import Canvas
@@ -54,11 +57,17 @@ def paint_rulers(canvas: Canvas, scenario: TableScenario, measure: Measure, ink:
     )
 
 
-def height_tags(canvas: Canvas, scenario: TableScenario) -> list[Placed]:
+def height_tags(
+    canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
+) -> list[Placed]:
     """For pieces that are large enough on screen to carry one."""
     tags = []
     for piece in scenario.table.pieces:
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
-            x, y = piece.area.representative_point().coords[0]
-            tags.append((tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH))
+            spot = piece.area.representative_point()
+            x, y = spot.coords[0]
+            if is_free(spot):
+                tags.append(
+                    (tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH)
+                )
     return tags

@@ -43,7 +43,7 @@ class TableReport:
         if unit is None:
             rows = [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
         else:
-            fire = self._blast(preview.blast) if preview.blast else self._shooting(unit)
+            fire = [*(self._blast(preview.blast) if preview.blast else ()), *self._shooting(unit)]
             rows = [*self._unit(unit), *tape, *fire]
         return self._converted(rows)
 
@@ -92,20 +92,30 @@ class TableReport:
     def _shooting(self, unit: TableUnit) -> Iterator[Row]:
         preview = self._preview
         for number, attack in enumerate(preview.attacks):
+            if preview.blast and not attack.volleys:
+                continue
             verdict = attack.sights.verdict
             yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
-            why = partial(reason_rows, verdict.reasons or [Reason("Nothing in the way")])
+            why = partial(
+                reason_rows,
+                verdict.reasons
+                or [
+                    Reason(
+                        "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
+                    )
+                ],
+            )
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
             yield Row(
                 "Sight",
-                f"{inches(verdict.distance)}  {verdict.sight}",
+                f"{inches(verdict.distance)}  {attack.sight}",
                 where=where,
                 opens=why,
                 key=f"sight {number}",
             )
             yield from self._attack(attack, "Removes", str(number))
         for number, weapon in enumerate(unit.weapons):
-            if weapon.has("blast"):
+            if weapon.has("blast") and not (preview.blast and preview.blast.weapon is weapon):
                 yield Row(weapon.name, "aim its template", choose=partial(self._aim, number))
         yield from self._assault()
         yield from self._targets()
@@ -184,7 +194,7 @@ class TableReport:
                 choose = partial(
                     look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
                 )
-                gap, where = inches(round(preview.gaps[enemy.name], 1)), _shapes(preview.field.bases(enemy))
+                gap, where = inches(preview.gaps[enemy.name]), _shapes(preview.field.bases(enemy))
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
     def _blast(self, blast: Blast) -> Iterator[Row]:

@@ -76,5 +76,5 @@ class Switches:
             switch.setChecked(getattr(preview.focus, flag))
         self.heights[int(preview.focus.height)].setChecked(True)
         self._heights.menuAction().setIconText(f"Height {preview.focus.height:g} ▾")
-        self.indirect.setEnabled(preview.blast is not None)
+        self.indirect.setEnabled(preview.blast is not None and bool(preview.blast.weapon.has("indirect")))
         self.indirect.setChecked(preview.blast is not None and preview.blast.fire is Fire.INDIRECT)

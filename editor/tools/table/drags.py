@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ....geometry.table.paths import Way
-from ....scenarios.editing.formations import garrisoned, marched
+from ....scenarios.editing.formations import Formation, formed, garrisoned, marched
 from ....scenarios.editing.pieces import Frame, Motion, carried, tidy, turning
 from ....scenarios.model.table import PieceKind
 from ....scenarios.model.table_unit import TableUnit, Token
@@ -95,6 +95,8 @@ class UnitDrag(Drag):
                 and not self._only
             ):
                 return garrisoned(self._unit, ground, rules)
+        if self._base.building and not self._only:
+            return formed(self._unit, len(self._unit.bases), Formation.BLOCK, spot, 270, rules)
         return marched(self._unit, lambda point: point + spot - self._base.body.centre, rules, self._only)
 
     def _at_limit(self, spot: complex) -> TableUnit:

@@ -107,7 +107,14 @@ class Blast:
             return [], ("off the table", [Reason("The aim point is off the table")])
         if not reached:
             return [], out_of_range(self.weapon, self.distance)
-        if refusal := locked(self.field, self.unit) or forbidden(
+        (aim,) = sights.targets
+        near = self.field.units_near(aim.body.core, self.radius)
+        under = [
+            unit
+            for unit in near
+            if any(base.outline.gap(aim.body) < self.radius for base in self.field.bases(unit))
+        ]
+        if refusal := locked(self.field, self.unit, *under) or forbidden(
             self.field, self.unit, self.weapon, self.fire, bool(seen)
         ):
             return firing, refusal

@@ -1,5 +1,6 @@
 """How far a unit's bases can go, and by which way."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -75,6 +76,12 @@ class Route:
     @property
     def tokens(self) -> list[Token]:
         return list(self.by_token)
+
+
+def worst(routes: Sequence[Route]) -> Route:
+    return min(
+        routes, key=lambda route: (len(route.by_token), -(math.inf if route.length is None else route.length))
+    )
 
 
 class Mover:
@@ -271,8 +278,13 @@ class Mover:
             course, way = next(fitting, (None, None))
             if course and way:
                 by_token[token] = way
-                if course.name and len(by_token) == 1 and (way.length > self.speed[0] + _ROUNDING):
+                detour = shortest is not None and way.length > shortest.length + 0.01
+                if len(by_token) == 1 and (
+                    detour or way.length > self.speed[MOVING.index(token)] + _ROUNDING
+                ):
                     reasons.append(Reason(f"{token.capitalize()}: {inches(way.length)} {course.name}"))
+        if self.unit.token is Token.OVERWATCH:
+            reasons.append(Reason("It must give up its overwatch token to move"))
         return Route(shortest, by_token, reasons if by_token else self._why_not(base, shortest))
 
     def _why_not(self, base: Base, shortest: Way | None) -> list[Reason]:
@@ -298,11 +310,15 @@ def capacity(field: Battlefield, building: Ground) -> int:
 
 
 def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
-    """For the unit's first base, whatever its speed. The horizon widens until the way is found."""
+    """For the unit's first base, whatever its speed; but into a building, for the base that has furthest to go.
+
+    The horizon widens until the way is found.
+    """
+    entering = any(ground.kind is PieceKind.BUILDING for ground in field.grounds_at(shapely.Point(to)))
     horizon, table = 1.3 * float(np.hypot(*np.subtract(unit.bases[0][:2], to))), field.scenario.table
     while True:
         mover = Mover(field, unit, horizon=horizon)
-        route = mover.route(mover.bases[0], to)
+        route = worst([mover.route(base, to) for base in (mover.bases if entering else mover.bases[:1])])
         if route.shortest or horizon == _FURTHEST or mover._refusal(shapely.Point(to)):
             return route
         horizon = 2 * mover.horizon if mover.horizon < sum(table.size) else _FURTHEST

@@ -222,6 +222,11 @@ class Attack:
     def cover(self) -> bool:
         return any(each.cover for each in self.fired)
 
+    @property
+    def sight(self) -> str:
+        """For the whole unit: it can be in cover although some of its bases are clear."""
+        return "cover" if self.cover else self.sights.verdict.sight
+
     def _removed(self, volleys: Sequence[Volley]) -> Floats:
         damage = [(dice.damage(each.dice, each.rolls), len(each.removable)) for each in volleys]
         return dice.removed(damage, absorbed_by(self.target, self.sights.field.rules))

@@ -121,7 +121,7 @@ FAULTS = [
     ("name: a\nName: b\n" + MAP, 2, "'name' is given twice"),
     (UNITS + "      - at: 0101\n        gunery: 3\n", 7, "unknown key 'gunery'; did you mean 'gunnery'?"),
     (UNITS + "      - at: 0101\n        Armor:\n          ct: lots\n", 8, "expected a whole number"),
-    (UNITS + "      - at: 0101\n      - name: Lost\n", 7, "'at' is missing"),
+    (UNITS + "      - at: 0101\n  - units: []\n", 7, "'name' is missing"),
     (UNITS + "      - {at: 3,4}\n", 6, 'as in at: "3,4"'),
     (UNITS + "      - {at: 0101, tons: .nan}\n", 6, "expected a number"),
     (UNITS + "      - {at: 0101, walk: -1}\n", 6, "at least 0"),

@@ -178,3 +178,16 @@ def test_what_is_wrong_with_where_units_stand():
         "Edge has 1 base not wholly on the table",
         "The outline of the woods crosses itself; all that it encloses counts as inside",
     ]
+
+
+def test_a_unit_enters_a_building_only_when_every_base_can_reach_it():
+    scenario = table_scenario(
+        box("building", 15, 5, 25, 15), Blue=[squad("Column", (11, 10), (9.5, 10), (8, 10))]
+    )
+    assert path(scenario, "Column", (20, 10)).tokens == ["sprint"]
+
+
+def test_a_unit_on_overwatch_is_told_what_moving_costs_it():
+    assert [r.text for r in go((12, 10), token="overwatch").reasons] == [
+        "It must give up its overwatch token to move"
+    ]

@@ -275,3 +275,7 @@ def test_further_templates_go_for_new_enemies_and_a_base_counts_once():
     assert 0 < red.error < 0.02
     assert red.expected_covered == pytest.approx(1 + 3 / 8 + 5 / 8 * arc, abs=4 * red.error)
     assert found.friendly_fire == pytest.approx(5 / 8 * arc, abs=0.03)
+
+
+def test_a_template_cannot_be_aimed_at_a_unit_in_base_contact():
+    assert shell((30, 18), friends=[(31, 18)]).refusal == "in contact"
