@@ -1,0 +1,112 @@
+"""Unit files on the disk, alone or by the folder."""
+
+import hashlib
+import lzma
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from ...errors import ScenarioError
+from ...model.hex_unit import HexUnit
+from ..disk import read_bytes
+from ..text import decode
+from .blk import read_blk
+from .design import Design, OtherUnitType
+from .mtf import read_mtf
+from .mul import read_mul
+
+T = TypeVar("T")
+
+MAX_PACKED_BYTES = 2**20  # of one design, once it is out of its archive
+_READERS = {".mtf": read_mtf, ".blk": read_blk}
+# zipfile has no one exception for damage, a password or an unknown method.
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
+# By file name and content, so that reading a library again takes a fraction of the time and is never stale.
+_remembered: dict[tuple[str, bytes], Design] = {}
+
+
+def is_force(path: Path | str) -> bool:
+    return Path(path).suffix.lower() == ".mul"
+
+
+def read_force(path: Path | str) -> list[HexUnit]:
+    """The units of a `.mul` file, as placeholders for `Library.filled`."""
+    return _parsed(read_mul, read_bytes(path), path)
+
+
+def read_design(path: Path | str) -> Design:
+    """The design in a `.mtf` or `.blk` file."""
+    return _design(read_bytes(path), Path(path))
+
+
+def designs_in(folder: Path | str) -> Iterator[Design | ScenarioError]:
+    """Every 'Mech and vehicle under a folder and in its .zip files, or why a file cannot be read."""
+    if not os.path.isdir(folder):  # noqa: PTH112, since Path.is_dir can raise
+        yield ScenarioError("there is no such folder", folder)
+        return
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(parent, name) for name in sorted(names)):
+            if path.suffix.lower() == ".zip":
+                yield from _designs_in_archive(path)
+            elif _is_design(path):
+                yield from _tried(partial(read_design, path))
+
+
+def _is_design(path: Path) -> bool:
+    return path.suffix.lower() in _READERS and not path.name.startswith("._")  # macOS leaves such twins
+
+
+def _designs_in_archive(path: Path) -> Iterator[Design | ScenarioError]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            for member in archive.infolist():
+                if _is_design(place := path / member.filename.lstrip("/")) and not member.is_dir():
+                    yield from _tried(partial(_unpacked, archive, member, place))
+    except _ZIP_FAULTS:
+        yield ScenarioError("the archive is damaged, or cannot be opened", path)
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, place: Path) -> Design:
+    try:
+        with archive.open(member) as file:
+            data = file.read(MAX_PACKED_BYTES + 1)
+    except _ZIP_FAULTS:
+        raise ScenarioError(
+            "the file cannot be unpacked; it is damaged, or needs a password", place
+        ) from None
+    if len(data) > MAX_PACKED_BYTES:
+        raise ScenarioError("the file is too large to be a unit's", place)
+    return _design(data, place)
+
+
+def _tried(read: Callable[[], Design]) -> Iterator[Design | ScenarioError]:
+    try:
+        yield read()
+    except OtherUnitType:
+        return
+    except ScenarioError as error:
+        yield error.with_traceback(None)
+
+
+def _design(data: bytes, path: Path) -> Design:
+    if path.suffix.lower() not in _READERS:
+        raise ScenarioError("a unit's file ends in .mtf or .blk", path)
+    key = path.name, hashlib.sha256(data).digest()
+    if key not in _remembered:
+        _remembered[key] = replace(_parsed(_READERS[path.suffix.lower()], data, path), file=path.name)
+    return _remembered[key]
+
+
+def _parsed(read: Callable[[str], T], data: bytes, path: Path | str) -> T:
+    try:
+        if not data.strip(b" \t\r\n\xef\xbb\xbf"):
+            raise ScenarioError("the file is empty")
+        return read(decode(data))
+    except ScenarioError as error:
+        raise type(error)(error.message, path, error.line) from None

@@ -1,0 +1,44 @@
+"""Small unit files in MegaMek's formats, of designs that are made up."""
+
+LOCATIONS = {
+    "LA": "Left Arm",
+    "RA": "Right Arm",
+    "LT": "Left Torso",
+    "RT": "Right Torso",
+    "CT": "Center Torso",
+    "HD": "Head",
+    "LL": "Left Leg",
+    "RL": "Right Leg",
+}
+
+
+def mtf(
+    chassis="Heron", model="HRN-1", config="Biped", tech="Inner Sphere", mass=50, jump=0, more="", **slots
+):
+    """`mtf(RA=["Medium Laser"])`; `more` is further lines."""
+    lists = (f"{name}:\n" + "\n".join([*slots.get(code, ()), "-Empty-"]) for code, name in LOCATIONS.items())
+    head = f"chassis:{chassis}\nmodel:{model}\nConfig:{config}\nTechBase:{tech}\nMass:{mass}\n"
+    return f"{head}Walk MP:5\nJump MP:{jump}\n{more}\n\n" + "\n\n".join(lists) + "\n"
+
+
+def blk(**changes):
+    """`blk(Turret_Equipment="PPC")`"""
+    blocks = {"UnitType": "Tank", "Name": "Badger", "motion_type": "Wheeled", "cruiseMP": 4, "tonnage": 35.5}
+    return "".join(
+        f"<{name}>\n{value}\n</{name}>\n"
+        for key, value in (blocks | changes).items()
+        if (name := key.replace("_", " ") if key.endswith("Equipment") else key)
+    )
+
+
+MUL = """<?xml version="1.0" encoding="UTF-8"?>
+<unit>
+  <entity chassis="Heron" model="HRN-1" hidden="true" deployment="3">
+    <pilot name="Zoë Voss" gunnery="2" piloting="3"/>
+  </entity>
+  <entity chassis="Locust" model="LCT-1V" deployment="0"/>
+  <entity chassis="Skimmer" model="" type="Hover">
+    <crew><crewMember name="Ito" gunnery="5" piloting="6"/><crewMember name="Bell" gunnery="1"/></crew>
+  </entity>
+</unit>
+"""
