@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ...scenarios.errors import ScenarioError
-from . import files, questions
+from . import files, generate, questions
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
@@ -29,6 +29,7 @@ COMMANDS = (
     questions.query,
     files.check,
     files.export,
+    generate.generate,
     files.schema,
 )
 

@@ -13,6 +13,7 @@ _OVERSAMPLING = 3  # drawn large and then shrunk, so that fine lines survive
 class PicturePreview(QLabel):
     def __init__(self, width: int, height: int) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, wordWrap=True)
+        self.setTextFormat(Qt.TextFormat.PlainText)  # it may show why there is no picture
         self.setFixedSize(width, height)
 
     def show_picture(self, picture: Picture) -> None:

@@ -1,0 +1,93 @@
+"""The command that makes a map or a table from a seed."""
+
+import re
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ...scenarios.errors import ScenarioError
+from ...scenarios.formats import save
+from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
+from ...scenarios.generate.density import MOST_DENSITY
+from ...scenarios.generate.seeds import fresh_seed
+from ...scenarios.model.lengths import read_length, split_lengths
+from ...scenarios.model.scalars import read_number
+from ...scenarios.model.table import PieceKind
+from ..export import PICTURE_FORMATS
+from .files import _format_of
+
+
+class Kind(StrEnum):
+    HEX = "hex"
+    TABLE = "table"
+
+
+def generate(
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)],
+    kind: Annotated[Kind, typer.Option(case_sensitive=False, help="A hex map or a table.")] = Kind.HEX,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="In hexes or inches. By default 16x17, or 72x48.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="By default a new one, which is printed.")] = None,
+    style: Annotated[
+        str | None, typer.Option(help=f"Hexes: {', '.join(MapStyle)}. Tables: {', '.join(TableStyle)}.")
+    ] = None,
+    symmetric: Annotated[bool, typer.Option("--symmetric", help="The same after a half turn.")] = False,
+    density: Annotated[float, typer.Option(help=f"How much terrain, from 0 to {MOST_DENSITY}.")] = 1,
+    gap: Annotated[str | None, typer.Option(help="On a table: the least distance between pieces.")] = None,
+    mix: Annotated[
+        str | None, typer.Option(help="On a table: the kinds and their shares, as in woods=3,ruins=1.")
+    ] = None,
+) -> None:
+    """Make a new map or table. The same seed and options give the same file."""
+    format = _format_of(out, None)
+    if format in PICTURE_FORMATS:
+        raise typer.BadParameter("write a scenario, and then draw it with 'export'", param_hint="OUT")
+    seed = fresh_seed() if seed is None else seed
+    options: dict[str, Any] = {"seed": seed, "symmetric": symmetric, "density": density}
+    if kind is Kind.HEX:
+        if gap is not None or mix is not None:
+            raise typer.BadParameter("--gap and --mix are for tables")
+        make = generate_map
+        options |= _read("size", _hexes, "16x17" if size is None else size)
+        options |= _read("style", MapStyle.read, style)
+    else:
+        make = generate_table
+        options |= _read("size", _inches, "72x48" if size is None else size)
+        options |= _read("style", TableStyle.read, style)
+        options |= _read("gap", read_length, gap) | _read("mix", _mix, mix)
+    try:
+        scenario = make(**options)
+    except ScenarioError as error:
+        raise typer.BadParameter(str(error)) from None
+    for notice in save(scenario, out, format):
+        print(notice, file=sys.stderr)
+    print(f"{out}: {scenario.name}, from seed {seed}")
+
+
+def _read(option: str, reader: Callable[[str], object], text: str | None) -> dict[str, object]:
+    try:
+        return {} if text is None else {option: reader(text)}
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=f"--{option}") from None
+
+
+def _hexes(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(?i)\s*(\d{1,9})\s*[x×,]\s*(\d{1,9})\s*", text):
+        return int(found[1]), int(found[2])
+    raise ValueError(f"expected columns and rows, as in 16x17, but found '{text}'")
+
+
+def _inches(text: str) -> tuple[float, ...]:
+    if len(sides := split_lengths(text)) != 2:
+        raise ValueError(f"expected a width and a depth, as in 72x48 or 180x120cm, but found '{text}'")
+    return tuple(map(read_length, sides))
+
+
+def _mix(text: str) -> dict[PieceKind, float]:
+    shares = (item.partition("=") for item in text.split(","))
+    return {PieceKind.read(kind): read_number(share) if given else 1 for kind, given, share in shares}

@@ -1,0 +1,139 @@
+"""Generates a hex map or a table, and shows it while the options change."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+
+from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
+from ...scenarios.generate.density import MOST_DENSITY
+from ...scenarios.generate.hex.maps import SMALLEST
+from ...scenarios.generate.seeds import fresh_seed
+from ...scenarios.generate.table.styles import RECIPES, SCATTERED
+from ...scenarios.generate.table.tables import USUAL_GAP
+from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.scalars import MAX_SIDE
+from ...scenarios.model.table import Table
+from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.model.value import checked, fold
+from ...scenarios.rules.reason import capital
+from ..drawing.canvas import Picture
+from ..drawing.hex.picture import hex_picture
+from ..drawing.table.picture import table_picture
+from ..previews import hex, table
+from ..previews.measure import Measure
+from ..widgets import column, configured, label, row, spin
+from .fields import LengthField, choice
+from .form import FormDialog
+from .new_table import _USUAL
+from .picture_preview import PicturePreview
+
+S = TypeVar("S", HexScenario, TableScenario)
+
+_PAUSE = 120  # ms; a held arrow key then makes one map, and not one for each step
+
+
+class _GenerateDialog(FormDialog[S]):
+    def __init__(self, parent: QWidget, title: str, styles: Iterable[str]) -> None:
+        super().__init__(parent, title, "Create")
+        self._shown: S | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._refresh)
+        self.preview, self._caption = PicturePreview(600, 480), label(style="faint")
+        self.land_style = choice((capital(fold(style)) for style in styles), None)
+        self.land_style.currentIndexChanged.connect(self._changed)
+        self.seed = spin(0, 2**31 - 1, fresh_seed(), self._changed)
+        another = QPushButton("Another", autoDefault=False, toolTip="Try a new seed")
+        another.clicked.connect(lambda: self.seed.setValue(fresh_seed()))
+        self.density = configured(spin(0, 100 * MOST_DENSITY, 100, self._changed), suffix="%", singleStep=10)
+        self.symmetric = QCheckBox("The same after a half turn")
+        self.symmetric.toggled.connect(self._changed)
+        self.form.addRow("Style", self.land_style)
+        self.form.addRow("Seed", row(self.seed, another))
+        self.form.addRow("Density", self.density)
+        self.form.addRow("Symmetric", self.symmetric)
+        self.body.removeItem(self.form)
+        self.body.addLayout(row(self.form, column(self.preview, self._caption), spacing=16))
+        self._changed()
+
+    def _generate(self) -> S:
+        raise NotImplementedError
+
+    def _picture(self, scenario: S) -> Picture:
+        raise NotImplementedError
+
+    def value(self) -> S:
+        return self._shown or self._generate()
+
+    def _changed(self, *_: object) -> None:
+        self._shown = None
+        self._pause.start()
+
+    def _refresh(self) -> None:
+        self.error.hide()
+        try:
+            self._shown = self._generate()
+        except ValueError as error:
+            self.preview.setText(capital(str(error)))
+            self._caption.clear()
+        else:
+            self.preview.show_picture(self._picture(self._shown))
+            self._caption.setText(self._shown.name)
+
+
+class GenerateMapDialog(_GenerateDialog[HexScenario]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Generate Hex Map", MapStyle)
+        self.columns, self.rows = (spin(SMALLEST, MAX_SIDE, side, self._changed) for side in (32, 34))
+        self.form.insertRow(1, "Hexes", row(self.columns, label("columns by"), self.rows, label("rows")))
+
+    def _generate(self) -> HexScenario:
+        return generate_map(
+            (self.columns.value(), self.rows.value()),
+            self.seed.value(),
+            MapStyle.read(self.land_style.currentText()),
+            self.symmetric.isChecked(),
+            self.density.value() / 100,
+        )
+
+    def _picture(self, scenario: HexScenario) -> Picture:
+        return hex_picture(hex.Preview(scenario, hex.Focus()), with_units=False, numbers=False)
+
+
+class GenerateTableDialog(_GenerateDialog[TableScenario]):
+    def __init__(self, parent: QWidget, measure: Measure = Measure.INCHES) -> None:
+        super().__init__(parent, "Generate Table", TableStyle)
+        self._measure = measure
+        self.table_size = configured(choice(_USUAL, None), editable=True)
+        self.table_size.currentTextChanged.connect(self._changed)
+        self.gap = LengthField(USUAL_GAP, measure, USUAL_GAP)
+        self.gap.textChanged.connect(self._changed)
+        self.form.insertRow(1, "Size", self.table_size)
+        self.form.addRow("Least gap", row(self.gap, label(measure.value)))
+        self.form.addRow(label("Mix, in shares", "heading"))
+        self.shares = {kind: spin(0, 99, 0, self._changed) for kind in SCATTERED}
+        for kind, share in self.shares.items():
+            self.form.addRow(capital(kind), share)
+        self.land_style.currentIndexChanged.connect(self._use_usual_mix)
+        self._use_usual_mix()
+
+    def _use_usual_mix(self) -> None:
+        mix = RECIPES[TableStyle.read(self.land_style.currentText())].mix
+        for kind, share in self.shares.items():
+            share.setValue(round(mix.get(kind, 0)))
+
+    def _generate(self) -> TableScenario:
+        gap = self.gap.value()
+        return generate_table(
+            checked(Table, {"size": self.table_size.currentText()}).size,
+            self.seed.value(),
+            TableStyle.read(self.land_style.currentText()),
+            self.symmetric.isChecked(),
+            self.density.value() / 100,
+            USUAL_GAP if gap is None else gap,
+            {kind: share.value() for kind, share in self.shares.items()},
+        )
+
+    def _picture(self, scenario: TableScenario) -> Picture:
+        return table_picture(table.Preview(scenario, table.Focus()), with_units=False, measure=self._measure)

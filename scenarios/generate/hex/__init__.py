@@ -1,0 +1,1 @@
+"""Hex maps, in the order that land forms: relief, water, cover, roads, towns."""

@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from defilade.editor.dialogs.generate import GenerateMapDialog, GenerateTableDialog
+from defilade.scenarios import load
+from user import press_button
+
+
+@pytest.fixture
+def opened(qtbot):
+    def opened(kind):
+        dialog = kind(None)
+        qtbot.addWidget(dialog)
+        dialog.seed.setValue(7)
+        dialog.show()
+        qtbot.waitUntil(lambda: not dialog.preview.pixmap().isNull())
+        return dialog
+
+    return opened
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"), [(GenerateMapDialog, "--size 32x34"), (GenerateTableDialog, "--kind table")]
+)
+def test_a_dialog_makes_what_the_command_does(opened, run, tmp_path, kind, options):
+    dialog = opened(kind)
+    dialog.land_style.setCurrentText("River valley")
+    dialog.symmetric.click()
+    dialog.density.setValue(80)
+    options += " --seed 7 --style river-valley --symmetric --density 0.8"
+    run("generate", tmp_path / "new.yaml", *options.split())
+    assert dialog.value() == load(tmp_path / "new.yaml")
+
+
+def test_another_seed_changes_the_preview(opened, qtbot, monkeypatch):
+    monkeypatch.setattr("defilade.editor.dialogs.generate.fresh_seed", lambda: 8)
+    dialog = opened(GenerateTableDialog)
+    before = dialog.preview.pixmap().toImage()
+    press_button(dialog, "Another")
+    qtbot.waitUntil(lambda: dialog.preview.pixmap().toImage() != before)
+    assert dialog.seed.value() == 8
+
+
+def test_the_cause_takes_the_place_of_a_map_that_cannot_be_made(opened, qtbot):
+    dialog = opened(GenerateMapDialog)
+    dialog.columns.setValue(15)
+    dialog.symmetric.click()
+    qtbot.waitUntil(lambda: "even number" in dialog.preview.text())
+    press_button(dialog, "Create")
+    assert dialog.isVisible()
+
+
+@pytest.mark.parametrize(("verb", "made"), [("Create", True), ("Cancel", False)])
+def test_asking_gives_a_scenario_or_none(qapp, verb, made):
+    QTimer.singleShot(0, lambda: press_button(QApplication.activeModalWidget(), verb))
+    assert (GenerateMapDialog.ask(None) is not None) == made

@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from defilade.scenarios import load
+
+
+@pytest.mark.parametrize(("kind", "size"), [("hex", "16x17"), ("table", "48x36")])
+def test_the_same_seed_gives_the_same_file_in_another_process_without_qt(run, tmp_path, kind, size):
+    here, there = tmp_path / "here.yaml", tmp_path / "there.yaml"
+    options = ["--kind", kind, "--size", size, "--seed", "7", "--style", "town"]
+    assert run("generate", here, *options).status == 0
+    script = "import sys; sys.modules['PySide6'] = None; from defilade.editor.cli import main; main()"
+    command = [sys.executable, "-c", script, "generate", there, *options]
+    subprocess.run(command, check=True, env={**os.environ, "PYTHONHASHSEED": "1"})
+    assert here.read_bytes() == there.read_bytes()
+    assert run("check", here) == (0, f"{here}: no problems\n", "")
+
+
+def test_the_printed_seed_makes_the_map_again(run, tmp_path):
+    seed = run("generate", tmp_path / "one.board").out.split()[-1]
+    run("generate", tmp_path / "two.board", "--seed", seed)
+    assert load(tmp_path / "one.board").map == load(tmp_path / "two.board").map
+
+
+def test_a_table_takes_units_and_a_mix(run, tmp_path):
+    options = "--kind table --size 6x4ft --seed 1 --gap 50mm --mix woods=2,crater --symmetric"
+    run("generate", tmp_path / "table.yaml", *options.split())
+    table = load(tmp_path / "table.yaml").table
+    assert table.size == pytest.approx((72, 48))
+    assert {piece.kind for piece in table.pieces} == {"road", "woods", "crater", "low-wall"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "new.png",
+        "new.yaml --kind square",
+        "new.yaml --size 16",
+        "new.yaml --size 0x0",
+        "new.yaml --style farmland",
+        "new.yaml --gap 2",
+        "new.yaml --size 15x17 --symmetric",
+        "new.yaml --kind table --size 48",
+        "new.yaml --kind table --mix lava=2",
+    ],
+)
+def test_wrong_usage_writes_nothing(run, tmp_path, line):
+    name, *options = line.split()
+    assert run("generate", tmp_path / name, *options).status == 2
+    assert not list(tmp_path.iterdir())
