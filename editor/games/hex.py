@@ -28,25 +28,31 @@ from ..panels.hex.terrain_page import TerrainPage
 from ..panels.palette import Palette
 from ..panels.report import ReportPanel
 from ..previews.hex import Focus, Preview, Shading
+from ..tools.hex.area import AreaTool
 from ..tools.hex.brush import BrushTool, EraserTool, LevelTool
 from ..tools.hex.eye import EyeTool
 from ..tools.hex.eyedropper import EyedropperTool
 from ..tools.hex.fill import FillTool
 from ..tools.hex.kit import HexKit
 from ..tools.hex.place import PlaceTool
+from ..tools.hex.river import RiverTool
 from ..tools.hex.road import RoadTool
 from ..tools.hex.ruler import RulerTool
 from ..tools.hex.select import SelectTool
+from ..tools.hex.selection import Selection
 from ..tools.tool import Pointer
 from ..widgets import action, menu_text, scrolling
+from .hex_commands import HexCommands
 from .workbench import Workbench
 
 NO_PLAN: dict[str, Any] = {"goal": None, "facing": None, "via": (), "pinned": False}
 _TOOLS = (
     SelectTool,
+    AreaTool,
     BrushTool,
     FillTool,
     RoadTool,
+    RiverTool,
     LevelTool,
     EraserTool,
     EyedropperTool,
@@ -67,6 +73,8 @@ class HexBench(Workbench[HexScenario]):
         self.preview = Preview(self.scenario, self.focus)
         self._washes = washes(self.preview)
         self._shader = Shader()
+        self.selection = Selection(document)
+        self.editing = HexCommands(self)
 
         self.terrain_page, self.roster, self.inspector = (
             TerrainPage(self),
@@ -82,14 +90,18 @@ class HexBench(Workbench[HexScenario]):
         self.switches = self._switches.actions
         self._numbers = action(self, "Show Hex Numbers", self.refresh, checked=True)
         self.commands = [
-            action(self, "Smaller Brush", lambda: self.kit.resize(-1), "["),
-            action(self, "Larger Brush", lambda: self.kit.resize(1), "]"),
+            *self.editing.actions,
+            None,
             action(self, "Remove Last Waypoint", lambda: self.look(via=self.focus.via[:-1]), "Backspace"),
             action(self, "Next Target", self._next_target, "N"),
             self._numbers,
         ]
         self.set_tools(*(tool(self) for tool in _TOOLS))
         self.refresh()
+
+    @property
+    def in_gesture(self) -> bool:
+        return self._in_gesture
 
     def hex_under(self, pointer: Pointer | None) -> Hex | None:
         at = hex_at(pointer.x, pointer.y) if pointer else None
@@ -129,7 +141,10 @@ class HexBench(Workbench[HexScenario]):
         )
 
     def nudge(self, dx: int, dy: int, shift: bool) -> None:
-        """The arrow keys move the pointer."""
+        """The arrow keys move the pointer, and with Shift the selected hexes."""
+        if shift and self.selection.hexes and not self._in_gesture:
+            self.selection.nudge(dx, dy)
+            return
         (width, height), unit = self.scenario.map.size, self.preview.actor
         at = self.hex_under(self.pointer) or (unit.at if unit else Hex(width // 2, height // 2))
         spot = centre(Hex(max(0, min(width - 1, at.x + dx)), max(0, min(height - 1, at.y + dy))))
@@ -185,6 +200,21 @@ class HexBench(Workbench[HexScenario]):
             f"Turn {name}", self.scenario.with_unit(name, unit.but(facing=unit.facing.turned(steps)))
         )
 
+    def copied(self) -> dict[str, Any] | None:
+        return {"hexes": self.selection.written()} if self.selection.hexes else super().copied()
+
+    def paste_from(self, copied: dict[str, Any]) -> None:
+        if "hexes" in copied:
+            self.editing.paste(dict(copied["hexes"]))
+        else:
+            super().paste_from(copied)
+
+    def delete(self) -> None:
+        if isinstance(self.tool, AreaTool):
+            self.selection.delete()
+        else:
+            super().delete()
+
     def ask_unit(self, unit: HexUnit) -> HexUnit | None:
         return HexUnitDialog.ask(self.view, self.document.committed, unit)
 
@@ -200,7 +230,9 @@ class HexBench(Workbench[HexScenario]):
         at = self.hex_under(pointer)
         if at is None:
             return
-        if unit := self.scenario.unit_at(at):
+        if at in self.selection.hexes:
+            self.editing.fill_menu(menu)
+        elif unit := self.scenario.unit_at(at):
             if any(exchange.enemy is unit for exchange in self.preview.exchanges):
                 menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.look(target=unit.name))
             menu.addAction("Turn Left", lambda: self._turn_unit(unit.name, -1))

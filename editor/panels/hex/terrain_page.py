@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QActionGroup, QIcon, QPainter
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from ....scenarios.editing.paints import Cover, Lift, Paint, SetLevel
+from ....scenarios.editing.paints import Cover, Lift, Paint, SetLevel, Smooth
 from ....scenarios.model.terrain import MAX_LEVEL, Terrain
 from ....scenarios.model.terrain_words import feature_name, read_terrain
 from ....scenarios.rules.reason import capital
@@ -15,10 +15,10 @@ from ...drawing.hex.terrain import terrain_picture
 from ...drawing.lettering import figure
 from ...tools.hex.brush import BrushTool, LevelTool
 from ...tools.hex.fill import FillTool
-from ...tools.hex.kit import RADII
 from ...tools.hex.road import RoadTool
 from ...widgets import action, button, column, holding, label, row, scrolling, spin
 from ..palette import PICTURE, swatch, swatch_grid
+from .tool_options import ToolOptions
 
 if TYPE_CHECKING:
     from ...games.hex import HexBench
@@ -59,18 +59,7 @@ class TerrainPage(QWidget):
         self.swatches: dict[str, QToolButton] = {}
         self._again: Callable[[], None] = partial(self._choose, "light woods")
 
-        group = QActionGroup(self)
-        self._sizes = [
-            action(
-                group,
-                str(size),
-                partial(self._kit.load, radius=radius),
-                checked=False,
-                tip=f"A brush of {size}",
-            )
-            for radius in RADII
-            for size in [1 + 3 * radius * (radius + 1)]
-        ]
+        self.options = ToolOptions(bench)
         self.level = spin(-MAX_LEVEL, MAX_LEVEL, 1, lambda _: self._level("Set level"))
         self.storeys = spin(1, 99, 2, lambda _: self._again())
         self.level.setToolTip("The level that Set level paints")
@@ -78,7 +67,12 @@ class TerrainPage(QWidget):
 
         levels = [
             self._swatch(name, self._picture(Terrain(level), sign), partial(self._level, name))
-            for name, level, sign in (("Raise", 2, "+1"), ("Lower", -1, "−1"), ("Set level", 1, "="))
+            for name, level, sign in (
+                ("Raise", 2, "+1"),
+                ("Lower", -1, "−1"),
+                ("Set level", 1, "="),
+                ("Smooth", 1, "≈"),
+            )
         ]
         self._rarer = QWidget(visible=False)
         self.more = button(action(self, "More terrain ▾", self._show_rarer, checked=False))
@@ -90,9 +84,7 @@ class TerrainPage(QWidget):
         self._scroll = scrolling(
             holding(column(grid, figures, row(None, self.more, None), self._rarer, None, margin=6))
         )
-        sizes = row(label("Brush", "faint"), None, *map(button, self._sizes), margin=0, spacing=2)
-        sizes.setContentsMargins(12, 6, 10, 0)
-        self.setLayout(column(sizes, self._scroll, spacing=0))
+        self.setLayout(column(self.options, self._scroll, spacing=0))
         bench.status_changed.connect(self._show_choice)
         self._shown: object = None
 
@@ -144,7 +136,7 @@ class TerrainPage(QWidget):
             self._load("cover", Cover(capital(words), terrain.features), BrushTool)
 
     def _level(self, name: str) -> None:
-        paints = {"Raise": Lift(name, 1), "Lower": Lift(name, -1)}
+        paints = {"Raise": Lift(name, 1), "Lower": Lift(name, -1), "Smooth": Smooth()}
         self._load(
             "levelling",
             paints.get(name) or SetLevel(f"{name} {self.level.value()}", self.level.value()),
@@ -167,8 +159,7 @@ class TerrainPage(QWidget):
             RoadTool: way,
         }
         chosen = names.get(type(self._bench.tool), "")
-        if force or self._shown != (chosen, kit.radius):
-            self._shown = chosen, kit.radius
-            self._sizes[kit.radius].setChecked(True)
+        if force or self._shown != chosen:
+            self._shown = chosen
             for name, each in self.swatches.items():
                 each.setChecked(chosen == name or (name == "Set level" and chosen.startswith(name)))

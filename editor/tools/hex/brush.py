@@ -3,19 +3,16 @@
 from dataclasses import replace
 
 from ....geometry.hex.lattice import Hex
-from ....geometry.hex.lines import stroke
-from ....geometry.hex.plane import hex_at
 from ....scenarios.editing.paints import Erase, Lift, Paint
+from ....scenarios.model.hexmap import HexMap
 from ..tool import Pointer
-from .hex_tool import HexTool
+from .painting import StrokeTool
 
 
-class BrushTool(HexTool):
+class BrushTool(StrokeTool):
     name, glyph, key = "Brush", "brush", "B"
 
     _paint: Paint
-    _hexes: dict[Hex, None]  # a set that keeps its order
-    _last: Hex | None = None
 
     def loaded(self, pointer: Pointer) -> Paint:
         return self.kit.cover
@@ -25,27 +22,25 @@ class BrushTool(HexTool):
 
     def activate(self) -> None:
         self.kit.load(filling=self.kit.cover)
-        self.bench.palette.bring_forward("Terrain")
+        super().activate()
 
     def footprint(self, at: Hex) -> list[Hex]:
-        return [covered for covered in at.within(self.kit.radius) if covered in self.map]
+        return self.brush(at)
 
     def press(self, pointer: Pointer) -> None:
-        self._paint, self._hexes, self._last = self.loaded(pointer), {}, None
+        self._paint = self.loaded(pointer)
         if pointer.alt and self.at:
+            self.chain = []
             self.kit.pick(self.map[self.at])
         else:
-            self._extend([hex_at(pointer.x, pointer.y)])
+            super().press(pointer)
 
-    def drag(self, pointer: Pointer) -> None:
-        if self._last and (at := hex_at(pointer.x, pointer.y)) != self._last:
-            self._extend(stroke(self._last, at))
+    def extended(self, chain: list[Hex], at: Hex) -> list[Hex]:
+        return [*chain, at]
 
-    def _extend(self, chain: list[Hex]) -> None:
-        self._last = chain[-1]
-        self._hexes |= dict.fromkeys(covered for at in chain for covered in self.footprint(at))
-        # Always from the map before the stroke, so that passing twice raises a hex only once.
-        self.draft_map(self._paint.on(self.map, list(self._hexes)))
+    def painted(self, chain: list[Hex]) -> HexMap:
+        hexes = dict.fromkeys(covered for at in dict.fromkeys(chain) for covered in self.footprint(at))
+        return self._paint.on_both(self.map, list(hexes), self.twin)
 
     def release(self, pointer: Pointer) -> None:
         self.commit(self._paint.name)
@@ -65,8 +60,8 @@ class LevelTool(BrushTool):
         return f"Drag to {self.kit.levelling.name.lower()}{reverse}  ·  [ and ] change the size"
 
     def activate(self) -> None:
+        super().activate()
         self.kit.load(filling=self.kit.levelling)
-        self.bench.palette.bring_forward("Terrain")
 
 
 class EraserTool(BrushTool):
@@ -79,4 +74,4 @@ class EraserTool(BrushTool):
         return "Drag to make hexes clear and level 0  ·  [ and ] change the size"
 
     def activate(self) -> None:
-        self.bench.palette.bring_forward("Terrain")
+        StrokeTool.activate(self)  # Fill keeps its paint

@@ -2,10 +2,10 @@
 
 from ....scenarios.editing.paints import flood
 from ..tool import Pointer
-from .hex_tool import HexTool
+from .painting import PaintingTool
 
 
-class FillTool(HexTool):
+class FillTool(PaintingTool):
     name, glyph, key = "Fill", "format-color-fill", "F"
 
     def hint(self) -> str:
@@ -13,12 +13,9 @@ class FillTool(HexTool):
             f"Click to fill the joined hexes of the same terrain and level: {self.kit.filling.name.lower()}"
         )
 
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Terrain")
-
     def press(self, pointer: Pointer) -> None:
         if self.at:
-            self.draft_map(self.kit.filling.on(self.map, flood(self.map, self.at)))
+            self.draft_map(self.kit.filling.on_both(self.map, flood(self.map, self.at), self.twin))
 
     def release(self, pointer: Pointer) -> None:
         self.commit("Fill")

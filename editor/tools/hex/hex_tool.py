@@ -1,5 +1,6 @@
 """What the tools for hex maps share."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from ....geometry.hex.lattice import Hex
@@ -39,5 +40,10 @@ class HexTool(Tool):
 
     def paint(self, canvas: Canvas) -> None:
         if at := self.at:
-            outline(canvas, self.footprint(at), faint(INK, 0.6), 3.5)
-            outline(canvas, self.footprint(at), PAPER, 1.6)
+            mark(canvas, self.footprint(at))
+
+
+def mark(canvas: Canvas, hexes: Collection[Hex], colour: str = PAPER, pixels: float = 1.6) -> None:
+    """An outline that shows on any terrain."""
+    outline(canvas, hexes, faint(INK, 0.6), pixels + 1.9)
+    outline(canvas, hexes, colour, pixels)

@@ -1,5 +1,8 @@
 """What is loaded in the tools for hex maps."""
 
+from enum import Enum
+
+from ....geometry.hex.transforms import Symmetry
 from ....scenarios.editing.paints import Copy, Cover, Lift, Paint
 from ....scenarios.model.hex_unit import roster
 from ....scenarios.model.terrain import Feature, Terrain
@@ -10,6 +13,15 @@ from ..kit import Kit
 RADII = (0, 1, 2, 3)  # of the brushes, which cover 1, 7, 19 and 37 hexes
 
 
+class Marquee(Enum):
+    """A way to select hexes."""
+
+    RECTANGLE = "Rectangle"
+    LASSO = "Lasso"
+    JOINED = "Same Terrain, Joined"
+    EVERYWHERE = "Same Terrain, Everywhere"
+
+
 class HexKit(Kit):
     def __init__(self) -> None:
         super().__init__(next(iter(roster())))
@@ -18,6 +30,11 @@ class HexKit(Kit):
         self.filling = self.cover  # whichever of those two was in use last
         self.way = Feature("road")
         self.radius = 0
+        self.straight = False  # a stroke is a line from where it began
+        self.symmetry: Symmetry | None = None
+        self.marquee = Marquee.RECTANGLE
+        self.depth = 1  # of a river
+        self.banks: tuple[Feature, ...] = ()
 
     def resize(self, steps: int) -> None:
         self.load(radius=max(RADII[0], min(RADII[-1], self.radius + steps)))
