@@ -12,9 +12,9 @@ _LEFT, _RIGHT, _BOTTOM = (
 )
 # Where each stands at first, and its height there.
 _PLACES = {
-    "Palette": (_LEFT, 570),
-    "Forces": (_LEFT, 230),
-    "Problems": (_LEFT, 70),
+    "Palette": (_LEFT, 640),
+    "Forces": (_LEFT, 190),
+    "Problems": (_LEFT, 60),
     "Verdict": (_RIGHT, 800),
     "Side view": (_BOTTOM, 130),
 }

@@ -14,8 +14,11 @@ from ..scenarios.formats import format_for
 from .dialogs.details import DetailsDialog
 from .dialogs.messages import tell
 from .dialogs.shortcuts import show_shortcuts
+from .dialogs.staging.briefings import BriefingsDialog
+from .dialogs.staging.force_list import ForceListDialog
+from .drawing.staging import LAYERS
 from .filing import EXAMPLES, example, recent_files
-from .games.registry import GAMES, Game
+from .games.registry import GAMES, Starter
 from .games.workbench import Workbench
 from .theme import CHOICES, apply_theme, chosen_theme, set_glyph
 from .widgets import action, configured, menu_text
@@ -47,7 +50,7 @@ class Menus:
             ]
         )
         self.toolbar = configured(
-            QToolBar("Tools"), objectName="Tools", movable=False, iconSize=QSize(22, 22)
+            QToolBar("Tools"), objectName="Tools", movable=False, iconSize=QSize(20, 20)
         )
         self.toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self.toolbar)
@@ -62,9 +65,11 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         window, filing = self._window, self._window.filing
-        menu.addActions(
-            [action(window, game.new_command, partial(self._new, game), game.new_keys) for game in GAMES]
-        )
+        for game in GAMES:
+            menu.addActions(
+                [action(window, each.text, partial(self._new, each), each.keys) for each in game.starters]
+            )
+            menu.addSeparator()
         self._add(menu, "&Open…", lambda _: window.open_files(filing.ask_files()), "Ctrl+O")
         recent = menu.addMenu("Open &Recent")
         menu.aboutToShow.connect(lambda: self._list_recent(recent))
@@ -84,8 +89,8 @@ class Menus:
         self._add(menu, "&Close", window.close_bench, "Ctrl+W")
         self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")
 
-    def _new(self, game: Game) -> None:
-        if scenario := game.ask_new(self._window):
+    def _new(self, starter: Starter) -> None:
+        if scenario := starter.ask(self._window):
             self._window.start(scenario)
 
     def _list_recent(self, menu: QMenu) -> None:
@@ -110,7 +115,7 @@ class Menus:
         self._add(menu, "Cu&t", lambda bench: bench.cut(), "Ctrl+X")
         self._add(menu, "&Copy", lambda bench: bench.copy(), "Ctrl+C")
         self._add(menu, "&Paste", lambda bench: bench.paste(), "Ctrl+V")
-        self._add(menu, "&Delete", lambda bench: bench.delete(), "Del")
+        self._add(menu, "&Delete", lambda bench: bench.tool.delete() or bench.delete(), "Del")
         menu.addSeparator()
         self._add(
             menu, "&Edit Unit…", lambda bench: bench.selected and bench.edit_unit(bench.selected), "Ctrl+E"
@@ -120,14 +125,26 @@ class Menus:
         self._add(menu, "Cancel or Deselect", lambda bench: bench.escape(), "Esc")
 
     def _scenario(self, menu: QMenu) -> None:
-        self._add(menu, "&Name and Description…", self._describe)
-        self._add(menu, "Add &Side…", lambda bench: self._window.forces[bench].add_side())
+        window = self._window
+        self._add(menu, "&Name and Description…", partial(self._ask, DetailsDialog, "Name and description"))
+        self._add(menu, "&Briefings…", partial(self._ask, BriefingsDialog, "Briefings"), "Ctrl+B")
+        menu.addSeparator()
+        self._add(menu, "Add &Side…", lambda bench: window.forces[bench].add_side())
+        self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
+        self._by_game = {
+            self._add(menu, text, run): game for game in GAMES for text, run in game.commands.items()
+        }
+        menu.addSeparator()
+        self._add(menu, "Add &Zone…", lambda bench: window.staging[bench].add("zones"))
+        self._add(menu, "Add &Victory Condition…", lambda bench: window.staging[bench].add("victory"))
+        self._add(menu, "&Trace a Picture…", lambda bench: window.staging[bench].trace_picture())
+        menu.addSeparator()
         self.rules = menu.addMenu("&Rules")
         self.rules.aboutToShow.connect(self._list_rules)
 
-    def _describe(self, bench: Bench) -> None:
-        if described := DetailsDialog.ask(self._window, bench.document.committed):
-            bench.document.edit("Name and description", described)
+    def _ask(self, dialog: Any, text: str, bench: Bench) -> None:
+        if changed := dialog.ask(self._window, bench.document.committed):
+            bench.document.edit(text, changed)
 
     def _list_rules(self) -> None:
         document = self._window.bench.document
@@ -153,6 +170,11 @@ class Menus:
         self._add(menu, "Zoom &Out", lambda bench: bench.view.zoom_by(0.8), ["Ctrl+-", "-"])
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
         menu.addSeparator()
+        self._layers = {
+            name: action(window, name, partial(self._show_layer, name), checked=True) for name in LAYERS
+        }
+        menu.addMenu("&Layers").addActions(list(self._layers.values()))
+        menu.addSeparator()
         menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
         self._add(
             menu, "&Reset Layout", lambda bench: (window.docks.reset(), window.docks.show(bench.panels))
@@ -163,10 +185,17 @@ class Menus:
             action(themes, name.capitalize(), partial(_use_theme, name), checked=name == chosen_theme())
         menu.addMenu("&Theme").addActions(themes.actions())
 
+    def _show_layer(self, name: str) -> None:
+        self._window.bench.show_layer(name, self._layers[name].isChecked())
+
     def show(self, bench: Bench) -> None:
         """Only the current workbench's actions are in any widget, so only its keys are live."""
         self._board.setEnabled(format_for("", "board").holds(bench.scenario))
-        tools = list(bench.tools.values())
+        tools = [use for tool, use in bench.tools.items() if tool.in_toolbar]
+        for command, game in self._by_game.items():
+            command.setVisible(isinstance(bench.scenario, game.scenario))
+        for name, layer in self._layers.items():
+            layer.setChecked(name not in bench.hidden)
         _fill(self._map, [*tools, None, *bench.commands])
         _fill(self._analyse, bench.switches)
         _fill(self.toolbar, [*tools, None, *self._history])

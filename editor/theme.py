@@ -52,11 +52,11 @@ QLabel[heading="true"] {{ color: {faint}; font-size: 11px; font-weight: bold; }}
 QLabel[faint="true"] {{ color: {faint}; }}
 QLabel[error="true"] {{ color: {bad}; }}
 QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ background: transparent; color: {faint}; padding: 6px 11px; border-bottom: 2px solid transparent; }}
+QTabBar::tab {{ background: transparent; color: {faint}; padding: 6px 9px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTabBar::tab:hover {{ color: {text}; }}
 QDockWidget QTreeView, QDockWidget QListView[plain="true"] {{ background: {panel}; border: none; outline: none; }}
-QDockWidget QTreeView::item {{ padding: 3px 2px; }}
+QDockWidget QTreeView::item {{ padding: 1px 2px; }}
 QDockWidget QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QScrollArea {{ border: none; }}

@@ -14,6 +14,7 @@ from .docks import Docks
 from .document import Document
 from .filing import FIRST_EXAMPLE, Filing, example, finish_typing
 from .games.registry import game_of
+from .games.staging import Staging
 from .games.workbench import Workbench
 from .menus import Menus
 from .panels.forces import ForcesPanel
@@ -33,6 +34,7 @@ class MainWindow(QMainWindow):
         self.resize((self.screen().availableSize() - QSize(10, 40)).boundedTo(QSize(1600, 1000)))
         self.benches: list[Bench] = []
         self.forces: dict[Bench, ForcesPanel] = {}
+        self.staging: dict[Bench, Staging] = {}
         self._welcome: Bench | None = None  # an example that nobody asked for
         self.history, self.filing, self.docks = QUndoGroup(self), Filing(self), Docks(self)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
@@ -86,7 +88,9 @@ class MainWindow(QMainWindow):
 
     def add(self, document: Document[Any], select: bool = False) -> Bench:
         """`select` starts it with its first unit selected."""
-        bench = game_of(document.committed).workbench(document)
+        game = game_of(document.committed)
+        bench = game.workbench(document)
+        self.staging[bench] = Staging(bench, game.staging_tools)
         self.forces[bench] = ForcesPanel(bench)
         bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(ProblemsPanel(bench))}
         bench.status_changed.connect(self._show_status)
@@ -96,7 +100,9 @@ class MainWindow(QMainWindow):
         self.docks.add(bench.panels)
         self.history.addStack(document.history)
         self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
-        if select and (first := next(document.committed.units(), None)):
+        if select and (
+            first := next((unit for unit in document.committed.present() if unit.is_placed), None)
+        ):
             bench.select(first.name)
         welcome, self._welcome = self._welcome, None
         if welcome and not welcome.document.history.count() and not welcome.document.path:
@@ -112,7 +118,7 @@ class MainWindow(QMainWindow):
             self.welcome()
         self.tabs.removeTab(self.tabs.indexOf(bench.view))
         self.benches.remove(bench)
-        del self.forces[bench]
+        del self.forces[bench], self.staging[bench]
         self.history.removeStack(bench.document.history)
         self.docks.remove(bench.panels)
         bench.close()

@@ -104,9 +104,9 @@ class User:
 
     def key(self, *sequences):
         for sequence in sequences:
-            if not self.window.isActiveWindow():
+            if QApplication.activeWindow() is not self.window:
                 self.window.activateWindow()
-                QTest.qWaitForWindowActive(self.window)
+                QApplication.processEvents()
             QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence(sequence))
             QApplication.processEvents()
 

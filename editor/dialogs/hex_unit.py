@@ -16,6 +16,7 @@ from ...scenarios.model.hex_unit import (
     Mode,
     Motive,
 )
+from ...scenarios.model.staging import MAX_TURN
 from ...scenarios.model.terrain import MAX_LEVEL
 from ...scenarios.model.value import checked
 from ..widgets import holding, label, row, spin
@@ -40,6 +41,7 @@ class HexUnitDialog(FormDialog[HexUnit]):
                 "kind": self._kind,
                 "motive": self._motive,
                 "tons": QLineEdit(f"{unit.tons:g}"),
+                "placeholder": flag(unit.placeholder),
             },
             "Movement": {
                 "walk": spin(0, MAX_WALK, unit.walk),
@@ -48,12 +50,16 @@ class HexUnitDialog(FormDialog[HexUnit]):
                 "torso_jets": spin(0, MAX_MP, unit.torso_jets),
             },
             "Place": {
-                "hex": QLineEdit(scenario.map.label(unit.at)),
+                "hex": QLineEdit(scenario.map.label(unit.at) * unit.is_placed, placeholderText="not placed"),
                 "facing": choice(Facing.__members__, unit.facing.name),
                 "elevation": elevation,
+                "arrives": spin(1, MAX_TURN, unit.arrives),
+                "hidden": flag(unit.hidden),
             },
-            "For shots": {
+            "Pilot and last move": {
+                "pilot": QLineEdit(unit.pilot),
                 "gunnery": spin(0, 12, unit.gunnery),
+                "piloting": spin(0, 12, unit.piloting),
                 "moved": choice(Mode, unit.moved),
                 "hexes_moved": spin(0, 999, unit.hexes_moved),
                 "jumped": flag(unit.jumped),
@@ -72,7 +78,7 @@ class HexUnitDialog(FormDialog[HexUnit]):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
         self._show_kind()
-        self.resize(900, 600)
+        self.resize(960, 640)
 
     @property
     def _is_vehicle(self) -> bool:
@@ -99,8 +105,10 @@ class HexUnitDialog(FormDialog[HexUnit]):
         unit = checked(HexUnit, data | {"armour": armour, "weapons": self.weapons.value()})
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        if unit.at != self._unit.at and (
-            unit.at not in self._scenario.map or self._scenario.unit_at(unit.at)
+        if (
+            unit.is_placed
+            and unit.at != self._unit.at
+            and (unit.at not in self._scenario.map or self._scenario.unit_at(unit.at))
         ):
             raise ValueError(
                 f"{data['at']} is {'occupied' if unit.at in self._scenario.map else 'off the map'}"

@@ -1,10 +1,12 @@
-"""Names and colours a side."""
+"""Edits a side."""
 
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ...scenarios.model.scalars import NAMED_COLOURS
 from ...scenarios.model.scenario import MAX_SIDES, AnyScenario
+from ...scenarios.model.staging import Edge
+from .fields import choice, optional, read
 from .form import FormDialog
 
 
@@ -22,6 +24,10 @@ class SideDialog(FormDialog[AnyScenario]):
         self.colour.setCurrentIndex(self.colour.findData(scenario.colour(number)))
         self.form.addRow("Name", self.name)
         self.form.addRow("Colour", self.colour)
+        self.team = optional(1, MAX_SIDES, scenario.sides[number].team, "its own")
+        self.home = choice(["", *Edge], scenario.sides[number].home)
+        self.form.addRow("Team", self.team)
+        self.form.addRow("Home edge", self.home)
 
     def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()
@@ -33,4 +39,11 @@ class SideDialog(FormDialog[AnyScenario]):
             raise ValueError(f"there is already a side called '{name}'")
         colour = self.colour.currentData()
         kept = colour == scenario.colour(number)
-        return scenario.with_side(number, name=name, colour=scenario.sides[number].colour if kept else colour)
+        home = Edge(self.home.currentText()) if self.home.currentText() else None
+        return scenario.with_side(
+            number,
+            name=name,
+            team=read(self.team),
+            home=home,
+            colour=scenario.sides[number].colour if kept else colour,
+        )

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...scenarios.editing.formations import Formation, formed, middle_of
+from ...scenarios.model.staging import MAX_TURN
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.table_unit import (
     MAX_BASES,
@@ -62,7 +63,11 @@ class TableUnitDialog(FormDialog[TableUnit]):
                 "token": choice(["", *Token], unit.token),
                 "pinned": flag(unit.pinned),
             },
-            f"Size and speed ({measure.value})": {**self._sizes},
+            f"Size, speed and entry ({measure.value})": {
+                **self._sizes,
+                "arrives": spin(1, MAX_TURN, unit.arrives),
+                "hidden": flag(unit.hidden),
+            },
             "Profile": {
                 "shoot": _roll(unit.shoot),
                 "armour": _roll(unit.armour),

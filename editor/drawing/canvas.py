@@ -1,6 +1,6 @@
 """A surface to paint on, whether it is the screen or a picture."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class Canvas:
     area: QRectF  # what is in view
     scale: float  # logical pixels to a scene unit
     raster: bool  # remembered pixels may stand in for vectors
+    hidden: Collection[str] = ()  # the names of layers to leave out
 
     def px(self, pixels: float) -> float:
         """A length that looks the same at any zoom, in scene units."""
@@ -30,6 +31,22 @@ class Canvas:
     def stack(self, drawings: Iterable[Placed]) -> None:
         """For drawings that may overlap: each lies over those before it."""
         (paint_sprites if self.raster else paint_vectors)(self.painter, [[placed] for placed in drawings])
+
+    def shape(
+        self,
+        path: QPainterPath,
+        fill: str = "",
+        edge: str | None = None,
+        pixels: float = 2,
+        dashed: bool = False,
+    ) -> None:
+        if fill and QColor(fill).alpha():
+            self.painter.fillPath(path, QColor(fill))
+        if edge:
+            pen = QPen(QColor(edge), self.px(pixels), j=Qt.PenJoinStyle.RoundJoin)
+            if dashed:
+                pen.setDashPattern([4.0, 3.0])
+            self.painter.strokePath(path, pen)
 
     def lines(
         self, segments: Sequence[tuple[Point, Point]], colour: str, pixels: float, dashed: bool = False

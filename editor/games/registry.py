@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from ...scenarios.editing.deployment import all_deployed
 from ...scenarios.errors import ScenarioError
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.hex_unit import Mode
@@ -13,6 +14,7 @@ from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.questions.form import argument
 from ...scenarios.questions.hexes import unit_for
 from ...scenarios.questions.tables import point_on
+from ..dialogs.import_units import import_units
 from ..dialogs.new_map import NewMapDialog
 from ..dialogs.new_table import NewTableDialog
 from ..document import Document
@@ -21,16 +23,27 @@ from ..drawing.hex.picture import hex_picture
 from ..drawing.table.picture import table_picture
 from ..previews import table
 from ..previews.hex import Focus, Preview
+from ..tools.staging.deploy import DeployTool
+from ..tools.staging.marks import StagingTool
+from ..tools.staging.zones import HexZoneTool, TableZoneTool
 from .hex import HexBench
 from .table import TableBench
 from .workbench import Workbench
 
 
+class Starter(NamedTuple):
+    """A way to start a document, in the File menu."""
+
+    text: str
+    keys: str
+    ask: Callable[[QWidget], AnyScenario | None]
+
+
 class Game(NamedTuple):
     scenario: type[AnyScenario]
-    new_command: str  # in the File menu
-    new_keys: str
-    ask_new: Callable[[QWidget], AnyScenario | None]
+    starters: tuple[Starter, ...]
+    staging_tools: tuple[type[StagingTool], ...]
+    commands: dict[str, Callable[[Workbench[Any]], None]]  # for the Scenario menu
     workbench: Callable[[Document[Any]], Workbench[Any]]
     # From the options of `defilade export`: the unit, its mode, its goal, and whether to draw units.
     picture: Callable[[Any, str | None, str | None, str | None, bool], Picture]
@@ -57,9 +70,38 @@ def _table_picture(
     return table_picture(table.Preview(scenario, focus), units)
 
 
+def _import(bench: Workbench[HexScenario]) -> None:
+    if joined := import_units(bench.view, bench.document.committed, bench.kit.side):
+        bench.document.edit("Import units", joined)
+        bench.message.emit(
+            "Click a unit in Forces to put it on the map, or choose Scenario > Put Waiting Units in Their Zones."
+        )
+
+
+def _deploy(bench: Workbench[HexScenario]) -> None:
+    bench.document.edit("Deploy", all_deployed(bench.document.committed))
+    bench.use_first_tool()
+    if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
+        bench.message.emit(f"No deployment zone has room for {', '.join(waiting[:5])}.")
+
+
 GAMES = (
-    Game(HexScenario, "&New Hex Map…", "Ctrl+N", NewMapDialog.ask, HexBench, _hex_picture),
-    Game(TableScenario, "New &Table…", "Ctrl+Shift+N", NewTableDialog.ask, TableBench, _table_picture),
+    Game(
+        HexScenario,
+        (Starter("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),),
+        (HexZoneTool, DeployTool),
+        {"&Import Units…": _import, "Put Waiting Units in Their &Zones": _deploy},
+        HexBench,
+        _hex_picture,
+    ),
+    Game(
+        TableScenario,
+        (Starter("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),),
+        (TableZoneTool,),
+        {},
+        TableBench,
+        _table_picture,
+    ),
 )
 
 

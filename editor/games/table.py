@@ -17,7 +17,7 @@ from ..dialogs.table_unit import TableUnitDialog
 from ..document import Document
 from ..drawing.canvas import Canvas, Picture
 from ..drawing.marks import SELECTED
-from ..drawing.table.overlays import Overlays, legend, paint_lit, paint_path
+from ..drawing.table.overlays import Overlays, legend, paint_lit
 from ..drawing.table.picture import table_picture
 from ..drawing.table.rulers import paint_rulers, with_rulers
 from ..drawing.table.scene import INCH, path_of
@@ -140,7 +140,7 @@ class TableBench(Workbench[TableScenario]):
     def _paint_overlays(self, canvas: Canvas) -> None:
         Overlays(canvas, self.preview, self.measure).paint()
         for piece in self.preview.pieces.values():
-            paint_path(canvas, path_of(piece.area), edge=SELECTED, pixels=2, dashed=piece.locked)
+            canvas.shape(path_of(piece.area), edge=SELECTED, pixels=2, dashed=piece.locked)
         paint_lit(canvas, self.lit)
         paint_rulers(canvas, self.scenario, self.measure, theme().faint, theme().desk)
 

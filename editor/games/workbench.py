@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject, QPointF, Signal
@@ -13,7 +14,8 @@ from ...scenarios.model.scenario import U
 from ...scenarios.model.value import checked
 from ..document import Document, S
 from ..drawing.canvas import Canvas, Picture
-from ..layers.painted import PaintedLayer
+from ..layers.painted import HIDDEN_LAYERS, PaintedLayer
+from ..panels.palette import Palette
 from ..tools.tool import Pointer, Tool
 from ..view import MapView
 from ..widgets import action, menu_text
@@ -27,6 +29,7 @@ class Workbench(QObject, Generic[S]):
     message = Signal(str)
 
     UNIT: type[Any]
+    palette: Palette
     panels: dict[str, QWidget]  # by the name of the dock that holds each
     switches: list[QAction | None]  # beside the tools, and in the Analyse menu; None separates
     commands: list[QAction | None]  # for the Map menu
@@ -35,7 +38,12 @@ class Workbench(QObject, Generic[S]):
         super().__init__()
         self.document, self.focus, self.kit = document, focus, kit
         self.lit: Sequence[Any] = ()
-        self.view = MapView(*layers, PaintedLayer(self._paint_tool))
+        self._terrain_layer, tool_layer = layers[0], PaintedLayer(self._paint_tool)
+        self._terrain_layer.setZValue(-2)
+        tool_layer.setZValue(2)
+        self.view = MapView(*layers, tool_layer)
+        self.hidden: list[str] = []  # layers
+        self._tool_group = QActionGroup(self)
         self.pointer: Pointer | None = None
         self.tools: dict[Tool, QAction] = {}
         self.tool = Tool()
@@ -62,12 +70,22 @@ class Workbench(QObject, Generic[S]):
 
     def set_tools(self, *tools: Tool) -> None:
         """The first is the one that Esc goes back to."""
-        group = QActionGroup(self)
+        self.add_tools(*tools)
+        self.use_first_tool()
+
+    def add_tools(self, *tools: Tool) -> None:
         for tool in tools:
-            self.tools[tool] = action(
-                group, tool.name, lambda t=tool: self.use(type(t)), tool.key, tool.glyph, checked=False
-            )
-        self.use(type(tools[0]))
+            use = partial(self.use, type(tool))
+            self.tools[tool] = action(self._tool_group, tool.name, use, tool.key, tool.glyph, checked=False)
+
+    def use_first_tool(self) -> None:
+        self.use(type(next(iter(self.tools))))
+
+    def show_layer(self, name: str, shown: bool) -> None:
+        self.hidden = sorted(set(self.hidden) - {name} if shown else {*self.hidden, name})
+        self.view.scene().setProperty(HIDDEN_LAYERS, self.hidden)
+        self._terrain_layer.setVisible("Terrain" not in self.hidden)
+        self._show()
 
     def use(self, kind: type[Tool]) -> None:
         self.abort()

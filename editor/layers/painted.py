@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from ..drawing.canvas import Canvas
 
+HIDDEN_LAYERS = "hidden layers"  # a property of the scene
 _EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # labels may stand off the map
 
 
@@ -25,4 +26,4 @@ class PaintedLayer(QGraphicsItem):
         transform = painter.worldTransform()
         area = transform.inverted()[0].mapRect(QRectF(widget.rect() if widget else painter.viewport()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw(Canvas(painter, area, transform.m11(), raster=True))
+        self._draw(Canvas(painter, area, transform.m11(), True, self.scene().property(HIDDEN_LAYERS) or ()))

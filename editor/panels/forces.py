@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
 from ..dialogs.side import SideDialog
 from ..games.workbench import Workbench
 from ..widgets import configured
 
+_FAINT = "#808896"  # reads on both themes
 _ROLE = Qt.ItemDataRole.UserRole  # a side's number, or a unit's name
 
 
@@ -29,7 +30,17 @@ def colour_dot(colour: str) -> QIcon:
 class ForcesPanel(QTreeWidget):
     def __init__(self, bench: Workbench[Any]) -> None:
         super().__init__()
-        configured(self, headerHidden=True, rootIsDecorated=False, itemsExpandable=False, indentation=0)
+        configured(
+            self,
+            columnCount=2,
+            headerHidden=True,
+            rootIsDecorated=False,
+            itemsExpandable=False,
+            indentation=0,
+        )
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._bench, self._document = bench, bench.document
         self._shown: object = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -45,7 +56,12 @@ class ForcesPanel(QTreeWidget):
     def _show(self) -> None:
         scenario = self._bench.scenario
         sides = [
-            (s.name, scenario.colour(n), [unit.name for unit in s.units])
+            (
+                s.name,
+                scenario.colour(n),
+                [(u.name, u.entrance if u.is_placed else "not placed") for u in s.units],
+                s.totals,
+            )
             for n, s in enumerate(scenario.sides)
         ]
         if sides == self._shown:
@@ -55,16 +71,19 @@ class ForcesPanel(QTreeWidget):
         bold.setBold(True)
         with QSignalBlocker(self):
             self.clear()
-            for number, (side, colour, units) in enumerate(sides):
-                item = self._add(side, number, colour_dot(colour))
+            for number, (side, colour, units, totals) in enumerate(sides):
+                item = self._add(side, number, colour_dot(colour), totals.rpartition(", ")[2])
+                item.setToolTip(1, totals)
                 item.setFont(0, bold)
-                for name in units:
-                    self._add(name, name, colour_dot("#00000000"))
-            self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor("#808896"))
+                for name, note in units:
+                    self._add(name, name, colour_dot("#00000000"), note)
+            self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(_FAINT))
         self._show_selection()
 
-    def _add(self, text: str, meaning: int | str | None, icon: QIcon) -> QTreeWidgetItem:
-        item = QTreeWidgetItem(self, [" ".join(text.split())])
+    def _add(self, text: str, meaning: int | str | None, icon: QIcon, note: str = "") -> QTreeWidgetItem:
+        item = QTreeWidgetItem(self, [" ".join(text.split()), note])
+        item.setForeground(1, QColor(_FAINT))
+        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         item.setData(0, _ROLE, meaning)
         item.setIcon(0, icon)
         return item

@@ -14,9 +14,13 @@ PICTURE, _COLUMNS = 36, 3
 class Palette(QTabWidget):
     def __init__(self, pages: dict[str, QWidget]) -> None:
         super().__init__()
-        self._pages = pages
+        self._pages: dict[str, QWidget] = {}
         for name, page in pages.items():
-            self.addTab(page, name)
+            self.add_page(name, page)
+
+    def add_page(self, name: str, page: QWidget) -> None:
+        self._pages[name] = page
+        self.addTab(page, name)
 
     def bring_forward(self, name: str) -> None:
         self.setCurrentWidget(self._pages[name])

@@ -31,6 +31,7 @@ class Tool:
     name: ClassVar[str]
     glyph: ClassVar[str]
     key: ClassVar[str]
+    in_toolbar: ClassVar[bool] = True
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
 
     def hint(self) -> str:
@@ -64,6 +65,10 @@ class Tool:
 
     def turn(self, steps: int) -> bool:
         """Clockwise. False leaves it to the selection."""
+        return False
+
+    def delete(self) -> bool:
+        """The Delete key. False leaves it to the selection."""
         return False
 
     def escape(self) -> bool:

@@ -4,6 +4,13 @@ description: >-
   Armour holds a desert town and its fuel depot.
   The attackers can fire from the mesa, rush the road, or creep up the dry wash.
 rules: core
+turns: 10
+briefing: |
+  # Dust town
+  The militia's fuel keeps a whole province moving. The attackers win by holding the **crossroads** and the **depot** at the
+  end of turn 10. The militia wins if two of its units are still fighting by then, or if it destroys the Marauder.
+game_master: |
+  The fuel tanks count as buildings. Agree beforehand whether they explode.
 map:
   size: [24, 17]
   theme: desert
@@ -209,13 +216,37 @@ map:
     '2417': level 1
 sides:
   - name: Attackers
+    home: west
+    briefing: |
+      The Catapult sees most of the town from the mesa. The dry wash hides the Commando almost to the south road.
     units:
       - {name: Marauder, design: Marauder MAD-3R, at: '0509', facing: NE}
       - {name: Catapult, design: Catapult CPLT-C1, at: '0404', facing: SE}
       - {name: Commando, design: Commando COM-2D, at: '0515', facing: NE}
   - name: Militia
+    home: east
+    briefing: |
+      Tanks cannot enter buildings, but a low hull hides behind one that a 'Mech would stand above.
     units:
       - {name: Rifleman, design: Rifleman RFL-3N, at: '1508', facing: SW}
       - {name: Vedette, design: Vedette Medium Tank, at: '1208', facing: NW}
       - {name: Schrek, design: Schrek PPC Carrier, at: '1404', facing: SW}
       - {name: Savannah Master, design: Savannah Master Hovercraft, at: '1713', facing: SW}
+zones:
+  - {name: Open desert, side: Attackers, edge: west, depth: 5}
+  - name: The town
+    side: Militia
+    hexes: >-
+      1106 1107 1108 1109 1205 1206 1207 1208 1209 1210 1211 1212 1305 1306 1307 1308 1309 1310 1311 1312
+      1313 1404 1405 1406 1407 1408 1409 1410 1411 1412 1413 1505 1506 1507 1508 1509 1510 1511 1512 1513
+      1514 1605 1606 1607 1608 1609 1610 1611 1612 1613 1706 1707 1708 1709 1710 1711 1712 1713 1809 1810
+      1811 1812
+objectives:
+  - {letter: A, name: The crossroads, at: '1410', radius: 1}
+  - {letter: B, name: The depot, at: '1811', radius: 1, points: 2}
+victory:
+  - {side: Attackers, goal: hold}
+  - {side: Militia, goal: destroy, units: [Marauder]}
+  - {side: Militia, goal: survive, count: 2}
+labels:
+  - {text: Dry wash, at: '0816'}

@@ -4,6 +4,16 @@ description: >-
   Two 'Mechs a side among woods and two low hills, under the primer's rules.
   Try walking, running and jumping, and see what the trees do to a shot.
 rules: primer
+turns: 6
+briefing: |
+  # First patrol
+  Two patrols meet on a farm road. Whoever holds the **copse** between the hills at the end of turn 6 wins, as does a side
+  that destroys both enemies.
+
+  - Running earns a better defence, but spoils your own aim.
+  - Woods protect you, and three points of them block sight.
+game_master: |
+  This is a teaching game. Let a new player take a move back after seeing the return fire.
 map:
   size: [16, 17]
   hexes:
@@ -88,10 +98,26 @@ map:
     '1617': water 1
 sides:
   - name: Patrol
+    home: north
+    briefing: |
+      The Wolverine can jump into the heavy woods, but under these rules it pays for them on landing.
     units:
       - {name: Wolverine, design: Wolverine WVR-6R, at: '0703', facing: S}
       - {name: Commando, design: Commando COM-2D, at: '1002', facing: S}
   - name: Intruders
+    home: south
+    briefing: |
+      The Griffin shoots best from afar. Let the Locust's speed do the scouting.
     units:
       - {name: Griffin, design: Griffin GRF-1N, at: '1113', facing: N}
       - {name: Locust, design: Locust LCT-1V, at: '0614', facing: N}
+zones:
+  - {name: North field, side: Patrol, edge: north}
+  - {name: South field, side: Intruders, edge: south, depth: 5}
+objectives:
+  - {letter: A, name: The copse, at: '0909', radius: 1}
+victory:
+  - {side: Patrol, goal: hold}
+  - {side: Patrol, goal: destroy}
+  - {side: Intruders, goal: hold}
+  - {side: Intruders, goal: destroy}

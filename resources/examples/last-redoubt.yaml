@@ -4,6 +4,13 @@ description: >-
   A shelled town, and one blockhouse still holding out.
   The garrison has pushed a platoon into the square to meet the assault among the craters.
 rules: warpath-preview
+turns: 5
+briefing: |
+  # The last redoubt
+  The besiegers win by holding any two objectives at the end of round 5. The garrison wins if the Redoubt Guard is still
+  standing by then.
+game_master: |
+  Under the preview rules a template hits without a roll, so warn both players to spread out.
 table:
   size: [48, 36]
   pieces:
@@ -52,6 +59,9 @@ table:
          [42.6, 3.2], [42.3, 1.8], [42.2, 0.2], [42.6, -0.9], [43.5, -1.6]]
 sides:
   - name: Garrison
+    home: west
+    briefing: |
+      You need only time. Trade the square for it.
     units:
       - name: Sally Platoon
         type: infantry
@@ -108,6 +118,9 @@ sides:
           - {name: Hull gun, range: 15, dice: 2, keywords: [secondary]}
         bases: [[12.3, 23.6, -3], [9.6, 23.9, -5]]
   - name: Besiegers
+    home: east
+    briefing: |
+      The howitzer needs its overwatch token for anything that it cannot see.
     units:
       - name: Storm Company
         type: infantry
@@ -170,3 +183,13 @@ sides:
         weapons:
           - {name: Howitzer, range: 48, min_range: 12, keywords: [blast 3, ap 1, indirect-only, targeting]}
         bases: [[45.5, 29.5, 195]]
+zones:
+  - {name: The west quarter, side: Garrison, edge: west, depth: 28.5}
+  - {name: The siege lines, side: Besiegers, edge: east, depth: 18}
+objectives:
+  - {letter: A, name: The redoubt, at: [13, 16], points: 3}
+  - {letter: B, name: The barricade, at: [16, 23]}
+  - {letter: C, name: The school, at: [20.5, 4.5]}
+victory:
+  - {side: Besiegers, goal: hold, count: 2}
+  - {side: Garrison, goal: survive, units: [Redoubt Guard]}

@@ -4,6 +4,13 @@ description: >-
   A column must force the one bridge that will carry its tanks.
   The levy holds the mill and the walled field before it, with heavier help coming up the road.
 rules: warpath
+turns: 5
+briefing: |
+  # Mill road
+  The river is closed to vehicles everywhere but at the **bridge**. The column wins by holding the bridge and the mill at the
+  end of round 5, or by getting its tanks off the east edge. The levy wins by destroying the tanks.
+game_master: |
+  The forces start where the approach march left them, and keep their tokens for the first round.
 table:
   size: [72, 48]
   pieces:
@@ -93,6 +100,9 @@ table:
          [20.1, 22.1], [18.2, 22.1], [16.8, 21.4], [16.2, 20.2], [16.8, 18.8]]
 sides:
   - name: Relief column
+    home: west
+    briefing: |
+      The crater is on overwatch. Shell it before the Breachers go in.
     units:
       - name: First Rifles
         type: infantry
@@ -151,6 +161,9 @@ sides:
           - {name: Long rifles, range: 24, keywords: [pinning]}
         bases: [[14.8, 10.4], [14.4, 11.6], [13.5, 10.5], [13.1, 11.8]]
   - name: River levy
+    home: east
+    briefing: |
+      Every round that the field holds brings the Rolling Keep nearer the bridge.
     units:
       - name: Field Guard
         type: infantry
@@ -212,3 +225,17 @@ sides:
         bases:
           [[44.2, 6.7], [44, 5.5], [43.8, 4.3], [45.2, 6], [45, 4.8], [44.8, 3.6], [46.4, 6.3], [46.2, 5.1],
            [46, 3.9]]
+zones:
+  - {name: The approach, side: Relief column, edge: west, depth: 37.5}
+  - {name: The levy's line, side: River levy, edge: east, depth: 33}
+  - name: East road
+    kind: exit
+    side: Relief column
+    outlines: [[[69, 12], [72, 12], [72, 22], [69, 22]]]
+objectives:
+  - {letter: A, name: The bridge, at: [48, 24], points: 2}
+  - {letter: B, name: The mill, at: [52, 14]}
+victory:
+  - {side: Relief column, goal: hold}
+  - {side: Relief column, goal: exit, units: [Mastiff Tanks], zone: East road}
+  - {side: River levy, goal: destroy, units: [Mastiff Tanks]}

@@ -4,6 +4,15 @@ description: >-
   A raiding lance must get over the river, by the bridge or by the ford.
   The garrison waits in the woods and the hamlet on the far bank.
 rules: total-warfare
+turns: 8
+briefing: |
+  # River crossing
+  A raiding lance has reached the river at dawn. There are two ways over: the **bridge**, and the **ford** to the south.
+
+  The raiders win by holding both at the end of turn 8, or by getting two 'Mechs off the east edge.
+  The garrison wins by destroying two of them.
+game_master: |
+  For a harder raid, let the Locust start hidden on the south-east hill.
 map:
   size: [22, 15]
   hexes:
@@ -204,12 +213,33 @@ map:
     '2215': level 1
 sides:
   - name: Raiders
+    home: west
+    briefing: |
+      The Hunchback is deadly within three hexes, and can do nothing beyond nine. Keep the river between you.
     units:
       - {name: Wolverine, design: Wolverine WVR-6R, at: '0709', facing: NE}
       - {name: Griffin, design: Griffin GRF-1N, at: '0504', facing: SE}
       - {name: Shadow Hawk, design: Shadow Hawk SHD-2H, at: '0310', facing: NE}
   - name: Garrison
+    home: east
+    briefing: |
+      They must come to you. A 'Mech in the water cannot run, so make them choose between wading and the bridge.
     units:
       - {name: Thunderbolt, design: Thunderbolt TDR-5S, at: '1508', facing: SW}
       - {name: Hunchback, design: Hunchback HBK-4G, at: '1706', facing: NW}
       - {name: Locust, design: Locust LCT-1V, at: '1811', facing: NW}
+zones:
+  - {name: West bank, side: Raiders, edge: west, depth: 7}
+  - name: The hamlet
+    side: Garrison
+    hexes: >-
+      1406 1407 1408 1506 1507 1508 1509 1605 1606 1607 1608 1609 1610 1706 1707 1708 1709 1710 1711 1806
+      1807 1808 1809 1810 1811 1908 1909 1910 1911 2008 2009 2010
+  - {name: East road, kind: exit, side: Raiders, edge: east, depth: 1}
+objectives:
+  - {letter: A, name: The bridge, at: '1306', points: 2}
+  - {letter: B, name: The ford, at: '1110'}
+victory:
+  - {side: Raiders, goal: hold}
+  - {side: Raiders, goal: exit, zone: East road, count: 2}
+  - {side: Garrison, goal: destroy, count: 2}

@@ -1,12 +1,19 @@
 """What is wrong with a scenario on a table."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from ..model.table_scenario import TableScenario
-from ..model.table_unit import Token
-from ..rules.warpath.battlefield import battlefield
+import shapely
+
+from ...geometry.table.shapes import Shape, polygons_of, union
+from ..model.table_scenario import TableObjective, TableScenario, TableZone
+from ..model.table_unit import TableUnit, Token
+from ..rules.warpath.battlefield import TOUCHING, battlefield, bodies_of, hull_of, speed_of, width_of
+from ..rules.warpath.movement import roamed_by
 from ..rules.warpath.placing import faults
 from .problem import Problem
+from .staging_problems import StagingCheck
 
 
 def table_problems(scenario: TableScenario) -> Iterator[Problem]:
@@ -20,3 +27,50 @@ def table_problems(scenario: TableScenario) -> Iterator[Problem]:
         if piece.crosses_itself:
             text = f"The outline of the {piece.title} crosses itself; all that it encloses counts as inside"
             yield Problem(text, False, (piece.area,), keys=("table", "pieces", number))
+    yield from _Staging(scenario).problems()
+
+
+class _Staging(StagingCheck):
+    scenario: TableScenario
+
+    def places(self, thing: TableZone | TableObjective | TableUnit) -> tuple[Shape, ...]:
+        table = self.scenario.table
+        if isinstance(thing, TableUnit):
+            return tuple(body.shape for body in bodies_of(thing, self.scenario.rules))
+        if isinstance(thing, TableZone):
+            return tuple(polygons_of(thing.area_on(table)))
+        spot = shapely.Point(thing.at)
+        return (spot.buffer(max(thing.radius, TOUCHING)),) if table.area.intersects(spot) else ()
+
+    def _area(self, things: Sequence[Any]) -> Shape:
+        return union(shape for thing in things for shape in self.places(thing))
+
+    def is_inside(self, unit: TableUnit, zones: Sequence[TableZone]) -> bool:
+        return self._area(zones).buffer(TOUCHING).covers(self._area([unit]))
+
+    def can_leave(self, unit: TableUnit, zones: Sequence[TableZone]) -> bool:
+        zone, roamed = self._area(zones), roamed_by(battlefield(self.scenario), unit)
+        if (
+            roamed.is_empty
+            or not speed_of(unit, self.scenario.rules)[1]
+            or zone.covers(self.scenario.table.area)
+        ):
+            return True
+        return not zone.covers(roamed)
+
+    def shortage(self, units: Sequence[TableUnit], zones: Sequence[TableZone]) -> str:
+        rules = self.scenario.rules
+        needed = sum(
+            len(unit.bases) * math.prod(hull_of(unit, rules) or (width_of(unit, rules),) * 2)
+            for unit in units
+        )
+        room = self._area(zones).area
+        return f"its bases need {needed:.0f} square inches, and have {room:.0f}" if needed > room else ""
+
+    def can_reach(
+        self, unit: TableUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
+    ) -> bool:
+        roamed = roamed_by(battlefield(self.scenario), unit)
+        return (
+            roamed.is_empty or roamed.distance(self._area([goal])) <= width_of(unit, self.scenario.rules) / 2
+        )

@@ -158,6 +158,27 @@ class HexUnit(Unit):
     def is_placed(self) -> bool:
         return self.at != NOWHERE
 
+    @property
+    def summary(self) -> str:
+        if self.placeholder:
+            return f"{self.design}, a placeholder".lstrip(", ")
+        speeds = "/".join(str(self.mp(mode)) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP))
+        return ", ".join(
+            filter(
+                None,
+                (
+                    self.design,
+                    f"{self.tons:g} tons" * bool(self.tons),
+                    speeds,
+                    "not placed" * (not self.is_placed),
+                ),
+            )
+        )
+
+    @property
+    def weight(self) -> tuple[float, str]:
+        return self.tons, "tons"
+
     def mp(self, mode: Mode) -> int:
         run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
         return {Mode.STAND: 0, Mode.WALK: self.walk, Mode.RUN: run, Mode.JUMP: self.jump}[mode]

@@ -14,12 +14,32 @@ from .value import Value, fold
 
 FORMAT_VERSION = 1
 MAX_SIDES = 64
+MAX_ITEMS = {"zones": 200, "objectives": 200, "victory": 200, "labels": 2000}
 
 
 class Unit(Value):
     name: Name = "Unit"
     arrives: Turn = 1  # until then it is not in anyone's way, nor a target
     hidden: Flag = False  # from the other sides
+
+    @property
+    def is_placed(self) -> bool:
+        return True
+
+    @property
+    def entrance(self) -> str:
+        """Empty for a unit that starts in plain sight."""
+        return ", ".join(filter(None, (f"turn {self.arrives}" * (self.arrives > 1), "hidden" * self.hidden)))
+
+    @property
+    def summary(self) -> str:
+        """For a force list."""
+        raise NotImplementedError
+
+    @property
+    def weight(self) -> tuple[float, str]:
+        """What a force list adds up, and the word for it."""
+        raise NotImplementedError
 
 
 U = TypeVar("U", bound=Unit)
@@ -36,6 +56,12 @@ class Side(Value, Generic[U]):
     home: Edge | None = None
     briefing: str = ""  # Markdown
     units: Annotated[tuple[U, ...], Field(max_length=1000)] = ()
+
+    @property
+    def totals(self) -> str:
+        count = f"{len(self.units)} unit{'s' * (len(self.units) != 1)}"
+        weight = sum(unit.weight[0] for unit in self.units)
+        return f"{count}, {weight:g} {self.units[0].weight[1]}" if weight else count
 
     @classmethod
     def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
@@ -57,10 +83,10 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
     briefing: str = ""  # Markdown, for everyone
     game_master: str = ""  # Markdown, for the game master alone
     sides: Annotated[tuple[Side[U], ...], Field(max_length=MAX_SIDES)] = ()
-    zones: Annotated[tuple[Z, ...], Field(max_length=200)] = ()
-    objectives: Annotated[tuple[O, ...], Field(max_length=200)] = ()
-    victory: Annotated[tuple[Condition, ...], Field(max_length=200)] = ()
-    labels: Annotated[tuple[L, ...], Field(max_length=2000)] = ()
+    zones: Annotated[tuple[Z, ...], Field(max_length=MAX_ITEMS["zones"])] = ()
+    objectives: Annotated[tuple[O, ...], Field(max_length=MAX_ITEMS["objectives"])] = ()
+    victory: Annotated[tuple[Condition, ...], Field(max_length=MAX_ITEMS["victory"])] = ()
+    labels: Annotated[tuple[L, ...], Field(max_length=MAX_ITEMS["labels"])] = ()
     tracing: Tracing | None = None
 
     @classmethod
@@ -112,17 +138,20 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
     def side_of(self, name: str) -> int | None:
         return next((i for i, side in enumerate(self.sides) if any(u.name == name for u in side.units)), None)
 
+    def team(self, side: int) -> int:
+        """Equal for friends. A side with no team is one of its own."""
+        return self.sides[side].team or -1 - side
+
     def team_of(self, name: str) -> int | None:
-        """Equal for friends. A side with no team is one of its own, and a unit that is not here has none."""
         side = self.side_of(name)
-        return None if side is None else self.sides[side].team or -1 - side
+        return None if side is None else self.team(side)
 
     def present(self) -> Iterator[U]:
         """The units that are there from the first turn."""
         return (unit for unit in self.units() if unit.arrives == 1)
 
     def _of_team(self, team: int | None, friendly: bool) -> list[U]:
-        sides = (side for i, side in enumerate(self.sides) if ((side.team or -1 - i) == team) == friendly)
+        sides = (side for i, side in enumerate(self.sides) if (self.team(i) == team) == friendly)
         return [unit for side in sides for unit in side.units if unit.arrives == 1]
 
     def friends_of(self, name: str) -> list[U]:
@@ -139,9 +168,11 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         return SIDE_COLOURS[0] if side is None else self.colour(side)
 
     def free_name(self, wanted: str) -> str:
-        """`wanted`, numbered if a unit or a side already has that name."""
-        taken = {named.name for named in (*self.sides, *self.units())}
-        stem = wanted.rstrip("0123456789").rstrip() if wanted.rpartition(" ")[2].isdigit() else wanted
+        """`wanted`, numbered if a unit, a side or a zone already has that name."""
+        taken = {named.name for named in (*self.sides, *self.units(), *self.zones)}
+        # A copy of "Locust 2" is "Locust 3", but "Warhammer C 3" is a name in itself.
+        stem, _, number = wanted.rpartition(" ")
+        stem = stem if number.isdigit() and stem in taken else wanted
         return (
             wanted if wanted not in taken else next(n for i in count(2) if (n := f"{stem} {i}") not in taken)
         )
@@ -172,6 +203,12 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         return self.but(
             victory=tuple(each.but(**{key: followed(getattr(each, key))}) for each in self.victory)
         )
+
+    def with_item(self, listed: str, number: int | None, item: Value | None) -> Self:
+        """Changes one zone, objective, condition or label. No number adds it, and no item removes it."""
+        items = getattr(self, listed)
+        before, after = (items, ()) if number is None else (items[:number], items[number + 1 :])
+        return self.but(**{listed: (*before, *(() if item is None else (item,)), *after)})
 
     def plus_side(self, name: str) -> Self:
         used = {self.colour(i) for i in range(len(self.sides))}

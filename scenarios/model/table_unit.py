@@ -152,6 +152,14 @@ class TableUnit(Unit):
             raise InvalidAt("a unit stands on a round 'base' or is a 'hull', not both", "hull")
         return self
 
+    @property
+    def summary(self) -> str:
+        return f"{len(self.bases)} x {self.type}, shoot {self.shoot}+, armour {self.armour}+"
+
+    @property
+    def weight(self) -> tuple[float, str]:
+        return len(self.bases), "bases"
+
     def has(self, keyword: str) -> int:
         return keyword_value(self.keywords, keyword)
 

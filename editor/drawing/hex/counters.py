@@ -9,7 +9,7 @@ from ....geometry.hex.plane import centre
 from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.hex_unit import HexUnit, Kind
 from ..canvas import Canvas, disc, polygon
-from ..lettering import INK, PAPER, letters
+from ..lettering import INK, PAPER, letters, tag
 from ..marks import SELECTED
 from ..sprites import Drawing, Placed
 from ..tints import faint
@@ -53,9 +53,23 @@ def placed_counter(canvas: Canvas, unit: HexUnit, colour: str, state: str = "") 
     return counter(unit.callsign, unit.kind, unit.facing, colour, state, size), *centre(unit.at)
 
 
+def _state(unit: HexUnit, selected: str | None) -> str:
+    """A unit that is hidden or still to come is drawn hollow, like a ghost."""
+    return "selected" if unit.name == selected else "ghost" if unit.hidden or unit.arrives > 1 else ""
+
+
 def paint_units(canvas: Canvas, scenario: HexScenario, selected: str | None = None) -> None:
     canvas.stack(
-        placed_counter(canvas, unit, scenario.colour(number), "selected" if unit.name == selected else "")
+        placed_counter(canvas, unit, scenario.colour(number), _state(unit, selected))
         for number, side in enumerate(scenario.sides)
         for unit in scenario.on_map(side.units)
+        if "Units" not in canvas.hidden
+    )
+    noted = (
+        unit for unit in scenario.on_map(scenario.units()) if unit.entrance and "Units" not in canvas.hidden
+    )
+    canvas.stack(
+        (tag(u.entrance, canvas.px(9), scenario.colour_of(u.name)), x, y + 46)
+        for u in noted
+        for x, y in [centre(u.at)]
     )

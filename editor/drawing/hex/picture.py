@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF
 from ....geometry.hex.plane import HEIGHT, extent
 from ...previews.hex import Preview
 from ..canvas import Canvas, Picture
+from ..staging import paint_above, paint_beneath
 from .overlays import paint_overlays
 from .shading import paint_washes, washes
 from .terrain import paint_terrain
@@ -17,10 +18,12 @@ def hex_picture(preview: Preview, with_units: bool = True, numbers: bool = True)
         paint_terrain(
             canvas.painter, hexmap, canvas.area, canvas.scale, numbers=numbers, raster=canvas.raster
         )
+        paint_beneath(canvas, preview.scenario)
         if with_units:
             found = washes(preview)
             paint_washes(canvas, found)
             paint_overlays(canvas, preview, found)
+        paint_above(canvas, preview.scenario)
 
     # Large maps get smaller hexes, so that the picture stays of a size that viewers open.
     usual = max(12, min(84, round((16e6 / hexmap.grid.size) ** 0.5)))

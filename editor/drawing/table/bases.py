@@ -74,7 +74,14 @@ def paint_units(canvas: Canvas, scenario: TableScenario, rings: dict[str, dict[i
         placed
         for number, side in enumerate(scenario.sides)
         for unit in side.units
-        for placed in placed_bases(canvas, scenario, unit, scenario.colour(number), rings.get(unit.name, {}))
+        if "Units" not in canvas.hidden
+        for placed in placed_bases(
+            canvas,
+            scenario,
+            unit,
+            faint(scenario.colour(number), 0.45 if unit.entrance else 1),
+            rings.get(unit.name, {}),
+        )
     )
 
 
@@ -85,9 +92,16 @@ def unit_tags(canvas: Canvas, room: Room, scenario: TableScenario, named: set[st
         for unit in side.units:
             name = unit.name[:28] if unit.name in named or INCH * canvas.scale >= _NAMES_FROM else ""
             words = [
-                word for word in (name, unit.token and _TOKENS[unit.token], unit.pinned and "PINNED") if word
+                word
+                for word in (
+                    name,
+                    unit.entrance,
+                    unit.token and _TOKENS[unit.token],
+                    unit.pinned and "PINNED",
+                )
+                if word
             ]
-            if words:
+            if words and "Units" not in canvas.hidden:
                 xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
                 gap = max(
                     hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.model.table_unit import Token
@@ -43,23 +43,6 @@ def scene_point(point: Point) -> Point:
     return point[0] * INCH, point[1] * INCH
 
 
-def paint_path(
-    canvas: Canvas,
-    path: QPainterPath,
-    fill: str = "",
-    edge: str | None = None,
-    pixels: float = 2,
-    dashed: bool = False,
-) -> None:
-    if fill and QColor(fill).alpha():
-        canvas.painter.fillPath(path, QColor(fill))
-    if edge:
-        pen = QPen(QColor(edge), canvas.px(pixels), j=Qt.PenJoinStyle.RoundJoin)
-        if dashed:
-            pen.setDashPattern([4.0, 3.0])
-        canvas.painter.strokePath(path, pen)
-
-
 def legend(preview: Preview) -> list[Wash]:
     """From the bottom up."""
     washes = [BLOCKED, COVER] if preview.view else []
@@ -88,12 +71,12 @@ class Overlays:
         canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
         if view := preview.view:
             canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not preview.rough)
-            paint_path(canvas, path_of(view.blocked), BLOCKED.fill)
-            paint_path(canvas, path_of(view.cover), COVER.fill)
+            canvas.shape(path_of(view.blocked), BLOCKED.fill)
+            canvas.shape(path_of(view.cover), COVER.fill)
             canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for token, wash in REACH.items():
             if token in preview.areas:
-                paint_path(canvas, path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
+                canvas.shape(path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
         canvas.place(height_tags(canvas, scenario, lambda spot: not preview.field.units_near(spot, 0.8)))
         for unit in scenario.units():
             self._room.avoid(
@@ -141,7 +124,7 @@ class Overlays:
         canvas, table = self._canvas, self._preview.scenario.table.area
         for names, far, within in self._preview.rings:
             ring = within.boundary.intersection(table)
-            paint_path(canvas, path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)
+            canvas.shape(path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)
             if len(corners := shapely.get_coordinates(ring)):
                 label = tag(f"{names} {self._measure.length(far)}", canvas.px(10), RANGE.edge or INK)
                 self._tags.append(self._room.place(label, (corners[len(corners) // 10 :: 7] * INCH).tolist()))
@@ -170,7 +153,7 @@ class Overlays:
             else [Body.disc(goal, preview.mover.radius)]
         )
         for body in outlines:
-            paint_path(self._canvas, path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
+            self._canvas.shape(path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
         length = "" if march.length is None else f"{self._measure.length(march.length)} · "
         self._label(length + (token or "out of reach"), goal, colour)
 
@@ -189,7 +172,7 @@ class Overlays:
             )
             for reason in verdict.reasons:
                 for shape in reason.where:
-                    paint_path(self._canvas, path_of(shape), edge=OPEN if best.line else SHUT, pixels=2.2)
+                    self._canvas.shape(path_of(shape), edge=OPEN if best.line else SHUT, pixels=2.2)
 
     def _blast(self, blast: Blast) -> None:
         canvas, aim = self._canvas, (blast.aim.real, blast.aim.imag)
@@ -197,8 +180,7 @@ class Overlays:
         self._room.avoid([scene_point(centre) for centre in blast.templates], blast.radius * INCH, weight=10)
         for face, chance in blast.scatter.items():
             if face:
-                paint_path(
-                    canvas,
+                canvas.shape(
                     disc(face * INCH, x, y),
                     edge=SCATTER.edge,
                     pixels=1.2,
@@ -217,8 +199,7 @@ class Overlays:
                 )
         for number, centre in enumerate(blast.templates):
             template = disc(blast.radius * INCH, *scene_point(centre))
-            paint_path(
-                canvas,
+            canvas.shape(
                 template,
                 TEMPLATE.fill if blast.allowed else faint(INK, 0.2),
                 TEMPLATE.edge,
@@ -239,7 +220,7 @@ class Overlays:
     def _faults(self) -> None:
         for number, fault in enumerate(self._preview.faults):
             for shape in fault.where:
-                paint_path(self._canvas, path_of(shape), edge="#e01020", pixels=2.4, dashed=True)
+                self._canvas.shape(path_of(shape), edge="#e01020", pixels=2.4, dashed=True)
             if number == 0 and fault.where:
                 self._label(
                     f"⚠ {fault.text.split(':')[0]}", fault.where[0].centroid.coords[0], "#c8202f", gap=1
@@ -259,5 +240,5 @@ class Overlays:
 def paint_lit(canvas: Canvas, shapes: Sequence[Shape]) -> None:
     """What lies behind the reason that the user is pointing at."""
     for shape in shapes:
-        paint_path(canvas, path_of(shape), edge=INK, pixels=7)
-        paint_path(canvas, path_of(shape), edge=LIT, pixels=4)
+        canvas.shape(path_of(shape), edge=INK, pixels=7)
+        canvas.shape(path_of(shape), edge=LIT, pixels=4)

@@ -6,6 +6,7 @@ from ...previews.measure import Measure
 from ...previews.table import Preview
 from ..canvas import Canvas, Picture
 from ..lettering import INK, PAPER
+from ..staging import paint_above, paint_beneath
 from .overlays import Overlays
 from .rulers import height_tags, paint_rulers, with_rulers
 from .scene import INCH
@@ -20,10 +21,12 @@ def table_picture(
     def paint(canvas: Canvas) -> None:
         canvas.painter.fillRect(bounds, QColor(PAPER))
         paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=grid, raster=canvas.raster)
+        paint_beneath(canvas, preview.scenario)
         if with_units:
             Overlays(canvas, preview, measure).paint()
         else:
             canvas.place(height_tags(canvas, scenario))
+        paint_above(canvas, preview.scenario)
         paint_rulers(canvas, scenario, measure, INK, PAPER)
 
     return Picture(

@@ -15,7 +15,6 @@ from ....scenarios.model.table_unit import TableUnit, Token
 from ....scenarios.rules.warpath.battlefield import Base, battlefield
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, PAPER
-from ...drawing.table.overlays import paint_path
 from ...drawing.table.scene import path_of
 from ...drawing.tints import faint
 from ..tool import Pointer
@@ -159,4 +158,4 @@ class BandDrag(Drag):
         self.bench.select_pieces([*self._kept, *touched])
 
     def paint(self, canvas: Canvas) -> None:
-        paint_path(canvas, path_of(self._band), faint(PAPER, 0.2), INK, 1, dashed=True)
+        canvas.shape(path_of(self._band), faint(PAPER, 0.2), INK, 1, dashed=True)

@@ -9,7 +9,6 @@ from ....scenarios.model.table import Form, Piece, PieceKind
 from ....scenarios.model.value import checked
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, PAPER, tag
-from ...drawing.table.overlays import paint_path
 from ...drawing.table.scene import INCH, path_of
 from ...drawing.tints import faint
 from ..tool import Pointer
@@ -137,8 +136,7 @@ class StampTool(DrawTool):
             and pointer
             and self.document.scenario.table.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
         ):
-            paint_path(
-                canvas,
+            canvas.shape(
                 path_of(self._piece(self.kit.own, pointer).area),
                 faint(PAPER, 0.35),
                 INK,

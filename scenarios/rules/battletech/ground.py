@@ -23,7 +23,7 @@ _BEYOND = 5  # how many MP past its allowance a unit is followed, to say what a 
 
 
 @lru_cache(maxsize=16)
-def _price(gait: Gait) -> Price[Footing]:
+def price_of(gait: Gait) -> Price[Footing]:
     @lru_cache(maxsize=100_000)
     def price(start: Footing, into: Footing, side: Facing, backward: bool) -> int | None:
         move = gait.move(start, into, side, backward)
@@ -72,7 +72,7 @@ class GroundReach(Reach):
                     if weight is not None
                 }
             cells, turn = self._cells(origin, mp, goal), self._rules.turn * _MP + _TURN
-            legs.append(Search(origin, starts, cells, _price(self._gait), turn, (mp + 1) * _MP - 1))
+            legs.append(Search(origin, starts, cells, price_of(self._gait), turn, (mp + 1) * _MP - 1))
             weights = legs[-1].costs()
         return legs, weights
 

@@ -20,6 +20,7 @@ from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
 
 MOVING = (Token.ADVANCE, Token.SPRINT)
 _ROUNDING = 1e-6
+_FURTHEST = 100_000  # a horizon that takes in any table
 _CUT = 0.009  # inches by which a rounded corner may be cut
 
 
@@ -305,6 +306,19 @@ class Mover:
         ]
 
 
+def roamed_by(field: Battlefield, unit: TableUnit) -> Shape:
+    """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
+    mover = Mover(field, unit, horizon=_FURTHEST)
+    free = area_of(
+        mover._room.difference(union(mover._keep_off([g for g in mover._closed if not mover._crosses(g)])))
+    )
+    return union(
+        part
+        for part in polygons_of(free)
+        if any(part.dwithin(b.body.core.centroid, TOUCHING) for b in mover.bases)
+    )
+
+
 def capacity(field: Battlefield, building: Ground) -> int:
     return int(building.area.area * field.rules.movement.bases_per_square_inch + _ROUNDING)
 
@@ -322,6 +336,3 @@ def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
         if route.shortest or horizon == _FURTHEST or mover._refusal(shapely.Point(to)):
             return route
         horizon = 2 * mover.horizon if mover.horizon < sum(table.size) else _FURTHEST
-
-
-_FURTHEST = 100_000

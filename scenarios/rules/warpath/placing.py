@@ -32,7 +32,7 @@ def faults(field: Battlefield, unit: TableUnit) -> Iterator[Reason]:
             yield Reason(
                 f"stands in the {ground.piece.title}, which is closed to {unit.type}", None, _shapes(stuck)
             )
-    for other in field.units_near(area):
+    for other in field.units_near(area) if unit.arrives == 1 else [unit]:
         pairs = (
             combinations(bases, 2)
             if other.name == unit.name

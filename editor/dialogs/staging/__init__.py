@@ -1,0 +1,1 @@
+"""Forms for the parts of a scenario that both kinds of map share."""

@@ -1,0 +1,1 @@
+"""Tools for zones, objectives, labels and tracing, on either kind of map."""

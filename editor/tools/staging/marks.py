@@ -1,0 +1,138 @@
+"""Tools that put objectives and labels on the map, and move them."""
+
+import math
+from itertools import chain, product
+from string import ascii_uppercase
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ..tool import Pointer, Tool
+
+if TYPE_CHECKING:
+    from ...games.staging import Staging
+
+_GRASP = 16  # pixels
+
+
+class StagingTool(Tool):
+    def __init__(self, staging: "Staging") -> None:
+        self.staging, self.bench, self.document, self.surface = (
+            staging,
+            staging.bench,
+            staging.document,
+            staging.surface,
+        )
+
+    def activate(self) -> None:
+        self.bench.palette.bring_forward("Plan")
+
+    def place(self, pointer: Pointer) -> Any | None:
+        return self.surface.place(self.document.scenario, pointer[:2])
+
+
+class MarkTool(StagingTool):
+    listed: ClassVar[str]  # the scenario's key for what it places
+
+    _held: tuple[int, str] | None = None  # which one, and which of its places
+
+    def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
+        if pointer is None:
+            return None
+        marks = getattr(self.document.committed, self.listed)
+        places = {
+            (n, key): place
+            for n, mark in enumerate(marks)
+            for key in ("at", "to")
+            if (place := getattr(mark, key, None))
+        }
+        apart = {which: math.dist(self.surface.point(place), pointer[:2]) for which, place in places.items()}
+        nearest = min(apart, key=apart.__getitem__, default=None)
+        near = nearest and (
+            apart[nearest] * self.bench.view.zoom < _GRASP or places[nearest] == self.place(pointer)
+        )
+        return nearest if near else None
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._held and (place := self.place(pointer)):
+            (number, key), scenario = self._held, self.document.scenario
+            self.document.draft(
+                scenario.with_item(
+                    self.listed, number, getattr(scenario, self.listed)[number].but(**{key: place})
+                )
+            )
+
+    def double_click(self, pointer: Pointer) -> bool:
+        if found := self.under(pointer):
+            self.staging.edit(self.listed, found[0])
+        return True
+
+    def delete(self) -> bool:
+        if found := self.under(self.bench.pointer):
+            self.staging.remove(self.listed, found[0])
+        return True
+
+
+class ObjectiveTool(MarkTool):
+    name, glyph, key = "Objectives", "flag-variant", "J"
+    listed = "objectives"
+
+    def hint(self) -> str:
+        return (
+            "Drag to move it  ·  Double-click edits  ·  Delete removes"
+            if self.under(self.bench.pointer)
+            else "Click to place an objective"
+        )
+
+    def press(self, pointer: Pointer) -> None:
+        scenario, place, self._held = self.document.committed, self.place(pointer), self.under(pointer)
+        if self._held is None and place and self.staging.has_room(self.listed):
+            taken = {objective.letter for objective in scenario.objectives}
+            letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
+            objective = self.surface.OBJECTIVE(
+                letter=next(letter for letter in letters if letter not in taken), at=place
+            )
+            self._held = len(scenario.objectives), "at"
+            self.document.draft(scenario.with_item(self.listed, None, objective))
+
+    def release(self, pointer: Pointer) -> None:
+        self.document.edit("Place objective", self.document.scenario)
+
+
+class LabelTool(MarkTool):
+    name, glyph, key = "Labels and arrows", "format-text", "Y"
+    listed = "labels"
+
+    _start: Any | None = None
+
+    def hint(self) -> str:
+        return (
+            "Drag to move it  ·  Double-click edits  ·  Delete removes"
+            if self.under(self.bench.pointer)
+            else "Click for a label  ·  Drag for an arrow"
+        )
+
+    def press(self, pointer: Pointer) -> None:
+        self._held = self.under(pointer)
+        self._start = (
+            self.place(pointer) if self._held is None and self.staging.has_room(self.listed) else None
+        )
+
+    def drag(self, pointer: Pointer) -> None:
+        scenario, place = self.document.committed, self.place(pointer)
+        if self._start is None:
+            super().drag(pointer)
+        elif place:
+            long_enough = (
+                math.dist(self.surface.point(self._start), self.surface.point(place)) * self.bench.view.zoom
+                > _GRASP
+            )
+            self.document.draft(
+                scenario.with_item(self.listed, None, self.surface.LABEL(at=self._start, to=place))
+                if long_enough
+                else scenario
+            )
+
+    def release(self, pointer: Pointer) -> None:
+        if self._start is not None and self.document.scenario is self.document.committed:
+            self.staging.edit(self.listed, None, self.surface.LABEL(text="Label", at=self._start))
+        else:
+            self.document.edit("Draw arrow" if self._start else "Move label", self.document.scenario)
