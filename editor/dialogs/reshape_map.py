@@ -36,6 +36,7 @@ class ReshapeDialog(FormDialog[Reshaping]):
         super().__init__(parent, title, verb)
         self.scenario = scenario
         self._preview, self.outcome = PicturePreview(460, 320), label(wrap=True)
+        self.outcome.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.losses = QPlainTextEdit(readOnly=True)
         self.losses.setFixedHeight(84)
         for part in (self._preview, self.outcome, self.losses):
@@ -59,7 +60,8 @@ class ReshapeDialog(FormDialog[Reshaping]):
             self.outcome.setText(f"{capital(str(error))}.")
             self.losses.clear()
             return
-        sizes = "{} x {} becomes {} x {}.".format(*self.scenario.map.size, *reshaping.size)
+        old, new = ("{} x {}".format(*size) for size in (self.scenario.map.size, reshaping.size))
+        sizes = f"It stays {old}." if old == new else f"{old} becomes {new}."
         self.outcome.setText(f"{sizes} {self.remark()}".strip())
         self.losses.setPlainText("\n".join(reshaping.losses()) or "Nothing falls off.")
         self._preview.show_picture(_picture(reshaping))
@@ -73,8 +75,8 @@ def _picture(reshaping: Reshaping) -> Picture:
 
     def paint(canvas: Canvas) -> None:
         new.paint(canvas)
-        outline_places(canvas, x[kept], y[kept], SELECTED, 1.5)
-        outline_places(canvas, x[~kept], y[~kept], SHUT, 2)
+        outline_places(canvas, x[kept], y[kept], SELECTED, 5)
+        outline_places(canvas, x[~kept], y[~kept], SHUT, 7)
 
     old = QRectF()
     old.setCoords(PITCH * x.min(), HEIGHT * y.min(), PITCH * (x.max() + 1.5), HEIGHT * (y.max() + 1.5))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from ...geometry.hex.lattice import FACINGS, Facing, Hex
+from ...geometry.hex.transforms import STILL, Motion
 from ..model.hexmap import HexMap
 from ..model.terrain import Feature, Terrain, exits_mask
 from ..model.terrain_words import with_usual_figures
@@ -19,32 +20,46 @@ def extended(chain: Sequence[Hex], at: Hex) -> list[Hex]:
     return [*chain, at]
 
 
-def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> HexMap:
+def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature, twin: Motion | None = None) -> HexMap:
     """A road or a bridge along a chain of neighbours, which may run off the map. A road bridges water."""
-    sides: dict[Hex, set[Facing]] = {at: set() for at in chain}
-    for one, other in pairwise(chain):
-        _join(sides, one, one.side_toward(other))
-    for end in dict.fromkeys((chain[0], chain[-1])):
-        if end in hexmap:
-            for side in _loose_ends(hexmap, end, sides, way):
-                _join(sides, end, side)
+    along: set[Hex] = set()
+    sides: dict[Hex, set[Facing]] = {}
+    decks: dict[Hex, int] = {}
+    # A stroke and its twin are each planned on the map as it was, or the second would differ from the first.
+    for motion in (STILL, twin) if twin else (STILL,):
+        moved = list(map(motion, chain))
+        along.update(moved)
+        for at, exits in _plan(hexmap, moved, way, list(map(motion.side, FACINGS))).items():
+            sides.setdefault(at, set()).update(exits)
+        decks |= {at: max(deck, decks.get(at, deck)) for at, deck in _decks(hexmap, moved, way).items()}
 
-    decks = _decks(hexmap, chain, way)
     laid, road = {}, way if way.name == "road" else Feature("road")
     for at, exits in sides.items():
         terrain = hexmap.get(at)
-        if terrain is None or (at not in chain and not _carries(terrain)):
+        if terrain is None or (at not in along and not _carries(terrain)):
             continue
         exits = exits_mask({*exits, *hexmap.exits(at, "road"), *hexmap.exits(at, "bridge")})
         if at in decks:
             bridge = way if way.name == "bridge" else Feature("bridge", 2)
             built = (*with_usual_figures(bridge._replace(exits=exits)), Feature("bridge_elev", decks[at]))
             laid[at] = terrain.without("road", "building", "fuel_tank").plus(*built)
-        elif kept := terrain.get("bridge") or (terrain.get("road") if at not in chain else None):
+        elif kept := terrain.get("bridge") or (terrain.get("road") if at not in along else None):
             laid[at] = terrain.plus(kept._replace(exits=exits))
         else:
             laid[at] = terrain.without("building", "fuel_tank").plus(road._replace(exits=exits))
     return mended(hexmap, hexmap.painted(laid))
+
+
+def _plan(hexmap: HexMap, chain: Sequence[Hex], way: Feature, order: list[Facing]) -> dict[Hex, set[Facing]]:
+    """The exits that one stroke opens. Where an end has a choice of sides, it takes them in `order`."""
+    sides: dict[Hex, set[Facing]] = {at: set() for at in chain}
+    for one, other in pairwise(chain):
+        _join(sides, one, one.side_toward(other))
+    for end in dict.fromkeys((chain[0], chain[-1])):
+        if end in hexmap:
+            for side in _loose_ends(hexmap, end, sides, way, order):
+                _join(sides, end, side)
+    return sides
 
 
 def _carries(terrain: Terrain | None) -> bool:
@@ -56,12 +71,14 @@ def _join(sides: dict[Hex, set[Facing]], at: Hex, side: Facing) -> None:
     sides.setdefault(at.neighbour(side), set()).add(side.opposite)
 
 
-def _loose_ends(hexmap: HexMap, end: Hex, sides: dict[Hex, set[Facing]], way: Feature) -> list[Facing]:
+def _loose_ends(
+    hexmap: HexMap, end: Hex, sides: dict[Hex, set[Facing]], way: Feature, order: list[Facing]
+) -> list[Facing]:
     """Where the end of a stroke carries on: into the dead end of a road beside it, and off a bridge."""
     if _carries(hexmap[end]):
         return []
     own = sides[end]
-    onward = [side for side in FACINGS if all((side - came) % 6 in (2, 3, 4) for came in own)]
+    onward = [side for side in order if all((side - came) % 6 in (2, 3, 4) for came in own)]
     found = [
         side
         for side in onward

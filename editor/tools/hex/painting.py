@@ -58,9 +58,6 @@ class StrokeTool(PaintingTool):
     def brush(self, at: Hex) -> list[Hex]:
         return [covered for covered in at.within(self.kit.radius) if covered in self.map]
 
-    def with_twin(self, chain: list[Hex]) -> list[list[Hex]]:
-        return [chain, list(map(twin, chain))] if (twin := self.twin) else [chain]
-
     def press(self, pointer: Pointer) -> None:
         self._show([hex_at(pointer.x, pointer.y)])
 

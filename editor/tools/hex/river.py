@@ -1,6 +1,7 @@
 """Draws rivers."""
 
 from ....geometry.hex.lattice import Hex
+from ....scenarios.editing.paints import twins
 from ....scenarios.editing.rivers import River
 from ....scenarios.model.hexmap import HexMap
 from ..tool import Pointer
@@ -17,7 +18,8 @@ class RiverTool(StrokeTool):
         return self.brush(at)
 
     def painted(self, chain: list[Hex]) -> HexMap:
-        return River(self.kit.depth, self.kit.radius, self.kit.banks).on(self.map, *self.with_twin(chain))
+        river = River(self.kit.depth, self.kit.radius, self.kit.banks)
+        return river.on(self.map, chain, twins(self.map, chain, self.twin))
 
     def release(self, pointer: Pointer) -> None:
         self.commit("River")

@@ -1,7 +1,5 @@
 """Draws roads and bridges."""
 
-from functools import reduce
-
 from ....geometry.hex.lattice import Hex
 from ....scenarios.editing.roads import lay
 from ....scenarios.model.hexmap import HexMap
@@ -19,7 +17,7 @@ class RoadTool(StrokeTool):
         return f"Drag to draw: {feature_name(self.kit.way)}{extra}"
 
     def painted(self, chain: list[Hex]) -> HexMap:
-        return reduce(lambda hexmap, each: lay(hexmap, each, self.kit.way), self.with_twin(chain), self.map)
+        return lay(self.map, chain, self.kit.way, self.twin)
 
     def release(self, pointer: Pointer) -> None:
         self.commit(capital(feature_name(self.kit.way)))

@@ -7,14 +7,17 @@ from itertools import pairwise
 import pytest
 
 from defilade.geometry.hex.lattice import FACINGS, Facing, Hex
+from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.geometry.hex.transforms import STILL, Motion, Symmetry, centred, fitted, resized, turning
 from defilade.scenarios.editing.paints import Copy, Lift, Smooth
 from defilade.scenarios.editing.patches import Patch
 from defilade.scenarios.editing.reshaping import Reshaping
 from defilade.scenarios.editing.rivers import River
+from defilade.scenarios.editing.roads import lay
 from defilade.scenarios.model.hex_scenario import HexScenario
 from defilade.scenarios.model.hex_unit import Mode
+from defilade.scenarios.model.terrain import Feature
 from defilade.scenarios.model.terrain_words import read_terrain, write_terrain
 from defilade.scenarios.rules.battletech.movement import reach
 from defilade.scenarios.rules.battletech.sight import viewshed
@@ -211,6 +214,17 @@ def test_smoothing_turns_a_cliff_into_a_slope():
     hexmap = hex_scenario({f"{x},{y}": "level 3" for x in range(1, 5) for y in range(1, 18)}).map
     smoothed = Smooth().on(hexmap, list(hexmap))
     assert [smoothed[place].level for place in places("0308 0408 0508 0608")] == [3, 2, 1, 0]
+
+
+@pytest.mark.parametrize(("symmetry", "size"), [(Symmetry.HALF_TURN, (10, 9)), (Symmetry.LEFT_RIGHT, (9, 9))])
+def test_symmetric_rivers_and_roads_leave_a_symmetric_map(symmetry, size):
+    dice, twin, blank = random.Random(0), symmetry.of_map(size), hex_scenario(size=size).map
+    for _ in range(100):
+        course, *roads = (stroke(*dice.sample(list(blank), 2)) for _ in range(4))
+        hexmap = River(2, dice.randrange(2)).on(blank, course, list(map(twin, course)))
+        for road in roads:
+            hexmap = lay(hexmap, road, Feature("road"), twin)
+        assert Reshaping(HexScenario.on(hexmap), twin, size).after.map == hexmap
 
 
 def test_symmetric_paint_mirrors_exits_and_raises_the_axis_once():
