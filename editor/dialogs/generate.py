@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
 from ...scenarios.generate.density import MOST_DENSITY
@@ -32,6 +32,7 @@ from .picture_preview import PicturePreview
 S = TypeVar("S", HexScenario, TableScenario)
 
 _PAUSE = 120  # ms; a held arrow key then makes one map, and not one for each step
+_MOST_PREVIEWED = 10_000  # hexes; more would stall the dialog for seconds at each change
 
 
 class _GenerateDialog(FormDialog[S]):
@@ -44,7 +45,7 @@ class _GenerateDialog(FormDialog[S]):
         self.land_style = choice((capital(fold(style)) for style in styles), None)
         self.land_style.currentIndexChanged.connect(self._changed)
         self.seed = spin(0, 2**31 - 1, fresh_seed(), self._changed)
-        another = QPushButton("Another", autoDefault=False, toolTip="Try a new seed")
+        another = configured(QPushButton("Another", autoDefault=False), toolTip="Try a new seed")
         another.clicked.connect(lambda: self.seed.setValue(fresh_seed()))
         self.density = configured(spin(0, 100 * MOST_DENSITY, 100, self._changed), suffix="%", singleStep=10)
         self.symmetric = QCheckBox("The same after a half turn")
@@ -55,6 +56,8 @@ class _GenerateDialog(FormDialog[S]):
         self.form.addRow("Symmetric", self.symmetric)
         self.body.removeItem(self.form)
         self.body.addLayout(row(self.form, column(self.preview, self._caption), spacing=16))
+        if layout := self.layout():  # or a narrow screen would cut off the preview
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._changed()
 
     def _generate(self) -> S:
@@ -75,11 +78,14 @@ class _GenerateDialog(FormDialog[S]):
         try:
             self._shown = self._generate()
         except ValueError as error:
-            self.preview.setText(capital(str(error)))
-            self._caption.clear()
+            self._say(str(error))
         else:
             self.preview.show_picture(self._picture(self._shown))
             self._caption.setText(self._shown.name)
+
+    def _say(self, sentence: str) -> None:
+        self.preview.setText(capital(sentence))
+        self._caption.clear()
 
 
 class GenerateMapDialog(_GenerateDialog[HexScenario]):
@@ -87,6 +93,12 @@ class GenerateMapDialog(_GenerateDialog[HexScenario]):
         super().__init__(parent, "Generate Hex Map", MapStyle)
         self.columns, self.rows = (spin(SMALLEST, MAX_SIDE, side, self._changed) for side in (32, 34))
         self.form.insertRow(1, "Hexes", row(self.columns, label("columns by"), self.rows, label("rows")))
+
+    def _refresh(self) -> None:
+        if self.columns.value() * self.rows.value() > _MOST_PREVIEWED:
+            self._say(f"maps of more than {_MOST_PREVIEWED:,} hexes have no preview")
+        else:
+            super()._refresh()
 
     def _generate(self) -> HexScenario:
         return generate_map(

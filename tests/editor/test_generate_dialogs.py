@@ -51,6 +51,13 @@ def test_the_cause_takes_the_place_of_a_map_that_cannot_be_made(opened, qtbot):
     assert dialog.isVisible()
 
 
+def test_the_whole_preview_is_in_view_unless_the_map_is_huge(opened, qtbot):
+    dialog = opened(GenerateMapDialog)
+    assert dialog.rect().contains(dialog.preview.geometry())
+    dialog.columns.setValue(900)
+    qtbot.waitUntil(lambda: "no preview" in dialog.preview.text())
+
+
 @pytest.mark.parametrize(("verb", "made"), [("Create", True), ("Cancel", False)])
 def test_asking_gives_a_scenario_or_none(qapp, verb, made):
     QTimer.singleShot(0, lambda: press_button(QApplication.activeModalWidget(), verb))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....geometry.hex.lattice import STEPS, Hex, Ints
+from ....geometry.hex.transforms import Symmetry
 from ....geometry.table.shapes import Floats
 from ...model.hexmap import HexMap
 from ...model.terrain import Terrain
@@ -23,6 +24,7 @@ class Land:
 
     def __init__(self, size: tuple[int, int], dice: Random, symmetric: bool) -> None:
         self.size, self.dice, self.symmetric = size, dice, symmetric
+        self.twin = Symmetry.HALF_TURN.of_map(size)
         self.levels: Ints = np.zeros(size, np.int64)
         self.depths: Ints = np.zeros(size, np.int64)
         self.words: NDArray[Any] = np.full(size, "", object)  # what covers each hex, apart from water
@@ -44,10 +46,6 @@ class Land:
     def around(self, values: NDArray[Any]) -> NDArray[Any]:
         """Six arrays, one for each neighbour. Off the map, a hex is its own neighbour."""
         return values[self._beside]
-
-    def twin(self, at: Hex) -> Hex:
-        """Where a half turn takes a hex, given an even number of columns."""
-        return Hex(self.size[0] - 1 - at.x, self.size[1] - 1 - at.y)
 
     def with_twin(self, hexes: list[Hex]) -> list[list[Hex]]:
         return [hexes, [self.twin(at) for at in hexes]] if self.symmetric else [hexes]

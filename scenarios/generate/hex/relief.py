@@ -20,7 +20,7 @@ def shape_land(land: Land, recipe: Recipe, has_river: bool) -> Floats:
     if course:
         valley, uplands = (land.steps_from(land.mask(part), _VALLEY) / _VALLEY for part in (course, upper))
         lie = ranked(lie + 0.9 * valley - 0.45 * uplands)
-    land.levels = sum((lie >= 1 - share for share in recipe.levels), land.levels)
+    land.levels = np.digitize(lie, [1 - share for share in recipe.levels])
     # A pit or a pimple of one hex is only clutter.
     beside = land.around(land.levels)
     land.levels = land.levels.clip(beside.min(axis=0), beside.max(axis=0))
@@ -62,4 +62,5 @@ def _run_river(land: Land, upper: list[Hex], lower: list[Hex], breadth: float) -
 def _fill_ponds(land: Land, lie: Floats, share: float) -> None:
     hollow = (ranked(lie + 0.5 * land.noise(7)) < share) & (land.levels == 0) & (land.depths == 0)
     hollow &= land.around(hollow).sum(axis=0) >= 2
-    land.depths[hollow] = 1 + land.around(hollow).all(axis=0)[hollow]
+    land.depths[hollow] = 1
+    land.depths[hollow & land.around(hollow).all(axis=0)] = 2

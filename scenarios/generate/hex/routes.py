@@ -66,4 +66,4 @@ def _cheapest(land: Land, axis: int, line: list[float], price: Price, goal: Hex 
             graph.add_edge("start", at, weight=price(at, at) + toll)
         if at == goal or (goal is None and at[axis] == len(line) - 1):
             graph.add_edge(at, "end", weight=0)
-    return nx.dijkstra_path(graph, "start", "end")[1:-1]
+    return [at for at in nx.dijkstra_path(graph, "start", "end") if isinstance(at, Hex)]

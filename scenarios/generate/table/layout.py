@@ -13,7 +13,7 @@ from ...editing.pieces import Motion, carried, mirroring
 from ...model.table import USUAL_WIDTHS, Piece, PieceKind
 from .shapes import new_piece
 
-_TRIES = 120
+_TRIES = 400
 _CHOICES = 8  # of so many spots the emptiest is taken, which spreads pieces without ranking them
 _VERGE = 0.4  # inches kept clear beside a road, and at the edge
 _BUILT = (PieceKind.BUILDING, PieceKind.RUINS, PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
@@ -31,11 +31,11 @@ class Layout:
         for way in ways:
             self._keep(way)
 
-    def add(self, kind: PieceKind) -> bool:
+    def add(self, kind: PieceKind, scale: float) -> bool:
         """One piece, and its twin if the table is symmetric. False if there is no room."""
         for attempt in range(_TRIES):
-            pressed = attempt / _TRIES  # as room runs out, pieces get smaller and less choosy
-            piece = new_piece(self._dice, kind, 1 - 0.4 * pressed)
+            pressed = min(1, 3 * attempt / _TRIES)  # as room runs out, pieces get smaller and less choosy
+            piece = new_piece(self._dice, kind, scale * (1 - 0.4 * pressed))
             by_road = kind in _BUILT and self._dice.random() < (0.3 if kind in USUAL_WIDTHS else 0.75)
             piece = carried(piece, self._by_road(piece) if by_road else self._in_the_open(kind, pressed))
             if not self._has_room(piece.area):

@@ -48,8 +48,10 @@ def generate_table(
         raise ScenarioError(
             f"that would take {wanted:,} pieces, and a table holds {MAX_PIECES:,}; lower the density or the size"
         )
+    # A crowded or a small table takes smaller pieces, or they would not fit.
+    scale = min(1, max(1, density) ** -0.6, min(size) / 28)
     for placed, kind in enumerate(kinds):
-        if not layout.add(kind):
+        if not layout.add(kind, scale):
             raise ScenarioError(
                 f"only {placed * copies} of {wanted} pieces fit {inches(gap)} apart; lower the density or the gap"
             )
