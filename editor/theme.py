@@ -59,6 +59,9 @@ QDockWidget QTreeView, QDockWidget QListView[plain="true"] {{ background: {panel
 QDockWidget QTreeView::item {{ padding: 1px 2px; }}
 QDockWidget QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked {{
+    border: 1px solid {faint}; border-radius: 2px; background: {field}; width: 12px; height: 12px;
+}}
 QScrollArea {{ border: none; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; margin: 0; }}
 QScrollBar::handle:vertical {{ background: {line}; border-radius: 3px; margin: 1px; min-height: 24px; }}

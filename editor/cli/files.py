@@ -35,7 +35,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", readabl
     raise typer.Exit(int(failed))
 
 
-def _format_of(out: Path, name: str | None) -> str:
+def format_of(out: Path, name: str | None) -> str:
     endings = {ending[1:]: format.name for format in FORMATS for ending in format.endings}
     endings |= {picture: picture for picture in PICTURE_FORMATS}
     wanted = (name or out.suffix[1:]).strip().lower()
@@ -67,7 +67,7 @@ def export(
     rules: Rules = None,
 ) -> None:
     """Convert a scenario or draw it, and say what was lost."""
-    name = _format_of(out, format)
+    name = format_of(out, format)
     if (mode or to) and not unit:
         raise typer.BadParameter("--mode and --to need --unit")
     if unit and not units:

@@ -18,7 +18,7 @@ from ...scenarios.model.lengths import read_length, split_lengths
 from ...scenarios.model.scalars import read_number
 from ...scenarios.model.table import PieceKind
 from ..export import PICTURE_FORMATS
-from .files import _format_of
+from .files import format_of
 
 
 class Kind(StrEnum):
@@ -44,7 +44,7 @@ def generate(
     ] = None,
 ) -> None:
     """Make a new map or table. The same seed and options give the same file."""
-    format = _format_of(out, None)
+    format = format_of(out, None)
     if format in PICTURE_FORMATS:
         raise typer.BadParameter("write a scenario, and then draw it with 'export'", param_hint="OUT")
     seed = fresh_seed() if seed is None else seed

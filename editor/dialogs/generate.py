@@ -26,7 +26,7 @@ from ..previews.measure import Measure
 from ..widgets import column, configured, label, row, spin
 from .fields import LengthField, choice
 from .form import FormDialog
-from .new_table import _USUAL
+from .new_table import USUAL_SIZES
 from .picture_preview import PicturePreview
 
 S = TypeVar("S", HexScenario, TableScenario)
@@ -117,7 +117,7 @@ class GenerateTableDialog(_GenerateDialog[TableScenario]):
     def __init__(self, parent: QWidget, measure: Measure = Measure.INCHES) -> None:
         super().__init__(parent, "Generate Table", TableStyle)
         self._measure = measure
-        self.table_size = configured(choice(_USUAL, None), editable=True)
+        self.table_size = configured(choice(USUAL_SIZES, None), editable=True)
         self.table_size.currentTextChanged.connect(self._changed)
         self.gap = LengthField(USUAL_GAP, measure, USUAL_GAP)
         self.gap.textChanged.connect(self._changed)

@@ -11,7 +11,7 @@ from ..widgets import label, row
 from .fields import LengthField, choice
 from .form import FormDialog
 
-_USUAL = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
+USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
 
 
 class NewTableDialog(FormDialog[TableScenario]):
@@ -19,7 +19,7 @@ class NewTableDialog(FormDialog[TableScenario]):
         super().__init__(parent, "New Table", "Create")
         self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(TableRules.BUILT_IN, None)
         self.table_size = QComboBox(editable=True)
-        self.table_size.addItems(_USUAL)
+        self.table_size.addItems(USUAL_SIZES)
         self.form.addRow("Name", self.name)
         self.form.addRow("Size", self.table_size)
         self.form.addRow("", label("Any width x depth, in inches unless it names a unit", "faint"))

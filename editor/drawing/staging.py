@@ -86,8 +86,9 @@ def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
             plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
             # In its top left corner, where units are least likely to stand.
             x, y = min(area.convex_hull.boundary.coords, key=sum)
+            half = plate.bounds.width() / 2 + canvas.px(4)
             marks.append(
-                (plate, x * INCH + plate.bounds.width() / 2 + canvas.px(4), y * INCH + canvas.px(12))
+                (plate, min(x * INCH + half, surface.extent(scenario)[0] - half), y * INCH + canvas.px(12))
             )
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
         marks.append((_marker(objective.letter, canvas.px(11)), *surface.point(objective.at)))

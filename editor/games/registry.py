@@ -14,6 +14,8 @@ from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.questions.form import argument
 from ...scenarios.questions.hexes import unit_for
 from ...scenarios.questions.tables import point_on
+from ..dialogs.composer import ComposerDialog
+from ..dialogs.generate import GenerateMapDialog, GenerateTableDialog
 from ..dialogs.import_units import import_units
 from ..dialogs.new_map import NewMapDialog
 from ..dialogs.new_table import NewTableDialog
@@ -88,7 +90,11 @@ def _deploy(bench: Workbench[HexScenario]) -> None:
 GAMES = (
     Game(
         HexScenario,
-        (Starter("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),),
+        (
+            Starter("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),
+            Starter("Compose &Mapsheets…", "", ComposerDialog.ask),
+            Starter("&Generate Hex Map…", "", GenerateMapDialog.ask),
+        ),
         (HexZoneTool, DeployTool),
         {"&Import Units…": _import, "Put Waiting Units in Their &Zones": _deploy},
         HexBench,
@@ -96,7 +102,10 @@ GAMES = (
     ),
     Game(
         TableScenario,
-        (Starter("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),),
+        (
+            Starter("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),
+            Starter("Ge&nerate Table…", "", GenerateTableDialog.ask),
+        ),
         (TableZoneTool,),
         {},
         TableBench,

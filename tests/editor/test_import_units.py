@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
-from unit_samples import MUL, blk, mtf
 
 from defilade.editor.dialogs.import_units import ImportUnitsDialog, import_units
 from support import hex_scenario, unit
+from unit_samples import MUL, blk, mtf
 from user import press_button
 
 

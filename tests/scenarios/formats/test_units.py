@@ -3,12 +3,12 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from unit_samples import MUL, blk, mtf
 
 from defilade.scenarios.errors import ScenarioError
 from defilade.scenarios.formats import load, save
 from defilade.scenarios.formats.units import Library, designs_in, read_design, read_force, unknown_weapons
 from support import hex_scenario
+from unit_samples import MUL, blk, mtf
 
 
 @pytest.fixture
