@@ -3,11 +3,14 @@
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from defilade.editor.app import open_window
+from defilade.editor.dialogs.composer import ComposerDialog
+from defilade.editor.dialogs.staging.condition import ConditionDialog
 from defilade.editor.drawing.table.scene import INCH
 from defilade.editor.filing import example
 from defilade.editor.startup import start_qt
@@ -15,12 +18,14 @@ from defilade.editor.tools.tool import Pointer
 from defilade.editor.window import MainWindow
 from defilade.geometry.hex.plane import centre
 from defilade.resources import FOLDER
+from defilade.scenarios import save
+from defilade.scenarios.generate import generate_map
 from defilade.scenarios.model.scalars import read_hex
 
 IMAGES = Path(__file__).parent / "images"
 
 
-def shoot(window: MainWindow, name: str) -> None:
+def shoot(window: QWidget, name: str) -> None:
     QTest.qWait(1500)  # for the tiles and the fine shading
     IMAGES.mkdir(exist_ok=True)
     window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888).save(
@@ -28,11 +33,45 @@ def shoot(window: MainWindow, name: str) -> None:
     )
 
 
-def main() -> None:
+def plan(window: MainWindow) -> None:
+    window.resize(1400, 800)
+    window.bench.select(None)
+    window.bench.palette.bring_forward("Plan")
+    dialog = ConditionDialog(window, window.bench.scenario, window.bench.scenario.victory[1])
+    dialog.setParent(window, Qt.WindowType.Widget)  # so that one picture holds both
+    dialog.setAutoFillBackground(True)
+    dialog.setGeometry(window.width() - 400, 70, 400, 420)
+    dialog.show()
+    shoot(window, "plan")
+    dialog.hide()
+
+
+def composer(window: MainWindow, folder: Path) -> None:
+    """With generated boards, since real ones are other people's."""
+    for seed in range(1, 3):
+        for style in ("grassland", "forest", "hills", "river-valley", "badlands", "town"):
+            save(generate_map((16, 17), seed, style), folder / f"{style.capitalize()} {seed}.board")
+    QSettings().setValue("megamek/boards", str(folder))
+    dialog = ComposerDialog(window)
+    dialog.show()
+    QTest.qWait(1500)
+    boards, names = dialog.browser.list, [board.name for board in dialog.browser.shelf.shown]
+    for name in ("Hills 1", "River-valley 1", "Forest 2", "Town 1"):
+        boards.scrollTo(index := dialog.browser.shelf.index(names.index(name)))
+        QTest.mouseClick(boards.viewport(), Qt.MouseButton.LeftButton, pos=boards.visualRect(index).center())
+    shoot(dialog, "composer")
+    dialog.reject()
+
+
+def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
     window.bench.point(Pointer(*centre(read_hex("1007"))))
     shoot(window, "hex")
+    plan(window)
+    (boards := scratch / "Mapsheets").mkdir()
+    composer(window, boards)
+    window.resize(1600, 1000)
     window.add(example(FOLDER / "examples" / "mill-road.yaml"), select=True)
     window.bench.point(Pointer(33 * INCH, 25 * INCH))
     shoot(window, "table")
@@ -45,4 +84,4 @@ if __name__ == "__main__":
         QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "Defilade", "Defilade").setValue(
             "theme", "dark"
         )
-        main()
+        main(Path(settings))

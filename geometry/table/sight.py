@@ -12,12 +12,14 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from .shapes import Body, Floats, Numbers, Point, Shape, cross, edges_of, points_of, polygons_of, union
 
 SPACING = 0.04
 _GRAZE = 1e-6  # a line that runs less than this through a shape only touches it
 _AROUND = np.exp(2j * np.pi * np.arange(16) / 16) / math.cos(math.pi / 16)  # just encloses a unit circle
+_LONGEST_RIM = 400  # points; a building that shows a longer front is tried more coarsely
 _MOST = 400_000  # lines times edges, at once
 
 
@@ -125,32 +127,60 @@ def _walled_off(one: Body, other: Body, solid: Sequence[Shape]) -> bool:
     return not any(room.intersects(one.shape) and room.intersects(other.shape) for room in rooms)
 
 
+def _thinned(rim: Numbers, most: int) -> Numbers:
+    """Evenly, and alike from either end, so that a mirror image gives the same points."""
+    if len(rim) <= most:
+        return rim
+    half = np.arange(0, (len(rim) + 1) // 2, math.ceil(len(rim) / most))
+    return rim[np.union1d(half, len(rim) - 1 - half)]
+
+
+def _stopped(starts: Numbers, ends: Numbers, screen: Screen) -> NDArray[np.bool_]:
+    stopped = depths(starts, ends, screen.solid) > _GRAZE
+    if screen.deep:
+        stopped |= depths(starts, ends, [_merged(screen.deep)]) > screen.depth + _GRAZE
+    return stopped
+
+
+def _clear_from(starts: Numbers, ends: Numbers, screen: Screen) -> Numbers:
+    """The starts from which no line to any end is stopped or obscured."""
+    for tried in (_thinned(ends, 8), ends):  # a few ends rule most of them out
+        if len(starts):
+            starts = starts[~_stopped(starts, tried, screen).any(axis=1)]
+        if len(starts):
+            starts = starts[~(depths(starts, tried, screen.thin) > _GRAZE).any(axis=1)]
+    return starts
+
+
+def _best_line(starts: Numbers, ends: Numbers, handicap: Floats | float) -> tuple[Point, Point]:
+    score = handicap + np.abs(ends - starts[:, None])
+    row, column = np.unravel_index(np.argmin(score), score.shape)
+    start, end = points_of(np.array([starts[row], ends[column]])).tolist()
+    return tuple(start), tuple(end)
+
+
 def look(eye: Body, target: Body, screen: Screen) -> Look:
     """Clear if, from some one point, no line to the target is stopped or obscured."""
     if not (screen.solid or screen.deep or screen.thin) or abs(eye.centre - target.centre) < _GRAZE:
         return Look(Grade.CLEAR, eye.tape(target))
     if screen.solid and _barred(eye, target, screen.solid):
         return Look(Grade.BLOCKED, None)
-    starts, ends = _facing(eye, target), _facing(target, eye)
-    # Long rims make many lines, and this settles most such cases without them.
-    if screen.solid and len(starts) * len(ends) > 10_000 and _walled_off(eye, target, screen.solid):
-        return Look(Grade.BLOCKED, None)
+    rims = _thinned(_facing(eye, target), _LONGEST_RIM), _thinned(_facing(target, eye), _LONGEST_RIM)
 
-    stopped = depths(starts, ends, screen.solid) > _GRAZE
-    if screen.deep:
-        stopped |= depths(starts, ends, [_merged(screen.deep)]) > screen.depth + _GRAZE
-    if stopped.all():
-        return Look(Grade.BLOCKED, None)
-    hindrance = depths(starts, ends, screen.thin)
-    open_rows = ~(stopped | (hindrance > _GRAZE)).any(axis=1)
-    is_clear = open_rows.any() and not any(
-        target.overlaps(Body(shape), 0.005) for shape in (*screen.solid, *screen.thin)
+    # Any one line that sees will do, so a few are tried before all.
+    starts, ends = (_thinned(rim, 16) for rim in rims)
+    if (stopped := _stopped(starts, ends, screen)).all():
+        starts, ends = rims
+        walled_off = (
+            screen.solid and len(starts) * len(ends) > 10_000 and _walled_off(eye, target, screen.solid)
+        )
+        if walled_off or (stopped := _stopped(starts, ends, screen)).all():
+            return Look(Grade.BLOCKED, None)
+
+    overlapped = any(target.overlaps(Body(shape), 0.005) for shape in (*screen.solid, *screen.thin))
+    if not overlapped and len(clear := _clear_from(*rims, screen)):
+        return Look(Grade.CLEAR, _best_line(clear, rims[1], 0))
+    return Look(
+        Grade.COVER,
+        _best_line(starts, ends, np.where(stopped, np.inf, 1000 * depths(starts, ends, screen.thin))),
     )
-
-    # Of the lines that see, the least obscured, and then the shortest.
-    score = np.where(stopped, np.inf, 1000 * hindrance + np.abs(ends - starts[:, None]))
-    if is_clear:
-        score[~open_rows] = np.inf
-    row, column = np.unravel_index(np.argmin(score), score.shape)
-    start, end = points_of(np.array([starts[row], ends[column]])).tolist()
-    return Look(Grade.CLEAR if is_clear else Grade.COVER, (tuple(start), tuple(end)))
