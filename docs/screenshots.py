@@ -35,6 +35,7 @@ def shoot(window: QWidget, name: str) -> None:
 
 def plan(window: MainWindow) -> None:
     window.resize(1400, 800)
+    window.resizeDocks([window.docks.by_name["Verdict"]], [400], Qt.Orientation.Horizontal)
     window.bench.select(None)
     window.bench.palette.bring_forward("Plan")
     dialog = ConditionDialog(window, window.bench.scenario, window.bench.scenario.victory[1])
@@ -44,6 +45,7 @@ def plan(window: MainWindow) -> None:
     dialog.show()
     shoot(window, "plan")
     dialog.hide()
+    window.docks.reset()
 
 
 def composer(window: MainWindow, folder: Path) -> None:
@@ -53,6 +55,7 @@ def composer(window: MainWindow, folder: Path) -> None:
             save(generate_map((16, 17), seed, style), folder / f"{style.capitalize()} {seed}.board")
     QSettings().setValue("megamek/boards", str(folder))
     dialog = ComposerDialog(window)
+    dialog.resize(1280, 700)
     dialog.show()
     QTest.qWait(1500)
     boards, names = dialog.browser.list, [board.name for board in dialog.browser.shelf.shown]

@@ -16,7 +16,6 @@ class FormDialog(QDialog, Generic[T]):
     def __init__(self, parent: QWidget, title: str, verb: str = "OK") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(380)
         self.form = QFormLayout()
         self.error = label(style="error", wrap=True)
         self.error.hide()
@@ -27,6 +26,7 @@ class FormDialog(QDialog, Generic[T]):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.body = column(self.form, spacing=10)
+        self.body.addStrut(350)  # a minimum on the dialog itself would let it shrink past its contents
         self.setLayout(column(self.body, self.error, buttons, margin=14, spacing=10))
         self._value: T | None = None
 

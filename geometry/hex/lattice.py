@@ -95,14 +95,14 @@ def distances(origin: Hex, x: Ints, y: Ints) -> Ints:
     return lengths(*_offsets(origin, x, y))
 
 
-def border(x: Ints, y: Ints) -> list[tuple[Hex, int]]:
-    """The sides that face out of a group of hexes, given by their columns and rows."""
+def border(x: Ints, y: Ints) -> tuple[Ints, Ints, Ints]:
+    """The sides that face out of a group of hexes, as the column, row and side of each."""
     if not len(x):
-        return []
+        return x, y, x
     q, r = x - x.min() + 1, y - x // 2
     r -= r.min() - 1
     inside = np.zeros((q.max() + 2, r.max() + 2), bool)
     inside[q, r] = True
     dq, dr = np.array(STEPS).T
     which, sides = np.nonzero(~inside[q[:, None] + dq, r[:, None] + dr])
-    return list(zip(map(Hex, x[which].tolist(), y[which].tolist()), sides.tolist(), strict=True))
+    return x[which], y[which], sides

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +22,13 @@ CORNERS: tuple[Point, ...] = tuple(
 )
 
 
+def centres(x: Any, y: Any) -> tuple[Any, Any]:
+    """Of one column and row, or of arrays of them."""
+    return RADIUS + PITCH * x, HEIGHT * (y + 0.5 + 0.5 * (x % 2))
+
+
 def centre(at: Hex) -> Point:
-    return RADIUS + PITCH * at.x, HEIGHT * (at.y + 0.5 + 0.5 * (at.x % 2))
+    return centres(*at)
 
 
 def side_ends(at: Hex, side: Facing) -> tuple[Point, Point]:

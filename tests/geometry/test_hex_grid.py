@@ -70,6 +70,6 @@ def test_numbered_pixels_agree_with_single_points():
 
 
 def test_two_neighbours_have_ten_outer_sides():
-    sides = border(np.array([2, 2]), np.array([2, 3]))
+    sides = list(zip(*border(np.array([2, 2]), np.array([2, 3])), strict=True))
     assert len(sides) == 10
-    assert (Hex(2, 2), Facing.S) not in sides
+    assert (2, 2, Facing.S) not in sides

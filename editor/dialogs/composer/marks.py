@@ -38,7 +38,12 @@ def slot_box(layout: Layout, slot: Slot) -> QRectF:
 def _shape(size: tuple[int, int]) -> QPainterPath:
     """A sheet's ragged edge, about the centre of its first hex."""
     x, y = np.indices(size).reshape(2, -1)
-    sides = shapely.MultiLineString([side_ends(at, FACINGS[side]) for at, side in border(x, y)])
+    sides = shapely.MultiLineString(
+        [
+            side_ends(Hex(across, down), FACINGS[side])
+            for across, down, side in np.transpose(border(x, y)).tolist()
+        ]
+    )
     # Rounded, or the two hexes at a corner would not quite agree where it is.
     sheet = shapely.build_area(shapely.set_precision(sides, 0.01))
     return polygon((shapely.get_coordinates(sheet) - centre(Hex(0, 0))).tolist())

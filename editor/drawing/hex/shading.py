@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from ....geometry.hex.lattice import Hex, Ints, border, lengths, offsets_from
-from ....geometry.hex.plane import CORNERS, RADIUS, centre
+from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres
 from ....scenarios.model.hex_unit import Mode
 from ....scenarios.model.hexmap import hexes_where
 from ....scenarios.rules.battletech.shots import BANDS
@@ -105,7 +105,9 @@ def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) ->
 
 def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
     sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
-    canvas.place((sides[side], *centre(at)) for at, side in border(x, y))
+    x, y, outward = border(x, y)
+    across, down = centres(x, y)
+    canvas.place(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
 
 
 @cache

@@ -36,11 +36,11 @@ class SideView(QWidget):
         self.update()
 
     @property
-    def _step(self) -> float:
+    def step(self) -> float:
         return (self.width() - _LEFT - _RIGHT) / max(1, len(self.hexes))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        number = int((event.position().x() - _LEFT) // self._step)
+        number = int((event.position().x() - _LEFT) // self.step)
         self._light(self.hexes[number : number + 1] if number >= 0 else ())
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -68,7 +68,7 @@ class _Profile:
         tops += [o.top for t in self.terrains for o in obstacles(t, scenario.rules.sight)]
         self.high = max(*tops, *(stance.sight_level for stance in sight.stances)) + 0.3
         self.low = min(*(t.floor for t in self.terrains), *(stance.feet for stance in sight.stances)) - 0.5
-        self.step, self.base = view._step, view.height() - _BOTTOM
+        self.step, self.base = view.step, view.height() - _BOTTOM
         self.level_height = (self.base - _TOP) / (self.high - self.low)
 
     def _y(self, level: float) -> float:

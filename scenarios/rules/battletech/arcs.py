@@ -11,6 +11,7 @@ from ...model.hex_rules import ShotRules
 from ...model.hex_unit import HexUnit, Kind
 from ...model.scalars import Word
 from ...model.weapons import Mount, Weapon
+from ..memo import remembered
 
 
 class Twist(Word):
@@ -65,13 +66,27 @@ def covers(arc: Arc, facing: int, dq: Ints | int, dr: Ints | int) -> NDArray[np.
     return within(bearings(dq, dr, facing), arc.start, arc.stop)
 
 
+def _pointing(unit: HexUnit, weapon: Weapon, twist: Twist) -> int:
+    """A twist does not turn the legs."""
+    return unit.facing + (0 if in_legs(weapon) else twist.sides)
+
+
 def bears(unit: HexUnit, weapon: Weapon, twist: Twist, dq: Ints | int, dr: Ints | int) -> NDArray[np.bool_]:
-    """Whether a weapon can be brought to bear on some offsets. A twist does not turn the legs."""
-    return covers(arc_of(weapon), unit.facing + (0 if in_legs(weapon) else twist.sides), dq, dr)
+    """Whether a weapon can be brought to bear on some offsets."""
+    return covers(arc_of(weapon), _pointing(unit, weapon, twist), dq, dr)
+
+
+def bears_on(unit: HexUnit, weapon: Weapon, twist: Twist, target: Hex) -> bool:
+    return _covers_one(arc_of(weapon), _pointing(unit, weapon, twist), *unit.at.offset_to(target))
+
+
+@remembered(8192)
+def _covers_one(arc: Arc, facing: int, dq: int, dr: int) -> bool:
+    return bool(covers(arc, facing, dq, dr))
 
 
 def side_hit(unit: HexUnit, fire_from: Hex) -> str:
-    return next(side.name for side in _SIDES if covers(side, unit.facing, *unit.at.offset_to(fire_from)))
+    return next(side.name for side in _SIDES if _covers_one(side, unit.facing, *unit.at.offset_to(fire_from)))
 
 
 @dataclass(frozen=True)
@@ -86,6 +101,6 @@ class Arcs:
 def arcs(unit: HexUnit, other: Hex) -> Arcs:
     offset = unit.at.offset_to(other)
     forward, left, right, rear = (
-        bool(covers(arc, unit.facing, *offset)) for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)
+        _covers_one(arc, unit.facing, *offset) for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)
     )
     return Arcs(forward, left, right, rear, side_hit(unit, other))

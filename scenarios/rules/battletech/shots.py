@@ -11,7 +11,7 @@ from ...model.hex_scenario import HexScenario
 from ...model.hex_unit import HexUnit, Kind, Mode
 from ...model.weapons import Weapon, WeaponType
 from ..reason import Reason, capital, counted, total
-from .arcs import Twist, arc_of, bears, can_twist, in_legs
+from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement
 from .sight import Sight
 from .stance import Water
@@ -159,7 +159,7 @@ class Shot:
             return "out of range", f"The target is {away} away, and long range ends at {figures.range[2]}"
         if not engagement.sight.visible:
             return "no sight", ""  # the line has its own reasons
-        if not bears(attacker, weapon, self.twist, *attacker.at.offset_to(engagement.target.at)):
+        if not bears_on(attacker, weapon, self.twist, engagement.target.at):
             return "out of arc", f"The target is outside the {arc_of(weapon).name} arc"
         if engagement.sight.stances[1].water is (Water.DRY if self._under_water else Water.SUBMERGED):
             return "water's surface", "No shot passes through the water's surface"

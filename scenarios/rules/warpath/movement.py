@@ -125,6 +125,10 @@ class Mover:
         return [ground for ground in self._grounds if self.unit.type in ground.rules.closed]
 
     @cached_property
+    def _walls(self) -> tuple[Shape, ...]:
+        return self._keep_off([ground for ground in self._closed if not self._crosses(ground)])
+
+    @cached_property
     def _difficult(self) -> list[Ground]:
         return [g for g in self._grounds if self.unit.type in g.rules.difficult and not self._crosses(g)]
 
@@ -161,7 +165,7 @@ class Mover:
         """Difficult terrain is a cap and not a cost, so each kind of ground is a plain shortest-path problem."""
         advance, sprint = self.speed
         barred = (
-            *self._keep_off([g for g in self._closed if not self._crosses(g)]),
+            *self._walls,
             *(zone for _, zone in self._enemies),
         )
         rough = (*barred, *self._keep_off(self._difficult))
@@ -187,6 +191,13 @@ class Mover:
                 )
             )
         return courses
+
+    def open_ground(self) -> Shape:
+        """All that closed terrain does not cut off from the unit."""
+        parts = polygons_of(area_of(self._room.difference(union(self._walls))))
+        return union(
+            part for part in parts if any(part.dwithin(b.body.core.centroid, TOUCHING) for b in self.bases)
+        )
 
     def _starts(self, base: Base) -> tuple[complex, ...]:
         """A unit in a building measures from its outline."""
@@ -222,7 +233,7 @@ class Mover:
     def route(self, base: Base, to: Point) -> Route:
         """To enter a building, a base need only reach it."""
         goal: Shape = shapely.Point(to)
-        if refusal := self._refusal(goal):
+        if refusal := self.refusal(goal):
             return Route(None, {}, [refusal])
         if building := next((g for g in self.field.grounds_at(goal) if self._can_enter(g)), None):
             route = self._route(base, [_grown(building.body, self.radius)])
@@ -237,7 +248,7 @@ class Mover:
             base, [_grown(target.outline, self.radius) for target in self.field.bases(self._assaulting)]
         )
 
-    def _refusal(self, goal: Shape) -> Reason | None:
+    def refusal(self, goal: Shape) -> Reason | None:
         (x, y), (width, depth) = goal.coords[0], self.field.scenario.table.size
         if min(x, y, width - x, depth - y) < self.radius - _ROUNDING:
             return Reason("The whole base must stay on the table")
@@ -308,15 +319,7 @@ class Mover:
 
 def roamed_by(field: Battlefield, unit: TableUnit) -> Shape:
     """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
-    mover = Mover(field, unit, horizon=_FURTHEST)
-    free = area_of(
-        mover._room.difference(union(mover._keep_off([g for g in mover._closed if not mover._crosses(g)])))
-    )
-    return union(
-        part
-        for part in polygons_of(free)
-        if any(part.dwithin(b.body.core.centroid, TOUCHING) for b in mover.bases)
-    )
+    return Mover(field, unit, horizon=_FURTHEST).open_ground()
 
 
 def capacity(field: Battlefield, building: Ground) -> int:
@@ -333,6 +336,6 @@ def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
     while True:
         mover = Mover(field, unit, horizon=horizon)
         route = worst([mover.route(base, to) for base in (mover.bases if entering else mover.bases[:1])])
-        if route.shortest or horizon == _FURTHEST or mover._refusal(shapely.Point(to)):
+        if route.shortest or horizon == _FURTHEST or mover.refusal(shapely.Point(to)):
             return route
         horizon = 2 * mover.horizon if mover.horizon < sum(table.size) else _FURTHEST
