@@ -27,9 +27,12 @@ class Dock(QDockWidget):
         self.setObjectName(name)
         self.pages = QStackedWidget()
         self.setWidget(self.pages)
-        title = label(name, "heading")
-        title.setContentsMargins(14, 8, 8, 3)
-        self.setTitleBarWidget(title)
+        self.title = label(name, "heading")
+        self.title.setContentsMargins(14, 8, 8, 3)
+        self.setTitleBarWidget(self.title)
+
+    def show_count(self, count: int) -> None:
+        self.title.setText(self.objectName().upper() + f"  ·  {count:,}" * bool(count))
 
 
 class Docks:

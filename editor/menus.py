@@ -115,7 +115,7 @@ class Menus:
         self._add(menu, "Cu&t", lambda bench: bench.cut(), "Ctrl+X")
         self._add(menu, "&Copy", lambda bench: bench.copy(), "Ctrl+C")
         self._add(menu, "&Paste", lambda bench: bench.paste(), "Ctrl+V")
-        self._add(menu, "&Delete", lambda bench: bench.tool.delete() or bench.delete(), "Del")
+        self._add(menu, "&Delete", self._delete, "Del")
         menu.addSeparator()
         self._add(
             menu, "&Edit Unit…", lambda bench: bench.selected and bench.edit_unit(bench.selected), "Ctrl+E"
@@ -123,6 +123,10 @@ class Menus:
         self._add(menu, "Turn &Left", lambda bench: bench.turn(-1), "Q")
         self._add(menu, "Turn R&ight", lambda bench: bench.turn(1), "E")
         self._add(menu, "Cancel or Deselect", lambda bench: bench.escape(), "Esc")
+
+    def _delete(self, bench: Bench) -> None:
+        if not bench.tool.delete() and not self._window.staging[bench].delete_chosen():
+            bench.delete()
 
     def _scenario(self, menu: QMenu) -> None:
         window = self._window
@@ -174,6 +178,7 @@ class Menus:
             name: action(window, name, partial(self._show_layer, name), checked=True) for name in LAYERS
         }
         menu.addMenu("&Layers").addActions(list(self._layers.values()))
+        menu.aboutToShow.connect(lambda: self._tick_layers(window.bench))
         menu.addSeparator()
         menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
         self._add(
@@ -185,6 +190,10 @@ class Menus:
             action(themes, name.capitalize(), partial(_use_theme, name), checked=name == chosen_theme())
         menu.addMenu("&Theme").addActions(themes.actions())
 
+    def _tick_layers(self, bench: Bench) -> None:
+        for name, layer in self._layers.items():
+            layer.setChecked(name not in bench.hidden)
+
     def _show_layer(self, name: str) -> None:
         self._window.bench.show_layer(name, self._layers[name].isChecked())
 
@@ -194,8 +203,7 @@ class Menus:
         tools = [use for tool, use in bench.tools.items() if tool.in_toolbar]
         for command, game in self._by_game.items():
             command.setVisible(isinstance(bench.scenario, game.scenario))
-        for name, layer in self._layers.items():
-            layer.setChecked(name not in bench.hidden)
+        self._tick_layers(bench)
         _fill(self._map, [*tools, None, *bench.commands])
         _fill(self._analyse, bench.switches)
         _fill(self.toolbar, [*tools, None, *self._history])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -67,8 +67,15 @@ def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
+class _Spin(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a page must not change the figures that pass under the pointer."""
+        super().wheelEvent(event) if self.hasFocus() else event.ignore()
+
+
 def spin(low: int, high: int, value: int = 0, changed: Callable[[int], object] | None = None) -> QSpinBox:
-    made = configured(QSpinBox(), minimum=low, maximum=high, value=value, keyboardTracking=False)
+    made = configured(_Spin(), minimum=low, maximum=high, value=value, keyboardTracking=False)
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     if changed:
         made.valueChanged.connect(changed)
     return made

@@ -92,7 +92,9 @@ class MainWindow(QMainWindow):
         bench = game.workbench(document)
         self.staging[bench] = Staging(bench, game.staging_tools)
         self.forces[bench] = ForcesPanel(bench)
-        bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(ProblemsPanel(bench))}
+        problems = ProblemsPanel(bench)
+        problems.counted.connect(self.docks.by_name["Problems"].show_count)
+        bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(problems)}
         bench.status_changed.connect(self._show_status)
         bench.message.connect(self._say)
         document.renamed.connect(self._show_titles)

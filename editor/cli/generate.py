@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from ...scenarios.errors import ScenarioError
-from ...scenarios.formats import save
+from ...scenarios.formats import load, save
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
 from ...scenarios.generate.density import MOST_DENSITY
 from ...scenarios.generate.seeds import fresh_seed
@@ -42,6 +42,9 @@ def generate(
     mix: Annotated[
         str | None, typer.Option(help="On a table: the kinds and their shares, as in woods=3,ruins=1.")
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace OUT even if it holds units or a plan.")
+    ] = False,
 ) -> None:
     """Make a new map or table. The same seed and options give the same file."""
     format = format_of(out, None)
@@ -64,9 +67,20 @@ def generate(
         scenario = make(**options)
     except ScenarioError as error:
         raise typer.BadParameter(str(error)) from None
+    if out.is_file() and not force and _holds_work(out):
+        raise typer.BadParameter(f"{out} holds more than a map; --force replaces it", param_hint="OUT")
     for notice in save(scenario, out, format):
         print(notice, file=sys.stderr)
     print(f"{out}: {scenario.name}, from seed {seed}")
+
+
+def _holds_work(path: Path) -> bool:
+    """A bare map may be replaced, so that seeds can be tried one after another."""
+    try:
+        old = load(path)
+    except ScenarioError:
+        return path.stat().st_size > 0
+    return any((*old.units(), old.zones, old.objectives, old.victory, old.labels, old.briefing, old.tracing))
 
 
 def _read(option: str, reader: Callable[[str], object], text: str | None) -> dict[str, object]:

@@ -47,6 +47,7 @@ class FormDialog(QDialog, Generic[T]):
         except ValueError as error:
             self.error.setText(capital(str(error)))
             self.error.show()
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             super().accept()
 

@@ -148,7 +148,10 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
 
     def value(self) -> HexScenario:
         scenario, side, units = self._scenario, self.side.currentIndex(), self._units()
-        if not units:
+        for old in filter(lambda unit: unit.placeholder, self._scenario.units()):
+            filled = self._filled(old).but(name=old.name, at=old.at, facing=old.facing)
+            scenario = scenario.with_unit(old.name, filled)
+        if not units and scenario == self._scenario:
             raise ValueError("add a unit from the library, a unit file or a force first")
         if self.designs.is_reading and any(unit.placeholder for unit in units):
             raise ValueError(
@@ -162,10 +165,10 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         return scenario
 
     def _units(self) -> list[HexUnit]:
-        return [
-            (self._from_files if self._from_files.find(unit.design) else self.designs.library).filled(unit)
-            for unit in self._wanted
-        ]
+        return [self._filled(unit) for unit in self._wanted]
+
+    def _filled(self, unit: HexUnit) -> HexUnit:
+        return (self._from_files if self._from_files.find(unit.design) else self.designs.library).filled(unit)
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Choose a Folder of Units", self.folder.text()):
@@ -196,7 +199,8 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
             self._report(faults)
 
     def _missing(self) -> list[str]:
-        return [unit.design for unit in map(self.designs.library.filled, self._wanted) if unit.placeholder]
+        units = map(self.designs.library.filled, (*self._scenario.units(), *self._wanted))
+        return [unit.design for unit in units if unit.placeholder]
 
     def _report(self, faults: list[ScenarioError]) -> None:
         more = [f"and {len(faults) - _MAX_FAULTS:,} more"] if len(faults) > _MAX_FAULTS else []
@@ -242,7 +246,10 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         self.added.clear()
         self.added.addTopLevelItems([_added_row(unit) for unit in units])
         tons = sum(unit.tons for unit in units)
-        self.total.setText(f"{_counted(len(units), 'unit')}, {tons:,g} tons" if units else "")
+        totals = [f"{_counted(len(units), 'unit')}, {tons:,g} tons"] if units else []
+        if found := sum(old.placeholder > self._filled(old).placeholder for old in self._scenario.units()):
+            totals.append(f"figures for {_counted(found, 'placeholder')} in the scenario")
+        self.total.setText("; ".join(totals))
         self._show_added_unit()
 
 

@@ -47,6 +47,10 @@ class Surface(ABC):
     @abstractmethod
     def around(self, objective: Any) -> Shape: ...
 
+    def length(self, span: complex) -> float:
+        """As a player would count it."""
+        return abs(span)
+
 
 @lru_cache(maxsize=256)
 def _covered(hexes: tuple[Hex, ...]) -> Shape:
@@ -79,6 +83,10 @@ class HexSurface(Surface):
 
     def around(self, objective: HexObjective) -> Shape:
         return _covered(tuple(objective.at.within(objective.radius)))
+
+    def length(self, span: complex) -> float:
+        columns = abs(span.real) * HEIGHT / (1.5 * RADIUS)
+        return max(columns, abs(span.imag) + columns / 2)
 
 
 @lru_cache(maxsize=256)

@@ -96,7 +96,7 @@ GAMES = (
             Starter("&Generate Hex Map…", "", GenerateMapDialog.ask),
         ),
         (HexZoneTool, DeployTool),
-        {"&Import Units…": _import, "Put Waiting Units in Their &Zones": _deploy},
+        {"&Import Units…": _import, "Put &Waiting Units in Their Zones": _deploy},
         HexBench,
         _hex_picture,
     ),

@@ -24,9 +24,10 @@ from ..drawing.surfaces import surface_of
 from ..layers.painted import PaintedLayer
 from ..panels.plan import PlanPage
 from ..tools.staging.deploy import DeployTool
-from ..tools.staging.marks import LabelTool, ObjectiveTool, StagingTool
+from ..tools.staging.marks import LabelTool, MarkTool, ObjectiveTool, StagingTool
 from ..tools.staging.tracing import ScaleTool, TracingTool
 from ..tools.staging.zones import ZoneTool
+from ..tools.tool import Pointer
 from .workbench import Workbench
 
 # For each of a scenario's lists: what an item is called, its form, and the key by which conditions name it.
@@ -36,6 +37,10 @@ _LISTS: dict[str, tuple[str, Any, tuple[str, str] | None]] = {
     "victory": ("victory condition", ConditionDialog, None),
     "labels": ("label", LabelDialog, None),
 }
+
+
+def _drawn_on(layer: str, scenario: Any) -> object:
+    return tuple(scenario.units()) if layer == "Units" else getattr(scenario, layer.lower())
 
 
 class Staging(QObject):
@@ -53,11 +58,38 @@ class Staging(QObject):
         bench.add_tools(*(tool(self) for tool in (*tools, ObjectiveTool, LabelTool, TracingTool, ScaleTool)))
         self.page = PlanPage(self)
         bench.palette.add_page("Plan", self.page)
+        self._seen = bench.scenario
+        bench.edit_mark = self._edit_mark
+        bench.document.changed.connect(self._follow_edit)
+        bench.view.pressed.connect(self._give_way)
+        bench.selection_changed.connect(self._give_way)
         if DeployTool in tools:
             bench.selection_changed.connect(self._offer_to_deploy)
 
     def _paint(self, paint: Any, canvas: Canvas) -> None:
         paint(canvas, self.document.scenario)
+
+    def _follow_edit(self) -> None:
+        """Nothing is edited unseen, and no tool outlives its picture."""
+        before, now = self._seen, self.document.scenario
+        self._seen = now
+        for layer in self.bench.hidden:
+            if layer != "Terrain" and _drawn_on(layer, before) != _drawn_on(layer, now):
+                self.bench.show_layer(layer, True)
+        if before.tracing and not now.tracing and isinstance(self.bench.tool, TracingTool):
+            self.bench.use_first_tool()
+
+    def _give_way(self) -> None:
+        """Delete belongs to whatever was picked last."""
+        if self._chosen and not isinstance(self.bench.tool, StagingTool):
+            self.choose("zones", None)
+
+    def _edit_mark(self, pointer: Pointer) -> bool:
+        for tool in self.bench.tools:
+            if isinstance(tool, MarkTool) and (found := tool.under(pointer)):
+                self.edit(tool.listed, found[0])
+                return True
+        return False
 
     def _offer_to_deploy(self) -> None:
         unit = self.document.committed.find(self.bench.selected)
@@ -129,9 +161,19 @@ class Staging(QObject):
             f"Delete {_LISTS[listed][0]}", self.document.committed.with_item(listed, number, None)
         )
 
+    def delete_chosen(self) -> bool:
+        for listed in _LISTS if self.page.isVisible() else ():
+            if (number := self.chosen(listed)) is not None:
+                self.remove(listed, number)
+                return True
+        return False
+
     def use_deployment(self, pair: Pair) -> None:
         self.choose("zones", None)
-        self.document.edit("Deployment", deployed_as(self.document.committed, pair))
+        before = self.document.committed
+        self.document.edit("Deployment", deployed_as(before, pair))
+        if gone := [zone.name for zone in before.zones if zone not in self.document.committed.zones]:
+            self.bench.message.emit(f"This replaced {', '.join(gone)}. Ctrl+Z takes it back.")
 
     def trace_picture(self) -> None:
         name = QFileDialog.getOpenFileName(

@@ -47,6 +47,7 @@ class Workbench(QObject, Generic[S]):
         self.pointer: Pointer | None = None
         self.tools: dict[Tool, QAction] = {}
         self.tool = Tool()
+        self.edit_mark: Callable[[Pointer], bool] = lambda _: False  # an objective or label, if one is there
         self._in_gesture = False
         for signal, slot in (
             (self.view.pressed, self._press),

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 
 from ...scenarios.analysis.problem import Problem
 from ...scenarios.analysis.problems import problems
@@ -15,6 +16,8 @@ _MOST = 200
 
 
 class ProblemsPanel(RowsView):
+    counted = Signal(int)
+
     def __init__(self, bench: Workbench[Any]) -> None:
         super().__init__(bench.light)
         self._bench = bench
@@ -23,6 +26,10 @@ class ProblemsPanel(RowsView):
         self._soon.timeout.connect(self._show)
         bench.document.renamed.connect(self._soon.start)
         self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.counted.emit(self._count)
 
     def _show(self) -> None:
         document = self._bench.document
@@ -39,6 +46,9 @@ class ProblemsPanel(RowsView):
             Row(f"Line {n.line}: {n.message}" if n.line else capital(n.message), look=Look.WARNING)
             for n in document.notices
         ]
+        self._count = len(rows)
+        if self.isVisible():
+            self.counted.emit(self._count)
         rest = [Row(f"and {len(rows) - _MOST} more", look=Look.NOTE)] if len(rows) > _MOST else []
         self.show_rows([*rows[:_MOST], *rest] or [Row("None", look=Look.PART)])
 

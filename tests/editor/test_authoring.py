@@ -3,11 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
+from defilade.editor.drawing.surfaces import HexSurface
 from defilade.editor.drawing.table.scene import INCH
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load
 from defilade.scenarios.analysis.problems import problems
 from defilade.scenarios.model.hex_unit import HexUnit
+from defilade.scenarios.model.staging import Condition
 from support import at, hex_scenario, unit
 from user import LEFT, SHIFT, press_button
 
@@ -184,3 +186,49 @@ def test_a_picture_is_traced_scaled_by_two_points_locked_hidden_and_kept_in_the_
     assert user.colour(centre(at("0808"))).green() < 20
     user.choose("View", "Layers", "Tracing")
     assert user.colour(centre(at("0808"))).green() > 150
+
+
+def test_delete_takes_what_was_picked_last(user):
+    user.open(hex_scenario(Blue=[unit("0517", name="Scout")], Red=[]))
+    use_deployment(user, 0)
+    user.click("0517")
+    click_row(plan(user).rows, "Red deployment")
+    user.key("Del")
+    assert ([zone.side for zone in user.scenario.zones], user.bench.selected) == (["Blue"], "Scout")
+    click_row(plan(user).rows, "Blue deployment")
+    user.click("0517")
+    user.key("Del")
+    assert (len(user.scenario.zones), list(user.scenario.units())) == (1, [])
+
+
+def test_an_objective_shows_its_hidden_layer_and_opens_from_the_first_tool(user):
+    user.open(hex_scenario())
+    user.choose("View", "Layers", "Objectives")
+    user.key("J")
+    user.click("0304")
+    assert user.bench.hidden == []
+    user.key("Esc")
+    with user.answering(typing("The ford")):
+        QTest.mouseDClick(user.bench.view.viewport(), LEFT, pos=user.spot("0304"))
+    assert user.scenario.objectives[0].name == "The ford"
+
+
+def test_a_new_objective_leaves_alone_a_letter_that_a_condition_names(user):
+    user.open(hex_scenario(Blue=[]).but(victory=(Condition(side="Blue", goal="hold", objectives=["A"]),)))
+    user.key("J")
+    user.click("0304")
+    assert user.scenario.objectives[0].letter == "B"
+
+
+def test_escape_asks_before_it_drops_a_briefing(user, monkeypatch):
+    monkeypatch.setattr("defilade.editor.dialogs.staging.briefings.choose", lambda *_: "Keep")
+    user.open(hex_scenario())
+    with user.answering(lambda dialog: (dialog.editor.setPlainText("At dawn"), dialog.reject())):
+        user.key("Ctrl+B")
+    assert user.scenario.briefing == "At dawn"
+
+
+@pytest.mark.parametrize(("end", "hexes"), [("0105", 4), ("0501", 4), ("0507", 8)])
+def test_a_traced_length_is_counted_as_a_range_is(end, hexes):
+    span = (complex(*centre(at(end))) - complex(*centre(at("0101")))) / HexSurface.UNIT
+    assert HexSurface().length(span) == pytest.approx(hexes)

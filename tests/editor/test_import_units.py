@@ -107,3 +107,13 @@ def test_nothing_to_add_keeps_it_open_and_cancel_gives_nothing(user):
 
     with user.answering(answer):
         assert import_units(user.window, hex_scenario(), 0) is None
+
+
+def test_a_placeholder_of_an_earlier_import_is_filled_where_it_stands(user, folder, add_files):
+    waiting = unit("0304", name="Lead", placeholder=True, walk=0).but(design="Stork STK-2")
+    dialog = ImportUnitsDialog(user.window, hex_scenario(Blue=[waiting]), 0)
+    dialog.show()
+    add_files(dialog, "Add Unit Files…", folder / "stork.mtf")
+    (filled,) = dialog.value().units()
+    assert (filled.name, filled.at, filled.tons, filled.placeholder) == ("Lead", waiting.at, 100, False)
+    dialog.reject()

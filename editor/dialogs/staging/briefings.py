@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QTextBrowser, QWidget
 from ....scenarios.model.scenario import AnyScenario
 from ...widgets import menu_text, row
 from ..form import FormDialog
+from ..messages import choose
 
 _HINT = "# A heading\n\nText with **bold** and *italics*.\n\n- A list"
 
@@ -53,6 +54,12 @@ class BriefingsDialog(FormDialog[AnyScenario]):
         scrolled = self.preview.verticalScrollBar().value()
         self.preview.setDocument(markdown(self.editor.toPlainText(), self.preview))
         self.preview.verticalScrollBar().setValue(scrolled)
+
+    def reject(self) -> None:
+        if not self.isVisible() or self.value() == self._scenario:
+            super().reject()
+        elif answer := choose(self, "Keep the changes to the briefings?", "", "Keep", "Discard"):
+            self.accept() if answer == "Keep" else super().reject()
 
     def value(self) -> AnyScenario:
         everyone, *by_side, game_master = self._texts

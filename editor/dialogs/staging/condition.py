@@ -71,8 +71,14 @@ class ConditionDialog(FormDialog[Condition]):
         except ValueError as error:
             self.sentence.setText(capital(str(error)))
 
+    def accept(self) -> None:
+        super().accept()
+        self.error.hide()  # the sentence already says what is wrong
+
     def value(self) -> Condition:
         goal = Goal(self.goal.currentText())
+        if goal is Goal.EXIT and not self.zone.count():
+            raise ValueError("first add a zone, and set its kind to exit")
         data = {"side": read(self.side), "goal": goal, "count": read(self.count), "turn": read(self.turn)}
         data |= {
             "objectives" if goal is Goal.HOLD else "units": self._ticked(),

@@ -98,7 +98,7 @@ class SelectTool(HexTool):
         unit = self.bench.scenario.unit_at(self.at)
         if unit and not pointer.ctrl:
             self.bench.edit_unit(unit.name)
-        return unit is not None
+        return unit is not None or self.bench.edit_mark(pointer)
 
     def enter(self, pointer: Pointer | None) -> None:
         if self.bench.focus.pinned and self.bench.preview.route:

@@ -68,6 +68,8 @@ class MarkTool(StagingTool):
     def delete(self) -> bool:
         if found := self.under(self.bench.pointer):
             self.staging.remove(self.listed, found[0])
+        else:
+            self.staging.delete_chosen()
         return True
 
 
@@ -85,7 +87,9 @@ class ObjectiveTool(MarkTool):
     def press(self, pointer: Pointer) -> None:
         scenario, place, self._held = self.document.committed, self.place(pointer), self.under(pointer)
         if self._held is None and place and self.staging.has_room(self.listed):
-            taken = {objective.letter for objective in scenario.objectives}
+            # A condition that names a deleted objective must not quietly take up a new one.
+            taken = {letter for condition in scenario.victory for letter in condition.objectives}
+            taken |= {objective.letter for objective in scenario.objectives}
             letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
             objective = self.surface.OBJECTIVE(
                 letter=next(letter for letter in letters if letter not in taken), at=place

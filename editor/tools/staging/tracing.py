@@ -81,10 +81,11 @@ class ScaleTool(TracingTool):
             or (span := self.spot(pointer) - first) == 0
         ):
             return
-        if answer := ScaleDialog.ask(self.bench.view, abs(span), self.surface.UNITS):
+        if answer := ScaleDialog.ask(self.bench.view, self.surface.length(span), self.surface.UNITS):
             # The first point stays where it is. Squaring turns the line onto the nearer axis.
             twist = -math.remainder(cmath.phase(span), math.pi / 2) * answer.square
-            change, tracing = cmath.rect(answer.distance / abs(span), twist), scenario.tracing
+            now = self.surface.length(span * cmath.rect(1, twist))
+            change, tracing = cmath.rect(answer.distance / now, twist), scenario.tracing
             width, at = (
                 min(100_000, tracing.width * abs(change)),
                 first + (complex(*tracing.at) - first) * change,

@@ -25,7 +25,7 @@ class ZoneTool(StagingTool):
     @property
     def subject(self) -> str:
         number = self.staging.chosen("zones")
-        return "a new zone" if number is None else self.document.committed.zones[number].name
+        return f"a new zone, {self.zone().name}" if number is None else self.zone().name
 
     def zone(self) -> Any:
         """As it was before the gesture."""

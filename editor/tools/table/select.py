@@ -92,7 +92,7 @@ class SelectTool(TableTool):
             return False
         if base and base.unit:
             self.bench.edit_unit(base.unit.name)
-        elif self.piece_under(pointer) is not None:
+        elif not self.bench.edit_mark(pointer) and self.piece_under(pointer) is not None:
             self.bench.use(CornerTool)
         return True
 

@@ -59,7 +59,7 @@ class Layout:
         box = np.array(area.bounds)
         near = ((self._boxes[:, :2] <= box[2:]) & (self._boxes[:, 2:] >= box[:2])).all(axis=1)
         return self._inside.contains(area) and not any(
-            shapely.dwithin(self._areas[near], area, self._margins[near])
+            shapely.distance(self._areas[near], area) <= self._margins[near]
         )
 
     def _in_the_open(self, kind: PieceKind, pressed: float) -> Motion:

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from defilade.scenarios import load
+from defilade.scenarios import load, save
 
 
 @pytest.mark.parametrize(("kind", "size"), [("hex", "16x17"), ("table", "48x36")])
@@ -51,3 +51,11 @@ def test_wrong_usage_writes_nothing(run, tmp_path, line):
     name, *options = line.split()
     assert run("generate", tmp_path / name, *options).status == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_only_force_replaces_more_than_a_map(run, tmp_path):
+    path = tmp_path / "one.yaml"
+    assert [run("generate", path, "--seed", seed).status for seed in "12"] == [0, 0]
+    save(load(path).but(briefing="At dawn"), path)
+    assert (run("generate", path).status, load(path).briefing) == (2, "At dawn")
+    assert (run("generate", path, "--force").status, load(path).briefing) == (0, "")
