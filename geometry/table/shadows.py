@@ -98,12 +98,12 @@ class Rays:
         spent = leaving & (run > depth)
         return self._nearest(ray[spent], (distance - run + depth)[spent])
 
-    def star(self, reach: Floats) -> Shape:
+    def star(self, reach: Floats, tolerance: float = 0.01) -> Shape:
         """The area that the rays sweep."""
         if not reach.any():
             return NOTHING
         ring = shapely.linestrings(points_of(self.origin + self.headings * np.maximum(reach, 1e-3)))
-        corners = shapely.get_coordinates(shapely.simplify(ring, 0.01, preserve_topology=False))
+        corners = shapely.get_coordinates(shapely.simplify(ring, tolerance, preserve_topology=False))
         return area_of(shapely.Polygon(corners)) if len(corners) > 3 else NOTHING
 
 

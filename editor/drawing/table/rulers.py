@@ -1,6 +1,7 @@
 """The scales along a table's top and left edges, and the heights of its pieces."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
@@ -57,6 +58,12 @@ def paint_rulers(canvas: Canvas, scenario: TableScenario, measure: Measure, ink:
     )
 
 
+@lru_cache(maxsize=2048)
+def _middle(area: Shape) -> tuple[Shape, tuple[float, ...]]:
+    spot = area.representative_point()
+    return spot, spot.coords[0]
+
+
 def height_tags(
     canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
 ) -> list[Placed]:
@@ -64,8 +71,7 @@ def height_tags(
     tags = []
     for piece in scenario.table.pieces:
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
-            spot = piece.area.representative_point()
-            x, y = spot.coords[0]
+            spot, (x, y) = _middle(piece.area)
             if is_free(spot):
                 tags.append(
                     (tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH)

@@ -85,6 +85,14 @@ def worst(routes: Sequence[Route]) -> Route:
     )
 
 
+@remembered(16)
+def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
+    """Every base of a unit charges at the same ones."""
+    return shapely.GeometryCollection(
+        [part for goal in goals for part in polygons_of(goal.intersection(free))]
+    )
+
+
 class Mover:
     """Plans for one unit. It looks no further than `horizon`, which by default is a little past a sprint."""
 
@@ -269,15 +277,8 @@ class Mover:
 
     def _route(self, base: Base, goals: Sequence[Shape]) -> Route:
         def way_over(course: Course) -> Way | None:
-            areas = [
-                part
-                for goal in goals
-                if goal.area
-                for part in polygons_of(goal.intersection(course.space.free))
-            ]
-            return self._search(course, [base]).to(
-                shapely.GeometryCollection(areas) if goals[0].area else goals[0]
-            )
+            goal = _open_parts(tuple(goals), course.space.free) if goals[0].area else goals[0]
+            return self._search(course, [base]).to(goal)
 
         ways = [(course, way_over(course)) for course in self.courses]
         shortest, by_token, reasons = ways[0][1], {}, []

@@ -14,12 +14,16 @@ from .battlefield import Base, Battlefield
 from .sight import Effect, Obstacle, obstacles
 
 COARSE, FINE = 2, 20  # points looked from, in a drag and at rest
-_merged = remembered(64)(union)
 
 
 @remembered(8192)
 def _outline(areas: tuple[Shape, ...], tolerance: float) -> Shape:
     return area_of(union(areas).simplify(tolerance))
+
+
+@remembered(16)
+def _without(table: Shape, areas: tuple[Shape, ...]) -> Shape:
+    return table.difference(union(areas))
 
 
 def _viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
@@ -36,19 +40,14 @@ def _viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
 
 class _Scene:
     def __init__(self, field: Battlefield, eyes: Sequence[Base], count: int) -> None:
-        self._rules = field.rules.sight
+        self._rules, self.tolerance = field.rules.sight, 0.08 if count <= COARSE else 0.01
         # Woods of one height count as one, so that where they overlap the depth is not counted twice.
         self._obstacles, woods = [], dict[float, list[Obstacle]]()
         for obstacle in obstacles(field).all:
             is_woods = obstacle.ground and obstacle.ground.kind is PieceKind.WOODS
             (woods.setdefault(obstacle.height, []) if is_woods else self._obstacles).append(obstacle)
         self._parts = [[obstacle] for obstacle in self._obstacles] + list(woods.values())
-        walls = Walls(
-            [
-                _outline(tuple(o.area for o in parts), 0.08 if count <= COARSE else 0.01)
-                for parts in self._parts
-            ]
-        )
+        walls = Walls([_outline(tuple(o.area for o in parts), self.tolerance) for parts in self._parts])
         far = float(np.hypot(*field.scenario.table.size)) * 1.01
         self._rays = [(eye, Rays(walls, point, far)) for eye, point in _viewpoints(eyes, count)]
         # A target may stand in these, and then only what lies beyond them is hidden.
@@ -56,8 +55,8 @@ class _Scene:
             [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
         )
 
-    def seen(self, target_height: float) -> tuple[Shape, Shape]:
-        """What is in sight at all, and what is clear."""
+    def seen(self, target_height: float) -> tuple[list[Shape], list[Shape]]:
+        """From each point: what is in sight at all, and what is clear."""
         seen, clear = [], []
         for eye, rays in self._rays:
             higher = max(eye.height, target_height)
@@ -76,9 +75,10 @@ class _Scene:
                 rays.through(deep, self._rules.woods_depth),
             )
             thin = obscures | deep
-            seen.append(rays.star(reach))
-            clear.append(rays.star(np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))))
-        return union(seen), union(clear)
+            unobscured = np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))
+            seen.append(rays.star(reach, self.tolerance))
+            clear.append(rays.star(unobscured, self.tolerance))
+        return seen, clear
 
 
 def view(
@@ -90,14 +90,14 @@ def view(
     hills = [ground for ground in field.grounds if ground.kind is PieceKind.HILL]
     for level in sorted({hill.height for hill in hills}):
         if height + level > min(eye.height for eye in eyes):
-            tops = _merged(tuple(hill.area for hill in hills if hill.height == level))
-            seen, clear = (
-                area_of(low.difference(tops)).union(area_of(high.intersection(tops)))
-                for low, high in zip((seen, clear), scene.seen(height + level), strict=True)
-            )
-    shelters = _merged(tuple(ground.area for ground in field.grounds if kind in ground.rules.covers))
-    table = table.difference(_merged(tuple(g.area for g in field.grounds if g.kind is PieceKind.BUILDING)))
+            tops = _outline(tuple(hill.area for hill in hills if hill.height == level), scene.tolerance)
+            # A target on a hill is seen wherever one on the ground would be, and in more places.
+            for low, high in zip((seen, clear), scene.seen(height + level), strict=True):
+                low.append(area_of(union(high).intersection(tops)))
+    shelters = _outline(tuple(g.area for g in field.grounds if kind in g.rules.covers), scene.tolerance)
+    table = _without(table, tuple(g.area for g in field.grounds if g.kind is PieceKind.BUILDING))
+    in_sight = union(seen)
     return View(
-        area_of(table.difference(seen)),
-        area_of(area_of(table.intersection(seen)).difference(area_of(clear.difference(shelters)))),
+        area_of(table.difference(in_sight)),
+        area_of(area_of(table.intersection(in_sight)).difference(area_of(union(clear).difference(shelters)))),
     )
