@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
-from ...geometry.table.shadows import View
 from ...geometry.table.shapes import Body, Point, Shape, union
 from ...geometry.table.sight import Grade
 from ...scenarios.model.table import Piece
@@ -19,7 +18,7 @@ from ...scenarios.rules.warpath.movement import MOVING, Mover, Route, worst
 from ...scenarios.rules.warpath.placing import faults
 from ...scenarios.rules.warpath.shooting import Attack, may_split
 from ...scenarios.rules.warpath.sight import Sights
-from ...scenarios.rules.warpath.view import COARSE, FINE, view
+from ...scenarios.rules.warpath.view import COARSE, FINE, Sweep, sweep
 
 T = TypeVar("T")
 _LOOKED_AT = 3  # of the nearest enemies, for one that can be seen
@@ -111,14 +110,14 @@ class Preview:
         return self._chosen(self.field.bases(self.unit)) if self.unit else ()
 
     @cached_property
-    def view(self) -> View | None:
+    def sweep(self) -> Sweep | None:
         if not self.eyes or not self.focus.sight:
             return None
         height, types = self.focus.height, self.scenario.rules.types
         kind = min(types, key=lambda name: abs(types[name].height - height)) if height else None
         same = self.scenario, self.focus.unit, self.focus.base, height, self.rough
         return self._keep(
-            "view", same, lambda: view(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
+            "sweep", same, lambda: sweep(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
         )
 
     @cached_property

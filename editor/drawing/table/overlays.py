@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPen
 
 from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.model.table_unit import Token
@@ -24,6 +24,7 @@ from ..wash import Wash
 from .bases import paint_units, selected_rings, unit_tags
 from .rulers import height_tags
 from .scene import INCH, path_of
+from .shading import paint_sight
 
 BLOCKED, COVER = Wash("Out of sight", "#78161b2c"), Wash("Seen, in cover", "#34161b2c")
 REACH = {
@@ -45,7 +46,7 @@ def scene_point(point: Point) -> Point:
 
 def legend(preview: Preview) -> list[Wash]:
     """From the bottom up."""
-    washes = [BLOCKED, COVER] if preview.view else []
+    washes = [BLOCKED, COVER] if preview.sweep else []
     washes += [wash for token, wash in REACH.items() if token in preview.areas] + [RANGE] * bool(
         preview.rings
     )
@@ -69,11 +70,8 @@ class Overlays:
 
     def paint(self) -> None:
         canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
-        if view := preview.view:
-            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not preview.rough)
-            canvas.shape(path_of(view.blocked), BLOCKED.fill)
-            canvas.shape(path_of(view.cover), COVER.fill)
-            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if preview.sweep:
+            paint_sight(canvas, preview.sweep, (BLOCKED.fill, COVER.fill), preview.rough)
         for token, wash in REACH.items():
             if token in preview.areas:
                 canvas.shape(path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)

@@ -1,6 +1,9 @@
 """The area that some bases see. It is sampled from points on their rims, and judged for a target the size of a point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -14,6 +17,7 @@ from .battlefield import Base, Battlefield
 from .sight import Effect, Obstacle, obstacles
 
 COARSE, FINE = 2, 20  # points looked from, in a drag and at rest
+Stars = tuple[list[Shape], list[Shape]]  # from each point: what is in sight at all, and what is clear
 
 
 @remembered(8192)
@@ -55,8 +59,7 @@ class _Scene:
             [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
         )
 
-    def seen(self, target_height: float) -> tuple[list[Shape], list[Shape]]:
-        """From each point: what is in sight at all, and what is clear."""
+    def seen(self, target_height: float) -> Stars:
         seen, clear = [], []
         for eye, rays in self._rays:
             higher = max(eye.height, target_height)
@@ -81,23 +84,48 @@ class _Scene:
         return seen, clear
 
 
-def view(
-    field: Battlefield, eyes: Sequence[Base], height: float, kind: UnitType | None, points: int = FINE
-) -> View:
-    """For a target of some height and type. Buildings are left out: a unit in one is judged by its outline."""
-    scene, table = _Scene(field, eyes, points), field.scenario.table.area
-    seen, clear = scene.seen(height)
-    hills = [ground for ground in field.grounds if ground.kind is PieceKind.HILL]
-    for level in sorted({hill.height for hill in hills}):
-        if height + level > min(eye.height for eye in eyes):
-            tops = _outline(tuple(hill.area for hill in hills if hill.height == level), scene.tolerance)
+@dataclass(frozen=True)
+class Sweep:
+    """What each point sees, not yet merged. Merging is the slow part, and a screen can do it in pixels."""
+
+    table: Shape
+    shelters: Shape
+    ground: Stars
+    hills: list[tuple[Shape, Stars]]
+
+    def merged(self, area: Callable[[list[Shape]], Any], tidy: Callable[[Any], Any]) -> tuple[Any, Any]:
+        """The blocked part and the obscured part, in any kind of area that has |, & and -."""
+        seen, clear = map(area, self.ground)
+        for hill, stars in self.hills:
             # A target on a hill is seen wherever one on the ground would be, and in more places.
-            for low, high in zip((seen, clear), scene.seen(height + level), strict=True):
-                low.append(area_of(union(high).intersection(tops)))
-    shelters = _outline(tuple(g.area for g in field.grounds if kind in g.rules.covers), scene.tolerance)
-    table = _without(table, tuple(g.area for g in field.grounds if g.kind is PieceKind.BUILDING))
-    in_sight = union(seen)
-    return View(
-        area_of(table.difference(in_sight)),
-        area_of(area_of(table.intersection(in_sight)).difference(area_of(union(clear).difference(shelters)))),
+            tops = area([hill])
+            seen, clear = (
+                low | tidy(area(high) & tops) for low, high in zip((seen, clear), stars, strict=True)
+            )
+        table = area([self.table])
+        return tidy(table - seen), tidy(tidy(table & seen) - tidy(clear - area([self.shelters])))
+
+    @cached_property
+    def view(self) -> View:
+        return View(*self.merged(union, area_of))
+
+
+def sweep(
+    field: Battlefield, eyes: Sequence[Base], height: float, kind: UnitType | None, points: int = FINE
+) -> Sweep:
+    """For a target of some height and type. Buildings are left out: a unit in one is judged by its outline."""
+    scene, grounds = _Scene(field, eyes, points), field.grounds
+    hills = [ground for ground in grounds if ground.kind is PieceKind.HILL]
+    return Sweep(
+        _without(field.scenario.table.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING)),
+        _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance),
+        scene.seen(height),
+        [
+            (
+                _outline(tuple(h.area for h in hills if h.height == level), scene.tolerance),
+                scene.seen(height + level),
+            )
+            for level in sorted({hill.height for hill in hills})
+            if height + level > min(eye.height for eye in eyes)
+        ],
     )

@@ -13,7 +13,7 @@ from defilade.scenarios.model.table_unit import Token
 from defilade.scenarios.questions.tables import sights, unit_for
 from defilade.scenarios.rules.warpath.battlefield import battlefield
 from defilade.scenarios.rules.warpath.movement import Mover
-from defilade.scenarios.rules.warpath.view import view
+from defilade.scenarios.rules.warpath.view import sweep
 from support import SHARED, box, needs_shared, squad, table_scenario
 
 
@@ -171,7 +171,7 @@ def test_the_shading_agrees_with_single_verdicts_away_from_its_borders():
         scenario = random_table(seed)
         scenario = scenario.with_side(0, units=scenario.sides[0].units[:1])
         field = battlefield(scenario)
-        shaded = view(field, field.bases(scenario.unit("U0")), 2, "infantry")
+        shaded = sweep(field, field.bases(scenario.unit("U0")), 2, "infantry").view
         borders = shapely.union(shaded.blocked.boundary, shaded.cover.boundary)
         for _ in range(60):
             point = shapely.Point(dice.uniform(12, 48), dice.uniform(12, 48))
@@ -212,7 +212,7 @@ def test_every_tournament_layout_gives_sight_and_reach():
         bike = unit_for(scenario, base(*start, type="bike"))
         seen |= {los(scenario, bike, other).sight for other in others}
         shaded, area = (
-            view(field, field.bases(bike), 2, None, points=4),
+            sweep(field, field.bases(bike), 2, None, points=4).view,
             Mover(field, bike).area(Token.SPRINT),
         )
         assert 0 < shaded.blocked.area < 60 * 44
