@@ -1,5 +1,6 @@
 """Shortest ways for a point through free space: a visibility graph on its corners, searched by networkx."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -23,7 +24,7 @@ class Way(NamedTuple):
 
     @property
     def length(self) -> float:
-        return float(np.abs(np.diff(numbers_of(self.points))).sum())
+        return sum(map(math.dist, self.points, self.points[1:]), 0.0)
 
     def cut(self, length: float) -> "Way":
         """Its first part."""

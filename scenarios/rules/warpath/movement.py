@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -276,17 +276,21 @@ class Mover:
         )
 
     def _route(self, base: Base, goals: Sequence[Shape]) -> Route:
-        def way_over(course: Course) -> Way | None:
+        @cache
+        def way_over(number: int) -> Way | None:
+            course = self.courses[number]
             goal = _open_parts(tuple(goals), course.space.free) if goals[0].area else goals[0]
             return self._search(course, [base]).to(goal)
 
-        ways = [(course, way_over(course)) for course in self.courses]
-        shortest, by_token, reasons = ways[0][1], {}, []
+        shortest, by_token, reasons = way_over(0), {}, []
+        least = shortest.length if shortest else 0  # the other courses lie within the first
         for token in self.tokens:
             fitting = (
                 (c, way)
-                for c, way in ways
-                if way and way.length <= c.allowance[MOVING.index(token)] + _ROUNDING
+                for number, c in enumerate(self.courses)
+                if least <= (most := c.allowance[MOVING.index(token)] + _ROUNDING)
+                and (way := way_over(number))
+                and way.length <= most
             )
             course, way = next(fitting, (None, None))
             if course and way:
