@@ -76,10 +76,9 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
         )  # a solid line would be taken for reach
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
         canvas.shape(kept_path(surface.around(objective)), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True)
-    _zone_names(canvas, scenario)
 
 
-def _zone_names(canvas: Canvas, scenario: AnyScenario) -> None:
+def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
     surface, marks = surface_of(scenario), list[Placed]()
     for zone in scenario.zones if "Zones" not in canvas.hidden else ():
         if not (area := surface.zone(scenario, zone)).is_empty:
@@ -91,11 +90,6 @@ def _zone_names(canvas: Canvas, scenario: AnyScenario) -> None:
             marks.append(
                 (plate, min(x * INCH + half, surface.extent(scenario)[0] - half), y * INCH + canvas.px(12))
             )
-    canvas.stack(marks)
-
-
-def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
-    surface, marks = surface_of(scenario), list[Placed]()
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
         marks.append((_marker(objective.letter, canvas.px(11)), *surface.point(objective.at)))
     for label in scenario.labels if "Labels" not in canvas.hidden else ():
