@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
+from . import paths
 from .sprites import Placed, paint_sprites, paint_vectors
 
 Point = tuple[float, float]
@@ -59,17 +60,12 @@ class Canvas:
 
 
 def polygon(points: Iterable[Point], closed: bool = True) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon([QPointF(*point) for point in points])
-    if closed:
-        path.closeSubpath()
-    return path
+    corners = (QPointF(*point) for point in points)
+    return paths.polygon(corners) if closed else paths.line(corners)
 
 
 def disc(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(x, y), radius, radius)
-    return path
+    return paths.disc(QPointF(x, y), radius)
 
 
 class Picture(NamedTuple):

@@ -99,12 +99,10 @@ class Staging(QObject):
             self.bench.use_first_tool()
 
     def chosen(self, listed: str) -> int | None:
-        known = (
-            self._chosen
-            and self._chosen[0] == listed
-            and self._chosen[1] < len(getattr(self.document.committed, listed))
-        )
-        return self._chosen[1] if self._chosen and known else None
+        if self._chosen is None:
+            return None
+        key, number = self._chosen
+        return number if key == listed and number < len(getattr(self.document.committed, listed)) else None
 
     def choose(self, listed: str, number: int | None) -> None:
         self._chosen = None if number is None else (listed, number)
@@ -122,7 +120,7 @@ class Staging(QObject):
             scenario.sides[min(self.bench.kit.side, len(scenario.sides) - 1)].name if scenario.sides else ""
         )
         return self.surface.ZONE(
-            name=scenario.free_name(f"{side} zone".strip().capitalize() if not side else f"{side} zone"),
+            name=scenario.free_name(f"{side} zone" if side else "Zone"),
             side=side,
         )
 

@@ -46,11 +46,11 @@ class _Scene:
     def __init__(self, field: Battlefield, eyes: Sequence[Base], count: int) -> None:
         self._rules, self.tolerance = field.rules.sight, 0.08 if count <= COARSE else 0.01
         # Woods of one height count as one, so that where they overlap the depth is not counted twice.
-        self._obstacles, woods = [], dict[float, list[Obstacle]]()
+        others, woods = [], dict[float, list[Obstacle]]()
         for obstacle in obstacles(field).all:
             is_woods = obstacle.ground and obstacle.ground.kind is PieceKind.WOODS
-            (woods.setdefault(obstacle.height, []) if is_woods else self._obstacles).append(obstacle)
-        self._parts = [[obstacle] for obstacle in self._obstacles] + list(woods.values())
+            (woods.setdefault(obstacle.height, []) if is_woods else others).append(obstacle)
+        self._parts = [[obstacle] for obstacle in others] + list(woods.values())
         walls = Walls([_outline(tuple(o.area for o in parts), self.tolerance) for parts in self._parts])
         far = float(np.hypot(*field.scenario.table.size)) * 1.01
         self._rays = [(eye, Rays(walls, point, far)) for eye, point in _viewpoints(eyes, count)]
