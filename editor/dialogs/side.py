@@ -4,8 +4,9 @@ from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ...scenarios.model.scalars import NAMED_COLOURS
-from ...scenarios.model.scenario import MAX_SIDES, AnyScenario
+from ...scenarios.model.scenario import MAX_POINTS, MAX_SIDES, AnyScenario
 from ...scenarios.model.staging import Edge
+from ..widgets import spin
 from .fields import choice, optional, read
 from .form import FormDialog
 
@@ -28,6 +29,8 @@ class SideDialog(FormDialog[AnyScenario]):
         self.home = choice(["", *Edge], scenario.sides[number].home)
         self.form.addRow("Team", self.team)
         self.form.addRow("Home edge", self.home)
+        self.points = spin(0, MAX_POINTS, scenario.sides[number].points)
+        self.form.addRow("Starting score", self.points)
 
     def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()
@@ -45,5 +48,6 @@ class SideDialog(FormDialog[AnyScenario]):
             name=name,
             team=read(self.team),
             home=home,
+            points=read(self.points),
             colour=scenario.sides[number].colour if kept else colour,
         )

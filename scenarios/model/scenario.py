@@ -15,6 +15,7 @@ from .value import AtMost, Value, fold
 FORMAT_VERSION = 1
 MAX_SIDES = 64
 MAX_UNITS = 1000  # of a side
+MAX_POINTS = 2_000_000_000  # every objective, at its most, held for every turn
 MAX_ITEMS = {"zones": 200, "objectives": 200, "victory": 200, "labels": 2000}
 
 
@@ -55,6 +56,7 @@ class Side(Value, Generic[U]):
     colour: Colour | None = None  # by default, one for its place in the list
     team: Annotated[int, Field(ge=1, le=MAX_SIDES), WHOLE] | None = None  # sides of one team are friends
     home: Edge | None = None
+    points: Annotated[int, Field(ge=0, le=MAX_POINTS), WHOLE] = 0  # its score at the start
     briefing: str = ""  # Markdown
     units: Annotated[tuple[U, ...], AtMost(MAX_UNITS)] = ()
 
@@ -207,7 +209,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         )
 
     def with_side(self, index: int, **changes: Any) -> Self:
-        """Zones and conditions follow a new name."""
+        """Zones, labels and conditions follow a new name."""
         old, new = self.sides[index].name, changes.get("name", self.sides[index].name)
         changed = self.but(
             sides=tuple(s.but(**changes) if i == index else s for i, s in enumerate(self.sides))
@@ -215,7 +217,8 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         if new == old:
             return changed
         zones = tuple(zone.but(side=new) if zone.side == old else zone for zone in self.zones)
-        return changed.but(zones=zones).renamed("side", old, new)
+        labels = tuple(label.but(side=new) if label.side == old else label for label in self.labels)
+        return changed.but(zones=zones, labels=labels).renamed("side", old, new)
 
     def renamed(self, key: str, old: str, new: str) -> Self:
         """With a new name under one key of the victory conditions."""

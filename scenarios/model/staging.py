@@ -66,6 +66,7 @@ class Label(Value, Generic[P]):
     text: str = ""
     at: P
     to: P | None = None
+    side: str = ""  # whose secret it is, by name; empty for a label that all may see
 
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
