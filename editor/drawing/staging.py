@@ -34,6 +34,10 @@ def zone_colour(scenario: AnyScenario, side: str) -> str:
     return next((scenario.colour(n) for n, each in enumerate(scenario.sides) if each.name == side), NEUTRAL)
 
 
+def _ink(scenario: AnyScenario, side: str) -> str:
+    return zone_colour(scenario, side) if side else INK
+
+
 @lru_cache(maxsize=256)
 def _marker(letter: str, size: float) -> Drawing:
     diamond = polygon([(0, -size), (size, 0), (0, size), (-size, 0)])
@@ -124,7 +128,7 @@ def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
     point = surface_of(scenario).point
     for label in scenario.labels if "Labels" not in canvas.hidden else ():
         if label.to is not None:
-            _arrow(canvas, point(label.at), point(label.to))
+            _arrow(canvas, point(label.at), point(label.to), _ink(scenario, label.side))
     canvas.stack([*zone_names(canvas, scenario), *_marks(canvas, scenario)])
 
 
@@ -140,20 +144,24 @@ def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
             canvas.px(round(max(11, min(20, 40 * canvas.scale)))),
         )
         marks += [
-            (figure(line[:80], size), start[0], start[1] + 1.25 * size * (n - (len(lines) - 1) / 2))
+            (
+                figure(line[:80], size, _ink(scenario, label.side)),
+                start[0],
+                start[1] + 1.25 * size * (n - (len(lines) - 1) / 2),
+            )
             for n, line in enumerate(lines)
             if line.strip()
         ]
     return marks
 
 
-def _arrow(canvas: Canvas, start: Point, end: Point) -> None:
+def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:
     tail, head = complex(*start), complex(*end)
     if head == tail:
-        canvas.shape(disc(canvas.px(4), *end), INK, PAPER, 1)
+        canvas.shape(disc(canvas.px(4), *end), ink, PAPER, 1)
         return
     back = (tail - head) / abs(tail - head) * canvas.px(14)
     barbs = [head + back * cmath.rect(1, turn) for turn in (-0.45, 0.45)]
     segments = [((point.real, point.imag), end) for point in (tail, *barbs)]
     canvas.lines(segments, faint(PAPER, 0.9), 6.5)
-    canvas.lines(segments, INK, 3)
+    canvas.lines(segments, ink, 3)

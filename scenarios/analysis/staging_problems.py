@@ -57,6 +57,11 @@ class StagingCheck(ABC):
                 yield Problem(
                     f"Objective {objective.title} is off the map", True, keys=("objectives", number)
                 )
+        for number, label in enumerate(scenario.labels):
+            if label.side and all(side.name != label.side for side in scenario.sides):
+                yield Problem(
+                    f"A label is for {label.side}, which is not a side", True, keys=("labels", number)
+                )
         for number, side in enumerate(scenario.sides):
             yield from self._side(number, side)
         for number, condition in enumerate(scenario.victory):

@@ -13,14 +13,22 @@ from ..fields import choice, flag, read_all
 from ..form import FormDialog
 
 
+def _side_field(scenario: AnyScenario, side: str, no_side: str) -> QComboBox:
+    """A side that is gone stays on offer, or its secret would become everyone's unnoticed."""
+    field = QComboBox()
+    field.addItem(no_side, "")
+    for name in dict.fromkeys([*(each.name for each in scenario.sides), side]):
+        if name:
+            field.addItem(name, name)
+    field.setCurrentIndex(field.findData(side))
+    return field
+
+
 class ZoneDialog(FormDialog[Any]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, zone: Any) -> None:
         super().__init__(parent, "Zone")
         self._scenario, self._zone, self._surface = scenario, zone, surface_of(scenario)
-        self.side, self.edge = QComboBox(), QComboBox()
-        for text, side in {"Every side": "", **{each.name: each.name for each in scenario.sides}}.items():
-            self.side.addItem(text, side)
-        self.side.setCurrentIndex(max(0, self.side.findData(zone.side)))
+        self.side, self.edge = _side_field(scenario, zone.side, "Every side"), QComboBox()
         self.edge.addItem("Drawn with the Zones tool", "")
         for edge in Edge:
             self.edge.addItem(f"A strip along the {edge} edge", str(edge))
@@ -81,11 +89,14 @@ class LabelDialog(FormDialog[Any]):
         self._label = label
         self.text = QPlainTextEdit(label.text) if "\n" in label.text else QLineEdit(label.text)
         self.arrow = flag(label.to is not None)
+        self.side = _side_field(scenario, label.side, "Everyone")
         self.form.addRow("Text", self.text)
+        self.form.addRow("Seen by", self.side)
         if label.to is not None:
             self.form.addRow("Arrow", self.arrow)
 
     def value(self) -> Any:
         text = self.text.toPlainText() if isinstance(self.text, QPlainTextEdit) else self.text.text()
         to = self._label.to if self.arrow.isChecked() else None
-        return checked(type(self._label), {"text": text.strip(), "at": self._label.at, "to": to})
+        data = {"text": text.strip(), "at": self._label.at, "to": to, "side": self.side.currentData()}
+        return checked(type(self._label), data)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ....geometry.arrays import Floats
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
+from ...errors import ScenarioError
 from ...model.hex_scenario import HexScenario
 from ...model.hex_unit import HexUnit, Mode
 from ...rules.battletech.arcs import can_twist, side_hit
@@ -15,7 +16,7 @@ from ...rules.battletech.battery import Aims, longest_range, volleys
 from ...rules.battletech.movement import reach
 from ...rules.battletech.route import arrived, stood_still, target_movement
 from ...rules.battletech.shots import prone_target
-from ...rules.battletech.sight import Sight, viewshed
+from ...rules.battletech.sight import Sight, hidden_target, viewshed
 from ...rules.battletech.stance import AFLOAT, stance_of
 from ...rules.reason import total
 from ..progress import Progress, tracked, unwatched
@@ -101,6 +102,8 @@ def positions(
 
     `caution` is the weight of damage taken against damage dealt.
     """
+    if target.hidden:
+        raise ScenarioError(hidden_target(target).text)
     moves = [move for move in _moves(scenario, unit) if move[0].at != target.at or not move[1]]
     ends = [moved for moved, _ in moves]
     others = [e for e in scenario.on_map(scenario.enemies_of(unit.name)) if e.name != target.name]

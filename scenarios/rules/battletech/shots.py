@@ -14,7 +14,7 @@ from ...model.weapons import Weapon, WeaponType
 from ..reason import Reason, capital, counted, total
 from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement
-from .sight import Sight
+from .sight import Sight, hidden_target
 from .stance import Water
 
 BANDS = ("short", "medium", "long")
@@ -116,9 +116,14 @@ class Shot:
         self.twist = twist if can_twist(engagement.attacker, engagement.scenario.rules.shots) else Twist.NONE
         self.refusal, self._why = self._refused()
         self.to_hit: int | None = None
+        self._needs: int | None = None  # what it needs, or would if the target were not hidden
         if not self.refusal:
             sight = engagement.sight
-            self.to_hit = total(self._own_parts) + sight.modifier + sight.target_terrain
+            self._needs = total(self._own_parts) + sight.modifier + sight.target_terrain
+            if engagement.target.hidden:
+                self.refusal = "target hidden"
+            else:
+                self.to_hit = self._needs
 
     @property
     def chance(self) -> float:
@@ -128,10 +133,10 @@ class Shot:
     def weight(self) -> float:
         """For comparing shots: the chance times the most damage, and a trifle for one that is only legal."""
         figures = self.weapon.figures
-        if self.refusal or figures is None:
+        if self._needs is None or figures is None:
             return 0
         damage = figures.damage[range_band(figures, self._engagement.distance)]
-        return 1e-3 + self.chance * damage * max(1, figures.cluster)
+        return 1e-3 + chance_of(self._needs) * damage * max(1, figures.cluster)
 
     @property
     def verdict(self) -> str:
@@ -140,9 +145,15 @@ class Shot:
     @property
     def parts(self) -> list[Reason]:
         """What adds up to `to_hit`, or why there is no shot."""
+        target, sight = self._engagement.target, self._engagement.sight
+        parts = [hidden_target(target)] if target.hidden else []
         if self._why:
-            return [Reason(self._why, None, (self._engagement.target.at,))]
-        return [*([] if self.refusal else self._own_parts), *self._engagement.sight.parts]
+            return [*parts, Reason(self._why, None, (target.at,))]
+        if self._needs is None:
+            return [*parts, *sight.parts]
+        if target.hidden:
+            parts.append(Reason(f"Once it is revealed, the shot needs {self._needs}+"))
+        return [*parts, *self._own_parts, *sight.parts]
 
     @property
     def notes(self) -> list[Reason]:
@@ -159,7 +170,7 @@ class Shot:
             )
         if not self.refusal and is_under_water(self.weapon, self._engagement.sight.stances[0].water):
             notes.append("No rule for ranges under water, so the usual ones are used")
-        return [*map(Reason, notes), *([] if self._why else self._engagement.sight.notes)]
+        return [*map(Reason, notes), *([] if self._why else self._engagement.sight.line_notes)]
 
     @property
     def reasons(self) -> list[Reason]:
@@ -196,7 +207,7 @@ class Shot:
 
 def best(shots: Sequence[Shot]) -> Shot | None:
     """The likeliest shot; or, where there is none, the refusal that came nearest to being one."""
-    nearness = ("out of arc", "water's surface", "no sight", "out of range")
+    nearness = ("target hidden", "out of arc", "water's surface", "no sight", "out of range")
 
     def rank(shot: Shot) -> tuple[int, int]:
         if shot.to_hit is not None:

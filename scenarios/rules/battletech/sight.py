@@ -20,6 +20,10 @@ from .stance import Water, stance_of
 HIDDEN, UNKNOWN = -1, -2
 
 
+def hidden_target(target: HexUnit) -> Reason:
+    return Reason(f"{target.name} is hidden, and cannot be shot at until it is revealed", None, (target.at,))
+
+
 class Version(NamedTuple):
     """A line, or one side of a divided line."""
 
@@ -88,6 +92,12 @@ class Sight:
 
     @property
     def notes(self) -> list[Reason]:
+        if self.target.hidden:
+            return [hidden_target(self.target), *self.line_notes]
+        return self.line_notes
+
+    @property
+    def line_notes(self) -> list[Reason]:
         notes = gaps(self._scenario, self.hexes, self.attacker, self.target)
         if self.divided:
             sides = ", ".join(

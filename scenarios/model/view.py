@@ -1,0 +1,69 @@
+"""The one gate for secrets: a scenario as the game master, a side or everyone may know it."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic, TypeVar
+
+from ..rules.victory import candidates
+from .scenario import AnyScenario
+from .staging import Condition, Goal
+
+S = TypeVar("S", bound=AnyScenario, covariant=True)
+K = TypeVar("K", bound=AnyScenario)
+
+
+class Audience(Enum):
+    GAME_MASTER = "the game master"
+    EVERYONE = "everyone"
+
+
+Viewer = Audience | str  # a side is given by its name
+
+
+@dataclass(frozen=True)
+class ScenarioView(Generic[S]):
+    """`scenario` holds only what the viewer may know, so nothing that is made from it can give a secret away."""
+
+    scenario: S
+    viewer: Viewer
+
+    @property
+    def side(self) -> int | None:
+        return self.scenario.side_named(self.viewer) if isinstance(self.viewer, str) else None
+
+    @property
+    def viewer_name(self) -> str:
+        return self.viewer if isinstance(self.viewer, str) else self.viewer.value
+
+
+def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> ScenarioView[K]:
+    """The same value whether or not the other sides have secrets.
+
+    `keep_hidden_units` is for a program that itself hides them from its players.
+    """
+    if viewer is Audience.GAME_MASTER:
+        return ScenarioView(scenario, viewer)
+    if isinstance(viewer, str):
+        viewer = scenario.sides[scenario.side_named(viewer)].name
+    sides = []
+    for side in scenario.sides:
+        if side.name != viewer:
+            units = tuple(unit for unit in side.units if keep_hidden_units or not unit.hidden)
+            side = side.but(briefing="", units=units)
+        sides.append(side)
+    labels = tuple(label for label in scenario.labels if label.side in ("", viewer))
+    known = scenario.but(game_master="", sides=tuple(sides), labels=labels)
+    conditions = (_as_known(known, condition) for condition in scenario.victory)
+    return ScenarioView(known.but(victory=tuple(each for each in conditions if each)), viewer)
+
+
+def _as_known(known: AnyScenario, condition: Condition) -> Condition | None:
+    """A name or a count that goes beyond the known units would show that there are more."""
+    if condition.goal is Goal.HOLD:
+        return condition
+    named = tuple(name for name in condition.units if known.find(name))
+    if condition.units and not named:
+        return None
+    available = len(named or candidates(known, condition.side, condition.goal))
+    count = condition.count if condition.count and condition.count <= available else None
+    return condition.but(units=named, count=count)
