@@ -1,12 +1,14 @@
 """A scenario: sides and their units, on some kind of map, under a rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from functools import cached_property
 from itertools import count
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from ..errors import InvalidAt, ScenarioError, suggestion
+from .comments import NO_COMMENTS, Comments, name_of
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
 from .staging import Condition, Edge, Label, Objective, Tracing, Turn, Zone
@@ -123,6 +125,49 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
             if repeats := [number for number, name in enumerate(names) if name in names[:number]]:
                 raise InvalidAt(f"two {key} are called '{names[repeats[0]]}'; rename one", key, repeats[0])
         return self
+
+    @cached_property
+    def comments(self) -> Comments:
+        """Those of its typed file. They are no field, so no dump, schema or comparison sees them."""
+        return NO_COMMENTS
+
+    def with_comments(self, comments: Comments) -> Self:
+        copy = self.model_copy()
+        vars(copy)["comments"] = comments
+        return copy
+
+    def without_comments(self) -> Self:
+        return self.with_comments(NO_COMMENTS)
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Its fields alone, so that `dict(scenario)` can be validated again."""
+        return ((name, getattr(self, name)) for name in type(self).model_fields)
+
+    def but(self, **changes: Any) -> Self:
+        """Each comment follows the thing that it describes."""
+        changed = super().but(**changes)
+        if not self.comments:
+            return changed
+        return changed.with_comments(changed._rejoined(self.comments.followed(self, changed)))
+
+    def _rejoined(self, comments: Comments) -> Comments:
+        """A unit that has left one side for another takes its comments along."""
+        for number in range(len(self.sides)):
+            listed = "sides", number, "units"
+            for unit, own in comments.at(*listed).removed:
+                name = name_of(unit)
+                side = self.side_of(name)
+                if side is None:
+                    continue
+                now = self.unit(name)
+                path = "sides", side, "units", self.sides[side].units.index(now)
+                if not comments.at(*path):
+                    left = comments.at(*listed)
+                    left = left._replace(
+                        removed=tuple(each for each in left.removed if each.item is not unit)
+                    )
+                    comments = comments.with_at(listed, left).with_at(path, own.followed(unit, now))
+        return comments
 
     def written(self, **context: Any) -> dict[str, Any]:
         """The data of its file: in a stable order, without defaults."""
