@@ -1,6 +1,6 @@
 """What is offered, and marked, in a game on a table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,7 +9,7 @@ import shapely
 from ...geometry.table.shapes import Shape, union
 from ...scenarios.editing.pieces import tidy
 from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.model.table_unit import TableUnit, Token
+from ...scenarios.model.table_unit import TableUnit, TableWeapon, Token
 from ...scenarios.playtest.prompts import Acting, Prompt, Rest
 from ...scenarios.playtest.table.prompts import (
     Assigning,
@@ -29,6 +29,7 @@ from ...scenarios.playtest.table.referee import TableReferee
 from ...scenarios.rules.reason import counted
 from ...scenarios.rules.warpath.battlefield import battlefield, bodies_of, footprint
 from ...scenarios.rules.warpath.blast import blast_at
+from ...scenarios.rules.warpath.shooting import Attack
 from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.table.overlays import SCATTER, scene_point
 from ..drawing.wash import Wash
@@ -56,18 +57,34 @@ class TableDesk(Desk[TableScenario]):
         if isinstance(prompt, Removing):
             bench.select(None)
         bench.look(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **bench.NO_PLAN)
-        if (
-            unit
-            and isinstance(prompt, Shooting)
-            and (weapon := bench.preview.blast_weapon)
-            and bench.preview.target
-        ):
-            tries = (
-                blast_at(battlefield(self.position), unit, weapon, enemy, 200)
-                for enemy in bench.preview.enemies[:4]
-            )
-            if blast := next((each for each in tries if each.allowed), None):
-                bench.look(aim=tidy(blast.aim))
+        if unit and isinstance(prompt, Shooting):
+            self._take_aim(unit)
+
+    def _take_aim(self, unit: TableUnit) -> None:
+        """At the present target if any weapon can fire at it, or else at the nearest that one can."""
+        preview = self.bench.preview
+        for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
+            if self._aim_template(unit, unit.weapons, enemy) or self._guns_can_fire(unit, enemy):
+                if enemy is not preview.target:
+                    self.bench.look(target=enemy.name)
+                break
+        # A template that may split its fire can take an enemy that the guns cannot.
+        for enemy in preview.enemies:
+            if self.bench.focus.aim is None:
+                self._aim_template(unit, preview.splitting, enemy)
+
+    def _guns_can_fire(self, unit: TableUnit, enemy: TableUnit) -> bool:
+        guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
+        return Attack(self.bench.preview.sights(enemy), guns).allowed
+
+    def _aim_template(self, unit: TableUnit, weapons: Sequence[TableWeapon], enemy: TableUnit) -> bool:
+        """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
+        field = battlefield(self.position)
+        for weapon in weapons:
+            if weapon.has("blast") and (blast := blast_at(field, unit, weapon, enemy, 200)).allowed:
+                self.bench.look(weapon=unit.weapons.index(weapon), aim=tidy(blast.aim))
+                return True
+        return False
 
     @property
     def _casualties(self) -> tuple[int, ...]:
