@@ -40,10 +40,8 @@ def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
         answer = {"assault": assault.reaches, "reasons": sentences(assault.reasons)}
         if reaction := assault.reaction:
             answer["reasons"].append(f"Overwatch fire first removes {reaction.mean:.2f} bases on average.")
-        return answer, [
-            f"A sprint {'reaches' if assault.reaches else 'does not reach'} it.",
-            *indented_reasons(answer),
-        ]
+        verdict = f"A sprint {'reaches' if assault.reaches else 'does not reach'} it."
+        return answer, ["No assault." if assault.target.hidden else verdict, *indented_reasons(answer)]
     answer = ask(scenario, {"ask": "path", "from": unit, "to": to})
     if answer["length"] is None:
         return answer, ["No way there.", *indented_reasons(answer)]

@@ -201,10 +201,9 @@ class Preview:
     def target(self) -> TableUnit | None:
         if chosen := self._enemy(self.focus.pointed) or self._enemy(self.focus.target):
             return chosen
-        seen = (
-            enemy for enemy in self.enemies[:_LOOKED_AT] if self.sights(enemy).best.grade is not Grade.BLOCKED
-        )
-        return next(seen, None) or next(iter(self.enemies), None)
+        enemies = [enemy for enemy in self.enemies if not enemy.hidden] or self.enemies
+        seen = (enemy for enemy in enemies[:_LOOKED_AT] if self.sights(enemy).best.grade is not Grade.BLOCKED)
+        return next(seen, None) or next(iter(enemies), None)
 
     @property
     def splitting(self) -> list[TableWeapon]:

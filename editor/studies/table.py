@@ -20,6 +20,7 @@ from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.table_unit import Fire, TableUnit, Token, UnitType
 from ...scenarios.rules.reason import capital
 from ...scenarios.rules.warpath.battlefield import battlefield, bodies_of
+from ...scenarios.rules.warpath.sight import hidden_reason
 from ..drawing.lettering import INK
 from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.table.overlays import scene_point
@@ -170,9 +171,13 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
     question = "Where should it go, in its present formation? Click a row to see the move."
 
     def job(self) -> partial[Any]:
-        job = self._ask_job(positions, battlefield(self.scenario).gap)
+        job = self._ask_job(positions, self._remoteness)
         self._step = step_for(self._unit, self.scenario.rules)
         return job
+
+    def _remoteness(self, unit: TableUnit, enemy: TableUnit) -> float:
+        """A hidden enemy is the last choice of target."""
+        return math.inf if enemy.hidden else battlefield(self.scenario).gap(unit, enemy)
 
     def _text(self, position: Position) -> str:
         return (
@@ -197,6 +202,8 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
         colour = self.scenario.colour_of(self._unit.name)
         shades.append((Wash("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
         rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", Look.HEADING)]
+        if self._target.hidden:
+            rows.insert(0, Row(f"{hidden_reason(self._target)}.", look=Look.WARNING))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = f"{number}.  {self._text(p)}", f"{p.dealt:.1f}   {p.taken:6.1f}"
             show = self._does("show_move", self._text(p))

@@ -163,7 +163,10 @@ class TableReport:
         if assault is None:
             return
         yield heading(f"Assault on {assault.target.name}")
-        yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
+        if assault.target.hidden:
+            yield Row("No assault: hidden", look=Look.BAD)
+        else:
+            yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
         yield from reason_rows(assault.reasons, Look.NOTE)
         if reaction := assault.reaction:
             yield heading("Its overwatch fire, first")
@@ -186,6 +189,8 @@ class TableReport:
                     look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
                 )
                 gap, where = inches(preview.gaps[enemy.name]), shapes_of(preview.field.bases(enemy))
+                if enemy.hidden:
+                    gap = f"hidden  {gap}"
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
     def _blast(self, blast: Blast) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """What a blast can expect to remove, for every aim point.
 
 Losses are worked out for each place where the first template may land, and then blurred by its scatter.
+Hidden enemies cannot be aimed at, so their losses are not counted.
 """
 
 from collections.abc import Iterator
@@ -113,9 +114,10 @@ def _landings(
         around = Body(shapely.MultiPoint(points_of(points.ravel()[[0, -1]])).envelope)
         near = Templates(field, unit, rules, around, rules.template * (0.5 if count == 1 else 1.5))
         names = np.array([base.unit.name for base in near.bases if base.unit])
+        known = dict.fromkeys(names[~near.unknown].tolist())
         landed = near.land(np.repeat(points.ravel(), samples), count, chance) if near.bases else ()
         for number, (_, covered) in enumerate(landed, 1):
-            for name in dict.fromkeys(names.tolist()) if number % each == 0 else ():
+            for name in known if number % each == 0 else ():
                 own = names == name
                 lost = by_covered(name)[covered[:, own].sum(axis=1)].reshape(*points.shape, samples)
                 losses[number // each, int(near.friendly[own][0]), *tile] += lost.mean(axis=-1)
@@ -143,7 +145,8 @@ def _blurred(values: Floats, grid: Grid, distance: float) -> Floats:
 
 
 def exact(field: Battlefield, unit: TableUnit, weapon: TableWeapon, at: Point, fire: Fire) -> Aim:
-    losses = Blast(field, unit, weapon, at, fire, samples=600).losses
+    blast = Blast(field, unit, weapon, at, fire, samples=600)
+    losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
     return Aim(at, *(sum(each.removed for each in losses if each.friendly is own) for own in (False, True)))
 
 

@@ -100,9 +100,10 @@ def positions(
     enemies = [target, *(e for e in scenario.enemies_of(unit.name) if all_enemies and e.name != target.name)]
     found = []
     for moved, ways in tracked(list(_moves(mover, step_for(unit, scenario.rules))), progress):
-        field = battlefield(scenario.with_unit(unit.name, moved))
-        dealt = 0.0 if moved.token is Token.SPRINT else expected_losses(field, moved, target)
-        taken = min(len(unit.bases), sum(expected_losses(field, enemy, moved) for enemy in enemies))
+        shown = moved.but(hidden=False)  # a unit that acts gives itself away
+        field = battlefield(scenario.with_unit(unit.name, shown))
+        dealt = 0.0 if moved.token is Token.SPRINT else expected_losses(field, shown, target)
+        taken = min(len(unit.bases), sum(expected_losses(field, enemy, shown) for enemy in enemies))
         found.append(Position(moved, ways, dealt, taken))
     found.sort(
         key=lambda p: (

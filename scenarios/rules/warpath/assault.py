@@ -15,7 +15,7 @@ from .battlefield import TOUCHING, Base, Battlefield, battlefield, bodies_of, fo
 from .dice import Rolls
 from .movement import Mover, Route
 from .shooting import Attack, rolls_against
-from .sight import Sights
+from .sight import Sights, hidden_reason
 
 _BACK = 0.2  # inches by which a base that finds its place taken looks further back
 _BARE_HANDS = TableWeapon.model_construct(name="Assault", range=0)
@@ -29,7 +29,8 @@ class Assault:
         self.routes: list[Route] = (
             [mover.charge(base) for base in mover.bases] if self.gap <= mover.horizon else []
         )
-        self.ways = [route.by_token[Token.SPRINT] for route in self.routes if Token.SPRINT in route.by_token]
+        self._sprints = [r.by_token[Token.SPRINT] for r in self.routes if Token.SPRINT in r.by_token]
+        self.ways = [] if target.hidden else self._sprints
 
     @property
     def reaches(self) -> bool:
@@ -37,15 +38,19 @@ class Assault:
 
     @property
     def reasons(self) -> list[Reason]:
+        if not self.target.hidden:
+            return self._reasons_in_the_open()
+        would = "a sprint reaches it" if self._sprints else "a sprint still does not reach it"
+        revealed = Reason(f"Once it is revealed, {would}")
+        return [hidden_reason(self.target), revealed, *self._reasons_in_the_open()]
+
+    def _reasons_in_the_open(self) -> list[Reason]:
         if self.unit.pinned:
             return [Reason("A pinned unit cannot sprint")]
-        if self.ways:
-            shortest = inches(min(way.length for way in self.ways))
-            return [
-                Reason(
-                    f"{counted(len(self.ways), 'base')} of {len(self.unit.bases)} can make contact, the first in {shortest}"
-                )
-            ]
+        if self._sprints:
+            shortest = inches(min(way.length for way in self._sprints))
+            bases = f"{counted(len(self._sprints), 'base')} of {len(self.unit.bases)}"
+            return [Reason(f"{bases} can make contact, the first in {shortest}")]
         if nearest := min(self.routes, key=lambda route: route.length or float("inf"), default=None):
             return nearest.reasons
         return [Reason(f"It is {inches(self.gap)} away, and a sprint is {inches(self._mover.speed[1])}")]

@@ -15,7 +15,18 @@ from ..reason import Reason, counted
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
-from .shooting import Refusal, absorbed_by, forbidden, in_cover, in_range, locked, out_of_range, rolls_against
+from .shooting import (
+    Refusal,
+    absorbed_by,
+    even_if_revealed,
+    forbidden,
+    in_cover,
+    in_range,
+    locked,
+    once_revealed,
+    out_of_range,
+    rolls_against,
+)
 from .sight import Sights
 from .templates import Templates, first_scatter
 
@@ -237,11 +248,17 @@ def usual_fire(field: Battlefield, unit: TableUnit, weapon: TableWeapon, aim: Po
 def blast_at(
     field: Battlefield, unit: TableUnit, weapon: TableWeapon, target: TableUnit, samples: int = SAMPLES
 ) -> Blast:
-    """Aimed at the middlemost base of a unit that it can fire at."""
+    """Aimed at the middlemost base of a unit that it can fire at. It cannot be aimed at a hidden unit."""
     middle = np.mean([place[:2] for place in target.bases], axis=0)
     aims = sorted((place[:2] for place in target.bases), key=lambda aim: float(np.hypot(*(aim - middle))))
     blasts = (
         Blast(field, unit, weapon, aim, usual_fire(field, unit, weapon, aim), samples=samples) for aim in aims
     )
     first = next(blasts)
-    return first if first.allowed else next((blast for blast in blasts if blast.allowed), first)
+    aimed = first if first.allowed else next((blast for blast in blasts if blast.allowed), first)
+    if target.hidden and aimed.allowed:
+        _, rolls, reasons = aimed.rolls_against(target)
+        aimed.refusal, aimed.why = once_revealed(target, rolls, reasons)
+    elif target.hidden:
+        aimed.refusal, aimed.why = even_if_revealed(target, aimed.why)
+    return aimed

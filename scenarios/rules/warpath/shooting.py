@@ -15,7 +15,7 @@ from ..reason import Reason, counted, total
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
-from .sight import Sights
+from .sight import Sights, hidden_reason
 
 Refusal = tuple[str, list[Reason]]  # in a word or two, and in full
 
@@ -82,15 +82,27 @@ def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
     return None
 
 
+def once_revealed(target: TableUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refusal:
+    """The refusal of a shot that nothing stops but that its target is hidden."""
+    hit = "no roll" if rolls.hit is None else f"{rolls.hit}+"
+    needs = Reason(f"Once it is revealed, the shot needs {hit} to hit and {rolls.damage}+ to damage")
+    return "hidden", [hidden_reason(target), needs, *reasons]
+
+
+def even_if_revealed(target: TableUnit, why: Sequence[Reason]) -> Refusal:
+    """The refusal of a shot at a hidden target that something else stops too."""
+    return "hidden", [hidden_reason(target), Reason("There would be no shot even if it were revealed"), *why]
+
+
 def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
     """Most of its bases are in cover or unseen from most of those that fire. For indirect fire: in a building."""
     if fire is Fire.INDIRECT:
         return most(sum(base.building is not None for base in sights.targets), len(sights.targets))
-    hidden = (
+    screened = (
         _mostly((sights[eye, base].grade is not Grade.CLEAR for eye in firing), len(firing))
         for base in sights.targets
     )
-    return _mostly(hidden, len(sights.targets))
+    return _mostly(screened, len(sights.targets))
 
 
 def rolls_against(
@@ -167,6 +179,13 @@ class Volley:
     def dice(self) -> int:
         return len(self.firing) * self.weapon.dice
 
+    @property
+    def reasons(self) -> list[Reason]:
+        if self.refusal:
+            return self.why
+        thrown = f"{counted(len(self.firing), 'base')} x {counted(self.weapon.dice, 'die', 'dice')}"
+        return [Reason(f"{self.weapon.name}: {thrown}"), *self.to_hit, *self.to_damage]
+
 
 def _enough_seen(sights: Sights, pairs: Sequence[tuple[Base, Base]]) -> list[tuple[Base, Base]]:
     """Pairs that have sight, enough of them to name every base that sees or is seen."""
@@ -180,7 +199,18 @@ def _enough_seen(sights: Sights, pairs: Sequence[tuple[Base, Base]]) -> list[tup
 
 
 def volley(sights: Sights, weapon: TableWeapon, reacting: bool = False) -> Volley:
-    """For a weapon without a template. It fires directly if it can."""
+    """For a weapon without a template. A unit that assaults shows itself, so it can always be reacted to."""
+    found, target = _volley_in_the_open(sights, weapon, reacting), sights.targets[0].unit
+    assert target is not None
+    if reacting or not target.hidden:
+        return found
+    if found.refusal:
+        return Volley(weapon, *even_if_revealed(target, found.why))
+    return Volley(weapon, *once_revealed(target, found.rolls, found.reasons))
+
+
+def _volley_in_the_open(sights: Sights, weapon: TableWeapon, reacting: bool) -> Volley:
+    """It fires directly if it can."""
     field, shooter, target = sights.field, sights.eyes[0].unit, sights.targets[0].unit
     assert shooter is not None and target is not None
     reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
@@ -247,6 +277,8 @@ class Attack:
     @property
     def sight(self) -> str:
         """For the whole unit: it can be in cover although some of its bases are clear."""
+        if self.target.hidden and not self.allowed:
+            return "hidden"
         return "cover" if self.cover else self.sights.verdict.sight
 
     def _removed(self, volleys: Sequence[Volley]) -> Floats:
@@ -273,13 +305,7 @@ class Attack:
 
     @property
     def reasons(self) -> list[Reason]:
-        reasons = []
-        for each in self.volleys:
-            reasons += each.why
-            if not each.refusal:
-                thrown = f"{counted(len(each.firing), 'base')} x {counted(each.weapon.dice, 'die', 'dice')}"
-                reasons += [Reason(f"{each.weapon.name}: {thrown}"), *each.to_hit, *each.to_damage]
-        return reasons
+        return [reason for each in self.volleys for reason in each.reasons]
 
 
 def may_split(unit: TableUnit, weapon: TableWeapon, rules: TableRules) -> bool:

@@ -147,6 +147,10 @@ class BaseSight:
         ] or self._between
 
 
+def hidden_reason(target: TableUnit) -> Reason:
+    return Reason(f"{target.name} is hidden, and cannot be shot at or assaulted until it is revealed")
+
+
 class Sight(NamedTuple):
     """The best that any base of one unit has of any base of another."""
 
@@ -189,4 +193,7 @@ class Sights:
 
     @property
     def verdict(self) -> Sight:
-        return Sight(self.best.grade.name.lower(), min(self.gaps.values()), self.best.line, self.best.reasons)
+        reasons, target = self.best.reasons, self.targets[0].unit
+        if target and target.hidden:
+            reasons = [hidden_reason(target), *reasons]
+        return Sight(self.best.grade.name.lower(), min(self.gaps.values()), self.best.line, reasons)

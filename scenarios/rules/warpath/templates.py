@@ -40,6 +40,9 @@ class Templates:
             if base.outline.gap(around) < reach
         ]
         self.bases, self.friendly = [base for base, _ in near], np.array([friend for _, friend in near], bool)
+        # Hidden enemies are covered like anyone else, but no template is placed with them in mind.
+        hidden = np.array([bool(base.unit and base.unit.hidden) for base in self.bases], bool)
+        self.unknown = hidden & ~self.friendly
 
     def on_edge(self, centres: Numbers) -> Flags:
         return on_edge(centres, self.radius, self._size)
@@ -77,7 +80,7 @@ class Templates:
                 heading = np.full(len(first), np.exp(1j * placed[number]))
             else:
                 # Most new enemy bases; then fewest friends; then away from the edge and from the other templates.
-                worth = (~covered * np.where(self.friendly, -0.01, 1)).astype(np.float32)
+                worth = ((~covered & ~self.unknown) * np.where(self.friendly, -0.01, 1)).astype(np.float32)
                 spread = 1e-4 * (_AROUND * np.exp(-2j * np.pi * (number - 1) / (count - 1))).real
                 heading = _AROUND[np.argmax((choices @ worth[:, :, None])[..., 0] + spread - edge, axis=1)]
             if dice:
