@@ -10,6 +10,8 @@ from ..model.terrain import Feature, Terrain, exits_mask
 from ..model.terrain_words import with_usual_figures
 from .paints import mended
 
+_LESSER_SURFACES = (3, 4, 2)  # from the worst: dirt, gravel, alley. Any other road is paved.
+
 
 def extended(chain: Sequence[Hex], at: Hex) -> list[Hex]:
     """A stroke with one more hex. Going back takes it back, and a wobble through a corner is cut short."""
@@ -33,21 +35,67 @@ def lay(hexmap: HexMap, chain: Sequence[Hex], way: Feature, twin: Motion | None 
             sides.setdefault(at, set()).update(exits)
         decks |= {at: max(deck, decks.get(at, deck)) for at, deck in _decks(hexmap, moved, way).items()}
 
-    laid, road = {}, way if way.name == "road" else Feature("road")
+    laid = {}
     for at, exits in sides.items():
         terrain = hexmap.get(at)
         if terrain is None or (at not in along and not _carries(terrain)):
             continue
-        exits = exits_mask({*exits, *hexmap.exits(at, "road"), *hexmap.exits(at, "bridge")})
         if at in decks:
-            bridge = way if way.name == "bridge" else Feature("bridge", 2)
-            built = (*with_usual_figures(bridge._replace(exits=exits)), Feature("bridge_elev", decks[at]))
-            laid[at] = terrain.without("road", "building", "fuel_tank").plus(*built)
-        elif kept := terrain.get("bridge") or (terrain.get("road") if at not in along else None):
-            laid[at] = terrain.plus(kept._replace(exits=exits))
+            laid[at] = _bridged(hexmap, at, exits, way, decks[at])
+        elif "bridge" in terrain and not _passes_under(hexmap, at, exits):
+            laid[at] = terrain.plus(_opened(hexmap, at, "bridge", exits))
+        elif "road" in terrain:
+            road = _opened(hexmap, at, "road", exits)
+            if at in along and way.name == "road" and _resurfaces(hexmap, at, exits, way):
+                road = road._replace(level=way.level)
+            laid[at] = terrain.without("building", "fuel_tank").plus(road)
         else:
-            laid[at] = terrain.without("building", "fuel_tank").plus(road._replace(exits=exits))
+            road = way if way.name == "road" else Feature("road")
+            laid[at] = terrain.without("building", "fuel_tank").plus(road._replace(exits=exits_mask(exits)))
     return mended(hexmap, hexmap.painted(laid))
+
+
+def _opened(hexmap: HexMap, at: Hex, name: str, exits: set[Facing]) -> Feature:
+    """The road or bridge that is in a hex, with more exits."""
+    return Feature(name, hexmap[at].level_of(name), exits_mask({*exits, *hexmap.exits(at, name)}))
+
+
+def _crosses(hexmap: HexMap, at: Hex, name: str, exits: set[Facing]) -> bool:
+    """Whether a stroke comes to the road or bridge in a hex from the side, rather than along it."""
+    old = hexmap.exits(at, name)
+    return bool(exits and old) and exits.isdisjoint(old)
+
+
+def _passes_under(hexmap: HexMap, at: Hex, exits: set[Facing]) -> bool:
+    return "road" in hexmap[at] and _crosses(hexmap, at, "bridge", exits)
+
+
+def _resurfaces(hexmap: HexMap, at: Hex, exits: set[Facing], way: Feature) -> bool:
+    """A stroke gives its surface to a road that it follows. Where two roads meet, the better surface stays."""
+    surface, old = hexmap[at].level_of("road"), set(hexmap.exits(at, "road"))
+    if not exits or _quality(way.level) > _quality(surface):
+        return True
+    if not exits <= old:
+        return False
+    branches = (hexmap.get(at.neighbour(side)) for side in old - exits)
+    return len(old) <= 2 or not any(branch and branch.level_of("road") == surface for branch in branches)
+
+
+def _quality(surface: int) -> int:
+    return _LESSER_SURFACES.index(surface) if surface in _LESSER_SURFACES else len(_LESSER_SURFACES)
+
+
+def _bridged(hexmap: HexMap, at: Hex, exits: set[Facing], way: Feature, deck: int) -> Terrain:
+    terrain = hexmap[at]
+    if _crosses(hexmap, at, "bridge", exits):
+        return terrain.plus(_opened(hexmap, at, "bridge", exits))
+    # A road that the deck crosses overhead stays beneath it. Any other is carried onto the deck.
+    if not (deck and not terrain.depth and _crosses(hexmap, at, "road", exits)):
+        terrain, exits = terrain.without("road"), {*exits, *hexmap.exits(at, "road")}
+    strength = way.level if way.name == "bridge" else 2
+    bridge = _opened(hexmap, at, "bridge", exits)._replace(level=strength)
+    built = (*with_usual_figures(bridge), Feature("bridge_elev", deck))
+    return terrain.without("building", "fuel_tank").plus(*built)
 
 
 def _plan(hexmap: HexMap, chain: Sequence[Hex], way: Feature, order: list[Facing]) -> dict[Hex, set[Facing]]:
