@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from ...scenarios.errors import ScenarioError
 from . import analyse, exporting, files, generate, questions
@@ -38,7 +39,23 @@ COMMANDS = (
     files.schema,
 )
 
+
+def _is_file(word: str) -> bool:
+    """A misspelt command should get the usage message, and not a window."""
+    if word.startswith("-") or any(word == command.__name__ for command in COMMANDS):
+        return False
+    return Path(word).exists() or bool(Path(word).suffix)
+
+
+class _Commands(TyperGroup):
+    def parse_args(self, ctx: typer.Context, args: list[str]) -> list[str]:  # pyright: ignore[reportIncompatibleMethodOverride]
+        if not args or _is_file(args[0]):
+            args = ["edit", *args]
+        return super().parse_args(ctx, args)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor.",
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -63,17 +80,8 @@ def _options(
     pass
 
 
-def _is_file(word: str) -> bool:
-    """A misspelt command should get the usage message, and not a window."""
-    if word.startswith("-") or any(word == command.__name__ for command in COMMANDS):
-        return False
-    return Path(word).exists() or bool(Path(word).suffix)
-
-
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or _is_file(arguments[0]):
-        arguments = ["edit", *arguments]
+    """Without `arguments`, typer reads the command line itself. Only then does it expand * and ~ on Windows."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
     try:
