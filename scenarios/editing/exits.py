@@ -5,12 +5,10 @@ from collections.abc import Collection
 from ...geometry.hex.lattice import FACINGS, Facing, Hex
 from ...geometry.hex.transforms import Motion
 from ..model.hexmap import HexMap
-from ..model.terrain import Feature, Terrain, exits_mask
+from ..model.terrain import SIDED, Feature, Terrain, exits_mask
 
 WAYS = ("road", "bridge")
 STRUCTURES = ("building", "fuel_tank")
-# Other features use the same number for something else, such as a picture or a die roll.
-_SIDED = (*WAYS, *STRUCTURES, "pavement", "water", "cliff_top", "cliff_bottom")
 
 
 def _with_sides(feature: Feature, sides: Collection[Facing]) -> Feature:
@@ -24,7 +22,7 @@ def _written(terrain: Terrain, names: Collection[str]) -> list[Feature]:
 
 
 def turned(terrain: Terrain, motion: Motion) -> Terrain:
-    sided = _written(terrain, _SIDED)
+    sided = _written(terrain, SIDED)
     if not sided:
         return terrain
     return terrain.plus(*(_with_sides(f, [motion.side(side) for side in f.sides]) for f in sided))

@@ -8,6 +8,10 @@ from typing import NamedTuple
 from ...geometry.hex.lattice import FACINGS, Facing
 
 MAX_LEVEL = 999  # up or down
+MAX_ZONE = 31  # of a board's numbered deployment zones
+
+# The features whose exits are sides. Others use the same number for zones, a picture or a die roll.
+SIDED = ("road", "bridge", "building", "fuel_tank", "pavement", "water", "cliff_top", "cliff_bottom")
 
 
 class Feature(NamedTuple):
@@ -21,9 +25,20 @@ class Feature(NamedTuple):
     def sides(self) -> list[Facing]:
         return [side for side in FACINGS if (self.exits or 0) >> side & 1]
 
+    @property
+    def zones(self) -> list[int]:
+        """The numbers of a deployment zone, which has a bit for each in place of exits."""
+        if self.name != "deployment_zone":
+            return []
+        return [zone for zone in range(1, MAX_ZONE + 1) if (self.exits or 0) >> (zone - 1) & 1]
+
 
 def exits_mask(sides: Iterable[Facing]) -> int:
     return sum(1 << side for side in set(sides))
+
+
+def zones_mask(zones: Iterable[int]) -> int:
+    return sum(1 << (zone - 1) for zone in set(zones))
 
 
 # The figures that belong to a feature, by the word that people use for each. They come and go with it.

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...geometry.hex.lattice import Facing
 from ..errors import suggestion
-from .terrain import FIGURES, MAX_LEVEL, Feature, Terrain, exits_mask
+from .terrain import FIGURES, MAX_LEVEL, MAX_ZONE, SIDED, Feature, Terrain, exits_mask, zones_mask
 from .value import fold
 
 _DENSITIES = ("light", "heavy", "ultra-heavy")
@@ -76,6 +76,9 @@ _NUMBER = r"[+-]?\d{1,10}"
 _ITEM = re.compile(rf"(?:{_QUOTED}?|[^,;])++")  # a quote that is never closed runs to the end
 _RAW = re.compile(rf'({_QUOTED}|[^\s:"]+)\s*:\s*({_NUMBER})(?:\s*:\s*({_NUMBER}))?')
 
+# A lone number after "deployment zone" is a level, as after any terrain, so one zone needs the word "number".
+_ZONES = re.compile(r"deployment (?:zones? numbers?|zones|zone(?= \d+ (?:and )?\d)) (.+)")
+
 
 def known_name(typed: str) -> str | None:
     """MegaMek's spelling of a terrain's name, however it was typed."""
@@ -84,11 +87,30 @@ def known_name(typed: str) -> str | None:
 
 def feature_name(feature: Feature) -> str:
     """As a rulebook would say it: `heavy woods`, `water 2`."""
+    if feature.name == "deployment_zone":
+        return _zones_name(feature.zones)
     grades = GRADES.get(feature.name, ())
     if 1 <= feature.level <= len(grades):
         return grades[feature.level - 1]
     name = fold(feature.name)
     return name if feature.level == 1 and feature.name not in MEASURED else f"{name} {feature.level}"
+
+
+def _zones_name(zones: list[int]) -> str:
+    if not zones:
+        return "deployment zone"
+    if len(zones) == 1:
+        return f"deployment zone number {zones[0]}"
+    return f"deployment zones {' '.join(map(str, zones[:-1]))} and {zones[-1]}"
+
+
+def read_zones(text: str) -> int:
+    """The mask for zone numbers such as `1 3`, `1, 3` or `1 and 3`."""
+    words = [word for word in text.casefold().replace(",", " ").split() if word != "and"]
+    for word in words:
+        if not (re.fullmatch(_NUMBER, word) and 1 <= int(word) <= MAX_ZONE):
+            raise ValueError(f"'{word[:40]}' is not the number of a deployment zone; use 1 to {MAX_ZONE}")
+    return zones_mask(map(int, words))
 
 
 def with_usual_figures(feature: Feature) -> list[Feature]:
@@ -131,8 +153,8 @@ def _write_feature(feature: Feature, left: dict[str, Feature]) -> str:
         if name in left and left[name].exits is None
     }
     words = [feature_name(feature), *(f"{word} {figure.level}" for word, figure in figures.items())]
-    if feature.exits is not None:
-        plain = 0 < feature.exits < 64
+    if feature.exits is not None and not feature.zones:
+        plain = feature.name in SIDED and 0 < feature.exits < 64
         words += [side.name for side in feature.sides] if plain else [f"exits {feature.exits}"]
     phrase = " ".join(words)
     # Words would add what an incomplete building lacks, and a lone figure or an unknown name has none.
@@ -185,6 +207,8 @@ def _read_feature(item: str) -> list[Feature]:
         return [Feature(name, int(raw[2]), None if raw[3] is None else int(raw[3]))]
     if len(item) > _LONGEST_PHRASE:
         raise ValueError(f"'{item[:40]}...' is too long for one terrain; put a comma between terrains")
+    if zones := _ZONES.fullmatch(fold(item)):
+        return [Feature("deployment_zone", 1, read_zones(zones[1]))]
     words = [w if re.fullmatch(_NUMBER, w) else fold(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)]
     known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
     if not known:

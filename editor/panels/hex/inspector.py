@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QToolBut
 
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.model.terrain import FIGURES, MAX_LEVEL, Feature, Terrain, exits_mask
+from ....scenarios.model.terrain import FIGURES, MAX_LEVEL, SIDED, Feature, Terrain, exits_mask
 from ....scenarios.model.terrain_words import (
     ARTWORK,
     FEATURE_NAMES,
     GRADES,
     read_terrain,
+    read_zones,
     with_usual_figures,
     write_terrain,
 )
@@ -133,7 +134,9 @@ class HexInspector(QWidget):
         form = QFormLayout()
         form.setVerticalSpacing(3)
         grades = GRADES.get(name, ())
-        if 1 <= feature.level <= len(grades):
+        if name == "deployment_zone":
+            form.addRow("Numbers", self._zones(feature))
+        elif 1 <= feature.level <= len(grades):
             choice = configured(QComboBox(), objectName=name, minimumContentsLength=8)
             choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             choice.addItems([capital(grade) for grade in grades])
@@ -149,7 +152,7 @@ class HexInspector(QWidget):
                     "CF" if word == "cf" else capital(word),
                     self._figure(figure, terrain.level_of(figure, usual)),
                 )
-        if name in _WITH_EXITS or feature.exits is not None:
+        if name in _WITH_EXITS or (name in SIDED and feature.exits is not None):
             form.addRow(self._exits(name))
         editor = holding(column(row(label(fold(name), "heading"), None, button(remove)), form, spacing=0))
         remove.setParent(editor)
@@ -162,6 +165,25 @@ class HexInspector(QWidget):
 
     def _set_level(self, name: str, level: int) -> None:
         self._set(self._terrain.plus((self._terrain.get(name) or Feature(name))._replace(level=level)))
+
+    def _zones(self, feature: Feature) -> QWidget:
+        field = QLineEdit(", ".join(map(str, feature.zones)), placeholderText="such as 1, 3")
+        field.setObjectName(feature.name)
+
+        def read() -> None:
+            if not field.isModified():
+                return
+            try:
+                mask = read_zones(field.text())
+            except ValueError as error:
+                self.error.setText(capital(str(error)))
+            else:
+                field.setModified(False)
+                self.error.clear()
+                self._set(self._terrain.plus(feature._replace(exits=mask or None)))
+
+        field.editingFinished.connect(read)
+        return field
 
     def _exits(self, name: str) -> QWidget:
         assert self.at is not None

@@ -13,7 +13,7 @@ from ..reason import Reason
 from .stance import elevation_of
 
 # These have no figure in a rule set, because the engine itself knows what they do.
-_BUILT_IN = {"road", "pavement", "cliff_top", *ARTWORK, *FIGURES} | {
+_BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGURES} | {
     name for figures in FIGURES.values() for name in figures.values()
 }
 

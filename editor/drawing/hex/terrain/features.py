@@ -62,6 +62,8 @@ def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
         yield from _structures(terrain, variant, grain)
     if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
         yield Layer.SIGNS, _drawn(marks.unknown, 0, 0)
+    if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
+        yield Layer.SIGNS, marks.zone_numbers(tuple(zone.zones))
     if grain <= Grain.MIDDLE and (words := height_words(terrain)):
         yield Layer.LABELS, heights(words, grain)
 

@@ -1,5 +1,6 @@
 """The rarer things that stand in a hex or hang over it."""
 
+from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF
@@ -12,7 +13,7 @@ from .shapes import hexagon
 from .textures import Pattern
 
 _MIDDLE = QPointF()
-_INK, _PAPER = "#4d4a50", "#f7f5ee"
+_INK, _PAPER, _ZONE = "#4d4a50", "#f7f5ee", "#5d54a0"
 
 
 def _industry(art: Drawing, _: int, dice: Random) -> None:
@@ -88,7 +89,17 @@ def _industrial_elevator(art: Drawing, level: int, dice: Random) -> None:
 
 
 def _deployment_zone(art: Drawing, _: int, __: Random) -> None:
-    art.stroke(hexagon(-10), faint("#5d54a0", 0.75), 2.2, dashes=(6, 5.93))
+    art.stroke(hexagon(-10), faint(_ZONE, 0.75), 2.2, dashes=(6, 5.93))
+
+
+@lru_cache(maxsize=256)
+def zone_numbers(zones: tuple[int, ...]) -> Drawing:
+    """Under the hex's own number. Many zones make small figures, which stay inside the hex."""
+    text = ",".join(map(str, zones))
+    height = min(16.0, 75 / len(text))
+    path = lettering(text, 0, -29, height)
+    path.translate(-path.boundingRect().center().x(), 0)
+    return Drawing().stroke(path, faint(_PAPER, 0.8), height * 0.35).stroke(path, _ZONE, height * 0.15)
 
 
 def unknown(art: Drawing, _: int, __: Random) -> None:
