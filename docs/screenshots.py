@@ -23,6 +23,7 @@ from defilade.scenarios import save
 from defilade.scenarios.generate import generate_map
 from defilade.scenarios.model.scalars import read_hex
 from defilade.scenarios.playtest.hex.prompts import Moving
+from defilade.scenarios.playtest.referee import Phase
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -83,7 +84,7 @@ def playtest(window: MainWindow) -> None:
     window.playtests.start(window.bench, 3)
     bench, bridge = window.bench, read_hex("1306")
     desk = window.playtests.desks[bench]
-    while desk.game.referee.phase != "Damage":
+    while desk.game.referee.phase is not Phase.DAMAGE:
         if isinstance(desk.prompt, Moving):
             bench.look(goal=min(bench.preview.reach.costs, key=bridge.distance), pinned=True)
         desk.do_main()

@@ -1,12 +1,13 @@
 """Edits every figure of a 'Mech or a vehicle."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ...geometry.hex.lattice import Facing
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.hex_unit import (
+    MAX_DAMAGE,
     MAX_MP,
     MAX_WALK,
     MECH_LOCATIONS,
@@ -70,26 +71,49 @@ class HexUnitDialog(FormDialog[HexUnit]):
         self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
 
         self.armour = {key: optional(0, 9999, points, "–") for key, points in unit.armour}
+        self.full_armour = {key: optional(0, 9999, points, "–") for key, points in unit.full_armour}
+        self.structure = {key: optional(0, 9999, points, "–") for key, points in unit.structure}
+        self.damage_taken = spin(0, MAX_DAMAGE, unit.damage_taken)
         self._mech_armour, self._vehicle_armour = (
-            self._armour_row(keys) for keys in (MECH_LOCATIONS, VEHICLE_LOCATIONS)
+            self._points_grid(keys) for keys in (MECH_LOCATIONS, VEHICLE_LOCATIONS)
         )
         self.weapons = weapon_table(unit.weapons, lambda: self._is_vehicle)
-        for widget in (label("Armour", "heading"), self._mech_armour, self._vehicle_armour, self.weapons):
+        self.body.addLayout(
+            row(
+                label("Armour and damage", "heading"), None, label("Damage taken", "faint"), self.damage_taken
+            )
+        )
+        for widget in (self._mech_armour, self._vehicle_armour, self.weapons):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
         self._show_kind()
-        self.resize(960, 640)
+        self.resize(1000, 700)
 
     @property
     def _is_vehicle(self) -> bool:
         return self._kind.currentText() == Kind.VEHICLE
 
-    def _armour_row(self, keys: Iterable[str]) -> QWidget:
+    def _points_grid(self, keys: Sequence[str]) -> QWidget:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        for number, key in enumerate(keys):
+        for number, key in enumerate(keys, 1):
             grid.addWidget(label(key, "faint"), 0, number)
-            grid.addWidget(self.armour[key], 1, number)
+            grid.setColumnStretch(number, 1)
+        lines = (
+            ("Armour", "The points that it has left", self.armour),
+            ("Full armour", "What a damaged location had when it was whole", self.full_armour),
+            (
+                "Structure",
+                "The points left in a damaged location. At 0 it is gone, with its weapons",
+                self.structure,
+            ),
+        )
+        for line, (title, tip, fields) in enumerate(lines, 1):
+            grid.addWidget(label(title, "faint"), line, 0)
+            for number, key in enumerate(keys, 1):
+                if key in fields:
+                    fields[key].setToolTip(tip)
+                    grid.addWidget(fields[key], line, number)
         return holding(grid)
 
     def _show_kind(self) -> None:
@@ -101,8 +125,12 @@ class HexUnitDialog(FormDialog[HexUnit]):
         data = read_all(self.fields)
         data["at"] = data.pop("hex")
         keys = VEHICLE_LOCATIONS if self._is_vehicle else MECH_LOCATIONS
-        armour = {key: read(self.armour[key]) for key in keys}
-        unit = checked(HexUnit, data | {"armour": armour, "weapons": self.weapons.value()})
+        points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}
+        for name, fields in points.items():
+            data[name] = {key: read(fields[key]) for key in keys if key in fields}
+        unit = checked(
+            HexUnit, data | {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
+        )
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
         if (

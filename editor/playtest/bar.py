@@ -14,7 +14,7 @@ class TurnBar(QWidget):
         super().__init__()
         self._game = game
         self.round, self.turn, self.points = label(style="title"), label(), label(style="faint")
-        self.phases = {phase: configured(label(phase), phase=False) for phase in game.referee.PHASES}
+        self.phases = {phase: configured(label(phase.title), phase=False) for phase in game.referee.PHASES}
         self.points.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         buttons = (configured(button(each), chip=True) for each in actions)
         layout = row(
@@ -39,11 +39,11 @@ class TurnBar(QWidget):
             else f"Round {referee.round}" + f" of {setup.turns}" * bool(setup.turns)
         )
         for phase, text in self.phases.items():
-            text.setProperty("phase", phase == referee.phase and not referee.result)
+            text.setProperty("phase", phase is referee.phase and not referee.result)
             text.style().polish(text)
         self.turn.setVisible(side is not None)
         if side is not None:
             self.turn.setText(f"{names[side]} to act")
             plate = "border-radius: 11px; margin: 4px 0; padding: 0 8px; font-weight: bold; color: white"
             self.turn.setStyleSheet(f"{plate}; background: {setup.colour(side)}")
-        self.points.setText(f"Points {' : '.join(map(str, referee.points))}" * bool(setup.objectives))
+        self.points.setText(f"Points {' : '.join(map(str, referee.points))}" if referee.has_score else "")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from ...scenarios.errors import ScenarioError
-from ...scenarios.playtest.prompts import Acting, Choosing, Over, Pick, Prompt, Rest, Rolling, Throw
+from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
 from ...scenarios.rules.reason import counted
 from ...scenarios.rules.victory import DESTROYED, sentence
 from ..document import S
@@ -44,7 +44,7 @@ class Desk(QObject, Generic[S]):
     def __init__(self, bench: Workbench[S], document: PlayDocument[S]) -> None:
         super().__init__(bench)
         self.bench, self.document, self.game = bench, document, document.game
-        self._refusals: dict[tuple[type, Any], str] = {}
+        self._refusals: dict[Action, str] = {}
         self._offered: list[Row] = []
         self.held: set[int] = set()  # the weapons of the selected unit that are not to fire
         self.typed = action(
@@ -56,7 +56,7 @@ class Desk(QObject, Generic[S]):
             action(self, "Save Log…", self.log_wanted.emit),
         ]
         self.bar = TurnBar(self.game, [*self.actions, action(self, "Leave", self.leave_wanted.emit)])
-        self.log = LogPanel(self.game.referee.setup.colour, bench.worded)
+        self.log = LogPanel(self.game.setup.colour, bench.worded)
         self.rows, self.diagrams = RowsView(bench.light), DamageDiagrams()
         self.asked, self.dice = label(style="prompt", wrap=True), configured(_DiceField(), maxLength=4000)
         self.dice.returnPressed.connect(self._throw)
@@ -123,7 +123,7 @@ class Desk(QObject, Generic[S]):
         bench.light(())
         bench.message.emit("")
         self.bar.show_turn()
-        self.log.show_entries(self.game.referee.log)
+        self.log.show_entries(self.game.log)
         self.asked.setText(bench.worded(prompt.text))
         self.dice.clear()
         self.dice.setVisible(isinstance(prompt, Rolling))
@@ -139,7 +139,7 @@ class Desk(QObject, Generic[S]):
         self._show()
 
     def _show(self) -> None:
-        self._offered = [*self._common(), *self._actions()]
+        self._offered = [*self._common(), *self._actions(), *self._reveals()]
         self._overlay = self._marks()
         self.rows.show_rows([*self._offered, *self._forces(), *self._aims()])
         self.bench.view.viewport().update()
@@ -150,28 +150,28 @@ class Desk(QObject, Generic[S]):
 
     # Offering
 
-    def refusal(self, deed: Any) -> str:
+    def refusal(self, action: Action) -> str:
         """Remembered, since the rows are made afresh whenever the pointer moves."""
-        if (key := (type(deed), deed)) not in self._refusals:
-            self._refusals[key] = self.bench.worded(self.prompt.refusal(deed))
-        return self._refusals[key]
+        if action not in self._refusals:
+            self._refusals[action] = self.bench.worded(self.prompt.refusal(action))
+        return self._refusals[action]
 
-    def offer(self, text: str, deed: Any, main: bool = False, refusal: str = "") -> Iterator[Row]:
+    def offer(self, text: str, action: Action, main: bool = False, refusal: str = "") -> Iterator[Row]:
         """A button; or, for what is not legal, the reason."""
-        if refusal := refusal or self.refusal(deed):
+        if refusal := refusal or self.refusal(action):
             yield Row(text, look=Look.BARRED)
             yield Row(refusal, look=Look.NOTE, key=f"why not {text}")
         else:
             yield Row(
                 text,
-                "⏎" * main,
+                "⏎" if main else "",
                 Look.MAIN if main else Look.BUTTON,
-                choose=partial(self.document.do, text, deed),
+                choose=partial(self.document.do, text, action),
             )
 
-    def offer_rest(self, text: str) -> Iterator[Row]:
+    def offer_pass(self, text: str) -> Iterator[Row]:
         if isinstance(self.prompt, Acting) and len(self.prompt.units) > 1:
-            yield from self.offer(f"All {len(self.prompt.units)} {text}", Rest())
+            yield from self.offer(f"All {len(self.prompt.units)} {text}", Pass())
 
     def weapon_row(self, number: int, name: str, odds: str, refusal: str) -> Row:
         def switch() -> None:
@@ -192,21 +192,24 @@ class Desk(QObject, Generic[S]):
     def _common(self) -> Iterator[Row]:
         prompt, selected = self.prompt, self.bench.selected
         if isinstance(prompt, Choosing):
-            for number, option in enumerate(prompt.options):
-                yield from self.offer(option, Pick(option), main=number == 0)
+            for number, (choice, text) in enumerate(prompt.labels.items()):
+                yield from self.offer(text, choice, main=number == 0)
         elif isinstance(prompt, Rolling):
             yield from self.offer("Roll for me", Throw(), main=True)
         elif isinstance(prompt, Over):
             yield Row("Undo to try another way, or save the log.", look=Look.NOTE)
         elif isinstance(prompt, Acting) and self.actor is None:
-            yield Row(prompt.excuse(selected) if selected else "Select a unit.", look=Look.WARNING)
+            yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", look=Look.WARNING)
+
+    def _reveals(self) -> Iterator[Row]:
+        if isinstance(self.prompt, Acting):
+            for name in self.prompt.hidden:
+                yield from self.offer(f"Reveal {name}", Reveal(name))
 
     def _forces(self) -> Iterator[Row]:
         referee, prompt = self.game.referee, self.prompt
         for side, points in zip(referee.setup.sides, referee.points, strict=True):
-            yield Row(
-                side.name.upper(), counted(points, "point") * bool(referee.setup.objectives), Look.HEADING
-            )
+            yield Row(side.name.upper(), counted(points, "point") if referee.has_score else "", Look.HEADING)
             for name in (unit.name for unit in side.units):
                 if (unit := self.position.find(name)) is None:
                     yield Row(
@@ -222,18 +225,17 @@ class Desk(QObject, Generic[S]):
                 else:
                     look = Look.PLAIN if not isinstance(prompt, Acting) or name in prompt.units else Look.PART
                     select, chosen = partial(self.bench.select, name), name == self.bench.selected
-                    yield Row(
-                        name, self._state(unit), look, self._where(unit), None, f"unit {name}", select, chosen
-                    )
+                    state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
+                    yield Row(name, state, look, self._where(unit), None, f"unit {name}", select, chosen)
 
     def _aims(self) -> Iterator[Row]:
-        setup = self.game.referee.setup
+        setup = self.game.setup
         rows = [Row(f"{sentence(setup, condition)}.", look=Look.NOTE) for condition in setup.victory]
         rows += [
             Row(f"After {counted(setup.turns or 0, 'round')}, the most points win.", look=Look.NOTE)
         ] * bool(setup.turns)
         yield from [heading("To win"), *rows] * bool(rows)
-        yield Row(f"The dice have seed {self.game.referee.seed}.", look=Look.NOTE)
+        yield Row(f"The dice have seed {self.game.seed}.", look=Look.NOTE)
 
     def _switch_dice(self) -> None:
         self.game.typed_rolls = self.typed.isChecked()

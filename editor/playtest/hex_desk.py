@@ -56,13 +56,16 @@ class HexDesk(Desk[HexScenario]):
                 move, label = self.planned_move(), self.position.map.label
                 text = f"{capital(move.mode)} to {label(move.to)}" if move and move.to else "Move"
                 yield from self.offer(
-                    text, move, main=True, refusal="" if move else "Click a hex within reach."
+                    text,
+                    move or Move(unit.name),
+                    main=True,
+                    refusal="" if move else "Click a hex within reach.",
                 )
                 yield from self.offer("Stand still", Move(unit.name), main=move is None)
-            yield from self.offer_rest("stand still")
+            yield from self.offer_pass("stand still")
         elif isinstance(prompt, Declaring):
             yield from self._declaration(unit) if unit else ()
-            yield from self.offer_rest("hold their fire")
+            yield from self.offer_pass("hold their fire")
 
     def _declaration(self, unit: HexUnit) -> Iterator[Row]:
         if exchange := self.bench.preview.exchange:

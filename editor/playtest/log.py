@@ -1,12 +1,13 @@
-"""Every deed and every roll."""
+"""Every action and every roll."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from ...scenarios.playtest.referee import Entry
+from ...scenarios.playtest.record import Entry
 from ..panels.forces import FAINT, colour_dot
 from ..widgets import configured
 
@@ -27,7 +28,7 @@ class LogPanel(QListWidget):
         same = next((n for n, (old, new) in enumerate(pairs) if old != new), min(len(entries), self.count()))
         while self.count() > same:
             self.takeItem(self.count() - 1)
-        for text, depth, side in entries[same:]:
+        for text, depth, side in map(astuple, entries[same:]):
             shown = text.upper() if depth == 1 else "    " * (depth == 3) + self._worded(text)
             item = QListWidgetItem(
                 colour_dot("#00000000" if side is None else self._colour(side)), shown, self

@@ -10,7 +10,7 @@ from ...geometry.table.shapes import Shape, union
 from ...scenarios.editing.pieces import tidy
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.table_unit import TableUnit, TableWeapon, Token
-from ...scenarios.playtest.prompts import Acting, Prompt, Rest
+from ...scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...scenarios.playtest.table.prompts import (
     Assigning,
     Charge,
@@ -104,10 +104,10 @@ class TableDesk(Desk[TableScenario]):
             yield from self._tokens(prompt)
         elif isinstance(prompt, Marching):
             yield from self._moves(unit) if unit else ()
-            yield from self.offer_rest("stay")
+            yield from self.offer_pass("stay")
         elif isinstance(prompt, Shooting):
             yield from self._shots(unit) if unit else ()
-            yield from self.offer_rest("hold their fire")
+            yield from self.offer_pass("hold their fire")
         elif isinstance(prompt, Removing):
             yield from self.offer("Remove the dark bases", Remove(self._casualties), main=True)
             yield Row("Click a ringed base to remove it in place of another.", look=Look.NOTE)
@@ -120,7 +120,7 @@ class TableDesk(Desk[TableScenario]):
             else:
                 change = partial(self.document.do, f"Token for {unit.name}", give)
                 yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)
-        yield from self.offer("Give these tokens", Rest(), main=True)
+        yield from self.offer("Give these tokens", Pass(), main=True)
 
     def _moves(self, unit: TableUnit) -> Iterator[Row]:
         bases, target = self.document.committed.unit(unit.name).bases, self.bench.preview.target

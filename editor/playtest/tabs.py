@@ -56,7 +56,7 @@ class Playtests:
         """From a game that is under way, it starts another from the same set-up."""
         window, again = self._window, self.desks.get(source)
         try:
-            game = Playtest(again.game.referee.setup if again else source.document.committed, seed)
+            game = Playtest(again.game.setup if again else source.document.committed, seed)
         except ScenarioError as error:
             tell(window, f"{capital(str(error))}.")
             return

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from ...geometry.hex.lattice import Facing, Hex
 from ..errors import InvalidAt, suggestion
@@ -13,10 +13,11 @@ from .scalars import NUMBER, WHOLE, Direction, Flag, Place, Word
 from .scenario import Unit
 from .terrain import MAX_LEVEL
 from .value import AtMost, Value, fold
-from .weapons import Weapon
+from .weapons import Mount, Weapon
 
 MAX_WALK = 40
 MAX_MP = 60
+MAX_DAMAGE = 999_999_999
 NOWHERE = Hex(-9999, -9999)
 
 
@@ -96,6 +97,41 @@ class Armour(Value):
 
 MECH_LOCATIONS = tuple(Armour.model_fields)[:11]
 VEHICLE_LOCATIONS = tuple(Armour.model_fields)[11:]
+VITAL = ("HD", "CT", "front", "left", "right", "back")  # a unit is out when one of these is gone
+LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
+_ARM_OF = {"LT": "LA", "RT": "RA"}
+
+
+def lost_with(place: str) -> tuple[str, ...]:
+    """A location, and the arm that goes with it if it is a side torso."""
+    return (place, _ARM_OF[place]) if place in _ARM_OF else (place,)
+
+
+class Structure(Value):
+    """Points left by location. One that is left out is whole, and one at 0 is gone."""
+
+    HD: _Points = None
+    CT: _Points = None
+    LT: _Points = None
+    RT: _Points = None
+    LA: _Points = None
+    RA: _Points = None
+    LL: _Points = None
+    RL: _Points = None
+    front: _Points = None
+    left: _Points = None
+    right: _Points = None
+    back: _Points = None
+
+    @model_validator(mode="after")
+    def _is_not_destroyed(self) -> Self:
+        for place in VITAL:
+            if getattr(self, place) == 0:
+                message = (
+                    f"a unit with no structure left in '{place}' is destroyed; give it 1, or remove the unit"
+                )
+                raise InvalidAt(message, place)
+        return self
 
 
 class HexUnit(Unit):
@@ -119,7 +155,10 @@ class HexUnit(Unit):
     run: _MP | None = None
     jump: _MP = 0
     torso_jets: _MP = 0
-    armour: Armour = Armour()
+    armour: Armour = Armour()  # the points that it has left
+    full_armour: Armour = Armour()  # what each damaged location had when it was whole
+    structure: Structure = Structure()
+    damage_taken: Annotated[int, Field(ge=0, le=MAX_DAMAGE), WHOLE] = 0  # in all
     weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
 
     @classmethod
@@ -138,6 +177,19 @@ class HexUnit(Unit):
         if fold(data.get("kind")) in ("vehicle", "tank"):
             data["motive"] = motive or Motive.TRACKED
         return data
+
+    @model_validator(mode="after")
+    def _has_lost_what_is_gone(self) -> Self:
+        return self.without_lost_parts()
+
+    def without_lost_parts(self) -> Self:
+        """Weapons go with their location, and a lost leg slows a 'Mech."""
+        lost = {part for place, points in self.structure if points == 0 for part in lost_with(place)}
+        if not lost:
+            return self
+        unit = self.but(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
+        legs = sum(leg not in lost for leg in LEGS)
+        return unit if legs == 2 else unit.but(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -1,14 +1,54 @@
 """What a game of either kind can stop and ask for. Each prompt knows which answers are legal, and why not the rest."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..errors import ScenarioError
+from ..model.scenario import AnyScenario
 from ..rules.reason import counted
 
 T = TypeVar("T")
+S = TypeVar("S", bound=AnyScenario)
+
+
+@dataclass(frozen=True)
+class Action:
+    """An answer to a prompt. Saved games hold its fields by name, so renaming one changes their format."""
+
+
+@dataclass(frozen=True)
+class Continue(Action):
+    """Goes on, where there is nothing to choose."""
+
+
+@dataclass(frozen=True)
+class Pass(Action):
+    """The side's remaining units do nothing in this phase."""
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    zone: str
+
+
+@dataclass(frozen=True)
+class Stay(Action):
+    """A unit in an exit zone does not leave."""
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    """A hidden unit shows itself, which does not use up its side's turn."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
+class Throw(Action):
+    faces: tuple[int, ...] | None = None  # as rolled on a real table; None leaves it to the seeded dice
+    automatic: bool = False  # no player was asked
 
 
 @dataclass(frozen=True)
@@ -16,9 +56,13 @@ class Prompt:
     side: int | None  # whose turn it is
     text: str
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         """Empty for a legal action."""
         return f"Not now. {self.text}"
+
+    def options(self) -> Iterator[Action]:
+        """Every legal choice, or a sample where the choice is a place on a table. There can be very many."""
+        return iter(())
 
 
 Script = Generator[Prompt, Any, T]  # a part of the turn sequence, which is sent the answer to each prompt
@@ -26,24 +70,19 @@ Script = Generator[Prompt, Any, T]  # a part of the turn sequence, which is sent
 
 @dataclass(frozen=True)
 class Over(Prompt):
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         return "The game is over."
-
-
-class Pick(NamedTuple):
-    option: str
 
 
 @dataclass(frozen=True)
 class Choosing(Prompt):
-    options: tuple[str, ...]
+    labels: Mapping[Action, str]  # the words for each choice
 
-    def refusal(self, action: Any) -> str:
-        return "" if isinstance(action, Pick) and action.option in self.options else super().refusal(action)
+    def refusal(self, action: Action) -> str:
+        return "" if action in self.labels else super().refusal(action)
 
-
-class Throw(NamedTuple):
-    faces: tuple[int, ...] | None = None  # as rolled on a real table; None leaves it to the seeded dice
+    def options(self) -> Iterator[Action]:
+        return iter(self.labels)
 
 
 @dataclass(frozen=True)
@@ -52,7 +91,7 @@ class Rolling(Prompt):
     sides: int
     summed: bool  # only the total matters
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Throw):
             return super().refusal(action)
         if (faces := action.faces) is None:
@@ -70,6 +109,9 @@ class Rolling(Prompt):
             (f"A die shows 1 to {self.sides}, not {f}." for f in faces if not 1 <= f <= self.sides), ""
         )
 
+    def options(self) -> Iterator[Action]:
+        yield Throw()  # how the dice fall is no choice
+
     def read(self, text: str) -> Throw:
         """Figures with anything between them; or, where each is one digit, with nothing."""
         if not re.fullmatch(r"[\s,;+]*([0-9]{1,400}([\s,;+]+|$))+", text):
@@ -79,17 +121,36 @@ class Rolling(Prompt):
         return Throw(tuple(map(int, "".join(figures) if run_together else figures)))
 
 
-class Rest(NamedTuple):
-    """The side's remaining units do nothing in this phase."""
-
-
 @dataclass(frozen=True)
-class Acting(Prompt):
+class Acting(Prompt, Generic[S]):
     """A side acts with one of its units. The other units on the map each have their reason."""
 
-    position: Any
+    position: S
     units: tuple[str, ...]
-    excuses: dict[str, str]
+    reasons: Mapping[str, str]
 
-    def excuse(self, name: str) -> str:
-        return "" if name in self.units else self.excuses.get(name, f"{name} is not in play.")
+    @property
+    def hidden(self) -> list[str]:
+        """The side's units that could be revealed."""
+        assert self.side is not None
+        own = self.position.sides[self.side].units
+        return [unit.name for unit in own if unit.hidden and unit.arrives == 1 and unit.is_placed]
+
+    def unit_refusal(self, name: str) -> str:
+        """Empty for a unit that may act."""
+        return "" if name in self.units else self.reasons.get(name, f"{name} is not in play.")
+
+    def refusal(self, action: Action) -> str:
+        if isinstance(action, Reveal):
+            return "" if action.unit in self.hidden else f"{action.unit} is no hidden unit of this side."
+        return "" if isinstance(action, Pass) else super().refusal(action)
+
+    def options(self) -> Iterator[Action]:
+        yield Pass()
+        yield from map(Reveal, self.hidden)
+        for name in self.units:
+            yield from self.options_of(name)
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        """What one of `units` may do."""
+        raise NotImplementedError

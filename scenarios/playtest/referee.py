@@ -1,44 +1,62 @@
-"""The state of a game, and the parts of the turn sequence that both games share."""
+"""The state of a round, and the parts of the turn sequence that both games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from itertools import cycle
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic
 
-from ..errors import ScenarioError
-from ..model.scenario import AnyScenario
 from ..model.staging import Condition, Purpose
 from ..rules.reason import counted, listed
 from ..rules.victory import DESTROYED, is_met, sentence
-from .prompts import Acting, Choosing, Rest, Rolling, Script
+from .prompts import Acting, Action, Choosing, Leave, Pass, Reveal, Rolling, S, Script, Stay
+from .record import Entry, RoundState
 
-S = TypeVar("S", bound=AnyScenario)
 
+class Phase(Enum):
+    INITIATIVE = auto()
+    COMMAND = auto()
+    MOVEMENT = auto()
+    WEAPONS = auto()
+    DAMAGE = auto()
+    OVERWATCH = auto()
+    COMBAT = auto()
+    END = auto()
 
-class Entry(NamedTuple):
-    text: str
-    depth: int  # 0 for a round, 1 for a phase, 2 for a deed, and 3 for a roll or what came of it
-    side: int | None = None
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
 
 class Referee(ABC, Generic[S]):
-    """Every field is replaced and never changed in place, so a shallow copy keeps a moment of the game."""
+    """Plays one round."""
 
-    PHASES: ClassVar[tuple[str, ...]]
+    STATE: ClassVar[type[RoundState[Any]]]
+    PHASES: ClassVar[tuple[Phase, ...]]
     INITIATIVE: ClassVar[tuple[int, int]]  # how many dice, of how many sides
 
-    def __init__(self, setup: S, seed: int) -> None:
-        if len({setup.team(number) for number, side in enumerate(setup.sides) if side.units}) < 2:
-            raise ScenarioError("a playtest needs units on two opposed sides")
-        self.setup, self.position, self.seed = setup, setup, seed
-        self.round, self.phase, self._throws = 0, self.PHASES[0], 0
-        self.log: tuple[Entry, ...] = ()
-        self.fates: dict[
-            str, str
-        ] = {}  # of the units that are gone: DESTROYED, or the zone that each left by
-        self.points, self.result = (0,) * len(setup.sides), ""
-        self.holders: dict[str, int] = {}  # by objective
+    def __init__(self, setup: S, seed: int, round: int, start: RoundState[Any]) -> None:
+        self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
+        units = {unit.name: unit for unit in start.units}
+        sides = (
+            side.but(units=tuple(units[unit.name] for unit in side.units if unit.name in units))
+            for side in setup.sides
+        )
+        self.position = setup.but(sides=tuple(sides))
+        self.fates, self.points, self._throws = start.fates, start.points, start.throws
+        self.holders: dict[str, int] = {}  # by objective, once the round has been scored
+        self.log: list[Entry] = []
+        self.result = ""
+
+    @classmethod
+    def first_state(cls, setup: S) -> RoundState[Any]:
+        return cls.STATE(points=tuple(side.points for side in setup.sides), units=tuple(setup.units()))
+
+    def next_state(self) -> RoundState[Any]:
+        """Once the round is over."""
+        units = tuple(self.position.units())
+        return self.STATE(points=self.points, throws=self._throws, fates=self.fates, units=units)
 
     @abstractmethod
     def _phases(self) -> Script[None]:
@@ -50,15 +68,22 @@ class Referee(ABC, Generic[S]):
     @abstractmethod
     def _is_in(self, unit: Any, zone: Any) -> bool: ...
 
+    @abstractmethod
+    def _is_next_to(self, unit: Any, enemy: Any) -> bool:
+        """Whether the enemy is near enough to find a hidden unit."""
+
+    @abstractmethod
+    def restarted(self, unit: Any) -> Any | None:
+        """As it would start this round again, with the damage so far. None if that has destroyed it."""
+
+    @property
+    def has_score(self) -> bool:
+        return bool(self.setup.objectives) or any(self.points)
+
     def in_play(self) -> list[Any]:
         return [unit for unit in self.position.present() if unit.is_placed]
 
-    def restarted(self, unit: Any) -> Any:
-        """As it would start this round again."""
-        return unit
-
     def play_round(self) -> Script[None]:
-        self.round += 1
         self._say(f"Round {self.round}", depth=0)
         yield from self._phases()
         self._score()
@@ -68,11 +93,11 @@ class Referee(ABC, Generic[S]):
 
     def _say(self, text: str, by: str = "", depth: int = 2) -> None:
         """`by` is the unit whose side the line belongs to."""
-        self.log = (*self.log, Entry(" ".join(text.split()), depth, self.setup.side_of(by)))
+        self.log.append(Entry(" ".join(text.split()), depth, self.setup.side_of(by)))
 
-    def _begin(self, phase: str) -> None:
+    def _begin(self, phase: Phase) -> None:
         self.phase = phase
-        self._say(phase, depth=1)
+        self._say(phase.title, depth=1)
 
     def _name(self, side: int) -> str:
         return self.setup.sides[side].name
@@ -83,6 +108,18 @@ class Referee(ABC, Generic[S]):
     def _remove(self, name: str, fate: str = DESTROYED) -> None:
         self.position, self.fates = self.position.with_unit(name, None), self.fates | {name: fate}
         self._say(f"{name} is destroyed." if fate == DESTROYED else f"{name} leaves by {fate}.", name)
+
+    def _reveal(self, name: str, why: str) -> None:
+        if (unit := self.position.unit(name)).hidden:
+            self._put(unit.but(hidden=False))
+            self._say(f"{name} is revealed: {why}.", name)
+
+    def _find_hidden(self) -> None:
+        """Reveals the units that an enemy has come next to."""
+        for unit in (unit for unit in self.in_play() if unit.hidden):
+            enemies = (enemy for enemy in self.position.enemies_of(unit.name) if enemy.is_placed)
+            if finder := next((enemy for enemy in enemies if self._is_next_to(unit, enemy)), None):
+                self._reveal(unit.name, f"{finder.name} is next to it")
 
     def _roll(
         self,
@@ -99,11 +136,9 @@ class Referee(ABC, Generic[S]):
         dice = Random(f"{self.seed}/{self._throws}")
         faces = thrown.faces or tuple(dice.randint(1, sides) for _ in range(count))
         shown = str(sum(faces)) if summed else " ".join(map(str, faces))
+        line = f"{text}: {'rolled' if thrown.faces is None else 'typed'} {shown}"
         outcome = tell(faces)
-        self._say(
-            f"{text}: {'rolled' if thrown.faces is None else 'typed'} {shown}{', ' * bool(outcome)}{outcome}",
-            depth=3,
-        )
+        self._say(f"{line}, {outcome}" if outcome else line, depth=3)
         return faces
 
     def _initiative(self, sides: Sequence[int] | None = None) -> Script[list[int]]:
@@ -124,55 +159,63 @@ class Referee(ABC, Generic[S]):
             order += yield from self._initiative([side for side in sides if totals[side] == total])
         return order
 
+    def _ask(
+        self, kind: type[Acting[S]], side: int, text: str, units: tuple[str, ...], reasons: dict[str, str]
+    ) -> Script[Any]:
+        """What a side does with one of its units. It may reveal hidden ones first."""
+        while isinstance(action := (yield kind(side, text, self.position, units, reasons)), Reveal):
+            self._reveal(action.unit, "its side chooses to show it")
+        return action
+
     def _alternate(
         self,
         order: Sequence[int],
-        excuse: Callable[[Any], str],
-        kind: type[Acting],
+        why_idle: Callable[[Any], str],
+        kind: type[Acting[S]],
         verb: str,
         act: Callable[[Any], Script[object]],
     ) -> Script[None]:
-        """The sides take turns, a unit at a time. `excuse` says why a unit has nothing to do."""
+        """The sides take turns, a unit at a time. `why_idle` says why a unit has nothing to do."""
         done: set[str] = set()
         for side in cycle(order):
-            excuses = {
-                u.name: f"{u.name} has acted already." if u.name in done else excuse(u)
+            reasons = {
+                u.name: f"{u.name} has acted already." if u.name in done else why_idle(u)
                 for u in self.in_play()
             }
-            waiting = [name for name, why in excuses.items() if not why]
+            waiting = [name for name, why in reasons.items() if not why]
             if not waiting:
                 return
             if own := tuple(name for name in waiting if self.setup.side_of(name) == side):
-                excuses |= dict.fromkeys(waiting, f"It is the turn of {self._name(side)}.")
-                action = yield kind(side, f"{self._name(side)}: {verb}.", self.position, own, excuses)
-                done.update(own if isinstance(action, Rest) else [action.unit])
-                if isinstance(action, Rest):
+                reasons |= dict.fromkeys(waiting, f"It is the turn of {self._name(side)}.")
+                action = yield from self._ask(kind, side, f"{self._name(side)}: {verb}.", own, reasons)
+                if isinstance(action, Pass):
+                    done.update(own)
                     self._say(f"No action by {listed(own)}.", own[0])
-                    for name in own if self.phase == "Movement" else ():
-                        yield from self._offer_exit(name)
+                    if self.phase is Phase.MOVEMENT:
+                        for name in own:
+                            yield from self._offer_exit(name)
                 else:
+                    done.add(action.unit)
                     yield from act(action)
 
     def _offer_exit(self, name: str) -> Script[None]:
         side = self.setup.side_of(name)
         assert side is not None
-        exits = {
-            f"Leave by {zone.name}": zone.name
+        exits: dict[Action, str] = {
+            Leave(zone.name): f"Leave by {zone.name}"
             for zone in self.setup.zones
             if zone.kind is Purpose.EXIT
             and zone.side in ("", self._name(side))
             and self._is_in(self.position.unit(name), zone)
         }
-        if (
-            exits
-            and (pick := (yield Choosing(side, f"{name} is in an exit zone.", (*exits, "Stay")))).option
-            in exits
-        ):
-            self._remove(name, exits[pick.option])
+        if exits:
+            action = yield Choosing(side, f"{name} is in an exit zone.", exits | {Stay(): "Stay"})
+            if isinstance(action, Leave):
+                self._remove(name, action.zone)
 
     def _score(self) -> None:
         """An objective is held by the team with the greater strength there, and scores for its strongest side."""
-        setup, self.holders = self.setup, {}
+        setup = self.setup
         for objective in setup.objectives:
             sides, teams = [0] * len(setup.sides), dict[int, int]()
             for unit in self.in_play():
@@ -186,7 +229,7 @@ class Referee(ABC, Generic[S]):
             holder = max(
                 (side for side in range(len(sides)) if setup.team(side) == first), key=sides.__getitem__
             )
-            self.holders = self.holders | {objective.letter: holder}
+            self.holders[objective.letter] = holder
             self.points = tuple(
                 points + objective.points * (side == holder) for side, points in enumerate(self.points)
             )

@@ -1,23 +1,28 @@
 """The position that a game has reached, as a scenario that starts there."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..model.scenario import AnyScenario
 from ..model.staging import Condition, Goal, Purpose
-from ..rules.victory import achieved, is_met, sentence, subjects
+from ..rules.victory import DESTROYED, achieved, is_met, sentence, subjects
 from .referee import Referee
 
 
-def _remaining(referee: Referee[Any], condition: Condition, played: int) -> Condition | None:
+def _remaining(
+    setup: AnyScenario, fates: Mapping[str, str], condition: Condition, played: int
+) -> Condition | None:
     """What is still to be done; None if that is nothing, or can no longer be."""
     if condition.turn and condition.turn <= played:
         return None
     condition = condition.but(turn=condition.turn and condition.turn - played)
     if condition.goal is Goal.HOLD:
         return condition
-    named, fates = subjects(referee.setup, condition), referee.fates
+    named = subjects(setup, condition)
     left = tuple(name for name in named if name not in fates)
-    done = achieved(referee.setup, condition, fates, {}) - len(left) * (condition.goal is Goal.SURVIVE)
+    done = achieved(setup, condition, fates, {})
+    if condition.goal is Goal.SURVIVE:
+        done -= len(left)
     needed = (condition.count or len(named)) - done
     if not 0 < needed <= len(left):
         return None
@@ -26,27 +31,30 @@ def _remaining(referee: Referee[Any], condition: Condition, played: int) -> Cond
 
 def resumed(referee: Referee[Any]) -> AnyScenario:
     """Turns are counted afresh, with the round under way as the first."""
-    position, played = referee.position, referee.round - (not referee.result)
-    for unit in position.units():
-        position = position.with_unit(
-            unit.name, referee.restarted(unit).but(arrives=max(1, unit.arrives - played))
-        )
+    setup, position, fates = referee.setup, referee.position, dict(referee.fates)
+    played = referee.round if referee.result else referee.round - 1
+    for unit in referee.position.units():
+        if restarted := referee.restarted(unit):
+            position = position.with_unit(unit.name, restarted.but(arrives=max(1, unit.arrives - played)))
+        else:
+            position, fates[unit.name] = position.with_unit(unit.name, None), DESTROYED
+    for side, points in enumerate(referee.points):
+        position = position.with_side(side, points=points)
     deploying = any(not unit.is_placed for unit in position.units())
-    setup = referee.setup
     met = [
         each
         for each in setup.victory
-        if each.goal in (Goal.DESTROY, Goal.EXIT) and is_met(setup, each, referee.round, referee.fates, {})
+        if each.goal in (Goal.DESTROY, Goal.EXIT) and is_met(setup, each, referee.round, fates, {})
     ]
     notes = [
         position.game_master.rstrip(),
         *(f"This has been done already: {sentence(setup, each)}." for each in met),
     ]
+    remaining = (_remaining(setup, fates, each, played) for each in position.victory)
     return position.but(
         game_master="\n\n".join(filter(None, notes)) if met else position.game_master,
         name=f"{position.name or 'Untitled'}, round {referee.round}",
         turns=position.turns and (position.turns - played or None),
         zones=tuple(zone for zone in position.zones if deploying or zone.kind is not Purpose.DEPLOYMENT),
-        victory=tuple(filter(None, (_remaining(referee, each, played) for each in position.victory)))
-        * (position.turns != played),
+        victory=() if position.turns == played else tuple(filter(None, remaining)),
     )

@@ -25,7 +25,7 @@ class Player:
     @property
     def bar(self):
         bar = self.desk.bar
-        phase = next((name for name, text in bar.phases.items() if text.property("phase")), "")
+        phase = next((text.text() for text in bar.phases.values() if text.property("phase")), "")
         return bar.round.text(), phase, bar.turn.text() * bar.turn.isVisible()
 
     @property

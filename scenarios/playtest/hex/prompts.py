@@ -1,36 +1,43 @@
 """What a player does on a hex map, and whether it is legal."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import combinations, product
+from typing import Annotated
 
 from ....geometry.hex.lattice import Facing, Hex
 from ...model.hex_scenario import HexScenario
-from ...model.hex_unit import Mode
-from ...rules.battletech.arcs import Twist
+from ...model.hex_unit import HexUnit, Mode
+from ...model.scalars import Direction, Place
+from ...model.value import AtMost
+from ...rules.battletech.arcs import Twist, can_twist
 from ...rules.battletech.movement import reach
 from ...rules.battletech.route import Route
 from ...rules.battletech.shots import Engagement, Shot
-from ..prompts import Acting, Prompt, Rest
+from ..prompts import Acting, Action, Prompt
 
 
-class Deploy(NamedTuple):
-    at: Hex
-    facing: Facing
+@dataclass(frozen=True)
+class Deploy(Action):
+    at: Place
+    facing: Direction
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move(Action):
     unit: str
     mode: Mode = Mode.STAND
-    to: Hex | None = None
-    facing: Facing | None = None
-    via: tuple[Hex, ...] = ()
+    to: Place | None = None
+    facing: Direction | None = None
+    via: Annotated[tuple[Place, ...], AtMost(1000)] = ()
 
     def route(self, position: HexScenario) -> Route | None:
         unit = position.unit(self.unit)
         return reach(position, unit, self.mode, self.via).route(self.to or unit.at, self.facing)
 
 
-class Declare(NamedTuple):
+@dataclass(frozen=True)
+class Declare(Action):
     """With no weapons, the unit holds its fire."""
 
     unit: str
@@ -50,38 +57,62 @@ def why_not(shot: Shot) -> str:
     return shot.refusal or (f"needs {shot.to_hit}+" if not shot.chance else "")
 
 
+def volleys(position: HexScenario, unit: HexUnit) -> Iterator[Declare]:
+    """All the weapons that can hit, for each target and twist that has any."""
+    twists = list(Twist) if can_twist(unit, position.rules.shots) else [Twist.NONE]
+    for enemy in position.on_map(position.enemies_of(unit.name)):
+        engagement = Engagement(position, unit, enemy)
+        for twist in twists:
+            shots = (engagement.shot(weapon, twist) for weapon in unit.weapons)
+            if weapons := tuple(number for number, shot in enumerate(shots) if not why_not(shot)):
+                yield Declare(unit.name, enemy.name, weapons, twist)
+
+
 @dataclass(frozen=True)
 class Deploying(Prompt):
     unit: str
     hexes: frozenset[Hex]
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Deploy):
             return super().refusal(action)
         return "" if action.at in self.hexes else f"{self.unit} must come on in one of the marked hexes."
 
+    def options(self) -> Iterator[Action]:
+        return (Deploy(at, facing) for at, facing in product(sorted(self.hexes), Facing))
+
 
 @dataclass(frozen=True)
-class Moving(Acting):
-    def refusal(self, action: Any) -> str:
+class Moving(Acting[HexScenario]):
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Move):
-            return "" if isinstance(action, Rest) else super().refusal(action)
-        if (excuse := self.excuse(action.unit)) or action.route(self.position):
-            return excuse
+            return super().refusal(action)
+        if (refusal := self.unit_refusal(action.unit)) or action.route(self.position):
+            return refusal
         unit = self.position.unit(action.unit)
         reasons = reach(self.position, unit, action.mode, action.via).why_not(
             action.to or unit.at, action.facing
         )
         return f"{reasons[0].text}."
 
+    def options_of(self, name: str) -> Iterator[Action]:
+        """Each hex and facing, by the cheapest way there."""
+        unit = self.position.unit(name)
+        yield Move(name)
+        for mode in (Mode.WALK, Mode.RUN, Mode.JUMP):
+            for at, costs in sorted(reach(self.position, unit, mode).costs.items()):
+                for facing in Facing:
+                    if costs[facing]:  # a move that costs nothing is standing still
+                        yield Move(name, mode, at, facing)
+
 
 @dataclass(frozen=True)
-class Declaring(Acting):
-    def refusal(self, action: Any) -> str:
+class Declaring(Acting[HexScenario]):
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Declare):
-            return "" if isinstance(action, Rest) else super().refusal(action)
-        if (excuse := self.excuse(action.unit)) or not action.weapons:
-            return excuse
+            return super().refusal(action)
+        if (refusal := self.unit_refusal(action.unit)) or not action.weapons:
+            return refusal
         position, numbers = self.position, set(action.weapons)
         if action.target not in (enemy.name for enemy in position.on_map(position.enemies_of(action.unit))):
             return f"{action.target} is not an enemy on the map."
@@ -90,3 +121,10 @@ class Declaring(Acting):
         ):
             return "Each of its own weapons can fire once."
         return next((f"{s.weapon.name}: {why}." for s in action.shots(position) if (why := why_not(s))), "")
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        yield Declare(name)
+        for volley in volleys(self.position, self.position.unit(name)):
+            for count in range(len(volley.weapons), 0, -1):
+                for weapons in combinations(volley.weapons, count):
+                    yield Declare(name, volley.target, weapons, volley.twist)

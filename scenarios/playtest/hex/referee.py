@@ -6,30 +6,33 @@ from ....geometry.hex.lattice import Hex
 from ...analysis.hex_problems import closed_to
 from ...analysis.staging_problems import deployment_zones
 from ...model.hex_scenario import HexObjective, HexScenario, HexZone
-from ...model.hex_unit import NOWHERE, HexUnit, Mode
+from ...model.hex_unit import LEGS, NOWHERE, HexUnit, Mode
 from ...rules.battletech.arcs import Twist, side_hit
 from ...rules.battletech.damage import groups, missiles, rolls_for_cluster
-from ...rules.battletech.record_sheet import LEGS, RecordSheet, hit_location
+from ...rules.battletech.record_sheet import RecordSheet, hit_location
 from ...rules.battletech.route import stood_still
 from ...rules.battletech.shots import Engagement, Shot, range_band
 from ...rules.reason import counted, listed
-from ..prompts import Choosing, Script
-from ..referee import Referee
-from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, why_not
+from ..prompts import Choosing, Continue, Script
+from ..record import RoundState
+from ..referee import Phase, Referee
+from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
 
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
 
 
 class HexReferee(Referee[HexScenario]):
-    PHASES = ("Initiative", "Movement", "Weapons", "Damage", "End")
+    STATE = RoundState[HexUnit]
+    PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
     INITIATIVE = 2, 6
 
-    def __init__(self, setup: HexScenario, seed: int) -> None:
-        super().__init__(setup, seed)
-        self.sheets = {unit.name: RecordSheet.of(unit) for unit in setup.units()}
-        self.declared: tuple[Declare, ...] = ()
-        for unit in setup.units():
-            self._put(unit if unit.at in setup.map else unit.but(at=NOWHERE))
+    def __init__(self, setup: HexScenario, seed: int, round: int, start: RoundState[HexUnit]) -> None:
+        super().__init__(setup, seed, round, start)
+        self.sheets = {unit.name: RecordSheet.of(unit) for unit in start.units}
+        self.declared: list[Declare] = []
+        for unit in start.units:
+            if unit.at not in setup.map:
+                self._put(unit.but(at=NOWHERE))
 
     def _strength(self, unit: HexUnit, objective: HexObjective) -> int:
         return unit.at.distance(objective.at) <= objective.radius
@@ -37,39 +40,46 @@ class HexReferee(Referee[HexScenario]):
     def _is_in(self, unit: HexUnit, zone: HexZone) -> bool:
         return unit.at in zone.hexes_on(self.setup.map)
 
+    def _is_next_to(self, unit: HexUnit, enemy: HexUnit) -> bool:
+        return unit.at.distance(enemy.at) <= 1
+
+    def restarted(self, unit: HexUnit) -> HexUnit | None:
+        sheet = self.sheets[unit.name]
+        return None if sheet.is_out else sheet.applied_to(unit)
+
     def _phases(self) -> Script[None]:
-        self.declared = tuple[Declare, ...]()
-        self._begin("Initiative")
+        self._begin(Phase.INITIATIVE)
         for unit in list(self.position.units()):
             self._put(stood_still(unit))
             if unit.arrives <= self.round and not (unit.arrives == 1 and unit.is_placed):
                 yield from self._arrive(stood_still(unit))
-        yield Choosing(None, f"Round {self.round} begins.", ("Roll initiative",))
+        self._find_hidden()
+        yield Choosing(None, f"Round {self.round} begins.", {Continue(): "Roll initiative"})
         order = yield from self._initiative()
         if len(order) > 1:
             self._say(f"{self._name(order[-1])} wins the initiative, and {self._name(order[0])} goes first.")
-        self._begin("Movement")
+        self._begin(Phase.MOVEMENT)
         yield from self._alternate(order, lambda _: "", Moving, "move a unit", self._move)
-        self._begin("Weapons")
+        self._begin(Phase.WEAPONS)
         yield from self._alternate(
             order, self._has_no_shot, Declaring, "declare a unit's attack", self._declare
         )
         if self.declared:
-            yield Choosing(None, "Every attack is declared.", ("Roll the attacks",))
+            yield Choosing(None, "Every attack is declared.", {Continue(): "Roll the attacks"})
             for declared in self.declared:
                 yield from self._attack(declared)
             self._assess()
-            yield Choosing(None, "The damage is done.", ("End the round",))
-        self._begin("End")
+            yield Choosing(None, "The damage is done.", {Continue(): "End the round"})
+        self._begin(Phase.END)
 
     def _arrive(self, unit: HexUnit) -> Script[None]:
         """One with no room waits for the next round."""
         hexmap, number = self.setup.map, self.setup.side_of(unit.name) or 0
         side, taken = self.setup.sides[number], {other.at for other in self.in_play()}
         if not unit.is_placed or unit.at in taken:
-            zones = deployment_zones(self.setup, side) or [HexZone(name="-", edge=side.home, depth=1)] * bool(
-                side.home
-            )
+            zones = deployment_zones(self.setup, side)
+            if not zones and side.home:
+                zones = [HexZone(name="-", edge=side.home, depth=1)]
             ground: Sequence[Hex] = [at for zone in zones for at in zone.hexes_on(hexmap)] or list(hexmap)
             ground = [at for at in unit.at.within(_CROWDED) if at in hexmap] if unit.is_placed else ground
             unit = unit.but(elevation=None)
@@ -98,25 +108,24 @@ class HexReferee(Referee[HexScenario]):
             else f"{end.name} {end.moved}s to {where}: {cost}.",
             end.name,
         )
+        if end.moved is not Mode.STAND:
+            self._reveal(end.name, "it moves")
+        self._find_hidden()
         yield from self._offer_exit(end.name)
 
     def _has_no_shot(self, unit: HexUnit) -> str:
-        position = self.position
-        engagements = (Engagement(position, unit, e) for e in position.on_map(position.enemies_of(unit.name)))
-        shots = (
-            each.shot(weapon, twist) for each in engagements for twist in Twist for weapon in unit.weapons
-        )
-        return f"{unit.name} has no shot that can hit." if all(map(why_not, shots)) else ""
+        return "" if any(volleys(self.position, unit)) else f"{unit.name} has no shot that can hit."
 
     def _declare(self, declared: Declare) -> Script[None]:
         shots, name = declared.shots(self.position), declared.unit
         if shots:
-            self.declared = (*self.declared, declared)
-            twisted = f" twists {shots[0].twist} and" * (shots[0].twist is not Twist.NONE)
+            self.declared.append(declared)
+            twisted = "" if shots[0].twist is Twist.NONE else f" twists {shots[0].twist} and"
             self._say(
                 f"{name}{twisted} declares {listed([s.weapon.name for s in shots])} at {declared.target}.",
                 name,
             )
+            self._reveal(name, "it fires")
         else:
             self._say(f"{name} holds its fire.", name)
         yield from ()
@@ -169,11 +178,11 @@ class HexReferee(Referee[HexScenario]):
                 self._say("The cover takes it.", depth=3)
                 return
         sheet, account = sheet.struck(place, points, side == "rear")
-        self.sheets = self.sheets | {target.name: sheet}
+        self.sheets[target.name] = sheet
         self._say(f"{target.name}: {account}", depth=3)
 
     def _assess(self) -> None:
-        self._begin("Damage")
+        self._begin(Phase.DAMAGE)
         for name in dict.fromkeys(declared.target for declared in self.declared):
             sheet, unit = self.sheets[name], self.position.unit(name)
             if sheet.is_out:
@@ -181,7 +190,8 @@ class HexReferee(Referee[HexScenario]):
                 continue
             self._put(damaged := sheet.applied_to(unit))
             lost = [weapon.name for weapon in unit.weapons if weapon not in damaged.weapons]
-            harms = [f"loses {listed(lost)}"] if lost else []
-            harms += [f"is down to {damaged.walk} MP"] * (damaged.walk != unit.walk)
+            losses = [f"loses {listed(lost)}"] if lost else []
+            if damaged.walk != unit.walk:
+                losses.append(f"is down to {damaged.walk} MP")
             taken = f"has taken {sheet.taken} damage in all" if sheet.taken else "is unharmed"
-            self._say(f"{name} {listed([taken, *harms])}.", name)
+            self._say(f"{name} {listed([taken, *losses])}.", name)

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from pydantic import FiniteFloat
 
-from ....geometry.table.shapes import Point
 from ...editing.formations import middle_of
 from ...model.lengths import inches
 from ...model.table_scenario import TableScenario
@@ -23,19 +23,20 @@ from ..referee import Referee
 from .prompts import Removing
 
 _D8, _DEGREES = 8, 360
+_Point = tuple[FiniteFloat, FiniteFloat]
 
 
 class Landing(NamedTuple):
-    aim: Point
-    radius: float
-    centres: tuple[Point, ...]
+    aim: _Point
+    radius: FiniteFloat
+    centres: tuple[_Point, ...]
     lost: tuple[bool, ...]  # over the table's edge
 
 
-class Harm(NamedTuple):
+class Damage(NamedTuple):
     """What one weapon did to a unit, after saves."""
 
-    damage: int
+    points: int
     removable: Collection[int]
     pins: bool
 
@@ -75,18 +76,18 @@ class FireReferee(Referee[TableScenario], ABC):
             damage -= yield from self._successes(target, f"Saves of {target}", damage, rolls.save)
         return hits, damage
 
-    def _volleys(self, attack: Attack, by: str) -> Script[list[Harm]]:
-        harms, target = [], attack.target.name
+    def _volleys(self, attack: Attack, by: str) -> Script[list[Damage]]:
+        damages, target = [], attack.target.name
         for volley in attack.fired:
             hits, damage = yield from self._wound(by, volley.weapon.name, target, volley.dice, volley.rolls)
-            harms.append(
-                Harm(
+            damages.append(
+                Damage(
                     damage,
                     [base.number for base in volley.removable],
                     bool(hits and volley.weapon.has("pinning")),
                 )
             )
-        return harms
+        return damages
 
     def _direction(self, by: str, what: str) -> Script[complex]:
         text = f"Direction of {what}, in degrees clockwise from the top"
@@ -132,8 +133,8 @@ class FireReferee(Referee[TableScenario], ABC):
             self._say("It lands on the table's edge, and the attack is lost.", depth=3)
         return covered[-1][0] & (not wasted)
 
-    def _shell(self, blast: Blast) -> Script[dict[str, Harm]]:
-        covered, under, harms = (yield from self._land(blast)), dict[str, list[int]](), {}
+    def _shell(self, blast: Blast) -> Script[dict[str, Damage]]:
+        covered, under, damages = (yield from self._land(blast)), dict[str, list[int]](), {}
         for base in (base for base, is_under in zip(blast.bases, covered.tolist(), strict=True) if is_under):
             under.setdefault(base.unit.name if base.unit else "", []).append(base.number)
         self._say(
@@ -141,24 +142,25 @@ class FireReferee(Referee[TableScenario], ABC):
             depth=3,
         )
         for name, numbers in under.items():
+            self._reveal(name, "a template covers it")
             _, rolls, _ = blast.rolls_against(blast.field.scenario.unit(name))
             hits, damage = yield from self._wound(
                 blast.unit.name, blast.weapon.name, name, len(numbers) * blast.weapon.dice, rolls
             )
-            harms[name] = Harm(damage, numbers, bool(hits and blast.weapon.has("pinning")))
-        return harms
+            damages[name] = Damage(damage, numbers, bool(hits and blast.weapon.has("pinning")))
+        return damages
 
     def _melee(self, one: str, other: str) -> Script[None]:
         """Both strike at once. The one that loses more bases is pinned, and may lose more."""
-        field, harms = battlefield(self.position), {}
+        field, damages = battlefield(self.position), {}
         pair = field.scenario.unit(one), field.scenario.unit(other)
         for unit, enemy in (pair, pair[::-1]):
             dice, rolls = len(strikers(field, unit, enemy)), melee_rolls(field, unit, enemy)
             _, damage = yield from self._wound(unit.name, unit.name, enemy.name, dice, rolls)
-            harms[enemy.name] = Harm(damage, range(len(enemy.bases)), False)
+            damages[enemy.name] = Damage(damage, range(len(enemy.bases)), False)
         lost = {}
-        for name, harm in harms.items():
-            lost[name] = yield from self._suffer(name, [harm], by_shooting=False)
+        for name, damage in damages.items():
+            lost[name] = yield from self._suffer(name, [damage], by_shooting=False)
         loser, difference = max(lost, key=lost.__getitem__), abs(lost[one] - lost[other])
         if difference and (unit := self.position.find(loser)):
             self._say(f"{loser} loses the assault.", loser)
@@ -173,20 +175,20 @@ class FireReferee(Referee[TableScenario], ABC):
             self._put(unit.but(pinned=True))
             self._say(f"{unit.name} is pinned.", unit.name)
 
-    def _suffer(self, name: str, harms: Sequence[Harm], by_shooting: bool = True) -> Script[int]:
+    def _suffer(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
         """One attack's damage. Gives the bases lost."""
         unit, rules, total = self.position.unit(name), self.position.rules, 0
         absorbs, owed = absorbed_by(unit, rules), dict[frozenset[int], int]()
-        for harm in sorted(harms, key=lambda harm: len(harm.removable)):
-            before, total = total, min(total + harm.damage, len(harm.removable) + absorbs)
-            eligible = frozenset(harm.removable)
+        for damage in sorted(damages, key=lambda damage: len(damage.removable)):
+            before, total = total, min(total + damage.points, len(damage.removable) + absorbs)
+            eligible = frozenset(damage.removable)
             owed[eligible] = owed.get(eligible, 0) + max(0, total - max(before, absorbs))
         if spent := math.ceil(min(total, absorbs) / rules.shooting.absorbed):
             left, others = (
                 unit.has("resilience") - spent,
                 [k for k in unit.keywords if not k.startswith("resilience")],
             )
-            self._put(unit.but(keywords=(*others, *[f"resilience {left}"] * bool(left))))
+            self._put(unit.but(keywords=(*others, f"resilience {left}") if left else tuple(others)))
             self._say(f"{name} spends {counted(spent, 'resilience token')}, and has {left} left.", name)
         standing = list(range(len(unit.bases)))
         # Each weapon's casualties come from the bases that it could reach.
@@ -195,7 +197,7 @@ class FireReferee(Referee[TableScenario], ABC):
             gone = yield from self._take_off(name, min(count, len(places)), places)
             standing = [number for place, number in enumerate(standing) if place not in gone]
         lost = len(unit.bases) - len(standing)
-        shaken = any(harm.pins for harm in harms) or (by_shooting and 2 * lost >= len(unit.bases))
+        shaken = any(damage.pins for damage in damages) or (by_shooting and 2 * lost >= len(unit.bases))
         if shaken and (survivor := self.position.find(name)):
             self._pin(survivor)
         return lost

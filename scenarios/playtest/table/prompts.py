@@ -1,33 +1,50 @@
 """What a player does on a table, and whether it is legal."""
 
+import cmath
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import combinations, product
 
-from ....geometry.table.shapes import Point
+from pydantic import FiniteFloat
+
+from ...editing.formations import marched
+from ...model.lengths import Spot
 from ...model.table_scenario import TableScenario
 from ...model.table_unit import Fire, Place, TableUnit, Token
 from ...rules.warpath.assault import Assault
-from ...rules.warpath.battlefield import Battlefield, battlefield
+from ...rules.warpath.battlefield import Battlefield, battlefield, speed_of
 from ...rules.warpath.blast import Blast
 from ...rules.warpath.movement import Mover
 from ...rules.warpath.placing import faults
 from ...rules.warpath.shooting import Attack, may_split
 from ...rules.warpath.sight import Sights
-from ..prompts import Acting, Prompt, Rest
+from ..prompts import Acting, Action, Prompt
+
+_BEARINGS = 8  # in which `options` tries a march
 
 
-class Give(NamedTuple):
+@dataclass(frozen=True)
+class Give(Action):
     unit: str
     token: Token
 
 
-class March(NamedTuple):
+@dataclass(frozen=True)
+class GoFirst(Action):
+    """Chooses the side that acts first in a phase."""
+
+    side: str
+
+
+@dataclass(frozen=True)
+class March(Action):
     unit: str
     bases: tuple[Place, ...] | None = None  # by default it stays
 
 
-class Charge(NamedTuple):
+@dataclass(frozen=True)
+class Charge(Action):
     unit: str
     target: str
 
@@ -35,24 +52,32 @@ class Charge(NamedTuple):
         return Assault(battlefield(position), position.unit(self.unit), position.unit(self.target))
 
 
-class Gun(NamedTuple):
+@dataclass(frozen=True)
+class Gun:
     weapon: int
     target: str
 
 
-class Shell(NamedTuple):
+@dataclass(frozen=True)
+class Shell:
     weapon: int
-    aim: Point
+    aim: Spot
     fire: Fire
-    placed: tuple[tuple[int, float], ...] = ()  # further templates, and their bearings if they are on target
+    placed: tuple[tuple[int, FiniteFloat], ...] = ()  # further templates, and their bearings if on target
 
 
-class Shoot(NamedTuple):
+@dataclass(frozen=True)
+class Shoot(Action):
     """With no weapons, the unit holds its fire."""
 
     unit: str
     guns: tuple[Gun, ...] = ()
     shells: tuple[Shell, ...] = ()
+
+    @classmethod
+    def of(cls, unit: str, orders: Sequence[Gun | Shell | None]) -> "Shoot":
+        guns = tuple(order for order in orders if isinstance(order, Gun))
+        return cls(unit, guns, tuple(order for order in orders if isinstance(order, Shell)))
 
     def attacks(self, field: Battlefield) -> list[Attack]:
         unit, found = field.scenario.unit(self.unit), []
@@ -70,12 +95,14 @@ class Shoot(NamedTuple):
         ]
 
 
-class Fight(NamedTuple):
+@dataclass(frozen=True)
+class Fight(Action):
     unit: str
     target: str
 
 
-class Remove(NamedTuple):
+@dataclass(frozen=True)
+class Remove(Action):
     bases: tuple[int, ...]
 
 
@@ -88,25 +115,28 @@ def _is_enemy(position: TableScenario, unit: str, target: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Assigning(Acting):
-    """Tokens are changed one at a time, and `Rest` keeps them as they are."""
+class Assigning(Acting[TableScenario]):
+    """Tokens are changed one at a time, and `Pass` keeps them as they are."""
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Give):
-            return "" if isinstance(action, Rest) else super().refusal(action)
-        if excuse := self.excuse(action.unit):
-            return excuse
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
         pinned = self.position.unit(action.unit).pinned and action.token is not Token.ADVANCE
-        return f"{action.unit} is pinned, and must take the advance token." * pinned
+        return f"{action.unit} is pinned, and must take the advance token." if pinned else ""
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        return (give for token in Token if not self.refusal(give := Give(name, token)))
 
 
 @dataclass(frozen=True)
-class Marching(Acting):
-    def refusal(self, action: Any) -> str:
+class Marching(Acting[TableScenario]):
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, March | Charge):
-            return "" if isinstance(action, Rest) else super().refusal(action)
-        if excuse := self.excuse(action.unit):
-            return excuse
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
         unit = self.position.unit(action.unit)
         return (
             self._charge(unit, action)
@@ -114,10 +144,21 @@ class Marching(Acting):
             else self._march(unit, action.bases or unit.bases)
         )
 
+    def options_of(self, name: str) -> Iterator[Action]:
+        """Staying, each assault, and a sample of marches that keep the unit's formation."""
+        unit, rules, enemies = self.position.unit(name), self.position.rules, self.position.enemies_of(name)
+        advance, sprint = speed_of(unit, rules)
+        speed = sprint if unit.token is Token.SPRINT else advance
+        tries: list[Action] = [March(name), *(Charge(name, enemy.name) for enemy in enemies)]
+        for bearing, share in product(range(_BEARINGS), (0.95, 0.4)):
+            shift = cmath.rect(speed * share, math.tau * bearing / _BEARINGS)
+            tries.append(March(name, marched(unit, shift.__add__, rules).bases))
+        return (action for action in tries if not self.refusal(action))
+
     def _charge(self, unit: TableUnit, charge: Charge) -> str:
         if unit.token is not Token.SPRINT:
             return f"An assault needs a sprint token, and {unit.name} has an {unit.token} token."
-        if not _is_enemy(self.position, *charge):
+        if not _is_enemy(self.position, charge.unit, charge.target):
             return f"{charge.target} is not an enemy on the table."
         if not (assault := charge.assault(self.position)).reaches:
             return next((f"{reason.text}." for reason in assault.reasons), "It cannot get there.")
@@ -153,14 +194,14 @@ class Marching(Acting):
 
 
 @dataclass(frozen=True)
-class Shooting(Acting):
+class Shooting(Acting[TableScenario]):
     """A unit that is in contact fights instead."""
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Shoot | Fight):
-            return "" if isinstance(action, Rest) else super().refusal(action)
-        if excuse := self.excuse(action.unit):
-            return excuse
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
         unit, field = self.position.unit(action.unit), battlefield(self.position)
         touching = [enemy.name for enemy in field.in_contact(unit)]
         if isinstance(action, Fight):
@@ -170,6 +211,36 @@ class Shooting(Acting):
             if touching
             else self._shot(field, unit, action)
         )
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        """A template is tried on the first base of each enemy."""
+        unit, field = self.position.unit(name), battlefield(self.position)
+        if touching := field.in_contact(unit):
+            yield from (Fight(name, enemy.name) for enemy in touching)
+            return
+        yield Shoot(name)
+        targets = [
+            orders for enemy in self.position.enemies_of(name) if (orders := self._orders(unit, enemy))
+        ]
+        for chosen in (*combinations(targets, 1), *combinations(targets, 2)):
+            by_weapon = (
+                [*(order for orders in chosen for order in orders if order.weapon == number), None]
+                for number in range(len(unit.weapons))
+            )
+            for fired in product(*by_weapon):
+                uses_each_target = all(set(orders) & set(fired) for orders in chosen)
+                if uses_each_target and not self.refusal(shoot := Shoot.of(name, fired)):
+                    yield shoot
+
+    def _orders(self, unit: TableUnit, enemy: TableUnit) -> list[Gun | Shell]:
+        """The ways in which one weapon by itself can fire at an enemy."""
+        tries: list[Gun | Shell] = []
+        for number, weapon in enumerate(unit.weapons):
+            if not weapon.has("blast"):
+                tries.append(Gun(number, enemy.name))
+            elif not enemy.hidden:
+                tries += [Shell(number, enemy.bases[0][:2], fire) for fire in Fire]
+        return [order for order in tries if not self.refusal(Shoot.of(unit.name, [order]))]
 
     def _shot(self, field: Battlefield, unit: TableUnit, shoot: Shoot) -> str:
         numbers = [order.weapon for order in (*shoot.guns, *shoot.shells)]
@@ -202,7 +273,7 @@ class Shooting(Acting):
         }
         if len(named) > 2:
             return "A unit can split its fire between two targets at most."
-        return "Only a primary weapon can take another target than the rest." * (len(fixed) > 1)
+        return "Only a primary weapon can take another target than the rest." if len(fixed) > 1 else ""
 
 
 @dataclass(frozen=True)
@@ -211,7 +282,7 @@ class Removing(Prompt):
     eligible: tuple[int, ...]
     usual: tuple[int, ...]  # as many as must go
 
-    def refusal(self, action: Any) -> str:
+    def refusal(self, action: Action) -> str:
         if not isinstance(action, Remove):
             return super().refusal(action)
         if not set(action.bases) <= set(self.eligible):
@@ -221,3 +292,6 @@ class Removing(Prompt):
             if len(set(action.bases)) == len(self.usual)
             else f"Choose {len(self.usual)}, not {len(set(action.bases))}."
         )
+
+    def options(self) -> Iterator[Action]:
+        return map(Remove, combinations(self.eligible, len(self.usual)))

@@ -4,10 +4,9 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...model.hex_unit import HexUnit, Kind
-from ...model.weapons import MECH_MOUNTS, Mount
+from ...model.hex_unit import VITAL, Armour, HexUnit, Kind, Structure, lost_with
+from ...model.weapons import Mount
 
-LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
 SIDES: tuple[str, ...] = ("front", "left", "right", "back")
 _FRONT = "CT RA RA RL RT CT LT LL LA LA HD"
 _LOCATIONS = {  # on a 2D6 roll of 2 to 12
@@ -35,6 +34,12 @@ class Points(NamedTuple):
     armour: dict[str, int]
     structure: dict[str, int]
 
+    def lose(self, place: str) -> None:
+        for part in lost_with(place):
+            self.structure[part] = self.armour[part] = 0
+        if f"{place}R" in self.armour:
+            self.armour[f"{place}R"] = 0
+
 
 @dataclass(frozen=True)
 class RecordSheet:
@@ -57,10 +62,23 @@ class RecordSheet:
             }
             structure, backs = {"HD": _HEAD, "CT": _CENTRE[column], **paired}, ("CTR", "LTR", "RTR")
         armour = {place: getattr(unit.armour, place) for place in (*structure, *backs)}
-        if unit.tons > 100 or all(points is None for points in armour.values()):
-            armour, structure = {}, {}
-        points = Points({place: points or 0 for place, points in armour.items()}, structure)
-        return cls(points, points)
+        damaged = {place: points for place, points in unit.structure if points is not None}
+        if unit.tons > 100 or (not damaged and all(points is None for points in armour.values())):
+            return cls(Points({}, {}), Points({}, {}), unit.damage_taken)
+        left = Points(
+            {place: points or 0 for place, points in armour.items()},
+            {place: damaged.get(place, points) for place, points in structure.items()},
+        )
+        whole = Points(
+            {
+                place: max(points, getattr(unit.full_armour, place) or 0)
+                for place, points in left.armour.items()
+            },
+            {place: max(points, structure[place]) for place, points in left.structure.items()},
+        )
+        for place in [place for place, points in left.structure.items() if not points]:
+            left.lose(place)
+        return cls(whole, left, unit.damage_taken)
 
     @property
     def is_mech(self) -> bool:
@@ -72,33 +90,39 @@ class RecordSheet:
 
     @property
     def is_out(self) -> bool:
-        return any(place in ("HD", "CT", *SIDES) for place in self.lost)
+        return any(place in VITAL for place in self.lost)
 
     def struck(self, first: str, points: int, from_behind: bool = False) -> tuple["RecordSheet", str]:
         """The sheet afterwards, and where the damage went."""
-        (armour, structure), rest, account = map(dict, self.left), points, []
+        armour, structure = left = Points(dict(self.left.armour), dict(self.left.structure))
+        rest, account = points, []
         place = first if first in structure else None
         while place and rest:
             plate = f"{place}R" if from_behind and f"{place}R" in armour else place
             name = Mount.read(place).in_words
             if took := min(rest, armour[plate]):
                 armour[plate], rest = armour[plate] - took, rest - took
-                account.append(f"{name}{' rear' * (plate != place)} armour -{took}")
+                account.append(f"{name}{'' if plate == place else ' rear'} armour -{took}")
             if took := min(rest, structure[place]):
                 structure[place], rest = structure[place] - took, rest - took
-                account.append(f"{name} structure -{took}" + ", gone" * (not structure[place]))
+                account.append(f"{name} structure -{took}{'' if structure[place] else ', gone'}")
                 if not structure[place]:
-                    along = [f"{place[0]}A"] if place in ("LT", "RT") else []
-                    structure |= dict.fromkeys(along, 0)
-                    armour |= {each: 0 for each in (place, f"{place}R", *along) if each in armour}
+                    left.lose(place)
             place = _INWARD.get(place)
-        after = replace(self, left=Points(armour, structure), taken=self.taken + points)
+        after = replace(self, left=left, taken=self.taken + points)
         return after, "; ".join(account) or f"{points} damage"
 
     def applied_to(self, unit: HexUnit) -> HexUnit:
-        """With the armour, weapons and legs that it has left."""
-        lost = self.lost
-        weapons = tuple(w for w in unit.weapons if w.mount not in MECH_MOUNTS or w.mount not in lost)
-        unit = unit.but(armour=unit.armour.but(**self.left.armour), weapons=weapons)
-        legs = sum(leg not in lost for leg in LEGS)
-        return unit if legs == 2 else unit.but(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
+        """With this damage, so that `of` gives this sheet again. The unit must not be out."""
+        whole, left = self.whole, self.left
+        if left != whole:
+            full = {place: points for place, points in whole.armour.items() if left.armour[place] != points}
+            structure = {
+                place: points for place, points in left.structure.items() if whole.structure[place] != points
+            }
+            unit = unit.but(
+                armour=unit.armour.but(**left.armour),
+                full_armour=Armour(**full),
+                structure=Structure(**structure),
+            )
+        return unit.but(damage_taken=self.taken).without_lost_parts()

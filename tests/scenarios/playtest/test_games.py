@@ -15,7 +15,7 @@ from defilade.scenarios.model.table_unit import Fire, Place
 from defilade.scenarios.model.weapons import Mount
 from defilade.scenarios.playtest.game import Playtest
 from defilade.scenarios.playtest.hex.prompts import Declare, Declaring, Deploy, Move, Moving
-from defilade.scenarios.playtest.prompts import Choosing, Over, Pick, Rest, Rolling, Throw
+from defilade.scenarios.playtest.prompts import Choosing, Continue, Leave, Over, Pass, Rolling, Stay, Throw
 from defilade.scenarios.playtest.resume import resumed
 from defilade.scenarios.playtest.table.prompts import (
     Charge,
@@ -125,7 +125,7 @@ def test_the_same_seed_and_actions_give_the_same_log_and_all_can_be_undone(make)
 def go_to(game, kind):
     """Everyone does nothing, until there is such a prompt or the game ends."""
     while not isinstance(prompt := game.prompt, kind | Over):
-        usual = Pick(prompt.options[0]) if isinstance(prompt, Choosing) else Rest()
+        usual = next(prompt.options()) if isinstance(prompt, Choosing) else Pass()
         game.do(Remove(prompt.usual) if isinstance(prompt, Removing) else usual)
     return game
 
@@ -140,7 +140,7 @@ def test_hits_and_missiles_agree_with_the_preview():
     for seed in range(trials):
         game = go_to(Playtest(scenario, seed), Declaring)
         game.do(Declare("Me", "Foe", (0,)))
-        game.do(Pick("Roll the attacks"))
+        game.do(Continue())
         taken[game.referee.sheets["Foe"].taken] += 1
     chance = shot(scenario, "Me", "Foe", "LRM 10").chance
     assert chance == 21 / 36
@@ -256,7 +256,7 @@ def test_the_conditions_or_the_turn_limit_end_the_game(keys, rounds, result):
     game = go_to(Playtest(standoff(**keys), 1), Over)
     assert (game.referee.round, game.prompt.text[: len(result)]) == (rounds, result)
     with pytest.raises(ScenarioError, match="over"):
-        game.do(Rest())
+        game.do(Pass())
 
 
 def test_a_saved_position_has_what_is_still_to_do():
@@ -268,11 +268,11 @@ def test_a_saved_position_has_what_is_still_to_do():
         1,
     )
     while "B" not in go_to(game, Moving).prompt.units:
-        game.do(Rest())
+        game.do(Pass())
     game.do(Move("B"))
-    game.do(Pick("Leave by Out"))
+    game.do(Leave("Out"))
     while game.referee.round == 1:
-        game.do(Pick("Stay") if isinstance(game.prompt, Choosing) else Rest())
+        game.do(Stay() if isinstance(game.prompt, Choosing) else Pass())
     position = resumed(game.referee)
     assert (position.turns, position.victory[0].units, position.find("B"), problems(position)) == (
         2,
@@ -322,7 +322,7 @@ def test_a_side_that_withdraws_keeps_its_points():
     game = Playtest(standoff(zones=[out]), 1)
     while not isinstance(prompt := game.prompt, Over):
         stays = game.referee.round == 1
-        game.do(Pick(prompt.options[-stays]) if isinstance(prompt, Choosing) else Rest())
+        game.do(list(prompt.options())[-stays] if isinstance(prompt, Choosing) else Pass())
     assert prompt.text == "Blue wins: a side has withdrawn, and the points are 2 to 0."
 
 

@@ -1,0 +1,54 @@
+"""A playtest as data: the set-up, the seed, and for each round how it began and what was done."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from ..model.scalars import WHOLE
+from ..model.scenario import AnyScenario, Unit
+from ..model.value import Value
+from .prompts import Action, Throw
+
+U = TypeVar("U", bound=Unit)
+Count = Annotated[int, Field(ge=0), WHOLE]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log."""
+
+    text: str
+    depth: Annotated[int, Field(ge=0, le=3)]  # a round, a phase, an action, or a roll and what came of it
+    side: Count | None = None
+
+
+class RoundState(Value, Generic[U]):
+    """All that a round takes over from those before it."""
+
+    points: tuple[Count, ...]  # by side
+    throws: Count = 0  # how many there have been, which is where the seeded dice have got to
+    fates: dict[str, str] = {}  # of the units that are gone: DESTROYED, or the zone that each left by
+    units: tuple[U, ...]  # the rest
+
+
+class Round(NamedTuple):
+    start: RoundState[Any]
+    actions: tuple[Action, ...] = ()
+    log: tuple[Entry, ...] = ()
+
+    @property
+    def chosen(self) -> list[int]:
+        """The indexes of the actions that a player took. Each is one step of undo."""
+        return [
+            index
+            for index, action in enumerate(self.actions)
+            if not (isinstance(action, Throw) and action.automatic)
+        ]
+
+
+class Record(NamedTuple):
+    setup: AnyScenario
+    seed: int
+    rounds: tuple[Round, ...]  # the last is under way, or has ended the game
+    typed_rolls: bool = False
