@@ -5,6 +5,8 @@ from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from pydantic import ConfigDict, with_config
+
 from ..errors import ScenarioError
 from ..model.scenario import AnyScenario
 from ..rules.reason import counted
@@ -13,6 +15,7 @@ T = TypeVar("T")
 S = TypeVar("S", bound=AnyScenario)
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Action:
     """An answer to a prompt. Saved games hold its fields by name, so renaming one changes their format."""

@@ -2,14 +2,13 @@
 
 import math
 import os
-import random
 from collections import Counter
 
 import pytest
+from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, blast, load, save, shot
 from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.generate import generate_map, generate_table
 from defilade.scenarios.model.hex_unit import Mode
 from defilade.scenarios.model.table_unit import Fire, Place
 from defilade.scenarios.model.weapons import Mount
@@ -29,66 +28,9 @@ from defilade.scenarios.playtest.table.prompts import (
     Shooting,
 )
 from defilade.scenarios.rules.battletech.record_sheet import RecordSheet, hit_location
-from players import legal_action
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 
 GAMES = int(os.environ.get("GAMES", "10"))
-RIFLES = {"name": "Rifles", "range": 15, "dice": 2}
-SHELL = {"name": "Shell", "range": 30, "keywords": ["blast", "indirect"]}
-
-
-def staged(scenario, **keys):
-    return type(scenario).model_validate(scenario.written() | keys)
-
-
-def hex_game(seed):
-    blue = [
-        unit("0302", "S", design="Hunchback HBK-4G"),
-        {"design": "Commando COM-2D"},
-        unit("0602", name="Bare", kind="prone"),
-    ]
-    red = [unit("0508", design="Vedette Medium Tank"), unit("0708", design="Griffin GRF-1N", arrives=2)]
-    scenario = hex_scenario(None, (8, 9), ("total-warfare", "core", "primer")[seed % 3], Blue=blue, Red=red)
-    return staged(
-        scenario.but(map=generate_map((8, 9), seed).map),
-        turns=6,
-        zones=[
-            {"name": "Top", "side": "Blue", "edge": "north"},
-            {"name": "Out", "kind": "exit", "edge": "east", "depth": 1},
-        ],
-        objectives=[{"letter": "A", "at": "0405", "radius": 1}],
-        victory=[{"side": "Blue", "goal": "destroy"}, {"side": "Red", "goal": "exit", "zone": "Out"}],
-    )
-
-
-def table_game(seed):
-    cannon = {"name": "Cannon", "range": 24, "keywords": ["ap 2", "primary", "blast 2"]}
-    tank = squad(
-        "Tank",
-        (16, 2.5, 90),
-        type="vehicle",
-        hull=[2, 1.2],
-        weapons=[cannon, RIFLES],
-        keywords=["resilience 2"],
-    )
-    blue = [squad("Rifles", *rank(6, 2, 3), weapons=[RIFLES]), tank]
-    red = [
-        squad("Mob", *rank(8, 14, 4), assault=3, save=6),
-        squad("Mortar", *rank(18, 15, 2), weapons=[SHELL], arrives=2),
-    ]
-    scenario = table_scenario(
-        size=(24, 20), rules=("warpath", "warpath-preview")[seed % 2], Blue=blue, Red=red
-    )
-    goals = {"objectives": [{"letter": "A", "at": [12, 10]}], "victory": [{"side": "Red", "goal": "hold"}]}
-    return staged(scenario.but(table=generate_table((24, 20), seed).table), turns=4, **goals)
-
-
-def play(game, seed):
-    dice, actions = random.Random(seed), []
-    while not isinstance(game.prompt, Over):
-        game.do(action := legal_action(game.prompt, dice))
-        actions.append(action)
-    return actions
 
 
 @pytest.mark.parametrize("make", [hex_game, table_game])
@@ -120,14 +62,6 @@ def test_the_same_seed_and_actions_give_the_same_log_and_all_can_be_undone(make)
     assert (second.log_text, second.referee.position) == (first.log_text, first.referee.position)
     play(other := Playtest(make(1), 8), 1)
     assert other.log_text.splitlines()[1:] != first.log_text.splitlines()[1:]
-
-
-def go_to(game, kind):
-    """Everyone does nothing, until there is such a prompt or the game ends."""
-    while not isinstance(prompt := game.prompt, kind | Over):
-        usual = next(prompt.options()) if isinstance(prompt, Choosing) else Pass()
-        game.do(Remove(prompt.usual) if isinstance(prompt, Removing) else usual)
-    return game
 
 
 def agrees(count, trials, chance):

@@ -1,0 +1,178 @@
+"""A playtest in a file, as JSON."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from ..errors import InvalidAt, ScenarioError, suggestion
+from ..model.hexmap import MAX_HEXES
+from ..model.scalars import WHOLE, Flag, shown
+from ..model.scenario import AnyScenario
+from ..model.value import AtMost, Value, explain
+from ..playtest import prompts
+from ..playtest.game import REFEREES, Playtest
+from ..playtest.hex import prompts as on_hexes
+from ..playtest.prompts import Action
+from ..playtest.record import Entry, Record, Round
+from ..playtest.table import prompts as on_tables
+from .disk import read_bytes, write_atomically
+from .document import read_document
+from .json_file import parse_json
+from .text import decode, encode
+from .tree import Keyed, line_of, readable, typed_key
+
+T = TypeVar("T")
+Keys = tuple[str | int, ...]  # the way to a value in the file
+
+ENDING, SAVED_GAME_KEY = ".playtest", "playtest"
+VERSION = 1
+MAX_ROUNDS = 10_000
+MAX_ACTIONS = 20_000  # of a round, with its throws
+_ACTIONS: dict[str, type[Action]] = {
+    "continue": prompts.Continue,
+    "pass": prompts.Pass,
+    "leave": prompts.Leave,
+    "stay": prompts.Stay,
+    "reveal": prompts.Reveal,
+    "throw": prompts.Throw,
+    "deploy": on_hexes.Deploy,
+    "move": on_hexes.Move,
+    "declare": on_hexes.Declare,
+    "give": on_tables.Give,
+    "go_first": on_tables.GoFirst,
+    "march": on_tables.March,
+    "charge": on_tables.Charge,
+    "shoot": on_tables.Shoot,
+    "fight": on_tables.Fight,
+    "remove": on_tables.Remove,
+}
+_NAMES = {kind: name for name, kind in _ACTIONS.items()}
+
+
+class _SavedRound(Value):
+    start: dict[str, Any]
+    actions: Annotated[tuple[dict[str, Any], ...], AtMost(MAX_ACTIONS)] = ()
+    log: Annotated[tuple[Entry, ...], Field(fail_fast=True)] = ()
+
+
+class _SavedGame(Value):
+    playtest: Annotated[int, Field(ge=1), WHOLE]
+    seed: int
+    typed_rolls: Flag = False
+    setup: dict[str, Any]
+    rounds: Annotated[tuple[_SavedRound, ...], AtMost(MAX_ROUNDS, least=1)]
+
+
+def save_game(record: Record, path: Path | str) -> None:
+    """Writes the whole file or nothing."""
+    try:
+        write_atomically(path, encode(write_game(record)))
+    except ScenarioError as error:
+        raise ScenarioError(error.message, path) from None
+
+
+def load_game(path: Path | str) -> Playtest:
+    """Only the last round is played again. The game's `warning` says if that came out differently."""
+    try:
+        return Playtest.resume(read_game(decode(read_bytes(path))))
+    except ScenarioError as error:
+        raise ScenarioError(error.message, path, error.line) from None
+
+
+def write_game(record: Record) -> str:
+    too_long = ScenarioError(
+        "the game is too long to be opened again; use Save Position, and play on from there"
+    )
+    if len(record.rounds) > MAX_ROUNDS or any(len(each.actions) > MAX_ACTIONS for each in record.rounds):
+        raise too_long
+    rounds = [
+        {
+            "start": _dumped(each.start),
+            "actions": [{"do": _NAMES[type(action)], **_dumped(action)} for action in each.actions],
+            "log": [_dumped(entry) for entry in each.log],
+        }
+        for each in record.rounds
+    ]
+    data = {
+        SAVED_GAME_KEY: VERSION,
+        "seed": record.seed,
+        "typed_rolls": record.typed_rolls,
+        "setup": record.setup.written(),
+        "rounds": rounds,
+    }
+    try:
+        readable(data)
+    except ScenarioError:
+        raise too_long from None
+    return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+
+
+def read_game(text: str) -> Record:
+    data = parse_json(text, most_entries=MAX_HEXES)  # a round's log can be longer than a scenario's lists
+    if not isinstance(data, Keyed) or SAVED_GAME_KEY not in data:
+        raise ScenarioError(f'this is not a saved game; it should hold "{SAVED_GAME_KEY}": {VERSION}', line=1)
+    try:
+        _refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY])
+        saved = _checked(_SavedGame, data, ())
+        setup = read_document("", lambda _: data[typed_key(data, "setup")])
+        if setup.turns and len(saved.rounds) > setup.turns:
+            raise InvalidAt(
+                f"it has {len(saved.rounds)} rounds, and the turn limit is {setup.turns}", "rounds"
+            )
+        rounds = tuple(_round(setup, each, ("rounds", number)) for number, each in enumerate(saved.rounds))
+    except InvalidAt as error:
+        raise ScenarioError(
+            f"the saved game is damaged: {error}", line=line_of(data, error.path) or 1
+        ) from None
+    return Record(setup, saved.seed, rounds, saved.typed_rolls)
+
+
+def _refuse_newer(version: object, line: int) -> None:
+    if re.fullmatch(r"[0-9]{1,9}", str(version)) and int(str(version)) > VERSION:
+        raise ScenarioError(
+            f"this game was saved in format {version}, and this Defilade reads up to format {VERSION}; "
+            "install a newer Defilade to open it",
+            line=line,
+        )
+
+
+def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
+    start = _checked(REFEREES[type(setup)].STATE, saved.start, (*keys, "start"))
+    if sorted([*(unit.name for unit in start.units), *start.fates]) != sorted(u.name for u in setup.units()):
+        raise InvalidAt("'units' and 'fates' should name each unit of the set-up once", *keys, "start")
+    if len(start.points) != len(setup.sides):
+        raise InvalidAt("'points' should have one figure for each side", *keys, "start", "points")
+    for number, entry in enumerate(saved.log):
+        if entry.side is not None and entry.side >= len(setup.sides):
+            raise InvalidAt(f"there is no side number {entry.side}", *keys, "log", number)
+    actions = (_action(each, (*keys, "actions", number)) for number, each in enumerate(saved.actions))
+    return Round(start, tuple(actions), saved.log)
+
+
+def _action(data: dict[str, Any], keys: Keys) -> Action:
+    fields = dict(data)
+    name = str(fields.pop("do", ""))
+    if name not in _ACTIONS:
+        raise InvalidAt(f"'do' should name an action, not {shown(name)}; {suggestion(name, _ACTIONS)}", *keys)
+    return _checked(_ACTIONS[name], fields, keys)
+
+
+@cache
+def _adapter(kind: type[T]) -> TypeAdapter[T]:
+    return TypeAdapter(kind)
+
+
+def _dumped(value: object) -> dict[str, Any]:
+    return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)
+
+
+def _checked(kind: type[T], data: object, keys: Keys) -> T:
+    try:
+        return _adapter(kind).validate_python(data)
+    except ValidationError as error:
+        path, message = explain(error)
+        raise InvalidAt(message, *keys, *path) from None

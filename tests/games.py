@@ -1,0 +1,77 @@
+"""Small scenarios of each game, and ways to play them on."""
+
+import random
+
+from defilade.scenarios.generate import generate_map, generate_table
+from defilade.scenarios.playtest.prompts import Choosing, Over, Pass
+from defilade.scenarios.playtest.table.prompts import (
+    Remove,
+    Removing,
+)
+from players import legal_action
+from support import hex_scenario, rank, squad, table_scenario, unit
+
+RIFLES = {"name": "Rifles", "range": 15, "dice": 2}
+SHELL = {"name": "Shell", "range": 30, "keywords": ["blast", "indirect"]}
+
+
+def staged(scenario, **keys):
+    return type(scenario).model_validate(scenario.written() | keys)
+
+
+def hex_game(seed):
+    blue = [
+        unit("0302", "S", design="Hunchback HBK-4G"),
+        {"design": "Commando COM-2D"},
+        unit("0602", name="Bare", kind="prone"),
+    ]
+    red = [unit("0508", design="Vedette Medium Tank"), unit("0708", design="Griffin GRF-1N", arrives=2)]
+    scenario = hex_scenario(None, (8, 9), ("total-warfare", "core", "primer")[seed % 3], Blue=blue, Red=red)
+    return staged(
+        scenario.but(map=generate_map((8, 9), seed).map),
+        turns=6,
+        zones=[
+            {"name": "Top", "side": "Blue", "edge": "north"},
+            {"name": "Out", "kind": "exit", "edge": "east", "depth": 1},
+        ],
+        objectives=[{"letter": "A", "at": "0405", "radius": 1}],
+        victory=[{"side": "Blue", "goal": "destroy"}, {"side": "Red", "goal": "exit", "zone": "Out"}],
+    )
+
+
+def table_game(seed):
+    cannon = {"name": "Cannon", "range": 24, "keywords": ["ap 2", "primary", "blast 2"]}
+    tank = squad(
+        "Tank",
+        (16, 2.5, 90),
+        type="vehicle",
+        hull=[2, 1.2],
+        weapons=[cannon, RIFLES],
+        keywords=["resilience 2"],
+    )
+    blue = [squad("Rifles", *rank(6, 2, 3), weapons=[RIFLES]), tank]
+    red = [
+        squad("Mob", *rank(8, 14, 4), assault=3, save=6),
+        squad("Mortar", *rank(18, 15, 2), weapons=[SHELL], arrives=2),
+    ]
+    scenario = table_scenario(
+        size=(24, 20), rules=("warpath", "warpath-preview")[seed % 2], Blue=blue, Red=red
+    )
+    goals = {"objectives": [{"letter": "A", "at": [12, 10]}], "victory": [{"side": "Red", "goal": "hold"}]}
+    return staged(scenario.but(table=generate_table((24, 20), seed).table), turns=4, **goals)
+
+
+def play(game, seed):
+    dice, actions = random.Random(seed), []
+    while not isinstance(game.prompt, Over):
+        game.do(action := legal_action(game.prompt, dice))
+        actions.append(action)
+    return actions
+
+
+def go_to(game, kind):
+    """Everyone does nothing, until there is such a prompt or the game ends."""
+    while not isinstance(prompt := game.prompt, kind | Over):
+        usual = next(prompt.options()) if isinstance(prompt, Choosing) else Pass()
+        game.do(Remove(prompt.usual) if isinstance(prompt, Removing) else usual)
+    return game
