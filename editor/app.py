@@ -35,6 +35,7 @@ def run(application: QApplication, files: Iterable[Path]) -> int:
     window = open_window(application, files)
     sys.excepthook = Mishaps(window).report
     QTimer.singleShot(0, Recovery(window, recovery_folder()).offer)
+    window.watcher.timer.start()
     status = application.exec()
     window.deleteLater()
     return status

@@ -14,6 +14,7 @@ _LEFT, _RIGHT, _BOTTOM = (
 _PLACES = {
     "Palette": (_LEFT, 560),
     "Play": (_LEFT, 640),
+    "Briefing": (_LEFT, 560),
     "Forces": (_LEFT, 250),
     "Problems": (_LEFT, 40),
     "Verdict": (_RIGHT, 800),
@@ -22,7 +23,7 @@ _PLACES = {
     "Log": (_BOTTOM, 130),
     "Turn": (Qt.DockWidgetArea.TopDockWidgetArea, 38),
 }
-_WIDTHS = {"Palette": 258, "Play": 258, "Verdict": 310}
+_WIDTHS = {"Palette": 258, "Play": 258, "Briefing": 258, "Verdict": 310}
 
 
 class Dock(QDockWidget):

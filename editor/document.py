@@ -9,8 +9,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..scenarios.errors import Notice
 from ..scenarios.model.scenario import AnyScenario
+from ..scenarios.model.view import Audience, Viewer
 
 S = TypeVar("S", bound=AnyScenario)
+Stamp = tuple[int, int] | None  # a file's time and size; None if there is no file
 
 
 class Document(QObject, Generic[S]):
@@ -20,11 +22,14 @@ class Document(QObject, Generic[S]):
     settled = Signal()  # `committed` is another value, and any draft has been dropped
     renamed = Signal()  # the title, or whether there is anything to save
 
+    viewer: Viewer = Audience.GAME_MASTER  # whose knowledge it holds
+
     def __init__(self, scenario: S, path: Path | None = None, notices: Sequence[Notice] = ()) -> None:
         super().__init__()
         self.scenario = self.committed = scenario
         self.path, self.notices = path, tuple(notices)
-        self.stamp = _stamp(path)  # of the file as it was opened or saved here
+        self.stamp = file_stamp(path)  # of the file as it was opened or saved here
+        self.noticed_stamp = self.stamp  # of the file as it was last seen
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.renamed)
 
@@ -33,8 +38,18 @@ class Document(QObject, Generic[S]):
         return self.path.name if self.path else " ".join(self.committed.name.split()) or "Untitled"
 
     @property
-    def is_modified(self) -> bool:
+    def source(self) -> Path | None:
+        """The file that holds all of what it shows."""
+        return self.path
+
+    @property
+    def has_edits(self) -> bool:
         return not self.history.isClean()
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether it holds anything that its file does not."""
+        return self.has_edits or self.noticed_stamp != self.stamp
 
     def for_saving(self) -> "Document[Any]":
         return self
@@ -54,18 +69,31 @@ class Document(QObject, Generic[S]):
 
     def changed_on_disk(self) -> bool:
         """Since it was opened or saved here. A file that has gone has nothing to lose."""
-        return _stamp(self.path) not in (None, self.stamp)
+        return file_stamp(self.path) not in (None, self.stamp)
 
     def has_vanished(self) -> bool:
-        """If its file has gone, it is unsaved from then on."""
-        if gone := self.stamp is not None and _stamp(self.path) is None:
-            self.history.resetClean()
-        return gone
+        return self.stamp is not None and file_stamp(self.path) is None
 
-    def saved_as(self, path: Path) -> None:
-        self.path, self.notices, self.stamp = path, (), _stamp(path)
-        self.history.setClean()
+    def notice_file(self, stamp: Stamp) -> None:
+        self.noticed_stamp = stamp
         self.renamed.emit()
+
+    def saved_as(self, path: Path, is_whole: bool = True) -> None:
+        """A file that holds only part of it leaves it unsaved."""
+        self.path, self.notices = path, ()
+        self.stamp = file_stamp(path)
+        if is_whole:
+            self.history.setClean()
+        else:
+            self.history.resetClean()
+        self.notice_file(self.stamp)
+
+    def reload(self, scenario: S, notices: Sequence[Notice], stamp: Stamp) -> None:
+        """As a step of the history, so that nothing is lost by it."""
+        self.notices, self.stamp = tuple(notices), stamp
+        self.history.push(_Swap(self, "Reload", scenario))
+        self.history.setClean()
+        self.notice_file(stamp)
 
     def _settle(self, scenario: S) -> None:
         self.scenario = self.committed = scenario
@@ -74,7 +102,7 @@ class Document(QObject, Generic[S]):
         self.renamed.emit()
 
 
-def _stamp(path: Path | None) -> tuple[int, int] | None:
+def file_stamp(path: Path | None) -> Stamp:
     try:
         status = path.stat() if path else None
     except OSError:

@@ -1,7 +1,7 @@
 """Exporting and printing from the window."""
 
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSizeF
@@ -9,13 +9,15 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from ..scenarios.errors import ScenarioError
-from ..scenarios.formats.bundle import Bundle
+from ..scenarios.formats.bundle import is_same_file
+from ..scenarios.formats.export_log import other_work, write_and_log
 from ..scenarios.rules.reason import capital, counted
 from .dialogs.export import ExportDialog, PrintDialog
-from .dialogs.export_progress import write_with_progress
+from .dialogs.export_progress import make_with_progress, write_with_progress
 from .dialogs.messages import bullets, choose, tell
 from .dialogs.paths import ask_path, usual_place
-from .export.order import PAPERS
+from .export.order import PAPERS, Order
+from .export.registry import Exporter
 from .games.workbench import Workbench
 from .widgets import busy
 
@@ -27,34 +29,38 @@ def export(window: QWidget, bench: Workbench[Any], format: str = "") -> None:
     if choice is None:
         return
     exporter, order = choice
-    while path := ask_path(window, "Export", bench.document, {exporter.title: exporter.endings}):
+    kinds, usual = {exporter.title: exporter.endings}, order.path.with_suffix("")
+    while path := ask_path(window, "Export", bench.document, kinds, usual):
         try:
-            exporter.spare(order.source, path)
-            bundle = exporter.plan(replace(order, path=path)).bundle
-            if (answer := _about_companions(window, path, bundle)) == _REPLACE:
-                _write(window, bench, path, bundle)
+            if _export_to(window, bench, exporter, replace(order, path=path)):
+                return
         except ScenarioError as error:
-            answer = choose(window, f"{path.name} could not be written.", str(error), _RENAME)
-        if answer != _RENAME:
-            return
+            if not choose(window, f"{path.name} could not be written.", str(error), _RENAME):
+                return
 
 
-def _write(window: QWidget, bench: Workbench[Any], path: Path, bundle: Bundle) -> None:
-    if not write_with_progress(window, bundle):
+def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order: Order[Any]) -> bool:
+    """False if the user wants another name."""
+    if order.source and is_same_file(order.path, order.source):
+        raise ScenarioError("this is the scenario's own file; use Save for that, or choose another name")
+    bundle = exporter.plan(order).bundle
+    files = make_with_progress(window, bundle)
+    if files is None:
         bench.message.emit("The export was cancelled, and nothing was written.")
-        return
-    others = len(bundle.files) - 1
-    done = f"{path.name} is written" + f", with {counted(others, 'file')} beside it" * bool(others) + "."
+        return True
+    # The file dialog has asked only about the first file.
+    if others := [path.name for path in other_work(files, order.source) if path != order.path]:
+        text = "This export also writes files that hold other work."
+        if (answer := choose(window, text, bullets(others), _RENAME, _REPLACE)) != _REPLACE:
+            return answer is None
+    write_with_progress(window, partial(write_and_log, files, order.source))
+    done = f"{order.path.name} is written."
+    if len(files) > 1:
+        done = f"{order.path.name} is written, with {counted(len(files) - 1, 'file')} beside it."
     bench.message.emit(done)
     if bundle.advice:
         tell(window, done, bullets(map(capital, bundle.advice)), QMessageBox.Icon.Information)
-
-
-def _about_companions(window: QWidget, asked: Path, bundle: Bundle) -> str | None:
-    """The file dialog has asked only about the first file."""
-    there = bullets(path.name for path in bundle.replaces if path != asked)
-    text = "This export also writes files that are there already."
-    return choose(window, text, there, _RENAME, _REPLACE) if there else _REPLACE
+    return True
 
 
 def print_out(window: QWidget, bench: Workbench[Any]) -> None:

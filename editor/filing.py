@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from ..resources import FOLDER
 from ..scenarios.errors import ScenarioError
 from ..scenarios.formats import FORMATS, Opened, format_for, load, losses, read, save
-from ..scenarios.formats.comments import comments_in
 from ..scenarios.formats.source import Missing, NotFound
-from ..scenarios.rules.reason import counted
+from ..scenarios.model.scenario import AnyScenario
 from .dialogs.messages import bullets, choose, tell
 from .dialogs.paths import ask_path, remember
 from .document import Document
@@ -27,6 +26,18 @@ _FIND = "Choose MegaMek Folder…"
 def example(path: Path) -> Document[Any]:
     """Without its path, so that saving asks for a place of the user's own."""
     return Document(load(path))
+
+
+def read_with_library(path: Path) -> Opened:
+    return read(path, str(QSettings().value(_LIBRARY) or ""))
+
+
+def _holds_all(path: Path, scenario: AnyScenario) -> bool:
+    """Of a file that has just been saved. A board takes its name from its file."""
+    if not losses(scenario, format_for(path), path):
+        return True
+    saved = load(path)
+    return not scenario.comments and saved == scenario.but(name=scenario.name or saved.name)
 
 
 def finish_typing() -> None:
@@ -61,7 +72,7 @@ class Filing(QObject):
         while True:
             try:
                 with busy():
-                    opened = read(path, str(QSettings().value(_LIBRARY) or ""))
+                    opened = read_with_library(path)
             except NotFound as error:
                 opened, answer = (
                     None,
@@ -111,8 +122,6 @@ class Filing(QObject):
                 "Save Anyway",
             )
         unheld = [f"line {n.line}: {n.message}" if n.line else n.message for n in document.notices if own]
-        if lines := comments_in(path):
-            unheld.insert(0, f"{counted(len(lines), 'comment')}, the first on line {lines[0]}")
         if unheld:
             yield (
                 f"{path.name} would be written afresh, and may lose what a scenario does not hold.",
@@ -129,18 +138,22 @@ class Filing(QObject):
             with busy():
                 self.saving.emit()
                 save(document.committed, path)
+                is_whole = _holds_all(path, document.committed)
         except ScenarioError as error:
             tell(self._window, f"{path.name} could not be saved.", str(error))
             return False
-        document.saved_as(path)
-        if format_for(path).name == "board" and document.committed.is_staged:
-            document.history.resetClean()  # the rest is still only here, so closing must ask
+        document.saved_as(path, is_whole)
         remember(path)
         return True
 
     def may_close(self, document: Document[Any]) -> bool:
-        gone = "Its file is no longer where it was." * document.has_vanished()
-        if not document.is_modified:
+        detail = ""
+        if document.has_vanished():
+            detail = "Its file is no longer where it was."
+        elif not document.is_modified:
             return True
-        answer = choose(self._window, f"Save the changes to {document.title}?", gone, "Save", "Discard")
-        return answer == "Discard" or (answer == "Save" and self.save(document))
+        answer = choose(self._window, f"Save the changes to {document.title}?", detail, "Save", "Discard")
+        if answer == "Save":
+            # A format that left something out leaves the question open.
+            return self.save(document) and self.may_close(document)
+        return answer == "Discard"

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..scenarios.errors import ScenarioError
+from ..scenarios.model.view import Audience, Viewer
 from .dialogs.details import DetailsDialog
 from .dialogs.messages import tell
 from .dialogs.paths import ask_files, recent_files
@@ -81,6 +82,9 @@ class Menus:
             examples.addAction(
                 path.stem.replace("-", " ").capitalize(), lambda p=path: window.add(example(p), select=True)
             )
+        self._add(
+            menu, "Re&load", lambda bench: window.watcher.reload(window.whole(bench).document), "Ctrl+Shift+R"
+        )
         menu.addSeparator()
         self._add(menu, "&Save", lambda bench: filing.save(bench.document.for_saving()), "Ctrl+S")
         self._add(
@@ -119,12 +123,12 @@ class Menus:
         cut = self._add(menu, "Cu&t", lambda bench: bench.cut(), "Ctrl+X")
         self._add(menu, "&Copy", lambda bench: bench.copy(), "Ctrl+C")
         paste = self._add(menu, "&Paste", lambda bench: bench.paste(), "Ctrl+V")
-        delete = self._add(menu, "&Delete", self._delete, "Del")
+        self.delete = self._add(menu, "&Delete", self._delete, "Del")
         menu.addSeparator()
         unit = self._add(
             menu, "&Edit Unit…", lambda bench: bench.selected and bench.edit_unit(bench.selected), "Ctrl+E"
         )
-        self._edits = [cut, paste, delete, unit]  # which a playtest does not allow
+        self._edits = [cut, paste, self.delete, unit]  # which a playtest or a side's view does not allow
         self._add(menu, "Turn &Left", lambda bench: bench.turn(-1), "Q")
         self._add(menu, "Turn R&ight", lambda bench: bench.turn(1), "E")
         self._add(menu, "Cancel or Deselect", lambda bench: bench.escape(), "Esc")
@@ -175,6 +179,9 @@ class Menus:
 
     def _view(self, menu: QMenu) -> None:
         window = self._window
+        viewers = menu.addMenu("&As")
+        viewers.aboutToShow.connect(lambda: self._list_viewers(viewers))
+        menu.addSeparator()
         self._add(menu, "Zoom &In", lambda bench: bench.view.zoom_by(1.25), ["Ctrl++", "Ctrl+=", "+"])
         self._add(menu, "Zoom &Out", lambda bench: bench.view.zoom_by(0.8), ["Ctrl+-", "-"])
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
@@ -193,6 +200,16 @@ class Menus:
             action(themes, name.capitalize(), partial(_use_theme, name), checked=name == chosen_theme())
         menu.addMenu("&Theme").addActions(themes.actions())
 
+    def _list_viewers(self, menu: QMenu) -> None:
+        window, document = self._window, self._window.bench.document
+        titles: dict[Viewer, str] = {Audience.GAME_MASTER: "&Game Master", Audience.EVERYONE: "&Everyone"}
+        titles |= {side.name: menu_text(side.name) for side in document.committed.sides}
+        menu.clear()
+        for viewer, title in titles.items():
+            menu.addAction(
+                action(menu, title, partial(window.view_as, viewer), checked=viewer == document.viewer)
+            )
+
     def _tick_layers(self, bench: Bench) -> None:
         for name, layer in self._layers.items():
             layer.setChecked(name not in bench.hidden)
@@ -208,7 +225,7 @@ class Menus:
         playtests = self._window.playtests
         desk = playtests.desks.get(bench)
         for edit in self._edits:
-            edit.setEnabled(desk is None)
+            edit.setEnabled(bench in self._window.staging)
         playtests.switch.setChecked(desk is not None)
         _fill(self._play, [playtests.switch, playtests.seeded, None, *(desk.actions if desk else ())])
         self._tick_layers(bench)

@@ -4,25 +4,29 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QUndoGroup
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
 
 from ..scenarios.model.scenario import AnyScenario
+from ..scenarios.model.view import Audience, Viewer
 from ..scenarios.rules.reason import counted
 from .docks import Docks
 from .document import Document
 from .exporting import export
+from .file_watcher import FileWatcher
 from .filing import FIRST_EXAMPLE, Filing, example, finish_typing
 from .games.registry import Game, game_of
 from .games.staging import Staging
 from .games.studies import Studies
 from .games.workbench import Workbench
 from .menus import Menus
+from .panels.briefing import BriefingPanel
 from .panels.forces import ForcesPanel
 from .panels.problems import ProblemsPanel
 from .playtest.document import PlayDocument
 from .playtest.tabs import Playtests
+from .view_as import ViewDocument
 from .widgets import label, menu_text, scrolling
 
 Bench = Workbench[Any]
@@ -43,6 +47,7 @@ class MainWindow(QMainWindow):
         self.forces: dict[Bench, ForcesPanel] = {}
         self.staging: dict[Bench, Staging] = {}
         self.studies: dict[Bench, Studies] = {}
+        self._views: dict[Bench, Bench] = {}  # of those that are shown as a side knows them
         self._welcome: Bench | None = None  # an example that nobody asked for
         self.history, self.filing, self.docks = QUndoGroup(self), Filing(self), Docks(self)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
@@ -50,6 +55,9 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._show_current)
         self.tabs.tabCloseRequested.connect(lambda index: self.close_bench(self._bench_at(index)))
         self.setCentralWidget(self.tabs)
+        self.watcher = FileWatcher(self, lambda: (bench.document for bench in self.benches))
+        self.watcher.message.connect(self.say)
+        self.watcher.replaced.connect(self._replace)
         self.playtests = Playtests(self)
         self.menus = Menus(self)
         self.place, self.hint = label(), label(style="faint")
@@ -88,6 +96,7 @@ class MainWindow(QMainWindow):
         for path in (path.absolute() for path in paths):
             if known := self.bench_of(path):
                 self.tabs.setCurrentWidget(known.view)
+                self.watcher.check(known.document)
             elif document := self.filing.open(path):
                 self.add(document, select=True)
                 if document.notices:
@@ -103,6 +112,15 @@ class MainWindow(QMainWindow):
             bench: Any = game.play_bench(document)
             self.playtests.desks[bench] = bench.desk
             self._welcome = None  # it may be what is being played
+        elif isinstance(document, ViewDocument):
+            bench = game.workbench(document)
+            bench.make_read_only()
+            bench.panels |= {
+                "Briefing": BriefingPanel(document),
+                "Forces": ForcesPanel(bench, editable=False),
+            }
+            document.refused.connect(self.say)
+            self._welcome = None
         else:
             self._equip(bench := game.workbench(document), game)
         self.studies[bench] = studies = Studies(bench, game.studies)
@@ -132,9 +150,51 @@ class MainWindow(QMainWindow):
         problems.counted.connect(self.docks.by_name["Problems"].show_count)
         bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(problems)}
 
+    def whole(self, bench: Bench) -> Bench:
+        """The workbench behind a side's view; any other is its own."""
+        return next((whole for whole, shown in self._views.items() if shown is bench), bench)
+
+    def view_as(self, viewer: Viewer) -> None:
+        """A side's view takes the place of the current tab, which waits out of sight."""
+        before, whole = self.bench, self.whole(self.bench)
+        if viewer == before.document.viewer:
+            return
+        finish_typing()
+        self._views.pop(whole, None)
+        if viewer is Audience.GAME_MASTER:
+            self.tabs.setTabVisible(self.tabs.indexOf(whole.view), True)
+            self.tabs.setCurrentWidget(whole.view)
+        else:
+            self._views[whole] = shown = self.add(ViewDocument(whole.document, viewer))
+            self.tabs.tabBar().moveTab(self.tabs.indexOf(shown.view), self.tabs.indexOf(whole.view))
+            self.tabs.setTabVisible(self.tabs.indexOf(whole.view), False)
+        if before is not whole:
+            self._remove(before)
+
+    def _replace(self, old: Document[Any], new: Document[Any]) -> None:
+        """Edits that would go with the old tab stay in it, as a document without a file."""
+        bench = next(bench for bench in self.benches if bench.document is old)
+        viewer = self._views.get(bench, bench).document.viewer
+        self.add(new)
+        if viewer is not Audience.GAME_MASTER:
+            self.view_as(Audience.EVERYONE)
+        old.path = old.stamp = None
+        old.notice_file(None)
+        if not old.has_edits:
+            self.close_bench(bench)
+
     def close_bench(self, bench: Bench) -> None:
+        bench = self.whole(bench)
         if not self._may_close(bench):
             return
+        shown = self._views.pop(bench, None)
+        if shown and len(self.benches) == 2:
+            self.welcome()
+        self._remove(bench)
+        if shown:
+            self._remove(shown)
+
+    def _remove(self, bench: Bench) -> None:
         if bench is self._welcome:
             self._welcome = None
         if len(self.benches) == 1:
@@ -160,6 +220,9 @@ class MainWindow(QMainWindow):
         for bench in self.benches:
             bench.abort()
         self._current = bench = self._bench_at(self.tabs.currentIndex())
+        if bench in self._views:
+            self.tabs.setCurrentWidget(self._views[bench].view)
+            return
         self.history.setActiveStack(bench.document.history)
         self.show_panels()
         self.menus.show(bench)
@@ -205,12 +268,16 @@ class MainWindow(QMainWindow):
         self.closed.emit()
 
     def changeEvent(self, event: QEvent) -> None:
-        """Files go missing while the user is in some other program."""
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            for document in (bench.document for bench in self.benches):
-                if not document.is_modified and document.has_vanished():
-                    self.say(f"{document.title} has been moved or deleted. Save it to keep it.")
+            self.watcher.check_all()
         super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key that a Mac calls delete does so, wherever nothing else has a use for it."""
+        if event.key() == Qt.Key.Key_Backspace and not event.isAutoRepeat():
+            self.menus.delete.trigger()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -1,11 +1,14 @@
 import os
 from collections import namedtuple
+from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from defilade.editor.cli import main
 from defilade.editor.startup import missing_library
+from defilade.scenarios.formats import export_log
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -22,6 +25,14 @@ collect_ignore = ["editor"] if NO_QT else []
 def pytest_terminal_summary(terminalreporter):
     if NO_QT:
         terminalreporter.write_line(f"The editor's tests were left out. {NO_QT}", yellow=True)
+
+
+@pytest.fixture(autouse=True)
+def _own_export_log(tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's own."""
+    monkeypatch.setattr(
+        export_log, "log_path", partial(Path, tmp_path_factory.mktemp("state"), "exports.log")
+    )
 
 
 Finished = namedtuple("Finished", "status out error")

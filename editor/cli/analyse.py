@@ -7,7 +7,7 @@ import typer
 
 from ...scenarios.analysis.fairness import Fairness, fairness
 from ...scenarios.questions.form import Answer
-from .shared import File, Library, Rules, about, opened
+from .shared import AsSide, File, Library, Rules, about, opened
 
 
 def _answer(report: Fairness) -> Answer:
@@ -25,9 +25,10 @@ def analyse(
     as_json: Annotated[bool, typer.Option("--json", help="Answer for a program.")] = False,
     rules: Rules = None,
     library: Library = None,
+    side: AsSide = None,
 ) -> None:
     """Say how the ground treats each side, and which has the edge."""
-    scenario = opened(file, rules, library)
+    scenario = opened(file, rules, library, side)
     with about(file):
         report = fairness(scenario)
     if as_json:

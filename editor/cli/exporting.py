@@ -8,16 +8,23 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ...scenarios import with_rules
 from ...scenarios.errors import ScenarioError, placed, suggestion
+from ...scenarios.formats.bundle import Bundle, is_same_file, is_there
+from ...scenarios.formats.export_log import other_work, write_and_log
 from ...scenarios.model.value import fold
+from ...scenarios.model.view import Audience
+from ...scenarios.rules.reason import listed
 from ..export.order import LIMITS, PAPERS, Options, Order, Part, millimetres
-from ..export.registry import EXPORTERS, Exporter, exporter_for
-from .shared import File, Library, Rules, about, opened
+from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
+from ..export.report import errors_in, with_secrets_noted
+from .shared import File, Force, Library, Rules, about, read_aloud
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
 
 _USUAL = Options()
+_OTHER_COPIES = "add --side NAME for a side's copy, or --game-master for every secret"
 
 
 def format_of(out: Path, name: str | None) -> Exporter:
@@ -98,19 +105,26 @@ def export(
     ] = None,
     low_ink: Annotated[bool, _option("low_ink", "Lines on white.")] = False,
     side: Annotated[
-        str | None, _option("side", "Only what this side may know; by default, all secrets.")
+        str | None, typer.Option(metavar="NAME", help="This side's copy, without the others' secrets.")
     ] = None,
-    public: Annotated[bool, _option("public", "Only what every side may know.")] = False,
+    public: Annotated[
+        bool, typer.Option("--public", help="Everyone's copy, with no secrets at all.")
+    ] = False,
+    game_master: Annotated[bool, typer.Option("--game-master", help="The copy with every secret.")] = False,
     parts: Annotated[str | None, _option("parts", f"Some of {', '.join(Part)}, with commas.")] = None,
     rules: Rules = None,
     library: Library = None,
+    force: Force = False,
 ) -> None:
-    """Convert a scenario, draw it or make its print pack, and say what was kept and lost."""
+    """Convert a scenario, draw it or make its print pack, and say what was kept and lost.
+
+    The copy is everyone's unless you ask for another, but YAML and JSON hold the whole scenario.
+    """
     exporter = format_of(out, format)
     typed = {"overlays": unit or analysis, "scale": scale, "dpi": dpi, "hex_size": hex_size, "paper": paper}
-    typed |= {"overlap": overlap, "side": side, "parts": parts}
+    typed |= {"overlap": overlap, "parts": parts}
     given: dict[str, Any] = {name: value for name, value in typed.items() if value is not None}
-    switches = {"units": units, "markings": markings, "low_ink": low_ink, "public": public}
+    switches = {"units": units, "markings": markings, "low_ink": low_ink}
     given |= {name: value for name, value in switches.items() if value != getattr(_USUAL, name)}
     for fault, message in (
         ((mode or to) and not unit, "--mode and --to need --unit"),
@@ -119,15 +133,22 @@ def export(
         (unit and analysis, "with --analysis, name the unit as --with unit=NAME"),
         (unit and not units, "--unit and --no-units cannot go together"),
         (scale and dpi, "give --scale or --dpi, not both"),
-        (side is not None and public, "give --side or --public, not both"),
+        (
+            (side is not None) + public + game_master > 1,
+            "give only one of --side, --public and --game-master",
+        ),
     ):
         if fault:
             raise typer.BadParameter(message)
-    options, scenario = _options(given), opened(file, rules, library)
+    options, source = _options(given), read_aloud(file, library)
+    with about(file):
+        scenario = with_rules(source.scenario, rules)
+        copy = exporter.view(
+            scenario, Audience.GAME_MASTER if game_master else Audience.EVERYONE if public else side
+        )
     if idle := sorted(given.keys() - exporter.options_for(scenario)):
         what = "a table" if idle[0] in exporter.options else exporter.name
         raise typer.BadParameter(f"{_flag(idle[0])} does not apply to {what}")
-    exporter.spare(file, out)
 
     def picture(options: Options) -> "Picture":
         from ..games.registry import game_of
@@ -138,23 +159,46 @@ def export(
             {fold(k): v.strip() for k, _, v in (c.partition("=") for c in choices or ())},
         )
         with about(file):
-            known = options.known(scenario)
-            overlay = overlay_of(known, game.studies, analysis, settings) if analysis else None
-            return game.picture(known, unit, mode, to, options, overlay)
+            overlay = overlay_of(copy.scenario, game.studies, analysis, settings) if analysis else None
+            return game.picture(copy.scenario, unit, mode, to, options, overlay)
 
+    order = Order(copy, out, options, picture, file, "overlays" in given)
+    exporter.spare(order)
     if exporter.draws:
         from ..startup import start_qt
 
         start_qt(with_display=False)
     with about(out):
-        bundle = exporter.plan(Order(scenario, out, options, picture, file, "overlays" in given)).bundle
-        replaced = bundle.replaces
-        bundle.write()
+        bundle = with_secrets_noted(exporter.plan(order).bundle, scenario, copy, _OTHER_COPIES)
+        files = bundle.make()
+    replaced = [path for path in files if is_there(path)]
+    tidies_itself = (
+        exporter.secrets is Secrets.KEPT and is_same_file(out, file) and not (rules or source.notices)
+    )
+    if not (force or tidies_itself):
+        _refuse_to_destroy(other_work(files, file))
+    write_and_log(files, file)
+    for error in errors_in(scenario, copy):
+        print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
+    _print_report(bundle, out, replaced)
+
+
+def _refuse_to_destroy(others: list[Path]) -> None:
+    if others:
+        holds, it = ("holds", "it") if len(others) == 1 else ("hold", "them")
+        raise ScenarioError(
+            f"{listed([str(path) for path in others])} {holds} other work, so nothing was written; "
+            f"choose another name, or add --force to replace {it}"
+        )
+
+
+def _print_report(bundle: Bundle, out: Path, replaced: list[Path]) -> None:
     for path in bundle.files:
         print(f"{'Replaced' if path in replaced else 'Wrote'} {path}")
-    for title, lines in bundle.account.items():
+    for line in bundle.kept:
+        print(f"Kept: {line}")
+    for word, lines in (("approximated", bundle.approximated), ("lost", bundle.lost)):
         for line in lines:
-            if title in ("Kept", "Next"):
-                print(f"{title}: {line}")
-            else:
-                print(placed(f"{title.lower()}: {line}", out, None), file=sys.stderr)
+            print(placed(f"{word}: {line}", out, None), file=sys.stderr)
+    for line in bundle.advice:
+        print(f"Next: {line}")

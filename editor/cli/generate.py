@@ -12,16 +12,20 @@ import typer
 
 from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
 from ...scenarios.errors import ScenarioError
-from ...scenarios.formats import FORMATS, load, save
-from ...scenarios.formats.comments import comments_in
+from ...scenarios.formats import FORMATS, format_for, losses
+from ...scenarios.formats.bundle import is_there
+from ...scenarios.formats.export_log import other_work, write_and_log
+from ...scenarios.formats.text import encode
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
 from ...scenarios.generate.density import MOST_DENSITY
 from ...scenarios.generate.seeds import fresh_seed
-from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.lengths import read_length, split_lengths
 from ...scenarios.model.scalars import read_number
 from ...scenarios.model.table import PieceKind
 from .exporting import format_of
+from .shared import Force, about
+
+_ORIGIN = "generated"
 
 
 class Kind(StrEnum):
@@ -55,9 +59,7 @@ def generate(
             help="Try N seeds in a row, and keep the fairest.",
         ),
     ] = 1,
-    force: Annotated[
-        bool, typer.Option("--force", help="Replace OUT even if it holds units, a plan or comments.")
-    ] = False,
+    force: Force = False,
 ) -> None:
     """Make a new map or table. The same seed and options give the same file."""
     format = format_of(out, None).name
@@ -82,21 +84,17 @@ def generate(
         scenario = make(seed=seed, **options)
     except ScenarioError as error:
         raise typer.BadParameter(str(error)) from None
-    if (there := out.is_file()) and not force and _holds_work(out):
-        raise typer.BadParameter(f"{out} holds more than a map; --force replaces it", param_hint="OUT")
-    for notice in save(scenario, out, format):
+    there, writer = is_there(out), format_for(out).writer
+    with about(out):
+        lost = losses(scenario, format, out)
+        data = encode(writer(scenario))
+    # A generated map that no one has touched may be replaced, so that seeds can be tried one after another.
+    if not force and other_work({out: data}, _ORIGIN):
+        raise typer.BadParameter(f"{out} holds other work; add --force to replace it", param_hint="OUT")
+    write_and_log({out: data}, _ORIGIN)
+    for notice in lost:
         print(notice, file=sys.stderr)
-    print(f"{out}: {scenario.name}, from seed {seed}" + ", in place of the old file" * there)
-
-
-def _holds_work(path: Path) -> bool:
-    """A bare map may be replaced, so that seeds can be tried one after another."""
-    try:
-        old = load(path)
-    except ScenarioError:
-        return path.stat().st_size > 0
-    published = isinstance(old, HexScenario) and old.map.board.header
-    return bool(old.is_staged or published or comments_in(path))
+    print(f"{out}: {scenario.name}, from seed {seed}{', in place of the old file' if there else ''}")
 
 
 def _read(option: str, reader: Callable[[str], object], text: str | None) -> dict[str, object]:

@@ -17,7 +17,7 @@ from ...scenarios.formats.text import decode
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.table_scenario import TableScenario
 from . import hex_replies, table_replies
-from .shared import AsJson, File, Library, Rules, about, opened
+from .shared import AsJson, AsSide, File, Library, Rules, about, opened
 
 MAX_QUESTION = 100_000  # bytes
 
@@ -41,11 +41,12 @@ def _reply(
     file: Path,
     rules: str | None,
     library: Path | None,
+    side: str | None,
     as_json: bool,
     *who: str | None,
     **options: Any,
 ) -> None:
-    scenario = opened(file, rules, library)
+    scenario = opened(file, rules, library, side)
     given = {name: value for name, value in options.items() if value}
     reply = getattr(_REPLIES[type(scenario)], command)
     if unknown := given.keys() - inspect.signature(reply).parameters.keys():
@@ -61,10 +62,11 @@ def los(
     end: Annotated[str, typer.Argument(metavar="TO", help=_WHO)],
     rules: Rules = None,
     library: Library = None,
+    side: AsSide = None,
     as_json: AsJson = False,
 ) -> None:
     """Say whether one unit or hex sees another, and why."""
-    _reply("los", file, rules, library, as_json, start, end)
+    _reply("los", file, rules, library, side, as_json, start, end)
 
 
 def move(
@@ -79,10 +81,11 @@ def move(
     via: Annotated[list[str] | None, typer.Option(help="A waypoint; may be repeated.")] = None,
     rules: Rules = None,
     library: Library = None,
+    side: AsSide = None,
     as_json: AsJson = False,
 ) -> None:
     """List where a unit can go, or price its cheapest path to one place."""
-    _reply("move", file, rules, library, as_json, unit, to, mode=mode, facing=facing, via=via)
+    _reply("move", file, rules, library, side, as_json, unit, to, mode=mode, facing=facing, via=via)
 
 
 def shot(
@@ -94,15 +97,16 @@ def shot(
     twist: Annotated[str | None, typer.Option(help="Twist the torso left or right.")] = None,
     rules: Rules = None,
     library: Library = None,
+    side: AsSide = None,
     as_json: AsJson = False,
 ) -> None:
     """Work out a unit's shots at a target."""
-    _reply("shot", file, rules, library, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
+    _reply("shot", file, rules, library, side, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
 
 
-def query(file: File, library: Library = None) -> None:
+def query(file: File, library: Library = None, side: AsSide = None) -> None:
     """Answer JSON questions from standard input, one a line."""
-    scenario = opened(file, library=library)
+    scenario = opened(file, library=library, side=side)
     for line in _lines():
         try:
             answer = ask(scenario, _question(line))

@@ -10,8 +10,9 @@ import typer
 
 from ...scenarios import with_rules
 from ...scenarios.errors import ScenarioError
-from ...scenarios.formats import read
+from ...scenarios.formats import Opened, read
 from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.view import view
 from ...scenarios.questions.form import Answer
 
 File = Annotated[
@@ -29,6 +30,8 @@ Library = Annotated[
         file_okay=False,
     ),
 ]
+AsSide = Annotated[str | None, typer.Option(metavar="NAME", help="Answer from what this side knows.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that hold other work.")]
 Reply = tuple[Answer, list[str]]  # for a program, and for a person
 
 
@@ -45,9 +48,20 @@ def about(file: Path) -> Iterator[None]:
         raise error if error.file else ScenarioError(error.message, file) from None
 
 
-def opened(file: Path, rules: str | None = None, library: Path | None = None) -> AnyScenario:
+def read_aloud(file: Path, library: Path | None) -> Opened:
+    """What is odd in the file goes to stderr."""
     result = read(file, library)
     for notice in result.notices:
         print(f"{notice} (warning)", file=sys.stderr)
+    return result
+
+
+def opened(
+    file: Path, rules: str | None = None, library: Path | None = None, side: str | None = None
+) -> AnyScenario:
+    # A side gets no warnings, since one could quote another side's secret.
+    scenario = (read_aloud if side is None else read)(file, library).scenario
     with about(file):
-        return with_rules(result.scenario, rules)
+        if side is not None:
+            scenario = view(scenario, side).scenario
+        return with_rules(scenario, rules)

@@ -8,23 +8,25 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from ...scenarios.analysis.problems import problems
 from ...scenarios.formats.bundle import Bundle
+from ...scenarios.model.view import Audience, ScenarioView
 from ...scenarios.rules.reason import capital, counted
 from ..drawing.canvas import Picture
 from ..export.order import Options, Order
 from ..export.registry import EXPORTERS, Exporter
-from ..games.registry import game_of
+from ..export.report import errors_in, with_secrets_noted
 from ..games.workbench import Workbench
 from ..panels.report import RowsView
 from ..panels.rows import Look, Row, heading
 from ..widgets import action, button, column, configured, holding, label, row, scrolling
 from .export_fields import ExportFields
 from .form import FormDialog
+from .paths import as_file_name
 from .picture_preview import PicturePreview
 
 _SETTING = "export/format"
 _TYPING_MS = 200
+_OTHER_COPIES = "choose a side or the game master under Copy for"
 _LOOKS = {"Approximated": Look.WARNING, "Lost": Look.WARNING}
 
 
@@ -55,9 +57,6 @@ class ExportDialog(FormDialog[Choice]):
         self._bench, self._path, scenario = bench, path, bench.document.committed
         self._exporters = [each for each in self.FORMATS if each.holds(scenario)]
         self._pages: Sequence[Picture] = ()
-        errors = sum(problem.is_error for problem in problems(scenario))
-        warning = f"The scenario has {counted(errors, 'error')}; see Problems."
-        self._warning = [Row(warning, look=Look.BAD)] * bool(errors)
         self._page = 0
         self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._later.timeout.connect(self.plan)
@@ -65,6 +64,8 @@ class ExportDialog(FormDialog[Choice]):
         self.formats.addItems([each.title for each in self._exporters])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
         self.fields = ExportFields(scenario, bench.overlay is not None, self._later.start)
+        if bench.document.viewer is not Audience.GAME_MASTER:
+            self.fields.copy.fix(bench.document.viewer)
         self.preview, self.caption = PicturePreview(470, 470), label(style="faint")
         self._turners = [
             button(action(self, text, lambda by=by: self.show_page(self._page + by), keys, glyph))
@@ -92,15 +93,27 @@ class ExportDialog(FormDialog[Choice]):
 
     def _order(self) -> Order[Any]:
         bench, scenario = self._bench, self._bench.document.committed
+        copy = self.exporter.view(scenario, self.fields.copy.viewer)
+        self.fields.offer_overlays(list(copy.scenario.units()) == list(scenario.units()))
         overlays = self.fields.with_overlays
 
         def picture(options: Options) -> Picture:
-            if (known := options.known(scenario)) is scenario:
-                return bench.picture(options.units, overlays, options.markings)
-            return game_of(known).picture(known, None, None, None, options, None)
+            return bench.picture(copy.scenario, options.units, overlays, options.markings)
 
-        path = self._path.with_name(self._path.name + self.exporter.endings[0])
-        return Order(scenario, path, self.fields.options(), picture, bench.document.path, overlays)
+        return Order(
+            copy, self._path_for(copy), self.fields.options(), picture, bench.document.source, overlays
+        )
+
+    def _path_for(self, copy: ScenarioView[Any]) -> Path:
+        """Copies for different readers get different names, and none gets the scenario's own."""
+        name, ending = self._path.name, self.exporter.endings[0]
+        if copy.side is not None:
+            name += f"-{as_file_name(copy.viewer_name)}"
+        elif self.fields.copy.viewer is Audience.GAME_MASTER:
+            name += "-game-master"
+        if self._path.with_name(name + ending) == self._bench.document.source:
+            name += "-copy"
+        return self._path.with_name(name + ending)
 
     def done(self, result: int) -> None:
         self.fields.remember()
@@ -114,6 +127,7 @@ class ExportDialog(FormDialog[Choice]):
 
     def _show_format(self) -> None:
         self.fields.show_only(self.exporter.options_for(self._bench.scenario))
+        self.fields.copy.offer(self.exporter.secrets)
         self._page = 0
         self.plan()
 
@@ -129,7 +143,13 @@ class ExportDialog(FormDialog[Choice]):
             self._pages = pages or [
                 order.picture(replace(order.options, units=self.exporter.name != "board"))
             ]
-            self.account.show_rows([*self._warning, *account_rows(bundle, self.WRITES)])
+            whole = self._bench.document.committed
+            rows = account_rows(with_secrets_noted(bundle, whole, order.view, _OTHER_COPIES), self.WRITES)
+            if errors := errors_in(whole, order.view):
+                rows.insert(
+                    0, Row(f"The scenario has {counted(len(errors), 'error')}; see Problems.", look=Look.BAD)
+                )
+            self.account.show_rows(rows)
         self.show_page(self._page)
 
     def show_page(self, number: int) -> None:

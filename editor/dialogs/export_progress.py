@@ -1,24 +1,30 @@
 """Writes an export behind a progress dialog."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QProgressDialog, QWidget
 
 from ...scenarios.formats.bundle import Bundle
-from ...scenarios.formats.disk import write_together
 from ..export.progress import Cancelled, aside, pause, watched
 
 QUIET_MS = 600  # a quicker export shows no dialog
 _FRAME_MS = 30
 
 
-def write_with_progress(window: QWidget, bundle: Bundle) -> bool:
-    """False if it was cancelled, and then no file has been touched."""
+@contextmanager
+def _progress(window: QWidget, may_cancel: bool) -> Iterator[QLabel]:
+    """Keeps the window alive while its work pauses. It gives the label that says what is being done."""
     dialog, text = QProgressDialog("", "Cancel", 0, 0, window), QLabel(textFormat=Qt.TextFormat.PlainText)
     dialog.reset()  # or it would show itself
     dialog.setLabel(text)
     dialog.setWindowTitle("Export")
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
     dialog.setMinimumWidth(340)
+    if not may_cancel:
+        dialog.setCancelButton(None)  # pyright: ignore[reportArgumentType]
     clock, due, shown = QElapsedTimer(), 0, False
     clock.start()
 
@@ -33,27 +39,34 @@ def write_with_progress(window: QWidget, bundle: Bundle) -> bool:
         flags = QEventLoop.ProcessEventsFlag
         QApplication.processEvents(flags.AllEvents if shown else flags.ExcludeUserInputEvents)
         due = clock.elapsed() + _FRAME_MS
-
-    def attend_or_stop() -> None:
-        attend()
-        if shown and not dialog.isVisible():
+        if may_cancel and shown and not dialog.isVisible():
             raise Cancelled
 
     try:
-        made = {}
-        with watched(attend_or_stop):
-            for number, (path, make) in enumerate(bundle.files.items(), 1):
-                count = len(bundle.files)
-                text.setText(f"Making {path.name}{f' ({number} of {count})' * (count > 1)}…")
-                made[path] = make()
-                pause()
-        text.setText("Writing to the disk…")
-        dialog.setCancelButton(None)  # pyright: ignore[reportArgumentType]
         with watched(attend):
-            aside(lambda: write_together(made))
-    except Cancelled:
-        return False
+            yield text
     finally:
         dialog.hide()
         dialog.deleteLater()
-    return True
+
+
+def make_with_progress(window: QWidget, bundle: Bundle) -> dict[Path, bytes] | None:
+    """None if it was cancelled."""
+    files, count = {}, len(bundle.files)
+    try:
+        with _progress(window, may_cancel=True) as text:
+            for number, (path, make) in enumerate(bundle.files.items(), 1):
+                text.setText(
+                    f"Making {path.name} ({number} of {count})…" if count > 1 else f"Making {path.name}…"
+                )
+                files[path] = make()
+                pause()
+    except Cancelled:
+        return None
+    return files
+
+
+def write_with_progress(window: QWidget, write: Callable[[], None]) -> None:
+    with _progress(window, may_cancel=False) as text:
+        text.setText("Writing to the disk…")
+        aside(write)

@@ -38,7 +38,11 @@ def usual_place(document: Document[Any]) -> Path:
     """Where a file made from a document would go, without its ending."""
     if document.path:
         return document.path.with_suffix("")
-    return _folder() / (re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", document.title)[:60].strip(" .") or "Untitled")
+    return _folder() / (as_file_name(document.title) or "Untitled")
+
+
+def as_file_name(text: str) -> str:
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", text)[:60].strip(" .")
 
 
 def ask_files(window: QWidget) -> list[Path]:
@@ -52,13 +56,17 @@ def ask_files(window: QWidget) -> list[Path]:
 
 
 def ask_path(
-    window: QWidget, title: str, document: Document[Any], kinds: dict[str, tuple[str, ...]]
+    window: QWidget,
+    title: str,
+    document: Document[Any],
+    kinds: dict[str, tuple[str, ...]],
+    place: Path | None = None,
 ) -> Path | None:
-    """`kinds` gives the endings of each kind of file, by its title."""
+    """`kinds` gives the endings of each kind of file, by its title. `place` is the name to suggest, without one."""
     filters = {_filter(name, endings): endings for name, endings in kinds.items()}
     usual = next(iter(kinds.values()))[0]
     name, chosen = QFileDialog.getSaveFileName(
-        window, title, f"{usual_place(document)}{usual}", ";;".join(filters)
+        window, title, f"{place or usual_place(document)}{usual}", ";;".join(filters)
     )
     if not name:
         return None

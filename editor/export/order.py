@@ -9,13 +9,12 @@ from ...scenarios.formats.bundle import Bundle, Companions
 from ...scenarios.model.lengths import read_length
 from ...scenarios.model.scalars import Word
 from ...scenarios.model.scenario import AnyScenario
-from .secrets import known_to
+from ...scenarios.model.view import ScenarioView
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
-K = TypeVar("K", bound=AnyScenario)
 MM = 25.4  # to the inch
 
 # Upright, in millimetres.
@@ -63,36 +62,26 @@ class Options:
     paper: str = "A4"
     overlap: float = 5  # millimetres
     low_ink: bool = False
-    side: str | None = None  # whose copy it is; by default the game master's
-    public: bool = False  # in place of a side: the copy that everyone may see
     parts: tuple[Part, ...] = tuple(Part)
-
-    @property
-    def has_secrets(self) -> bool:
-        return self.side is None and not self.public
-
-    def known(self, scenario: K) -> K:
-        """What this copy's reader may know."""
-        if self.has_secrets:
-            return scenario
-        return known_to(scenario, None if self.side is None else scenario.side_named(self.side))
 
 
 @dataclass(frozen=True)
 class Order(Generic[S]):
-    scenario: S
+    """It holds only a view of the scenario, so no exporter can give a secret away."""
+
+    view: ScenarioView[S]
     path: Path
     options: Options
-    picture: Callable[[Options], "Picture"]  # of what the reader may know; it needs Qt
+    picture: Callable[[Options], "Picture"]  # of the view; it needs Qt
     source: Path | None = None  # the scenario's own file, which no companion may replace
     overlays: bool = False  # whether the picture has any
 
+    @property
+    def scenario(self) -> S:
+        return self.view.scenario
+
     def companions(self) -> Companions:
         return Companions(self.path, self.source)
-
-    @property
-    def side(self) -> int | None:
-        return None if self.options.side is None else self.scenario.side_named(self.options.side)
 
 
 class Export(NamedTuple):

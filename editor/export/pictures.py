@@ -34,18 +34,13 @@ def _picture(order: Order[Any]) -> Picture:
 
 
 def _shown(order: Order[Any]) -> Iterator[str]:
-    scenario = order.options.known(order.scenario)
+    scenario = order.scenario
     yield "the look of the terrain"
     yield from (listed for listed in ("zones", "objectives", "labels") if getattr(scenario, listed))
     if order.options.units and any(unit.is_placed for unit in scenario.units()):
         yield "units where they stand" + ", hidden ones too" * any(unit.hidden for unit in scenario.units())
     if order.overlays:
         yield "overlays: an analysis, or a unit's reach, sight and shot"
-
-
-def _lost(order: Order[Any]) -> list[str]:
-    whose = "hidden units" if order.options.public else "the other sides' hidden units"
-    return [f"on purpose: {whose}"] * (not order.options.has_secrets) + [_LOST]
 
 
 def png(order: Order[Any]) -> Export:
@@ -55,7 +50,7 @@ def png(order: Order[Any]) -> Export:
     kept = [*_shown(order), f"{size.width()} x {size.height()} pixels, true size at {dpi:.4g} dpi"]
     files = {order.path: partial(png_bytes, picture, pixels, dpi)}
     advice = [] if picture.has_legend else grid_figures(order.scenario, picture, pixels, dpi)
-    return Export(Bundle(files, kept, (), _lost(order), advice), [picture])
+    return Export(Bundle(files, kept, (), [_LOST], advice), [picture])
 
 
 def svg(order: Order[Any]) -> Export:
@@ -76,7 +71,7 @@ def svg(order: Order[Any]) -> Export:
     if advice and not scale:
         advice.insert(0, f"these figures are for {_CSS_DPI} dpi; give a scale for a size in pixels")
     files = {order.path: partial(_svg_bytes, picture, drawn, *sides)}
-    return Export(Bundle(files, [*_shown(order), measure], approximated, _lost(order), advice), [picture])
+    return Export(Bundle(files, [*_shown(order), measure], approximated, [_LOST], advice), [picture])
 
 
 def _svg_bytes(picture: Picture, pixels: int, width: str, height: str) -> bytes:

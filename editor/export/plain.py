@@ -3,17 +3,22 @@
 from functools import partial
 from typing import Any
 
-from ...scenarios.formats import format_for
+from ...scenarios.formats import format_for, losses
 from ...scenarios.formats.bundle import Bundle
 from ...scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
 from ...scenarios.formats.text import encode
 from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.view import Audience
 from .order import Export, Order
 
 
 def _whole(name: str, order: Order[Any]) -> Export:
-    write = format_for(order.path, name).writer
-    return Export(Bundle({order.path: lambda: encode(write(order.scenario))}, ["the whole scenario"]))
+    format, copy = format_for(order.path, name), order.view
+    kept = "the whole scenario"
+    if copy.viewer is not Audience.GAME_MASTER:
+        kept = f"the scenario as {copy.viewer_name} may know it"
+    lost = [notice.message for notice in losses(copy.scenario, format)]
+    return Export(Bundle({order.path: lambda: encode(format.writer(copy.scenario))}, [kept], lost=lost))
 
 
 yaml, json = partial(_whole, "yaml"), partial(_whole, "json")
@@ -28,4 +33,4 @@ def mms(order: Order[HexScenario]) -> Export:
 
 
 def mul(order: Order[HexScenario]) -> Export:
-    return Export(mul_bundle(order.scenario, order.companions(), order.side))
+    return Export(mul_bundle(order.scenario, order.companions(), order.view.side))

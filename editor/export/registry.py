@@ -1,6 +1,7 @@
 """The one table of exports."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -8,13 +9,21 @@ from typing import Any
 from ...scenarios.errors import ScenarioError, suggestion
 from ...scenarios.formats import SCENARIO_KINDS, format_for
 from ...scenarios.formats.bundle import is_same_file
-from ...scenarios.formats.comments import comments_in
 from ...scenarios.model.hex_scenario import HexScenario
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.table_scenario import TableScenario
-from .order import Export, Order
+from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
+from .order import Export, Order, S
 
-_HEXES, _PICTURE = (HexScenario,), ("units", "overlays", "markings", "hex_size", "side", "public", "scale")
+_HEXES, _PICTURE = (HexScenario,), ("units", "overlays", "markings", "hex_size", "scale")
+
+
+class Secrets(Enum):
+    """What a format does with them when no one says whose copy it is."""
+
+    LEFT_OUT = auto()
+    HIDES_UNITS = auto()  # its own program hides units from the players, so those stay
+    KEPT = auto()  # it is the scenario itself
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class Exporter:
     planner: str  # module:function, imported when it is used, so that only those that draw need Qt
     options: tuple[str, ...] = ()  # the fields of `Options` that it heeds, and `overlays`
     kinds: tuple[type[AnyScenario], ...] = SCENARIO_KINDS
+    secrets: Secrets = Secrets.LEFT_OUT
 
     @property
     def draws(self) -> bool:
@@ -36,18 +46,26 @@ class Exporter:
     def options_for(self, scenario: AnyScenario) -> tuple[str, ...]:
         return tuple(name for name in self.options if name != "hex_size" or isinstance(scenario, _HEXES))
 
-    def spare(self, source: Path | None, path: Path) -> None:
-        """Refuses to replace the scenario's own file with less than it holds."""
-        if not (source and is_same_file(path, source)):
+    def view(self, scenario: S, viewer: Viewer | None) -> ScenarioView[S]:
+        """With no viewer, the format's usual copy."""
+        if viewer is not None:
+            return view(scenario, viewer)
+        if self.secrets is Secrets.KEPT:
+            return view(scenario, Audience.GAME_MASTER)
+        return view(scenario, Audience.EVERYONE, keep_hidden_units=self.secrets is Secrets.HIDES_UNITS)
+
+    def spare(self, order: Order[Any]) -> None:
+        """Nothing, not even `--force`, replaces the scenario's own file with less than it holds."""
+        if not (order.source and is_same_file(order.path, order.source)):
             return
-        own = format_for(source)
+        own = format_for(order.source)
         if own.name != self.name or not own.write:
             harm = f"an export as a {self.title} would not keep all of it"
-        elif lines := comments_in(source):
-            harm = f"an export would lose its comments, the first on line {lines[0]}"
+        elif self.secrets is Secrets.KEPT and order.view.viewer is not Audience.GAME_MASTER:
+            harm = f"the copy for {order.view.viewer_name} would lose its secrets"
         else:
             return
-        raise ScenarioError(f"this is the scenario's own file, and {harm}; choose another name", path)
+        raise ScenarioError(f"this is the scenario's own file, and {harm}; choose another name", order.path)
 
     def plan(self, order: Order[Any]) -> Export:
         if not self.holds(order.scenario):
@@ -59,18 +77,21 @@ class Exporter:
 
 EXPORTERS = (
     Exporter(
-        "pdf",
-        "Print pack",
-        (".pdf",),
-        "printing:plan",
-        ("paper", "hex_size", "overlap", "low_ink", "side", "public", "parts"),
+        "pdf", "Print pack", (".pdf",), "printing:plan", ("paper", "hex_size", "overlap", "low_ink", "parts")
     ),
     Exporter("png", "PNG picture", (".png",), "pictures:png", (*_PICTURE, "dpi")),
     Exporter("svg", "SVG drawing", (".svg",), "pictures:svg", _PICTURE),
-    Exporter("mms", "MegaMek scenario", (".mms",), "plain:mms", kinds=_HEXES),
+    Exporter("mms", "MegaMek scenario", (".mms",), "plain:mms", (), _HEXES, Secrets.HIDES_UNITS),
     Exporter("board", "MegaMek board", (".board",), "plain:board", kinds=_HEXES),
-    Exporter("mul", "MegaMek unit list", (".mul",), "plain:mul", ("side",), _HEXES),
-    Exporter("foundry", "Foundry VTT scene", (".json",), "foundry:plan", ("scale", "markings")),
+    Exporter("mul", "MegaMek unit list", (".mul",), "plain:mul", (), _HEXES, Secrets.HIDES_UNITS),
+    Exporter(
+        "foundry",
+        "Foundry VTT scene",
+        (".json",),
+        "foundry:plan",
+        ("scale", "markings"),
+        secrets=Secrets.HIDES_UNITS,
+    ),
     Exporter(
         "uvtt",
         "Universal VTT map",
@@ -80,8 +101,8 @@ EXPORTERS = (
         (TableScenario,),
     ),
     Exporter("tmx", "Tiled map", (".tmx",), "tiled:plan", ("scale",)),
-    Exporter("yaml", "Defilade scenario", (".yaml", ".yml"), "plain:yaml"),
-    Exporter("json", "Scenario as JSON", (".json",), "plain:json"),
+    Exporter("yaml", "Defilade scenario", (".yaml", ".yml"), "plain:yaml", secrets=Secrets.KEPT),
+    Exporter("json", "Scenario as JSON", (".json",), "plain:json", secrets=Secrets.KEPT),
 )
 
 

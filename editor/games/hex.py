@@ -53,6 +53,7 @@ class HexBench(Workbench[HexScenario]):
         *(SelectTool, AreaTool, BrushTool, FillTool, RoadTool, RiverTool, LevelTool, EraserTool),
         *(EyedropperTool, PlaceTool, RulerTool, EyeTool),
     )
+    VIEWING_TOOLS = (SelectTool, RulerTool, EyeTool)
     NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False}
     focus: Focus
     kit: HexKit
@@ -79,13 +80,15 @@ class HexBench(Workbench[HexScenario]):
         self._switches = Switches(self)
         self.switches = self._switches.actions
         self._numbers = action(self, "Show Hex Numbers", self.refresh, checked=True)
-        self.commands = [
-            *self.editing.actions,
-            None,
-            action(self, "Remove Last Waypoint", lambda: self.look(via=self.focus.via[:-1]), "Backspace"),
+        self._remove_waypoint = action(
+            self, "Remove Last Waypoint", lambda: self.look(via=self.focus.via[:-1]), "Backspace"
+        )
+        self.viewing_commands = [
+            self._remove_waypoint,
             action(self, "Next Target", self._next_target, "N"),
             self._numbers,
         ]
+        self.commands = [*self.editing.actions, None, *self.viewing_commands]
         self.set_tools(*(tool(self) for tool in self.TOOLS))
         self.refresh()
 
@@ -106,6 +109,7 @@ class HexBench(Workbench[HexScenario]):
         self.report.show_rows(report(preview, self.look), [wash for wash, _ in self._washes])
         self.side_view.show_sight(preview.scenario, preview.sight)
         self._switches.show(preview)
+        self._remove_waypoint.setEnabled(bool(self.focus.via))  # or else its key deletes
         self._show()
 
     def _paint_overlays(self, canvas: Canvas) -> None:
@@ -242,6 +246,8 @@ class HexBench(Workbench[HexScenario]):
         menu.addAction("Who Sees This Hex", lambda: self.look(eye=at, ruler=None, shading=Shading.SEEN_BY))
         menu.addAction("Measure from Here", lambda: (self.use(RulerTool), self.tool.enter(pointer)))
 
-    def picture(self, with_units: bool, with_overlays: bool, markings: bool = True) -> Picture:
-        preview = self.preview if with_overlays else Preview(self.scenario, Focus())
+    def picture(
+        self, scenario: HexScenario, with_units: bool, with_overlays: bool, markings: bool = True
+    ) -> Picture:
+        preview = Preview(scenario, self.focus if with_overlays else Focus())
         return hex_picture(preview, with_units, markings, self.overlay if with_overlays else None)

@@ -57,6 +57,7 @@ class TableBench(Workbench[TableScenario]):
         *(SelectTool, RectangleTool, EllipseTool, PolygonTool, FreehandTool, LineTool, StampTool, CornerTool),
         *(PlaceTool, BlastTool, TapeTool),
     )
+    VIEWING_TOOLS = (SelectTool, BlastTool, TapeTool)
     NO_PLAN = {"goal": None, "aim": None, "placed": ()}
     focus: Focus
     kit: TableKit
@@ -69,6 +70,7 @@ class TableBench(Workbench[TableScenario]):
         self._rest.timeout.connect(partial(self._refresh, rough=False))
         self.editing = TableCommands(self)
         self.commands = self.editing.actions
+        self.viewing_commands = [self.editing.grid, self.editing.metric]
         self.pieces_page, self.inspector, self.roster = (
             PiecesPage(self),
             PieceInspector(self),
@@ -298,7 +300,9 @@ class TableBench(Workbench[TableScenario]):
             menu.addActions(self.editing.piece_actions)
             menu.addAction("Delete", self.delete)
 
-    def picture(self, with_units: bool, with_overlays: bool, markings: bool = True) -> Picture:
-        preview = Preview(self.scenario, replace(self.focus, goal=None) if with_overlays else Focus())
+    def picture(
+        self, scenario: TableScenario, with_units: bool, with_overlays: bool, markings: bool = True
+    ) -> Picture:
+        preview = Preview(scenario, replace(self.focus, goal=None) if with_overlays else Focus())
         overlay = self.overlay if with_overlays else None
         return table_picture(preview, with_units, markings, self.grid, self.measure, overlay)

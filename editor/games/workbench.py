@@ -34,10 +34,12 @@ class Workbench(QObject, Generic[S]):
 
     UNIT: type[Any]
     NO_PLAN: dict[str, Any]  # the parts of its focus that hold a planned move or shot
+    VIEWING_TOOLS: tuple[type[Tool], ...]  # those that are of use where nothing can be edited
     palette: Palette
     panels: dict[str, QWidget]  # by the name of the dock that holds each
     switches: list[QAction | None]  # beside the tools, and in the Analyse menu; None separates
     commands: list[QAction | None]  # for the Map menu
+    viewing_commands: list[QAction | None]  # those of them that edit nothing
 
     def __init__(self, document: Document[S], focus: Any, kit: Any, *layers: QGraphicsItem) -> None:
         super().__init__()
@@ -94,6 +96,13 @@ class Workbench(QObject, Generic[S]):
         for tool in tools:
             use = partial(self.use, type(tool))
             self.tools[tool] = action(self._tool_group, tool.name, use, tool.key, tool.glyph, checked=False)
+
+    def make_read_only(self) -> None:
+        """Puts away the tools, commands and palette that only edit."""
+        self.tools = {tool: use for tool, use in self.tools.items() if isinstance(tool, self.VIEWING_TOOLS)}
+        self.commands = self.viewing_commands
+        self.panels.pop("Palette").setParent(self.view)
+        self.palette.hide()
 
     def use_first_tool(self) -> None:
         self.use(type(next(iter(self.tools))))
@@ -319,5 +328,6 @@ class Workbench(QObject, Generic[S]):
         """A pasted unit, moved to where there is room for it."""
         raise NotImplementedError
 
-    def picture(self, with_units: bool, with_overlays: bool, markings: bool = True) -> Picture:
+    def picture(self, scenario: S, with_units: bool, with_overlays: bool, markings: bool = True) -> Picture:
+        """`scenario` is the copy that is being exported."""
         raise NotImplementedError

@@ -28,8 +28,9 @@ def colour_dot(colour: str) -> QIcon:
 
 
 class ForcesPanel(QTreeWidget):
-    def __init__(self, bench: Workbench[Any]) -> None:
+    def __init__(self, bench: Workbench[Any], editable: bool = True) -> None:
         super().__init__()
+        self._editable = editable
         configured(
             self,
             columnCount=2,
@@ -43,7 +44,8 @@ class ForcesPanel(QTreeWidget):
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._bench, self._document = bench, bench.document
         self._shown: object = None
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        if editable:
+            self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setViewportMargins(8, 0, 4, 0)
         self.customContextMenuRequested.connect(self._show_menu)
         self.currentItemChanged.connect(self._choose)
@@ -77,7 +79,8 @@ class ForcesPanel(QTreeWidget):
                 item.setFont(0, bold)
                 for name, note in units:
                     self._add(name, name, colour_dot("#00000000"), note)
-            self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(FAINT))
+            if self._editable:
+                self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(FAINT))
         self._show_selection()
 
     def _add(self, text: str, meaning: int | str | None, icon: QIcon, note: str = "") -> QTreeWidgetItem:

@@ -24,13 +24,11 @@ class Bundle:
     def account(self) -> dict[str, Sequence[str]]:
         return {"Kept": self.kept, "Approximated": self.approximated, "Lost": self.lost, "Next": self.advice}
 
-    @property
-    def replaces(self) -> list[Path]:
-        return [path for path in self.files if _is_there(path)]
+    def make(self) -> dict[Path, bytes]:
+        return {path: make() for path, make in self.files.items()}
 
     def write(self) -> None:
-        """All of the files or none."""
-        write_together({path: make() for path, make in self.files.items()})
+        write_together(self.make())
 
 
 @dataclass
@@ -55,7 +53,7 @@ class Companions:
         return not taken and not (self.source and is_same_file(path, self.source))
 
 
-def _is_there(path: Path) -> bool:
+def is_there(path: Path) -> bool:
     try:
         return path.exists()
     except (OSError, ValueError):
@@ -63,4 +61,4 @@ def _is_there(path: Path) -> bool:
 
 
 def is_same_file(one: Path, other: Path) -> bool:
-    return _is_there(one) and _is_there(other) and one.samefile(other)
+    return is_there(one) and is_there(other) and one.samefile(other)

@@ -3,6 +3,7 @@
 import errno
 import os
 import secrets
+import shutil
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -52,20 +53,41 @@ def write_atomically(path: Path | str, data: bytes) -> None:
 
 
 def write_together(files: Mapping[Any, bytes]) -> None:
-    """No file is replaced until all are safely on the disk. The first, which may name the others, goes last."""
-    with ExitStack() as tidy:
+    """All of the files or none. The first, which may name the others, goes last."""
+    with ExitStack() as tidy, ExitStack() as undo:
         drafts = []
         for path, data in files.items():
             with _writing(path):
                 target = Path(os.path.realpath(path))  # replacing a link would cut it
-                # Not `tempfile`, whose files are private whatever the user's umask says.
-                draft = target.with_name(f".defilade-{secrets.token_hex(8)}.tmp")
+                draft = _beside(target)
                 tidy.callback(_remove, draft)
                 _fill(draft, data, _permissions(target))
                 drafts.append((path, draft, target))
-        for path, draft, target in reversed(drafts):
+        for path, draft, target in reversed(drafts[1:]):
+            with _writing(path):
+                old = _beside(target)
+                tidy.callback(_remove, old)
+                if target.exists():
+                    shutil.copy2(target, old)
+                draft.replace(target)
+                undo.callback(_put_back, old, target)
+        for path, draft, target in drafts[:1]:
             with _writing(path):
                 draft.replace(target)
+        undo.pop_all()
+
+
+def _beside(target: Path) -> Path:
+    """Not from `tempfile`, whose files are private whatever the user's umask says."""
+    return target.with_name(f".defilade-{secrets.token_hex(8)}.tmp")
+
+
+def _put_back(old: Path, target: Path) -> None:
+    with _writing(target):
+        if old.exists():
+            old.replace(target)
+        else:
+            target.unlink()
 
 
 @contextmanager
@@ -75,8 +97,10 @@ def _writing(path: Path | str) -> Iterator[None]:
     except ScenarioError as error:
         raise ScenarioError(error.message, path) from None
     except (OSError, ValueError) as error:
-        message = f"the file cannot be written, because {_cause(error)}; save it somewhere else"
-        raise ScenarioError(message, path) from None
+        advice = "save it somewhere else"
+        if isinstance(error, PermissionError):  # which is also how Windows says that a file is in use
+            advice = f"close any program that has it open, or {advice}"
+        raise ScenarioError(f"the file cannot be written, because {_cause(error)}; {advice}", path) from None
 
 
 def _check_is_file(status: os.stat_result) -> None:

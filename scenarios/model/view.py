@@ -52,7 +52,8 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
             side = side.but(briefing="", units=units)
         sides.append(side)
     labels = tuple(label for label in scenario.labels if label.side in ("", viewer))
-    known = scenario.but(game_master="", sides=tuple(sides), labels=labels)
+    # A comment may speak of anything, so it is the game master's.
+    known = scenario.without_comments().but(game_master="", sides=tuple(sides), labels=labels)
     conditions = (_as_known(known, condition) for condition in scenario.victory)
     return ScenarioView(known.but(victory=tuple(each for each in conditions if each)), viewer)
 

@@ -106,7 +106,7 @@ def test_an_svg_is_in_real_units(run, ridge, tmp_path):
     save(FARM, tmp_path / "farm.yaml")
     assert millimetres(ridge, tmp_path / "a.svg")[1] == pytest.approx(17.5 * 32.87)
     assert millimetres(ridge, tmp_path / "a.svg", "--hex-size", "2in")[1] == pytest.approx(17.5 * 50.8)
-    assert millimetres(tmp_path / "farm.yaml", tmp_path / "a.svg", "--no-markings") == [609.6, 457.2]
+    assert millimetres(tmp_path / "farm.yaml", tmp_path / "b.svg", "--no-markings") == [609.6, 457.2]
 
 
 @pytest.mark.parametrize("ending", [".png", ".svg"])
@@ -144,7 +144,7 @@ def test_a_png_has_its_dpi_and_says_how_to_line_up_a_grid(run, ridge):
     [
         ("png", ["--scale", 1000], 1, "pixels per hex"),
         ("png", ["--dpi", 1200], 1, "use at most 491 dpi"),  # 18.31 x 22.65 inches
-        ("png", ["--side", "Blue", "--public"], 2, "not both"),
+        ("png", ["--side", "Blue", "--public"], 2, "only one of"),
         ("png", ["--format", "foundry"], 2, "end its name with .json"),
         ("foundry", [], 2, "end the name with .json"),
         ("tiled", [], 2, "end the name with .tmx"),
@@ -176,9 +176,9 @@ def test_the_dialog_previews_every_format_with_the_options_of_the_command(user, 
         for exporter in (each for each in EXPORTERS if each.holds(scenario)):
             pick(dialog, exporter.title)
             shown = {name for name, (_, field) in dialog.fields.rows.items() if field.isVisible()}
-            assert shown == set(exporter.options_for(scenario)) - {"public"}  # it is a choice of copy
+            assert shown == set(exporter.options_for(scenario))
             assert "KEPT" in account(dialog) and not dialog.preview.pixmap().isNull()
-        assert {"public", *dialog.fields.rows} == {"overlays", *(field.name for field in fields(Options))}
+        assert {*dialog.fields.rows} == {"overlays", *(field.name for field in fields(Options))}
         dialog.reject()
 
     user.open(scenario)
@@ -189,24 +189,12 @@ def test_the_dialog_previews_every_format_with_the_options_of_the_command(user, 
     assert flags >= {field.name.replace("_", "-") for field in fields(Options)}
 
 
-def test_a_companion_is_replaced_only_on_the_users_word(user):
-    user.open(RIDGE)
-    path, board = user.will_save_as("ford.mms"), user.folder / "ford.board"
-    board.write_text("precious")
-    with user.answering(exporting("MegaMek scenario"), "Cancel"):
-        user.choose("File", "Export")
-    assert (path.exists(), board.read_text()) == (False, "precious")
-    with user.answering(exporting("MegaMek scenario"), "Replace", "OK"):
-        user.choose("File", "Export")
-    assert load(path).map == load(board).map == RIDGE.map
-
-
 def test_the_command_names_a_companion_that_it_replaces_and_spares_its_source(run, ridge):
     mms, board = ridge.with_suffix(".mms"), ridge.with_suffix(".board")
     assert f"Wrote {board}" in run("export", ridge, mms).out
     assert f"Replaced {board}" in run("export", ridge, mms).out
     board.write_bytes(source := b'# mine\nsize 1 1\nhex 0101 0 "" ""\n# and so is this\nend\n')
-    assert run("export", board, mms).status == 0
+    assert run("export", board, mms, "--force").status == 0
     assert (board.read_bytes(), load(mms).map.size) == (source, (1, 1))
 
 
@@ -214,7 +202,7 @@ def test_an_export_that_fails_on_one_file_writes_none(run, ridge):
     mms = ridge.with_suffix(".mms")
     mms.write_text("as it was")
     ridge.with_suffix(".board").mkdir()
-    status, _, error = run("export", ridge, mms)
+    status, _, error = run("export", ridge, mms, "--force")
     assert (status, "ridge.board: this is a folder" in error, mms.read_text()) == (1, True, "as it was")
     assert len(list(ridge.parent.iterdir())) == 3
 
@@ -287,13 +275,12 @@ def test_no_export_puts_another_format_in_the_place_of_its_source(user, run, mon
     assert f"Replaced {source}" in run("export", source, source).out
 
 
-@pytest.mark.parametrize(("name", "words"), [("own.yaml", "comments"), ("own.mms", "not keep all")])
-def test_no_export_strips_its_own_source(run, tmp_path, name, words):
+def test_no_export_strips_its_own_source(run, tmp_path):
     save(RIDGE, ridge := tmp_path / "ridge.yaml")
-    run("export", ridge, source := tmp_path / name)
+    run("export", ridge, source := tmp_path / "own.mms")
     source.write_bytes(text := source.read_bytes() + b"# Mine\n")
-    status, _, error = run("export", source, source)
-    assert (status, words in error, source.read_bytes()) == (1, True, text)
+    status, _, error = run("export", source, source, "--force")
+    assert (status, "not keep all" in error, source.read_bytes()) == (1, True, text)
 
 
 def test_the_limit_on_pixels_is_exact_in_dpi(qapp):
@@ -343,15 +330,16 @@ def test_a_players_picture_is_as_if_the_secret_units_were_not_there(
         assert run("export", tmp_path / "in.yaml", out, *words).status == 0
         return out.read_bytes()
 
-    assert drawn(lurking("Blue", "Red"), *words) == drawn(lurking(*known)) != drawn(lurking("Blue", "Red"))
+    assert (
+        drawn(lurking("Blue", "Red"), *words)
+        == drawn(lurking(*known), "--game-master")
+        != drawn(lurking("Blue", "Red"), "--game-master")
+    )
 
 
 def test_the_dialog_makes_a_picture_for_everyone_without_overlays_or_hidden_units(user):
     def adjust(fields):
-        assert fields.side.itemText(0) == "Game master (all secrets)"
         fields.overlays.setChecked(True)
-        fields.side.setCurrentText("Everyone (no secrets)")
-        assert not fields.overlays.isEnabled()
 
     images = []
     for scenario in (lurking("Blue", "Red"), lurking()):
@@ -373,12 +361,11 @@ def test_the_dialog_takes_a_typed_dpi_and_remembers_its_options(user):
         QTest.keyClicks(dialog.fields.dpi, "150\t")
         dialog.fields.dpi.interpretText()
         dialog.fields.markings.setChecked(False)
-        dialog.fields.side.setCurrentText("Blue")
         dialog.reject()
 
     def again(dialog):
         pick(dialog, "PNG picture")
-        assert dialog.fields.options() == Options(markings=False, dpi=150, side="Blue")
+        assert dialog.fields.options() == Options(markings=False, dpi=150)
         assert not dialog.fields.overlays.isChecked()
         dialog.reject()
 

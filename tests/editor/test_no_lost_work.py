@@ -194,21 +194,6 @@ def test_a_vanished_file_leaves_its_document_unsaved(user):
     assert "no longer where it was" in said[0] and load(path) == OLD
 
 
-def test_saving_over_comments_asks_first_and_only_once(user):
-    text = "# Mine\ndefilade: 1\nname: '#1'\nmap:\n  size: [4, 4]  # small\n"
-    (path := user.folder / "typed.yaml").write_text(text)
-    user.open_file(path)
-    paint(user)
-    with user.answering(heard(said := [], "Cancel")):
-        user.key("Ctrl+S")
-    assert "2 comments, the first on line 1" in said[0] and path.read_text() == text
-    with user.answering("Save Anyway"):
-        user.key("Ctrl+S")
-    paint(user, "0202")
-    user.key("Ctrl+S")
-    assert load(path) == user.scenario
-
-
 def test_a_hash_in_text_is_no_comment():
     text = "a: 'é #no'\nb: |  # yes\n  # Heading\n  漢字 #no\nc: d#no  # yes\ncolour: '#ff0000'\n"
     assert comment_lines(text) == [2, 5]

@@ -16,6 +16,7 @@ from defilade.editor.export.printing import print_pack
 from defilade.editor.filing import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.errors import ScenarioError
+from defilade.scenarios.model.view import Audience, view
 from support import box, hex_scenario, squad, table_scenario, unit
 
 pytestmark = pytest.mark.skipif(
@@ -193,7 +194,7 @@ def ambush(kind, with_secrets=True):
 @pytest.mark.parametrize("kind", ["hexes", "table"])
 def test_a_sides_copy_leaves_out_the_others_secrets(export, kind):
     scenario = changed(ambush(kind), victory=[{"side": "Blue", "goal": "destroy", "units": ["Lurker"]}])
-    whole, blue = words(export(scenario)), words(export(scenario, "--side", "Blue"))
+    whole, blue = words(export(scenario, "--game-master")), words(export(scenario, "--side", "Blue"))
     for secret in ("Lurker", "Spring the trap.", "The ford is mined."):
         assert secret in whole and secret not in blue
     for known in (
@@ -202,7 +203,6 @@ def test_a_sides_copy_leaves_out_the_others_secrets(export, kind):
         "Take the ford.",
         "It is dawn.",
         "Copy for Blue",
-        "an undisclosed unit",
     ):
         assert known in blue
     assert whole.count("Cut here") == 3 and "Cut here" not in blue
@@ -225,7 +225,10 @@ def test_names_stay_text(export, name):
     scenario = changed(
         scenario, name=f"{name} title", objectives=[{"letter": "A", "name": f"{name} aim", "at": "0202"}]
     )
-    pdf, flat = export(scenario.with_side(0, briefing="Go."), "--parts", WRITTEN), " ".join(name.split())
+    pdf, flat = (
+        export(scenario.with_side(0, briefing="Go."), "--parts", WRITTEN, "--game-master"),
+        " ".join(name.split()),
+    )
     text = words(pdf)
     assert all(f"{flat} {what}" in text for what in ("title", "side", "unit", "aim"))
     assert f"For {flat} side" in text
@@ -301,7 +304,12 @@ def printer(qapp, tmp_path):
 
 
 def printed(printer, size, *parts):
-    print_pack(Order(hex_scenario(size=size), None, Options(low_ink=True, parts=parts), None), printer)
+    print_pack(
+        Order(
+            view(hex_scenario(size=size), Audience.EVERYONE), None, Options(low_ink=True, parts=parts), None
+        ),
+        printer,
+    )
     return printer.outputFileName()
 
 
@@ -348,7 +356,7 @@ def test_placeholders_are_said_to_be_unweighed_and_like_counters_differ(export):
     hawks = [{"name": name, "design": "Phoenix Hawk PXH-1", "placeholder": True} for name in "ABC"]
     hawks[0]["hidden"] = True
     scenario = changed(hex_scenario(), description="*Goal: flee.*", sides=[{"name": "Blue", "units": hawks}])
-    set_up, roster, counters = pages(export(scenario, "--parts", "set-up,rosters,counters"))
+    set_up, roster, counters = pages(export(scenario, "--parts", "set-up,rosters,counters", "--game-master"))
     assert all("(3 placeholders not weighed)" in page for page in (set_up, roster))
     assert "tonnage leaves out 3 placeholders" in export.account
     assert "Goal: flee." in set_up and "*" not in set_up

@@ -81,13 +81,6 @@ def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> li
 def _approximated(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
     limited = [piece for piece in pieces if piece.kind not in WALL_KINDS]
     barred = [piece for piece in pieces if bars_movement(scenario, piece.kind)]
-    words = [
-        scenario.name,
-        *(token.unit.name for token in tokens),
-        *(zone.name + zone.side for zone in scenario.zones),
-        *(objective.title for objective in scenario.objectives),
-        *(label.text for label in scenario.labels),
-    ]
     teams = {scenario.team(token.side) for token in tokens}
     return said(
         (limited, f"as terrain walls, seen into but not through: {census(limited)}"),
@@ -101,10 +94,6 @@ def _approximated(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece
         (any(token.unit.arrives > 1 for token in tokens), "units that arrive later are hidden tokens"),
         (len(teams) > 2, "the first side's team is friendly, and all others are hostile"),
         (any(label.to is not None for label in scenario.labels), "arrows are part of the picture"),
-        (
-            {"<", ">"} & set("".join(words)),
-            "< and > become \u2039 and \u203a, so that Foundry does not take them for HTML",
-        ),
     )
 
 

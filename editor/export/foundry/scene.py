@@ -30,18 +30,12 @@ _NONE, _LIMITED, _BLOCKS = 0, 10, 20
 _ON_HOVER, _ALWAYS = 30, 50
 _FRIENDLY, _HOSTILE = 1, -1
 _FOR_EVERYONE = 2
-_ANGLES = str.maketrans("<>", "\u2039\u203a")
 
 Data = dict[str, Any]
 
 
-def _plain(text: str) -> str:
-    """Foundry and its modules put some names into HTML as they are."""
-    return text.translate(_ANGLES)
-
-
 def _name(text: str) -> str:
-    return " ".join(_plain(text).replace("\ufeff", "").split()) or "Unnamed"
+    return " ".join(text.replace("\ufeff", "").split()) or "Unnamed"
 
 
 def _address(path: Path) -> str:
@@ -146,7 +140,7 @@ class Scene:
         return {
             "x": x,
             "y": y,
-            "text": _plain(text),
+            "text": text,
             "global": True,
             "texture": {"src": f"icons/svg/{icon}.svg"},
         }

@@ -127,7 +127,7 @@ def briefings(flow: Flow) -> None:
     scenario = flow.job.scenario
     texts = [("For everyone", scenario.briefing, INK, False)]
     texts += [
-        (f"For {side.name}", side.briefing, legible(scenario.colour(number)), flow.job.side is None)
+        (f"For {side.name}", side.briefing, legible(scenario.colour(number)), flow.job.view.side is None)
         for number, side in enumerate(scenario.sides)
     ]
     texts.append(("For the game master alone", scenario.game_master, INK, True))

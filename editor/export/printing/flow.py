@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 
 from ....scenarios.errors import ScenarioError
 from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.model.view import Audience, ScenarioView
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ..order import Options
@@ -26,10 +27,13 @@ _SLACK = 1e-6  # a block made to fill the room must fit it, however it was round
 
 @dataclass(frozen=True)
 class Job:
-    scenario: AnyScenario  # with only what the reader may know
+    view: ScenarioView[AnyScenario]
     options: Options
     paper: Point  # upright
-    side: int | None
+
+    @property
+    def scenario(self) -> AnyScenario:
+        return self.view.scenario
 
     @property
     def title(self) -> str:
@@ -38,11 +42,11 @@ class Job:
     @property
     def copy(self) -> str:
         """Empty for a bare map, which has one copy for all."""
-        if self.side is not None:
-            return f"Copy for {self.scenario.sides[self.side].name}"
-        if self.options.public:
-            return "Copy for everyone"
-        return "Game master's copy" * bool(self.scenario.sides or self.scenario.game_master)
+        if not (self.scenario.sides or self.scenario.game_master):
+            return ""
+        if self.view.viewer is Audience.GAME_MASTER:
+            return "Game master's copy"
+        return f"Copy for {self.view.viewer_name}"
 
     @property
     def caption(self) -> str:

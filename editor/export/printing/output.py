@@ -1,14 +1,17 @@
 """Pages onto a PDF or a printer, at true size."""
 
+import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from ....scenarios.errors import ScenarioError
 from ...drawing.canvas import Canvas, Picture
 from ..order import MM
 from ..progress import pause
+
+_DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper: bool) -> None:
@@ -37,13 +40,16 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper:
 
 
 def pdf_bytes(pages: Sequence[Picture], title: str) -> bytes:
+    """The same pages give the same bytes."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer, size = QPdfWriter(buffer), pages[0].bounds.size()
     writer.setTitle(title)
     writer.setCreator("Defilade")
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode(errors="replace")))
     upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
     writer.setPageSize(QPageSize(upright, QPageSize.Unit.Millimeter))
     writer.setPageMargins(QMarginsF())
     paint_pages(writer, pages, turn_paper=True)
-    return bytes(buffer.data().data())
+    # Qt cannot leave the time out. Blanks in its place keep every offset in the file true.
+    return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))

@@ -1,5 +1,6 @@
 """Puts the parts together, and says what the pack makes of the scenario."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +15,6 @@ from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
 from ...drawing.tracing import backdrop_of
 from ..order import MM, PAPERS, Export, Order, Part
-from ..secrets import known_to
 from .briefings import briefings
 from .cut_outs import counters, templates, too_large
 from .flow import Flow, Job, Page, check_length
@@ -66,10 +66,9 @@ def _paint(page: Page, number: str, canvas: Canvas) -> None:
 
 
 def laid_out(order: Order[Any], paper: Point) -> Pack:
-    scenario = order.options.known(order.scenario)
     # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
-    scenario = scenario.but(tracing=None if order.options.low_ink else backdrop_of(scenario))
-    flow, spans = Flow(Job(scenario, order.options, paper, order.side)), {}
+    scenario = order.scenario.but(tracing=None if order.options.low_ink else backdrop_of(order.scenario))
+    flow, spans = Flow(Job(replace(order.view, scenario=scenario), order.options, paper)), {}
     for part, (add, _) in _PARTS.items():
         if part in order.options.parts:
             before = len(flow.starts)
@@ -103,14 +102,6 @@ def plan(order: Order[Any]) -> Export:
             approximated.append("the lowest hexes are halves, as on a bought mapsheet, which saves paper")
         if tiles.pages > 1:
             advice.append("trim the map's pages, and join them as the page key shows")
-    if job.side is not None:
-        lost.append("on purpose: the game master's text, and the other sides' briefings and hidden units")
-    elif options.public:
-        lost.append("on purpose: the game master's text, and every side's briefing and hidden units")
-    elif known_to(scenario, None) != scenario:
-        advice.append(
-            "this is the game master's copy, with every secret; players need a side's copy, or everyone's"
-        )
     if (unknown := sum(map(unweighed, scenario.sides))) and spans.keys() & {Part.SET_UP, Part.ROSTERS}:
         approximated.append(f"tonnage leaves out {counted(unknown, 'placeholder')} of unknown weight")
     if on_hexes and Part.ROSTERS in spans:

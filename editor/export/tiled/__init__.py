@@ -55,11 +55,7 @@ def plan(order: Order[Any]) -> Export:
         (objects, f"as objects, with their figures in properties: {objects}"),
         (True, "the rules, and any briefings and victory conditions, as properties"),
     )
-    secret = scenario.game_master or any(unit.hidden for unit in scenario.units())
-    advice = said(
-        (True, f"open it in Tiled 1.8 or later, with the PNG file{'s' * (len(base.images) > 1)} beside it"),
-        (secret, "it holds the game master's secrets, so keep it from the players"),
-    )
+    advice = [f"open it in Tiled 1.8 or later, with the PNG file{'s' * (len(base.images) > 1)} beside it"]
     files = {order.path: partial(_tmx, scenario, base), **base.images}
     bundle = Bundle(files, [*base.kept, *kept], base.approximated, base.lost, advice)
     return Export(bundle, [order.picture(replace(order.options, units=True, markings=False))])

@@ -154,12 +154,10 @@ def test_a_grid_smaller_than_foundry_takes_is_refused(export):
 
 
 @pytest.mark.parametrize("name", AWKWARD)
-def test_names_are_neither_markup_nor_paths(scene, name):
+def test_names_stay_as_typed_and_make_no_paths(scene, name):
     ford = scene(named_throughout(FORD, name), 20, "a #1?.json")
-    text = name.replace("<", "\u2039").replace(">", "\u203a")
-    assert ford["name"] == ford["tokens"][0]["name"] == text.replace("\n", " ")
-    assert ford["notes"][1]["text"] == text
-    assert ("for HTML" in ford["said"]) == ("<" in name)
+    assert ford["name"] == ford["tokens"][0]["name"] == name.replace("\n", " ")
+    assert ford["notes"][1]["text"] == name
     for texture in (ford["background"], ford["tokens"][0]["texture"]):
         assert re.fullmatch(r"defilade/a%20%231%3F[\w%-]*\.png", texture["src"])
         picture(ford, texture)

@@ -1,0 +1,61 @@
+"""What every export's report says, whatever the format: whose copy it is, and what is wrong with the scenario."""
+
+from dataclasses import replace
+
+from ...scenarios.analysis.problem import Problem
+from ...scenarios.analysis.problems import problems
+from ...scenarios.formats.bundle import Bundle
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.view import Audience, ScenarioView, view
+from ...scenarios.rules.reason import counted, listed
+
+# A player may read this, so it is the same whether or not there are any secrets.
+_NOT_FOR_A_SIDE = (
+    "on purpose, if there are any: the game master's text, comments, and other sides' briefings, labels and "
+    "hidden units; victory conditions count only the units that are in this copy"
+)
+
+
+def errors_in(whole: AnyScenario, copy: ScenarioView[AnyScenario]) -> list[Problem]:
+    """The scenario's errors, but for those that concern only what the copy leaves out."""
+    errors = [problem for problem in problems(whole) if problem.is_error]
+    if not errors or copy.scenario == whole:
+        return errors
+    shown = {problem.text for problem in problems(copy.scenario)}
+    return [error for error in errors if error.text in shown]
+
+
+def with_secrets_noted(
+    bundle: Bundle, whole: AnyScenario, copy: ScenarioView[AnyScenario], how: str
+) -> Bundle:
+    """`how` says how to ask for another copy."""
+    left_out, advice = [], []
+    if copy.side is not None:
+        left_out.append(_NOT_FOR_A_SIDE)
+    elif secrets := _missing(whole, copy.scenario):
+        left_out.append(f"on purpose: {listed(secrets)}; {how}")
+        for number, condition in enumerate(whole.victory, 1):
+            if condition not in copy.scenario.victory:
+                left_out.append(f"victory condition {number} counts only the units that are in this copy")
+    public = view(whole, Audience.EVERYONE).scenario
+    if copy.side is None and (secrets := _missing(copy.scenario.without_comments(), public)):
+        advice.append(f"keep this from the players, since it holds {listed(secrets)}")
+    return replace(bundle, lost=[*left_out, *bundle.lost], advice=[*bundle.advice, *advice])
+
+
+def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
+    """The secrets that one copy has and the other lacks, in words."""
+    words = []
+    if more.game_master != less.game_master:
+        words.append("the game master's text")
+    if more.comments and not less.comments:
+        words.append("the file's comments")
+    briefings = sum(one.briefing != other.briefing for one, other in zip(more.sides, less.sides, strict=True))
+    for count, noun in (
+        (briefings, "secret briefing"),
+        (len(list(more.units())) - len(list(less.units())), "hidden unit"),
+        (len(more.labels) - len(less.labels), "secret label"),
+    ):
+        if count:
+            words.append(counted(count, noun))
+    return words

@@ -1,0 +1,34 @@
+"""What a player is told: the victory conditions and the briefings."""
+
+import re
+from typing import Any
+
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from ...scenarios.rules.victory import sentence
+from ..dialogs.staging.briefings import markdown
+from ..document import Document
+
+
+def _escaped(text: str) -> str:
+    """So that Markdown shows it as it is."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+
+
+class BriefingPanel(QTextBrowser):
+    def __init__(self, document: Document[Any]) -> None:
+        super().__init__(openLinks=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._document = document
+        document.settled.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        scenario = self._document.committed
+        sections = [
+            ("Victory", "\n".join(f"- {_escaped(sentence(scenario, each))}." for each in scenario.victory)),
+            ("For everyone", scenario.briefing),
+            *((f"For {_escaped(side.name)}", side.briefing) for side in scenario.sides),
+        ]
+        text = "\n\n".join(f"### {title}\n\n{body}" for title, body in sections if body.strip())
+        self.setDocument(markdown(text or "There is no briefing.", self))
