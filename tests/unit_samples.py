@@ -1,5 +1,8 @@
 """Small unit files in MegaMek's formats, of designs that are made up."""
 
+import base64
+import gzip
+
 LOCATIONS = {
     "LA": "Left Arm",
     "RA": "Right Arm",
@@ -42,3 +45,19 @@ MUL = """<?xml version="1.0" encoding="UTF-8"?>
   </entity>
 </unit>
 """
+
+
+def entity(inside="", chassis="Heron", model="HRN-1", type="Biped"):
+    return f'<entity chassis="{chassis}" model="{model}" type="{type}">\n{inside}\n</entity>\n'
+
+
+def embedded(text, name="design.mtf"):
+    """A whole unit file, as a force list holds it."""
+    packed = base64.encodebytes(gzip.compress(text.encode())).decode()
+    return f'<construction_data filename="{name}">\n{packed}</construction_data>'
+
+
+def location(index, inside="", **points):
+    """`location(1, Rear=2)`"""
+    armour = "".join(f'<armor points="{left}" type="{kind}"/>' for kind, left in points.items())
+    return f'<location index="{index}"> Loose text\n{armour}{inside}</location>'

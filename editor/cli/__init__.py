@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from ...scenarios.errors import ScenarioError
-from . import analyse, exporting, files, generate, questions
+from . import analyse, exporting, files, generate, questions, units
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
@@ -36,6 +36,7 @@ COMMANDS = (
     analyse.analyse,
     exporting.export,
     generate.generate,
+    units.units,
     files.schema,
 )
 

@@ -9,18 +9,13 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from ...scenarios.errors import ScenarioError
-from ...scenarios.formats.units import Design, Library, designs_in
-from ...scenarios.model.hex_unit import HexUnit, Kind, Mode
+from ...scenarios.formats.units import Design, Library, designs_in, movement, name_changes_in
+from ...scenarios.formats.units.files import NameChanges
 
 _ORDER, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _BATCH = 150  # rows at a time, so that typing gets its turn
 
-Found = deque[Design | ScenarioError | None]  # None marks the end
-
-
-def movement(unit: HexUnit) -> str:
-    modes = (Mode.WALK, Mode.RUN, Mode.JUMP)[: 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3]
-    return "/".join(str(unit.mp(mode)) for mode in modes)
+Found = deque[Design | NameChanges | ScenarioError | None]  # None marks the end
 
 
 def as_table(view: QTreeView, widths: Sequence[int]) -> None:
@@ -38,6 +33,7 @@ def as_table(view: QTreeView, widths: Sequence[int]) -> None:
 
 def _read(folder: str, found: Found, stop: threading.Event) -> None:
     try:
+        found.append(name_changes_in(folder))
         for each in designs_in(folder):
             if stop.is_set():
                 break
@@ -95,7 +91,7 @@ class DesignList(QTreeView):
 
     def chosen(self) -> list[Design]:
         rows = sorted(self.selectionModel().selectedRows(), key=lambda index: index.row())
-        return [design for index in rows if (design := self.library.find(index.data()))]
+        return [design for index in rows if (design := self.library.called(index.data()))]
 
     def _take(self) -> None:
         for _ in range(min(_BATCH, len(self._found))):
@@ -104,6 +100,8 @@ class DesignList(QTreeView):
                 self._timer.stop()
             elif isinstance(found, ScenarioError):
                 self.faults.append(found)
+            elif isinstance(found, list):
+                self.library.add_name_changes(found)
             elif self.library.add(found):
                 self._rows.appendRow(_row(found))
         if not self.currentIndex().isValid():  # what was searched for may only now have come

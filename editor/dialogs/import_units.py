@@ -1,7 +1,7 @@
 """Brings MegaMek's units into a scenario: from a library, from their files, or as a force."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QDir, QSettings, Qt
@@ -16,21 +16,34 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...scenarios.errors import ScenarioError
-from ...scenarios.formats.units import Library, is_force, read_design, read_force, unknown_weapons
+from ...scenarios.errors import Notice, ScenarioError
+from ...scenarios.formats.units import (
+    Design,
+    ForceUnit,
+    ImportedUnit,
+    Library,
+    filled,
+    find_design,
+    is_force,
+    movement,
+    read_design,
+    read_force,
+    unknown_weapons,
+)
 from ...scenarios.model.hex_scenario import HexScenario
-from ...scenarios.model.hex_unit import HexUnit
+from ...scenarios.model.hex_unit import Armour, HexUnit, Structure
 from ...scenarios.model.value import checked
 from ...scenarios.rules.reason import counted
 from ..panels.forces import colour_dot
 from ..theme import theme
 from ..widgets import column, configured, holding, label, row, scrolling
-from .design_list import DesignList, as_table, movement
+from .design_list import DesignList, as_table
 from .form import FormDialog
-from .messages import tell
+from .messages import bullets, tell
 
 FOLDER_SETTING = "megamek/units"
 _MAX_FAULTS = 12  # in one message
+_DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
 _counted = partial(counted, commas=True)
 
 
@@ -51,13 +64,19 @@ class _Summary(QWidget):
         self.title, self.figures = label(wrap=True), label(style="faint", wrap=True)
         self.title.setStyleSheet("font-size: 15px; font-weight: bold")
         self.weapons, self.armour = label(wrap=True), label(wrap=True)
+        self.not_kept = label(wrap=True)
+        self.not_kept.setStyleSheet(f"color: {theme().warning}")
         self._details = holding(
             column(label("Weapons", "heading"), self.weapons, label("Armour", "heading"), self.armour)
         )
-        self.setLayout(column(self.title, self.figures, self._details, None, margin=4, spacing=8))
+        self.setLayout(
+            column(self.title, self.figures, self.not_kept, self._details, None, margin=4, spacing=8)
+        )
         self.show_unit(None)
 
-    def show_unit(self, unit: HexUnit | None) -> None:
+    def show_unit(self, unit: HexUnit | None, not_kept: Sequence[str] = ()) -> None:
+        self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
+        self.not_kept.setVisible(bool(not_kept))
         self.title.setText(unit.design if unit else "")
         self._details.setVisible(unit is not None and not unit.placeholder)
         if unit is None:
@@ -82,7 +101,9 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
     def __init__(self, parent: QWidget, scenario: HexScenario, side: int) -> None:
         super().__init__(parent, "Import Units", "Import")
         self._scenario = scenario if scenario.sides else scenario.plus_side("Attacker").plus_side("Defender")
-        self._wanted: list[HexUnit] = []  # a force's units stay placeholders here, as the library may change
+        self._wanted: list[
+            Design | ForceUnit
+        ] = []  # a force's designs are looked up late, as the library may change
         self._from_files = Library()
 
         self.search = QLineEdit(
@@ -140,16 +161,18 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
             self.search.selectAll()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and searching:
             self.designs.keyPressEvent(event)
-        elif key == Qt.Key.Key_Delete and self.added.hasFocus():
+        elif key in _DELETE_KEYS and self.added.hasFocus():
             self._remove_chosen()
         else:
             super().keyPressEvent(event)
 
     def value(self) -> HexScenario:
-        scenario, side, units = self._scenario, self.side.currentIndex(), self._units()
+        scenario, side = self._scenario, self.side.currentIndex()
+        units = [each.unit for each in self._imported()]
         for old in filter(lambda unit: unit.placeholder, self._scenario.units()):
-            filled = self._filled(old).but(name=old.name, at=old.at, facing=old.facing)
-            scenario = scenario.with_unit(old.name, filled)
+            if design := self._design(old.design):
+                new = filled(old, design).but(name=old.name, at=old.at, facing=old.facing)
+                scenario = scenario.with_unit(old.name, new)
         if not units and scenario == self._scenario:
             raise ValueError("add a unit from the library, a unit file or a force first")
         if self.designs.is_reading and any(unit.placeholder for unit in units):
@@ -162,11 +185,16 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
             scenario = scenario.plus_unit(side, unit.but(name=scenario.free_name(unit.name)))
         return scenario
 
-    def _units(self) -> list[HexUnit]:
-        return [self._filled(unit) for unit in self._wanted]
+    def _imported(self) -> list[ImportedUnit]:
+        return [
+            ImportedUnit(each.unit, list(each.not_kept))
+            if isinstance(each, Design)
+            else each.imported(self._design(each.placeholder.design))
+            for each in self._wanted
+        ]
 
-    def _filled(self, unit: HexUnit) -> HexUnit:
-        return (self._from_files if self._from_files.find(unit.design) else self.designs.library).filled(unit)
+    def _design(self, name: str) -> Design | None:
+        return find_design(name, self._from_files, self.designs.library)
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, "Choose a Folder of Units", self.folder.text()):
@@ -178,26 +206,37 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         self.designs.read(folder)
 
     def _add_files(self, title: str, kinds: str) -> None:
-        faults = []
+        faults: list[ScenarioError] = []
+        notices: list[Notice] = []
         names, _ = QFileDialog.getOpenFileNames(self, title, self.folder.text(), f"{kinds};;All files (*)")
         for name in names:
             try:
                 if is_force(name):
-                    self._wanted += read_force(name)
+                    force = read_force(name)
+                    self._wanted += force.units
+                    notices += force.notices
                 else:
                     self._from_files.add(design := read_design(name))
                     # The file of a missing design fills its placeholders, and adds no unit beside them.
-                    if not any(self._from_files.find(each) is design for each in self._missing()):
-                        self._wanted.append(design.unit)
+                    if not any(self._design(each) is design for each in self._missing()):
+                        self._wanted.append(design)
             except ScenarioError as error:
                 faults.append(error)
         self._show_added()
         if faults:
             self._report(faults)
+        if notices:
+            tell(self, "Part of the list was left out.", bullets(map(str, notices)))
 
     def _missing(self) -> list[str]:
-        units = map(self.designs.library.filled, (*self._scenario.units(), *self._wanted))
-        return [unit.design for unit in units if unit.placeholder]
+        """The designs that placeholders wait for, and that the library lacks."""
+        names = [unit.design for unit in self._scenario.units() if unit.placeholder]
+        names += [
+            each.placeholder.design
+            for each in self._wanted
+            if isinstance(each, ForceUnit) and not each.design
+        ]
+        return [name for name in names if not self.designs.library.design(name)]
 
     def _report(self, faults: list[ScenarioError]) -> None:
         more = [f"and {len(faults) - _MAX_FAULTS:,} more"] if len(faults) > _MAX_FAULTS else []
@@ -205,7 +244,7 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         tell(self, f"{_counted(len(faults), 'file')} could not be read.", detail)
 
     def _add_chosen(self) -> None:
-        self._wanted += [design.unit for design in self.designs.chosen()]
+        self._wanted += self.designs.chosen()
         self._show_added()
         self.added.scrollToBottom()
 
@@ -229,32 +268,43 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
     def _show_design(self) -> None:
         chosen = self.designs.chosen()
         self._add.setEnabled(bool(chosen))
-        self.summary.show_unit(chosen[0].unit if chosen else None)
+        if chosen:
+            self.summary.show_unit(chosen[0].unit, chosen[0].not_kept)
+        else:
+            self.summary.show_unit(None)
 
     def _show_added_unit(self) -> None:
         rows = self._chosen_rows()
         self._remove.setEnabled(bool(rows))
         if rows:
-            self.summary.show_unit(self._units()[rows[0]])
+            self.summary.show_unit(*self._imported()[rows[0]])
 
     def _show_added(self) -> None:
-        units = self._units()
+        units = self._imported()
         self.error.hide()
         self.added.clear()
-        self.added.addTopLevelItems([_added_row(unit) for unit in units])
-        tons = sum(unit.tons for unit in units)
+        self.added.addTopLevelItems([_added_row(*each) for each in units])
+        tons = sum(each.unit.tons for each in units)
         totals = [f"{_counted(len(units), 'unit')}, {tons:,g} tons"] if units else []
-        if found := sum(old.placeholder > self._filled(old).placeholder for old in self._scenario.units()):
+        if found := sum(1 for old in self._scenario.units() if old.placeholder and self._design(old.design)):
             totals.append(f"figures for {_counted(found, 'placeholder')} in the scenario")
         self.total.setText("; ".join(totals))
         self._show_added_unit()
 
 
-def _added_row(unit: HexUnit) -> QTreeWidgetItem:
+def _added_row(unit: HexUnit, not_kept: list[str]) -> QTreeWidgetItem:
     warnings = ["placeholder"] if unit.placeholder else [f"unknown: {name}" for name in unknown_weapons(unit)]
-    notes = [*warnings, *["hidden"] * unit.hidden, *[f"arrives on turn {unit.arrives}"] * (unit.arrives > 1)]
+    if not_kept:
+        warnings.append(f"not kept: {', '.join(not_kept)}")
+    notes = list(warnings)
+    if unit.full_armour != Armour() or unit.structure != Structure():
+        notes.insert(0, "damaged")
+    if unit.hidden:
+        notes.append("hidden")
+    if unit.arrives > 1:
+        notes.append(f"arrives on turn {unit.arrives}")
     tons = "" if unit.placeholder else f"{unit.tons:g}"
-    item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", ", ".join(notes)])
+    item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", "; ".join(notes)])
     if warnings:
         item.setForeground(4, QColor(theme().warning))
     return item

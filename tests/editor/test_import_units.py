@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from defilade.editor.dialogs.import_units import ImportUnitsDialog, import_units
 from support import hex_scenario, unit
-from unit_samples import MUL, blk, mtf
+from unit_samples import MUL, blk, embedded, entity, location, mtf
 from user import press_button
 
 
@@ -72,7 +72,7 @@ def test_the_remembered_folder_is_listed_and_sorts_by_number(dialog):
 
 def test_a_force_is_marked_and_a_file_fills_its_placeholder(dialog, folder, tmp_path, add_files):
     add_files(dialog, "Add a Force…", folder / "force.mul")
-    assert cells(dialog.added, 4) == ["unknown: ISLRT5, hidden, arrives on turn 3", "", "placeholder"]
+    assert cells(dialog.added, 4) == ["unknown: ISLRT5; hidden; arrives on turn 3", "", "placeholder"]
     (tmp_path / "skimmer.blk").write_text(blk(Name="Skimmer", tonnage=10))
     add_files(dialog, "Add Unit Files…", tmp_path / "skimmer.blk")
     dialog.added.setCurrentItem(dialog.added.topLevelItem(1))
@@ -117,3 +117,38 @@ def test_a_placeholder_of_an_earlier_import_is_filled_where_it_stands(user, fold
     (filled,) = dialog.value().units()
     assert (filled.name, filled.at, filled.tons, filled.placeholder) == ("Lead", waiting.at, 100, False)
     dialog.reject()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
+def test_either_delete_key_removes_a_unit(dialog, folder, add_files, qtbot, key):
+    add_files(dialog, "Add a Force…", folder / "force.mul")
+    dialog.activateWindow()
+    dialog.added.setFocus()
+    qtbot.waitUntil(dialog.added.hasFocus)
+    dialog.added.setCurrentItem(dialog.added.topLevelItem(1))
+    QTest.keyClick(dialog.added, key)
+    assert cells(dialog.added, 0) == ["Heron HRN-1", "Skimmer"]
+
+
+def test_a_record_brings_its_survivors_with_their_damage_and_says_what_it_leaves(
+    user, dialog, folder, add_files, qtbot
+):
+    (folder / "name_changes.txt").write_text("Crane CRN-1|Stork STK-2")
+    dialog.designs.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
+    hit = location(0, '<slot isHit="true"/>', Front=2)
+    ours = entity(hit + embedded(mtf("Curlew", more="HD Armor:9"))) + entity(chassis="Crane", model="CRN-1")
+    (folder / "battle.mul").write_text(
+        f"<record><survivors>{ours}</survivors><salvage>{entity()}</salvage></record>"
+    )
+    told = []
+    with user.answering(lambda box: (told.append(box.text()), box.accept())):
+        add_files(dialog, "Add a Force…", folder / "battle.mul")
+    assert "leaves out 1 under 'salvage'" in told[0]
+    assert cells(dialog.added, 4) == ["damaged; not kept: critical hits", ""]
+    dialog.added.setCurrentItem(dialog.added.topLevelItem(0))
+    assert dialog.summary.not_kept.text() == "Not kept: critical hits."
+    assert [(each.design, each.armour.HD) for each in dialog.value().units()] == [
+        ("Curlew HRN-1", 2),
+        ("Stork STK-2", None),
+    ]

@@ -13,11 +13,12 @@ from typing import TypeVar
 from ...errors import ScenarioError
 from ...model.hex_unit import HexUnit
 from ...model.hexmap import HexMap
+from ...model.value import fold
 from ..board_reader import read_board
 from ..disk import read_bytes
 from ..source import NotFound, Source
 from ..text import decode, excerpt
-from ..units import Design, Library, designs_in
+from ..units import Design, Library, designs_in, name_changes_in
 from ..yaml_reader import parse_yaml
 from .nodes import Node
 
@@ -98,10 +99,16 @@ class Finder:
 
     def designs(self, names: Collection[str]) -> dict[str, HexUnit]:
         """Those that can be found. An install holds thousands, so only files with a likely name are read."""
-        library, wanted = Library(), {name: _spellings(name) for name in names}
+        if not names:
+            return {}
+        library = Library()
+        for folder in self._design_folders:
+            library.add_name_changes(name_changes_in(folder))
+        wanted = {name: library.spellings(name) for name in names}
 
-        def known(name: str) -> HexUnit | None:
-            return next(filter(None, map(library.unit, wanted[name])), None)
+        def is_certain(name: str) -> bool:
+            design = library.design(name)
+            return design is not None and fold(design.name) == fold(name)
 
         def search(is_likely: Callable[[str], bool]) -> None:
             for folder in self._design_folders:
@@ -109,15 +116,15 @@ class Finder:
                     if isinstance(found, Design):
                         library.add(found)
 
-        if stems := {_letters(spelling) for spellings in wanted.values() for spelling in spellings}:
-            search(stems.__contains__)
+        stems = {_letters(spelling) for spellings in wanted.values() for spelling in spellings}
+        search(stems.__contains__)
         # A file's name may differ from its design's, but starts with one of the chassis's names.
-        missing = (spelling for name in names if not known(name) for spelling in wanted[name])
+        missing = (spelling for name in names if not is_certain(name) for spelling in wanted[name])
         if starts := tuple(
             {start for each in missing for word in each.split()[:1] if (start := _letters(word))}
         ):
             search(lambda stem: stem.startswith(starts))
-        return {name: unit for name in names if (unit := known(name))}
+        return {name: design.unit for name in names if (design := library.design(name))}
 
     @cached_property
     def _design_folders(self) -> list[Path]:
@@ -128,13 +135,6 @@ class Finder:
         if self.library and not any(map(beside, self._board_folders[:1])):
             folders.insert(0, self.library)  # a folder of designs will do
         return list(dict.fromkeys(folders))
-
-
-def _spellings(name: str) -> list[str]:
-    """As written; then without a file's ending, the '(Standard)' of old lists, or one of two Clan names."""
-    bare = re.sub(r"(?i)\.(mtf|blk)$| \(standard\)$", "", PureWindowsPath(name).name)
-    both = re.fullmatch(r"([^(]+)\(([^)]+)\)( .+)", bare)
-    return [name, bare, *((both[1].strip() + both[3], both[2] + both[3]) if both else ())]
 
 
 def _letters(text: str) -> str:

@@ -1,14 +1,28 @@
 """What the readers of unit files share: a design, and the lines that it is made from."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from ...errors import ScenarioError
-from ...model.hex_unit import HexUnit
+from ...model.hex_unit import HexUnit, Kind, Mode
 from ...model.value import explain
+from .technology import RulesLevel, TechBase
+
+DESIGN_MB = 1
+# After a blank, so that the "#" of a shot count stays, and not before a digit, as in "Trainer #2".
+_COMMENT = re.compile(r"(?<=\s)#(?!\d).*")
+
+
+class DesignKind(StrEnum):
+    MECH = "mech"
+    VEHICLE = "vehicle"
+    VTOL = "vtol"
+    SUPPORT_VEHICLE = "support-vehicle"
 
 
 class Line(NamedTuple):
@@ -22,6 +36,12 @@ class Design:
     model: str
     type: str  # in words, such as "Quad 'Mech"
     unit: HexUnit
+    kind: DesignKind
+    locations: tuple[str, ...]  # in the order of their numbers in a force list
+    year: int | None = None
+    tech_base: TechBase | None = None
+    rules_level: RulesLevel | None = None
+    not_kept: tuple[str, ...] = ()  # in words, such as "the armour of the centre leg"
     file: str = ""  # its name, without the folder
 
     @property
@@ -39,8 +59,11 @@ def full_name(chassis: str, model: str) -> str:
 
 def lines_of(text: str) -> list[Line]:
     """Trimmed and without comments. Blank lines stay, since one can stand for an empty model."""
-    lines = (Line(line.strip(), number) for number, line in enumerate(text.split("\n"), 1))
-    return [line for line in lines if not line.text.startswith("#")]
+    return [
+        Line((_COMMENT.sub("", line) if "#" in line else line).strip(), number)
+        for number, line in enumerate(text.split("\n"), 1)
+        if not line.lstrip().startswith("#")
+    ]
 
 
 def unit_from(figures: Mapping[str, Any]) -> HexUnit:
@@ -59,6 +82,11 @@ def unit_from(figures: Mapping[str, Any]) -> HexUnit:
         for key in path:
             blamed = blamed.get(key) if isinstance(blamed, Mapping) else blamed
         raise ScenarioError(message, line=blamed.number if isinstance(blamed, Line) else None) from None
+
+
+def movement(unit: HexUnit) -> str:
+    modes = (Mode.WALK, Mode.RUN, Mode.JUMP)[: 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3]
+    return "/".join(str(unit.mp(mode)) for mode in modes)
 
 
 def unknown_weapons(unit: HexUnit) -> list[str]:

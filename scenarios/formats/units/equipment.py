@@ -1,9 +1,10 @@
 """Tells weapons from the rest of what a unit carries, by name."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ....resources import FOLDER
 from ...model.weapons import Mount, Weapon, WeaponType, find_weapon_type
 
 _MARK = re.compile(
@@ -13,10 +14,11 @@ _MARK = re.compile(
 _INNER_SPHERE = re.compile(
     r"[ls]rm \d+|(light |heavy )?machine gun( array)?|(er |heavy )?flamer|er small laser|tag", re.IGNORECASE
 )
-# No list of equipment is ever complete, so a name outside the table is judged by its words.
+# No list of equipment is ever complete, so a name that is neither a known weapon nor known gear is judged by its words.
 _WEAPON_WORDS = re.compile(
     r"laser|ppc|gauss|rifle|cannon|flamer|mortar|launcher|missile|artillery|torpedo|gun|taser|tsemp|narc"
     r"|longtom|arrowiv|thunderbolt|(ac|[lms]rm|[ls]rt|atm|mml|hag|rl)\d|xac|mg$"
+    r"|tbolt|srmt|vsp|weapon|pistol|revolver|carbine|needler|bearhunter|grenade|^smg|^infantry"
 )
 _EQUIPMENT_WORDS = re.compile(
     r"ammo|pods?$|heatsink|capacitor|insulator|module|reflec|armou?r$|artemis|apollo|turret|ecm|probe|c3|tag$"
@@ -48,9 +50,17 @@ def weapon_type(name: str, clan: bool) -> WeaponType | None:
     return next(filter(None, map(find_weapon_type, spellings)), None)
 
 
+@cache
+def _gear() -> frozenset[str]:
+    lines = (FOLDER / "gear.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(letters(name) for line in lines if not line.startswith("#") for name in line.split("|"))
+
+
 @lru_cache(maxsize=4096)
 def is_equipment(name: str) -> bool:
-    return not letters(name) or bool(_EQUIPMENT_WORDS.search(letters(name)))
+    """Physical weapons count as equipment, since they have no range."""
+    key = letters(name)
+    return not key or key in _gear() or bool(_EQUIPMENT_WORDS.search(key))
 
 
 @lru_cache(maxsize=4096)

@@ -1,31 +1,27 @@
-"""Unit files on the disk, alone or by the folder."""
+"""Unit files and force lists, alone or by the folder."""
 
 import hashlib
-import lzma
-import os
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from ...errors import ScenarioError
-from ...model.hex_unit import HexUnit
-from ..disk import read_bytes
 from ..text import check_bytes, decode
 from .blk import read_blk
-from .design import Design, OtherUnitType
+from .design import DESIGN_MB, Design, OtherUnitType, lines_of
+from .folders import FoundFile, files_in
+from .force import Force
 from .mtf import read_mtf
 from .mul import read_mul
 
 T = TypeVar("T")
+NameChanges = list[tuple[str, str]]  # the old name, and the new
 
-DESIGN_MB, FORCE_MB = 1, 4
+FORCE_MB, NAME_CHANGES_MB = 4, 4
 _READERS = {".mtf": read_mtf, ".blk": read_blk}
-# zipfile has no one exception for damage, a password or an unknown method.
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
 # By file name and content, so that reading a library again takes a fraction of the time and is never stale.
 _remembered: dict[tuple[str, bytes], Design] = {}
 
@@ -34,14 +30,28 @@ def is_force(path: Path | str) -> bool:
     return Path(path).suffix.lower() == ".mul"
 
 
-def read_force(path: Path | str) -> list[HexUnit]:
-    """The units of a `.mul` file, as placeholders for `Library.filled`."""
-    return _parsed(read_mul, read_bytes(path), path, FORCE_MB, "a force's")
+def is_design(path: Path) -> bool:
+    return path.suffix.lower() in _READERS
+
+
+def read_force(path: Path | str) -> Force:
+    """The units of a `.mul` file."""
+    return force_from(FoundFile.on_disk(path))
 
 
 def read_design(path: Path | str) -> Design:
     """The design in a `.mtf` or `.blk` file."""
-    return _design(read_bytes(path), Path(path))
+    return design_from(FoundFile.on_disk(path))
+
+
+def force_from(file: FoundFile) -> Force:
+    read = partial(read_mul, read_design=_design)
+    force = _parsed(read, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
+    return replace(force, notices=[replace(notice, file=file.path) for notice in force.notices])
+
+
+def design_from(file: FoundFile) -> Design:
+    return _design(file.read(DESIGN_MB), file.path)
 
 
 def designs_in(
@@ -51,55 +61,33 @@ def designs_in(
 
     A file that is not `wanted` is never opened.
     """
-    if not os.path.isdir(folder):  # noqa: PTH112, since Path.is_dir can raise
-        yield ScenarioError("there is no such folder", folder)
-        return
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(parent, name) for name in sorted(names)):
-            if path.suffix.lower() == ".zip":
-                yield from _designs_in_archive(path, wanted)
-            elif _is_design(path) and wanted(path):
-                yield from _tried(partial(read_design, path))
+    for file in files_in(folder, lambda path: is_design(path) and wanted(path)):
+        try:
+            yield file if isinstance(file, ScenarioError) else design_from(file)
+        except OtherUnitType:
+            continue
+        except ScenarioError as error:
+            yield error.with_traceback(None)
 
 
-def _is_design(path: Path) -> bool:
-    return path.suffix.lower() in _READERS and not path.name.startswith("._")  # macOS leaves such twins
+def name_changes_in(folder: Path | str) -> NameChanges:
+    """From the list of renamed designs that MegaMek keeps beside its unit files."""
+    changes: NameChanges = []
+    for file in files_in(folder, lambda path: path.name.lower() == "name_changes.txt"):
+        if isinstance(file, FoundFile):
+            with suppress(ScenarioError):  # a name that needed the list is then reported as not found
+                data = file.read(NAME_CHANGES_MB)
+                changes += _parsed(_name_changes, data, file.path, NAME_CHANGES_MB, "a list of names")
+    return changes
 
 
-def _designs_in_archive(path: Path, wanted: Callable[[Path], bool]) -> Iterator[Design | ScenarioError]:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            for member in archive.infolist():
-                place = path / member.filename.lstrip("/")
-                if _is_design(place) and not member.is_dir() and wanted(place):
-                    yield from _tried(partial(_unpacked, archive, member, place))
-    except _ZIP_FAULTS:
-        yield ScenarioError("the archive is damaged, or cannot be opened", path)
-
-
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, place: Path) -> Design:
-    try:
-        with archive.open(member) as file:
-            data = file.read((DESIGN_MB << 20) + 1)
-    except _ZIP_FAULTS:
-        raise ScenarioError(
-            "the file cannot be unpacked; it is damaged, or needs a password", place
-        ) from None
-    return _design(data, place)
-
-
-def _tried(read: Callable[[], Design]) -> Iterator[Design | ScenarioError]:
-    try:
-        yield read()
-    except OtherUnitType:
-        return
-    except ScenarioError as error:
-        yield error.with_traceback(None)
+def _name_changes(text: str) -> NameChanges:
+    lines = (line.text.partition("|") for line in lines_of(text))
+    return [(old.strip(), new.strip()) for old, _, new in lines if old and new]
 
 
 def _design(data: bytes, path: Path) -> Design:
-    if path.suffix.lower() not in _READERS:
+    if not is_design(path):
         raise ScenarioError("a unit's file ends in .mtf or .blk", path)
     key = path.name, hashlib.sha256(data).digest()
     if key not in _remembered:
@@ -108,7 +96,7 @@ def _design(data: bytes, path: Path) -> Design:
     return _remembered[key]
 
 
-def _parsed(read: Callable[[str], T], data: bytes, path: Path | str, megabytes: int, whose: str) -> T:
+def _parsed(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, whose: str) -> T:
     try:
         check_bytes(len(data), megabytes, whose)
         return read(decode(data))

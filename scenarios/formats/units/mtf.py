@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from ...errors import ScenarioError
 from ...model.hex_unit import MECH_LOCATIONS, Kind
 from ...model.weapons import Mount
-from .design import Design, Line, full_name, lines_of, unit_from
+from . import locations
+from .design import Design, DesignKind, Line, full_name, lines_of, unit_from
 from .equipment import Item, letters, mounted, read_item
-from .slots import count_torso_jets, count_weapons, listed_weapons
+from .slots import count_weapons, listed_weapons
+from .speeds import mech_speeds
+from .technology import read_rules_level, read_tech_base, read_year
 
 MAX_SLOTS = 12
 HEAVIEST_STANDARD = 100  # tons
@@ -34,7 +37,7 @@ _ARMOUR = {"RTC": "CTR", "RTL": "LTR", "RTR": "RTR", "FLL": "LA", "FRL": "RA", "
 _ARMOUR |= {location: location for location in MECH_LOCATIONS[:8]}
 _SHAPES = {"quadvee": "QuadVee", "quad": "Quad", "lam": "Land-Air", "tripod": "Tripod"}
 _LISTED = re.compile(r"(?:(\d{1,2}) )?(.+?), ?([a-z ]+?)( ?\(r\))?(?:, ?ammo.*)?", re.IGNORECASE)
-_ITEM_WITH_COLON = re.compile(r":(size:|omni|shots)", re.IGNORECASE)
+_HEADER = ("chassis", "clanname", "model", "config")
 
 
 @dataclass
@@ -68,27 +71,39 @@ def read_mtf(text: str) -> Design:
         "weapons": (),
     }
     unit = unit_from(figures)  # first without equipment, because the size of a slot depends on the tons
-    config, tech = sheet.text("config").casefold(), letters(sheet.text("techbase"))
+    config, tech_base = sheet.text("config").casefold(), read_tech_base(sheet.text("techbase"))
     shape = next((words for key, words in _SHAPES.items() if key in config), "")
-    clan = tech.removeprefix("mixed").startswith("clan")
+    clan = tech_base is not None and tech_base.is_clan
 
     slots, listed = _slots(sheet), _listed(sheet)
     superheavy = unit.tons > HEAVIEST_STANDARD
     carried = count_weapons(slots, listed, clan, superheavy) if slots else listed_weapons(listed, clan)
     legs = {"CL": "LL", **({"LA": "LL", "RA": "RL"} if "quad" in config else {})}
     weapons = [mounted(item, Mount(legs.get(location, location)), clan=False) for item, location in carried]
-    unit = unit_from(figures | {"weapons": weapons, "torso_jets": min(unit.jump, count_torso_jets(slots))})
-    return Design(names, model, full_name(shape, "OmniMech" if "omni" in config else "'Mech"), unit)
+    speeds = mech_speeds(unit, slots, "quad" in config, _has_hardened_legs(sheet))
+    unit = unit_from({**figures, **speeds, "weapons": weapons})
+    return Design(
+        chassis=names,
+        model=model,
+        type=full_name(shape, "OmniMech" if "omni" in config else "'Mech"),
+        unit=unit,
+        kind=DesignKind.MECH,
+        locations=locations.MECH,
+        year=read_year(sheet.text("era")),
+        tech_base=tech_base,
+        rules_level=read_rules_level(sheet.text("ruleslevel")),
+        not_kept=("the armour of the centre leg",) if "clarmor" in sheet.values else (),
+    )
 
 
 def _read_sheet(lines: list[Line]) -> _Sheet:
     sheet, under = _Sheet(), None
     for index, line in enumerate(lines):
-        key, colon, value = line.text.partition(":")
-        if not colon or _ITEM_WITH_COLON.match(line.text, len(key)) or "," in key:
+        if not _has_key(line.text):
             if under is not None and line.text:
                 under.append(line.text)
             continue
+        key, _, value = line.text.partition(":")
         key, under = letters(key), None
         if key in _LOCATIONS or key == "weapons":
             under = sheet.lists[_LOCATIONS.get(key, key)] = []
@@ -97,6 +112,14 @@ def _read_sheet(lines: list[Line]) -> _Sheet:
         elif key in ("chassis", "model") or key not in sheet.values:
             sheet.values[key] = Line(value.strip(), line.number)
     return sheet
+
+
+def _has_key(text: str) -> bool:
+    """An item may have a colon too, as in `Cargo:SIZE:1.0`, `Flamer:OMNI` and `SRM 2, Head, Ammo:50`."""
+    key, colon, _ = text.partition(":")
+    if not colon or "," in key:
+        return False
+    return letters(key) in _HEADER or ":" in read_item(text[:200]).name
 
 
 def _old_header(lines: list[Line]) -> dict[str, Line]:
@@ -117,6 +140,11 @@ def _armour(sheet: _Sheet) -> dict[str, Line]:
         for code, location in _ARMOUR.items()
         if (line := sheet.values.get(f"{code.lower()}armor"))
     }
+
+
+def _has_hardened_legs(sheet: _Sheet) -> bool:
+    keys = ("armor", *(f"{leg}armor" for leg in ("ll", "rl", "cl", "fll", "frl", "rll", "rrl")))
+    return any("hardened" in sheet.text(key).casefold() for key in keys)
 
 
 def _slots(sheet: _Sheet) -> dict[str, Counter[Item]]:

@@ -1,8 +1,7 @@
-"""A 'Mech's weapons and jump jets, counted from its critical slots."""
+"""A 'Mech's weapons, counted from its critical slots."""
 
 import difflib
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -20,6 +19,7 @@ _ADJOINING = (
     ("LT", "LL"),
     ("RT", "RL"),
     ("HD", "CT"),
+    ("RT", "LT"),  # the ends of a gun that runs through the centre torso
 )
 
 
@@ -32,11 +32,12 @@ def count_weapons(
         for item, count in items.items():
             known = weapon_type(item.name, clan)
             filled[Item(known.name, item.rear) if known else item][location] += count
-    strangers = {item.name for items in listed.values() for item in items if not weapon_type(item.name, clan)}
+    names = {item.name for items in listed.values() for item in items}
+    strangers = {name for name in names if not weapon_type(name, clan) and not is_equipment(name)}
     for item, places in filled.items():
         if known := weapon_type(item.name, clan=False):
             counts = _whole_weapons(places, math.ceil(known.slots / 2) if superheavy else known.slots)
-        elif sounds_like_a_weapon(item.name) or (item.name in strangers and not is_equipment(item.name)):
+        elif sounds_like_a_weapon(item.name) or item.name in strangers:
             counts = _as_listed(item, places, listed, strangers)
         else:
             continue
@@ -71,13 +72,3 @@ def _as_listed(item: Item, filled: Counter[str], listed: Carried, strangers: set
         there = listed.get(location, Counter()).elements()
         counts[location] = min(most, sum(letters(other.name) in nearest for other in there))
     return +counts or Counter(filled.keys())
-
-
-def count_torso_jets(slots: Carried) -> int:
-    jets = 0.0
-    for location in TORSO:
-        for item, count in slots.get(location, {}).items():
-            if re.search(r"jump ?jet", name := item.name.casefold()):
-                two_slots = "improved" in name and "prototype" not in name
-                jets += count / 2 if two_slots else count
-    return math.ceil(jets)

@@ -32,7 +32,11 @@ FILES = {
         lambda d: (d.unit.tons, len(d.unit.weapons)),
         (35.5, 1),
     ),
-    "a.mul": (MUL.partition("\n")[2], lambda units: [unit.gunnery for unit in units], [2, 4, 5]),
+    "a.mul": (
+        MUL.partition("\n")[2],
+        lambda force: [unit.placeholder.gunnery for unit in force.units],
+        [2, 4, 5],
+    ),
 }
 FORMS = {
     "clean": str.encode,

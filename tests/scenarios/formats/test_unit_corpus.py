@@ -59,17 +59,20 @@ def test_the_roster_agrees_with_the_files():
     imported = [design.unit for design in designs_in(UNITS) if design.name in roster()]
     assert len({unit.design for unit in imported}) == 17
     for unit in imported:
-        built_in = Library().unit(unit.design)
+        built_in = Library().design(unit.design).unit
         assert Counter(built_in.weapons) == Counter(unit.weapons), unit.design
         assert built_in.but(weapons=()) == unit.but(weapons=())
 
 
 def test_every_force_loads():
-    forces = {path.stem: read_force(path) for path in UNITS.glob("mul/*.mul")}
+    forces = {path.stem: read_force(path).units for path in UNITS.glob("mul/*.mul")}
     assert sorted(map(len, forces.values())) == [1, 1, 1, 2, 24]
-    (ace,) = forces["aceMAD3D"]
+    ace = forces["aceMAD3D"][0].placeholder
     assert (ace.design, ace.pilot, ace.gunnery, ace.piloting) == ("Marauder MAD-3D", "Maria Dunn", 3, 3)
-    clan = map(Library.of(UNITS).filled, forces["Clan Boxset RS all"])
+    library = Library.of(UNITS)
+    clan = [
+        each.imported(library.design(each.placeholder.design)).unit for each in forces["Clan Boxset RS all"]
+    ]
     assert [(unit.name, unit.tons) for unit in clan if not unit.placeholder] == [
         ("Mad Cat (Timber Wolf) Prime", 75)
     ]

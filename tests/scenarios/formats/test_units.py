@@ -7,6 +7,7 @@ import pytest
 from defilade.scenarios.errors import ScenarioError
 from defilade.scenarios.formats import load, save
 from defilade.scenarios.formats.units import Library, designs_in, read_design, read_force, unknown_weapons
+from defilade.scenarios.model.hex_unit import Mode
 from support import hex_scenario
 from unit_samples import MUL, blk, mtf
 
@@ -15,7 +16,7 @@ from unit_samples import MUL, blk, mtf
 def read(tmp_path):
     def read(text, name="unit.mtf", encoding="utf-8"):
         (path := tmp_path / name).write_bytes(text.encode(encoding))
-        return read_force(path) if name.endswith(".mul") else read_design(path).unit
+        return read_force(path).units if name.endswith(".mul") else read_design(path).unit
 
     return read
 
@@ -35,6 +36,7 @@ def weapons(unit):
         ({"LA": ["ISAC20"] * 8, "LT": ["ISAC20 (Split)"] * 2}, ["AC/20 LT"]),
         ({"LT": ["ISAC20"] * 9, "RT": ["ISAC20"] * 9, "CT": ["ISAC20"] * 2}, ["AC/20 LT", "AC/20 RT"]),
         ({"LA": ["ISSniper"] * 8, "LT": ["ISSniper"] * 10, "CT": ["ISSniper"] * 2}, ["Sniper LT"]),
+        ({"LT": ["ISThumper"] * 7, "RT": ["ISThumper"] * 7, "CT": ["ISThumper"]}, ["Thumper LT"]),
         ({"mass": 150, "RT": ["PPC"] * 4 + ["SRM 2|SRM 2"]}, ["PPC RT"] * 2 + ["SRM 2 RT"] * 2),
         ({"config": "Quad", "LA": ["Small Laser"], "RL": ["Flamer"]}, ["Flamer RL", "Small Laser LL"]),
         ({"config": "Tripod", "more": "Center Leg:\nFlamer"}, ["Flamer LL"]),
@@ -63,6 +65,39 @@ def test_ammunition_and_equipment_are_not_weapons(read):
     assert read(blk(Body_Equipment="\n".join(stores)), "a.blk").weapons == ()
 
 
+@pytest.mark.parametrize(
+    "item",
+    ["Sword", "Hatchet", "Mace", "Retractable Blade", "Chainsaw", "Lift Hoist", "Cargo", "ISSmallShield"],
+)
+def test_physical_weapons_and_gear_in_the_summary_are_not_weapons(read, item):
+    text = mtf(RA=[item] * 3 + ["Flamer"], more=f"Weapons:2\n{item}, Right Arm\nFlamer, Right Arm")
+    assert weapons(read(text)) == weapons(read(text.partition("Left Arm:")[0])) == ["Flamer RA"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "speeds"),
+    [
+        ({"jump": 5, "mass": 55, "LT": ["ISPartialWing"] * 4}, (5, 8, 7)),
+        ({"jump": 5, "mass": 60, "LT": ["CLPartialWing (omnipod)"] * 3}, (5, 8, 6)),
+        ({"LT": ["ISPartialWing"] * 4}, (5, 8, 0)),
+        ({"jump": 3, "LT": ["UMU"] * 3}, (5, 8, 0)),
+        ({"jump": 5, "LA": ["ISMediumShield"] * 5, "RA": ["ISMediumShield"] * 5}, (3, 5, 3)),
+        ({"jump": 5, "LA": ["ISLargeShield"] * 7}, (4, 6, 0)),
+        ({"jump": 5, "LT": ["ISModularArmor"], "RT": ["ISModularArmor (R)"]}, (4, 6, 4)),
+        ({"more": "Armor:Hardened(Clan)"}, (5, 7, 0)),
+        ({"more": "Armor:Patchwork\nLL Armor:Hardened(Clan):9"}, (5, 7, 0)),
+        ({"more": "Armor:Patchwork\nLA Armor:Hardened(Clan):9", "LT": ["ISMASC"]}, (5, 8, 0)),
+    ],
+)
+def test_equipment_that_always_changes_a_mechs_speed(read, sheet, speeds):
+    unit = read(mtf(**sheet))
+    assert tuple(unit.mp(mode) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)) == speeds
+
+
+def test_a_vehicle_jumps_one_hex_for_each_jet(read):
+    assert read(blk(Body_Equipment="VehicleJumpJet\nVehicleJumpJet\nJump Jet"), "a.blk").jump == 3
+
+
 def test_the_summary_serves_a_file_without_slots(read):
     text = mtf(tech="Clan", more="Weapons:2\n2 LRM 20, Left Torso, Ammo:12\nFlamer (R), Head")
     assert weapons(read(text.partition("Left Arm:")[0])) == ["Clan Flamer HD, rear"] + ["Clan LRM 20 LT"] * 2
@@ -84,6 +119,10 @@ def test_armour_by_location(read):
         ("Version:1.0\n# note\nGenerator:Lab\nHeron\nHRN-1\n", "Heron HRN-1"),
         ("Version:1.0\nHeron\n\n", "Heron"),
         ("chassis:Heron\nclanname:Egret\nmodel:2\n", "Heron (Egret) 2"),
+        ("chassis:Omni-Wader\nmodel:Omni-2\n", "Omni-Wader Omni-2"),
+        ("chassis:Omni\nclanname:Shots\nmodel:Omni\n", "Omni (Shots) Omni"),
+        ("chassis:Heron # ours\nmodel:HRN-1\t#the first\n", "Heron HRN-1"),
+        ("Version:1.0\nHeron  # ours\nTrainer #2\n", "Heron Trainer #2"),
     ],
 )
 def test_headers(read, header, name):
@@ -96,7 +135,7 @@ def test_any_encoding_line_ends_case_and_spacing(read, encoding, end):
     text = mtf("Héron", RA=["Medium  Laser (r)"]).upper().replace(":", " : ").replace("\n", end)
     unit = read(text, "UNIT.MTF", encoding)
     assert (unit.design, unit.walk, weapons(unit)) == ("HÉRON HRN-1", 5, ["Medium Laser RA, rear"])
-    assert read(f"\n{MUL}".replace("\n", end), "a.mul", encoding)[0].pilot == "Zoë Voss"
+    assert read(f"\n{MUL}".replace("\n", end), "a.mul", encoding)[0].placeholder.pilot == "Zoë Voss"
 
 
 def test_a_vehicle(read):
@@ -119,9 +158,34 @@ def test_a_vehicles_armour(read, unit_type, points, last):
     assert unit.armour.model_dump(exclude_none=True) == {"front": 1, "right": 2, "left": 3, **last}
 
 
+@pytest.mark.parametrize(
+    ("blocks", "points", "back", "not_kept"),
+    [
+        ({"Front_Right_Equipment": ""}, 4, 4, []),
+        ({"Front_Right_Equipment": "", "UnitType": "SupportTank", "tonnage": 90}, 6, 4, ["second turret"]),
+        ({"tonnage": 80}, 6, 4, ["second turret"]),
+        ({"tonnage": 85}, 6, 6, ["rear flanks"]),
+        ({"tonnage": 85, "motion_type": "Tracked"}, 6, 4, ["second turret"]),
+        ({"tonnage": 190}, 8, 6, ["rear flanks", "second turret"]),
+    ],
+)
+def test_a_vehicles_sides_follow_from_its_armour_and_weight(tmp_path, blocks, points, back, not_kept):
+    (tmp_path / "a.blk").write_text(blk(armor="\n".join("12345678"[:points]), **blocks))
+    design = read_design(tmp_path / "a.blk")
+    assert design.unit.armour.back == back
+    assert list(design.not_kept) == [f"the armour of the {place}" for place in not_kept]
+
+
+def test_a_comment_may_end_any_line(read):
+    for name, text in (("a.mtf", mtf(RA=["PPC"] * 3)), ("a.blk", blk(Front_Equipment="PPC", armor="1\n2"))):
+        assert read(text.replace("\n", "  # checked: yes, twice\n"), name) == read(text, name)
+
+
 def test_a_force_is_filled_from_the_library_then_the_roster(read, tmp_path):
     read(mtf(RA=["ISLRT5"]))
-    heron, locust, skimmer = units = list(map(Library.of(tmp_path).filled, read(MUL, "a.mul")))
+    library = Library.of(tmp_path)
+    units = [each.imported(library.design(each.placeholder.design)).unit for each in read(MUL, "a.mul")]
+    heron, locust, skimmer = units
     assert (heron.pilot, heron.gunnery, heron.piloting, heron.hidden, heron.arrives) == (
         "Zoë Voss",
         2,
@@ -156,6 +220,11 @@ def test_a_design_takes_nothing_from_its_namesake_in_the_roster(read):
         ("a.mul", MUL.replace('"2"', '"ace"'), "a.mul:4: gunnery: expected a whole number"),
         ("a.mul", MUL.replace("</crew>", ""), "a.mul:9: this is not sound XML"),
         ("a.mul", '<!DOCTYPE unit [<!ENTITY a "Atlas">]><entity chassis="&a;"/>', "a.mul:1: .*XML entity"),
+        (
+            "a.mul",
+            '<entity chassis="A">\n<location index="arm"/></entity>',
+            "a.mul:2: 'index' should be a whole",
+        ),
         ("a.mul", "<html/>", "starts with <unit>"),
         ("a.mul", "<unit/>", "holds no units"),
     ],

@@ -1,0 +1,76 @@
+"""The command that lists the units in MegaMek's files."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...scenarios.errors import Notice, ScenarioError
+from ...scenarios.formats.units import movement, unknown_weapons
+from ...scenarios.formats.units.listing import ListedUnit, list_units
+from ...scenarios.model.hex_unit import HexUnit
+from .shared import Library
+
+Paths = Annotated[
+    list[Path],
+    typer.Argument(metavar="PATH...", help="Files (.mtf, .blk, .mul or .zip) and folders.", readable=False),
+]
+
+
+def units(
+    paths: Paths,
+    library: Library = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line, for a program.")] = False,
+) -> None:
+    """List the units in MegaMek's unit files, force lists, folders and .zip files."""
+    listed: list[ListedUnit] = []
+    failed = False
+    for found in list_units(paths, library):
+        if isinstance(found, ScenarioError):
+            print(found, file=sys.stderr)
+            failed = True
+        elif isinstance(found, Notice):
+            print(f"{found} (warning)", file=sys.stderr)
+        else:
+            listed.append(found)
+            print(json.dumps(_fields(found)) if as_json else _line(found))
+    if len(listed) == 1 and not as_json:
+        print("\n".join(_details(listed[0].unit)))
+    raise typer.Exit(int(failed or not listed))
+
+
+def _fields(listed: ListedUnit) -> dict[str, object]:
+    design, unit = listed.design, listed.unit.model_dump(mode="json", exclude_defaults=True)
+    return {
+        "file": listed.file,
+        "name": design.name,
+        "kind": design.kind,
+        "tons": unit["tons"],
+        "year": design.year,
+        "tech_base": design.tech_base,
+        "rules_level": design.rules_level,
+        "unit": unit,
+    }
+
+
+def _line(listed: ListedUnit) -> str:
+    design, unit = listed.design, listed.unit
+    parts = [design.name, design.type, f"{unit.tons:g} tons", f"moves {movement(unit)}"]
+    parts += [str(fact) for fact in (design.year, design.tech_base, design.rules_level) if fact]
+    if listed.in_force:
+        parts.append(f"{unit.pilot or 'skills'} {unit.gunnery}/{unit.piloting}")
+    if unknown := unknown_weapons(unit):
+        parts.append(f"unknown weapons: {'; '.join(unknown)}")
+    return f"{listed.file}: {', '.join(parts)}"
+
+
+def _details(unit: HexUnit) -> list[str]:
+    lines = []
+    for heading, points in (("armour", unit.armour), ("structure left", unit.structure)):
+        if places := ", ".join(f"{place} {each}" for place, each in points if each is not None):
+            lines.append(f"  {heading}: {places}")
+    weapons = Counter(unit.weapons)
+    return lines + [f"  {count} x {weapon.name} ({weapon.placing})" for weapon, count in weapons.items()]
