@@ -166,6 +166,8 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentWidget(whole.view)
         else:
             self._views[whole] = shown = self.add(ViewDocument(whole.document, viewer))
+            if own := [unit for side in shown.scenario.sides if side.name == viewer for unit in side.units]:
+                shown.select(own[0].name)
             self.tabs.tabBar().moveTab(self.tabs.indexOf(shown.view), self.tabs.indexOf(whole.view))
             self.tabs.setTabVisible(self.tabs.indexOf(whole.view), False)
         if before is not whole:

@@ -4,12 +4,14 @@ from ..geometry.hex.lattice import Facing, Hex
 from .analysis.fairness import fairness
 from .errors import ScenarioError
 from .formats import load, save
+from .model.view import Audience, view
 from .questions.either import exposure, los, path, positions, shot, threat
 from .questions.hexes import arcs, line, reach, viewshed
 from .questions.query import ask, with_rules
 from .questions.tables import aim, blast
 
 __all__ = [
+    "Audience",
     "Facing",
     "Hex",
     "ScenarioError",
@@ -28,6 +30,7 @@ __all__ = [
     "save",
     "shot",
     "threat",
+    "view",
     "viewshed",
     "with_rules",
 ]

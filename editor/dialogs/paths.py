@@ -36,9 +36,9 @@ def _filter(title: str, endings: Iterable[str]) -> str:
 
 def usual_place(document: Document[Any]) -> Path:
     """Where a file made from a document would go, without its ending."""
-    if document.path:
-        return document.path.with_suffix("")
-    return _folder() / (as_file_name(document.title) or "Untitled")
+    if document.source:
+        return document.source.with_suffix("")
+    return _folder() / (as_file_name(document.for_saving().title) or "Untitled")
 
 
 def as_file_name(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
+from ...scenarios.model.view import HIDDEN_UNITS_COUNT, names_units
 from ...scenarios.rules.victory import sentence
 from ..dialogs.staging.briefings import markdown
 from ..document import Document
@@ -19,14 +20,18 @@ class BriefingPanel(QTextBrowser):
     def __init__(self, document: Document[Any]) -> None:
         super().__init__(openLinks=False)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("background: transparent")
         self._document = document
         document.settled.connect(self._show)
         self._show()
 
     def _show(self) -> None:
         scenario = self._document.committed
+        conditions = [f"{_escaped(sentence(scenario, each))}." for each in scenario.victory]
+        if names_units(scenario):
+            conditions.append(f"*{HIDDEN_UNITS_COUNT}*")
         sections = [
-            ("Victory", "\n".join(f"- {_escaped(sentence(scenario, each))}." for each in scenario.victory)),
+            ("Victory", "\n\n".join(conditions)),
             ("For everyone", scenario.briefing),
             *((f"For {_escaped(side.name)}", side.briefing) for side in scenario.sides),
         ]

@@ -11,6 +11,9 @@ from .staging import Condition, Goal
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 K = TypeVar("K", bound=AnyScenario)
 
+# Every player's copy says this, since one that said it only where it was true would give that away.
+HIDDEN_UNITS_COUNT = "If any units are hidden from you, the conditions may count those too."
+
 
 class Audience(Enum):
     GAME_MASTER = "the game master"
@@ -56,6 +59,11 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     known = scenario.without_comments().but(game_master="", sides=tuple(sides), labels=labels)
     conditions = (_as_known(known, condition) for condition in scenario.victory)
     return ScenarioView(known.but(victory=tuple(each for each in conditions if each)), viewer)
+
+
+def names_units(scenario: AnyScenario) -> bool:
+    """Whether it has a victory condition that a hidden unit could change."""
+    return any(condition.goal is not Goal.HOLD for condition in scenario.victory)
 
 
 def _as_known(known: AnyScenario, condition: Condition) -> Condition | None:
