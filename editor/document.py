@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ..scenarios.errors import Notice
+from ..scenarios.formats import FORMATS, format_for, load, losses, save
 from ..scenarios.model.scenario import AnyScenario
 from ..scenarios.model.view import Audience, Viewer
 
@@ -53,6 +54,23 @@ class Document(QObject, Generic[S]):
 
     def for_saving(self) -> "Document[Any]":
         return self
+
+    @property
+    def file_kinds(self) -> dict[str, tuple[str, ...]]:
+        """The endings of each kind of file that it can be saved as, by title."""
+        return {format.title: format.endings for format in FORMATS if format.holds(self.committed)}
+
+    def losses(self, path: Path) -> tuple[Notice, ...]:
+        """What a file of that name could not hold."""
+        return losses(self.committed, format_for(path), path)
+
+    def write(self, path: Path) -> bool:
+        """Says whether the file holds all of it. A board takes its name from its file."""
+        scenario = self.committed
+        if not save(scenario, path):
+            return True
+        saved = load(path)
+        return not scenario.comments and saved == scenario.but(name=scenario.name or saved.name)
 
     def draft(self, scenario: S) -> None:
         """Shows a stroke or a drag so far, without adding to the history."""

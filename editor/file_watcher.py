@@ -1,6 +1,7 @@
 """Keeps open documents in step with files that other programs change."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -10,6 +11,7 @@ from ..scenarios.errors import ScenarioError
 from .dialogs.messages import choose, tell
 from .document import Document, file_stamp
 from .filing import read_with_library
+from .playtest.document import PlayDocument
 from .widgets import busy
 
 _INTERVAL_MS = 1000
@@ -20,7 +22,7 @@ class FileWatcher(QObject):
     """It polls, since notifications lose a file that is saved by renaming, and fail on network drives."""
 
     message = Signal(str)
-    replaced = Signal(Document, Document)  # a file now holds another kind of map, which needs another tab
+    replaced = Signal(Document, Document)  # a saved game, or another kind of map, needs another tab
 
     def __init__(self, window: QWidget, documents: Callable[[], Iterable[Document[Any]]]) -> None:
         super().__init__(window)
@@ -65,6 +67,8 @@ class FileWatcher(QObject):
 
     def _offer(self, document: Document[Any], text: str) -> None:
         detail = "Reloading sets your unsaved edits aside. Edit > Undo brings them back."
+        if isinstance(document, PlayDocument):
+            detail = "Reloading opens the file in a new tab. Your unsaved game stays in this one."
         if choose(self._window, text, detail, _KEEP, _RELOAD) == _RELOAD:
             self._reload_or_tell(document)
 
@@ -77,6 +81,15 @@ class FileWatcher(QObject):
     def _reload(self, document: Document[Any]) -> None:
         path = document.path
         assert path is not None
+        if isinstance(document, PlayDocument):
+            with busy():
+                resumed = PlayDocument.open(path)
+            self.replaced.emit(document, resumed)
+        else:
+            self._reload_scenario(document, path)
+        self.message.emit(f"{path.name} has been reloaded.")
+
+    def _reload_scenario(self, document: Document[Any], path: Path) -> None:
         stamp = file_stamp(path)  # before reading, so that a change meanwhile is not missed
         with busy():
             opened = read_with_library(path)
@@ -84,4 +97,3 @@ class FileWatcher(QObject):
             document.reload(opened.scenario, opened.notices, stamp)
         else:
             self.replaced.emit(document, Document(opened.scenario, path, opened.notices))
-        self.message.emit(f"{path.name} has been reloaded.")

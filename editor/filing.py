@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ..resources import FOLDER
 from ..scenarios.errors import ScenarioError
-from ..scenarios.formats import FORMATS, Opened, format_for, load, losses, read, save
+from ..scenarios.formats import Opened, load, read
+from ..scenarios.formats.saved_game import ENDING
 from ..scenarios.formats.source import Missing, NotFound
-from ..scenarios.model.scenario import AnyScenario
 from .dialogs.messages import bullets, choose, tell
 from .dialogs.paths import ask_path, remember
 from .document import Document
+from .playtest.document import PlayDocument
 from .widgets import busy
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
@@ -30,14 +31,6 @@ def example(path: Path) -> Document[Any]:
 
 def read_with_library(path: Path) -> Opened:
     return read(path, str(QSettings().value(_LIBRARY) or ""))
-
-
-def _holds_all(path: Path, scenario: AnyScenario) -> bool:
-    """Of a file that has just been saved. A board takes its name from its file."""
-    if not losses(scenario, format_for(path), path):
-        return True
-    saved = load(path)
-    return not scenario.comments and saved == scenario.but(name=scenario.name or saved.name)
 
 
 def finish_typing() -> None:
@@ -58,16 +51,23 @@ class Filing(QObject):
 
     def open(self, path: Path) -> Document[Any] | None:
         try:
-            opened = self._read(path)
+            document = self._resume(path) if path.suffix.lower() == ENDING else self._read(path)
         except ScenarioError as error:
             tell(self._window, f"{path.name} could not be opened.", str(error))
             return None
-        if opened is None:
-            return None
-        remember(path)
-        return Document(opened.scenario, path, opened.notices)
+        if document:
+            remember(path)
+        return document
 
-    def _read(self, path: Path) -> Opened | None:
+    def _resume(self, path: Path) -> Document[Any]:
+        with busy():
+            return PlayDocument.open(path)
+
+    def _read(self, path: Path) -> Document[Any] | None:
+        opened = self._find_and_read(path)
+        return opened and Document(opened.scenario, path, opened.notices)
+
+    def _find_and_read(self, path: Path) -> Opened | None:
         """Asks for the user's MegaMek folder for as long as the file names things that cannot be found."""
         while True:
             try:
@@ -91,13 +91,13 @@ class Filing(QObject):
                 QSettings().setValue(_LIBRARY, folder)
 
     def save(self, document: Document[Any]) -> bool:
-        if document.path and format_for(document.path).holds(document.committed):
-            return self._write(document, document.path)
+        path = document.path
+        if path and any(path.suffix.lower() in endings for endings in document.file_kinds.values()):
+            return self._write(document, path)
         return self.save_as(document)
 
     def save_as(self, document: Document[Any]) -> bool:
-        formats = {format.title: format.endings for format in FORMATS if format.holds(document.committed)}
-        path = ask_path(self._window, "Save As", document, formats)
+        path = ask_path(self._window, "Save As", document, document.file_kinds)
         return path is not None and self._write(document, path)
 
     def _dangers(self, document: Document[Any], path: Path) -> Iterator[tuple[str, str, str]]:
@@ -115,7 +115,7 @@ class Filing(QObject):
                 "Saving over it would lose those changes.",
                 "Save Over It",
             )
-        if lost := losses(document.committed, format_for(path), path):
+        if lost := document.losses(path):
             yield (
                 f"{path.name} cannot hold all of this.",
                 bullets(notice.message for notice in lost),
@@ -124,7 +124,7 @@ class Filing(QObject):
         unheld = [f"line {n.line}: {n.message}" if n.line else n.message for n in document.notices if own]
         if unheld:
             yield (
-                f"{path.name} would be written afresh, and may lose what a scenario does not hold.",
+                f"{path.name} would be written afresh, and may lose what could not be taken from it.",
                 bullets(unheld),
                 "Save Anyway",
             )
@@ -137,8 +137,7 @@ class Filing(QObject):
                     return answer is not None and self.save_as(document)
             with busy():
                 self.saving.emit()
-                save(document.committed, path)
-                is_whole = _holds_all(path, document.committed)
+                is_whole = document.write(path)
         except ScenarioError as error:
             tell(self._window, f"{path.name} could not be saved.", str(error))
             return False

@@ -15,16 +15,20 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QTimer, Signa
 from ..scenarios.errors import Notice, ScenarioError
 from ..scenarios.formats import load, save
 from ..scenarios.formats.disk import write_atomically
+from ..scenarios.formats.saved_game import ENDING, load_game, save_game
 from ..scenarios.model.scenario import AnyScenario
+from ..scenarios.playtest.record import Record
 from .dialogs.messages import bullets, choose, tell
 from .dialogs.staging.briefings import BriefingsDialog
 from .document import Document
+from .playtest.document import PlayDocument
 from .widgets import busy
 
 if TYPE_CHECKING:
     from .window import MainWindow
 
 _INTERVAL_MS = 2000
+Work = AnyScenario | Record
 
 
 def recovery_folder() -> Path:
@@ -44,7 +48,7 @@ def _lock(folder: Path) -> QLockFile | None:
 class _Copy:
     path: Path
     older: Path | None = None  # what it was recovered from, which stays until it has been written
-    holds: AnyScenario | None = None
+    holds: Work | None = None
     failing: bool = False
 
     def remove(self) -> None:
@@ -60,7 +64,7 @@ class Recovery(QObject):
         self._window, self._root, self._folder = window, root, root / secrets.token_hex(6)
         self._held: QLockFile | None = None
         self._copies: dict[Document[Any], _Copy] = {}
-        self._paths = (self._folder / f"{number:06}.yaml" for number in count())
+        self._numbers = count()
         self._writer, self._last = ThreadPoolExecutor(1, "recovery"), Future[None]()
         self._last.set_result(None)
         self._timer = QTimer(self, interval=_INTERVAL_MS)
@@ -71,9 +75,13 @@ class Recovery(QObject):
         window.filing.saving.connect(self.flush)
         window.closed.connect(self._close)
 
-    def _unsaved(self) -> dict[Document[Any], AnyScenario]:
+    def _new_path(self, document: Document[Any]) -> Path:
+        ending = ENDING if isinstance(document, PlayDocument) else ".yaml"
+        return self._folder / f"{next(self._numbers):06}{ending}"
+
+    def _unsaved(self) -> dict[Document[Any], Work]:
         """With the briefing that is being typed, which can be an hour's work before it is an edit."""
-        work = {b.document: b.document.committed for b in self._window.benches if b.document.is_modified}
+        work = {b.document: _work(b.document) for b in self._window.benches if b.document.is_modified}
         for dialog in self._window.findChildren(
             BriefingsDialog, options=Qt.FindChildOption.FindDirectChildrenOnly
         ):
@@ -90,30 +98,33 @@ class Recovery(QObject):
         if not self._last.done():  # a large map is still being written
             return
         self._drop_stale()
-        for document, scenario in self._unsaved().items():
+        for document, work in self._unsaved().items():
             if document not in self._copies:
-                self._copies[document] = _Copy(next(self._paths))
-            if (copy := self._copies[document]).holds is not scenario and copy.holds != scenario:
+                self._copies[document] = _Copy(self._new_path(document))
+            if (copy := self._copies[document]).holds is not work and copy.holds != work:
                 origin = {
                     "title": document.title,
                     "path": document.path and str(document.path),
                     "stamp": document.stamp,
                     "notices": [(n.message, n.file and str(n.file), n.line) for n in document.notices],
                 }
-                self._last = self._writer.submit(self._write, copy, scenario, origin)
+                self._last = self._writer.submit(self._write, copy, work, origin)
 
     def flush(self) -> None:
         wait([self._last])
         self._catch_up()
         wait([self._last])
 
-    def _write(self, copy: _Copy, scenario: AnyScenario, origin: dict[str, Any]) -> None:
-        """On the writer's thread. A scenario never changes, so it is safe to read there."""
+    def _write(self, copy: _Copy, work: Work, origin: dict[str, Any]) -> None:
+        """On the writer's thread. The work is a value that never changes, so it is safe to read there."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._held = self._held or _lock(self._folder)
             write_atomically(copy.path.with_suffix(".json"), json.dumps(origin).encode())
-            save(scenario, copy.path)
+            if isinstance(work, Record):
+                save_game(work, copy.path)
+            else:
+                save(work, copy.path)
         except (ScenarioError, OSError) as error:
             if not copy.failing:  # it is tried again and again, but told once
                 cause = error.message if isinstance(error, ScenarioError) else error.strerror
@@ -121,7 +132,7 @@ class Recovery(QObject):
             copy.failing = True
         else:
             _remove(copy.older)
-            copy.holds, copy.older, copy.failing = scenario, None, False
+            copy.holds, copy.older, copy.failing = work, None, False
 
     def _close(self) -> None:
         self._timer.stop()
@@ -137,7 +148,7 @@ class Recovery(QObject):
         """What editors that are no longer running left behind. Cancel keeps it for the next start."""
         folders = [each for each in sorted(self._root.glob("*")) if each.is_dir() and each != self._folder]
         locks = {folder: lock for folder in folders if (lock := _lock(folder))}
-        copies = {copy: _origin(copy) for folder in locks for copy in sorted(folder.glob("*.yaml"))}
+        copies = {copy: _origin(copy) for folder in locks for copy in _copies_in(folder)}
         titles = bullets(str(each.get("path") or each.get("title", "Untitled")) for each in copies.values())
         text = "Defilade stopped before this work was saved."
         answer = choose(self._window, text, titles, "Recover", "Discard") if copies else None
@@ -149,14 +160,15 @@ class Recovery(QObject):
         self.flush()
         for folder, lock in locks.items():
             lock.unlock()
-            if not any(folder.glob("*.yaml")):
+            if not _copies_in(folder):
                 shutil.rmtree(folder, ignore_errors=True)
 
     def _open(self, copy: Path, origin: dict[str, Any]) -> None:
         path = Path(origin["path"]) if origin.get("path") else None
         try:
             with busy():
-                document = Document(load(copy), path, [Notice(*each) for each in origin.get("notices", ())])
+                is_game = copy.suffix == ENDING
+                document = PlayDocument(load_game(copy), path) if is_game else Document(load(copy), path)
         except ScenarioError as error:
             tell(
                 self._window,
@@ -164,13 +176,22 @@ class Recovery(QObject):
                 str(error),
             )
             return
+        document.notices += tuple(Notice(*each) for each in origin.get("notices", ()))
         document.stamp = origin.get("stamp") and tuple(origin["stamp"])
         document.history.resetClean()
         as_saved = path and self._window.bench_of(path)
         self._window.add(document)
-        self._copies[document] = _Copy(next(self._paths), older=copy)
+        self._copies[document] = _Copy(self._new_path(document), older=copy)
         if as_saved and not as_saved.document.is_modified:
             self._window.close_bench(as_saved)
+
+
+def _work(document: Document[Any]) -> Work:
+    return document.game.record if isinstance(document, PlayDocument) else document.committed
+
+
+def _copies_in(folder: Path) -> list[Path]:
+    return sorted([*folder.glob("*.yaml"), *folder.glob(f"*{ENDING}")])
 
 
 def _origin(copy: Path) -> dict[str, Any]:

@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
                 self.watcher.check(known.document)
             elif document := self.filing.open(path):
                 self.add(document, select=True)
-                if document.notices:
+                if document.notices and not isinstance(document, PlayDocument):  # its Play panel tells
                     self.docks.by_name["Problems"].show()
                     self.say(
                         f"{path.name} opened with {counted(len(document.notices), 'warning')}; see Problems."
@@ -110,8 +110,9 @@ class MainWindow(QMainWindow):
         game = game_of(document.committed)
         if isinstance(document, PlayDocument):
             bench: Any = game.play_bench(document)
-            self.playtests.desks[bench] = bench.desk
-            self._welcome = None  # it may be what is being played
+            self.playtests.attach(bench, bench.desk)
+            if not document.path:
+                self._welcome = None  # it may be what is being played
         elif isinstance(document, ViewDocument):
             bench = game.workbench(document)
             bench.make_read_only()
@@ -134,7 +135,9 @@ class MainWindow(QMainWindow):
         self.docks.add(bench.panels)
         self.history.addStack(document.history)
         self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
-        if select and (
+        if isinstance(document, PlayDocument):
+            self.playtests.desks[bench].follow_game()
+        elif select and (
             first := next((unit for unit in document.committed.present() if unit.is_placed), None)
         ):
             bench.select(first.name)
@@ -177,13 +180,14 @@ class MainWindow(QMainWindow):
         """Edits that would go with the old tab stay in it, as a document without a file."""
         bench = next(bench for bench in self.benches if bench.document is old)
         viewer = self._views.get(bench, bench).document.viewer
-        self.add(new)
+        added = self.add(new)
         if viewer is not Audience.GAME_MASTER:
             self.view_as(Audience.EVERYONE)
         old.path = old.stamp = None
         old.notice_file(None)
         if not old.has_edits:
             self.close_bench(bench)
+            self.tabs.setCurrentWidget(added.view)
 
     def close_bench(self, bench: Bench) -> None:
         bench = self.whole(bench)
@@ -216,7 +220,7 @@ class MainWindow(QMainWindow):
         finish_typing()
         if bench.document.is_modified:
             self.tabs.setCurrentWidget(bench.view)
-        return self.playtests.may_leave(bench) and self.filing.may_close(bench.document)
+        return self.filing.may_close(bench.document)
 
     def _show_current(self) -> None:
         for bench in self.benches:

@@ -38,6 +38,7 @@ class Desk(QObject, Generic[S]):
     """Each game adds the rows and marks of its own prompts."""
 
     save_wanted = Signal()
+    position_wanted = Signal()
     log_wanted = Signal()
     leave_wanted = Signal()
 
@@ -48,11 +49,21 @@ class Desk(QObject, Generic[S]):
         self._offered: list[Row] = []
         self.held: set[int] = set()  # the weapons of the selected unit that are not to fire
         self.typed = action(
-            self, "Type Rolls", self._switch_dice, checked=False, tip="Type in the dice of a real table"
+            self,
+            "Type Rolls",
+            self._switch_dice,
+            checked=self.game.typed_rolls,
+            tip="Type in the dice of a real table",
         )
         self.actions = [
             self.typed,
-            action(self, "Save Position…", self.save_wanted.emit),
+            action(self, "Save Game", self.save_wanted.emit, tip="Save the whole game, to resume it later"),
+            action(
+                self,
+                "Save Position…",
+                self.position_wanted.emit,
+                tip="Save a new scenario that starts from here",
+            ),
             action(self, "Save Log…", self.log_wanted.emit),
         ]
         self.bar = TurnBar(self.game, [*self.actions, action(self, "Leave", self.leave_wanted.emit)])
@@ -191,13 +202,15 @@ class Desk(QObject, Generic[S]):
 
     def _common(self) -> Iterator[Row]:
         prompt, selected = self.prompt, self.bench.selected
+        if self.game.warning:
+            yield Row(self.game.warning, look=Look.WARNING)
         if isinstance(prompt, Choosing):
             for number, (choice, text) in enumerate(prompt.labels.items()):
                 yield from self.offer(text, choice, main=number == 0)
         elif isinstance(prompt, Rolling):
             yield from self.offer("Roll for me", Throw(), main=True)
         elif isinstance(prompt, Over):
-            yield Row("Undo to try another way, or save the log.", look=Look.NOTE)
+            yield Row("Undo to try another way, or save the game or its log.", look=Look.NOTE)
         elif isinstance(prompt, Acting) and self.actor is None:
             yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", look=Look.WARNING)
 

@@ -1,13 +1,15 @@
 """A game as a document. Its history is the players' actions, and nothing else can change it."""
 
-from typing import Any, cast
+from pathlib import Path
+from typing import Any, Self, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
-from ...scenarios.errors import ScenarioError
+from ...scenarios.errors import Notice, ScenarioError
+from ...scenarios.formats.saved_game import ENDING, load_game, save_game
 from ...scenarios.playtest.game import Playtest
-from ...scenarios.playtest.resume import resumed
+from ...scenarios.playtest.prompts import Action
 from ..document import Document, S
 from ..widgets import menu_text
 
@@ -16,20 +18,32 @@ class PlayDocument(Document[S]):
     refused = Signal(str)
     played = Signal()  # the game has gone on, or back
 
-    def __init__(self, game: Playtest) -> None:
-        super().__init__(game.referee.position)
+    def __init__(self, game: Playtest, path: Path | None = None) -> None:
+        super().__init__(game.referee.position, path, [Notice(game.warning)] if game.warning else ())
         self.game = game
+        for number, each in enumerate(game.rounds, 1):
+            for _ in each.chosen:
+                self.history.push(_Played(self, f"Action of round {number}"))
+        self.history.setClean()
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        return cls(load_game(path), path)
 
     @property
     def title(self) -> str:
-        return f"Playtest of {super().title}"
+        return super().title if self.path else f"Playtest of {super().title}"
 
     @property
-    def is_modified(self) -> bool:
-        return False
+    def file_kinds(self) -> dict[str, tuple[str, ...]]:
+        return {"Saved game": (ENDING,)}
 
-    def for_saving(self) -> Document[Any]:
-        return Document(resumed(self.game.referee))
+    def losses(self, path: Path) -> tuple[Notice, ...]:
+        return ()
+
+    def write(self, path: Path) -> bool:
+        save_game(self.game.record, path)
+        return True
 
     def edit(self, text: str, scenario: S) -> None:
         changed = scenario != self.committed
@@ -37,7 +51,7 @@ class PlayDocument(Document[S]):
         if changed:
             self.refused.emit("That cannot be changed in a playtest. Leave it to edit the set-up.")
 
-    def do(self, text: str, action: Any) -> None:
+    def do(self, text: str, action: Action) -> None:
         try:
             self.game.do(action)
         except ScenarioError as error:
@@ -60,11 +74,13 @@ class _Played(QUndoCommand):
         self._document.played.emit()
 
     def redo(self) -> None:
-        if not self._done:
+        if not self._done and self._document.game.can_redo:
             self._document.game.redo()
         self._show()
 
     def undo(self) -> None:
+        """A round that no longer replays in full is taken back in fewer steps than the history has."""
         self._done = False
-        self._document.game.undo()
+        if self._document.game.can_undo:
+            self._document.game.undo()
         self._show()

@@ -6,10 +6,12 @@ from ...scenarios.errors import ScenarioError
 from ...scenarios.formats.disk import write_atomically
 from ...scenarios.generate.seeds import fresh_seed
 from ...scenarios.playtest.game import Playtest
+from ...scenarios.playtest.resume import resumed
 from ...scenarios.rules.reason import capital
 from ..dialogs.form import FormDialog
-from ..dialogs.messages import choose, tell
+from ..dialogs.messages import tell
 from ..dialogs.paths import ask_path
+from ..document import Document
 from ..games.workbench import Workbench
 from ..widgets import action, spin
 from .desk import Desk
@@ -45,7 +47,10 @@ class Playtests:
 
     def _toggle(self) -> None:
         bench = self._window.bench
-        self._window.close_bench(bench) if bench in self.desks else self.start(bench, fresh_seed())
+        if self._window.whole(bench) in self.desks:
+            self._window.close_bench(bench)
+        else:
+            self.start(bench, fresh_seed())
         self.switch.setChecked(self._window.bench in self.desks)
 
     def _ask_seed(self) -> None:
@@ -60,13 +65,16 @@ class Playtests:
         except ScenarioError as error:
             tell(window, f"{capital(str(error))}.")
             return
-        bench: Any = window.add(PlayDocument(game))
+        bench = window.add(PlayDocument(game))
         self._seed, self._sources[bench] = seed, self._sources.get(source, source)
-        desk = bench.desk
+
+    def attach(self, bench: Bench, desk: Desk[Any]) -> None:
+        """Of a game that has been started, opened or recovered."""
+        window, self.desks[bench] = self._window, desk
         desk.leave_wanted.connect(lambda: window.close_bench(bench))
-        desk.save_wanted.connect(lambda: window.filing.save_as(bench.document.for_saving()))
+        desk.save_wanted.connect(lambda: window.filing.save(desk.document))
+        desk.position_wanted.connect(lambda: window.filing.save_as(Document(resumed(desk.game.referee))))
         desk.log_wanted.connect(lambda: self._save_log(desk))
-        desk.follow_game()
 
     def _save_log(self, desk: Desk[Any]) -> None:
         if path := ask_path(self._window, "Save Log", desk.document, {"Text": (".txt",)}):
@@ -74,16 +82,6 @@ class Playtests:
                 write_atomically(path, desk.game.log_text.encode(errors="replace"))
             except ScenarioError as error:
                 tell(self._window, f"{path.name} could not be written.", str(error))
-
-    def may_leave(self, bench: Bench) -> bool:
-        if bench not in self.desks or not bench.document.history.index():
-            return True
-        self._window.tabs.setCurrentWidget(bench.view)
-        detail = "The game so far will be lost. The scenario is as you left it."
-        answer = choose(self._window, "Leave the playtest?", detail, "Leave", "Save Position…")
-        return answer == "Leave" or (
-            answer is not None and self._window.filing.save_as(bench.document.for_saving())
-        )
 
     def forget(self, bench: Bench) -> Bench | None:
         """Gives the tab to go back to."""

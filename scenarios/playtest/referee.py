@@ -40,11 +40,13 @@ class Referee(ABC, Generic[S]):
         self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
         units = {unit.name: unit for unit in start.units}
         sides = (
-            side.but(units=tuple(units[unit.name] for unit in side.units if unit.name in units))
-            for side in setup.sides
+            side.but(
+                units=tuple(units[unit.name] for unit in side.units if unit.name in units), points=points
+            )
+            for side, points in zip(setup.sides, start.points, strict=True)
         )
         self.position = setup.but(sides=tuple(sides))
-        self.fates, self.points, self._throws = start.fates, start.points, start.throws
+        self.fates, self._throws = start.fates, start.throws
         self.holders: dict[str, int] = {}  # by objective, once the round has been scored
         self.log: list[Entry] = []
         self.result = ""
@@ -75,6 +77,10 @@ class Referee(ABC, Generic[S]):
     @abstractmethod
     def restarted(self, unit: Any) -> Any | None:
         """As it would start this round again, with the damage so far. None if that has destroyed it."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(side.points for side in self.position.sides)
 
     @property
     def has_score(self) -> bool:
@@ -230,9 +236,7 @@ class Referee(ABC, Generic[S]):
                 (side for side in range(len(sides)) if setup.team(side) == first), key=sides.__getitem__
             )
             self.holders[objective.letter] = holder
-            self.points = tuple(
-                points + objective.points * (side == holder) for side, points in enumerate(self.points)
-            )
+            self.position = self.position.with_side(holder, points=self.points[holder] + objective.points)
             self._say(
                 f"{self._name(holder)} holds objective {objective.title}, for {counted(objective.points, 'point')}."
             )

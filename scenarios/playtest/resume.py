@@ -38,8 +38,6 @@ def resumed(referee: Referee[Any]) -> AnyScenario:
             position = position.with_unit(unit.name, restarted.but(arrives=max(1, unit.arrives - played)))
         else:
             position, fates[unit.name] = position.with_unit(unit.name, None), DESTROYED
-    for side, points in enumerate(referee.points):
-        position = position.with_side(side, points=points)
     deploying = any(not unit.is_placed for unit in position.units())
     met = [
         each

@@ -166,7 +166,7 @@ def test_two_rounds_on_hexes(user, player):
     press_button(player.desk.bar, "Save Log")
     assert [each.name for each in load(saved).units()] == ["Big", "Spare", "Late"]
     assert "      AC/20 at Locust, needs 7+: typed 7, hit" in log.read_text(encoding="utf-8").splitlines()
-    with user.answering("Leave"):
+    with user.answering("Discard"):
         user.key("F5")
     assert user.bench is player.setup and user.scenario is before and not user.bench.document.is_modified
 
