@@ -34,7 +34,7 @@ class Reshaping:
     @cached_property
     def after(self) -> HexScenario:
         old = self.before
-        return old.but(
+        return old.with_comments(old.comments.with_hexes_moved(self._place)).but(
             map=self._map,
             sides=tuple(
                 side.but(home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units)))

@@ -13,14 +13,16 @@ from ..model.scenario import FORMAT_VERSION, AnyScenario
 from ..model.table_scenario import TableScenario
 from ..model.value import explain, known_keys
 from .text import line_at
-from .tree import Keyed, line_of, typed_key
+from .tree import Keyed, line_of, typed_key, uncollected
 
 SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (HexScenario, TableScenario)
 
 _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IGNORECASE | re.MULTILINE)
 
 
-def read_document(text: str, parse: Callable[[str], Any]) -> AnyScenario:
+@uncollected()
+def read_document(text: str, parse: Callable[[str], Any]) -> tuple[AnyScenario, Keyed]:
+    """The scenario, and the data that it was read from."""
     try:
         data = parse(text)
     except ScenarioError:
@@ -33,7 +35,7 @@ def read_document(text: str, parse: Callable[[str], Any]) -> AnyScenario:
     if version := typed_key(data, "defilade"):
         _refuse_newer(data[version], data.lines[version])
     try:
-        return _kind_of(data).model_validate(data)
+        return _kind_of(data).model_validate(data), data
     except ValidationError as error:
         path, message = explain(error)
         if re.match(r"unknown key '\d+'", message):

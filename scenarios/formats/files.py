@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from ..errors import Notice, ScenarioError
+from ..rules.reason import counted
 from .disk import read_bytes, write_atomically
 from .document import AnyScenario
 from .registry import Format, format_for, format_named
@@ -64,6 +65,8 @@ def losses(scenario: AnyScenario, format: Format | str, path: Path | str | None 
     chosen = format_named(format) if isinstance(format, str) else format
     if not isinstance(scenario, chosen.kinds):
         raise ScenarioError(f"a {chosen.title} cannot hold this kind of scenario; save it as .yaml", path)
-    return tuple(
-        replace(notice, file=path) for notice in chosen.losses(scenario, Source(Path(path or "")).stem)
-    )
+    lost = list(chosen.losses(scenario, Source(Path(path or "")).stem))
+    if scenario.comments and not chosen.keeps_comments:
+        comments = counted(scenario.comments.total(), "line")
+        lost.append(Notice(f"only a YAML file holds comments, so this leaves out {comments} of them"))
+    return tuple(replace(notice, file=path) for notice in lost)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..errors import Notice, ScenarioError
 from .document import AnyScenario, read_document
+from .suspects import unlikely_lengths
 from .text import excerpt, line_at
 from .tree import MAX_ENTRIES, MAX_VALUES, Keyed, Listed, TreeBuilder, readable, too_many_values, uncollected
 
@@ -15,7 +16,8 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_json(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
-    return read_document(text, parse_json), ()
+    scenario, data = read_document(text, parse_json)
+    return scenario, tuple(unlikely_lengths(scenario, data))
 
 
 def write_json(scenario: AnyScenario) -> str:

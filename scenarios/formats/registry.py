@@ -34,6 +34,7 @@ class Format:
     write: Callable[[Any], str] | None = None  # without it, a scenario is imported and exported but not saved
     losses: Callable[[Any, str], Sequence[Notice]] = lambda scenario, stem: ()
     parse: Callable[[str], Any] | None = None  # to data that knows its lines
+    keeps_comments: bool = False
 
     def holds(self, scenario: AnyScenario) -> bool:
         return self.write is not None and isinstance(scenario, self.kinds)
@@ -54,6 +55,7 @@ FORMATS = (
         lambda text, _: read_yaml(text),
         write_yaml,
         parse=parse_yaml,
+        keeps_comments=True,
     ),
     Format(
         "json",

@@ -21,17 +21,22 @@ _PROSE = ("picture", "image", "description", "briefing", "game master", "text", 
 
 
 class Keyed(dict[Any, Any]):
-    __slots__ = ("lines",)
+    __slots__ = ("closing_line", "column", "lines", "typed_keys")
 
-    def __init__(self) -> None:
-        self.lines: dict[Any, int] = {}
+    def __init__(self, column: int = 0) -> None:
+        self.lines: dict[Any, int] = {}  # also that of a `<<`
+        self.column = column  # how far it is indented
+        self.closing_line = 0  # of its bracket, if it has one
+        self.typed_keys: int | None = None  # how many of `lines` come before those that were merged in
 
 
 class Listed(list[Any]):
-    __slots__ = ("lines",)
+    __slots__ = ("closing_line", "column", "lines")
 
-    def __init__(self) -> None:
+    def __init__(self, column: int = 0) -> None:
         self.lines: list[int] = []
+        self.column = column
+        self.closing_line = 0
 
 
 def line_of(data: Any, path: Iterable[str | int]) -> int | None:
@@ -154,7 +159,8 @@ def _hex_key(value: Any, line: int) -> str:
 
 
 def _merge(mapping: Keyed) -> None:
-    merged, line = mapping.pop(MERGE), mapping.lines.pop(MERGE)
+    merged, line = mapping.pop(MERGE), mapping.lines[MERGE]
+    mapping.typed_keys = len(mapping.lines)
     taken = {fold(key) for key in mapping}
     for source in merged if isinstance(merged, Listed) else [merged]:
         if not isinstance(source, Keyed):

@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from ..errors import Notice, ScenarioError
-from ..model.table_scenario import TableScenario
+from .comment_reader import Span, attach_comments, find_comments
 from .document import AnyScenario, read_document
+from .suspects import cut_texts, decimal_commas, unlikely_lengths, with_cut_text
 from .text import excerpt, line_at
 from .tree import MAX_VALUES, MERGE, TOO_DEEP, Keyed, Listed, TreeBuilder, too_many_values, uncollected
 
@@ -24,8 +25,6 @@ _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|m
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN = b"\t\n" + bytes(range(32, 127))
 _BARE_COLOUR = re.compile(r"(?i)^[ -]*colou?r *: +(#[0-9a-f]{6})\b")
-# Which is a sound place and angle for a base, though not the one that was meant.
-_DECIMAL_COMMA = re.compile(r"\[ *(?:\d+,\d+, +[\d.]+|[\d.]+, +\d+,\d+) *\]")
 
 # By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
 _SYNTAX = {
@@ -57,31 +56,22 @@ _SYNTAX = {
 }
 
 
-def read_yaml(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
-    scenario = read_document(text, parse_yaml)
-    if isinstance(scenario, TableScenario) and (found := _DECIMAL_COMMA.search(text)):
-        message = f"{excerpt(found[0])} is read as three numbers; between [ ], write a decimal with a point"
-        return scenario, (Notice(message, line=line_at(text, found.start())),)
-    return scenario, ()
-
-
 @uncollected()
-def parse_yaml(text: str) -> Any:
-    if text.count("[") > MAX_VALUES:  # quicker than reading as far as the limit
-        raise too_many_values()
-    # The search alone would take half a second over a large picture.
-    suspects = text.encode(errors="replace").translate(None, _PLAIN).decode()
-    if control := _CONTROL.search(suspects) and _CONTROL.search(text):
-        message = f"there is a control character (U+{ord(control[0]):04X}) on this line; delete it"
-        raise ScenarioError(message, line=line_at(text, control.start()))
+def read_yaml(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
+    events = _Events(text)
     try:
-        documents = _Events(text).build()
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text) from None
-    filled = [(data, line) for data, line in zip(documents, documents.lines, strict=True) if data is not None]
-    if len(filled) > 1:
-        raise ScenarioError("a second document starts here; keep one scenario in a file", line=filled[1][1])
-    return filled[0][0] if filled else None
+        scenario, data = read_document(text, lambda _: events.parse())
+    except ScenarioError as error:
+        raise with_cut_text(error, text) from None
+    notices = [*decimal_commas(scenario, text), *unlikely_lengths(scenario, data)]
+    if "#" in text and (found := find_comments(events.lines, events.hashed)):
+        scenario = scenario.with_comments(attach_comments(found, data))
+        notices += cut_texts(scenario, data, found, events.lines)
+    return scenario, tuple(sorted(notices, key=lambda notice: notice.line or 0))
+
+
+def parse_yaml(text: str) -> Any:
+    return _Events(text).parse()
 
 
 class _Events:
@@ -93,33 +83,58 @@ class _Events:
         self.anchors: dict[str, tuple[Any, int]] = {}  # each with its value and that value's weight
         self.aliased = 0
         self.characters = 0
+        self.hashed: list[Span] = []  # the scalars that hold a #
+
+    @uncollected()
+    def parse(self) -> Any:
+        text = self.text
+        if text.count("[") > MAX_VALUES:  # quicker than reading as far as the limit
+            raise too_many_values()
+        # The search alone would take half a second over a large picture.
+        suspects = text.encode(errors="replace").translate(None, _PLAIN).decode()
+        if control := _CONTROL.search(suspects) and _CONTROL.search(text):
+            message = f"there is a control character (U+{ord(control[0]):04X}) on this line; delete it"
+            raise ScenarioError(message, line=line_at(text, control.start()))
+        try:
+            documents = self._build()
+        except yaml.MarkedYAMLError as error:
+            raise _syntax_error(error, text) from None
+        filled = [
+            (data, line) for data, line in zip(documents, documents.lines, strict=True) if data is not None
+        ]
+        if len(filled) > 1:
+            raise ScenarioError(
+                "a second document starts here; keep one scenario in a file", line=filled[1][1]
+            )
+        return filled[0][0] if filled else None
 
     @cached_property
-    def bare_colours(self) -> dict[int, str]:
-        """By line. To YAML `colour: #2478c8` is a key and a comment, which nobody who types it means."""
-        lines = enumerate(self.text.split("\n"), 1)
-        return {
-            line: match[1] for line, text in lines if "#" in text and (match := _BARE_COLOUR.search(text))
-        }
+    def lines(self) -> list[str]:
+        """As the parser counts them."""
+        return self.text.splitlines()
 
     @property
     def weight(self) -> int:
         """How much the file has held so far, with its aliases written out."""
         return self.tree.count + self.aliased + self.characters // 64
 
-    def build(self) -> Listed:
-        opened: list[tuple[str | None, int]] = []
+    def _build(self) -> Listed:
+        opened: list[tuple[str | None, int, bool]] = []
         tree, parser = self.tree, _PARSER(self.text)
         scalar, add = yaml.ScalarEvent, tree.add
         events: Iterator[Any] = iter(parser.get_event, None)
         for event in events:
             kind = type(event)
-            if kind is scalar and not (event.tag or event.anchor or event.value in _SPECIAL):
-                self.characters += len(event.value)  # nearly every event takes this short way
-                add(event.value, event.start_mark.line + 1)
+            if kind is scalar and not (
+                event.tag or event.anchor or (value := event.value) in _SPECIAL or "#" in value
+            ):
+                self.characters += len(value)  # nearly every event takes this short way
+                add(value, event.start_mark.line + 1)
             elif kind in _ENDS:
-                anchor, before = opened.pop()
+                anchor, before, in_brackets = opened.pop()
                 value = tree.close()
+                if in_brackets:
+                    value.closing_line = event.start_mark.line + 1
                 if anchor:
                     self.anchors[anchor] = value, self.weight - before
             elif kind is yaml.AliasEvent:
@@ -132,18 +147,32 @@ class _Events:
                 if kind is scalar:
                     add(self._special(event, line), line)
                 else:
-                    opened.append((event.anchor, self.weight if event.anchor else 0))
-                    tree.open(_STARTS[kind](), line)
+                    opened.append((event.anchor, self.weight if event.anchor else 0, event.flow_style))
+                    tree.open(_STARTS[kind](_indentation(event)), line)
         return tree.documents
 
     def _special(self, event: yaml.ScalarEvent, line: int) -> Any:
         value: Any = event.value
         self.characters += len(value)
+        if "#" in value:
+            start, end = event.start_mark, event.end_mark
+            self.hashed.append(Span(line, start.column, end.line + 1, end.column))
         if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
-            value = None if value else self.bare_colours.get(line)
+            value = None if value else self._bare_colour(line)
         if event.anchor:
             self.anchors[event.anchor] = value, 1 + len(event.value) // 64
         return MERGE if value == "<<" and self.tree.wants_key else value
+
+    def _bare_colour(self, line: int) -> str | None:
+        """To YAML `colour: #2478c8` is a key and a comment, which nobody who types it means."""
+        match = _BARE_COLOUR.match(self.lines[line - 1]) if line <= len(self.lines) else None
+        if match is None:
+            return None
+        # The colour is no comment, but any words after it are.
+        rest = match.string[match.end() :].strip()
+        comment = f"# {rest}" if rest and not rest.startswith("#") else rest
+        self.lines[line - 1] = f"{match[0].replace('#', ' ')} {comment}"
+        return match[1]
 
     def _alias(self, anchor: str, line: int) -> None:
         if anchor not in self.anchors:
@@ -156,6 +185,11 @@ class _Events:
                 f"the aliases repeat too much; the limit is {MAX_ALIASED:,} values", line=line
             )
         self.tree.add(value, line)
+
+
+def _indentation(event: Any) -> int:
+    """Of a list or mapping. An anchor or a tag may stand on the line before it."""
+    return event.end_mark.column if event.anchor or event.tag else event.start_mark.column
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from ..model.comments import NO_COMMENTS, Comments
+from .comment_writer import fit_comments
 from .document import AnyScenario
 from .tree import readable
 
@@ -19,29 +21,44 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
 def write_yaml(scenario: AnyScenario) -> str:
-    return to_yaml(readable(scenario.written()))
+    data, comments = fit_comments(scenario, scenario.written())
+    return to_yaml(readable(data), comments)
 
 
-def to_yaml(data: dict[str, Any]) -> str:
-    return "\n".join(_block(data, 0)) + "\n"
+def to_yaml(data: dict[str, Any], comments: Comments = NO_COMMENTS) -> str:
+    return "\n".join([*comments.above, *_block(data, comments, 0)]).rstrip("\n") + "\n"
 
 
-def _block(data: dict[str, Any] | list[Any], depth: int) -> Iterator[str]:
+def _block(data: dict[str, Any] | list[Any], comments: Comments, depth: int) -> Iterator[str]:
     """The lines of a mapping or a list, before its own indentation."""
-    listed = isinstance(data, list)
-    entries = (("-", item) for item in data) if listed else ((f"{_scalar(k)}:", v) for k, v in data.items())
-    for lead, value in entries:
+    for key, value in enumerate(data) if isinstance(data, list) else data.items():
+        lead = "-" if isinstance(data, list) else f"{_scalar(key)}:"
+        own = comments.inside.get(key, NO_COMMENTS)
+        yield from own.above
         if isinstance(value, str) and _suits_literal(value):
-            yield f"{lead} |" if value.endswith("\n") else f"{lead} |-"
+            yield from own.beside[:-1]  # under the | they would be text
+            yield from _commented(f"{lead} |" if value.endswith("\n") else f"{lead} |-", own.beside[-1:])
             yield from map(_indented, value.removesuffix("\n").split("\n"))
         elif not isinstance(value, dict | list):
-            yield f"{lead} {_scalar(value)}"
-        elif _suits_flow(value, depth + 1):
-            yield f"{lead} {_flow(value)}"
-        else:
-            lines = _block(value, depth + 1)
-            yield f"- {next(lines)}" if listed else lead
+            yield from _commented(f"{lead} {_scalar(value)}", own.beside)
+        elif _suits_flow(value, own, depth + 1, is_item=isinstance(data, list)):
+            yield from _commented(f"{lead} {_flow(value)}", own.beside)
+        elif isinstance(data, list):
+            yield from own.beside  # the item's first line belongs to its first key
+            lines = _block(value, own, depth + 1)
+            yield f"- {next(lines)}"
             yield from map(_indented, lines)
+        else:
+            yield from _commented(lead, own.beside)
+            yield from map(_indented, _block(value, own, depth + 1))
+    yield from comments.closing
+
+
+def _commented(line: str, beside: tuple[str, ...]) -> list[str]:
+    if not beside:
+        return [line]
+    margin = " " * len(line)
+    return [f"{line}  {beside[0]}", *(f"{margin}  {more}" for more in beside[1:])]
 
 
 def _indented(line: str) -> str:
@@ -58,8 +75,11 @@ def _suits_literal(text: str) -> bool:
     )
 
 
-def _suits_flow(data: dict[str, Any] | list[Any], depth: int) -> bool:
-    if isinstance(data, dict) and data and depth < _FLOW_DEPTH:
+def _suits_flow(data: dict[str, Any] | list[Any], comments: Comments, depth: int, is_item: bool) -> bool:
+    if comments.inside or comments.closing:
+        return False
+    # Only on one line can an item have a comment beside the whole of it.
+    if isinstance(data, dict) and data and depth < _FLOW_DEPTH and not (is_item and comments.beside):
         return False
     return all(map(_is_flat, data.values() if isinstance(data, dict) else data)) and (
         len(_flow(data)) <= _FLOW_WIDTH

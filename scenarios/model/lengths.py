@@ -5,22 +5,36 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, PlainSerializer, WithJsonSchema
 
-from .scalars import NUMBER, read_number, shown
+from .scalars import NUMBER, read_decimal, shown
 
 MAX_LENGTH = 1200  # inches
-_PER_INCH = {"mm": 25.4, "cm": 2.54, "m": 0.0254, "ft": 1 / 12, "'": 1 / 12, "feet": 1 / 12}
-_UNIT = re.compile(r"""(?i)(mm|cm|m|ft|feet|in|inch|inches|''|"|”|″|')\s*$""")
+_PER_INCH = {
+    "mm": 25.4,
+    "cm": 2.54,
+    "m": 0.0254,
+} | dict.fromkeys(("ft", "foot", "feet", "'", "’", "′"), 1 / 12)
+_UNIT = re.compile(r"""(?i)(mm|cm|m|ft|foot|feet|in|inch|inches|''|"|”|″|'|’|′)\s*$""")
+# Nobody measures to a thousandth of a millimetre, except in an eighth of an inch, 3.175 mm, and its like.
+_THOUSANDS = re.compile(r"\s*([1-9](?:[,\s]\d{3}(?:\.\d+)?|\.\d\d0))\s*")
 
 
 def read_length(value: object, unit: str = "in") -> float:
     """`unit` is that of a bare number."""
     text = str(value)
     named = _UNIT.search(text)
+    if named:
+        text, unit = text[: named.start()], named[1].lower()
+    if unit == "mm" and (thousands := _THOUSANDS.fullmatch(text)):
+        text = thousands[1][0] + thousands[1][2:]
     try:
-        number = read_number(text[: named.start()] if named else text)
+        number = read_decimal(text)
     except ValueError:
         raise ValueError(f'expected a length such as 6, 6" or 25mm, but found {shown(value)}') from None
-    return number / _PER_INCH.get(named[1].lower() if named else unit, 1)
+    return number / _PER_INCH.get(unit, 1)
+
+
+def names_unit(typed: str) -> bool:
+    return _UNIT.search(typed) is not None
 
 
 def write_length(inches: float) -> float | str:

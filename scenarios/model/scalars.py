@@ -21,6 +21,14 @@ def shown(value: object) -> str:
 
 
 def read_number(value: object) -> float:
+    """A decimal, unless its comma might as well mark the thousands."""
+    if match := re.fullmatch(r"\s*([+-]?[1-9]\d{0,2}),(\d{3})\s*", str(value)):
+        readings = f"{match[1]}{match[2]} or {read_decimal(value):g}"
+        raise ValueError(f"{shown(value)} could mean {readings}; write the one that you mean")
+    return read_decimal(value)
+
+
+def read_decimal(value: object) -> float:
     """Takes `5`, `5+` and `2,5` alike."""
     try:
         number = float(str(value).strip().removesuffix("+").replace(",", "."))

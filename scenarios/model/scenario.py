@@ -171,7 +171,9 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
 
     def written(self, **context: Any) -> dict[str, Any]:
         """The data of its file: in a stable order, without defaults."""
-        data = self.model_dump(mode="json", exclude_defaults=True, context=context)
+        return self.in_order(self.model_dump(mode="json", exclude_defaults=True, context=context))
+
+    def in_order(self, data: dict[str, Any]) -> dict[str, Any]:
         order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP_KEY)
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 

@@ -146,7 +146,8 @@ def test_the_table_rules():
 @pytest.mark.parametrize("sample", [HEX, TABLE], ids=["hex", "table"])
 def test_saving_and_loading_again_changes_nothing(tmp_path, sample, ending):
     opened, first, second = read(sample), tmp_path / f"1{ending}", tmp_path / f"2{ending}"
-    assert (opened.notices, save(opened.scenario, first)) == ((), ())
+    scenario = opened.scenario if ending == ".yaml" else opened.scenario.without_comments()
+    assert (opened.notices, save(scenario, first)) == ((), ())
     assert load(first) == opened.scenario
     save(load(first), second)
     assert second.read_bytes() == first.read_bytes()
