@@ -1,17 +1,20 @@
 """Finds the comments of a YAML file, and the key or item that each describes."""
 
+import math
 import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from ..model.comments import Comments, Step
+from ..model.comments import NO_COMMENTS, Comments, Step
 from ..model.scalars import read_hex
 from ..model.value import fold
 from .tree import MERGE, Keyed, Listed
 
 _HEXES = "map", "hexes"
+_LINE = attrgetter("line")
 # The parser counts a scalar's anchor, tag and `|` as part of it, and comments may follow each.
 _PREAMBLE = re.compile(r"\s*(?:[&!]\S*\s*)*(?P<block>[|>])?")
 
@@ -65,7 +68,7 @@ def _blot(lines: list[str], span: Span) -> None:
 
 def attach_comments(found: Sequence[Comment], data: Keyed) -> Comments:
     """`data` is that of a valid scenario."""
-    start = bisect_left(found, _first_line(data), key=lambda comment: comment.line)
+    start = bisect_left(found, _first_line(data), key=_LINE)
     header, rest = found[:start], _continued(found[start:])
     # A paragraph that is set off from the header is about the first key.
     ends = [number + 1 for number, comment in enumerate(header) if comment.before_blank]
@@ -76,17 +79,14 @@ def attach_comments(found: Sequence[Comment], data: Keyed) -> Comments:
 
 def _continued(comments: Sequence[Comment]) -> list[Comment]:
     """A comment that is aligned under a trailing one joins it, and each of a run counts as no deeper than the last."""
-    result: list[Comment] = []
-    previous_line = 0
-    for comment in comments:
-        if comment.is_alone and result:
-            last, follows = result[-1], comment.line == previous_line + 1
-            if follows and not last.is_alone and comment.column == last.column:
-                comment = comment._replace(line=last.line, is_alone=False, before_blank=False)
-            elif follows and last.is_alone:
-                comment = comment._replace(column=min(comment.column, last.column))
-        result.append(comment)
-        previous_line = comments[len(result) - 1].line
+    result = list(comments)
+    for number, comment in enumerate(comments):
+        if comment.is_alone and number and comment.line == comments[number - 1].line + 1:
+            last = result[number - 1]
+            if last.is_alone:
+                result[number] = comment._replace(column=min(comment.column, last.column))
+            elif comment.column == last.column:
+                result[number] = comment._replace(line=last.line, is_alone=False, before_blank=False)
     return result
 
 
@@ -127,52 +127,79 @@ def _first_line(data: Keyed | Listed) -> int:
     return data.lines[0] if isinstance(data, Listed) else next(iter(data.lines.values()))
 
 
-def _is_within(comment: Comment, data: Keyed | Listed, last_line: int, outer_column: int) -> bool:
-    """For a comment that comes after the start of a list or mapping, and before whatever follows that."""
+def _is_within(comment: Comment, data: Keyed | Listed, outer_column: int) -> bool:
+    """For a comment that is not between the first and the last line of a list or mapping."""
     if comment.line < _first_line(data):
         return comment.is_alone
     if data.closing_line:
-        return comment.line < data.closing_line
-    if not comment.is_alone or comment.line < last_line:
-        return True
-    return comment.column >= data.column > outer_column
+        return False
+    return not comment.is_alone or comment.column >= data.column > outer_column
+
+
+def _split(
+    found: Sequence[Comment], held: Keyed | Listed, column: int
+) -> tuple[list[Comment], list[Comment]]:
+    """The comments that are within a list or mapping, and the others."""
+    start = bisect_left(found, _first_line(held), key=_LINE)
+    end = bisect_left(found, _last_line(held), key=_LINE)
+    before, after = found[:start], found[end:]
+    within = [
+        *(comment for comment in before if _is_within(comment, held, column)),
+        *found[start:end],
+        *(comment for comment in after if _is_within(comment, held, column)),
+    ]
+    return within, [comment for comment in (*before, *after) if not _is_within(comment, held, column)]
 
 
 def _attach(found: Sequence[Comment], data: Keyed | Listed, path: tuple[Step, ...]) -> Comments:
     keys, lines = _entries(data)
-    above: dict[int, list[Comment]] = defaultdict(list)  # by the number of the entry
-    after: dict[int, list[Comment]] = defaultdict(list)
-    for comment in found:
-        number = bisect_right(lines, comment.line) - 1
-        if number < 0:
-            above[0].append(comment)
-        else:
-            after[number].append(comment)
-
+    found_lines = list(map(_LINE, found))
     inside: dict[Step, Comments] = {}
     of_merge: tuple[str, ...] = ()
-    numbers = {*above, *after, *(number + 1 for number in after)}
-    for number in sorted(numbers - {len(keys)}):
-        key, held = keys[number], _held(data, keys[number], lines[number])
-        last_line = _last_line(held) if held else 0
-        beside, within = [], []
-        for comment in after.get(number, ()):
-            if held and _is_within(comment, held, last_line, data.column):
-                within.append(comment)
-            elif comment.is_alone:
-                above[number + 1].append(comment)
-            else:
-                beside.append(comment.text)
-        before = _lines(above[number]) if number in above else ()
+    start = bisect_left(found_lines, lines[0])
+    above = _lines(found[:start])
+    for key, line, next_line in zip(keys, lines, [*lines[1:], math.inf], strict=True):
+        if not above and (start == len(found) or found_lines[start] >= next_line):
+            continue
+        end = bisect_left(found_lines, next_line, start)
+        others, own, start = found[start:end], NO_COMMENTS, end
+        if held := _held(data, key, line):
+            within, others = _split(others, held, data.column)
+            if within:
+                own = _attach_within(within, held, (*path, _step(key, path)))
+        beside = tuple(comment.text for comment in others if not comment.is_alone)
         if key is MERGE:
-            of_merge = (*before, *beside)
-        elif held and within:
-            step = _step(key, path)
-            own = _attach(within, held, (*path, step))
-            inside[step] = own._replace(above=(*before, *own.above), beside=tuple(beside))
-        elif before or beside:
-            inside[_step(key, path)] = Comments(before, tuple(beside))
-    return Comments(above=of_merge, closing=_lines(above[len(keys)]), inside=inside)
+            of_merge = (*above, *beside)
+        elif above or beside or own is not NO_COMMENTS:
+            inside[_step(key, path)] = Comments((*above, *own.above), beside, own.closing, own.inside)
+        above = _lines(comment for comment in others if comment.is_alone)
+    return Comments(above=of_merge, closing=above, inside=inside)
+
+
+def _attach_within(found: Sequence[Comment], data: Keyed | Listed, path: tuple[Step, ...]) -> Comments:
+    """The hexes may have thousands of comments, which are sorted out only when they are wanted."""
+    if path != _HEXES or MERGE in data.lines or data.closing_line:
+        return _attach(found, data, path)
+    after = found[bisect_left(found, _last_line(data), key=_LINE) :]
+    closing = _attach(after, data, path).closing if any(each.is_alone for each in after) else ()
+    return Comments(closing=closing, inside=_Deferred(lambda: _attach(found, data, path).inside))
+
+
+class _Deferred(Mapping[Step, Comments]):
+    def __init__(self, make: Callable[[], Mapping[Step, Comments]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, step: Step) -> Comments:
+        return self._made()[step]
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self._made())
+
+    def __len__(self) -> int:
+        return len(self._made())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (self._made(),)
 
 
 def _step(key: object, path: tuple[Step, ...]) -> Step:

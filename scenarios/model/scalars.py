@@ -14,6 +14,7 @@ from .value import fold
 
 MAX_SIDE = 999  # columns or rows
 _HEX = re.compile(r"(\d{1,4})\s*,\s*(\d{1,4})|(\d\d?)(\d\d)")
+_INDEXES = {text: n - 1 for n in range(1, MAX_SIDE + 1) for text in (str(n), f"{n:02}")}
 
 
 def shown(value: object) -> str:
@@ -51,6 +52,11 @@ def read_hex(value: object) -> Hex:
     """Takes `0304`, `3,4` and `[3, 4]`; also `304`, as a spreadsheet or JSON leaves it."""
     if isinstance(value, Hex):
         return value
+    if type(value) is str:  # as a saved file has it, thousands of times
+        column, comma, row = value.partition(",")
+        x, y = _INDEXES.get(column if comma else value[:-2]), _INDEXES.get(row if comma else value[-2:])
+        if x is not None and y is not None and (comma or len(value) == 4):
+            return Hex(x, y)
     text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
     match = _HEX.fullmatch(text.strip())
     if match is None:
