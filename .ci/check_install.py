@@ -25,24 +25,45 @@ shutil.copy(FIRST_EXAMPLE, "example.yaml")
 SIGNATURES = {"out.png": b"\x89PNG", "out.pdf": b"%PDF", "out.board": b"size "}
 
 
-def check(folder: Path, by_git: bool) -> None:
-    bare = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+class Environment:
+    """A new, empty Python environment in a folder, where its programs also run."""
 
-    def run(*command: object) -> None:
-        subprocess.run(list(map(str, command)), cwd=folder, env=bare, check=True, stdout=subprocess.DEVNULL)
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        subprocess.run([sys.executable, "-m", "venv", folder / "environment"], check=True)
+        self._programs = folder / "environment" / ("Scripts" if os.name == "nt" else "bin")
 
-    run(sys.executable, "-m", "venv", "environment")
-    programs = folder / "environment" / ("Scripts" if os.name == "nt" else "bin")
-    pip = programs / "python", "-m", "pip", "-q", "--disable-pip-version-check"
-    if not by_git:
-        run("git", "clone", "-q", ROOT, "source")  # so that nothing left in the checkout gets into the wheel
-        run(*pip, "wheel", "--no-deps", folder / "source")
-    run(*pip, "install", f"git+{ROOT.as_uri()}" if by_git else next(folder.glob("defilade-*.whl")))
-    run(programs / "python", "-c", OPEN_EXAMPLE)
-    for name, signature in SIGNATURES.items():
-        run(programs / "defilade", "export", "example.yaml", name)
-        if signature not in (folder / name).read_bytes()[:200]:
+    def run(self, program: str, *arguments: object, status: int = 0) -> str:
+        """What one of its programs prints. Any other exit status ends the check."""
+        command = [str(self._programs / program), *map(str, arguments)]
+        bare = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        done = subprocess.run(command, cwd=self.folder, env=bare, capture_output=True)
+        output = (done.stdout + done.stderr).decode(errors="replace")
+        if done.returncode != status:
+            sys.exit(f"{output}\n'{' '.join(command)}' ended with status {done.returncode}")
+        return output
+
+    def wheel(self) -> Path:
+        # From a clone, so that nothing left in the checkout gets into the wheel.
+        subprocess.run(["git", "clone", "-q", ROOT, self.folder / "source"], check=True)
+        self.run("python", "-m", "pip", "wheel", "--no-deps", self.folder / "source")
+        return next(self.folder.glob("defilade-*.whl"))
+
+    def install(self, *arguments: object) -> None:
+        self.run("python", "-m", "pip", "install", *arguments)
+
+    def export(self, scenario: Path, name: str, signature: bytes) -> None:
+        self.run("defilade", "export", scenario, name)
+        if signature not in (self.folder / name).read_bytes()[:1000]:
             sys.exit(f"{name} is not what its name says")
+
+
+def check(folder: Path, by_git: bool) -> None:
+    environment = Environment(folder)
+    environment.install(f"git+{ROOT.as_uri()}" if by_git else environment.wheel())
+    environment.run("python", "-c", OPEN_EXAMPLE)
+    for name, signature in SIGNATURES.items():
+        environment.export(folder / "example.yaml", name, signature)
     print(f"Installed from {'a git URL' if by_git else 'a wheel'}, it opens an example and exports it.")
 
 

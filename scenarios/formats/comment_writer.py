@@ -4,8 +4,6 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
 from ...geometry.hex.lattice import Hex
 from ..model.comments import Comments, Step, field_names, name_of, part_of
 from ..model.hex_unit import NOWHERE
@@ -17,7 +15,7 @@ from ..model.staging import Condition, Label, Objective
 from ..model.table import Piece
 from ..model.terrain import Terrain
 from ..model.terrain_words import write_terrain
-from ..model.value import Value, fold
+from ..model.value import Value, as_data, fold
 
 
 def fit_comments(scenario: AnyScenario, data: dict[str, Any]) -> tuple[dict[str, Any], Comments]:
@@ -121,7 +119,7 @@ class _Keys:
             return {}
         if isinstance(self._value, Value) and not isinstance(self._value, RuleSet):
             return self._value.model_dump(mode="json", include={key}).get(key)
-        return to_jsonable_python(part)
+        return as_data(part)
 
 
 def _flattened(comments: Comments) -> Iterator[str]:
@@ -163,7 +161,7 @@ def _title_of_item(item: object) -> str:
     elif isinstance(item, Label):
         title = f"the label '{item.text}'" if item.text else "an arrow"
     else:
-        title = name_of(item) or str(to_jsonable_python(item))
+        title = name_of(item) or str(as_data(item))
     return textwrap.shorten(
         "".join(char if char.isprintable() else " " for char in title), 80, placeholder="..."
     )

@@ -5,11 +5,10 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
-from pydantic_core import to_jsonable_python
 
 from ..errors import InvalidAt, suggestion
 from .builtin import read_builtin
-from .value import Value, checked, fold
+from .value import Value, as_data, checked, fold
 
 
 def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
@@ -93,7 +92,7 @@ class RuleSet(Value):
         return checked(type(self), {**self.house_rules(), "based_on": name})
 
     def _figures(self) -> dict[str, Any]:
-        return {key: to_jsonable_python(value) for key, value in self if key != "based_on"}
+        return {key: as_data(value) for key, value in self if key != "based_on"}
 
 
 class RulePart(Value):

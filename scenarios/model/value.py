@@ -15,7 +15,7 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_core import PydanticKnownError
+from pydantic_core import PydanticKnownError, to_jsonable_python
 
 from ..errors import InvalidAt, ScenarioError, suggestion
 
@@ -103,6 +103,17 @@ class Value(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced, unchecked. It shares everything else."""
         return self.model_copy(update=changes)
+
+
+def as_data(value: object) -> Any:
+    """As JSON holds it. Before pydantic 2.14, `to_jsonable_python` fails on a model whose build is deferred."""
+    if isinstance(value, Value):
+        return value.model_dump(mode="json")
+    if isinstance(value, Mapping):
+        return {str(key): as_data(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [as_data(item) for item in value]
+    return to_jsonable_python(value)
 
 
 def explain(error: ValidationError) -> tuple[tuple[str | int, ...], str]:
