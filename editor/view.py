@@ -1,15 +1,20 @@
 """The map on screen. It zooms and pans by itself, and reports everything else."""
 
+import os
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
+    QGuiApplication,
+    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
     QResizeEvent,
+    QSinglePointEvent,
     QTransform,
     QWheelEvent,
 )
@@ -25,8 +30,21 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, 1),
 }
 _NOTCH = 120  # of a wheel
+_PIXELS_A_NOTCH = 60
 _MARGIN = 10  # pixels around a map that is fitted to the view
 _CLOSEST = 4.0  # pixels to a scene unit
+
+
+def _is_slide(event: QWheelEvent) -> bool:
+    """Whether two fingers made it, and not a wheel. Windows does not say.
+
+    A slide has phases on macOS and Wayland, where a mouse too may give pixels or be called a touchpad.
+    Only X11 itself, which has no phases, tells the truth about the device.
+    """
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase:
+        return True
+    on_x11 = QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" not in os.environ
+    return on_x11 and event.deviceType() == QInputDevice.DeviceType.TouchPad
 
 
 class MapView(QGraphicsView):
@@ -104,7 +122,7 @@ class MapView(QGraphicsView):
     def _in_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
 
-    def _pointer(self, event: QMouseEvent) -> Pointer:
+    def _pointer(self, event: QSinglePointEvent) -> Pointer:
         point = self._in_scene(event.position())
         return Pointer(point.x(), point.y(), event.modifiers())
 
@@ -130,12 +148,30 @@ class MapView(QGraphicsView):
         return super().viewportEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        # Some systems report a wheel with Shift as sideways.
-        rolled = event.angleDelta().y() or event.angleDelta().x()
-        if Qt.KeyboardModifier.ShiftModifier not in event.modifiers():
-            self.zoom_by(1.2 ** (event.angleDelta().y() / _NOTCH), event.position())
+        rolled, modifiers = event.angleDelta(), event.modifiers()
+        slides = _is_slide(event) and Qt.KeyboardModifier.ControlModifier not in modifiers
+        if Qt.KeyboardModifier.ShiftModifier in modifiers:
+            self._turn(event)
+        elif slides or abs(rolled.x()) > abs(rolled.y()):  # nothing sideways zooms
+            self._slide(event)
+        elif rolled.y():
+            self.zoom_by(1.2 ** (rolled.y() / _NOTCH), event.position())
+
+    def _slide(self, event: QWheelEvent) -> None:
+        # Qt's manual says that only the angle can be trusted on X11, where there are no phases.
+        if event.phase() == Qt.ScrollPhase.NoScrollPhase:
+            by = QPointF(event.angleDelta()) * _PIXELS_A_NOTCH / _NOTCH
+        else:
+            by = QPointF(event.pixelDelta())
+        if not by.isNull():
+            self.pan(by)
+            self.moved.emit(self._pointer(event))  # another part of the map is now under the pointer
+
+    def _turn(self, event: QWheelEvent) -> None:
+        if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # the fingers have lifted
             return
-        self._wheel += rolled
+        # Some systems report a wheel with Shift as sideways.
+        self._wheel += event.angleDelta().y() or event.angleDelta().x()
         if notches := int(self._wheel / _NOTCH):
             self._wheel -= notches * _NOTCH
             self.turned.emit(-notches)

@@ -11,6 +11,7 @@ from ..widgets import column
 _MOUSE = (
     ("Wheel or pinch", "Zoom at the pointer"),
     ("Middle button, or Space and drag", "Pan"),
+    ("Two fingers on a trackpad", "Pan"),
     ("Shift + wheel", "Turn"),
     ("Right button", "The menu for what is under the pointer"),
     ("Arrow keys", "Move the pointer on hexes; nudge the selection on a table"),
