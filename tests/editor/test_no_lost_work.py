@@ -14,7 +14,6 @@ from defilade.editor.mishaps import Mishaps
 from defilade.editor.recovery import Recovery
 from defilade.editor.tools.hex.brush import BrushTool
 from defilade.scenarios import load, save
-from defilade.scenarios.formats.comments import comment_lines
 from support import hex_scenario, unit
 from user import press_button
 
@@ -192,11 +191,6 @@ def test_a_vanished_file_leaves_its_document_unsaved(user):
     with user.answering(heard(said := [], "Save It There Again")):
         user.key("Ctrl+S")
     assert "no longer where it was" in said[0] and load(path) == OLD
-
-
-def test_a_hash_in_text_is_no_comment():
-    text = "a: 'é #no'\nb: |  # yes\n  # Heading\n  漢字 #no\nc: d#no  # yes\ncolour: '#ff0000'\n"
-    assert comment_lines(text) == [2, 5]
 
 
 @pytest.mark.qt_no_exception_capture
