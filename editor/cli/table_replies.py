@@ -9,11 +9,23 @@ from ...scenarios.rules.reason import capital, counted, sentences
 from ...scenarios.rules.warpath.assault import Assault
 from ...scenarios.rules.warpath.battlefield import battlefield
 from ...scenarios.rules.warpath.movement import MOVING, Mover
+from ...scenarios.rules.warpath.shooting import Attack
 from .shared import Reply, indented_reasons
 
 
 def _place(point: list[float]) -> str:
     return f"[{point[0]:.2f}, {point[1]:.2f}]"
+
+
+def _wear(damage: float, stripped: float) -> str:
+    return f"{damage:.2f} damage, {stripped:.2f} resilience tokens stripped"
+
+
+def _reaction(fire: Attack) -> str:
+    if not fire.allowed:
+        return "It is on overwatch, but has no shot."
+    wear = f", with {_wear(fire.damage, fire.stripped)}" if fire.target.has("resilience") else ""
+    return f"Overwatch fire first removes {fire.mean:.2f} bases on average{wear}."
 
 
 def los(scenario: TableScenario, start: Who, end: Who) -> Reply:
@@ -39,7 +51,7 @@ def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
         assault = Assault(battlefield(scenario), unit_for(scenario, unit), scenario.unit(to))
         answer = {"assault": assault.reaches, "reasons": sentences(assault.reasons)}
         if reaction := assault.reaction:
-            answer["reasons"].append(f"Overwatch fire first removes {reaction.mean:.2f} bases on average.")
+            answer["reasons"].append(_reaction(reaction))
         verdict = f"A sprint {'reaches' if assault.reaches else 'does not reach'} it."
         return answer, ["No assault." if assault.target.hidden else verdict, *indented_reasons(answer)]
     answer = ask(scenario, {"ask": "path", "from": unit, "to": to})
@@ -62,6 +74,8 @@ def shot(scenario: TableScenario, unit: Who, target: Who, weapon: str | None = N
         answers.append(answer)
         if answer["allowed"]:
             odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
+            if unit_for(scenario, target).has("resilience"):
+                odds = f"{_wear(answer['damage'], answer['stripped'])}, {odds}"
             lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
             lines.append(
                 "  " + "  ".join(f"{count}: {chance:.1%}" for count, chance in enumerate(answer["removed"]))

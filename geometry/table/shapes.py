@@ -138,6 +138,18 @@ class Body:
             return self.core.distance(other.core) < self.radius + other.radius - by
         return self.grown(-by).intersects(other.core)
 
+    def kept_from(self, other: "Body") -> Shape:
+        """Where its centre cannot be without overlapping another body, if it does not turn. On the rim they touch."""
+        core = other.core
+        if not self.is_round:
+            offsets = self.centre - numbers_of(shapely.get_coordinates(self.core))
+            # The other's outline is swept by this one, an edge at a time.
+            edges = np.array([[other.centre]]) if other.is_round else edges_of(core).T
+            corners = (edges[:, :, None] + offsets).reshape(len(edges), -1)
+            swept = np.asarray(shapely.convex_hull(shapely.multipoints(points_of(corners))))
+            core = union([core, *swept])
+        return core.buffer(self.radius + other.radius, quad_segs=16)
+
     def tape(self, other: "Body") -> tuple[Point, Point]:
         """The ends of the shortest line between their edges."""
         start, end = numbers_of(

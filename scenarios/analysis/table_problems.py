@@ -7,9 +7,20 @@ from typing import Any
 import shapely
 
 from ...geometry.table.shapes import Shape, polygons_of, union
+from ..model.bridges import areas_of
+from ..model.table import PieceKind
 from ..model.table_scenario import TableObjective, TableScenario, TableZone
 from ..model.table_unit import TableUnit, Token
-from ..rules.warpath.battlefield import TOUCHING, battlefield, bodies_of, hull_of, speed_of, width_of
+from ..rules.reason import listed
+from ..rules.warpath.battlefield import (
+    TOUCHING,
+    Battlefield,
+    battlefield,
+    bodies_of,
+    hull_of,
+    speed_of,
+    width_of,
+)
 from ..rules.warpath.movement import roamed_by
 from ..rules.warpath.placing import faults
 from .problem import Problem
@@ -27,7 +38,20 @@ def table_problems(scenario: TableScenario) -> Iterator[Problem]:
         if piece.crosses_itself:
             text = f"The outline of the {piece.title} crosses itself; all that it encloses counts as inside"
             yield Problem(text, False, (piece.area,), keys=("table", "pieces", number))
+    yield from _roads_through_marsh(field)
     yield from _Staging(scenario).problems()
+
+
+def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
+    """A road is drawn over a marsh as it is over a river, but there it makes no bridge."""
+    roads = union(areas_of(field.scenario.table.pieces, PieceKind.ROAD))
+    for number, ground in enumerate(field.grounds):
+        if ground.kind is not PieceKind.MARSH or not ground.rules.closed:
+            continue
+        if len(polygons_of(ground.area.difference(roads))) > len(polygons_of(ground.area)):
+            closed = listed(ground.rules.closed)
+            text = f"A road crosses the {ground.piece.title}, which is closed to {closed} even on the road"
+            yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 
 
 class _Staging(StagingCheck):

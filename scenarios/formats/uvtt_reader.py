@@ -49,7 +49,7 @@ def read_uvtt(text: str, source: Source) -> tuple[TableScenario, Sequence[Notice
     doors, windows = (sum(piece.name == name for piece in table.pieces) for name in (DOOR, WINDOW))
     if doors:
         remarks.append(
-            f"read as high walls named '{DOOR}', to be deleted when opened: {counted(doors, 'door')}"
+            f"read as impassable high walls named '{DOOR}', to be deleted when opened: {counted(doors, 'door')}"
         )
     if windows:
         remarks.append(
@@ -131,7 +131,7 @@ def _piece(wall: _Wall, height: float) -> Piece | None:
     kind = (
         {"kind": PieceKind.LOW_WALL}
         if wall.name == WINDOW
-        else {"kind": PieceKind.HIGH_WALL, "height": height}
+        else {"kind": PieceKind.HIGH_WALL, "height": height, "impassable": True}
     )
     try:
         return Piece.model_validate({**kind, "name": wall.name, "line": line, "width": _WIDTH})

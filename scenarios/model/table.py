@@ -65,6 +65,7 @@ class Piece(Value):
     size: Size | None = None
     angle: Angle = 0
     locked: Flag = False
+    impassable: Flag = False  # to every unit, whatever the rule set says of its kind
 
     @classmethod
     def completed(cls, data: dict[str, Any]) -> dict[str, Any]:

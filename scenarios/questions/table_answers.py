@@ -53,6 +53,7 @@ def _aim(scenario: TableScenario, unit: Who, weapon: Any, **options: Any) -> Ans
     return {"best": found.best and found.best._asdict(), **answer}
 
 
+_SHOT = [name for name in tables.Shot._fields if name != "reasons"]
 _BLAST = (
     "allowed",
     "fire",
@@ -66,7 +67,7 @@ _BLAST = (
 QUESTIONS = {
     "los": Question(_fields(tables.los, "sight", "distance", "line"), ("from", "to")),
     "path": Question(_fields(tables.path, "length", "points", "tokens"), ("from", "to")),
-    "shot": Question(_fields(tables.shot, *tables.Shot._fields[:-1]), ("from", "to", "weapon")),
+    "shot": Question(_fields(tables.shot, *_SHOT), ("from", "to", "weapon")),
     "blast": Question(_fields(tables.blast, *_BLAST), ("from", "weapon", "at"), ("fire",)),
     "exposure": Question(_exposure, (), ("range", "zone", "type")),
     "threat": Question(_threat, ("side",)),

@@ -97,6 +97,8 @@ class Shot(NamedTuple):
     mean: float
     pin: float
     reasons: list[Reason]
+    damage: float = 0  # the mean after saves, and before resilience
+    stripped: float = 0  # the mean of the resilience tokens that it costs the target
 
 
 def shot(scenario: TableScenario, attacker: Who, target: Who, weapon: str | Mapping[str, Any]) -> Shot:
@@ -121,6 +123,8 @@ def shot(scenario: TableScenario, attacker: Who, target: Who, weapon: str | Mapp
         hit.removed,
         hit.pin,
         [*aimed.reasons, *hit.reasons],
+        hit.damage,
+        hit.stripped,
     )
 
 

@@ -34,7 +34,7 @@ def lay_ways(dice: Random, size: Point, recipe: Recipe, symmetric: bool) -> list
     if recipe.crossroads:
         ways.append(road(across, _LANE))
     if recipe.river:
-        # A river is closed to vehicles even under a road, so it stops at each side of the bridge.
+        # The bridge has parapets that are walls, and the river stops at each.
         bank = _ROAD / 2 + _PARAPET / 2
         ways += [_line(PieceKind.RIVER, arm, _RIVER) for arm in arms(across, bank, 1.4)]
         for side in (bank, -bank):

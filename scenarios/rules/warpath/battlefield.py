@@ -7,6 +7,7 @@ from functools import cached_property
 import shapely
 
 from ....geometry.table.shapes import Body, Point, Shape, rectangle
+from ...model.bridges import areas_of, open_water
 from ...model.table import Piece, PieceKind, Table
 from ...model.table_rules import KindRules, TableRules
 from ...model.table_scenario import TableScenario
@@ -36,6 +37,15 @@ def speed_of(unit: TableUnit, rules: TableRules) -> tuple[float, float]:
     return unit.speed or rules.types[unit.type].speed
 
 
+def assault_of(unit: TableUnit) -> int:
+    return unit.assault or unit.shoot
+
+
+def strength_of(unit: TableUnit) -> int:
+    """At an objective, unless it is pinned."""
+    return len(unit.bases) if unit.strength is None else unit.strength
+
+
 @remembered(16384)
 def _body(place: Place, hull: Point | None, width: float) -> Body:
     return Body(rectangle(place[:2], hull, place.angle)) if hull else Body.disc(place[:2], width / 2)
@@ -60,7 +70,7 @@ class Ground:
     """A piece, with what the rule set says of it."""
 
     piece: Piece
-    area: Shape
+    area: Shape  # a river's stops at each side of a bridge, and may be empty
     height: float
     rules: KindRules
 
@@ -121,7 +131,16 @@ class Terrain:
 
     def __init__(self, table: Table, rules: TableRules) -> None:
         self._rules = rules
-        self.grounds = [Ground(p, p.area, rules.height_of(p), rules.terrain[p.kind]) for p in table.pieces]
+        roads = areas_of(table.pieces, PieceKind.ROAD)
+        self.grounds = [
+            Ground(
+                piece,
+                open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area,
+                rules.height_of(piece),
+                rules.for_piece(piece),
+            )
+            for piece in table.pieces
+        ]
         self._tree = shapely.STRtree([ground.area for ground in self.grounds])
         self._bases: dict[int, tuple[Base, ...]] = {}
 

@@ -25,7 +25,9 @@ from .shooting import (
     locked,
     once_revealed,
     out_of_range,
+    resilience_reasons,
     rolls_against,
+    tokens_stripped,
 )
 from .sight import Sights
 from .templates import Templates, first_scatter
@@ -44,6 +46,8 @@ class Losses:
     expected_covered: float
     error: float  # the standard error of `expected_covered`; 0 where it is exact
     chances: Floats  # of 0, 1, 2... bases removed
+    damage: float  # after saves, and before resilience
+    stripped: float  # resilience tokens
     pin: float
     dice: int  # if on target
     cover: bool
@@ -183,12 +187,13 @@ class Blast:
         rules, bases = self.field.rules, self.field.bases(target)
         cover, rolls, reasons = self.rolls_against(target)
         by_count = np.bincount(counts, chances)
-        removed, no_hit = np.zeros(len(by_count)), 0.0
+        removed, no_hit, dealt, stripped = np.zeros(len(by_count)), 0.0, 0.0, 0.0
         for count, chance in enumerate(by_count.tolist()):
             thrown = count * self.weapon.dice
-            removed[: count + 1] += chance * dice.removed(
-                [(dice.damage(thrown, rolls), count)], absorbed_by(target, rules)
-            )
+            damage = dice.damage(thrown, rolls)
+            removed[: count + 1] += chance * dice.removed([(damage, count)], absorbed_by(target, rules))
+            dealt += chance * dice.mean(damage)
+            stripped += chance * tokens_stripped(target, rules, damage)
             no_hit += chance * dice.hits(thrown, rolls)[0]
         pin = 1 - no_hit if self.weapon.has("pinning") else removed[(len(bases) + 1) // 2 :].sum()
         return Losses(
@@ -198,11 +203,13 @@ class Blast:
             expected_covered=float(chances @ counts),
             error=float(counts.std() / self.samples**0.5) if self.samples else 0.0,
             chances=removed,
+            damage=dealt,
+            stripped=stripped,
             pin=0.0 if target.has("unflinching") else float(pin),
             dice=on_target * self.weapon.dice,
             cover=cover,
             rolls=rolls,
-            reasons=reasons,
+            reasons=[*reasons, *resilience_reasons(target, rules)],
         )
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 import numpy as np
@@ -87,6 +87,10 @@ def damage(dice: int, rolls: Rolls) -> Floats:
     chances = each_rolls(chances, one_die(rolls.damage, False, rolls.reroll_damage, rolls.vicious))
     saved = 0 if rolls.save is None else max(0, 9 - rolls.save) / 8
     return each_rolls(chances, np.array([saved, 1 - saved])) if saved else chances
+
+
+def together(damages: Sequence[Floats]) -> Floats:
+    return reduce(np.convolve, damages, NO_DAMAGE)
 
 
 def removed(volleys: Sequence[tuple[Floats, int]], absorbed: int) -> Floats:

@@ -18,6 +18,7 @@ from ...model.table_unit import TableUnit, Token
 from ..memo import remembered
 from ..reason import Reason
 from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
+from .obstructions import Obstruction, cutting_off, in_the_way
 
 MOVING = (Token.ADVANCE, Token.SPRINT)
 _ROUNDING = 1e-6
@@ -52,6 +53,13 @@ _way = remembered(256)(Ways.to)
 @remembered(64)
 def _area(ways: Ways, length: float) -> Shape:
     return ways.area(length)
+
+
+@remembered(256)
+def _contact(body: Body, targets: tuple[Body, ...]) -> Shape:
+    """The thin band in which the centre of a base puts it in contact with any of some others."""
+    within = union(map(body.kept_from, targets))
+    return within.difference(within.buffer(-TOUCHING / 4, join_style="mitre"))
 
 
 class Course(NamedTuple):
@@ -120,6 +128,8 @@ class Mover:
         self._grounds = field.grounds_at(self._room.buffer(self.radius))
 
     def _crosses(self, ground: Ground) -> bool:
+        if ground.piece.impassable:
+            return False
         limits = (self._rules.anti_grav, "anti-grav"), (self._rules.strider, "strider")
         return any(ground.height <= limit and self.unit.has(keyword) for limit, keyword in limits)
 
@@ -137,8 +147,12 @@ class Mover:
         return [ground for ground in self._grounds if self.unit.type in ground.rules.closed]
 
     @cached_property
+    def _barriers(self) -> list[Ground]:
+        return [ground for ground in self._closed if not self._crosses(ground)]
+
+    @cached_property
     def _walls(self) -> tuple[Shape, ...]:
-        return self._keep_off([ground for ground in self._closed if not self._crosses(ground)])
+        return self._keep_off(self._barriers)
 
     @cached_property
     def _difficult(self) -> list[Ground]:
@@ -159,6 +173,12 @@ class Mover:
         return found
 
     @cached_property
+    def _assaulted(self) -> tuple[Body, ...]:
+        """They may be touched, but not passed through."""
+        bases = self.field.bases(self._assaulting) if self._assaulting else ()
+        return tuple(dict.fromkeys(base.outline for base in bases))
+
+    @cached_property
     def _held(self) -> list[Ground]:
         """Buildings that hold another unit, or are too small for this one: they can be crossed but not entered."""
         others = [u for u in self.field.units_near(self._room) if u.name != self.unit.name]
@@ -176,6 +196,7 @@ class Mover:
         barred = (
             *self._walls,
             *(zone for _, zone in self._enemies),
+            *(_grown(body, max(0, self.radius - TOUCHING)) for body in self._assaulted),
         )
         rough = (*barred, *self._keep_off(self._difficult))
         courses = [
@@ -269,10 +290,16 @@ class Mover:
 
     def charge(self, base: Base) -> Route:
         """Into base contact with the unit that is being assaulted."""
-        assert self._assaulting is not None
-        return self._route(
-            base, [_grown(target.outline, self.radius) for target in self.field.bases(self._assaulting)]
-        )
+        return self._route(base, [_contact(base.body, self._assaulted)])
+
+    def charge_clear_of(self, base: Base, taken: Sequence[Body]) -> Way | None:
+        """A sprint into contact that ends on none of some bodies, and not in closed terrain or a building."""
+        contact = _contact(base.body, self._assaulted)
+        solid = [*taken, *(ground.body for ground in self._closed)]
+        near = (body for body in solid if body.core.dwithin(contact, body.radius + base.body.extent))
+        buildings = (ground.area for ground in self._grounds if ground.kind is PieceKind.BUILDING)
+        free = contact.difference(union([*map(base.body.kept_from, near), *buildings]))
+        return None if free.is_empty else self._route(base, [free]).by_token.get(Token.SPRINT)
 
     def refusal(self, goal: Shape) -> Reason | None:
         (x, y), (width, depth) = goal.coords[0], self.field.scenario.table.size
@@ -320,17 +347,20 @@ class Mover:
                     reasons.append(Reason(f"{token.capitalize()}: {inches(way.length)} {course.name}"))
         if self.unit.token is Token.OVERWATCH:
             reasons.append(Reason("It must give up its overwatch token to move"))
-        return Route(shortest, by_token, reasons if by_token else self._why_not(base, shortest))
+        return Route(shortest, by_token, reasons if by_token else self._why_not(base, goals, shortest))
 
-    def _why_not(self, base: Base, shortest: Way | None) -> list[Reason]:
+    def _why_not(self, base: Base, goals: Sequence[Shape], shortest: Way | None) -> list[Reason]:
         if not self.courses[0].space.holds(base.body.centre):
             return [Reason("It starts in closed terrain, or partly off the table", None, (base.body.shape,))]
+        straight = shapely.shortest_line(
+            base.outline.core if base.building else base.body.core.centroid, union(goals)
+        )
         if shortest is None:
-            return [Reason(f"There is no way there within {inches(self.horizon)}")]
+            return self._why_no_way(straight)
         if self.unit.pinned:
             return [Reason(f"A pinned unit can only advance, {inches(self.speed[0])}")]
         if shortest.length > self.speed[1]:
-            return [Reason(f"It is {inches(shortest.length)} away, and a sprint is {inches(self.speed[1])}")]
+            return [self.too_far(shortest.length), *in_the_way(straight, self._obstructions)]
         track = shapely.LineString(shortest.points)
         capped = f"is difficult, which limits the move to {inches(self.speed[0])}"
         return [
@@ -338,6 +368,36 @@ class Mover:
             for g in self._difficult
             if g.area.distance(track) < self.radius
         ]
+
+    def too_far(self, length: float) -> Reason:
+        return Reason(f"It is {inches(length)} away, and a sprint is {inches(self.speed[1])}")
+
+    def _why_no_way(self, straight: Shape) -> list[Reason]:
+        if self.horizon >= _FURTHEST:
+            # An enemy who stands by a river is not to blame for it.
+            blamed = cutting_off(straight, self._terrain_obstructions, self._room)
+            named = in_the_way(straight, blamed or cutting_off(straight, self._obstructions, self._room))
+            return [*named, Reason("There is no way round")] if named else [Reason("There is no way there")]
+        named = in_the_way(straight, self._obstructions)
+        if straight.length > self.horizon:
+            return [self.too_far(straight.length), *named]
+        if named:
+            return [*named, Reason("There is no way round that is short enough")]
+        return [Reason("There is no way there that is short enough")]
+
+    @cached_property
+    def _terrain_obstructions(self) -> list[Obstruction]:
+        closed = f"is in the way, and is closed to {self.unit.type}"
+        return [
+            Obstruction(zone, Reason(f"The {ground.piece.title} {closed}", None, (ground.area,)))
+            for ground, zone in zip(self._barriers, self._walls, strict=True)
+        ]
+
+    @cached_property
+    def _obstructions(self) -> list[Obstruction]:
+        kept = f"is in the way, and a move keeps {inches(self._rules.enemy_gap)} from it"
+        enemies = [Obstruction(zone, Reason(f"{e.name} {kept}", None, (zone,))) for e, zone in self._enemies]
+        return self._terrain_obstructions + enemies
 
 
 def roamed_by(field: Battlefield, unit: TableUnit) -> Shape:

@@ -160,6 +160,19 @@ def absorbed_by(target: TableUnit, rules: TableRules) -> int:
     return target.has("resilience") * rules.shooting.absorbed
 
 
+def tokens_stripped(target: TableUnit, rules: TableRules, damage: Floats) -> float:
+    """The resilience tokens that a target can expect to spend. One that absorbs any damage is spent whole."""
+    needed = np.ceil(np.arange(len(damage)) / rules.shooting.absorbed)
+    return float(damage @ np.minimum(needed, target.has("resilience")))
+
+
+def resilience_reasons(target: TableUnit, rules: TableRules) -> list[Reason]:
+    if not (tokens := target.has("resilience")):
+        return []
+    each = f"each absorbs up to {rules.shooting.absorbed} damage before a base is removed"
+    return [Reason(f"{target.name} has {counted(tokens, 'resilience token')}; {each}")]
+
+
 @dataclass(frozen=True)
 class Volley:
     """One weapon's share of an attack."""
@@ -294,6 +307,19 @@ class Attack:
     def mean(self) -> float:
         return dice.mean(np.array(self.removed))
 
+    @cached_property
+    def damage_chances(self) -> Floats:
+        """Of 0, 1, 2... damage after saves, and before resilience."""
+        return dice.together([dice.damage(each.dice, each.rolls) for each in self.fired])
+
+    @property
+    def damage(self) -> float:
+        return dice.mean(self.damage_chances)
+
+    @property
+    def stripped(self) -> float:
+        return tokens_stripped(self.target, self.sights.field.rules, self.damage_chances)
+
     @property
     def pin(self) -> float:
         if self.target.has("unflinching"):
@@ -305,7 +331,8 @@ class Attack:
 
     @property
     def reasons(self) -> list[Reason]:
-        return [reason for each in self.volleys for reason in each.reasons]
+        reasons = [reason for each in self.volleys for reason in each.reasons]
+        return reasons + resilience_reasons(self.target, self.sights.field.rules) if self.fired else reasons
 
 
 def may_split(unit: TableUnit, weapon: TableWeapon, rules: TableRules) -> bool:

@@ -38,7 +38,7 @@ table:
   pieces:
     - {kind: building, name: Keep, height: 6, locked: true, outline: [[30, 30], [36, 30], [36, 42]]}
     - {kind: woods, shape: ellipse, at: [50, 12], size: [6, 4], angle: 20}
-    - {kind: low-wall, line: [[40, 20], [46, 20]], width: 0.5}
+    - {kind: low-wall, line: [[40, 20], [46, 20]], width: 0.5, impassable: true}
 sides:
   - name: Relief
     colour: teal
