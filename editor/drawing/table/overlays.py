@@ -164,7 +164,12 @@ class Overlays:
             best = attack.sights.best
             start, end = map(scene_point, best.line or best.eye.outline.tape(best.target.outline))
             verdict = attack.sights.verdict
-            odds = f" · {attack.mean:.1f} removed" if attack.allowed else ""
+            if not attack.allowed:
+                odds = ""
+            elif attack.target.has("resilience"):
+                odds = f" · {attack.damage:.1f} damage"
+            else:
+                odds = f" · {attack.mean:.1f} removed"
             whom = f"{attack.target.name}: " * (len(self._preview.attacks) > 1)
             text = f"{whom}{self._measure.length(verdict.distance)} · {attack.sight}{odds}"
             self._tags.append(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS
+from ....scenarios.model.bridges import bridges_among
 from ....scenarios.model.hex_rules import Going, HexRules
 from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.hexmap import HexMap
@@ -149,16 +150,18 @@ def _hex_legend(flow: Flow, scenario: HexScenario) -> None:
     flow.table(title, {"": 1, " ": 4}, to_hit)
 
 
-def _piece_swatch(scenario: TableScenario, kind: PieceKind, low_ink: bool, painter: QPainter) -> None:
+def _sample(kind: PieceKind) -> Piece:
     if kind in USUAL_WIDTHS:
-        piece = Piece(kind=kind, line=((-1, 2), (7, 2)), width=min(2.4, 1.5 * USUAL_WIDTHS[kind]))
-    else:
-        square = kind in (PieceKind.BUILDING, PieceKind.RUINS)
-        shape = {"shape": "rectangle" if square else "ellipse", "at": (3, 2), "size": (4.6, 3.1)}
-        piece = Piece.model_validate({"kind": kind, **shape})
+        return Piece(kind=kind, line=((-1, 2), (7, 2)), width=min(2.4, 1.5 * USUAL_WIDTHS[kind]))
+    square = kind in (PieceKind.BUILDING, PieceKind.RUINS)
+    shape = {"shape": "rectangle" if square else "ellipse", "at": (3, 2), "size": (4.6, 3.1)}
+    return Piece.model_validate({"kind": kind, **shape})
+
+
+def _swatch(scenario: TableScenario, pieces: tuple[Piece, ...], low_ink: bool, painter: QPainter) -> None:
     painter.translate(-0.75 * _SWATCH, -_SWATCH / 2)
     with scene(painter, QRectF(0, 0, 6 * INCH, 4 * INCH), _SWATCH / 4 / INCH) as canvas:
-        paint_ground(canvas, scenario.but(table=scenario.table.but(size=(6, 4), pieces=(piece,))), low_ink)
+        paint_ground(canvas, scenario.but(table=scenario.table.but(size=(6, 4), pieces=pieces)), low_ink)
 
 
 def _types(types: tuple[UnitType, ...]) -> str:
@@ -179,15 +182,20 @@ def _table_legend(flow: Flow, scenario: TableScenario) -> None:
         "Armour": 15,
     }
     rows = []
-    for kind in (kind for kind in PieceKind if kind in used):
+    entries: list[tuple[str, PieceKind, tuple[Piece, ...]]]
+    entries = [(kind.in_words, kind, (_sample(kind),)) for kind in PieceKind if kind in used]
+    if bridged := bridges_among(scenario.table.pieces):
+        river = Piece(kind=PieceKind.RIVER, line=((3, -1), (3, 5)))
+        entries.append(("bridge", PieceKind.ROAD, (river, _sample(PieceKind.ROAD))))
+    for name, kind, sample in entries:
         own = rules.terrain[kind]
         cells = [
             "",
-            capital(kind.in_words),
+            capital(name),
             inches(own.height),
             *map(_types, (own.difficult, own.closed, own.covers)),
         ]
-        icon = partial(_piece_swatch, scenario, kind, flow.job.options.low_ink)
+        icon = partial(_swatch, scenario, sample, flow.job.options.low_ink)
         cells.append(f"{own.armour:+}" if own.armour else "–")
         rows.append(flow.row(list(columns.values()), cells, icon=icon, tall=_SWATCH + 2.5))
     flow.table("", columns, rows)
@@ -211,6 +219,10 @@ def _table_legend(flow: Flow, scenario: TableScenario) -> None:
         facts.append(
             ("Roads", f"{_types(move.road_users)}: {advance} more on an advance, and {sprint} on a sprint.")
         )
+    if bridged:
+        facts.append(("Bridges", "Where a road crosses a river it counts as road, and not as river."))
+    if any(piece.impassable for piece in scenario.table.pieces):
+        facts.append(("Impassable", "No unit enters or crosses a piece that the set-up lists as impassable."))
     flow.table("At the table", {"": 1, " ": 6}, facts)
 
 

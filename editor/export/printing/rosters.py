@@ -13,7 +13,14 @@ from ....scenarios.model.table_scenario import TableScenario
 from ....scenarios.model.table_unit import TableUnit
 from ....scenarios.model.weapons import Weapon
 from ....scenarios.rules.reason import capital
-from ....scenarios.rules.warpath.battlefield import height_of, hull_of, speed_of, width_of
+from ....scenarios.rules.warpath.battlefield import (
+    assault_of,
+    height_of,
+    hull_of,
+    speed_of,
+    strength_of,
+    width_of,
+)
 from ...drawing.hex.callsigns import callsign
 from ...drawing.lettering import PAPER
 from ...drawing.wording import coordinates
@@ -158,16 +165,17 @@ def _table_card(flow: Flow, scenario: TableScenario, unit: TableUnit, colour: st
     rules = scenario.rules
     size = " × ".join(f"{side * MM:.0f}" for side in hull_of(unit, rules) or [width_of(unit, rules)])
     yield _band(flow, unit.name, f"{capital(unit.type.replace('-', ' '))}  ·  {size} mm", colour)
-    rolls = {"Shoot": unit.shoot, "Assault": unit.assault, "Armour": unit.armour, "Save": unit.save}
+    rolls = {"Shoot": unit.shoot, "Assault": assault_of(unit), "Armour": unit.armour, "Save": unit.save}
     figures = {"Bases": str(len(unit.bases))}
     figures |= dict(zip(("Advance", "Sprint"), map(inches, speed_of(unit, rules)), strict=True))
     figures |= {name: f"{roll}+" if roll else "–" for name, roll in rolls.items()}
-    strength = "–" if unit.strength is None else str(unit.strength)
+    strength = str(strength_of(unit))
     yield _figures(flow, figures | {"Strength": strength, "Height": inches(height_of(unit, rules))})
     middle = middle_of(unit)
     yield _notes(
         flow,
         capital(", ".join(unit.keywords)),
+        "Its strength is 1 for each base left" if unit.strength is None and len(unit.bases) > 1 else "",
         f"Centred on {coordinates((middle.real, middle.imag))}",
         *_entrance(unit),
         f"Has a token: {unit.token}" * bool(unit.token),

@@ -13,16 +13,17 @@ from ....scenarios.model.table_scenario import TableScenario
 from ....scenarios.rules.reason import capital, counted
 from ....scenarios.rules.victory import sentence
 from ...drawing.canvas import disc
-from ...drawing.surfaces import surface_of
 from ...drawing.wording import coordinates
 from .briefings import markdown
+from .corners import corners_on
 from .flow import Flow, gap
 from .forces import totals
 from .maps import diagram, paint_set_up
 from .pen import GREY, NOTE, STRONG, draw
+from .scoring import scoring
 from .terrain_set_up import terrain_set_up
 
-_MOST_LISTED = 12  # hexes of a zone
+_MOST_LISTED = 12  # hexes or areas of a zone
 
 
 def _changes(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
@@ -48,10 +49,11 @@ def _extent(scenario: AnyScenario, zone: Any) -> str:
         )
     if zone.edge:
         return f"Within {inches(zone.depth)} of the {zone.edge} edge"
-    if (area := surface_of(scenario).zone(scenario, zone)).is_empty:
-        return "Off the table"
-    left, top, right, bottom = area.bounds
-    return f"As drawn, between ({coordinates((left, top))}) and ({coordinates((right, bottom))})"
+    assert isinstance(scenario, TableScenario)
+    parts = [part for outline in zone.outlines for part in corners_on(scenario.table.area, outline)]
+    if len(parts) > _MOST_LISTED:
+        return f"{len(parts)} areas, as drawn"
+    return ". ".join(parts) or "Off the table"
 
 
 def _place(scenario: AnyScenario, objective: Any) -> str:
@@ -108,6 +110,7 @@ def set_up(flow: Flow) -> None:
         {"Marker": 2, "Name": 7, "Where": 9, "Points": 2},
         ((o.letter, o.name or "–", _place(scenario, o), str(o.points)) for o in scenario.objectives),
     )
+    flow.table("Scoring and winning", {"": 1, " ": 6}, scoring(scenario))
     flow.table(
         "Zones",
         {"Zone": 5, "For": 4, "Use": 3, "Where": 8},

@@ -7,12 +7,14 @@ import shapely
 from PySide6.QtGui import QPainterPath
 
 from ....geometry.table.shapes import Shape
+from ....scenarios.model.bridges import bridges_among
 from ....scenarios.model.table import PieceKind
 from ....scenarios.model.table_scenario import TableScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paths import traced
 from ...drawing.table.scene import INCH, path_of
+from ...drawing.table.terrain.bridges import planks, rails
 from .hex_art import EARTH, LEAF, LINE, WATER
 
 # From the bottom up.
@@ -86,3 +88,6 @@ def paint_outlines(canvas: Canvas, scenario: TableScenario) -> None:
                 path_of(area), PAPER, colour, bold, dashed=kind in (PieceKind.RUINS, PieceKind.RUBBLE)
             )
             canvas.shape(_pattern(kind, area, seen), edge=colour, pixels=bold / 2)
+        for bridge in bridges_among(scenario.table.pieces) if kind is PieceKind.ROAD else ():
+            canvas.shape(path_of(planks(bridge)), edge=EARTH, pixels=bold / 2)
+            canvas.shape(path_of(rails(bridge)), PAPER, INK, bold)

@@ -3,6 +3,7 @@
 import shapely
 
 from ....geometry.table.shapes import Shape
+from ....scenarios.model.bridges import bridges_among
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.table import Piece
 from ....scenarios.model.table_scenario import TableScenario
@@ -11,11 +12,10 @@ from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.placement import Room
 from ...drawing.table.scene import INCH
+from .corners import MOST_LISTED, ROUGHLY, corners_on, places
 from .flow import Flow
 from .maps import diagram, paint_ground
 from .pen import NOTE
-
-_MOST_BENDS = 12  # that are listed
 
 
 def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
@@ -31,12 +31,20 @@ def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
         # Roads and rivers are drawn past the edge, where no tape reaches.
         if isinstance(on := line.intersection(table), shapely.LineString) and not on.is_empty:
             line = on
-        bends, middle = line.simplify(0.5).coords, line.interpolate(0.5, normalized=True)
-        more = " to ".join(f"({x:.1f},\N{NO-BREAK SPACE}{y:.1f})".replace(".0", "") for x, y in bends)
-        more = more if len(bends) <= _MOST_BENDS else "As drawn"
+        bends, middle = (
+            shapely.get_coordinates(line.simplify(ROUGHLY)),
+            line.interpolate(0.5, normalized=True),
+        )
+        more = places(bends.round(1).tolist(), " to ") if len(bends) <= MOST_LISTED else "As drawn"
         return size(line.length, piece.breadth), "–", (middle.x, middle.y), more
+    more = ". ".join(corners_on(table, piece.outline or ()))
     left, top, right, bottom = piece.area.intersection(table).bounds
-    return size(right - left, bottom - top), "–", ((left + right) / 2, (top + bottom) / 2), "As drawn"
+    return size(right - left, bottom - top), "–", ((left + right) / 2, (top + bottom) / 2), more
+
+
+def _title(piece: Piece) -> str:
+    kind = f"impassable {piece.kind.in_words}" if piece.impassable else piece.kind.in_words
+    return f"{piece.name} ({kind})" if piece.name else capital(kind)
 
 
 def terrain_set_up(flow: Flow, scenario: TableScenario) -> None:
@@ -61,6 +69,11 @@ def terrain_set_up(flow: Flow, scenario: TableScenario) -> None:
     flow.start("Terrain set-up", needs=plan.height + 35)
     flow.add(plan)
     note = "Measure to the middle of each piece. At 0° its first length runs west to east; angles turn clockwise."
+    if any(piece.outline for piece in pieces):
+        note += " The size and middle of a drawn piece are those of the box round it."
+    if decks := [bridge.deck.centroid for bridge in bridges_among(pieces) if bridge.deck.intersects(table)]:
+        middles = places(shapely.get_coordinates(decks).round(1).tolist(), ", ")
+        note += f" Put a bridge where a road crosses a river, at {middles}."
     flow.add(flow.text(note, NOTE))
     flow.table(
         "",
@@ -77,7 +90,7 @@ def terrain_set_up(flow: Flow, scenario: TableScenario) -> None:
         (
             (
                 str(number),
-                f"{piece.name} ({piece.kind.in_words})" if piece.name else capital(piece.kind.in_words),
+                _title(piece),
                 size,
                 inches(scenario.height_of(piece)),
                 angle,

@@ -30,7 +30,7 @@ class TableLayer(TiledLayer):
             self._grid = grid
             self._start_afresh(table_area(scenario.table.size))
             return
-        before, after = Counter(old.standing), Counter(self._layout.standing)
+        before, after = (Counter([*each.standing, *each.bridges]) for each in (old, self._layout))
         changed = (before - after) + (after - before)
         few = len(changed) <= _FEW and old.backdrop is self._layout.backdrop
         areas = [piece.bounds for piece in changed] if few else [self.boundingRect()]

@@ -6,10 +6,13 @@ from itertools import chain, zip_longest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from .....scenarios.model.bridges import bridges_among
+from .....scenarios.model.table import PieceKind
 from .....scenarios.model.table_scenario import TableScenario
 from ...canvas import Canvas
 from ...tracing import backdrop_of, paint_tracing
 from ..scene import INCH
+from .bridges import standing_bridge
 from .mat import SAND, paint_grid, paint_mat, table_area
 from .pieces import STYLES, Standing, standing
 from .placing import PlacedArt
@@ -41,6 +44,7 @@ class Layout:
         self.size, self.backdrop = scenario.table.size, backdrop_of(scenario)
         pieces = (standing(piece, scenario.height_of(piece), self.size) for piece in scenario.table.pieces)
         self.standing = sorted(pieces, key=lambda each: each.rank)
+        self.bridges = [standing_bridge(each, self.size) for each in bridges_among(scenario.table.pieces)]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
         spread = 2 / scale  # of a line that is widened to be seen
@@ -49,8 +53,10 @@ class Layout:
         )
         seen = self._seen(canvas.area)
         kinds = [
-            (style, [each.art for each in seen if each.piece.kind is kind]) for kind, style in STYLES.items()
+            (kind, style, [each.art for each in seen if each.piece.kind is kind])
+            for kind, style in STYLES.items()
         ]
+        bridges = [each.art for each in self.bridges if each.bounds.intersects(canvas.area)]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_mat(canvas, self.size)
@@ -58,9 +64,11 @@ class Layout:
         for upright in (False, True):
             if upright and grid > 0:
                 paint_grid(canvas, self.size, grid)
-            for style, arts in kinds:
+            for kind, style, arts in kinds:
                 if arts and style.upright == upright:
                     paint_kind(canvas, arts, style.merges)
+                if kind is PieceKind.ROAD and not upright:
+                    paint_kind(canvas, bridges, merges=False)
         for each in seen:
             for trace in each.art.traces:
                 trace.paint(canvas)
