@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import shapely
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
 from ...scenarios.editing.formations import Formation, formed, marched, middle_of
-from ...scenarios.editing.pieces import Frame, Motion, turning
-from ...scenarios.model.table import Piece
+from ...scenarios.editing.pieces import Frame, Motion, tidy, turning
+from ...scenarios.model.bridges import bridges_among
+from ...scenarios.model.table import Piece, PieceKind
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.table_unit import TableUnit, Token
 from ..dialogs.table_unit import TableUnitDialog
@@ -164,16 +166,23 @@ class TableBench(Workbench[TableScenario]):
         length, pointer = self.measure.length, self.pointer
         if pointer is None or not isinstance(self.tool, TableTool):
             return " x ".join(map(length, self.scenario.table.size))
-        spot, base, number = spot_of(pointer), self.tool.base_under(pointer), self.tool.piece_under(pointer)
-        piece = None if number is None else self.scenario.table.pieces[number]
-        thing = (
-            base.unit.name
-            if base and base.unit
-            else piece and f"{piece.title}, height {self.scenario.height_of(piece):g}"
-        )
+        spot, thing = spot_of(pointer), self._thing_under(self.tool, pointer)
         return f"x {length(round(spot.real, 1))}  y {length(round(spot.imag, 1))}" + (
             f"  ·  {thing}" if thing else ""
         )
+
+    def _thing_under(self, tool: TableTool, pointer: Pointer) -> str:
+        base, number, pieces = tool.base_under(pointer), tool.piece_under(pointer), self.scenario.table.pieces
+        if base and base.unit:
+            return base.unit.name
+        if number is None:
+            return ""
+        piece, spot = pieces[number], tidy(spot_of(pointer))
+        is_bridged = any(shapely.intersects_xy(bridge.deck, *spot) for bridge in bridges_among(pieces))
+        if is_bridged and piece.kind in (PieceKind.RIVER, PieceKind.ROAD):
+            return "bridge"
+        text = f"{piece.title}, height {self.scenario.height_of(piece):g}"
+        return f"{text}, impassable" if piece.impassable else text
 
     def select(self, name: str | None, base: int | None = None) -> None:
         fresh = {"target": None, "second": None, "weapon": None, "aim": None, "fire": None, "placed": ()}

@@ -9,10 +9,10 @@ from ...geometry.table.shapes import Body, Point, Shape, union
 from ...geometry.table.sight import Grade
 from ...scenarios.model.table import Piece
 from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.model.table_unit import Fire, TableUnit, TableWeapon, Token
+from ...scenarios.model.table_unit import Fire, TableUnit, TableWeapon, Token, UnitType
 from ...scenarios.rules.reason import Reason
 from ...scenarios.rules.warpath.assault import Assault
-from ...scenarios.rules.warpath.battlefield import Base, battlefield
+from ...scenarios.rules.warpath.battlefield import Base, battlefield, height_of
 from ...scenarios.rules.warpath.blast import SAMPLES, Blast, usual_fire
 from ...scenarios.rules.warpath.movement import MOVING, Mover, Route, worst
 from ...scenarios.rules.warpath.placing import faults
@@ -46,7 +46,7 @@ class Focus:
     reach: bool = True
     stick: bool = False
     sight: bool = True
-    height: float = 2  # of the target imagined in the shading
+    height: float | None = None  # of the target imagined in the shading; by default the present one's
     rings: bool = False
     aim: Point | None = None
     fire: Fire | None = None  # by default direct, unless it has to be indirect
@@ -110,13 +110,24 @@ class Preview:
     def eyes(self) -> tuple[Base, ...]:
         return self._chosen(self.field.bases(self.unit)) if self.unit else ()
 
+    @property
+    def shaded_for(self) -> tuple[float, UnitType | None]:
+        """The height and type of the target imagined in the shading. An aim point has no type."""
+        height, rules = self.focus.height, self.scenario.rules
+        if height == 0 or (height is None and self.blast):
+            return 0, None
+        if height is not None:
+            return height, min(rules.types, key=lambda kind: abs(rules.types[kind].height - height))
+        if self.target:
+            return height_of(self.target, rules), self.target.type
+        return rules.types[UnitType.INFANTRY].height, UnitType.INFANTRY
+
     @cached_property
     def sweep(self) -> Sweep | None:
         if not self.eyes or not self.focus.sight or self.focus.bare:
             return None
-        height, types = self.focus.height, self.scenario.rules.types
-        kind = min(types, key=lambda name: abs(types[name].height - height)) if height else None
-        same = self.scenario, self.focus.unit, self.focus.base, height, self.rough
+        height, kind = self.shaded_for
+        same = self.scenario, self.focus.unit, self.focus.base, height, kind, self.rough
         return self._keep(
             "sweep", same, lambda: sweep(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
         )
@@ -291,7 +302,7 @@ class Preview:
             things = (
                 [base.outline for base in self.field.bases(unit)]
                 if unit
-                else [g.body for g in self.field.grounds]
+                else [Body(piece.area) for piece in self.scenario.table.pieces]
             )
             attached = (
                 anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)

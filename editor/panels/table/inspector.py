@@ -37,9 +37,11 @@ class PieceInspector(QWidget):
         self._pieces: Mapping[int, Piece] = {}
         self._shown: object = None
         self._title, self.error = label(style="faint", wrap=True), label(style="error", wrap=True)
-        self.kind, self.locked = QComboBox(), QCheckBox()
+        self.kind, self.impassable, self.locked = QComboBox(), QCheckBox(), QCheckBox()
         self.kind.addItems(list(PieceKind))
         self.kind.textActivated.connect(lambda kind: self._apply("kind", kind))
+        self.impassable.setToolTip("No unit can enter or cross it")
+        self.impassable.clicked.connect(lambda impassable: self._apply("impassable", str(impassable)))
         self.locked.clicked.connect(lambda locked: self._apply("locked", str(locked)))
         self.fields = {key: QLineEdit() for key in _FIELDS}
         self._form = QFormLayout()
@@ -48,6 +50,7 @@ class PieceInspector(QWidget):
             self._form.addRow(_FIELDS[key], field)
             field.editingFinished.connect(partial(self._read, key))
         self.fields["corners"].setToolTip("x y; x y; ...")
+        self._form.addRow("Impassable", self.impassable)
         self._form.addRow("Locked", self.locked)
         self._body = holding(self._form)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -93,6 +96,8 @@ class PieceInspector(QWidget):
         self.fields["angle"].setPlaceholderText("turn by")
         self.kind.setCurrentText(piece.kind)
         self.kind.setEnabled(not piece.locked)
+        self.impassable.setChecked(piece.impassable)
+        self.impassable.setEnabled(not piece.locked)
         self.locked.setChecked(piece.locked)
 
     def _read(self, key: str) -> None:

@@ -24,6 +24,12 @@ def _roll(needs: int | None) -> str:
     return "no roll" if needs is None else "cannot" if needs > 8 else f"{needs}+"
 
 
+def _wear(damage: float, stripped: float) -> Iterator[Row]:
+    """What an attack does to a resilient unit, which may well lose no base."""
+    yield Row("Tokens stripped", f"{stripped:.2f}")
+    yield Row(f"Damage {damage:.2f}", look=Look.TOTAL)
+
+
 class TableReport:
     def __init__(self, bench: "TableBench", preview: Preview) -> None:
         self._bench, self._preview, self._measure = bench, preview, bench.measure
@@ -130,8 +136,15 @@ class TableReport:
                 partial(self._volley, volley, attack),
                 f"{key} {number}",
             )
-        if attack.allowed:
-            yield Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", Look.TOTAL)
+        if not attack.allowed:
+            return
+        removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", Look.TOTAL)
+        if attack.target.has("resilience"):
+            yield from _wear(attack.damage, attack.stripped)
+            yield Row("Damage", chart=attack.damage_chances.tolist())
+            yield replace(removes, look=Look.PLAIN)
+        else:
+            yield removes
             yield Row("Bases removed", chart=attack.removed)
 
     def _volley(self, volley: Volley, attack: Attack) -> Iterator[Row]:
@@ -232,6 +245,9 @@ class TableReport:
             opens=partial(reason_rows, losses.reasons),
             key=losses.unit.name,
         )
+        if losses.unit.has("resilience"):
+            yield from _wear(losses.damage, losses.stripped)
+            charted = False
         yield Row(
             f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", Look.TOTAL if charted else Look.PLAIN
         )

@@ -38,14 +38,11 @@ class Switches:
             )
         }
         group = QActionGroup(bench)
+        texts: dict[float | None, str] = {None: "Follow the Target"}
+        texts |= {height: f"Height {height}{f' ({who})' if who else ''}" for height, who in _HEIGHTS.items()}
         self.heights = {
-            height: action(
-                group,
-                f"Height {height}{f' ({who})' if who else ''}",
-                partial(bench.look, height=height),
-                checked=False,
-            )
-            for height, who in _HEIGHTS.items()
+            height: action(group, text, partial(bench.look, height=height), checked=False)
+            for height, text in texts.items()
         }
         self._heights = QMenu("Height of Target", bench.view)
         self._heights.addActions(group.actions())
@@ -75,7 +72,7 @@ class Switches:
         for flag, switch in self.flags.items():
             switch.setEnabled(not preview.focus.bare or flag in ("stick", "rings"))
             switch.setChecked(getattr(preview.focus, flag) and switch.isEnabled())
-        self.heights[int(preview.focus.height)].setChecked(True)
-        self._heights.menuAction().setIconText(f"Height {preview.focus.height:g} ▾")
+        self.heights[preview.focus.height].setChecked(True)
+        self._heights.menuAction().setIconText(f"Height {preview.shaded_for[0]:g} ▾")
         self.indirect.setEnabled(preview.blast is not None and bool(preview.blast.weapon.has("indirect")))
         self.indirect.setChecked(preview.blast is not None and preview.blast.fire is Fire.INDIRECT)

@@ -7,6 +7,7 @@ from ....geometry.hex.plane import facing_toward
 from ....scenarios.model.hex_unit import HexUnit, Mode
 from ....scenarios.rules.battletech.route import stood_still
 from ...drawing.canvas import Canvas
+from ..staging.mark_drag import MarkDrag, mark_tool_at
 from ..tool import Pointer
 from .hex_tool import HexTool
 
@@ -17,13 +18,21 @@ class SelectTool(HexTool):
 
     _held: HexUnit | None = None  # a unit that is being dragged or turned
     _pressed: Hex | None = None  # an empty hex, from which a drag points the ghost
+    _mark: MarkDrag | None = None
     _confirming = False  # the press was on the pinned ghost
+
+    @property
+    def _is_planning(self) -> bool:
+        """Then a press on an objective plans a move to it."""
+        return self.bench.preview.unit is not None and self.bench.focus.mode is not Mode.STAND
 
     def hint(self) -> str:
         preview, focus = self.bench.preview, self.bench.focus
         if unit := self.document.scenario.unit_at(self.at):
             aim = "  ·  Ctrl-click keeps it as the target" * (unit.name == focus.pointed)
             return f"Click selects  ·  Drag moves  ·  Shift-drag turns  ·  Double-click edits{aim}"
+        if not self._is_planning and mark_tool_at(self.bench, self.bench.pointer):
+            return "Drag moves it  ·  Double-click edits"
         if preview.unit is None:
             return "Click a unit to see its reach, sight and shots  ·  Click a hex to inspect it"
         if focus.mode is Mode.STAND:
@@ -50,7 +59,7 @@ class SelectTool(HexTool):
 
     def press(self, pointer: Pointer) -> None:
         bench, focus, at = self.bench, self.bench.focus, self.at
-        self._held, self._pressed, self._confirming = None, None, False
+        self._held, self._pressed, self._mark, self._confirming = None, None, None, False
         if at is None:
             bench.select(None)
             return
@@ -63,13 +72,17 @@ class SelectTool(HexTool):
                 bench.select(unit.name)
         elif bench.preview.unit and (pointer.alt or pointer.shift):
             bench.add_waypoint(at)
-        elif bench.preview.unit and focus.mode is not Mode.STAND:
+        elif self._is_planning:
             self._pressed, self._confirming = at, focus.pinned and focus.goal == at
             bench.look(goal=at, pinned=True, facing=focus.facing if focus.goal == at else None)
+        elif tool := mark_tool_at(bench, pointer):
+            self._mark = MarkDrag(tool, pointer)
 
     def drag(self, pointer: Pointer) -> None:
         if self._held:
             self._drag_unit(self._held, pointer)
+        elif self._mark:
+            self._mark.to(pointer)
         elif self._pressed and self.at != self._pressed:
             self._confirming = False
             self.bench.look(facing=facing_toward(self._pressed, (pointer.x, pointer.y)))
@@ -92,6 +105,8 @@ class SelectTool(HexTool):
         if self._held:
             stayed = self.document.scenario.unit(self._held.name).at == self._held.at
             self.commit(f"{'Turn' if stayed else 'Move'} {self._held.name}")
+        elif self._mark:
+            self._mark.drop(pointer)
         elif self._confirming:
             self.bench.move_to_ghost()
 

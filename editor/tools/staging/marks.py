@@ -27,6 +27,7 @@ class StagingTool(Tool):
 
 class MarkTool(StagingTool):
     listed: ClassVar[str]  # the scenario's key for what it places
+    layer: ClassVar[str]
 
     _held: tuple[int, str] | None = None  # which one, and which of its places
 
@@ -71,7 +72,7 @@ class MarkTool(StagingTool):
 
 class ObjectiveTool(MarkTool):
     name, glyph, key = "Objectives", "flag-variant", "J"
-    listed = "objectives"
+    listed, layer = "objectives", "Objectives"
 
     def hint(self) -> str:
         return (
@@ -94,12 +95,13 @@ class ObjectiveTool(MarkTool):
             self.document.draft(scenario.with_item(self.listed, None, objective))
 
     def release(self, pointer: Pointer) -> None:
-        self.document.edit("Place objective", self.document.scenario)
+        is_new = len(self.document.scenario.objectives) > len(self.document.committed.objectives)
+        self.document.edit("Place objective" if is_new else "Move objective", self.document.scenario)
 
 
 class LabelTool(MarkTool):
     name, glyph, key = "Labels and arrows", "format-text", "Y"
-    listed = "labels"
+    listed, layer = "labels", "Labels"
 
     _start: Any | None = None
 

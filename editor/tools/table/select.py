@@ -6,6 +6,7 @@ from ....scenarios.editing.pieces import Frame, tidy
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK
 from ...drawing.table.scene import INCH
+from ..staging.mark_drag import MarkDrag, mark_tool_at
 from ..tool import Pointer
 from .corners import CornerTool
 from .drags import BandDrag, Drag, PieceDrag, UnitDrag
@@ -18,6 +19,7 @@ class SelectTool(TableTool):
     cursor = Qt.CursorShape.ArrowCursor
 
     _drag: Drag | None = None
+    _mark: MarkDrag | None = None
     _moved = False
 
     def hint(self) -> str:
@@ -27,6 +29,8 @@ class SelectTool(TableTool):
             hostile = base.unit is not None and base.unit.name == self.bench.focus.pointed
             aim = "  ·  Ctrl-click keeps it as the target" * hostile
             return f"Drag moves the unit, Shift-drag one base  ·  Q and E turn  ·  Double-click edits{aim}"
+        if mark_tool_at(self.bench, self.bench.pointer):
+            return "Drag moves it  ·  Double-click edits"
         if self.piece_under(self.bench.pointer) is not None:
             return "Drag moves the piece  ·  Shift-click selects several  ·  Arrows nudge  ·  Double-click edits corners"
         return "Click a unit or a piece  ·  Drag to select several pieces"
@@ -55,7 +59,7 @@ class SelectTool(TableTool):
         grip = next(
             (g for g, spot in self._handles().items() if abs(spot - spot_of(pointer)) < self.grasp), None
         )
-        self._drag, self._moved = None, False
+        self._drag, self._mark, self._moved = None, None, False
         if grip is not None:
             self._drag = PieceDrag(self, pointer, grip)
         elif base and base.unit and pointer.ctrl and base.unit.name == bench.focus.pointed:
@@ -66,6 +70,9 @@ class SelectTool(TableTool):
             self._drag = UnitDrag(self, pointer, base, alone)
         elif piece is not None and pointer.shift:
             bench.select_pieces(sorted(set(bench.focus.pieces) ^ {piece}))
+        elif tool := mark_tool_at(bench, pointer):
+            bench.select_pieces([])
+            self._mark = MarkDrag(tool, pointer)
         elif piece is not None:
             if piece not in bench.focus.pieces:
                 bench.select_pieces([piece])
@@ -74,6 +81,8 @@ class SelectTool(TableTool):
             self._drag = BandDrag(self, pointer)
 
     def drag(self, pointer: Pointer) -> None:
+        if self._mark:
+            self._mark.to(pointer)
         # A click must not move anything, however unsteady the hand.
         if self._drag and (self._moved or abs(spot_of(pointer) - self._drag.start) > self.grasp / 2):
             self._moved = True
@@ -81,7 +90,9 @@ class SelectTool(TableTool):
 
     def release(self, pointer: Pointer) -> None:
         drag, self._drag = self._drag, None
-        if drag and self._moved:
+        if self._mark:
+            self._mark.drop(pointer)
+        elif drag and self._moved:
             drag.drop()
         elif isinstance(drag, BandDrag) and self.piece_under(pointer) is None and not pointer.shift:
             self.bench.let_go()
