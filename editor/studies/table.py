@@ -34,6 +34,7 @@ from .study import Finding, Study, remark
 
 _ASSAULT = Wash("Assault reach", pattern=Pattern.FALLING, edge="#101318")
 _OVERWATCH = Wash("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
+_RESILIENT = "The target has resilience, and only removed bases count here. The Verdict gives the damage."
 _FAINTEST = 0.02  # of the greatest value; less is left bare
 
 
@@ -204,6 +205,8 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
         rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", Look.HEADING)]
         if self._target.hidden:
             rows.insert(0, Row(f"{hidden_reason(self._target)}.", look=Look.WARNING))
+        elif self._target.has("resilience"):
+            rows.insert(0, Row(_RESILIENT, look=Look.NOTE))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = f"{number}.  {self._text(p)}", f"{p.dealt:.1f}   {p.taken:6.1f}"
             show = self._does("show_move", self._text(p))
