@@ -87,7 +87,7 @@ class HexUnitDialog(FormDialog[HexUnit]):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
         self._show_kind()
-        self.resize(1000, 700)
+        self.resize(1000, 660)
 
     @property
     def _is_vehicle(self) -> bool:

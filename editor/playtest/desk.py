@@ -55,7 +55,7 @@ class Desk(QObject, Generic[S]):
             checked=self.game.typed_rolls,
             tip="Type in the dice of a real table",
         )
-        self.actions = [
+        buttons = [
             self.typed,
             action(self, "Save Game", self.save_wanted.emit, tip="Save the whole game, to resume it later"),
             action(
@@ -64,9 +64,9 @@ class Desk(QObject, Generic[S]):
                 self.position_wanted.emit,
                 tip="Save a new scenario that starts from here",
             ),
-            action(self, "Save Log…", self.log_wanted.emit),
         ]
-        self.bar = TurnBar(self.game, [*self.actions, action(self, "Leave", self.leave_wanted.emit)])
+        self.actions = [*buttons, action(self, "Save Log…", self.log_wanted.emit)]  # for the Playtest menu
+        self.bar = TurnBar(self.game, [*buttons, action(self, "Leave", self.leave_wanted.emit)])
         self.log = LogPanel(self.game.setup.colour, bench.worded)
         self.rows, self.diagrams = RowsView(bench.light), DamageDiagrams()
         self.asked, self.dice = label(style="prompt", wrap=True), configured(_DiceField(), maxLength=4000)
@@ -210,7 +210,8 @@ class Desk(QObject, Generic[S]):
         elif isinstance(prompt, Rolling):
             yield from self.offer("Roll for me", Throw(), main=True)
         elif isinstance(prompt, Over):
-            yield Row("Undo to try another way, or save the game or its log.", look=Look.NOTE)
+            yield Row("Save the log", look=Look.BUTTON, choose=self.log_wanted.emit)
+            yield Row("Undo to try another way.", look=Look.NOTE)
         elif isinstance(prompt, Acting) and self.actor is None:
             yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", look=Look.WARNING)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...scenarios.playtest.record import Entry
@@ -39,3 +39,11 @@ class LogPanel(QListWidget):
                 item.setForeground(QColor(FAINT))
         self._entries = entries
         self.scrollToBottom()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A resumed game's log is filled before the panel has its size."""
+        scrollbar = self.verticalScrollBar()
+        was_at_end = scrollbar.value() == scrollbar.maximum()
+        super().resizeEvent(event)
+        if was_at_end:
+            self.scrollToBottom()

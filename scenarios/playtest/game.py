@@ -120,5 +120,8 @@ class Playtest:
             self._answer(action)
         for before, now in zip(recorded.log, self.rounds[number - 1].log, strict=False):
             if before != now:
-                self.warning = f"Round {number} now plays differently. Its log had '{before.text}', and has '{now.text}'."
+                self.warning = (
+                    f"Round {number} now plays differently: "
+                    f"where its log had '{before.text}', it has '{now.text}'"
+                )
                 return

@@ -163,7 +163,7 @@ def test_two_rounds_on_hexes(user, player):
     saved, log = user.will_save_as("end.yaml"), user.folder / "log.txt"
     press_button(player.desk.bar, "Save Position")
     user.will_save_as(log.name)
-    press_button(player.desk.bar, "Save Log")
+    player.click("Save the log")
     assert [each.name for each in load(saved).units()] == ["Big", "Spare", "Late"]
     assert "      AC/20 at Locust, needs 7+: typed 7, hit" in log.read_text(encoding="utf-8").splitlines()
     with user.answering("Discard"):

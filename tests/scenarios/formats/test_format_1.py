@@ -58,12 +58,15 @@ def test_the_hex_forces():
     has(heron, elevation=1, gunnery=3, piloting=2, pilot="Ace", moved="jump", hexes_moved=4, jumped=True)
     has(heron, kind="prone", tons=52.5, walk=5, run=9, jump=4, torso_jets=2, placeholder=False)
     has(heron.armour, HD=1, CT=2, LT=3, RT=4, LA=5, RA=6, LL=7, RL=8, CTR=9, LTR=10, RTR=11)
+    has(heron.structure, HD=1, CT=2, LT=3, RT=4, LA=5, RA=6, LL=7, RL=8)
+    assert (heron.full_armour.HD, heron.damage_taken) == (9, 70)
     ppc, sling = heron.weapons
     has(ppc, name="PPC", mount="CT", rear=False, range=None)
     has(sling, name="Sling", mount="LT", rear=True, min_range=1, range=(3, 6, 9), damage=(3, 2, 1))
     has(sling, cluster=5, to_hit=(-1, -1, -1))
     has(skimmer, at=(4, 0), kind="vehicle", motive="hover", facing=Facing.N, gunnery=4, piloting=5, walk=4)
     has(skimmer.armour, front=12, left=13, right=14, back=15, turret=16, rotor=17)
+    has(skimmer.structure, front=1, left=2, right=3, back=4)
     has(unknown, name="Unknown UNK-1", placeholder=True, is_placed=False)
 
 

@@ -93,6 +93,9 @@ sides:
         jump: 4
         torso_jets: 2
         armour: {HD: 1, CT: 2, LT: 3, RT: 4, LA: 5, RA: 6, LL: 7, RL: 8, CTR: 9, LTR: 10, RTR: 11}
+        full_armour: {HD: 9}
+        structure: {HD: 1, CT: 2, LT: 3, RT: 4, LA: 5, RA: 6, LL: 7, RL: 8}
+        damage_taken: 70
         weapons:
           - PPC
           - {name: Sling, mount: LT, rear: true, min_range: 1, range: 3/6/9, damage: [3, 2, 1], cluster: 5, to_hit: -1}
@@ -103,6 +106,7 @@ sides:
         at: [5, 1]
         motive: hover
         armour: {front: 12, left: 13, right: 14, back: 15, turret: 16, rotor: 17}
+        structure: {front: 1, left: 2, right: 3, back: 4}
       - {design: Unknown UNK-1, placeholder: true}
 zones:
   - {name: West bank, side: Raiders, edge: west, depth: 2}
