@@ -118,7 +118,7 @@ def read_game(text: str) -> Record:
     try:
         _refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY])
         saved = _checked(_SavedGame, data, ())
-        setup = read_document("", lambda _: data[typed_key(data, "setup")])
+        setup, _ = read_document("", lambda _: data[typed_key(data, "setup")])
         if setup.turns and len(saved.rounds) > setup.turns:
             raise InvalidAt(
                 f"it has {len(saved.rounds)} rounds, and the turn limit is {setup.turns}", "rounds"

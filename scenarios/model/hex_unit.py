@@ -73,9 +73,7 @@ _Points = Annotated[int, Field(ge=0, le=9999), WHOLE] | None
 _MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
 
 
-class Armour(Value):
-    """Points by location. CTR, LTR and RTR are the backs of the torsos."""
-
+class _MechPoints(Value):
     HD: _Points = None
     CT: _Points = None
     LT: _Points = None
@@ -84,6 +82,11 @@ class Armour(Value):
     RA: _Points = None
     LL: _Points = None
     RL: _Points = None
+
+
+class Armour(_MechPoints):
+    """Points by location. CTR, LTR and RTR are the backs of the torsos."""
+
     CTR: _Points = None
     LTR: _Points = None
     RTR: _Points = None
@@ -107,17 +110,9 @@ def lost_with(place: str) -> tuple[str, ...]:
     return (place, _ARM_OF[place]) if place in _ARM_OF else (place,)
 
 
-class Structure(Value):
+class Structure(_MechPoints):
     """Points left by location. One that is left out is whole, and one at 0 is gone."""
 
-    HD: _Points = None
-    CT: _Points = None
-    LT: _Points = None
-    RT: _Points = None
-    LA: _Points = None
-    RA: _Points = None
-    LL: _Points = None
-    RL: _Points = None
     front: _Points = None
     left: _Points = None
     right: _Points = None
