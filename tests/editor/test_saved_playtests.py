@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -16,7 +17,7 @@ from PySide6.QtTest import QTest
 from defilade.editor.dialogs.hex_unit import HexUnitDialog
 from defilade.editor.dialogs.paths import recent_files
 from defilade.editor.recovery import Recovery
-from defilade.scenarios import load
+from defilade.scenarios import load, save
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.model.hex_unit import Mode
 from defilade.scenarios.playtest.game import Playtest
@@ -229,3 +230,11 @@ def test_the_unit_form_keeps_and_sets_damage(user):
     assert dialog.value() == hurt
     dialog.structure["RT"].setValue(0)
     assert [weapon.name for weapon in dialog.value().weapons] == ["Medium Laser", "Small Laser"]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler's pdftotext")
+def test_a_printed_roster_has_the_structure_that_is_left(run, qapp, tmp_path):
+    hurt = unit("0502", design="Hunchback HBK-4G", structure={"CT": 4, "LA": 0})
+    save(hex_scenario(Blue=[hurt]), tmp_path / "position.yaml")
+    run("export", tmp_path / "position.yaml", tmp_path / "pack.pdf")
+    assert b"Structure left: CT 4, LA 0" in subprocess.check_output(["pdftotext", tmp_path / "pack.pdf", "-"])

@@ -124,6 +124,11 @@ def _notes(flow: Flow, *notes: str) -> Block:
     return flow.text(dotted(*notes), NOTE, after=0.8) if any(notes) else gap(0)
 
 
+def _structure_left(unit: HexUnit) -> str:
+    damaged = [f"{place} {points}" for place, points in unit.structure if points is not None]
+    return f"Structure left: {', '.join(damaged)}" if damaged else ""
+
+
 def _hex_card(flow: Flow, scenario: HexScenario, unit: HexUnit, colour: str) -> Iterator[Block]:
     vehicle = unit.kind is Kind.VEHICLE
     kind = f"{unit.motive or ''} vehicle".strip() if vehicle else "'Mech"
@@ -144,6 +149,7 @@ def _hex_card(flow: Flow, scenario: HexScenario, unit: HexUnit, colour: str) -> 
         *_entrance(unit),
         "Starts prone" * (unit.kind is Kind.PRONE),
         f"Elevation {unit.elevation}" * (unit.elevation is not None),
+        _structure_left(unit),
         "A placeholder: bring its record sheet" * unit.placeholder,
     )
     columns = {

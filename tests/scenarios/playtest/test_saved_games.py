@@ -259,3 +259,12 @@ def test_a_game_that_could_not_be_opened_again_is_not_written(path, monkeypatch)
     with pytest.raises(ScenarioError, match=r"too long.*Save Position"):
         save_game(shoot_until(Playtest(duel(), 1), 2).record, path)
     assert not path.exists()
+
+
+@pytest.mark.parametrize("name", ["null", "007", ' "Zoë"\n戦 🙂 \\'])
+def test_any_name_survives_saving(name, path):
+    scenario = duel().with_side(1, name=name)
+    game = Playtest(scenario.with_unit("Target", scenario.unit("Target").but(name=name)), 1)
+    play(game, 1)
+    save_game(game.record, path)
+    assert seen(load_game(path)) == seen(game)
