@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.model.hex_scenario import HexLabel, HexScenario
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.staging import Purpose
-from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.model.table_scenario import TableLabel, TableScenario
 from ...scenarios.rules.warpath.battlefield import hull_of, width_of
 from .canvas import Canvas, Point, disc, polygon
 from .hex.counters import entrance_tag
@@ -138,21 +138,19 @@ def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
         marks.append((_marker(objective.letter, canvas.px(11)), *surface.point(objective.at)))
     for label in scenario.labels if "Labels" not in canvas.hidden else ():
-        start = surface.point(label.at)
-        lines, size = (
-            label.text.strip().splitlines()[:12],
-            canvas.px(round(max(11, min(20, 40 * canvas.scale)))),
-        )
-        marks += [
-            (
-                figure(line[:80], size, _ink(scenario, label.side)),
-                start[0],
-                start[1] + 1.25 * size * (n - (len(lines) - 1) / 2),
-            )
-            for n, line in enumerate(lines)
-            if line.strip()
-        ]
+        marks += label_lines(scenario, label, canvas.scale)
     return marks
+
+
+def label_lines(scenario: AnyScenario, label: HexLabel | TableLabel, scale: float) -> list[Placed]:
+    """As they are drawn at a scale."""
+    x, y = surface_of(scenario).point(label.at)
+    lines, size = label.text.strip().splitlines()[:12], round(max(11, min(20, 40 * scale))) / scale
+    return [
+        (figure(line[:80], size, _ink(scenario, label.side)), x, y + 1.25 * size * (n - (len(lines) - 1) / 2))
+        for n, line in enumerate(lines)
+        if line.strip()
+    ]
 
 
 def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:

@@ -16,7 +16,7 @@ from ..drawing.canvas import Picture
 from .order import Export, Order
 from .raster import png_bytes
 from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from .walls import WALL_KINDS, Wall, census, screens, walls_of, with_walls
+from .walls import WALL_KINDS, Wall, bars_movement, census, is_screen, walls_of, with_walls
 
 # A wall round woods, ruins or a hill would keep out the units that are meant to stand there.
 _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
@@ -26,7 +26,8 @@ def plan(order: Order[TableScenario]) -> Export:
     scenario = order.scenario
     picture = ground(scenario, drawn=("Zones", "Objectives", "Labels"))
     pixels = whole_scale(picture, order.options.scale)
-    solid = [piece for piece in screens(scenario) if piece.kind in _SOLID]
+    screens = (piece for piece in scenario.table.pieces if is_screen(scenario, piece))
+    solid = [piece for piece in screens if piece.kind in _SOLID or bars_movement(scenario, piece)]
     walled = set(solid)
     open_pieces = [piece for piece in scenario.table.pieces if piece not in walled]
     walls = walls_of(scenario, solid)

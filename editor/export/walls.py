@@ -8,10 +8,12 @@ import shapely
 
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt_reader import DOOR, OBJECT, WINDOW
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.table import Piece, PieceKind
 from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.table_unit import UnitType
 from ...scenarios.rules.reason import counted
+from ...scenarios.rules.warpath.battlefield import battlefield
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK
 from ..drawing.table.scene import INCH
@@ -25,7 +27,9 @@ _LIMITED = "#5dff7a"
 class Wall(NamedTuple):
     points: list[Point]  # in inches
     kind: PieceKind
-    role: str = ""  # door, window or object
+    role: str  # door, window or object
+    hides: bool
+    bars: bool  # movement
 
     @property
     def is_limited(self) -> bool:
@@ -39,26 +43,36 @@ def role_of(piece: Piece) -> str:
     return name if piece.kind in WALL_KINDS and piece.line and (is_opening or name == OBJECT) else ""
 
 
-def screens(scenario: TableScenario) -> list[Piece]:
-    """The pieces that are tall enough to hide infantry from infantry, and the doors and windows among them."""
+def is_screen(scenario: AnyScenario, piece: Piece) -> bool:
+    """Whether it is tall enough to hide infantry from infantry, or is a door or a window."""
     eye = scenario.rules.types[UnitType.INFANTRY].height
-    return [
-        piece
-        for piece in scenario.table.pieces
-        if 0 < scenario.height_of(piece) >= eye or role_of(piece) in (DOOR, WINDOW)
-    ]
+    return 0 < scenario.rules.height_of(piece) >= eye or role_of(piece) in (DOOR, WINDOW)
+
+
+def bars_movement(scenario: AnyScenario, piece: Piece) -> bool:
+    """A wall cannot tell one unit from another, so it bars only what is closed to all."""
+    return set(scenario.rules.for_piece(piece).closed) == set(UnitType)
 
 
 def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     """A wall is its centre line. Other pieces of a kind are merged, so that no wall runs inside them."""
-    thin = [piece for piece in pieces if piece.kind in WALL_KINDS and piece.line]
-    shapes = [(shapely.LineString(piece.line), piece.kind, role_of(piece)) for piece in thin]
-    for kind in PieceKind:
-        merged = union(p.area for p in pieces if p.kind is kind and not (kind in WALL_KINDS and p.line))
-        shapes += [(part.simplify(_TOLERANCE).boundary, kind, "") for part in polygons_of(merged)]
+    areas = {
+        ground.piece: ground.area for ground in battlefield(scenario).grounds
+    }  # a river's has its bridges
+    shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
+    for piece in pieces:
+        role, bars = role_of(piece), bars_movement(scenario, piece)
+        hides = is_screen(scenario, piece) and role != WINDOW
+        if piece.kind in WALL_KINDS and piece.line:
+            shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))
+        else:
+            alike.setdefault((piece.kind, hides, bars), []).append(areas[piece])
+    for (kind, hides, bars), parts in alike.items():
+        outlines = (part.simplify(_TOLERANCE).boundary for part in polygons_of(union(parts)))
+        shapes += [(outline, Wall([], kind, "", hides, bars)) for outline in outlines]
     return [
-        Wall([(x, y) for x, y in shapely.get_coordinates(line).tolist()], kind, role)
-        for shape, kind, role in shapes
+        wall._replace(points=[(x, y) for x, y in shapely.get_coordinates(line).tolist()])
+        for shape, wall in shapes
         for line in _within(shape, scenario.table.size)
     ]
 

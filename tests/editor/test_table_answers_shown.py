@@ -101,3 +101,12 @@ def test_a_piece_is_made_impassable_in_the_palette(user):
     QTest.keyClick(user.bench.inspector.impassable, Qt.Key.Key_Space)
     assert user.scenario.table.pieces[0].impassable
     assert path(user.scenario, (4, 8), (20, 8)).length is None
+
+
+def test_a_label_is_caught_by_the_end_of_its_text(user):
+    before = having(
+        table_scenario(HILL, size=(24, 16)), labels=[{"text": "Hold at all costs", "at": [10, 8]}]
+    )
+    user.open(before)
+    user.drag(spot(11.5, 8), spot(11.5, 9), spot(11.5, 11))
+    assert user.scenario.labels[0].at == (10, 11) and user.scenario.table == before.table

@@ -16,8 +16,8 @@ from ...drawing.surfaces import surface_of
 from ..order import Export, Order
 from ..raster import picture_size, png_bytes
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from ..walls import WALL_KINDS, census, screens, walls_of, with_walls
-from .scene import FOLDER, Scene, bars_movement
+from ..walls import WALL_KINDS, bars_movement, census, is_screen, walls_of, with_walls
+from .scene import FOLDER, Scene
 from .tokens import Token, tokens_of
 
 _SMALLEST_CELL = 20  # pixels
@@ -32,7 +32,7 @@ def plan(order: Order[Any]) -> Export:
     samples = {token.art: token for token in tokens}
     art = {each: companions.named(".png", each.name) for each in samples}
     is_table = isinstance(scenario, TableScenario)
-    pieces = screens(scenario) if is_table else []
+    pieces = _walled(scenario) if is_table else []
     walls = walls_of(scenario, pieces) if is_table else []
     name = scenario.name.strip() or Source(order.path).stem
     scene = Scene(scenario, name, pixels, picture_size(picture, pixels), image, tokens, art, walls)
@@ -59,6 +59,10 @@ def plan(order: Order[Any]) -> Export:
     return Export(bundle, [with_walls(whole, walls)])
 
 
+def _walled(scenario: TableScenario) -> list[Piece]:
+    return [p for p in scenario.table.pieces if is_screen(scenario, p) or bars_movement(scenario, p)]
+
+
 def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
     around = surface_of(scenario).around
     units = tally(unit=len({token.unit.name for token in tokens}))
@@ -68,7 +72,7 @@ def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> li
     notes = tally(
         objective=len(scenario.objectives), label=sum(bool(each.text.strip()) for each in scenario.labels)
     )
-    solid = [piece for piece in pieces if piece.kind in WALL_KINDS]
+    solid = [piece for piece in pieces if piece.kind in WALL_KINDS and is_screen(scenario, piece)]
     return said(
         (tokens, f"{units} as {counted(len(tokens), 'token')}, with place, facing and side's colour"),
         (any(token.unit.hidden for token in tokens), "hidden units as hidden tokens"),
@@ -79,8 +83,8 @@ def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> li
 
 
 def _approximated(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
-    limited = [piece for piece in pieces if piece.kind not in WALL_KINDS]
-    barred = [piece for piece in pieces if bars_movement(scenario, piece.kind)]
+    limited = [piece for piece in pieces if piece.kind not in WALL_KINDS and is_screen(scenario, piece)]
+    barred = [piece for piece in pieces if bars_movement(scenario, piece)]
     teams = {scenario.team(token.side) for token in tokens}
     return said(
         (limited, f"as terrain walls, seen into but not through: {census(limited)}"),

@@ -11,11 +11,9 @@ from urllib.parse import quote
 from PySide6.QtCore import QSize
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.formats.uvtt_reader import DOOR, WINDOW
+from ....scenarios.formats.uvtt_reader import DOOR
 from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table import PieceKind
-from ....scenarios.model.table_unit import UnitType
 from ....scenarios.rules.reason import counted
 from ...drawing.staging import GOLD, zone_colour
 from ...drawing.surfaces import surface_of
@@ -40,11 +38,6 @@ def _name(text: str) -> str:
 
 def _address(path: Path) -> str:
     return f"{FOLDER}/{quote(os.fsencode(path.name), safe='')}"
-
-
-def bars_movement(scenario: AnyScenario, kind: PieceKind) -> bool:
-    """A wall cannot tell one unit from another, so it bars only what is closed to all."""
-    return set(scenario.rules.terrain[kind].closed) == set(UnitType)
 
 
 @dataclass(frozen=True)
@@ -111,8 +104,8 @@ class Scene:
 
     def _walls(self) -> Iterator[Data]:
         for wall in self.walls:
-            sight = _NONE if wall.role == WINDOW else _LIMITED if wall.is_limited else _BLOCKS
-            move = _BLOCKS if bars_movement(self.scenario, wall.kind) else _NONE
+            sight = _NONE if not wall.hides else _LIMITED if wall.is_limited else _BLOCKS
+            move = _BLOCKS if wall.bars else _NONE
             corners = [[round(figure * self.pixels) for figure in point] for point in wall.points]
             senses = {"move": move, "sight": sight, "light": sight, "sound": _NONE}
             for start, end in pairwise(corners):

@@ -81,6 +81,8 @@ class Objects:
         group = self._group("Pieces", NEUTRAL)
         for piece in scenario.table.pieces:
             data = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
+            if piece.impassable:
+                data["impassable"] = True
             self._area(group, piece.name, "piece", piece.area, data)
 
     def _zones(self) -> None:

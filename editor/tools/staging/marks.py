@@ -5,6 +5,7 @@ from itertools import chain, product
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ...drawing.staging import label_lines
 from ..tool import Pointer, Tool
 
 if TYPE_CHECKING:
@@ -104,6 +105,7 @@ class LabelTool(MarkTool):
     listed, layer = "labels", "Labels"
 
     _start: Any | None = None
+    _offset: tuple[float, float] = 0, 0  # from the pointer to the label, so that it does not jump
 
     def hint(self) -> str:
         return (
@@ -112,8 +114,22 @@ class LabelTool(MarkTool):
             else "Click for a label  ·  Drag for an arrow"
         )
 
+    def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
+        """A label is caught anywhere on its text."""
+        if (found := super().under(pointer)) or pointer is None:
+            return found
+        scenario = self.document.committed
+        for number, label in enumerate(scenario.labels):
+            lines = label_lines(scenario, label, self.bench.view.zoom)
+            if any(line.bounds.contains(pointer.x - x, pointer.y - y) for line, x, y in lines):
+                return number, "at"
+        return None
+
     def press(self, pointer: Pointer) -> None:
-        self._held = self.under(pointer)
+        self._held, self._offset = self.under(pointer), (0, 0)
+        if self._held and not super().under(pointer):
+            x, y = self.surface.point(self.document.committed.labels[self._held[0]].at)
+            self._offset = x - pointer.x, y - pointer.y
         self._start = (
             self.place(pointer) if self._held is None and self.staging.has_room(self.listed) else None
         )
@@ -121,7 +137,7 @@ class LabelTool(MarkTool):
     def drag(self, pointer: Pointer) -> None:
         scenario, place = self.document.committed, self.place(pointer)
         if self._start is None:
-            super().drag(pointer)
+            super().drag(pointer._replace(x=pointer.x + self._offset[0], y=pointer.y + self._offset[1]))
         elif place:
             long_enough = (
                 math.dist(self.surface.point(self._start), self.surface.point(place)) * self.bench.view.zoom
