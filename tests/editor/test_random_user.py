@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
@@ -20,7 +21,13 @@ KEYS = ["Esc", "Return", "Del", "Left", "Down", "Q", "E", "Ctrl+Z", "Ctrl+Y", "C
 def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(user):
     dice, window, firsts = random.Random(SEED), user.window, {}
     for example in ("river-crossing", "mill-road"):
-        user.open(first := load(FOLDER / "examples" / f"{example}.yaml"), f"{example}.yaml")
+        path = user.folder / f"{example}.yaml"
+        text = (FOLDER / "examples" / path.name).read_text(encoding="utf-8")
+        path.write_text(
+            re.sub(r"(?m)^ *(- \{?\w+|\"\d+\"): .*", r"\g<0>  # a remark", text), encoding="utf-8"
+        )
+        user.open_file(path)
+        first = load(path)
         firsts[user.bench] = first
 
     def an_action():
@@ -81,5 +88,6 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
     for bench, first in firsts.items():
         save(bench.document.committed, user.folder / "after.yaml")
         assert load(user.folder / "after.yaml") == bench.document.committed != first
+        assert load(user.folder / "after.yaml").comments.total() == first.comments.total() > 20
         bench.document.history.setIndex(0)
-        assert bench.scenario == first
+        assert (bench.scenario, bench.scenario.comments) == (first, first.comments)
