@@ -120,6 +120,20 @@ class Document(QObject, Generic[S]):
         self.renamed.emit()
 
 
+class ReadOnlyDocument(Document[S]):
+    """A gesture can be previewed on it, but an edit is refused."""
+
+    refused = Signal(str)  # why something was not done
+
+    edit_refusal: str
+
+    def edit(self, text: str, scenario: S) -> None:
+        changed = scenario != self.committed
+        self.draft(self.committed)
+        if changed:
+            self.refused.emit(self.edit_refusal)
+
+
 def file_stamp(path: Path | None) -> Stamp:
     try:
         status = path.stat() if path else None

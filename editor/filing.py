@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from ..resources import FOLDER
 from ..scenarios.errors import ScenarioError
 from ..scenarios.formats import Opened, load, read
-from ..scenarios.formats.saved_game import ENDING
+from ..scenarios.formats.registry import SAVED_GAME_ENDING
 from ..scenarios.formats.source import Missing, NotFound
 from .dialogs.messages import bullets, choose, tell
 from .dialogs.paths import ask_path, remember
@@ -51,7 +51,7 @@ class Filing(QObject):
 
     def open(self, path: Path) -> Document[Any] | None:
         try:
-            document = self._resume(path) if path.suffix.lower() == ENDING else self._read(path)
+            document = self._resume(path) if path.suffix.lower() == SAVED_GAME_ENDING else self._read(path)
         except ScenarioError as error:
             tell(self._window, f"{path.name} could not be opened.", str(error))
             return None

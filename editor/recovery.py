@@ -15,7 +15,8 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QTimer, Signa
 from ..scenarios.errors import Notice, ScenarioError
 from ..scenarios.formats import load, save
 from ..scenarios.formats.disk import write_atomically
-from ..scenarios.formats.saved_game import ENDING, load_game, save_game
+from ..scenarios.formats.registry import SAVED_GAME_ENDING
+from ..scenarios.formats.saved_game import load_game, save_game
 from ..scenarios.model.scenario import AnyScenario
 from ..scenarios.playtest.record import Record
 from .dialogs.messages import bullets, choose, tell
@@ -76,7 +77,7 @@ class Recovery(QObject):
         window.closed.connect(self._close)
 
     def _new_path(self, document: Document[Any]) -> Path:
-        ending = ENDING if isinstance(document, PlayDocument) else ".yaml"
+        ending = SAVED_GAME_ENDING if isinstance(document, PlayDocument) else ".yaml"
         return self._folder / f"{next(self._numbers):06}{ending}"
 
     def _unsaved(self) -> dict[Document[Any], Work]:
@@ -167,7 +168,7 @@ class Recovery(QObject):
         path = Path(origin["path"]) if origin.get("path") else None
         try:
             with busy():
-                is_game = copy.suffix == ENDING
+                is_game = copy.suffix == SAVED_GAME_ENDING
                 document = PlayDocument(load_game(copy), path) if is_game else Document(load(copy), path)
         except ScenarioError as error:
             tell(
@@ -191,7 +192,7 @@ def _work(document: Document[Any]) -> Work:
 
 
 def _copies_in(folder: Path) -> list[Path]:
-    return sorted([*folder.glob("*.yaml"), *folder.glob(f"*{ENDING}")])
+    return sorted([*folder.glob("*.yaml"), *folder.glob(f"*{SAVED_GAME_ENDING}")])
 
 
 def _origin(copy: Path) -> dict[str, Any]:

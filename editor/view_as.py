@@ -3,16 +3,14 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Signal
-
 from ..scenarios.model.view import Audience, ScenarioView, Viewer, view
-from .document import Document, S
+from .document import Document, ReadOnlyDocument, S
 
 
-class ViewDocument(Document[S]):
-    """It holds only what the viewer may know, so nothing in the window can show more. It cannot be edited."""
+class ViewDocument(ReadOnlyDocument[S]):
+    """It holds only what the viewer may know, so nothing in the window can show more."""
 
-    refused = Signal(str)
+    edit_refusal = "This view cannot be changed. Choose View > As > Game Master to edit."
 
     def __init__(self, whole: Document[S], viewer: Viewer) -> None:
         self._whole, self.viewer = whole, viewer
@@ -34,11 +32,6 @@ class ViewDocument(Document[S]):
 
     def for_saving(self) -> Document[Any]:
         return self._whole.for_saving()
-
-    def edit(self, text: str, scenario: S) -> None:
-        if scenario != self.committed:
-            self.refused.emit("This view cannot be changed. Choose View > As > Game Master to edit.")
-        self.draft(self.committed)
 
     def _follow(self) -> None:
         if isinstance(self.viewer, str) and all(

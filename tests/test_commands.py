@@ -203,3 +203,9 @@ def test_a_missing_system_library_is_named(tmp_path):
 def test_the_api_page_lists_every_public_name():
     page = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in defilade.scenarios.__all__ if f"`{name}" not in page] == []
+
+
+def test_a_saved_game_is_told_from_a_scenario(run):
+    done = run("check", Path(__file__).parent / "scenarios/playtest/format-1/hex.playtest")
+    assert done.status == 1
+    assert "is a saved game, not a scenario" in done.error and "Save Position" in done.error

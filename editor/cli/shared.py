@@ -25,7 +25,7 @@ Library = Annotated[
     Path | None,
     typer.Option(
         metavar="DIR",
-        help="A MegaMek folder, with the boards and units that a .mms names.",
+        help="A MegaMek folder, with the boards and units that a .mms or .mul names.",
         exists=True,
         file_okay=False,
     ),

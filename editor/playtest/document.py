@@ -7,16 +7,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
 from ...scenarios.errors import Notice, ScenarioError
-from ...scenarios.formats.saved_game import ENDING, load_game, save_game
+from ...scenarios.formats.registry import SAVED_GAME_ENDING
+from ...scenarios.formats.saved_game import load_game, save_game
 from ...scenarios.playtest.game import Playtest
 from ...scenarios.playtest.prompts import Action
-from ..document import Document, S
+from ..document import ReadOnlyDocument, S
 from ..widgets import menu_text
 
 
-class PlayDocument(Document[S]):
-    refused = Signal(str)
+class PlayDocument(ReadOnlyDocument[S]):
     played = Signal()  # the game has gone on, or back
+
+    edit_refusal = "That cannot be changed in a playtest. Leave it to edit the set-up."
 
     def __init__(self, game: Playtest, path: Path | None = None) -> None:
         super().__init__(game.referee.position, path, [Notice(game.warning)] if game.warning else ())
@@ -36,7 +38,7 @@ class PlayDocument(Document[S]):
 
     @property
     def file_kinds(self) -> dict[str, tuple[str, ...]]:
-        return {"Saved game": (ENDING,)}
+        return {"Saved game": (SAVED_GAME_ENDING,)}
 
     def losses(self, path: Path) -> tuple[Notice, ...]:
         return ()
@@ -44,12 +46,6 @@ class PlayDocument(Document[S]):
     def write(self, path: Path) -> bool:
         save_game(self.game.record, path)
         return True
-
-    def edit(self, text: str, scenario: S) -> None:
-        changed = scenario != self.committed
-        self.draft(self.committed)
-        if changed:
-            self.refused.emit("That cannot be changed in a playtest. Leave it to edit the set-up.")
 
     def do(self, text: str, action: Action) -> None:
         try:

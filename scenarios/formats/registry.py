@@ -18,6 +18,8 @@ from .uvtt_reader import read_uvtt
 from .yaml_reader import parse_yaml, read_yaml
 from .yaml_writer import write_yaml
 
+SAVED_GAME_ENDING = ".playtest"
+
 
 @dataclass(frozen=True)
 class Format:
@@ -95,6 +97,12 @@ def format_for(path: Path | str, name: str | None = None) -> Format:
     for format in FORMATS:
         if ending in format.endings:
             return format
+    if ending == SAVED_GAME_ENDING:
+        raise ScenarioError(
+            f"a {ending} file is a saved game, not a scenario; "
+            "open the game in the editor, where Save Position makes a scenario of it",
+            path,
+        )
     cause = f"the ending '{ending}' is not that of a known format" if ending else "the name has no ending"
     endings = ", ".join(ending for format in FORMATS for ending in format.endings)
     raise ScenarioError(f"{cause}; use one of {endings}", path)

@@ -28,7 +28,7 @@ from .tree import Keyed, line_of, readable, typed_key
 T = TypeVar("T")
 Keys = tuple[str | int, ...]  # the way to a value in the file
 
-ENDING, SAVED_GAME_KEY = ".playtest", "playtest"
+SAVED_GAME_KEY = "playtest"
 VERSION = 1
 MAX_ROUNDS = 10_000
 MAX_ACTIONS = 20_000  # of a round, with its throws

@@ -12,7 +12,7 @@ from ...model.lengths import inches
 from ...model.table_scenario import TableObjective, TableScenario, TableZone
 from ...model.table_unit import TableUnit, Token
 from ...rules.reason import listed
-from ...rules.warpath.battlefield import TOUCHING, battlefield
+from ...rules.warpath.battlefield import TOUCHING, battlefield, strength_of
 from ..prompts import Acting, Action, Choosing, Continue, Script
 from ..record import RoundState
 from ..referee import Phase
@@ -54,7 +54,7 @@ class TableReferee(FireReferee):
         near = any(
             base.outline.gap(spot) <= objective.radius for base in battlefield(self.position).bases(unit)
         )
-        strength = len(unit.bases) if unit.strength is None else unit.strength
+        strength = strength_of(unit)
         return near * (min(strength, 1) if unit.pinned else strength)
 
     def _is_in(self, unit: TableUnit, zone: TableZone) -> bool:
