@@ -152,15 +152,12 @@ class Layout:
         )
 
     def _moved(self, note: BoardNote, slot: Slot) -> BoardNote:
-        if not note.label.isdecimal():
+        if note.at is None:
             return note
-        # MegaMek counts a note's column and row from 0, unlike a hex's label.
-        number, (width, height), (left, top) = int(note.label), self.sheet_size, self.corner(slot)
-        x, y = divmod(number, 1000 if number > 9999 else 100)
+        (x, y), (width, height), (left, top) = note.at, self.sheet_size, self.corner(slot)
         if self.sheets[slot].turned:
             x, y = max(0, width - 1 - x), max(0, height - 1 - y)
-        x, y = x + left, y + top
-        return note.but(label=f"{x:02}{y:02}" if max(x, y) < 100 else f"{x:02}{y:03}")
+        return note.moved_to(Hex(x + left, y + top))
 
     @cached_property
     def mismatches(self) -> list[Mismatch]:

@@ -11,7 +11,7 @@ from ...geometry.hex.plane import HEIGHT
 from ...geometry.hex.transforms import Motion, Size, inside
 from ..model.hex_scenario import HexLabel, HexScenario, HexZone
 from ..model.hex_unit import NOWHERE, HexUnit
-from ..model.hexmap import HexMap, check_size
+from ..model.hexmap import BoardNote, HexMap, check_size
 from ..model.staging import Edge, Tracing
 from ..model.terrain import Terrain
 from ..rules.reason import counted
@@ -34,8 +34,9 @@ class Reshaping:
     @cached_property
     def after(self) -> HexScenario:
         old = self.before
+        notes = tuple(filter(None, map(self._note, old.map.board.notes)))
         return old.with_comments(old.comments.with_hexes_moved(self._place)).but(
-            map=self._map,
+            map=replace(self._map, board=old.map.board.but(notes=notes)),
             sides=tuple(
                 side.but(home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units)))
                 for side in old.sides
@@ -85,6 +86,13 @@ class Reshaping:
         at, to = self._place(label.at), label.to and self._place(label.to)
         return label.but(at=at, to=to) if at and (to or label.text.strip()) else None
 
+    def _note(self, note: BoardNote) -> BoardNote | None:
+        """One that is about no hex of the map stays as it is."""
+        if note.at is None or note.at not in self.before.map:
+            return note
+        at = self._place(note.at)
+        return at and note.moved_to(at)
+
     def _tracing(self, tracing: Tracing) -> Tracing:
         x, y = self.motion.point((tracing.at[0] * HEIGHT, tracing.at[1] * HEIGHT))
         return tracing.but(
@@ -113,6 +121,9 @@ class Reshaping:
                 yield f"The {name} would fall off." if label.text.strip() else "An arrow would fall off."
             elif label.to and not kept.to:
                 yield f"The {name} would lose its arrow."
+        for note in old.map.board.notes:
+            if self._note(note) is None:
+                yield f"The board's note '{' '.join(note.text.split())}' would fall off."
 
     def _zone_losses(self, zone: HexZone) -> Iterator[str]:
         kept = self._zone(zone)

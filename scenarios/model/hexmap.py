@@ -26,6 +26,17 @@ class BoardNote(Value):
     label: str  # as written: MegaMek counts it differently from a hex's label
     text: str
 
+    @property
+    def at(self) -> Hex | None:
+        """MegaMek counts a note's column and row from 0."""
+        if not self.label.isdecimal():
+            return None
+        number = int(self.label)
+        return Hex(*divmod(number, 1000 if number > 9999 else 100))
+
+    def moved_to(self, at: Hex) -> "BoardNote":
+        return self.but(label=f"{at.x:02}{at.y:02}" if max(at) < 100 else f"{at.x:02}{at.y:03}")
+
 
 class BoardInfo(Value):
     """What a MegaMek board says about itself. It has no effect on play."""

@@ -233,3 +233,16 @@ def test_symmetric_paint_mirrors_exits_and_raises_the_axis_once():
     assert painted(raised) == dict.fromkeys(("0403", "0503", "0603"), "level 1")
     copied = Copy("Road", read_terrain("road N SE")).on_both(hexmap, places("0203"), twin)
     assert painted(copied) == {"0203": "road N SE", "0803": "road N SW"}
+
+
+def test_a_boards_notes_follow_their_hexes():
+    texts = {"0000": "Corner", "0405": "Ford", "north": "No hex"}
+    notes = [{"label": label, "text": text} for label, text in texts.items()]
+    before = HexScenario.model_validate({"map": {"size": [16, 17], "board": {"notes": notes}}})
+    reshaping = Reshaping(before, *resized((16, 17), -2, 0, 0, 4))
+    assert list(reshaping.losses()) == ["The board's note 'Corner' would fall off."]
+    # Two rows went from the north, and four columns came in the west.
+    assert [(note.label, note.text) for note in reshaping.after.map.board.notes] == [
+        ("0803", "Ford"),
+        ("north", "No hex"),
+    ]
