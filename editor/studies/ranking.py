@@ -28,12 +28,12 @@ class Ranking(Study[S]):
         """What a position is known by, in its row and in the settings."""
 
     def _ask_job(self, positions: Callable[..., Any], distance: Callable[[Any, Any], float]) -> partial[Any]:
-        """The target is by default the nearest enemy."""
+        """The target is by default the nearest enemy that is not hidden."""
         self._unit = unit = self._ask_unit()
         enemies = {e.name: e for e in self.scenario.enemies_of(unit.name) if self._is_on_map(e)}
         if not enemies:
             raise ScenarioError(f"{unit.name} has no enemy on the map.")
-        nearest = min(enemies.values(), key=partial(distance, unit))
+        nearest = min(enemies.values(), key=lambda enemy: (enemy.hidden, distance(unit, enemy)))
         self._target = self._ask("target", "Target", enemies, nearest.name)
         everyone = self._ask("return", "Return fire", {"Target only": False, "Every enemy": True})
         self._caution = self._ask("rank", "Rank by", _CAUTIONS)

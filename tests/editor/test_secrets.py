@@ -201,10 +201,12 @@ def everything_shown(user):
 
 
 @pytest.mark.parametrize("kind", TEXTS)
-def test_view_as_shows_the_window_as_one_side_knows_it(user, kind):
+def test_view_as_shows_the_window_as_one_side_knows_it(user, qtbot, kind):
     def seen_by_blue(secrets):
         user.open_file(ambush(user.folder / str(secrets), kind, secrets))
         user.choose("View", "As", "Blue")
+        if kind == "table":  # its shading is rough at first
+            qtbot.waitUntil(lambda: not user.bench.preview.rough)
         shown = everything_shown(user)
         return shown, user.bench.view.viewport().grab().toImage()
 
@@ -276,3 +278,19 @@ def test_the_export_dialog_starts_on_everyone_and_keeps_a_choice_through_every_f
         user.key("Ctrl+Shift+E", "Ctrl+Shift+E")
         user.choose("View", "As", "Blue")
         user.key("Ctrl+Shift+E")
+
+
+@pytest.mark.parametrize(("whose", "is_told"), [("--public", True), ("--game-master", False)])
+def test_a_players_pack_says_that_conditions_may_count_hidden_units(qapp, run, tmp_path, whose, is_told):
+    run("export", ambush(tmp_path), pack := tmp_path / "a.pdf", "--parts", "set-up", whose)
+    text = subprocess.check_output(["pdftotext", pack, "-"]).decode()
+    assert "Victory conditions" in text and ("If any units are hidden from you" in text) == is_told
+
+
+@pytest.mark.parametrize("kind", TEXTS)
+def test_best_positions_pass_over_a_nearer_enemy_that_is_hidden(qapp, run, tmp_path, kind):
+    options = "--analysis", "positions", "--with", "unit=Scout", "--scale", 20, "--game-master"
+    usual, named = tmp_path / "usual.png", tmp_path / "named.png"
+    assert run("export", ambush(tmp_path, kind), usual, *options).status == 0
+    assert run("export", ambush(tmp_path, kind), named, *options, "--with", "target=Bait").status == 0
+    assert usual.read_bytes() == named.read_bytes()

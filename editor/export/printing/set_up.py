@@ -10,6 +10,7 @@ from ....scenarios.model.hex_scenario import HexScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.table_scenario import TableScenario
+from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
 from ....scenarios.rules.reason import capital, counted
 from ....scenarios.rules.victory import sentence
 from ...drawing.canvas import disc
@@ -105,6 +106,8 @@ def set_up(flow: Flow) -> None:
             *[flow.heading("Victory conditions")] * (not number),
             flow.text(f"{sentence(scenario, condition)}.", after=0.6),
         )
+    if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
+        flow.add(flow.text(HIDDEN_UNITS_COUNT, NOTE))
     flow.table(
         "Objectives",
         {"Marker": 2, "Name": 7, "Where": 9, "Points": 2},
