@@ -79,7 +79,9 @@ def test_the_hex_plan():
     has(scenario.objectives[0], letter="A", name="The bridge", at=(2, 0), radius=1, points=2)
     has(scenario.victory[0], side="Garrison", goal="hold", objectives=("A",), turn=6)
     has(scenario.victory[1], side="Raiders", goal="exit", units=("Heron",), zone="East road", count=1)
-    has(scenario.labels[0], text="The ford", at=(0, 1), to=(1, 1))
+    has(scenario.labels[0], text="The ford", at=(0, 1), to=(1, 1), side="")
+    has(scenario.labels[1], text="Mines", side="Garrison")
+    assert [side.points for side in scenario.sides] == [3, 0]
     has(scenario.tracing, at=(2.5, 3), width=6, angle=15, mirrored=True, opacity=0.25, locked=True)
     assert scenario.tracing.picture[:4] + scenario.tracing.picture[-8:-4] == b"\x89PNGIEND"
 
@@ -127,6 +129,8 @@ def test_the_table_plan():
     has(scenario.objectives[0], letter="B", name="The keep", at=(34, 34), radius=4.5, points=3)
     has(scenario.victory[0], side="Relief", goal="survive", units=("Tank",), count=None, turn=None)
     has(scenario.labels[0], text="This way", at=(5, 6), to=(7, 8))
+    has(scenario.labels[1], text="Rally here", side="Relief")
+    assert scenario.sides[0].points == 2
     has(scenario.tracing, at=(36, 24), width=72, backdrop=True, opacity=0.5)
 
 

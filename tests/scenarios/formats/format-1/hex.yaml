@@ -71,6 +71,7 @@ sides:
     colour: "#123abc"
     team: 2
     home: west
+    points: 3
     briefing: Be quick.
     units:
       - name: Heron
@@ -118,6 +119,7 @@ victory:
   - {side: Raiders, goal: exit, units: [Heron], zone: East road, count: 1}
 labels:
   - {text: The ford, at: 0102, to: 0202}
+  - {text: Mines, at: 0301, side: Garrison}
 tracing:
   at: [2.5, 3]
   width: 6

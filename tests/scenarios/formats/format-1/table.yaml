@@ -44,6 +44,7 @@ sides:
     colour: teal
     team: 1
     home: north
+    points: 2
     briefing: Hurry.
     units:
       - name: Mortars
@@ -74,6 +75,7 @@ victory:
   - {side: Relief, goal: survive, units: [Tank]}
 labels:
   - {text: This way, at: [5, 6], to: [7, 8]}
+  - {text: Rally here, at: [9, 9], side: Relief}
 tracing:
   at: [36, 24]
   width: 72
