@@ -169,3 +169,12 @@ def test_what_cannot_be_done_says_why_and_changes_nothing(opened, folder):
     dialog.columns.setValue(2)
     assert "use one column" in dialog.error.text()
     assert (dialog.columns.value(), composer.laid()) == (1, {(0, 0): "Odd"})
+
+
+def test_a_grid_that_shrinks_and_grows_again_has_its_sheets_back(opened, folder):
+    composer = opened(folder)
+    composer.lay("Hill 2", "Pond")
+    composer.dialog.columns.setValue(1)
+    assert composer.laid() == {(0, 0): "Hill 2"}
+    composer.dialog.columns.setValue(2)
+    assert composer.laid() == {(0, 0): "Hill 2", (1, 0): "Pond"}

@@ -27,6 +27,8 @@ class ComposerDialog(FormDialog[HexScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Compose Mapsheets", "Create")
         self.browser, self.preview, self.seams = Browser(), Preview(Layout(2, 2)), SeamList()
+        # Resizing starts from this, so a grid that grows again has its sheets back.
+        self._as_laid = self.sheets
         self.name, self.extent = QLineEdit(), label(style="faint", wrap=True)
         self.columns, self.rows = (spin(1, _MOST_SHEETS, 2, lambda _: self._resize()) for _ in range(2))
         self._turn = action(self, "Turn", self._turn_sheet, "R", "rotate-right", tip="Turn by 180°")
@@ -81,10 +83,13 @@ class ComposerDialog(FormDialog[HexScenario]):
         self.preview.choose(other)
 
     def _put(self, changes: Mapping[Slot, Sheet | None]) -> bool:
-        return self._try(lambda: self.sheets.with_sheets(changes))
+        fits = self._try(lambda: self.sheets.with_sheets(changes))
+        if fits:
+            self._as_laid = self.sheets
+        return fits
 
     def _resize(self) -> None:
-        self._try(lambda: self.sheets.resized(self.columns.value(), self.rows.value()))
+        self._try(lambda: self._as_laid.resized(self.columns.value(), self.rows.value()))
 
     def _try(self, change: Callable[[], Layout]) -> bool:
         try:
