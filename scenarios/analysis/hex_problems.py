@@ -37,6 +37,17 @@ def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
 
     yield from _Staging(scenario).problems()
 
+    first_objectives: dict[Hex, HexObjective] = {}
+    for number, objective in enumerate(scenario.objectives):
+        other = first_objectives.setdefault(objective.at, objective)
+        if other is not objective:
+            yield Problem(
+                f"Objective {objective.title} shares its hex with {other.title}; MegaMek marks only the first",
+                False,
+                (objective.at,),
+                keys=("objectives", number),
+            )
+
     by_fault: dict[str, list[Hex]] = {}
     for at, fault in board_faults(scenario.map):
         by_fault.setdefault(fault, []).append(at)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ....geometry.hex.lattice import STEPS, Ints, lengths, offsets_from
-from ...model.hex_scenario import HexZone
+from ...model.hex_scenario import HexScenario, HexZone
 from ...model.hexmap import HexMap, Mask, hexes_where, mask_of
 from ...model.staging import Edge, Purpose
 from .nodes import FAR, Node
@@ -55,7 +55,7 @@ def _depths(hexmap: HexMap) -> dict[Edge, Ints]:
 
 def _distances(node: Node) -> tuple[int, int]:
     least = node["mindistance"].whole(0, default=0)
-    return least, node["maxdistance"].whole(0, default=least)
+    return least, max(least, node["maxdistance"].whole(0, default=0))
 
 
 def _border(node: Node, hexmap: HexMap) -> Mask:
@@ -93,14 +93,25 @@ def _halfplane(node: Node, hexmap: HexMap) -> Mask:
     return across <= 0 if extends.endswith(("left", "above")) else across >= 0
 
 
-def _levels(node: Node) -> tuple[int, int]:
-    if level := node["level"] if node.is_mapping else node:
-        return level.whole(), level.whole()
-    return node["minlevel"].whole(default=-FAR), node["maxlevel"].whole(default=FAR)
+def _hex_levels(node: Node, hexmap: HexMap) -> Mask:
+    if node.is_mapping:
+        low, high = node["minlevel"].whole(default=-FAR), node["maxlevel"].whole(default=FAR)
+    else:
+        low = high = node.whole()
+    return _between(np.array([terrain.level for terrain in hexmap.palette])[hexmap.grid], low, high)
+
+
+def _terrain_levels(node: Node) -> tuple[int, int]:
+    """To MegaMek `level` is a minimum, and `maxlevel` counts only beside `minlevel`."""
+    if node["level"]:
+        return node["level"].whole(), FAR
+    if node["minlevel"]:
+        return node["minlevel"].whole(), node["maxlevel"].whole(default=FAR)
+    return 0, FAR
 
 
 def _terrain(node: Node, hexmap: HexMap) -> Mask:
-    name, (low, high), (least, most) = node["type"].text().lower(), _levels(node), _distances(node)
+    name, (low, high), (least, most) = node["type"].text().lower(), _terrain_levels(node), _distances(node)
     reached = np.array([name in t and low <= t.level_of(name) <= high for t in hexmap.palette])[hexmap.grid]
     nearer, (x, y) = np.zeros(hexmap.size, bool), np.indices(hexmap.size)
     for distance in range(1, min(most, sum(hexmap.size)) + 1):
@@ -120,7 +131,7 @@ _SHAPES: dict[str, Callable[[Node, HexMap], Mask]] = {
     "ray": _ray,
     "halfplane": _halfplane,
     "terrain": _terrain,
-    "hexlevel": lambda node, m: _between(np.array([t.level for t in m.palette])[m.grid], *_levels(node)),
+    "hexlevel": _hex_levels,
     "all": lambda _, hexmap: np.ones(hexmap.size, bool),
     "empty": lambda _, hexmap: np.zeros(hexmap.size, bool),
 }
@@ -149,7 +160,8 @@ def read_deployment(node: Node, hexmap: HexMap) -> tuple[Mask, Edge | None]:
     inset = np.logical_and.reduce([depths[edge] >= offset for edge in ("nesw" if name == "edg" else name)])
     if name == "edg":
         return np.logical_or.reduce(list(strips.values())) & inset, None
-    halves = {"n": y < rows // 2, "s": y >= rows // 2, "w": x < columns // 2, "e": x >= columns // 2}
+    # The middle row and column are in neither half.
+    halves = {"n": y < rows // 2, "s": y > rows // 2, "w": x < columns // 2, "e": x > columns // 2}
     one, other = name
     return (strips[one] & halves[other] | strips[other] & halves[one]) & inset, None
 
@@ -162,6 +174,12 @@ def zone_of(mask: Mask, hexmap: HexMap, name: str, side: str, kind: Purpose) -> 
     return zone.but(hexes=tuple(hexes_where(mask)))
 
 
+def zone_mask(scenario: HexScenario, side: str, kind: Purpose) -> Mask:
+    """MegaMek gives a side one area of each kind."""
+    zones = (zone for zone in scenario.zones if zone.kind is kind and zone.side in ("", side))
+    return mask_of((at for zone in zones for at in zone.hexes_on(scenario.map)), scenario.map.size)
+
+
 def strip_of(mask: Mask, hexmap: HexMap) -> tuple[Edge, int] | None:
     for edge, depths in _depths(hexmap).items():
         if mask.any() and (mask == (depths < (depth := int(depths[mask].max()) + 1))).all():
@@ -170,6 +188,8 @@ def strip_of(mask: Mask, hexmap: HexMap) -> tuple[Edge, int] | None:
 
 
 def write_area(mask: Mask) -> dict[str, Any]:
+    if not mask.any():
+        return {"empty": True}
     places = np.argwhere(mask) + 1
     first, last = places.min(axis=0), places.max(axis=0)
     if (last - first + 1).prod() == len(places):

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import yaml
+
 from ...model.hex_scenario import HexScenario
 from ...model.hexmap import HexMap
 from ..board_repairs import repaired
@@ -9,9 +11,11 @@ from ..board_writer import beyond_the_map, unfit_text, write_board
 from ..bundle import Bundle, Companions
 from ..source import Source
 from ..text import encode
+from ..tree import readable
 from ..yaml_writer import to_yaml
 from .account import Account
-from .writer import OWN_KEY, Writer
+from .triggers import OWN_KEY
+from .writer import Writer
 
 
 def board_bundle(scenario: HexScenario, path: Path) -> Bundle:
@@ -32,12 +36,23 @@ def mms_bundle(scenario: HexScenario, companions: Companions) -> Bundle:
     )
 
     def text() -> bytes:
-        # Players can open the file, so the game master's text stays out. The map is in the board.
-        own = scenario.but(game_master="", tracing=None, map=HexMap.blank(*scenario.map.size)).written()
+        # The map is in the board.
+        own = scenario.but(tracing=None, map=HexMap.blank(*scenario.map.size)).written()
         del own["map"]
-        return encode(to_yaml({**writer.document, OWN_KEY: own}))
+        return _in_ascii(encode(to_yaml(readable({**writer.document, OWN_KEY: own}))))
 
     return writer.account.bundle({path: text, board_path: lambda: encode(write_board(board))})
+
+
+def _in_ascii(data: bytes) -> bytes:
+    """With escapes. MegaMek looks for the version in the system's code page, and gives up at a strange byte."""
+    if data.isascii():
+        return data
+    events = list(yaml.parse(data))
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent) and not event.value.isascii():
+            event.style, event.implicit = '"', (True, True)
+    return yaml.emit(events, allow_unicode=False, width=len(data)).encode("ascii")
 
 
 def _board(scenario: HexScenario, account: Account) -> HexScenario:

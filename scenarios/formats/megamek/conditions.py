@@ -10,6 +10,7 @@ from ...model.hex_scenario import HexObjective, HexScenario
 from ...model.staging import MAX_TURN, Condition, Goal
 from ...rules.victory import candidates
 from .nodes import FAR, Node
+from .triggers import OWN_KEY, Role
 from .writer import MAX_RADIUS
 
 MAX_WAYS = 200  # in which one trigger can be met
@@ -22,7 +23,20 @@ def kind_of(trigger: Node) -> str:
     return trigger["type"].text("").strip().lower() if is_plain else ""
 
 
+def role_of(node: Node) -> str:
+    """Empty for anything that no export of ours has marked."""
+    return node[OWN_KEY].text("") if OWN_KEY in node else ""
+
+
+def _first_part(trigger: Node) -> Node:
+    while parts := trigger["triggers"].items():
+        trigger = parts[0]
+    return trigger
+
+
 def round_of(trigger: Node) -> int | None:
+    if role_of(trigger) == Role.TURN:
+        trigger = _first_part(trigger)
     is_timed = kind_of(trigger) in ("roundend", "round")
     return trigger["round"].whole(0, MAX_TURN, None) or None if is_timed else None
 
@@ -46,8 +60,10 @@ def _deadline(trigger: Node) -> int | None:
 def _ways(trigger: Node) -> list[list[Node]]:
     """Each way to meet a trigger, as the simple triggers that must all hold."""
     trigger.spend(0)
-    kind = kind_of(trigger)
-    if kind not in ("and", "or") or _deadline(trigger):
+    kind, role = kind_of(trigger), role_of(trigger)
+    if role == Role.DRAW:
+        return [[]]
+    if kind not in ("and", "or") or role or _deadline(trigger):
         return [[trigger]]
     parts = [_ways(part) for part in trigger["triggers"].items()]
     if not parts or (sum if kind == "or" else prod)(map(len, parts)) > MAX_WAYS:
@@ -131,8 +147,8 @@ class Conditions:
         before, letters = self.scenario, []
         for part in parts:
             if kind_of(part) == "positions":
-                units, _, most = self._tally(part)
-                if most == 0 and set(units) <= set(self._enemies):
+                units, least, most = self._tally(part)
+                if least == most == 0 and set(units) <= set(self._enemies):
                     continue  # to hold is to have no enemy there
             letters.append(self._objective(part))
         if not letters or not all(letters):
@@ -142,6 +158,8 @@ class Conditions:
 
     def _objective(self, trigger: Node) -> str:
         objectives = self.scenario.objectives
+        if role_of(trigger) == Role.HOLD:
+            return self._objective_in(_first_part(trigger)["area"])
         if kind_of(trigger) == "objectivecontrol" and trigger["player"].text("") in ("", self.side):
             name = trigger["objective"].text("")
             return next((o.letter for o in objectives if name in (o.title, o.name, o.letter)), "")
@@ -150,10 +168,13 @@ class Conditions:
         units, least, most = self._tally(trigger)
         if least != 1 or most < len(units) or not set(self._own) <= set(units) - set(self._enemies):
             return ""
-        return self._objective_at(trigger["area"]["circle"]) if "circle" in trigger["area"] else ""
+        return self._objective_in(trigger["area"])
 
-    def _objective_at(self, circle: Node) -> str:
-        objectives, at, radius = self.scenario.objectives, circle["center"].hex(), circle["radius"].whole(0)
+    def _objective_in(self, area: Node) -> str:
+        if "circle" not in area:
+            return ""
+        objectives, circle = self.scenario.objectives, area["circle"]
+        at, radius = circle["center"].hex(), circle["radius"].whole(0)
         if at not in self.scenario.map or radius > 30:
             return ""
         # A marker's radius may have been cut short, and the trigger's is what counts.

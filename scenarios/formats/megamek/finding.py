@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from random import Random
@@ -18,16 +18,26 @@ from ..board_reader import read_board
 from ..disk import read_bytes
 from ..source import NotFound, Source
 from ..text import decode, excerpt
-from ..units import Design, Library, designs_in, name_changes_in
+from ..units import Library, name_changes_in
+from ..units.design import OtherUnitType
+from ..units.files import design_from, is_design
+from ..units.folders import FoundFile, files_in
 from ..yaml_reader import parse_yaml
 from .nodes import Node
 
 T = TypeVar("T")
 
-ADVICE = "give your MegaMek folder (on the command line, --library DIR)"
 MAX_INCLUDES = 200
 MAX_NESTING = 8
 _SIZE = re.compile(rb"(?im)^[^\w\n]*size\s+(\d{1,4})\s+(\d{1,4})")
+
+
+@dataclass
+class Designs:
+    """Each by the name that the scenario calls it."""
+
+    found: dict[str, HexUnit] = field(default_factory=dict)
+    other_types: dict[str, str] = field(default_factory=dict)  # MegaMek's word for a unit that we lack
 
 
 class Finder:
@@ -37,6 +47,13 @@ class Finder:
         self._boards: dict[Path, HexMap] = {}
         self._drawn: dict[tuple[tuple[str, ...], tuple[int, int]], list[Path]] = {}
         self._includes = 0
+
+    @property
+    def advice(self) -> str:
+        """For something that is not found."""
+        if self.library:
+            return f"check the name, and that {self.library} is your MegaMek folder"
+        return "give your MegaMek folder (on the command line, --library DIR)"
 
     @cached_property
     def _board_folders(self) -> list[Path]:
@@ -52,7 +69,7 @@ class Finder:
             if path := _under(folder, name):
                 return self._board_at(path, node)
         where = " or in ".join(["beside the scenario", *map(str, self._board_folders[:1])])
-        raise node.error(f"the board {_shown(name)} is not {where}; {ADVICE}", NotFound)
+        raise node.error(f"the board {_shown(name)} is not {where}; {self.advice}", NotFound)
 
     def _board_at(self, path: Path, node: Node) -> HexMap:
         if path not in self._boards:
@@ -72,7 +89,7 @@ class Finder:
         if not (choices := self._drawn[folders, size]):
             among = f" in {_shown(', '.join(folders))}" * bool(folders)
             wanted = f"a random {size[0]} x {size[1]} board{among}"
-            raise node.error(f"the scenario asks for {wanted}, and none was found; {ADVICE}", NotFound)
+            raise node.error(f"the scenario asks for {wanted}, and none was found; {self.advice}", NotFound)
         path = self.random.choice(choices)
         node.warn(f"a random board is asked for; {_shown(path.stem)} was chosen, and always will be")
         return self._board_at(path, node)
@@ -95,13 +112,17 @@ class Finder:
                 raise named.error(f"too many files are included; the limit is {limits}")
             data = _read(path, ".mmu", named, parse_yaml)
             named.spend(20 * path.stat().st_size)
-            yield from self.included(Node(data, node.log, "a unit", 1, path), (*inside, real))
+            contents = Node(data, node.log, "a unit", 1, path)
+            if contents.is_mapping and "include" not in contents:
+                yield replace(contents, under=item)
+            else:
+                yield from self.included(contents, (*inside, real))
 
-    def designs(self, names: Collection[str]) -> dict[str, HexUnit]:
+    def designs(self, names: Collection[str]) -> Designs:
         """Those that can be found. An install holds thousands, so only files with a likely name are read."""
         if not names:
-            return {}
-        library = Library()
+            return Designs()
+        library, other_types = Library(), dict[str, str]()
         for folder in self._design_folders:
             library.add_name_changes(name_changes_in(folder))
         wanted = {name: library.spellings(name) for name in names}
@@ -110,11 +131,20 @@ class Finder:
             design = library.design(name)
             return design is not None and fold(design.name) == fold(name)
 
+        def add(file: FoundFile) -> None:
+            try:
+                library.add(design_from(file))
+            except OtherUnitType as other:
+                for name in (other.name, file.path.stem):
+                    other_types[_letters(name)] = other.unit_type.text
+            except ScenarioError:
+                pass  # its design is then reported as not found
+
         def search(is_likely: Callable[[str], bool]) -> None:
             for folder in self._design_folders:
-                for found in designs_in(folder, lambda path: is_likely(_letters(path.stem))):
-                    if isinstance(found, Design):
-                        library.add(found)
+                for file in files_in(folder, lambda path: is_design(path) and is_likely(_letters(path.stem))):
+                    if isinstance(file, FoundFile):
+                        add(file)
 
         stems = {_letters(spelling) for spellings in wanted.values() for spelling in spellings}
         search(stems.__contains__)
@@ -124,7 +154,13 @@ class Finder:
             {start for each in missing for word in each.split()[:1] if (start := _letters(word))}
         ):
             search(lambda stem: stem.startswith(starts))
-        return {name: design.unit for name in names if (design := library.design(name))}
+        designs = Designs()
+        for name in names:
+            if design := library.design(name):
+                designs.found[name] = design.unit
+            elif types := [other_types[key] for key in map(_letters, wanted[name]) if key in other_types]:
+                designs.other_types[name] = types[0]
+        return designs
 
     @cached_property
     def _design_folders(self) -> list[Path]:

@@ -40,7 +40,11 @@ def _read(node: Node, finder: Finder) -> HexMap:
         return finder.board(node)
     hexmap = _unchanged(node, finder)
     for word in node["modify"].words():
-        if word == "rotate":
+        if "boards" in node:
+            node["modify"].warn(
+                "MegaMek ignores 'modify' on joined boards, and so do we; put it on each board"
+            )
+        elif word == "rotate":
             hexmap = _rotated(hexmap, node["modify"])
         else:
             node["modify"].warn(

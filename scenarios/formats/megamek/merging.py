@@ -7,11 +7,13 @@ what they say now. Where the last two differ, someone has edited the file, and t
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ...model.hex_scenario import HexScenario, HexZone
+from ...model.hex_scenario import HexObjective, HexScenario, HexZone
 from ...model.hex_unit import HexUnit, Kind
 from ...model.scenario import Side
 from ...model.staging import Condition, Purpose
 from ...model.value import Value
+from ...rules.victory import subjects
+from .writer import with_markers, without_markers
 
 V = TypeVar("V", bound=Value)
 
@@ -23,13 +25,7 @@ def merged(own: HexScenario, echo: HexScenario, found: HexScenario) -> HexScenar
     if found.sides != echo.sides:
         scenario = scenario.but(sides=tuple(_side(own, echo, found, n) for n in range(len(found.sides))))
     if found.objectives != echo.objectives:
-        written = (objective for objective in own.objectives if objective.at in own.map)
-        pairs = {then.letter: (ours, then) for ours, then in zip(written, echo.objectives, strict=False)}
-        keys = ("name", "at", "radius", "points")
-        objectives = (
-            _edited(*pairs[o.letter], o, keys) if o.letter in pairs else o for o in found.objectives
-        )
-        scenario = scenario.but(objectives=tuple(objectives))
+        scenario = scenario.but(objectives=_objectives(own, echo, found))
     scenario = scenario.but(zones=_zones(own, echo, found))
     return scenario.but(victory=_victory(scenario, echo, found))
 
@@ -56,6 +52,21 @@ def _unit(own: HexUnit | None, echo: HexUnit | None, found: HexUnit) -> HexUnit:
     return _edited(own, echo, found, (*_ORDERS, *["kind"] * (own.kind is not Kind.VEHICLE)))
 
 
+def _objectives(own: HexScenario, echo: HexScenario, found: HexScenario) -> tuple[HexObjective, ...]:
+    written = [*with_markers(own), *without_markers(own)]
+    echoes = {ours.letter: then for ours, then in zip(written, echo.objectives, strict=False)}
+    now = {objective.letter: objective for objective in found.objectives}
+    kept = []
+    for ours in own.objectives:
+        then = echoes.get(ours.letter)
+        if then is None:  # off the map
+            kept.append(ours)
+        elif then.letter in now:
+            kept.append(_edited(ours, then, now.pop(then.letter), ("name", "at", "radius", "points")))
+    letters = {objective.letter for objective in kept}
+    return (*kept, *(new for new in now.values() if new.letter not in letters))
+
+
 def _of(side: str, items: Iterable[Any]) -> list[Any]:
     return [item for item in items if item.side == side]
 
@@ -78,12 +89,33 @@ def _victory(scenario: HexScenario, echo: HexScenario, found: HexScenario) -> tu
         exits = [z.name for z in scenario.zones if z.kind is Purpose.EXIT and z.side in ("", condition.side)]
         return condition.but(zone=exits[0]) if exits and condition.zone not in ("", *exits) else condition
 
-    sides = (side.name for side in (*found.sides, *echo.sides))
-    changed = {side for side in sides if _of(side, echo.victory) != _of(side, found.victory)}
+    # An earlier release wrote some conditions that this one leaves out, and those are no edit.
+    ours = [_meaning(scenario, each) for each in scenario.victory]
+    added = (each for each in found.victory if each not in echo.victory)
+    changed = {each.side for each in added if not _is_among(_meaning(found, each), ours)}
+    changed |= {each.side for each in echo.victory if each not in found.victory}
     kept = [each for each in scenario.victory if each.side not in changed]
     return tuple(
         with_exit(each) if found.zones != echo.zones or each.side in changed else each
         for each in (*kept, *(each for each in found.victory if each.side in changed))
+    )
+
+
+def _meaning(scenario: HexScenario, condition: Condition) -> Condition:
+    """With nothing left to its default."""
+    named = tuple(dict.fromkeys(subjects(scenario, condition)))
+    return condition.but(
+        units=named, count=condition.count or len(named), turn=condition.turn or scenario.turns
+    )
+
+
+def _is_among(meaning: Condition, others: list[Condition]) -> bool:
+    """It may be one of several ways to meet another."""
+    return any(
+        (other.side, other.goal, other.count, other.turn)
+        == (meaning.side, meaning.goal, meaning.count, meaning.turn)
+        and set(meaning.units) <= set(other.units)
+        for other in others
     )
 
 

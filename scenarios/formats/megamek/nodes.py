@@ -52,6 +52,7 @@ class Node:
     file: Path | None = None  # an included one
     watched: bool = True  # whether keys that nobody asks for are reported
     depth: int = 0  # aliases can nest deeper than the text does
+    under: "Node | None" = None  # the mapping that includes this one, and gives the keys that it lacks
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -61,7 +62,9 @@ class Node:
         return isinstance(self.value, Keyed)
 
     def __contains__(self, key: str) -> bool:
-        return self.is_mapping and self._typed(key) is not None
+        if self.is_mapping and self._typed(key) is not None:
+            return True
+        return self.under is not None and key in self.under
 
     def _typed(self, key: str) -> str | None:
         typed = (each for each in self.value if each.casefold() == key.casefold())
@@ -75,6 +78,8 @@ class Node:
         typed = self._typed(key) if self else None
         if self and self.watched:
             self.log.asked.setdefault(id(self.value), (self, set()))[1].add(typed or key)
+        if typed is None and self.under is not None and key in self.under:
+            return replace(self.under, watched=self.watched)[key]
         value, line = (None, self.line) if typed is None else (self.value[typed], self.value.lines[typed])
         return Node(value, self.log, f"'{key}'", line, self.file, self.watched, self.depth + 1)
 

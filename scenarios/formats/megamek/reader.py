@@ -8,21 +8,24 @@ from pydantic import ValidationError
 from ...errors import Notice, ScenarioError
 from ...model.hex_scenario import HexScenario
 from ...model.hexmap import HexMap
-from ...model.value import explain
+from ...model.value import explain, fold
 from ...rules.reason import counted
 from ..source import Missing, Source
 from ..text import excerpt, line_at
 from ..yaml_reader import parse_yaml
 from ..yaml_writer import to_yaml
-from .finding import ADVICE, Finder
+from .finding import Finder
 from .maps import read_map
 from .merging import merged, with_figures
 from .nodes import Log, Node
 from .staging import Staging
+from .triggers import OWN_KEY
 from .version1 import STARTUP_KEYS, VERSION_1_MB, read_version1
-from .writer import OWN_KEY, Writer
+from .writer import Writer
 
 _VERSION = re.compile(r"""(?im)^([^\S\n]*)["']?MMSVersion["']?[^\S\n]*([:=])[^\S\n]*["']?(\d{1,9})""")
+_USUAL_OPTIONS = ({"off": ["check_victory"]}, {"off": ["check_victory"], "on": ["hidden_units"]})
+_TYPES_IN_WORDS = {"battlearmor": "battle armour", "infantry": "infantry"}
 _MOST_NAMED = 60  # missing designs
 
 
@@ -68,7 +71,7 @@ def _settings(root: Node) -> None:
     if root["gametype"].text("TW").upper() != "TW":
         root["gametype"].warn("the scenario is for another of MegaMek's games, and is read as BattleTech")
     options = root["options"]
-    if options and options.value != {"off": ["check_victory"]}:
+    if options and options.value not in _USUAL_OPTIONS:
         options.warn("the game options are left out")
 
 
@@ -84,7 +87,8 @@ def _own(node: Node, hexmap: HexMap) -> HexScenario | None:
 
 def _filled(scenario: HexScenario, finder: Finder) -> tuple[HexScenario, list[Notice]]:
     wanted = dict.fromkeys(unit.design for unit in scenario.units() if unit.placeholder and unit.design)
-    designs = finder.designs(wanted)
+    searched = finder.designs(wanted)
+    designs = searched.found
     sides = tuple(
         side.but(
             units=tuple(
@@ -96,10 +100,20 @@ def _filled(scenario: HexScenario, finder: Finder) -> tuple[HexScenario, list[No
         )
         for side in scenario.sides
     )
-    if not (missing := [name for name in wanted if name not in designs]):
-        return scenario.but(sides=sides), []
-    names = ", ".join([*map(excerpt, missing[:_MOST_NAMED]), *["..."] * (len(missing) > _MOST_NAMED)])
-    message = (
-        f"placeholders stand in for {counted(len(missing), 'design')} not found among 'Mechs and vehicles"
-    )
-    return scenario.but(sides=sides), [Missing(f"{message}: {names}; {ADVICE}")]
+    by_type: dict[str, list[str]] = {}
+    for name, unit_type in searched.other_types.items():
+        in_words = _TYPES_IN_WORDS.get(fold(unit_type), f"MegaMek's type {excerpt(unit_type)}")
+        by_type.setdefault(in_words, []).append(name)
+    notices = [
+        Notice(f"{in_words} is not covered, so placeholders stand in for {_named(names)}")
+        for in_words, names in by_type.items()
+    ]
+    if missing := [name for name in wanted if name not in designs and name not in searched.other_types]:
+        message = f"placeholders stand in for {counted(len(missing), 'design')} not found"
+        notices.insert(0, Missing(f"{message}: {_named(missing)}; {finder.advice}"))
+    return scenario.but(sides=sides), notices
+
+
+def _named(designs: list[str]) -> str:
+    shown = ", ".join(map(excerpt, designs[:_MOST_NAMED]))
+    return f"{shown}, ..." if len(designs) > _MOST_NAMED else shown

@@ -14,21 +14,23 @@ from ...model.terrain import MAX_LEVEL
 from ...model.value import Value
 from ..text import excerpt
 from .areas import read_area, read_deployment, rim, zone_of
-from .conditions import Conditions, free_letter, is_at_start, kind_of, round_of
+from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, round_of
+from .damage import remaining
 from .finding import Finder
 from .nodes import Node
-from .writer import BRIEFING, MAX_TEAM, orders, unit_ids
+from .writer import BRIEFING, MAX_TEAM, orders, unit_ids, without_markers
 
 _LARGEST_ID = 2**31 - 1
 
 
 class Staging:
-    """`own` is the scenario that the file was exported from. It lends its units' names, and nothing else."""
+    """`own` is the scenario that the file was exported from. It lends its units' names and unmarked objectives."""
 
     def __init__(self, hexmap: HexMap, board: int, finder: Finder, own: HexScenario | None) -> None:
         self.scenario, self.board, self.finder = HexScenario.on(hexmap), board, finder
         self.lent = {number: name for name, number in unit_ids(own).items()} if own else {}
-        self.is_export = own is not None
+        self.unmarked = without_markers(own) if own else []
+        self.own = own
         self.orders = orders(own) if own else None
         self.names: dict[int, str] = {}
         self.taken = set(self.lent.values())
@@ -41,12 +43,15 @@ class Staging:
         self._change(name=root["name"].text(""), description=root["description"].text("").strip())
         for faction, team in zip(factions, _teams(factions), strict=True):
             self._side(faction, team)
+        for objective in self.unmarked:
+            if all(other.letter != objective.letter for other in self.scenario.objectives):
+                self._add("objectives", objective, root)
         self._messages(root["messages"])
         self._ends(root["end"])
         for faction, side in zip(factions, self.scenario.sides, strict=True):
             for entry in faction["victory"].items():
                 self._victory(entry, side.name)
-        for entry in root["victory"].items():
+        for entry in _without_extras(root["victory"]):
             self._victory(entry, entry.unwatched["player"].text(""))
         return self.scenario
 
@@ -71,12 +76,18 @@ class Staging:
         self._change(sides=(*self.scenario.sides, side))
         if not mask.all():
             self._zone(mask, name, Purpose.DEPLOYMENT, node["deploy"])
-            if mask.any() and not self.is_export:
+            if mask.any() and not self.own:
                 self._positions(side, mask, node["deploy"])
         if node["fleefrom"]:
-            self._zone(read_area(node["fleefrom"], hexmap), name, Purpose.EXIT, node["fleefrom"])
+            self._exit(node["fleefrom"], name)
         for objective in node["objectives"].items():
             self._objective(objective)
+
+    def _exit(self, node: Node, side: str) -> None:
+        area = node["area"] or node
+        mask = read_area(area, self.scenario.map)
+        if mask.any() or "empty" not in area:
+            self._zone(mask, side, Purpose.EXIT, node)
 
     def _zone(self, mask: Mask, side: str, kind: Purpose, node: Node) -> None:
         node.spend(20 * int(mask.sum()))
@@ -102,6 +113,8 @@ class Staging:
         name = self.lent.pop(number, None) or self._free_name(design)
         if number >= 0:
             self.names.setdefault(number, name)
+        if self._has_own_damage(node, name):
+            node.pass_over("remaining")
         status = node["status"].words()
         for word in set(status) - {"prone", "hidden"}:
             node["status"].warn(f"the status {excerpt(word)} is left out")
@@ -119,6 +132,17 @@ class Staging:
             gunnery=crew["gunnery"].whole(0, 12, 4),
             piloting=crew["piloting"].whole(0, 12, 5),
         )
+
+    def _has_own_damage(self, node: Node, name: str) -> bool:
+        """Whether it is still what the export wrote, which `own` holds too."""
+        unit = self.own.find(name) if self.own else None
+        if unit is None:
+            return False
+        written = {
+            key: {place: str(left) for place, left in points.items()}
+            for key, points in remaining(unit).items()
+        }
+        return node.unwatched["remaining"].value == written
 
     def _free_name(self, design: str) -> str:
         while True:
@@ -142,6 +166,7 @@ class Staging:
         return NOWHERE
 
     def _objective(self, node: Node) -> None:
+        node.pass_over("destructible")
         title, others = node["name"].text(""), self.scenario.objectives
         if not node["at"] or (at := node["at"].hex(first=0)) not in self.scenario.map:
             node.warn(f"the objective {excerpt(title)} is not on the map, and is left out")
@@ -159,7 +184,7 @@ class Staging:
     def _messages(self, messages: Node) -> None:
         texts: dict[int | None, list[str]] = {}
         sides = {f"{BRIEFING}: {side.name}": number for number, side in enumerate(self.scenario.sides)}
-        for message in messages.items():
+        for message in _without_extras(messages):
             if not is_at_start(message.unwatched["trigger"]):
                 message.warn("only the messages at the start become the briefing; this one is left out")
                 continue
@@ -180,7 +205,7 @@ class Staging:
                 self.scenario = self.scenario.with_side(side, briefing=briefing)
 
     def _ends(self, ends: Node) -> None:
-        for entry in ends.unwatched.items():
+        for entry in _without_extras(ends.unwatched):
             if turns := round_of(entry["trigger"]):
                 self._change(turns=min(turns, self.scenario.turns or turns))
             elif kind_of(entry["trigger"]) != "battlefieldcontrol":  # which goes without saying
@@ -203,6 +228,11 @@ class Staging:
         if all(zone.name != name for zone in self.scenario.zones):
             self._zone(rim(self.scenario.map), condition.side, Purpose.EXIT, node)
         return condition.but(zone=name)
+
+
+def _without_extras(entries: Node) -> list[Node]:
+    """Without those that an export adds only to make MegaMek play as we do."""
+    return [entry for entry in entries.items() if not role_of(entry.unwatched)]
 
 
 def _teams(factions: list[Node]) -> list[int | None]:

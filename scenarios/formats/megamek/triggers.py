@@ -1,66 +1,78 @@
-"""Writes victory conditions as MegaMek's triggers."""
+"""MegaMek's triggers, as the data that says each."""
 
-from collections.abc import Mapping
-from itertools import combinations
-from math import comb
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Any
 
-from ...model.hex_scenario import HexObjective, HexScenario
-from ...model.staging import Condition, Goal
-from ...rules.victory import candidates, subjects
+from ...model.hex_scenario import HexObjective
 
-MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one by one
-_TYPES = {Goal.DESTROY: "killedunits", Goal.EXIT: "fledunits", Goal.SURVIVE: "activeunits"}
+OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
 
 Trigger = dict[str, Any]
+Ids = Sequence[int]  # never empty, since an empty list would count every unit
 
 
-def round_end(turn: int) -> Trigger:
-    return {"type": "roundend", "round": turn}
+class Role(StrEnum):
+    """What a part of an export is for, so that it is read back as that. It is written under `OWN_KEY`."""
+
+    HOLD = "hold"  # a team has the most units at one objective
+    TURN = "turn"  # the round of its first part is over, or no one is left to fight before then
+    DRAW = "draw"  # makes it a draw when enemies meet conditions together
+    USUAL = "usual"  # says what goes without saying here
 
 
-def victory(scenario: HexScenario, condition: Condition, ids: Mapping[str, int]) -> dict[str, Any] | None:
-    """None for a condition that nothing can meet, or that would be too long."""
-    met, turn = _met(scenario, condition, ids), condition.turn or scenario.turns
-    if met is None:
-        return None
-    if condition.goal in (Goal.HOLD, Goal.SURVIVE):
-        if turn is None:
-            return {"trigger": met, "modify": "onlyatend"}
-        return {"trigger": _joined("and", [round_end(turn), met])}
-    if turn is None or turn == scenario.turns:
-        return {"trigger": met}
-    return {"trigger": _joined("and", [_joined("or", [round_end(n + 1) for n in range(turn)]), met])}
+def marked(role: Role, data: dict[str, Any]) -> dict[str, Any]:
+    return {OWN_KEY: role.value, **data}
+
+
+def all_of(triggers: Iterable[Trigger]) -> Trigger:
+    return _joined("and", list(triggers))
+
+
+def any_of(triggers: Iterable[Trigger]) -> Trigger:
+    return _joined("or", list(triggers))
+
+
+def none_of(triggers: Iterable[Trigger]) -> Trigger:
+    return {"type": "not", "triggers": any_of(triggers)}
 
 
 def _joined(kind: str, triggers: list[Trigger]) -> Trigger:
     return triggers[0] if len(triggers) == 1 else {"type": kind, "triggers": triggers}
 
 
-def _at_least(number: int) -> dict[str, int]:
+def round_end(turn: int) -> Trigger:
+    return {"type": "roundend", "round": turn}
+
+
+def by_round(turn: int) -> Trigger:
+    return any_of(map(round_end, range(1, turn + 1)))
+
+
+def at_least(number: int, kind: str, units: Ids) -> Trigger:
     # MegaMek's guide spells it one way and its reader the other, and without it a trigger is met at once.
-    return {"atleast": number, "atLeast": number}
+    return {"type": kind, "units": list(units), "atleast": number, "atLeast": number}
 
 
-def _met(scenario: HexScenario, condition: Condition, ids: Mapping[str, int]) -> Trigger | None:
-    named = list(dict.fromkeys(subjects(scenario, condition)))
-    wanted = condition.count or len(named)
-    if condition.goal is not Goal.HOLD:
-        units = [ids[name] for name in named if name in ids]
-        # An empty list would count every unit.
-        fits = 1 <= wanted <= len(units)
-        return {"type": _TYPES[condition.goal], "units": units, **_at_least(wanted)} if fits else None
-    enemies = [ids[name] for name in candidates(scenario, condition.side, Goal.DESTROY)]
-    held = [_held(o, condition.side, enemies) for o in scenario.objectives if o.letter in named]
-    if not 1 <= wanted <= len(held) or comb(len(held), wanted) > MAX_CHOICES:
-        return None
-    return _joined("or", [_joined("and", sum(some, [])) for some in combinations(held, wanted)])  # noqa: RUF017
+def at_most(number: int, kind: str, units: Ids) -> Trigger:
+    return {"type": kind, "units": list(units), "atmost": number}
 
 
-def _held(objective: HexObjective, side: str, enemies: list[int]) -> list[Trigger]:
-    area = {"circle": {"center": [objective.at.x + 1, objective.at.y + 1], "radius": objective.radius}}
-    there = {"type": "positions", "area": area}
-    return [
-        {**there, "player": side, **_at_least(1)},
-        *[{**there, "units": enemies, "atmost": 0}] * bool(enemies),
-    ]
+def alive_at(objective: HexObjective, units: Ids) -> Trigger:
+    """All of them. A wreck keeps its hex, so their places alone would not tell."""
+    circle = {"center": [objective.at.x + 1, objective.at.y + 1], "radius": objective.radius}
+    everyone = {"units": list(units), "count": len(units)}
+    return all_of(
+        [{"type": "positions", **everyone, "area": {"circle": circle}}, {"type": "activeunits", **everyone}]
+    )
+
+
+def fits(triggers: Iterable[Trigger], limit: int) -> bool:
+    """Whether they are no more than `limit` with all their parts. It stops counting there."""
+    waiting = list(triggers)
+    for _ in range(limit):
+        if not waiting:
+            break
+        parts = waiting.pop().get("triggers", [])
+        waiting += parts if isinstance(parts, list) else [parts]
+    return not waiting

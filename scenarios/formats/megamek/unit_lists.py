@@ -13,8 +13,7 @@ from ...rules.reason import counted
 from ..bundle import Bundle, Companions
 from ..text import excerpt
 from .account import Account, about, full_name, skills
-from .areas import strip_of
-from .writer import zone_mask
+from .areas import strip_of, zone_mask
 
 _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -37,7 +36,7 @@ def mul_bundle(scenario: HexScenario, companions: Companions, side: int | None) 
             account.lost.append(
                 f"the deployment zone of {excerpt(each.name)}, which is no strip along an edge"
             )
-    account.of_designs(units, "it skips a unit that it does not know")
+    account.of_designs(units, "it skips a unit that it does not know", keeps_damage=False)
     unfit = (unit for unit in units if _NOT_XML.search(full_name(unit) + unit.pilot))
     account.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
     account.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]

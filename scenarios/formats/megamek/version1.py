@@ -13,7 +13,11 @@ from .nodes import Log, Node
 STARTUP_KEYS = ("MMSVersion", "singleplayer", "FixedGameOptions", "fixedplanetaryconditions")
 MAX_SHEETS = 1000
 VERSION_1_MB = 1
-_UNIT = re.compile(r"(?i)unit_(.+)_[^_]+")
+_UNIT = re.compile(r"(?i)unit_(.+)_([^_]+)")
+_UNIT_SETTING = re.compile(
+    "advantages|altitude|autoeject|camo|commander|crithit|damage|damagespecific|deploymentround|externalid"
+    "|pilothits|setammoto|setammotype"
+)
 _FAMILIES = re.compile(r"(?i)(planetaryconditions|camo_|minefields_).*|unit_.*_([a-z]+)")
 
 
@@ -106,8 +110,14 @@ def _factions(lines: _Lines) -> Listed:
     named.text()
     units: dict[str, list[Keyed]] = {name.casefold(): [] for name in _parts(named) if name}
     for key in list(lines.values):
-        if (match := _UNIT.fullmatch(key)) and match[1] in units and key in lines.values:
-            units[match[1]].append(_unit(lines.take(key), lines.take(f"{key}_DeploymentRound")))
+        match = _UNIT.fullmatch(key)
+        if not match or match[1] not in units or key not in lines.values:
+            continue
+        node = lines.take(key)
+        if _UNIT_SETTING.fullmatch(match[2]):
+            node.warn(f"{node.key} is a setting without the number of its unit, and is left out")
+        else:
+            units[match[1]].append(_unit(node, lines.take(f"{key}_DeploymentRound")))
     factions = [
         _keyed(
             named.line,

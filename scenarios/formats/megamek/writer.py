@@ -3,19 +3,20 @@
 import re
 from typing import Any
 
+from ....geometry.hex.lattice import Hex
 from ...model.hex_scenario import HexObjective, HexScenario
 from ...model.hex_unit import HexUnit, Kind, Mode
-from ...model.hexmap import Mask, mask_of
 from ...model.scenario import Side
-from ...model.staging import Goal, Purpose
+from ...model.staging import Purpose
 from ...rules.battletech.stance import elevation_of
 from ...rules.reason import counted
 from ...rules.victory import sentence
 from .account import Account, about, full_name, listed, skills
-from .areas import strip_of, write_area
-from .triggers import round_end, victory
+from .areas import strip_of, write_area, zone_mask
+from .damage import remaining
+from .endings import endings
+from .triggers import Role, marked
 
-OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
 BRIEFING = "Briefing"
 MAX_TEAM = 5
 MAX_DESCRIPTION = 350
@@ -35,6 +36,28 @@ def orders(scenario: HexScenario) -> str:
     ]
     lines += [sentence(scenario, condition) for condition in scenario.victory]
     lines += [f"The game ends after turn {scenario.turns}"] * bool(scenario.turns)
+    return _bullets(lines)
+
+
+def _scoring(scenario: HexScenario) -> str:
+    lines = [
+        "If no side has met a victory condition at the turn limit, or when a side withdraws, the most points win",
+        "MegaMek calls that a draw, so count the points yourselves",
+    ]
+    lines += [f"{s.name} starts with {counted(s.points, 'point')}" for s in scenario.sides if s.points]
+    lines += [
+        f"Each round, the team with the most units at objective {o.title} scores {counted(o.points, 'point')}"
+        for o in scenario.objectives
+        if o.points
+    ]
+    return _bullets(lines)
+
+
+def _message(header: str, text: str) -> dict[str, Any]:
+    return {"header": header, "text": text, "trigger": {"type": "gamestart"}}
+
+
+def _bullets(lines: list[str]) -> str:
     return "".join(f"- {_plain(line)}.\n" for line in lines)
 
 
@@ -44,10 +67,19 @@ def _plain(text: str) -> str:
     return re.sub(r"^\d+(?=[.)] )|^(?=[-+] )", r"\g<0>\\", text)  # or it would start a list
 
 
-def zone_mask(scenario: HexScenario, side: str, kind: Purpose) -> Mask:
-    """MegaMek gives a side one area of each kind."""
-    zones = (zone for zone in scenario.zones if zone.kind is kind and zone.side in ("", side))
-    return mask_of((at for zone in zones for at in zone.hexes_on(scenario.map)), scenario.map.size)
+def with_markers(scenario: HexScenario) -> list[HexObjective]:
+    """The first objective in each hex of the map, since MegaMek refuses a scenario with two markers in one."""
+    first: dict[Hex, HexObjective] = {}
+    for objective in scenario.objectives:
+        if objective.at in scenario.map:
+            first.setdefault(objective.at, objective)
+    return list(first.values())
+
+
+def without_markers(scenario: HexScenario) -> list[HexObjective]:
+    """The other objectives on the map."""
+    markers = with_markers(scenario)
+    return [each for each in scenario.objectives if each.at in scenario.map and each not in markers]
 
 
 def _given(**values: Any) -> dict[str, Any]:
@@ -58,11 +90,9 @@ class Writer:
     def __init__(self, scenario: HexScenario, board: str, name: str = "Scenario") -> None:
         self.scenario, self.ids, self.account = scenario, unit_ids(scenario), Account()
         self.teams = list(dict.fromkeys(map(scenario.team, range(len(scenario.sides)))))
+        self.endings, markers = endings(scenario, self.ids), with_markers(scenario)
         factions = [self._faction(n, side) for n, side in enumerate(scenario.sides)] or [{"name": "Player"}]
-        factions[0] |= _given(
-            objectives=[self._objective(o) for o in scenario.objectives if o.at in scenario.map]
-        )
-        has_options = bool(scenario.objectives) or any(unit.hidden for unit in scenario.units())
+        factions[0] |= _given(objectives=list(map(self._objective, markers)))
         self.document: dict[str, Any] = {
             "MMSVersion": 2,  # first, since MegaMek takes the first line that looks like it
             "name": scenario.name if scenario.name.strip() else name,
@@ -70,15 +100,24 @@ class Writer:
             "map": board,
             "singleplayer": False,
             **_given(
-                FixedGameOptions=False if has_options else None,
-                options={"off": ["check_victory"]} if any("victory" in each for each in factions) else None,
+                FixedGameOptions=False if markers else None,
+                options=self._options(),
                 factions=factions,
                 messages=self._messages(),
-                end=self._ends(),
+                victory=self.endings.last_standing,
+                end=self.endings.ends,
             ),
         }
         self._tell_of_units()
+        self.endings.tell(self.account)
         self._tell_of_staging()
+
+    def _options(self) -> dict[str, list[str]]:
+        # MegaMek's own check would end the game before a side's first units arrive.
+        options = {"off": ["check_victory"]}
+        if any(unit.hidden for unit in self.scenario.units()):
+            options["on"] = ["hidden_units"]
+        return options
 
     def _description(self) -> str:
         text = self.scenario.description
@@ -96,9 +135,9 @@ class Writer:
             name=side.name,
             team=min(MAX_TEAM, self.teams.index(self.scenario.team(number)) + 1),
             deploy=deploy,
-            fleefrom=write_area(exits) if exits.any() else None,
+            fleefrom=write_area(exits),  # even if empty, since without it every edge is an exit
             units=[self._unit(unit) for unit in side.units],
-            victory=self._victory(side.name),
+            victory=self.endings.victories[side.name],
         )
 
     def _unit(self, unit: HexUnit) -> dict[str, Any]:
@@ -112,6 +151,7 @@ class Writer:
             deploymentround=unit.arrives if unit.arrives > 1 else None,
             status=["prone"] * (unit.kind is Kind.PRONE) + ["hidden"] * unit.hidden,
             crew=_given(name=unit.pilot, **skills(unit)),
+            remaining=remaining(unit) or None,
         )
 
     def _elevation(self, unit: HexUnit) -> int | None:
@@ -131,34 +171,17 @@ class Writer:
             "at": list(objective.at),
             "controlRadius": radius,
             "vp": objective.points,
+            "destructible": False,
         }
-
-    def _victory(self, side: str) -> list[dict[str, Any]]:
-        entries = []
-        for condition in (each for each in self.scenario.victory if each.side == side):
-            if entry := victory(self.scenario, condition, self.ids):
-                entries.append(entry)
-                self.account.kept.append(sentence(self.scenario, condition))
-            else:
-                self.account.lost.append(f"no trigger can say: {sentence(self.scenario, condition)}")
-        return entries
 
     def _messages(self) -> list[dict[str, Any]]:
         texts = {BRIEFING: self.scenario.briefing}
         texts |= {f"{BRIEFING}: {side.name}": side.briefing for side in self.scenario.sides}
         texts["Victory"] = orders(self.scenario)
-        return [
-            {"header": h, "text": text, "trigger": {"type": "gamestart"}}
-            for h, text in texts.items()
-            if text.strip()
-        ]
-
-    def _ends(self) -> list[dict[str, Any]]:
-        scenario = self.scenario
-        # With one team on the field, its control would end the game at once.
-        is_contested = len({scenario.team(n) for n, side in enumerate(scenario.sides) if side.units}) > 1
-        ends = [{"type": "battlefieldcontrol"}] * is_contested
-        return [{"trigger": end} for end in (*ends, *([round_end(scenario.turns)] if scenario.turns else []))]
+        messages = [_message(header, text) for header, text in texts.items() if text.strip()]
+        if self.endings.points_can_decide:
+            messages.append(marked(Role.USUAL, _message("Points", _scoring(self.scenario))))
+        return messages
 
     def _tell_of_units(self) -> None:
         scenario, account, units = self.scenario, self.account, list(self.scenario.units())
@@ -171,7 +194,10 @@ class Writer:
             account.approximated.append(
                 f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
             )
-        account.of_designs(units, "one unknown name stops the scenario from loading")
+        account.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
+        account.kept += about("the armour and structure that is left to {}", filter(remaining, units))
+        maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
+        account.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
         unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
         account.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
         account.lost += about(
@@ -180,7 +206,7 @@ class Writer:
         moved = (u for u in units if u.moved is not Mode.STAND or u.hexes_moved or u.jumped)
         account.lost += about("this turn's movement of {}", moved)
         if any(unit.hidden for unit in units):
-            account.advice.append("switch on hidden units in the game options, which open first")
+            account.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")
 
     def _tell_of_staging(self) -> None:
         scenario, account = self.scenario, self.account
@@ -188,41 +214,32 @@ class Writer:
         zones = [
             z.name for z in scenario.zones if sides and z.side in ("", *sides) and z.hexes_on(scenario.map)
         ]
-        markers = [o.letter for o in scenario.objectives if o.at in scenario.map]
-        goals = {condition.goal for condition in scenario.victory}
+        markers = with_markers(scenario)
+        doubled = [objective.letter for objective in without_markers(scenario)]
         briefed = [side.name for side in scenario.sides if side.briefing.strip()]
         idle = [zone.name for zone in scenario.zones if zone.name not in zones]
-        astray = [o.letter for o in scenario.objectives if o.letter not in markers]
+        astray = [o.letter for o in scenario.objectives if o.at not in scenario.map]
         strangers = [each.side for each in scenario.victory if each.side not in sides]
-        exits = [zone for zone in scenario.zones if zone.kind is Purpose.EXIT]
         kept, approximated, lost = account.kept, account.approximated, account.lost
         for phrases, applies, phrase in (
             (kept, zones, f"{counted(len(zones), 'zone')}, as each side's areas to deploy in and flee from"),
             (kept, scenario.briefing.strip(), "the briefing, as a message at the start"),
-            (kept, scenario.turns, f"the end after turn {scenario.turns}"),
-            (approximated, briefed, f"every player is shown the briefing of {listed(briefed)}"),
+            (approximated, briefed, f"MegaMek shows every player the briefing of {listed(briefed)}"),
             (
                 approximated,
                 markers,
                 f"only the newest MegaMek marks {counted(len(markers), 'objective')}, so a message gives the hexes",
             ),
-            (
-                approximated,
-                Goal.HOLD in goals,
-                "to hold an objective is to have a unit in its radius, and no enemy",
-            ),
-            (
-                approximated,
-                Goal.EXIT in goals and len(exits) > 1,
-                "a unit may leave by any of its side's exits",
-            ),
+            (approximated, doubled, f"a hex takes one marker, so there is none for {listed(doubled)}"),
             (lost, idle, f"the zones {listed(idle)}, which have no side or no hexes"),
             (lost, astray, f"the objectives {listed(astray)}, which are off the map"),
             (lost, strangers, f"the victory conditions of {listed(strangers)}, which is no side"),
-            (lost, scenario.game_master, "the game master's text, which is not in the file at all"),
+            (lost, scenario.game_master, "the game master's text, which only a reader of the file sees"),
             (lost, scenario.labels, counted(len(scenario.labels), "label")),
+            (lost, scenario.comments.total(), "the comments of the scenario's file"),
             (lost, scenario.tracing, "the tracing picture"),
             (lost, any(side.colour for side in scenario.sides), "the sides' colours"),
+            (lost, any(side.points for side in scenario.sides), "the sides' starting points"),
             (lost, any(side.home for side in scenario.sides), "the sides' home edges"),
             (
                 lost,
@@ -232,7 +249,8 @@ class Writer:
             (
                 account.advice,
                 markers,
-                "for markers, switch on objectives in the game options if your MegaMek has them",
+                "if the game options offer objectives, leave that off, since it scores them by other rules",
             ),
         ):
-            phrases += [phrase] * bool(applies)
+            if applies:
+                phrases.append(phrase)

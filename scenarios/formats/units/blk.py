@@ -6,7 +6,6 @@ import re
 from ...errors import ScenarioError
 from ...model.hex_unit import Armour, HexUnit, Kind, Motive
 from ...model.weapons import Mount
-from ..text import excerpt
 from . import locations
 from .design import Design, DesignKind, Line, OtherUnitType, full_name, lines_of, unit_from
 from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, weapon_type
@@ -83,8 +82,7 @@ def read_blk(text: str) -> Design:
     blocks = _Blocks(text)
     unit_type = blocks.needed("UnitType")
     if letters(unit_type.text) not in _KINDS:
-        message = f"this unit's type is {excerpt(unit_type.text)}; only 'Mechs and vehicles can be imported"
-        raise OtherUnitType(message, line=unit_type.number)
+        raise OtherUnitType(full_name(blocks.text("Name"), blocks.text("Model")), unit_type)
     chassis, model = blocks.needed("Name").text, blocks.text("Model")
     tech_base = read_tech_base(blocks.text("type"))
     clan, items = tech_base is not None and tech_base.is_clan, _items(blocks)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from ...errors import ScenarioError
 from ...model.hex_unit import HexUnit, Kind, Mode
 from ...model.value import explain
+from ..text import excerpt
 from .technology import RulesLevel, TechBase
 
 DESIGN_MB = 1
@@ -51,6 +53,11 @@ class Design:
 
 class OtherUnitType(ScenarioError):
     """A sound file, of a unit that is neither a 'Mech nor a vehicle."""
+
+    def __init__(self, name: str, unit_type: Line, file: Path | None = None) -> None:
+        message = f"this unit's type is {excerpt(unit_type.text)}; only 'Mechs and vehicles can be imported"
+        super().__init__(message, file, unit_type.number)
+        self.name, self.unit_type = name, unit_type
 
 
 def full_name(chassis: str, model: str) -> str:

@@ -100,5 +100,7 @@ def _parsed(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, w
     try:
         check_bytes(len(data), megabytes, whose)
         return read(decode(data))
+    except OtherUnitType as other:
+        raise OtherUnitType(other.name, other.unit_type, path) from None
     except ScenarioError as error:
         raise type(error)(error.message, path, error.line) from None

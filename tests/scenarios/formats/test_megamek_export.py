@@ -90,7 +90,7 @@ def test_megameks_own_keys(ford, path):
     assert list(bundle.files) == [path, path.with_name("out.board")]
     assert path.read_bytes().startswith(b"MMSVersion: 2\n")
     assert (data["map"], data["description"], data["singleplayer"]) == ("out.board", "", False)
-    assert data["options"] == {"off": ["check_victory"]}
+    assert data["options"] == {"off": ["check_victory"], "on": ["hidden_units"]}
     crew = {"name": "Ada Voss", "gunnery": 3, "piloting": 8}
     assert blue["units"][0] == {
         "fullname": "Wolverine WVR-6R",
@@ -106,15 +106,11 @@ def test_megameks_own_keys(ford, path):
         {"area": {"list": [[1, 2], [3, 4]]}},
     )
     assert blue["fleefrom"] == red["fleefrom"] == {"rectangle": [[1, 1], [16, 1]]}
-    assert blue["objectives"][0] == {"name": "A (Mill)", "at": [2, 3], "controlRadius": 2, "vp": 2}
-    assert red["victory"][0] == {
-        "trigger": {"type": "killedunits", "units": [101], "atleast": 1, "atLeast": 1}
-    }
-    mill = blue["victory"][0]["trigger"]["triggers"][1]["triggers"][0]["triggers"]
-    assert [each["area"] for each in mill] == [{"circle": {"center": [3, 4], "radius": 3}}] * 2
-    assert data["end"][1] == {"trigger": {"type": "roundend", "round": 8}}
+    mill = {"name": "A (Mill)", "at": [2, 3], "controlRadius": 2, "vp": 2, "destructible": False}
+    assert blue["objectives"][0] == mill
+    assert data["end"][0] == {"trigger": {"type": "roundend", "round": 8}}
     assert not any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(path.read_text()))
-    assert "mined" not in path.read_text()
+    assert "mined" not in str({key: value for key, value in data.items() if key != "defilade"})
 
 
 def test_the_account_is_of_this_scenario(ford, path):
@@ -139,7 +135,7 @@ def test_the_account_is_of_this_scenario(ford, path):
 def test_round_trip(scenario, path):
     exported(scenario, path)
     result = read(path)
-    assert (result.scenario.written(), result.notices) == (scenario.but(game_master="").written(), ())
+    assert (result.scenario.written(), result.notices) == (scenario.written(), ())
 
 
 @pytest.mark.parametrize("scenario", EXAMPLES, ids=lambda s: s.name)
@@ -180,7 +176,7 @@ def test_a_mech_in_water_stands_on_the_bed(path):
 def test_a_name_is_no_markdown_in_the_message_on_victory(name, written, ford, path):
     scenario = ford.with_side(1, name=name).but(victory=(ford.victory[2].but(side=name),))
     _, data = exported(scenario, path)
-    assert f"\n- {written} wins if" in data["messages"][-1]["text"]
+    assert f"\n- {written} wins if" in {each["header"]: each["text"] for each in data["messages"]}["Victory"]
 
 
 def test_megameks_keys_alone_say_the_same(ford, path):

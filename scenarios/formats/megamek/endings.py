@@ -1,0 +1,278 @@
+"""How a game ends and who wins it, in MegaMek's triggers, as a playtest would judge it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from math import comb
+from typing import Any
+
+from ...model.hex_scenario import HexObjective, HexScenario
+from ...model.staging import Condition, Goal, Purpose
+from ...rules.reason import counted
+from ...rules.victory import candidates, sentence, subjects
+from .account import Account, listed
+from .areas import zone_mask
+from .triggers import (
+    Role,
+    Trigger,
+    alive_at,
+    all_of,
+    any_of,
+    at_least,
+    at_most,
+    by_round,
+    fits,
+    marked,
+    none_of,
+    round_end,
+)
+
+MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one by one
+MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
+MAX_IN_CONDITION = 4_000  # triggers
+MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
+
+Entry = dict[str, Any]  # of `victory` or `end`
+_JUDGED_ONCE = (Goal.HOLD, Goal.SURVIVE)
+
+
+@dataclass(frozen=True, eq=False)
+class _Win:
+    """A condition that can be written."""
+
+    condition: Condition
+    team: int
+    subjects: frozenset[str]
+    needed: int
+    trigger: Trigger
+
+    def can_tie_with(self, other: "_Win") -> bool:
+        goals = {self.condition.goal, other.condition.goal}
+        # No objective has two holders, and no unit is both destroyed and saved.
+        compete = goals in ({Goal.HOLD}, {Goal.DESTROY, Goal.SURVIVE}, {Goal.DESTROY, Goal.EXIT})
+        too_few = len(self.subjects | other.subjects) < self.needed + other.needed
+        return self.team != other.team and not (compete and too_few)
+
+
+def endings(scenario: HexScenario, ids: Mapping[str, int]) -> "Endings":
+    """Those that keep the most conditions, and then count the most units at an objective."""
+    fitting = []
+    for most in range(_most_counted(scenario), 0, -1):
+        tried = Endings(scenario, ids, most, MAX_IN_CONDITION)
+        if tried.fits:
+            if not tried.too_long:
+                return tried
+            fitting.append(tried)
+    if fitting:
+        return min(fitting, key=lambda each: len(each.too_long))
+    room = MAX_IN_CONDITION
+    while True:
+        room //= 2  # the longest conditions go first
+        tried = Endings(scenario, ids, 1, room)
+        if tried.fits or not room:
+            return tried
+
+
+def _most_counted(scenario: HexScenario) -> int:
+    """MegaMek cannot count living units in an area, so each group of up to this many is asked about."""
+    sizes = [len(names) for names in _forces(scenario).values()]
+    most, groups = 1, sum(sizes)
+    while most < max(sizes, default=0):
+        groups += sum(comb(size, most + 1) for size in sizes)
+        if groups > MAX_GROUPS:
+            break
+        most += 1
+    return most
+
+
+def _forces(scenario: HexScenario) -> dict[int, list[str]]:
+    """The units of each team that has any."""
+    forces: dict[int, list[str]] = {}
+    for number, side in enumerate(scenario.sides):
+        for unit in side.units:
+            forces.setdefault(scenario.team(number), []).append(unit.name)
+    return forces
+
+
+class Endings:
+    """MegaMek gives the game to the first victory that is true, and calls any other end a draw."""
+
+    def __init__(self, scenario: HexScenario, ids: Mapping[str, int], most_counted: int, room: int) -> None:
+        self.scenario, self.ids = scenario, ids
+        self.most_counted = most_counted  # of a team's units at an objective
+        self.room = room  # for one condition, in triggers
+        self.forces = {team: [ids[name] for name in names] for team, names in _forces(scenario).items()}
+        self.teams = {side.name: scenario.team(number) for number, side in enumerate(scenario.sides)}
+        self.exits = {side: zone_mask(scenario, side, Purpose.EXIT) for side in self.teams}
+        self.unmeetable: list[Condition] = []
+        self.too_long: list[Condition] = []
+        self._holds: dict[tuple[str, int], Trigger] = {}
+        self.wins = [win for each in scenario.victory if each.side in self.teams and (win := self._win(each))]
+        self.victories = {side: list(self._victories(side)) for side in self.teams}
+        self.last_standing = list(self._last_standing())
+        self.ends = list(self._ends())
+
+    @property
+    def fits(self) -> bool:
+        entries = [*self.ends, *self.last_standing, *(e for own in self.victories.values() for e in own)]
+        return fits((entry["trigger"] for entry in entries), MAX_TRIGGERS)
+
+    @property
+    def is_contested(self) -> bool:
+        return len(self.forces) > 1
+
+    @property
+    def points_can_decide(self) -> bool:
+        """They do at the turn limit and when a side withdraws, and no trigger can add them up."""
+        scenario = self.scenario
+        has_points = any(each.points for each in (*scenario.objectives, *scenario.sides))
+        return self.is_contested and has_points and bool(scenario.turns or self._leavers())
+
+    def _leavers(self) -> dict[str, list[int]]:
+        """The units of each side that has a way off the map."""
+        sides = (side for side in self.scenario.sides if side.units and self.exits[side.name].any())
+        return {side.name: [self.ids[unit.name] for unit in side.units] for side in sides}
+
+    def _enemies(self, team: int) -> list[int]:
+        return [unit for other, units in self.forces.items() if other != team for unit in units]
+
+    def _unopposed(self) -> Trigger:
+        # Unlike `battlefieldcontrol`, this waits for the units that are still to arrive.
+        return any_of(at_most(0, "activeunits", self._enemies(team)) for team in self.forces)
+
+    def _win(self, condition: Condition) -> _Win | None:
+        named = list(dict.fromkeys(subjects(self.scenario, condition)))
+        known = set(candidates(self.scenario, condition.side, condition.goal)).intersection(named)
+        needed = condition.count or len(named)
+        if not 1 <= needed <= len(known) or not self._can_be_met(condition):
+            self.unmeetable.append(condition)
+            return None
+        met = self._met(condition, [name for name in named if name in known], needed)
+        if met is None or not fits([met], self.room):
+            self.too_long.append(condition)
+            return None
+        trigger = all_of([*self._in_time(condition), met])
+        return _Win(condition, self.teams[condition.side], frozenset(known), needed, trigger)
+
+    def _can_be_met(self, condition: Condition) -> bool:
+        if condition.goal is Goal.EXIT:
+            return zone_mask(self._with_only(condition.zone), condition.side, Purpose.EXIT).any().item()
+        if condition.goal is Goal.HOLD and self.teams[condition.side] not in self.forces:
+            return False
+        return condition.goal is Goal.DESTROY or bool(condition.turn or self.scenario.turns)
+
+    def _with_only(self, zone: str) -> HexScenario:
+        return self.scenario.but(zones=tuple(each for each in self.scenario.zones if each.name == zone))
+
+    def _in_time(self, condition: Condition) -> list[Trigger]:
+        last = self.scenario.turns
+        turn = condition.turn or last
+        if turn is None:
+            return []
+        deadline = [] if turn == last else [by_round(turn)]
+        if condition.goal not in _JUDGED_ONCE:
+            return deadline
+        if not self.is_contested:
+            return [round_end(turn)]
+        return [marked(Role.TURN, any_of([round_end(turn), all_of([*deadline, self._unopposed()])]))]
+
+    def _met(self, condition: Condition, names: list[str], needed: int) -> Trigger | None:
+        if condition.goal is Goal.HOLD:
+            if comb(len(names), needed) > MAX_CHOICES:
+                return None
+            team = self.teams[condition.side]
+            held = [self._held(each, team) for each in self.scenario.objectives if each.letter in names]
+            return any_of(map(all_of, combinations(held, needed)))
+        units = [self.ids[name] for name in names]
+        if condition.goal is Goal.SURVIVE:  # a unit that has left is not active, but survives
+            return at_most(len(units) - needed, "killedunits", units)
+        return at_least(needed, "killedunits" if condition.goal is Goal.DESTROY else "fledunits", units)
+
+    def _held(self, objective: HexObjective, team: int) -> Trigger:
+        """For some number, the team has that many units there and no other team has."""
+
+        def there(units: list[int], number: int) -> list[Trigger]:
+            return [alive_at(objective, group) for group in combinations(units, number)]
+
+        if (objective.letter, team) not in self._holds:
+            ways = []
+            for number in range(1, min(self.most_counted, self._most_needed(objective, team)) + 1):
+                parts = [any_of(there(self.forces[team], number))]
+                others = (units for other, units in self.forces.items() if other != team)
+                if rivals := [group for units in others for group in there(units, number)]:
+                    parts.append(none_of(rivals))
+                ways.append(all_of(parts))
+            self._holds[objective.letter, team] = marked(Role.HOLD, any_of(ways))
+        return self._holds[objective.letter, team]
+
+    def _most_needed(self, objective: HexObjective, team: int) -> int:
+        """The most units that it can take to hold an objective, with one unit to a hex."""
+        enemies = max((len(units) for other, units in self.forces.items() if other != team), default=0)
+        hexes = 1 + 3 * objective.radius * (objective.radius + 1)
+        return min(len(self.forces[team]), enemies + 1, (hexes + 1) // 2)
+
+    def _rivals(self, win: _Win) -> list[Trigger]:
+        return [other.trigger for other in self.wins if win.can_tie_with(other)]
+
+    def _victories(self, side: str) -> Iterator[Entry]:
+        for win in (win for win in self.wins if win.condition.side == side):
+            parts = [win.trigger]
+            if rivals := self._rivals(win):
+                parts.append(marked(Role.DRAW, none_of(rivals)))
+            yield {"trigger": all_of(parts)}
+
+    def _last_standing(self) -> Iterator[Entry]:
+        """The last team wins, unless a side has withdrawn or an enemy has met a condition as it fell."""
+        if not self.is_contested:
+            return
+        withdrawals = [
+            all_of([at_least(1, "fledunits", units), at_most(0, "activeunits", units)])
+            for units in self._leavers().values()
+        ]
+        for team, units in self.forces.items():
+            parts = [at_most(0, "activeunits", self._enemies(team)), at_least(1, "activeunits", units)]
+            revenges = [w.trigger for w in self.wins if w.team != team and w.condition.goal is Goal.DESTROY]
+            if withdrawals or revenges:
+                parts.append(none_of([*withdrawals, *revenges]))
+            player = next(side for side, its_team in self.teams.items() if its_team == team)
+            yield marked(Role.USUAL, {"player": player, "trigger": all_of(parts)})
+
+    def _ends(self) -> Iterator[Entry]:
+        last = self.scenario.turns
+        if last:
+            yield {"trigger": round_end(last)}
+        if self.is_contested:
+            yield marked(Role.USUAL, {"trigger": self._unopposed()})
+        for win in self.wins:
+            ends_anyway = win.condition.goal in _JUDGED_ONCE and win.condition.turn in (None, last)
+            if self._rivals(win) and not ends_anyway:
+                yield marked(Role.DRAW, {"trigger": win.trigger})
+
+    def tell(self, account: Account) -> None:
+        scenario = self.scenario
+        account.kept += [sentence(scenario, win.condition) for win in self.wins]
+        if self.is_contested:
+            account.kept.append("the last team left wins")
+        if scenario.turns:
+            account.kept.append(f"the end after turn {scenario.turns}")
+        if self.points_can_decide:
+            account.approximated.append(
+                "a game that the points decide is a draw in MegaMek; a message asks the players to count them"
+            )
+        for win in self.wins:
+            account.approximated += self._differences(win)
+        account.lost += [f"nothing can meet: {sentence(scenario, each)}" for each in self.unmeetable]
+        account.lost += [f"too long for triggers: {sentence(scenario, each)}" for each in self.too_long]
+
+    def _differences(self, win: _Win) -> Iterator[str]:
+        side, zone = win.condition.side, win.condition.zone
+        if zone and (zone_mask(self._with_only(zone), side, Purpose.EXIT) != self.exits[side]).any():
+            yield f"a unit of {listed([side])} that leaves by another exit counts as leaving by {listed([zone])}"
+        if win.condition.goal is Goal.HOLD:
+            named = (each for each in self.scenario.objectives if each.letter in win.subjects)
+            if crowded := [o.letter for o in named if self._most_needed(o, win.team) > self.most_counted]:
+                enemies = counted(self.most_counted, "unit")
+                yield (
+                    f"{listed([side])} cannot hold {listed(crowded)} while an enemy team has {enemies} there,"
+                    " even with more of its own"
+                )
