@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .disk import write_together
-
 _LONGEST_PART = 60  # bytes of a user's name in a file's name
 
 
@@ -26,9 +24,6 @@ class Bundle:
 
     def make(self) -> dict[Path, bytes]:
         return {path: make() for path, make in self.files.items()}
-
-    def write(self) -> None:
-        write_together(self.make())
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """A force as its list gives it: designs by name or in full, with crews and damage."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -67,10 +66,6 @@ class ForceUnit:
 class Force:
     units: list[ForceUnit]
     notices: list[Notice]
-
-    def __iter__(self) -> Iterator[HexUnit]:
-        """Its units as far as the list alone tells them."""
-        return (each.imported(None).unit for each in self.units)
 
 
 def filled(placeholder: HexUnit, design: Design) -> HexUnit:

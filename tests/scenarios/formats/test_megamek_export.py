@@ -12,6 +12,7 @@ from defilade.scenarios.formats import board_faults, load, read
 from defilade.scenarios.formats.board_faults import LEVELS
 from defilade.scenarios.formats.board_repairs import repaired
 from defilade.scenarios.formats.bundle import Companions
+from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
 from defilade.scenarios.formats.units import read_force
 from defilade.scenarios.model.hex_scenario import HexScenario
@@ -75,7 +76,7 @@ def path(tmp_path):
 
 def exported(scenario, path):
     bundle = mms_bundle(scenario, Companions(path))
-    bundle.write()
+    write_together(bundle.make())
     return bundle, yaml.safe_load(path.read_bytes())
 
 
@@ -238,25 +239,26 @@ def test_text_stays_text(text, path):
     assert set(found) == {text}
     assert re.search(r"(?m)^\s*MMSVersion\s*[:=]\s*(\d)", path.read_text())[1] == "2"
     assert load(path) == scenario
-    mul_bundle(scenario, Companions(mul := path.with_suffix(".mul")), None).write()
+    write_together(mul_bundle(scenario, Companions(mul := path.with_suffix(".mul")), None).make())
     assert ElementTree.parse(mul).find("entity/pilot").get("name") == text.replace("\x01", "\ufffd")
 
 
 def test_unit_lists(ford, tmp_path):
     scenario = ford.with_side(1, name="../Red").plus_side("Empty")
     bundle = mul_bundle(scenario, Companions(tmp_path / "f.mul"), None)
-    bundle.write()
+    write_together(bundle.make())
     assert sorted(each.name for each in tmp_path.iterdir()) == ["f-Red.mul", "f.mul"]
     assert "'../Red' in f-Red.mul" in bundle.kept[1]
     ada = {"chassis": "Wolverine", "model": "WVR-6R", "deploymentZone": "6", "deploymentZoneWidth": "2"}
     assert ElementTree.parse(tmp_path / "f.mul").find("entity").attrib == ada
-    assert [(u.pilot, u.gunnery, u.hidden) for u in read_force(tmp_path / "f.mul")] == [
-        ("Ada Voss", 3, False),
-        ("", 4, True),
+    blue = [each.placeholder for each in read_force(tmp_path / "f.mul").units]
+    assert [(u.pilot, u.gunnery, u.hidden) for u in blue] == [("Ada Voss", 3, False), ("", 4, True)]
+    write_together(mul_bundle(scenario, Companions(tmp_path / "f.mul"), 1).make())
+    red = [each.placeholder for each in read_force(tmp_path / "f.mul").units]
+    assert [(u.design, u.arrives, u.motive) for u in red] == [
+        ("Locust LCT-1V", 3, None),
+        ("Odd Tank Mk 2", 1, "hover"),
     ]
-    mul_bundle(scenario, Companions(tmp_path / "f.mul"), 1).write()
-    red = [(u.design, u.arrives, u.motive) for u in read_force(tmp_path / "f.mul")]
-    assert red == [("Locust LCT-1V", 3, None), ("Odd Tank Mk 2", 1, "hover")]
     with pytest.raises(ScenarioError, match="'Empty' has no units"):
         mul_bundle(scenario, Companions(tmp_path / "f.mul"), 2)
 
@@ -277,7 +279,7 @@ def test_a_board_is_repaired_with_a_warning(tmp_path):
         "size 1 7\n" + "".join(f'hex 010{n} 0 "{items}" ""\n' for n, items in enumerate(hexes, 1))
     )
     bundle = board_bundle(load(path), path)
-    bundle.write()
+    write_together(bundle.make())
     assert re.findall(r'hex \d+ 0 "(.*?)"', path.read_text()) == list(hexes.values())
     assert [phrase[:8] for phrase in bundle.approximated] == [f"hex 010{n}" for n in range(1, 7)]
     assert bundle.approximated[0].endswith("woods 4 becomes 3")

@@ -9,6 +9,7 @@ from defilade.scenarios.analysis.problems import problems
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.board_repairs import repaired
 from defilade.scenarios.formats.bundle import Companions
+from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import mms_bundle
 from defilade.scenarios.formats.source import NotFound
 from support import SHARED, at, needs_shared
@@ -38,7 +39,7 @@ def test_a_scenario_opens_with_all_its_units_and_goes_round(name, tmp_path):
     scenario = load(SCENARIOS[name])
     assert len(list(scenario.units())) == units_in(SCENARIOS[name]) > 0
     assert [each.text for each in problems(scenario) if "outside its zone" in each.text] == []
-    mms_bundle(scenario, Companions(path := tmp_path / "out.mms")).write()
+    write_together(mms_bundle(scenario, Companions(path := tmp_path / "out.mms")).make())
     assert load(path).written() == scenario.but(map=repaired(scenario.map)[0]).written()
 
 

@@ -11,6 +11,7 @@ from megamek_judge import DESTROYED, DRAW, FLED, ON_BOARD, WAITING, Judge, Piece
 from defilade.resources import FOLDER
 from defilade.scenarios.formats import load
 from defilade.scenarios.formats.bundle import Companions
+from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import mms_bundle
 from defilade.scenarios.model.hex_scenario import HexScenario
 from defilade.scenarios.model.hex_unit import NOWHERE
@@ -252,7 +253,7 @@ def test_a_great_battle_still_makes_a_file_that_megamek_and_we_can_read(tmp_path
     holds = [HOLD | {"side": side, "turn": turn} for side in ("Blue", "Red") for turn in range(1, 30)]
     scenario = field(turns=30, victory=[*holds, KILL], Blue=100, Red=100)
     bundle = mms_bundle(scenario, Companions(path := tmp_path / "great.mms"))
-    bundle.write()
+    write_together(bundle.make())
     assert path.stat().st_size < 3 << 20
     assert any(phrase.startswith("too long for triggers: Blue wins if it holds") for phrase in bundle.lost)
     assert "Red wins if it destroys Blue1 by turn 30" in bundle.kept
