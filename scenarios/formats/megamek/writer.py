@@ -236,6 +236,7 @@ class Writer:
             (lost, strangers, f"the victory conditions of {listed(strangers)}, which is no side"),
             (lost, scenario.game_master, "the game master's text, which only a reader of the file sees"),
             (lost, scenario.labels, counted(len(scenario.labels), "label")),
+            (lost, any(label.side for label in scenario.labels), "which side sees a label"),
             (lost, scenario.comments.total(), "the comments of the scenario's file"),
             (lost, scenario.tracing, "the tracing picture"),
             (lost, any(side.colour for side in scenario.sides), "the sides' colours"),

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from defilade.resources import FOLDER
+from defilade.scenarios.analysis.problems import problems
 from defilade.scenarios.errors import ScenarioError
 from defilade.scenarios.formats import board_faults, load, read
 from defilade.scenarios.formats.board_faults import LEVELS
@@ -14,12 +16,13 @@ from defilade.scenarios.formats.board_repairs import repaired
 from defilade.scenarios.formats.bundle import Companions
 from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
-from defilade.scenarios.formats.units import read_force
+from defilade.scenarios.formats.units import read_design, read_force
 from defilade.scenarios.model.hex_scenario import HexScenario
+from defilade.scenarios.model.hex_unit import roster
 from defilade.scenarios.model.hexmap import HexMap
 from defilade.scenarios.model.terrain import Feature, Terrain
 from defilade.scenarios.rules.victory import sentence
-from support import at, hex_scenario, unit
+from support import SHARED, at, hex_scenario, needs_shared, unit
 
 EXAMPLES = [s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), HexScenario)]
 TEXTS = [
@@ -238,9 +241,79 @@ def test_text_stays_text(text, path):
     )
     assert set(found) == {text}
     assert re.search(r"(?m)^\s*MMSVersion\s*[:=]\s*(\d)", path.read_text())[1] == "2"
+    assert path.read_bytes().isascii()  # or Java 17 on Windows may find no version
     assert load(path) == scenario
     write_together(mul_bundle(scenario, Companions(mul := path.with_suffix(".mul")), None).make())
     assert ElementTree.parse(mul).find("entity/pilot").get("name") == text.replace("\x01", "\ufffd")
+
+
+def test_a_hex_with_two_objectives_gets_one_marker_and_a_warning(ford, path):
+    mill, other = ford.objectives
+    scenario = ford.but(objectives=(mill, other.but(at=mill.at)))
+    bundle, data = exported(scenario, path)
+    assert [each["name"] for each in data["factions"][0]["objectives"]] == ["A (Mill)"]
+    assert "a hex takes one marker, so there is none for 'B'" in bundle.approximated
+    assert load(path) == scenario
+    warned = [any("B shares its hex with A" in p.text for p in problems(s)) for s in (scenario, ford)]
+    assert warned == [True, False]
+
+
+def test_a_scenario_carries_damage_and_a_unit_list_says_that_it_does_not(path):
+    whole = hex_scenario(Blue=[unit("0101", name="Hurt", design="Locust LCT-1V")])
+    locust = whole.unit("Hurt")
+    hurt = locust.but(
+        armour=locust.armour.but(CT=3, CTR=0),
+        full_armour=locust.full_armour.but(CT=10, CTR=2),
+        structure=locust.structure.but(CT=4),
+    )
+    scenario = whole.with_side(0, units=(hurt,))
+    bundle, data = exported(scenario, path)
+    assert data["factions"][0]["units"][0]["remaining"] == {
+        "armor": {"CT": 3, "CTR": 0},
+        "internal": {"CT": 4},
+    }
+    assert not any("figures" in phrase or "damage" in phrase for phrase in bundle.lost)
+    assert (read(path).scenario, read(path).notices) == (scenario, ())
+    assert "the damage to 'Hurt'" in mul_bundle(scenario, Companions(path.with_suffix(".mul")), None).lost
+
+
+def test_the_report_names_points_labels_and_comments(tmp_path, path):
+    (typed := tmp_path / "typed.yaml").write_text(
+        "map: {size: [4, 4]}  # small\nsides: [{name: Blue, points: 3}]\nlabels: [{text: Here, at: 0202, side: Blue}]"
+    )
+    assert mms_bundle(load(typed), Companions(path)).lost == [
+        "1 label",
+        "which side sees a label",
+        "the comments of the scenario's file",
+        "the sides' starting points",
+    ]
+
+
+def has_changed_figures(piece):
+    scenario = hex_scenario(Blue=[]).with_side(0, units=(piece,))
+    return any("changed figures" in phrase for phrase in mms_bundle(scenario, Companions(Path("a.mms"))).lost)
+
+
+def test_weapons_in_another_order_are_no_changed_figures():
+    (locust,) = hex_scenario(Blue=[unit("0101", design="Locust LCT-1V")]).units()
+    assert not has_changed_figures(locust.but(weapons=locust.weapons[::-1]))
+    assert has_changed_figures(locust.but(weapons=locust.weapons[1:]))
+    assert has_changed_figures(locust.but(armour=locust.armour.but(CT=11)))
+
+
+@needs_shared
+def test_megameks_own_designs_have_no_changed_figures():
+    files = [path for path in SHARED.glob("corpus/megamek/units/*/*") if path.stem in roster()]
+    assert len(files) > 10
+    assert [path for path in files if has_changed_figures(read_design(path).unit)] == []
+
+
+@pytest.mark.parametrize("name", ["allies", "ford"])
+def test_an_export_of_release_0_1_reads_whole(name):
+    """Each `.mms` there is as that release wrote it from the `.yaml` beside it."""
+    typed = Path(__file__).with_name("exports-0.1") / f"{name}.yaml"
+    result = read(typed.with_suffix(".mms"))
+    assert (result.scenario.written(), result.notices) == (load(typed).but(game_master="").written(), ())
 
 
 def test_unit_lists(ford, tmp_path):

@@ -90,6 +90,50 @@ def test_units_and_what_is_left_out(opened):
     ]
 
 
+def test_keys_beside_an_include_fill_in_what_its_unit_lacks(opened, tmp_path):
+    (tmp_path / "scout.mmu").write_text("fullname: Locust LCT-1V\nfacing: 3")
+    result = opened("""factions:
+- {name: Blue, units: [{include: scout.mmu, at: [3, 3], id: 5, facing: 1}]}
+- {name: Red, victory: [{trigger: {type: killedunit, unit: 5}}]}""")
+    (scout,) = result.scenario.units()
+    assert (scout.at, scout.facing.name) == (at("0303"), "S")
+    assert [notice.message for notice in result.notices] == ["'facing' is left out"]
+    assert [sentence(result.scenario, each) for each in result.scenario.victory] == [
+        "Red wins if it destroys Locust LCT-1V"
+    ]
+
+
+def test_a_joined_map_is_not_rotated(opened):
+    result = opened(map="{cols: 2, modify: rotate, boards: [{file: a.board}, {file: a.board}]}")
+    assert "woods" in result.scenario.map[at("0303")]
+    assert [(n.line, "ignores 'modify'" in n.message) for n in result.notices] == [(4, True)]
+
+
+@pytest.mark.parametrize("setting", ["AutoEject=false", "Commander=true", "Damage=5"])
+def test_a_setting_without_its_units_number_is_no_unit(opened, tmp_path, setting):
+    board(tmp_path / "data/boards/b.board")
+    text = f"MMSVersion=1\nMaps=b\nFactions=Red\nUnit_Red_Boss=Atlas AS7-D,Ada,3,4\nUnit_Red_{setting}"
+    result = opened(text, head="")
+    assert [unit.design for unit in result.scenario.units()] == ["Atlas AS7-D"]
+    assert [(n.line, "without the number" in n.message) for n in result.notices] == [(5, True)]
+
+
+def test_the_advice_on_a_missing_design_fits_its_cause(opened, tmp_path):
+    install = tmp_path / "MegaMek"
+    (install / "data/boards").mkdir(parents=True)
+    (install / "data/mekfiles").mkdir()
+    (install / "data/mekfiles/Toad.blk").write_text(
+        "<UnitType>\nBattleArmor\n</UnitType>\n<Name>\nToad\n</Name>"
+    )
+    text = "factions: [{name: B, units: [{fullname: Toad}, {fullname: Nonesuch}]}]"
+    assert [notice.message for notice in opened(text, library=install).notices] == [
+        "placeholders stand in for 1 design not found: 'Nonesuch';"
+        f" check the name, and that {install} is your MegaMek folder",
+        "battle armour is not covered, so placeholders stand in for 'Toad'",
+    ]
+    assert "give your MegaMek folder" in opened(text).notices[0].message
+
+
 def test_version_1_fills_down_and_version_2_across(opened, tmp_path):
     for level in range(4):
         board(tmp_path / f"data/boards/Set/B{level}.board", (2, 2), level)
@@ -156,7 +200,9 @@ def test_random_boards_are_the_same_each_time_and_of_the_right_size(opened, tmp_
         ("halfplane: {coordinate: 1, extends: above}", "0101 0201 0301 0401 0501 0601"),
         ("halfplane: {point: [1, 2], direction: 1, extends: left}", "0101 0102 0201 0301"),
         ("halfplane: {point: [5, 1], direction: 2, extends: right}", "0501 0601"),
+        ("area: {list: [[2, 3]]}", "0203"),
         ("terrain: {type: woods, minlevel: 2}", "0303"),
+        ("terrain: {type: woods, level: 1}", "0303"),
         ("terrain: {type: woods, mindistance: 1, maxdistance: 1}", "0202 0203 0302 0304 0402 0403"),
         ("intersection: {first: {border: [east]}, second: {border: south}}", "0606"),
         ("union: {first: {empty: }, second: {list: [[1, 1]]}}", "0101"),
