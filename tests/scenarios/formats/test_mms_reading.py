@@ -93,9 +93,9 @@ def test_units_and_what_is_left_out(opened):
 def test_keys_beside_an_include_fill_in_what_its_unit_lacks(opened, tmp_path):
     (tmp_path / "scout.mmu").write_text("fullname: Locust LCT-1V\nfacing: 3")
     result = opened("""factions:
-- {name: Blue, units: [{include: scout.mmu, at: [3, 3], id: 5, facing: 1}]}
+- {name: Blue, units: [{include: scout.mmu, at: [3, 3], id: 5, facing: 1}, {fullname: Atlas AS7-D}]}
 - {name: Red, victory: [{trigger: {type: killedunit, unit: 5}}]}""")
-    (scout,) = result.scenario.units()
+    scout, _ = result.scenario.units()
     assert (scout.at, scout.facing.name) == (at("0303"), "S")
     assert [notice.message for notice in result.notices] == ["'facing' is left out"]
     assert [sentence(result.scenario, each) for each in result.scenario.victory] == [
