@@ -10,12 +10,12 @@ from hexes import board, with_lances
 from tables import crowded_table, shifted
 from timing import machine, milliseconds, report
 
-from defilade.editor.drawing.table.scene import INCH
-from defilade.editor.studies import hex as on_hexes
-from defilade.editor.studies import table as on_tables
+from defilade.editor.games.battletech import analyses as on_hexes
+from defilade.editor.games.warpath import analyses as on_tables
+from defilade.editor.maps.table.scene import INCH
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import aim, exposure, fairness, positions, threat
-from defilade.scenarios.model.table_scenario import TableObjective
+from defilade.scenarios.maps.table.scenario import TableObjective
 
 RUNS = 5
 

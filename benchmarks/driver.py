@@ -5,8 +5,8 @@ import tempfile
 from PySide6.QtCore import QEvent, QPointF, QSettings, Qt
 from PySide6.QtGui import QMouseEvent
 
-from defilade.editor.app import open_window
-from defilade.editor.startup import start_qt
+from defilade.editor.window.app import open_window
+from defilade.editor.window.startup import start_qt
 from defilade.scenarios.model.scenario import Scenario
 
 Point = tuple[float, float]

@@ -7,12 +7,12 @@ from itertools import pairwise
 from driver import Driver
 from timing import SHARED, machine, milliseconds, report, warm
 
-from defilade.editor.tools.hex.brush import BrushTool
+from defilade.editor.maps.hex.tools.brush import BrushTool
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing, Hex, load, reach, viewshed
-from defilade.scenarios.model.hex_scenario import HexScenario
-from defilade.scenarios.model.hex_unit import HexUnit, Mode
+from defilade.scenarios.games.battletech.unit import HexUnit, Mode
+from defilade.scenarios.maps.hex.scenario import HexScenario
 
 LANCES = (
     ("Wolverine WVR-6R", "Griffin GRF-1N", "Shadow Hawk SHD-2H", "Locust LCT-1V"),

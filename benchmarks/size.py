@@ -15,8 +15,8 @@ from hexes import with_lances
 from PySide6.QtCore import QPointF
 from timing import SHARED, machine, milliseconds, report
 
-from defilade.editor.filing import FIRST_EXAMPLE
-from defilade.editor.tools.hex.brush import BrushTool
+from defilade.editor.maps.hex.tools.brush import BrushTool
+from defilade.editor.window.file_actions import FIRST_EXAMPLE
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Hex, load, save, viewshed

@@ -8,21 +8,21 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from defilade.editor.app import open_window
-from defilade.editor.dialogs.composer import ComposerDialog
-from defilade.editor.dialogs.staging.condition import ConditionDialog
-from defilade.editor.drawing.table.scene import INCH
-from defilade.editor.filing import example
-from defilade.editor.startup import start_qt
-from defilade.editor.studies.hex import ThreatStudy
-from defilade.editor.tools.tool import Pointer
-from defilade.editor.window import MainWindow
+from defilade.editor.games.battletech.analyses import ThreatStudy
+from defilade.editor.maps.hex.composer import ComposerDialog
+from defilade.editor.maps.table.scene import INCH
+from defilade.editor.plan.condition_dialog import ConditionDialog
+from defilade.editor.window.app import open_window
+from defilade.editor.window.file_actions import example
+from defilade.editor.window.main_window import MainWindow
+from defilade.editor.window.startup import start_qt
+from defilade.editor.workbench.tool import Pointer
 from defilade.geometry.hex.plane import centre
 from defilade.resources import FOLDER
 from defilade.scenarios import save
+from defilade.scenarios.games.battletech.playtest.prompts import Moving
 from defilade.scenarios.generate import generate_map
 from defilade.scenarios.model.scalars import read_hex
-from defilade.scenarios.playtest.hex.prompts import Moving
 from defilade.scenarios.playtest.referee import Phase
 
 IMAGES = Path(__file__).parent / "images"

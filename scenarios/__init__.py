@@ -2,13 +2,13 @@
 
 from ..geometry.hex.lattice import Facing, Hex
 from .analysis.fairness import fairness
-from .errors import ScenarioError
+from .api import exposure, los, path, positions, shot, threat
 from .formats import load, save
+from .games.battletech.questions import arcs, line, reach, viewshed
+from .games.warpath.questions import aim, blast
+from .model.errors import ScenarioError
 from .model.view import Audience, view
-from .questions.either import exposure, los, path, positions, shot, threat
-from .questions.hexes import arcs, line, reach, viewshed
 from .questions.query import ask, with_rules
-from .questions.tables import aim, blast
 
 __all__ = [
     "Audience",

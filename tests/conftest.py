@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 
 from defilade.editor.cli import main
-from defilade.editor.startup import missing_library
-from defilade.scenarios.formats import export_log
+from defilade.editor.window.startup import missing_library
+from defilade.scenarios.files import export_log
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

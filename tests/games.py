@@ -2,12 +2,9 @@
 
 import random
 
+from defilade.scenarios.games.warpath.playtest.prompts import Remove, Removing
 from defilade.scenarios.generate import generate_map, generate_table
 from defilade.scenarios.playtest.prompts import Choosing, Over, Pass
-from defilade.scenarios.playtest.table.prompts import (
-    Remove,
-    Removing,
-)
 from players import legal_action
 from support import hex_scenario, rank, squad, table_scenario, unit
 

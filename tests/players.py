@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from defilade.scenarios.playtest.hex.prompts import Declare, Move
+from defilade.scenarios.games.battletech.playtest.prompts import Declare, Move
+from defilade.scenarios.games.warpath.playtest.prompts import Assigning, Charge, March, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Acting, Pass, Reveal, Rolling, Throw
-from defilade.scenarios.playtest.table.prompts import Assigning, Charge, March, Shoot, Shooting
 
 
 def _keenness(action, position, enemy):

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from defilade.scenarios.model.hex_scenario import HexScenario
-from defilade.scenarios.model.hex_unit import HexUnit
+from defilade.scenarios.games.battletech.unit import HexUnit
+from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.table.scenario import TableScenario
 from defilade.scenarios.model.scalars import read_hex
-from defilade.scenarios.model.table_scenario import TableScenario
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 needs_shared = pytest.mark.skipif(

@@ -9,17 +9,17 @@ from typing import Annotated
 import typer
 from typer.core import TyperGroup
 
-from ...scenarios.errors import ScenarioError
+from ...scenarios.model.errors import ScenarioError
 from . import analyse, exporting, files, generate, questions, units
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
     """Open the editor. The word 'edit' may be left out."""
-    from ..startup import start_qt
+    from ..window.startup import start_qt
 
     application = start_qt(with_display=True)
     gc.disable()  # as for the imports before these
-    from ..app import run
+    from ..window.app import run
 
     gc.freeze()
     gc.enable()

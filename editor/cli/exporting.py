@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...scenarios import with_rules
-from ...scenarios.errors import ScenarioError, placed, suggestion
-from ...scenarios.formats.bundle import Bundle, is_same_file, is_there
-from ...scenarios.formats.export_log import other_work, write_and_log
+from ...scenarios.files.export_files import Bundle, is_same_file, is_there
+from ...scenarios.files.export_log import other_work, write_and_log
+from ...scenarios.model.errors import ScenarioError, placed, suggestion
+from ...scenarios.model.reason import listed
 from ...scenarios.model.value import fold
 from ...scenarios.model.view import Audience
-from ...scenarios.rules.reason import listed
-from ..export.order import LIMITS, PAPERS, Options, Order, Part, millimetres
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
+from ..export.request import LIMITS, PAPERS, Options, Order, Part, millimetres
 from .shared import File, Force, Library, Rules, about, read_aloud
 
 if TYPE_CHECKING:
@@ -151,8 +151,8 @@ def export(
         raise typer.BadParameter(f"{_flag(idle[0])} does not apply to {what}")
 
     def picture(options: Options) -> "Picture":
-        from ..games.registry import game_of
-        from ..studies.study import overlay_of
+        from ..analysis.analysis import overlay_of
+        from ..registry import game_of
 
         game, settings = (
             game_of(scenario),
@@ -165,7 +165,7 @@ def export(
     order = Order(copy, out, options, picture, file, "overlays" in given)
     exporter.spare(order)
     if exporter.draws:
-        from ..startup import start_qt
+        from ..window.startup import start_qt
 
         start_qt(with_display=False)
     with about(out):

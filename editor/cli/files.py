@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from ...scenarios.analysis.problems import problems
-from ...scenarios.errors import ScenarioError, placed
 from ...scenarios.formats import json_schema, read
+from ...scenarios.model.errors import ScenarioError, placed
 from .shared import Library
 
 

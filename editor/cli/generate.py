@@ -11,17 +11,17 @@ from typing import Annotated, Any
 import typer
 
 from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
-from ...scenarios.errors import ScenarioError
+from ...scenarios.files.export_files import is_there
+from ...scenarios.files.export_log import other_work, write_and_log
+from ...scenarios.files.text import encode
 from ...scenarios.formats import FORMATS, format_for, losses
-from ...scenarios.formats.bundle import is_there
-from ...scenarios.formats.export_log import other_work, write_and_log
-from ...scenarios.formats.text import encode
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
-from ...scenarios.generate.density import MOST_DENSITY
 from ...scenarios.generate.seeds import fresh_seed
+from ...scenarios.maps.table.map import PieceKind
+from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.generation import MOST_DENSITY
 from ...scenarios.model.lengths import read_length, split_lengths
 from ...scenarios.model.scalars import read_number
-from ...scenarios.model.table import PieceKind
 from .exporting import format_of
 from .shared import Force, about
 

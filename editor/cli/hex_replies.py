@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...scenarios import ask
-from ...scenarios.errors import ScenarioError
-from ...scenarios.model.hex_scenario import HexScenario
-from ...scenarios.model.hex_unit import Mode
-from ...scenarios.questions import hexes
+from ...scenarios.games.battletech import questions as hexes
+from ...scenarios.games.battletech.answers import shot_answer
+from ...scenarios.games.battletech.questions import Who
+from ...scenarios.games.battletech.rules.arcs import Twist
+from ...scenarios.games.battletech.rules.shots import Engagement
+from ...scenarios.games.battletech.unit import Mode
+from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.reason import capital, counted
 from ...scenarios.questions.form import argument
-from ...scenarios.questions.hex_answers import shot_answer
-from ...scenarios.questions.hexes import Who
-from ...scenarios.rules.battletech.arcs import Twist
-from ...scenarios.rules.battletech.shots import Engagement
-from ...scenarios.rules.reason import capital, counted
 from .shared import Reply, indented_reasons
 
 

@@ -12,10 +12,10 @@ from typing import Annotated, Any
 import typer
 
 from ...scenarios import ask
-from ...scenarios.errors import ScenarioError
-from ...scenarios.formats.text import decode
-from ...scenarios.model.hex_scenario import HexScenario
-from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.files.text import decode
+from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.model.errors import ScenarioError
 from . import hex_replies, table_replies
 from .shared import AsJson, AsSide, File, Library, Rules, about, opened
 

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from ...scenarios import with_rules
-from ...scenarios.errors import ScenarioError
 from ...scenarios.formats import Opened, read
+from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import view
 from ...scenarios.questions.form import Answer

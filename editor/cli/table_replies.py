@@ -1,15 +1,15 @@
 """Replies about a table: the answer for a program, and the same in lines for a person."""
 
 from ...scenarios import ask
-from ...scenarios.errors import ScenarioError
+from ...scenarios.games.warpath.questions import Where, Who, unit_for
+from ...scenarios.games.warpath.rules.assault import Assault
+from ...scenarios.games.warpath.rules.battlefield import battlefield
+from ...scenarios.games.warpath.rules.movement import MOVING, Mover
+from ...scenarios.games.warpath.rules.shooting import Attack
+from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import inches
-from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.questions.tables import Where, Who, unit_for
-from ...scenarios.rules.reason import capital, counted, sentences
-from ...scenarios.rules.warpath.assault import Assault
-from ...scenarios.rules.warpath.battlefield import battlefield
-from ...scenarios.rules.warpath.movement import MOVING, Mover
-from ...scenarios.rules.warpath.shooting import Attack
+from ...scenarios.model.reason import capital, counted, sentences
 from .shared import Reply, indented_reasons
 
 

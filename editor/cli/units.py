@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from ...scenarios.errors import Notice, ScenarioError
-from ...scenarios.formats.units import movement, unknown_weapons
-from ...scenarios.formats.units.listing import ListedUnit, list_units
-from ...scenarios.model.hex_unit import HexUnit
+from ...scenarios.designs import movement, unknown_weapons
+from ...scenarios.formats.megamek.listing import ListedUnit, list_units
+from ...scenarios.games.battletech.unit import HexUnit
+from ...scenarios.model.errors import Notice, ScenarioError
 from .shared import Library
 
 Paths = Annotated[

@@ -9,28 +9,29 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
 from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
-from ...scenarios.generate.density import MOST_DENSITY
-from ...scenarios.generate.hex.maps import SMALLEST
 from ...scenarios.generate.seeds import fresh_seed
-from ...scenarios.generate.table.styles import RECIPES, SCATTERED
-from ...scenarios.generate.table.tables import USUAL_GAP
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.maps.hex.generate.maps import SMALLEST
+from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.table.generate.styles import RECIPES, SCATTERED
+from ...scenarios.maps.table.generate.tables import USUAL_GAP
+from ...scenarios.maps.table.map import Table
+from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.model.generation import MOST_DENSITY
+from ...scenarios.model.reason import capital
 from ...scenarios.model.scalars import MAX_SIDE
-from ...scenarios.model.table import Table
-from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.value import checked, fold
-from ...scenarios.rules.reason import capital
 from ..drawing.canvas import Picture
-from ..drawing.hex.picture import hex_picture
-from ..drawing.table.picture import table_picture
-from ..previews import hex, table
-from ..previews.measure import Measure
-from ..widgets import column, configured, label, row, spin
-from ..worker import Worker
-from .fields import LengthField, choice
-from .form import FormDialog
-from .new_table import USUAL_SIZES
-from .picture_preview import PicturePreview
+from ..games.battletech import preview as hex
+from ..games.battletech.picture import hex_picture
+from ..games.warpath import preview as table
+from ..games.warpath.picture import table_picture
+from ..maps.table.new_table import USUAL_SIZES
+from ..widgets.background import Worker
+from ..widgets.controls import column, configured, label, row, spin
+from ..widgets.fields import LengthField, choice
+from ..widgets.form import FormDialog
+from ..widgets.length_unit import Measure
+from ..widgets.picture_preview import PicturePreview
 
 S = TypeVar("S", HexScenario, TableScenario)
 

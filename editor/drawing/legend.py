@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from .canvas import Canvas, Picture
 from .lettering import INK, PAPER, letters
 from .overlay import Overlay
-from .wash import paint_swatch
+from .shade import paint_swatch
 
 _COLUMNS = 4
 

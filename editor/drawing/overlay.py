@@ -11,14 +11,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QTransform
 
 from ...geometry.hex.plane import HEIGHT, centre, in_view
-from ...scenarios.model.hexmap import hexes_where
+from ...scenarios.maps.hex.map import hexes_where
+from ..games.battletech.shading import Washes, outline_places, paint_washes
 from .canvas import Canvas, Point, disc
-from .hex.shading import Washes, outline_places, paint_washes
 from .lettering import INK, PAPER, figure, tag
 from .placement import Room
+from .shade import HATCH_INK, Pattern, Wash
 from .surfaces import kept_path
 from .tints import faint
-from .wash import HATCH_INK, Pattern, Wash
 
 _FIGURES_FROM = 22  # pixels a hex
 _WINDOW = 1100  # pixels across the map, in a usual one

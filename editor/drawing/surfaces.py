@@ -13,13 +13,13 @@ from ...geometry.hex.lattice import Hex
 from ...geometry.hex.plane import HEIGHT, RADIUS, centre, extent, hex_at
 from ...geometry.table.shapes import Shape
 from ...scenarios.editing.deployment import Pair, hex_deployments, table_deployments
-from ...scenarios.model.hex_scenario import HexLabel, HexObjective, HexScenario, HexZone
-from ...scenarios.model.hexmap import Mask
+from ...scenarios.maps.hex.map import Mask
+from ...scenarios.maps.hex.scenario import HexLabel, HexObjective, HexScenario, HexZone
+from ...scenarios.maps.table.scenario import TableLabel, TableObjective, TableScenario, TableZone
+from ...scenarios.model.cache import remembered
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.table_scenario import TableLabel, TableObjective, TableScenario, TableZone
-from ...scenarios.rules.memo import remembered
+from ..maps.table.scene import INCH, path_of
 from .canvas import Point
-from .table.scene import INCH, path_of
 
 
 class Surface(ABC):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
+from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.picture import MAX_PICTURE_PIXELS
+from ...scenarios.model.plan import Tracing
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.staging import Tracing
-from ...scenarios.model.table_scenario import TableScenario
 from .canvas import Canvas
 
 _LONGEST = 8192  # pixels; a larger picture is not kept whole in memory

@@ -1,7 +1,7 @@
 """Figures as panels, analyses and paper all write them."""
 
 from ...geometry.table.shapes import Point
-from ...scenarios.model.hex_unit import HexUnit, Mode
+from ...scenarios.games.battletech.unit import HexUnit, Mode
 from ...scenarios.model.lengths import inches
 
 

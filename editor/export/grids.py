@@ -2,7 +2,7 @@
 
 import math
 
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.maps.hex.scenario import HexScenario
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
 from .raster import picture_size

@@ -9,12 +9,12 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtSvg import QSvgGenerator
 
-from ...scenarios.formats.bundle import Bundle
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.files.export_files import Bundle
+from ...scenarios.maps.hex.scenario import HexScenario
 from ..drawing.canvas import Picture
 from .grids import grid_figures
-from .order import MM, Export, Order
 from .raster import checked_scale, paint_picture, picture_size, png_bytes
+from .request import MM, Export, Order
 
 _LOST = "all that is not drawn: terrain and units as data, briefings, victory conditions and rules"
 _CSS_DPI = 96  # at which other programs turn millimetres into pixels

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
+from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.text import encode
 from ...scenarios.formats import format_for, losses
-from ...scenarios.formats.bundle import Bundle
 from ...scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
-from ...scenarios.formats.text import encode
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.maps.hex.scenario import HexScenario
 from ...scenarios.model.view import Audience
-from .order import Export, Order
+from .request import Export, Order
 
 
 def _whole(name: str, order: Order[Any]) -> Export:

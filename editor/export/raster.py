@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
 
-from ...scenarios.errors import ScenarioError
+from ...scenarios.model.errors import ScenarioError
 from ..drawing.canvas import Canvas, Picture
 from .progress import aside, is_watched, pause
 

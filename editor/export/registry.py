@@ -6,14 +6,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ...scenarios.errors import ScenarioError, suggestion
+from ...scenarios.files.export_files import is_same_file
 from ...scenarios.formats import SCENARIO_KINDS, format_for
-from ...scenarios.formats.bundle import is_same_file
-from ...scenarios.model.hex_scenario import HexScenario
+from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.model.errors import ScenarioError, suggestion
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.table_scenario import TableScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
-from .order import Export, Order, S
+from .request import Export, Order, S
 
 _HEXES, _PICTURE = (HexScenario,), ("units", "overlays", "markings", "hex_size", "scale")
 

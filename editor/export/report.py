@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ...scenarios.analysis.problem import Problem
 from ...scenarios.analysis.problems import problems
-from ...scenarios.formats.bundle import Bundle
+from ...scenarios.files.export_files import Bundle
+from ...scenarios.model.reason import counted, listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, view
-from ...scenarios.rules.reason import counted, listed
 
 # A player may read this, so it is the same whether or not there are any secrets.
 _NOT_FOR_A_SIDE = (

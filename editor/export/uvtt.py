@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any
 
 from ...geometry.table.shapes import Point
-from ...scenarios.formats.bundle import Bundle
+from ...scenarios.files.export_files import Bundle
 from ...scenarios.formats.uvtt_reader import DOOR, FORMAT, OBJECT, WINDOW
-from ...scenarios.model.table import PieceKind
-from ...scenarios.model.table_scenario import TableScenario
+from ...scenarios.maps.table.map import PieceKind
+from ...scenarios.maps.table.scenario import TableScenario
 from ..drawing.canvas import Picture
-from .order import Export, Order
 from .raster import png_bytes
+from .request import Export, Order
 from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
 from .walls import WALL_KINDS, Wall, bars_movement, census, is_screen, walls_of, with_walls
 

@@ -8,15 +8,15 @@ import shapely
 
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt_reader import DOOR, OBJECT, WINDOW
+from ...scenarios.games.warpath.rules.battlefield import battlefield
+from ...scenarios.games.warpath.unit import UnitType
+from ...scenarios.maps.table.map import Piece, PieceKind
+from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.table import Piece, PieceKind
-from ...scenarios.model.table_scenario import TableScenario
-from ...scenarios.model.table_unit import UnitType
-from ...scenarios.rules.reason import counted
-from ...scenarios.rules.warpath.battlefield import battlefield
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK
-from ..drawing.table.scene import INCH
+from ..maps.table.scene import INCH
 
 WALL_KINDS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 _TOLERANCE = 0.05  # inches; every corner slows a tabletop's sight

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...scenarios.playtest.game import Playtest
-from ..widgets import button, configured, label, row
+from ...scenarios.playtest.playtest import Playtest
+from ..widgets.controls import button, configured, label, row
 
 
 class TurnBar(QWidget):

@@ -6,13 +6,13 @@ from typing import Any, Self, cast
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
 
-from ...scenarios.errors import Notice, ScenarioError
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.formats.saved_game import load_game, save_game
-from ...scenarios.playtest.game import Playtest
+from ...scenarios.model.errors import Notice, ScenarioError
+from ...scenarios.playtest.playtest import Playtest
 from ...scenarios.playtest.prompts import Action
-from ..document import ReadOnlyDocument, S
-from ..widgets import menu_text
+from ..widgets.controls import menu_text
+from ..workbench.document import ReadOnlyDocument, S
 
 
 class PlayDocument(ReadOnlyDocument[S]):

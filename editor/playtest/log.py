@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...scenarios.playtest.record import Entry
-from ..panels.forces import FAINT, colour_dot
-from ..widgets import configured
+from ..forces.panel import FAINT, colour_dot
+from ..widgets.controls import configured
 
 
 class LogPanel(QListWidget):

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from ..errors import ScenarioError
-from ..model.hex_scenario import HexScenario
+from ..games.battletech.analysis.survey import HexSurvey
+from ..games.warpath.analysis.survey import TableSurvey
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
+from ..model.errors import ScenarioError
+from ..model.reason import counted, listed
 from ..model.scenario import AnyScenario
-from ..model.table_scenario import TableScenario
-from ..rules.reason import counted, listed
-from .hex.survey import HexSurvey
+from .plan_problems import deployment_zones
 from .progress import Progress, shared_out, unwatched
-from .staging_problems import deployment_zones
 from .survey import Arrival, Part, Region, Survey
-from .table.survey import TableSurvey
 
 S = TypeVar("S", bound=AnyScenario)
 _SURVEYS: dict[type, Callable[[Any], Survey]] = {HexScenario: HexSurvey, TableScenario: TableSurvey}

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..model.hex_scenario import HexScenario
+from ..games.battletech.problems import hex_problems
+from ..games.warpath.problems import table_problems
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
 from ..model.scenario import AnyScenario
-from ..model.table_scenario import TableScenario
-from .hex_problems import hex_problems
 from .problem import Problem
-from .table_problems import table_problems
 
 _FINDERS: dict[type, Callable[[Any], Iterable[Problem]]] = {
     HexScenario: hex_problems,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ...geometry.hex.plane import extent, facing_toward
 from ...geometry.table.shapes import Point
-from ..analysis.hex_problems import closed_to
-from ..analysis.staging_problems import deployment_zones
-from ..model.hex_scenario import HexScenario, HexZone
+from ..analysis.plan_problems import deployment_zones
+from ..games.battletech.problems import closed_to
+from ..maps.hex.scenario import HexScenario, HexZone
+from ..maps.table.scenario import TableScenario, TableZone
+from ..model.plan import Edge, Purpose, Zone
 from ..model.scenario import AnyScenario
-from ..model.staging import Edge, Purpose, Zone
-from ..model.table_scenario import TableScenario, TableZone
 
 Pair = tuple[Zone, Zone]  # for the first side and the second
 _ACROSS, _ALONG = (Edge.SOUTH, Edge.NORTH), (Edge.WEST, Edge.EAST)

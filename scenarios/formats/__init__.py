@@ -1,7 +1,7 @@
 """Scenarios in files. Whatever goes wrong with a file, the only exception raised is `ScenarioError`."""
 
-from .board_faults import board_faults
-from .disk import write_atomically
+from ..files.disk import write_atomically
+from ..maps.hex.board.faults import board_faults
 from .document import SCENARIO_KINDS, json_schema
 from .files import Opened, load, losses, read, save
 from .registry import FORMATS, Format, format_for

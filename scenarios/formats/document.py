@@ -7,13 +7,13 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from ..errors import ScenarioError
-from ..model.hex_scenario import HexScenario
+from ..files.text import line_at
+from ..files.tree import Keyed, line_of, typed_key, uncollected
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
+from ..model.errors import ScenarioError
 from ..model.scenario import FORMAT_VERSION, AnyScenario
-from ..model.table_scenario import TableScenario
 from ..model.value import explain, known_keys
-from .text import line_at
-from .tree import Keyed, line_of, typed_key, uncollected
 
 SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (HexScenario, TableScenario)
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from ..errors import Notice, ScenarioError
-from ..rules.reason import counted
-from .disk import read_bytes, write_atomically
+from ..files.disk import read_bytes, write_atomically
+from ..files.source import Source
+from ..files.text import decode, encode
+from ..files.tree import line_of
+from ..model.errors import Notice, ScenarioError
+from ..model.reason import counted
 from .document import AnyScenario
 from .registry import Format, format_for, format_named
-from .source import Source
-from .text import decode, encode
-from .tree import line_of
 
 
 @dataclass(frozen=True)

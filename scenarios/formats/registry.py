@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..errors import Notice, ScenarioError, suggestion
-from ..model.hex_scenario import HexScenario
-from ..model.table_scenario import TableScenario
-from .board_reader import read_board
-from .board_writer import board_losses, write_board
+from ..files.json_file import parse_json, read_json, write_json
+from ..files.source import Source
+from ..files.yaml_reader import parse_yaml, read_yaml
+from ..files.yaml_writer import write_yaml
+from ..maps.hex.board.reader import read_board
+from ..maps.hex.board.writer import board_losses, write_board
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
+from ..model.errors import Notice, ScenarioError, suggestion
 from .document import SCENARIO_KINDS, AnyScenario
-from .json_file import parse_json, read_json, write_json
 from .megamek import read_mms
-from .source import Source
 from .uvtt_reader import read_uvtt
-from .yaml_reader import parse_yaml, read_yaml
-from .yaml_writer import write_yaml
 
 SAVED_GAME_ENDING = ".playtest"
 

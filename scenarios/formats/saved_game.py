@@ -8,22 +8,22 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from ..errors import InvalidAt, ScenarioError, suggestion
-from ..model.hexmap import MAX_HEXES
+from ..files.disk import read_bytes, write_atomically
+from ..files.json_file import parse_json
+from ..files.text import decode, encode
+from ..files.tree import Keyed, line_of, readable, typed_key
+from ..games.battletech.playtest import prompts as on_hexes
+from ..games.warpath.playtest import prompts as on_tables
+from ..maps.hex.map import MAX_HEXES
+from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scalars import WHOLE, Flag, shown
 from ..model.scenario import AnyScenario
 from ..model.value import AtMost, Value, explain
 from ..playtest import prompts
-from ..playtest.game import REFEREES, Playtest
-from ..playtest.hex import prompts as on_hexes
+from ..playtest.playtest import REFEREES, Playtest
 from ..playtest.prompts import Action
 from ..playtest.record import Entry, Record, Round
-from ..playtest.table import prompts as on_tables
-from .disk import read_bytes, write_atomically
 from .document import read_document
-from .json_file import parse_json
-from .text import decode, encode
-from .tree import Keyed, line_of, readable, typed_key
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]  # the way to a value in the file

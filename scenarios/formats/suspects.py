@@ -5,16 +5,16 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..errors import Notice, ScenarioError
+from ..files.comment_reader import Comment
+from ..files.notices import Remarks
+from ..files.text import excerpt, line_at
+from ..files.tree import Keyed, Listed, line_of, typed_key
+from ..maps.table.scenario import TableScenario
 from ..model.comments import name_of, part_of
+from ..model.errors import Notice, ScenarioError
 from ..model.lengths import names_unit, split_lengths
 from ..model.scenario import AnyScenario
-from ..model.table_scenario import TableScenario
 from ..model.value import fold
-from .comment_reader import Comment
-from .remarks import Remarks
-from .text import excerpt, line_at
-from .tree import Keyed, Listed, line_of, typed_key
 
 # Which is a sound place and angle for a base, though not the one that was meant.
 _DECIMAL_COMMA = re.compile(r"\[ *(?:\d+,\d+, +[\d.]+|[\d.]+, +\d+,\d+) *\]")

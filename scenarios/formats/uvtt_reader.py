@@ -8,15 +8,15 @@ import shapely
 from pydantic import ValidationError
 
 from ...geometry.table.shapes import Point
-from ..errors import Notice, ScenarioError
+from ..files.source import Source
+from ..files.text import excerpt
+from ..maps.table.map import MAX_PIECES, Piece, PieceKind, Table
+from ..maps.table.scenario import TableScenario
+from ..model.errors import Notice, ScenarioError
 from ..model.picture import pixels_of
-from ..model.staging import Tracing
-from ..model.table import MAX_PIECES, Piece, PieceKind, Table
-from ..model.table_scenario import TableScenario
+from ..model.plan import Tracing
+from ..model.reason import counted
 from ..model.value import checked
-from ..rules.reason import counted
-from .source import Source
-from .text import excerpt
 from .uvtt_syntax import FORMAT, UvttMap, UvttPoint, parse_uvtt
 
 DOOR, WINDOW, OBJECT = "door", "window", "object"  # the names of the pieces that stand for them

@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from ..errors import ScenarioError
+from ..files.json_file import parse_json
+from ..files.tree import line_of
+from ..model.errors import ScenarioError
 from ..model.lengths import MAX_LENGTH
 from ..model.scalars import NUMBER, Flag
 from ..model.value import explain
-from .json_file import parse_json
-from .tree import line_of
 
 FORMAT = 0.3
 _MOST_READ = 100_000  # corners, doors and lights

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Self
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from ..errors import InvalidAt, suggestion
 from .builtin import read_builtin
+from .errors import InvalidAt, suggestion
 from .value import Value, as_data, checked, fold
 
 

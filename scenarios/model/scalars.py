@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainSerializer, PlainVali
 from pydantic_core import core_schema
 
 from ...geometry.hex.lattice import Facing, Hex
-from ..errors import suggestion
+from .errors import suggestion
 from .value import fold
 
 MAX_SIDE = 999  # columns or rows

@@ -7,11 +7,11 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from ..errors import InvalidAt, ScenarioError, suggestion
 from .comments import NO_COMMENTS, Comments, name_of
+from .errors import InvalidAt, ScenarioError, suggestion
+from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
-from .staging import Condition, Edge, Label, Objective, Tracing, Turn, Zone
 from .value import AtMost, Value, fold
 
 FORMAT_VERSION = 1

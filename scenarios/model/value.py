@@ -17,7 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticKnownError, to_jsonable_python
 
-from ..errors import InvalidAt, ScenarioError, suggestion
+from .errors import InvalidAt, ScenarioError, suggestion
 
 _SPELLINGS = {"armor": "armour", "color": "colour", "center": "centre", "mek": "mech", "'mech": "mech"}
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
-from ..rules.victory import candidates
+from .plan import Condition, Goal
 from .scenario import AnyScenario
-from .staging import Condition, Goal
+from .victory import candidates
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 K = TypeVar("K", bound=AnyScenario)

@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import ConfigDict, with_config
 
-from ..errors import ScenarioError
+from ..model.errors import ScenarioError
+from ..model.reason import counted
 from ..model.scenario import AnyScenario
-from ..rules.reason import counted
 
 T = TypeVar("T")
 S = TypeVar("S", bound=AnyScenario)

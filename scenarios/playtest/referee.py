@@ -7,9 +7,9 @@ from itertools import cycle
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from ..model.staging import Condition, Purpose
-from ..rules.reason import counted, listed
-from ..rules.victory import DESTROYED, is_met, sentence
+from ..model.plan import Condition, Purpose
+from ..model.reason import counted, listed
+from ..model.victory import DESTROYED, is_met, sentence
 from .prompts import Acting, Action, Choosing, Leave, Pass, Reveal, Rolling, S, Script, Stay
 from .record import Entry, RoundState
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..model.plan import Condition, Goal, Purpose
 from ..model.scenario import AnyScenario
-from ..model.staging import Condition, Goal, Purpose
-from ..rules.victory import DESTROYED, achieved, is_met, sentence, subjects
+from ..model.victory import DESTROYED, achieved, is_met, sentence, subjects
 from .referee import Referee
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ..errors import ScenarioError, suggestion
+from ..model.errors import ScenarioError, suggestion
 from ..model.scenario import AnyScenario
 from ..model.value import fold
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ..errors import InvalidAt, ScenarioError, suggestion
-from ..model.hex_scenario import HexScenario
+from ..games.battletech import answers as hex_answers
+from ..games.warpath import answers as table_answers
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
+from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scenario import AnyScenario
-from ..model.table_scenario import TableScenario
 from ..model.value import checked, fold, known_keys
-from . import hex_answers, table_answers
 from .form import Answer, Question
 
 S = TypeVar("S", bound=AnyScenario)

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from defilade.editor import own_pieces
-from defilade.editor.app import open_window
+from defilade.editor.maps.table import piece_library as own_pieces
+from defilade.editor.window.app import open_window
 from user import User
 
 

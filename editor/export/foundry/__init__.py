@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ....scenarios.formats.bundle import Bundle
-from ....scenarios.formats.source import Source
-from ....scenarios.formats.text import encode
+from ....scenarios.files.export_files import Bundle
+from ....scenarios.files.source import Source
+from ....scenarios.files.text import encode
+from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table import Piece
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.rules.reason import counted
 from ...drawing.surfaces import surface_of
-from ..order import Export, Order
 from ..raster import picture_size, png_bytes
+from ..request import Export, Order
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
 from ..walls import WALL_KINDS, bars_movement, census, is_screen, walls_of, with_walls
 from .scene import FOLDER, Scene

@@ -12,10 +12,10 @@ from PySide6.QtCore import QSize
 
 from ....geometry.table.shapes import Shape
 from ....scenarios.formats.uvtt_reader import DOOR
-from ....scenarios.model.hex_scenario import HexScenario
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.rules.reason import counted
-from ...drawing.staging import GOLD, zone_colour
+from ...drawing.plan import GOLD, zone_colour
 from ...drawing.surfaces import surface_of
 from ..scenery import rings
 from ..walls import Wall

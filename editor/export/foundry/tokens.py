@@ -8,15 +8,15 @@ from PySide6.QtCore import QRectF
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS, centre
-from ....scenarios.model.hex_scenario import HexScenario
+from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.scenario import AnyScenario, Unit
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.rules.warpath.battlefield import hull_of, width_of
 from ...drawing.canvas import Picture, Point
-from ...drawing.hex.counters import counter
 from ...drawing.sprites import Drawing
-from ...drawing.table.bases import base_drawing
-from ...drawing.table.scene import INCH
+from ...games.battletech.counters import counter
+from ...games.warpath.bases import base_drawing
+from ...maps.table.scene import INCH
 from ..raster import png_bytes
 
 _ART_PIXELS = 256

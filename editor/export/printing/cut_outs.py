@@ -8,22 +8,22 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.model.hex_unit import HexUnit
+from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.unit import Token
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import inches
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.model.table_unit import Token
-from ....scenarios.rules.reason import capital
-from ....scenarios.rules.warpath.battlefield import hull_of, width_of
+from ....scenarios.model.reason import capital
 from ...drawing.canvas import Point, disc, polygon
-from ...drawing.hex.callsigns import callsign
-from ...drawing.hex.terrain.shapes import hexagon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.marks import WARNING
-from ...drawing.staging import GOLD, NEUTRAL
+from ...drawing.plan import GOLD, NEUTRAL
 from ...drawing.tints import mix
 from ...drawing.wording import speeds
-from ..order import MM
+from ...games.battletech.callsigns import callsign
+from ...maps.hex.art.shapes import hexagon
+from ..request import MM
 from .flow import Block, Flow, Paint
 from .pen import GREY, NOTE, Style, Text, draw, legible, plate, rule, write
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ....scenarios.errors import ScenarioError
+from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.view import Audience, ScenarioView
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
-from ..order import Options
+from ..request import Options
 from .pen import BODY, GREY, NOTE, STRONG, WASH, Style, Text, dotted, draw, plate, rule, ruler, write
 
 Paint = Callable[[QPainter], None]

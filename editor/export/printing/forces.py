@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ....scenarios.model.hex_unit import HexUnit
+from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import Side
-from ....scenarios.rules.reason import counted
 
 
 def unweighed(side: Side[Any]) -> int:

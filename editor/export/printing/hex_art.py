@@ -7,16 +7,16 @@ from PySide6.QtGui import QColor
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, hexes_in
-from ....scenarios.model.hexmap import HexMap
-from ....scenarios.model.terrain import Feature, Terrain
-from ....scenarios.model.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
-from ....scenarios.rules.reason import capital
+from ....scenarios.maps.hex.map import HexMap
+from ....scenarios.maps.hex.terrain import Feature, Terrain
+from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
+from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, disc
-from ...drawing.hex.terrain.painting import terrain_layers
-from ...drawing.hex.terrain.stamps import Grain, Layer
 from ...drawing.lettering import INK, PAPER
 from ...drawing.sprites import Drawing, paint_vectors
 from ...drawing.tints import faint
+from ...maps.hex.art.painting import terrain_layers
+from ...maps.hex.art.stamps import Grain, Layer
 from .pen import RULE, Style, draw, plate, width_of, write
 
 LINE, LEAF, WATER, EARTH = "#666d78", "#4c7d45", "#4f8fbd", "#94734a"

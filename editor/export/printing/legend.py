@@ -8,21 +8,21 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.model.bridges import bridges_among
-from ....scenarios.model.hex_rules import Going, HexRules
-from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.model.hexmap import HexMap
+from ....scenarios.games.battletech.rule_set import Going, HexRules
+from ....scenarios.games.battletech.rules.sight_table import obstacles
+from ....scenarios.games.battletech.rules.steps import footing, rolls_for
+from ....scenarios.games.warpath.unit import UnitType
+from ....scenarios.maps.hex.map import HexMap
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.terrain import Feature, Terrain, exits_mask
+from ....scenarios.maps.hex.terrain_words import with_usual_figures
+from ....scenarios.maps.table.bridges import bridges_among
+from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import inches
-from ....scenarios.model.table import USUAL_WIDTHS, Piece, PieceKind
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.model.table_unit import UnitType
-from ....scenarios.model.terrain import Feature, Terrain, exits_mask
-from ....scenarios.model.terrain_words import with_usual_figures
-from ....scenarios.rules.battletech.going import footing, rolls_for
-from ....scenarios.rules.battletech.optics import obstacles
-from ....scenarios.rules.reason import capital, counted
-from ...drawing.hex.terrain.shapes import hexagon
-from ...drawing.table.scene import INCH
+from ....scenarios.model.reason import capital, counted
+from ...maps.hex.art.shapes import hexagon
+from ...maps.table.scene import INCH
 from .flow import Block, Flow, gap
 from .hex_art import LINE, in_play, name_of, paint_hexes
 from .maps import paint_ground, scene

@@ -7,22 +7,22 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS
-from ....scenarios.model.hex_scenario import HexScenario
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table_scenario import TableScenario
 from ...drawing.canvas import Canvas, Point, polygon
-from ...drawing.hex import counters
 from ...drawing.lettering import INK, PAPER
 from ...drawing.placement import Room
+from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
 from ...drawing.sprites import Placed
-from ...drawing.staging import paint_above, paint_beneath, zone_colour, zone_names
 from ...drawing.surfaces import kept_path, surface_of
-from ...drawing.table import bases
-from ...drawing.table.scene import INCH
-from ...drawing.table.terrain import paint_table
 from ...drawing.tints import faint
-from ..order import MM
+from ...games.battletech import counters
+from ...games.warpath import bases
+from ...maps.table.art import paint_table
+from ...maps.table.scene import INCH
+from ..request import MM
 from .flow import Block, Flow, Job
 from .hex_art import paint_hexes, paint_words
 from .pen import GREY, RULE, Style, draw, plain, plate, rule, width_of, write

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from ....scenarios.errors import ScenarioError
+from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas, Picture
-from ..order import MM
 from ..progress import pause
+from ..request import MM
 
 _DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
 

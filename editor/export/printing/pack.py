@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from ....scenarios.errors import ScenarioError
-from ....scenarios.formats.bundle import Bundle
-from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.rules.reason import counted
+from ....scenarios.files.export_files import Bundle
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
 from ...drawing.tracing import backdrop_of
-from ..order import MM, PAPERS, Export, Order, Part
+from ..request import MM, PAPERS, Export, Order, Part
 from .briefings import briefings
 from .cut_outs import counters, templates, too_large
 from .flow import Flow, Job, Page, check_length

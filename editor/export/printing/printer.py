@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
-from ....scenarios.errors import ScenarioError
-from ..order import Order
+from ....scenarios.model.errors import ScenarioError
+from ..request import Order
 from .output import paint_pages
 from .pack import laid_out
 

@@ -5,15 +5,9 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ....scenarios.editing.formations import middle_of
-from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.model.hex_unit import HexUnit, Kind, Mode
-from ....scenarios.model.lengths import inches
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.model.table_unit import TableUnit
-from ....scenarios.model.weapons import Weapon
-from ....scenarios.rules.reason import capital
-from ....scenarios.rules.warpath.battlefield import (
+from ....scenarios.designs.weapons import Weapon
+from ....scenarios.games.battletech.unit import HexUnit, Kind, Mode
+from ....scenarios.games.warpath.rules.battlefield import (
     assault_of,
     height_of,
     hull_of,
@@ -21,10 +15,16 @@ from ....scenarios.rules.warpath.battlefield import (
     strength_of,
     width_of,
 )
-from ...drawing.hex.callsigns import callsign
+from ....scenarios.games.warpath.unit import TableUnit
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.formations import middle_of
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.lengths import inches
+from ....scenarios.model.reason import capital
 from ...drawing.lettering import PAPER
 from ...drawing.wording import coordinates
-from ..order import MM
+from ...games.battletech.callsigns import callsign
+from ..request import MM
 from .flow import Block, Flow, gap
 from .forces import totals
 from .pen import GREY, NOTE, STRONG, Style, Text, dotted, draw, legible, plate, rule, write

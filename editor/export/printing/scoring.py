@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.plan import Purpose
+from ....scenarios.model.reason import counted, listed
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.staging import Purpose
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.rules.reason import counted, listed
 
 _STRENGTH_ON_TABLES = (
     "A unit adds its whole strength if any of its bases is near enough. A pinned unit adds 1 at most."

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 
-from ....scenarios.model.hex_scenario import HexScenario
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import inches
+from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table_scenario import TableScenario
+from ....scenarios.model.victory import sentence
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
-from ....scenarios.rules.reason import capital, counted
-from ....scenarios.rules.victory import sentence
 from ...drawing.canvas import disc
 from ...drawing.wording import coordinates
 from .briefings import markdown

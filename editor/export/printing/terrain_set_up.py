@@ -3,15 +3,15 @@
 import shapely
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.model.bridges import bridges_among
+from ....scenarios.maps.table.bridges import bridges_among
+from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import inches
-from ....scenarios.model.table import Piece
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.rules.reason import capital
+from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.placement import Room
-from ...drawing.table.scene import INCH
+from ...maps.table.scene import INCH
 from .corners import MOST_LISTED, ROUGHLY, corners_on, places
 from .flow import Flow
 from .maps import diagram, paint_ground

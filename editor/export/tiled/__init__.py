@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.formats.bundle import Bundle
-from ....scenarios.model.hex_scenario import HexScenario
-from ....scenarios.model.hexmap import BoardInfo
+from ....scenarios.files.export_files import Bundle
+from ....scenarios.maps.hex.map import BoardInfo
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table_scenario import TableScenario
-from ....scenarios.rules.reason import counted
 from ...drawing.canvas import Point
-from ...drawing.table.scene import INCH
-from ..order import Export, Order
+from ...maps.table.scene import INCH
 from ..raster import picture_size, png_bytes
+from ..request import Export, Order
 from ..scenery import ground, lost_tracing, picture_phrase, said, tally, whole_scale
 from .markup import add_image, add_properties, child, source_of
 from .objects import Objects

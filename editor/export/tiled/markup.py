@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QSize
 
-from ....scenarios.errors import ScenarioError
+from ....scenarios.model.errors import ScenarioError
 
 ILLEGAL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # even when escaped
 _TYPES = {bool: "bool", int: "int", float: "float"}

@@ -9,16 +9,16 @@ import numpy as np
 
 from ....geometry.arrays import Floats
 from ....geometry.table.shapes import Shape
-from ....scenarios.model.hex_scenario import HexScenario
+from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.table_scenario import TableScenario
 from ....scenarios.model.value import Value
-from ....scenarios.rules.warpath.battlefield import hull_of, width_of
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
-from ...drawing.staging import GOLD, NEUTRAL, zone_colour
+from ...drawing.plan import GOLD, NEUTRAL, zone_colour
 from ...drawing.surfaces import surface_of
-from ...drawing.table.scene import INCH
+from ...maps.table.scene import INCH
 from ..scenery import rings
 from .markup import add_properties, child, figure
 

@@ -11,16 +11,16 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from ....geometry.hex.plane import CORNERS, HEIGHT, RADIUS
-from ....scenarios.editing.exits import WAYS
-from ....scenarios.errors import ScenarioError
-from ....scenarios.model.hexmap import HexMap
-from ....scenarios.model.terrain import Terrain, exits_mask
-from ....scenarios.model.terrain_words import write_terrain
+from ....scenarios.maps.hex.editing.exits import WAYS
+from ....scenarios.maps.hex.map import HexMap
+from ....scenarios.maps.hex.terrain import Terrain, exits_mask
+from ....scenarios.maps.hex.terrain_words import write_terrain
+from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import polygon
-from ...drawing.hex.terrain import map_area, paint_terrain
 from ...drawing.lettering import figure
 from ...drawing.sprites import blank_image
 from ...drawing.tints import faint
+from ...maps.hex.art import map_area, paint_terrain
 from ..raster import MAX_PIXELS, encoded
 from .markup import add_image, add_properties, child
 

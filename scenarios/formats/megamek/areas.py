@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from ....geometry.hex.lattice import STEPS, Ints, lengths, offsets_from
-from ...model.hex_scenario import HexScenario, HexZone
-from ...model.hexmap import HexMap, Mask, hexes_where, mask_of
-from ...model.staging import Edge, Purpose
+from ...maps.hex.map import HexMap, Mask, hexes_where, mask_of
+from ...maps.hex.scenario import HexScenario, HexZone
+from ...model.plan import Edge, Purpose
 from .nodes import FAR, Node
 
 _STARTS = ("any", "nw", "n", "ne", "e", "se", "s", "sw", "w", "edg", "ctr")

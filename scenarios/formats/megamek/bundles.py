@@ -4,16 +4,16 @@ from pathlib import Path
 
 import yaml
 
-from ...model.hex_scenario import HexScenario
-from ...model.hexmap import HexMap
-from ..board_repairs import repaired
-from ..board_writer import beyond_the_map, unfit_text, write_board
-from ..bundle import Bundle, Companions
-from ..source import Source
-from ..text import encode
-from ..tree import readable
-from ..yaml_writer import to_yaml
-from .account import Account
+from ...files.export_files import Bundle, Companions
+from ...files.source import Source
+from ...files.text import encode
+from ...files.tree import readable
+from ...files.yaml_writer import to_yaml
+from ...maps.hex.board.repairs import repaired
+from ...maps.hex.board.writer import beyond_the_map, unfit_text, write_board
+from ...maps.hex.map import HexMap
+from ...maps.hex.scenario import HexScenario
+from .report import Account
 from .triggers import OWN_KEY
 from .writer import Writer
 

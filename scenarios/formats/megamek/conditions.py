@@ -6,9 +6,9 @@ from itertools import chain, count, product
 from math import prod
 from string import ascii_uppercase
 
-from ...model.hex_scenario import HexObjective, HexScenario
-from ...model.staging import MAX_TURN, Condition, Goal
-from ...rules.victory import candidates
+from ...maps.hex.scenario import HexObjective, HexScenario
+from ...model.plan import MAX_TURN, Condition, Goal
+from ...model.victory import candidates
 from .nodes import FAR, Node
 from .triggers import OWN_KEY, Role
 from .writer import MAX_RADIUS

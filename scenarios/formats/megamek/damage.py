@@ -1,7 +1,7 @@
 """A damaged unit's armour and structure, by MegaMek's abbreviations."""
 
-from ...model.hex_unit import HexUnit
-from .account import stock_of
+from ...games.battletech.unit import HexUnit
+from .report import stock_of
 
 # A four-legged 'Mech has its own, and MegaMek passes over those that a unit lacks.
 _ABBREVIATIONS = {

@@ -6,12 +6,12 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from ...model.hex_scenario import HexObjective, HexScenario
-from ...model.staging import Condition, Goal, Purpose
-from ...rules.reason import counted
-from ...rules.victory import candidates, sentence, subjects
-from .account import Account, listed
+from ...maps.hex.scenario import HexObjective, HexScenario
+from ...model.plan import Condition, Goal, Purpose
+from ...model.reason import counted
+from ...model.victory import candidates, sentence, subjects
 from .areas import zone_mask
+from .report import Account, listed
 from .triggers import (
     Role,
     Trigger,

@@ -10,19 +10,19 @@ from pathlib import Path, PureWindowsPath
 from random import Random
 from typing import TypeVar
 
-from ...errors import ScenarioError
-from ...model.hex_unit import HexUnit
-from ...model.hexmap import HexMap
+from ...designs import Library, name_changes_in
+from ...designs.design import OtherUnitType
+from ...designs.files import design_from, is_design
+from ...designs.folders import FoundFile, files_in
+from ...files.disk import read_bytes
+from ...files.source import NotFound, Source
+from ...files.text import decode, excerpt
+from ...files.yaml_reader import parse_yaml
+from ...games.battletech.unit import HexUnit
+from ...maps.hex.board.reader import read_board
+from ...maps.hex.map import HexMap
+from ...model.errors import ScenarioError
 from ...model.value import fold
-from ..board_reader import read_board
-from ..disk import read_bytes
-from ..source import NotFound, Source
-from ..text import decode, excerpt
-from ..units import Library, name_changes_in
-from ..units.design import OtherUnitType
-from ..units.files import design_from, is_design
-from ..units.folders import FoundFile, files_in
-from ..yaml_reader import parse_yaml
 from .nodes import Node
 
 T = TypeVar("T")

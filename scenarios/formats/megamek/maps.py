@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from ....geometry.hex.transforms import turning
-from ...editing.exits import turned
-from ...editing.mapsheets import USUAL_SIZE, Layout, Sheet
-from ...errors import ScenarioError
-from ...model.hexmap import HexMap, check_size
+from ...maps.hex.editing.exits import turned
+from ...maps.hex.editing.mapsheets import USUAL_SIZE, Layout, Sheet
+from ...maps.hex.map import HexMap, check_size
+from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
+from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
+from ...model.errors import ScenarioError
 from ...model.scalars import MAX_SIDE
-from ...model.terrain import MAX_LEVEL, Feature, Terrain
-from ...model.terrain_words import KNOWN_NAMES, with_usual_figures
 from .areas import read_area
 from .finding import Finder
 from .nodes import Node

@@ -7,12 +7,12 @@ what they say now. Where the last two differ, someone has edited the file, and t
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ...model.hex_scenario import HexObjective, HexScenario, HexZone
-from ...model.hex_unit import HexUnit, Kind
+from ...games.battletech.unit import HexUnit, Kind
+from ...maps.hex.scenario import HexObjective, HexScenario, HexZone
+from ...model.plan import Condition, Purpose
 from ...model.scenario import Side
-from ...model.staging import Condition, Purpose
 from ...model.value import Value
-from ...rules.victory import subjects
+from ...model.victory import subjects
 from .writer import with_markers, without_markers
 
 V = TypeVar("V", bound=Value)

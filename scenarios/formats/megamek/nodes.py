@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...errors import Notice, ScenarioError, suggestion
+from ...files.notices import Remarks
+from ...files.text import excerpt
+from ...files.tree import MAX_DEPTH, TOO_DEEP, Keyed, Listed
+from ...model.errors import Notice, ScenarioError, suggestion
 from ...model.scalars import read_whole
-from ..remarks import Remarks
-from ..text import excerpt
-from ..tree import MAX_DEPTH, TOO_DEEP, Keyed, Listed
 
 MAX_WORK = 100_000_000  # hexes looked at, in all
 FAR = 99_999  # beyond any map

@@ -5,20 +5,20 @@ import re
 
 from pydantic import ValidationError
 
-from ...errors import Notice, ScenarioError
-from ...model.hex_scenario import HexScenario
-from ...model.hexmap import HexMap
+from ...files.source import Missing, Source
+from ...files.text import excerpt, line_at
+from ...files.yaml_reader import parse_yaml
+from ...files.yaml_writer import to_yaml
+from ...maps.hex.map import HexMap
+from ...maps.hex.scenario import HexScenario
+from ...model.errors import Notice, ScenarioError
+from ...model.reason import counted
 from ...model.value import explain, fold
-from ...rules.reason import counted
-from ..source import Missing, Source
-from ..text import excerpt, line_at
-from ..yaml_reader import parse_yaml
-from ..yaml_writer import to_yaml
 from .finding import Finder
 from .maps import read_map
 from .merging import merged, with_figures
 from .nodes import Log, Node
-from .staging import Staging
+from .plan import Staging
 from .triggers import OWN_KEY
 from .version1 import STARTUP_KEYS, VERSION_1_MB, read_version1
 from .writer import Writer

@@ -4,16 +4,16 @@ import re
 from functools import partial
 from xml.etree import ElementTree
 
-from ...errors import ScenarioError
-from ...model.hex_scenario import HexScenario
-from ...model.hex_unit import HexUnit
+from ...files.export_files import Bundle, Companions
+from ...files.text import excerpt
+from ...games.battletech.unit import HexUnit
+from ...maps.hex.scenario import HexScenario
+from ...model.errors import ScenarioError
+from ...model.plan import Edge, Purpose
+from ...model.reason import counted
 from ...model.scenario import Side
-from ...model.staging import Edge, Purpose
-from ...rules.reason import counted
-from ..bundle import Bundle, Companions
-from ..text import excerpt
-from .account import Account, about, full_name, skills
 from .areas import strip_of, zone_mask
+from .report import Account, about, full_name, skills
 
 _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from ....geometry.hex.lattice import Facing
+from ...files.text import check_bytes, excerpt
+from ...files.tree import Keyed, Listed
 from ...model.scalars import MAX_SIDE
-from ..text import check_bytes, excerpt
-from ..tree import Keyed, Listed
 from .nodes import Log, Node
 
 # They only say how MegaMek starts the game, in either version.

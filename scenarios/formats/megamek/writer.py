@@ -4,17 +4,17 @@ import re
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...model.hex_scenario import HexObjective, HexScenario
-from ...model.hex_unit import HexUnit, Kind, Mode
+from ...games.battletech.rules.stance import elevation_of
+from ...games.battletech.unit import HexUnit, Kind, Mode
+from ...maps.hex.scenario import HexObjective, HexScenario
+from ...model.plan import Purpose
+from ...model.reason import counted
 from ...model.scenario import Side
-from ...model.staging import Purpose
-from ...rules.battletech.stance import elevation_of
-from ...rules.reason import counted
-from ...rules.victory import sentence
-from .account import Account, about, full_name, listed, skills
+from ...model.victory import sentence
 from .areas import strip_of, write_area, zone_mask
 from .damage import remaining
 from .endings import endings
+from .report import Account, about, full_name, listed, skills
 from .triggers import Role, marked
 
 BRIEFING = "Briefing"

@@ -7,9 +7,9 @@ import unicodedata
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
+from defilade.scenarios.designs import read_design, read_force
 from defilade.scenarios.formats import load, read
-from defilade.scenarios.formats.units import read_design, read_force
+from defilade.scenarios.model.errors import ScenarioError
 from unit_samples import MUL, blk, mtf
 
 BOARD = 'size 1 2\nhex 0101 1 "woods:2" ""\nhex 0102 0 "" ""\ntag "Zoë"\nend\n'

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
 from defilade.scenarios.formats import load, read, save
+from defilade.scenarios.model.errors import ScenarioError
 from support import SHARED, needs_shared
 
 pytestmark = needs_shared

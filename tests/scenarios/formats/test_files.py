@@ -3,8 +3,8 @@ import os
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
 from defilade.scenarios.formats import format_for, load, save, write_atomically
+from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions and links")
@@ -119,7 +119,7 @@ def test_a_new_file_has_the_usual_permissions(old):
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch, name):
     scenario = hex_scenario({"0101": "rough", "0202": "rough"})
     # The whole; three keys, two of the map and two hexes, each with its value; and the two sides of the size.
-    monkeypatch.setattr("defilade.scenarios.formats.tree.MAX_VALUES", 17)
+    monkeypatch.setattr("defilade.scenarios.files.tree.MAX_VALUES", 17)
     save(scenario, tmp_path / name)
     assert load(tmp_path / name) == scenario
     with pytest.raises(ScenarioError, match="could not be opened again"):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
+from defilade.scenarios.designs import Library, filled, read_force
 from defilade.scenarios.formats import load, read, save
-from defilade.scenarios.formats.units import Library, filled, read_force
+from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 from unit_samples import blk, embedded, entity, location, mtf
 

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
+from defilade.scenarios.designs import read_design, read_force
 from defilade.scenarios.formats import load
-from defilade.scenarios.formats.units import read_design, read_force
+from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.picture import pixels_of
 from unit_samples import MUL, blk, mtf
 

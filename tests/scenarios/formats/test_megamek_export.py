@@ -9,19 +9,20 @@ from hypothesis import strategies as st
 
 from defilade.resources import FOLDER
 from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.errors import ScenarioError
-from defilade.scenarios.formats import board_faults, load, read
-from defilade.scenarios.formats.board_faults import LEVELS
-from defilade.scenarios.formats.board_repairs import repaired
-from defilade.scenarios.formats.bundle import Companions
-from defilade.scenarios.formats.disk import write_together
+from defilade.scenarios.designs import read_design, read_force
+from defilade.scenarios.files.disk import write_together
+from defilade.scenarios.files.export_files import Companions
+from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
-from defilade.scenarios.formats.units import read_design, read_force
-from defilade.scenarios.model.hex_scenario import HexScenario
-from defilade.scenarios.model.hex_unit import roster
-from defilade.scenarios.model.hexmap import HexMap
-from defilade.scenarios.model.terrain import Feature, Terrain
-from defilade.scenarios.rules.victory import sentence
+from defilade.scenarios.games.battletech.unit import roster
+from defilade.scenarios.maps.hex.board import faults as board_faults
+from defilade.scenarios.maps.hex.board.faults import LEVELS
+from defilade.scenarios.maps.hex.board.repairs import repaired
+from defilade.scenarios.maps.hex.map import HexMap
+from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.terrain import Feature, Terrain
+from defilade.scenarios.model.errors import ScenarioError
+from defilade.scenarios.model.victory import sentence
 from support import SHARED, at, hex_scenario, needs_shared, unit
 
 EXAMPLES = [s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), HexScenario)]

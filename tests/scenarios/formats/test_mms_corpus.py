@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.files.disk import write_together
+from defilade.scenarios.files.export_files import Companions
+from defilade.scenarios.files.source import NotFound
 from defilade.scenarios.formats import load, read
-from defilade.scenarios.formats.board_repairs import repaired
-from defilade.scenarios.formats.bundle import Companions
-from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import mms_bundle
-from defilade.scenarios.formats.source import NotFound
+from defilade.scenarios.maps.hex.board.repairs import repaired
 from support import SHARED, at, needs_shared
 
 pytestmark = needs_shared

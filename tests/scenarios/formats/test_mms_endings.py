@@ -9,15 +9,15 @@ import yaml
 from megamek_judge import DESTROYED, DRAW, FLED, ON_BOARD, WAITING, Judge, Piece, distance
 
 from defilade.resources import FOLDER
+from defilade.scenarios.files.disk import write_together
+from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load
-from defilade.scenarios.formats.bundle import Companions
-from defilade.scenarios.formats.disk import write_together
 from defilade.scenarios.formats.megamek import mms_bundle
-from defilade.scenarios.model.hex_scenario import HexScenario
-from defilade.scenarios.model.hex_unit import NOWHERE
-from defilade.scenarios.playtest.game import Playtest
-from defilade.scenarios.playtest.hex.prompts import Move
-from defilade.scenarios.rules import victory
+from defilade.scenarios.games.battletech.playtest.prompts import Move
+from defilade.scenarios.games.battletech.unit import NOWHERE
+from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.model import victory
+from defilade.scenarios.playtest.playtest import Playtest
 from players import legal_action
 
 HERE = Path(__file__).parent / "endings"

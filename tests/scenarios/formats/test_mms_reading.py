@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.errors import ScenarioError
+from defilade.scenarios.designs import files as unit_files
+from defilade.scenarios.files.source import Missing, NotFound, Source
+from defilade.scenarios.files.yaml_reader import read_yaml
+from defilade.scenarios.files.yaml_writer import to_yaml, write_yaml
 from defilade.scenarios.formats import read
 from defilade.scenarios.formats.megamek import read_mms
-from defilade.scenarios.formats.source import Missing, NotFound, Source
-from defilade.scenarios.formats.units import files as unit_files
-from defilade.scenarios.formats.yaml_reader import read_yaml
-from defilade.scenarios.formats.yaml_writer import to_yaml, write_yaml
-from defilade.scenarios.rules.victory import sentence
+from defilade.scenarios.model.errors import ScenarioError
+from defilade.scenarios.model.victory import sentence
 from support import SHARED, at, needs_shared
 
 CORPUS = SHARED / "corpus/megamek"

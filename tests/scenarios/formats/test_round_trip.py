@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from defilade.geometry.hex.lattice import Facing, Hex
 from defilade.scenarios.formats import load, save
-from defilade.scenarios.model.hex_rules import HexRules
-from defilade.scenarios.model.hex_scenario import HexScenario
-from defilade.scenarios.model.hex_unit import Kind, Mode, roster
-from defilade.scenarios.model.hexmap import BoardInfo, BoardNote, HexMap
-from defilade.scenarios.model.terrain import Feature, Terrain
-from defilade.scenarios.model.terrain_words import KNOWN_NAMES
+from defilade.scenarios.games.battletech.rule_set import HexRules
+from defilade.scenarios.games.battletech.unit import Kind, Mode, roster
+from defilade.scenarios.maps.hex.map import BoardInfo, BoardNote, HexMap
+from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.terrain import Feature, Terrain
+from defilade.scenarios.maps.hex.terrain_words import KNOWN_NAMES
 
 TEXT = (
     st.text(max_size=12)

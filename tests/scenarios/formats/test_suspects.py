@@ -2,9 +2,9 @@
 
 import pytest
 
-from defilade.scenarios.errors import ScenarioError
-from defilade.scenarios.formats.json_file import read_json
-from defilade.scenarios.formats.yaml_reader import read_yaml
+from defilade.scenarios.files.json_file import read_json
+from defilade.scenarios.files.yaml_reader import read_yaml
+from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.lengths import read_length
 
 MAP = "map:\n  size: [8, 8]\n"

@@ -6,7 +6,7 @@ import pytest
 from defilade.resources import FOLDER
 from defilade.scenarios import ScenarioError, load, save
 from defilade.scenarios.formats import json_schema
-from defilade.scenarios.model.table_unit import UnitType, from_roster, profiles
+from defilade.scenarios.games.warpath.unit import UnitType, from_roster, profiles
 from support import box, squad, table_scenario
 
 

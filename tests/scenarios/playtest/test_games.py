@@ -9,14 +9,11 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, blast, load, save, shot
 from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.model.hex_unit import Mode
-from defilade.scenarios.model.table_unit import Fire, Place
-from defilade.scenarios.model.weapons import Mount
-from defilade.scenarios.playtest.game import Playtest
-from defilade.scenarios.playtest.hex.prompts import Declare, Declaring, Deploy, Move, Moving
-from defilade.scenarios.playtest.prompts import Choosing, Continue, Leave, Over, Pass, Rolling, Stay, Throw
-from defilade.scenarios.playtest.resume import resumed
-from defilade.scenarios.playtest.table.prompts import (
+from defilade.scenarios.designs.weapons import Mount
+from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
+from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet, hit_location
+from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,
     March,
@@ -27,7 +24,10 @@ from defilade.scenarios.playtest.table.prompts import (
     Shoot,
     Shooting,
 )
-from defilade.scenarios.rules.battletech.record_sheet import RecordSheet, hit_location
+from defilade.scenarios.games.warpath.unit import Fire, Place
+from defilade.scenarios.playtest.playtest import Playtest
+from defilade.scenarios.playtest.prompts import Choosing, Continue, Leave, Over, Pass, Rolling, Stay, Throw
+from defilade.scenarios.playtest.resume import resumed
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 
 GAMES = int(os.environ.get("GAMES", "10"))

@@ -7,13 +7,21 @@ import pytest
 from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.geometry.hex.lattice import Facing
-from defilade.scenarios.model.hex_unit import Mode
-from defilade.scenarios.model.table_unit import Fire, Place
-from defilade.scenarios.playtest.game import Playtest
-from defilade.scenarios.playtest.hex.prompts import Declare, Declaring, Move, Moving
+from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
+from defilade.scenarios.games.battletech.rules.arcs import Twist
+from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.warpath.playtest.prompts import (
+    Charge,
+    Gun,
+    March,
+    Marching,
+    Shell,
+    Shoot,
+    Shooting,
+)
+from defilade.scenarios.games.warpath.unit import Fire, Place
+from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Acting, Over, Pass, Reveal, Throw
-from defilade.scenarios.playtest.table.prompts import Charge, Gun, March, Marching, Shell, Shoot, Shooting
-from defilade.scenarios.rules.battletech.arcs import Twist
 from players import legal_action
 from support import at, hex_scenario, squad, table_scenario, unit
 

@@ -11,13 +11,13 @@ from games import go_to, hex_game, play, staged, table_game
 from defilade.scenarios import ScenarioError, load, save, shot
 from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
-from defilade.scenarios.model.hex_unit import Mode
-from defilade.scenarios.playtest.game import Playtest
-from defilade.scenarios.playtest.hex.prompts import Declare, Declaring, Move, Moving
+from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
+from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
+from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
+from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed
-from defilade.scenarios.playtest.table.prompts import Gun, Shoot, Shooting
-from defilade.scenarios.rules.battletech.record_sheet import RecordSheet
 from players import legal_action
 from support import at, hex_scenario, rank, squad, table_scenario, unit
 

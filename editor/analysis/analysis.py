@@ -1,0 +1,154 @@
+"""What every analysis shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from ...scenarios.model.errors import ScenarioError, suggestion
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.value import fold
+from ..drawing.canvas import Point
+from ..drawing.overlay import Overlay, Tag
+from ..widgets.rows import Row
+
+S = TypeVar("S", bound=AnyScenario)
+T = TypeVar("T")
+
+
+class Choice(NamedTuple):
+    key: str
+    title: str  # empty for one that is made by clicking a row
+    options: tuple[str, ...]
+    chosen: str
+
+
+class Finding(NamedTuple):
+    overlay: Overlay
+    rows: Sequence[Row] = ()
+
+
+class Desk(Protocol):
+    """What a row can do when it is clicked."""
+
+    def choose(self, key: str, option: str) -> None: ...
+
+    def show_move(self, position: str, **focus: Any) -> None:
+        """Marks a row's position, or with none closes the analysis; and changes what the workbench looks at."""
+
+    def make_move(self, unit: Any) -> None: ...
+
+
+def remark(point: Point, text: str) -> Finding:
+    """A few words beside the place that is pointed at."""
+    return Finding(Overlay(tags=[Tag(point, text, beside=True)]))
+
+
+def _match(wanted: str | None, options: Collection[str]) -> str | None:
+    """The very option; or else the one that starts with those words, however they are typed."""
+    if wanted is None or wanted in options:
+        return wanted
+    alike = [each for each in options if fold(each) == fold(wanted)]
+    alike = alike or [
+        each
+        for each in options
+        if fold(each).rstrip('"').startswith(f"{fold(wanted)} ") or each == f'{wanted}"'
+    ]
+    return alike[0] if len(alike) == 1 else None
+
+
+class Study(ABC, Generic[S]):
+    """One analysis of one scenario. `settings` holds the text of each choice that the user has made."""
+
+    name: ClassVar[str]  # on the command line
+    title: ClassVar[str]
+    question: ClassVar[str]
+    picks: ClassVar[str] = ""  # the choice that a click on the map can make
+
+    def __init__(self, scenario: S, settings: Mapping[str, str], desk: Desk | None = None) -> None:
+        self.scenario, self.settings, self._desk = scenario, dict(settings), desk
+        self.choices: list[Choice] = []
+
+    @abstractmethod
+    def job(self) -> partial[Any]:
+        """Makes its choices, and gives the work. Raises ScenarioError if the scenario lacks something."""
+
+    @abstractmethod
+    def finding(self, result: Any) -> Finding: ...
+
+    def pointed(self, result: Any, point: Point) -> Finding | None:
+        """What to add for a point of the scene. Any rows take the place of the finding's."""
+        return None
+
+    def picked(self, point: Point) -> str | None:
+        return None
+
+    def _does(self, what: str, *arguments: Any, **named: Any) -> Callable[[], object] | None:
+        return partial(getattr(self._desk, what), *arguments, **named) if self._desk else None
+
+    def _ask(self, key: str, title: str, options: Mapping[str, T], usual: str | None = None) -> T:
+        """A setting that no longer fits gives way to the usual option, or the first."""
+        chosen = _match(self.settings.get(key), options) or _match(usual, options) or next(iter(options))
+        self.choices.append(Choice(key, title, tuple(options), chosen))
+        return options[chosen]
+
+    def _chosen(self, key: str) -> str:
+        return next(choice.chosen for choice in self.choices if choice.key == key)
+
+    def _is_on_map(self, unit: Any) -> bool:
+        return True
+
+    def _ask_unit(self, fits: Callable[[Any], object] = bool, lack: str = "Place a unit first.") -> Any:
+        units = {unit.name: unit for unit in self.scenario.units() if self._is_on_map(unit) and fits(unit)}
+        if not units:
+            raise ScenarioError(lack)
+        return self._ask("unit", "Unit", units)
+
+    def _ask_force(self) -> list[Any]:
+        """By default the enemies of the selected unit, or of the first side."""
+        scenario = self.scenario
+        forces = {side.name: [number] for number, side in enumerate(scenario.sides)}
+        against = {f"Enemies of {side.name}": scenario.opponents(n) for n, side in enumerate(scenario.sides)}
+        forces |= {name: sides for name, sides in against.items() if len(sides) > 1}
+        if not any(self._is_on_map(unit) for unit in scenario.present()):
+            raise ScenarioError("Place some units first.")
+        enemies = scenario.opponents(scenario.side_of(self.settings.get("unit", "")) or 0)
+        sides = self._ask(
+            "side", "Threat from", forces, next((n for n in forces if forces[n] == enemies), None)
+        )
+        units = [
+            u
+            for number in sides
+            for u in scenario.sides[number].units
+            if u.arrives == 1 and self._is_on_map(u)
+        ]
+        if not units:
+            raise ScenarioError(f"{self._chosen('side')} has no unit on the map.")
+        return units
+
+    def _ask_zone(self, whole: str) -> Any | None:
+        return self._ask(
+            "from", "Seen from", {whole: None} | {zone.name: zone for zone in self.scenario.zones}
+        )
+
+    def _exposure_title(self, place: str) -> str:
+        watchers = self._chosen("from").replace("The whole", "the")
+        return f"Exposure: per cent of {watchers} that sees each {place}"
+
+
+def overlay_of(
+    scenario: AnyScenario, kinds: Sequence[type[Study[Any]]], name: str, settings: Mapping[str, str]
+) -> Overlay:
+    """At once, for the command line, where a setting that does not fit is an error."""
+    by_name = {kind.name: kind for kind in kinds}
+    if fold(name) not in by_name:
+        raise ScenarioError(f"this kind of map has no analysis '{name}'; {suggestion(name, by_name)}")
+    study = by_name[fold(name)](scenario, settings)
+    overlay = study.finding(study.job()()).overlay
+    choices = {choice.key: choice for choice in study.choices}
+    for key, wanted in settings.items():
+        if key not in choices:
+            raise ScenarioError(f"'{name}' has no choice '{key}'; {suggestion(key, choices)}")
+        if _match(wanted, choices[key].options) is None:
+            raise ScenarioError(f"{key} cannot be '{wanted}'; {suggestion(wanted, choices[key].options)}")
+    return overlay

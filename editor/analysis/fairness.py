@@ -1,0 +1,90 @@
+"""The fairness report, on either kind of map."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from ...scenarios.analysis.fairness import Fairness, Measure, fairness
+from ...scenarios.model.reason import counted
+from ...scenarios.model.scenario import AnyScenario
+from ..drawing.overlay import Overlay, Tag, Trail
+from ..drawing.plan import zone_colour
+from ..drawing.shade import Wash
+from ..drawing.surfaces import surface_of
+from ..widgets.rows import Look, Row, heading
+from .analysis import Finding, Study
+
+_MARKED = {
+    "seen": Wash("Seen from the enemy's zone", "#70ff8c1a"),
+    "shot": Wash("Can be shot on turn one", "#68e0202a"),
+    "cover": Wash("Gives cover", "#9912b89a"),
+    "high ground": Wash("High ground", "#708a3ffc"),
+}
+
+
+def _turns(turns: int | None) -> str:
+    return "never" if turns is None else counted(turns, "turn")
+
+
+class FairnessStudy(Study[AnyScenario]):
+    name, title = "fairness", "Fairness"
+    question = "How does the ground treat each side? Click a measure to see it on the map."
+
+    def job(self) -> partial[Any]:
+        return partial(fairness, self.scenario)
+
+    def finding(self, result: Fairness) -> Finding:
+        usual = next(
+            (
+                measure.name
+                for measure in result.measures
+                if measure.edge and result.edge in (None, measure.edge)
+            ),
+            None,
+        )
+        shown = self._ask("measure", "", {measure.name: measure for measure in result.measures}, usual)
+        rows = [Row(result.verdict, look=Look.VERDICT)]
+        for measure in result.measures:
+            rows += self._rows(measure, measure is shown)
+        rows += [heading("Notes"), *(Row(note, look=Look.NOTE) for note in result.notes)]
+        return Finding(self._race(shown) if shown.arrivals else self._shares(shown), rows)
+
+    def _rows(self, measure: Measure, shown: bool) -> Iterator[Row]:
+        show = self._does("choose", "measure", measure.name)
+        yield Row(measure.title.upper(), look=Look.HEADING, choose=show)
+        look = Look.PLAIN if measure.edge else Look.PART
+        yield Row(measure.sentence, look=look, choose=show, chosen=shown, key=measure.name)
+        for side, units in measure.turns_by_unit.items() if shown else ():
+            yield Row(side, _turns(measure.values[side]))
+            yield from (Row(f"    {name}", _turns(turns), Look.PART) for name, turns in units.items())
+
+    def _colour(self, side: str) -> str:
+        """A team has that of its first side."""
+        named = (
+            each.name
+            for each in self.scenario.sides
+            if side == each.name or side.startswith(f"{each.name} + ")
+        )
+        return zone_colour(self.scenario, next(named, ""))
+
+    def _shares(self, measure: Measure) -> Overlay:
+        surface, shades, tags = surface_of(self.scenario), [], []
+        for side, part in measure.parts.items():
+            colour = self._colour(side)
+            where = "Near" if measure.name in ("cover", "high ground") else "Zone of"
+            shades += [
+                (_MARKED[measure.name], part.marked),
+                (Wash(f"{where} {side}", edge=colour), part.whole),
+            ]
+            tags.append(Tag(surface.middle(part.whole), f"{side}: {part.share:.0%}", colour))
+        return Overlay(f"{measure.title}. {measure.sentence}", shades, tags=tags)
+
+    def _race(self, measure: Measure) -> Overlay:
+        surface, trails, tags, keys = surface_of(self.scenario), [], [], []
+        for side, units in measure.arrivals.items():
+            keys.append(Wash(f"Ways of {side}", edge=(colour := self._colour(side))))
+            for arrival in filter(None, units.values()):
+                points = [surface.point(place) for place in arrival.track]
+                trails.append(Trail(points, colour, arrival.turns != measure.values[side], points[1:]))
+                tags.append(Tag(points[0], _turns(arrival.turns), colour, beside=True))
+        return Overlay(f"{measure.title}. {measure.sentence}", trails=trails, tags=tags, keys=keys)

@@ -1,0 +1,88 @@
+"""Turns figures into bands of colour. Each ramp changes in lightness too, so that it reads in grey."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from ..drawing.shade import Wash
+from ..drawing.tints import faint, mix
+
+DANGER = (("#ffe34d", 0.26), ("#ff8c1a", 0.38), ("#e0202a", 0.44), ("#3d0650", 0.62))
+OPENNESS = (("#10164f", 0.6), ("#2b62c9", 0.36), ("#ffffff", 0.3), ("#ffc400", 0.42), ("#ff5a00", 0.54))
+GAIN = (("#7de8cb", 0.42), ("#12b89a", 0.5), ("#005a5e", 0.6))
+LOSS = (("#ffc2e0", 0.34), ("#ea4a9c", 0.42), ("#7d0a55", 0.56))
+
+Ramp = Sequence[tuple[str, float]]
+Cut = Callable[[Any, float, float], Any]  # the region where values lie above one figure and up to another
+_TRACE = 1e-9
+
+
+def in_hexes(values: np.ndarray, low: float, high: float) -> np.ndarray:
+    return (values > low + _TRACE) & (values <= high + _TRACE)
+
+
+def _colour(ramp: Ramp, share: float) -> str:
+    below = min(int(place := share * (len(ramp) - 1)), len(ramp) - 2)
+    (first, thin), (second, thick) = ramp[below : below + 2]
+    return faint(mix(first, second, place - below), thin + (thick - thin) * (place - below))
+
+
+def steps(low: float, high: float, most: int) -> list[float]:
+    """Round figures that enclose a range in at most so many bands."""
+    scale = 10 ** math.floor(math.log10(max(high - low, 1e-3) / most))
+    for step in (scale * each for each in (1, 2, 2.5, 5, 10, 20)):
+        first, last = math.floor(low / step + _TRACE), math.ceil(high / step - _TRACE)
+        if last - first <= most:
+            return [round(step * number, 9) for number in range(first, max(last, first + 1) + 1)]
+    return [low, high]
+
+
+def bands(
+    values: np.ndarray,
+    edges: Sequence[float],
+    ramp: Ramp,
+    name: Callable[[float, float], str],
+    cut: Cut = in_hexes,
+) -> Iterator[tuple[Wash, Any]]:
+    for number, (low, high) in enumerate(pairwise(edges)):
+        share = number / (len(edges) - 2) if len(edges) > 2 else 0.5
+        yield Wash(name(low, high), _colour(ramp, share)), cut(values, low, high)
+
+
+def rising(
+    values: np.ndarray, ramp: Ramp, what: str, most: int = 6, cut: Cut = in_hexes
+) -> list[tuple[Wash, Any]]:
+    """From nothing, which is left bare, up to the greatest. `what` has {} for each band's figures."""
+    if (top := float(values.max(initial=0))) <= 1e-3:
+        return []
+    return list(
+        bands(values, steps(0, top, most), ramp, lambda low, high: what.format(f"{low:g}–{high:g}"), cut)
+    )
+
+
+def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Wash, Any]]:
+    """Cut where the shares lie thickest, so that an open map shows its differences as well as a close one."""
+    percent = 100 * share
+    edges = sorted(
+        {
+            math.floor(percent.min()),
+            *np.percentile(percent, (10, 30, 70, 90)).round().tolist(),
+            math.ceil(percent.max()),
+        }
+    )
+    edges = edges if len(edges) > 1 else [edges[0] - 1, edges[0]]
+
+    def name(low: float, high: float) -> str:
+        if len(edges) == 2 and percent.min() >= high:
+            return f"{high:g}%"
+        span = f"{low:g}–{high:g}%"
+        if len(edges) >= 4 and low == edges[0]:
+            return f"{span}, least seen"
+        if len(edges) >= 4 and high == edges[-1]:
+            return f"{span}, most seen"
+        return span
+
+    return list(bands(np.maximum(percent, edges[0] + 1e-6), edges, OPENNESS, name, cut))

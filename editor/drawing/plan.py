@@ -1,0 +1,165 @@
+"""Tracing, zones and objectives, which lie under the overlays; and labels, which lie over them."""
+
+import cmath
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from PySide6.QtGui import QPainter
+
+from ...geometry.arrays import Floats
+from ...geometry.table.shapes import Shape
+from ...scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ...scenarios.maps.hex.scenario import HexLabel, HexScenario
+from ...scenarios.maps.table.scenario import TableLabel, TableScenario
+from ...scenarios.model.plan import Purpose
+from ...scenarios.model.scenario import AnyScenario
+from ..games.battletech.counters import entrance_tag
+from ..games.warpath.bases import unit_tags
+from ..maps.table.scene import INCH
+from .canvas import Canvas, Point, disc, polygon
+from .lettering import INK, PAPER, figure, letters, tag
+from .placement import Room
+from .sprites import Drawing, Placed
+from .surfaces import kept_path, surface_of
+from .tints import faint
+from .tracing import backdrop_of, paint_tracing
+
+LAYERS = ("Terrain", "Tracing", "Zones", "Objectives", "Labels", "Units")
+NEUTRAL, GOLD = "#4a5260", "#f2b90c"
+_LONGEST_NAME, _ANCHORS = 36, 20
+
+
+def zone_colour(scenario: AnyScenario, side: str) -> str:
+    return next((scenario.colour(n) for n, each in enumerate(scenario.sides) if each.name == side), NEUTRAL)
+
+
+def _ink(scenario: AnyScenario, side: str) -> str:
+    return zone_colour(scenario, side) if side else INK
+
+
+@lru_cache(maxsize=256)
+def _marker(letter: str, size: float) -> Drawing:
+    diamond = polygon([(0, -size), (size, 0), (0, size), (-size, 0)])
+    return (
+        Drawing()
+        .stroke(diamond, PAPER, size * 0.4)
+        .shape(diamond, GOLD, INK, size * 0.12)
+        .fill(letters(letter, size, size * 1.1), INK)
+    )
+
+
+def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
+    surface = surface_of(scenario)
+    if scenario.tracing and not backdrop_of(scenario) and "Tracing" not in canvas.hidden:
+        paint_tracing(canvas, scenario.tracing, surface.UNIT)
+    for zone in scenario.zones if "Zones" not in canvas.hidden else ():
+        colour, is_exit = zone_colour(scenario, zone.side), zone.kind is Purpose.EXIT
+        path = kept_path(surface.zone(scenario, zone))
+        # So pale a fill shows no steps, and smoothing a large one is slow.
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        canvas.shape(path, faint(colour, 0.14 if is_exit else 0.06))
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        canvas.shape(
+            path, edge=faint(colour, 0.9), pixels=1.4, dashed=True
+        )  # a solid line would be taken for reach
+    for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
+        canvas.shape(kept_path(surface.around(objective)), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True)
+
+
+@lru_cache(maxsize=256)
+def _anchors(area: Shape) -> Floats:
+    """Points round a zone, from its top left corner, where units are least likely to stand."""
+    corner = min(area.convex_hull.boundary.coords, key=sum)
+    along = [area.boundary.interpolate(n / _ANCHORS, normalized=True) for n in range(_ANCHORS)]
+    return np.array([corner, *sorted(shapely.get_coordinates(along).tolist(), key=sum)]) * INCH
+
+
+@lru_cache(maxsize=256)
+def _spots(area: Shape, plate: Drawing, gap: float, extent: Point) -> list[Point]:
+    """Where on the map a zone's name may lie: by choice in the zone, or else beside it."""
+    half = np.array([plate.bounds.width(), plate.bounds.height()]) / 2 + gap
+    steps = np.array([(x, y) for y in (1, -1, 3, -3) for x in (1, -1)])
+    spots = (_anchors(area) + (steps * half)[:, None]).reshape(-1, 2)
+    spots = np.maximum(half, np.minimum(extent - half, spots))
+    x, y = spots.T / INCH
+    inside = sum(shapely.contains_xy(area, x + share * half[0] / INCH, y) * 1 for share in (-0.7, 0, 0.7))
+    return spots[np.argsort(-inside, kind="stable")].tolist()
+
+
+def _keep_off_units(canvas: Canvas, room: Room, scenario: AnyScenario) -> None:
+    if isinstance(scenario, HexScenario):
+        point, units = surface_of(scenario).point, list(scenario.on_map(scenario.units()))
+        room.avoid([point(unit.at) for unit in units], max(48, canvas.px(11)), 50)
+        for unit in units:
+            if unit.entrance:
+                room.take(entrance_tag(canvas, unit))
+    elif isinstance(scenario, TableScenario):
+        for unit in scenario.units():
+            size = max(hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)])
+            room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
+        unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()})
+
+
+def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
+    """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
+    if not scenario.zones or "Zones" in canvas.hidden:
+        return []
+    surface, room, names = surface_of(scenario), Room(canvas), list[Placed]()
+    if "Units" not in canvas.hidden:
+        _keep_off_units(canvas, room, scenario)
+    for mark in _marks(canvas, scenario):
+        room.take(mark)
+    for zone in scenario.zones:
+        if not (area := surface.zone(scenario, zone)).is_empty:
+            name = (
+                zone.name
+                if len(zone.name) <= _LONGEST_NAME
+                else f"{zone.name[: _LONGEST_NAME - 1].rstrip()}…"
+            )
+            name += " ⇥" * (zone.kind is Purpose.EXIT)
+            plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
+            spots = _spots(area, plate, canvas.px(4), surface.extent(scenario))
+            names.append(room.place(plate, spots, keep_in_view=False))
+    return names
+
+
+def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
+    point = surface_of(scenario).point
+    for label in scenario.labels if "Labels" not in canvas.hidden else ():
+        if label.to is not None:
+            _arrow(canvas, point(label.at), point(label.to), _ink(scenario, label.side))
+    canvas.stack([*zone_names(canvas, scenario), *_marks(canvas, scenario)])
+
+
+def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
+    """Objectives' markers, and labels' text."""
+    surface, marks = surface_of(scenario), list[Placed]()
+    for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
+        marks.append((_marker(objective.letter, canvas.px(11)), *surface.point(objective.at)))
+    for label in scenario.labels if "Labels" not in canvas.hidden else ():
+        marks += label_lines(scenario, label, canvas.scale)
+    return marks
+
+
+def label_lines(scenario: AnyScenario, label: HexLabel | TableLabel, scale: float) -> list[Placed]:
+    """As they are drawn at a scale."""
+    x, y = surface_of(scenario).point(label.at)
+    lines, size = label.text.strip().splitlines()[:12], round(max(11, min(20, 40 * scale))) / scale
+    return [
+        (figure(line[:80], size, _ink(scenario, label.side)), x, y + 1.25 * size * (n - (len(lines) - 1) / 2))
+        for n, line in enumerate(lines)
+        if line.strip()
+    ]
+
+
+def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:
+    tail, head = complex(*start), complex(*end)
+    if head == tail:
+        canvas.shape(disc(canvas.px(4), *end), ink, PAPER, 1)
+        return
+    back = (tail - head) / abs(tail - head) * canvas.px(14)
+    barbs = [head + back * cmath.rect(1, turn) for turn in (-0.45, 0.45)]
+    segments = [((point.real, point.imag), end) for point in (tail, *barbs)]
+    canvas.lines(segments, faint(PAPER, 0.9), 6.5)
+    canvas.lines(segments, ink, 3)

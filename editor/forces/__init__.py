@@ -1,0 +1,1 @@
+"""Sides and their units, in any game."""

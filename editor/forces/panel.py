@@ -1,0 +1,148 @@
+"""The sides and their units."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
+
+from ..widgets.controls import configured
+from ..workbench.workbench import Workbench
+from .side_dialog import SideDialog
+
+FAINT = "#808896"  # reads on both themes
+_ROLE = Qt.ItemDataRole.UserRole  # a side's number, or a unit's name
+
+
+def colour_dot(colour: str) -> QIcon:
+    picture = QPixmap(32, 32)
+    picture.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(picture)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(4, 4, 24, 24)
+    painter.end()
+    return QIcon(picture)
+
+
+class ForcesPanel(QTreeWidget):
+    def __init__(self, bench: Workbench[Any], editable: bool = True) -> None:
+        super().__init__()
+        self._editable = editable
+        configured(
+            self,
+            columnCount=2,
+            headerHidden=True,
+            rootIsDecorated=False,
+            itemsExpandable=False,
+            indentation=0,
+        )
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._bench, self._document = bench, bench.document
+        self._shown: object = None
+        if editable:
+            self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setViewportMargins(8, 0, 4, 0)
+        self.customContextMenuRequested.connect(self._show_menu)
+        self.currentItemChanged.connect(self._choose)
+        self.itemClicked.connect(self._click)
+        self.itemDoubleClicked.connect(lambda item: self._edit(item.data(0, _ROLE)))
+        self._document.changed.connect(self._show)
+        bench.selection_changed.connect(self._show_selection)
+        self._show()
+
+    def _show(self) -> None:
+        scenario = self._bench.scenario
+        sides = [
+            (
+                s.name,
+                scenario.colour(n),
+                [(u.name, u.entrance if u.is_placed else "not placed") for u in s.units],
+                s.totals,
+            )
+            for n, s in enumerate(scenario.sides)
+        ]
+        if sides == self._shown:
+            return
+        self._shown = sides
+        bold = self.font()
+        bold.setBold(True)
+        with QSignalBlocker(self):
+            self.clear()
+            for number, (side, colour, units, totals) in enumerate(sides):
+                item = self._add(side, number, colour_dot(colour), totals.rpartition(", ")[2])
+                item.setToolTip(1, totals)
+                item.setFont(0, bold)
+                for name, note in units:
+                    self._add(name, name, colour_dot("#00000000"), note)
+            if self._editable:
+                self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(FAINT))
+        self._show_selection()
+
+    def _add(self, text: str, meaning: int | str | None, icon: QIcon, note: str = "") -> QTreeWidgetItem:
+        item = QTreeWidgetItem(self, [" ".join(text.split()), note])
+        item.setForeground(1, QColor(FAINT))
+        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        item.setData(0, _ROLE, meaning)
+        item.setIcon(0, icon)
+        return item
+
+    def item_of(self, meaning: int | str | None) -> QTreeWidgetItem | None:
+        items = (self.topLevelItem(number) for number in range(self.topLevelItemCount()))
+        return next((item for item in items if item and item.data(0, _ROLE) == meaning), None)
+
+    def _show_selection(self) -> None:
+        with QSignalBlocker(self):
+            if self._bench.selected and (item := self.item_of(self._bench.selected)):
+                self.setCurrentItem(item)
+            else:
+                self.clearSelection()
+        self.viewport().update()
+
+    def _choose(self, item: QTreeWidgetItem | None) -> None:
+        meaning = item.data(0, _ROLE) if item else None
+        if isinstance(meaning, str):
+            self._bench.select(meaning)
+        elif meaning is not None:
+            self._bench.kit.load(side=meaning)
+
+    def _click(self, item: QTreeWidgetItem) -> None:
+        self._bench.view.setFocus()
+        if item.data(0, _ROLE) is None:
+            self.add_side()
+        else:
+            self._choose(item)
+
+    def _edit(self, meaning: int | str | None) -> None:
+        if isinstance(meaning, str):
+            self._bench.edit_unit(meaning)
+        elif meaning is not None and (edited := SideDialog.ask(self, self._document.committed, meaning)):
+            self._document.edit("Edit side", edited)
+
+    def add_side(self) -> None:
+        scenario = self._document.committed
+        number = len(scenario.sides)
+        if edited := SideDialog.ask(self, scenario.plus_side(f"Side {number + 1}"), number):
+            self._document.edit("Add side", edited)
+            self._bench.kit.load(side=number)
+
+    def _show_menu(self, position: QPoint) -> None:
+        item = self.itemAt(position)
+        self._bench.pop_up(
+            partial(self._fill_menu, item.data(0, _ROLE) if item else None),
+            QPointF(self.viewport().mapToGlobal(position)),
+        )
+
+    def _fill_menu(self, meaning: int | str | None, menu: QMenu) -> None:
+        if isinstance(meaning, str):
+            self._bench.fill_unit_menu(menu, meaning)
+            return
+        menu.addAction("Add Side…", self.add_side)
+        if meaning is not None:
+            menu.addAction("Edit Side…", lambda: self._edit(meaning))
+            without = self._document.committed.without_side(meaning)
+            menu.addAction("Delete Side and Its Units", lambda: self._document.edit("Delete side", without))

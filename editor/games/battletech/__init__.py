@@ -1,0 +1,1 @@
+"""BattleTech in the window and on paper."""

@@ -1,0 +1,331 @@
+"""The analyses of a hex map."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ....geometry.hex.lattice import FACINGS, Hex
+from ....geometry.hex.plane import centre, facing_toward, hex_at
+from ....scenarios.games.battletech.analysis.covered_route import CoveredRoute, Journey, covered_route
+from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposure, exposure
+from ....scenarios.games.battletech.analysis.multi_turn import MOVING
+from ....scenarios.games.battletech.analysis.positions import Position, positions
+from ....scenarios.games.battletech.analysis.rule_sets import Account, Comparison, compared
+from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
+from ....scenarios.games.battletech.unit import HexUnit, Kind, Mode
+from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.scalars import read_hex
+from ...analysis.analysis import Finding, Study, remark
+from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
+from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
+from ...drawing.canvas import Point
+from ...drawing.lettering import INK
+from ...drawing.overlay import Overlay, Tag, Trail
+from ...drawing.shade import Pattern, Wash
+from ...widgets.rows import Look, Row, heading, reason_rows
+from .callsigns import callsign
+
+_COVERED, _CHEAPEST = "#067a5b", "#b3261e"
+
+
+class HexStudy(Study[HexScenario]):
+    def _is_on_map(self, unit: HexUnit) -> bool:
+        return unit.at in self.scenario.map
+
+    def _label(self, at: Hex) -> str:
+        return self.scenario.map.label(at)
+
+    def pointed(self, result: Any, point: Point) -> Finding | None:
+        return self._at(result, at) if (at := hex_at(*point)) in self.scenario.map else None
+
+    def _at(self, result: Any, at: Hex) -> Finding | None:
+        return None
+
+    def _extremes(self, values: np.ndarray, count: int = 5) -> list[Hex]:
+        """The highest hexes, no two of them close together."""
+        found: list[Hex] = []
+        for number in np.argsort(-values, axis=None, kind="stable")[:2000].tolist():
+            at = Hex(*divmod(number, values.shape[1]))
+            if len(found) < count and all(at.distance(other) > 2 for other in found):
+                found.append(at)
+        return found
+
+
+class ThreatStudy(HexStudy):
+    name, title = "threat", "Threat"
+    question = "Where can they shoot a standing 'Mech after their next move? Point at a hex to see who, and from where."
+
+    def job(self) -> partial[Any]:
+        return partial(threat, self.scenario, self._ask_force())
+
+    def _rear(self, result: Threat) -> Mask:
+        """Where a 'Mech can be shot in the back although it faces the nearest of them."""
+        rear, starts = np.zeros(result.size, bool), [each.start.at for each in result.units]
+        for at in hexes_where(np.logical_or.reduce(result.backs)):
+            rear[at] = result.backs[facing_toward(at, centre(min(starts, key=at.distance)))][at]
+        return rear
+
+    def finding(self, result: Threat) -> Finding:
+        can_hit, rear = result.lowest < HOPELESS, self._rear(result)
+        shades = rising(result.total, DANGER, "{} damage")
+        shades.append(
+            (Wash("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845"), rear)
+        )
+        figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
+        rows = [
+            Row(
+                "Colour is the damage to expect from them all. Figures are the best to-hit number.",
+                look=Look.NOTE,
+            ),
+            Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
+            Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
+            heading("Most damage to expect"),
+            *(
+                Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,))
+                for each in result.units
+            ),
+        ]
+        return Finding(
+            Overlay(f"Threat from {self._chosen('side')}, with the best to-hit number", shades, figures), rows
+        )
+
+    def _at(self, result: Threat, at: Hex) -> Finding:
+        shooters, trails, tags = result.shooters(at), [], []
+        rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", Look.TITLE)]
+        rows += [Row("WHO", "BEST TO HIT   DAMAGE", Look.HEADING)] * bool(shooters)
+        for unit, to_hit, damage in shooters:
+            colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
+            how = "stands in" if unit.moved is Mode.STAND else f"{unit.moved}s to"
+            rows.append(Row(unit.name, f"{to_hit}+{damage:13.1f}"))
+            rows.append(
+                Row(
+                    f"{how} {self._label(unit.at)}, facing {unit.facing.name}",
+                    look=Look.NOTE,
+                    key=f"{unit.name} how",
+                )
+            )
+            trails.append(Trail([centre(start), centre(unit.at)], colour, dashed=True))
+            trails.append(Trail([centre(unit.at), centre(at)], INK))
+            tags.append(
+                Tag(centre(unit.at), f"{callsign(self.scenario, unit)} {damage:.1f}", colour, beside=True)
+            )
+        rows += [Row("A 'Mech may twist its torso to fire.", look=Look.NOTE)] * (
+            bool(shooters) and self.scenario.rules.shots.torso_twist
+        )
+        if not shooters:
+            rows.append(Row("No one can hit it next turn.", look=Look.PART))
+        else:
+            safe = ", ".join(facing.name for facing in FACINGS if not result.backs[facing][at])
+            rows += [
+                heading("Rear shots"),
+                Row(f"None if it faces {safe}" if safe else "Whichever way it faces"),
+            ]
+        return Finding(Overlay(trails=trails, tags=tags), rows)
+
+
+class ExposureStudy(HexStudy):
+    name, title = "exposure", "Exposure"
+    question = "How many of the hexes in range see each hex? Open hexes are also the ones that see most."
+
+    def job(self) -> partial[Any]:
+        zone, hexmap = self._ask_zone("The whole map"), self.scenario.map
+        ranges = {f"{far} hexes": far for far in (9, 15, 21, USUAL_RANGE, 60)}
+        if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
+            ranges[f"{int(typed)} hexes"] = int(typed)
+        radius = self._ask("range", "Within", ranges, f"{USUAL_RANGE} hexes")
+        kind = self._ask("kind", "Between", {"'Mechs": Kind.MECH, "Vehicles": Kind.VEHICLE})
+        watching = tuple(zone.hexes_on(hexmap)) if zone else None
+        return partial(exposure, self.scenario.but(sides=()), radius, watching, kind)
+
+    def finding(self, result: Exposure) -> Finding:
+        share, dead = result.share, result.seen == 0
+        shades = [
+            *openness(share),
+            (Wash("Dead ground", "#40000000", Pattern.FALLING | Pattern.RISING), dead),
+        ]
+        rows = [
+            Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
+            Row("Mean exposure", f"{share.mean():.0%}"),
+        ]
+        for title, hexes in (("Perches", self._extremes(share)), ("Hiding places", self._extremes(-share))):
+            rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
+        title = self._exposure_title("hex")
+        return Finding(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
+
+    def _at(self, result: Exposure, at: Hex) -> Finding:
+        text = f"Seen from {result.seen[at]} of {counted(int(result.watchers[at]), 'hex', 'hexes')}"
+        return remark(centre(at), text)
+
+
+class PositionsStudy(HexStudy, Ranking[HexScenario]):
+    question = "Where should it go? Click a row to see the move, and press Enter to make it."
+
+    def job(self) -> partial[Any]:
+        return self._ask_job(positions, lambda unit, enemy: unit.at.distance(enemy.at))
+
+    def _text(self, position: Position) -> str:
+        return f"{self._label(position.at)} {position.facing.name}, {position.mode}"
+
+    def _row(self, position: Position, lead: str, look: Look, chosen: bool) -> Row:
+        show = self._does(
+            "show_move",
+            self._text(position),
+            unit=self._unit.name,
+            target=self._target.name,
+            mode=position.mode,
+            goal=position.at,
+            facing=position.facing,
+            pinned=True,
+            via=(),
+            twist=True,
+        )
+        text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
+        return Row(text, figures, look, (position.at,), choose=show, chosen=chosen)
+
+    def finding(self, result: list[Position]) -> Finding:
+        best: dict[Hex, Position] = {}
+        gain, figures = np.zeros(size := self.scenario.map.size), np.full(size, "", object)
+        for position in result:
+            if best.setdefault(position.at, position) is position:
+                gain[position.at] = self._gain(position)
+                figures[position.at] = f"{round(gain[position.at], 1) + 0:+.1f}".replace("+0.0", "0")
+        shades = [*rising(gain, GAIN, "Deals {} more", 4), *rising(-gain, LOSS, "Takes {} more", 4)]
+        shades.append((Wash("In reach", edge="#1670c8"), mask_of(best, size)))
+        rows = [*hiding_note(result), Row("PLACE, FACING, MOVE", "DEALS   TAKES", Look.HEADING)]
+        chosen, tags = self._marked(result), []
+        for number, first in enumerate(best.values(), 1):
+            rows.append(self._row(first, f"{number}.  ", Look.PLAIN, first is chosen))
+            if chosen and chosen.at == first.at:  # it opens into its other facings
+                others = (p for p in result if p.at == first.at and p is not first)
+                rows += [self._row(p, " " * 8, Look.PART, p is chosen) for p in others]
+        if chosen is None:
+            tags.append(Tag(centre(self._target.at), "Target", beside=True))
+            for number, at in enumerate(list(best)[:3], 1):
+                tags.append(Tag(centre(at), f"#{number}", RANK_COLOUR))
+                figures[at] = ""
+        return Finding(Overlay(self._title("damage"), shades, figures, tags=tags), rows)
+
+    def _at(self, result: list[Position], at: Hex) -> Finding | None:
+        if p := next((position for position in result if position.at == at), None):
+            text = f"{self._text(p)}: deals {p.dealt:.1f}, takes {p.taken:.1f}"
+            return remark(centre(at), text)
+        return None
+
+
+class RouteStudy(HexStudy):
+    name, title, picks = "route", "Covered route", "goal"
+    question = "Which way ends the fewest turns where the enemies, as they stand, can see it?"
+
+    def picked(self, point: Point) -> str | None:
+        return self._label(at) if (at := hex_at(*point)) in self.scenario.map else None
+
+    def job(self) -> partial[Any]:
+        self._unit, scenario, hexmap = self._ask_unit(), self.scenario, self.scenario.map
+        goals = {o.title: o.at.within(o.radius) for o in scenario.objectives}
+        goals |= {
+            zone.name: zone.hexes_on(hexmap)
+            for zone in scenario.zones
+            if self._unit.at not in zone.hexes_on(hexmap)
+        }
+        with suppress(ValueError):
+            if (at := read_hex(self.settings.get("goal"))) in hexmap:
+                goals[self._label(at)] = [at]
+        if not goals:
+            raise ScenarioError("Pick a goal on the map.")
+        self._goal = self._ask(
+            "goal",
+            "Goal",
+            goals,
+            max(goals, key=lambda name: min(map(self._unit.at.distance, goals[name]), default=0)),
+        )
+        moves = {"Any way it can": MOVING, "Without jumping": MOVING[:2], "Walking": MOVING[:1]}
+        return partial(
+            covered_route, scenario, self._unit, frozenset(self._goal), self._ask("moving", "Moving", moves)
+        )
+
+    def _rows(self, title: str, journey: Journey, watched: Mask) -> Iterator[Row]:
+        yield heading(title)
+        yield Row(
+            f"{counted(len(journey.turns), 'turn')}, {journey.mp} MP", f"{journey.seen} in sight", key=title
+        )
+        for number, route in enumerate(journey.turns, 1):
+            text = f"{number}.  {capital(route.mode)} to {self._label(route.end_at)}"
+            verdict, look = ("seen", Look.BAD) if watched[route.end_at] else ("hidden", Look.PART)
+            yield Row(text, verdict, look, tuple(step.at for step in route.steps), key=f"{title} {number}")
+
+    def finding(self, result: CoveredRoute) -> Finding:
+        shades = [(Wash("Out of enemy sight", "#7a161b2c"), ~result.watched)]
+        shades.append((Wash("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
+        title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
+        if not result.covered or not result.cheapest:
+            return Finding(
+                Overlay(title, shades), [Row(f"{self._unit.name} cannot get there.", look=Look.BAD)]
+            )
+        ways = [("Covered route", result.covered, _COVERED), ("Cheapest route", result.cheapest, _CHEAPEST)]
+        if result.covered.seen == result.cheapest.seen:
+            ways = [("Covered, and cheapest too", *ways[0][1:])]
+        for name, journey, colour in ways:
+            rows += self._rows(name, journey, result.watched)
+            keys.append(
+                Wash(f"{name}: {journey.seen} of {counted(len(journey.turns), 'turn')} in sight", edge=colour)
+            )
+            for number, route in enumerate(journey.turns, 1):
+                jumps = route.mode is Mode.JUMP
+                stops = [route.start.at, *(step.at for step in route.steps[-1 if jumps else 0 :])]
+                trails.insert(0, Trail([centre(at) for at in stops], colour, dashed=jumps))
+                taken = any(each.at == centre(route.end_at) for each in tags)
+                tags.append(Tag(centre(route.end_at), str(number), colour, beside=taken))
+        rows.append(Row("Numbers are where each turn ends. Dashes are jumps.", look=Look.NOTE))
+        return Finding(Overlay(title, shades, None, trails, tags, keys), rows)
+
+
+class RulesStudy(HexStudy):
+    name, title = "rules", "Rule sets side by side"
+    question = (
+        "Where does its reach or sight differ under another rule set? Point at a marked hex for the reason."
+    )
+
+    def job(self) -> partial[Any]:
+        self._unit, rules = self._ask_unit(), self.scenario.rules
+        others = {name: rules.named(name) for name in rules.BUILT_IN if rules.named(name) != rules}
+        other = self._ask("rules", "Compare with", others)
+        modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": Mode.WALK}
+        self._names = rules.title, other.title
+        return partial(compared, self.scenario, self._unit, self._ask("mode", "Moving", modes, "Run"), other)
+
+    def _accounts(self, accounts: list[Account]) -> Iterator[Row]:
+        for name, account in zip(self._names, accounts, strict=True):
+            yield Row(name, account.verdict)
+            yield from reason_rows(account.reasons, Look.NOTE)
+
+    def finding(self, result: Comparison) -> Finding:
+        own, other = self._names
+        shades = [
+            (Wash(f"In reach only under {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),
+            (Wash(f"In reach only under {other}", "#90ff8c1a", Pattern.RISING, "#b45200"), result.only_other),
+            (Wash("Costs differ", "#70b46bff", Pattern.DOTS), result.cost),
+            (Wash("Sight differs", "#50ff2d95", Pattern.FALLING, "#b0005e"), result.sight),
+        ]
+        rows = []
+        for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
+            rows.append(heading(title))
+            if not differences:
+                rows.append(Row("The same under both.", look=Look.PART, key=title))
+            for at, accounts in list(differences.items())[:300]:
+                verdicts = " → ".join(each.verdict for each in accounts)
+                opens = partial(self._accounts, accounts)
+                rows.append(Row(self._label(at), verdicts, where=(at,), opens=opens, key=f"{title} {at}"))
+        title = f"{self._unit.name} under {own} and under {other}"
+        return Finding(Overlay(title, shades), rows)
+
+    def _at(self, result: Comparison, at: Hex) -> Finding | None:
+        rows = []
+        for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
+            rows += [heading(title), *self._accounts(differences[at])] if at in differences else []
+        return Finding(Overlay(), [Row(self._label(at), look=Look.TITLE), *rows]) if rows else None

@@ -1,0 +1,90 @@
+"""Units on the map: round for 'Mechs and square for vehicles, with a point that shows the facing."""
+
+from functools import lru_cache
+
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ....geometry.hex.lattice import Facing
+from ....geometry.hex.plane import centre
+from ....scenarios.games.battletech.unit import HexUnit, Kind
+from ....scenarios.maps.hex.scenario import HexScenario
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.lettering import INK, PAPER, letters, tag
+from ...drawing.marks import SELECTED
+from ...drawing.sprites import Drawing, Placed
+from ...drawing.tints import faint
+from .callsigns import repeats
+
+_SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
+
+
+@lru_cache(maxsize=512)
+def counter(
+    callsign: str, kind: Kind, facing: Facing, colour: str, state: str = "", size: float = 1
+) -> Drawing:
+    """`state` is "", "selected" or "ghost"."""
+    body = QPainterPath()
+    if kind is Kind.VEHICLE:
+        body.addRoundedRect(-28, -29, 56, 58, 11, 11)
+    else:
+        body = disc(32)
+    nose = polygon([(0, -51), (17, -26), (-17, -26)])
+    turned = QTransform().scale(size, size).rotate(60 * facing)
+    shape, nose = turned.map(body.united(nose)), turned.map(nose.subtracted(body))
+    text = letters(callsign, 22 * size, 50 * size)
+
+    drawing = Drawing()
+    if state == "ghost":
+        drawing.fill(shape, faint(PAPER, 0.82)).fill(nose, colour).stroke(shape, colour, 4.5 * size)
+        return drawing.fill(text, colour)
+    if state == "selected":
+        drawing.stroke(shape, faint(INK, 0.55), 18 * size).stroke(shape, SELECTED, 15 * size)
+    else:
+        drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
+    drawing.fill(shape, colour).fill(nose, PAPER).stroke(shape, PAPER, 4 * size).fill(text, PAPER)
+    if kind is Kind.PRONE:
+        drawing.stroke(
+            polygon([(-16 * size, 18 * size), (16 * size, 18 * size)], closed=False), PAPER, 5 * size
+        )
+    return drawing
+
+
+def _size(canvas: Canvas) -> float:
+    return max(1.0, canvas.px(_SMALLEST) / 100)
+
+
+def placed_counter(canvas: Canvas, unit: HexUnit, colour: str, state: str = "") -> Placed:
+    return counter(unit.callsign, unit.kind, unit.facing, colour, state, _size(canvas)), *centre(unit.at)
+
+
+def _number(canvas: Canvas, unit: HexUnit, number: int) -> Placed:
+    """On the counter's shoulder, clear of its point."""
+    (x, y), size, hand = centre(unit.at), _size(canvas), -1 if unit.facing is Facing.NE else 1
+    return tag(str(number), max(20, canvas.px(6))), x + 32 * size * hand, y - 28 * size
+
+
+def entrance_tag(canvas: Canvas, unit: HexUnit, colour: str = INK) -> Placed:
+    x, y = centre(unit.at)
+    return tag(unit.entrance, canvas.px(9), colour), x, y + 46
+
+
+def _state(unit: HexUnit, selected: str | None) -> str:
+    """A unit that is hidden or still to come is drawn hollow, like a ghost."""
+    if unit.name == selected:
+        return "selected"
+    return "ghost" if unit.hidden or unit.arrives > 1 else ""
+
+
+def paint_units(canvas: Canvas, scenario: HexScenario, selected: str | None = None) -> None:
+    if "Units" in canvas.hidden:
+        return
+    numbers, counters, tags = repeats(scenario), list[Placed](), list[Placed]()
+    for number, side in enumerate(scenario.sides):
+        colour = scenario.colour(number)
+        for unit in scenario.on_map(side.units):
+            counters.append(placed_counter(canvas, unit, colour, _state(unit, selected)))
+            if unit.name in numbers:
+                tags.append(_number(canvas, unit, numbers[unit.name]))
+            if unit.entrance:
+                tags.append(entrance_tag(canvas, unit, colour))
+    canvas.stack(counters + tags)

@@ -1,0 +1,120 @@
+"""A searchable list of the designs in a folder, which fills while the folder is read."""
+
+import threading
+from collections import deque
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRegularExpression, QSortFilterProxyModel, Qt, QTimer, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHeaderView, QTreeView
+
+from ....scenarios.designs import Design, Library, designs_in, movement, name_changes_in
+from ....scenarios.designs.files import NameChanges
+from ....scenarios.model.errors import ScenarioError
+
+_ORDER, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
+_BATCH = 150  # rows at a time, so that typing gets its turn
+
+Found = deque[Design | NameChanges | ScenarioError | None]  # None marks the end
+
+
+def as_table(view: QTreeView, widths: Sequence[int]) -> None:
+    """The first column takes what the others, whose widths are in characters, leave."""
+    view.setRootIsDecorated(False)
+    view.setUniformRowHeights(True)
+    view.setAllColumnsShowFocus(True)
+    view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
+    view.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
+    view.header().setStretchLastSection(False)
+    view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    for number, width in enumerate(widths, 1):
+        view.setColumnWidth(number, width * view.fontMetrics().horizontalAdvance("0"))
+
+
+def _read(folder: str, found: Found, stop: threading.Event) -> None:
+    try:
+        found.append(name_changes_in(folder))
+        for each in designs_in(folder):
+            if stop.is_set():
+                break
+            found.append(each)
+    finally:
+        found.append(None)
+
+
+class DesignList(QTreeView):
+    progressed = Signal()
+    highlighted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.library, self.faults = Library(), list[ScenarioError]()
+        self._found: Found = deque()
+        self._stop = threading.Event()
+        self._timer = QTimer(self, interval=15)
+        self._timer.timeout.connect(self._take)
+        # Qt's own models, so that painting and filtering never wait for Python while the reader has it.
+        self._rows, self._shown = QStandardItemModel(self), QSortFilterProxyModel(self)
+        self._rows.setHorizontalHeaderLabels(["Name", "Tons", "Move", "Type"])
+        self._shown.setSourceModel(self._rows)
+        self._shown.setSortRole(_ORDER)
+        self._shown.setFilterRole(_WORDS)
+        self.setModel(self._shown)
+        as_table(self, (7, 9, 17))
+        self.setSortingEnabled(True)
+        self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
+        self.selectionModel().selectionChanged.connect(self.highlighted)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._timer.isActive()
+
+    def read(self, folder: str) -> None:
+        self.stop()
+        self._rows.setRowCount(0)
+        self.library, self.faults = Library(), []
+        self._found, self._stop = deque(), threading.Event()
+        threading.Thread(target=_read, args=(folder, self._found, self._stop), daemon=True).start()
+        self._timer.start()
+        self.progressed.emit()
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._timer.stop()
+
+    def search(self, text: str) -> None:
+        """Shows the rows that hold every word, and highlights the first."""
+        words = (QRegularExpression.escape(word) for word in text.casefold().split())
+        self._shown.setFilterRegularExpression("^" + "".join(f"(?=.*{word})" for word in words))
+        self.setCurrentIndex(self._shown.index(0, 0))
+        self.scrollToTop()
+
+    def chosen(self) -> list[Design]:
+        rows = sorted(self.selectionModel().selectedRows(), key=lambda index: index.row())
+        return [design for index in rows if (design := self.library.called(index.data()))]
+
+    def _take(self) -> None:
+        for _ in range(min(_BATCH, len(self._found))):
+            found = self._found.popleft()
+            if found is None:
+                self._timer.stop()
+            elif isinstance(found, ScenarioError):
+                self.faults.append(found)
+            elif isinstance(found, list):
+                self.library.add_name_changes(found)
+            elif self.library.add(found):
+                self._rows.appendRow(_row(found))
+        if not self.currentIndex().isValid():  # what was searched for may only now have come
+            self.setCurrentIndex(self._shown.index(0, 0))
+        self.progressed.emit()
+
+
+def _row(design: Design) -> list[QStandardItem]:
+    unit = design.unit
+    texts = (design.name, f"{unit.tons:g}", movement(unit), design.type)
+    orders = (design.name.casefold(), float(unit.tons), unit.walk * 100 + unit.jump, design.type)
+    items = [QStandardItem(text) for text in texts]
+    for item, order in zip(items, orders, strict=True):
+        item.setData(order, _ORDER)
+    items[0].setData(" ".join(texts).casefold(), _WORDS)
+    return items

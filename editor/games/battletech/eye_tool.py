@@ -1,0 +1,33 @@
+"""Shades what can be seen from any hex, or who sees it."""
+
+from ...maps.hex.tools.hex_tool import HexTool
+from ...workbench.tool import Pointer
+
+
+class EyeTool(HexTool):
+    name, glyph, key = "Sight from any hex", "eye-outline", "O"
+
+    _pinned = False
+
+    def hint(self) -> str:
+        pin = "Click another hex to move the eye" if self._pinned else "Click to pin the eye"
+        return f"{pin}  ·  Shift+S shows who sees the hex"
+
+    def activate(self) -> None:
+        self._pinned = False
+
+    def hover(self, pointer: Pointer | None) -> None:
+        if not self._pinned:
+            self.bench.look(eye=self.at, ruler=None)
+
+    def press(self, pointer: Pointer) -> None:
+        self._pinned = self.at is not None
+        self.drag(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self.at:
+            self.bench.look(eye=self.at, ruler=None)
+
+    def escape(self) -> bool:
+        self.bench.look(eye=None)
+        return False

@@ -1,0 +1,310 @@
+"""Brings MegaMek's units into a scenario: from a library, from their files, or as a force."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QDir, QSettings, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ....scenarios.designs import (
+    Design,
+    ForceUnit,
+    ImportedUnit,
+    Library,
+    filled,
+    find_design,
+    is_force,
+    movement,
+    read_design,
+    read_force,
+    unknown_weapons,
+)
+from ....scenarios.games.battletech.unit import Armour, HexUnit, Structure
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.model.errors import Notice, ScenarioError
+from ....scenarios.model.reason import counted
+from ....scenarios.model.value import checked
+from ...forces.panel import colour_dot
+from ...widgets.controls import column, configured, holding, label, row, scrolling
+from ...widgets.form import FormDialog
+from ...widgets.messages import bullets, tell
+from ...widgets.theme import theme
+from .design_list import DesignList, as_table
+
+FOLDER_SETTING = "megamek/units"
+_MAX_FAULTS = 12  # in one message
+_DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
+_counted = partial(counted, commas=True)
+
+
+def import_units(parent: QWidget, scenario: HexScenario, side: int) -> HexScenario | None:
+    """The scenario with the chosen units added, none of them placed yet; None for Cancel."""
+    return ImportUnitsDialog.ask(parent, scenario, side)
+
+
+def _push(text: str, run: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+class _Summary(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.figures = label(wrap=True), label(style="faint", wrap=True)
+        self.title.setStyleSheet("font-size: 15px; font-weight: bold")
+        self.weapons, self.armour = label(wrap=True), label(wrap=True)
+        self.not_kept = label(wrap=True)
+        self.not_kept.setStyleSheet(f"color: {theme().warning}")
+        self._details = holding(
+            column(label("Weapons", "heading"), self.weapons, label("Armour", "heading"), self.armour)
+        )
+        self.setLayout(
+            column(self.title, self.figures, self.not_kept, self._details, None, margin=4, spacing=8)
+        )
+        self.show_unit(None)
+
+    def show_unit(self, unit: HexUnit | None, not_kept: Sequence[str] = ()) -> None:
+        self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
+        self.not_kept.setVisible(bool(not_kept))
+        self.title.setText(unit.design if unit else "")
+        self._details.setVisible(unit is not None and not unit.placeholder)
+        if unit is None:
+            self.figures.setText("Highlight a unit to see its figures.")
+        elif unit.placeholder:
+            self.figures.setText(
+                "This design is not in the library. Add its file, or type its figures later."
+            )
+        else:
+            self.figures.setText(f"{unit.tons:g} tons, moves {movement(unit)}")
+            weapons = (
+                f"{count} × {weapon.name} ({weapon.placing}){'' if weapon.figures else ', unknown'}"
+                for weapon, count in Counter(unit.weapons).items()
+            )
+            self.weapons.setText("\n".join(weapons) or "None")
+            points = unit.armour.model_dump(exclude_none=True)
+            places = ", ".join(f"{place}\N{NO-BREAK SPACE}{each}" for place, each in points.items())
+            self.armour.setText(f"{_counted(sum(points.values()), 'point')}\n{places}")
+
+
+class ImportUnitsDialog(FormDialog[HexScenario]):
+    def __init__(self, parent: QWidget, scenario: HexScenario, side: int) -> None:
+        super().__init__(parent, "Import Units", "Import")
+        self._scenario = scenario if scenario.sides else scenario.plus_side("Attacker").plus_side("Defender")
+        self._wanted: list[
+            Design | ForceUnit
+        ] = []  # a force's designs are looked up late, as the library may change
+        self._from_files = Library()
+
+        self.search = QLineEdit(
+            placeholderText="Search by name, tons, movement or type", clearButtonEnabled=True
+        )
+        self.designs, self.summary, self.status = DesignList(), _Summary(), label(style="faint")
+        self.folder = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
+        self.added, self.total, self.side = QTreeWidget(), label(style="faint"), QComboBox()
+        self.added.setHeaderLabels(["Name", "Tons", "Pilot", "Skills", "Notes"])
+        as_table(self.added, (7, 18, 7, 36))
+        for number, each in enumerate(self._scenario.sides):
+            self.side.addItem(colour_dot(self._scenario.colour(number)), each.name)
+        self.side.setCurrentIndex(max(0, min(side, self.side.count() - 1)))
+        self._add, self._remove = _push("&Add", self._add_chosen), _push("&Remove", self._remove_chosen)
+        self._faults = _push("Show Unreadable Files", lambda: self._report(self.designs.faults))
+        self._lay_out()
+
+        self.search.textChanged.connect(self.designs.search)
+        self.designs.progressed.connect(self._show_progress)
+        self.designs.highlighted.connect(self._show_design)
+        self.designs.doubleClicked.connect(self._add_chosen)
+        self.added.itemSelectionChanged.connect(self._show_added_unit)
+        self.finished.connect(self.designs.stop)
+        if folder := str(QSettings().value(FOLDER_SETTING) or ""):
+            self._read(folder)
+        self._show_progress()
+        self._show_design()
+
+    def _lay_out(self) -> None:
+        library = column(self.search, self.designs, row(self.status, self._faults, None, self._add))
+        upper = row(
+            library, configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270), spacing=12
+        )
+        files = _push("Add Unit &Files…", lambda: self._add_files("Add Unit Files", "Units (*.mtf *.blk)"))
+        force = _push("Add a F&orce…", lambda: self._add_files("Add a Force", "Unit lists (*.mul)"))
+        lower = column(
+            row(label("To be added", "heading"), self.total, None),
+            self.added,
+            row(files, force, self._remove, None, label("Side"), configured(self.side, minimumWidth=160)),
+        )
+        self.form.addRow("Library", row(self.folder, _push("&Choose Folder…", self._choose_folder)))
+        self.body.addLayout(upper, 3)
+        self.body.addLayout(lower, 2)
+        self.resize(920, 700)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A force can be typed: a name, the arrows, Enter, and the next name."""
+        key, searching = event.key(), self.search.hasFocus()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (searching or self.designs.hasFocus()):
+            self._add_chosen()
+            self.search.selectAll()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and searching:
+            self.designs.keyPressEvent(event)
+        elif key in _DELETE_KEYS and self.added.hasFocus():
+            self._remove_chosen()
+        else:
+            super().keyPressEvent(event)
+
+    def value(self) -> HexScenario:
+        scenario, side = self._scenario, self.side.currentIndex()
+        units = [each.unit for each in self._imported()]
+        for old in filter(lambda unit: unit.placeholder, self._scenario.units()):
+            if design := self._design(old.design):
+                new = filled(old, design).but(name=old.name, at=old.at, facing=old.facing)
+                scenario = scenario.with_unit(old.name, new)
+        if not units and scenario == self._scenario:
+            raise ValueError("add a unit from the library, a unit file or a force first")
+        if self.designs.is_reading and any(unit.placeholder for unit in units):
+            raise ValueError(
+                "the folder is still being read, and may hold the missing designs; try again soon"
+            )
+        # Raises if the side has no room for them.
+        checked(scenario.SIDE, {"name": "Side", "units": (*scenario.sides[side].units, *units)})
+        for unit in units:
+            scenario = scenario.plus_unit(side, unit.but(name=scenario.free_name(unit.name)))
+        return scenario
+
+    def _imported(self) -> list[ImportedUnit]:
+        return [
+            ImportedUnit(each.unit, list(each.not_kept))
+            if isinstance(each, Design)
+            else each.imported(self._design(each.placeholder.design))
+            for each in self._wanted
+        ]
+
+    def _design(self, name: str) -> Design | None:
+        return find_design(name, self._from_files, self.designs.library)
+
+    def _choose_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Choose a Folder of Units", self.folder.text()):
+            QSettings().setValue(FOLDER_SETTING, folder)
+            self._read(folder)
+
+    def _read(self, folder: str) -> None:
+        self.folder.setText(QDir.toNativeSeparators(folder))
+        self.designs.read(folder)
+
+    def _add_files(self, title: str, kinds: str) -> None:
+        faults: list[ScenarioError] = []
+        notices: list[Notice] = []
+        names, _ = QFileDialog.getOpenFileNames(self, title, self.folder.text(), f"{kinds};;All files (*)")
+        for name in names:
+            try:
+                if is_force(name):
+                    force = read_force(name)
+                    self._wanted += force.units
+                    notices += force.notices
+                else:
+                    self._from_files.add(design := read_design(name))
+                    # The file of a missing design fills its placeholders, and adds no unit beside them.
+                    if not any(self._design(each) is design for each in self._missing()):
+                        self._wanted.append(design)
+            except ScenarioError as error:
+                faults.append(error)
+        self._show_added()
+        if faults:
+            self._report(faults)
+        if notices:
+            tell(self, "Part of the list was left out.", bullets(map(str, notices)))
+
+    def _missing(self) -> list[str]:
+        """The designs that placeholders wait for, and that the library lacks."""
+        names = [unit.design for unit in self._scenario.units() if unit.placeholder]
+        names += [
+            each.placeholder.design
+            for each in self._wanted
+            if isinstance(each, ForceUnit) and not each.design
+        ]
+        return [name for name in names if not self.designs.library.design(name)]
+
+    def _report(self, faults: list[ScenarioError]) -> None:
+        more = [f"and {len(faults) - _MAX_FAULTS:,} more"] if len(faults) > _MAX_FAULTS else []
+        detail = "\n".join([*map(str, faults[:_MAX_FAULTS]), *more])
+        tell(self, f"{_counted(len(faults), 'file')} could not be read.", detail)
+
+    def _add_chosen(self) -> None:
+        self._wanted += self.designs.chosen()
+        self._show_added()
+        self.added.scrollToBottom()
+
+    def _chosen_rows(self) -> list[int]:
+        return sorted(index.row() for index in self.added.selectionModel().selectedRows())
+
+    def _remove_chosen(self) -> None:
+        for number in reversed(self._chosen_rows()):
+            del self._wanted[number]
+        self._show_added()
+
+    def _show_progress(self) -> None:
+        count = _counted(len(self.designs.library), "design")
+        self._faults.setVisible(bool(self.designs.faults))
+        if self.designs.is_reading:
+            self.status.setText(f"Reading… {count}")
+        else:
+            self.status.setText(count if self.folder.text() else "Choose a folder to search its units.")
+            self._show_added()
+
+    def _show_design(self) -> None:
+        chosen = self.designs.chosen()
+        self._add.setEnabled(bool(chosen))
+        if chosen:
+            self.summary.show_unit(chosen[0].unit, chosen[0].not_kept)
+        else:
+            self.summary.show_unit(None)
+
+    def _show_added_unit(self) -> None:
+        rows = self._chosen_rows()
+        self._remove.setEnabled(bool(rows))
+        if rows:
+            self.summary.show_unit(*self._imported()[rows[0]])
+
+    def _show_added(self) -> None:
+        units = self._imported()
+        self.error.hide()
+        self.added.clear()
+        self.added.addTopLevelItems([_added_row(*each) for each in units])
+        tons = sum(each.unit.tons for each in units)
+        totals = [f"{_counted(len(units), 'unit')}, {tons:,g} tons"] if units else []
+        if found := sum(1 for old in self._scenario.units() if old.placeholder and self._design(old.design)):
+            totals.append(f"figures for {_counted(found, 'placeholder')} in the scenario")
+        self.total.setText("; ".join(totals))
+        self._show_added_unit()
+
+
+def _added_row(unit: HexUnit, not_kept: list[str]) -> QTreeWidgetItem:
+    warnings = ["placeholder"] if unit.placeholder else [f"unknown: {name}" for name in unknown_weapons(unit)]
+    if not_kept:
+        warnings.append(f"not kept: {', '.join(not_kept)}")
+    notes = list(warnings)
+    if unit.full_armour != Armour() or unit.structure != Structure():
+        notes.insert(0, "damaged")
+    if unit.hidden:
+        notes.append("hidden")
+    if unit.arrives > 1:
+        notes.append(f"arrives on turn {unit.arrives}")
+    tons = "" if unit.placeholder else f"{unit.tons:g}"
+    item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", "; ".join(notes)])
+    if warnings:
+        item.setForeground(4, QColor(theme().warning))
+    return item

@@ -1,0 +1,183 @@
+"""Everything that lies over the washes: borders, figures, the path, lines of sight and the units."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from ....geometry.hex.arcs import heading
+from ....geometry.hex.lattice import Hex
+from ....geometry.hex.plane import HEIGHT, centre, in_view
+from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
+from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.sight import Sight
+from ....scenarios.games.battletech.unit import Mode
+from ....scenarios.maps.hex.map import Mask, hexes_where
+from ...drawing.canvas import Canvas, Point
+from ...drawing.lettering import INK, PAPER, figure, tag
+from ...drawing.marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
+from ...drawing.placement import Room
+from ...drawing.sprites import Placed
+from ...drawing.tints import faint
+from .counters import paint_units, placed_counter
+from .preview import Preview
+from .shading import MODE_COLOURS, Washes, outline, outline_places
+
+SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
+# Pixels a hex below which figures drop out.
+_MP_FROM, _MODIFIERS_FROM = 19, 29
+
+
+def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> list[Placed]:
+    """Gives its labels, which go over the scenario's own."""
+    for wash, mask in washes:
+        if wash.edge:
+            x, y = np.nonzero(mask)
+            outline_places(canvas, x, y, wash.edge, 2.2)
+    _figures(canvas, preview)
+    room = Room(canvas)
+    units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
+    room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
+    room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
+    tags = [room.take(placed) for placed in _path(canvas, preview)]
+    tags += [label for part in (_ruler, _shot, _refusal, _arcs) for label in part(canvas, preview, room)]
+    paint_units(canvas, preview.scenario, preview.focus.unit)
+    if preview.route and preview.route.steps:
+        ghost = preview.route.end
+        canvas.stack([placed_counter(canvas, ghost, preview.scenario.colour_of(ghost.name), "ghost")])
+    if preview.eye and not preview.ends:
+        _ring(canvas, preview.eye, SELECTED)
+    return tags
+
+
+def _size(canvas: Canvas, share: float, least: float, most: float) -> float:
+    """Lettering grows with the hexes, between two sizes in pixels."""
+    return canvas.px(round(max(least, min(most, share * HEIGHT * canvas.scale))))
+
+
+def _ring(canvas: Canvas, at: Hex, colour: str) -> None:
+    outline(canvas, [at], INK, 5)
+    outline(canvas, [at], colour, 3)
+
+
+def _figures(canvas: Canvas, preview: Preview) -> None:
+    pixels, reach, view = HEIGHT * canvas.scale, preview.reach, preview.viewshed
+    if view and pixels >= _MODIFIERS_FROM:
+        total, size = view.modifier + view.target_terrain, _size(canvas, 0.2, 10, 22)
+        shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.area.getCoords(), total.shape)  # pyright: ignore
+        canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
+    if reach and not preview.focus.bare and reach.mode is not Mode.STAND and pixels >= _MP_FROM:
+        size, colour = _size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
+        canvas.place((figure(str(reach.cheapest(at)), size, colour), *centre(at)) for at in reach.costs)
+
+
+def _from_centre(at: Hex, dx: float, dy: float) -> Point:
+    x, y = centre(at)
+    return x + dx, y + dy
+
+
+def _arcs(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+    unit = preview.actor
+    if unit is None or not preview.focus.arcs:
+        return []
+    edges = (FORWARD.start, FORWARD.stop, RIGHT_ARM.stop, LEFT_ARM.start)
+
+    def out(degrees: float, hexes: float) -> Point:
+        dx, dy = heading(60 * unit.facing + degrees)
+        return _from_centre(unit.at, dx * hexes * HEIGHT, dy * hexes * HEIGHT)
+
+    canvas.lines([(out(edge, 0.5), out(edge, 5)) for edge in edges], faint(INK, 0.75), 1.6, dashed=True)
+    names = (
+        {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}
+        if HEIGHT * canvas.scale >= _MP_FROM
+        else {}
+    )
+    return [
+        room.place(
+            tag(name, canvas.px(10), faint(INK, 0.7)),
+            (out(degrees, far) for far in (3.5, 4.5, 2.5, 5.5, 6.5)),
+        )
+        for degrees, name in names.items()
+    ]
+
+
+def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
+    route, size = preview.route, _size(canvas, 0.24, 10, 18)
+    colour = MODE_COLOURS[preview.focus.mode]
+    via = preview.focus.via if preview.unit else ()
+    for at in via:
+        _ring(canvas, at, PAPER)
+    if route is None or not route.steps:
+        return []
+    jumping = route.mode is Mode.JUMP
+    stops = [route.start.at, *([route.end_at] if jumping else (step.at for step in route.steps))]
+    segments = [(centre(a), centre(b)) for a, b in pairwise(stops) if a != b]
+    canvas.lines(segments, PAPER, 6)
+    canvas.lines(segments, colour, 3.2, dashed=jumping)
+    return [*([] if jumping else _milestones(route, size, colour)), *_ghost_tags(canvas, route, size, colour)]
+
+
+def _milestones(route: Route, size: float, colour: str) -> list[Placed]:
+    """The MP spent on leaving each hex of the way, turns included."""
+    spent = {step.at: mp for step, mp in zip(route.steps, accumulate(s.mp for s in route.steps), strict=True)}
+    return [
+        (tag(str(mp), size, colour), *centre(at))
+        for at, mp in spent.items()
+        if at not in (route.start.at, route.end_at)
+    ]
+
+
+def _ghost_tags(canvas: Canvas, route: Route, size: float, colour: str) -> list[Placed]:
+    rolls = [
+        (tag("roll", size * 0.85, WARNING), *_from_centre(s.at, 0, -max(38, 1.6 * size)))
+        for s in route.steps
+        if s.rolls
+    ]
+    summary = tag(f"{route.mp} MP · {route.target_modifier:+}", size, colour)
+    return [*rolls, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
+
+
+def _line(canvas: Canvas, room: Room, sight: Sight, is_open: bool, text: str) -> list[Placed]:
+    return [
+        line_of_fire(
+            canvas, room, centre(sight.attacker.at), centre(sight.target.at), is_open, text, 0.4 * HEIGHT
+        )
+    ]
+
+
+def _shot(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+    shot, sight = preview.shot, preview.sight
+    if shot is None or sight is None:
+        return []
+    odds = f": {shot.refusal}" if shot.to_hit is None else f" needs {shot.to_hit}+ · {shot.chance:.0%}"
+    return _line(canvas, room, sight, shot.to_hit is not None, shot.weapon.name + odds)
+
+
+def _ruler(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+    for end in preview.ends or ():
+        _ring(canvas, end, SELECTED)
+    if preview.ruler is None:
+        return []
+    sight = preview.ruler[0]
+    shared = set(sight.versions[0].hexes) & set(sight.versions[-1].hexes)
+    for version, colour in zip(sight.versions, SIDE_COLOURS, strict=False):
+        for at in version.hexes:
+            outline(canvas, [at], PAPER if at in shared else colour, 2.6)
+    for reason in sight.parts if not sight.visible else ():
+        for at in reason.where:
+            _ring(canvas, at, SHUT)
+    return _line(canvas, room, sight, sight.visible, f"{sight.distance} · {sight.verdict}")
+
+
+def _refusal(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+    if not preview.goal or not preview.refusal:
+        return []
+    _ring(canvas, preview.goal, SHUT)
+    label = tag(preview.refusal[0].text, canvas.px(11), INK, "#ffb3b3")
+    return [room.around(label, centre(preview.goal), 0.6 * HEIGHT)]
+
+
+def paint_lit(canvas: Canvas, hexes: Sequence[Hex]) -> None:
+    """The hexes behind the reason that the user is pointing at."""
+    outline(canvas, hexes, INK, 7)
+    outline(canvas, hexes, LIT, 4)

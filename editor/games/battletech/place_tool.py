@@ -1,0 +1,72 @@
+"""Puts units from the roster on the map."""
+
+from ....geometry.hex.lattice import Facing, Hex
+from ....geometry.hex.plane import extent, facing_toward
+from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.model.value import checked
+from ...drawing.canvas import Canvas
+from ...maps.hex.tools.hex_tool import HexTool
+from ...workbench.tool import Pointer
+from .counters import placed_counter
+
+
+class PlaceTool(HexTool):
+    name, glyph, key = "Place units", "robot", "U"
+
+    _turned: tuple[int, Facing] | None = None  # the side, and the facing that the user gave its last unit
+    _placing: HexUnit | None = None
+
+    def hint(self) -> str:
+        if self.at and self.document.committed.unit_at(self.at):
+            return "This hex is occupied"
+        return f"Click to place the {self.kit.design}  ·  Drag, Q and E or Shift + wheel turn it"
+
+    def activate(self) -> None:
+        self.bench.palette.bring_forward("Units")
+
+    def _facing(self, at: Hex | None) -> Facing:
+        """Toward the middle of the map, until it is turned."""
+        if self._turned and self._turned[0] == self.kit.side:
+            return self._turned[1]
+        width, height = extent(self.map.size)
+        return facing_toward(at, (width / 2, height / 2)) if at else Facing.N
+
+    def _new_unit(self, at: Hex) -> HexUnit:
+        *chassis, model = self.kit.design.split()
+        name = " ".join(chassis) if "-" in model else self.kit.design
+        return checked(
+            HexUnit, {"name": name, "design": self.kit.design, "at": at, "facing": self._facing(at)}
+        )
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._placing = None
+
+    def press(self, pointer: Pointer) -> None:
+        if self.at and not self.document.committed.unit_at(self.at):
+            self._show(self.at)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._placing and self.at != self._placing.at:
+            self._turned = self.kit.side, facing_toward(self._placing.at, (pointer.x, pointer.y))
+            self._show(self._placing.at)
+
+    def _show(self, at: Hex) -> None:
+        scenario, self._placing = self.bench.with_new_unit(self._new_unit(at), self.kit.side)
+        self.document.draft(scenario)
+        self.bench.select(self._placing.name)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._placing:
+            self.commit(f"Place {self._placing.name}")
+
+    def turn(self, steps: int) -> bool:
+        if self.at and self.document.committed.unit_at(self.at):
+            return False
+        self._turned = self.kit.side, self._facing(self.at).turned(steps)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        scenario = self.document.scenario
+        if self.at and not self._placing and not scenario.unit_at(self.at):
+            colour = self.kit.colour(scenario)
+            canvas.stack([placed_counter(canvas, self._new_unit(self.at), colour, "ghost")])

@@ -1,0 +1,26 @@
+"""The roster of 'Mechs and vehicles."""
+
+from typing import TYPE_CHECKING
+
+from ....geometry.hex.lattice import Hex
+from ....scenarios.games.battletech.unit import HexUnit, roster
+from ....scenarios.model.value import checked
+from ...drawing.wording import speeds
+from ...forces.roster import Entry, RosterPage
+from .place_tool import PlaceTool
+
+if TYPE_CHECKING:
+    from .bench import HexBench
+
+
+def _entry(name: str) -> Entry:
+    unit = checked(HexUnit, {"design": name, "at": Hex(0, 0)})
+    details = [
+        f"{name}, {unit.tons:g} tons",
+        *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),
+    ]
+    return Entry(name, speeds(unit), details)
+
+
+def roster_page(bench: "HexBench") -> RosterPage:
+    return RosterPage(bench, map(_entry, roster()), PlaceTool)

@@ -1,0 +1,138 @@
+"""A line of sight seen from the side."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ....geometry.hex.lattice import Hex
+from ....scenarios.games.battletech.rules.sight import Sight
+from ....scenarios.games.battletech.rules.sight_table import obstacles
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.terrain import Terrain
+from ...widgets.theme import theme
+
+_GROUND, _HILL, _WATER, _BUILDING, _DECK = "#b9c58d", "#c9a76c", "#b05f9fd0", "#9298a3", "#8a6f52"
+_LEFT, _TOP, _RIGHT, _BOTTOM = 34, 8, 14, 19
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class SideView(QWidget):
+    def __init__(self, light: Callable[[Sequence[Hex]], None]) -> None:
+        super().__init__(mouseTracking=True)
+        self.setMinimumHeight(70)
+        self._light = light
+        self._scenario: HexScenario | None = None
+        self._sight: Sight | None = None
+        self.hexes: list[Hex] = []
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, 110)
+
+    def show_sight(self, scenario: HexScenario, sight: Sight | None) -> None:
+        self._scenario, self._sight = scenario, sight
+        self.hexes = [sight.attacker.at, *sight.versions[sight.taken].hexes, sight.target.at] if sight else []
+        self.update()
+
+    @property
+    def step(self) -> float:
+        return (self.width() - _LEFT - _RIGHT) / max(1, len(self.hexes))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        number = int((event.position().x() - _LEFT) // self.step)
+        self._light(self.hexes[number : number + 1] if number >= 0 else ())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._light(())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, scenario, sight = QPainter(self), self._scenario, self._sight
+        font = painter.font()
+        font.setPixelSize(11)
+        painter.setFont(font)
+        painter.setPen(QColor(theme().faint))
+        if scenario is None or sight is None:
+            painter.drawText(
+                self.rect(), _CENTRED, "The ruler's line, or the line of a shot, is shown here from the side."
+            )
+        else:
+            _Profile(painter, self, scenario, sight).paint()
+
+
+class _Profile:
+    def __init__(self, painter: QPainter, view: SideView, scenario: HexScenario, sight: Sight) -> None:
+        self.painter, self.scenario, self.sight, self.hexes = painter, scenario, sight, view.hexes
+        self.terrains = [scenario.map[at] for at in self.hexes]
+        tops = [t.level + t.building_height for t in self.terrains]
+        tops += [o.top for t in self.terrains for o in obstacles(t, scenario.rules.sight)]
+        self.high = max(*tops, *(stance.sight_level for stance in sight.stances)) + 0.3
+        self.low = min(*(t.floor for t in self.terrains), *(stance.feet for stance in sight.stances)) - 0.5
+        self.step, self.base = view.step, view.height() - _BOTTOM
+        self.level_height = (self.base - _TOP) / (self.high - self.low)
+
+    def _y(self, level: float) -> float:
+        return self.base - (level - self.low) * self.level_height
+
+    def _box(self, number: int, bottom: float, top: float, share: float = 1) -> QRectF:
+        width = self.step * share
+        return QRectF(
+            _LEFT + self.step * (number + 0.5) - width / 2,
+            self._y(top),
+            width,
+            (top - bottom) * self.level_height,
+        )
+
+    def paint(self) -> None:
+        self._scales()
+        for number, terrain in enumerate(self.terrains):
+            self._terrain(number, terrain)
+        sight, ends = self.sight, []
+        for number, unit, stance in zip(
+            (0, len(self.hexes) - 1), (sight.attacker, sight.target), sight.stances, strict=True
+        ):
+            box = self._box(number, stance.feet, stance.sight_level, min(0.5, 14 / self.step))
+            self.painter.fillRect(
+                box,
+                QColor(self.scenario.colour_of(unit.name) if self.scenario.find(unit.name) else theme().text),
+            )
+            ends += [box.center().x(), box.top() + 1]
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        style = Qt.PenStyle.SolidLine if sight.visible else Qt.PenStyle.DashLine
+        self.painter.setPen(QPen(QColor(theme().figure if sight.visible else theme().bad), 2, style))
+        self.painter.drawLine(QLineF(*ends))
+
+    def _scales(self) -> None:
+        painter, colours, right = self.painter, theme(), _LEFT + self.step * len(self.hexes)
+        every = int(13 // self.level_height) + 1
+        for level in range(int(self.low // every + 1) * every, int(self.high // 1) + 1, every):
+            painter.fillRect(QRectF(_LEFT, self._y(level), right - _LEFT, 1), QColor(colours.line))
+            painter.drawText(QRectF(0, self._y(level) - 8, _LEFT, 16), _CENTRED, str(level))
+        causes = {at: reason for reason in self.sight.parts for at in reason.where}
+        every = int(56 // self.step) + 1
+        for number, at in enumerate(self.hexes):
+            cause = causes.get(at)
+            if number % every == 0:
+                ink = colours.faint
+                if cause:
+                    ink = colours.bad if cause.value is None else colours.figure
+                painter.setPen(QColor(ink))
+                added = f" {cause.value:+}" if cause and cause.value else ""
+                box = QRectF(_LEFT + self.step * (number + 0.5) - 40, self.base, 80, _BOTTOM)
+                painter.drawText(box, _CENTRED, self.scenario.map.label(at) + added)
+
+    def _terrain(self, number: int, terrain: Terrain) -> None:
+        fill, level = self.painter.fillRect, terrain.level
+        seam = 1 - min(0.1, 1 / self.step)
+        fill(
+            self._box(number, self.low, terrain.floor, seam), QColor(_HILL if terrain.floor > 0 else _GROUND)
+        )
+        fill(self._box(number, terrain.floor, level), QColor(_WATER))
+        fill(self._box(number, level, level + terrain.building_height, 0.86), QColor(_BUILDING))
+        if "bridge" in terrain:
+            deck = level + terrain.level_of("bridge_elev")
+            fill(self._box(number, deck - 3 / self.level_height, deck), QColor(_DECK))
+        for obstacle in obstacles(terrain, self.scenario.rules.sight):
+            colour = QColor("#4c8a48" if "woods" in obstacle.name or "jungle" in obstacle.name else "#9a9da5")
+            colour.setAlpha(min(255, 70 + 70 * obstacle.points))
+            fill(self._box(number, level, obstacle.top, 0.8), colour)

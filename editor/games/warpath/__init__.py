@@ -1,0 +1,1 @@
+"""Warpath in the window and on paper."""

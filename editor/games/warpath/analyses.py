@@ -1,0 +1,312 @@
+"""The analyses of a table."""
+
+import math
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ....geometry.table.grid import Grid
+from ....geometry.table.shapes import Point, Shape, union
+from ....scenarios.games.warpath.analysis.aim import Aims, best_aim
+from ....scenarios.games.warpath.analysis.exposure import Exposure, exposure
+from ....scenarios.games.warpath.analysis.positions import Position, positions, step_for
+from ....scenarios.games.warpath.analysis.threat import Threat, threat
+from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of
+from ....scenarios.games.warpath.rules.sight import hidden_reason
+from ....scenarios.games.warpath.unit import Fire, TableUnit, Token, UnitType
+from ....scenarios.maps.table.formations import middle_of
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.lengths import inches, read_length
+from ....scenarios.model.reason import capital
+from ...analysis.analysis import Finding, Study, remark
+from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
+from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
+from ...drawing.lettering import INK
+from ...drawing.overlay import Overlay, Tag, Trail
+from ...drawing.shade import Pattern, Wash
+from ...drawing.wording import coordinates
+from ...maps.table.scene import INCH
+from ...widgets.rows import Look, Row, heading
+from .overlays import scene_point
+
+_ASSAULT = Wash("Assault reach", pattern=Pattern.FALLING, edge="#101318")
+_OVERWATCH = Wash("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
+_RESILIENT = "The target has resilience, and only removed bases count here. The Verdict gives the damage."
+_FAINTEST = 0.02  # of the greatest value; less is left bare
+
+
+def _smoothly(grid: Grid) -> Cut:
+    def cut(values: np.ndarray, low: float, high: float) -> Shape:
+        return grid.area(values, low + 1e-6 if low else _FAINTEST * min(high, values.max()), high + 1e-6)
+
+    return cut
+
+
+def _where(grid: Grid, flags: np.ndarray) -> Shape:
+    """Without the steps of the grid."""
+    return grid.area(flags).simplify(0.6 * grid.step)
+
+
+def _in_scene(place: complex) -> Point:
+    return place.real * INCH, place.imag * INCH
+
+
+class TableStudy(Study[TableScenario]):
+    def pointed(self, result: Any, point: Point) -> Finding | None:
+        (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.table.size
+        return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
+
+    def _at(self, result: Any, at: Point) -> Finding | None:
+        raise NotImplementedError
+
+    def _outline(self, unit: TableUnit) -> Shape:
+        return union(body.shape for body in bodies_of(unit, self.scenario.rules))
+
+
+class ThreatStudy(TableStudy):
+    name, title = "threat", "Threat"
+    question = (
+        "Where can they shoot or assault infantry next round? Point at a place to see who, and from where."
+    )
+
+    def job(self) -> partial[Any]:
+        return partial(threat, self.scenario, self._ask_force())
+
+    def finding(self, result: Threat) -> Finding:
+        grid, table = result.grid, self.scenario.table.area
+        watched = _where(grid, result.overwatch > 0)
+        shades = [
+            *rising(result.hits, DANGER, "{} hits", cut=_smoothly(grid)),
+            (_OVERWATCH, watched),
+            (_ASSAULT, result.assault),
+        ]
+        rows = [
+            Row("Colour is the hits to expect from them all, after an advance.", look=Look.NOTE),
+            heading("Share of the table"),
+            Row("Move and shoot", f"{(result.hits > 0).mean():.0%}"),
+            Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
+            Row("Overwatch", f"{watched.area / table.area:.0%}" if watched.area else "no unit has the token"),
+        ]
+        title = f"Threat from {self._chosen('side')}: hits to expect after an advance"
+        return Finding(Overlay(title, shades), rows)
+
+    def _at(self, result: Threat, at: Point) -> Finding:
+        index, here = result.grid.nearest(at), scene_point(at)
+        shooting, watching, charging, trails, tags = [], [], [], [], []
+        for unit, advancing, overwatch, assault in sorted(
+            result.units, key=lambda each: -each.advancing.hits[index]
+        ):
+            colour, start = self.scenario.colour_of(unit.name), _in_scene(middle_of(unit))
+            if hits := advancing.hits[index]:
+                shooting.append(Row(unit.name, f"{hits:.1f} hits"))
+                stand = _in_scene(advancing.source[index])
+                trails += [
+                    Trail([start, stand], colour, dashed=True),
+                    Trail([stand, here], INK, stops=[stand]),
+                ]
+                tags.append(Tag(stand, f"{unit.name} {hits:.1f}", colour, beside=True))
+            if overwatch and (hits := overwatch.hits[index]):
+                watching.append(Row(unit.name, f"{hits:.1f} hits", key=f"{unit.name} watching"))
+                trails.insert(0, Trail([_in_scene(overwatch.source[index]), here], _OVERWATCH.edge or INK))
+            if shapely.intersects_xy(assault, *at):
+                charging.append(Row(unit.name, key=f"{unit.name} charging"))
+                trails.insert(0, Trail([start, here], _ASSAULT.edge or INK, dashed=True))
+        rows = [Row(coordinates(at), look=Look.TITLE, key="place")]
+        for title, listed in (
+            ("Advance and shoot", shooting),
+            ("Overwatch", watching),
+            ("Assault", charging),
+        ):
+            rows += [heading(title), *listed] * bool(listed)
+        rows += [Row("No one threatens it next round.", look=Look.PART)] * (len(rows) == 1)
+        return Finding(Overlay(trails=trails, tags=tags), rows)
+
+
+class ExposureStudy(TableStudy):
+    name, title = "exposure", "Exposure"
+    question = "How much of the table sees each place? Open places are also the ones that see most."
+
+    def job(self) -> partial[Any]:
+        zone = self._ask_zone("The whole table")
+        ranges = {"Any range": math.inf} | {inches(far): far for far in (12, 18, 24, 36)}
+        with suppress(ValueError):
+            typed = abs(read_length(self.settings.get("range", "")))
+            ranges[inches(typed)] = typed
+        radius = self._ask("range", "Within", ranges)
+        kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
+        kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
+        return partial(
+            exposure, self.scenario.but(sides=()), radius, zone and zone.area_on(self.scenario.table), kind
+        )
+
+    def finding(self, result: Exposure) -> Finding:
+        grid, share = result.grid, result.share
+        shades = openness(share, lambda values, low, high: grid.area(values, low, high + 1e-9))
+        shades.append((Wash("Dead ground", "#30000000", Pattern.FALLING), _where(grid, share == 0)))
+        peak = grid.points.ravel()[np.argmax(share)]
+        rows = [
+            Row("Dead ground, seen from nowhere", f"{(share == 0).mean():.1%}"),
+            Row("Mean exposure", f"{share.mean():.0%}"),
+            Row(
+                f"Best perch: {coordinates((peak.real, peak.imag))}",
+                f"{share.max():.0%}",
+                where=(shapely.Point(peak.real, peak.imag).buffer(1),),
+            ),
+            Row(
+                f"Judged every {inches(grid.step)}, from {len(result.watchers)} points, without the units.",
+                look=Look.NOTE,
+            ),
+        ]
+        perch = Tag(_in_scene(peak), f"Best perch: {share.max():.0%}")
+        return Finding(Overlay(self._exposure_title("place"), shades, tags=[perch]), rows)
+
+    def _at(self, result: Exposure, at: Point) -> Finding:
+        text = f"Seen from {result.share[result.grid.nearest(at)]:.0%}"
+        return remark(scene_point(at), text)
+
+
+class PositionsStudy(TableStudy, Ranking[TableScenario]):
+    question = "Where should it go, in its present formation? Click a row to see the move."
+
+    def job(self) -> partial[Any]:
+        job = self._ask_job(positions, self._remoteness)
+        self._step = step_for(self._unit, self.scenario.rules)
+        return job
+
+    def _remoteness(self, unit: TableUnit, enemy: TableUnit) -> float:
+        """A hidden enemy is the last choice of target."""
+        return math.inf if enemy.hidden else battlefield(self.scenario).gap(unit, enemy)
+
+    def _text(self, position: Position) -> str:
+        return (
+            f"{capital(position.token or '')} {coordinates(position.at)}"
+            if position.ways
+            else f"Stay, {position.token}"
+        )
+
+    def finding(self, result: list[Position]) -> Finding:
+        gain = np.array([self._gain(p) for p in result])
+        spots = np.array([shapely.Point(p.at).buffer(0.42 * self._step) for p in result])
+
+        def cut(values: np.ndarray, low: float, high: float) -> Shape:
+            return union(spots[in_hexes(values, low, high)])
+
+        shades = [
+            *rising(gain, GAIN, "Removes {} more", 4, cut),
+            *rising(-gain, LOSS, "Loses {} more", 4, cut),
+        ]
+        shades.append((Wash("Even", "#70ffffff", edge="#7a8290"), union(spots[np.abs(gain) < 1e-3])))
+        shown = self._marked(result) or result[0]
+        colour = self.scenario.colour_of(self._unit.name)
+        shades.append((Wash("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
+        rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", Look.HEADING)]
+        if self._target.hidden:
+            rows.insert(0, Row(f"{hidden_reason(self._target)}.", look=Look.WARNING))
+        elif self._target.has("resilience"):
+            rows.insert(0, Row(_RESILIENT, look=Look.NOTE))
+        for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
+            text, figures = f"{number}.  {self._text(p)}", f"{p.dealt:.1f}   {p.taken:6.1f}"
+            show = self._does("show_move", self._text(p))
+            rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
+            if p is shown:
+                rows.append(
+                    Row("      Make this move", look=Look.LINK, choose=self._does("make_move", p.unit))
+                )
+        ranks = [] if "position" in self.settings else enumerate(result[:3], 1)
+        tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]
+        tags.append(Tag(_in_scene(middle_of(self._target)), "Target"))
+        trails = [Trail([scene_point(point) for point in way.points], colour) for way in shown.ways]
+        return Finding(Overlay(self._title("bases"), shades, None, trails, tags), rows)
+
+    def _at(self, result: list[Position], at: Point) -> Finding | None:
+        p = min(result, key=lambda position: math.dist(position.at, at))
+        text = f"{capital(p.token or '')}: removes {p.dealt:.1f}, loses {p.taken:.1f}"
+        near = math.dist(p.at, at) < 0.6 * self._step
+        return remark(scene_point(p.at), text) if near else None
+
+
+class AimStudy(TableStudy):
+    name, title = "aim", "Best aim"
+    question = "Where should the template go? Scatter and friends under it are counted."
+
+    def job(self) -> partial[Any]:
+        lack = "No unit has a weapon with the blast keyword."
+        self._unit = unit = self._ask_unit(
+            lambda unit: any(weapon.has("blast") for weapon in unit.weapons), lack
+        )
+        self._weapon = weapon = self._ask(
+            "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has("blast")}
+        )
+        able = {
+            Fire.DIRECT: not weapon.has("indirect-only"),
+            Fire.INDIRECT: weapon.has("indirect") or weapon.has("indirect-only"),
+        }
+        usual = "Indirect" if unit.token is Token.OVERWATCH else None
+        self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in Fire if able[fire]}, usual)
+        return partial(best_aim, self.scenario, unit, weapon, self._fire)
+
+    def finding(self, result: Aims) -> Finding:
+        cut, gain, best = _smoothly(result.grid), result.enemies - result.friends, result.best
+        shades = [
+            (Wash("Cannot be aimed at", "#58161b2c"), _where(result.grid, ~result.allowed)),
+            *rising(gain, DANGER, "{} bases", cut=cut),
+            (
+                Wash("Costs more friends than enemies", "#402b62c9", Pattern.FALLING),
+                result.grid.area(-gain, max(0.01, 0.05 * gain.max())),
+            ),
+        ]
+        rows = [
+            Row(
+                "Colour is the bases that the enemy can expect to lose. Own losses are taken off.",
+                look=Look.NOTE,
+            )
+        ]
+        tags = []
+        if best:
+            radius = self.scenario.rules.blast[self._fire].template / 2
+            template = shapely.Point(best.at).buffer(radius)
+            shades.append((Wash("Best aim", "#50ffffff", edge="#3d0650"), template))
+            tags.append(
+                Tag(
+                    scene_point((best.at[0], best.at[1] - radius)),
+                    f"Best aim: {best.gain:.2f}",
+                    "#5c0a3c",
+                    beside=True,
+                )
+            )
+            aiming = {
+                "unit": self._unit.name,
+                "weapon": self._unit.weapons.index(self._weapon),
+                "fire": self._fire,
+            }
+            rows += [
+                Row(f"Aim at {coordinates(best.at)}", look=Look.TITLE, where=(template,)),
+                Row("Enemy bases removed", f"{best.enemies:.2f}"),
+                Row("Own bases removed", f"{best.friends:.2f}"),
+                Row(
+                    "Put the template there",
+                    look=Look.LINK,
+                    choose=self._does("show_move", "", aim=best.at, placed=(), **aiming),
+                ),
+            ]
+        else:
+            rows.append(Row("No aim point costs the enemy more than its own side.", look=Look.BAD))
+        if self._fire is Fire.INDIRECT and self._unit.token is not Token.OVERWATCH:
+            rows.append(
+                Row(
+                    "This is as if it had the overwatch token, which the Verdict will offer.",
+                    look=Look.WARNING,
+                )
+            )
+        title = f"Best aim of {self._unit.name}: {self._weapon.name}, {self._fire}"
+        return Finding(Overlay(title, shades, tags=tags), rows)
+
+    def _at(self, result: Aims, at: Point) -> Finding | None:
+        enemies, friends = (values[result.grid.nearest(at)] for values in (result.enemies, result.friends))
+        if enemies + friends < 0.005:
+            return None
+        own = f", {friends:.2f} own" if friends >= 0.005 else ""
+        return remark(scene_point(at), f"{enemies:.2f} enemy{own}")

@@ -1,0 +1,120 @@
+"""Units on a table: their bases, names and tokens."""
+
+from functools import lru_cache
+
+from PySide6.QtGui import QPainterPath, QTransform
+
+from ....geometry.table.shapes import Point
+from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.unit import TableUnit, Token, UnitType
+from ....scenarios.maps.table.scenario import TableScenario
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.lettering import INK, PAPER, tag
+from ...drawing.marks import SELECTED, WARNING
+from ...drawing.placement import Room
+from ...drawing.sprites import Drawing, Placed
+from ...drawing.tints import faint
+from ...maps.table.scene import INCH
+
+_TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
+_NAMES_FROM = 22  # pixels an inch
+
+
+def _emblem(kind: UnitType, size: float) -> QPainterPath:
+    """Tells the types apart without colour."""
+    outlines = {
+        UnitType.HEAVY_INFANTRY: [(-1, -1), (1, -1), (1, 1), (-1, 1)],
+        UnitType.WALKER: [(0, -1.3), (1.2, 0.9), (-1.2, 0.9)],
+        UnitType.BIKE: [(0, -1.4), (1.4, 0), (0, 1.4), (-1.4, 0)],
+    }
+    if kind in outlines:
+        return polygon((x * size * 0.18, y * size * 0.18) for x, y in outlines[kind])
+    if kind is UnitType.INFANTRY:
+        return disc(size * 0.13)
+    barrel = QPainterPath()
+    barrel.addRect(0, -size * 0.06, size * 0.68, size * 0.12)
+    return disc(size * 0.25, -size * 0.08).united(barrel)
+
+
+@lru_cache(maxsize=1024)
+def base_drawing(
+    kind: UnitType, hull: Point | None, width: float, angle: float, colour: str, ring: str, pixel: float
+) -> Drawing:
+    """`ring` is a colour to mark it with, or empty."""
+    shape, turned = disc(width * INCH / 2), QTransform().rotate(angle)
+    if hull:
+        shape = QPainterPath()
+        shape.addRoundedRect(-hull[0] * INCH / 2, -hull[1] * INCH / 2, hull[0] * INCH, hull[1] * INCH, 4, 4)
+    shape, drawing = turned.map(shape), Drawing()
+    if ring:
+        drawing.stroke(shape, faint(INK, 0.6), 7 * pixel).stroke(shape, ring, 5 * pixel)
+    else:
+        drawing.fill(shape.translated(1.2 * pixel, 1.6 * pixel), faint(INK, 0.4))
+    return drawing.shape(shape, colour, PAPER, 1.2 * pixel).fill(
+        turned.map(_emblem(kind, width * INCH)), faint(PAPER, 0.85)
+    )
+
+
+def placed_bases(
+    canvas: Canvas, scenario: TableScenario, unit: TableUnit, colour: str, rings: dict[int, str]
+) -> list[Placed]:
+    hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
+    return [
+        (
+            base_drawing(unit.type, hull, width, angle, colour, rings.get(number, ""), canvas.px(1)),
+            x * INCH,
+            y * INCH,
+        )
+        for number, (x, y, angle) in enumerate(unit.bases)
+    ]
+
+
+def paint_units(canvas: Canvas, scenario: TableScenario, rings: dict[str, dict[int, str]]) -> None:
+    canvas.stack(
+        placed
+        for number, side in enumerate(scenario.sides)
+        for unit in side.units
+        if "Units" not in canvas.hidden
+        for placed in placed_bases(
+            canvas,
+            scenario,
+            unit,
+            faint(scenario.colour(number), 0.45 if unit.entrance else 1),
+            rings.get(unit.name, {}),
+        )
+    )
+
+
+def unit_tags(canvas: Canvas, room: Room, scenario: TableScenario, named: set[str | None]) -> list[Placed]:
+    """Tokens always; names when there is room for them, and for the units in `named`."""
+    tags = []
+    for number, side in enumerate(scenario.sides):
+        for unit in side.units:
+            name = unit.name[:28] if unit.name in named or INCH * canvas.scale >= _NAMES_FROM else ""
+            words = [
+                word
+                for word in (
+                    name,
+                    unit.entrance,
+                    unit.token and _TOKENS[unit.token],
+                    unit.pinned and "PINNED",
+                )
+                if word
+            ]
+            if words and "Units" not in canvas.hidden:
+                xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
+                gap = max(
+                    hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)]
+                ) * INCH / 2 + canvas.px(11)
+                label = tag(
+                    " · ".join(words), canvas.px(9.5), WARNING if unit.pinned else scenario.colour(number)
+                )
+                middle = (min(xs) + max(xs)) / 2
+                tags.append(
+                    room.place(label, [(middle, min(ys) - gap), (middle, max(ys) + gap)], keep_in_view=False)
+                )
+    return tags
+
+
+def selected_rings(unit: TableUnit, base: int | None) -> dict[int, str]:
+    return {number: SELECTED for number in range(len(unit.bases)) if base in (None, number)}

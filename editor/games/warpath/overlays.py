@@ -1,0 +1,251 @@
+"""Everything that lies over a table's terrain: shadows, reach, rings, ways, lines of fire, templates and units."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import shapely
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPen
+
+from ....geometry.table.shapes import Body, Point, Shape
+from ....scenarios.games.warpath.rules.battlefield import Base, width_of
+from ....scenarios.games.warpath.rules.blast import Blast
+from ....scenarios.games.warpath.unit import Token
+from ....scenarios.model.reason import counted
+from ...drawing.canvas import Canvas, disc
+from ...drawing.lettering import INK, PAPER, tag
+from ...drawing.marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
+from ...drawing.placement import Room
+from ...drawing.shade import Wash
+from ...drawing.sprites import Placed
+from ...drawing.tints import faint
+from ...maps.table.rulers import height_tags
+from ...maps.table.scene import INCH, path_of
+from ...widgets.length_unit import Measure
+from .bases import paint_units, selected_rings, unit_tags
+from .preview import Preview
+from .shading import paint_sight
+
+BLOCKED, COVER = Wash("Out of sight", "#78161b2c"), Wash("Seen, in cover", "#34161b2c")
+REACH = {
+    Token.SPRINT: Wash("Sprint", "#2410c8d8", edge="#0b8794"),
+    Token.ADVANCE: Wash("Advance", "#403d9bff", edge="#1670c8"),
+}
+RANGE, TEMPLATE = Wash("Range", edge="#7b3fc4"), Wash("Template", "#40e02838", edge="#c8202f")
+SCATTER = Wash("Scatter", edge="#7a4a10")
+FIRING, STRUCK, AT_RISK = (
+    Wash("Can fire", edge=SELECTED),
+    Wash("Can be removed", edge="#ff2d55"),
+    Wash("Friend hit", edge="#ff00e6"),
+)
+
+
+def scene_point(point: Point) -> Point:
+    return point[0] * INCH, point[1] * INCH
+
+
+def legend(preview: Preview) -> list[Wash]:
+    """From the bottom up."""
+    washes = [BLOCKED, COVER] if preview.sweep else []
+    washes += [wash for token, wash in REACH.items() if token in preview.areas]
+    if preview.rings:
+        washes.append(RANGE)
+    if blast := preview.blast:
+        friends = {friendly for _, friendly in blast.covered_bases}
+        washes += (
+            [SCATTER] * (max(blast.scatter) > 0)
+            + [TEMPLATE]
+            + [STRUCK] * (False in friends)
+            + [AT_RISK] * (True in friends)
+        )
+    elif not preview.focus.bare and any(attack.allowed for attack in preview.attacks):
+        washes += [STRUCK, FIRING]
+    return washes
+
+
+class Overlays:
+    def __init__(self, canvas: Canvas, preview: Preview, measure: Measure) -> None:
+        self._canvas, self._preview, self._measure = canvas, preview, measure
+        self._room, self._tags = Room(canvas), list[Placed]()
+
+    def paint(self, heights: bool = True) -> list[Placed]:
+        """Gives its labels, which go over the scenario's own."""
+        canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
+        if preview.sweep:
+            paint_sight(canvas, preview.sweep, (BLOCKED.fill, COVER.fill), preview.rough)
+        for token, wash in REACH.items():
+            if token in preview.areas:
+                canvas.shape(path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
+        if heights:
+            canvas.place(height_tags(canvas, scenario, lambda spot: not preview.field.units_near(spot, 0.8)))
+        for unit in scenario.units():
+            self._room.avoid(
+                [scene_point(p[:2]) for p in unit.bases], width_of(unit, scenario.rules) * INCH / 2, weight=5
+            )
+        named = {preview.focus.unit, *(attack.target.name for attack in preview.attacks if not preview.blast)}
+        self._tags += unit_tags(canvas, self._room, scenario, named)
+        self._rings()
+        self._ways()
+        if preview.blast is None and not preview.focus.bare:
+            self._attacks()
+        paint_units(canvas, scenario, self._marks())
+        if preview.blast:
+            self._blast(preview.blast)
+        self._faults()
+        self._tape()
+        return self._tags
+
+    def _label(self, text: str, near: Point, fill: str = INK, ink: str = PAPER, gap: float = 0.6) -> None:
+        label = tag(self._measure.text(text), self._canvas.px(11), fill, ink)
+        self._tags.append(self._room.around(label, scene_point(near), gap * INCH + self._canvas.px(3)))
+
+    def _marks(self) -> dict[str, dict[int, str]]:
+        preview, marks = self._preview, dict[str, dict[int, str]]()
+
+        def mark(bases: Iterable[Base], wash: Wash) -> None:
+            for base in bases:
+                if base.unit and wash.edge:
+                    marks.setdefault(base.unit.name, {})[base.number] = wash.edge
+
+        if preview.unit:
+            selected = selected_rings(preview.unit, preview.focus.base)
+            shooting = not (preview.blast or preview.focus.bare) and any(
+                attack.allowed for attack in preview.attacks
+            )
+            marks[preview.unit.name] = dict.fromkeys(selected, PAPER) if shooting else selected
+        if blast := preview.blast:
+            for base, friendly in blast.covered_bases:
+                mark([base], AT_RISK if friendly else STRUCK)
+        elif not preview.focus.bare:
+            for volley in (volley for attack in preview.attacks for volley in attack.fired):
+                mark(volley.firing, FIRING)
+                mark(volley.removable, STRUCK)
+        return marks
+
+    def _rings(self) -> None:
+        canvas, table = self._canvas, self._preview.scenario.table.area
+        for names, far, within in self._preview.rings:
+            ring = within.boundary.intersection(table)
+            canvas.shape(path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)
+            if len(corners := shapely.get_coordinates(ring)):
+                label = tag(f"{names} {self._measure.length(far)}", canvas.px(10), RANGE.edge or INK)
+                self._tags.append(self._room.place(label, (corners[len(corners) // 10 :: 7] * INCH).tolist()))
+
+    def _trail(self, points: Sequence[Point], colour: str, dashed: bool = False) -> None:
+        segments = list(pairwise(map(scene_point, points)))
+        self._canvas.lines(segments, faint(PAPER, 0.85), 4)
+        self._canvas.lines(segments, colour, 2, dashed)
+
+    def _ways(self) -> None:
+        preview, march = self._preview, self._preview.march
+        if march is None or preview.mover is None or preview.unit is None:
+            if (assault := preview.assault) and assault.reaches and not (preview.blast or preview.focus.bare):
+                self._trail(
+                    min(assault.ways, key=lambda way: way.length).points, TEMPLATE.edge or INK, dashed=True
+                )
+            return
+        token = next(iter(march.tokens), None)
+        colour = (REACH[token].edge if token else TEMPLATE.edge) or INK
+        for route in march.routes:
+            self._trail(route.by_token[token].points if token else route.points, colour, dashed=token is None)
+        goal = preview.focus.goal or preview.unit.bases[preview.focus.base or 0][:2]
+        outlines = (
+            [base.body for base in preview.mover.bases]
+            if preview.focus.marching
+            else [Body.disc(goal, preview.mover.radius)]
+        )
+        for body in outlines:
+            self._canvas.shape(path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
+        length = "" if march.length is None else f"{self._measure.length(march.length)} · "
+        self._label(length + (token or "out of reach"), goal, colour)
+
+    def _attacks(self) -> None:
+        for attack in self._preview.attacks:
+            best = attack.sights.best
+            start, end = map(scene_point, best.line or best.eye.outline.tape(best.target.outline))
+            verdict = attack.sights.verdict
+            if not attack.allowed:
+                odds = ""
+            elif attack.target.has("resilience"):
+                odds = f" · {attack.damage:.1f} damage"
+            else:
+                odds = f" · {attack.mean:.1f} removed"
+            whom = f"{attack.target.name}: " * (len(self._preview.attacks) > 1)
+            text = f"{whom}{self._measure.length(verdict.distance)} · {attack.sight}{odds}"
+            self._tags.append(
+                line_of_fire(
+                    self._canvas, self._room, start, end, best.line is not None, text, self._canvas.px(7)
+                )
+            )
+            for reason in verdict.reasons:
+                for shape in reason.where:
+                    self._canvas.shape(path_of(shape), edge=OPEN if best.line else SHUT, pixels=2.2)
+
+    def _blast(self, blast: Blast) -> None:
+        canvas, aim = self._canvas, (blast.aim.real, blast.aim.imag)
+        x, y = scene_point(aim)
+        self._room.avoid([scene_point(centre) for centre in blast.templates], blast.radius * INCH, weight=10)
+        for face, chance in blast.scatter.items():
+            if face:
+                canvas.shape(
+                    disc(face * INCH, x, y),
+                    edge=SCATTER.edge,
+                    pixels=1.2,
+                    dashed=True,
+                )
+                if face * INCH * canvas.scale < 36:
+                    continue  # its figure would hide the template
+                spots = [
+                    (x + face * INCH * dx, y + face * INCH * dy)
+                    for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0))
+                ]
+                self._tags.append(
+                    self._room.place(
+                        tag(f"{chance:.0%}", canvas.px(8.5), faint(SCATTER.edge or INK, 0.8)), spots
+                    )
+                )
+        for number, centre in enumerate(blast.templates):
+            template = disc(blast.radius * INCH, *scene_point(centre))
+            canvas.shape(
+                template,
+                TEMPLATE.fill if blast.allowed else faint(INK, 0.2),
+                TEMPLATE.edge,
+                1.4 if number else 2.4,
+            )
+        best = blast.sights.best
+        start, _ = best.line or best.eye.outline.tape(best.target.outline)
+        covered = counted(sum(not friendly for _, friendly in blast.covered_bases), "enemy base")
+        text = f"{self._measure.length(blast.distance)} · {blast.fire} · {blast.refusal or covered}"
+        self._tags.append(
+            line_of_fire(canvas, self._room, scene_point(start), (x, y), blast.allowed, text, canvas.px(7))
+        )
+        if blast.friendly_fire >= 0.005:
+            self._label(
+                f"own bases at risk: {blast.friendly_fire:.0%}", aim, "#a8009a", gap=blast.radius + 0.3
+            )
+
+    def _faults(self) -> None:
+        for number, fault in enumerate(self._preview.faults):
+            for shape in fault.where:
+                self._canvas.shape(path_of(shape), edge="#e01020", pixels=2.4, dashed=True)
+            if number == 0 and fault.where:
+                self._label(
+                    f"⚠ {fault.text.split(':')[0]}", fault.where[0].centroid.coords[0], "#c8202f", gap=1
+                )
+
+    def _tape(self) -> None:
+        if ends := self._preview.tape:
+            start, end = map(scene_point, ends[0].tape(ends[1]))
+            text = self._measure.length(ends[0].gap(ends[1]))
+            self._tags.append(
+                line_of_fire(self._canvas, self._room, start, end, True, text, self._canvas.px(6))
+            )
+            self._canvas.painter.setPen(QPen(QColor(INK), self._canvas.px(7), c=Qt.PenCapStyle.RoundCap))
+            self._canvas.painter.drawPoints([QPointF(*start), QPointF(*end)])
+
+
+def paint_lit(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+    """What lies behind the reason that the user is pointing at."""
+    for shape in shapes:
+        canvas.shape(path_of(shape), edge=INK, pixels=7)
+        canvas.shape(path_of(shape), edge=LIT, pixels=4)

@@ -1,0 +1,218 @@
+"""What is offered, and marked, in a game on a table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shapely
+
+from ....geometry.table.shapes import Shape, union
+from ....scenarios.games.warpath.playtest.prompts import (
+    Assigning,
+    Charge,
+    Fight,
+    Give,
+    Gun,
+    March,
+    Marching,
+    Remove,
+    Removing,
+    Shell,
+    Shoot,
+    Shooting,
+)
+from ....scenarios.games.warpath.playtest.referee import TableReferee
+from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of, footprint
+from ....scenarios.games.warpath.rules.blast import blast_at
+from ....scenarios.games.warpath.rules.shooting import Attack
+from ....scenarios.games.warpath.unit import TableUnit, TableWeapon, Token
+from ....scenarios.maps.table.pieces import tidy
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.reason import counted
+from ....scenarios.playtest.prompts import Acting, Pass, Prompt
+from ...drawing.overlay import Overlay, Tag, Trail
+from ...drawing.shade import Wash
+from ...playtest.panel import Desk
+from ...widgets.rows import Look, Row
+from .overlays import SCATTER, scene_point
+
+if TYPE_CHECKING:
+    from .play_bench import TablePlayBench
+
+
+_CAN_ACT, _ELIGIBLE = Wash("", edge="#ffd84d"), Wash("", edge="#ff2d55")
+_CASUALTY = Wash("", "#d01b1f27", edge="#ff2d55")
+_LANDED, _LOST = Wash("", "#60ff8c1a", edge="#b45200"), Wash("", "#301b1f27", edge="#5b6575")
+
+
+class TableDesk(Desk[TableScenario]):
+    bench: "TablePlayBench"
+    _picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
+    _shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
+
+    def _prepare(self) -> None:
+        bench, prompt, unit, self._shells = self.bench, self.prompt, self.actor, {}
+        if self.document.committed is not self.position:
+            self.document.stage()
+        if isinstance(prompt, Removing):
+            bench.select(None)
+        bench.look(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **bench.NO_PLAN)
+        if unit and isinstance(prompt, Shooting):
+            self._take_aim(unit)
+
+    def _take_aim(self, unit: TableUnit) -> None:
+        """At the present target if any weapon can fire at it, or else at the nearest that one can."""
+        preview = self.bench.preview
+        for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
+            if self._aim_template(unit, unit.weapons, enemy) or self._guns_can_fire(unit, enemy):
+                if enemy is not preview.target:
+                    self.bench.look(target=enemy.name)
+                break
+        # A template that may split its fire can take an enemy that the guns cannot.
+        for enemy in preview.enemies:
+            if self.bench.focus.aim is None:
+                self._aim_template(unit, preview.splitting, enemy)
+
+    def _guns_can_fire(self, unit: TableUnit, enemy: TableUnit) -> bool:
+        guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
+        return Attack(self.bench.preview.sights(enemy), guns).allowed
+
+    def _aim_template(self, unit: TableUnit, weapons: Sequence[TableWeapon], enemy: TableUnit) -> bool:
+        """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
+        field = battlefield(self.position)
+        for weapon in weapons:
+            if weapon.has("blast") and (blast := blast_at(field, unit, weapon, enemy, 200)).allowed:
+                self.bench.look(weapon=unit.weapons.index(weapon), aim=tidy(blast.aim))
+                return True
+        return False
+
+    @property
+    def _casualties(self) -> tuple[int, ...]:
+        (asked, picked), prompt = self._picked, self.prompt
+        return picked if asked is prompt else prompt.usual if isinstance(prompt, Removing) else ()
+
+    def mark_casualty(self, unit: str, base: int) -> None:
+        if isinstance(prompt := self.prompt, Removing) and base not in self._casualties:
+            if unit == prompt.unit and base in prompt.eligible:
+                self._picked = prompt, (*self._casualties[1:], base)
+            else:
+                self.bench.message.emit("Only the marked bases can be removed.")
+
+    def _actions(self) -> Iterator[Row]:
+        prompt, unit = self.prompt, self.actor
+        if isinstance(prompt, Assigning):
+            yield from self._tokens(prompt)
+        elif isinstance(prompt, Marching):
+            yield from self._moves(unit) if unit else ()
+            yield from self.offer_pass("stay")
+        elif isinstance(prompt, Shooting):
+            yield from self._shots(unit) if unit else ()
+            yield from self.offer_pass("hold their fire")
+        elif isinstance(prompt, Removing):
+            yield from self.offer("Remove the dark bases", Remove(self._casualties), main=True)
+            yield Row("Click a ringed base to remove it in place of another.", look=Look.NOTE)
+
+    def _tokens(self, prompt: Assigning) -> Iterator[Row]:
+        for unit in map(self.position.unit, prompt.units):
+            give = Give(unit.name, following(unit.token))
+            if self.refusal(give):
+                yield Row(unit.name, f"pinned: {unit.token}", Look.PART, self._where(unit))
+            else:
+                change = partial(self.document.do, f"Token for {unit.name}", give)
+                yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)
+        yield from self.offer("Give these tokens", Pass(), main=True)
+
+    def _moves(self, unit: TableUnit) -> Iterator[Row]:
+        bases, target = self.document.committed.unit(unit.name).bases, self.bench.preview.target
+        staged = bases != unit.bases
+        yield from self.offer(
+            f"Confirm the {unit.token}",
+            March(unit.name, bases),
+            True,
+            "" if staged else "Drag the unit first.",
+        )
+        if target:
+            yield from self.offer(f"Assault {target.name}", Charge(unit.name, target.name))
+        yield from self.offer("Stay", March(unit.name), main=not staged)
+
+    def _shots(self, unit: TableUnit) -> Iterator[Row]:
+        preview = self.bench.preview
+        if touching := battlefield(self.position).in_contact(unit):
+            for number, enemy in enumerate(touching):
+                yield from self.offer(f"Fight {enemy.name}", Fight(unit.name, enemy.name), main=number == 0)
+            return
+        if preview.focus.aim is None:
+            self._shells = {}
+        if blast := preview.blast:
+            number = next(n for n, weapon in enumerate(unit.weapons) if weapon is blast.weapon)
+            self._shells = self._shells | {
+                number: (Shell(number, tidy(blast.aim), blast.fire, preview.focus.placed), blast.refusal)
+            }
+        volleys = {
+            id(each.weapon): (each, attack.target.name)
+            for attack in preview.attacks
+            for each in attack.volleys
+        }
+        guns, shells = [], []
+        for number, weapon in enumerate(unit.weapons):
+            if number in self._shells:
+                shell, refusal = self._shells[number]
+                yield self.weapon_row(number, weapon.name, shell.fire, refusal)
+                shells += [shell] * (not refusal and number not in self.held)
+            elif weapon.has("blast"):
+                yield Row(
+                    f"☐  {weapon.name}",
+                    "aim it",
+                    choose=partial(self.bench.aim, number),
+                    key=f"weapon {number}",
+                )
+            elif id(weapon) in volleys:
+                volley, target = volleys[id(weapon)]
+                yield self.weapon_row(
+                    number, f"{weapon.name} at {target}", counted(volley.dice, "die", "dice"), volley.refusal
+                )
+                guns += [Gun(number, target)] * (not volley.refusal and number not in self.held)
+        lack = "" if guns or shells else "Tick a weapon that can fire, or click another target."
+        yield from self.offer("Fire", Shoot(unit.name, tuple(guns), tuple(shells)), True, lack)
+        yield from self.offer("Hold fire", Shoot(unit.name), main=bool(lack))
+
+    def _state(self, unit: TableUnit) -> str:
+        return ", ".join(filter(None, (str(len(unit.bases)), unit.token, "pinned" * unit.pinned)))
+
+    def _where(self, unit: TableUnit) -> tuple[Shape, ...]:
+        return (footprint(bodies_of(unit, self.position.rules)),)
+
+    def _marks(self) -> Overlay:
+        prompt, referee, shades, trails, tags = self.prompt, self.game.referee, [], [], []
+        assert isinstance(referee, TableReferee)
+        for aim, radius, centres, lost in referee.landings:
+            shades += [
+                (_LOST if gone else _LANDED, shapely.Point(at).buffer(radius))
+                for at, gone in zip(centres, lost, strict=True)
+            ]
+            trails += [
+                Trail(
+                    [scene_point(aim), scene_point(centres[0])], SCATTER.edge or "", True, [scene_point(aim)]
+                )
+            ] * (aim != centres[0])
+            tags.append(
+                Tag(
+                    scene_point((centres[0][0], centres[0][1] + radius)),
+                    "landed here",
+                    "#b45200",
+                    beside=True,
+                )
+            )
+        if isinstance(prompt, Removing):
+            bodies = bodies_of(self.position.unit(prompt.unit), self.position.rules)
+            for wash, numbers in ((_ELIGIBLE, prompt.eligible), (_CASUALTY, self._casualties)):
+                shades.append((wash, union(bodies[number].grown(0.08) for number in numbers)))
+        elif isinstance(prompt, Acting):
+            others = (self.position.unit(name) for name in prompt.units if name != self.bench.selected)
+            shades += [(_CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]
+        return Overlay(shades=shades, trails=trails, tags=() if isinstance(prompt, Removing) else tags)
+
+
+def following(token: Token | None) -> Token:
+    tokens = list(Token)
+    return tokens[(tokens.index(token) + 1) % len(tokens)] if token else tokens[0]

@@ -1,0 +1,312 @@
+"""The live view of a table: what one unit sees, reaches and shoots, its templates, and a tape."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeVar, cast
+
+from ....geometry.table.shapes import Body, Point, Shape, union
+from ....geometry.table.sight import Grade
+from ....scenarios.games.warpath.rules.assault import Assault
+from ....scenarios.games.warpath.rules.battlefield import Base, battlefield, height_of
+from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast, usual_fire
+from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, worst
+from ....scenarios.games.warpath.rules.placing import faults
+from ....scenarios.games.warpath.rules.shooting import Attack, may_split
+from ....scenarios.games.warpath.rules.sight import Sights
+from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
+from ....scenarios.games.warpath.unit import Fire, TableUnit, TableWeapon, Token, UnitType
+from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.reason import Reason
+
+T = TypeVar("T")
+_LOOKED_AT = 3  # of the nearest enemies, for one that can be seen
+
+
+class Anchor(NamedTuple):
+    """An end of the tape: a point, or the base or piece that was there, which it then follows."""
+
+    at: Point
+    unit: str | None = None
+    number: int | None = None  # of the unit's base, or else of a piece
+
+
+@dataclass(frozen=True)
+class Focus:
+    unit: str | None = None
+    base: int | None = None  # one of its bases, in place of all
+    pieces: tuple[int, ...] = ()  # selected apart from the unit, so that its overlays follow them
+    marching: bool = False  # the unit is being dragged, and its move is measured from where it stood
+    goal: Point | None = None
+    target: str | None = None  # by default the nearest enemy in sight
+    pointed: str | None = None
+    second: str | None = None  # the target of the weapons that split their fire
+    weapon: int | None = None  # the blast weapon whose templates are shown; by default the first
+    reach: bool = True
+    stick: bool = False
+    sight: bool = True
+    height: float | None = None  # of the target imagined in the shading; by default the present one's
+    rings: bool = False
+    aim: Point | None = None
+    fire: Fire | None = None  # by default direct, unless it has to be indirect
+    placed: tuple[tuple[int, float], ...] = ()  # further templates, and their bearings
+    tape: tuple[Anchor, Anchor] | None = None
+    bare: bool = False  # an analysis has the map, so there is no shading, reach or line of fire
+
+
+class March(NamedTuple):
+    """The ways of some bases, and the tokens that allow them all."""
+
+    routes: list[Route]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for token in MOVING if all(token in route.by_token for route in self.routes)]
+
+    @property
+    def worst(self) -> Route:
+        return worst(self.routes)
+
+    @property
+    def length(self) -> float | None:
+        """Of the longest way."""
+        ways = [route.by_token[self.tokens[0]] if self.tokens else route.shortest for route in self.routes]
+        return max(way.length for way in ways if way) if all(ways) else None
+
+
+class Preview:
+    """Each part is worked out when it is first asked for. `rough` trades fineness for speed, during a drag."""
+
+    def __init__(
+        self,
+        scenario: TableScenario,
+        focus: Focus,
+        before: TableScenario | None = None,
+        earlier: "Preview | None" = None,
+        rough: bool = False,
+    ) -> None:
+        self.scenario, self.focus, self.field, self.rough = scenario, focus, battlefield(scenario), rough
+        self.unit = scenario.find(focus.unit)
+        self._start = before if before and focus.marching and before.find(focus.unit) else scenario
+        # A hover or a drag leaves much as it was. Each part is kept with all that it was worked out from.
+        self._kept: dict[str, tuple[tuple[object, ...], object]] = dict(earlier._kept) if earlier else {}
+
+    def _keep(self, name: str, same: tuple[object, ...], make: Callable[[], T]) -> T:
+        known = self._kept.get(name)
+        if known is None or known[0][0] is not same[0] or known[0][1:] != same[1:]:
+            known = self._kept[name] = same, make()
+        return cast(T, known[1])
+
+    @property
+    def pieces(self) -> dict[int, Piece]:
+        pieces = self.scenario.table.pieces
+        return {number: pieces[number] for number in self.focus.pieces if number < len(pieces)}
+
+    def _chosen(self, bases: tuple[Base, ...]) -> tuple[Base, ...]:
+        return bases if self.focus.base is None else bases[self.focus.base : self.focus.base + 1] or bases
+
+    @property
+    def eyes(self) -> tuple[Base, ...]:
+        return self._chosen(self.field.bases(self.unit)) if self.unit else ()
+
+    @property
+    def shaded_for(self) -> tuple[float, UnitType | None]:
+        """The height and type of the target imagined in the shading. An aim point has no type."""
+        height, rules = self.focus.height, self.scenario.rules
+        if height == 0 or (height is None and self.blast):
+            return 0, None
+        if height is not None:
+            return height, min(rules.types, key=lambda kind: abs(rules.types[kind].height - height))
+        if self.target:
+            return height_of(self.target, rules), self.target.type
+        return rules.types[UnitType.INFANTRY].height, UnitType.INFANTRY
+
+    @cached_property
+    def sweep(self) -> Sweep | None:
+        if not self.eyes or not self.focus.sight or self.focus.bare:
+            return None
+        height, kind = self.shaded_for
+        same = self.scenario, self.focus.unit, self.focus.base, height, kind, self.rough
+        return self._keep(
+            "sweep", same, lambda: sweep(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
+        )
+
+    @cached_property
+    def mover(self) -> Mover | None:
+        unit = self._start.find(self.focus.unit)
+        return unit and self._keep(
+            "mover", (self._start, unit.name), lambda: Mover(battlefield(self._start), unit)
+        )
+
+    @cached_property
+    def areas(self) -> dict[Token, Shape]:
+        mover = self.mover
+        if mover is None or not self.focus.reach or self.focus.bare:
+            return {}
+        bases = self._chosen(mover.bases)
+        return self._keep(
+            "areas", (mover, self.focus.base), lambda: {t: mover.area(t, bases) for t in mover.tokens}
+        )
+
+    def march_to(self, moved: TableUnit) -> March:
+        assert self.mover is not None
+        pairs = zip(self.mover.bases, self.mover.unit.bases, moved.bases, strict=True)
+        return March([self.mover.route(base, to[:2]) for base, was, to in pairs if was[:2] != to[:2]])
+
+    @cached_property
+    def march(self) -> March | None:
+        """Of the unit that is being dragged, or else of its nearest base to the pointer."""
+        mover, goal = self.mover, self.focus.goal
+        if mover is None or self.unit is None or not self.focus.reach:
+            return None
+        if self.focus.marching:
+            march = self.march_to(self.unit)
+            return march if march.routes else None
+        if goal is None or self.focus.bare:
+            return None
+        spot = Body.disc(goal, 0)
+        base = min(self._chosen(mover.bases), key=lambda base: base.outline.gap(spot))
+        return March([mover.route(base, goal)]) if base.outline.gap(spot) < mover.horizon - 1 else None
+
+    @cached_property
+    def faults(self) -> list[Reason]:
+        unit = self.unit
+        return (
+            self._keep("faults", (self.scenario, unit.name), lambda: list(faults(self.field, unit)))
+            if unit
+            else []
+        )
+
+    @cached_property
+    def gaps(self) -> dict[str, float]:
+        """To each enemy."""
+        unit, scenario = self.unit, self.scenario
+        if unit is None:
+            return {}
+        return self._keep(
+            "gaps",
+            (scenario, unit.name),
+            lambda: {e.name: self.field.gap(unit, e) for e in scenario.enemies_of(unit.name)},
+        )
+
+    @cached_property
+    def enemies(self) -> list[TableUnit]:
+        """Nearest first."""
+        return sorted(
+            (unit for unit in self.scenario.units() if unit.name in self.gaps),
+            key=lambda e: self.gaps[e.name],
+        )
+
+    def sights(self, enemy: TableUnit) -> Sights:
+        same = self.scenario, self.focus.unit, self.focus.base
+        return self._keep(
+            f"sights of {enemy.name}", same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy))
+        )
+
+    def _enemy(self, name: str | None) -> TableUnit | None:
+        hostile = name and self.unit and self.scenario.team_of(name) != self.scenario.team_of(self.unit.name)
+        return self.scenario.find(name) if hostile else None
+
+    @cached_property
+    def target(self) -> TableUnit | None:
+        if chosen := self._enemy(self.focus.pointed) or self._enemy(self.focus.target):
+            return chosen
+        enemies = [enemy for enemy in self.enemies if not enemy.hidden] or self.enemies
+        seen = (enemy for enemy in enemies[:_LOOKED_AT] if self.sights(enemy).best.grade is not Grade.BLOCKED)
+        return next(seen, None) or next(iter(enemies), None)
+
+    @property
+    def splitting(self) -> list[TableWeapon]:
+        """The weapons that can take a second target. If all could, the first stays on the first target."""
+        unit = self.unit
+        if unit is None:
+            return []
+        able = [weapon for weapon in unit.weapons if may_split(unit, weapon, self.scenario.rules)]
+        chosen = [weapon for weapon in able if weapon.has("primary")] or able
+        return chosen if len(chosen) < len(unit.weapons) else chosen[1:]
+
+    @property
+    def weapon(self) -> TableWeapon | None:
+        weapons, number = self.unit.weapons if self.unit else (), self.focus.weapon
+        return weapons[number] if number is not None and number < len(weapons) else None
+
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        """At the target, and at the second target if the fire is split. Templates are aimed apart."""
+        if self.unit is None or self.target is None:
+            return []
+        second = self._enemy(self.focus.second)
+        split = self.splitting if second and second is not self.target else []
+        guns = [weapon for weapon in self.unit.weapons if not weapon.has("blast")]
+        attacks = [Attack(self.sights(self.target), [weapon for weapon in guns if weapon not in split])]
+        if second and (aside := [weapon for weapon in guns if weapon in split]):
+            attacks.append(Attack(self.sights(second), aside))
+        return attacks
+
+    @cached_property
+    def assault(self) -> Assault | None:
+        """From where the unit stood, if the target is near enough to think of."""
+        mover, target = self.mover, self.target
+        if mover is None or target is None or not self.focus.reach:
+            return None
+        enemy = self._start.unit(target.name)
+        planned = self._keep("assault", (mover, enemy.name), lambda: Assault(mover.field, mover.unit, enemy))
+        return planned if planned.routes else None
+
+    @property
+    def blast_weapon(self) -> TableWeapon | None:
+        weapons = [self.weapon, *self.unit.weapons] if self.unit else []
+        return next((weapon for weapon in weapons if weapon and weapon.has("blast")), None)
+
+    @cached_property
+    def blast(self) -> Blast | None:
+        unit, weapon, focus = self.unit, self.blast_weapon, self.focus
+        if unit is None or weapon is None or (aim := focus.aim) is None:
+            return None
+
+        def make() -> Blast:
+            fire = focus.fire or usual_fire(self.field, unit, weapon, aim)
+            return Blast(
+                self.field,
+                unit,
+                weapon,
+                aim,
+                fire,
+                dict(focus.placed),
+                SAMPLES // 8 if self.rough else SAMPLES,
+            )
+
+        return self._keep(
+            "blast", (self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough), make
+        )
+
+    @cached_property
+    def rings(self) -> list[tuple[str, float, Shape]]:
+        """Each range of each weapon, with all that lies within it."""
+        ranges: dict[float, list[str]] = {}
+        for weapon in self.unit.weapons if self.unit and self.focus.rings else ():
+            ranges.setdefault(weapon.range, []).append(weapon.name)
+            ranges.setdefault(weapon.min_range, []).append(f"{weapon.name} minimum")
+        bodies = dict.fromkeys(eye.outline for eye in self.eyes)
+        return [
+            (", ".join(names), far, union(b.grown(far, 24) for b in bodies))
+            for far, names in ranges.items()
+            if far
+        ]
+
+    @cached_property
+    def tape(self) -> tuple[Body, Body] | None:
+        def body(anchor: Anchor) -> Body:
+            unit = self.scenario.find(anchor.unit)
+            things = (
+                [base.outline for base in self.field.bases(unit)]
+                if unit
+                else [Body(piece.area) for piece in self.scenario.table.pieces]
+            )
+            attached = (
+                anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)
+            )
+            return things[anchor.number or 0] if attached else Body.disc(anchor.at, 0)
+
+        return self.focus.tape and (body(self.focus.tape[0]), body(self.focus.tape[1]))

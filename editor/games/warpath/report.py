@@ -1,0 +1,255 @@
+"""What the Verdict panel says about a table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ....scenarios.games.warpath.rules.battlefield import shapes_of, speed_of
+from ....scenarios.games.warpath.rules.blast import Blast, Losses
+from ....scenarios.games.warpath.rules.shooting import Attack, Volley
+from ....scenarios.games.warpath.unit import TableUnit, Token
+from ....scenarios.model.lengths import inches
+from ....scenarios.model.reason import Reason, capital, counted
+from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
+from .preview import Preview
+
+if TYPE_CHECKING:
+    from .bench import TableBench
+
+_LISTED = 8  # enemies
+
+
+def _roll(needs: int | None) -> str:
+    return "no roll" if needs is None else "cannot" if needs > 8 else f"{needs}+"
+
+
+def _wear(damage: float, stripped: float) -> Iterator[Row]:
+    """What an attack does to a resilient unit, which may well lose no base."""
+    yield Row("Tokens stripped", f"{stripped:.2f}")
+    yield Row(f"Damage {damage:.2f}", look=Look.TOTAL)
+
+
+class TableReport:
+    def __init__(self, bench: "TableBench", preview: Preview) -> None:
+        self._bench, self._preview, self._measure = bench, preview, bench.measure
+
+    def rows(self) -> list[Row]:
+        preview, unit = self._preview, self._preview.unit
+        tape = (
+            [heading("Tape"), Row("Edge to edge", inches(preview.tape[0].gap(preview.tape[1])))]
+            if preview.tape
+            else []
+        )
+        if unit is None:
+            rows = [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
+        else:
+            fire = [*(self._blast(preview.blast) if preview.blast else ()), *self._shooting(unit)]
+            rows = [*self._unit(unit), *tape, *fire]
+        return self._converted(rows)
+
+    def _converted(self, rows: Iterable[Row]) -> list[Row]:
+        text = self._measure.text
+
+        def converted(row: Row) -> Row:
+            opens = row.opens and (lambda rows=row.opens: self._converted(rows()))
+            return replace(
+                row, text=text(row.text), value=text(row.value), opens=opens, key=row.key or row.text
+            )
+
+        return list(rows if self._measure.per_inch == 1 else map(converted, rows))
+
+    def _unit(self, unit: TableUnit) -> Iterator[Row]:
+        preview, march = self._preview, self._preview.march
+        speed = " / ".join(map(inches, speed_of(unit, preview.scenario.rules)))
+        bases = (
+            counted(len(unit.bases), "base")
+            if preview.focus.base is None
+            else f"base {preview.focus.base + 1} of {len(unit.bases)}"
+        )
+        building = next((eye.building for eye in preview.eyes if eye.building), None)
+        yield Row(unit.name, look=Look.TITLE, where=shapes_of(preview.eyes))
+        yield Row(
+            f"{capital(unit.type)}, {bases}, {speed}"
+            + (f", in the {building.piece.title}" if building else ""),
+            look=Look.NOTE,
+        )
+        tokens = [*Token, None]
+        following = unit.but(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
+        yield Row(
+            "Token" + ", pinned" * unit.pinned,
+            f"{unit.token or 'none'} ↻",
+            choose=partial(self._bench.change_unit, "Token for", following),
+        )
+        # The row stays when there is no move, so that the rest do not jump as the pointer crosses the table.
+        if march:
+            length = "" if march.length is None else f"{inches(march.length)}  "
+            yield Row("Move", length + (" or ".join(march.tokens) or "out of reach"))
+            yield from reason_rows(march.worst.reasons, Look.NOTE if march.tokens else Look.WARNING)
+        elif preview.focus.reach:
+            yield Row("Move", "point or drag", Look.PART)
+        yield from (Row(f"It {fault.text}", look=Look.BAD, where=fault.where) for fault in preview.faults)
+
+    def _shooting(self, unit: TableUnit) -> Iterator[Row]:
+        preview = self._preview
+        for number, attack in enumerate(preview.attacks):
+            if preview.blast and not attack.volleys:
+                continue
+            verdict = attack.sights.verdict
+            yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
+            why = partial(
+                reason_rows,
+                verdict.reasons
+                or [
+                    Reason(
+                        "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
+                    )
+                ],
+            )
+            where = tuple(shape for reason in verdict.reasons for shape in reason.where)
+            yield Row(
+                "Sight",
+                f"{inches(verdict.distance)}  {attack.sight}",
+                where=where,
+                opens=why,
+                key=f"sight {number}",
+            )
+            yield from self._attack(attack, "Removes", str(number))
+        for number, weapon in enumerate(unit.weapons):
+            if weapon.has("blast") and not (preview.blast and preview.blast.weapon is weapon):
+                yield Row(weapon.name, "aim its template", choose=partial(self._bench.aim, number))
+        yield from self._assault()
+        yield from self._targets()
+
+    def _attack(self, attack: Attack, verb: str, key: str) -> Iterator[Row]:
+        for number, volley in enumerate(attack.volleys):
+            if len(attack.volleys) == 1:
+                yield from self._volley(volley, attack)
+                continue
+            rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
+            look = Look.PART if volley.refusal else Look.PLAIN
+            yield Row(
+                volley.weapon.name,
+                volley.refusal or rolls,
+                look,
+                shapes_of(volley.firing),
+                partial(self._volley, volley, attack),
+                f"{key} {number}",
+            )
+        if not attack.allowed:
+            return
+        removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", Look.TOTAL)
+        if attack.target.has("resilience"):
+            yield from _wear(attack.damage, attack.stripped)
+            yield Row("Damage", chart=attack.damage_chances.tolist())
+            yield replace(removes, look=Look.PLAIN)
+        else:
+            yield removes
+            yield Row("Bases removed", chart=attack.removed)
+
+    def _volley(self, volley: Volley, attack: Attack) -> Iterator[Row]:
+        if volley.refusal:
+            yield Row(f"{volley.weapon.name}: {volley.refusal}", look=Look.BAD)
+            yield from reason_rows(volley.why, Look.NOTE)
+            return
+        dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
+        yield Row(volley.weapon.name, dice, where=shapes_of(volley.firing))
+        yield Row(
+            "Hits on" + ", in cover" * volley.cover,
+            _roll(volley.rolls.hit),
+            opens=partial(reason_rows, volley.to_hit),
+            key="hit",
+        )
+        yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
+        if volley.rolls.save:
+            yield Row("Saved on", _roll(volley.rolls.save))
+        if tokens := attack.target.has("resilience"):
+            yield Row("Resilience tokens", str(tokens))
+        yield Row(
+            "Can be removed",
+            f"{len(volley.removable)} of {len(attack.target.bases)}",
+            where=shapes_of(volley.removable),
+        )
+
+    def _assault(self) -> Iterator[Row]:
+        assault = self._preview.assault
+        if assault is None:
+            return
+        yield heading(f"Assault on {assault.target.name}")
+        if assault.target.hidden:
+            yield Row("No assault: hidden", look=Look.BAD)
+        else:
+            yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
+        yield from reason_rows(assault.reasons, Look.NOTE)
+        if reaction := assault.reaction:
+            yield heading("Its overwatch fire, first")
+            yield from self._attack(reaction, "You lose", "reaction")
+            if not reaction.volleys:
+                yield Row("None of its weapons can react", look=Look.NOTE)
+
+    def _targets(self) -> Iterator[Row]:
+        preview, look = self._preview, self._bench.look
+        if preview.unit is None or len(preview.enemies) < 2:
+            return
+        lists = {"target": "Targets of its guns" if preview.blast else "Targets"}
+        if preview.splitting:
+            lists["second"] = f"Second target, for {', '.join(weapon.name for weapon in preview.splitting)}"
+        for key, title in lists.items():
+            yield heading(title)
+            chosen = preview.focus.second if key == "second" else preview.target and preview.target.name
+            for enemy in preview.enemies[:_LISTED]:
+                choose = partial(
+                    look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
+                )
+                gap, where = inches(preview.gaps[enemy.name]), shapes_of(preview.field.bases(enemy))
+                if enemy.hidden:
+                    gap = f"hidden  {gap}"
+                yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
+
+    def _blast(self, blast: Blast) -> Iterator[Row]:
+        yield heading(f"{blast.weapon.name}, {blast.fire}")
+        yield Row("To the aim point", inches(blast.distance))
+        if blast.refusal:
+            yield Row(capital(blast.refusal), look=Look.REFUSED)
+            yield from reason_rows(blast.why, Look.NOTE)
+            if blast.refusal == "needs overwatch" and not blast.unit.pinned:
+                give = partial(self._bench.change_unit, "Token for", blast.unit.but(token=Token.OVERWATCH))
+                yield Row("Give it the overwatch token", look=Look.LINK, choose=give)
+            return
+        faces = [
+            Row(f"Scatters {inches(face)}", f"{chance:.0%}", Look.PART)
+            for face, chance in blast.scatter.items()
+            if face
+        ]
+        yield Row(
+            "Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=(lambda: faces) if faces else None
+        )
+        risk = "<1%" if 0 < blast.friendly_fire < 0.005 else f"{blast.friendly_fire:.0%}"
+        yield Row("Hits own bases", risk, Look.BAD if blast.friendly_fire else Look.PLAIN)
+        if len(blast.losses) > 1:
+            enemies = sum(each.removed for each in blast.losses if not each.friendly)
+            yield Row("Enemy bases removed, in all", f"{enemies:.2f}", Look.VERDICT)
+        yield from reason_rows(blast.reasons[::2], Look.NOTE)
+        for number, losses in enumerate(blast.losses):
+            yield from self._losses(losses, charted=number < 2)
+
+    def _losses(self, losses: Losses, charted: bool) -> Iterator[Row]:
+        yield heading(losses.unit.name + ", a friend" * losses.friendly)
+        where = shapes_of(self._preview.field.bases(losses.unit))
+        yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
+        error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""
+        yield Row("Covered, on average", f"{losses.expected_covered:.2f}{error}", where=where)
+        yield Row(
+            "Rolls",
+            f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}",
+            opens=partial(reason_rows, losses.reasons),
+            key=losses.unit.name,
+        )
+        if losses.unit.has("resilience"):
+            yield from _wear(losses.damage, losses.stripped)
+            charted = False
+        yield Row(
+            f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", Look.TOTAL if charted else Look.PLAIN
+        )
+        if charted:
+            yield Row("Bases removed", chart=losses.chances.tolist())

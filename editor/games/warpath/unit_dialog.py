@@ -1,0 +1,119 @@
+"""Edits the profile of a unit on a table."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.unit import (
+    MAX_BASES,
+    UNIT_KEYWORDS,
+    WEAPON_KEYWORDS,
+    TableUnit,
+    TableWeapon,
+    Token,
+    UnitType,
+)
+from ....scenarios.maps.table.formations import Formation, formed, middle_of
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.plan import MAX_TURN
+from ....scenarios.model.value import checked
+from ...widgets.controls import configured, label, row, spin
+from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
+from ...widgets.form import FormDialog
+from ...widgets.length_unit import Measure
+
+
+def _roll(needs: int | None, unset: str = "") -> QWidget:
+    return configured(optional(1, 20, needs, unset) if unset else spin(1, 20, needs or 1), suffix="+")
+
+
+class WeaponRow:
+    def __init__(self, weapon: TableWeapon, measure: Measure) -> None:
+        self.fields: dict[str, QWidget] = {
+            "name": QLineEdit(weapon.name),
+            "range": LengthField(weapon.range, measure),
+            "min_range": LengthField(weapon.min_range or None, measure),
+            "dice": spin(1, 30, weapon.dice),
+            "keywords": QLineEdit(", ".join(weapon.keywords)),
+        }
+        self.widgets = list(self.fields.values())
+
+    def value(self) -> TableWeapon:
+        try:
+            return checked(TableWeapon, read_all(self.fields))
+        except ValueError as error:
+            raise ValueError(f"{self.fields['name'].property('text') or 'weapon'}: {error}") from None
+
+
+class TableUnitDialog(FormDialog[TableUnit]):
+    def __init__(self, parent: QWidget, scenario: TableScenario, unit: TableUnit, measure: Measure) -> None:
+        super().__init__(parent, "Unit")
+        self._scenario, self._unit, usual = scenario, unit, scenario.rules.types[unit.type]
+        self._type = choice(UnitType, unit.type)
+        self._sizes = {
+            "base": LengthField(unit.base, measure, usual.base),
+            "hull": LengthField(unit.hull, measure, usual.hull),
+            "height": LengthField(unit.height, Measure.INCHES, usual.height),
+            "speed": LengthField(unit.speed, measure, usual.speed),
+        }
+        groups: dict[str, dict[str, QWidget]] = {
+            "Unit": {
+                "name": configured(QLineEdit(unit.name), minimumWidth=170),
+                "type": self._type,
+                "bases": spin(1, MAX_BASES, len(unit.bases)),
+                "token": choice(["", *Token], unit.token),
+                "pinned": flag(unit.pinned),
+            },
+            f"Size, speed and entry ({measure.value})": {
+                **self._sizes,
+                "arrives": spin(1, MAX_TURN, unit.arrives),
+                "hidden": flag(unit.hidden),
+            },
+            "Profile": {
+                "shoot": _roll(unit.shoot),
+                "armour": _roll(unit.armour),
+                "save": _roll(unit.save, "none"),
+                "assault": _roll(unit.assault, "as shoot"),
+                "strength": optional(0, 999, unit.strength, "one a base"),
+            },
+        }
+        keywords = QLineEdit(", ".join(unit.keywords), placeholderText=", ".join(UNIT_KEYWORDS))
+        self.fields = {key: field for fields in groups.values() for key, field in fields.items()} | {
+            "keywords": keywords
+        }
+        self.weapons = RowTable(
+            "Weapon",
+            {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
+            (WeaponRow(weapon, measure) for weapon in unit.weapons),
+            lambda: WeaponRow(TableWeapon(name="Weapon", range=12), measure),
+        )
+        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
+        self.body.addLayout(row(label("Keywords"), keywords))
+        self.body.addWidget(self.weapons)
+        self.body.addWidget(
+            label(
+                f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'.",
+                "faint",
+                wrap=True,
+            )
+        )
+        self._type.currentTextChanged.connect(self._show_usual)
+        self._show_usual()
+        self.resize(860, 540)
+
+    def _show_usual(self) -> None:
+        usual = self._scenario.rules.types[UnitType(self._type.currentText())]
+        for key, field in self._sizes.items():
+            field.show_usual(None if key == ("base" if usual.uses_hull else "hull") else getattr(usual, key))
+
+    def value(self) -> TableUnit:
+        data, old, rules = read_all(self.fields), self._unit, self._scenario.rules
+        count = data["bases"]
+        unit = checked(TableUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
+        if unit.name != old.name and self._scenario.find(unit.name):
+            raise ValueError(f"there is already a unit called '{unit.name}'")
+        if count > len(old.bases) or (width_of(unit, rules), hull_of(unit, rules)) != (
+            width_of(old, rules),
+            hull_of(old, rules),
+        ):
+            return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
+        return unit

@@ -1,1 +1,0 @@
-"""Graphics items that put the painters on screen, fast."""

@@ -1,0 +1,131 @@
+"""Gathers the drawings of the hexes in an area and paints them, layer by layer."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPainter
+
+from .....geometry.hex.lattice import Hex
+from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_in
+from .....scenarios.maps.hex.editing.exits import WAYS
+from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.maps.hex.terrain import Terrain, exits_mask
+from .....scenarios.maps.hex.terrain_words import ARTWORK
+from ....drawing.sprites import Placed, paint_sprites, paint_vectors
+from .borders import Around
+from .colours import Surface, surface_of
+from .features import features, way
+from .ground import cliffs, ground
+from .labels import number_halo, number_part
+from .overview import paint_overview
+from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp
+
+_SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
+_LARGEST_SPRITES = 2.6  # device pixels per scene unit; above it hexes are few and sprites would be large
+_MARGIN = QMarginsF(OVERHANG, OVERHANG, OVERHANG, OVERHANG)
+
+
+def paint_terrain(
+    painter: QPainter,
+    hexmap: HexMap,
+    area: QRectF,
+    scale: float,
+    *,
+    numbers: bool = True,
+    raster: bool = False,
+) -> None:
+    """Paints all that shows within `area`, and may paint a little beyond it.
+
+    `scale`, in logical pixels per scene unit, chooses the level of detail. Without `raster` only vectors
+    go out. With it, the painter must paint on pixels, and may only scale uniformly and translate.
+    """
+    area = area & map_area(hexmap)
+    if area.isEmpty():
+        return
+    if raster and scale < _SMALLEST_ART:
+        paint_overview(painter, hexmap, area)
+        return
+    layers = terrain_layers(hexmap, area, Grain.at(scale), numbers)
+    small = raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES
+    (paint_sprites if small else paint_vectors)(painter, layers)
+
+
+def map_area(hexmap: HexMap) -> QRectF:
+    """Where a map's terrain may paint."""
+    return QRectF(0, 0, *extent(hexmap.size)) + _MARGIN
+
+
+def affected_area(changed: Sequence[Hex]) -> QRectF:
+    """Where the picture may differ once some hexes have changed: their neighbours are drawn to fit them."""
+    xs, ys = zip(*map(centre, changed), strict=True)
+    across, down = PITCH + RADIUS + OVERHANG, 1.5 * HEIGHT + OVERHANG
+    return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).adjusted(
+        -across, -down, across, down
+    )
+
+
+class _Kind(NamedTuple):
+    """What is asked of a terrain for every hex that has it."""
+
+    terrain: Terrain
+    surface: Surface
+    ways: list[str]
+    cliff: int
+
+    @classmethod
+    def of(cls, terrain: Terrain) -> "_Kind":
+        cliff = terrain.get("cliff_top")
+        ways = [name for name in WAYS if name in terrain]
+        return cls(terrain, surface_of(terrain), ways, exits_mask(cliff.sides) if cliff else 0)
+
+
+def terrain_layers(hexmap: HexMap, area: QRectF, grain: Grain, numbers: bool) -> list[list[Placed]]:
+    layers: list[list[Placed]] = [[] for _ in Layer]
+    numbers = numbers and grain <= Grain.NEAR
+    for at, kind, around in _survey(hexmap, area + _MARGIN):
+        stamps = [*ground(kind.surface, around, grain), *features(kind.terrain, _variant(at), grain)]
+        for name in kind.ways:
+            stamps += way(kind.terrain, name, tuple(hexmap.exits(at, name)), grain)
+        if kind.cliff and grain <= Grain.FAR:
+            stamps.append((Layer.LITTER, cliffs(kind.cliff, kind.surface, around)))
+        if numbers:
+            stamps += _number(hexmap.label(at), kind, grain)
+        x, y = centre(at)
+        for layer, drawing in stamps:
+            layers[layer].append((drawing, x, y))
+    return layers
+
+
+def _survey(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _Kind, Around]]:
+    """Each hex that meets an area, with the surfaces around it."""
+    hexes = list(hexes_in(area.left(), area.top(), area.right(), area.bottom(), hexmap.size))
+    if not hexes:
+        return
+    left, top = max(0, hexes[0].x - 1), max(0, min(at.y for at in hexes) - 1)
+    window = hexmap.grid[left : hexes[-1].x + 2, top : max(at.y for at in hexes) + 2].tolist()
+    kinds = {number: _Kind.of(hexmap.palette[number]) for number in set().union(*window)}
+    # A last row and column of None serve for both edges of the map, since index -1 wraps round to them.
+    surfaces = [[*(kinds[number].surface for number in column), None] for column in window]
+    surfaces.append([None] * len(surfaces[0]))
+    for at in hexes:
+        x, y = at.x - left, at.y - top
+        west, here, east, low = surfaces[x - 1], surfaces[x], surfaces[x + 1], y + at.x % 2
+        around = here[y - 1], east[low - 1], east[low], here[y + 1], west[low], west[low - 1]
+        yield at, kinds[window[x][y]], around
+
+
+def _variant(at: Hex) -> int:
+    """Looks random, but is always the same for a place."""
+    mixed = (at.x * 7349 + at.y * 9151 + 1) ** 2 * 2654435761
+    return (mixed >> 15) % VARIANTS
+
+
+def _number(label: str, kind: _Kind, grain: Grain) -> list[Stamp]:
+    busy = any(feature.name not in (*ARTWORK, "water") for feature in kind.terrain.features)
+    halo = number_halo(kind.surface.colour, busy)
+    cut = label.find(",") + 1 or 2
+    return [
+        (Layer.LABELS, number_part(label[:cut], 0, len(label), halo, grain)),
+        (Layer.LABELS, number_part(label[cut:], cut, len(label), halo, grain)),
+    ]

@@ -1,0 +1,158 @@
+"""Patterns that lie on the ground. Each takes a drawing to fill, the feature's level, and dice."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import QPointF
+
+from ....drawing.motifs import GRIT, REEDS, RIPPLE, SLAB_COLOURS, TUFT, rocks
+from ....drawing.paths import (
+    SHADOW,
+    box,
+    disc,
+    line,
+    puff,
+    repeated,
+    scatter,
+    together,
+    toward,
+    traced,
+    turned,
+)
+from ....drawing.sprites import Drawing
+from ....drawing.tints import faint
+
+Pattern = Callable[[Drawing, int, Random], object]
+
+
+def grass(art: Drawing, _: int, dice: Random) -> None:
+    art.stroke(repeated(TUFT, dice.sample(scatter(7, 36, dice), 2)), faint("#55702f", 0.2), 1)
+
+
+def grit(art: Drawing, _: int, dice: Random) -> None:
+    art.stroke(repeated(GRIT, dice.sample(scatter(7, 34, dice), 2)), faint("#4a3a2c", 0.17), 1.7)
+
+
+def _water(art: Drawing, _: int, dice: Random) -> None:
+    art.stroke(repeated(RIPPLE, scatter(2, 24, dice)), faint("#ffffff", 0.5), 1.3)
+
+
+def _rapids(art: Drawing, level: int, dice: Random) -> None:
+    crest = traced("M-9 2 Q-5 1 -4 -4 Q-2 2 2 2 Q5 1 6 -4 Q7 1 10 2")
+    crests = repeated(crest, scatter(9 if level > 1 else 5, 32, dice))
+    art.stroke(crests.translated(0, 1.6), faint("#28608f", 0.5), 2).stroke(crests, "#ffffff", 2)
+
+
+def _rough(art: Drawing, level: int, dice: Random) -> None:
+    places = scatter(13 if level > 1 else 7, 35, dice)
+    rocks(art, [(place, dice.uniform(4.5, 8.5) + (level > 1)) for place in places], dice)
+
+
+def _rubble(art: Drawing, level: int, dice: Random) -> None:
+    slabs = [
+        turned(box(-5, -2.5, dice.uniform(6, 14), dice.uniform(4, 7)), dice.uniform(0, 6)).translated(place)
+        for place in scatter(8 + 2 * max(1, min(level, 6)), 35, dice)
+    ]
+    art.fill(repeated(box(-1, -1, 2.2, 2.2), scatter(16, 41, dice)), "#7c746e")
+    art.fill(together(slabs).translated(SHADOW * 2), faint("#2f2a28", 0.3))
+    for first, colour in enumerate(SLAB_COLOURS):
+        art.shape(together(slabs[first::3]), colour, "#655e5a", 0.9)
+
+
+def _swamp(art: Drawing, level: int, dice: Random) -> None:
+    places = scatter(6, 33, dice)
+    art.fill(together(disc(place + QPointF(0, 2), 12, 0.33) for place in places), faint("#b8dbe2", 0.9))
+    art.stroke(repeated(REEDS, places[:: 2 if level > 1 else 1]), "#456f50", 1.4)
+    if level > 1:
+        rings = (disc(place, size, 0.55) for place in places[1::2] for size in (3.5, 8, 12)[: min(level, 3)])
+        art.stroke(together(rings), "#86734a", 1.3)
+
+
+def _mud(art: Drawing, _: int, dice: Random) -> None:
+    places = scatter(5, 31, dice)
+    pools = together(puff(place, dice.uniform(7, 12), 5, dice, 0.1) for place in places)
+    art.shape(pools, faint("#6f5538", 0.42), faint("#5a4128", 0.3), 1)
+    art.stroke(repeated(traced("M-5 -1 Q-4 -4 0 -4"), places), faint("#fff6e4", 0.55), 1.1)
+
+
+def _sand(art: Drawing, _: int, dice: Random) -> None:
+    art.stroke(repeated(traced("M0 0 L.2 0"), scatter(30, 42, dice)), faint("#9c7b3e", 0.55), 1.8)
+    art.stroke(repeated(traced("M-12 2 Q-3 -6 3 -1 Q7 2 12 1"), scatter(3, 27, dice)), "#c4a566", 1.3)
+
+
+def _tundra(art: Drawing, _: int, dice: Random) -> None:
+    moss = traced("M-6 0 L6 0 M-3 -3 L-3 -4 M0 -3 L0 -5 M3 -3 L3 -4")
+    art.stroke(repeated(moss, scatter(8, 36, dice)), faint("#5c6b5a", 0.7), 1.3)
+
+
+def _snow(art: Drawing, level: int, dice: Random) -> None:
+    flake = together(line([toward(n, 4.5), toward(n, -4.5)]) for n in range(3))
+    art.stroke(repeated(flake, scatter(9 if level > 1 else 4, 34, dice)), "#9db4cb", 1.2)
+
+
+def _ice(art: Drawing, _: int, dice: Random) -> None:
+    crack = traced("M-36 -8 L-17 -2 L-4 -12 L12 -3 L34 -12 M12 -3 L8 16 L20 30 M-17 -2 L-21 20")
+    art.stroke(turned(crack, dice.uniform(0, 6)), "#8db7cc", 1.1)
+    art.stroke(repeated(traced("M-6 5 L4 -5 M1 5 L6 0"), scatter(3, 28, dice)), "#ffffff", 1.8)
+
+
+def _black_ice(art: Drawing, _: int, dice: Random) -> None:
+    glints = repeated(traced("M-8 6 L4 -6 M-1 6 L7 -2"), scatter(4, 29, dice))
+    art.stroke(glints, faint("#2c3a4c", 0.65), 2)
+
+
+def _pavement(art: Drawing, _: int, __: Random) -> None:
+    joints = traced("M-37 -16 L37 -16 M-37 16 L37 16 M-16 -37 L-16 37 M16 -37 L16 37")
+    art.stroke(joints, faint("#4c4a48", 0.11), 1)
+
+
+def _fields(art: Drawing, _: int, __: Random) -> None:
+    halves = {across: (42**2 - across**2) ** 0.5 for across in range(-35, 36, 10)}
+    rows = turned(together(line([QPointF(x, -y), QPointF(x, y)]) for x, y in halves.items()), 1)
+    art.stroke(rows, faint("#a68f38", 0.3), 4.5).stroke(rows, "#8c9c45", 2.2, dashes=(1.5, 4.5))
+
+
+def _magma(art: Drawing, level: int, dice: Random) -> None:
+    if level > 1:
+        art.stroke(repeated(traced("M-11 0 Q-5 -6 0 0 Q5 6 11 0"), scatter(5, 31, dice)), "#ffe08a", 2.4)
+        art.fill(together(puff(place, 5, 5, dice) for place in scatter(4, 35, dice)), "#96503a")
+        return
+    start = dice.uniform(0, 6)
+    cracks = together(
+        line(toward(start + 1.2 * n + dice.uniform(-0.3, 0.3), along) for along in (0, 16, 29, 42))
+        for n in range(5)
+    )
+    art.stroke(cracks, "#c65a36", 3.6).stroke(cracks, "#ffc56e", 1.3)
+
+
+def _hazardous_liquid(art: Drawing, _: int, dice: Random) -> None:
+    bubbles = together(disc(place, dice.uniform(2.5, 6.5)) for place in scatter(9, 34, dice))
+    art.shape(bubbles, "#e9f3a8", "#69802a", 1.3)
+
+
+def _space(art: Drawing, _: int, dice: Random) -> None:
+    art.fill(together(disc(place, dice.uniform(0.6, 1.6)) for place in scatter(8, 42, dice)), "#f2f2ff")
+
+
+def _chasm(art: Drawing, _: int, __: Random) -> None:
+    for radius in (38, 27, 16):
+        art.fill(disc(QPointF(), radius), faint("#17141c", 0.25))
+
+
+# Flat patterns lie under the contours and the grid; loose things lie over them.
+FLAT: dict[str, Pattern] = {
+    "space": _space,
+    "ultra_sublevel": _chasm,
+    "pavement": _pavement,
+    "water": _water,
+    "sand": _sand,
+    "tundra": _tundra,
+    "mud": _mud,
+    "snow": _snow,
+    "ice": _ice,
+    "magma": _magma,
+    "hazardous_liquid": _hazardous_liquid,
+    "planted_fields": _fields,
+}
+LOOSE: dict[str, Pattern] = {"swamp": _swamp, "rapids": _rapids, "rough": _rough, "rubble": _rubble}
+ON_ROADS: dict[str, Pattern] = {"black_ice": _black_ice}

@@ -1,0 +1,129 @@
+"""A folder of boards by thumbnail, with a search and a filter by size."""
+
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QSettings, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListView, QPushButton, QWidget
+
+from ....widgets.controls import column, label, row
+from .board_list import Shelf, Size, size_text
+from .boards import Board
+from .cards import CARD, Cards
+
+FOLDER_SETTING = "megamek/boards"
+_CARDS_ACROSS = 3
+_WHERE = "Choose a folder of .board files, such as data/boards in MegaMek"
+
+
+class Browser(QWidget):
+    picked = Signal(Board)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shelf = Shelf(self)
+        self._cards = Cards(self.shelf)
+        self._sizes: list[Size | None] = [None]
+        self.search = QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)
+        self.sizes = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.count, self.advice = label(style="faint"), label(wrap=True)
+        self._choose = QPushButton("Choose Folder…", autoDefault=False)
+        self.list = self._list()
+        self.setLayout(
+            column(
+                row(label("Boards", "heading"), self.count, None, self._choose),
+                row(self.search, self.sizes),
+                self.advice,
+                self.list,
+            )
+        )
+        self.setFixedWidth(_CARDS_ACROSS * CARD.width() + 18)
+        self._choose.clicked.connect(self._ask_for_folder)
+        self.search.textChanged.connect(self._narrow)
+        self.sizes.activated.connect(self._narrow)
+        self.shelf.grown.connect(self._list_sizes)
+        self._open(str(QSettings().value(FOLDER_SETTING) or ""))
+
+    def _list(self) -> QListView:
+        view = QListView(uniformItemSizes=True, viewMode=QListView.ViewMode.IconMode)
+        view.setMovement(QListView.Movement.Static)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setDragDropMode(QListView.DragDropMode.DragOnly)
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.verticalScrollBar().setSingleStep(CARD.height() // 6)
+        view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        view.setModel(self.shelf)
+        view.setItemDelegate(self._cards)
+        view.clicked.connect(self._pick)
+        view.verticalScrollBar().valueChanged.connect(self._ask_again)
+        return view
+
+    def favour(self, size: Size | None) -> None:
+        """Dims the boards of other sizes."""
+        self._cards.fitting = size
+        self.list.viewport().update()
+
+    def _ask_again(self) -> None:
+        self.shelf.forget_wanted()
+        self.list.viewport().update()
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.picked.emit(self.shelf.shown[index.row()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Left to the dialog, Enter would close it in the middle of a search.
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.focusWidget() is self.list:
+            self._pick(self.list.currentIndex())
+        else:
+            self.list.setFocus()
+
+    def _ask_for_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Folder of Boards", self._folder):
+            QSettings().setValue(FOLDER_SETTING, folder)
+            self._open(folder)
+
+    def _open(self, folder: str) -> None:
+        self._folder = folder
+        self._sizes = [None]
+        self._choose.setToolTip(folder)
+        self.sizes.clear()
+        self.shelf.stock(Path(folder) if folder else None)
+
+    @property
+    def _size(self) -> Size | None:
+        return self._sizes[max(0, self.sizes.currentIndex())]
+
+    def _narrow(self) -> None:
+        self.shelf.narrow(self.search.text(), self._size)
+        self._report()
+
+    def _list_sizes(self) -> None:
+        """The commonest first."""
+        chosen, counts = self._size, Counter(board.size for board in self.shelf.boards if board.size)
+        if not self.sizes.view().isVisible() or not self.shelf.searching:  # not from under the pointer
+            sizes = sorted(counts, key=lambda size: (-counts[size], size))
+            self._sizes = [None, *sizes]
+            self.sizes.clear()
+            self.sizes.addItems(["Any size", *(f"{size_text(size)}  ({counts[size]:,})" for size in sizes)])
+            self.sizes.setCurrentIndex(self._sizes.index(chosen))
+        self._report()
+
+    def _report(self) -> None:
+        shown, found = len(self.shelf.shown), len(self.shelf.boards)
+        count = f"{found:,}" if shown == found else f"{shown:,} of {found:,}"
+        self.count.setText(f"{count}, still looking…" if self.shelf.searching else count)
+        self.advice.setText(self._advice())
+        self.advice.setVisible(bool(self.advice.text()))
+
+    def _advice(self) -> str:
+        if not self._folder:
+            return f"{_WHERE}, or start with these."
+        if self.shelf.searching:
+            return ""
+        if all(board.is_built_in for board in self.shelf.boards):
+            return f"No boards were found in '{Path(self._folder).name}'. {_WHERE}."
+        return "" if self.shelf.shown else "No board matches. Try fewer words, or any size."

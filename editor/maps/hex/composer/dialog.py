@@ -1,0 +1,143 @@
+"""The composer's window: boards on the left, their map in the middle, and its seams on the right."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from .....scenarios.maps.hex.editing.mapsheets import Layout, Sheet, Slot
+from .....scenarios.maps.hex.scenario import HexScenario
+from .....scenarios.model.errors import ScenarioError
+from .....scenarios.model.reason import capital, counted
+from ....widgets.controls import action, button, column, holding, label, row, spin
+from ....widgets.form import FormDialog
+from .board_list import size_text
+from .boards import Board
+from .browser import Browser
+from .chores import full_collections_put_off
+from .preview import Preview
+from .seam_list import SeamList
+
+_MOST_SHEETS = 8  # each way
+_HELP = "Click or drag a board into a slot. Drag a sheet to swap it; double-click to turn it."
+
+
+class ComposerDialog(FormDialog[HexScenario]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Compose Mapsheets", "Create")
+        self.browser, self.preview, self.seams = Browser(), Preview(Layout(2, 2)), SeamList()
+        # Resizing starts from this, so a grid that grows again has its sheets back.
+        self._as_laid = self.sheets
+        self.name, self.extent = QLineEdit(), label(style="faint", wrap=True)
+        self.columns, self.rows = (spin(1, _MOST_SHEETS, 2, lambda _: self._resize()) for _ in range(2))
+        self._turn = action(self, "Turn", self._turn_sheet, "R", "rotate-right", tip="Turn by 180°")
+        self._clear = action(
+            self, "Clear", self._clear_slot, ("Del", "Backspace"), "close", tip="Clear the slot"
+        )
+        self.preview.addActions([self._turn, self._clear])
+        self._arrange()
+        self.browser.picked.connect(self._lay)
+        self.preview.dropped.connect(lambda number: self._lay(self.browser.shelf.boards[number]))
+        self.preview.moved.connect(self._swap)
+        self.preview.double_clicked.connect(self._turn.trigger)
+        self.preview.chose.connect(self._enable)
+        self.seams.pointed.connect(self.preview.light)
+        self._show(self.sheets)
+
+    def _arrange(self) -> None:
+        buttons = button(self._turn), button(self._clear)
+        for each in buttons:
+            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        grid = label("Sheets", "heading"), self.columns, label("across by"), self.rows, label("down")
+        middle = column(row(*grid, None, *buttons), self.preview, label(_HELP, "faint", wrap=True))
+        about = column(label("Name", "heading"), self.name, self.extent)
+        right = holding(column(about, self.seams, spacing=16))
+        right.setFixedWidth(220)
+        self.body.addLayout(row(self.browser, middle, right, spacing=14), 1)
+        self.setMinimumWidth(0)  # the layout knows better
+        room = self.screen().availableSize()
+        self.resize(min(1400, room.width() - 40), min(860, room.height() - 70))
+
+    @property
+    def sheets(self) -> Layout:
+        return self.preview.sheets
+
+    def _lay(self, board: Board) -> None:
+        """Then moves on to an empty slot, so that four clicks lay four boards."""
+        if board.map is None:
+            self._refuse(f"'{board.name}' cannot be read: {board.fault}")
+        elif self._put({self.preview.slot: Sheet(board.name, board.map)}):
+            self.preview.choose(next((s for s in self.sheets.slots if s not in self.sheets.sheets), None))
+
+    def _turn_sheet(self) -> None:
+        sheet = self.sheets.sheets[self.preview.slot]
+        self._put({self.preview.slot: replace(sheet, turned=not sheet.turned)})
+
+    def _clear_slot(self) -> None:
+        self._put({self.preview.slot: None})
+
+    def _swap(self, other: Slot) -> None:
+        slot, laid = self.preview.slot, self.sheets.sheets
+        self._put({slot: laid.get(other), other: laid.get(slot)})
+        self.preview.choose(other)
+
+    def _put(self, changes: Mapping[Slot, Sheet | None]) -> bool:
+        fits = self._try(lambda: self.sheets.with_sheets(changes))
+        if fits:
+            self._as_laid = self.sheets
+        return fits
+
+    def _resize(self) -> None:
+        self._try(lambda: self._as_laid.resized(self.columns.value(), self.rows.value()))
+
+    def _try(self, change: Callable[[], Layout]) -> bool:
+        try:
+            sheets = change()
+        except ScenarioError as error:
+            self._refuse(error.message)
+            return False
+        self.error.hide()
+        self._show(sheets)
+        return True
+
+    def _refuse(self, cause: str) -> None:
+        self.error.setText(capital(cause))
+        self.error.show()
+        for field, count in ((self.columns, self.sheets.columns), (self.rows, self.sheets.rows)):
+            with QSignalBlocker(field):
+                field.setValue(count)
+
+    def _show(self, sheets: Layout) -> None:
+        self.seams.report(sheets)
+        self.preview.lay_out(sheets)
+        self.browser.favour(sheets.sheet_size if sheets.sheets else None)
+        self.name.setPlaceholderText(_name_for(sheets))
+        empty = len(sheets.slots) - len(sheets.sheets)
+        rest = f", with clear ground in {counted(empty, 'empty slot')}" if empty and sheets.sheets else ""
+        self.extent.setText(f"{size_text(sheets.map.size)} hexes{rest}")
+
+    def _enable(self) -> None:
+        for each in (self._turn, self._clear):
+            each.setEnabled(self.preview.slot in self.sheets.sheets)
+
+    def value(self) -> HexScenario:
+        if not self.sheets.sheets:
+            raise ValueError("there is no map yet; click a board to lay it")
+        name = self.name.text().strip() or _name_for(self.sheets)
+        scenario = HexScenario.on(self.sheets.map, name).but(description=self.sheets.directions)
+        return scenario.plus_side("Attacker").plus_side("Defender")
+
+    def exec(self) -> int:
+        with full_collections_put_off():
+            return super().exec()
+
+    def done(self, result: int) -> None:
+        self.browser.shelf.chore.stop()
+        self.preview.chore.stop()
+        super().done(result)
+
+
+def _name_for(layout: Layout) -> str:
+    names = list(dict.fromkeys(layout.sheets[slot].name for slot in layout.slots if slot in layout.sheets))
+    return f"{names[0]} and {len(names) - 1} more" if len(names) > 2 else " and ".join(names) or "Untitled"

@@ -1,0 +1,172 @@
+"""The joined map, on which slots are chosen and sheets are dropped and moved."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from .....geometry.hex.plane import extent, hex_at
+from .....scenarios.maps.hex.editing.mapsheets import Layout, Mismatch, Slot
+from ....drawing.canvas import Canvas
+from ....drawing.lettering import INK
+from ....drawing.marks import SELECTED
+from ....drawing.tints import faint
+from ....widgets.theme import theme
+from .board_list import BOARD_TYPE
+from .chores import Chore
+from .marks import outline_slot, paint_mismatches, paint_slot, slot_box
+from .pictures import blank_for, fitting_scale, paint_in_bands
+
+_MARGIN = 12
+_ARROWS: dict[int, Slot] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Preview(QWidget):
+    chose = Signal()
+    dropped = Signal(int)  # a board, by its number on the shelf, into the chosen slot
+    moved = Signal(object)  # the sheet in the chosen slot, to another
+    double_clicked = Signal()
+
+    def __init__(self, sheets: Layout) -> None:
+        super().__init__()
+        self.sheets = sheets
+        self.slot: Slot = 0, 0
+        self.lit: Mismatch | None = None
+        self.chore = Chore(self)
+        self._image = QImage()
+        self._holding = False  # the chosen sheet, by the mouse
+        self._target: Slot | None = None  # of a drag
+        self.setMinimumSize(320, 320)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.setAcceptDrops(True)
+
+    def lay_out(self, sheets: Layout) -> None:
+        self.sheets, self.lit = sheets, None
+        self.choose((min(self.slot[0], sheets.columns - 1), min(self.slot[1], sheets.rows - 1)))
+        self.chore.start(self._paint_map())
+
+    def choose(self, slot: Slot | None) -> None:
+        if slot and slot in self.sheets.slots:
+            self.slot = slot
+            self.chose.emit()
+            self.update()
+
+    def light(self, mismatch: Mismatch | None) -> None:
+        self.lit = mismatch
+        self.update()
+
+    @property
+    def _scale(self) -> float:
+        return fitting_scale(self.sheets.map, QSizeF(self.width() - 2 * _MARGIN, self.height() - 2 * _MARGIN))
+
+    @property
+    def _origin(self) -> QPoint:
+        return self.rect().center() - (QPointF(*extent(self.sheets.map.size)) * self._scale / 2).toPoint()
+
+    def middle_of(self, slot: Slot) -> QPoint:
+        return self._origin + (slot_box(self.sheets, slot).center() * self._scale).toPoint()
+
+    def _slot_at(self, point: QPointF) -> Slot | None:
+        scene = (point - QPointF(self._origin)) / self._scale
+        at = hex_at(scene.x(), scene.y())
+        return self.sheets.slot_of(at) if at in self.sheets.map else None
+
+    def _paint_map(self) -> Iterator[None]:
+        # The last picture stays under the new one as it comes, so that unchanged sheets do not flicker.
+        blank = blank_for(self.sheets.map, self._scale, self.devicePixelRatioF())
+        if blank.size() != self._image.size():
+            self._image = blank
+        yield from paint_in_bands(self._image, self.sheets.map, self._scale)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.chore.start(self._paint_map())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sheets, scale, colours = self.sheets, self._scale, theme()
+        area = QRectF(0, 0, *extent(sheets.map.size))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.desk))
+            painter.drawRoundedRect(self.rect(), 6, 6)
+            painter.translate(self._origin)
+            painter.drawImage(0, 0, self._image)
+            painter.scale(scale, scale)
+            canvas = Canvas(painter, area, scale, raster=False)
+            for slot in sheets.slots:
+                paint_slot(canvas, sheets, slot, slot == self.slot)
+                outline_slot(
+                    canvas, sheets, slot, faint(INK, 0.6) if slot in sheets.sheets else colours.faint, 1
+                )
+            outline_slot(canvas, sheets, self.slot, colours.accent, 2.5)
+            paint_mismatches(canvas, sheets.mismatches, self.lit)
+            if self._target:
+                outline_slot(canvas, sheets, self._target, SELECTED, 3)
+
+    def _aim(self, slot: Slot | None) -> None:
+        if slot != self._target:
+            self._target = slot
+            self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(event.key()):
+            self.choose((self.slot[0] + step[0], self.slot[1] + step[1]))
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        slot = self._slot_at(event.position())
+        self._holding = event.button() == Qt.MouseButton.LeftButton and slot in self.sheets.sheets
+        self.choose(slot)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        slot = self._slot_at(event.position())
+        self._aim(slot if self._holding and slot != self.slot else None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._target:
+            self.moved.emit(self._target)
+        self._holding = False
+        self._aim(None)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._slot_at(event.position()) == self.slot:
+            self.double_clicked.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(BOARD_TYPE))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._aim(self._slot_at(event.position()))
+        event.setAccepted(self._target is not None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._aim(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._aim(None)
+        if slot := self._slot_at(event.position()):
+            event.acceptProposedAction()
+            self.choose(slot)
+            self.dropped.emit(int(bytes(event.mimeData().data(BOARD_TYPE).data())))

@@ -1,0 +1,17 @@
+"""Loads the brush with a hex of the map."""
+
+from ....workbench.tool import Pointer
+from .brush import BrushTool
+from .hex_tool import HexTool
+
+
+class EyedropperTool(HexTool):
+    name, glyph, key = "Eyedropper", "eyedropper", "I"
+
+    def hint(self) -> str:
+        return "Click a hex to paint with its terrain and level"
+
+    def release(self, pointer: Pointer) -> None:
+        if self.at:
+            self.kit.pick(self.map[self.at])
+            self.bench.use(BrushTool)

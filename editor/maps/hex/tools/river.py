@@ -1,0 +1,25 @@
+"""Draws rivers."""
+
+from .....geometry.hex.lattice import Hex
+from .....scenarios.maps.hex.editing.paints import twins
+from .....scenarios.maps.hex.editing.rivers import River
+from .....scenarios.maps.hex.map import HexMap
+from ....workbench.tool import Pointer
+from .painting import StrokeTool
+
+
+class RiverTool(StrokeTool):
+    name, glyph, key = "River", "waves", "W"
+
+    def hint(self) -> str:
+        return "Drag from the source to the mouth; it cuts through higher ground  ·  [ and ] change the width"
+
+    def footprint(self, at: Hex) -> list[Hex]:
+        return self.brush(at)
+
+    def painted(self, chain: list[Hex]) -> HexMap:
+        river = River(self.kit.depth, self.kit.radius, self.kit.banks)
+        return river.on(self.map, chain, twins(self.map, chain, self.twin))
+
+    def release(self, pointer: Pointer) -> None:
+        self.commit("River")

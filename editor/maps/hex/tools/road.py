@@ -1,0 +1,23 @@
+"""Draws roads and bridges."""
+
+from .....geometry.hex.lattice import Hex
+from .....scenarios.maps.hex.editing.roads import lay
+from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.maps.hex.terrain_words import feature_name
+from .....scenarios.model.reason import capital
+from ....workbench.tool import Pointer
+from .painting import StrokeTool
+
+
+class RoadTool(StrokeTool):
+    name, glyph, key = "Road", "road-variant", "R"
+
+    def hint(self) -> str:
+        extra = "  ·  It bridges water, and joins the roads that it meets" * (self.kit.way.name == "road")
+        return f"Drag to draw: {feature_name(self.kit.way)}{extra}"
+
+    def painted(self, chain: list[Hex]) -> HexMap:
+        return lay(self.map, chain, self.kit.way, self.twin)
+
+    def release(self, pointer: Pointer) -> None:
+        self.commit(capital(feature_name(self.kit.way)))

@@ -1,0 +1,107 @@
+"""A whole table, painted in order."""
+
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from .....scenarios.maps.table.bridges import bridges_among
+from .....scenarios.maps.table.map import PieceKind
+from .....scenarios.maps.table.scenario import TableScenario
+from ....drawing.canvas import Canvas
+from ....drawing.tracing import backdrop_of, paint_tracing
+from ..scene import INCH
+from .bridges import standing_bridge
+from .mat import SAND, paint_grid, paint_mat, table_area
+from .pieces import STYLES, Standing, standing
+from .placing import PlacedArt
+
+_ORNAMENTS_FROM = 0.05  # a scale; further out they are less than a pixel or two
+_VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much memory
+
+
+def paint_table(
+    painter: QPainter,
+    scenario: TableScenario,
+    area: QRectF,
+    scale: float,
+    *,
+    grid: float = 0,
+    raster: bool = False,
+) -> None:
+    """Paints at least `area`, with a line every `grid` inches. `scale` is in logical pixels per scene unit.
+
+    With `raster`, remembered pixels stand in for small vectors.
+    """
+    Layout(scenario).paint(painter, area, scale, grid=grid, raster=raster)
+
+
+class Layout:
+    """All that the look of a table depends on."""
+
+    def __init__(self, scenario: TableScenario) -> None:
+        self.size, self.backdrop = scenario.table.size, backdrop_of(scenario)
+        pieces = (standing(piece, scenario.height_of(piece), self.size) for piece in scenario.table.pieces)
+        self.standing = sorted(pieces, key=lambda each: each.rank)
+        self.bridges = [standing_bridge(each, self.size) for each in bridges_among(scenario.table.pieces)]
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
+        spread = 2 / scale  # of a line that is widened to be seen
+        canvas = Canvas(
+            painter, area.adjusted(-spread, -spread, spread, spread), scale, raster and scale < _VECTORS_FROM
+        )
+        seen = self._seen(canvas.area)
+        kinds = [
+            (kind, style, [each.art for each in seen if each.piece.kind is kind])
+            for kind, style in STYLES.items()
+        ]
+        bridges = [each.art for each in self.bridges if each.bounds.intersects(canvas.area)]
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_mat(canvas, self.size)
+        self._paint_backdrop(Canvas(painter, area, scale, raster))
+        for upright in (False, True):
+            if upright and grid > 0:
+                paint_grid(canvas, self.size, grid)
+            for kind, style, arts in kinds:
+                if arts and style.upright == upright:
+                    paint_kind(canvas, arts, style.merges)
+                if kind is PieceKind.ROAD and not upright:
+                    paint_kind(canvas, bridges, merges=False)
+        for each in seen:
+            for trace in each.art.traces:
+                trace.paint(canvas)
+        painter.restore()
+
+    def sketch(self, painter: QPainter, area: QRectF) -> None:
+        """A quick likeness in flat colours."""
+        painter.fillRect(table_area(self.size) & area, QColor(SAND))
+        self._paint_backdrop(Canvas(painter, area, 1, raster=True))
+        seen = self._seen(area)
+        for kind, style in STYLES.items():
+            for each in seen:
+                if each.piece.kind is kind:
+                    painter.fillPath(each.footprint, QColor(style.colour))
+
+    def _paint_backdrop(self, canvas: Canvas) -> None:
+        if self.backdrop:
+            canvas.painter.save()
+            canvas.painter.setClipRect(table_area(self.size), Qt.ClipOperation.IntersectClip)
+            paint_tracing(canvas, self.backdrop, INCH)
+            canvas.painter.restore()
+
+    def _seen(self, area: QRectF) -> list[Standing]:
+        return [each for each in self.standing if each.bounds.intersects(area)]
+
+
+def paint_kind(canvas: Canvas, arts: Sequence[PlacedArt], merges: bool) -> None:
+    for art in arts:
+        for shadow in art.shadows:
+            shadow.paint(canvas)
+    for group in [arts] if merges else [[art] for art in arts]:
+        for coat in chain.from_iterable(zip_longest(*(art.coats for art in group))):
+            if coat:
+                coat.paint(canvas)
+        if canvas.scale >= _ORNAMENTS_FROM:
+            canvas.stack(placed for art in group for placed in art.ornaments(canvas.area))

@@ -1,0 +1,148 @@
+"""Exact figures for the selected piece."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+
+from ....scenarios.maps.table.map import Piece, PieceKind
+from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, tidy, turning, with_corners
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.reason import counted
+from ....scenarios.model.scalars import read_number
+from ...widgets.controls import column, holding, label
+
+if TYPE_CHECKING:
+    from ...games.warpath.bench import TableBench
+
+_FIELDS = {
+    "name": "Name",
+    "height": "Height",
+    "x": "Centre x",
+    "y": "Centre y",
+    "width": "Width",
+    "depth": "Depth",
+    "angle": "Angle",
+    "breadth": "Line width",
+    "corners": "Corners",
+}
+
+
+class PieceInspector(QWidget):
+    def __init__(self, bench: "TableBench") -> None:
+        super().__init__()
+        self._bench = bench
+        self._pieces: Mapping[int, Piece] = {}
+        self._shown: object = None
+        self._title, self.error = label(style="faint", wrap=True), label(style="error", wrap=True)
+        self.kind, self.impassable, self.locked = QComboBox(), QCheckBox(), QCheckBox()
+        self.kind.addItems(list(PieceKind))
+        self.kind.textActivated.connect(lambda kind: self._apply("kind", kind))
+        self.impassable.setToolTip("No unit can enter or cross it")
+        self.impassable.clicked.connect(lambda impassable: self._apply("impassable", str(impassable)))
+        self.locked.clicked.connect(lambda locked: self._apply("locked", str(locked)))
+        self.fields = {key: QLineEdit() for key in _FIELDS}
+        self._form = QFormLayout()
+        self._form.addRow("Kind", self.kind)
+        for key, field in self.fields.items():
+            self._form.addRow(_FIELDS[key], field)
+            field.editingFinished.connect(partial(self._read, key))
+        self.fields["corners"].setToolTip("x y; x y; ...")
+        self._form.addRow("Impassable", self.impassable)
+        self._form.addRow("Locked", self.locked)
+        self._body = holding(self._form)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(column(self._title, self._body, self.error, None, margin=10))
+
+    def show_pieces(self, pieces: Mapping[int, Piece]) -> None:
+        measure = self._bench.measure
+        if self._shown == (pieces, measure):
+            return
+        self._pieces, self._shown = pieces, (pieces, measure)
+        self._body.setVisible(bool(pieces))
+        self.error.clear()
+        unit = "inches" if measure.per_inch == 1 else "centimetres; heights in inches"
+        self._title.setText(
+            f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures."
+        )
+        if not pieces:
+            return
+        piece, frame = next(iter(pieces.values())), Frame.around(list(pieces.values()))
+        lengths = {"x": frame.centre.real, "y": frame.centre.imag}
+        texts = {
+            "height": "" if piece.height is None else f"{piece.height:g}",
+            "angle": f"{piece.angle:g}" * bool(piece.size),
+        }
+        if len(pieces) == 1:
+            lengths |= (
+                {"breadth": piece.breadth}
+                if piece.line
+                else {"width": 2 * frame.half.real, "depth": 2 * frame.half.imag}
+            )
+            texts["name"] = piece.name
+            if not piece.size:
+                texts["corners"] = "; ".join(
+                    " ".join(map(measure.figure, corner)) for corner in corners_of(piece)
+                )
+        texts |= {key: measure.figure(length) for key, length in lengths.items()}
+        for key, field in self.fields.items():
+            self._form.setRowVisible(field, key in texts)
+            field.setText(texts.get(key, ""))
+            field.setCursorPosition(0)
+            field.setEnabled(not piece.locked)
+        self.fields["height"].setPlaceholderText(f"{self._bench.scenario.rules.terrain[piece.kind].height:g}")
+        self.fields["angle"].setPlaceholderText("turn by")
+        self.kind.setCurrentText(piece.kind)
+        self.kind.setEnabled(not piece.locked)
+        self.impassable.setChecked(piece.impassable)
+        self.impassable.setEnabled(not piece.locked)
+        self.locked.setChecked(piece.locked)
+
+    def _read(self, key: str) -> None:
+        if self.fields[key].isModified():
+            self.fields[key].setModified(False)
+            self._apply(key, self.fields[key].text().strip())
+
+    def _apply(self, key: str, text: str) -> None:
+        def changes() -> tuple[dict[int, Piece], tuple[()]]:
+            try:
+                pieces = {n: p for n, p in self._pieces.items() if key == "locked" or not p.locked}
+                return {number: self._changed(piece, key, text) for number, piece in pieces.items()}, ()
+            except ValueError as error:
+                raise ScenarioError(str(error)) from None
+
+        self.error.setText(self._bench.editing.edit(f"Set {key}", changes))
+
+    def _changed(self, piece: Piece, key: str, text: str) -> Piece:
+        read, frame = self._bench.measure.read, Frame.around(list(self._pieces.values()))
+        match key:
+            case "x" | "y":
+                shift = (
+                    read(text) - frame.centre.real if key == "x" else 1j * (read(text) - frame.centre.imag)
+                )
+                return carried(piece, lambda point: point + shift)
+            case "width" | "depth":
+                if read(text) <= 0:
+                    raise ValueError(f"the {key} must be more than 0")
+                factors = (
+                    (read(text) / 2 / frame.half.real, 1)
+                    if key == "width"
+                    else (1, read(text) / 2 / frame.half.imag)
+                )
+                return carried(piece, frame.stretching(*factors, frame.centre))
+            case "angle":
+                now = next(iter(self._pieces.values())).angle
+                return carried(piece, turning(read_number(text or 0) - now, frame.centre))
+            case "breadth":
+                return revised(piece, width=read(text))
+            case "corners":
+                pairs = [re.split(r",?\s+", pair.strip()) for pair in text.split(";") if pair.strip()]
+                if any(len(pair) != 2 for pair in pairs):
+                    raise ValueError(
+                        "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
+                    )
+                return with_corners(piece, [tidy(complex(read(x), read(y))) for x, y in pairs])
+            case _:
+                return revised(piece, **{key: text or None})

@@ -1,0 +1,48 @@
+"""Starts a table, or changes its size."""
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from ....scenarios.games.warpath.rule_set import TableRules
+from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.value import checked
+from ...widgets.controls import label, row
+from ...widgets.fields import LengthField, choice
+from ...widgets.form import FormDialog
+from ...widgets.length_unit import Measure
+
+USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
+
+
+class NewTableDialog(FormDialog[TableScenario]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "New Table", "Create")
+        self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(TableRules.BUILT_IN, None)
+        self.table_size = QComboBox(editable=True)
+        self.table_size.addItems(USUAL_SIZES)
+        self.form.addRow("Name", self.name)
+        self.form.addRow("Size", self.table_size)
+        self.form.addRow("", label("Any width x depth, in inches unless it names a unit", "faint"))
+        self.form.addRow("Rules", self.rules)
+
+    def value(self) -> TableScenario:
+        data = {
+            "name": self.name.text().strip(),
+            "rules": self.rules.currentText(),
+            "table": {"size": self.table_size.currentText()},
+        }
+        return checked(TableScenario, data).plus_side("Attacker").plus_side("Defender")
+
+
+class TableSizeDialog(FormDialog[TableScenario]):
+    def __init__(self, parent: QWidget, scenario: TableScenario, measure: Measure) -> None:
+        super().__init__(parent, "Table Size")
+        self._scenario = scenario
+        self.sides = [LengthField(side, measure) for side in scenario.table.size]
+        self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(measure.value)))
+
+    def value(self) -> TableScenario:
+        table = checked(
+            Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.table.pieces}
+        )
+        return self._scenario.but(table=table)

@@ -1,0 +1,56 @@
+"""The user's own terrain pieces. They are kept as an ordinary table scenario, which a club can open and share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+from ....scenarios.formats import load, save
+from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.pieces import carried
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.value import checked
+
+_SHELF, _GAP = 72, 1  # inches
+
+
+def box_path() -> Path:
+    return (
+        Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+        / "my-pieces.yaml"
+    )
+
+
+def pieces_in(path: Path) -> list[Piece]:
+    scenario = load(path)
+    if not isinstance(scenario, TableScenario):
+        raise ScenarioError("it has no table, and so no pieces", path)
+    return list(scenario.table.pieces)
+
+
+def own_pieces() -> list[Piece]:
+    return pieces_in(box_path()) if box_path().exists() else []
+
+
+def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
+    """Laid out in rows, so that each can be seen."""
+    laid, corner, floor, widest = [], complex(_GAP, _GAP), _GAP, _SHELF
+    for piece in pieces:
+        left, top, right, bottom = piece.area.bounds
+        if corner.real + right - left > _SHELF:
+            corner = complex(_GAP, floor + _GAP)
+        shift = complex(round(corner.real - left), round(corner.imag - top))
+        laid.append(carried(piece, lambda point, shift=shift: point + shift).but(locked=False))
+        corner += right - left + 2 * _GAP
+        floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
+    scenario = checked(
+        TableScenario,
+        {"name": "My pieces", "table": {"size": [round(widest), round(floor) + _GAP], "pieces": laid}},
+    )
+    path = path or box_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ScenarioError(f"its folder cannot be made: {error.strerror}", path) from None
+    save(scenario, path)

@@ -1,0 +1,156 @@
+"""Pictures of the kinds of piece to draw, and of the user's own pieces."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
+
+from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.reason import capital
+from ....scenarios.model.value import checked
+from ...widgets.controls import action, button, column, holding, label, row, scrolling
+from ...widgets.messages import tell
+from ...widgets.name import NameDialog
+from ...workbench.palette import PICTURE, swatch, swatch_grid
+from .art import piece_picture
+from .piece_library import own_pieces, pieces_in, store
+from .tools.draw import DrawTool, EllipseTool, FreehandTool, RectangleTool, StampTool
+from .tools.polygon import LineTool, PolygonTool
+
+if TYPE_CHECKING:
+    from ...games.warpath.bench import TableBench
+
+_SQUARE = (PieceKind.BUILDING, PieceKind.RUINS)
+
+
+def _sample(kind: PieceKind) -> Piece:
+    if kind in USUAL_WIDTHS:
+        width = 1.6 if USUAL_WIDTHS[kind] > 1 else 1.3 * USUAL_WIDTHS[kind]
+        return checked(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
+    return checked(
+        Piece,
+        {
+            "kind": kind,
+            "shape": "rectangle" if kind in _SQUARE else "ellipse",
+            "at": (3, 3),
+            "size": (4.4, 3.6),
+        },
+    )
+
+
+class PiecesPage(QWidget):
+    def __init__(self, bench: "TableBench") -> None:
+        super().__init__()
+        self._bench, self._kit = bench, bench.kit
+        self.swatches = {kind: self._swatch(_sample(kind), partial(self._choose, kind)) for kind in PieceKind}
+        self.own: dict[QToolButton, Piece] = {}
+        self._shelf = QWidget()
+        heading = row(
+            label("My pieces", "heading"),
+            None,
+            button(
+                action(
+                    self, "Add the named pieces of a scenario…", self._add_from_file, glyph="tray-arrow-down"
+                )
+            ),
+            button(
+                action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")
+            ),
+            spacing=0,
+        )
+        heading.setContentsMargins(6, 6, 0, 0)
+        self._layout = column(swatch_grid(self.swatches.values()), heading, self._shelf, None, margin=6)
+        self.setLayout(column(scrolling(holding(self._layout))))
+        self._show_own()
+        bench.status_changed.connect(self._show_choice)
+
+    def _swatch(self, piece: Piece, choose: Callable[[], None]) -> QToolButton:
+        picture = piece_picture(piece, PICTURE, max(2.0, self.devicePixelRatioF()))
+        return swatch(capital(" ".join(piece.title.split())), QIcon(picture), choose)
+
+    def _choose(self, kind: PieceKind) -> None:
+        """It takes up the tool that suits the kind, unless the user has chosen to draw by hand."""
+        self._kit.load(kind=kind)
+        by_hand = type(self._bench.tool) in (PolygonTool, FreehandTool) and kind not in USUAL_WIDTHS
+        usual = LineTool if kind in USUAL_WIDTHS else RectangleTool if kind in _SQUARE else EllipseTool
+        self._bench.use(type(self._bench.tool) if by_hand else usual)
+
+    def _choose_own(self, piece: Piece) -> None:
+        self._kit.load(own=piece)
+        self._bench.use(StampTool)
+
+    def _show_choice(self) -> None:
+        stamping = isinstance(self._bench.tool, StampTool)
+        for kind, each in self.swatches.items():
+            each.setChecked(
+                kind is self._kit.kind and isinstance(self._bench.tool, DrawTool) and not stamping
+            )
+        for each, piece in self.own.items():
+            each.setChecked(stamping and piece is self._kit.own)
+
+    def showEvent(self, event: object) -> None:
+        self._show_own()  # another document may have added some
+
+    def _show_own(self) -> None:
+        try:
+            pieces, empty = own_pieces(), "Select a piece and choose Map > Keep in My Pieces."
+        except ScenarioError as error:
+            pieces, empty = [], str(error)
+        if pieces and pieces == list(self.own.values()):
+            return
+        self.own = {self._swatch(piece, partial(self._choose_own, piece)): piece for piece in pieces}
+        for number, each in enumerate(self.own):
+            each.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            fill = partial(self._fill_menu, number)
+            each.customContextMenuRequested.connect(
+                lambda at, w=each, f=fill: self._bench.pop_up(f, QPointF(w.mapToGlobal(at)))
+            )
+        old, self._shelf = (
+            self._shelf,
+            holding(swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)),
+        )
+        self._layout.replaceWidget(old, self._shelf)
+        old.hide()
+        old.deleteLater()
+
+    def _fill_menu(self, number: int, menu: QMenu) -> None:
+        menu.addAction(
+            "Remove from My Pieces", lambda: self._change(lambda own: own[:number] + own[number + 1 :])
+        )
+
+    def _change(self, change: Callable[[list[Piece]], Sequence[Piece]], path: Path | None = None) -> None:
+        try:
+            store(change(own_pieces()), path)
+        except ScenarioError as error:
+            tell(self, "My pieces are as they were.", str(error))
+        self._show_own()
+
+    def keep(self, pieces: Sequence[Piece]) -> None:
+        if not pieces:
+            self._bench.message.emit("Select a piece first.")
+        for piece in pieces:
+            if (name := NameDialog.ask(self, "Keep in My Pieces", capital(piece.title))) is None:
+                return
+            self._change(lambda own, kept=piece.but(name=name): [*own, kept])  # noqa: B008
+            self._bench.palette.bring_forward("Terrain")
+
+    def _add_from_file(self) -> None:
+        def added(own: list[Piece]) -> list[Piece]:
+            new = {piece.name: piece for piece in pieces_in(Path(name)) if piece.name}
+            if not new:
+                raise ScenarioError("none of its pieces has a name", name)
+            return [*(piece for piece in own if piece.name not in new), *new.values()]
+
+        if name := QFileDialog.getOpenFileName(self, "Add Pieces", "", "Scenarios (*.yaml *.yml *.json)")[0]:
+            self._change(added)
+
+    def _share(self) -> None:
+        if name := QFileDialog.getSaveFileName(
+            self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)"
+        )[0]:
+            self._change(lambda own: own, Path(name))

@@ -1,0 +1,145 @@
+"""Tools that draw a piece in one drag."""
+
+from typing import Any, ClassVar
+
+import shapely
+
+from .....scenarios.maps.table.map import Form, Piece, PieceKind
+from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
+from .....scenarios.model.value import checked
+from ....drawing.canvas import Canvas
+from ....drawing.lettering import INK, PAPER, tag
+from ....drawing.tints import faint
+from ....workbench.tool import Pointer
+from ..scene import INCH, path_of
+from .table_tool import TableTool, spot_of, with_pieces
+
+# What a click without a drag puts down.
+USUAL_SIZES = {
+    PieceKind.HILL: (9, 6),
+    PieceKind.WOODS: (6, 5),
+    PieceKind.CRATER: (4, 4),
+    PieceKind.RUBBLE: (4, 3),
+    PieceKind.LOW_WALL: (6, 0.25),
+    PieceKind.HIGH_WALL: (6, 0.5),
+    PieceKind.ROAD: (12, 3),
+    PieceKind.RIVER: (12, 3),
+}
+
+
+class DrawTool(TableTool):
+    def activate(self) -> None:
+        self.bench.palette.bring_forward("Terrain")
+        self.bench.look(pieces=(), goal=None)
+
+    def show(self, **shape: Any) -> None:
+        self.draft(
+            lambda: with_pieces(
+                self.document.committed, added=[checked(Piece, {"kind": self.kit.kind, **shape})]
+            )
+        )
+
+    def finish(self) -> None:
+        if self.commit(f"Draw {self.kit.kind.in_words}"):
+            self.bench.look(pieces=(len(self.document.committed.table.pieces) - 1,))
+
+    def release(self, pointer: Pointer) -> None:
+        self.finish()
+
+    def note(self, canvas: Canvas, text: str) -> None:
+        if pointer := self.bench.pointer:
+            canvas.stack([(tag(text, canvas.px(11)), pointer.x + canvas.px(44), pointer.y + canvas.px(24))])
+
+
+class RectangleTool(DrawTool):
+    name, glyph, key = "Rectangle", "vector-rectangle", "R"
+    form: ClassVar = Form.RECTANGLE
+
+    _start = _pressed = 0j
+
+    def hint(self) -> str:
+        return f"Drag to draw: {self.kit.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even"
+
+    def press(self, pointer: Pointer) -> None:
+        self._start, self._pressed = self.snapped(pointer), spot_of(pointer)
+        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(self.kit.kind, (6, 4)))
+
+    def drag(self, pointer: Pointer) -> None:
+        if abs(spot_of(pointer) - self._pressed) > self.grasp:
+            span = self.snapped(pointer) - self._start
+            size = complex(abs(span.real), abs(span.imag))
+            if pointer.shift and span.real and span.imag:
+                side = max(size.real, size.imag)
+                span, size = side * complex(span.real / size.real, span.imag / size.imag), complex(side, side)
+            least = complex(max(size.real, 0.25), max(size.imag, 0.25))
+            self.show(shape=self.form, at=tidy(self._start + span / 2), size=tidy(least))
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.document.scenario is not self.document.committed and (
+            size := self.document.scenario.table.pieces[-1].size
+        ):
+            self.note(canvas, " x ".join(map(self.bench.measure.length, size)))
+
+
+class EllipseTool(RectangleTool):
+    name, glyph, key = "Ellipse", "vector-ellipse", "O"
+    form: ClassVar = Form.ELLIPSE
+
+
+class FreehandTool(DrawTool):
+    name, glyph, key = "Freehand area", "draw", "F"
+
+    _trace: list[complex]
+
+    def hint(self) -> str:
+        return f"Drag around the edge of the {self.kit.kind.in_words}"
+
+    def press(self, pointer: Pointer) -> None:
+        self._trace, self.refusal = [spot_of(pointer)], "Drag around an area to draw it"
+
+    def drag(self, pointer: Pointer) -> None:
+        if abs(spot_of(pointer) - self._trace[-1]) > self.grasp / 2:
+            self._trace.append(spot_of(pointer))
+            smooth = shapely.LineString(list(map(tidy, self._trace))).simplify(self.grasp / 6)
+            if len(smooth.coords) > 2:
+                self.show(outline=list(smooth.coords))
+
+
+class StampTool(DrawTool):
+    name, glyph, key = "Place my piece", "stamper", "K"
+
+    _angle = 0.0
+
+    def hint(self) -> str:
+        if self.kit.own is None:
+            return "Choose one of My pieces in the palette; a selected piece's menu keeps it there"
+        return f"Click to place the {self.kit.own.title}  ·  Q and E or Shift + wheel turn it"
+
+    def _piece(self, own: Piece, pointer: Pointer) -> Piece:
+        centre, spot = Frame.around([own]).centre, self.snapped(pointer)
+        return carried(own, lambda point: turning(self._angle, centre)(point) - centre + spot)
+
+    def press(self, pointer: Pointer) -> None:
+        if own := self.kit.own:
+            self.draft(lambda: with_pieces(self.document.committed, added=[self._piece(own, pointer)]))
+
+    drag = press
+
+    def turn(self, steps: int) -> bool:
+        self._angle += 15 * steps
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        pointer = self.bench.pointer
+        if (
+            self.kit.own
+            and pointer
+            and self.document.scenario.table.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
+        ):
+            canvas.shape(
+                path_of(self._piece(self.kit.own, pointer).area),
+                faint(PAPER, 0.35),
+                INK,
+                1.4,
+                dashed=True,
+            )

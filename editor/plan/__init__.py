@@ -1,0 +1,1 @@
+"""Zones, objectives, victory conditions, labels, briefings and tracing, on any map."""

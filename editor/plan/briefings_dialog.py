@@ -1,0 +1,71 @@
+"""Writes the briefings in Markdown, beside a preview."""
+
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QTextBrowser, QWidget
+
+from ...scenarios.model.scenario import AnyScenario
+from ..drawing.markdown import SealedDocument
+from ..widgets.controls import menu_text, row
+from ..widgets.form import FormDialog
+from ..widgets.messages import choose
+
+_HINT = "# A heading\n\nText with **bold** and *italics*.\n\n- A list"
+
+
+def markdown(text: str, parent: QWidget) -> QTextDocument:
+    page = SealedDocument(parent)
+    page.setDocumentMargin(12)
+    page.set_markdown(text)
+    return page
+
+
+class BriefingsDialog(FormDialog[AnyScenario]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario) -> None:
+        super().__init__(parent, "Briefings")
+        self._scenario = scenario
+        self._texts = [scenario.briefing, *(side.briefing for side in scenario.sides), scenario.game_master]
+        self.readers = QTabBar(expanding=False, drawBase=False)
+        for reader in ("Everyone", *(side.name for side in scenario.sides), "Game master"):
+            self.readers.addTab(menu_text(reader))
+        self.editor, self.preview = QPlainTextEdit(placeholderText=_HINT), QTextBrowser(openLinks=False)
+        self.body.addWidget(self.readers)
+        self.body.addLayout(row(self.editor, self.preview, spacing=10))
+        self._loading = False
+        self.readers.currentChanged.connect(self._load)
+        self.editor.textChanged.connect(self._typed)
+        self._load(0)
+        self.resize(940, 560)
+
+    def _load(self, reader: int) -> None:
+        self._loading = True  # an editor normalises odd spaces, and looking must not change the text
+        self.editor.setPlainText(self._texts[reader])
+        self._loading = False
+        self.editor.setFocus()
+
+    def _typed(self) -> None:
+        if not self._loading:
+            self._texts[self.readers.currentIndex()] = self.editor.toPlainText()
+        scrolled = self.preview.verticalScrollBar().value()
+        self.preview.setDocument(markdown(self.editor.toPlainText(), self.preview))
+        self.preview.verticalScrollBar().setValue(scrolled)
+
+    @property
+    def is_being_typed_in(self) -> bool:
+        return self.isVisible() and self.value() != self._scenario
+
+    def reject(self) -> None:
+        if not self.is_being_typed_in:
+            super().reject()
+            return
+        answer = choose(self, "Keep the changes to the briefings?", "", "Keep", "Discard")
+        if answer == "Keep":
+            self.accept()
+        elif answer:
+            super().reject()
+
+    def value(self) -> AnyScenario:
+        everyone, *by_side, game_master = self._texts
+        sides = tuple(
+            side.but(briefing=text) for side, text in zip(self._scenario.sides, by_side, strict=True)
+        )
+        return self._scenario.but(briefing=everyone, sides=sides, game_master=game_master)

@@ -1,0 +1,55 @@
+"""Edits the figures that clubs most often change. A scenario's file can change any other."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...scenarios.maps.table.scenario import TableScenario
+from ..widgets.controls import column, label, row
+from ..widgets.fields import LengthField, flag, group, read_all
+from ..widgets.form import FormDialog
+from ..widgets.length_unit import Measure
+
+
+class HouseRulesDialog(FormDialog[TableScenario]):
+    def __init__(self, parent: QWidget, scenario: TableScenario, measure: Measure) -> None:
+        super().__init__(parent, "House Rules")
+        self._scenario, rules = scenario, scenario.rules
+        usual = rules.named(rules.based_on)
+        self.heights: dict[str, QWidget] = {
+            kind: LengthField(own.height, Measure.INCHES, usual.terrain[kind].height)
+            for kind, own in rules.terrain.items()
+        }
+        self.blasts: dict[str, dict[str, QWidget]] = {
+            fire: {
+                "template": LengthField(own.template, measure, usual.blast[fire].template),
+                "scatter": LengthField(own.scatter, measure, usual.blast[fire].scatter),
+                "first_scatters": flag(own.first_scatters),
+                "rolls_to_hit": flag(own.rolls_to_hit),
+            }
+            for fire, own in rules.blast.items()
+        }
+        note = f"Scatter lists the faces of the die, with 0 for on target. An empty field goes back to {rules.based_on}."
+        blasts = column(
+            *(group(f"{fire} blast", fields) for fire, fields in self.blasts.items()),
+            label(note, "faint", wrap=True),
+            None,
+            spacing=14,
+        )
+        self.body.addLayout(sides := row(group("Terrain heights", self.heights), blasts, spacing=24))
+        sides.setStretch(1, 2)
+        self.resize(660, 0)
+
+    def value(self) -> TableScenario:
+        rules = self._scenario.rules
+        usual = rules.named(rules.based_on)
+        terrain = {
+            kind: {"height": usual.terrain[kind].height if height is None else height}
+            for kind, height in zip(rules.terrain, read_all(self.heights).values(), strict=True)
+        }
+        blast = {
+            fire: {
+                key: getattr(usual.blast[fire], key) if value is None else value
+                for key, value in read_all(self.blasts[fire]).items()
+            }
+            for fire in rules.blast
+        }
+        return self._scenario.but(rules=rules.amended({"terrain": terrain, "blast": blast}))

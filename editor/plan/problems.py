@@ -1,0 +1,59 @@
+"""What is wrong with the scenario, and what was odd in its file."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+
+from ...scenarios.analysis.problem import Problem
+from ...scenarios.analysis.problems import problems
+from ...scenarios.model.reason import capital
+from ..widgets.report import RowsView
+from ..widgets.rows import Look, Row
+from ..workbench.workbench import Workbench
+
+_MOST = 200
+
+
+class ProblemsPanel(RowsView):
+    counted = Signal(int)
+
+    def __init__(self, bench: Workbench[Any]) -> None:
+        super().__init__(bench.light)
+        self._bench = bench
+        # After the frame that shows the edit, so that the brush never waits for the list.
+        self._soon = QTimer(self, singleShot=True, interval=30)
+        self._soon.timeout.connect(self._show)
+        bench.document.renamed.connect(self._soon.start)
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.counted.emit(self._count)
+
+    def _show(self) -> None:
+        document = self._bench.document
+        rows = [
+            Row(
+                self._bench.worded(p.text),
+                look=Look.BAD if p.is_error else Look.WARNING,
+                where=p.where,
+                choose=partial(self._go_to, p),
+            )
+            for p in problems(document.committed)
+        ]
+        rows += [
+            Row(f"Line {n.line}: {n.message}" if n.line else capital(n.message), look=Look.WARNING)
+            for n in document.notices
+        ]
+        self._count = len(rows)
+        if self.isVisible():
+            self.counted.emit(self._count)
+        rest = [Row(f"and {len(rows) - _MOST} more", look=Look.NOTE)] if len(rows) > _MOST else []
+        self.show_rows([*rows[:_MOST], *rest] or [Row("None", look=Look.PART)])
+
+    def _go_to(self, problem: Problem) -> None:
+        if problem.unit:
+            self._bench.select(problem.unit)
+        self._bench.light(problem.where, reveal=True)

@@ -1,0 +1,264 @@
+"""What the player is offered at each point of a game of either kind."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Generic
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.reason import counted
+from ...scenarios.model.victory import DESTROYED, sentence
+from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
+from ..drawing.canvas import Canvas
+from ..drawing.overlay import Overlay, paint_marks, paint_shades
+from ..games.battletech.damage_diagram import DamageDiagrams
+from ..widgets.controls import action, column, configured, holding, label, scrolling
+from ..widgets.report import RowsView
+from ..widgets.rows import Look, Row, heading
+from ..workbench.document import S
+from ..workbench.workbench import Workbench
+from .bar import TurnBar
+from .document import PlayDocument
+from .log import LogPanel
+
+
+class _DiceField(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """While it is empty, Ctrl+Z belongs to the game."""
+        undoing = isinstance(event, QKeyEvent) and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.type() == QEvent.Type.ShortcutOverride and undoing and not self.text():
+            return False
+        return super().event(event)
+
+
+class Desk(QObject, Generic[S]):
+    """Each game adds the rows and marks of its own prompts."""
+
+    save_wanted = Signal()
+    position_wanted = Signal()
+    log_wanted = Signal()
+    leave_wanted = Signal()
+
+    def __init__(self, bench: Workbench[S], document: PlayDocument[S]) -> None:
+        super().__init__(bench)
+        self.bench, self.document, self.game = bench, document, document.game
+        self._refusals: dict[Action, str] = {}
+        self._offered: list[Row] = []
+        self.held: set[int] = set()  # the weapons of the selected unit that are not to fire
+        self.typed = action(
+            self,
+            "Type Rolls",
+            self._switch_dice,
+            checked=self.game.typed_rolls,
+            tip="Type in the dice of a real table",
+        )
+        buttons = [
+            self.typed,
+            action(self, "Save Game", self.save_wanted.emit, tip="Save the whole game, to resume it later"),
+            action(
+                self,
+                "Save Position…",
+                self.position_wanted.emit,
+                tip="Save a new scenario that starts from here",
+            ),
+        ]
+        self.actions = [*buttons, action(self, "Save Log…", self.log_wanted.emit)]  # for the Playtest menu
+        self.bar = TurnBar(self.game, [*buttons, action(self, "Leave", self.leave_wanted.emit)])
+        self.log = LogPanel(self.game.setup.colour, bench.worded)
+        self.rows, self.diagrams = RowsView(bench.light), DamageDiagrams()
+        self.asked, self.dice = label(style="prompt", wrap=True), configured(_DiceField(), maxLength=4000)
+        self.dice.returnPressed.connect(self._throw)
+        (top := column(self.asked, self.dice)).setContentsMargins(14, 0, 14, 0)
+        self.panel = holding(layout := column(top, scrolling(self.rows), self.diagrams))
+        layout.setStretch(1, 1)
+        bench.panels = {
+            "Turn": self.bar,
+            "Play": self.panel,
+            "Log": self.log,
+            "Verdict": bench.panels["Verdict"],
+        }
+        bench.add_layer(0.5, self._paint)
+        self._overlay = Overlay()
+        document.refused.connect(bench.message)
+        document.played.connect(self.follow_game)
+        bench.selection_changed.connect(self._follow_selection)
+        bench.status_changed.connect(self._show)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.game.prompt
+
+    @property
+    def position(self) -> S:
+        return self.game.referee.position
+
+    @property
+    def actor(self) -> Any | None:
+        """The selected unit, if it can act now."""
+        name = self.bench.selected
+        return (
+            self.position.find(name)
+            if isinstance(self.prompt, Acting) and name in self.prompt.units
+            else None
+        )
+
+    # What each game brings
+
+    def _prepare(self) -> None:
+        """Sets the workbench up for the prompt and the selected unit."""
+
+    def _actions(self) -> Iterator[Row]:
+        raise NotImplementedError
+
+    def _state(self, unit: Any) -> str:
+        raise NotImplementedError
+
+    def _marks(self) -> Overlay:
+        raise NotImplementedError
+
+    def _where(self, unit: Any) -> tuple[Any, ...]:
+        raise NotImplementedError
+
+    # Keeping up
+
+    def follow_game(self) -> None:
+        prompt, bench = self.prompt, self.bench
+        self._refusals.clear()
+        if isinstance(prompt, Acting) and bench.selected not in prompt.units:
+            bench.select(prompt.units[0])
+        else:
+            self._follow_selection()
+        bench.light(())
+        bench.message.emit("")
+        self.bar.show_turn()
+        self.log.show_entries(self.game.log)
+        self.asked.setText(bench.worded(prompt.text))
+        self.dice.clear()
+        self.dice.setVisible(isinstance(prompt, Rolling))
+        if isinstance(prompt, Rolling):
+            self.dice.setPlaceholderText(
+                f"Type {prompt.count}D{prompt.sides}{', or the total' * (prompt.summed and prompt.count > 1)}"
+            )
+        (self.dice if isinstance(prompt, Rolling) else bench.view).setFocus()
+
+    def _follow_selection(self) -> None:
+        self.held.clear()
+        self._prepare()
+        self._show()
+
+    def _show(self) -> None:
+        self._offered = [*self._common(), *self._actions(), *self._reveals()]
+        self._overlay = self._marks()
+        self.rows.show_rows([*self._offered, *self._forces(), *self._aims()])
+        self.bench.view.viewport().update()
+
+    def _paint(self, canvas: Canvas) -> None:
+        paint_shades(canvas, self._overlay)
+        paint_marks(canvas, self._overlay)
+
+    # Offering
+
+    def refusal(self, action: Action) -> str:
+        """Remembered, since the rows are made afresh whenever the pointer moves."""
+        if action not in self._refusals:
+            self._refusals[action] = self.bench.worded(self.prompt.refusal(action))
+        return self._refusals[action]
+
+    def offer(self, text: str, action: Action, main: bool = False, refusal: str = "") -> Iterator[Row]:
+        """A button; or, for what is not legal, the reason."""
+        if refusal := refusal or self.refusal(action):
+            yield Row(text, look=Look.BARRED)
+            yield Row(refusal, look=Look.NOTE, key=f"why not {text}")
+        else:
+            yield Row(
+                text,
+                "⏎" if main else "",
+                Look.MAIN if main else Look.BUTTON,
+                choose=partial(self.document.do, text, action),
+            )
+
+    def offer_pass(self, text: str) -> Iterator[Row]:
+        if isinstance(self.prompt, Acting) and len(self.prompt.units) > 1:
+            yield from self.offer(f"All {len(self.prompt.units)} {text}", Pass())
+
+    def weapon_row(self, number: int, name: str, odds: str, refusal: str) -> Row:
+        def switch() -> None:
+            self.held ^= {number}
+            self._show()
+
+        if refusal:
+            return Row(f"☐  {name}", refusal, Look.PART, key=f"weapon {number}")
+        return Row(
+            f"{'☐' if number in self.held else '☑'}  {name}", odds, choose=switch, key=f"weapon {number}"
+        )
+
+    def do_main(self) -> None:
+        """What the Enter key does."""
+        if main := next((row.choose for row in self._offered if row.look is Look.MAIN), None):
+            main()
+
+    def _common(self) -> Iterator[Row]:
+        prompt, selected = self.prompt, self.bench.selected
+        if self.game.warning:
+            yield Row(self.game.warning, look=Look.WARNING)
+        if isinstance(prompt, Choosing):
+            for number, (choice, text) in enumerate(prompt.labels.items()):
+                yield from self.offer(text, choice, main=number == 0)
+        elif isinstance(prompt, Rolling):
+            yield from self.offer("Roll for me", Throw(), main=True)
+        elif isinstance(prompt, Over):
+            yield Row("Save the log", look=Look.BUTTON, choose=self.log_wanted.emit)
+            yield Row("Undo to try another way.", look=Look.NOTE)
+        elif isinstance(prompt, Acting) and self.actor is None:
+            yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", look=Look.WARNING)
+
+    def _reveals(self) -> Iterator[Row]:
+        if isinstance(self.prompt, Acting):
+            for name in self.prompt.hidden:
+                yield from self.offer(f"Reveal {name}", Reveal(name))
+
+    def _forces(self) -> Iterator[Row]:
+        referee, prompt = self.game.referee, self.prompt
+        for side, points in zip(referee.setup.sides, referee.points, strict=True):
+            yield Row(side.name.upper(), counted(points, "point") if referee.has_score else "", Look.HEADING)
+            for name in (unit.name for unit in side.units):
+                if (unit := self.position.find(name)) is None:
+                    yield Row(
+                        name,
+                        "destroyed" if referee.fates[name] == DESTROYED else "has left",
+                        Look.PART,
+                        key=f"unit {name}",
+                    )
+                elif unit.arrives > 1 or not unit.is_placed:
+                    yield Row(
+                        name, f"round {max(unit.arrives, referee.round)}", Look.PART, key=f"unit {name}"
+                    )
+                else:
+                    look = Look.PLAIN if not isinstance(prompt, Acting) or name in prompt.units else Look.PART
+                    select, chosen = partial(self.bench.select, name), name == self.bench.selected
+                    state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
+                    yield Row(name, state, look, self._where(unit), None, f"unit {name}", select, chosen)
+
+    def _aims(self) -> Iterator[Row]:
+        setup = self.game.setup
+        rows = [Row(f"{sentence(setup, condition)}.", look=Look.NOTE) for condition in setup.victory]
+        rows += [
+            Row(f"After {counted(setup.turns or 0, 'round')}, the most points win.", look=Look.NOTE)
+        ] * bool(setup.turns)
+        yield from [heading("To win"), *rows] * bool(rows)
+        yield Row(f"The dice have seed {self.game.seed}.", look=Look.NOTE)
+
+    def _switch_dice(self) -> None:
+        self.game.typed_rolls = self.typed.isChecked()
+
+    def _throw(self) -> None:
+        if isinstance(prompt := self.prompt, Rolling):
+            try:
+                self.document.do(
+                    "Roll", prompt.read(self.dice.text()) if self.dice.text().strip() else Throw()
+                )
+            except ScenarioError as error:
+                self.bench.message.emit(str(error))

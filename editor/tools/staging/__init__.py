@@ -1,1 +1,0 @@
-"""Tools for zones, objectives, labels and tracing, on either kind of map."""

@@ -1,0 +1,1 @@
+"""Forms, fields, report rows, the theme and background jobs."""

@@ -1,0 +1,168 @@
+"""Fields for forms, and a table of them whose rows can be added and removed."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from ...scenarios.model.lengths import split_lengths, write_length
+from ...scenarios.model.reason import capital
+from .controls import action, button, column, holding, label, row, scrolling, spin
+from .length_unit import Measure
+
+
+def choice(words: Iterable[str], chosen: str | None) -> QComboBox:
+    box = QComboBox()
+    box.addItems(list(words))
+    box.setCurrentText(chosen or "")
+    return box
+
+
+def flag(checked: bool) -> QCheckBox:
+    box = QCheckBox()
+    box.setChecked(checked)
+    return box
+
+
+class _TypeOver(QObject):
+    """A figure typed into a spin box replaces the word that stands for no value."""
+
+    def eventFilter(self, field: Any, event: Any) -> bool:
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and event.text().isdigit()
+            and field.text() == field.specialValueText()
+        ):
+            field.selectAll()
+        return False
+
+
+def optional(low: int, high: int, value: int | None, unset: str) -> QSpinBox:
+    """One step below its range, it reads as `unset`."""
+    field = spin(low - 1, high, low - 1 if value is None else value)
+    field.setSpecialValueText(unset)
+    field.installEventFilter(_TypeOver(field))
+    return field
+
+
+class LengthField(QLineEdit):
+    """One length, or several with commas between. Bare numbers are in the user's measure."""
+
+    def __init__(
+        self,
+        lengths: float | Sequence[float] | None,
+        measure: Measure,
+        usual: float | Sequence[float] | None = None,
+    ) -> None:
+        super().__init__()
+        self._measure, self._given = measure, lengths
+        self._several = isinstance(lengths or usual, Sequence)
+        self.setText(self._text(lengths))
+        self._first_text = self.text()
+        self.show_usual(usual)
+
+    def _text(self, lengths: float | Sequence[float] | None) -> str:
+        listed = () if lengths is None else lengths if isinstance(lengths, Sequence) else [lengths]
+        return ", ".join(
+            written if isinstance(written := write_length(each), str) else self._measure.figure(each)
+            for each in listed
+        )
+
+    def show_usual(self, usual: float | Sequence[float] | None) -> None:
+        self.setPlaceholderText(self._text(usual))
+
+    def value(self) -> Any:
+        if self.text() == self._first_text:
+            return self._given  # so that showing a length rounded does not round it
+        if not self.text().strip():
+            return None
+        return (
+            [self._measure.read(part) for part in split_lengths(self.text())]
+            if self._several
+            else self._measure.read(self.text())
+        )
+
+
+def read(field: QWidget) -> Any:
+    if isinstance(field, LengthField):
+        return field.value()
+    if isinstance(field, QSpinBox):
+        return None if field.specialValueText() and field.value() == field.minimum() else field.value()
+    if isinstance(field, QLineEdit):
+        return field.text().strip() or None
+    return field.isChecked() if isinstance(field, QCheckBox) else field.property("currentText") or None
+
+
+def read_all(fields: dict[str, QWidget]) -> dict[str, Any]:
+    values = {}
+    for key, field in fields.items():
+        try:
+            values[key] = read(field)
+        except ValueError as error:
+            raise ValueError(f"{key.replace('_', ' ')}: {error}") from None
+    return values
+
+
+def group(title: str, fields: dict[str, QWidget]) -> QFormLayout:
+    form = QFormLayout()
+    form.setSpacing(6)
+    form.addRow(label(title, "heading"))
+    for key, field in fields.items():
+        form.addRow(capital(key.replace("_", " ")), field)
+    return form
+
+
+class FieldRow(Protocol):
+    widgets: list[QWidget]
+
+    def value(self) -> Any: ...
+
+
+R = TypeVar("R", bound=FieldRow)
+
+
+class RowTable(QWidget, Generic[R]):
+    """`columns` gives each one's title and its share of the spare width."""
+
+    def __init__(
+        self, noun: str, columns: dict[str, int], rows: Iterable[R], new_row: Callable[[], R]
+    ) -> None:
+        super().__init__()
+        self.rows: list[R] = []
+        self._grid = QGridLayout()
+        for number, (title, stretch) in enumerate(columns.items()):
+            self._grid.addWidget(label(title, "faint"), 0, number)
+            self._grid.setColumnStretch(number, stretch)
+        add = QPushButton(f"Add {noun}", autoDefault=False)
+        add.clicked.connect(lambda: self._add(new_row()).widgets[0].setFocus())
+        self.setLayout(
+            column(row(label(f"{noun}s", "heading"), None, add), scrolling(holding(column(self._grid, None))))
+        )
+        for each in rows:
+            self._add(each)
+
+    def _add(self, added: R) -> R:
+        line = self._grid.rowCount()
+        added.widgets.append(button(action(self, "Remove", lambda: self._remove(added), glyph="close")))
+        for number, widget in enumerate(added.widgets):
+            self._grid.addWidget(widget, line, number)
+        self.rows.append(added)
+        return added
+
+    def _remove(self, removed: R) -> None:
+        self.rows.remove(removed)
+        for widget in removed.widgets:
+            widget.deleteLater()
+
+    def value(self) -> list[Any]:
+        return [each.value() for each in self.rows]

@@ -1,0 +1,59 @@
+"""The base of dialogs that make a value, and stay open while it is wrong."""
+
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from ...scenarios.model.reason import capital
+from .controls import column, label
+
+T = TypeVar("T")
+
+
+class FormDialog(QDialog, Generic[T]):
+    def __init__(self, parent: QWidget, title: str, verb: str = "OK") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.form = QFormLayout()
+        self.error = label(style="error", wrap=True)
+        self.error.hide()
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.body = column(self.form, spacing=10)
+        self.body.addStrut(350)  # a minimum on the dialog itself would let it shrink past its contents
+        self.setLayout(column(self.body, self.error, buttons, margin=14, spacing=10))
+        self._value: T | None = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The buttons were made first, so Qt would give them the focus and typing would go nowhere.
+        fields = (field for field in self.findChildren(QWidget) if isinstance(field, QLineEdit | QComboBox))
+        if first := next((field for field in fields if field.isEnabled() and field.isVisible()), None):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+        super().showEvent(event)
+
+    def value(self) -> T:
+        """Raises ValueError, with a sentence for the user, if the fields do not make one."""
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self._value = self.value()
+        except ValueError as error:
+            self.error.setText(capital(str(error)))
+            self.error.show()
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        else:
+            super().accept()
+
+    @classmethod
+    def ask(cls, parent: QWidget, *arguments: Any) -> T | None:
+        dialog = cls(parent, *arguments)
+        dialog.exec()
+        dialog.deleteLater()
+        return dialog._value

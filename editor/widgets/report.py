@@ -1,0 +1,202 @@
+"""Shows rows that open into their reasons, with the legend beneath."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QStaticText,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
+
+from ..drawing.shade import Wash
+from .chart import CHART_HEIGHT, paint_chart
+from .controls import column, scrolling
+from .legend import Legend
+from .rows import Look, Row
+from .theme import theme
+
+_MARGIN, _INDENT = 14, 12
+
+
+@cache
+def _font(look: Look) -> QFont:
+    font = QFont()
+    font.setPixelSize(look.pixels)
+    font.setBold(look.bold)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _set(text: str, look: Look, width: float = -1) -> tuple[QStaticText, float, float]:
+    """Laying out text is the dear part of a frame, and most rows stay the same between frames."""
+    laid = QStaticText(text)
+    laid.setTextFormat(Qt.TextFormat.PlainText)
+    laid.setTextWidth(width)
+    laid.prepare(QTransform(), _font(look))
+    return laid, laid.size().width(), laid.size().height()
+
+
+class _Line(NamedTuple):
+    row: Row
+    path: tuple[str, ...]
+    box: QRectF
+    left: float
+    is_open: bool
+
+    @property
+    def looks(self) -> tuple[object, ...]:
+        row, active = self.row, (bool(self.row.opens), bool(self.row.where or self.row.choose))
+        return row.text, row.value, row.look, row.chosen, row.chart, active, *self[2:]
+
+
+class RowsView(QWidget):
+    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+        super().__init__(mouseTracking=True)
+        self._light = light
+        self._rows: Sequence[Row] = ()
+        self._open: set[tuple[str, ...]] = set()
+        self._pointed: float | None = None  # the top of the row under the pointer
+        self.lines: list[_Line] = []
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            self._lay_out()
+
+    def _unfolded(self, rows: Iterable[Row], above: tuple[str, ...]) -> Iterator[tuple[Row, tuple[str, ...]]]:
+        for row in rows:
+            path = (*above, row.key or row.text)
+            yield row, path
+            if row.opens and path in self._open:
+                yield from self._unfolded(row.opens(), path)
+
+    def _texts(self, row: Row, left: float) -> tuple[tuple[QStaticText, float, float], ...]:
+        value = _set(row.value, row.look)
+        return _set(
+            row.text,
+            row.look,
+            max(40, self.width() - _MARGIN - 2 * row.look.padding - left - value[1] - 8 * bool(row.value)),
+        ), value
+
+    def _lay_out(self) -> None:
+        before, self.lines, top = self.lines, [], 2.0
+        for row, path in self._unfolded(self._rows, ()):
+            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + 2 * row.look.padding
+            top += row.look.above if self.lines else 0
+            height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4 + 2 * row.look.padding
+            self.lines.append(
+                _Line(row, path, QRectF(0, top, self.width(), height), left, path in self._open)
+            )
+            top += height
+        self.setMinimumHeight(round(top) + 8 if self.lines else 0)
+        # In a drag most rows stay as they are, and painting text is dear.
+        for old, new in zip_longest(before, self.lines):
+            if not (old and new and old.looks == new.looks):
+                for line in filter(None, (old, new)):
+                    self.update(line.box.toAlignedRect().adjusted(0, -3, 0, 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, colours, exposed = QPainter(self), theme(), event.region()
+        for line in self.lines:
+            row, box = line.row, line.box
+            if not exposed.intersects(box.toAlignedRect().adjusted(0, -3, 0, 0)):
+                continue
+            pointed = box.top() == self._pointed and bool(row.where or row.opens or row.choose)
+            if padding := row.look.padding:
+                _button(painter, box.adjusted(_MARGIN, 0.5, -_MARGIN, -0.5), row.look, pointed)
+            elif row.chosen or pointed:
+                painter.fillRect(box, QColor(colours.chosen))
+            if row.look is Look.TOTAL:
+                painter.fillRect(
+                    QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1), QColor(colours.line)
+                )
+            if row.chart:
+                paint_chart(painter, box.adjusted(line.left, 2, -_MARGIN, -2), row.chart)
+                continue
+            (text, _, _), (value, value_width, _) = self._texts(row, line.left)
+            painter.setFont(_font(row.look))
+            painter.setPen(QColor(getattr(colours, row.look.ink)))
+            painter.drawStaticText(QPointF(line.left, box.top() + 2 + padding), text)
+            if row.opens:
+                _arrow(painter, line.left - _INDENT + 3, box.top() + 10, line.is_open)
+            if row.value:
+                painter.setPen(QColor(getattr(colours, row.look.value_ink)))
+                painter.drawStaticText(
+                    QPointF(self.width() - _MARGIN - 2 * padding - value_width, box.top() + 2 + padding),
+                    value,
+                )
+
+    def _line_at(self, event: QMouseEvent) -> _Line | None:
+        return next((line for line in self.lines if line.box.contains(event.position())), None)
+
+    def _point(self, line: _Line | None) -> None:
+        top = line.box.top() if line else None
+        if top != self._pointed:
+            self._pointed = top
+            self._light(line.row.where if line else ())
+            active = line and (line.row.opens or line.row.choose)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._line_at(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (line := self._line_at(event)) and event.button() == Qt.MouseButton.LeftButton:
+            if line.row.opens:
+                self._open ^= {line.path}
+                self._lay_out()
+            if line.row.choose:
+                line.row.choose()
+
+
+def _button(painter: QPainter, box: QRectF, look: Look, pointed: bool) -> None:
+    colours = theme()
+    fills = {Look.MAIN: colours.accent, Look.BUTTON: colours.chosen if pointed else colours.field}
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(colours.accent if look is Look.MAIN else colours.line))
+    painter.setBrush(
+        QColor(fills.get(look, colours.panel)).lighter(112 if pointed and look is Look.MAIN else 100)
+    )
+    painter.drawRoundedRect(box, 6, 6)
+    painter.restore()
+
+
+def _arrow(painter: QPainter, x: float, y: float, is_open: bool) -> None:
+    corners = [(-3.5, -2), (3.5, -2), (0, 3)] if is_open else [(-2, -3.5), (-2, 3.5), (3, 0)]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme().faint))
+    painter.drawPolygon([QPointF(x + dx, y + dy) for dx, dy in corners])
+    painter.restore()
+
+
+class ReportPanel(QWidget):
+    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+        super().__init__()
+        self.rows, self.legend = RowsView(light), Legend()
+        self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
+        layout.setStretch(0, 1)
+
+    def show_rows(self, rows: Sequence[Row], washes: Sequence[Wash]) -> None:
+        self.rows.show_rows(rows)
+        self.legend.show_washes(washes[::-1])

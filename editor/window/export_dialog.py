@@ -1,0 +1,170 @@
+"""Chooses a format and its options, with a preview and an account of what it keeps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from ...scenarios.files.export_files import Bundle
+from ...scenarios.model.reason import capital, counted
+from ...scenarios.model.view import Audience, ScenarioView
+from ..drawing.canvas import Picture
+from ..export.registry import EXPORTERS, Exporter
+from ..export.report import errors_in, with_secrets_noted
+from ..export.request import Options, Order
+from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
+from ..widgets.form import FormDialog
+from ..widgets.paths import as_file_name
+from ..widgets.picture_preview import PicturePreview
+from ..widgets.report import RowsView
+from ..widgets.rows import Look, Row, heading
+from ..workbench.workbench import Workbench
+from .export_fields import ExportFields
+
+_SETTING = "export/format"
+_TYPING_MS = 200
+_OTHER_COPIES = "choose a side or the game master under Copy for"
+_LOOKS = {"Approximated": Look.WARNING, "Lost": Look.WARNING}
+
+
+class Choice(NamedTuple):
+    exporter: Exporter
+    order: Order[Any]
+
+
+def account_rows(bundle: Bundle, with_files: bool) -> list[Row]:
+    """The files come first, and in one row, so that neither they nor the rest are out of sight."""
+    rows = [heading("Files"), Row(", ".join(path.name for path in bundle.files), look=Look.NOTE)] * with_files
+    for title, lines in bundle.account.items():
+        if lines:
+            rows += [
+                heading(title),
+                *(Row(capital(line), look=_LOOKS.get(title, Look.NOTE)) for line in lines),
+            ]
+    return rows
+
+
+class ExportDialog(FormDialog[Choice]):
+    """`path`, with the format's ending, is where the file would go if the user did not say otherwise."""
+
+    TITLE, FORMATS, WRITES = "Export", EXPORTERS, True
+
+    def __init__(self, parent: QWidget, bench: Workbench[Any], path: Path, format: str = "") -> None:
+        super().__init__(parent, self.TITLE, f"{self.TITLE}…")
+        self._bench, self._path, scenario = bench, path, bench.document.committed
+        self._exporters = [each for each in self.FORMATS if each.holds(scenario)]
+        self._pages: Sequence[Picture] = ()
+        self._page = 0
+        self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._later.timeout.connect(self.plan)
+        self.formats = configured(QListWidget(), spacing=2)
+        self.formats.addItems([each.title for each in self._exporters])
+        self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
+        self.fields = ExportFields(scenario, bench.overlay is not None, self._later.start)
+        if bench.document.viewer is not Audience.GAME_MASTER:
+            self.fields.copy.fix(bench.document.viewer)
+        self.preview, self.caption = PicturePreview(470, 470), label(style="faint")
+        self._turners = [
+            button(action(self, text, lambda by=by: self.show_page(self._page + by), keys, glyph))
+            for text, by, keys, glyph in (
+                ("Previous Page", -1, "PgUp", "chevron-left"),
+                ("Next Page", 1, "PgDown", "chevron-right"),
+            )
+        ]
+        self.account = RowsView(lambda _: None)
+        choices = holding(column(self.fields, scrolling(self.account), spacing=10))
+        choices.setMinimumWidth(330)
+        turning = row(None, self._turners[0], self.caption, self._turners[1], None)
+        self.body.insertLayout(0, row(self.formats, column(self.preview, turning), choices, spacing=14))
+        self.formats.setVisible(len(self._exporters) > 1)
+        names = [each.name for each in self._exporters]
+        self.formats.setCurrentRow(
+            names.index(last) if (last := format or QSettings().value(_SETTING)) in names else 0
+        )
+        self.formats.currentRowChanged.connect(self._show_format)
+        self._show_format()
+
+    @property
+    def exporter(self) -> Exporter:
+        return self._exporters[self.formats.currentRow()]
+
+    def _order(self) -> Order[Any]:
+        bench, scenario = self._bench, self._bench.document.committed
+        copy = self.exporter.view(scenario, self.fields.copy.viewer)
+        self.fields.offer_overlays(list(copy.scenario.units()) == list(scenario.units()))
+        overlays = self.fields.with_overlays
+
+        def picture(options: Options) -> Picture:
+            return bench.picture(copy.scenario, options.units, overlays, options.markings)
+
+        return Order(
+            copy, self._path_for(copy), self.fields.options(), picture, bench.document.source, overlays
+        )
+
+    def _path_for(self, copy: ScenarioView[Any]) -> Path:
+        """Copies for different readers get different names, and none gets the scenario's own."""
+        name, ending = self._path.name, self.exporter.endings[0]
+        if copy.side is not None:
+            name += f"-{as_file_name(copy.viewer_name)}"
+        elif self.fields.copy.viewer is Audience.GAME_MASTER:
+            name += "-game-master"
+        if self._path.with_name(name + ending) == self._bench.document.source:
+            name += "-copy"
+        return self._path.with_name(name + ending)
+
+    def done(self, result: int) -> None:
+        self.fields.remember()
+        super().done(result)
+
+    def value(self) -> Choice:
+        self.exporter.plan(order := self._order())
+        if len(self._exporters) > 1:
+            QSettings().setValue(_SETTING, self.exporter.name)
+        return Choice(self.exporter, order)
+
+    def _show_format(self) -> None:
+        self.fields.show_only(self.exporter.options_for(self._bench.scenario))
+        self.fields.copy.offer(self.exporter.secrets)
+        self._page = 0
+        self.plan()
+
+    def plan(self) -> None:
+        self._later.stop()
+        self.error.hide()
+        try:
+            bundle, pages = self.exporter.plan(order := self._order())
+        except ValueError as error:
+            self._pages = ()
+            self.account.show_rows([Row(capital(str(error)), look=Look.BAD)])
+        else:
+            self._pages = pages or [
+                order.picture(replace(order.options, units=self.exporter.name != "board"))
+            ]
+            whole = self._bench.document.committed
+            rows = account_rows(with_secrets_noted(bundle, whole, order.view, _OTHER_COPIES), self.WRITES)
+            if errors := errors_in(whole, order.view):
+                rows.insert(
+                    0, Row(f"The scenario has {counted(len(errors), 'error')}; see Problems.", look=Look.BAD)
+                )
+            self.account.show_rows(rows)
+        self.show_page(self._page)
+
+    def show_page(self, number: int) -> None:
+        pages = self._pages
+        self._page = number = max(0, min(number, len(pages) - 1))
+        for turner, possible in zip(self._turners, (number > 0, number < len(pages) - 1), strict=True):
+            turner.setVisible(len(pages) > 1)
+            turner.defaultAction().setEnabled(possible)
+        if pages:
+            self.preview.show_picture(pages[number], raster=self.exporter.name != "pdf")
+        else:
+            self.preview.clear()
+        title = " ".join(pages[number].title.split())[:40] if pages else ""
+        self.caption.setText(f"{number + 1} of {len(pages)}: {title}" * (len(pages) > 1))
+
+
+class PrintDialog(ExportDialog):
+    TITLE, FORMATS, WRITES = "Print", EXPORTERS[:1], False

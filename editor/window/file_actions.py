@@ -1,0 +1,158 @@
+"""Opening and saving from the window."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from ...resources import FOLDER
+from ...scenarios.files.source import Missing, NotFound
+from ...scenarios.formats import Opened, load, read
+from ...scenarios.formats.registry import SAVED_GAME_ENDING
+from ...scenarios.model.errors import ScenarioError
+from ..playtest.document import PlayDocument
+from ..widgets.controls import busy
+from ..widgets.messages import bullets, choose, tell
+from ..widgets.paths import ask_path, remember
+from ..workbench.document import Document
+
+EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
+FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
+_LIBRARY = "megamek/folder"
+_FIND = "Choose MegaMek Folder…"
+
+
+def example(path: Path) -> Document[Any]:
+    """Without its path, so that saving asks for a place of the user's own."""
+    return Document(load(path))
+
+
+def read_with_library(path: Path) -> Opened:
+    return read(path, str(QSettings().value(_LIBRARY) or ""))
+
+
+def finish_typing() -> None:
+    """A field gives up its value when it loses the focus, which a key or a menu does not take from it."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        field.setFocus()
+
+
+class Filing(QObject):
+    """Whatever goes wrong is told in a message, and the open documents stay as they are."""
+
+    saving = Signal()
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def open(self, path: Path) -> Document[Any] | None:
+        try:
+            document = self._resume(path) if path.suffix.lower() == SAVED_GAME_ENDING else self._read(path)
+        except ScenarioError as error:
+            tell(self._window, f"{path.name} could not be opened.", str(error))
+            return None
+        if document:
+            remember(path)
+        return document
+
+    def _resume(self, path: Path) -> Document[Any]:
+        with busy():
+            return PlayDocument.open(path)
+
+    def _read(self, path: Path) -> Document[Any] | None:
+        opened = self._find_and_read(path)
+        return opened and Document(opened.scenario, path, opened.notices)
+
+    def _find_and_read(self, path: Path) -> Opened | None:
+        """Asks for the user's MegaMek folder for as long as the file names things that cannot be found."""
+        while True:
+            try:
+                with busy():
+                    opened = read_with_library(path)
+            except NotFound as error:
+                opened, answer = (
+                    None,
+                    choose(self._window, f"{path.name} cannot be opened yet.", str(error), _FIND),
+                )
+            else:
+                if not (
+                    missing := [notice.message for notice in opened.notices if isinstance(notice, Missing)]
+                ):
+                    return opened
+                text = f"{path.name} names units that could not be found."
+                answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
+            if answer != _FIND:
+                return opened if answer else None
+            if folder := QFileDialog.getExistingDirectory(self._window, "The Folder of Your MegaMek"):
+                QSettings().setValue(_LIBRARY, folder)
+
+    def save(self, document: Document[Any]) -> bool:
+        path = document.path
+        if path and any(path.suffix.lower() in endings for endings in document.file_kinds.values()):
+            return self._write(document, path)
+        return self.save_as(document)
+
+    def save_as(self, document: Document[Any]) -> bool:
+        path = ask_path(self._window, "Save As", document, document.file_kinds)
+        return path is not None and self._write(document, path)
+
+    def _dangers(self, document: Document[Any], path: Path) -> Iterator[tuple[str, str, str]]:
+        """Each reason to think twice: what is wrong, its details, and the words for going ahead."""
+        own = path == document.path
+        if own and document.has_vanished():
+            yield (
+                f"{path.name} is no longer where it was.",
+                f"It has been moved or deleted from {path.parent}.",
+                "Save It There Again",
+            )
+        elif own and document.changed_on_disk():
+            yield (
+                f"{path.name} has been changed by another program.",
+                "Saving over it would lose those changes.",
+                "Save Over It",
+            )
+        if lost := document.losses(path):
+            yield (
+                f"{path.name} cannot hold all of this.",
+                bullets(notice.message for notice in lost),
+                "Save Anyway",
+            )
+        unheld = [f"line {n.line}: {n.message}" if n.line else n.message for n in document.notices if own]
+        if unheld:
+            yield (
+                f"{path.name} would be written afresh, and may lose what could not be taken from it.",
+                bullets(unheld),
+                "Save Anyway",
+            )
+
+    def _write(self, document: Document[Any], path: Path) -> bool:
+        finish_typing()
+        try:
+            for text, detail, anyway in self._dangers(document, path):
+                if (answer := choose(self._window, text, detail, "Save As…", anyway)) != anyway:
+                    return answer is not None and self.save_as(document)
+            with busy():
+                self.saving.emit()
+                is_whole = document.write(path)
+        except ScenarioError as error:
+            tell(self._window, f"{path.name} could not be saved.", str(error))
+            return False
+        document.saved_as(path, is_whole)
+        remember(path)
+        return True
+
+    def may_close(self, document: Document[Any]) -> bool:
+        detail = ""
+        if document.has_vanished():
+            detail = "Its file is no longer where it was."
+        elif not document.is_modified:
+            return True
+        answer = choose(self._window, f"Save the changes to {document.title}?", detail, "Save", "Discard")
+        if answer == "Save":
+            # A format that left something out leaves the question open.
+            return self.save(document) and self.may_close(document)
+        return answer == "Discard"

@@ -1,0 +1,99 @@
+"""Keeps open documents in step with files that other programs change."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...scenarios.model.errors import ScenarioError
+from ..playtest.document import PlayDocument
+from ..widgets.controls import busy
+from ..widgets.messages import choose, tell
+from ..workbench.document import Document, file_stamp
+from .file_actions import read_with_library
+
+_INTERVAL_MS = 1000
+_KEEP, _RELOAD = "Keep My Version", "Reload"
+
+
+class FileWatcher(QObject):
+    """It polls, since notifications lose a file that is saved by renaming, and fail on network drives."""
+
+    message = Signal(str)
+    replaced = Signal(Document, Document)  # a saved game, or another kind of map, needs another tab
+
+    def __init__(self, window: QWidget, documents: Callable[[], Iterable[Document[Any]]]) -> None:
+        super().__init__(window)
+        self._window, self._documents = window, documents
+        self.timer = QTimer(self, interval=_INTERVAL_MS)
+        self.timer.timeout.connect(self.check_all)
+
+    def check_all(self) -> None:
+        """Not under a form or a gesture, which would put back the scenario that it began with."""
+        is_held = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if is_held or QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            return
+        for document in list(self._documents()):
+            if file_stamp(document.path) != document.noticed_stamp:
+                self.check(document)
+
+    def check(self, document: Document[Any]) -> None:
+        stamp = file_stamp(document.path)
+        if stamp == document.stamp:
+            document.notice_file(stamp)
+        elif stamp is None:
+            document.notice_file(stamp)
+            self.message.emit(f"{document.title} has been moved or deleted. Save it to keep it.")
+        elif not document.has_edits:
+            document.notice_file(stamp)
+            try:
+                self._reload(document)
+            except ScenarioError as error:
+                self.message.emit(f"{document.title} has changed, but cannot be read: {error}")
+        elif self._window.isActiveWindow():  # or the question would interrupt the other program
+            document.notice_file(stamp)
+            self._offer(document, f"{document.title} has been changed by another program.")
+
+    def reload(self, document: Document[Any]) -> None:
+        """File > Reload."""
+        if document.path is None:
+            self.message.emit(f"{document.title} has no file to reload.")
+        elif document.has_edits:
+            self._offer(document, f"Reload {document.title}?")
+        else:
+            self._reload_or_tell(document)
+
+    def _offer(self, document: Document[Any], text: str) -> None:
+        detail = "Reloading sets your unsaved edits aside. Edit > Undo brings them back."
+        if isinstance(document, PlayDocument):
+            detail = "Reloading opens the file in a new tab. Your unsaved game stays in this one."
+        if choose(self._window, text, detail, _KEEP, _RELOAD) == _RELOAD:
+            self._reload_or_tell(document)
+
+    def _reload_or_tell(self, document: Document[Any]) -> None:
+        try:
+            self._reload(document)
+        except ScenarioError as error:
+            tell(self._window, f"{document.title} could not be reloaded.", str(error))
+
+    def _reload(self, document: Document[Any]) -> None:
+        path = document.path
+        assert path is not None
+        if isinstance(document, PlayDocument):
+            with busy():
+                resumed = PlayDocument.open(path)
+            self.replaced.emit(document, resumed)
+        else:
+            self._reload_scenario(document, path)
+        self.message.emit(f"{path.name} has been reloaded.")
+
+    def _reload_scenario(self, document: Document[Any], path: Path) -> None:
+        stamp = file_stamp(path)  # before reading, so that a change meanwhile is not missed
+        with busy():
+            opened = read_with_library(path)
+        if type(opened.scenario) is type(document.committed):
+            document.reload(opened.scenario, opened.notices, stamp)
+        else:
+            self.replaced.emit(document, Document(opened.scenario, path, opened.notices))

@@ -1,0 +1,208 @@
+"""Copies of unsaved work, which outlive a crash. Each running editor has a folder, and holds a lock on it."""
+
+import json
+import secrets
+import shutil
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QTimer, Signal
+
+from ...scenarios.files.disk import write_atomically
+from ...scenarios.formats import load, save
+from ...scenarios.formats.registry import SAVED_GAME_ENDING
+from ...scenarios.formats.saved_game import load_game, save_game
+from ...scenarios.model.errors import Notice, ScenarioError
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.playtest.record import Record
+from ..plan.briefings_dialog import BriefingsDialog
+from ..playtest.document import PlayDocument
+from ..widgets.controls import busy
+from ..widgets.messages import bullets, choose, tell
+from ..workbench.document import Document
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
+
+_INTERVAL_MS = 2000
+Work = AnyScenario | Record
+
+
+def recovery_folder() -> Path:
+    return (
+        Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+        / "recovery"
+    )
+
+
+def _lock(folder: Path) -> QLockFile | None:
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(0)  # only the death of its process frees it
+    return lock if lock.tryLock(0) else None
+
+
+@dataclass
+class _Copy:
+    path: Path
+    older: Path | None = None  # what it was recovered from, which stays until it has been written
+    holds: Work | None = None
+    failing: bool = False
+
+    def remove(self) -> None:
+        _remove(self.path)
+        _remove(self.older)
+
+
+class Recovery(QObject):
+    _failed = Signal(str)
+
+    def __init__(self, window: "MainWindow", root: Path) -> None:
+        super().__init__(window)
+        self._window, self._root, self._folder = window, root, root / secrets.token_hex(6)
+        self._held: QLockFile | None = None
+        self._copies: dict[Document[Any], _Copy] = {}
+        self._numbers = count()
+        self._writer, self._last = ThreadPoolExecutor(1, "recovery"), Future[None]()
+        self._last.set_result(None)
+        self._timer = QTimer(self, interval=_INTERVAL_MS)
+        self._timer.timeout.connect(self._catch_up)
+        self._timer.start()
+        self._failed.connect(window.say)
+        window.documents_changed.connect(self._drop_stale)
+        window.filing.saving.connect(self.flush)
+        window.closed.connect(self._close)
+
+    def _new_path(self, document: Document[Any]) -> Path:
+        ending = SAVED_GAME_ENDING if isinstance(document, PlayDocument) else ".yaml"
+        return self._folder / f"{next(self._numbers):06}{ending}"
+
+    def _unsaved(self) -> dict[Document[Any], Work]:
+        """With the briefing that is being typed, which can be an hour's work before it is an edit."""
+        work = {b.document: _work(b.document) for b in self._window.benches if b.document.is_modified}
+        for dialog in self._window.findChildren(
+            BriefingsDialog, options=Qt.FindChildOption.FindDirectChildrenOnly
+        ):
+            if dialog.is_being_typed_in:
+                work[self._window.bench.document] = dialog.value()
+        return work
+
+    def _drop_stale(self) -> None:
+        """The copy of what has been saved or discarded goes at once, or it would be offered again."""
+        for document in self._copies.keys() - self._unsaved().keys():
+            self._last = self._writer.submit(self._copies.pop(document).remove)
+
+    def _catch_up(self) -> None:
+        if not self._last.done():  # a large map is still being written
+            return
+        self._drop_stale()
+        for document, work in self._unsaved().items():
+            if document not in self._copies:
+                self._copies[document] = _Copy(self._new_path(document))
+            if (copy := self._copies[document]).holds is not work and copy.holds != work:
+                origin = {
+                    "title": document.title,
+                    "path": document.path and str(document.path),
+                    "stamp": document.stamp,
+                    "notices": [(n.message, n.file and str(n.file), n.line) for n in document.notices],
+                }
+                self._last = self._writer.submit(self._write, copy, work, origin)
+
+    def flush(self) -> None:
+        wait([self._last])
+        self._catch_up()
+        wait([self._last])
+
+    def _write(self, copy: _Copy, work: Work, origin: dict[str, Any]) -> None:
+        """On the writer's thread. The work is a value that never changes, so it is safe to read there."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._held = self._held or _lock(self._folder)
+            write_atomically(copy.path.with_suffix(".json"), json.dumps(origin).encode())
+            if isinstance(work, Record):
+                save_game(work, copy.path)
+            else:
+                save(work, copy.path)
+        except (ScenarioError, OSError) as error:
+            if not copy.failing:  # it is tried again and again, but told once
+                cause = error.message if isinstance(error, ScenarioError) else error.strerror
+                self._failed.emit(f"Save often: {origin['title']} has no recovery copy ({cause}).")
+            copy.failing = True
+        else:
+            _remove(copy.older)
+            copy.holds, copy.older, copy.failing = work, None, False
+
+    def _close(self) -> None:
+        self._timer.stop()
+        self._window.documents_changed.disconnect(self._drop_stale)
+        self._writer.shutdown()
+        for copy in self._copies.values():
+            copy.remove()
+        if self._held:
+            self._held.unlock()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def offer(self) -> None:
+        """What editors that are no longer running left behind. Cancel keeps it for the next start."""
+        folders = [each for each in sorted(self._root.glob("*")) if each.is_dir() and each != self._folder]
+        locks = {folder: lock for folder in folders if (lock := _lock(folder))}
+        copies = {copy: _origin(copy) for folder in locks for copy in _copies_in(folder)}
+        titles = bullets(str(each.get("path") or each.get("title", "Untitled")) for each in copies.values())
+        text = "Defilade stopped before this work was saved."
+        answer = choose(self._window, text, titles, "Recover", "Discard") if copies else None
+        for copy, origin in copies.items():
+            if answer == "Recover":
+                self._open(copy, origin)
+            elif answer == "Discard":
+                _remove(copy)
+        self.flush()
+        for folder, lock in locks.items():
+            lock.unlock()
+            if not _copies_in(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _open(self, copy: Path, origin: dict[str, Any]) -> None:
+        path = Path(origin["path"]) if origin.get("path") else None
+        try:
+            with busy():
+                is_game = copy.suffix == SAVED_GAME_ENDING
+                document = PlayDocument(load_game(copy), path) if is_game else Document(load(copy), path)
+        except ScenarioError as error:
+            tell(
+                self._window,
+                "A recovery copy could not be opened, and has been left where it is.",
+                str(error),
+            )
+            return
+        document.notices += tuple(Notice(*each) for each in origin.get("notices", ()))
+        document.stamp = origin.get("stamp") and tuple(origin["stamp"])
+        document.history.resetClean()
+        as_saved = path and self._window.bench_of(path)
+        self._window.add(document)
+        self._copies[document] = _Copy(self._new_path(document), older=copy)
+        if as_saved and not as_saved.document.is_modified:
+            self._window.close_bench(as_saved)
+
+
+def _work(document: Document[Any]) -> Work:
+    return document.game.record if isinstance(document, PlayDocument) else document.committed
+
+
+def _copies_in(folder: Path) -> list[Path]:
+    return sorted([*folder.glob("*.yaml"), *folder.glob(f"*{SAVED_GAME_ENDING}")])
+
+
+def _origin(copy: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(copy.with_suffix(".json").read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _remove(copy: Path | None) -> None:
+    for path in (copy, copy.with_suffix(".json")) if copy else ():
+        with suppress(OSError):  # at worst it is offered once more
+            path.unlink()

@@ -1,0 +1,1 @@
+"""One open document: its view, its tools and its layers."""

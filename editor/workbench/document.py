@@ -1,0 +1,156 @@
+"""One open scenario: its value, its history and its file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from ...scenarios.formats import FORMATS, format_for, load, losses, save
+from ...scenarios.model.errors import Notice
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.view import Audience, Viewer
+
+S = TypeVar("S", bound=AnyScenario)
+Stamp = tuple[int, int] | None  # a file's time and size; None if there is no file
+
+
+class Document(QObject, Generic[S]):
+    """`committed` is the scenario as the history has it. `scenario` also holds the gesture under way."""
+
+    changed = Signal()  # `scenario` is another value
+    settled = Signal()  # `committed` is another value, and any draft has been dropped
+    renamed = Signal()  # the title, or whether there is anything to save
+
+    viewer: Viewer = Audience.GAME_MASTER  # whose knowledge it holds
+
+    def __init__(self, scenario: S, path: Path | None = None, notices: Sequence[Notice] = ()) -> None:
+        super().__init__()
+        self.scenario = self.committed = scenario
+        self.path, self.notices = path, tuple(notices)
+        self.stamp = file_stamp(path)  # of the file as it was opened or saved here
+        self.noticed_stamp = self.stamp  # of the file as it was last seen
+        self.history = QUndoStack(self)
+        self.history.cleanChanged.connect(self.renamed)
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else " ".join(self.committed.name.split()) or "Untitled"
+
+    @property
+    def source(self) -> Path | None:
+        """The file that holds all of what it shows."""
+        return self.path
+
+    @property
+    def has_edits(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether it holds anything that its file does not."""
+        return self.has_edits or self.noticed_stamp != self.stamp
+
+    def for_saving(self) -> "Document[Any]":
+        return self
+
+    @property
+    def file_kinds(self) -> dict[str, tuple[str, ...]]:
+        """The endings of each kind of file that it can be saved as, by title."""
+        return {format.title: format.endings for format in FORMATS if format.holds(self.committed)}
+
+    def losses(self, path: Path) -> tuple[Notice, ...]:
+        """What a file of that name could not hold."""
+        return losses(self.committed, format_for(path), path)
+
+    def write(self, path: Path) -> bool:
+        """Says whether the file holds all of it. A board takes its name from its file."""
+        scenario = self.committed
+        if not save(scenario, path):
+            return True
+        saved = load(path)
+        return not scenario.comments and saved == scenario.but(name=scenario.name or saved.name)
+
+    def draft(self, scenario: S) -> None:
+        """Shows a stroke or a drag so far, without adding to the history."""
+        if scenario is not self.scenario:
+            self.scenario = scenario
+            self.changed.emit()
+
+    def edit(self, text: str, scenario: S) -> None:
+        """One step of the history, unless it changes nothing."""
+        if scenario == self.committed:
+            self.draft(self.committed)
+        else:
+            self.history.push(_Swap(self, text, scenario))
+
+    def changed_on_disk(self) -> bool:
+        """Since it was opened or saved here. A file that has gone has nothing to lose."""
+        return file_stamp(self.path) not in (None, self.stamp)
+
+    def has_vanished(self) -> bool:
+        return self.stamp is not None and file_stamp(self.path) is None
+
+    def notice_file(self, stamp: Stamp) -> None:
+        self.noticed_stamp = stamp
+        self.renamed.emit()
+
+    def saved_as(self, path: Path, is_whole: bool = True) -> None:
+        """A file that holds only part of it leaves it unsaved."""
+        self.path, self.notices = path, ()
+        self.stamp = file_stamp(path)
+        if is_whole:
+            self.history.setClean()
+        else:
+            self.history.resetClean()
+        self.notice_file(self.stamp)
+
+    def reload(self, scenario: S, notices: Sequence[Notice], stamp: Stamp) -> None:
+        """As a step of the history, so that nothing is lost by it."""
+        self.notices, self.stamp = tuple(notices), stamp
+        self.history.push(_Swap(self, "Reload", scenario))
+        self.history.setClean()
+        self.notice_file(stamp)
+
+    def _settle(self, scenario: S) -> None:
+        self.scenario = self.committed = scenario
+        self.settled.emit()
+        self.changed.emit()
+        self.renamed.emit()
+
+
+class ReadOnlyDocument(Document[S]):
+    """A gesture can be previewed on it, but an edit is refused."""
+
+    refused = Signal(str)  # why something was not done
+
+    edit_refusal: str
+
+    def edit(self, text: str, scenario: S) -> None:
+        changed = scenario != self.committed
+        self.draft(self.committed)
+        if changed:
+            self.refused.emit(self.edit_refusal)
+
+
+def file_stamp(path: Path | None) -> Stamp:
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return status and (status.st_mtime_ns, status.st_size)
+
+
+class _Swap(QUndoCommand):
+    """Scenarios are values, so this one command undoes everything."""
+
+    def __init__(self, document: Document[Any], text: str, after: AnyScenario) -> None:
+        super().__init__(" ".join(text.split()).replace("&", "&&"))
+        self._document, self._before, self._after = document, document.committed, after
+
+    def redo(self) -> None:
+        self._document._settle(self._after)
+
+    def undo(self) -> None:
+        self._document._settle(self._before)

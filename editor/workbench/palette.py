@@ -1,0 +1,49 @@
+"""The Palette dock: pages of things to put on the map."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabWidget, QToolButton, QWidget
+
+from ..widgets.controls import configured
+
+PICTURE, _COLUMNS = 36, 3
+
+
+class Palette(QTabWidget):
+    def __init__(self, pages: dict[str, QWidget]) -> None:
+        super().__init__()
+        self._pages: dict[str, QWidget] = {}
+        for name, page in pages.items():
+            self.add_page(name, page)
+
+    def add_page(self, name: str, page: QWidget) -> None:
+        self._pages[name] = page
+        self.addTab(page, name)
+
+    def bring_forward(self, name: str) -> None:
+        self.setCurrentWidget(self._pages[name])
+
+
+def swatch(name: str, icon: QIcon, choose: Callable[[], object]) -> QToolButton:
+    text = name if len(name) < 13 else "\n".join(name.rsplit(" ", 1))
+    made = configured(QToolButton(), text=text.replace("&", "&&"), checkable=True, swatch=True)
+    made.setIcon(icon)
+    made.setIconSize(QSize(PICTURE + 8, PICTURE))
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: choose())
+    return made
+
+
+def swatch_grid(swatches: Iterable[QToolButton]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(0)
+    for number, each in enumerate(swatches):
+        grid.addWidget(each, *divmod(number, _COLUMNS))
+    for number in range(_COLUMNS):
+        grid.setColumnStretch(number, 1)
+    return grid

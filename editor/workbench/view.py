@@ -1,0 +1,235 @@
+"""The map on screen. It zooms and pans by itself, and reports everything else."""
+
+import os
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QGuiApplication,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QSinglePointEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
+
+from ..widgets.theme import theme
+from .tool import Pointer
+
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_NOTCH = 120  # of a wheel
+_PIXELS_A_NOTCH = 60
+_MARGIN = 10  # pixels around a map that is fitted to the view
+_CLOSEST = 4.0  # pixels to a scene unit
+
+
+def _is_slide(event: QWheelEvent) -> bool:
+    """Whether two fingers made it, and not a wheel. Windows does not say.
+
+    A slide has phases on macOS and Wayland, where a mouse too may give pixels or be called a touchpad.
+    Only X11 itself, which has no phases, tells the truth about the device.
+    """
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase:
+        return True
+    on_x11 = QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" not in os.environ
+    return on_x11 and event.deviceType() == QInputDevice.DeviceType.TouchPad
+
+
+class MapView(QGraphicsView):
+    pressed = Signal(Pointer)
+    moved = Signal(Pointer)
+    released = Signal(Pointer)
+    double_clicked = Signal(Pointer)
+    left = Signal()
+    turned = Signal(int)
+    nudged = Signal(int, int, bool)  # an arrow key, and whether Shift is down
+    entered = Signal()
+    menu_wanted = Signal(Pointer, QPointF)
+
+    def __init__(self, *layers: QGraphicsItem) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        for layer in layers:
+            self.scene().addItem(layer)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.viewport().setMouseTracking(True)
+        self._bounds = QRectF(0, 0, 1, 1)
+        self._fitted = True  # it stays fitted as the window changes, until the user zooms or pans
+        self._space = False
+        self._grip: QPointF | None = None
+        self._wheel = 0
+
+    @property
+    def zoom(self) -> float:
+        return self.transform().m11()
+
+    def set_bounds(self, bounds: QRectF) -> None:
+        if bounds != self._bounds:
+            self._bounds = bounds
+            self.fit()
+
+    def _fitting_zoom(self) -> float:
+        room = self.viewport().size()
+        width, height = max(40, room.width() - 2 * _MARGIN), max(40, room.height() - 2 * _MARGIN)
+        return min(width / self._bounds.width(), height / self._bounds.height(), _CLOSEST / 2)
+
+    def fit(self) -> None:
+        self._set_zoom(self._fitting_zoom())
+        self.centerOn(self._bounds.center())
+        self._fitted = True
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        about = QRectF(self.viewport().rect()).center() if about is None else about
+        anchor = self._in_scene(about)
+        self._set_zoom(max(self._fitting_zoom() / 2, min(_CLOSEST, self.zoom * factor)))
+        self.pan(about - self.viewportTransform().map(anchor))
+
+    def reveal(self, x: float, y: float) -> None:
+        if not self.viewport().rect().contains(self.mapFromScene(x, y)):
+            self.ensureVisible(x, y, 1, 1, 80, 80)
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        # Room to pan until only the map's edge is in view, but never to lose it.
+        across, down = (
+            max(40, side - 40) / zoom for side in (self.viewport().width(), self.viewport().height())
+        )
+        self.setSceneRect(self._bounds.adjusted(-across, -down, across, down))
+
+    def pan(self, by: QPointF) -> None:
+        self._fitted = False
+        for bar, pixels in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() - round(pixels))
+
+    def _in_scene(self, position: QPointF) -> QPointF:
+        return self.viewportTransform().inverted()[0].map(position)
+
+    def _pointer(self, event: QSinglePointEvent) -> Pointer:
+        point = self._in_scene(event.position())
+        return Pointer(point.x(), point.y(), event.modifiers())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
+        painter.fillRect(rect, QColor(theme().desk))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitted:
+            self.fit()
+        else:
+            self._set_zoom(self.zoom)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.left.emit()
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        rolled, modifiers = event.angleDelta(), event.modifiers()
+        slides = _is_slide(event) and Qt.KeyboardModifier.ControlModifier not in modifiers
+        if Qt.KeyboardModifier.ShiftModifier in modifiers:
+            self._turn(event)
+        elif slides or abs(rolled.x()) > abs(rolled.y()):  # nothing sideways zooms
+            self._slide(event)
+        elif rolled.y():
+            self.zoom_by(1.2 ** (rolled.y() / _NOTCH), event.position())
+
+    def _slide(self, event: QWheelEvent) -> None:
+        # Qt's manual says that only the angle can be trusted on X11, where there are no phases.
+        if event.phase() == Qt.ScrollPhase.NoScrollPhase:
+            by = QPointF(event.angleDelta()) * _PIXELS_A_NOTCH / _NOTCH
+        else:
+            by = QPointF(event.pixelDelta())
+        if not by.isNull():
+            self.pan(by)
+            self.moved.emit(self._pointer(event))  # another part of the map is now under the pointer
+
+    def _turn(self, event: QWheelEvent) -> None:
+        if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # the fingers have lifted
+            return
+        # Some systems report a wheel with Shift as sideways.
+        self._wheel += event.angleDelta().y() or event.angleDelta().x()
+        if notches := int(self._wheel / _NOTCH):
+            self._wheel -= notches * _NOTCH
+            self.turned.emit(-notches)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        left = event.button() == Qt.MouseButton.LeftButton
+        if event.button() == Qt.MouseButton.MiddleButton or (left and self._space):
+            self._grip = event.position()
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif left:
+            (self.double_clicked if event.type() == QEvent.Type.MouseButtonDblClick else self.pressed).emit(
+                self._pointer(event)
+            )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            self.moved.emit(self._pointer(event))
+        else:
+            step = QPointF((event.position() - self._grip).toPoint())
+            self.pan(step)
+            self._grip += step
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grip is not None:
+            self._grip = None
+            self._hold_space(self._space)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.released.emit(self._pointer(event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        point = self._in_scene(QPointF(event.pos()))
+        self.menu_wanted.emit(Pointer(point.x(), point.y()), QPointF(event.globalPos()))
+
+    def _hold_space(self, held: bool) -> None:
+        self._space = held
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if held else self.cursor().shape())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._hold_space(True)
+        elif step := _ARROWS.get(Qt.Key(event.key())):
+            self.nudged.emit(*step, Qt.KeyboardModifier.ShiftModifier in event.modifiers())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._hold_space(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hold_space(False)
+        super().focusOutEvent(event)
+
+    def show_cursor(self, shape: Qt.CursorShape) -> None:
+        self.setCursor(shape)
+        self._hold_space(self._space)

@@ -1,0 +1,143 @@
+"""What is wrong with a scenario's zones, objectives and victory conditions, on any kind of map."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..model.plan import Condition, Goal, Purpose, Zone
+from ..model.scenario import AnyScenario, Side
+from ..model.victory import candidates, subjects
+from .problem import Problem
+
+
+def deployment_zones(scenario: AnyScenario, side: Side[Any]) -> list[Any]:
+    return [
+        zone for zone in scenario.zones if zone.kind is Purpose.DEPLOYMENT and zone.side in ("", side.name)
+    ]
+
+
+class StagingCheck(ABC):
+    """Each kind of map answers the questions about places."""
+
+    def __init__(self, scenario: AnyScenario) -> None:
+        self.scenario = scenario
+
+    @abstractmethod
+    def places(self, thing: Any) -> tuple[Any, ...]:
+        """Where a zone, an objective or a unit is on the map; empty if it is nowhere."""
+
+    @abstractmethod
+    def is_inside(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+
+    @abstractmethod
+    def can_leave(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+
+    @abstractmethod
+    def shortage(self, units: Sequence[Any], zones: Sequence[Any]) -> str:
+        """How the zones are too small for the units, if they are."""
+
+    @abstractmethod
+    def can_reach(self, unit: Any, zones: Sequence[Any], goal: Any) -> bool:
+        """An objective or a zone; from where the unit stands, or else from its zones."""
+
+    def problems(self) -> Iterator[Problem]:
+        scenario = self.scenario
+        for number, zone in enumerate(scenario.zones):
+            if zone.side and all(side.name != zone.side for side in scenario.sides):
+                yield Problem(
+                    f"The zone {zone.name} is for {zone.side}, which is not a side",
+                    True,
+                    self.places(zone),
+                    keys=("zones", number),
+                )
+            if not self.places(zone):
+                yield Problem(f"The zone {zone.name} covers none of the map", True, keys=("zones", number))
+        for number, objective in enumerate(scenario.objectives):
+            if not self.places(objective):
+                yield Problem(
+                    f"Objective {objective.title} is off the map", True, keys=("objectives", number)
+                )
+        for number, label in enumerate(scenario.labels):
+            if label.side and all(side.name != label.side for side in scenario.sides):
+                yield Problem(
+                    f"A label is for {label.side}, which is not a side", True, keys=("labels", number)
+                )
+        for number, side in enumerate(scenario.sides):
+            yield from self._side(number, side)
+        for number, condition in enumerate(scenario.victory):
+            for fault in _condition_faults(scenario, condition):
+                yield Problem(
+                    f"A victory condition of {condition.side} {fault}", True, keys=("victory", number)
+                )
+
+    def _side(self, number: int, side: Side[Any]) -> Iterator[Problem]:
+        scenario = self.scenario
+        zones: list[Zone] = [zone for zone in deployment_zones(scenario, side) if self.places(zone)]
+        named = " or ".join(zone.name for zone in zones)
+        for unit in side.units:
+            where = self.places(unit)
+            if scenario.turns and unit.arrives > scenario.turns:
+                yield Problem(
+                    f"{unit.name} arrives on turn {unit.arrives}, after the last", False, where, unit.name
+                )
+            # A reinforcement may come on anywhere.
+            if zones and where and unit.arrives == 1:
+                if not self.is_inside(unit, zones):
+                    yield Problem(f"{unit.name} is outside its zone, {named}", True, where, unit.name)
+                elif not self.can_leave(unit, zones):
+                    yield Problem(f"{unit.name} cannot leave its zone, {named}", True, where, unit.name)
+        if zones and (shortage := self.shortage([unit for unit in side.units if unit.arrives == 1], zones)):
+            where = tuple(place for zone in zones for place in self.places(zone))
+            yield Problem(
+                f"The zone {named} is too small for {side.name}: {shortage}",
+                True,
+                where,
+                keys=("sides", number),
+            )
+
+        goals = [
+            (f"objective {goal.title}", goal, ("objectives", n)) for n, goal in enumerate(scenario.objectives)
+        ]
+        exits = (
+            (n, zone)
+            for n, zone in enumerate(scenario.zones)
+            if zone.kind is Purpose.EXIT and zone.side in ("", side.name)
+        )
+        for name, goal, keys in [
+            *goals,
+            *((f"the exit {zone.name}", zone, ("zones", n)) for n, zone in exits),
+        ]:
+            if (
+                side.units
+                and self.places(goal)
+                and not any(self.can_reach(unit, zones, goal) for unit in side.units)
+            ):
+                yield Problem(f"No unit of {side.name} can reach {name}", True, self.places(goal), keys=keys)
+
+
+def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
+    if all(side.name != condition.side for side in scenario.sides):
+        yield "is for a side that is not in the scenario"
+        return
+    allowed, named = candidates(scenario, condition.side, condition.goal), subjects(scenario, condition)
+    for name in named:
+        if name not in allowed:
+            whose = "an enemy" if condition.goal is Goal.DESTROY else "its own"
+            gone = condition.goal is Goal.HOLD or scenario.find(name) is None
+            noun = "objective " * (condition.goal is Goal.HOLD)
+            yield f"names {noun}{name}, which is not {'in the scenario' if gone else whose}"
+    if (condition.count or 1) > len(named):
+        noun = "objectives" if condition.goal is Goal.HOLD else "units"
+        yield (
+            f"needs {condition.count} {noun}, and has only {len(named)}"
+            if named
+            else f"has no {noun} to count"
+        )
+    if condition.zone and not any(
+        z.name == condition.zone and z.kind is Purpose.EXIT for z in scenario.zones
+    ):
+        yield f"names {condition.zone}, which is not an exit zone of the scenario"
+    if condition.turn and scenario.turns and condition.turn > scenario.turns:
+        yield f"is for turn {condition.turn}, after the last"
+    if condition.goal in (Goal.HOLD, Goal.SURVIVE) and not (condition.turn or scenario.turns):
+        yield "has no turn to be judged on; give it one, or set a turn limit"

@@ -1,0 +1,100 @@
+"""What the readers of unit files share: a design, and the lines that it is made from."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from ..files.text import excerpt
+from ..games.battletech.unit import HexUnit, Kind, Mode
+from ..model.errors import ScenarioError
+from ..model.value import explain
+from .technology import RulesLevel, TechBase
+
+DESIGN_MB = 1
+# After a blank, so that the "#" of a shot count stays, and not before a digit, as in "Trainer #2".
+_COMMENT = re.compile(r"(?<=\s)#(?!\d).*")
+
+
+class DesignKind(StrEnum):
+    MECH = "mech"
+    VEHICLE = "vehicle"
+    VTOL = "vtol"
+    SUPPORT_VEHICLE = "support-vehicle"
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Design:
+    chassis: str  # with the Clan name in brackets, where there is one
+    model: str
+    type: str  # in words, such as "Quad 'Mech"
+    unit: HexUnit
+    kind: DesignKind
+    locations: tuple[str, ...]  # in the order of their numbers in a force list
+    year: int | None = None
+    tech_base: TechBase | None = None
+    rules_level: RulesLevel | None = None
+    not_kept: tuple[str, ...] = ()  # in words, such as "the armour of the centre leg"
+    file: str = ""  # its name, without the folder
+
+    @property
+    def name(self) -> str:
+        return self.unit.design
+
+
+class OtherUnitType(ScenarioError):
+    """A sound file, of a unit that is neither a 'Mech nor a vehicle."""
+
+    def __init__(self, name: str, unit_type: Line, file: Path | None = None) -> None:
+        message = f"this unit's type is {excerpt(unit_type.text)}; only 'Mechs and vehicles can be imported"
+        super().__init__(message, file, unit_type.number)
+        self.name, self.unit_type = name, unit_type
+
+
+def full_name(chassis: str, model: str) -> str:
+    return " ".join(f"{chassis} {model}".split())
+
+
+def lines_of(text: str) -> list[Line]:
+    """Trimmed and without comments. Blank lines stay, since one can stand for an empty model."""
+    return [
+        Line((_COMMENT.sub("", line) if "#" in line else line).strip(), number)
+        for number, line in enumerate(text.split("\n"), 1)
+        if not line.lstrip().startswith("#")
+    ]
+
+
+def unit_from(figures: Mapping[str, Any]) -> HexUnit:
+    """A figure that is given as a `Line` is blamed on that line if it is wrong."""
+
+    def bare(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: bare(each) for key, each in value.items()}
+        return value.text if isinstance(value, Line) else value
+
+    try:
+        return HexUnit.model_validate(bare(figures))
+    except ValidationError as error:
+        path, message = explain(error)
+        blamed: Any = figures
+        for key in path:
+            blamed = blamed.get(key) if isinstance(blamed, Mapping) else blamed
+        raise ScenarioError(message, line=blamed.number if isinstance(blamed, Line) else None) from None
+
+
+def movement(unit: HexUnit) -> str:
+    modes = (Mode.WALK, Mode.RUN, Mode.JUMP)[: 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3]
+    return "/".join(str(unit.mp(mode)) for mode in modes)
+
+
+def unknown_weapons(unit: HexUnit) -> list[str]:
+    return list(dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None))

@@ -1,0 +1,106 @@
+"""Unit files and force lists, alone or by the folder."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from ..files.text import check_bytes, decode
+from ..formats.megamek.force import Force
+from ..formats.megamek.mul import read_mul
+from ..model.errors import ScenarioError
+from .blk import read_blk
+from .design import DESIGN_MB, Design, OtherUnitType, lines_of
+from .folders import FoundFile, files_in
+from .mtf import read_mtf
+
+T = TypeVar("T")
+NameChanges = list[tuple[str, str]]  # the old name, and the new
+
+FORCE_MB, NAME_CHANGES_MB = 4, 4
+_READERS = {".mtf": read_mtf, ".blk": read_blk}
+# By file name and content, so that reading a library again takes a fraction of the time and is never stale.
+_remembered: dict[tuple[str, bytes], Design] = {}
+
+
+def is_force(path: Path | str) -> bool:
+    return Path(path).suffix.lower() == ".mul"
+
+
+def is_design(path: Path) -> bool:
+    return path.suffix.lower() in _READERS
+
+
+def read_force(path: Path | str) -> Force:
+    """The units of a `.mul` file."""
+    return force_from(FoundFile.on_disk(path))
+
+
+def read_design(path: Path | str) -> Design:
+    """The design in a `.mtf` or `.blk` file."""
+    return design_from(FoundFile.on_disk(path))
+
+
+def force_from(file: FoundFile) -> Force:
+    read = partial(read_mul, read_design=_design)
+    force = _parsed(read, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
+    return replace(force, notices=[replace(notice, file=file.path) for notice in force.notices])
+
+
+def design_from(file: FoundFile) -> Design:
+    return _design(file.read(DESIGN_MB), file.path)
+
+
+def designs_in(
+    folder: Path | str, wanted: Callable[[Path], bool] = lambda _: True
+) -> Iterator[Design | ScenarioError]:
+    """Every 'Mech and vehicle under a folder and in its .zip files, or why a file cannot be read.
+
+    A file that is not `wanted` is never opened.
+    """
+    for file in files_in(folder, lambda path: is_design(path) and wanted(path)):
+        try:
+            yield file if isinstance(file, ScenarioError) else design_from(file)
+        except OtherUnitType:
+            continue
+        except ScenarioError as error:
+            yield error.with_traceback(None)
+
+
+def name_changes_in(folder: Path | str) -> NameChanges:
+    """From the list of renamed designs that MegaMek keeps beside its unit files."""
+    changes: NameChanges = []
+    for file in files_in(folder, lambda path: path.name.lower() == "name_changes.txt"):
+        if isinstance(file, FoundFile):
+            with suppress(ScenarioError):  # a name that needed the list is then reported as not found
+                data = file.read(NAME_CHANGES_MB)
+                changes += _parsed(_name_changes, data, file.path, NAME_CHANGES_MB, "a list of names")
+    return changes
+
+
+def _name_changes(text: str) -> NameChanges:
+    lines = (line.text.partition("|") for line in lines_of(text))
+    return [(old.strip(), new.strip()) for old, _, new in lines if old and new]
+
+
+def _design(data: bytes, path: Path) -> Design:
+    if not is_design(path):
+        raise ScenarioError("a unit's file ends in .mtf or .blk", path)
+    key = path.name, hashlib.sha256(data).digest()
+    if key not in _remembered:
+        design = _parsed(_READERS[path.suffix.lower()], data, path, DESIGN_MB, "a unit's")
+        _remembered[key] = replace(design, file=path.name)
+    return _remembered[key]
+
+
+def _parsed(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, whose: str) -> T:
+    try:
+        check_bytes(len(data), megabytes, whose)
+        return read(decode(data))
+    except OtherUnitType as other:
+        raise OtherUnitType(other.name, other.unit_type, path) from None
+    except ScenarioError as error:
+        raise type(error)(error.message, path, error.line) from None

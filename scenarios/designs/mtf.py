@@ -1,0 +1,167 @@
+"""Reads a 'Mech from a `.mtf` file."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from ..games.battletech.unit import MECH_LOCATIONS, Kind
+from ..model.errors import ScenarioError
+from . import locations
+from .design import Design, DesignKind, Line, full_name, lines_of, unit_from
+from .equipment import Item, letters, mounted, read_item
+from .slots import count_weapons, listed_weapons
+from .speeds import mech_speeds
+from .technology import read_rules_level, read_tech_base, read_year
+from .weapons import Mount
+
+MAX_SLOTS = 12
+HEAVIEST_STANDARD = 100  # tons
+
+# A quad's front legs stand in for the arms.
+_LOCATIONS = {
+    "head": "HD",
+    "centertorso": "CT",
+    "lefttorso": "LT",
+    "righttorso": "RT",
+    "leftarm": "LA",
+    "rightarm": "RA",
+    "leftleg": "LL",
+    "rightleg": "RL",
+    "centerleg": "CL",
+    "frontleftleg": "LA",
+    "frontrightleg": "RA",
+    "rearleftleg": "LL",
+    "rearrightleg": "RL",
+}
+_ARMOUR = {"RTC": "CTR", "RTL": "LTR", "RTR": "RTR", "FLL": "LA", "FRL": "RA", "RLL": "LL", "RRL": "RL"}
+_ARMOUR |= {location: location for location in MECH_LOCATIONS[:8]}
+_SHAPES = {"quadvee": "QuadVee", "quad": "Quad", "lam": "Land-Air", "tripod": "Tripod"}
+_LISTED = re.compile(r"(?:(\d{1,2}) )?(.+?), ?([a-z ]+?)( ?\(r\))?(?:, ?ammo.*)?", re.IGNORECASE)
+_HEADER = ("chassis", "clanname", "model", "config")
+
+
+@dataclass
+class _Sheet:
+    values: dict[str, Line] = field(default_factory=dict)
+    lists: dict[str, list[str]] = field(default_factory=dict)  # under a location, or under "weapons"
+
+    def text(self, key: str) -> str:
+        return self.values[key].text if key in self.values else ""
+
+    def needed(self, key: str) -> Line:
+        if letters(key) not in self.values:
+            raise ScenarioError(f"there is no '{key}:' line, which a 'Mech's file must have")
+        return self.values[letters(key)]
+
+
+def read_mtf(text: str) -> Design:
+    sheet = _read_sheet(lines_of(text))
+    chassis, model = sheet.needed("chassis"), sheet.text("model")
+    if not chassis.text:
+        raise ScenarioError("the chassis has no name", line=chassis.number)
+    names = f"{chassis.text} ({sheet.text('clanname')})" if sheet.text("clanname") else chassis.text
+    figures = {
+        "design": full_name(names, model),
+        "kind": Kind.MECH,
+        "tons": sheet.needed("mass"),
+        "walk": sheet.needed("walk mp"),
+        "jump": sheet.values.get("jumpmp", 0),
+        "torso_jets": 0,
+        "armour": _armour(sheet),
+        "weapons": (),
+    }
+    unit = unit_from(figures)  # first without equipment, because the size of a slot depends on the tons
+    config, tech_base = sheet.text("config").casefold(), read_tech_base(sheet.text("techbase"))
+    shape = next((words for key, words in _SHAPES.items() if key in config), "")
+    clan = tech_base is not None and tech_base.is_clan
+
+    slots, listed = _slots(sheet), _listed(sheet)
+    superheavy = unit.tons > HEAVIEST_STANDARD
+    carried = count_weapons(slots, listed, clan, superheavy) if slots else listed_weapons(listed, clan)
+    legs = {"CL": "LL", **({"LA": "LL", "RA": "RL"} if "quad" in config else {})}
+    weapons = [mounted(item, Mount(legs.get(location, location)), clan=False) for item, location in carried]
+    speeds = mech_speeds(unit, slots, "quad" in config, _has_hardened_legs(sheet))
+    unit = unit_from({**figures, **speeds, "weapons": weapons})
+    return Design(
+        chassis=names,
+        model=model,
+        type=full_name(shape, "OmniMech" if "omni" in config else "'Mech"),
+        unit=unit,
+        kind=DesignKind.MECH,
+        locations=locations.MECH,
+        year=read_year(sheet.text("era")),
+        tech_base=tech_base,
+        rules_level=read_rules_level(sheet.text("ruleslevel")),
+        not_kept=("the armour of the centre leg",) if "clarmor" in sheet.values else (),
+    )
+
+
+def _read_sheet(lines: list[Line]) -> _Sheet:
+    sheet, under = _Sheet(), None
+    for index, line in enumerate(lines):
+        if not _has_key(line.text):
+            if under is not None and line.text:
+                under.append(line.text)
+            continue
+        key, _, value = line.text.partition(":")
+        key, under = letters(key), None
+        if key in _LOCATIONS or key == "weapons":
+            under = sheet.lists[_LOCATIONS.get(key, key)] = []
+        elif key == "version" and "chassis" not in sheet.values:
+            sheet.values |= _old_header(lines[index + 1 : index + 9])
+        elif key in ("chassis", "model") or key not in sheet.values:
+            sheet.values[key] = Line(value.strip(), line.number)
+    return sheet
+
+
+def _has_key(text: str) -> bool:
+    """An item may have a colon too, as in `Cargo:SIZE:1.0`, `Flamer:OMNI` and `SRM 2, Head, Ammo:50`."""
+    key, colon, _ = text.partition(":")
+    if not colon or "," in key:
+        return False
+    return letters(key) in _HEADER or ":" in read_item(text[:200]).name
+
+
+def _old_header(lines: list[Line]) -> dict[str, Line]:
+    """Older files give the chassis and the model as bare lines, after the version."""
+    names = []
+    for line in lines:
+        if ":" in line.text and not line.text.casefold().startswith("generator"):
+            break
+        if line.text and ":" not in line.text:
+            names.append(line)
+    return dict(zip(("chassis", "model"), names, strict=False))
+
+
+def _armour(sheet: _Sheet) -> dict[str, Line]:
+    # Patchwork armour names its type before the points.
+    return {
+        location: line._replace(text=line.text.rpartition(":")[2])
+        for code, location in _ARMOUR.items()
+        if (line := sheet.values.get(f"{code.lower()}armor"))
+    }
+
+
+def _has_hardened_legs(sheet: _Sheet) -> bool:
+    keys = ("armor", *(f"{leg}armor" for leg in ("ll", "rl", "cl", "fll", "frl", "rll", "rrl")))
+    return any("hardened" in sheet.text(key).casefold() for key in keys)
+
+
+def _slots(sheet: _Sheet) -> dict[str, Counter[Item]]:
+    slots = {
+        location: Counter(read_item(part) for line in lines[:MAX_SLOTS] for part in line.split("|"))
+        for location, lines in sheet.lists.items()
+        if location != "weapons"
+    }
+    if slots and (missing := [location for location in MECH_LOCATIONS[:8] if location not in slots]):
+        raise ScenarioError(f"the {Mount(missing[0]).in_words} has no list of slots; is the file cut short?")
+    return slots
+
+
+def _listed(sheet: _Sheet) -> dict[str, Counter[Item]]:
+    listed: defaultdict[str, Counter[Item]] = defaultdict(Counter)
+    for line in sheet.lists.get("weapons", ()):
+        match = _LISTED.fullmatch(" ".join(line[:200].split()))
+        if match and (location := _LOCATIONS.get(letters(match[3]))):
+            listed[location][read_item(match[2] + (match[4] or ""))] += int(match[1] or 1)
+    return dict(listed)

@@ -1,0 +1,167 @@
+"""Fits a scenario's comments to the data of its file, so that each has a key or item to stand by."""
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...geometry.hex.lattice import Hex
+from ..games.battletech.unit import NOWHERE
+from ..maps.hex.map import HexMap, WrittenMap
+from ..maps.hex.terrain import Terrain
+from ..maps.hex.terrain_words import write_terrain
+from ..maps.table.map import Piece
+from ..model.comments import Comments, Step, field_names, name_of, part_of
+from ..model.plan import Condition, Label, Objective
+from ..model.rule_set import RuleSet
+from ..model.scalars import hex_label, read_hex
+from ..model.scenario import AnyScenario
+from ..model.value import Value, as_data, fold
+
+
+def fit_comments(scenario: AnyScenario, data: dict[str, Any]) -> tuple[dict[str, Any], Comments]:
+    """The data with each default that has a comment, and the comments under its own keys."""
+    data, comments = _fit(scenario, data, scenario.comments._replace(above=()))
+    data = scenario.in_order(data)
+    # What has been removed from the top level goes to the foot, and leaves the header as it was.
+    return data, comments._replace(
+        above=scenario.comments.above, closing=(*comments.closing, *comments.above)
+    )
+
+
+def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
+    """`data` is how `value` is written."""
+    if isinstance(value, RuleSet) and isinstance(data, str) and (comments.inside or comments.closing):
+        data = {"based_on": data}
+    if isinstance(data, dict | list):
+        data = data.copy()
+    above, inside = list(comments.above), {}
+    keys = _Keys(value, data)
+    for step, own in comments.inside.items():
+        if not isinstance(data, dict | list):  # typed at length, and written as one word or phrase
+            above += _flattened(own)
+            continue
+        part, key = keys.part(step), keys.key(step, own)
+        if key is None:
+            above += _orphaned(_title(step, part), part, own)
+        else:
+            data[key], own = _fit(part, data[key], own)
+            inside[key] = _hoisted(data[key], own) if isinstance(data, list) else own
+    for item, own in comments.removed:
+        above += _orphaned(_title_of_item(item), item, own)
+    data = keys.in_order()
+
+    closing = comments.closing
+    if not (isinstance(data, dict | list) and data):
+        above, closing = [*above, *closing], ()
+    return data, Comments(tuple(above), comments.beside, closing, inside)
+
+
+def _hoisted(item: Any, comments: Comments) -> Comments:
+    """An item's first key shares the line of its dash, so what stands above the one stands above the other."""
+    if not comments.inside:
+        return comments
+    first = next(iter(item)) if isinstance(item, dict) else 0
+    own = comments.at(first)
+    return comments._replace(above=(*comments.above, *own.above)).with_at([first], own._replace(above=()))
+
+
+class _Keys:
+    """Finds where each step of a path is written, and adds it to the data if it was left out as a default."""
+
+    def __init__(self, value: object, data: Any) -> None:
+        self._value, self._data = value, data
+        self._has_grown = False
+
+    def part(self, step: Step) -> object:
+        value = self._value
+        if not isinstance(value, HexMap):
+            return part_of(value, step)
+        if isinstance(step, Hex):
+            return value.get(step)
+        name = field_names(WrittenMap).get(step, "")
+        return {"hexes": value, "theme": value.usual_theme}.get(name, getattr(value, name, None))
+
+    def key(self, step: Step, comments: Comments) -> str | int | None:
+        """None for a thing that is no longer there."""
+        if isinstance(self._data, list):
+            return step if isinstance(step, int) and step < len(self._data) else None
+        key = self._spelling(step)
+        if key is None or key in self._data:
+            return key
+        part = self.part(step)
+        if part == NOWHERE or (part is None and (isinstance(step, Hex) or comments.inside)):
+            return None
+        self._data[key], self._has_grown = self._default(part, key), True
+        return key
+
+    def in_order(self) -> Any:
+        """Each key that was added stands after those that come before it."""
+        if not self._has_grown or not isinstance(self._value, Value | HexMap):
+            return self._data
+        if isinstance(self._value, HexMap) and "size" not in self._data:  # its hexes
+            return dict(sorted(self._data.items(), key=lambda entry: read_hex(entry[0])))
+        order = (WrittenMap if isinstance(self._value, HexMap) else type(self._value)).model_fields
+        return {key: self._data[key] for key in order if key in self._data} | self._data
+
+    def _spelling(self, step: Step) -> str | None:
+        value = self._value
+        if isinstance(value, HexMap):
+            return value.label(step) if isinstance(step, Hex) else field_names(WrittenMap).get(step)
+        keys = [*self._data, *(type(value).model_fields if isinstance(value, Value) else ())]
+        if isinstance(value, Mapping):
+            keys += map(str, value)
+        return next((key for key in keys if fold(key) == step), None)
+
+    def _default(self, part: object, key: str) -> object:
+        if isinstance(part, Terrain):
+            return write_terrain(part, part.theme)
+        if isinstance(part, Value | HexMap | Mapping):
+            return {}
+        if isinstance(self._value, Value) and not isinstance(self._value, RuleSet):
+            return self._value.model_dump(mode="json", include={key}).get(key)
+        return as_data(part)
+
+
+def _flattened(comments: Comments) -> Iterator[str]:
+    yield from (*comments.above, *comments.beside)
+    for own in (*comments.inside.values(), *(each.comments for each in comments.removed)):
+        yield from _flattened(own)
+    yield from comments.closing
+
+
+def _orphaned(title: str, value: object, comments: Comments) -> Iterator[str]:
+    """The comments of a thing that is gone, and of all that it held, each saying what it was about."""
+    if lines := [line for line in (*comments.above, *comments.beside, *comments.closing) if line]:
+        yield f"# About {title} (removed): {lines[0].removeprefix('#').strip()}".rstrip()
+        yield from lines[1:]
+    for step, own in comments.inside.items():
+        part = part_of(value, step)
+        yield from _orphaned(f"{title}, {_title(step, part)}", part, own)
+    for item, own in comments.removed:
+        yield from _orphaned(f"{title}, {_title_of_item(item)}", item, own)
+
+
+def _title(step: Step, part: object) -> str:
+    if isinstance(step, str):
+        return step
+    if isinstance(step, Hex):
+        return _title_of_item(step)
+    return f"item {step + 1}" if part is None else _title_of_item(part)
+
+
+def _title_of_item(item: object) -> str:
+    if isinstance(item, Hex):
+        return f"hex {hex_label(item)}"
+    if isinstance(item, Objective):
+        title = f"objective {item.title}"
+    elif isinstance(item, Piece):
+        title = f"the {item.title}"
+    elif isinstance(item, Condition):
+        title = f"the goal of {item.side} to {item.goal}"
+    elif isinstance(item, Label):
+        title = f"the label '{item.text}'" if item.text else "an arrow"
+    else:
+        title = name_of(item) or str(as_data(item))
+    return textwrap.shorten(
+        "".join(char if char.isprintable() else " " for char in title), 80, placeholder="..."
+    )

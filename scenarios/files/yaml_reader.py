@@ -1,0 +1,211 @@
+"""Reads YAML with every scalar as text, so that a bare 0304 is not octal and No is not false."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from ..formats.document import AnyScenario, read_document
+from ..formats.suspects import cut_texts, decimal_commas, unlikely_lengths, with_cut_text
+from ..model.errors import Notice, ScenarioError
+from .comment_reader import Span, attach_comments, find_comments
+from .text import excerpt, line_at
+from .tree import MAX_VALUES, MERGE, TOO_DEEP, Keyed, Listed, TreeBuilder, too_many_values, uncollected
+
+MAX_ALIASED = 250_000  # values that aliases stand for, in all; long text counts as several
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_SPECIAL = _NULLS | {"<<"}
+_STARTS = {yaml.MappingStartEvent: Keyed, yaml.SequenceStartEvent: Listed}
+_ENDS = frozenset((yaml.MappingEndEvent, yaml.SequenceEndEvent))
+_HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_PLAIN = b"\t\n" + bytes(range(32, 127))
+_BARE_COLOUR = re.compile(r"(?i)^[ -]*colou?r *: +(#[0-9a-f]{6})\b")
+
+# By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
+_SYNTAX = {
+    "mapping values are not allowed": (
+        "a colon is out of place; check the indentation and the colon of the line above, "
+        "and put text that holds a colon in quotes",
+        False,
+    ),
+    "expected ':'": ("a key should be followed by a colon and a space, as in '0304: light woods'", True),
+    "expected ',' or ']'": (
+        "a list that starts with [ should have commas between items and end with ]",
+        True,
+    ),
+    "expected ',' or '}'": (
+        "a mapping that starts with { should have commas between items and end with }",
+        True,
+    ),
+    "end of stream": ("a quotation mark is never closed; add the second one", True),
+    "escape": ("a backslash between double quotes starts an escape; double it, or use single quotes", False),
+    "expected key": (
+        "this does not line up with the keys above it, or follows a closing quote; "
+        "indent the keys of a mapping alike, and quote text as a whole",
+        False,
+    ),
+    "expected '-'": ("this does not line up with the list above it; start each item with '- '", False),
+    "sequence entries are not allowed": ("a list's first '- ' should start a line of its own", False),
+    "nesting depth": (TOO_DEEP, False),
+    "cannot start any token": ("text that starts with @, ` or % should be in quotes", False),
+}
+
+
+@uncollected()
+def read_yaml(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
+    events = _Events(text)
+    try:
+        scenario, data = read_document(text, lambda _: events.parse())
+    except ScenarioError as error:
+        raise with_cut_text(error, text) from None
+    notices = [*decimal_commas(scenario, text), *unlikely_lengths(scenario, data)]
+    if "#" in text and (found := find_comments(events.lines, events.hashed)):
+        scenario = scenario.with_comments(attach_comments(found, data))
+        notices += cut_texts(scenario, data, found, events.lines)
+    return scenario, tuple(sorted(notices, key=lambda notice: notice.line or 0))
+
+
+def parse_yaml(text: str) -> Any:
+    return _Events(text).parse()
+
+
+class _Events:
+    """Builds from the parser's events, since its own composer recurses and counts no aliases."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tree = TreeBuilder()
+        self.anchors: dict[str, tuple[Any, int]] = {}  # each with its value and that value's weight
+        self.aliased = 0
+        self.characters = 0
+        self.hashed: list[Span] = []  # the scalars that hold a #
+
+    @uncollected()
+    def parse(self) -> Any:
+        text = self.text
+        if text.count("[") > MAX_VALUES:  # quicker than reading as far as the limit
+            raise too_many_values()
+        # The search alone would take half a second over a large picture.
+        suspects = text.encode(errors="replace").translate(None, _PLAIN).decode()
+        if control := _CONTROL.search(suspects) and _CONTROL.search(text):
+            message = f"there is a control character (U+{ord(control[0]):04X}) on this line; delete it"
+            raise ScenarioError(message, line=line_at(text, control.start()))
+        try:
+            documents = self._build()
+        except yaml.MarkedYAMLError as error:
+            raise _syntax_error(error, text) from None
+        filled = [
+            (data, line) for data, line in zip(documents, documents.lines, strict=True) if data is not None
+        ]
+        if len(filled) > 1:
+            raise ScenarioError(
+                "a second document starts here; keep one scenario in a file", line=filled[1][1]
+            )
+        return filled[0][0] if filled else None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """As the parser counts them."""
+        return self.text.splitlines()
+
+    @property
+    def weight(self) -> int:
+        """How much the file has held so far, with its aliases written out."""
+        return self.tree.count + self.aliased + self.characters // 64
+
+    def _build(self) -> Listed:
+        opened: list[tuple[str | None, int, bool]] = []
+        tree, parser = self.tree, _PARSER(self.text)
+        scalar, add = yaml.ScalarEvent, tree.add
+        events: Iterator[Any] = iter(parser.get_event, None)
+        for event in events:
+            kind = type(event)
+            if kind is scalar and not (
+                event.tag or event.anchor or (value := event.value) in _SPECIAL or "#" in value
+            ):
+                self.characters += len(value)  # nearly every event takes this short way
+                add(value, event.start_mark.line + 1)
+            elif kind in _ENDS:
+                anchor, before, in_brackets = opened.pop()
+                value = tree.close()
+                if in_brackets:
+                    value.closing_line = event.start_mark.line + 1
+                if anchor:
+                    self.anchors[anchor] = value, self.weight - before
+            elif kind is yaml.AliasEvent:
+                self._alias(event.anchor, event.start_mark.line + 1)
+            elif kind is scalar or kind in _STARTS:
+                line = event.start_mark.line + 1
+                if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+                    message = "a scenario has no use for YAML tags; put text that starts with ! in quotes"
+                    raise ScenarioError(message, line=line)
+                if kind is scalar:
+                    add(self._special(event, line), line)
+                else:
+                    opened.append((event.anchor, self.weight if event.anchor else 0, event.flow_style))
+                    tree.open(_STARTS[kind](_indentation(event)), line)
+        return tree.documents
+
+    def _special(self, event: yaml.ScalarEvent, line: int) -> Any:
+        value: Any = event.value
+        self.characters += len(value)
+        if "#" in value:
+            start, end = event.start_mark, event.end_mark
+            self.hashed.append(Span(line, start.column, end.line + 1, end.column))
+        if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
+            value = None if value else self._bare_colour(line)
+        if event.anchor:
+            self.anchors[event.anchor] = value, 1 + len(event.value) // 64
+        return MERGE if value == "<<" and self.tree.wants_key else value
+
+    def _bare_colour(self, line: int) -> str | None:
+        """To YAML `colour: #2478c8` is a key and a comment, which nobody who types it means."""
+        match = _BARE_COLOUR.match(self.lines[line - 1]) if line <= len(self.lines) else None
+        if match is None:
+            return None
+        # The colour is no comment, but any words after it are.
+        rest = match.string[match.end() :].strip()
+        comment = f"# {rest}" if rest and not rest.startswith("#") else rest
+        self.lines[line - 1] = f"{match[0].replace('#', ' ')} {comment}"
+        return match[1]
+
+    def _alias(self, anchor: str, line: int) -> None:
+        if anchor not in self.anchors:
+            message = f"no '&{anchor}' is complete before this alias; put text that starts with * in quotes"
+            raise ScenarioError(message, line=line)
+        value, weight = self.anchors[anchor]
+        self.aliased += weight
+        if self.aliased > MAX_ALIASED:
+            raise ScenarioError(
+                f"the aliases repeat too much; the limit is {MAX_ALIASED:,} values", line=line
+            )
+        self.tree.add(value, line)
+
+
+def _indentation(event: Any) -> int:
+    """Of a list or mapping. An anchor or a tag may stand on the line before it."""
+    return event.end_mark.column if event.anchor or event.tag else event.start_mark.column
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
+    problem, lines = error.problem or "", text.rstrip("\n").split("\n")
+    general = f"this is not valid YAML ({problem}); check the indentation, brackets and quotes", False
+    message, at_start = next((advice for part, advice in _SYNTAX.items() if part in problem), general)
+
+    def index(mark: yaml.Mark | None) -> int:
+        return min(mark.line, len(lines) - 1) if mark else 0
+
+    found = index(error.problem_mark)
+    if re.match(r"[ -]*\t", lines[found]):
+        return ScenarioError("this line is indented with a tab; YAML takes only spaces", line=found + 1)
+    blamed = index(error.context_mark) if at_start else found
+    for near in (blamed, max(blamed - 1, 0)):
+        if re.search(r"^[ -]*\xa0|:\xa0", lines[near][:1000]):
+            message = "this line has a no-break space, as pasted text often does; type an ordinary one"
+            return ScenarioError(message, line=near + 1)
+    return ScenarioError(f"in {excerpt(lines[blamed])}, {message}", line=blamed + 1)

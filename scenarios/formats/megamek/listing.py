@@ -1,0 +1,88 @@
+"""Every unit in some unit files, force lists, folders and archives."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...designs.design import Design, OtherUnitType
+from ...designs.files import design_from, force_from, is_design, is_force, name_changes_in
+from ...designs.folders import FoundFile, files_in, is_archive
+from ...designs.library import Library, find_design
+from ...files.text import excerpt
+from ...games.battletech.unit import HexUnit
+from ...model.errors import Notice, ScenarioError
+from .force import Force
+
+
+@dataclass(frozen=True)
+class ListedUnit:
+    file: str  # its path within the folder or the archive
+    design: Design
+    unit: HexUnit  # with the crew and the damage that a force gives it
+    in_force: bool = False
+
+
+def list_units(
+    paths: Sequence[Path], library_folder: Path | None = None
+) -> Iterator[ListedUnit | Notice | ScenarioError]:
+    """Designs come first and forces last, since a force may need any of the designs."""
+    forces: list[tuple[str, Path, Force]] = []
+    listed = Library()
+    for path in paths:
+        for file in _files(path):
+            if isinstance(file, ScenarioError):
+                yield file
+                continue
+            name = file.path.name if file.path == path else file.path.relative_to(path).as_posix()
+            try:
+                if is_force(file.path):
+                    forces.append((name, file.path, force_from(file)))
+                else:
+                    listed.add(design := design_from(file))
+                    yield ListedUnit(name, design, design.unit)
+                    yield from _not_kept(design.unit, design.not_kept, file.path, None)
+            except OtherUnitType as error:
+                yield Notice(error.message, error.file, error.line)
+            except ScenarioError as error:
+                yield error
+    if forces:
+        for path in paths:
+            listed.add_name_changes(name_changes_in(path))
+        library = Library.of(library_folder) if library_folder else Library()
+        for name, path, force in forces:
+            yield from _units_of(force, name, path, listed, library)
+
+
+def _files(path: Path) -> Iterator[FoundFile | ScenarioError]:
+    if os.path.isdir(path) or is_archive(path):  # noqa: PTH112, since Path.is_dir can raise
+        found = False
+        for file in files_in(path, lambda inner: is_design(inner) or is_force(inner)):
+            found = True
+            yield file
+        if not found:
+            yield ScenarioError("this holds no .mtf, .blk or .mul file", path)
+    elif is_design(path) or is_force(path) or not os.path.exists(path):  # noqa: PTH110
+        yield FoundFile.on_disk(path)
+    else:
+        yield ScenarioError("give a .mtf, .blk, .mul or .zip file, or a folder", path)
+
+
+def _units_of(
+    force: Force, name: str, path: Path, listed: Library, library: Library
+) -> Iterator[ListedUnit | Notice]:
+    yield from force.notices
+    for entry in force.units:
+        wanted = entry.placeholder.design
+        if design := entry.design or find_design(wanted, listed, library):
+            unit, not_kept = entry.imported(design)
+            yield ListedUnit(name, design, unit, in_force=True)
+            yield from _not_kept(unit, not_kept, path, entry.line)
+        else:
+            missing = f"the design {excerpt(wanted)} was not found among 'Mechs and vehicles"
+            yield Notice(f"{missing}; give its file too, or a --library that has it", path, entry.line)
+
+
+def _not_kept(unit: HexUnit, parts: Sequence[str], path: Path, line: int | None) -> Iterator[Notice]:
+    if parts:
+        yield Notice(f"not kept for {excerpt(unit.name)}: {', '.join(parts)}", path, line)

@@ -1,0 +1,225 @@
+"""Reads a force from a `.mul` file."""
+
+import base64
+import gzip
+import io
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.parsers import expat
+
+from ...designs import locations
+from ...designs.design import DESIGN_MB, Design, Line, full_name, unit_from
+from ...files.notices import Remarks
+from ...files.text import excerpt, line_at
+from ...files.tree import MAX_DEPTH, TOO_DEEP
+from ...games.battletech.unit import Motive
+from ...model.errors import Notice, ScenarioError
+from ...model.scenario import MAX_UNITS
+from .force import Damage, Force, ForceUnit
+
+Attributes = dict[str, Line]
+ReadDesign = Callable[[bytes, Path], Design]
+
+EMBEDDED_MB = 16  # of all the designs in one list, unpacked
+_ROOTS = ("unit", "record", "entity")
+_OWN_PARTS = ("unit", "survivors", "entity")  # of a battle's record; the rest are allies, enemies and wrecks
+_EJECTED = ("mechwarrior", "mekwarrior", "vehicle crew", "pilot")
+_MECH_SHAPES = ("biped", "quad", "tripod")
+_CREW = ("pilot", "crew", "crewmember")
+_OTHER_DAMAGE = {
+    "tcriticals": "critical hits",
+    "stabilizer": "critical hits",
+    "turretlock": "critical hits",
+    "turret2lock": "critical hits",
+    "breached": "a breach",
+}
+
+
+@dataclass
+class _Entity:
+    attributes: Attributes  # together with those of its pilot
+    line: int
+    damage: Damage = field(default_factory=Damage)
+    location: int = 0  # the one that is being read
+    file_name: Line | None = None  # of a design that it holds
+    packed: list[str] = field(default_factory=list)
+
+    def add(self, tag: str, parent: str, attributes: Attributes, line: int) -> None:
+        """Takes in an element inside it."""
+        if tag in _CREW:
+            for key in attributes.keys() & {"name", "gunnery", "piloting"}:
+                self.attributes.setdefault("pilot" if key == "name" else key, attributes[key])
+            if _text(attributes, "hits") not in ("", "0"):
+                self.damage.other.append("the crew's wounds")
+        elif tag == "construction_data":
+            self.file_name = attributes.get("filename", Line("", line))
+        elif tag == "location":
+            self.location = _number(attributes, "index", line)
+            if _text(attributes, "isdestroyed") == "true":
+                self._destroy_location()
+        elif tag == "blownoff" and parent == "location":
+            self._destroy_location()
+        elif tag == "armor" and parent == "location":
+            self._add_points(attributes, line)
+        elif tag == "slot":
+            if "true" in (_text(attributes, key) for key in ("ishit", "isdestroyed", "ismissing")):
+                self.damage.other.append("critical hits")
+        elif tag == "motive":
+            if any(_text(attributes, key) not in ("", "0") for key in ("damage", "penalty")):
+                self.damage.other.append("motive damage")
+        elif tag in _OTHER_DAMAGE:
+            self.damage.other.append(_OTHER_DAMAGE[tag])
+
+    def _destroy_location(self) -> None:
+        for points in (self.damage.armour, self.damage.rear_armour, self.damage.structure):
+            points[self.location] = 0
+
+    def _add_points(self, attributes: Attributes, line: int) -> None:
+        damage, kind, points = self.damage, _text(attributes, "type") or "front", _text(attributes, "points")
+        layers = {"front": damage.armour, "rear": damage.rear_armour, "internal": damage.structure}
+        if kind not in layers:
+            message = f"the 'type' of armour is {excerpt(kind)}; use Front, Rear or Internal"
+            raise ScenarioError(message, line=line)
+        if points == "destroyed":
+            layers[kind][self.location] = 0
+        elif points != "n/a":
+            layers[kind][self.location] = _number(attributes, "points", line)
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.entities: list[_Entity] = []
+        self.left_out = Counter[str]()
+        self._entity: _Entity | None = None
+        self._inside: list[str] = []
+        self._xml = text.lstrip()  # XML allows nothing before its declaration
+        self._skipped = line_at(text, len(text) - len(self._xml)) - 1
+        self._parser = expat.ParserCreate()
+        self._parser.StartElementHandler = self._start
+        self._parser.EndElementHandler = self._end
+        self._parser.CharacterDataHandler = self._characters
+        self._parser.EntityDeclHandler = self._refuse
+
+    def read(self) -> None:
+        try:
+            self._parser.Parse(self._xml, True)
+        except expat.ExpatError as error:
+            message = f"this is not sound XML: {expat.ErrorString(error.code)}"
+            raise ScenarioError(message, line=error.lineno + self._skipped) from None
+
+    @property
+    def _line(self) -> int:
+        return self._parser.CurrentLineNumber + self._skipped
+
+    def _start(self, tag: str, given: dict[str, str]) -> None:
+        tag, line = tag.casefold(), self._line
+        if not self._inside and tag not in _ROOTS:
+            raise ScenarioError(f"a unit list starts with <unit>, not with {excerpt(tag)}", line=line)
+        if len(self._inside) == MAX_DEPTH:
+            raise ScenarioError(TOO_DEEP, line=line)
+        self._inside.append(tag)
+        attributes = {key.casefold(): Line(value.strip(), line) for key, value in given.items()}
+        if tag == "entity":
+            self._start_entity(attributes, line)
+        elif self._entity:
+            self._entity.add(tag, self._inside[-2], attributes, line)
+
+    def _start_entity(self, attributes: Attributes, line: int) -> None:
+        part = self._inside[1] if self._inside[0] == "record" else "unit"
+        if part not in _OWN_PARTS:
+            self.left_out[f"under {excerpt(part)}"] += 1
+        elif part == "survivors" and _text(attributes, "chassis") in _EJECTED:
+            self.left_out["of ejected crew"] += 1
+        elif not _text(attributes, "chassis"):
+            raise ScenarioError("this entity has no 'chassis', so its design cannot be told", line=line)
+        elif len(self.entities) == MAX_UNITS:
+            raise ScenarioError(f"the list has too many units; the limit is {MAX_UNITS:,}", line=line)
+        else:
+            self._entity = _Entity(attributes, line)
+            self.entities.append(self._entity)
+
+    def _end(self, _: str) -> None:
+        if self._inside.pop() == "entity":
+            self._entity = None
+
+    def _characters(self, text: str) -> None:
+        if self._entity and self._inside[-1] == "construction_data":
+            self._entity.packed.append(text)
+
+    def _refuse(self, *_: object) -> None:
+        message = "the file declares an XML entity, which no unit list needs; remove its DOCTYPE"
+        raise ScenarioError(message, line=self._line)
+
+
+def read_mul(text: str, read_design: ReadDesign) -> Force:
+    """`read_design` reads the unit files that the list holds."""
+    reader = _Reader(text)
+    reader.read()
+    parts = ", ".join(f"{count} {where}" for where, count in reader.left_out.most_common(6))
+    left_out = f"a battle's record gives only the units that the force still has, and leaves out {parts}"
+    if not reader.entities:
+        raise ScenarioError(f"the list holds no units; {left_out}" if parts else "the list holds no units")
+    units, remarks = [], Remarks()
+    for entity, data in zip(reader.entities, _unpacked(reader.entities), strict=True):
+        design = None
+        if entity.file_name:
+            try:
+                if data is None:
+                    raise ScenarioError("it is not a gzipped file in base64, or it is damaged")
+                design = read_design(data, Path(entity.file_name.text))
+            except ScenarioError as error:
+                cause = f"{error.message} (its line {error.line})" if error.line else error.message
+                name = excerpt(entity.file_name.text)
+                message = f"the unit file {name} in this list is not used, so its design is looked up by name"
+                remarks.add(f"{message}: {cause}", entity.file_name.number)
+        units.append(_unit(entity, design))
+    return Force(units, [Notice(left_out), *remarks.notices()] if parts else remarks.notices())
+
+
+def _unpacked(entities: list[_Entity]) -> list[bytes | None]:
+    """Each one's unit file, up to one byte past the limit of such a file; None if it is damaged."""
+    files: list[bytes | None] = []
+    total = 0
+    for entity in entities:
+        try:
+            with gzip.open(io.BytesIO(base64.b64decode("".join(entity.packed)))) as file:
+                data = file.read((DESIGN_MB << 20) + 1)
+        except (ValueError, OSError, EOFError, zlib.error):
+            files.append(None)
+            continue
+        total += len(data)
+        if total > EMBEDDED_MB << 20:
+            message = f"the unit files in this list are too large; the limit is {EMBEDDED_MB} MB in all"
+            raise ScenarioError(message, line=entity.line)
+        files.append(data)
+    return files
+
+
+def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
+    given = {key: line for key, line in entity.attributes.items() if line.text}
+    figures: dict[str, object] = {key: given.get(key) for key in ("pilot", "gunnery", "piloting", "hidden")}
+    if "deployment" in given and given["deployment"].text not in ("0", "-1"):  # before the first turn
+        figures["arrives"] = given["deployment"]
+    known = locations.MECH if _text(given, "type") in _MECH_SHAPES else ()
+    with suppress(KeyError, ValueError):
+        figures["motive"] = motive = Motive.read(given["type"].text)
+        known = locations.of_vehicle(motive)
+    name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
+    # The design is added last, or the roster would lend its figures before the library is asked.
+    placeholder = unit_from(figures | {"name": name, "placeholder": True, "walk": 0}).but(design=name)
+    return ForceUnit(placeholder, design, entity.damage, known, entity.line)
+
+
+def _text(attributes: Attributes, key: str) -> str:
+    return attributes[key].text.casefold() if key in attributes else ""
+
+
+def _number(attributes: Attributes, key: str, line: int) -> int:
+    text = _text(attributes, key)
+    if not (text.isdecimal() and len(text) <= 4):
+        raise ScenarioError(f"'{key}' should be a whole number up to 9999, not {excerpt(text)}", line=line)
+    return int(text)

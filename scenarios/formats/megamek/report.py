@@ -1,0 +1,95 @@
+"""What an export makes of a scenario, in phrases."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...files.export_files import Bundle
+from ...files.text import excerpt
+from ...games.battletech.unit import HexUnit, Mode, roster
+from ...model.value import checked, fold
+
+MAX_SKILL = 8
+_MOST_NAMED = 6
+
+
+@dataclass
+class Account:
+    kept: list[str] = field(default_factory=list)
+    approximated: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
+
+    def bundle(self, files: Mapping[Path, Callable[[], bytes]]) -> Bundle:
+        lists = (self.kept, self.approximated, self.lost, self.advice)
+        return Bundle(files, *(list(dict.fromkeys(phrases)) for phrases in lists))
+
+    def of_designs(self, units: list[HexUnit], fate: str, keeps_damage: bool) -> None:
+        """MegaMek takes a unit's figures from its own library, by name. `fate` is what a miss does there."""
+        self.approximated += about(
+            "MegaMek is unlikely to know {}, with no design; " + fate, (u for u in units if not u.design)
+        )
+        if others := [unit.design for unit in units if unit.design and not _in_roster(unit)]:
+            self.advice.append(f"check that your MegaMek has {listed(others)}, spelt just so; {fate}")
+        altered = (unit for unit in units if _is_altered(unit, keeps_damage))
+        self.lost += about("the changed figures of {}; MegaMek uses its own", altered)
+        if not keeps_damage:
+            self.lost += about("the damage to {}", filter(_is_damaged, units))
+        unskilled = (unit for unit in units if max(unit.gunnery, unit.piloting) > MAX_SKILL)
+        self.approximated += about(f"skills above {MAX_SKILL} become {MAX_SKILL}, for {{}}", unskilled)
+
+
+def listed(names: Iterable[str]) -> str:
+    names = list(dict.fromkeys(names))
+    more = len(names) - _MOST_NAMED
+    return ", ".join(map(excerpt, names[:_MOST_NAMED])) + f" and {more} more" * (more > 0)
+
+
+def about(phrase: str, units: Iterable[HexUnit]) -> list[str]:
+    """The phrase with the units' names in place of its {}, or nothing if there are none."""
+    names = listed(unit.name for unit in units)
+    return [phrase.format(names)] if names else []
+
+
+def _in_roster(unit: HexUnit) -> str:
+    return next((name for name in roster() if fold(name) == fold(unit.design)), "")
+
+
+def stock_of(unit: HexUnit) -> HexUnit | None:
+    """Its design as the roster has it, which is as MegaMek does."""
+    if unit.placeholder or not _in_roster(unit):
+        return None
+    return checked(HexUnit, {"design": unit.design})
+
+
+def _is_damaged(unit: HexUnit) -> bool:
+    return any(points is not None for _, points in (*unit.full_armour, *unit.structure))
+
+
+def _is_altered(unit: HexUnit, keeps_damage: bool) -> bool:
+    """What it has lost in play is damage, and no change to its design."""
+    stock = stock_of(unit)
+    if stock is None:
+        return False
+    for place, usual in stock.armour:
+        whole = getattr(unit.full_armour, place) or getattr(unit.armour, place)
+        is_thinner = whole is not None and whole < (usual or 0)
+        if whole != usual and not (is_thinner and keeps_damage):
+            return True
+    return _figures(unit) != _figures(stock.but(structure=unit.structure).without_lost_parts())
+
+
+def _figures(unit: HexUnit) -> tuple[object, ...]:
+    """However they are typed, and whatever the order of the weapons."""
+    weapons = Counter((weapon.name, weapon.placing, weapon.figures) for weapon in unit.weapons)
+    return unit.motive, unit.tons, [unit.mp(mode) for mode in Mode], weapons
+
+
+def full_name(unit: HexUnit) -> str:
+    """As MegaMek looks it up, which is with regard to case."""
+    return _in_roster(unit) or unit.design.strip() or unit.name.strip()
+
+
+def skills(unit: HexUnit) -> dict[str, int]:
+    return {"gunnery": min(unit.gunnery, MAX_SKILL), "piloting": min(unit.piloting, MAX_SKILL)}

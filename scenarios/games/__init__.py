@@ -1,0 +1,1 @@
+"""The games. A game knows units and rules."""

@@ -1,0 +1,1 @@
+"""BattleTech, on hex maps."""

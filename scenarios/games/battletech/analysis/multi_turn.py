@@ -1,0 +1,176 @@
+"""Moves over several turns, in order of cost. After the first turn only enemies bar the way."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from .....geometry.hex.lattice import FACINGS, Facing, Hex
+from .....geometry.hex.paths import State
+from ....analysis.progress import Progress, unwatched
+from ....maps.hex.map import Mask
+from ....maps.hex.scenario import HexScenario
+from ..rules.ground import mp_of
+from ..rules.movement import going_of, reach
+from ..rules.reach import Reach
+from ..rules.route import Route, arrived
+from ..rules.steps import Gait, footing
+from ..unit import HexUnit, Mode
+
+MOVING = (Mode.WALK, Mode.RUN, Mode.JUMP)
+Cost = tuple[int, int, int]  # turns ended in sight, turns, MP
+_NEVER: Cost = (1 << 60, 0, 0)
+
+
+class Stop(NamedTuple):
+    """Where a turn ends."""
+
+    cost: Cost
+    state: State
+    mode: Mode  # of the move that ended here
+    before: "Stop | None"
+
+    @property
+    def at(self) -> Hex:
+        return self.state[0]
+
+    @property
+    def turns(self) -> int:
+        return self.cost[1]
+
+
+class Journeys:
+    """What one unit can do from any hex, worked out as it is needed."""
+
+    def __init__(self, scenario: HexScenario, unit: HexUnit, modes: Sequence[Mode] = MOVING) -> None:
+        self.scenario, self.unit, self._empty = scenario, unit, scenario.but(sides=())
+        self._going = going_of(unit, scenario.rules.movement)
+        self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
+        self.allowances = {mode: unit.mp(mode) for mode in modes if self._going and unit.mp(mode)}
+        self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
+        self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
+
+    def _reach(self, state: State, mode: Mode) -> Reach:
+        moved = arrived(self.unit, mode, *state).but(elevation=None)
+        return reach(self._empty, moved, mode, enemies=self._enemies)
+
+    def jumps(self, at: Hex) -> list[tuple[Hex, int]]:
+        if at not in self._jumps:
+            costs = self._reach((at, Facing.N), Mode.JUMP).costs
+            self._jumps[at] = [(to, mps[0] or 0) for to, mps in costs.items()]
+        return self._jumps[at]
+
+    def steps(self, state: State, running: bool) -> list[tuple[State, int]]:
+        """Each turn of one side and each step of one hex, with its MP."""
+        at, faces = state
+        if (at, running) not in self._steps:
+            hexmap, rules, going = self.scenario.map, self.scenario.rules.movement, self._going
+            assert going is not None
+            gait, here = Gait(rules, going, running, hexmap.roads_join_pavement), footing(hexmap[at], going)
+            steps = [[((at, facing.turned(way)), rules.turn) for way in (-1, 1)] for facing in FACINGS]
+            for side, to in zip(FACINGS, at.neighbours(), strict=True):
+                if to in hexmap and to not in self._enemies:
+                    there = footing(hexmap[to], going)
+                    for facing in (side, side.opposite):
+                        if (mp := mp_of(gait, here, there, side, facing is not side)) is not None:
+                            steps[facing].append(((to, facing), mp))
+            self._steps[at, running] = steps
+        return self._steps[at, running][faces]
+
+    def stops(
+        self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = unwatched
+    ) -> Iterator[Stop]:
+        """The cheapest first. It sets out from any of `starts` in any facing, or else from where it stands."""
+        search, unit = _Search(self, watched), self.unit
+        for state in ((at, facing) for at in starts for facing in FACINGS):
+            search.offer(Stop((0, 0, 0), state, Mode.STAND, None))
+        if not search.queue:
+            # Only in its first turn can it be prone or aloft, or find its friends in the way.
+            yield (start := Stop((0, 0, 0), (unit.at, unit.facing), Mode.STAND, None))
+            for mode in self.allowances:
+                for at, costs in reach(self.scenario, unit, mode).costs.items():
+                    for facing, mp in zip(FACINGS, costs, strict=True):
+                        if mp:
+                            search.halt(start, (at, facing), mode, mp)
+        for number, stop in enumerate(search):
+            progress(number / (6 * self.scenario.map.grid.size))
+            yield stop
+
+    def routes(self, stop: Stop) -> list[Route]:
+        """Each turn's move on the way to a stop, from where the unit stands."""
+        routes = []
+        while last := stop.before:
+            within = (
+                self._reach(last.state, stop.mode)
+                if last.before
+                else reach(self.scenario, self.unit, stop.mode)
+            )
+            routes.insert(0, within.route(*stop.state))
+            stop = last
+        return routes
+
+
+class _Search:
+    """Dijkstra's, a step at a time with the MP spent this turn. A whole reach from every stop would take minutes."""
+
+    def __init__(self, journeys: Journeys, watched: Mask | None) -> None:
+        self._journeys, self._watched, self._order = journeys, watched, count()
+        # A stop, with no mode; or else a move under way since one, costed as if it ended out of sight.
+        self.queue: list[tuple[Cost, int, Stop, State, Mode | None]] = []
+        self._best: dict[State, Cost] = {}
+        self._least_spent: dict[Mode, dict[State, int]] = {mode: {} for mode in journeys.allowances}
+        self._landed: dict[Hex, Cost] = {}
+        self._jumped: set[Hex] = set()
+
+    def offer(self, stop: Stop) -> None:
+        self._best[stop.state] = stop.cost
+        heappush(self.queue, (stop.cost, next(self._order), stop, stop.state, None))
+
+    def halt(self, last: Stop, state: State, mode: Mode, spent: int) -> None:
+        seen, turns, mp = last.cost
+        cost = seen + (self._watched is not None and self._watched.item(state[0])), turns + 1, mp + spent
+        if cost < self._best.get(state, _NEVER):
+            self.offer(Stop(cost, state, mode, last))
+
+    def _go_on(self, last: Stop, state: State, mode: Mode, spent: int) -> None:
+        seen, turns, mp = last.cost
+        least, too_many = self._least_spent[mode], self._journeys.allowances[mode] + 1
+        least[state] = spent
+        for onward, price in self._journeys.steps(state, mode is Mode.RUN):
+            if spent + price < least.get(onward, too_many):
+                heappush(
+                    self.queue, ((seen, turns + 1, mp + spent + price), next(self._order), last, onward, mode)
+                )
+
+    def _jump(self, last: Stop) -> None:
+        self._jumped.add(last.at)
+        seen, turns, mp = last.cost
+        for to, price in self._journeys.jumps(last.at):
+            if (cost := (seen, turns, mp + price)) < self._landed.get(to, _NEVER):
+                self._landed[to] = cost
+                for facing in FACINGS:
+                    self.halt(last, (to, facing), Mode.JUMP, price)
+
+    def _set_out(self, stop: Stop) -> None:
+        journeys, (at, facing), (seen, turns, mp) = self._journeys, stop.state, stop.cost
+        for mode in journeys.allowances:
+            if mode is not Mode.JUMP:
+                heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, stop.state, mode))
+            elif at not in self._jumped:
+                self._jump(stop)
+        if Mode.RUN in journeys.allowances:  # the minimum move
+            for onward, price in journeys.steps(stop.state, False):
+                if 0 < journeys.unit.walk < price and onward[0] == at.neighbour(facing):
+                    self.halt(stop, onward, Mode.RUN, price)
+
+    def __iter__(self) -> Iterator[Stop]:
+        while self.queue:
+            cost, _, last, state, mode = heappop(self.queue)
+            if mode is None:
+                if cost == self._best[state]:
+                    yield last
+                    self._set_out(last)
+            # Whatever came here earlier cost no more, so it is worth going on only with more MP left.
+            elif (spent := cost[2] - last.cost[2]) < self._least_spent[mode].get(state, _NEVER[0]):
+                self.halt(last, state, mode, spent)
+                self._go_on(last, state, mode, spent)

@@ -1,0 +1,68 @@
+"""Where a unit's reach or sight differs between two rule sets."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .....geometry.hex.lattice import FACINGS, Hex
+from ....analysis.progress import Progress, tracked, unwatched
+from ....maps.hex.map import Mask
+from ....maps.hex.scenario import HexScenario
+from ....model.reason import Reason
+from ..rule_set import HexRules
+from ..rules.movement import reach
+from ..rules.sight import Sight, viewshed
+from ..unit import HexUnit, Kind, Mode
+from .covered_route import SIGHT
+
+
+class Account(NamedTuple):
+    """What one rule set says of a hex."""
+
+    verdict: str
+    reasons: list[Reason]
+
+
+class Comparison(NamedTuple):
+    only_own: Mask  # in reach under the scenario's rules alone
+    only_other: Mask
+    cost: Mask  # in reach under both, but not at the same MP in every facing
+    sight: Mask
+    moves: dict[Hex, list[Account]]  # where they differ: the scenario's account, and the other's
+    sights: dict[Hex, list[Account]]
+
+
+def compared(
+    scenario: HexScenario, unit: HexUnit, mode: Mode, rules: HexRules, progress: Progress = unwatched
+) -> Comparison:
+    both = scenario, scenario.but(rules=rules)
+    own, other = reaches = [reach(each, unit, mode) for each in both]
+    only_own, only_other, cost = np.zeros((3, *scenario.map.size), bool)
+    moves: dict[Hex, list[Account]] = {}
+    for at in tracked(sorted(own.costs.keys() | other.costs.keys()), progress):
+        mine, theirs = own.costs.get(at), other.costs.get(at)
+        if mine == theirs:
+            continue
+        (only_other if mine is None else only_own if theirs is None else cost)[at] = True
+        facing = None
+        if mine and theirs and own.cheapest(at) == other.cheapest(at):
+            facing = next(facing for facing in FACINGS if mine[facing] != theirs[facing])
+        for within in reaches:
+            if route := within.route(at, facing):
+                parts = [
+                    Reason(f"{part.text}, {scenario.map.label(step.at)}", part.value, part.where)
+                    for step in route.steps
+                    for part in step.parts
+                ]
+                account = Account(f"{route.mp} MP{'' if facing is None else f' facing {facing.name}'}", parts)
+            else:
+                account = Account("out of reach", within.why_not(at, facing))
+            moves.setdefault(at, []).append(account)
+
+    views = (viewshed(each, unit, Kind.MECH, SIGHT) for each in both)
+    one, two = (np.where(v.modifier >= 0, v.modifier + v.target_terrain, v.modifier) for v in views)
+    sights = {}
+    for x, y in np.argwhere(one != two).tolist():
+        lines = (Sight(each, unit, HexUnit.model_construct(at=Hex(x, y))) for each in both)
+        sights[Hex(x, y)] = [Account(line.verdict, line.parts) for line in lines]
+    return Comparison(only_own, only_other, cost, one != two, moves, sights)

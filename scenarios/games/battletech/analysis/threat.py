@@ -1,0 +1,164 @@
+"""Where some units can shoot after one move, and how hard. The target is a 'Mech that stood still."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .....geometry.arrays import Floats
+from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
+from ....analysis.progress import Progress, shared_out, tracked, unwatched
+from ....maps.hex.map import Mask, hexes_where
+from ....maps.hex.scenario import HexScenario
+from ....model.reason import total
+from ..rules.arcs import can_twist, strikes_rear
+from ..rules.movement import reach
+from ..rules.route import arrived, stood_still, target_movement
+from ..rules.sight import viewshed
+from ..rules.sight_table import prepared
+from ..rules.stance import elevation_of, stance_of
+from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
+from ..unit import HexUnit, Kind
+from .multi_turn import MOVING
+
+_AT_ONCE = 40  # stands; it bounds the memory
+HOPELESS = 13  # on 2D6
+Sights = dict[
+    tuple[Hex, Kind, int], tuple[Ints, Ints]
+]  # from a place: the hexes seen, and what the terrain adds
+
+
+class Stand(NamedTuple):
+    """A hex that a unit can shoot from, and the facings that it can have there."""
+
+    unit: HexUnit  # after its move
+    facings: Mask
+
+
+class Shooter(NamedTuple):
+    unit: HexUnit  # where its shots do most damage
+    to_hit: int  # its lowest, from anywhere
+    damage: float
+
+
+@dataclass(frozen=True, eq=False)
+class UnitThreat:
+    start: HexUnit
+    stands: list[Stand]
+    to_hit: Ints  # the lowest from anywhere, or NO_SHOT
+    damage: Floats  # expected, from the best place
+    source: Ints  # that place: six times the stand's number, and the facing
+    rear: Mask  # by the target's facing first: whether a shot that can hit strikes its back
+
+    def at(self, at: Hex) -> Shooter:
+        stand, facing = divmod(int(self.source[at]), 6)
+        unit = self.stands[stand].unit.but(facing=FACINGS[facing])
+        return Shooter(unit, int(self.to_hit[at]), float(self.damage[at]))
+
+
+@dataclass(frozen=True, eq=False)
+class Threat:
+    size: tuple[int, int]
+    units: list[UnitThreat]
+
+    @cached_property
+    def lowest(self) -> Ints:
+        return np.minimum.reduce([np.full(self.size, NO_SHOT), *(each.to_hit for each in self.units)])
+
+    @cached_property
+    def total(self) -> Floats:
+        """Each unit from its own best place, though two may want the same hex."""
+        return sum((each.damage for each in self.units), np.zeros(self.size))
+
+    @cached_property
+    def backs(self) -> Mask:
+        return np.logical_or.reduce([np.zeros((6, *self.size), bool), *(each.rear for each in self.units)])
+
+    @property
+    def to_hit(self) -> dict[Hex, int]:
+        return {at: int(self.lowest[at]) for at in hexes_where(self.lowest < NO_SHOT)}
+
+    @property
+    def damage(self) -> dict[Hex, float]:
+        return {at: float(self.total[at]) for at in hexes_where(self.lowest < NO_SHOT)}
+
+    @property
+    def rear(self) -> dict[Hex, list[str]]:
+        """The facings in which a 'Mech there can be shot in the back."""
+        return {
+            at: [f.name for f in FACINGS if self.backs[f][at]]
+            for at in hexes_where(np.logical_or.reduce(self.backs))
+        }
+
+    def shooters(self, at: Hex) -> list[Shooter]:
+        """Those that can hit a hex, the hardest first."""
+        found = (each.at(at) for each in self.units if each.to_hit[at] < HOPELESS)
+        return sorted(found, key=lambda shooter: -shooter.damage)
+
+
+def _stands(scenario: HexScenario, unit: HexUnit) -> list[Stand]:
+    """Each facing only in the mode that costs its shots least."""
+    penalty = scenario.rules.shots.attacker_moved
+    still = Stand(stood_still(unit), np.arange(6) == unit.facing)
+    stands, known = [still], dict[Hex, Mask]()
+    for mode in sorted(MOVING, key=penalty.__getitem__):
+        for at, costs in reach(scenario, unit, mode).costs.items():
+            facings = np.array([bool(mp) for mp in costs]) & ~known.setdefault(at, np.zeros(6, bool))
+            if facings.any():
+                known[at] |= facings
+                stands.append(Stand(arrived(unit, mode, at, unit.facing), facings))
+    return stands
+
+
+def _unit_threat(scenario: HexScenario, unit: HexUnit, sights: Sights, progress: Progress) -> UnitThreat:
+    hexmap, rules = scenario.map, scenario.rules
+    stands, radius, count = _stands(scenario, unit), longest_range(unit), hexmap.grid.size
+    lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
+    rear = np.zeros((6, count), bool)
+    water = prepared(hexmap, rules.sight)[0].stances(Kind.MECH)[2][hexmap.grid].ravel()
+    standing = total(target_movement(HexUnit.model_construct(), rules.shots))
+
+    def lines(shooter: HexUnit) -> Ints:
+        if (place := (shooter.at, shooter.kind, elevation_of(hexmap, shooter))) not in sights:
+            view = viewshed(scenario, shooter, Kind.MECH, radius)
+            seen = np.flatnonzero(view.modifier >= 0)
+            sights[place] = seen, (view.modifier + view.target_terrain).ravel()[seen]
+        seen, terrain = sights[place]
+        return np.array([seen, terrain + rules.shots.attacker_moved[shooter.moved] + standing])
+
+    for first in tracked(range(0, len(stands), _AT_ONCE), progress):
+        shooters, facings = zip(*stands[first : first + _AT_ONCE], strict=True)
+        found = [lines(shooter) for shooter in shooters]
+        which = np.repeat(np.arange(len(found)), [each.shape[1] for each in found])
+        target, modifier = np.concatenate(found, axis=1)
+        x, y, wading, twists = np.array(
+            [(*s.at, stance_of(hexmap, rules.sight, s).water, can_twist(s, rules.shots)) for s in shooters]
+        )[which].T
+        dq, dr = offsets_to(x, y, *np.divmod(target, hexmap.size[1]))
+        to_hit, damage = volleys(unit, rules.shots, Aims(dq, dr, modifier, wading, water[target]), twists > 0)
+        is_open = np.array(facings)[which].T
+        to_hit, damage = np.where(is_open, to_hit, NO_SHOT).min(axis=0), np.where(is_open, damage, -1)
+        facing, damage = damage.argmax(axis=0), damage.max(axis=0)
+        np.minimum.at(lowest, target, to_hit)
+        np.maximum.at(most, target, damage)
+        best = damage == most[target]
+        source[target[best]] = 6 * (first + which[best]) + facing[best]
+        backs, line = np.nonzero(strikes_rear(-dq, -dr) & (to_hit < HOPELESS))
+        rear[backs, target[line]] = True
+    size = hexmap.size
+    damage = np.maximum(most, 0).reshape(size)
+    return UnitThreat(
+        unit, stands, lowest.reshape(size), damage, source.reshape(size), rear.reshape(6, *size)
+    )
+
+
+def threat(scenario: HexScenario, units: Sequence[HexUnit], progress: Progress = unwatched) -> Threat:
+    armed, sights = [unit for unit in scenario.on_map(units) if longest_range(unit)], Sights()
+    # The longest range goes first, so that what is seen from a hex serves every unit that can get there.
+    order = sorted(armed, key=longest_range, reverse=True)
+    found = {
+        unit.name: _unit_threat(scenario, unit, sights, part) for unit, part in shared_out(order, progress)
+    }
+    return Threat(scenario.map.size, [found[unit.name] for unit in armed])

@@ -1,0 +1,197 @@
+"""Initiative, movement, weapon attacks and damage."""
+
+from collections.abc import Callable, Sequence
+
+from .....geometry.hex.lattice import Hex
+from ....analysis.plan_problems import deployment_zones
+from ....maps.hex.scenario import HexObjective, HexScenario, HexZone
+from ....model.reason import counted, listed
+from ....playtest.prompts import Choosing, Continue, Script
+from ....playtest.record import RoundState
+from ....playtest.referee import Phase, Referee
+from ..problems import closed_to
+from ..rules.arcs import Twist, side_hit
+from ..rules.damage import groups, missiles, rolls_for_cluster
+from ..rules.record_sheet import RecordSheet, hit_location
+from ..rules.route import stood_still
+from ..rules.shots import Engagement, Shot, range_band
+from ..unit import LEGS, NOWHERE, HexUnit, Mode
+from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
+
+_CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
+
+
+class HexReferee(Referee[HexScenario]):
+    STATE = RoundState[HexUnit]
+    PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
+    INITIATIVE = 2, 6
+
+    def __init__(self, setup: HexScenario, seed: int, round: int, start: RoundState[HexUnit]) -> None:
+        super().__init__(setup, seed, round, start)
+        self.sheets = {unit.name: RecordSheet.of(unit) for unit in start.units}
+        self.declared: list[Declare] = []
+        for unit in start.units:
+            if unit.at not in setup.map:
+                self._put(unit.but(at=NOWHERE))
+
+    def _strength(self, unit: HexUnit, objective: HexObjective) -> int:
+        return unit.at.distance(objective.at) <= objective.radius
+
+    def _is_in(self, unit: HexUnit, zone: HexZone) -> bool:
+        return unit.at in zone.hexes_on(self.setup.map)
+
+    def _is_next_to(self, unit: HexUnit, enemy: HexUnit) -> bool:
+        return unit.at.distance(enemy.at) <= 1
+
+    def restarted(self, unit: HexUnit) -> HexUnit | None:
+        sheet = self.sheets[unit.name]
+        return None if sheet.is_out else sheet.applied_to(unit)
+
+    def _phases(self) -> Script[None]:
+        self._begin(Phase.INITIATIVE)
+        for unit in list(self.position.units()):
+            self._put(stood_still(unit))
+            if unit.arrives <= self.round and not (unit.arrives == 1 and unit.is_placed):
+                yield from self._arrive(stood_still(unit))
+        self._find_hidden()
+        yield Choosing(None, f"Round {self.round} begins.", {Continue(): "Roll initiative"})
+        order = yield from self._initiative()
+        if len(order) > 1:
+            self._say(f"{self._name(order[-1])} wins the initiative, and {self._name(order[0])} goes first.")
+        self._begin(Phase.MOVEMENT)
+        yield from self._alternate(order, lambda _: "", Moving, "move a unit", self._move)
+        self._begin(Phase.WEAPONS)
+        yield from self._alternate(
+            order, self._has_no_shot, Declaring, "declare a unit's attack", self._declare
+        )
+        if self.declared:
+            yield Choosing(None, "Every attack is declared.", {Continue(): "Roll the attacks"})
+            for declared in self.declared:
+                yield from self._attack(declared)
+            self._assess()
+            yield Choosing(None, "The damage is done.", {Continue(): "End the round"})
+        self._begin(Phase.END)
+
+    def _arrive(self, unit: HexUnit) -> Script[None]:
+        """One with no room waits for the next round."""
+        hexmap, number = self.setup.map, self.setup.side_of(unit.name) or 0
+        side, taken = self.setup.sides[number], {other.at for other in self.in_play()}
+        if not unit.is_placed or unit.at in taken:
+            zones = deployment_zones(self.setup, side)
+            if not zones and side.home:
+                zones = [HexZone(name="-", edge=side.home, depth=1)]
+            ground: Sequence[Hex] = [at for zone in zones for at in zone.hexes_on(hexmap)] or list(hexmap)
+            ground = [at for at in unit.at.within(_CROWDED) if at in hexmap] if unit.is_placed else ground
+            unit = unit.but(elevation=None)
+            free = frozenset(
+                at for at in ground if at not in taken and not closed_to(self.setup, unit.but(at=at))
+            )
+            if not free:
+                self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
+                return
+            deployed: Deploy = yield Deploying(
+                number, f"{side.name}: put {unit.name} on the map.", unit.name, free
+            )
+            unit = unit.but(at=deployed.at, facing=deployed.facing)
+        self._put(unit.but(arrives=1))
+        self._say(f"{unit.name} arrives in {hexmap.label(unit.at)}.", unit.name)
+
+    def _move(self, move: Move) -> Script[None]:
+        route = move.route(self.position)
+        assert route is not None
+        self._put(end := route.end)
+        where = f"{self.setup.map.label(end.at)}, facing {end.facing.name}"
+        cost = f"{route.mp} MP, {counted(end.hexes_moved, 'hex', 'hexes')}"
+        self._say(
+            f"{end.name} stands still."
+            if end.moved is Mode.STAND
+            else f"{end.name} {end.moved}s to {where}: {cost}.",
+            end.name,
+        )
+        if end.moved is not Mode.STAND:
+            self._reveal(end.name, "it moves")
+        self._find_hidden()
+        yield from self._offer_exit(end.name)
+
+    def _has_no_shot(self, unit: HexUnit) -> str:
+        return "" if any(volleys(self.position, unit)) else f"{unit.name} has no shot that can hit."
+
+    def _declare(self, declared: Declare) -> Script[None]:
+        shots, name = declared.shots(self.position), declared.unit
+        if shots:
+            self.declared.append(declared)
+            twisted = "" if shots[0].twist is Twist.NONE else f" twists {shots[0].twist} and"
+            self._say(
+                f"{name}{twisted} declares {listed([s.weapon.name for s in shots])} at {declared.target}.",
+                name,
+            )
+            self._reveal(name, "it fires")
+        else:
+            self._say(f"{name} holds its fire.", name)
+        yield from ()
+
+    def _two_dice(self, attacker: str, text: str, tell: Callable[[int], str]) -> Script[int]:
+        faces = yield from self._roll(
+            self.setup.side_of(attacker), text, 2, 6, lambda faces: tell(sum(faces)), summed=True
+        )
+        return sum(faces)
+
+    def _attack(self, declared: Declare) -> Script[None]:
+        """Only the record sheets change, so a unit that is destroyed still fires all that it declared."""
+        attacker, target = self.position.unit(declared.unit), self.position.unit(declared.target)
+        self._say(
+            f"{attacker.name} fires at the {side_hit(target, attacker.at)} of {target.name}.", attacker.name
+        )
+        for shot in declared.shots(self.position):
+            yield from self._shot(attacker, target, shot)
+
+    def _shot(self, attacker: HexUnit, target: HexUnit, shot: Shot) -> Script[None]:
+        name, figures, needs = shot.weapon.name, shot.weapon.figures, shot.to_hit
+        assert figures is not None and needs is not None
+        text = f"{name} at {target.name}, needs {needs}+"
+        if (
+            yield from self._two_dice(attacker.name, text, lambda roll: "hit" if roll >= needs else "miss")
+        ) < needs:
+            return
+        roll = 12
+        if rolls_for_cluster(figures):
+            text = f"{name}, cluster table"
+            roll = yield from self._two_dice(
+                attacker.name, text, lambda n: f"{missiles(figures, n)} of {figures.cluster} strike"
+            )
+        covered = Engagement(self.position, attacker, target).sight.partial_cover
+        for points in groups(
+            figures, range_band(figures, attacker.at.distance(target.at)), missiles(figures, roll)
+        ):
+            yield from self._strike(attacker, target, points, covered)
+
+    def _strike(self, attacker: HexUnit, target: HexUnit, points: int, covered: bool) -> Script[None]:
+        side, sheet = side_hit(target, attacker.at), self.sheets[target.name]
+        place = "back" if side == "rear" else side
+        if sheet.is_mech:
+            text = f"Location of {points} damage, from the {side}"
+            place = hit_location(
+                side,
+                (yield from self._two_dice(attacker.name, text, lambda n: hit_location(side, n).in_words)),
+            )
+            if covered and place in LEGS:
+                self._say("The cover takes it.", depth=3)
+                return
+        sheet, account = sheet.struck(place, points, side == "rear")
+        self.sheets[target.name] = sheet
+        self._say(f"{target.name}: {account}", depth=3)
+
+    def _assess(self) -> None:
+        self._begin(Phase.DAMAGE)
+        for name in dict.fromkeys(declared.target for declared in self.declared):
+            sheet, unit = self.sheets[name], self.position.unit(name)
+            if sheet.is_out:
+                self._remove(name)
+                continue
+            self._put(damaged := sheet.applied_to(unit))
+            lost = [weapon.name for weapon in unit.weapons if weapon not in damaged.weapons]
+            losses = [f"loses {listed(lost)}"] if lost else []
+            if damaged.walk != unit.walk:
+                losses.append(f"is down to {damaged.walk} MP")
+            taken = f"has taken {sheet.taken} damage in all" if sheet.taken else "is unharmed"
+            self._say(f"{name} {listed([taken, *losses])}.", name)

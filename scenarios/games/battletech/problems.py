@@ -1,0 +1,135 @@
+"""What is wrong with a scenario on hexes."""
+
+from collections.abc import Iterator, Sequence
+
+from ....geometry.hex.lattice import Hex
+from ...analysis.plan_problems import StagingCheck
+from ...analysis.problem import Problem
+from ...designs.weapons import weapon_types
+from ...maps.hex.board import faults as board_faults
+from ...maps.hex.scenario import HexObjective, HexScenario, HexZone
+from ...model.errors import suggestion
+from ...model.reason import counted
+from .rules.movement import going_of
+from .rules.reachability import can_get_to
+from .rules.stance import elevation_of
+from .rules.steps import footing
+from .unit import HexUnit
+
+
+def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
+    first: dict[tuple[Hex, int], HexUnit] = {}
+    for unit in scenario.units():
+        place = f"{unit.name} in {scenario.map.label(unit.at)}"
+        first_there = first.setdefault((unit.at, unit.arrives), unit)
+        if unit.is_placed and (fault := _misplaced(scenario, unit, first_there)):
+            yield Problem(f"{place} {fault}", True, (unit.at,), unit.name)
+        if unit.placeholder:
+            yield Problem(
+                f"{unit.name} is a placeholder, without its true figures", False, (unit.at,), unit.name
+            )
+        for name in dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None):
+            advice = suggestion(name, (known.name for known in weapon_types()))
+            advice = advice if advice.endswith("?") else "give it a range of its own"
+            yield Problem(
+                f"{unit.name} has the unknown weapon '{name}'; {advice}", False, (unit.at,), unit.name
+            )
+
+    yield from _Staging(scenario).problems()
+
+    first_objectives: dict[Hex, HexObjective] = {}
+    for number, objective in enumerate(scenario.objectives):
+        other = first_objectives.setdefault(objective.at, objective)
+        if other is not objective:
+            yield Problem(
+                f"Objective {objective.title} shares its hex with {other.title}; MegaMek marks only the first",
+                False,
+                (objective.at,),
+                keys=("objectives", number),
+            )
+
+    by_fault: dict[str, list[Hex]] = {}
+    for at, fault in board_faults(scenario.map):
+        by_fault.setdefault(fault, []).append(at)
+    for fault, hexes in by_fault.items():
+        label, others = scenario.map.label(hexes[0]), f" and {len(hexes) - 1} more" if len(hexes) > 1 else ""
+        yield Problem(
+            f"MegaMek would reject {label}{others}: {fault}",
+            False,
+            tuple(hexes),
+            keys=("map", "hexes", label),
+        )
+
+
+def _misplaced(scenario: HexScenario, unit: HexUnit, first_there: HexUnit) -> str:
+    terrain = scenario.map.get(unit.at)
+    if terrain is None:
+        return "is off the map"
+    if first_there is not unit:
+        return f"shares its hex with {first_there.name}"
+    if elevation_of(scenario.map, unit) < -terrain.depth:
+        return "is below the ground"
+    closed = closed_to(scenario, unit)
+    return f"stands in terrain that is closed to it: {closed}" if closed else ""
+
+
+def closed_to(scenario: HexScenario, unit: HexUnit) -> str:
+    """What a unit cannot stand in, if there is any such thing in its hex."""
+    terrain, going = scenario.map[unit.at], going_of(unit, scenario.rules.movement)
+    if going is None:
+        return ""
+    ground = footing(terrain, going, unit.elevation)
+    paved = ground.on_bridge or "road" in terrain or "pavement" in terrain
+    return ground.barred or ("" if paved else ground.closed)
+
+
+class _Staging(StagingCheck):
+    scenario: HexScenario
+
+    def places(self, thing: HexZone | HexObjective | HexUnit) -> tuple[Hex, ...]:
+        hexmap = self.scenario.map
+        if isinstance(thing, HexZone):
+            return tuple(thing.hexes_on(hexmap))
+        around = thing.at.within(thing.radius if isinstance(thing, HexObjective) else 0)
+        return tuple(at for at in around if at in hexmap) if thing.at in hexmap else ()
+
+    def _hexes(self, zones: Sequence[HexZone]) -> set[Hex]:
+        return {at for zone in zones for at in self.places(zone)}
+
+    def _open_to(self, unit: HexUnit, zones: Sequence[HexZone]) -> list[Hex]:
+        return [
+            at for at in self._hexes(zones) if not closed_to(self.scenario, unit.but(at=at, elevation=None))
+        ]
+
+    def is_inside(self, unit: HexUnit, zones: Sequence[HexZone]) -> bool:
+        return unit.at in self._hexes(zones)
+
+    def can_leave(self, unit: HexUnit, zones: Sequence[HexZone]) -> bool:
+        inside = self._hexes(zones)
+        # Neither a gun emplacement nor a zone that is the whole map is a mistake.
+        if not (unit.walk or unit.jump) or len(inside) == self.scenario.map.grid.size:
+            return True
+        return can_get_to(self.scenario, unit, [unit.at], lambda at: at in inside)
+
+    def shortage(self, units: Sequence[HexUnit], zones: Sequence[HexZone]) -> str:
+        kinds = {unit.motive: unit for unit in units}
+        room = {motive: self._open_to(unit, zones) for motive, unit in kinds.items()}
+        needs = [(len(units), {at for hexes in room.values() for at in hexes}, "unit")]
+        needs += [
+            (sum(u.motive is motive for u in units), set(hexes), f"{motive or 'walking'} unit")
+            for motive, hexes in room.items()
+        ]
+        for count, hexes, noun in needs:
+            if count > len(hexes):
+                have = "has" if count == 1 else "have"
+                return f"{counted(count, noun)} {have} {counted(len(hexes), 'hex', 'hexes')} to stand in"
+        return ""
+
+    def can_reach(self, unit: HexUnit, zones: Sequence[HexZone], goal: HexZone | HexObjective) -> bool:
+        starts, wanted = list(self.places(unit)) or self._open_to(unit, zones), set(self.places(goal))
+        aim = sorted(wanted)[len(wanted) // 2]
+        return (
+            not starts
+            or unit.placeholder
+            or can_get_to(self.scenario, unit, starts, lambda at: 0 if at in wanted else at.distance(aim))
+        )

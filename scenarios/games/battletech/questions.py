@@ -1,0 +1,177 @@
+"""Questions about a hex map, with typed results."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ....geometry.hex.lattice import Facing, Hex
+from ....geometry.hex.lines import crossed
+from ...designs.weapons import Mount, Weapon, weapon_types
+from ...maps.hex.scenario import HexScenario
+from ...model.errors import ScenarioError, suggestion
+from ...model.reason import Reason
+from ...model.scalars import read_facing, read_hex, read_whole
+from ...model.value import checked, fold
+from ...questions.form import argument, flag, side_units, zone_named
+from .analysis import exposure as exposures
+from .analysis import positions as ranking
+from .analysis import threat as threats
+from .rules import arcs as arc_rules
+from .rules import movement, sight
+from .rules.arcs import Arcs, Twist
+from .rules.reach import Reach
+from .rules.route import Route
+from .rules.shots import Engagement, Shot, best
+from .rules.sight import Sight, Viewshed
+from .rules.stance import terrain_under
+from .unit import HexUnit, Kind, Mode
+
+# A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
+Who = str | Hex | HexUnit | Mapping[str, Any]
+
+
+def unit_for(scenario: HexScenario, who: Who) -> HexUnit:
+    if not isinstance(scenario, HexScenario):
+        raise ScenarioError("this can be asked only of a hex map")
+    if isinstance(who, HexUnit):
+        unit = who
+    elif isinstance(who, str) and (scenario.find(who) or not re.fullmatch(r"[\d\s,]+", who)):
+        unit = scenario.unit(who)
+    else:
+        unit = checked(HexUnit, who if isinstance(who, Mapping) else {"at": who})
+        # It must not be taken for the scenario's own unit of the same design.
+        unit = unit.but(name=scenario.free_name(f"The unit in {scenario.map.label(unit.at)}"))
+    if not unit.is_placed:
+        raise ScenarioError("the unit is not on the map; give it a hex under 'at'")
+    terrain_under(scenario.map, unit.at)
+    return unit
+
+
+def _hexes(scenario: HexScenario, name: str, places: Iterable[Who]) -> list[Hex]:
+    if isinstance(places, str | Mapping) or not isinstance(places, Iterable):
+        raise ScenarioError(f"{name}: expected a list of hexes")
+    hexes = [argument(name, read_hex, place) for place in places]
+    for at in hexes:
+        terrain_under(scenario.map, at)
+    return hexes
+
+
+def _radius(given: object) -> int:
+    if (radius := argument("range", read_whole, given)) < 0:
+        raise ScenarioError(f"range: should be at least 0, not {radius}")
+    return radius
+
+
+def line(scenario: HexScenario, start: Who, end: Who) -> list[Hex]:
+    """The hexes that a line touches, in order: its ends, and both sides of a divided line."""
+    return [
+        at for at in crossed(unit_for(scenario, start).at, unit_for(scenario, end).at) if at in scenario.map
+    ]
+
+
+def los(scenario: HexScenario, attacker: Who, target: Who) -> Sight:
+    return Sight(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
+
+
+def viewshed(scenario: HexScenario, unit: Who, *, kind: Kind | str = Kind.MECH, range: int = 60) -> Viewshed:
+    """What a unit sees of a `kind` of target in each hex within `range`."""
+    return sight.viewshed(
+        scenario, unit_for(scenario, unit), argument("kind", Kind.read, kind), _radius(range)
+    )
+
+
+def arcs(scenario: HexScenario, unit: Who, other: Who) -> Arcs:
+    return arc_rules.arcs(unit_for(scenario, unit), unit_for(scenario, other).at)
+
+
+class Destinations:
+    """A unit's reach, asked about in the words that the other questions take."""
+
+    def __init__(self, within: Reach) -> None:
+        self._within, self.costs, self.notes = within, within.costs, within.notes
+
+    def _goal(self, to: Who, facing: Facing | str | None) -> tuple[Hex, Facing | None]:
+        at = unit_for(self._within.scenario, to).at
+        return at, None if facing is None else argument("facing", read_facing, facing)
+
+    def route(self, to: Who, facing: Facing | str | None = None) -> Route | None:
+        return self._within.route(*self._goal(to, facing))
+
+    def why_not(self, to: Who, facing: Facing | str | None = None) -> list[Reason]:
+        """Nothing, if there is a route."""
+        return [] if self.route(to, facing) else self._within.why_not(*self._goal(to, facing))
+
+
+def reach(
+    scenario: HexScenario,
+    unit: Who,
+    *,
+    mode: Mode | str = Mode.WALK,
+    via: Iterable[Who] = (),
+    friends: Iterable[Who] = (),
+    enemies: Iterable[Who] = (),
+) -> Destinations:
+    """`via` are waypoints. `friends` and `enemies` are the hexes of units beyond the scenario's own."""
+    places = (
+        _hexes(scenario, name, hexes)
+        for name, hexes in (("via", via), ("friends", friends), ("enemies", enemies))
+    )
+    return Destinations(
+        movement.reach(scenario, unit_for(scenario, unit), argument("mode", Mode.read, mode), *places)
+    )
+
+
+def path(
+    scenario: HexScenario, unit: Who, to: Who, *, facing: Facing | str | None = None, **options: Any
+) -> Route | None:
+    """The cheapest route, or None. It takes the options of `reach`, whose `why_not` explains a None."""
+    return reach(scenario, unit, **options).route(to, facing)
+
+
+def shot(
+    scenario: HexScenario,
+    attacker: Who,
+    target: Who,
+    weapon: str,
+    *,
+    mount: Mount | str | None = None,
+    rear: bool | None = None,
+    twist: Twist | str = Twist.NONE,
+) -> Shot:
+    """Uses the attacker's own weapon of that name, the best placed if it has several, or else the table's."""
+    engagement = Engagement(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
+    asked = checked(Weapon, {"name": weapon, "mount": mount, "rear": rear})
+    placing = {key: getattr(asked, key) for key in asked.model_fields_set - {"name"}}
+    own = [w.but(**placing) for w in engagement.attacker.weapons if fold(w.name) == fold(asked.name)]
+    if not own and asked.figures is None:
+        raise ScenarioError(
+            f"there is no weapon '{weapon}'; {suggestion(asked.name, (w.name for w in weapon_types()))}"
+        )
+    twisted = argument("twist", Twist.read, twist)
+    chosen = best([engagement.shot(candidate, twisted) for candidate in own or [asked]])
+    assert chosen is not None
+    return chosen
+
+
+def exposure(
+    scenario: HexScenario,
+    *,
+    range: int = exposures.USUAL_RANGE,
+    zone: str | None = None,
+    kind: Kind | str = Kind.MECH,
+) -> exposures.Exposure:
+    watching = zone_named(scenario, zone).hexes_on(scenario.map) if zone else None
+    return exposures.exposure(scenario, _radius(range), watching, argument("kind", Kind.read, kind))
+
+
+def threat(scenario: HexScenario, side: str) -> threats.Threat:
+    return threats.threat(scenario, side_units(scenario, side))
+
+
+def positions(
+    scenario: HexScenario, unit: Who, target: Who, *, all_enemies: bool = False
+) -> list[ranking.Position]:
+    mover, enemy = unit_for(scenario, unit), unit_for(scenario, target)
+    if mover is enemy:
+        raise ScenarioError(f"{mover.name} cannot be its own target")
+    return ranking.positions(scenario, mover, enemy, flag("all_enemies", all_enemies))

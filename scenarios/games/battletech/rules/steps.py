@@ -1,0 +1,130 @@
+"""The price of one move from a hex into the next, or why it is illegal."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .....geometry.hex.lattice import Facing
+from ....maps.hex.terrain import Terrain
+from ....maps.hex.terrain_words import feature_name
+from ....model.cache import remembered
+from ....model.reason import counted
+from ..rule_set import Going, MovementRules, on_scale
+from .stance import usual_elevation
+
+
+@dataclass(frozen=True, eq=False)
+class Footing:
+    """One terrain as one kind of unit finds it. Compared by identity, which keeps searches quick."""
+
+    terrain: Terrain
+    height: int
+    on_bridge: bool
+    wet: bool  # it stands on the bed, in water of depth 1 or more
+    costs: tuple[tuple[str, str, int], ...]  # feature, its name in words, extra MP
+    closed: str  # what keeps the unit out unless the move is paved
+    barred: str  # what keeps it out in any case
+    holds: str  # what keeps it in unless the move is paved
+
+
+@remembered(16384)
+def footing(terrain: Terrain, going: Going, elevation: int | None = None) -> Footing:
+    usual = usual_elevation(terrain, going.rides_on_water)
+    elevation = usual if elevation is None else elevation
+    wet = terrain.depth > 0 and elevation < 0
+    afloat = terrain.depth > 0 and elevation == 0 and going.rides_on_water and "bridge" not in terrain
+    costs, closed, barred, holds = [], "", "", ""
+    for feature in terrain.features:
+        scale, watery = going.costs.get(feature.name), feature.name in ("water", "rapids")
+        if scale is None or (watery and not (wet or afloat)):
+            continue
+        cost, name = on_scale(scale, feature.level), feature_name(feature)
+        if cost == "closed":
+            closed = name
+            barred = name if feature.name == "impassable" else barred
+            holds = name if feature.name in ("woods", "jungle") and feature.level >= 3 else holds
+        elif cost and (watery or not wet):
+            costs.append((feature.name, name, cost))
+    if terrain.building_height and "bridge" not in terrain and not going.climbs_buildings:
+        barred = "a building"
+    on_bridge = "bridge" in terrain and elevation == usual
+    return Footing(terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds)
+
+
+def rolls_for(into: Footing, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Which of the terrains that need a piloting roll a unit sets foot in."""
+    return tuple(
+        name
+        for name in names
+        if name in into.terrain and (into.wet if name == "water" else not into.on_bridge)
+    )
+
+
+class Move(NamedTuple):
+    parts: tuple[tuple[str, int], ...] = ()
+    rolls: tuple[str, ...] = ()  # what needs a piloting roll
+    refusal: str = ""  # why it is illegal; it follows "because"
+
+    @property
+    def mp(self) -> int:
+        return sum(mp for _, mp in self.parts)
+
+
+@dataclass(frozen=True)
+class Gait:
+    """A kind of unit, walking or running, under some rules."""
+
+    rules: MovementRules
+    going: Going
+    running: bool
+    roads_join_pavement: bool
+
+    def move(self, start: Footing, into: Footing, side: Facing, backward: bool) -> Move:
+        """`side` is the side of the first hex that the unit leaves by."""
+        paved = self._paved(start, into, side) and self._paved(into, start, side.opposite)
+        levels = abs(into.height - start.height)
+        if refusal := self._refusal(start, into, side, backward, paved):
+            return Move(refusal=refusal)
+        parts = [("Paved move" if paved else "One hex", 1)]
+        if climb := max(0, levels * self.going.climb_cost - paved * self.rules.paved_climb_discount):
+            parts.append(
+                (f"{counted(levels, 'level')} {'up' if into.height > start.height else 'down'}", climb)
+            )
+        rolls = ("backing over a level change",) if backward and levels else ()
+        if not paved:
+            parts += [(name, cost) for _, name, cost in into.costs]
+            rolls += rolls_for(into, self.going.rolls_running if self.running else self.going.rolls_walking)
+        return Move(tuple(parts), rolls)
+
+    def _paved(self, here: Footing, there: Footing, side: Facing) -> bool:
+        terrain, beyond = here.terrain, there.terrain
+        return (
+            "pavement" in terrain
+            or terrain.opens("road", side, beyond, self.roads_join_pavement)
+            or (here.on_bridge and terrain.opens("bridge", side, beyond))
+        )
+
+    def _refusal(self, start: Footing, into: Footing, side: Facing, backward: bool, paved: bool) -> str:
+        rise = into.height - start.height
+        if backward and self.running:
+            return "a running unit cannot go backward"
+        if closed := into.barred or ("" if paved else into.closed):
+            return f"this unit cannot enter {closed}" if closed != "impassable" else "it is impassable"
+        if start.holds and not paved:
+            return f"this unit cannot leave {start.holds}"
+        if start.on_bridge and not start.terrain.opens("bridge", side, into.terrain):
+            return "a bridge can be left only by its exits"
+        if into.on_bridge and not into.terrain.opens("bridge", side.opposite, start.terrain):
+            return "a bridge can be entered only by its exits"
+        if abs(rise) > self.going.max_climb:
+            return f"it is {abs(rise)} levels {'up' if rise > 0 else 'down'}, and the most is {self.going.max_climb}"
+        if backward and abs(rise) > self.rules.backward_climb:
+            return "the level changes too much to go backward"
+        if (
+            rise > 0
+            and not self.going.climbs_cliffs
+            and into.terrain.opens("cliff_top", side.opposite, start.terrain)
+        ):
+            return "this unit cannot climb a cliff"
+        if self.running and into.wet and not paved and not self.going.runs_into_water:
+            return "a 'Mech cannot run into water"
+        return ""

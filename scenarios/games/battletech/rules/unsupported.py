@@ -1,0 +1,49 @@
+"""Where the rules fall silent. Verdicts say so rather than ignore it."""
+
+from collections.abc import Iterable
+
+from ....maps.hex.map import Hex
+from ....maps.hex.scenario import HexScenario
+from ....maps.hex.terrain import FIGURES, Terrain
+from ....maps.hex.terrain_words import ARTWORK, feature_name
+from ....model.cache import remembered
+from ....model.reason import Reason
+from ..rule_set import MovementRules
+from ..unit import HexUnit
+from .stance import elevation_of
+
+# These have no figure in a rule set, because the engine itself knows what they do.
+_BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGURES} | {
+    name for figures in FIGURES.values() for name in figures.values()
+}
+
+
+@remembered(8192)
+def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
+    return tuple(
+        feature_name(f)
+        for f in terrain.features
+        if f.name not in _BUILT_IN and f.name not in rules.mech.costs
+    )
+
+
+def gaps(scenario: HexScenario, hexes: Iterable[Hex], *units: HexUnit) -> list[Reason]:
+    """Terrain along a line or path that has no rule, and units inside buildings."""
+    hexmap = scenario.map
+    found: dict[str, list[Hex]] = {}
+    for at in dict.fromkeys(hexes):
+        for name in _unruled(hexmap[at], scenario.rules.movement) if at in hexmap else ():
+            found.setdefault(name, []).append(at)
+    reasons = [
+        Reason(
+            f"No rule for {name} in {', '.join(map(hexmap.label, places))}, so it is not counted",
+            None,
+            tuple(places),
+        )
+        for name, places in found.items()
+    ]
+    for unit in units:
+        if 0 <= elevation_of(hexmap, unit) < hexmap[unit.at].building_height:
+            text = f"The unit in {hexmap.label(unit.at)} is inside a building, and its walls are not counted"
+            reasons.append(Reason(text, None, (unit.at,)))
+    return reasons

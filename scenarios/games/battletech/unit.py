@@ -1,0 +1,244 @@
+"""A 'Mech or a vehicle on a hex map, and the roster of designs to start one from."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
+
+from ....geometry.hex.lattice import Facing, Hex
+from ...designs.weapons import Mount, Weapon
+from ...maps.hex.terrain import MAX_LEVEL
+from ...model.builtin import read_builtin
+from ...model.errors import InvalidAt, suggestion
+from ...model.scalars import NUMBER, WHOLE, Direction, Flag, Place, Word
+from ...model.scenario import Unit
+from ...model.value import AtMost, Value, fold
+
+MAX_WALK = 40
+MAX_MP = 60
+MAX_DAMAGE = 999_999_999
+NOWHERE = Hex(-9999, -9999)
+
+
+class Kind(Word):
+    MECH = "mech"
+    PRONE = "prone"
+    VEHICLE = "vehicle"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"standing": "mech", "prone mech": "prone", "tank": "vehicle"}
+
+    @property
+    def in_words(self) -> str:
+        return {"mech": "standing 'Mech", "prone": "prone 'Mech", "vehicle": "vehicle"}[self]
+
+
+class Motive(Word):
+    TRACKED = "tracked"
+    WHEELED = "wheeled"
+    HOVER = "hover"
+    VTOL = "vtol"
+    WIGE = "wige"
+    NAVAL = "naval"
+    HYDROFOIL = "hydrofoil"
+    SUBMARINE = "submarine"
+    RAIL = "rail"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
+
+
+class Mode(Word):
+    STAND = "stand"
+    WALK = "walk"
+    RUN = "run"
+    JUMP = "jump"
+
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {
+            "cruise": "walk",
+            "flank": "run",
+            "stood": "stand",
+            "walked": "walk",
+            "ran": "run",
+            "jumped": "jump",
+        }
+
+
+_Points = Annotated[int, Field(ge=0, le=9999), WHOLE] | None
+_MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
+
+
+class _MechPoints(Value):
+    HD: _Points = None
+    CT: _Points = None
+    LT: _Points = None
+    RT: _Points = None
+    LA: _Points = None
+    RA: _Points = None
+    LL: _Points = None
+    RL: _Points = None
+
+
+class Armour(_MechPoints):
+    """Points by location. CTR, LTR and RTR are the backs of the torsos."""
+
+    CTR: _Points = None
+    LTR: _Points = None
+    RTR: _Points = None
+    front: _Points = None
+    left: _Points = None
+    right: _Points = None
+    back: _Points = None
+    turret: _Points = None
+    rotor: _Points = None
+
+
+MECH_LOCATIONS = tuple(Armour.model_fields)[:11]
+VEHICLE_LOCATIONS = tuple(Armour.model_fields)[11:]
+VITAL = ("HD", "CT", "front", "left", "right", "back")  # a unit is out when one of these is gone
+LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
+_ARM_OF = {"LT": "LA", "RT": "RA"}
+
+
+def lost_with(place: str) -> tuple[str, ...]:
+    """A location, and the arm that goes with it if it is a side torso."""
+    return (place, _ARM_OF[place]) if place in _ARM_OF else (place,)
+
+
+class Structure(_MechPoints):
+    """Points left by location. One that is left out is whole, and one at 0 is gone."""
+
+    front: _Points = None
+    left: _Points = None
+    right: _Points = None
+    back: _Points = None
+
+    @model_validator(mode="after")
+    def _is_not_destroyed(self) -> Self:
+        for place in VITAL:
+            if getattr(self, place) == 0:
+                message = (
+                    f"a unit with no structure left in '{place}' is destroyed; give it 1, or remove the unit"
+                )
+                raise InvalidAt(message, place)
+        return self
+
+
+class HexUnit(Unit):
+    """A unit with all its figures. `design` fills in those that are left out, from the roster."""
+
+    design: str = ""
+    at: Place = NOWHERE  # for a unit that its player will deploy
+    facing: Direction = Facing.N
+    elevation: Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL), WHOLE] | None = None
+    gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
+    piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
+    pilot: str = ""
+    moved: Mode = Mode.STAND
+    hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
+    jumped: Flag = False
+    placeholder: Flag = False  # its figures are not known
+    kind: Kind = Kind.MECH
+    motive: Motive | None = None
+    tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
+    walk: Annotated[int, Field(ge=0, le=MAX_WALK), WHOLE] = 4
+    run: _MP | None = None
+    jump: _MP = 0
+    torso_jets: _MP = 0
+    armour: Armour = Armour()  # the points that it has left
+    full_armour: Armour = Armour()  # what each damaged location had when it was whole
+    structure: Structure = Structure()
+    damage_taken: Annotated[int, Field(ge=0, le=MAX_DAMAGE), WHOLE] = 0  # in all
+    weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
+
+    @classmethod
+    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+        if design := str(data.get("design", "")):
+            known = next((name for name in roster() if fold(name) == fold(design)), None)
+            if known:
+                data = {**roster()[known], **data}
+            elif not {"walk", "placeholder"} & data.keys():
+                message = f"'{design}' is not in the roster, and the unit gives no 'walk' of its own"
+                raise InvalidAt(f"{message}; {suggestion(design, roster())}", "design")
+            data.setdefault("name", design)
+        motive = data.pop("motive", None)
+        if motive is not None:
+            data.setdefault("kind", Kind.VEHICLE)
+        if fold(data.get("kind")) in ("vehicle", "tank"):
+            data["motive"] = motive or Motive.TRACKED
+        return data
+
+    @model_validator(mode="after")
+    def _has_lost_what_is_gone(self) -> Self:
+        return self.without_lost_parts()
+
+    def without_lost_parts(self) -> Self:
+        """Weapons go with their location, and a lost leg slows a 'Mech."""
+        lost = {part for place, points in self.structure if points == 0 for part in lost_with(place)}
+        if not lost:
+            return self
+        unit = self.but(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
+        legs = sum(leg not in lost for leg in LEGS)
+        return unit if legs == 2 else unit.but(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
+
+    @model_serializer(mode="wrap")
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        # A unit with a design writes even its defaults, or the roster's figures would take their place.
+        defaults = {
+            "kind": "mech",
+            "tons": 0,
+            "walk": 4,
+            "jump": 0,
+            "torso_jets": 0,
+            "armour": {},
+            "weapons": [],
+        }
+        data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
+        return {key: data[key] for key in type(self).model_fields if key in data}
+
+    @property
+    def is_placed(self) -> bool:
+        return self.at != NOWHERE
+
+    @property
+    def summary(self) -> str:
+        if self.placeholder:
+            return f"{self.design}, a placeholder".lstrip(", ")
+        speeds = "/".join(str(self.mp(mode)) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP))
+        return ", ".join(
+            filter(
+                None,
+                (
+                    self.design,
+                    f"{self.tons:g} tons" * bool(self.tons),
+                    speeds,
+                    "not placed" * (not self.is_placed),
+                ),
+            )
+        )
+
+    @property
+    def weight(self) -> tuple[float, str]:
+        return self.tons, "tons"
+
+    def mp(self, mode: Mode) -> int:
+        run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
+        return {Mode.STAND: 0, Mode.WALK: self.walk, Mode.RUN: run, Mode.JUMP: self.jump}[mode]
+
+    @property
+    def callsign(self) -> str:
+        """Up to three letters for a counter: the model code of a design, or the start of the name."""
+        model = self.design.split()[-1] if self.design.strip() else ""
+        code = model.split("-")[0] if "-" in model else ""
+        return (code if len(code) >= 3 else self.name.strip())[:3].upper()
+
+
+@cache
+def roster() -> Mapping[str, Mapping[str, Any]]:
+    """The built-in designs by name, each as the figures that a unit would write."""
+    return read_builtin("rosters/battletech.yaml")

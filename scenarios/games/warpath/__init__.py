@@ -1,0 +1,1 @@
+"""Epic Warpath, on tables."""

@@ -1,0 +1,183 @@
+"""What a blast can expect to remove, for every aim point.
+
+Losses are worked out for each place where the first template may land, and then blurred by its scatter.
+Hidden enemies cannot be aimed at, so their losses are not counted.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from .....geometry.arrays import Floats
+from .....geometry.hex.lattice import Ints
+from .....geometry.table.blast import on_edge, touched
+from .....geometry.table.grid import Grid
+from .....geometry.table.shapes import Body, Point, points_of, spread_out
+from ....analysis.progress import Progress, tracked, unwatched
+from ....maps.table.scenario import TableScenario
+from ..rules import dice
+from ..rules.battlefield import Battlefield, battlefield
+from ..rules.blast import Blast
+from ..rules.shooting import absorbed_by, forbidden, in_cover, locked, rolls_against
+from ..rules.sight import Sights
+from ..rules.templates import Templates, first_scatter
+from ..rules.view import viewpoints
+from ..unit import Fire, TableUnit, TableWeapon, Token
+from .grid_sight import Lookout
+
+STEP, _MOST_POINTS = 0.5, 20_000
+_PLACINGS = 40  # further templates sampled for each landing place
+_TILE = 6  # inches
+_BEARINGS = np.exp(2j * np.pi * (np.arange(96) + 0.5) / 96)
+_TRIED = 8  # of the best points, by the exact rule
+
+
+class Aim(NamedTuple):
+    at: Point
+    enemies: float  # bases removed
+    friends: float
+
+    @property
+    def gain(self) -> float:
+        return self.enemies - self.friends
+
+
+@dataclass(frozen=True, eq=False)
+class Aims:
+    grid: Grid
+    allowed: np.ndarray
+    enemies: Floats  # bases removed
+    friends: Floats
+    best: Aim | None  # most enemies less friends
+
+
+def ready(unit: TableUnit, fire: Fire) -> TableUnit:
+    """With a token that lets it fire so."""
+    stays = fire is Fire.INDIRECT or unit.token is Token.OVERWATCH
+    return unit.but(token=Token.OVERWATCH if stays and not unit.pinned else Token.ADVANCE)
+
+
+def _firing(field: Battlefield, grid: Grid, unit: TableUnit, weapon: TableWeapon, fire: Fire) -> Ints:
+    """How many bases can fire at each point."""
+    lookout, bases = Lookout(field, grid, None), field.bases(unit)
+    reached, seen = np.zeros((2, len(lookout.points)), np.int64)
+    for base in bases:
+        looks = viewpoints([base], max(2, 24 // len(bases)))
+        gaps = np.min([lookout.gaps(point) for _, point in viewpoints([base], 16)], axis=0)
+        within = (gaps >= weapon.min_range) & (gaps <= weapon.range)
+        reached += within
+        seen += within & np.logical_or.reduce([lookout.grades(*look) > 0 for look in looks])
+    barred = np.array([bool(forbidden(field, unit, weapon, fire, sees)) for sees in (False, True)])
+    counts = (seen if fire is Fire.DIRECT else reached) * ~barred[(seen > 0).astype(int)]
+    fighting = [
+        b.outline for other in field.scenario.present() if field.fighting(other) for b in field.bases(other)
+    ]
+    counts *= ~touched(lookout.points, field.rules.blast[fire].template / 2, fighting).any(axis=1)
+    return counts.reshape(grid.points.shape) * (not locked(field, unit))
+
+
+def _landings(
+    field: Battlefield,
+    grid: Grid,
+    unit: TableUnit,
+    weapon: TableWeapon,
+    fire: Fire,
+    wanted: np.ndarray,
+    progress: Progress,
+) -> Floats:
+    """By firing bases, and for enemies and then friends: the losses if the first template lands at each point."""
+    rules, eyes, each = field.rules.blast[fire], field.bases(unit), weapon.has("blast")
+    count, chance = len(eyes) * each, np.random.default_rng(1)
+    samples = 1 if count == 1 else max(4, _PLACINGS // (count - 1))
+    losses = np.zeros((len(eyes) + 1, 2, *wanted.shape))
+
+    @cache
+    def by_covered(name: str) -> Floats:
+        target = field.scenario.unit(name)
+        bases = field.bases(target)
+        cover = in_cover(Sights(field, eyes, bases), eyes, fire)
+        rolls, *_ = rolls_against(field.rules, unit, weapon, bases, fire, cover)
+        damage = (dice.damage(covered * weapon.dice, rolls) for covered in range(len(bases) + 1))
+        return np.array(
+            [
+                dice.mean(dice.removed([(d, n)], absorbed_by(target, field.rules)))
+                for n, d in enumerate(damage)
+            ]
+        )
+
+    for tile in tracked([tile for tile in grid.tiles(_TILE) if wanted[tile].any()], progress):
+        points = grid.points[tile]
+        around = Body(shapely.MultiPoint(points_of(points.ravel()[[0, -1]])).envelope)
+        near = Templates(field, unit, rules, around, rules.template * (0.5 if count == 1 else 1.5))
+        names = np.array([base.unit.name for base in near.bases if base.unit])
+        known = dict.fromkeys(names[~near.unknown].tolist())
+        landed = near.land(np.repeat(points.ravel(), samples), count, chance) if near.bases else ()
+        for number, (_, covered) in enumerate(landed, 1):
+            for name in known if number % each == 0 else ():
+                own = names == name
+                lost = by_covered(name)[covered[:, own].sum(axis=1)].reshape(*points.shape, samples)
+                losses[number // each, int(near.friendly[own][0]), *tile] += lost.mean(axis=-1)
+    return losses
+
+
+def _shifts(distance: float) -> Iterator[tuple[int, int, float]]:
+    """A ring, in steps of the grid, shared out among the points nearest to it."""
+    weights: dict[tuple[int, int], float] = {}
+    for x, y in points_of(distance * _BEARINGS).tolist():
+        for dx in (int(x // 1), int(x // 1) + 1):
+            for dy in (int(y // 1), int(y // 1) + 1):
+                share = (1 - abs(x - dx)) * (1 - abs(y - dy)) / len(_BEARINGS)
+                weights[dx, dy] = weights.get((dx, dy), 0) + share
+    return ((dx, dy, weight) for (dx, dy), weight in weights.items())
+
+
+def _blurred(values: Floats, grid: Grid, distance: float) -> Floats:
+    margin, (columns, rows) = int(distance / grid.step) + 2, values.shape[-2:]
+    padded = np.pad(values, [(0, 0)] * (values.ndim - 2) + [(margin, margin)] * 2)
+    total = np.zeros(values.shape)
+    for dx, dy, weight in _shifts(distance / grid.step):
+        total += weight * padded[..., margin + dx :, margin + dy :][..., :columns, :rows]
+    return total
+
+
+def exact(field: Battlefield, unit: TableUnit, weapon: TableWeapon, at: Point, fire: Fire) -> Aim:
+    blast = Blast(field, unit, weapon, at, fire, samples=600)
+    losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
+    return Aim(at, *(sum(each.removed for each in losses if each.friendly is own) for own in (False, True)))
+
+
+def best_aim(
+    scenario: TableScenario, unit: TableUnit, weapon: TableWeapon, fire: Fire, progress: Progress = unwatched
+) -> Aims:
+    unit = ready(unit, fire)
+    scenario = scenario.with_unit(unit.name, unit) if scenario.find(unit.name) else scenario
+    field, rules = battlefield(scenario), scenario.rules.blast[fire]
+    grid = Grid.over(scenario.table.size, STEP, _MOST_POINTS)
+    firing, scatter = _firing(field, grid, unit, weapon, fire), first_scatter(rules, weapon)
+    wanted = np.logical_or.reduce(
+        [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
+    )
+    losses = _landings(field, grid, unit, weapon, fire, wanted, progress)
+    counts = np.unique(firing)
+    losses, on_table = losses[counts], ~on_edge(grid.points, rules.template / 2, scenario.table.size)
+    expected = sum(
+        chance * (_blurred(losses * on_table, grid, miss) if miss else losses)
+        for miss, chance in scatter.items()
+    )
+    enemies, friends = np.take_along_axis(
+        np.asarray(expected), counts.searchsorted(firing)[None, None], axis=0
+    )[0]
+
+    # Sampling blurs the peak a little, so the likeliest points are judged again by the rule itself.
+    gain = (enemies - friends).ravel()
+    near_best = np.argsort(-gain, kind="stable")[: 4 * _TRIED]
+    points = grid.points.ravel()[near_best[gain[near_best] > 1e-9]]
+    tried = [*points[: _TRIED // 2], *points[spread_out(points, _TRIED // 2)]] if len(points) else []
+    aims = [(round(float(at.real), 3), round(float(at.imag), 3)) for at in dict.fromkeys(tried)]
+    judged = [exact(field, unit, weapon, aim, fire) for aim in aims]
+    best = max((each for each in judged if each.gain > 0), key=lambda each: each.gain, default=None)
+    return Aims(grid, firing > 0, enemies, friends, best)

@@ -1,0 +1,67 @@
+"""How much of a table, or of a zone, sees each place. Units are left out."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from .....geometry.arrays import Floats
+from .....geometry.table.grid import Grid
+from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out
+from ....analysis.progress import Progress, tracked, unwatched
+from ....maps.table.scenario import TableScenario
+from ..rules.battlefield import Base, battlefield
+from ..unit import UnitType
+from .grid_sight import MOST_POINTS, STEP, Lookout, plain_unit
+
+WATCHERS = 400
+_FROM_BUILDING = 4  # points of its outline
+
+
+@dataclass(frozen=True, eq=False)
+class Exposure:
+    grid: Grid
+    share: Floats  # of the watchers within range that see each point
+    watchers: Numbers
+
+
+def watchers_in(area: Shape, size: tuple[float, float], most: int) -> Numbers:
+    """Evenly spaced points: 3" apart over a usual table, and closer in a zone."""
+    step = max(STEP, math.ceil(2 * math.sqrt(area.area / most)) / 2)
+    points = (grid := Grid(size, step)).points[grid.inside(area)]
+    return (
+        points
+        if len(points) or area.is_empty
+        else numbers_of(shapely.get_coordinates(area.representative_point()))
+    )
+
+
+def windows(eye: Base) -> list[complex]:
+    """Where one that is a mere point looks from: itself, or the outline of its building."""
+    if eye.building is None:
+        return [eye.body.centre]
+    corners = numbers_of(shapely.get_coordinates(eye.building.area))
+    return corners[spread_out(corners, _FROM_BUILDING)].tolist()
+
+
+def exposure(
+    scenario: TableScenario,
+    radius: float = math.inf,
+    watching: Shape | None = None,
+    kind: UnitType = UnitType.INFANTRY,
+    most_watchers: int = WATCHERS,
+    progress: Progress = unwatched,
+) -> Exposure:
+    """Between bases of one type, as small as points."""
+    table, field, unit = scenario.table, battlefield(scenario.but(sides=())), plain_unit(kind)
+    lookout = Lookout(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
+    watchers = watchers_in(table.area if watching is None else watching, table.size, most_watchers)
+    seen, near, known = *np.zeros((2, len(lookout.points))), {}
+    for point in tracked(watchers.tolist(), progress):
+        eye = field.point((point.real, point.imag), unit)
+        if (place := eye.building or point) not in known:
+            known[place] = np.logical_or.reduce([lookout.grades(eye, each) > 0 for each in windows(eye)])
+        within = np.abs(lookout.points - point) <= radius
+        seen, near = seen + (known[place] & within), near + within
+    return Exposure(grid, (seen / np.maximum(near, 1)).reshape(grid.points.shape), watchers)

@@ -1,0 +1,71 @@
+"""Sight from one point to every point of a grid."""
+
+import numpy as np
+import shapely
+
+from .....geometry.arrays import Floats
+from .....geometry.hex.lattice import Ints
+from .....geometry.table.grid import Grid
+from .....geometry.table.shapes import Numbers, Shape, points_of
+from .....geometry.table.sight import Grade
+from ....maps.table.map import PieceKind
+from ..rules.battlefield import Base, Battlefield, height_of, width_of
+from ..rules.view import Skyline
+from ..unit import Place, TableUnit, UnitType
+
+STEP, MOST_POINTS = 1, 6000
+_TOLERANCE = 0.04  # inches by which an obstacle's outline may be smoothed
+
+
+def plain_unit(kind: UnitType = UnitType.INFANTRY) -> TableUnit:
+    """The one base that is imagined at each point."""
+    return TableUnit.model_construct(name="", type=kind, bases=(Place(0, 0),))
+
+
+class Lookout:
+    """`target` is imagined at each point, as small as one; None means an aim point. Arrays are flat."""
+
+    def __init__(
+        self, field: Battlefield, grid: Grid, target: TableUnit | None, only: np.ndarray | None = None
+    ) -> None:
+        self.points: Numbers = grid.points.ravel()
+        self._skyline, self._buildings = Skyline(field, _TOLERANCE), list[tuple[Shape, Ints]]()
+        self._radius = width_of(target, field.rules) / 2 if target else 0
+        own = height_of(target, field.rules) if target else 0
+        heights, self.sheltered = np.full(len(self.points), float(own)), np.zeros(len(self.points), bool)
+        for ground in sorted(field.grounds, key=lambda g: (g.kind is PieceKind.BUILDING, g.height)):
+            inside = np.flatnonzero(grid.inside(ground.area))
+            if ground.kind is PieceKind.HILL:
+                heights[inside] = own + ground.height
+            elif ground.kind is PieceKind.BUILDING and not (target and target.type in ground.rules.closed):
+                heights[inside] = ground.height
+                self._buildings.append((ground.area, inside))
+            if target and target.type in ground.rules.covers:
+                self.sheltered[inside] = True
+        wanted = np.ones(len(heights), bool) if only is None else only.ravel()
+        levels = np.unique(heights[wanted]).tolist()
+        self._levels = [(level, np.flatnonzero(wanted & (heights == level))) for level in levels]
+
+    @property
+    def indoors(self) -> np.ndarray:
+        inside = np.zeros(len(self.points), bool)
+        for _, numbers in self._buildings:
+            inside[numbers] = True
+        return inside
+
+    def grades(self, eye: Base, point: complex) -> Ints:
+        """From one point of an eye. Whoever sees any of a building sees all that is in it."""
+        rays, grades = self._skyline.rays(point), np.zeros(len(self.points), np.int64)
+        for level, numbers in self._levels:
+            seen, clear = rays.covers(self._skyline.reach(eye, rays, level), self.points[numbers] - point)
+            grades[numbers] = seen.astype(np.int64) + clear
+        for _, numbers in self._buildings:
+            grades[numbers] = grades[numbers].max(initial=0)
+        return np.minimum(grades, Grade.CLEAR - self.sheltered)
+
+    def gaps(self, point: complex) -> Floats:
+        """To the edge of each target's base, or of its building."""
+        gaps, place = np.abs(self.points - point) - self._radius, shapely.Point(points_of(point))
+        for area, numbers in self._buildings:
+            gaps[numbers] = area.distance(place)
+        return np.maximum(gaps, 0)

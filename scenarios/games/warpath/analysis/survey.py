@@ -1,0 +1,89 @@
+"""The fairness report's measurements on a table."""
+
+import math
+from collections.abc import Sequence
+
+import shapely
+
+from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
+from ....analysis.progress import Progress
+from ....analysis.survey import Arrival, Part, Survey
+from ....editing.deployment import table_deployments
+from ....maps.table.map import PieceKind
+from ....maps.table.scenario import TableScenario, TableZone
+from ..rules.battlefield import battlefield, bodies_of, footprint
+from ..rules.movement import roamer
+from ..unit import Place, TableUnit, UnitType
+from .exposure import exposure
+from .grid_sight import plain_unit
+from .threat import under_fire
+
+_NEAR, _ROUND_UNITS, _USUAL_GUN = 6, 3, 36  # inches
+_WATCHERS, _STARTS = 80, 40
+
+
+def _exact(whole: Shape, marked: Shape) -> Part:
+    part = area_of(whole.intersection(marked))
+    return Part(whole, part, part.area / whole.area)
+
+
+class TableSurvey(Survey):
+    NOTE = f'Near a zone means in it or within {_NEAR}".'
+
+    def __init__(self, scenario: TableScenario) -> None:
+        self._scenario, self._table = scenario, scenario.table
+        self._empty = battlefield(scenario.but(sides=()))
+
+    def usual_zones(self) -> Sequence[TableZone]:
+        return next(iter(table_deployments(self._scenario).values()))  # pyright: ignore[reportReturnType]
+
+    def _around(self, shape: Shape, distance: float) -> Shape:
+        return area_of(shape.buffer(distance).intersection(self._table.area))
+
+    def camp(self, zones: Sequence[TableZone], units: Sequence[TableUnit]) -> Shape | None:
+        standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
+        camp = area_of(
+            union([self._around(standing, _ROUND_UNITS), *(zone.area_on(self._table) for zone in zones)])
+        )
+        return camp if camp.area else None
+
+    def _in_sight(self, camp: Shape, enemy_camps: Sequence[Shape], radius: float, progress: Progress) -> Part:
+        found = exposure(
+            self._scenario, radius, union(enemy_camps), most_watchers=_WATCHERS, progress=progress
+        )
+        return _exact(camp, found.grid.area(found.share > 0))
+
+    def seen(self, camp: Shape, enemy_camps: Sequence[Shape], progress: Progress) -> Part:
+        return self._in_sight(camp, enemy_camps, math.inf, progress)
+
+    def shot(
+        self,
+        camp: Shape,
+        enemy_camps: Sequence[Shape],
+        enemies: Sequence[TableUnit] | None,
+        progress: Progress,
+    ) -> Part:
+        if enemies is None:
+            return self._in_sight(camp, enemy_camps, _USUAL_GUN, progress)
+        return _exact(camp, under_fire(self._scenario, enemies, camp, progress))
+
+    def cover(self, camp: Shape) -> Part:
+        covering = (g.area for g in self._empty.grounds if UnitType.INFANTRY in g.rules.covers)
+        return _exact(self._around(camp, _NEAR), union(covering))
+
+    def high_ground(self, camp: Shape) -> Part:
+        hills = (g.area for g in self._empty.grounds if g.kind is PieceKind.HILL and g.height)
+        return _exact(self._around(camp, _NEAR), union(hills))
+
+    def arrivals(self, unit: TableUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
+        if unit is None:
+            edge = numbers_of(shapely.get_coordinates(camp.buffer(-0.5).segmentize(1)))
+            starts = (
+                edge[spread_out(edge, _STARTS)].tolist() if len(edge) else [complex(*camp.centroid.coords[0])]
+            )
+            unit = plain_unit().but(bases=tuple(Place(at.real, at.imag) for at in starts))
+        mover, found = roamer(self._empty, unit), []
+        for goal in self._scenario.objectives:
+            trip = mover.turns_to(shapely.Point(goal.at).buffer(goal.radius + mover.radius))
+            found.append(trip and Arrival(trip[0], trip[1].points))
+        return found

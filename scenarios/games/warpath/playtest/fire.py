@@ -1,0 +1,229 @@
+"""Rolls out shots, blasts and assaults, and takes off the casualties."""
+
+import math
+from abc import ABC
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from pydantic import FiniteFloat
+
+from ....maps.table.formations import middle_of
+from ....maps.table.scenario import TableScenario
+from ....model.lengths import inches
+from ....model.reason import counted
+from ....playtest.prompts import Script
+from ....playtest.referee import Referee
+from ..rules.assault import melee_rolls, strikers
+from ..rules.battlefield import TOUCHING, battlefield
+from ..rules.blast import Blast
+from ..rules.dice import Rolls
+from ..rules.shooting import Attack, absorbed_by
+from ..unit import TableUnit
+from .prompts import Removing
+
+_D8, _DEGREES = 8, 360
+_Point = tuple[FiniteFloat, FiniteFloat]
+
+
+class Landing(NamedTuple):
+    aim: _Point
+    radius: FiniteFloat
+    centres: tuple[_Point, ...]
+    lost: tuple[bool, ...]  # over the table's edge
+
+
+class Damage(NamedTuple):
+    """What one weapon did to a unit, after saves."""
+
+    points: int
+    removable: Collection[int]
+    pins: bool
+
+
+class FireReferee(Referee[TableScenario], ABC):
+    landings: tuple[Landing, ...] = ()  # of the last attack
+
+    def _successes(
+        self, by: str, what: str, count: int, needs: int, reroll: bool = False, eights_add: bool = False
+    ) -> Script[int]:
+        def tell(faces: Sequence[int]) -> str:
+            return f"for {counted(sum(face >= needs for face in faces), 'success', 'successes')}"
+
+        side, total, text = self.setup.side_of(by), 0, f"{what}, needs {needs}+"
+        while count and needs <= _D8:
+            faces = yield from self._roll(side, text, count, _D8, tell)
+            if reroll and (failed := sum(face < needs for face in faces)):
+                faces += yield from self._roll(side, f"{what} again, needs {needs}+", failed, _D8, tell)
+            total += sum(face >= needs for face in faces)
+            count, text = faces.count(_D8) * eights_add, f"{what}, extra dice, needs {needs}+"
+        if count:
+            self._say(f"{text}: no D8 can", depth=3)
+        return total
+
+    def _wound(self, by: str, weapon: str, target: str, dice: int, rolls: Rolls) -> Script[tuple[int, int]]:
+        """The hits, and the damage that is not saved."""
+        hits = dice
+        if rolls.hit is not None:
+            hits = yield from self._successes(
+                by, f"{weapon} to hit {target}", dice, rolls.hit, rolls.reroll_hits, rolls.sustained
+            )
+        thrown, halved = ((hits + 1) // 2, " (heavy armour halves the dice)") if rolls.halved else (hits, "")
+        damage = yield from self._successes(
+            by, f"To damage {target}{halved}", thrown, rolls.damage, rolls.reroll_damage, rolls.vicious
+        )
+        if rolls.save is not None:
+            damage -= yield from self._successes(target, f"Saves of {target}", damage, rolls.save)
+        return hits, damage
+
+    def _volleys(self, attack: Attack, by: str) -> Script[list[Damage]]:
+        damages, target = [], attack.target.name
+        for volley in attack.fired:
+            hits, damage = yield from self._wound(by, volley.weapon.name, target, volley.dice, volley.rolls)
+            damages.append(
+                Damage(
+                    damage,
+                    [base.number for base in volley.removable],
+                    bool(hits and volley.weapon.has("pinning")),
+                )
+            )
+        return damages
+
+    def _direction(self, by: str, what: str) -> Script[complex]:
+        text = f"Direction of {what}, in degrees clockwise from the top"
+        (degrees,) = yield from self._roll(self.setup.side_of(by), text, 1, _DEGREES, lambda _: "")
+        return complex(np.exp(1j * math.radians(degrees - 90)))
+
+    def _scatter(self, by: str, what: str, faces: Sequence[float], first: bool = True) -> Script[float]:
+        def tell(rolled: Sequence[int]) -> str:
+            miss = faces[rolled[0] - 1]
+            return "on target" if not miss else f"off by {inches(miss)}" if first else "off target"
+
+        text = f"Scatter of {what}, on target on {' '.join(str(n) for n, far in enumerate(faces, 1) if not far) or 'none'}"
+        (face,) = yield from self._roll(self.setup.side_of(by), text, 1, len(faces), tell)
+        return faces[face - 1]
+
+    def _land(self, blast: Blast) -> Script[np.ndarray]:
+        """Which of the blast's bases lie under its templates."""
+        by, rules, first, placed = (
+            blast.unit.name,
+            blast.field.rules.blast[blast.fire],
+            blast.aim,
+            dict(blast.placed),
+        )
+        if rules.first_scatters:
+            miss = yield from self._scatter(by, "the template", rules.scatter)
+            if miss and blast.weapon.has("targeting"):
+                miss = yield from self._scatter(by, "the template again, by targeting", rules.scatter)
+            first += miss * (yield from self._direction(by, "the scatter")) if miss else 0
+        wasted = first != blast.aim and bool(blast.spread.on_edge(np.array(first)))
+        count = 1 if wasted else blast.count
+        for number in range(1, count):
+            if (yield from self._scatter(by, f"template {number + 1}", rules.scatter, first=False)):
+                placed[number] = float(np.angle((yield from self._direction(by, f"template {number + 1}"))))
+        spots, covered = zip(*blast.spread.land(np.array([first]), count, None, placed), strict=True)
+        centres = np.concatenate(spots)
+        lost = (wasted, *blast.spread.on_edge(centres[1:]).tolist())
+        points = tuple((at.real, at.imag) for at in centres.tolist())
+        self.landings = (
+            *self.landings,
+            Landing((blast.aim.real, blast.aim.imag), blast.radius, points, lost),
+        )
+        if wasted:
+            self._say("It lands on the table's edge, and the attack is lost.", depth=3)
+        return covered[-1][0] & (not wasted)
+
+    def _shell(self, blast: Blast) -> Script[dict[str, Damage]]:
+        covered, under, damages = (yield from self._land(blast)), dict[str, list[int]](), {}
+        for base in (base for base, is_under in zip(blast.bases, covered.tolist(), strict=True) if is_under):
+            under.setdefault(base.unit.name if base.unit else "", []).append(base.number)
+        self._say(
+            "It covers " + (", ".join(f"{len(n)} of {name}" for name, n in under.items()) or "no one"),
+            depth=3,
+        )
+        for name, numbers in under.items():
+            self._reveal(name, "a template covers it")
+            _, rolls, _ = blast.rolls_against(blast.field.scenario.unit(name))
+            hits, damage = yield from self._wound(
+                blast.unit.name, blast.weapon.name, name, len(numbers) * blast.weapon.dice, rolls
+            )
+            damages[name] = Damage(damage, numbers, bool(hits and blast.weapon.has("pinning")))
+        return damages
+
+    def _melee(self, one: str, other: str) -> Script[None]:
+        """Both strike at once. The one that loses more bases is pinned, and may lose more."""
+        field, damages = battlefield(self.position), {}
+        pair = field.scenario.unit(one), field.scenario.unit(other)
+        for unit, enemy in (pair, pair[::-1]):
+            dice, rolls = len(strikers(field, unit, enemy)), melee_rolls(field, unit, enemy)
+            _, damage = yield from self._wound(unit.name, unit.name, enemy.name, dice, rolls)
+            damages[enemy.name] = Damage(damage, range(len(enemy.bases)), False)
+        lost = {}
+        for name, damage in damages.items():
+            lost[name] = yield from self._suffer(name, [damage], by_shooting=False)
+        loser, difference = max(lost, key=lost.__getitem__), abs(lost[one] - lost[other])
+        if difference and (unit := self.position.find(loser)):
+            self._say(f"{loser} loses the assault.", loser)
+            self._pin(unit)
+            passed = yield from self._successes(loser, f"Nerve of {loser}", difference, field.rules.nerve)
+            yield from self._take_off(
+                loser, min(difference - passed, len(unit.bases)), range(len(unit.bases))
+            )
+
+    def _pin(self, unit: TableUnit) -> None:
+        if not unit.pinned and not unit.has("unflinching"):
+            self._put(unit.but(pinned=True))
+            self._say(f"{unit.name} is pinned.", unit.name)
+
+    def _suffer(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
+        """One attack's damage. Gives the bases lost."""
+        unit, rules, total = self.position.unit(name), self.position.rules, 0
+        absorbs, owed = absorbed_by(unit, rules), dict[frozenset[int], int]()
+        for damage in sorted(damages, key=lambda damage: len(damage.removable)):
+            before, total = total, min(total + damage.points, len(damage.removable) + absorbs)
+            eligible = frozenset(damage.removable)
+            owed[eligible] = owed.get(eligible, 0) + max(0, total - max(before, absorbs))
+        if spent := math.ceil(min(total, absorbs) / rules.shooting.absorbed):
+            left, others = (
+                unit.has("resilience") - spent,
+                [k for k in unit.keywords if not k.startswith("resilience")],
+            )
+            self._put(unit.but(keywords=(*others, f"resilience {left}") if left else tuple(others)))
+            self._say(f"{name} spends {counted(spent, 'resilience token')}, and has {left} left.", name)
+        standing = list(range(len(unit.bases)))
+        # Each weapon's casualties come from the bases that it could reach.
+        for eligible, count in owed.items():
+            places = [place for place, number in enumerate(standing) if number in eligible]
+            gone = yield from self._take_off(name, min(count, len(places)), places)
+            standing = [number for place, number in enumerate(standing) if place not in gone]
+        lost = len(unit.bases) - len(standing)
+        shaken = any(damage.pins for damage in damages) or (by_shooting and 2 * lost >= len(unit.bases))
+        if shaken and (survivor := self.position.find(name)):
+            self._pin(survivor)
+        return lost
+
+    def _usual_casualties(self, unit: TableUnit, count: int, eligible: Collection[int]) -> tuple[int, ...]:
+        """From the outside in, which keeps the unit coherent; and those in contact last."""
+        field, middle = battlefield(self.position), middle_of(unit)
+        foes = [base for enemy in field.in_contact(unit) for base in field.bases(enemy)]
+
+        def worth(number: int) -> tuple[bool, float]:
+            base = field.bases(unit)[number]
+            return any(base.gap(foe) < TOUCHING for foe in foes), -round(abs(base.body.centre - middle), 6)
+
+        return tuple(sorted(sorted(sorted(eligible), key=worth)[:count]))
+
+    def _take_off(self, name: str, count: int, eligible: Collection[int]) -> Script[Collection[int]]:
+        if not count:
+            return ()
+        unit, side = self.position.unit(name), self.setup.side_of(name)
+        gone = self._usual_casualties(unit, count, eligible)
+        if count < len(eligible):
+            text = f"{self._name(side or 0)}: remove {counted(count, 'base')} of {name}."
+            gone = (yield Removing(side, text, name, tuple(sorted(eligible)), gone)).bases
+        self._say(f"{name} loses {counted(count, 'base')}.", name)
+        if left := tuple(place for number, place in enumerate(unit.bases) if number not in gone):
+            self._put(unit.but(bases=left))
+        else:
+            self._remove(name)
+        return gone

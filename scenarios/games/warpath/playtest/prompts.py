@@ -1,0 +1,297 @@
+"""What a player does on a table, and whether it is legal."""
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from pydantic import FiniteFloat
+
+from ....maps.table.formations import marched
+from ....maps.table.scenario import TableScenario
+from ....model.lengths import Spot
+from ....playtest.prompts import Acting, Action, Prompt
+from ..rules.assault import Assault
+from ..rules.battlefield import Battlefield, battlefield, speed_of
+from ..rules.blast import Blast
+from ..rules.movement import Mover
+from ..rules.placing import faults
+from ..rules.shooting import Attack, may_split
+from ..rules.sight import Sights
+from ..unit import Fire, Place, TableUnit, Token
+
+_BEARINGS = 8  # in which `options` tries a march
+
+
+@dataclass(frozen=True)
+class Give(Action):
+    unit: str
+    token: Token
+
+
+@dataclass(frozen=True)
+class GoFirst(Action):
+    """Chooses the side that acts first in a phase."""
+
+    side: str
+
+
+@dataclass(frozen=True)
+class March(Action):
+    unit: str
+    bases: tuple[Place, ...] | None = None  # by default it stays
+
+
+@dataclass(frozen=True)
+class Charge(Action):
+    unit: str
+    target: str
+
+    def assault(self, position: TableScenario) -> Assault:
+        return Assault(battlefield(position), position.unit(self.unit), position.unit(self.target))
+
+
+@dataclass(frozen=True)
+class Gun:
+    weapon: int
+    target: str
+
+
+@dataclass(frozen=True)
+class Shell:
+    weapon: int
+    aim: Spot
+    fire: Fire
+    placed: tuple[tuple[int, FiniteFloat], ...] = ()  # further templates, and their bearings if on target
+
+
+@dataclass(frozen=True)
+class Shoot(Action):
+    """With no weapons, the unit holds its fire."""
+
+    unit: str
+    guns: tuple[Gun, ...] = ()
+    shells: tuple[Shell, ...] = ()
+
+    @classmethod
+    def of(cls, unit: str, orders: Sequence[Gun | Shell | None]) -> "Shoot":
+        guns = tuple(order for order in orders if isinstance(order, Gun))
+        return cls(unit, guns, tuple(order for order in orders if isinstance(order, Shell)))
+
+    def attacks(self, field: Battlefield) -> list[Attack]:
+        unit, found = field.scenario.unit(self.unit), []
+        for name in dict.fromkeys(gun.target for gun in self.guns):
+            sights = Sights(field, field.bases(unit), field.bases(field.scenario.unit(name)))
+            found.append(
+                Attack(sights, [unit.weapons[gun.weapon] for gun in self.guns if gun.target == name])
+            )
+        return found
+
+    def blasts(self, field: Battlefield) -> list[Blast]:
+        unit = field.scenario.unit(self.unit)
+        return [
+            Blast(field, unit, unit.weapons[s.weapon], s.aim, s.fire, dict(s.placed)) for s in self.shells
+        ]
+
+
+@dataclass(frozen=True)
+class Fight(Action):
+    unit: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Remove(Action):
+    bases: tuple[int, ...]
+
+
+def _spread(unit: TableUnit) -> float:
+    return max(math.dist(one[:2], other[:2]) for one in unit.bases for other in unit.bases)
+
+
+def _is_enemy(position: TableScenario, unit: str, target: str) -> bool:
+    return any(enemy.name == target for enemy in position.enemies_of(unit))
+
+
+@dataclass(frozen=True)
+class Assigning(Acting[TableScenario]):
+    """Tokens are changed one at a time, and `Pass` keeps them as they are."""
+
+    def refusal(self, action: Action) -> str:
+        if not isinstance(action, Give):
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
+        pinned = self.position.unit(action.unit).pinned and action.token is not Token.ADVANCE
+        return f"{action.unit} is pinned, and must take the advance token." if pinned else ""
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        return (give for token in Token if not self.refusal(give := Give(name, token)))
+
+
+@dataclass(frozen=True)
+class Marching(Acting[TableScenario]):
+    def refusal(self, action: Action) -> str:
+        if not isinstance(action, March | Charge):
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
+        unit = self.position.unit(action.unit)
+        return (
+            self._charge(unit, action)
+            if isinstance(action, Charge)
+            else self._march(unit, action.bases or unit.bases)
+        )
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        """Staying, each assault, and a sample of marches that keep the unit's formation."""
+        unit, rules, enemies = self.position.unit(name), self.position.rules, self.position.enemies_of(name)
+        advance, sprint = speed_of(unit, rules)
+        speed = sprint if unit.token is Token.SPRINT else advance
+        tries: list[Action] = [March(name), *(Charge(name, enemy.name) for enemy in enemies)]
+        for bearing, share in product(range(_BEARINGS), (0.95, 0.4)):
+            shift = cmath.rect(speed * share, math.tau * bearing / _BEARINGS)
+            tries.append(March(name, marched(unit, shift.__add__, rules).bases))
+        return (action for action in tries if not self.refusal(action))
+
+    def _charge(self, unit: TableUnit, charge: Charge) -> str:
+        if unit.token is not Token.SPRINT:
+            return f"An assault needs a sprint token, and {unit.name} has an {unit.token} token."
+        if not _is_enemy(self.position, charge.unit, charge.target):
+            return f"{charge.target} is not an enemy on the table."
+        if not (assault := charge.assault(self.position)).reaches:
+            return next((f"{reason.text}." for reason in assault.reasons), "It cannot get there.")
+        after = battlefield(self.position.with_unit(unit.name, assault.arrived))
+        if assault.target not in after.in_contact(assault.arrived):
+            return "There is no room to make contact."
+        return self._disorder(unit, assault.arrived)
+
+    def _disorder(self, unit: TableUnit, moved: TableUnit) -> str:
+        """A unit that casualties have left out of coherency may stay so, but not spread further."""
+        before = faults(battlefield(self.position), unit)
+        known = {fault.text.split(":")[0] for fault in before if _spread(moved) <= _spread(unit) + 0.01}
+        after = faults(battlefield(self.position.with_unit(unit.name, moved)), moved)
+        return next(
+            (f"After that, {unit.name} {f.text}." for f in after if f.text.split(":")[0] not in known), ""
+        )
+
+    def _march(self, unit: TableUnit, places: tuple[Place, ...]) -> str:
+        if len(places) != len(unit.bases):
+            return "Every base needs a place."
+        mover, moved = Mover(battlefield(self.position), unit), unit.but(bases=places)
+        for base, was, place in zip(mover.bases, unit.bases, places, strict=True):
+            if was[:2] != place[:2] and unit.token not in (route := mover.route(base, place[:2])).by_token:
+                why = (
+                    route.reasons[0].text
+                    if route.reasons and not route.by_token
+                    else "It is too far to advance"
+                )
+                return f"{why}."
+        if enemy := battlefield(self.position.with_unit(unit.name, moved)).fighting(moved):
+            return f"Only an assault can end in contact with {enemy.name}."
+        return self._disorder(unit, moved)
+
+
+@dataclass(frozen=True)
+class Shooting(Acting[TableScenario]):
+    """A unit that is in contact fights instead."""
+
+    def refusal(self, action: Action) -> str:
+        if not isinstance(action, Shoot | Fight):
+            return super().refusal(action)
+        if refusal := self.unit_refusal(action.unit):
+            return refusal
+        unit, field = self.position.unit(action.unit), battlefield(self.position)
+        touching = [enemy.name for enemy in field.in_contact(unit)]
+        if isinstance(action, Fight):
+            return "" if action.target in touching else f"{unit.name} is not in contact with {action.target}."
+        return (
+            f"{unit.name} is in contact with {touching[0]}, and must fight."
+            if touching
+            else self._shot(field, unit, action)
+        )
+
+    def options_of(self, name: str) -> Iterator[Action]:
+        """A template is tried on the first base of each enemy."""
+        unit, field = self.position.unit(name), battlefield(self.position)
+        if touching := field.in_contact(unit):
+            yield from (Fight(name, enemy.name) for enemy in touching)
+            return
+        yield Shoot(name)
+        targets = [
+            orders for enemy in self.position.enemies_of(name) if (orders := self._orders(unit, enemy))
+        ]
+        for chosen in (*combinations(targets, 1), *combinations(targets, 2)):
+            by_weapon = (
+                [*(order for orders in chosen for order in orders if order.weapon == number), None]
+                for number in range(len(unit.weapons))
+            )
+            for fired in product(*by_weapon):
+                uses_each_target = all(set(orders) & set(fired) for orders in chosen)
+                if uses_each_target and not self.refusal(shoot := Shoot.of(name, fired)):
+                    yield shoot
+
+    def _orders(self, unit: TableUnit, enemy: TableUnit) -> list[Gun | Shell]:
+        """The ways in which one weapon by itself can fire at an enemy."""
+        tries: list[Gun | Shell] = []
+        for number, weapon in enumerate(unit.weapons):
+            if not weapon.has("blast"):
+                tries.append(Gun(number, enemy.name))
+            elif not enemy.hidden:
+                tries += [Shell(number, enemy.bases[0][:2], fire) for fire in Fire]
+        return [order for order in tries if not self.refusal(Shoot.of(unit.name, [order]))]
+
+    def _shot(self, field: Battlefield, unit: TableUnit, shoot: Shoot) -> str:
+        numbers = [order.weapon for order in (*shoot.guns, *shoot.shells)]
+        if len(set(numbers)) < len(numbers) or not set(numbers) <= set(range(len(unit.weapons))):
+            return "Each of its own weapons can fire once."
+        if any(
+            bool(unit.weapons[o.weapon].has("blast")) != isinstance(o, Shell)
+            for o in (*shoot.guns, *shoot.shells)
+        ):
+            return "A blast weapon is aimed at a point, and any other at a unit."
+        if friend := next(
+            (g.target for g in shoot.guns if not _is_enemy(self.position, unit.name, g.target)), None
+        ):
+            return f"{friend} is not an enemy on the table."
+        blasts = shoot.blasts(field)
+        for fired in (*(volley for attack in shoot.attacks(field) for volley in attack.volleys), *blasts):
+            if fired.refusal:
+                return f"{fired.weapon.name}: {fired.why[0].text}."
+
+        # A template is fired at the enemy that it would cover; for choice, one that the guns are firing at.
+        targets = {gun.weapon: gun.target for gun in shoot.guns}
+        for shell, blast in zip(shoot.shells, blasts, strict=True):
+            under = [base.unit.name for base, friendly in blast.covered_bases if base.unit and not friendly]
+            targets[shell.weapon] = next(
+                (name for name in targets.values() if name in under), under[0] if under else ""
+            )
+        named = set(targets.values())
+        fixed = {
+            name for number, name in targets.items() if not may_split(unit, unit.weapons[number], field.rules)
+        }
+        if len(named) > 2:
+            return "A unit can split its fire between two targets at most."
+        return "Only a primary weapon can take another target than the rest." if len(fixed) > 1 else ""
+
+
+@dataclass(frozen=True)
+class Removing(Prompt):
+    unit: str
+    eligible: tuple[int, ...]
+    usual: tuple[int, ...]  # as many as must go
+
+    def refusal(self, action: Action) -> str:
+        if not isinstance(action, Remove):
+            return super().refusal(action)
+        if not set(action.bases) <= set(self.eligible):
+            return "Only the marked bases can be removed."
+        return (
+            ""
+            if len(set(action.bases)) == len(self.usual)
+            else f"Choose {len(self.usual)}, not {len(set(action.bases))}."
+        )
+
+    def options(self) -> Iterator[Action]:
+        return map(Remove, combinations(self.eligible, len(self.usual)))

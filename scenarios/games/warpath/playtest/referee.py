@@ -1,0 +1,246 @@
+"""Command, movement, overwatch, combat and the end phase."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from .....geometry.table.shapes import Body
+from ....maps.table.scenario import TableObjective, TableScenario, TableZone
+from ....model.errors import InvalidAt
+from ....model.lengths import inches
+from ....model.reason import listed
+from ....playtest.prompts import Acting, Action, Choosing, Continue, Script
+from ....playtest.record import RoundState
+from ....playtest.referee import Phase
+from ..rules.battlefield import TOUCHING, battlefield, strength_of
+from ..unit import TableUnit, Token
+from .fire import Damage, FireReferee, Landing
+from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Shoot, Shooting
+
+_FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
+
+
+class TableState(RoundState[TableUnit]):
+    """Each unit has the token that it was last given, which is offered again."""
+
+    landings: tuple[Landing, ...] = ()  # a round can end on a blast, whose templates are still to be seen
+
+    @model_validator(mode="after")
+    def _landings_are_whole(self) -> Self:
+        if any(not 0 < len(each.centres) == len(each.lost) for each in self.landings):
+            raise InvalidAt("each template needs its centre, and whether it was lost", "landings")
+        return self
+
+
+class TableReferee(FireReferee):
+    STATE = TableState
+    PHASES = (Phase.COMMAND, Phase.MOVEMENT, Phase.OVERWATCH, Phase.COMBAT, Phase.END)
+    INITIATIVE = 1, 8
+
+    def __init__(self, setup: TableScenario, seed: int, round: int, start: TableState) -> None:
+        super().__init__(setup, seed, round, start)
+        self.landings = start.landings
+        self._given = {unit.name: unit.token for unit in start.units}  # spent or not
+        self._fought: set[frozenset[str]] = set()
+
+    def next_state(self) -> RoundState[TableUnit]:
+        units = tuple(unit.but(token=self._given[unit.name]) for unit in self.position.units())
+        return super().next_state().but(units=units, landings=self.landings)
+
+    def _strength(self, unit: TableUnit, objective: TableObjective) -> int:
+        spot = Body.disc(objective.at, 0)
+        near = any(
+            base.outline.gap(spot) <= objective.radius for base in battlefield(self.position).bases(unit)
+        )
+        strength = strength_of(unit)
+        return near * (min(strength, 1) if unit.pinned else strength)
+
+    def _is_in(self, unit: TableUnit, zone: TableZone) -> bool:
+        area = zone.area_on(self.setup.table)
+        return all(area.intersects(base.body.shape) for base in battlefield(self.position).bases(unit))
+
+    def _is_next_to(self, unit: TableUnit, enemy: TableUnit) -> bool:
+        return battlefield(self.position).gap(unit, enemy) <= _FOUND_WITHIN
+
+    def restarted(self, unit: TableUnit) -> TableUnit:
+        return unit.but(token=Token.ADVANCE if unit.pinned else unit.token or self._given[unit.name])
+
+    def _phases(self) -> Script[None]:
+        self._begin(Phase.COMMAND)
+        self._reinforce()
+        self._find_hidden()
+        yield from self._command()
+        order = (yield from self._initiative())[::-1]
+        if len(order) > 1:
+            self._say(f"{self._name(order[0])} wins the initiative.")
+        yield from self._phase(Phase.MOVEMENT, order, self._cannot_move, Marching, "move a unit", self._move)
+        yield from self._phase(
+            Phase.OVERWATCH, order, self._cannot_watch, Shooting, "fire a unit on overwatch", self._act
+        )
+        yield from self._phase(
+            Phase.COMBAT, order, self._cannot_fight, Shooting, "shoot or fight with a unit", self._act
+        )
+        # A side that passes does not get out of its assaults.
+        while fight := next((Fight(u.name, e.name) for u in self.in_play() for e in self._unfought(u)), None):
+            yield from self._act(fight)
+        self._begin(Phase.END)
+        for unit in self.in_play():
+            if unit.pinned and (
+                yield from self._successes(unit.name, f"Nerve of {unit.name}", 1, self.setup.rules.nerve)
+            ):
+                self._put(unit.but(pinned=False))
+                self._say(f"{unit.name} is no longer pinned.", unit.name)
+
+    def _reinforce(self) -> None:
+        for unit in (unit for unit in list(self.position.units()) if 1 < unit.arrives <= self.round):
+            field = battlefield(self.position)
+            own = field.bases(unit)
+            others = [base for other in self.in_play() for base in field.bases(other)]
+            crowded = any(
+                a.body.overlaps(b.body, TOUCHING) or (a.building and a.building is b.building)
+                for a in own
+                for b in others
+            )
+            gaps = (field.gap(unit, enemy) for enemy in self.position.enemies_of(unit.name))
+            if crowded or any(gap < field.rules.movement.enemy_gap - TOUCHING for gap in gaps):
+                self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
+            else:
+                self._put(unit.but(arrives=1))
+                self._say(f"{unit.name} arrives.", unit.name)
+
+    def _command(self) -> Script[None]:
+        for unit in self.in_play():
+            self._put(
+                unit.but(token=Token.ADVANCE if unit.pinned else self._given[unit.name] or Token.ADVANCE)
+            )
+        if not self.in_play():
+            yield Choosing(None, "No unit is on the table yet.", {Continue(): "Go on"})
+        for side in range(len(self.setup.sides)):
+            own = tuple(unit.name for unit in self.in_play() if self.setup.side_of(unit.name) == side)
+            reasons = {unit.name: f"It is the turn of {self._name(side)}." for unit in self.in_play()}
+            text = f"{self._name(side)}: give each unit a token."
+            while own and isinstance(
+                action := (yield from self._ask(Assigning, side, text, own, reasons)), Give
+            ):
+                self._put(self.position.unit(action.unit).but(token=action.token))
+            self.landings = ()
+            self._given |= (tokens := {name: self.position.unit(name).token for name in own})
+            for token in Token:
+                if names := [name for name in own if tokens[name] is token]:
+                    self._say(f"{token.capitalize()}: {listed(names)}.", own[0])
+
+    def _phase(
+        self,
+        phase: Phase,
+        order: Sequence[int],
+        why_idle: Callable[[TableUnit], str],
+        kind: type[Acting[TableScenario]],
+        verb: str,
+        act: Callable[[Any], Script[None]],
+    ) -> Script[None]:
+        self._begin(phase)
+        busy = {self.setup.side_of(unit.name) for unit in self.in_play() if not why_idle(unit)}
+        firsts: dict[Action, str] = {
+            GoFirst(self._name(side)): f"{self._name(side)} first" for side in order if side in busy
+        }
+        if len(firsts) > 1:
+            text = f"{self._name(order[0])}: choose who acts first in the {phase.title.lower()} phase."
+            chosen: GoFirst = yield Choosing(order[0], text, firsts)
+            self._say(f"{self._name(order[0])} chooses {firsts[chosen]}.")
+            first = order.index(self.setup.side_named(chosen.side))
+            order = [*order[first:], *order[:first]]
+        yield from self._alternate(order, why_idle, kind, verb, act)
+
+    def _cannot_move(self, unit: TableUnit) -> str:
+        if enemy := battlefield(self.position).fighting(unit):
+            return f"{unit.name} is in contact with {enemy.name}."
+        if unit.token not in (Token.ADVANCE, Token.SPRINT):
+            return f"{unit.name} is on overwatch, and does not move."
+        return ""
+
+    def _has_no_target(self, unit: TableUnit) -> str:
+        field, longest = battlefield(self.position), max((w.range for w in unit.weapons), default=-1)
+        if any(weapon.has("blast") for weapon in unit.weapons):
+            longest += max(rules.template for rules in field.rules.blast.values())
+        targets = (enemy for enemy in self.position.enemies_of(unit.name) if not enemy.hidden)
+        near = any(field.gap(unit, enemy) <= longest for enemy in targets)
+        return "" if near else f"{unit.name} has no enemy in range."
+
+    def _cannot_watch(self, unit: TableUnit) -> str:
+        if unit.token is not Token.OVERWATCH:
+            return f"{unit.name} has no overwatch token."
+        return (
+            self._cannot_move(unit)
+            if battlefield(self.position).fighting(unit)
+            else self._has_no_target(unit)
+        )
+
+    def _unfought(self, unit: TableUnit) -> list[TableUnit]:
+        touching = battlefield(self.position).in_contact(unit)
+        return [enemy for enemy in touching if frozenset((unit.name, enemy.name)) not in self._fought]
+
+    def _cannot_fight(self, unit: TableUnit) -> str:
+        if self._unfought(unit):
+            return ""
+        if any(unit.name in pair for pair in self._fought):
+            return f"{unit.name} has fought already."
+        if unit.token is not Token.ADVANCE:
+            return f"{unit.name} cannot shoot: it {'sprinted' if unit.token is Token.SPRINT else 'was on overwatch'}."
+        return self._has_no_target(unit)
+
+    def _move(self, action: March | Charge) -> Script[None]:
+        unit, self.landings = self.position.unit(action.unit), ()
+        if isinstance(action, March):
+            places = action.bases or unit.bases
+            furthest = max(math.dist(was[:2], now[:2]) for was, now in zip(unit.bases, places, strict=True))
+            self._put(unit.but(bases=places))
+            self._say(
+                f"{unit.name} {f'{unit.token}s {inches(furthest)}' if furthest else 'stays'}.", unit.name
+            )
+            if places != unit.bases:
+                self._reveal(unit.name, "it moves")
+            self._find_hidden()
+            yield from self._offer_exit(unit.name)
+            return
+        self._reveal(unit.name, "it moves")  # first, so that its target can fire at it
+        assault = action.assault(self.position)
+        self._put(assault.arrived)
+        self._say(f"{unit.name} assaults {action.target}.", unit.name)
+        self._find_hidden()
+        if reaction := assault.reaction:
+            self._put(assault.target.but(token=None))
+            fire = "fires at once" if reaction.allowed else "has no shot"
+            self._say(f"{action.target} spends its overwatch token, and {fire}.", action.target)
+            yield from self._suffer(unit.name, (yield from self._volleys(reaction, action.target)))
+
+    def _act(self, action: Shoot | Fight) -> Script[None]:
+        name, field, self.landings = action.unit, battlefield(self.position), ()
+        if isinstance(action, Fight):
+            if (pair := frozenset((name, action.target))) not in self._fought:
+                self._fought.add(pair)
+                self._say(f"{name} fights {action.target}.", name)
+                yield from self._melee(name, action.target)
+            return
+        # All of a unit's fire is judged on the table as it stands, and each target suffers it as one attack.
+        attacks, blasts, damages = action.attacks(field), action.blasts(field), dict[str, list[Damage]]()
+        if not attacks and not blasts:
+            self._say(f"{name} holds its fire.", name)
+            return
+        self._reveal(name, "it fires")
+        if self.phase is Phase.OVERWATCH:
+            self._put(self.position.unit(name).but(token=None))
+        for attack in attacks:
+            self._say(
+                f"{name} fires {listed([each.weapon.name for each in attack.fired])} at {attack.target.name}.",
+                name,
+            )
+            damages[attack.target.name] = yield from self._volleys(attack, name)
+        for blast in blasts:
+            aim = f"{inches(blast.aim.real)}, {inches(blast.aim.imag)}"
+            self._say(f"{name} fires {blast.weapon.name} {blast.fire}ly at {aim}.", name)
+            for target, damage in (yield from self._shell(blast)).items():
+                damages.setdefault(target, []).append(damage)
+        for target, suffered in damages.items():
+            yield from self._suffer(target, suffered)

@@ -1,0 +1,94 @@
+"""The shape of a rule set for tables. `resources/rules/warpath.yaml` explains each figure."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from ...maps.table.map import Piece, PieceKind
+from ...model.lengths import Breadth, Length, Size
+from ...model.rule_set import RulePart, RuleSet
+from ...model.scalars import NUMBER, WHOLE, Flag, Word
+from ...model.value import AtMost
+from .unit import Fire, Roll, Speed, UnitType
+
+_Modifier = Annotated[int, Field(ge=-8, le=8), WHOLE]
+Types = tuple[UnitType, ...]
+
+
+class KindRules(RulePart):
+    height: Length
+    difficult: Types
+    closed: Types
+    covers: Types
+    armour: _Modifier
+
+
+class TypeRules(RulePart):
+    base: Breadth
+    hull: Size
+    uses_hull: Flag
+    height: Length
+    speed: Speed
+
+
+class TableSight(RulePart):
+    woods_depth: Length
+    overlook: Length
+
+
+class TableMovement(RulePart):
+    enemy_gap: Length
+    link: Length
+    spread: Length
+    road_bonus: Speed
+    road_users: Types
+    anti_grav: Length
+    strider: Length
+    bases_per_square_inch: Annotated[float, Field(gt=0, le=100), NUMBER]
+
+
+class TokenNeeded(Word):
+    ALWAYS = "always"
+    UNSEEN = "unseen"
+    NEVER = "never"
+
+
+class TableShooting(RulePart):
+    cover: _Modifier
+    stealthy: _Modifier
+    pinned: _Modifier
+    absorbed: Annotated[int, Field(ge=1, le=20), WHOLE]
+    indirect_hit: Roll
+    indirect_needs_overwatch: TokenNeeded
+    primary_splits: Types
+    secondary_splits: Types
+
+
+class BlastRules(RulePart):
+    template: Annotated[Breadth, Field(le=24)]
+    scatter: Annotated[tuple[Length, ...], AtMost(20, least=1)]
+    first_scatters: Flag
+    rolls_to_hit: Flag
+
+
+class TableRules(RuleSet):
+    BUILT_IN: ClassVar = ("warpath", "warpath-preview")
+
+    terrain: dict[PieceKind, KindRules]
+    types: dict[UnitType, TypeRules]
+    sight: TableSight
+    movement: TableMovement
+    shooting: TableShooting
+    blast: dict[Fire, BlastRules]
+    nerve: Roll
+
+    def for_piece(self, piece: Piece) -> KindRules:
+        usual = self.terrain[piece.kind]
+        return (
+            usual.model_copy(update={"difficult": (), "closed": tuple(UnitType)})
+            if piece.impassable
+            else usual
+        )
+
+    def height_of(self, piece: Piece) -> float:
+        return self.terrain[piece.kind].height if piece.height is None else piece.height

@@ -1,0 +1,207 @@
+"""Whether a sprint reaches an assault, the fire that it draws from a unit on overwatch, and who then strikes."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .....geometry.table.paths import Way
+from .....geometry.table.shapes import Body
+from ....model.lengths import inches
+from ....model.reason import Reason, counted
+from ..unit import Fire, Place, TableUnit, TableWeapon, Token
+from .battlefield import TOUCHING, Base, Battlefield, assault_of, bodies_of, footprint
+from .dice import Rolls
+from .movement import Mover, Route
+from .placing import faults
+from .shooting import Attack, rolls_against
+from .sight import Sights, hidden_reason
+
+_BACK = 0.2  # inches by which a base that finds its place taken looks further back
+_BARE_HANDS = TableWeapon.model_construct(name="Assault", range=0)
+
+
+class _Arrival(NamedTuple):
+    unit: TableUnit
+    in_contact: int  # bases
+    orderly: bool  # no more is wrong with where it stands than before
+
+
+def _end_of(way: Way, start: Place) -> Place:
+    x, y = way.points[-1]
+    return Place(round(x, 3), round(y, 3), start.angle)
+
+
+def _in_contact(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> list[Base]:
+    others = field.bases(enemy)
+    return [base for base in field.bases(unit) if any(base.gap(other) < TOUCHING for other in others)]
+
+
+class Assault:
+    def __init__(self, field: Battlefield, unit: TableUnit, target: TableUnit) -> None:
+        self.field, self.unit, self.target = field, unit, target
+        self._mover = mover = Mover(field, unit, assaulting=target)
+        self.gap = field.gap(unit, target)
+        self.routes: list[Route] = (
+            [mover.charge(base) for base in mover.bases] if self.gap <= mover.horizon else []
+        )
+        self._sprints = [r.by_token[Token.SPRINT] for r in self.routes if Token.SPRINT in r.by_token]
+
+    @property
+    def reaches(self) -> bool:
+        return self._makes_contact and not self.target.hidden
+
+    @property
+    def _makes_contact(self) -> bool:
+        return bool(self._sprints) and self._arrival.in_contact > 0
+
+    @property
+    def ways(self) -> list[Way]:
+        """The shortest into contact, for each base that has one."""
+        return self._sprints if self.reaches else []
+
+    @property
+    def reasons(self) -> list[Reason]:
+        if not self.target.hidden:
+            return self._reasons_in_the_open()
+        would = "a sprint reaches it" if self._makes_contact else "a sprint still does not reach it"
+        revealed = Reason(f"Once it is revealed, {would}")
+        return [hidden_reason(self.target), revealed, *self._reasons_in_the_open()]
+
+    def _reasons_in_the_open(self) -> list[Reason]:
+        if self.unit.pinned:
+            return [Reason("A pinned unit cannot sprint")]
+        if self._makes_contact:
+            shortest = inches(min(way.length for way in self._sprints))
+            bases = f"{counted(self._arrival.in_contact, 'base')} of {len(self.unit.bases)}"
+            return [Reason(f"{bases} can make contact, the first in {shortest}")]
+        if self._sprints:
+            return [Reason("There is no room to make contact")]
+        if nearest := min(self.routes, key=lambda route: route.length or float("inf"), default=None):
+            return nearest.reasons
+        return [self._mover.too_far(self.gap)]
+
+    @property
+    def arrived(self) -> TableUnit:
+        """The unit after its sprint: each base in contact, or as near as it gets."""
+        return self._arrival.unit
+
+    @cached_property
+    def _arrival(self) -> _Arrival:
+        """The best of a few orders in which the bases may pick their places."""
+        able = sorted(
+            (number for number, route in enumerate(self.routes) if Token.SPRINT in route.by_token),
+            key=lambda number: self.routes[number].length or 0,
+        )
+        tried = []
+        # The furthest have least to spare, so they may do better to pick first. Or all may go straight ahead.
+        for order in (able, able[::-1], []):
+            arrival = self._fan_out(order)
+            if arrival.orderly and arrival.in_contact >= len(able):
+                return arrival
+            tried.append(arrival)
+        return max(tried, key=lambda each: (each.in_contact > 0, each.orderly, each.in_contact))
+
+    def _fan_out(self, order: Sequence[int]) -> _Arrival:
+        """Each of some bases in turn takes the nearest free place in contact, and the others close up behind."""
+        places, taken, placed = list(self.unit.bases), list(self._bystanders), set[int]()
+        for number in order:
+            if way := self._mover.charge_clear_of(self._mover.bases[number], taken):
+                places[number] = _end_of(way, places[number])
+                placed.add(number)
+                taken.append(self._body(places[number]))
+        taken += dict.fromkeys(base.outline for base in self.field.bases(self.target))
+        for number, way in self._approaches if len(placed) < len(places) else ():
+            if number not in placed:
+                places[number] = self._last_free(way, places[number], taken) if way else places[number]
+                taken.append(self._body(places[number]))
+        moved = self.unit.but(bases=tuple(places))
+        after = self._after(moved)
+        known = len(list(faults(self.field, self.unit)))
+        orderly = len(list(faults(after, moved))) <= known
+        return _Arrival(moved, len(_in_contact(after, moved, self.target)), orderly)
+
+    @cached_property
+    def _bystanders(self) -> list[Body]:
+        around = footprint(bodies_of(self.unit, self.field.rules))
+        return [
+            base.body
+            for other in self.field.units_near(around, self._mover.horizon + 1)
+            if other.name not in (self.unit.name, self.target.name)
+            for base in self.field.bases(other)
+        ]
+
+    @cached_property
+    def _approaches(self) -> list[tuple[int, Way | None]]:
+        """For each base, nearest first: as much of its shortest way to the target as it can go."""
+        speed, routes, approaches = self._mover.speed, self.routes, []
+        if not all(route.shortest for route in routes):  # the rear bases must follow too
+            further = Mover(
+                self.field, self.unit, self.target, 2 * self._mover.horizon + self.field.rules.movement.spread
+            )
+            routes = [
+                r if r.shortest else further.charge(b) for r, b in zip(routes, further.bases, strict=True)
+            ]
+        for number, route in sorted(enumerate(routes), key=lambda each: each[1].length or math.inf):
+            capped = route.length is not None and route.length <= speed[1]  # by difficult terrain
+            way = route.by_token.get(Token.SPRINT) or (
+                route.shortest and route.shortest.cut(speed[not capped])
+            )
+            approaches.append((number, way))
+        return approaches
+
+    def _after(self, moved: TableUnit) -> Battlefield:
+        scenario = self.field.scenario
+        return Battlefield(scenario.with_unit(moved.name, moved)) if scenario.find(moved.name) else self.field
+
+    def _body(self, place: Place) -> Body:
+        return bodies_of(self.unit.but(bases=(place,)), self.field.rules)[0]
+
+    def _last_free(self, way: Way, start: Place, taken: list[Body]) -> Place:
+        """As far along a way as a base can stand without overlapping another, or stopping in a building."""
+
+        def place(length: float) -> Place:
+            return _end_of(way.cut(length), start)
+
+        def is_free(length: float) -> bool:
+            body = self._body(place(length))
+            near = (other for other in taken if abs(body.centre - other.centre) < body.extent + other.extent)
+            if any(body.overlaps(other, 0.9 * TOUCHING) for other in near):
+                return False
+            return self.field.point(place(length)[:2]).building is None
+
+        free = next((length for length in np.arange(way.length, 0, -_BACK).tolist() if is_free(length)), None)
+        if free is None:
+            return start
+        finer = np.arange(min(free + _BACK, way.length), free, -TOUCHING / 2).tolist()
+        return place(next(filter(is_free, finer), free))
+
+    @cached_property
+    def reaction(self) -> Attack | None:
+        """The target's fire at the attacker after its move, if it has an overwatch token."""
+        if not self.reaches or self.target.token is not Token.OVERWATCH or self.field.fighting(self.target):
+            return None
+        after = self._after(self.arrived)
+        weapons = [
+            w for w in self.target.weapons if not (w.has("blast") or w.min_range or w.has("indirect-only"))
+        ]
+        return Attack(
+            Sights(after, after.bases(self.target), after.bases(self.arrived)), weapons, reacting=True
+        )
+
+
+def strikers(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> list[Base]:
+    """The bases in contact, and those within a link of them."""
+    bases, link = field.bases(unit), field.rules.movement.link
+    touching = _in_contact(field, unit, enemy)
+    return [base for base in bases if any(base.gap(other) <= link + 1e-3 for other in touching)]
+
+
+def melee_rolls(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> Rolls:
+    """It hits on its assault figure, whatever the cover; damage and saves are as in shooting."""
+    rolls, *_ = rolls_against(field.rules, unit, _BARE_HANDS, field.bases(enemy), Fire.DIRECT, cover=False)
+    needs = assault_of(unit) - field.rules.shooting.pinned * unit.pinned
+    return replace(rolls, hit=max(2, min(8, needs)))

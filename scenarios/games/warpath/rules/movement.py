@@ -1,0 +1,429 @@
+"""How far a unit's bases can go, and by which way."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+from shapely.ops import substring
+
+from .....geometry.table.paths import Space, Way, Ways
+from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, numbers_of, polygons_of, union
+from ....maps.table.map import PieceKind
+from ....model.cache import remembered
+from ....model.lengths import inches
+from ....model.reason import Reason
+from ..unit import TableUnit, Token
+from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
+from .obstructions import Obstruction, cutting_off, in_the_way
+
+MOVING = (Token.ADVANCE, Token.SPRINT)
+_ROUNDING = 1e-6
+_FURTHEST = 100_000  # a horizon that takes in any table
+_CUT = 0.009  # inches by which a rounded corner may be cut
+
+
+@remembered(8192)
+def _grown(body: Body, by: float) -> Shape:
+    return body.grown(by).simplify(_CUT)
+
+
+@remembered(1024)
+def _kept_off(bodies: tuple[Body, ...], by: tuple[float, ...]) -> Shape:
+    return union(map(_grown, bodies, by))
+
+
+@remembered(64)
+def _space(room: Shape, barred: tuple[Shape, ...], longest: float) -> Space:
+    """Remembered, so that a change elsewhere on the table costs nothing."""
+    return Space(area_of(room.difference(union(barred))), longest)
+
+
+@remembered(256)
+def _ways(space: Space, starts: tuple[complex, ...], limit: float) -> Ways:
+    return Ways(space, starts, limit)
+
+
+_way = remembered(256)(Ways.to)
+
+
+@remembered(64)
+def _area(ways: Ways, length: float) -> Shape:
+    return ways.area(length)
+
+
+@remembered(256)
+def _contact(body: Body, targets: tuple[Body, ...]) -> Shape:
+    """The thin band in which the centre of a base puts it in contact with any of some others."""
+    within = union(map(body.kept_from, targets))
+    return within.difference(within.buffer(-TOUCHING / 4, join_style="mitre"))
+
+
+class Course(NamedTuple):
+    """One kind of ground to move over, and how far each token goes on it."""
+
+    name: str
+    space: Space
+    allowance: tuple[float, float]  # advancing, sprinting
+
+
+@dataclass(frozen=True)
+class Route:
+    """The shortest way round closed terrain; and for each token that gets there, the way that it would take."""
+
+    shortest: Way | None
+    by_token: dict[Token, Way]
+    reasons: list[Reason]
+
+    @property
+    def length(self) -> float | None:
+        return self.shortest.length if self.shortest else None
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.shortest.points if self.shortest else ()
+
+    @property
+    def tokens(self) -> list[Token]:
+        return list(self.by_token)
+
+
+def worst(routes: Sequence[Route]) -> Route:
+    return min(
+        routes, key=lambda route: (len(route.by_token), -(math.inf if route.length is None else route.length))
+    )
+
+
+@remembered(16)
+def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
+    """Every base of a unit charges at the same ones."""
+    return shapely.GeometryCollection(
+        [part for goal in goals for part in polygons_of(goal.intersection(free))]
+    )
+
+
+class Mover:
+    """Plans for one unit. It looks no further than `horizon`, which by default is a little past a sprint."""
+
+    def __init__(
+        self, field: Battlefield, unit: TableUnit, assaulting: TableUnit | None = None, horizon: float = 0
+    ) -> None:
+        self.field, self.unit, self._assaulting = field, unit, assaulting
+        self.bases, self._rules = field.bases(unit), field.rules.movement
+        self.speed, self.radius = speed_of(unit, field.rules), width_of(unit, field.rules) / 2
+        on_road = any(ground.kind is PieceKind.ROAD for base in self.bases for ground in base.within)
+        self._bonus = self._rules.road_bonus if on_road and unit.type in self._rules.road_users else (0, 0)
+        self.horizon = max(horizon, self.speed[1] + max(self._bonus[1], 2))
+        self.tokens = (Token.ADVANCE,) if unit.pinned else MOVING
+        around = shapely.GeometryCollection([base.outline.core for base in self.bases]).envelope
+        width, depth = field.scenario.table.size
+        inner = shapely.box(self.radius, self.radius, width - self.radius, depth - self.radius)
+        fits = min(width, depth) > 2 * self.radius
+        self._room = (
+            inner.intersection(around.buffer(self.horizon * 1.03 + 0.1, quad_segs=4)) if fits else NOTHING
+        )
+        self._grounds = field.grounds_at(self._room.buffer(self.radius))
+
+    def _crosses(self, ground: Ground) -> bool:
+        if ground.piece.impassable:
+            return False
+        limits = (self._rules.anti_grav, "anti-grav"), (self._rules.strider, "strider")
+        return any(ground.height <= limit and self.unit.has(keyword) for limit, keyword in limits)
+
+    def _keep_off(self, grounds: Sequence[Ground]) -> tuple[Shape, ...]:
+        """A base that starts just touching something may still slide away from it."""
+        centres = shapely.MultiPoint([place[:2] for place in self.unit.bases])
+        gaps = [ground.area.distance(centres) for ground in grounds]
+        return tuple(
+            _grown(ground.body, gap - _CUT if abs(gap - self.radius) < TOUCHING else self.radius)
+            for ground, gap in zip(grounds, gaps, strict=True)
+        )
+
+    @cached_property
+    def _closed(self) -> list[Ground]:
+        return [ground for ground in self._grounds if self.unit.type in ground.rules.closed]
+
+    @cached_property
+    def _barriers(self) -> list[Ground]:
+        return [ground for ground in self._closed if not self._crosses(ground)]
+
+    @cached_property
+    def _walls(self) -> tuple[Shape, ...]:
+        return self._keep_off(self._barriers)
+
+    @cached_property
+    def _difficult(self) -> list[Ground]:
+        return [g for g in self._grounds if self.unit.type in g.rules.difficult and not self._crosses(g)]
+
+    @cached_property
+    def _enemies(self) -> list[tuple[TableUnit, Shape]]:
+        """How near each enemy may be approached. One that is already nearer may only not be closed on."""
+        scenario, found, gap = self.field.scenario, [], self._rules.enemy_gap + self.radius
+        own = scenario.team_of(self.unit.name)
+        centres = shapely.MultiPoint([place[:2] for place in self.unit.bases])
+        for enemy in self.field.units_near(self._room, gap):
+            if scenario.team_of(enemy.name) != own and enemy is not self._assaulting:
+                bodies = tuple(dict.fromkeys(base.outline for base in self.field.bases(enemy)))
+                radii = [body.radius for body in bodies]
+                gaps = shapely.distance(centres, [body.core for body in bodies]) - radii
+                found.append((enemy, _kept_off(bodies, tuple(np.minimum(gap, gaps - _CUT).tolist()))))
+        return found
+
+    @cached_property
+    def _assaulted(self) -> tuple[Body, ...]:
+        """They may be touched, but not passed through."""
+        bases = self.field.bases(self._assaulting) if self._assaulting else ()
+        return tuple(dict.fromkeys(base.outline for base in bases))
+
+    @cached_property
+    def _held(self) -> list[Ground]:
+        """Buildings that hold another unit, or are too small for this one: they can be crossed but not entered."""
+        others = [u for u in self.field.units_near(self._room) if u.name != self.unit.name]
+        held = {base.building for unit in others for base in self.field.bases(unit)}
+        return [
+            g
+            for g in self._grounds
+            if g.kind is PieceKind.BUILDING and (g in held or capacity(self.field, g) < len(self.bases))
+        ]
+
+    @cached_property
+    def courses(self) -> list[Course]:
+        """Difficult terrain is a cap and not a cost, so each kind of ground is a plain shortest-path problem."""
+        advance, sprint = self.speed
+        barred = (
+            *self._walls,
+            *(zone for _, zone in self._enemies),
+            *(_grown(body, max(0, self.radius - TOUCHING)) for body in self._assaulted),
+        )
+        rough = (*barred, *self._keep_off(self._difficult))
+        courses = [
+            Course(
+                "",
+                _space(self._room, barred, self.horizon),
+                (advance, advance if self._difficult else sprint),
+            )
+        ]
+        if self._difficult:
+            courses.append(
+                Course("round difficult terrain", _space(self._room, rough, self.horizon), (advance, sprint))
+            )
+        roads = union(ground.area for ground in self._grounds if ground.kind is PieceKind.ROAD)
+        if any(self._bonus):
+            faster = advance + self._bonus[0], sprint + self._bonus[1]
+            courses.append(
+                Course(
+                    "along the road",
+                    _space(area_of(self._room.intersection(roads)), rough, self.horizon),
+                    faster,
+                )
+            )
+        return courses
+
+    def open_ground(self) -> Shape:
+        """All that closed terrain does not cut off from the unit."""
+        parts = polygons_of(area_of(self._room.difference(union(self._walls))))
+        return union(
+            part for part in parts if any(part.dwithin(b.body.core.centroid, TOUCHING) for b in self.bases)
+        )
+
+    def _starts(self, base: Base) -> tuple[complex, ...]:
+        """A unit in a building measures from its outline."""
+        inner = base.building.area.buffer(-self.radius).segmentize(1) if base.building else NOTHING
+        return base.body.centre, *numbers_of(shapely.get_coordinates(inner)).tolist()
+
+    def _search(self, course: Course, bases: Sequence[Base]) -> Ways:
+        return _ways(
+            course.space, tuple(dict.fromkeys(s for base in bases for s in self._starts(base))), self.horizon
+        )
+
+    def area(self, token: Token, bases: Sequence[Base] | None = None) -> Shape:
+        """Where the centre of any of these bases can end its move."""
+        if token not in self.tokens:
+            return NOTHING
+        which, bases = MOVING.index(token), bases or self.bases
+        courses = [
+            c for c in self.courses if not c.name or c.allowance[which] > self.courses[0].allowance[which]
+        ]
+        reached = union(_area(self._search(course, bases), course.allowance[which]) for course in courses)
+        entered = [
+            g.area for g in self._grounds if self._can_enter(g) and g.area.distance(reached) <= self.radius
+        ]
+        return area_of(
+            union([reached, *entered]).difference(
+                union([*self._keep_off(self._closed), *(g.area for g in self._held)])
+            )
+        )
+
+    def turns_to(self, goal: Shape) -> tuple[int, Way] | None:
+        """For any base to get into an area: the fewer of straight through and round difficult terrain."""
+        (advance, sprint), found = self.speed, []
+        rough = union(self._keep_off(self._difficult)).buffer(-2 * _CUT)
+        for course in self.courses[: 1 + bool(self._difficult)]:
+            way = _way(self._search(course, self.bases), _open_parts((goal,), course.space.free))
+            if way is None or (way.length and not advance):
+                continue
+            track, gone, turns = shapely.LineString(way.points), 0.0, 0
+            while gone < way.length - _ROUNDING:
+                ahead: Any = substring(track, gone, gone + sprint)
+                met = shapely.points(shapely.get_coordinates(ahead.intersection(rough)))
+                gone += max(advance, float(np.min(shapely.line_locate_point(ahead, met), initial=sprint)))
+                turns += 1
+            found.append((turns, way))
+        return min(found, key=lambda trip: (trip[0], trip[1].length), default=None)
+
+    def _can_enter(self, ground: Ground) -> bool:
+        return ground.kind is PieceKind.BUILDING and ground not in self._closed and ground not in self._held
+
+    def route(self, base: Base, to: Point) -> Route:
+        """To enter a building, a base need only reach it."""
+        goal: Shape = shapely.Point(to)
+        if refusal := self.refusal(goal):
+            return Route(None, {}, [refusal])
+        if building := next((g for g in self.field.grounds_at(goal) if self._can_enter(g)), None):
+            route = self._route(base, [_grown(building.body, self.radius)])
+            entering = Reason(f"It enters the {building.piece.title} on reaching it", None, (building.area,))
+            return Route(route.shortest, route.by_token, [*route.reasons, entering])
+        return self._route(base, [goal])
+
+    def charge(self, base: Base) -> Route:
+        """Into base contact with the unit that is being assaulted."""
+        return self._route(base, [_contact(base.body, self._assaulted)])
+
+    def charge_clear_of(self, base: Base, taken: Sequence[Body]) -> Way | None:
+        """A sprint into contact that ends on none of some bodies, and not in closed terrain or a building."""
+        contact = _contact(base.body, self._assaulted)
+        solid = [*taken, *(ground.body for ground in self._closed)]
+        near = (body for body in solid if body.core.dwithin(contact, body.radius + base.body.extent))
+        buildings = (ground.area for ground in self._grounds if ground.kind is PieceKind.BUILDING)
+        free = contact.difference(union([*map(base.body.kept_from, near), *buildings]))
+        return None if free.is_empty else self._route(base, [free]).by_token.get(Token.SPRINT)
+
+    def refusal(self, goal: Shape) -> Reason | None:
+        (x, y), (width, depth) = goal.coords[0], self.field.scenario.table.size
+        if min(x, y, width - x, depth - y) < self.radius - _ROUNDING:
+            return Reason("The whole base must stay on the table")
+        for ground, zone in zip(self._closed, self._keep_off(self._closed), strict=True):
+            if zone.contains(goal):
+                return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
+        for enemy, zone in self._enemies:
+            if zone.contains(goal):
+                return Reason(
+                    f"It must keep {inches(self._rules.enemy_gap)} from {enemy.name}, unless it assaults",
+                    None,
+                    (zone,),
+                )
+        held = next((ground for ground in self._held if ground.area.contains(goal)), None)
+        return held and Reason(
+            f"The {held.piece.title} is occupied, or too small for the unit", None, (held.area,)
+        )
+
+    def _route(self, base: Base, goals: Sequence[Shape]) -> Route:
+        @cache
+        def way_over(number: int) -> Way | None:
+            course = self.courses[number]
+            goal = _open_parts(tuple(goals), course.space.free) if goals[0].area else goals[0]
+            return _way(self._search(course, [base]), goal)
+
+        shortest, by_token, reasons = way_over(0), {}, []
+        least = shortest.length if shortest else 0  # the other courses lie within the first
+        for token in self.tokens:
+            fitting = (
+                (c, way)
+                for number, c in enumerate(self.courses)
+                if least <= (most := c.allowance[MOVING.index(token)] + _ROUNDING)
+                and (way := way_over(number))
+                and way.length <= most
+            )
+            course, way = next(fitting, (None, None))
+            if course and way:
+                by_token[token] = way
+                detour = shortest is not None and way.length > shortest.length + 0.01
+                if len(by_token) == 1 and (
+                    detour or way.length > self.speed[MOVING.index(token)] + _ROUNDING
+                ):
+                    reasons.append(Reason(f"{token.capitalize()}: {inches(way.length)} {course.name}"))
+        if self.unit.token is Token.OVERWATCH:
+            reasons.append(Reason("It must give up its overwatch token to move"))
+        return Route(shortest, by_token, reasons if by_token else self._why_not(base, goals, shortest))
+
+    def _why_not(self, base: Base, goals: Sequence[Shape], shortest: Way | None) -> list[Reason]:
+        if not self.courses[0].space.holds(base.body.centre):
+            return [Reason("It starts in closed terrain, or partly off the table", None, (base.body.shape,))]
+        straight = shapely.shortest_line(
+            base.outline.core if base.building else base.body.core.centroid, union(goals)
+        )
+        if shortest is None:
+            return self._why_no_way(straight)
+        if self.unit.pinned:
+            return [Reason(f"A pinned unit can only advance, {inches(self.speed[0])}")]
+        if shortest.length > self.speed[1]:
+            return [self.too_far(shortest.length), *in_the_way(straight, self._obstructions)]
+        track = shapely.LineString(shortest.points)
+        capped = f"is difficult, which limits the move to {inches(self.speed[0])}"
+        return [
+            Reason(f"The {g.piece.title} {capped}", None, (g.area,))
+            for g in self._difficult
+            if g.area.distance(track) < self.radius
+        ]
+
+    def too_far(self, length: float) -> Reason:
+        return Reason(f"It is {inches(length)} away, and a sprint is {inches(self.speed[1])}")
+
+    def _why_no_way(self, straight: Shape) -> list[Reason]:
+        if self.horizon >= _FURTHEST:
+            # An enemy who stands by a river is not to blame for it.
+            blamed = cutting_off(straight, self._terrain_obstructions, self._room)
+            named = in_the_way(straight, blamed or cutting_off(straight, self._obstructions, self._room))
+            return [*named, Reason("There is no way round")] if named else [Reason("There is no way there")]
+        named = in_the_way(straight, self._obstructions)
+        if straight.length > self.horizon:
+            return [self.too_far(straight.length), *named]
+        if named:
+            return [*named, Reason("There is no way round that is short enough")]
+        return [Reason("There is no way there that is short enough")]
+
+    @cached_property
+    def _terrain_obstructions(self) -> list[Obstruction]:
+        closed = f"is in the way, and is closed to {self.unit.type}"
+        return [
+            Obstruction(zone, Reason(f"The {ground.piece.title} {closed}", None, (ground.area,)))
+            for ground, zone in zip(self._barriers, self._walls, strict=True)
+        ]
+
+    @cached_property
+    def _obstructions(self) -> list[Obstruction]:
+        kept = f"is in the way, and a move keeps {inches(self._rules.enemy_gap)} from it"
+        enemies = [Obstruction(zone, Reason(f"{e.name} {kept}", None, (zone,))) for e, zone in self._enemies]
+        return self._terrain_obstructions + enemies
+
+
+def roamed_by(field: Battlefield, unit: TableUnit) -> Shape:
+    """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
+    return roamer(field, unit).open_ground()
+
+
+def roamer(field: Battlefield, unit: TableUnit) -> Mover:
+    """One that looks over the whole table."""
+    return Mover(field, unit, horizon=_FURTHEST)
+
+
+def capacity(field: Battlefield, building: Ground) -> int:
+    return int(building.area.area * field.rules.movement.bases_per_square_inch + _ROUNDING)
+
+
+def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
+    """For the unit's first base, whatever its speed; but into a building, for the base that has furthest to go.
+
+    The horizon widens until the way is found.
+    """
+    entering = any(ground.kind is PieceKind.BUILDING for ground in field.grounds_at(shapely.Point(to)))
+    horizon, table = 1.3 * float(np.hypot(*np.subtract(unit.bases[0][:2], to))), field.scenario.table
+    while True:
+        mover = Mover(field, unit, horizon=horizon)
+        route = worst([mover.route(base, to) for base in (mover.bases if entering else mover.bases[:1])])
+        if route.shortest or horizon == _FURTHEST or mover.refusal(shapely.Point(to)):
+            return route
+        horizon = 2 * mover.horizon if mover.horizon < sum(table.size) else _FURTHEST

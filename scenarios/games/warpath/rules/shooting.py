@@ -1,0 +1,341 @@
+"""One unit shooting at another: who fires, at what odds, and what it costs the target."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from .....geometry.arrays import Floats
+from .....geometry.table.sight import Grade
+from ....model.lengths import inches
+from ....model.reason import Reason, counted, total
+from ..rule_set import TableRules, TokenNeeded
+from ..unit import Fire, TableUnit, TableWeapon, Token
+from . import dice
+from .battlefield import Base, Battlefield
+from .dice import Rolls
+from .sight import Sights, hidden_reason
+
+Refusal = tuple[str, list[Reason]]  # in a word or two, and in full
+
+
+def most(some: int, of: int) -> bool:
+    """Exactly half is not most."""
+    return 2 * some > of
+
+
+def _mostly(flags: Iterable[bool], of: int) -> bool:
+    """Stops once the answer is sure, since each flag may cost a line of sight."""
+    counts = [0, 0]
+    for flag in flags:
+        counts[flag] += 1
+        if most(counts[True], of) or not most(of - counts[False], of):
+            break
+    return most(counts[True], of)
+
+
+def in_range(weapon: TableWeapon, distance: float) -> bool:
+    return weapon.min_range - 1e-9 <= distance <= weapon.range + 1e-9
+
+
+def out_of_range(weapon: TableWeapon, distance: float) -> Refusal:
+    limit = (
+        f"minimum range is {inches(weapon.min_range)}"
+        if distance < weapon.min_range
+        else f"range is {inches(weapon.range)}"
+    )
+    return "out of range", [Reason(f"The target is {inches(distance)} away, and the {limit}")]
+
+
+def forbidden(
+    field: Battlefield, unit: TableUnit, weapon: TableWeapon, fire: Fire, seen: bool
+) -> Refusal | None:
+    """Why a unit may not fire a weapon in some way, whatever the range."""
+    if unit.token is Token.SPRINT:
+        return "sprinting", [Reason(f"{unit.name} has a sprint token, and cannot shoot")]
+    if fire is Fire.DIRECT and weapon.has("indirect-only"):
+        return "indirect only", [Reason(f"{weapon.name} can only fire indirectly")]
+    if fire is Fire.INDIRECT:
+        if not (weapon.has("indirect") or weapon.has("indirect-only")):
+            return "not indirect", [Reason(f"{weapon.name} cannot fire indirectly")]
+        needed = field.rules.shooting.indirect_needs_overwatch
+        if unit.token is not Token.OVERWATCH and (
+            needed is TokenNeeded.ALWAYS or (needed is TokenNeeded.UNSEEN and not seen)
+        ):
+            held = f"an {unit.token} token" if unit.token else "none"
+            what = (
+                "Indirect fire"
+                if needed is TokenNeeded.ALWAYS
+                else "Indirect fire at what the unit cannot see"
+            )
+            return "needs overwatch", [Reason(f"{what} needs an overwatch token, and {unit.name} has {held}")]
+    return None
+
+
+def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
+    for unit in units:
+        if enemy := field.fighting(unit):
+            return "in contact", [
+                Reason(f"{unit.name} is in base contact with {enemy.name}: no shots in or out")
+            ]
+    return None
+
+
+def once_revealed(target: TableUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refusal:
+    """The refusal of a shot that nothing stops but that its target is hidden."""
+    hit = "no roll" if rolls.hit is None else f"{rolls.hit}+"
+    needs = Reason(f"Once it is revealed, the shot needs {hit} to hit and {rolls.damage}+ to damage")
+    return "hidden", [hidden_reason(target), needs, *reasons]
+
+
+def even_if_revealed(target: TableUnit, why: Sequence[Reason]) -> Refusal:
+    """The refusal of a shot at a hidden target that something else stops too."""
+    return "hidden", [hidden_reason(target), Reason("There would be no shot even if it were revealed"), *why]
+
+
+def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
+    """Most of its bases are in cover or unseen from most of those that fire. For indirect fire: in a building."""
+    if fire is Fire.INDIRECT:
+        return most(sum(base.building is not None for base in sights.targets), len(sights.targets))
+    screened = (
+        _mostly((sights[eye, base].grade is not Grade.CLEAR for eye in firing), len(firing))
+        for base in sights.targets
+    )
+    return _mostly(screened, len(sights.targets))
+
+
+def rolls_against(
+    rules: TableRules,
+    shooter: TableUnit,
+    weapon: TableWeapon,
+    targets: Sequence[Base],
+    fire: Fire,
+    cover: bool,
+) -> tuple[Rolls, list[Reason], list[Reason]]:
+    """The rolls, with the reasons for the roll to hit and for the roll to damage."""
+    target, shooting = targets[0].unit, rules.shooting
+    assert target is not None
+    skill = shooting.indirect_hit if fire is Fire.INDIRECT else shooter.shoot
+    modifiers = [
+        Reason(text, value)
+        for text, value, applies in (
+            ("Cover", shooting.cover, cover and not weapon.has("ignores-cover")),
+            ("Stealthy", shooting.stealthy, target.has("stealthy")),
+            ("Pinned", shooting.pinned, shooter.pinned),
+        )
+        if applies
+    ]
+    walls = [base.building.rules.armour for base in targets if base.building]
+    armouring = (
+        [Reason("In a building", -max(walls))] if most(len(walls), len(targets)) and max(walls) else []
+    )
+    armouring += [Reason("AP", weapon.has("ap"))] if weapon.has("ap") else []
+    automatic = bool(weapon.has("blast")) and not rules.blast[fire].rolls_to_hit
+    rolls = Rolls(
+        hit=None if automatic else max(2, min(8, skill - total(modifiers))),
+        damage=max(2, target.armour - total(armouring)),
+        save=target.save,
+        sustained=any(map(weapon.has, ("sustained", "ignores-cover", "blast"))),
+        vicious=bool(weapon.has("vicious")),
+        reroll_hits=bool(weapon.has("reroll hits")),
+        reroll_damage=bool(weapon.has("reroll damage")),
+        halved=bool(target.has("heavy-armour")) and not weapon.has("ap"),
+    )
+    to_hit = [Reason(f"{'Indirect fire' if fire is Fire.INDIRECT else 'Shoot'} {skill}+"), *modifiers]
+    to_damage = [Reason(f"Armour {target.armour}+"), *armouring]
+    for reasons, applies, text in (
+        (to_hit, rolls.sustained, "Each 8 adds a die"),
+        (to_hit, rolls.reroll_hits, "Misses are rolled again"),
+        (to_damage, rolls.halved, "Heavy armour halves the dice"),
+        (to_damage, rolls.vicious, "Each 8 adds a die"),
+        (to_damage, rolls.reroll_damage, "Failures are rolled again"),
+    ):
+        if applies:
+            reasons.append(Reason(text))
+    return rolls, [Reason("The template decides the hits")] if automatic else to_hit, to_damage
+
+
+def absorbed_by(target: TableUnit, rules: TableRules) -> int:
+    return target.has("resilience") * rules.shooting.absorbed
+
+
+def tokens_stripped(target: TableUnit, rules: TableRules, damage: Floats) -> float:
+    """The resilience tokens that a target can expect to spend. One that absorbs any damage is spent whole."""
+    needed = np.ceil(np.arange(len(damage)) / rules.shooting.absorbed)
+    return float(damage @ np.minimum(needed, target.has("resilience")))
+
+
+def resilience_reasons(target: TableUnit, rules: TableRules) -> list[Reason]:
+    if not (tokens := target.has("resilience")):
+        return []
+    each = f"each absorbs up to {rules.shooting.absorbed} damage before a base is removed"
+    return [Reason(f"{target.name} has {counted(tokens, 'resilience token')}; {each}")]
+
+
+@dataclass(frozen=True)
+class Volley:
+    """One weapon's share of an attack."""
+
+    weapon: TableWeapon
+    refusal: str = ""
+    why: list[Reason] = field(default_factory=list)
+    fire: Fire = Fire.DIRECT
+    firing: tuple[Base, ...] = ()
+    removable: tuple[Base, ...] = ()
+    cover: bool = False
+    rolls: Rolls = Rolls(None, 9, None)  # noqa: RUF009
+    to_hit: list[Reason] = field(default_factory=list)
+    to_damage: list[Reason] = field(default_factory=list)
+
+    @property
+    def dice(self) -> int:
+        return len(self.firing) * self.weapon.dice
+
+    @property
+    def reasons(self) -> list[Reason]:
+        if self.refusal:
+            return self.why
+        thrown = f"{counted(len(self.firing), 'base')} x {counted(self.weapon.dice, 'die', 'dice')}"
+        return [Reason(f"{self.weapon.name}: {thrown}"), *self.to_hit, *self.to_damage]
+
+
+def _enough_seen(sights: Sights, pairs: Sequence[tuple[Base, Base]]) -> list[tuple[Base, Base]]:
+    """Pairs that have sight, enough of them to name every base that sees or is seen."""
+    seen, named = [], set[Base]()
+    # Each base with its like first, so that a pair names two new ones.
+    for pair in sorted(pairs, key=lambda pair: abs(pair[0].number - pair[1].number)):
+        if not named.issuperset(pair) and sights[pair].grade is not Grade.BLOCKED:
+            seen.append(pair)
+            named.update(pair)
+    return seen
+
+
+def volley(sights: Sights, weapon: TableWeapon, reacting: bool = False) -> Volley:
+    """For a weapon without a template. A unit that assaults shows itself, so it can always be reacted to."""
+    found, target = _volley_in_the_open(sights, weapon, reacting), sights.targets[0].unit
+    assert target is not None
+    if reacting or not target.hidden:
+        return found
+    if found.refusal:
+        return Volley(weapon, *even_if_revealed(target, found.why))
+    return Volley(weapon, *once_revealed(target, found.rolls, found.reasons))
+
+
+def _volley_in_the_open(sights: Sights, weapon: TableWeapon, reacting: bool) -> Volley:
+    """It fires directly if it can."""
+    field, shooter, target = sights.field, sights.eyes[0].unit, sights.targets[0].unit
+    assert shooter is not None and target is not None
+    reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
+    seen = _enough_seen(sights, reached)
+    lobbed = weapon.has("indirect-only") or (weapon.has("indirect") and not seen and not reacting)
+    fire, pairs = (Fire.INDIRECT, reached) if lobbed else (Fire.DIRECT, seen)
+    refusal = (None if reacting else locked(field, shooter, target)) or forbidden(
+        field, shooter, weapon, fire, bool(seen)
+    )
+    if not reached:
+        refusal = out_of_range(weapon, min(sights.gaps.values()))
+    elif not pairs:
+        refusal = (
+            "no sight",
+            [
+                Reason("No base in range has sight of the target"),
+                *sights[min(reached, key=sights.gaps.__getitem__)].reasons,
+            ],
+        )
+    if refusal:
+        return Volley(weapon, *refusal)
+    firing, removable = (
+        tuple(sorted(set(ends), key=lambda base: base.number)) for ends in zip(*pairs, strict=True)
+    )
+    cover = in_cover(sights, firing, fire)
+    return Volley(
+        weapon,
+        "",
+        [],
+        fire,
+        firing,
+        removable,
+        cover,
+        *rolls_against(field.rules, shooter, weapon, sights.targets, fire, cover),
+    )
+
+
+class Attack:
+    """Some of a unit's weapons at one target. Their losses count together toward a pin."""
+
+    def __init__(self, sights: Sights, weapons: Sequence[TableWeapon], reacting: bool = False) -> None:
+        target = sights.targets[0].unit
+        assert target is not None
+        self.sights, self.target = sights, target
+        self.volleys = [volley(sights, weapon, reacting) for weapon in weapons]
+        self.fired = [each for each in self.volleys if not each.refusal]
+
+    @property
+    def allowed(self) -> bool:
+        return bool(self.fired)
+
+    @property
+    def firing_bases(self) -> int:
+        return len({base for each in self.fired for base in each.firing})
+
+    @property
+    def dice(self) -> int:
+        return sum(each.dice for each in self.fired)
+
+    @property
+    def cover(self) -> bool:
+        return any(each.cover for each in self.fired)
+
+    @property
+    def sight(self) -> str:
+        """For the whole unit: it can be in cover although some of its bases are clear."""
+        if self.target.hidden and not self.allowed:
+            return "hidden"
+        return "cover" if self.cover else self.sights.verdict.sight
+
+    def _removed(self, volleys: Sequence[Volley]) -> Floats:
+        damage = [(dice.damage(each.dice, each.rolls), len(each.removable)) for each in volleys]
+        return dice.removed(damage, absorbed_by(self.target, self.sights.field.rules))
+
+    @cached_property
+    def removed(self) -> list[float]:
+        """The chance of 0, 1, 2... bases."""
+        return self._removed(self.fired).tolist()
+
+    @property
+    def mean(self) -> float:
+        return dice.mean(np.array(self.removed))
+
+    @cached_property
+    def damage_chances(self) -> Floats:
+        """Of 0, 1, 2... damage after saves, and before resilience."""
+        return dice.together([dice.damage(each.dice, each.rolls) for each in self.fired])
+
+    @property
+    def damage(self) -> float:
+        return dice.mean(self.damage_chances)
+
+    @property
+    def stripped(self) -> float:
+        return tokens_stripped(self.target, self.sights.field.rules, self.damage_chances)
+
+    @property
+    def pin(self) -> float:
+        if self.target.has("unflinching"):
+            return 0.0
+        pinning = [each for each in self.fired if each.weapon.has("pinning")]
+        no_hit = float(np.prod([dice.hits(each.dice, each.rolls)[0] for each in pinning]))
+        others = self._removed([each for each in self.fired if not each.weapon.has("pinning")])
+        return max(0.0, 1 - no_hit * float(others[: (len(self.target.bases) + 1) // 2].sum()))
+
+    @property
+    def reasons(self) -> list[Reason]:
+        reasons = [reason for each in self.volleys for reason in each.reasons]
+        return reasons + resilience_reasons(self.target, self.sights.field.rules) if self.fired else reasons
+
+
+def may_split(unit: TableUnit, weapon: TableWeapon, rules: TableRules) -> bool:
+    """Whether it may take another target than the unit's other weapons."""
+    splits = {"primary": rules.shooting.primary_splits, "secondary": rules.shooting.secondary_splits}
+    return any(weapon.has(keyword) and unit.type in types for keyword, types in splits.items())

@@ -1,0 +1,199 @@
+"""Sight between bases, and between units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+import shapely
+
+from .....geometry.table.shapes import Body, Point, Shape
+from .....geometry.table.sight import Grade, Screen, corridor, look
+from ....maps.table.map import PieceKind
+from ....model.cache import by_identity, remembered
+from ....model.lengths import inches
+from ....model.reason import Reason, capital
+from ..rule_set import TableSight
+from ..unit import TableUnit
+from .battlefield import TOUCHING, Base, Battlefield, Ground, footprint
+
+# Bodies and shapes are kept from one frame of a drag to the next, so pairs that did not change cost nothing.
+_look, _corridor = remembered(8192)(look), remembered(8192)(corridor)
+
+
+class Effect(Enum):
+    NONE = auto()
+    OBSCURES = auto()
+    DEEP = auto()  # obscures, and stops a line that runs far enough through it
+    STOPS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Obstacle:
+    name: str
+    area: Shape
+    height: float
+    ground: Ground | None = None
+    unit: TableUnit | None = None
+
+    def effect(self, higher_end: float, rules: TableSight) -> Effect:
+        if not self.height or self.height <= higher_end - rules.overlook:
+            return Effect.NONE
+        if self.height < higher_end:
+            return Effect.OBSCURES
+        return Effect.DEEP if self.ground and self.ground.kind is PieceKind.WOODS else Effect.STOPS
+
+    def is_own(self, end: Base) -> bool:
+        """An end's own unit, and the piece that it stands in, are no obstacle to it."""
+        if self.ground:
+            return self.ground.can_be_stood_in and self.ground in end.within
+        if end.unit is None:
+            return self.area.intersects(end.body.core)
+        return self.unit is not None and self.unit.name == end.unit.name
+
+    def obscuring(self, eye: Base) -> Shape | None:
+        """The part that obscures a shooter's lines. One that touches a low wall or the edge of its woods looks past."""
+        kind, body = self.ground.kind if self.ground else None, eye.body
+        if kind is PieceKind.LOW_WALL and body.gap(Body(self.area)) < TOUCHING:
+            return None
+        if (
+            kind is PieceKind.WOODS
+            and self.ground in eye.within
+            and body.gap(Body(self.area.boundary)) < TOUCHING
+        ):
+            return _cleared(self.area, body)
+        return self.area
+
+
+@remembered(256)
+def _cleared(woods: Shape, body: Body) -> Shape:
+    return woods.difference(body.grown(4 * TOUCHING))
+
+
+class Obstacles:
+    def __init__(self, field: Battlefield) -> None:
+        self.all = [
+            Obstacle(f"the {g.piece.title}", g.area, g.height, ground=g) for g in field.grounds if g.height
+        ]
+        for unit in field.scenario.present():
+            if outside := [base for base in field.bases(unit) if not base.building]:
+                area = footprint(tuple(base.body for base in outside))
+                self.all.append(Obstacle(unit.name, area, max(base.height for base in outside), unit=unit))
+        self._tree = shapely.STRtree([obstacle.area for obstacle in self.all])
+
+    def near(self, shape: Shape) -> list[Obstacle]:
+        """With room to spare, since a round base's outline is drawn just inside it."""
+        return [self.all[number] for number in sorted(self._tree.query(shape, "dwithin", 0.25).tolist())]
+
+
+obstacles = by_identity(Obstacles)
+
+
+class BaseSight:
+    """From one base to another. `near` holds at least all that may stand between them."""
+
+    def __init__(self, field: Battlefield, eye: Base, target: Base, near: Sequence[Obstacle]) -> None:
+        self.eye, self.target, self._rules = eye, target, field.rules.sight
+        self.distance = eye.gap(target)
+        higher = max(eye.height, target.height)
+        self._between = [
+            (obstacle, effect)
+            for obstacle in near
+            if (effect := obstacle.effect(higher, self._rules)) is not Effect.NONE
+            and not (obstacle.is_own(eye) or obstacle.is_own(target))
+            and obstacle.area.intersects(_corridor(eye.outline, target.outline))
+        ]
+        solid, deep = (
+            tuple(o.area for o, effect in self._between if effect is e) for e in (Effect.STOPS, Effect.DEEP)
+        )
+        thin = tuple(
+            area for o, effect in self._between if effect is not Effect.STOPS and (area := o.obscuring(eye))
+        )
+        grade, self.line = _look(
+            eye.outline, target.outline, Screen(solid, deep, thin, self._rules.woods_depth)
+        )
+        self._obscured = grade is Grade.COVER
+        self.grade = Grade.COVER if grade is Grade.CLEAR and target.cover else grade
+
+    @property
+    def reasons(self) -> list[Reason]:
+        reasons = []
+        if self.grade is Grade.BLOCKED or self._obscured:
+            for obstacle, effect in self._in_the_way():
+                does = "obscures" if effect is not Effect.STOPS else "hides part of the target"
+                if self.grade is Grade.BLOCKED:
+                    deep = f"stops lines that run over {inches(self._rules.woods_depth)} through woods"
+                    does = deep if effect is Effect.DEEP else "blocks"
+                reasons.append(
+                    Reason(
+                        f"{capital(obstacle.name)}, height {obstacle.height:g}, {does}",
+                        None,
+                        (obstacle.area,),
+                    )
+                )
+        if self.grade is Grade.COVER and (cover := self.target.cover):
+            reasons.append(Reason(f"The target is in the {cover.piece.title}", None, (cover.area,)))
+        return reasons
+
+    def _in_the_way(self) -> list[tuple[Obstacle, Effect]]:
+        if self.line is None:
+            return [(obstacle, effect) for obstacle, effect in self._between if effect is not Effect.OBSCURES]
+        cone = corridor(Body.disc(self.line[0], 0), self.target.outline)
+        return [
+            (o, effect)
+            for o, effect in self._between
+            if (part := o.obscuring(self.eye)) and part.intersects(cone)
+        ] or self._between
+
+
+def hidden_reason(target: TableUnit) -> Reason:
+    return Reason(f"{target.name} is hidden, and cannot be shot at or assaulted until it is revealed")
+
+
+class Sight(NamedTuple):
+    """The best that any base of one unit has of any base of another."""
+
+    sight: str  # clear, cover or blocked
+    distance: float
+    line: tuple[Point, Point] | None
+    reasons: list[Reason]
+
+
+class Sights:
+    """Between the bases of two units, each pair worked out when it is first asked for."""
+
+    def __init__(self, field: Battlefield, eyes: tuple[Base, ...], targets: tuple[Base, ...]) -> None:
+        self.field, self.eyes, self.targets = field, eyes, targets
+        self._known: dict[tuple[Base, Base], BaseSight] = {}
+
+    @cached_property
+    def _near(self) -> list[Obstacle]:
+        ends = (footprint(tuple(base.outline for base in bases)) for bases in (self.eyes, self.targets))
+        return obstacles(self.field).near(shapely.GeometryCollection(list(ends)).convex_hull)
+
+    def __getitem__(self, pair: tuple[Base, Base]) -> BaseSight:
+        if pair not in self._known:
+            self._known[pair] = BaseSight(self.field, *pair, self._near)
+        return self._known[pair]
+
+    @cached_property
+    def gaps(self) -> dict[tuple[Base, Base], float]:
+        return {(eye, target): eye.gap(target) for eye in self.eyes for target in self.targets}
+
+    @cached_property
+    def best(self) -> BaseSight:
+        """Of the best, the nearest."""
+        found, highest = [], Grade.COVER if all(base.cover for base in self.targets) else Grade.CLEAR
+        for pair in sorted(self.gaps, key=self.gaps.__getitem__):
+            found.append(self[pair])
+            if found[-1].grade is highest:
+                break
+        return max(found, key=lambda sight: sight.grade)
+
+    @property
+    def verdict(self) -> Sight:
+        reasons, target = self.best.reasons, self.targets[0].unit
+        if target and target.hidden:
+            reasons = [hidden_reason(target), *reasons]
+        return Sight(self.best.grade.name.lower(), min(self.gaps.values()), self.best.line, reasons)

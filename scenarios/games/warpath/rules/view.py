@@ -1,0 +1,135 @@
+"""The area that some bases see. It is sampled from points on their rims, and judged for a target the size of a point."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from .....geometry.arrays import Floats
+from .....geometry.table.shadows import Rays, View, Walls
+from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
+from ....maps.table.map import PieceKind
+from ....model.cache import remembered
+from ..unit import UnitType
+from .battlefield import Base, Battlefield
+from .sight import Effect, Obstacle, obstacles
+
+COARSE, FINE = 2, 20  # points looked from, in a drag and at rest
+Stars = tuple[list[Shape], list[Shape]]  # from each point: what is in sight at all, and what is clear
+
+
+@remembered(8192)
+def _outline(areas: tuple[Shape, ...], tolerance: float) -> Shape:
+    return area_of(union(areas).simplify(tolerance))
+
+
+@remembered(16)
+def _without(table: Shape, areas: tuple[Shape, ...]) -> Shape:
+    return table.difference(union(areas))
+
+
+def viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
+    """Rim points, each as far as can be from those before it."""
+    rims = [numbers_of(shapely.get_coordinates(eye.outline.shape.segmentize(0.5))) for eye in eyes]
+    points, owners = np.concatenate(rims), np.repeat(np.arange(len(eyes)), [len(rim) for rim in rims])
+    return [(eyes[owners.item(number)], complex(points[number])) for number in spread_out(points, count)]
+
+
+class Skyline:
+    """The obstacles as walls for rays."""
+
+    def __init__(self, field: Battlefield, tolerance: float) -> None:
+        self._rules, self.tolerance = field.rules.sight, tolerance
+        # Woods of one height count as one, so that where they overlap the depth is not counted twice.
+        others, woods = [], dict[float, list[Obstacle]]()
+        for obstacle in obstacles(field).all:
+            is_woods = obstacle.ground and obstacle.ground.kind is PieceKind.WOODS
+            (woods.setdefault(obstacle.height, []) if is_woods else others).append(obstacle)
+        self._parts = [[obstacle] for obstacle in others] + list(woods.values())
+        self._walls = Walls([_outline(tuple(o.area for o in parts), tolerance) for parts in self._parts])
+        self._far = float(np.hypot(*field.scenario.table.size)) * 1.01
+        # A target may stand in these, and then only what lies beyond them is hidden.
+        self._hollow = np.array(
+            [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
+        )
+        self._effects: dict[float, NDArray[np.bool_]] = {}
+
+    def rays(self, point: complex) -> Rays:
+        return Rays(self._walls, point, self._far)
+
+    def reach(self, eye: Base, rays: Rays, target_height: float) -> tuple[Floats, Floats]:
+        """How far along each ray a target is in sight, and how far it is clear."""
+        if (higher := max(eye.height, target_height)) not in self._effects:
+            effects = [first.effect(higher, self._rules) for first, *_ in self._parts]
+            kinds = Effect.STOPS, Effect.DEEP, Effect.OBSCURES
+            self._effects[higher] = np.array([[e is kind for e in effects] for kind in kinds], bool)
+        own = np.array([first.is_own(eye) for first, *_ in self._parts], bool)
+        stops, deep, obscures = self._effects[higher] & ~own
+        for number in np.flatnonzero(obscures):
+            obscures[number] = self._parts[number][0].obscuring(eye) is not None
+        reach = np.minimum(
+            rays.until(stops & ~self._hollow, stops & self._hollow),
+            rays.through(deep, self._rules.woods_depth),
+        )
+        thin = obscures | deep
+        return reach, np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """What each point sees, not yet merged. Merging is the slow part, and a screen can do it in pixels."""
+
+    table: Shape
+    shelters: Shape
+    ground: Stars
+    hills: list[tuple[Shape, Stars]]
+
+    def merged(self, area: Callable[[list[Shape]], Any], tidy: Callable[[Any], Any]) -> tuple[Any, Any]:
+        """The blocked part and the obscured part, in any kind of area that has |, & and -."""
+        seen, clear = map(area, self.ground)
+        for hill, stars in self.hills:
+            # A target on a hill is seen wherever one on the ground would be, and in more places.
+            tops = area([hill])
+            seen, clear = (
+                low | tidy(area(high) & tops) for low, high in zip((seen, clear), stars, strict=True)
+            )
+        table = area([self.table])
+        return tidy(table - seen), tidy(tidy(table & seen) - tidy(clear - area([self.shelters])))
+
+    @cached_property
+    def view(self) -> View:
+        return View(*self.merged(union, area_of))
+
+
+def sweep(
+    field: Battlefield, eyes: Sequence[Base], height: float, kind: UnitType | None, points: int = FINE
+) -> Sweep:
+    """For a target of some height and type. Buildings are left out: a unit in one is judged by its outline."""
+    scene, grounds = Skyline(field, 0.08 if points <= COARSE else 0.01), field.grounds
+    looks = [(eye, scene.rays(point)) for eye, point in viewpoints(eyes, points)]
+
+    def seen(target_height: float, count: int) -> Stars:
+        stars = [
+            [rays.star(reach, scene.tolerance) for reach in scene.reach(eye, rays, target_height)]
+            for eye, rays in looks[:count]
+        ]
+        return [any_part for any_part, _ in stars], [clear for _, clear in stars]
+
+    hills = [ground for ground in grounds if ground.kind is PieceKind.HILL]
+    return Sweep(
+        _without(field.scenario.table.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING)),
+        _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance),
+        seen(height, points),
+        [
+            (
+                _outline(tuple(h.area for h in hills if h.height == level), scene.tolerance),
+                seen(height + level, 1 if points <= COARSE else points),
+            )
+            for level in sorted({hill.height for hill in hills})
+            if height + level > min(eye.height for eye in eyes)
+        ],
+    )

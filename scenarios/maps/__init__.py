@@ -1,0 +1,1 @@
+"""The kinds of map. A map knows places and terrain, and no game."""

@@ -1,0 +1,175 @@
+"""What a brush puts on hexes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from .....geometry.hex.lattice import FACINGS, Hex
+from .....geometry.hex.transforms import Motion
+from ..map import HexMap
+from ..terrain import Feature, Terrain, exits_mask
+from ..terrain_words import ARTWORK, read_terrain, with_usual_figures
+from .exits import STRUCTURES, WAYS, closed, turned
+
+# A hex has one of these at a time. Anything else, such as smoke or a road, lies on top.
+_GROUND = (
+    *("woods", "jungle", "rough", "rubble", "swamp", "water", "rapids", "pavement", "building", "fuel_tank"),
+    *("planted_fields", "heavy_industrial", "magma", "geyser", "impassable", *ARTWORK),
+)
+
+
+class Paint(ABC):
+    name: str
+
+    @abstractmethod
+    def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
+        """The map after one whole stroke."""
+
+    def on_both(self, hexmap: HexMap, hexes: Sequence[Hex], twin: Motion | None) -> HexMap:
+        """With the stroke's mirror image too, as one stroke: where the two overlap, a hex is painted once."""
+        return self.on(hexmap, list(dict.fromkeys([*hexes, *twins(hexmap, hexes, twin)])))
+
+
+class HexByHex(Paint):
+    """A paint that takes no account of a hex's neighbours."""
+
+    @abstractmethod
+    def over(self, terrain: Terrain) -> Terrain:
+        """What one hex becomes."""
+
+    def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
+        results = {terrain: self.over(terrain) for terrain in {hexmap[at] for at in hexes}}
+        return mended(hexmap, hexmap.painted({at: results[hexmap[at]] for at in hexes}))
+
+
+@dataclass(frozen=True)
+class Cover(HexByHex):
+    """Terrain that leaves the hex's level alone. With no features it is clear ground."""
+
+    name: str
+    features: tuple[Feature, ...] = ()
+
+    @classmethod
+    def of(cls, name: str, words: str) -> "Cover":
+        return cls(name, read_terrain(words).features)
+
+    def over(self, terrain: Terrain) -> Terrain:
+        new = Terrain(features=self.features)
+        if not self.features:
+            return Terrain(terrain.level, (), terrain.theme)
+        if any(name in new for name in _GROUND):
+            terrain = terrain.without(*_GROUND)
+        if any(name in new for name in STRUCTURES):
+            terrain = terrain.without("road", "bridge")
+        if new.depth and (road := terrain.get("road")):
+            # A river painted across a road leaves the road whole.
+            bridge = [] if "bridge" in terrain else with_usual_figures(Feature("bridge", 2, road.exits))
+            terrain = terrain.without("road").plus(*bridge)
+        return terrain.plus(*self.features)
+
+    def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
+        painted = super().on(hexmap, hexes)
+        for feature in self.features:
+            if feature.name in STRUCTURES:
+                painted = _one_structure(painted, hexes, feature)
+        return mended(hexmap, painted)
+
+
+@dataclass(frozen=True)
+class Copy(HexByHex):
+    """A whole hex, level and all."""
+
+    name: str
+    terrain: Terrain
+
+    def over(self, terrain: Terrain) -> Terrain:
+        return self.terrain
+
+    def on_both(self, hexmap: HexMap, hexes: Sequence[Hex], twin: Motion | None) -> HexMap:
+        if twin:
+            hexmap = replace(self, terrain=turned(self.terrain, twin)).on(hexmap, twins(hexmap, hexes, twin))
+        return self.on(hexmap, hexes)
+
+
+@dataclass(frozen=True)
+class Erase(HexByHex):
+    name: str = "Erase"
+
+    def over(self, terrain: Terrain) -> Terrain:
+        return Terrain(theme=terrain.theme)
+
+
+@dataclass(frozen=True)
+class Lift(HexByHex):
+    name: str
+    levels: int
+
+    def over(self, terrain: Terrain) -> Terrain:
+        return terrain.at_level(terrain.level + self.levels)
+
+
+@dataclass(frozen=True)
+class SetLevel(HexByHex):
+    name: str
+    level: int
+
+    def over(self, terrain: Terrain) -> Terrain:
+        return terrain.at_level(self.level)
+
+
+@dataclass(frozen=True)
+class Smooth(Paint):
+    """Brings each hex to the mean level of itself and its neighbours. Water stays as it lies."""
+
+    name: str = "Smooth"
+
+    def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
+        def smoothed(at: Hex) -> Terrain:
+            terrain, around = hexmap[at], [hexmap[near] for near in at.within(1) if near in hexmap]
+            rise = round(sum(near.level - terrain.level for near in around) / len(around))
+            # A shore is not worn down below its water.
+            shores = [min(near.level, terrain.level) for near in around if "water" in near]
+            return terrain.at_level(max([terrain.level + rise, *shores]))
+
+        return hexmap.painted({at: smoothed(at) for at in hexes if "water" not in hexmap[at]})
+
+
+def twins(hexmap: HexMap, hexes: Iterable[Hex], twin: Motion | None) -> list[Hex]:
+    """The mirror images of some hexes, as far as they are on the map."""
+    return [at for at in map(twin, hexes) if at in hexmap] if twin else []
+
+
+def _one_structure(hexmap: HexMap, hexes: Sequence[Hex], feature: Feature) -> HexMap:
+    """The hexes of one stroke make one building."""
+    inside = set(hexes)
+    exits = {at: exits_mask(side for side in FACINGS if at.neighbour(side) in inside) for at in inside}
+    return hexmap.painted({at: hexmap[at].plus(feature._replace(exits=exits[at] or None)) for at in inside})
+
+
+def mended(old: HexMap, new: HexMap) -> HexMap:
+    """Closes the exits that led to a road, bridge or building that has been painted over."""
+    closing: dict[Hex, Terrain] = {}
+    joined = [terrain for terrain in old.palette if any(name in terrain for name in (*WAYS, *STRUCTURES))]
+    for at in set(new.changed_from(old)).intersection(old.where(joined)):
+        for names in (WAYS, *((name,) for name in STRUCTURES)):
+            lost = {side for name in names for side in old.exits(at, name)}
+            lost -= {side for name in names for side in new.exits(at, name)}
+            for side in lost:
+                if (beside := at.neighbour(side)) in new:
+                    closing[beside] = closed(closing.get(beside, new[beside]), names, [side.opposite])
+    return new.painted(closing)
+
+
+def flood(hexmap: HexMap, start: Hex) -> list[Hex]:
+    """The hexes joined to one that have exactly its terrain."""
+    return joined_to(start, hexmap.where([hexmap[start]]))
+
+
+def joined_to(start: Hex, hexes: Iterable[Hex]) -> list[Hex]:
+    """One hex, and those of a group that can be reached from it without leaving the group."""
+    alike, found = set(hexes) - {start}, [start]
+    for at in found:
+        touching = alike.intersection(at.neighbours())
+        alike -= touching
+        found += touching
+    return found

@@ -1,0 +1,142 @@
+"""Resizes, turns or mirrors a whole hex map, with everything that is on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from .....geometry.hex.lattice import Hex
+from .....geometry.hex.plane import HEIGHT
+from .....geometry.hex.transforms import Motion, Size, inside
+from ....games.battletech.unit import NOWHERE, HexUnit
+from ....model.plan import Edge, Tracing
+from ....model.reason import counted
+from ..map import BoardNote, HexMap, check_size
+from ..scenario import HexLabel, HexScenario, HexZone
+from ..terrain import Terrain
+from .exits import turned
+
+_EDGES = tuple(Edge)  # clockwise from north
+
+
+@dataclass(frozen=True)
+class Reshaping:
+    """Carries a scenario onto a map of some size. New hexes are clear. Raises ValueError for a bad size."""
+
+    before: HexScenario
+    motion: Motion
+    size: Size
+
+    def __post_init__(self) -> None:
+        check_size(*self.size)
+
+    @cached_property
+    def after(self) -> HexScenario:
+        old = self.before
+        notes = tuple(filter(None, map(self._note, old.map.board.notes)))
+        return old.with_comments(old.comments.with_hexes_moved(self._place)).but(
+            map=replace(self._map, board=old.map.board.but(notes=notes)),
+            sides=tuple(
+                side.but(home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units)))
+                for side in old.sides
+            ),
+            zones=tuple(filter(None, map(self._zone, old.zones))),
+            objectives=tuple(o.but(at=at) for o in old.objectives if (at := self._place(o.at))),
+            labels=tuple(filter(None, map(self._label, old.labels))),
+            tracing=old.tracing and self._tracing(old.tracing),
+        )
+
+    @cached_property
+    def _blank(self) -> Terrain:
+        return Terrain(theme=self.before.map.usual_theme)
+
+    @cached_property
+    def _map(self) -> HexMap:
+        old, grid = self.before.map, np.zeros(self.size, np.int32)
+        numbers = {self._blank: 0}
+        renumbered = [numbers.setdefault(turned(each, self.motion), len(numbers)) for each in old.palette]
+        x, y = self.motion.grid(old.size)
+        kept = inside(x, y, self.size)
+        grid[x[kept], y[kept]] = np.array(renumbered)[old.grid[kept]]
+        return replace(old, palette=tuple(numbers), grid=grid)
+
+    def _place(self, at: Hex) -> Hex | None:
+        moved = self.motion(at)
+        return moved if moved in self._map else None
+
+    def _edge(self, edge: Edge) -> Edge:
+        """The nearest, after a turn that leaves it slanting."""
+        return _EDGES[round(self.motion.bearing(90 * _EDGES.index(edge)) / 90) % 4]
+
+    def _unit(self, unit: HexUnit) -> HexUnit:
+        """One that falls off stays in its force, to be deployed."""
+        at = self._place(unit.at) if unit.is_placed else None
+        return unit.but(at=at or NOWHERE, facing=self.motion.side(unit.facing))
+
+    def _zone(self, zone: HexZone) -> HexZone | None:
+        """A strip keeps to its edge, unless that now slants across the map: then it keeps its hexes."""
+        if zone.edge and self.motion.turns % 3 == 0:
+            return zone.but(edge=self._edge(zone.edge))
+        had = zone.hexes_on(self.before.map)
+        hexes = tuple(filter(None, map(self._place, had)))
+        return zone.but(edge=None, hexes=hexes) if hexes or not had else None
+
+    def _label(self, label: HexLabel) -> HexLabel | None:
+        at, to = self._place(label.at), label.to and self._place(label.to)
+        return label.but(at=at, to=to) if at and (to or label.text.strip()) else None
+
+    def _note(self, note: BoardNote) -> BoardNote | None:
+        """One that is about no hex of the map stays as it is."""
+        if note.at is None or note.at not in self.before.map:
+            return note
+        at = self._place(note.at)
+        return at and note.moved_to(at)
+
+    def _tracing(self, tracing: Tracing) -> Tracing:
+        x, y = self.motion.point((tracing.at[0] * HEIGHT, tracing.at[1] * HEIGHT))
+        return tracing.but(
+            at=(round(x / HEIGHT, 6), round(y / HEIGHT, 6)),
+            angle=self.motion.bearing(tracing.angle),
+            mirrored=tracing.mirrored != self.motion.mirrored,
+        )
+
+    def losses(self) -> Iterator[str]:
+        """A sentence for each thing that would fall off, or be left behind by its zone."""
+        old = self.before
+        painted = np.array([terrain != self._blank for terrain in old.map.palette])[old.map.grid]
+        if count := int((painted & ~inside(*self.motion.grid(old.map.size), self.size)).sum()):
+            yield f"{_hexes(count)} with terrain would fall off."
+        for unit in old.units():
+            if unit.is_placed and not self._place(unit.at):
+                yield f"{unit.name} would fall off, and wait to be deployed."
+        for objective in old.objectives:
+            if not self._place(objective.at):
+                yield f"Objective {objective.title} would fall off."
+        for zone in old.zones:
+            yield from self._zone_losses(zone)
+        for label in old.labels:
+            kept, name = self._label(label), f"label '{' '.join(label.text.split())}'"
+            if kept is None:
+                yield f"The {name} would fall off." if label.text.strip() else "An arrow would fall off."
+            elif label.to and not kept.to:
+                yield f"The {name} would lose its arrow."
+        for note in old.map.board.notes:
+            if self._note(note) is None:
+                yield f"The board's note '{' '.join(note.text.split())}' would fall off."
+
+    def _zone_losses(self, zone: HexZone) -> Iterator[str]:
+        kept = self._zone(zone)
+        if kept is None:
+            yield f"Zone {zone.name} would fall off."
+            return
+        had, has = set(zone.hexes_on(self.before.map)), set(kept.hexes_on(self._map))
+        if not kept.edge and len(has) < len(had):
+            yield f"Zone {zone.name} would lose {_hexes(len(had) - len(has))}."
+        for unit in self.before.units():
+            if unit.at in had and (at := self._place(unit.at)) and at not in has:
+                yield f"{unit.name} would be left outside zone {zone.name}, which keeps to its edge."
+
+
+def _hexes(count: int) -> str:
+    return counted(count, "hex", "hexes", commas=True)

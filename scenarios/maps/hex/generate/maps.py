@@ -1,0 +1,56 @@
+"""A whole hex map from a seed."""
+
+from random import Random
+
+from ....generate.names import place_name
+from ....model.errors import ScenarioError
+from ....model.generation import check_density
+from ..editing.roads import lay
+from ..map import check_size
+from ..scenario import HexScenario
+from ..terrain_words import read_terrain
+from .cover import spread_cover
+from .land import Land
+from .relief import shape_land
+from .roads import plan_roads
+from .styles import RECIPES, MapStyle
+from .towns import settle
+
+SMALLEST = 4
+
+
+def generate_map(
+    size: tuple[int, int],
+    seed: int,
+    style: MapStyle = MapStyle.GRASSLAND,
+    symmetric: bool = False,
+    density: float = 1,
+) -> HexScenario:
+    """`density` multiplies the style's cover and buildings. Raises ScenarioError if no such map can be made."""
+    _check(size, symmetric, density)
+    recipe, dice = RECIPES[style], Random(f"{style} {seed}")
+    name, has_river = place_name(dice, recipe.landmarks), dice.random() < recipe.river
+    land = Land(size, dice, symmetric)
+    lie = shape_land(land, recipe, has_river)
+    spread_cover(land, lie, recipe.cover, density)
+    roads = plan_roads(land, recipe, has_river)
+    settle(land, roads, recipe, density)
+    hexmap, (way,) = land.to_map(recipe.theme), read_terrain(recipe.road).features
+    for road in roads:
+        hexmap = lay(hexmap, road, way)
+    return HexScenario.on(hexmap, name).plus_side("Attacker").plus_side("Defender")
+
+
+def _check(size: tuple[int, int], symmetric: bool, density: float) -> None:
+    try:
+        check_size(*size)
+    except ValueError as error:
+        raise ScenarioError(str(error)) from None
+    if min(size) < SMALLEST:
+        raise ScenarioError(f"a generated map needs at least {SMALLEST} columns and {SMALLEST} rows")
+    if symmetric and size[0] % 2:
+        raise ScenarioError(
+            f"a half turn does not fit {size[0]} columns, since every second one is half a hex lower; "
+            "use an even number"
+        )
+    check_density(density)

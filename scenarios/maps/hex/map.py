@@ -1,0 +1,252 @@
+"""A rectangle of hexes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BeforeValidator, Field, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from ....geometry.hex.lattice import FACINGS, Facing, Hex
+from ...model.errors import InvalidAt
+from ...model.scalars import MAX_SIDE, WHOLE, Flag, hex_label, read_hex
+from ...model.value import Value
+from .terrain import CLEAR, Terrain
+from .terrain_words import read_terrain, write_terrain
+
+MAX_HEXES = 250_000
+Mask = NDArray[np.bool_]  # some of a map's hexes, indexed [x, y]
+
+
+class BoardNote(Value):
+    label: str  # as written: MegaMek counts it differently from a hex's label
+    text: str
+
+    @property
+    def at(self) -> Hex | None:
+        """MegaMek counts a note's column and row from 0."""
+        if not self.label.isdecimal():
+            return None
+        number = int(self.label)
+        return Hex(*divmod(number, 1000 if number > 9999 else 100))
+
+    def moved_to(self, at: Hex) -> "BoardNote":
+        return self.but(label=f"{at.x:02}{at.y:02}" if max(at) < 100 else f"{at.x:02}{at.y:03}")
+
+
+class BoardInfo(Value):
+    """What a MegaMek board says about itself. It has no effect on play."""
+
+    header: str = ""  # the opening comment, usually a licence, with its # marks
+    tags: tuple[str, ...] = ()
+    descriptions: tuple[str, ...] = ()
+    notes: tuple[BoardNote, ...] = ()
+    backgrounds: tuple[str, ...] = ()
+
+
+def mask_of(hexes: Iterable[Hex], size: tuple[int, int]) -> Mask:
+    """Those that are off the map are left out."""
+    mask = np.zeros(size, bool)
+    for x, y in hexes:
+        if 0 <= x < size[0] and 0 <= y < size[1]:
+            mask[x, y] = True
+    return mask
+
+
+def check_size(width: int, height: int) -> None:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height <= MAX_HEXES):
+        raise ValueError(
+            f"a map cannot be {width} x {height}; it has 1 to {MAX_SIDE} columns and rows, "
+            f"and at most {MAX_HEXES:,} hexes"
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class HexMap:
+    """Each distinct terrain is kept once, in `palette`, and `grid[x, y]` indexes it.
+
+    So a rule works out its figures for each entry of the palette and numpy spreads them over the map.
+    An edit only ever appends to the palette, which makes two versions of a map quick to compare.
+    """
+
+    palette: tuple[Terrain, ...]
+    grid: NDArray[np.int32]
+    roads_join_pavement: bool = True
+    board: BoardInfo = field(default_factory=BoardInfo)
+
+    def __post_init__(self) -> None:
+        self.grid.flags.writeable = False
+
+    @classmethod
+    def blank(cls, width: int, height: int, terrain: Terrain = CLEAR) -> "HexMap":
+        check_size(width, height)
+        return cls((terrain,), np.zeros((width, height), np.int32))
+
+    @classmethod
+    def from_rows(cls, width: int, height: int, terrains: Sequence[Terrain]) -> "HexMap":
+        """From exactly width x height terrains, row by row."""
+        check_size(width, height)
+        numbers: dict[Terrain, int] = {}
+        grid = np.array([numbers.setdefault(terrain, len(numbers)) for terrain in terrains], np.int32)
+        return cls(tuple(numbers), grid.reshape(height, width).T.copy())
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.grid.shape
+        return width, height
+
+    def __contains__(self, at: Hex) -> bool:
+        width, height = self.grid.shape
+        return 0 <= at.x < width and 0 <= at.y < height
+
+    def __getitem__(self, at: Hex) -> Terrain:
+        if at not in self:
+            raise KeyError(at)
+        return self.palette[self.grid.item(at)]
+
+    def get(self, at: Hex) -> Terrain | None:
+        return self.palette[self.grid.item(at)] if at in self else None
+
+    def __iter__(self) -> Iterator[Hex]:
+        """Column by column, which is the order of the labels."""
+        width, height = self.size
+        return (Hex(x, y) for x in range(width) for y in range(height))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, HexMap)
+            and (self.size, self.roads_join_pavement) == (other.size, other.roads_join_pavement)
+            and self.board == other.board
+            and not self._differences(other).any()
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.size)
+
+    @property
+    def needs_commas(self) -> bool:
+        return max(self.size) > 99
+
+    def label(self, at: Hex) -> str:
+        return hex_label(at, self.needs_commas)
+
+    def exits(self, at: Hex, name: str) -> list[Facing]:
+        """The sides on which a road, bridge, building... leaves a hex, whether written or implied."""
+        terrain = self[at]
+        return [
+            s for s in FACINGS if terrain.opens(name, s, self.get(at.neighbour(s)), self.roads_join_pavement)
+        ]
+
+    def painted(self, changes: Mapping[Hex, Terrain]) -> "HexMap":
+        """A map with some hexes replaced; this very map if none differs."""
+        changes = {at: terrain for at, terrain in changes.items() if self[at] != terrain}
+        if not changes:
+            return self
+        numbers = {terrain: number for number, terrain in enumerate(self.palette)}
+        grid = self.grid.copy()
+        for at, terrain in changes.items():
+            grid[at] = numbers.setdefault(terrain, len(numbers))
+        palette = self.palette if len(numbers) == len(self.palette) else tuple(numbers)
+        return replace(self, palette=palette, grid=grid)
+
+    def changed_from(self, other: "HexMap") -> list[Hex]:
+        """The hexes that differ from those of another map of the same size."""
+        return hexes_where(self._differences(other))
+
+    def _differences(self, other: "HexMap") -> NDArray[np.bool_]:
+        if self.palette is other.palette:
+            return self.grid != other.grid
+        numbers = {terrain: number for number, terrain in enumerate(self.palette)}
+        return self.grid != np.array([numbers.get(terrain, -1) for terrain in other.palette])[other.grid]
+
+    def census(self) -> dict[Terrain, int]:
+        """How many hexes hold each terrain that is in use."""
+        counts = np.bincount(self.grid.ravel(), minlength=len(self.palette)).tolist()
+        return {terrain: count for terrain, count in zip(self.palette, counts, strict=True) if count}
+
+    def where(self, terrains: Iterable[Terrain]) -> list[Hex]:
+        wanted = set(terrains)
+        return hexes_where(np.array([terrain in wanted for terrain in self.palette])[self.grid])
+
+    @property
+    def usual_theme(self) -> str:
+        themes: Counter[str] = Counter()
+        for terrain, count in self.census().items():
+            themes[terrain.theme] += count
+        return min(themes, key=lambda theme: (-themes[theme], theme))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        return core_schema.no_info_wrap_validator_function(
+            lambda value, read: value if isinstance(value, cls) else read(value).to_map(),
+            handler.generate_schema(WrittenMap),
+            serialization=core_schema.plain_serializer_function_ser_schema(_write_map),
+        )
+
+
+def hexes_where(mask: NDArray[np.bool_]) -> list[Hex]:
+    return [Hex(x, y) for x, y in np.argwhere(mask).tolist()]
+
+
+def _read_size(value: object) -> object:
+    return value.lower().replace("x", " ").replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _read_hexes(value: object) -> object:
+    """A hex's terrain may be a list of phrases, or nothing; its key may be `[3, 4]`."""
+    if not isinstance(value, Mapping):
+        return value
+    return {
+        ",".join(map(str, key)) if isinstance(key, tuple) else key: (
+            ", ".join(map(str, text)) if isinstance(text, list) else text or ""
+        )
+        for key, text in value.items()
+    }
+
+
+class WrittenMap(Value):
+    """A hex map as it stands in a file. Hexes that are not listed are clear, at level 0."""
+
+    size: Annotated[tuple[Annotated[int, WHOLE], Annotated[int, WHOLE]], BeforeValidator(_read_size)]
+    theme: str = Field("", description="The theme of each hex that names none")
+    roads_join_pavement: Flag = True
+    board: BoardInfo = BoardInfo()
+    hexes: Annotated[dict[str, str], BeforeValidator(_read_hexes)] = {}
+
+    def to_map(self) -> HexMap:
+        try:
+            check_size(*self.size)
+        except ValueError as error:
+            raise InvalidAt(str(error), "size") from None
+        (width, height), numbers = self.size, {Terrain(theme=self.theme): 0}
+        number_of = cache(lambda text: numbers.setdefault(read_terrain(text, self.theme), len(numbers)))
+        cells = [-1] * (width * height)
+        for label, text in self.hexes.items():
+            try:
+                x, y = read_hex(label)
+                if x >= width or y >= height:
+                    raise ValueError(f"it is off the {width} x {height} map; change it or 'size'")
+                if cells[x * height + y] >= 0:
+                    raise ValueError("it is given twice; put all its terrain on one line")
+                cells[x * height + y] = number_of(text)
+            except ValueError as error:
+                raise InvalidAt(f"hex {label}: {error}", "hexes", label) from None
+        grid = np.array(cells, np.int32).clip(0).reshape(width, height)
+        return HexMap(tuple(numbers), grid, self.roads_join_pavement, self.board)
+
+
+def _write_map(hexmap: HexMap) -> dict[str, Any]:
+    theme = hexmap.usual_theme
+    listed = hexmap.where(set(hexmap.palette) - {Terrain(theme=theme)})
+    written = WrittenMap.model_construct(
+        size=hexmap.size,
+        theme=theme,
+        roads_join_pavement=hexmap.roads_join_pavement,
+        board=hexmap.board,
+        hexes={hexmap.label(at): write_terrain(hexmap[at], theme) for at in listed},
+    )
+    return written.model_dump(mode="json", exclude_defaults=True)

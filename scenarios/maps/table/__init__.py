@@ -1,0 +1,1 @@
+"""Inch-scale tables."""

@@ -1,0 +1,85 @@
+"""Arranging the bases of a unit."""
+
+import math
+from collections.abc import Collection
+
+import numpy as np
+import shapely
+
+from ....geometry.table.shapes import numbers_of
+from ...games.warpath.rule_set import TableRules
+from ...games.warpath.rules.battlefield import Ground, hull_of, width_of
+from ...games.warpath.unit import Place, TableUnit
+from ...model.scalars import Word
+from .pieces import Motion, heading_after, tidy, turning
+
+_SPACING = 0.3  # inches between bases
+
+
+class Formation(Word):
+    RANKS = "ranks"
+    LINE = "line"
+    COLUMN = "column"
+    BLOCK = "block"
+
+
+def middle_of(unit: TableUnit) -> complex:
+    return complex(numbers_of([place[:2] for place in unit.bases]).mean())
+
+
+def marched(
+    unit: TableUnit, motion: Motion, rules: TableRules, only: Collection[int] | None = None
+) -> TableUnit:
+    """With all its bases moved, or only some. Round bases have no angle to keep."""
+
+    def moved(place: Place) -> Place:
+        at = complex(place.x, place.y)
+        return Place(*tidy(motion(at)), heading_after(motion, at, place.angle) if hull_of(unit, rules) else 0)
+
+    return unit.but(
+        bases=tuple(moved(p) if only is None or n in only else p for n, p in enumerate(unit.bases))
+    )
+
+
+def formed(
+    unit: TableUnit, count: int, formation: Formation, at: complex, facing: float, rules: TableRules
+) -> TableUnit:
+    """`facing` is in degrees clockwise from the right. A line too long to be coherent takes a second rank."""
+    depth, width = (side + _SPACING for side in hull_of(unit, rules) or (width_of(unit, rules),) * 2)
+    widest, deepest = (max(1, int((rules.movement.spread - 0.2) / step) + 1) for step in (width, depth))
+    files = {
+        Formation.RANKS: count if count <= 3 else math.ceil(count / 2),
+        Formation.LINE: count,
+        Formation.COLUMN: math.ceil(count / deepest),
+        Formation.BLOCK: math.ceil(math.sqrt(count)),
+    }[formation]
+    ranks = math.ceil(count / min(files, max(widest, math.ceil(math.sqrt(count)))))
+    files = math.ceil(count / ranks)
+    places = []
+    for rank in range(ranks):
+        abreast = min(files, count - rank * files)
+        spots = (
+            at + complex(((ranks - 1) / 2 - rank) * depth, (n - (abreast - 1) / 2) * width)
+            for n in range(abreast)
+        )
+        places += [Place(spot.real, spot.imag) for spot in spots]
+    return marched(unit.but(bases=tuple(places)), turning(facing, at), rules)
+
+
+def garrisoned(unit: TableUnit, building: Ground, rules: TableRules) -> TableUnit:
+    """With its bases packed into a building, from the middle outward."""
+    width, count, area = width_of(unit, rules), len(unit.bases), building.area
+    middle = complex(
+        *(area.centroid if area.contains(area.centroid) else area.representative_point()).coords[0]
+    )
+    side = np.diff(numbers_of(shapely.get_coordinates(shapely.oriented_envelope(area)))[:2])[0]
+    steps = np.arange(-count, count) + 0.5
+    lattice = (steps[:, None] + 1j * steps).ravel() * side / abs(side)
+    lattice = lattice[np.argsort(np.abs(lattice).round(6), kind="stable")]
+    # The bases close up until they fit, and overlap if they must: inside, only the building's outline counts.
+    for pitch in width * 1.05 * 0.85 ** np.arange(30):
+        spots = middle + lattice * pitch
+        spots = spots[shapely.contains_xy(area.buffer(-0.45 * pitch), spots.real, spots.imag)]
+        if len(spots) >= count:
+            return unit.but(bases=tuple(Place(*tidy(spot)) for spot in spots[:count].tolist()))
+    return unit

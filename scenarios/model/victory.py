@@ -1,0 +1,82 @@
+"""Victory conditions: whom they concern, whether they are met, and how they read."""
+
+from collections.abc import Mapping, Sequence
+
+from .plan import Condition, Goal
+from .reason import listed
+from .scenario import AnyScenario
+
+DESTROYED = ""  # a unit's fate, where it is not the name of the zone that it left by
+
+
+def candidates(scenario: AnyScenario, side: str, goal: Goal) -> list[str]:
+    """The objectives or units that a side's condition can name, and that it means when it names none."""
+    if goal is Goal.HOLD:
+        return [objective.letter for objective in scenario.objectives]
+    own = next((number for number, each in enumerate(scenario.sides) if each.name == side), None)
+    if own is None:
+        return []
+    if goal is not Goal.DESTROY:
+        return [unit.name for unit in scenario.sides[own].units]
+    return [
+        unit.name
+        for n, each in enumerate(scenario.sides)
+        if scenario.team(n) != scenario.team(own)
+        for unit in each.units
+    ]
+
+
+def subjects(scenario: AnyScenario, condition: Condition) -> Sequence[str]:
+    return condition.units or condition.objectives or candidates(scenario, condition.side, condition.goal)
+
+
+def achieved(
+    scenario: AnyScenario, condition: Condition, fates: Mapping[str, str], holders: Mapping[str, int]
+) -> int:
+    """How many of its subjects count so far. `holders` gives the side that holds each objective."""
+    friends = {n for n, side in enumerate(scenario.sides) if side.name == condition.side}
+    teams = {scenario.team(side) for side in friends}
+    counts = {
+        Goal.DESTROY: lambda name: fates.get(name) == DESTROYED,
+        Goal.EXIT: lambda name: fates.get(name) == condition.zone,
+        Goal.SURVIVE: lambda name: fates.get(name) != DESTROYED,
+        Goal.HOLD: lambda letter: letter in holders and scenario.team(holders[letter]) in teams,
+    }[condition.goal]
+    known = candidates(scenario, condition.side, condition.goal) if friends else []
+    return sum(counts(name) for name in subjects(scenario, condition) if name in known)
+
+
+def is_met(
+    scenario: AnyScenario,
+    condition: Condition,
+    turn: int,
+    fates: Mapping[str, str],
+    holders: Mapping[str, int],
+) -> bool:
+    """At the end of a turn."""
+    last = condition.turn or scenario.turns
+    in_time = turn == last if condition.goal in (Goal.HOLD, Goal.SURVIVE) else turn <= (last or turn)
+    needed = condition.count or len(subjects(scenario, condition))
+    return in_time and 0 < needed <= achieved(scenario, condition, fates, holders)
+
+
+def sentence(scenario: AnyScenario, condition: Condition) -> str:
+    named, goal, turn = (
+        condition.units or condition.objectives,
+        condition.goal,
+        condition.turn or scenario.turns,
+    )
+    if named:
+        noun = "objective " * (goal is Goal.HOLD and len(named) == 1)
+        what = (f"{condition.count} of " if condition.count else "") + noun + listed(named)
+    else:
+        everything = {Goal.HOLD: "the objectives", Goal.DESTROY: "the enemy's units"}.get(goal, "its units")
+        what = f"{condition.count or 'all'} of {everything}"
+    by, end = f" by turn {turn}" if turn else "", f"at the end of {f'turn {turn}' if turn else 'the game'}"
+    deeds = {
+        Goal.DESTROY: f"destroys {what}{by}",
+        Goal.HOLD: f"holds {what} {end}",
+        Goal.EXIT: f"gets {what} off by {condition.zone}{by}",
+        Goal.SURVIVE: f"still has {what} {end}",
+    }
+    return f"{condition.side} wins if it {deeds[goal]}"

@@ -1,1 +1,0 @@
-"""What the rules say about a scenario: verdicts with their reasons."""

@@ -1,0 +1,193 @@
+import os
+import signal
+from functools import partial
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from defilade.editor.analysis.analysis import overlay_of
+from defilade.editor.dialogs.generate import GenerateMapDialog
+from defilade.editor.maps.table.scene import INCH
+from defilade.editor.registry import game_of
+from defilade.editor.window.file_actions import EXAMPLES
+from defilade.geometry.hex.plane import centre
+from defilade.scenarios import load, save
+from defilade.scenarios.analysis.fairness import fairest
+from defilade.scenarios.generate import generate_map
+from support import at, box, hex_scenario, rank, squad, table_scenario, unit
+from user import press_button
+
+LASER = {"weapons": ["Medium Laser"]}
+SHELL = {"name": "Shell", "range": 30, "keywords": ["blast"]}
+
+
+class Analyst:
+    def __init__(self, user, qtbot):
+        self.user, self._qtbot = user, qtbot
+
+    @property
+    def studies(self):
+        return self.user.window.studies[self.user.bench]
+
+    def wait(self):
+        self._qtbot.waitUntil(lambda: not self.studies.worker.busy, timeout=60_000)
+
+    def start(self, title):
+        self.user.choose("Analyse", title)
+        self.wait()
+
+    def rows(self):
+        return {
+            line.row.text.strip(): " ".join(line.row.value.split())
+            for line in self.studies.panel.report.rows.lines
+        }
+
+    def legend(self):
+        return [wash.meaning for wash in self.studies.panel.report.legend.washes]
+
+    def click(self, start):
+        rows = self.studies.panel.report.rows
+        line = next(line for line in rows.lines if line.row.text.strip().startswith(start))
+        QTest.mouseClick(rows, Qt.MouseButton.LeftButton, pos=line.box.center().toPoint())
+
+    def pick(self, key, text):
+        box = self.studies.panel.boxes[key]
+        box.activated.emit(box.findText(text))
+        self.wait()
+
+
+@pytest.fixture
+def analyst(user, qtbot):
+    return Analyst(user, qtbot)
+
+
+def duel(hexes=None):
+    return hex_scenario(
+        hexes,
+        Blue=[unit("0502", "S", name="Me", walk=3, **LASER)],
+        Red=[unit("0510", name="Foe", walk=0, **LASER)],
+    )
+
+
+def test_threat_names_the_shooter_follows_edits_and_closes(user, analyst):
+    user.open(duel())
+    bare = user.colour(centre(at("1508")))
+    analyst.start("Threat")
+    assert analyst.studies.panel.isVisible() and "4–5 damage" in analyst.legend()
+    assert user.colour((centre(at("0608"))[0], centre(at("0608"))[1] + 35)) != bare
+    user.hover("0507")
+    assert analyst.rows()["Foe"] == "4+ 4.6"
+    assert "stands in 0510, facing N" in analyst.rows()
+
+    user.key("B")
+    user.bench.document.edit("Woods", user.scenario.but(map=duel({"0508": "heavy woods"}).map))
+    analyst.wait()
+    user.hover("0506", "0507")
+    assert analyst.rows()["Foe"] == "6+ 3.6"
+
+    press_button(analyst.studies.panel, "Close Analysis")
+    assert not analyst.studies.panel.isVisible() and user.bench.overlay is None
+    assert "Can walk, with MP" in user.legend()
+
+
+def test_a_best_position_is_shown_as_a_ghost_and_can_be_taken(user, analyst):
+    user.open(duel())
+    analyst.start("Best positions")
+    analyst.pick("rank", "Dealt alone")
+    # Running to short range needs 6+, and walking to medium range 7+.
+    assert analyst.rows()["1.  0507 S, run"] == "3.6 3.6"
+    analyst.click("1.")
+    assert user.bench.preview.route.end_at == at("0507")
+    user.key("Return")
+    assert user.scenario.unit("Me").at == at("0507")
+
+
+def test_a_covered_route_goes_to_the_hex_that_is_picked(user, analyst):
+    user.open(duel())
+    analyst.start("Covered route")
+    assert "Pick a goal on the map." in analyst.rows()
+    press_button(analyst.studies.panel, "Pick on the Map")
+    user.click("0507")
+    analyst.wait()
+    assert analyst.rows()["1.  Run to 0507"] == "seen"
+
+    analyst.start("Rule sets side by side")
+    assert "The same under both." in analyst.rows()
+
+
+def test_work_can_be_cancelled_and_run_again_and_outlives_its_process(user, analyst):
+    user.open(duel())
+    user.choose("Analyse", "Exposure")
+    press_button(analyst.studies.panel, "Cancel")
+    assert not analyst.studies.worker.busy and "Cancelled." in analyst.rows()
+    press_button(analyst.studies.panel, "Run Again")
+    analyst.wait()
+    assert analyst.rows()["Mean exposure"] == "100%"
+
+    for process in list(analyst.studies.worker._pool._processes.values()):
+        os.kill(process.pid, signal.SIGTERM)
+        process.join()
+    analyst.pick("range", "9 hexes")
+    if "Mean exposure" not in analyst.rows():
+        press_button(analyst.studies.panel, "Run Again")
+        analyst.wait()
+    assert analyst.rows()["Mean exposure"] == "100%"
+
+
+def test_on_a_table_the_best_aim_places_the_template_and_fairness_shows_each_measure(user, analyst):
+    blue, red = squad("Gun", (5, 30), weapons=[SHELL]), squad("Mob", *rank(20, 20, 3))
+    user.open(table_scenario(box("woods", 2, 26, 8, 28), Blue=[blue], Red=[red]))
+    analyst.start("Fairness")
+    assert "Blue has the edge: the better hidden zone, the safer first turn and more cover." in analyst.rows()
+    analyst.click("COVER NEAR")
+    assert "Gives cover" in analyst.legend()
+
+    analyst.start("Threat")
+    analyst.pick("side", "Blue")
+    user.hover((9 * INCH, 32 * INCH))
+    assert {"ADVANCE AND SHOOT", "ASSAULT", "Gun"} <= analyst.rows().keys()
+
+    analyst.start("Best aim")
+    user.bench.point(None)
+    analyst.click("Put the template there")
+    assert user.bench.preview.blast.covered == {"Mob": 3}
+
+
+@pytest.mark.parametrize("path", EXAMPLES[::3], ids=lambda path: path.stem)
+def test_every_analysis_of_an_example_has_a_title_and_a_legend(qapp, path):
+    scenario = load(path)
+    kinds = game_of(scenario).studies
+    for kind in kinds:
+        overlay = overlay_of(scenario, kinds, kind.name, {})
+        assert overlay.title and (overlay.legend or kind.name == "rules"), kind.name
+
+
+def test_an_analysis_is_exported_with_its_legend(qapp, run, tmp_path):
+    save(duel(), file := tmp_path / "duel.yaml")
+    assert run("export", file, tmp_path / "plain.png").status == 0
+    assert (
+        run("export", file, tmp_path / "threat.png", "--analysis", "threat", "--with", "side=red").status == 0
+    )
+    plain, threat = (QImage(str(tmp_path / name)) for name in ("plain.png", "threat.png"))
+    assert threat.width() == plain.width() and threat.height() > plain.height()
+    near, far = ([round(figure * 0.84) for figure in centre(at(label))] for label in ("0608", "1601"))
+    assert threat.pixel(near[0], near[1] + 28) != plain.pixel(near[0], near[1] + 28)
+    assert threat.pixel(*far) == plain.pixel(*far)
+    for options, message in (
+        (("aim",), "no analysis 'aim'"),
+        (("threat", "--with", "side=Green"), "cannot be 'Green'"),
+    ):
+        assert message in run("export", file, tmp_path / "bad.png", "--analysis", *options).error
+
+
+def test_the_generator_keeps_the_fairest_seed(user, qtbot):
+    dialog = GenerateMapDialog(user.window)
+    dialog.show()
+    for field, value in ((dialog.columns, 12), (dialog.rows, 12), (dialog.seed, 5), (dialog.tries, 4)):
+        field.setValue(value)
+    press_button(dialog, "Find")
+    qtbot.waitUntil(lambda: dialog.seed.value() != 5, timeout=60_000)
+    assert dialog.seed.value() == fairest(partial(generate_map, (12, 12)), range(5, 9))[0]
+    dialog.reject()

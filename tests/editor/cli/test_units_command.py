@@ -1,0 +1,99 @@
+import json
+import zipfile
+
+import pytest
+
+from defilade.scenarios.games.battletech.unit import HexUnit
+from unit_samples import MUL, blk, embedded, entity, location, mtf
+
+HERON = mtf(tech="Mixed (Clan Chassis)", more="Era:3061\nRules Level:3\nHD Armor:9", RA=["Small Laser"] * 2)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "designs/birds").mkdir(parents=True)
+    (tmp_path / "designs/birds/heron.mtf").write_text(HERON)
+    (tmp_path / "force.mul").write_text(MUL, encoding="utf-8")
+    return tmp_path
+
+
+def rows(finished, *keys):
+    return [tuple(json.loads(line)[key] for key in keys) for line in finished.out.splitlines()]
+
+
+def test_one_design_is_shown_in_full(run, folder):
+    assert run("units", "designs/birds/heron.mtf") == (
+        0,
+        "heron.mtf: Heron HRN-1, 'Mech, 50 tons, moves 5/8/0, 3061, mixed-Clan, advanced\n"
+        "  armour: HD 9\n"
+        "  2 x Small Laser (RA)\n",
+        "",
+    )
+
+
+def test_a_program_gets_a_line_for_each_unit_in_folders_and_archives(run, folder):
+    with zipfile.ZipFile(folder / "designs/more.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("tanks/badger.blk", blk(UnitType="SupportTank", type="IS Level 1", year=2900))
+        archive.writestr("own.mul", entity(embedded(blk(UnitType="VTOL", motion_type="VTOL"), "a.blk")))
+    finished = run("units", "designs", "--json")
+    assert rows(finished, "file", "name", "kind", "tons", "year", "tech_base", "rules_level") == [
+        ("more.zip/tanks/badger.blk", "Badger", "support-vehicle", 35.5, 2900, "IS", "introductory"),
+        ("birds/heron.mtf", "Heron HRN-1", "mech", 50, 3061, "mixed-Clan", "advanced"),
+        ("more.zip/own.mul", "Badger", "vtol", 35.5, None, None, None),
+    ]
+    heron = HexUnit.model_validate(rows(finished, "unit")[1][0])
+    assert (heron.walk, heron.armour.HD, len(heron.weapons)) == (5, 9, 2)
+    assert rows(run("units", "designs/more.zip", "--json"), "file") == [("tanks/badger.blk",), ("own.mul",)]
+
+
+@pytest.mark.parametrize("source", [["--library", "designs"], ["designs"]])
+def test_a_force_takes_its_designs_from_the_other_paths_or_the_library(run, folder, source):
+    finished = run("units", "force.mul", *source, "--json")
+    units = [unit for file, unit in rows(finished, "file", "unit") if file == "force.mul"]
+    assert [(unit["design"], unit.get("gunnery", 4)) for unit in units] == [
+        ("Heron HRN-1", 2),
+        ("Locust LCT-1V", 4),
+    ]
+    assert finished.error.startswith("force.mul:7: the design 'Skimmer' was not found")
+
+
+def test_what_a_force_loses_is_said(run, folder):
+    (folder / "hit.mul").write_text(entity(location(1, '<slot isHit="true"/>', Internal=3)))
+    finished = run("units", "hit.mul", "--library", "designs")
+    assert "  structure left: CT 3\n" in finished.out
+    assert finished.error == "hit.mul:1: not kept for 'Heron HRN-1': critical hits (warning)\n"
+
+
+def test_bad_files_are_named_and_the_rest_go_on(run, folder):
+    with zipfile.ZipFile(folder / "bad.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("huge.mtf", mtf().ljust(2**20 + 1))
+        archive.writestr("huge.mul", MUL.ljust(4 * 2**20 + 1))
+        archive.writestr("dense.mtf", mtf(), zipfile.ZIP_BZIP2)
+        archive.writestr("../outside.mtf", mtf(mass="heavy"))
+    (folder / "cut.zip").write_bytes(b"PK")
+    (folder / "notes.txt").write_text("Heron")
+    (folder / "empty").mkdir()
+    finished = run(
+        "units", "bad.zip", "cut.zip", "notes.txt", "gone.mtf", "gone.zip", "empty", "designs", "--json"
+    )
+    assert (finished.status, rows(finished, "name")) == (1, [("Heron HRN-1",)])
+    assert finished.error.replace("\\", "/").splitlines() == [
+        "bad.zip/huge.mtf: the file is too large to be a unit's; the limit is 1 MB",
+        "bad.zip/huge.mul: the file is too large to be a force's; the limit is 4 MB",
+        "bad.zip/dense.mtf: the file is packed by a method other than Deflate; unpack it first",
+        "bad.zip/../outside.mtf:5: tons: expected a number, but found 'heavy'",
+        "cut.zip: the archive is damaged, or cannot be opened",
+        "notes.txt: give a .mtf, .blk, .mul or .zip file, or a folder",
+        "gone.mtf: there is no such file; check its name and folder",
+        "gone.zip: there is no such file; check its name and folder",
+        "empty: this holds no .mtf, .blk or .mul file",
+    ]
+
+
+def test_another_kind_of_unit_is_named_and_fails_only_if_nothing_is_listed(run, folder):
+    (folder / "designs/wing.blk").write_text(blk(UnitType="Aero"))
+    finished = run("units", "designs")
+    assert finished.status == 0
+    assert "wing.blk:2: this unit's type is 'Aero'" in finished.error
+    assert run("units", "designs/wing.blk").status == 1

@@ -1,0 +1,31 @@
+import pytest
+from pydantic import ValidationError
+
+from defilade.scenarios.games.battletech.unit import Mode, roster
+from support import unit
+
+
+def speeds(mech):
+    return tuple(mech.mp(mode) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP))
+
+
+def test_the_wolverine_moves_5_8_5():
+    wolverine = unit("0101", design="wolverine wvr-6r")
+    assert (speeds(wolverine), wolverine.tons) == ((5, 8, 5), 55)
+
+
+def test_a_units_own_figures_replace_its_designs():
+    assert speeds(unit("0101", design="Wolverine WVR-6R", walk=3, jump=0)) == (3, 5, 0)
+
+
+def test_a_design_outside_the_roster_needs_figures():
+    assert speeds(unit("0101", design="Home Brew HB-1", walk=6)) == (6, 9, 0)
+    with pytest.raises(ValidationError, match="did you mean 'Wolverine WVR-6R'"):
+        unit("0101", design="Wolverine WVR-6")
+
+
+@pytest.mark.parametrize("design", roster())
+def test_every_design_is_armed_with_known_weapons(design):
+    weapons = unit("0101", design=design).weapons
+    assert weapons
+    assert [weapon.name for weapon in weapons if weapon.figures is None] == []
