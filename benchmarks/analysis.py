@@ -39,7 +39,7 @@ def on_hex_maps() -> None:
 
 def on_a_table() -> None:
     goals = zip("ABC", ((36, 24), (30, 10), (42, 38)), strict=True)
-    table = crowded_table().but(
+    table = crowded_table().replace(
         objectives=tuple(TableObjective(letter=letter, at=at) for letter, at in goals)
     )
 
@@ -85,6 +85,6 @@ if __name__ == "__main__":
     on_a_table()
     window, lances = Driver("--on-screen" in sys.argv), with_lances(board("32x34"))
     hexes = [centre(at) for at in random.sample(list(lances.map), 100)]
-    frames(window, "32x34", lances, on_hexes.ThreatStudy, on_hexes.ExposureStudy, hexes)
+    frames(window, "32x34", lances, on_hexes.ThreatAnalysis, on_hexes.ExposureAnalysis, hexes)
     spots = [(random.uniform(0, 72) * INCH, random.uniform(0, 48) * INCH) for _ in range(100)]
-    frames(window, "table", crowded_table(), on_tables.ThreatStudy, on_tables.ExposureStudy, spots)
+    frames(window, "table", crowded_table(), on_tables.ThreatAnalysis, on_tables.ExposureAnalysis, spots)

@@ -11,8 +11,8 @@ from defilade.editor.maps.hex.tools.brush import BrushTool
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing, Hex, load, reach, viewshed
-from defilade.scenarios.games.battletech.unit import HexUnit, Mode
-from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 
 LANCES = (
     ("Wolverine WVR-6R", "Griffin GRF-1N", "Shadow Hawk SHD-2H", "Locust LCT-1V"),
@@ -20,14 +20,16 @@ LANCES = (
 )
 
 
-def board(size: str) -> HexScenario:
+def board(size: str) -> BattleTechScenario:
     return load(SHARED / "corpus" / "timing" / f"bench_{size}.board")
 
 
-def units_anywhere(scenario: HexScenario, count: int, **figures: int) -> list[HexUnit]:
+def units_anywhere(scenario: BattleTechScenario, count: int, **figures: int) -> list[BattleTechUnit]:
     dice = random.Random(1)
     dry = [at for at in scenario.map if not scenario.map[at].depth]
-    return [HexUnit(at=at, facing=dice.choice(list(Facing)), **figures) for at in dice.sample(dry, count)]
+    return [
+        BattleTechUnit(at=at, facing=dice.choice(list(Facing)), **figures) for at in dice.sample(dry, count)
+    ]
 
 
 def rules() -> None:
@@ -46,7 +48,7 @@ def rules() -> None:
         )
 
 
-def with_lances(scenario: HexScenario) -> HexScenario:
+def with_lances(scenario: BattleTechScenario) -> BattleTechScenario:
     """Four 'Mechs a side, some ten hexes apart in the middle of the map."""
     width, height = scenario.map.size
     for side, (lance, row, facing) in enumerate(zip(LANCES, (5, -5), ("N", "S"), strict=True)):
@@ -57,7 +59,7 @@ def with_lances(scenario: HexScenario) -> HexScenario:
                 at for at in wanted.within(5) if not scenario.map[at].features and not scenario.unit_at(at)
             )
             scenario = scenario.plus_unit(
-                side, HexUnit.model_validate({"design": design, "at": at, "facing": facing})
+                side, BattleTechUnit.model_validate({"design": design, "at": at, "facing": facing})
             )
     return scenario
 
@@ -65,7 +67,7 @@ def with_lances(scenario: HexScenario) -> HexScenario:
 def frames(driver: Driver, size: str, budget: float) -> None:
     driver.show(with_lances(board(size)))
     bench, dice = driver.bench, random.Random(2)
-    bench.look(mode=Mode.RUN, arcs=True)
+    bench.look(mode=MoveMode.RUN, arcs=True)
     start, goals = bench.preview.unit.at, sorted(bench.preview.reach.costs)
     hovers = [b for a, b in pairwise(dice.choices(goals, k=200)) if a != b]
     report(f"Hover to finished frame, {size}", warm(driver.move, [centre(at) for at in hovers]), budget)

@@ -144,7 +144,7 @@ def growth(folder: Path) -> None:
         timed("the 50x700 board", LARGEST_BOARD, 500)
         whole = load(LARGEST_BOARD)
         for rows in (70, 700):
-            part = whole.but(
+            part = whole.replace(
                 map=whole.map.from_rows(50, rows, [whole.map[at] for at in whole.map][: 50 * rows])
             )
             for ending in ("board", "yaml", "json"):

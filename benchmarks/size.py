@@ -120,7 +120,7 @@ def growth(folder: Path) -> None:
             tables,
             lambda s: (save(s, folder / "a.yaml"), load(folder / "a.yaml")),
         ),
-        "Problems of a map": (maps, lambda s: problems(s.but())),
+        "Problems of a map": (maps, lambda s: problems(s.replace())),
         "Sight to 30 hexes": (maps, lambda s: viewshed(s, next(s.units()), range=30)),
     }
     for name, (scenarios, job) in jobs.items():

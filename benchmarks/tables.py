@@ -12,7 +12,7 @@ from defilade.scenarios import shot
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import MOVING, Mover
 from defilade.scenarios.games.warpath.unit import Place
-from defilade.scenarios.maps.table.scenario import TableScenario
+from defilade.scenarios.maps.table.scenario import WarpathScenario
 
 KINDS = (
     "building",
@@ -32,7 +32,7 @@ WEAPONS = [
 ]
 
 
-def crowded_table() -> TableScenario:
+def crowded_table() -> WarpathScenario:
     """72 x 48, with 30 pieces, and 25 units of six bases between them."""
     dice, pieces, units = random.Random(1), [], []
     for number in range(30):
@@ -48,16 +48,18 @@ def crowded_table() -> TableScenario:
             {"name": f"Unit {number}", "type": kind, "token": "overwatch", "bases": bases, "weapons": WEAPONS}
         )
     sides = [{"name": "West", "units": units[:13]}, {"name": "East", "units": units[13:]}]
-    return TableScenario.model_validate({"table": {"size": (72, 48), "pieces": pieces}, "sides": sides})
+    return WarpathScenario.model_validate({"table": {"size": (72, 48), "pieces": pieces}, "sides": sides})
 
 
-def shifted(scenario: TableScenario, name: str, by: float) -> TableScenario:
+def shifted(scenario: WarpathScenario, name: str, by: float) -> WarpathScenario:
     """So that nothing about the unit is remembered from an earlier case."""
     unit = scenario.unit(name)
-    return scenario.with_unit(name, unit.but(bases=tuple(Place(x + by, y + by) for x, y, _ in unit.bases)))
+    return scenario.with_unit(
+        name, unit.replace(bases=tuple(Place(x + by, y + by) for x, y, _ in unit.bases))
+    )
 
 
-def rules(scenario: TableScenario) -> None:
+def rules(scenario: WarpathScenario) -> None:
     dice, field, (west, east) = (
         random.Random(2),
         battlefield(scenario),
@@ -71,7 +73,7 @@ def rules(scenario: TableScenario) -> None:
         30,
     )
 
-    def both_areas(case: tuple[TableScenario, str]) -> None:
+    def both_areas(case: tuple[WarpathScenario, str]) -> None:
         mover = Mover(battlefield(case[0]), case[0].unit(case[1]))
         for token in MOVING:
             mover.area(token)
@@ -82,7 +84,7 @@ def rules(scenario: TableScenario) -> None:
         report(f"Advance and sprint areas of six {kind} bases", warm(both_areas, cases), 50)
 
 
-def frames(driver: Driver, scenario: TableScenario) -> None:
+def frames(driver: Driver, scenario: WarpathScenario) -> None:
     driver.show(scenario)
     bench = driver.bench
 
@@ -96,7 +98,7 @@ def frames(driver: Driver, scenario: TableScenario) -> None:
     bench.editing.snap.setChecked(False)
     bench.select("Unit 12")
     drag("a unit", *scenario.unit("Unit 12").bases[0][:2])
-    drag("a piece beside the unit", *scenario.table.pieces[14].at)
+    drag("a piece beside the unit", *scenario.map.pieces[14].at)
     bench.look(pieces=(), aim=(44, 24))
     bench.use(BlastTool)
     drag("six templates", 44, 24)

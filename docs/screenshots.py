@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from defilade.editor.games.battletech.analyses import ThreatStudy
+from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.maps.hex.composer import ComposerDialog
 from defilade.editor.maps.table.scene import INCH
 from defilade.editor.plan.condition_dialog import ConditionDialog
@@ -71,7 +71,7 @@ def composer(window: MainWindow, folder: Path) -> None:
 
 def threat(window: MainWindow) -> None:
     studies = window.studies[window.bench]
-    studies.start(ThreatStudy)
+    studies.start(ThreatAnalysis)
     while studies.worker.busy:
         QTest.qWait(50)
     window.bench.point(Pointer(*centre(read_hex("0907"))))

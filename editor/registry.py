@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from ..scenarios.editing.deployment import all_deployed
 from ..scenarios.games.battletech.questions import unit_for
-from ..scenarios.games.battletech.unit import Mode
+from ..scenarios.games.battletech.unit import MoveMode
 from ..scenarios.games.warpath.questions import point_on
-from ..scenarios.maps.hex.scenario import HexScenario
-from ..scenarios.maps.table.scenario import TableScenario
+from ..scenarios.maps.hex.scenario import BattleTechScenario
+from ..scenarios.maps.table.scenario import WarpathScenario
 from ..scenarios.model.errors import ScenarioError
 from ..scenarios.model.scenario import AnyScenario
 from ..scenarios.questions.form import argument
-from .analysis.analysis import Study
-from .analysis.fairness import FairnessStudy
+from .analysis.analysis import Analysis
+from .analysis.fairness import FairnessAnalysis
 from .dialogs.generate import GenerateMapDialog, GenerateTableDialog
 from .drawing.canvas import Picture
 from .drawing.overlay import Overlay
@@ -35,14 +35,14 @@ from .games.warpath.play_bench import TablePlayBench
 from .maps.hex.composer import ComposerDialog
 from .maps.hex.new_map import NewMapDialog
 from .maps.table.new_table import NewTableDialog
-from .plan.mark_tools import StagingTool
+from .plan.mark_tools import PlanTool
 from .plan.zone_tools import HexZoneTool, TableZoneTool
 from .playtest.document import PlayDocument
 from .workbench.document import Document
 from .workbench.workbench import Workbench
 
 
-class Starter(NamedTuple):
+class NewMapAction(NamedTuple):
     """A way to start a document, in the File menu."""
 
     text: str
@@ -52,9 +52,9 @@ class Starter(NamedTuple):
 
 class Game(NamedTuple):
     scenario: type[AnyScenario]
-    starters: tuple[Starter, ...]
-    staging_tools: tuple[type[StagingTool], ...]
-    studies: tuple[type[Study[Any]], ...]
+    starters: tuple[NewMapAction, ...]
+    staging_tools: tuple[type[PlanTool], ...]
+    studies: tuple[type[Analysis[Any]], ...]
     commands: dict[str, Callable[[Workbench[Any]], None]]  # for the Scenario menu
     workbench: Callable[[Document[Any]], Workbench[Any]]
     play_bench: Callable[[PlayDocument[Any]], Workbench[Any]]
@@ -63,7 +63,7 @@ class Game(NamedTuple):
 
 
 def _hex_picture(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     unit: str | None,
     mode: str | None,
     to: str | None,
@@ -75,14 +75,14 @@ def _hex_picture(
     chosen = unit_for(scenario, scenario.unit(unit))
     goal = unit_for(scenario, to).at if to else None
     return hex_picture(
-        Preview(scenario, Focus(chosen.name, argument("mode", Mode.read, mode or Mode.WALK), goal)),
+        Preview(scenario, Focus(chosen.name, argument("mode", MoveMode.read, mode or MoveMode.WALK), goal)),
         True,
         options.markings,
     )
 
 
 def _table_picture(
-    scenario: TableScenario,
+    scenario: WarpathScenario,
     unit: str | None,
     mode: str | None,
     to: str | None,
@@ -95,7 +95,7 @@ def _table_picture(
     return table_picture(table.Preview(scenario, focus), options.units, options.markings, overlay=overlay)
 
 
-def _import(bench: Workbench[HexScenario]) -> None:
+def _import(bench: Workbench[BattleTechScenario]) -> None:
     if joined := import_units(bench.view, bench.document.committed, bench.kit.side):
         bench.document.edit("Import units", joined)
         bench.message.emit(
@@ -103,7 +103,7 @@ def _import(bench: Workbench[HexScenario]) -> None:
         )
 
 
-def _deploy(bench: Workbench[HexScenario]) -> None:
+def _deploy(bench: Workbench[BattleTechScenario]) -> None:
     bench.document.edit("Deploy", all_deployed(bench.document.committed))
     bench.use_first_tool()
     if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
@@ -112,20 +112,20 @@ def _deploy(bench: Workbench[HexScenario]) -> None:
 
 GAMES = (
     Game(
-        HexScenario,
+        BattleTechScenario,
         (
-            Starter("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),
-            Starter("Compose &Mapsheets…", "", ComposerDialog.ask),
-            Starter("&Generate Hex Map…", "", GenerateMapDialog.ask),
+            NewMapAction("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),
+            NewMapAction("Compose &Mapsheets…", "", ComposerDialog.ask),
+            NewMapAction("&Generate Hex Map…", "", GenerateMapDialog.ask),
         ),
         (HexZoneTool, DeployTool),
         (
-            on_hexes.ThreatStudy,
-            on_hexes.PositionsStudy,
-            on_hexes.ExposureStudy,
-            on_hexes.RouteStudy,
-            FairnessStudy,
-            on_hexes.RulesStudy,
+            on_hexes.ThreatAnalysis,
+            on_hexes.PositionsAnalysis,
+            on_hexes.ExposureAnalysis,
+            on_hexes.RouteAnalysis,
+            FairnessAnalysis,
+            on_hexes.RulesAnalysis,
         ),
         {"&Import Units…": _import, "Put &Waiting Units in Their Zones": _deploy},
         HexBench,
@@ -133,18 +133,18 @@ GAMES = (
         _hex_picture,
     ),
     Game(
-        TableScenario,
+        WarpathScenario,
         (
-            Starter("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),
-            Starter("Ge&nerate Table…", "", GenerateTableDialog.ask),
+            NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),
+            NewMapAction("Ge&nerate Table…", "", GenerateTableDialog.ask),
         ),
         (TableZoneTool,),
         (
-            on_tables.ThreatStudy,
-            on_tables.PositionsStudy,
-            on_tables.ExposureStudy,
-            on_tables.AimStudy,
-            FairnessStudy,
+            on_tables.ThreatAnalysis,
+            on_tables.PositionsAnalysis,
+            on_tables.ExposureAnalysis,
+            on_tables.AimAnalysis,
+            FairnessAnalysis,
         ),
         {},
         TableBench,

@@ -4,12 +4,12 @@ from typing import Any
 
 from .games.battletech import questions as hexes
 from .games.warpath import questions as tables
-from .maps.table.scenario import TableScenario
+from .maps.table.scenario import WarpathScenario
 from .model.scenario import AnyScenario
 
 
 def _game(scenario: AnyScenario) -> Any:
-    return tables if isinstance(scenario, TableScenario) else hexes
+    return tables if isinstance(scenario, WarpathScenario) else hexes
 
 
 def los(scenario: AnyScenario, attacker: Any, target: Any) -> Any:

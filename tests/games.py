@@ -13,7 +13,7 @@ SHELL = {"name": "Shell", "range": 30, "keywords": ["blast", "indirect"]}
 
 
 def staged(scenario, **keys):
-    return type(scenario).model_validate(scenario.written() | keys)
+    return type(scenario).model_validate(scenario.to_data() | keys)
 
 
 def hex_game(seed):
@@ -25,7 +25,7 @@ def hex_game(seed):
     red = [unit("0508", design="Vedette Medium Tank"), unit("0708", design="Griffin GRF-1N", arrives=2)]
     scenario = hex_scenario(None, (8, 9), ("total-warfare", "core", "primer")[seed % 3], Blue=blue, Red=red)
     return staged(
-        scenario.but(map=generate_map((8, 9), seed).map),
+        scenario.replace(map=generate_map((8, 9), seed).map),
         turns=6,
         zones=[
             {"name": "Top", "side": "Blue", "edge": "north"},
@@ -55,7 +55,7 @@ def table_game(seed):
         size=(24, 20), rules=("warpath", "warpath-preview")[seed % 2], Blue=blue, Red=red
     )
     goals = {"objectives": [{"letter": "A", "at": [12, 10]}], "victory": [{"side": "Red", "goal": "hold"}]}
-    return staged(scenario.but(table=generate_table((24, 20), seed).table), turns=4, **goals)
+    return staged(scenario.replace(map=generate_table((24, 20), seed).map), turns=4, **goals)
 
 
 def play(game, seed):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from defilade.scenarios.games.battletech.unit import HexUnit
-from defilade.scenarios.maps.hex.scenario import HexScenario
-from defilade.scenarios.maps.table.scenario import TableScenario
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
+from defilade.scenarios.maps.table.scenario import WarpathScenario
 from defilade.scenarios.model.scalars import read_hex
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -18,12 +18,12 @@ at = read_hex
 
 
 def unit(place, facing="N", **figures):
-    return HexUnit.model_validate({"at": place, "facing": facing, **figures})
+    return BattleTechUnit.model_validate({"at": place, "facing": facing, **figures})
 
 
 def hex_scenario(hexes=None, size=(16, 17), rules="total-warfare", **sides):
     """`hex_scenario({"0505": "heavy woods"}, Blue=[unit("0503", name="Scout")])`"""
-    return HexScenario.model_validate(
+    return BattleTechScenario.model_validate(
         {
             "rules": rules,
             "map": {"size": size, "hexes": hexes or {}},
@@ -35,7 +35,7 @@ def hex_scenario(hexes=None, size=(16, 17), rules="total-warfare", **sides):
 def table_scenario(*pieces, size=(48, 36), rules="warpath", **sides):
     """`table_scenario(box("woods", 10, 10, 16, 14), Blue=[squad("Rifles", (4, 4), (4, 5.2))])`"""
     sides = [{"name": name, "units": units} for name, units in sides.items()]
-    return TableScenario.model_validate(
+    return WarpathScenario.model_validate(
         {"rules": rules, "table": {"size": size, "pieces": pieces}, "sides": sides}
     )
 

@@ -26,12 +26,12 @@ FARM = table_scenario(
 
 
 def changed(scenario, **keys):
-    return type(scenario).model_validate({**scenario.written(), **keys})
+    return type(scenario).model_validate({**scenario.to_data(), **keys})
 
 
 def named_throughout(scenario, name):
     """With that name for itself, its first side and unit, a zone, an objective and a label."""
-    data = scenario.written()
+    data = scenario.to_data()
     side = data["sides"][0]
     place = side["units"][0].get("at") or side["units"][0]["bases"][0]
     return changed(

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from ...scenarios.model.errors import ScenarioError, suggestion
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.value import fold
+from ...scenarios.model.value import normalise
 from ..drawing.canvas import Point
 from ..drawing.overlay import Overlay, Tag
 from ..widgets.rows import Row
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
     chosen: str
 
 
-class Finding(NamedTuple):
+class AnalysisResult(NamedTuple):
     overlay: Overlay
     rows: Sequence[Row] = ()
 
@@ -39,25 +39,25 @@ class Desk(Protocol):
     def make_move(self, unit: Any) -> None: ...
 
 
-def remark(point: Point, text: str) -> Finding:
+def remark(point: Point, text: str) -> AnalysisResult:
     """A few words beside the place that is pointed at."""
-    return Finding(Overlay(tags=[Tag(point, text, beside=True)]))
+    return AnalysisResult(Overlay(tags=[Tag(point, text, beside=True)]))
 
 
 def _match(wanted: str | None, options: Collection[str]) -> str | None:
     """The very option; or else the one that starts with those words, however they are typed."""
     if wanted is None or wanted in options:
         return wanted
-    alike = [each for each in options if fold(each) == fold(wanted)]
+    alike = [each for each in options if normalise(each) == normalise(wanted)]
     alike = alike or [
         each
         for each in options
-        if fold(each).rstrip('"').startswith(f"{fold(wanted)} ") or each == f'{wanted}"'
+        if normalise(each).rstrip('"').startswith(f"{normalise(wanted)} ") or each == f'{wanted}"'
     ]
     return alike[0] if len(alike) == 1 else None
 
 
-class Study(ABC, Generic[S]):
+class Analysis(ABC, Generic[S]):
     """One analysis of one scenario. `settings` holds the text of each choice that the user has made."""
 
     name: ClassVar[str]  # on the command line
@@ -74,9 +74,9 @@ class Study(ABC, Generic[S]):
         """Makes its choices, and gives the work. Raises ScenarioError if the scenario lacks something."""
 
     @abstractmethod
-    def finding(self, result: Any) -> Finding: ...
+    def finding(self, result: Any) -> AnalysisResult: ...
 
-    def pointed(self, result: Any, point: Point) -> Finding | None:
+    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
         """What to add for a point of the scene. Any rows take the place of the finding's."""
         return None
 
@@ -137,13 +137,13 @@ class Study(ABC, Generic[S]):
 
 
 def overlay_of(
-    scenario: AnyScenario, kinds: Sequence[type[Study[Any]]], name: str, settings: Mapping[str, str]
+    scenario: AnyScenario, kinds: Sequence[type[Analysis[Any]]], name: str, settings: Mapping[str, str]
 ) -> Overlay:
     """At once, for the command line, where a setting that does not fit is an error."""
     by_name = {kind.name: kind for kind in kinds}
-    if fold(name) not in by_name:
+    if normalise(name) not in by_name:
         raise ScenarioError(f"this kind of map has no analysis '{name}'; {suggestion(name, by_name)}")
-    study = by_name[fold(name)](scenario, settings)
+    study = by_name[normalise(name)](scenario, settings)
     overlay = study.finding(study.job()()).overlay
     choices = {choice.key: choice for choice in study.choices}
     for key, wanted in settings.items():

@@ -9,16 +9,16 @@ from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.plan import zone_colour
-from ..drawing.shade import Wash
+from ..drawing.shade import Shade
 from ..drawing.surfaces import surface_of
 from ..widgets.rows import Look, Row, heading
-from .analysis import Finding, Study
+from .analysis import Analysis, AnalysisResult
 
 _MARKED = {
-    "seen": Wash("Seen from the enemy's zone", "#70ff8c1a"),
-    "shot": Wash("Can be shot on turn one", "#68e0202a"),
-    "cover": Wash("Gives cover", "#9912b89a"),
-    "high ground": Wash("High ground", "#708a3ffc"),
+    "seen": Shade("Seen from the enemy's zone", "#70ff8c1a"),
+    "shot": Shade("Can be shot on turn one", "#68e0202a"),
+    "cover": Shade("Gives cover", "#9912b89a"),
+    "high ground": Shade("High ground", "#708a3ffc"),
 }
 
 
@@ -26,14 +26,14 @@ def _turns(turns: int | None) -> str:
     return "never" if turns is None else counted(turns, "turn")
 
 
-class FairnessStudy(Study[AnyScenario]):
+class FairnessAnalysis(Analysis[AnyScenario]):
     name, title = "fairness", "Fairness"
     question = "How does the ground treat each side? Click a measure to see it on the map."
 
     def job(self) -> partial[Any]:
         return partial(fairness, self.scenario)
 
-    def finding(self, result: Fairness) -> Finding:
+    def finding(self, result: Fairness) -> AnalysisResult:
         usual = next(
             (
                 measure.name
@@ -47,7 +47,7 @@ class FairnessStudy(Study[AnyScenario]):
         for measure in result.measures:
             rows += self._rows(measure, measure is shown)
         rows += [heading("Notes"), *(Row(note, look=Look.NOTE) for note in result.notes)]
-        return Finding(self._race(shown) if shown.arrivals else self._shares(shown), rows)
+        return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 
     def _rows(self, measure: Measure, shown: bool) -> Iterator[Row]:
         show = self._does("choose", "measure", measure.name)
@@ -74,7 +74,7 @@ class FairnessStudy(Study[AnyScenario]):
             where = "Near" if measure.name in ("cover", "high ground") else "Zone of"
             shades += [
                 (_MARKED[measure.name], part.marked),
-                (Wash(f"{where} {side}", edge=colour), part.whole),
+                (Shade(f"{where} {side}", edge=colour), part.whole),
             ]
             tags.append(Tag(surface.middle(part.whole), f"{side}: {part.share:.0%}", colour))
         return Overlay(f"{measure.title}. {measure.sentence}", shades, tags=tags)
@@ -82,7 +82,7 @@ class FairnessStudy(Study[AnyScenario]):
     def _race(self, measure: Measure) -> Overlay:
         surface, trails, tags, keys = surface_of(self.scenario), [], [], []
         for side, units in measure.arrivals.items():
-            keys.append(Wash(f"Ways of {side}", edge=(colour := self._colour(side))))
+            keys.append(Shade(f"Ways of {side}", edge=(colour := self._colour(side))))
             for arrival in filter(None, units.values()):
                 points = [surface.point(place) for place in arrival.track]
                 trails.append(Trail(points, colour, arrival.turns != measure.values[side], points[1:]))

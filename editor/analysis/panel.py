@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QPushButton,
 
 from ..widgets.controls import action, button, column, configured, holding, label, row
 from ..widgets.report import ReportPanel
-from .analysis import Choice, Study
+from .analysis import Analysis, Choice
 
 
 class AnalysisPanel(QWidget):
@@ -36,7 +36,7 @@ class AnalysisPanel(QWidget):
         self.setLayout(layout := column(top, self.report, spacing=8))
         layout.setStretch(1, 1)
 
-    def show_study(self, study: Study[Any], worded: Callable[[str], str]) -> None:
+    def show_study(self, study: Analysis[Any], worded: Callable[[str], str]) -> None:
         choices = [choice for choice in study.choices if choice.title]
         self.title.setText(study.title)
         self.question.setText(study.question)

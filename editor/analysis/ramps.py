@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..drawing.shade import Wash
+from ..drawing.shade import Shade
 from ..drawing.tints import faint, mix
 
 DANGER = (("#ffe34d", 0.26), ("#ff8c1a", 0.38), ("#e0202a", 0.44), ("#3d0650", 0.62))
@@ -46,15 +46,15 @@ def bands(
     ramp: Ramp,
     name: Callable[[float, float], str],
     cut: Cut = in_hexes,
-) -> Iterator[tuple[Wash, Any]]:
+) -> Iterator[tuple[Shade, Any]]:
     for number, (low, high) in enumerate(pairwise(edges)):
         share = number / (len(edges) - 2) if len(edges) > 2 else 0.5
-        yield Wash(name(low, high), _colour(ramp, share)), cut(values, low, high)
+        yield Shade(name(low, high), _colour(ramp, share)), cut(values, low, high)
 
 
 def rising(
     values: np.ndarray, ramp: Ramp, what: str, most: int = 6, cut: Cut = in_hexes
-) -> list[tuple[Wash, Any]]:
+) -> list[tuple[Shade, Any]]:
     """From nothing, which is left bare, up to the greatest. `what` has {} for each band's figures."""
     if (top := float(values.max(initial=0))) <= 1e-3:
         return []
@@ -63,7 +63,7 @@ def rising(
     )
 
 
-def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Wash, Any]]:
+def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Shade, Any]]:
     """Cut where the shares lie thickest, so that an open map shows its differences as well as a close one."""
     percent = 100 * share
     edges = sorted(

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...scenarios.model.errors import ScenarioError
 from ..widgets.rows import Look, Row
-from .analysis import S, Study
+from .analysis import Analysis, S
 
 RANK_COLOUR = "#005a5e"  # of the tags on the best few
 _CAUTIONS = {"Dealt less taken": 1, "Dealt less half taken": 0.5, "Dealt alone": 0}
@@ -20,7 +20,7 @@ def hiding_note(positions: Sequence[Any]) -> list[Row]:
     return [Row(_HIDING, look=Look.WARNING)] if hides else []
 
 
-class Ranking(Study[S]):
+class Ranking(Analysis[S]):
     name, title = "positions", "Best positions"
 
     @abstractmethod

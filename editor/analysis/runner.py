@@ -22,16 +22,16 @@ from ..workbench.cached_layer import Still
 from ..workbench.pick import PickTool
 from ..workbench.tool import Pointer
 from ..workbench.workbench import Workbench
-from .analysis import Finding, Study
+from .analysis import Analysis, AnalysisResult
 from .panel import AnalysisPanel
 
-_NOTHING = Finding(Overlay())
+_NOTHING = AnalysisResult(Overlay())
 
 
 class Studies(QObject):
     switched = Signal()  # on, off or to another
 
-    def __init__(self, bench: Workbench[Any], kinds: Sequence[type[Study[Any]]]) -> None:
+    def __init__(self, bench: Workbench[Any], kinds: Sequence[type[Analysis[Any]]]) -> None:
         super().__init__(bench)
         self.bench, self.worker, self.panel, self._shader = (
             bench,
@@ -40,9 +40,9 @@ class Studies(QObject):
             Shader(),
         )
         self._still = Still()
-        self.kind: type[Study[Any]] | None = None
+        self.kind: type[Analysis[Any]] | None = None
         self._settings: dict[type, dict[str, str]] = {kind: {} for kind in kinds}
-        self._study: Study[Any] | None = None
+        self._study: Analysis[Any] | None = None
         self._asked: tuple[object, ...] = ()  # the job that `_result` is for, or that is under way
         self._result: Any = None
         self._finding = self._pointed = _NOTHING
@@ -73,10 +73,10 @@ class Studies(QObject):
         ):
             signal.connect(slot)
 
-    def _toggle(self, kind: type[Study[Any]]) -> None:
+    def _toggle(self, kind: type[Analysis[Any]]) -> None:
         self.start(None if kind is self.kind else kind)
 
-    def start(self, kind: type[Study[Any]] | None) -> None:
+    def start(self, kind: type[Analysis[Any]] | None) -> None:
         self.kind, self._asked, self._result = kind, (), None
         self.worker.cancel()
         for each, switch in self.actions.items():
@@ -157,14 +157,14 @@ class Studies(QObject):
         self.worker.cancel()
         self._asked, self._result = (), None
         self.panel.show_work(None, can_retry)
-        self._show(Finding(Overlay(), [Row(capital(why), look=Look.WARNING)]))
+        self._show(AnalysisResult(Overlay(), [Row(capital(why), look=Look.WARNING)]))
 
     def _stop_or_retry(self) -> None:
         self._give_up("Cancelled.", can_retry=True) if self.worker.busy else self._update()
 
     # Showing
 
-    def _show(self, finding: Finding) -> None:
+    def _show(self, finding: AnalysisResult) -> None:
         self._finding, self.bench.overlay = finding, finding.overlay if finding.overlay.title else None
         self.panel.picture.setEnabled(self._result is not None)
         self._point()

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...scenarios import with_rules
-from ...scenarios.files.export_files import Bundle, is_same_file, is_there
+from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there
 from ...scenarios.files.export_log import other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError, placed, suggestion
 from ...scenarios.model.reason import listed
-from ...scenarios.model.value import fold
+from ...scenarios.model.value import normalise
 from ...scenarios.model.view import Audience
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
-from ..export.request import LIMITS, PAPERS, Options, Order, Part, millimetres
+from ..export.request import LIMITS, PAPERS, ExportRequest, Options, Part, millimetres
 from .shared import File, Force, Library, Rules, about, read_aloud
 
 if TYPE_CHECKING:
@@ -156,13 +156,13 @@ def export(
 
         game, settings = (
             game_of(scenario),
-            {fold(k): v.strip() for k, _, v in (c.partition("=") for c in choices or ())},
+            {normalise(k): v.strip() for k, _, v in (c.partition("=") for c in choices or ())},
         )
         with about(file):
             overlay = overlay_of(copy.scenario, game.studies, analysis, settings) if analysis else None
             return game.picture(copy.scenario, unit, mode, to, options, overlay)
 
-    order = Order(copy, out, options, picture, file, "overlays" in given)
+    order = ExportRequest(copy, out, options, picture, file, "overlays" in given)
     exporter.spare(order)
     if exporter.draws:
         from ..window.startup import start_qt
@@ -192,7 +192,7 @@ def _refuse_to_destroy(others: list[Path]) -> None:
         )
 
 
-def _print_report(bundle: Bundle, out: Path, replaced: list[Path]) -> None:
+def _print_report(bundle: ExportFiles, out: Path, replaced: list[Path]) -> None:
     for path in bundle.files:
         print(f"{'Replaced' if path in replaced else 'Wrote'} {path}")
     for line in bundle.kept:

@@ -9,15 +9,15 @@ from ...scenarios.games.battletech.answers import shot_answer
 from ...scenarios.games.battletech.questions import Who
 from ...scenarios.games.battletech.rules.arcs import Twist
 from ...scenarios.games.battletech.rules.shots import Engagement
-from ...scenarios.games.battletech.unit import Mode
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.games.battletech.unit import MoveMode
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
 from ...scenarios.questions.form import argument
 from .shared import Reply, indented_reasons
 
 
-def los(scenario: HexScenario, start: Who, end: Who) -> Reply:
+def los(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
     answer = ask(scenario, {"ask": "los", "from": start, "to": end})
     verdict = "Blocked"
     if answer["visible"]:
@@ -28,7 +28,7 @@ def los(scenario: HexScenario, start: Who, end: Who) -> Reply:
 
 
 def move(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     unit: Who,
     to: Who | None,
     mode: str | None = None,
@@ -37,12 +37,12 @@ def move(
 ) -> Reply:
     options = {"via": via, "facing": facing} if facing else {"via": via}
     if to is None:
-        return _reach(scenario, unit, mode or Mode.WALK, options)
-    modes = [mode] if mode else [Mode.WALK, Mode.RUN, Mode.JUMP]
+        return _reach(scenario, unit, mode or MoveMode.WALK, options)
+    modes = [mode] if mode else [MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP]
     refusals = []
     for tried in modes:
         answer = ask(scenario, {"ask": "path", "from": unit, "to": to, "mode": tried, **options})
-        name = Mode.read(tried)
+        name = MoveMode.read(tried)
         if answer["mp"] is not None:
             steps = [
                 f"  {s['step']:<9}{s['at']:>7} facing {s['facing']:<3}{s['mp']:>3} MP"
@@ -55,18 +55,18 @@ def move(
     return answer, ["Out of reach.", *indented_reasons(answer)]
 
 
-def _reach(scenario: HexScenario, unit: Who, mode: str, options: dict[str, Any]) -> Reply:
+def _reach(scenario: BattleTechScenario, unit: Who, mode: str, options: dict[str, Any]) -> Reply:
     answer = ask(scenario, {"ask": "reach", "from": unit, "mode": mode, **options})
     by_cost: dict[int, list[str]] = {}
     for label, costs in answer["costs"].items():
         by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
     rows = [f"  {mp:>2} MP: {' '.join(labels)}" for mp, labels in sorted(by_cost.items())]
-    verdict = f"{capital(Mode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
+    verdict = f"{capital(MoveMode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
     return answer, [verdict, *rows, *indented_reasons(answer)]
 
 
 def shot(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     unit: Who,
     target: Who,
     weapon: str | None = None,

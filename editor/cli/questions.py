@@ -13,15 +13,15 @@ import typer
 
 from ...scenarios import ask
 from ...scenarios.files.text import decode
-from ...scenarios.maps.hex.scenario import HexScenario
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError
 from . import hex_replies, table_replies
 from .shared import AsJson, AsSide, File, Library, Rules, about, opened
 
 MAX_QUESTION = 100_000  # bytes
 
-_REPLIES: dict[type, ModuleType] = {HexScenario: hex_replies, TableScenario: table_replies}
+_REPLIES: dict[type, ModuleType] = {BattleTechScenario: hex_replies, WarpathScenario: table_replies}
 _WHO = "A unit's name, a hex or x,y on a table, or a unit as a JSON object."
 
 Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]

@@ -6,7 +6,7 @@ from ...scenarios.games.warpath.rules.assault import Assault
 from ...scenarios.games.warpath.rules.battlefield import battlefield
 from ...scenarios.games.warpath.rules.movement import MOVING, Mover
 from ...scenarios.games.warpath.rules.shooting import Attack
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import inches
 from ...scenarios.model.reason import capital, counted, sentences
@@ -28,7 +28,7 @@ def _reaction(fire: Attack) -> str:
     return f"Overwatch fire first removes {fire.mean:.2f} bases on average{wear}."
 
 
-def los(scenario: TableScenario, start: Who, end: Who) -> Reply:
+def los(scenario: WarpathScenario, start: Who, end: Who) -> Reply:
     answer = ask(scenario, {"ask": "los", "from": start, "to": end})
     line = [f"  The line from {' to '.join(map(_place, answer['line']))} sees."] if answer["line"] else []
     return answer, [
@@ -38,7 +38,7 @@ def los(scenario: TableScenario, start: Who, end: Who) -> Reply:
     ]
 
 
-def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
+def move(scenario: WarpathScenario, unit: Who, to: Where | None) -> Reply:
     if to is None:
         mover = Mover(battlefield(scenario), unit_for(scenario, unit))
         areas = {token: round(mover.area(token).area, 1) for token in MOVING}
@@ -61,7 +61,7 @@ def move(scenario: TableScenario, unit: Who, to: Where | None) -> Reply:
     return answer, [verdict, f"  {' '.join(map(_place, answer['points']))}", *indented_reasons(answer)]
 
 
-def shot(scenario: TableScenario, unit: Who, target: Who, weapon: str | None = None) -> Reply:
+def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None = None) -> Reply:
     shooter = unit_for(scenario, unit)
     if not weapon and not shooter.weapons:
         raise ScenarioError(f"{shooter.name} has no weapons")

@@ -10,7 +10,7 @@ import typer
 
 from ...scenarios.designs import movement, unknown_weapons
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
-from ...scenarios.games.battletech.unit import HexUnit
+from ...scenarios.games.battletech.unit import BattleTechUnit
 from ...scenarios.model.errors import Notice, ScenarioError
 from .shared import Library
 
@@ -67,7 +67,7 @@ def _line(listed: ListedUnit) -> str:
     return f"{listed.file}: {', '.join(parts)}"
 
 
-def _details(unit: HexUnit) -> list[str]:
+def _details(unit: BattleTechUnit) -> list[str]:
     lines = []
     for heading, points in (("armour", unit.armour), ("structure left", unit.structure)):
         if places := ", ".join(f"{place} {each}" for place, each in points if each is not None):

@@ -11,15 +11,15 @@ from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
 from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
 from ...scenarios.generate.seeds import fresh_seed
 from ...scenarios.maps.hex.generate.maps import SMALLEST
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.maps.table.generate.styles import RECIPES, SCATTERED
 from ...scenarios.maps.table.generate.tables import USUAL_GAP
 from ...scenarios.maps.table.map import Table
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.generation import MOST_DENSITY
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scalars import MAX_SIDE
-from ...scenarios.model.value import checked, fold
+from ...scenarios.model.value import normalise, validate
 from ..drawing.canvas import Picture
 from ..games.battletech import preview as hex
 from ..games.battletech.picture import hex_picture
@@ -33,7 +33,7 @@ from ..widgets.form import FormDialog
 from ..widgets.length_unit import Measure
 from ..widgets.picture_preview import PicturePreview
 
-S = TypeVar("S", HexScenario, TableScenario)
+S = TypeVar("S", BattleTechScenario, WarpathScenario)
 
 _FIND = "Find"
 _PAUSE = 120  # ms; a held arrow key then makes one map, and not one for each step
@@ -47,7 +47,7 @@ class _GenerateDialog(FormDialog[S]):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._refresh)
         self.preview, self._caption = PicturePreview(600, 480), label(style="faint")
-        self.land_style = choice((capital(fold(style)) for style in styles), None)
+        self.land_style = choice((capital(normalise(style)) for style in styles), None)
         self.land_style.currentIndexChanged.connect(self._changed)
         self.seed = spin(0, 2**31 - 1, fresh_seed(), self._changed)
         another = configured(QPushButton("Another", autoDefault=False), toolTip="Try a new seed")
@@ -134,7 +134,7 @@ class _GenerateDialog(FormDialog[S]):
         self._caption.clear()
 
 
-class GenerateMapDialog(_GenerateDialog[HexScenario]):
+class GenerateMapDialog(_GenerateDialog[BattleTechScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Generate Hex Map", MapStyle)
         self.columns, self.rows = (spin(SMALLEST, MAX_SIDE, side, self._changed) for side in (32, 34))
@@ -146,7 +146,7 @@ class GenerateMapDialog(_GenerateDialog[HexScenario]):
         else:
             super()._refresh()
 
-    def _maker(self) -> Callable[..., HexScenario]:
+    def _maker(self) -> Callable[..., BattleTechScenario]:
         return partial(
             generate_map,
             (self.columns.value(), self.rows.value()),
@@ -155,11 +155,11 @@ class GenerateMapDialog(_GenerateDialog[HexScenario]):
             density=self.density.value() / 100,
         )
 
-    def _picture(self, scenario: HexScenario) -> Picture:
+    def _picture(self, scenario: BattleTechScenario) -> Picture:
         return hex_picture(hex.Preview(scenario, hex.Focus()), with_units=False, numbers=False)
 
 
-class GenerateTableDialog(_GenerateDialog[TableScenario]):
+class GenerateTableDialog(_GenerateDialog[WarpathScenario]):
     def __init__(self, parent: QWidget, measure: Measure = Measure.INCHES) -> None:
         super().__init__(parent, "Generate Table", TableStyle)
         self._measure = measure
@@ -181,11 +181,11 @@ class GenerateTableDialog(_GenerateDialog[TableScenario]):
         for kind, share in self.shares.items():
             share.setValue(round(mix.get(kind, 0)))
 
-    def _maker(self) -> Callable[..., TableScenario]:
+    def _maker(self) -> Callable[..., WarpathScenario]:
         gap = self.gap.value()
         return partial(
             generate_table,
-            checked(Table, {"size": self.table_size.currentText()}).size,
+            validate(Table, {"size": self.table_size.currentText()}).size,
             style=TableStyle.read(self.land_style.currentText()),
             symmetric=self.symmetric.isChecked(),
             density=self.density.value() / 100,
@@ -193,5 +193,5 @@ class GenerateTableDialog(_GenerateDialog[TableScenario]):
             mix={kind: share.value() for kind, share in self.shares.items()},
         )
 
-    def _picture(self, scenario: TableScenario) -> Picture:
+    def _picture(self, scenario: WarpathScenario) -> Picture:
         return table_picture(table.Preview(scenario, table.Focus()), with_units=False, measure=self._measure)

@@ -12,11 +12,11 @@ from PySide6.QtGui import QBrush, QColor, QTransform
 
 from ...geometry.hex.plane import HEIGHT, centre, in_view
 from ...scenarios.maps.hex.map import hexes_where
-from ..games.battletech.shading import Washes, outline_places, paint_washes
+from ..games.battletech.shading import Shades, outline_places, paint_shaded_hexes
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER, figure, tag
 from .placement import Room
-from .shade import HATCH_INK, Pattern, Wash
+from .shade import HATCH_INK, Pattern, Shade
 from .surfaces import kept_path
 from .tints import faint
 
@@ -41,14 +41,14 @@ class Tag(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Overlay:
     title: str = ""
-    shades: Sequence[tuple[Wash, Any]] = ()  # from the bottom up; each a mask of hexes, or a shape in inches
+    shades: Sequence[tuple[Shade, Any]] = ()  # from the bottom up; each a mask of hexes, or a shape in inches
     figures: np.ndarray | None = None  # a text for each hex
     trails: Sequence[Trail] = ()
     tags: Sequence[Tag] = ()
-    keys: Sequence[Wash] = ()  # for the legend, beyond the shades
+    keys: Sequence[Shade] = ()  # for the legend, beyond the shades
 
     @cached_property
-    def legend(self) -> list[Wash]:
+    def legend(self) -> list[Shade]:
         shown = (
             wash
             for wash, where in self.shades
@@ -57,7 +57,7 @@ class Overlay:
         return list(dict.fromkeys([*shown, *self.keys]))
 
     @property
-    def masks(self) -> Washes:
+    def masks(self) -> Shades:
         return [(wash, region) for wash, region in self.shades if isinstance(region, np.ndarray)]
 
 
@@ -70,7 +70,7 @@ def paint_shades(canvas: Canvas, overlay: Overlay, washed: bool = False) -> None
     """`washed` means that the hexes have been filled already, in some quicker way."""
     seen = _as_seen(canvas)
     if not washed:
-        paint_washes(canvas, overlay.masks)
+        paint_shaded_hexes(canvas, overlay.masks)
     for wash, region in overlay.shades:
         if isinstance(region, np.ndarray):
             if wash.edge:

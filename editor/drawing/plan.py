@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
 from ...scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ...scenarios.maps.hex.scenario import HexLabel, HexScenario
-from ...scenarios.maps.table.scenario import TableLabel, TableScenario
-from ...scenarios.model.plan import Purpose
+from ...scenarios.maps.hex.scenario import BattleTechScenario, HexLabel
+from ...scenarios.maps.table.scenario import TableLabel, WarpathScenario
+from ...scenarios.model.plan import ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ..games.battletech.counters import entrance_tag
 from ..games.warpath.bases import unit_tags
@@ -54,7 +54,7 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
     if scenario.tracing and not backdrop_of(scenario) and "Tracing" not in canvas.hidden:
         paint_tracing(canvas, scenario.tracing, surface.UNIT)
     for zone in scenario.zones if "Zones" not in canvas.hidden else ():
-        colour, is_exit = zone_colour(scenario, zone.side), zone.kind is Purpose.EXIT
+        colour, is_exit = zone_colour(scenario, zone.side), zone.kind is ZoneKind.EXIT
         path = kept_path(surface.zone(scenario, zone))
         # So pale a fill shows no steps, and smoothing a large one is slow.
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -88,13 +88,13 @@ def _spots(area: Shape, plate: Drawing, gap: float, extent: Point) -> list[Point
 
 
 def _keep_off_units(canvas: Canvas, room: Room, scenario: AnyScenario) -> None:
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         point, units = surface_of(scenario).point, list(scenario.on_map(scenario.units()))
         room.avoid([point(unit.at) for unit in units], max(48, canvas.px(11)), 50)
         for unit in units:
             if unit.entrance:
                 room.take(entrance_tag(canvas, unit))
-    elif isinstance(scenario, TableScenario):
+    elif isinstance(scenario, WarpathScenario):
         for unit in scenario.units():
             size = max(hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)])
             room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
@@ -117,7 +117,7 @@ def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
                 if len(zone.name) <= _LONGEST_NAME
                 else f"{zone.name[: _LONGEST_NAME - 1].rstrip()}…"
             )
-            name += " ⇥" * (zone.kind is Purpose.EXIT)
+            name += " ⇥" * (zone.kind is ZoneKind.EXIT)
             plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
             spots = _spots(area, plate, canvas.px(4), surface.extent(scenario))
             names.append(room.place(plate, spots, keep_in_view=False))

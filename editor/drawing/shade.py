@@ -18,7 +18,7 @@ class Pattern(Flag):
 
 
 @dataclass(frozen=True)
-class Wash:
+class Shade:
     meaning: str
     fill: str = "#00000000"
     pattern: Pattern = Pattern.NONE
@@ -42,7 +42,7 @@ def pattern_dots(pattern: Pattern, half: float, gap: float) -> list[tuple[float,
     return [(x * gap / 2, y * gap / 2) for x in steps for y in steps if (x + y) % 2]
 
 
-def paint_swatch(painter: QPainter, box: QRectF, wash: Wash, ground: str = "#d3dbae") -> None:
+def paint_swatch(painter: QPainter, box: QRectF, wash: Shade, ground: str = "#d3dbae") -> None:
     painter.save()
     painter.setClipRect(box)
     painter.fillRect(box, QColor(ground))

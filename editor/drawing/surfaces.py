@@ -14,9 +14,9 @@ from ...geometry.hex.plane import HEIGHT, RADIUS, centre, extent, hex_at
 from ...geometry.table.shapes import Shape
 from ...scenarios.editing.deployment import Pair, hex_deployments, table_deployments
 from ...scenarios.maps.hex.map import Mask
-from ...scenarios.maps.hex.scenario import HexLabel, HexObjective, HexScenario, HexZone
-from ...scenarios.maps.table.scenario import TableLabel, TableObjective, TableScenario, TableZone
-from ...scenarios.model.cache import remembered
+from ...scenarios.maps.hex.scenario import BattleTechScenario, HexLabel, HexObjective, HexZone
+from ...scenarios.maps.table.scenario import TableLabel, TableObjective, TableZone, WarpathScenario
+from ...scenarios.model.cache import cached
 from ...scenarios.model.scenario import AnyScenario
 from ..maps.table.scene import INCH, path_of
 from .canvas import Point
@@ -74,16 +74,16 @@ class HexSurface(Surface):
     ZONE, OBJECTIVE, LABEL, DRAWN, UNIT, UNITS = HexZone, HexObjective, HexLabel, "hexes", HEIGHT, "hexes"
     deployments = staticmethod(hex_deployments)
 
-    def extent(self, scenario: HexScenario) -> Point:
+    def extent(self, scenario: BattleTechScenario) -> Point:
         return extent(scenario.map.size)
 
-    def place(self, scenario: HexScenario, point: Point) -> Hex | None:
+    def place(self, scenario: BattleTechScenario, point: Point) -> Hex | None:
         return at if (at := hex_at(*point)) in scenario.map else None
 
     def point(self, place: Hex) -> Point:
         return centre(place)
 
-    def zone(self, scenario: HexScenario, zone: HexZone) -> Shape:
+    def zone(self, scenario: BattleTechScenario, zone: HexZone) -> Shape:
         return _covered(tuple(zone.hexes_on(scenario.map)))
 
     def around(self, objective: HexObjective) -> Shape:
@@ -103,7 +103,7 @@ def _disc(at: Point, radius: float) -> Shape:
     return shapely.Point(at).buffer(radius)
 
 
-_zone_on_table = remembered(256)(TableZone.area_on)
+_zone_on_table = cached(256)(TableZone.area_on)
 
 
 class TableSurface(Surface):
@@ -111,18 +111,18 @@ class TableSurface(Surface):
     DRAWN, UNIT, UNITS = "outlines", INCH, "inches"
     deployments = staticmethod(table_deployments)
 
-    def extent(self, scenario: TableScenario) -> Point:
-        return self.point(scenario.table.size)
+    def extent(self, scenario: WarpathScenario) -> Point:
+        return self.point(scenario.map.size)
 
-    def place(self, scenario: TableScenario, point: Point) -> Point | None:
-        (x, y), (width, depth) = (round(figure / INCH * 4) / 4 for figure in point), scenario.table.size
+    def place(self, scenario: WarpathScenario, point: Point) -> Point | None:
+        (x, y), (width, depth) = (round(figure / INCH * 4) / 4 for figure in point), scenario.map.size
         return (x, y) if 0 <= x <= width and 0 <= y <= depth else None
 
     def point(self, place: Point) -> Point:
         return place[0] * INCH, place[1] * INCH
 
-    def zone(self, scenario: TableScenario, zone: TableZone) -> Shape:
-        return _zone_on_table(zone, scenario.table.but(pieces=()))
+    def zone(self, scenario: WarpathScenario, zone: TableZone) -> Shape:
+        return _zone_on_table(zone, scenario.map.replace(pieces=()))
 
     def around(self, objective: TableObjective) -> Shape:
         return _disc(objective.at, objective.radius)
@@ -132,7 +132,7 @@ class TableSurface(Surface):
         return self.point((inside.x, inside.y))
 
 
-_SURFACES = {HexScenario: HexSurface(), TableScenario: TableSurface()}
+_SURFACES = {BattleTechScenario: HexSurface(), WarpathScenario: TableSurface()}
 kept_path: Callable[[Shape], QPainterPath] = lru_cache(maxsize=512)(path_of)
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
 from .raster import picture_size
@@ -23,7 +23,7 @@ def grid_figures(
     across, down = size.width() / pixels, size.height() / pixels  # in hexes or inches
     left, top = (-edge * pixels / picture.unit for edge in (picture.bounds.left(), picture.bounds.top()))
     on_page = f"the picture {across * _ROLL20_UNIT:.0f} x {down * _ROLL20_UNIT:.0f} pixels"
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         vassal = (
             f"a hex grid, not sideways; hex height {_figure(pixels)}, hex width {_figure(pixels * math.sqrt(3) / 2)}, "
             f"offset {pixels / math.sqrt(3):.0f}, {pixels / 2:.0f}; numbering not staggered"

@@ -9,23 +9,23 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtSvg import QSvgGenerator
 
-from ...scenarios.files.export_files import Bundle
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.files.export_files import ExportFiles
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ..drawing.canvas import Picture
 from .grids import grid_figures
 from .raster import checked_scale, paint_picture, picture_size, png_bytes
-from .request import MM, Export, Order
+from .request import MM, Export, ExportRequest
 
 _LOST = "all that is not drawn: terrain and units as data, briefings, victory conditions and rules"
 _CSS_DPI = 96  # at which other programs turn millimetres into pixels
 
 
-def _unit_mm(order: Order[Any]) -> float:
+def _unit_mm(order: ExportRequest[Any]) -> float:
     """The true size of a hex, or of an inch."""
-    return order.options.hex_size if isinstance(order.scenario, HexScenario) else MM
+    return order.options.hex_size if isinstance(order.scenario, BattleTechScenario) else MM
 
 
-def _picture(order: Order[Any]) -> Picture:
+def _picture(order: ExportRequest[Any]) -> Picture:
     picture = order.picture(order.options)
     if order.options.units:
         return picture
@@ -33,7 +33,7 @@ def _picture(order: Order[Any]) -> Picture:
     return picture._replace(paint=lambda canvas: picture.paint(replace(canvas, hidden={"Units"})))
 
 
-def _shown(order: Order[Any]) -> Iterator[str]:
+def _shown(order: ExportRequest[Any]) -> Iterator[str]:
     scenario = order.scenario
     yield "the look of the terrain"
     yield from (listed for listed in ("zones", "objectives", "labels") if getattr(scenario, listed))
@@ -43,17 +43,17 @@ def _shown(order: Order[Any]) -> Iterator[str]:
         yield "overlays: an analysis, or a unit's reach, sight and shot"
 
 
-def png(order: Order[Any]) -> Export:
+def png(order: ExportRequest[Any]) -> Export:
     options, picture, inches = order.options, _picture(order), _unit_mm(order) / MM
     pixels = checked_scale(picture, options.dpi or options.scale, inches if options.dpi else None)
     size, dpi = picture_size(picture, pixels), pixels / inches
     kept = [*_shown(order), f"{size.width()} x {size.height()} pixels, true size at {dpi:.4g} dpi"]
     files = {order.path: partial(png_bytes, picture, pixels, dpi)}
     advice = [] if picture.has_legend else grid_figures(order.scenario, picture, pixels, dpi)
-    return Export(Bundle(files, kept, (), [_LOST], advice), [picture])
+    return Export(ExportFiles(files, kept, (), [_LOST], advice), [picture])
 
 
-def svg(order: Order[Any]) -> Export:
+def svg(order: ExportRequest[Any]) -> Export:
     """At true size, unless a scale gives it a size in pixels."""
     picture, unit, scale = _picture(order), _unit_mm(order), order.options.scale
     drawn = scale or picture.usual_scale
@@ -71,7 +71,7 @@ def svg(order: Order[Any]) -> Export:
     if advice and not scale:
         advice.insert(0, f"these figures are for {_CSS_DPI} dpi; give a scale for a size in pixels")
     files = {order.path: partial(_svg_bytes, picture, drawn, *sides)}
-    return Export(Bundle(files, [*_shown(order), measure], approximated, [_LOST], advice), [picture])
+    return Export(ExportFiles(files, [*_shown(order), measure], approximated, [_LOST], advice), [picture])
 
 
 def _svg_bytes(picture: Picture, pixels: int, width: str, height: str) -> bytes:

@@ -3,34 +3,34 @@
 from functools import partial
 from typing import Any
 
-from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.files.text import encode
 from ...scenarios.formats import format_for, losses
 from ...scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.view import Audience
-from .request import Export, Order
+from .request import Export, ExportRequest
 
 
-def _whole(name: str, order: Order[Any]) -> Export:
+def _whole(name: str, order: ExportRequest[Any]) -> Export:
     format, copy = format_for(order.path, name), order.view
     kept = "the whole scenario"
     if copy.viewer is not Audience.GAME_MASTER:
         kept = f"the scenario as {copy.viewer_name} may know it"
     lost = [notice.message for notice in losses(copy.scenario, format)]
-    return Export(Bundle({order.path: lambda: encode(format.writer(copy.scenario))}, [kept], lost=lost))
+    return Export(ExportFiles({order.path: lambda: encode(format.writer(copy.scenario))}, [kept], lost=lost))
 
 
 yaml, json = partial(_whole, "yaml"), partial(_whole, "json")
 
 
-def board(order: Order[HexScenario]) -> Export:
+def board(order: ExportRequest[BattleTechScenario]) -> Export:
     return Export(board_bundle(order.scenario, order.path))
 
 
-def mms(order: Order[HexScenario]) -> Export:
+def mms(order: ExportRequest[BattleTechScenario]) -> Export:
     return Export(mms_bundle(order.scenario, order.companions()))
 
 
-def mul(order: Order[HexScenario]) -> Export:
+def mul(order: ExportRequest[BattleTechScenario]) -> Export:
     return Export(mul_bundle(order.scenario, order.companions(), order.view.side))

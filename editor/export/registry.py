@@ -8,14 +8,14 @@ from typing import Any
 
 from ...scenarios.files.export_files import is_same_file
 from ...scenarios.formats import SCENARIO_KINDS, format_for
-from ...scenarios.maps.hex.scenario import HexScenario
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError, suggestion
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
-from .request import Export, Order, S
+from .request import Export, ExportRequest, S
 
-_HEXES, _PICTURE = (HexScenario,), ("units", "overlays", "markings", "hex_size", "scale")
+_HEXES, _PICTURE = (BattleTechScenario,), ("units", "overlays", "markings", "hex_size", "scale")
 
 
 class Secrets(Enum):
@@ -54,7 +54,7 @@ class Exporter:
             return view(scenario, Audience.GAME_MASTER)
         return view(scenario, Audience.EVERYONE, keep_hidden_units=self.secrets is Secrets.HIDES_UNITS)
 
-    def spare(self, order: Order[Any]) -> None:
+    def spare(self, order: ExportRequest[Any]) -> None:
         """Nothing, not even `--force`, replaces the scenario's own file with less than it holds."""
         if not (order.source and is_same_file(order.path, order.source)):
             return
@@ -67,7 +67,7 @@ class Exporter:
             return
         raise ScenarioError(f"this is the scenario's own file, and {harm}; choose another name", order.path)
 
-    def plan(self, order: Order[Any]) -> Export:
+    def plan(self, order: ExportRequest[Any]) -> Export:
         if not self.holds(order.scenario):
             others = ", ".join(each.name for each in EXPORTERS if each.holds(order.scenario))
             raise ScenarioError(f"a {self.title} cannot hold this kind of map; use one of {others}")
@@ -98,7 +98,7 @@ EXPORTERS = (
         (".uvtt", ".dd2vtt", ".df2vtt"),
         "uvtt:plan",
         ("scale",),
-        (TableScenario,),
+        (WarpathScenario,),
     ),
     Exporter("tmx", "Tiled map", (".tmx",), "tiled:plan", ("scale",)),
     Exporter("yaml", "Defilade scenario", (".yaml", ".yml"), "plain:yaml", secrets=Secrets.KEPT),

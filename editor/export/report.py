@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...scenarios.analysis.problem import Problem
 from ...scenarios.analysis.problems import problems
-from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import counted, listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, view
@@ -26,8 +26,8 @@ def errors_in(whole: AnyScenario, copy: ScenarioView[AnyScenario]) -> list[Probl
 
 
 def with_secrets_noted(
-    bundle: Bundle, whole: AnyScenario, copy: ScenarioView[AnyScenario], how: str
-) -> Bundle:
+    bundle: ExportFiles, whole: AnyScenario, copy: ScenarioView[AnyScenario], how: str
+) -> ExportFiles:
     """`how` says how to ask for another copy."""
     left_out, advice = [], []
     if copy.side is not None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from ...scenarios.files.export_files import Bundle, Companions
+from ...scenarios.files.export_files import Companions, ExportFiles
 from ...scenarios.model.lengths import read_length
-from ...scenarios.model.scalars import Word
+from ...scenarios.model.scalars import TextEnum
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import ScenarioView
 
@@ -40,7 +40,7 @@ def millimetres(option: str, text: str) -> float:
     return length
 
 
-class Part(Word):
+class Part(TextEnum):
     """Of a print pack."""
 
     SET_UP = "set-up"
@@ -66,7 +66,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Order(Generic[S]):
+class ExportRequest(Generic[S]):
     """It holds only a view of the scenario, so no exporter can give a secret away."""
 
     view: ScenarioView[S]
@@ -85,5 +85,5 @@ class Order(Generic[S]):
 
 
 class Export(NamedTuple):
-    bundle: Bundle
+    bundle: ExportFiles
     pages: Sequence["Picture"] = ()  # for the preview; by default it shows the scenario

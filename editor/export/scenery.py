@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape, polygons_of
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
@@ -28,7 +28,7 @@ _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
 
 def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[str, ...] = ()) -> Picture:
     """The terrain, to the map's edges, with only the layers named in `drawn`. A table is padded to whole inches."""
-    surface, is_hexes = surface_of(scenario), isinstance(scenario, HexScenario)
+    surface, is_hexes = surface_of(scenario), isinstance(scenario, BattleTechScenario)
     size = surface.extent(scenario)
     bounds = QRectF(0, 0, *(size if is_hexes else (math.ceil(side / INCH - 1e-9) * INCH for side in size)))
     hidden = set(LAYERS) - set(drawn)

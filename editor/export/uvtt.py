@@ -8,13 +8,13 @@ from functools import partial
 from typing import Any
 
 from ...geometry.table.shapes import Point
-from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt_reader import DOOR, FORMAT, OBJECT, WINDOW
 from ...scenarios.maps.table.map import PieceKind
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ..drawing.canvas import Picture
 from .raster import png_bytes
-from .request import Export, Order
+from .request import Export, ExportRequest
 from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
 from .walls import WALL_KINDS, Wall, bars_movement, census, is_screen, walls_of, with_walls
 
@@ -22,25 +22,25 @@ from .walls import WALL_KINDS, Wall, bars_movement, census, is_screen, walls_of,
 _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
 
 
-def plan(order: Order[TableScenario]) -> Export:
+def plan(order: ExportRequest[WarpathScenario]) -> Export:
     scenario = order.scenario
     picture = ground(scenario, drawn=("Zones", "Objectives", "Labels"))
     pixels = whole_scale(picture, order.options.scale)
-    screens = (piece for piece in scenario.table.pieces if is_screen(scenario, piece))
+    screens = (piece for piece in scenario.map.pieces if is_screen(scenario, piece))
     solid = [piece for piece in screens if piece.kind in _SOLID or bars_movement(scenario, piece)]
     walled = set(solid)
-    open_pieces = [piece for piece in scenario.table.pieces if piece not in walled]
+    open_pieces = [piece for piece in scenario.map.pieces if piece not in walled]
     walls = walls_of(scenario, solid)
     marks = tally(zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels))
     units = tally(unit=len(list(scenario.units())))
-    bundle = Bundle(
+    bundle = ExportFiles(
         {order.path: partial(_file, picture, pixels, walls)},
         said((True, picture_phrase(picture, pixels)), (solid, f"as walls: {census(solid)}")),
         said(
             (solid, "walls have no height, and stop every unit's sight and movement"),
             (open_pieces, f"in the picture only, with no walls: {census(open_pieces)}"),
             (marks, f"in the picture only: {marks}"),
-            (any(side % 1 for side in scenario.table.size), "the table is padded to whole inches"),
+            (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
         ),
         said((units, units), (True, ", ".join(plan_words(scenario)))),
         [

@@ -11,7 +11,7 @@ from ...scenarios.formats.uvtt_reader import DOOR, OBJECT, WINDOW
 from ...scenarios.games.warpath.rules.battlefield import battlefield
 from ...scenarios.games.warpath.unit import UnitType
 from ...scenarios.maps.table.map import Piece, PieceKind
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Picture, polygon
@@ -54,7 +54,7 @@ def bars_movement(scenario: AnyScenario, piece: Piece) -> bool:
     return set(scenario.rules.for_piece(piece).closed) == set(UnitType)
 
 
-def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
+def walls_of(scenario: WarpathScenario, pieces: Sequence[Piece]) -> list[Wall]:
     """A wall is its centre line. Other pieces of a kind are merged, so that no wall runs inside them."""
     areas = {
         ground.piece: ground.area for ground in battlefield(scenario).grounds
@@ -73,7 +73,7 @@ def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     return [
         wall._replace(points=[(x, y) for x, y in shapely.get_coordinates(line).tolist()])
         for shape, wall in shapes
-        for line in _within(shape, scenario.table.size)
+        for line in _within(shape, scenario.map.size)
     ]
 
 

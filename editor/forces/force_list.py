@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ...scenarios.model.plan import MAX_TURN
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.value import checked
+from ...scenarios.model.value import validate
 from ..widgets.controls import column, holding, label, scrolling, spin
 from ..widgets.fields import flag, read_all
 from ..widgets.form import FormDialog
@@ -54,5 +54,5 @@ class ForceListDialog(FormDialog[AnyScenario]):
         scenario = self._scenario
         for name, fields in self.fields.items():
             unit = scenario.unit(name)
-            scenario = scenario.with_unit(name, checked(type(unit), dict(unit) | read_all(fields)))
+            scenario = scenario.with_unit(name, validate(type(unit), dict(unit) | read_all(fields)))
         return scenario

@@ -66,6 +66,6 @@ class BriefingsDialog(FormDialog[AnyScenario]):
     def value(self) -> AnyScenario:
         everyone, *by_side, game_master = self._texts
         sides = tuple(
-            side.but(briefing=text) for side, text in zip(self._scenario.sides, by_side, strict=True)
+            side.replace(briefing=text) for side, text in zip(self._scenario.sides, by_side, strict=True)
         )
-        return self._scenario.but(briefing=everyone, sides=sides, game_master=game_master)
+        return self._scenario.replace(briefing=everyone, sides=sides, game_master=game_master)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from ...scenarios.model.plan import MAX_TURN, Condition, Goal, Purpose
+from ...scenarios.model.plan import MAX_TURN, Condition, Goal, ZoneKind
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.value import checked
+from ...scenarios.model.value import validate
 from ...scenarios.model.victory import candidates, sentence
 from ..widgets.controls import label
 from ..widgets.fields import choice, optional, read
@@ -22,7 +22,7 @@ class ConditionDialog(FormDialog[Condition]):
             choice(Goal, condition.goal),
         )
         self.zone = choice(
-            (zone.name for zone in scenario.zones if zone.kind is Purpose.EXIT), condition.zone
+            (zone.name for zone in scenario.zones if zone.kind is ZoneKind.EXIT), condition.zone
         )
         self.zone.setPlaceholderText("There is no exit zone yet")
         self.names = QListWidget()
@@ -84,4 +84,4 @@ class ConditionDialog(FormDialog[Condition]):
             "objectives" if goal is Goal.HOLD else "units": self._ticked(),
             "zone": read(self.zone) if goal is Goal.EXIT else None,
         }
-        return checked(Condition, data)
+        return validate(Condition, data)

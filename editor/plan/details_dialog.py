@@ -16,4 +16,6 @@ class DetailsDialog(FormDialog[AnyScenario]):
         self.form.addRow("Description", self.description)
 
     def value(self) -> AnyScenario:
-        return self._scenario.but(name=self.name.text().strip(), description=self.description.toPlainText())
+        return self._scenario.replace(
+            name=self.name.text().strip(), description=self.description.toPlainText()
+        )

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.scenario import WarpathScenario
 from ..widgets.controls import column, label, row
 from ..widgets.fields import LengthField, flag, group, read_all
 from ..widgets.form import FormDialog
 from ..widgets.length_unit import Measure
 
 
-class HouseRulesDialog(FormDialog[TableScenario]):
-    def __init__(self, parent: QWidget, scenario: TableScenario, measure: Measure) -> None:
+class HouseRulesDialog(FormDialog[WarpathScenario]):
+    def __init__(self, parent: QWidget, scenario: WarpathScenario, measure: Measure) -> None:
         super().__init__(parent, "House Rules")
         self._scenario, rules = scenario, scenario.rules
         usual = rules.named(rules.based_on)
@@ -38,7 +38,7 @@ class HouseRulesDialog(FormDialog[TableScenario]):
         sides.setStretch(1, 2)
         self.resize(660, 0)
 
-    def value(self) -> TableScenario:
+    def value(self) -> WarpathScenario:
         rules = self._scenario.rules
         usual = rules.named(rules.based_on)
         terrain = {
@@ -52,4 +52,4 @@ class HouseRulesDialog(FormDialog[TableScenario]):
             }
             for fire in rules.blast
         }
-        return self._scenario.but(rules=rules.amended({"terrain": terrain, "blast": blast}))
+        return self._scenario.replace(rules=rules.amended({"terrain": terrain, "blast": blast}))

@@ -4,9 +4,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
-from ...scenarios.model.plan import Edge, Purpose
+from ...scenarios.model.plan import Edge, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.value import checked
+from ...scenarios.model.value import validate
 from ..drawing.surfaces import surface_of
 from ..widgets.controls import spin
 from ..widgets.fields import choice, flag, read_all
@@ -35,7 +35,7 @@ class ZoneDialog(FormDialog[Any]):
         self.edge.setCurrentIndex(self.edge.findData(str(zone.edge or "")))
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(zone.name),
-            "kind": choice(Purpose, zone.kind),
+            "kind": choice(ZoneKind, zone.kind),
             "depth": QLineEdit(f"{zone.depth:g}"),
         }
         self.form.addRow("Name", self.fields["name"])
@@ -53,7 +53,7 @@ class ZoneDialog(FormDialog[Any]):
             "edge": edge,
             drawn: () if edge else getattr(self._zone, drawn),
         }
-        zone = checked(self._surface.ZONE, data)
+        zone = validate(self._surface.ZONE, data)
         if zone.name != self._zone.name and any(other.name == zone.name for other in self._scenario.zones):
             raise ValueError(f"there is already a zone called '{zone.name}'")
         return zone
@@ -75,7 +75,7 @@ class ObjectiveDialog(FormDialog[Any]):
             )
 
     def value(self) -> Any:
-        objective = checked(type(self._objective), read_all(self.fields) | {"at": self._objective.at})
+        objective = validate(type(self._objective), read_all(self.fields) | {"at": self._objective.at})
         if objective.letter != self._objective.letter and any(
             o.letter == objective.letter for o in self._scenario.objectives
         ):
@@ -99,4 +99,4 @@ class LabelDialog(FormDialog[Any]):
         text = self.text.toPlainText() if isinstance(self.text, QPlainTextEdit) else self.text.text()
         to = self._label.to if self.arrow.isChecked() else None
         data = {"text": text.strip(), "at": self._label.at, "to": to, "side": self.side.currentData()}
-        return checked(type(self._label), data)
+        return validate(type(self._label), data)

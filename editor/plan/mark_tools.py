@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _GRASP = 16  # pixels
 
 
-class StagingTool(Tool):
+class PlanTool(Tool):
     def __init__(self, staging: "Staging") -> None:
         self.staging, self.bench = staging, staging.bench
         self.document, self.surface = staging.document, staging.surface
@@ -26,7 +26,7 @@ class StagingTool(Tool):
         return self.surface.place(self.document.scenario, pointer[:2])
 
 
-class MarkTool(StagingTool):
+class MarkTool(PlanTool):
     listed: ClassVar[str]  # the scenario's key for what it places
     layer: ClassVar[str]
 
@@ -54,7 +54,7 @@ class MarkTool(StagingTool):
             (number, key), scenario = self._held, self.document.scenario
             self.document.draft(
                 scenario.with_item(
-                    self.listed, number, getattr(scenario, self.listed)[number].but(**{key: place})
+                    self.listed, number, getattr(scenario, self.listed)[number].replace(**{key: place})
                 )
             )
 

@@ -62,18 +62,18 @@ class PlanPage(QWidget):
         self._show()
 
     def _change(self, text: str, **changes: Any) -> None:
-        self._document.edit(text, self._document.committed.but(**changes))
+        self._document.edit(text, self._document.committed.replace(**changes))
 
     def _retrace(self, text: str, **changes: Any) -> None:
         if tracing := self._document.committed.tracing:
-            self._change(text, tracing=tracing.but(**changes))
+            self._change(text, tracing=tracing.replace(**changes))
 
     def _fade(self, percent: int) -> None:
         scenario = self._document.committed
         if not self.opacity.isSliderDown():
             self._retrace("Opacity", opacity=percent / 100)
         elif scenario.tracing:
-            self._document.draft(scenario.but(tracing=scenario.tracing.but(opacity=percent / 100)))
+            self._document.draft(scenario.replace(tracing=scenario.tracing.replace(opacity=percent / 100)))
 
     def _list_deployments(self) -> None:
         self.deployments.clear()

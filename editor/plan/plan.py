@@ -12,7 +12,7 @@ from ...scenarios.maps.table.pieces import tidy
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.plan import Condition, Goal, Tracing
 from ...scenarios.model.scenario import MAX_ITEMS
-from ...scenarios.model.value import checked
+from ...scenarios.model.value import validate
 from ..drawing.surfaces import surface_of
 from ..games.battletech.deploy_tool import DeployTool
 from ..widgets.messages import tell
@@ -20,7 +20,7 @@ from ..workbench.tool import Pointer
 from ..workbench.workbench import Workbench
 from .condition_dialog import ConditionDialog
 from .mark_dialogs import LabelDialog, ObjectiveDialog, ZoneDialog
-from .mark_tools import LabelTool, MarkTool, ObjectiveTool, StagingTool
+from .mark_tools import LabelTool, MarkTool, ObjectiveTool, PlanTool
 from .page import PlanPage
 from .tracing_dialog import read_picture
 from .tracing_tools import ScaleTool, TracingTool
@@ -42,7 +42,7 @@ def _drawn_on(layer: str, scenario: Any) -> object:
 class Staging(QObject):
     choice_changed = Signal()
 
-    def __init__(self, bench: Workbench[Any], tools: Sequence[type[StagingTool]]) -> None:
+    def __init__(self, bench: Workbench[Any], tools: Sequence[type[PlanTool]]) -> None:
         super().__init__(bench)
         self.bench, self.document, self.surface = bench, bench.document, surface_of(bench.scenario)
         self._chosen: tuple[str, int] | None = None
@@ -70,7 +70,7 @@ class Staging(QObject):
 
     def _give_way(self) -> None:
         """Delete belongs to whatever was picked last."""
-        if self._chosen and not isinstance(self.bench.tool, StagingTool):
+        if self._chosen and not isinstance(self.bench.tool, PlanTool):
             self.choose("zones", None)
 
     def _edit_mark(self, pointer: Pointer) -> bool:
@@ -176,11 +176,11 @@ class Staging(QObject):
         try:
             picture, size = read_picture(Path(name))
             fitting = round(min(width, height * size.width() / size.height()), 3)
-            tracing = checked(
+            tracing = validate(
                 Tracing, {"at": tidy(complex(width, height) / 2), "width": fitting, "picture": picture}
             )
         except ScenarioError as error:
             tell(self.bench.view, "The picture could not be used.", str(error))
             return
-        self.document.edit("Trace picture", scenario.but(tracing=tracing))
+        self.document.edit("Trace picture", scenario.replace(tracing=tracing))
         self.bench.use(TracingTool)

@@ -8,11 +8,11 @@ from ..drawing.canvas import Canvas
 from ..drawing.lettering import INK
 from ..drawing.marks import SELECTED
 from ..workbench.tool import Pointer
-from .mark_tools import StagingTool
+from .mark_tools import PlanTool
 from .tracing_dialog import ScaleDialog
 
 
-class TracingTool(StagingTool):
+class TracingTool(PlanTool):
     name, glyph, key = "Move the picture", "image-move", ""
     in_toolbar = False
 
@@ -36,8 +36,8 @@ class TracingTool(StagingTool):
         scenario = self.document.committed
         if (tracing := scenario.tracing) and not tracing.locked:
             self.document.draft(
-                scenario.but(
-                    tracing=tracing.but(at=tidy(complex(*tracing.at) + self.spot(pointer) - self._start))
+                scenario.replace(
+                    tracing=tracing.replace(at=tidy(complex(*tracing.at) + self.spot(pointer) - self._start))
                 )
             )
 
@@ -48,7 +48,8 @@ class TracingTool(StagingTool):
         scenario = self.document.committed
         if (tracing := scenario.tracing) and not tracing.locked:
             self.document.edit(
-                "Turn picture", scenario.but(tracing=tracing.but(angle=tidy_angle(tracing.angle + steps / 2)))
+                "Turn picture",
+                scenario.replace(tracing=tracing.replace(angle=tidy_angle(tracing.angle + steps / 2))),
             )
         return True
 
@@ -91,10 +92,10 @@ class ScaleTool(TracingTool):
                 first + (complex(*tracing.at) - first) * change,
             )
             if max(abs(at.real), abs(at.imag)) < 100_000 and width > 0.01:
-                scaled = tracing.but(
+                scaled = tracing.replace(
                     at=tidy(at), width=round(width, 3), angle=tidy_angle(tracing.angle + math.degrees(twist))
                 )
-                self.document.edit("Scale picture", scenario.but(tracing=scaled))
+                self.document.edit("Scale picture", scenario.replace(tracing=scaled))
             self.bench.use(TracingTool)
 
     def paint(self, canvas: Canvas) -> None:

@@ -14,10 +14,10 @@ from ..drawing.lettering import PAPER
 from ..games.battletech.shading import outline
 from ..maps.table.scene import INCH
 from ..workbench.tool import Pointer
-from .mark_tools import StagingTool
+from .mark_tools import PlanTool
 
 
-class ZoneTool(StagingTool):
+class ZoneTool(PlanTool):
     """It works on the zone that is chosen on the Plan page, and starts one if none is."""
 
     name, glyph, key = "Zones", "select-marker", "Z"
@@ -35,7 +35,7 @@ class ZoneTool(StagingTool):
     def show(self, area: tuple[Any, ...]) -> None:
         number = self.staging.chosen("zones")
         if number is not None or (area and self.staging.has_room("zones")):
-            drawn = self.zone().but(edge=None, **{self.surface.DRAWN: area})
+            drawn = self.zone().replace(edge=None, **{self.surface.DRAWN: area})
             self.document.draft(self.document.committed.with_item("zones", number, drawn))
 
     def release(self, pointer: Pointer) -> None:
@@ -83,13 +83,13 @@ class TableZoneTool(ZoneTool):
 
     def _outlines(self) -> tuple[tuple[Point, ...], ...]:
         zone = self.zone()
-        strips = polygons_of(zone.area_on(self.document.committed.table)) if zone.edge else []
+        strips = polygons_of(zone.area_on(self.document.committed.map)) if zone.edge else []
         return zone.outlines or tuple(tuple(strip.exterior.coords)[:-1] for strip in strips)  # pyright: ignore[reportReturnType]
 
     def _spot(self, pointer: Pointer, step: float) -> Point:
         x, y = (
             max(0, min(side, round(figure / INCH / step) * step))
-            for figure, side in zip(pointer[:2], self.document.committed.table.size, strict=True)
+            for figure, side in zip(pointer[:2], self.document.committed.map.size, strict=True)
         )
         return round(x, 3), round(y, 3)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ..drawing.shade import Wash, paint_swatch
+from ..drawing.shade import Shade, paint_swatch
 from .theme import theme
 
 _MARGIN, _ROW, _SWATCH = 14, 19, 26
@@ -20,10 +20,10 @@ class Legend(QWidget):
         font = self.font()
         font.setPixelSize(11)
         self.setFont(font)
-        self.washes: Sequence[Wash] = ()
+        self.washes: Sequence[Shade] = ()
         self._spots: list[QPointF] = []
 
-    def show_washes(self, washes: Sequence[Wash]) -> None:
+    def show_washes(self, washes: Sequence[Shade]) -> None:
         if washes != self.washes:
             self.washes = washes
             self._lay_out()

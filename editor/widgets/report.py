@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ..drawing.shade import Wash
+from ..drawing.shade import Shade
 from .chart import CHART_HEIGHT, paint_chart
 from .controls import column, scrolling
 from .legend import Legend
@@ -197,6 +197,6 @@ class ReportPanel(QWidget):
         self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
         layout.setStretch(0, 1)
 
-    def show_rows(self, rows: Sequence[Row], washes: Sequence[Wash]) -> None:
+    def show_rows(self, rows: Sequence[Row], washes: Sequence[Shade]) -> None:
         self.rows.show_rows(rows)
         self.legend.show_washes(washes[::-1])

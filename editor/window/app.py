@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...resources import FOLDER
 from ..widgets.theme import apply_theme
-from .crash_reporter import Mishaps
+from .crash_reporter import CrashReporter
 from .main_window import MainWindow
 from .recovery import Recovery, recovery_folder
 
@@ -33,7 +33,7 @@ def run(application: QApplication, files: Iterable[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never let Python see Ctrl+C
     application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(application))
     window = open_window(application, files)
-    sys.excepthook = Mishaps(window).report
+    sys.excepthook = CrashReporter(window).report
     QTimer.singleShot(0, Recovery(window, recovery_folder()).offer)
     window.watcher.timer.start()
     status = application.exec()

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import capital, counted
 from ...scenarios.model.view import Audience, ScenarioView
 from ..drawing.canvas import Picture
 from ..export.registry import EXPORTERS, Exporter
 from ..export.report import errors_in, with_secrets_noted
-from ..export.request import Options, Order
+from ..export.request import ExportRequest, Options
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.form import FormDialog
 from ..widgets.paths import as_file_name
@@ -32,10 +32,10 @@ _LOOKS = {"Approximated": Look.WARNING, "Lost": Look.WARNING}
 
 class Choice(NamedTuple):
     exporter: Exporter
-    order: Order[Any]
+    order: ExportRequest[Any]
 
 
-def account_rows(bundle: Bundle, with_files: bool) -> list[Row]:
+def account_rows(bundle: ExportFiles, with_files: bool) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
     rows = [heading("Files"), Row(", ".join(path.name for path in bundle.files), look=Look.NOTE)] * with_files
     for title, lines in bundle.account.items():
@@ -91,7 +91,7 @@ class ExportDialog(FormDialog[Choice]):
     def exporter(self) -> Exporter:
         return self._exporters[self.formats.currentRow()]
 
-    def _order(self) -> Order[Any]:
+    def _order(self) -> ExportRequest[Any]:
         bench, scenario = self._bench, self._bench.document.committed
         copy = self.exporter.view(scenario, self.fields.copy.viewer)
         self.fields.offer_overlays(list(copy.scenario.units()) == list(scenario.units()))
@@ -100,7 +100,7 @@ class ExportDialog(FormDialog[Choice]):
         def picture(options: Options) -> Picture:
             return bench.picture(copy.scenario, options.units, overlays, options.markings)
 
-        return Order(
+        return ExportRequest(
             copy, self._path_for(copy), self.fields.options(), picture, bench.document.source, overlays
         )
 

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QLocale, QSettings, QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
@@ -58,7 +58,7 @@ class CopyField(QComboBox):
 class ExportFields(QWidget):
     def __init__(self, scenario: AnyScenario, overlays: bool, changed: Callable[[], None]) -> None:
         super().__init__()
-        usual, hexes = Options(), isinstance(scenario, HexScenario)
+        usual, hexes = Options(), isinstance(scenario, BattleTechScenario)
         self.units, self.overlays = QCheckBox("Units"), QCheckBox("Overlays, as on screen")
         self.markings = QCheckBox("Hex numbers" if hexes else "Rulers, grid and heights")
         self.low_ink = QCheckBox("Low ink")

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QElapsedTimer, QEventLoop, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QProgressDialog, QWidget
 
-from ...scenarios.files.export_files import Bundle
+from ...scenarios.files.export_files import ExportFiles
 from ..export.progress import Cancelled, aside, pause, watched
 
 QUIET_MS = 600  # a quicker export shows no dialog
@@ -50,7 +50,7 @@ def _progress(window: QWidget, may_cancel: bool) -> Iterator[QLabel]:
         dialog.deleteLater()
 
 
-def make_with_progress(window: QWidget, bundle: Bundle) -> dict[Path, bytes] | None:
+def make_with_progress(window: QWidget, bundle: ExportFiles) -> dict[Path, bytes] | None:
     """None if it was cancelled."""
     files, count = {}, len(bundle.files)
     try:

@@ -13,7 +13,7 @@ from ...scenarios.files.export_log import other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
 from ..export.registry import Exporter
-from ..export.request import PAPERS, Order
+from ..export.request import PAPERS, ExportRequest
 from ..widgets.controls import busy
 from ..widgets.messages import bullets, choose, tell
 from ..widgets.paths import ask_path, usual_place
@@ -39,7 +39,7 @@ def export(window: QWidget, bench: Workbench[Any], format: str = "") -> None:
                 return
 
 
-def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order: Order[Any]) -> bool:
+def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order: ExportRequest[Any]) -> bool:
     """False if the user wants another name."""
     if order.source and is_same_file(order.path, order.source):
         raise ScenarioError("this is the scenario's own file; use Save for that, or choose another name")

@@ -40,7 +40,7 @@ def finish_typing() -> None:
         field.setFocus()
 
 
-class Filing(QObject):
+class FileActions(QObject):
     """Whatever goes wrong is told in a message, and the open documents stay as they are."""
 
     saving = Signal()

@@ -23,7 +23,7 @@ from ..workbench.document import Document
 from ..workbench.workbench import Workbench
 from .docks import Docks
 from .exporting import export
-from .file_actions import FIRST_EXAMPLE, Filing, example, finish_typing
+from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
 from .menus import Menus
 from .playtests import Playtests
@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         self.studies: dict[Bench, Studies] = {}
         self._views: dict[Bench, Bench] = {}  # of those that are shown as a side knows them
         self._welcome: Bench | None = None  # an example that nobody asked for
-        self.history, self.filing, self.docks = QUndoGroup(self), Filing(self), Docks(self)
+        self.history, self.filing, self.docks = QUndoGroup(self), FileActions(self), Docks(self)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.currentChanged.connect(self._show_current)

@@ -15,7 +15,7 @@ from ..drawing.plan import LAYERS
 from ..forces.force_list import ForceListDialog
 from ..plan.briefings_dialog import BriefingsDialog
 from ..plan.details_dialog import DetailsDialog
-from ..registry import GAMES, Starter
+from ..registry import GAMES, NewMapAction
 from ..widgets.controls import action, configured, menu_text
 from ..widgets.messages import tell
 from ..widgets.paths import ask_files, recent_files
@@ -97,7 +97,7 @@ class Menus:
         self._add(menu, "&Close", window.close_bench, "Ctrl+W")
         self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")
 
-    def _new(self, starter: Starter) -> None:
+    def _new(self, starter: NewMapAction) -> None:
         if scenario := starter.ask(self._window):
             self._window.start(scenario)
 
@@ -172,7 +172,7 @@ class Menus:
         document = self._window.bench.document
         try:
             document.edit(
-                f"Use {name} rules", document.committed.but(rules=document.committed.rules.rebased(name))
+                f"Use {name} rules", document.committed.replace(rules=document.committed.rules.rebased(name))
             )
         except ScenarioError as error:
             tell(self._window, f"The house rules do not fit {name}.", str(error))

@@ -70,7 +70,7 @@ class Document(QObject, Generic[S]):
         if not save(scenario, path):
             return True
         saved = load(path)
-        return not scenario.comments and saved == scenario.but(name=scenario.name or saved.name)
+        return not scenario.comments and saved == scenario.replace(name=scenario.name or saved.name)
 
     def draft(self, scenario: S) -> None:
         """Shows a stroke or a drag so far, without adding to the history."""

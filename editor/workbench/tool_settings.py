@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from ...scenarios.model.scenario import SIDE_COLOURS, AnyScenario
 
 
-class Kit(QObject):
+class ToolSettings(QObject):
     changed = Signal()
 
     def __init__(self, design: str) -> None:

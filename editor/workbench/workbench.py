@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 
 from ...scenarios.model.scenario import U
-from ...scenarios.model.value import checked
+from ...scenarios.model.value import validate
 from ..drawing.canvas import Canvas, Picture
 from ..drawing.overlay import Overlay
 from ..drawing.plan import paint_above, paint_beneath
@@ -275,7 +275,7 @@ class Workbench(QObject, Generic[S]):
             self.message.emit("The clipboard holds nothing for this kind of map.")
 
     def paste_from(self, copied: dict[str, Any]) -> None:
-        if placed := self.near_pointer(checked(self.UNIT, copied["unit"])):
+        if placed := self.near_pointer(validate(self.UNIT, copied["unit"])):
             scenario, placed = self.with_new_unit(placed, abs(int(copied["side"])))
             self.document.edit(f"Paste {placed.name}", scenario)
             self.select(placed.name)
@@ -287,7 +287,7 @@ class Workbench(QObject, Generic[S]):
         scenario = self.document.committed
         if not scenario.sides:
             scenario = scenario.plus_side("Attacker").plus_side("Defender")
-        unit = unit.but(name=scenario.free_name(unit.name))
+        unit = unit.replace(name=scenario.free_name(unit.name))
         return scenario.plus_unit(min(side, len(scenario.sides) - 1), unit), unit
 
     # What each game brings

@@ -17,7 +17,7 @@ HAIR = 1e-4  # inches by which a line clears a corner; a narrower gap counts as 
 edges = lru_cache(maxsize=8192)(edges_of)
 
 
-class Pegs(NamedTuple):
+class Tangents(NamedTuple):
     """What a line can rest on: corners, and rims, each rim once for either hand of the line."""
 
     centres: Numbers
@@ -26,18 +26,18 @@ class Pegs(NamedTuple):
     after: Numbers
 
     @classmethod
-    def bare(cls, points: Numbers, radii: Floats | float = 0) -> "Pegs":
+    def bare(cls, points: Numbers, radii: Floats | float = 0) -> "Tangents":
         zeros = np.zeros(len(points))
         return cls(points, zeros + radii, zeros, zeros)
 
     @classmethod
-    def joined(cls, *some: "Pegs") -> "Pegs":
+    def joined(cls, *some: "Tangents") -> "Tangents":
         return cls(*map(np.concatenate, zip(cls.bare(np.empty(0, complex)), *some, strict=True)))
 
-    def only(self, which: Numbers) -> "Pegs":
-        return Pegs(*(column[which] for column in self))
+    def only(self, which: Numbers) -> "Tangents":
+        return Tangents(*(column[which] for column in self))
 
-    def within(self, shape: Shape) -> "Pegs":
+    def within(self, shape: Shape) -> "Tangents":
         return self.only(shapely.intersects_xy(shape, self.centres.real, self.centres.imag))
 
 
@@ -54,24 +54,24 @@ def swollen(shape: Shape, by: float) -> Shape:
 
 
 @lru_cache(maxsize=8192)
-def corners(shape: Shape) -> Pegs:
+def corners(shape: Shape) -> Tangents:
     """Those that stick out, a hair outside the shape."""
     pegs = []
     for ring in rings_of(swollen(shape, HAIR)):
         points = ring[:-1]
         before, after = np.roll(points, 1) - points, np.roll(points, -1) - points
-        pegs.append(Pegs(points, np.zeros(len(points)), before, after).only(cross(after, before) > 0))
-    return Pegs.joined(*pegs)
+        pegs.append(Tangents(points, np.zeros(len(points)), before, after).only(cross(after, before) > 0))
+    return Tangents.joined(*pegs)
 
 
-def rim(body: Body) -> Pegs:
+def rim(body: Body) -> Tangents:
     """A hair inside it, so that lines which rest here do meet it."""
     if body.is_round:
-        return Pegs.bare(np.full(2, body.centre), max(0, body.radius - HAIR) * np.array([1, -1]))
-    return Pegs.bare(edges(swollen(body.core, -HAIR))[0])
+        return Tangents.bare(np.full(2, body.centre), max(0, body.radius - HAIR) * np.array([1, -1]))
+    return Tangents.bare(edges(swollen(body.core, -HAIR))[0])
 
 
-def cuts(body: Body, shapes: Sequence[Shape]) -> Pegs:
+def cuts(body: Body, shapes: Sequence[Shape]) -> Tangents:
     """Where a rim runs into shapes that overlap it."""
     found = [np.empty(0, complex)]
     for shape in shapes:
@@ -81,10 +81,10 @@ def cuts(body: Body, shapes: Sequence[Shape]) -> Pegs:
             lines = Lines(tails, (heads - tails) / lengths)
             along = meetings(lines, body)
             found.append(points_along(lines, along)[(along >= 0) & (along <= lengths[:, None])])
-    return Pegs.bare(np.concatenate(found))
+    return Tangents.bare(np.concatenate(found))
 
 
-def resting_on(some: Pegs, others: Pegs | None = None) -> Lines:
+def resting_on(some: Tangents, others: Tangents | None = None) -> Lines:
     """The lines on one of each; or, with no others, on any two."""
     if others is None:
         others, (first, second) = some, np.triu_indices(len(some.centres), 1)

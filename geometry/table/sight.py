@@ -15,7 +15,7 @@ import shapely
 from ..arrays import Floats
 from .critical import (
     HAIR,
-    Pegs,
+    Tangents,
     corners,
     cuts,
     edges,
@@ -162,15 +162,15 @@ def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[tuple[Numbers, S
     if screen.deep and _walled_off(eye, target, screen):
         return
     way = corridor(eye, target)
-    woods = [Pegs.bare(edges(_merged(screen.deep))[0])] if screen.deep else []
-    between = Pegs.joined(*map(corners, screen.solid), *woods).within(way)
-    pegs = Pegs.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
-    yield spans(resting_on(Pegs.joined(rim(eye), rim(target), pegs)), eye, target), solid
+    woods = [Tangents.bare(edges(_merged(screen.deep))[0])] if screen.deep else []
+    between = Tangents.joined(*map(corners, screen.solid), *woods).within(way)
+    pegs = Tangents.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
+    yield spans(resting_on(Tangents.joined(rim(eye), rim(target), pegs)), eye, target), solid
 
     # The shallowest way through woods need not rest on two pegs, so it is searched for.
     if screen.deep:
         rims = _facing(eye, target, _SPACING), _facing(target, eye, _SPACING)
-        yield spans(resting_on(pegs, Pegs.bare(np.concatenate(rims))), eye, target), solid
+        yield spans(resting_on(pegs, Tangents.bare(np.concatenate(rims))), eye, target), solid
         yield _each_to_each(*(_thinned(points, _LONGEST_RIM) for points in rims)), solid
 
 
@@ -210,7 +210,7 @@ def _clear_from(eye: Body, target: Body, screen: Screen) -> Numbers:
     if any(target.overlaps(Body(shape), 0.005) for shape in shapes):
         return np.empty(0, complex)
     # A clear stretch of rim ends where a line past a corner to the target's edge meets it.
-    pegs = Pegs.joined(*map(corners, shapes)).within(corridor(eye, target))
+    pegs = Tangents.joined(*map(corners, shapes)).within(corridor(eye, target))
     lines = resting_on(pegs, rim(target))
     ends = points_along(lines, meetings(lines, eye)).ravel()
     points = np.concatenate([_facing(eye, target), ends[~np.isnan(ends)], cuts(eye, shapes).centres])

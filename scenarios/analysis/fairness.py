@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from ..games.battletech.analysis.survey import HexSurvey
-from ..games.warpath.analysis.survey import TableSurvey
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..games.battletech.analysis.survey import BattleTechSurvey
+from ..games.warpath.analysis.survey import WarpathSurvey
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import ScenarioError
 from ..model.reason import counted, listed
 from ..model.scenario import AnyScenario
 from .plan_problems import deployment_zones
-from .progress import Progress, shared_out, unwatched
+from .progress import Progress, no_progress, shared_out
 from .survey import Arrival, Part, Region, Survey
 
 S = TypeVar("S", bound=AnyScenario)
-_SURVEYS: dict[type, Callable[[Any], Survey]] = {HexScenario: HexSurvey, TableScenario: TableSurvey}
+_SURVEYS: dict[type, Callable[[Any], Survey]] = {
+    BattleTechScenario: BattleTechSurvey,
+    WarpathScenario: WarpathSurvey,
+}
 MOST_SEEDS = 1000
 _SLIGHT, _TELLING = 0.004, 0.007  # the least share that is ever an edge, and the least lead in the verdict
 _NEVER = 3  # turns by which a side that cannot arrive counts as later than the last that can
@@ -187,7 +190,7 @@ def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str
     return [_Camp(zone.edge.capitalize(), survey.camp([zone], []), []) for zone in usual], [note]
 
 
-def fairness(scenario: AnyScenario, progress: Progress = unwatched) -> Fairness:
+def fairness(scenario: AnyScenario, progress: Progress = no_progress) -> Fairness:
     survey, goals = _SURVEYS[type(scenario)](scenario), scenario.objectives
     camps, notes = _camps(scenario, survey)
     parts = {name: dict[str, Part]() for name in _SHARES}
@@ -212,7 +215,7 @@ def fairness(scenario: AnyScenario, progress: Progress = unwatched) -> Fairness:
 
 
 def fairest(
-    make: Callable[..., S], seeds: Iterable[int], progress: Progress = unwatched
+    make: Callable[..., S], seeds: Iterable[int], progress: Progress = no_progress
 ) -> tuple[int, float]:
     """The seed for which `make(seed=...)` gives the least imbalance, and that imbalance."""
     tried: Sequence[int] = list(seeds)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..model.plan import Condition, Goal, Purpose, Zone
+from ..model.plan import Condition, Goal, Zone, ZoneKind
 from ..model.scenario import AnyScenario, Side
 from ..model.victory import candidates, subjects
 from .problem import Problem
@@ -12,11 +12,11 @@ from .problem import Problem
 
 def deployment_zones(scenario: AnyScenario, side: Side[Any]) -> list[Any]:
     return [
-        zone for zone in scenario.zones if zone.kind is Purpose.DEPLOYMENT and zone.side in ("", side.name)
+        zone for zone in scenario.zones if zone.kind is ZoneKind.DEPLOYMENT and zone.side in ("", side.name)
     ]
 
 
-class StagingCheck(ABC):
+class PlanChecker(ABC):
     """Each kind of map answers the questions about places."""
 
     def __init__(self, scenario: AnyScenario) -> None:
@@ -101,7 +101,7 @@ class StagingCheck(ABC):
         exits = (
             (n, zone)
             for n, zone in enumerate(scenario.zones)
-            if zone.kind is Purpose.EXIT and zone.side in ("", side.name)
+            if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name)
         )
         for name, goal, keys in [
             *goals,
@@ -134,7 +134,7 @@ def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[s
             else f"has no {noun} to count"
         )
     if condition.zone and not any(
-        z.name == condition.zone and z.kind is Purpose.EXIT for z in scenario.zones
+        z.name == condition.zone and z.kind is ZoneKind.EXIT for z in scenario.zones
     ):
         yield f"names {condition.zone}, which is not an exit zone of the scenario"
     if condition.turn and scenario.turns and condition.turn > scenario.turns:

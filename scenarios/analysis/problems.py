@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..games.battletech.problems import hex_problems
-from ..games.warpath.problems import table_problems
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..games.battletech.problems import battletech_problems
+from ..games.warpath.problems import warpath_problems
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.scenario import AnyScenario
 from .problem import Problem
 
 _FINDERS: dict[type, Callable[[Any], Iterable[Problem]]] = {
-    HexScenario: hex_problems,
-    TableScenario: table_problems,
+    BattleTechScenario: battletech_problems,
+    WarpathScenario: warpath_problems,
 }
 
 

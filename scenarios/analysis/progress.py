@@ -7,7 +7,7 @@ T = TypeVar("T")
 Progress = Callable[[float], None]  # from 0 to 1
 
 
-def unwatched(share: float) -> None:
+def no_progress(share: float) -> None:
     """For a caller that will wait."""
 
 

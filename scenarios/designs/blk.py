@@ -3,7 +3,7 @@
 import math
 import re
 
-from ..games.battletech.unit import Armour, HexUnit, Kind, Motive
+from ..games.battletech.unit import Armour, BattleTechUnit, Kind, Motive
 from ..model.errors import ScenarioError
 from . import locations
 from .design import Design, DesignKind, Line, OtherUnitType, full_name, lines_of, unit_from
@@ -130,7 +130,7 @@ def _items(blocks: _Blocks) -> list[tuple[Item, Mount]]:
     ]
 
 
-def _locations(unit_type: str, unit: HexUnit, armour_values: int) -> tuple[str, ...]:
+def _locations(unit_type: str, unit: BattleTechUnit, armour_values: int) -> tuple[str, ...]:
     if "vtol" in unit_type:
         return locations.VTOL
     if armour_values != 6:

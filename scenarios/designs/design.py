@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ..files.text import excerpt
-from ..games.battletech.unit import HexUnit, Kind, Mode
+from ..games.battletech.unit import BattleTechUnit, Kind, MoveMode
 from ..model.errors import ScenarioError
 from ..model.value import explain
 from .technology import RulesLevel, TechBase
@@ -37,7 +37,7 @@ class Design:
     chassis: str  # with the Clan name in brackets, where there is one
     model: str
     type: str  # in words, such as "Quad 'Mech"
-    unit: HexUnit
+    unit: BattleTechUnit
     kind: DesignKind
     locations: tuple[str, ...]  # in the order of their numbers in a force list
     year: int | None = None
@@ -73,7 +73,7 @@ def lines_of(text: str) -> list[Line]:
     ]
 
 
-def unit_from(figures: Mapping[str, Any]) -> HexUnit:
+def unit_from(figures: Mapping[str, Any]) -> BattleTechUnit:
     """A figure that is given as a `Line` is blamed on that line if it is wrong."""
 
     def bare(value: Any) -> Any:
@@ -82,7 +82,7 @@ def unit_from(figures: Mapping[str, Any]) -> HexUnit:
         return value.text if isinstance(value, Line) else value
 
     try:
-        return HexUnit.model_validate(bare(figures))
+        return BattleTechUnit.model_validate(bare(figures))
     except ValidationError as error:
         path, message = explain(error)
         blamed: Any = figures
@@ -91,10 +91,12 @@ def unit_from(figures: Mapping[str, Any]) -> HexUnit:
         raise ScenarioError(message, line=blamed.number if isinstance(blamed, Line) else None) from None
 
 
-def movement(unit: HexUnit) -> str:
-    modes = (Mode.WALK, Mode.RUN, Mode.JUMP)[: 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3]
+def movement(unit: BattleTechUnit) -> str:
+    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[
+        : 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3
+    ]
     return "/".join(str(unit.mp(mode)) for mode in modes)
 
 
-def unknown_weapons(unit: HexUnit) -> list[str]:
+def unknown_weapons(unit: BattleTechUnit) -> list[str]:
     return list(dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None))

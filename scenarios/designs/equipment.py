@@ -52,7 +52,7 @@ def weapon_type(name: str, clan: bool) -> WeaponType | None:
 
 @cache
 def _gear() -> frozenset[str]:
-    lines = (FOLDER / "gear.txt").read_text(encoding="utf-8").splitlines()
+    lines = (FOLDER / "battletech/gear.txt").read_text(encoding="utf-8").splitlines()
     return frozenset(letters(name) for line in lines if not line.startswith("#") for name in line.split("|"))
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from ..games.battletech.unit import HexUnit, Kind, Motive, roster
-from ..model.value import checked, fold
+from ..games.battletech.unit import BattleTechUnit, Kind, Motive, roster
+from ..model.value import normalise, validate
 from . import locations
 from .design import Design, DesignKind, full_name
 from .files import NameChanges, designs_in, is_design, name_changes_in
@@ -43,22 +43,22 @@ class Library:
     def add(self, design: Design) -> bool:
         """Whether its name is new."""
         self._by_file.setdefault(design.file.casefold(), design)
-        if fold(design.name) in self._by_name:
+        if normalise(design.name) in self._by_name:
             return False
-        self._by_name[fold(design.name)] = design
+        self._by_name[normalise(design.name)] = design
         for name in _other_names(design):
-            self._by_other_name.setdefault(fold(name), design)
+            self._by_other_name.setdefault(normalise(name), design)
         return True
 
     def add_name_changes(self, changes: NameChanges) -> None:
         for old, new in changes:
-            self._new_names[fold(old)].append(new)
+            self._new_names[normalise(old)].append(new)
 
     def spellings(self, name: str) -> list[str]:
         """The surest first: the name, its new names, and then guesses at what it has become."""
         names = [name]
         for known in names:  # which grows, since a new name may itself have been changed
-            for new in self._new_names.get(fold(known), ()):
+            for new in self._new_names.get(normalise(known), ()):
                 if new not in names and len(names) <= _MOST_NEW_NAMES:
                     names.append(new)
         return list(dict.fromkeys([*names, *(guess for known in names for guess in _guesses(known))]))
@@ -70,7 +70,11 @@ class Library:
     def called(self, name: str) -> Design | None:
         """Case and spacing do not matter, nor does the folder in a file's name."""
         file = PureWindowsPath(name.strip()).name.casefold()  # which takes either kind of slash
-        return self._by_name.get(fold(name)) or self._by_other_name.get(fold(name)) or self._by_file.get(file)
+        return (
+            self._by_name.get(normalise(name))
+            or self._by_other_name.get(normalise(name))
+            or self._by_file.get(file)
+        )
 
     def design(self, name: str) -> Design | None:
         """From the library, or else from the built-in roster."""
@@ -102,10 +106,10 @@ def _guesses(name: str) -> list[str]:
 
 
 def _built_in(name: str) -> Design | None:
-    known = next((known for known in roster() if fold(known) == fold(name)), None)
+    known = next((known for known in roster() if normalise(known) == normalise(name)), None)
     if known is None:
         return None
-    unit = checked(HexUnit, {"design": known})
+    unit = validate(BattleTechUnit, {"design": known})
     if unit.kind is not Kind.VEHICLE:
         return Design(known, "", "'Mech", unit, DesignKind.MECH, locations.MECH)
     if unit.motive is Motive.VTOL:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..games.battletech.unit import HexUnit, Mode
+from ..games.battletech.unit import BattleTechUnit, MoveMode
 from .equipment import Item, letters
 from .slots import TORSO, Carried
 
@@ -15,7 +15,9 @@ _JET = "jumpjet|^vjj$"
 _MODULAR_ARMOUR = "modulararmor$"
 
 
-def mech_speeds(unit: HexUnit, slots: Carried, quad: bool, hardened_legs: bool) -> dict[str, int | None]:
+def mech_speeds(
+    unit: BattleTechUnit, slots: Carried, quad: bool, hardened_legs: bool
+) -> dict[str, int | None]:
     """`unit` has the MP that its file states."""
     items = {item for there in slots.values() for item in there}
     medium, large = (
@@ -29,13 +31,13 @@ def mech_speeds(unit: HexUnit, slots: Carried, quad: bool, hardened_legs: bool) 
         jump += 2 if unit.tons <= HEAVIEST_MEDIUM else 1
     return {
         "walk": walk,
-        "run": unit.but(walk=walk).mp(Mode.RUN) - 1 if hardened_legs and walk else None,
+        "run": unit.replace(walk=walk).mp(MoveMode.RUN) - 1 if hardened_legs and walk else None,
         "jump": 0 if large else max(0, jump - medium - modular),
         "torso_jets": min(jump, _torso_jets(slots)),
     }
 
 
-def vehicle_speeds(unit: HexUnit, items: list[Item]) -> dict[str, int]:
+def vehicle_speeds(unit: BattleTechUnit, items: list[Item]) -> dict[str, int]:
     """Few files state a vehicle's jump, which is one MP a jet."""
     modular = min(1, _count(items, _MODULAR_ARMOUR))
     return {"walk": max(0, unit.walk - modular), "jump": _count(items, _JET) or unit.jump}

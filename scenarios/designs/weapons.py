@@ -9,13 +9,13 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from ...resources import FOLDER
-from ..model.scalars import WHOLE, Flag, Name, Word
+from ..model.scalars import WHOLE, Flag, Name, TextEnum
 from ..model.value import Value
 
 Bands = tuple[int, int, int]  # at short, medium and long range
 
 
-class Mount(Word):
+class Mount(TextEnum):
     HEAD = "HD"
     CENTRE_TORSO = "CT"
     LEFT_TORSO = "LT"
@@ -80,7 +80,7 @@ def _table() -> dict[str, WeaponType]:
         return figures[0], figures[len(figures) // 2], figures[-1]
 
     named, spelt = {}, {}
-    with (FOLDER / "weapons.csv").open(encoding="utf-8", newline="") as file:
+    with (FOLDER / "battletech/weapons.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             figures: dict[str, Any] = {
                 key: int(row[key]) for key in ("min_range", "cluster", "heat", "slots")

@@ -6,16 +6,16 @@ from ...geometry.hex.plane import extent, facing_toward
 from ...geometry.table.shapes import Point
 from ..analysis.plan_problems import deployment_zones
 from ..games.battletech.problems import closed_to
-from ..maps.hex.scenario import HexScenario, HexZone
-from ..maps.table.scenario import TableScenario, TableZone
-from ..model.plan import Edge, Purpose, Zone
+from ..maps.hex.scenario import BattleTechScenario, HexZone
+from ..maps.table.scenario import TableZone, WarpathScenario
+from ..model.plan import Edge, Zone, ZoneKind
 from ..model.scenario import AnyScenario
 
 Pair = tuple[Zone, Zone]  # for the first side and the second
 _ACROSS, _ALONG = (Edge.SOUTH, Edge.NORTH), (Edge.WEST, Edge.EAST)
 
 
-def hex_deployments(scenario: HexScenario) -> dict[str, Pair]:
+def hex_deployments(scenario: BattleTechScenario) -> dict[str, Pair]:
     return {
         f"{one.capitalize()} and {other} edges, 3 hexes deep": (
             HexZone(name="-", edge=one),
@@ -25,8 +25,8 @@ def hex_deployments(scenario: HexScenario) -> dict[str, Pair]:
     }
 
 
-def table_deployments(scenario: TableScenario) -> dict[str, Pair]:
-    width, depth = scenario.table.size
+def table_deployments(scenario: WarpathScenario) -> dict[str, Pair]:
+    width, depth = scenario.map.size
     long, short = (_ACROSS, _ALONG) if width >= depth else (_ALONG, _ACROSS)
 
     def strips(edges: tuple[Edge, Edge], deep: float) -> Pair:
@@ -59,18 +59,18 @@ def deployed_as(scenario: AnyScenario, pair: Pair) -> AnyScenario:
     while len(scenario.sides) < 2:
         scenario = scenario.plus_side(("Attacker", "Defender")[len(scenario.sides)])
     names = [side.name for side in scenario.sides[:2]]
-    scenario = scenario.but(
-        zones=tuple(z for z in scenario.zones if z.kind is not Purpose.DEPLOYMENT or z.side not in names)
+    scenario = scenario.replace(
+        zones=tuple(z for z in scenario.zones if z.kind is not ZoneKind.DEPLOYMENT or z.side not in names)
     )
     for number, (side, zone) in enumerate(zip(names, pair, strict=True)):
-        named = zone.but(name=scenario.free_name(f"{side} deployment"), side=side)
-        scenario = scenario.but(zones=(*scenario.zones, named)).with_side(
+        named = zone.replace(name=scenario.free_name(f"{side} deployment"), side=side)
+        scenario = scenario.replace(zones=(*scenario.zones, named)).with_side(
             number, home=zone.edge or scenario.sides[number].home
         )
     return scenario
 
 
-def all_deployed(scenario: HexScenario) -> HexScenario:
+def all_deployed(scenario: BattleTechScenario) -> BattleTechScenario:
     """Each unit without a hex goes near the middle of its side's zone, facing the middle of the map."""
     width, height = extent(scenario.map.size)
     for side in scenario.sides:
@@ -84,11 +84,11 @@ def all_deployed(scenario: HexScenario) -> HexScenario:
             ranked = [
                 (scenario.map[at].depth > 0, not taken.isdisjoint(at.neighbours()), middle.distance(at), at)
                 for at in hexes
-                if at not in taken and not closed_to(scenario, unit.but(at=at))
+                if at not in taken and not closed_to(scenario, unit.replace(at=at))
             ]
             if ranked:
                 at = min(ranked)[-1]
                 scenario = scenario.with_unit(
-                    unit.name, unit.but(at=at, facing=facing_toward(at, (width / 2, height / 2)))
+                    unit.name, unit.replace(at=at, facing=facing_toward(at, (width / 2, height / 2)))
                 )
     return scenario

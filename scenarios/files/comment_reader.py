@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ..model.comments import NO_COMMENTS, Comments, Step
 from ..model.scalars import read_hex
-from ..model.value import fold
-from .tree import MERGE, Keyed, Listed
+from ..model.value import normalise
+from .tree import MERGE, LocatedDict, LocatedList
 
 _HEXES = "map", "hexes"
 _LINE = attrgetter("line")
@@ -66,7 +66,7 @@ def _blot(lines: list[str], span: Span) -> None:
         lines[number - 1] = line[:start] + line[start:end].replace("#", "x") + line[end:]
 
 
-def attach_comments(found: Sequence[Comment], data: Keyed) -> Comments:
+def attach_comments(found: Sequence[Comment], data: LocatedDict) -> Comments:
     """`data` is that of a valid scenario."""
     start = bisect_left(found, _first_line(data), key=_LINE)
     header, rest = found[:start], _continued(found[start:])
@@ -99,14 +99,14 @@ def _lines(comments: Iterable[Comment]) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _entries(data: Keyed | Listed) -> tuple[list[object], list[int]]:
+def _entries(data: LocatedDict | LocatedList) -> tuple[list[object], list[int]]:
     """The keys or item numbers that were typed here, with their lines. Those merged in were typed earlier."""
-    if isinstance(data, Listed):
+    if isinstance(data, LocatedList):
         return list(range(len(data))), data.lines
     return list(data.lines)[: data.typed_keys], list(data.lines.values())[: data.typed_keys]
 
 
-def _last_line(data: Keyed | Listed) -> int:
+def _last_line(data: LocatedDict | LocatedList) -> int:
     """Where its last value starts, or its closing bracket stands."""
     if data.closing_line:
         return data.closing_line
@@ -115,19 +115,19 @@ def _last_line(data: Keyed | Listed) -> int:
     return lines[-1] if last is None else _last_line(last)
 
 
-def _held(data: Keyed | Listed, key: object, line: int) -> Keyed | Listed | None:
+def _held(data: LocatedDict | LocatedList, key: object, line: int) -> LocatedDict | LocatedList | None:
     """The list or mapping that is typed under a key. An alias is none."""
     value = None if key is MERGE else data[key]
-    if isinstance(value, Keyed | Listed) and value and _first_line(value) >= line:
+    if isinstance(value, LocatedDict | LocatedList) and value and _first_line(value) >= line:
         return value
     return None
 
 
-def _first_line(data: Keyed | Listed) -> int:
-    return data.lines[0] if isinstance(data, Listed) else next(iter(data.lines.values()))
+def _first_line(data: LocatedDict | LocatedList) -> int:
+    return data.lines[0] if isinstance(data, LocatedList) else next(iter(data.lines.values()))
 
 
-def _is_within(comment: Comment, data: Keyed | Listed, outer_column: int) -> bool:
+def _is_within(comment: Comment, data: LocatedDict | LocatedList, outer_column: int) -> bool:
     """For a comment that is not between the first and the last line of a list or mapping."""
     if comment.line < _first_line(data):
         return comment.is_alone
@@ -137,7 +137,7 @@ def _is_within(comment: Comment, data: Keyed | Listed, outer_column: int) -> boo
 
 
 def _split(
-    found: Sequence[Comment], held: Keyed | Listed, column: int
+    found: Sequence[Comment], held: LocatedDict | LocatedList, column: int
 ) -> tuple[list[Comment], list[Comment]]:
     """The comments that are within a list or mapping, and the others."""
     start = bisect_left(found, _first_line(held), key=_LINE)
@@ -151,7 +151,7 @@ def _split(
     return within, [comment for comment in (*before, *after) if not _is_within(comment, held, column)]
 
 
-def _attach(found: Sequence[Comment], data: Keyed | Listed, path: tuple[Step, ...]) -> Comments:
+def _attach(found: Sequence[Comment], data: LocatedDict | LocatedList, path: tuple[Step, ...]) -> Comments:
     keys, lines = _entries(data)
     found_lines = list(map(_LINE, found))
     inside: dict[Step, Comments] = {}
@@ -176,7 +176,9 @@ def _attach(found: Sequence[Comment], data: Keyed | Listed, path: tuple[Step, ..
     return Comments(above=of_merge, closing=above, inside=inside)
 
 
-def _attach_within(found: Sequence[Comment], data: Keyed | Listed, path: tuple[Step, ...]) -> Comments:
+def _attach_within(
+    found: Sequence[Comment], data: LocatedDict | LocatedList, path: tuple[Step, ...]
+) -> Comments:
     """The hexes may have thousands of comments, which are sorted out only when they are wanted."""
     if path != _HEXES or MERGE in data.lines or data.closing_line:
         return _attach(found, data, path)
@@ -205,4 +207,4 @@ class _Deferred(Mapping[Step, Comments]):
 def _step(key: object, path: tuple[Step, ...]) -> Step:
     if isinstance(key, int):
         return key
-    return read_hex(key) if path == _HEXES else fold(key)
+    return read_hex(key) if path == _HEXES else normalise(key)

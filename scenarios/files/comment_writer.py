@@ -15,7 +15,7 @@ from ..model.plan import Condition, Label, Objective
 from ..model.rule_set import RuleSet
 from ..model.scalars import hex_label, read_hex
 from ..model.scenario import AnyScenario
-from ..model.value import Value, as_data, fold
+from ..model.value import Value, as_data, normalise
 
 
 def fit_comments(scenario: AnyScenario, data: dict[str, Any]) -> tuple[dict[str, Any], Comments]:
@@ -110,7 +110,7 @@ class _Keys:
         keys = [*self._data, *(type(value).model_fields if isinstance(value, Value) else ())]
         if isinstance(value, Mapping):
             keys += map(str, value)
-        return next((key for key in keys if fold(key) == step), None)
+        return next((key for key in keys if normalise(key) == step), None)
 
     def _default(self, part: object, key: str) -> object:
         if isinstance(part, Terrain):

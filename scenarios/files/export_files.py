@@ -9,7 +9,7 @@ _LONGEST_PART = 60  # bytes of a user's name in a file's name
 
 
 @dataclass(frozen=True)
-class Bundle:
+class ExportFiles:
     """The files are made only when they are written, so that the rest can be shown at once."""
 
     files: Mapping[Path, Callable[[], bytes]]  # the first is the one that was asked for

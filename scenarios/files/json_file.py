@@ -8,7 +8,16 @@ from ..formats.document import AnyScenario, read_document
 from ..formats.suspects import unlikely_lengths
 from ..model.errors import Notice, ScenarioError
 from .text import excerpt, line_at
-from .tree import MAX_ENTRIES, MAX_VALUES, Keyed, Listed, TreeBuilder, readable, too_many_values, uncollected
+from .tree import (
+    MAX_ENTRIES,
+    MAX_VALUES,
+    LocatedDict,
+    LocatedList,
+    TreeBuilder,
+    readable,
+    too_many_values,
+    uncollected,
+)
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}\n]|[^\s\[\]{},:"]+')
@@ -21,7 +30,7 @@ def read_json(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
 
 
 def write_json(scenario: AnyScenario) -> str:
-    return json.dumps(readable(scenario.written()), ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(readable(scenario.to_data()), ensure_ascii=False, indent=2) + "\n"
 
 
 @uncollected()
@@ -40,7 +49,7 @@ def parse_json(text: str, most_entries: int = MAX_ENTRIES) -> Any:
         if token == "\n":
             line += 1
         elif token in ("{", "["):
-            tree.open(Keyed() if token == "{" else Listed(), line)
+            tree.open(LocatedDict() if token == "{" else LocatedList(), line)
         elif token in ("}", "]"):
             tree.close()
         elif token.startswith('"'):

@@ -7,7 +7,7 @@ from ..model.errors import Notice
 MAX_NOTICES = 20
 
 
-class Remarks:
+class NoticeLog:
     def __init__(self) -> None:
         self._first: dict[str, Notice] = {}
         self._counts: Counter[str] = Counter()

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..maps.hex.map import MAX_HEXES
 from ..model.errors import ScenarioError
-from ..model.value import fold
+from ..model.value import normalise
 from .text import MAX_TEXT, excerpt
 
 MAX_DEPTH = 32
@@ -20,7 +20,7 @@ _OF_HEXES = ("hexes", "list")  # ours and MegaMek's, which may name every hex
 _PROSE = ("picture", "image", "description", "briefing", "game master", "text", "header")
 
 
-class Keyed(dict[Any, Any]):
+class LocatedDict(dict[Any, Any]):
     __slots__ = ("closing_line", "column", "lines", "typed_keys")
 
     def __init__(self, column: int = 0) -> None:
@@ -30,7 +30,7 @@ class Keyed(dict[Any, Any]):
         self.typed_keys: int | None = None  # how many of `lines` come before those that were merged in
 
 
-class Listed(list[Any]):
+class LocatedList(list[Any]):
     __slots__ = ("closing_line", "column", "lines")
 
     def __init__(self, column: int = 0) -> None:
@@ -43,18 +43,18 @@ def line_of(data: Any, path: Iterable[str | int]) -> int | None:
     """The line of the deepest value along a path, whose keys may be spelt otherwise than they were typed."""
     line = None
     for part in path:
-        if isinstance(data, Keyed) and (key := typed_key(data, str(part))) is not None:
+        if isinstance(data, LocatedDict) and (key := typed_key(data, str(part))) is not None:
             line, data = data.lines[key], data[key]
-        elif isinstance(data, Listed) and isinstance(part, int) and part < len(data):
+        elif isinstance(data, LocatedList) and isinstance(part, int) and part < len(data):
             line, data = data.lines[part], data[part]
         else:
             break
     return line
 
 
-def typed_key(data: Keyed, key: str) -> str | None:
-    folded = fold(key)
-    return key if key in data else next((typed for typed in data if fold(typed) == folded), None)
+def typed_key(data: LocatedDict, key: str) -> str | None:
+    folded = normalise(key)
+    return key if key in data else next((typed for typed in data if normalise(typed) == folded), None)
 
 
 @contextmanager
@@ -74,25 +74,25 @@ class TreeBuilder:
 
     def __init__(self, most_entries: int = MAX_ENTRIES) -> None:
         self._checked_at = most_entries, MAX_HEXES
-        self.documents = Listed()
+        self.documents = LocatedList()
         self.count = 0
-        self._inside: Keyed | Listed = self.documents
+        self._inside: LocatedDict | LocatedList = self.documents
         self._key: Any = _NO_KEY  # the key that is waiting for its value
-        self._outer: list[tuple[Keyed | Listed, Any, int]] = []
+        self._outer: list[tuple[LocatedDict | LocatedList, Any, int]] = []
 
     @property
     def wants_key(self) -> bool:
-        return self._key is _NO_KEY and isinstance(self._inside, Keyed)
+        return self._key is _NO_KEY and isinstance(self._inside, LocatedDict)
 
-    def open(self, container: Keyed | Listed, line: int) -> None:
+    def open(self, container: LocatedDict | LocatedList, line: int) -> None:
         if len(self._outer) >= MAX_DEPTH:
             raise ScenarioError(TOO_DEEP, line=line)
         self._outer.append((self._inside, self._key, line))
         self._inside, self._key = container, _NO_KEY
 
-    def close(self) -> Keyed | Listed:
+    def close(self) -> LocatedDict | LocatedList:
         closed = self._inside
-        if isinstance(closed, Keyed) and MERGE in closed:
+        if isinstance(closed, LocatedDict) and MERGE in closed:
             _merge(closed)
         self._inside, self._key, line = self._outer.pop()
         self.add(closed, line)
@@ -102,7 +102,7 @@ class TreeBuilder:
         self.count += 1
         if self.count > MAX_VALUES:
             raise too_many_values(line)
-        if type(value) is str and len(value) > MAX_TEXT and fold(self._key) not in _PROSE:
+        if type(value) is str and len(value) > MAX_TEXT and normalise(self._key) not in _PROSE:
             message = f"{excerpt(value)} is too long; the limit is {MAX_TEXT:,} characters"
             raise ScenarioError(message, line=line)
         inside = self._inside
@@ -125,7 +125,7 @@ class TreeBuilder:
 
     def _check_room(self, line: int) -> None:
         key = self._outer[-1][1] if self._outer else None
-        if len(self._inside) == MAX_HEXES or fold(key) not in _OF_HEXES:
+        if len(self._inside) == MAX_HEXES or normalise(key) not in _OF_HEXES:
             what = excerpt(key) if isinstance(key, str) else "this"
             raise ScenarioError(f"{what} holds too much; it has over {len(self._inside):,} items", line=line)
 
@@ -153,21 +153,21 @@ def readable(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _hex_key(value: Any, line: int) -> str:
-    if isinstance(value, Listed) and all(isinstance(part, str) for part in value):
+    if isinstance(value, LocatedList) and all(isinstance(part, str) for part in value):
         return ",".join(value)
     raise ScenarioError("this cannot be a key; write a word, or a hex such as 0304 or [3, 4]", line=line)
 
 
-def _merge(mapping: Keyed) -> None:
+def _merge(mapping: LocatedDict) -> None:
     merged, line = mapping.pop(MERGE), mapping.lines[MERGE]
     mapping.typed_keys = len(mapping.lines)
-    taken = {fold(key) for key in mapping}
-    for source in merged if isinstance(merged, Listed) else [merged]:
-        if not isinstance(source, Keyed):
+    taken = {normalise(key) for key in mapping}
+    for source in merged if isinstance(merged, LocatedList) else [merged]:
+        if not isinstance(source, LocatedDict):
             raise ScenarioError(
                 "'<<' should be followed by the alias of a mapping, as in '<<: *scout'", line=line
             )
         for key, value in source.items():
-            if fold(key) not in taken:
+            if normalise(key) not in taken:
                 mapping[key], mapping.lines[key] = value, source.lines[key]
-        taken.update(map(fold, source))
+        taken.update(map(normalise, source))

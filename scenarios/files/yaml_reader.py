@@ -12,14 +12,23 @@ from ..formats.suspects import cut_texts, decimal_commas, unlikely_lengths, with
 from ..model.errors import Notice, ScenarioError
 from .comment_reader import Span, attach_comments, find_comments
 from .text import excerpt, line_at
-from .tree import MAX_VALUES, MERGE, TOO_DEEP, Keyed, Listed, TreeBuilder, too_many_values, uncollected
+from .tree import (
+    MAX_VALUES,
+    MERGE,
+    TOO_DEEP,
+    LocatedDict,
+    LocatedList,
+    TreeBuilder,
+    too_many_values,
+    uncollected,
+)
 
 MAX_ALIASED = 250_000  # values that aliases stand for, in all; long text counts as several
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _SPECIAL = _NULLS | {"<<"}
-_STARTS = {yaml.MappingStartEvent: Keyed, yaml.SequenceStartEvent: Listed}
+_STARTS = {yaml.MappingStartEvent: LocatedDict, yaml.SequenceStartEvent: LocatedList}
 _ENDS = frozenset((yaml.MappingEndEvent, yaml.SequenceEndEvent))
 _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -118,7 +127,7 @@ class _Events:
         """How much the file has held so far, with its aliases written out."""
         return self.tree.count + self.aliased + self.characters // 64
 
-    def _build(self) -> Listed:
+    def _build(self) -> LocatedList:
         opened: list[tuple[str | None, int, bool]] = []
         tree, parser = self.tree, _PARSER(self.text)
         scalar, add = yaml.ScalarEvent, tree.add

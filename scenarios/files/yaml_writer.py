@@ -21,7 +21,7 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
 def write_yaml(scenario: AnyScenario) -> str:
-    data, comments = fit_comments(scenario, scenario.written())
+    data, comments = fit_comments(scenario, scenario.to_data())
     return to_yaml(readable(data), comments)
 
 

@@ -8,20 +8,20 @@ from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from ..files.text import line_at
-from ..files.tree import Keyed, line_of, typed_key, uncollected
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..files.tree import LocatedDict, line_of, typed_key, uncollected
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import ScenarioError
 from ..model.scenario import FORMAT_VERSION, AnyScenario
 from ..model.value import explain, known_keys
 
-SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (HexScenario, TableScenario)
+SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (BattleTechScenario, WarpathScenario)
 
 _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IGNORECASE | re.MULTILINE)
 
 
 @uncollected()
-def read_document(text: str, parse: Callable[[str], Any]) -> tuple[AnyScenario, Keyed]:
+def read_document(text: str, parse: Callable[[str], Any]) -> tuple[AnyScenario, LocatedDict]:
     """The scenario, and the data that it was read from."""
     try:
         data = parse(text)
@@ -30,7 +30,7 @@ def read_document(text: str, parse: Callable[[str], Any]) -> tuple[AnyScenario, 
         if match := _VERSION.search(text, 0, 10_000):
             _refuse_newer(match[1], line_at(text, match.end()))
         raise
-    if not isinstance(data, Keyed):
+    if not isinstance(data, LocatedDict):
         raise _no_scenario()
     if version := typed_key(data, "defilade"):
         _refuse_newer(data[version], data.lines[version])
@@ -61,7 +61,7 @@ def _no_scenario() -> ScenarioError:
     return ScenarioError(f"this is not a scenario; it should hold 'defilade: 1' and {_map_keys()}", line=1)
 
 
-def _kind_of(data: Keyed) -> type[AnyScenario]:
+def _kind_of(data: LocatedDict) -> type[AnyScenario]:
     for kind in SCENARIO_KINDS:
         if typed_key(data, kind.MAP_KEY):
             return kind

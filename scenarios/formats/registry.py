@@ -11,8 +11,8 @@ from ..files.yaml_reader import parse_yaml, read_yaml
 from ..files.yaml_writer import write_yaml
 from ..maps.hex.board.reader import read_board
 from ..maps.hex.board.writer import board_losses, write_board
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import Notice, ScenarioError, suggestion
 from .document import SCENARIO_KINDS, AnyScenario
 from .megamek import read_mms
@@ -72,13 +72,13 @@ FORMATS = (
         "board",
         "MegaMek board",
         (".board",),
-        (HexScenario,),
+        (BattleTechScenario,),
         lambda text, source: read_board(text, source.stem),
         write_board,
         board_losses,
     ),
-    Format("mms", "MegaMek scenario", (".mms",), (HexScenario,), read_mms),
-    Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), (TableScenario,), read_uvtt),
+    Format("mms", "MegaMek scenario", (".mms",), (BattleTechScenario,), read_mms),
+    Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), (WarpathScenario,), read_uvtt),
 )
 
 

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
 from ..files.text import decode, encode
-from ..files.tree import Keyed, line_of, readable, typed_key
+from ..files.tree import LocatedDict, line_of, readable, typed_key
 from ..games.battletech.playtest import prompts as on_hexes
 from ..games.warpath.playtest import prompts as on_tables
 from ..maps.hex.map import MAX_HEXES
@@ -101,7 +101,7 @@ def write_game(record: Record) -> str:
         SAVED_GAME_KEY: VERSION,
         "seed": record.seed,
         "typed_rolls": record.typed_rolls,
-        "setup": record.setup.written(),
+        "setup": record.setup.to_data(),
         "rounds": rounds,
     }
     try:
@@ -113,7 +113,7 @@ def write_game(record: Record) -> str:
 
 def read_game(text: str) -> Record:
     data = parse_json(text, most_entries=MAX_HEXES)  # a round's log can be longer than a scenario's lists
-    if not isinstance(data, Keyed) or SAVED_GAME_KEY not in data:
+    if not isinstance(data, LocatedDict) or SAVED_GAME_KEY not in data:
         raise ScenarioError(f'this is not a saved game; it should hold "{SAVED_GAME_KEY}": {VERSION}', line=1)
     try:
         _refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY])

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..files.comment_reader import Comment
-from ..files.notices import Remarks
+from ..files.notices import NoticeLog
 from ..files.text import excerpt, line_at
-from ..files.tree import Keyed, Listed, line_of, typed_key
-from ..maps.table.scenario import TableScenario
+from ..files.tree import LocatedDict, LocatedList, line_of, typed_key
+from ..maps.table.scenario import WarpathScenario
 from ..model.comments import name_of, part_of
 from ..model.errors import Notice, ScenarioError
 from ..model.lengths import names_unit, split_lengths
 from ..model.scenario import AnyScenario
-from ..model.value import fold
+from ..model.value import normalise
 
 # Which is a sound place and angle for a base, though not the one that was meant.
 _DECIMAL_COMMA = re.compile(r"\[ *(?:\d+,\d+, +[\d.]+|[\d.]+, +\d+,\d+) *\]")
@@ -29,7 +29,7 @@ _NARROWEST_TABLE, _LONGEST_TABLE, _WIDEST_BASE, _LONGEST_HULL = 9, 400, 15, 40
 
 
 def decimal_commas(scenario: AnyScenario, text: str) -> Iterator[Notice]:
-    if isinstance(scenario, TableScenario):
+    if isinstance(scenario, WarpathScenario):
         for found in _DECIMAL_COMMA.finditer(text):
             if "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]:
                 message = (
@@ -40,10 +40,10 @@ def decimal_commas(scenario: AnyScenario, text: str) -> Iterator[Notice]:
 
 
 def cut_texts(
-    scenario: AnyScenario, data: Keyed, found: Sequence[Comment], lines: Sequence[str]
+    scenario: AnyScenario, data: LocatedDict, found: Sequence[Comment], lines: Sequence[str]
 ) -> list[Notice]:
     """Where a # that belongs to a name or a briefing has started a comment."""
-    remarks = Remarks()
+    remarks = NoticeLog()
     signs = [comment for comment in found if not comment.is_alone and _NUMBER_SIGN.match(comment.text)]
     texts = sorted(_free_texts(scenario, data), key=_line) if signs else []
     for comment in signs:
@@ -64,10 +64,10 @@ def _line(text: tuple[int, str]) -> int:
 
 def _free_texts(value: object, data: Any) -> Iterator[tuple[int, str]]:
     """Each name, briefing and the like as it was typed, with the line of its key."""
-    if not isinstance(data, Keyed | Listed):
+    if not isinstance(data, LocatedDict | LocatedList):
         return
-    for key, typed in data.items() if isinstance(data, Keyed) else enumerate(data):
-        part = part_of(value, key if isinstance(key, int) else fold(key))
+    for key, typed in data.items() if isinstance(data, LocatedDict) else enumerate(data):
+        part = part_of(value, key if isinstance(key, int) else normalise(key))
         if type(part) is str or (isinstance(typed, str) and (name_of(part) or part == (typed,))):
             yield data.lines[key], typed or ""
         elif part is not None:
@@ -97,11 +97,11 @@ def with_cut_text(error: ScenarioError, text: str) -> ScenarioError:
     return error
 
 
-def unlikely_lengths(scenario: AnyScenario, data: Keyed) -> list[Notice]:
+def unlikely_lengths(scenario: AnyScenario, data: LocatedDict) -> list[Notice]:
     """Bare figures are inches, but tables are often given in feet, and bases in millimetres."""
-    if not isinstance(scenario, TableScenario):
+    if not isinstance(scenario, WarpathScenario):
         return []
-    remarks = Remarks()
+    remarks = NoticeLog()
 
     def check(path: tuple[str | int, ...], what: str, inches: Sequence[float], unit: str, meant: str) -> None:
         if _is_bare(data, path):
@@ -109,7 +109,7 @@ def unlikely_lengths(scenario: AnyScenario, data: Keyed) -> list[Notice]:
             message = f"{what} is {size} inches; if you mean {meant}, write {unit} after each figure"
             remarks.add(message, line_of(data, path), kind=str(path[-1]))
 
-    size = scenario.table.size
+    size = scenario.map.size
     if min(size) < _NARROWEST_TABLE:
         check(("table", "size"), "the table", size, "ft", "feet")
     elif min(size) > _LONGEST_TABLE:

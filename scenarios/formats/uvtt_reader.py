@@ -11,12 +11,12 @@ from ...geometry.table.shapes import Point
 from ..files.source import Source
 from ..files.text import excerpt
 from ..maps.table.map import MAX_PIECES, Piece, PieceKind, Table
-from ..maps.table.scenario import TableScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import Notice, ScenarioError
 from ..model.picture import pixels_of
 from ..model.plan import Tracing
 from ..model.reason import counted
-from ..model.value import checked
+from ..model.value import validate
 from .uvtt_syntax import FORMAT, UvttMap, UvttPoint, parse_uvtt
 
 DOOR, WINDOW, OBJECT = "door", "window", "object"  # the names of the pieces that stand for them
@@ -33,15 +33,15 @@ class _Wall(NamedTuple):
     line: shapely.LineString
 
 
-def read_uvtt(text: str, source: Source) -> tuple[TableScenario, Sequence[Notice]]:
+def read_uvtt(text: str, source: Source) -> tuple[WarpathScenario, Sequence[Notice]]:
     read, remarks = parse_uvtt(text), list[str]()
     size = read.resolution.map_size.x, read.resolution.map_size.y
-    empty = checked(TableScenario, {"name": source.stem, "table": {"size": size}})
+    empty = validate(WarpathScenario, {"name": source.stem, "table": {"size": size}})
     # In the file a wall stops all sight, and here only that of units no taller than it.
     height = max(each.height for each in empty.rules.types.values())
     walls = _fitted(_on_table(read, size, remarks), remarks)
     pieces = [_piece(wall, height) for wall in walls]
-    table = checked(Table, {"size": size, "pieces": [p for p in pieces if p and empty.table.holds(p)]})
+    table = validate(Table, {"size": size, "pieces": [p for p in pieces if p and empty.map.holds(p)]})
     if table.pieces:
         remarks.append(
             f'the file gives no heights or scale: a cell is read as 1", and walls as {height:g}" high'
@@ -55,7 +55,7 @@ def read_uvtt(text: str, source: Source) -> tuple[TableScenario, Sequence[Notice
         remarks.append(
             f"read as low walls named '{WINDOW}': {counted(windows, 'window')} or open {'doors' if windows > 1 else 'door'}"
         )
-    scenario = empty.but(table=table, tracing=_backdrop(read, size, remarks))
+    scenario = empty.replace(map=table, tracing=_backdrop(read, size, remarks))
     return scenario, [Notice(remark) for remark in (*remarks, *_not_understood(read))]
 
 
@@ -145,7 +145,7 @@ def _backdrop(read: UvttMap, size: Point, remarks: list[str]) -> Tracing | None:
         if not picture:
             raise ScenarioError("the file holds none")
         placing = {"at": (size[0] / 2, size[1] / 2), "width": size[0], "opacity": 1}
-        tracing = checked(Tracing, {**placing, "locked": True, "backdrop": True, "picture": picture})
+        tracing = validate(Tracing, {**placing, "locked": True, "backdrop": True, "picture": picture})
     except ScenarioError as error:
         remarks.append(f"the table has no picture: {error.message.removeprefix('picture: ')}")
         return None

@@ -10,7 +10,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
-def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def cached(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`lru_cache`, but a type checker still sees the function's own parameters."""
     return lambda function: cast(Callable[P, T], lru_cache(most)(function))
 

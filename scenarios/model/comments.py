@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...geometry.hex.lattice import Hex
-from .value import Value, fold
+from .value import Value, normalise
 
 Step = str | int | Hex  # a key as `fold` spells it, a place in a list, or a hex of the map
 
@@ -95,7 +95,7 @@ NO_COMMENTS = Comments()
 
 @cache
 def field_names(kind: type[Value]) -> dict[Step, str]:
-    return {fold(name): name for name in kind.model_fields}
+    return {normalise(name): name for name in kind.model_fields}
 
 
 def part_of(whole: object, step: Step) -> object:
@@ -104,7 +104,7 @@ def part_of(whole: object, step: Step) -> object:
         name = field_names(type(whole)).get(step)
         return getattr(whole, name) if name else None
     if isinstance(whole, Mapping):
-        return next((part for key, part in whole.items() if fold(key) == step), None)
+        return next((part for key, part in whole.items() if normalise(key) == step), None)
     if isinstance(whole, tuple) and isinstance(step, int) and step < len(whole):
         return whole[step]
     return None

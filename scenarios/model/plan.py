@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from .errors import InvalidAt
 from .picture import Picture
-from .scalars import NUMBER, WHOLE, Flag, Name, Word
+from .scalars import NUMBER, WHOLE, Flag, Name, TextEnum
 from .value import Value
 
 P = TypeVar("P")  # a place: a hex, or a point on a table
@@ -19,7 +19,7 @@ Names = Annotated[
 ]
 
 
-class Edge(Word):
+class Edge(TextEnum):
     NORTH = "north"
     EAST = "east"
     SOUTH = "south"
@@ -31,7 +31,7 @@ class Edge(Word):
         return sides | {edge[0]: edge.value for edge in cls}
 
 
-class Purpose(Word):
+class ZoneKind(TextEnum):
     DEPLOYMENT = "deployment"
     EXIT = "exit"
 
@@ -44,7 +44,7 @@ class Zone(Value):
     """A strip along an `edge`, or else the area that each kind of map has its own key for."""
 
     name: Name
-    kind: Purpose = Purpose.DEPLOYMENT
+    kind: ZoneKind = ZoneKind.DEPLOYMENT
     side: str = ""  # by name; empty for every side
     edge: Edge | None = None
 
@@ -75,7 +75,7 @@ class Label(Value, Generic[P]):
         return self
 
 
-class Goal(Word):
+class Goal(TextEnum):
     DESTROY = "destroy"
     HOLD = "hold"
     EXIT = "exit"

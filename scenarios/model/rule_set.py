@@ -8,15 +8,15 @@ from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from .builtin import read_builtin
 from .errors import InvalidAt, suggestion
-from .value import Value, as_data, checked, fold
+from .value import Value, as_data, normalise, validate
 
 
 def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
     """Mappings merge at every depth; anything else replaces."""
-    result, proper = dict(base), {fold(key): key for key in base}
+    result, proper = dict(base), {normalise(key): key for key in base}
     seen = set()
     for key, value in changes.items():
-        name = proper.get(fold(key), key)
+        name = proper.get(normalise(key), key)
         if name in seen:
             raise InvalidAt(f"'{name}' is given twice in the rules; keep one")
         seen.add(name)
@@ -49,16 +49,16 @@ class RuleSet(Value):
     @classmethod
     @cache
     def named(cls, name: str) -> Self:
-        return checked(cls, name)
+        return validate(cls, name)
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
         return {"based_on": data} if isinstance(data, str) else data
 
     @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         typed = data.get("based_on", cls.BUILT_IN[0])
-        name = fold(typed).replace(" ", "-")
+        name = normalise(typed).replace(" ", "-")
         if name not in cls.BUILT_IN:
             message = f"'{typed}' is not a rule set for this kind of map; {suggestion(name, cls.BUILT_IN)}"
             raise InvalidAt(message, "based_on")
@@ -85,11 +85,11 @@ class RuleSet(Value):
 
     def amended(self, changes: Mapping[str, Any]) -> Self:
         """With more house rules."""
-        return checked(type(self), {**_merged(self.house_rules(), changes), "based_on": self.based_on})
+        return validate(type(self), {**_merged(self.house_rules(), changes), "based_on": self.based_on})
 
     def rebased(self, name: str) -> Self:
         """The same house rules on top of another built-in rule set."""
-        return checked(type(self), {**self.house_rules(), "based_on": name})
+        return validate(type(self), {**self.house_rules(), "based_on": name})
 
     def _figures(self) -> dict[str, Any]:
         return {key: as_data(value) for key, value in self if key != "based_on"}

@@ -10,7 +10,7 @@ from pydantic_core import core_schema
 
 from ...geometry.hex.lattice import Facing, Hex
 from .errors import suggestion
-from .value import fold
+from .value import normalise
 
 MAX_SIDE = 999  # columns or rows
 _HEX = re.compile(r"(\d{1,4})\s*,\s*(\d{1,4})|(\d\d?)(\d\d)")
@@ -75,7 +75,7 @@ def hex_label(at: Hex, comma: bool = False) -> str:
 def read_facing(value: object) -> Facing:
     if isinstance(value, Facing):
         return value
-    letters = fold(value).replace(" ", "")
+    letters = normalise(value).replace(" ", "")
     for word in ("north", "south", "east", "west"):
         letters = letters.replace(word, word[0])
     if letters.upper() not in Facing.__members__:
@@ -115,7 +115,7 @@ def _read_colour(value: object) -> str:
     return NAMED_COLOURS[text]
 
 
-class Word(StrEnum):
+class TextEnum(StrEnum):
     """One of a fixed set of words, read in any case or spacing."""
 
     @classmethod
@@ -126,10 +126,10 @@ class Word(StrEnum):
     def read(cls, value: object) -> Self:
         if isinstance(value, cls):
             return value
-        word = fold(value)
-        word = fold(cls.synonyms().get(word, word))
+        word = normalise(value)
+        word = normalise(cls.synonyms().get(word, word))
         for member in cls:
-            if fold(member) == word:
+            if normalise(member) == word:
                 return member
         raise ValueError(f"{shown(value)} is not known; {suggestion(str(value), map(str, cls))}")
 

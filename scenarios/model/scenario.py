@@ -12,7 +12,7 @@ from .errors import InvalidAt, ScenarioError, suggestion
 from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
-from .value import AtMost, Value, fold
+from .value import AtMost, Value, normalise
 
 FORMAT_VERSION = 1
 MAX_SIDES = 64
@@ -41,7 +41,7 @@ class Unit(Value):
         raise NotImplementedError
 
     @property
-    def weight(self) -> tuple[float, str]:
+    def cost(self) -> tuple[float, str]:
         """What a force list adds up, and the word for it."""
         raise NotImplementedError
 
@@ -65,8 +65,8 @@ class Side(Value, Generic[U]):
     @property
     def totals(self) -> str:
         count = f"{len(self.units)} unit{'s' * (len(self.units) != 1)}"
-        weight = sum(unit.weight[0] for unit in self.units)
-        return f"{count}, {weight:g} {self.units[0].weight[1]}" if weight else count
+        weight = sum(unit.cost[0] for unit in self.units)
+        return f"{count}, {weight:g} {self.units[0].cost[1]}" if weight else count
 
     @classmethod
     def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
@@ -103,7 +103,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
     tracing: Tracing | None = None
 
     @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         return {"rules": cls.RULES.named(cls.RULES.BUILT_IN[0]), **data}
 
     @model_validator(mode="after")
@@ -143,9 +143,9 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         """Its fields alone, so that `dict(scenario)` can be validated again."""
         return ((name, getattr(self, name)) for name in type(self).model_fields)
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """Each comment follows the thing that it describes."""
-        changed = super().but(**changes)
+        changed = super().replace(**changes)
         if not self.comments:
             return changed
         return changed.with_comments(changed._rejoined(self.comments.followed(self, changed)))
@@ -169,7 +169,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
                     comments = comments.with_at(listed, left).with_at(path, own.followed(unit, now))
         return comments
 
-    def written(self, **context: Any) -> dict[str, Any]:
+    def to_data(self, **context: Any) -> dict[str, Any]:
         """The data of its file: in a stable order, without defaults."""
         return self.in_order(self.model_dump(mode="json", exclude_defaults=True, context=context))
 
@@ -178,7 +178,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 
     @property
-    def is_staged(self) -> bool:
+    def has_content(self) -> bool:
         """Whether it has units or a plan, and is not a bare map."""
         briefings = (self.briefing, self.game_master, *(side.briefing for side in self.sides))
         plan = (self.zones, self.objectives, self.victory, self.labels, self.tracing)
@@ -192,7 +192,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
 
     def unit(self, name: str) -> U:
         """By its exact name, or else by a name that differs only in case or spacing."""
-        near = [unit for unit in self.units() if fold(unit.name) == fold(name)]
+        near = [unit for unit in self.units() if normalise(unit.name) == normalise(name)]
         unit = self.find(name) or (near[0] if len(near) == 1 else None)
         if unit is None:
             raise ScenarioError(
@@ -232,7 +232,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         """By its exact name, or else by one that differs only in case or spacing."""
         names = [side.name for side in self.sides]
         alike = [each for each in names if each == name] or [
-            each for each in names if fold(each) == fold(name)
+            each for each in names if normalise(each) == normalise(name)
         ]
         if not alike:
             raise ScenarioError(f"there is no side '{name}'; {suggestion(str(name), names)}")
@@ -258,14 +258,14 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
     def with_side(self, index: int, **changes: Any) -> Self:
         """Zones, labels and conditions follow a new name."""
         old, new = self.sides[index].name, changes.get("name", self.sides[index].name)
-        changed = self.but(
-            sides=tuple(s.but(**changes) if i == index else s for i, s in enumerate(self.sides))
+        changed = self.replace(
+            sides=tuple(s.replace(**changes) if i == index else s for i, s in enumerate(self.sides))
         )
         if new == old:
             return changed
-        zones = tuple(zone.but(side=new) if zone.side == old else zone for zone in self.zones)
-        labels = tuple(label.but(side=new) if label.side == old else label for label in self.labels)
-        return changed.but(zones=zones, labels=labels).renamed("side", old, new)
+        zones = tuple(zone.replace(side=new) if zone.side == old else zone for zone in self.zones)
+        labels = tuple(label.replace(side=new) if label.side == old else label for label in self.labels)
+        return changed.replace(zones=zones, labels=labels).renamed("side", old, new)
 
     def renamed(self, key: str, old: str, new: str) -> Self:
         """With a new name under one key of the victory conditions."""
@@ -279,15 +279,15 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
                 else names
             )
 
-        return self.but(
-            victory=tuple(each.but(**{key: followed(getattr(each, key))}) for each in self.victory)
+        return self.replace(
+            victory=tuple(each.replace(**{key: followed(getattr(each, key))}) for each in self.victory)
         )
 
     def with_item(self, listed: str, number: int | None, item: Value | None) -> Self:
         """Changes one zone, objective, condition or label. No number adds it, and no item removes it."""
         items = getattr(self, listed)
         before, after = (items, ()) if number is None else (items[:number], items[number + 1 :])
-        return self.but(**{listed: (*before, *(() if item is None else (item,)), *after)})
+        return self.replace(**{listed: (*before, *(() if item is None else (item,)), *after)})
 
     def plus_side(self, name: str) -> Self:
         used = {self.colour(i) for i in range(len(self.sides))}
@@ -295,12 +295,12 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         colour = (
             next((colour for colour in SIDE_COLOURS if colour not in used), None) if usual in used else None
         )
-        return self.but(sides=(*self.sides, self.SIDE(name=self.free_name(name), colour=colour)))
+        return self.replace(sides=(*self.sides, self.SIDE(name=self.free_name(name), colour=colour)))
 
     def without_side(self, index: int) -> Self:
         """The later sides keep their colours."""
-        later = (side.but(colour=self.colour(i)) for i, side in enumerate(self.sides) if i > index)
-        return self.but(sides=(*self.sides[:index], *later))
+        later = (side.replace(colour=self.colour(i)) for i, side in enumerate(self.sides) if i > index)
+        return self.replace(sides=(*self.sides[:index], *later))
 
     def plus_unit(self, side: int, unit: U) -> Self:
         return self.with_side(side, units=(*self.sides[side].units, unit))

@@ -38,7 +38,7 @@ _COMPLAINTS = {
 }
 
 
-def fold(text: object) -> str:
+def normalise(text: object) -> str:
     """One spelling for a word however it was typed: `Light_Woods` and `light-woods` give `light woods`."""
     words = re.split(r"[\s_-]+", unicodedata.normalize("NFKC", str(text)).casefold().strip())
     return " ".join(_SPELLINGS.get(word, word) for word in words)
@@ -46,10 +46,10 @@ def fold(text: object) -> str:
 
 def known_keys(data: Mapping[Any, Any], keys: Iterable[str], what: str = "key") -> dict[str, Any]:
     """`data` with each key in its proper spelling. An unknown or repeated key is an error."""
-    proper = {fold(key): key for key in keys}
+    proper = {normalise(key): key for key in keys}
     result: dict[str, Any] = {}
     for key, value in data.items():
-        name = proper.get(fold(key))
+        name = proper.get(normalise(key))
         if name is None:
             raise InvalidAt(f"unknown {what} '{key}'; {suggestion(str(key), proper.values())}", key)
         if name in result:
@@ -88,7 +88,7 @@ class Value(BaseModel):
         if not data.keys() <= cls.model_fields.keys():
             data = known_keys(data, cls.model_fields)
         # A key with nothing after it means the default.
-        return cls.completed({key: value for key, value in data.items() if value is not None})
+        return cls.with_defaults({key: value for key, value in data.items() if value is not None})
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -96,11 +96,11 @@ class Value(BaseModel):
         return data
 
     @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         """A class whose defaults depend on its other keys adds them here."""
         return data
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """A copy with some fields replaced, unchecked. It shares everything else."""
         return self.model_copy(update=changes)
 
@@ -138,7 +138,7 @@ def explain(error: ValidationError) -> tuple[tuple[str | int, ...], str]:
 V = TypeVar("V", bound=Value)
 
 
-def checked(kind: type[V], data: Any) -> V:
+def validate(kind: type[V], data: Any) -> V:
     """A value from data that has no file behind it, such as a question or a form."""
     try:
         return kind.model_validate(data)

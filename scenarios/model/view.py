@@ -52,13 +52,13 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     for side in scenario.sides:
         if side.name != viewer:
             units = tuple(unit for unit in side.units if keep_hidden_units or not unit.hidden)
-            side = side.but(briefing="", units=units)
+            side = side.replace(briefing="", units=units)
         sides.append(side)
     labels = tuple(label for label in scenario.labels if label.side in ("", viewer))
     # A comment may speak of anything, so it is the game master's.
-    known = scenario.without_comments().but(game_master="", sides=tuple(sides), labels=labels)
+    known = scenario.without_comments().replace(game_master="", sides=tuple(sides), labels=labels)
     conditions = (_as_known(known, condition) for condition in scenario.victory)
-    return ScenarioView(known.but(victory=tuple(each for each in conditions if each)), viewer)
+    return ScenarioView(known.replace(victory=tuple(each for each in conditions if each)), viewer)
 
 
 def names_units(scenario: AnyScenario) -> bool:
@@ -75,4 +75,4 @@ def _as_known(known: AnyScenario, condition: Condition) -> Condition | None:
         return None
     available = len(named or candidates(known, condition.side, condition.goal))
     count = condition.count if condition.count and condition.count <= available else None
-    return condition.but(units=named, count=count)
+    return condition.replace(units=named, count=count)

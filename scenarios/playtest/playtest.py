@@ -2,17 +2,20 @@
 
 from typing import Any, Self
 
-from ..games.battletech.playtest.referee import HexReferee
-from ..games.warpath.playtest.referee import TableReferee
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..games.battletech.playtest.referee import BattleTechReferee
+from ..games.warpath.playtest.referee import WarpathReferee
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import ScenarioError
 from ..model.scenario import AnyScenario
 from .prompts import Action, Over, Prompt, Rolling, Throw
 from .record import Entry, Record, Round, RoundState
 from .referee import Referee
 
-REFEREES: dict[type, type[Referee[Any]]] = {HexScenario: HexReferee, TableScenario: TableReferee}
+REFEREES: dict[type, type[Referee[Any]]] = {
+    BattleTechScenario: BattleTechReferee,
+    WarpathScenario: WarpathReferee,
+}
 
 
 class Playtest:

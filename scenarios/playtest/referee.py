@@ -7,7 +7,7 @@ from itertools import cycle
 from random import Random
 from typing import Any, ClassVar, Generic
 
-from ..model.plan import Condition, Purpose
+from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
 from ..model.victory import DESTROYED, is_met, sentence
 from .prompts import Acting, Action, Choosing, Leave, Pass, Reveal, Rolling, S, Script, Stay
@@ -40,12 +40,12 @@ class Referee(ABC, Generic[S]):
         self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
         units = {unit.name: unit for unit in start.units}
         sides = (
-            side.but(
+            side.replace(
                 units=tuple(units[unit.name] for unit in side.units if unit.name in units), points=points
             )
             for side, points in zip(setup.sides, start.points, strict=True)
         )
-        self.position = setup.but(sides=tuple(sides))
+        self.position = setup.replace(sides=tuple(sides))
         self.fates, self._throws = start.fates, start.throws
         self.holders: dict[str, int] = {}  # by objective, once the round has been scored
         self.log: list[Entry] = []
@@ -117,7 +117,7 @@ class Referee(ABC, Generic[S]):
 
     def _reveal(self, name: str, why: str) -> None:
         if (unit := self.position.unit(name)).hidden:
-            self._put(unit.but(hidden=False))
+            self._put(unit.replace(hidden=False))
             self._say(f"{name} is revealed: {why}.", name)
 
     def _find_hidden(self) -> None:
@@ -210,7 +210,7 @@ class Referee(ABC, Generic[S]):
         exits: dict[Action, str] = {
             Leave(zone.name): f"Leave by {zone.name}"
             for zone in self.setup.zones
-            if zone.kind is Purpose.EXIT
+            if zone.kind is ZoneKind.EXIT
             and zone.side in ("", self._name(side))
             and self._is_in(self.position.unit(name), zone)
         }

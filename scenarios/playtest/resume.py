@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..model.plan import Condition, Goal, Purpose
+from ..model.plan import Condition, Goal, ZoneKind
 from ..model.scenario import AnyScenario
 from ..model.victory import DESTROYED, achieved, is_met, sentence, subjects
 from .referee import Referee
@@ -15,7 +15,7 @@ def _remaining(
     """What is still to be done; None if that is nothing, or can no longer be."""
     if condition.turn and condition.turn <= played:
         return None
-    condition = condition.but(turn=condition.turn and condition.turn - played)
+    condition = condition.replace(turn=condition.turn and condition.turn - played)
     if condition.goal is Goal.HOLD:
         return condition
     named = subjects(setup, condition)
@@ -26,7 +26,9 @@ def _remaining(
     needed = (condition.count or len(named)) - done
     if not 0 < needed <= len(left):
         return None
-    return condition.but(units=left if condition.units else (), count=None if needed == len(left) else needed)
+    return condition.replace(
+        units=left if condition.units else (), count=None if needed == len(left) else needed
+    )
 
 
 def resumed(referee: Referee[Any]) -> AnyScenario:
@@ -35,7 +37,7 @@ def resumed(referee: Referee[Any]) -> AnyScenario:
     played = referee.round if referee.result else referee.round - 1
     for unit in referee.position.units():
         if restarted := referee.restarted(unit):
-            position = position.with_unit(unit.name, restarted.but(arrives=max(1, unit.arrives - played)))
+            position = position.with_unit(unit.name, restarted.replace(arrives=max(1, unit.arrives - played)))
         else:
             position, fates[unit.name] = position.with_unit(unit.name, None), DESTROYED
     deploying = any(not unit.is_placed for unit in position.units())
@@ -49,10 +51,10 @@ def resumed(referee: Referee[Any]) -> AnyScenario:
         *(f"This has been done already: {sentence(setup, each)}." for each in met),
     ]
     remaining = (_remaining(setup, fates, each, played) for each in position.victory)
-    return position.but(
+    return position.replace(
         game_master="\n\n".join(filter(None, notes)) if met else position.game_master,
         name=f"{position.name or 'Untitled'}, round {referee.round}",
         turns=position.turns and (position.turns - played or None),
-        zones=tuple(zone for zone in position.zones if deploying or zone.kind is not Purpose.DEPLOYMENT),
+        zones=tuple(zone for zone in position.zones if deploying or zone.kind is not ZoneKind.DEPLOYMENT),
         victory=() if position.turns == played else tuple(filter(None, remaining)),
     )

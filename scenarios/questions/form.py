@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ..model.errors import ScenarioError, suggestion
 from ..model.scenario import AnyScenario
-from ..model.value import fold
+from ..model.value import normalise
 
 T = TypeVar("T")
 Answer = dict[str, Any]
@@ -30,9 +30,9 @@ def argument(name: str, read: Callable[[Any], T], value: object) -> T:
 
 
 def flag(name: str, value: object) -> bool:
-    if fold(value) not in ("true", "false"):
+    if normalise(value) not in ("true", "false"):
         raise ScenarioError(f"{name}: should be true or false, not '{value}'")
-    return fold(value) == "true"
+    return normalise(value) == "true"
 
 
 def side_units(scenario: AnyScenario, side: str) -> list[Any]:
@@ -41,7 +41,9 @@ def side_units(scenario: AnyScenario, side: str) -> list[Any]:
 
 
 def zone_named(scenario: AnyScenario, name: str) -> Any:
-    alike = sorted((z for z in scenario.zones if fold(z.name) == fold(name)), key=lambda z: z.name != name)
+    alike = sorted(
+        (z for z in scenario.zones if normalise(z.name) == normalise(name)), key=lambda z: z.name != name
+    )
     if not alike:
         raise ScenarioError(
             f"there is no zone '{name}'; {suggestion(str(name), (z.name for z in scenario.zones))}"

@@ -5,18 +5,18 @@ from typing import Any, TypeVar
 
 from ..games.battletech import answers as hex_answers
 from ..games.warpath import answers as table_answers
-from ..maps.hex.scenario import HexScenario
-from ..maps.table.scenario import TableScenario
+from ..maps.hex.scenario import BattleTechScenario
+from ..maps.table.scenario import WarpathScenario
 from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scenario import AnyScenario
-from ..model.value import checked, fold, known_keys
+from ..model.value import known_keys, normalise, validate
 from .form import Answer, Question
 
 S = TypeVar("S", bound=AnyScenario)
 
 _QUESTIONS: dict[type, dict[str, Question]] = {
-    HexScenario: hex_answers.QUESTIONS,
-    TableScenario: table_answers.QUESTIONS,
+    BattleTechScenario: hex_answers.QUESTIONS,
+    WarpathScenario: table_answers.QUESTIONS,
 }
 
 
@@ -25,7 +25,7 @@ def with_rules(scenario: S, rules: str | Mapping[str, Any] | None) -> S:
     if rules is None:
         return scenario
     kind = type(scenario.rules)
-    return scenario.but(rules=kind.named(rules) if isinstance(rules, str) else checked(kind, rules))
+    return scenario.replace(rules=kind.named(rules) if isinstance(rules, str) else validate(kind, rules))
 
 
 def ask(scenario: AnyScenario, question: object) -> Answer:
@@ -33,7 +33,7 @@ def ask(scenario: AnyScenario, question: object) -> Answer:
     questions = _QUESTIONS[type(scenario)]
     if not isinstance(question, Mapping):
         raise ScenarioError('a question is an object, such as {"ask": "los", "from": ..., "to": ...}')
-    name = next((fold(value) for key, value in question.items() if fold(key) == "ask"), None)
+    name = next((normalise(value) for key, value in question.items() if normalise(key) == "ask"), None)
     if name not in questions:
         problem = "'ask' is missing" if name is None else f"'{name}' cannot be asked of this kind of map"
         raise ScenarioError(f"{problem}; {suggestion(name or '', questions)}")

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ....scenarios.files.export_files import Bundle
+from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.files.source import Source
 from ....scenarios.files.text import encode
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.surfaces import surface_of
 from ..raster import picture_size, png_bytes
-from ..request import Export, Order
+from ..request import Export, ExportRequest
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
 from ..walls import WALL_KINDS, bars_movement, census, is_screen, walls_of, with_walls
 from .scene import FOLDER, Scene
@@ -23,15 +23,15 @@ from .tokens import Token, tokens_of
 _SMALLEST_CELL = 20  # pixels
 
 
-def plan(order: Order[Any]) -> Export:
+def plan(order: ExportRequest[Any]) -> Export:
     scenario, companions = order.scenario, order.companions()
-    arrows = tuple(label.but(text="") for label in scenario.labels if label.to is not None)
-    picture = ground(scenario.but(labels=arrows), order.options.markings, ("Labels",))
+    arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
+    picture = ground(scenario.replace(labels=arrows), order.options.markings, ("Labels",))
     pixels = whole_scale(picture, order.options.scale, _SMALLEST_CELL)
     image, tokens = companions.named(".png"), tokens_of(scenario)
     samples = {token.art: token for token in tokens}
     art = {each: companions.named(".png", each.name) for each in samples}
-    is_table = isinstance(scenario, TableScenario)
+    is_table = isinstance(scenario, WarpathScenario)
     pieces = _walled(scenario) if is_table else []
     walls = walls_of(scenario, pieces) if is_table else []
     name = scenario.name.strip() or Source(order.path).stem
@@ -52,15 +52,17 @@ def plan(order: Order[Any]) -> Export:
         (scenario.objectives or scenario.labels, "turn on Toggle Notes Display to see the notes"),
         (walls, "turn on the scene's Token Vision for the walls to hide things"),
     )
-    bundle = Bundle(files, kept, _approximated(scenario, tokens, pieces), _lost(scenario, tokens), advice)
+    bundle = ExportFiles(
+        files, kept, _approximated(scenario, tokens, pieces), _lost(scenario, tokens), advice
+    )
     whole = order.picture(
         replace(order.options, units=True, markings=order.options.markings and not is_table)
     )
     return Export(bundle, [with_walls(whole, walls)])
 
 
-def _walled(scenario: TableScenario) -> list[Piece]:
-    return [p for p in scenario.table.pieces if is_screen(scenario, p) or bars_movement(scenario, p)]
+def _walled(scenario: WarpathScenario) -> list[Piece]:
+    return [p for p in scenario.map.pieces if is_screen(scenario, p) or bars_movement(scenario, p)]
 
 
 def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
@@ -103,7 +105,7 @@ def _approximated(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece
 
 def _lost(scenario: AnyScenario, tokens: list[Token]) -> list[str]:
     waiting = len(list(scenario.units())) - len({token.unit.name for token in tokens})
-    is_table = isinstance(scenario, TableScenario)
+    is_table = isinstance(scenario, WarpathScenario)
     return said(
         (
             waiting,

@@ -12,7 +12,7 @@ from PySide6.QtCore import QSize
 
 from ....geometry.table.shapes import Shape
 from ....scenarios.formats.uvtt_reader import DOOR
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.plan import GOLD, zone_colour
@@ -52,7 +52,7 @@ class Scene:
     walls: Sequence[Wall]
 
     def data(self) -> Data:
-        is_hexes = isinstance(self.scenario, HexScenario)
+        is_hexes = isinstance(self.scenario, BattleTechScenario)
         parts = {
             "tokens": map(self._token, self.tokens),
             "walls": self._walls(),

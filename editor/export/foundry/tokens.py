@@ -9,8 +9,8 @@ from PySide6.QtCore import QRectF
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS, centre
 from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.scenario import AnyScenario, Unit
 from ...drawing.canvas import Picture, Point
 from ...drawing.sprites import Drawing
@@ -50,13 +50,13 @@ class Token(NamedTuple):
 
 
 def tokens_of(scenario: AnyScenario) -> list[Token]:
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         return list(_counters(scenario))
-    assert isinstance(scenario, TableScenario)
+    assert isinstance(scenario, WarpathScenario)
     return list(_bases(scenario))
 
 
-def _counters(scenario: HexScenario) -> Iterator[Token]:
+def _counters(scenario: BattleTechScenario) -> Iterator[Token]:
     for number, side in enumerate(scenario.sides):
         for unit in scenario.on_map(side.units):
             # Lettering would turn with the token, so the name is left to Foundry.
@@ -68,7 +68,7 @@ def _counters(scenario: HexScenario) -> Iterator[Token]:
             )
 
 
-def _bases(scenario: TableScenario) -> Iterator[Token]:
+def _bases(scenario: WarpathScenario) -> Iterator[Token]:
     for number, side in enumerate(scenario.sides):
         for unit in side.units:
             hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
 from ....scenarios.games.warpath.unit import Token
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Point, disc, polygon
@@ -39,7 +39,7 @@ class CutOut(NamedTuple):
 
 
 def _hex_counter(
-    unit: HexUnit, sign: str, size: float, colour: str, low_ink: bool, painter: QPainter
+    unit: BattleTechUnit, sign: str, size: float, colour: str, low_ink: bool, painter: QPainter
 ) -> None:
     painter.scale(size / 30, size / 30)
     outline, ink = QTransform.fromScale(0.3, 0.3).map(hexagon()), colour if low_ink else PAPER
@@ -85,7 +85,7 @@ def _groups(flow: Flow) -> Iterator[tuple[str, str, list[CutOut]]]:
     for number, side in enumerate(scenario.sides):
         colour, made = legible(scenario.colour(number)), []
         for unit in side.units:
-            if isinstance(scenario, TableScenario):
+            if isinstance(scenario, WarpathScenario):
                 hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
                 size = (hull[0] * MM, hull[1] * MM) if hull else (width * MM, width * MM)
                 for n in range(1, len(unit.bases) + 1):
@@ -94,7 +94,7 @@ def _groups(flow: Flow) -> Iterator[tuple[str, str, list[CutOut]]]:
                             unit.name, size, partial(_base, unit.name, n, size, bool(hull), colour, low_ink)
                         )
                     )
-            elif isinstance(scenario, HexScenario):
+            elif isinstance(scenario, BattleTechScenario):
                 high = _FIT * options.hex_size
                 paint = partial(_hex_counter, unit, callsign(scenario, unit), high, colour, low_ink)
                 made.append(CutOut(unit.name, (2 * RADIUS * high / HEIGHT, high), paint))
@@ -103,9 +103,9 @@ def _groups(flow: Flow) -> Iterator[tuple[str, str, list[CutOut]]]:
     def token(word: str, size: float, colour: str, ink: str = PAPER) -> CutOut:
         return CutOut(word, (size, size), partial(_token, word, size, colour, ink, low_ink))
 
-    size = 0.7 * options.hex_size if isinstance(scenario, HexScenario) else MM
+    size = 0.7 * options.hex_size if isinstance(scenario, BattleTechScenario) else MM
     markers = [token(objective.letter, size, GOLD, INK) for objective in scenario.objectives]
-    if isinstance(scenario, TableScenario):
+    if isinstance(scenario, WarpathScenario):
         each = math.ceil(sum(1 for _ in scenario.units()) / 2)
         markers += [
             token(capital(word), _TOKEN, colour) for word, colour in _TOKENS.items() for _ in range(each)
@@ -176,7 +176,7 @@ def _template(across: float, low_ink: bool, painter: QPainter) -> None:
 def _templates(flow: Flow) -> list[CutOut]:
     """Of each size, as many as one weapon can place."""
     scenario = flow.job.scenario
-    if not isinstance(scenario, TableScenario):
+    if not isinstance(scenario, WarpathScenario):
         return []
     most = max([1, *(weapon.has("blast") for unit in scenario.units() for weapon in unit.weapons)])
     return [

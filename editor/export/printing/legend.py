@@ -8,17 +8,17 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.games.battletech.rule_set import Going, HexRules
+from ....scenarios.games.battletech.rule_set import BattleTechRules, MotiveRules
 from ....scenarios.games.battletech.rules.sight_table import obstacles
 from ....scenarios.games.battletech.rules.steps import footing, rolls_for
 from ....scenarios.games.warpath.unit import UnitType
 from ....scenarios.maps.hex.map import HexMap
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import with_usual_figures
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital, counted
 from ...maps.hex.art.shapes import hexagon
@@ -42,7 +42,7 @@ def _hex_swatch(terrain: Terrain, low_ink: bool, high: float, painter: QPainter)
         draw(painter, outline, edge=LINE, width=3)
 
 
-def _cost(terrain: Terrain, feature: Feature, going: Going) -> str:
+def _cost(terrain: Terrain, feature: Feature, going: MotiveRules) -> str:
     foot = footing(terrain, going)
     if foot.barred or foot.closed:
         return "Closed"
@@ -60,7 +60,7 @@ def _cost(terrain: Terrain, feature: Feature, going: Going) -> str:
     return f"{1 + sum(cost for _, _, cost in foot.costs)} MP{roll}"
 
 
-def _effect(terrain: Terrain, feature: Feature, rules: HexRules) -> Iterator[str]:
+def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Iterator[str]:
     for obstacle in obstacles(terrain, rules.sight):
         screen = rules.sight.screens[obstacle.screen]
         per = "" if screen.points_per_modifier == 1 else f" for every {screen.points_per_modifier}"
@@ -81,7 +81,7 @@ def _effect(terrain: Terrain, feature: Feature, rules: HexRules) -> Iterator[str
         yield "A 'Mech cannot run into it." * (not rules.movement.mech.runs_into_water)
 
 
-def _hex_legend(flow: Flow, scenario: HexScenario) -> None:
+def _hex_legend(flow: Flow, scenario: BattleTechScenario) -> None:
     rules, used, theme = scenario.rules, scenario.map.census(), scenario.map.usual_theme
     goings = {name: getattr(rules.movement, name) for name in ("mech", "tracked", "wheeled", "hover")}
     columns = {
@@ -158,10 +158,10 @@ def _sample(kind: PieceKind) -> Piece:
     return Piece.model_validate({"kind": kind, **shape})
 
 
-def _swatch(scenario: TableScenario, pieces: tuple[Piece, ...], low_ink: bool, painter: QPainter) -> None:
+def _swatch(scenario: WarpathScenario, pieces: tuple[Piece, ...], low_ink: bool, painter: QPainter) -> None:
     painter.translate(-0.75 * _SWATCH, -_SWATCH / 2)
     with scene(painter, QRectF(0, 0, 6 * INCH, 4 * INCH), _SWATCH / 4 / INCH) as canvas:
-        paint_ground(canvas, scenario.but(table=scenario.table.but(size=(6, 4), pieces=pieces)), low_ink)
+        paint_ground(canvas, scenario.replace(map=scenario.map.replace(size=(6, 4), pieces=pieces)), low_ink)
 
 
 def _types(types: tuple[UnitType, ...]) -> str:
@@ -170,8 +170,8 @@ def _types(types: tuple[UnitType, ...]) -> str:
     )
 
 
-def _table_legend(flow: Flow, scenario: TableScenario) -> None:
-    rules, used = scenario.rules, {piece.kind for piece in scenario.table.pieces}
+def _table_legend(flow: Flow, scenario: WarpathScenario) -> None:
+    rules, used = scenario.rules, {piece.kind for piece in scenario.map.pieces}
     columns = {
         "": 20,
         "Terrain": 20,
@@ -184,7 +184,7 @@ def _table_legend(flow: Flow, scenario: TableScenario) -> None:
     rows = []
     entries: list[tuple[str, PieceKind, tuple[Piece, ...]]]
     entries = [(kind.in_words, kind, (_sample(kind),)) for kind in PieceKind if kind in used]
-    if bridged := bridges_among(scenario.table.pieces):
+    if bridged := bridges_among(scenario.map.pieces):
         river = Piece(kind=PieceKind.RIVER, line=((3, -1), (3, 5)))
         entries.append(("bridge", PieceKind.ROAD, (river, _sample(PieceKind.ROAD))))
     for name, kind, sample in entries:
@@ -221,7 +221,7 @@ def _table_legend(flow: Flow, scenario: TableScenario) -> None:
         )
     if bridged:
         facts.append(("Bridges", "Where a road crosses a river it counts as road, and not as river."))
-    if any(piece.impassable for piece in scenario.table.pieces):
+    if any(piece.impassable for piece in scenario.map.pieces):
         facts.append(("Impassable", "No unit enters or crosses a piece that the set-up lists as impassable."))
     flow.table("At the table", {"": 1, " ": 6}, facts)
 
@@ -229,7 +229,7 @@ def _table_legend(flow: Flow, scenario: TableScenario) -> None:
 def legend(flow: Flow) -> None:
     scenario = flow.job.scenario
     flow.start("Legend")
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         _hex_legend(flow, scenario)
-    elif isinstance(scenario, TableScenario):
+    elif isinstance(scenario, WarpathScenario):
         _table_legend(flow, scenario)

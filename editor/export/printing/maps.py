@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Point, polygon
@@ -34,7 +34,7 @@ _EDGE = 7  # round a diagram, for its scales
 
 def true_scale(job: Job) -> float:
     """Millimetres to a scene unit."""
-    return job.options.hex_size / HEIGHT if isinstance(job.scenario, HexScenario) else MM / INCH
+    return job.options.hex_size / HEIGHT if isinstance(job.scenario, BattleTechScenario) else MM / INCH
 
 
 def whole(scenario: AnyScenario) -> QRectF:
@@ -55,16 +55,16 @@ def scene(painter: QPainter, area: QRectF, scale: float, pixel: float = _PIXEL) 
 
 
 def paint_ground(canvas: Canvas, scenario: AnyScenario, low_ink: bool, small: bool = False) -> None:
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         paint_hexes(canvas, scenario.map, low_ink, heights=small)
-    elif isinstance(scenario, TableScenario) and low_ink:
+    elif isinstance(scenario, WarpathScenario) and low_ink:
         if small:
             width, depth = surface_of(scenario).extent(scenario)
             step = int(6 * INCH)
             lines = [((x, 0), (x, depth)) for x in range(step, int(width), step)]
             canvas.lines(lines + [((0, y), (width, y)) for y in range(step, int(depth), step)], RULE, 0.5)
         paint_outlines(canvas, scenario)
-    elif isinstance(scenario, TableScenario):
+    elif isinstance(scenario, WarpathScenario):
         paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=6 * small)
 
 
@@ -78,7 +78,7 @@ def _paint_areas(canvas: Canvas, scenario: AnyScenario, low_ink: bool) -> None:
         canvas.shape(kept_path(area), edge=colour, pixels=1.5, dashed=True)
 
 
-def _unit_tags(canvas: Canvas, scenario: TableScenario) -> Iterator[Placed]:
+def _unit_tags(canvas: Canvas, scenario: WarpathScenario) -> Iterator[Placed]:
     """They keep off bases, markers and zones' names, and stay on the table."""
     room, surface = Room(canvas), surface_of(scenario)
     room.avoid([(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2)
@@ -96,18 +96,18 @@ def paint_set_up(canvas: Canvas, job: Job) -> None:
     scenario = job.scenario
     paint_ground(canvas, scenario, job.options.low_ink, small=True)
     _paint_areas(canvas, scenario, job.options.low_ink)
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         counters.paint_units(canvas, scenario)
-    elif isinstance(scenario, TableScenario):
+    elif isinstance(scenario, WarpathScenario):
         bases.paint_units(canvas, scenario, {})
         canvas.stack(_unit_tags(canvas, scenario))
     paint_above(canvas, scenario)
 
 
-def _name_pieces(canvas: Canvas, scenario: TableScenario) -> None:
+def _name_pieces(canvas: Canvas, scenario: WarpathScenario) -> None:
     style, widest = Style(6.5, True), 170
-    for number, piece in enumerate(scenario.table.pieces, 1):
-        shown = piece.area.intersection(scenario.table.area)
+    for number, piece in enumerate(scenario.map.pieces, 1):
+        shown = piece.area.intersection(scenario.map.area)
         x, y = (figure * INCH for figure in shown.representative_point().coords[0])
         if canvas.area.adjusted(-widest, -10, widest, 10).contains(x, y):
             name, height = f"{piece.name}, " * bool(piece.name), scenario.height_of(piece)
@@ -121,9 +121,9 @@ def paint_true_size(canvas: Canvas, job: Job, bottom: float) -> None:
     scenario = job.scenario
     paint_ground(canvas, scenario, job.options.low_ink)
     _paint_areas(canvas, scenario, job.options.low_ink)
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         paint_words(canvas, scenario.map, bottom)
-    elif isinstance(scenario, TableScenario):
+    elif isinstance(scenario, WarpathScenario):
         canvas.shape(plate(0, 0, whole(scenario).width(), bottom), edge=INK)
         _name_pieces(canvas, scenario)
     # Drawn as if from further off, so that markers and labels can be read across a table.
@@ -139,7 +139,7 @@ def _marks(scenario: AnyScenario, scale: float) -> tuple[list[tuple[float, str]]
         step = next((step for step in steps if step * pitch * scale >= 5.5), steps[-1])
         return [((first + n * pitch) * scale, form.format(n + start)) for n in range(0, count, step)]
 
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         (columns, rows), steps = scenario.map.size, (1, 2, 5, 10, 20, 50, 100)
         return along(columns, RADIUS, PITCH, 1, "{:02}", steps), along(
             rows, HEIGHT / 2, HEIGHT, 1, "{:02}", steps
@@ -163,7 +163,7 @@ def diagram(flow: Flow, tallest: float, paint: Callable[[Canvas], None]) -> Bloc
         painter.translate((flow.width - size[0]) / 2, _EDGE - 1)
         with scene(painter, area, scale) as canvas:
             paint(canvas)
-        if isinstance(job.scenario, TableScenario):
+        if isinstance(job.scenario, WarpathScenario):
             draw(painter, plate(0, 0, *size), edge=INK, width=0.3)
         across, down = _marks(job.scenario, scale)
         for x, text in across:

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
-from ....scenarios.files.export_files import Bundle
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.files.export_files import ExportFiles
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
 from ...drawing.tracing import backdrop_of
-from ..request import MM, PAPERS, Export, Order, Part
+from ..request import MM, PAPERS, Export, ExportRequest, Part
 from .briefings import briefings
 from .cut_outs import counters, templates, too_large
 from .flow import Flow, Job, Page, check_length
@@ -65,9 +65,9 @@ def _paint(page: Page, number: str, canvas: Canvas) -> None:
     canvas.painter.restore()
 
 
-def laid_out(order: Order[Any], paper: Point) -> Pack:
+def laid_out(order: ExportRequest[Any], paper: Point) -> Pack:
     # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
-    scenario = order.scenario.but(tracing=None if order.options.low_ink else backdrop_of(order.scenario))
+    scenario = order.scenario.replace(tracing=None if order.options.low_ink else backdrop_of(order.scenario))
     flow, spans = Flow(Job(replace(order.view, scenario=scenario), order.options, paper)), {}
     for part, (add, _) in _PARTS.items():
         if part in order.options.parts:
@@ -87,11 +87,11 @@ def _pages(first: int, last: int) -> str:
     return f"page {first}" if first == last else f"pages {first}-{last}"
 
 
-def plan(order: Order[Any]) -> Export:
+def plan(order: ExportRequest[Any]) -> Export:
     options = order.options
     pack = laid_out(order, PAPERS[options.paper])
     job, pages, spans = pack.flow.job, pack.pictures, pack.spans
-    scenario, on_hexes = job.scenario, isinstance(job.scenario, HexScenario)
+    scenario, on_hexes = job.scenario, isinstance(job.scenario, BattleTechScenario)
     parts = ", ".join(f"{_PARTS[part][1]} ({_pages(*span)})" for part, span in spans.items())
     kept = [f"{counted(len(pages), 'page')} of {options.paper}: {parts}"]
     approximated, lost, advice = list[str](), list[str](), list[str]()
@@ -113,4 +113,4 @@ def plan(order: Order[Any]) -> Export:
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
     files = {order.path: partial(pdf_bytes, pages, plain(job.caption))}
-    return Export(Bundle(files, kept, approximated, lost, advice), pages)
+    return Export(ExportFiles(files, kept, approximated, lost, advice), pages)

@@ -6,14 +6,14 @@ from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
 from ....scenarios.model.errors import ScenarioError
-from ..request import Order
+from ..request import ExportRequest
 from .output import paint_pages
 from .pack import laid_out
 
 _NARROWEST = 180  # millimetres
 
 
-def print_pack(order: Order[Any], printer: QPrinter) -> None:
+def print_pack(order: ExportRequest[Any], printer: QPrinter) -> None:
     """The pack is laid out for the paper that the printer has, so that none of it is cut off or shrunk."""
     size = printer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter)
     width, height = sorted((size.width(), size.height()))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ....scenarios.designs.weapons import Weapon
-from ....scenarios.games.battletech.unit import HexUnit, Kind, Mode
+from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
 from ....scenarios.games.warpath.rules.battlefield import (
     assault_of,
     height_of,
@@ -15,10 +15,10 @@ from ....scenarios.games.warpath.rules.battlefield import (
     strength_of,
     width_of,
 )
-from ....scenarios.games.warpath.unit import TableUnit
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.table.formations import middle_of
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import PAPER
@@ -116,7 +116,7 @@ def _weapons(flow: Flow, columns: dict[str, float], rows: list[list[str]]) -> li
     )
 
 
-def _entrance(unit: HexUnit | TableUnit) -> list[str]:
+def _entrance(unit: BattleTechUnit | WarpathUnit) -> list[str]:
     return [f"Arrives on turn {unit.arrives}" * (unit.arrives > 1), "Hidden" * unit.hidden]
 
 
@@ -124,18 +124,18 @@ def _notes(flow: Flow, *notes: str) -> Block:
     return flow.text(dotted(*notes), NOTE, after=0.8) if any(notes) else gap(0)
 
 
-def _structure_left(unit: HexUnit) -> str:
+def _structure_left(unit: BattleTechUnit) -> str:
     damaged = [f"{place} {points}" for place, points in unit.structure if points is not None]
     return f"Structure left: {', '.join(damaged)}" if damaged else ""
 
 
-def _hex_card(flow: Flow, scenario: HexScenario, unit: HexUnit, colour: str) -> Iterator[Block]:
+def _hex_card(flow: Flow, scenario: BattleTechScenario, unit: BattleTechUnit, colour: str) -> Iterator[Block]:
     vehicle = unit.kind is Kind.VEHICLE
     kind = f"{unit.motive or ''} vehicle".strip() if vehicle else "'Mech"
     about = (unit.design * (unit.design != unit.name), f"{unit.tons:g} tons" * bool(unit.tons), capital(kind))
     yield _band(flow, unit.name, dotted(*about), colour)
     modes = zip(
-        ("Cruise", "Flank", "Jump") if vehicle else ("Walk", "Run", "Jump"), list(Mode)[1:], strict=True
+        ("Cruise", "Flank", "Jump") if vehicle else ("Walk", "Run", "Jump"), list(MoveMode)[1:], strict=True
     )
     figures = {"Counter": callsign(scenario, unit)} | {
         name: "?" if unit.placeholder else str(unit.mp(mode)) for name, mode in modes
@@ -167,7 +167,7 @@ def _hex_card(flow: Flow, scenario: HexScenario, unit: HexUnit, colour: str) -> 
         yield _armour(flow, points)
 
 
-def _table_card(flow: Flow, scenario: TableScenario, unit: TableUnit, colour: str) -> Iterator[Block]:
+def _table_card(flow: Flow, scenario: WarpathScenario, unit: WarpathUnit, colour: str) -> Iterator[Block]:
     rules = scenario.rules
     size = " × ".join(f"{side * MM:.0f}" for side in hull_of(unit, rules) or [width_of(unit, rules)])
     yield _band(flow, unit.name, f"{capital(unit.type.replace('-', ' '))}  ·  {size} mm", colour)
@@ -214,8 +214,8 @@ def rosters(flow: Flow) -> None:
             )
         )
         for unit in side.units:
-            if isinstance(scenario, HexScenario):
+            if isinstance(scenario, BattleTechScenario):
                 flow.add(*_hex_card(flow, scenario, unit, colour))
-            elif isinstance(scenario, TableScenario):
+            elif isinstance(scenario, WarpathScenario):
                 flow.add(*_table_card(flow, scenario, unit, colour))
             flow.space(2.5)

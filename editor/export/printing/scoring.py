@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ....scenarios.maps.table.scenario import TableScenario
-from ....scenarios.model.plan import Purpose
+from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.model.plan import ZoneKind
 from ....scenarios.model.reason import counted, listed
 from ....scenarios.model.scenario import AnyScenario
 
@@ -20,7 +20,7 @@ def scoring(scenario: AnyScenario) -> Iterator[tuple[str, str]]:
     teams = {scenario.team(number) for number in range(len(scenario.sides))}
     who = "side" if len(teams) == len(scenario.sides) else "team"
     if scenario.objectives:
-        strength = _STRENGTH_ON_TABLES if isinstance(scenario, TableScenario) else _STRENGTH_ON_HEXES
+        strength = _STRENGTH_ON_TABLES if isinstance(scenario, WarpathScenario) else _STRENGTH_ON_HEXES
         held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
         yield "Holding", f"{held} {strength}"
         yield "Scoring", "At the end of every turn, each objective scores its points for whoever holds it."
@@ -39,7 +39,7 @@ def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
             "If opposed sides both meet one, the game is a draw."
         )
     yield f"A {who} wins when no enemy unit is left."
-    if any(zone.kind is Purpose.EXIT for zone in scenario.zones):
+    if any(zone.kind is ZoneKind.EXIT for zone in scenario.zones):
         outcome = "the most points win" if has_points else "the game is a draw"
         yield f"But if any of the enemy left by an exit zone, {outcome}."
     if scenario.turns and has_points:

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
@@ -39,7 +39,7 @@ def _changes(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _extent(scenario: AnyScenario, zone: Any) -> str:
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         hexes = zone.hexes_on(scenario.map)
         if zone.edge:
             return f"Within {counted(zone.depth, 'hex', 'hexes')} of the {zone.edge} edge"
@@ -50,15 +50,15 @@ def _extent(scenario: AnyScenario, zone: Any) -> str:
         )
     if zone.edge:
         return f"Within {inches(zone.depth)} of the {zone.edge} edge"
-    assert isinstance(scenario, TableScenario)
-    parts = [part for outline in zone.outlines for part in corners_on(scenario.table.area, outline)]
+    assert isinstance(scenario, WarpathScenario)
+    parts = [part for outline in zone.outlines for part in corners_on(scenario.map.area, outline)]
     if len(parts) > _MOST_LISTED:
         return f"{len(parts)} areas, as drawn"
     return ". ".join(parts) or "Off the table"
 
 
 def _place(scenario: AnyScenario, objective: Any) -> str:
-    if isinstance(scenario, HexScenario):
+    if isinstance(scenario, BattleTechScenario):
         around = f", and within {objective.radius} of it" if objective.radius else ""
         return f"Hex {scenario.map.label(objective.at)}{around}"
     return f"Within {inches(objective.radius)} of {coordinates(objective.at)}"
@@ -71,8 +71,8 @@ def _dot(colour: str, painter: QPainter) -> None:
 def set_up(flow: Flow) -> None:
     job, scenario = flow.job, flow.job.scenario
     flow.start("Set-up", job.title)
-    if isinstance(scenario, TableScenario):
-        size = f"{' × '.join(map(inches, scenario.table.size))} table"
+    if isinstance(scenario, WarpathScenario):
+        size = f"{' × '.join(map(inches, scenario.map.size))} table"
     else:
         size = "{} × {} hexes".format(*scenario.map.size)  # pyright: ignore[reportAttributeAccessIssue]
     turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
@@ -88,7 +88,7 @@ def set_up(flow: Flow) -> None:
             lambda canvas: paint_set_up(canvas, job),
         )
     )
-    if isinstance(scenario, TableScenario):
+    if isinstance(scenario, WarpathScenario):
         flow.add(
             flow.text("A place is given in inches from the west edge, and then from the north edge.", NOTE)
         )
@@ -132,5 +132,5 @@ def set_up(flow: Flow) -> None:
     flow.table(
         "House rules", {"Rule": 3, "In this scenario": 2}, _changes(scenario.rules.model_dump(mode="json"))
     )
-    if isinstance(scenario, TableScenario) and scenario.table.pieces:
+    if isinstance(scenario, WarpathScenario) and scenario.map.pieces:
         terrain_set_up(flow, scenario)

@@ -5,7 +5,7 @@ import shapely
 from ....geometry.table.shapes import Shape
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Point
@@ -47,8 +47,8 @@ def _title(piece: Piece) -> str:
     return f"{piece.name} ({kind})" if piece.name else capital(kind)
 
 
-def terrain_set_up(flow: Flow, scenario: TableScenario) -> None:
-    pieces, table = scenario.table.pieces, scenario.table.area
+def terrain_set_up(flow: Flow, scenario: WarpathScenario) -> None:
+    pieces, table = scenario.map.pieces, scenario.map.area
     measures = [_measures(piece, table) for piece in pieces]
 
     def paint(canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ....geometry.hex.plane import HEIGHT
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER
 from ...drawing.tints import faint
@@ -59,7 +59,7 @@ class Tiling(NamedTuple):
 def tiling(job: Job) -> Tiling:
     """The one with the fewest pages. Hexes are halved only on whole mapsheets, and only to save paper."""
     scale, area = true_scale(job), whole(job.scenario)
-    sheets = isinstance(job.scenario, HexScenario) and job.scenario.map.size[1] % _SHEET_ROWS == 0
+    sheets = isinstance(job.scenario, BattleTechScenario) and job.scenario.map.size[1] % _SHEET_ROWS == 0
     choices = (
         Tiling(
             (area.width() * scale, (area.height() - halved * HEIGHT / 2) * scale),
@@ -144,7 +144,7 @@ def _paint_tile(job: Job, tiles: Tiling, column: int, row: int, painter: QPainte
 
 def true_size_map(flow: Flow) -> None:
     job, tiles, scale = flow.job, tiling(flow.job), true_scale(flow.job)
-    smaller = "smaller hexes, " * isinstance(job.scenario, HexScenario)
+    smaller = "smaller hexes, " * isinstance(job.scenario, BattleTechScenario)
     check_length(
         tiles.pages, f"the map alone takes {tiles.pages}: use {smaller}larger paper, or leave the map out"
     )
@@ -166,7 +166,7 @@ def true_size_map(flow: Flow) -> None:
     if tiles.pages > 1:
         flow.start("Page key", "Putting the map together", true_size=True)
         hexes = f", with hexes of {job.options.hex_size:g} mm from flat to flat" * isinstance(
-            job.scenario, HexScenario
+            job.scenario, BattleTechScenario
         )
         size = f"{tiles.size[0]:.0f} × {tiles.size[1]:.0f} mm"
         flow.add(flow.text(f"The map is {size}{hexes}. It takes {tiles.pages} pages: {tiles.in_words}."))

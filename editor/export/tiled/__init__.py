@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
-from ....scenarios.files.export_files import Bundle
+from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.maps.hex.map import BoardInfo
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
 from ...maps.table.scene import INCH
 from ..raster import picture_size, png_bytes
-from ..request import Export, Order
+from ..request import Export, ExportRequest
 from ..scenery import ground, lost_tracing, picture_phrase, said, tally, whole_scale
 from .markup import add_image, add_properties, child, source_of
 from .objects import Objects
@@ -41,11 +41,11 @@ class _Ground(NamedTuple):
     lost: list[str]
 
 
-def plan(order: Order[Any]) -> Export:
+def plan(order: ExportRequest[Any]) -> Export:
     scenario = order.scenario
-    base = _hexes(order) if isinstance(scenario, HexScenario) else _table(order)
+    base = _hexes(order) if isinstance(scenario, BattleTechScenario) else _table(order)
     objects = tally(
-        piece=len(scenario.table.pieces) if isinstance(scenario, TableScenario) else 0,
+        piece=len(scenario.map.pieces) if isinstance(scenario, WarpathScenario) else 0,
         unit=len(list(scenario.units())),
         zone=len(scenario.zones),
         objective=len(scenario.objectives),
@@ -57,11 +57,11 @@ def plan(order: Order[Any]) -> Export:
     )
     advice = [f"open it in Tiled 1.8 or later, with the PNG file{'s' * (len(base.images) > 1)} beside it"]
     files = {order.path: partial(_tmx, scenario, base), **base.images}
-    bundle = Bundle(files, [*base.kept, *kept], base.approximated, base.lost, advice)
+    bundle = ExportFiles(files, [*base.kept, *kept], base.approximated, base.lost, advice)
     return Export(bundle, [order.picture(replace(order.options, units=True, markings=False))])
 
 
-def _hexes(order: Order[HexScenario]) -> _Ground:
+def _hexes(order: ExportRequest[BattleTechScenario]) -> _Ground:
     scenario, hexmap, companions = order.scenario, order.scenario.map, order.companions()
     cell = cell_size(order.options.scale or _USUAL_HEX)
     sets = tilesets(hexmap, cell)
@@ -103,7 +103,7 @@ def _hexes(order: Order[HexScenario]) -> _Ground:
     )
 
 
-def _table(order: Order[TableScenario]) -> _Ground:
+def _table(order: ExportRequest[WarpathScenario]) -> _Ground:
     scenario, path, picture = order.scenario, order.companions().named(".png"), ground(order.scenario)
     pixels, source = whole_scale(picture, order.options.scale), source_of(path)
     size = picture_size(picture, pixels)
@@ -112,12 +112,12 @@ def _table(order: Order[TableScenario]) -> _Ground:
         {"orientation": "orthogonal", **cells, "tilewidth": pixels, "tileheight": pixels},
         (pixels / INCH, pixels / INCH),
         lambda root: add_image(child(root, "imagelayer", name="Table"), source, size),
-        {"size": list(scenario.table.size)},
+        {"size": list(scenario.map.size)},
         {path: partial(png_bytes, picture, pixels)},
         [picture_phrase(picture, pixels)],
         said(
-            (scenario.table.pieces, "pieces are polygons, and moving one leaves the picture as it is"),
-            (any(side % 1 for side in scenario.table.size), "the table is padded to whole inches"),
+            (scenario.map.pieces, "pieces are polygons, and moving one leaves the picture as it is"),
+            (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
         ),
         lost_tracing(scenario),
     )

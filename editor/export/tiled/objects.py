@@ -10,8 +10,8 @@ import numpy as np
 from ....geometry.arrays import Floats
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.value import Value
 from ...drawing.canvas import Point
@@ -38,7 +38,7 @@ class Objects:
 
     def add_all(self) -> None:
         scenario = self._scenario
-        if isinstance(scenario, TableScenario):
+        if isinstance(scenario, WarpathScenario):
             self._pieces(scenario)
         self._zones()
         self._objectives()
@@ -46,9 +46,9 @@ class Objects:
         for number, side in enumerate(scenario.sides):
             group = self._group(side.name, scenario.colour(number))
             add_properties(group, _data(side, "units", "colour"))
-            if isinstance(scenario, HexScenario):
+            if isinstance(scenario, BattleTechScenario):
                 self._counters(group, scenario, number)
-            elif isinstance(scenario, TableScenario):
+            elif isinstance(scenario, WarpathScenario):
                 self._bases(group, scenario, number)
 
     def _group(self, name: str, colour: str, opacity: float | None = None) -> Element:
@@ -77,9 +77,9 @@ class Objects:
         if area.is_empty:
             child(self._object(group, name, kind, (0, 0), data, visible=0), "point")
 
-    def _pieces(self, scenario: TableScenario) -> None:
+    def _pieces(self, scenario: WarpathScenario) -> None:
         group = self._group("Pieces", NEUTRAL)
-        for piece in scenario.table.pieces:
+        for piece in scenario.map.pieces:
             data = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
             if piece.impassable:
                 data["impassable"] = True
@@ -118,7 +118,7 @@ class Objects:
                     element, "polyline", np.array([point(label.at), point(label.to)]) - point(label.at)
                 )
 
-    def _counters(self, group: Element, scenario: HexScenario, side: int) -> None:
+    def _counters(self, group: Element, scenario: BattleTechScenario, side: int) -> None:
         for number, unit in enumerate(scenario.sides[side].units):
             on_map, data = unit.at in scenario.map, _data(unit, *["at"] * (not unit.is_placed))
             at = (
@@ -127,7 +127,7 @@ class Objects:
             element = self._object(group, unit.name, "unit", at, data, rotation=60 * unit.facing)
             self._points(element, "polygon", _ARROWHEAD)
 
-    def _bases(self, group: Element, scenario: TableScenario, side: int) -> None:
+    def _bases(self, group: Element, scenario: WarpathScenario, side: int) -> None:
         """Only the first base has the unit's name and figures, since Tiled draws every name on the map."""
         for unit in scenario.sides[side].units:
             hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)

@@ -15,36 +15,36 @@ from ....scenarios.games.battletech.analysis.multi_turn import MOVING
 from ....scenarios.games.battletech.analysis.positions import Position, positions
 from ....scenarios.games.battletech.analysis.rule_sets import Account, Comparison, compared
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
-from ....scenarios.games.battletech.unit import HexUnit, Kind, Mode
+from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scalars import read_hex
-from ...analysis.analysis import Finding, Study, remark
+from ...analysis.analysis import Analysis, AnalysisResult, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
-from ...drawing.shade import Pattern, Wash
+from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Look, Row, heading, reason_rows
 from .callsigns import callsign
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 
 
-class HexStudy(Study[HexScenario]):
-    def _is_on_map(self, unit: HexUnit) -> bool:
+class BattleTechAnalysis(Analysis[BattleTechScenario]):
+    def _is_on_map(self, unit: BattleTechUnit) -> bool:
         return unit.at in self.scenario.map
 
     def _label(self, at: Hex) -> str:
         return self.scenario.map.label(at)
 
-    def pointed(self, result: Any, point: Point) -> Finding | None:
+    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
         return self._at(result, at) if (at := hex_at(*point)) in self.scenario.map else None
 
-    def _at(self, result: Any, at: Hex) -> Finding | None:
+    def _at(self, result: Any, at: Hex) -> AnalysisResult | None:
         return None
 
     def _extremes(self, values: np.ndarray, count: int = 5) -> list[Hex]:
@@ -57,7 +57,7 @@ class HexStudy(Study[HexScenario]):
         return found
 
 
-class ThreatStudy(HexStudy):
+class ThreatAnalysis(BattleTechAnalysis):
     name, title = "threat", "Threat"
     question = "Where can they shoot a standing 'Mech after their next move? Point at a hex to see who, and from where."
 
@@ -71,11 +71,11 @@ class ThreatStudy(HexStudy):
             rear[at] = result.backs[facing_toward(at, centre(min(starts, key=at.distance)))][at]
         return rear
 
-    def finding(self, result: Threat) -> Finding:
+    def finding(self, result: Threat) -> AnalysisResult:
         can_hit, rear = result.lowest < HOPELESS, self._rear(result)
         shades = rising(result.total, DANGER, "{} damage")
         shades.append(
-            (Wash("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845"), rear)
+            (Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845"), rear)
         )
         figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
         rows = [
@@ -91,17 +91,17 @@ class ThreatStudy(HexStudy):
                 for each in result.units
             ),
         ]
-        return Finding(
+        return AnalysisResult(
             Overlay(f"Threat from {self._chosen('side')}, with the best to-hit number", shades, figures), rows
         )
 
-    def _at(self, result: Threat, at: Hex) -> Finding:
+    def _at(self, result: Threat, at: Hex) -> AnalysisResult:
         shooters, trails, tags = result.shooters(at), [], []
         rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", Look.TITLE)]
         rows += [Row("WHO", "BEST TO HIT   DAMAGE", Look.HEADING)] * bool(shooters)
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
-            how = "stands in" if unit.moved is Mode.STAND else f"{unit.moved}s to"
+            how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.moved}s to"
             rows.append(Row(unit.name, f"{to_hit}+{damage:13.1f}"))
             rows.append(
                 Row(
@@ -126,10 +126,10 @@ class ThreatStudy(HexStudy):
                 heading("Rear shots"),
                 Row(f"None if it faces {safe}" if safe else "Whichever way it faces"),
             ]
-        return Finding(Overlay(trails=trails, tags=tags), rows)
+        return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
-class ExposureStudy(HexStudy):
+class ExposureAnalysis(BattleTechAnalysis):
     name, title = "exposure", "Exposure"
     question = "How many of the hexes in range see each hex? Open hexes are also the ones that see most."
 
@@ -141,13 +141,13 @@ class ExposureStudy(HexStudy):
         radius = self._ask("range", "Within", ranges, f"{USUAL_RANGE} hexes")
         kind = self._ask("kind", "Between", {"'Mechs": Kind.MECH, "Vehicles": Kind.VEHICLE})
         watching = tuple(zone.hexes_on(hexmap)) if zone else None
-        return partial(exposure, self.scenario.but(sides=()), radius, watching, kind)
+        return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
 
-    def finding(self, result: Exposure) -> Finding:
+    def finding(self, result: Exposure) -> AnalysisResult:
         share, dead = result.share, result.seen == 0
         shades = [
             *openness(share),
-            (Wash("Dead ground", "#40000000", Pattern.FALLING | Pattern.RISING), dead),
+            (Shade("Dead ground", "#40000000", Pattern.FALLING | Pattern.RISING), dead),
         ]
         rows = [
             Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
@@ -156,14 +156,14 @@ class ExposureStudy(HexStudy):
         for title, hexes in (("Perches", self._extremes(share)), ("Hiding places", self._extremes(-share))):
             rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
         title = self._exposure_title("hex")
-        return Finding(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
+        return AnalysisResult(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
 
-    def _at(self, result: Exposure, at: Hex) -> Finding:
+    def _at(self, result: Exposure, at: Hex) -> AnalysisResult:
         text = f"Seen from {result.seen[at]} of {counted(int(result.watchers[at]), 'hex', 'hexes')}"
         return remark(centre(at), text)
 
 
-class PositionsStudy(HexStudy, Ranking[HexScenario]):
+class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
     question = "Where should it go? Click a row to see the move, and press Enter to make it."
 
     def job(self) -> partial[Any]:
@@ -188,7 +188,7 @@ class PositionsStudy(HexStudy, Ranking[HexScenario]):
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
         return Row(text, figures, look, (position.at,), choose=show, chosen=chosen)
 
-    def finding(self, result: list[Position]) -> Finding:
+    def finding(self, result: list[Position]) -> AnalysisResult:
         best: dict[Hex, Position] = {}
         gain, figures = np.zeros(size := self.scenario.map.size), np.full(size, "", object)
         for position in result:
@@ -196,7 +196,7 @@ class PositionsStudy(HexStudy, Ranking[HexScenario]):
                 gain[position.at] = self._gain(position)
                 figures[position.at] = f"{round(gain[position.at], 1) + 0:+.1f}".replace("+0.0", "0")
         shades = [*rising(gain, GAIN, "Deals {} more", 4), *rising(-gain, LOSS, "Takes {} more", 4)]
-        shades.append((Wash("In reach", edge="#1670c8"), mask_of(best, size)))
+        shades.append((Shade("In reach", edge="#1670c8"), mask_of(best, size)))
         rows = [*hiding_note(result), Row("PLACE, FACING, MOVE", "DEALS   TAKES", Look.HEADING)]
         chosen, tags = self._marked(result), []
         for number, first in enumerate(best.values(), 1):
@@ -209,16 +209,16 @@ class PositionsStudy(HexStudy, Ranking[HexScenario]):
             for number, at in enumerate(list(best)[:3], 1):
                 tags.append(Tag(centre(at), f"#{number}", RANK_COLOUR))
                 figures[at] = ""
-        return Finding(Overlay(self._title("damage"), shades, figures, tags=tags), rows)
+        return AnalysisResult(Overlay(self._title("damage"), shades, figures, tags=tags), rows)
 
-    def _at(self, result: list[Position], at: Hex) -> Finding | None:
+    def _at(self, result: list[Position], at: Hex) -> AnalysisResult | None:
         if p := next((position for position in result if position.at == at), None):
             text = f"{self._text(p)}: deals {p.dealt:.1f}, takes {p.taken:.1f}"
             return remark(centre(at), text)
         return None
 
 
-class RouteStudy(HexStudy):
+class RouteAnalysis(BattleTechAnalysis):
     name, title, picks = "route", "Covered route", "goal"
     question = "Which way ends the fewest turns where the enemies, as they stand, can see it?"
 
@@ -259,12 +259,12 @@ class RouteStudy(HexStudy):
             verdict, look = ("seen", Look.BAD) if watched[route.end_at] else ("hidden", Look.PART)
             yield Row(text, verdict, look, tuple(step.at for step in route.steps), key=f"{title} {number}")
 
-    def finding(self, result: CoveredRoute) -> Finding:
-        shades = [(Wash("Out of enemy sight", "#7a161b2c"), ~result.watched)]
-        shades.append((Wash("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
+    def finding(self, result: CoveredRoute) -> AnalysisResult:
+        shades = [(Shade("Out of enemy sight", "#7a161b2c"), ~result.watched)]
+        shades.append((Shade("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
         title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
         if not result.covered or not result.cheapest:
-            return Finding(
+            return AnalysisResult(
                 Overlay(title, shades), [Row(f"{self._unit.name} cannot get there.", look=Look.BAD)]
             )
         ways = [("Covered route", result.covered, _COVERED), ("Cheapest route", result.cheapest, _CHEAPEST)]
@@ -273,19 +273,21 @@ class RouteStudy(HexStudy):
         for name, journey, colour in ways:
             rows += self._rows(name, journey, result.watched)
             keys.append(
-                Wash(f"{name}: {journey.seen} of {counted(len(journey.turns), 'turn')} in sight", edge=colour)
+                Shade(
+                    f"{name}: {journey.seen} of {counted(len(journey.turns), 'turn')} in sight", edge=colour
+                )
             )
             for number, route in enumerate(journey.turns, 1):
-                jumps = route.mode is Mode.JUMP
+                jumps = route.mode is MoveMode.JUMP
                 stops = [route.start.at, *(step.at for step in route.steps[-1 if jumps else 0 :])]
                 trails.insert(0, Trail([centre(at) for at in stops], colour, dashed=jumps))
                 taken = any(each.at == centre(route.end_at) for each in tags)
                 tags.append(Tag(centre(route.end_at), str(number), colour, beside=taken))
         rows.append(Row("Numbers are where each turn ends. Dashes are jumps.", look=Look.NOTE))
-        return Finding(Overlay(title, shades, None, trails, tags, keys), rows)
+        return AnalysisResult(Overlay(title, shades, None, trails, tags, keys), rows)
 
 
-class RulesStudy(HexStudy):
+class RulesAnalysis(BattleTechAnalysis):
     name, title = "rules", "Rule sets side by side"
     question = (
         "Where does its reach or sight differ under another rule set? Point at a marked hex for the reason."
@@ -295,7 +297,7 @@ class RulesStudy(HexStudy):
         self._unit, rules = self._ask_unit(), self.scenario.rules
         others = {name: rules.named(name) for name in rules.BUILT_IN if rules.named(name) != rules}
         other = self._ask("rules", "Compare with", others)
-        modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": Mode.WALK}
+        modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": MoveMode.WALK}
         self._names = rules.title, other.title
         return partial(compared, self.scenario, self._unit, self._ask("mode", "Moving", modes, "Run"), other)
 
@@ -304,13 +306,16 @@ class RulesStudy(HexStudy):
             yield Row(name, account.verdict)
             yield from reason_rows(account.reasons, Look.NOTE)
 
-    def finding(self, result: Comparison) -> Finding:
+    def finding(self, result: Comparison) -> AnalysisResult:
         own, other = self._names
         shades = [
-            (Wash(f"In reach only under {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),
-            (Wash(f"In reach only under {other}", "#90ff8c1a", Pattern.RISING, "#b45200"), result.only_other),
-            (Wash("Costs differ", "#70b46bff", Pattern.DOTS), result.cost),
-            (Wash("Sight differs", "#50ff2d95", Pattern.FALLING, "#b0005e"), result.sight),
+            (Shade(f"In reach only under {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),
+            (
+                Shade(f"In reach only under {other}", "#90ff8c1a", Pattern.RISING, "#b45200"),
+                result.only_other,
+            ),
+            (Shade("Costs differ", "#70b46bff", Pattern.DOTS), result.cost),
+            (Shade("Sight differs", "#50ff2d95", Pattern.FALLING, "#b0005e"), result.sight),
         ]
         rows = []
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
@@ -322,10 +327,10 @@ class RulesStudy(HexStudy):
                 opens = partial(self._accounts, accounts)
                 rows.append(Row(self._label(at), verdicts, where=(at,), opens=opens, key=f"{title} {at}"))
         title = f"{self._unit.name} under {own} and under {other}"
-        return Finding(Overlay(title, shades), rows)
+        return AnalysisResult(Overlay(title, shades), rows)
 
-    def _at(self, result: Comparison, at: Hex) -> Finding | None:
+    def _at(self, result: Comparison, at: Hex) -> AnalysisResult | None:
         rows = []
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
             rows += [heading(title), *self._accounts(differences[at])] if at in differences else []
-        return Finding(Overlay(), [Row(self._label(at), look=Look.TITLE), *rows]) if rows else None
+        return AnalysisResult(Overlay(), [Row(self._label(at), look=Look.TITLE), *rows]) if rows else None

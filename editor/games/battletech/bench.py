@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, extent, hex_at
-from ....scenarios.games.battletech.unit import HexUnit, Mode
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain_words import summary
 from ...drawing.canvas import Canvas, Picture
 from ...maps.hex.commands import HexCommands
@@ -24,7 +24,7 @@ from ...maps.hex.tools.hex_tool import HexTool
 from ...maps.hex.tools.river import RiverTool
 from ...maps.hex.tools.road import RoadTool
 from ...maps.hex.tools.selection import Selection
-from ...maps.hex.tools.settings import HexKit
+from ...maps.hex.tools.settings import HexToolSettings
 from ...widgets.controls import action, menu_text, scrolling
 from ...widgets.report import ReportPanel
 from ...workbench.document import Document
@@ -44,11 +44,11 @@ from .select_tool import SelectTool
 from .shading import washes
 from .side_view import SideView
 from .switches import Switches
-from .unit_dialog import HexUnitDialog
+from .unit_dialog import BattleTechUnitDialog
 
 
-class HexBench(Workbench[HexScenario]):
-    UNIT = HexUnit
+class HexBench(Workbench[BattleTechScenario]):
+    UNIT = BattleTechUnit
     TOOLS: tuple[type[HexTool], ...] = (
         *(SelectTool, AreaTool, BrushTool, FillTool, RoadTool, RiverTool, LevelTool, EraserTool),
         *(EyedropperTool, PlaceTool, RulerTool, EyeTool),
@@ -56,11 +56,13 @@ class HexBench(Workbench[HexScenario]):
     VIEWING_TOOLS = (SelectTool, RulerTool, EyeTool)
     NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False}
     focus: Focus
-    kit: HexKit
+    kit: HexToolSettings
 
-    def __init__(self, document: Document[HexScenario]) -> None:
+    def __init__(self, document: Document[BattleTechScenario]) -> None:
         self.terrain = TerrainLayer()
-        super().__init__(document, Focus(), HexKit(), self.terrain, PaintedLayer(self._paint_overlays))
+        super().__init__(
+            document, Focus(), HexToolSettings(), self.terrain, PaintedLayer(self._paint_overlays)
+        )
         self.preview = Preview(self.scenario, self.focus)
         self._washes = washes(self.preview)
         self._shader = Shader()
@@ -165,7 +167,7 @@ class HexBench(Workbench[HexScenario]):
             self.look(target=names[(names.index(current.enemy.name) + 1) % len(names)], pointed=None)
 
     def add_waypoint(self, at: Hex) -> None:
-        if self.focus.mode not in (Mode.WALK, Mode.RUN):
+        if self.focus.mode not in (MoveMode.WALK, MoveMode.RUN):
             self.message.emit("Waypoints are for walking and running.")
         elif self.preview.reach and at in self.preview.reach.costs:
             self.look(via=(*self.focus.via, at), goal=at, facing=None, pinned=False)
@@ -191,11 +193,11 @@ class HexBench(Workbench[HexScenario]):
     def _turn_unit(self, name: str, steps: int) -> None:
         unit = self.scenario.unit(name)
         self.document.edit(
-            f"Turn {name}", self.scenario.with_unit(name, unit.but(facing=unit.facing.turned(steps)))
+            f"Turn {name}", self.scenario.with_unit(name, unit.replace(facing=unit.facing.turned(steps)))
         )
 
     def copied(self) -> dict[str, Any] | None:
-        return {"hexes": self.selection.written()} if self.selection.hexes else super().copied()
+        return {"hexes": self.selection.to_data()} if self.selection.hexes else super().copied()
 
     def paste_from(self, copied: dict[str, Any]) -> None:
         if "hexes" in copied:
@@ -209,14 +211,18 @@ class HexBench(Workbench[HexScenario]):
         else:
             super().delete()
 
-    def ask_unit(self, unit: HexUnit) -> HexUnit | None:
-        return HexUnitDialog.ask(self.view, self.document.committed, unit)
+    def ask_unit(self, unit: BattleTechUnit) -> BattleTechUnit | None:
+        return BattleTechUnitDialog.ask(self.view, self.document.committed, unit)
 
-    def near_pointer(self, unit: HexUnit) -> HexUnit | None:
+    def near_pointer(self, unit: BattleTechUnit) -> BattleTechUnit | None:
         hexmap = self.scenario.map
         wanted = self.hex_under(self.pointer) or (unit.at if unit.at in hexmap else Hex(0, 0))
         return next(
-            (unit.but(at=at) for at in wanted.within(6) if at in hexmap and not self.scenario.unit_at(at)),
+            (
+                unit.replace(at=at)
+                for at in wanted.within(6)
+                if at in hexmap and not self.scenario.unit_at(at)
+            ),
             None,
         )
 
@@ -247,7 +253,7 @@ class HexBench(Workbench[HexScenario]):
         menu.addAction("Measure from Here", lambda: (self.use(RulerTool), self.tool.enter(pointer)))
 
     def picture(
-        self, scenario: HexScenario, with_units: bool, with_overlays: bool, markings: bool = True
+        self, scenario: BattleTechScenario, with_units: bool, with_overlays: bool, markings: bool = True
     ) -> Picture:
         preview = Preview(scenario, self.focus if with_overlays else Focus())
         return hex_picture(preview, with_units, markings, self.overlay if with_overlays else None)

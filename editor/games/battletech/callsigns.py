@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from ....scenarios.games.battletech.unit import HexUnit
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.cache import by_identity
 
 
 @by_identity
-def repeats(scenario: HexScenario) -> dict[str, int]:
+def repeats(scenario: BattleTechScenario) -> dict[str, int]:
     """By name, the numbers of the second and later units with the same letters.
 
     Hidden units count last, and within their side, so that every copy agrees and no number gives one away.
     """
     numbers, in_the_open = dict[str, int](), Counter[str]()
 
-    def count(units: list[HexUnit], seen: Counter[str]) -> None:
+    def count(units: list[BattleTechUnit], seen: Counter[str]) -> None:
         for unit in units:
             seen[unit.callsign] += 1
             numbers[unit.name] = seen[unit.callsign]
@@ -26,5 +26,5 @@ def repeats(scenario: HexScenario) -> dict[str, int]:
     return {name: number for name, number in numbers.items() if number > 1}
 
 
-def callsign(scenario: HexScenario, unit: HexUnit) -> str:
+def callsign(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     return f"{unit.callsign} {repeats(scenario).get(unit.name, '')}".rstrip()

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
-from ....scenarios.games.battletech.unit import HexUnit, Kind
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit, Kind
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER, letters, tag
 from ...drawing.marks import SELECTED
@@ -53,29 +53,29 @@ def _size(canvas: Canvas) -> float:
     return max(1.0, canvas.px(_SMALLEST) / 100)
 
 
-def placed_counter(canvas: Canvas, unit: HexUnit, colour: str, state: str = "") -> Placed:
+def placed_counter(canvas: Canvas, unit: BattleTechUnit, colour: str, state: str = "") -> Placed:
     return counter(unit.callsign, unit.kind, unit.facing, colour, state, _size(canvas)), *centre(unit.at)
 
 
-def _number(canvas: Canvas, unit: HexUnit, number: int) -> Placed:
+def _number(canvas: Canvas, unit: BattleTechUnit, number: int) -> Placed:
     """On the counter's shoulder, clear of its point."""
     (x, y), size, hand = centre(unit.at), _size(canvas), -1 if unit.facing is Facing.NE else 1
     return tag(str(number), max(20, canvas.px(6))), x + 32 * size * hand, y - 28 * size
 
 
-def entrance_tag(canvas: Canvas, unit: HexUnit, colour: str = INK) -> Placed:
+def entrance_tag(canvas: Canvas, unit: BattleTechUnit, colour: str = INK) -> Placed:
     x, y = centre(unit.at)
     return tag(unit.entrance, canvas.px(9), colour), x, y + 46
 
 
-def _state(unit: HexUnit, selected: str | None) -> str:
+def _state(unit: BattleTechUnit, selected: str | None) -> str:
     """A unit that is hidden or still to come is drawn hollow, like a ghost."""
     if unit.name == selected:
         return "selected"
     return "ghost" if unit.hidden or unit.arrives > 1 else ""
 
 
-def paint_units(canvas: Canvas, scenario: HexScenario, selected: str | None = None) -> None:
+def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | None = None) -> None:
     if "Units" in canvas.hidden:
         return
     numbers, counters, tags = repeats(scenario), list[Placed](), list[Placed]()

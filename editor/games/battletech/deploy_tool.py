@@ -1,19 +1,19 @@
 """Puts units that have no hex yet on the map, one after another."""
 
 from ....geometry.hex.plane import facing_toward
-from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
-from ...plan.mark_tools import StagingTool
+from ...plan.mark_tools import PlanTool
 from ...workbench.tool import Pointer
 from .counters import placed_counter
 
 
-class DeployTool(StagingTool):
+class DeployTool(PlanTool):
     name, glyph, key = "Deploy", "map-marker-down", ""
     in_toolbar = False
 
     @property
-    def _unit(self) -> HexUnit | None:
+    def _unit(self) -> BattleTechUnit | None:
         unit = self.document.committed.find(self.bench.selected)
         return unit if unit and not unit.is_placed else None
 
@@ -30,14 +30,14 @@ class DeployTool(StagingTool):
     def press(self, pointer: Pointer) -> None:
         scenario, at = self.document.committed, self.place(pointer)
         if self._unit and at and not scenario.unit_at(at):
-            self.document.draft(scenario.with_unit(self._unit.name, self._unit.but(at=at)))
+            self.document.draft(scenario.with_unit(self._unit.name, self._unit.replace(at=at)))
 
     def drag(self, pointer: Pointer) -> None:
         unit = self.document.scenario.find(self.bench.selected)
         if unit and unit.is_placed and self.place(pointer) != unit.at:
             self.document.draft(
                 self.document.scenario.with_unit(
-                    unit.name, unit.but(facing=facing_toward(unit.at, pointer[:2]))
+                    unit.name, unit.replace(facing=facing_toward(unit.at, pointer[:2]))
                 )
             )
 
@@ -56,5 +56,9 @@ class DeployTool(StagingTool):
         scenario, pointer = self.document.scenario, self.bench.pointer
         if self._unit and pointer and scenario is self.document.committed and (at := self.place(pointer)):
             canvas.stack(
-                [placed_counter(canvas, self._unit.but(at=at), scenario.colour_of(self._unit.name), "ghost")]
+                [
+                    placed_counter(
+                        canvas, self._unit.replace(at=at), scenario.colour_of(self._unit.name), "ghost"
+                    )
+                ]
             )

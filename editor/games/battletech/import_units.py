@@ -29,11 +29,11 @@ from ....scenarios.designs import (
     read_force,
     unknown_weapons,
 )
-from ....scenarios.games.battletech.unit import Armour, HexUnit, Structure
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.battletech.unit import Armour, BattleTechUnit, Structure
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...forces.panel import colour_dot
 from ...widgets.controls import column, configured, holding, label, row, scrolling
 from ...widgets.form import FormDialog
@@ -47,7 +47,7 @@ _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the on
 _counted = partial(counted, commas=True)
 
 
-def import_units(parent: QWidget, scenario: HexScenario, side: int) -> HexScenario | None:
+def import_units(parent: QWidget, scenario: BattleTechScenario, side: int) -> BattleTechScenario | None:
     """The scenario with the chosen units added, none of them placed yet; None for Cancel."""
     return ImportUnitsDialog.ask(parent, scenario, side)
 
@@ -74,7 +74,7 @@ class _Summary(QWidget):
         )
         self.show_unit(None)
 
-    def show_unit(self, unit: HexUnit | None, not_kept: Sequence[str] = ()) -> None:
+    def show_unit(self, unit: BattleTechUnit | None, not_kept: Sequence[str] = ()) -> None:
         self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
         self.not_kept.setVisible(bool(not_kept))
         self.title.setText(unit.design if unit else "")
@@ -97,8 +97,8 @@ class _Summary(QWidget):
             self.armour.setText(f"{_counted(sum(points.values()), 'point')}\n{places}")
 
 
-class ImportUnitsDialog(FormDialog[HexScenario]):
-    def __init__(self, parent: QWidget, scenario: HexScenario, side: int) -> None:
+class ImportUnitsDialog(FormDialog[BattleTechScenario]):
+    def __init__(self, parent: QWidget, scenario: BattleTechScenario, side: int) -> None:
         super().__init__(parent, "Import Units", "Import")
         self._scenario = scenario if scenario.sides else scenario.plus_side("Attacker").plus_side("Defender")
         self._wanted: list[
@@ -166,12 +166,12 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         else:
             super().keyPressEvent(event)
 
-    def value(self) -> HexScenario:
+    def value(self) -> BattleTechScenario:
         scenario, side = self._scenario, self.side.currentIndex()
         units = [each.unit for each in self._imported()]
         for old in filter(lambda unit: unit.placeholder, self._scenario.units()):
             if design := self._design(old.design):
-                new = filled(old, design).but(name=old.name, at=old.at, facing=old.facing)
+                new = filled(old, design).replace(name=old.name, at=old.at, facing=old.facing)
                 scenario = scenario.with_unit(old.name, new)
         if not units and scenario == self._scenario:
             raise ValueError("add a unit from the library, a unit file or a force first")
@@ -180,9 +180,9 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
                 "the folder is still being read, and may hold the missing designs; try again soon"
             )
         # Raises if the side has no room for them.
-        checked(scenario.SIDE, {"name": "Side", "units": (*scenario.sides[side].units, *units)})
+        validate(scenario.SIDE, {"name": "Side", "units": (*scenario.sides[side].units, *units)})
         for unit in units:
-            scenario = scenario.plus_unit(side, unit.but(name=scenario.free_name(unit.name)))
+            scenario = scenario.plus_unit(side, unit.replace(name=scenario.free_name(unit.name)))
         return scenario
 
     def _imported(self) -> list[ImportedUnit]:
@@ -292,7 +292,7 @@ class ImportUnitsDialog(FormDialog[HexScenario]):
         self._show_added_unit()
 
 
-def _added_row(unit: HexUnit, not_kept: list[str]) -> QTreeWidgetItem:
+def _added_row(unit: BattleTechUnit, not_kept: list[str]) -> QTreeWidgetItem:
     warnings = ["placeholder"] if unit.placeholder else [f"unknown: {name}" for name in unknown_weapons(unit)]
     if not_kept:
         warnings.append(f"not kept: {', '.join(not_kept)}")

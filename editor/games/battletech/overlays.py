@@ -11,7 +11,7 @@ from ....geometry.hex.plane import HEIGHT, centre, in_view
 from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.sight import Sight
-from ....scenarios.games.battletech.unit import Mode
+from ....scenarios.games.battletech.unit import MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER, figure, tag
@@ -21,14 +21,14 @@ from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from .counters import paint_units, placed_counter
 from .preview import Preview
-from .shading import MODE_COLOURS, Washes, outline, outline_places
+from .shading import MODE_COLOURS, Shades, outline, outline_places
 
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
 _MP_FROM, _MODIFIERS_FROM = 19, 29
 
 
-def paint_overlays(canvas: Canvas, preview: Preview, washes: Washes) -> list[Placed]:
+def paint_overlays(canvas: Canvas, preview: Preview, washes: Shades) -> list[Placed]:
     """Gives its labels, which go over the scenario's own."""
     for wash, mask in washes:
         if wash.edge:
@@ -66,7 +66,7 @@ def _figures(canvas: Canvas, preview: Preview) -> None:
         total, size = view.modifier + view.target_terrain, _size(canvas, 0.2, 10, 22)
         shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.area.getCoords(), total.shape)  # pyright: ignore
         canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
-    if reach and not preview.focus.bare and reach.mode is not Mode.STAND and pixels >= _MP_FROM:
+    if reach and not preview.focus.bare and reach.mode is not MoveMode.STAND and pixels >= _MP_FROM:
         size, colour = _size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
         canvas.place((figure(str(reach.cheapest(at)), size, colour), *centre(at)) for at in reach.costs)
 
@@ -109,7 +109,7 @@ def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
         _ring(canvas, at, PAPER)
     if route is None or not route.steps:
         return []
-    jumping = route.mode is Mode.JUMP
+    jumping = route.mode is MoveMode.JUMP
     stops = [route.start.at, *([route.end_at] if jumping else (step.at for step in route.steps))]
     segments = [(centre(a), centre(b)) for a, b in pairwise(stops) if a != b]
     canvas.lines(segments, PAPER, 6)

@@ -10,7 +10,7 @@ from ...drawing.plan import paint_above, paint_beneath
 from ...maps.hex.art import paint_terrain
 from .overlays import paint_overlays
 from .preview import Preview
-from .shading import paint_washes, washes
+from .shading import paint_shaded_hexes, washes
 
 
 def hex_picture(
@@ -28,7 +28,7 @@ def hex_picture(
         tags = []
         if with_units:
             found = washes(preview)
-            paint_washes(canvas, found)
+            paint_shaded_hexes(canvas, found)
             tags = paint_overlays(canvas, preview, found)
         paint_above(canvas, preview.scenario)
         canvas.stack(tags)

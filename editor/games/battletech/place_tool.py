@@ -2,8 +2,8 @@
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.plane import extent, facing_toward
-from ....scenarios.games.battletech.unit import HexUnit
-from ....scenarios.model.value import checked
+from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
 from ...maps.hex.tools.hex_tool import HexTool
 from ...workbench.tool import Pointer
@@ -14,7 +14,7 @@ class PlaceTool(HexTool):
     name, glyph, key = "Place units", "robot", "U"
 
     _turned: tuple[int, Facing] | None = None  # the side, and the facing that the user gave its last unit
-    _placing: HexUnit | None = None
+    _placing: BattleTechUnit | None = None
 
     def hint(self) -> str:
         if self.at and self.document.committed.unit_at(self.at):
@@ -31,11 +31,11 @@ class PlaceTool(HexTool):
         width, height = extent(self.map.size)
         return facing_toward(at, (width / 2, height / 2)) if at else Facing.N
 
-    def _new_unit(self, at: Hex) -> HexUnit:
+    def _new_unit(self, at: Hex) -> BattleTechUnit:
         *chassis, model = self.kit.design.split()
         name = " ".join(chassis) if "-" in model else self.kit.design
-        return checked(
-            HexUnit, {"name": name, "design": self.kit.design, "at": at, "facing": self._facing(at)}
+        return validate(
+            BattleTechUnit, {"name": name, "design": self.kit.design, "at": at, "facing": self._facing(at)}
         )
 
     def hover(self, pointer: Pointer | None) -> None:

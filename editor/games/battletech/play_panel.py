@@ -13,15 +13,15 @@ from ....scenarios.games.battletech.playtest.prompts import (
     Moving,
     why_not,
 )
-from ....scenarios.games.battletech.playtest.referee import HexReferee
+from ....scenarios.games.battletech.playtest.referee import BattleTechReferee
 from ....scenarios.games.battletech.rules.arcs import Twist
-from ....scenarios.games.battletech.unit import HexUnit, Mode
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ....scenarios.maps.hex.map import mask_of
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.playtest.prompts import Acting
 from ...drawing.overlay import Overlay, Trail
-from ...drawing.shade import Wash
+from ...drawing.shade import Shade
 from ...drawing.tints import faint
 from ...playtest.panel import Desk
 from ...widgets.rows import Look, Row
@@ -30,20 +30,22 @@ if TYPE_CHECKING:
     from .play_bench import HexPlayBench
 
 
-class HexDesk(Desk[HexScenario]):
+class BattleTechPlayPanel(Desk[BattleTechScenario]):
     bench: "HexPlayBench"
 
     @property
-    def _referee(self) -> HexReferee:
-        assert isinstance(self.game.referee, HexReferee)
+    def _referee(self) -> BattleTechReferee:
+        assert isinstance(self.game.referee, BattleTechReferee)
         return self.game.referee
 
     def _prepare(self) -> None:
         bench, moving = self.bench, isinstance(self.prompt, Moving)
         if isinstance(self.prompt, Deploying):
             bench.select(None)
-        usable = bench.focus.mode is not Mode.STAND and (not self.actor or self.actor.mp(bench.focus.mode))
-        mode = (bench.focus.mode if usable else Mode.WALK) if moving else Mode.STAND
+        usable = bench.focus.mode is not MoveMode.STAND and (
+            not self.actor or self.actor.mp(bench.focus.mode)
+        )
+        mode = (bench.focus.mode if usable else MoveMode.WALK) if moving else MoveMode.STAND
         bench.look(mode=mode, twist=True, pointed=None, **bench.NO_PLAN)
 
     def planned_move(self) -> Move | None:
@@ -74,7 +76,7 @@ class HexDesk(Desk[HexScenario]):
             yield from self._declaration(unit) if unit else ()
             yield from self.offer_pass("hold their fire")
 
-    def _declaration(self, unit: HexUnit) -> Iterator[Row]:
+    def _declaration(self, unit: BattleTechUnit) -> Iterator[Row]:
         if exchange := self.bench.preview.exchange:
             shots, target = exchange.shots, exchange.enemy.name
             for number, shot in enumerate(shots):
@@ -90,12 +92,12 @@ class HexDesk(Desk[HexScenario]):
             yield from [Row(f"With the torso twisted {twist}.", look=Look.NOTE)] * (twist is not Twist.NONE)
         yield from self.offer("Hold fire", Declare(unit.name))
 
-    def _state(self, unit: HexUnit) -> str:
-        taken, moved = self._referee.sheets[unit.name].taken, unit.moved is not Mode.STAND
+    def _state(self, unit: BattleTechUnit) -> str:
+        taken, moved = self._referee.sheets[unit.name].taken, unit.moved is not MoveMode.STAND
         parts = f"{unit.moved} {unit.hexes_moved}" * moved, counted(taken, "damage", "damage") * bool(taken)
         return ", ".join(filter(None, parts))
 
-    def _where(self, unit: HexUnit) -> tuple[Hex, ...]:
+    def _where(self, unit: BattleTechUnit) -> tuple[Hex, ...]:
         return (unit.at,)
 
     def _show(self) -> None:
@@ -109,12 +111,12 @@ class HexDesk(Desk[HexScenario]):
         colour = position.colour(prompt.side or 0)
         if isinstance(prompt, Deploying):
             shades.append(
-                (Wash("", faint(colour, 0.3), edge=colour), mask_of(prompt.hexes, position.map.size))
+                (Shade("", faint(colour, 0.3), edge=colour), mask_of(prompt.hexes, position.map.size))
             )
         elif isinstance(prompt, Acting):
             shades.append(
                 (
-                    Wash("", edge="#ffd84d"),
+                    Shade("", edge="#ffd84d"),
                     mask_of((position.unit(name).at for name in prompt.units), position.map.size),
                 )
             )

@@ -12,8 +12,8 @@ from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
 from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
-from ....scenarios.games.battletech.unit import HexUnit, Kind, Mode
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.reason import Reason
 
 _SHADED, _SHADED_ON_LARGE, _LARGE = (
@@ -34,7 +34,7 @@ class Focus:
     """What the user has asked to see. A ruler comes before an eye, and an eye before the unit."""
 
     unit: str | None = None
-    mode: Mode = Mode.WALK
+    mode: MoveMode = MoveMode.WALK
     goal: Hex | None = None  # where the ghost stands
     facing: Facing | None = None  # the ghost's; by default the cheapest
     via: tuple[Hex, ...] = ()
@@ -59,14 +59,14 @@ class Exchange(NamedTuple):
     returned: list[Shot]
 
     @property
-    def enemy(self) -> HexUnit:
+    def enemy(self) -> BattleTechUnit:
         return self.engagement.target
 
 
 class Preview:
     """Each part is worked out when it is first asked for."""
 
-    def __init__(self, scenario: HexScenario, focus: Focus, earlier: "Preview | None" = None) -> None:
+    def __init__(self, scenario: BattleTechScenario, focus: Focus, earlier: "Preview | None" = None) -> None:
         self.scenario, self.focus = scenario, focus
         self.eye = focus.eye if focus.eye and focus.eye in scenario.map else None
         self.ends = focus.ruler if focus.ruler and all(at in scenario.map for at in focus.ruler) else None
@@ -89,7 +89,7 @@ class Preview:
         goal = self.focus.goal if self.focus.pinned or not self.focus.bare else None
         return (
             goal
-            if self.unit and goal and goal in self.scenario.map and self.focus.mode is not Mode.STAND
+            if self.unit and goal and goal in self.scenario.map and self.focus.mode is not MoveMode.STAND
             else None
         )
 
@@ -107,17 +107,17 @@ class Preview:
         )
 
     @cached_property
-    def actor(self) -> HexUnit | None:
+    def actor(self) -> BattleTechUnit | None:
         """The ghost, or else the unit where it stands."""
         return self.route.end if self.route else self.unit
 
-    def _standing_in(self, at: Hex, kind: Kind = Kind.MECH) -> HexUnit:
-        return self.scenario.unit_at(at) or HexUnit.model_construct(
+    def _standing_in(self, at: Hex, kind: Kind = Kind.MECH) -> BattleTechUnit:
+        return self.scenario.unit_at(at) or BattleTechUnit.model_construct(
             name=self.scenario.map.label(at), at=at, kind=kind
         )
 
     @cached_property
-    def viewer(self) -> HexUnit | None:
+    def viewer(self) -> BattleTechUnit | None:
         at = self.ends[0] if self.ends else self.eye
         return self._standing_in(at) if at else self.actor
 

@@ -6,8 +6,8 @@ from functools import partial
 from ....scenarios.games.battletech.rules.arcs import side_hit
 from ....scenarios.games.battletech.rules.route import Route, Step, target_movement
 from ....scenarios.games.battletech.rules.shots import Shot, best
-from ....scenarios.games.battletech.rules.sight import Sight, Version
-from ....scenarios.games.battletech.unit import HexUnit
+from ....scenarios.games.battletech.rules.sight import LineSide, Sight
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
 from ...drawing.wording import speeds
 from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
@@ -40,7 +40,7 @@ def _hexes(number: int) -> str:
     return counted(number, "hex", "hexes")
 
 
-def _move(preview: Preview, unit: HexUnit) -> Iterator[Row]:
+def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
     label, route, reach = preview.scenario.map.label, preview.route, preview.reach
     yield Row(unit.name, speeds(unit), Look.TITLE, (unit.at,))
     if route is None or reach is None:
@@ -149,7 +149,7 @@ def _return_fire(preview: Preview) -> Iterator[Row]:
         )
 
 
-def _who(unit: HexUnit, label: Callable[..., str]) -> str:
+def _who(unit: BattleTechUnit, label: Callable[..., str]) -> str:
     return (
         f"a {unit.kind.in_words} in {unit.name}"
         if unit.name == label(unit.at)
@@ -158,7 +158,7 @@ def _who(unit: HexUnit, label: Callable[..., str]) -> str:
 
 
 def _verdict(sight: Sight) -> Iterator[Row]:
-    def side(version: Version) -> list[Row]:
+    def side(version: LineSide) -> list[Row]:
         return reason_rows(version.reasons) or [Row("Nothing in the way", look=Look.PART)]
 
     for number, version in enumerate(sight.versions if sight.divided else ()):

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from ....geometry.hex.lattice import Hex
-from ....scenarios.games.battletech.unit import HexUnit, roster
-from ....scenarios.model.value import checked
+from ....scenarios.games.battletech.unit import BattleTechUnit, roster
+from ....scenarios.model.value import validate
 from ...drawing.wording import speeds
 from ...forces.roster import Entry, RosterPage
 from .place_tool import PlaceTool
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _entry(name: str) -> Entry:
-    unit = checked(HexUnit, {"design": name, "at": Hex(0, 0)})
+    unit = validate(BattleTechUnit, {"design": name, "at": Hex(0, 0)})
     details = [
         f"{name}, {unit.tons:g} tons",
         *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),

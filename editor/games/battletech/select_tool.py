@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import facing_toward
 from ....scenarios.games.battletech.rules.route import stood_still
-from ....scenarios.games.battletech.unit import HexUnit, Mode
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ...drawing.canvas import Canvas
 from ...maps.hex.tools.hex_tool import HexTool
 from ...plan.mark_drag import MarkDrag, mark_tool_at
@@ -16,7 +16,7 @@ class SelectTool(HexTool):
     name, glyph, key = "Select and plan", "cursor-default-outline", "V"
     cursor = Qt.CursorShape.ArrowCursor
 
-    _held: HexUnit | None = None  # a unit that is being dragged or turned
+    _held: BattleTechUnit | None = None  # a unit that is being dragged or turned
     _pressed: Hex | None = None  # an empty hex, from which a drag points the ghost
     _mark: MarkDrag | None = None
     _confirming = False  # the press was on the pinned ghost
@@ -24,7 +24,7 @@ class SelectTool(HexTool):
     @property
     def _is_planning(self) -> bool:
         """Then a press on an objective plans a move to it."""
-        return self.bench.preview.unit is not None and self.bench.focus.mode is not Mode.STAND
+        return self.bench.preview.unit is not None and self.bench.focus.mode is not MoveMode.STAND
 
     def hint(self) -> str:
         preview, focus = self.bench.preview, self.bench.focus
@@ -35,7 +35,7 @@ class SelectTool(HexTool):
             return "Drag moves it  ·  Double-click edits"
         if preview.unit is None:
             return "Click a unit to see its reach, sight and shots  ·  Click a hex to inspect it"
-        if focus.mode is Mode.STAND:
+        if focus.mode is MoveMode.STAND:
             return "Q and E turn the unit  ·  2, 3 and 4 plan a walk, a run or a jump"
         if focus.pinned:
             return "Enter, or a click on the ghost, moves there  ·  Q and E turn it  ·  Esc lets it go"
@@ -87,12 +87,12 @@ class SelectTool(HexTool):
             self._confirming = False
             self.bench.look(facing=facing_toward(self._pressed, (pointer.x, pointer.y)))
 
-    def _drag_unit(self, held: HexUnit, pointer: Pointer) -> None:
+    def _drag_unit(self, held: BattleTechUnit, pointer: Pointer) -> None:
         scenario, now = self.document.committed, self.document.scenario.unit(held.name)
         if pointer.shift and self.at != now.at:
-            moved = now.but(facing=facing_toward(now.at, (pointer.x, pointer.y)))
+            moved = now.replace(facing=facing_toward(now.at, (pointer.x, pointer.y)))
         elif self.at and scenario.unit_at(self.at) in (None, held):
-            moved = now.but(
+            moved = now.replace(
                 at=self.at, elevation=held.elevation if self.at == held.at or held.motive else None
             )
             moved = moved if self.at == now.at else stood_still(moved)

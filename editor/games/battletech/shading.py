@@ -10,17 +10,22 @@ from ....geometry.hex.lattice import Hex, Ints, border, lengths, offsets_from
 from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres
 from ....scenarios.games.battletech.rules.shots import BANDS
 from ....scenarios.games.battletech.rules.sight import HIDDEN, UNKNOWN
-from ....scenarios.games.battletech.unit import Mode
+from ....scenarios.games.battletech.unit import MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.shade import HATCH_INK, Pattern, Wash, pattern_dots, pattern_lines
+from ...drawing.shade import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
 from ...drawing.sprites import Drawing
 from .preview import Preview, Shading
 
-Washes = list[tuple[Wash, Mask]]
+Shades = list[tuple[Shade, Mask]]
 
-MODE_COLOURS = {Mode.STAND: "#1670c8", Mode.WALK: "#1670c8", Mode.RUN: "#0b8794", Mode.JUMP: "#7b45c9"}
-_TINTS = {Mode.WALK: "#3c3d9bff", Mode.RUN: "#3810d8e8", Mode.JUMP: "#30d070ff"}
+MODE_COLOURS = {
+    MoveMode.STAND: "#1670c8",
+    MoveMode.WALK: "#1670c8",
+    MoveMode.RUN: "#0b8794",
+    MoveMode.JUMP: "#7b45c9",
+}
+_TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _GRADES = (
     Pattern.RISING,
@@ -29,14 +34,14 @@ _GRADES = (
 )
 
 
-def washes(preview: Preview) -> Washes:
+def washes(preview: Preview) -> Shades:
     """Only those that cover something, from the bottom up."""
     return [
         (wash, mask) for wash, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
     ]
 
 
-def _sight(preview: Preview) -> Washes:
+def _sight(preview: Preview) -> Shades:
     view = preview.viewshed
     if view is None:
         return []
@@ -47,16 +52,16 @@ def _sight(preview: Preview) -> Washes:
     beyond[view.origin] = False
     return [
         *(
-            (Wash(f"{seen} at +{n}{' or more' * (n == 3)}", pattern=p), grade == n)
+            (Shade(f"{seen} at +{n}{' or more' * (n == 3)}", pattern=p), grade == n)
             for n, p in enumerate(_GRADES, 1)
         ),
-        (Wash("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
-        (Wash("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == HIDDEN),
-        (Wash(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
+        (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
+        (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == HIDDEN),
+        (Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
     ]
 
 
-def _bands(preview: Preview) -> Washes:
+def _bands(preview: Preview) -> Shades:
     bands, actor = preview.range_bands, preview.actor
     figures = actor.weapons[preview.weapon].figures if actor and preview.weapon is not None else None
     if bands is None or actor is None or figures is None:
@@ -69,22 +74,22 @@ def _bands(preview: Preview) -> Washes:
     return [
         *(
             (
-                Wash(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour),
+                Shade(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour),
                 bands == n,
             )
             for n, colour in reversed(list(enumerate(BAND_COLOURS)))
         ),
-        (Wash(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020"), too_near),
+        (Shade(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020"), too_near),
     ]
 
 
-def _reach(preview: Preview) -> Washes:
+def _reach(preview: Preview) -> Shades:
     reach = preview.reach
-    if reach is None or preview.focus.bare or reach.mode is Mode.STAND or not reach.costs:
+    if reach is None or preview.focus.bare or reach.mode is MoveMode.STAND or not reach.costs:
         return []
     mask = mask_of(reach.costs, preview.scenario.map.size)
     colour = MODE_COLOURS[reach.mode]
-    return [(Wash(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
+    return [(Shade(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
 
 
 @lru_cache(maxsize=256)
@@ -108,7 +113,7 @@ def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float)
 
 
 @cache
-def _washed_hex(wash: Wash) -> Drawing:
+def _washed_hex(wash: Shade) -> Drawing:
     drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), wash.fill), shapely.Polygon(CORNERS)
     for x1, y1, x2, y2 in pattern_lines(wash.pattern, RADIUS, 25):
         if (piece := shapely.LineString([(x1, y1), (x2, y2)]).intersection(shape)).length:
@@ -119,6 +124,6 @@ def _washed_hex(wash: Wash) -> Drawing:
     return drawing
 
 
-def paint_washes(canvas: Canvas, found: Washes) -> None:
+def paint_shaded_hexes(canvas: Canvas, found: Shades) -> None:
     for wash, mask in found:
         canvas.place((_washed_hex(wash), *centre(at)) for at in hexes_where(mask))

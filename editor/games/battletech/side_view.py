@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sight_table import obstacles
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Terrain
 from ...widgets.theme import theme
 
@@ -23,14 +23,14 @@ class SideView(QWidget):
         super().__init__(mouseTracking=True)
         self.setMinimumHeight(70)
         self._light = light
-        self._scenario: HexScenario | None = None
+        self._scenario: BattleTechScenario | None = None
         self._sight: Sight | None = None
         self.hexes: list[Hex] = []
 
     def sizeHint(self) -> QSize:
         return QSize(400, 110)
 
-    def show_sight(self, scenario: HexScenario, sight: Sight | None) -> None:
+    def show_sight(self, scenario: BattleTechScenario, sight: Sight | None) -> None:
         self._scenario, self._sight = scenario, sight
         self.hexes = [sight.attacker.at, *sight.versions[sight.taken].hexes, sight.target.at] if sight else []
         self.update()
@@ -61,7 +61,7 @@ class SideView(QWidget):
 
 
 class _Profile:
-    def __init__(self, painter: QPainter, view: SideView, scenario: HexScenario, sight: Sight) -> None:
+    def __init__(self, painter: QPainter, view: SideView, scenario: BattleTechScenario, sight: Sight) -> None:
         self.painter, self.scenario, self.sight, self.hexes = painter, scenario, sight, view.hexes
         self.terrains = [scenario.map[at] for at in self.hexes]
         tops = [t.level + t.building_height for t in self.terrains]

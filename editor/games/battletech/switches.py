@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from ....scenarios.games.battletech.unit import Kind, Mode
+from ....scenarios.games.battletech.unit import Kind, MoveMode
 from ....scenarios.model.reason import capital
 from ...widgets.controls import action
 from .preview import Preview, Shading
@@ -23,7 +23,7 @@ class Switches:
         modes, kinds = QActionGroup(bench), QActionGroup(bench)
         self.modes = {
             mode: action(modes, capital(mode), partial(self._move, mode), str(key), checked=False)
-            for key, mode in enumerate(Mode, 1)
+            for key, mode in enumerate(MoveMode, 1)
         }
         self.shadings = {
             shading: action(bench, text, partial(self._shade, shading), key, checked=False, tip=tip)
@@ -64,8 +64,10 @@ class Switches:
             self.twist,
         ]
 
-    def _move(self, mode: Mode) -> None:
-        self._bench.look(mode=mode, via=self._bench.focus.via if mode in (Mode.WALK, Mode.RUN) else ())
+    def _move(self, mode: MoveMode) -> None:
+        self._bench.look(
+            mode=mode, via=self._bench.focus.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
+        )
 
     def _shade(self, shading: Shading) -> None:
         self._bench.look(shading=Shading.OFF if self._bench.focus.shading is shading else shading)
@@ -74,7 +76,7 @@ class Switches:
         focus, unit = preview.focus, preview.scenario.find(preview.focus.unit)
         for mode, switch in self.modes.items():
             switch.setIconText(
-                f"{capital(mode)} {unit.mp(mode)}" if unit and mode is not Mode.STAND else capital(mode)
+                f"{capital(mode)} {unit.mp(mode)}" if unit and mode is not MoveMode.STAND else capital(mode)
             )
         self.modes[focus.mode].setChecked(True)
         for shading, switch in self.shadings.items():

@@ -11,23 +11,23 @@ from ....scenarios.games.battletech.unit import (
     MAX_WALK,
     MECH_LOCATIONS,
     VEHICLE_LOCATIONS,
-    HexUnit,
+    BattleTechUnit,
     Kind,
-    Mode,
     Motive,
+    MoveMode,
 )
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
 from ....scenarios.model.plan import MAX_TURN
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...widgets.controls import holding, label, row, spin
 from ...widgets.fields import choice, flag, group, optional, read, read_all
 from ...widgets.form import FormDialog
 from .weapons_table import weapon_table
 
 
-class HexUnitDialog(FormDialog[HexUnit]):
-    def __init__(self, parent: QWidget, scenario: HexScenario, unit: HexUnit) -> None:
+class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
+    def __init__(self, parent: QWidget, scenario: BattleTechScenario, unit: BattleTechUnit) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit = scenario, unit
         self._kind, self._motive = choice(Kind, unit.kind), choice(Motive, unit.motive)
@@ -61,7 +61,7 @@ class HexUnitDialog(FormDialog[HexUnit]):
                 "pilot": QLineEdit(unit.pilot),
                 "gunnery": spin(0, 12, unit.gunnery),
                 "piloting": spin(0, 12, unit.piloting),
-                "moved": choice(Mode, unit.moved),
+                "moved": choice(MoveMode, unit.moved),
                 "hexes_moved": spin(0, 999, unit.hexes_moved),
                 "jumped": flag(unit.jumped),
             },
@@ -121,15 +121,15 @@ class HexUnitDialog(FormDialog[HexUnit]):
         self._mech_armour.setVisible(not self._is_vehicle)
         self._vehicle_armour.setVisible(self._is_vehicle)
 
-    def value(self) -> HexUnit:
+    def value(self) -> BattleTechUnit:
         data = read_all(self.fields)
         data["at"] = data.pop("hex")
         keys = VEHICLE_LOCATIONS if self._is_vehicle else MECH_LOCATIONS
         points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}
         for name, fields in points.items():
             data[name] = {key: read(fields[key]) for key in keys if key in fields}
-        unit = checked(
-            HexUnit, data | {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
+        unit = validate(
+            BattleTechUnit, data | {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
         )
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")

@@ -15,7 +15,7 @@ from ....scenarios.designs.weapons import (
     weapon_types,
 )
 from ....scenarios.model.errors import ScenarioError
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...widgets.fields import RowTable
 
 _COLUMNS = {
@@ -66,7 +66,7 @@ class WeaponRow:
         own = {key: field.text().strip() or None for key, field in self.figures.items()}
         name = self.name.currentText().strip()
         try:
-            return checked(
+            return validate(
                 Weapon,
                 {"name": name, "mount": self.mount.currentText(), "rear": self.rear.isChecked(), **own},
             )

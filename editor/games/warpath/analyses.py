@@ -16,24 +16,24 @@ from ....scenarios.games.warpath.analysis.positions import Position, positions, 
 from ....scenarios.games.warpath.analysis.threat import Threat, threat
 from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of
 from ....scenarios.games.warpath.rules.sight import hidden_reason
-from ....scenarios.games.warpath.unit import Fire, TableUnit, Token, UnitType
+from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit
 from ....scenarios.maps.table.formations import middle_of
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches, read_length
 from ....scenarios.model.reason import capital
-from ...analysis.analysis import Finding, Study, remark
+from ...analysis.analysis import Analysis, AnalysisResult, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
-from ...drawing.shade import Pattern, Wash
+from ...drawing.shade import Pattern, Shade
 from ...drawing.wording import coordinates
 from ...maps.table.scene import INCH
 from ...widgets.rows import Look, Row, heading
 from .overlays import scene_point
 
-_ASSAULT = Wash("Assault reach", pattern=Pattern.FALLING, edge="#101318")
-_OVERWATCH = Wash("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
+_ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
+_OVERWATCH = Shade("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
 _RESILIENT = "The target has resilience, and only removed bases count here. The Verdict gives the damage."
 _FAINTEST = 0.02  # of the greatest value; less is left bare
 
@@ -54,19 +54,19 @@ def _in_scene(place: complex) -> Point:
     return place.real * INCH, place.imag * INCH
 
 
-class TableStudy(Study[TableScenario]):
-    def pointed(self, result: Any, point: Point) -> Finding | None:
-        (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.table.size
+class WarpathAnalysis(Analysis[WarpathScenario]):
+    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
+        (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
         return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
 
-    def _at(self, result: Any, at: Point) -> Finding | None:
+    def _at(self, result: Any, at: Point) -> AnalysisResult | None:
         raise NotImplementedError
 
-    def _outline(self, unit: TableUnit) -> Shape:
+    def _outline(self, unit: WarpathUnit) -> Shape:
         return union(body.shape for body in bodies_of(unit, self.scenario.rules))
 
 
-class ThreatStudy(TableStudy):
+class ThreatAnalysis(WarpathAnalysis):
     name, title = "threat", "Threat"
     question = (
         "Where can they shoot or assault infantry next round? Point at a place to see who, and from where."
@@ -75,8 +75,8 @@ class ThreatStudy(TableStudy):
     def job(self) -> partial[Any]:
         return partial(threat, self.scenario, self._ask_force())
 
-    def finding(self, result: Threat) -> Finding:
-        grid, table = result.grid, self.scenario.table.area
+    def finding(self, result: Threat) -> AnalysisResult:
+        grid, table = result.grid, self.scenario.map.area
         watched = _where(grid, result.overwatch > 0)
         shades = [
             *rising(result.hits, DANGER, "{} hits", cut=_smoothly(grid)),
@@ -91,9 +91,9 @@ class ThreatStudy(TableStudy):
             Row("Overwatch", f"{watched.area / table.area:.0%}" if watched.area else "no unit has the token"),
         ]
         title = f"Threat from {self._chosen('side')}: hits to expect after an advance"
-        return Finding(Overlay(title, shades), rows)
+        return AnalysisResult(Overlay(title, shades), rows)
 
-    def _at(self, result: Threat, at: Point) -> Finding:
+    def _at(self, result: Threat, at: Point) -> AnalysisResult:
         index, here = result.grid.nearest(at), scene_point(at)
         shooting, watching, charging, trails, tags = [], [], [], [], []
         for unit, advancing, overwatch, assault in sorted(
@@ -122,10 +122,10 @@ class ThreatStudy(TableStudy):
         ):
             rows += [heading(title), *listed] * bool(listed)
         rows += [Row("No one threatens it next round.", look=Look.PART)] * (len(rows) == 1)
-        return Finding(Overlay(trails=trails, tags=tags), rows)
+        return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
-class ExposureStudy(TableStudy):
+class ExposureAnalysis(WarpathAnalysis):
     name, title = "exposure", "Exposure"
     question = "How much of the table sees each place? Open places are also the ones that see most."
 
@@ -139,13 +139,13 @@ class ExposureStudy(TableStudy):
         kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
         kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
         return partial(
-            exposure, self.scenario.but(sides=()), radius, zone and zone.area_on(self.scenario.table), kind
+            exposure, self.scenario.replace(sides=()), radius, zone and zone.area_on(self.scenario.map), kind
         )
 
-    def finding(self, result: Exposure) -> Finding:
+    def finding(self, result: Exposure) -> AnalysisResult:
         grid, share = result.grid, result.share
         shades = openness(share, lambda values, low, high: grid.area(values, low, high + 1e-9))
-        shades.append((Wash("Dead ground", "#30000000", Pattern.FALLING), _where(grid, share == 0)))
+        shades.append((Shade("Dead ground", "#30000000", Pattern.FALLING), _where(grid, share == 0)))
         peak = grid.points.ravel()[np.argmax(share)]
         rows = [
             Row("Dead ground, seen from nowhere", f"{(share == 0).mean():.1%}"),
@@ -161,14 +161,14 @@ class ExposureStudy(TableStudy):
             ),
         ]
         perch = Tag(_in_scene(peak), f"Best perch: {share.max():.0%}")
-        return Finding(Overlay(self._exposure_title("place"), shades, tags=[perch]), rows)
+        return AnalysisResult(Overlay(self._exposure_title("place"), shades, tags=[perch]), rows)
 
-    def _at(self, result: Exposure, at: Point) -> Finding:
+    def _at(self, result: Exposure, at: Point) -> AnalysisResult:
         text = f"Seen from {result.share[result.grid.nearest(at)]:.0%}"
         return remark(scene_point(at), text)
 
 
-class PositionsStudy(TableStudy, Ranking[TableScenario]):
+class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
     question = "Where should it go, in its present formation? Click a row to see the move."
 
     def job(self) -> partial[Any]:
@@ -176,7 +176,7 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
         self._step = step_for(self._unit, self.scenario.rules)
         return job
 
-    def _remoteness(self, unit: TableUnit, enemy: TableUnit) -> float:
+    def _remoteness(self, unit: WarpathUnit, enemy: WarpathUnit) -> float:
         """A hidden enemy is the last choice of target."""
         return math.inf if enemy.hidden else battlefield(self.scenario).gap(unit, enemy)
 
@@ -187,7 +187,7 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
             else f"Stay, {position.token}"
         )
 
-    def finding(self, result: list[Position]) -> Finding:
+    def finding(self, result: list[Position]) -> AnalysisResult:
         gain = np.array([self._gain(p) for p in result])
         spots = np.array([shapely.Point(p.at).buffer(0.42 * self._step) for p in result])
 
@@ -198,10 +198,10 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
             *rising(gain, GAIN, "Removes {} more", 4, cut),
             *rising(-gain, LOSS, "Loses {} more", 4, cut),
         ]
-        shades.append((Wash("Even", "#70ffffff", edge="#7a8290"), union(spots[np.abs(gain) < 1e-3])))
+        shades.append((Shade("Even", "#70ffffff", edge="#7a8290"), union(spots[np.abs(gain) < 1e-3])))
         shown = self._marked(result) or result[0]
         colour = self.scenario.colour_of(self._unit.name)
-        shades.append((Wash("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
+        shades.append((Shade("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
         rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", Look.HEADING)]
         if self._target.hidden:
             rows.insert(0, Row(f"{hidden_reason(self._target)}.", look=Look.WARNING))
@@ -219,16 +219,16 @@ class PositionsStudy(TableStudy, Ranking[TableScenario]):
         tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]
         tags.append(Tag(_in_scene(middle_of(self._target)), "Target"))
         trails = [Trail([scene_point(point) for point in way.points], colour) for way in shown.ways]
-        return Finding(Overlay(self._title("bases"), shades, None, trails, tags), rows)
+        return AnalysisResult(Overlay(self._title("bases"), shades, None, trails, tags), rows)
 
-    def _at(self, result: list[Position], at: Point) -> Finding | None:
+    def _at(self, result: list[Position], at: Point) -> AnalysisResult | None:
         p = min(result, key=lambda position: math.dist(position.at, at))
         text = f"{capital(p.token or '')}: removes {p.dealt:.1f}, loses {p.taken:.1f}"
         near = math.dist(p.at, at) < 0.6 * self._step
         return remark(scene_point(p.at), text) if near else None
 
 
-class AimStudy(TableStudy):
+class AimAnalysis(WarpathAnalysis):
     name, title = "aim", "Best aim"
     question = "Where should the template go? Scatter and friends under it are counted."
 
@@ -248,13 +248,13 @@ class AimStudy(TableStudy):
         self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in Fire if able[fire]}, usual)
         return partial(best_aim, self.scenario, unit, weapon, self._fire)
 
-    def finding(self, result: Aims) -> Finding:
+    def finding(self, result: Aims) -> AnalysisResult:
         cut, gain, best = _smoothly(result.grid), result.enemies - result.friends, result.best
         shades = [
-            (Wash("Cannot be aimed at", "#58161b2c"), _where(result.grid, ~result.allowed)),
+            (Shade("Cannot be aimed at", "#58161b2c"), _where(result.grid, ~result.allowed)),
             *rising(gain, DANGER, "{} bases", cut=cut),
             (
-                Wash("Costs more friends than enemies", "#402b62c9", Pattern.FALLING),
+                Shade("Costs more friends than enemies", "#402b62c9", Pattern.FALLING),
                 result.grid.area(-gain, max(0.01, 0.05 * gain.max())),
             ),
         ]
@@ -268,7 +268,7 @@ class AimStudy(TableStudy):
         if best:
             radius = self.scenario.rules.blast[self._fire].template / 2
             template = shapely.Point(best.at).buffer(radius)
-            shades.append((Wash("Best aim", "#50ffffff", edge="#3d0650"), template))
+            shades.append((Shade("Best aim", "#50ffffff", edge="#3d0650"), template))
             tags.append(
                 Tag(
                     scene_point((best.at[0], best.at[1] - radius)),
@@ -302,9 +302,9 @@ class AimStudy(TableStudy):
                 )
             )
         title = f"Best aim of {self._unit.name}: {self._weapon.name}, {self._fire}"
-        return Finding(Overlay(title, shades, tags=tags), rows)
+        return AnalysisResult(Overlay(title, shades, tags=tags), rows)
 
-    def _at(self, result: Aims, at: Point) -> Finding | None:
+    def _at(self, result: Aims, at: Point) -> AnalysisResult | None:
         enemies, friends = (values[result.grid.nearest(at)] for values in (result.enemies, result.friends))
         if enemies + friends < 0.005:
             return None

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.table.shapes import Point
 from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ....scenarios.games.warpath.unit import TableUnit, Token, UnitType
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.marks import SELECTED, WARNING
@@ -56,7 +56,7 @@ def base_drawing(
 
 
 def placed_bases(
-    canvas: Canvas, scenario: TableScenario, unit: TableUnit, colour: str, rings: dict[int, str]
+    canvas: Canvas, scenario: WarpathScenario, unit: WarpathUnit, colour: str, rings: dict[int, str]
 ) -> list[Placed]:
     hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
     return [
@@ -69,7 +69,7 @@ def placed_bases(
     ]
 
 
-def paint_units(canvas: Canvas, scenario: TableScenario, rings: dict[str, dict[int, str]]) -> None:
+def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict[int, str]]) -> None:
     canvas.stack(
         placed
         for number, side in enumerate(scenario.sides)
@@ -85,7 +85,7 @@ def paint_units(canvas: Canvas, scenario: TableScenario, rings: dict[str, dict[i
     )
 
 
-def unit_tags(canvas: Canvas, room: Room, scenario: TableScenario, named: set[str | None]) -> list[Placed]:
+def unit_tags(canvas: Canvas, room: Room, scenario: WarpathScenario, named: set[str | None]) -> list[Placed]:
     """Tokens always; names when there is room for them, and for the units in `named`."""
     tags = []
     for number, side in enumerate(scenario.sides):
@@ -116,5 +116,5 @@ def unit_tags(canvas: Canvas, room: Room, scenario: TableScenario, named: set[st
     return tags
 
 
-def selected_rings(unit: TableUnit, base: int | None) -> dict[int, str]:
+def selected_rings(unit: WarpathUnit, base: int | None) -> dict[int, str]:
     return {number: SELECTED for number in range(len(unit.bases)) if base in (None, number)}

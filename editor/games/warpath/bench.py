@@ -9,12 +9,12 @@ import shapely
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
-from ....scenarios.games.warpath.unit import TableUnit, Token
+from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.formations import Formation, formed, marched, middle_of
 from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.pieces import Frame, Motion, tidy, turning
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED
 from ...maps.table.commands import TableCommands
@@ -26,7 +26,7 @@ from ...maps.table.terrain_layer import TableLayer
 from ...maps.table.tools.corners import CornerTool
 from ...maps.table.tools.draw import EllipseTool, FreehandTool, RectangleTool, StampTool
 from ...maps.table.tools.polygon import LineTool, PolygonTool
-from ...maps.table.tools.settings import TableKit
+from ...maps.table.tools.settings import TableToolSettings
 from ...maps.table.tools.table_tool import TableTool, spot_of
 from ...maps.table.tools.tape import TapeTool
 from ...widgets.controls import action, menu_text, scrolling
@@ -43,18 +43,18 @@ from .overlays import Overlays, legend, paint_lit
 from .picture import table_picture
 from .place_tool import PlaceTool
 from .preview import Focus, Preview
-from .report import TableReport
+from .report import WarpathReport
 from .roster import roster_page
 from .select_tool import SelectTool
 from .switches import Switches
-from .unit_dialog import TableUnitDialog
+from .unit_dialog import WarpathUnitDialog
 
 _REST_MS = 150  # of stillness, after which sampled overlays are worked out finely
 _TURN = 15  # degrees
 
 
-class TableBench(Workbench[TableScenario]):
-    UNIT = TableUnit
+class TableBench(Workbench[WarpathScenario]):
+    UNIT = WarpathUnit
     TOOLS: tuple[type[TableTool], ...] = (
         *(SelectTool, RectangleTool, EllipseTool, PolygonTool, FreehandTool, LineTool, StampTool, CornerTool),
         *(PlaceTool, BlastTool, TapeTool),
@@ -62,11 +62,13 @@ class TableBench(Workbench[TableScenario]):
     VIEWING_TOOLS = (SelectTool, BlastTool, TapeTool)
     NO_PLAN = {"goal": None, "aim": None, "placed": ()}
     focus: Focus
-    kit: TableKit
+    kit: TableToolSettings
 
-    def __init__(self, document: Document[TableScenario]) -> None:
+    def __init__(self, document: Document[WarpathScenario]) -> None:
         self.terrain = TableLayer()
-        super().__init__(document, Focus(), TableKit(), self.terrain, PaintedLayer(self._paint_overlays))
+        super().__init__(
+            document, Focus(), TableToolSettings(), self.terrain, PaintedLayer(self._paint_overlays)
+        )
         self.preview = Preview(self.scenario, self.focus)
         self._rest = QTimer(self.view, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(partial(self._refresh, rough=False))
@@ -106,7 +108,7 @@ class TableBench(Workbench[TableScenario]):
         return {number: piece for number, piece in self.preview.pieces.items() if not piece.locked}
 
     @property
-    def move_start(self) -> TableScenario:
+    def move_start(self) -> WarpathScenario:
         """What a dragged unit's move is measured from."""
         return self.document.committed
 
@@ -127,7 +129,7 @@ class TableBench(Workbench[TableScenario]):
 
     def _follow_pieces(self) -> None:
         """Pieces are selected by number, and the numbers shift when one comes or goes."""
-        was, now = self.preview.scenario.table.pieces, self.scenario.table.pieces
+        was, now = self.preview.scenario.map.pieces, self.scenario.map.pieces
         if len(was) != len(now) and self.focus.pieces == self.preview.focus.pieces:
             chosen = {id(piece) for piece in self.preview.pieces.values()}
             self.focus = replace(
@@ -147,7 +149,7 @@ class TableBench(Workbench[TableScenario]):
         self.preview = preview = Preview(scenario, focus, start, self.preview, rough)
         self.terrain.show_table(scenario, self.grid)
         self.view.set_bounds(with_rulers(scenario))
-        self.report.show_rows(TableReport(self, preview).rows(), legend(preview))
+        self.report.show_rows(WarpathReport(self, preview).rows(), legend(preview))
         self.inspector.show_pieces(preview.pieces)
         self._switches.show(preview)
         self._show()
@@ -165,14 +167,14 @@ class TableBench(Workbench[TableScenario]):
     def place_text(self) -> str:
         length, pointer = self.measure.length, self.pointer
         if pointer is None or not isinstance(self.tool, TableTool):
-            return " x ".join(map(length, self.scenario.table.size))
+            return " x ".join(map(length, self.scenario.map.size))
         spot, thing = spot_of(pointer), self._thing_under(self.tool, pointer)
         return f"x {length(round(spot.real, 1))}  y {length(round(spot.imag, 1))}" + (
             f"  ·  {thing}" if thing else ""
         )
 
     def _thing_under(self, tool: TableTool, pointer: Pointer) -> str:
-        base, number, pieces = tool.base_under(pointer), tool.piece_under(pointer), self.scenario.table.pieces
+        base, number, pieces = tool.base_under(pointer), tool.piece_under(pointer), self.scenario.map.pieces
         if base and base.unit:
             return base.unit.name
         if number is None:
@@ -219,9 +221,9 @@ class TableBench(Workbench[TableScenario]):
                 text, marched(unit, motion, self.scenario.rules, None if base is None else [base])
             )
 
-    def change_unit(self, text: str, unit: TableUnit) -> None:
+    def change_unit(self, text: str, unit: WarpathUnit) -> None:
         if all(
-            abs(figure) <= max(self.scenario.table.size) + 50 for place in unit.bases for figure in place[:2]
+            abs(figure) <= max(self.scenario.map.size) + 50 for place in unit.bases for figure in place[:2]
         ):
             self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
 
@@ -250,7 +252,9 @@ class TableBench(Workbench[TableScenario]):
             self.editing.delete()
         elif unit and base is not None and len(unit.bases) > 1:
             self.look(base=None)
-            self.change_unit("Remove a base of", unit.but(bases=unit.bases[:base] + unit.bases[base + 1 :]))
+            self.change_unit(
+                "Remove a base of", unit.replace(bases=unit.bases[:base] + unit.bases[base + 1 :])
+            )
         else:
             super().delete()
 
@@ -265,22 +269,22 @@ class TableBench(Workbench[TableScenario]):
 
     def drop_spot(self, usual: complex) -> complex:
         """Where a pasted thing goes: under the pointer, if that is on the table."""
-        (width, depth), spot = self.scenario.table.size, spot_of(self.pointer) if self.pointer else -1j
+        (width, depth), spot = self.scenario.map.size, spot_of(self.pointer) if self.pointer else -1j
         spot = spot if 0 <= spot.real <= width and 0 <= spot.imag <= depth else usual + 2 + 2j
         return complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
 
-    def near_pointer(self, unit: TableUnit) -> TableUnit:
+    def near_pointer(self, unit: WarpathUnit) -> WarpathUnit:
         shift = self.drop_spot(middle_of(unit)) - middle_of(unit)
         return marched(unit, lambda point: point + shift, self.scenario.rules)
 
-    def ask_unit(self, unit: TableUnit) -> TableUnit | None:
-        return TableUnitDialog.ask(self.view, self.document.committed, unit, self.measure)
+    def ask_unit(self, unit: WarpathUnit) -> WarpathUnit | None:
+        return WarpathUnitDialog.ask(self.view, self.document.committed, unit, self.measure)
 
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
         unit, rules = self.scenario.unit(name), self.scenario.rules
         tokens, formations = menu.addMenu("Token"), menu.addMenu("Formation")
         for token in (*Token, None):
-            give = partial(self.change_unit, "Token for", unit.but(token=token))
+            give = partial(self.change_unit, "Token for", unit.replace(token=token))
             tokens.addAction(
                 action(tokens, (token or "none").capitalize(), give, checked=token is unit.token)
             )
@@ -289,7 +293,7 @@ class TableBench(Workbench[TableScenario]):
                 unit, len(unit.bases), formation, middle_of(unit), unit.bases[0].angle or 270, rules
             )
             formations.addAction(formation.capitalize(), partial(self.change_unit, "Form up", again))
-        pin = partial(self.change_unit, "Pin or rally", unit.but(pinned=not unit.pinned))
+        pin = partial(self.change_unit, "Pin or rally", unit.replace(pinned=not unit.pinned))
         menu.addAction(action(menu, "Pinned", pin, checked=unit.pinned))
         super().fill_unit_menu(menu, name)
 
@@ -310,7 +314,7 @@ class TableBench(Workbench[TableScenario]):
             menu.addAction("Delete", self.delete)
 
     def picture(
-        self, scenario: TableScenario, with_units: bool, with_overlays: bool, markings: bool = True
+        self, scenario: WarpathScenario, with_units: bool, with_overlays: bool, markings: bool = True
     ) -> Picture:
         preview = Preview(scenario, replace(self.focus, goal=None) if with_overlays else Focus())
         overlay = self.overlay if with_overlays else None

@@ -16,7 +16,7 @@ from ...drawing.canvas import Canvas, disc
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
 from ...drawing.placement import Room
-from ...drawing.shade import Wash
+from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...maps.table.rulers import height_tags
@@ -26,17 +26,17 @@ from .bases import paint_units, selected_rings, unit_tags
 from .preview import Preview
 from .shading import paint_sight
 
-BLOCKED, COVER = Wash("Out of sight", "#78161b2c"), Wash("Seen, in cover", "#34161b2c")
+BLOCKED, COVER = Shade("Out of sight", "#78161b2c"), Shade("Seen, in cover", "#34161b2c")
 REACH = {
-    Token.SPRINT: Wash("Sprint", "#2410c8d8", edge="#0b8794"),
-    Token.ADVANCE: Wash("Advance", "#403d9bff", edge="#1670c8"),
+    Token.SPRINT: Shade("Sprint", "#2410c8d8", edge="#0b8794"),
+    Token.ADVANCE: Shade("Advance", "#403d9bff", edge="#1670c8"),
 }
-RANGE, TEMPLATE = Wash("Range", edge="#7b3fc4"), Wash("Template", "#40e02838", edge="#c8202f")
-SCATTER = Wash("Scatter", edge="#7a4a10")
+RANGE, TEMPLATE = Shade("Range", edge="#7b3fc4"), Shade("Template", "#40e02838", edge="#c8202f")
+SCATTER = Shade("Scatter", edge="#7a4a10")
 FIRING, STRUCK, AT_RISK = (
-    Wash("Can fire", edge=SELECTED),
-    Wash("Can be removed", edge="#ff2d55"),
-    Wash("Friend hit", edge="#ff00e6"),
+    Shade("Can fire", edge=SELECTED),
+    Shade("Can be removed", edge="#ff2d55"),
+    Shade("Friend hit", edge="#ff00e6"),
 )
 
 
@@ -44,7 +44,7 @@ def scene_point(point: Point) -> Point:
     return point[0] * INCH, point[1] * INCH
 
 
-def legend(preview: Preview) -> list[Wash]:
+def legend(preview: Preview) -> list[Shade]:
     """From the bottom up."""
     washes = [BLOCKED, COVER] if preview.sweep else []
     washes += [wash for token, wash in REACH.items() if token in preview.areas]
@@ -102,7 +102,7 @@ class Overlays:
     def _marks(self) -> dict[str, dict[int, str]]:
         preview, marks = self._preview, dict[str, dict[int, str]]()
 
-        def mark(bases: Iterable[Base], wash: Wash) -> None:
+        def mark(bases: Iterable[Base], wash: Shade) -> None:
             for base in bases:
                 if base.unit and wash.edge:
                     marks.setdefault(base.unit.name, {})[base.number] = wash.edge
@@ -123,7 +123,7 @@ class Overlays:
         return marks
 
     def _rings(self) -> None:
-        canvas, table = self._canvas, self._preview.scenario.table.area
+        canvas, table = self._canvas, self._preview.scenario.map.area
         for names, far, within in self._preview.rings:
             ring = within.boundary.intersection(table)
             canvas.shape(path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)

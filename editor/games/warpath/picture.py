@@ -25,7 +25,7 @@ def table_picture(
 ) -> Picture:
     """Without its markings (rulers, grid and heights) it ends at the table's edges."""
     scenario = preview.scenario
-    bounds = with_rulers(scenario) if markings else table_area(scenario.table.size)
+    bounds = with_rulers(scenario) if markings else table_area(scenario.map.size)
 
     def paint(canvas: Canvas) -> None:
         canvas.painter.fillRect(bounds, QColor(PAPER))
@@ -48,6 +48,6 @@ def table_picture(
             paint_rulers(canvas, scenario, measure, INK, PAPER)
 
     picture = Picture(
-        scenario.name, bounds, INCH, "inch", max(4, min(60, round(2000 / max(scenario.table.size)))), paint
+        scenario.name, bounds, INCH, "inch", max(4, min(60, round(2000 / max(scenario.map.size)))), paint
     )
     return with_legend(picture, overlay) if overlay else picture

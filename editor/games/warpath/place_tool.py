@@ -6,7 +6,7 @@ import math
 import shapely
 
 from ....scenarios.games.warpath.rules.battlefield import battlefield
-from ....scenarios.games.warpath.unit import TableUnit, from_roster
+from ....scenarios.games.warpath.unit import WarpathUnit, from_roster
 from ....scenarios.maps.table.formations import formed, garrisoned
 from ....scenarios.maps.table.pieces import tidy
 from ...drawing.canvas import Canvas
@@ -28,9 +28,9 @@ class PlaceTool(TableTool):
     def activate(self) -> None:
         self.bench.palette.bring_forward("Units")
 
-    def _new_unit(self, spot: complex) -> TableUnit | None:
+    def _new_unit(self, spot: complex) -> WarpathUnit | None:
         scenario, point = self.document.committed, shapely.Point(tidy(spot))
-        if not scenario.table.area.contains(point):
+        if not scenario.map.area.contains(point):
             return None
         unit = from_roster(self.kit.design)
         unit = formed(unit, len(unit.bases), self.kit.formation, spot, self._facing, scenario.rules)

@@ -5,28 +5,28 @@ from dataclasses import replace
 from PySide6.QtWidgets import QMenu
 
 from ....scenarios.games.warpath.playtest.prompts import Assigning, Give, March, Marching
-from ....scenarios.games.warpath.unit import TableUnit
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ...maps.table.tools.tape import TapeTool
 from ...playtest.document import PlayDocument
 from ...workbench.tool import Pointer
 from .bench import TableBench
-from .play_panel import TableDesk, following
+from .play_panel import WarpathPlayPanel, following
 from .play_tool import PlayTool
 
 
 class TablePlayBench(TableBench):
     TOOLS = (PlayTool, TapeTool)
-    document: PlayDocument[TableScenario]
+    document: PlayDocument[WarpathScenario]
 
-    def __init__(self, document: PlayDocument[TableScenario]) -> None:
+    def __init__(self, document: PlayDocument[WarpathScenario]) -> None:
         super().__init__(document)
         self.commands = [self.editing.grid, self.editing.metric]
         self.focus = replace(self.focus, stick=True)
-        self.desk = TableDesk(self, document)
+        self.desk = WarpathPlayPanel(self, document)
 
     @property
-    def move_start(self) -> TableScenario:
+    def move_start(self) -> WarpathScenario:
         return self.document.game.referee.position
 
     @property
@@ -39,7 +39,7 @@ class TablePlayBench(TableBench):
         if target := self.preview.target:
             self.look(weapon=weapon, aim=target.bases[0][:2], fire=None, placed=())
 
-    def change_unit(self, text: str, unit: TableUnit) -> None:
+    def change_unit(self, text: str, unit: WarpathUnit) -> None:
         """A new token is given, and a nudge or a turn is a move that is still to be confirmed."""
         desk, now = self.desk, self.scenario.unit(unit.name)
         if unit.token is not now.token:
@@ -50,7 +50,7 @@ class TablePlayBench(TableBench):
         else:
             self.message.emit(desk.prompt.refusal(March(unit.name)))
 
-    def make_move(self, unit: TableUnit) -> None:
+    def make_move(self, unit: WarpathUnit) -> None:
         self.document.do(f"Move {unit.name}", March(unit.name, unit.bases))
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:

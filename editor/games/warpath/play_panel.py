@@ -21,17 +21,17 @@ from ....scenarios.games.warpath.playtest.prompts import (
     Shoot,
     Shooting,
 )
-from ....scenarios.games.warpath.playtest.referee import TableReferee
+from ....scenarios.games.warpath.playtest.referee import WarpathReferee
 from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of, footprint
 from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
-from ....scenarios.games.warpath.unit import TableUnit, TableWeapon, Token
+from ....scenarios.games.warpath.unit import Token, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.pieces import tidy
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...drawing.overlay import Overlay, Tag, Trail
-from ...drawing.shade import Wash
+from ...drawing.shade import Shade
 from ...playtest.panel import Desk
 from ...widgets.rows import Look, Row
 from .overlays import SCATTER, scene_point
@@ -40,12 +40,12 @@ if TYPE_CHECKING:
     from .play_bench import TablePlayBench
 
 
-_CAN_ACT, _ELIGIBLE = Wash("", edge="#ffd84d"), Wash("", edge="#ff2d55")
-_CASUALTY = Wash("", "#d01b1f27", edge="#ff2d55")
-_LANDED, _LOST = Wash("", "#60ff8c1a", edge="#b45200"), Wash("", "#301b1f27", edge="#5b6575")
+_CAN_ACT, _ELIGIBLE = Shade("", edge="#ffd84d"), Shade("", edge="#ff2d55")
+_CASUALTY = Shade("", "#d01b1f27", edge="#ff2d55")
+_LANDED, _LOST = Shade("", "#60ff8c1a", edge="#b45200"), Shade("", "#301b1f27", edge="#5b6575")
 
 
-class TableDesk(Desk[TableScenario]):
+class WarpathPlayPanel(Desk[WarpathScenario]):
     bench: "TablePlayBench"
     _picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
     _shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
@@ -60,7 +60,7 @@ class TableDesk(Desk[TableScenario]):
         if unit and isinstance(prompt, Shooting):
             self._take_aim(unit)
 
-    def _take_aim(self, unit: TableUnit) -> None:
+    def _take_aim(self, unit: WarpathUnit) -> None:
         """At the present target if any weapon can fire at it, or else at the nearest that one can."""
         preview = self.bench.preview
         for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
@@ -73,11 +73,11 @@ class TableDesk(Desk[TableScenario]):
             if self.bench.focus.aim is None:
                 self._aim_template(unit, preview.splitting, enemy)
 
-    def _guns_can_fire(self, unit: TableUnit, enemy: TableUnit) -> bool:
+    def _guns_can_fire(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
         guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
         return Attack(self.bench.preview.sights(enemy), guns).allowed
 
-    def _aim_template(self, unit: TableUnit, weapons: Sequence[TableWeapon], enemy: TableUnit) -> bool:
+    def _aim_template(self, unit: WarpathUnit, weapons: Sequence[WarpathWeapon], enemy: WarpathUnit) -> bool:
         """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
         field = battlefield(self.position)
         for weapon in weapons:
@@ -122,7 +122,7 @@ class TableDesk(Desk[TableScenario]):
                 yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)
         yield from self.offer("Give these tokens", Pass(), main=True)
 
-    def _moves(self, unit: TableUnit) -> Iterator[Row]:
+    def _moves(self, unit: WarpathUnit) -> Iterator[Row]:
         bases, target = self.document.committed.unit(unit.name).bases, self.bench.preview.target
         staged = bases != unit.bases
         yield from self.offer(
@@ -135,7 +135,7 @@ class TableDesk(Desk[TableScenario]):
             yield from self.offer(f"Assault {target.name}", Charge(unit.name, target.name))
         yield from self.offer("Stay", March(unit.name), main=not staged)
 
-    def _shots(self, unit: TableUnit) -> Iterator[Row]:
+    def _shots(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self.bench.preview
         if touching := battlefield(self.position).in_contact(unit):
             for number, enemy in enumerate(touching):
@@ -176,15 +176,15 @@ class TableDesk(Desk[TableScenario]):
         yield from self.offer("Fire", Shoot(unit.name, tuple(guns), tuple(shells)), True, lack)
         yield from self.offer("Hold fire", Shoot(unit.name), main=bool(lack))
 
-    def _state(self, unit: TableUnit) -> str:
+    def _state(self, unit: WarpathUnit) -> str:
         return ", ".join(filter(None, (str(len(unit.bases)), unit.token, "pinned" * unit.pinned)))
 
-    def _where(self, unit: TableUnit) -> tuple[Shape, ...]:
+    def _where(self, unit: WarpathUnit) -> tuple[Shape, ...]:
         return (footprint(bodies_of(unit, self.position.rules)),)
 
     def _marks(self) -> Overlay:
         prompt, referee, shades, trails, tags = self.prompt, self.game.referee, [], [], []
-        assert isinstance(referee, TableReferee)
+        assert isinstance(referee, WarpathReferee)
         for aim, radius, centres, lost in referee.landings:
             shades += [
                 (_LOST if gone else _LANDED, shapely.Point(at).buffer(radius))

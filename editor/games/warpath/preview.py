@@ -15,9 +15,9 @@ from ....scenarios.games.warpath.rules.placing import faults
 from ....scenarios.games.warpath.rules.shooting import Attack, may_split
 from ....scenarios.games.warpath.rules.sight import Sights
 from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
-from ....scenarios.games.warpath.unit import Fire, TableUnit, TableWeapon, Token, UnitType
+from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import Reason
 
 T = TypeVar("T")
@@ -80,9 +80,9 @@ class Preview:
 
     def __init__(
         self,
-        scenario: TableScenario,
+        scenario: WarpathScenario,
         focus: Focus,
-        before: TableScenario | None = None,
+        before: WarpathScenario | None = None,
         earlier: "Preview | None" = None,
         rough: bool = False,
     ) -> None:
@@ -100,7 +100,7 @@ class Preview:
 
     @property
     def pieces(self) -> dict[int, Piece]:
-        pieces = self.scenario.table.pieces
+        pieces = self.scenario.map.pieces
         return {number: pieces[number] for number in self.focus.pieces if number < len(pieces)}
 
     def _chosen(self, bases: tuple[Base, ...]) -> tuple[Base, ...]:
@@ -149,7 +149,7 @@ class Preview:
             "areas", (mover, self.focus.base), lambda: {t: mover.area(t, bases) for t in mover.tokens}
         )
 
-    def march_to(self, moved: TableUnit) -> March:
+    def march_to(self, moved: WarpathUnit) -> March:
         assert self.mover is not None
         pairs = zip(self.mover.bases, self.mover.unit.bases, moved.bases, strict=True)
         return March([self.mover.route(base, to[:2]) for base, was, to in pairs if was[:2] != to[:2]])
@@ -191,25 +191,25 @@ class Preview:
         )
 
     @cached_property
-    def enemies(self) -> list[TableUnit]:
+    def enemies(self) -> list[WarpathUnit]:
         """Nearest first."""
         return sorted(
             (unit for unit in self.scenario.units() if unit.name in self.gaps),
             key=lambda e: self.gaps[e.name],
         )
 
-    def sights(self, enemy: TableUnit) -> Sights:
+    def sights(self, enemy: WarpathUnit) -> Sights:
         same = self.scenario, self.focus.unit, self.focus.base
         return self._keep(
             f"sights of {enemy.name}", same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy))
         )
 
-    def _enemy(self, name: str | None) -> TableUnit | None:
+    def _enemy(self, name: str | None) -> WarpathUnit | None:
         hostile = name and self.unit and self.scenario.team_of(name) != self.scenario.team_of(self.unit.name)
         return self.scenario.find(name) if hostile else None
 
     @cached_property
-    def target(self) -> TableUnit | None:
+    def target(self) -> WarpathUnit | None:
         if chosen := self._enemy(self.focus.pointed) or self._enemy(self.focus.target):
             return chosen
         enemies = [enemy for enemy in self.enemies if not enemy.hidden] or self.enemies
@@ -217,7 +217,7 @@ class Preview:
         return next(seen, None) or next(iter(enemies), None)
 
     @property
-    def splitting(self) -> list[TableWeapon]:
+    def splitting(self) -> list[WarpathWeapon]:
         """The weapons that can take a second target. If all could, the first stays on the first target."""
         unit = self.unit
         if unit is None:
@@ -227,7 +227,7 @@ class Preview:
         return chosen if len(chosen) < len(unit.weapons) else chosen[1:]
 
     @property
-    def weapon(self) -> TableWeapon | None:
+    def weapon(self) -> WarpathWeapon | None:
         weapons, number = self.unit.weapons if self.unit else (), self.focus.weapon
         return weapons[number] if number is not None and number < len(weapons) else None
 
@@ -255,7 +255,7 @@ class Preview:
         return planned if planned.routes else None
 
     @property
-    def blast_weapon(self) -> TableWeapon | None:
+    def blast_weapon(self) -> WarpathWeapon | None:
         weapons = [self.weapon, *self.unit.weapons] if self.unit else []
         return next((weapon for weapon in weapons if weapon and weapon.has("blast")), None)
 
@@ -302,7 +302,7 @@ class Preview:
             things = (
                 [base.outline for base in self.field.bases(unit)]
                 if unit
-                else [Body(piece.area) for piece in self.scenario.table.pieces]
+                else [Body(piece.area) for piece in self.scenario.map.pieces]
             )
             attached = (
                 anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)

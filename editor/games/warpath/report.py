@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ....scenarios.games.warpath.rules.battlefield import shapes_of, speed_of
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.shooting import Attack, Volley
-from ....scenarios.games.warpath.unit import TableUnit, Token
+from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
@@ -30,7 +30,7 @@ def _wear(damage: float, stripped: float) -> Iterator[Row]:
     yield Row(f"Damage {damage:.2f}", look=Look.TOTAL)
 
 
-class TableReport:
+class WarpathReport:
     def __init__(self, bench: "TableBench", preview: Preview) -> None:
         self._bench, self._preview, self._measure = bench, preview, bench.measure
 
@@ -59,7 +59,7 @@ class TableReport:
 
         return list(rows if self._measure.per_inch == 1 else map(converted, rows))
 
-    def _unit(self, unit: TableUnit) -> Iterator[Row]:
+    def _unit(self, unit: WarpathUnit) -> Iterator[Row]:
         preview, march = self._preview, self._preview.march
         speed = " / ".join(map(inches, speed_of(unit, preview.scenario.rules)))
         bases = (
@@ -75,7 +75,7 @@ class TableReport:
             look=Look.NOTE,
         )
         tokens = [*Token, None]
-        following = unit.but(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
+        following = unit.replace(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
         yield Row(
             "Token" + ", pinned" * unit.pinned,
             f"{unit.token or 'none'} ↻",
@@ -90,7 +90,7 @@ class TableReport:
             yield Row("Move", "point or drag", Look.PART)
         yield from (Row(f"It {fault.text}", look=Look.BAD, where=fault.where) for fault in preview.faults)
 
-    def _shooting(self, unit: TableUnit) -> Iterator[Row]:
+    def _shooting(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self._preview
         for number, attack in enumerate(preview.attacks):
             if preview.blast and not attack.volleys:
@@ -213,7 +213,9 @@ class TableReport:
             yield Row(capital(blast.refusal), look=Look.REFUSED)
             yield from reason_rows(blast.why, Look.NOTE)
             if blast.refusal == "needs overwatch" and not blast.unit.pinned:
-                give = partial(self._bench.change_unit, "Token for", blast.unit.but(token=Token.OVERWATCH))
+                give = partial(
+                    self._bench.change_unit, "Token for", blast.unit.replace(token=Token.OVERWATCH)
+                )
                 yield Row("Give it the overwatch token", look=Look.LINK, choose=give)
             return
         faces = [

@@ -7,15 +7,15 @@ from ....scenarios.games.warpath.unit import (
     MAX_BASES,
     UNIT_KEYWORDS,
     WEAPON_KEYWORDS,
-    TableUnit,
-    TableWeapon,
     Token,
     UnitType,
+    WarpathUnit,
+    WarpathWeapon,
 )
 from ....scenarios.maps.table.formations import Formation, formed, middle_of
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.plan import MAX_TURN
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...widgets.controls import configured, label, row, spin
 from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
@@ -27,7 +27,7 @@ def _roll(needs: int | None, unset: str = "") -> QWidget:
 
 
 class WeaponRow:
-    def __init__(self, weapon: TableWeapon, measure: Measure) -> None:
+    def __init__(self, weapon: WarpathWeapon, measure: Measure) -> None:
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(weapon.name),
             "range": LengthField(weapon.range, measure),
@@ -37,15 +37,17 @@ class WeaponRow:
         }
         self.widgets = list(self.fields.values())
 
-    def value(self) -> TableWeapon:
+    def value(self) -> WarpathWeapon:
         try:
-            return checked(TableWeapon, read_all(self.fields))
+            return validate(WarpathWeapon, read_all(self.fields))
         except ValueError as error:
             raise ValueError(f"{self.fields['name'].property('text') or 'weapon'}: {error}") from None
 
 
-class TableUnitDialog(FormDialog[TableUnit]):
-    def __init__(self, parent: QWidget, scenario: TableScenario, unit: TableUnit, measure: Measure) -> None:
+class WarpathUnitDialog(FormDialog[WarpathUnit]):
+    def __init__(
+        self, parent: QWidget, scenario: WarpathScenario, unit: WarpathUnit, measure: Measure
+    ) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit, usual = scenario, unit, scenario.rules.types[unit.type]
         self._type = choice(UnitType, unit.type)
@@ -84,7 +86,7 @@ class TableUnitDialog(FormDialog[TableUnit]):
             "Weapon",
             {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
             (WeaponRow(weapon, measure) for weapon in unit.weapons),
-            lambda: WeaponRow(TableWeapon(name="Weapon", range=12), measure),
+            lambda: WeaponRow(WarpathWeapon(name="Weapon", range=12), measure),
         )
         self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
         self.body.addLayout(row(label("Keywords"), keywords))
@@ -105,10 +107,10 @@ class TableUnitDialog(FormDialog[TableUnit]):
         for key, field in self._sizes.items():
             field.show_usual(None if key == ("base" if usual.uses_hull else "hull") else getattr(usual, key))
 
-    def value(self) -> TableUnit:
+    def value(self) -> WarpathUnit:
         data, old, rules = read_all(self.fields), self._unit, self._scenario.rules
         count = data["bases"]
-        unit = checked(TableUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
+        unit = validate(WarpathUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
         if count > len(old.bases) or (width_of(unit, rules), hull_of(unit, rules)) != (

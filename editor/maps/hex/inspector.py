@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import FIGURES, MAX_LEVEL, SIDED, Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import (
     ARTWORK,
@@ -19,7 +19,7 @@ from ....scenarios.maps.hex.terrain_words import (
     write_terrain,
 )
 from ....scenarios.model.reason import capital
-from ....scenarios.model.value import fold
+from ....scenarios.model.value import normalise
 from ...widgets.controls import action, button, column, configured, holding, label, row, spin
 from ...workbench.document import Document
 from .new_map import THEMES
@@ -29,7 +29,7 @@ _WITH_EXITS = ("road", "bridge", "building", "fuel_tank", "cliff_top")
 
 
 class HexInspector(QWidget):
-    def __init__(self, document: Document[HexScenario]) -> None:
+    def __init__(self, document: Document[BattleTechScenario]) -> None:
         super().__init__()
         self._document = document
         self.at: Hex | None = None
@@ -48,7 +48,7 @@ class HexInspector(QWidget):
         self.add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.add.setMenu(menu := QMenu(self))
         for name in sorted(set(FEATURE_NAMES) - set(ARTWORK)):
-            menu.addAction(capital(fold(name)), partial(self._add, name))
+            menu.addAction(capital(normalise(name)), partial(self._add, name))
         form = QFormLayout()
         form.addRow("Level", self.level)
         form.addRow("Theme", self.theme)
@@ -73,7 +73,7 @@ class HexInspector(QWidget):
     def _set(self, terrain: Terrain) -> None:
         scenario = self._document.committed
         if self.at:
-            edited = scenario.but(map=scenario.map.painted({self.at: terrain}))
+            edited = scenario.replace(map=scenario.map.painted({self.at: terrain}))
             self._document.edit(f"Edit {scenario.map.label(self.at)}", edited)
 
     def _set_theme(self, theme: str) -> None:
@@ -154,7 +154,9 @@ class HexInspector(QWidget):
                 )
         if name in _WITH_EXITS or (name in SIDED and feature.exits is not None):
             form.addRow(self._exits(name))
-        editor = holding(column(row(label(fold(name), "heading"), None, button(remove)), form, spacing=0))
+        editor = holding(
+            column(row(label(normalise(name), "heading"), None, button(remove)), form, spacing=0)
+        )
         remove.setParent(editor)
         return editor
 

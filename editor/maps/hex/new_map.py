@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from ....scenarios.games.battletech.rule_set import HexRules
+from ....scenarios.games.battletech.rule_set import BattleTechRules
 from ....scenarios.maps.hex.map import HexMap
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Terrain
 from ....scenarios.model.scalars import MAX_SIDE
 from ...widgets.controls import label, row, spin
@@ -19,7 +19,7 @@ _SHEETS = {
 }
 
 
-class NewMapDialog(FormDialog[HexScenario]):
+class NewMapDialog(FormDialog[BattleTechScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "New Hex Map", "Create")
         self.name = QLineEdit(placeholderText="Untitled")
@@ -29,7 +29,7 @@ class NewMapDialog(FormDialog[HexScenario]):
         sheets.textActivated.connect(self._use_sheets)
         for theme in THEMES:
             self.theme.addItem(theme or "plain", theme)
-        self.rules.addItems(HexRules.BUILT_IN)
+        self.rules.addItems(BattleTechRules.BUILT_IN)
         self.form.addRow("Name", self.name)
         self.form.addRow("Sheets", sheets)
         self.form.addRow("Hexes", row(self.columns, label("columns by"), self.rows, label("rows"), None))
@@ -40,11 +40,11 @@ class NewMapDialog(FormDialog[HexScenario]):
         self.columns.setValue(_SHEETS[choice][0])
         self.rows.setValue(_SHEETS[choice][1])
 
-    def value(self) -> HexScenario:
+    def value(self) -> BattleTechScenario:
         hexmap = HexMap.blank(
             self.columns.value(), self.rows.value(), Terrain(theme=self.theme.currentData())
         )
-        scenario = HexScenario.on(hexmap, self.name.text().strip()).but(
-            rules=HexRules.named(self.rules.currentText())
+        scenario = BattleTechScenario.on(hexmap, self.name.text().strip()).replace(
+            rules=BattleTechRules.named(self.rules.currentText())
         )
         return scenario.plus_side("Attacker").plus_side("Defender")

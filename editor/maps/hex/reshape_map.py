@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from ....geometry.hex.plane import HEIGHT, PITCH
 from ....geometry.hex.transforms import Motion, Size, Symmetry, centred, fitted, inside, resized, turning
 from ....scenarios.maps.hex.editing.reshaping import Reshaping
-from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital
 from ....scenarios.model.scalars import MAX_SIDE
@@ -32,7 +32,7 @@ _TURNS = {
 
 
 class ReshapeDialog(FormDialog[Reshaping]):
-    def __init__(self, parent: QWidget, scenario: HexScenario, title: str, verb: str) -> None:
+    def __init__(self, parent: QWidget, scenario: BattleTechScenario, title: str, verb: str) -> None:
         super().__init__(parent, title, verb)
         self.scenario = scenario
         self._preview, self.outcome = PicturePreview(460, 320), label(wrap=True)
@@ -84,7 +84,7 @@ def _picture(reshaping: Reshaping) -> Picture:
 
 
 class ResizeDialog(ReshapeDialog):
-    def __init__(self, parent: QWidget, scenario: HexScenario) -> None:
+    def __init__(self, parent: QWidget, scenario: BattleTechScenario) -> None:
         super().__init__(parent, scenario, "Resize Map", "Resize")
         self.edges = {edge: spin(-MAX_SIDE, MAX_SIDE, 0, lambda _: self.show_outcome()) for edge in Edge}
         self.form.addRow(label("Hexes to add on each edge; a minus takes them away.", "faint"))
@@ -103,7 +103,7 @@ class ResizeDialog(ReshapeDialog):
 
 
 class TurnMapDialog(ReshapeDialog):
-    def __init__(self, parent: QWidget, scenario: HexScenario) -> None:
+    def __init__(self, parent: QWidget, scenario: BattleTechScenario) -> None:
         super().__init__(parent, scenario, "Turn or Mirror Map", "Apply")
         self.turn, self.keep_size = choice(_TURNS, next(iter(_TURNS))), QCheckBox("Keep the size")
         self.form.addRow(row(self.turn, self.keep_size, None))

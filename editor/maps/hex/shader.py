@@ -10,16 +10,16 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from ....geometry.hex.lattice import Ints
 from ....geometry.hex.plane import extent, numbered_pixels
 from ...drawing.canvas import Canvas
-from ...drawing.shade import HATCH_INK, Pattern, Wash
+from ...drawing.shade import HATCH_INK, Pattern, Shade
 from ...drawing.sprites import blank_image, device_pixels
-from ...games.battletech.shading import Washes
+from ...games.battletech.shading import Shades
 
 # What a pixel is part of, if its hex has that pattern.
 _PARTS = (Pattern.NONE, Pattern.RISING, Pattern.BETWEEN, Pattern.FALLING, Pattern.DOTS)
 
 
 @lru_cache(maxsize=512)
-def _colours(washes: tuple[Wash, ...]) -> list[int]:
+def _colours(washes: tuple[Shade, ...]) -> list[int]:
     """Some washes laid over each other, for each part of the pattern."""
     image = blank_image(len(_PARTS), 1)
     painter = QPainter(image)
@@ -47,7 +47,7 @@ class Shader:
         self._index: Ints = np.zeros((0, 0), np.int64)  # for each pixel, its place in the table of colours
         self._pixels: NDArray[np.uint32] = np.zeros((0, 0), np.uint32)
 
-    def paint(self, canvas: Canvas, washes: Washes) -> None:
+    def paint(self, canvas: Canvas, washes: Shades) -> None:
         if not washes:
             return
         size = washes[0][1].shape
@@ -75,7 +75,7 @@ class Shader:
         self._pixels = np.empty(self._index.shape, np.uint32)
 
 
-def _table(washes: Washes) -> NDArray[np.uint32]:
+def _table(washes: Shades) -> NDArray[np.uint32]:
     """The colour of each part of each hex, on the map with an empty border."""
     codes = np.pad(sum(mask.astype(np.int64) << bit for bit, (_, mask) in enumerate(washes)), 1).ravel()
     colours = np.zeros((1 << len(washes), len(_PARTS)), np.uint32)

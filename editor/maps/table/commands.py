@@ -12,7 +12,7 @@ from ....scenarios.maps.table.map import Piece
 from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...plan.house_rules_dialog import HouseRulesDialog
 from ...widgets.controls import action
 from .new_table import TableSizeDialog
@@ -52,7 +52,7 @@ class TableCommands:
             action(
                 bench,
                 "Select All Pieces",
-                lambda: bench.select_pieces(range(len(bench.scenario.table.pieces))),
+                lambda: bench.select_pieces(range(len(bench.scenario.map.pieces))),
                 "Ctrl+A",
             ),
             *self.piece_actions,
@@ -82,7 +82,7 @@ class TableCommands:
 
     def edit(self, text: str, make: Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]) -> str:
         """`make` gives the pieces that change and those that are added. Gives the cause, if it is refused."""
-        count = len(self._document.committed.table.pieces)
+        count = len(self._document.committed.map.pieces)
         try:
             changes, added = make()
             self._document.edit(text, with_pieces(self._document.committed, changes, added))
@@ -107,13 +107,13 @@ class TableCommands:
         pieces = pieces or list(self._bench.preview.pieces.values())
         if not pieces:
             self._bench.message.emit("Select some pieces first.")
-        self.edit(text, lambda: ({}, [carried(piece, motion).but(locked=False) for piece in pieces]))
+        self.edit(text, lambda: ({}, [carried(piece, motion).replace(locked=False) for piece in pieces]))
 
     def _mirror(self, across: bool, down: bool) -> None:
-        self._add("Mirror", mirroring(self._bench.scenario.table.size, across, down))
+        self._add("Mirror", mirroring(self._bench.scenario.map.size, across, down))
 
     def paste(self, copied: Sequence[Any]) -> None:
-        pieces = [checked(Piece, each) for each in copied]
+        pieces = [validate(Piece, each) for each in copied]
         centre = Frame.around(pieces).centre
         shift = self._bench.drop_spot(centre) - centre
         self._add("Paste", lambda point: point + shift, pieces)
@@ -122,7 +122,7 @@ class TableCommands:
         locking, pieces = bool(self._bench.loose_pieces), self._bench.preview.pieces
         self.edit(
             "Lock" if locking else "Unlock",
-            lambda: ({n: p.but(locked=locking) for n, p in pieces.items()}, ()),
+            lambda: ({n: p.replace(locked=locking) for n, p in pieces.items()}, ()),
         )
 
     def delete(self) -> None:
@@ -132,5 +132,5 @@ class TableCommands:
             self._bench.look(pieces=(), tape=None)
             self._document.edit(
                 "Delete",
-                scenario.with_pieces(p for n, p in enumerate(scenario.table.pieces) if n not in loose),
+                scenario.with_pieces(p for n, p in enumerate(scenario.map.pieces) if n not in loose),
             )

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from ....scenarios.games.warpath.rule_set import TableRules
+from ....scenarios.games.warpath.rule_set import WarpathRules
 from ....scenarios.maps.table.map import Table
-from ....scenarios.maps.table.scenario import TableScenario
-from ....scenarios.model.value import checked
+from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.model.value import validate
 from ...widgets.controls import label, row
 from ...widgets.fields import LengthField, choice
 from ...widgets.form import FormDialog
@@ -14,10 +14,10 @@ from ...widgets.length_unit import Measure
 USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
 
 
-class NewTableDialog(FormDialog[TableScenario]):
+class NewTableDialog(FormDialog[WarpathScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "New Table", "Create")
-        self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(TableRules.BUILT_IN, None)
+        self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(WarpathRules.BUILT_IN, None)
         self.table_size = QComboBox(editable=True)
         self.table_size.addItems(USUAL_SIZES)
         self.form.addRow("Name", self.name)
@@ -25,24 +25,24 @@ class NewTableDialog(FormDialog[TableScenario]):
         self.form.addRow("", label("Any width x depth, in inches unless it names a unit", "faint"))
         self.form.addRow("Rules", self.rules)
 
-    def value(self) -> TableScenario:
+    def value(self) -> WarpathScenario:
         data = {
             "name": self.name.text().strip(),
             "rules": self.rules.currentText(),
             "table": {"size": self.table_size.currentText()},
         }
-        return checked(TableScenario, data).plus_side("Attacker").plus_side("Defender")
+        return validate(WarpathScenario, data).plus_side("Attacker").plus_side("Defender")
 
 
-class TableSizeDialog(FormDialog[TableScenario]):
-    def __init__(self, parent: QWidget, scenario: TableScenario, measure: Measure) -> None:
+class TableSizeDialog(FormDialog[WarpathScenario]):
+    def __init__(self, parent: QWidget, scenario: WarpathScenario, measure: Measure) -> None:
         super().__init__(parent, "Table Size")
         self._scenario = scenario
-        self.sides = [LengthField(side, measure) for side in scenario.table.size]
+        self.sides = [LengthField(side, measure) for side in scenario.map.size]
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(measure.value)))
 
-    def value(self) -> TableScenario:
-        table = checked(
-            Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.table.pieces}
+    def value(self) -> WarpathScenario:
+        table = validate(
+            Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.map.pieces}
         )
-        return self._scenario.but(table=table)
+        return self._scenario.replace(map=table)

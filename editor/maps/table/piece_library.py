@@ -8,9 +8,9 @@ from PySide6.QtCore import QStandardPaths
 from ....scenarios.formats import load, save
 from ....scenarios.maps.table.map import Piece
 from ....scenarios.maps.table.pieces import carried
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.errors import ScenarioError
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 
 _SHELF, _GAP = 72, 1  # inches
 
@@ -24,9 +24,9 @@ def box_path() -> Path:
 
 def pieces_in(path: Path) -> list[Piece]:
     scenario = load(path)
-    if not isinstance(scenario, TableScenario):
+    if not isinstance(scenario, WarpathScenario):
         raise ScenarioError("it has no table, and so no pieces", path)
-    return list(scenario.table.pieces)
+    return list(scenario.map.pieces)
 
 
 def own_pieces() -> list[Piece]:
@@ -41,11 +41,11 @@ def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
         if corner.real + right - left > _SHELF:
             corner = complex(_GAP, floor + _GAP)
         shift = complex(round(corner.real - left), round(corner.imag - top))
-        laid.append(carried(piece, lambda point, shift=shift: point + shift).but(locked=False))
+        laid.append(carried(piece, lambda point, shift=shift: point + shift).replace(locked=False))
         corner += right - left + 2 * _GAP
         floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
-    scenario = checked(
-        TableScenario,
+    scenario = validate(
+        WarpathScenario,
         {"name": "My pieces", "table": {"size": [round(widest), round(floor) + _GAP], "pieces": laid}},
     )
     path = path or box_path()

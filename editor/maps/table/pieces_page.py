@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
-from ....scenarios.model.value import checked
+from ....scenarios.model.value import validate
 from ...widgets.controls import action, button, column, holding, label, row, scrolling
 from ...widgets.messages import tell
 from ...widgets.name import NameDialog
@@ -31,8 +31,8 @@ _SQUARE = (PieceKind.BUILDING, PieceKind.RUINS)
 def _sample(kind: PieceKind) -> Piece:
     if kind in USUAL_WIDTHS:
         width = 1.6 if USUAL_WIDTHS[kind] > 1 else 1.3 * USUAL_WIDTHS[kind]
-        return checked(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
-    return checked(
+        return validate(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
+    return validate(
         Piece,
         {
             "kind": kind,
@@ -136,7 +136,7 @@ class PiecesPage(QWidget):
         for piece in pieces:
             if (name := NameDialog.ask(self, "Keep in My Pieces", capital(piece.title))) is None:
                 return
-            self._change(lambda own, kept=piece.but(name=name): [*own, kept])  # noqa: B008
+            self._change(lambda own, kept=piece.replace(name=name): [*own, kept])  # noqa: B008
             self._bench.palette.bring_forward("Terrain")
 
     def _add_from_file(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, figure, tag
 from ...drawing.sprites import Placed
@@ -22,16 +22,16 @@ _STEPS = {
 _TOP, _LEFT = 17, 30  # pixels
 
 
-def with_rulers(scenario: TableScenario) -> QRectF:
+def with_rulers(scenario: WarpathScenario) -> QRectF:
     """The table, and room around it for the scales."""
-    width, depth = (side * INCH for side in scenario.table.size)
+    width, depth = (side * INCH for side in scenario.map.size)
     margin = 0.03 * max(width, depth)
     return QRectF(-margin, -0.7 * margin, width + 1.4 * margin, depth + 0.9 * margin)
 
 
-def paint_rulers(canvas: Canvas, scenario: TableScenario, measure: Measure, ink: str, paper: str) -> None:
+def paint_rulers(canvas: Canvas, scenario: WarpathScenario, measure: Measure, ink: str, paper: str) -> None:
     """They stay in view when the table's edges do not."""
-    unit, (width, depth) = INCH / measure.per_inch, (side * INCH for side in scenario.table.size)
+    unit, (width, depth) = INCH / measure.per_inch, (side * INCH for side in scenario.map.size)
     step = next((s for s in _STEPS[measure] if s * unit * canvas.scale >= 52), _STEPS[measure][-1])
     top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
     if top > canvas.px(4):
@@ -65,11 +65,11 @@ def _middle(area: Shape) -> tuple[Shape, tuple[float, ...]]:
 
 
 def height_tags(
-    canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
+    canvas: Canvas, scenario: WarpathScenario, is_free: Callable[[Shape], bool] = bool
 ) -> list[Placed]:
     """For pieces that are large enough on screen to carry one."""
     tags = []
-    for piece in scenario.table.pieces:
+    for piece in scenario.map.pieces:
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
             spot, (x, y) = _middle(piece.area)
             if is_free(spot):

@@ -5,7 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.tracing import backdrop_of
 from ...workbench.tiled_layer import TiledLayer
 from .art import Layout, table_area
@@ -16,19 +16,19 @@ _FEW = 64  # changed pieces; after more, all is repainted
 class TableLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
-        self._scenario: TableScenario | None = None
+        self._scenario: WarpathScenario | None = None
         self._layout: Layout | None = None
         self._grid = 0.0
 
-    def show_table(self, scenario: TableScenario, grid: float = 0) -> None:
+    def show_table(self, scenario: WarpathScenario, grid: float = 0) -> None:
         shown, self._scenario = self._scenario, scenario
-        same = shown and shown.table is scenario.table and shown.rules is scenario.rules
+        same = shown and shown.map is scenario.map and shown.rules is scenario.rules
         if same and grid == self._grid and self._layout and self._layout.backdrop is backdrop_of(scenario):
             return
         old, self._layout = self._layout, Layout(scenario)
-        if old is None or (old.size, self._grid) != (scenario.table.size, grid):
+        if old is None or (old.size, self._grid) != (scenario.map.size, grid):
             self._grid = grid
-            self._start_afresh(table_area(scenario.table.size))
+            self._start_afresh(table_area(scenario.map.size))
             return
         before, after = (Counter([*each.standing, *each.bridges]) for each in (old, self._layout))
         changed = (before - after) + (after - before)

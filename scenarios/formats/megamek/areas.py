@@ -7,8 +7,8 @@ import numpy as np
 
 from ....geometry.hex.lattice import STEPS, Ints, lengths, offsets_from
 from ...maps.hex.map import HexMap, Mask, hexes_where, mask_of
-from ...maps.hex.scenario import HexScenario, HexZone
-from ...model.plan import Edge, Purpose
+from ...maps.hex.scenario import BattleTechScenario, HexZone
+from ...model.plan import Edge, ZoneKind
 from .nodes import FAR, Node
 
 _STARTS = ("any", "nw", "n", "ne", "e", "se", "s", "sw", "w", "edg", "ctr")
@@ -166,15 +166,15 @@ def read_deployment(node: Node, hexmap: HexMap) -> tuple[Mask, Edge | None]:
     return (strips[one] & halves[other] | strips[other] & halves[one]) & inset, None
 
 
-def zone_of(mask: Mask, hexmap: HexMap, name: str, side: str, kind: Purpose) -> HexZone:
+def zone_of(mask: Mask, hexmap: HexMap, name: str, side: str, kind: ZoneKind) -> HexZone:
     """A strip along an edge where it is one, so that it stays easy to edit."""
     zone = HexZone(name=name, side=side, kind=kind)
     if strip := strip_of(mask, hexmap):
-        return zone.but(edge=strip[0], depth=strip[1])
-    return zone.but(hexes=tuple(hexes_where(mask)))
+        return zone.replace(edge=strip[0], depth=strip[1])
+    return zone.replace(hexes=tuple(hexes_where(mask)))
 
 
-def zone_mask(scenario: HexScenario, side: str, kind: Purpose) -> Mask:
+def zone_mask(scenario: BattleTechScenario, side: str, kind: ZoneKind) -> Mask:
     """MegaMek gives a side one area of each kind."""
     zones = (zone for zone in scenario.zones if zone.kind is kind and zone.side in ("", side))
     return mask_of((at for zone in zones for at in zone.hexes_on(scenario.map)), scenario.map.size)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from ...files.export_files import Bundle, Companions
+from ...files.export_files import Companions, ExportFiles
 from ...files.source import Source
 from ...files.text import encode
 from ...files.tree import readable
@@ -12,13 +12,13 @@ from ...files.yaml_writer import to_yaml
 from ...maps.hex.board.repairs import repaired
 from ...maps.hex.board.writer import beyond_the_map, unfit_text, write_board
 from ...maps.hex.map import HexMap
-from ...maps.hex.scenario import HexScenario
+from ...maps.hex.scenario import BattleTechScenario
 from .report import Account
 from .triggers import OWN_KEY
 from .writer import Writer
 
 
-def board_bundle(scenario: HexScenario, path: Path) -> Bundle:
+def board_bundle(scenario: BattleTechScenario, path: Path) -> ExportFiles:
     account = Account(lost=list(beyond_the_map(scenario, Source(path).stem)))
     board = _board(scenario, account)
     account.advice.append(
@@ -27,7 +27,7 @@ def board_bundle(scenario: HexScenario, path: Path) -> Bundle:
     return account.bundle({path: lambda: encode(write_board(board))})
 
 
-def mms_bundle(scenario: HexScenario, companions: Companions) -> Bundle:
+def mms_bundle(scenario: BattleTechScenario, companions: Companions) -> ExportFiles:
     path, board_path = companions.path, companions.named(".board")
     writer = Writer(scenario, board_path.name, Source(path).stem)
     board = _board(scenario, writer.account)
@@ -37,7 +37,7 @@ def mms_bundle(scenario: HexScenario, companions: Companions) -> Bundle:
 
     def text() -> bytes:
         # The map is in the board.
-        own = scenario.but(tracing=None, map=HexMap.blank(*scenario.map.size)).written()
+        own = scenario.replace(tracing=None, map=HexMap.blank(*scenario.map.size)).to_data()
         del own["map"]
         return _in_ascii(encode(to_yaml(readable({**writer.document, OWN_KEY: own}))))
 
@@ -55,10 +55,10 @@ def _in_ascii(data: bytes) -> bytes:
     return yaml.emit(events, allow_unicode=False, width=len(data)).encode("ascii")
 
 
-def _board(scenario: HexScenario, account: Account) -> HexScenario:
+def _board(scenario: BattleTechScenario, account: Account) -> BattleTechScenario:
     hexmap, repairs = repaired(scenario.map)
     account.kept.insert(
         0, f"the {hexmap.size[0]} x {hexmap.size[1]} map, with its levels, terrain and themes"
     )
     account.approximated += [*repairs, *unfit_text(hexmap)]
-    return HexScenario.on(hexmap)
+    return BattleTechScenario.on(hexmap)

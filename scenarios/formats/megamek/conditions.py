@@ -6,7 +6,7 @@ from itertools import chain, count, product
 from math import prod
 from string import ascii_uppercase
 
-from ...maps.hex.scenario import HexObjective, HexScenario
+from ...maps.hex.scenario import BattleTechScenario, HexObjective
 from ...model.plan import MAX_TURN, Condition, Goal
 from ...model.victory import candidates
 from .nodes import FAR, Node
@@ -77,7 +77,7 @@ def _ways(trigger: Node) -> list[list[Node]]:
 class Conditions:
     """For one side. An exit names no zone yet, and a place to hold is added to the scenario's objectives."""
 
-    scenario: HexScenario
+    scenario: BattleTechScenario
     side: str
     names: Mapping[int, str]  # of the units, by their ids
 
@@ -100,7 +100,7 @@ class Conditions:
             found = self._counted(parts[0])
         else:
             found = self._held(parts)
-        return found and found.but(turn=min(turns - {self.scenario.turns}, default=None))
+        return found and found.replace(turn=min(turns - {self.scenario.turns}, default=None))
 
     @property
     def _own(self) -> list[str]:
@@ -141,7 +141,7 @@ class Conditions:
             return None
         named = () if set(units) == set(candidates(self.scenario, self.side, goal)) else tuple(units)
         condition = Condition(side=self.side, goal=Goal.DESTROY, units=named)
-        return condition.but(goal=goal, count=count if count < len(units) else None)
+        return condition.replace(goal=goal, count=count if count < len(units) else None)
 
     def _held(self, parts: list[Node]) -> Condition | None:
         before, letters = self.scenario, []
@@ -180,7 +180,9 @@ class Conditions:
         # A marker's radius may have been cut short, and the trigger's is what counts.
         for number, objective in enumerate(objectives):
             if objective.at == at and objective.radius in (radius, min(radius, MAX_RADIUS)):
-                self.scenario = self.scenario.with_item("objectives", number, objective.but(radius=radius))
+                self.scenario = self.scenario.with_item(
+                    "objectives", number, objective.replace(radius=radius)
+                )
                 return objective.letter
         new = HexObjective(letter=free_letter(objectives), at=at, radius=radius)
         self.scenario = self.scenario.with_item("objectives", None, new)

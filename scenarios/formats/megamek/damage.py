@@ -1,6 +1,6 @@
 """A damaged unit's armour and structure, by MegaMek's abbreviations."""
 
-from ...games.battletech.unit import HexUnit
+from ...games.battletech.unit import BattleTechUnit
 from .report import stock_of
 
 # A four-legged 'Mech has its own, and MegaMek passes over those that a unit lacks.
@@ -18,7 +18,7 @@ _ABBREVIATIONS = {
 }
 
 
-def remaining(unit: HexUnit) -> dict[str, dict[str, int]]:
+def remaining(unit: BattleTechUnit) -> dict[str, dict[str, int]]:
     """The points left where there is damage, or less armour than the design has. Empty for a whole unit."""
     stock = stock_of(unit) or unit
     armour = {

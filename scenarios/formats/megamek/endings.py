@@ -6,8 +6,8 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from ...maps.hex.scenario import HexObjective, HexScenario
-from ...model.plan import Condition, Goal, Purpose
+from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...model.plan import Condition, Goal, ZoneKind
 from ...model.reason import counted
 from ...model.victory import candidates, sentence, subjects
 from .areas import zone_mask
@@ -54,7 +54,7 @@ class _Win:
         return self.team != other.team and not (compete and too_few)
 
 
-def endings(scenario: HexScenario, ids: Mapping[str, int]) -> "Endings":
+def endings(scenario: BattleTechScenario, ids: Mapping[str, int]) -> "Endings":
     """Those that keep the most conditions, and then count the most units at an objective."""
     fitting = []
     for most in range(_most_counted(scenario), 0, -1):
@@ -73,7 +73,7 @@ def endings(scenario: HexScenario, ids: Mapping[str, int]) -> "Endings":
             return tried
 
 
-def _most_counted(scenario: HexScenario) -> int:
+def _most_counted(scenario: BattleTechScenario) -> int:
     """MegaMek cannot count living units in an area, so each group of up to this many is asked about."""
     sizes = [len(names) for names in _forces(scenario).values()]
     most, groups = 1, sum(sizes)
@@ -85,7 +85,7 @@ def _most_counted(scenario: HexScenario) -> int:
     return most
 
 
-def _forces(scenario: HexScenario) -> dict[int, list[str]]:
+def _forces(scenario: BattleTechScenario) -> dict[int, list[str]]:
     """The units of each team that has any."""
     forces: dict[int, list[str]] = {}
     for number, side in enumerate(scenario.sides):
@@ -97,13 +97,15 @@ def _forces(scenario: HexScenario) -> dict[int, list[str]]:
 class Endings:
     """MegaMek gives the game to the first victory that is true, and calls any other end a draw."""
 
-    def __init__(self, scenario: HexScenario, ids: Mapping[str, int], most_counted: int, room: int) -> None:
+    def __init__(
+        self, scenario: BattleTechScenario, ids: Mapping[str, int], most_counted: int, room: int
+    ) -> None:
         self.scenario, self.ids = scenario, ids
         self.most_counted = most_counted  # of a team's units at an objective
         self.room = room  # for one condition, in triggers
         self.forces = {team: [ids[name] for name in names] for team, names in _forces(scenario).items()}
         self.teams = {side.name: scenario.team(number) for number, side in enumerate(scenario.sides)}
-        self.exits = {side: zone_mask(scenario, side, Purpose.EXIT) for side in self.teams}
+        self.exits = {side: zone_mask(scenario, side, ZoneKind.EXIT) for side in self.teams}
         self.unmeetable: list[Condition] = []
         self.too_long: list[Condition] = []
         self._holds: dict[tuple[str, int], Trigger] = {}
@@ -156,13 +158,13 @@ class Endings:
 
     def _can_be_met(self, condition: Condition) -> bool:
         if condition.goal is Goal.EXIT:
-            return zone_mask(self._with_only(condition.zone), condition.side, Purpose.EXIT).any().item()
+            return zone_mask(self._with_only(condition.zone), condition.side, ZoneKind.EXIT).any().item()
         if condition.goal is Goal.HOLD and self.teams[condition.side] not in self.forces:
             return False
         return condition.goal is Goal.DESTROY or bool(condition.turn or self.scenario.turns)
 
-    def _with_only(self, zone: str) -> HexScenario:
-        return self.scenario.but(zones=tuple(each for each in self.scenario.zones if each.name == zone))
+    def _with_only(self, zone: str) -> BattleTechScenario:
+        return self.scenario.replace(zones=tuple(each for each in self.scenario.zones if each.name == zone))
 
     def _in_time(self, condition: Condition) -> list[Trigger]:
         last = self.scenario.turns
@@ -266,7 +268,7 @@ class Endings:
 
     def _differences(self, win: _Win) -> Iterator[str]:
         side, zone = win.condition.side, win.condition.zone
-        if zone and (zone_mask(self._with_only(zone), side, Purpose.EXIT) != self.exits[side]).any():
+        if zone and (zone_mask(self._with_only(zone), side, ZoneKind.EXIT) != self.exits[side]).any():
             yield f"a unit of {listed([side])} that leaves by another exit counts as leaving by {listed([zone])}"
         if win.condition.goal is Goal.HOLD:
             named = (each for each in self.scenario.objectives if each.letter in win.subjects)

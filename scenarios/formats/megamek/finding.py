@@ -18,11 +18,11 @@ from ...files.disk import read_bytes
 from ...files.source import NotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
-from ...games.battletech.unit import HexUnit
+from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.board.reader import read_board
 from ...maps.hex.map import HexMap
 from ...model.errors import ScenarioError
-from ...model.value import fold
+from ...model.value import normalise
 from .nodes import Node
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ _SIZE = re.compile(rb"(?im)^[^\w\n]*size\s+(\d{1,4})\s+(\d{1,4})")
 class Designs:
     """Each by the name that the scenario calls it."""
 
-    found: dict[str, HexUnit] = field(default_factory=dict)
+    found: dict[str, BattleTechUnit] = field(default_factory=dict)
     other_types: dict[str, str] = field(default_factory=dict)  # MegaMek's word for a unit that we lack
 
 
@@ -129,7 +129,7 @@ class Finder:
 
         def is_certain(name: str) -> bool:
             design = library.design(name)
-            return design is not None and fold(design.name) == fold(name)
+            return design is not None and normalise(design.name) == normalise(name)
 
         def add(file: FoundFile) -> None:
             try:

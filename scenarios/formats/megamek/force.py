@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...designs.design import Design
-from ...games.battletech.unit import VITAL, Armour, HexUnit, Structure
+from ...games.battletech.unit import VITAL, Armour, BattleTechUnit, Structure
 from ...model.errors import Notice
 
 _CREW_AND_ORDERS = ("pilot", "gunnery", "piloting", "hidden", "arrives")
@@ -21,13 +21,13 @@ class Damage:
 
 
 class ImportedUnit(NamedTuple):
-    unit: HexUnit
+    unit: BattleTechUnit
     not_kept: list[str]  # in words
 
 
 @dataclass(frozen=True)
 class ForceUnit:
-    placeholder: HexUnit  # the name of its design, its crew and its orders
+    placeholder: BattleTechUnit  # the name of its design, its crew and its orders
     design: Design | None = None  # one that the list itself holds
     damage: Damage = field(default_factory=Damage)
     locations: tuple[str, ...] = ()  # as far as the list's word for its type tells them
@@ -58,7 +58,7 @@ class ForceUnit:
                 structure[place] = 1
             else:
                 structure[place] = left
-        unit = self.placeholder.but(armour=Armour(**armour), structure=Structure(**structure))
+        unit = self.placeholder.replace(armour=Armour(**armour), structure=Structure(**structure))
         return ImportedUnit(filled(unit, design) if design else unit, list(dict.fromkeys(not_kept)))
 
 
@@ -68,13 +68,13 @@ class Force:
     notices: list[Notice]
 
 
-def filled(placeholder: HexUnit, design: Design) -> HexUnit:
+def filled(placeholder: BattleTechUnit, design: Design) -> BattleTechUnit:
     """A design with the crew, the orders and the damage of a placeholder."""
     whole = design.unit.armour.model_dump(exclude_none=True)
     left = placeholder.armour.model_dump(exclude_none=True)
     damaged = {place: points for place, points in left.items() if points < whole.get(place, 0)}
-    unit = design.unit.but(
-        armour=design.unit.armour.but(**damaged),
+    unit = design.unit.replace(
+        armour=design.unit.armour.replace(**damaged),
         full_armour=Armour(**{place: whole[place] for place in damaged}),
         structure=placeholder.structure,
         **{key: getattr(placeholder, key) for key in _CREW_AND_ORDERS},

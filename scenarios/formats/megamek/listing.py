@@ -10,7 +10,7 @@ from ...designs.files import design_from, force_from, is_design, is_force, name_
 from ...designs.folders import FoundFile, files_in, is_archive
 from ...designs.library import Library, find_design
 from ...files.text import excerpt
-from ...games.battletech.unit import HexUnit
+from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from .force import Force
 
@@ -19,7 +19,7 @@ from .force import Force
 class ListedUnit:
     file: str  # its path within the folder or the archive
     design: Design
-    unit: HexUnit  # with the crew and the damage that a force gives it
+    unit: BattleTechUnit  # with the crew and the damage that a force gives it
     in_force: bool = False
 
 
@@ -83,6 +83,6 @@ def _units_of(
             yield Notice(f"{missing}; give its file too, or a --library that has it", path, entry.line)
 
 
-def _not_kept(unit: HexUnit, parts: Sequence[str], path: Path, line: int | None) -> Iterator[Notice]:
+def _not_kept(unit: BattleTechUnit, parts: Sequence[str], path: Path, line: int | None) -> Iterator[Notice]:
     if parts:
         yield Notice(f"not kept for {excerpt(unit.name)}: {', '.join(parts)}", path, line)

@@ -7,9 +7,9 @@ what they say now. Where the last two differ, someone has edited the file, and t
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ...games.battletech.unit import HexUnit, Kind
-from ...maps.hex.scenario import HexObjective, HexScenario, HexZone
-from ...model.plan import Condition, Purpose
+from ...games.battletech.unit import BattleTechUnit, Kind
+from ...maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
+from ...model.plan import Condition, ZoneKind
 from ...model.scenario import Side
 from ...model.value import Value
 from ...model.victory import subjects
@@ -20,39 +20,51 @@ V = TypeVar("V", bound=Value)
 _ORDERS = ("at", "facing", "elevation", "arrives", "hidden", "pilot", "gunnery", "piloting")
 
 
-def merged(own: HexScenario, echo: HexScenario, found: HexScenario) -> HexScenario:
+def merged(
+    own: BattleTechScenario, echo: BattleTechScenario, found: BattleTechScenario
+) -> BattleTechScenario:
     scenario = _edited(own, echo, found, ("name", "description", "turns", "briefing"))
     if found.sides != echo.sides:
-        scenario = scenario.but(sides=tuple(_side(own, echo, found, n) for n in range(len(found.sides))))
+        scenario = scenario.replace(sides=tuple(_side(own, echo, found, n) for n in range(len(found.sides))))
     if found.objectives != echo.objectives:
-        scenario = scenario.but(objectives=_objectives(own, echo, found))
-    scenario = scenario.but(zones=_zones(own, echo, found))
-    return scenario.but(victory=_victory(scenario, echo, found))
+        scenario = scenario.replace(objectives=_objectives(own, echo, found))
+    scenario = scenario.replace(zones=_zones(own, echo, found))
+    return scenario.replace(victory=_victory(scenario, echo, found))
 
 
 def _edited(own: V, echo: V, found: V, keys: Iterable[str]) -> V:
-    return own.but(**{key: getattr(found, key) for key in keys if getattr(found, key) != getattr(echo, key)})
+    return own.replace(
+        **{key: getattr(found, key) for key in keys if getattr(found, key) != getattr(echo, key)}
+    )
 
 
-def _side(own: HexScenario, echo: HexScenario, found: HexScenario, number: int) -> Side[HexUnit]:
+def _side(
+    own: BattleTechScenario, echo: BattleTechScenario, found: BattleTechScenario, number: int
+) -> Side[BattleTechUnit]:
     side, names = found.sides[number], [each.name for each in own.sides]
     units = tuple(_unit(own.find(unit.name), echo.find(unit.name), unit) for unit in side.units)
     is_renamed = number < len(names) and all(each.name != names[number] for each in found.sides)
     if side.name not in names and not is_renamed:
-        return side.but(units=units)
+        return side.replace(units=units)
     was = names.index(side.name) if side.name in names else number
-    kept = _edited(own.sides[was], echo.sides[was], side, ("name", "home", "briefing")).but(units=units)
+    kept = _edited(own.sides[was], echo.sides[was], side, ("name", "home", "briefing")).replace(units=units)
     # Teams mean something only together.
-    return kept if [s.team for s in found.sides] == [s.team for s in echo.sides] else kept.but(team=side.team)
+    return (
+        kept
+        if [s.team for s in found.sides] == [s.team for s in echo.sides]
+        else kept.replace(team=side.team)
+    )
 
 
-def _unit(own: HexUnit | None, echo: HexUnit | None, found: HexUnit) -> HexUnit:
+def _unit(own: BattleTechUnit | None, echo: BattleTechUnit | None, found: BattleTechUnit) -> BattleTechUnit:
     if own is None or echo is None or found.design != echo.design:
         return found
     return _edited(own, echo, found, (*_ORDERS, *["kind"] * (own.kind is not Kind.VEHICLE)))
 
 
-def _objectives(own: HexScenario, echo: HexScenario, found: HexScenario) -> tuple[HexObjective, ...]:
+def _objectives(
+    own: BattleTechScenario, echo: BattleTechScenario, found: BattleTechScenario
+) -> tuple[HexObjective, ...]:
     written = [*with_markers(own), *without_markers(own)]
     echoes = {ours.letter: then for ours, then in zip(written, echo.objectives, strict=False)}
     now = {objective.letter: objective for objective in found.objectives}
@@ -71,23 +83,27 @@ def _of(side: str, items: Iterable[Any]) -> list[Any]:
     return [item for item in items if item.side == side]
 
 
-def _zones(own: HexScenario, echo: HexScenario, found: HexScenario) -> tuple[HexZone, ...]:
+def _zones(
+    own: BattleTechScenario, echo: BattleTechScenario, found: BattleTechScenario
+) -> tuple[HexZone, ...]:
     zones, sides = list(own.zones), [side.name for side in (*found.sides, *echo.sides)]
-    for kind in Purpose:
+    for kind in ZoneKind:
         then, now = ([zone for zone in each.zones if zone.kind is kind] for each in (echo, found))
         changed = {side for side in sides if _of(side, then) != _of(side, now)}
         if changed and any(zone.kind is kind for zone in _of("", zones)):
             changed = {"", *sides}  # a zone for every side no longer is
         zones = [zone for zone in zones if zone.kind is not kind or zone.side not in changed]
         for zone in (zone for zone in now if zone.side in changed):
-            zones.append(zone.but(name=own.but(zones=zones).free_name(zone.name)))
+            zones.append(zone.replace(name=own.replace(zones=zones).free_name(zone.name)))
     return tuple(zones)
 
 
-def _victory(scenario: HexScenario, echo: HexScenario, found: HexScenario) -> tuple[Condition, ...]:
+def _victory(
+    scenario: BattleTechScenario, echo: BattleTechScenario, found: BattleTechScenario
+) -> tuple[Condition, ...]:
     def with_exit(condition: Condition) -> Condition:
-        exits = [z.name for z in scenario.zones if z.kind is Purpose.EXIT and z.side in ("", condition.side)]
-        return condition.but(zone=exits[0]) if exits and condition.zone not in ("", *exits) else condition
+        exits = [z.name for z in scenario.zones if z.kind is ZoneKind.EXIT and z.side in ("", condition.side)]
+        return condition.replace(zone=exits[0]) if exits and condition.zone not in ("", *exits) else condition
 
     # An earlier release wrote some conditions that this one leaves out, and those are no edit.
     ours = [_meaning(scenario, each) for each in scenario.victory]
@@ -101,10 +117,10 @@ def _victory(scenario: HexScenario, echo: HexScenario, found: HexScenario) -> tu
     )
 
 
-def _meaning(scenario: HexScenario, condition: Condition) -> Condition:
+def _meaning(scenario: BattleTechScenario, condition: Condition) -> Condition:
     """With nothing left to its default."""
     named = tuple(dict.fromkeys(subjects(scenario, condition)))
-    return condition.but(
+    return condition.replace(
         units=named, count=condition.count or len(named), turn=condition.turn or scenario.turns
     )
 
@@ -119,7 +135,7 @@ def _is_among(meaning: Condition, others: list[Condition]) -> bool:
     )
 
 
-def with_figures(unit: HexUnit, design: HexUnit) -> HexUnit:
+def with_figures(unit: BattleTechUnit, design: BattleTechUnit) -> BattleTechUnit:
     kind = Kind.PRONE if (unit.kind, design.kind) == (Kind.PRONE, Kind.MECH) else design.kind
     kept = ("name", "moved", "hexes_moved", "jumped", *_ORDERS)
-    return design.but(kind=kind, **{key: getattr(unit, key) for key in kept})
+    return design.replace(kind=kind, **{key: getattr(unit, key) for key in kept})

@@ -13,7 +13,7 @@ from xml.parsers import expat
 
 from ...designs import locations
 from ...designs.design import DESIGN_MB, Design, Line, full_name, unit_from
-from ...files.notices import Remarks
+from ...files.notices import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
 from ...games.battletech.unit import Motive
@@ -163,7 +163,7 @@ def read_mul(text: str, read_design: ReadDesign) -> Force:
     left_out = f"a battle's record gives only the units that the force still has, and leaves out {parts}"
     if not reader.entities:
         raise ScenarioError(f"the list holds no units; {left_out}" if parts else "the list holds no units")
-    units, remarks = [], Remarks()
+    units, remarks = [], NoticeLog()
     for entity, data in zip(reader.entities, _unpacked(reader.entities), strict=True):
         design = None
         if entity.file_name:
@@ -210,7 +210,7 @@ def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
         known = locations.of_vehicle(motive)
     name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
     # The design is added last, or the roster would lend its figures before the library is asked.
-    placeholder = unit_from(figures | {"name": name, "placeholder": True, "walk": 0}).but(design=name)
+    placeholder = unit_from(figures | {"name": name, "placeholder": True, "walk": 0}).replace(design=name)
     return ForceUnit(placeholder, design, entity.damage, known, entity.line)
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...files.notices import Remarks
+from ...files.notices import NoticeLog
 from ...files.text import excerpt
-from ...files.tree import MAX_DEPTH, TOO_DEEP, Keyed, Listed
+from ...files.tree import MAX_DEPTH, TOO_DEEP, LocatedDict, LocatedList
 from ...model.errors import Notice, ScenarioError, suggestion
 from ...model.scalars import read_whole
 
@@ -26,7 +26,7 @@ class Log:
 
     def notices(self, known: Collection[str] = ()) -> list[Notice]:
         """All but those whose message is `known`."""
-        by_file: dict[Path | None, Remarks] = defaultdict(Remarks)
+        by_file: dict[Path | None, NoticeLog] = defaultdict(NoticeLog)
         for node, message, kind in (*self.remarks, *self._unasked()):
             if message not in known:
                 by_file[node.file].add(message, node.line, kind)
@@ -59,7 +59,7 @@ class Node:
 
     @property
     def is_mapping(self) -> bool:
-        return isinstance(self.value, Keyed)
+        return isinstance(self.value, LocatedDict)
 
     def __contains__(self, key: str) -> bool:
         if self.is_mapping and self._typed(key) is not None:
@@ -90,7 +90,7 @@ class Node:
 
     def items(self) -> list["Node"]:
         """A lone value counts as a list of one."""
-        if not isinstance(self.value, Listed):
+        if not isinstance(self.value, LocatedList):
             return [self] if self else []
         pairs = zip(self.value, self.value.lines, strict=True)
         return [replace(self, value=value, line=line) for value, line in pairs if value is not None]

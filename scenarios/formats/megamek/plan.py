@@ -6,11 +6,11 @@ from itertools import islice
 
 from ....geometry.hex.lattice import FACINGS, Hex
 from ...files.text import excerpt
-from ...games.battletech.unit import NOWHERE, HexUnit, Kind
+from ...games.battletech.unit import NOWHERE, BattleTechUnit, Kind
 from ...maps.hex.map import HexMap, Mask, mask_of
-from ...maps.hex.scenario import HexObjective, HexScenario
+from ...maps.hex.scenario import BattleTechScenario, HexObjective
 from ...maps.hex.terrain import MAX_LEVEL
-from ...model.plan import MAX_TURN, Condition, Goal, Purpose
+from ...model.plan import MAX_TURN, Condition, Goal, ZoneKind
 from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
@@ -26,8 +26,8 @@ _LARGEST_ID = 2**31 - 1
 class Staging:
     """`own` is the scenario that the file was exported from. It lends its units' names and unmarked objectives."""
 
-    def __init__(self, hexmap: HexMap, board: int, finder: Finder, own: HexScenario | None) -> None:
-        self.scenario, self.board, self.finder = HexScenario.on(hexmap), board, finder
+    def __init__(self, hexmap: HexMap, board: int, finder: Finder, own: BattleTechScenario | None) -> None:
+        self.scenario, self.board, self.finder = BattleTechScenario.on(hexmap), board, finder
         self.lent = {number: name for name, number in unit_ids(own).items()} if own else {}
         self.unmarked = without_markers(own) if own else []
         self.own = own
@@ -36,7 +36,7 @@ class Staging:
         self.taken = set(self.lent.values())
         self.copies: Counter[str] = Counter()
 
-    def read(self, root: Node) -> HexScenario:
+    def read(self, root: Node) -> BattleTechScenario:
         factions = root["factions"].items()
         if not 1 <= len(factions) <= MAX_SIDES:
             raise root["factions"].error(f"a scenario should list 1 to {MAX_SIDES} 'factions'")
@@ -56,7 +56,7 @@ class Staging:
         return self.scenario
 
     def _change(self, **changes: object) -> None:
-        self.scenario = self.scenario.but(**changes)
+        self.scenario = self.scenario.replace(**changes)
 
     def _add(self, listed: str, item: Value, node: Node) -> None:
         if len(getattr(self.scenario, listed)) < MAX_ITEMS[listed]:
@@ -72,10 +72,10 @@ class Staging:
         if len(units) > MAX_UNITS:
             raise node["units"].error(f"a faction has too many units; the limit is {MAX_UNITS:,}")
         mask, home = read_deployment(node["deploy"], hexmap)
-        side = Side[HexUnit](name=name, team=team, home=home, units=tuple(map(self._unit, units)))
+        side = Side[BattleTechUnit](name=name, team=team, home=home, units=tuple(map(self._unit, units)))
         self._change(sides=(*self.scenario.sides, side))
         if not mask.all():
-            self._zone(mask, name, Purpose.DEPLOYMENT, node["deploy"])
+            self._zone(mask, name, ZoneKind.DEPLOYMENT, node["deploy"])
             if mask.any() and not self.own:
                 self._positions(side, mask, node["deploy"])
         if node["fleefrom"]:
@@ -87,25 +87,25 @@ class Staging:
         area = node["area"] or node
         mask = read_area(area, self.scenario.map)
         if mask.any() or "empty" not in area:
-            self._zone(mask, side, Purpose.EXIT, node)
+            self._zone(mask, side, ZoneKind.EXIT, node)
 
-    def _zone(self, mask: Mask, side: str, kind: Purpose, node: Node) -> None:
+    def _zone(self, mask: Mask, side: str, kind: ZoneKind, node: Node) -> None:
         node.spend(20 * int(mask.sum()))
         if mask.any():
             self._add("zones", zone_of(mask, self.scenario.map, f"{side} {kind}", side, kind), node)
         else:
             node.warn(f"{node.key} holds no hex of the map, and is left out")
 
-    def _positions(self, side: Side[HexUnit], zone: Mask, node: Node) -> None:
+    def _positions(self, side: Side[BattleTechUnit], zone: Mask, node: Node) -> None:
         """MegaMek's zone binds only the units that have no place, and ours binds them all."""
         hexmap = self.scenario.map
         outside = mask_of((unit.at for unit in side.units if unit.arrives == 1), hexmap.size) & ~zone
         if outside.any():
             name = f"{side.name} positions"
-            self._add("zones", zone_of(outside, hexmap, name, side.name, Purpose.DEPLOYMENT), node)
+            self._add("zones", zone_of(outside, hexmap, name, side.name, ZoneKind.DEPLOYMENT), node)
             node.warn(f"some units start outside this zone, so the zone {excerpt(name)} is added for them")
 
-    def _unit(self, node: Node) -> HexUnit:
+    def _unit(self, node: Node) -> BattleTechUnit:
         design, crew = node["fullname"].text().strip(), node["crew"]
         number = node["id"].whole(0, _LARGEST_ID, -1)
         if number in self.names:
@@ -119,7 +119,7 @@ class Staging:
         for word in set(status) - {"prone", "hidden"}:
             node["status"].warn(f"the status {excerpt(word)} is left out")
         pilot, callsign = crew["name"].text(""), crew["callsign"].text("")
-        return HexUnit(placeholder=True, walk=0).but(
+        return BattleTechUnit(placeholder=True, walk=0).replace(
             name=name,
             design=design,
             at=self._place(node),
@@ -224,10 +224,10 @@ class Staging:
     def _with_exit(self, condition: Condition, node: Node) -> Condition:
         if condition.goal is not Goal.EXIT:
             return condition
-        name = f"{condition.side} {Purpose.EXIT}"
+        name = f"{condition.side} {ZoneKind.EXIT}"
         if all(zone.name != name for zone in self.scenario.zones):
-            self._zone(rim(self.scenario.map), condition.side, Purpose.EXIT, node)
-        return condition.but(zone=name)
+            self._zone(rim(self.scenario.map), condition.side, ZoneKind.EXIT, node)
+        return condition.replace(zone=name)
 
 
 def _without_extras(entries: Node) -> list[Node]:

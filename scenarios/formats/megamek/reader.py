@@ -10,10 +10,10 @@ from ...files.text import excerpt, line_at
 from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml
 from ...maps.hex.map import HexMap
-from ...maps.hex.scenario import HexScenario
+from ...maps.hex.scenario import BattleTechScenario
 from ...model.errors import Notice, ScenarioError
 from ...model.reason import counted
-from ...model.value import explain, fold
+from ...model.value import explain, normalise
 from .finding import Finder
 from .maps import read_map
 from .merging import merged, with_figures
@@ -29,7 +29,7 @@ _TYPES_IN_WORDS = {"battlearmor": "battle armour", "infantry": "infantry"}
 _MOST_NAMED = 60  # missing designs
 
 
-def read_mms(text: str, source: Source) -> tuple[HexScenario, list[Notice]]:
+def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice]]:
     root, finder = _root(text), Finder(source)
     if source.library and not os.path.isdir(source.library):  # noqa: PTH112, since Path.is_dir can raise
         root.warn(f"the MegaMek folder {source.library} is not there")
@@ -42,10 +42,10 @@ def read_mms(text: str, source: Source) -> tuple[HexScenario, list[Notice]]:
         echo = Staging(hexmap, 0, finder, own).read(written)
         scenario, known = merged(own, echo, scenario), {message for _, message, _ in written.log.remarks}
     else:
-        scenario = scenario.but(name=scenario.name or source.stem)
+        scenario = scenario.replace(name=scenario.name or source.stem)
     scenario, missing = _filled(scenario, finder)
     try:
-        HexScenario.model_validate(dict(scenario))  # the limits, which edits to an export can pass
+        BattleTechScenario.model_validate(dict(scenario))  # the limits, which edits to an export can pass
     except ValidationError as error:
         raise ScenarioError(explain(error)[1]) from None
     return scenario, [*missing, *root.log.notices(known)]
@@ -75,22 +75,22 @@ def _settings(root: Node) -> None:
         options.warn("the game options are left out")
 
 
-def _own(node: Node, hexmap: HexMap) -> HexScenario | None:
+def _own(node: Node, hexmap: HexMap) -> BattleTechScenario | None:
     if not node.is_mapping:
         return None
     try:
-        return HexScenario.model_validate({**node.value, "map": hexmap})
+        return BattleTechScenario.model_validate({**node.value, "map": hexmap})
     except ValidationError as error:
         node.warn(f"what Defilade added to the file is left out, because {explain(error)[1]}")
         return None
 
 
-def _filled(scenario: HexScenario, finder: Finder) -> tuple[HexScenario, list[Notice]]:
+def _filled(scenario: BattleTechScenario, finder: Finder) -> tuple[BattleTechScenario, list[Notice]]:
     wanted = dict.fromkeys(unit.design for unit in scenario.units() if unit.placeholder and unit.design)
     searched = finder.designs(wanted)
     designs = searched.found
     sides = tuple(
-        side.but(
+        side.replace(
             units=tuple(
                 with_figures(unit, designs[unit.design])
                 if unit.placeholder and unit.design in designs
@@ -102,7 +102,7 @@ def _filled(scenario: HexScenario, finder: Finder) -> tuple[HexScenario, list[No
     )
     by_type: dict[str, list[str]] = {}
     for name, unit_type in searched.other_types.items():
-        in_words = _TYPES_IN_WORDS.get(fold(unit_type), f"MegaMek's type {excerpt(unit_type)}")
+        in_words = _TYPES_IN_WORDS.get(normalise(unit_type), f"MegaMek's type {excerpt(unit_type)}")
         by_type.setdefault(in_words, []).append(name)
     notices = [
         Notice(f"{in_words} is not covered, so placeholders stand in for {_named(names)}")
@@ -111,7 +111,7 @@ def _filled(scenario: HexScenario, finder: Finder) -> tuple[HexScenario, list[No
     if missing := [name for name in wanted if name not in designs and name not in searched.other_types]:
         message = f"placeholders stand in for {counted(len(missing), 'design')} not found"
         notices.insert(0, Missing(f"{message}: {_named(missing)}; {finder.advice}"))
-    return scenario.but(sides=sides), notices
+    return scenario.replace(sides=sides), notices
 
 
 def _named(designs: list[str]) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...files.export_files import Bundle
+from ...files.export_files import ExportFiles
 from ...files.text import excerpt
-from ...games.battletech.unit import HexUnit, Mode, roster
-from ...model.value import checked, fold
+from ...games.battletech.unit import BattleTechUnit, MoveMode, roster
+from ...model.value import validate
 
 MAX_SKILL = 8
 _MOST_NAMED = 6
@@ -21,11 +21,11 @@ class Account:
     lost: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
 
-    def bundle(self, files: Mapping[Path, Callable[[], bytes]]) -> Bundle:
+    def bundle(self, files: Mapping[Path, Callable[[], bytes]]) -> ExportFiles:
         lists = (self.kept, self.approximated, self.lost, self.advice)
-        return Bundle(files, *(list(dict.fromkeys(phrases)) for phrases in lists))
+        return ExportFiles(files, *(list(dict.fromkeys(phrases)) for phrases in lists))
 
-    def of_designs(self, units: list[HexUnit], fate: str, keeps_damage: bool) -> None:
+    def of_designs(self, units: list[BattleTechUnit], fate: str, keeps_damage: bool) -> None:
         """MegaMek takes a unit's figures from its own library, by name. `fate` is what a miss does there."""
         self.approximated += about(
             "MegaMek is unlikely to know {}, with no design; " + fate, (u for u in units if not u.design)
@@ -46,28 +46,28 @@ def listed(names: Iterable[str]) -> str:
     return ", ".join(map(excerpt, names[:_MOST_NAMED])) + f" and {more} more" * (more > 0)
 
 
-def about(phrase: str, units: Iterable[HexUnit]) -> list[str]:
+def about(phrase: str, units: Iterable[BattleTechUnit]) -> list[str]:
     """The phrase with the units' names in place of its {}, or nothing if there are none."""
     names = listed(unit.name for unit in units)
     return [phrase.format(names)] if names else []
 
 
-def _in_roster(unit: HexUnit) -> str:
-    return next((name for name in roster() if fold(name) == fold(unit.design)), "")
+def _in_roster(unit: BattleTechUnit) -> str:
+    return next((name for name in roster() if normalise(name) == normalise(unit.design)), "")
 
 
-def stock_of(unit: HexUnit) -> HexUnit | None:
+def stock_of(unit: BattleTechUnit) -> BattleTechUnit | None:
     """Its design as the roster has it, which is as MegaMek does."""
     if unit.placeholder or not _in_roster(unit):
         return None
-    return checked(HexUnit, {"design": unit.design})
+    return validate(BattleTechUnit, {"design": unit.design})
 
 
-def _is_damaged(unit: HexUnit) -> bool:
+def _is_damaged(unit: BattleTechUnit) -> bool:
     return any(points is not None for _, points in (*unit.full_armour, *unit.structure))
 
 
-def _is_altered(unit: HexUnit, keeps_damage: bool) -> bool:
+def _is_altered(unit: BattleTechUnit, keeps_damage: bool) -> bool:
     """What it has lost in play is damage, and no change to its design."""
     stock = stock_of(unit)
     if stock is None:
@@ -77,19 +77,19 @@ def _is_altered(unit: HexUnit, keeps_damage: bool) -> bool:
         is_thinner = whole is not None and whole < (usual or 0)
         if whole != usual and not (is_thinner and keeps_damage):
             return True
-    return _figures(unit) != _figures(stock.but(structure=unit.structure).without_lost_parts())
+    return _figures(unit) != _figures(stock.replace(structure=unit.structure).without_lost_parts())
 
 
-def _figures(unit: HexUnit) -> tuple[object, ...]:
+def _figures(unit: BattleTechUnit) -> tuple[object, ...]:
     """However they are typed, and whatever the order of the weapons."""
     weapons = Counter((weapon.name, weapon.placing, weapon.figures) for weapon in unit.weapons)
-    return unit.motive, unit.tons, [unit.mp(mode) for mode in Mode], weapons
+    return unit.motive, unit.tons, [unit.mp(mode) for mode in MoveMode], weapons
 
 
-def full_name(unit: HexUnit) -> str:
+def full_name(unit: BattleTechUnit) -> str:
     """As MegaMek looks it up, which is with regard to case."""
     return _in_roster(unit) or unit.design.strip() or unit.name.strip()
 
 
-def skills(unit: HexUnit) -> dict[str, int]:
+def skills(unit: BattleTechUnit) -> dict[str, int]:
     return {"gunnery": min(unit.gunnery, MAX_SKILL), "piloting": min(unit.piloting, MAX_SKILL)}

@@ -4,12 +4,12 @@ import re
 from functools import partial
 from xml.etree import ElementTree
 
-from ...files.export_files import Bundle, Companions
+from ...files.export_files import Companions, ExportFiles
 from ...files.text import excerpt
-from ...games.battletech.unit import HexUnit
-from ...maps.hex.scenario import HexScenario
+from ...games.battletech.unit import BattleTechUnit
+from ...maps.hex.scenario import BattleTechScenario
 from ...model.errors import ScenarioError
-from ...model.plan import Edge, Purpose
+from ...model.plan import Edge, ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
 from .areas import strip_of, zone_mask
@@ -19,7 +19,7 @@ _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def mul_bundle(scenario: HexScenario, companions: Companions, side: int | None) -> Bundle:
+def mul_bundle(scenario: BattleTechScenario, companions: Companions, side: int | None) -> ExportFiles:
     asked = scenario.sides if side is None else [scenario.sides[side]]
     if not (sides := [each for each in asked if each.units]):
         whose = "the scenario" if side is None else excerpt(asked[0].name)
@@ -27,7 +27,7 @@ def mul_bundle(scenario: HexScenario, companions: Companions, side: int | None) 
     account, files, units = Account(), {}, [unit for each in sides for unit in each.units]
     for each in sides:
         path = companions.named(".mul", each.name) if files else companions.path
-        starts = zone_mask(scenario, each.name, Purpose.DEPLOYMENT)
+        starts = zone_mask(scenario, each.name, ZoneKind.DEPLOYMENT)
         strip = strip_of(starts, scenario.map)
         files[path] = partial(_written, each, strip)
         crews = f"{counted(len(each.units), 'unit')} with crews{' and their edge' * bool(strip)}"
@@ -46,7 +46,7 @@ def mul_bundle(scenario: HexScenario, companions: Companions, side: int | None) 
     return account.bundle(files)
 
 
-def _written(side: Side[HexUnit], strip: tuple[Edge, int] | None) -> bytes:
+def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> bytes:
     root = ElementTree.Element("unit", version="0.49.16")
     for unit in side.units:
         # MegaMek joins the two with a blank to look them up, so a wrong guess at the split does no harm.

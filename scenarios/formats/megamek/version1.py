@@ -5,7 +5,7 @@ from typing import Any
 
 from ....geometry.hex.lattice import Facing
 from ...files.text import check_bytes, excerpt
-from ...files.tree import Keyed, Listed
+from ...files.tree import LocatedDict, LocatedList
 from ...model.scalars import MAX_SIDE
 from .nodes import Log, Node
 
@@ -59,8 +59,8 @@ class _Lines:
         return self.values.pop(key.casefold(), Node(None, self.log, f"'{key}'"))
 
 
-def _keyed(line: int | None, **values: Any) -> Keyed:
-    keyed = Keyed()
+def _keyed(line: int | None, **values: Any) -> LocatedDict:
+    keyed = LocatedDict()
     for key, value in values.items():
         value, at = (value.value, value.line) if isinstance(value, Node) else (value, line)
         if value is not None:
@@ -68,10 +68,12 @@ def _keyed(line: int | None, **values: Any) -> Keyed:
     return keyed
 
 
-def _listed(items: list[Any], line: int | None) -> Listed:
-    listed = Listed()
+def _listed(items: list[Any], line: int | None) -> LocatedList:
+    listed = LocatedList()
     listed += items
-    listed.lines += [min(item.lines.values()) if isinstance(item, Keyed) else line or 1 for item in items]
+    listed.lines += [
+        min(item.lines.values()) if isinstance(item, LocatedDict) else line or 1 for item in items
+    ]
     return listed
 
 
@@ -79,7 +81,7 @@ def _parts(node: Node) -> list[str]:
     return [part.strip() for part in node.text("").rstrip(", \t").split(",")] if node else []
 
 
-def _map(lines: _Lines) -> Keyed:
+def _map(lines: _Lines) -> LocatedDict:
     across, down = (
         node.whole(1, MAX_SIDE) if node else 1 for node in map(lines.take, ("BoardWidth", "BoardHeight"))
     )
@@ -92,7 +94,7 @@ def _map(lines: _Lines) -> Keyed:
     random = {"width": lines.take("MapWidth"), "height": lines.take("MapHeight")}
     folders = lines.take("RandomDirs").text("")
 
-    def board(number: int) -> Keyed:
+    def board(number: int) -> LocatedDict:
         name = names[number] if number < len(names) else "RANDOM"
         modify = "rotate" if name.lower().startswith("rotate:") else None
         name = name[len("rotate:") :].strip() if modify else name
@@ -105,10 +107,10 @@ def _map(lines: _Lines) -> Keyed:
     return _keyed(maps.line, cols=str(across), boards=_listed(boards, maps.line))
 
 
-def _factions(lines: _Lines) -> Listed:
+def _factions(lines: _Lines) -> LocatedList:
     named = lines.take("Factions")
     named.text()
-    units: dict[str, list[Keyed]] = {name.casefold(): [] for name in _parts(named) if name}
+    units: dict[str, list[LocatedDict]] = {name.casefold(): [] for name in _parts(named) if name}
     for key in list(lines.values):
         match = _UNIT.fullmatch(key)
         if not match or match[1] not in units or key not in lines.values:
@@ -131,7 +133,7 @@ def _factions(lines: _Lines) -> Listed:
     return _listed(factions, named.line)
 
 
-def _unit(node: Node, arrives: Node) -> Keyed:
+def _unit(node: Node, arrives: Node) -> LocatedDict:
     parts = _parts(node)
     name, pilot, gunnery, piloting = (part or None for part in [*parts, "", "", "", ""][:4])
     at = facing = None

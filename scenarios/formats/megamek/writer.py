@@ -5,9 +5,9 @@ from typing import Any
 
 from ....geometry.hex.lattice import Hex
 from ...games.battletech.rules.stance import elevation_of
-from ...games.battletech.unit import HexUnit, Kind, Mode
-from ...maps.hex.scenario import HexObjective, HexScenario
-from ...model.plan import Purpose
+from ...games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
 from ...model.victory import sentence
@@ -23,11 +23,11 @@ MAX_DESCRIPTION = 350
 MAX_RADIUS = 2
 
 
-def unit_ids(scenario: HexScenario) -> dict[str, int]:
+def unit_ids(scenario: BattleTechScenario) -> dict[str, int]:
     return {unit.name: number for number, unit in enumerate(scenario.units(), 101)}
 
 
-def orders(scenario: HexScenario) -> str:
+def orders(scenario: BattleTechScenario) -> str:
     """For the players, since MegaMek does not spell out its triggers and most versions draw no objectives."""
     lines = [
         f"Objective {o.title} is at {scenario.map.label(o.at)}"
@@ -39,7 +39,7 @@ def orders(scenario: HexScenario) -> str:
     return _bullets(lines)
 
 
-def _scoring(scenario: HexScenario) -> str:
+def _scoring(scenario: BattleTechScenario) -> str:
     lines = [
         "If no side has met a victory condition at the turn limit, or when a side withdraws, the most points win",
         "MegaMek calls that a draw, so count the points yourselves",
@@ -67,7 +67,7 @@ def _plain(text: str) -> str:
     return re.sub(r"^\d+(?=[.)] )|^(?=[-+] )", r"\g<0>\\", text)  # or it would start a list
 
 
-def with_markers(scenario: HexScenario) -> list[HexObjective]:
+def with_markers(scenario: BattleTechScenario) -> list[HexObjective]:
     """The first objective in each hex of the map, since MegaMek refuses a scenario with two markers in one."""
     first: dict[Hex, HexObjective] = {}
     for objective in scenario.objectives:
@@ -76,7 +76,7 @@ def with_markers(scenario: HexScenario) -> list[HexObjective]:
     return list(first.values())
 
 
-def without_markers(scenario: HexScenario) -> list[HexObjective]:
+def without_markers(scenario: BattleTechScenario) -> list[HexObjective]:
     """The other objectives on the map."""
     markers = with_markers(scenario)
     return [each for each in scenario.objectives if each.at in scenario.map and each not in markers]
@@ -87,7 +87,7 @@ def _given(**values: Any) -> dict[str, Any]:
 
 
 class Writer:
-    def __init__(self, scenario: HexScenario, board: str, name: str = "Scenario") -> None:
+    def __init__(self, scenario: BattleTechScenario, board: str, name: str = "Scenario") -> None:
         self.scenario, self.ids, self.account = scenario, unit_ids(scenario), Account()
         self.teams = list(dict.fromkeys(map(scenario.team, range(len(scenario.sides)))))
         self.endings, markers = endings(scenario, self.ids), with_markers(scenario)
@@ -126,8 +126,8 @@ class Writer:
             return text[: MAX_DESCRIPTION - 3] + "..."
         return text
 
-    def _faction(self, number: int, side: Side[HexUnit]) -> dict[str, Any]:
-        starts, exits = (zone_mask(self.scenario, side.name, kind) for kind in Purpose)
+    def _faction(self, number: int, side: Side[BattleTechUnit]) -> dict[str, Any]:
+        starts, exits = (zone_mask(self.scenario, side.name, kind) for kind in ZoneKind)
         deploy = {"area": write_area(starts)} if starts.any() else None
         if strip := strip_of(starts, self.scenario.map):
             deploy = {"edge": strip[0][0].upper(), "width": strip[1]}
@@ -140,7 +140,7 @@ class Writer:
             victory=self.endings.victories[side.name],
         )
 
-    def _unit(self, unit: HexUnit) -> dict[str, Any]:
+    def _unit(self, unit: BattleTechUnit) -> dict[str, Any]:
         is_set = unit.at in self.scenario.map and unit.arrives == 1
         return _given(
             fullname=full_name(unit),
@@ -154,7 +154,7 @@ class Writer:
             remaining=remaining(unit) or None,
         )
 
-    def _elevation(self, unit: HexUnit) -> int | None:
+    def _elevation(self, unit: BattleTechUnit) -> int | None:
         """Without one, a unit here is on the deck, roof or riverbed, and in MegaMek at the hex's level."""
         usual = elevation_of(self.scenario.map, unit) or None
         return usual if unit.elevation is None else unit.elevation
@@ -203,7 +203,7 @@ class Writer:
         account.lost += about(
             "the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u))
         )
-        moved = (u for u in units if u.moved is not Mode.STAND or u.hexes_moved or u.jumped)
+        moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
         account.lost += about("this turn's movement of {}", moved)
         if any(unit.hidden for unit in units):
             account.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...maps.hex.scenario import HexScenario
+from ...maps.hex.scenario import BattleTechScenario
 from ...model.reason import sentences
 from ...questions.form import Answer, Question
 from . import questions as hexes
@@ -12,11 +12,11 @@ from .questions import Who
 from .rules.shots import Shot
 
 
-def _line(scenario: HexScenario, start: Who, end: Who) -> Answer:
+def _line(scenario: BattleTechScenario, start: Who, end: Who) -> Answer:
     return {"hexes": [scenario.map.label(at) for at in hexes.line(scenario, start, end)]}
 
 
-def _los(scenario: HexScenario, attacker: Who, target: Who) -> Answer:
+def _los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Answer:
     sight = hexes.los(scenario, attacker, target)
     fields = [
         "visible",
@@ -27,21 +27,23 @@ def _los(scenario: HexScenario, attacker: Who, target: Who) -> Answer:
     return {**{field: getattr(sight, field) for field in fields}, "reasons": sentences(sight.reasons)}
 
 
-def _viewshed(scenario: HexScenario, unit: Who, **options: Any) -> Answer:
+def _viewshed(scenario: BattleTechScenario, unit: Who, **options: Any) -> Answer:
     return {"modifiers": _labelled(scenario, hexes.viewshed(scenario, unit, **options).modifiers)}
 
 
-def _arcs(scenario: HexScenario, unit: Who, other: Who) -> Answer:
+def _arcs(scenario: BattleTechScenario, unit: Who, other: Who) -> Answer:
     return asdict(hexes.arcs(scenario, unit, other))
 
 
-def _reach(scenario: HexScenario, unit: Who, **options: Any) -> Answer:
+def _reach(scenario: BattleTechScenario, unit: Who, **options: Any) -> Answer:
     reach = hexes.reach(scenario, unit, **options)
     costs = {scenario.map.label(at): costs for at, costs in sorted(reach.costs.items())}
     return {"costs": costs, "reasons": sentences(reach.notes)}
 
 
-def _path(scenario: HexScenario, unit: Who, to: Who, facing: str | None = None, **options: Any) -> Answer:
+def _path(
+    scenario: BattleTechScenario, unit: Who, to: Who, facing: str | None = None, **options: Any
+) -> Answer:
     reach = hexes.reach(scenario, unit, **options)
     route = reach.route(to, facing)
     if route is None:
@@ -64,24 +66,24 @@ def shot_answer(shot: Shot) -> Answer:
     return {"to_hit": shot.to_hit, "chance": shot.chance, "reasons": sentences(shot.reasons)}
 
 
-def _shot(scenario: HexScenario, attacker: Who, target: Who, weapon: str, **options: Any) -> Answer:
+def _shot(scenario: BattleTechScenario, attacker: Who, target: Who, weapon: str, **options: Any) -> Answer:
     return shot_answer(hexes.shot(scenario, attacker, target, weapon, **options))
 
 
-def _labelled(scenario: HexScenario, values: dict[Hex, Any]) -> Answer:
+def _labelled(scenario: BattleTechScenario, values: dict[Hex, Any]) -> Answer:
     return {scenario.map.label(at): value for at, value in values.items()}
 
 
-def _exposure(scenario: HexScenario, **options: Any) -> Answer:
+def _exposure(scenario: BattleTechScenario, **options: Any) -> Answer:
     return {"seen_from": _labelled(scenario, hexes.exposure(scenario, **options).seen_from)}
 
 
-def _threat(scenario: HexScenario, side: str) -> Answer:
+def _threat(scenario: BattleTechScenario, side: str) -> Answer:
     found = hexes.threat(scenario, side)
     return {field: _labelled(scenario, getattr(found, field)) for field in ("to_hit", "damage", "rear")}
 
 
-def _positions(scenario: HexScenario, unit: Who, target: Who, **options: Any) -> Answer:
+def _positions(scenario: BattleTechScenario, unit: Who, target: Who, **options: Any) -> Answer:
     found = hexes.positions(scenario, unit, target, **options)
     return {
         "positions": [p._asdict() | {"at": scenario.map.label(p.at), "facing": p.facing.name} for p in found]

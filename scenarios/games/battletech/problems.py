@@ -3,22 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from ....geometry.hex.lattice import Hex
-from ...analysis.plan_problems import StagingCheck
+from ...analysis.plan_problems import PlanChecker
 from ...analysis.problem import Problem
 from ...designs.weapons import weapon_types
 from ...maps.hex.board import faults as board_faults
-from ...maps.hex.scenario import HexObjective, HexScenario, HexZone
+from ...maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
 from ...model.errors import suggestion
 from ...model.reason import counted
 from .rules.movement import going_of
 from .rules.reachability import can_get_to
 from .rules.stance import elevation_of
 from .rules.steps import footing
-from .unit import HexUnit
+from .unit import BattleTechUnit
 
 
-def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
-    first: dict[tuple[Hex, int], HexUnit] = {}
+def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
+    first: dict[tuple[Hex, int], BattleTechUnit] = {}
     for unit in scenario.units():
         place = f"{unit.name} in {scenario.map.label(unit.at)}"
         first_there = first.setdefault((unit.at, unit.arrives), unit)
@@ -61,7 +61,7 @@ def hex_problems(scenario: HexScenario) -> Iterator[Problem]:
         )
 
 
-def _misplaced(scenario: HexScenario, unit: HexUnit, first_there: HexUnit) -> str:
+def _misplaced(scenario: BattleTechScenario, unit: BattleTechUnit, first_there: BattleTechUnit) -> str:
     terrain = scenario.map.get(unit.at)
     if terrain is None:
         return "is off the map"
@@ -73,7 +73,7 @@ def _misplaced(scenario: HexScenario, unit: HexUnit, first_there: HexUnit) -> st
     return f"stands in terrain that is closed to it: {closed}" if closed else ""
 
 
-def closed_to(scenario: HexScenario, unit: HexUnit) -> str:
+def closed_to(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     """What a unit cannot stand in, if there is any such thing in its hex."""
     terrain, going = scenario.map[unit.at], going_of(unit, scenario.rules.movement)
     if going is None:
@@ -83,10 +83,10 @@ def closed_to(scenario: HexScenario, unit: HexUnit) -> str:
     return ground.barred or ("" if paved else ground.closed)
 
 
-class _Staging(StagingCheck):
-    scenario: HexScenario
+class _Staging(PlanChecker):
+    scenario: BattleTechScenario
 
-    def places(self, thing: HexZone | HexObjective | HexUnit) -> tuple[Hex, ...]:
+    def places(self, thing: HexZone | HexObjective | BattleTechUnit) -> tuple[Hex, ...]:
         hexmap = self.scenario.map
         if isinstance(thing, HexZone):
             return tuple(thing.hexes_on(hexmap))
@@ -96,22 +96,24 @@ class _Staging(StagingCheck):
     def _hexes(self, zones: Sequence[HexZone]) -> set[Hex]:
         return {at for zone in zones for at in self.places(zone)}
 
-    def _open_to(self, unit: HexUnit, zones: Sequence[HexZone]) -> list[Hex]:
+    def _open_to(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> list[Hex]:
         return [
-            at for at in self._hexes(zones) if not closed_to(self.scenario, unit.but(at=at, elevation=None))
+            at
+            for at in self._hexes(zones)
+            if not closed_to(self.scenario, unit.replace(at=at, elevation=None))
         ]
 
-    def is_inside(self, unit: HexUnit, zones: Sequence[HexZone]) -> bool:
+    def is_inside(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> bool:
         return unit.at in self._hexes(zones)
 
-    def can_leave(self, unit: HexUnit, zones: Sequence[HexZone]) -> bool:
+    def can_leave(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> bool:
         inside = self._hexes(zones)
         # Neither a gun emplacement nor a zone that is the whole map is a mistake.
         if not (unit.walk or unit.jump) or len(inside) == self.scenario.map.grid.size:
             return True
         return can_get_to(self.scenario, unit, [unit.at], lambda at: at in inside)
 
-    def shortage(self, units: Sequence[HexUnit], zones: Sequence[HexZone]) -> str:
+    def shortage(self, units: Sequence[BattleTechUnit], zones: Sequence[HexZone]) -> str:
         kinds = {unit.motive: unit for unit in units}
         room = {motive: self._open_to(unit, zones) for motive, unit in kinds.items()}
         needs = [(len(units), {at for hexes in room.values() for at in hexes}, "unit")]
@@ -125,7 +127,7 @@ class _Staging(StagingCheck):
                 return f"{counted(count, noun)} {have} {counted(len(hexes), 'hex', 'hexes')} to stand in"
         return ""
 
-    def can_reach(self, unit: HexUnit, zones: Sequence[HexZone], goal: HexZone | HexObjective) -> bool:
+    def can_reach(self, unit: BattleTechUnit, zones: Sequence[HexZone], goal: HexZone | HexObjective) -> bool:
         starts, wanted = list(self.places(unit)) or self._open_to(unit, zones), set(self.places(goal))
         aim = sorted(wanted)[len(wanted) // 2]
         return (

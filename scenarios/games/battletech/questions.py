@@ -7,11 +7,11 @@ from typing import Any
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
 from ...designs.weapons import Mount, Weapon, weapon_types
-from ...maps.hex.scenario import HexScenario
+from ...maps.hex.scenario import BattleTechScenario
 from ...model.errors import ScenarioError, suggestion
 from ...model.reason import Reason
 from ...model.scalars import read_facing, read_hex, read_whole
-from ...model.value import checked, fold
+from ...model.value import normalise, validate
 from ...questions.form import argument, flag, side_units, zone_named
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
@@ -24,30 +24,30 @@ from .rules.route import Route
 from .rules.shots import Engagement, Shot, best
 from .rules.sight import Sight, Viewshed
 from .rules.stance import terrain_under
-from .unit import HexUnit, Kind, Mode
+from .unit import BattleTechUnit, Kind, MoveMode
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
-Who = str | Hex | HexUnit | Mapping[str, Any]
+Who = str | Hex | BattleTechUnit | Mapping[str, Any]
 
 
-def unit_for(scenario: HexScenario, who: Who) -> HexUnit:
-    if not isinstance(scenario, HexScenario):
+def unit_for(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
+    if not isinstance(scenario, BattleTechScenario):
         raise ScenarioError("this can be asked only of a hex map")
-    if isinstance(who, HexUnit):
+    if isinstance(who, BattleTechUnit):
         unit = who
     elif isinstance(who, str) and (scenario.find(who) or not re.fullmatch(r"[\d\s,]+", who)):
         unit = scenario.unit(who)
     else:
-        unit = checked(HexUnit, who if isinstance(who, Mapping) else {"at": who})
+        unit = validate(BattleTechUnit, who if isinstance(who, Mapping) else {"at": who})
         # It must not be taken for the scenario's own unit of the same design.
-        unit = unit.but(name=scenario.free_name(f"The unit in {scenario.map.label(unit.at)}"))
+        unit = unit.replace(name=scenario.free_name(f"The unit in {scenario.map.label(unit.at)}"))
     if not unit.is_placed:
         raise ScenarioError("the unit is not on the map; give it a hex under 'at'")
     terrain_under(scenario.map, unit.at)
     return unit
 
 
-def _hexes(scenario: HexScenario, name: str, places: Iterable[Who]) -> list[Hex]:
+def _hexes(scenario: BattleTechScenario, name: str, places: Iterable[Who]) -> list[Hex]:
     if isinstance(places, str | Mapping) or not isinstance(places, Iterable):
         raise ScenarioError(f"{name}: expected a list of hexes")
     hexes = [argument(name, read_hex, place) for place in places]
@@ -62,25 +62,27 @@ def _radius(given: object) -> int:
     return radius
 
 
-def line(scenario: HexScenario, start: Who, end: Who) -> list[Hex]:
+def line(scenario: BattleTechScenario, start: Who, end: Who) -> list[Hex]:
     """The hexes that a line touches, in order: its ends, and both sides of a divided line."""
     return [
         at for at in crossed(unit_for(scenario, start).at, unit_for(scenario, end).at) if at in scenario.map
     ]
 
 
-def los(scenario: HexScenario, attacker: Who, target: Who) -> Sight:
+def los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Sight:
     return Sight(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
 
 
-def viewshed(scenario: HexScenario, unit: Who, *, kind: Kind | str = Kind.MECH, range: int = 60) -> Viewshed:
+def viewshed(
+    scenario: BattleTechScenario, unit: Who, *, kind: Kind | str = Kind.MECH, range: int = 60
+) -> Viewshed:
     """What a unit sees of a `kind` of target in each hex within `range`."""
     return sight.viewshed(
         scenario, unit_for(scenario, unit), argument("kind", Kind.read, kind), _radius(range)
     )
 
 
-def arcs(scenario: HexScenario, unit: Who, other: Who) -> Arcs:
+def arcs(scenario: BattleTechScenario, unit: Who, other: Who) -> Arcs:
     return arc_rules.arcs(unit_for(scenario, unit), unit_for(scenario, other).at)
 
 
@@ -103,10 +105,10 @@ class Destinations:
 
 
 def reach(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     unit: Who,
     *,
-    mode: Mode | str = Mode.WALK,
+    mode: MoveMode | str = MoveMode.WALK,
     via: Iterable[Who] = (),
     friends: Iterable[Who] = (),
     enemies: Iterable[Who] = (),
@@ -117,19 +119,19 @@ def reach(
         for name, hexes in (("via", via), ("friends", friends), ("enemies", enemies))
     )
     return Destinations(
-        movement.reach(scenario, unit_for(scenario, unit), argument("mode", Mode.read, mode), *places)
+        movement.reach(scenario, unit_for(scenario, unit), argument("mode", MoveMode.read, mode), *places)
     )
 
 
 def path(
-    scenario: HexScenario, unit: Who, to: Who, *, facing: Facing | str | None = None, **options: Any
+    scenario: BattleTechScenario, unit: Who, to: Who, *, facing: Facing | str | None = None, **options: Any
 ) -> Route | None:
     """The cheapest route, or None. It takes the options of `reach`, whose `why_not` explains a None."""
     return reach(scenario, unit, **options).route(to, facing)
 
 
 def shot(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     attacker: Who,
     target: Who,
     weapon: str,
@@ -140,9 +142,13 @@ def shot(
 ) -> Shot:
     """Uses the attacker's own weapon of that name, the best placed if it has several, or else the table's."""
     engagement = Engagement(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
-    asked = checked(Weapon, {"name": weapon, "mount": mount, "rear": rear})
+    asked = validate(Weapon, {"name": weapon, "mount": mount, "rear": rear})
     placing = {key: getattr(asked, key) for key in asked.model_fields_set - {"name"}}
-    own = [w.but(**placing) for w in engagement.attacker.weapons if fold(w.name) == fold(asked.name)]
+    own = [
+        w.replace(**placing)
+        for w in engagement.attacker.weapons
+        if normalise(w.name) == normalise(asked.name)
+    ]
     if not own and asked.figures is None:
         raise ScenarioError(
             f"there is no weapon '{weapon}'; {suggestion(asked.name, (w.name for w in weapon_types()))}"
@@ -154,7 +160,7 @@ def shot(
 
 
 def exposure(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     *,
     range: int = exposures.USUAL_RANGE,
     zone: str | None = None,
@@ -164,12 +170,12 @@ def exposure(
     return exposures.exposure(scenario, _radius(range), watching, argument("kind", Kind.read, kind))
 
 
-def threat(scenario: HexScenario, side: str) -> threats.Threat:
+def threat(scenario: BattleTechScenario, side: str) -> threats.Threat:
     return threats.threat(scenario, side_units(scenario, side))
 
 
 def positions(
-    scenario: HexScenario, unit: Who, target: Who, *, all_enemies: bool = False
+    scenario: BattleTechScenario, unit: Who, target: Who, *, all_enemies: bool = False
 ) -> list[ranking.Position]:
     mover, enemy = unit_for(scenario, unit), unit_for(scenario, target)
     if mover is enemy:

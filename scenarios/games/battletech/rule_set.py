@@ -1,4 +1,4 @@
-"""The shape of a BattleTech rule set. `resources/rules/total-warfare.yaml` explains each figure."""
+"""The shape of a BattleTech rule set. `resources/battletech/total-warfare.yaml` explains each figure."""
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypeVar
@@ -8,14 +8,14 @@ from pydantic import BeforeValidator, Field
 from ...maps.hex.terrain_words import FEATURE_NAMES
 from ...model.rule_set import RulePart, RuleSet
 from ...model.scalars import WHOLE, Flag, read_whole
-from ...model.value import fold, known_keys
-from .unit import Kind, Mode
+from ...model.value import known_keys, normalise
+from .unit import Kind, MoveMode
 
 T = TypeVar("T")
 
 
 def _read_cost(value: object) -> object:
-    if fold(value) == "closed":
+    if normalise(value) == "closed":
         return "closed"
     if not 0 <= (cost := read_whole(value)) <= 99:
         raise ValueError(f"a cost is 0 to 99 MP, or 'closed', not {cost}")
@@ -49,7 +49,7 @@ def on_scale(scale: tuple[T, ...], level: int) -> T:
     return scale[max(1, min(level, len(scale))) - 1]
 
 
-class Screen(RulePart):
+class Hindrance(RulePart):
     """Terrain that hinders sight by degrees. Each screen keeps its own count along a line."""
 
     points: ByTerrain[Scale[_Points]]
@@ -62,18 +62,18 @@ class SightRules(RulePart):
     heights: dict[Kind, _Count]
     smoke_height: _Count
     fields_height: _Count
-    woods: Screen
-    industry: Screen
-    fields: Screen
+    woods: Hindrance
+    industry: Hindrance
+    fields: Hindrance
     partial_cover: _Points
     surface_blocks: Flag
 
     @property
-    def screens(self) -> tuple[Screen, ...]:
+    def screens(self) -> tuple[Hindrance, ...]:
         return self.woods, self.industry, self.fields
 
 
-class Going(RulePart):
+class MotiveRules(RulePart):
     """How one kind of unit crosses the ground."""
 
     max_climb: _Count
@@ -88,10 +88,10 @@ class Going(RulePart):
 
 
 class MovementRules(RulePart):
-    mech: Going
-    tracked: Going
-    wheeled: Going
-    hover: Going
+    mech: MotiveRules
+    tracked: MotiveRules
+    wheeled: MotiveRules
+    hover: MotiveRules
     turn: Annotated[int, Field(ge=1, le=9), WHOLE]
     stand_up: _Count
     backward_climb: _Count
@@ -101,7 +101,7 @@ class MovementRules(RulePart):
 
 
 class ShotRules(RulePart):
-    attacker_moved: dict[Mode, _Modifier]
+    attacker_moved: dict[MoveMode, _Modifier]
     target_moved: tuple[_Count, ...]
     target_jumped: _Modifier
     range: tuple[_Modifier, _Modifier, _Modifier]
@@ -110,7 +110,7 @@ class ShotRules(RulePart):
     torso_twist: Flag
 
 
-class HexRules(RuleSet):
+class BattleTechRules(RuleSet):
     BUILT_IN: ClassVar = ("total-warfare", "core", "primer")
 
     sight: SightRules

@@ -11,9 +11,9 @@ from ...designs.weapons import Mount, Weapon
 from ...maps.hex.terrain import MAX_LEVEL
 from ...model.builtin import read_builtin
 from ...model.errors import InvalidAt, suggestion
-from ...model.scalars import NUMBER, WHOLE, Direction, Flag, Place, Word
+from ...model.scalars import NUMBER, WHOLE, Direction, Flag, Place, TextEnum
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, fold
+from ...model.value import AtMost, Value, normalise
 
 MAX_WALK = 40
 MAX_MP = 60
@@ -21,7 +21,7 @@ MAX_DAMAGE = 999_999_999
 NOWHERE = Hex(-9999, -9999)
 
 
-class Kind(Word):
+class Kind(TextEnum):
     MECH = "mech"
     PRONE = "prone"
     VEHICLE = "vehicle"
@@ -35,7 +35,7 @@ class Kind(Word):
         return {"mech": "standing 'Mech", "prone": "prone 'Mech", "vehicle": "vehicle"}[self]
 
 
-class Motive(Word):
+class Motive(TextEnum):
     TRACKED = "tracked"
     WHEELED = "wheeled"
     HOVER = "hover"
@@ -51,7 +51,7 @@ class Motive(Word):
         return {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
 
 
-class Mode(Word):
+class MoveMode(TextEnum):
     STAND = "stand"
     WALK = "walk"
     RUN = "run"
@@ -129,7 +129,7 @@ class Structure(_MechPoints):
         return self
 
 
-class HexUnit(Unit):
+class BattleTechUnit(Unit):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
     design: str = ""
@@ -139,7 +139,7 @@ class HexUnit(Unit):
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
     piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
     pilot: str = ""
-    moved: Mode = Mode.STAND
+    moved: MoveMode = MoveMode.STAND
     hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
     jumped: Flag = False
     placeholder: Flag = False  # its figures are not known
@@ -157,9 +157,9 @@ class HexUnit(Unit):
     weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
 
     @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         if design := str(data.get("design", "")):
-            known = next((name for name in roster() if fold(name) == fold(design)), None)
+            known = next((name for name in roster() if normalise(name) == normalise(design)), None)
             if known:
                 data = {**roster()[known], **data}
             elif not {"walk", "placeholder"} & data.keys():
@@ -169,7 +169,7 @@ class HexUnit(Unit):
         motive = data.pop("motive", None)
         if motive is not None:
             data.setdefault("kind", Kind.VEHICLE)
-        if fold(data.get("kind")) in ("vehicle", "tank"):
+        if normalise(data.get("kind")) in ("vehicle", "tank"):
             data["motive"] = motive or Motive.TRACKED
         return data
 
@@ -182,9 +182,9 @@ class HexUnit(Unit):
         lost = {part for place, points in self.structure if points == 0 for part in lost_with(place)}
         if not lost:
             return self
-        unit = self.but(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
+        unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
         legs = sum(leg not in lost for leg in LEGS)
-        return unit if legs == 2 else unit.but(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
+        return unit if legs == 2 else unit.replace(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
@@ -209,7 +209,7 @@ class HexUnit(Unit):
     def summary(self) -> str:
         if self.placeholder:
             return f"{self.design}, a placeholder".lstrip(", ")
-        speeds = "/".join(str(self.mp(mode)) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP))
+        speeds = "/".join(str(self.mp(mode)) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP))
         return ", ".join(
             filter(
                 None,
@@ -223,12 +223,14 @@ class HexUnit(Unit):
         )
 
     @property
-    def weight(self) -> tuple[float, str]:
+    def cost(self) -> tuple[float, str]:
         return self.tons, "tons"
 
-    def mp(self, mode: Mode) -> int:
+    def mp(self, mode: MoveMode) -> int:
         run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
-        return {Mode.STAND: 0, Mode.WALK: self.walk, Mode.RUN: run, Mode.JUMP: self.jump}[mode]
+        return {MoveMode.STAND: 0, MoveMode.WALK: self.walk, MoveMode.RUN: run, MoveMode.JUMP: self.jump}[
+            mode
+        ]
 
     @property
     def callsign(self) -> str:
@@ -241,4 +243,4 @@ class HexUnit(Unit):
 @cache
 def roster() -> Mapping[str, Mapping[str, Any]]:
     """The built-in designs by name, each as the figures that a unit would write."""
-    return read_builtin("rosters/battletech.yaml")
+    return read_builtin("battletech/roster.yaml")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ....geometry.table.grid import Grid
-from ...maps.table.scenario import TableScenario
+from ...maps.table.scenario import WarpathScenario
 from ...model.reason import sentences
 from ...questions.form import Answer, Question
 from . import questions as tables
@@ -28,18 +28,18 @@ def _sampled(grid: Grid, **fields: Any) -> Answer:
     return {"origin": [round(first.real, 6), round(first.imag, 6)], "step": grid.step, **rows}
 
 
-def _exposure(scenario: TableScenario, **options: Any) -> Answer:
+def _exposure(scenario: WarpathScenario, **options: Any) -> Answer:
     found = tables.exposure(scenario, **options)
     return _sampled(found.grid, share=found.share)
 
 
-def _threat(scenario: TableScenario, side: str) -> Answer:
+def _threat(scenario: WarpathScenario, side: str) -> Answer:
     found = tables.threat(scenario, side)
     answer = _sampled(found.grid, hits=found.hits, overwatch=found.overwatch)
     return answer | {"assault": found.grid.inside(found.assault).T.tolist()}
 
 
-def _positions(scenario: TableScenario, unit: Who, target: Who, **options: Any) -> Answer:
+def _positions(scenario: WarpathScenario, unit: Who, target: Who, **options: Any) -> Answer:
     found = tables.positions(scenario, unit, target, **options)
     fields = "at", "token", "dealt", "taken"
     return {
@@ -47,7 +47,7 @@ def _positions(scenario: TableScenario, unit: Who, target: Who, **options: Any) 
     }
 
 
-def _aim(scenario: TableScenario, unit: Who, weapon: Any, **options: Any) -> Answer:
+def _aim(scenario: WarpathScenario, unit: Who, weapon: Any, **options: Any) -> Answer:
     found = tables.aim(scenario, unit, weapon, **options)
     answer = _sampled(found.grid, enemies=found.enemies, friends=found.friends)
     return {"best": found.best and found.best._asdict(), **answer}

@@ -7,26 +7,26 @@ from typing import Any
 import shapely
 
 from ....geometry.table.shapes import Shape, polygons_of, union
-from ...analysis.plan_problems import StagingCheck
+from ...analysis.plan_problems import PlanChecker
 from ...analysis.problem import Problem
 from ...maps.table.bridges import areas_of
 from ...maps.table.map import PieceKind
-from ...maps.table.scenario import TableObjective, TableScenario, TableZone
+from ...maps.table.scenario import TableObjective, TableZone, WarpathScenario
 from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield, bodies_of, hull_of, speed_of, width_of
 from .rules.movement import roamed_by
 from .rules.placing import faults
-from .unit import TableUnit, Token
+from .unit import Token, WarpathUnit
 
 
-def table_problems(scenario: TableScenario) -> Iterator[Problem]:
+def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
     field = battlefield(scenario)
     for unit in scenario.units():
         for fault in faults(field, unit):
             yield Problem(f"{unit.name} {fault.text}", True, fault.where, unit.name)
         if unit.pinned and unit.token not in (None, Token.ADVANCE):
             yield Problem(f"{unit.name} is pinned, and must take the advance token", False, (), unit.name)
-    for number, piece in enumerate(scenario.table.pieces):
+    for number, piece in enumerate(scenario.map.pieces):
         if piece.crosses_itself:
             text = f"The outline of the {piece.title} crosses itself; all that it encloses counts as inside"
             yield Problem(text, False, (piece.area,), keys=("table", "pieces", number))
@@ -36,7 +36,7 @@ def table_problems(scenario: TableScenario) -> Iterator[Problem]:
 
 def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
     """A road is drawn over a marsh as it is over a river, but there it makes no bridge."""
-    roads = union(areas_of(field.scenario.table.pieces, PieceKind.ROAD))
+    roads = union(areas_of(field.scenario.map.pieces, PieceKind.ROAD))
     for number, ground in enumerate(field.grounds):
         if ground.kind is not PieceKind.MARSH or not ground.rules.closed:
             continue
@@ -46,12 +46,12 @@ def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
             yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 
 
-class _Staging(StagingCheck):
-    scenario: TableScenario
+class _Staging(PlanChecker):
+    scenario: WarpathScenario
 
-    def places(self, thing: TableZone | TableObjective | TableUnit) -> tuple[Shape, ...]:
-        table = self.scenario.table
-        if isinstance(thing, TableUnit):
+    def places(self, thing: TableZone | TableObjective | WarpathUnit) -> tuple[Shape, ...]:
+        table = self.scenario.map
+        if isinstance(thing, WarpathUnit):
             return tuple(body.shape for body in bodies_of(thing, self.scenario.rules))
         if isinstance(thing, TableZone):
             return tuple(polygons_of(thing.area_on(table)))
@@ -61,20 +61,20 @@ class _Staging(StagingCheck):
     def _area(self, things: Sequence[Any]) -> Shape:
         return union(shape for thing in things for shape in self.places(thing))
 
-    def is_inside(self, unit: TableUnit, zones: Sequence[TableZone]) -> bool:
+    def is_inside(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
         return self._area(zones).buffer(TOUCHING).covers(self._area([unit]))
 
-    def can_leave(self, unit: TableUnit, zones: Sequence[TableZone]) -> bool:
+    def can_leave(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
         zone, roamed = self._area(zones), roamed_by(battlefield(self.scenario), unit)
         if (
             roamed.is_empty
             or not speed_of(unit, self.scenario.rules)[1]
-            or zone.covers(self.scenario.table.area)
+            or zone.covers(self.scenario.map.area)
         ):
             return True
         return not zone.covers(roamed)
 
-    def shortage(self, units: Sequence[TableUnit], zones: Sequence[TableZone]) -> str:
+    def shortage(self, units: Sequence[WarpathUnit], zones: Sequence[TableZone]) -> str:
         rules = self.scenario.rules
         needed = sum(
             len(unit.bases) * math.prod(hull_of(unit, rules) or (width_of(unit, rules),) * 2)
@@ -84,7 +84,7 @@ class _Staging(StagingCheck):
         return f"its bases need {needed:.0f} square inches, and have {room:.0f}" if needed > room else ""
 
     def can_reach(
-        self, unit: TableUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
+        self, unit: WarpathUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
     ) -> bool:
         roamed = roamed_by(battlefield(self.scenario), unit)
         return (

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ....geometry.table.shapes import Point
-from ...maps.table.scenario import TableScenario
+from ...maps.table.scenario import WarpathScenario
 from ...model.errors import ScenarioError, suggestion
 from ...model.lengths import Spot, read_length
 from ...model.reason import Reason
-from ...model.value import Value, checked, fold
+from ...model.value import Value, normalise, validate
 from ...questions.form import argument, flag, side_units, zone_named
 from .analysis import aim as aims
 from .analysis import exposure as exposures
@@ -22,10 +22,10 @@ from .rules.blast import Blast, blast_at, usual_fire
 from .rules.movement import Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
-from .unit import Fire, TableUnit, TableWeapon, UnitType
+from .unit import Fire, UnitType, WarpathUnit, WarpathWeapon
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
-Who = str | Sequence[float] | TableUnit | Mapping[str, Any]
+Who = str | Sequence[float] | WarpathUnit | Mapping[str, Any]
 Where = str | Sequence[float]
 
 
@@ -33,32 +33,32 @@ class _Place(Value):
     at: Spot
 
 
-def unit_for(scenario: TableScenario, who: Who) -> TableUnit:
-    if not isinstance(scenario, TableScenario):
+def unit_for(scenario: WarpathScenario, who: Who) -> WarpathUnit:
+    if not isinstance(scenario, WarpathScenario):
         raise ScenarioError("this can be asked only of a table")
-    if isinstance(who, TableUnit):
+    if isinstance(who, WarpathUnit):
         return who
     if isinstance(who, str) and (scenario.find(who) or not re.match(r"\s*[-\d.]+.*[,;x]", who)):
         return scenario.unit(who)
     keys: dict[str, Any] = dict(who) if isinstance(who, Mapping) else {"at": who}
-    if place := next((key for key in keys if fold(key) == "at"), None):
+    if place := next((key for key in keys if normalise(key) == "at"), None):
         keys["bases"] = [keys.pop(place)]
-    unit = checked(TableUnit, keys)
+    unit = validate(WarpathUnit, keys)
     x, y = point_on(scenario, unit.bases[0][:2])
-    return unit.but(name=scenario.free_name(f"The unit at {x:g}, {y:g}"))
+    return unit.replace(name=scenario.free_name(f"The unit at {x:g}, {y:g}"))
 
 
-def point_on(scenario: TableScenario, where: Where) -> Point:
-    (x, y), (width, depth) = checked(_Place, {"at": where}).at, scenario.table.size
+def point_on(scenario: WarpathScenario, where: Where) -> Point:
+    (x, y), (width, depth) = validate(_Place, {"at": where}).at, scenario.map.size
     if not (0 <= x <= width and 0 <= y <= depth):
         raise ScenarioError(f"[{x:g}, {y:g}] is off the table, which is {width:g} x {depth:g}")
     return x, y
 
 
-def weapon_of(unit: TableUnit, weapon: str | Mapping[str, Any]) -> TableWeapon:
+def weapon_of(unit: WarpathUnit, weapon: str | Mapping[str, Any]) -> WarpathWeapon:
     if isinstance(weapon, Mapping):
-        return checked(TableWeapon, weapon)
-    found = next((own for own in unit.weapons if fold(own.name) == fold(weapon)), None)
+        return validate(WarpathWeapon, weapon)
+    found = next((own for own in unit.weapons if normalise(own.name) == normalise(weapon)), None)
     if found is None:
         raise ScenarioError(
             f"{unit.name} has no weapon '{weapon}'; {suggestion(str(weapon), (w.name for w in unit.weapons))}"
@@ -66,21 +66,21 @@ def weapon_of(unit: TableUnit, weapon: str | Mapping[str, Any]) -> TableWeapon:
     return found
 
 
-def sights(scenario: TableScenario, attacker: Who, target: Who) -> Sights:
+def sights(scenario: WarpathScenario, attacker: Who, target: Who) -> Sights:
     field = battlefield(scenario)
     return Sights(field, field.bases(unit_for(scenario, attacker)), field.bases(unit_for(scenario, target)))
 
 
-def los(scenario: TableScenario, attacker: Who, target: Who) -> Sight:
+def los(scenario: WarpathScenario, attacker: Who, target: Who) -> Sight:
     return sights(scenario, attacker, target).verdict
 
 
-def path(scenario: TableScenario, unit: Who, to: Where) -> Route:
+def path(scenario: WarpathScenario, unit: Who, to: Where) -> Route:
     """For the unit's first base."""
-    return route_anywhere(battlefield(scenario), unit_for(scenario, unit), checked(_Place, {"at": to}).at)
+    return route_anywhere(battlefield(scenario), unit_for(scenario, unit), validate(_Place, {"at": to}).at)
 
 
-def _holding(scenario: TableScenario, *units: TableUnit) -> TableScenario:
+def _holding(scenario: WarpathScenario, *units: WarpathUnit) -> WarpathScenario:
     """With a side of its own for each unit that was only described."""
     for unit in units:
         if scenario.find(unit.name) is None:
@@ -101,7 +101,7 @@ class Shot(NamedTuple):
     stripped: float = 0  # the mean of the resilience tokens that it costs the target
 
 
-def shot(scenario: TableScenario, attacker: Who, target: Who, weapon: str | Mapping[str, Any]) -> Shot:
+def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Mapping[str, Any]) -> Shot:
     """A blast weapon is aimed at the target's middlemost base."""
     unit, enemy = unit_for(scenario, attacker), unit_for(scenario, target)
     fired = weapon_of(unit, weapon)
@@ -128,14 +128,14 @@ def shot(scenario: TableScenario, attacker: Who, target: Who, weapon: str | Mapp
     )
 
 
-def _blast_weapon(unit: TableUnit, weapon: str | Mapping[str, Any]) -> TableWeapon:
+def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, Any]) -> WarpathWeapon:
     if not (fired := weapon_of(unit, weapon)).has("blast"):
         raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
     return fired
 
 
 def blast(
-    scenario: TableScenario,
+    scenario: WarpathScenario,
     attacker: Who,
     weapon: str | Mapping[str, Any],
     at: Where,
@@ -143,7 +143,7 @@ def blast(
     fire: Fire | str | None = None,
 ) -> Blast:
     """By default the fire is direct, unless it has to be indirect."""
-    unit, field, point = unit_for(scenario, attacker), battlefield(scenario), checked(_Place, {"at": at}).at
+    unit, field, point = unit_for(scenario, attacker), battlefield(scenario), validate(_Place, {"at": at}).at
     fired = _blast_weapon(unit, weapon)
     return Blast(
         field,
@@ -155,7 +155,7 @@ def blast(
 
 
 def exposure(
-    scenario: TableScenario,
+    scenario: WarpathScenario,
     *,
     range: float | str | None = None,
     zone: str | None = None,
@@ -163,16 +163,16 @@ def exposure(
 ) -> exposures.Exposure:
     if (radius := math.inf if range is None else argument("range", read_length, range)) < 0:
         raise ScenarioError(f"range: should be at least 0, not {radius:g}")
-    watching = zone_named(scenario, zone).area_on(scenario.table) if zone else None
+    watching = zone_named(scenario, zone).area_on(scenario.map) if zone else None
     return exposures.exposure(scenario, radius, watching, argument("type", UnitType.read, type))
 
 
-def threat(scenario: TableScenario, side: str) -> threats.Threat:
+def threat(scenario: WarpathScenario, side: str) -> threats.Threat:
     return threats.threat(scenario, side_units(scenario, side))
 
 
 def positions(
-    scenario: TableScenario, unit: Who, target: Who, *, all_enemies: bool = False
+    scenario: WarpathScenario, unit: Who, target: Who, *, all_enemies: bool = False
 ) -> list[ranking.Position]:
     mover, enemy = unit_for(scenario, unit), unit_for(scenario, target)
     if mover.name == enemy.name:
@@ -181,7 +181,11 @@ def positions(
 
 
 def aim(
-    scenario: TableScenario, attacker: Who, weapon: str | Mapping[str, Any], *, fire: Fire | str | None = None
+    scenario: WarpathScenario,
+    attacker: Who,
+    weapon: str | Mapping[str, Any],
+    *,
+    fire: Fire | str | None = None,
 ) -> aims.Aims:
     """By default the fire is direct, unless the weapon is indirect only. The unit gets the token that it needs."""
     unit = unit_for(scenario, attacker)

@@ -1,4 +1,4 @@
-"""The shape of a rule set for tables. `resources/rules/warpath.yaml` explains each figure."""
+"""The shape of a rule set for tables. `resources/warpath/warpath.yaml` explains each figure."""
 
 from typing import Annotated, ClassVar
 
@@ -7,7 +7,7 @@ from pydantic import Field
 from ...maps.table.map import Piece, PieceKind
 from ...model.lengths import Breadth, Length, Size
 from ...model.rule_set import RulePart, RuleSet
-from ...model.scalars import NUMBER, WHOLE, Flag, Word
+from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ...model.value import AtMost
 from .unit import Fire, Roll, Speed, UnitType
 
@@ -31,12 +31,12 @@ class TypeRules(RulePart):
     speed: Speed
 
 
-class TableSight(RulePart):
+class SightRules(RulePart):
     woods_depth: Length
     overlook: Length
 
 
-class TableMovement(RulePart):
+class MovementRules(RulePart):
     enemy_gap: Length
     link: Length
     spread: Length
@@ -47,13 +47,13 @@ class TableMovement(RulePart):
     bases_per_square_inch: Annotated[float, Field(gt=0, le=100), NUMBER]
 
 
-class TokenNeeded(Word):
+class TokenNeeded(TextEnum):
     ALWAYS = "always"
     UNSEEN = "unseen"
     NEVER = "never"
 
 
-class TableShooting(RulePart):
+class ShootingRules(RulePart):
     cover: _Modifier
     stealthy: _Modifier
     pinned: _Modifier
@@ -71,14 +71,14 @@ class BlastRules(RulePart):
     rolls_to_hit: Flag
 
 
-class TableRules(RuleSet):
+class WarpathRules(RuleSet):
     BUILT_IN: ClassVar = ("warpath", "warpath-preview")
 
     terrain: dict[PieceKind, KindRules]
     types: dict[UnitType, TypeRules]
-    sight: TableSight
-    movement: TableMovement
-    shooting: TableShooting
+    sight: SightRules
+    movement: MovementRules
+    shooting: ShootingRules
     blast: dict[Fire, BlastRules]
     nerve: Roll
 

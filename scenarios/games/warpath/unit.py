@@ -10,14 +10,14 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, Wi
 from ...model.builtin import read_builtin
 from ...model.errors import InvalidAt, suggestion
 from ...model.lengths import PAIR, Angle, Breadth, Coordinate, Length, Size, write_length
-from ...model.scalars import WHOLE, Flag, Name, Word, shown
+from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, checked, fold
+from ...model.value import AtMost, Value, normalise, validate
 
 MAX_BASES = 100
 
 
-class UnitType(Word):
+class UnitType(TextEnum):
     INFANTRY = "infantry"
     HEAVY_INFANTRY = "heavy-infantry"
     WALKER = "walker"
@@ -30,13 +30,13 @@ class UnitType(Word):
         return {"bikes": "bike", "superheavy": "super-heavy"}
 
 
-class Token(Word):
+class Token(TextEnum):
     OVERWATCH = "overwatch"
     ADVANCE = "advance"
     SPRINT = "sprint"
 
 
-class Fire(Word):
+class Fire(TextEnum):
     DIRECT = "direct"
     INDIRECT = "indirect"
 
@@ -50,11 +50,11 @@ _NUMBERED = {"ap": 8, "resilience": 50, "blast": 12}  # and the most that each c
 
 
 def _read_keywords(known: tuple[str, ...]) -> BeforeValidator:
-    proper = {fold(keyword).replace(" ", ""): keyword for keyword in known}
+    proper = {normalise(keyword).replace(" ", ""): keyword for keyword in known}
 
     def read_one(index: int, typed: object) -> str:
         name, number = re.fullmatch(r"(?s)(.*?)[\s(:+]*(\d{0,6})[\s)]*", str(typed)[:100]).groups()  # pyright: ignore
-        keyword = proper.get(fold(name).replace(" ", ""))
+        keyword = proper.get(normalise(name).replace(" ", ""))
         if keyword is None:
             raise InvalidAt(f"{shown(typed)} is not a keyword here; {suggestion(name, known)}", index)
         if number and not 1 <= int(number) <= _NUMBERED.get(keyword, 0):
@@ -95,7 +95,7 @@ def _check_speed(speed: tuple[float, float]) -> tuple[float, float]:
 Speed = Annotated[tuple[Length, Length], PAIR, AfterValidator(_check_speed)]
 
 
-class TableWeapon(Value):
+class WarpathWeapon(Value):
     name: Name
     range: Length
     min_range: Length = 0
@@ -124,7 +124,7 @@ def _write_place(place: Place) -> list[float | str]:
     return [write_length(place.x), write_length(place.y), *([place.angle] if place.angle else [])]
 
 
-class TableUnit(Unit):
+class WarpathUnit(Unit):
     """Its size, height and speed default to the rule set's for its type."""
 
     type: UnitType = UnitType.INFANTRY
@@ -140,7 +140,7 @@ class TableUnit(Unit):
     keywords: Annotated[tuple[str, ...], _read_keywords(UNIT_KEYWORDS)] = ()
     token: Token | None = None
     pinned: Flag = False
-    weapons: Annotated[tuple[TableWeapon, ...], AtMost(20)] = ()
+    weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
     bases: Annotated[
         tuple[Annotated[Place, PAIR, PlainSerializer(_write_place)], ...],
         AtMost(MAX_BASES, least=1),
@@ -157,7 +157,7 @@ class TableUnit(Unit):
         return f"{len(self.bases)} x {self.type}, shoot {self.shoot}+, armour {self.armour}+"
 
     @property
-    def weight(self) -> tuple[float, str]:
+    def cost(self) -> tuple[float, str]:
         return len(self.bases), "bases"
 
     def has(self, keyword: str) -> int:
@@ -167,11 +167,11 @@ class TableUnit(Unit):
 @cache
 def profiles() -> Mapping[str, Mapping[str, Any]]:
     """The built-in units by name. In these, `bases` is how many there are."""
-    return read_builtin("rosters/warpath.yaml")
+    return read_builtin("warpath/roster.yaml")
 
 
 @cache
-def from_roster(name: str) -> TableUnit:
+def from_roster(name: str) -> WarpathUnit:
     """With all its bases at the table's corner, to be formed up."""
     profile = profiles()[name]
-    return checked(TableUnit, {**profile, "name": name, "bases": [(0, 0)] * profile["bases"]})
+    return validate(WarpathUnit, {**profile, "name": name, "bases": [(0, 0)] * profile["bases"]})

@@ -35,7 +35,7 @@ class BoardNote(Value):
         return Hex(*divmod(number, 1000 if number > 9999 else 100))
 
     def moved_to(self, at: Hex) -> "BoardNote":
-        return self.but(label=f"{at.x:02}{at.y:02}" if max(at) < 100 else f"{at.x:02}{at.y:03}")
+        return self.replace(label=f"{at.x:02}{at.y:02}" if max(at) < 100 else f"{at.x:02}{at.y:03}")
 
 
 class BoardInfo(Value):

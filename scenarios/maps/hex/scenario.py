@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from ....geometry.hex.lattice import Hex
-from ...games.battletech.rule_set import HexRules
-from ...games.battletech.unit import HexUnit
+from ...games.battletech.rule_set import BattleTechRules
+from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import InvalidAt
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import MAX_SIDE, WHOLE, Place
@@ -52,23 +52,23 @@ class HexLabel(Label[Place]):
     pass
 
 
-class HexScenario(Scenario[HexUnit, HexRules, HexZone, HexObjective, HexLabel]):
+class BattleTechScenario(Scenario[BattleTechUnit, BattleTechRules, HexZone, HexObjective, HexLabel]):
     MAP_KEY: ClassVar = "map"
-    SIDE: ClassVar = Side[HexUnit]
-    RULES: ClassVar = HexRules
+    SIDE: ClassVar = Side[BattleTechUnit]
+    RULES: ClassVar = BattleTechRules
 
     map: HexMap
 
     @classmethod
-    def on(cls, hexmap: HexMap, name: str = "") -> "HexScenario":
+    def on(cls, hexmap: HexMap, name: str = "") -> "BattleTechScenario":
         """A scenario that is only a map so far."""
         return cls.model_validate({"name": name, "map": hexmap})
 
-    def written(self, **context: Any) -> dict[str, Any]:
-        return super().written(comma=self.map.needs_commas, **context)
+    def to_data(self, **context: Any) -> dict[str, Any]:
+        return super().to_data(comma=self.map.needs_commas, **context)
 
-    def on_map(self, units: Iterable[HexUnit]) -> list[HexUnit]:
+    def on_map(self, units: Iterable[BattleTechUnit]) -> list[BattleTechUnit]:
         return [unit for unit in units if unit.at in self.map]
 
-    def unit_at(self, at: Hex | None) -> HexUnit | None:
+    def unit_at(self, at: Hex | None) -> BattleTechUnit | None:
         return next((unit for unit in self.units() if unit.at == at and unit.is_placed), None)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....geometry.hex.lattice import Facing
 from ...model.errors import suggestion
-from ...model.value import fold
+from ...model.value import normalise
 from .terrain import FIGURES, MAX_LEVEL, MAX_ZONE, SIDED, Feature, Terrain, exits_mask, zones_mask
 
 _DENSITIES = ("light", "heavy", "ultra-heavy")
@@ -58,15 +58,19 @@ KNOWN_NAMES = frozenset(
     (*FEATURE_NAMES, *(name for figures in FIGURES.values() for name in figures.values()))
 )
 
-_SPELT = {fold(name): name for name in KNOWN_NAMES}
+_SPELT = {normalise(name): name for name in KNOWN_NAMES}
 _WORDS: dict[str, tuple[str, int]] = {
-    **{fold(name): (name, 1) for name in FEATURE_NAMES},
+    **{normalise(name): (name, 1) for name in FEATURE_NAMES},
     "depth": ("water", 1),
     "water depth": ("water", 1),
     "light rubble": ("rubble", 1),
     "building": ("building", 2),
     "bridge": ("bridge", 2),
-    **{fold(word): (name, level) for name, words in GRADES.items() for level, word in enumerate(words, 1)},
+    **{
+        normalise(word): (name, level)
+        for name, words in GRADES.items()
+        for level, word in enumerate(words, 1)
+    },
 }
 _USUAL_CF = {1: 15, 2: 40, 3: 90, 4: 120, 5: 120}
 
@@ -82,7 +86,7 @@ _ZONES = re.compile(r"deployment (?:zones? numbers?|zones|zone(?= \d+ (?:and )?\
 
 def known_name(typed: str) -> str | None:
     """MegaMek's spelling of a terrain's name, however it was typed."""
-    return typed if typed in KNOWN_NAMES else _SPELT.get(fold(typed))
+    return typed if typed in KNOWN_NAMES else _SPELT.get(normalise(typed))
 
 
 def feature_name(feature: Feature) -> str:
@@ -92,7 +96,7 @@ def feature_name(feature: Feature) -> str:
     grades = GRADES.get(feature.name, ())
     if 1 <= feature.level <= len(grades):
         return grades[feature.level - 1]
-    name = fold(feature.name)
+    name = normalise(feature.name)
     return name if feature.level == 1 and feature.name not in MEASURED else f"{name} {feature.level}"
 
 
@@ -164,7 +168,7 @@ def _write_feature(feature: Feature, left: dict[str, Feature]) -> str:
         return phrase
     name = feature.name
     # Bare, these names would be taken for something else.
-    mistakable = known_name(name) not in (None, name) or fold(name).startswith(("level", "theme"))
+    mistakable = known_name(name) not in (None, name) or normalise(name).startswith(("level", "theme"))
     spelt = json.dumps(name, ensure_ascii=False) if mistakable else _quoted(name)
     return f"{spelt}:{feature.level}" + ("" if feature.exits is None else f":{feature.exits}")
 
@@ -191,10 +195,10 @@ def read_terrain(text: str, usual_theme: str = "") -> Terrain:
             level = int(match[1])
         elif match := re.fullmatch(r"(?is)theme(?:\s*:\s*|\s+)(.+)", item):
             theme = _unquoted(match[1])
-        elif fold(item) not in ("clear", ""):
+        elif normalise(item) not in ("clear", ""):
             for feature in _read_feature(item):
                 if feature.name in parts:
-                    raise ValueError(f"{fold(feature.name)} is given twice; keep one")
+                    raise ValueError(f"{normalise(feature.name)} is given twice; keep one")
                 parts[feature.name] = feature
     if abs(level or 0) > MAX_LEVEL:
         raise ValueError(f"level {level} is out of range; use -{MAX_LEVEL} to {MAX_LEVEL}")
@@ -207,9 +211,11 @@ def _read_feature(item: str) -> list[Feature]:
         return [Feature(name, int(raw[2]), None if raw[3] is None else int(raw[3]))]
     if len(item) > _LONGEST_PHRASE:
         raise ValueError(f"'{item[:40]}...' is too long for one terrain; put a comma between terrains")
-    if zones := _ZONES.fullmatch(fold(item)):
+    if zones := _ZONES.fullmatch(normalise(item)):
         return [Feature("deployment_zone", 1, read_zones(zones[1]))]
-    words = [w if re.fullmatch(_NUMBER, w) else fold(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)]
+    words = [
+        w if re.fullmatch(_NUMBER, w) else normalise(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)
+    ]
     known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
     if not known:
         typed = " ".join(word for word in words if word.isalpha() and word.upper() not in Facing.__members__)
@@ -221,7 +227,7 @@ def _read_feature(item: str) -> list[Feature]:
     phrase, rest = " ".join(words[:known]), words[known:]
     name, level = _WORDS[phrase]
     if rest and re.fullmatch(_NUMBER, rest[0]):
-        if name in GRADES and phrase != fold(name) and int(rest[0]) != level:
+        if name in GRADES and phrase != normalise(name) and int(rest[0]) != level:
             meant = f"'{phrase} height {rest[0]}' or " if name in FIGURES else ""
             raise ValueError(f"the number in '{item}' is unclear; write {meant}'level {rest[0]}, {phrase}'")
         level = int(rest.pop(0))

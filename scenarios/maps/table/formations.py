@@ -7,43 +7,43 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import numbers_of
-from ...games.warpath.rule_set import TableRules
+from ...games.warpath.rule_set import WarpathRules
 from ...games.warpath.rules.battlefield import Ground, hull_of, width_of
-from ...games.warpath.unit import Place, TableUnit
-from ...model.scalars import Word
+from ...games.warpath.unit import Place, WarpathUnit
+from ...model.scalars import TextEnum
 from .pieces import Motion, heading_after, tidy, turning
 
 _SPACING = 0.3  # inches between bases
 
 
-class Formation(Word):
+class Formation(TextEnum):
     RANKS = "ranks"
     LINE = "line"
     COLUMN = "column"
     BLOCK = "block"
 
 
-def middle_of(unit: TableUnit) -> complex:
+def middle_of(unit: WarpathUnit) -> complex:
     return complex(numbers_of([place[:2] for place in unit.bases]).mean())
 
 
 def marched(
-    unit: TableUnit, motion: Motion, rules: TableRules, only: Collection[int] | None = None
-) -> TableUnit:
+    unit: WarpathUnit, motion: Motion, rules: WarpathRules, only: Collection[int] | None = None
+) -> WarpathUnit:
     """With all its bases moved, or only some. Round bases have no angle to keep."""
 
     def moved(place: Place) -> Place:
         at = complex(place.x, place.y)
         return Place(*tidy(motion(at)), heading_after(motion, at, place.angle) if hull_of(unit, rules) else 0)
 
-    return unit.but(
+    return unit.replace(
         bases=tuple(moved(p) if only is None or n in only else p for n, p in enumerate(unit.bases))
     )
 
 
 def formed(
-    unit: TableUnit, count: int, formation: Formation, at: complex, facing: float, rules: TableRules
-) -> TableUnit:
+    unit: WarpathUnit, count: int, formation: Formation, at: complex, facing: float, rules: WarpathRules
+) -> WarpathUnit:
     """`facing` is in degrees clockwise from the right. A line too long to be coherent takes a second rank."""
     depth, width = (side + _SPACING for side in hull_of(unit, rules) or (width_of(unit, rules),) * 2)
     widest, deepest = (max(1, int((rules.movement.spread - 0.2) / step) + 1) for step in (width, depth))
@@ -63,10 +63,10 @@ def formed(
             for n in range(abreast)
         )
         places += [Place(spot.real, spot.imag) for spot in spots]
-    return marched(unit.but(bases=tuple(places)), turning(facing, at), rules)
+    return marched(unit.replace(bases=tuple(places)), turning(facing, at), rules)
 
 
-def garrisoned(unit: TableUnit, building: Ground, rules: TableRules) -> TableUnit:
+def garrisoned(unit: WarpathUnit, building: Ground, rules: WarpathRules) -> WarpathUnit:
     """With its bases packed into a building, from the middle outward."""
     width, count, area = width_of(unit, rules), len(unit.bases), building.area
     middle = complex(
@@ -81,5 +81,5 @@ def garrisoned(unit: TableUnit, building: Ground, rules: TableRules) -> TableUni
         spots = middle + lattice * pitch
         spots = spots[shapely.contains_xy(area.buffer(-0.45 * pitch), spots.real, spots.imag)]
         if len(spots) >= count:
-            return unit.but(bases=tuple(Place(*tidy(spot)) for spot in spots[:count].tolist()))
+            return unit.replace(bases=tuple(Place(*tidy(spot)) for spot in spots[:count].tolist()))
     return unit

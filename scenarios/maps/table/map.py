@@ -9,14 +9,14 @@ from pydantic import model_validator
 from ....geometry.table.shapes import Point, Shape, area_of, ellipse, rectangle, strip
 from ...model.errors import InvalidAt
 from ...model.lengths import Angle, Breadth, Length, Size, Spot
-from ...model.scalars import Flag, Word
+from ...model.scalars import Flag, TextEnum
 from ...model.value import AtMost, Value
 
 MAX_PIECES, MAX_CORNERS = 2000, 2000
 _SMALLEST = 1e-4  # square inches
 
 
-class PieceKind(Word):
+class PieceKind(TextEnum):
     BUILDING = "building"
     RUINS = "ruins"
     WOODS = "woods"
@@ -42,7 +42,7 @@ class PieceKind(Word):
 USUAL_WIDTHS = {PieceKind.LOW_WALL: 0.25, PieceKind.HIGH_WALL: 0.5, PieceKind.ROAD: 3.0, PieceKind.RIVER: 3.0}
 
 
-class Form(Word):
+class PieceShape(TextEnum):
     RECTANGLE = "rectangle"
     ELLIPSE = "ellipse"
 
@@ -60,7 +60,7 @@ class Piece(Value):
     outline: Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)] | None = None
     line: Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=2)] | None = None
     width: Breadth | None = None
-    shape: Form | None = None
+    shape: PieceShape | None = None
     at: Spot | None = None
     size: Size | None = None
     angle: Angle = 0
@@ -68,9 +68,9 @@ class Piece(Value):
     impassable: Flag = False  # to every unit, whatever the rule set says of its kind
 
     @classmethod
-    def completed(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         return (
-            {"shape": Form.RECTANGLE, **data}
+            {"shape": PieceShape.RECTANGLE, **data}
             if "size" in data and not {"outline", "line"} & data.keys()
             else data
         )
@@ -117,13 +117,13 @@ def _area(
     outline: tuple[Point, ...] | None,
     line: tuple[Point, ...] | None,
     width: float,
-    form: Form | None,
+    form: PieceShape | None,
     at: Point | None,
     size: Point | None,
     angle: float,
 ) -> Shape:
     if at and size:
-        return (ellipse if form is Form.ELLIPSE else rectangle)(at, size, angle)
+        return (ellipse if form is PieceShape.ELLIPSE else rectangle)(at, size, angle)
     return strip(line, width) if line else area_of(shapely.Polygon(outline))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ....geometry.table.shapes import Point, numbers_of, union
-from ...model.value import checked
+from ...model.value import validate
 from .map import Piece
 
 Motion = Callable[[complex], complex]
@@ -38,7 +38,7 @@ def heading_after(motion: Motion, at: complex, degrees: float) -> float:
 
 def revised(piece: Piece, **changes: object) -> Piece:
     """Raises ScenarioError if the changes leave it without a shape."""
-    return checked(Piece, {**dict(piece), **changes})
+    return validate(Piece, {**dict(piece), **changes})
 
 
 def carried(piece: Piece, motion: Motion) -> Piece:

@@ -7,8 +7,8 @@ import shapely
 from pydantic import model_validator
 
 from ....geometry.table.shapes import Shape, area_of, union
-from ...games.warpath.rule_set import TableRules
-from ...games.warpath.unit import TableUnit
+from ...games.warpath.rule_set import WarpathRules
+from ...games.warpath.unit import WarpathUnit
 from ...model.errors import InvalidAt
 from ...model.lengths import Breadth, Length, Spot
 from ...model.plan import Edge, Label, Objective, Zone
@@ -54,15 +54,15 @@ class TableLabel(Label[Spot]):
     pass
 
 
-class TableScenario(Scenario[TableUnit, TableRules, TableZone, TableObjective, TableLabel]):
+class WarpathScenario(Scenario[WarpathUnit, WarpathRules, TableZone, TableObjective, TableLabel]):
     MAP_KEY: ClassVar = "table"
-    SIDE: ClassVar = Side[TableUnit]
-    RULES: ClassVar = TableRules
+    SIDE: ClassVar = Side[WarpathUnit]
+    RULES: ClassVar = WarpathRules
 
     table: Table
 
     def height_of(self, piece: Piece) -> float:
         return self.rules.height_of(piece)
 
-    def with_pieces(self, pieces: Iterable[Piece]) -> "TableScenario":
-        return self.but(table=self.table.but(pieces=tuple(pieces)))
+    def with_pieces(self, pieces: Iterable[Piece]) -> "WarpathScenario":
+        return self.replace(map=self.table.replace(pieces=tuple(pieces)))

@@ -82,7 +82,7 @@ def test_threat_names_the_shooter_follows_edits_and_closes(user, analyst):
     assert "stands in 0510, facing N" in analyst.rows()
 
     user.key("B")
-    user.bench.document.edit("Woods", user.scenario.but(map=duel({"0508": "heavy woods"}).map))
+    user.bench.document.edit("Woods", user.scenario.replace(map=duel({"0508": "heavy woods"}).map))
     analyst.wait()
     user.hover("0506", "0507")
     assert analyst.rows()["Foe"] == "6+ 3.6"

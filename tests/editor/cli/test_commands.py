@@ -136,7 +136,7 @@ def test_wrong_usage_is_exit_2(run, file):
 
 
 def test_the_version_is_the_projects(run):
-    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))[
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text(encoding="utf-8"))[
         "project"
     ]
     assert run("--version")[:2] == (0, f"Defilade {project['version']}\n")
@@ -201,7 +201,7 @@ def test_a_missing_system_library_is_named(tmp_path):
 
 
 def test_the_api_page_lists_every_public_name():
-    page = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "api.md").read_text(encoding="utf-8")
     assert [name for name in defilade.scenarios.__all__ if f"`{name}" not in page] == []
 
 

@@ -28,7 +28,7 @@ def test_the_printed_seed_makes_the_map_again(run, tmp_path):
 def test_a_table_takes_units_and_a_mix(run, tmp_path):
     options = "--kind table --size 6x4ft --seed 1 --gap 50mm --mix woods=2,crater --symmetric"
     run("generate", tmp_path / "table.yaml", *options.split())
-    table = load(tmp_path / "table.yaml").table
+    table = load(tmp_path / "table.yaml").map
     assert table.size == pytest.approx((72, 48))
     assert {piece.kind for piece in table.pieces} == {"road", "woods", "crater", "low-wall"}
 
@@ -56,7 +56,7 @@ def test_wrong_usage_writes_nothing(run, tmp_path, line):
 def test_only_force_replaces_more_than_a_map(run, tmp_path):
     path = tmp_path / "one.yaml"
     assert [run("generate", path, "--seed", seed).status for seed in "12"] == [0, 0]
-    save(load(path).but(briefing="At dawn"), path)
+    save(load(path).replace(briefing="At dawn"), path)
     assert (run("generate", path).status, load(path).briefing) == (2, "At dawn")
     assert (run("generate", path, "--force").status, load(path).briefing) == (0, "")
 

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from defilade.scenarios.games.battletech.unit import HexUnit
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from unit_samples import MUL, blk, embedded, entity, location, mtf
 
 HERON = mtf(tech="Mixed (Clan Chassis)", more="Era:3061\nRules Level:3\nHD Armor:9", RA=["Small Laser"] * 2)
@@ -42,7 +42,7 @@ def test_a_program_gets_a_line_for_each_unit_in_folders_and_archives(run, folder
         ("birds/heron.mtf", "Heron HRN-1", "mech", 50, 3061, "mixed-Clan", "advanced"),
         ("more.zip/own.mul", "Badger", "vtol", 35.5, None, None, None),
     ]
-    heron = HexUnit.model_validate(rows(finished, "unit")[1][0])
+    heron = BattleTechUnit.model_validate(rows(finished, "unit")[1][0])
     assert (heron.walk, heron.armour.HD, len(heron.weapons)) == (5, 9, 2)
     assert rows(run("units", "designs/more.zip", "--json"), "file") == [("tanks/badger.blk",), ("own.mul",)]
 

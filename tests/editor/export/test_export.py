@@ -23,7 +23,7 @@ from defilade.scenarios.model.errors import ScenarioError
 from support import box, hex_scenario, squad, table_scenario, unit
 from user import press_button
 
-RIDGE = hex_scenario({"0506": "level 3"}, Blue=[unit("0503", "S", name="Scout")]).but(name='A <b> & "c"')
+RIDGE = hex_scenario({"0506": "level 3"}, Blue=[unit("0503", "S", name="Scout")]).replace(name='A <b> & "c"')
 FARM = table_scenario(box("building", 4, 4, 8, 8), size=(24, 18), Blue=[squad("Rifles", (12, 9))])
 
 
@@ -314,7 +314,7 @@ def test_cancelling_an_export_leaves_the_old_file(user, monkeypatch, title):
 def lurking(*sides):
     places = {"Blue": "0202", "Red": "0404"}
     hidden = {
-        side: [unit(at, "S", name=side).but(hidden=True)] * (side in sides) for side, at in places.items()
+        side: [unit(at, "S", name=side).replace(hidden=True)] * (side in sides) for side, at in places.items()
     }
     return hex_scenario(size=(5, 5), **hidden)
 

@@ -50,7 +50,7 @@ def test_exporting_again_is_one_command_even_after_the_folder_has_moved(qapp, ru
     run("export", camp, camp.with_name(out))
     first = contents(camp.parent)
     camp = camp.parent.rename(camp.parent.with_name("moved")) / camp.name
-    save(CAMP.but(name="New", map=hex_scenario(size=(5, 5)).map), camp)
+    save(CAMP.replace(name="New", map=hex_scenario(size=(5, 5)).map), camp)
     assert run("export", camp, camp.with_name(out)).status == 0
     assert camp.with_name(out).read_bytes() != first[out]
 
@@ -105,7 +105,7 @@ def test_generate_replaces_only_an_untouched_generated_map(run, tmp_path, name, 
 
     assert [generate(1), generate(2)] == [0, 0]
     made = load(tmp_path / name)
-    save(made.but(map=CAMP.map) if kind == "hex" else made.but(name="Mine"), tmp_path / name)
+    save(made.replace(map=CAMP.map) if kind == "hex" else made.replace(name="Mine"), tmp_path / name)
     touched = contents(tmp_path)
     assert generate(3) == 2 and contents(tmp_path) == touched
     assert generate(3, "--force") == 0 and contents(tmp_path) != touched

@@ -20,7 +20,7 @@ SIDES = {
 @pytest.fixture
 def printed(run, qapp, tmp_path):
     def printed(scenario, parts="set-up", **keys):
-        save(type(scenario).model_validate(scenario.written() | keys), tmp_path / "in.yaml")
+        save(type(scenario).model_validate(scenario.to_data() | keys), tmp_path / "in.yaml")
         assert run("export", tmp_path / "in.yaml", tmp_path / "pack.pdf", "--parts", parts).status == 0
         text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "pack.pdf", "-"]).decode()
         return " ".join(text.split())

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
 from defilade.editor.export.printing import print_pack
-from defilade.editor.export.request import Options, Order, Part
+from defilade.editor.export.request import ExportRequest, Options, Part
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
@@ -70,7 +70,7 @@ def ruler_length(page):
 
 
 def changed(scenario, **keys):
-    return type(scenario).model_validate(scenario.written() | keys)
+    return type(scenario).model_validate(scenario.to_data() | keys)
 
 
 @pytest.fixture
@@ -185,9 +185,11 @@ def ambush(kind, with_secrets=True):
         "Red": [one("Picket", 3), *[one("Lurker", 4, hidden=True)] * with_secrets],
     }
     scenario = hex_scenario(size=(5, 5), **sides) if kind == "hexes" else table_scenario(size=(7, 9), **sides)
-    scenario = scenario.with_side(0, briefing="Take the ford.").but(briefing="It is dawn.")
+    scenario = scenario.with_side(0, briefing="Take the ford.").replace(briefing="It is dawn.")
     if with_secrets:
-        scenario = scenario.with_side(1, briefing="Spring the trap.").but(game_master="The ford is mined.")
+        scenario = scenario.with_side(1, briefing="Spring the trap.").replace(
+            game_master="The ford is mined."
+        )
     return scenario
 
 
@@ -240,14 +242,14 @@ def test_a_briefing_gives_no_html_picture_or_link(export, tmp_path):
     image.fill(0)
     assert image.save(str(tmp_path / "dot.png"))
     briefing = f"**Hold** <i>fast</i> ![a dot]({tmp_path / 'dot.png'}) [orders](orders.txt)"
-    pdf = export(hex_scenario().but(briefing=briefing), "--parts", "briefings")
+    pdf = export(hex_scenario().replace(briefing=briefing), "--parts", "briefings")
     assert "Hold <i>fast</i> [a dot] orders" in words(pdf)
     assert not re.search(rb"/Subtype /(Image|Link)", pdf.read_bytes())
 
 
 def test_a_long_briefing_runs_on_without_losing_a_line(export):
     briefing = "\n\n".join(f"Order {number}." for number in range(120))
-    sheets = pages(export(hex_scenario().but(briefing=briefing), "--parts", "briefings"))
+    sheets = pages(export(hex_scenario().replace(briefing=briefing), "--parts", "briefings"))
     assert len(sheets) > 2
     assert set(re.findall(r"Order (\d+)\.", " ".join(sheets))) == set(map(str, range(120)))
 
@@ -305,7 +307,7 @@ def printer(qapp, tmp_path):
 
 def printed(printer, size, *parts):
     print_pack(
-        Order(
+        ExportRequest(
             view(hex_scenario(size=size), Audience.EVERYONE), None, Options(low_ink=True, parts=parts), None
         ),
         printer,

@@ -8,7 +8,7 @@ from defilade.editor.maps.table.scene import INCH
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load
 from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.games.battletech.unit import HexUnit
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from defilade.scenarios.model.plan import Condition
 from support import at, hex_scenario, unit
 from user import LEFT, SHIFT, press_button
@@ -152,7 +152,7 @@ def test_a_strip_is_repainted_and_an_objective_deleted(user):
 
 
 def test_waiting_units_are_deployed_one_after_another(user):
-    user.open(hex_scenario(Blue=[HexUnit(name="One"), HexUnit(name="Two")]))
+    user.open(hex_scenario(Blue=[BattleTechUnit(name="One"), BattleTechUnit(name="Two")]))
     forces = user.window.forces[user.bench]
     QTest.mouseClick(forces.viewport(), LEFT, pos=forces.visualItemRect(forces.item_of("One")).center())
     user.click("0303")
@@ -214,7 +214,7 @@ def test_an_objective_shows_its_hidden_layer_and_opens_from_the_first_tool(user)
 
 
 def test_a_new_objective_leaves_alone_a_letter_that_a_condition_names(user):
-    user.open(hex_scenario(Blue=[]).but(victory=(Condition(side="Blue", goal="hold", objectives=["A"]),)))
+    user.open(hex_scenario(Blue=[]).replace(victory=(Condition(side="Blue", goal="hold", objectives=["A"]),)))
     user.key("J")
     user.click("0304")
     assert user.scenario.objectives[0].letter == "B"

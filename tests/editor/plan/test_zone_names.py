@@ -13,7 +13,7 @@ from support import hex_scenario, unit
 def zoned(*names):
     scenario = hex_scenario(Blue=[unit(f"{n:02}01", "S", name=f"U{n}") for n in range(1, 9)])
     zones = [{"name": name, "side": "Blue", "edge": "north", "depth": 2} for name in names]
-    return type(scenario).model_validate(scenario.written() | {"zones": zones})
+    return type(scenario).model_validate(scenario.to_data() | {"zones": zones})
 
 
 def boxes(scenario, scale, view=(0, 0, 2000, 2000)):

@@ -16,7 +16,7 @@ class Player:
         self.user = user
 
     def start(self, scenario, **keys):
-        self.user.open(type(scenario).model_validate(scenario.written() | keys))
+        self.user.open(type(scenario).model_validate(scenario.to_data() | keys))
         self.setup = self.user.bench
         self.user.key("F5")
         self.desk = self.user.bench.desk

@@ -14,13 +14,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
-from defilade.editor.games.battletech.unit_dialog import HexUnitDialog
+from defilade.editor.games.battletech.unit_dialog import BattleTechUnitDialog
 from defilade.editor.widgets.paths import recent_files
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Move, Moving
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Pass
 from players import legal_action
@@ -148,10 +148,10 @@ def test_a_damaged_game_is_told_and_opens_nothing(user, tmp_path):
 def test_a_game_that_no_longer_replays_says_so_and_asks_before_its_file_is_replaced(user, tmp_path):
     game = go_to(Playtest(PAIR, 1), Moving)
     while game.referee.round == 1:
-        game.do(Move("A", Mode.WALK, at("0505")) if "A" in game.prompt.units else Pass())
+        game.do(Move("A", MoveMode.WALK, at("0505")) if "A" in game.prompt.units else Pass())
     go_to(game, Moving)
     while game.referee.position.unit("A").at != at("0507"):
-        game.do(Move("A", Mode.WALK, at("0507")) if "A" in game.prompt.units else Pass())
+        game.do(Move("A", MoveMode.WALK, at("0507")) if "A" in game.prompt.units else Pass())
     save_game(game.record, path := tmp_path / "game.playtest")
     data = json.loads(path.read_bytes())
     for each in data["rounds"]:
@@ -226,7 +226,7 @@ def test_a_hidden_unit_is_revealed_by_its_button_and_never_by_enter(user):
 def test_the_unit_form_keeps_and_sets_damage(user):
     damage = {"armour": {"CT": 0}, "full_armour": {"CT": 26}, "structure": {"CT": 4}, "damage_taken": 38}
     hurt = unit("0502", name="Hurt", design="Hunchback HBK-4G", **damage)
-    dialog = HexUnitDialog(user.window, hex_scenario(Blue=[hurt]), hurt)
+    dialog = BattleTechUnitDialog(user.window, hex_scenario(Blue=[hurt]), hurt)
     assert dialog.value() == hurt
     dialog.structure["RT"].setValue(0)
     assert [weapon.name for weapon in dialog.value().weapons] == ["Medium Laser", "Small Laser"]

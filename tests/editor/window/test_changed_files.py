@@ -87,10 +87,10 @@ def test_a_sides_view_follows_the_file(user):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda board: board.but(name="Ford"),
-        lambda board: board.but(description="A ford"),
-        lambda board: board.but(turns=7),
-        lambda board: board.but(game_master="Mined"),
+        lambda board: board.replace(name="Ford"),
+        lambda board: board.replace(description="A ford"),
+        lambda board: board.replace(turns=7),
+        lambda board: board.replace(game_master="Mined"),
         lambda board: board.plus_side("Blue"),
         lambda board: with_rules(board, "primer"),
     ],

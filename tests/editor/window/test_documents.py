@@ -7,7 +7,7 @@ from defilade.scenarios import load, save
 from support import at, hex_scenario, unit
 from user import LEFT, PLAIN, press_button
 
-RIDGE = hex_scenario({"0506": "level 3"}, Blue=[unit("0503", "S", name="Scout")]).but(name='A <b> & "c"')
+RIDGE = hex_scenario({"0506": "level 3"}, Blue=[unit("0503", "S", name="Scout")]).replace(name='A <b> & "c"')
 
 
 def paint(user, label):

@@ -13,7 +13,7 @@ from defilade.editor.window.shortcuts import keys_by_menu
 from defilade.scenarios import load
 from support import hex_scenario, table_scenario
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PAGES = {
     path: path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -51,7 +51,7 @@ def test_a_yaml_example_loads(code, folder):
     """One that is only a part goes with a map."""
     lacking = "" if re.search(r"(?m)^(map|table):", code) else "map: {size: [16, 17]}\n"
     (folder / "example.yaml").write_text(code + lacking, encoding="utf-8")
-    assert set(re.findall(r"(?m)^(\w+):", code)) <= load(folder / "example.yaml").written().keys()
+    assert set(re.findall(r"(?m)^(\w+):", code)) <= load(folder / "example.yaml").to_data().keys()
 
 
 @pytest.mark.parametrize("code", blocks("python"))

@@ -11,13 +11,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from defilade.editor.maps.hex.tools.brush import BrushTool
-from defilade.editor.window.crash_reporter import Mishaps
+from defilade.editor.window.crash_reporter import CrashReporter
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
 from support import hex_scenario, unit
 from user import press_button
 
-OLD = hex_scenario({"0303": "rough"}).but(name="Old")
+OLD = hex_scenario({"0303": "rough"}).replace(name="Old")
 # An editor that makes an edit, and then waits to be killed: at once, or half way through writing the file.
 DOOMED = """
 import os, sys, time
@@ -33,7 +33,7 @@ QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(fol
 window = open_window(application, [folder / "work.yaml"])
 Recovery(window, folder / "recovery")
 document = window.bench.document
-document.edit("Name", document.committed.but(name="Edited"))
+document.edit("Name", document.committed.replace(name="Edited"))
 def stall(descriptor, sync=os.fsync):
     if list(folder.glob(".*.tmp")):
         os.ftruncate(descriptor, 10)
@@ -74,7 +74,7 @@ def test_after_a_kill_the_old_file_is_whole_and_the_edits_are_offered(user, tmp_
         recovery.offer()
         recovery.offer()
     assert "work.yaml" in said[0]
-    assert (user.scenario, user.bench.document.is_modified) == (OLD.but(name="Edited"), True)
+    assert (user.scenario, user.bench.document.is_modified) == (OLD.replace(name="Edited"), True)
     assert len(list(tmp_path.glob("recovery/*/*.yaml"))) == 1
     user.key("Ctrl+S")
     recovery.flush()
@@ -138,7 +138,7 @@ def test_a_briefing_has_a_copy_while_it_is_typed(user, tmp_path, monkeypatch):
     with user.answering(write):
         user.key("Ctrl+B")
     recovery.flush()
-    assert (copies, list(tmp_path.glob("recovery/*/*.yaml"))) == ([OLD.but(briefing="At dawn")], [])
+    assert (copies, list(tmp_path.glob("recovery/*/*.yaml"))) == ([OLD.replace(briefing="At dawn")], [])
 
 
 def test_units_left_out_of_a_board_are_still_unsaved(user):
@@ -198,7 +198,7 @@ def test_an_exception_in_a_tool_is_told_with_its_details_and_keeps_the_document(
     user.open(OLD)
     paint(user)
     painted = user.scenario
-    monkeypatch.setattr(sys, "excepthook", Mishaps(user.window).report)
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(user.window).report)
     monkeypatch.setattr(BrushTool, "release", lambda *_: 1 / 0)
     with user.answering(heard(said := [], "Copy Details")):
         user.click("0505")

@@ -14,7 +14,7 @@ RIFLES = {"weapons": [{"name": "Rifles", "range": 15}]}
 
 
 def staged(scenario, **keys):
-    return type(scenario).model_validate(scenario.written() | {"zones": ZONES} | keys)
+    return type(scenario).model_validate(scenario.to_data() | {"zones": ZONES} | keys)
 
 
 def lances(hexes=None):
@@ -34,13 +34,13 @@ def values(report):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_symmetric_map_is_equal(seed):
-    report = fairness(staged(lances().but(map=generate_map((16, 17), seed, symmetric=True).map)))
+    report = fairness(staged(lances().replace(map=generate_map((16, 17), seed, symmetric=True).map)))
     assert (report.verdict, report.edge, report.imbalance) == ("The sides are equal.", None, 0)
     assert any(0 < by_side["Blue"] < 1 for by_side in values(report).values())
 
 
 def test_a_symmetric_table_is_equal():
-    scenario = armies().but(table=generate_table((48, 36), 3, symmetric=True).table)
+    scenario = armies().replace(map=generate_table((48, 36), 3, symmetric=True).map)
     report = fairness(staged(scenario, objectives=[{"letter": "A", "at": [24, 18]}]))
     assert report.verdict == "The sides are equal."
     assert all(
@@ -62,7 +62,7 @@ def test_a_hill_in_one_zone_gives_that_side_the_edge():
 def test_turns_to_an_objective_count_speed_terrain_and_arrival():
     # Running 5 from 0516 covers ten hexes in two turns; Red must turn, and arrives late.
     scenario = staged(lances(), objectives=[{"letter": "A", "at": "0506"}])
-    scenario = scenario.with_unit("R", scenario.unit("R").but(arrives=3))
+    scenario = scenario.with_unit("R", scenario.unit("R").replace(arrives=3))
     assert values(fairness(scenario))["objective A"] == {"Blue": 2, "Red": 4}
     # 19" to within 3" of it: three sprints of 8", or with marsh all the way four advances of 5".
     goal = {"objectives": [{"letter": "A", "at": [10, 7.5]}]}
@@ -85,7 +85,7 @@ def test_a_team_is_one_side_and_late_units_do_not_shoot_on_turn_one():
         .with_side(0, team=1)
         .with_side(2, team=1)
     )
-    scenario = scenario.with_unit("B", scenario.unit("B").but(arrives=2))
+    scenario = scenario.with_unit("B", scenario.unit("B").replace(arrives=2))
     shot = values(fairness(scenario))["shot"]
     assert shot.keys() == {"Blue + Green", "Red"}
     assert shot["Red"] == 0 < shot["Blue + Green"]

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs import Design, Library, designs_in, read_design, read_force, unknown_weapons
-from defilade.scenarios.games.battletech.unit import Mode, roster
+from defilade.scenarios.games.battletech.unit import MoveMode, roster
 from support import SHARED, needs_shared
 
 pytestmark = needs_shared
@@ -44,7 +44,7 @@ def test_every_design_loads_and_all_its_weapons_are_known():
 )
 def test_movement_and_weapons_are_those_of_the_file(file, moves, weapons):
     unit = read_design(UNITS / file).unit
-    assert tuple(unit.mp(mode) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)) == moves
+    assert tuple(unit.mp(mode) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)) == moves
     assert "; ".join(sorted(f"{weapon.name} {weapon.placing}" for weapon in unit.weapons)) == weapons
 
 
@@ -54,7 +54,7 @@ def test_the_roster_agrees_with_the_files():
     for unit in imported:
         built_in = Library().design(unit.design).unit
         assert Counter(built_in.weapons) == Counter(unit.weapons), unit.design
-        assert built_in.but(weapons=()) == unit.but(weapons=())
+        assert built_in.replace(weapons=()) == unit.replace(weapons=())
 
 
 def test_every_force_loads():

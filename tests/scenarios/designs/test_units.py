@@ -6,7 +6,7 @@ import pytest
 
 from defilade.scenarios.designs import Library, designs_in, read_design, read_force, unknown_weapons
 from defilade.scenarios.formats import load, save
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 from unit_samples import MUL, blk, mtf
@@ -91,7 +91,7 @@ def test_physical_weapons_and_gear_in_the_summary_are_not_weapons(read, item):
 )
 def test_equipment_that_always_changes_a_mechs_speed(read, sheet, speeds):
     unit = read(mtf(**sheet))
-    assert tuple(unit.mp(mode) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)) == speeds
+    assert tuple(unit.mp(mode) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)) == speeds
 
 
 def test_a_vehicle_jumps_one_hex_for_each_jet(read):

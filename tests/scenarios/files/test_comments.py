@@ -18,10 +18,13 @@ from defilade.scenarios.formats import json_schema, load, losses, save
 from defilade.scenarios.maps.hex.editing.reshaping import Reshaping
 from defilade.scenarios.maps.hex.terrain import CLEAR
 from defilade.scenarios.model.errors import ScenarioError
-from defilade.scenarios.model.value import checked
+from defilade.scenarios.model.value import validate
 
 MAP = "map:\n  size: [8, 8]\n"
-SAMPLES = [*sorted(Path(__file__).with_name("format-1").glob("*.yaml")), FOLDER / "examples/mill-road.yaml"]
+SAMPLES = [
+    *sorted((Path(__file__).parents[1] / "formats/format-1").glob("*.yaml")),
+    FOLDER / "examples/mill-road.yaml",
+]
 
 FORD = """\
 # The ford, for club night.
@@ -221,7 +224,7 @@ def test_an_anchors_comments_are_not_repeated_where_it_is_used():
 def test_they_follow_a_unit_that_is_renamed_and_moved_to_another_side():
     scenario = typed(FORD)
     scenario = scenario.with_unit(
-        "Boss", checked(type(scenario.unit("Boss")), dict(scenario.unit("Boss"), name="Chief"))
+        "Boss", validate(type(scenario.unit("Boss")), dict(scenario.unit("Boss"), name="Chief"))
     )
     text = saved(scenario.with_unit("Chief", None).plus_unit(1, scenario.unit("Chief")))
     garrison = text.partition("- name: Garrison")[2]
@@ -233,7 +236,7 @@ def test_they_follow_a_unit_that_is_renamed_and_moved_to_another_side():
 @pytest.mark.parametrize("listed", ["sides", "zones", "objectives", "victory", "labels"])
 def test_they_follow_items_that_are_reordered(listed):
     scenario = typed(FORD)
-    turned = scenario.but(**{listed: getattr(scenario, listed)[::-1]})
+    turned = scenario.replace(**{listed: getattr(scenario, listed)[::-1]})
     text = saved(turned)
     assert text != FORD and sorted(text.split("\n")) == sorted(FORD.split("\n"))
     assert line_after(text, "They come first.") == "- name: Raiders"
@@ -241,8 +244,8 @@ def test_they_follow_items_that_are_reordered(listed):
 
 def test_they_follow_a_side_a_zone_and_an_objective_that_are_renamed():
     scenario = typed(FORD).with_side(0, name="Pirates")
-    scenario = scenario.with_item("zones", 0, scenario.zones[0].but(name="Marsh"))
-    scenario = scenario.with_item("objectives", 1, scenario.objectives[1].but(letter="C"))
+    scenario = scenario.with_item("zones", 0, scenario.zones[0].replace(name="Marsh"))
+    scenario = scenario.with_item("objectives", 1, scenario.objectives[1].replace(letter="C"))
     assert saved(scenario) == FORD.replace("Raiders", "Pirates").replace("West", "Marsh").replace(
         ": B,", ": C,"
     )
@@ -251,8 +254,10 @@ def test_they_follow_a_side_a_zone_and_an_objective_that_are_renamed():
 def test_they_follow_unnamed_items_when_others_come_and_go_before_them():
     scenario = typed(FORD)
     boss, arrow = scenario.unit("Boss"), scenario.labels[0]
-    scenario = scenario.with_unit("Boss", boss.but(weapons=(boss.weapons[0], boss.weapons[2])))
-    scenario = scenario.with_item("victory", 0, None).but(labels=(arrow.but(at=Hex(5, 5)), *scenario.labels))
+    scenario = scenario.with_unit("Boss", boss.replace(weapons=(boss.weapons[0], boss.weapons[2])))
+    scenario = scenario.with_item("victory", 0, None).replace(
+        labels=(arrow.replace(at=Hex(5, 5)), *scenario.labels)
+    )
     text = saved(scenario)
     assert line_with(text, "right") == "- {name: Medium Laser}"
     assert line_after(text, "# About Medium Laser (removed): left") == "weapons:"
@@ -267,9 +272,9 @@ def test_a_piece_keeps_its_comment_when_it_is_moved_and_does_not_pass_it_to_a_ne
         "    - {kind: woods, at: [9, 9], size: [4, 4]}  # oaks\n"
         "    - {kind: woods, at: [20, 9], size: [4, 4]}  # pines\n"
     )
-    oaks, pines = scenario.table.pieces
-    scenario = scenario.with_pieces([oaks, moved := pines.but(at=(30, 9))])
-    text = saved(scenario.with_pieces([moved, oaks.but(at=(40, 40))]))
+    oaks, pines = scenario.map.pieces
+    scenario = scenario.with_pieces([oaks, moved := pines.replace(at=(30, 9))])
+    text = saved(scenario.with_pieces([moved, oaks.replace(at=(40, 40))]))
     assert "at: [30, 9]" in line_with(text, "pines")
     assert line_after(text, "# About the woods (removed): oaks") == "pieces:"
 
@@ -287,15 +292,15 @@ def test_the_comments_of_a_deleted_unit_say_what_they_were_about():
 
 def test_none_is_lost_when_everything_is_deleted():
     scenario = typed(FORD)
-    emptied = scenario.but(sides=(), zones=(), objectives=(), victory=(), labels=(), briefing="", name="")
-    text = saved(emptied.but(map=scenario.map.blank(2, 2)))
+    emptied = scenario.replace(sides=(), zones=(), objectives=(), victory=(), labels=(), briefing="", name="")
+    text = saved(emptied.replace(map=scenario.map.blank(2, 2)))
     assert typed(text).comments.total() == scenario.comments.total() == 29
     assert "# About hex 0303 (removed): The copse\n  # the sniper's nest\n" in text
 
 
 def test_a_hex_that_is_painted_clear_keeps_its_comment():
     scenario = typed(FORD)
-    text = saved(scenario.but(map=scenario.map.painted({Hex(2, 2): CLEAR})))
+    text = saved(scenario.replace(map=scenario.map.painted({Hex(2, 2): CLEAR})))
     assert text == FORD.replace("heavy woods", "clear")
 
 

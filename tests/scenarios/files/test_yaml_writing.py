@@ -14,7 +14,7 @@ def test_a_file_reads_as_if_a_person_had_typed_it(tmp_path):
     )
     hexes = {"1104": "water 1", "0809": "light woods, level 2"}
     scenario = hex_scenario(hexes, rules="primer", Garrison=[sentry, unit("0101", name="Scout")])
-    save(scenario.but(name="Ford", description="Hold the ford.\n\nThen leave."), tmp_path / "ford.yaml")
+    save(scenario.replace(name="Ford", description="Hold the ford.\n\nThen leave."), tmp_path / "ford.yaml")
     assert (tmp_path / "ford.yaml").read_bytes().decode().split("\n") == [
         "defilade: 1",
         "name: Ford",
@@ -44,7 +44,7 @@ def test_a_file_reads_as_if_a_person_had_typed_it(tmp_path):
 
 
 def test_a_large_map_has_commas_in_every_label():
-    text = to_yaml(hex_scenario({"0304": "rough"}, size=(4, 100), Blue=[unit("0101")]).written())
+    text = to_yaml(hex_scenario({"0304": "rough"}, size=(4, 100), Blue=[unit("0101")]).to_data())
     assert '"3,4": rough\n' in text
     assert 'at: "1,1"' in text
 

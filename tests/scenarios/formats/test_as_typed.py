@@ -17,11 +17,11 @@ SQUAD = "table:\n  size: [9, 9]\nsides:\n  - name: A\n    units:\n      - name: 
 # Each file, what to look at in it, and what should be seen there.
 FILES = {
     "a.yaml": (SQUAD + "[[1, 2]]\n        base: 2,5 in\n", lambda s: s.unit("Zoë").base, 2.5),
-    "a.json": ('{\n"name": "Zoë",\n"table": {"size": ["2,5", 9]}\n}', lambda s: s.table.size, (2.5, 9)),
+    "a.json": ('{\n"name": "Zoë",\n"table": {"size": ["2,5", 9]}\n}', lambda s: s.map.size, (2.5, 9)),
     "a.board": (BOARD, lambda s: [t.level_of("woods") for t in s.map.census()], [2, 0]),
     "1.mms": ("MMSVersion=1\nMaps=Forêt\nFactions=Zoë\nLocation_Zoë=W\n", lambda s: s.sides[0].home, "west"),
     "2.mms": ("MMSVersion: 2\nmap: Forêt.board\nfactions:\n- name: Zoë\n", lambda s: s.map.size, (1, 2)),
-    "a.uvtt": ('{\n"resolution": {"map_size": {"x": "2,5", "y": 9}}\n}', lambda s: s.table.size, (2.5, 9)),
+    "a.uvtt": ('{\n"resolution": {"map_size": {"x": "2,5", "y": 9}}\n}', lambda s: s.map.size, (2.5, 9)),
     "a.mtf": (
         mtf("Zoë", mass="52,5", RA=["PPC"] * 3),
         lambda d: (d.unit.tons, len(d.unit.weapons)),

@@ -88,7 +88,7 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(old, monkeypatch):
 
 def test_text_that_is_no_unicode_leaves_the_old_file(old):
     with pytest.raises(ScenarioError, match="half of a character"):
-        save(hex_scenario().but(name="Ford \ud83d"), old)
+        save(hex_scenario().replace(name="Ford \ud83d"), old)
     assert contents(old.parent) == {"a.yaml": b"old"}
 
 
@@ -123,4 +123,4 @@ def test_what_could_not_be_opened_again_is_not_saved(tmp_path, monkeypatch, name
     save(scenario, tmp_path / name)
     assert load(tmp_path / name) == scenario
     with pytest.raises(ScenarioError, match="could not be opened again"):
-        save(scenario.but(name="One more"), tmp_path / name)
+        save(scenario.replace(name="One more"), tmp_path / name)

@@ -106,8 +106,8 @@ def test_the_hex_rules():
 
 def test_the_table_and_its_forces():
     scenario = load(TABLE)
-    (keep, woods, wall), (mortars, tank) = scenario.table.pieces, scenario.units()
-    assert scenario.table.size == (72, 48)
+    (keep, woods, wall), (mortars, tank) = scenario.map.pieces, scenario.units()
+    assert scenario.map.size == (72, 48)
     has(keep, kind="building", name="Keep", height=6, locked=True, outline=((30, 30), (36, 30), (36, 42)))
     has(woods, kind="woods", shape="ellipse", at=(50, 12), size=(6, 4), angle=20, height=None)
     has(wall, kind="low-wall", line=((40, 20), (46, 20)), width=0.5)

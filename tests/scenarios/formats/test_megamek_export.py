@@ -19,13 +19,15 @@ from defilade.scenarios.maps.hex.board import faults as board_faults
 from defilade.scenarios.maps.hex.board.faults import LEVELS
 from defilade.scenarios.maps.hex.board.repairs import repaired
 from defilade.scenarios.maps.hex.map import HexMap
-from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.victory import sentence
 from support import SHARED, at, hex_scenario, needs_shared, unit
 
-EXAMPLES = [s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), HexScenario)]
+EXAMPLES = [
+    s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), BattleTechScenario)
+]
 TEXTS = [
     "No",
     "007",
@@ -70,7 +72,7 @@ labels: [{text: Here, at: "0202"}]
 
 @pytest.fixture
 def ford():
-    return HexScenario.model_validate(FORD)
+    return BattleTechScenario.model_validate(FORD)
 
 
 @pytest.fixture
@@ -135,12 +137,12 @@ def test_the_account_is_of_this_scenario(ford, path):
 
 
 @pytest.mark.parametrize(
-    "scenario", [*EXAMPLES, HexScenario.model_validate(FORD), hex_scenario()], ids=lambda s: s.name
+    "scenario", [*EXAMPLES, BattleTechScenario.model_validate(FORD), hex_scenario()], ids=lambda s: s.name
 )
 def test_round_trip(scenario, path):
     exported(scenario, path)
     result = read(path)
-    assert (result.scenario.written(), result.notices) == (scenario.written(), ())
+    assert (result.scenario.to_data(), result.notices) == (scenario.to_data(), ())
 
 
 @pytest.mark.parametrize("scenario", EXAMPLES, ids=lambda s: s.name)
@@ -179,7 +181,7 @@ def test_a_mech_in_water_stands_on_the_bed(path):
     [("# <b>*A*\n&lt;", r"\# \<b\>\*A\* \&lt;"), ("1. Lance", r"1\. Lance"), ("- A", r"\- A")],
 )
 def test_a_name_is_no_markdown_in_the_message_on_victory(name, written, ford, path):
-    scenario = ford.with_side(1, name=name).but(victory=(ford.victory[2].but(side=name),))
+    scenario = ford.with_side(1, name=name).replace(victory=(ford.victory[2].replace(side=name),))
     _, data = exported(scenario, path)
     assert f"\n- {written} wins if" in {each["header"]: each["text"] for each in data["messages"]}["Victory"]
 
@@ -205,7 +207,7 @@ def test_edits_to_megameks_keys_win_and_the_rest_stays(ford, path):
     red["units"] = [red["units"][0] | {"fullname": "Atlas AS7-D"}, {"fullname": "Griffin GRF-1N"}]
     red["victory"], data["messages"][0]["text"] = [{"trigger": {"type": "killedunit", "unit": 102}}], "Wade."
     back = edited(path, data)
-    assert back.unit("Home brew") == ford.unit("Home brew").but(at=at("0202"))
+    assert back.unit("Home brew") == ford.unit("Home brew").replace(at=at("0202"))
     assert back.unit("Ada") == ford.unit("Ada")
     assert [(u.name, u.tons) for u in back.sides[1].units] == [("Late", 100), ("Griffin GRF-1N", 55)]
     assert [(z.name, z.edge) for z in back.zones] == [
@@ -222,7 +224,7 @@ def test_edits_to_megameks_keys_win_and_the_rest_stays(ford, path):
 
 
 def test_a_condition_about_nobody_is_lost_rather_than_met_at_once(ford, path):
-    bundle, data = exported(ford.but(victory=(ford.victory[2].but(units=("Gone",)),)), path)
+    bundle, data = exported(ford.replace(victory=(ford.victory[2].replace(units=("Gone",)),)), path)
     assert not any("victory" in faction for faction in data["factions"])
     assert any("destroys Gone" in phrase for phrase in bundle.lost)
 
@@ -230,7 +232,7 @@ def test_a_condition_about_nobody_is_lost_rather_than_met_at_once(ford, path):
 @pytest.mark.parametrize("text", TEXTS)
 def test_text_stays_text(text, path):
     scenario = hex_scenario(**{text: [unit("0101", name=text, pilot=text)]})
-    scenario = scenario.but(name=text, description=text, briefing=text)
+    scenario = scenario.replace(name=text, description=text, briefing=text)
     _, data = exported(scenario, path)
     (side,) = data["factions"]
     found = (
@@ -250,7 +252,7 @@ def test_text_stays_text(text, path):
 
 def test_a_hex_with_two_objectives_gets_one_marker_and_a_warning(ford, path):
     mill, other = ford.objectives
-    scenario = ford.but(objectives=(mill, other.but(at=mill.at)))
+    scenario = ford.replace(objectives=(mill, other.replace(at=mill.at)))
     bundle, data = exported(scenario, path)
     assert [each["name"] for each in data["factions"][0]["objectives"]] == ["A (Mill)"]
     assert "a hex takes one marker, so there is none for 'B'" in bundle.approximated
@@ -262,10 +264,10 @@ def test_a_hex_with_two_objectives_gets_one_marker_and_a_warning(ford, path):
 def test_a_scenario_carries_damage_and_a_unit_list_says_that_it_does_not(path):
     whole = hex_scenario(Blue=[unit("0101", name="Hurt", design="Locust LCT-1V")])
     locust = whole.unit("Hurt")
-    hurt = locust.but(
-        armour=locust.armour.but(CT=3, CTR=0),
-        full_armour=locust.full_armour.but(CT=10, CTR=2),
-        structure=locust.structure.but(CT=4),
+    hurt = locust.replace(
+        armour=locust.armour.replace(CT=3, CTR=0),
+        full_armour=locust.full_armour.replace(CT=10, CTR=2),
+        structure=locust.structure.replace(CT=4),
     )
     scenario = whole.with_side(0, units=(hurt,))
     bundle, data = exported(scenario, path)
@@ -297,9 +299,9 @@ def has_changed_figures(piece):
 
 def test_weapons_in_another_order_are_no_changed_figures():
     (locust,) = hex_scenario(Blue=[unit("0101", design="Locust LCT-1V")]).units()
-    assert not has_changed_figures(locust.but(weapons=locust.weapons[::-1]))
-    assert has_changed_figures(locust.but(weapons=locust.weapons[1:]))
-    assert has_changed_figures(locust.but(armour=locust.armour.but(CT=11)))
+    assert not has_changed_figures(locust.replace(weapons=locust.weapons[::-1]))
+    assert has_changed_figures(locust.replace(weapons=locust.weapons[1:]))
+    assert has_changed_figures(locust.replace(armour=locust.armour.replace(CT=11)))
 
 
 @needs_shared
@@ -314,7 +316,7 @@ def test_an_export_of_release_0_1_reads_whole(name):
     """Each `.mms` there is as that release wrote it from the `.yaml` beside it."""
     typed = Path(__file__).with_name("exports-0.1") / f"{name}.yaml"
     result = read(typed.with_suffix(".mms"))
-    assert (result.scenario.written(), result.notices) == (load(typed).but(game_master="").written(), ())
+    assert (result.scenario.to_data(), result.notices) == (load(typed).replace(game_master="").to_data(), ())
 
 
 def test_unit_lists(ford, tmp_path):

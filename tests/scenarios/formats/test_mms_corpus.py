@@ -40,7 +40,7 @@ def test_a_scenario_opens_with_all_its_units_and_goes_round(name, tmp_path):
     assert len(list(scenario.units())) == units_in(SCENARIOS[name]) > 0
     assert [each.text for each in problems(scenario) if "outside its zone" in each.text] == []
     write_together(mms_bundle(scenario, Companions(path := tmp_path / "out.mms")).make())
-    assert load(path).written() == scenario.but(map=repaired(scenario.map)[0]).written()
+    assert load(path).to_data() == scenario.replace(map=repaired(scenario.map)[0]).to_data()
 
 
 @pytest.mark.parametrize(("name", "board"), MISSING.items())

@@ -15,13 +15,15 @@ from defilade.scenarios.formats import load
 from defilade.scenarios.formats.megamek import mms_bundle
 from defilade.scenarios.games.battletech.playtest.prompts import Move
 from defilade.scenarios.games.battletech.unit import NOWHERE
-from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 from defilade.scenarios.model import victory
 from defilade.scenarios.playtest.playtest import Playtest
 from players import legal_action
 
 HERE = Path(__file__).parent / "endings"
-EXAMPLES = [s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), HexScenario)]
+EXAMPLES = [
+    s for path in sorted(FOLDER.glob("examples/*.yaml")) if isinstance(s := load(path), BattleTechScenario)
+]
 POINTS = "a game that the points decide is a draw in MegaMek"
 GAMES = int(os.environ.get("GAMES", "3"))  # at least, of each scenario
 MOST_GAMES, MOST_ROUNDS = max(GAMES, 150), 40
@@ -156,7 +158,7 @@ def test_an_export_ends_as_its_playtest_does(scenario):
 
 def field(turns=4, radius=1, victory=(), zones=(), points=0, **sides):
     """`Blue=2` gives Blue the units Blue1 and Blue2. Green is Blue's ally."""
-    return HexScenario.model_validate(
+    return BattleTechScenario.model_validate(
         {
             "turns": turns,
             "map": {"size": [9, 9]},

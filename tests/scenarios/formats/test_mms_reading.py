@@ -400,4 +400,4 @@ def opens_or_is_refused(text, source):
         scenario, _ = read_mms(text, source)
     except ScenarioError:
         return
-    assert read_yaml(write_yaml(scenario))[0].written() == scenario.written()
+    assert read_yaml(write_yaml(scenario))[0].to_data() == scenario.to_data()

@@ -34,7 +34,7 @@ def test_the_typed_hex_example():
     opened = read(SHARED / "examples/hex.yaml")
     scenario = opened.scenario
     assert (opened.notices, scenario.name, scenario.rules.based_on) == ((), "Into the woods", "primer")
-    assert scenario.written()["map"] == {
+    assert scenario.to_data()["map"] == {
         "size": [16, 17],
         "hexes": yaml.load(opened.text, yaml.BaseLoader)["map"]["hexes"],
     }

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from defilade.geometry.hex.lattice import Facing, Hex
 from defilade.scenarios.formats import load, save
-from defilade.scenarios.games.battletech.rule_set import HexRules
-from defilade.scenarios.games.battletech.unit import Kind, Mode, roster
+from defilade.scenarios.games.battletech.rule_set import BattleTechRules
+from defilade.scenarios.games.battletech.unit import Kind, MoveMode, roster
 from defilade.scenarios.maps.hex.map import BoardInfo, BoardNote, HexMap
-from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.maps.hex.terrain_words import KNOWN_NAMES
 
@@ -48,7 +48,7 @@ def some_of(**figures):
 
 COSTS = st.lists(st.integers(0, 9) | st.just("closed"), min_size=1, max_size=3)
 RULES = some_of(
-    based_on=st.sampled_from(HexRules.BUILT_IN),
+    based_on=st.sampled_from(BattleTechRules.BUILT_IN),
     sight=some_of(heights=some_of(mech=st.integers(0, 4)), surface_blocks=st.booleans()),
     movement=some_of(mech=some_of(costs=some_of(woods=COSTS, fire=COSTS)), jump_pays_for=st.just([])),
     shots=some_of(attacker_moved=some_of(run=st.integers(-2, 4))),
@@ -58,7 +58,7 @@ FIGURES = some_of(
     design=st.sampled_from(sorted(roster())),
     facing=st.sampled_from(Facing),
     kind=st.sampled_from(Kind),
-    moved=st.sampled_from(Mode),
+    moved=st.sampled_from(MoveMode),
     elevation=st.integers(-2, 2),
     tons=st.floats(0, 200),
     walk=st.integers(0, 8),
@@ -73,7 +73,7 @@ FIGURES = some_of(
 def scenarios(draw):
     names = draw(st.lists(NAMES, max_size=3, unique=True))
     units = [{"name": name, "at": draw(PLACES), **draw(FIGURES)} for name in names]
-    return HexScenario(
+    return BattleTechScenario(
         name=draw(TEXT),
         description=draw(TEXT),
         rules=draw(RULES),
@@ -96,5 +96,5 @@ def test_a_scenario_comes_back_unchanged(folder, scenario):
 
 @given(maps(KNOWN | st.sampled_from(["river", "Moss bed", 'a"b']), st.sampled_from(["", "# a\n\n// é"])))
 def test_a_map_comes_back_unchanged_from_a_board(folder, hexmap):
-    save(HexScenario.on(hexmap), folder / "a.board")
-    assert load(folder / "a.board") == HexScenario.on(hexmap, "a")
+    save(BattleTechScenario.on(hexmap), folder / "a.board")
+    assert load(folder / "a.board") == BattleTechScenario.on(hexmap, "a")

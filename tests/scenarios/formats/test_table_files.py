@@ -42,7 +42,7 @@ def test_saving_then_loading_changes_nothing(tmp_path, name):
     ):
         save(scenario, tmp_path / name)
         assert load(tmp_path / name) == scenario
-        jsonschema.validate(json.loads(json.dumps(scenario.written())), json_schema())
+        jsonschema.validate(json.loads(json.dumps(scenario.to_data())), json_schema())
 
 
 def test_figures_as_people_type_them(tmp_path):
@@ -55,7 +55,7 @@ def test_figures_as_people_type_them(tmp_path):
 
 
 def test_an_outline_that_crosses_itself_is_repaired(tmp_path):
-    (piece,) = typed(tmp_path, "{kind: woods, outline: [[0, 0], [4, 4], [4, 0], [0, 4]]}").table.pieces
+    (piece,) = typed(tmp_path, "{kind: woods, outline: [[0, 0], [4, 4], [4, 0], [0, 4]]}").map.pieces
     assert (piece.area.is_valid, piece.area.area) == (True, 8)
 
 

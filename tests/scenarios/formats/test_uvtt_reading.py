@@ -50,8 +50,8 @@ def opened(text=None, **keys):
 
 def test_walls_are_measured_from_the_origin_and_the_picture_fills_the_table():
     hall, said = opened()
-    assert (hall.name, hall.table.size) == ("hall", (10, 8))
-    assert [(each.name, each.line) for each in hall.table.pieces] == [
+    assert (hall.name, hall.map.size) == ("hall", (10, 8))
+    assert [(each.name, each.line) for each in hall.map.pieces] == [
         ("", ((1, 1), (5, 1), (5, 4.5))),
         ("door", ((2, 3), (3, 3))),
     ]
@@ -103,10 +103,10 @@ def test_a_wall_written_stretch_by_stretch_is_joined():
         (7 + 3 * math.cos(n * math.tau / 3000), 5 + 3 * math.sin(n * math.tau / 3000)) for n in range(3000)
     ]
     hall, said = opened(line_of_sight=[line(ring[n - 1], ring[n]) for n in range(3000)], portals=[])
-    assert sum(shapely.LineString(each.line).length for each in hall.table.pieces) == pytest.approx(
+    assert sum(shapely.LineString(each.line).length for each in hall.map.pieces) == pytest.approx(
         6 * math.pi, 0.01
     )
-    assert len(hall.table.pieces) == 1 and "left out" not in said
+    assert len(hall.map.pieces) == 1 and "left out" not in said
 
 
 @needs_shared
@@ -114,7 +114,7 @@ def test_a_wall_written_stretch_by_stretch_is_joined():
 def test_a_real_map_is_a_table_with_its_walls_and_picture(path, tmp_path):
     raw, scenario = json.loads(path.read_bytes()), read(path).scenario
     origin, size = raw["resolution"]["map_origin"], raw["resolution"]["map_size"]
-    assert scenario.table.size == (size["x"], size["y"])
+    assert scenario.map.size == (size["x"], size["y"])
     assert (scenario.tracing.picture if scenario.tracing else b"") == base64.b64decode(raw["image"])
     lines = [
         *raw["line_of_sight"],
@@ -124,8 +124,8 @@ def test_a_real_map_is_a_table_with_its_walls_and_picture(path, tmp_path):
     theirs = shapely.MultiLineString(
         [[(p["x"] - origin["x"], p["y"] - origin["y"]) for p in each] for each in lines if len(each) > 1]
     )
-    ours = shapely.MultiLineString([piece.line for piece in scenario.table.pieces])
-    assert theirs.intersection(scenario.table.area).difference(ours.buffer(0.03)).length < 0.01
+    ours = shapely.MultiLineString([piece.line for piece in scenario.map.pieces])
+    assert theirs.intersection(scenario.map.area).difference(ours.buffer(0.03)).length < 0.01
     assert ours.difference(theirs.buffer(0.03)).length < 0.01
     save(scenario, tmp_path / "kept.yaml")
     assert load(tmp_path / "kept.yaml") == scenario
@@ -170,4 +170,4 @@ def test_damaged_text_is_read_or_refused(start, length, scrap):
 @given(st.lists(st.lists(st.tuples(_FIGURE, _FIGURE), max_size=6), max_size=4))
 def test_any_walls_end_up_on_the_table(walls):
     hall, _ = opened(line_of_sight=[line(*wall) for wall in walls])
-    assert all(-0.1 < x < 10.1 and -0.1 < y < 8.1 for piece in hall.table.pieces for x, y in piece.line)
+    assert all(-0.1 < x < 10.1 and -0.1 < y < 8.1 for piece in hall.map.pieces for x, y in piece.line)

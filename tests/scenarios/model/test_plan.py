@@ -11,8 +11,8 @@ from defilade.scenarios.editing.deployment import (
     table_deployments,
 )
 from defilade.scenarios.formats import json_schema
-from defilade.scenarios.games.battletech.unit import HexUnit
-from defilade.scenarios.model.value import checked
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.model.value import validate
 from defilade.scenarios.model.victory import sentence
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 
@@ -21,7 +21,7 @@ NORTH = {"name": "North", "side": "Blue", "edge": "north", "depth": 2}
 
 
 def staged(scenario, **parts):
-    return checked(type(scenario), scenario.written() | parts)
+    return validate(type(scenario), scenario.to_data() | parts)
 
 
 def texts(scenario, **parts):
@@ -46,7 +46,7 @@ def test_each_example_is_a_full_scenario_that_survives_saving(example, tmp_path)
     )
     save(scenario, tmp_path / "again.yaml")
     assert load(tmp_path / "again.yaml") == scenario
-    jsonschema.validate(scenario.written(), json_schema())
+    jsonschema.validate(scenario.to_data(), json_schema())
 
 
 def test_a_unit_outside_its_zone_unless_it_is_a_reinforcement():
@@ -76,7 +76,7 @@ def test_an_objective_on_a_mesa_needs_a_jump_that_clears_it(jump, found):
 
 
 def test_a_zone_too_small_counts_only_hexes_that_the_units_can_stand_in():
-    waiting = [HexUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "ABC"]
+    waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "ABC"]
     zone = {"name": "Yard", "hexes": "0101 0102 0103"}
     assert texts(hex_scenario(Blue=waiting), zones=[zone]) == []
     assert texts(hex_scenario({"0103": "rough"}, Blue=waiting), zones=[zone]) == [
@@ -131,7 +131,7 @@ def test_conditions_read_as_sentences():
 
 
 def test_conditions_follow_a_new_name_and_report_a_deleted_one():
-    renamed = duel().with_unit("Boss", duel().unit("Boss").but(name="Chief")).with_side(1, name="Crimson")
+    renamed = duel().with_unit("Boss", duel().unit("Boss").replace(name="Chief")).with_side(1, name="Crimson")
     assert (problems(renamed), renamed.victory[0].units, renamed.zones[0].side) == ([], ("Chief",), "Crimson")
     bare = (
         duel()
@@ -152,20 +152,22 @@ def test_allies_are_friends_and_a_reinforcement_is_not_yet_in_the_way():
     scenario = hex_scenario(walls, Blue=[unit("0503", "S", name="Mover")], Green=[unit("0504", name="Other")])
     assert path(scenario, "Mover", "0505") is None
     assert path(scenario.with_side(0, team=1).with_side(1, team=1), "Mover", "0505").mp == 2
-    assert path(scenario.with_unit("Other", scenario.unit("Other").but(arrives=2)), "Mover", "0504").mp == 1
+    assert (
+        path(scenario.with_unit("Other", scenario.unit("Other").replace(arrives=2)), "Mover", "0504").mp == 1
+    )
 
 
 def test_the_usual_table_deployments():
     scenario = table_scenario(size=(72, 48))
     areas = [
-        [zone.area_on(scenario.table).area for zone in deployed_as(scenario, pair).zones]
+        [zone.area_on(scenario.map).area for zone in deployed_as(scenario, pair).zones]
         for pair in table_deployments(scenario).values()
     ]
     assert areas == [[72 * 9] * 2, [48 * 21] * 2, [648] * 2, [432] * 2]
 
 
 def test_waiting_units_go_into_their_zone_on_ground_that_suits_them():
-    waiting = [HexUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "AB"]
+    waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "AB"]
     scenario = hex_scenario({f"{x},{y}": "rough" for x in range(3, 17) for y in (15, 16, 17)}, Blue=waiting)
     scenario = all_deployed(deployed_as(scenario, next(iter(hex_deployments(scenario).values()))))
     assert all(u.at.x < 2 and u.at.y >= at("0115").y for u in scenario.units())

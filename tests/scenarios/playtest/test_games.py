@@ -12,7 +12,7 @@ from defilade.scenarios.analysis.problems import problems
 from defilade.scenarios.designs.weapons import Mount
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
 from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet, hit_location
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,
@@ -147,7 +147,7 @@ def test_damage_goes_through_armour_to_structure_and_inward():
     assert (sheet.lost, sheet.left.armour["CTR"], sheet.left.armour["CT"]) == (["LT", "LA", "RA"], 1, 26)
     assert [weapon.name for weapon in sheet.applied_to(hunchback).weapons] == ["AC/20", "Small Laser"]
     lame = sheet.struck("LL", 32)[0].applied_to(hunchback)
-    assert (lame.mp(Mode.WALK), lame.mp(Mode.RUN), sheet.is_out) == (1, 0, False)
+    assert (lame.mp(MoveMode.WALK), lame.mp(MoveMode.RUN), sheet.is_out) == (1, 0, False)
     assert sheet.struck("HD", 12)[0].is_out and not sheet.struck("HD", 11)[0].is_out
     assert [hit_location(side, 7) for side in ("front", "left", "right")] == [
         Mount.CENTRE_TORSO,

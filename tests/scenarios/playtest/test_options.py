@@ -9,7 +9,7 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 from defilade.geometry.hex.lattice import Facing
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.arcs import Twist
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,
@@ -48,7 +48,7 @@ def test_every_legal_move_and_attack_on_hexes_is_an_option():
     )
     scenario = hex_scenario({"0304": "heavy woods"}, (5, 6), Blue=[me], Red=[unit("0306", name="Foe")])
     game = turn_of(Playtest(scenario, 1), "Me", Moving)
-    moves = (Move("Me", *each) for each in product(Mode, scenario.map, Facing))
+    moves = (Move("Me", *each) for each in product(MoveMode, scenario.map, Facing))
     ends = {move.route(scenario).end for move in moves if not game.prompt.refusal(move)}
     assert {move.route(scenario).end for move in game.prompt.options_of("Me")} == ends
 
@@ -80,11 +80,11 @@ def ambush():
     ("name", "kind", "action", "why"),
     [
         ("Lurker", Moving, Move("Lurker"), None),
-        ("Lurker", Moving, Move("Lurker", Mode.WALK, at("0507")), "it moves"),
-        ("Lurker", Moving, Move("Lurker", Mode.WALK, at("0506"), Facing.NE), "it moves"),
+        ("Lurker", Moving, Move("Lurker", MoveMode.WALK, at("0507")), "it moves"),
+        ("Lurker", Moving, Move("Lurker", MoveMode.WALK, at("0506"), Facing.NE), "it moves"),
         ("Lurker", Moving, Reveal("Lurker"), "its side chooses to show it"),
-        ("Scout", Moving, Move("Scout", Mode.WALK, at("0504")), None),
-        ("Scout", Moving, Move("Scout", Mode.WALK, at("0505")), "Scout is next to it"),
+        ("Scout", Moving, Move("Scout", MoveMode.WALK, at("0504")), None),
+        ("Scout", Moving, Move("Scout", MoveMode.WALK, at("0505")), "Scout is next to it"),
         ("Lurker", Declaring, Declare("Lurker"), None),
         ("Lurker", Declaring, Declare("Lurker", "Scout", (0,)), "it fires"),
     ],
@@ -156,7 +156,7 @@ def test_a_hidden_unit_cannot_be_assaulted_but_a_template_finds_it():
 def test_a_game_in_which_all_start_hidden_ends(make, seed):
     scenario = make(seed)
     for each in scenario.units():
-        scenario = scenario.with_unit(each.name, each.but(hidden=True))
+        scenario = scenario.with_unit(each.name, each.replace(hidden=True))
     game = Playtest(scenario, seed)
     play(game, seed)
     assert game.referee.result and "is revealed" in game.log_text
@@ -166,7 +166,7 @@ def test_hunting_down_a_unit_that_never_shows_itself_ends_a_game_without_a_turn_
     hunter = unit("0502", "S", name="Scout", design="Hunchback HBK-4G")
     prey = unit("0506", name="Lurker", design="Locust LCT-1V", hidden=True)
     game = turn_of(Playtest(staged(hex_scenario(Blue=[hunter], Red=[prey])), 1), "Scout", Moving)
-    game.do(Move("Scout", Mode.WALK, at("0505")))
+    game.do(Move("Scout", MoveMode.WALK, at("0505")))
     while not isinstance(go_to(game, Declaring).prompt, Over):
         game.do(Declare("Scout", "Lurker", (0, 1, 2, 3)) if "Scout" in game.prompt.units else Pass())
     assert game.prompt.text == "Blue wins: no enemy is left."

@@ -13,7 +13,7 @@ from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
 from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
@@ -160,7 +160,7 @@ def test_a_saved_position_on_a_table_keeps_spent_resilience_and_points(tmp_path)
 def test_typed_structure_costs_weapons_and_speed():
     hurt = unit("0402", "S", name="Me", design="Hunchback HBK-4G", structure={"rt": "0", "LL": 0, "ct": 5})
     assert [weapon.name for weapon in hurt.weapons] == ["Medium Laser", "Small Laser"]
-    assert (hurt.mp(Mode.WALK), hurt.mp(Mode.RUN)) == (1, 0)
+    assert (hurt.mp(MoveMode.WALK), hurt.mp(MoveMode.RUN)) == (1, 0)
     sheet = RecordSheet.of(hurt)
     assert (sheet.lost, sheet.left.armour["RA"], sheet.left.structure["CT"]) == (["RT", "RA", "LL"], 0, 5)
     assert (
@@ -182,7 +182,7 @@ def rewritten(game, path, change):
 def walked(game):
     """Gun has walked two hexes, and both have then been through the movement phase."""
     while isinstance(go_to(game, Moving | Declaring).prompt, Moving):
-        game.do(Move("Gun", Mode.WALK, at("0404")) if "Gun" in game.prompt.units else Pass())
+        game.do(Move("Gun", MoveMode.WALK, at("0404")) if "Gun" in game.prompt.units else Pass())
     return game
 
 
@@ -264,7 +264,7 @@ def test_a_game_that_could_not_be_opened_again_is_not_written(path, monkeypatch)
 @pytest.mark.parametrize("name", ["null", "007", ' "Zoë"\n戦 🙂 \\'])
 def test_any_name_survives_saving(name, path):
     scenario = duel().with_side(1, name=name)
-    game = Playtest(scenario.with_unit("Target", scenario.unit("Target").but(name=name)), 1)
+    game = Playtest(scenario.with_unit("Target", scenario.unit("Target").replace(name=name)), 1)
     play(game, 1)
     save_game(game.record, path)
     assert seen(load_game(path)) == seen(game)

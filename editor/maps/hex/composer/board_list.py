@@ -35,7 +35,7 @@ def size_text(size: Size) -> str:
     return f"{size[0]} × {size[1]}"
 
 
-class Shelf(QAbstractListModel):
+class BoardListModel(QAbstractListModel):
     grown = Signal()  # more boards were found, or the last of them
 
     def __init__(self, parent: QWidget) -> None:

@@ -14,7 +14,7 @@ from .....scenarios.formats import load
 from .....scenarios.maps.hex.board.reader import read_board
 from .....scenarios.maps.hex.editing.mapsheets import USUAL_SIZE
 from .....scenarios.maps.hex.map import HexMap
-from .....scenarios.maps.hex.scenario import HexScenario
+from .....scenarios.maps.hex.scenario import BattleTechScenario
 from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.model.errors import ScenarioError
 
@@ -60,7 +60,7 @@ class Board:
 
 def built_in_boards() -> Iterator[Board]:
     for path in sorted((FOLDER / "examples").glob("*.yaml")):
-        if isinstance(example := load(path), HexScenario):
+        if isinstance(example := load(path), BattleTechScenario):
             yield Board.of(example.name, example.map)
     for theme in _BLANK_THEMES:
         yield Board.of(f"Blank {theme}", HexMap.blank(*USUAL_SIZE, Terrain(theme=theme)))
@@ -103,5 +103,5 @@ def _legible(name: str) -> str:
 
 def _read(path: Path) -> HexMap:
     scenario = load(path)
-    assert isinstance(scenario, HexScenario)
+    assert isinstance(scenario, BattleTechScenario)
     return scenario.map

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QListView, QPushButton, QWidget
 
 from ....widgets.controls import column, label, row
-from .board_list import Shelf, Size, size_text
+from .board_list import BoardListModel, Size, size_text
 from .boards import Board
 from .cards import CARD, Cards
 
@@ -22,7 +22,7 @@ class Browser(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shelf = Shelf(self)
+        self.shelf = BoardListModel(self)
         self._cards = Cards(self.shelf)
         self._sizes: list[Size | None] = [None]
         self.search = QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from .....scenarios.model.reason import capital
 from ....widgets.theme import theme
-from .board_list import THUMBNAIL, Index, Shelf, Size, size_text
+from .board_list import THUMBNAIL, BoardListModel, Index, Size, size_text
 from .boards import Board
 
 _MARGIN, _LINE = 8, 16
@@ -14,7 +14,7 @@ CARD = QSize(int(THUMBNAIL.width()) + 2 * _MARGIN, int(THUMBNAIL.height()) + 2 *
 
 
 class Cards(QStyledItemDelegate):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: BoardListModel) -> None:
         super().__init__(shelf)
         self._shelf = shelf
         self.fitting: Size | None = None  # boards of any other size are dimmed

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from .....scenarios.maps.hex.editing.mapsheets import Layout, Sheet, Slot
-from .....scenarios.maps.hex.scenario import HexScenario
+from .....scenarios.maps.hex.scenario import BattleTechScenario
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital, counted
 from ....widgets.controls import action, button, column, holding, label, row, spin
@@ -23,7 +23,7 @@ _MOST_SHEETS = 8  # each way
 _HELP = "Click or drag a board into a slot. Drag a sheet to swap it; double-click to turn it."
 
 
-class ComposerDialog(FormDialog[HexScenario]):
+class ComposerDialog(FormDialog[BattleTechScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Compose Mapsheets", "Create")
         self.browser, self.preview, self.seams = Browser(), Preview(Layout(2, 2)), SeamList()
@@ -121,11 +121,11 @@ class ComposerDialog(FormDialog[HexScenario]):
         for each in (self._turn, self._clear):
             each.setEnabled(self.preview.slot in self.sheets.sheets)
 
-    def value(self) -> HexScenario:
+    def value(self) -> BattleTechScenario:
         if not self.sheets.sheets:
             raise ValueError("there is no map yet; click a board to lay it")
         name = self.name.text().strip() or _name_for(self.sheets)
-        scenario = HexScenario.on(self.sheets.map, name).but(description=self.sheets.directions)
+        scenario = BattleTechScenario.on(self.sheets.map, name).replace(description=self.sheets.directions)
         return scenario.plus_side("Attacker").plus_side("Defender")
 
     def exec(self) -> int:

@@ -30,7 +30,7 @@ class HexTool(Tool):
         return self.document.committed.map
 
     def draft_map(self, hexmap: HexMap) -> None:
-        self.document.draft(self.document.committed.but(map=hexmap))
+        self.document.draft(self.document.committed.replace(map=hexmap))
 
     def commit(self, text: str) -> None:
         self.document.edit(text, self.document.scenario)

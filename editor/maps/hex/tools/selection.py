@@ -8,7 +8,7 @@ from .....geometry.hex.transforms import STILL, Motion
 from .....scenarios.maps.hex.editing.paints import Erase
 from .....scenarios.maps.hex.editing.patches import Patch
 from .....scenarios.maps.hex.map import HexMap
-from .....scenarios.maps.hex.scenario import HexScenario
+from .....scenarios.maps.hex.scenario import BattleTechScenario
 from ....workbench.document import Document
 
 
@@ -42,7 +42,7 @@ class Held:
 
 
 class Selection:
-    def __init__(self, document: Document[HexScenario]) -> None:
+    def __init__(self, document: Document[BattleTechScenario]) -> None:
         self._document = document
         self.hexes: frozenset[Hex] = frozenset()
         self._held: Held | None = None
@@ -66,7 +66,7 @@ class Selection:
             self._trail.append((self._map, self._held))
         self._trail.append((hexmap, held))
         self.hexes, self._held = held.hexes(), held
-        self._document.edit(text, self._document.committed.but(map=hexmap))
+        self._document.edit(text, self._document.committed.replace(map=hexmap))
 
     def _follow_history(self) -> None:
         before, self._map = self._map, self._document.committed.map
@@ -86,7 +86,7 @@ class Selection:
             held = self.held()
             self._trail.append((self._map, held))
             self.hexes, self._held = frozenset(), None
-            self._document.edit("Delete hexes", self._document.committed.but(map=held.beneath))
+            self._document.edit("Delete hexes", self._document.committed.replace(map=held.beneath))
 
-    def written(self) -> dict[str, str]:
-        return Patch.of(self._map, self.hexes).written(self._map.usual_theme)
+    def to_data(self) -> dict[str, str]:
+        return Patch.of(self._map, self.hexes).to_data(self._map.usual_theme)

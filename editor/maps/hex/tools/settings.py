@@ -8,7 +8,7 @@ from .....scenarios.maps.hex.editing.paints import Copy, Cover, Lift, Paint
 from .....scenarios.maps.hex.terrain import Feature, Terrain
 from .....scenarios.maps.hex.terrain_words import summary
 from .....scenarios.model.reason import capital
-from ....workbench.tool_settings import Kit
+from ....workbench.tool_settings import ToolSettings
 
 RADII = (0, 1, 2, 3)  # of the brushes, which cover 1, 7, 19 and 37 hexes
 
@@ -22,7 +22,7 @@ class Marquee(Enum):
     EVERYWHERE = "Same Terrain, Everywhere"
 
 
-class HexKit(Kit):
+class HexToolSettings(ToolSettings):
     def __init__(self) -> None:
         super().__init__(next(iter(roster())))
         self.cover: Paint = Cover.of("Light woods", "light woods")

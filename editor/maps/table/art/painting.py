@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from .....scenarios.maps.table.bridges import bridges_among
 from .....scenarios.maps.table.map import PieceKind
-from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.maps.table.scenario import WarpathScenario
 from ....drawing.canvas import Canvas
 from ....drawing.tracing import backdrop_of, paint_tracing
 from ..scene import INCH
@@ -23,7 +23,7 @@ _VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much me
 
 def paint_table(
     painter: QPainter,
-    scenario: TableScenario,
+    scenario: WarpathScenario,
     area: QRectF,
     scale: float,
     *,
@@ -40,11 +40,11 @@ def paint_table(
 class Layout:
     """All that the look of a table depends on."""
 
-    def __init__(self, scenario: TableScenario) -> None:
-        self.size, self.backdrop = scenario.table.size, backdrop_of(scenario)
-        pieces = (standing(piece, scenario.height_of(piece), self.size) for piece in scenario.table.pieces)
+    def __init__(self, scenario: WarpathScenario) -> None:
+        self.size, self.backdrop = scenario.map.size, backdrop_of(scenario)
+        pieces = (standing(piece, scenario.height_of(piece), self.size) for piece in scenario.map.pieces)
         self.standing = sorted(pieces, key=lambda each: each.rank)
-        self.bridges = [standing_bridge(each, self.size) for each in bridges_among(scenario.table.pieces)]
+        self.bridges = [standing_bridge(each, self.size) for each in bridges_among(scenario.map.pieces)]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
         spread = 2 / scale  # of a line that is widened to be seen

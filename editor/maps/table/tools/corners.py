@@ -54,7 +54,7 @@ class CornerTool(TableTool):
         scenario, number = self.document.committed, self.bench.focus.pieces[0]
         self.draft(
             lambda: with_pieces(
-                scenario, {number: with_corners(scenario.table.pieces[number], list(map(tidy, corners)))}
+                scenario, {number: with_corners(scenario.map.pieces[number], list(map(tidy, corners)))}
             )
         )
 

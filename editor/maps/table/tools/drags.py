@@ -9,7 +9,7 @@ import shapely
 
 from .....geometry.table.paths import Way
 from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
-from .....scenarios.games.warpath.unit import TableUnit, Token
+from .....scenarios.games.warpath.unit import Token, WarpathUnit
 from .....scenarios.maps.table.formations import Formation, formed, garrisoned, marched
 from .....scenarios.maps.table.pieces import Frame, Motion, carried, tidy, turning
 from ....drawing.canvas import Canvas
@@ -82,9 +82,9 @@ class UnitDrag(Drag):
         assert base.unit is not None
         self._unit, self._base, self._only = base.unit, base, [base.number] if alone else None
 
-    def _at(self, spot: complex) -> TableUnit:
+    def _at(self, spot: complex) -> WarpathUnit:
         """With the held base there. Over a building that it can enter, the whole unit goes in."""
-        rules, (width, depth) = self.scenario.rules, self.scenario.table.size
+        rules, (width, depth) = self.scenario.rules, self.scenario.map.size
         spot = complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
         building = battlefield(self.scenario).building_for(self._unit, shapely.Point(tidy(spot)))
         if building and not self._only:
@@ -93,7 +93,7 @@ class UnitDrag(Drag):
             return formed(self._unit, len(self._unit.bases), Formation.BLOCK, spot, 270, rules)
         return marched(self._unit, lambda point: point + spot - self._base.body.centre, rules, self._only)
 
-    def _at_limit(self, spot: complex) -> TableUnit:
+    def _at_limit(self, spot: complex) -> WarpathUnit:
         """As far along the way to a spot as the unit's token allows every base to go."""
         preview = self.bench.preview
         token = Token.ADVANCE if self._unit.token is Token.ADVANCE or self._unit.pinned else Token.SPRINT
@@ -101,7 +101,7 @@ class UnitDrag(Drag):
         straight = Way((tidy(self._base.body.centre), tidy(spot)))
         way = preview.mover.route(preview.mover.bases[self._base.number], tidy(spot)).shortest or straight
 
-        def along(length: float) -> TableUnit:
+        def along(length: float) -> WarpathUnit:
             return self._at(complex(*way.cut(length).points[-1]))
 
         if token in preview.march_to(wanted := self._at(spot)).tokens:
@@ -145,7 +145,7 @@ class BandDrag(Drag):
         self._band = shapely.box(*tidy(self.start), *tidy(spot_of(pointer)))
         touched = (
             n
-            for n, piece in enumerate(self.scenario.table.pieces)
+            for n, piece in enumerate(self.scenario.map.pieces)
             if not piece.locked and piece.area.intersects(self._band)
         )
         self.bench.select_pieces([*self._kept, *touched])

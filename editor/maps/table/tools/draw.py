@@ -4,9 +4,9 @@ from typing import Any, ClassVar
 
 import shapely
 
-from .....scenarios.maps.table.map import Form, Piece, PieceKind
+from .....scenarios.maps.table.map import Piece, PieceKind, PieceShape
 from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
-from .....scenarios.model.value import checked
+from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.tints import faint
@@ -35,13 +35,13 @@ class DrawTool(TableTool):
     def show(self, **shape: Any) -> None:
         self.draft(
             lambda: with_pieces(
-                self.document.committed, added=[checked(Piece, {"kind": self.kit.kind, **shape})]
+                self.document.committed, added=[validate(Piece, {"kind": self.kit.kind, **shape})]
             )
         )
 
     def finish(self) -> None:
         if self.commit(f"Draw {self.kit.kind.in_words}"):
-            self.bench.look(pieces=(len(self.document.committed.table.pieces) - 1,))
+            self.bench.look(pieces=(len(self.document.committed.map.pieces) - 1,))
 
     def release(self, pointer: Pointer) -> None:
         self.finish()
@@ -53,7 +53,7 @@ class DrawTool(TableTool):
 
 class RectangleTool(DrawTool):
     name, glyph, key = "Rectangle", "vector-rectangle", "R"
-    form: ClassVar = Form.RECTANGLE
+    form: ClassVar = PieceShape.RECTANGLE
 
     _start = _pressed = 0j
 
@@ -76,14 +76,14 @@ class RectangleTool(DrawTool):
 
     def paint(self, canvas: Canvas) -> None:
         if self.document.scenario is not self.document.committed and (
-            size := self.document.scenario.table.pieces[-1].size
+            size := self.document.scenario.map.pieces[-1].size
         ):
             self.note(canvas, " x ".join(map(self.bench.measure.length, size)))
 
 
 class EllipseTool(RectangleTool):
     name, glyph, key = "Ellipse", "vector-ellipse", "O"
-    form: ClassVar = Form.ELLIPSE
+    form: ClassVar = PieceShape.ELLIPSE
 
 
 class FreehandTool(DrawTool):
@@ -134,7 +134,7 @@ class StampTool(DrawTool):
         if (
             self.kit.own
             and pointer
-            and self.document.scenario.table.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
+            and self.document.scenario.map.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
         ):
             canvas.shape(
                 path_of(self._piece(self.kit.own, pointer).area),

@@ -3,10 +3,10 @@
 from .....scenarios.games.warpath.unit import profiles
 from .....scenarios.maps.table.formations import Formation
 from .....scenarios.maps.table.map import Piece, PieceKind
-from ....workbench.tool_settings import Kit
+from ....workbench.tool_settings import ToolSettings
 
 
-class TableKit(Kit):
+class TableToolSettings(ToolSettings):
     def __init__(self) -> None:
         super().__init__(next(iter(profiles())))
         self.kind = PieceKind.BUILDING

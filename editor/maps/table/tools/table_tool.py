@@ -8,7 +8,7 @@ import shapely
 from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from .....scenarios.maps.table.map import MAX_PIECES, Piece
 from .....scenarios.maps.table.pieces import tidy
-from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.maps.table.scenario import WarpathScenario
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital
 from ....workbench.tool import Pointer, Tool
@@ -25,16 +25,16 @@ def spot_of(pointer: Pointer) -> complex:
 
 
 def with_pieces(
-    scenario: TableScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
-) -> TableScenario:
+    scenario: WarpathScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
+) -> WarpathScenario:
     """Raises ScenarioError if the table could not be saved like that."""
     for piece in (*changes.values(), *added):
-        if not scenario.table.holds(piece):
+        if not scenario.map.holds(piece):
             raise ScenarioError(f"the {piece.title} would be wholly off the table")
-    if len(scenario.table.pieces) + len(added) > MAX_PIECES:
+    if len(scenario.map.pieces) + len(added) > MAX_PIECES:
         raise ScenarioError(f"a table holds at most {MAX_PIECES} pieces")
     return scenario.with_pieces(
-        [*(changes.get(n, piece) for n, piece in enumerate(scenario.table.pieces)), *added]
+        [*(changes.get(n, piece) for n, piece in enumerate(scenario.map.pieces)), *added]
     )
 
 
@@ -69,11 +69,11 @@ class TableTool(Tool):
         """The smallest, so that a piece on a hill can be reached; a locked one only if there is no other."""
         if pointer is None:
             return None
-        point, pieces = shapely.Point(tidy(spot_of(pointer))), self.document.scenario.table.pieces
+        point, pieces = shapely.Point(tidy(spot_of(pointer))), self.document.scenario.map.pieces
         near = (number for number, piece in enumerate(pieces) if piece.area.dwithin(point, self.grasp / 2))
         return min(near, key=lambda number: (pieces[number].locked, pieces[number].area.area), default=None)
 
-    def draft(self, make: Callable[[], TableScenario]) -> None:
+    def draft(self, make: Callable[[], WarpathScenario]) -> None:
         """A shape that cannot be is not shown, and the last good one stays."""
         try:
             self.document.draft(make())

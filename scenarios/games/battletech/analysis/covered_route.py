@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from .....geometry.hex.lattice import Hex
-from ....analysis.progress import Progress, shared_out, unwatched
+from ....analysis.progress import Progress, no_progress, shared_out
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ..rules.route import Route
 from ..rules.sight import viewshed
 from ..rules.stance import AFLOAT
-from ..unit import HexUnit, Kind, Mode
+from ..unit import BattleTechUnit, Kind, MoveMode
 from .multi_turn import MOVING, Journeys
 
 SIGHT = 60  # hexes
@@ -34,11 +34,11 @@ class CoveredRoute(NamedTuple):
 
 
 def covered_route(
-    scenario: HexScenario,
-    unit: HexUnit,
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
     goal: Collection[Hex],
-    modes: Sequence[Mode] = MOVING,
-    progress: Progress = unwatched,
+    modes: Sequence[MoveMode] = MOVING,
+    progress: Progress = no_progress,
 ) -> CoveredRoute:
     kind, watched = Kind.VEHICLE if unit.motive else Kind.MECH, np.zeros(scenario.map.size, bool)
     for enemy in scenario.on_map(scenario.enemies_of(unit.name)):

@@ -9,9 +9,9 @@ import numpy as np
 
 from .....geometry.hex.lattice import Hex, Ints, ring
 from .....geometry.hex.lines import trace_one
-from ....analysis.progress import Progress, tracked, unwatched
+from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.hex.map import hexes_where, mask_of
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ..rules.sight_table import prepared
 from ..unit import Kind
 
@@ -34,12 +34,12 @@ class Exposure:
 
 
 def exposure(
-    scenario: HexScenario,
+    scenario: BattleTechScenario,
     radius: int = USUAL_RANGE,
     watching: Iterable[Hex] | None = None,
     kind: Kind = Kind.MECH,
     only: Iterable[Hex] | None = None,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Exposure:
     """Between units of one kind. `watching` are the hexes that count, and `only` those asked about; by default all."""
     hexmap = scenario.map

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import State
-from ....analysis.progress import Progress, unwatched
+from ....analysis.progress import Progress, no_progress
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ..rules.ground import mp_of
 from ..rules.movement import going_of, reach
 from ..rules.reach import Reach
 from ..rules.route import Route, arrived
-from ..rules.steps import Gait, footing
-from ..unit import HexUnit, Mode
+from ..rules.steps import StepPricer, footing
+from ..unit import BattleTechUnit, MoveMode
 
-MOVING = (Mode.WALK, Mode.RUN, Mode.JUMP)
+MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
 Cost = tuple[int, int, int]  # turns ended in sight, turns, MP
 _NEVER: Cost = (1 << 60, 0, 0)
 
@@ -27,7 +27,7 @@ class Stop(NamedTuple):
 
     cost: Cost
     state: State
-    mode: Mode  # of the move that ended here
+    mode: MoveMode  # of the move that ended here
     before: "Stop | None"
 
     @property
@@ -42,21 +42,23 @@ class Stop(NamedTuple):
 class Journeys:
     """What one unit can do from any hex, worked out as it is needed."""
 
-    def __init__(self, scenario: HexScenario, unit: HexUnit, modes: Sequence[Mode] = MOVING) -> None:
-        self.scenario, self.unit, self._empty = scenario, unit, scenario.but(sides=())
+    def __init__(
+        self, scenario: BattleTechScenario, unit: BattleTechUnit, modes: Sequence[MoveMode] = MOVING
+    ) -> None:
+        self.scenario, self.unit, self._empty = scenario, unit, scenario.replace(sides=())
         self._going = going_of(unit, scenario.rules.movement)
         self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
         self.allowances = {mode: unit.mp(mode) for mode in modes if self._going and unit.mp(mode)}
         self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
         self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
 
-    def _reach(self, state: State, mode: Mode) -> Reach:
-        moved = arrived(self.unit, mode, *state).but(elevation=None)
+    def _reach(self, state: State, mode: MoveMode) -> Reach:
+        moved = arrived(self.unit, mode, *state).replace(elevation=None)
         return reach(self._empty, moved, mode, enemies=self._enemies)
 
     def jumps(self, at: Hex) -> list[tuple[Hex, int]]:
         if at not in self._jumps:
-            costs = self._reach((at, Facing.N), Mode.JUMP).costs
+            costs = self._reach((at, Facing.N), MoveMode.JUMP).costs
             self._jumps[at] = [(to, mps[0] or 0) for to, mps in costs.items()]
         return self._jumps[at]
 
@@ -66,7 +68,10 @@ class Journeys:
         if (at, running) not in self._steps:
             hexmap, rules, going = self.scenario.map, self.scenario.rules.movement, self._going
             assert going is not None
-            gait, here = Gait(rules, going, running, hexmap.roads_join_pavement), footing(hexmap[at], going)
+            gait, here = (
+                StepPricer(rules, going, running, hexmap.roads_join_pavement),
+                footing(hexmap[at], going),
+            )
             steps = [[((at, facing.turned(way)), rules.turn) for way in (-1, 1)] for facing in FACINGS]
             for side, to in zip(FACINGS, at.neighbours(), strict=True):
                 if to in hexmap and to not in self._enemies:
@@ -78,15 +83,15 @@ class Journeys:
         return self._steps[at, running][faces]
 
     def stops(
-        self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = unwatched
+        self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = no_progress
     ) -> Iterator[Stop]:
         """The cheapest first. It sets out from any of `starts` in any facing, or else from where it stands."""
         search, unit = _Search(self, watched), self.unit
         for state in ((at, facing) for at in starts for facing in FACINGS):
-            search.offer(Stop((0, 0, 0), state, Mode.STAND, None))
+            search.offer(Stop((0, 0, 0), state, MoveMode.STAND, None))
         if not search.queue:
             # Only in its first turn can it be prone or aloft, or find its friends in the way.
-            yield (start := Stop((0, 0, 0), (unit.at, unit.facing), Mode.STAND, None))
+            yield (start := Stop((0, 0, 0), (unit.at, unit.facing), MoveMode.STAND, None))
             for mode in self.allowances:
                 for at, costs in reach(self.scenario, unit, mode).costs.items():
                     for facing, mp in zip(FACINGS, costs, strict=True):
@@ -116,9 +121,9 @@ class _Search:
     def __init__(self, journeys: Journeys, watched: Mask | None) -> None:
         self._journeys, self._watched, self._order = journeys, watched, count()
         # A stop, with no mode; or else a move under way since one, costed as if it ended out of sight.
-        self.queue: list[tuple[Cost, int, Stop, State, Mode | None]] = []
+        self.queue: list[tuple[Cost, int, Stop, State, MoveMode | None]] = []
         self._best: dict[State, Cost] = {}
-        self._least_spent: dict[Mode, dict[State, int]] = {mode: {} for mode in journeys.allowances}
+        self._least_spent: dict[MoveMode, dict[State, int]] = {mode: {} for mode in journeys.allowances}
         self._landed: dict[Hex, Cost] = {}
         self._jumped: set[Hex] = set()
 
@@ -126,17 +131,17 @@ class _Search:
         self._best[stop.state] = stop.cost
         heappush(self.queue, (stop.cost, next(self._order), stop, stop.state, None))
 
-    def halt(self, last: Stop, state: State, mode: Mode, spent: int) -> None:
+    def halt(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
         cost = seen + (self._watched is not None and self._watched.item(state[0])), turns + 1, mp + spent
         if cost < self._best.get(state, _NEVER):
             self.offer(Stop(cost, state, mode, last))
 
-    def _go_on(self, last: Stop, state: State, mode: Mode, spent: int) -> None:
+    def _go_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
         least, too_many = self._least_spent[mode], self._journeys.allowances[mode] + 1
         least[state] = spent
-        for onward, price in self._journeys.steps(state, mode is Mode.RUN):
+        for onward, price in self._journeys.steps(state, mode is MoveMode.RUN):
             if spent + price < least.get(onward, too_many):
                 heappush(
                     self.queue, ((seen, turns + 1, mp + spent + price), next(self._order), last, onward, mode)
@@ -149,19 +154,19 @@ class _Search:
             if (cost := (seen, turns, mp + price)) < self._landed.get(to, _NEVER):
                 self._landed[to] = cost
                 for facing in FACINGS:
-                    self.halt(last, (to, facing), Mode.JUMP, price)
+                    self.halt(last, (to, facing), MoveMode.JUMP, price)
 
     def _set_out(self, stop: Stop) -> None:
         journeys, (at, facing), (seen, turns, mp) = self._journeys, stop.state, stop.cost
         for mode in journeys.allowances:
-            if mode is not Mode.JUMP:
+            if mode is not MoveMode.JUMP:
                 heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, stop.state, mode))
             elif at not in self._jumped:
                 self._jump(stop)
-        if Mode.RUN in journeys.allowances:  # the minimum move
+        if MoveMode.RUN in journeys.allowances:  # the minimum move
             for onward, price in journeys.steps(stop.state, False):
                 if 0 < journeys.unit.walk < price and onward[0] == at.neighbour(facing):
-                    self.halt(stop, onward, Mode.RUN, price)
+                    self.halt(stop, onward, MoveMode.RUN, price)
 
     def __iter__(self) -> Iterator[Stop]:
         while self.queue:

@@ -8,8 +8,8 @@ import numpy as np
 
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....analysis.progress import Progress, tracked, unwatched
-from ....maps.hex.scenario import HexScenario
+from ....analysis.progress import Progress, no_progress, tracked
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
 from ....model.reason import total
 from ..rules.arcs import can_twist, side_hit
@@ -19,7 +19,7 @@ from ..rules.shots import prone_target
 from ..rules.sight import Sight, hidden_target, viewshed
 from ..rules.stance import AFLOAT, stance_of
 from ..rules.volley import Aims, longest_range, volleys
-from ..unit import HexUnit, Mode
+from ..unit import BattleTechUnit, MoveMode
 from .multi_turn import MOVING
 
 _SAFEST = ("front", "left", "right", "rear")
@@ -28,7 +28,7 @@ _SAFEST = ("front", "left", "right", "rear")
 class Position(NamedTuple):
     at: Hex
     facing: Facing
-    mode: Mode
+    mode: MoveMode
     mp: int
     hexes_moved: int
     dealt: float
@@ -36,7 +36,7 @@ class Position(NamedTuple):
     side_hit: str  # the unit's side that the target's fire strikes
 
 
-def _moves(scenario: HexScenario, unit: HexUnit) -> Iterator[tuple[HexUnit, int]]:
+def _moves(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[tuple[BattleTechUnit, int]]:
     """The unit after each move, by the cheapest route, and its MP."""
     yield stood_still(unit), 0
     for mode in MOVING:
@@ -47,14 +47,16 @@ def _moves(scenario: HexScenario, unit: HexUnit) -> Iterator[tuple[HexUnit, int]
                     yield arrived(unit, mode, at, facing, within.hexes_moved(at, facing)), mp
 
 
-def _expected(scenario: HexScenario, moves: Sequence[HexUnit], enemy: HexUnit, dealt: bool) -> Floats:
+def _expected(
+    scenario: BattleTechScenario, moves: Sequence[BattleTechUnit], enemy: BattleTechUnit, dealt: bool
+) -> Floats:
     """The damage of a whole volley after each move: the unit's, or else the enemy's."""
     hexmap, rules, start = scenario.map, scenario.rules, moves[0]
     radius = max(longest_range(start), longest_range(enemy))
     view = viewshed(scenario, enemy, moves[-1].kind, radius, inward=dealt, afloat=start.motive in AFLOAT)
     lines, earned, rows = dict[object, tuple[int, ...]](), dict[object, int](), []
 
-    def line(attacker: HexUnit, target: HexUnit, at: Hex) -> tuple[int, ...]:
+    def line(attacker: BattleTechUnit, target: BattleTechUnit, at: Hex) -> tuple[int, ...]:
         seen, terrain = view.modifier[at] >= 0, view.modifier[at] + view.target_terrain[at]
         if at == start.at:  # where it may be prone or aloft
             sight = Sight(scenario, attacker, target)
@@ -91,12 +93,12 @@ def _rank(caution: float, position: Position) -> tuple[float, ...]:
 
 
 def positions(
-    scenario: HexScenario,
-    unit: HexUnit,
-    target: HexUnit,
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    target: BattleTechUnit,
     all_enemies: bool = False,
     caution: float = 1,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> list[Position]:
     """Best first, each in its best mode. Damage is taken from the target alone, unless `all_enemies`.
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Hex
-from ....analysis.progress import Progress, tracked, unwatched
+from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason
-from ..rule_set import HexRules
+from ..rule_set import BattleTechRules
 from ..rules.movement import reach
 from ..rules.sight import Sight, viewshed
-from ..unit import HexUnit, Kind, Mode
+from ..unit import BattleTechUnit, Kind, MoveMode
 from .covered_route import SIGHT
 
 
@@ -33,9 +33,13 @@ class Comparison(NamedTuple):
 
 
 def compared(
-    scenario: HexScenario, unit: HexUnit, mode: Mode, rules: HexRules, progress: Progress = unwatched
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    mode: MoveMode,
+    rules: BattleTechRules,
+    progress: Progress = no_progress,
 ) -> Comparison:
-    both = scenario, scenario.but(rules=rules)
+    both = scenario, scenario.replace(rules=rules)
     own, other = reaches = [reach(each, unit, mode) for each in both]
     only_own, only_other, cost = np.zeros((3, *scenario.map.size), bool)
     moves: dict[Hex, list[Account]] = {}
@@ -63,6 +67,6 @@ def compared(
     one, two = (np.where(v.modifier >= 0, v.modifier + v.target_terrain, v.modifier) for v in views)
     sights = {}
     for x, y in np.argwhere(one != two).tolist():
-        lines = (Sight(each, unit, HexUnit.model_construct(at=Hex(x, y))) for each in both)
+        lines = (Sight(each, unit, BattleTechUnit.model_construct(at=Hex(x, y))) for each in both)
         sights[Hex(x, y)] = [Account(line.verdict, line.parts) for line in lines]
     return Comparison(only_own, only_other, cost, one != two, moves, sights)

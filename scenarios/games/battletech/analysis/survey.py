@@ -9,10 +9,10 @@ from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
 from ....editing.deployment import hex_deployments
 from ....maps.hex.map import Mask, hexes_where, mask_of
-from ....maps.hex.scenario import HexScenario, HexZone
+from ....maps.hex.scenario import BattleTechScenario, HexZone
 from ..rules.sight_table import prepared
 from ..rules.stance import Water
-from ..unit import HexUnit, Kind
+from ..unit import BattleTechUnit, Kind
 from .covered_route import SIGHT
 from .exposure import exposure
 from .multi_turn import Journeys, Stop
@@ -32,10 +32,10 @@ def _track(stop: Stop | None) -> list[Hex]:
     return track
 
 
-class HexSurvey(Survey):
+class BattleTechSurvey(Survey):
     NOTE = f"Near a zone means in it or within {_NEAR} hexes. Sight is judged to {SIGHT} hexes."
 
-    def __init__(self, scenario: HexScenario) -> None:
+    def __init__(self, scenario: BattleTechScenario) -> None:
         self._scenario, self._map = scenario, scenario.map
         stances = prepared(self._map, scenario.rules.sight)[0].stances(Kind.MECH)
         self._feet, _, self._water, _, self._shelter = stances[:, self._map.grid]
@@ -46,7 +46,7 @@ class HexSurvey(Survey):
     def usual_zones(self) -> Sequence[HexZone]:
         return next(iter(hex_deployments(self._scenario).values()))  # pyright: ignore[reportReturnType]
 
-    def camp(self, zones: Sequence[HexZone], units: Sequence[HexUnit]) -> Mask | None:
+    def camp(self, zones: Sequence[HexZone], units: Sequence[BattleTechUnit]) -> Mask | None:
         camp = mask_of((at for zone in zones for at in zone.hexes_on(self._map)), self._map.size)
         camp |= self._around([unit.at for unit in units], _ROUND_UNITS)
         return camp if camp.any() else None
@@ -59,7 +59,11 @@ class HexSurvey(Survey):
         return self._in_sight(camp, enemy_camps, SIGHT, progress)
 
     def shot(
-        self, camp: Mask, enemy_camps: Sequence[Mask], enemies: Sequence[HexUnit] | None, progress: Progress
+        self,
+        camp: Mask,
+        enemy_camps: Sequence[Mask],
+        enemies: Sequence[BattleTechUnit] | None,
+        progress: Progress,
     ) -> Part:
         if enemies is not None:
             return _part(camp, threat(self._scenario, enemies, progress).lowest < HOPELESS)
@@ -73,15 +77,15 @@ class HexSurvey(Survey):
     def high_ground(self, camp: Mask) -> Part:
         return _part(self._around(hexes_where(camp), _NEAR), self._feet > np.median(self._feet))
 
-    def arrivals(self, unit: HexUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
+    def arrivals(self, unit: BattleTechUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
         scenario, goals = self._scenario, self._scenario.objectives
         if unit is None:
-            scenario, unit = scenario.but(sides=()), HexUnit.model_construct()
+            scenario, unit = scenario.replace(sides=()), BattleTechUnit.model_construct()
         found: list[Arrival | None] = [None] * len(goals)
         waiting = {number for number, goal in enumerate(goals) if goal.at in self._map}
         starts = () if unit.at in self._map else hexes_where(camp)
         # An enemy that stands on an objective must not make it look out of reach.
-        alone = scenario.but(sides=tuple(side.but(units=()) for side in scenario.sides))
+        alone = scenario.replace(sides=tuple(side.replace(units=()) for side in scenario.sides))
         for stop in Journeys(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
             for number in [n for n in waiting if goals[n].at.distance(stop.at) <= goals[n].radius]:
                 found[number] = Arrival(stop.turns, _track(stop))

@@ -9,9 +9,9 @@ import numpy as np
 
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
-from ....analysis.progress import Progress, shared_out, tracked, unwatched
+from ....analysis.progress import Progress, no_progress, shared_out, tracked
 from ....maps.hex.map import Mask, hexes_where
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import total
 from ..rules.arcs import can_twist, strikes_rear
 from ..rules.movement import reach
@@ -20,7 +20,7 @@ from ..rules.sight import viewshed
 from ..rules.sight_table import prepared
 from ..rules.stance import elevation_of, stance_of
 from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
-from ..unit import HexUnit, Kind
+from ..unit import BattleTechUnit, Kind
 from .multi_turn import MOVING
 
 _AT_ONCE = 40  # stands; it bounds the memory
@@ -33,19 +33,19 @@ Sights = dict[
 class Stand(NamedTuple):
     """A hex that a unit can shoot from, and the facings that it can have there."""
 
-    unit: HexUnit  # after its move
+    unit: BattleTechUnit  # after its move
     facings: Mask
 
 
 class Shooter(NamedTuple):
-    unit: HexUnit  # where its shots do most damage
+    unit: BattleTechUnit  # where its shots do most damage
     to_hit: int  # its lowest, from anywhere
     damage: float
 
 
 @dataclass(frozen=True, eq=False)
 class UnitThreat:
-    start: HexUnit
+    start: BattleTechUnit
     stands: list[Stand]
     to_hit: Ints  # the lowest from anywhere, or NO_SHOT
     damage: Floats  # expected, from the best place
@@ -54,7 +54,7 @@ class UnitThreat:
 
     def at(self, at: Hex) -> Shooter:
         stand, facing = divmod(int(self.source[at]), 6)
-        unit = self.stands[stand].unit.but(facing=FACINGS[facing])
+        unit = self.stands[stand].unit.replace(facing=FACINGS[facing])
         return Shooter(unit, int(self.to_hit[at]), float(self.damage[at]))
 
 
@@ -98,7 +98,7 @@ class Threat:
         return sorted(found, key=lambda shooter: -shooter.damage)
 
 
-def _stands(scenario: HexScenario, unit: HexUnit) -> list[Stand]:
+def _stands(scenario: BattleTechScenario, unit: BattleTechUnit) -> list[Stand]:
     """Each facing only in the mode that costs its shots least."""
     penalty = scenario.rules.shots.attacker_moved
     still = Stand(stood_still(unit), np.arange(6) == unit.facing)
@@ -112,15 +112,17 @@ def _stands(scenario: HexScenario, unit: HexUnit) -> list[Stand]:
     return stands
 
 
-def _unit_threat(scenario: HexScenario, unit: HexUnit, sights: Sights, progress: Progress) -> UnitThreat:
+def _unit_threat(
+    scenario: BattleTechScenario, unit: BattleTechUnit, sights: Sights, progress: Progress
+) -> UnitThreat:
     hexmap, rules = scenario.map, scenario.rules
     stands, radius, count = _stands(scenario, unit), longest_range(unit), hexmap.grid.size
     lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
     rear = np.zeros((6, count), bool)
     water = prepared(hexmap, rules.sight)[0].stances(Kind.MECH)[2][hexmap.grid].ravel()
-    standing = total(target_movement(HexUnit.model_construct(), rules.shots))
+    standing = total(target_movement(BattleTechUnit.model_construct(), rules.shots))
 
-    def lines(shooter: HexUnit) -> Ints:
+    def lines(shooter: BattleTechUnit) -> Ints:
         if (place := (shooter.at, shooter.kind, elevation_of(hexmap, shooter))) not in sights:
             view = viewshed(scenario, shooter, Kind.MECH, radius)
             seen = np.flatnonzero(view.modifier >= 0)
@@ -154,7 +156,9 @@ def _unit_threat(scenario: HexScenario, unit: HexUnit, sights: Sights, progress:
     )
 
 
-def threat(scenario: HexScenario, units: Sequence[HexUnit], progress: Progress = unwatched) -> Threat:
+def threat(
+    scenario: BattleTechScenario, units: Sequence[BattleTechUnit], progress: Progress = no_progress
+) -> Threat:
     armed, sights = [unit for unit in scenario.on_map(units) if longest_range(unit)], Sights()
     # The longest range goes first, so that what is seen from a hex serves every unit that can get there.
     order = sorted(armed, key=longest_range, reverse=True)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Annotated
 
 from .....geometry.hex.lattice import Facing, Hex
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.scalars import Direction, Place
 from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
@@ -14,7 +14,7 @@ from ..rules.arcs import Twist, can_twist
 from ..rules.movement import reach
 from ..rules.route import Route
 from ..rules.shots import Engagement, Shot
-from ..unit import HexUnit, Mode
+from ..unit import BattleTechUnit, MoveMode
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,12 @@ class Deploy(Action):
 @dataclass(frozen=True)
 class Move(Action):
     unit: str
-    mode: Mode = Mode.STAND
+    mode: MoveMode = MoveMode.STAND
     to: Place | None = None
     facing: Direction | None = None
     via: Annotated[tuple[Place, ...], AtMost(1000)] = ()
 
-    def route(self, position: HexScenario) -> Route | None:
+    def route(self, position: BattleTechScenario) -> Route | None:
         unit = position.unit(self.unit)
         return reach(position, unit, self.mode, self.via).route(self.to or unit.at, self.facing)
 
@@ -45,7 +45,7 @@ class Declare(Action):
     weapons: tuple[int, ...] = ()
     twist: Twist = Twist.NONE
 
-    def shots(self, position: HexScenario) -> list[Shot]:
+    def shots(self, position: BattleTechScenario) -> list[Shot]:
         if not self.weapons:
             return []
         engagement = Engagement(position, position.unit(self.unit), position.unit(self.target))
@@ -57,7 +57,7 @@ def why_not(shot: Shot) -> str:
     return shot.refusal or (f"needs {shot.to_hit}+" if not shot.chance else "")
 
 
-def volleys(position: HexScenario, unit: HexUnit) -> Iterator[Declare]:
+def volleys(position: BattleTechScenario, unit: BattleTechUnit) -> Iterator[Declare]:
     """All the weapons that can hit, for each target and twist that has any."""
     twists = list(Twist) if can_twist(unit, position.rules.shots) else [Twist.NONE]
     for enemy in position.on_map(position.enemies_of(unit.name)):
@@ -83,7 +83,7 @@ class Deploying(Prompt):
 
 
 @dataclass(frozen=True)
-class Moving(Acting[HexScenario]):
+class Moving(Acting[BattleTechScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Move):
             return super().refusal(action)
@@ -99,7 +99,7 @@ class Moving(Acting[HexScenario]):
         """Each hex and facing, by the cheapest way there."""
         unit = self.position.unit(name)
         yield Move(name)
-        for mode in (Mode.WALK, Mode.RUN, Mode.JUMP):
+        for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP):
             for at, costs in sorted(reach(self.position, unit, mode).costs.items()):
                 for facing in Facing:
                     if costs[facing]:  # a move that costs nothing is standing still
@@ -107,7 +107,7 @@ class Moving(Acting[HexScenario]):
 
 
 @dataclass(frozen=True)
-class Declaring(Acting[HexScenario]):
+class Declaring(Acting[BattleTechScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Declare):
             return super().refusal(action)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from .....geometry.hex.lattice import Hex
 from ....analysis.plan_problems import deployment_zones
-from ....maps.hex.scenario import HexObjective, HexScenario, HexZone
+from ....maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
 from ....model.reason import counted, listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
@@ -15,35 +15,37 @@ from ..rules.damage import groups, missiles, rolls_for_cluster
 from ..rules.record_sheet import RecordSheet, hit_location
 from ..rules.route import stood_still
 from ..rules.shots import Engagement, Shot, range_band
-from ..unit import LEGS, NOWHERE, HexUnit, Mode
+from ..unit import LEGS, NOWHERE, BattleTechUnit, MoveMode
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
 
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
 
 
-class HexReferee(Referee[HexScenario]):
-    STATE = RoundState[HexUnit]
+class BattleTechReferee(Referee[BattleTechScenario]):
+    STATE = RoundState[BattleTechUnit]
     PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
     INITIATIVE = 2, 6
 
-    def __init__(self, setup: HexScenario, seed: int, round: int, start: RoundState[HexUnit]) -> None:
+    def __init__(
+        self, setup: BattleTechScenario, seed: int, round: int, start: RoundState[BattleTechUnit]
+    ) -> None:
         super().__init__(setup, seed, round, start)
         self.sheets = {unit.name: RecordSheet.of(unit) for unit in start.units}
         self.declared: list[Declare] = []
         for unit in start.units:
             if unit.at not in setup.map:
-                self._put(unit.but(at=NOWHERE))
+                self._put(unit.replace(at=NOWHERE))
 
-    def _strength(self, unit: HexUnit, objective: HexObjective) -> int:
+    def _strength(self, unit: BattleTechUnit, objective: HexObjective) -> int:
         return unit.at.distance(objective.at) <= objective.radius
 
-    def _is_in(self, unit: HexUnit, zone: HexZone) -> bool:
+    def _is_in(self, unit: BattleTechUnit, zone: HexZone) -> bool:
         return unit.at in zone.hexes_on(self.setup.map)
 
-    def _is_next_to(self, unit: HexUnit, enemy: HexUnit) -> bool:
+    def _is_next_to(self, unit: BattleTechUnit, enemy: BattleTechUnit) -> bool:
         return unit.at.distance(enemy.at) <= 1
 
-    def restarted(self, unit: HexUnit) -> HexUnit | None:
+    def restarted(self, unit: BattleTechUnit) -> BattleTechUnit | None:
         sheet = self.sheets[unit.name]
         return None if sheet.is_out else sheet.applied_to(unit)
 
@@ -72,7 +74,7 @@ class HexReferee(Referee[HexScenario]):
             yield Choosing(None, "The damage is done.", {Continue(): "End the round"})
         self._begin(Phase.END)
 
-    def _arrive(self, unit: HexUnit) -> Script[None]:
+    def _arrive(self, unit: BattleTechUnit) -> Script[None]:
         """One with no room waits for the next round."""
         hexmap, number = self.setup.map, self.setup.side_of(unit.name) or 0
         side, taken = self.setup.sides[number], {other.at for other in self.in_play()}
@@ -82,9 +84,9 @@ class HexReferee(Referee[HexScenario]):
                 zones = [HexZone(name="-", edge=side.home, depth=1)]
             ground: Sequence[Hex] = [at for zone in zones for at in zone.hexes_on(hexmap)] or list(hexmap)
             ground = [at for at in unit.at.within(_CROWDED) if at in hexmap] if unit.is_placed else ground
-            unit = unit.but(elevation=None)
+            unit = unit.replace(elevation=None)
             free = frozenset(
-                at for at in ground if at not in taken and not closed_to(self.setup, unit.but(at=at))
+                at for at in ground if at not in taken and not closed_to(self.setup, unit.replace(at=at))
             )
             if not free:
                 self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
@@ -92,8 +94,8 @@ class HexReferee(Referee[HexScenario]):
             deployed: Deploy = yield Deploying(
                 number, f"{side.name}: put {unit.name} on the map.", unit.name, free
             )
-            unit = unit.but(at=deployed.at, facing=deployed.facing)
-        self._put(unit.but(arrives=1))
+            unit = unit.replace(at=deployed.at, facing=deployed.facing)
+        self._put(unit.replace(arrives=1))
         self._say(f"{unit.name} arrives in {hexmap.label(unit.at)}.", unit.name)
 
     def _move(self, move: Move) -> Script[None]:
@@ -104,16 +106,16 @@ class HexReferee(Referee[HexScenario]):
         cost = f"{route.mp} MP, {counted(end.hexes_moved, 'hex', 'hexes')}"
         self._say(
             f"{end.name} stands still."
-            if end.moved is Mode.STAND
+            if end.moved is MoveMode.STAND
             else f"{end.name} {end.moved}s to {where}: {cost}.",
             end.name,
         )
-        if end.moved is not Mode.STAND:
+        if end.moved is not MoveMode.STAND:
             self._reveal(end.name, "it moves")
         self._find_hidden()
         yield from self._offer_exit(end.name)
 
-    def _has_no_shot(self, unit: HexUnit) -> str:
+    def _has_no_shot(self, unit: BattleTechUnit) -> str:
         return "" if any(volleys(self.position, unit)) else f"{unit.name} has no shot that can hit."
 
     def _declare(self, declared: Declare) -> Script[None]:
@@ -145,7 +147,7 @@ class HexReferee(Referee[HexScenario]):
         for shot in declared.shots(self.position):
             yield from self._shot(attacker, target, shot)
 
-    def _shot(self, attacker: HexUnit, target: HexUnit, shot: Shot) -> Script[None]:
+    def _shot(self, attacker: BattleTechUnit, target: BattleTechUnit, shot: Shot) -> Script[None]:
         name, figures, needs = shot.weapon.name, shot.weapon.figures, shot.to_hit
         assert figures is not None and needs is not None
         text = f"{name} at {target.name}, needs {needs}+"
@@ -165,7 +167,9 @@ class HexReferee(Referee[HexScenario]):
         ):
             yield from self._strike(attacker, target, points, covered)
 
-    def _strike(self, attacker: HexUnit, target: HexUnit, points: int, covered: bool) -> Script[None]:
+    def _strike(
+        self, attacker: BattleTechUnit, target: BattleTechUnit, points: int, covered: bool
+    ) -> Script[None]:
         side, sheet = side_hit(target, attacker.at), self.sheets[target.name]
         place = "back" if side == "rear" else side
         if sheet.is_mech:

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from .....geometry.hex.arcs import bearings, within
 from .....geometry.hex.lattice import Hex, Ints
 from ....designs.weapons import Mount, Weapon
-from ....model.cache import remembered
-from ....model.scalars import Word
+from ....model.cache import cached
+from ....model.scalars import TextEnum
 from ..rule_set import ShotRules
-from ..unit import HexUnit, Kind
+from ..unit import BattleTechUnit, Kind
 
 
-class Twist(Word):
+class Twist(TextEnum):
     NONE = "none"
     LEFT = "left"
     RIGHT = "right"
@@ -50,7 +50,7 @@ _BY_MOUNT = {
 _SIDES = (Arc("front", 270, 90), Arc("right", 90, 150), Arc("left", 210, 270), Arc("rear", 150, 210))
 
 
-def can_twist(unit: HexUnit, rules: ShotRules) -> bool:
+def can_twist(unit: BattleTechUnit, rules: ShotRules) -> bool:
     return rules.torso_twist and unit.kind is Kind.MECH
 
 
@@ -66,26 +66,28 @@ def covers(arc: Arc, facing: int, dq: Ints | int, dr: Ints | int) -> NDArray[np.
     return within(bearings(dq, dr, facing), arc.start, arc.stop)
 
 
-def _pointing(unit: HexUnit, weapon: Weapon, twist: Twist) -> int:
+def _pointing(unit: BattleTechUnit, weapon: Weapon, twist: Twist) -> int:
     """A twist does not turn the legs."""
     return unit.facing + (0 if in_legs(weapon) else twist.sides)
 
 
-def bears(unit: HexUnit, weapon: Weapon, twist: Twist, dq: Ints | int, dr: Ints | int) -> NDArray[np.bool_]:
+def bears(
+    unit: BattleTechUnit, weapon: Weapon, twist: Twist, dq: Ints | int, dr: Ints | int
+) -> NDArray[np.bool_]:
     """Whether a weapon can be brought to bear on some offsets."""
     return covers(arc_of(weapon), _pointing(unit, weapon, twist), dq, dr)
 
 
-def bears_on(unit: HexUnit, weapon: Weapon, twist: Twist, target: Hex) -> bool:
+def bears_on(unit: BattleTechUnit, weapon: Weapon, twist: Twist, target: Hex) -> bool:
     return _covers_one(arc_of(weapon), _pointing(unit, weapon, twist), *unit.at.offset_to(target))
 
 
-@remembered(8192)
+@cached(8192)
 def _covers_one(arc: Arc, facing: int, dq: int, dr: int) -> bool:
     return bool(covers(arc, facing, dq, dr))
 
 
-def side_hit(unit: HexUnit, fire_from: Hex) -> str:
+def side_hit(unit: BattleTechUnit, fire_from: Hex) -> str:
     return next(side.name for side in _SIDES if _covers_one(side, unit.facing, *unit.at.offset_to(fire_from)))
 
 
@@ -105,7 +107,7 @@ class Arcs:
     side_hit: str  # the side of the unit that fire from the other hex strikes
 
 
-def arcs(unit: HexUnit, other: Hex) -> Arcs:
+def arcs(unit: BattleTechUnit, other: Hex) -> Arcs:
     offset = unit.at.offset_to(other)
     forward, left, right, rear = (
         _covers_one(arc, unit.facing, *offset) for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)

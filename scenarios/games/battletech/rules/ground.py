@@ -9,11 +9,11 @@ import numpy as np
 from .....geometry.hex.lattice import FACINGS, Facing, Hex, Ints, distances
 from .....geometry.hex.paths import Price, Search, State, surroundings
 from ....model.reason import Reason, capital
-from ..rule_set import Going
-from ..unit import Kind, Mode
+from ..rule_set import MotiveRules
+from ..unit import Kind, MoveMode
 from .reach import Costs, Mover, Reach
 from .route import Step, hexes_counted
-from .steps import Footing, Gait, Move, footing
+from .steps import HexCost, Move, StepPricer, footing
 
 # Searches count in small parts of an MP. The change breaks ties toward the path that a player would choose:
 # fewest piloting rolls, then fewest backward steps, then fewest turns.
@@ -23,25 +23,27 @@ _BEYOND = 5  # how many MP past its allowance a unit is followed, to say what a 
 
 
 @lru_cache(maxsize=16)
-def price_of(gait: Gait) -> Price[Footing]:
+def price_of(gait: StepPricer) -> Price[HexCost]:
     @lru_cache(maxsize=100_000)
-    def price(start: Footing, into: Footing, side: Facing, backward: bool) -> int | None:
+    def price(start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
         move = gait.move(start, into, side, backward)
         return None if move.refusal else move.mp * _MP + _ROLL * bool(move.rolls) + _BACKWARD * backward
 
     return price
 
 
-def mp_of(gait: Gait, start: Footing, into: Footing, side: Facing, backward: bool) -> int | None:
+def mp_of(gait: StepPricer, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
     price = price_of(gait)(start, into, side, backward)
     return None if price is None else price // _MP
 
 
 class GroundReach(Reach):
-    def __init__(self, mover: Mover, going: Going, via: Sequence[Hex]) -> None:
+    def __init__(self, mover: Mover, going: MotiveRules, via: Sequence[Hex]) -> None:
         super().__init__(mover)
         self._rules, self._going, self._via = self.scenario.rules.movement, going, tuple(via)
-        self._gait = Gait(self._rules, going, self.mode is Mode.RUN, self.scenario.map.roads_join_pavement)
+        self._gait = StepPricer(
+            self._rules, going, self.mode is MoveMode.RUN, self.scenario.map.roads_join_pavement
+        )
         self._barred = self._enemies if self._rules.through_friends else self._enemies | self._friends
         self._prone = self.unit.kind is Kind.PRONE
         self._legs, self._weights = self._search(self.mp)
@@ -59,12 +61,12 @@ class GroundReach(Reach):
     def _allow(self, at: Hex, mp: int) -> None:
         self.costs.setdefault(at, [None] * 6)[self.unit.facing] = mp
 
-    def _footing(self, at: Hex) -> Footing:
+    def _footing(self, at: Hex) -> HexCost:
         return footing(
             self.scenario.map[at], self._going, self.unit.elevation if at == self.unit.at else None
         )
 
-    def _search(self, mp: int, goal: Hex | None = None) -> tuple[list[Search[Footing]], Costs]:
+    def _search(self, mp: int, goal: Hex | None = None) -> tuple[list[Search[HexCost]], Costs]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
         standing_up = dict.fromkeys(FACINGS, self._rules.stand_up * _MP)
         starts = standing_up if self._prone else {self.unit.facing: 0}
@@ -81,7 +83,7 @@ class GroundReach(Reach):
             weights = legs[-1].costs()
         return legs, weights
 
-    def _cells(self, origin: Hex, radius: int, goal: Hex | None) -> list[Footing | None]:
+    def _cells(self, origin: Hex, radius: int, goal: Hex | None) -> list[HexCost | None]:
         hexmap = self.scenario.map
         (width, height), (x, y) = hexmap.size, surroundings(origin, radius)
         inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
@@ -107,11 +109,11 @@ class GroundReach(Reach):
     def _minimum_move(self) -> Step | None:
         """One step straight ahead is always allowed, as a run, if it is too dear to walk."""
         unit, ahead = self.unit, self.unit.at.neighbour(self.unit.facing)
-        if self.mode is not Mode.RUN or self._via or self._prone or not unit.walk:
+        if self.mode is not MoveMode.RUN or self._via or self._prone or not unit.walk:
             return None
         if ahead not in self.scenario.map or ahead in self._friends | self._enemies:
             return None
-        walking = Gait(self._rules, self._going, False, self._gait.roads_join_pavement)
+        walking = StepPricer(self._rules, self._going, False, self._gait.roads_join_pavement)
         move = walking.move(self._footing(unit.at), self._footing(ahead), unit.facing, False)
         ran = self.costs.get(ahead, [None] * 6)[unit.facing]
         if move.mp <= unit.walk or (ran is not None and ran <= move.mp):

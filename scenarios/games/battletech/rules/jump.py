@@ -5,14 +5,14 @@ from .....geometry.hex.lines import stroke
 from .....geometry.hex.paths import direct_routes
 from .....geometry.hex.plane import centre, facing_toward
 from ....model.reason import Reason, capital, total
-from ..rule_set import Going
+from ..rule_set import MotiveRules
 from .reach import Mover, Reach
 from .route import Step
-from .steps import Footing, footing, rolls_for
+from .steps import HexCost, footing, rolls_for
 
 
 class JumpReach(Reach):
-    def __init__(self, mover: Mover, going: Going, wading: bool) -> None:
+    def __init__(self, mover: Mover, going: MotiveRules, wading: bool) -> None:
         super().__init__(mover)
         unit, self._going = self.unit, going
         if wading and unit.torso_jets < self.mp:
@@ -27,7 +27,7 @@ class JumpReach(Reach):
             if at not in occupied and not self._closed(at) and (mp := self._cost(at)) <= self.mp
         }
 
-    def _footing(self, at: Hex) -> Footing:
+    def _footing(self, at: Hex) -> HexCost:
         return footing(self.scenario.map[at], self._going)
 
     def _top(self, at: Hex) -> int:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from .....geometry.hex.lattice import Hex
-from ....maps.hex.scenario import HexScenario
-from ..rule_set import Going, MovementRules
-from ..unit import HexUnit, Kind, Mode, Motive
+from ....maps.hex.scenario import BattleTechScenario
+from ..rule_set import MotiveRules, MovementRules
+from ..unit import BattleTechUnit, Kind, Motive, MoveMode
 from .ground import GroundReach
 from .jump import JumpReach
 from .reach import Mover, Reach, Still
 from .stance import Water, stance_of
 
 
-def going_of(unit: HexUnit, rules: MovementRules) -> Going | None:
+def going_of(unit: BattleTechUnit, rules: MovementRules) -> MotiveRules | None:
     """None for helicopters, ships and the like, whose movement the rules do not cover."""
     by_motive = {
         None: rules.mech,
@@ -24,9 +24,9 @@ def going_of(unit: HexUnit, rules: MovementRules) -> Going | None:
 
 
 def reach(
-    scenario: HexScenario,
-    unit: HexUnit,
-    mode: Mode,
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    mode: MoveMode,
     via: Sequence[Hex] = (),
     friends: Iterable[Hex] = (),
     enemies: Iterable[Hex] = (),
@@ -37,13 +37,13 @@ def reach(
     enemies = {*enemies, *(other.at for other in scenario.enemies_of(unit.name))} - {unit.at}
     mover = Mover(scenario, unit, mode, friends, enemies)
     going = going_of(unit, scenario.rules.movement)
-    if mode is Mode.STAND:
+    if mode is MoveMode.STAND:
         return Still(mover, "A unit that stands still neither moves nor turns")
     if going is None:
         return Still(mover, f"The movement of {unit.motive} units is not covered")
     if not unit.mp(mode):
         return Still(mover, f"The unit has no {mode} MP")
-    if mode is not Mode.JUMP:
+    if mode is not MoveMode.JUMP:
         return GroundReach(mover, going, via)
     if unit.kind is Kind.PRONE:
         return Still(mover, "A prone 'Mech cannot jump")

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, counted
-from ..unit import HexUnit, Mode
+from ..unit import BattleTechUnit, MoveMode
 from .route import Route, Step
 from .unsupported import gaps
 
@@ -14,9 +14,9 @@ Costs = dict[Hex, list[int | None]]
 
 
 class Mover(NamedTuple):
-    scenario: HexScenario
-    unit: HexUnit
-    mode: Mode
+    scenario: BattleTechScenario
+    unit: BattleTechUnit
+    mode: MoveMode
     friends: set[Hex]
     enemies: set[Hex]
 
@@ -85,8 +85,8 @@ class Still(Reach):
         super().__init__(mover)
         self._why = Reason(why)
         standing = [0 if facing is self.unit.facing else None for facing in FACINGS]
-        self.costs = {} if self.mode is Mode.JUMP else {self.unit.at: standing}
-        self.notes = [] if self.mode is Mode.STAND else [self._why]
+        self.costs = {} if self.mode is MoveMode.JUMP else {self.unit.at: standing}
+        self.notes = [] if self.mode is MoveMode.STAND else [self._why]
 
     def _steps(self, to: Hex, facing: Facing) -> tuple[list[Step], list[Reason]]:
         return [], []

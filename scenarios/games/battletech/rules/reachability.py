@@ -4,23 +4,23 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from .....geometry.hex.lattice import FACINGS, Hex
-from ....maps.hex.scenario import HexScenario
-from ..unit import HexUnit, Kind, Mode
+from ....maps.hex.scenario import BattleTechScenario
+from ..unit import BattleTechUnit, Kind, MoveMode
 from .ground import price_of
 from .movement import going_of, reach
-from .steps import Gait, footing
+from .steps import StepPricer, footing
 
 
 def can_get_to(
-    scenario: HexScenario, unit: HexUnit, starts: list[Hex], remaining: Callable[[Hex], int]
+    scenario: BattleTechScenario, unit: BattleTechUnit, starts: list[Hex], remaining: Callable[[Hex], int]
 ) -> bool:
     """`remaining` is 0 in a hex that will do, and otherwise guides the search toward one."""
     hexmap, rules = scenario.map, scenario.rules.movement
-    going, empty = going_of(unit, rules), scenario.but(sides=())
+    going, empty = going_of(unit, rules), scenario.replace(sides=())
     if going is None:
         return True  # the rules cannot say that it does not
     # Any legal step can be afforded, as a minimum move if need be.
-    price = price_of(Gait(rules, going, False, hexmap.roads_join_pavement))
+    price = price_of(StepPricer(rules, going, False, hexmap.roads_join_pavement))
     seen, queue, unjumped = set(starts), sorted((remaining(at), at) for at in starts), []
 
     def visit(at: Hex) -> None:
@@ -30,10 +30,10 @@ def can_get_to(
     while queue or unjumped:
         if not queue:
             # Jumps are dear to work out, and matter only from where the ground gives out.
-            jumper = unit.but(
+            jumper = unit.replace(
                 at=heappop(unjumped)[1], elevation=None, kind=Kind.MECH if unit.motive is None else unit.kind
             )
-            for at in reach(empty, jumper, Mode.JUMP).costs.keys() - seen:
+            for at in reach(empty, jumper, MoveMode.JUMP).costs.keys() - seen:
                 visit(at)
             continue
         left, here = heappop(queue)

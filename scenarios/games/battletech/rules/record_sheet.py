@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ....designs.weapons import Mount
-from ..unit import VITAL, Armour, HexUnit, Kind, Structure, lost_with
+from ..unit import VITAL, Armour, BattleTechUnit, Kind, Structure, lost_with
 
 SIDES: tuple[str, ...] = ("front", "left", "right", "back")
 _FRONT = "CT RA RA RL RT CT LT LL LA LA HD"
@@ -50,7 +50,7 @@ class RecordSheet:
     taken: int = 0
 
     @classmethod
-    def of(cls, unit: HexUnit) -> "RecordSheet":
+    def of(cls, unit: BattleTechUnit) -> "RecordSheet":
         if unit.kind is Kind.VEHICLE:
             structure, backs = dict.fromkeys(SIDES, max(1, math.ceil(unit.tons / 10))), ()
         else:
@@ -112,7 +112,7 @@ class RecordSheet:
         after = replace(self, left=left, taken=self.taken + points)
         return after, "; ".join(account) or f"{points} damage"
 
-    def applied_to(self, unit: HexUnit) -> HexUnit:
+    def applied_to(self, unit: BattleTechUnit) -> BattleTechUnit:
         """With this damage, so that `of` gives this sheet again. The unit must not be out."""
         whole, left = self.whole, self.left
         if left != whole:
@@ -120,9 +120,9 @@ class RecordSheet:
             structure = {
                 place: points for place, points in left.structure.items() if whole.structure[place] != points
             }
-            unit = unit.but(
-                armour=unit.armour.but(**left.armour),
+            unit = unit.replace(
+                armour=unit.armour.replace(**left.armour),
                 full_armour=Armour(**full),
                 structure=Structure(**structure),
             )
-        return unit.but(damage_taken=self.taken).without_lost_parts()
+        return unit.replace(damage_taken=self.taken).without_lost_parts()

@@ -8,7 +8,7 @@ from typing import Literal
 from .....geometry.hex.lattice import Facing, Hex
 from ....model.reason import Reason, counted, total
 from ..rule_set import ShotRules
-from ..unit import HexUnit, Kind, Mode
+from ..unit import BattleTechUnit, Kind, MoveMode
 
 Action = Literal["forward", "backward", "left", "right", "jump", "stand up"]
 
@@ -28,8 +28,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Route:
-    start: HexUnit
-    mode: Mode
+    start: BattleTechUnit
+    mode: MoveMode
     steps: tuple[Step, ...]
     notes: tuple[Reason, ...]
     rules: ShotRules = field(repr=False)
@@ -40,7 +40,7 @@ class Route:
 
     @property
     def hexes_moved(self) -> int:
-        on_the_spot = self.mode is Mode.JUMP and self.end_at == self.start.at
+        on_the_spot = self.mode is MoveMode.JUMP and self.end_at == self.start.at
         return 0 if on_the_spot else hexes_counted(step.step for step in self.steps)
 
     @property
@@ -53,7 +53,7 @@ class Route:
         return self.steps[-1].at if self.steps else self.start.at
 
     @property
-    def end(self) -> HexUnit:
+    def end(self) -> BattleTechUnit:
         """The unit as it would be afterwards. One that spends no MP has stood still."""
         if not self.steps:
             return stood_still(self.start)
@@ -69,29 +69,31 @@ def hexes_counted(actions: Iterable[Action]) -> int:
     return moved
 
 
-def stood_still(unit: HexUnit) -> HexUnit:
-    return unit.but(moved=Mode.STAND, hexes_moved=0, jumped=False)
+def stood_still(unit: BattleTechUnit) -> BattleTechUnit:
+    return unit.replace(moved=MoveMode.STAND, hexes_moved=0, jumped=False)
 
 
-def arrived(unit: HexUnit, mode: Mode, at: Hex, facing: Facing, hexes_moved: int = 0) -> HexUnit:
+def arrived(
+    unit: BattleTechUnit, mode: MoveMode, at: Hex, facing: Facing, hexes_moved: int = 0
+) -> BattleTechUnit:
     """A unit at the end of a move that cost MP."""
-    return unit.but(
+    return unit.replace(
         at=at,
         facing=facing,
         elevation=unit.elevation if at == unit.at else None,
         kind=Kind.MECH if unit.kind is Kind.PRONE else unit.kind,
         moved=mode,
         hexes_moved=hexes_moved,
-        jumped=mode is Mode.JUMP,
+        jumped=mode is MoveMode.JUMP,
     )
 
 
-def target_movement(unit: HexUnit, rules: ShotRules) -> list[Reason]:
+def target_movement(unit: BattleTechUnit, rules: ShotRules) -> list[Reason]:
     """What a unit's move adds to shots at it."""
     moved = f"moved {counted(unit.hexes_moved, 'hex', 'hexes')}" if unit.hexes_moved else "moved no hexes"
     parts = [
         Reason(f"Target {moved}", bisect_right(sorted(rules.target_moved), unit.hexes_moved), (unit.at,))
     ]
-    if unit.jumped or unit.moved is Mode.JUMP:
+    if unit.jumped or unit.moved is MoveMode.JUMP:
         parts.append(Reason("Target jumped", rules.target_jumped, (unit.at,)))
     return parts

@@ -8,17 +8,22 @@ import numpy as np
 
 from .....geometry.hex.lattice import Hex, Ints, lengths
 from ....designs.weapons import Weapon, WeaponType
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, capital, counted, total
 from ..rule_set import ShotRules
-from ..unit import HexUnit, Kind, Mode
+from ..unit import BattleTechUnit, Kind, MoveMode
 from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement
 from .sight import Sight, hidden_target
 from .stance import Water
 
 BANDS = ("short", "medium", "long")
-_MOVED = {Mode.STAND: "stood still", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+_MOVED = {
+    MoveMode.STAND: "stood still",
+    MoveMode.WALK: "walked",
+    MoveMode.RUN: "ran",
+    MoveMode.JUMP: "jumped",
+}
 
 
 def chance_of(to_hit: int) -> float:
@@ -46,7 +51,7 @@ def range_parts(
     return parts
 
 
-def prone_target(target: HexUnit, distance: int, rules: ShotRules) -> list[Reason]:
+def prone_target(target: BattleTechUnit, distance: int, rules: ShotRules) -> list[Reason]:
     value = rules.prone_adjacent if distance == 1 else rules.prone_distant
     return [Reason("Target prone", value, (target.at,))] * (target.kind is Kind.PRONE)
 
@@ -59,7 +64,7 @@ def crosses_surface(weapon: Weapon, attacker: Water, target: Water) -> bool:
     return target is (Water.DRY if is_under_water(weapon, attacker) else Water.SUBMERGED)
 
 
-def field_of_fire(unit: HexUnit, weapon: Weapon, twists: Sequence[Twist], dq: Ints, dr: Ints) -> Ints:
+def field_of_fire(unit: BattleTechUnit, weapon: Weapon, twists: Sequence[Twist], dq: Ints, dr: Ints) -> Ints:
     """The range band of each offset, and 3 where the weapon does not bear or reach."""
     figures, distance = weapon.figures, lengths(dq, dr)
     if figures is None or not figures.is_aimed:
@@ -72,7 +77,9 @@ def field_of_fire(unit: HexUnit, weapon: Weapon, twists: Sequence[Twist], dq: In
 class Engagement:
     """One unit shooting at another. What all its weapons share is worked out once."""
 
-    def __init__(self, scenario: HexScenario, attacker: HexUnit, target: HexUnit) -> None:
+    def __init__(
+        self, scenario: BattleTechScenario, attacker: BattleTechUnit, target: BattleTechUnit
+    ) -> None:
         self.scenario, self.attacker, self.target = scenario, attacker, target
         self.distance = attacker.at.distance(target.at)
 

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.lines import between, crossed, fan, trace_one
 from ....maps.hex.map import hexes_where
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, capital
-from ..unit import HexUnit, Kind
+from ..unit import BattleTechUnit, Kind
 from .sight_table import Medium, Obstacle, obstacles, prepared, sheltering, solid_top
 from .stance import Water, stance_of
 from .unsupported import gaps
@@ -20,11 +20,11 @@ from .unsupported import gaps
 HIDDEN, UNKNOWN = -1, -2
 
 
-def hidden_target(target: HexUnit) -> Reason:
+def hidden_target(target: BattleTechUnit) -> Reason:
     return Reason(f"{target.name} is hidden, and cannot be shot at until it is revealed", None, (target.at,))
 
 
-class Version(NamedTuple):
+class LineSide(NamedTuple):
     """A line, or one side of a divided line."""
 
     name: str  # such as "north side"; empty where the line is not divided
@@ -37,7 +37,9 @@ class Version(NamedTuple):
 class Sight:
     """What an attacker can see of a target. The figures are worked out at once, the words when asked for."""
 
-    def __init__(self, scenario: HexScenario, attacker: HexUnit, target: HexUnit) -> None:
+    def __init__(
+        self, scenario: BattleTechScenario, attacker: BattleTechUnit, target: BattleTechUnit
+    ) -> None:
         hexmap, rules = scenario.map, scenario.rules.sight
         self._scenario, self.attacker, self.target = scenario, attacker, target
         self.stances = near, far = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
@@ -65,7 +67,7 @@ class Sight:
         return [at for at in crossed(self.attacker.at, self.target.at) if at in self._scenario.map]
 
     @cached_property
-    def versions(self) -> tuple[Version, ...]:
+    def versions(self) -> tuple[LineSide, ...]:
         judged, needed = self._judged, iter(self._judged.needed().tolist())
         names = _side_names(self.attacker.at, self.target.at) if self.divided else ("",)
         versions = []
@@ -76,7 +78,7 @@ class Sight:
             if not blocked and judged.cover[number]:
                 reasons.append(self._cover(hexes))
             versions.append(
-                Version(names[number], tuple(levels), blocked, int(judged.modifier[number]), tuple(reasons))
+                LineSide(names[number], tuple(levels), blocked, int(judged.modifier[number]), tuple(reasons))
             )
         return tuple(versions)
 
@@ -184,8 +186,8 @@ class Viewshed:
 
 
 def viewshed(
-    scenario: HexScenario,
-    unit: HexUnit,
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
     kind: Kind = Kind.MECH,
     radius: int = 60,
     inward: bool = False,

@@ -13,7 +13,7 @@ from .....geometry.hex.sight import Field, Versions
 from ....maps.hex.map import HexMap
 from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
-from ....model.cache import by_identity, remembered
+from ....model.cache import by_identity, cached
 from ..rule_set import SightRules, on_scale
 from ..unit import Kind
 from .stance import Stance, Water, stance, usual_elevation
@@ -44,7 +44,7 @@ class Obstacle(NamedTuple):
     points: int
 
 
-@remembered(16384)
+@cached(16384)
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
     heights = {
@@ -190,7 +190,7 @@ class Optics:
         return Judgement(blocked, modifier, cover, medium, taken, lambda: levels[rows // (3 * width)])
 
 
-@remembered(8)
+@cached(8)
 def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> Optics:
     return Optics(palette, rules)
 

@@ -7,7 +7,7 @@ from ....maps.hex.map import Hex, HexMap
 from ....maps.hex.terrain import Terrain
 from ....model.errors import ScenarioError
 from ..rule_set import SightRules
-from ..unit import HexUnit, Kind, Motive
+from ..unit import BattleTechUnit, Kind, Motive
 
 AFLOAT = (Motive.HOVER, Motive.VTOL, Motive.WIGE, Motive.NAVAL, Motive.HYDROFOIL, Motive.SUBMARINE)
 
@@ -52,10 +52,10 @@ def terrain_under(hexmap: HexMap, at: Hex) -> Terrain:
     return terrain
 
 
-def elevation_of(hexmap: HexMap, unit: HexUnit) -> int:
+def elevation_of(hexmap: HexMap, unit: BattleTechUnit) -> int:
     terrain = terrain_under(hexmap, unit.at)
     return usual_elevation(terrain, unit.motive in AFLOAT) if unit.elevation is None else unit.elevation
 
 
-def stance_of(hexmap: HexMap, rules: SightRules, unit: HexUnit) -> Stance:
+def stance_of(hexmap: HexMap, rules: SightRules, unit: BattleTechUnit) -> Stance:
     return stance(terrain_under(hexmap, unit.at), rules, unit.kind, elevation_of(hexmap, unit))

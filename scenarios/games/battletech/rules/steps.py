@@ -6,14 +6,14 @@ from typing import NamedTuple
 from .....geometry.hex.lattice import Facing
 from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
-from ....model.cache import remembered
+from ....model.cache import cached
 from ....model.reason import counted
-from ..rule_set import Going, MovementRules, on_scale
+from ..rule_set import MotiveRules, MovementRules, on_scale
 from .stance import usual_elevation
 
 
 @dataclass(frozen=True, eq=False)
-class Footing:
+class HexCost:
     """One terrain as one kind of unit finds it. Compared by identity, which keeps searches quick."""
 
     terrain: Terrain
@@ -26,8 +26,8 @@ class Footing:
     holds: str  # what keeps it in unless the move is paved
 
 
-@remembered(16384)
-def footing(terrain: Terrain, going: Going, elevation: int | None = None) -> Footing:
+@cached(16384)
+def footing(terrain: Terrain, going: MotiveRules, elevation: int | None = None) -> HexCost:
     usual = usual_elevation(terrain, going.rides_on_water)
     elevation = usual if elevation is None else elevation
     wet = terrain.depth > 0 and elevation < 0
@@ -47,10 +47,10 @@ def footing(terrain: Terrain, going: Going, elevation: int | None = None) -> Foo
     if terrain.building_height and "bridge" not in terrain and not going.climbs_buildings:
         barred = "a building"
     on_bridge = "bridge" in terrain and elevation == usual
-    return Footing(terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds)
+    return HexCost(terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds)
 
 
-def rolls_for(into: Footing, names: tuple[str, ...]) -> tuple[str, ...]:
+def rolls_for(into: HexCost, names: tuple[str, ...]) -> tuple[str, ...]:
     """Which of the terrains that need a piloting roll a unit sets foot in."""
     return tuple(
         name
@@ -70,15 +70,15 @@ class Move(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Gait:
+class StepPricer:
     """A kind of unit, walking or running, under some rules."""
 
     rules: MovementRules
-    going: Going
+    going: MotiveRules
     running: bool
     roads_join_pavement: bool
 
-    def move(self, start: Footing, into: Footing, side: Facing, backward: bool) -> Move:
+    def move(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> Move:
         """`side` is the side of the first hex that the unit leaves by."""
         paved = self._paved(start, into, side) and self._paved(into, start, side.opposite)
         levels = abs(into.height - start.height)
@@ -95,7 +95,7 @@ class Gait:
             rolls += rolls_for(into, self.going.rolls_running if self.running else self.going.rolls_walking)
         return Move(tuple(parts), rolls)
 
-    def _paved(self, here: Footing, there: Footing, side: Facing) -> bool:
+    def _paved(self, here: HexCost, there: HexCost, side: Facing) -> bool:
         terrain, beyond = here.terrain, there.terrain
         return (
             "pavement" in terrain
@@ -103,7 +103,7 @@ class Gait:
             or (here.on_bridge and terrain.opens("bridge", side, beyond))
         )
 
-    def _refusal(self, start: Footing, into: Footing, side: Facing, backward: bool, paved: bool) -> str:
+    def _refusal(self, start: HexCost, into: HexCost, side: Facing, backward: bool, paved: bool) -> str:
         rise = into.height - start.height
         if backward and self.running:
             return "a running unit cannot go backward"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from ....maps.hex.map import Hex
-from ....maps.hex.scenario import HexScenario
+from ....maps.hex.scenario import BattleTechScenario
 from ....maps.hex.terrain import FIGURES, Terrain
 from ....maps.hex.terrain_words import ARTWORK, feature_name
-from ....model.cache import remembered
+from ....model.cache import cached
 from ....model.reason import Reason
 from ..rule_set import MovementRules
-from ..unit import HexUnit
+from ..unit import BattleTechUnit
 from .stance import elevation_of
 
 # These have no figure in a rule set, because the engine itself knows what they do.
@@ -18,7 +18,7 @@ _BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGU
 }
 
 
-@remembered(8192)
+@cached(8192)
 def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     return tuple(
         feature_name(f)
@@ -27,7 +27,7 @@ def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     )
 
 
-def gaps(scenario: HexScenario, hexes: Iterable[Hex], *units: HexUnit) -> list[Reason]:
+def gaps(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
     """Terrain along a line or path that has no rule, and units inside buildings."""
     hexmap = scenario.map
     found: dict[str, list[Hex]] = {}

@@ -10,10 +10,10 @@ from .....geometry.arrays import Floats
 from .....geometry.hex.arcs import bearings, within
 from .....geometry.hex.lattice import Ints, lengths
 from ....designs.weapons import WeaponType
-from ....model.cache import remembered
+from ....model.cache import cached
 from ....model.reason import total
 from ..rule_set import ShotRules
-from ..unit import HexUnit
+from ..unit import BattleTechUnit
 from .arcs import Arc, arc_of, in_legs
 from .damage import mean_damage
 from .shots import chance_of, crosses_surface, range_band, range_parts
@@ -33,13 +33,13 @@ class Aims(NamedTuple):
     target_water: Ints
 
 
-def longest_range(unit: HexUnit) -> int:
+def longest_range(unit: BattleTechUnit) -> int:
     return max(
         (figures.range[2] for w in unit.weapons if (figures := w.figures) and figures.is_aimed), default=0
     )
 
 
-@remembered(256)
+@cached(256)
 def _by_distance(figures: WeaponType, rules: ShotRules) -> tuple[Ints, Floats]:
     """What the weapon adds, and its mean damage. The first and last distances have no shot."""
     distances = range(1, figures.range[2] + 1)
@@ -50,7 +50,7 @@ def _by_distance(figures: WeaponType, rules: ShotRules) -> tuple[Ints, Floats]:
     )
 
 
-@remembered(16)
+@cached(16)
 def _by_sector(arc: Arc) -> NDArray[np.bool_]:
     """By facing. Arcs end on multiples of 30 degrees, so a bearing is on one of those or between two."""
     return within(
@@ -58,7 +58,9 @@ def _by_sector(arc: Arc) -> NDArray[np.bool_]:
     )
 
 
-def volleys(unit: HexUnit, rules: ShotRules, aims: Aims, may_twist: NDArray[np.bool_]) -> tuple[Ints, Floats]:
+def volleys(
+    unit: BattleTechUnit, rules: ShotRules, aims: Aims, may_twist: NDArray[np.bool_]
+) -> tuple[Ints, Floats]:
     """By facing and line: the lowest to-hit number, and the most expected damage that any one twist gives."""
     distance, twelfths = lengths(aims.dq, aims.dr), bearings(aims.dq, aims.dr) / 30
     sector = (np.floor(twelfths) + np.ceil(twelfths)).astype(np.int64)

@@ -17,8 +17,8 @@ from .....geometry.hex.lattice import Ints
 from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Body, Point, points_of, spread_out
-from ....analysis.progress import Progress, tracked, unwatched
-from ....maps.table.scenario import TableScenario
+from ....analysis.progress import Progress, no_progress, tracked
+from ....maps.table.scenario import WarpathScenario
 from ..rules import dice
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast
@@ -26,8 +26,8 @@ from ..rules.shooting import absorbed_by, forbidden, in_cover, locked, rolls_aga
 from ..rules.sight import Sights
 from ..rules.templates import Templates, first_scatter
 from ..rules.view import viewpoints
-from ..unit import Fire, TableUnit, TableWeapon, Token
-from .grid_sight import Lookout
+from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
+from .grid_sight import GridSight
 
 STEP, _MOST_POINTS = 0.5, 20_000
 _PLACINGS = 40  # further templates sampled for each landing place
@@ -55,15 +55,15 @@ class Aims:
     best: Aim | None  # most enemies less friends
 
 
-def ready(unit: TableUnit, fire: Fire) -> TableUnit:
+def ready(unit: WarpathUnit, fire: Fire) -> WarpathUnit:
     """With a token that lets it fire so."""
     stays = fire is Fire.INDIRECT or unit.token is Token.OVERWATCH
-    return unit.but(token=Token.OVERWATCH if stays and not unit.pinned else Token.ADVANCE)
+    return unit.replace(token=Token.OVERWATCH if stays and not unit.pinned else Token.ADVANCE)
 
 
-def _firing(field: Battlefield, grid: Grid, unit: TableUnit, weapon: TableWeapon, fire: Fire) -> Ints:
+def _firing(field: Battlefield, grid: Grid, unit: WarpathUnit, weapon: WarpathWeapon, fire: Fire) -> Ints:
     """How many bases can fire at each point."""
-    lookout, bases = Lookout(field, grid, None), field.bases(unit)
+    lookout, bases = GridSight(field, grid, None), field.bases(unit)
     reached, seen = np.zeros((2, len(lookout.points)), np.int64)
     for base in bases:
         looks = viewpoints([base], max(2, 24 // len(bases)))
@@ -83,8 +83,8 @@ def _firing(field: Battlefield, grid: Grid, unit: TableUnit, weapon: TableWeapon
 def _landings(
     field: Battlefield,
     grid: Grid,
-    unit: TableUnit,
-    weapon: TableWeapon,
+    unit: WarpathUnit,
+    weapon: WarpathWeapon,
     fire: Fire,
     wanted: np.ndarray,
     progress: Progress,
@@ -144,26 +144,30 @@ def _blurred(values: Floats, grid: Grid, distance: float) -> Floats:
     return total
 
 
-def exact(field: Battlefield, unit: TableUnit, weapon: TableWeapon, at: Point, fire: Fire) -> Aim:
+def exact(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, at: Point, fire: Fire) -> Aim:
     blast = Blast(field, unit, weapon, at, fire, samples=600)
     losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
     return Aim(at, *(sum(each.removed for each in losses if each.friendly is own) for own in (False, True)))
 
 
 def best_aim(
-    scenario: TableScenario, unit: TableUnit, weapon: TableWeapon, fire: Fire, progress: Progress = unwatched
+    scenario: WarpathScenario,
+    unit: WarpathUnit,
+    weapon: WarpathWeapon,
+    fire: Fire,
+    progress: Progress = no_progress,
 ) -> Aims:
     unit = ready(unit, fire)
     scenario = scenario.with_unit(unit.name, unit) if scenario.find(unit.name) else scenario
     field, rules = battlefield(scenario), scenario.rules.blast[fire]
-    grid = Grid.over(scenario.table.size, STEP, _MOST_POINTS)
+    grid = Grid.over(scenario.map.size, STEP, _MOST_POINTS)
     firing, scatter = _firing(field, grid, unit, weapon, fire), first_scatter(rules, weapon)
     wanted = np.logical_or.reduce(
         [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
     )
     losses = _landings(field, grid, unit, weapon, fire, wanted, progress)
     counts = np.unique(firing)
-    losses, on_table = losses[counts], ~on_edge(grid.points, rules.template / 2, scenario.table.size)
+    losses, on_table = losses[counts], ~on_edge(grid.points, rules.template / 2, scenario.map.size)
     expected = sum(
         chance * (_blurred(losses * on_table, grid, miss) if miss else losses)
         for miss, chance in scatter.items()

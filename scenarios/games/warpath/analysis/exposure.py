@@ -9,11 +9,11 @@ import shapely
 from .....geometry.arrays import Floats
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out
-from ....analysis.progress import Progress, tracked, unwatched
-from ....maps.table.scenario import TableScenario
+from ....analysis.progress import Progress, no_progress, tracked
+from ....maps.table.scenario import WarpathScenario
 from ..rules.battlefield import Base, battlefield
 from ..unit import UnitType
-from .grid_sight import MOST_POINTS, STEP, Lookout, plain_unit
+from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 
 WATCHERS = 400
 _FROM_BUILDING = 4  # points of its outline
@@ -46,16 +46,16 @@ def windows(eye: Base) -> list[complex]:
 
 
 def exposure(
-    scenario: TableScenario,
+    scenario: WarpathScenario,
     radius: float = math.inf,
     watching: Shape | None = None,
     kind: UnitType = UnitType.INFANTRY,
     most_watchers: int = WATCHERS,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Exposure:
     """Between bases of one type, as small as points."""
-    table, field, unit = scenario.table, battlefield(scenario.but(sides=())), plain_unit(kind)
-    lookout = Lookout(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
+    table, field, unit = scenario.map, battlefield(scenario.replace(sides=())), plain_unit(kind)
+    lookout = GridSight(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
     watchers = watchers_in(table.area if watching is None else watching, table.size, most_watchers)
     seen, near, known = *np.zeros((2, len(lookout.points))), {}
     for point in tracked(watchers.tolist(), progress):

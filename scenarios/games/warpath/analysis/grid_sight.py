@@ -11,22 +11,22 @@ from .....geometry.table.sight import Grade
 from ....maps.table.map import PieceKind
 from ..rules.battlefield import Base, Battlefield, height_of, width_of
 from ..rules.view import Skyline
-from ..unit import Place, TableUnit, UnitType
+from ..unit import Place, UnitType, WarpathUnit
 
 STEP, MOST_POINTS = 1, 6000
 _TOLERANCE = 0.04  # inches by which an obstacle's outline may be smoothed
 
 
-def plain_unit(kind: UnitType = UnitType.INFANTRY) -> TableUnit:
+def plain_unit(kind: UnitType = UnitType.INFANTRY) -> WarpathUnit:
     """The one base that is imagined at each point."""
-    return TableUnit.model_construct(name="", type=kind, bases=(Place(0, 0),))
+    return WarpathUnit.model_construct(name="", type=kind, bases=(Place(0, 0),))
 
 
-class Lookout:
+class GridSight:
     """`target` is imagined at each point, as small as one; None means an aim point. Arrays are flat."""
 
     def __init__(
-        self, field: Battlefield, grid: Grid, target: TableUnit | None, only: np.ndarray | None = None
+        self, field: Battlefield, grid: Grid, target: WarpathUnit | None, only: np.ndarray | None = None
     ) -> None:
         self.points: Numbers = grid.points.ravel()
         self._skyline, self._buildings = Skyline(field, _TOLERANCE), list[tuple[Shape, Ints]]()

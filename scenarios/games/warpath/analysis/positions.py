@@ -9,25 +9,25 @@ from typing import NamedTuple
 import numpy as np
 
 from .....geometry.table.paths import Way
-from ....analysis.progress import Progress, tracked, unwatched
+from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.table.formations import garrisoned, marched, middle_of
 from ....maps.table.map import PieceKind
-from ....maps.table.scenario import TableScenario
-from ..rule_set import TableRules
+from ....maps.table.scenario import WarpathScenario
+from ..rule_set import WarpathRules
 from ..rules.battlefield import Battlefield, battlefield, speed_of
 from ..rules.blast import blast_at
 from ..rules.movement import Mover
 from ..rules.placing import faults
 from ..rules.shooting import Attack
 from ..rules.sight import Sights
-from ..unit import TableUnit, Token
+from ..unit import Token, WarpathUnit
 
 _PLACES = 70  # about, within a sprint
 _SAMPLES = 200  # of several templates
 
 
 class Position(NamedTuple):
-    unit: TableUnit  # as it would stand, with its token
+    unit: WarpathUnit  # as it would stand, with its token
     ways: list[Way]  # one for each base; none if it stays
     dealt: float  # bases
     taken: float
@@ -42,7 +42,7 @@ class Position(NamedTuple):
         return self.unit.token
 
 
-def expected_losses(field: Battlefield, unit: TableUnit, target: TableUnit) -> float:
+def expected_losses(field: Battlefield, unit: WarpathUnit, target: WarpathUnit) -> float:
     """Of the target, to all of a unit's weapons."""
     guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
     lost = Attack(Sights(field, field.bases(unit), field.bases(target)), guns).mean if guns else 0.0
@@ -52,12 +52,12 @@ def expected_losses(field: Battlefield, unit: TableUnit, target: TableUnit) -> f
     return min(lost, len(target.bases))
 
 
-def step_for(unit: TableUnit, rules: TableRules) -> float:
+def step_for(unit: WarpathUnit, rules: WarpathRules) -> float:
     """Between the places that are tried: 2" for infantry, and more for what is faster."""
     return max(0.5, math.ceil(2 * speed_of(unit, rules)[not unit.pinned] * math.sqrt(math.pi / _PLACES)) / 2)
 
 
-def _places(mover: Mover, step: float) -> Iterator[TableUnit]:
+def _places(mover: Mover, step: float) -> Iterator[WarpathUnit]:
     unit, field = mover.unit, mover.field
     area = mover.area(mover.tokens[-1])
     for ground in field.grounds_at(area):
@@ -71,10 +71,10 @@ def _places(mover: Mover, step: float) -> Iterator[TableUnit]:
                 yield moved
 
 
-def _moves(mover: Mover, step: float) -> Iterator[tuple[TableUnit, list[Way]]]:
+def _moves(mover: Mover, step: float) -> Iterator[tuple[WarpathUnit, list[Way]]]:
     """Each with the gentlest token that gets it there."""
     unit, scenario = mover.unit, mover.field.scenario
-    yield unit.but(token=Token.ADVANCE if unit.pinned else Token.OVERWATCH), []
+    yield unit.replace(token=Token.ADVANCE if unit.pinned else Token.OVERWATCH), []
     known = len(list(faults(mover.field, unit)))
     for moved in () if mover.field.fighting(unit) else _places(mover, step):
         routes, tokens = [], list(mover.tokens)
@@ -84,23 +84,23 @@ def _moves(mover: Mover, step: float) -> Iterator[tuple[TableUnit, list[Way]]]:
                 break
         else:
             if len(list(faults(battlefield(scenario.with_unit(unit.name, moved)), moved))) <= known:
-                yield moved.but(token=tokens[0]), [route.by_token[tokens[0]] for route in routes]
+                yield moved.replace(token=tokens[0]), [route.by_token[tokens[0]] for route in routes]
 
 
 def positions(
-    scenario: TableScenario,
-    unit: TableUnit,
-    target: TableUnit,
+    scenario: WarpathScenario,
+    unit: WarpathUnit,
+    target: WarpathUnit,
     all_enemies: bool = False,
     caution: float = 1,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> list[Position]:
     """Best first. Losses are taken from the target alone, unless `all_enemies`, and weighed by `caution`."""
     mover = Mover(battlefield(scenario), unit)
     enemies = [target, *(e for e in scenario.enemies_of(unit.name) if all_enemies and e.name != target.name)]
     found = []
     for moved, ways in tracked(list(_moves(mover, step_for(unit, scenario.rules))), progress):
-        shown = moved.but(hidden=False)  # a unit that acts gives itself away
+        shown = moved.replace(hidden=False)  # a unit that acts gives itself away
         field = battlefield(scenario.with_unit(unit.name, shown))
         dealt = 0.0 if moved.token is Token.SPRINT else expected_losses(field, shown, target)
         taken = min(len(unit.bases), sum(expected_losses(field, enemy, shown) for enemy in enemies))

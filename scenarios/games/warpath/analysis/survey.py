@@ -10,10 +10,10 @@ from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
 from ....editing.deployment import table_deployments
 from ....maps.table.map import PieceKind
-from ....maps.table.scenario import TableScenario, TableZone
+from ....maps.table.scenario import TableZone, WarpathScenario
 from ..rules.battlefield import battlefield, bodies_of, footprint
 from ..rules.movement import roamer
-from ..unit import Place, TableUnit, UnitType
+from ..unit import Place, UnitType, WarpathUnit
 from .exposure import exposure
 from .grid_sight import plain_unit
 from .threat import under_fire
@@ -27,12 +27,12 @@ def _exact(whole: Shape, marked: Shape) -> Part:
     return Part(whole, part, part.area / whole.area)
 
 
-class TableSurvey(Survey):
+class WarpathSurvey(Survey):
     NOTE = f'Near a zone means in it or within {_NEAR}".'
 
-    def __init__(self, scenario: TableScenario) -> None:
-        self._scenario, self._table = scenario, scenario.table
-        self._empty = battlefield(scenario.but(sides=()))
+    def __init__(self, scenario: WarpathScenario) -> None:
+        self._scenario, self._table = scenario, scenario.map
+        self._empty = battlefield(scenario.replace(sides=()))
 
     def usual_zones(self) -> Sequence[TableZone]:
         return next(iter(table_deployments(self._scenario).values()))  # pyright: ignore[reportReturnType]
@@ -40,7 +40,7 @@ class TableSurvey(Survey):
     def _around(self, shape: Shape, distance: float) -> Shape:
         return area_of(shape.buffer(distance).intersection(self._table.area))
 
-    def camp(self, zones: Sequence[TableZone], units: Sequence[TableUnit]) -> Shape | None:
+    def camp(self, zones: Sequence[TableZone], units: Sequence[WarpathUnit]) -> Shape | None:
         standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
         camp = area_of(
             union([self._around(standing, _ROUND_UNITS), *(zone.area_on(self._table) for zone in zones)])
@@ -60,7 +60,7 @@ class TableSurvey(Survey):
         self,
         camp: Shape,
         enemy_camps: Sequence[Shape],
-        enemies: Sequence[TableUnit] | None,
+        enemies: Sequence[WarpathUnit] | None,
         progress: Progress,
     ) -> Part:
         if enemies is None:
@@ -75,13 +75,13 @@ class TableSurvey(Survey):
         hills = (g.area for g in self._empty.grounds if g.kind is PieceKind.HILL and g.height)
         return _exact(self._around(camp, _NEAR), union(hills))
 
-    def arrivals(self, unit: TableUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
+    def arrivals(self, unit: WarpathUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
         if unit is None:
             edge = numbers_of(shapely.get_coordinates(camp.buffer(-0.5).segmentize(1)))
             starts = (
                 edge[spread_out(edge, _STARTS)].tolist() if len(edge) else [complex(*camp.centroid.coords[0])]
             )
-            unit = plain_unit().but(bases=tuple(Place(at.real, at.imag) for at in starts))
+            unit = plain_unit().replace(bases=tuple(Place(at.real, at.imag) for at in starts))
         mover, found = roamer(self._empty, unit), []
         for goal in self._scenario.objectives:
             trip = mover.turns_to(shapely.Point(goal.at).buffer(goal.radius + mover.radius))

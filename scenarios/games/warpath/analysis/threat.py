@@ -12,17 +12,17 @@ from .....geometry.arrays import Floats
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out, union
 from .....geometry.table.sight import Grade
-from ....analysis.progress import Progress, tracked, unwatched
-from ....maps.table.scenario import TableScenario
+from ....analysis.progress import Progress, no_progress, tracked
+from ....maps.table.scenario import WarpathScenario
 from ..rules import dice
 from ..rules.battlefield import Base, Battlefield, battlefield, width_of
 from ..rules.movement import Mover
 from ..rules.shooting import forbidden, rolls_against
 from ..rules.templates import first_scatter
 from ..rules.view import viewpoints
-from ..unit import Fire, TableUnit, Token
+from ..unit import Fire, Token, WarpathUnit
 from .exposure import windows
-from .grid_sight import MOST_POINTS, STEP, Lookout, plain_unit
+from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 
 STANDS = 24  # that a unit looks from after an advance; on overwatch, half as many points of its rims
 _SHARED = 320  # stands, among all the units, where there are many
@@ -36,7 +36,7 @@ class Fired(NamedTuple):
 
 
 class UnitThreat(NamedTuple):
-    unit: TableUnit
+    unit: WarpathUnit
     advancing: Fired
     overwatch: Fired | None  # if it holds the token
     assault: Shape  # where the centre of an infantry base can be reached
@@ -67,11 +67,11 @@ class Threat:
 class _Gunnery:
     def __init__(self, field: Battlefield, grid: Grid, only: Any = None) -> None:
         self._field, self._shape, target = field, grid.points.shape, plain_unit()
-        self._lookout = Lookout(field, grid, target, only)
+        self._lookout = GridSight(field, grid, target, only)
         self._indoors = self._lookout.indoors
         self._target = Base(target, 0, field.point((0, 0)).body, 0, (), None)
 
-    def _table(self, unit: TableUnit) -> list[tuple[Any, Floats]]:
+    def _table(self, unit: WarpathUnit) -> list[tuple[Any, Floats]]:
         """For each weapon, its hits by whether the target is indoors, and by the grade of sight."""
         tables = []
         for weapon in unit.weapons:
@@ -94,7 +94,7 @@ class _Gunnery:
             tables.append((weapon, hits))
         return tables
 
-    def fired(self, unit: TableUnit, looks: Sequence[tuple[Base, complex]], radius: float) -> Fired:
+    def fired(self, unit: WarpathUnit, looks: Sequence[tuple[Base, complex]], radius: float) -> Fired:
         """Every base counts as firing from the one best point. `radius` is how far a base reaches past it."""
         tables, lookout = self._table(unit), self._lookout
         most, source = np.zeros(len(lookout.points)), np.zeros(len(lookout.points), complex)
@@ -118,10 +118,10 @@ class _Gunnery:
             if unit.token is Token.OVERWATCH
             else None
         )
-        return self.fired(unit.but(token=Token.ADVANCE), stands, mover.radius), watch
+        return self.fired(unit.replace(token=Token.ADVANCE), stands, mover.radius), watch
 
 
-def _stands(field: Battlefield, unit: TableUnit, area: Shape, count: int) -> list[tuple[Base, complex]]:
+def _stands(field: Battlefield, unit: WarpathUnit, area: Shape, count: int) -> list[tuple[Base, complex]]:
     """Where it is; then points of the area's edge and of its hills and buildings, far from each other."""
     raised = [g.area.buffer(-0.1).intersection(area) for g in field.grounds_at(area) if g.can_be_stood_in]
     places = numbers_of(shapely.get_coordinates(shapely.segmentize([area, *raised], 0.5)))
@@ -132,13 +132,15 @@ def _stands(field: Battlefield, unit: TableUnit, area: Shape, count: int) -> lis
     return [(eye, point) for eye in eyes.values() for point in windows(eye)]
 
 
-def _stands_each(units: Sequence[TableUnit], shared: int) -> int:
+def _stands_each(units: Sequence[WarpathUnit], shared: int) -> int:
     return max(6, min(STANDS, shared // max(1, len(units))))
 
 
-def threat(scenario: TableScenario, units: Sequence[TableUnit], progress: Progress = unwatched) -> Threat:
-    field, grid = battlefield(scenario), Grid.over(scenario.table.size, STEP, MOST_POINTS)
-    gunnery, found, unopposed = _Gunnery(field, grid), [], battlefield(scenario.but(sides=()))
+def threat(
+    scenario: WarpathScenario, units: Sequence[WarpathUnit], progress: Progress = no_progress
+) -> Threat:
+    field, grid = battlefield(scenario), Grid.over(scenario.map.size, STEP, MOST_POINTS)
+    gunnery, found, unopposed = _Gunnery(field, grid), [], battlefield(scenario.replace(sides=()))
     for unit in tracked([unit for unit in units if not field.fighting(unit)], progress):
         mover = Mover(field, unit)
         advancing, overwatch = gunnery.both_ways(mover, _stands_each(units, _SHARED))
@@ -149,16 +151,16 @@ def threat(scenario: TableScenario, units: Sequence[TableUnit], progress: Progre
             .buffer(mover.radius + width_of(plain_unit(), field.rules) / 2)
         )
         found.append(
-            UnitThreat(unit, advancing, overwatch, sprint.simplify(0.02).intersection(scenario.table.area))
+            UnitThreat(unit, advancing, overwatch, sprint.simplify(0.02).intersection(scenario.map.area))
         )
     return Threat(grid, found)
 
 
 def under_fire(
-    scenario: TableScenario, units: Sequence[TableUnit], area: Shape, progress: Progress = unwatched
+    scenario: WarpathScenario, units: Sequence[WarpathUnit], area: Shape, progress: Progress = no_progress
 ) -> Shape:
     """What can be shot at all. It is looked for only in an area, and from fewer stands."""
-    field, grid = battlefield(scenario), Grid.over(scenario.table.size, STEP, MOST_POINTS)
+    field, grid = battlefield(scenario), Grid.over(scenario.map.size, STEP, MOST_POINTS)
     wanted = grid.inside(area.buffer(grid.step))
     gunnery, struck = _Gunnery(field, grid, wanted), np.zeros(wanted.shape, bool)
     for unit in tracked([unit for unit in units if not field.fighting(unit)], progress):

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import FiniteFloat
 
 from ....maps.table.formations import middle_of
-from ....maps.table.scenario import TableScenario
+from ....maps.table.scenario import WarpathScenario
 from ....model.lengths import inches
 from ....model.reason import counted
 from ....playtest.prompts import Script
@@ -19,7 +19,7 @@ from ..rules.battlefield import TOUCHING, battlefield
 from ..rules.blast import Blast
 from ..rules.dice import Rolls
 from ..rules.shooting import Attack, absorbed_by
-from ..unit import TableUnit
+from ..unit import WarpathUnit
 from .prompts import Removing
 
 _D8, _DEGREES = 8, 360
@@ -41,7 +41,7 @@ class Damage(NamedTuple):
     pins: bool
 
 
-class FireReferee(Referee[TableScenario], ABC):
+class FireReferee(Referee[WarpathScenario], ABC):
     landings: tuple[Landing, ...] = ()  # of the last attack
 
     def _successes(
@@ -170,9 +170,9 @@ class FireReferee(Referee[TableScenario], ABC):
                 loser, min(difference - passed, len(unit.bases)), range(len(unit.bases))
             )
 
-    def _pin(self, unit: TableUnit) -> None:
+    def _pin(self, unit: WarpathUnit) -> None:
         if not unit.pinned and not unit.has("unflinching"):
-            self._put(unit.but(pinned=True))
+            self._put(unit.replace(pinned=True))
             self._say(f"{unit.name} is pinned.", unit.name)
 
     def _suffer(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
@@ -188,7 +188,7 @@ class FireReferee(Referee[TableScenario], ABC):
                 unit.has("resilience") - spent,
                 [k for k in unit.keywords if not k.startswith("resilience")],
             )
-            self._put(unit.but(keywords=(*others, f"resilience {left}") if left else tuple(others)))
+            self._put(unit.replace(keywords=(*others, f"resilience {left}") if left else tuple(others)))
             self._say(f"{name} spends {counted(spent, 'resilience token')}, and has {left} left.", name)
         standing = list(range(len(unit.bases)))
         # Each weapon's casualties come from the bases that it could reach.
@@ -202,7 +202,7 @@ class FireReferee(Referee[TableScenario], ABC):
             self._pin(survivor)
         return lost
 
-    def _usual_casualties(self, unit: TableUnit, count: int, eligible: Collection[int]) -> tuple[int, ...]:
+    def _usual_casualties(self, unit: WarpathUnit, count: int, eligible: Collection[int]) -> tuple[int, ...]:
         """From the outside in, which keeps the unit coherent; and those in contact last."""
         field, middle = battlefield(self.position), middle_of(unit)
         foes = [base for enemy in field.in_contact(unit) for base in field.bases(enemy)]
@@ -223,7 +223,7 @@ class FireReferee(Referee[TableScenario], ABC):
             gone = (yield Removing(side, text, name, tuple(sorted(eligible)), gone)).bases
         self._say(f"{name} loses {counted(count, 'base')}.", name)
         if left := tuple(place for number, place in enumerate(unit.bases) if number not in gone):
-            self._put(unit.but(bases=left))
+            self._put(unit.replace(bases=left))
         else:
             self._remove(name)
         return gone

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from pydantic import FiniteFloat
 
 from ....maps.table.formations import marched
-from ....maps.table.scenario import TableScenario
+from ....maps.table.scenario import WarpathScenario
 from ....model.lengths import Spot
 from ....playtest.prompts import Acting, Action, Prompt
 from ..rules.assault import Assault
@@ -19,7 +19,7 @@ from ..rules.movement import Mover
 from ..rules.placing import faults
 from ..rules.shooting import Attack, may_split
 from ..rules.sight import Sights
-from ..unit import Fire, Place, TableUnit, Token
+from ..unit import Fire, Place, Token, WarpathUnit
 
 _BEARINGS = 8  # in which `options` tries a march
 
@@ -48,7 +48,7 @@ class Charge(Action):
     unit: str
     target: str
 
-    def assault(self, position: TableScenario) -> Assault:
+    def assault(self, position: WarpathScenario) -> Assault:
         return Assault(battlefield(position), position.unit(self.unit), position.unit(self.target))
 
 
@@ -106,16 +106,16 @@ class Remove(Action):
     bases: tuple[int, ...]
 
 
-def _spread(unit: TableUnit) -> float:
+def _spread(unit: WarpathUnit) -> float:
     return max(math.dist(one[:2], other[:2]) for one in unit.bases for other in unit.bases)
 
 
-def _is_enemy(position: TableScenario, unit: str, target: str) -> bool:
+def _is_enemy(position: WarpathScenario, unit: str, target: str) -> bool:
     return any(enemy.name == target for enemy in position.enemies_of(unit))
 
 
 @dataclass(frozen=True)
-class Assigning(Acting[TableScenario]):
+class Assigning(Acting[WarpathScenario]):
     """Tokens are changed one at a time, and `Pass` keeps them as they are."""
 
     def refusal(self, action: Action) -> str:
@@ -131,7 +131,7 @@ class Assigning(Acting[TableScenario]):
 
 
 @dataclass(frozen=True)
-class Marching(Acting[TableScenario]):
+class Marching(Acting[WarpathScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, March | Charge):
             return super().refusal(action)
@@ -155,7 +155,7 @@ class Marching(Acting[TableScenario]):
             tries.append(March(name, marched(unit, shift.__add__, rules).bases))
         return (action for action in tries if not self.refusal(action))
 
-    def _charge(self, unit: TableUnit, charge: Charge) -> str:
+    def _charge(self, unit: WarpathUnit, charge: Charge) -> str:
         if unit.token is not Token.SPRINT:
             return f"An assault needs a sprint token, and {unit.name} has an {unit.token} token."
         if not _is_enemy(self.position, charge.unit, charge.target):
@@ -167,7 +167,7 @@ class Marching(Acting[TableScenario]):
             return "There is no room to make contact."
         return self._disorder(unit, assault.arrived)
 
-    def _disorder(self, unit: TableUnit, moved: TableUnit) -> str:
+    def _disorder(self, unit: WarpathUnit, moved: WarpathUnit) -> str:
         """A unit that casualties have left out of coherency may stay so, but not spread further."""
         before = faults(battlefield(self.position), unit)
         known = {fault.text.split(":")[0] for fault in before if _spread(moved) <= _spread(unit) + 0.01}
@@ -176,10 +176,10 @@ class Marching(Acting[TableScenario]):
             (f"After that, {unit.name} {f.text}." for f in after if f.text.split(":")[0] not in known), ""
         )
 
-    def _march(self, unit: TableUnit, places: tuple[Place, ...]) -> str:
+    def _march(self, unit: WarpathUnit, places: tuple[Place, ...]) -> str:
         if len(places) != len(unit.bases):
             return "Every base needs a place."
-        mover, moved = Mover(battlefield(self.position), unit), unit.but(bases=places)
+        mover, moved = Mover(battlefield(self.position), unit), unit.replace(bases=places)
         for base, was, place in zip(mover.bases, unit.bases, places, strict=True):
             if was[:2] != place[:2] and unit.token not in (route := mover.route(base, place[:2])).by_token:
                 why = (
@@ -194,7 +194,7 @@ class Marching(Acting[TableScenario]):
 
 
 @dataclass(frozen=True)
-class Shooting(Acting[TableScenario]):
+class Shooting(Acting[WarpathScenario]):
     """A unit that is in contact fights instead."""
 
     def refusal(self, action: Action) -> str:
@@ -232,7 +232,7 @@ class Shooting(Acting[TableScenario]):
                 if uses_each_target and not self.refusal(shoot := Shoot.of(name, fired)):
                     yield shoot
 
-    def _orders(self, unit: TableUnit, enemy: TableUnit) -> list[Gun | Shell]:
+    def _orders(self, unit: WarpathUnit, enemy: WarpathUnit) -> list[Gun | Shell]:
         """The ways in which one weapon by itself can fire at an enemy."""
         tries: list[Gun | Shell] = []
         for number, weapon in enumerate(unit.weapons):
@@ -242,7 +242,7 @@ class Shooting(Acting[TableScenario]):
                 tries += [Shell(number, enemy.bases[0][:2], fire) for fire in Fire]
         return [order for order in tries if not self.refusal(Shoot.of(unit.name, [order]))]
 
-    def _shot(self, field: Battlefield, unit: TableUnit, shoot: Shoot) -> str:
+    def _shot(self, field: Battlefield, unit: WarpathUnit, shoot: Shoot) -> str:
         numbers = [order.weapon for order in (*shoot.guns, *shoot.shells)]
         if len(set(numbers)) < len(numbers) or not set(numbers) <= set(range(len(unit.weapons))):
             return "Each of its own weapons can fire once."

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from .....geometry.table.shapes import Body
-from ....maps.table.scenario import TableObjective, TableScenario, TableZone
+from ....maps.table.scenario import TableObjective, TableZone, WarpathScenario
 from ....model.errors import InvalidAt
 from ....model.lengths import inches
 from ....model.reason import listed
@@ -15,14 +15,14 @@ from ....playtest.prompts import Acting, Action, Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
-from ..unit import TableUnit, Token
+from ..unit import Token, WarpathUnit
 from .fire import Damage, FireReferee, Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Shoot, Shooting
 
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
 
 
-class TableState(RoundState[TableUnit]):
+class WarpathState(RoundState[WarpathUnit]):
     """Each unit has the token that it was last given, which is offered again."""
 
     landings: tuple[Landing, ...] = ()  # a round can end on a blast, whose templates are still to be seen
@@ -34,22 +34,22 @@ class TableState(RoundState[TableUnit]):
         return self
 
 
-class TableReferee(FireReferee):
-    STATE = TableState
+class WarpathReferee(FireReferee):
+    STATE = WarpathState
     PHASES = (Phase.COMMAND, Phase.MOVEMENT, Phase.OVERWATCH, Phase.COMBAT, Phase.END)
     INITIATIVE = 1, 8
 
-    def __init__(self, setup: TableScenario, seed: int, round: int, start: TableState) -> None:
+    def __init__(self, setup: WarpathScenario, seed: int, round: int, start: WarpathState) -> None:
         super().__init__(setup, seed, round, start)
         self.landings = start.landings
         self._given = {unit.name: unit.token for unit in start.units}  # spent or not
         self._fought: set[frozenset[str]] = set()
 
-    def next_state(self) -> RoundState[TableUnit]:
-        units = tuple(unit.but(token=self._given[unit.name]) for unit in self.position.units())
-        return super().next_state().but(units=units, landings=self.landings)
+    def next_state(self) -> RoundState[WarpathUnit]:
+        units = tuple(unit.replace(token=self._given[unit.name]) for unit in self.position.units())
+        return super().next_state().replace(units=units, landings=self.landings)
 
-    def _strength(self, unit: TableUnit, objective: TableObjective) -> int:
+    def _strength(self, unit: WarpathUnit, objective: TableObjective) -> int:
         spot = Body.disc(objective.at, 0)
         near = any(
             base.outline.gap(spot) <= objective.radius for base in battlefield(self.position).bases(unit)
@@ -57,15 +57,15 @@ class TableReferee(FireReferee):
         strength = strength_of(unit)
         return near * (min(strength, 1) if unit.pinned else strength)
 
-    def _is_in(self, unit: TableUnit, zone: TableZone) -> bool:
-        area = zone.area_on(self.setup.table)
+    def _is_in(self, unit: WarpathUnit, zone: TableZone) -> bool:
+        area = zone.area_on(self.setup.map)
         return all(area.intersects(base.body.shape) for base in battlefield(self.position).bases(unit))
 
-    def _is_next_to(self, unit: TableUnit, enemy: TableUnit) -> bool:
+    def _is_next_to(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
         return battlefield(self.position).gap(unit, enemy) <= _FOUND_WITHIN
 
-    def restarted(self, unit: TableUnit) -> TableUnit:
-        return unit.but(token=Token.ADVANCE if unit.pinned else unit.token or self._given[unit.name])
+    def restarted(self, unit: WarpathUnit) -> WarpathUnit:
+        return unit.replace(token=Token.ADVANCE if unit.pinned else unit.token or self._given[unit.name])
 
     def _phases(self) -> Script[None]:
         self._begin(Phase.COMMAND)
@@ -90,7 +90,7 @@ class TableReferee(FireReferee):
             if unit.pinned and (
                 yield from self._successes(unit.name, f"Nerve of {unit.name}", 1, self.setup.rules.nerve)
             ):
-                self._put(unit.but(pinned=False))
+                self._put(unit.replace(pinned=False))
                 self._say(f"{unit.name} is no longer pinned.", unit.name)
 
     def _reinforce(self) -> None:
@@ -107,13 +107,13 @@ class TableReferee(FireReferee):
             if crowded or any(gap < field.rules.movement.enemy_gap - TOUCHING for gap in gaps):
                 self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
             else:
-                self._put(unit.but(arrives=1))
+                self._put(unit.replace(arrives=1))
                 self._say(f"{unit.name} arrives.", unit.name)
 
     def _command(self) -> Script[None]:
         for unit in self.in_play():
             self._put(
-                unit.but(token=Token.ADVANCE if unit.pinned else self._given[unit.name] or Token.ADVANCE)
+                unit.replace(token=Token.ADVANCE if unit.pinned else self._given[unit.name] or Token.ADVANCE)
             )
         if not self.in_play():
             yield Choosing(None, "No unit is on the table yet.", {Continue(): "Go on"})
@@ -124,7 +124,7 @@ class TableReferee(FireReferee):
             while own and isinstance(
                 action := (yield from self._ask(Assigning, side, text, own, reasons)), Give
             ):
-                self._put(self.position.unit(action.unit).but(token=action.token))
+                self._put(self.position.unit(action.unit).replace(token=action.token))
             self.landings = ()
             self._given |= (tokens := {name: self.position.unit(name).token for name in own})
             for token in Token:
@@ -135,8 +135,8 @@ class TableReferee(FireReferee):
         self,
         phase: Phase,
         order: Sequence[int],
-        why_idle: Callable[[TableUnit], str],
-        kind: type[Acting[TableScenario]],
+        why_idle: Callable[[WarpathUnit], str],
+        kind: type[Acting[WarpathScenario]],
         verb: str,
         act: Callable[[Any], Script[None]],
     ) -> Script[None]:
@@ -153,14 +153,14 @@ class TableReferee(FireReferee):
             order = [*order[first:], *order[:first]]
         yield from self._alternate(order, why_idle, kind, verb, act)
 
-    def _cannot_move(self, unit: TableUnit) -> str:
+    def _cannot_move(self, unit: WarpathUnit) -> str:
         if enemy := battlefield(self.position).fighting(unit):
             return f"{unit.name} is in contact with {enemy.name}."
         if unit.token not in (Token.ADVANCE, Token.SPRINT):
             return f"{unit.name} is on overwatch, and does not move."
         return ""
 
-    def _has_no_target(self, unit: TableUnit) -> str:
+    def _has_no_target(self, unit: WarpathUnit) -> str:
         field, longest = battlefield(self.position), max((w.range for w in unit.weapons), default=-1)
         if any(weapon.has("blast") for weapon in unit.weapons):
             longest += max(rules.template for rules in field.rules.blast.values())
@@ -168,7 +168,7 @@ class TableReferee(FireReferee):
         near = any(field.gap(unit, enemy) <= longest for enemy in targets)
         return "" if near else f"{unit.name} has no enemy in range."
 
-    def _cannot_watch(self, unit: TableUnit) -> str:
+    def _cannot_watch(self, unit: WarpathUnit) -> str:
         if unit.token is not Token.OVERWATCH:
             return f"{unit.name} has no overwatch token."
         return (
@@ -177,11 +177,11 @@ class TableReferee(FireReferee):
             else self._has_no_target(unit)
         )
 
-    def _unfought(self, unit: TableUnit) -> list[TableUnit]:
+    def _unfought(self, unit: WarpathUnit) -> list[WarpathUnit]:
         touching = battlefield(self.position).in_contact(unit)
         return [enemy for enemy in touching if frozenset((unit.name, enemy.name)) not in self._fought]
 
-    def _cannot_fight(self, unit: TableUnit) -> str:
+    def _cannot_fight(self, unit: WarpathUnit) -> str:
         if self._unfought(unit):
             return ""
         if any(unit.name in pair for pair in self._fought):
@@ -195,7 +195,7 @@ class TableReferee(FireReferee):
         if isinstance(action, March):
             places = action.bases or unit.bases
             furthest = max(math.dist(was[:2], now[:2]) for was, now in zip(unit.bases, places, strict=True))
-            self._put(unit.but(bases=places))
+            self._put(unit.replace(bases=places))
             self._say(
                 f"{unit.name} {f'{unit.token}s {inches(furthest)}' if furthest else 'stays'}.", unit.name
             )
@@ -210,7 +210,7 @@ class TableReferee(FireReferee):
         self._say(f"{unit.name} assaults {action.target}.", unit.name)
         self._find_hidden()
         if reaction := assault.reaction:
-            self._put(assault.target.but(token=None))
+            self._put(assault.target.replace(token=None))
             fire = "fires at once" if reaction.allowed else "has no shot"
             self._say(f"{action.target} spends its overwatch token, and {fire}.", action.target)
             yield from self._suffer(unit.name, (yield from self._volleys(reaction, action.target)))
@@ -230,7 +230,7 @@ class TableReferee(FireReferee):
             return
         self._reveal(name, "it fires")
         if self.phase is Phase.OVERWATCH:
-            self._put(self.position.unit(name).but(token=None))
+            self._put(self.position.unit(name).replace(token=None))
         for attack in attacks:
             self._say(
                 f"{name} fires {listed([each.weapon.name for each in attack.fired])} at {attack.target.name}.",

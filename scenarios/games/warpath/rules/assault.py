@@ -12,7 +12,7 @@ from .....geometry.table.paths import Way
 from .....geometry.table.shapes import Body
 from ....model.lengths import inches
 from ....model.reason import Reason, counted
-from ..unit import Fire, Place, TableUnit, TableWeapon, Token
+from ..unit import Fire, Place, Token, WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Base, Battlefield, assault_of, bodies_of, footprint
 from .dice import Rolls
 from .movement import Mover, Route
@@ -21,11 +21,11 @@ from .shooting import Attack, rolls_against
 from .sight import Sights, hidden_reason
 
 _BACK = 0.2  # inches by which a base that finds its place taken looks further back
-_BARE_HANDS = TableWeapon.model_construct(name="Assault", range=0)
+_BARE_HANDS = WarpathWeapon.model_construct(name="Assault", range=0)
 
 
 class _Arrival(NamedTuple):
-    unit: TableUnit
+    unit: WarpathUnit
     in_contact: int  # bases
     orderly: bool  # no more is wrong with where it stands than before
 
@@ -35,13 +35,13 @@ def _end_of(way: Way, start: Place) -> Place:
     return Place(round(x, 3), round(y, 3), start.angle)
 
 
-def _in_contact(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> list[Base]:
+def _in_contact(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> list[Base]:
     others = field.bases(enemy)
     return [base for base in field.bases(unit) if any(base.gap(other) < TOUCHING for other in others)]
 
 
 class Assault:
-    def __init__(self, field: Battlefield, unit: TableUnit, target: TableUnit) -> None:
+    def __init__(self, field: Battlefield, unit: WarpathUnit, target: WarpathUnit) -> None:
         self.field, self.unit, self.target = field, unit, target
         self._mover = mover = Mover(field, unit, assaulting=target)
         self.gap = field.gap(unit, target)
@@ -85,7 +85,7 @@ class Assault:
         return [self._mover.too_far(self.gap)]
 
     @property
-    def arrived(self) -> TableUnit:
+    def arrived(self) -> WarpathUnit:
         """The unit after its sprint: each base in contact, or as near as it gets."""
         return self._arrival.unit
 
@@ -118,7 +118,7 @@ class Assault:
             if number not in placed:
                 places[number] = self._last_free(way, places[number], taken) if way else places[number]
                 taken.append(self._body(places[number]))
-        moved = self.unit.but(bases=tuple(places))
+        moved = self.unit.replace(bases=tuple(places))
         after = self._after(moved)
         known = len(list(faults(self.field, self.unit)))
         orderly = len(list(faults(after, moved))) <= known
@@ -153,12 +153,12 @@ class Assault:
             approaches.append((number, way))
         return approaches
 
-    def _after(self, moved: TableUnit) -> Battlefield:
+    def _after(self, moved: WarpathUnit) -> Battlefield:
         scenario = self.field.scenario
         return Battlefield(scenario.with_unit(moved.name, moved)) if scenario.find(moved.name) else self.field
 
     def _body(self, place: Place) -> Body:
-        return bodies_of(self.unit.but(bases=(place,)), self.field.rules)[0]
+        return bodies_of(self.unit.replace(bases=(place,)), self.field.rules)[0]
 
     def _last_free(self, way: Way, start: Place, taken: list[Body]) -> Place:
         """As far along a way as a base can stand without overlapping another, or stopping in a building."""
@@ -193,14 +193,14 @@ class Assault:
         )
 
 
-def strikers(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> list[Base]:
+def strikers(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> list[Base]:
     """The bases in contact, and those within a link of them."""
     bases, link = field.bases(unit), field.rules.movement.link
     touching = _in_contact(field, unit, enemy)
     return [base for base in bases if any(base.gap(other) <= link + 1e-3 for other in touching)]
 
 
-def melee_rolls(field: Battlefield, unit: TableUnit, enemy: TableUnit) -> Rolls:
+def melee_rolls(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> Rolls:
     """It hits on its assault figure, whatever the cover; damage and saves are as in shooting."""
     rolls, *_ = rolls_against(field.rules, unit, _BARE_HANDS, field.bases(enemy), Fire.DIRECT, cover=False)
     needs = assault_of(unit) - field.rules.shooting.pinned * unit.pinned

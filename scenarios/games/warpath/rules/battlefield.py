@@ -9,60 +9,60 @@ import shapely
 from .....geometry.table.shapes import Body, Point, Shape, rectangle
 from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Piece, PieceKind, Table
-from ....maps.table.scenario import TableScenario
-from ....model.cache import by_identity, remembered
-from ..rule_set import KindRules, TableRules
-from ..unit import Place, TableUnit
+from ....maps.table.scenario import WarpathScenario
+from ....model.cache import by_identity, cached
+from ..rule_set import KindRules, WarpathRules
+from ..unit import Place, WarpathUnit
 
 TOUCHING = 0.02  # inches; nearer than this counts as contact
 _MOST_KEPT = 2000  # units, as they stood in the steps of drags
 _STOOD_IN = (PieceKind.HILL, PieceKind.RUINS, PieceKind.CRATER, PieceKind.BUILDING)
 
 
-def hull_of(unit: TableUnit, rules: TableRules) -> Point | None:
+def hull_of(unit: WarpathUnit, rules: WarpathRules) -> Point | None:
     usual = rules.types[unit.type]
     return unit.hull or (usual.hull if usual.uses_hull and not unit.base else None)
 
 
-def width_of(unit: TableUnit, rules: TableRules) -> float:
+def width_of(unit: WarpathUnit, rules: WarpathRules) -> float:
     hull = hull_of(unit, rules)
     return min(hull) if hull else unit.base or rules.types[unit.type].base
 
 
-def height_of(unit: TableUnit, rules: TableRules) -> float:
+def height_of(unit: WarpathUnit, rules: WarpathRules) -> float:
     return rules.types[unit.type].height if unit.height is None else unit.height
 
 
-def speed_of(unit: TableUnit, rules: TableRules) -> tuple[float, float]:
+def speed_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[float, float]:
     return unit.speed or rules.types[unit.type].speed
 
 
-def assault_of(unit: TableUnit) -> int:
+def assault_of(unit: WarpathUnit) -> int:
     return unit.assault or unit.shoot
 
 
-def strength_of(unit: TableUnit) -> int:
+def strength_of(unit: WarpathUnit) -> int:
     """At an objective, unless it is pinned."""
     return len(unit.bases) if unit.strength is None else unit.strength
 
 
-@remembered(16384)
+@cached(16384)
 def _body(place: Place, hull: Point | None, width: float) -> Body:
     return Body(rectangle(place[:2], hull, place.angle)) if hull else Body.disc(place[:2], width / 2)
 
 
-def bodies_of(unit: TableUnit, rules: TableRules) -> tuple[Body, ...]:
+def bodies_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[Body, ...]:
     hull, width = hull_of(unit, rules), width_of(unit, rules)
     return tuple(_body(place, hull, width) for place in unit.bases)
 
 
-@remembered(2048)
+@cached(2048)
 def footprint(bodies: tuple[Body, ...]) -> Shape:
     """All of a unit, with the gaps between its bases."""
     return shapely.GeometryCollection([body.shape for body in bodies]).convex_hull
 
 
-_whole = remembered(4096)(Body)
+_whole = cached(4096)(Body)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,7 +100,7 @@ class Ground:
 class Base:
     """One base where it stands; or, with no unit, a bare point."""
 
-    unit: TableUnit | None
+    unit: WarpathUnit | None
     number: int
     body: Body
     height: float
@@ -129,7 +129,7 @@ def shapes_of(bases: Iterable[Base]) -> tuple[Shape, ...]:
 class Terrain:
     """The pieces alone. They outlast the moves of units, and so do the bases of those that stay."""
 
-    def __init__(self, table: Table, rules: TableRules) -> None:
+    def __init__(self, table: Table, rules: WarpathRules) -> None:
         self._rules = rules
         roads = areas_of(table.pieces, PieceKind.ROAD)
         self.grounds = [
@@ -147,7 +147,7 @@ class Terrain:
     def at(self, shape: Shape) -> list[Ground]:
         return [self.grounds[number] for number in sorted(self._tree.query(shape, "intersects").tolist())]
 
-    def stand(self, unit: TableUnit | None, number: int, body: Body, within: Iterable[Ground]) -> Base:
+    def stand(self, unit: WarpathUnit | None, number: int, body: Body, within: Iterable[Ground]) -> Base:
         within = tuple(within)
         buildings = [
             g for g in within if g.kind is PieceKind.BUILDING and not (unit and unit.type in g.rules.closed)
@@ -157,7 +157,7 @@ class Terrain:
         hill = max((ground.height for ground in within if ground.kind is PieceKind.HILL), default=0)
         return Base(unit, number, body, hill + (height_of(unit, self._rules) if unit else 0), within, None)
 
-    def bases(self, unit: TableUnit) -> tuple[Base, ...]:
+    def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
         # Each base keeps its unit alive, so an identity cannot be reused.
         if (known := self._bases.get(id(unit))) is None:
             if len(self._bases) > _MOST_KEPT:
@@ -175,33 +175,33 @@ _terrain = by_identity(Terrain)
 
 
 class Battlefield:
-    def __init__(self, scenario: TableScenario) -> None:
+    def __init__(self, scenario: WarpathScenario) -> None:
         self.scenario, self.rules = scenario, scenario.rules
-        self._terrain = _terrain(scenario.table, scenario.rules)
+        self._terrain = _terrain(scenario.map, scenario.rules)
         self.grounds, self.grounds_at = self._terrain.grounds, self._terrain.at
         self._bases: dict[int, tuple[Base, ...]] = {}
 
-    def bases(self, unit: TableUnit) -> tuple[Base, ...]:
+    def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
         """The very same ones each time."""
         if id(unit) not in self._bases:
             self._bases[id(unit)] = self._terrain.bases(unit)
         return self._bases[id(unit)]
 
-    def point(self, at: Point, unit: TableUnit | None = None) -> Base:
+    def point(self, at: Point, unit: WarpathUnit | None = None) -> Base:
         """A bare point; or one at the height of a unit that stood there."""
         body = Body.disc(at, 0)
         return self._terrain.stand(unit, 0, body, self.grounds_at(body.core))
 
-    def building_for(self, unit: TableUnit, point: Shape) -> Ground | None:
+    def building_for(self, unit: WarpathUnit, point: Shape) -> Ground | None:
         """One at a point that is open to the unit's type."""
         buildings = (ground for ground in self.grounds_at(point) if ground.kind is PieceKind.BUILDING)
         return next((ground for ground in buildings if unit.type not in ground.rules.closed), None)
 
-    def gap(self, unit: TableUnit, other: TableUnit) -> float:
+    def gap(self, unit: WarpathUnit, other: WarpathUnit) -> float:
         return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))
 
     @cached_property
-    def _units(self) -> tuple[list[TableUnit], shapely.STRtree]:
+    def _units(self) -> tuple[list[WarpathUnit], shapely.STRtree]:
         units = list(self.scenario.present())
         bodies = (
             tuple(dict.fromkeys(b for base in self.bases(unit) for b in (base.body, base.outline)))
@@ -209,19 +209,19 @@ class Battlefield:
         )
         return units, shapely.STRtree([footprint(each) for each in bodies])
 
-    def units_near(self, shape: Shape, distance: float = 0) -> list[TableUnit]:
+    def units_near(self, shape: Shape, distance: float = 0) -> list[WarpathUnit]:
         """A unit counts with the gaps between its bases, and with the building that it is in."""
         units, tree = self._units
         return [units[number] for number in sorted(tree.query(shape, "dwithin", distance).tolist())]
 
-    def in_contact(self, unit: TableUnit) -> list[TableUnit]:
+    def in_contact(self, unit: WarpathUnit) -> list[WarpathUnit]:
         """The enemies that it is in base contact with."""
         own = self.scenario.team_of(unit.name)
         around = footprint(tuple(base.outline for base in self.bases(unit)))
         near = [] if own is None else self.units_near(around, 2 * TOUCHING)
         return [e for e in near if self.scenario.team_of(e.name) != own and self.gap(unit, e) < TOUCHING]
 
-    def fighting(self, unit: TableUnit) -> TableUnit | None:
+    def fighting(self, unit: WarpathUnit) -> WarpathUnit | None:
         return next(iter(self.in_contact(unit)), None)
 
 

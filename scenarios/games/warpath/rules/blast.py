@@ -11,7 +11,7 @@ from .....geometry.table.blast import ring_arcs
 from .....geometry.table.shapes import Numbers, Point
 from .....geometry.table.sight import Grade
 from ....model.reason import Reason, counted
-from ..unit import Fire, TableUnit, TableWeapon
+from ..unit import Fire, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
@@ -40,7 +40,7 @@ _MOST_PLACINGS = 30_000  # samples times templates
 class Losses:
     """What one unit can expect."""
 
-    unit: TableUnit
+    unit: WarpathUnit
     friendly: bool
     covered: int  # if every template is on target
     expected_covered: float
@@ -65,8 +65,8 @@ class Blast:
     def __init__(
         self,
         field: Battlefield,
-        unit: TableUnit,
-        weapon: TableWeapon,
+        unit: WarpathUnit,
+        weapon: WarpathWeapon,
         aim: Point,
         fire: Fire,
         placed: Mapping[int, float] | None = None,
@@ -93,7 +93,7 @@ class Blast:
 
     def _who_fires(self) -> tuple[list[Base], Refusal | None]:
         sights, x, y = self.sights, self.aim.real, self.aim.imag
-        width, depth = self.field.scenario.table.size
+        width, depth = self.field.scenario.map.size
         reached = [pair for pair, gap in sights.gaps.items() if in_range(self.weapon, gap)]
         seen = [pair for pair in reached if sights[pair].grade is not Grade.BLOCKED]
         firing = [eye for eye, _ in (seen if self.fire is Fire.DIRECT else reached)]
@@ -144,7 +144,7 @@ class Blast:
         """The chance of each way that the templates can land, and the bases that it covers."""
         if not self.samples:
             bodies = list(dict.fromkeys(base.outline for base in self.bases))
-            size = self.field.scenario.table.size
+            size = self.field.scenario.map.size
             rings = [
                 (ring_arcs(self.aim, face, self.radius, bodies, size), chance)
                 for face, chance in self.scatter.items()
@@ -169,7 +169,7 @@ class Blast:
         found = (self._losses(unit) for unit in units.values())
         return sorted((each for each in found if each), key=lambda each: -each.expected_covered)
 
-    def rolls_against(self, target: TableUnit) -> tuple[bool, Rolls, list[Reason]]:
+    def rolls_against(self, target: WarpathUnit) -> tuple[bool, Rolls, list[Reason]]:
         """Whether a unit is in cover, what each die must roll, and why."""
         bases = self.field.bases(target)
         cover = in_cover(Sights(self.field, tuple(self.firing), bases), self.firing, self.fire)
@@ -178,7 +178,7 @@ class Blast:
         )
         return cover, rolls, [*to_hit, *to_damage]
 
-    def _losses(self, target: TableUnit) -> Losses | None:
+    def _losses(self, target: WarpathUnit) -> Losses | None:
         own = np.array([base.unit is target for base in self.bases])
         chances, counts = self._outcomes[0], self._outcomes[1][:, own].sum(axis=1)
         on_target = int(self._on_target[1][0, own].sum())
@@ -243,7 +243,7 @@ class Blast:
         return reasons
 
 
-def usual_fire(field: Battlefield, unit: TableUnit, weapon: TableWeapon, aim: Point) -> Fire:
+def usual_fire(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, aim: Point) -> Fire:
     """Direct, unless the weapon can fire indirectly and has to."""
     if weapon.has("indirect-only") or (
         weapon.has("indirect") and Blast(field, unit, weapon, aim, Fire.DIRECT).refusal == "no sight"
@@ -253,7 +253,7 @@ def usual_fire(field: Battlefield, unit: TableUnit, weapon: TableWeapon, aim: Po
 
 
 def blast_at(
-    field: Battlefield, unit: TableUnit, weapon: TableWeapon, target: TableUnit, samples: int = SAMPLES
+    field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, target: WarpathUnit, samples: int = SAMPLES
 ) -> Blast:
     """Aimed at the middlemost base of a unit that it can fire at. It cannot be aimed at a hidden unit."""
     middle = np.mean([place[:2] for place in target.bases], axis=0)

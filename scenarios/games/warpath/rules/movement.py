@@ -13,10 +13,10 @@ from shapely.ops import substring
 from .....geometry.table.paths import Space, Way, Ways
 from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, numbers_of, polygons_of, union
 from ....maps.table.map import PieceKind
-from ....model.cache import remembered
+from ....model.cache import cached
 from ....model.lengths import inches
 from ....model.reason import Reason
-from ..unit import TableUnit, Token
+from ..unit import Token, WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
 from .obstructions import Obstruction, cutting_off, in_the_way
 
@@ -26,36 +26,36 @@ _FURTHEST = 100_000  # a horizon that takes in any table
 _CUT = 0.009  # inches by which a rounded corner may be cut
 
 
-@remembered(8192)
+@cached(8192)
 def _grown(body: Body, by: float) -> Shape:
     return body.grown(by).simplify(_CUT)
 
 
-@remembered(1024)
+@cached(1024)
 def _kept_off(bodies: tuple[Body, ...], by: tuple[float, ...]) -> Shape:
     return union(map(_grown, bodies, by))
 
 
-@remembered(64)
+@cached(64)
 def _space(room: Shape, barred: tuple[Shape, ...], longest: float) -> Space:
     """Remembered, so that a change elsewhere on the table costs nothing."""
     return Space(area_of(room.difference(union(barred))), longest)
 
 
-@remembered(256)
+@cached(256)
 def _ways(space: Space, starts: tuple[complex, ...], limit: float) -> Ways:
     return Ways(space, starts, limit)
 
 
-_way = remembered(256)(Ways.to)
+_way = cached(256)(Ways.to)
 
 
-@remembered(64)
+@cached(64)
 def _area(ways: Ways, length: float) -> Shape:
     return ways.area(length)
 
 
-@remembered(256)
+@cached(256)
 def _contact(body: Body, targets: tuple[Body, ...]) -> Shape:
     """The thin band in which the centre of a base puts it in contact with any of some others."""
     within = union(map(body.kept_from, targets))
@@ -97,7 +97,7 @@ def worst(routes: Sequence[Route]) -> Route:
     )
 
 
-@remembered(16)
+@cached(16)
 def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
     """Every base of a unit charges at the same ones."""
     return shapely.GeometryCollection(
@@ -109,7 +109,7 @@ class Mover:
     """Plans for one unit. It looks no further than `horizon`, which by default is a little past a sprint."""
 
     def __init__(
-        self, field: Battlefield, unit: TableUnit, assaulting: TableUnit | None = None, horizon: float = 0
+        self, field: Battlefield, unit: WarpathUnit, assaulting: WarpathUnit | None = None, horizon: float = 0
     ) -> None:
         self.field, self.unit, self._assaulting = field, unit, assaulting
         self.bases, self._rules = field.bases(unit), field.rules.movement
@@ -119,7 +119,7 @@ class Mover:
         self.horizon = max(horizon, self.speed[1] + max(self._bonus[1], 2))
         self.tokens = (Token.ADVANCE,) if unit.pinned else MOVING
         around = shapely.GeometryCollection([base.outline.core for base in self.bases]).envelope
-        width, depth = field.scenario.table.size
+        width, depth = field.scenario.map.size
         inner = shapely.box(self.radius, self.radius, width - self.radius, depth - self.radius)
         fits = min(width, depth) > 2 * self.radius
         self._room = (
@@ -159,7 +159,7 @@ class Mover:
         return [g for g in self._grounds if self.unit.type in g.rules.difficult and not self._crosses(g)]
 
     @cached_property
-    def _enemies(self) -> list[tuple[TableUnit, Shape]]:
+    def _enemies(self) -> list[tuple[WarpathUnit, Shape]]:
         """How near each enemy may be approached. One that is already nearer may only not be closed on."""
         scenario, found, gap = self.field.scenario, [], self._rules.enemy_gap + self.radius
         own = scenario.team_of(self.unit.name)
@@ -302,7 +302,7 @@ class Mover:
         return None if free.is_empty else self._route(base, [free]).by_token.get(Token.SPRINT)
 
     def refusal(self, goal: Shape) -> Reason | None:
-        (x, y), (width, depth) = goal.coords[0], self.field.scenario.table.size
+        (x, y), (width, depth) = goal.coords[0], self.field.scenario.map.size
         if min(x, y, width - x, depth - y) < self.radius - _ROUNDING:
             return Reason("The whole base must stay on the table")
         for ground, zone in zip(self._closed, self._keep_off(self._closed), strict=True):
@@ -400,12 +400,12 @@ class Mover:
         return self._terrain_obstructions + enemies
 
 
-def roamed_by(field: Battlefield, unit: TableUnit) -> Shape:
+def roamed_by(field: Battlefield, unit: WarpathUnit) -> Shape:
     """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
     return roamer(field, unit).open_ground()
 
 
-def roamer(field: Battlefield, unit: TableUnit) -> Mover:
+def roamer(field: Battlefield, unit: WarpathUnit) -> Mover:
     """One that looks over the whole table."""
     return Mover(field, unit, horizon=_FURTHEST)
 
@@ -414,13 +414,13 @@ def capacity(field: Battlefield, building: Ground) -> int:
     return int(building.area.area * field.rules.movement.bases_per_square_inch + _ROUNDING)
 
 
-def route_anywhere(field: Battlefield, unit: TableUnit, to: Point) -> Route:
+def route_anywhere(field: Battlefield, unit: WarpathUnit, to: Point) -> Route:
     """For the unit's first base, whatever its speed; but into a building, for the base that has furthest to go.
 
     The horizon widens until the way is found.
     """
     entering = any(ground.kind is PieceKind.BUILDING for ground in field.grounds_at(shapely.Point(to)))
-    horizon, table = 1.3 * float(np.hypot(*np.subtract(unit.bases[0][:2], to))), field.scenario.table
+    horizon, table = 1.3 * float(np.hypot(*np.subtract(unit.bases[0][:2], to))), field.scenario.map
     while True:
         mover = Mover(field, unit, horizon=horizon)
         route = worst([mover.route(base, to) for base in (mover.bases if entering else mover.bases[:1])])

@@ -5,14 +5,14 @@ from itertools import combinations
 
 from ....model.lengths import inches
 from ....model.reason import Reason, counted
-from ..unit import TableUnit
+from ..unit import WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, bodies_of, footprint, shapes_of
 from .movement import capacity
 
 
-def faults(field: Battlefield, unit: TableUnit) -> Iterator[Reason]:
+def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Reason]:
     """Each text follows the unit's name."""
-    bases, table = field.bases(unit), field.scenario.table.area.buffer(TOUCHING, join_style="mitre")
+    bases, table = field.bases(unit), field.scenario.map.area.buffer(TOUCHING, join_style="mitre")
     area = footprint(bodies_of(unit, field.rules))
     if off := [base for base in bases if not table.covers(base.body.shape)]:
         yield Reason(f"has {counted(len(off), 'base')} not wholly on the table", None, shapes_of(off))
@@ -44,7 +44,7 @@ def faults(field: Battlefield, unit: TableUnit) -> Iterator[Reason]:
     yield from _incoherence(field, bases)
 
 
-def _in_buildings(field: Battlefield, unit: TableUnit) -> Iterator[Reason]:
+def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Reason]:
     bases = field.bases(unit)
     for building in dict.fromkeys(base.building for base in bases if base.building):
         name, where = building.piece.title, (building.area,)

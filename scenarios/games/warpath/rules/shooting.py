@@ -10,8 +10,8 @@ from .....geometry.arrays import Floats
 from .....geometry.table.sight import Grade
 from ....model.lengths import inches
 from ....model.reason import Reason, counted, total
-from ..rule_set import TableRules, TokenNeeded
-from ..unit import Fire, TableUnit, TableWeapon, Token
+from ..rule_set import TokenNeeded, WarpathRules
+from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
@@ -35,11 +35,11 @@ def _mostly(flags: Iterable[bool], of: int) -> bool:
     return most(counts[True], of)
 
 
-def in_range(weapon: TableWeapon, distance: float) -> bool:
+def in_range(weapon: WarpathWeapon, distance: float) -> bool:
     return weapon.min_range - 1e-9 <= distance <= weapon.range + 1e-9
 
 
-def out_of_range(weapon: TableWeapon, distance: float) -> Refusal:
+def out_of_range(weapon: WarpathWeapon, distance: float) -> Refusal:
     limit = (
         f"minimum range is {inches(weapon.min_range)}"
         if distance < weapon.min_range
@@ -49,7 +49,7 @@ def out_of_range(weapon: TableWeapon, distance: float) -> Refusal:
 
 
 def forbidden(
-    field: Battlefield, unit: TableUnit, weapon: TableWeapon, fire: Fire, seen: bool
+    field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, fire: Fire, seen: bool
 ) -> Refusal | None:
     """Why a unit may not fire a weapon in some way, whatever the range."""
     if unit.token is Token.SPRINT:
@@ -73,7 +73,7 @@ def forbidden(
     return None
 
 
-def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
+def locked(field: Battlefield, *units: WarpathUnit) -> Refusal | None:
     for unit in units:
         if enemy := field.fighting(unit):
             return "in contact", [
@@ -82,14 +82,14 @@ def locked(field: Battlefield, *units: TableUnit) -> Refusal | None:
     return None
 
 
-def once_revealed(target: TableUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refusal:
+def once_revealed(target: WarpathUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refusal:
     """The refusal of a shot that nothing stops but that its target is hidden."""
     hit = "no roll" if rolls.hit is None else f"{rolls.hit}+"
     needs = Reason(f"Once it is revealed, the shot needs {hit} to hit and {rolls.damage}+ to damage")
     return "hidden", [hidden_reason(target), needs, *reasons]
 
 
-def even_if_revealed(target: TableUnit, why: Sequence[Reason]) -> Refusal:
+def even_if_revealed(target: WarpathUnit, why: Sequence[Reason]) -> Refusal:
     """The refusal of a shot at a hidden target that something else stops too."""
     return "hidden", [hidden_reason(target), Reason("There would be no shot even if it were revealed"), *why]
 
@@ -106,9 +106,9 @@ def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
 
 
 def rolls_against(
-    rules: TableRules,
-    shooter: TableUnit,
-    weapon: TableWeapon,
+    rules: WarpathRules,
+    shooter: WarpathUnit,
+    weapon: WarpathWeapon,
     targets: Sequence[Base],
     fire: Fire,
     cover: bool,
@@ -156,17 +156,17 @@ def rolls_against(
     return rolls, [Reason("The template decides the hits")] if automatic else to_hit, to_damage
 
 
-def absorbed_by(target: TableUnit, rules: TableRules) -> int:
+def absorbed_by(target: WarpathUnit, rules: WarpathRules) -> int:
     return target.has("resilience") * rules.shooting.absorbed
 
 
-def tokens_stripped(target: TableUnit, rules: TableRules, damage: Floats) -> float:
+def tokens_stripped(target: WarpathUnit, rules: WarpathRules, damage: Floats) -> float:
     """The resilience tokens that a target can expect to spend. One that absorbs any damage is spent whole."""
     needed = np.ceil(np.arange(len(damage)) / rules.shooting.absorbed)
     return float(damage @ np.minimum(needed, target.has("resilience")))
 
 
-def resilience_reasons(target: TableUnit, rules: TableRules) -> list[Reason]:
+def resilience_reasons(target: WarpathUnit, rules: WarpathRules) -> list[Reason]:
     if not (tokens := target.has("resilience")):
         return []
     each = f"each absorbs up to {rules.shooting.absorbed} damage before a base is removed"
@@ -177,7 +177,7 @@ def resilience_reasons(target: TableUnit, rules: TableRules) -> list[Reason]:
 class Volley:
     """One weapon's share of an attack."""
 
-    weapon: TableWeapon
+    weapon: WarpathWeapon
     refusal: str = ""
     why: list[Reason] = field(default_factory=list)
     fire: Fire = Fire.DIRECT
@@ -211,7 +211,7 @@ def _enough_seen(sights: Sights, pairs: Sequence[tuple[Base, Base]]) -> list[tup
     return seen
 
 
-def volley(sights: Sights, weapon: TableWeapon, reacting: bool = False) -> Volley:
+def volley(sights: Sights, weapon: WarpathWeapon, reacting: bool = False) -> Volley:
     """For a weapon without a template. A unit that assaults shows itself, so it can always be reacted to."""
     found, target = _volley_in_the_open(sights, weapon, reacting), sights.targets[0].unit
     assert target is not None
@@ -222,7 +222,7 @@ def volley(sights: Sights, weapon: TableWeapon, reacting: bool = False) -> Volle
     return Volley(weapon, *once_revealed(target, found.rolls, found.reasons))
 
 
-def _volley_in_the_open(sights: Sights, weapon: TableWeapon, reacting: bool) -> Volley:
+def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -> Volley:
     """It fires directly if it can."""
     field, shooter, target = sights.field, sights.eyes[0].unit, sights.targets[0].unit
     assert shooter is not None and target is not None
@@ -264,7 +264,7 @@ def _volley_in_the_open(sights: Sights, weapon: TableWeapon, reacting: bool) -> 
 class Attack:
     """Some of a unit's weapons at one target. Their losses count together toward a pin."""
 
-    def __init__(self, sights: Sights, weapons: Sequence[TableWeapon], reacting: bool = False) -> None:
+    def __init__(self, sights: Sights, weapons: Sequence[WarpathWeapon], reacting: bool = False) -> None:
         target = sights.targets[0].unit
         assert target is not None
         self.sights, self.target = sights, target
@@ -335,7 +335,7 @@ class Attack:
         return reasons + resilience_reasons(self.target, self.sights.field.rules) if self.fired else reasons
 
 
-def may_split(unit: TableUnit, weapon: TableWeapon, rules: TableRules) -> bool:
+def may_split(unit: WarpathUnit, weapon: WarpathWeapon, rules: WarpathRules) -> bool:
     """Whether it may take another target than the unit's other weapons."""
     splits = {"primary": rules.shooting.primary_splits, "secondary": rules.shooting.secondary_splits}
     return any(weapon.has(keyword) and unit.type in types for keyword, types in splits.items())

@@ -11,15 +11,15 @@ import shapely
 from .....geometry.table.shapes import Body, Point, Shape
 from .....geometry.table.sight import Grade, Screen, corridor, look
 from ....maps.table.map import PieceKind
-from ....model.cache import by_identity, remembered
+from ....model.cache import by_identity, cached
 from ....model.lengths import inches
 from ....model.reason import Reason, capital
-from ..rule_set import TableSight
-from ..unit import TableUnit
+from ..rule_set import SightRules
+from ..unit import WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, Ground, footprint
 
 # Bodies and shapes are kept from one frame of a drag to the next, so pairs that did not change cost nothing.
-_look, _corridor = remembered(8192)(look), remembered(8192)(corridor)
+_look, _corridor = cached(8192)(look), cached(8192)(corridor)
 
 
 class Effect(Enum):
@@ -35,9 +35,9 @@ class Obstacle:
     area: Shape
     height: float
     ground: Ground | None = None
-    unit: TableUnit | None = None
+    unit: WarpathUnit | None = None
 
-    def effect(self, higher_end: float, rules: TableSight) -> Effect:
+    def effect(self, higher_end: float, rules: SightRules) -> Effect:
         if not self.height or self.height <= higher_end - rules.overlook:
             return Effect.NONE
         if self.height < higher_end:
@@ -66,7 +66,7 @@ class Obstacle:
         return self.area
 
 
-@remembered(256)
+@cached(256)
 def _cleared(woods: Shape, body: Body) -> Shape:
     return woods.difference(body.grown(4 * TOUCHING))
 
@@ -147,7 +147,7 @@ class BaseSight:
         ] or self._between
 
 
-def hidden_reason(target: TableUnit) -> Reason:
+def hidden_reason(target: WarpathUnit) -> Reason:
     return Reason(f"{target.name} is hidden, and cannot be shot at or assaulted until it is revealed")
 
 

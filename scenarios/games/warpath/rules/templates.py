@@ -9,13 +9,13 @@ from .....geometry.arrays import Flags
 from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.shapes import Body, Numbers
 from ..rule_set import BlastRules
-from ..unit import TableUnit, TableWeapon
+from ..unit import WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Battlefield
 
 _AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
 
 
-def first_scatter(rules: BlastRules, weapon: TableWeapon) -> dict[float, float]:
+def first_scatter(rules: BlastRules, weapon: WarpathWeapon) -> dict[float, float]:
     """The chance of each distance by which the first template misses."""
     faces = Counter(rules.scatter if rules.first_scatters else (0,))
     chances = {face: count / faces.total() for face, count in sorted(faces.items())}
@@ -29,10 +29,10 @@ class Templates:
     """Among the bases within `reach` of a body. Flags have a last axis with an item for each of those."""
 
     def __init__(
-        self, field: Battlefield, unit: TableUnit, rules: BlastRules, around: Body, reach: float
+        self, field: Battlefield, unit: WarpathUnit, rules: BlastRules, around: Body, reach: float
     ) -> None:
         scenario, self._rules, self.radius = field.scenario, rules, rules.template / 2
-        self._size, own = scenario.table.size, scenario.team_of(unit.name)
+        self._size, own = scenario.map.size, scenario.team_of(unit.name)
         near = [
             (base, own is not None and scenario.team_of(other.name) == own)
             for other in field.units_near(around.core, reach + TOUCHING)

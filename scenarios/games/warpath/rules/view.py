@@ -13,7 +13,7 @@ from .....geometry.arrays import Floats
 from .....geometry.table.shadows import Rays, View, Walls
 from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
 from ....maps.table.map import PieceKind
-from ....model.cache import remembered
+from ....model.cache import cached
 from ..unit import UnitType
 from .battlefield import Base, Battlefield
 from .sight import Effect, Obstacle, obstacles
@@ -22,12 +22,12 @@ COARSE, FINE = 2, 20  # points looked from, in a drag and at rest
 Stars = tuple[list[Shape], list[Shape]]  # from each point: what is in sight at all, and what is clear
 
 
-@remembered(8192)
+@cached(8192)
 def _outline(areas: tuple[Shape, ...], tolerance: float) -> Shape:
     return area_of(union(areas).simplify(tolerance))
 
 
-@remembered(16)
+@cached(16)
 def _without(table: Shape, areas: tuple[Shape, ...]) -> Shape:
     return table.difference(union(areas))
 
@@ -51,7 +51,7 @@ class Skyline:
             (woods.setdefault(obstacle.height, []) if is_woods else others).append(obstacle)
         self._parts = [[obstacle] for obstacle in others] + list(woods.values())
         self._walls = Walls([_outline(tuple(o.area for o in parts), tolerance) for parts in self._parts])
-        self._far = float(np.hypot(*field.scenario.table.size)) * 1.01
+        self._far = float(np.hypot(*field.scenario.map.size)) * 1.01
         # A target may stand in these, and then only what lies beyond them is hidden.
         self._hollow = np.array(
             [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
@@ -121,7 +121,7 @@ def sweep(
 
     hills = [ground for ground in grounds if ground.kind is PieceKind.HILL]
     return Sweep(
-        _without(field.scenario.table.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING)),
+        _without(field.scenario.map.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING)),
         _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance),
         seen(height, points),
         [

@@ -7,12 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import Hex
-from ....files.notices import Remarks
+from ....files.notices import NoticeLog
 from ....files.text import MAX_TEXT, excerpt
 from ....files.tree import MAX_ENTRIES, uncollected
 from ....model.errors import Notice, ScenarioError
 from ..map import MAX_HEXES, BoardInfo, BoardNote, HexMap, check_size
-from ..scenario import HexScenario
+from ..scenario import BattleTechScenario
 from ..terrain import CLEAR, MAX_LEVEL, Feature, Terrain
 from ..terrain_words import KNOWN_NAMES
 from .faults import board_faults
@@ -32,15 +32,15 @@ class _HexLine(NamedTuple):
 
 
 @uncollected()
-def read_board(text: str, stem: str) -> tuple[HexScenario, list[Notice]]:
+def read_board(text: str, stem: str) -> tuple[BattleTechScenario, list[Notice]]:
     reader = _Reader()
     reader.read(text.split("\n"))
-    return HexScenario.on(reader.hexmap(), stem), reader.remarks.notices()
+    return BattleTechScenario.on(reader.hexmap(), stem), reader.remarks.notices()
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.remarks = Remarks()
+        self.remarks = NoticeLog()
         self.line = 0
         self.ended = False
         self.header = ""

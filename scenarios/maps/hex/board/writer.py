@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from .....geometry.hex.lattice import Hex
-from ....files.notices import Remarks
+from ....files.notices import NoticeLog
 from ....files.text import excerpt
-from ....games.battletech.rule_set import HexRules
+from ....games.battletech.rule_set import BattleTechRules
 from ....model.errors import Notice
 from ..map import BoardNote, HexMap
-from ..scenario import HexScenario
+from ..scenario import BattleTechScenario
 from ..terrain import Feature, Terrain
 from .faults import board_faults
 from .syntax import COMMENT_MARKS, board_label, quoted, read_item, write_item
@@ -17,7 +17,7 @@ from .syntax import COMMENT_MARKS, board_label, quoted, read_item, write_item
 _STAGING = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
 
 
-def write_board(scenario: HexScenario) -> str:
+def write_board(scenario: BattleTechScenario) -> str:
     return "\r\n".join(_lines(scenario.map)) + "\r\n"  # as MegaMek ends its lines
 
 
@@ -61,8 +61,8 @@ def _has_label(note: BoardNote) -> bool:
     return re.fullmatch(r"[+-]?[0-9]{1,10}(\.[0-9]*)?", note.label) is not None
 
 
-def board_losses(scenario: HexScenario, stem: str) -> list[Notice]:
-    remarks, hexmap = Remarks(), scenario.map
+def board_losses(scenario: BattleTechScenario, stem: str) -> list[Notice]:
+    remarks, hexmap = NoticeLog(), scenario.map
     for message in (*beyond_the_map(scenario, stem), *unfit_text(hexmap)):
         remarks.add(message)
     for at, fault in board_faults(hexmap):
@@ -70,14 +70,14 @@ def board_losses(scenario: HexScenario, stem: str) -> list[Notice]:
     return remarks.notices()
 
 
-def beyond_the_map(scenario: HexScenario, stem: str) -> Iterator[str]:
+def beyond_the_map(scenario: BattleTechScenario, stem: str) -> Iterator[str]:
     if scenario.sides:
         units = sum(len(side.units) for side in scenario.sides)
         counts = {"side": len(scenario.sides), "unit": units}
         lost = " and ".join(f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n)
         yield f"a board holds no sides or units, so it leaves out {lost}"
     rules = scenario.rules
-    if rules != HexRules.named(HexRules.BUILT_IN[0]):
+    if rules != BattleTechRules.named(BattleTechRules.BUILT_IN[0]):
         lost = "the house rules" if rules.house_rules() else f"the choice of '{rules.based_on}'"
         yield f"a board holds no rules, so it leaves out {lost}"
     if scenario.name not in ("", stem):

@@ -13,7 +13,7 @@ from .....geometry.hex.transforms import Symmetry
 from ....model.errors import ScenarioError
 from ....model.reason import counted
 from ..map import BoardInfo, BoardNote, HexMap, check_size
-from ..scenario import HexScenario
+from ..scenario import BattleTechScenario
 from ..terrain import Terrain
 from .exits import WAYS
 from .reshaping import Reshaping
@@ -35,7 +35,7 @@ class Sheet:
         if not self.turned:
             return self.map
         size = self.map.size
-        return Reshaping(HexScenario.on(self.map), Symmetry.HALF_TURN.of_map(size), size).after.map
+        return Reshaping(BattleTechScenario.on(self.map), Symmetry.HALF_TURN.of_map(size), size).after.map
 
 
 class Gap(StrEnum):

@@ -41,7 +41,7 @@ class Patch:
         terrains = {words: read_terrain(str(words), usual_theme) for words in set(written.values())}
         return cls({read_hex(label): terrains[words] for label, words in written.items()})
 
-    def written(self, usual_theme: str) -> dict[str, str]:
+    def to_data(self, usual_theme: str) -> dict[str, str]:
         """Hexes of the map's usual theme name none, and so take that of the map on which they are put."""
         words = {terrain: write_terrain(terrain, usual_theme) for terrain in set(self.terrains.values())}
         return {hex_label(at): words[terrain] for at, terrain in self.terrains.items()}

@@ -9,11 +9,11 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.plane import HEIGHT
 from .....geometry.hex.transforms import Motion, Size, inside
-from ....games.battletech.unit import NOWHERE, HexUnit
+from ....games.battletech.unit import NOWHERE, BattleTechUnit
 from ....model.plan import Edge, Tracing
 from ....model.reason import counted
 from ..map import BoardNote, HexMap, check_size
-from ..scenario import HexLabel, HexScenario, HexZone
+from ..scenario import BattleTechScenario, HexLabel, HexZone
 from ..terrain import Terrain
 from .exits import turned
 
@@ -24,7 +24,7 @@ _EDGES = tuple(Edge)  # clockwise from north
 class Reshaping:
     """Carries a scenario onto a map of some size. New hexes are clear. Raises ValueError for a bad size."""
 
-    before: HexScenario
+    before: BattleTechScenario
     motion: Motion
     size: Size
 
@@ -32,17 +32,19 @@ class Reshaping:
         check_size(*self.size)
 
     @cached_property
-    def after(self) -> HexScenario:
+    def after(self) -> BattleTechScenario:
         old = self.before
         notes = tuple(filter(None, map(self._note, old.map.board.notes)))
-        return old.with_comments(old.comments.with_hexes_moved(self._place)).but(
-            map=replace(self._map, board=old.map.board.but(notes=notes)),
+        return old.with_comments(old.comments.with_hexes_moved(self._place)).replace(
+            map=replace(self._map, board=old.map.board.replace(notes=notes)),
             sides=tuple(
-                side.but(home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units)))
+                side.replace(
+                    home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units))
+                )
                 for side in old.sides
             ),
             zones=tuple(filter(None, map(self._zone, old.zones))),
-            objectives=tuple(o.but(at=at) for o in old.objectives if (at := self._place(o.at))),
+            objectives=tuple(o.replace(at=at) for o in old.objectives if (at := self._place(o.at))),
             labels=tuple(filter(None, map(self._label, old.labels))),
             tracing=old.tracing and self._tracing(old.tracing),
         )
@@ -69,22 +71,22 @@ class Reshaping:
         """The nearest, after a turn that leaves it slanting."""
         return _EDGES[round(self.motion.bearing(90 * _EDGES.index(edge)) / 90) % 4]
 
-    def _unit(self, unit: HexUnit) -> HexUnit:
+    def _unit(self, unit: BattleTechUnit) -> BattleTechUnit:
         """One that falls off stays in its force, to be deployed."""
         at = self._place(unit.at) if unit.is_placed else None
-        return unit.but(at=at or NOWHERE, facing=self.motion.side(unit.facing))
+        return unit.replace(at=at or NOWHERE, facing=self.motion.side(unit.facing))
 
     def _zone(self, zone: HexZone) -> HexZone | None:
         """A strip keeps to its edge, unless that now slants across the map: then it keeps its hexes."""
         if zone.edge and self.motion.turns % 3 == 0:
-            return zone.but(edge=self._edge(zone.edge))
+            return zone.replace(edge=self._edge(zone.edge))
         had = zone.hexes_on(self.before.map)
         hexes = tuple(filter(None, map(self._place, had)))
-        return zone.but(edge=None, hexes=hexes) if hexes or not had else None
+        return zone.replace(edge=None, hexes=hexes) if hexes or not had else None
 
     def _label(self, label: HexLabel) -> HexLabel | None:
         at, to = self._place(label.at), label.to and self._place(label.to)
-        return label.but(at=at, to=to) if at and (to or label.text.strip()) else None
+        return label.replace(at=at, to=to) if at and (to or label.text.strip()) else None
 
     def _note(self, note: BoardNote) -> BoardNote | None:
         """One that is about no hex of the map stays as it is."""
@@ -95,7 +97,7 @@ class Reshaping:
 
     def _tracing(self, tracing: Tracing) -> Tracing:
         x, y = self.motion.point((tracing.at[0] * HEIGHT, tracing.at[1] * HEIGHT))
-        return tracing.but(
+        return tracing.replace(
             at=(round(x / HEIGHT, 6), round(y / HEIGHT, 6)),
             angle=self.motion.bearing(tracing.angle),
             mirrored=tracing.mirrored != self.motion.mirrored,

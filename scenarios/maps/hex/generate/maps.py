@@ -7,7 +7,7 @@ from ....model.errors import ScenarioError
 from ....model.generation import check_density
 from ..editing.roads import lay
 from ..map import check_size
-from ..scenario import HexScenario
+from ..scenario import BattleTechScenario
 from ..terrain_words import read_terrain
 from .cover import spread_cover
 from .land import Land
@@ -25,7 +25,7 @@ def generate_map(
     style: MapStyle = MapStyle.GRASSLAND,
     symmetric: bool = False,
     density: float = 1,
-) -> HexScenario:
+) -> BattleTechScenario:
     """`density` multiplies the style's cover and buildings. Raises ScenarioError if no such map can be made."""
     _check(size, symmetric, density)
     recipe, dice = RECIPES[style], Random(f"{style} {seed}")
@@ -38,7 +38,7 @@ def generate_map(
     hexmap, (way,) = land.to_map(recipe.theme), read_terrain(recipe.road).features
     for road in roads:
         hexmap = lay(hexmap, road, way)
-    return HexScenario.on(hexmap, name).plus_side("Attacker").plus_side("Defender")
+    return BattleTechScenario.on(hexmap, name).plus_side("Attacker").plus_side("Defender")
 
 
 def _check(size: tuple[int, int], symmetric: bool, density: float) -> None:

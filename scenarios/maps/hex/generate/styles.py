@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ....model.scalars import Word
+from ....model.scalars import TextEnum
 
 
-class MapStyle(Word):
+class MapStyle(TextEnum):
     GRASSLAND = "grassland"
     FOREST = "forest"
     HILLS = "hills"

@@ -5,7 +5,7 @@ import math
 from random import Random
 
 from .....geometry.table.shapes import Point
-from ..map import USUAL_WIDTHS, Form, Piece, PieceKind
+from ..map import USUAL_WIDTHS, Piece, PieceKind, PieceShape
 from ..pieces import tidy
 
 # The least and greatest length, in inches.
@@ -31,14 +31,14 @@ def new_piece(dice: Random, kind: PieceKind, scale: float) -> Piece:
         ends = [(-length / 2, 0), (length / 2, 0)]
         return Piece(kind=kind, line=(*ends, (length / 2, width / 2)) if dice.random() < 0.4 else tuple(ends))
     if kind is PieceKind.CRATER:
-        return Piece(kind=kind, shape=Form.ELLIPSE, at=(0, 0), size=(length, length))
+        return Piece(kind=kind, shape=PieceShape.ELLIPSE, at=(0, 0), size=(length, length))
     if kind not in (PieceKind.BUILDING, PieceKind.RUINS):
         return Piece(kind=kind, outline=_blob(dice, length, width))
     height = dice.choice(_HEIGHTS) if kind is PieceKind.BUILDING else None
     if length >= 5 and dice.random() < 0.35:
         x, y = length / 2, max(width, 4.5) / 2
         return Piece(kind=kind, height=height, outline=((-x, -y), (x, -y), (x, 0), (0, 0), (0, y), (-x, y)))
-    return Piece(kind=kind, height=height, shape=Form.RECTANGLE, at=(0, 0), size=(length, width))
+    return Piece(kind=kind, height=height, shape=PieceShape.RECTANGLE, at=(0, 0), size=(length, width))
 
 
 def _halves(length: float) -> float:

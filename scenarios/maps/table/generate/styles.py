@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ....model.scalars import Word
+from ....model.scalars import TextEnum
 from ..map import PieceKind
 
 Mix = Mapping[PieceKind, float]  # each kind's share of the pieces, in any unit
@@ -14,7 +14,7 @@ SCATTERED = (
 )  # the large ones first, while there is room
 
 
-class TableStyle(Word):
+class TableStyle(TextEnum):
     FARMLAND = "farmland"
     FOREST = "forest"
     HILLS = "hills"

@@ -9,9 +9,9 @@ from ....generate.names import place_name
 from ....model.errors import ScenarioError
 from ....model.generation import check_density
 from ....model.lengths import MAX_LENGTH, inches
-from ....model.value import checked
+from ....model.value import validate
 from ..map import MAX_PIECES, PieceKind
-from ..scenario import TableScenario
+from ..scenario import WarpathScenario
 from .layout import Layout
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
 from .ways import lay_ways
@@ -28,7 +28,7 @@ def generate_table(
     density: float = 1,
     gap: float = USUAL_GAP,
     mix: Mix | None = None,
-) -> TableScenario:
+) -> WarpathScenario:
     """`density` multiplies the style's number of pieces, and `mix` replaces its kinds. `gap` is the least
     distance between pieces, in inches. Raises ScenarioError if no such table can be made.
     """
@@ -55,7 +55,7 @@ def generate_table(
             raise ScenarioError(
                 f"only {placed * copies} of {wanted} pieces fit {inches(gap)} apart; lower the density or the gap"
             )
-    scenario = checked(TableScenario, {"name": name, "table": {"size": size, "pieces": layout.pieces}})
+    scenario = validate(WarpathScenario, {"name": name, "table": {"size": size, "pieces": layout.pieces}})
     return scenario.plus_side("Attacker").plus_side("Defender")
 
 

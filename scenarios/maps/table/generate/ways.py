@@ -39,7 +39,7 @@ def lay_ways(dice: Random, size: Point, recipe: Recipe, symmetric: bool) -> list
         ways += [_line(PieceKind.RIVER, arm, _RIVER) for arm in arms(across, bank, 1.4)]
         for side in (bank, -bank):
             ends = [hub + across * side + along * end * _RIVER * 0.8 for end in (-1, 1)]
-            ways.append(_line(PieceKind.LOW_WALL, ends, _PARAPET).but(name="Parapet"))
+            ways.append(_line(PieceKind.LOW_WALL, ends, _PARAPET).replace(name="Parapet"))
     return ways
 
 

@@ -52,8 +52,8 @@ def test_walls_doors_windows_and_objects_come_back(export):
     door, window = written["portals"]
     assert (door["position"], door["closed"], window["closed"]) == ({"x": 1, "y": 2.5}, True, False)
     assert door["rotation"] == pytest.approx(1.570796)
-    assert [{"kind": each.kind, "name": each.name, "line": each.line} for each in back.table.pieces] == pieces
-    assert back.table.size == (10, 8) and back.tracing.picture == base64.b64decode(written["image"])
+    assert [{"kind": each.kind, "name": each.name, "line": each.line} for each in back.map.pieces] == pieces
+    assert back.map.size == (10, 8) and back.tracing.picture == base64.b64decode(written["image"])
 
 
 def test_a_hex_map_is_refused(export):
@@ -63,7 +63,7 @@ def test_a_hex_map_is_refused(export):
 @pytest.mark.parametrize("name", AWKWARD)
 def test_names_are_only_drawn(export, name):
     path, _ = export(named_throughout(FARM, name), "farm.uvtt", "--scale", 4)
-    assert len(load(path).table.pieces) == 2
+    assert len(load(path).map.pieces) == 2
     assert {each.name for each in path.parent.parent.rglob("*.*")} == {"source.yaml", "farm.uvtt"}
 
 

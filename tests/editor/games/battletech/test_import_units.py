@@ -110,7 +110,7 @@ def test_nothing_to_add_keeps_it_open_and_cancel_gives_nothing(user):
 
 
 def test_a_placeholder_of_an_earlier_import_is_filled_where_it_stands(user, folder, add_files):
-    waiting = unit("0304", name="Lead", placeholder=True, walk=0).but(design="Stork STK-2")
+    waiting = unit("0304", name="Lead", placeholder=True, walk=0).replace(design="Stork STK-2")
     dialog = ImportUnitsDialog(user.window, hex_scenario(Blue=[waiting]), 0)
     dialog.show()
     add_files(dialog, "Add Unit Files…", folder / "stork.mtf")

@@ -20,7 +20,7 @@ def spot(x, y):
 
 
 def having(scenario, **keys):
-    return type(scenario).model_validate(scenario.written() | keys)
+    return type(scenario).model_validate(scenario.to_data() | keys)
 
 
 def test_shading_is_for_the_height_of_the_present_target(user):
@@ -60,7 +60,7 @@ def test_a_drag_moves_the_mark_and_not_the_hill_beneath(user, listed, mark):
     user.click(spot(10.1, 8))
     assert user.scenario == before
     user.drag(spot(10.1, 8), spot(12, 9), spot(14, 10))
-    assert getattr(user.scenario, listed)[0].at == (14, 10) and user.scenario.table == before.table
+    assert getattr(user.scenario, listed)[0].at == (14, 10) and user.scenario.map == before.map
     user.key("Ctrl+Z")
     assert user.scenario == before
 
@@ -69,7 +69,7 @@ def test_a_mark_in_a_hidden_layer_is_not_in_the_way(user):
     user.open(having(table_scenario(HILL, size=(24, 16)), objectives=[{"letter": "A", "at": [10, 8]}]))
     user.bench.show_layer("Objectives", False)
     user.drag(spot(10, 8), spot(12, 8), spot(14, 8))
-    assert (user.scenario.objectives[0].at, user.scenario.table.pieces[0].at) == ((10, 8), (14, 8))
+    assert (user.scenario.objectives[0].at, user.scenario.map.pieces[0].at) == ((10, 8), (14, 8))
 
 
 def test_on_hexes_a_drag_moves_a_mark_unless_a_move_is_being_planned(user):
@@ -99,7 +99,7 @@ def test_a_piece_is_made_impassable_in_the_palette(user):
     user.open(table_scenario(box("ruins", 10, 0, 14, 16), size=(24, 16)))
     user.click(spot(12, 8))
     QTest.keyClick(user.bench.inspector.impassable, Qt.Key.Key_Space)
-    assert user.scenario.table.pieces[0].impassable
+    assert user.scenario.map.pieces[0].impassable
     assert path(user.scenario, (4, 8), (20, 8)).length is None
 
 
@@ -109,4 +109,4 @@ def test_a_label_is_caught_by_the_end_of_its_text(user):
     )
     user.open(before)
     user.drag(spot(11.5, 8), spot(11.5, 9), spot(11.5, 11))
-    assert user.scenario.labels[0].at == (10, 11) and user.scenario.table == before.table
+    assert user.scenario.labels[0].at == (10, 11) and user.scenario.map == before.map

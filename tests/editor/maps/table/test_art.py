@@ -41,7 +41,7 @@ SHAPES = [
 
 
 def table_of(*pieces, size=(16, 12)):
-    return MILL_ROAD.but(table=Table(size=size, pieces=pieces), sides=())
+    return MILL_ROAD.replace(map=Table(size=size, pieces=pieces), sides=())
 
 
 def pixels(image):
@@ -59,7 +59,7 @@ def frame(paint, scale, ratio=1.0, margin=0):
 
 
 def painted(scenario, scale=0.5, ratio=1.0, margin=0, **options):
-    area = table_area(scenario.table.size)
+    area = table_area(scenario.map.size)
     return frame(lambda painter: paint_table(painter, scenario, area, scale, **options), scale, ratio, margin)
 
 
@@ -176,7 +176,7 @@ def test_repainting_after_edits_equals_a_fresh_paint(scale, ratio):
     shown(layer, scale, ratio)
     for kind in PieceKind:
         at = dice.uniform(0, min(72, 12 / scale / ratio)), dice.uniform(0, min(48, 8 / scale / ratio))
-        pieces = [*scenario.table.pieces, Piece(kind=kind, at=at, size=(6, 4), angle=dice.uniform(0, 90))]
+        pieces = [*scenario.map.pieces, Piece(kind=kind, at=at, size=(6, 4), angle=dice.uniform(0, 90))]
         dice.shuffle(pieces)
         scenario = scenario.with_pieces(pieces[1:])
         layer.show_table(scenario, 6)
@@ -188,10 +188,10 @@ def test_only_the_surroundings_of_a_changed_piece_are_repainted(monkeypatch):
     layer, areas = layer_of(MILL_ROAD), []
     shown(layer, 0.16)
     monkeypatch.setattr(Layout, "paint", lambda _self, _painter, area, *_, **__: areas.append(area))
-    layer.show_table(MILL_ROAD.but(name="Another", sides=()))
+    layer.show_table(MILL_ROAD.replace(name="Another", sides=()))
     shown(layer, 0.16)
     assert areas == []
-    layer.show_table(MILL_ROAD.with_pieces([*MILL_ROAD.table.pieces, Piece(kind="woods", **SHAPES[1])]))
+    layer.show_table(MILL_ROAD.with_pieces([*MILL_ROAD.map.pieces, Piece(kind="woods", **SHAPES[1])]))
     shown(layer, 0.16)
     assert [area.width() < 10 * INCH for area in areas] == [True]
 
@@ -201,10 +201,10 @@ def test_the_grid_the_size_and_house_rules_for_heights_all_show():
     rules = type(scenario.rules).model_validate(
         {"based_on": "warpath", "terrain": {"building": {"height": 8}}}
     )
-    taller = scenario.but(rules=rules)
+    taller = scenario.replace(rules=rules)
     layer = layer_of(scenario)
     before = shown(layer, 0.5)
-    for changed in (scenario, taller, taller.but(table=taller.table.but(size=(20, 12)))):
+    for changed in (scenario, taller, taller.replace(map=taller.map.replace(size=(20, 12)))):
         layer.show_table(changed, 1)
         after = shown(layer, 0.5)
         assert abs(after - shown(layer_of(changed, 1), 0.5)).max() <= ROUNDING
@@ -213,6 +213,6 @@ def test_the_grid_the_size_and_house_rules_for_heights_all_show():
 
 
 def test_the_examples_show_every_kind_of_piece_and_type_of_unit():
-    assert {piece.kind for each in EXAMPLES for piece in each.table.pieces} == set(PieceKind)
+    assert {piece.kind for each in EXAMPLES for piece in each.map.pieces} == set(PieceKind)
     assert {unit.type for each in EXAMPLES for unit in each.units()} == set(UnitType)
     assert [each.rules.based_on for each in EXAMPLES] == ["warpath", "warpath-preview"]

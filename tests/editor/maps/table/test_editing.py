@@ -22,7 +22,7 @@ def on(x, y):
 
 
 def pieces(user):
-    return user.scenario.written()["table"].get("pieces", [])
+    return user.scenario.to_data()["table"].get("pieces", [])
 
 
 def choose(user, kind):
@@ -59,7 +59,7 @@ def test_a_new_table_gets_a_piece_of_every_form_and_is_saved_and_undone(user):
         {"kind": "road", "line": [[0, 18], [40, 18]]},
         {"kind": "hill", "outline": [[30, 4], [36, 4], [33, 9]]},
     ]
-    assert user.scenario.table.pieces[4].area.area == pytest.approx(34.5, abs=1)
+    assert user.scenario.map.pieces[4].area.area == pytest.approx(34.5, abs=1)
     path = user.will_save_as("table.yaml")
     user.key("Ctrl+S")
     assert load(path) == user.scenario
@@ -113,7 +113,7 @@ def test_several_are_selected_mirrored_duplicated_locked_and_deleted(user):
     user.open(table_scenario(box("ruins", 2, 2, 6, 5), box("woods", 8, 2, 12, 5), HOUSE))
     user.drag(on(1, 8), on(9, 4))
     user.key("Ctrl+M")
-    assert [piece.area.bounds for piece in user.scenario.table.pieces[3:]] == [
+    assert [piece.area.bounds for piece in user.scenario.map.pieces[3:]] == [
         (42, 31, 46, 34),
         (36, 31, 40, 34),
     ]

@@ -26,7 +26,7 @@ from defilade.scenarios.games.battletech.analysis.rule_sets import compared
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.rules.damage import groups, mean_damage, missiles
 from defilade.scenarios.games.battletech.rules.shots import Engagement
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.maps.hex.scenario import HexZone
 from support import at, hex_scenario, unit
 
@@ -80,7 +80,7 @@ def random_map(seed, rules="total-warfare", size=(6, 6)):
 
 
 def moves(scenario, mover):
-    for mode in Mode:
+    for mode in MoveMode:
         within = reach(scenario, mover, mode=mode)
         for place, facing in product(within.costs, Facing):
             if route := within.route(place, facing):
@@ -110,7 +110,7 @@ def test_missiles_strike_by_the_cluster_table_and_are_located_in_groups():
 
 @pytest.mark.parametrize(("seed", "rules"), CASES[:4])
 def test_exposure_counts_the_hexes_that_see_each(seed, rules):
-    scenario = random_map(seed, rules, (7, 6)).but(zones=(HexZone(name="Top", edge="north", depth=2),))
+    scenario = random_map(seed, rules, (7, 6)).replace(zones=(HexZone(name="Top", edge="north", depth=2),))
     sees = {(a, b): los(scenario, a, b).visible for a, b in product(scenario.map, repeat=2) if a != b}
     for options, counts in (
         ({}, lambda a, b: True),
@@ -215,7 +215,7 @@ def test_a_covered_route_ends_fewest_turns_in_sight(seed, rules):
         (h for h in scenario.map if not scenario.unit_at(h) and not scenario.map[h].features),
         key=mover.at.distance,
     )
-    upright = mover.but(kind="vehicle" if mover.motive else "mech").model_dump(
+    upright = mover.replace(kind="vehicle" if mover.motive else "mech").model_dump(
         exclude_defaults=True, mode="json"
     )
     watched = {
@@ -244,7 +244,7 @@ def test_a_covered_route_goes_behind_the_ridge():
 def test_rule_sets_differ_just_where_their_answers_do(seed):
     scenario = random_map(seed)
     mover, differences = scenario.unit("Mover"), 0
-    for name, mode in (("core", Mode.RUN), ("primer", Mode.JUMP)):
+    for name, mode in (("core", MoveMode.RUN), ("primer", MoveMode.JUMP)):
         other = with_rules(scenario, name)
         found = compared(scenario, mover, mode, other.rules)
         own, theirs = (reach(each, mover, mode=mode).costs for each in (scenario, other))
@@ -263,7 +263,7 @@ def test_rule_sets_differ_just_where_their_answers_do(seed):
 
 def test_a_difference_between_rule_sets_has_its_reason():
     scenario = hex_scenario({"0504": "water 1"}, Blue=[unit("0503", "S", name="Me")])
-    found = compared(scenario, scenario.unit("Me"), Mode.RUN, with_rules(scenario, "core").rules)
+    found = compared(scenario, scenario.unit("Me"), MoveMode.RUN, with_rules(scenario, "core").rules)
     own, core = found.moves[Hex(4, 3)]
     assert (own.verdict, own.reasons[0].text) == (
         "out of reach",

@@ -1,12 +1,12 @@
 import pytest
 from pydantic import ValidationError
 
-from defilade.scenarios.games.battletech.unit import Mode, roster
+from defilade.scenarios.games.battletech.unit import MoveMode, roster
 from support import unit
 
 
 def speeds(mech):
-    return tuple(mech.mp(mode) for mode in (Mode.WALK, Mode.RUN, Mode.JUMP))
+    return tuple(mech.mp(mode) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP))
 
 
 def test_the_wolverine_moves_5_8_5():

@@ -47,7 +47,7 @@ def test_exposure_is_within_a_few_points_of_the_share_that_sees(seed):
 def test_exposure_from_a_zone_leaves_dead_ground_behind_a_wall():
     zone = {"name": "West", "edge": "west", "depth": 4}
     scenario = table_scenario(box("high-wall", 10, 0, 11, 12), size=(24, 12))
-    scenario = type(scenario).model_validate(scenario.written() | {"zones": [zone]})
+    scenario = type(scenario).model_validate(scenario.to_data() | {"zones": [zone]})
     answer = ask(scenario, {"ask": "exposure", "zone": "West"})
     assert (answer["origin"], answer["step"]) == ([0.5, 0.5], 1)
     assert all(row == [1] * 10 + [0] * 14 for row in answer["share"])
@@ -62,7 +62,7 @@ def test_move_and_shoot_agrees_with_trying_every_stand(seed):
     lattice = [(15.5 + dx * 0.75, 12 + dy * 0.75) for dx in range(-4, 5) for dy in range(-4, 5)]
     rim = [(15.5 + 2.99 * np.cos(a), 12 + 2.99 * np.sin(a)) for a in np.arange(16) * np.pi / 8]
     stands = [
-        scenario.with_unit("Gun", gun.but(bases=(Place(*at),)))
+        scenario.with_unit("Gun", gun.replace(bases=(Place(*at),)))
         for at in lattice + rim
         if "advance" in path(scenario, gun, at).tokens
     ]

@@ -12,7 +12,7 @@ from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import Mover
 from defilade.scenarios.games.warpath.unit import Token, UnitType
 from defilade.scenarios.maps.table.bridges import bridges_among
-from defilade.scenarios.maps.table.scenario import TableScenario
+from defilade.scenarios.maps.table.scenario import WarpathScenario
 from support import box, squad, table_scenario
 
 RIVER = {"kind": "river", "line": [(12, -1), (12, 17)]}
@@ -71,8 +71,8 @@ def test_a_unit_may_stand_on_a_bridge_but_not_beside_it():
 
 def test_an_objective_over_a_bridge_can_be_reached():
     def found(*pieces):
-        data = valley(*pieces).written() | {"objectives": [{"letter": "A", "at": [22, 8]}]}
-        return len(list(problems(TableScenario.model_validate(data))))
+        data = valley(*pieces).to_data() | {"objectives": [{"letter": "A", "at": [22, 8]}]}
+        return len(list(problems(WarpathScenario.model_validate(data))))
 
     assert (found(RIVER), found(RIVER, ROAD)) == (1, 0)
 
@@ -87,7 +87,7 @@ def test_an_objective_over_a_bridge_can_be_reached():
     ],
 )
 def test_only_a_road_that_gets_across_is_a_bridge(line, bridges):
-    assert len(bridges_among(valley(RIVER, ROAD | {"line": line}).table.pieces)) == bridges
+    assert len(bridges_among(valley(RIVER, ROAD | {"line": line}).map.pieces)) == bridges
 
 
 def test_a_road_through_a_marsh_is_no_bridge_and_is_warned_of():

@@ -71,7 +71,7 @@ def test_it_cannot_be_assaulted():
 
 def test_a_hidden_unit_that_assaults_draws_overwatch_fire():
     scenario = ambush(hidden=False)
-    scenario = scenario.with_unit("Scout", scenario.unit("Scout").but(hidden=True))
+    scenario = scenario.with_unit("Scout", scenario.unit("Scout").replace(hidden=True))
     assert assault(scenario).reaction.dice == 4
 
 
@@ -96,5 +96,5 @@ def test_best_aim_does_not_find_it():
 def test_no_position_deals_it_anything_and_a_hidden_mover_still_takes_return_fire():
     scenario = ambush(speed=[1, 1])
     assert {place.dealt for place in positions(scenario, "Scout", "Lurker")} == {0}
-    scenario = scenario.with_unit("Lurker", scenario.unit("Lurker").but(speed=(1, 1)))
+    scenario = scenario.with_unit("Lurker", scenario.unit("Lurker").replace(speed=(1, 1)))
     assert all(place.taken > 0 for place in positions(scenario, "Lurker", "Scout"))

@@ -7,7 +7,7 @@ import pytest
 from defilade.scenarios import ask, blast, load, shot
 from defilade.scenarios.games.warpath.questions import sights
 from defilade.scenarios.games.warpath.rules.shooting import Attack, may_split
-from defilade.scenarios.games.warpath.unit import TableWeapon
+from defilade.scenarios.games.warpath.unit import WarpathWeapon
 from support import SHARED, box, needs_shared, rank, squad, table_scenario
 
 
@@ -35,7 +35,7 @@ CRATER = box("crater", 18, 5, 25, 25)
 def test_the_exact_figures_of_the_rules(pieces, target, mean, none, three):
     scenario = firefight(*pieces, armour=target.get("armour", 5))
     if target:
-        scenario = scenario.with_unit("Red", scenario.unit("Red").but(keywords=("heavy-armour",)))
+        scenario = scenario.with_unit("Red", scenario.unit("Red").replace(keywords=("heavy-armour",)))
     fired = shot(scenario, "Blue", "Red", "Gun")
     assert (fired.firing_bases, fired.dice, fired.cover, len(fired.removed)) == (6, 12, bool(pieces), 7)
     assert (fired.mean, fired.removed[0], sum(fired.removed[3:]), fired.pin) == pytest.approx(
@@ -100,7 +100,7 @@ def roll_out(dice, gun, target, cover, pinned):
 )
 def test_odds_with_keywords_agree_with_rolled_dice(gun, target, cover, pinned):
     scenario = firefight(*[CRATER] * cover, keywords=gun, shooter={"pinned": pinned})
-    scenario = scenario.with_unit("Red", scenario.unit("Red").but(**target))
+    scenario = scenario.with_unit("Red", scenario.unit("Red").replace(**target))
     fired, dice, trials = shot(scenario, "Blue", "Red", "Gun"), random.Random(6), 6000
     lost, pins = np.array([roll_out(dice, gun, target, cover, pinned) for _ in range(trials)]).T
     rolled = [*np.bincount(lost, minlength=7) / trials, pins.mean()]
@@ -128,7 +128,7 @@ def test_tokens_and_contact_forbid_shooting():
     assert not fire(shooter={"token": "sprint"}).allowed
     scenario = firefight()
     scenario = scenario.plus_unit(
-        1, scenario.unit("Red").but(name="Rusher", bases=scenario.unit("Blue").bases[:1])
+        1, scenario.unit("Red").replace(name="Rusher", bases=scenario.unit("Blue").bases[:1])
     )
     assert "base contact" in shot(scenario, "Blue", "Red", "Gun").reasons[0].text
 
@@ -142,14 +142,14 @@ def test_indirect_fire_without_a_template_needs_the_token_and_hits_on_five():
 
 def test_weapons_at_one_target_add_up():
     scenario = firefight()
-    half = TableWeapon(name="Half", range=15)
+    half = WarpathWeapon(name="Half", range=15)
     assert Attack(sights(scenario, "Blue", "Red"), [half, half]).mean == pytest.approx(2.982534, abs=1e-6)
 
 
 @pytest.mark.parametrize(("rules", "secondary"), [("warpath", False), ("warpath-preview", True)])
 def test_which_weapons_may_split_their_fire(rules, secondary):
     scenario = firefight(shooter={"type": "vehicle"}, rules=rules)
-    guns = [TableWeapon(name="Gun", range=1, keywords=words) for words in (["primary"], ["secondary"], [])]
+    guns = [WarpathWeapon(name="Gun", range=1, keywords=words) for words in (["primary"], ["secondary"], [])]
     assert [may_split(scenario.unit("Blue"), gun, scenario.rules) for gun in guns] == [True, secondary, False]
 
 

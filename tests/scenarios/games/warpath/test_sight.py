@@ -53,8 +53,8 @@ def test_an_edge_sees_where_the_centre_does_not():
     scenario = table_scenario(box("building", 14, 0, 15, 10.46))
     found = los(scenario, WEST, EAST)
     assert found.sight == "cover"
-    assert not shapely.LineString(found.line).intersects(scenario.table.pieces[0].area)
-    assert found.reasons[0].where == (scenario.table.pieces[0].area,)
+    assert not shapely.LineString(found.line).intersects(scenario.map.pieces[0].area)
+    assert found.reasons[0].where == (scenario.map.pieces[0].area,)
     assert sight(box("building", 14, 0, 15, 10.53)) == "blocked"
 
 
@@ -206,7 +206,7 @@ def test_every_tournament_layout_gives_sight_and_reach():
         scenario = table_scenario(*pieces, size=(60, 44))
         field, walls = (
             battlefield(scenario),
-            shapely.union_all([p.area for p in scenario.table.pieces if p.kind == "high-wall"]),
+            shapely.union_all([p.area for p in scenario.map.pieces if p.kind == "high-wall"]),
         )
         spots = [(dice.uniform(2, 58), dice.uniform(2, 42)) for _ in range(12)]
         start, *others = [spot for spot in spots if not walls.dwithin(shapely.Point(spot), 0.6)]

@@ -138,7 +138,7 @@ def test_a_board_that_cannot_be_understood_is_refused(opened, text, line, cause)
 
 def test_saving_says_what_was_lost(tmp_path):
     scenario = hex_scenario({"0203": "rapids"}, rules="primer", Blue=[unit("0101")], Red=[])
-    scenario = scenario.but(name="Ford", description="Hold it.")
+    scenario = scenario.replace(name="Ford", description="Hold it.")
     expected = ["2 sides and 1 unit", "'primer'", "'Ford'", "description", "reject hex 0203"]
     notices = save(scenario, tmp_path / "other.board")
     assert all(part in notice.message for part, notice in zip(expected, notices, strict=True))
@@ -152,7 +152,7 @@ def test_text_never_becomes_a_statement(tmp_path):
     board = BoardInfo(
         header="Mine\rsize 9 9\nend", tags=('"\rend',), notes=({"label": "1\nend", "text": "a"},)
     )
-    notices = save(scenario.but(map=replace(scenario.map, board=board)), tmp_path / "a.board")
+    notices = save(scenario.replace(map=replace(scenario.map, board=board)), tmp_path / "a.board")
     assert len(notices) == 5
     assert (tmp_path / "a.board").read_text().split("\n") == [
         "# Mine",

@@ -85,7 +85,7 @@ def test_a_road_bridges_water_level_with_its_banks_and_a_truck_can_cross():
     scenario = hex_scenario({"0303": "level -2, water 1"})
     hexmap = lay(scenario.map, hexes("0302", "0303", "0304"), ROAD)
     assert hexmap[at("0303")] == read_terrain("level -2, water 1, bridge height 2 N S")
-    assert path(scenario.but(map=hexmap), unit("0302", "S", motive="wheeled"), "0304").mp == 2
+    assert path(scenario.replace(map=hexmap), unit("0302", "S", motive="wheeled"), "0304").mp == 2
 
 
 def test_a_clicked_bridge_joins_the_roads_on_both_banks():

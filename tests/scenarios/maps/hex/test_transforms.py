@@ -12,13 +12,13 @@ from defilade.geometry.hex.plane import centre
 from defilade.geometry.hex.transforms import STILL, Motion, Symmetry, centred, fitted, resized, turning
 from defilade.scenarios.games.battletech.rules.movement import reach
 from defilade.scenarios.games.battletech.rules.sight import viewshed
-from defilade.scenarios.games.battletech.unit import Mode
+from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.maps.hex.editing.paints import Copy, Lift, Smooth
 from defilade.scenarios.maps.hex.editing.patches import Patch
 from defilade.scenarios.maps.hex.editing.reshaping import Reshaping
 from defilade.scenarios.maps.hex.editing.rivers import River
 from defilade.scenarios.maps.hex.editing.roads import lay
-from defilade.scenarios.maps.hex.scenario import HexScenario
+from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.terrain import Feature
 from defilade.scenarios.maps.hex.terrain_words import read_terrain, write_terrain
 from support import at, hex_scenario, unit
@@ -49,7 +49,7 @@ def places(labels):
 
 
 def staged(**more):
-    return HexScenario.model_validate({"map": {"size": (16, 17)}, **more})
+    return BattleTechScenario.model_validate({"map": {"size": (16, 17)}, **more})
 
 
 @pytest.mark.parametrize("turn", TURNS)
@@ -125,7 +125,7 @@ def test_a_transformed_map_gives_the_transformed_sight_and_reach(turn):
     inner = [Hex(x, y) for x in range(1, size[0] - 1) for y in range(1, size[1] - 1)]
     seen, seen_after = viewshed(before, old).modifier, viewshed(after, new).modifier
     assert [seen[place] for place in inner] == [seen_after[motion(place)] for place in inner]
-    for mode in (Mode.WALK, Mode.RUN, Mode.JUMP):
+    for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP):
         costs, costs_after = reach(before, old, mode).costs, reach(after, new, mode).costs
         assert {motion(place) for place in costs} == set(costs_after)
         for place, by_facing in costs.items():
@@ -184,7 +184,7 @@ def test_it_says_what_would_fall_off():
         "The label 'Ford' would lose its arrow.",
         "The label 'Hill' would fall off.",
     ]
-    assert HexScenario.model_validate(reshaping.after.written()) == reshaping.after
+    assert BattleTechScenario.model_validate(reshaping.after.to_data()) == reshaping.after
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -224,7 +224,7 @@ def test_symmetric_rivers_and_roads_leave_a_symmetric_map(symmetry, size):
         hexmap = River(2, dice.randrange(2)).on(blank, course, list(map(twin, course)))
         for road in roads:
             hexmap = lay(hexmap, road, Feature("road"), twin)
-        assert Reshaping(HexScenario.on(hexmap), twin, size).after.map == hexmap
+        assert Reshaping(BattleTechScenario.on(hexmap), twin, size).after.map == hexmap
 
 
 def test_symmetric_paint_mirrors_exits_and_raises_the_axis_once():
@@ -238,7 +238,7 @@ def test_symmetric_paint_mirrors_exits_and_raises_the_axis_once():
 def test_a_boards_notes_follow_their_hexes():
     texts = {"0000": "Corner", "0405": "Ford", "north": "No hex"}
     notes = [{"label": label, "text": text} for label, text in texts.items()]
-    before = HexScenario.model_validate({"map": {"size": [16, 17], "board": {"notes": notes}}})
+    before = BattleTechScenario.model_validate({"map": {"size": [16, 17], "board": {"notes": notes}}})
     reshaping = Reshaping(before, *resized((16, 17), -2, 0, 0, 4))
     assert list(reshaping.losses()) == ["The board's note 'Corner' would fall off."]
     # Two rows went from the north, and four columns came in the west.

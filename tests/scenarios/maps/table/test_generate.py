@@ -14,7 +14,7 @@ each_style = pytest.mark.parametrize("style", TableStyle)
 
 
 def areas(scenario, kind):
-    return shapely.union_all([piece.area for piece in scenario.table.pieces if piece.kind == kind])
+    return shapely.union_all([piece.area for piece in scenario.map.pieces if piece.kind == kind])
 
 
 @each_style
@@ -31,7 +31,7 @@ def test_a_table_has_no_problems_and_is_saved_whole(style, size, tmp_path):
 @pytest.mark.parametrize("symmetric", [False, True])
 def test_pieces_keep_the_gap_and_stay_off_the_road(style, symmetric):
     scenario = generate_table((72, 48), 4, style, symmetric, density=0.7, gap=3.5)
-    loose = [p.area for p in scenario.table.pieces if p.kind not in ("road", "river") and not p.name]
+    loose = [p.area for p in scenario.map.pieces if p.kind not in ("road", "river") and not p.name]
     assert min(one.distance(other) for one, other in combinations(loose, 2)) >= 3.499
     assert all(shapely.box(0, 0, 72, 48).contains(area) for area in loose)
     assert not any(areas(scenario, "road").intersects(area) for area in loose)
@@ -40,7 +40,7 @@ def test_pieces_keep_the_gap_and_stay_off_the_road(style, symmetric):
 @each_style
 def test_a_symmetric_table_is_the_same_after_a_half_turn(style):
     scenario = generate_table((60, 44), 3, style, symmetric=True)
-    for kind in {piece.kind for piece in scenario.table.pieces}:
+    for kind in {piece.kind for piece in scenario.map.pieces}:
         area = areas(scenario, kind)
         assert area.symmetric_difference(rotate(area, 180, (30, 22))).area < area.area / 100
 
@@ -58,7 +58,7 @@ def test_density_and_mix_set_the_pieces():
     mix = {PieceKind.WOODS: 3, PieceKind.CRATER: 1}
     # Two pieces in each 24" x 24", as on the rulebook's usual table.
     scenario = generate_table((72, 48), 1, TableStyle.TOWN, density=0.5, mix=mix)
-    kinds = Counter(piece.kind for piece in scenario.table.pieces)
+    kinds = Counter(piece.kind for piece in scenario.map.pieces)
     assert (kinds["woods"], kinds["crater"], kinds["building"]) == (9, 3, 0)
     assert kinds["low-wall"] + kinds["high-wall"] == 6
 
