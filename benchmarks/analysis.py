@@ -10,12 +10,12 @@ from hexes import board, with_lances
 from tables import crowded_table, shifted
 from timing import machine, milliseconds, report
 
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech import analyses as on_hexes
 from defilade.editor.games.warpath import analyses as on_tables
-from defilade.editor.maps.table.scene import INCH
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import aim, exposure, fairness, positions, threat
-from defilade.scenarios.maps.table.scenario import TableObjective
+from defilade.scenarios.maps.table.map import TableObjective
 
 RUNS = 5
 
@@ -64,7 +64,7 @@ def on_a_table() -> None:
 
 def frames(driver: Driver, name: str, scenario: Any, first: Any, then: Any, points: list[Any]) -> None:
     driver.show(scenario)
-    studies = driver.window.studies[driver.bench]
+    studies = driver.window.analyses[driver.bench]
     studies.start(first)
     while studies.worker.busy:
         driver.application.processEvents()

@@ -20,8 +20,9 @@ from defilade.editor.window.file_actions import FIRST_EXAMPLE
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Hex, load, save, viewshed
-from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.generate import generate_map, generate_table
+from defilade.scenarios.api import problems
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.table.generate.tables import generate_table
 
 BOARDS = SHARED / "corpus/megamek/data/boards/unofficial"
 START = """

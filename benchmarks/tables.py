@@ -6,13 +6,13 @@ import sys
 from driver import Driver
 from timing import machine, milliseconds, report, warm
 
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.warpath.blast_tool import BlastTool
-from defilade.editor.maps.table.scene import INCH
 from defilade.scenarios import shot
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import MOVING, Mover
-from defilade.scenarios.games.warpath.unit import Place
-from defilade.scenarios.maps.table.scenario import WarpathScenario
+from defilade.scenarios.games.warpath.scenario import WarpathScenario
+from defilade.scenarios.maps.table.scenario import Place
 
 KINDS = (
     "building",

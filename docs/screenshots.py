@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.maps.hex.composer import ComposerDialog
-from defilade.editor.maps.table.scene import INCH
 from defilade.editor.plan.condition_dialog import ConditionDialog
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import example
@@ -21,8 +21,8 @@ from defilade.geometry.hex.plane import centre
 from defilade.resources import FOLDER
 from defilade.scenarios import save
 from defilade.scenarios.games.battletech.playtest.prompts import Moving
-from defilade.scenarios.generate import generate_map
-from defilade.scenarios.model.scalars import read_hex
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.hex.places import read_hex
 from defilade.scenarios.playtest.referee import Phase
 
 IMAGES = Path(__file__).parent / "images"
@@ -70,7 +70,7 @@ def composer(window: MainWindow, folder: Path) -> None:
 
 
 def threat(window: MainWindow) -> None:
-    studies = window.studies[window.bench]
+    studies = window.analyses[window.bench]
     studies.start(ThreatAnalysis)
     while studies.worker.busy:
         QTest.qWait(50)

@@ -1,14 +1,12 @@
 """Scenarios and what the rules say about them, without Qt. These names are the public API."""
 
 from ..geometry.hex.lattice import Facing, Hex
-from .analysis.fairness import fairness
-from .api import exposure, los, path, positions, shot, threat
+from .api import ask, exposure, fairness, los, path, positions, shot, threat, with_rules
 from .formats import load, save
 from .games.battletech.questions import arcs, line, reach, viewshed
 from .games.warpath.questions import aim, blast
 from .model.errors import ScenarioError
 from .model.view import Audience, view
-from .questions.query import ask, with_rules
 
 __all__ = [
     "Audience",

@@ -3,7 +3,8 @@
 import random
 
 from defilade.scenarios.games.warpath.playtest.prompts import Remove, Removing
-from defilade.scenarios.generate import generate_map, generate_table
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.table.generate.tables import generate_table
 from defilade.scenarios.playtest.prompts import Choosing, Over, Pass
 from players import legal_action
 from support import hex_scenario, rank, squad, table_scenario, unit

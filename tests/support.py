@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
-from defilade.scenarios.maps.hex.scenario import BattleTechScenario
-from defilade.scenarios.maps.table.scenario import WarpathScenario
-from defilade.scenarios.model.scalars import read_hex
+from defilade.scenarios.games.warpath.scenario import WarpathScenario
+from defilade.scenarios.maps.hex.places import read_hex
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 needs_shared = pytest.mark.skipif(

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ...scenarios.analysis.fairness import Fairness, Measure, fairness
+from ...scenarios.analysis.fairness import Fairness, Measure
+from ...scenarios.api import fairness
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.overlay import Overlay, Tag, Trail

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ...scenarios.analysis.fairness import Fairness, fairness
-from ...scenarios.questions.form import Answer
+from ...scenarios.analysis.fairness import Fairness
+from ...scenarios.api import fairness
+from ...scenarios.game import Answer
 from .shared import AsSide, File, Library, Rules, about, opened
 
 

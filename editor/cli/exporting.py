@@ -152,14 +152,14 @@ def export(
 
     def picture(options: Options) -> "Picture":
         from ..analysis.analysis import overlay_of
-        from ..registry import game_of
+        from ..registry import ui_of
 
         game, settings = (
-            game_of(scenario),
+            ui_of(scenario),
             {normalise(k): v.strip() for k, _, v in (c.partition("=") for c in choices or ())},
         )
         with about(file):
-            overlay = overlay_of(copy.scenario, game.studies, analysis, settings) if analysis else None
+            overlay = overlay_of(copy.scenario, game.analyses, analysis, settings) if analysis else None
             return game.picture(copy.scenario, unit, mode, to, options, overlay)
 
     order = ExportRequest(copy, out, options, picture, file, "overlays" in given)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ...scenarios.analysis.problems import problems
+from ...scenarios.api import problems
 from ...scenarios.formats import json_schema, read
 from ...scenarios.model.errors import ScenarioError, placed
 from .shared import Library

@@ -10,16 +10,19 @@ from typing import Annotated, Any
 
 import typer
 
-from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
+from ...scenarios.analysis.fairness import MOST_SEEDS
+from ...scenarios.api import fairest
 from ...scenarios.files.export_files import is_there
 from ...scenarios.files.export_log import other_work, write_and_log
 from ...scenarios.files.text import encode
 from ...scenarios.formats import FORMATS, format_for, losses
-from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
-from ...scenarios.generate.seeds import fresh_seed
+from ...scenarios.maps.hex.generate.maps import generate_map
+from ...scenarios.maps.hex.generate.styles import MapStyle
+from ...scenarios.maps.table.generate.styles import TableStyle
+from ...scenarios.maps.table.generate.tables import generate_table
 from ...scenarios.maps.table.map import PieceKind
 from ...scenarios.model.errors import ScenarioError
-from ...scenarios.model.generation import MOST_DENSITY
+from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
 from ...scenarios.model.lengths import read_length, split_lengths
 from ...scenarios.model.scalars import read_number
 from .exporting import format_of

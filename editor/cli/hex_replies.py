@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...scenarios import ask
+from ...scenarios.game import argument
 from ...scenarios.games.battletech import questions as hexes
 from ...scenarios.games.battletech.answers import shot_answer
 from ...scenarios.games.battletech.questions import Who
 from ...scenarios.games.battletech.rules.arcs import Twist
 from ...scenarios.games.battletech.rules.shots import Engagement
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.games.battletech.unit import MoveMode
-from ...scenarios.maps.hex.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
-from ...scenarios.questions.form import argument
 from .shared import Reply, indented_reasons
 
 

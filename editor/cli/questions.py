@@ -13,8 +13,8 @@ import typer
 
 from ...scenarios import ask
 from ...scenarios.files.text import decode
-from ...scenarios.maps.hex.scenario import BattleTechScenario
-from ...scenarios.maps.table.scenario import WarpathScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError
 from . import hex_replies, table_replies
 from .shared import AsJson, AsSide, File, Library, Rules, about, opened

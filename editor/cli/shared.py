@@ -10,10 +10,10 @@ import typer
 
 from ...scenarios import with_rules
 from ...scenarios.formats import Opened, read
+from ...scenarios.game import Answer
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import view
-from ...scenarios.questions.form import Answer
 
 File = Annotated[
     Path,

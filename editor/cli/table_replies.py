@@ -6,7 +6,7 @@ from ...scenarios.games.warpath.rules.assault import Assault
 from ...scenarios.games.warpath.rules.battlefield import battlefield
 from ...scenarios.games.warpath.rules.movement import MOVING, Mover
 from ...scenarios.games.warpath.rules.shooting import Attack
-from ...scenarios.maps.table.scenario import WarpathScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import inches
 from ...scenarios.model.reason import capital, counted, sentences

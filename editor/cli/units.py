@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ...scenarios.designs import movement, unknown_weapons
+from ...scenarios.designs.design import movement, unknown_weapons
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
 from ...scenarios.games.battletech.unit import BattleTechUnit
 from ...scenarios.model.errors import Notice, ScenarioError

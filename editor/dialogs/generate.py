@@ -7,18 +7,18 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
-from ...scenarios.analysis.fairness import MOST_SEEDS, fairest
-from ...scenarios.generate import MapStyle, TableStyle, generate_map, generate_table
-from ...scenarios.generate.seeds import fresh_seed
-from ...scenarios.maps.hex.generate.maps import SMALLEST
-from ...scenarios.maps.hex.scenario import BattleTechScenario
-from ...scenarios.maps.table.generate.styles import RECIPES, SCATTERED
-from ...scenarios.maps.table.generate.tables import USUAL_GAP
+from ...scenarios.analysis.fairness import MOST_SEEDS
+from ...scenarios.api import fairest
+from ...scenarios.games.battletech.scenario import BattleTechScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
+from ...scenarios.maps.hex.generate.maps import SMALLEST, generate_map
+from ...scenarios.maps.hex.generate.styles import MapStyle
+from ...scenarios.maps.hex.places import MAX_SIDE
+from ...scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
+from ...scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
 from ...scenarios.maps.table.map import Table
-from ...scenarios.maps.table.scenario import WarpathScenario
-from ...scenarios.model.generation import MOST_DENSITY
+from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
 from ...scenarios.model.reason import capital
-from ...scenarios.model.scalars import MAX_SIDE
 from ...scenarios.model.value import normalise, validate
 from ..drawing.canvas import Picture
 from ..games.battletech import preview as hex

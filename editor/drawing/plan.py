@@ -9,17 +9,18 @@ from PySide6.QtGui import QPainter
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
-from ...scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ...scenarios.maps.hex.scenario import BattleTechScenario, HexLabel
-from ...scenarios.maps.table.scenario import TableLabel, WarpathScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ...scenarios.maps.hex.places import HexLabel
+from ...scenarios.maps.table.map import TableLabel
 from ...scenarios.model.plan import ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ..games.battletech.counters import entrance_tag
 from ..games.warpath.bases import unit_tags
-from ..maps.table.scene import INCH
 from .canvas import Canvas, Point, disc, polygon
 from .lettering import INK, PAPER, figure, letters, tag
 from .placement import Room
+from .scene import INCH
 from .sprites import Drawing, Placed
 from .surfaces import kept_path, surface_of
 from .tints import faint

@@ -12,14 +12,15 @@ from PySide6.QtGui import QPainterPath
 from ...geometry.hex.lattice import Hex
 from ...geometry.hex.plane import HEIGHT, RADIUS, centre, extent, hex_at
 from ...geometry.table.shapes import Shape
-from ...scenarios.editing.deployment import Pair, hex_deployments, table_deployments
+from ...scenarios.games.battletech.scenario import BattleTechScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.hex.map import Mask
-from ...scenarios.maps.hex.scenario import BattleTechScenario, HexLabel, HexObjective, HexZone
-from ...scenarios.maps.table.scenario import TableLabel, TableObjective, TableZone, WarpathScenario
+from ...scenarios.maps.hex.places import HexLabel, HexObjective, HexZone
+from ...scenarios.maps.table.map import Table, TableLabel, TableObjective, TableZone
 from ...scenarios.model.cache import cached
 from ...scenarios.model.scenario import AnyScenario
-from ..maps.table.scene import INCH, path_of
 from .canvas import Point
+from .scene import INCH, path_of
 
 
 class Surface(ABC):
@@ -29,7 +30,6 @@ class Surface(ABC):
     DRAWN: ClassVar[str]  # the key of a zone that is not a strip
     UNIT: ClassVar[float]  # scene units in one of the map's
     UNITS: ClassVar[str]
-    deployments: Callable[[Any], dict[str, Pair]]
 
     @abstractmethod
     def extent(self, scenario: Any) -> Point: ...
@@ -72,7 +72,6 @@ def _covered(hexes: tuple[Hex, ...]) -> Shape:
 
 class HexSurface(Surface):
     ZONE, OBJECTIVE, LABEL, DRAWN, UNIT, UNITS = HexZone, HexObjective, HexLabel, "hexes", HEIGHT, "hexes"
-    deployments = staticmethod(hex_deployments)
 
     def extent(self, scenario: BattleTechScenario) -> Point:
         return extent(scenario.map.size)
@@ -84,7 +83,7 @@ class HexSurface(Surface):
         return centre(place)
 
     def zone(self, scenario: BattleTechScenario, zone: HexZone) -> Shape:
-        return _covered(tuple(zone.hexes_on(scenario.map)))
+        return _covered(tuple(scenario.map.hexes_of(zone)))
 
     def around(self, objective: HexObjective) -> Shape:
         return _covered(tuple(objective.at.within(objective.radius)))
@@ -103,13 +102,12 @@ def _disc(at: Point, radius: float) -> Shape:
     return shapely.Point(at).buffer(radius)
 
 
-_zone_on_table = cached(256)(TableZone.area_on)
+_zone_on_table = cached(256)(Table.region)
 
 
 class TableSurface(Surface):
     ZONE, OBJECTIVE, LABEL = TableZone, TableObjective, TableLabel
     DRAWN, UNIT, UNITS = "outlines", INCH, "inches"
-    deployments = staticmethod(table_deployments)
 
     def extent(self, scenario: WarpathScenario) -> Point:
         return self.point(scenario.map.size)
@@ -122,7 +120,7 @@ class TableSurface(Surface):
         return place[0] * INCH, place[1] * INCH
 
     def zone(self, scenario: WarpathScenario, zone: TableZone) -> Shape:
-        return _zone_on_table(zone, scenario.map.replace(pieces=()))
+        return _zone_on_table(scenario.map.replace(pieces=()), zone)
 
     def around(self, objective: TableObjective) -> Shape:
         return _disc(objective.at, objective.radius)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
-from ...scenarios.maps.table.scenario import WarpathScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.picture import MAX_PICTURE_PIXELS
 from ...scenarios.model.plan import Tracing
 from ...scenarios.model.scenario import AnyScenario

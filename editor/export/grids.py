@@ -2,7 +2,7 @@
 
 import math
 
-from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
 from .raster import picture_size

@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtSvg import QSvgGenerator
 
 from ...scenarios.files.export_files import ExportFiles
-from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ..drawing.canvas import Picture
 from .grids import grid_figures
 from .raster import checked_scale, paint_picture, picture_size, png_bytes

@@ -7,7 +7,7 @@ from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.files.text import encode
 from ...scenarios.formats import format_for, losses
 from ...scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
-from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.view import Audience
 from .request import Export, ExportRequest
 

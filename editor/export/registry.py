@@ -8,8 +8,8 @@ from typing import Any
 
 from ...scenarios.files.export_files import is_same_file
 from ...scenarios.formats import SCENARIO_KINDS, format_for
-from ...scenarios.maps.hex.scenario import BattleTechScenario
-from ...scenarios.maps.table.scenario import WarpathScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError, suggestion
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ...scenarios.analysis.problem import Problem
-from ...scenarios.analysis.problems import problems
+from ...scenarios.analysis.problems import Problem
+from ...scenarios.api import problems
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import counted, listed
 from ...scenarios.model.scenario import AnyScenario

@@ -9,17 +9,17 @@ from PySide6.QtCore import QRectF
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape, polygons_of
-from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Picture
 from ..drawing.plan import LAYERS, paint_above, paint_beneath
+from ..drawing.scene import INCH
 from ..drawing.surfaces import surface_of
 from ..drawing.tracing import backdrop_of
 from ..maps.hex.art import paint_terrain
 from ..maps.table.art import paint_table
-from ..maps.table.scene import INCH
 from .raster import checked_scale, largest_scale, picture_size
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it

@@ -10,13 +10,13 @@ from typing import Any
 from ...geometry.table.shapes import Point
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt_reader import DOOR, FORMAT, OBJECT, WINDOW
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import PieceKind
-from ...scenarios.maps.table.scenario import WarpathScenario
 from ..drawing.canvas import Picture
 from .raster import png_bytes
 from .request import Export, ExportRequest
 from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from .walls import WALL_KINDS, Wall, bars_movement, census, is_screen, walls_of, with_walls
+from .walls import WALL_KINDS, Wall, census, is_screen, walls_of, with_walls
 
 # A wall round woods, ruins or a hill would keep out the units that are meant to stand there.
 _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
@@ -27,7 +27,7 @@ def plan(order: ExportRequest[WarpathScenario]) -> Export:
     picture = ground(scenario, drawn=("Zones", "Objectives", "Labels"))
     pixels = whole_scale(picture, order.options.scale)
     screens = (piece for piece in scenario.map.pieces if is_screen(scenario, piece))
-    solid = [piece for piece in screens if piece.kind in _SOLID or bars_movement(scenario, piece)]
+    solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]
     walled = set(solid)
     open_pieces = [piece for piece in scenario.map.pieces if piece not in walled]
     walls = walls_of(scenario, solid)

@@ -9,14 +9,12 @@ import shapely
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt_reader import DOOR, OBJECT, WINDOW
 from ...scenarios.games.warpath.rules.battlefield import battlefield
-from ...scenarios.games.warpath.unit import UnitType
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import Piece, PieceKind
-from ...scenarios.maps.table.scenario import WarpathScenario
 from ...scenarios.model.reason import counted
-from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK
-from ..maps.table.scene import INCH
+from ..drawing.scene import INCH
 
 WALL_KINDS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 _TOLERANCE = 0.05  # inches; every corner slows a tabletop's sight
@@ -43,15 +41,9 @@ def role_of(piece: Piece) -> str:
     return name if piece.kind in WALL_KINDS and piece.line and (is_opening or name == OBJECT) else ""
 
 
-def is_screen(scenario: AnyScenario, piece: Piece) -> bool:
+def is_screen(scenario: WarpathScenario, piece: Piece) -> bool:
     """Whether it is tall enough to hide infantry from infantry, or is a door or a window."""
-    eye = scenario.rules.types[UnitType.INFANTRY].height
-    return 0 < scenario.rules.height_of(piece) >= eye or role_of(piece) in (DOOR, WINDOW)
-
-
-def bars_movement(scenario: AnyScenario, piece: Piece) -> bool:
-    """A wall cannot tell one unit from another, so it bars only what is closed to all."""
-    return set(scenario.rules.for_piece(piece).closed) == set(UnitType)
+    return scenario.blocks_sight(piece) or role_of(piece) in (DOOR, WINDOW)
 
 
 def walls_of(scenario: WarpathScenario, pieces: Sequence[Piece]) -> list[Wall]:
@@ -61,7 +53,7 @@ def walls_of(scenario: WarpathScenario, pieces: Sequence[Piece]) -> list[Wall]:
     }  # a river's has its bridges
     shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
     for piece in pieces:
-        role, bars = role_of(piece), bars_movement(scenario, piece)
+        role, bars = role_of(piece), scenario.blocks_movement(piece)
         hides = is_screen(scenario, piece) and role != WINDOW
         if piece.kind in WALL_KINDS and piece.line:
             shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))

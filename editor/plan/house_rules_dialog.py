@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...scenarios.maps.table.scenario import WarpathScenario
+from ...scenarios.games.warpath.scenario import WarpathScenario
 from ..widgets.controls import column, label, row
 from ..widgets.fields import LengthField, flag, group, read_all
 from ..widgets.form import FormDialog

@@ -77,7 +77,7 @@ class PlanPage(QWidget):
 
     def _list_deployments(self) -> None:
         self.deployments.clear()
-        for name, pair in self._staging.surface.deployments(self._document.committed).items():
+        for name, pair in self._document.committed.map.deployments().items():
             self.deployments.addAction(name, partial(self._staging.use_deployment, pair))
 
     def _show(self) -> None:

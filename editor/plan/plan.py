@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog
 
-from ...scenarios.editing.deployment import Pair, deployed_as
 from ...scenarios.maps.table.pieces import tidy
+from ...scenarios.model.deployment import deployed_as
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.map import Deployment
 from ...scenarios.model.plan import Condition, Goal, Tracing
 from ...scenarios.model.scenario import MAX_ITEMS
 from ...scenarios.model.value import validate
@@ -155,7 +156,7 @@ class Staging(QObject):
                 return True
         return False
 
-    def use_deployment(self, pair: Pair) -> None:
+    def use_deployment(self, pair: Deployment) -> None:
         self.choose("zones", None)
         before = self.document.committed
         self.document.edit("Deployment", deployed_as(before, pair))

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 
-from ...scenarios.analysis.problem import Problem
-from ...scenarios.analysis.problems import problems
+from ...scenarios.analysis.problems import Problem
+from ...scenarios.api import problems
 from ...scenarios.model.reason import capital
 from ..widgets.report import RowsView
 from ..widgets.rows import Look, Row

@@ -11,8 +11,8 @@ from ...geometry.table.shapes import Point, area_of, polygons_of
 from ...scenarios.maps.table.map import MAX_CORNERS
 from ..drawing.canvas import Canvas
 from ..drawing.lettering import PAPER
+from ..drawing.scene import INCH
 from ..games.battletech.shading import outline
-from ..maps.table.scene import INCH
 from ..workbench.tool import Pointer
 from .mark_tools import PlanTool
 
@@ -59,7 +59,7 @@ class HexZoneTool(ZoneTool):
         return f"Drag to paint {self.subject}  ·  Shift erases  ·  [ and ] change the size  ·  Esc starts another zone"
 
     def press(self, pointer: Pointer) -> None:
-        self._hexes, self._erasing = set(self.zone().hexes_on(self.document.committed.map)), pointer.shift
+        self._hexes, self._erasing = set(self.document.committed.map.hexes_of(self.zone())), pointer.shift
         self._last = hex_at(pointer.x, pointer.y)
         self.drag(pointer)
 
@@ -83,7 +83,7 @@ class TableZoneTool(ZoneTool):
 
     def _outlines(self) -> tuple[tuple[Point, ...], ...]:
         zone = self.zone()
-        strips = polygons_of(zone.area_on(self.document.committed.map)) if zone.edge else []
+        strips = polygons_of(self.document.committed.map.region(zone)) if zone.edge else []
         return zone.outlines or tuple(tuple(strip.exterior.coords)[:-1] for strip in strips)  # pyright: ignore[reportReturnType]
 
     def _spot(self, pointer: Pointer, step: float) -> Point:

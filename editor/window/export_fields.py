@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QLocale, QSettings, QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
-from ...scenarios.maps.hex.scenario import BattleTechScenario
+from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer

@@ -17,7 +17,8 @@ from ..plan.briefing_panel import BriefingPanel
 from ..plan.plan import Staging
 from ..plan.problems import ProblemsPanel
 from ..playtest.document import PlayDocument
-from ..registry import Game, game_of
+from ..registry import ui_of
+from ..ui import GameUi
 from ..widgets.controls import label, menu_text, scrolling
 from ..workbench.document import Document
 from ..workbench.workbench import Workbench
@@ -46,7 +47,7 @@ class MainWindow(QMainWindow):
         self.benches: list[Bench] = []
         self.forces: dict[Bench, ForcesPanel] = {}
         self.staging: dict[Bench, Staging] = {}
-        self.studies: dict[Bench, Studies] = {}
+        self.analyses: dict[Bench, Studies] = {}
         self._views: dict[Bench, Bench] = {}  # of those that are shown as a side knows them
         self._welcome: Bench | None = None  # an example that nobody asked for
         self.history, self.filing, self.docks = QUndoGroup(self), FileActions(self), Docks(self)
@@ -107,7 +108,7 @@ class MainWindow(QMainWindow):
 
     def add(self, document: Document[Any], select: bool = False) -> Bench:
         """`select` starts it with its first unit selected."""
-        game = game_of(document.committed)
+        game = ui_of(document.committed)
         if isinstance(document, PlayDocument):
             bench: Any = game.play_bench(document)
             self.playtests.attach(bench, bench.desk)
@@ -124,10 +125,10 @@ class MainWindow(QMainWindow):
             self._welcome = None
         else:
             self._equip(bench := game.workbench(document), game)
-        self.studies[bench] = studies = Studies(bench, game.studies)
-        studies.switched.connect(self.show_panels)
-        studies.panel.picture_wanted.connect(lambda: export(self, self.bench, "png"))
-        bench.panels["Analysis"] = studies.panel
+        self.analyses[bench] = analyses = Studies(bench, game.analyses)
+        analyses.switched.connect(self.show_panels)
+        analyses.panel.picture_wanted.connect(lambda: export(self, self.bench, "png"))
+        bench.panels["Analysis"] = analyses.panel
         bench.status_changed.connect(self._show_status)
         bench.message.connect(self.say)
         document.renamed.connect(self._show_titles)
@@ -146,7 +147,7 @@ class MainWindow(QMainWindow):
             self.close_bench(welcome)
         return bench
 
-    def _equip(self, bench: Bench, game: Game) -> None:
+    def _equip(self, bench: Bench, game: GameUi) -> None:
         """With what a scenario's author needs."""
         self.staging[bench], self.forces[bench] = Staging(bench, game.staging_tools), ForcesPanel(bench)
         problems = ProblemsPanel(bench)
@@ -209,7 +210,7 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentWidget(source.view)
         self.tabs.removeTab(self.tabs.indexOf(bench.view))
         self.benches.remove(bench)
-        for parts in (self.forces, self.staging, self.studies):
+        for parts in (self.forces, self.staging, self.analyses):
             parts.pop(bench, None)
         self.history.removeStack(bench.document.history)
         self.docks.remove(bench.panels)
@@ -237,7 +238,7 @@ class MainWindow(QMainWindow):
         self._show_status()
 
     def show_panels(self) -> None:
-        studying = self.studies[self.bench].kind is not None
+        studying = self.analyses[self.bench].kind is not None
         self.docks.show(
             {name: panel for name, panel in self.bench.panels.items() if studying or name != "Analysis"}
         )

@@ -15,7 +15,8 @@ from ..drawing.plan import LAYERS
 from ..forces.force_list import ForceListDialog
 from ..plan.briefings_dialog import BriefingsDialog
 from ..plan.details_dialog import DetailsDialog
-from ..registry import GAMES, NewMapAction
+from ..registry import GAME_UIS
+from ..ui import NewMapAction
 from ..widgets.controls import action, configured, menu_text
 from ..widgets.messages import tell
 from ..widgets.paths import ask_files, recent_files
@@ -69,9 +70,12 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         window, filing = self._window, self._window.filing
-        for game in GAMES:
+        for game in GAME_UIS:
             menu.addActions(
-                [action(window, each.text, partial(self._new, each), each.keys) for each in game.starters]
+                [
+                    action(window, each.text, partial(self._new, each), each.keys)
+                    for each in game.map_ui.new_map_actions
+                ]
             )
             menu.addSeparator()
         self._add(menu, "&Open…", lambda _: window.open_files(ask_files(window)), "Ctrl+O")
@@ -145,7 +149,7 @@ class Menus:
         self._add(menu, "Add &Side…", lambda bench: window.forces[bench].add_side())
         self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
         self._by_game = {
-            self._add(menu, text, run): game for game in GAMES for text, run in game.commands.items()
+            self._add(menu, text, run): game for game in GAME_UIS for text, run in game.commands.items()
         }
         menu.addSeparator()
         self._add(menu, "Add &Zone…", lambda bench: window.staging[bench].add("zones"))
@@ -230,8 +234,8 @@ class Menus:
         _fill(self._play, [playtests.switch, playtests.seeded, None, *(desk.actions if desk else ())])
         self._tick_layers(bench)
         _fill(self._map, [*tools, None, *bench.commands])
-        studies = self._window.studies[bench]
-        _fill(self._analyse, [*studies.actions.values(), None, *bench.switches])
+        analyses = self._window.analyses[bench]
+        _fill(self._analyse, [*analyses.actions.values(), None, *bench.switches])
         _fill(self.toolbar, [*tools, None, *self._history])
         self._add_stretch()
         for switch in bench.switches:
@@ -241,8 +245,8 @@ class Menus:
                 chip.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
                 chip.style().polish(chip)
         self._add_stretch()
-        self.toolbar.addAction(studies.menu.menuAction())
-        if isinstance(analyses := self.toolbar.widgetForAction(studies.menu.menuAction()), QToolButton):
+        self.toolbar.addAction(analyses.menu.menuAction())
+        if isinstance(analyses := self.toolbar.widgetForAction(analyses.menu.menuAction()), QToolButton):
             analyses.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.toolbar.addAction(playtests.switch)
 

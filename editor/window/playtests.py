@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
+from ...scenarios.api import start_playtest
 from ...scenarios.files.disk import write_atomically
-from ...scenarios.generate.seeds import fresh_seed
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.generation import fresh_seed
 from ...scenarios.model.reason import capital
-from ...scenarios.playtest.playtest import Playtest
 from ...scenarios.playtest.resume import resumed
 from ..playtest.document import PlayDocument
 from ..playtest.panel import Desk
@@ -61,7 +61,7 @@ class Playtests:
         """From a game that is under way, it starts another from the same set-up."""
         window, again = self._window, self.desks.get(source)
         try:
-            game = Playtest(again.game.setup if again else source.document.committed, seed)
+            game = start_playtest(again.game.setup if again else source.document.committed, seed)
         except ScenarioError as error:
             tell(window, f"{capital(str(error))}.")
             return

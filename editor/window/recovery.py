@@ -18,7 +18,7 @@ from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.formats.saved_game import load_game, save_game
 from ...scenarios.model.errors import Notice, ScenarioError
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.playtest.record import Record
+from ...scenarios.playtest.playtest import Record
 from ..plan.briefings_dialog import BriefingsDialog
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy

@@ -286,7 +286,7 @@ class Workbench(QObject, Generic[S]):
         """The scenario with one more unit, under a name of its own."""
         scenario = self.document.committed
         if not scenario.sides:
-            scenario = scenario.plus_side("Attacker").plus_side("Defender")
+            scenario = scenario.with_two_sides()
         unit = unit.replace(name=scenario.free_name(unit.name))
         return scenario.plus_unit(min(side, len(scenario.sides) - 1), unit), unit
 

@@ -1,25 +1,15 @@
 """How the ground treats each side, and which has the better of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from ..games.battletech.analysis.survey import BattleTechSurvey
-from ..games.warpath.analysis.survey import WarpathSurvey
-from ..maps.hex.scenario import BattleTechScenario
-from ..maps.table.scenario import WarpathScenario
-from ..model.errors import ScenarioError
+from ..model.deployment import deployment_zones
 from ..model.reason import counted, listed
 from ..model.scenario import AnyScenario
-from .plan_problems import deployment_zones
-from .progress import Progress, no_progress, shared_out
+from .progress import Progress, shared_out
 from .survey import Arrival, Part, Region, Survey
 
-S = TypeVar("S", bound=AnyScenario)
-_SURVEYS: dict[type, Callable[[Any], Survey]] = {
-    BattleTechScenario: BattleTechSurvey,
-    WarpathScenario: WarpathSurvey,
-}
 MOST_SEEDS = 1000
 _SLIGHT, _TELLING = 0.004, 0.007  # the least share that is ever an edge, and the least lead in the verdict
 _NEVER = 3  # turns by which a side that cannot arrive counts as later than the last that can
@@ -190,8 +180,8 @@ def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str
     return [_Camp(zone.edge.capitalize(), survey.camp([zone], []), []) for zone in usual], [note]
 
 
-def fairness(scenario: AnyScenario, progress: Progress = no_progress) -> Fairness:
-    survey, goals = _SURVEYS[type(scenario)](scenario), scenario.objectives
+def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> Fairness:
+    goals = scenario.objectives
     camps, notes = _camps(scenario, survey)
     parts = {name: dict[str, Part]() for name in _SHARES}
     races = [dict[str, dict[str, Arrival | None]]() for _ in goals]
@@ -212,14 +202,3 @@ def fairness(scenario: AnyScenario, progress: Progress = no_progress) -> Fairnes
     measures = [_share(name, by_side) for name, by_side in parts.items()]
     measures += [_race(goal, goal.points / points, race) for goal, race in zip(goals, races, strict=True)]
     return Fairness(measures, [*notes, survey.NOTE])
-
-
-def fairest(
-    make: Callable[..., S], seeds: Iterable[int], progress: Progress = no_progress
-) -> tuple[int, float]:
-    """The seed for which `make(seed=...)` gives the least imbalance, and that imbalance."""
-    tried: Sequence[int] = list(seeds)
-    if not tried:
-        raise ScenarioError("there are no seeds to try")
-    scores = {seed: fairness(make(seed=seed), part).imbalance for seed, part in shared_out(tried, progress)}
-    return min(scores.items(), key=lambda score: round(score[1], 9))

@@ -1,28 +1,147 @@
-"""What is wrong with a scenario."""
+"""Problems of a scenario, and those of its plan that any game on any map can have."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from ..games.battletech.problems import battletech_problems
-from ..games.warpath.problems import warpath_problems
-from ..maps.hex.scenario import BattleTechScenario
-from ..maps.table.scenario import WarpathScenario
-from ..model.scenario import AnyScenario
-from .problem import Problem
-
-_FINDERS: dict[type, Callable[[Any], Iterable[Problem]]] = {
-    BattleTechScenario: battletech_problems,
-    WarpathScenario: warpath_problems,
-}
+from ..model.deployment import deployment_zones
+from ..model.plan import Condition, Goal, Zone, ZoneKind
+from ..model.scenario import AnyScenario, Side
+from ..model.victory import candidates, subjects
 
 
-def problems(scenario: AnyScenario) -> list[Problem]:
-    """Errors first."""
-    found = sorted(_FINDERS[type(scenario)](scenario), key=lambda problem: not problem.is_error)
-    keys = {
-        unit.name: ("sides", i, "units", j)
-        for i, side in enumerate(scenario.sides)
-        for j, unit in enumerate(side.units)
-    }
-    return [replace(problem, keys=keys[problem.unit]) if problem.unit else problem for problem in found]
+@dataclass(frozen=True)
+class Problem:
+    text: str
+    is_error: bool = False  # the scenario cannot be played as it stands
+    where: tuple[Any, ...] = ()
+    unit: str | None = None
+    keys: tuple[str | int, ...] = ()  # the way to it in the file; a unit's is found from its name
+
+
+class PlanChecker(ABC):
+    """Each kind of map answers the questions about places."""
+
+    def __init__(self, scenario: AnyScenario) -> None:
+        self.scenario = scenario
+
+    @abstractmethod
+    def places(self, thing: Any) -> tuple[Any, ...]:
+        """Where a zone, an objective or a unit is on the map; empty if it is nowhere."""
+
+    @abstractmethod
+    def is_inside(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+
+    @abstractmethod
+    def can_leave(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+
+    @abstractmethod
+    def shortage(self, units: Sequence[Any], zones: Sequence[Any]) -> str:
+        """How the zones are too small for the units, if they are."""
+
+    @abstractmethod
+    def can_reach(self, unit: Any, zones: Sequence[Any], goal: Any) -> bool:
+        """An objective or a zone; from where the unit stands, or else from its zones."""
+
+    def problems(self) -> Iterator[Problem]:
+        scenario = self.scenario
+        for number, zone in enumerate(scenario.zones):
+            if zone.side and all(side.name != zone.side for side in scenario.sides):
+                yield Problem(
+                    f"The zone {zone.name} is for {zone.side}, which is not a side",
+                    True,
+                    self.places(zone),
+                    keys=("zones", number),
+                )
+            if not self.places(zone):
+                yield Problem(f"The zone {zone.name} covers none of the map", True, keys=("zones", number))
+        for number, objective in enumerate(scenario.objectives):
+            if not self.places(objective):
+                yield Problem(
+                    f"Objective {objective.title} is off the map", True, keys=("objectives", number)
+                )
+        for number, label in enumerate(scenario.labels):
+            if label.side and all(side.name != label.side for side in scenario.sides):
+                yield Problem(
+                    f"A label is for {label.side}, which is not a side", True, keys=("labels", number)
+                )
+        for number, side in enumerate(scenario.sides):
+            yield from self._side(number, side)
+        for number, condition in enumerate(scenario.victory):
+            for fault in _condition_faults(scenario, condition):
+                yield Problem(
+                    f"A victory condition of {condition.side} {fault}", True, keys=("victory", number)
+                )
+
+    def _side(self, number: int, side: Side[Any]) -> Iterator[Problem]:
+        scenario = self.scenario
+        zones: list[Zone] = [zone for zone in deployment_zones(scenario, side) if self.places(zone)]
+        named = " or ".join(zone.name for zone in zones)
+        for unit in side.units:
+            where = self.places(unit)
+            if scenario.turns and unit.arrives > scenario.turns:
+                yield Problem(
+                    f"{unit.name} arrives on turn {unit.arrives}, after the last", False, where, unit.name
+                )
+            # A reinforcement may come on anywhere.
+            if zones and where and unit.arrives == 1:
+                if not self.is_inside(unit, zones):
+                    yield Problem(f"{unit.name} is outside its zone, {named}", True, where, unit.name)
+                elif not self.can_leave(unit, zones):
+                    yield Problem(f"{unit.name} cannot leave its zone, {named}", True, where, unit.name)
+        if zones and (shortage := self.shortage([unit for unit in side.units if unit.arrives == 1], zones)):
+            where = tuple(place for zone in zones for place in self.places(zone))
+            yield Problem(
+                f"The zone {named} is too small for {side.name}: {shortage}",
+                True,
+                where,
+                keys=("sides", number),
+            )
+
+        goals = [
+            (f"objective {goal.title}", goal, ("objectives", n)) for n, goal in enumerate(scenario.objectives)
+        ]
+        exits = (
+            (n, zone)
+            for n, zone in enumerate(scenario.zones)
+            if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name)
+        )
+        for name, goal, keys in [
+            *goals,
+            *((f"the exit {zone.name}", zone, ("zones", n)) for n, zone in exits),
+        ]:
+            if (
+                side.units
+                and self.places(goal)
+                and not any(self.can_reach(unit, zones, goal) for unit in side.units)
+            ):
+                yield Problem(f"No unit of {side.name} can reach {name}", True, self.places(goal), keys=keys)
+
+
+def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
+    if all(side.name != condition.side for side in scenario.sides):
+        yield "is for a side that is not in the scenario"
+        return
+    allowed, named = candidates(scenario, condition.side, condition.goal), subjects(scenario, condition)
+    for name in named:
+        if name not in allowed:
+            whose = "an enemy" if condition.goal is Goal.DESTROY else "its own"
+            gone = condition.goal is Goal.HOLD or scenario.find(name) is None
+            noun = "objective " * (condition.goal is Goal.HOLD)
+            yield f"names {noun}{name}, which is not {'in the scenario' if gone else whose}"
+    if (condition.count or 1) > len(named):
+        noun = "objectives" if condition.goal is Goal.HOLD else "units"
+        yield (
+            f"needs {condition.count} {noun}, and has only {len(named)}"
+            if named
+            else f"has no {noun} to count"
+        )
+    if condition.zone and not any(
+        z.name == condition.zone and z.kind is ZoneKind.EXIT for z in scenario.zones
+    ):
+        yield f"names {condition.zone}, which is not an exit zone of the scenario"
+    if condition.turn and scenario.turns and condition.turn > scenario.turns:
+        yield f"is for turn {condition.turn}, after the last"
+    if condition.goal in (Goal.HOLD, Goal.SURVIVE) and not (condition.turn or scenario.turns):
+        yield "has no turn to be judged on; give it one, or set a turn limit"

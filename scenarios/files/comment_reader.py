@@ -8,8 +8,8 @@ from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from ..maps.hex.places import read_hex
 from ..model.comments import NO_COMMENTS, Comments, Step
-from ..model.scalars import read_hex
 from ..model.value import normalise
 from .tree import MERGE, LocatedDict, LocatedList
 
@@ -117,7 +117,7 @@ def _last_line(data: LocatedDict | LocatedList) -> int:
 
 def _held(data: LocatedDict | LocatedList, key: object, line: int) -> LocatedDict | LocatedList | None:
     """The list or mapping that is typed under a key. An alias is none."""
-    value = None if key is MERGE else data[key]
+    value = None if key is MERGE else data[key]  # pyright: ignore
     if isinstance(value, LocatedDict | LocatedList) and value and _first_line(value) >= line:
         return value
     return None

@@ -2,20 +2,21 @@
 
 import textwrap
 from collections.abc import Iterator, Mapping
+from copy import copy
 from typing import Any
 
 from ...geometry.hex.lattice import Hex
-from ..games.battletech.unit import NOWHERE
 from ..maps.hex.map import HexMap, WrittenMap
+from ..maps.hex.places import hex_label, read_hex
+from ..maps.hex.scenario import NOWHERE
 from ..maps.hex.terrain import Terrain
 from ..maps.hex.terrain_words import write_terrain
 from ..maps.table.map import Piece
 from ..model.comments import Comments, Step, field_names, name_of, part_of
 from ..model.plan import Condition, Label, Objective
 from ..model.rule_set import RuleSet
-from ..model.scalars import hex_label, read_hex
 from ..model.scenario import AnyScenario
-from ..model.value import Value, as_data, normalise
+from ..model.value import Value, as_data, file_keys, normalise
 
 
 def fit_comments(scenario: AnyScenario, data: dict[str, Any]) -> tuple[dict[str, Any], Comments]:
@@ -32,8 +33,7 @@ def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
     """`data` is how `value` is written."""
     if isinstance(value, RuleSet) and isinstance(data, str) and (comments.inside or comments.closing):
         data = {"based_on": data}
-    if isinstance(data, dict | list):
-        data = data.copy()
+    data = copy(data)
     above, inside = list(comments.above), {}
     keys = _Keys(value, data)
     for step, own in comments.inside.items():
@@ -100,14 +100,14 @@ class _Keys:
             return self._data
         if isinstance(self._value, HexMap) and "size" not in self._data:  # its hexes
             return dict(sorted(self._data.items(), key=lambda entry: read_hex(entry[0])))
-        order = (WrittenMap if isinstance(self._value, HexMap) else type(self._value)).model_fields
+        order = file_keys(WrittenMap if isinstance(self._value, HexMap) else type(self._value))
         return {key: self._data[key] for key in order if key in self._data} | self._data
 
     def _spelling(self, step: Step) -> str | None:
         value = self._value
         if isinstance(value, HexMap):
             return value.label(step) if isinstance(step, Hex) else field_names(WrittenMap).get(step)
-        keys = [*self._data, *(type(value).model_fields if isinstance(value, Value) else ())]
+        keys = [*self._data, *(file_keys(type(value)) if isinstance(value, Value) else ())]
         if isinstance(value, Mapping):
             keys += map(str, value)
         return next((key for key in keys if normalise(key) == step), None)

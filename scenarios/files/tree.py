@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..maps.hex.map import MAX_HEXES
+from ..maps.hex.places import MAX_HEXES
 from ..model.errors import ScenarioError
 from ..model.value import normalise
 from .text import MAX_TEXT, excerpt

@@ -9,13 +9,12 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from ..files.text import line_at
 from ..files.tree import LocatedDict, line_of, typed_key, uncollected
-from ..maps.hex.scenario import BattleTechScenario
-from ..maps.table.scenario import WarpathScenario
 from ..model.errors import ScenarioError
 from ..model.scenario import FORMAT_VERSION, AnyScenario
-from ..model.value import explain, known_keys
+from ..model.value import explain, file_keys, known_keys
+from ..registry import GAMES
 
-SCENARIO_KINDS: tuple[type[AnyScenario], ...] = (BattleTechScenario, WarpathScenario)
+SCENARIO_KINDS: tuple[type[AnyScenario], ...] = tuple(game.scenario for game in GAMES)
 
 _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IGNORECASE | re.MULTILINE)
 
@@ -54,7 +53,7 @@ def _refuse_newer(version: object, line: int) -> None:
 
 
 def _map_keys() -> str:
-    return " or ".join(f"a '{kind.MAP_KEY}'" for kind in SCENARIO_KINDS)
+    return " or ".join(f"a '{kind.MAP.KEY}'" for kind in SCENARIO_KINDS)
 
 
 def _no_scenario() -> ScenarioError:
@@ -63,14 +62,14 @@ def _no_scenario() -> ScenarioError:
 
 def _kind_of(data: LocatedDict) -> type[AnyScenario]:
     for kind in SCENARIO_KINDS:
-        if typed_key(data, kind.MAP_KEY):
+        if typed_key(data, kind.MAP.KEY):
             return kind
     if not any(typed_key(data, key) for key in ("defilade", "rules", "sides")):
         raise _no_scenario()
     # The map may be there, but misspelt.
     for key in data:
         try:
-            known_keys({key: None}, (key for kind in SCENARIO_KINDS for key in kind.model_fields))
+            known_keys({key: None}, (key for kind in SCENARIO_KINDS for key in file_keys(kind)))
         except ValueError as error:
             raise ScenarioError(str(error), line=data.lines[key]) from None
     raise ScenarioError(f"the scenario has nowhere to be played; add {_map_keys()} with a 'size'", line=1)

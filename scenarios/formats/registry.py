@@ -9,10 +9,10 @@ from ..files.json_file import parse_json, read_json, write_json
 from ..files.source import Source
 from ..files.yaml_reader import parse_yaml, read_yaml
 from ..files.yaml_writer import write_yaml
+from ..games.battletech.scenario import BattleTechScenario
+from ..games.warpath.scenario import WarpathScenario
 from ..maps.hex.board.reader import read_board
 from ..maps.hex.board.writer import board_losses, write_board
-from ..maps.hex.scenario import BattleTechScenario
-from ..maps.table.scenario import WarpathScenario
 from ..model.errors import Notice, ScenarioError, suggestion
 from .document import SCENARIO_KINDS, AnyScenario
 from .megamek import read_mms

@@ -12,17 +12,15 @@ from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
 from ..files.text import decode, encode
 from ..files.tree import LocatedDict, line_of, readable, typed_key
-from ..games.battletech.playtest import prompts as on_hexes
-from ..games.warpath.playtest import prompts as on_tables
-from ..maps.hex.map import MAX_HEXES
+from ..maps.hex.places import MAX_HEXES
 from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scalars import WHOLE, Flag, shown
 from ..model.scenario import AnyScenario
 from ..model.value import AtMost, Value, explain
-from ..playtest import prompts
-from ..playtest.playtest import REFEREES, Playtest
+from ..playtest.playtest import Playtest, Record
 from ..playtest.prompts import Action
-from ..playtest.record import Entry, Record, Round
+from ..playtest.record import Entry, Round
+from ..registry import referee_of
 from .document import read_document
 
 T = TypeVar("T")
@@ -32,25 +30,6 @@ SAVED_GAME_KEY = "playtest"
 VERSION = 1
 MAX_ROUNDS = 10_000
 MAX_ACTIONS = 20_000  # of a round, with its throws
-_ACTIONS: dict[str, type[Action]] = {
-    "continue": prompts.Continue,
-    "pass": prompts.Pass,
-    "leave": prompts.Leave,
-    "stay": prompts.Stay,
-    "reveal": prompts.Reveal,
-    "throw": prompts.Throw,
-    "deploy": on_hexes.Deploy,
-    "move": on_hexes.Move,
-    "declare": on_hexes.Declare,
-    "give": on_tables.Give,
-    "go_first": on_tables.GoFirst,
-    "march": on_tables.March,
-    "charge": on_tables.Charge,
-    "shoot": on_tables.Shoot,
-    "fight": on_tables.Fight,
-    "remove": on_tables.Remove,
-}
-_NAMES = {kind: name for name, kind in _ACTIONS.items()}
 
 
 class _SavedRound(Value):
@@ -89,10 +68,11 @@ def write_game(record: Record) -> str:
     )
     if len(record.rounds) > MAX_ROUNDS or any(len(each.actions) > MAX_ACTIONS for each in record.rounds):
         raise too_long
+    names = {kind: name for name, kind in record.referee_type.ACTIONS.items()}
     rounds = [
         {
             "start": _dumped(each.start),
-            "actions": [{"do": _NAMES[type(action)], **_dumped(action)} for action in each.actions],
+            "actions": [{"do": names[type(action)], **_dumped(action)} for action in each.actions],
             "log": [_dumped(entry) for entry in each.log],
         }
         for each in record.rounds
@@ -128,7 +108,7 @@ def read_game(text: str) -> Record:
         raise ScenarioError(
             f"the saved game is damaged: {error}", line=line_of(data, error.path) or 1
         ) from None
-    return Record(setup, saved.seed, rounds, saved.typed_rolls)
+    return Record(referee_of(setup), setup, saved.seed, rounds, saved.typed_rolls)
 
 
 def _refuse_newer(version: object, line: int) -> None:
@@ -141,7 +121,7 @@ def _refuse_newer(version: object, line: int) -> None:
 
 
 def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
-    start = _checked(REFEREES[type(setup)].STATE, saved.start, (*keys, "start"))
+    start = _checked(referee_of(setup).STATE, saved.start, (*keys, "start"))
     if sorted([*(unit.name for unit in start.units), *start.fates]) != sorted(u.name for u in setup.units()):
         raise InvalidAt("'units' and 'fates' should name each unit of the set-up once", *keys, "start")
     if len(start.points) != len(setup.sides):
@@ -149,16 +129,16 @@ def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
     for number, entry in enumerate(saved.log):
         if entry.side is not None and entry.side >= len(setup.sides):
             raise InvalidAt(f"there is no side number {entry.side}", *keys, "log", number)
-    actions = (_action(each, (*keys, "actions", number)) for number, each in enumerate(saved.actions))
+    actions = (_action(setup, each, (*keys, "actions", number)) for number, each in enumerate(saved.actions))
     return Round(start, tuple(actions), saved.log)
 
 
-def _action(data: dict[str, Any], keys: Keys) -> Action:
-    fields = dict(data)
+def _action(setup: AnyScenario, data: dict[str, Any], keys: Keys) -> Action:
+    known, fields = referee_of(setup).ACTIONS, dict(data)
     name = str(fields.pop("do", ""))
-    if name not in _ACTIONS:
-        raise InvalidAt(f"'do' should name an action, not {shown(name)}; {suggestion(name, _ACTIONS)}", *keys)
-    return _checked(_ACTIONS[name], fields, keys)
+    if name not in known:
+        raise InvalidAt(f"'do' should name an action, not {shown(name)}; {suggestion(name, known)}", *keys)
+    return _checked(known[name], fields, keys)
 
 
 @cache

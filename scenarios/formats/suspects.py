@@ -9,7 +9,7 @@ from ..files.comment_reader import Comment
 from ..files.notices import NoticeLog
 from ..files.text import excerpt, line_at
 from ..files.tree import LocatedDict, LocatedList, line_of, typed_key
-from ..maps.table.scenario import WarpathScenario
+from ..games.warpath.scenario import WarpathScenario
 from ..model.comments import name_of, part_of
 from ..model.errors import Notice, ScenarioError
 from ..model.lengths import names_unit, split_lengths

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from ...geometry.table.shapes import Point
 from ..files.source import Source
 from ..files.text import excerpt
+from ..games.warpath.scenario import WarpathScenario
 from ..maps.table.map import MAX_PIECES, Piece, PieceKind, Table
-from ..maps.table.scenario import WarpathScenario
 from ..model.errors import Notice, ScenarioError
 from ..model.picture import pixels_of
 from ..model.plan import Tracing

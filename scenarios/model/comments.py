@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...geometry.hex.lattice import Hex
-from .value import Value, normalise
+from .value import Value, file_keys, normalise
 
 Step = str | int | Hex  # a key as `fold` spells it, a place in a list, or a hex of the map
 
@@ -95,7 +95,7 @@ NO_COMMENTS = Comments()
 
 @cache
 def field_names(kind: type[Value]) -> dict[Step, str]:
-    return {normalise(name): name for name in kind.model_fields}
+    return {normalise(key): name for key, name in file_keys(kind).items()}
 
 
 def part_of(whole: object, step: Step) -> object:

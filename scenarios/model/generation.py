@@ -1,4 +1,8 @@
-"""How thickly terrain lies, where 1 is usual for the style."""
+"""What the generators of maps share: seeds, densities and names for places."""
+
+import random
+from collections.abc import Sequence
+from random import Random
 
 from .errors import ScenarioError
 
@@ -8,3 +12,16 @@ MOST_DENSITY = 2
 def check_density(density: float) -> None:
     if not 0 <= density <= MOST_DENSITY:
         raise ScenarioError(f"the density cannot be {density:g}; use 0 to {MOST_DENSITY}")
+
+
+_STARTS = "Ash Bram Cald Dun Elder Fal Gar Hal Kes Lang Mar Nor Orm Pen Rad Stan Thorn Wex"
+_ENDS = "by combe den field ford holt ley low mere stead ton wick"
+
+
+def place_name(dice: Random, landmarks: Sequence[str]) -> str:
+    return f"{dice.choice(_STARTS.split())}{dice.choice(_ENDS.split())} {dice.choice(landmarks)}"
+
+
+def fresh_seed() -> int:
+    """Short enough to read out to someone."""
+    return random.randrange(1_000_000)

@@ -1,6 +1,6 @@
 """What turns a map with units into a scenario: zones, objectives, victory conditions and notes on the map."""
 
-from typing import Annotated, Generic, Self, TypeVar
+from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -42,6 +42,8 @@ class ZoneKind(TextEnum):
 
 class Zone(Value):
     """A strip along an `edge`, or else the area that each kind of map has its own key for."""
+
+    AREA_KEY: ClassVar[str]
 
     name: Name
     kind: ZoneKind = ZoneKind.DEPLOYMENT

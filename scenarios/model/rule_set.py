@@ -2,13 +2,21 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
+import yaml
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from .builtin import read_builtin
 from .errors import InvalidAt, suggestion
 from .value import Value, as_data, normalise, validate
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_builtin(path: Path) -> Any:
+    """One of the product's own data files."""
+    return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
 
 
 def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
@@ -36,13 +44,14 @@ def _differences(base: Mapping[Any, Any], data: Mapping[Any, Any]) -> dict[Any, 
 
 
 @cache
-def _builtin_data(name: str) -> dict[str, Any]:
-    data = read_builtin(f"rules/{name}.yaml")
-    return _merged(_builtin_data(data["based_on"]), data) if "based_on" in data else data
+def _builtin_data(folder: Path, name: str) -> dict[str, Any]:
+    data = read_builtin(folder / f"{name}.yaml")
+    return _merged(_builtin_data(folder, data["based_on"]), data) if "based_on" in data else data
 
 
 class RuleSet(Value):
     BUILT_IN: ClassVar[tuple[str, ...]]  # the default first
+    FOLDER: ClassVar[Path]  # where their files are
 
     based_on: str
 
@@ -62,7 +71,7 @@ class RuleSet(Value):
         if name not in cls.BUILT_IN:
             message = f"'{typed}' is not a rule set for this kind of map; {suggestion(name, cls.BUILT_IN)}"
             raise InvalidAt(message, "based_on")
-        return _merged(_builtin_data(name), data) | {"based_on": name}
+        return _merged(_builtin_data(cls.FOLDER, name), data) | {"based_on": name}
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:

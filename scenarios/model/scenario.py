@@ -5,14 +5,15 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from .comments import NO_COMMENTS, Comments, name_of
 from .errors import InvalidAt, ScenarioError, suggestion
+from .map import Map
 from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
-from .value import AtMost, Value, normalise
+from .value import AtMost, Value, file_keys, normalise
 
 FORMAT_VERSION = 1
 MAX_SIDES = 64
@@ -48,6 +49,7 @@ class Unit(Value):
 
 U = TypeVar("U", bound=Unit)
 R = TypeVar("R", bound=RuleSet)
+M = TypeVar("M", bound=Map, covariant=True)
 Z = TypeVar("Z", bound=Zone)
 O = TypeVar("O", bound=Objective[Any])  # noqa: E741
 L = TypeVar("L", bound=Label[Any])
@@ -81,11 +83,13 @@ def _blank_side(unit: type[Unit]) -> Side[Any]:
     return object.__new__(Side[unit])
 
 
-class Scenario(Value, Generic[U, R, Z, O, L]):
+class Scenario(Value, Generic[U, R, M, Z, O, L]):
     """Units are known by name, which is unique in a scenario."""
 
-    MAP_KEY: ClassVar[str]  # the key that marks a file as this kind of scenario
-    SIDE: ClassVar[type[Side[Any]]]
+    model_config = ConfigDict(arbitrary_types_allowed=True)  # until a subclass says which map
+
+    MAP: ClassVar[type[Map]]
+    UNIT: ClassVar[type[Unit]]
     RULES: ClassVar[type[RuleSet]]
 
     defilade: Annotated[int, Field(ge=1, le=FORMAT_VERSION), WHOLE] = FORMAT_VERSION
@@ -101,6 +105,12 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
     victory: Annotated[tuple[Condition, ...], AtMost(MAX_ITEMS["victory"])] = ()
     labels: Annotated[tuple[L, ...], AtMost(MAX_ITEMS["labels"])] = ()
     tracing: Tracing | None = None
+    map: M
+
+    @classmethod
+    def on(cls, map: Map, name: str = "") -> Self:
+        """A scenario that is only a map so far."""
+        return cls.model_validate({"name": name, map.KEY: map})
 
     @classmethod
     def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
@@ -141,7 +151,7 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
 
     def __iter__(self) -> Generator[tuple[str, Any], None, None]:
         """Its fields alone, so that `dict(scenario)` can be validated again."""
-        return ((name, getattr(self, name)) for name in type(self).model_fields)
+        return ((key, getattr(self, name)) for key, name in file_keys(type(self)).items())
 
     def replace(self, **changes: Any) -> Self:
         """Each comment follows the thing that it describes."""
@@ -171,10 +181,12 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
 
     def to_data(self, **context: Any) -> dict[str, Any]:
         """The data of its file: in a stable order, without defaults."""
-        return self.in_order(self.model_dump(mode="json", exclude_defaults=True, context=context))
+        return self.in_order(
+            self.model_dump(mode="json", by_alias=True, exclude_defaults=True, context=context)
+        )
 
     def in_order(self, data: dict[str, Any]) -> dict[str, Any]:
-        order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP_KEY)
+        order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP.KEY)
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 
     @property
@@ -289,13 +301,20 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         before, after = (items, ()) if number is None else (items[:number], items[number + 1 :])
         return self.replace(**{listed: (*before, *(() if item is None else (item,)), *after)})
 
+    def with_two_sides(self) -> Self:
+        """With an attacker and a defender, in place of any that is missing."""
+        scenario = self
+        for name in ("Attacker", "Defender")[len(self.sides) :]:
+            scenario = scenario.plus_side(name)
+        return scenario
+
     def plus_side(self, name: str) -> Self:
         used = {self.colour(i) for i in range(len(self.sides))}
         usual = SIDE_COLOURS[len(self.sides) % len(SIDE_COLOURS)]
         colour = (
             next((colour for colour in SIDE_COLOURS if colour not in used), None) if usual in used else None
         )
-        return self.replace(sides=(*self.sides, self.SIDE(name=self.free_name(name), colour=colour)))
+        return self.replace(sides=(*self.sides, Side[self.UNIT](name=self.free_name(name), colour=colour)))
 
     def without_side(self, index: int) -> Self:
         """The later sides keep their colours."""
@@ -315,4 +334,4 @@ class Scenario(Value, Generic[U, R, Z, O, L]):
         return changed.renamed("units", name, unit.name) if unit and unit.name != name else changed
 
 
-AnyScenario = Scenario[Any, Any, Any, Any, Any]
+AnyScenario = Scenario[Any, Any, Map, Any, Any, Any]

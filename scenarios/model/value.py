@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -85,8 +86,8 @@ class Value(BaseModel):
         data = cls.from_shorthand(data)
         if not isinstance(data, Mapping):
             return data
-        if not data.keys() <= cls.model_fields.keys():
-            data = known_keys(data, cls.model_fields)
+        if not data.keys() <= file_keys(cls).keys():
+            data = known_keys(data, file_keys(cls))
         # A key with nothing after it means the default.
         return cls.with_defaults({key: value for key, value in data.items() if value is not None})
 
@@ -103,6 +104,12 @@ class Value(BaseModel):
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields replaced, unchecked. It shares everything else."""
         return self.model_copy(update=changes)
+
+
+@cache
+def file_keys(kind: type[BaseModel]) -> dict[str, str]:
+    """The name of each field, by its key in a file."""
+    return {field.alias or name: name for name, field in kind.model_fields.items()}
 
 
 def as_data(value: object) -> Any:

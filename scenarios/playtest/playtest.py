@@ -1,21 +1,20 @@
 """A game that is under way: it takes actions, and can take them back."""
 
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from ..games.battletech.playtest.referee import BattleTechReferee
-from ..games.warpath.playtest.referee import WarpathReferee
-from ..maps.hex.scenario import BattleTechScenario
-from ..maps.table.scenario import WarpathScenario
 from ..model.errors import ScenarioError
 from ..model.scenario import AnyScenario
 from .prompts import Action, Over, Prompt, Rolling, Throw
-from .record import Entry, Record, Round, RoundState
+from .record import Entry, Round, RoundState
 from .referee import Referee
 
-REFEREES: dict[type, type[Referee[Any]]] = {
-    BattleTechScenario: BattleTechReferee,
-    WarpathScenario: WarpathReferee,
-}
+
+class Record(NamedTuple):
+    referee_type: type[Referee]
+    setup: AnyScenario
+    seed: int
+    rounds: tuple[Round, ...]  # the last is under way, or has ended the game
+    typed_rolls: bool = False
 
 
 class Playtest:
@@ -25,19 +24,24 @@ class Playtest:
     prompt: Prompt
 
     def __init__(
-        self, scenario: AnyScenario, seed: int, typed_rolls: bool = False, rounds: tuple[Round, ...] = ()
+        self,
+        referee_type: type[Referee],
+        scenario: AnyScenario,
+        seed: int,
+        typed_rolls: bool = False,
+        rounds: tuple[Round, ...] = (),
     ) -> None:
         if len({scenario.team(number) for number, side in enumerate(scenario.sides) if side.units}) < 2:
             raise ScenarioError("a playtest needs units on two opposed sides")
-        self.setup, self.seed = scenario, seed
+        self._referee_type, self.setup, self.seed = referee_type, scenario, seed
         self.typed_rolls = typed_rolls  # it stops at each roll, rather than throw the dice itself
         self.warning = ""  # how the last replay differed from its record, as it may under other rules
         self._undone: list[tuple[Round, ...]] = []
-        self._replay(rounds or (Round(REFEREES[type(scenario)].first_state(scenario)),))
+        self._replay(rounds or (Round(referee_type.first_state(scenario)),))
 
     @classmethod
     def resume(cls, record: Record) -> Self:
-        return cls(record.setup, record.seed, record.typed_rolls, record.rounds)
+        return cls(record.referee_type, record.setup, record.seed, record.typed_rolls, record.rounds)
 
     def fork(self) -> Self:
         """The same game, to be played on without changing this one."""
@@ -45,7 +49,7 @@ class Playtest:
 
     @property
     def record(self) -> Record:
-        return Record(self.setup, self.seed, self.rounds, self.typed_rolls)
+        return Record(self._referee_type, self.setup, self.seed, self.rounds, self.typed_rolls)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -93,7 +97,7 @@ class Playtest:
 
     def _begin_round(self, earlier: tuple[Round, ...], start: RoundState[Any]) -> None:
         self._earlier, self._start, self._actions = earlier, start, list[Action]()
-        self.referee = REFEREES[type(self.setup)](self.setup, self.seed, len(earlier) + 1, start)
+        self.referee = self._referee_type(self.setup, self.seed, len(earlier) + 1, start)
         self._script = self.referee.play_round()
         self.prompt = next(self._script)  # every round starts by asking something
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from pydantic import Field
 
 from ..model.scalars import WHOLE
-from ..model.scenario import AnyScenario, Unit
+from ..model.scenario import Unit
 from ..model.value import Value
 from .prompts import Action, Throw
 
@@ -45,10 +45,3 @@ class Round(NamedTuple):
             for index, action in enumerate(self.actions)
             if not (isinstance(action, Throw) and action.automatic)
         ]
-
-
-class Record(NamedTuple):
-    setup: AnyScenario
-    seed: int
-    rounds: tuple[Round, ...]  # the last is under way, or has ended the game
-    typed_rolls: bool = False

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic
 from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
 from ..model.victory import DESTROYED, is_met, sentence
-from .prompts import Acting, Action, Choosing, Leave, Pass, Reveal, Rolling, S, Script, Stay
+from .prompts import Acting, Action, Choosing, Continue, Leave, Pass, Reveal, Rolling, S, Script, Stay, Throw
 from .record import Entry, RoundState
 
 
@@ -33,6 +33,14 @@ class Referee(ABC, Generic[S]):
     """Plays one round."""
 
     STATE: ClassVar[type[RoundState[Any]]]
+    ACTIONS: ClassVar[dict[str, type[Action]]] = {  # by their names in a saved game
+        "continue": Continue,
+        "pass": Pass,
+        "leave": Leave,
+        "stay": Stay,
+        "reveal": Reveal,
+        "throw": Throw,
+    }
     PHASES: ClassVar[tuple[Phase, ...]]
     INITIATIVE: ClassVar[tuple[int, int]]  # how many dice, of how many sides
 

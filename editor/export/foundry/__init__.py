@@ -8,15 +8,15 @@ from typing import Any
 from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.files.source import Source
 from ....scenarios.files.text import encode
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.surfaces import surface_of
 from ..raster import picture_size, png_bytes
 from ..request import Export, ExportRequest
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from ..walls import WALL_KINDS, bars_movement, census, is_screen, walls_of, with_walls
+from ..walls import WALL_KINDS, census, is_screen, walls_of, with_walls
 from .scene import FOLDER, Scene
 from .tokens import Token, tokens_of
 
@@ -62,10 +62,10 @@ def plan(order: ExportRequest[Any]) -> Export:
 
 
 def _walled(scenario: WarpathScenario) -> list[Piece]:
-    return [p for p in scenario.map.pieces if is_screen(scenario, p) or bars_movement(scenario, p)]
+    return [p for p in scenario.map.pieces if is_screen(scenario, p) or scenario.blocks_movement(p)]
 
 
-def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
+def _kept(scenario: WarpathScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
     around = surface_of(scenario).around
     units = tally(unit=len({token.unit.name for token in tokens}))
     regions = tally(
@@ -84,9 +84,9 @@ def _kept(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> li
     )
 
 
-def _approximated(scenario: AnyScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
+def _approximated(scenario: WarpathScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
     limited = [piece for piece in pieces if piece.kind not in WALL_KINDS and is_screen(scenario, piece)]
-    barred = [piece for piece in pieces if bars_movement(scenario, piece)]
+    barred = [piece for piece in pieces if scenario.blocks_movement(piece)]
     teams = {scenario.team(token.side) for token in tokens}
     return said(
         (limited, f"as terrain walls, seen into but not through: {census(limited)}"),

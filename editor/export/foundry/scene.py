@@ -12,7 +12,7 @@ from PySide6.QtCore import QSize
 
 from ....geometry.table.shapes import Shape
 from ....scenarios.formats.uvtt_reader import DOOR
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.plan import GOLD, zone_colour

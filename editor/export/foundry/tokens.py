@@ -8,15 +8,14 @@ from PySide6.QtCore import QRectF
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS, centre
-from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.model.scenario import AnyScenario, Unit
 from ...drawing.canvas import Picture, Point
+from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing
 from ...games.battletech.counters import counter
 from ...games.warpath.bases import base_drawing
-from ...maps.table.scene import INCH
 from ..raster import png_bytes
 
 _ART_PIXELS = 256

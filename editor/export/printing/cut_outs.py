@@ -8,11 +8,10 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import Token
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Point, disc, polygon

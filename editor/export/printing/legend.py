@@ -11,18 +11,18 @@ from ....geometry.hex.plane import HEIGHT, RADIUS
 from ....scenarios.games.battletech.rule_set import BattleTechRules, MotiveRules
 from ....scenarios.games.battletech.rules.sight_table import obstacles
 from ....scenarios.games.battletech.rules.steps import footing, rolls_for
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import UnitType
 from ....scenarios.maps.hex.map import HexMap
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import with_usual_figures
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital, counted
+from ...drawing.scene import INCH
 from ...maps.hex.art.shapes import hexagon
-from ...maps.table.scene import INCH
 from .flow import Block, Flow, gap
 from .hex_art import LINE, in_play, name_of, paint_hexes
 from .maps import paint_ground, scene

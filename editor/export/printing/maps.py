@@ -7,21 +7,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Point, polygon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.placement import Room
 from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
+from ...drawing.scene import INCH
 from ...drawing.sprites import Placed
 from ...drawing.surfaces import kept_path, surface_of
 from ...drawing.tints import faint
 from ...games.battletech import counters
 from ...games.warpath import bases
 from ...maps.table.art import paint_table
-from ...maps.table.scene import INCH
 from ..request import MM
 from .flow import Block, Flow, Job
 from .hex_art import paint_hexes, paint_words

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ....scenarios.files.export_files import ExportFiles
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Picture, Point

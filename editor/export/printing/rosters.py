@@ -6,19 +6,12 @@ from collections.abc import Iterator
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ....scenarios.designs.weapons import Weapon
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
-from ....scenarios.games.warpath.rules.battlefield import (
-    assault_of,
-    height_of,
-    hull_of,
-    speed_of,
-    strength_of,
-    width_of,
-)
+from ....scenarios.games.warpath.formations import middle_of
+from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, height_of, hull_of, speed_of, width_of
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.formations import middle_of
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import PAPER

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.model.plan import ZoneKind
 from ....scenarios.model.reason import counted, listed
 from ....scenarios.model.scenario import AnyScenario

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtGui import QPainter
 
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
@@ -40,7 +40,7 @@ def _changes(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
 
 def _extent(scenario: AnyScenario, zone: Any) -> str:
     if isinstance(scenario, BattleTechScenario):
-        hexes = zone.hexes_on(scenario.map)
+        hexes = scenario.map.hexes_of(zone)
         if zone.edge:
             return f"Within {counted(zone.depth, 'hex', 'hexes')} of the {zone.edge} edge"
         return (

@@ -7,14 +7,14 @@ import shapely
 from PySide6.QtGui import QPainterPath
 
 from ....geometry.table.shapes import Shape
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import PieceKind
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paths import traced
+from ...drawing.scene import INCH, path_of
 from ...maps.table.art.bridges import planks, rails
-from ...maps.table.scene import INCH, path_of
 from .hex_art import EARTH, LEAF, LINE, WATER
 
 # From the bottom up.

@@ -3,15 +3,15 @@
 import shapely
 
 from ....geometry.table.shapes import Shape
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.placement import Room
-from ...maps.table.scene import INCH
+from ...drawing.scene import INCH
 from .corners import MOST_LISTED, ROUGHLY, corners_on, places
 from .flow import Flow
 from .maps import diagram, paint_ground

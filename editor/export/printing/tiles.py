@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ....geometry.hex.plane import HEIGHT
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER
 from ...drawing.tints import faint

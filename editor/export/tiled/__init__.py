@@ -9,13 +9,13 @@ from xml.etree.ElementTree import Element, indent, tostring
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
 from ....scenarios.files.export_files import ExportFiles
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.hex.map import BoardInfo
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
-from ...maps.table.scene import INCH
+from ...drawing.scene import INCH
 from ..raster import picture_size, png_bytes
 from ..request import Export, ExportRequest
 from ..scenery import ground, lost_tracing, picture_phrase, said, tally, whole_scale

@@ -9,16 +9,15 @@ import numpy as np
 
 from ....geometry.arrays import Floats
 from ....geometry.table.shapes import Shape
-from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
-from ....scenarios.maps.hex.scenario import BattleTechScenario
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.value import Value
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.plan import GOLD, NEUTRAL, zone_colour
+from ...drawing.scene import INCH
 from ...drawing.surfaces import surface_of
-from ...maps.table.scene import INCH
 from ..scenery import rings
 from .markup import add_properties, child, figure
 

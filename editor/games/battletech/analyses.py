@@ -15,12 +15,12 @@ from ....scenarios.games.battletech.analysis.multi_turn import MOVING
 from ....scenarios.games.battletech.analysis.positions import Position, positions
 from ....scenarios.games.battletech.analysis.rule_sets import Account, Comparison, compared
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital, counted
-from ....scenarios.model.scalars import read_hex
 from ...analysis.analysis import Analysis, AnalysisResult, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
@@ -140,7 +140,7 @@ class ExposureAnalysis(BattleTechAnalysis):
             ranges[f"{int(typed)} hexes"] = int(typed)
         radius = self._ask("range", "Within", ranges, f"{USUAL_RANGE} hexes")
         kind = self._ask("kind", "Between", {"'Mechs": Kind.MECH, "Vehicles": Kind.VEHICLE})
-        watching = tuple(zone.hexes_on(hexmap)) if zone else None
+        watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
 
     def finding(self, result: Exposure) -> AnalysisResult:
@@ -229,9 +229,9 @@ class RouteAnalysis(BattleTechAnalysis):
         self._unit, scenario, hexmap = self._ask_unit(), self.scenario, self.scenario.map
         goals = {o.title: o.at.within(o.radius) for o in scenario.objectives}
         goals |= {
-            zone.name: zone.hexes_on(hexmap)
+            zone.name: hexmap.hexes_of(zone)
             for zone in scenario.zones
-            if self._unit.at not in zone.hexes_on(hexmap)
+            if self._unit.at not in hexmap.hexes_of(zone)
         }
         with suppress(ValueError):
             if (at := read_hex(self.settings.get("goal"))) in hexmap:

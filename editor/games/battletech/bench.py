@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, extent, hex_at
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain_words import summary
 from ...drawing.canvas import Canvas, Picture
 from ...maps.hex.commands import HexCommands

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.cache import by_identity
 
 

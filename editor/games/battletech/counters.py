@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, Kind
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER, letters, tag
 from ...drawing.marks import SELECTED

@@ -8,8 +8,9 @@ from PySide6.QtCore import QRegularExpression, QSortFilterProxyModel, Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
-from ....scenarios.designs import Design, Library, designs_in, movement, name_changes_in
-from ....scenarios.designs.files import NameChanges
+from ....scenarios.designs.design import Design, movement
+from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
+from ....scenarios.designs.library import Library
 from ....scenarios.model.errors import ScenarioError
 
 _ORDER, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1

@@ -16,23 +16,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ....scenarios.designs import (
-    Design,
-    ForceUnit,
-    ImportedUnit,
-    Library,
-    filled,
-    find_design,
-    is_force,
-    movement,
-    read_design,
-    read_force,
-    unknown_weapons,
-)
+from ....scenarios.designs.design import Design, movement, unknown_weapons
+from ....scenarios.designs.files import is_force, read_design, read_force
+from ....scenarios.designs.library import Library, find_design
+from ....scenarios.formats.megamek.force import ForceUnit, ImportedUnit, filled
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import Armour, BattleTechUnit, Structure
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
+from ....scenarios.model.scenario import Side
 from ....scenarios.model.value import validate
 from ...forces.panel import colour_dot
 from ...widgets.controls import column, configured, holding, label, row, scrolling
@@ -100,7 +92,7 @@ class _Summary(QWidget):
 class ImportUnitsDialog(FormDialog[BattleTechScenario]):
     def __init__(self, parent: QWidget, scenario: BattleTechScenario, side: int) -> None:
         super().__init__(parent, "Import Units", "Import")
-        self._scenario = scenario if scenario.sides else scenario.plus_side("Attacker").plus_side("Defender")
+        self._scenario = scenario if scenario.sides else scenario.with_two_sides()
         self._wanted: list[
             Design | ForceUnit
         ] = []  # a force's designs are looked up late, as the library may change
@@ -180,7 +172,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
                 "the folder is still being read, and may hold the missing designs; try again soon"
             )
         # Raises if the side has no room for them.
-        validate(scenario.SIDE, {"name": "Side", "units": (*scenario.sides[side].units, *units)})
+        validate(Side[BattleTechUnit], {"name": "Side", "units": (*scenario.sides[side].units, *units)})
         for unit in units:
             scenario = scenario.plus_unit(side, unit.replace(name=scenario.free_name(unit.name)))
         return scenario

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from ....scenarios.games.battletech.playtest.prompts import Declaring
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MoveMode
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ...playtest.document import PlayDocument
 from ...workbench.tool import Pointer
 from .bench import HexBench

@@ -15,9 +15,9 @@ from ....scenarios.games.battletech.playtest.prompts import (
 )
 from ....scenarios.games.battletech.playtest.referee import BattleTechReferee
 from ....scenarios.games.battletech.rules.arcs import Twist
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ....scenarios.maps.hex.map import mask_of
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.playtest.prompts import Acting
 from ...drawing.overlay import Overlay, Trail

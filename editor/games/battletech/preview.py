@@ -12,8 +12,8 @@ from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
 from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.model.reason import Reason
 
 _SHADED, _SHADED_ON_LARGE, _LARGE = (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sight_table import obstacles
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Terrain
 from ...widgets.theme import theme
 

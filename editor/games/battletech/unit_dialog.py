@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ....geometry.hex.lattice import Facing
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import (
     MAX_DAMAGE,
     MAX_MP,
@@ -16,7 +17,6 @@ from ....scenarios.games.battletech.unit import (
     Motive,
     MoveMode,
 )
-from ....scenarios.maps.hex.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate

@@ -14,11 +14,11 @@ from ....scenarios.games.warpath.analysis.aim import Aims, best_aim
 from ....scenarios.games.warpath.analysis.exposure import Exposure, exposure
 from ....scenarios.games.warpath.analysis.positions import Position, positions, step_for
 from ....scenarios.games.warpath.analysis.threat import Threat, threat
-from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of
+from ....scenarios.games.warpath.formations import middle_of
+from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.sight import hidden_reason
+from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit
-from ....scenarios.maps.table.formations import middle_of
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches, read_length
 from ....scenarios.model.reason import capital
 from ...analysis.analysis import Analysis, AnalysisResult, remark
@@ -26,9 +26,9 @@ from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, risin
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
+from ...drawing.scene import INCH
 from ...drawing.shade import Pattern, Shade
 from ...drawing.wording import coordinates
-from ...maps.table.scene import INCH
 from ...widgets.rows import Look, Row, heading
 from .overlays import scene_point
 
@@ -139,7 +139,7 @@ class ExposureAnalysis(WarpathAnalysis):
         kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
         kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
         return partial(
-            exposure, self.scenario.replace(sides=()), radius, zone and zone.area_on(self.scenario.map), kind
+            exposure, self.scenario.replace(sides=()), radius, zone and self.scenario.map.region(zone), kind
         )
 
     def finding(self, result: Exposure) -> AnalysisResult:

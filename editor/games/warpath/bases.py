@@ -5,16 +5,15 @@ from functools import lru_cache
 from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.table.shapes import Point
-from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.marks import SELECTED, WARNING
 from ...drawing.placement import Room
+from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
 from ...drawing.tints import faint
-from ...maps.table.scene import INCH
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
 _NAMES_FROM = 22  # pixels an inch

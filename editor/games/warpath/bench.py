@@ -9,19 +9,19 @@ import shapely
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu
 
+from ....scenarios.games.warpath.formations import Formation, formed, marched, middle_of
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.formations import Formation, formed, marched, middle_of
 from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.pieces import Frame, Motion, tidy, turning
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED
+from ...drawing.scene import INCH, path_of
 from ...maps.table.commands import TableCommands
 from ...maps.table.inspector import PieceInspector
 from ...maps.table.pieces_page import PiecesPage
 from ...maps.table.rulers import paint_rulers, with_rulers
-from ...maps.table.scene import INCH, path_of
 from ...maps.table.terrain_layer import TableLayer
 from ...maps.table.tools.corners import CornerTool
 from ...maps.table.tools.draw import EllipseTool, FreehandTool, RectangleTool, StampTool

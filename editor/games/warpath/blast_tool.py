@@ -2,7 +2,7 @@
 
 import cmath
 
-from ....scenarios.maps.table.formations import middle_of
+from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.maps.table.pieces import tidy
 from ...maps.table.tools.table_tool import TableTool, spot_of
 from ...workbench.tool import Pointer

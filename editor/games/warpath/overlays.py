@@ -8,19 +8,20 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from ....geometry.table.shapes import Body, Point, Shape
-from ....scenarios.games.warpath.rules.battlefield import Base, width_of
+from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast
+from ....scenarios.games.warpath.scenario import width_of
 from ....scenarios.games.warpath.unit import Token
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, disc
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
 from ...drawing.placement import Room
+from ...drawing.scene import INCH, path_of
 from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...maps.table.rulers import height_tags
-from ...maps.table.scene import INCH, path_of
 from ...widgets.length_unit import Measure
 from .bases import paint_units, selected_rings, unit_tags
 from .preview import Preview

@@ -5,9 +5,9 @@ import math
 
 import shapely
 
+from ....scenarios.games.warpath.formations import formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.unit import WarpathUnit, from_roster
-from ....scenarios.maps.table.formations import formed, garrisoned
 from ....scenarios.maps.table.pieces import tidy
 from ...drawing.canvas import Canvas
 from ...drawing.tints import faint

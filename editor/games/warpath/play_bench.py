@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QMenu
 
 from ....scenarios.games.warpath.playtest.prompts import Assigning, Give, March, Marching
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ...maps.table.tools.tape import TapeTool
 from ...playtest.document import PlayDocument
 from ...workbench.tool import Pointer

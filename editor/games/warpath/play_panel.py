@@ -22,12 +22,12 @@ from ....scenarios.games.warpath.playtest.prompts import (
     Shooting,
 )
 from ....scenarios.games.warpath.playtest.referee import WarpathReferee
-from ....scenarios.games.warpath.rules.battlefield import battlefield, bodies_of, footprint
+from ....scenarios.games.warpath.rules.battlefield import battlefield, footprint
 from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
+from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Token, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.pieces import tidy
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...drawing.overlay import Overlay, Tag, Trail

@@ -8,16 +8,16 @@ from typing import NamedTuple, TypeVar, cast
 from ....geometry.table.shapes import Body, Point, Shape, union
 from ....geometry.table.sight import Grade
 from ....scenarios.games.warpath.rules.assault import Assault
-from ....scenarios.games.warpath.rules.battlefield import Base, battlefield, height_of
+from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast, usual_fire
 from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, worst
 from ....scenarios.games.warpath.rules.placing import faults
 from ....scenarios.games.warpath.rules.shooting import Attack, may_split
 from ....scenarios.games.warpath.rules.sight import Sights
 from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
+from ....scenarios.games.warpath.scenario import WarpathScenario, height_of
 from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.reason import Reason
 
 T = TypeVar("T")

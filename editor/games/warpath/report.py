@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ....scenarios.games.warpath.rules.battlefield import shapes_of, speed_of
+from ....scenarios.games.warpath.rules.battlefield import shapes_of
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.shooting import Attack, Volley
+from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import Reason, capital, counted

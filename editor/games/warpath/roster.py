@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
+from ....scenarios.games.warpath.formations import Formation
 from ....scenarios.games.warpath.unit import from_roster, profiles
-from ....scenarios.maps.table.formations import Formation
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...forces.roster import Entry, RosterPage

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from ....scenarios.maps.table.pieces import Frame, tidy
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK
-from ...maps.table.scene import INCH
+from ...drawing.scene import INCH
 from ...maps.table.tools.corners import CornerTool
 from ...maps.table.tools.drags import BandDrag, Drag, PieceDrag, UnitDrag
 from ...maps.table.tools.handles import TURN, handles, paint_handles

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QRegion, QTransform
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.rules.view import Sweep
 from ...drawing.canvas import Canvas
-from ...maps.table.scene import INCH, path_of
+from ...drawing.scene import INCH, path_of
 
 
 @lru_cache(maxsize=32)

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ....scenarios.games.warpath.rules.battlefield import hull_of, width_of
+from ....scenarios.games.warpath.formations import Formation, formed, middle_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import (
-    MAX_BASES,
     UNIT_KEYWORDS,
     WEAPON_KEYWORDS,
     Token,
@@ -12,8 +12,7 @@ from ....scenarios.games.warpath.unit import (
     WarpathUnit,
     WarpathWeapon,
 )
-from ....scenarios.maps.table.formations import Formation, formed, middle_of
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import configured, label, row, spin

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import FIGURES, MAX_LEVEL, SIDED, Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import (
     ARTWORK,

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ....scenarios.games.battletech.rule_set import BattleTechRules
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.map import HexMap
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.hex.places import MAX_SIDE
 from ....scenarios.maps.hex.terrain import Terrain
-from ....scenarios.model.scalars import MAX_SIDE
 from ...widgets.controls import label, row, spin
 from ...widgets.form import FormDialog
 
@@ -47,4 +47,4 @@ class NewMapDialog(FormDialog[BattleTechScenario]):
         scenario = BattleTechScenario.on(hexmap, self.name.text().strip()).replace(
             rules=BattleTechRules.named(self.rules.currentText())
         )
-        return scenario.plus_side("Attacker").plus_side("Defender")
+        return scenario.with_two_sides()

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from ....geometry.hex.plane import HEIGHT, PITCH
 from ....geometry.hex.transforms import Motion, Size, Symmetry, centred, fitted, inside, resized, turning
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.editing.reshaping import Reshaping
-from ....scenarios.maps.hex.scenario import BattleTechScenario
+from ....scenarios.maps.hex.places import MAX_SIDE
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital
-from ....scenarios.model.scalars import MAX_SIDE
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED, SHUT
 from ...games.battletech.picture import hex_picture

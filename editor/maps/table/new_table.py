@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ....scenarios.games.warpath.rule_set import WarpathRules
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Table
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.value import validate
 from ...widgets.controls import label, row
 from ...widgets.fields import LengthField, choice
@@ -31,7 +31,7 @@ class NewTableDialog(FormDialog[WarpathScenario]):
             "rules": self.rules.currentText(),
             "table": {"size": self.table_size.currentText()},
         }
-        return validate(WarpathScenario, data).plus_side("Attacker").plus_side("Defender")
+        return validate(WarpathScenario, data).with_two_sides()
 
 
 class TableSizeDialog(FormDialog[WarpathScenario]):

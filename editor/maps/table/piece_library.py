@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from ....scenarios.formats import load, save
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Piece
 from ....scenarios.maps.table.pieces import carried
-from ....scenarios.maps.table.scenario import WarpathScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.value import validate
 

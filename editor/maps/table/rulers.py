@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, figure, tag
+from ...drawing.scene import INCH
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...widgets.length_unit import Measure
-from .scene import INCH
 
 _STEPS = {
     Measure.INCHES: (1, 2, 3, 6, 12, 24, 48, 120, 240),

@@ -5,7 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ....scenarios.maps.table.scenario import WarpathScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ...drawing.tracing import backdrop_of
 from ...workbench.tiled_layer import TiledLayer
 from .art import Layout, table_area

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from ....geometry.hex.lattice import STEPS, Ints, lengths, offsets_from
+from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import HexMap, Mask, hexes_where, mask_of
-from ...maps.hex.scenario import BattleTechScenario, HexZone
+from ...maps.hex.places import HexZone
 from ...model.plan import Edge, ZoneKind
 from .nodes import FAR, Node
 
@@ -177,7 +178,7 @@ def zone_of(mask: Mask, hexmap: HexMap, name: str, side: str, kind: ZoneKind) ->
 def zone_mask(scenario: BattleTechScenario, side: str, kind: ZoneKind) -> Mask:
     """MegaMek gives a side one area of each kind."""
     zones = (zone for zone in scenario.zones if zone.kind is kind and zone.side in ("", side))
-    return mask_of((at for zone in zones for at in zone.hexes_on(scenario.map)), scenario.map.size)
+    return mask_of((at for zone in zones for at in scenario.map.hexes_of(zone)), scenario.map.size)
 
 
 def strip_of(mask: Mask, hexmap: HexMap) -> tuple[Edge, int] | None:

@@ -9,10 +9,10 @@ from ...files.source import Source
 from ...files.text import encode
 from ...files.tree import readable
 from ...files.yaml_writer import to_yaml
+from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.board.repairs import repaired
 from ...maps.hex.board.writer import beyond_the_map, unfit_text, write_board
 from ...maps.hex.map import HexMap
-from ...maps.hex.scenario import BattleTechScenario
 from .report import Account
 from .triggers import OWN_KEY
 from .writer import Writer

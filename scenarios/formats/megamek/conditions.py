@@ -6,7 +6,8 @@ from itertools import chain, count, product
 from math import prod
 from string import ascii_uppercase
 
-from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...games.battletech.scenario import BattleTechScenario
+from ...maps.hex.places import HexObjective
 from ...model.plan import MAX_TURN, Condition, Goal
 from ...model.victory import candidates
 from .nodes import FAR, Node

@@ -6,7 +6,8 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...games.battletech.scenario import BattleTechScenario
+from ...maps.hex.places import HexObjective
 from ...model.plan import Condition, Goal, ZoneKind
 from ...model.reason import counted
 from ...model.victory import candidates, sentence, subjects

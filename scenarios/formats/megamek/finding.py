@@ -10,10 +10,10 @@ from pathlib import Path, PureWindowsPath
 from random import Random
 from typing import TypeVar
 
-from ...designs import Library, name_changes_in
 from ...designs.design import OtherUnitType
-from ...designs.files import design_from, is_design
+from ...designs.files import design_from, is_design, name_changes_in
 from ...designs.folders import FoundFile, files_in
+from ...designs.library import Library
 from ...files.disk import read_bytes
 from ...files.source import NotFound, Source
 from ...files.text import decode, excerpt

@@ -9,10 +9,10 @@ from ....geometry.hex.transforms import turning
 from ...maps.hex.editing.exits import turned
 from ...maps.hex.editing.mapsheets import USUAL_SIZE, Layout, Sheet
 from ...maps.hex.map import HexMap, check_size
+from ...maps.hex.places import MAX_SIDE
 from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
 from ...model.errors import ScenarioError
-from ...model.scalars import MAX_SIDE
 from .areas import read_area
 from .finding import Finder
 from .nodes import Node

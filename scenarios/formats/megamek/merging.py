@@ -7,8 +7,9 @@ what they say now. Where the last two differ, someone has edited the file, and t
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit, Kind
-from ...maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
+from ...maps.hex.places import HexObjective, HexZone
 from ...model.plan import Condition, ZoneKind
 from ...model.scenario import Side
 from ...model.value import Value

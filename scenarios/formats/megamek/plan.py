@@ -6,9 +6,11 @@ from itertools import islice
 
 from ....geometry.hex.lattice import FACINGS, Hex
 from ...files.text import excerpt
-from ...games.battletech.unit import NOWHERE, BattleTechUnit, Kind
+from ...games.battletech.scenario import BattleTechScenario
+from ...games.battletech.unit import BattleTechUnit, Kind
 from ...maps.hex.map import HexMap, Mask, mask_of
-from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...maps.hex.places import HexObjective
+from ...maps.hex.scenario import NOWHERE
 from ...maps.hex.terrain import MAX_LEVEL
 from ...model.plan import MAX_TURN, Condition, Goal, ZoneKind
 from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side

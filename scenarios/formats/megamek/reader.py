@@ -9,8 +9,8 @@ from ...files.source import Missing, Source
 from ...files.text import excerpt, line_at
 from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml
+from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import HexMap
-from ...maps.hex.scenario import BattleTechScenario
 from ...model.errors import Notice, ScenarioError
 from ...model.reason import counted
 from ...model.value import explain, normalise

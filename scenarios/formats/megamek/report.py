@@ -8,7 +8,7 @@ from pathlib import Path
 from ...files.export_files import ExportFiles
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit, MoveMode, roster
-from ...model.value import validate
+from ...model.value import normalise, validate
 
 MAX_SKILL = 8
 _MOST_NAMED = 6

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any
 
-from ...maps.hex.scenario import HexObjective
+from ...maps.hex.places import HexObjective
 
 OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
 

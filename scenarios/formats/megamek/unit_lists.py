@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 from ...files.export_files import Companions, ExportFiles
 from ...files.text import excerpt
+from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
-from ...maps.hex.scenario import BattleTechScenario
 from ...model.errors import ScenarioError
 from ...model.plan import Edge, ZoneKind
 from ...model.reason import counted

@@ -6,7 +6,7 @@ from typing import Any
 from ....geometry.hex.lattice import Facing
 from ...files.text import check_bytes, excerpt
 from ...files.tree import LocatedDict, LocatedList
-from ...model.scalars import MAX_SIDE
+from ...maps.hex.places import MAX_SIDE
 from .nodes import Log, Node
 
 # They only say how MegaMek starts the game, in either version.

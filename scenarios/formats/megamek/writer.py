@@ -5,8 +5,9 @@ from typing import Any
 
 from ....geometry.hex.lattice import Hex
 from ...games.battletech.rules.stance import elevation_of
+from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit, Kind, MoveMode
-from ...maps.hex.scenario import BattleTechScenario, HexObjective
+from ...maps.hex.places import HexObjective
 from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
@@ -212,7 +213,7 @@ class Writer:
         scenario, account = self.scenario, self.account
         sides = {side.name for side in scenario.sides}
         zones = [
-            z.name for z in scenario.zones if sides and z.side in ("", *sides) and z.hexes_on(scenario.map)
+            z.name for z in scenario.zones if sides and z.side in ("", *sides) and scenario.map.hexes_of(z)
         ]
         markers = with_markers(scenario)
         doubled = [objective.letter for objective in without_markers(scenario)]

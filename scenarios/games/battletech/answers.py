@@ -4,12 +4,12 @@ from dataclasses import asdict
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...maps.hex.scenario import BattleTechScenario
+from ...game import Answer, Question
 from ...model.reason import sentences
-from ...questions.form import Answer, Question
 from . import questions as hexes
 from .questions import Who
 from .rules.shots import Shot
+from .scenario import BattleTechScenario
 
 
 def _line(scenario: BattleTechScenario, start: Who, end: Who) -> Answer:

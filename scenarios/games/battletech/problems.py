@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from ....geometry.hex.lattice import Hex
-from ...analysis.plan_problems import PlanChecker
-from ...analysis.problem import Problem
+from ...analysis.problems import PlanChecker, Problem
 from ...designs.weapons import weapon_types
-from ...maps.hex.board import faults as board_faults
-from ...maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
+from ...maps.hex.board.faults import board_faults
+from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import suggestion
 from ...model.reason import counted
 from .rules.movement import going_of
 from .rules.reachability import can_get_to
 from .rules.stance import elevation_of
 from .rules.steps import footing
+from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
 
@@ -89,7 +89,7 @@ class _Staging(PlanChecker):
     def places(self, thing: HexZone | HexObjective | BattleTechUnit) -> tuple[Hex, ...]:
         hexmap = self.scenario.map
         if isinstance(thing, HexZone):
-            return tuple(thing.hexes_on(hexmap))
+            return tuple(hexmap.hexes_of(thing))
         around = thing.at.within(thing.radius if isinstance(thing, HexObjective) else 0)
         return tuple(at for at in around if at in hexmap) if thing.at in hexmap else ()
 

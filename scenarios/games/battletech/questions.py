@@ -7,12 +7,12 @@ from typing import Any
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
 from ...designs.weapons import Mount, Weapon, weapon_types
-from ...maps.hex.scenario import BattleTechScenario
+from ...game import argument, flag, side_units, zone_named
+from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion
 from ...model.reason import Reason
-from ...model.scalars import read_facing, read_hex, read_whole
+from ...model.scalars import read_whole
 from ...model.value import normalise, validate
-from ...questions.form import argument, flag, side_units, zone_named
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
 from .analysis import threat as threats
@@ -24,6 +24,7 @@ from .rules.route import Route
 from .rules.shots import Engagement, Shot, best
 from .rules.sight import Sight, Viewshed
 from .rules.stance import terrain_under
+from .scenario import BattleTechScenario
 from .unit import BattleTechUnit, Kind, MoveMode
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
@@ -166,7 +167,7 @@ def exposure(
     zone: str | None = None,
     kind: Kind | str = Kind.MECH,
 ) -> exposures.Exposure:
-    watching = zone_named(scenario, zone).hexes_on(scenario.map) if zone else None
+    watching = scenario.map.hexes_of(zone_named(scenario, zone)) if zone else None
     return exposures.exposure(scenario, _radius(range), watching, argument("kind", Kind.read, kind))
 
 

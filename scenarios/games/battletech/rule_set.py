@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from ....resources import FOLDER
 from ...maps.hex.terrain_words import FEATURE_NAMES
 from ...model.rule_set import RulePart, RuleSet
 from ...model.scalars import WHOLE, Flag, read_whole
@@ -112,6 +113,7 @@ class ShotRules(RulePart):
 
 class BattleTechRules(RuleSet):
     BUILT_IN: ClassVar = ("total-warfare", "core", "primer")
+    FOLDER: ClassVar = FOLDER / "battletech"
 
     sight: SightRules
     movement: MovementRules

@@ -6,19 +6,18 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from ....geometry.hex.lattice import Facing, Hex
+from ....resources import FOLDER
 from ...designs.weapons import Mount, Weapon
-from ...maps.hex.terrain import MAX_LEVEL
-from ...model.builtin import read_builtin
+from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
-from ...model.scalars import NUMBER, WHOLE, Direction, Flag, Place, TextEnum
+from ...model.rule_set import read_builtin
+from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ...model.scenario import Unit
 from ...model.value import AtMost, Value, normalise
 
 MAX_WALK = 40
 MAX_MP = 60
 MAX_DAMAGE = 999_999_999
-NOWHERE = Hex(-9999, -9999)
 
 
 class Kind(TextEnum):
@@ -129,13 +128,10 @@ class Structure(_MechPoints):
         return self
 
 
-class BattleTechUnit(Unit):
+class BattleTechUnit(OnHex):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
     design: str = ""
-    at: Place = NOWHERE  # for a unit that its player will deploy
-    facing: Direction = Facing.N
-    elevation: Annotated[int, Field(ge=-MAX_LEVEL, le=MAX_LEVEL), WHOLE] | None = None
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
     piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
     pilot: str = ""
@@ -199,11 +195,8 @@ class BattleTechUnit(Unit):
             "weapons": [],
         }
         data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
-        return {key: data[key] for key in type(self).model_fields if key in data}
-
-    @property
-    def is_placed(self) -> bool:
-        return self.at != NOWHERE
+        order = (*Unit.model_fields, "design", *type(self).model_fields)
+        return {key: data[key] for key in order if key in data}
 
     @property
     def summary(self) -> str:
@@ -243,4 +236,4 @@ class BattleTechUnit(Unit):
 @cache
 def roster() -> Mapping[str, Mapping[str, Any]]:
     """The built-in designs by name, each as the figures that a unit would write."""
-    return read_builtin("battletech/roster.yaml")
+    return read_builtin(FOLDER / "battletech/roster.yaml")

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from ....geometry.table.grid import Grid
-from ...maps.table.scenario import WarpathScenario
+from ...game import Answer, Question
 from ...model.reason import sentences
-from ...questions.form import Answer, Question
 from . import questions as tables
 from .questions import Who
+from .scenario import WarpathScenario
 
 
 def _fields(question: Callable[..., Any], *names: str) -> Callable[..., Answer]:

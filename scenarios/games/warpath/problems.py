@@ -7,15 +7,14 @@ from typing import Any
 import shapely
 
 from ....geometry.table.shapes import Shape, polygons_of, union
-from ...analysis.plan_problems import PlanChecker
-from ...analysis.problem import Problem
+from ...analysis.problems import PlanChecker, Problem
 from ...maps.table.bridges import areas_of
-from ...maps.table.map import PieceKind
-from ...maps.table.scenario import TableObjective, TableZone, WarpathScenario
+from ...maps.table.map import PieceKind, TableObjective, TableZone
 from ...model.reason import listed
-from .rules.battlefield import TOUCHING, Battlefield, battlefield, bodies_of, hull_of, speed_of, width_of
+from .rules.battlefield import TOUCHING, Battlefield, battlefield
 from .rules.movement import roamed_by
 from .rules.placing import faults
+from .scenario import WarpathScenario, bodies_of, hull_of, speed_of, width_of
 from .unit import Token, WarpathUnit
 
 
@@ -54,7 +53,7 @@ class _Staging(PlanChecker):
         if isinstance(thing, WarpathUnit):
             return tuple(body.shape for body in bodies_of(thing, self.scenario.rules))
         if isinstance(thing, TableZone):
-            return tuple(polygons_of(thing.area_on(table)))
+            return tuple(polygons_of(table.region(thing)))
         spot = shapely.Point(thing.at)
         return (spot.buffer(max(thing.radius, TOUCHING)),) if table.area.intersects(spot) else ()
 

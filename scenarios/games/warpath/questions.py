@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ....geometry.table.shapes import Point
-from ...maps.table.scenario import WarpathScenario
+from ...game import argument, flag, side_units, zone_named
 from ...model.errors import ScenarioError, suggestion
 from ...model.lengths import Spot, read_length
 from ...model.reason import Reason
 from ...model.value import Value, normalise, validate
-from ...questions.form import argument, flag, side_units, zone_named
 from .analysis import aim as aims
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
@@ -22,6 +21,7 @@ from .rules.blast import Blast, blast_at, usual_fire
 from .rules.movement import Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
+from .scenario import WarpathScenario
 from .unit import Fire, UnitType, WarpathUnit, WarpathWeapon
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
@@ -163,7 +163,7 @@ def exposure(
 ) -> exposures.Exposure:
     if (radius := math.inf if range is None else argument("range", read_length, range)) < 0:
         raise ScenarioError(f"range: should be at least 0, not {radius:g}")
-    watching = zone_named(scenario, zone).area_on(scenario.map) if zone else None
+    watching = scenario.map.region(zone_named(scenario, zone)) if zone else None
     return exposures.exposure(scenario, radius, watching, argument("type", UnitType.read, type))
 
 

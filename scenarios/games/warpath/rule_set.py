@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from ....resources import FOLDER
 from ...maps.table.map import Piece, PieceKind
 from ...model.lengths import Breadth, Length, Size
 from ...model.rule_set import RulePart, RuleSet
@@ -73,6 +74,7 @@ class BlastRules(RulePart):
 
 class WarpathRules(RuleSet):
     BUILT_IN: ClassVar = ("warpath", "warpath-preview")
+    FOLDER: ClassVar = FOLDER / "warpath"
 
     terrain: dict[PieceKind, KindRules]
     types: dict[UnitType, TypeRules]

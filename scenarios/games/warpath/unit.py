@@ -3,18 +3,27 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, WithJsonSchema, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    SerializerFunctionWrapHandler,
+    WithJsonSchema,
+    model_serializer,
+    model_validator,
+)
 
-from ...model.builtin import read_builtin
+from ....resources import FOLDER
+from ...maps.table.scenario import OnTable
 from ...model.errors import InvalidAt, suggestion
-from ...model.lengths import PAIR, Angle, Breadth, Coordinate, Length, Size, write_length
+from ...model.lengths import PAIR, Length
+from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import Unit
 from ...model.value import AtMost, Value, normalise, validate
-
-MAX_BASES = 100
 
 
 class UnitType(TextEnum):
@@ -112,24 +121,10 @@ class WarpathWeapon(Value):
         return keyword_value(self.keywords, keyword)
 
 
-class Place(NamedTuple):
-    """Of a base's centre. A hull's length runs along x until it is turned."""
-
-    x: Coordinate
-    y: Coordinate
-    angle: Angle = 0
-
-
-def _write_place(place: Place) -> list[float | str]:
-    return [write_length(place.x), write_length(place.y), *([place.angle] if place.angle else [])]
-
-
-class WarpathUnit(Unit):
+class WarpathUnit(OnTable):
     """Its size, height and speed default to the rule set's for its type."""
 
     type: UnitType = UnitType.INFANTRY
-    base: Breadth | None = None  # a diameter
-    hull: Size | None = None  # length and width
     height: Length | None = None
     speed: Speed | None = None
     shoot: Roll = 5
@@ -141,16 +136,13 @@ class WarpathUnit(Unit):
     token: Token | None = None
     pinned: Flag = False
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
-    bases: Annotated[
-        tuple[Annotated[Place, PAIR, PlainSerializer(_write_place)], ...],
-        AtMost(MAX_BASES, least=1),
-    ]
 
-    @model_validator(mode="after")
-    def _has_one_outline(self) -> Self:
-        if self.base and self.hull:
-            raise InvalidAt("a unit stands on a round 'base' or is a 'hull', not both", "hull")
-        return self
+    @model_serializer(mode="wrap")
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """The type comes before its figures, and the long list of bases last."""
+        data = write(self)
+        order = (*Unit.model_fields, "type", *(key for key in data if key != "bases"), "bases")
+        return {key: data[key] for key in order if key in data}
 
     @property
     def summary(self) -> str:
@@ -167,7 +159,7 @@ class WarpathUnit(Unit):
 @cache
 def profiles() -> Mapping[str, Mapping[str, Any]]:
     """The built-in units by name. In these, `bases` is how many there are."""
-    return read_builtin("warpath/roster.yaml")
+    return read_builtin(FOLDER / "warpath/roster.yaml")
 
 
 @cache

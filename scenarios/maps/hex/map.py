@@ -4,21 +4,26 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from pydantic import BeforeValidator, Field, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
+from ....geometry.hex import plane
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
+from ....geometry.table.shapes import Point, Shape
 from ...model.errors import InvalidAt
-from ...model.scalars import MAX_SIDE, WHOLE, Flag, hex_label, read_hex
+from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
+from ...model.plan import Edge, Label, Objective, Zone
+from ...model.scalars import WHOLE, Flag
 from ...model.value import Value
+from .places import MAX_HEXES, MAX_SIDE, HexLabel, HexObjective, HexZone, hex_label, read_hex
 from .terrain import CLEAR, Terrain
 from .terrain_words import read_terrain, write_terrain
 
-MAX_HEXES = 250_000
 Mask = NDArray[np.bool_]  # some of a map's hexes, indexed [x, y]
 
 
@@ -72,6 +77,14 @@ class HexMap:
     So a rule works out its figures for each entry of the palette and numpy spreads them over the map.
     An edit only ever appends to the palette, which makes two versions of a map quick to compare.
     """
+
+    KEY: ClassVar[str] = "map"
+    SCALE: ClassVar[float] = plane.HEIGHT
+    UNIT: ClassVar[str] = "hex"
+    UNITS: ClassVar[str] = "hexes"
+    ZONE: ClassVar[type[Zone]] = HexZone
+    OBJECTIVE: ClassVar[type[Objective]] = HexObjective
+    LABEL: ClassVar[type[Label]] = HexLabel
 
     palette: tuple[Terrain, ...]
     grid: NDArray[np.int32]
@@ -133,6 +146,69 @@ class HexMap:
 
     def label(self, at: Hex) -> str:
         return hex_label(at, self.needs_commas)
+
+    @property
+    def extent(self) -> Point:
+        width, height = plane.extent(self.size)
+        return width / self.SCALE, height / self.SCALE
+
+    def point(self, place: Hex) -> Point:
+        x, y = plane.centre(place)
+        return x / self.SCALE, y / self.SCALE
+
+    def place_at(self, point: Point) -> Hex | None:
+        at = plane.hex_at(point[0] * self.SCALE, point[1] * self.SCALE)
+        return at if at in self else None
+
+    def distance(self, a: Hex, b: Hex) -> float:
+        return a.distance(b)
+
+    def length(self, span: complex) -> float:
+        columns = abs(span.real) * plane.HEIGHT / plane.PITCH
+        return max(columns, abs(span.imag) + columns / 2)
+
+    def hexes_of(self, zone: HexZone) -> list[Hex]:
+        if zone.edge is None:
+            return [at for at in dict.fromkeys(zone.hexes) if at in self]
+        columns, rows = (range(side) for side in self.size)
+        strips = {
+            Edge.NORTH: (columns, rows[: zone.depth]),
+            Edge.SOUTH: (columns, rows[-zone.depth :]),
+            Edge.WEST: (columns[: zone.depth], rows),
+            Edge.EAST: (columns[-zone.depth :], rows),
+        }
+        columns, rows = strips[zone.edge]
+        return [Hex(x, y) for x in columns for y in rows]
+
+    def region(self, of: Zone | Objective[Hex]) -> Mask:
+        if isinstance(of, HexObjective):
+            return mask_of(of.at.within(of.radius), self.size)
+        assert isinstance(of, HexZone)
+        return mask_of(self.hexes_of(of), self.size)
+
+    def outline(self, region: Mask) -> Shape:
+        """Merged on the squashed grid, where corners are whole numbers and so meet exactly."""
+        if not region.any():
+            return shapely.Polygon()
+        x, y = np.nonzero(region)
+        centres = np.stack([3 * x + 2, 2 * y + x % 2 + 1], axis=1)
+        corners = centres[:, None] + np.array([(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)])
+        merged = shapely.coverage_union_all(shapely.polygons(corners))
+        return shapely.transform(merged, lambda points: points * (plane.RADIUS / plane.HEIGHT / 2, 0.5))
+
+    def middle(self, region: Mask) -> Point:
+        places = np.argwhere(region)
+        nearest = np.argmin(((places - places.mean(axis=0)) ** 2).sum(axis=1))
+        return self.point(Hex(*places[nearest].tolist()))
+
+    def deployments(self) -> dict[str, Deployment]:
+        return {
+            f"{one.capitalize()} and {other} edges, 3 hexes deep": (
+                HexZone(name="-", edge=one),
+                HexZone(name="-", edge=other),
+            )
+            for one, other in (SOUTH_AND_NORTH, WEST_AND_EAST)
+        }
 
     def exits(self, at: Hex, name: str) -> list[Facing]:
         """The sides on which a road, bridge, building... leaves a hex, whether written or implied."""

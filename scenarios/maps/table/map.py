@@ -1,14 +1,18 @@
-"""A table and the terrain pieces on it."""
+"""A table, and the terrain pieces, zones and marks on it."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 import shapely
 from pydantic import model_validator
 
-from ....geometry.table.shapes import Point, Shape, area_of, ellipse, rectangle, strip
+from ....geometry.table.shapes import Point, Shape, area_of, ellipse, rectangle, strip, union
 from ...model.errors import InvalidAt
 from ...model.lengths import Angle, Breadth, Length, Size, Spot
+from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
+from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import Flag, TextEnum
 from ...model.value import AtMost, Value
 
@@ -127,7 +131,39 @@ def _area(
     return strip(line, width) if line else area_of(shapely.Polygon(outline))
 
 
+class TableZone(Zone):
+    AREA_KEY: ClassVar = "outlines"
+
+    depth: Breadth = 9  # of an edge strip
+    outlines: Annotated[
+        tuple[Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)], ...],
+        AtMost(100),
+    ] = ()
+
+    @model_validator(mode="after")
+    def _is_a_strip_or_outlines(self) -> Self:
+        if self.edge and self.outlines:
+            raise InvalidAt("a zone has an 'edge' or 'outlines', not both", "outlines")
+        return self
+
+
+class TableObjective(Objective[Spot]):
+    radius: Length = 3
+
+
+class TableLabel(Label[Spot]):
+    pass
+
+
 class Table(Value):
+    KEY: ClassVar[str] = "table"
+    SCALE: ClassVar[float] = 50.0
+    UNIT: ClassVar[str] = "inch"
+    UNITS: ClassVar[str] = "inches"
+    ZONE: ClassVar[type[Zone]] = TableZone
+    OBJECTIVE: ClassVar[type[Objective]] = TableObjective
+    LABEL: ClassVar[type[Label]] = TableLabel
+
     size: Size
     pieces: Annotated[tuple[Piece, ...], AtMost(MAX_PIECES)] = ()
 
@@ -147,3 +183,85 @@ class Table(Value):
     def holds(self, piece: Piece) -> bool:
         """Whether any of a piece is on the table. The rest may overhang."""
         return piece.area.intersection(self.area).area >= _SMALLEST / 2
+
+    @property
+    def extent(self) -> Point:
+        return self.size
+
+    def point(self, place: Point) -> Point:
+        return place[0], place[1]
+
+    def place_at(self, point: Point) -> Point | None:
+        """To the nearest quarter of an inch."""
+        x, y = (round(figure * 4) / 4 for figure in point)
+        width, depth = self.size
+        return (x, y) if 0 <= x <= width and 0 <= y <= depth else None
+
+    def label(self, place: Point) -> str:
+        return f"[{place[0]:g}, {place[1]:g}]"
+
+    def distance(self, a: Point, b: Point) -> float:
+        return math.dist(a, b)
+
+    def length(self, span: complex) -> float:
+        return abs(span)
+
+    def region(self, of: Zone | Objective[Point]) -> Shape:
+        if isinstance(of, TableObjective):
+            return shapely.Point(of.at).buffer(of.radius)
+        assert isinstance(of, TableZone)
+        width, depth = self.size
+        strips = {
+            Edge.NORTH: (0, 0, width, of.depth),
+            Edge.SOUTH: (0, depth - of.depth, width, depth),
+            Edge.WEST: (0, 0, of.depth, depth),
+            Edge.EAST: (width - of.depth, 0, width, depth),
+        }
+        if of.edge:
+            drawn = shapely.box(*strips[of.edge])
+        else:
+            drawn = union(area_of(shapely.Polygon(outline)) for outline in of.outlines)
+        return area_of(drawn.intersection(self.area))
+
+    def outline(self, region: Shape) -> Shape:
+        return region
+
+    def middle(self, region: Shape) -> Point:
+        inside = region.representative_point()
+        return inside.x, inside.y
+
+    def deployments(self) -> dict[str, Deployment]:
+        width, depth = self.size
+        long, short = (SOUTH_AND_NORTH, WEST_AND_EAST) if width >= depth else (WEST_AND_EAST, SOUTH_AND_NORTH)
+
+        def strips(edges: tuple[Edge, Edge], deep: float) -> Deployment:
+            return TableZone(name="-", edge=edges[0], depth=deep), TableZone(
+                name="-", edge=edges[1], depth=deep
+            )
+
+        def drawn(*outlines: Sequence[Point]) -> TableZone:
+            return TableZone(
+                name="-",
+                outlines=tuple(
+                    tuple((round(x * width, 3), round(y * depth, 3)) for x, y in o) for o in outlines
+                ),
+            )
+
+        def corner(x: int, y: int) -> list[Point]:
+            return [
+                (abs(x - across), abs(y - down))
+                for across, down in ((0, 0), (0.25, 0), (0.25, 0.25), (0, 0.25))
+            ]
+
+        return {
+            'Long edges, 9" deep': strips(long, min(9, min(width, depth) / 3)),
+            'Short edges, 21" deep': strips(short, min(21, max(width, depth) / 3)),
+            "Opposite corner triangles": (
+                drawn([(0, 1), (0, 0.25), (0.5, 1)]),
+                drawn([(1, 0), (1, 0.75), (0.5, 0)]),
+            ),
+            "Diagonal pairs of corners": (
+                drawn(corner(0, 1), corner(1, 0)),
+                drawn(corner(0, 0), corner(1, 1)),
+            ),
+        }

@@ -1,68 +1,70 @@
-"""A scenario on an inch-scale table."""
+"""What every game on a table shares: where a unit's bases are, and the scenario that holds them."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-import shapely
-from pydantic import model_validator
+from pydantic import Field, PlainSerializer, model_validator
 
-from ....geometry.table.shapes import Shape, area_of, union
-from ...games.warpath.rule_set import WarpathRules
-from ...games.warpath.unit import WarpathUnit
+from ....geometry.table.shapes import Body
 from ...model.errors import InvalidAt
-from ...model.lengths import Breadth, Length, Spot
-from ...model.plan import Edge, Label, Objective, Zone
-from ...model.scenario import Scenario, Side
+from ...model.lengths import PAIR, Angle, Breadth, Coordinate, Size, write_length
+from ...model.scenario import R, Scenario, Unit
 from ...model.value import AtMost
-from .map import MAX_CORNERS, Piece, Table
+from .map import Piece, Table, TableLabel, TableObjective, TableZone
+
+MAX_BASES = 100
 
 
-class TableZone(Zone):
-    depth: Breadth = 9  # of an edge strip
-    outlines: Annotated[
-        tuple[Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)], ...],
-        AtMost(100),
-    ] = ()
+class Place(NamedTuple):
+    """Of a base's centre. A hull's length runs along x until it is turned."""
+
+    x: Coordinate
+    y: Coordinate
+    angle: Angle = 0
+
+
+def _write_place(place: Place) -> list[float | str]:
+    return [write_length(place.x), write_length(place.y), *([place.angle] if place.angle else [])]
+
+
+class OnTable(Unit):
+    base: Breadth | None = None  # a diameter
+    hull: Size | None = None  # length and width
+    bases: Annotated[
+        tuple[Annotated[Place, PAIR, PlainSerializer(_write_place)], ...],
+        AtMost(MAX_BASES, least=1),
+    ]
 
     @model_validator(mode="after")
-    def _is_a_strip_or_outlines(self) -> Self:
-        if self.edge and self.outlines:
-            raise InvalidAt("a zone has an 'edge' or 'outlines', not both", "outlines")
+    def _has_one_outline(self) -> Self:
+        if self.base and self.hull:
+            raise InvalidAt("a unit stands on a round 'base' or is a 'hull', not both", "hull")
         return self
 
-    def area_on(self, table: Table) -> Shape:
-        width, depth = table.size
-        strips = {
-            Edge.NORTH: (0, 0, width, self.depth),
-            Edge.SOUTH: (0, depth - self.depth, width, depth),
-            Edge.WEST: (0, 0, self.depth, depth),
-            Edge.EAST: (width - self.depth, 0, width, depth),
-        }
-        drawn = (
-            shapely.box(*strips[self.edge])
-            if self.edge
-            else union(area_of(shapely.Polygon(o)) for o in self.outlines)
-        )
-        return area_of(drawn.intersection(table.area))
+
+U = TypeVar("U", bound=OnTable)
 
 
-class TableObjective(Objective[Spot]):
-    radius: Length = 3
+class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel], Generic[U, R]):
+    MAP: ClassVar = Table
 
+    map: Table = Field(alias=Table.KEY)
 
-class TableLabel(Label[Spot]):
-    pass
+    def with_pieces(self, pieces: Iterable[Piece]) -> Self:
+        return self.replace(map=self.map.replace(pieces=tuple(pieces)))
 
+    @abstractmethod
+    def height_of(self, piece: Piece) -> float: ...
 
-class WarpathScenario(Scenario[WarpathUnit, WarpathRules, TableZone, TableObjective, TableLabel]):
-    MAP_KEY: ClassVar = "table"
-    SIDE: ClassVar = Side[WarpathUnit]
-    RULES: ClassVar = WarpathRules
+    @abstractmethod
+    def bodies_of(self, unit: U) -> tuple[Body, ...]:
+        """One for each base."""
 
-    table: Table
+    @abstractmethod
+    def blocks_sight(self, piece: Piece) -> bool:
+        """Whether it is tall enough to hide one soldier from another."""
 
-    def height_of(self, piece: Piece) -> float:
-        return self.rules.height_of(piece)
-
-    def with_pieces(self, pieces: Iterable[Piece]) -> "WarpathScenario":
-        return self.replace(map=self.table.replace(pieces=tuple(pieces)))
+    @abstractmethod
+    def blocks_movement(self, piece: Piece) -> bool:
+        """Whether it is closed to every unit."""

@@ -9,13 +9,13 @@ from PySide6.QtTest import QTest
 
 from defilade.editor.analysis.analysis import overlay_of
 from defilade.editor.dialogs.generate import GenerateMapDialog
-from defilade.editor.maps.table.scene import INCH
-from defilade.editor.registry import game_of
+from defilade.editor.drawing.scene import INCH
+from defilade.editor.registry import ui_of
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load, save
-from defilade.scenarios.analysis.fairness import fairest
-from defilade.scenarios.generate import generate_map
+from defilade.scenarios.api import fairest
+from defilade.scenarios.maps.hex.generate.maps import generate_map
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 from user import press_button
 
@@ -28,11 +28,11 @@ class Analyst:
         self.user, self._qtbot = user, qtbot
 
     @property
-    def studies(self):
-        return self.user.window.studies[self.user.bench]
+    def analyses(self):
+        return self.user.window.analyses[self.user.bench]
 
     def wait(self):
-        self._qtbot.waitUntil(lambda: not self.studies.worker.busy, timeout=60_000)
+        self._qtbot.waitUntil(lambda: not self.analyses.worker.busy, timeout=60_000)
 
     def start(self, title):
         self.user.choose("Analyse", title)
@@ -41,19 +41,19 @@ class Analyst:
     def rows(self):
         return {
             line.row.text.strip(): " ".join(line.row.value.split())
-            for line in self.studies.panel.report.rows.lines
+            for line in self.analyses.panel.report.rows.lines
         }
 
     def legend(self):
-        return [wash.meaning for wash in self.studies.panel.report.legend.washes]
+        return [wash.meaning for wash in self.analyses.panel.report.legend.washes]
 
     def click(self, start):
-        rows = self.studies.panel.report.rows
+        rows = self.analyses.panel.report.rows
         line = next(line for line in rows.lines if line.row.text.strip().startswith(start))
         QTest.mouseClick(rows, Qt.MouseButton.LeftButton, pos=line.box.center().toPoint())
 
     def pick(self, key, text):
-        box = self.studies.panel.boxes[key]
+        box = self.analyses.panel.boxes[key]
         box.activated.emit(box.findText(text))
         self.wait()
 
@@ -75,7 +75,7 @@ def test_threat_names_the_shooter_follows_edits_and_closes(user, analyst):
     user.open(duel())
     bare = user.colour(centre(at("1508")))
     analyst.start("Threat")
-    assert analyst.studies.panel.isVisible() and "4–5 damage" in analyst.legend()
+    assert analyst.analyses.panel.isVisible() and "4–5 damage" in analyst.legend()
     assert user.colour((centre(at("0608"))[0], centre(at("0608"))[1] + 35)) != bare
     user.hover("0507")
     assert analyst.rows()["Foe"] == "4+ 4.6"
@@ -87,8 +87,8 @@ def test_threat_names_the_shooter_follows_edits_and_closes(user, analyst):
     user.hover("0506", "0507")
     assert analyst.rows()["Foe"] == "6+ 3.6"
 
-    press_button(analyst.studies.panel, "Close Analysis")
-    assert not analyst.studies.panel.isVisible() and user.bench.overlay is None
+    press_button(analyst.analyses.panel, "Close Analysis")
+    assert not analyst.analyses.panel.isVisible() and user.bench.overlay is None
     assert "Can walk, with MP" in user.legend()
 
 
@@ -108,7 +108,7 @@ def test_a_covered_route_goes_to_the_hex_that_is_picked(user, analyst):
     user.open(duel())
     analyst.start("Covered route")
     assert "Pick a goal on the map." in analyst.rows()
-    press_button(analyst.studies.panel, "Pick on the Map")
+    press_button(analyst.analyses.panel, "Pick on the Map")
     user.click("0507")
     analyst.wait()
     assert analyst.rows()["1.  Run to 0507"] == "seen"
@@ -120,18 +120,18 @@ def test_a_covered_route_goes_to_the_hex_that_is_picked(user, analyst):
 def test_work_can_be_cancelled_and_run_again_and_outlives_its_process(user, analyst):
     user.open(duel())
     user.choose("Analyse", "Exposure")
-    press_button(analyst.studies.panel, "Cancel")
-    assert not analyst.studies.worker.busy and "Cancelled." in analyst.rows()
-    press_button(analyst.studies.panel, "Run Again")
+    press_button(analyst.analyses.panel, "Cancel")
+    assert not analyst.analyses.worker.busy and "Cancelled." in analyst.rows()
+    press_button(analyst.analyses.panel, "Run Again")
     analyst.wait()
     assert analyst.rows()["Mean exposure"] == "100%"
 
-    for process in list(analyst.studies.worker._pool._processes.values()):
+    for process in list(analyst.analyses.worker._pool._processes.values()):
         os.kill(process.pid, signal.SIGTERM)
         process.join()
     analyst.pick("range", "9 hexes")
     if "Mean exposure" not in analyst.rows():
-        press_button(analyst.studies.panel, "Run Again")
+        press_button(analyst.analyses.panel, "Run Again")
         analyst.wait()
     assert analyst.rows()["Mean exposure"] == "100%"
 
@@ -158,7 +158,7 @@ def test_on_a_table_the_best_aim_places_the_template_and_fairness_shows_each_mea
 @pytest.mark.parametrize("path", EXAMPLES[::3], ids=lambda path: path.stem)
 def test_every_analysis_of_an_example_has_a_title_and_a_legend(qapp, path):
     scenario = load(path)
-    kinds = game_of(scenario).studies
+    kinds = ui_of(scenario).analyses
     for kind in kinds:
         overlay = overlay_of(scenario, kinds, kind.name, {})
         assert overlay.title and (overlay.legend or kind.name == "rules"), kind.name

@@ -3,11 +3,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.drawing.surfaces import HexSurface
-from defilade.editor.maps.table.scene import INCH
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from defilade.scenarios.model.plan import Condition
 from support import at, hex_scenario, unit

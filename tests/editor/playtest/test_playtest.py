@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from defilade.editor.maps.table.scene import INCH
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.widgets.rows import Look
 from defilade.scenarios import load
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit

@@ -18,10 +18,10 @@ from defilade.editor.games.battletech.unit_dialog import BattleTechUnitDialog
 from defilade.editor.widgets.paths import recent_files
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
+from defilade.scenarios.api import start_playtest
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Move, Moving
 from defilade.scenarios.games.battletech.unit import MoveMode
-from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Pass
 from players import legal_action
 from support import at, hex_scenario, unit
@@ -61,7 +61,7 @@ def rows(user):
 
 
 def played(make, steps=30):
-    game, dice = Playtest(make(1), 1), random.Random(1)
+    game, dice = start_playtest(make(1), 1), random.Random(1)
     for _ in range(steps):
         game.do(legal_action(game.prompt, dice))
     return game
@@ -146,7 +146,7 @@ def test_a_damaged_game_is_told_and_opens_nothing(user, tmp_path):
 
 
 def test_a_game_that_no_longer_replays_says_so_and_asks_before_its_file_is_replaced(user, tmp_path):
-    game = go_to(Playtest(PAIR, 1), Moving)
+    game = go_to(start_playtest(PAIR, 1), Moving)
     while game.referee.round == 1:
         game.do(Move("A", MoveMode.WALK, at("0505")) if "A" in game.prompt.units else Pass())
     go_to(game, Moving)

@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 
 from defilade.scenarios import fairness, load, save
-from defilade.scenarios.analysis.fairness import fairest
-from defilade.scenarios.generate import generate_map, generate_table
+from defilade.scenarios.api import fairest
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.table.generate.tables import generate_table
 from support import box, hex_scenario, rank, squad, table_scenario, unit
 
 ZONES = [{"name": "S", "side": "Blue", "edge": "south"}, {"name": "N", "side": "Red", "edge": "north"}]

@@ -2,7 +2,9 @@ from collections import Counter
 
 import pytest
 
-from defilade.scenarios.designs import Design, Library, designs_in, read_design, read_force, unknown_weapons
+from defilade.scenarios.designs.design import Design, unknown_weapons
+from defilade.scenarios.designs.files import designs_in, read_design, read_force
+from defilade.scenarios.designs.library import Library
 from defilade.scenarios.games.battletech.unit import MoveMode, roster
 from support import SHARED, needs_shared
 

@@ -4,7 +4,9 @@ from contextlib import suppress
 
 import pytest
 
-from defilade.scenarios.designs import Library, designs_in, read_design, read_force, unknown_weapons
+from defilade.scenarios.designs.design import unknown_weapons
+from defilade.scenarios.designs.files import designs_in, read_design, read_force
+from defilade.scenarios.designs.library import Library
 from defilade.scenarios.formats import load, save
 from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.model.errors import ScenarioError

@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 
-from defilade.scenarios.designs import read_design, read_force
+from defilade.scenarios.designs.files import read_design, read_force
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.model.errors import ScenarioError
 from unit_samples import MUL, blk, mtf

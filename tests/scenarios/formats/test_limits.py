@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from defilade.scenarios.designs import read_design, read_force
+from defilade.scenarios.designs.files import read_design, read_force
 from defilade.scenarios.formats import load
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.picture import pixels_of

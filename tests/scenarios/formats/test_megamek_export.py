@@ -8,18 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from defilade.resources import FOLDER
-from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.designs import read_design, read_force
+from defilade.scenarios.api import problems
+from defilade.scenarios.designs.files import read_design, read_force
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
+from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import roster
 from defilade.scenarios.maps.hex.board import faults as board_faults
 from defilade.scenarios.maps.hex.board.faults import LEVELS
 from defilade.scenarios.maps.hex.board.repairs import repaired
 from defilade.scenarios.maps.hex.map import HexMap
-from defilade.scenarios.maps.hex.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.victory import sentence
@@ -159,7 +159,7 @@ def test_megameks_keys_alone_keep_an_examples_map_units_and_zones(scenario, path
             for side in scenario.sides
             for zone in scenario.zones
             if zone.side in ("", side.name)
-            for place in zone.hexes_on(scenario.map)
+            for place in scenario.map.hexes_of(zone)
         }
 
     _, data = exported(scenario, path)

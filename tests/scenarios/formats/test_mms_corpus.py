@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.files.source import NotFound

@@ -9,15 +9,15 @@ import yaml
 from megamek_judge import DESTROYED, DRAW, FLED, ON_BOARD, WAITING, Judge, Piece, distance
 
 from defilade.resources import FOLDER
+from defilade.scenarios.api import start_playtest
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load
 from defilade.scenarios.formats.megamek import mms_bundle
 from defilade.scenarios.games.battletech.playtest.prompts import Move
-from defilade.scenarios.games.battletech.unit import NOWHERE
-from defilade.scenarios.maps.hex.scenario import BattleTechScenario
+from defilade.scenarios.games.battletech.scenario import BattleTechScenario
+from defilade.scenarios.maps.hex.scenario import NOWHERE
 from defilade.scenarios.model import victory
-from defilade.scenarios.playtest.playtest import Playtest
 from players import legal_action
 
 HERE = Path(__file__).parent / "endings"
@@ -42,7 +42,7 @@ def purposeful_action(prompt, dice, aims):
 
 def rounds_of(scenario, seed):
     """Plays at random. After each round: its number, each unit by its name, and the result if there is one."""
-    game, dice, places = Playtest(scenario, seed), Random(seed), {}
+    game, dice, places = start_playtest(scenario, seed), Random(seed), {}
     goals = [o.at for o in scenario.objectives] + [
         at for zone in scenario.zones if zone.kind == "exit" for at in zone.hexes_on(scenario.map)[:1]
     ]

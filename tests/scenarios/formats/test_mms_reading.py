@@ -6,7 +6,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from defilade.scenarios.designs import files as unit_files
 from defilade.scenarios.files.source import Missing, NotFound, Source
 from defilade.scenarios.files.yaml_reader import read_yaml
@@ -41,7 +41,7 @@ def opened(tmp_path):
 
 
 def labels(scenario, zone=0):
-    return " ".join(map(scenario.map.label, sorted(scenario.zones[zone].hexes_on(scenario.map))))
+    return " ".join(map(scenario.map.label, sorted(scenario.map.hexes_of(scenario.zones[zone]))))
 
 
 @needs_shared

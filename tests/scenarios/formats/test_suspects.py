@@ -98,7 +98,7 @@ def test_a_figure_that_may_be_in_thousands_is_refused():
 
 
 def test_a_table_in_millimetres_with_commas():
-    assert read_yaml("table:\n  size: 1,778 x 1,270 mm\n")[0].table.size == pytest.approx((70, 50))
+    assert read_yaml("table:\n  size: 1,778 x 1,270 mm\n")[0].map.size == pytest.approx((70, 50))
 
 
 def table(size="[48, 48]", unit=""):

@@ -155,7 +155,7 @@ def test_any_value_anywhere_is_read_or_refused(path, value):
         inner = inner[key]
     inner[path[-1]] = value
     with suppress(ScenarioError):
-        assert min(opened(json.dumps(data))[0].table.size) >= 1
+        assert min(opened(json.dumps(data))[0].map.size) >= 1
 
 
 @settings(max_examples=150)
@@ -163,7 +163,7 @@ def test_any_value_anywhere_is_read_or_refused(path, value):
 def test_damaged_text_is_read_or_refused(start, length, scrap):
     text = json.dumps(HALL)
     with suppress(ScenarioError):
-        assert min(opened(text[:start] + scrap + text[start + length :])[0].table.size) >= 1
+        assert min(opened(text[:start] + scrap + text[start + length :])[0].map.size) >= 1
 
 
 @settings(max_examples=100)

@@ -3,15 +3,11 @@ import pytest
 
 from defilade.resources import FOLDER
 from defilade.scenarios import ScenarioError, load, path, save
-from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.editing.deployment import (
-    all_deployed,
-    deployed_as,
-    hex_deployments,
-    table_deployments,
-)
+from defilade.scenarios.api import problems
 from defilade.scenarios.formats import json_schema
+from defilade.scenarios.games.battletech.deployment import all_deployed
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.model.deployment import deployed_as
 from defilade.scenarios.model.value import validate
 from defilade.scenarios.model.victory import sentence
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
@@ -160,8 +156,8 @@ def test_allies_are_friends_and_a_reinforcement_is_not_yet_in_the_way():
 def test_the_usual_table_deployments():
     scenario = table_scenario(size=(72, 48))
     areas = [
-        [zone.area_on(scenario.map).area for zone in deployed_as(scenario, pair).zones]
-        for pair in table_deployments(scenario).values()
+        [scenario.map.region(zone).area for zone in deployed_as(scenario, pair).zones]
+        for pair in scenario.map.deployments().values()
     ]
     assert areas == [[72 * 9] * 2, [48 * 21] * 2, [648] * 2, [432] * 2]
 
@@ -169,7 +165,7 @@ def test_the_usual_table_deployments():
 def test_waiting_units_go_into_their_zone_on_ground_that_suits_them():
     waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "AB"]
     scenario = hex_scenario({f"{x},{y}": "rough" for x in range(3, 17) for y in (15, 16, 17)}, Blue=waiting)
-    scenario = all_deployed(deployed_as(scenario, next(iter(hex_deployments(scenario).values()))))
+    scenario = all_deployed(deployed_as(scenario, next(iter(scenario.map.deployments().values()))))
     assert all(u.at.x < 2 and u.at.y >= at("0115").y for u in scenario.units())
     assert problems(scenario) == []
 

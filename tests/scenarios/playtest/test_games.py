@@ -8,7 +8,7 @@ import pytest
 from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, blast, load, save, shot
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems, start_playtest
 from defilade.scenarios.designs.weapons import Mount
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
 from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet, hit_location
@@ -24,8 +24,8 @@ from defilade.scenarios.games.warpath.playtest.prompts import (
     Shoot,
     Shooting,
 )
-from defilade.scenarios.games.warpath.unit import Fire, Place
-from defilade.scenarios.playtest.playtest import Playtest
+from defilade.scenarios.games.warpath.unit import Fire
+from defilade.scenarios.maps.table.scenario import Place
 from defilade.scenarios.playtest.prompts import Choosing, Continue, Leave, Over, Pass, Rolling, Stay, Throw
 from defilade.scenarios.playtest.resume import resumed
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
@@ -36,7 +36,7 @@ GAMES = int(os.environ.get("GAMES", "10"))
 @pytest.mark.parametrize("make", [hex_game, table_game])
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_random_legal_play_ends_the_game_and_leaves_the_scenario_as_it_was(make, seed, tmp_path):
-    game = Playtest(scenario := make(seed), seed, typed_rolls=seed % 5 == 4)
+    game = start_playtest(scenario := make(seed), seed, typed_rolls=seed % 5 == 4)
     play(game, seed)
     assert game.referee.result and game.referee.round <= scenario.turns
     assert scenario == make(seed)
@@ -48,7 +48,7 @@ def test_random_legal_play_ends_the_game_and_leaves_the_scenario_as_it_was(make,
 
 @pytest.mark.parametrize("make", [hex_game, table_game])
 def test_the_same_seed_and_actions_give_the_same_log_and_all_can_be_undone(make):
-    first, second = Playtest(make(1), 7), Playtest(make(1), 7)
+    first, second = start_playtest(make(1), 7), start_playtest(make(1), 7)
     logs = [second.log_text]
     for action in play(first, 1):
         second.do(action)
@@ -60,7 +60,7 @@ def test_the_same_seed_and_actions_give_the_same_log_and_all_can_be_undone(make)
     for _ in logs[1:]:
         second.redo()
     assert (second.log_text, second.referee.position) == (first.log_text, first.referee.position)
-    play(other := Playtest(make(1), 8), 1)
+    play(other := start_playtest(make(1), 8), 1)
     assert other.log_text.splitlines()[1:] != first.log_text.splitlines()[1:]
 
 
@@ -72,7 +72,7 @@ def test_hits_and_missiles_agree_with_the_preview():
     blue, red = unit("0502", "S", name="Me", weapons=["LRM 10"]), unit("0510", name="Foe")
     scenario, trials, taken = hex_scenario({"0506": "light woods"}, Blue=[blue], Red=[red]), 500, Counter()
     for seed in range(trials):
-        game = go_to(Playtest(scenario, seed), Declaring)
+        game = go_to(start_playtest(scenario, seed), Declaring)
         game.do(Declare("Me", "Foe", (0,)))
         game.do(Continue())
         taken[game.referee.sheets["Foe"].taken] += 1
@@ -85,7 +85,7 @@ def test_hits_and_missiles_agree_with_the_preview():
 
 def fired(scenario, order, trials):
     for seed in range(trials):
-        game = go_to(Playtest(scenario, seed), Shooting)
+        game = go_to(start_playtest(scenario, seed), Shooting)
         game.do(order)
         if isinstance(game.prompt, Removing):
             game.do(Remove(game.prompt.usual))
@@ -187,7 +187,7 @@ def standoff(**keys):
     ],
 )
 def test_the_conditions_or_the_turn_limit_end_the_game(keys, rounds, result):
-    game = go_to(Playtest(standoff(**keys), 1), Over)
+    game = go_to(start_playtest(standoff(**keys), 1), Over)
     assert (game.referee.round, game.prompt.text[: len(result)]) == (rounds, result)
     with pytest.raises(ScenarioError, match="over"):
         game.do(Pass())
@@ -195,7 +195,7 @@ def test_the_conditions_or_the_turn_limit_end_the_game(keys, rounds, result):
 
 def test_a_saved_position_has_what_is_still_to_do():
     out = {"name": "Out", "kind": "exit", "side": "Blue", "edge": "north", "depth": 2}
-    game = Playtest(
+    game = start_playtest(
         standoff(
             zones=[out], victory=[{"side": "Blue", "goal": "exit", "zone": "Out", "units": ["B", "B2"]}]
         ),
@@ -218,7 +218,7 @@ def test_a_saved_position_has_what_is_still_to_do():
 
 def test_a_unit_without_a_hex_comes_on_in_its_zone():
     scenario = hex_scenario(Blue=[{"name": "B"}], Red=[unit("0515", name="R")])
-    game = Playtest(staged(scenario, zones=[{"name": "Top", "edge": "north", "depth": 1}]), 1)
+    game = start_playtest(staged(scenario, zones=[{"name": "Top", "edge": "north", "depth": 1}]), 1)
     with pytest.raises(ScenarioError, match="one of the marked hexes"):
         game.do(Deploy(at("0502"), 3))
     assert game.prompt.hexes == {at(f"{x:02}01") for x in range(1, 17)}
@@ -226,7 +226,7 @@ def test_a_unit_without_a_hex_comes_on_in_its_zone():
 
 def test_a_playtest_needs_two_sides():
     with pytest.raises(ScenarioError, match="two opposed sides"):
-        Playtest(hex_scenario(Blue=[unit("0101")], Red=[]), 1)
+        start_playtest(hex_scenario(Blue=[unit("0101")], Red=[]), 1)
 
 
 @pytest.mark.parametrize(
@@ -253,7 +253,7 @@ def test_typed_dice_are_read_as_people_type_them(dice, text, outcome):
 
 def test_a_side_that_withdraws_keeps_its_points():
     out = {"name": "Out", "kind": "exit", "side": "Blue", "edge": "north", "depth": 2}
-    game = Playtest(standoff(zones=[out]), 1)
+    game = start_playtest(standoff(zones=[out]), 1)
     while not isinstance(prompt := game.prompt, Over):
         stays = game.referee.round == 1
         game.do(list(prompt.options())[-stays] if isinstance(prompt, Choosing) else Pass())
@@ -262,7 +262,7 @@ def test_a_side_that_withdraws_keeps_its_points():
 
 def marching(unit, *pieces):
     scenario = table_scenario(*pieces, Blue=[unit], Red=[squad("Foe", (18.5, 10), token="overwatch")])
-    return go_to(Playtest(scenario, 1), Marching)
+    return go_to(start_playtest(scenario, 1), Marching)
 
 
 def test_the_rear_bases_follow_an_assault():
@@ -288,7 +288,7 @@ def test_a_march_cannot_end_in_contact_or_scatter_a_unit():
 def test_each_weapon_removes_only_bases_that_it_reaches():
     guns = [{"name": "Short", "range": 3}, {"name": "Long", "range": 30}]
     file = [(8 + 1.2 * n, 10) for n in range(5)]
-    game = Playtest(
+    game = start_playtest(
         table_scenario(
             Blue=[squad("Me", (5, 10), weapons=guns, token="overwatch")], Red=[squad("Foe", *file)]
         ),

@@ -7,6 +7,7 @@ import pytest
 from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.geometry.hex.lattice import Facing
+from defilade.scenarios.api import start_playtest
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.unit import MoveMode
@@ -19,8 +20,8 @@ from defilade.scenarios.games.warpath.playtest.prompts import (
     Shoot,
     Shooting,
 )
-from defilade.scenarios.games.warpath.unit import Fire, Place
-from defilade.scenarios.playtest.playtest import Playtest
+from defilade.scenarios.games.warpath.unit import Fire
+from defilade.scenarios.maps.table.scenario import Place
 from defilade.scenarios.playtest.prompts import Acting, Over, Pass, Reveal, Throw
 from players import legal_action
 from support import at, hex_scenario, squad, table_scenario, unit
@@ -28,7 +29,7 @@ from support import at, hex_scenario, squad, table_scenario, unit
 
 @pytest.mark.parametrize("make", [hex_game, table_game])
 def test_every_option_is_legal_and_listed_once(make):
-    game, dice = Playtest(make(2), 2), random.Random(2)
+    game, dice = start_playtest(make(2), 2), random.Random(2)
     while game.referee.round < 4 and not isinstance(game.prompt, Over):
         options = list(islice(game.prompt.options(), 300))
         assert len(set(options)) == len(options) > 0
@@ -47,7 +48,7 @@ def test_every_legal_move_and_attack_on_hexes_is_an_option():
         "0303", "S", name="Me", walk=2, jump=1, weapons=["Medium Laser", {"name": "SRM 2", "mount": "LA"}]
     )
     scenario = hex_scenario({"0304": "heavy woods"}, (5, 6), Blue=[me], Red=[unit("0306", name="Foe")])
-    game = turn_of(Playtest(scenario, 1), "Me", Moving)
+    game = turn_of(start_playtest(scenario, 1), "Me", Moving)
     moves = (Move("Me", *each) for each in product(MoveMode, scenario.map, Facing))
     ends = {move.route(scenario).end for move in moves if not game.prompt.refusal(move)}
     assert {move.route(scenario).end for move in game.prompt.options_of("Me")} == ends
@@ -61,7 +62,7 @@ def test_the_options_on_a_table_include_split_fire():
     weapons = [{"name": "Cannon", "range": 30, "keywords": ["primary"]}, {"name": "Gun", "range": 30}]
     tank = squad("Tank", (5, 15), type="vehicle", hull=[2, 1.2], weapons=weapons, token="overwatch")
     scenario = table_scenario(Blue=[tank], Red=[squad("One", (20, 10)), squad("Two", (20, 22))])
-    options = list(turn_of(Playtest(scenario, 1), "Tank", Shooting).prompt.options_of("Tank"))
+    options = list(turn_of(start_playtest(scenario, 1), "Tank", Shooting).prompt.options_of("Tank"))
     # Each of two weapons fires at one of two targets, or not at all.
     assert len(options) == 3 * 3 and Shoot("Tank", (Gun(0, "Two"), Gun(1, "One"))) in options
 
@@ -73,7 +74,7 @@ def is_hidden(game):
 def ambush():
     scout = unit("0502", "S", name="Scout", weapons=["Medium Laser"])
     lurker = unit("0506", name="Lurker", weapons=["Medium Laser"], hidden=True)
-    return Playtest(hex_scenario(Blue=[scout], Red=[lurker]), 1)
+    return start_playtest(hex_scenario(Blue=[scout], Red=[lurker]), 1)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def table_ambush():
     scout = squad("Scout", (10, 10), weapons=[RIFLES], token="sprint")
     mortar = squad("Mortar", (10, 20), weapons=[SHELL | {"keywords": ["blast"]}], token="overwatch")
     lurker = squad("Lurker", (17, 10), weapons=[RIFLES], hidden=True)
-    return Playtest(table_scenario(Blue=[scout, mortar], Red=[lurker, squad("Bait", (30, 30))]), 1)
+    return start_playtest(table_scenario(Blue=[scout, mortar], Red=[lurker, squad("Bait", (30, 30))]), 1)
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,7 @@ def test_a_game_in_which_all_start_hidden_ends(make, seed):
     scenario = make(seed)
     for each in scenario.units():
         scenario = scenario.with_unit(each.name, each.replace(hidden=True))
-    game = Playtest(scenario, seed)
+    game = start_playtest(scenario, seed)
     play(game, seed)
     assert game.referee.result and "is revealed" in game.log_text
 
@@ -165,7 +166,7 @@ def test_a_game_in_which_all_start_hidden_ends(make, seed):
 def test_hunting_down_a_unit_that_never_shows_itself_ends_a_game_without_a_turn_limit():
     hunter = unit("0502", "S", name="Scout", design="Hunchback HBK-4G")
     prey = unit("0506", name="Lurker", design="Locust LCT-1V", hidden=True)
-    game = turn_of(Playtest(staged(hex_scenario(Blue=[hunter], Red=[prey])), 1), "Scout", Moving)
+    game = turn_of(start_playtest(staged(hex_scenario(Blue=[hunter], Red=[prey])), 1), "Scout", Moving)
     game.do(Move("Scout", MoveMode.WALK, at("0505")))
     while not isinstance(go_to(game, Declaring).prompt, Over):
         game.do(Declare("Scout", "Lurker", (0, 1, 2, 3)) if "Scout" in game.prompt.units else Pass())

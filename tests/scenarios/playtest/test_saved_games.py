@@ -9,13 +9,13 @@ import pytest
 from games import go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, load, save, shot
+from defilade.scenarios.api import start_playtest
 from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
 from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
-from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed
 from players import legal_action
@@ -39,7 +39,7 @@ def seen(game):
 @pytest.mark.parametrize("make", [hex_game, table_game])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_game_that_is_saved_and_resumed_all_along_is_the_same_game(make, seed, path):
-    unbroken, broken = (Playtest(make(seed), seed, typed_rolls=seed == 2) for _ in range(2))
+    unbroken, broken = (start_playtest(make(seed), seed, typed_rolls=seed == 2) for _ in range(2))
     dice, steps = random.Random(seed), 0
     while not isinstance(unbroken.prompt, Over):
         action = legal_action(unbroken.prompt, dice)
@@ -59,7 +59,7 @@ def test_a_game_that_is_saved_and_resumed_all_along_is_the_same_game(make, seed,
 
 @pytest.mark.parametrize("make", [hex_game, table_game])
 def test_a_fork_leaves_the_original_alone(make):
-    game, dice = Playtest(make(1), 5), random.Random(1)
+    game, dice = start_playtest(make(1), 5), random.Random(1)
     for _ in range(15):
         game.do(legal_action(game.prompt, dice))
     before, fork = seen(game), game.fork()
@@ -102,9 +102,9 @@ def shoot_until(game, round):
 
 
 def test_a_saved_position_keeps_the_score_and_the_damage(tmp_path):
-    game = shoot_until(Playtest(duel(), 1), 4)
+    game = shoot_until(start_playtest(duel(), 1), 4)
     save(resumed(game.referee), tmp_path / "position.yaml")
-    again = Playtest(load(tmp_path / "position.yaml"), 1)
+    again = start_playtest(load(tmp_path / "position.yaml"), 1)
     sheet = again.referee.sheets["Target"]
     assert again.referee.points == (0, 9)
     assert (sheet.left.structure["CT"], sheet.whole.structure["CT"], sheet.lost) == (4, 21, ["LT", "LA"])
@@ -115,7 +115,7 @@ def test_a_saved_position_keeps_the_score_and_the_damage(tmp_path):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_saved_position_has_every_record_sheet_as_it_was(seed, tmp_path):
-    game = Playtest(hex_game(seed), seed)
+    game = start_playtest(hex_game(seed), seed)
     play(game, seed)
     save(resumed(game.referee), tmp_path / "end.yaml")
     units = list(load(tmp_path / "end.yaml").units())
@@ -125,7 +125,7 @@ def test_a_saved_position_has_every_record_sheet_as_it_was(seed, tmp_path):
 
 @pytest.mark.parametrize(("location", "armour"), [(7, 10), (12, None)])
 def test_a_position_saved_between_two_rolls_keeps_the_hits_so_far(location, armour):
-    game = go_to(Playtest(duel(), 1), Declaring)
+    game = go_to(start_playtest(duel(), 1), Declaring)
     while "Gun" not in game.prompt.units:
         game.do(Pass())
     game.do(Declare("Gun", "Target", (0, 1, 2, 3)))
@@ -148,12 +148,12 @@ def test_a_saved_position_on_a_table_keeps_spent_resilience_and_points(tmp_path)
     scenario = staged(scenario, objectives=[{"letter": "A", "at": [5, 10], "points": 2}]).with_side(
         1, points=5
     )
-    game = go_to(Playtest(scenario, 1), Shooting)
+    game = go_to(start_playtest(scenario, 1), Shooting)
     game.typed_rolls = True
     for action in (Shoot("Me", (Gun(0, "Foe"),)), Throw((7,)), Throw((7,))):
         game.do(action)
     save(resumed(game.referee), tmp_path / "position.yaml")
-    again = Playtest(load(tmp_path / "position.yaml"), 1)
+    again = start_playtest(load(tmp_path / "position.yaml"), 1)
     assert (again.referee.points, again.referee.position.unit("Foe").keywords) == ((2, 5), ("resilience 2",))
 
 
@@ -192,7 +192,7 @@ def slowed(number):
 
 
 def test_a_round_that_no_longer_replays_is_kept_up_to_there(path):
-    game = walked(shoot_until(Playtest(duel(), 1), 2))
+    game = walked(shoot_until(start_playtest(duel(), 1), 2))
     again = load_game(rewritten(game, path, slowed(1)))
     assert re.match(r"Round 2 is kept up to action \d of \d, .* 0404 is 2 hexes away", again.warning)
     assert (again.referee.points, again.referee.sheets) == ((0, 3), game.referee.sheets)
@@ -201,7 +201,7 @@ def test_a_round_that_no_longer_replays_is_kept_up_to_there(path):
 
 
 def test_earlier_rounds_stand_whatever_the_rules_say_until_they_are_undone(path):
-    game = shoot_until(walked(Playtest(duel(), 1)), 2)
+    game = shoot_until(walked(start_playtest(duel(), 1)), 2)
     again = load_game(rewritten(game, path, slowed(0)))
     assert (seen(again), again.warning) == (seen(game), "")
     again.undo()
@@ -211,7 +211,7 @@ def test_earlier_rounds_stand_whatever_the_rules_say_until_they_are_undone(path)
 
 
 def test_a_round_that_plays_differently_says_so(path):
-    game = walked(Playtest(duel(), 1))
+    game = walked(start_playtest(duel(), 1))
     woods = {"0403": "light woods"}
     again = load_game(rewritten(game, path, lambda data: data["setup"]["map"].update(hexes=woods)))
     assert re.match(r"Round 1 now plays differently.*2 MP.*3 MP", again.warning)
@@ -241,14 +241,14 @@ def last(data):
     ],
 )
 def test_a_damaged_game_is_refused_with_its_line_and_cause(change, message, path):
-    rewritten(shoot_until(Playtest(duel(), 1), 2), path, change)
+    rewritten(shoot_until(start_playtest(duel(), 1), 2), path, change)
     with pytest.raises(ScenarioError, match=message) as error:
         load_game(path)
     assert error.value.file == path and error.value.line
 
 
 def test_a_game_that_is_cut_short_says_so(path):
-    save_game(Playtest(duel(), 1).record, path)
+    save_game(start_playtest(duel(), 1).record, path)
     path.write_text(path.read_text().rpartition('"log"')[0])
     with pytest.raises(ScenarioError, match="ends too soon"):
         load_game(path)
@@ -257,14 +257,14 @@ def test_a_game_that_is_cut_short_says_so(path):
 def test_a_game_that_could_not_be_opened_again_is_not_written(path, monkeypatch):
     monkeypatch.setattr(saved_game, "MAX_ROUNDS", 1)
     with pytest.raises(ScenarioError, match=r"too long.*Save Position"):
-        save_game(shoot_until(Playtest(duel(), 1), 2).record, path)
+        save_game(shoot_until(start_playtest(duel(), 1), 2).record, path)
     assert not path.exists()
 
 
 @pytest.mark.parametrize("name", ["null", "007", ' "Zoë"\n戦 🙂 \\'])
 def test_any_name_survives_saving(name, path):
     scenario = duel().with_side(1, name=name)
-    game = Playtest(scenario.with_unit("Target", scenario.unit("Target").replace(name=name)), 1)
+    game = start_playtest(scenario.with_unit("Target", scenario.unit("Target").replace(name=name)), 1)
     play(game, 1)
     save_game(game.record, path)
     assert seen(load_game(path)) == seen(game)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.editing.mapsheets import Layout, Sheet, Slot
-from .....scenarios.maps.hex.scenario import BattleTechScenario
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital, counted
 from ....widgets.controls import action, button, column, holding, label, row, spin
@@ -126,7 +126,7 @@ class ComposerDialog(FormDialog[BattleTechScenario]):
             raise ValueError("there is no map yet; click a board to lay it")
         name = self.name.text().strip() or _name_for(self.sheets)
         scenario = BattleTechScenario.on(self.sheets.map, name).replace(description=self.sheets.directions)
-        return scenario.plus_side("Attacker").plus_side("Defender")
+        return scenario.with_two_sides()
 
     def exec(self) -> int:
         with full_collections_put_off():

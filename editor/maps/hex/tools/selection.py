@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.transforms import STILL, Motion
+from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.editing.paints import Erase
 from .....scenarios.maps.hex.editing.patches import Patch
 from .....scenarios.maps.hex.map import HexMap
-from .....scenarios.maps.hex.scenario import BattleTechScenario
 from ....workbench.document import Document
 
 

@@ -7,7 +7,7 @@ import shapely
 
 from .....geometry.table.shapes import Point, Shape, numbers_of, points_of, union
 from .....scenarios.maps.table.bridges import Bridge
-from ..scene import INCH
+from ....drawing.scene import INCH
 from .art import Art
 from .placing import PlacedArt, scene_box
 from .plot import segments

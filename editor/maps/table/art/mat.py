@@ -12,9 +12,9 @@ from PySide6.QtGui import QColor
 from .....geometry.table.shapes import Point, points_of
 from ....drawing.canvas import Canvas
 from ....drawing.paths import box
+from ....drawing.scene import INCH
 from ....drawing.sprites import Placed, device_pixels
 from ....drawing.tints import faint
-from ..scene import INCH
 from .art import Coat
 from .ornaments import grit, tuft
 from .placing import Mark

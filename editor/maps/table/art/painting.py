@@ -6,12 +6,12 @@ from itertools import chain, zip_longest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from .....scenarios.games.warpath.scenario import WarpathScenario
 from .....scenarios.maps.table.bridges import bridges_among
 from .....scenarios.maps.table.map import PieceKind
-from .....scenarios.maps.table.scenario import WarpathScenario
 from ....drawing.canvas import Canvas
+from ....drawing.scene import INCH
 from ....drawing.tracing import backdrop_of, paint_tracing
-from ..scene import INCH
 from .bridges import standing_bridge
 from .mat import SAND, paint_grid, paint_mat, table_area
 from .pieces import STYLES, Standing, standing

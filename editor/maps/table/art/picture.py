@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from .....scenarios.maps.table.map import Piece
 from ....drawing.canvas import Canvas
+from ....drawing.scene import path_of
 from ....drawing.sprites import blank_image
-from ..scene import path_of
 from .mat import SAND
 from .painting import paint_kind
 from .pieces import art_of

@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainterPath
 
 from .....geometry.table.shapes import Point
 from .....scenarios.maps.table.map import Piece, PieceKind
+from ....drawing.scene import INCH, path_of
 from ....drawing.tints import faint, mix
-from ..scene import INCH, path_of
 from .art import DARK, LONGEST_SHADOW, Art, Coat
 from .buildings import building
 from .ground import crater, hill, rubble, woods

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPen
 
 from .....geometry.table.shapes import Shape, area_of
 from ....drawing.canvas import Canvas
+from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Placed
-from ..scene import INCH, path_of
 from .art import Art, Coat, moved
 
 # In pixels. Qt draws thinner lines another way, in which their pixels depend on where a tile ends.

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 import shapely
 
 from .....geometry.table.paths import Way
+from .....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched
 from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from .....scenarios.games.warpath.unit import Token, WarpathUnit
-from .....scenarios.maps.table.formations import Formation, formed, garrisoned, marched
 from .....scenarios.maps.table.pieces import Frame, Motion, carried, tidy, turning
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK, PAPER
+from ....drawing.scene import path_of
 from ....drawing.tints import faint
 from ....workbench.tool import Pointer
-from ..scene import path_of
 from .handles import TURN
 from .table_tool import spot_of, with_pieces
 

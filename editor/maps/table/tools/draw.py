@@ -9,9 +9,9 @@ from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK, PAPER, tag
+from ....drawing.scene import INCH, path_of
 from ....drawing.tints import faint
 from ....workbench.tool import Pointer
-from ..scene import INCH, path_of
 from .table_tool import TableTool, spot_of, with_pieces
 
 # What a click without a drag puts down.

@@ -6,8 +6,8 @@ from functools import lru_cache
 from .....scenarios.maps.table.pieces import Frame
 from ....drawing.canvas import Canvas, disc, polygon
 from ....drawing.lettering import INK, PAPER
+from ....drawing.scene import INCH
 from ....drawing.sprites import Drawing
-from ..scene import INCH
 
 GRIPS = tuple(complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 TURN = 0j  # stands for the handle that turns

@@ -6,8 +6,8 @@ from typing import ClassVar
 from .....scenarios.maps.table.pieces import tidy
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK
+from ....drawing.scene import INCH
 from ....workbench.tool import Pointer
-from ..scene import INCH
 from .draw import DrawTool
 from .handles import paint_handles
 from .table_tool import spot_of

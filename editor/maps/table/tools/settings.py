@@ -1,7 +1,7 @@
 """What is loaded in the tools for tables."""
 
+from .....scenarios.games.warpath.formations import Formation
 from .....scenarios.games.warpath.unit import profiles
-from .....scenarios.maps.table.formations import Formation
 from .....scenarios.maps.table.map import Piece, PieceKind
 from ....workbench.tool_settings import ToolSettings
 

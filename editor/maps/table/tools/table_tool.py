@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import shapely
 
 from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
+from .....scenarios.games.warpath.scenario import WarpathScenario
 from .....scenarios.maps.table.map import MAX_PIECES, Piece
 from .....scenarios.maps.table.pieces import tidy
-from .....scenarios.maps.table.scenario import WarpathScenario
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital
+from ....drawing.scene import INCH
 from ....workbench.tool import Pointer, Tool
-from ..scene import INCH
 
 if TYPE_CHECKING:
     from ....games.warpath.bench import TableBench

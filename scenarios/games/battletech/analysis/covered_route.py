@@ -8,10 +8,10 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from ....analysis.progress import Progress, no_progress, shared_out
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import BattleTechScenario
 from ..rules.route import Route
 from ..rules.sight import viewshed
 from ..rules.stance import AFLOAT
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind, MoveMode
 from .multi_turn import MOVING, Journeys
 

@@ -11,8 +11,8 @@ from .....geometry.hex.lattice import Hex, Ints, ring
 from .....geometry.hex.lines import trace_one
 from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.hex.map import hexes_where, mask_of
-from ....maps.hex.scenario import BattleTechScenario
 from ..rules.sight_table import prepared
+from ..scenario import BattleTechScenario
 from ..unit import Kind
 
 USUAL_RANGE = 30

@@ -9,12 +9,12 @@ from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import State
 from ....analysis.progress import Progress, no_progress
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import BattleTechScenario
 from ..rules.ground import mp_of
 from ..rules.movement import going_of, reach
 from ..rules.reach import Reach
 from ..rules.route import Route, arrived
 from ..rules.steps import StepPricer, footing
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
 
 MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)

@@ -9,7 +9,6 @@ import numpy as np
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
 from ....model.reason import total
 from ..rules.arcs import can_twist, side_hit
@@ -19,6 +18,7 @@ from ..rules.shots import prone_target
 from ..rules.sight import Sight, hidden_target, viewshed
 from ..rules.stance import AFLOAT, stance_of
 from ..rules.volley import Aims, longest_range, volleys
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
 from .multi_turn import MOVING
 

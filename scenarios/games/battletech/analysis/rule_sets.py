@@ -7,11 +7,11 @@ import numpy as np
 from .....geometry.hex.lattice import FACINGS, Hex
 from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.hex.map import Mask
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason
 from ..rule_set import BattleTechRules
 from ..rules.movement import reach
 from ..rules.sight import Sight, viewshed
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind, MoveMode
 from .covered_route import SIGHT
 

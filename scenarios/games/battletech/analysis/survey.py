@@ -7,11 +7,11 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
-from ....editing.deployment import hex_deployments
 from ....maps.hex.map import Mask, hexes_where, mask_of
-from ....maps.hex.scenario import BattleTechScenario, HexZone
+from ....maps.hex.places import HexZone
 from ..rules.sight_table import prepared
 from ..rules.stance import Water
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind
 from .covered_route import SIGHT
 from .exposure import exposure
@@ -44,10 +44,10 @@ class BattleTechSurvey(Survey):
         return mask_of((near for at in hexes for near in at.within(radius)), self._map.size)
 
     def usual_zones(self) -> Sequence[HexZone]:
-        return next(iter(hex_deployments(self._scenario).values()))  # pyright: ignore[reportReturnType]
+        return next(iter(self._scenario.map.deployments().values()))
 
     def camp(self, zones: Sequence[HexZone], units: Sequence[BattleTechUnit]) -> Mask | None:
-        camp = mask_of((at for zone in zones for at in zone.hexes_on(self._map)), self._map.size)
+        camp = mask_of((at for zone in zones for at in self._map.hexes_of(zone)), self._map.size)
         camp |= self._around([unit.at for unit in units], _ROUND_UNITS)
         return camp if camp.any() else None
 

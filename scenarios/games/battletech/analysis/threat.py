@@ -11,7 +11,6 @@ from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
 from ....maps.hex.map import Mask, hexes_where
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import total
 from ..rules.arcs import can_twist, strikes_rear
 from ..rules.movement import reach
@@ -20,6 +19,7 @@ from ..rules.sight import viewshed
 from ..rules.sight_table import prepared
 from ..rules.stance import elevation_of, stance_of
 from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind
 from .multi_turn import MOVING
 

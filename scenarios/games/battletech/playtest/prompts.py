@@ -6,14 +6,14 @@ from itertools import combinations, product
 from typing import Annotated
 
 from .....geometry.hex.lattice import Facing, Hex
-from ....maps.hex.scenario import BattleTechScenario
-from ....model.scalars import Direction, Place
+from ....maps.hex.places import Direction, Place
 from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
 from ..rules.arcs import Twist, can_twist
 from ..rules.movement import reach
 from ..rules.route import Route
 from ..rules.shots import Engagement, Shot
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
 
 

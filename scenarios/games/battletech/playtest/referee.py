@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from .....geometry.hex.lattice import Hex
-from ....analysis.plan_problems import deployment_zones
-from ....maps.hex.scenario import BattleTechScenario, HexObjective, HexZone
+from ....maps.hex.places import HexObjective, HexZone
+from ....maps.hex.scenario import NOWHERE
+from ....model.deployment import deployment_zones
 from ....model.reason import counted, listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
@@ -15,7 +16,8 @@ from ..rules.damage import groups, missiles, rolls_for_cluster
 from ..rules.record_sheet import RecordSheet, hit_location
 from ..rules.route import stood_still
 from ..rules.shots import Engagement, Shot, range_band
-from ..unit import LEGS, NOWHERE, BattleTechUnit, MoveMode
+from ..scenario import BattleTechScenario
+from ..unit import LEGS, BattleTechUnit, MoveMode
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
 
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
@@ -23,6 +25,7 @@ _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that o
 
 class BattleTechReferee(Referee[BattleTechScenario]):
     STATE = RoundState[BattleTechUnit]
+    ACTIONS = Referee.ACTIONS | {"deploy": Deploy, "move": Move, "declare": Declare}
     PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
     INITIATIVE = 2, 6
 
@@ -40,7 +43,7 @@ class BattleTechReferee(Referee[BattleTechScenario]):
         return unit.at.distance(objective.at) <= objective.radius
 
     def _is_in(self, unit: BattleTechUnit, zone: HexZone) -> bool:
-        return unit.at in zone.hexes_on(self.setup.map)
+        return unit.at in self.setup.map.hexes_of(zone)
 
     def _is_next_to(self, unit: BattleTechUnit, enemy: BattleTechUnit) -> bool:
         return unit.at.distance(enemy.at) <= 1
@@ -82,7 +85,7 @@ class BattleTechReferee(Referee[BattleTechScenario]):
             zones = deployment_zones(self.setup, side)
             if not zones and side.home:
                 zones = [HexZone(name="-", edge=side.home, depth=1)]
-            ground: Sequence[Hex] = [at for zone in zones for at in zone.hexes_on(hexmap)] or list(hexmap)
+            ground: Sequence[Hex] = [at for zone in zones for at in hexmap.hexes_of(zone)] or list(hexmap)
             ground = [at for at in unit.at.within(_CROWDED) if at in hexmap] if unit.is_placed else ground
             unit = unit.replace(elevation=None)
             free = frozenset(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from .....geometry.hex.lattice import Hex
-from ....maps.hex.scenario import BattleTechScenario
 from ..rule_set import MotiveRules, MovementRules
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind, Motive, MoveMode
 from .ground import GroundReach
 from .jump import JumpReach

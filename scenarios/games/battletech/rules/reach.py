@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, counted
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
 from .route import Route, Step
 from .unsupported import gaps

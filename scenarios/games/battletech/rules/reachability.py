@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from .....geometry.hex.lattice import FACINGS, Hex
-from ....maps.hex.scenario import BattleTechScenario
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind, MoveMode
 from .ground import price_of
 from .movement import going_of, reach

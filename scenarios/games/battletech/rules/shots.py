@@ -8,9 +8,9 @@ import numpy as np
 
 from .....geometry.hex.lattice import Hex, Ints, lengths
 from ....designs.weapons import Weapon, WeaponType
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, capital, counted, total
 from ..rule_set import ShotRules
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind, MoveMode
 from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.lines import between, crossed, fan, trace_one
 from ....maps.hex.map import hexes_where
-from ....maps.hex.scenario import BattleTechScenario
 from ....model.reason import Reason, capital
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, Kind
 from .sight_table import Medium, Obstacle, obstacles, prepared, sheltering, solid_top
 from .stance import Water, stance_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from ....maps.hex.map import Hex
-from ....maps.hex.scenario import BattleTechScenario
 from ....maps.hex.terrain import FIGURES, Terrain
 from ....maps.hex.terrain_words import ARTWORK, feature_name
 from ....model.cache import cached
 from ....model.reason import Reason
 from ..rule_set import MovementRules
+from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .stance import elevation_of
 

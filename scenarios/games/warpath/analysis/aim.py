@@ -18,7 +18,6 @@ from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Body, Point, points_of, spread_out
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.scenario import WarpathScenario
 from ..rules import dice
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast
@@ -26,6 +25,7 @@ from ..rules.shooting import absorbed_by, forbidden, in_cover, locked, rolls_aga
 from ..rules.sight import Sights
 from ..rules.templates import Templates, first_scatter
 from ..rules.view import viewpoints
+from ..scenario import WarpathScenario
 from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
 from .grid_sight import GridSight
 

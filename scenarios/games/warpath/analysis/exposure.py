@@ -10,8 +10,8 @@ from .....geometry.arrays import Floats
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.scenario import WarpathScenario
 from ..rules.battlefield import Base, battlefield
+from ..scenario import WarpathScenario
 from ..unit import UnitType
 from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 

@@ -9,9 +9,11 @@ from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, points_of
 from .....geometry.table.sight import Grade
 from ....maps.table.map import PieceKind
-from ..rules.battlefield import Base, Battlefield, height_of, width_of
+from ....maps.table.scenario import Place
+from ..rules.battlefield import Base, Battlefield
 from ..rules.view import Skyline
-from ..unit import Place, UnitType, WarpathUnit
+from ..scenario import height_of, width_of
+from ..unit import UnitType, WarpathUnit
 
 STEP, MOST_POINTS = 1, 6000
 _TOLERANCE = 0.04  # inches by which an obstacle's outline may be smoothed

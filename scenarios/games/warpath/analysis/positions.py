@@ -10,16 +10,16 @@ import numpy as np
 
 from .....geometry.table.paths import Way
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.formations import garrisoned, marched, middle_of
 from ....maps.table.map import PieceKind
-from ....maps.table.scenario import WarpathScenario
+from ..formations import garrisoned, marched, middle_of
 from ..rule_set import WarpathRules
-from ..rules.battlefield import Battlefield, battlefield, speed_of
+from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import blast_at
 from ..rules.movement import Mover
 from ..rules.placing import faults
 from ..rules.shooting import Attack
 from ..rules.sight import Sights
+from ..scenario import WarpathScenario, speed_of
 from ..unit import Token, WarpathUnit
 
 _PLACES = 70  # about, within a sprint

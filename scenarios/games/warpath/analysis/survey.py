@@ -8,12 +8,12 @@ import shapely
 from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
 from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
-from ....editing.deployment import table_deployments
-from ....maps.table.map import PieceKind
-from ....maps.table.scenario import TableZone, WarpathScenario
-from ..rules.battlefield import battlefield, bodies_of, footprint
+from ....maps.table.map import PieceKind, TableZone
+from ....maps.table.scenario import Place
+from ..rules.battlefield import battlefield, footprint
 from ..rules.movement import roamer
-from ..unit import Place, UnitType, WarpathUnit
+from ..scenario import WarpathScenario, bodies_of
+from ..unit import UnitType, WarpathUnit
 from .exposure import exposure
 from .grid_sight import plain_unit
 from .threat import under_fire
@@ -35,7 +35,7 @@ class WarpathSurvey(Survey):
         self._empty = battlefield(scenario.replace(sides=()))
 
     def usual_zones(self) -> Sequence[TableZone]:
-        return next(iter(table_deployments(self._scenario).values()))  # pyright: ignore[reportReturnType]
+        return next(iter(self._scenario.map.deployments().values()))
 
     def _around(self, shape: Shape, distance: float) -> Shape:
         return area_of(shape.buffer(distance).intersection(self._table.area))
@@ -43,7 +43,7 @@ class WarpathSurvey(Survey):
     def camp(self, zones: Sequence[TableZone], units: Sequence[WarpathUnit]) -> Shape | None:
         standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
         camp = area_of(
-            union([self._around(standing, _ROUND_UNITS), *(zone.area_on(self._table) for zone in zones)])
+            union([self._around(standing, _ROUND_UNITS), *(self._table.region(zone) for zone in zones)])
         )
         return camp if camp.area else None
 

@@ -13,13 +13,13 @@ from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out, union
 from .....geometry.table.sight import Grade
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.scenario import WarpathScenario
 from ..rules import dice
-from ..rules.battlefield import Base, Battlefield, battlefield, width_of
+from ..rules.battlefield import Base, Battlefield, battlefield
 from ..rules.movement import Mover
 from ..rules.shooting import forbidden, rolls_against
 from ..rules.templates import first_scatter
 from ..rules.view import viewpoints
+from ..scenario import WarpathScenario, width_of
 from ..unit import Fire, Token, WarpathUnit
 from .exposure import windows
 from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit

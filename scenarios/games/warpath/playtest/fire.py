@@ -8,17 +8,17 @@ from typing import NamedTuple
 import numpy as np
 from pydantic import FiniteFloat
 
-from ....maps.table.formations import middle_of
-from ....maps.table.scenario import WarpathScenario
 from ....model.lengths import inches
 from ....model.reason import counted
 from ....playtest.prompts import Script
 from ....playtest.referee import Referee
+from ..formations import middle_of
 from ..rules.assault import melee_rolls, strikers
 from ..rules.battlefield import TOUCHING, battlefield
 from ..rules.blast import Blast
 from ..rules.dice import Rolls
 from ..rules.shooting import Attack, absorbed_by
+from ..scenario import WarpathScenario
 from ..unit import WarpathUnit
 from .prompts import Removing
 

@@ -8,18 +8,19 @@ from itertools import combinations, product
 
 from pydantic import FiniteFloat
 
-from ....maps.table.formations import marched
-from ....maps.table.scenario import WarpathScenario
+from ....maps.table.scenario import Place
 from ....model.lengths import Spot
 from ....playtest.prompts import Acting, Action, Prompt
+from ..formations import marched
 from ..rules.assault import Assault
-from ..rules.battlefield import Battlefield, battlefield, speed_of
+from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast
 from ..rules.movement import Mover
 from ..rules.placing import faults
 from ..rules.shooting import Attack, may_split
 from ..rules.sight import Sights
-from ..unit import Fire, Place, Token, WarpathUnit
+from ..scenario import WarpathScenario, speed_of
+from ..unit import Fire, Token, WarpathUnit
 
 _BEARINGS = 8  # in which `options` tries a march
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from .....geometry.table.shapes import Body
-from ....maps.table.scenario import TableObjective, TableZone, WarpathScenario
+from ....maps.table.map import TableObjective, TableZone
 from ....model.errors import InvalidAt
 from ....model.lengths import inches
 from ....model.reason import listed
@@ -15,9 +15,10 @@ from ....playtest.prompts import Acting, Action, Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
+from ..scenario import WarpathScenario
 from ..unit import Token, WarpathUnit
 from .fire import Damage, FireReferee, Landing
-from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Shoot, Shooting
+from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
 
@@ -36,6 +37,15 @@ class WarpathState(RoundState[WarpathUnit]):
 
 class WarpathReferee(FireReferee):
     STATE = WarpathState
+    ACTIONS = FireReferee.ACTIONS | {
+        "give": Give,
+        "go_first": GoFirst,
+        "march": March,
+        "charge": Charge,
+        "shoot": Shoot,
+        "fight": Fight,
+        "remove": Remove,
+    }
     PHASES = (Phase.COMMAND, Phase.MOVEMENT, Phase.OVERWATCH, Phase.COMBAT, Phase.END)
     INITIATIVE = 1, 8
 
@@ -58,7 +68,7 @@ class WarpathReferee(FireReferee):
         return near * (min(strength, 1) if unit.pinned else strength)
 
     def _is_in(self, unit: WarpathUnit, zone: TableZone) -> bool:
-        area = zone.area_on(self.setup.map)
+        area = self.setup.map.region(zone)
         return all(area.intersects(base.body.shape) for base in battlefield(self.position).bases(unit))
 
     def _is_next_to(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:

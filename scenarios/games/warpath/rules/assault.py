@@ -10,10 +10,12 @@ import numpy as np
 
 from .....geometry.table.paths import Way
 from .....geometry.table.shapes import Body
+from ....maps.table.scenario import Place
 from ....model.lengths import inches
 from ....model.reason import Reason, counted
-from ..unit import Fire, Place, Token, WarpathUnit, WarpathWeapon
-from .battlefield import TOUCHING, Base, Battlefield, assault_of, bodies_of, footprint
+from ..scenario import bodies_of
+from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
+from .battlefield import TOUCHING, Base, Battlefield, assault_of, footprint
 from .dice import Rolls
 from .movement import Mover, Route
 from .placing import faults

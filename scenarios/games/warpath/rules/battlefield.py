@@ -6,35 +6,17 @@ from functools import cached_property
 
 import shapely
 
-from .....geometry.table.shapes import Body, Point, Shape, rectangle
+from .....geometry.table.shapes import Body, Point, Shape
 from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Piece, PieceKind, Table
-from ....maps.table.scenario import WarpathScenario
 from ....model.cache import by_identity, cached
 from ..rule_set import KindRules, WarpathRules
-from ..unit import Place, WarpathUnit
+from ..scenario import WarpathScenario, bodies_of, height_of
+from ..unit import WarpathUnit
 
 TOUCHING = 0.02  # inches; nearer than this counts as contact
 _MOST_KEPT = 2000  # units, as they stood in the steps of drags
 _STOOD_IN = (PieceKind.HILL, PieceKind.RUINS, PieceKind.CRATER, PieceKind.BUILDING)
-
-
-def hull_of(unit: WarpathUnit, rules: WarpathRules) -> Point | None:
-    usual = rules.types[unit.type]
-    return unit.hull or (usual.hull if usual.uses_hull and not unit.base else None)
-
-
-def width_of(unit: WarpathUnit, rules: WarpathRules) -> float:
-    hull = hull_of(unit, rules)
-    return min(hull) if hull else unit.base or rules.types[unit.type].base
-
-
-def height_of(unit: WarpathUnit, rules: WarpathRules) -> float:
-    return rules.types[unit.type].height if unit.height is None else unit.height
-
-
-def speed_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[float, float]:
-    return unit.speed or rules.types[unit.type].speed
 
 
 def assault_of(unit: WarpathUnit) -> int:
@@ -44,16 +26,6 @@ def assault_of(unit: WarpathUnit) -> int:
 def strength_of(unit: WarpathUnit) -> int:
     """At an objective, unless it is pinned."""
     return len(unit.bases) if unit.strength is None else unit.strength
-
-
-@cached(16384)
-def _body(place: Place, hull: Point | None, width: float) -> Body:
-    return Body(rectangle(place[:2], hull, place.angle)) if hull else Body.disc(place[:2], width / 2)
-
-
-def bodies_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[Body, ...]:
-    hull, width = hull_of(unit, rules), width_of(unit, rules)
-    return tuple(_body(place, hull, width) for place in unit.bases)
 
 
 @cached(2048)

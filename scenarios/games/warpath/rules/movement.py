@@ -16,8 +16,9 @@ from ....maps.table.map import PieceKind
 from ....model.cache import cached
 from ....model.lengths import inches
 from ....model.reason import Reason
+from ..scenario import speed_of, width_of
 from ..unit import Token, WarpathUnit
-from .battlefield import TOUCHING, Base, Battlefield, Ground, speed_of, width_of
+from .battlefield import TOUCHING, Base, Battlefield, Ground
 from .obstructions import Obstruction, cutting_off, in_the_way
 
 MOVING = (Token.ADVANCE, Token.SPRINT)

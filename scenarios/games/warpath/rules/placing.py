@@ -5,8 +5,9 @@ from itertools import combinations
 
 from ....model.lengths import inches
 from ....model.reason import Reason, counted
+from ..scenario import bodies_of
 from ..unit import WarpathUnit
-from .battlefield import TOUCHING, Base, Battlefield, bodies_of, footprint, shapes_of
+from .battlefield import TOUCHING, Base, Battlefield, footprint, shapes_of
 from .movement import capacity
 
 

@@ -10,9 +10,10 @@ from .....geometry.hex.lattice import Hex
 from ....files.notices import NoticeLog
 from ....files.text import MAX_TEXT, excerpt
 from ....files.tree import MAX_ENTRIES, uncollected
+from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import Notice, ScenarioError
-from ..map import MAX_HEXES, BoardInfo, BoardNote, HexMap, check_size
-from ..scenario import BattleTechScenario
+from ..map import BoardInfo, BoardNote, HexMap, check_size
+from ..places import MAX_HEXES
 from ..terrain import CLEAR, MAX_LEVEL, Feature, Terrain
 from ..terrain_words import KNOWN_NAMES
 from .faults import board_faults

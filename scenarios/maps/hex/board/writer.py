@@ -7,9 +7,9 @@ from .....geometry.hex.lattice import Hex
 from ....files.notices import NoticeLog
 from ....files.text import excerpt
 from ....games.battletech.rule_set import BattleTechRules
+from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import Notice
 from ..map import BoardNote, HexMap
-from ..scenario import BattleTechScenario
 from ..terrain import Feature, Terrain
 from .faults import board_faults
 from .syntax import COMMENT_MARKS, board_label, quoted, read_item, write_item

@@ -10,10 +10,10 @@ import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.transforms import Symmetry
+from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
 from ....model.reason import counted
 from ..map import BoardInfo, BoardNote, HexMap, check_size
-from ..scenario import BattleTechScenario
 from ..terrain import Terrain
 from .exits import WAYS
 from .reshaping import Reshaping

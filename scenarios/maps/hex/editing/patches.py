@@ -10,8 +10,8 @@ import shapely
 from .....geometry.hex.lattice import FACINGS, Hex
 from .....geometry.hex.plane import Point, centre, hex_at, hexes_in
 from .....geometry.hex.transforms import Motion
-from ....model.scalars import hex_label, read_hex
 from ..map import HexMap
+from ..places import hex_label, read_hex
 from ..terrain import Terrain
 from ..terrain_words import read_terrain, write_terrain
 from .exits import STRUCTURES, closed, met, turned

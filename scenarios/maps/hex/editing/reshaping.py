@@ -9,11 +9,13 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.plane import HEIGHT
 from .....geometry.hex.transforms import Motion, Size, inside
-from ....games.battletech.unit import NOWHERE, BattleTechUnit
+from ....games.battletech.scenario import BattleTechScenario
+from ....games.battletech.unit import BattleTechUnit
 from ....model.plan import Edge, Tracing
 from ....model.reason import counted
 from ..map import BoardNote, HexMap, check_size
-from ..scenario import BattleTechScenario, HexLabel, HexZone
+from ..places import HexLabel, HexZone
+from ..scenario import NOWHERE
 from ..terrain import Terrain
 from .exits import turned
 
@@ -80,7 +82,7 @@ class Reshaping:
         """A strip keeps to its edge, unless that now slants across the map: then it keeps its hexes."""
         if zone.edge and self.motion.turns % 3 == 0:
             return zone.replace(edge=self._edge(zone.edge))
-        had = zone.hexes_on(self.before.map)
+        had = self.before.map.hexes_of(zone)
         hexes = tuple(filter(None, map(self._place, had)))
         return zone.replace(edge=None, hexes=hexes) if hexes or not had else None
 
@@ -132,7 +134,7 @@ class Reshaping:
         if kept is None:
             yield f"Zone {zone.name} would fall off."
             return
-        had, has = set(zone.hexes_on(self.before.map)), set(kept.hexes_on(self._map))
+        had, has = set(self.before.map.hexes_of(zone)), set(self._map.hexes_of(kept))
         if not kept.edge and len(has) < len(had):
             yield f"Zone {zone.name} would lose {_hexes(len(had) - len(has))}."
         for unit in self.before.units():

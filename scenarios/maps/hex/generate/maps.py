@@ -2,12 +2,11 @@
 
 from random import Random
 
-from ....generate.names import place_name
+from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
-from ....model.generation import check_density
+from ....model.generation import check_density, place_name
 from ..editing.roads import lay
 from ..map import check_size
-from ..scenario import BattleTechScenario
 from ..terrain_words import read_terrain
 from .cover import spread_cover
 from .land import Land
@@ -38,7 +37,7 @@ def generate_map(
     hexmap, (way,) = land.to_map(recipe.theme), read_terrain(recipe.road).features
     for road in roads:
         hexmap = lay(hexmap, road, way)
-    return BattleTechScenario.on(hexmap, name).plus_side("Attacker").plus_side("Defender")
+    return BattleTechScenario.on(hexmap, name).with_two_sides()
 
 
 def _check(size: tuple[int, int], symmetric: bool, density: float) -> None:

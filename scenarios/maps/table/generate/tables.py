@@ -5,13 +5,12 @@ from collections import Counter
 from random import Random
 
 from .....geometry.table.shapes import Point
-from ....generate.names import place_name
+from ....games.warpath.scenario import WarpathScenario
 from ....model.errors import ScenarioError
-from ....model.generation import check_density
+from ....model.generation import check_density, place_name
 from ....model.lengths import MAX_LENGTH, inches
 from ....model.value import validate
 from ..map import MAX_PIECES, PieceKind
-from ..scenario import WarpathScenario
 from .layout import Layout
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
 from .ways import lay_ways
@@ -56,7 +55,7 @@ def generate_table(
                 f"only {placed * copies} of {wanted} pieces fit {inches(gap)} apart; lower the density or the gap"
             )
     scenario = validate(WarpathScenario, {"name": name, "table": {"size": size, "pieces": layout.pieces}})
-    return scenario.plus_side("Attacker").plus_side("Defender")
+    return scenario.with_two_sides()
 
 
 def _dealt(mix: Mix, count: int) -> list[PieceKind]:

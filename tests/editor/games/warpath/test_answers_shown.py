@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from shapely import Point
 
-from defilade.editor.maps.table.scene import INCH
+from defilade.editor.drawing.scene import INCH
 from defilade.scenarios import path
 from support import at, box, hex_scenario, squad, table_scenario, unit
 

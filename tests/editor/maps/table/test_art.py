@@ -11,11 +11,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
+from defilade.editor.drawing.scene import INCH, path_of
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.table.art import Layout, paint_table, piece_picture, table_area
 from defilade.editor.maps.table.art.pieces import art_of
 from defilade.editor.maps.table.art.plot import Plot
-from defilade.editor.maps.table.scene import INCH, path_of
 from defilade.editor.maps.table.terrain_layer import TableLayer
 from defilade.scenarios.formats import load
 from defilade.scenarios.games.warpath.unit import UnitType

@@ -3,10 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from defilade.editor.maps.table.scene import INCH
+from defilade.editor.drawing.scene import INCH
 from defilade.editor.maps.table.tools.handles import TURN
 from defilade.scenarios import load, save
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from support import box, rank, squad, table_scenario
 from user import CTRL, LEFT, SHIFT, press_button
 

@@ -27,7 +27,7 @@ from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.rules.damage import groups, mean_damage, missiles
 from defilade.scenarios.games.battletech.rules.shots import Engagement
 from defilade.scenarios.games.battletech.unit import MoveMode
-from defilade.scenarios.maps.hex.scenario import HexZone
+from defilade.scenarios.maps.hex.places import HexZone
 from support import at, hex_scenario, unit
 
 TERRAIN = (

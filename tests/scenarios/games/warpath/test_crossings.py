@@ -7,12 +7,12 @@ import pytest
 import shapely
 
 from defilade.scenarios import load, path, save
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import Mover
+from defilade.scenarios.games.warpath.scenario import WarpathScenario
 from defilade.scenarios.games.warpath.unit import Token, UnitType
 from defilade.scenarios.maps.table.bridges import bridges_among
-from defilade.scenarios.maps.table.scenario import WarpathScenario
 from support import box, squad, table_scenario
 
 RIVER = {"kind": "river", "line": [(12, -1), (12, 17)]}

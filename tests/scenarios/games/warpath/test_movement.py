@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from defilade.scenarios import path
-from defilade.scenarios.analysis.problems import problems
+from defilade.scenarios.api import problems
 from defilade.scenarios.games.warpath.rules.assault import Assault
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import Mover

@@ -4,8 +4,9 @@ import networkx as nx
 import pytest
 
 from defilade.scenarios import Facing, Hex, ScenarioError, load, path, save
-from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.generate import MapStyle, generate_map
+from defilade.scenarios.api import problems
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.hex.generate.styles import MapStyle
 from support import unit
 
 each_style = pytest.mark.parametrize("style", MapStyle)

@@ -6,8 +6,9 @@ import shapely
 from shapely.affinity import rotate
 
 from defilade.scenarios import ScenarioError, load, save
-from defilade.scenarios.analysis.problems import problems
-from defilade.scenarios.generate import TableStyle, generate_table
+from defilade.scenarios.api import problems
+from defilade.scenarios.maps.table.generate.styles import TableStyle
+from defilade.scenarios.maps.table.generate.tables import generate_table
 from defilade.scenarios.maps.table.map import PieceKind
 
 each_style = pytest.mark.parametrize("style", TableStyle)

@@ -1,4 +1,4 @@
-"""From inches on a table to the scene, whose origin is the table's top left corner."""
+"""From a map's own unit to the scene, whose origin is the map's top left corner."""
 
 import struct
 
@@ -7,16 +7,32 @@ import shapely
 from PySide6.QtCore import QByteArray, QDataStream
 from PySide6.QtGui import QPainterPath
 
-from ....geometry.table.shapes import Shape
+from ...geometry.table.shapes import Point, Shape
+from ...scenarios.maps.table.map import Table
+from ...scenarios.model.map import Map, Place, Region
 
-INCH = 50.0  # scene units
+INCH = Table.SCALE  # scene units
 
 # A path as QDataStream writes it. Reading one is many times quicker than a call to Qt for each corner.
 _ELEMENT = np.dtype([("joined", ">i4"), ("place", ">f8", 2)])
 _WINDING_FILL = 1
 
 
-def path_of(shape: Shape) -> QPainterPath:
+def scene_point(map: Map, place: object) -> Point:
+    x, y = map.point(place)
+    return x * map.SCALE, y * map.SCALE
+
+
+def scene_extent(map: Map) -> Point:
+    width, height = map.extent
+    return width * map.SCALE, height * map.SCALE
+
+
+def place_under(map: Map[Place, Region], point: Point) -> Place | None:
+    return map.place_at((point[0] / map.SCALE, point[1] / map.SCALE))
+
+
+def path_of(shape: Shape, scale: float = INCH) -> QPainterPath:
     """The areas and lines of a shape, in scene units. Holes stay open under either fill rule."""
     path = QPainterPath()
     plain = isinstance(shape, shapely.Polygon) and not (
@@ -25,7 +41,7 @@ def path_of(shape: Shape) -> QPainterPath:
     if strokes := [shape] if plain else _strokes(shapely.orient_polygons(shape)):
         places, stroke = shapely.get_coordinates(strokes, return_index=True)
         elements = np.zeros(len(places), _ELEMENT)
-        elements["place"] = places * INCH
+        elements["place"] = places * scale
         elements["joined"][1:] = stroke[1:] == stroke[:-1]
         last_start = int(np.searchsorted(stroke, stroke[-1]))
         head, tail = struct.pack(">i", len(places)), struct.pack(">ii", last_start, _WINDING_FILL)

@@ -1,14 +1,18 @@
-"""What every kind of question shares."""
+"""What a game gives the shared code, and how its questions read their arguments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from ..model.errors import ScenarioError, suggestion
-from ..model.scenario import AnyScenario
-from ..model.value import normalise
+from .analysis.problems import Problem
+from .analysis.survey import Survey
+from .model.errors import ScenarioError, suggestion
+from .model.scenario import AnyScenario
+from .model.value import normalise
+from .playtest.referee import Referee
 
 T = TypeVar("T")
+S = TypeVar("S", bound=AnyScenario)
 Answer = dict[str, Any]
 
 
@@ -19,6 +23,18 @@ class Question:
     answer: Callable[..., Answer]
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """One game on one kind of map."""
+
+    name: str
+    scenario: type[S]  # which fixes the classes of map, unit and rule set
+    questions: Mapping[str, Question]
+    problems: Callable[[S], Iterable[Problem]]
+    survey: Callable[[S], Survey] | None = None  # measurements for the fairness report
+    referee: type[Referee[S]] | None = None  # None for a game that has no playtest
 
 
 def argument(name: str, read: Callable[[Any], T], value: object) -> T:

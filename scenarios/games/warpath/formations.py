@@ -7,11 +7,13 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import numbers_of
-from ...games.warpath.rule_set import WarpathRules
-from ...games.warpath.rules.battlefield import Ground, hull_of, width_of
-from ...games.warpath.unit import Place, WarpathUnit
+from ...maps.table.pieces import Motion, heading_after, tidy, turning
+from ...maps.table.scenario import Place
 from ...model.scalars import TextEnum
-from .pieces import Motion, heading_after, tidy, turning
+from .rule_set import WarpathRules
+from .rules.battlefield import Ground
+from .scenario import hull_of, width_of
+from .unit import WarpathUnit
 
 _SPACING = 0.3  # inches between bases
 

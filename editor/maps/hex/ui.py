@@ -1,0 +1,16 @@
+"""Hex maps in the window and in exports."""
+
+from collections.abc import Sequence
+
+from ...dialogs.generate import GenerateMapDialog
+from ...ui import NewMapAction
+from .composer import ComposerDialog
+from .new_map import NewMapDialog
+
+
+class HexUi:
+    new_map_actions: Sequence[NewMapAction] = (
+        NewMapAction("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),
+        NewMapAction("Compose &Mapsheets…", "", ComposerDialog.ask),
+        NewMapAction("&Generate Hex Map…", "", GenerateMapDialog.ask),
+    )
