@@ -12,10 +12,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 OPEN_EXAMPLE = """
 import shutil, sys
-from defilade.editor.startup import start_qt
+from defilade.editor.window.startup import start_qt
 application = start_qt(with_display=False)
-from defilade.editor.app import open_window
-from defilade.editor.filing import FIRST_EXAMPLE
+from defilade.editor.window.app import open_window
+from defilade.editor.window.file_actions import FIRST_EXAMPLE
 assert FIRST_EXAMPLE.is_relative_to(sys.prefix), FIRST_EXAMPLE
 window = open_window(application)
 assert window.bench.preview.shot.to_hit and not window.grab().isNull()

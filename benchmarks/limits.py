@@ -101,7 +101,7 @@ CASES: dict[str, Callable[[], str]] = {
     "a line of 200 MB.query": lambda: '{"ask": "reach", "from": "0101", "via": [' + filled("1,", 200) + "1]}",
 }
 READ_UNITS = (
-    "import sys; from defilade.scenarios.formats import units; sys.tracebacklimit = 0; "
+    "import sys; from defilade.scenarios.designs import files as units; sys.tracebacklimit = 0; "
     "(units.read_force if units.is_force(sys.argv[1]) else units.read_design)(sys.argv[1])"
 )
 

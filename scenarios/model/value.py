@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -80,6 +80,10 @@ class AtMost:
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, coerce_numbers_to_str=True)
 
+    # Keys that a file gives first or last, wherever their fields are declared.
+    FIRST_KEYS: ClassVar[tuple[str, ...]] = ()
+    LAST_KEYS: ClassVar[tuple[str, ...]] = ()
+
     @model_validator(mode="before")
     @classmethod
     def _read(cls, data: Any) -> Any:
@@ -107,9 +111,11 @@ class Value(BaseModel):
 
 
 @cache
-def file_keys(kind: type[BaseModel]) -> dict[str, str]:
-    """The name of each field, by its key in a file."""
-    return {field.alias or name: name for name, field in kind.model_fields.items()}
+def file_keys(kind: type[Value]) -> dict[str, str]:
+    """The name of each field by its key in a file, in the file's order."""
+    names = {field.alias or name: name for name, field in kind.model_fields.items()}
+    order = (*kind.FIRST_KEYS, *(key for key in names if key not in kind.LAST_KEYS), *kind.LAST_KEYS)
+    return {key: names[key] for key in order}
 
 
 def as_data(value: object) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
@@ -13,7 +13,7 @@ from ...model.errors import InvalidAt, suggestion
 from ...model.rule_set import read_builtin
 from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, normalise
+from ...model.value import AtMost, Value, file_keys, normalise
 
 MAX_WALK = 40
 MAX_MP = 60
@@ -131,6 +131,8 @@ class Structure(_MechPoints):
 class BattleTechUnit(OnHex):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
+    FIRST_KEYS: ClassVar = (*Unit.model_fields, "design")
+
     design: str = ""
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
     piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
@@ -195,8 +197,7 @@ class BattleTechUnit(OnHex):
             "weapons": [],
         }
         data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
-        order = (*Unit.model_fields, "design", *type(self).model_fields)
-        return {key: data[key] for key in order if key in data}
+        return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
     def summary(self) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     AfterValidator,
@@ -23,7 +23,7 @@ from ...model.lengths import PAIR, Length
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, normalise, validate
+from ...model.value import AtMost, Value, file_keys, normalise, validate
 
 
 class UnitType(TextEnum):
@@ -124,6 +124,9 @@ class WarpathWeapon(Value):
 class WarpathUnit(OnTable):
     """Its size, height and speed default to the rule set's for its type."""
 
+    FIRST_KEYS: ClassVar = (*Unit.model_fields, "type")
+    LAST_KEYS: ClassVar = ("bases",)
+
     type: UnitType = UnitType.INFANTRY
     height: Length | None = None
     speed: Speed | None = None
@@ -139,10 +142,8 @@ class WarpathUnit(OnTable):
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """The type comes before its figures, and the long list of bases last."""
         data = write(self)
-        order = (*Unit.model_fields, "type", *(key for key in data if key != "bases"), "bases")
-        return {key: data[key] for key in order if key in data}
+        return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
     def summary(self) -> str:

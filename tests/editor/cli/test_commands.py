@@ -206,6 +206,6 @@ def test_the_api_page_lists_every_public_name():
 
 
 def test_a_saved_game_is_told_from_a_scenario(run):
-    done = run("check", Path(__file__).parent / "scenarios/playtest/format-1/hex.playtest")
+    done = run("check", Path(__file__).parents[2] / "scenarios/playtest/format-1/hex.playtest")
     assert done.status == 1
     assert "is a saved game, not a scenario" in done.error and "Save Position" in done.error

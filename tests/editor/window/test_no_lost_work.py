@@ -23,10 +23,10 @@ DOOMED = """
 import os, sys, time
 from pathlib import Path
 from PySide6.QtCore import QSettings
-from defilade.editor.startup import start_qt
+from defilade.editor.window.startup import start_qt
 application = start_qt(with_display=False)
-from defilade.editor.app import open_window
-from defilade.editor.recovery import Recovery
+from defilade.editor.window.app import open_window
+from defilade.editor.window.recovery import Recovery
 folder, when = Path(sys.argv[1]), sys.argv[2]
 QSettings.setDefaultFormat(QSettings.Format.IniFormat)
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder / "doomed"))

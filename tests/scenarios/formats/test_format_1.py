@@ -184,7 +184,7 @@ def test_every_field_is_in_a_sample():
         for sample, kind in zip((HEX, TABLE), SCHEMA["oneOf"], strict=True)
         for field in fields_in(yaml.load(sample.read_bytes(), yaml.BaseLoader), kind)
     }
-    assert {("HexUnit", "torso_jets"), ("Going", "costs"), ("TableRules", "nerve")} <= FIELDS
+    assert {("BattleTechUnit", "torso_jets"), ("MotiveRules", "costs"), ("WarpathRules", "nerve")} <= FIELDS
     assert FIELDS - used == set()
 
 

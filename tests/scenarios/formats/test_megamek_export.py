@@ -16,8 +16,7 @@ from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import roster
-from defilade.scenarios.maps.hex.board import faults as board_faults
-from defilade.scenarios.maps.hex.board.faults import LEVELS
+from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults
 from defilade.scenarios.maps.hex.board.repairs import repaired
 from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain

@@ -44,7 +44,7 @@ def rounds_of(scenario, seed):
     """Plays at random. After each round: its number, each unit by its name, and the result if there is one."""
     game, dice, places = start_playtest(scenario, seed), Random(seed), {}
     goals = [o.at for o in scenario.objectives] + [
-        at for zone in scenario.zones if zone.kind == "exit" for at in zone.hexes_on(scenario.map)[:1]
+        at for zone in scenario.zones if zone.kind == "exit" for at in scenario.map.hexes_of(zone)[:1]
     ]
     zeal = dice.choice([0.3, 0.7, 1])
     aims = {unit.name: dice.choice(goals) for unit in scenario.units() if goals and dice.random() < zeal}

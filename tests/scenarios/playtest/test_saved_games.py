@@ -18,6 +18,7 @@ from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed
+from defilade.scenarios.registry import GAMES
 from players import legal_action
 from support import at, hex_scenario, rank, squad, table_scenario, unit
 
@@ -72,7 +73,8 @@ def test_a_fork_leaves_the_original_alone(make):
 
 
 def test_every_action_can_be_saved():
-    assert set(saved_game._NAMES) == set(Action.__subclasses__())
+    named = {kind for game in GAMES for kind in game.referee.ACTIONS.values()}
+    assert named == set(Action.__subclasses__())
 
 
 @pytest.mark.parametrize("name", ["hex", "table"])
