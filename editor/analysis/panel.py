@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QPushButton, QWidget
 
+from ...scenarios.model.lengths import LengthUnit
 from ..widgets.controls import action, button, column, configured, holding, label, row
 from ..widgets.report import ReportPanel
 from .analysis import Analysis, Choice
@@ -36,18 +37,18 @@ class AnalysisPanel(QWidget):
         self.setLayout(layout := column(top, self.report, spacing=8))
         layout.setStretch(1, 1)
 
-    def show_study(self, study: Analysis[Any], worded: Callable[[str], str]) -> None:
+    def show_study(self, study: Analysis[Any], length_unit: LengthUnit) -> None:
         choices = [choice for choice in study.choices if choice.title]
         self.title.setText(study.title)
         self.question.setText(study.question)
         self.pick.setVisible(bool(study.picks))
         if [choice[:3] for choice in choices] != [choice[:3] for choice in self._choices]:
-            self._lay_out(choices, worded)
+            self._lay_out(choices, length_unit)
         self._choices = choices
         for choice in choices:
             self.boxes[choice.key].setCurrentIndex(choice.options.index(choice.chosen))
 
-    def _lay_out(self, choices: Sequence[Choice], worded: Callable[[str], str]) -> None:
+    def _lay_out(self, choices: Sequence[Choice], length_unit: LengthUnit) -> None:
         while self._form.rowCount():
             taken = self._form.takeRow(0)  # not deleted at once, since a box may be what asked for this
             for widget in filter(None, (taken.labelItem.widget(), taken.fieldItem.widget())):
@@ -57,7 +58,7 @@ class AnalysisPanel(QWidget):
         for choice in choices:
             box = self.boxes[choice.key] = QComboBox(minimumContentsLength=10)
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.addItems([worded(" ".join(option.split())) for option in choice.options])
+            box.addItems([" ".join(length_unit.show(option).split()) for option in choice.options])
             box.activated.connect(lambda number, c=choice: self.chosen.emit(c.key, c.options[number]))
             self._form.addRow(choice.title, box)
 

@@ -144,14 +144,14 @@ class Studies(QObject):
                 self.panel.show_work(0)
             elif self._result is not None:
                 self._finish(self._result)
-        self.panel.show_study(study, self.bench.worded)
+        self.panel.show_study(study, self.bench.length_unit)
 
     def _finish(self, result: Any) -> None:
         if self._study:
             self._result = result
             self.panel.show_work(None)
             self._show(self._study.finding(result))
-            self.panel.show_study(self._study, self.bench.worded)
+            self.panel.show_study(self._study, self.bench.length_unit)
 
     def _give_up(self, why: str, can_retry: bool) -> None:
         self.worker.cancel()
@@ -178,10 +178,8 @@ class Studies(QObject):
         self._pointed = _NOTHING
         if self._study and pointer and self._result is not None:
             self._pointed = self._study.pointed(self._result, (pointer.x, pointer.y)) or _NOTHING
-        rows = [
-            replace(row, text=self.bench.worded(row.text)) for row in self._pointed.rows or self._finding.rows
-        ]
-        self.panel.report.show_rows(rows, self._finding.overlay.legend[::-1])
+        rows = self._pointed.rows or self._finding.rows
+        self.panel.report.show_rows(rows, self._finding.overlay.legend[::-1], self.bench.length_unit)
         self.bench.view.viewport().update()
 
     def _paint_shades(self, canvas: Canvas) -> None:

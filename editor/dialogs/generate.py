@@ -18,6 +18,7 @@ from ...scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableSty
 from ...scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
 from ...scenarios.maps.table.map import Table
 from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
+from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.reason import capital
 from ...scenarios.model.value import normalise, validate
 from ..drawing.canvas import Picture
@@ -30,7 +31,6 @@ from ..widgets.background import Worker
 from ..widgets.controls import column, configured, label, row, spin
 from ..widgets.fields import LengthField, choice
 from ..widgets.form import FormDialog
-from ..widgets.length_unit import Measure
 from ..widgets.picture_preview import PicturePreview
 
 S = TypeVar("S", BattleTechScenario, WarpathScenario)
@@ -160,15 +160,15 @@ class GenerateMapDialog(_GenerateDialog[BattleTechScenario]):
 
 
 class GenerateTableDialog(_GenerateDialog[WarpathScenario]):
-    def __init__(self, parent: QWidget, measure: Measure = Measure.INCHES) -> None:
+    def __init__(self, parent: QWidget, length_unit: LengthUnit = LengthUnit.INCHES) -> None:
         super().__init__(parent, "Generate Table", TableStyle)
-        self._measure = measure
+        self._length_unit = length_unit
         self.table_size = configured(choice(USUAL_SIZES, None), editable=True)
         self.table_size.currentTextChanged.connect(self._changed)
-        self.gap = LengthField(USUAL_GAP, measure, USUAL_GAP)
+        self.gap = LengthField(USUAL_GAP, length_unit, USUAL_GAP)
         self.gap.textChanged.connect(self._changed)
         self.form.insertRow(1, "Size", self.table_size)
-        self.form.addRow("Least gap", row(self.gap, label(measure.value)))
+        self.form.addRow("Least gap", row(self.gap, label(length_unit.value)))
         self.form.addRow(label("Mix, in shares", "heading"))
         self.shares = {kind: spin(0, 99, 0, self._changed) for kind in SCATTERED}
         for kind, share in self.shares.items():
@@ -194,4 +194,6 @@ class GenerateTableDialog(_GenerateDialog[WarpathScenario]):
         )
 
     def _picture(self, scenario: WarpathScenario) -> Picture:
-        return table_picture(table.Preview(scenario, table.Focus()), with_units=False, measure=self._measure)
+        return table_picture(
+            table.Preview(scenario, table.Focus()), with_units=False, length_unit=self._length_unit
+        )

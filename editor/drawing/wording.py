@@ -2,7 +2,7 @@
 
 from ...geometry.table.shapes import Point
 from ...scenarios.games.battletech.unit import BattleTechUnit, MoveMode
-from ...scenarios.model.lengths import inches
+from ...scenarios.model.lengths import Inches, Phrase
 
 
 def speeds(unit: BattleTechUnit) -> str:
@@ -12,4 +12,4 @@ def speeds(unit: BattleTechUnit) -> str:
 
 def coordinates(point: Point) -> str:
     """Of a place on a table."""
-    return f"{inches(round(point[0], 1))}, {inches(round(point[1], 1))}"
+    return Phrase(Inches(round(point[0], 1)), ", ", Inches(round(point[1], 1)))

@@ -3,25 +3,25 @@
 from PySide6.QtWidgets import QWidget
 
 from ...scenarios.games.warpath.scenario import WarpathScenario
+from ...scenarios.model.lengths import LengthUnit
 from ..widgets.controls import column, label, row
 from ..widgets.fields import LengthField, flag, group, read_all
 from ..widgets.form import FormDialog
-from ..widgets.length_unit import Measure
 
 
 class HouseRulesDialog(FormDialog[WarpathScenario]):
-    def __init__(self, parent: QWidget, scenario: WarpathScenario, measure: Measure) -> None:
+    def __init__(self, parent: QWidget, scenario: WarpathScenario, length_unit: LengthUnit) -> None:
         super().__init__(parent, "House Rules")
         self._scenario, rules = scenario, scenario.rules
         usual = rules.named(rules.based_on)
         self.heights: dict[str, QWidget] = {
-            kind: LengthField(own.height, Measure.INCHES, usual.terrain[kind].height)
+            kind: LengthField(own.height, LengthUnit.INCHES, usual.terrain[kind].height)
             for kind, own in rules.terrain.items()
         }
         self.blasts: dict[str, dict[str, QWidget]] = {
             fire: {
-                "template": LengthField(own.template, measure, usual.blast[fire].template),
-                "scatter": LengthField(own.scatter, measure, usual.blast[fire].scatter),
+                "template": LengthField(own.template, length_unit, usual.blast[fire].template),
+                "scatter": LengthField(own.scatter, length_unit, usual.blast[fire].scatter),
                 "first_scatters": flag(own.first_scatters),
                 "rolls_to_hit": flag(own.rolls_to_hit),
             }

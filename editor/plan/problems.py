@@ -36,7 +36,7 @@ class ProblemsPanel(RowsView):
         document = self._bench.document
         rows = [
             Row(
-                self._bench.worded(p.text),
+                p.text,
                 look=Look.BAD if p.is_error else Look.WARNING,
                 where=p.where,
                 choose=partial(self._go_to, p),
@@ -51,7 +51,7 @@ class ProblemsPanel(RowsView):
         if self.isVisible():
             self.counted.emit(self._count)
         rest = [Row(f"and {len(rows) - _MOST} more", look=Look.NOTE)] if len(rows) > _MOST else []
-        self.show_rows([*rows[:_MOST], *rest] or [Row("None", look=Look.PART)])
+        self.show_rows([*rows[:_MOST], *rest] or [Row("None", look=Look.PART)], self._bench.length_unit)
 
     def _go_to(self, problem: Problem) -> None:
         if problem.unit:

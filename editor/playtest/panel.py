@@ -67,7 +67,7 @@ class Desk(QObject, Generic[S]):
         ]
         self.actions = [*buttons, action(self, "Save Log…", self.log_wanted.emit)]  # for the Playtest menu
         self.bar = TurnBar(self.game, [*buttons, action(self, "Leave", self.leave_wanted.emit)])
-        self.log = LogPanel(self.game.setup.colour, bench.worded)
+        self.log = LogPanel(self.game.setup.colour)
         self.rows, self.diagrams = RowsView(bench.light), DamageDiagrams()
         self.asked, self.dice = label(style="prompt", wrap=True), configured(_DiceField(), maxLength=4000)
         self.dice.returnPressed.connect(self._throw)
@@ -134,8 +134,8 @@ class Desk(QObject, Generic[S]):
         bench.light(())
         bench.message.emit("")
         self.bar.show_turn()
-        self.log.show_entries(self.game.log)
-        self.asked.setText(bench.worded(prompt.text))
+        self.log.show_entries(self.game.log, bench.length_unit)
+        self.asked.setText(bench.length_unit.show(prompt.text))
         self.dice.clear()
         self.dice.setVisible(isinstance(prompt, Rolling))
         if isinstance(prompt, Rolling):
@@ -152,7 +152,7 @@ class Desk(QObject, Generic[S]):
     def _show(self) -> None:
         self._offered = [*self._common(), *self._actions(), *self._reveals()]
         self._overlay = self._marks()
-        self.rows.show_rows([*self._offered, *self._forces(), *self._aims()])
+        self.rows.show_rows([*self._offered, *self._forces(), *self._aims()], self.bench.length_unit)
         self.bench.view.viewport().update()
 
     def _paint(self, canvas: Canvas) -> None:
@@ -164,7 +164,7 @@ class Desk(QObject, Generic[S]):
     def refusal(self, action: Action) -> str:
         """Remembered, since the rows are made afresh whenever the pointer moves."""
         if action not in self._refusals:
-            self._refusals[action] = self.bench.worded(self.prompt.refusal(action))
+            self._refusals[action] = self.prompt.refusal(action)
         return self._refusals[action]
 
     def offer(self, text: str, action: Action, main: bool = False, refusal: str = "") -> Iterator[Row]:

@@ -15,10 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...scenarios.model.lengths import split_lengths, write_length
+from ...scenarios.model.lengths import LengthUnit, split_lengths, write_length
 from ...scenarios.model.reason import capital
 from .controls import action, button, column, holding, label, row, scrolling, spin
-from .length_unit import Measure
 
 
 def choice(words: Iterable[str], chosen: str | None) -> QComboBox:
@@ -56,16 +55,16 @@ def optional(low: int, high: int, value: int | None, unset: str) -> QSpinBox:
 
 
 class LengthField(QLineEdit):
-    """One length, or several with commas between. Bare numbers are in the user's measure."""
+    """One length, or several with commas between. Bare numbers are in the user's unit."""
 
     def __init__(
         self,
         lengths: float | Sequence[float] | None,
-        measure: Measure,
+        length_unit: LengthUnit,
         usual: float | Sequence[float] | None = None,
     ) -> None:
         super().__init__()
-        self._measure, self._given = measure, lengths
+        self._length_unit, self._given = length_unit, lengths
         self._several = isinstance(lengths or usual, Sequence)
         self.setText(self._text(lengths))
         self._first_text = self.text()
@@ -74,7 +73,7 @@ class LengthField(QLineEdit):
     def _text(self, lengths: float | Sequence[float] | None) -> str:
         listed = () if lengths is None else lengths if isinstance(lengths, Sequence) else [lengths]
         return ", ".join(
-            written if isinstance(written := write_length(each), str) else self._measure.figure(each)
+            written if isinstance(written := write_length(each), str) else self._length_unit.figure(each)
             for each in listed
         )
 
@@ -87,9 +86,9 @@ class LengthField(QLineEdit):
         if not self.text().strip():
             return None
         return (
-            [self._measure.read(part) for part in split_lengths(self.text())]
+            [self._length_unit.read(part) for part in split_lengths(self.text())]
             if self._several
-            else self._measure.read(self.text())
+            else self._length_unit.read(self.text())
         )
 
 

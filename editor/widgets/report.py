@@ -1,6 +1,7 @@
 """Shows rows that open into their reasons, with the legend beneath."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from ...scenarios.model.lengths import LengthUnit
 from ..drawing.shade import Shade
 from .chart import CHART_HEIGHT, paint_chart
 from .controls import column, scrolling
@@ -64,18 +66,23 @@ class RowsView(QWidget):
         super().__init__(mouseTracking=True)
         self._light = light
         self._rows: Sequence[Row] = ()
+        self._length_unit = LengthUnit.INCHES
         self._open: set[tuple[str, ...]] = set()
         self._pointed: float | None = None  # the top of the row under the pointer
         self.lines: list[_Line] = []
 
-    def show_rows(self, rows: Sequence[Row]) -> None:
-        if rows != self._rows:
-            self._rows = rows
+    def show_rows(self, rows: Sequence[Row], length_unit: LengthUnit = LengthUnit.INCHES) -> None:
+        if (rows, length_unit) != (self._rows, self._length_unit):
+            self._rows, self._length_unit = rows, length_unit
             self._lay_out()
 
     def _unfolded(self, rows: Iterable[Row], above: tuple[str, ...]) -> Iterator[tuple[Row, tuple[str, ...]]]:
         for row in rows:
             path = (*above, row.key or row.text)
+            if self._length_unit is not LengthUnit.INCHES:
+                row = replace(
+                    row, text=self._length_unit.show(row.text), value=self._length_unit.show(row.value)
+                )
             yield row, path
             if row.opens and path in self._open:
                 yield from self._unfolded(row.opens(), path)
@@ -197,6 +204,8 @@ class ReportPanel(QWidget):
         self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
         layout.setStretch(0, 1)
 
-    def show_rows(self, rows: Sequence[Row], washes: Sequence[Shade]) -> None:
-        self.rows.show_rows(rows)
+    def show_rows(
+        self, rows: Sequence[Row], washes: Sequence[Shade], length_unit: LengthUnit = LengthUnit.INCHES
+    ) -> None:
+        self.rows.show_rows(rows, length_unit)
         self.legend.show_washes(washes[::-1])

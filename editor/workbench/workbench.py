@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 
+from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.scenario import U
 from ...scenarios.model.value import validate
 from ..drawing.canvas import Canvas, Picture
@@ -44,6 +45,7 @@ class Workbench(QObject, Generic[S]):
     def __init__(self, document: Document[S], focus: Any, kit: Any, *layers: QGraphicsItem) -> None:
         super().__init__()
         self.document, self.focus, self.kit = document, focus, kit
+        self.length_unit = LengthUnit.INCHES
         self.lit: Sequence[Any] = ()
         self.overlay: Overlay | None = None  # an analysis's, for pictures
         self._terrain_layer = layers[0]
@@ -141,10 +143,6 @@ class Workbench(QObject, Generic[S]):
         if reveal and self.lit and (centre := self.centre_of(self.lit[0])):
             self.view.reveal(*centre)
         self._show()
-
-    def worded(self, text: str) -> str:
-        """A sentence of the rules, in the user's measure."""
-        return text
 
     def close(self) -> None:
         self.closing.emit()

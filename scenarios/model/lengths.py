@@ -1,9 +1,11 @@
 """Lengths on a table. They are inches unless they name a unit: `25mm`, `2.5 cm`, `1"`."""
 
 import re
-from typing import Annotated
+from dataclasses import dataclass
+from enum import Enum
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, PlainSerializer, WithJsonSchema
+from pydantic import BeforeValidator, Field, FiniteFloat, PlainSerializer, WithJsonSchema
 
 from .scalars import NUMBER, read_decimal, shown
 
@@ -47,6 +49,59 @@ def write_length(inches: float) -> float | str:
 
 def inches(length: float) -> str:
     return f'{round(length, 2):g}"'
+
+
+@dataclass(frozen=True)
+class Inches:
+    """A length in a `Phrase`."""
+
+    inches: FiniteFloat
+
+    def __str__(self) -> str:
+        return inches(self.inches)
+
+
+class Phrase(str):
+    """Text that reads in inches, and keeps its lengths for `LengthUnit.show` to convert.
+
+    An f-string or a method of `str` loses them, so join a phrase to other text with another `Phrase`.
+    """
+
+    parts: tuple[str | Inches, ...]
+
+    def __new__(cls, *parts: str | Inches) -> Self:
+        phrase = super().__new__(cls, "".join(map(str, parts)))
+        phrase.parts = tuple(
+            each for part in parts for each in (part.parts if isinstance(part, Phrase) else (part,))
+        )
+        return phrase
+
+
+class LengthUnit(Enum):
+    """What lengths are shown and typed in. Scenarios and rules know only inches."""
+
+    INCHES = "in"
+    CENTIMETRES = "cm"
+
+    @property
+    def per_inch(self) -> float:
+        return 2.54 if self is LengthUnit.CENTIMETRES else 1
+
+    def length(self, length: float) -> str:
+        return f"{round(length * 2.54, 1):g} cm" if self is LengthUnit.CENTIMETRES else inches(length)
+
+    def show(self, text: str) -> str:
+        """Converts the lengths of a `Phrase`. Any other text stays as it is."""
+        if not isinstance(text, Phrase):
+            return text
+        return "".join(self.length(part.inches) if isinstance(part, Inches) else part for part in text.parts)
+
+    def figure(self, length: float) -> str:
+        """For a field."""
+        return f"{round(length * self.per_inch, 3):g}"
+
+    def read(self, text: str) -> float:
+        return read_length(text, self.value)
 
 
 def split_lengths(text: str) -> list[str]:

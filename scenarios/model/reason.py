@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Reason:
-    text: str
+    text: str  # a `Phrase`, if it has lengths
     value: int | None = None  # what it adds to a total, where it adds anything
     where: tuple[Any, ...] = ()  # the hexes or pieces behind it, for lighting them on the map
+    code: Enum | None = None  # for logic to compare, in place of the text
 
     def __str__(self) -> str:
         return self.text if self.value is None else f"{self.text}: {self.value:+}"

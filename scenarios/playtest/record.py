@@ -1,10 +1,12 @@
 """A playtest as data: the set-up, the seed, and for each round how it began and what was done."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field
 
+from ..model.lengths import Inches, Phrase
 from ..model.scalars import WHOLE
 from ..model.scenario import Unit
 from ..model.value import Value
@@ -21,6 +23,18 @@ class Entry:
     text: str
     depth: Annotated[int, Field(ge=0, le=3)]  # a round, a phase, an action, or a roll and what came of it
     side: Count | None = None
+    parts: tuple[str | Inches, ...] = field(default=(), compare=False)  # of the text, if it has lengths
+
+    @classmethod
+    def of(cls, text: str, depth: int, side: int | None) -> Self:
+        """On one line, whatever the names in it hold."""
+        parts = [re.sub(r"\s+", " ", part) if isinstance(part, str) else part for part in Phrase(text).parts]
+        has_lengths = any(isinstance(part, Inches) for part in parts)
+        return cls(" ".join(text.split()), depth, side, tuple(parts) if has_lengths else ())
+
+    @property
+    def phrase(self) -> str:
+        return Phrase(*self.parts) if self.parts else self.text
 
 
 class RoundState(Value, Generic[U]):

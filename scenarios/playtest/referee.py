@@ -7,6 +7,7 @@ from itertools import cycle
 from random import Random
 from typing import Any, ClassVar, Generic
 
+from ..model.lengths import Phrase
 from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
 from ..model.victory import DESTROYED, is_met, sentence
@@ -107,7 +108,7 @@ class Referee(ABC, Generic[S]):
 
     def _say(self, text: str, by: str = "", depth: int = 2) -> None:
         """`by` is the unit whose side the line belongs to."""
-        self.log.append(Entry(" ".join(text.split()), depth, self.setup.side_of(by)))
+        self.log.append(Entry.of(text, depth, self.setup.side_of(by)))
 
     def _begin(self, phase: Phase) -> None:
         self.phase = phase
@@ -152,7 +153,7 @@ class Referee(ABC, Generic[S]):
         shown = str(sum(faces)) if summed else " ".join(map(str, faces))
         line = f"{text}: {'rolled' if thrown.faces is None else 'typed'} {shown}"
         outcome = tell(faces)
-        self._say(f"{line}, {outcome}" if outcome else line, depth=3)
+        self._say(Phrase(f"{line}, ", outcome) if outcome else line, depth=3)
         return faces
 
     def _initiative(self, sides: Sequence[int] | None = None) -> Script[list[int]]:

@@ -19,7 +19,7 @@ from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit
-from ....scenarios.model.lengths import inches, read_length
+from ....scenarios.model.lengths import Inches, Phrase, read_length
 from ....scenarios.model.reason import capital
 from ...analysis.analysis import Analysis, AnalysisResult, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
@@ -131,10 +131,10 @@ class ExposureAnalysis(WarpathAnalysis):
 
     def job(self) -> partial[Any]:
         zone = self._ask_zone("The whole table")
-        ranges = {"Any range": math.inf} | {inches(far): far for far in (12, 18, 24, 36)}
+        ranges = {"Any range": math.inf} | {Phrase(Inches(far)): far for far in (12, 18, 24, 36)}
         with suppress(ValueError):
             typed = abs(read_length(self.settings.get("range", "")))
-            ranges[inches(typed)] = typed
+            ranges[Phrase(Inches(typed))] = typed
         radius = self._ask("range", "Within", ranges)
         kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
         kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
@@ -151,12 +151,16 @@ class ExposureAnalysis(WarpathAnalysis):
             Row("Dead ground, seen from nowhere", f"{(share == 0).mean():.1%}"),
             Row("Mean exposure", f"{share.mean():.0%}"),
             Row(
-                f"Best perch: {coordinates((peak.real, peak.imag))}",
+                Phrase("Best perch: ", coordinates((peak.real, peak.imag))),
                 f"{share.max():.0%}",
                 where=(shapely.Point(peak.real, peak.imag).buffer(1),),
             ),
             Row(
-                f"Judged every {inches(grid.step)}, from {len(result.watchers)} points, without the units.",
+                Phrase(
+                    "Judged every ",
+                    Inches(grid.step),
+                    f", from {len(result.watchers)} points, without the units.",
+                ),
                 look=Look.NOTE,
             ),
         ]
@@ -182,7 +186,7 @@ class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
 
     def _text(self, position: Position) -> str:
         return (
-            f"{capital(position.token or '')} {coordinates(position.at)}"
+            Phrase(capital(position.token or ""), " ", coordinates(position.at))
             if position.ways
             else f"Stay, {position.token}"
         )
@@ -208,7 +212,7 @@ class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
         elif self._target.has("resilience"):
             rows.insert(0, Row(_RESILIENT, look=Look.NOTE))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
-            text, figures = f"{number}.  {self._text(p)}", f"{p.dealt:.1f}   {p.taken:6.1f}"
+            text, figures = Phrase(f"{number}.  ", self._text(p)), f"{p.dealt:.1f}   {p.taken:6.1f}"
             show = self._does("show_move", self._text(p))
             rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
             if p is shown:
@@ -283,7 +287,7 @@ class AimAnalysis(WarpathAnalysis):
                 "fire": self._fire,
             }
             rows += [
-                Row(f"Aim at {coordinates(best.at)}", look=Look.TITLE, where=(template,)),
+                Row(Phrase("Aim at ", coordinates(best.at)), look=Look.TITLE, where=(template,)),
                 Row("Enemy bases removed", f"{best.enemies:.2f}"),
                 Row("Own bases removed", f"{best.friends:.2f}"),
                 Row(

@@ -15,6 +15,7 @@ from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.pieces import Frame, Motion, tidy, turning
+from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED
 from ...drawing.scene import INCH, path_of
@@ -30,7 +31,6 @@ from ...maps.table.tools.settings import TableToolSettings
 from ...maps.table.tools.table_tool import TableTool, spot_of
 from ...maps.table.tools.tape import TapeTool
 from ...widgets.controls import action, menu_text, scrolling
-from ...widgets.length_unit import Measure
 from ...widgets.report import ReportPanel
 from ...widgets.theme import theme
 from ...workbench.document import Document
@@ -91,16 +91,12 @@ class TableBench(Workbench[WarpathScenario]):
         self.refresh()
 
     @property
-    def measure(self) -> Measure:
-        return Measure.CENTIMETRES if self.editing.metric.isChecked() else Measure.INCHES
-
-    @property
     def snap_step(self) -> float:
-        return (0.5 if self.measure is Measure.INCHES else 1 / 2.54) * self.editing.snap.isChecked()
+        return (0.5 if self.length_unit is LengthUnit.INCHES else 1 / 2.54) * self.editing.snap.isChecked()
 
     @property
     def grid(self) -> float:
-        return (6 if self.measure is Measure.INCHES else 10 / 2.54) * self.editing.grid.isChecked()
+        return (6 if self.length_unit is LengthUnit.INCHES else 10 / 2.54) * self.editing.grid.isChecked()
 
     @property
     def loose_pieces(self) -> dict[int, Piece]:
@@ -136,10 +132,8 @@ class TableBench(Workbench[WarpathScenario]):
                 self.focus, pieces=tuple(n for n, piece in enumerate(now) if id(piece) in chosen)
             )
 
-    def worded(self, text: str) -> str:
-        return self.measure.text(text)
-
     def _refresh(self, rough: bool) -> None:
+        self.length_unit = LengthUnit.CENTIMETRES if self.editing.metric.isChecked() else LengthUnit.INCHES
         scenario, start, focus = self.scenario, self.move_start, self.focus
         # The target must not change hands in the middle of a drag.
         if scenario is start:
@@ -149,23 +143,23 @@ class TableBench(Workbench[WarpathScenario]):
         self.preview = preview = Preview(scenario, focus, start, self.preview, rough)
         self.terrain.show_table(scenario, self.grid)
         self.view.set_bounds(with_rulers(scenario))
-        self.report.show_rows(WarpathReport(self, preview).rows(), legend(preview))
+        self.report.show_rows(WarpathReport(self, preview).rows(), legend(preview), self.length_unit)
         self.inspector.show_pieces(preview.pieces)
         self._switches.show(preview)
         self._show()
 
     def _paint_overlays(self, canvas: Canvas) -> None:
-        self._tags = Overlays(canvas, self.preview, self.measure).paint()
+        self._tags = Overlays(canvas, self.preview, self.length_unit).paint()
         for piece in self.preview.pieces.values():
             canvas.shape(path_of(piece.area), edge=SELECTED, pixels=2, dashed=piece.locked)
         paint_lit(canvas, self.lit)
-        paint_rulers(canvas, self.scenario, self.measure, theme().faint, theme().desk)
+        paint_rulers(canvas, self.scenario, self.length_unit, theme().faint, theme().desk)
 
     def centre_of(self, place: Any) -> tuple[float, float] | None:
         return place.centroid.x * INCH, place.centroid.y * INCH
 
     def place_text(self) -> str:
-        length, pointer = self.measure.length, self.pointer
+        length, pointer = self.length_unit.length, self.pointer
         if pointer is None or not isinstance(self.tool, TableTool):
             return " x ".join(map(length, self.scenario.map.size))
         spot, thing = spot_of(pointer), self._thing_under(self.tool, pointer)
@@ -229,7 +223,9 @@ class TableBench(Workbench[WarpathScenario]):
 
     def nudge(self, dx: int, dy: int, shift: bool) -> None:
         """The arrow keys move the selection by a tenth of an inch, or with Shift by an inch."""
-        step = complex(dx, dy) * (1 if shift else 0.1) / (1 if self.measure is Measure.INCHES else 2.54)
+        step = (
+            complex(dx, dy) * (1 if shift else 0.1) / (1 if self.length_unit is LengthUnit.INCHES else 2.54)
+        )
         if self.focus.aim and isinstance(self.tool, BlastTool):
             self.look(aim=(self.focus.aim[0] + step.real, self.focus.aim[1] + step.imag))
         elif not self._in_gesture:
@@ -278,7 +274,7 @@ class TableBench(Workbench[WarpathScenario]):
         return marched(unit, lambda point: point + shift, self.scenario.rules)
 
     def ask_unit(self, unit: WarpathUnit) -> WarpathUnit | None:
-        return WarpathUnitDialog.ask(self.view, self.document.committed, unit, self.measure)
+        return WarpathUnitDialog.ask(self.view, self.document.committed, unit, self.length_unit)
 
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
         unit, rules = self.scenario.unit(name), self.scenario.rules
@@ -318,4 +314,4 @@ class TableBench(Workbench[WarpathScenario]):
     ) -> Picture:
         preview = Preview(scenario, replace(self.focus, goal=None) if with_overlays else Focus())
         overlay = self.overlay if with_overlays else None
-        return table_picture(preview, with_units, markings, self.grid, self.measure, overlay)
+        return table_picture(preview, with_units, markings, self.grid, self.length_unit, overlay)

@@ -12,6 +12,7 @@ from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast
 from ....scenarios.games.warpath.scenario import width_of
 from ....scenarios.games.warpath.unit import Token
+from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, disc
 from ...drawing.lettering import INK, PAPER, tag
@@ -22,7 +23,6 @@ from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...maps.table.rulers import height_tags
-from ...widgets.length_unit import Measure
 from .bases import paint_units, selected_rings, unit_tags
 from .preview import Preview
 from .shading import paint_sight
@@ -65,8 +65,8 @@ def legend(preview: Preview) -> list[Shade]:
 
 
 class Overlays:
-    def __init__(self, canvas: Canvas, preview: Preview, measure: Measure) -> None:
-        self._canvas, self._preview, self._measure = canvas, preview, measure
+    def __init__(self, canvas: Canvas, preview: Preview, length_unit: LengthUnit) -> None:
+        self._canvas, self._preview, self._length_unit = canvas, preview, length_unit
         self._room, self._tags = Room(canvas), list[Placed]()
 
     def paint(self, heights: bool = True) -> list[Placed]:
@@ -97,7 +97,7 @@ class Overlays:
         return self._tags
 
     def _label(self, text: str, near: Point, fill: str = INK, ink: str = PAPER, gap: float = 0.6) -> None:
-        label = tag(self._measure.text(text), self._canvas.px(11), fill, ink)
+        label = tag(self._length_unit.show(text), self._canvas.px(11), fill, ink)
         self._tags.append(self._room.around(label, scene_point(near), gap * INCH + self._canvas.px(3)))
 
     def _marks(self) -> dict[str, dict[int, str]]:
@@ -129,7 +129,7 @@ class Overlays:
             ring = within.boundary.intersection(table)
             canvas.shape(path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)
             if len(corners := shapely.get_coordinates(ring)):
-                label = tag(f"{names} {self._measure.length(far)}", canvas.px(10), RANGE.edge or INK)
+                label = tag(f"{names} {self._length_unit.length(far)}", canvas.px(10), RANGE.edge or INK)
                 self._tags.append(self._room.place(label, (corners[len(corners) // 10 :: 7] * INCH).tolist()))
 
     def _trail(self, points: Sequence[Point], colour: str, dashed: bool = False) -> None:
@@ -157,7 +157,7 @@ class Overlays:
         )
         for body in outlines:
             self._canvas.shape(path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
-        length = "" if march.length is None else f"{self._measure.length(march.length)} · "
+        length = "" if march.length is None else f"{self._length_unit.length(march.length)} · "
         self._label(length + (token or "out of reach"), goal, colour)
 
     def _attacks(self) -> None:
@@ -172,7 +172,7 @@ class Overlays:
             else:
                 odds = f" · {attack.mean:.1f} removed"
             whom = f"{attack.target.name}: " * (len(self._preview.attacks) > 1)
-            text = f"{whom}{self._measure.length(verdict.distance)} · {attack.sight}{odds}"
+            text = f"{whom}{self._length_unit.length(verdict.distance)} · {attack.sight}{odds}"
             self._tags.append(
                 line_of_fire(
                     self._canvas, self._room, start, end, best.line is not None, text, self._canvas.px(7)
@@ -216,7 +216,7 @@ class Overlays:
         best = blast.sights.best
         start, _ = best.line or best.eye.outline.tape(best.target.outline)
         covered = counted(sum(not friendly for _, friendly in blast.covered_bases), "enemy base")
-        text = f"{self._measure.length(blast.distance)} · {blast.fire} · {blast.refusal or covered}"
+        text = f"{self._length_unit.length(blast.distance)} · {blast.fire} · {blast.refusal or covered}"
         self._tags.append(
             line_of_fire(canvas, self._room, scene_point(start), (x, y), blast.allowed, text, canvas.px(7))
         )
@@ -237,7 +237,7 @@ class Overlays:
     def _tape(self) -> None:
         if ends := self._preview.tape:
             start, end = map(scene_point, ends[0].tape(ends[1]))
-            text = self._measure.length(ends[0].gap(ends[1]))
+            text = self._length_unit.length(ends[0].gap(ends[1]))
             self._tags.append(
                 line_of_fire(self._canvas, self._room, start, end, True, text, self._canvas.px(6))
             )

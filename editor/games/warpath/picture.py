@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QColor
 
+from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.legend import with_legend
 from ...drawing.lettering import INK, PAPER
@@ -10,7 +11,6 @@ from ...drawing.plan import paint_above, paint_beneath
 from ...drawing.scene import INCH
 from ...maps.table.art import paint_table, table_area
 from ...maps.table.rulers import height_tags, paint_rulers, with_rulers
-from ...widgets.length_unit import Measure
 from .overlays import Overlays
 from .preview import Preview
 
@@ -20,7 +20,7 @@ def table_picture(
     with_units: bool = True,
     markings: bool = True,
     grid: float = 6,
-    measure: Measure = Measure.INCHES,
+    length_unit: LengthUnit = LengthUnit.INCHES,
     overlay: Overlay | None = None,
 ) -> Picture:
     """Without its markings (rulers, grid and heights) it ends at the table's edges."""
@@ -37,7 +37,7 @@ def table_picture(
             paint_shades(canvas, overlay)
         tags = []
         if with_units:
-            tags = Overlays(canvas, preview, measure).paint(markings)
+            tags = Overlays(canvas, preview, length_unit).paint(markings)
         elif markings:
             canvas.place(height_tags(canvas, scenario))
         paint_above(canvas, preview.scenario)
@@ -45,7 +45,7 @@ def table_picture(
         if overlay:
             paint_marks(canvas, overlay)
         if markings:
-            paint_rulers(canvas, scenario, measure, INK, PAPER)
+            paint_rulers(canvas, scenario, length_unit, INK, PAPER)
 
     picture = Picture(
         scenario.name, bounds, INCH, "inch", max(4, min(60, round(2000 / max(scenario.map.size)))), paint

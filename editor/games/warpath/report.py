@@ -1,6 +1,6 @@
 """What the Verdict panel says about a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.shooting import Attack, Volley
 from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
-from ....scenarios.model.lengths import inches
+from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
 from .preview import Preview
@@ -33,12 +33,12 @@ def _wear(damage: float, stripped: float) -> Iterator[Row]:
 
 class WarpathReport:
     def __init__(self, bench: "TableBench", preview: Preview) -> None:
-        self._bench, self._preview, self._measure = bench, preview, bench.measure
+        self._bench, self._preview = bench, preview
 
     def rows(self) -> list[Row]:
         preview, unit = self._preview, self._preview.unit
         tape = (
-            [heading("Tape"), Row("Edge to edge", inches(preview.tape[0].gap(preview.tape[1])))]
+            [heading("Tape"), Row("Edge to edge", Phrase(Inches(preview.tape[0].gap(preview.tape[1]))))]
             if preview.tape
             else []
         )
@@ -47,22 +47,11 @@ class WarpathReport:
         else:
             fire = [*(self._blast(preview.blast) if preview.blast else ()), *self._shooting(unit)]
             rows = [*self._unit(unit), *tape, *fire]
-        return self._converted(rows)
-
-    def _converted(self, rows: Iterable[Row]) -> list[Row]:
-        text = self._measure.text
-
-        def converted(row: Row) -> Row:
-            opens = row.opens and (lambda rows=row.opens: self._converted(rows()))
-            return replace(
-                row, text=text(row.text), value=text(row.value), opens=opens, key=row.key or row.text
-            )
-
-        return list(rows if self._measure.per_inch == 1 else map(converted, rows))
+        return rows
 
     def _unit(self, unit: WarpathUnit) -> Iterator[Row]:
         preview, march = self._preview, self._preview.march
-        speed = " / ".join(map(inches, speed_of(unit, preview.scenario.rules)))
+        advance, sprint = map(Inches, speed_of(unit, preview.scenario.rules))
         bases = (
             counted(len(unit.bases), "base")
             if preview.focus.base is None
@@ -70,11 +59,8 @@ class WarpathReport:
         )
         building = next((eye.building for eye in preview.eyes if eye.building), None)
         yield Row(unit.name, look=Look.TITLE, where=shapes_of(preview.eyes))
-        yield Row(
-            f"{capital(unit.type)}, {bases}, {speed}"
-            + (f", in the {building.piece.title}" if building else ""),
-            look=Look.NOTE,
-        )
+        inside = f", in the {building.piece.title}" if building else ""
+        yield Row(Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside), look=Look.NOTE)
         tokens = [*Token, None]
         following = unit.replace(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
         yield Row(
@@ -84,12 +70,14 @@ class WarpathReport:
         )
         # The row stays when there is no move, so that the rest do not jump as the pointer crosses the table.
         if march:
-            length = "" if march.length is None else f"{inches(march.length)}  "
-            yield Row("Move", length + (" or ".join(march.tokens) or "out of reach"))
+            length = "" if march.length is None else Phrase(Inches(march.length), "  ")
+            yield Row("Move", Phrase(length, " or ".join(march.tokens) or "out of reach"))
             yield from reason_rows(march.worst.reasons, Look.NOTE if march.tokens else Look.WARNING)
         elif preview.focus.reach:
             yield Row("Move", "point or drag", Look.PART)
-        yield from (Row(f"It {fault.text}", look=Look.BAD, where=fault.where) for fault in preview.faults)
+        yield from (
+            Row(Phrase("It ", fault.text), look=Look.BAD, where=fault.where) for fault in preview.faults
+        )
 
     def _shooting(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self._preview
@@ -110,7 +98,7 @@ class WarpathReport:
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
             yield Row(
                 "Sight",
-                f"{inches(verdict.distance)}  {attack.sight}",
+                Phrase(Inches(verdict.distance), f"  {attack.sight}"),
                 where=where,
                 opens=why,
                 key=f"sight {number}",
@@ -202,14 +190,14 @@ class WarpathReport:
                 choose = partial(
                     look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
                 )
-                gap, where = inches(preview.gaps[enemy.name]), shapes_of(preview.field.bases(enemy))
+                gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
                 if enemy.hidden:
-                    gap = f"hidden  {gap}"
+                    gap = Phrase("hidden  ", gap)
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
     def _blast(self, blast: Blast) -> Iterator[Row]:
         yield heading(f"{blast.weapon.name}, {blast.fire}")
-        yield Row("To the aim point", inches(blast.distance))
+        yield Row("To the aim point", Phrase(Inches(blast.distance)))
         if blast.refusal:
             yield Row(capital(blast.refusal), look=Look.REFUSED)
             yield from reason_rows(blast.why, Look.NOTE)
@@ -220,7 +208,7 @@ class WarpathReport:
                 yield Row("Give it the overwatch token", look=Look.LINK, choose=give)
             return
         faces = [
-            Row(f"Scatters {inches(face)}", f"{chance:.0%}", Look.PART)
+            Row(Phrase("Scatters ", Inches(face)), f"{chance:.0%}", Look.PART)
             for face, chance in blast.scatter.items()
             if face
         ]

@@ -13,12 +13,12 @@ from ....scenarios.games.warpath.unit import (
     WarpathWeapon,
 )
 from ....scenarios.maps.table.scenario import MAX_BASES
+from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import configured, label, row, spin
 from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
-from ...widgets.length_unit import Measure
 
 
 def _roll(needs: int | None, unset: str = "") -> QWidget:
@@ -26,11 +26,11 @@ def _roll(needs: int | None, unset: str = "") -> QWidget:
 
 
 class WeaponRow:
-    def __init__(self, weapon: WarpathWeapon, measure: Measure) -> None:
+    def __init__(self, weapon: WarpathWeapon, length_unit: LengthUnit) -> None:
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(weapon.name),
-            "range": LengthField(weapon.range, measure),
-            "min_range": LengthField(weapon.min_range or None, measure),
+            "range": LengthField(weapon.range, length_unit),
+            "min_range": LengthField(weapon.min_range or None, length_unit),
             "dice": spin(1, 30, weapon.dice),
             "keywords": QLineEdit(", ".join(weapon.keywords)),
         }
@@ -45,16 +45,16 @@ class WeaponRow:
 
 class WarpathUnitDialog(FormDialog[WarpathUnit]):
     def __init__(
-        self, parent: QWidget, scenario: WarpathScenario, unit: WarpathUnit, measure: Measure
+        self, parent: QWidget, scenario: WarpathScenario, unit: WarpathUnit, length_unit: LengthUnit
     ) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit, usual = scenario, unit, scenario.rules.types[unit.type]
         self._type = choice(UnitType, unit.type)
         self._sizes = {
-            "base": LengthField(unit.base, measure, usual.base),
-            "hull": LengthField(unit.hull, measure, usual.hull),
-            "height": LengthField(unit.height, Measure.INCHES, usual.height),
-            "speed": LengthField(unit.speed, measure, usual.speed),
+            "base": LengthField(unit.base, length_unit, usual.base),
+            "hull": LengthField(unit.hull, length_unit, usual.hull),
+            "height": LengthField(unit.height, LengthUnit.INCHES, usual.height),
+            "speed": LengthField(unit.speed, length_unit, usual.speed),
         }
         groups: dict[str, dict[str, QWidget]] = {
             "Unit": {
@@ -64,7 +64,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
                 "token": choice(["", *Token], unit.token),
                 "pinned": flag(unit.pinned),
             },
-            f"Size, speed and entry ({measure.value})": {
+            f"Size, speed and entry ({length_unit.value})": {
                 **self._sizes,
                 "arrives": spin(1, MAX_TURN, unit.arrives),
                 "hidden": flag(unit.hidden),
@@ -84,8 +84,8 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         self.weapons = RowTable(
             "Weapon",
             {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
-            (WeaponRow(weapon, measure) for weapon in unit.weapons),
-            lambda: WeaponRow(WarpathWeapon(name="Weapon", range=12), measure),
+            (WeaponRow(weapon, length_unit) for weapon in unit.weapons),
+            lambda: WeaponRow(WarpathWeapon(name="Weapon", range=12), length_unit),
         )
         self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
         self.body.addLayout(row(label("Keywords"), keywords))

@@ -77,7 +77,7 @@ class TableCommands:
         return switch
 
     def _ask(self, dialog: Any, text: str) -> None:
-        if changed := dialog.ask(self._bench.view, self._document.committed, self._bench.measure):
+        if changed := dialog.ask(self._bench.view, self._document.committed, self._bench.length_unit):
             self._document.edit(text, changed)
 
     def edit(self, text: str, make: Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]) -> str:

@@ -57,13 +57,13 @@ class PieceInspector(QWidget):
         self.setLayout(column(self._title, self._body, self.error, None, margin=10))
 
     def show_pieces(self, pieces: Mapping[int, Piece]) -> None:
-        measure = self._bench.measure
-        if self._shown == (pieces, measure):
+        length_unit = self._bench.length_unit
+        if self._shown == (pieces, length_unit):
             return
-        self._pieces, self._shown = pieces, (pieces, measure)
+        self._pieces, self._shown = pieces, (pieces, length_unit)
         self._body.setVisible(bool(pieces))
         self.error.clear()
-        unit = "inches" if measure.per_inch == 1 else "centimetres; heights in inches"
+        unit = "inches" if length_unit.per_inch == 1 else "centimetres; heights in inches"
         self._title.setText(
             f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures."
         )
@@ -84,9 +84,9 @@ class PieceInspector(QWidget):
             texts["name"] = piece.name
             if not piece.size:
                 texts["corners"] = "; ".join(
-                    " ".join(map(measure.figure, corner)) for corner in corners_of(piece)
+                    " ".join(map(length_unit.figure, corner)) for corner in corners_of(piece)
                 )
-        texts |= {key: measure.figure(length) for key, length in lengths.items()}
+        texts |= {key: length_unit.figure(length) for key, length in lengths.items()}
         for key, field in self.fields.items():
             self._form.setRowVisible(field, key in texts)
             field.setText(texts.get(key, ""))
@@ -116,7 +116,7 @@ class PieceInspector(QWidget):
         self.error.setText(self._bench.editing.edit(f"Set {key}", changes))
 
     def _changed(self, piece: Piece, key: str, text: str) -> Piece:
-        read, frame = self._bench.measure.read, Frame.around(list(self._pieces.values()))
+        read, frame = self._bench.length_unit.read, Frame.around(list(self._pieces.values()))
         match key:
             case "x" | "y":
                 shift = (

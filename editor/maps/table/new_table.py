@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from ....scenarios.games.warpath.rule_set import WarpathRules
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Table
+from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.value import validate
 from ...widgets.controls import label, row
 from ...widgets.fields import LengthField, choice
 from ...widgets.form import FormDialog
-from ...widgets.length_unit import Measure
 
 USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
 
@@ -35,11 +35,11 @@ class NewTableDialog(FormDialog[WarpathScenario]):
 
 
 class TableSizeDialog(FormDialog[WarpathScenario]):
-    def __init__(self, parent: QWidget, scenario: WarpathScenario, measure: Measure) -> None:
+    def __init__(self, parent: QWidget, scenario: WarpathScenario, length_unit: LengthUnit) -> None:
         super().__init__(parent, "Table Size")
         self._scenario = scenario
-        self.sides = [LengthField(side, measure) for side in scenario.map.size]
-        self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(measure.value)))
+        self.sides = [LengthField(side, length_unit) for side in scenario.map.size]
+        self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(length_unit.value)))
 
     def value(self) -> WarpathScenario:
         table = validate(

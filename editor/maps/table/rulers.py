@@ -8,16 +8,16 @@ from PySide6.QtGui import QColor
 
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, figure, tag
 from ...drawing.scene import INCH
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
-from ...widgets.length_unit import Measure
 
 _STEPS = {
-    Measure.INCHES: (1, 2, 3, 6, 12, 24, 48, 120, 240),
-    Measure.CENTIMETRES: (2, 5, 10, 20, 50, 100, 200, 500),
+    LengthUnit.INCHES: (1, 2, 3, 6, 12, 24, 48, 120, 240),
+    LengthUnit.CENTIMETRES: (2, 5, 10, 20, 50, 100, 200, 500),
 }
 _TOP, _LEFT = 17, 30  # pixels
 
@@ -29,10 +29,12 @@ def with_rulers(scenario: WarpathScenario) -> QRectF:
     return QRectF(-margin, -0.7 * margin, width + 1.4 * margin, depth + 0.9 * margin)
 
 
-def paint_rulers(canvas: Canvas, scenario: WarpathScenario, measure: Measure, ink: str, paper: str) -> None:
+def paint_rulers(
+    canvas: Canvas, scenario: WarpathScenario, length_unit: LengthUnit, ink: str, paper: str
+) -> None:
     """They stay in view when the table's edges do not."""
-    unit, (width, depth) = INCH / measure.per_inch, (side * INCH for side in scenario.map.size)
-    step = next((s for s in _STEPS[measure] if s * unit * canvas.scale >= 52), _STEPS[measure][-1])
+    unit, (width, depth) = INCH / length_unit.per_inch, (side * INCH for side in scenario.map.size)
+    step = next((s for s in _STEPS[length_unit] if s * unit * canvas.scale >= 52), _STEPS[length_unit][-1])
     top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
     if top > canvas.px(4):
         canvas.painter.fillRect(
@@ -47,7 +49,7 @@ def paint_rulers(canvas: Canvas, scenario: WarpathScenario, measure: Measure, in
     canvas.lines(ticks + [((left, n * unit), (left - canvas.px(3), n * unit)) for n in down], ink, 1)
 
     def number(n: int, mark: str) -> str:
-        return f'{n}"' if measure is Measure.INCHES else f"{n}{mark}"
+        return f'{n}"' if length_unit is LengthUnit.INCHES else f"{n}{mark}"
 
     size = canvas.px(10)
     canvas.place(

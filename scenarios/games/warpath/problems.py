@@ -10,6 +10,7 @@ from ....geometry.table.shapes import Shape, polygons_of, union
 from ...analysis.problems import PlanChecker, Problem
 from ...maps.table.bridges import areas_of
 from ...maps.table.map import PieceKind, TableObjective, TableZone
+from ...model.lengths import Phrase
 from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield
 from .rules.movement import roamed_by
@@ -22,7 +23,7 @@ def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
     field = battlefield(scenario)
     for unit in scenario.units():
         for fault in faults(field, unit):
-            yield Problem(f"{unit.name} {fault.text}", True, fault.where, unit.name)
+            yield Problem(Phrase(f"{unit.name} ", fault.text), True, fault.where, unit.name)
         if unit.pinned and unit.token not in (None, Token.ADVANCE):
             yield Problem(f"{unit.name} is pinned, and must take the advance token", False, (), unit.name)
     for number, piece in enumerate(scenario.map.pieces):

@@ -78,7 +78,7 @@ class RectangleTool(DrawTool):
         if self.document.scenario is not self.document.committed and (
             size := self.document.scenario.map.pieces[-1].size
         ):
-            self.note(canvas, " x ".join(map(self.bench.measure.length, size)))
+            self.note(canvas, " x ".join(map(self.bench.length_unit.length, size)))
 
 
 class EllipseTool(RectangleTool):

@@ -80,7 +80,7 @@ class PolygonTool(DrawTool):
             chain = [*self._corners, self.snapped(self.bench.pointer)]
             canvas.lines(list(pairwise(tidy(corner * INCH) for corner in chain)), INK, 1.4, dashed=True)
             paint_handles(canvas, self._corners)
-            self.note(canvas, self.bench.measure.length(abs(chain[-1] - chain[-2])))
+            self.note(canvas, self.bench.length_unit.length(abs(chain[-1] - chain[-2])))
 
 
 class LineTool(PolygonTool):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from pydantic import FiniteFloat
 
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import counted
 from ....playtest.prompts import Script
 from ....playtest.referee import Referee
@@ -97,7 +97,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
     def _scatter(self, by: str, what: str, faces: Sequence[float], first: bool = True) -> Script[float]:
         def tell(rolled: Sequence[int]) -> str:
             miss = faces[rolled[0] - 1]
-            return "on target" if not miss else f"off by {inches(miss)}" if first else "off target"
+            return "on target" if not miss else Phrase("off by ", Inches(miss)) if first else "off target"
 
         text = f"Scatter of {what}, on target on {' '.join(str(n) for n, far in enumerate(faces, 1) if not far) or 'none'}"
         (face,) = yield from self._roll(self.setup.side_of(by), text, 1, len(faces), tell)

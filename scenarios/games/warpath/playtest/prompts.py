@@ -9,7 +9,7 @@ from itertools import combinations, product
 from pydantic import FiniteFloat
 
 from ....maps.table.scenario import Place
-from ....model.lengths import Spot
+from ....model.lengths import Phrase, Spot
 from ....playtest.prompts import Acting, Action, Prompt
 from ..formations import marched
 from ..rules.assault import Assault
@@ -162,7 +162,7 @@ class Marching(Acting[WarpathScenario]):
         if not _is_enemy(self.position, charge.unit, charge.target):
             return f"{charge.target} is not an enemy on the table."
         if not (assault := charge.assault(self.position)).reaches:
-            return next((f"{reason.text}." for reason in assault.reasons), "It cannot get there.")
+            return next((Phrase(reason.text, ".") for reason in assault.reasons), "It cannot get there.")
         after = battlefield(self.position.with_unit(unit.name, assault.arrived))
         if assault.target not in after.in_contact(assault.arrived):
             return "There is no room to make contact."
@@ -174,7 +174,12 @@ class Marching(Acting[WarpathScenario]):
         known = {fault.text.split(":")[0] for fault in before if _spread(moved) <= _spread(unit) + 0.01}
         after = faults(battlefield(self.position.with_unit(unit.name, moved)), moved)
         return next(
-            (f"After that, {unit.name} {f.text}." for f in after if f.text.split(":")[0] not in known), ""
+            (
+                Phrase(f"After that, {unit.name} ", f.text, ".")
+                for f in after
+                if f.text.split(":")[0] not in known
+            ),
+            "",
         )
 
     def _march(self, unit: WarpathUnit, places: tuple[Place, ...]) -> str:
@@ -188,7 +193,7 @@ class Marching(Acting[WarpathScenario]):
                     if route.reasons and not route.by_token
                     else "It is too far to advance"
                 )
-                return f"{why}."
+                return Phrase(why, ".")
         if enemy := battlefield(self.position.with_unit(unit.name, moved)).fighting(moved):
             return f"Only an assault can end in contact with {enemy.name}."
         return self._disorder(unit, moved)
@@ -259,7 +264,7 @@ class Shooting(Acting[WarpathScenario]):
         blasts = shoot.blasts(field)
         for fired in (*(volley for attack in shoot.attacks(field) for volley in attack.volleys), *blasts):
             if fired.refusal:
-                return f"{fired.weapon.name}: {fired.why[0].text}."
+                return Phrase(f"{fired.weapon.name}: ", fired.why[0].text, ".")
 
         # A template is fired at the enemy that it would cover; for choice, one that the guns are firing at.
         targets = {gun.weapon: gun.target for gun in shoot.guns}

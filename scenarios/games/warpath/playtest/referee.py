@@ -9,7 +9,7 @@ from pydantic import model_validator
 from .....geometry.table.shapes import Body
 from ....maps.table.map import TableObjective, TableZone
 from ....model.errors import InvalidAt
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import listed
 from ....playtest.prompts import Acting, Action, Choosing, Continue, Script
 from ....playtest.record import RoundState
@@ -206,9 +206,8 @@ class WarpathReferee(FireReferee):
             places = action.bases or unit.bases
             furthest = max(math.dist(was[:2], now[:2]) for was, now in zip(unit.bases, places, strict=True))
             self._put(unit.replace(bases=places))
-            self._say(
-                f"{unit.name} {f'{unit.token}s {inches(furthest)}' if furthest else 'stays'}.", unit.name
-            )
+            did = Phrase(f"{unit.token}s ", Inches(furthest)) if furthest else "stays"
+            self._say(Phrase(f"{unit.name} ", did, "."), unit.name)
             if places != unit.bases:
                 self._reveal(unit.name, "it moves")
             self._find_hidden()
@@ -248,8 +247,8 @@ class WarpathReferee(FireReferee):
             )
             damages[attack.target.name] = yield from self._volleys(attack, name)
         for blast in blasts:
-            aim = f"{inches(blast.aim.real)}, {inches(blast.aim.imag)}"
-            self._say(f"{name} fires {blast.weapon.name} {blast.fire}ly at {aim}.", name)
+            aim = Phrase(Inches(blast.aim.real), ", ", Inches(blast.aim.imag))
+            self._say(Phrase(f"{name} fires {blast.weapon.name} {blast.fire}ly at ", aim, "."), name)
             for target, damage in (yield from self._shell(blast)).items():
                 damages.setdefault(target, []).append(damage)
         for target, suffered in damages.items():

@@ -11,7 +11,7 @@ import numpy as np
 from .....geometry.table.paths import Way
 from .....geometry.table.shapes import Body
 from ....maps.table.scenario import Place
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
 from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
@@ -77,9 +77,9 @@ class Assault:
         if self.unit.pinned:
             return [Reason("A pinned unit cannot sprint")]
         if self._makes_contact:
-            shortest = inches(min(way.length for way in self._sprints))
+            shortest = Inches(min(way.length for way in self._sprints))
             bases = f"{counted(self._arrival.in_contact, 'base')} of {len(self.unit.bases)}"
-            return [Reason(f"{bases} can make contact, the first in {shortest}")]
+            return [Reason(Phrase(f"{bases} can make contact, the first in ", shortest))]
         if self._sprints:
             return [Reason("There is no room to make contact")]
         if nearest := min(self.routes, key=lambda route: route.length or float("inf"), default=None):

@@ -14,7 +14,7 @@ from .....geometry.table.paths import Space, Way, Ways
 from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, numbers_of, polygons_of, union
 from ....maps.table.map import PieceKind
 from ....model.cache import cached
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason
 from ..scenario import speed_of, width_of
 from ..unit import Token, WarpathUnit
@@ -312,7 +312,11 @@ class Mover:
         for enemy, zone in self._enemies:
             if zone.contains(goal):
                 return Reason(
-                    f"It must keep {inches(self._rules.enemy_gap)} from {enemy.name}, unless it assaults",
+                    Phrase(
+                        "It must keep ",
+                        Inches(self._rules.enemy_gap),
+                        f" from {enemy.name}, unless it assaults",
+                    ),
                     None,
                     (zone,),
                 )
@@ -345,7 +349,9 @@ class Mover:
                 if len(by_token) == 1 and (
                     detour or way.length > self.speed[MOVING.index(token)] + _ROUNDING
                 ):
-                    reasons.append(Reason(f"{token.capitalize()}: {inches(way.length)} {course.name}"))
+                    reasons.append(
+                        Reason(Phrase(f"{token.capitalize()}: ", Inches(way.length), f" {course.name}"))
+                    )
         if self.unit.token is Token.OVERWATCH:
             reasons.append(Reason("It must give up its overwatch token to move"))
         return Route(shortest, by_token, reasons if by_token else self._why_not(base, goals, shortest))
@@ -359,19 +365,19 @@ class Mover:
         if shortest is None:
             return self._why_no_way(straight)
         if self.unit.pinned:
-            return [Reason(f"A pinned unit can only advance, {inches(self.speed[0])}")]
+            return [Reason(Phrase("A pinned unit can only advance, ", Inches(self.speed[0])))]
         if shortest.length > self.speed[1]:
             return [self.too_far(shortest.length), *in_the_way(straight, self._obstructions)]
         track = shapely.LineString(shortest.points)
-        capped = f"is difficult, which limits the move to {inches(self.speed[0])}"
+        capped = Phrase("is difficult, which limits the move to ", Inches(self.speed[0]))
         return [
-            Reason(f"The {g.piece.title} {capped}", None, (g.area,))
+            Reason(Phrase(f"The {g.piece.title} ", capped), None, (g.area,))
             for g in self._difficult
             if g.area.distance(track) < self.radius
         ]
 
     def too_far(self, length: float) -> Reason:
-        return Reason(f"It is {inches(length)} away, and a sprint is {inches(self.speed[1])}")
+        return Reason(Phrase("It is ", Inches(length), " away, and a sprint is ", Inches(self.speed[1])))
 
     def _why_no_way(self, straight: Shape) -> list[Reason]:
         if self.horizon >= _FURTHEST:
@@ -396,8 +402,10 @@ class Mover:
 
     @cached_property
     def _obstructions(self) -> list[Obstruction]:
-        kept = f"is in the way, and a move keeps {inches(self._rules.enemy_gap)} from it"
-        enemies = [Obstruction(zone, Reason(f"{e.name} {kept}", None, (zone,))) for e, zone in self._enemies]
+        kept = Phrase(" is in the way, and a move keeps ", Inches(self._rules.enemy_gap), " from it")
+        enemies = [
+            Obstruction(zone, Reason(Phrase(e.name, kept), None, (zone,))) for e, zone in self._enemies
+        ]
         return self._terrain_obstructions + enemies
 
 

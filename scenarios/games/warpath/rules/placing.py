@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
 from ..unit import WarpathUnit
@@ -68,8 +68,17 @@ def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Reason
             group |= dict.fromkeys(joined, joined)
     largest = max(group.values(), key=len)
     if strays := [base for base in bases if base not in largest]:
-        text = f"is out of coherency: {counted(len(strays), 'base')} more than {inches(rules.link)} from the rest"
+        text = Phrase(
+            f"is out of coherency: {counted(len(strays), 'base')} more than ",
+            Inches(rules.link),
+            " from the rest",
+        )
         yield Reason(text, None, shapes_of(strays))
     elif gaps and gaps[widest := max(gaps, key=gaps.__getitem__)] > rules.spread + 1e-3:
-        text = f"is out of coherency: two bases are {inches(gaps[widest])} apart, and the most is {inches(rules.spread)}"
+        text = Phrase(
+            "is out of coherency: two bases are ",
+            Inches(gaps[widest]),
+            " apart, and the most is ",
+            Inches(rules.spread),
+        )
         yield Reason(text, None, shapes_of(widest))

@@ -8,7 +8,7 @@ import numpy as np
 
 from .....geometry.arrays import Floats
 from .....geometry.table.sight import Grade
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted, total
 from ..rule_set import TokenNeeded, WarpathRules
 from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
@@ -40,12 +40,11 @@ def in_range(weapon: WarpathWeapon, distance: float) -> bool:
 
 
 def out_of_range(weapon: WarpathWeapon, distance: float) -> Refusal:
-    limit = (
-        f"minimum range is {inches(weapon.min_range)}"
-        if distance < weapon.min_range
-        else f"range is {inches(weapon.range)}"
+    name, limit = (
+        ("minimum range", weapon.min_range) if distance < weapon.min_range else ("range", weapon.range)
     )
-    return "out of range", [Reason(f"The target is {inches(distance)} away, and the {limit}")]
+    text = Phrase("The target is ", Inches(distance), f" away, and the {name} is ", Inches(limit))
+    return "out of range", [Reason(text)]
 
 
 def forbidden(

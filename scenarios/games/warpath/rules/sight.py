@@ -12,7 +12,7 @@ from .....geometry.table.shapes import Body, Point, Shape
 from .....geometry.table.sight import Grade, Screen, corridor, look
 from ....maps.table.map import PieceKind
 from ....model.cache import by_identity, cached
-from ....model.lengths import inches
+from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, capital
 from ..rule_set import SightRules
 from ..unit import WarpathUnit
@@ -123,11 +123,13 @@ class BaseSight:
             for obstacle, effect in self._in_the_way():
                 does = "obscures" if effect is not Effect.STOPS else "hides part of the target"
                 if self.grade is Grade.BLOCKED:
-                    deep = f"stops lines that run over {inches(self._rules.woods_depth)} through woods"
+                    deep = Phrase(
+                        "stops lines that run over ", Inches(self._rules.woods_depth), " through woods"
+                    )
                     does = deep if effect is Effect.DEEP else "blocks"
                 reasons.append(
                     Reason(
-                        f"{capital(obstacle.name)}, height {obstacle.height:g}, {does}",
+                        Phrase(f"{capital(obstacle.name)}, height {obstacle.height:g}, ", does),
                         None,
                         (obstacle.area,),
                     )
