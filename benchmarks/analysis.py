@@ -66,16 +66,16 @@ def frames(driver: Driver, name: str, scenario: Any, first: Any, then: Any, poin
     driver.show(scenario)
     studies = driver.window.analyses[driver.bench]
     studies.start(first)
-    while studies.worker.busy:
+    while studies.job.busy:
         driver.application.processEvents()
     report(f"Hover to finished frame over threat, {name}", milliseconds(driver.move, points), 33)
     times = []
     for _ in range(3):
         studies.start(then)
-        while studies.worker.busy:
+        while studies.job.busy:
             times += milliseconds(driver.move, [random.choice(points)])
     report(f"Hover while exposure is worked out, {name}", times, 33)
-    studies.worker.close()
+    studies.job.close()
 
 
 if __name__ == "__main__":

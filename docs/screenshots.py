@@ -61,9 +61,9 @@ def composer(window: MainWindow, folder: Path) -> None:
     dialog.resize(1280, 700)
     dialog.show()
     QTest.qWait(1500)
-    boards, names = dialog.browser.list, [board.name for board in dialog.browser.shelf.shown]
+    boards, names = dialog.browser.list, [board.name for board in dialog.browser.model.shown]
     for name in ("Hills 1", "River-valley 1", "Forest 2", "Town 1"):
-        boards.scrollTo(index := dialog.browser.shelf.index(names.index(name)))
+        boards.scrollTo(index := dialog.browser.model.index(names.index(name)))
         QTest.mouseClick(boards.viewport(), Qt.MouseButton.LeftButton, pos=boards.visualRect(index).center())
     shoot(dialog, "composer")
     dialog.reject()
@@ -72,7 +72,7 @@ def composer(window: MainWindow, folder: Path) -> None:
 def threat(window: MainWindow) -> None:
     studies = window.analyses[window.bench]
     studies.start(ThreatAnalysis)
-    while studies.worker.busy:
+    while studies.job.busy:
         QTest.qWait(50)
     window.bench.point(Pointer(*centre(read_hex("0907"))))
     shoot(window, "threat")

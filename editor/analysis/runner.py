@@ -14,7 +14,7 @@ from ...scenarios.model.reason import capital
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, paint_marks, paint_shades
 from ..maps.hex.shader import Shader
-from ..widgets.background import Worker
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
 from ..widgets.rows import Look, Row
 from ..widgets.theme import set_glyph
@@ -33,9 +33,9 @@ class Studies(QObject):
 
     def __init__(self, bench: Workbench[Any], kinds: Sequence[type[Analysis[Any]]]) -> None:
         super().__init__(bench)
-        self.bench, self.worker, self.panel, self._shader = (
+        self.bench, self.job, self.panel, self._shader = (
             bench,
-            Worker(self),
+            BackgroundJob(self, in_process=True),
             AnalysisPanel(bench.light),
             Shader(),
         )
@@ -62,10 +62,10 @@ class Studies(QObject):
             (bench.document.settled, self._update),
             (bench.selection_changed, self._follow_selection),
             (bench.status_changed, self._follow_pointer),
-            (bench.closing, self.worker.close),
-            (self.worker.progressed, self.panel.show_work),
-            (self.worker.finished, self._finish),
-            (self.worker.failed, partial(self._give_up, can_retry=True)),
+            (bench.closing, self.job.close),
+            (self.job.progressed, self.panel.show_work),
+            (self.job.finished, self._finish),
+            (self.job.failed, partial(self._give_up, can_retry=True)),
             (self.panel.chosen, self.choose),
             (self.panel.closed, partial(self.start, None)),
             (self.panel.pick_wanted, partial(bench.use, PickTool)),
@@ -78,7 +78,7 @@ class Studies(QObject):
 
     def start(self, kind: type[Analysis[Any]] | None) -> None:
         self.kind, self._asked, self._result = kind, (), None
-        self.worker.cancel()
+        self.job.cancel()
         for each, switch in self.actions.items():
             switch.setChecked(each is kind)
         if isinstance(self.bench.tool, PickTool):
@@ -140,7 +140,7 @@ class Studies(QObject):
                     rows=[replace(row, choose=None) for row in self._finding.rows]
                 )
                 self._show(self._finding)
-                self.worker.start(job)
+                self.job.start(job)
                 self.panel.show_work(0)
             elif self._result is not None:
                 self._finish(self._result)
@@ -154,13 +154,13 @@ class Studies(QObject):
             self.panel.show_study(self._study, self.bench.length_unit)
 
     def _give_up(self, why: str, can_retry: bool) -> None:
-        self.worker.cancel()
+        self.job.cancel()
         self._asked, self._result = (), None
         self.panel.show_work(None, can_retry)
         self._show(AnalysisResult(Overlay(), [Row(capital(why), look=Look.WARNING)]))
 
     def _stop_or_retry(self) -> None:
-        self._give_up("Cancelled.", can_retry=True) if self.worker.busy else self._update()
+        self._give_up("Cancelled.", can_retry=True) if self.job.busy else self._update()
 
     # Showing
 

@@ -27,7 +27,7 @@ from ..games.battletech.picture import hex_picture
 from ..games.warpath import preview as table
 from ..games.warpath.picture import table_picture
 from ..maps.table.new_table import USUAL_SIZES
-from ..widgets.background import Worker
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import column, configured, label, row, spin
 from ..widgets.fields import LengthField, choice
 from ..widgets.form import FormDialog
@@ -65,11 +65,11 @@ class _GenerateDialog(FormDialog[S]):
             "Try this seed and those after it, and keep the one whose two edges are most alike"
         )
         self.fairest.clicked.connect(self._find_fairest)
-        self._worker = Worker(self)
-        self._worker.progressed.connect(lambda share: self.fairest.setText(f"Cancel, {share:.0%}"))
-        self._worker.finished.connect(self._use_fairest)
-        self._worker.failed.connect(self._give_up)
-        self.finished.connect(self._worker.close)
+        self._job = BackgroundJob(self, in_process=True)
+        self._job.progressed.connect(lambda share: self.fairest.setText(f"Cancel, {share:.0%}"))
+        self._job.finished.connect(self._use_fairest)
+        self._job.failed.connect(self._give_up)
+        self.finished.connect(self._job.close)
         self.form.addRow("Fairest of", row(self.tries, self.fairest))
         self.form.addRow("Density", self.density)
         self.form.addRow("Symmetric", self.symmetric)
@@ -87,17 +87,17 @@ class _GenerateDialog(FormDialog[S]):
         return self._maker()(seed=self.seed.value())
 
     def _find_fairest(self) -> None:
-        if self._worker.busy:
+        if self._job.busy:
             self._stop()
             return
         first = min(self.seed.value(), self.seed.maximum() - self.tries.value())
         try:
-            self._worker.start(partial(fairest, self._maker(), range(first, first + self.tries.value())))
+            self._job.start(partial(fairest, self._maker(), range(first, first + self.tries.value())))
         except ValueError as error:
             self._give_up(str(error))
 
     def _stop(self) -> None:
-        self._worker.cancel()
+        self._job.cancel()
         self.fairest.setText(_FIND)
 
     def _use_fairest(self, best: tuple[int, float]) -> None:

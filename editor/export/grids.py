@@ -5,7 +5,7 @@ import math
 from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
-from .raster import picture_size
+from ..drawing.render import picture_size
 
 _ROLL20_UNIT = 70  # pixels
 _ROLL20_OLD_HEX = 69.585, 79.689  # pixels from column to column, and from row to row

@@ -9,11 +9,13 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtSvg import QSvgGenerator
 
+from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ..drawing.canvas import Picture
+from ..drawing.render import paint_picture, picture_size
 from .grids import grid_figures
-from .raster import checked_scale, paint_picture, picture_size, png_bytes
+from .raster import checked_scale, png_bytes
 from .request import MM, Export, ExportRequest
 
 _LOST = "all that is not drawn: terrain and units as data, briefings, victory conditions and rules"
@@ -48,7 +50,7 @@ def png(order: ExportRequest[Any]) -> Export:
     pixels = checked_scale(picture, options.dpi or options.scale, inches if options.dpi else None)
     size, dpi = picture_size(picture, pixels), pixels / inches
     kept = [*_shown(order), f"{size.width()} x {size.height()} pixels, true size at {dpi:.4g} dpi"]
-    files = {order.path: partial(png_bytes, picture, pixels, dpi)}
+    files = {order.path: partial(png_bytes, picture, pixels, dpi, order.progress)}
     advice = [] if picture.has_legend else grid_figures(order.scenario, picture, pixels, dpi)
     return Export(ExportFiles(files, kept, (), [_LOST], advice), [picture])
 
@@ -70,11 +72,11 @@ def svg(order: ExportRequest[Any]) -> Export:
     advice = [] if picture.has_legend else grid_figures(order.scenario, picture, pixels, dpi, is_vector=True)
     if advice and not scale:
         advice.insert(0, f"these figures are for {_CSS_DPI} dpi; give a scale for a size in pixels")
-    files = {order.path: partial(_svg_bytes, picture, drawn, *sides)}
+    files = {order.path: partial(_svg_bytes, picture, drawn, *sides, order.progress)}
     return Export(ExportFiles(files, [*_shown(order), measure], approximated, [_LOST], advice), [picture])
 
 
-def _svg_bytes(picture: Picture, pixels: int, width: str, height: str) -> bytes:
+def _svg_bytes(picture: Picture, pixels: int, width: str, height: str, progress: Progress) -> bytes:
     size, buffer, drawing = picture_size(picture, pixels), QBuffer(), QSvgGenerator()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     drawing.setOutputDevice(buffer)
@@ -82,7 +84,7 @@ def _svg_bytes(picture: Picture, pixels: int, width: str, height: str) -> bytes:
     drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
     drawing.setTitle("".join(letter if letter.isprintable() else " " for letter in picture.title))
     drawing.setDescription("Drawn by Defilade")
-    paint_picture(picture, drawing, pixels, raster=False)
+    paint_picture(picture, drawing, pixels, raster=False, progress=progress)
     # Qt takes only a whole number of dots an inch, which cannot give every size.
     sized = f'<svg width="{width}" height="{height}"'.encode()
     return re.sub(rb'<svg width="[^"]*" height="[^"]*"', sized, bytes(buffer.data().data()), count=1)

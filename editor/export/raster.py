@@ -1,25 +1,17 @@
-"""A picture as pixels. `pixels` is always the size of the picture's unit, such as a hex."""
+"""A picture as a PNG file, and how large one may be."""
 
-import math
 from bisect import bisect_left
-from typing import Any
 
-from PySide6.QtCore import QBuffer, QSize
-from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
 
+from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.model.errors import ScenarioError
-from ..drawing.canvas import Canvas, Picture
-from .progress import aside, is_watched, pause
+from ..drawing.canvas import Picture
+from ..drawing.render import NO_MEMORY, picture_size, render
+from ..widgets.background import call_with_progress
 
 MAX_PIXELS, MAX_SIDE = 100_000_000, 32_000
-_NO_MEMORY = "there is not enough memory for the picture; use a smaller scale"
-
-
-def picture_size(picture: Picture, pixels: float) -> QSize:
-    scale = pixels / picture.unit
-    return QSize(
-        *(math.ceil(side * scale - 1e-6) for side in (picture.bounds.width(), picture.bounds.height()))
-    )
 
 
 def _is_too_large(picture: Picture, pixels: float) -> bool:
@@ -46,70 +38,17 @@ def checked_scale(picture: Picture, asked: int | None, inches: float | None = No
     return asked * step
 
 
-class _PausingPainter(QPainter):
-    """Bands would each place their labels afresh, so a picture is painted whole, with pauses between its marks."""
-
-    _saved = 0
-
-    def drawImage(self, *arguments: Any) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
-        pause()
-        super().drawImage(*arguments)
-
-    def fillPath(self, *arguments: Any) -> None:
-        pause()
-        super().fillPath(*arguments)
-
-    def strokePath(self, *arguments: Any) -> None:
-        pause()
-        super().strokePath(*arguments)
-
-    def save(self) -> None:
-        self._saved += 1
-        super().save()
-
-    def restore(self) -> None:
-        self._saved -= 1
-        super().restore()
-
-    def end(self) -> bool:
-        while self._saved:  # it was cancelled
-            self.restore()
-        return super().end()
-
-
-def paint_picture(picture: Picture, device: QPaintDevice, pixels: float, raster: bool) -> None:
-    scale, painter = pixels / picture.unit, (_PausingPainter if is_watched() else QPainter)(device)
-    try:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(scale, scale)
-        painter.translate(-picture.bounds.topLeft())
-        # Past twice its usual size, lettering and lines grow with the picture, or they would be lost in it.
-        seen_at = min(scale, 2 * picture.usual_scale / picture.unit)
-        picture.paint(Canvas(painter, picture.bounds, seen_at, raster))
-    finally:
-        painter.end()
-
-
-def render(picture: Picture, pixels: float, raster: bool = True) -> QImage:
-    image = QImage(picture_size(picture, pixels), QImage.Format.Format_ARGB32_Premultiplied)
-    if image.isNull():
-        raise ScenarioError(_NO_MEMORY)
-    image.fill(QColor(0, 0, 0, 0))
-    paint_picture(picture, image, pixels, raster)
-    return image
-
-
 def encoded(image: QImage) -> bytes:
     """As PNG."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if not image.save(buffer, "PNG"):  # pyright: ignore
-        raise ScenarioError(_NO_MEMORY)
+        raise ScenarioError(NO_MEMORY)
     return bytes(buffer.data().data())
 
 
-def png_bytes(picture: Picture, pixels: float, dpi: float = 96) -> bytes:
-    image = render(picture, pixels)
+def png_bytes(picture: Picture, pixels: float, dpi: float = 96, progress: Progress = no_progress) -> bytes:
+    image = render(picture, pixels, progress=progress)
     image.setDotsPerMeterX(round(dpi / 0.0254))
     image.setDotsPerMeterY(round(dpi / 0.0254))
-    return aside(lambda: encoded(image))
+    return call_with_progress(lambda: encoded(image), progress)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.files.export_files import Companions, ExportFiles
 from ...scenarios.model.lengths import read_length
 from ...scenarios.model.scalars import TextEnum
@@ -75,6 +76,7 @@ class ExportRequest(Generic[S]):
     picture: Callable[[Options], "Picture"]  # of the view; it needs Qt
     source: Path | None = None  # the scenario's own file, which no companion may replace
     overlays: bool = False  # whether the picture has any
+    progress: Progress = no_progress  # called often while the files are made
 
     @property
     def scenario(self) -> S:

@@ -15,12 +15,13 @@ from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Picture
 from ..drawing.plan import LAYERS, paint_above, paint_beneath
+from ..drawing.render import picture_size
 from ..drawing.scene import INCH
 from ..drawing.surfaces import surface_of
 from ..drawing.tracing import backdrop_of
 from ..maps.hex.art import paint_terrain
 from ..maps.table.art import paint_table
-from .raster import checked_scale, largest_scale, picture_size
+from .raster import checked_scale, largest_scale
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from ...geometry.table.shapes import Point
+from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt_reader import DOOR, FORMAT, OBJECT, WINDOW
 from ...scenarios.games.warpath.scenario import WarpathScenario
@@ -34,7 +35,7 @@ def plan(order: ExportRequest[WarpathScenario]) -> Export:
     marks = tally(zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels))
     units = tally(unit=len(list(scenario.units())))
     bundle = ExportFiles(
-        {order.path: partial(_file, picture, pixels, walls)},
+        {order.path: partial(_file, picture, pixels, walls, order.progress)},
         said((True, picture_phrase(picture, pixels)), (solid, f"as walls: {census(solid)}")),
         said(
             (solid, "walls have no height, and stop every unit's sight and movement"),
@@ -66,7 +67,7 @@ def _portal(wall: Wall) -> dict[str, Any]:
     }
 
 
-def _file(picture: Picture, pixels: int, walls: Sequence[Wall]) -> bytes:
+def _file(picture: Picture, pixels: int, walls: Sequence[Wall], progress: Progress) -> bytes:
     def lines(role: str) -> list[list[dict[str, float]]]:
         return [[_point(point) for point in wall.points] for wall in walls if wall.role == role]
 
@@ -83,6 +84,6 @@ def _file(picture: Picture, pixels: int, walls: Sequence[Wall]) -> bytes:
         "portals": [_portal(wall) for wall in walls if wall.role in (DOOR, WINDOW)],
         "environment": {"baked_lighting": True, "ambient_light": "ffffffff"},
         "lights": [],
-        "image": base64.b64encode(png_bytes(picture, pixels)).decode(),
+        "image": base64.b64encode(png_bytes(picture, pixels, progress=progress)).decode(),
     }
     return (json.dumps(written, indent=1) + "\n").encode()

@@ -1,52 +1,72 @@
-"""Long work in another process. A thread would share Python's lock with the painting, and make it stutter."""
+"""Long work that leaves the window alive."""
 
 import multiprocessing
 from collections.abc import Callable
-from concurrent.futures import Future
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from typing import Any
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from . import worker_process as errand
+from ...scenarios.analysis.progress import Progress
+from .worker_process import Status, run, run_in_process, start_process
 
-_POLL_MS = 25
+T = TypeVar("T")
 
 
-class Worker(QObject):
-    """One job at a time; a new one cancels the last. A job can be pickled, and takes `progress`."""
+class BackgroundJob(QObject):
+    """Runs one piece of work at a time; starting another cancels the last. Its owner must `close` it.
+
+    The work takes the keyword `progress`, and once cancelled is stopped at its next call of that. It must not
+    touch widgets or sprites. Long sums belong `in_process`, where they do not share Python's lock with the
+    painting; such work and its result are pickled.
+    """
 
     progressed = Signal(float)
     finished = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, in_process: bool = False) -> None:
         super().__init__(parent)
-        self._pool: ProcessPoolExecutor | None = None
-        self._shared: Any = [0, 0]
-        self._future: Future[Any] | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
+        self._in_process = in_process
+        self._executor: Executor | None = None
+        self._status = Status()
+        self._future: Future[object] | None = None
+        # Polled, so that no other thread ever signals an object that Qt has deleted.
+        self._timer = QTimer(self, interval=25 if in_process else 5)
         self._timer.timeout.connect(self._poll)
 
     @property
     def busy(self) -> bool:
         return self._future is not None
 
-    def start(self, job: Callable[..., Any]) -> None:
+    def start(self, work: Callable[..., object]) -> None:
         self.cancel()
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._shared = context.RawArray("d", 2)
-            self._pool = ProcessPoolExecutor(1, context, errand.begin, (self._shared,))
+        self._executor = self._executor or self._new_executor()
+        runner = run_in_process if self._in_process else partial(run, self._status)
         try:
-            self._future = self._pool.submit(errand.run, int(self._shared[0]), job)
-        except BrokenProcessPool:  # it was killed while it had nothing to do
+            self._future = self._executor.submit(runner, self._status.wanted, work)
+        except BrokenExecutor:  # the process was killed while it had nothing to do
             self.close()
-            self.start(job)
+            self.start(work)
         self._timer.start()
 
+    def _new_executor(self) -> Executor:
+        if not self._in_process:
+            return ThreadPoolExecutor(1)
+        context = multiprocessing.get_context("spawn")
+        self._status = context.RawValue(Status)
+        return ProcessPoolExecutor(1, context, start_process, (self._status,))
+
+    def wait(self) -> None:
+        """Blocks until the work is done, and signals its result."""
+        if self._future:
+            wait([self._future])
+            self._poll()
+
     def cancel(self) -> None:
-        self._shared[:] = self._shared[0] + 1, 0
+        self._status.wanted += 1
+        self._status.share = 0
         if self._future:
             self._future.cancel()
         self._future = None
@@ -54,19 +74,19 @@ class Worker(QObject):
 
     def close(self) -> None:
         self.cancel()
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor = None
 
     def _poll(self) -> None:
         if self._future is None or not self._future.done():
-            self.progressed.emit(self._shared[1])
+            self.progressed.emit(self._status.share)
             return
         future = self._future
         self.cancel()
         try:
             result = future.result()
-        except (BrokenProcessPool, MemoryError):
+        except (BrokenExecutor, MemoryError):
             self.close()
             self.failed.emit("The work was stopped, perhaps for lack of memory.")
         except ValueError as error:
@@ -76,3 +96,13 @@ class Worker(QObject):
             raise
         else:
             self.finished.emit(result)
+
+
+def call_with_progress(call: Callable[[], T], progress: Progress) -> T:
+    """Waits for one long call that cannot report for itself. If cancelled it runs on, and its result is dropped."""
+    executor = ThreadPoolExecutor(1)
+    future = executor.submit(call)
+    executor.shutdown(wait=False)
+    while not wait([future], 0.02).done:
+        progress(0)
+    return future.result()

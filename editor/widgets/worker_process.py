@@ -1,22 +1,29 @@
-"""The far end of a `Worker`: it runs in a process of its own, and knows no Qt."""
+"""The far end of a `BackgroundJob`. It imports no Qt, so that a process starts quickly."""
 
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
-from typing import Any
-
-_shared: Any = None  # the number of the job that is wanted, and how far it has got
+from ctypes import Structure, c_double, c_int64
 
 
 class Cancelled(Exception):
-    pass
+    """Raised by a `progress` callback, to stop the work that called it."""
 
 
-def begin(shared: Any) -> None:
-    global _shared
-    _shared = shared
+class Status(Structure):
+    """What the two ends share: the number of the job that is wanted, and how far it has got."""
+
+    _fields_ = (("wanted", c_int64), ("share", c_double))
+
+
+_status = Status()  # in a worker process, the one that its parent made
+
+
+def start_process(status: Status) -> None:
+    global _status
+    _status = status
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -27,11 +34,15 @@ def _end_with_parent() -> None:
         os._exit(0)
 
 
-def run(number: int, job: Callable[..., Any]) -> Any:
+def run_in_process(number: int, work: Callable[..., object]) -> object:
+    return run(_status, number, work)
+
+
+def run(status: Status, number: int, work: Callable[..., object]) -> object:
     def progress(share: float) -> None:
-        if _shared[0] != number:
+        if status.wanted != number:
             raise Cancelled
-        _shared[1] = share
+        status.share = share
 
     progress(0)
-    return job(progress=progress)
+    return work(progress=progress)

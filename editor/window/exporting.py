@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QElapsedTimer, QSizeF, Qt
 from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QProgressDialog, QWidget
 
 from ...scenarios.files.export_files import is_same_file
 from ...scenarios.files.export_log import other_work, write_and_log
@@ -14,14 +14,49 @@ from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
 from ..export.registry import Exporter
 from ..export.request import PAPERS, ExportRequest
+from ..widgets.background import call_with_progress
 from ..widgets.controls import busy
 from ..widgets.messages import bullets, choose, tell
-from ..widgets.paths import ask_path, usual_place
+from ..widgets.worker_process import Cancelled
 from ..workbench.workbench import Workbench
 from .export_dialog import ExportDialog, PrintDialog
-from .export_progress import make_with_progress, write_with_progress
+from .file_dialogs import ask_path, usual_place
 
 _RENAME, _REPLACE = "Choose Another Name", "Replace"
+QUIET_MS = 600  # a quicker export shows no dialog
+_FRAME_MS = 30
+
+
+class _ProgressDialog(QProgressDialog):
+    """A busy bar, since a picture cannot tell how much of it is painted."""
+
+    def __init__(self, window: QWidget, can_cancel: bool = True) -> None:
+        super().__init__(window, minimum=0, maximum=0, minimumDuration=QUIET_MS, autoReset=False)
+        self.setLabel(QLabel(textFormat=Qt.TextFormat.PlainText))
+        self.setWindowTitle("Export")
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self.setMinimumWidth(340)
+        self._can_cancel = can_cancel
+        if not can_cancel:
+            self.setCancelButton(None)  # pyright: ignore[reportArgumentType]
+        self._frame = QElapsedTimer()
+
+    def __enter__(self) -> Self:
+        self.setValue(0)  # starts the clock
+        self._frame.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.reset()
+        self.deleteLater()
+
+    def report(self, share: float) -> None:
+        """The `progress` callback."""
+        if self._frame.elapsed() >= _FRAME_MS:
+            self.setValue(self.value() + 1)  # at each new value, a modal dialog handles the window's events
+            self._frame.start()
+        if self._can_cancel and self.wasCanceled():
+            raise Cancelled
 
 
 def export(window: QWidget, bench: Workbench[Any], format: str = "") -> None:
@@ -43,9 +78,15 @@ def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order
     """False if the user wants another name."""
     if order.source and is_same_file(order.path, order.source):
         raise ScenarioError("this is the scenario's own file; use Save for that, or choose another name")
-    bundle = exporter.plan(order).bundle
-    files = make_with_progress(window, bundle)
-    if files is None:
+    try:
+        with _ProgressDialog(window) as dialog:
+            bundle, files = exporter.plan(replace(order, progress=dialog.report)).bundle, {}
+            for number, (path, make) in enumerate(bundle.files.items(), 1):
+                which = f" ({number} of {len(bundle.files)})" if len(bundle.files) > 1 else ""
+                dialog.setLabelText(f"Making {path.name}{which}…")
+                files[path] = make()
+                dialog.report(1)
+    except Cancelled:
         bench.message.emit("The export was cancelled, and nothing was written.")
         return True
     # The file dialog has asked only about the first file.
@@ -53,7 +94,9 @@ def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order
         text = "This export also writes files that hold other work."
         if (answer := choose(window, text, bullets(others), _RENAME, _REPLACE)) != _REPLACE:
             return answer is None
-    write_with_progress(window, partial(write_and_log, files, order.source))
+    with _ProgressDialog(window, can_cancel=False) as dialog:
+        dialog.setLabelText("Writing to the disk…")
+        call_with_progress(partial(write_and_log, files, order.source), dialog.report)
     done = f"{order.path.name} is written."
     if len(files) > 1:
         done = f"{order.path.name} is written, with {counted(len(files) - 1, 'file')} beside it."

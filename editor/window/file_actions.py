@@ -15,8 +15,8 @@ from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
 from ..widgets.messages import bullets, choose, tell
-from ..widgets.paths import ask_path, remember
 from ..workbench.document import Document
+from .file_dialogs import ask_path, remember
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"

@@ -19,11 +19,11 @@ from ..registry import GAME_UIS
 from ..ui import NewMapAction
 from ..widgets.controls import action, configured, menu_text
 from ..widgets.messages import tell
-from ..widgets.paths import ask_files, recent_files
 from ..widgets.theme import CHOICES, apply_theme, chosen_theme, set_glyph
 from ..workbench.workbench import Workbench
 from .exporting import export, print_out
 from .file_actions import EXAMPLES, example
+from .file_dialogs import ask_files, recent_files
 from .shortcuts import show_shortcuts
 
 if TYPE_CHECKING:

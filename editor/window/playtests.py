@@ -13,9 +13,9 @@ from ..playtest.panel import Desk
 from ..widgets.controls import action, spin
 from ..widgets.form import FormDialog
 from ..widgets.messages import tell
-from ..widgets.paths import ask_path
 from ..workbench.document import Document
 from ..workbench.workbench import Workbench
+from .file_dialogs import ask_path
 
 if TYPE_CHECKING:
     from .main_window import MainWindow

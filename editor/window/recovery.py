@@ -3,15 +3,16 @@
 import json
 import secrets
 import shutil
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QTimer, Signal
 
+from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.disk import write_atomically
 from ...scenarios.formats import load, save
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
@@ -21,6 +22,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.playtest.playtest import Record
 from ..plan.briefings_dialog import BriefingsDialog
 from ..playtest.document import PlayDocument
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import busy
 from ..widgets.messages import bullets, choose, tell
 from ..workbench.document import Document
@@ -45,40 +47,78 @@ def _lock(folder: Path) -> QLockFile | None:
     return lock if lock.tryLock(0) else None
 
 
-@dataclass
-class _Copy:
-    path: Path
-    older: Path | None = None  # what it was recovered from, which stays until it has been written
-    holds: Work | None = None
-    failing: bool = False
+class _Copy(QObject):
+    """The recovery copy of one document."""
+
+    failed = Signal(str)
+
+    def __init__(self, path: Path, older: Path | None) -> None:
+        super().__init__()
+        self._path = path
+        self._older = older  # what it was recovered from, which stays until it has been written
+        self._holds: Work | None = None
+        self._failing = False
+        self.job = BackgroundJob(self)
+        self.job.finished.connect(self._note_written)
+        self.job.failed.connect(self.note_failure)
+
+    def is_behind(self, work: Work) -> bool:
+        return not self.job.busy and self._holds is not work and self._holds != work
+
+    def write(self, work: Work, origin: Mapping[str, object]) -> None:
+        self.job.start(partial(_write, self._path, work, origin))
+
+    def _note_written(self, work: Work) -> None:
+        _remove(self._older)
+        self._holds, self._older, self._failing = work, None, False
+
+    def note_failure(self, cause: str) -> None:
+        if not self._failing:  # it is tried again and again, but told once
+            self.failed.emit(cause)
+        self._failing = True
 
     def remove(self) -> None:
-        _remove(self.path)
-        _remove(self.older)
+        self.job.wait()
+        self.job.close()
+        _remove(self._path)
+        _remove(self._older)
+
+
+def _write(path: Path, work: Work, origin: Mapping[str, object], progress: Progress) -> Work:
+    """On another thread. The work is a value that never changes, so it is safe to read there."""
+    try:
+        write_atomically(path.with_suffix(".json"), json.dumps(origin).encode())
+        if isinstance(work, Record):
+            save_game(work, path)
+        else:
+            save(work, path)
+    except ScenarioError as error:
+        raise ValueError(error.message) from error  # without the copy's path, which the user never chose
+    return work
 
 
 class Recovery(QObject):
-    _failed = Signal(str)
-
     def __init__(self, window: "MainWindow", root: Path) -> None:
         super().__init__(window)
         self._window, self._root, self._folder = window, root, root / secrets.token_hex(6)
         self._held: QLockFile | None = None
         self._copies: dict[Document[Any], _Copy] = {}
         self._numbers = count()
-        self._writer, self._last = ThreadPoolExecutor(1, "recovery"), Future[None]()
-        self._last.set_result(None)
         self._timer = QTimer(self, interval=_INTERVAL_MS)
         self._timer.timeout.connect(self._catch_up)
         self._timer.start()
-        self._failed.connect(window.say)
         window.documents_changed.connect(self._drop_stale)
         window.filing.saving.connect(self.flush)
         window.closed.connect(self._close)
 
-    def _new_path(self, document: Document[Any]) -> Path:
+    def _add_copy(self, document: Document[Any], older: Path | None = None) -> _Copy:
         ending = SAVED_GAME_ENDING if isinstance(document, PlayDocument) else ".yaml"
-        return self._folder / f"{next(self._numbers):06}{ending}"
+        copy = self._copies[document] = _Copy(self._folder / f"{next(self._numbers):06}{ending}", older)
+        copy.failed.connect(partial(self._warn, document.title))
+        return copy
+
+    def _warn(self, title: str, cause: str) -> None:
+        self._window.say(f"Save often: {title} has no recovery copy ({cause}).")
 
     def _unsaved(self) -> dict[Document[Any], Work]:
         """With the briefing that is being typed, which can be an hour's work before it is an edit."""
@@ -93,52 +133,41 @@ class Recovery(QObject):
     def _drop_stale(self) -> None:
         """The copy of what has been saved or discarded goes at once, or it would be offered again."""
         for document in self._copies.keys() - self._unsaved().keys():
-            self._last = self._writer.submit(self._copies.pop(document).remove)
+            self._copies.pop(document).remove()
 
     def _catch_up(self) -> None:
-        if not self._last.done():  # a large map is still being written
-            return
         self._drop_stale()
         for document, work in self._unsaved().items():
-            if document not in self._copies:
-                self._copies[document] = _Copy(self._new_path(document))
-            if (copy := self._copies[document]).holds is not work and copy.holds != work:
-                origin = {
-                    "title": document.title,
-                    "path": document.path and str(document.path),
-                    "stamp": document.stamp,
-                    "notices": [(n.message, n.file and str(n.file), n.line) for n in document.notices],
-                }
-                self._last = self._writer.submit(self._write, copy, work, origin)
+            copy = self._copies.get(document) or self._add_copy(document)
+            if not copy.is_behind(work):
+                continue
+            try:
+                self._folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                copy.note_failure(str(error.strerror))
+                continue
+            self._held = self._held or _lock(self._folder)
+            origin = {
+                "title": document.title,
+                "path": document.path and str(document.path),
+                "stamp": document.stamp,
+                "notices": [(n.message, n.file and str(n.file), n.line) for n in document.notices],
+            }
+            copy.write(work, origin)
 
     def flush(self) -> None:
-        wait([self._last])
+        """Returns when every copy is up to date."""
+        self._wait()
         self._catch_up()
-        wait([self._last])
+        self._wait()
 
-    def _write(self, copy: _Copy, work: Work, origin: dict[str, Any]) -> None:
-        """On the writer's thread. The work is a value that never changes, so it is safe to read there."""
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._held = self._held or _lock(self._folder)
-            write_atomically(copy.path.with_suffix(".json"), json.dumps(origin).encode())
-            if isinstance(work, Record):
-                save_game(work, copy.path)
-            else:
-                save(work, copy.path)
-        except (ScenarioError, OSError) as error:
-            if not copy.failing:  # it is tried again and again, but told once
-                cause = error.message if isinstance(error, ScenarioError) else error.strerror
-                self._failed.emit(f"Save often: {origin['title']} has no recovery copy ({cause}).")
-            copy.failing = True
-        else:
-            _remove(copy.older)
-            copy.holds, copy.older, copy.failing = work, None, False
+    def _wait(self) -> None:
+        for copy in self._copies.values():
+            copy.job.wait()
 
     def _close(self) -> None:
         self._timer.stop()
         self._window.documents_changed.disconnect(self._drop_stale)
-        self._writer.shutdown()
         for copy in self._copies.values():
             copy.remove()
         if self._held:
@@ -182,7 +211,7 @@ class Recovery(QObject):
         document.history.resetClean()
         as_saved = path and self._window.bench_of(path)
         self._window.add(document)
-        self._copies[document] = _Copy(self._new_path(document), older=copy)
+        self._add_copy(document, older=copy)
         if as_saved and not as_saved.document.is_modified:
             self._window.close_bench(as_saved)
 

@@ -61,7 +61,7 @@ def designs_in(
 
     A file that is not `wanted` is never opened.
     """
-    for file in files_in(folder, lambda path: is_design(path) and wanted(path)):
+    for file in files_in(folder, lambda path: wanted(path) and is_design(path)):
         try:
             yield file if isinstance(file, ScenarioError) else design_from(file)
         except OtherUnitType:
@@ -70,10 +70,10 @@ def designs_in(
             yield error.with_traceback(None)
 
 
-def name_changes_in(folder: Path | str) -> NameChanges:
+def name_changes_in(folder: Path | str, wanted: Callable[[Path], bool] = lambda _: True) -> NameChanges:
     """From the list of renamed designs that MegaMek keeps beside its unit files."""
     changes: NameChanges = []
-    for file in files_in(folder, lambda path: path.name.lower() == "name_changes.txt"):
+    for file in files_in(folder, lambda path: wanted(path) and path.name.lower() == "name_changes.txt"):
         if isinstance(file, FoundFile):
             with suppress(ScenarioError):  # a name that needed the list is then reported as not found
                 data = file.read(NAME_CHANGES_MB)

@@ -12,8 +12,9 @@ from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
+from ...drawing.render import picture_size
 from ...drawing.surfaces import surface_of
-from ..raster import picture_size, png_bytes
+from ..raster import png_bytes
 from ..request import Export, ExportRequest
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
 from ..walls import WALL_KINDS, census, is_screen, walls_of, with_walls
@@ -38,7 +39,7 @@ def plan(order: ExportRequest[Any]) -> Export:
     scene = Scene(scenario, name, pixels, picture_size(picture, pixels), image, tokens, art, walls)
     files = {
         order.path: lambda: encode(json.dumps(scene.data(), ensure_ascii=False, indent=2) + "\n"),
-        image: partial(png_bytes, picture, pixels),
+        image: partial(png_bytes, picture, pixels, progress=order.progress),
         **{art[each]: token.png for each, token in samples.items()},
     }
     grid = "gridless and measured in inches" if is_table else "with Foundry's hex grid lined up on it"

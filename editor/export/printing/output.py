@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF, QUuid
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from ....scenarios.analysis.progress import Progress, no_progress, tracked
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas, Picture
-from ..progress import pause
 from ..request import MM
 
 _DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
 
 
-def paint_pages(device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper: bool) -> None:
+def paint_pages(
+    device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper: bool, progress: Progress = no_progress
+) -> None:
     """A page that lies the other way from the paper is turned, unless the paper can be."""
     painter = QPainter()
     try:
-        for number, page in enumerate(pages):
-            pause()
+        for number, page in enumerate(tracked(pages, progress)):
             wide, ways = page.bounds.width() > page.bounds.height(), QPageLayout.Orientation
             if turn_paper:
                 device.setPageOrientation(ways.Landscape if wide else ways.Portrait)
@@ -39,7 +40,7 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper:
             painter.end()
 
 
-def pdf_bytes(pages: Sequence[Picture], title: str) -> bytes:
+def pdf_bytes(pages: Sequence[Picture], title: str, progress: Progress = no_progress) -> bytes:
     """The same pages give the same bytes."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -50,6 +51,6 @@ def pdf_bytes(pages: Sequence[Picture], title: str) -> bytes:
     upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
     writer.setPageSize(QPageSize(upright, QPageSize.Unit.Millimeter))
     writer.setPageMargins(QMarginsF())
-    paint_pages(writer, pages, turn_paper=True)
+    paint_pages(writer, pages, turn_paper=True, progress=progress)
     # Qt cannot leave the time out. Blanks in its place keep every offset in the file true.
     return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))

@@ -112,5 +112,5 @@ def plan(order: ExportRequest[Any]) -> Export:
         lost.append("the backdrop, to save ink" if backdrop_of(order.scenario) else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
-    files = {order.path: partial(pdf_bytes, pages, plain(job.caption))}
+    files = {order.path: partial(pdf_bytes, pages, plain(job.caption), order.progress)}
     return Export(ExportFiles(files, kept, approximated, lost, advice), pages)

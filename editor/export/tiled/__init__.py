@@ -15,8 +15,9 @@ from ....scenarios.maps.hex.map import BoardInfo
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
+from ...drawing.render import picture_size
 from ...drawing.scene import INCH
-from ..raster import picture_size, png_bytes
+from ..raster import png_bytes
 from ..request import Export, ExportRequest
 from ..scenery import ground, lost_tracing, picture_phrase, said, tally, whole_scale
 from .markup import add_image, add_properties, child, source_of
@@ -113,7 +114,7 @@ def _table(order: ExportRequest[WarpathScenario]) -> _Ground:
         (pixels / INCH, pixels / INCH),
         lambda root: add_image(child(root, "imagelayer", name="Table"), source, size),
         {"size": list(scenario.map.size)},
-        {path: partial(png_bytes, picture, pixels)},
+        {path: partial(png_bytes, picture, pixels, progress=order.progress)},
         [picture_phrase(picture, pixels)],
         said(
             (scenario.map.pieces, "pieces are polygons, and moving one leaves the picture as it is"),

@@ -1,22 +1,25 @@
 """A searchable list of the designs in a folder, which fills while the folder is read."""
 
-import threading
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QRegularExpression, QSortFilterProxyModel, Qt, QTimer, Signal
+from PySide6.QtCore import QRegularExpression, QSortFilterProxyModel, Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
+from ....scenarios.analysis.progress import Progress
 from ....scenarios.designs.design import Design, movement
 from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
 from ....scenarios.designs.library import Library
 from ....scenarios.model.errors import ScenarioError
+from ...widgets.background import BackgroundJob
 
 _ORDER, _WORDS = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _BATCH = 150  # rows at a time, so that typing gets its turn
 
-Found = deque[Design | NameChanges | ScenarioError | None]  # None marks the end
+Found = deque[Design | NameChanges | ScenarioError]
 
 
 def as_table(view: QTreeView, widths: Sequence[int]) -> None:
@@ -32,15 +35,14 @@ def as_table(view: QTreeView, widths: Sequence[int]) -> None:
         view.setColumnWidth(number, width * view.fontMetrics().horizontalAdvance("0"))
 
 
-def _read(folder: str, found: Found, stop: threading.Event) -> None:
-    try:
-        found.append(name_changes_in(folder))
-        for each in designs_in(folder):
-            if stop.is_set():
-                break
-            found.append(each)
-    finally:
-        found.append(None)
+def _read(folder: str, found: Found, progress: Progress) -> None:
+    def wanted(_: Path) -> bool:
+        progress(0)  # at every file, so that the search of a large folder without designs can be cancelled
+        return True
+
+    found.append(name_changes_in(folder, wanted))
+    for each in designs_in(folder, wanted):
+        found.append(each)
 
 
 class DesignList(QTreeView):
@@ -51,9 +53,10 @@ class DesignList(QTreeView):
         super().__init__()
         self.library, self.faults = Library(), list[ScenarioError]()
         self._found: Found = deque()
-        self._stop = threading.Event()
-        self._timer = QTimer(self, interval=15)
-        self._timer.timeout.connect(self._take)
+        self._job = BackgroundJob(self)
+        self._job.progressed.connect(self._take_some)
+        self._job.finished.connect(self._take_rest)
+        self._job.failed.connect(self._take_rest)
         # Qt's own models, so that painting and filtering never wait for Python while the reader has it.
         self._rows, self._shown = QStandardItemModel(self), QSortFilterProxyModel(self)
         self._rows.setHorizontalHeaderLabels(["Name", "Tons", "Move", "Type"])
@@ -68,20 +71,18 @@ class DesignList(QTreeView):
 
     @property
     def is_reading(self) -> bool:
-        return self._timer.isActive()
+        return self._job.busy
 
     def read(self, folder: str) -> None:
         self.stop()
         self._rows.setRowCount(0)
         self.library, self.faults = Library(), []
-        self._found, self._stop = deque(), threading.Event()
-        threading.Thread(target=_read, args=(folder, self._found, self._stop), daemon=True).start()
-        self._timer.start()
+        self._found = deque()
+        self._job.start(partial(_read, folder, self._found))
         self.progressed.emit()
 
     def stop(self) -> None:
-        self._stop.set()
-        self._timer.stop()
+        self._job.close()
 
     def search(self, text: str) -> None:
         """Shows the rows that hold every word, and highlights the first."""
@@ -94,12 +95,17 @@ class DesignList(QTreeView):
         rows = sorted(self.selectionModel().selectedRows(), key=lambda index: index.row())
         return [design for index in rows if (design := self.library.called(index.data()))]
 
-    def _take(self) -> None:
-        for _ in range(min(_BATCH, len(self._found))):
+    def _take_some(self) -> None:
+        if self._found:
+            self._take(min(_BATCH, len(self._found)))
+
+    def _take_rest(self) -> None:
+        self._take(len(self._found))
+
+    def _take(self, count: int) -> None:
+        for _ in range(count):
             found = self._found.popleft()
-            if found is None:
-                self._timer.stop()
-            elif isinstance(found, ScenarioError):
+            if isinstance(found, ScenarioError):
                 self.faults.append(found)
             elif isinstance(found, list):
                 self.library.add_name_changes(found)

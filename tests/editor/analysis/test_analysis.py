@@ -32,7 +32,7 @@ class Analyst:
         return self.user.window.analyses[self.user.bench]
 
     def wait(self):
-        self._qtbot.waitUntil(lambda: not self.analyses.worker.busy, timeout=60_000)
+        self._qtbot.waitUntil(lambda: not self.analyses.job.busy, timeout=60_000)
 
     def start(self, title):
         self.user.choose("Analyse", title)
@@ -121,12 +121,12 @@ def test_work_can_be_cancelled_and_run_again_and_outlives_its_process(user, anal
     user.open(duel())
     user.choose("Analyse", "Exposure")
     press_button(analyst.analyses.panel, "Cancel")
-    assert not analyst.analyses.worker.busy and "Cancelled." in analyst.rows()
+    assert not analyst.analyses.job.busy and "Cancelled." in analyst.rows()
     press_button(analyst.analyses.panel, "Run Again")
     analyst.wait()
     assert analyst.rows()["Mean exposure"] == "100%"
 
-    for process in list(analyst.analyses.worker._pool._processes.values()):
+    for process in list(analyst.analyses.job._executor._processes.values()):
         os.kill(process.pid, signal.SIGTERM)
         process.join()
     analyst.pick("range", "9 hexes")

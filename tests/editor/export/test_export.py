@@ -16,7 +16,7 @@ from defilade.editor.export.raster import checked_scale
 from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.export.request import Options
 from defilade.editor.export.scenery import ground
-from defilade.editor.window import export_progress
+from defilade.editor.window import exporting as window_exporting
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
@@ -30,7 +30,7 @@ FARM = table_scenario(box("building", 4, 4, 8, 8), size=(24, 18), Blue=[squad("R
 @pytest.fixture(autouse=True)
 def no_progress_dialog(monkeypatch):
     """Whether it shows would depend on the computer's speed."""
-    monkeypatch.setattr(export_progress, "QUIET_MS", 10**9)
+    monkeypatch.setattr(window_exporting, "QUIET_MS", 10**9)
 
 
 @pytest.fixture
@@ -299,8 +299,8 @@ def test_cancelling_an_export_leaves_the_old_file(user, monkeypatch, title):
         elif dialog:
             exporting(title)(dialog)
 
-    monkeypatch.setattr(export_progress, "QUIET_MS", 0)
-    monkeypatch.setattr(export_progress, "_FRAME_MS", 0)
+    monkeypatch.setattr(window_exporting, "QUIET_MS", 0)
+    monkeypatch.setattr(window_exporting, "_FRAME_MS", 0)
     user.open(RIDGE)
     (path := user.will_save_as(f"old.{'png' if 'PNG' in title else 'pdf'}")).write_text("as it was")
     before, timer = set(user.folder.iterdir()), QTimer(interval=0, timeout=cancel)

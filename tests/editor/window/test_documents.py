@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from defilade.editor.widgets.paths import recent_files
+from defilade.editor.window.file_dialogs import recent_files
 from defilade.scenarios import load, save
 from support import at, hex_scenario, unit
 from user import LEFT, PLAIN, press_button

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
+from cachetools import LRUCache
 from PySide6.QtCore import (
     QAbstractListModel,
     QMimeData,
@@ -17,10 +17,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.model.reason import capital
+from ....widgets.background import BackgroundJob
 from .boards import Board, boards_in, built_in_boards
-from .chores import Chore, in_background
-from .pictures import blank_for, fitting_scale, paint_in_bands
+from .pictures import MapPainter, blank_for, fitting_scale
 
 Index = QModelIndex | QPersistentModelIndex
 Size = tuple[int, int]
@@ -28,7 +29,7 @@ Size = tuple[int, int]
 BOARD_TYPE = "application/x-defilade-board"
 THUMBNAIL = QSizeF(112, 136)
 _BATCH = 40  # boards found between two thumbnails
-_KEPT_THUMBNAILS = 400
+_THUMBNAIL_BYTES = 48 << 20
 
 
 def size_text(size: Size) -> str:
@@ -42,22 +43,38 @@ class BoardListModel(QAbstractListModel):
         super().__init__(parent)
         self.boards: list[Board] = []
         self.shown: list[Board] = []
-        self.chore = Chore(self)
         self._unfound: Iterator[Board | None] | None = None
         self._search, self._size = "", None
-        self._thumbnails: dict[Board, QImage] = {}
-        self._wanted: dict[Board, float] = {}  # each with the screen's pixel ratio
+        self._thumbnails = LRUCache[Board, QImage](_THUMBNAIL_BYTES, QImage.sizeInBytes)
+        self._wanted: list[Board] = []
+        self._drawing: Board  # the one that is being read or painted
+        self._ratio = 1.0  # the screen's pixel ratio
+        self._finder, self._reader, self._painter = BackgroundJob(self), BackgroundJob(self), MapPainter(self)
+        self._finder.finished.connect(self._add_boards)
+        self._reader.finished.connect(self._paint_thumbnail)
+        self._painter.finished.connect(self._keep_thumbnail)
 
     @property
     def searching(self) -> bool:
         return self._unfound is not None
 
-    def stock(self, folder: Path | None) -> None:
-        self.boards, self._thumbnails = [], {}
+    @property
+    def busy(self) -> bool:
+        return self._finder.busy or self._reader.busy or self._painter.busy
+
+    def search_folder(self, folder: Path | None) -> None:
+        self.stop()
+        self.boards = []
+        self._thumbnails.clear()
         self._unfound = chain(boards_in(folder) if folder else (), built_in_boards())
         self.narrow(self._search, None)
-        self.chore.start(self._work())
+        self._find_boards()
         self.grown.emit()
+
+    def stop(self) -> None:
+        self._finder.close()
+        self._reader.close()
+        self._painter.stop()
 
     def narrow(self, search: str, size: Size | None) -> None:
         self.beginResetModel()
@@ -71,26 +88,26 @@ class BoardListModel(QAbstractListModel):
 
     def thumbnail(self, board: Board, ratio: float) -> QImage | None:
         """None for now if it has yet to be drawn."""
-        if board not in self._thumbnails and not board.fault:
-            self._wanted[board] = ratio
-            if not self.chore.busy:
-                self.chore.start(self._work())
+        self._ratio = ratio
+        if board not in self._thumbnails and board not in self._wanted and not board.fault:
+            self._wanted.append(board)
+            if not self.busy:
+                self._read_wanted()
         return self._thumbnails.get(board)
 
     def forget_wanted(self) -> None:
         """For when the view moves on: what is still in it will ask again."""
         self._wanted.clear()
 
-    def _work(self) -> Iterator[None]:
-        # By turns, because painting while the other thread reads would make them fight for the interpreter.
-        while self._unfound or self._wanted:
-            if self._unfound:
-                yield from self._find(self._unfound)
-            if self._wanted:
-                yield from self._draw(*next(iter(self._wanted.items())))
+    # Finding and drawing take turns, or the two threads would fight for the interpreter.
 
-    def _find(self, unfound: Iterator[Board | None]) -> Iterator[None]:
-        batch = yield from in_background(lambda: list(islice(unfound, _BATCH)))
+    def _find_boards(self) -> None:
+        if unfound := self._unfound:
+            self._finder.start(lambda progress: list(islice(unfound, _BATCH)))
+        else:
+            self._read_wanted()
+
+    def _add_boards(self, batch: list[Board | None]) -> None:
         if len(batch) < _BATCH:
             self._unfound = None
         found = [board for board in batch if board]
@@ -99,25 +116,39 @@ class BoardListModel(QAbstractListModel):
             self.beginInsertRows(QModelIndex(), len(self.shown), len(self.shown) + len(passing) - 1)
             self.shown += passing
             self.endInsertRows()
+        self._read_wanted()
         self.grown.emit()
 
-    def _draw(self, board: Board, ratio: float) -> Iterator[None]:
-        if hexmap := (yield from in_background(lambda: board.map)):
+    def _read_wanted(self) -> None:
+        if self._wanted:
+            self._drawing = board = self._wanted[0]
+            self._reader.start(lambda progress: board.map)
+        elif self._unfound:
+            self._find_boards()
+
+    def _paint_thumbnail(self, hexmap: HexMap | None) -> None:
+        if hexmap:
             scale = fitting_scale(hexmap, THUMBNAIL)
-            image = blank_for(hexmap, scale, ratio)
-            yield from paint_in_bands(image, hexmap, scale)
-            self._thumbnails[board] = image
-            if len(self._thumbnails) > _KEPT_THUMBNAILS:
-                del self._thumbnails[next(iter(self._thumbnails))]
-        self._wanted.pop(board, None)
-        if board in self.shown:
-            index = self.index(self.shown.index(board))
+            self._painter.start(blank_for(hexmap, scale, self._ratio), hexmap, scale)
+        else:
+            self._finish_drawing()
+
+    def _keep_thumbnail(self, image: QImage) -> None:
+        self._thumbnails[self._drawing] = image
+        self._finish_drawing()
+
+    def _finish_drawing(self) -> None:
+        if self._drawing in self._wanted:
+            self._wanted.remove(self._drawing)
+        if self._drawing in self.shown:
+            index = self.index(self.shown.index(self._drawing))
             self.dataChanged.emit(index, index, [Qt.ItemDataRole.DecorationRole])
+        self._find_boards()
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
         return 0 if parent.isValid() else len(self.shown)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         board = self.shown[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole:
             lines = board.name, board.folder, ", ".join(board.tags), capital(board.fault)

@@ -22,8 +22,8 @@ class Browser(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shelf = BoardListModel(self)
-        self._cards = Cards(self.shelf)
+        self.model = BoardListModel(self)
+        self._cards = Cards(self.model)
         self._sizes: list[Size | None] = [None]
         self.search = QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)
         self.sizes = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -42,7 +42,7 @@ class Browser(QWidget):
         self._choose.clicked.connect(self._ask_for_folder)
         self.search.textChanged.connect(self._narrow)
         self.sizes.activated.connect(self._narrow)
-        self.shelf.grown.connect(self._list_sizes)
+        self.model.grown.connect(self._list_sizes)
         self._open(str(QSettings().value(FOLDER_SETTING) or ""))
 
     def _list(self) -> QListView:
@@ -53,7 +53,7 @@ class Browser(QWidget):
         view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         view.verticalScrollBar().setSingleStep(CARD.height() // 6)
         view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        view.setModel(self.shelf)
+        view.setModel(self.model)
         view.setItemDelegate(self._cards)
         view.clicked.connect(self._pick)
         view.verticalScrollBar().valueChanged.connect(self._ask_again)
@@ -65,12 +65,12 @@ class Browser(QWidget):
         self.list.viewport().update()
 
     def _ask_again(self) -> None:
-        self.shelf.forget_wanted()
+        self.model.forget_wanted()
         self.list.viewport().update()
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():
-            self.picked.emit(self.shelf.shown[index.row()])
+            self.picked.emit(self.model.shown[index.row()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Left to the dialog, Enter would close it in the middle of a search.
@@ -91,20 +91,20 @@ class Browser(QWidget):
         self._sizes = [None]
         self._choose.setToolTip(folder)
         self.sizes.clear()
-        self.shelf.stock(Path(folder) if folder else None)
+        self.model.search_folder(Path(folder) if folder else None)
 
     @property
     def _size(self) -> Size | None:
         return self._sizes[max(0, self.sizes.currentIndex())]
 
     def _narrow(self) -> None:
-        self.shelf.narrow(self.search.text(), self._size)
+        self.model.narrow(self.search.text(), self._size)
         self._report()
 
     def _list_sizes(self) -> None:
         """The commonest first."""
-        chosen, counts = self._size, Counter(board.size for board in self.shelf.boards if board.size)
-        if not self.sizes.view().isVisible() or not self.shelf.searching:  # not from under the pointer
+        chosen, counts = self._size, Counter(board.size for board in self.model.boards if board.size)
+        if not self.sizes.view().isVisible() or not self.model.searching:  # not from under the pointer
             sizes = sorted(counts, key=lambda size: (-counts[size], size))
             self._sizes = [None, *sizes]
             self.sizes.clear()
@@ -113,17 +113,17 @@ class Browser(QWidget):
         self._report()
 
     def _report(self) -> None:
-        shown, found = len(self.shelf.shown), len(self.shelf.boards)
+        shown, found = len(self.model.shown), len(self.model.boards)
         count = f"{found:,}" if shown == found else f"{shown:,} of {found:,}"
-        self.count.setText(f"{count}, still looking…" if self.shelf.searching else count)
+        self.count.setText(f"{count}, still looking…" if self.model.searching else count)
         self.advice.setText(self._advice())
         self.advice.setVisible(bool(self.advice.text()))
 
     def _advice(self) -> str:
         if not self._folder:
             return f"{_WHERE}, or start with these."
-        if self.shelf.searching:
+        if self.model.searching:
             return ""
-        if all(board.is_built_in for board in self.shelf.boards):
+        if all(board.is_built_in for board in self.model.boards):
             return f"No boards were found in '{Path(self._folder).name}'. {_WHERE}."
-        return "" if self.shelf.shown else "No board matches. Try fewer words, or any size."
+        return "" if self.model.shown else "No board matches. Try fewer words, or any size."

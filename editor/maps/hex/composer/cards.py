@@ -14,16 +14,16 @@ CARD = QSize(int(THUMBNAIL.width()) + 2 * _MARGIN, int(THUMBNAIL.height()) + 2 *
 
 
 class Cards(QStyledItemDelegate):
-    def __init__(self, shelf: BoardListModel) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+    def __init__(self, model: BoardListModel) -> None:
+        super().__init__(model)
+        self._model = model
         self.fitting: Size | None = None  # boards of any other size are dimmed
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return CARD
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        board, colours, card = self._shelf.shown[index.row()], theme(), QRectF(option.rect)
+        board, colours, card = self._model.shown[index.row()], theme(), QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
@@ -43,7 +43,7 @@ class Cards(QStyledItemDelegate):
         painter.restore()
 
     def _picture(self, painter: QPainter, box: QRectF, board: Board) -> None:
-        if image := self._shelf.thumbnail(board, painter.device().devicePixelRatioF()):
+        if image := self._model.thumbnail(board, painter.device().devicePixelRatioF()):
             place = QRectF(QPointF(), image.deviceIndependentSize())
             place.moveCenter(box.center())
             painter.drawImage(place.topLeft().toPoint(), image)

@@ -15,7 +15,6 @@ from ....widgets.form import FormDialog
 from .board_list import size_text
 from .boards import Board
 from .browser import Browser
-from .chores import full_collections_put_off
 from .preview import Preview
 from .seam_list import SeamList
 
@@ -38,7 +37,7 @@ class ComposerDialog(FormDialog[BattleTechScenario]):
         self.preview.addActions([self._turn, self._clear])
         self._arrange()
         self.browser.picked.connect(self._lay)
-        self.preview.dropped.connect(lambda number: self._lay(self.browser.shelf.boards[number]))
+        self.preview.dropped.connect(lambda number: self._lay(self.browser.model.boards[number]))
         self.preview.moved.connect(self._swap)
         self.preview.double_clicked.connect(self._turn.trigger)
         self.preview.chose.connect(self._enable)
@@ -128,13 +127,9 @@ class ComposerDialog(FormDialog[BattleTechScenario]):
         scenario = BattleTechScenario.on(self.sheets.map, name).replace(description=self.sheets.directions)
         return scenario.with_two_sides()
 
-    def exec(self) -> int:
-        with full_collections_put_off():
-            return super().exec()
-
     def done(self, result: int) -> None:
-        self.browser.shelf.chore.stop()
-        self.preview.chore.stop()
+        self.browser.model.stop()
+        self.preview.map_painter.stop()
         super().done(result)
 
 

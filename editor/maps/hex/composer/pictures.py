@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
 from .....geometry.hex.plane import HEIGHT, PITCH, extent
@@ -27,7 +27,38 @@ def blank_for(hexmap: HexMap, scale: float, ratio: float) -> QImage:
     return image
 
 
-def paint_in_bands(image: QImage, hexmap: HexMap, scale: float) -> Iterator[None]:
+class MapPainter(QObject):
+    """Paints a band at each turn of the event loop. Another thread cannot, since the sprites are shared."""
+
+    finished = Signal(QImage)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._image = QImage()
+        self._bands: Iterator[QRect] = iter(())
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._paint_band)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, image: QImage, hexmap: HexMap, scale: float) -> None:
+        """Whatever was under way is given up."""
+        self._image, self._bands = image, _paint_in_bands(image, hexmap, scale)
+        self._timer.start(0)
+
+    def stop(self) -> None:
+        self._bands = iter(())
+        self._timer.stop()
+
+    def _paint_band(self) -> None:
+        if next(self._bands, None) is None:
+            self.stop()
+            self.finished.emit(self._image)
+
+
+def _paint_in_bands(image: QImage, hexmap: HexMap, scale: float) -> Iterator[QRect]:
     """Replaces what the image holds, from the top down, with a pause after each band."""
     width, height = extent(hexmap.size)
     step = max(_THINNEST_BAND, round(_HEXES_A_BAND * PITCH / width * HEIGHT * scale))
@@ -42,4 +73,4 @@ def paint_in_bands(image: QImage, hexmap: HexMap, scale: float) -> Iterator[None
             painter.scale(scale, scale)
             area = QRectF(0, (top - 1) / scale, width, (step + 2) / scale)
             paint_terrain(painter, hexmap, area, detail, numbers=False, raster=True)
-        yield
+        yield band

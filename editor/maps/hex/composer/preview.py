@@ -1,7 +1,5 @@
 """The joined map, on which slots are chosen and sheets are dropped and moved."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -26,9 +24,8 @@ from ....drawing.marks import SELECTED
 from ....drawing.tints import faint
 from ....widgets.theme import theme
 from .board_list import BOARD_TYPE
-from .chores import Chore
 from .marks import outline_slot, paint_mismatches, paint_slot, slot_box
-from .pictures import blank_for, fitting_scale, paint_in_bands
+from .pictures import MapPainter, blank_for, fitting_scale
 
 _MARGIN = 12
 _ARROWS: dict[int, Slot] = {
@@ -41,7 +38,7 @@ _ARROWS: dict[int, Slot] = {
 
 class Preview(QWidget):
     chose = Signal()
-    dropped = Signal(int)  # a board, by its number on the shelf, into the chosen slot
+    dropped = Signal(int)  # a board, by its number in the list, into the chosen slot
     moved = Signal(object)  # the sheet in the chosen slot, to another
     double_clicked = Signal()
 
@@ -50,7 +47,8 @@ class Preview(QWidget):
         self.sheets = sheets
         self.slot: Slot = 0, 0
         self.lit: Mismatch | None = None
-        self.chore = Chore(self)
+        self.map_painter = MapPainter(self)
+        self.map_painter.finished.connect(lambda: self.update())
         self._image = QImage()
         self._holding = False  # the chosen sheet, by the mouse
         self._target: Slot | None = None  # of a drag
@@ -63,7 +61,7 @@ class Preview(QWidget):
     def lay_out(self, sheets: Layout) -> None:
         self.sheets, self.lit = sheets, None
         self.choose((min(self.slot[0], sheets.columns - 1), min(self.slot[1], sheets.rows - 1)))
-        self.chore.start(self._paint_map())
+        self._paint_map()
 
     def choose(self, slot: Slot | None) -> None:
         if slot and slot in self.sheets.slots:
@@ -91,16 +89,15 @@ class Preview(QWidget):
         at = hex_at(scene.x(), scene.y())
         return self.sheets.slot_of(at) if at in self.sheets.map else None
 
-    def _paint_map(self) -> Iterator[None]:
+    def _paint_map(self) -> None:
         # The last picture stays under the new one as it comes, so that unchanged sheets do not flicker.
         blank = blank_for(self.sheets.map, self._scale, self.devicePixelRatioF())
         if blank.size() != self._image.size():
             self._image = blank
-        yield from paint_in_bands(self._image, self.sheets.map, self._scale)
-        self.update()
+        self.map_painter.start(self._image, self.sheets.map, self._scale)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.chore.start(self._paint_map())
+        self._paint_map()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sheets, scale, colours = self.sheets, self._scale, theme()

@@ -21,14 +21,14 @@ class Composer:
     def wait(self):
         self.dialog.grab()
         self._qtbot.waitUntil(
-            lambda: not (self.browser.shelf.chore.busy or self.preview.chore.busy), timeout=30_000
+            lambda: not (self.browser.model.busy or self.preview.map_painter.busy), timeout=30_000
         )
 
     def names(self):
-        return [board.name for board in self.browser.shelf.shown if not board.is_built_in]
+        return [board.name for board in self.browser.model.shown if not board.is_built_in]
 
     def index(self, name):
-        return self.browser.shelf.index([board.name for board in self.browser.shelf.shown].index(name))
+        return self.browser.model.index([board.name for board in self.browser.model.shown].index(name))
 
     def lay(self, *names):
         view = self.browser.list
@@ -104,7 +104,7 @@ def test_search_and_size_narrow_the_boards(opened, folder):
 def test_only_boards_in_view_are_read_whole(opened, tmp_path):
     for number in range(90):
         (tmp_path / f"{number}.board").write_text("size 2 2")
-    boards = opened(tmp_path).browser.shelf.boards
+    boards = opened(tmp_path).browser.model.boards
     assert "map" in vars(boards[0])
     assert not any("map" in vars(board) for board in boards[30:])
 
@@ -139,7 +139,7 @@ def test_boards_are_laid_turned_and_made_a_scenario(user, folder, qtbot):
 
 def test_sheets_are_dropped_swapped_and_cleared(opened, folder):
     composer = opened(folder)
-    preview, data = composer.preview, composer.browser.shelf.mimeData([composer.index("Pond")])
+    preview, data = composer.preview, composer.browser.model.mimeData([composer.index("Pond")])
     composer.lay("Hill 2")
     preview.dropEvent(
         QDropEvent(QPointF(preview.middle_of((1, 1))), Qt.DropAction.CopyAction, data, LEFT, PLAIN)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ...scenarios.formats import FORMATS
+from ..widgets.messages import choose
 from ..workbench.document import Document
-from .messages import choose
 
 _MOST_RECENT = 10
 
