@@ -3,13 +3,14 @@
 import math
 import re
 
-from ..games.battletech.unit import Armour, BattleTechUnit, Kind, Motive
+from ..games.battletech.unit import BattleTechUnit
 from ..model.errors import ScenarioError
 from . import locations
 from .design import Design, DesignKind, Line, OtherUnitType, full_name, lines_of, unit_from
 from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, weapon_type
 from .speeds import vehicle_speeds
 from .technology import RulesLevel, read_rules_level, read_tech_base, read_year
+from .unit_types import VEHICLE, Armour, Motive, UnitKind
 from .weapons import Mount
 
 _TAG = re.compile(r"<\s*(/?)([^<>]+)>")
@@ -88,7 +89,7 @@ def read_blk(text: str) -> Design:
     clan, items = tech_base is not None and tech_base.is_clan, _items(blocks)
     figures = {
         "design": full_name(chassis, model),
-        "kind": Kind.VEHICLE,
+        "kind": UnitKind.of(VEHICLE),
         "motive": blocks.needed("motion_type"),
         "tons": blocks.needed("tonnage"),
         "walk": blocks.needed("cruiseMP"),

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ..files.text import excerpt
-from ..games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ..games.battletech.unit import BattleTechUnit, MoveMode
 from ..model.errors import ScenarioError
 from ..model.value import explain
 from .technology import RulesLevel, TechBase
@@ -92,9 +92,7 @@ def unit_from(figures: Mapping[str, Any]) -> BattleTechUnit:
 
 
 def movement(unit: BattleTechUnit) -> str:
-    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[
-        : 2 if unit.kind is Kind.VEHICLE and not unit.jump else 3
-    ]
+    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[: 2 if unit.motive and not unit.jump else 3]
     return "/".join(str(unit.mp(mode)) for mode in modes)
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from ..games.battletech.unit import BattleTechUnit, Kind, Motive, roster
+from ..games.battletech.unit import BattleTechUnit, roster
 from ..model.value import normalise, validate
 from . import locations
 from .design import Design, DesignKind, full_name
 from .files import NameChanges, designs_in, is_design, name_changes_in
+from .unit_types import Motive
 
 _MOST_NEW_NAMES = 50  # that are followed from one old name
 _STANDARD = re.compile(r" \(standard\)", re.IGNORECASE)  # the model of many designs, until MegaMek dropped it
@@ -110,7 +111,7 @@ def _built_in(name: str) -> Design | None:
     if known is None:
         return None
     unit = validate(BattleTechUnit, {"design": known})
-    if unit.kind is not Kind.VEHICLE:
+    if unit.motive is None:
         return Design(known, "", "'Mech", unit, DesignKind.MECH, locations.MECH)
     if unit.motive is Motive.VTOL:
         return Design(known, "", "VTOL", unit, DesignKind.VTOL, locations.VTOL)

@@ -3,7 +3,7 @@
 Those that a scenario has armour for go by their keys, and the others are in words.
 """
 
-from ..games.battletech.unit import Motive
+from .unit_types import Motive
 
 MECH = ("HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL", "centre leg")
 _FORWARD = ("body", "front", "right", "left")

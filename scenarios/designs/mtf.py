@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from ..games.battletech.unit import MECH_LOCATIONS, Kind
 from ..model.errors import ScenarioError
 from . import locations
 from .design import Design, DesignKind, Line, full_name, lines_of, unit_from
@@ -12,6 +11,7 @@ from .equipment import Item, letters, mounted, read_item
 from .slots import count_weapons, listed_weapons
 from .speeds import mech_speeds
 from .technology import read_rules_level, read_tech_base, read_year
+from .unit_types import MECH, STANDING_MECH
 from .weapons import Mount
 
 MAX_SLOTS = 12
@@ -34,7 +34,7 @@ _LOCATIONS = {
     "rearrightleg": "RL",
 }
 _ARMOUR = {"RTC": "CTR", "RTL": "LTR", "RTR": "RTR", "FLL": "LA", "FRL": "RA", "RLL": "LL", "RRL": "RL"}
-_ARMOUR |= {location: location for location in MECH_LOCATIONS[:8]}
+_ARMOUR |= {location: location for location in MECH.locations}
 _SHAPES = {"quadvee": "QuadVee", "quad": "Quad", "lam": "Land-Air", "tripod": "Tripod"}
 _LISTED = re.compile(r"(?:(\d{1,2}) )?(.+?), ?([a-z ]+?)( ?\(r\))?(?:, ?ammo.*)?", re.IGNORECASE)
 _HEADER = ("chassis", "clanname", "model", "config")
@@ -62,7 +62,7 @@ def read_mtf(text: str) -> Design:
     names = f"{chassis.text} ({sheet.text('clanname')})" if sheet.text("clanname") else chassis.text
     figures = {
         "design": full_name(names, model),
-        "kind": Kind.MECH,
+        "kind": STANDING_MECH,
         "tons": sheet.needed("mass"),
         "walk": sheet.needed("walk mp"),
         "jump": sheet.values.get("jumpmp", 0),
@@ -153,7 +153,7 @@ def _slots(sheet: _Sheet) -> dict[str, Counter[Item]]:
         for location, lines in sheet.lists.items()
         if location != "weapons"
     }
-    if slots and (missing := [location for location in MECH_LOCATIONS[:8] if location not in slots]):
+    if slots and (missing := [location for location in MECH.locations if location not in slots]):
         raise ScenarioError(f"the {Mount(missing[0]).in_words} has no list of slots; is the file cut short?")
     return slots
 

@@ -39,8 +39,7 @@ class Mount(TextEnum):
         return self.name.lower().replace("_", " ")
 
 
-MECH_MOUNTS = tuple(Mount)[:8]
-VEHICLE_MOUNTS = tuple(Mount)[8:]
+LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter, QPainterPath
 
+from ....scenarios.designs.unit_types import Posture
 from ....scenarios.designs.weapons import Weapon
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of, hull_of, speed_of, width_of
@@ -123,24 +124,22 @@ def _structure_left(unit: BattleTechUnit) -> str:
 
 
 def _hex_card(flow: Flow, scenario: BattleTechScenario, unit: BattleTechUnit, colour: str) -> Iterator[Block]:
-    vehicle = unit.kind is Kind.VEHICLE
-    kind = f"{unit.motive or ''} vehicle".strip() if vehicle else "'Mech"
+    words = unit.type.words
+    kind = f"{unit.motive or ''} {unit.type.title}".strip()
     about = (unit.design * (unit.design != unit.name), f"{unit.tons:g} tons" * bool(unit.tons), capital(kind))
     yield _band(flow, unit.name, dotted(*about), colour)
-    modes = zip(
-        ("Cruise", "Flank", "Jump") if vehicle else ("Walk", "Run", "Jump"), list(MoveMode)[1:], strict=True
-    )
+    modes = zip((words.walk, words.run, "Jump"), list(MoveMode)[1:], strict=True)
     figures = {"Counter": callsign(scenario, unit)} | {
         name: "?" if unit.placeholder else str(unit.mp(mode)) for name, mode in modes
     }
-    figures |= {"Gunnery": str(unit.gunnery), "Driving" if vehicle else "Piloting": str(unit.piloting)}
+    figures |= {"Gunnery": str(unit.gunnery), words.piloting: str(unit.piloting)}
     place = (scenario.map.label(unit.at), unit.facing.name) if unit.is_placed else ("Deploy", "–")
     yield _figures(flow, figures | dict(zip(("Hex", "Facing"), place, strict=True)))
     yield _notes(
         flow,
-        f"{'Crew' if vehicle else 'Pilot'}: {unit.pilot}" * bool(unit.pilot),
+        f"{words.pilot}: {unit.pilot}" * bool(unit.pilot),
         *_entrance(unit),
-        "Starts prone" * (unit.kind is Kind.PRONE),
+        "Starts prone" * (unit.posture is Posture.PRONE),
         f"Elevation {unit.elevation}" * (unit.elevation is not None),
         _structure_left(unit),
         "A placeholder: bring its record sheet" * unit.placeholder,

@@ -9,6 +9,7 @@ import numpy as np
 
 from ....geometry.hex.lattice import FACINGS, Hex
 from ....geometry.hex.plane import centre, facing_toward, hex_at
+from ....scenarios.designs.unit_types import UnitKind, unit_types
 from ....scenarios.games.battletech.analysis.covered_route import CoveredRoute, Journey, covered_route
 from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposure, exposure
 from ....scenarios.games.battletech.analysis.multi_turn import MOVING
@@ -16,7 +17,7 @@ from ....scenarios.games.battletech.analysis.positions import Position, position
 from ....scenarios.games.battletech.analysis.rule_sets import Account, Comparison, compared
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
@@ -139,7 +140,9 @@ class ExposureAnalysis(BattleTechAnalysis):
         if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
             ranges[f"{int(typed)} hexes"] = int(typed)
         radius = self._ask("range", "Within", ranges, f"{USUAL_RANGE} hexes")
-        kind = self._ask("kind", "Between", {"'Mechs": Kind.MECH, "Vehicles": Kind.VEHICLE})
+        kind = self._ask(
+            "kind", "Between", {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
+        )
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
 

@@ -1,4 +1,4 @@
-"""Units on the map: round for 'Mechs and square for vehicles, with a point that shows the facing."""
+"""Units on the map: round or square by their type, with a point that shows the facing."""
 
 from functools import lru_cache
 
@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
+from ....scenarios.designs.unit_types import Posture, UnitKind
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, Kind
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import INK, PAPER, letters, tag
 from ...drawing.marks import SELECTED
@@ -20,11 +21,11 @@ _SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they
 
 @lru_cache(maxsize=512)
 def counter(
-    callsign: str, kind: Kind, facing: Facing, colour: str, state: str = "", size: float = 1
+    callsign: str, kind: UnitKind, facing: Facing, colour: str, state: str = "", size: float = 1
 ) -> Drawing:
     """`state` is "", "selected" or "ghost"."""
     body = QPainterPath()
-    if kind is Kind.VEHICLE:
+    if kind.type.counter == "square":
         body.addRoundedRect(-28, -29, 56, 58, 11, 11)
     else:
         body = disc(32)
@@ -42,7 +43,7 @@ def counter(
     else:
         drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
     drawing.fill(shape, colour).fill(nose, PAPER).stroke(shape, PAPER, 4 * size).fill(text, PAPER)
-    if kind is Kind.PRONE:
+    if kind.posture is Posture.PRONE:
         drawing.stroke(
             polygon([(-16 * size, 18 * size), (16 * size, 18 * size)], closed=False), PAPER, 5 * size
         )

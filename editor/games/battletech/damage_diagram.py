@@ -78,7 +78,7 @@ class DamageDiagrams(QWidget):
         painter.setPen(QColor(theme().faint))
         if not sheet.whole.armour:
             painter.drawText(QRectF(0, 20, _WIDTH, 60), _CENTRED, f"No locations\n{sheet.taken} damage")
-        elif sheet.is_mech:
+        elif sheet.type.rear_armour:
             painter.drawText(QRectF(6, 114, 26, 14), _CENTRED, "rear")
         for place, armour in sheet.left.armour.items():
             box, (fill, ink) = QRectF(*_BOXES[place]), _colours(sheet, place)

@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 from ....scenarios.designs.design import Design, movement, unknown_weapons
 from ....scenarios.designs.files import is_force, read_design, read_force
 from ....scenarios.designs.library import Library, find_design
+from ....scenarios.designs.unit_types import Armour, Structure
 from ....scenarios.formats.megamek.force import ForceUnit, ImportedUnit, filled
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import Armour, BattleTechUnit, Structure
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import Side

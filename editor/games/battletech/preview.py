@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ....geometry.hex.lattice import Facing, Hex, Ints, offsets_from
+from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.movement import reach
 from ....scenarios.games.battletech.rules.reach import Reach
@@ -13,7 +14,7 @@ from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
 from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ....scenarios.model.reason import Reason
 
 _SHADED, _SHADED_ON_LARGE, _LARGE = (
@@ -45,7 +46,7 @@ class Focus:
     twist: bool = False
     arcs: bool = False
     shading: Shading = Shading.SEES
-    kind: Kind = Kind.MECH  # of the unit imagined in each shaded hex
+    kind: UnitKind = STANDING_MECH  # of the unit imagined in each shaded hex
     eye: Hex | None = None
     ruler: tuple[Hex, Hex] | None = None
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
@@ -111,7 +112,7 @@ class Preview:
         """The ghost, or else the unit where it stands."""
         return self.route.end if self.route else self.unit
 
-    def _standing_in(self, at: Hex, kind: Kind = Kind.MECH) -> BattleTechUnit:
+    def _standing_in(self, at: Hex, kind: UnitKind = STANDING_MECH) -> BattleTechUnit:
         return self.scenario.unit_at(at) or BattleTechUnit.model_construct(
             name=self.scenario.map.label(at), at=at, kind=kind
         )

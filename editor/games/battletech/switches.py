@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from ....scenarios.games.battletech.unit import Kind, MoveMode
+from ....scenarios.designs.unit_types import Posture, unit_kinds
+from ....scenarios.games.battletech.unit import MoveMode
 from ....scenarios.model.reason import capital
 from ...widgets.controls import action
 from .preview import Preview, Shading
 
 if TYPE_CHECKING:
     from .bench import HexBench
-
-_SHORT = {Kind.MECH: "'Mech", Kind.PRONE: "Prone", Kind.VEHICLE: "Vehicle"}
 
 
 class Switches:
@@ -39,7 +38,7 @@ class Switches:
         }
         self.kinds = {
             kind: action(kinds, capital(kind.in_words), partial(bench.look, kind=kind), checked=False)
-            for kind in Kind
+            for kind in unit_kinds()
         }
         self._kind_menu = QMenu("Kind of Target", bench.view)
         self._kind_menu.addActions(kinds.actions())
@@ -83,6 +82,7 @@ class Switches:
             switch.setEnabled(not focus.bare)
             switch.setChecked(shading is focus.shading and not focus.bare)
         self.kinds[focus.kind].setChecked(True)
-        self._kind_menu.menuAction().setIconText(f"{_SHORT[focus.kind]} ▾")
+        short = focus.kind.type.title if focus.kind.posture is Posture.STANDING else focus.kind.posture
+        self._kind_menu.menuAction().setIconText(f"{capital(short)} ▾")
         self.twist.setEnabled(preview.scenario.rules.shots.torso_twist)
         self.twist.setChecked(focus.twist and self.twist.isEnabled())

@@ -1,22 +1,11 @@
 """Edits every figure of a 'Mech or a vehicle."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from ....geometry.hex.lattice import Facing
+from ....scenarios.designs.unit_types import Motive, UnitKind, UnitType, unit_kinds
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import (
-    MAX_DAMAGE,
-    MAX_MP,
-    MAX_WALK,
-    MECH_LOCATIONS,
-    VEHICLE_LOCATIONS,
-    BattleTechUnit,
-    Kind,
-    Motive,
-    MoveMode,
-)
+from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_MP, MAX_WALK, BattleTechUnit, MoveMode
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
@@ -30,7 +19,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
     def __init__(self, parent: QWidget, scenario: BattleTechScenario, unit: BattleTechUnit) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit = scenario, unit
-        self._kind, self._motive = choice(Kind, unit.kind), choice(Motive, unit.motive)
+        self._kind, self._motive = choice(unit_kinds(), unit.kind), choice(Motive, unit.motive)
         elevation = QLineEdit(
             "" if unit.elevation is None else str(unit.elevation), placeholderText="on the ground"
         )
@@ -74,31 +63,30 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         self.full_armour = {key: optional(0, 9999, points, "–") for key, points in unit.full_armour}
         self.structure = {key: optional(0, 9999, points, "–") for key, points in unit.structure}
         self.damage_taken = spin(0, MAX_DAMAGE, unit.damage_taken)
-        self._mech_armour, self._vehicle_armour = (
-            self._points_grid(keys) for keys in (MECH_LOCATIONS, VEHICLE_LOCATIONS)
-        )
-        self.weapons = weapon_table(unit.weapons, lambda: self._is_vehicle)
+        self._points = self._points_grid()
+        self.weapons = weapon_table(unit.weapons, lambda: self._type.mounts)
         self.body.addLayout(
             row(
                 label("Armour and damage", "heading"), None, label("Damage taken", "faint"), self.damage_taken
             )
         )
-        for widget in (self._mech_armour, self._vehicle_armour, self.weapons):
+        for widget in (self._points, self.weapons):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
         self._show_kind()
         self.resize(1000, 660)
 
     @property
-    def _is_vehicle(self) -> bool:
-        return self._kind.currentText() == Kind.VEHICLE
+    def _type(self) -> UnitType:
+        return UnitKind.read(self._kind.currentText()).type
 
-    def _points_grid(self, keys: Sequence[str]) -> QWidget:
+    def _points_grid(self) -> QWidget:
+        """A column for every location, of which the unit's type shows its own."""
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        for number, key in enumerate(keys, 1):
-            grid.addWidget(label(key, "faint"), 0, number)
-            grid.setColumnStretch(number, 1)
+        self._columns: dict[str, list[QWidget]] = {key: [label(key, "faint")] for key in self.armour}
+        for number, (heading,) in enumerate(self._columns.values(), 1):
+            grid.addWidget(heading, 0, number)
         lines = (
             ("Armour", "The points that it has left", self.armour),
             ("Full armour", "What a damaged location had when it was whole", self.full_armour),
@@ -110,24 +98,26 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         )
         for line, (title, tip, fields) in enumerate(lines, 1):
             grid.addWidget(label(title, "faint"), line, 0)
-            for number, key in enumerate(keys, 1):
+            for number, key in enumerate(self._columns, 1):
                 if key in fields:
+                    self._columns[key].append(fields[key])
+                    fields[key].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
                     fields[key].setToolTip(tip)
                     grid.addWidget(fields[key], line, number)
         return holding(grid)
 
     def _show_kind(self) -> None:
-        self._motive.setEnabled(self._is_vehicle)
-        self._mech_armour.setVisible(not self._is_vehicle)
-        self._vehicle_armour.setVisible(self._is_vehicle)
+        self._motive.setEnabled(self._type.motive is not None)
+        for key, column in self._columns.items():
+            for widget in column:
+                widget.setVisible(key in self._type.armour_keys)
 
     def value(self) -> BattleTechUnit:
         data = read_all(self.fields)
         data["at"] = data.pop("hex")
-        keys = VEHICLE_LOCATIONS if self._is_vehicle else MECH_LOCATIONS
         points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}
         for name, fields in points.items():
-            data[name] = {key: read(fields[key]) for key in keys if key in fields}
+            data[name] = {key: read(fields[key]) for key in self._type.armour_keys if key in fields}
         unit = validate(
             BattleTechUnit, data | {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
         )

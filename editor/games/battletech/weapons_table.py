@@ -1,14 +1,12 @@
 """A unit's weapons, as a table to edit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QLineEdit, QWidget
 
 from ....scenarios.designs.weapons import (
-    MECH_MOUNTS,
     OWN_FIGURES,
-    VEHICLE_MOUNTS,
     Mount,
     Weapon,
     find_weapon_type,
@@ -74,9 +72,8 @@ class WeaponRow:
             raise ValueError(f"{name or 'weapon'}: {error}") from None
 
 
-def weapon_table(weapons: Iterable[Weapon], is_vehicle: Callable[[], bool]) -> RowTable[WeaponRow]:
+def weapon_table(weapons: Iterable[Weapon], mounts: Callable[[], Sequence[Mount]]) -> RowTable[WeaponRow]:
     def row(weapon: Weapon | None = None) -> WeaponRow:
-        mounts, usual = (VEHICLE_MOUNTS, Mount.FRONT) if is_vehicle() else (MECH_MOUNTS, Mount.CENTRE_TORSO)
-        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=usual), mounts)
+        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=mounts()[0]), mounts())
 
     return RowTable("Weapon", _COLUMNS, map(row, weapons), row)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...designs.design import Design
-from ...games.battletech.unit import VITAL, Armour, BattleTechUnit, Structure
+from ...designs.unit_types import Armour, Structure, is_vital
+from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice
 
 _CREW_AND_ORDERS = ("pilot", "gunnery", "piloting", "hidden", "arrives")
@@ -53,7 +54,7 @@ class ForceUnit:
         for place, left in named(damage.structure).items():
             if place not in Structure.model_fields:
                 not_kept.append(f"damage to the structure of the {place}")
-            elif left == 0 and place in VITAL:
+            elif left == 0 and is_vital(place):
                 not_kept.append("that it is destroyed")  # a scenario holds no wrecks
                 structure[place] = 1
             else:

@@ -7,8 +7,9 @@ what they say now. Where the last two differ, someone has edited the file, and t
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from ...designs.unit_types import UnitKind
 from ...games.battletech.scenario import BattleTechScenario
-from ...games.battletech.unit import BattleTechUnit, Kind
+from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.plan import Condition, ZoneKind
 from ...model.scenario import Side
@@ -60,7 +61,7 @@ def _side(
 def _unit(own: BattleTechUnit | None, echo: BattleTechUnit | None, found: BattleTechUnit) -> BattleTechUnit:
     if own is None or echo is None or found.design != echo.design:
         return found
-    return _edited(own, echo, found, (*_ORDERS, *["kind"] * (own.kind is not Kind.VEHICLE)))
+    return _edited(own, echo, found, (*_ORDERS, *["kind"] * (own.type.can_go_prone)))
 
 
 def _objectives(
@@ -137,6 +138,6 @@ def _is_among(meaning: Condition, others: list[Condition]) -> bool:
 
 
 def with_figures(unit: BattleTechUnit, design: BattleTechUnit) -> BattleTechUnit:
-    kind = Kind.PRONE if (unit.kind, design.kind) == (Kind.PRONE, Kind.MECH) else design.kind
+    kind = UnitKind.of(design.type, unit.posture)
     kept = ("name", "moved", "hexes_moved", "jumped", *_ORDERS)
     return design.replace(kind=kind, **{key: getattr(unit, key) for key in kept})

@@ -13,10 +13,10 @@ from xml.parsers import expat
 
 from ...designs import locations
 from ...designs.design import DESIGN_MB, Design, Line, full_name, unit_from
+from ...designs.unit_types import Motive
 from ...files.notices import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
-from ...games.battletech.unit import Motive
 from ...model.errors import Notice, ScenarioError
 from ...model.scenario import MAX_UNITS
 from .force import Damage, Force, ForceUnit

@@ -5,9 +5,10 @@ from collections import Counter
 from itertools import islice
 
 from ....geometry.hex.lattice import FACINGS, Hex
+from ...designs.unit_types import MECH, Posture, UnitKind
 from ...files.text import excerpt
 from ...games.battletech.scenario import BattleTechScenario
-from ...games.battletech.unit import BattleTechUnit, Kind
+from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap, Mask, mask_of
 from ...maps.hex.places import HexObjective
 from ...maps.hex.scenario import NOWHERE
@@ -129,7 +130,7 @@ class Staging:
             elevation=node["elevation"].whole(-MAX_LEVEL, MAX_LEVEL, None),
             arrives=max(1, node["deploymentround"].whole(0, MAX_TURN, 1)),
             hidden="hidden" in status,
-            kind=Kind.PRONE if "prone" in status else Kind.MECH,
+            kind=UnitKind.of(MECH, Posture.PRONE if "prone" in status else Posture.STANDING),
             pilot=f'{pilot} "{callsign}"'.lstrip() if callsign else pilot,
             gunnery=crew["gunnery"].whole(0, 12, 4),
             piloting=crew["piloting"].whole(0, 12, 5),

@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
+from ...designs.unit_types import Posture
 from ...games.battletech.rules.stance import elevation_of
 from ...games.battletech.scenario import BattleTechScenario
-from ...games.battletech.unit import BattleTechUnit, Kind, MoveMode
+from ...games.battletech.unit import BattleTechUnit, MoveMode
 from ...maps.hex.places import HexObjective
 from ...model.plan import ZoneKind
 from ...model.reason import counted
@@ -150,7 +151,7 @@ class Writer:
             facing=int(unit.facing),
             elevation=self._elevation(unit) if is_set else None,
             deploymentround=unit.arrives if unit.arrives > 1 else None,
-            status=["prone"] * (unit.kind is Kind.PRONE) + ["hidden"] * unit.hidden,
+            status=["prone"] * (unit.posture is Posture.PRONE) + ["hidden"] * unit.hidden,
             crew=_given(name=unit.pilot, **skills(unit)),
             remaining=remaining(unit) or None,
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
+from ...designs.unit_types import STANDING_MECH, UnitKind
 from ...designs.weapons import Mount, Weapon, weapon_types
 from ...game import argument, flag, side_units, zone_named
 from ...maps.hex.places import read_facing, read_hex
@@ -25,7 +26,7 @@ from .rules.shots import Engagement, Shot, best
 from .rules.sight import Sight, Viewshed
 from .rules.stance import terrain_under
 from .scenario import BattleTechScenario
-from .unit import BattleTechUnit, Kind, MoveMode
+from .unit import BattleTechUnit, MoveMode
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
 Who = str | Hex | BattleTechUnit | Mapping[str, Any]
@@ -75,11 +76,11 @@ def los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Sight:
 
 
 def viewshed(
-    scenario: BattleTechScenario, unit: Who, *, kind: Kind | str = Kind.MECH, range: int = 60
+    scenario: BattleTechScenario, unit: Who, *, kind: UnitKind | str = STANDING_MECH, range: int = 60
 ) -> Viewshed:
     """What a unit sees of a `kind` of target in each hex within `range`."""
     return sight.viewshed(
-        scenario, unit_for(scenario, unit), argument("kind", Kind.read, kind), _radius(range)
+        scenario, unit_for(scenario, unit), argument("kind", UnitKind.read, kind), _radius(range)
     )
 
 
@@ -165,10 +166,10 @@ def exposure(
     *,
     range: int = exposures.USUAL_RANGE,
     zone: str | None = None,
-    kind: Kind | str = Kind.MECH,
+    kind: UnitKind | str = STANDING_MECH,
 ) -> exposures.Exposure:
     watching = scenario.map.hexes_of(zone_named(scenario, zone)) if zone else None
-    return exposures.exposure(scenario, _radius(range), watching, argument("kind", Kind.read, kind))
+    return exposures.exposure(scenario, _radius(range), watching, argument("kind", UnitKind.read, kind))
 
 
 def threat(scenario: BattleTechScenario, side: str) -> threats.Threat:

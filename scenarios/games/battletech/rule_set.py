@@ -6,11 +6,12 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 from pydantic import BeforeValidator, Field
 
 from ....resources import FOLDER
+from ...designs.unit_types import UnitKind
 from ...maps.hex.terrain_words import FEATURE_NAMES
 from ...model.rule_set import RulePart, RuleSet
 from ...model.scalars import WHOLE, Flag, read_whole
 from ...model.value import known_keys, normalise
-from .unit import Kind, MoveMode
+from .unit import MoveMode
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Hindrance(RulePart):
 
 
 class SightRules(RulePart):
-    heights: dict[Kind, _Count]
+    heights: dict[UnitKind, _Count]
     smoke_height: _Count
     fields_height: _Count
     woods: Hindrance

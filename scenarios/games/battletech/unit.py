@@ -1,53 +1,34 @@
 """A 'Mech or a vehicle on a hex map, and the roster of designs to start one from."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from ....resources import FOLDER
-from ...designs.weapons import Mount, Weapon
+from ...designs.unit_types import (
+    STANDING_MECH,
+    VEHICLE,
+    Armour,
+    Motive,
+    Posture,
+    Structure,
+    UnitKind,
+    UnitType,
+)
+from ...designs.weapons import LEGS, Weapon
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
 from ...model.rule_set import read_builtin
 from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, file_keys, normalise
+from ...model.value import AtMost, file_keys, normalise
 
 MAX_WALK = 40
 MAX_MP = 60
 MAX_DAMAGE = 999_999_999
-
-
-class Kind(TextEnum):
-    MECH = "mech"
-    PRONE = "prone"
-    VEHICLE = "vehicle"
-
-    @classmethod
-    def synonyms(cls) -> dict[str, str]:
-        return {"standing": "mech", "prone mech": "prone", "tank": "vehicle"}
-
-    @property
-    def in_words(self) -> str:
-        return {"mech": "standing 'Mech", "prone": "prone 'Mech", "vehicle": "vehicle"}[self]
-
-
-class Motive(TextEnum):
-    TRACKED = "tracked"
-    WHEELED = "wheeled"
-    HOVER = "hover"
-    VTOL = "vtol"
-    WIGE = "wige"
-    NAVAL = "naval"
-    HYDROFOIL = "hydrofoil"
-    SUBMARINE = "submarine"
-    RAIL = "rail"
-
-    @classmethod
-    def synonyms(cls) -> dict[str, str]:
-        return {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
 
 
 class MoveMode(TextEnum):
@@ -68,64 +49,7 @@ class MoveMode(TextEnum):
         }
 
 
-_Points = Annotated[int, Field(ge=0, le=9999), WHOLE] | None
 _MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
-
-
-class _MechPoints(Value):
-    HD: _Points = None
-    CT: _Points = None
-    LT: _Points = None
-    RT: _Points = None
-    LA: _Points = None
-    RA: _Points = None
-    LL: _Points = None
-    RL: _Points = None
-
-
-class Armour(_MechPoints):
-    """Points by location. CTR, LTR and RTR are the backs of the torsos."""
-
-    CTR: _Points = None
-    LTR: _Points = None
-    RTR: _Points = None
-    front: _Points = None
-    left: _Points = None
-    right: _Points = None
-    back: _Points = None
-    turret: _Points = None
-    rotor: _Points = None
-
-
-MECH_LOCATIONS = tuple(Armour.model_fields)[:11]
-VEHICLE_LOCATIONS = tuple(Armour.model_fields)[11:]
-VITAL = ("HD", "CT", "front", "left", "right", "back")  # a unit is out when one of these is gone
-LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
-_ARM_OF = {"LT": "LA", "RT": "RA"}
-
-
-def lost_with(place: str) -> tuple[str, ...]:
-    """A location, and the arm that goes with it if it is a side torso."""
-    return (place, _ARM_OF[place]) if place in _ARM_OF else (place,)
-
-
-class Structure(_MechPoints):
-    """Points left by location. One that is left out is whole, and one at 0 is gone."""
-
-    front: _Points = None
-    left: _Points = None
-    right: _Points = None
-    back: _Points = None
-
-    @model_validator(mode="after")
-    def _is_not_destroyed(self) -> Self:
-        for place in VITAL:
-            if getattr(self, place) == 0:
-                message = (
-                    f"a unit with no structure left in '{place}' is destroyed; give it 1, or remove the unit"
-                )
-                raise InvalidAt(message, place)
-        return self
 
 
 class BattleTechUnit(OnHex):
@@ -141,7 +65,7 @@ class BattleTechUnit(OnHex):
     hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
     jumped: Flag = False
     placeholder: Flag = False  # its figures are not known
-    kind: Kind = Kind.MECH
+    kind: UnitKind = STANDING_MECH
     motive: Motive | None = None
     tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
     walk: Annotated[int, Field(ge=0, le=MAX_WALK), WHOLE] = 4
@@ -166,9 +90,11 @@ class BattleTechUnit(OnHex):
             data.setdefault("name", design)
         motive = data.pop("motive", None)
         if motive is not None:
-            data.setdefault("kind", Kind.VEHICLE)
-        if normalise(data.get("kind")) in ("vehicle", "tank"):
-            data["motive"] = motive or Motive.TRACKED
+            data.setdefault("kind", UnitKind.of(VEHICLE))
+        with suppress(ValueError):  # the field itself reports an unknown kind, with its line
+            data["kind"] = kind = UnitKind.read(data.get("kind", STANDING_MECH))
+            if kind.type.motive:
+                data["motive"] = motive or kind.type.motive
         return data
 
     @model_validator(mode="after")
@@ -177,7 +103,9 @@ class BattleTechUnit(OnHex):
 
     def without_lost_parts(self) -> Self:
         """Weapons go with their location, and a lost leg slows a 'Mech."""
-        lost = {part for place, points in self.structure if points == 0 for part in lost_with(place)}
+        lost = {
+            part for place, points in self.structure if points == 0 for part in self.type.lost_with(place)
+        }
         if not lost:
             return self
         unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
@@ -198,6 +126,17 @@ class BattleTechUnit(OnHex):
         }
         data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
         return {key: data[key] for key in file_keys(type(self)) if key in data}
+
+    @property
+    def type(self) -> UnitType:
+        return self.kind.type
+
+    @property
+    def posture(self) -> Posture:
+        return self.kind.posture
+
+    def with_posture(self, posture: Posture) -> Self:
+        return self.replace(kind=UnitKind.of(self.type, posture))
 
     @property
     def summary(self) -> str:

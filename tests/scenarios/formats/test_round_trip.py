@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from defilade.geometry.hex.lattice import Facing, Hex
+from defilade.scenarios.designs.unit_types import unit_kinds
 from defilade.scenarios.formats import load, save
 from defilade.scenarios.games.battletech.rule_set import BattleTechRules
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
-from defilade.scenarios.games.battletech.unit import Kind, MoveMode, roster
+from defilade.scenarios.games.battletech.unit import MoveMode, roster
 from defilade.scenarios.maps.hex.map import BoardInfo, BoardNote, HexMap
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.maps.hex.terrain_words import KNOWN_NAMES
@@ -57,7 +58,7 @@ WEAPONS = some_of(mount=st.sampled_from(["LA", "turret"]), rear=st.booleans(), r
 FIGURES = some_of(
     design=st.sampled_from(sorted(roster())),
     facing=st.sampled_from(Facing),
-    kind=st.sampled_from(Kind),
+    kind=st.sampled_from(unit_kinds()),
     moved=st.sampled_from(MoveMode),
     elevation=st.integers(-2, 2),
     tons=st.floats(0, 200),

@@ -9,9 +9,10 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, blast, load, save, shot
 from defilade.scenarios.api import problems, start_playtest
+from defilade.scenarios.designs.unit_types import MECH
 from defilade.scenarios.designs.weapons import Mount
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
-from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet, hit_location
+from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
 from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
@@ -149,7 +150,7 @@ def test_damage_goes_through_armour_to_structure_and_inward():
     lame = sheet.struck("LL", 32)[0].applied_to(hunchback)
     assert (lame.mp(MoveMode.WALK), lame.mp(MoveMode.RUN), sheet.is_out) == (1, 0, False)
     assert sheet.struck("HD", 12)[0].is_out and not sheet.struck("HD", 11)[0].is_out
-    assert [hit_location(side, 7) for side in ("front", "left", "right")] == [
+    assert [MECH.hit_table[side][7 - 2] for side in ("front", "left", "right")] == [
         Mount.CENTRE_TORSO,
         Mount.LEFT_TORSO,
         Mount.RIGHT_TORSO,

@@ -7,12 +7,13 @@ import numpy as np
 
 from .....geometry.hex.lattice import Hex
 from ....analysis.progress import Progress, no_progress, shared_out
+from ....designs.unit_types import UnitKind
 from ....maps.hex.map import Mask
 from ..rules.route import Route
 from ..rules.sight import viewshed
 from ..rules.stance import AFLOAT
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .multi_turn import MOVING, Journeys
 
 SIGHT = 60  # hexes
@@ -40,7 +41,7 @@ def covered_route(
     modes: Sequence[MoveMode] = MOVING,
     progress: Progress = no_progress,
 ) -> CoveredRoute:
-    kind, watched = Kind.VEHICLE if unit.motive else Kind.MECH, np.zeros(scenario.map.size, bool)
+    kind, watched = UnitKind.of(unit.type), np.zeros(scenario.map.size, bool)
     for enemy in scenario.on_map(scenario.enemies_of(unit.name)):
         watched |= viewshed(scenario, enemy, kind, SIGHT, afloat=unit.motive in AFLOAT).modifier >= 0
     journeys, found = Journeys(scenario, unit, modes), []

@@ -10,10 +10,10 @@ import numpy as np
 from .....geometry.hex.lattice import Hex, Ints, ring
 from .....geometry.hex.lines import trace_one
 from ....analysis.progress import Progress, no_progress, tracked
+from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where, mask_of
 from ..rules.sight_table import prepared
 from ..scenario import BattleTechScenario
-from ..unit import Kind
 
 USUAL_RANGE = 30
 
@@ -37,7 +37,7 @@ def exposure(
     scenario: BattleTechScenario,
     radius: int = USUAL_RANGE,
     watching: Iterable[Hex] | None = None,
-    kind: Kind = Kind.MECH,
+    kind: UnitKind = STANDING_MECH,
     only: Iterable[Hex] | None = None,
     progress: Progress = no_progress,
 ) -> Exposure:

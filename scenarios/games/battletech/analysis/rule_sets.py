@@ -6,13 +6,14 @@ import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Hex
 from ....analysis.progress import Progress, no_progress, tracked
+from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask
 from ....model.reason import Reason
 from ..rule_set import BattleTechRules
 from ..rules.movement import reach
 from ..rules.sight import Sight, viewshed
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .covered_route import SIGHT
 
 
@@ -63,7 +64,7 @@ def compared(
                 account = Account("out of reach", within.why_not(at, facing))
             moves.setdefault(at, []).append(account)
 
-    views = (viewshed(each, unit, Kind.MECH, SIGHT) for each in both)
+    views = (viewshed(each, unit, STANDING_MECH, SIGHT) for each in both)
     one, two = (np.where(v.modifier >= 0, v.modifier + v.target_terrain, v.modifier) for v in views)
     sights = {}
     for x, y in np.argwhere(one != two).tolist():

@@ -7,12 +7,13 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
+from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where, mask_of
 from ....maps.hex.places import HexZone
 from ..rules.sight_table import prepared
 from ..rules.stance import Water
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind
+from ..unit import BattleTechUnit
 from .covered_route import SIGHT
 from .exposure import exposure
 from .multi_turn import Journeys, Stop
@@ -37,7 +38,7 @@ class BattleTechSurvey(Survey):
 
     def __init__(self, scenario: BattleTechScenario) -> None:
         self._scenario, self._map = scenario, scenario.map
-        stances = prepared(self._map, scenario.rules.sight)[0].stances(Kind.MECH)
+        stances = prepared(self._map, scenario.rules.sight)[0].stances(STANDING_MECH)
         self._feet, _, self._water, _, self._shelter = stances[:, self._map.grid]
 
     def _around(self, hexes: Sequence[Hex], radius: int) -> Mask:

@@ -10,6 +10,7 @@ import numpy as np
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
+from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import Mask, hexes_where
 from ....model.reason import total
 from ..rules.arcs import can_twist, strikes_rear
@@ -20,13 +21,13 @@ from ..rules.sight_table import prepared
 from ..rules.stance import elevation_of, stance_of
 from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind
+from ..unit import BattleTechUnit
 from .multi_turn import MOVING
 
 _AT_ONCE = 40  # stands; it bounds the memory
 HOPELESS = 13  # on 2D6
 Sights = dict[
-    tuple[Hex, Kind, int], tuple[Ints, Ints]
+    tuple[Hex, UnitKind, int], tuple[Ints, Ints]
 ]  # from a place: the hexes seen, and what the terrain adds
 
 
@@ -119,12 +120,12 @@ def _unit_threat(
     stands, radius, count = _stands(scenario, unit), longest_range(unit), hexmap.grid.size
     lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
     rear = np.zeros((6, count), bool)
-    water = prepared(hexmap, rules.sight)[0].stances(Kind.MECH)[2][hexmap.grid].ravel()
+    water = prepared(hexmap, rules.sight)[0].stances(STANDING_MECH)[2][hexmap.grid].ravel()
     standing = total(target_movement(BattleTechUnit.model_construct(), rules.shots))
 
     def lines(shooter: BattleTechUnit) -> Ints:
         if (place := (shooter.at, shooter.kind, elevation_of(hexmap, shooter))) not in sights:
-            view = viewshed(scenario, shooter, Kind.MECH, radius)
+            view = viewshed(scenario, shooter, STANDING_MECH, radius)
             seen = np.flatnonzero(view.modifier >= 0)
             sights[place] = seen, (view.modifier + view.target_terrain).ravel()[seen]
         seen, terrain = sights[place]

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from .....geometry.hex.lattice import Hex
+from ....designs.unit_types import HitSide
+from ....designs.weapons import LEGS
 from ....maps.hex.places import HexObjective, HexZone
 from ....maps.hex.scenario import NOWHERE
 from ....model.deployment import deployment_zones
@@ -13,11 +15,11 @@ from ....playtest.referee import Phase, Referee
 from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
 from ..rules.damage import groups, missiles, rolls_for_cluster
-from ..rules.record_sheet import RecordSheet, hit_location
+from ..rules.record_sheet import RecordSheet
 from ..rules.route import stood_still
 from ..rules.shots import Engagement, Shot, range_band
 from ..scenario import BattleTechScenario
-from ..unit import LEGS, BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
 
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
@@ -174,19 +176,18 @@ class BattleTechReferee(Referee[BattleTechScenario]):
         self, attacker: BattleTechUnit, target: BattleTechUnit, points: int, covered: bool
     ) -> Script[None]:
         side, sheet = side_hit(target, attacker.at), self.sheets[target.name]
-        place = "back" if side == "rear" else side
-        if sheet.is_mech:
+        table = target.type.hit_table[side]
+        place = table[0]
+        if len(table) > 1 and sheet.whole.structure:
             text = f"Location of {points} damage, from the {side}"
-            place = hit_location(
-                side,
-                (yield from self._two_dice(attacker.name, text, lambda n: hit_location(side, n).in_words)),
-            )
+            roll = yield from self._two_dice(attacker.name, text, lambda roll: table[roll - 2].in_words)
+            place = table[roll - 2]
             if covered and place in LEGS:
                 self._say("The cover takes it.", depth=3)
                 return
-        sheet, account = sheet.struck(place, points, side == "rear")
+        sheet, report = sheet.struck(place, points, side is HitSide.REAR)
         self.sheets[target.name] = sheet
-        self._say(f"{target.name}: {account}", depth=3)
+        self._say(f"{target.name}: {report}", depth=3)
 
     def _assess(self) -> None:
         self._begin(Phase.DAMAGE)

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from .....geometry.hex.arcs import bearings, within
 from .....geometry.hex.lattice import Hex, Ints
-from ....designs.weapons import Mount, Weapon
+from ....designs.unit_types import HitSide, Posture
+from ....designs.weapons import LEGS, Mount, Weapon
 from ....model.cache import cached
 from ....model.scalars import TextEnum
 from ..rule_set import ShotRules
-from ..unit import BattleTechUnit, Kind
+from ..unit import BattleTechUnit
 
 
 class Twist(TextEnum):
@@ -51,7 +52,7 @@ _SIDES = (Arc("front", 270, 90), Arc("right", 90, 150), Arc("left", 210, 270), A
 
 
 def can_twist(unit: BattleTechUnit, rules: ShotRules) -> bool:
-    return rules.torso_twist and unit.kind is Kind.MECH
+    return rules.torso_twist and unit.type.twists and unit.posture is Posture.STANDING
 
 
 def arc_of(weapon: Weapon) -> Arc:
@@ -59,7 +60,7 @@ def arc_of(weapon: Weapon) -> Arc:
 
 
 def in_legs(weapon: Weapon) -> bool:
-    return weapon.mount in (Mount.LEFT_LEG, Mount.RIGHT_LEG)
+    return weapon.mount in LEGS
 
 
 def covers(arc: Arc, facing: int, dq: Ints | int, dr: Ints | int) -> NDArray[np.bool_]:
@@ -87,8 +88,10 @@ def _covers_one(arc: Arc, facing: int, dq: int, dr: int) -> bool:
     return bool(covers(arc, facing, dq, dr))
 
 
-def side_hit(unit: BattleTechUnit, fire_from: Hex) -> str:
-    return next(side.name for side in _SIDES if _covers_one(side, unit.facing, *unit.at.offset_to(fire_from)))
+def side_hit(unit: BattleTechUnit, fire_from: Hex) -> HitSide:
+    return next(
+        HitSide(side.name) for side in _SIDES if _covers_one(side, unit.facing, *unit.at.offset_to(fire_from))
+    )
 
 
 def strikes_rear(dq: Ints, dr: Ints) -> NDArray[np.bool_]:

@@ -8,9 +8,10 @@ import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex, Ints, distances
 from .....geometry.hex.paths import Price, Search, State, surroundings
+from ....designs.unit_types import Posture
 from ....model.reason import Reason, capital
 from ..rule_set import MotiveRules
-from ..unit import Kind, MoveMode
+from ..unit import MoveMode
 from .reach import Costs, Mover, Reach
 from .route import Step, hexes_counted
 from .steps import HexCost, Move, StepPricer, footing
@@ -45,7 +46,7 @@ class GroundReach(Reach):
             self._rules, going, self.mode is MoveMode.RUN, self.scenario.map.roads_join_pavement
         )
         self._barred = self._enemies if self._rules.through_friends else self._enemies | self._friends
-        self._prone = self.unit.kind is Kind.PRONE
+        self._prone = self.unit.posture is Posture.PRONE
         self._legs, self._weights = self._search(self.mp)
         self.costs = {
             at: [None if weight is None else weight // _MP for weight in weights]

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from .....geometry.hex.lattice import Hex
+from ....designs.unit_types import Motive, Posture
 from ..rule_set import MotiveRules, MovementRules
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind, Motive, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .ground import GroundReach
 from .jump import JumpReach
 from .reach import Mover, Reach, Still
@@ -45,7 +46,7 @@ def reach(
         return Still(mover, f"The unit has no {mode} MP")
     if mode is not MoveMode.JUMP:
         return GroundReach(mover, going, via)
-    if unit.kind is Kind.PRONE:
+    if unit.posture is Posture.PRONE:
         return Still(mover, "A prone 'Mech cannot jump")
     if water is Water.SUBMERGED:
         return Still(mover, "A submerged unit cannot jump")

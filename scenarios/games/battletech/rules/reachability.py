@@ -4,8 +4,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from .....geometry.hex.lattice import FACINGS, Hex
+from ....designs.unit_types import UnitKind
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .ground import price_of
 from .movement import going_of, reach
 from .steps import StepPricer, footing
@@ -30,9 +31,7 @@ def can_get_to(
     while queue or unjumped:
         if not queue:
             # Jumps are dear to work out, and matter only from where the ground gives out.
-            jumper = unit.replace(
-                at=heappop(unjumped)[1], elevation=None, kind=Kind.MECH if unit.motive is None else unit.kind
-            )
+            jumper = unit.replace(at=heappop(unjumped)[1], elevation=None, kind=UnitKind.of(unit.type))
             for at in reach(empty, jumper, MoveMode.JUMP).costs.keys() - seen:
                 visit(at)
             continue

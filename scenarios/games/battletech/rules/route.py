@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .....geometry.hex.lattice import Facing, Hex
+from ....designs.unit_types import UnitKind
 from ....model.reason import Reason, counted, total
 from ..rule_set import ShotRules
-from ..unit import BattleTechUnit, Kind, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 
 Action = Literal["forward", "backward", "left", "right", "jump", "stand up"]
 
@@ -81,7 +82,7 @@ def arrived(
         at=at,
         facing=facing,
         elevation=unit.elevation if at == unit.at else None,
-        kind=Kind.MECH if unit.kind is Kind.PRONE else unit.kind,
+        kind=UnitKind.of(unit.type),
         moved=mode,
         hexes_moved=hexes_moved,
         jumped=mode is MoveMode.JUMP,

@@ -7,11 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from .....geometry.hex.lattice import Hex, Ints, lengths
+from ....designs.unit_types import Posture
 from ....designs.weapons import Weapon, WeaponType
 from ....model.reason import Reason, capital, counted, total
 from ..rule_set import ShotRules
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind, MoveMode
+from ..unit import BattleTechUnit, MoveMode
 from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement
 from .sight import Sight, hidden_target
@@ -53,7 +54,7 @@ def range_parts(
 
 def prone_target(target: BattleTechUnit, distance: int, rules: ShotRules) -> list[Reason]:
     value = rules.prone_adjacent if distance == 1 else rules.prone_distant
-    return [Reason("Target prone", value, (target.at,))] * (target.kind is Kind.PRONE)
+    return [Reason("Target prone", value, (target.at,))] * (target.posture is Posture.PRONE)
 
 
 def is_under_water(weapon: Weapon, attacker: Water) -> bool:
@@ -166,7 +167,10 @@ class Shot:
     def notes(self) -> list[Reason]:
         notes = []
         if self.twist is not self._twist_asked:
-            upright = self._engagement.attacker.kind is Kind.MECH
+            upright = (
+                self._engagement.attacker.type.twists
+                and self._engagement.attacker.posture is Posture.STANDING
+            )
             notes.append("This rule set has no torso twist" if upright else "Only a standing 'Mech can twist")
         elif self.twist is not Twist.NONE:
             notes.append(f"With the torso twisted {self.twist}")

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.lines import between, crossed, fan, trace_one
+from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where
 from ....model.reason import Reason, capital
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, Kind
+from ..unit import BattleTechUnit
 from .sight_table import Medium, Obstacle, obstacles, prepared, sheltering, solid_top
 from .stance import Water, stance_of
 from .unsupported import gaps
@@ -188,7 +189,7 @@ class Viewshed:
 def viewshed(
     scenario: BattleTechScenario,
     unit: BattleTechUnit,
-    kind: Kind = Kind.MECH,
+    kind: UnitKind = STANDING_MECH,
     radius: int = 60,
     inward: bool = False,
     afloat: bool = False,

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from .....geometry.hex.lattice import Hex, Ints
 from .....geometry.hex.lines import Lines
 from .....geometry.hex.sight import Field, Versions
+from ....designs.unit_types import UnitKind
 from ....maps.hex.map import HexMap
 from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
 from ....model.cache import by_identity, cached
 from ..rule_set import SightRules, on_scale
-from ..unit import Kind
 from .stance import Stance, Water, stance, usual_elevation
 
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
@@ -101,9 +101,9 @@ class Optics:
         ]
         self._owners, self._tops, self._points = np.array(found, np.int64).reshape(-1, 3).T
         self._effects: dict[int, Ints] = {}
-        self._stances: dict[tuple[Kind, bool], Ints] = {}
+        self._stances: dict[tuple[UnitKind, bool], Ints] = {}
 
-    def stances(self, kind: Kind, afloat: bool = False) -> Ints:
+    def stances(self, kind: UnitKind, afloat: bool = False) -> Ints:
         """Rows of the fields of a Stance, then of the target's terrain, for that kind of unit in each terrain."""
         if (kind, afloat) not in self._stances:
             stood = [(t, stance(t, self.rules, kind, usual_elevation(t, afloat))) for t in self.palette]
@@ -135,7 +135,7 @@ class Optics:
         return blocked, modifier
 
     def sees_along(
-        self, field: Field, kind: Kind, batches: Iterable[tuple[Lines, Ints]]
+        self, field: Field, kind: UnitKind, batches: Iterable[tuple[Lines, Ints]]
     ) -> Iterator[NDArray[np.bool_]]:
         """As `judge`, turned about: each batch is one line, and the many places of the field that it starts from."""
         _, level, water, *_ = self.stances(kind)

@@ -3,11 +3,12 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from ....designs.unit_types import Motive, Posture, UnitKind
 from ....maps.hex.map import Hex, HexMap
 from ....maps.hex.terrain import Terrain
 from ....model.errors import ScenarioError
 from ..rule_set import SightRules
-from ..unit import BattleTechUnit, Kind, Motive
+from ..unit import BattleTechUnit
 
 AFLOAT = (Motive.HOVER, Motive.VTOL, Motive.WIGE, Motive.NAVAL, Motive.HYDROFOIL, Motive.SUBMARINE)
 
@@ -22,7 +23,7 @@ class Stance(NamedTuple):
     feet: int
     sight_level: int
     water: Water
-    upright: bool  # a standing 'Mech, which alone can have partial cover
+    takes_cover: bool  # whether it can have partial cover
 
 
 def usual_elevation(terrain: Terrain, afloat: bool = False) -> int:
@@ -34,14 +35,16 @@ def usual_elevation(terrain: Terrain, afloat: bool = False) -> int:
     return 0 if afloat or "ice" in terrain else -terrain.depth
 
 
-def stance(terrain: Terrain, rules: SightRules, kind: Kind, elevation: int | None = None) -> Stance:
+def stance(terrain: Terrain, rules: SightRules, kind: UnitKind, elevation: int | None = None) -> Stance:
     feet = terrain.level + (usual_elevation(terrain) if elevation is None else elevation)
     sight_level = feet + rules.heights[kind]
     if not terrain.depth or feet >= terrain.level:
         water = Water.DRY
     else:
         water = Water.SUBMERGED if sight_level <= terrain.level else Water.WADING
-    return Stance(feet, sight_level, water, kind is Kind.MECH)
+    return Stance(
+        feet, sight_level, water, kind.type.takes_partial_cover and kind.posture is Posture.STANDING
+    )
 
 
 def terrain_under(hexmap: HexMap, at: Hex) -> Terrain:

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from defilade.scenarios import Hex, los, viewshed
+from defilade.scenarios.designs.unit_types import unit_kinds
 from defilade.scenarios.games.battletech.rules import sight as sight_rules
-from defilade.scenarios.games.battletech.unit import Kind
 from support import at, hex_scenario, unit
 
 
@@ -178,7 +178,7 @@ scenarios = st.builds(
     ),
     st.sampled_from(["total-warfare", "core"]),
 )
-kinds = st.sampled_from(Kind)
+kinds = st.sampled_from(unit_kinds())
 
 
 @given(scenarios, st.sampled_from(PLACES), kinds, kinds)

@@ -1,0 +1,42 @@
+# The types of unit. A new one also needs its height in the rule set's `sight.heights`.
+mech:
+  title: "'Mech"
+  plural: "'Mechs"
+  synonyms: [standing]
+  counter: round
+  twists: true
+  takes_partial_cover: true
+  can_go_prone: true
+  mounts: [CT, HD, LT, RT, LA, RA, LL, RL]  # a new weapon goes in the first
+  # `structure` is for 10, 15... 100 tons, and its last figure holds from there on. Damage beyond it goes `inward`.
+  # `rear` is the armour that is struck from behind, and `carries` is lost with the location.
+  locations:
+    HD: {structure: [3], vital: true}
+    CT: {structure: [4, 5, 6, 8, 10, 11, 12, 14, 16, 18, 20, 21, 22, 23, 25, 27, 29, 30, 31], vital: true, rear: CTR}
+    LT: {structure: &side [3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15, 15, 16, 17, 18, 19, 20, 21], inward: CT, rear: LTR, carries: [LA]}
+    RT: {structure: *side, inward: CT, rear: RTR, carries: [RA]}
+    LA: {structure: &arm [1, 2, 3, 4, 5, 6, 6, 7, 8, 9, 10, 10, 11, 12, 13, 14, 15, 16, 17], inward: LT}
+    RA: {structure: *arm, inward: RT}
+    LL: {structure: &leg [2, 3, 4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 15, 16, 17, 18, 19, 20, 21], inward: LT}
+    RL: {structure: *leg, inward: RT}
+  hit_table:  # by the side struck: the location on a 2D6 roll of 2 to 12, or one location and no roll
+    front: &front [CT, RA, RA, RL, RT, CT, LT, LL, LA, LA, HD]
+    left: [LT, LL, LA, LA, LL, LT, CT, RT, RA, RL, HD]
+    right: [RT, RL, RA, RA, RL, RT, CT, LT, LA, LL, HD]
+    rear: *front
+
+vehicle:
+  title: vehicle
+  plural: vehicles
+  synonyms: [tank]
+  counter: square
+  motive: tracked  # unless the unit gives another; a type with none walks
+  words: {walk: Cruise, run: Flank, piloting: Driving, pilot: Crew}
+  mounts: [front, left, right, back, turret]
+  locations:
+    front: &hull {structure: [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10], vital: true}
+    left: *hull
+    right: *hull
+    back: *hull
+  other_armour: [turret, rotor]  # kept in files, but never struck
+  hit_table: {front: [front], left: [left], right: [right], rear: [back]}
