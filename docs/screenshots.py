@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
-from defilade.editor.maps.hex.composer import ComposerDialog
+from defilade.editor.maps.hex.composer.dialog import ComposerDialog
 from defilade.editor.plan.condition_dialog import ConditionDialog
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import example

@@ -18,7 +18,7 @@ from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
 from ..widgets.rows import Look, Row
 from ..widgets.theme import set_glyph
-from ..workbench.cached_layer import Still
+from ..workbench.cached_layer import CachedLayer
 from ..workbench.pick import PickTool
 from ..workbench.tool import Pointer
 from ..workbench.workbench import Workbench
@@ -39,7 +39,7 @@ class Studies(QObject):
             AnalysisPanel(bench.light),
             Shader(),
         )
-        self._still = Still()
+        self._shade_layer = CachedLayer()
         self.kind: type[Analysis[Any]] | None = None
         self._settings: dict[type, dict[str, str]] = {kind: {} for kind in kinds}
         self._study: Analysis[Any] | None = None
@@ -185,7 +185,7 @@ class Studies(QObject):
     def _paint_shades(self, canvas: Canvas) -> None:
         if (overlay := self._finding.overlay).shades:
             self._shader.paint(canvas, overlay.masks)
-            self._still.paint(canvas, overlay, partial(paint_shades, overlay=overlay, washed=True))
+            self._shade_layer.paint(canvas, overlay, partial(paint_shades, overlay=overlay, washed=True))
 
     def _paint_marks(self, canvas: Canvas) -> None:
         for finding in (self._finding, self._pointed):

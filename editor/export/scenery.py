@@ -19,8 +19,8 @@ from ..drawing.render import picture_size
 from ..drawing.scene import INCH
 from ..drawing.surfaces import surface_of
 from ..drawing.tracing import backdrop_of
-from ..maps.hex.art import paint_terrain
-from ..maps.table.art import paint_table
+from ..maps.hex.art.painting import paint_terrain
+from ..maps.table.art.painting import paint_table
 from .raster import checked_scale, largest_scale
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it

@@ -57,3 +57,16 @@ class FormDialog(QDialog, Generic[T]):
         dialog.exec()
         dialog.deleteLater()
         return dialog._value
+
+
+class NameDialog(FormDialog[str]):
+    def __init__(self, parent: QWidget, title: str, name: str) -> None:
+        super().__init__(parent, title)
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.form.addRow("Name", self.name)
+
+    def value(self) -> str:
+        if not self.name.text().strip():
+            raise ValueError("it needs a name")
+        return self.name.text().strip()

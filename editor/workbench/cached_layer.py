@@ -10,7 +10,7 @@ from ..drawing.canvas import Canvas
 from ..drawing.sprites import blank_image, device_pixels
 
 
-class Still:
+class CachedLayer:
     def __init__(self) -> None:
         self._of: object = None
         self._image = QImage()

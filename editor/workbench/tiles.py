@@ -1,12 +1,14 @@
-"""A picture that is slow to paint, kept as tiles of device pixels at the view's present scale."""
+"""A layer that is slow to paint, and so is kept as tiles of device pixels at the view's present scale."""
 
 import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import isValid
 
 from ..drawing.sprites import blank_image, device_pixels
 
@@ -188,3 +190,51 @@ class TileCache:
             painter.setClipRegion(gaps, Qt.ClipOperation.IntersectClip)
             painter.setTransform(zoom, combine=True)
             old.draw(painter, cells)
+
+
+class TiledLayer(QGraphicsItem):
+    def __init__(self, render: Render, sketch: Render) -> None:
+        super().__init__()
+        self._bounds = QRectF()
+        self._tiles = TileCache(render, sketch)
+        self._finishing = False
+        self._next_frame = QTimer(singleShot=True, interval=0)
+        self._next_frame.timeout.connect(self._catch_up)
+
+    @property
+    def pending(self) -> bool:
+        """Whether the last frame showed stand-ins for some tiles."""
+        return self._tiles.pending
+
+    def finish(self) -> None:
+        """Makes the next frame the final one, even if the view has moved since the last."""
+        self._tiles.finish()
+        self._finishing = True
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        in_view = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+        self._tiles.paint(painter, in_view & self._bounds, complete=self._finishing)
+        self._finishing = False
+        if self.pending:
+            self._next_frame.start()
+
+    def _start_afresh(self, bounds: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._bounds = bounds
+        self._tiles.clear()
+        self.update()
+
+    def _repaint(self, area: QRectF) -> None:
+        self._tiles.invalidate(area)
+        self.update()
+
+    def _catch_up(self) -> None:
+        # The scene may have been closed, and this item with it, since the timer was started.
+        if isValid(self):
+            self.update()

@@ -21,7 +21,7 @@ from ...drawing.plan import GOLD, NEUTRAL
 from ...drawing.tints import mix
 from ...drawing.wording import speeds
 from ...games.battletech.callsigns import callsign
-from ...maps.hex.art.shapes import hexagon
+from ...maps.hex.art.stamps import hexagon
 from ..request import MM
 from .flow import Block, Flow, Paint
 from .pen import GREY, NOTE, Style, Text, draw, legible, plate, rule, write

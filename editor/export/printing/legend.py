@@ -22,7 +22,7 @@ from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital, counted
 from ...drawing.scene import INCH
-from ...maps.hex.art.shapes import hexagon
+from ...maps.hex.art.stamps import hexagon
 from .flow import Block, Flow, gap
 from .hex_art import LINE, in_play, name_of, paint_hexes
 from .maps import paint_ground, scene

@@ -21,7 +21,7 @@ from ...drawing.surfaces import kept_path, surface_of
 from ...drawing.tints import faint
 from ...games.battletech import counters
 from ...games.warpath import bases
-from ...maps.table.art import paint_table
+from ...maps.table.art.painting import paint_table
 from ..request import MM
 from .flow import Block, Flow, Job
 from .hex_art import paint_hexes, paint_words

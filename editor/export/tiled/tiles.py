@@ -20,7 +20,7 @@ from ...drawing.canvas import polygon
 from ...drawing.lettering import figure
 from ...drawing.sprites import blank_image
 from ...drawing.tints import faint
-from ...maps.hex.art import map_area, paint_terrain
+from ...maps.hex.art.painting import map_area, paint_terrain
 from ..raster import MAX_PIXELS, encoded
 from .markup import add_image, add_properties, child
 

@@ -9,7 +9,8 @@ from ...drawing.lettering import INK, PAPER
 from ...drawing.overlay import Overlay, paint_marks, paint_shades
 from ...drawing.plan import paint_above, paint_beneath
 from ...drawing.scene import INCH
-from ...maps.table.art import paint_table, table_area
+from ...maps.table.art.mat import table_area
+from ...maps.table.art.painting import paint_table
 from ...maps.table.rulers import height_tags, paint_rulers, with_rulers
 from .overlays import Overlays
 from .preview import Preview

@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ....scenarios.maps.hex.map import HexMap
-from ...workbench.tiled_layer import TiledLayer
-from .art import affected_area, map_area, paint_terrain, sketch_terrain
+from ...workbench.tiles import TiledLayer
+from .art.overview import sketch_terrain
+from .art.painting import affected_area, map_area, paint_terrain
 
 _FEW = 64  # changed hexes; more are repainted as one rectangle
 

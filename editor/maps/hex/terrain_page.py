@@ -14,7 +14,7 @@ from ....scenarios.model.reason import capital
 from ...drawing.lettering import figure
 from ...widgets.controls import action, button, column, holding, label, row, scrolling, spin
 from ...workbench.palette import PICTURE, swatch, swatch_grid
-from .art import terrain_picture
+from .art.painting import terrain_picture
 from .tool_options import ToolOptions
 from .tools.brush import BrushTool, LevelTool
 from .tools.fill import FillTool

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...dialogs.generate import GenerateMapDialog
 from ...ui import NewMapAction
-from .composer import ComposerDialog
+from .composer.dialog import ComposerDialog
 from .new_map import NewMapDialog
 
 

@@ -14,10 +14,10 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import validate
 from ...widgets.controls import action, button, column, holding, label, row, scrolling
+from ...widgets.form import NameDialog
 from ...widgets.messages import tell
-from ...widgets.name import NameDialog
 from ...workbench.palette import PICTURE, swatch, swatch_grid
-from .art import piece_picture
+from .art.painting import piece_picture
 from .piece_library import own_pieces, pieces_in, store
 from .tools.draw import DrawTool, EllipseTool, FreehandTool, RectangleTool, StampTool
 from .tools.polygon import LineTool, PolygonTool

@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ...drawing.tracing import backdrop_of
-from ...workbench.tiled_layer import TiledLayer
-from .art import Layout, table_area
+from ...workbench.tiles import TiledLayer
+from .art.mat import table_area
+from .art.painting import TableArt
 
 _FEW = 64  # changed pieces; after more, all is repainted
 
@@ -17,7 +18,7 @@ class TableLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
         self._scenario: WarpathScenario | None = None
-        self._layout: Layout | None = None
+        self._layout: TableArt | None = None
         self._grid = 0.0
 
     def show_table(self, scenario: WarpathScenario, grid: float = 0) -> None:
@@ -25,12 +26,12 @@ class TableLayer(TiledLayer):
         same = shown and shown.map is scenario.map and shown.rules is scenario.rules
         if same and grid == self._grid and self._layout and self._layout.backdrop is backdrop_of(scenario):
             return
-        old, self._layout = self._layout, Layout(scenario)
+        old, self._layout = self._layout, TableArt(scenario)
         if old is None or (old.size, self._grid) != (scenario.map.size, grid):
             self._grid = grid
             self._start_afresh(table_area(scenario.map.size))
             return
-        before, after = (Counter([*each.standing, *each.bridges]) for each in (old, self._layout))
+        before, after = (Counter([*each.pieces, *each.bridges]) for each in (old, self._layout))
         changed = (before - after) + (after - before)
         few = len(changed) <= _FEW and old.backdrop is self._layout.backdrop
         areas = [piece.bounds for piece in changed] if few else [self.boundingRect()]

@@ -8,21 +8,20 @@ from .....geometry.hex.lattice import Facing
 from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.maps.hex.terrain_words import KNOWN_NAMES
 from ....drawing.sprites import Drawing
-from . import marks, textures
-from .buildings import building, fuel_tank
+from . import patterns
 from .colours import theme_of
 from .labels import height_words, heights
-from .roads import bridge, road
 from .stamps import Grain, Layer, Stamp
+from .structures import bridge, building, fuel_tank, road
 from .trees import trees
 
 # Each with the coarsest grain at which it is still drawn.
 _PATTERNS = (
-    (Layer.TEXTURE, textures.FLAT, Grain.FAR),
-    (Layer.LITTER, textures.LOOSE | marks.STANDING, Grain.DISTANT),
-    (Layer.SHADOWS, textures.ON_ROADS, Grain.FAR),
-    (Layer.AIR, marks.AIRBORNE, Grain.DISTANT),
-    (Layer.SIGNS, marks.SIGNS, Grain.DISTANT),
+    (Layer.TEXTURE, patterns.FLAT, Grain.FAR),
+    (Layer.LITTER, patterns.LOOSE | patterns.STANDING, Grain.DISTANT),
+    (Layer.SHADOWS, patterns.ON_ROADS, Grain.FAR),
+    (Layer.AIR, patterns.AIRBORNE, Grain.DISTANT),
+    (Layer.SIGNS, patterns.SIGNS, Grain.DISTANT),
 )
 _TALLEST = 5  # shadows grow no longer
 
@@ -32,7 +31,7 @@ def _between(least: int, value: int, most: int) -> int:
 
 
 @cache
-def _drawn(pattern: textures.Pattern, level: int, variant: int) -> Drawing:
+def _drawn(pattern: patterns.Pattern, level: int, variant: int) -> Drawing:
     art = Drawing()
     pattern(art, level, Random(f"{pattern.__name__} {variant}"))
     return art
@@ -46,8 +45,8 @@ def features(terrain: Terrain, variant: int, grain: Grain) -> tuple[Stamp, ...]:
 
 def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
     covered = False
-    for layer, patterns, coarsest in _PATTERNS:
-        for name, pattern in patterns.items():
+    for layer, by_name, coarsest in _PATTERNS:
+        for name, pattern in by_name.items():
             if name in terrain and grain <= coarsest and not (name == "water" and _ruffled(terrain)):
                 covered = True
                 yield layer, _drawn(pattern, _between(0, terrain.level_of(name), 6), variant)
@@ -57,13 +56,13 @@ def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
             yield Layer.TREES, trees(name == "jungle", min(density, 3), variant, grain)
     if not covered and grain <= Grain.NEAR and variant % 2:
         green = theme_of(terrain) in ("grass", "tropical")
-        yield Layer.TEXTURE, _drawn(textures.grass if green else textures.grit, 0, variant)
+        yield Layer.TEXTURE, _drawn(patterns.grass if green else patterns.grit, 0, variant)
     if "building" in terrain or "fuel_tank" in terrain:
         yield from _structures(terrain, variant, grain)
     if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
-        yield Layer.SIGNS, _drawn(marks.unknown, 0, 0)
+        yield Layer.SIGNS, _drawn(patterns.unknown, 0, 0)
     if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
-        yield Layer.SIGNS, marks.zone_numbers(tuple(zone.zones))
+        yield Layer.SIGNS, patterns.zone_numbers(tuple(zone.zones))
     if grain <= Grain.MIDDLE and (words := height_words(terrain)):
         yield Layer.LABELS, heights(words, grain)
 

@@ -1,25 +1,26 @@
 """Gathers the drawings of the hexes in an area and paints them, layer by layer."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
-from .....geometry.hex.lattice import Hex
+from .....geometry.hex.lattice import Facing, Hex
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_in
 from .....scenarios.maps.hex.editing.exits import WAYS
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
 from .....scenarios.maps.hex.terrain_words import ARTWORK
-from ....drawing.sprites import Placed, paint_sprites, paint_vectors
-from .borders import Around
+from ....drawing.sprites import Placed, blank_image, paint_sprites, paint_vectors
 from .colours import Surface, surface_of
 from .features import features, way
-from .ground import cliffs, ground
+from .ground import Around, cliffs, ground
 from .labels import number_halo, number_part
 from .overview import paint_overview
-from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp
+from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp, hexagon
+from .structures import WALL
 
 _SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
 _LARGEST_SPRITES = 2.6  # device pixels per scene unit; above it hexes are few and sprites would be large
@@ -129,3 +130,42 @@ def _number(label: str, kind: _Kind, grain: Grain) -> list[Stamp]:
         (Layer.LABELS, number_part(label[:cut], 0, len(label), halo, grain)),
         (Layer.LABELS, number_part(label[cut:], cut, len(label), halo, grain)),
     ]
+
+
+_LEAST_DETAIL = 0.3  # however small, a picture keeps its pattern and its label
+
+
+def terrain_picture(terrain: Terrain, height: int, ratio: float = 1.0) -> QPixmap:
+    """`height` is in logical pixels, and `ratio` is the screen's device pixel ratio."""
+    size = math.ceil(2 * RADIUS / HEIGHT * height * ratio), math.ceil(height * ratio)
+    picture, mask = blank_image(*size), blank_image(*size)
+    with _centred(mask) as painter:
+        painter.fillPath(hexagon(), Qt.GlobalColor.black)
+    with _centred(picture) as painter:
+        single = HexMap.blank(1, 1, _running_through(terrain).without("cliff_top"))
+        painter.translate(-RADIUS, -HEIGHT / 2)
+        paint_terrain(painter, single, map_area(single), max(height / HEIGHT, _LEAST_DETAIL), numbers=False)
+        if "cliff_top" in terrain:  # its teeth hang outside the hex, so they are moved in
+            painter.translate(RADIUS, HEIGHT / 2 - 28)
+            sides = exits_mask((Facing.SE, Facing.S, Facing.SW))
+            cliffs(sides, surface_of(terrain), (None,) * 6).paint(painter)
+        painter.resetTransform()
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.drawImage(0, 0, mask)
+    picture.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(picture)
+
+
+def _centred(image: QImage) -> QPainter:
+    painter = QPainter(image)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(image.width() / 2, image.height() / 2)
+    painter.scale(image.height() / HEIGHT, image.height() / HEIGHT)
+    return painter
+
+
+def _running_through(terrain: Terrain) -> Terrain:
+    """Roads, bridges and walls that lead nowhere are shown running north to south."""
+    north_south = exits_mask((Facing.N, Facing.S))
+    long = (f for f in terrain.features if f.name in ("road", "bridge") or f[:2] == ("building", WALL))
+    return terrain.plus(*(feature._replace(exits=north_south) for feature in long if not feature.sides))

@@ -1,7 +1,12 @@
-"""What the painters of each kind of terrain hand back: drawings about a hex's centre, each on a layer."""
+"""What all the hex art shares: drawings about a hex's centre, their layers and detail, and the hex's outline."""
 
 from enum import IntEnum, auto
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
+from .....geometry.hex.plane import HEIGHT, RADIUS
+from ....drawing.paths import polygon, toward
 from ....drawing.sprites import Drawing
 
 OVERHANG = 20.0  # no drawing reaches further than this beyond its hex's bounding box
@@ -47,3 +52,15 @@ class Grain(IntEnum):
     def at(cls, scale: float) -> "Grain":
         least = ((0.8, cls.CLOSE), (0.34, cls.NEAR), (0.24, cls.MIDDLE), (0.17, cls.FAR))
         return next((grain for limit, grain in least if scale >= limit), cls.DISTANT)
+
+
+APOTHEM = HEIGHT / 2
+
+
+def corner(number: int, grown: float = 0.0) -> QPointF:
+    """Side n runs from corner n to corner n + 1."""
+    return toward(number - 0.5, RADIUS + grown)
+
+
+def hexagon(grown: float = 0.0) -> QPainterPath:
+    return polygon(corner(number, grown) for number in range(6))

@@ -1,5 +1,1 @@
 """Makes one map of several mapsheets."""
-
-from .dialog import ComposerDialog
-
-__all__ = ["ComposerDialog"]

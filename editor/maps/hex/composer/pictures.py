@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from .....geometry.hex.plane import HEIGHT, PITCH, extent
 from .....scenarios.maps.hex.map import HexMap
 from ....drawing.sprites import blank_image
-from ..art import paint_terrain
+from ..art.painting import paint_terrain
 
 _HEXES_A_BAND = 50
 _THINNEST_BAND = 12  # pixels

@@ -8,8 +8,7 @@ import shapely
 from .....geometry.table.shapes import Point, Shape, numbers_of, points_of, union
 from .....scenarios.maps.table.bridges import Bridge
 from ....drawing.scene import INCH
-from .art import Art
-from .placing import PlacedArt, scene_box
+from .coats import Art, PlacedArt, scene_box
 from .plot import segments
 
 _PLANK, _RAIL, _ON_THE_BANK = 0.3, 0.2, 0.45  # inches
@@ -39,8 +38,8 @@ def planks(bridge: Bridge) -> Shape:
     return segments(starts, ends).intersection(bridge.deck)
 
 
-class StandingBridge:
-    """Get one from `standing_bridge`, so that a bridge that has not changed is not repainted."""
+class PlacedBridge:
+    """Get one from `placed_bridge`, so that a bridge that has not changed is not repainted."""
 
     def __init__(self, bridge: Bridge, size: Point) -> None:
         beams = rails(bridge)
@@ -51,4 +50,4 @@ class StandingBridge:
         self.bounds = scene_box(bridge.deck).adjusted(-INCH, -INCH, INCH, INCH)
 
 
-standing_bridge = lru_cache(maxsize=64)(StandingBridge)
+placed_bridge = lru_cache(maxsize=64)(PlacedBridge)

@@ -1,11 +1,13 @@
-"""Pieces that are the lie of the land: hills, craters, rubble and woods."""
+"""Pieces that are the lie of the land: hills, craters, rubble, woods, water and roads."""
 
 import numpy as np
+import shapely
 
+from .....geometry.table.shapes import Shape, numbers_of
 from ....drawing.tints import faint, mix
-from .art import AWAY, SUN, Art, crescent, moved
-from .ornaments import debris, rock, tree, tuft
-from .plot import Plot, segments
+from .coats import AWAY, SUN, Art, crescent, moved
+from .ornaments import debris, reeds, ripple, rock, tree, tuft
+from .plot import Plot, segments, stations
 
 _EARTH = "#4a3620"
 
@@ -28,8 +30,8 @@ def hill(plot: Plot) -> Art:
     tips = at + 1j * ahead * min(0.42, step * 0.55) * (0.55 + 0.45 * (np.arange(len(at)) % 2))
     fits = plot.room_at(tips) > 0.9 * abs(tips - at)
     art.stroke(segments(at[fits], tips[fits]), faint("#6d5632", 0.5), 0.03)
-    at, _, luck = plot.spots(1.7, 0.6)
-    art.strew((rock(0.13, b) if a < 0.2 else tuft() for a, b, _ in luck), at)
+    at, _, noise = plot.spots(1.7, 0.6)
+    art.scatter((rock(0.13, b) if a < 0.2 else tuft() for a, b, _ in noise), at)
     return art.outline(plot.edge, "#6d5836")
 
 
@@ -40,8 +42,8 @@ def crater(plot: Plot) -> Art:
     for share in (0.45, 0.95):
         art.fill(crescent(plot.area, lip * share), faint(SUN, 0.22))
         art.fill(crescent(plot.area, -lip * share), faint(_EARTH, 0.1))
-    at, ahead, luck = plot.around(0.27)
-    starts, ends = at + 1j * ahead * lip * (0.1 + 0.55 * luck[:, 0]), at + 1j * ahead * lip * 1.1
+    at, ahead, noise = plot.around(0.27)
+    starts, ends = at + 1j * ahead * lip * (0.1 + 0.55 * noise[:, 0]), at + 1j * ahead * lip * 1.1
     fits = plot.room_at(ends) > lip * 0.9
     art.stroke(segments(starts[fits], ends[fits]), faint(_EARTH, 0.35), 0.035)
     art.rim(bowl, "#eadfc4", min(0.16, lip / 2)).fill(bowl, "#ad9a7f")
@@ -50,30 +52,72 @@ def crater(plot: Plot) -> Art:
     for share in (0.4, 0.85):
         art.fill(crescent(bowl, lip * share), faint("#2c2118", 0.17))
     art.fill(crescent(bowl, -lip * 0.35), faint(SUN, 0.25)).rim(bowl, "#75634b", 0.03)
-    at, _, luck = plot.spots(1.0, lip + 0.25, loose=0.9)
-    art.strew((rock(0.07 + 0.08 * size, look) for size, look, _ in luck), at)
+    at, _, noise = plot.spots(1.0, lip + 0.25, loose=0.9)
+    art.scatter((rock(0.07 + 0.08 * size, look) for size, look, _ in noise), at)
     return art.outline(plot.edge, "#77654a")
 
 
 def rubble(plot: Plot) -> Art:
     art = Art().fill(plot.area, "#cdc5b6").fill(plot.rounded_inset(min(0.4, plot.girth / 4), 0.2), "#bfb7aa")
-    at, room, luck = plot.spots(0.52 * plot.fineness, 0.14 * plot.fineness, loose=0.8)
-    radii = np.minimum(room * 0.8, (0.13 + 0.22 * luck[:, 0]) * plot.fineness)
-    return art.strew(map(debris, radii, luck[:, 1]), at).outline(plot.edge, "#756d63")
+    at, room, noise = plot.spots(0.52 * plot.fineness, 0.14 * plot.fineness, loose=0.8)
+    radii = np.minimum(room * 0.8, (0.13 + 0.22 * noise[:, 0]) * plot.fineness)
+    return art.scatter(map(debris, radii, noise[:, 1]), at).outline(plot.edge, "#756d63")
 
 
 def woods(plot: Plot) -> Art:
     """No crown overhangs the outline: small ones follow it, and large ones fill the middle."""
     fine = plot.fineness
     art = Art().fill(plot.area, "#b5c98c").fill(plot.rounded_inset(0.45 * fine, 0.3 * fine), "#a0ba7c")
-    at, ahead, luck = plot.around(0.92 * fine)
-    radii = (0.27 + 0.2 * luck[:, 0]) * fine
-    at = at + ahead * (1j * (radii * 1.2 + 0.04) + (luck[:, 2] - 0.5) * 0.3 * fine)
+    at, ahead, noise = plot.around(0.92 * fine)
+    radii = (0.27 + 0.2 * noise[:, 0]) * fine
+    at = at + ahead * (1j * (radii * 1.2 + 0.04) + (noise[:, 2] - 0.5) * 0.3 * fine)
     radii = np.minimum(radii, plot.room_at(at) / 1.15)
     fits = radii > 0.2 * fine
-    art.strew(map(tree, radii[fits], luck[fits, 1]), at[fits])
-    at, room, luck = plot.spots(1.05 * fine, 0.78 * fine, loose=0.5)
-    radii = np.minimum((0.5 + 0.24 * luck[:, 0]) * fine, room * 0.68)
-    order = np.argsort(luck[:, 0])
-    art.strew(map(tree, radii[order], luck[order, 1]), at[order])
+    art.scatter(map(tree, radii[fits], noise[fits, 1]), at[fits])
+    at, room, noise = plot.spots(1.05 * fine, 0.78 * fine, loose=0.5)
+    radii = np.minimum((0.5 + 0.24 * noise[:, 0]) * fine, room * 0.68)
+    order = np.argsort(noise[:, 0])
+    art.scatter(map(tree, radii[order], noise[order, 1]), at[order])
     return art.outline(plot.edge, "#4c7040")
+
+
+# Inches and least pixels. Twice the usual, as the next coat hides its inner half.
+_BANK = 0.08, 2
+
+
+def _channel(plot: Plot, bank: float) -> Shape:
+    """All but the banks. Along a line it runs out to the ends, where another piece may carry it on."""
+    if plot.line is None:
+        return plot.inset(bank)
+    return plot.line.buffer(plot.breadth / 2 - bank, quad_segs=4, cap_style="flat").intersection(plot.area)
+
+
+def river(plot: Plot) -> Art:
+    bank = min(0.3, plot.girth / 9)
+    art = Art().outline(plot.edge, "#5b86a0", *_BANK).fill(plot.area, "#c9e3e6")
+    art.fill(_channel(plot, bank), "#aed4e6").fill(_channel(plot, bank * 2.7), "#9bc8e3")
+    at = plot.spots(1.35 * plot.fineness, 0.65 * plot.fineness).at
+    return art.scatter([ripple(plot.fineness)] * len(at), at)
+
+
+def marsh(plot: Plot) -> Art:
+    fine = plot.fineness
+    art = Art().outline(plot.edge, "#587c66", *_BANK).fill(plot.area, "#b9caa6")
+    art.fill(plot.rounded_inset(0.3 * fine, 0.3 * fine), "#a7c2a6")
+    at, room, noise = plot.spots(0.95 * fine, 0.33 * fine, loose=0.5)
+    pools = np.where(room > 0.55 * fine, noise[:, 0] * 5, 0).astype(int)
+    return art.scatter((reeds(fine, pool) for pool in pools.tolist()), at)
+
+
+def road(plot: Plot) -> Art:
+    art = Art().outline(plot.edge, "#847d70", *_BANK).fill(plot.area, "#ece6d6")
+    art.fill(_channel(plot, min(0.16, plot.girth / 12)), "#bdb9b1")
+    if plot.line is not None:
+        middle = numbers_of(shapely.get_coordinates(plot.line))
+    elif plot.axes and abs(plot.axes[1]) > 1.5 * abs(plot.axes[2]):
+        middle = plot.axes[0] + np.array([-1, 1]) * plot.axes[1]
+    else:  # a square or a yard is paved
+        return art.stroke(plot.ruled(1, plot.area, crossed=True), "#aba79f", 0.03)
+    at, ahead, _ = stations(middle, 1.5)
+    dashes = segments(at - ahead * 0.33, at + ahead * 0.33).intersection(plot.area)
+    return art.stroke(dashes, "#f6f2e4", min(0.09, plot.girth / 12))

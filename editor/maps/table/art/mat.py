@@ -15,9 +15,8 @@ from ....drawing.paths import box
 from ....drawing.scene import INCH
 from ....drawing.sprites import Placed, device_pixels
 from ....drawing.tints import faint
-from .art import Coat
+from .coats import Coat, Mark
 from .ornaments import grit, tuft
-from .placing import Mark
 
 SAND = "#e7dfc1"
 _PATCHES = (faint("#a9b56e", 0.03), faint("#fffaf0", 0.05), faint("#b8a468", 0.025))
@@ -25,7 +24,7 @@ _GRID = QColor(faint("#4a4028", 0.13))
 _CLOSEST_LINES = 7  # pixels
 _CELL = 2.4 * INCH  # has at most one speck
 _SPECKS_FROM, _MOST_SPECKS = 0.15, 5000  # a scale; and a count, on paper
-_LUCK = np.random.default_rng(3).random((53, 47, 3)).tolist()
+_NOISE = np.random.default_rng(3).random((53, 47, 3)).tolist()
 
 
 def table_area(size: Point) -> QRectF:
@@ -66,7 +65,7 @@ def _specks(canvas: Canvas, table: QRectF) -> list[Placed]:
     inside, specks = table.adjusted(15, 15, -15, -15), []
     for column in columns:
         for row in rows:
-            across, down, kind = _LUCK[column % len(_LUCK)][row % len(_LUCK[0])]
+            across, down, kind = _NOISE[column % len(_NOISE)][row % len(_NOISE[0])]
             x, y = (column + across) * _CELL, (row + down) * _CELL
             if kind < 0.7 and inside.contains(x, y):
                 specks.append((tuft() if kind < 0.25 else grit(), x, y))

@@ -20,8 +20,8 @@ def _size(inches: float) -> int:
     return max(2, int(inches * INCH / 2) * 2)
 
 
-def tree(radius: float, luck: float) -> Drawing:
-    return _tree(_size(radius), int(luck * len(_GREENS)))
+def tree(radius: float, noise: float) -> Drawing:
+    return _tree(_size(radius), int(noise * len(_GREENS)))
 
 
 @cache
@@ -32,9 +32,9 @@ def _tree(radius: int, variant: int) -> Drawing:
     return art
 
 
-def debris(radius: float, luck: float) -> Drawing:
+def debris(radius: float, noise: float) -> Drawing:
     """A broken slab, or now and then a rock."""
-    return rock(radius * 0.8, luck * 5) if luck < 0.2 else _slab(_size(radius), int(luck * 15))
+    return rock(radius * 0.8, noise * 5) if noise < 0.2 else _slab(_size(radius), int(noise * 15))
 
 
 @cache
@@ -47,8 +47,8 @@ def _slab(radius: int, variant: int) -> Drawing:
     return art.shape(slab, SLAB_COLOURS[variant % 3], "#655e5a", 1)
 
 
-def rock(radius: float, luck: float) -> Drawing:
-    return _rock(_size(radius), int(luck * 5))
+def rock(radius: float, noise: float) -> Drawing:
+    return _rock(_size(radius), int(noise * 5))
 
 
 @cache

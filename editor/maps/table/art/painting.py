@@ -1,21 +1,24 @@
-"""A whole table, painted in order."""
+"""Paints a whole table in order, or one piece for a palette."""
 
+import math
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from .....scenarios.games.warpath.scenario import WarpathScenario
 from .....scenarios.maps.table.bridges import bridges_among
-from .....scenarios.maps.table.map import PieceKind
+from .....scenarios.maps.table.map import Piece, PieceKind
+from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas
-from ....drawing.scene import INCH
+from ....drawing.scene import INCH, path_of
+from ....drawing.sprites import blank_image
 from ....drawing.tracing import backdrop_of, paint_tracing
-from .bridges import standing_bridge
+from .bridges import placed_bridge
+from .coats import PlacedArt, scene_box
 from .mat import SAND, paint_grid, paint_mat, table_area
-from .pieces import STYLES, Standing, standing
-from .placing import PlacedArt
+from .pieces import STYLES, PlacedPiece, art_of, placed_piece
+from .plot import Plot
 
 _ORNAMENTS_FROM = 0.05  # a scale; further out they are less than a pixel or two
 _VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much memory
@@ -23,7 +26,7 @@ _VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much me
 
 def paint_table(
     painter: QPainter,
-    scenario: WarpathScenario,
+    scenario: TableScenario,
     area: QRectF,
     scale: float,
     *,
@@ -34,17 +37,17 @@ def paint_table(
 
     With `raster`, remembered pixels stand in for small vectors.
     """
-    Layout(scenario).paint(painter, area, scale, grid=grid, raster=raster)
+    TableArt(scenario).paint(painter, area, scale, grid=grid, raster=raster)
 
 
-class Layout:
+class TableArt:
     """All that the look of a table depends on."""
 
-    def __init__(self, scenario: WarpathScenario) -> None:
+    def __init__(self, scenario: TableScenario) -> None:
         self.size, self.backdrop = scenario.map.size, backdrop_of(scenario)
-        pieces = (standing(piece, scenario.height_of(piece), self.size) for piece in scenario.map.pieces)
-        self.standing = sorted(pieces, key=lambda each: each.rank)
-        self.bridges = [standing_bridge(each, self.size) for each in bridges_among(scenario.map.pieces)]
+        pieces = (placed_piece(piece, scenario.height_of(piece), self.size) for piece in scenario.map.pieces)
+        self.pieces = sorted(pieces, key=lambda each: each.rank)
+        self.bridges = [placed_bridge(each, self.size) for each in bridges_among(scenario.map.pieces)]
 
     def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
         spread = 2 / scale  # of a line that is widened to be seen
@@ -91,8 +94,8 @@ class Layout:
             paint_tracing(canvas, self.backdrop, INCH)
             canvas.painter.restore()
 
-    def _seen(self, area: QRectF) -> list[Standing]:
-        return [each for each in self.standing if each.bounds.intersects(area)]
+    def _seen(self, area: QRectF) -> list[PlacedPiece]:
+        return [each for each in self.pieces if each.bounds.intersects(area)]
 
 
 def paint_kind(canvas: Canvas, arts: Sequence[PlacedArt], merges: bool) -> None:
@@ -105,3 +108,27 @@ def paint_kind(canvas: Canvas, arts: Sequence[PlacedArt], merges: bool) -> None:
                 coat.paint(canvas)
         if canvas.scale >= _ORNAMENTS_FROM:
             canvas.stack(placed for art in group for placed in art.ornaments(canvas.area))
+
+
+_MARGIN = 2  # logical pixels
+_USUAL_HEIGHT = 3.0  # with no shadow to draw, this only picks a roof or a number of contours
+
+
+def piece_picture(piece: Piece, height: int, ratio: float = 1.0) -> QPixmap:
+    """`height` is in logical pixels, and `ratio` is the screen's device pixel ratio."""
+    image = blank_image(math.ceil(1.2 * height * ratio), math.ceil(height * ratio))
+    plot, origin = Plot.of(piece, _USUAL_HEIGHT if piece.height is None else piece.height)
+    box, margin = scene_box(piece.area), min(_MARGIN, height / 8)
+    scale = min((1.2 * height - 2 * margin) / box.width(), (height - 2 * margin) / box.height())
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(image.width() / 2, image.height() / 2)
+        painter.scale(scale * ratio, scale * ratio)
+        painter.translate(-box.center())
+        # A rim of the table's sand sets a dark piece off from a dark panel.
+        painter.strokePath(path_of(piece.area), QPen(QColor(SAND), 3 / scale, j=Qt.PenJoinStyle.RoundJoin))
+        art = PlacedArt(art_of(piece.kind, plot), origin, None)
+        art.shadows.clear()
+        paint_kind(Canvas(painter, box, scale, raster=False), [art], merges=False)
+    image.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(image)

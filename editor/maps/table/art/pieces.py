@@ -12,13 +12,10 @@ from .....geometry.table.shapes import Point
 from .....scenarios.maps.table.map import Piece, PieceKind
 from ....drawing.scene import INCH, path_of
 from ....drawing.tints import faint, mix
-from .art import DARK, LONGEST_SHADOW, Art, Coat
-from .buildings import building
-from .ground import crater, hill, rubble, woods
-from .masonry import high_wall, low_wall, ruins
-from .placing import PlacedArt, scene_box
+from .buildings import building, high_wall, low_wall, ruins
+from .coats import DARK, LONGEST_SHADOW, Art, Coat, PlacedArt, scene_box
+from .ground import crater, hill, marsh, river, road, rubble, woods
 from .plot import Plot
-from .ways import marsh, river, road
 
 
 class Style(NamedTuple):
@@ -57,8 +54,8 @@ def art_of(kind: PieceKind, plot: Plot) -> Art:
     return art
 
 
-class Standing:
-    """A piece on a table. Get one from `standing`: it is known by identity, and builds its art when first seen."""
+class PlacedPiece:
+    """A piece on a table. Get one from `placed_piece`: it is known by identity, and builds its art when first seen."""
 
     def __init__(self, piece: Piece, height: float, size: Point) -> None:
         self.piece, self._height, self._size = piece, height, size
@@ -80,10 +77,10 @@ class Standing:
         return path_of(self.piece.area.intersection(shapely.box(0, 0, *self._size)))
 
 
-_in_use: WeakValueDictionary[tuple[Piece, float, Point], Standing] = WeakValueDictionary()
+_in_use: WeakValueDictionary[tuple[Piece, float, Point], PlacedPiece] = WeakValueDictionary()
 
 
-def standing(piece: Piece, height: float, size: Point) -> Standing:
+def placed_piece(piece: Piece, height: float, size: Point) -> PlacedPiece:
     """The same object for as long as anything holds it. So a drag leaves no trail of art in memory."""
     key = piece, height, size
-    return _in_use.get(key) or _in_use.setdefault(key, Standing(*key))
+    return _in_use.get(key) or _in_use.setdefault(key, PlacedPiece(*key))

@@ -17,19 +17,19 @@ from .....scenarios.maps.table.map import Piece
 # On a vast piece, decoration thins out to keep within these.
 _MOST_SPOTS, _MOST_TRIED, _MOST_STATIONS, _MOST_RULES = 2500, 40_000, 500, 120
 _DIGITS = 6  # rounding to these makes a piece that was only moved equal to what it was
-_LUCK = np.random.default_rng(7).random((61, 59, 5))
+_NOISE = np.random.default_rng(7).random((61, 59, 5))
 
 
 class Spots(NamedTuple):
     at: Numbers
     room: Floats  # to the outline
-    luck: Floats  # three numbers from 0 to 1 for each, which stay with it as the piece is moved or turned
+    noise: Floats  # three numbers from 0 to 1 for each, which stay with it as the piece is moved or turned
 
 
 class Stations(NamedTuple):
     at: Numbers
     ahead: Numbers  # of length 1. On an outline, `1j * ahead` points inwards
-    luck: Floats
+    noise: Floats
 
 
 @dataclass(frozen=True)
@@ -133,11 +133,11 @@ class Plot:
         rise = step * 0.87
         columns, rows = np.meshgrid(_steps(left - step, right, step), _steps(top, bottom, rise))
         columns, rows = columns.ravel(), rows.ravel()
-        luck = _LUCK[(columns + self.seed) % _LUCK.shape[0], (rows + self.seed) % _LUCK.shape[1]]
-        astray = loose * (luck[:, 3] - 0.5 + 1j * (luck[:, 4] - 0.5))
+        noise = _NOISE[(columns + self.seed) % _NOISE.shape[0], (rows + self.seed) % _NOISE.shape[1]]
+        astray = loose * (noise[:, 3] - 0.5 + 1j * (noise[:, 4] - 0.5))
         at = ((columns + rows % 2 / 2 + astray) * step + 1j * rows * rise) * self.heading
         found = self.room_at(at)
-        return Spots(at[found >= room], found[found >= room], luck[found >= room, :3])
+        return Spots(at[found >= room], found[found >= room], noise[found >= room, :3])
 
     def around(self, spacing: float) -> Stations:
         """Along the outline and round any holes."""
@@ -174,8 +174,8 @@ def stations(line: Numbers, spacing: float, seed: int = 0) -> Stations:
     count = min(_MOST_STATIONS, int(run[-1] / spacing + 0.37))
     marks = (np.arange(count) + 0.5) * run[-1] / max(1, count)
     ahead = np.interp(marks + spacing / 8, run, line) - np.interp(marks - spacing / 8, run, line)
-    luck = _LUCK.reshape(-1, 5)[seed : seed + count, :3]
-    return Stations(np.interp(marks, run, line), np.exp(1j * np.angle(ahead)), luck)
+    noise = _NOISE.reshape(-1, 5)[seed : seed + count, :3]
+    return Stations(np.interp(marks, run, line), np.exp(1j * np.angle(ahead)), noise)
 
 
 def segments(starts: Numbers, ends: Numbers) -> Shape:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 
 from defilade.editor.drawing.sprites import blank_image
-from defilade.editor.maps.hex.art import map_area, paint_terrain, terrain_picture
+from defilade.editor.maps.hex.art.painting import map_area, paint_terrain, terrain_picture
 from defilade.geometry.hex.lattice import FACINGS, Facing
 from defilade.geometry.hex.plane import centre, hexes_at
 from defilade.scenarios.formats import board_faults, load

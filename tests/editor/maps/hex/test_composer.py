@@ -4,7 +4,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from defilade.editor.maps.hex.composer import ComposerDialog
+from defilade.editor.maps.hex.composer.dialog import ComposerDialog
 from defilade.scenarios import save
 from support import at, hex_scenario
 from user import LEFT, PLAIN, press_button

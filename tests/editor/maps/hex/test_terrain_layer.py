@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem
 
 from defilade.editor.drawing.sprites import blank_image
-from defilade.editor.maps.hex.art import map_area, paint_terrain
+from defilade.editor.maps.hex.art.painting import map_area, paint_terrain
 from defilade.editor.maps.hex.terrain_layer import TerrainLayer
 from defilade.editor.workbench import tiles
 from defilade.geometry.hex.lattice import Hex

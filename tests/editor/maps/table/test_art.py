@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from defilade.editor.drawing.scene import INCH, path_of
 from defilade.editor.drawing.sprites import blank_image
-from defilade.editor.maps.table.art import Layout, paint_table, piece_picture, table_area
+from defilade.editor.maps.table.art.mat import table_area
+from defilade.editor.maps.table.art.painting import TableArt, paint_table, piece_picture
 from defilade.editor.maps.table.art.pieces import art_of
 from defilade.editor.maps.table.art.plot import Plot
 from defilade.editor.maps.table.terrain_layer import TableLayer
@@ -187,7 +188,7 @@ def test_repainting_after_edits_equals_a_fresh_paint(scale, ratio):
 def test_only_the_surroundings_of_a_changed_piece_are_repainted(monkeypatch):
     layer, areas = layer_of(MILL_ROAD), []
     shown(layer, 0.16)
-    monkeypatch.setattr(Layout, "paint", lambda _self, _painter, area, *_, **__: areas.append(area))
+    monkeypatch.setattr(TableArt, "paint", lambda _self, _painter, area, *_, **__: areas.append(area))
     layer.show_table(MILL_ROAD.replace(name="Another", sides=()))
     shown(layer, 0.16)
     assert areas == []

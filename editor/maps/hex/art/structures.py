@@ -1,4 +1,4 @@
-"""Roofs, which join across the sides where a building has exits, and fuel tanks."""
+"""Buildings, fuel tanks, roads and bridges. Each leaves a hex square to a side, so the next hex carries it on."""
 
 import math
 from functools import cache, lru_cache
@@ -13,8 +13,7 @@ from .....geometry.hex.plane import RADIUS
 from ....drawing.paths import SHADOW, box, disc, line, polygon, repeated, together, toward, traced, turned
 from ....drawing.sprites import Drawing
 from ....drawing.tints import faint, mix
-from .shapes import APOTHEM
-from .stamps import Grain, Layer, Stamp
+from .stamps import APOTHEM, Grain, Layer, Stamp
 
 Exits = tuple[Facing, ...]
 
@@ -135,3 +134,90 @@ def fuel_tank(height: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     if grain <= Grain.FAR:
         tank.fill(traced("M0 -11 C3 -5 7 -1 7 3 C7 12 -7 12 -7 3 C-7 -1 -3 -5 0 -11 Z"), edge)
     return (Layer.SHADOWS, below), (Layer.TRIM, tank)
+
+
+class _Road(NamedTuple):
+    width: float
+    colour: str
+    edge: str
+
+
+_PAVED, _ALLEY, _DIRT, _GRAVEL = 1, 2, 3, 4
+_ROADS = {
+    _PAVED: _Road(19, "#a9a8a6", "#f0ece0"),
+    _ALLEY: _Road(11, "#b3b1ad", "#f0ece0"),
+    _DIRT: _Road(16, "#d8c39c", "#ab936b"),
+    _GRAVEL: _Road(16, "#d9d4c8", "#948e82"),
+}
+_DECKS = {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}  # by strength
+_DECK_WIDTH = 23
+
+
+def _route(exits: tuple[Facing, ...], overlap: float = 0.0) -> QPainterPath:
+    """Each exit sweeps to those most nearly opposite it. A single one ends in the middle of the hex."""
+    if len(exits) < 2:
+        side = exits[0] if exits else Facing.N
+        return line([toward(side, APOTHEM + overlap if exits else 12), toward(side, -12)])
+    links = set()
+    for side in exits:
+        spread = {other: min((other - side) % 6, (side - other) % 6) for other in exits}
+        links |= {(min(side, o), max(side, o)) for o in exits if spread[o] == max(spread.values())}
+    path = QPainterPath()
+    for start, end in sorted(links):
+        pull = 26 if end - start in (1, 5) else 28
+        path.moveTo(toward(start, APOTHEM + overlap))
+        path.cubicTo(
+            toward(start, APOTHEM - pull), toward(end, APOTHEM - pull), toward(end, APOTHEM + overlap)
+        )
+    return path
+
+
+def _ribbon(exits: tuple[Facing, ...], colour: str, width: float, overlap: float) -> Drawing:
+    return Drawing(joins=True).stroke(_route(exits, overlap), colour, width, flat=True)
+
+
+def _dashes(route: QPainterPath, count: int, share: float) -> tuple[float, ...]:
+    """A whole number of dashes, so that the pattern runs on unbroken into the next hex."""
+    period = route.length() / count
+    return period * share, period * (1 - share)
+
+
+@cache
+def road(kind: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:
+    kind = kind if kind in _ROADS else _PAVED
+    width, colour, edge = _ROADS[kind]
+    verge = max(3.6, 1.3 * grain)
+    edges, top = _ribbon(exits, edge, width + verge, 0.5 * grain), _ribbon(exits, colour, width, grain)
+    if len(exits) < 2:  # a turning circle
+        end = toward(exits[0], -8) if exits else QPointF()
+        edges.fill(disc(end, 0.8 * width + verge / 2), edge)
+        top.fill(disc(end, 0.8 * width), colour)
+    stamps = [(Layer.ROAD_EDGES, edges), (Layer.ROADS, top)]
+    if grain <= Grain.MIDDLE:
+        route, lines = _route(exits), Drawing(joins=True)
+        if kind == _PAVED and len(exits) == 2:
+            lines.stroke(route, "#f4f0e0", 1.5, flat=True, dashes=_dashes(route, 4, 0.45))
+        elif kind == _DIRT:  # ruts
+            lines.stroke(route, "#c2aa80", 9, flat=True).stroke(_route(exits, grain), colour, 5.5, flat=True)
+        elif kind == _GRAVEL:
+            for shift in (QPointF(-3, -2), QPointF(3, 2)):
+                lines.stroke(route.translated(shift), edge, 2, flat=True, dashes=(2, 6))
+        if lines.marks:
+            stamps.append((Layer.ROAD_LINES, lines))
+    return tuple(stamps)
+
+
+@cache
+def bridge(strength: int, height: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:
+    route, rail = _route(exits), max(5.5, 1.6 * grain)
+    shadow = Drawing(joins=True).stroke(
+        route.translated(SHADOW * (6 + 2 * height)), faint("#1e2630", 0.27), _DECK_WIDTH + rail, flat=True
+    )
+    rails = _ribbon(exits, "#554c45", _DECK_WIDTH + rail, 0.5 * grain)
+    deck = _ribbon(exits, _DECKS[strength], _DECK_WIDTH, grain)
+    if grain <= Grain.FAR and len(exits) <= 2:
+        posts = _dashes(route, 1 + strength, 0.07 * (1 + strength))
+        rails.stroke(route, "#554c45", _DECK_WIDTH + rail + 6, flat=True, dashes=posts)
+        planks = _dashes(route, 14 if strength == 1 else 6, 0.14 if strength == 1 else 0.06)
+        deck.stroke(route, faint("#3d342c", 0.28), _DECK_WIDTH, flat=True, dashes=planks)
+    return (Layer.SHADOWS, shadow), (Layer.RAILS, rails), (Layer.DECKS, deck)
