@@ -1,4 +1,4 @@
-"""The questions that can be asked of either kind of map."""
+"""What can be asked of a scenario. Each function looks its answer up in the scenario's game."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,55 +7,89 @@ from typing import Any, TypeVar
 from .analysis.fairness import Fairness, compare_sides
 from .analysis.problems import Problem
 from .analysis.progress import Progress, no_progress, shared_out
-from .game import Answer
-from .games.battletech import questions as hexes
-from .games.warpath import questions as tables
-from .games.warpath.scenario import WarpathScenario
+from .game import Answer, Question
 from .model.errors import InvalidAt, ScenarioError, suggestion
 from .model.scenario import AnyScenario
 from .model.value import known_keys, normalise, validate
 from .playtest.playtest import Playtest
 from .registry import game_of, referee_of
 
-
-def _game(scenario: AnyScenario) -> Any:
-    return tables if isinstance(scenario, WarpathScenario) else hexes
+Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
 
 
-def los(scenario: AnyScenario, attacker: Any, target: Any) -> Any:
+def _question(scenario: AnyScenario, name: str) -> Question:
+    questions = game_of(scenario).questions
+    if name not in questions:
+        raise ScenarioError(f"'{name}' cannot be asked of this kind of map; {suggestion(name, questions)}")
+    return questions[name]
+
+
+def line(scenario: AnyScenario, start: object, end: object) -> Result:
+    """The hexes that a line touches."""
+    return _question(scenario, "line").answer(scenario, start, end)
+
+
+def los(scenario: AnyScenario, attacker: object, target: object) -> Result:
     """What one unit sees of another."""
-    return _game(scenario).los(scenario, attacker, target)
+    return _question(scenario, "los").answer(scenario, attacker, target)
 
 
-def path(scenario: AnyScenario, unit: Any, to: Any, **options: Any) -> Any:
+def viewshed(scenario: AnyScenario, unit: object, **options: object) -> Result:
+    """What a unit sees of each hex."""
+    return _question(scenario, "viewshed").answer(scenario, unit, **options)
+
+
+def arcs(scenario: AnyScenario, unit: object, other: object) -> Result:
+    """Which of a unit's firing arcs hold another."""
+    return _question(scenario, "arcs").answer(scenario, unit, other)
+
+
+def reach(scenario: AnyScenario, unit: object, **options: object) -> Result:
+    """Where a unit can move."""
+    return _question(scenario, "reach").answer(scenario, unit, **options)
+
+
+def path(scenario: AnyScenario, unit: object, to: object, **options: object) -> Result:
     """A unit's cheapest way to a place."""
-    return _game(scenario).path(scenario, unit, to, **options)
+    return _question(scenario, "path").answer(scenario, unit, to, **options)
 
 
-def shot(scenario: AnyScenario, attacker: Any, target: Any, weapon: Any, **options: Any) -> Any:
+def shot(
+    scenario: AnyScenario, attacker: object, target: object, weapon: object, **options: object
+) -> Result:
     """One weapon's odds."""
-    return _game(scenario).shot(scenario, attacker, target, weapon, **options)
+    return _question(scenario, "shot").answer(scenario, attacker, target, weapon, **options)
 
 
-def exposure(scenario: AnyScenario, **options: Any) -> Any:
+def blast(scenario: AnyScenario, attacker: object, weapon: object, at: object, **options: object) -> Result:
+    """What a template does at a point."""
+    return _question(scenario, "blast").answer(scenario, attacker, weapon, at, **options)
+
+
+def exposure(scenario: AnyScenario, **options: object) -> Result:
     """How much of the map, or of a zone, sees each place."""
-    return _game(scenario).exposure(scenario, **options)
+    return _question(scenario, "exposure").answer(scenario, **options)
 
 
-def threat(scenario: AnyScenario, side: str) -> Any:
+def threat(scenario: AnyScenario, side: object) -> Result:
     """Where a side can shoot after its next move, and how hard."""
-    return _game(scenario).threat(scenario, side)
+    return _question(scenario, "threat").answer(scenario, side)
 
 
-def positions(scenario: AnyScenario, unit: Any, target: Any, **options: Any) -> Any:
+def positions(scenario: AnyScenario, unit: object, target: object, **options: object) -> Result:
     """The places that a unit can reach, the best against a target first."""
-    return _game(scenario).positions(scenario, unit, target, **options)
+    return _question(scenario, "positions").answer(scenario, unit, target, **options)
+
+
+def aim(scenario: AnyScenario, attacker: object, weapon: object, **options: object) -> Result:
+    """Where a template does the most."""
+    return _question(scenario, "aim").answer(scenario, attacker, weapon, **options)
 
 
 S = TypeVar("S", bound=AnyScenario)
 
 
-def with_rules(scenario: S, rules: str | Mapping[str, Any] | None) -> S:
+def with_rules(scenario: S, rules: object) -> S:
     """The scenario under another rule set, given as in a file."""
     if rules is None:
         return scenario
@@ -65,25 +99,22 @@ def with_rules(scenario: S, rules: str | Mapping[str, Any] | None) -> S:
 
 def ask(scenario: AnyScenario, question: object) -> Answer:
     """Answers as `defilade query` does, but raises ScenarioError for a bad question."""
-    questions = game_of(scenario).questions
     if not isinstance(question, Mapping):
         raise ScenarioError('a question is an object, such as {"ask": "los", "from": ..., "to": ...}')
     name = next((normalise(value) for key, value in question.items() if normalise(key) == "ask"), None)
-    if name is None or name not in questions:
-        problem = "'ask' is missing" if name is None else f"'{name}' cannot be asked of this kind of map"
-        raise ScenarioError(f"{problem}; {suggestion(name or '', questions)}")
-    form = questions[name]
+    if name is None:
+        raise ScenarioError(f"'ask' is missing; {suggestion('', game_of(scenario).questions)}")
+    asked = _question(scenario, name)
     try:
-        given = known_keys(question, ("ask", "rules", *form.required, *form.optional))
+        given = known_keys(question, ("ask", "rules", *asked.parameters))
     except InvalidAt as error:
         raise ScenarioError(str(error)) from None
     given = {key: value for key, value in given.items() if value is not None}
-    if missing := [key for key in form.required if key not in given]:
+    required = [key for key, each in asked.parameters.items() if each.default is each.empty]
+    if missing := [key for key in required if key not in given]:
         raise ScenarioError(f"'{name}' needs {' and '.join(map(repr, missing))}")
-    options = {key: given[key] for key in form.optional if key in given}
-    return form.answer(
-        with_rules(scenario, given.get("rules")), *(given[key] for key in form.required), **options
-    )
+    arguments = {each.name: given[key] for key, each in asked.parameters.items() if key in given}
+    return asked.ask(with_rules(scenario, given.get("rules")), **arguments)
 
 
 def problems(scenario: AnyScenario) -> list[Problem]:

@@ -1,12 +1,14 @@
 """What a game gives the shared code, and how its questions read their arguments."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from inspect import Parameter, signature
+from typing import Any, Concatenate, Generic, TypeVar
 
 from .analysis.problems import Problem
 from .analysis.survey import Survey
-from .model.errors import ScenarioError, suggestion
+from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
 from .model.value import normalise
 from .playtest.referee import Referee
@@ -16,13 +18,32 @@ S = TypeVar("S", bound=AnyScenario)
 Answer = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Question:
-    """`answer` takes the scenario, the required values in order, and the optional ones by name."""
+Reply = tuple[Answer, list[str]]  # of a command: for a program, and in lines for a person
 
-    answer: Callable[..., Answer]
-    required: tuple[str, ...]
-    optional: tuple[str, ...] = ()
+# A query names its two ends alike, whatever they are to the question.
+_KEYS = {"attacker": "from", "unit": "from", "start": "from", "target": "to", "other": "to", "end": "to"}
+
+
+@dataclass(frozen=True)
+class Question(Generic[S, T]):
+    """`answer` serves the API. Its parameters after the scenario are a query's keys."""
+
+    answer: Callable[Concatenate[S, ...], T | None]
+    as_json: Callable[[S, T], Answer]
+    why_not: Callable[..., Answer] | None = None  # for a query whose answer is None, from the same arguments
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        """By their keys in a query."""
+        _, *parameters = signature(self.answer).parameters.values()
+        return {_KEYS.get(each.name, each.name): each for each in parameters}
+
+    def ask(self, scenario: S, *arguments: object, **options: object) -> Answer:
+        result = self.answer(scenario, *arguments, **options)
+        if result is None:
+            assert self.why_not
+            return self.why_not(scenario, *arguments, **options)
+        return self.as_json(scenario, result)
 
 
 @dataclass(frozen=True)
@@ -35,9 +56,10 @@ class Game(Generic[S]):
     problems: Callable[[S], Iterable[Problem]]
     survey: Callable[[S], Survey] | None = None  # measurements for the fairness report
     referee: type[Referee[S]] | None = None  # None for a game that has no playtest
+    commands: Mapping[str, Callable[..., Reply]] = field(default_factory=dict)  # los, move and shot
 
 
-def argument(name: str, read: Callable[[Any], T], value: object) -> T:
+def argument(name: str, read: Callable[[object], T], value: object) -> T:
     """Reads one argument, and names it if it is wrong."""
     try:
         return read(value)
@@ -51,17 +73,5 @@ def flag(name: str, value: object) -> bool:
     return normalise(value) == "true"
 
 
-def side_units(scenario: AnyScenario, side: str) -> list[Any]:
-    """Those that are there from the first turn."""
-    return [unit for unit in scenario.sides[scenario.side_named(side)].units if unit.arrives == 1]
-
-
-def zone_named(scenario: AnyScenario, name: str) -> Any:
-    alike = sorted(
-        (z for z in scenario.zones if normalise(z.name) == normalise(name)), key=lambda z: z.name != name
-    )
-    if not alike:
-        raise ScenarioError(
-            f"there is no zone '{name}'; {suggestion(str(name), (z.name for z in scenario.zones))}"
-        )
-    return alike[0]
+def indented_reasons(answer: Answer) -> list[str]:
+    return [f"  {reason}" for reason in answer["reasons"]]

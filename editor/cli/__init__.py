@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from ...scenarios.model.errors import ScenarioError
-from . import analyse, exporting, files, generate, questions, units
+from . import exporting, files, generate, questions, units
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
@@ -33,7 +33,7 @@ COMMANDS = (
     questions.shot,
     questions.query,
     files.check,
-    analyse.analyse,
+    questions.analyse,
     exporting.export,
     generate.generate,
     units.units,

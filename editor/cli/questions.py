@@ -6,28 +6,27 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from types import ModuleType
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ...scenarios import ask
+from ...scenarios.analysis.fairness import Fairness
+from ...scenarios.api import fairness
 from ...scenarios.files.text import decode
-from ...scenarios.games.battletech.scenario import BattleTechScenario
-from ...scenarios.games.warpath.scenario import WarpathScenario
+from ...scenarios.game import Answer
 from ...scenarios.model.errors import ScenarioError
-from . import hex_replies, table_replies
+from ...scenarios.registry import game_of
 from .shared import AsJson, AsSide, File, Library, Rules, about, opened
 
 MAX_QUESTION = 100_000  # bytes
 
-_REPLIES: dict[type, ModuleType] = {BattleTechScenario: hex_replies, WarpathScenario: table_replies}
 _WHO = "A unit's name, a hex or x,y on a table, or a unit as a JSON object."
 
 Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]
 
 
-def _who(text: str | None) -> Any:
+def _who(text: str | None) -> object:
     if text is None or not text.lstrip().startswith("{"):
         return text
     try:
@@ -44,11 +43,13 @@ def _reply(
     side: str | None,
     as_json: bool,
     *who: str | None,
-    **options: Any,
+    **options: object,
 ) -> None:
     scenario = opened(file, rules, library, side)
     given = {name: value for name, value in options.items() if value}
-    reply = getattr(_REPLIES[type(scenario)], command)
+    game = game_of(scenario)
+    if (reply := game.commands.get(command)) is None:
+        raise ScenarioError(f"{game.name} has no '{command}' command", file)
     if unknown := given.keys() - inspect.signature(reply).parameters.keys():
         raise typer.BadParameter(f"--{unknown.pop()} does not apply to this kind of map")
     with about(file):
@@ -126,10 +127,45 @@ def _lines() -> Iterator[bytes]:
             yield line
 
 
-def _question(line: bytes) -> Any:
+def _question(line: bytes) -> object:
     if len(line.rstrip(b"\n")) > MAX_QUESTION:
         raise ScenarioError(f"the question is too long; the limit is {MAX_QUESTION:,} bytes")
     try:
         return json.loads(decode(line))
     except (ValueError, RecursionError) as error:
         raise ScenarioError(f"the question is not JSON: {error}") from None
+
+
+def _fairness_json(report: Fairness) -> Answer:
+    measures = [
+        {field: getattr(measure, field) for field in ("name", "title", "values", "edge", "sentence")}
+        | ({"units": measure.turns_by_unit} if measure.arrivals else {})
+        for measure in report.measures
+    ]
+    summary = {"edge": report.edge, "verdict": report.verdict, "imbalance": round(report.imbalance, 4)}
+    return {**summary, "measures": measures, "reasons": report.notes}
+
+
+def analyse(
+    file: File,
+    as_json: Annotated[bool, typer.Option("--json", help="Answer for a program.")] = False,
+    rules: Rules = None,
+    library: Library = None,
+    side: AsSide = None,
+) -> None:
+    """Say how the ground treats each side, and which has the edge."""
+    scenario = opened(file, rules, library, side)
+    with about(file):
+        report = fairness(scenario)
+    if as_json:
+        print(json.dumps(_fairness_json(report)))
+        return
+    print(report.verdict)
+    for measure in report.measures:
+        print(f"\n{measure.title}\n  {measure.sentence}")
+        for side, units in measure.turns_by_unit.items():
+            print(
+                f"  {side}: "
+                + ", ".join(f"{name} {'never' if n is None else n}" for name, n in units.items())
+            )
+    print("", *report.notes, sep="\n")

@@ -10,7 +10,6 @@ import typer
 
 from ...scenarios import with_rules
 from ...scenarios.formats import Opened, read
-from ...scenarios.game import Answer
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import view
@@ -32,11 +31,6 @@ Library = Annotated[
 ]
 AsSide = Annotated[str | None, typer.Option(metavar="NAME", help="Answer from what this side knows.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that hold other work.")]
-Reply = tuple[Answer, list[str]]  # for a program, and for a person
-
-
-def indented_reasons(answer: Answer) -> list[str]:
-    return [f"  {reason}" for reason in answer["reasons"]]
 
 
 @contextmanager

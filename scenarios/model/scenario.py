@@ -227,6 +227,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         """The units that are there from the first turn."""
         return (unit for unit in self.units() if unit.arrives == 1)
 
+    def present_of(self, side: str) -> list[U]:
+        return [unit for unit in self.sides[self.side_named(side)].units if unit.arrives == 1]
+
     def _of_team(self, team: int | None, friendly: bool) -> list[U]:
         sides = (side for i, side in enumerate(self.sides) if (self.team(i) == team) == friendly)
         return [unit for side in sides for unit in side.units if unit.arrives == 1]
@@ -249,6 +252,15 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         if not alike:
             raise ScenarioError(f"there is no side '{name}'; {suggestion(str(name), names)}")
         return names.index(alike[0])
+
+    def zone_named(self, name: str) -> Z:
+        """By its exact name, or else by a name that differs only in case or spacing."""
+        alike = [zone for zone in self.zones if normalise(zone.name) == normalise(name)]
+        if not alike:
+            raise ScenarioError(
+                f"there is no zone '{name}'; {suggestion(str(name), (z.name for z in self.zones))}"
+            )
+        return min(alike, key=lambda zone: zone.name != name)
 
     def colour(self, side: int) -> str:
         return self.sides[side].colour or SIDE_COLOURS[side % len(SIDE_COLOURS)]

@@ -1,17 +1,17 @@
-"""Questions about a hex map, with typed results."""
+"""The questions that BattleTech answers, with typed results and as JSON data."""
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from dataclasses import asdict
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
 from ...designs.unit_types import STANDING_MECH, UnitKind
 from ...designs.weapons import Mount, Weapon, weapon_types
-from ...game import argument, flag, side_units, zone_named
+from ...game import Answer, Question, argument, flag
 from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion
-from ...model.reason import Reason
+from ...model.reason import Reason, sentences
 from ...model.scalars import read_whole
 from ...model.value import normalise, validate
 from .analysis import exposure as exposures
@@ -29,12 +29,10 @@ from .scenario import BattleTechScenario
 from .unit import BattleTechUnit, MoveMode
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
-Who = str | Hex | BattleTechUnit | Mapping[str, Any]
+Who = str | Hex | BattleTechUnit | Mapping[str, object]
 
 
 def unit_for(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
-    if not isinstance(scenario, BattleTechScenario):
-        raise ScenarioError("this can be asked only of a hex map")
     if isinstance(who, BattleTechUnit):
         unit = who
     elif isinstance(who, str) and (scenario.find(who) or not re.fullmatch(r"[\d\s,]+", who)):
@@ -126,10 +124,17 @@ def reach(
 
 
 def path(
-    scenario: BattleTechScenario, unit: Who, to: Who, *, facing: Facing | str | None = None, **options: Any
+    scenario: BattleTechScenario,
+    unit: Who,
+    to: Who,
+    *,
+    facing: Facing | str | None = None,
+    mode: MoveMode | str = MoveMode.WALK,
+    via: Iterable[Who] = (),
+    friends: Iterable[Who] = (),
+    enemies: Iterable[Who] = (),
 ) -> Route | None:
-    """The cheapest route, or None. It takes the options of `reach`, whose `why_not` explains a None."""
-    return reach(scenario, unit, **options).route(to, facing)
+    return reach(scenario, unit, mode=mode, via=via, friends=friends, enemies=enemies).route(to, facing)
 
 
 def shot(
@@ -168,12 +173,12 @@ def exposure(
     zone: str | None = None,
     kind: UnitKind | str = STANDING_MECH,
 ) -> exposures.Exposure:
-    watching = scenario.map.hexes_of(zone_named(scenario, zone)) if zone else None
+    watching = scenario.map.hexes_of(scenario.zone_named(zone)) if zone else None
     return exposures.exposure(scenario, _radius(range), watching, argument("kind", UnitKind.read, kind))
 
 
 def threat(scenario: BattleTechScenario, side: str) -> threats.Threat:
-    return threats.threat(scenario, side_units(scenario, side))
+    return threats.threat(scenario, scenario.present_of(side))
 
 
 def positions(
@@ -183,3 +188,76 @@ def positions(
     if mover is enemy:
         raise ScenarioError(f"{mover.name} cannot be its own target")
     return ranking.positions(scenario, mover, enemy, flag("all_enemies", all_enemies))
+
+
+def _labelled(scenario: BattleTechScenario, values: Mapping[Hex, object]) -> Answer:
+    return {scenario.map.label(at): value for at, value in values.items()}
+
+
+def _sight_json(_: BattleTechScenario, sight: Sight) -> Answer:
+    fields = ["visible", "distance", "divided"]
+    if sight.visible:
+        fields += ["modifier", "partial_cover", "target_terrain"]
+    return {**{field: getattr(sight, field) for field in fields}, "reasons": sentences(sight.reasons)}
+
+
+def _reach_json(scenario: BattleTechScenario, reach: Destinations) -> Answer:
+    return {
+        "costs": _labelled(scenario, dict(sorted(reach.costs.items()))),
+        "reasons": sentences(reach.notes),
+    }
+
+
+def _route_json(scenario: BattleTechScenario, route: Route) -> Answer:
+    label = scenario.map.label
+    rolls = [f"Piloting roll in {label(step.at)} for {roll}." for step in route.steps for roll in step.rolls]
+    return {
+        "mp": route.mp,
+        "steps": [
+            {"step": s.step, "at": label(s.at), "facing": s.facing.name, "mp": s.mp} for s in route.steps
+        ],
+        "hexes_moved": route.hexes_moved,
+        "target_modifier": route.target_modifier,
+        "piloting_rolls": [label(step.at) for step in route.steps if step.rolls],
+        "reasons": [*rolls, *sentences(route.notes)],
+    }
+
+
+def _no_route(
+    scenario: BattleTechScenario, unit: Who, to: Who, facing: str | None = None, **options: str
+) -> Answer:
+    return {
+        "mp": None,
+        "steps": [],
+        "reasons": sentences(reach(scenario, unit, **options).why_not(to, facing)),
+    }
+
+
+def shot_json(_: BattleTechScenario, shot: Shot) -> Answer:
+    return {"to_hit": shot.to_hit, "chance": shot.chance, "reasons": sentences(shot.reasons)}
+
+
+def _threat_json(scenario: BattleTechScenario, found: threats.Threat) -> Answer:
+    return {field: _labelled(scenario, getattr(found, field)) for field in ("to_hit", "damage", "rear")}
+
+
+def _positions_json(scenario: BattleTechScenario, found: list[ranking.Position]) -> Answer:
+    return {
+        "positions": [p._asdict() | {"at": scenario.map.label(p.at), "facing": p.facing.name} for p in found]
+    }
+
+
+QUESTIONS: dict[str, Question] = {
+    "line": Question(line, lambda scenario, hexes: {"hexes": [scenario.map.label(at) for at in hexes]}),
+    "los": Question(los, _sight_json),
+    "viewshed": Question(viewshed, lambda scenario, seen: {"modifiers": _labelled(scenario, seen.modifiers)}),
+    "arcs": Question(arcs, lambda _, found: asdict(found)),
+    "reach": Question(reach, _reach_json),
+    "path": Question(path, _route_json, _no_route),
+    "shot": Question(shot, shot_json),
+    "exposure": Question(
+        exposure, lambda scenario, found: {"seen_from": _labelled(scenario, found.seen_from)}
+    ),
+    "threat": Question(threat, _threat_json),
+    "positions": Question(positions, _positions_json),
+}

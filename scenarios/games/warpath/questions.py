@@ -1,15 +1,19 @@
-"""Questions about a table, with typed results."""
+"""The questions that Warpath answers, with typed results and as JSON data."""
 
 import math
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from ....geometry.table.grid import Grid
 from ....geometry.table.shapes import Point
-from ...game import argument, flag, side_units, zone_named
+from ...game import Answer, Question, argument, flag
 from ...model.errors import ScenarioError, suggestion
 from ...model.lengths import Spot, read_length
-from ...model.reason import Reason
+from ...model.reason import Reason, sentences
 from ...model.value import Value, normalise, validate
 from .analysis import aim as aims
 from .analysis import exposure as exposures
@@ -25,7 +29,7 @@ from .scenario import WarpathScenario
 from .unit import Fire, UnitType, WarpathUnit, WarpathWeapon
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
-Who = str | Sequence[float] | WarpathUnit | Mapping[str, Any]
+Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
 Where = str | Sequence[float]
 
 
@@ -34,13 +38,11 @@ class _Place(Value):
 
 
 def unit_for(scenario: WarpathScenario, who: Who) -> WarpathUnit:
-    if not isinstance(scenario, WarpathScenario):
-        raise ScenarioError("this can be asked only of a table")
     if isinstance(who, WarpathUnit):
         return who
     if isinstance(who, str) and (scenario.find(who) or not re.match(r"\s*[-\d.]+.*[,;x]", who)):
         return scenario.unit(who)
-    keys: dict[str, Any] = dict(who) if isinstance(who, Mapping) else {"at": who}
+    keys: dict[str, object] = dict(who) if isinstance(who, Mapping) else {"at": who}
     if place := next((key for key in keys if normalise(key) == "at"), None):
         keys["bases"] = [keys.pop(place)]
     unit = validate(WarpathUnit, keys)
@@ -55,7 +57,7 @@ def point_on(scenario: WarpathScenario, where: Where) -> Point:
     return x, y
 
 
-def weapon_of(unit: WarpathUnit, weapon: str | Mapping[str, Any]) -> WarpathWeapon:
+def weapon_of(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> WarpathWeapon:
     if isinstance(weapon, Mapping):
         return validate(WarpathWeapon, weapon)
     found = next((own for own in unit.weapons if normalise(own.name) == normalise(weapon)), None)
@@ -101,7 +103,7 @@ class Shot(NamedTuple):
     stripped: float = 0  # the mean of the resilience tokens that it costs the target
 
 
-def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Mapping[str, Any]) -> Shot:
+def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Mapping[str, object]) -> Shot:
     """A blast weapon is aimed at the target's middlemost base."""
     unit, enemy = unit_for(scenario, attacker), unit_for(scenario, target)
     fired = weapon_of(unit, weapon)
@@ -128,7 +130,7 @@ def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Ma
     )
 
 
-def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, Any]) -> WarpathWeapon:
+def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> WarpathWeapon:
     if not (fired := weapon_of(unit, weapon)).has("blast"):
         raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
     return fired
@@ -137,7 +139,7 @@ def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, Any]) -> Warpath
 def blast(
     scenario: WarpathScenario,
     attacker: Who,
-    weapon: str | Mapping[str, Any],
+    weapon: str | Mapping[str, object],
     at: Where,
     *,
     fire: Fire | str | None = None,
@@ -163,12 +165,12 @@ def exposure(
 ) -> exposures.Exposure:
     if (radius := math.inf if range is None else argument("range", read_length, range)) < 0:
         raise ScenarioError(f"range: should be at least 0, not {radius:g}")
-    watching = scenario.map.region(zone_named(scenario, zone)) if zone else None
+    watching = scenario.map.region(scenario.zone_named(zone)) if zone else None
     return exposures.exposure(scenario, radius, watching, argument("type", UnitType.read, type))
 
 
 def threat(scenario: WarpathScenario, side: str) -> threats.Threat:
-    return threats.threat(scenario, side_units(scenario, side))
+    return threats.threat(scenario, scenario.present_of(side))
 
 
 def positions(
@@ -183,7 +185,7 @@ def positions(
 def aim(
     scenario: WarpathScenario,
     attacker: Who,
-    weapon: str | Mapping[str, Any],
+    weapon: str | Mapping[str, object],
     *,
     fire: Fire | str | None = None,
 ) -> aims.Aims:
@@ -192,3 +194,58 @@ def aim(
     fired = _blast_weapon(unit, weapon)
     usual = Fire.INDIRECT if fired.has("indirect-only") else Fire.DIRECT
     return aims.best_aim(scenario, unit, fired, argument("fire", Fire.read, fire or usual))
+
+
+def _fields(*names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Blast], Answer]:
+    return lambda _, result: {
+        **{name: getattr(result, name) for name in names},
+        "reasons": sentences(result.reasons),
+    }
+
+
+def _sampled(grid: Grid, **fields: NDArray) -> Answer:
+    """Each field is a list of rows, from the top."""
+    first = grid.points[0, 0]
+    rows = {name: np.round(values.T, 4).tolist() for name, values in fields.items()}
+    return {"origin": [round(first.real, 6), round(first.imag, 6)], "step": grid.step, **rows}
+
+
+def _threat_json(_: WarpathScenario, found: threats.Threat) -> Answer:
+    answer = _sampled(found.grid, hits=found.hits, overwatch=found.overwatch)
+    return answer | {"assault": found.grid.inside(found.assault).T.tolist()}
+
+
+def _positions_json(_: WarpathScenario, found: list[ranking.Position]) -> Answer:
+    fields = "at", "token", "dealt", "taken"
+    return {
+        "positions": [{name: getattr(p, name) for name in fields} | {"bases": p.unit.bases} for p in found]
+    }
+
+
+def _aim_json(_: WarpathScenario, found: aims.Aims) -> Answer:
+    answer = _sampled(found.grid, enemies=found.enemies, friends=found.friends)
+    return {"best": found.best and found.best._asdict(), **answer}
+
+
+QUESTIONS: dict[str, Question] = {
+    "los": Question(los, _fields("sight", "distance", "line")),
+    "path": Question(path, _fields("length", "points", "tokens")),
+    "shot": Question(shot, _fields(*(name for name in Shot._fields if name != "reasons"))),
+    "blast": Question(
+        blast,
+        _fields(
+            "allowed",
+            "fire",
+            "covered",
+            "expected_covered",
+            "removed",
+            "friendly_fire",
+            "templates",
+            "samples",
+        ),
+    ),
+    "exposure": Question(exposure, lambda _, found: _sampled(found.grid, share=found.share)),
+    "threat": Question(threat, _threat_json),
+    "positions": Question(positions, _positions_json),
+    "aim": Question(aim, _aim_json),
+}

@@ -1,16 +1,15 @@
-"""Replies about a table: the answer for a program, and the same in lines for a person."""
+"""What `defilade los`, `move` and `shot` say in Warpath."""
 
-from ...scenarios import ask
-from ...scenarios.games.warpath.questions import Where, Who, unit_for
-from ...scenarios.games.warpath.rules.assault import Assault
-from ...scenarios.games.warpath.rules.battlefield import battlefield
-from ...scenarios.games.warpath.rules.movement import MOVING, Mover
-from ...scenarios.games.warpath.rules.shooting import Attack
-from ...scenarios.games.warpath.scenario import WarpathScenario
-from ...scenarios.model.errors import ScenarioError
-from ...scenarios.model.lengths import inches
-from ...scenarios.model.reason import capital, counted, sentences
-from .shared import Reply, indented_reasons
+from ...game import Reply, indented_reasons
+from ...model.errors import ScenarioError
+from ...model.lengths import inches
+from ...model.reason import capital, counted, sentences
+from .questions import QUESTIONS, Where, Who, unit_for
+from .rules.assault import Assault
+from .rules.battlefield import battlefield
+from .rules.movement import MOVING, Mover
+from .rules.shooting import Attack
+from .scenario import WarpathScenario
 
 
 def _place(point: list[float]) -> str:
@@ -29,7 +28,7 @@ def _reaction(fire: Attack) -> str:
 
 
 def los(scenario: WarpathScenario, start: Who, end: Who) -> Reply:
-    answer = ask(scenario, {"ask": "los", "from": start, "to": end})
+    answer = QUESTIONS["los"].ask(scenario, start, end)
     line = [f"  The line from {' to '.join(map(_place, answer['line']))} sees."] if answer["line"] else []
     return answer, [
         f"{capital(answer['sight'])}; {inches(answer['distance'])}.",
@@ -54,7 +53,7 @@ def move(scenario: WarpathScenario, unit: Who, to: Where | None) -> Reply:
             answer["reasons"].append(_reaction(reaction))
         verdict = f"A sprint {'reaches' if assault.reaches else 'does not reach'} it."
         return answer, ["No assault." if assault.target.hidden else verdict, *indented_reasons(answer)]
-    answer = ask(scenario, {"ask": "path", "from": unit, "to": to})
+    answer = QUESTIONS["path"].ask(scenario, unit, to)
     if answer["length"] is None:
         return answer, ["No way there.", *indented_reasons(answer)]
     verdict = f"{inches(answer['length'])}: {' or '.join(answer['tokens']) or 'out of reach'}."
@@ -69,7 +68,7 @@ def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None =
     for name in [weapon] if weapon else [own.name for own in shooter.weapons]:
         answer = {
             "weapon": name,
-            **ask(scenario, {"ask": "shot", "from": unit, "to": target, "weapon": name}),
+            **QUESTIONS["shot"].ask(scenario, unit, target, name),
         }
         answers.append(answer)
         if answer["allowed"]:
@@ -84,3 +83,6 @@ def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None =
             lines.append(f"{name}: no shot.")
         lines += indented_reasons(answer)
     return answers[0] if weapon else {"shots": answers}, lines
+
+
+COMMANDS = {"los": los, "move": move, "shot": shot}

@@ -1,24 +1,20 @@
-"""Replies about a hex map: the answer for a program, and the same in lines for a person."""
+"""What `defilade los`, `move` and `shot` say in BattleTech."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from ...scenarios import ask
-from ...scenarios.game import argument
-from ...scenarios.games.battletech import questions as hexes
-from ...scenarios.games.battletech.answers import shot_answer
-from ...scenarios.games.battletech.questions import Who
-from ...scenarios.games.battletech.rules.arcs import Twist
-from ...scenarios.games.battletech.rules.shots import Engagement
-from ...scenarios.games.battletech.scenario import BattleTechScenario
-from ...scenarios.games.battletech.unit import MoveMode
-from ...scenarios.model.errors import ScenarioError
-from ...scenarios.model.reason import capital, counted
-from .shared import Reply, indented_reasons
+from ...game import Reply, argument, indented_reasons
+from ...model.errors import ScenarioError
+from ...model.reason import capital, counted
+from . import questions
+from .questions import QUESTIONS, Who, shot_json
+from .rules.arcs import Twist
+from .rules.shots import Engagement
+from .scenario import BattleTechScenario
+from .unit import MoveMode
 
 
 def los(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
-    answer = ask(scenario, {"ask": "los", "from": start, "to": end})
+    answer = QUESTIONS["los"].ask(scenario, start, end)
     verdict = "Blocked"
     if answer["visible"]:
         verdict = f"Visible, {answer['modifier']:+}"
@@ -35,13 +31,14 @@ def move(
     facing: str | None = None,
     via: Sequence[str] = (),
 ) -> Reply:
-    options = {"via": via, "facing": facing} if facing else {"via": via}
     if to is None:
-        return _reach(scenario, unit, mode or MoveMode.WALK, options)
+        if facing:
+            raise ScenarioError("--facing needs a place to move to")
+        return _reach(scenario, unit, mode or MoveMode.WALK, via)
     modes = [mode] if mode else [MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP]
     refusals = []
     for tried in modes:
-        answer = ask(scenario, {"ask": "path", "from": unit, "to": to, "mode": tried, **options})
+        answer = QUESTIONS["path"].ask(scenario, unit, to, mode=tried, facing=facing, via=via)
         name = MoveMode.read(tried)
         if answer["mp"] is not None:
             steps = [
@@ -55,8 +52,8 @@ def move(
     return answer, ["Out of reach.", *indented_reasons(answer)]
 
 
-def _reach(scenario: BattleTechScenario, unit: Who, mode: str, options: dict[str, Any]) -> Reply:
-    answer = ask(scenario, {"ask": "reach", "from": unit, "mode": mode, **options})
+def _reach(scenario: BattleTechScenario, unit: Who, mode: str, via: Sequence[str]) -> Reply:
+    answer = QUESTIONS["reach"].ask(scenario, unit, mode=mode, via=via)
     by_cost: dict[int, list[str]] = {}
     for label, costs in answer["costs"].items():
         by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
@@ -74,20 +71,27 @@ def shot(
     twist: str = Twist.NONE,
 ) -> Reply:
     if weapon:
-        shots = [hexes.shot(scenario, unit, target, weapon, mount=mount, twist=twist)]
+        shots = [questions.shot(scenario, unit, target, weapon, mount=mount, twist=twist)]
     elif mount:
         raise ScenarioError("--mount needs --weapon")
     else:
-        engagement = Engagement(scenario, hexes.unit_for(scenario, unit), hexes.unit_for(scenario, target))
+        engagement = Engagement(
+            scenario, questions.unit_for(scenario, unit), questions.unit_for(scenario, target)
+        )
         twisted = argument("twist", Twist.read, twist)
         shots = [engagement.shot(own, twisted) for own in engagement.attacker.weapons]
         if not shots:
             raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
     answers, lines = [], []
     for fired in shots:
-        answers.append({"weapon": fired.weapon.name, "mount": fired.weapon.mount, **shot_answer(fired)})
+        answers.append(
+            {"weapon": fired.weapon.name, "mount": fired.weapon.mount, **shot_json(scenario, fired)}
+        )
         lines += [
             f"{fired.weapon.name} ({fired.weapon.placing}): {fired.verdict}.",
             *indented_reasons(answers[-1]),
         ]
     return answers[0] if weapon else {"shots": answers}, lines
+
+
+COMMANDS = {"los": los, "move": move, "shot": shot}
