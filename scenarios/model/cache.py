@@ -1,12 +1,15 @@
 """A cache for pure functions of the model's values."""
 
+import weakref
 from collections.abc import Callable
 from functools import lru_cache
-from operator import is_
 from typing import ParamSpec, TypeVar, TypeVarTuple, cast
+
+from cachetools import LRUCache
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Owner = TypeVar("Owner")
 Ts = TypeVarTuple("Ts")
 
 
@@ -15,16 +18,20 @@ def cached(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return lambda function: cast(Callable[P, T], lru_cache(most)(function))
 
 
-def by_identity(function: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
-    """Remembers the last few calls by the identity of their arguments, for values that are slow to compare."""
-    recent: list[tuple[tuple[object, ...], T]] = []
+def by_identity(function: Callable[[Owner, *Ts], T]) -> Callable[[Owner, *Ts], T]:
+    """Remembers the last few calls by the identity of their arguments, for values that are slow to compare.
 
-    def call(*arguments: *Ts) -> T:
-        for known, result in recent:
-            if all(map(is_, known, arguments)):
-                return result
-        result = function(*arguments)
-        recent[:] = [(arguments, result), *recent[:3]]
-        return result
+    A result dies with the first argument, so it must not refer to that.
+    """
+    recent = LRUCache[tuple[int, ...], tuple[list[T], object, object]](8)
+
+    def call(owner: Owner, *others: *Ts) -> T:
+        key = id(owner), *map(id, others)
+        if (known := recent.get(key)) and known[0]:
+            return known[0][0]
+        # The collector can call back at any time, even during an eviction, so it empties only this list.
+        result = [function(owner, *others)]
+        recent[key] = result, weakref.ref(owner, lambda _: result.clear()), others
+        return result[0]
 
     return call

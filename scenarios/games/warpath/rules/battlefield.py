@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
+from cachetools import LRUCache
 
 from .....geometry.table.shapes import Body, Point, Shape
 from ....maps.table.bridges import areas_of, open_water
@@ -114,7 +115,7 @@ class Terrain:
             for piece in table.pieces
         ]
         self._tree = shapely.STRtree([ground.area for ground in self.grounds])
-        self._bases: dict[int, tuple[Base, ...]] = {}
+        self._bases = LRUCache[int, tuple[Base, ...]](_MOST_KEPT)
 
     def at(self, shape: Shape) -> list[Ground]:
         return [self.grounds[number] for number in sorted(self._tree.query(shape, "intersects").tolist())]
@@ -132,8 +133,6 @@ class Terrain:
     def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
         # Each base keeps its unit alive, so an identity cannot be reused.
         if (known := self._bases.get(id(unit))) is None:
-            if len(self._bases) > _MOST_KEPT:
-                self._bases.clear()
             bodies = bodies_of(unit, self._rules)
             near = self.at(footprint(bodies))
             known = self._bases[id(unit)] = tuple(
@@ -197,4 +196,7 @@ class Battlefield:
         return next(iter(self.in_contact(unit)), None)
 
 
-battlefield = by_identity(Battlefield)
+@by_identity
+def battlefield(scenario: WarpathScenario) -> Battlefield:
+    """It reads a shallow copy, so that it can die with the scenario."""
+    return Battlefield(scenario.model_copy())
