@@ -4,10 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
-from PySide6.QtCore import QRectF, Qt
+from cachetools import LRUCache
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 _SPRITE_BYTES = 40 << 20  # for one scale
@@ -103,12 +104,13 @@ def paint_vectors(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None
 def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
     """A drawing's pixels depend only on its place and the scale, so areas painted apart fit together."""
     with device_pixels(painter) as scale:
-        sprites, draw, halves = _sprites(scale), painter.drawImage, 2 * scale
+        draw, halves = painter.drawImage, 2 * scale
+        sprite = cache(_sprites(scale).__getitem__)  # an LRUCache is too slow to ask at each placing
         for layer in layers:
             for drawing, x, y in layer:
                 across, down = int(x * halves + 0.5), int(y * halves + 0.5)
                 key = (drawing, across & 1, down & 1) if drawing.joins else (drawing, 0, 0)
-                image, left, top = sprites[key]
+                image, left, top = sprite(key)
                 draw((across >> 1) + left, (down >> 1) + top, image)
 
 
@@ -133,32 +135,44 @@ def blank_image(width: int, height: int) -> QImage:
     return image
 
 
-class _Sprites(dict[tuple[Drawing, int, int], tuple[QImage, int, int]]):
-    """The picture of each drawing at each half-pixel shift, with the offset of its top left corner."""
+def smooth_painter(image: QImage) -> QPainter:
+    """An antialiasing painter, for a `with` statement."""
+    painter = QPainter(image)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def pixels_of(area: QRectF, scale: float) -> QRect:
+    """The whole pixels that cover an area of the scene."""
+    return QTransform.fromScale(scale, scale).mapRect(area).toAlignedRect()
+
+
+def scene_area(pixels: QRect, scale: float) -> QRectF:
+    return QTransform.fromScale(1 / scale, 1 / scale).mapRect(QRectF(pixels))
+
+
+_Sprite = tuple[QImage, int, int]  # with the offset of its top left corner
+
+
+class _Sprites(LRUCache[tuple[Drawing, int, int], _Sprite]):
+    """The picture of each drawing at each half-pixel shift."""
 
     def __init__(self, scale: float) -> None:
+        super().__init__(_SPRITE_BYTES, lambda sprite: sprite[0].sizeInBytes())
         self._scale = scale
-        self._bytes = 0
 
-    def __missing__(self, key: tuple[Drawing, int, int]) -> tuple[QImage, int, int]:
+    def __missing__(self, key: tuple[Drawing, int, int]) -> _Sprite:
         drawing, across, down = key
         scale = self._scale
         x1, y1, x2, y2 = (edge * scale for edge in drawing.bounds.getCoords())  # pyright: ignore
         left, top = math.floor(x1) - 1, math.floor(y1) - 1
         image = blank_image(math.ceil(x2) + 2 - left, math.ceil(y2) + 2 - top)
-        painter = QPainter(image)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setTransform(QTransform(scale, 0, 0, scale, across / 2 - left, down / 2 - top))
-        drawing.paint(painter)
-        painter.end()
-        if self._bytes > _SPRITE_BYTES:
-            self.clear()
-            self._bytes = 0
-        self._bytes += image.sizeInBytes()
-        self[key] = image, left, top
+        with smooth_painter(image) as painter:
+            painter.setTransform(QTransform(scale, 0, 0, scale, across / 2 - left, down / 2 - top))
+            drawing.paint(painter)
+        if image.sizeInBytes() <= self.maxsize:
+            self[key] = image, left, top
         return image, left, top
 
 
-@lru_cache(maxsize=2)
-def _sprites(scale: float) -> _Sprites:
-    return _Sprites(scale)
+_sprites = lru_cache(maxsize=2)(_Sprites)

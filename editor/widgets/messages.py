@@ -12,8 +12,9 @@ _MOST_LINES = 12
 
 def bullets(lines: Iterable[str]) -> str:
     listed = [f"• {line}" for line in lines]
-    more = [f"and {len(listed) - _MOST_LINES} more"] * (len(listed) > _MOST_LINES)
-    return "\n".join(listed[:_MOST_LINES] + more)
+    if len(listed) > _MOST_LINES:
+        listed[_MOST_LINES:] = [f"and {len(listed) - _MOST_LINES} more"]
+    return "\n".join(listed)
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str, detail: str) -> QMessageBox:

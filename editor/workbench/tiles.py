@@ -2,15 +2,15 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Callable
 
+from cachetools import LRUCache
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from shiboken6 import isValid
 
-from ..drawing.sprites import blank_image, device_pixels
+from ..drawing.sprites import blank_image, device_pixels, pixels_of, scene_area
 
 TILE = 256  # device pixels
 MAX_TILES = 320  # 80 MB; a view that needs more keeps what it needs
@@ -37,18 +37,17 @@ def _cells(pixels: QRect) -> list[Cell]:
 
 
 class _Sheet:
-    """The tiles of one scale, the least recently seen first."""
+    """The tiles of one scale."""
 
     def __init__(self, scale: float, ratio: float) -> None:
         self.scale = scale  # device pixels per scene unit
         self.ratio = ratio
-        self.tiles: OrderedDict[Cell, QImage] = OrderedDict()
+        self.tiles = LRUCache[Cell, QImage](MAX_TILES)
 
-    def pixels(self, area: QRectF) -> QRect:
-        return QTransform.fromScale(self.scale, self.scale).mapRect(area).toAlignedRect()
-
-    def area(self, pixels: QRect) -> QRectF:
-        return QTransform.fromScale(1 / self.scale, 1 / self.scale).mapRect(QRectF(pixels))
+    def make_room(self, count: int) -> None:
+        if count > self.tiles.maxsize:
+            old, self.tiles = self.tiles, LRUCache[Cell, QImage](count)
+            self.tiles.update(old)
 
     def draw(self, painter: QPainter, cells: list[Cell]) -> None:
         for x, y in cells:
@@ -86,7 +85,9 @@ class TileCache:
         """The next frame repaints this area, however long that takes."""
         self._before_zoom = None
         if self._sheet:
-            pixels = self._sheet.pixels(area).adjusted(-2, -2, 2, 2)  # for antialiasing and snapping
+            pixels = pixels_of(area, self._sheet.scale).adjusted(
+                -2, -2, 2, 2
+            )  # for antialiasing and snapping
             while touching := [other for other in self._stale if other.intersects(pixels)]:
                 for other in touching:
                     self._stale.remove(other)
@@ -103,7 +104,7 @@ class TileCache:
         sheet, seconds = self._sheet_for(
             painter.deviceTransform().m11(), painter.device().devicePixelRatioF()
         )
-        self._in_view = _cells(sheet.pixels(area))
+        self._in_view = _cells(pixels_of(area, sheet.scale))
         self._repair(sheet)
         self._fill(sheet, math.inf if complete else seconds)
         if self._missing:
@@ -124,12 +125,11 @@ class TileCache:
 
     def _rendered(self, sheet: _Sheet, pixels: QRect) -> QImage:
         image = blank_image(pixels.width(), pixels.height())
-        painter = QPainter(image)
-        try:
+        with QPainter(image) as painter:
             painter.setTransform(QTransform(sheet.scale, 0, 0, sheet.scale, -pixels.x(), -pixels.y()))
-            self._render(painter, sheet.area(pixels.adjusted(-2, -2, 2, 2)), sheet.scale / sheet.ratio)
-        finally:
-            painter.end()
+            self._render(
+                painter, scene_area(pixels.adjusted(-2, -2, 2, 2), sheet.scale), sheet.scale / sheet.ratio
+            )
         return image
 
     def _repair(self, sheet: _Sheet) -> None:
@@ -145,16 +145,17 @@ class TileCache:
             if shown:
                 patch = self._rendered(sheet, pixels)
                 for cell in shown:
-                    painter = QPainter(sheet.tiles[cell])
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-                    painter.drawImage(pixels.topLeft() - _square(cell).topLeft(), patch)
-                    painter.end()
+                    with QPainter(sheet.tiles[cell]) as painter:
+                        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                        painter.drawImage(pixels.topLeft() - _square(cell).topLeft(), patch)
         self._stale = []
 
     def _fill(self, sheet: _Sheet, seconds: float) -> None:
         """Renders missing tiles from the middle of the view outwards, until the time is up."""
         deadline = time.perf_counter() + seconds
-        self._missing = [cell for cell in self._in_view if cell not in sheet.tiles]
+        sheet.make_room(len(self._in_view))
+        # Getting a tile marks it as used, so that those which follow do not push it out.
+        self._missing = [cell for cell in self._in_view if sheet.tiles.get(cell) is None]
         if self._missing:
             (left, top), (right, bottom) = self._in_view[0], self._in_view[-1]
             self._missing.sort(key=lambda cell: -math.dist(cell, ((left + right) / 2, (top + bottom) / 2)))
@@ -163,19 +164,14 @@ class TileCache:
             sheet.tiles[cell] = self._rendered(sheet, _square(cell))
         if not self._missing:
             self._before_zoom = None
-        for cell in self._in_view:
-            if cell in sheet.tiles:
-                sheet.tiles.move_to_end(cell)
-        while len(sheet.tiles) > max(MAX_TILES, len(self._in_view)):
-            sheet.tiles.popitem(last=False)
 
     def _paint_stand_ins(self, painter: QPainter, sheet: _Sheet, area: QRectF) -> None:
         gaps = QRegion()
         for cell in self._missing:
-            gaps += _square(cell) & sheet.pixels(area)
+            gaps += _square(cell) & pixels_of(area, sheet.scale)
         old = self._before_zoom or _Sheet(sheet.scale, sheet.ratio)
         zoom = QTransform.fromScale(sheet.scale / old.scale, sheet.scale / old.scale)
-        cells = [cell for cell in old.tiles if old.area(_square(cell)).intersects(area)]
+        cells = [cell for cell in old.tiles if scene_area(_square(cell), old.scale).intersects(area)]
         bare = QRegion(gaps)
         for cell in cells:
             bare -= zoom.mapRect(_square(cell)).adjusted(1, 1, -1, -1)  # scaled edges may round either way
@@ -185,7 +181,7 @@ class TileCache:
             painter.save()
             painter.setClipRegion(bare, Qt.ClipOperation.IntersectClip)
             painter.scale(sheet.scale, sheet.scale)
-            self._sketch(painter, sheet.area(bare.boundingRect()), sheet.scale / sheet.ratio)
+            self._sketch(painter, scene_area(bare.boundingRect(), sheet.scale), sheet.scale / sheet.ratio)
             painter.restore()
             painter.setClipRegion(gaps, Qt.ClipOperation.IntersectClip)
             painter.setTransform(zoom, combine=True)

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter
 
 from .....geometry.hex.plane import hexes_at
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain
-from ....drawing.sprites import device_pixels
+from ....drawing.sprites import device_pixels, pixels_of, scene_area
 from ....drawing.tints import mix
 from .colours import surface_of
 
@@ -66,20 +66,15 @@ def _picture(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _pixels(area: QRectF, scale: float) -> QRect:
-    return QTransform.fromScale(scale, scale).mapRect(area).toAlignedRect()
-
-
 def paint_overview(painter: QPainter, hexmap: HexMap, area: QRectF) -> None:
     with device_pixels(painter) as scale:
-        pixels = _pixels(area, scale)
+        pixels = pixels_of(area, scale)
         painter.drawImage(pixels.topLeft(), _picture(hexmap, pixels, scale))
 
 
 def sketch_terrain(painter: QPainter, hexmap: HexMap, area: QRectF, scale: float) -> None:
     """A coarse likeness of the terrain, in a few milliseconds for any map."""
     coarse = scale / _SKETCH_GRAIN
-    pixels = _pixels(area, coarse)
+    pixels = pixels_of(area, coarse)
     if not pixels.isEmpty():
-        place = QTransform.fromScale(1 / coarse, 1 / coarse).mapRect(QRectF(pixels))
-        painter.drawImage(place, _picture(hexmap, pixels, coarse))
+        painter.drawImage(scene_area(pixels, coarse), _picture(hexmap, pixels, coarse))

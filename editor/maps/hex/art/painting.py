@@ -13,7 +13,7 @@ from .....scenarios.maps.hex.editing.exits import WAYS
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
 from .....scenarios.maps.hex.terrain_words import ARTWORK
-from ....drawing.sprites import Placed, blank_image, paint_sprites, paint_vectors
+from ....drawing.sprites import Placed, blank_image, paint_sprites, paint_vectors, smooth_painter
 from .colours import Surface, surface_of
 from .features import features, way
 from .ground import Around, cliffs, ground
@@ -66,7 +66,7 @@ def affected_area(changed: Sequence[Hex]) -> QRectF:
     )
 
 
-class _Kind(NamedTuple):
+class _Traits(NamedTuple):
     """What is asked of a terrain for every hex that has it."""
 
     terrain: Terrain
@@ -75,7 +75,7 @@ class _Kind(NamedTuple):
     cliff: int
 
     @classmethod
-    def of(cls, terrain: Terrain) -> "_Kind":
+    def of(cls, terrain: Terrain) -> "_Traits":
         cliff = terrain.get("cliff_top")
         ways = [name for name in WAYS if name in terrain]
         return cls(terrain, surface_of(terrain), ways, exits_mask(cliff.sides) if cliff else 0)
@@ -84,36 +84,36 @@ class _Kind(NamedTuple):
 def terrain_layers(hexmap: HexMap, area: QRectF, grain: Grain, numbers: bool) -> list[list[Placed]]:
     layers: list[list[Placed]] = [[] for _ in Layer]
     numbers = numbers and grain <= Grain.NEAR
-    for at, kind, around in _survey(hexmap, area + _MARGIN):
-        stamps = [*ground(kind.surface, around, grain), *features(kind.terrain, _variant(at), grain)]
-        for name in kind.ways:
-            stamps += way(kind.terrain, name, tuple(hexmap.exits(at, name)), grain)
-        if kind.cliff and grain <= Grain.FAR:
-            stamps.append((Layer.LITTER, cliffs(kind.cliff, kind.surface, around)))
+    for at, traits, around in _hexes_and_neighbours(hexmap, area + _MARGIN):
+        stamps = [*ground(traits.surface, around, grain), *features(traits.terrain, _variant(at), grain)]
+        for name in traits.ways:
+            stamps += way(traits.terrain, name, tuple(hexmap.exits(at, name)), grain)
+        if traits.cliff and grain <= Grain.FAR:
+            stamps.append((Layer.LITTER, cliffs(traits.cliff, traits.surface, around)))
         if numbers:
-            stamps += _number(hexmap.label(at), kind, grain)
+            stamps += _number(hexmap.label(at), traits, grain)
         x, y = centre(at)
         for layer, drawing in stamps:
             layers[layer].append((drawing, x, y))
     return layers
 
 
-def _survey(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _Kind, Around]]:
+def _hexes_and_neighbours(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _Traits, Around]]:
     """Each hex that meets an area, with the surfaces around it."""
     hexes = list(hexes_in(area.left(), area.top(), area.right(), area.bottom(), hexmap.size))
     if not hexes:
         return
     left, top = max(0, hexes[0].x - 1), max(0, min(at.y for at in hexes) - 1)
     window = hexmap.grid[left : hexes[-1].x + 2, top : max(at.y for at in hexes) + 2].tolist()
-    kinds = {number: _Kind.of(hexmap.palette[number]) for number in set().union(*window)}
+    traits_by_number = {number: _Traits.of(hexmap.palette[number]) for number in set().union(*window)}
     # A last row and column of None serve for both edges of the map, since index -1 wraps round to them.
-    surfaces = [[*(kinds[number].surface for number in column), None] for column in window]
+    surfaces = [[*(traits_by_number[number].surface for number in column), None] for column in window]
     surfaces.append([None] * len(surfaces[0]))
     for at in hexes:
         x, y = at.x - left, at.y - top
         west, here, east, low = surfaces[x - 1], surfaces[x], surfaces[x + 1], y + at.x % 2
         around = here[y - 1], east[low - 1], east[low], here[y + 1], west[low], west[low - 1]
-        yield at, kinds[window[x][y]], around
+        yield at, traits_by_number[window[x][y]], around
 
 
 def _variant(at: Hex) -> int:
@@ -122,9 +122,9 @@ def _variant(at: Hex) -> int:
     return (mixed >> 15) % VARIANTS
 
 
-def _number(label: str, kind: _Kind, grain: Grain) -> list[Stamp]:
-    busy = any(feature.name not in (*ARTWORK, "water") for feature in kind.terrain.features)
-    halo = number_halo(kind.surface.colour, busy)
+def _number(label: str, traits: _Traits, grain: Grain) -> list[Stamp]:
+    busy = any(feature.name not in (*ARTWORK, "water") for feature in traits.terrain.features)
+    halo = number_halo(traits.surface.colour, busy)
     cut = label.find(",") + 1 or 2
     return [
         (Layer.LABELS, number_part(label[:cut], 0, len(label), halo, grain)),
@@ -157,8 +157,7 @@ def terrain_picture(terrain: Terrain, height: int, ratio: float = 1.0) -> QPixma
 
 
 def _centred(image: QImage) -> QPainter:
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter = smooth_painter(image)
     painter.translate(image.width() / 2, image.height() / 2)
     painter.scale(image.height() / HEIGHT, image.height() / HEIGHT)
     return painter

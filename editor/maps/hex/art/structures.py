@@ -122,7 +122,7 @@ def _furnish(art: Drawing, strength: int, bearing: int) -> None:
         )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def fuel_tank(height: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     middle, steel, edge = QPointF(), "#ecebe6", "#5d5a5c"
     below = _shadow(disc(middle, 29), height)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Sheet, Slot
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital, counted
-from ....drawing.sprites import blank_image
+from ....drawing.sprites import blank_image, smooth_painter
 from ....widgets.controls import action, button, column, holding, label, row, spin
 from ....widgets.form import FormDialog
 from ....widgets.theme import theme
@@ -46,8 +46,7 @@ class SeamList(QWidget):
     def _icon(self, gap: Gap) -> QIcon:
         side = round(_ICON * self.devicePixelRatioF())
         image = blank_image(side, side)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(image) as painter:
             painter.translate(side / 2, side / 2)
             badge(gap, 0.46 * side).paint(painter)
         icon = QIcon(pixmap := QPixmap.fromImage(image))

@@ -12,7 +12,7 @@ from .....scenarios.maps.table.map import Piece, PieceKind
 from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas
 from ....drawing.scene import INCH, path_of
-from ....drawing.sprites import blank_image
+from ....drawing.sprites import blank_image, smooth_painter
 from ....drawing.tracing import backdrop_of, paint_tracing
 from .bridges import placed_bridge
 from .coats import PlacedArt, scene_box
@@ -120,8 +120,7 @@ def piece_picture(piece: Piece, height: int, ratio: float = 1.0) -> QPixmap:
     plot, origin = Plot.of(piece, _USUAL_HEIGHT if piece.height is None else piece.height)
     box, margin = scene_box(piece.area), min(_MARGIN, height / 8)
     scale = min((1.2 * height - 2 * margin) / box.width(), (height - 2 * margin) / box.height())
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(image) as painter:
         painter.translate(image.width() / 2, image.height() / 2)
         painter.scale(scale * ratio, scale * ratio)
         painter.translate(-box.center())

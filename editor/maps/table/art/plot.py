@@ -150,7 +150,9 @@ class Plot:
         left, top, right, bottom = self.frame
         step = max(spacing, (right - left) / _MOST_RULES, (bottom - top) / _MOST_RULES)
         xs, ys = _steps(left, right, step) * step, _steps(top, bottom, step) * 1j * step
-        sets = [(xs + 1j * top, xs + 1j * bottom), (left + ys, right + ys)][: 1 + crossed]
+        sets = [(xs + 1j * top, xs + 1j * bottom)]
+        if crossed:
+            sets.append((left + ys, right + ys))
         # Each set is cut by itself, or GEOS would split the lines wherever they cross.
         lines = [segments(starts * self.heading, ends * self.heading) for starts, ends in sets]
         return shapely.GeometryCollection([each.intersection(within) for each in lines])
