@@ -8,6 +8,7 @@ import sys
 import tempfile
 import tracemalloc
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from driver import Driver
@@ -23,6 +24,7 @@ from defilade.scenarios import Hex, load, save, viewshed
 from defilade.scenarios.api import problems
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.table.generate.tables import generate_table
+from defilade.scenarios.registry import generated_scenario
 
 BOARDS = SHARED / "corpus/megamek/data/boards/unofficial"
 START = """
@@ -112,8 +114,10 @@ def frames(driver: Driver) -> None:
 
 def growth(folder: Path) -> None:
     """Each job at the usual size, and at ten times that."""
-    maps = [with_lances(generate_map(size, 1)) for size in ((32, 34), (102, 107))]
-    tables = [generate_table(size, 1) for size in ((72, 48), (228, 152))]
+    maps = [
+        with_lances(generated_scenario(partial(generate_map, size), 1)) for size in ((32, 34), (102, 107))
+    ]
+    tables = [generated_scenario(partial(generate_table, size), 1) for size in ((72, 48), (228, 152))]
     jobs = {
         "Saving and loading a map": (maps, lambda s: (save(s, folder / "a.yaml"), load(folder / "a.yaml"))),
         "The same as a board": (maps, lambda s: (save(s, folder / "a.board"), load(folder / "a.board"))),

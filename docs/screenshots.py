@@ -24,6 +24,7 @@ from defilade.scenarios.games.battletech.playtest.prompts import Moving
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.hex.places import read_hex
 from defilade.scenarios.playtest.referee import Phase
+from defilade.scenarios.registry import scenario_on
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -55,7 +56,10 @@ def composer(window: MainWindow, folder: Path) -> None:
     """With generated boards, since real ones are other people's."""
     for seed in range(1, 3):
         for style in ("grassland", "forest", "hills", "river-valley", "badlands", "town"):
-            save(generate_map((16, 17), seed, style), folder / f"{style.capitalize()} {seed}.board")
+            save(
+                scenario_on(*generate_map((16, 17), seed, style)),
+                folder / f"{style.capitalize()} {seed}.board",
+            )
     QSettings().setValue("megamek/boards", str(folder))
     dialog = ComposerDialog(window)
     dialog.resize(1280, 700)

@@ -1,5 +1,6 @@
 """The games. The first on each kind of map is the one that a bare map is played under."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from .game import Game
@@ -15,9 +16,11 @@ from .games.warpath.analysis.survey import WarpathSurvey
 from .games.warpath.playtest.referee import WarpathReferee
 from .games.warpath.problems import warpath_problems
 from .games.warpath.scenario import WarpathScenario
-from .model.errors import ScenarioError
+from .model.errors import ScenarioError, suggestion
+from .model.generation import Generated
 from .model.map import Map
 from .model.scenario import AnyScenario
+from .model.value import normalise
 from .playtest.referee import Referee
 
 S = TypeVar("S", bound=AnyScenario)
@@ -59,6 +62,31 @@ def games_on(kind: type[Map]) -> list[Game]:
     return [game for game in GAMES if game.scenario.MAP is kind]
 
 
-def scenario_on(map: Map, name: str = "") -> AnyScenario:
+def rule_sets_on(kind: type[Map]) -> dict[str, Game]:
+    """Each game on a kind of map, by the names of its rule sets. The default comes first."""
+    return {name: game for game in games_on(kind) for name in game.scenario.RULES.BUILT_IN}
+
+
+def game_for(kind: type[Map], rules: str | None) -> Game:
+    """The game that has a rule set of this name, however it is typed."""
+    if rules is None:
+        return games_on(kind)[0]
+    games, name = rule_sets_on(kind), normalise(rules).replace(" ", "-")
+    if name not in games:
+        raise ScenarioError(f"'{rules}' is not a rule set for this kind of map; {suggestion(name, games)}")
+    return games[name]
+
+
+def scenario_on(map: Map, name: str = "", rules: str | None = None) -> AnyScenario:
     """A scenario that is only a map so far."""
-    return games_on(type(map))[0].scenario.on(map, name)
+    kind = game_for(type(map), rules).scenario
+    scenario = kind.on(map, name)
+    return scenario if rules is None else scenario.replace(rules=kind.RULES.named(rules))
+
+
+def generated_scenario(
+    generate: Callable[[int], Generated[Map]], seed: int, rules: str | None = None
+) -> AnyScenario:
+    """Two sides with no units, on the map that a seed gives."""
+    made = generate(seed)
+    return scenario_on(made.map, made.name, rules).with_two_sides()

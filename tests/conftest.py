@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from defilade.editor.cli import main
 from defilade.editor.window.startup import missing_library
-from defilade.scenarios.files import export_log
+from defilade.scenarios.files import export_files
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -31,7 +31,7 @@ def pytest_terminal_summary(terminalreporter):
 def _own_export_log(tmp_path_factory, monkeypatch):
     """No test reads or writes the user's own."""
     monkeypatch.setattr(
-        export_log, "log_path", partial(Path, tmp_path_factory.mktemp("state"), "exports.log")
+        export_files, "log_path", partial(Path, tmp_path_factory.mktemp("state"), "exports.log")
     )
 
 

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ...scenarios import with_rules
-from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there
-from ...scenarios.files.export_log import other_work, write_and_log
+from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError, placed, suggestion
 from ...scenarios.model.reason import listed
 from ...scenarios.model.value import normalise

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from ...scenarios.analysis.fairness import MOST_SEEDS
 from ...scenarios.api import fairest
-from ...scenarios.files.export_files import is_there
-from ...scenarios.files.export_log import other_work, write_and_log
+from ...scenarios.files.export_files import is_there, other_work, write_and_log
 from ...scenarios.files.text import encode
 from ...scenarios.formats import FORMATS, format_for, losses
 from ...scenarios.maps.hex.generate.maps import generate_map
@@ -22,23 +21,25 @@ from ...scenarios.maps.table.generate.styles import TableStyle
 from ...scenarios.maps.table.generate.tables import generate_table
 from ...scenarios.maps.table.map import PieceKind
 from ...scenarios.model.errors import ScenarioError
-from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
+from ...scenarios.model.generation import MOST_DENSITY, Generated, fresh_seed
 from ...scenarios.model.lengths import read_length, split_lengths
+from ...scenarios.model.map import Map
 from ...scenarios.model.scalars import read_number
+from ...scenarios.registry import generated_scenario
 from .exporting import format_of
 from .shared import Force, about
 
 _ORIGIN = "generated"
 
 
-class Kind(StrEnum):
+class MapKind(StrEnum):
     HEX = "hex"
     TABLE = "table"
 
 
 def generate(
     out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)],
-    kind: Annotated[Kind, typer.Option(case_sensitive=False, help="A hex map or a table.")] = Kind.HEX,
+    kind: Annotated[MapKind, typer.Option(case_sensitive=False, help="A hex map or a table.")] = MapKind.HEX,
     size: Annotated[
         str | None, typer.Option(metavar="WxH", help="In hexes or inches. By default 16x17, or 72x48.")
     ] = None,
@@ -69,22 +70,23 @@ def generate(
     if not any(each.name == format and each.write for each in FORMATS):
         raise typer.BadParameter("write a scenario, and then convert it with 'export'", param_hint="OUT")
     seed = fresh_seed() if seed is None else seed
-    options: dict[str, Any] = {"symmetric": symmetric, "density": density}
-    if kind is Kind.HEX:
+    options: dict[str, object] = {"symmetric": symmetric, "density": density}
+    if kind is MapKind.HEX:
         if gap is not None or mix is not None:
             raise typer.BadParameter("--gap and --mix are for tables")
-        make = generate_map
+        generator: Callable[..., Generated[Map]] = generate_map
         options |= _read("size", _hexes, "16x17" if size is None else size)
         options |= _read("style", MapStyle.read, style)
     else:
-        make = generate_table
+        generator = generate_table
         options |= _read("size", _inches, "72x48" if size is None else size)
         options |= _read("style", TableStyle.read, style)
         options |= _read("gap", read_length, gap) | _read("mix", _mix, mix)
+    make = partial(generated_scenario, lambda seed: generator(seed=seed, **options))
     try:
         if fairest_of > 1:
-            seed, _ = fairest(partial(make, **options), range(seed, seed + fairest_of))
-        scenario = make(seed=seed, **options)
+            seed, _ = fairest(make, range(seed, seed + fairest_of))
+        scenario = make(seed)
     except ScenarioError as error:
         raise typer.BadParameter(str(error)) from None
     there, writer = is_there(out), format_for(out).writer

@@ -21,6 +21,7 @@ from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
 from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.reason import capital
 from ...scenarios.model.value import normalise, validate
+from ...scenarios.registry import generated_scenario
 from ..drawing.canvas import Picture
 from ..games.battletech import preview as hex
 from ..games.battletech.picture import hex_picture
@@ -84,7 +85,7 @@ class _GenerateDialog(FormDialog[S]):
         raise NotImplementedError
 
     def _generate(self) -> S:
-        return self._maker()(seed=self.seed.value())
+        return generated_scenario(self._maker(), self.seed.value())
 
     def _find_fairest(self) -> None:
         if self._job.busy:
@@ -92,7 +93,8 @@ class _GenerateDialog(FormDialog[S]):
             return
         first = min(self.seed.value(), self.seed.maximum() - self.tries.value())
         try:
-            self._job.start(partial(fairest, self._maker(), range(first, first + self.tries.value())))
+            make = partial(generated_scenario, self._maker())
+            self._job.start(partial(fairest, make, range(first, first + self.tries.value())))
         except ValueError as error:
             self._give_up(str(error))
 

@@ -6,7 +6,7 @@ from typing import Any
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.files.text import encode
 from ...scenarios.formats import format_for, losses
-from ...scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
+from ...scenarios.formats.megamek import export_board, export_mms, export_mul
 from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.view import Audience
 from .request import Export, ExportRequest
@@ -25,12 +25,12 @@ yaml, json = partial(_whole, "yaml"), partial(_whole, "json")
 
 
 def board(order: ExportRequest[BattleTechScenario]) -> Export:
-    return Export(board_bundle(order.scenario, order.path))
+    return Export(export_board(order.scenario, order.path))
 
 
 def mms(order: ExportRequest[BattleTechScenario]) -> Export:
-    return Export(mms_bundle(order.scenario, order.companions()))
+    return Export(export_mms(order.scenario, order.companions()))
 
 
 def mul(order: ExportRequest[BattleTechScenario]) -> Export:
-    return Export(mul_bundle(order.scenario, order.companions(), order.view.side))
+    return Export(export_mul(order.scenario, order.companions(), order.view.side))

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ...scenarios.files.export_files import is_same_file
-from ...scenarios.formats import SCENARIO_KINDS, format_for
+from ...scenarios.formats import format_for
 from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.errors import ScenarioError, suggestion
-from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.scenario import AnyScenario, Scenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from .request import Export, ExportRequest, S
 
@@ -33,7 +33,7 @@ class Exporter:
     endings: tuple[str, ...]
     planner: str  # module:function, imported when it is used, so that only those that draw need Qt
     options: tuple[str, ...] = ()  # the fields of `Options` that it heeds, and `overlays`
-    kinds: tuple[type[AnyScenario], ...] = SCENARIO_KINDS
+    kinds: tuple[type[AnyScenario], ...] = (Scenario,)
     secrets: Secrets = Secrets.LEFT_OUT
 
     @property

@@ -10,7 +10,7 @@ from typing import Any
 from ...geometry.table.shapes import Point
 from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
-from ...scenarios.formats.uvtt_reader import DOOR, FORMAT, OBJECT, WINDOW
+from ...scenarios.formats.uvtt import DOOR, FORMAT, OBJECT, WINDOW
 from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import PieceKind
 from ..drawing.canvas import Picture

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
-from ...scenarios.formats.uvtt_reader import DOOR, OBJECT, WINDOW
+from ...scenarios.formats.uvtt import DOOR, OBJECT, WINDOW
 from ...scenarios.games.warpath.rules.battlefield import battlefield
 from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import Piece, PieceKind

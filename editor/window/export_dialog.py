@@ -38,7 +38,7 @@ class Choice(NamedTuple):
 def account_rows(bundle: ExportFiles, with_files: bool) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
     rows = [heading("Files"), Row(", ".join(path.name for path in bundle.files), look=Look.NOTE)] * with_files
-    for title, lines in bundle.account.items():
+    for title, lines in bundle.report.items():
         if lines:
             rows += [
                 heading(title),

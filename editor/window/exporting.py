@@ -8,8 +8,7 @@ from PySide6.QtCore import QElapsedTimer, QSizeF, Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtWidgets import QLabel, QMessageBox, QProgressDialog, QWidget
 
-from ...scenarios.files.export_files import is_same_file
-from ...scenarios.files.export_log import other_work, write_and_log
+from ...scenarios.files.export_files import is_same_file, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
 from ..export.registry import Exporter

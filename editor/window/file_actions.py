@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ...resources import FOLDER
-from ...scenarios.files.source import Missing, NotFound
+from ...scenarios.files.reading import Missing, NotFound
 from ...scenarios.formats import Opened, load, read
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.model.errors import ScenarioError

@@ -1,9 +1,20 @@
-"""An export: the files that belong together, and what they make of the scenario."""
+"""An export: the files that belong together, what they make of the scenario, and a log of those written.
 
+The log tells Defilade's files from other work. It holds a digest for each: of its name, its contents and its origin. It is
+kept apart from the files, because not every format has room for a mark, and a mark would not show a later edit.
+"""
+
+import hashlib
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from platformdirs import user_state_path
+
+from .disk import write_together
 
 _LONGEST_PART = 60  # bytes of a user's name in a file's name
 
@@ -19,7 +30,7 @@ class ExportFiles:
     advice: Sequence[str] = ()  # what to do in the other tool
 
     @property
-    def account(self) -> dict[str, Sequence[str]]:
+    def report(self) -> dict[str, Sequence[str]]:
         return {"Kept": self.kept, "Approximated": self.approximated, "Lost": self.lost, "Next": self.advice}
 
     def make(self) -> dict[Path, bytes]:
@@ -38,8 +49,10 @@ class Companions:
         """`part` may be any text, such as a side's name."""
         plain = re.sub(r"[\W_]+", "-", part).encode()[:_LONGEST_PART].decode(errors="ignore").strip("-")
         stem, number = "-".join(filter(None, (self.path.stem, plain))), 1
-        while not self._is_free(path := self.path.parent / f"{stem}{f'-{number}' * (number > 1)}{ending}"):
+        path = self.path.parent / f"{stem}{ending}"
+        while not self._is_free(path):
             number += 1
+            path = self.path.parent / f"{stem}-{number}{ending}"
         self._taken.add(path.name.casefold())
         return path
 
@@ -57,3 +70,58 @@ def is_there(path: Path) -> bool:
 
 def is_same_file(one: Path, other: Path) -> bool:
     return is_there(one) and is_there(other) and one.samefile(other)
+
+
+# The scenario file that was exported, or a word for files that have none behind them.
+Origin = Path | str
+
+
+def log_path() -> Path:
+    return user_state_path("Defilade", appauthor=False) / "exports.log"
+
+
+def other_work(files: Mapping[Path, bytes], origin: Origin | None) -> list[Path]:
+    """The files that writing would destroy: all that exist, but for untouched ones from the same origin."""
+    logged: set[bytes] = set()
+    with suppress(OSError):  # without a log, nothing is known to be ours
+        logged = set(log_path().read_bytes().split())
+    found = []
+    for path, data in files.items():
+        if not (is_there(path) and path.is_file()):
+            continue
+        try:
+            with path.open("rb") as file:
+                contents = hashlib.file_digest(file, "sha256").digest()
+        except OSError:
+            found.append(path)
+            continue
+        is_harmless = contents in (_digest(b""), _digest(data))
+        if not is_harmless and (origin is None or _entry(path, contents, origin) not in logged):
+            found.append(path)
+    return found
+
+
+def write_and_log(files: Mapping[Path, bytes], origin: Origin | None) -> None:
+    """All of the files or none."""
+    write_together(files)
+    if origin is None:
+        return
+    entries = [_entry(path, _digest(data), origin) + b"\n" for path, data in files.items()]
+    with suppress(OSError):  # then the next export asks before it replaces them
+        log_path().parent.mkdir(parents=True, exist_ok=True)
+        with log_path().open("ab") as log:
+            log.write(b"".join(entries))
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()
+
+
+def _entry(path: Path, contents: bytes, origin: Origin) -> bytes:
+    """The origin is given from the file's own folder, so that the two can be moved together."""
+    path = path.resolve()
+    if isinstance(origin, Path):
+        origin = origin.resolve()
+        if origin.anchor == path.anchor:
+            origin = os.path.relpath(origin, path.parent)
+    return _digest(b"\0".join((contents, os.fsencode(path.name), os.fsencode(origin)))).hex()[:32].encode()

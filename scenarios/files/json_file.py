@@ -1,12 +1,10 @@
-"""The scenario file as JSON."""
+"""Reads JSON with every scalar as text, and with its lines."""
 
 import json
 import re
 from typing import Any
 
-from ..formats.document import AnyScenario, read_document
-from ..formats.suspects import unlikely_lengths
-from ..model.errors import Notice, ScenarioError
+from ..model.errors import ScenarioError
 from .text import excerpt, line_at
 from .tree import (
     MAX_ENTRIES,
@@ -14,7 +12,6 @@ from .tree import (
     LocatedDict,
     LocatedList,
     TreeBuilder,
-    readable,
     too_many_values,
     uncollected,
 )
@@ -22,15 +19,6 @@ from .tree import (
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}\n]|[^\s\[\]{},:"]+')
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
-
-
-def read_json(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
-    scenario, data = read_document(text, parse_json)
-    return scenario, tuple(unlikely_lengths(scenario, data))
-
-
-def write_json(scenario: AnyScenario) -> str:
-    return json.dumps(readable(scenario.to_data()), ensure_ascii=False, indent=2) + "\n"
 
 
 @uncollected()

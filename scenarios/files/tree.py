@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..maps.hex.places import MAX_HEXES
 from ..model.errors import ScenarioError
 from ..model.value import normalise
 from .text import MAX_TEXT, excerpt
@@ -14,6 +13,7 @@ MAX_DEPTH = 32
 TOO_DEEP = f"this is nested too deeply; the limit is {MAX_DEPTH} levels"
 MAX_VALUES = 800_000  # the largest map takes 500,000, and a zone that covers it 250,000
 MAX_ENTRIES = 10_000  # of one list or mapping, so that an overlong one is refused before it is all read
+MAX_HEXES = 250_000  # of a map, and so of a list that names hexes
 MERGE = object()  # YAML's key `<<`
 _NO_KEY = object()
 _OF_HEXES = ("hexes", "list")  # ours and MegaMek's, which may name every hex

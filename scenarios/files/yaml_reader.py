@@ -3,14 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from ..formats.document import AnyScenario, read_document
-from ..formats.suspects import cut_texts, decimal_commas, unlikely_lengths, with_cut_text
-from ..model.errors import Notice, ScenarioError
-from .comment_reader import Span, attach_comments, find_comments
+from ..model.errors import ScenarioError
 from .text import excerpt, line_at
 from .tree import (
     MAX_VALUES,
@@ -34,6 +31,8 @@ _HARMLESS_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|m
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _PLAIN = b"\t\n" + bytes(range(32, 127))
 _BARE_COLOUR = re.compile(r"(?i)^[ -]*colou?r *: +(#[0-9a-f]{6})\b")
+# The parser counts a scalar's anchor, tag and `|` as part of it, and comments may follow each.
+_PREAMBLE = re.compile(r"\s*(?:[&!]\S*\s*)*(?P<block>[|>])?")
 
 # By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
 _SYNTAX = {
@@ -65,25 +64,28 @@ _SYNTAX = {
 }
 
 
-@uncollected()
-def read_yaml(text: str) -> tuple[AnyScenario, tuple[Notice, ...]]:
-    events = _Events(text)
-    try:
-        scenario, data = read_document(text, lambda _: events.parse())
-    except ScenarioError as error:
-        raise with_cut_text(error, text) from None
-    notices = [*decimal_commas(scenario, text), *unlikely_lengths(scenario, data)]
-    if "#" in text and (found := find_comments(events.lines, events.hashed)):
-        scenario = scenario.with_comments(attach_comments(found, data))
-        notices += cut_texts(scenario, data, found, events.lines)
-    return scenario, tuple(sorted(notices, key=lambda notice: notice.line or 0))
+class _Span(NamedTuple):
+    """Where a scalar stands. Lines count from 1, and columns from 0."""
+
+    line: int
+    column: int
+    last_line: int
+    end_column: int
+
+
+class Comment(NamedTuple):
+    line: int
+    column: int
+    text: str
+    is_alone: bool  # on a line of its own
+    before_blank: bool
 
 
 def parse_yaml(text: str) -> Any:
-    return _Events(text).parse()
+    return YamlReader(text).parse()
 
 
-class _Events:
+class YamlReader:
     """Builds from the parser's events, since its own composer recurses and counts no aliases."""
 
     def __init__(self, text: str) -> None:
@@ -92,7 +94,7 @@ class _Events:
         self.anchors: dict[str, tuple[Any, int]] = {}  # each with its value and that value's weight
         self.aliased = 0
         self.characters = 0
-        self.hashed: list[Span] = []  # the scalars that hold a #
+        self.hashed: list[_Span] = []  # the scalars that hold a #
 
     @uncollected()
     def parse(self) -> Any:
@@ -121,6 +123,22 @@ class _Events:
     def lines(self) -> list[str]:
         """As the parser counts them."""
         return self.text.splitlines()
+
+    def comments(self) -> list[Comment]:
+        """After `parse`. The parser skips comments, so a comment is any # that is not in one of the scalars."""
+        if "#" not in self.text:
+            return []
+        lines, bare = self.lines, list(self.lines)
+        for span in self.hashed:
+            _blot(bare, span)
+        comments = []
+        for number, line in enumerate(bare, 1):
+            if "#" in line:
+                column = line.index("#")
+                is_alone = not line[:column].strip(" \t-")
+                before_blank = is_alone and number < len(lines) and not lines[number].strip()
+                comments.append(Comment(number, column, line[column:].rstrip(), is_alone, before_blank))
+        return comments
 
     @property
     def weight(self) -> int:
@@ -165,7 +183,7 @@ class _Events:
         self.characters += len(value)
         if "#" in value:
             start, end = event.start_mark, event.end_mark
-            self.hashed.append(Span(line, start.column, end.line + 1, end.column))
+            self.hashed.append(_Span(line, start.column, end.line + 1, end.column))
         if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
             value = None if value else self._bare_colour(line)
         if event.anchor:
@@ -218,3 +236,18 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
             message = "this line has a no-break space, as pasted text often does; type an ordinary one"
             return ScenarioError(message, line=near + 1)
     return ScenarioError(f"in {excerpt(lines[blamed])}, {message}", line=blamed + 1)
+
+
+def _blot(lines: list[str], span: _Span) -> None:
+    """Overwrites a scalar's text."""
+    has_begun = False
+    for number in range(span.line, min(span.last_line, len(lines)) + 1):
+        line = lines[number - 1]
+        start = span.column if number == span.line else 0
+        end = span.end_column if number == span.last_line else len(line)
+        if not has_begun and (preamble := _PREAMBLE.match(line, start)):
+            start = preamble.end()
+            has_begun = bool(preamble["block"]) or line[start : start + 1] not in ("", "#")
+            if preamble["block"] or not has_begun:
+                continue
+        lines[number - 1] = line[:start] + line[start:end].replace("#", "x") + line[end:]

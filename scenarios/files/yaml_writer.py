@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from ..formats.document import AnyScenario
 from ..model.comments import NO_COMMENTS, Comments
-from .comment_writer import fit_comments
-from .tree import readable
 
 _FLOW_WIDTH = 100
 _FLOW_DEPTH = 3  # mappings nearer the top, such as the hexes, always take a line for each key
@@ -18,11 +15,6 @@ _RESERVED = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "nul
 _ENDS_PLAIN = re.compile(r": | #|[: ]$")
 _ENDS_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}:?]| #| $")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
-
-
-def write_yaml(scenario: AnyScenario) -> str:
-    data, comments = fit_comments(scenario, scenario.to_data())
-    return to_yaml(readable(data), comments)
 
 
 def to_yaml(data: dict[str, Any], comments: Comments = NO_COMMENTS) -> str:

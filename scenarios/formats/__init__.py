@@ -2,13 +2,11 @@
 
 from ..files.disk import write_atomically
 from ..maps.hex.board.faults import board_faults
-from .document import SCENARIO_KINDS, json_schema
-from .files import Opened, load, losses, read, save
-from .registry import FORMATS, Format, format_for
+from .document import json_schema
+from .registry import FORMATS, Format, Opened, format_for, load, losses, read, save
 
 __all__ = [
     "FORMATS",
-    "SCENARIO_KINDS",
     "Format",
     "Opened",
     "board_faults",

@@ -1,22 +1,28 @@
-"""The one table of formats."""
+"""The table of formats, and opening and saving in any of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from ..files.json_file import parse_json, read_json, write_json
-from ..files.source import Source
-from ..files.yaml_reader import parse_yaml, read_yaml
-from ..files.yaml_writer import write_yaml
-from ..games.battletech.scenario import BattleTechScenario
-from ..games.warpath.scenario import WarpathScenario
+from ..files.disk import read_bytes, write_atomically
+from ..files.json_file import parse_json
+from ..files.reading import Source
+from ..files.text import decode, encode
+from ..files.tree import line_of
+from ..files.yaml_reader import parse_yaml
 from ..maps.hex.board.reader import read_board
-from ..maps.hex.board.writer import board_losses, write_board
+from ..maps.hex.board.writer import write_board
+from ..maps.hex.scenario import HexScenario
+from ..maps.table.scenario import TableScenario
 from ..model.errors import Notice, ScenarioError, suggestion
-from .document import SCENARIO_KINDS, AnyScenario
+from ..model.reason import counted
+from ..model.scenario import AnyScenario, Scenario
+from ..registry import scenario_on
+from .document import read_json, read_yaml, write_json, write_yaml
 from .megamek import read_mms
-from .uvtt_reader import read_uvtt
+from .megamek.bundles import board_losses
+from .uvtt import read_uvtt
 
 SAVED_GAME_ENDING = ".playtest"
 
@@ -31,21 +37,28 @@ class Format:
     name: str
     title: str
     endings: tuple[str, ...]
-    kinds: tuple[type[AnyScenario], ...]  # the scenarios that it can hold
     read: Callable[[str, Source], tuple[AnyScenario, Sequence[Notice]]]
-    write: Callable[[Any], str] | None = None  # without it, a scenario is imported and exported but not saved
-    losses: Callable[[Any, str], Sequence[Notice]] = lambda scenario, stem: ()
-    parse: Callable[[str], Any] | None = None  # to data that knows its lines
+    write: Callable[[AnyScenario], str] | None = (
+        None  # without it, a scenario is imported and exported but not saved
+    )
+    losses: Callable[[AnyScenario, str], Sequence[Notice]] = lambda scenario, stem: ()
+    parse: Callable[[str], object] | None = None  # to data that knows its lines
     keeps_comments: bool = False
+    kind: type[Scenario] = Scenario  # the scenarios that it can hold
 
     def holds(self, scenario: AnyScenario) -> bool:
-        return self.write is not None and isinstance(scenario, self.kinds)
+        return self.write is not None and isinstance(scenario, self.kind)
 
     @property
-    def writer(self) -> Callable[[Any], str]:
+    def writer(self) -> Callable[[AnyScenario], str]:
         if self.write is None:
             raise ScenarioError(f"a {self.title} is written by exporting; save the scenario as .yaml")
         return self.write
+
+
+def _read_board(text: str, source: Source) -> tuple[AnyScenario, list[Notice]]:
+    hexmap, notices = read_board(text)
+    return scenario_on(hexmap, source.stem), notices
 
 
 FORMATS = (
@@ -53,7 +66,6 @@ FORMATS = (
         "yaml",
         "Defilade scenario",
         (".yaml", ".yml"),
-        SCENARIO_KINDS,
         lambda text, _: read_yaml(text),
         write_yaml,
         parse=parse_yaml,
@@ -63,7 +75,6 @@ FORMATS = (
         "json",
         "Defilade scenario as JSON",
         (".json",),
-        SCENARIO_KINDS,
         lambda text, _: read_json(text),
         write_json,
         parse=parse_json,
@@ -72,13 +83,13 @@ FORMATS = (
         "board",
         "MegaMek board",
         (".board",),
-        (BattleTechScenario,),
-        lambda text, source: read_board(text, source.stem),
-        write_board,
+        _read_board,
+        lambda scenario: write_board(scenario.map),
         board_losses,
+        kind=HexScenario,
     ),
-    Format("mms", "MegaMek scenario", (".mms",), (BattleTechScenario,), read_mms),
-    Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), (WarpathScenario,), read_uvtt),
+    Format("mms", "MegaMek scenario", (".mms",), read_mms, kind=HexScenario),
+    Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), read_uvtt, kind=TableScenario),
 )
 
 
@@ -106,3 +117,60 @@ def format_for(path: Path | str, name: str | None = None) -> Format:
     cause = f"the ending '{ending}' is not that of a known format" if ending else "the name has no ending"
     endings = ", ".join(ending for format in FORMATS for ending in format.endings)
     raise ScenarioError(f"{cause}; use one of {endings}", path)
+
+
+@dataclass(frozen=True)
+class Opened:
+    scenario: AnyScenario
+    notices: tuple[Notice, ...]  # what was odd in the file
+    format: Format
+    text: str = field(repr=False)
+
+    @cached_property
+    def _data(self) -> object:
+        return self.format.parse(self.text) if self.format.parse else None
+
+    def line_of(self, keys: Sequence[str | int]) -> int | None:
+        """Where the file has the value at a path of keys, if its format can tell."""
+        return line_of(self._data, keys) if keys else None
+
+
+def read(path: Path | str, library: Path | str | None = None) -> Opened:
+    try:
+        data = read_bytes(path)
+        format = format_for(path)
+        text = decode(data)
+        scenario, notices = format.read(text, Source(Path(path), Path(library) if library else None))
+    except ScenarioError as error:
+        raise type(error)(error.message, error.file or path, error.line) from None
+    return Opened(
+        scenario, tuple(replace(notice, file=notice.file or path) for notice in notices), format, text
+    )
+
+
+def load(path: Path | str, library: Path | str | None = None) -> AnyScenario:
+    """The scenario in a file of any format that can be read. `library` is a MegaMek folder, for a `.mms`."""
+    return read(path, library).scenario
+
+
+def save(scenario: AnyScenario, path: Path | str, format: str | None = None) -> tuple[Notice, ...]:
+    """Writes the whole file or nothing, and says what the format could not hold."""
+    try:
+        chosen = format_for(path, format)
+        write, lost = chosen.writer, losses(scenario, chosen, path)
+        write_atomically(path, encode(write(scenario)))
+    except ScenarioError as error:
+        raise ScenarioError(error.message, path) from None
+    return lost
+
+
+def losses(scenario: AnyScenario, format: Format | str, path: Path | str | None = None) -> tuple[Notice, ...]:
+    """What `save` would say. The path matters to a format that takes its name from the file."""
+    chosen = format_named(format) if isinstance(format, str) else format
+    if not isinstance(scenario, chosen.kind):
+        raise ScenarioError(f"a {chosen.title} cannot hold this kind of scenario; save it as .yaml", path)
+    lost = list(chosen.losses(scenario, Source(Path(path or "")).stem))
+    if scenario.comments and not chosen.keeps_comments:
+        comments = counted(scenario.comments.total(), "line")
+        lost.append(Notice(f"only a YAML file holds comments, so this leaves out {comments} of them"))
+    return tuple(replace(notice, file=path) for notice in lost)

@@ -11,8 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
 from ..files.text import decode, encode
-from ..files.tree import LocatedDict, line_of, readable, typed_key
-from ..maps.hex.places import MAX_HEXES
+from ..files.tree import MAX_HEXES, LocatedDict, line_of, readable, typed_key
 from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scalars import WHOLE, Flag, shown
 from ..model.scenario import AnyScenario
@@ -98,7 +97,7 @@ def read_game(text: str) -> Record:
     try:
         _refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY])
         saved = _checked(_SavedGame, data, ())
-        setup, _ = read_document("", lambda _: data[typed_key(data, "setup")])
+        setup, _ = read_document(data[typed_key(data, "setup")])
         if setup.turns and len(saved.rounds) > setup.turns:
             raise InvalidAt(
                 f"it has {len(saved.rounds)} rounds, and the turn limit is {setup.turns}", "rounds"

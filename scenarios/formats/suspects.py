@@ -5,11 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ..files.comment_reader import Comment
-from ..files.notices import NoticeLog
+from ..files.reading import NoticeLog
 from ..files.text import excerpt, line_at
 from ..files.tree import LocatedDict, LocatedList, line_of, typed_key
-from ..games.warpath.scenario import WarpathScenario
+from ..files.yaml_reader import Comment
+from ..maps.table.scenario import TableScenario
 from ..model.comments import name_of, part_of
 from ..model.errors import Notice, ScenarioError
 from ..model.lengths import names_unit, split_lengths
@@ -29,7 +29,7 @@ _NARROWEST_TABLE, _LONGEST_TABLE, _WIDEST_BASE, _LONGEST_HULL = 9, 400, 15, 40
 
 
 def decimal_commas(scenario: AnyScenario, text: str) -> Iterator[Notice]:
-    if isinstance(scenario, WarpathScenario):
+    if isinstance(scenario, TableScenario):
         for found in _DECIMAL_COMMA.finditer(text):
             if "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]:
                 message = (
@@ -43,19 +43,19 @@ def cut_texts(
     scenario: AnyScenario, data: LocatedDict, found: Sequence[Comment], lines: Sequence[str]
 ) -> list[Notice]:
     """Where a # that belongs to a name or a briefing has started a comment."""
-    remarks = NoticeLog()
+    log = NoticeLog()
     signs = [comment for comment in found if not comment.is_alone and _NUMBER_SIGN.match(comment.text)]
     texts = sorted(_free_texts(scenario, data), key=_line) if signs else []
     for comment in signs:
         number = bisect_right(texts, comment.line, key=_line) - 1
         if number >= 0 and _follows(comment, lines, *texts[number]):
             message = f"{excerpt(comment.text)} is read as a comment, and not as part of the text"
-            remarks.add(f"{message}; put the whole text in quotes, or a space after the #", comment.line)
+            log.add(f"{message}; put the whole text in quotes, or a space after the #", comment.line)
     for comment in found:
         if comment.is_alone and _opens_prose(comment, lines):
             message = f"{excerpt(comment.text)} is read as a comment; to make it a heading, end the line above with |"
-            remarks.add(message, comment.line)
-    return remarks.notices()
+            log.add(message, comment.line)
+    return log.notices()
 
 
 def _line(text: tuple[int, str]) -> int:
@@ -99,15 +99,15 @@ def with_cut_text(error: ScenarioError, text: str) -> ScenarioError:
 
 def unlikely_lengths(scenario: AnyScenario, data: LocatedDict) -> list[Notice]:
     """Bare figures are inches, but tables are often given in feet, and bases in millimetres."""
-    if not isinstance(scenario, WarpathScenario):
+    if not isinstance(scenario, TableScenario):
         return []
-    remarks = NoticeLog()
+    log = NoticeLog()
 
     def check(path: tuple[str | int, ...], what: str, inches: Sequence[float], unit: str, meant: str) -> None:
         if _is_bare(data, path):
             size = " x ".join(f"{length:g}" for length in inches)
             message = f"{what} is {size} inches; if you mean {meant}, write {unit} after each figure"
-            remarks.add(message, line_of(data, path), kind=str(path[-1]))
+            log.add(message, line_of(data, path), kind=str(path[-1]))
 
     size = scenario.map.size
     if min(size) < _NARROWEST_TABLE:
@@ -121,7 +121,7 @@ def unlikely_lengths(scenario: AnyScenario, data: LocatedDict) -> list[Notice]:
                 check((*path, "base"), f"the base of {excerpt(unit.name)}", [unit.base], "mm", "millimetres")
             if unit.hull and max(unit.hull) >= _LONGEST_HULL:
                 check((*path, "hull"), f"the hull of {excerpt(unit.name)}", unit.hull, "mm", "millimetres")
-    return remarks.notices()
+    return log.notices()
 
 
 def _is_bare(data: Any, path: Sequence[str | int]) -> bool:

@@ -3,10 +3,19 @@
 import random
 from collections.abc import Sequence
 from random import Random
+from typing import Generic, NamedTuple, TypeVar
 
 from .errors import ScenarioError
+from .map import Map
+
+M = TypeVar("M", bound=Map, covariant=True)
 
 MOST_DENSITY = 2
+
+
+class Generated(NamedTuple, Generic[M]):
+    map: M
+    name: str
 
 
 def check_density(density: float) -> None:

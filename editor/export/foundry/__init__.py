@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ....scenarios.files.export_files import ExportFiles
-from ....scenarios.files.source import Source
+from ....scenarios.files.reading import Source
 from ....scenarios.files.text import encode
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Piece

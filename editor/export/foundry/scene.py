@@ -11,7 +11,7 @@ from urllib.parse import quote
 from PySide6.QtCore import QSize
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.formats.uvtt_reader import DOOR
+from ....scenarios.formats.uvtt import DOOR
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario

@@ -1,7 +1,7 @@
 """MegaMek's scenarios, both ways, and the export of boards and unit lists that it will load."""
 
-from .bundles import board_bundle, mms_bundle
+from .bundles import export_board, export_mms
 from .reader import read_mms
-from .unit_lists import mul_bundle
+from .unit_lists import export_mul
 
-__all__ = ["board_bundle", "mms_bundle", "mul_bundle", "read_mms"]
+__all__ = ["export_board", "export_mms", "export_mul", "read_mms"]

@@ -1,24 +1,32 @@
 """The exports of a board, and of a scenario with its board."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from ...files.export_files import Companions, ExportFiles
-from ...files.source import Source
-from ...files.text import encode
+from ...files.reading import NoticeLog, Source
+from ...files.text import encode, excerpt
 from ...files.tree import readable
 from ...files.yaml_writer import to_yaml
 from ...games.battletech.scenario import BattleTechScenario
+from ...maps.hex.board.faults import board_faults
 from ...maps.hex.board.repairs import repaired
-from ...maps.hex.board.writer import beyond_the_map, unfit_text, write_board
+from ...maps.hex.board.writer import unfit_text, write_board
 from ...maps.hex.map import HexMap
+from ...maps.hex.scenario import HexScenario
+from ...model.errors import Notice
+from ...model.reason import counted
+from ...registry import scenario_on
 from .report import Account
 from .triggers import OWN_KEY
 from .writer import Writer
 
+_PLAN_KEYS = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
 
-def board_bundle(scenario: BattleTechScenario, path: Path) -> ExportFiles:
+
+def export_board(scenario: HexScenario, path: Path) -> ExportFiles:
     account = Account(lost=list(beyond_the_map(scenario, Source(path).stem)))
     board = _board(scenario, account)
     account.advice.append(
@@ -27,7 +35,7 @@ def board_bundle(scenario: BattleTechScenario, path: Path) -> ExportFiles:
     return account.bundle({path: lambda: encode(write_board(board))})
 
 
-def mms_bundle(scenario: BattleTechScenario, companions: Companions) -> ExportFiles:
+def export_mms(scenario: BattleTechScenario, companions: Companions) -> ExportFiles:
     path, board_path = companions.path, companions.named(".board")
     writer = Writer(scenario, board_path.name, Source(path).stem)
     board = _board(scenario, writer.account)
@@ -55,10 +63,38 @@ def _in_ascii(data: bytes) -> bytes:
     return yaml.emit(events, allow_unicode=False, width=len(data)).encode("ascii")
 
 
-def _board(scenario: BattleTechScenario, account: Account) -> BattleTechScenario:
+def _board(scenario: HexScenario, account: Account) -> HexMap:
     hexmap, repairs = repaired(scenario.map)
     account.kept.insert(
         0, f"the {hexmap.size[0]} x {hexmap.size[1]} map, with its levels, terrain and themes"
     )
     account.approximated += [*repairs, *unfit_text(hexmap)]
-    return BattleTechScenario.on(hexmap)
+    return hexmap
+
+
+def board_losses(scenario: HexScenario, stem: str) -> list[Notice]:
+    log, hexmap = NoticeLog(), scenario.map
+    for message in (*beyond_the_map(scenario, stem), *unfit_text(hexmap)):
+        log.add(message)
+    for at, fault in board_faults(hexmap):
+        log.add(f"MegaMek would reject hex {hexmap.label(at)}: {fault}", kind=fault)
+    return log.notices()
+
+
+def beyond_the_map(scenario: HexScenario, stem: str) -> Iterator[str]:
+    if scenario.sides:
+        units = sum(len(side.units) for side in scenario.sides)
+        counts = {"side": len(scenario.sides), "unit": units}
+        lost = " and ".join(counted(n, word) for word, n in counts.items() if n)
+        yield f"a board holds no sides or units, so it leaves out {lost}"
+    rules = scenario.rules
+    if rules != scenario_on(scenario.map).rules:
+        lost = "the house rules" if rules.house_rules() else f"the choice of '{rules.based_on}'"
+        yield f"a board holds no rules, so it leaves out {lost}"
+    if scenario.name not in ("", stem):
+        yield f"a board takes its name from its file, so it leaves out the name {excerpt(scenario.name)}"
+    if scenario.description:
+        yield "a board holds only the map, so it leaves out the scenario's description"
+    planned = [key for key in _PLAN_KEYS if getattr(scenario, key)]
+    if planned:
+        yield f"a board holds only the map, so it leaves out: {', '.join(planned)}"

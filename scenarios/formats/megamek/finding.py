@@ -15,7 +15,7 @@ from ...designs.files import design_from, is_design, name_changes_in
 from ...designs.folders import FoundFile, files_in
 from ...designs.library import Library
 from ...files.disk import read_bytes
-from ...files.source import NotFound, Source
+from ...files.reading import NotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
 from ...games.battletech.unit import BattleTechUnit
@@ -73,9 +73,9 @@ class Finder:
 
     def _board_at(self, path: Path, node: Node) -> HexMap:
         if path not in self._boards:
-            scenario, notices = _read(path, ".board", node, lambda text: read_board(text, ""))
-            self._boards[path] = scenario.map
-            node.spend(50 * scenario.map.grid.size)
+            hexmap, notices = _read(path, ".board", node, read_board)
+            self._boards[path] = hexmap
+            node.spend(50 * hexmap.grid.size)
             for notice in notices:
                 replace(node, file=path, line=notice.line).warn(notice.message)
         return self._boards[path]

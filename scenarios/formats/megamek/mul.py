@@ -14,7 +14,7 @@ from xml.parsers import expat
 from ...designs import locations
 from ...designs.design import DESIGN_MB, Design, Line, full_name, unit_from
 from ...designs.unit_types import Motive
-from ...files.notices import NoticeLog
+from ...files.reading import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
 from ...model.errors import Notice, ScenarioError

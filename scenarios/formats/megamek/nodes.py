@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
-from ...files.notices import NoticeLog
+from ...files.reading import NoticeLog
 from ...files.text import excerpt
 from ...files.tree import MAX_DEPTH, TOO_DEEP, LocatedDict, LocatedList
 from ...model.errors import Notice, ScenarioError, suggestion

@@ -5,7 +5,7 @@ import re
 
 from pydantic import ValidationError
 
-from ...files.source import Missing, Source
+from ...files.reading import Missing, Source
 from ...files.text import excerpt, line_at
 from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml

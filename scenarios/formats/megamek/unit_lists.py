@@ -19,7 +19,7 @@ _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def mul_bundle(scenario: BattleTechScenario, companions: Companions, side: int | None) -> ExportFiles:
+def export_mul(scenario: BattleTechScenario, companions: Companions, side: int | None) -> ExportFiles:
     asked = scenario.sides if side is None else [scenario.sides[side]]
     if not (sides := [each for each in asked if each.units]):
         whose = "the scenario" if side is None else excerpt(asked[0].name)

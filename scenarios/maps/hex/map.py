@@ -15,12 +15,13 @@ from pydantic_core import core_schema
 from ....geometry.hex import plane
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....geometry.table.shapes import Point, Shape
+from ...files.tree import MAX_HEXES
 from ...model.errors import InvalidAt
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import WHOLE, Flag
 from ...model.value import Value
-from .places import MAX_HEXES, MAX_SIDE, HexLabel, HexObjective, HexZone, hex_label, read_hex
+from .places import MAX_SIDE, HexLabel, HexObjective, HexZone, hex_label, read_hex
 from .terrain import CLEAR, Terrain
 from .terrain_words import read_terrain, write_terrain
 

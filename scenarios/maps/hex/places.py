@@ -6,13 +6,13 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from ....geometry.hex.lattice import Facing, Hex
+from ...files.tree import MAX_HEXES
 from ...model.errors import InvalidAt
 from ...model.plan import Label, Objective, Zone
 from ...model.scalars import WHOLE, shown
 from ...model.value import AtMost, normalise
 
 MAX_SIDE = 999  # columns or rows
-MAX_HEXES = 250_000
 _HEX = re.compile(r"(\d{1,4})\s*,\s*(\d{1,4})|(\d\d?)(\d\d)")
 _INDEXES = {text: n - 1 for n in range(1, MAX_SIDE + 1) for text in (str(n), f"{n:02}")}
 

@@ -16,6 +16,7 @@ from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load, save
 from defilade.scenarios.api import fairest
 from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.registry import generated_scenario
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 from user import press_button
 
@@ -189,5 +190,8 @@ def test_the_generator_keeps_the_fairest_seed(user, qtbot):
         field.setValue(value)
     press_button(dialog, "Find")
     qtbot.waitUntil(lambda: dialog.seed.value() != 5, timeout=60_000)
-    assert dialog.seed.value() == fairest(partial(generate_map, (12, 12)), range(5, 9))[0]
+    assert (
+        dialog.seed.value()
+        == fairest(partial(generated_scenario, partial(generate_map, (12, 12))), range(5, 9))[0]
+    )
     dialog.reject()

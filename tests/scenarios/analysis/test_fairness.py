@@ -7,6 +7,7 @@ from defilade.scenarios import fairness, load, save
 from defilade.scenarios.api import fairest
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.table.generate.tables import generate_table
+from defilade.scenarios.registry import generated_scenario
 from support import box, hex_scenario, rank, squad, table_scenario, unit
 
 ZONES = [{"name": "S", "side": "Blue", "edge": "south"}, {"name": "N", "side": "Red", "edge": "north"}]
@@ -93,7 +94,7 @@ def test_a_team_is_one_side_and_late_units_do_not_shoot_on_turn_one():
 
 
 def test_the_fairest_seed_is_the_one_with_least_imbalance(run, tmp_path):
-    make = partial(generate_map, (12, 12))
+    make = partial(generated_scenario, partial(generate_map, (12, 12)))
     scores = {seed: fairness(make(seed=seed)).imbalance for seed in range(5, 9)}
     best = min(scores, key=scores.get)
     assert fairest(make, range(5, 9)) == (best, scores[best])

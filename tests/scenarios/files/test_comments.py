@@ -12,9 +12,8 @@ import yaml
 from defilade.geometry.hex.lattice import Hex
 from defilade.geometry.hex.transforms import Symmetry
 from defilade.resources import FOLDER
-from defilade.scenarios.files.yaml_reader import read_yaml
-from defilade.scenarios.files.yaml_writer import write_yaml
 from defilade.scenarios.formats import json_schema, load, losses, save
+from defilade.scenarios.formats.document import read_yaml, write_yaml
 from defilade.scenarios.maps.hex.editing.reshaping import Reshaping
 from defilade.scenarios.maps.hex.terrain import CLEAR
 from defilade.scenarios.model.errors import ScenarioError

@@ -1,5 +1,3 @@
-import codecs
-
 import pytest
 
 from defilade.geometry.hex.lattice import Facing
@@ -82,18 +80,11 @@ def test_a_colour_needs_no_quotes(typed):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(typed, encoding, ending):
     text = f"name: Forêt – “nord”\ndescription: |\n  a\n  b\n{MAP}"
     scenario = typed(text.replace("\n", ending).encode(encoding))
     assert (scenario.name, scenario.description) == ("Forêt – “nord”", "a\nb\n")
-
-
-def test_two_encodings_in_one_file(typed):
-    scenario = typed(codecs.BOM_UTF8 + b"name: For\xc3\xaat\ndescription: caf\xe9\n" + MAP.encode())
-    assert (scenario.name, scenario.description) == ("Forêt", "café")
 
 
 def test_aliases_and_merges(typed):

@@ -181,7 +181,7 @@ def fields_in(data, schema, model=None):
 def test_every_field_is_in_a_sample():
     used = {
         field
-        for sample, kind in zip((HEX, TABLE), SCHEMA["oneOf"], strict=True)
+        for sample, kind in zip((HEX, TABLE), SCHEMA["anyOf"], strict=True)
         for field in fields_in(yaml.load(sample.read_bytes(), yaml.BaseLoader), kind)
     }
     assert {("BattleTechUnit", "torso_jets"), ("MotiveRules", "costs"), ("WarpathRules", "nerve")} <= FIELDS

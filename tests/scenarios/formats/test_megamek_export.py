@@ -13,7 +13,7 @@ from defilade.scenarios.designs.files import read_design, read_force
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load, read
-from defilade.scenarios.formats.megamek import board_bundle, mms_bundle, mul_bundle
+from defilade.scenarios.formats.megamek import export_board, export_mms, export_mul
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import roster
 from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults
@@ -80,7 +80,7 @@ def path(tmp_path):
 
 
 def exported(scenario, path):
-    bundle = mms_bundle(scenario, Companions(path))
+    bundle = export_mms(scenario, Companions(path))
     write_together(bundle.make())
     return bundle, yaml.safe_load(path.read_bytes())
 
@@ -131,7 +131,7 @@ def test_the_account_is_of_this_scenario(ford, path):
         (bundle.advice, ["out.board", "'Odd Tank Mk 2'"]),
     ):
         assert [word for word in words if word not in "\n".join(phrases)] == []
-    plain = mms_bundle(hex_scenario(Blue=[unit("0101", design="Atlas AS7-D")]), Companions(path))
+    plain = export_mms(hex_scenario(Blue=[unit("0101", design="Atlas AS7-D")]), Companions(path))
     assert (plain.approximated, plain.lost) == ([], [])
 
 
@@ -245,7 +245,7 @@ def test_text_stays_text(text, path):
     assert re.search(r"(?m)^\s*MMSVersion\s*[:=]\s*(\d)", path.read_text())[1] == "2"
     assert path.read_bytes().isascii()  # or Java 17 on Windows may find no version
     assert load(path) == scenario
-    write_together(mul_bundle(scenario, Companions(mul := path.with_suffix(".mul")), None).make())
+    write_together(export_mul(scenario, Companions(mul := path.with_suffix(".mul")), None).make())
     assert ElementTree.parse(mul).find("entity/pilot").get("name") == text.replace("\x01", "\ufffd")
 
 
@@ -276,14 +276,14 @@ def test_a_scenario_carries_damage_and_a_unit_list_says_that_it_does_not(path):
     }
     assert not any("figures" in phrase or "damage" in phrase for phrase in bundle.lost)
     assert (read(path).scenario, read(path).notices) == (scenario, ())
-    assert "the damage to 'Hurt'" in mul_bundle(scenario, Companions(path.with_suffix(".mul")), None).lost
+    assert "the damage to 'Hurt'" in export_mul(scenario, Companions(path.with_suffix(".mul")), None).lost
 
 
 def test_the_report_names_points_labels_and_comments(tmp_path, path):
     (typed := tmp_path / "typed.yaml").write_text(
         "map: {size: [4, 4]}  # small\nsides: [{name: Blue, points: 3}]\nlabels: [{text: Here, at: 0202, side: Blue}]"
     )
-    assert mms_bundle(load(typed), Companions(path)).lost == [
+    assert export_mms(load(typed), Companions(path)).lost == [
         "1 label",
         "which side sees a label",
         "the comments of the scenario's file",
@@ -293,7 +293,7 @@ def test_the_report_names_points_labels_and_comments(tmp_path, path):
 
 def has_changed_figures(piece):
     scenario = hex_scenario(Blue=[]).with_side(0, units=(piece,))
-    return any("changed figures" in phrase for phrase in mms_bundle(scenario, Companions(Path("a.mms"))).lost)
+    return any("changed figures" in phrase for phrase in export_mms(scenario, Companions(Path("a.mms"))).lost)
 
 
 def test_weapons_in_another_order_are_no_changed_figures():
@@ -320,7 +320,7 @@ def test_an_export_of_release_0_1_reads_whole(name):
 
 def test_unit_lists(ford, tmp_path):
     scenario = ford.with_side(1, name="../Red").plus_side("Empty")
-    bundle = mul_bundle(scenario, Companions(tmp_path / "f.mul"), None)
+    bundle = export_mul(scenario, Companions(tmp_path / "f.mul"), None)
     write_together(bundle.make())
     assert sorted(each.name for each in tmp_path.iterdir()) == ["f-Red.mul", "f.mul"]
     assert "'../Red' in f-Red.mul" in bundle.kept[1]
@@ -328,14 +328,14 @@ def test_unit_lists(ford, tmp_path):
     assert ElementTree.parse(tmp_path / "f.mul").find("entity").attrib == ada
     blue = [each.placeholder for each in read_force(tmp_path / "f.mul").units]
     assert [(u.pilot, u.gunnery, u.hidden) for u in blue] == [("Ada Voss", 3, False), ("", 4, True)]
-    write_together(mul_bundle(scenario, Companions(tmp_path / "f.mul"), 1).make())
+    write_together(export_mul(scenario, Companions(tmp_path / "f.mul"), 1).make())
     red = [each.placeholder for each in read_force(tmp_path / "f.mul").units]
     assert [(u.design, u.arrives, u.motive) for u in red] == [
         ("Locust LCT-1V", 3, None),
         ("Odd Tank Mk 2", 1, "hover"),
     ]
     with pytest.raises(ScenarioError, match="'Empty' has no units"):
-        mul_bundle(scenario, Companions(tmp_path / "f.mul"), 2)
+        export_mul(scenario, Companions(tmp_path / "f.mul"), 2)
 
 
 def test_a_board_is_repaired_with_a_warning(tmp_path):
@@ -353,7 +353,7 @@ def test_a_board_is_repaired_with_a_warning(tmp_path):
     path.write_text(
         "size 1 7\n" + "".join(f'hex 010{n} 0 "{items}" ""\n' for n, items in enumerate(hexes, 1))
     )
-    bundle = board_bundle(load(path), path)
+    bundle = export_board(load(path), path)
     write_together(bundle.make())
     assert re.findall(r'hex \d+ 0 "(.*?)"', path.read_text()) == list(hexes.values())
     assert [phrase[:8] for phrase in bundle.approximated] == [f"hex 010{n}" for n in range(1, 7)]

@@ -8,9 +8,9 @@ import pytest
 from defilade.scenarios.api import problems
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
-from defilade.scenarios.files.source import NotFound
+from defilade.scenarios.files.reading import NotFound
 from defilade.scenarios.formats import load, read
-from defilade.scenarios.formats.megamek import mms_bundle
+from defilade.scenarios.formats.megamek import export_mms
 from defilade.scenarios.maps.hex.board.repairs import repaired
 from support import SHARED, at, needs_shared
 
@@ -39,7 +39,7 @@ def test_a_scenario_opens_with_all_its_units_and_goes_round(name, tmp_path):
     scenario = load(SCENARIOS[name])
     assert len(list(scenario.units())) == units_in(SCENARIOS[name]) > 0
     assert [each.text for each in problems(scenario) if "outside its zone" in each.text] == []
-    write_together(mms_bundle(scenario, Companions(path := tmp_path / "out.mms")).make())
+    write_together(export_mms(scenario, Companions(path := tmp_path / "out.mms")).make())
     assert load(path).to_data() == scenario.replace(map=repaired(scenario.map)[0]).to_data()
 
 

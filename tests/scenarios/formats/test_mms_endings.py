@@ -13,7 +13,7 @@ from defilade.scenarios.api import start_playtest
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load
-from defilade.scenarios.formats.megamek import mms_bundle
+from defilade.scenarios.formats.megamek import export_mms
 from defilade.scenarios.games.battletech.playtest.prompts import Move
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.scenario import NOWHERE
@@ -64,7 +64,7 @@ def rounds_of(scenario, seed):
 
 class Exported:
     def __init__(self, scenario):
-        self.bundle = mms_bundle(scenario, Companions(path := Path("game.mms")))
+        self.bundle = export_mms(scenario, Companions(path := Path("game.mms")))
         self.data = yaml.safe_load(self.bundle.files[path]())
         del self.data["defilade"]
         self.judge = Judge(self.data)
@@ -254,7 +254,7 @@ def test_the_report_tells_of_a_difference_only_where_there_is_one(words, when, u
 def test_a_great_battle_still_makes_a_file_that_megamek_and_we_can_read(tmp_path):
     holds = [HOLD | {"side": side, "turn": turn} for side in ("Blue", "Red") for turn in range(1, 30)]
     scenario = field(turns=30, victory=[*holds, KILL], Blue=100, Red=100)
-    bundle = mms_bundle(scenario, Companions(path := tmp_path / "great.mms"))
+    bundle = export_mms(scenario, Companions(path := tmp_path / "great.mms"))
     write_together(bundle.make())
     assert path.stat().st_size < 3 << 20
     assert any(phrase.startswith("too long for triggers: Blue wins if it holds") for phrase in bundle.lost)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from defilade.scenarios.api import problems
 from defilade.scenarios.designs import files as unit_files
-from defilade.scenarios.files.source import Missing, NotFound, Source
-from defilade.scenarios.files.yaml_reader import read_yaml
-from defilade.scenarios.files.yaml_writer import to_yaml, write_yaml
+from defilade.scenarios.files.reading import Missing, NotFound, Source
+from defilade.scenarios.files.yaml_writer import to_yaml
 from defilade.scenarios.formats import read
+from defilade.scenarios.formats.document import read_yaml, write_yaml
 from defilade.scenarios.formats.megamek import read_mms
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.victory import sentence

@@ -2,8 +2,7 @@
 
 import pytest
 
-from defilade.scenarios.files.json_file import read_json
-from defilade.scenarios.files.yaml_reader import read_yaml
+from defilade.scenarios.formats.document import read_json, read_yaml
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.lengths import read_length
 

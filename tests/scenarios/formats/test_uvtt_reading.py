@@ -12,9 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from defilade.scenarios import load, save
-from defilade.scenarios.files.source import Source
-from defilade.scenarios.formats.files import read
-from defilade.scenarios.formats.uvtt_reader import read_uvtt
+from defilade.scenarios.files.reading import Source
+from defilade.scenarios.formats.registry import read
+from defilade.scenarios.formats.uvtt import read_uvtt
 from defilade.scenarios.model.errors import ScenarioError
 from support import SHARED, needs_shared
 

@@ -91,7 +91,7 @@ def _glance(path: Path, root: Path) -> Board:
     name, folder = _legible(path.stem), _legible("/".join(path.parent.relative_to(root).parts))
     board = Board(_SIZE_IN_NAME.sub("", name), folder, partial(_read, path))
     try:
-        head = read_board(_FIRST_HEX.split(decode(read_bytes(path)), maxsplit=1)[0], name)[0].map
+        head = read_board(_FIRST_HEX.split(decode(read_bytes(path)), maxsplit=1)[0])[0]
     except ScenarioError:
         head = board.map  # the hexes may yet give the size, or the true cause
     return replace(board, size=head.size, tags=head.board.tags) if head else board

@@ -7,13 +7,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import Hex
-from ....files.notices import NoticeLog
+from ....files.reading import NoticeLog
 from ....files.text import MAX_TEXT, excerpt
-from ....files.tree import MAX_ENTRIES, uncollected
-from ....games.battletech.scenario import BattleTechScenario
+from ....files.tree import MAX_ENTRIES, MAX_HEXES, uncollected
 from ....model.errors import Notice, ScenarioError
 from ..map import BoardInfo, BoardNote, HexMap, check_size
-from ..places import MAX_HEXES
 from ..terrain import CLEAR, MAX_LEVEL, Feature, Terrain
 from ..terrain_words import KNOWN_NAMES
 from .faults import board_faults
@@ -33,15 +31,15 @@ class _HexLine(NamedTuple):
 
 
 @uncollected()
-def read_board(text: str, stem: str) -> tuple[BattleTechScenario, list[Notice]]:
+def read_board(text: str) -> tuple[HexMap, list[Notice]]:
     reader = _Reader()
     reader.read(text.split("\n"))
-    return BattleTechScenario.on(reader.hexmap(), stem), reader.remarks.notices()
+    return reader.hexmap(), reader.log.notices()
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.remarks = NoticeLog()
+        self.log = NoticeLog()
         self.line = 0
         self.ended = False
         self.header = ""
@@ -61,7 +59,7 @@ class _Reader:
         }
 
     def warn(self, message: str, kind: str | None = None) -> None:
-        self.remarks.add(message, self.line, kind)
+        self.log.add(message, self.line, kind)
 
     def read(self, lines: list[str]) -> None:
         start = next((i for i, text in enumerate(lines) if not _says_nothing(text)), len(lines))
@@ -182,19 +180,17 @@ class _Reader:
         if len(hexes) != count:
             fate = "the rest are clear" if len(hexes) < count else "those from here on are left out"
             line = hexes[min(count, len(hexes) - 1)].line if hexes else None
-            self.remarks.add(
+            self.log.add(
                 f"{width} x {height} makes {count:,} hexes, but there are {len(hexes):,}; {fate}", line
             )
         hexes = hexes[:count]
         for found, label in _mislabelled(hexes, width):
-            self.remarks.add(
-                f"by its order this is hex {label}, whatever its label says", found.line, "label"
-            )
+            self.log.add(f"by its order this is hex {label}, whatever its label says", found.line, "label")
         terrains = [found.terrain for found in hexes] + [CLEAR] * (count - len(hexes))
         hexmap = HexMap.from_rows(width, height, terrains)
         for at, fault in board_faults(hexmap):
             line = hexes[at.y * width + at.x].line
-            self.remarks.add(f"MegaMek would reject hex {hexmap.label(at)}: {fault}", line, fault)
+            self.log.add(f"MegaMek would reject hex {hexmap.label(at)}: {fault}", line, fault)
         board = BoardInfo(
             header=self.header,
             tags=tuple(self.texts["tag"]),

@@ -4,21 +4,14 @@ import re
 from collections.abc import Iterator
 
 from .....geometry.hex.lattice import Hex
-from ....files.notices import NoticeLog
 from ....files.text import excerpt
-from ....games.battletech.rule_set import BattleTechRules
-from ....games.battletech.scenario import BattleTechScenario
-from ....model.errors import Notice
 from ..map import BoardNote, HexMap
 from ..terrain import Feature, Terrain
-from .faults import board_faults
 from .syntax import COMMENT_MARKS, board_label, quoted, read_item, write_item
 
-_STAGING = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
 
-
-def write_board(scenario: BattleTechScenario) -> str:
-    return "\r\n".join(_lines(scenario.map)) + "\r\n"  # as MegaMek ends its lines
+def write_board(hexmap: HexMap) -> str:
+    return "\r\n".join(_lines(hexmap)) + "\r\n"  # as MegaMek ends its lines
 
 
 def _lines(hexmap: HexMap) -> Iterator[str]:
@@ -59,34 +52,6 @@ def _fits(feature: Feature) -> bool:
 
 def _has_label(note: BoardNote) -> bool:
     return re.fullmatch(r"[+-]?[0-9]{1,10}(\.[0-9]*)?", note.label) is not None
-
-
-def board_losses(scenario: BattleTechScenario, stem: str) -> list[Notice]:
-    remarks, hexmap = NoticeLog(), scenario.map
-    for message in (*beyond_the_map(scenario, stem), *unfit_text(hexmap)):
-        remarks.add(message)
-    for at, fault in board_faults(hexmap):
-        remarks.add(f"MegaMek would reject hex {hexmap.label(at)}: {fault}", kind=fault)
-    return remarks.notices()
-
-
-def beyond_the_map(scenario: BattleTechScenario, stem: str) -> Iterator[str]:
-    if scenario.sides:
-        units = sum(len(side.units) for side in scenario.sides)
-        counts = {"side": len(scenario.sides), "unit": units}
-        lost = " and ".join(f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n)
-        yield f"a board holds no sides or units, so it leaves out {lost}"
-    rules = scenario.rules
-    if rules != BattleTechRules.named(BattleTechRules.BUILT_IN[0]):
-        lost = "the house rules" if rules.house_rules() else f"the choice of '{rules.based_on}'"
-        yield f"a board holds no rules, so it leaves out {lost}"
-    if scenario.name not in ("", stem):
-        yield f"a board takes its name from its file, so it leaves out the name {excerpt(scenario.name)}"
-    if scenario.description:
-        yield "a board holds only the map, so it leaves out the scenario's description"
-    staged = [key for key in _STAGING if getattr(scenario, key)]
-    if staged:
-        yield f"a board holds only the map, so it leaves out: {', '.join(staged)}"
 
 
 def unfit_text(hexmap: HexMap) -> Iterator[str]:

@@ -10,13 +10,12 @@ import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.transforms import Symmetry
-from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
 from ....model.reason import counted
 from ..map import BoardInfo, BoardNote, HexMap, check_size
 from ..terrain import Terrain
 from .exits import WAYS
-from .reshaping import Reshaping
+from .reshaping import moved_map
 
 USUAL_SIZE = 16, 17
 
@@ -35,7 +34,7 @@ class Sheet:
         if not self.turned:
             return self.map
         size = self.map.size
-        return Reshaping(BattleTechScenario.on(self.map), Symmetry.HALF_TURN.of_map(size), size).after.map
+        return moved_map(self.map, Symmetry.HALF_TURN.of_map(size), size)
 
 
 class Gap(StrEnum):
@@ -112,7 +111,7 @@ class Layout:
         """For whoever lays out the paper sheets, in Markdown."""
         label, (width, height) = self.map.label, self.sheet_size
         lines = [
-            f"- {' '.join(sheet.name.split())}{', turned round' * sheet.turned}: row {y + 1}, column {x + 1}, "
+            f"- {' '.join(sheet.name.split())}{', turned round' if sheet.turned else ''}: row {y + 1}, column {x + 1}, "
             f"hexes {label(first := self.corner((x, y)))} to {label(Hex(first.x + width - 1, first.y + height - 1))}"
             for x, y in self.slots
             if (sheet := self.sheets.get((x, y)))

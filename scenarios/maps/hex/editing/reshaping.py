@@ -3,30 +3,41 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.plane import HEIGHT
 from .....geometry.hex.transforms import Motion, Size, inside
-from ....games.battletech.scenario import BattleTechScenario
-from ....games.battletech.unit import BattleTechUnit
 from ....model.plan import Edge, Tracing
 from ....model.reason import counted
 from ..map import BoardNote, HexMap, check_size
 from ..places import HexLabel, HexZone
-from ..scenario import NOWHERE
+from ..scenario import NOWHERE, HexScenario, OnHex
 from ..terrain import Terrain
 from .exits import turned
+
+S = TypeVar("S", bound=HexScenario)
 
 _EDGES = tuple(Edge)  # clockwise from north
 
 
+def moved_map(old: HexMap, motion: Motion, size: Size) -> HexMap:
+    """The terrain alone. New hexes are clear."""
+    grid, numbers = np.zeros(size, np.int32), {Terrain(theme=old.usual_theme): 0}
+    renumbered = [numbers.setdefault(turned(each, motion), len(numbers)) for each in old.palette]
+    x, y = motion.grid(old.size)
+    kept = inside(x, y, size)
+    grid[x[kept], y[kept]] = np.array(renumbered)[old.grid[kept]]
+    return replace(old, palette=tuple(numbers), grid=grid)
+
+
 @dataclass(frozen=True)
-class Reshaping:
+class Reshaping(Generic[S]):
     """Carries a scenario onto a map of some size. New hexes are clear. Raises ValueError for a bad size."""
 
-    before: BattleTechScenario
+    before: S
     motion: Motion
     size: Size
 
@@ -34,7 +45,7 @@ class Reshaping:
         check_size(*self.size)
 
     @cached_property
-    def after(self) -> BattleTechScenario:
+    def after(self) -> S:
         old = self.before
         notes = tuple(filter(None, map(self._note, old.map.board.notes)))
         return old.with_comments(old.comments.with_hexes_moved(self._place)).replace(
@@ -52,18 +63,8 @@ class Reshaping:
         )
 
     @cached_property
-    def _blank(self) -> Terrain:
-        return Terrain(theme=self.before.map.usual_theme)
-
-    @cached_property
     def _map(self) -> HexMap:
-        old, grid = self.before.map, np.zeros(self.size, np.int32)
-        numbers = {self._blank: 0}
-        renumbered = [numbers.setdefault(turned(each, self.motion), len(numbers)) for each in old.palette]
-        x, y = self.motion.grid(old.size)
-        kept = inside(x, y, self.size)
-        grid[x[kept], y[kept]] = np.array(renumbered)[old.grid[kept]]
-        return replace(old, palette=tuple(numbers), grid=grid)
+        return moved_map(self.before.map, self.motion, self.size)
 
     def _place(self, at: Hex) -> Hex | None:
         moved = self.motion(at)
@@ -73,7 +74,7 @@ class Reshaping:
         """The nearest, after a turn that leaves it slanting."""
         return _EDGES[round(self.motion.bearing(90 * _EDGES.index(edge)) / 90) % 4]
 
-    def _unit(self, unit: BattleTechUnit) -> BattleTechUnit:
+    def _unit(self, unit: OnHex) -> OnHex:
         """One that falls off stays in its force, to be deployed."""
         at = self._place(unit.at) if unit.is_placed else None
         return unit.replace(at=at or NOWHERE, facing=self.motion.side(unit.facing))
@@ -108,7 +109,8 @@ class Reshaping:
     def losses(self) -> Iterator[str]:
         """A sentence for each thing that would fall off, or be left behind by its zone."""
         old = self.before
-        painted = np.array([terrain != self._blank for terrain in old.map.palette])[old.map.grid]
+        blank = Terrain(theme=old.map.usual_theme)
+        painted = np.array([terrain != blank for terrain in old.map.palette])[old.map.grid]
         if count := int((painted & ~inside(*self.motion.grid(old.map.size), self.size)).sum()):
             yield f"{_hexes(count)} with terrain would fall off."
         for unit in old.units():

@@ -2,11 +2,10 @@
 
 from random import Random
 
-from ....games.battletech.scenario import BattleTechScenario
 from ....model.errors import ScenarioError
-from ....model.generation import check_density, place_name
+from ....model.generation import Generated, check_density, place_name
 from ..editing.roads import lay
-from ..map import check_size
+from ..map import HexMap, check_size
 from ..terrain_words import read_terrain
 from .cover import spread_cover
 from .land import Land
@@ -24,7 +23,7 @@ def generate_map(
     style: MapStyle = MapStyle.GRASSLAND,
     symmetric: bool = False,
     density: float = 1,
-) -> BattleTechScenario:
+) -> Generated[HexMap]:
     """`density` multiplies the style's cover and buildings. Raises ScenarioError if no such map can be made."""
     _check(size, symmetric, density)
     recipe, dice = RECIPES[style], Random(f"{style} {seed}")
@@ -37,7 +36,7 @@ def generate_map(
     hexmap, (way,) = land.to_map(recipe.theme), read_terrain(recipe.road).features
     for road in roads:
         hexmap = lay(hexmap, road, way)
-    return BattleTechScenario.on(hexmap, name).with_two_sides()
+    return Generated(hexmap, name)
 
 
 def _check(size: tuple[int, int], symmetric: bool, density: float) -> None:

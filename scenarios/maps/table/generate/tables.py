@@ -5,12 +5,11 @@ from collections import Counter
 from random import Random
 
 from .....geometry.table.shapes import Point
-from ....games.warpath.scenario import WarpathScenario
 from ....model.errors import ScenarioError
-from ....model.generation import check_density, place_name
+from ....model.generation import Generated, check_density, place_name
 from ....model.lengths import MAX_LENGTH, inches
 from ....model.value import validate
-from ..map import MAX_PIECES, PieceKind
+from ..map import MAX_PIECES, PieceKind, Table
 from .layout import Layout
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
 from .ways import lay_ways
@@ -27,7 +26,7 @@ def generate_table(
     density: float = 1,
     gap: float = USUAL_GAP,
     mix: Mix | None = None,
-) -> WarpathScenario:
+) -> Generated[Table]:
     """`density` multiplies the style's number of pieces, and `mix` replaces its kinds. `gap` is the least
     distance between pieces, in inches. Raises ScenarioError if no such table can be made.
     """
@@ -54,8 +53,7 @@ def generate_table(
             raise ScenarioError(
                 f"only {placed * copies} of {wanted} pieces fit {inches(gap)} apart; lower the density or the gap"
             )
-    scenario = validate(WarpathScenario, {"name": name, "table": {"size": size, "pieces": layout.pieces}})
-    return scenario.with_two_sides()
+    return Generated(validate(Table, {"size": size, "pieces": layout.pieces}), name)
 
 
 def _dealt(mix: Mix, count: int) -> list[PieceKind]:

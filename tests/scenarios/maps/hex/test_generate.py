@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import pairwise
 
 import networkx as nx
@@ -7,6 +8,7 @@ from defilade.scenarios import Facing, Hex, ScenarioError, load, path, save
 from defilade.scenarios.api import problems
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.hex.generate.styles import MapStyle
+from defilade.scenarios.registry import generated_scenario, scenario_on
 from support import unit
 
 each_style = pytest.mark.parametrize("style", MapStyle)
@@ -27,7 +29,7 @@ def ways_out(hexmap, at):
 @each_style
 @pytest.mark.parametrize("size", [(4, 4), (5, 9), (16, 17), (40, 4)])
 def test_a_map_of_any_shape_has_no_problems(style, size):
-    scenario = generate_map(size, 3, style)
+    scenario = generated_scenario(partial(generate_map, size, style=style), 3)
     assert (scenario.map.size, problems(scenario)) == (size, [])
     assert scenario.name
     assert [(side.name, side.units) for side in scenario.sides] == [("Attacker", ()), ("Defender", ())]
@@ -35,8 +37,9 @@ def test_a_map_of_any_shape_has_no_problems(style, size):
 
 @each_style
 def test_a_map_is_saved_whole_and_depends_on_its_seed(style, tmp_path):
-    save(generate_map((16, 17), 1, style), tmp_path / "map.yaml")
-    assert load(tmp_path / "map.yaml") == generate_map((16, 17), 1, style)
+    scenario = scenario_on(*generate_map((16, 17), 1, style))
+    save(scenario, tmp_path / "map.yaml")
+    assert load(tmp_path / "map.yaml") == scenario_on(*generate_map((16, 17), 1, style))
     assert load(tmp_path / "map.yaml").map != generate_map((16, 17), 2, style).map
 
 
@@ -67,7 +70,7 @@ def test_a_river_runs_downhill_from_edge_to_edge_between_its_banks_and_is_bridge
 @each_style
 @pytest.mark.parametrize("symmetric", [False, True])
 def test_a_wheeled_vehicle_drives_the_road_from_edge_to_edge(style, symmetric):
-    scenario = generate_map((16, 17), 5, style, symmetric)
+    scenario = scenario_on(*generate_map((16, 17), 5, style, symmetric))
     hexmap = scenario.map
     roads = nx.Graph((at, at.neighbour(side)) for at in hexmap for side in ways_out(hexmap, at))
     start = next(Hex(x, 0) for x in range(16) if Facing.N in ways_out(hexmap, Hex(x, 0)))

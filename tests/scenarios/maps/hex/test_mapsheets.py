@@ -15,7 +15,7 @@ def sheet(hexes=None, size=(4, 5), head="", name="Plain", turned=False):
     labels = [f"{x + 1:02}{y + 1:02}" for y in range(size[1]) for x in range(size[0])]
     found = ((label, *(hexes or {}).get(label, (0, ""))) for label in labels)
     lines = [head, f"size {size[0]} {size[1]}", *('hex {} {} "{}" ""'.format(*each) for each in found)]
-    return Sheet(name, read_board("\n".join(lines), name)[0].map, turned)
+    return Sheet(name, read_board("\n".join(lines))[0], turned)
 
 
 def across(*sheets):

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -10,6 +11,7 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.maps.table.generate.styles import TableStyle
 from defilade.scenarios.maps.table.generate.tables import generate_table
 from defilade.scenarios.maps.table.map import PieceKind
+from defilade.scenarios.registry import generated_scenario
 
 each_style = pytest.mark.parametrize("style", TableStyle)
 
@@ -21,11 +23,12 @@ def areas(scenario, kind):
 @each_style
 @pytest.mark.parametrize("size", [(18, 18), (30, 44), (72, 48)])
 def test_a_table_has_no_problems_and_is_saved_whole(style, size, tmp_path):
-    scenario = generate_table(size, 1, style)
+    make = partial(generated_scenario, partial(generate_table, size, style=style))
+    scenario = make(1)
     assert problems(scenario) == []
     assert [side.name for side in scenario.sides] == ["Attacker", "Defender"]
     save(scenario, tmp_path / "table.yaml")
-    assert load(tmp_path / "table.yaml") == generate_table(size, 1, style) != generate_table(size, 2, style)
+    assert load(tmp_path / "table.yaml") == make(1) != make(2)
 
 
 @each_style

@@ -1,69 +1,19 @@
-"""Finds the comments of a YAML file, and the key or item that each describes."""
+"""Finds the key or item that each comment of a YAML file describes."""
 
 import math
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import NamedTuple
 
+from ..files.tree import MERGE, LocatedDict, LocatedList
+from ..files.yaml_reader import Comment
 from ..maps.hex.places import read_hex
 from ..model.comments import NO_COMMENTS, Comments, Step
 from ..model.value import normalise
-from .tree import MERGE, LocatedDict, LocatedList
 
 _HEXES = "map", "hexes"
 _LINE = attrgetter("line")
-# The parser counts a scalar's anchor, tag and `|` as part of it, and comments may follow each.
-_PREAMBLE = re.compile(r"\s*(?:[&!]\S*\s*)*(?P<block>[|>])?")
-
-
-class Span(NamedTuple):
-    """Where a scalar stands. Lines count from 1, and columns from 0."""
-
-    line: int
-    column: int
-    last_line: int
-    end_column: int
-
-
-class Comment(NamedTuple):
-    line: int
-    column: int
-    text: str
-    is_alone: bool  # on a line of its own
-    before_blank: bool
-
-
-def find_comments(lines: Sequence[str], scalars: Iterable[Span]) -> list[Comment]:
-    """The parser skips comments, so a comment is any # that is not in one of the scalars."""
-    bare = list(lines)
-    for span in scalars:
-        _blot(bare, span)
-    comments = []
-    for number, line in enumerate(bare, 1):
-        if "#" in line:
-            column = line.index("#")
-            is_alone = not line[:column].strip(" \t-")
-            before_blank = is_alone and number < len(lines) and not lines[number].strip()
-            comments.append(Comment(number, column, line[column:].rstrip(), is_alone, before_blank))
-    return comments
-
-
-def _blot(lines: list[str], span: Span) -> None:
-    """Overwrites a scalar's text."""
-    has_begun = False
-    for number in range(span.line, min(span.last_line, len(lines)) + 1):
-        line = lines[number - 1]
-        start = span.column if number == span.line else 0
-        end = span.end_column if number == span.last_line else len(line)
-        if not has_begun and (preamble := _PREAMBLE.match(line, start)):
-            start = preamble.end()
-            has_begun = bool(preamble["block"]) or line[start : start + 1] not in ("", "#")
-            if preamble["block"] or not has_begun:
-                continue
-        lines[number - 1] = line[:start] + line[start:end].replace("#", "x") + line[end:]
 
 
 def attach_comments(found: Sequence[Comment], data: LocatedDict) -> Comments:

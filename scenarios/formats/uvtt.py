@@ -2,25 +2,96 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import shapely
-from pydantic import ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from ...geometry.table.shapes import Point
-from ..files.source import Source
+from ..files.json_file import parse_json
+from ..files.reading import Source
 from ..files.text import excerpt
-from ..games.warpath.scenario import WarpathScenario
+from ..files.tree import line_of
 from ..maps.table.map import MAX_PIECES, Piece, PieceKind, Table
 from ..model.errors import Notice, ScenarioError
+from ..model.lengths import MAX_LENGTH
 from ..model.picture import pixels_of
 from ..model.plan import Tracing
 from ..model.reason import counted
-from ..model.value import validate
-from .uvtt_syntax import FORMAT, UvttMap, UvttPoint, parse_uvtt
+from ..model.scalars import NUMBER, Flag
+from ..model.scenario import AnyScenario
+from ..model.value import explain, validate
+from ..registry import scenario_on
+
+FORMAT = 0.3
+_MOST_READ = 100_000  # corners, doors and lights
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {str(key).strip().lower(): value for key, value in data.items() if value is not None}
+
+
+_Cells = Annotated[float, Field(ge=-1e6, le=1e6), NUMBER]
+_Side = Annotated[float, Field(ge=1, le=MAX_LENGTH), NUMBER]
+
+
+class UvttPoint(_Part):
+    x: _Cells
+    y: _Cells
+
+
+class _Size(_Part):
+    x: _Side
+    y: _Side
+
+
+class _Resolution(_Part):
+    map_origin: UvttPoint | None = None
+    map_size: _Size
+
+
+class _Portal(_Part):
+    bounds: tuple[UvttPoint, UvttPoint]
+    closed: Flag = True
+
+
+class UvttMap(_Part):
+    format: Annotated[float, NUMBER] = FORMAT
+    resolution: _Resolution
+    line_of_sight: tuple[tuple[UvttPoint, ...], ...] = ()
+    objects_line_of_sight: tuple[tuple[UvttPoint, ...], ...] = ()
+    portals: tuple[_Portal, ...] = ()
+    lights: tuple[object, ...] = ()
+    environment: dict[str, object] = {}
+    image: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
+
+
+def parse_uvtt(text: str) -> UvttMap:
+    if (points := text.count("{")) > _MOST_READ:
+        raise ScenarioError(
+            f"the map has {points:,} corners, doors and lights, and the limit is {_MOST_READ:,}; export less of it"
+        )
+    data = parse_json(text, _MOST_READ)
+    if not isinstance(data, dict):
+        raise ScenarioError("this is not a Universal VTT map, which starts with { and has a 'resolution'")
+    try:
+        return UvttMap.model_validate(data)
+    except ValidationError as error:
+        path, message = explain(error)
+        within = f"in '{path[0]}', " if len(path) > 1 else ""
+        raise ScenarioError(within + message, line=line_of(data, path)) from None
+
 
 DOOR, WINDOW, OBJECT = "door", "window", "object"  # the names of the pieces that stand for them
 _WIDTH = 0.12  # inches; thin, so that the picture shows
+_HEIGHT = 6  # inches; in the file a wall stops all sight, so it is as tall as the largest models
 _SHORTEST = 0.02
 _SLACK = 0.1  # inches by which the picture may miss the table's depth
 _MOST_KEPT = 8000  # corners
@@ -33,33 +104,31 @@ class _Wall(NamedTuple):
     line: shapely.LineString
 
 
-def read_uvtt(text: str, source: Source) -> tuple[WarpathScenario, Sequence[Notice]]:
-    read, remarks = parse_uvtt(text), list[str]()
+def read_uvtt(text: str, source: Source) -> tuple[AnyScenario, Sequence[Notice]]:
+    read, warnings = parse_uvtt(text), list[str]()
     size = read.resolution.map_size.x, read.resolution.map_size.y
-    empty = validate(WarpathScenario, {"name": source.stem, "table": {"size": size}})
-    # In the file a wall stops all sight, and here only that of units no taller than it.
-    height = max(each.height for each in empty.rules.types.values())
-    walls = _fitted(_on_table(read, size, remarks), remarks)
-    pieces = [_piece(wall, height) for wall in walls]
-    table = validate(Table, {"size": size, "pieces": [p for p in pieces if p and empty.map.holds(p)]})
+    empty = validate(Table, {"size": size})
+    walls = _fitted(_on_table(read, size, warnings), warnings)
+    pieces = [_piece(wall) for wall in walls]
+    table = validate(Table, {"size": size, "pieces": [p for p in pieces if p and empty.holds(p)]})
     if table.pieces:
-        remarks.append(
-            f'the file gives no heights or scale: a cell is read as 1", and walls as {height:g}" high'
+        warnings.append(
+            f'the file gives no heights or scale: a cell is read as 1", and walls as {_HEIGHT}" high'
         )
     doors, windows = (sum(piece.name == name for piece in table.pieces) for name in (DOOR, WINDOW))
     if doors:
-        remarks.append(
+        warnings.append(
             f"read as impassable high walls named '{DOOR}', to be deleted when opened: {counted(doors, 'door')}"
         )
     if windows:
-        remarks.append(
+        warnings.append(
             f"read as low walls named '{WINDOW}': {counted(windows, 'window')} or open {'doors' if windows > 1 else 'door'}"
         )
-    scenario = empty.replace(map=table, tracing=_backdrop(read, size, remarks))
-    return scenario, [Notice(remark) for remark in (*remarks, *_not_understood(read))]
+    scenario = scenario_on(table, source.stem).replace(tracing=_backdrop(read, size, warnings))
+    return scenario, [Notice(warning) for warning in (*warnings, *_not_understood(read))]
 
 
-def _on_table(read: UvttMap, size: Point, remarks: list[str]) -> list[_Wall]:
+def _on_table(read: UvttMap, size: Point, warnings: list[str]) -> list[_Wall]:
     """A file that is cut from a larger map still holds all of that map's walls."""
     named = [
         *(("", points) for points in read.line_of_sight),
@@ -85,7 +154,7 @@ def _on_table(read: UvttMap, size: Point, remarks: list[str]) -> list[_Wall]:
     points_only += len(joined) - len(walls)
     for count, cause in ((outside, "beyond the map's edges"), (points_only, "of no length")):
         if count:
-            remarks.append(f"left out: {counted(count, 'wall')} {cause}")
+            warnings.append(f"left out: {counted(count, 'wall')} {cause}")
     return walls
 
 
@@ -102,13 +171,13 @@ def _joined(walls: list[_Wall]) -> list[_Wall]:
     ] + [wall for wall in walls if wall.name in (DOOR, WINDOW)]
 
 
-def _fitted(walls: list[_Wall], remarks: list[str]) -> list[_Wall]:
+def _fitted(walls: list[_Wall], warnings: list[str]) -> list[_Wall]:
     """Few enough, and plain enough, for a table."""
     for tolerance in _TOLERANCES:
         runs = [_Wall(name, run) for name, line in walls for run in _runs(line, tolerance)]
         if len(runs) <= MAX_PIECES and sum(len(run.line.coords) for run in runs) <= _MOST_KEPT:
             if tolerance > _TOLERANCES[0]:
-                remarks.append(
+                warnings.append(
                     f'the walls have very many corners, so they were straightened by up to {tolerance}"'
                 )
             return runs
@@ -125,13 +194,13 @@ def _runs(line: shapely.LineString, tolerance: float) -> Iterator[shapely.LineSt
         yield shapely.LineString(corners[start : start + _LONGEST_RUN + 1])
 
 
-def _piece(wall: _Wall, height: float) -> Piece | None:
+def _piece(wall: _Wall) -> Piece | None:
     """None for a scrap that covers nothing."""
     line = shapely.get_coordinates(wall.line).round(3).tolist()
     kind = (
         {"kind": PieceKind.LOW_WALL}
         if wall.name == WINDOW
-        else {"kind": PieceKind.HIGH_WALL, "height": height, "impassable": True}
+        else {"kind": PieceKind.HIGH_WALL, "height": _HEIGHT, "impassable": True}
     )
     try:
         return Piece.model_validate({**kind, "name": wall.name, "line": line, "width": _WIDTH})
@@ -139,7 +208,7 @@ def _piece(wall: _Wall, height: float) -> Piece | None:
         return None
 
 
-def _backdrop(read: UvttMap, size: Point, remarks: list[str]) -> Tracing | None:
+def _backdrop(read: UvttMap, size: Point, warnings: list[str]) -> Tracing | None:
     picture = re.sub(r"^data:[^,]{0,60},", "", read.image.strip())
     try:
         if not picture:
@@ -147,11 +216,11 @@ def _backdrop(read: UvttMap, size: Point, remarks: list[str]) -> Tracing | None:
         placing = {"at": (size[0] / 2, size[1] / 2), "width": size[0], "opacity": 1}
         tracing = validate(Tracing, {**placing, "locked": True, "backdrop": True, "picture": picture})
     except ScenarioError as error:
-        remarks.append(f"the table has no picture: {error.message.removeprefix('picture: ')}")
+        warnings.append(f"the table has no picture: {error.message.removeprefix('picture: ')}")
         return None
     width, height = pixels_of(tracing.picture)
     if abs(height * size[0] - width * size[1]) > width * _SLACK:
-        remarks.append(
+        warnings.append(
             f"the picture, of {width} x {height} pixels, is not the shape of the {size[0]:g} x {size[1]:g} map, "
             "so the walls may not line up with it"
         )
@@ -166,4 +235,5 @@ def _not_understood(read: UvttMap) -> Iterator[str]:
     if str(read.environment.get("ambient_light") or "").lower().strip("#f "):
         yield "left out: the ambient light"
     if unknown := list(read.model_extra or ()):
-        yield f"left out, as not understood: {', '.join(map(excerpt, unknown[:8]))}{', ...' * (len(unknown) > 8)}"
+        more = ", ..." if len(unknown) > 8 else ""
+        yield f"left out, as not understood: {', '.join(map(excerpt, unknown[:8]))}{more}"

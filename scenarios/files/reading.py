@@ -1,19 +1,45 @@
-"""Notices by kind, so that a file with the same oddity on a thousand lines gets one."""
+"""What every reader shares: where its file stands, and the notices that it gives."""
 
 from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
 
-from ..model.errors import Notice
+from ..model.errors import Notice, ScenarioError
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that is being read, for formats whose files name other files."""
+
+    path: Path
+    library: Path | None = None  # the user's MegaMek folder
+
+    @property
+    def stem(self) -> str:
+        # A file's name may hold bytes that are no characters, which a scenario's name may not.
+        return self.path.stem.encode(errors="replace").decode()
+
+
+class NotFound(ScenarioError):
+    """A file cannot be opened without something that a MegaMek folder might hold."""
+
+
+class Missing(Notice):
+    """A file was opened without something that a MegaMek folder might hold."""
+
 
 MAX_NOTICES = 20
 
 
 class NoticeLog:
+    """Notices by kind, so that a file with the same oddity on a thousand lines gets one."""
+
     def __init__(self) -> None:
         self._first: dict[str, Notice] = {}
         self._counts: Counter[str] = Counter()
 
     def add(self, message: str, line: int | None = None, kind: str | None = None) -> None:
-        """Remarks of one kind are told by the first of them. By default, each message is a kind."""
+        """Notices of one kind are told by the first of them. By default, each message is a kind."""
         kind = kind or message
         self._counts[kind] += 1
         if kind not in self._first:
