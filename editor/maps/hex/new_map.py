@@ -1,16 +1,29 @@
-"""Starts a hex map."""
+"""Starts a hex map, blank or generated."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from ....scenarios.games.battletech.rule_set import BattleTechRules
-from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....geometry.hex.plane import HEIGHT, extent
+from ....scenarios.maps.hex.generate.maps import SMALLEST, generate_map
+from ....scenarios.maps.hex.generate.styles import MapStyle
 from ....scenarios.maps.hex.map import HexMap
 from ....scenarios.maps.hex.places import MAX_SIDE
+from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import Terrain
+from ....scenarios.model.generation import Generated
+from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.registry import rule_sets_on, scenario_on
+from ...drawing.canvas import Canvas, Picture
 from ...widgets.controls import label, row, spin
 from ...widgets.form import FormDialog
+from ...widgets.generate_dialog import GenerateDialog
+from .art import paint_terrain
 
 THEMES = ("", "grass", "desert", "snow", "tropical", "mars", "lunar", "volcano")
+_MOST_PREVIEWED = 10_000  # hexes; more would stall the dialog for seconds at each change
 _SHEETS = {
     "One mapsheet": (16, 17),
     "Two, side by side": (32, 17),
@@ -19,7 +32,7 @@ _SHEETS = {
 }
 
 
-class NewMapDialog(FormDialog[BattleTechScenario]):
+class NewMapDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "New Hex Map", "Create")
         self.name = QLineEdit(placeholderText="Untitled")
@@ -29,7 +42,7 @@ class NewMapDialog(FormDialog[BattleTechScenario]):
         sheets.textActivated.connect(self._use_sheets)
         for theme in THEMES:
             self.theme.addItem(theme or "plain", theme)
-        self.rules.addItems(BattleTechRules.BUILT_IN)
+        self.rules.addItems(list(rule_sets_on(HexMap)))
         self.form.addRow("Name", self.name)
         self.form.addRow("Sheets", sheets)
         self.form.addRow("Hexes", row(self.columns, label("columns by"), self.rows, label("rows"), None))
@@ -40,11 +53,38 @@ class NewMapDialog(FormDialog[BattleTechScenario]):
         self.columns.setValue(_SHEETS[choice][0])
         self.rows.setValue(_SHEETS[choice][1])
 
-    def value(self) -> BattleTechScenario:
+    def value(self) -> AnyScenario:
         hexmap = HexMap.blank(
             self.columns.value(), self.rows.value(), Terrain(theme=self.theme.currentData())
         )
-        scenario = BattleTechScenario.on(hexmap, self.name.text().strip()).replace(
-            rules=BattleTechRules.named(self.rules.currentText())
+        return scenario_on(hexmap, self.name.text().strip(), self.rules.currentText()).with_two_sides()
+
+
+class GenerateMapDialog(GenerateDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Generate Hex Map", HexMap, MapStyle)
+        self.columns, self.rows = (spin(SMALLEST, MAX_SIDE, side, self._changed) for side in (32, 34))
+        self.form.insertRow(1, "Hexes", row(self.columns, label("columns by"), self.rows, label("rows")))
+
+    def _refresh(self) -> None:
+        if self.columns.value() * self.rows.value() > _MOST_PREVIEWED:
+            self._say(f"maps of more than {_MOST_PREVIEWED:,} hexes have no preview")
+        else:
+            super()._refresh()
+
+    def _generator(self) -> Callable[[int], Generated[HexMap]]:
+        return partial(
+            generate_map,
+            (self.columns.value(), self.rows.value()),
+            style=MapStyle.read(self.land_style.currentText()),
+            symmetric=self.symmetric.isChecked(),
+            density=self.density.value() / 100,
         )
-        return scenario.with_two_sides()
+
+    def _picture(self, scenario: HexScenario) -> Picture:
+        def paint(canvas: Canvas) -> None:
+            paint_terrain(
+                canvas.painter, scenario.map, canvas.area, canvas.scale, numbers=False, raster=canvas.raster
+            )
+
+        return Picture(scenario.name, QRectF(0, 0, *extent(scenario.map.size)), HEIGHT, HexMap.UNIT, 1, paint)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...dialogs.generate import GenerateMapDialog
 from ...ui import NewMapAction
 from .composer.dialog import ComposerDialog
-from .new_map import NewMapDialog
+from .new_map import GenerateMapDialog, NewMapDialog
 
 
 class HexUi:

@@ -1,23 +1,37 @@
-"""Starts a table, or changes its size."""
+"""Starts a table, blank or generated, or changes its size."""
 
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from ....scenarios.games.warpath.rule_set import WarpathRules
-from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
+from ....scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
 from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.generation import Generated
 from ....scenarios.model.lengths import LengthUnit
+from ....scenarios.model.reason import capital
+from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.value import validate
-from ...widgets.controls import label, row
+from ....scenarios.registry import rule_sets_on, scenario_on
+from ...drawing.canvas import Canvas, Picture
+from ...drawing.lettering import INK, PAPER
+from ...widgets.controls import configured, label, row, spin
 from ...widgets.fields import LengthField, choice
 from ...widgets.form import FormDialog
+from ...widgets.generate_dialog import GenerateDialog
+from .art import paint_table
+from .rulers import height_tags, paint_rulers, with_rulers
 
 USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
 
 
-class NewTableDialog(FormDialog[WarpathScenario]):
+class NewTableDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "New Table", "Create")
-        self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(WarpathRules.BUILT_IN, None)
+        self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(rule_sets_on(Table), None)
         self.table_size = QComboBox(editable=True)
         self.table_size.addItems(USUAL_SIZES)
         self.form.addRow("Name", self.name)
@@ -25,24 +39,65 @@ class NewTableDialog(FormDialog[WarpathScenario]):
         self.form.addRow("", label("Any width x depth, in inches unless it names a unit", "faint"))
         self.form.addRow("Rules", self.rules)
 
-    def value(self) -> WarpathScenario:
-        data = {
-            "name": self.name.text().strip(),
-            "rules": self.rules.currentText(),
-            "table": {"size": self.table_size.currentText()},
-        }
-        return validate(WarpathScenario, data).with_two_sides()
+    def value(self) -> AnyScenario:
+        table = validate(Table, {"size": self.table_size.currentText()})
+        return scenario_on(table, self.name.text().strip(), self.rules.currentText()).with_two_sides()
 
 
-class TableSizeDialog(FormDialog[WarpathScenario]):
-    def __init__(self, parent: QWidget, scenario: WarpathScenario, length_unit: LengthUnit) -> None:
+class TableSizeDialog(FormDialog[TableScenario]):
+    def __init__(self, parent: QWidget, scenario: TableScenario, length_unit: LengthUnit) -> None:
         super().__init__(parent, "Table Size")
         self._scenario = scenario
         self.sides = [LengthField(side, length_unit) for side in scenario.map.size]
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(length_unit.value)))
 
-    def value(self) -> WarpathScenario:
+    def value(self) -> TableScenario:
         table = validate(
             Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.map.pieces}
         )
         return self._scenario.replace(map=table)
+
+
+class GenerateTableDialog(GenerateDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Generate Table", Table, TableStyle)
+        self.table_size = configured(choice(USUAL_SIZES, None), editable=True)
+        self.table_size.currentTextChanged.connect(self._changed)
+        self.gap = LengthField(USUAL_GAP, LengthUnit.INCHES, USUAL_GAP)
+        self.gap.textChanged.connect(self._changed)
+        self.form.insertRow(1, "Size", self.table_size)
+        self.form.addRow("Least gap", row(self.gap, label(LengthUnit.INCHES.value)))
+        self.form.addRow(label("Mix, in shares", "heading"))
+        self.shares = {kind: spin(0, 99, 0, self._changed) for kind in SCATTERED}
+        for kind, share in self.shares.items():
+            self.form.addRow(capital(kind), share)
+        self.land_style.currentIndexChanged.connect(self._use_usual_mix)
+        self._use_usual_mix()
+
+    def _use_usual_mix(self) -> None:
+        mix = RECIPES[TableStyle.read(self.land_style.currentText())].mix
+        for kind, share in self.shares.items():
+            share.setValue(round(mix.get(kind, 0)))
+
+    def _generator(self) -> Callable[[int], Generated[Table]]:
+        gap = self.gap.value()
+        return partial(
+            generate_table,
+            validate(Table, {"size": self.table_size.currentText()}).size,
+            style=TableStyle.read(self.land_style.currentText()),
+            symmetric=self.symmetric.isChecked(),
+            density=self.density.value() / 100,
+            gap=USUAL_GAP if gap is None else gap,
+            mix={kind: share.value() for kind, share in self.shares.items()},
+        )
+
+    def _picture(self, scenario: TableScenario) -> Picture:
+        bounds = with_rulers(scenario)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.painter.fillRect(bounds, QColor(PAPER))
+            paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=6, raster=canvas.raster)
+            canvas.place(height_tags(canvas, scenario))
+            paint_rulers(canvas, scenario, LengthUnit.INCHES, INK, PAPER)
+
+        return Picture(scenario.name, bounds, Table.SCALE, Table.UNIT, 1, paint)

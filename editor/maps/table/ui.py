@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...dialogs.generate import GenerateTableDialog
 from ...ui import NewMapAction
-from .new_table import NewTableDialog
+from .new_table import GenerateTableDialog, NewTableDialog
 
 
 class TableUi:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from defilade.editor.analysis.analysis import overlay_of
-from defilade.editor.dialogs.generate import GenerateMapDialog
 from defilade.editor.drawing.scene import INCH
+from defilade.editor.maps.hex.new_map import GenerateMapDialog
 from defilade.editor.registry import ui_of
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.geometry.hex.plane import centre

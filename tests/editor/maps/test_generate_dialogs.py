@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from defilade.editor.dialogs.generate import GenerateMapDialog, GenerateTableDialog
+from defilade.editor.maps.hex.new_map import GenerateMapDialog
+from defilade.editor.maps.table.new_table import GenerateTableDialog
 from defilade.scenarios import load
 from user import press_button
 
@@ -34,7 +35,7 @@ def test_a_dialog_makes_what_the_command_does(opened, run, tmp_path, kind, optio
 
 
 def test_another_seed_changes_the_preview(opened, qtbot, monkeypatch):
-    monkeypatch.setattr("defilade.editor.dialogs.generate.fresh_seed", lambda: 8)
+    monkeypatch.setattr("defilade.editor.widgets.generate_dialog.fresh_seed", lambda: 8)
     dialog = opened(GenerateTableDialog)
     before = dialog.preview.pixmap().toImage()
     press_button(dialog, "Another")
@@ -62,3 +63,9 @@ def test_the_whole_preview_is_in_view_unless_the_map_is_huge(opened, qtbot):
 def test_asking_gives_a_scenario_or_none(qapp, verb, made):
     QTimer.singleShot(0, lambda: press_button(QApplication.activeModalWidget(), verb))
     assert (GenerateMapDialog.ask(None) is not None) == made
+
+
+def test_a_generated_map_is_under_the_chosen_rules(opened):
+    dialog = opened(GenerateMapDialog)
+    dialog.rules.setCurrentText("primer")
+    assert dialog.value().rules.based_on == "primer"
