@@ -10,8 +10,8 @@ from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.plan import zone_colour
+from ..drawing.scene import scene_point
 from ..drawing.shade import Shade
-from ..drawing.surfaces import surface_of
 from ..widgets.rows import Look, Row, heading
 from .analysis import Analysis, AnalysisResult
 
@@ -69,7 +69,7 @@ class FairnessAnalysis(Analysis[AnyScenario]):
         return zone_colour(self.scenario, next(named, ""))
 
     def _shares(self, measure: Measure) -> Overlay:
-        surface, shades, tags = surface_of(self.scenario), [], []
+        map, shades, tags = self.scenario.map, [], []
         for side, part in measure.parts.items():
             colour = self._colour(side)
             where = "Near" if measure.name in ("cover", "high ground") else "Zone of"
@@ -77,15 +77,16 @@ class FairnessAnalysis(Analysis[AnyScenario]):
                 (_MARKED[measure.name], part.marked),
                 (Shade(f"{where} {side}", edge=colour), part.whole),
             ]
-            tags.append(Tag(surface.middle(part.whole), f"{side}: {part.share:.0%}", colour))
+            x, y = map.middle(part.whole)
+            tags.append(Tag((x * map.SCALE, y * map.SCALE), f"{side}: {part.share:.0%}", colour))
         return Overlay(f"{measure.title}. {measure.sentence}", shades, tags=tags)
 
     def _race(self, measure: Measure) -> Overlay:
-        surface, trails, tags, keys = surface_of(self.scenario), [], [], []
+        trails, tags, keys = [], [], []
         for side, units in measure.arrivals.items():
             keys.append(Shade(f"Ways of {side}", edge=(colour := self._colour(side))))
             for arrival in filter(None, units.values()):
-                points = [surface.point(place) for place in arrival.track]
+                points = [scene_point(self.scenario.map, place) for place in arrival.track]
                 trails.append(Trail(points, colour, arrival.turns != measure.values[side], points[1:]))
                 tags.append(Tag(points[0], _turns(arrival.turns), colour, beside=True))
         return Overlay(f"{measure.title}. {measure.sentence}", trails=trails, tags=tags, keys=keys)

@@ -13,7 +13,7 @@ from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, paint_marks, paint_shades
-from ..maps.hex.shader import Shader
+from ..maps.hex.shading import Shader
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
 from ..widgets.rows import Look, Row

@@ -12,12 +12,12 @@ from PySide6.QtGui import QBrush, QColor, QTransform
 
 from ...geometry.hex.plane import HEIGHT, centre, in_view
 from ...scenarios.maps.hex.map import hexes_where
-from ..games.battletech.shading import Shades, outline_places, paint_shaded_hexes
+from ..maps.hex.shading import Shades, outline_places, paint_shaded_hexes
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER, figure, tag
 from .placement import Room
+from .scene import cached_path
 from .shade import HATCH_INK, Pattern, Shade
-from .surfaces import kept_path
 from .tints import faint
 
 _FIGURES_FROM = 22  # pixels a hex
@@ -77,7 +77,7 @@ def paint_shades(canvas: Canvas, overlay: Overlay, washed: bool = False) -> None
                 x, y = np.nonzero(region)
                 outline_places(seen, x, y, wash.edge, 2.2)
             continue
-        seen.shape(path := kept_path(region), wash.fill, wash.edge, 1.8)
+        seen.shape(path := cached_path(region), wash.fill, wash.edge, 1.8)
         if wash.pattern:
             style = (
                 Qt.BrushStyle.BDiagPattern if Pattern.RISING in wash.pattern else Qt.BrushStyle.FDiagPattern

@@ -20,9 +20,8 @@ from ..games.warpath.bases import unit_tags
 from .canvas import Canvas, Point, disc, polygon
 from .lettering import INK, PAPER, figure, letters, tag
 from .placement import Room
-from .scene import INCH
+from .scene import INCH, cached_path, outline_of, scene_extent, scene_point
 from .sprites import Drawing, Placed
-from .surfaces import kept_path, surface_of
 from .tints import faint
 from .tracing import backdrop_of, paint_tracing
 
@@ -51,12 +50,12 @@ def _marker(letter: str, size: float) -> Drawing:
 
 
 def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
-    surface = surface_of(scenario)
+    map = scenario.map
     if scenario.tracing and not backdrop_of(scenario) and "Tracing" not in canvas.hidden:
-        paint_tracing(canvas, scenario.tracing, surface.UNIT)
+        paint_tracing(canvas, scenario.tracing, map.SCALE)
     for zone in scenario.zones if "Zones" not in canvas.hidden else ():
         colour, is_exit = zone_colour(scenario, zone.side), zone.kind is ZoneKind.EXIT
-        path = kept_path(surface.zone(scenario, zone))
+        path = cached_path(outline_of(map, zone), map.SCALE)
         # So pale a fill shows no steps, and smoothing a large one is slow.
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         canvas.shape(path, faint(colour, 0.14 if is_exit else 0.06))
@@ -65,7 +64,9 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
             path, edge=faint(colour, 0.9), pixels=1.4, dashed=True
         )  # a solid line would be taken for reach
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
-        canvas.shape(kept_path(surface.around(objective)), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True)
+        canvas.shape(
+            cached_path(outline_of(map, objective), map.SCALE), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True
+        )
 
 
 @lru_cache(maxsize=256)
@@ -73,25 +74,25 @@ def _anchors(area: Shape) -> Floats:
     """Points round a zone, from its top left corner, where units are least likely to stand."""
     corner = min(area.convex_hull.boundary.coords, key=sum)
     along = [area.boundary.interpolate(n / _ANCHORS, normalized=True) for n in range(_ANCHORS)]
-    return np.array([corner, *sorted(shapely.get_coordinates(along).tolist(), key=sum)]) * INCH
+    return np.array([corner, *sorted(shapely.get_coordinates(along).tolist(), key=sum)])
 
 
 @lru_cache(maxsize=256)
-def _spots(area: Shape, plate: Drawing, gap: float, extent: Point) -> list[Point]:
+def _spots(area: Shape, scale: float, plate: Drawing, gap: float, extent: Point) -> list[Point]:
     """Where on the map a zone's name may lie: by choice in the zone, or else beside it."""
     half = np.array([plate.bounds.width(), plate.bounds.height()]) / 2 + gap
     steps = np.array([(x, y) for y in (1, -1, 3, -3) for x in (1, -1)])
-    spots = (_anchors(area) + (steps * half)[:, None]).reshape(-1, 2)
+    spots = (_anchors(area) * scale + (steps * half)[:, None]).reshape(-1, 2)
     spots = np.maximum(half, np.minimum(extent - half, spots))
-    x, y = spots.T / INCH
-    inside = sum(shapely.contains_xy(area, x + share * half[0] / INCH, y) * 1 for share in (-0.7, 0, 0.7))
+    x, y = spots.T / scale
+    inside = sum(shapely.contains_xy(area, x + share * half[0] / scale, y) * 1 for share in (-0.7, 0, 0.7))
     return spots[np.argsort(-inside, kind="stable")].tolist()
 
 
 def _keep_off_units(canvas: Canvas, room: Room, scenario: AnyScenario) -> None:
     if isinstance(scenario, BattleTechScenario):
-        point, units = surface_of(scenario).point, list(scenario.on_map(scenario.units()))
-        room.avoid([point(unit.at) for unit in units], max(48, canvas.px(11)), 50)
+        units = list(scenario.on_map(scenario.units()))
+        room.avoid([scene_point(scenario.map, unit.at) for unit in units], max(48, canvas.px(11)), 50)
         for unit in units:
             if unit.entrance:
                 room.take(entrance_tag(canvas, unit))
@@ -106,13 +107,13 @@ def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
     if not scenario.zones or "Zones" in canvas.hidden:
         return []
-    surface, room, names = surface_of(scenario), Room(canvas), list[Placed]()
+    map, room, names = scenario.map, Room(canvas), list[Placed]()
     if "Units" not in canvas.hidden:
         _keep_off_units(canvas, room, scenario)
     for mark in _marks(canvas, scenario):
         room.take(mark)
     for zone in scenario.zones:
-        if not (area := surface.zone(scenario, zone)).is_empty:
+        if not (area := outline_of(map, zone)).is_empty:
             name = (
                 zone.name
                 if len(zone.name) <= _LONGEST_NAME
@@ -120,24 +121,24 @@ def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
             )
             name += " ⇥" * (zone.kind is ZoneKind.EXIT)
             plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
-            spots = _spots(area, plate, canvas.px(4), surface.extent(scenario))
+            spots = _spots(area, map.SCALE, plate, canvas.px(4), scene_extent(map))
             names.append(room.place(plate, spots, keep_in_view=False))
     return names
 
 
 def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
-    point = surface_of(scenario).point
+    map = scenario.map
     for label in scenario.labels if "Labels" not in canvas.hidden else ():
         if label.to is not None:
-            _arrow(canvas, point(label.at), point(label.to), _ink(scenario, label.side))
+            _arrow(canvas, scene_point(map, label.at), scene_point(map, label.to), _ink(scenario, label.side))
     canvas.stack([*zone_names(canvas, scenario), *_marks(canvas, scenario)])
 
 
 def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     """Objectives' markers, and labels' text."""
-    surface, marks = surface_of(scenario), list[Placed]()
+    marks = list[Placed]()
     for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
-        marks.append((_marker(objective.letter, canvas.px(11)), *surface.point(objective.at)))
+        marks.append((_marker(objective.letter, canvas.px(11)), *scene_point(scenario.map, objective.at)))
     for label in scenario.labels if "Labels" not in canvas.hidden else ():
         marks += label_lines(scenario, label, canvas.scale)
     return marks
@@ -145,7 +146,7 @@ def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
 
 def label_lines(scenario: AnyScenario, label: HexLabel | TableLabel, scale: float) -> list[Placed]:
     """As they are drawn at a scale."""
-    x, y = surface_of(scenario).point(label.at)
+    x, y = scene_point(scenario.map, label.at)
     lines, size = label.text.strip().splitlines()[:12], round(max(11, min(20, 40 * scale))) / scale
     return [
         (figure(line[:80], size, _ink(scenario, label.side)), x, y + 1.25 * size * (n - (len(lines) - 1) / 2))

@@ -1,15 +1,18 @@
 """From a map's own unit to the scene, whose origin is the map's top left corner."""
 
 import struct
+from functools import lru_cache
 
 import numpy as np
 import shapely
+from cachetools import LRUCache, cached
 from PySide6.QtCore import QByteArray, QDataStream
 from PySide6.QtGui import QPainterPath
 
 from ...geometry.table.shapes import Point, Shape
 from ...scenarios.maps.table.map import Table
 from ...scenarios.model.map import Map, Place, Region
+from ...scenarios.model.plan import Objective, Zone
 
 INCH = Table.SCALE  # scene units
 
@@ -32,6 +35,12 @@ def place_under(map: Map[Place, Region], point: Point) -> Place | None:
     return map.place_at((point[0] / map.SCALE, point[1] / map.SCALE))
 
 
+@cached(LRUCache(256), key=lambda map, of: (map.extent, of))
+def outline_of(map: Map, of: Zone | Objective) -> Shape:
+    """In the map's own unit. Terrain plays no part in it, so the cache need not hold the map."""
+    return map.outline(map.region(of))
+
+
 def path_of(shape: Shape, scale: float = INCH) -> QPainterPath:
     """The areas and lines of a shape, in scene units. Holes stay open under either fill rule."""
     path = QPainterPath()
@@ -48,6 +57,9 @@ def path_of(shape: Shape, scale: float = INCH) -> QPainterPath:
         data = QByteArray(head + elements.tobytes() + tail)
         QDataStream(data).__rshift__(path)
     return path
+
+
+cached_path = lru_cache(maxsize=512)(path_of)  # for shapes that are drawn in every frame
 
 
 def _strokes(shape: Shape) -> list[Shape]:

@@ -16,8 +16,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Picture
 from ..drawing.plan import LAYERS, paint_above, paint_beneath
 from ..drawing.render import picture_size
-from ..drawing.scene import INCH
-from ..drawing.surfaces import surface_of
+from ..drawing.scene import INCH, scene_extent
 from ..drawing.tracing import backdrop_of
 from ..maps.hex.art.painting import paint_terrain
 from ..maps.table.art.painting import paint_table
@@ -29,8 +28,8 @@ _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
 
 def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[str, ...] = ()) -> Picture:
     """The terrain, to the map's edges, with only the layers named in `drawn`. A table is padded to whole inches."""
-    surface, is_hexes = surface_of(scenario), isinstance(scenario, BattleTechScenario)
-    size = surface.extent(scenario)
+    is_hexes = isinstance(scenario, BattleTechScenario)
+    size = scene_extent(scenario.map)
     bounds = QRectF(0, 0, *(size if is_hexes else (math.ceil(side / INCH - 1e-9) * INCH for side in size)))
     hidden = set(LAYERS) - set(drawn)
 
@@ -45,9 +44,11 @@ def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[str, ...]
             part(Canvas(painter, area, scale, raster, hidden), scenario)
 
     usual = min(
-        _USUAL_SCALE, math.floor(_LARGEST_TEXTURE * surface.UNIT / max(bounds.width(), bounds.height()))
+        _USUAL_SCALE, math.floor(_LARGEST_TEXTURE * scenario.map.SCALE / max(bounds.width(), bounds.height()))
     )
-    return Picture(scenario.name, bounds, surface.UNIT, "hex" if is_hexes else "inch", max(1, usual), paint)
+    return Picture(
+        scenario.name, bounds, scenario.map.SCALE, "hex" if is_hexes else "inch", max(1, usual), paint
+    )
 
 
 def whole_scale(picture: Picture, asked: int | None, least: int = 1) -> int:
@@ -65,11 +66,11 @@ def picture_phrase(picture: Picture, pixels: int) -> str:
     return f"a picture of {size.width()} x {size.height()} pixels, {pixels} to the {picture.unit_name}"
 
 
-def rings(area: Shape) -> Iterator[tuple[Floats, bool]]:
+def rings(area: Shape, scale: float) -> Iterator[tuple[Floats, bool]]:
     """The corners of each, in scene units, and whether it is a hole. What lies within another comes after it."""
     for part in sorted(polygons_of(area.simplify(1e-4)), key=lambda part: -part.envelope.area):
         for number, ring in enumerate(shapely.get_rings(part)):
-            yield shapely.get_coordinates(ring)[:-1] * INCH, number > 0
+            yield shapely.get_coordinates(ring)[:-1] * scale, number > 0
 
 
 def tally(**counts: int) -> str:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 from ...scenarios.model.plan import Edge, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import validate
-from ..drawing.surfaces import surface_of
 from ..widgets.controls import spin
 from ..widgets.fields import choice, flag, read_all
 from ..widgets.form import FormDialog
@@ -27,7 +26,7 @@ def _side_field(scenario: AnyScenario, side: str, no_side: str) -> QComboBox:
 class ZoneDialog(FormDialog[Any]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, zone: Any) -> None:
         super().__init__(parent, "Zone")
-        self._scenario, self._zone, self._surface = scenario, zone, surface_of(scenario)
+        self._scenario, self._zone = scenario, zone
         self.side, self.edge = _side_field(scenario, zone.side, "Every side"), QComboBox()
         self.edge.addItem("Drawn with the Zones tool", "")
         for edge in Edge:
@@ -42,18 +41,18 @@ class ZoneDialog(FormDialog[Any]):
         self.form.addRow("For", self.fields["kind"])
         self.form.addRow("Side", self.side)
         self.form.addRow("Area", self.edge)
-        self.form.addRow(f"Depth, in {self._surface.UNITS}", self.fields["depth"])
+        self.form.addRow(f"Depth, in {scenario.map.UNITS}", self.fields["depth"])
         self.edge.currentIndexChanged.connect(lambda index: self.fields["depth"].setEnabled(index > 0))
         self.fields["depth"].setEnabled(zone.edge is not None)
 
     def value(self) -> Any:
-        edge, drawn = self.edge.currentData() or None, self._surface.DRAWN
+        edge, drawn = self.edge.currentData() or None, self._zone.AREA_KEY
         data = read_all(self.fields) | {
             "side": self.side.currentData(),
             "edge": edge,
             drawn: () if edge else getattr(self._zone, drawn),
         }
-        zone = validate(self._surface.ZONE, data)
+        zone = validate(type(self._zone), data)
         if zone.name != self._zone.name and any(other.name == zone.name for other in self._scenario.zones):
             raise ValueError(f"there is already a zone called '{zone.name}'")
         return zone
@@ -71,7 +70,7 @@ class ObjectiveDialog(FormDialog[Any]):
         }
         for key, field in self.fields.items():
             self.form.addRow(
-                f"Radius, in {surface_of(scenario).UNITS}" if key == "radius" else key.capitalize(), field
+                f"Radius, in {scenario.map.UNITS}" if key == "radius" else key.capitalize(), field
             )
 
     def value(self) -> Any:

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..drawing.plan import label_lines
+from ..drawing.scene import place_under, scene_point
 from ..workbench.tool import Pointer, Tool
 
 if TYPE_CHECKING:
@@ -17,13 +18,13 @@ _GRASP = 16  # pixels
 class PlanTool(Tool):
     def __init__(self, staging: "Staging") -> None:
         self.staging, self.bench = staging, staging.bench
-        self.document, self.surface = staging.document, staging.surface
+        self.document = staging.document
 
     def activate(self) -> None:
         self.bench.palette.bring_forward("Plan")
 
     def place(self, pointer: Pointer) -> Any | None:
-        return self.surface.place(self.document.scenario, pointer[:2])
+        return place_under(self.document.scenario.map, pointer[:2])
 
 
 class MarkTool(PlanTool):
@@ -42,7 +43,10 @@ class MarkTool(PlanTool):
             for key in ("at", "to")
             if (place := getattr(mark, key, None))
         }
-        apart = {which: math.dist(self.surface.point(place), pointer[:2]) for which, place in places.items()}
+        apart = {
+            which: math.dist(scene_point(self.document.scenario.map, place), pointer[:2])
+            for which, place in places.items()
+        }
         nearest = min(apart, key=apart.__getitem__, default=None)
         near = nearest and (
             apart[nearest] * self.bench.view.zoom < _GRASP or places[nearest] == self.place(pointer)
@@ -89,7 +93,7 @@ class ObjectiveTool(MarkTool):
             taken = {letter for condition in scenario.victory for letter in condition.objectives}
             taken |= {objective.letter for objective in scenario.objectives}
             letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
-            objective = self.surface.OBJECTIVE(
+            objective = self.document.scenario.map.OBJECTIVE(
                 letter=next(letter for letter in letters if letter not in taken), at=place
             )
             self._held = len(scenario.objectives), "at"
@@ -128,7 +132,7 @@ class LabelTool(MarkTool):
     def press(self, pointer: Pointer) -> None:
         self._held, self._offset = self.under(pointer), (0, 0)
         if self._held and not super().under(pointer):
-            x, y = self.surface.point(self.document.committed.labels[self._held[0]].at)
+            x, y = scene_point(self.document.scenario.map, self.document.committed.labels[self._held[0]].at)
             self._offset = x - pointer.x, y - pointer.y
         self._start = (
             self.place(pointer) if self._held is None and self.staging.has_room(self.listed) else None
@@ -140,17 +144,25 @@ class LabelTool(MarkTool):
             super().drag(pointer._replace(x=pointer.x + self._offset[0], y=pointer.y + self._offset[1]))
         elif place:
             long_enough = (
-                math.dist(self.surface.point(self._start), self.surface.point(place)) * self.bench.view.zoom
+                math.dist(
+                    scene_point(self.document.scenario.map, self._start),
+                    scene_point(self.document.scenario.map, place),
+                )
+                * self.bench.view.zoom
                 > _GRASP
             )
             self.document.draft(
-                scenario.with_item(self.listed, None, self.surface.LABEL(at=self._start, to=place))
+                scenario.with_item(
+                    self.listed, None, self.document.scenario.map.LABEL(at=self._start, to=place)
+                )
                 if long_enough
                 else scenario
             )
 
     def release(self, pointer: Pointer) -> None:
         if self._start is not None and self.document.scenario is self.document.committed:
-            self.staging.edit(self.listed, None, self.surface.LABEL(text="Label", at=self._start))
+            self.staging.edit(
+                self.listed, None, self.document.scenario.map.LABEL(text="Label", at=self._start)
+            )
         else:
             self.document.edit("Draw arrow" if self._start else "Move label", self.document.scenario)

@@ -14,7 +14,6 @@ from ...scenarios.model.map import Deployment
 from ...scenarios.model.plan import Condition, Goal, Tracing
 from ...scenarios.model.scenario import MAX_ITEMS
 from ...scenarios.model.value import validate
-from ..drawing.surfaces import surface_of
 from ..games.battletech.deploy_tool import DeployTool
 from ..widgets.messages import tell
 from ..workbench.tool import Pointer
@@ -45,7 +44,7 @@ class Staging(QObject):
 
     def __init__(self, bench: Workbench[Any], tools: Sequence[type[PlanTool]]) -> None:
         super().__init__(bench)
-        self.bench, self.document, self.surface = bench, bench.document, surface_of(bench.scenario)
+        self.bench, self.document = bench, bench.document
         self._chosen: tuple[str, int] | None = None
         self._zone_tool = next(tool for tool in tools if issubclass(tool, ZoneTool))
         bench.add_tools(*(tool(self) for tool in (*tools, ObjectiveTool, LabelTool, TracingTool, ScaleTool)))
@@ -109,7 +108,7 @@ class Staging(QObject):
         side = (
             scenario.sides[min(self.bench.kit.side, len(scenario.sides) - 1)].name if scenario.sides else ""
         )
-        return self.surface.ZONE(
+        return scenario.map.ZONE(
             name=scenario.free_name(f"{side} zone" if side else "Zone"),
             side=side,
         )
@@ -173,7 +172,7 @@ class Staging(QObject):
         if not name:
             return
         scenario = self.document.committed
-        width, height = (side / self.surface.UNIT for side in self.surface.extent(scenario))
+        width, height = scenario.map.extent
         try:
             picture, size = read_picture(Path(name))
             fitting = round(min(width, height * size.width() / size.height()), 3)

@@ -27,7 +27,7 @@ class TracingTool(PlanTool):
         )
 
     def spot(self, pointer: Pointer) -> complex:
-        return complex(pointer.x, pointer.y) / self.surface.UNIT
+        return complex(pointer.x, pointer.y) / self.document.scenario.map.SCALE
 
     def press(self, pointer: Pointer) -> None:
         self._start = self.spot(pointer)
@@ -82,10 +82,12 @@ class ScaleTool(TracingTool):
             or (span := self.spot(pointer) - first) == 0
         ):
             return
-        if answer := ScaleDialog.ask(self.bench.view, self.surface.length(span), self.surface.UNITS):
+        if answer := ScaleDialog.ask(
+            self.bench.view, self.document.scenario.map.length(span), self.document.scenario.map.UNITS
+        ):
             # The first point stays where it is. Squaring turns the line onto the nearer axis.
             twist = -math.remainder(cmath.phase(span), math.pi / 2) * answer.square
-            now = self.surface.length(span * cmath.rect(1, twist))
+            now = self.document.scenario.map.length(span * cmath.rect(1, twist))
             change, tracing = cmath.rect(answer.distance / now, twist), scenario.tracing
             width, at = (
                 min(100_000, tracing.width * abs(change)),
@@ -100,6 +102,6 @@ class ScaleTool(TracingTool):
 
     def paint(self, canvas: Canvas) -> None:
         if self._first is not None and (pointer := self.bench.pointer):
-            line = [(tidy(self._first * self.surface.UNIT), pointer[:2])]
+            line = [(tidy(self._first * self.document.scenario.map.SCALE), pointer[:2])]
             canvas.lines(line, INK, 4.4)
             canvas.lines(line, SELECTED, 2.2)

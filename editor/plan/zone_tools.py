@@ -12,7 +12,7 @@ from ...scenarios.maps.table.map import MAX_CORNERS
 from ..drawing.canvas import Canvas
 from ..drawing.lettering import PAPER
 from ..drawing.scene import INCH
-from ..games.battletech.shading import outline
+from ..maps.hex.shading import outline
 from ..workbench.tool import Pointer
 from .mark_tools import PlanTool
 
@@ -35,7 +35,7 @@ class ZoneTool(PlanTool):
     def show(self, area: tuple[Any, ...]) -> None:
         number = self.staging.chosen("zones")
         if number is not None or (area and self.staging.has_room("zones")):
-            drawn = self.zone().replace(edge=None, **{self.surface.DRAWN: area})
+            drawn = self.zone().replace(edge=None, **{self.zone().AREA_KEY: area})
             self.document.draft(self.document.committed.with_item("zones", number, drawn))
 
     def release(self, pointer: Pointer) -> None:

@@ -13,7 +13,7 @@ from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.render import picture_size
-from ...drawing.surfaces import surface_of
+from ...drawing.scene import outline_of
 from ..raster import png_bytes
 from ..request import Export, ExportRequest
 from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
@@ -67,10 +67,10 @@ def _walled(scenario: WarpathScenario) -> list[Piece]:
 
 
 def _kept(scenario: WarpathScenario, tokens: list[Token], pieces: list[Piece]) -> list[str]:
-    around = surface_of(scenario).around
     units = tally(unit=len({token.unit.name for token in tokens}))
     regions = tally(
-        zone=len(scenario.zones), objective=sum(not around(each).is_empty for each in scenario.objectives)
+        zone=len(scenario.zones),
+        objective=sum(not outline_of(scenario.map, each).is_empty for each in scenario.objectives),
     )
     notes = tally(
         objective=len(scenario.objectives), label=sum(bool(each.text.strip()) for each in scenario.labels)

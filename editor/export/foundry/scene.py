@@ -16,7 +16,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.plan import GOLD, zone_colour
-from ...drawing.surfaces import surface_of
+from ...drawing.scene import outline_of, scene_point
 from ..scenery import rings
 from ..walls import Wall
 from .tokens import Art, Token
@@ -83,7 +83,7 @@ class Scene:
         }
 
     def _pixel(self, length: float) -> int:
-        return round(length * self.pixels / surface_of(self.scenario).UNIT)
+        return round(length * self.pixels / self.scenario.map.SCALE)
 
     def _token(self, token: Token) -> Data:
         (x, y), (width, height), scenario = token.at, token.box, self.scenario
@@ -115,21 +115,21 @@ class Scene:
     def _region(self, name: str, colour: str, area: Shape) -> Data:
         shapes = [
             {"type": "polygon", "points": [self._pixel(figure) for figure in corners.flat], "hole": hole}
-            for corners, hole in rings(area)
+            for corners, hole in rings(area, self.scenario.map.SCALE)
         ]
         return {"name": _name(name), "color": colour, "visibility": _FOR_EVERYONE, "shapes": shapes}
 
     def _regions(self) -> Iterator[Data]:
-        scenario, surface = self.scenario, surface_of(self.scenario)
+        scenario = self.scenario
         for zone in scenario.zones:
             name = f"{zone.name} ({' '.join(filter(None, (zone.side, zone.kind)))})"
-            yield self._region(name, zone_colour(scenario, zone.side), surface.zone(scenario, zone))
+            yield self._region(name, zone_colour(scenario, zone.side), outline_of(scenario.map, zone))
         for objective in scenario.objectives:
-            if not (area := surface.around(objective)).is_empty:
+            if not (area := outline_of(scenario.map, objective)).is_empty:
                 yield self._region(f"Objective {objective.title}", GOLD, area)
 
     def _note(self, place: Any, text: str, icon: str) -> Data:
-        x, y = map(self._pixel, surface_of(self.scenario).point(place))
+        x, y = map(self._pixel, scene_point(self.scenario.map, place))
         return {
             "x": x,
             "y": y,

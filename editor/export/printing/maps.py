@@ -15,9 +15,8 @@ from ...drawing.canvas import Canvas, Point, polygon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.placement import Room
 from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
-from ...drawing.scene import INCH
+from ...drawing.scene import INCH, cached_path, outline_of, scene_extent, scene_point
 from ...drawing.sprites import Placed
-from ...drawing.surfaces import kept_path, surface_of
 from ...drawing.tints import faint
 from ...games.battletech import counters
 from ...games.warpath import bases
@@ -38,7 +37,7 @@ def true_scale(job: Job) -> float:
 
 
 def whole(scenario: AnyScenario) -> QRectF:
-    return QRectF(0, 0, *surface_of(scenario).extent(scenario))
+    return QRectF(0, 0, *scene_extent(scenario.map))
 
 
 @contextmanager
@@ -59,7 +58,7 @@ def paint_ground(canvas: Canvas, scenario: AnyScenario, low_ink: bool, small: bo
         paint_hexes(canvas, scenario.map, low_ink, heights=small)
     elif isinstance(scenario, WarpathScenario) and low_ink:
         if small:
-            width, depth = surface_of(scenario).extent(scenario)
+            width, depth = scene_extent(scenario.map)
             step = int(6 * INCH)
             lines = [((x, 0), (x, depth)) for x in range(step, int(width), step)]
             canvas.lines(lines + [((0, y), (width, y)) for y in range(step, int(depth), step)], RULE, 0.5)
@@ -72,20 +71,19 @@ def _paint_areas(canvas: Canvas, scenario: AnyScenario, low_ink: bool) -> None:
     if not low_ink:
         paint_beneath(canvas, scenario)
         return
-    surface = surface_of(scenario)
-    areas = [(surface.zone(scenario, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
-    for area, colour in areas + [(surface.around(each), "#9a7200") for each in scenario.objectives]:
-        canvas.shape(kept_path(area), edge=colour, pixels=1.5, dashed=True)
+    areas = [(outline_of(scenario.map, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
+    for area, colour in areas + [(outline_of(scenario.map, each), "#9a7200") for each in scenario.objectives]:
+        canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=1.5, dashed=True)
 
 
 def _unit_tags(canvas: Canvas, scenario: WarpathScenario) -> Iterator[Placed]:
     """They keep off bases, markers and zones' names, and stay on the table."""
-    room, surface = Room(canvas), surface_of(scenario)
+    room = Room(canvas)
     room.avoid([(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2)
-    room.avoid([surface.point(each.at) for each in scenario.objectives], canvas.px(11), 20)
+    room.avoid([scene_point(scenario.map, each.at) for each in scenario.objectives], canvas.px(11), 20)
     for name in zone_names(canvas, scenario):
         room.take(name)
-    width, depth = surface.extent(scenario)
+    width, depth = scene_extent(scenario.map)
     room.avoid([(width / 2, -width / 2), (width / 2, depth + width / 2)], width / 2, 100)
     for label, x, y in bases.unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()}):
         half = label.bounds.width() / 2

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -16,8 +17,7 @@ from ....scenarios.model.value import Value
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.plan import GOLD, NEUTRAL, zone_colour
-from ...drawing.scene import INCH
-from ...drawing.surfaces import surface_of
+from ...drawing.scene import INCH, outline_of, scene_point
 from ..scenery import rings
 from .markup import add_properties, child, figure
 
@@ -33,7 +33,6 @@ class Objects:
     def __init__(self, root: Element, scenario: AnyScenario, scale: Point) -> None:
         """`scale` is in pixels to a scene unit, across and down."""
         self._root, self._scenario, self._scale = root, scenario, np.array(scale)
-        self._surface = surface_of(scenario)
 
     def add_all(self) -> None:
         scenario = self._scenario
@@ -70,7 +69,7 @@ class Objects:
 
     def _area(self, group: Element, name: str, kind: str, area: Shape, data: dict[str, Any]) -> None:
         """A polygon has one ring, so each part and each hole is an object."""
-        for corners, hole in rings(area):
+        for corners, hole in rings(area, self._scenario.map.SCALE):
             element = self._object(group, name, "hole" if hole else kind, corners[0], {} if hole else data)
             self._points(element, "polygon", corners - corners[0])
         if area.is_empty:
@@ -91,21 +90,25 @@ class Objects:
             for side in dict.fromkeys(zone.side for zone in self._scenario.zones)
         }
         for zone in self._scenario.zones:
-            data = _data(zone, self._surface.DRAWN, *["depth"] * (not zone.edge))
-            self._area(groups[zone.side], zone.name, "zone", self._surface.zone(self._scenario, zone), data)
+            data = _data(zone, zone.AREA_KEY, *["depth"] * (not zone.edge))
+            self._area(groups[zone.side], zone.name, "zone", outline_of(self._scenario.map, zone), data)
 
     def _objectives(self) -> None:
         group = self._group("Objectives", GOLD)
         for each in self._scenario.objectives:
             child(
                 self._object(
-                    group, each.name or each.letter, "objective", self._surface.point(each.at), _data(each)
+                    group,
+                    each.name or each.letter,
+                    "objective",
+                    scene_point(self._scenario.map, each.at),
+                    _data(each),
                 ),
                 "point",
             )
 
     def _labels(self) -> None:
-        group, point = self._group("Labels", INK), self._surface.point
+        group, point = self._group("Labels", INK), partial(scene_point, self._scenario.map)
         for label in self._scenario.labels:
             element = self._object(
                 group, " ".join(label.text.split()), "label", point(label.at), _data(label)
@@ -121,7 +124,9 @@ class Objects:
         for number, unit in enumerate(scenario.sides[side].units):
             on_map, data = unit.at in scenario.map, _data(unit, *["at"] * (not unit.is_placed))
             at = (
-                self._surface.point(unit.at) if on_map else (50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side))
+                scene_point(self._scenario.map, unit.at)
+                if on_map
+                else (50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side))
             )
             element = self._object(group, unit.name, "unit", at, data, rotation=60 * unit.facing)
             self._points(element, "polygon", _ARROWHEAD)

@@ -13,7 +13,7 @@ from ....scenarios.maps.hex.terrain_words import summary
 from ...drawing.canvas import Canvas, Picture
 from ...maps.hex.commands import HexCommands
 from ...maps.hex.inspector import HexInspector
-from ...maps.hex.shader import Shader
+from ...maps.hex.shading import Shader
 from ...maps.hex.terrain_layer import TerrainLayer
 from ...maps.hex.terrain_page import TerrainPage
 from ...maps.hex.tools.area import AreaTool

@@ -19,9 +19,10 @@ from ...drawing.marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
 from ...drawing.placement import Room
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
+from ...maps.hex.shading import Shades, outline, outline_places
 from .counters import paint_units, placed_counter
 from .preview import Preview
-from .shading import MODE_COLOURS, Shades, outline, outline_places
+from .shading import MODE_COLOURS
 
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.

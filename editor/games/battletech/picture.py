@@ -8,9 +8,10 @@ from ...drawing.legend import with_legend
 from ...drawing.overlay import Overlay, paint_marks, paint_shades
 from ...drawing.plan import paint_above, paint_beneath
 from ...maps.hex.art.painting import paint_terrain
+from ...maps.hex.shading import paint_shaded_hexes
 from .overlays import paint_overlays
 from .preview import Preview
-from .shading import paint_shaded_hexes, washes
+from .shading import washes
 
 
 def hex_picture(

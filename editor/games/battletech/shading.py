@@ -1,23 +1,15 @@
 """Which hexes are washed with what, and the washes as vectors."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
-
 import numpy as np
-import shapely
 
-from ....geometry.hex.lattice import Hex, Ints, border, lengths, offsets_from
-from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres
+from ....geometry.hex.lattice import lengths, offsets_from
 from ....scenarios.games.battletech.rules.shots import BANDS
 from ....scenarios.games.battletech.rules.sight import HIDDEN, UNKNOWN
 from ....scenarios.games.battletech.unit import MoveMode
-from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
-from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.shade import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
-from ...drawing.sprites import Drawing
+from ....scenarios.maps.hex.map import mask_of
+from ...drawing.shade import Pattern, Shade
+from ...maps.hex.shading import Shades
 from .preview import Preview, Shading
-
-Shades = list[tuple[Shade, Mask]]
 
 MODE_COLOURS = {
     MoveMode.STAND: "#1670c8",
@@ -90,40 +82,3 @@ def _reach(preview: Preview) -> Shades:
     mask = mask_of(reach.costs, preview.scenario.map.size)
     colour = MODE_COLOURS[reach.mode]
     return [(Shade(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
-
-
-@lru_cache(maxsize=256)
-def _side(side: int, colour: str, width: float) -> Drawing:
-    return Drawing(joins=True).stroke(
-        polygon((CORNERS[side], CORNERS[(side + 1) % 6]), closed=False), colour, width
-    )
-
-
-def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:
-    """A line around a group of hexes."""
-    places = np.array(list(hexes), np.int64).reshape(-1, 2)
-    outline_places(canvas, places[:, 0], places[:, 1], colour, pixels)
-
-
-def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
-    sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
-    x, y, outward = border(x, y)
-    across, down = centres(x, y)
-    canvas.place(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
-
-
-@cache
-def _washed_hex(wash: Shade) -> Drawing:
-    drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), wash.fill), shapely.Polygon(CORNERS)
-    for x1, y1, x2, y2 in pattern_lines(wash.pattern, RADIUS, 25):
-        if (piece := shapely.LineString([(x1, y1), (x2, y2)]).intersection(shape)).length:
-            drawing.stroke(polygon(piece.coords, closed=False), HATCH_INK, 1.6, flat=True)  # pyright: ignore[reportArgumentType]
-    for x, y in pattern_dots(wash.pattern, RADIUS, 25):
-        if shape.contains(shapely.Point(x, y)):
-            drawing.fill(disc(1.8, x, y), HATCH_INK)
-    return drawing
-
-
-def paint_shaded_hexes(canvas: Canvas, found: Shades) -> None:
-    for wash, mask in found:
-        canvas.place((_washed_hex(wash), *centre(at)) for at in hexes_where(mask))

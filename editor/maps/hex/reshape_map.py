@@ -14,11 +14,11 @@ from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED, SHUT
 from ...games.battletech.picture import hex_picture
 from ...games.battletech.preview import Focus, Preview
-from ...games.battletech.shading import outline_places
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice
 from ...widgets.form import FormDialog
 from ...widgets.picture_preview import PicturePreview
+from .shading import outline_places
 
 _TURNS = {
     "Half turn": turning(3),

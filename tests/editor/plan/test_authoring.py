@@ -3,12 +3,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from defilade.editor.drawing.scene import INCH
-from defilade.editor.drawing.surfaces import HexSurface
+from defilade.editor.drawing.scene import (
+    INCH,
+)
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load
 from defilade.scenarios.api import problems
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.model.plan import Condition
 from support import at, hex_scenario, unit
 from user import LEFT, SHIFT, press_button
@@ -230,5 +232,5 @@ def test_escape_asks_before_it_drops_a_briefing(user, monkeypatch):
 
 @pytest.mark.parametrize(("end", "hexes"), [("0105", 4), ("0501", 4), ("0507", 8)])
 def test_a_traced_length_is_counted_as_a_range_is(end, hexes):
-    span = (complex(*centre(at(end))) - complex(*centre(at("0101")))) / HexSurface.UNIT
-    assert HexSurface().length(span) == pytest.approx(hexes)
+    span = (complex(*centre(at(end))) - complex(*centre(at("0101")))) / HexMap.SCALE
+    assert HexMap.blank(1, 1).length(span) == pytest.approx(hexes)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from defilade.editor.drawing.surfaces import surface_of
+from defilade.editor.drawing.scene import scene_point
 from defilade.editor.widgets.report import RowsView
 from defilade.resources import FOLDER
 from defilade.scenarios import load, save
@@ -45,7 +45,7 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
         unit = dice.choice([*user.scenario.units(), None])
         if unit is None or not unit.is_placed:
             return somewhere()
-        return surface_of(user.scenario).point(getattr(unit, "at", None) or unit.bases[0][:2])
+        return scene_point(user.scenario.map, getattr(unit, "at", None) or unit.bases[0][:2])
 
     def a_row():
         shown = [rows for rows in window.findChildren(RowsView) if rows.isVisible() and rows.lines]

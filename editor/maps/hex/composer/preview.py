@@ -31,8 +31,8 @@ from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.marks import LIT, SELECTED
 from ....drawing.sprites import Drawing
 from ....drawing.tints import faint
-from ....games.battletech.shading import outline
 from ....widgets.theme import theme
+from ..shading import outline
 from .board_list import BOARD_TYPE
 from .pictures import MapPainter, blank_for, fitting_scale
 

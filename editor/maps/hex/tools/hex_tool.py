@@ -8,8 +8,8 @@ from .....scenarios.maps.hex.map import HexMap
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK, PAPER
 from ....drawing.tints import faint
-from ....games.battletech.shading import outline
 from ....workbench.tool import Tool
+from ..shading import outline
 
 if TYPE_CHECKING:
     from ....games.battletech.bench import HexBench

@@ -1,18 +1,22 @@
 """Washes on screen, as one image: a look-up for each pixel costs the same on a map of any size."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ....geometry.hex.lattice import Ints
-from ....geometry.hex.plane import extent, numbered_pixels
-from ...drawing.canvas import Canvas
-from ...drawing.shade import HATCH_INK, Pattern, Shade
-from ...drawing.sprites import blank_image, device_pixels
-from ...games.battletech.shading import Shades
+from ....geometry.hex.lattice import Hex, Ints, border
+from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, numbered_pixels
+from ....scenarios.maps.hex.map import Mask, hexes_where
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.shade import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
+from ...drawing.sprites import Drawing, blank_image, device_pixels
+
+Shades = list[tuple[Shade, Mask]]
 
 # What a pixel is part of, if its hex has that pattern.
 _PARTS = (Pattern.NONE, Pattern.RISING, Pattern.BETWEEN, Pattern.FALLING, Pattern.DOTS)
@@ -82,3 +86,40 @@ def _table(washes: Shades) -> NDArray[np.uint32]:
     for code in np.flatnonzero(np.bincount(codes)).tolist():
         colours[code] = _colours(tuple(wash for bit, (wash, _) in enumerate(washes) if code >> bit & 1))
     return colours[codes].ravel()
+
+
+@lru_cache(maxsize=256)
+def _side(side: int, colour: str, width: float) -> Drawing:
+    return Drawing(joins=True).stroke(
+        polygon((CORNERS[side], CORNERS[(side + 1) % 6]), closed=False), colour, width
+    )
+
+
+def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:
+    """A line around a group of hexes."""
+    places = np.array(list(hexes), np.int64).reshape(-1, 2)
+    outline_places(canvas, places[:, 0], places[:, 1], colour, pixels)
+
+
+def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
+    sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
+    x, y, outward = border(x, y)
+    across, down = centres(x, y)
+    canvas.place(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
+
+
+@cache
+def _washed_hex(wash: Shade) -> Drawing:
+    drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), wash.fill), shapely.Polygon(CORNERS)
+    for x1, y1, x2, y2 in pattern_lines(wash.pattern, RADIUS, 25):
+        if (piece := shapely.LineString([(x1, y1), (x2, y2)]).intersection(shape)).length:
+            drawing.stroke(polygon(piece.coords, closed=False), HATCH_INK, 1.6, flat=True)  # pyright: ignore[reportArgumentType]
+    for x, y in pattern_dots(wash.pattern, RADIUS, 25):
+        if shape.contains(shapely.Point(x, y)):
+            drawing.fill(disc(1.8, x, y), HATCH_INK)
+    return drawing
+
+
+def paint_shaded_hexes(canvas: Canvas, found: Shades) -> None:
+    for wash, mask in found:
+        canvas.place((_washed_hex(wash), *centre(at)) for at in hexes_where(mask))
