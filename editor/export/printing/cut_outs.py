@@ -19,8 +19,7 @@ from ...drawing.lettering import INK, PAPER
 from ...drawing.marks import WARNING
 from ...drawing.plan import GOLD, NEUTRAL
 from ...drawing.tints import mix
-from ...drawing.wording import speeds
-from ...games.battletech.callsigns import callsign
+from ...games.battletech.counters import callsign
 from ...maps.hex.art.stamps import hexagon
 from ..request import MM
 from .flow import Block, Flow, Paint
@@ -47,7 +46,7 @@ def _hex_counter(
     write(painter, sign, (0, -4.4), Style(7, True, ink), 0.5, 22)
     draw(painter, plate(-14, 0, 28, 5, 1), PAPER)
     write(painter, unit.name, (0, 2.5), Style(2.9, True), 0.5, 26.5)
-    write(painter, f"MP {speeds(unit)}" * (not unit.placeholder), (0, 7.7), Style(2.7, True, ink), 0.5, 20)
+    write(painter, f"MP {unit.speeds}" * (not unit.placeholder), (0, 7.7), Style(2.7, True, ink), 0.5, 20)
     write(painter, f"G {unit.gunnery}  ·  P {unit.piloting}", (0, 11.3), Style(2.7, colour=ink), 0.5, 17)
 
 

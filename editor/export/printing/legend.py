@@ -10,7 +10,7 @@ from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, RADIUS
 from ....scenarios.games.battletech.rule_set import BattleTechRules, MotiveRules
 from ....scenarios.games.battletech.rules.sight_table import obstacles
-from ....scenarios.games.battletech.rules.steps import footing, rolls_for
+from ....scenarios.games.battletech.rules.steps import hex_cost, rolls_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import UnitType
@@ -42,30 +42,30 @@ def _hex_swatch(terrain: Terrain, low_ink: bool, high: float, painter: QPainter)
         draw(painter, outline, edge=LINE, width=3)
 
 
-def _cost(terrain: Terrain, feature: Feature, going: MotiveRules) -> str:
-    foot = footing(terrain, going)
-    if foot.barred or foot.closed:
+def _cost(terrain: Terrain, feature: Feature, motive: MotiveRules) -> str:
+    cost = hex_cost(terrain, motive)
+    if cost.barred or cost.closed:
         return "Closed"
     if feature.name == "cliff_top":
-        return "Climbs" if going.climbs_cliffs else "No way up"
+        return "Climbs" if motive.climbs_cliffs else "No way up"
     if terrain.building_height:
         return "By its roof"
-    if feature.name not in (*going.costs, *_WAYS):
+    if feature.name not in (*motive.costs, *_WAYS):
         return "No rule"
     roll = (
         ", roll"
-        if rolls_for(foot, going.rolls_walking)
-        else ", roll at a run" * bool(rolls_for(foot, going.rolls_running))
+        if rolls_for(cost, motive.rolls_walking)
+        else ", roll at a run" * bool(rolls_for(cost, motive.rolls_running))
     )
-    return f"{1 + sum(cost for _, _, cost in foot.costs)} MP{roll}"
+    return f"{1 + sum(mp for _, _, mp in foot.costs)} MP{roll}"
 
 
 def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Iterator[str]:
     for obstacle in obstacles(terrain, rules.sight):
-        screen = rules.sight.screens[obstacle.screen]
-        per = "" if screen.points_per_modifier == 1 else f" for every {screen.points_per_modifier}"
+        hindrance = rules.sight.hindrances[obstacle.hindrance]
+        per = "" if hindrance.points_per_modifier == 1 else f" for every {hindrance.points_per_modifier}"
         yield (
-            f"{counted(obstacle.points, 'point')} against sight: {screen.blocks_at} block it, and fewer add 1 to hit"
+            f"{counted(obstacle.points, 'point')} against sight: {hindrance.blocks_at} block it, and fewer add 1 to hit"
             f"{per or ' each'}.{' Shelters a target in it.' * screen.protects_target}"
         )
     if terrain.building_height:
@@ -83,7 +83,7 @@ def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Itera
 
 def _hex_legend(flow: Flow, scenario: BattleTechScenario) -> None:
     rules, used, theme = scenario.rules, scenario.map.census(), scenario.map.usual_theme
-    goings = {name: getattr(rules.movement, name) for name in ("mech", "tracked", "wheeled", "hover")}
+    motives = {name: getattr(rules.movement, name) for name in ("mech", "tracked", "wheeled", "hover")}
     columns = {
         "": 16,
         "Terrain": 29,
@@ -95,7 +95,7 @@ def _hex_legend(flow: Flow, scenario: BattleTechScenario) -> None:
     }
     rows = [(Terrain(theme=theme), ["Clear", *["1 MP"] * 4, "–"])]
     if levels := sorted({terrain.level for terrain in used} - {0}):
-        climbs = [f"+{going.climb_cost} a level, {going.max_climb} at most" for going in goings.values()]
+        climbs = [f"+{motive.climb_cost} a level, {motive.max_climb} at most" for motive in motives.values()]
         cover = f"Higher ground blocks sight, or gives a 'Mech partial cover (+{rules.sight.partial_cover})."
         span = f"Level {levels[0]}" if len(levels) == 1 else f"Levels {levels[0]} to {levels[-1]}"
         rows.append((Terrain(levels[-1], theme=theme), [span, *climbs, cover]))
@@ -110,7 +110,7 @@ def _hex_legend(flow: Flow, scenario: BattleTechScenario) -> None:
             if name == "water"
             else name_of(feature) + ", at depth 1" * (name == "rapids")
         )
-        costs = [_cost(judged, feature, going) for going in goings.values()]
+        costs = [_cost(judged, feature, motive) for motive in motives.values()]
         rows.append((judged, [title, *costs, " ".join(_effect(judged, feature, rules)) or "–"]))
     shares, low_ink = list(columns.values()), flow.job.options.low_ink
     flow.add(

@@ -17,7 +17,7 @@ from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import PAPER
 from ...drawing.wording import coordinates
-from ...games.battletech.callsigns import callsign
+from ...games.battletech.counters import callsign
 from ..request import MM
 from .flow import Block, Flow, gap
 from .forces import totals

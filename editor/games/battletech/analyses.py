@@ -10,14 +10,13 @@ import numpy as np
 from ....geometry.hex.lattice import FACINGS, Hex
 from ....geometry.hex.plane import centre, facing_toward, hex_at
 from ....scenarios.designs.unit_types import UnitKind, unit_types
-from ....scenarios.games.battletech.analysis.covered_route import CoveredRoute, Journey, covered_route
 from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposure, exposure
-from ....scenarios.games.battletech.analysis.multi_turn import MOVING
+from ....scenarios.games.battletech.analysis.multi_turn import CoveredRoute, MultiTurnRoute, covered_route
 from ....scenarios.games.battletech.analysis.positions import Position, positions
-from ....scenarios.games.battletech.analysis.rule_sets import Account, Comparison, compared
+from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling, compare_rules
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import MOVING, BattleTechUnit, MoveMode
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
@@ -30,7 +29,7 @@ from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Look, Row, heading, reason_rows
-from .callsigns import callsign
+from .counters import callsign
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 
@@ -252,12 +251,10 @@ class RouteAnalysis(BattleTechAnalysis):
             covered_route, scenario, self._unit, frozenset(self._goal), self._ask("moving", "Moving", moves)
         )
 
-    def _rows(self, title: str, journey: Journey, watched: Mask) -> Iterator[Row]:
+    def _rows(self, title: str, way: MultiTurnRoute, watched: Mask) -> Iterator[Row]:
         yield heading(title)
-        yield Row(
-            f"{counted(len(journey.turns), 'turn')}, {journey.mp} MP", f"{journey.seen} in sight", key=title
-        )
-        for number, route in enumerate(journey.turns, 1):
+        yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight", key=title)
+        for number, route in enumerate(way.turns, 1):
             text = f"{number}.  {capital(route.mode)} to {self._label(route.end_at)}"
             verdict, look = ("seen", Look.BAD) if watched[route.end_at] else ("hidden", Look.PART)
             yield Row(text, verdict, look, tuple(step.at for step in route.steps), key=f"{title} {number}")
@@ -273,14 +270,12 @@ class RouteAnalysis(BattleTechAnalysis):
         ways = [("Covered route", result.covered, _COVERED), ("Cheapest route", result.cheapest, _CHEAPEST)]
         if result.covered.seen == result.cheapest.seen:
             ways = [("Covered, and cheapest too", *ways[0][1:])]
-        for name, journey, colour in ways:
-            rows += self._rows(name, journey, result.watched)
+        for name, way, colour in ways:
+            rows += self._rows(name, way, result.watched)
             keys.append(
-                Shade(
-                    f"{name}: {journey.seen} of {counted(len(journey.turns), 'turn')} in sight", edge=colour
-                )
+                Shade(f"{name}: {way.seen} of {counted(len(way.turns), 'turn')} in sight", edge=colour)
             )
-            for number, route in enumerate(journey.turns, 1):
+            for number, route in enumerate(way.turns, 1):
                 jumps = route.mode is MoveMode.JUMP
                 stops = [route.start.at, *(step.at for step in route.steps[-1 if jumps else 0 :])]
                 trails.insert(0, Trail([centre(at) for at in stops], colour, dashed=jumps))
@@ -302,12 +297,14 @@ class RulesAnalysis(BattleTechAnalysis):
         other = self._ask("rules", "Compare with", others)
         modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": MoveMode.WALK}
         self._names = rules.title, other.title
-        return partial(compared, self.scenario, self._unit, self._ask("mode", "Moving", modes, "Run"), other)
+        return partial(
+            compare_rules, self.scenario, self._unit, self._ask("mode", "Moving", modes, "Run"), other
+        )
 
-    def _accounts(self, accounts: list[Account]) -> Iterator[Row]:
-        for name, account in zip(self._names, accounts, strict=True):
-            yield Row(name, account.verdict)
-            yield from reason_rows(account.reasons, Look.NOTE)
+    def _rulings(self, rulings: list[Ruling]) -> Iterator[Row]:
+        for name, ruling in zip(self._names, rulings, strict=True):
+            yield Row(name, ruling.verdict)
+            yield from reason_rows(ruling.reasons, Look.NOTE)
 
     def finding(self, result: Comparison) -> AnalysisResult:
         own, other = self._names
@@ -325,9 +322,9 @@ class RulesAnalysis(BattleTechAnalysis):
             rows.append(heading(title))
             if not differences:
                 rows.append(Row("The same under both.", look=Look.PART, key=title))
-            for at, accounts in list(differences.items())[:300]:
-                verdicts = " → ".join(each.verdict for each in accounts)
-                opens = partial(self._accounts, accounts)
+            for at, rulings in list(differences.items())[:300]:
+                verdicts = " → ".join(each.verdict for each in rulings)
+                opens = partial(self._rulings, rulings)
                 rows.append(Row(self._label(at), verdicts, where=(at,), opens=opens, key=f"{title} {at}"))
         title = f"{self._unit.name} under {own} and under {other}"
         return AnalysisResult(Overlay(title, shades), rows)
@@ -335,5 +332,5 @@ class RulesAnalysis(BattleTechAnalysis):
     def _at(self, result: Comparison, at: Hex) -> AnalysisResult | None:
         rows = []
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
-            rows += [heading(title), *self._accounts(differences[at])] if at in differences else []
+            rows += [heading(title), *self._rulings(differences[at])] if at in differences else []
         return AnalysisResult(Overlay(), [Row(self._label(at), look=Look.TITLE), *rows]) if rows else None

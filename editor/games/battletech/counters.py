@@ -1,5 +1,6 @@
 """Units on the map: round or square by their type, with a point that shows the facing."""
 
+from collections import Counter
 from functools import lru_cache
 
 from PySide6.QtGui import QPainterPath, QTransform
@@ -14,7 +15,6 @@ from ...drawing.lettering import INK, PAPER, letters, tag
 from ...drawing.marks import SELECTED
 from ...drawing.sprites import Drawing, Placed
 from ...drawing.tints import faint
-from .callsigns import repeats
 
 _SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
 
@@ -89,3 +89,25 @@ def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | No
             if unit.entrance:
                 tags.append(entrance_tag(canvas, unit, colour))
     canvas.stack(counters + tags)
+
+
+def repeats(scenario: BattleTechScenario) -> dict[str, int]:
+    """By name, the numbers of the second and later units with the same letters.
+
+    Hidden units count last, and within their side, so that every copy agrees and no number gives one away.
+    """
+    numbers, in_the_open = dict[str, int](), Counter[str]()
+
+    def count(units: list[BattleTechUnit], seen: Counter[str]) -> None:
+        for unit in units:
+            seen[unit.callsign] += 1
+            numbers[unit.name] = seen[unit.callsign]
+
+    count([unit for unit in scenario.units() if not unit.hidden], in_the_open)
+    for side in scenario.sides:
+        count([unit for unit in side.units if unit.hidden], in_the_open.copy())
+    return {name: number for name, number in numbers.items() if number > 1}
+
+
+def callsign(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
+    return f"{unit.callsign} {repeats(scenario).get(unit.name, '')}".rstrip()

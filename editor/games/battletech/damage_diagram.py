@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ....scenarios.games.battletech.rules.record_sheet import RecordSheet
+from ....scenarios.games.battletech.rules.damage import RecordSheet
 from ...drawing.lettering import INK, PAPER
 from ...drawing.tints import mix
 from ...widgets.theme import theme

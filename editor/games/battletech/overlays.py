@@ -5,9 +5,8 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from ....geometry.hex.arcs import heading
 from ....geometry.hex.lattice import Hex
-from ....geometry.hex.plane import HEIGHT, centre, in_view
+from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
 from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.sight import Sight
@@ -160,9 +159,9 @@ def _ruler(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     if preview.ruler is None:
         return []
     sight = preview.ruler[0]
-    shared = set(sight.versions[0].hexes) & set(sight.versions[-1].hexes)
-    for version, colour in zip(sight.versions, SIDE_COLOURS, strict=False):
-        for at in version.hexes:
+    shared = set(sight.sides[0].hexes) & set(sight.sides[-1].hexes)
+    for side, colour in zip(sight.sides, SIDE_COLOURS, strict=False):
+        for at in side.hexes:
             outline(canvas, [at], PAPER if at in shared else colour, 2.6)
     for reason in sight.parts if not sight.visible else ():
         for at in reason.where:

@@ -9,7 +9,6 @@ from ....scenarios.games.battletech.rules.shots import Shot, best
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
-from ...drawing.wording import speeds
 from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
 from .preview import Exchange, Preview, Shading
 
@@ -42,7 +41,7 @@ def _hexes(number: int) -> str:
 
 def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
     label, route, reach = preview.scenario.map.label, preview.route, preview.reach
-    yield Row(unit.name, speeds(unit), Look.TITLE, (unit.at,))
+    yield Row(unit.name, unit.speeds, Look.TITLE, (unit.at,))
     if route is None or reach is None:
         yield Row(f"in {label(unit.at)}, facing {unit.facing.name}", look=Look.NOTE, where=(unit.at,))
         yield from reason_rows(preview.refusal, Look.BAD)
@@ -158,13 +157,13 @@ def _who(unit: BattleTechUnit, label: Callable[..., str]) -> str:
 
 
 def _verdict(sight: Sight) -> Iterator[Row]:
-    def side(version: LineSide) -> list[Row]:
-        return reason_rows(version.reasons) or [Row("Nothing in the way", look=Look.PART)]
+    def opened(side: LineSide) -> list[Row]:
+        return reason_rows(side.reasons) or [Row("Nothing in the way", look=Look.PART)]
 
-    for number, version in enumerate(sight.versions if sight.divided else ()):
-        text = capital(version.name) + ", taken" * (number == sight.taken and sight.sides_differ)
-        value = "blocked" if version.blocked else f"{version.modifier:+}"
-        yield Row(text, value, where=version.hexes, opens=partial(side, version), key=version.name)
+    for number, side in enumerate(sight.sides if sight.divided else ()):
+        text = capital(side.name) + ", taken" * (number == sight.taken and sight.sides_differ)
+        value = "blocked" if side.blocked else f"{side.modifier:+}"
+        yield Row(text, value, where=side.hexes, opens=partial(opened, side), key=side.name)
     yield from reason_rows(sight.parts)
     total = sight.modifier + sight.target_terrain
     yield Row("Visible", f"{total:+}", Look.TOTAL) if sight.visible else Row("Blocked", look=Look.REFUSED)

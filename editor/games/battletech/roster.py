@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.unit import BattleTechUnit, roster
 from ....scenarios.model.value import validate
-from ...drawing.wording import speeds
 from ...forces.roster import Entry, RosterPage
 from .place_tool import PlaceTool
 
@@ -19,7 +18,7 @@ def _entry(name: str) -> Entry:
         f"{name}, {unit.tons:g} tons",
         *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),
     ]
-    return Entry(name, speeds(unit), details)
+    return Entry(name, unit.speeds, details)
 
 
 def roster_page(bench: "HexBench") -> RosterPage:

@@ -32,7 +32,7 @@ class SideView(QWidget):
 
     def show_sight(self, scenario: BattleTechScenario, sight: Sight | None) -> None:
         self._scenario, self._sight = scenario, sight
-        self.hexes = [sight.attacker.at, *sight.versions[sight.taken].hexes, sight.target.at] if sight else []
+        self.hexes = [sight.attacker.at, *sight.sides[sight.taken].hexes, sight.target.at] if sight else []
         self.update()
 
     @property

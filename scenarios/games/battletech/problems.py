@@ -9,10 +9,10 @@ from ...maps.hex.board.faults import board_faults
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import suggestion
 from ...model.reason import counted
-from .rules.movement import going_of
-from .rules.reachability import can_get_to
+from .analysis.multi_turn import can_get_to
+from .rules.movement import motive_rules
 from .rules.stance import elevation_of
-from .rules.steps import footing
+from .rules.steps import hex_cost
 from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
@@ -35,7 +35,7 @@ def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
                 f"{unit.name} has the unknown weapon '{name}'; {advice}", False, (unit.at,), unit.name
             )
 
-    yield from _Staging(scenario).problems()
+    yield from _PlanChecker(scenario).problems()
 
     first_objectives: dict[Hex, HexObjective] = {}
     for number, objective in enumerate(scenario.objectives):
@@ -75,15 +75,15 @@ def _misplaced(scenario: BattleTechScenario, unit: BattleTechUnit, first_there: 
 
 def closed_to(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     """What a unit cannot stand in, if there is any such thing in its hex."""
-    terrain, going = scenario.map[unit.at], going_of(unit, scenario.rules.movement)
-    if going is None:
+    terrain, motive = scenario.map[unit.at], motive_rules(unit, scenario.rules.movement)
+    if motive is None:
         return ""
-    ground = footing(terrain, going, unit.elevation)
+    ground = hex_cost(terrain, motive, unit.elevation)
     paved = ground.on_bridge or "road" in terrain or "pavement" in terrain
     return ground.barred or ("" if paved else ground.closed)
 
 
-class _Staging(PlanChecker):
+class _PlanChecker(PlanChecker):
     scenario: BattleTechScenario
 
     def places(self, thing: HexZone | HexObjective | BattleTechUnit) -> tuple[Hex, ...]:

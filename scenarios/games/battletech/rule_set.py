@@ -71,7 +71,7 @@ class SightRules(RulePart):
     surface_blocks: Flag
 
     @property
-    def screens(self) -> tuple[Hindrance, ...]:
+    def hindrances(self) -> tuple[Hindrance, ...]:
         return self.woods, self.industry, self.fields
 
 

@@ -49,6 +49,7 @@ class MoveMode(TextEnum):
         }
 
 
+MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
 _MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
 
 
@@ -142,18 +143,13 @@ class BattleTechUnit(OnHex):
     def summary(self) -> str:
         if self.placeholder:
             return f"{self.design}, a placeholder".lstrip(", ")
-        speeds = "/".join(str(self.mp(mode)) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP))
-        return ", ".join(
-            filter(
-                None,
-                (
-                    self.design,
-                    f"{self.tons:g} tons" * bool(self.tons),
-                    speeds,
-                    "not placed" * (not self.is_placed),
-                ),
-            )
-        )
+        tons, placed = f"{self.tons:g} tons" if self.tons else "", "" if self.is_placed else "not placed"
+        return ", ".join(filter(None, (self.design, tons, self.speeds, placed)))
+
+    @property
+    def speeds(self) -> str:
+        """Walking, running and jumping MP, such as `4/6/4`."""
+        return "/".join(str(self.mp(mode)) for mode in MOVING)
 
     @property
     def cost(self) -> tuple[float, str]:

@@ -13,7 +13,7 @@ from defilade.scenarios.api import start_playtest
 from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
-from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
+from defilade.scenarios.games.battletech.rules.damage import RecordSheet
 from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw

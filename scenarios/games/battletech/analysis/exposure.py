@@ -44,7 +44,7 @@ def exposure(
     """Between units of one kind. `watching` are the hexes that count, and `only` those asked about; by default all."""
     hexmap = scenario.map
     (width, height), (x, y) = hexmap.size, np.indices(hexmap.size).reshape(2, -1)
-    optics, field = prepared(hexmap, scenario.rules.sight)
+    table, field = prepared(hexmap, scenario.rules.sight)
     counts, asked = (
         np.ones(len(x), bool) if some is None else mask_of(some, hexmap.size).ravel()
         for some in (watching, only)
@@ -68,7 +68,7 @@ def exposure(
     found = ((offset, *ends(*offset)) for offset in tracked(offsets, progress))
     pairs, again = tee(each for each in found if len(each[1]))
     batches = ((trace_one(*offset), places[near]) for offset, near, _ in again)
-    for (_, near, far), sees in zip(pairs, optics.sees_along(field, kind, batches), strict=True):
+    for (_, near, far), sees in zip(pairs, table.sees_along(field, kind, batches), strict=True):
         for one, other in ((near, far), (far, near)):
             watchers[one] += counts[other]
             seen[one] += counts[other] & sees

@@ -1,23 +1,26 @@
 """Moves over several turns, in order of cost. After the first turn only enemies bar the way."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+import numpy as np
+
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import State
-from ....analysis.progress import Progress, no_progress
+from ....analysis.progress import Progress, no_progress, shared_out
+from ....designs.unit_types import UnitKind
 from ....maps.hex.map import Mask
-from ..rules.ground import mp_of
-from ..rules.movement import going_of, reach
+from ..rules.movement import motive_rules, mp_of, price_of, reach
 from ..rules.reach import Reach
 from ..rules.route import Route, arrived
-from ..rules.steps import StepPricer, footing
+from ..rules.sight import viewshed
+from ..rules.stance import AFLOAT
+from ..rules.steps import StepPricer, hex_cost
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import MOVING, BattleTechUnit, MoveMode
 
-MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
 Cost = tuple[int, int, int]  # turns ended in sight, turns, MP
 _NEVER: Cost = (1 << 60, 0, 0)
 
@@ -39,16 +42,16 @@ class Stop(NamedTuple):
         return self.cost[1]
 
 
-class Journeys:
+class MultiTurnMoves:
     """What one unit can do from any hex, worked out as it is needed."""
 
     def __init__(
         self, scenario: BattleTechScenario, unit: BattleTechUnit, modes: Sequence[MoveMode] = MOVING
     ) -> None:
         self.scenario, self.unit, self._empty = scenario, unit, scenario.replace(sides=())
-        self._going = going_of(unit, scenario.rules.movement)
+        self._motive = motive_rules(unit, scenario.rules.movement)
         self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
-        self.allowances = {mode: unit.mp(mode) for mode in modes if self._going and unit.mp(mode)}
+        self.allowances = {mode: unit.mp(mode) for mode in modes if self._motive and unit.mp(mode)}
         self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
         self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
 
@@ -66,18 +69,18 @@ class Journeys:
         """Each turn of one side and each step of one hex, with its MP."""
         at, faces = state
         if (at, running) not in self._steps:
-            hexmap, rules, going = self.scenario.map, self.scenario.rules.movement, self._going
-            assert going is not None
-            gait, here = (
-                StepPricer(rules, going, running, hexmap.roads_join_pavement),
-                footing(hexmap[at], going),
+            hexmap, rules, motive = self.scenario.map, self.scenario.rules.movement, self._motive
+            assert motive is not None
+            pricer, here = (
+                StepPricer(rules, motive, running, hexmap.roads_join_pavement),
+                hex_cost(hexmap[at], motive),
             )
             steps = [[((at, facing.turned(way)), rules.turn) for way in (-1, 1)] for facing in FACINGS]
             for side, to in zip(FACINGS, at.neighbours(), strict=True):
                 if to in hexmap and to not in self._enemies:
-                    there = footing(hexmap[to], going)
+                    there = hex_cost(hexmap[to], motive)
                     for facing in (side, side.opposite):
-                        if (mp := mp_of(gait, here, there, side, facing is not side)) is not None:
+                        if (mp := mp_of(pricer, here, there, side, facing is not side)) is not None:
                             steps[facing].append(((to, facing), mp))
             self._steps[at, running] = steps
         return self._steps[at, running][faces]
@@ -118,12 +121,12 @@ class Journeys:
 class _Search:
     """Dijkstra's, a step at a time with the MP spent this turn. A whole reach from every stop would take minutes."""
 
-    def __init__(self, journeys: Journeys, watched: Mask | None) -> None:
-        self._journeys, self._watched, self._order = journeys, watched, count()
+    def __init__(self, moves: MultiTurnMoves, watched: Mask | None) -> None:
+        self._moves, self._watched, self._order = moves, watched, count()
         # A stop, with no mode; or else a move under way since one, costed as if it ended out of sight.
         self.queue: list[tuple[Cost, int, Stop, State, MoveMode | None]] = []
         self._best: dict[State, Cost] = {}
-        self._least_spent: dict[MoveMode, dict[State, int]] = {mode: {} for mode in journeys.allowances}
+        self._least_spent: dict[MoveMode, dict[State, int]] = {mode: {} for mode in moves.allowances}
         self._landed: dict[Hex, Cost] = {}
         self._jumped: set[Hex] = set()
 
@@ -139,9 +142,9 @@ class _Search:
 
     def _go_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
-        least, too_many = self._least_spent[mode], self._journeys.allowances[mode] + 1
+        least, too_many = self._least_spent[mode], self._moves.allowances[mode] + 1
         least[state] = spent
-        for onward, price in self._journeys.steps(state, mode is MoveMode.RUN):
+        for onward, price in self._moves.steps(state, mode is MoveMode.RUN):
             if spent + price < least.get(onward, too_many):
                 heappush(
                     self.queue, ((seen, turns + 1, mp + spent + price), next(self._order), last, onward, mode)
@@ -150,22 +153,22 @@ class _Search:
     def _jump(self, last: Stop) -> None:
         self._jumped.add(last.at)
         seen, turns, mp = last.cost
-        for to, price in self._journeys.jumps(last.at):
+        for to, price in self._moves.jumps(last.at):
             if (cost := (seen, turns, mp + price)) < self._landed.get(to, _NEVER):
                 self._landed[to] = cost
                 for facing in FACINGS:
                     self.halt(last, (to, facing), MoveMode.JUMP, price)
 
     def _set_out(self, stop: Stop) -> None:
-        journeys, (at, facing), (seen, turns, mp) = self._journeys, stop.state, stop.cost
-        for mode in journeys.allowances:
+        moves, (at, facing), (seen, turns, mp) = self._moves, stop.state, stop.cost
+        for mode in moves.allowances:
             if mode is not MoveMode.JUMP:
                 heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, stop.state, mode))
             elif at not in self._jumped:
                 self._jump(stop)
-        if MoveMode.RUN in journeys.allowances:  # the minimum move
-            for onward, price in journeys.steps(stop.state, False):
-                if 0 < journeys.unit.walk < price and onward[0] == at.neighbour(facing):
+        if MoveMode.RUN in moves.allowances:  # the minimum move
+            for onward, price in moves.steps(stop.state, False):
+                if 0 < moves.unit.walk < price and onward[0] == at.neighbour(facing):
                     self.halt(stop, onward, MoveMode.RUN, price)
 
     def __iter__(self) -> Iterator[Stop]:
@@ -179,3 +182,79 @@ class _Search:
             elif (spent := cost[2] - last.cost[2]) < self._least_spent[mode].get(state, _NEVER[0]):
                 self.halt(last, state, mode, spent)
                 self._go_on(last, state, mode, spent)
+
+
+def can_get_to(
+    scenario: BattleTechScenario, unit: BattleTechUnit, starts: list[Hex], remaining: Callable[[Hex], int]
+) -> bool:
+    """`remaining` is 0 in a hex that will do, and otherwise guides the search toward one."""
+    hexmap, rules = scenario.map, scenario.rules.movement
+    motive, empty = motive_rules(unit, rules), scenario.replace(sides=())
+    if motive is None:
+        return True  # the rules cannot say that it does not
+    # Any legal step can be afforded, as a minimum move if need be.
+    price = price_of(StepPricer(rules, motive, False, hexmap.roads_join_pavement))
+    seen, queue, unjumped = set(starts), sorted((remaining(at), at) for at in starts), []
+
+    def visit(at: Hex) -> None:
+        seen.add(at)
+        heappush(queue, (remaining(at), at))
+
+    while queue or unjumped:
+        if not queue:
+            # Jumps are dear to work out, and matter only from where the ground gives out.
+            jumper = unit.replace(at=heappop(unjumped)[1], elevation=None, kind=UnitKind.of(unit.type))
+            for at in reach(empty, jumper, MoveMode.JUMP).costs.keys() - seen:
+                visit(at)
+            continue
+        left, here = heappop(queue)
+        if not left:
+            return True
+        ground, stopped = hex_cost(hexmap[here], motive), False
+        for side, at in zip(FACINGS, here.neighbours(), strict=True):
+            if at not in seen and at in hexmap:
+                if unit.walk and price(ground, hex_cost(hexmap[at], motive), side, False) is not None:
+                    visit(at)
+                else:
+                    stopped = True
+        if stopped and unit.jump:
+            heappush(unjumped, (left, here))
+    return False
+
+
+SIGHT = 60  # hexes
+
+
+class MultiTurnRoute(NamedTuple):
+    turns: list[Route]
+    seen: int  # turns that end in sight; shots are fired only then
+
+    @property
+    def mp(self) -> int:
+        return sum(route.mp for route in self.turns)
+
+
+class CoveredRoute(NamedTuple):
+    watched: Mask  # by the enemies where they stand
+    covered: MultiTurnRoute | None
+    cheapest: MultiTurnRoute | None  # fewest turns, and then fewest MP
+
+
+def covered_route(
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    goal: Collection[Hex],
+    modes: Sequence[MoveMode] = MOVING,
+    progress: Progress = no_progress,
+) -> CoveredRoute:
+    kind, watched = UnitKind.of(unit.type), np.zeros(scenario.map.size, bool)
+    for enemy in scenario.on_map(scenario.enemies_of(unit.name)):
+        watched |= viewshed(scenario, enemy, kind, SIGHT, afloat=unit.motive in AFLOAT).modifier >= 0
+    moves, found = MultiTurnMoves(scenario, unit, modes), []
+    for shunned, part in shared_out((watched, None), progress):
+        stop = next((stop for stop in moves.stops(shunned, progress=part) if stop.at in goal), None)
+        if stop is None:
+            return CoveredRoute(watched, None, None)
+        turns = moves.routes(stop)
+        found.append(MultiTurnRoute(turns, sum(bool(watched[route.end_at]) for route in turns)))
+    return CoveredRoute(watched, *found)

@@ -19,8 +19,7 @@ from ..rules.sight import Sight, hidden_target, viewshed
 from ..rules.stance import AFLOAT, stance_of
 from ..rules.volley import Aims, longest_range, volleys
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
-from .multi_turn import MOVING
+from ..unit import MOVING, BattleTechUnit, MoveMode
 
 _SAFEST = ("front", "left", "right", "rear")
 

@@ -14,10 +14,10 @@ from ..rules.movement import reach
 from ..rules.sight import Sight, viewshed
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
-from .covered_route import SIGHT
+from .multi_turn import SIGHT
 
 
-class Account(NamedTuple):
+class Ruling(NamedTuple):
     """What one rule set says of a hex."""
 
     verdict: str
@@ -29,11 +29,11 @@ class Comparison(NamedTuple):
     only_other: Mask
     cost: Mask  # in reach under both, but not at the same MP in every facing
     sight: Mask
-    moves: dict[Hex, list[Account]]  # where they differ: the scenario's account, and the other's
-    sights: dict[Hex, list[Account]]
+    moves: dict[Hex, list[Ruling]]  # where they differ: the scenario's account, and the other's
+    sights: dict[Hex, list[Ruling]]
 
 
-def compared(
+def compare_rules(
     scenario: BattleTechScenario,
     unit: BattleTechUnit,
     mode: MoveMode,
@@ -43,7 +43,7 @@ def compared(
     both = scenario, scenario.replace(rules=rules)
     own, other = reaches = [reach(each, unit, mode) for each in both]
     only_own, only_other, cost = np.zeros((3, *scenario.map.size), bool)
-    moves: dict[Hex, list[Account]] = {}
+    moves: dict[Hex, list[Ruling]] = {}
     for at in tracked(sorted(own.costs.keys() | other.costs.keys()), progress):
         mine, theirs = own.costs.get(at), other.costs.get(at)
         if mine == theirs:
@@ -59,15 +59,15 @@ def compared(
                     for step in route.steps
                     for part in step.parts
                 ]
-                account = Account(f"{route.mp} MP{'' if facing is None else f' facing {facing.name}'}", parts)
+                ruling = Ruling(f"{route.mp} MP{'' if facing is None else f' facing {facing.name}'}", parts)
             else:
-                account = Account("out of reach", within.why_not(at, facing))
-            moves.setdefault(at, []).append(account)
+                ruling = Ruling("out of reach", within.why_not(at, facing))
+            moves.setdefault(at, []).append(ruling)
 
     views = (viewshed(each, unit, STANDING_MECH, SIGHT) for each in both)
     one, two = (np.where(v.modifier >= 0, v.modifier + v.target_terrain, v.modifier) for v in views)
     sights = {}
     for x, y in np.argwhere(one != two).tolist():
         lines = (Sight(each, unit, BattleTechUnit.model_construct(at=Hex(x, y))) for each in both)
-        sights[Hex(x, y)] = [Account(line.verdict, line.parts) for line in lines]
+        sights[Hex(x, y)] = [Ruling(line.verdict, line.parts) for line in lines]
     return Comparison(only_own, only_other, cost, one != two, moves, sights)

@@ -14,9 +14,8 @@ from ..rules.sight_table import prepared
 from ..rules.stance import Water
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .covered_route import SIGHT
 from .exposure import exposure
-from .multi_turn import Journeys, Stop
+from .multi_turn import SIGHT, MultiTurnMoves, Stop
 from .threat import HOPELESS, threat
 
 _NEAR, _ROUND_UNITS, _USUAL_GUN = 3, 2, 21  # hexes
@@ -87,7 +86,7 @@ class BattleTechSurvey(Survey):
         starts = () if unit.at in self._map else hexes_where(camp)
         # An enemy that stands on an objective must not make it look out of reach.
         alone = scenario.replace(sides=tuple(side.replace(units=()) for side in scenario.sides))
-        for stop in Journeys(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
+        for stop in MultiTurnMoves(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
             for number in [n for n in waiting if goals[n].at.distance(stop.at) <= goals[n].radius]:
                 found[number] = Arrival(stop.turns, _track(stop))
                 waiting.remove(number)

@@ -21,8 +21,7 @@ from ..rules.sight_table import prepared
 from ..rules.stance import elevation_of, stance_of
 from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit
-from .multi_turn import MOVING
+from ..unit import MOVING, BattleTechUnit
 
 _AT_ONCE = 40  # stands; it bounds the memory
 HOPELESS = 13  # on 2D6
@@ -31,7 +30,7 @@ Sights = dict[
 ]  # from a place: the hexes seen, and what the terrain adds
 
 
-class Stand(NamedTuple):
+class FiringPlace(NamedTuple):
     """A hex that a unit can shoot from, and the facings that it can have there."""
 
     unit: BattleTechUnit  # after its move
@@ -47,7 +46,7 @@ class Shooter(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class UnitThreat:
     start: BattleTechUnit
-    stands: list[Stand]
+    places: list[FiringPlace]
     to_hit: Ints  # the lowest from anywhere, or NO_SHOT
     damage: Floats  # expected, from the best place
     source: Ints  # that place: six times the stand's number, and the facing
@@ -55,7 +54,7 @@ class UnitThreat:
 
     def at(self, at: Hex) -> Shooter:
         stand, facing = divmod(int(self.source[at]), 6)
-        unit = self.stands[stand].unit.replace(facing=FACINGS[facing])
+        unit = self.places[stand].unit.replace(facing=FACINGS[facing])
         return Shooter(unit, int(self.to_hit[at]), float(self.damage[at]))
 
 
@@ -99,25 +98,25 @@ class Threat:
         return sorted(found, key=lambda shooter: -shooter.damage)
 
 
-def _stands(scenario: BattleTechScenario, unit: BattleTechUnit) -> list[Stand]:
+def _firing_places(scenario: BattleTechScenario, unit: BattleTechUnit) -> list[FiringPlace]:
     """Each facing only in the mode that costs its shots least."""
     penalty = scenario.rules.shots.attacker_moved
-    still = Stand(stood_still(unit), np.arange(6) == unit.facing)
-    stands, known = [still], dict[Hex, Mask]()
+    still = FiringPlace(stood_still(unit), np.arange(6) == unit.facing)
+    places, known = [still], dict[Hex, Mask]()
     for mode in sorted(MOVING, key=penalty.__getitem__):
         for at, costs in reach(scenario, unit, mode).costs.items():
             facings = np.array([bool(mp) for mp in costs]) & ~known.setdefault(at, np.zeros(6, bool))
             if facings.any():
                 known[at] |= facings
-                stands.append(Stand(arrived(unit, mode, at, unit.facing), facings))
-    return stands
+                places.append(FiringPlace(arrived(unit, mode, at, unit.facing), facings))
+    return places
 
 
 def _unit_threat(
     scenario: BattleTechScenario, unit: BattleTechUnit, sights: Sights, progress: Progress
 ) -> UnitThreat:
     hexmap, rules = scenario.map, scenario.rules
-    stands, radius, count = _stands(scenario, unit), longest_range(unit), hexmap.grid.size
+    places, radius, count = _firing_places(scenario, unit), longest_range(unit), hexmap.grid.size
     lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
     rear = np.zeros((6, count), bool)
     water = prepared(hexmap, rules.sight)[0].stances(STANDING_MECH)[2][hexmap.grid].ravel()
@@ -131,8 +130,8 @@ def _unit_threat(
         seen, terrain = sights[place]
         return np.array([seen, terrain + rules.shots.attacker_moved[shooter.moved] + standing])
 
-    for first in tracked(range(0, len(stands), _AT_ONCE), progress):
-        shooters, facings = zip(*stands[first : first + _AT_ONCE], strict=True)
+    for first in tracked(range(0, len(places), _AT_ONCE), progress):
+        shooters, facings = zip(*places[first : first + _AT_ONCE], strict=True)
         found = [lines(shooter) for shooter in shooters]
         which = np.repeat(np.arange(len(found)), [each.shape[1] for each in found])
         target, modifier = np.concatenate(found, axis=1)
@@ -153,7 +152,7 @@ def _unit_threat(
     size = hexmap.size
     damage = np.maximum(most, 0).reshape(size)
     return UnitThreat(
-        unit, stands, lowest.reshape(size), damage, source.reshape(size), rear.reshape(6, *size)
+        unit, places, lowest.reshape(size), damage, source.reshape(size), rear.reshape(6, *size)
     )
 
 

@@ -14,8 +14,7 @@ from ....playtest.record import RoundState
 from ....playtest.referee import Phase, Referee
 from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
-from ..rules.damage import groups, missiles, rolls_for_cluster
-from ..rules.record_sheet import RecordSheet
+from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
 from ..rules.route import stood_still
 from ..rules.shots import Engagement, Shot, range_band
 from ..scenario import BattleTechScenario

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .....geometry.hex.arcs import bearings, within
 from .....geometry.hex.lattice import Hex, Ints
+from .....geometry.hex.plane import bearings, within
 from ....designs.unit_types import HitSide, Posture
 from ....designs.weapons import LEGS, Mount, Weapon
 from ....model.cache import cached

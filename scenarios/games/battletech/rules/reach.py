@@ -8,7 +8,7 @@ from ....model.reason import Reason, counted
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit, MoveMode
 from .route import Route, Step
-from .unsupported import gaps
+from .unsupported import unsupported
 
 Costs = dict[Hex, list[int | None]]
 
@@ -42,7 +42,7 @@ class Reach(ABC):
         if self.costs[to][facing] is None:
             return None
         steps, notes = self._steps(to, facing)
-        notes += gaps(
+        notes += unsupported(
             self.scenario, (step.at for step in steps if step.step != "jump" or step.at == to), self.unit
         )
         return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario.rules.shots)
@@ -78,7 +78,7 @@ class Reach(ABC):
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]: ...
 
 
-class Still(Reach):
+class Stationary(Reach):
     """A unit that stands still, or cannot move in the mode that was asked for."""
 
     def __init__(self, mover: Mover, why: str) -> None:

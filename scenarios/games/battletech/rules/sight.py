@@ -16,7 +16,7 @@ from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .sight_table import Medium, Obstacle, obstacles, prepared, sheltering, solid_top
 from .stance import Water, stance_of
-from .unsupported import gaps
+from .unsupported import unsupported
 
 HIDDEN, UNKNOWN = -1, -2
 
@@ -44,12 +44,12 @@ class Sight:
         hexmap, rules = scenario.map, scenario.rules.sight
         self._scenario, self.attacker, self.target = scenario, attacker, target
         self.stances = near, far = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
-        optics, field = prepared(hexmap, rules)
+        table, field = prepared(hexmap, rules)
         lines = trace_one(*attacker.at.offset_to(target.at))
-        self._judged = judged = optics.judge(field, attacker.at, near, lines, np.array(far)[:, None], False)
+        self._judged = judged = table.judge(field, attacker.at, near, lines, np.array(far)[:, None], False)
         self._shelter = sheltering(hexmap[target.at], rules, far)
 
-        self.taken = int(judged.taken[0])  # which of `versions` the defender takes
+        self.taken = int(judged.taken[0])  # which of `sides` the defender takes
         self.distance = attacker.at.distance(target.at)
         self.divided = len(judged.blocked) == 2
         self.visible = not judged.blocked[self.taken]
@@ -68,30 +68,30 @@ class Sight:
         return [at for at in crossed(self.attacker.at, self.target.at) if at in self._scenario.map]
 
     @cached_property
-    def versions(self) -> tuple[LineSide, ...]:
+    def sides(self) -> tuple[LineSide, ...]:
         judged, needed = self._judged, iter(self._judged.needed().tolist())
         names = _side_names(self.attacker.at, self.target.at) if self.divided else ("",)
-        versions = []
+        sides = []
         for number, hexes in enumerate(between(self.attacker.at, self.target.at)):
             levels = {at: level for at, level in zip(hexes, needed, strict=False) if at in self._scenario.map}
             blocked = bool(judged.blocked[number])
             reasons = self._blocks(levels) if blocked else self._hindrances(levels)
             if not blocked and judged.cover[number]:
                 reasons.append(self._cover(hexes))
-            versions.append(
+            sides.append(
                 LineSide(names[number], tuple(levels), blocked, int(judged.modifier[number]), tuple(reasons))
             )
-        return tuple(versions)
+        return tuple(sides)
 
     @property
     def sides_differ(self) -> bool:
-        return len({None if version.blocked else version.modifier for version in self.versions}) > 1
+        return len({None if side.blocked else side.modifier for side in self.sides}) > 1
 
     @property
     def parts(self) -> list[Reason]:
         """What blocks the line; or else what makes up `modifier` and `target_terrain`."""
         shelter = [Reason(f"Target in {o.name}", o.points, (self.target.at,)) for o in self._shelter]
-        return [*self.versions[self.taken].reasons, *(shelter if self.visible else ())]
+        return [*self.sides[self.taken].reasons, *(shelter if self.visible else ())]
 
     @property
     def notes(self) -> list[Reason]:
@@ -101,14 +101,12 @@ class Sight:
 
     @property
     def line_notes(self) -> list[Reason]:
-        notes = gaps(self._scenario, self.hexes, self.attacker, self.target)
+        notes = unsupported(self._scenario, self.hexes, self.attacker, self.target)
         if self.divided:
-            sides = ", ".join(
-                f"{v.name} {'blocked' if v.blocked else f'{v.modifier:+}'}" for v in self.versions
-            )
-            taken = self.versions[self.taken]
+            both = ", ".join(f"{v.name} {'blocked' if v.blocked else f'{v.modifier:+}'}" for v in self.sides)
+            taken = self.sides[self.taken]
             choice = f"; the defender takes the {taken.name}" * self.sides_differ
-            notes.insert(0, Reason(f"Divided line: {sides}{choice}", None, taken.hexes))
+            notes.insert(0, Reason(f"Divided line: {both}{choice}", None, taken.hexes))
         return notes
 
     @property
@@ -124,12 +122,12 @@ class Sight:
         ]
 
     def _hindrances(self, levels: dict[Hex, int]) -> list[Reason]:
-        screens = self._scenario.rules.sight.screens
-        reasons, points = [], [0] * len(screens)
+        hindrances = self._scenario.rules.sight.hindrances
+        reasons, points = [], [0] * len(hindrances)
         for at, o in self._intervening(levels):
-            per, before = screens[o.screen].points_per_modifier, points[o.screen]
-            points[o.screen] += o.points
-            added = points[o.screen] // per - before // per
+            per, before = hindrances[o.hindrance].points_per_modifier, points[o.hindrance]
+            points[o.hindrance] += o.points
+            added = points[o.hindrance] // per - before // per
             reasons.append(Reason(f"{capital(o.name)} in {self._scenario.map.label(at)}", added, (at,)))
         return reasons
 
@@ -148,11 +146,11 @@ class Sight:
             elif (top := solid_top(terrain, medium)) >= level:
                 what = "A building" if terrain.building_height else "The ground"
                 reasons.append(Reason(f"{what} in {label} rises to level {top} and blocks", None, (at,)))
-        for number, screen in enumerate(rules.screens):
-            found = [(at, o) for at, o in self._intervening(levels) if o.screen == number]
-            if (points := sum(o.points for _, o in found)) >= screen.blocks_at:
+        for number, hindrance in enumerate(rules.hindrances):
+            found = [(at, o) for at, o in self._intervening(levels) if o.hindrance == number]
+            if (points := sum(o.points for _, o in found)) >= hindrance.blocks_at:
                 named = ", ".join(f"{o.name} in {hexmap.label(at)}" for at, o in found[:3])
-                text = f"{capital(named)}{' and more' * (len(found) > 3)}: {points} points, and {screen.blocks_at} block"
+                text = f"{capital(named)}{' and more' * (len(found) > 3)}: {points} points, and {hindrance.blocks_at} block"
                 reasons.append(Reason(text, None, tuple(at for at, _ in found)))
         return reasons
 
@@ -197,12 +195,12 @@ def viewshed(
     """What `unit` sees of a `kind` of target in each hex; or, `inward`, what one in each hex sees of `unit`."""
     hexmap, rules = scenario.map, scenario.rules.sight
     near = stance_of(hexmap, rules, unit)
-    optics, field = prepared(hexmap, rules)
-    stances = optics.stances(kind, afloat)
+    table, field = prepared(hexmap, rules)
+    stances = table.stances(kind, afloat)
     modifier, cover = np.full(hexmap.size, UNKNOWN, np.int16), np.zeros(hexmap.size, bool)
     for lines in fan(unit.at, hexmap.size, radius):
         far = stances.take(field.read(unit.at, lines.ends), axis=1)
-        judged = optics.judge(field, unit.at, near, lines, far, inward)
+        judged = table.judge(field, unit.at, near, lines, far, inward)
         places = field.hexes(unit.at, lines.ends)
         modifier[places] = np.where(judged.blocked, HIDDEN, judged.modifier)[judged.taken]
         cover[places] = (judged.cover & ~judged.blocked)[judged.taken]

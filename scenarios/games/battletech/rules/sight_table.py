@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .....geometry.hex.lattice import Hex, Ints
-from .....geometry.hex.lines import Lines
-from .....geometry.hex.sight import Field, Versions
+from .....geometry.hex.lines import Field, Lines, Versions
 from ....designs.unit_types import UnitKind
 from ....maps.hex.map import HexMap
 from ....maps.hex.terrain import Terrain
@@ -40,7 +39,7 @@ def _medium(one: Ints, other: Ints | int) -> Ints:
 class Obstacle(NamedTuple):
     name: str
     top: int
-    screen: int  # its place in SightRules.screens
+    hindrance: int  # its place in SightRules.screens
     points: int
 
 
@@ -55,8 +54,8 @@ def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     }
     return tuple(
         Obstacle(feature_name(feature), terrain.level + heights.get(name, rules.smoke_height), number, points)
-        for number, screen in enumerate(rules.screens)
-        for name, scale in screen.points.items()
+        for number, hindrance in enumerate(rules.hindrances)
+        for name, scale in hindrance.points.items()
         if (feature := terrain.get(name)) and (points := on_scale(scale, feature.level))
     )
 
@@ -72,7 +71,7 @@ def sheltering(terrain: Terrain, rules: SightRules, target: Stance) -> list[Obst
     return [
         o
         for o in obstacles(terrain, rules)
-        if rules.screens[o.screen].protects_target and o.top >= target.sight_level
+        if rules.hindrances[o.hindrance].protects_target and o.top >= target.sight_level
     ]
 
 
@@ -87,7 +86,7 @@ class Judgement(NamedTuple):
     needed: Callable[[], Ints]  # for each hex between the ends, the level that it must reach to intervene
 
 
-class Optics:
+class SightTable:
     """The figures for sight of each terrain in a palette. One more entry, the last, is off the map."""
 
     def __init__(self, palette: tuple[Terrain, ...], rules: SightRules) -> None:
@@ -95,7 +94,7 @@ class Optics:
         self.solid = np.array([[*(solid_top(t, medium) for t in palette), _NOWHERE] for medium in Medium])
         self._dry = np.array([*(not terrain.depth for terrain in palette), False])
         found = [
-            (i, o.top, o.points << o.screen * _BITS)
+            (i, o.top, o.points << o.hindrance * _BITS)
             for i, t in enumerate(palette)
             for o in obstacles(t, rules)
         ]
@@ -128,10 +127,10 @@ class Optics:
         if self.rules.surface_blocks:
             blocked |= medium == Medium.SURFACE
         modifier = np.zeros_like(totals)
-        for number, screen in enumerate(self.rules.screens):
+        for number, hindrance in enumerate(self.rules.hindrances):
             points = totals >> number * _BITS & (1 << _BITS) - 1
-            blocked |= points >= screen.blocks_at
-            modifier += points // screen.points_per_modifier
+            blocked |= points >= hindrance.blocks_at
+            modifier += points // hindrance.points_per_modifier
         return blocked, modifier
 
     def sees_along(
@@ -191,10 +190,10 @@ class Optics:
 
 
 @cached(8)
-def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> Optics:
-    return Optics(palette, rules)
+def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> SightTable:
+    return SightTable(palette, rules)
 
 
 @by_identity
-def prepared(hexmap: HexMap, rules: SightRules) -> tuple[Optics, Field]:
+def prepared(hexmap: HexMap, rules: SightRules) -> tuple[SightTable, Field]:
     return _optics(hexmap.palette, rules), Field(hexmap.grid, len(hexmap.palette))

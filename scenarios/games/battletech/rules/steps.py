@@ -27,14 +27,14 @@ class HexCost:
 
 
 @cached(16384)
-def footing(terrain: Terrain, going: MotiveRules, elevation: int | None = None) -> HexCost:
-    usual = usual_elevation(terrain, going.rides_on_water)
+def hex_cost(terrain: Terrain, motive: MotiveRules, elevation: int | None = None) -> HexCost:
+    usual = usual_elevation(terrain, motive.rides_on_water)
     elevation = usual if elevation is None else elevation
     wet = terrain.depth > 0 and elevation < 0
-    afloat = terrain.depth > 0 and elevation == 0 and going.rides_on_water and "bridge" not in terrain
+    afloat = terrain.depth > 0 and elevation == 0 and motive.rides_on_water and "bridge" not in terrain
     costs, closed, barred, holds = [], "", "", ""
     for feature in terrain.features:
-        scale, watery = going.costs.get(feature.name), feature.name in ("water", "rapids")
+        scale, watery = motive.costs.get(feature.name), feature.name in ("water", "rapids")
         if scale is None or (watery and not (wet or afloat)):
             continue
         cost, name = on_scale(scale, feature.level), feature_name(feature)
@@ -44,7 +44,7 @@ def footing(terrain: Terrain, going: MotiveRules, elevation: int | None = None) 
             holds = name if feature.name in ("woods", "jungle") and feature.level >= 3 else holds
         elif cost and (watery or not wet):
             costs.append((feature.name, name, cost))
-    if terrain.building_height and "bridge" not in terrain and not going.climbs_buildings:
+    if terrain.building_height and "bridge" not in terrain and not motive.climbs_buildings:
         barred = "a building"
     on_bridge = "bridge" in terrain and elevation == usual
     return HexCost(terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds)
@@ -74,7 +74,7 @@ class StepPricer:
     """A kind of unit, walking or running, under some rules."""
 
     rules: MovementRules
-    going: MotiveRules
+    motive: MotiveRules
     running: bool
     roads_join_pavement: bool
 
@@ -85,14 +85,14 @@ class StepPricer:
         if refusal := self._refusal(start, into, side, backward, paved):
             return Move(refusal=refusal)
         parts = [("Paved move" if paved else "One hex", 1)]
-        if climb := max(0, levels * self.going.climb_cost - paved * self.rules.paved_climb_discount):
+        if climb := max(0, levels * self.motive.climb_cost - paved * self.rules.paved_climb_discount):
             parts.append(
                 (f"{counted(levels, 'level')} {'up' if into.height > start.height else 'down'}", climb)
             )
         rolls = ("backing over a level change",) if backward and levels else ()
         if not paved:
             parts += [(name, cost) for _, name, cost in into.costs]
-            rolls += rolls_for(into, self.going.rolls_running if self.running else self.going.rolls_walking)
+            rolls += rolls_for(into, self.motive.rolls_running if self.running else self.motive.rolls_walking)
         return Move(tuple(parts), rolls)
 
     def _paved(self, here: HexCost, there: HexCost, side: Facing) -> bool:
@@ -115,16 +115,16 @@ class StepPricer:
             return "a bridge can be left only by its exits"
         if into.on_bridge and not into.terrain.opens("bridge", side.opposite, start.terrain):
             return "a bridge can be entered only by its exits"
-        if abs(rise) > self.going.max_climb:
-            return f"it is {abs(rise)} levels {'up' if rise > 0 else 'down'}, and the most is {self.going.max_climb}"
+        if abs(rise) > self.motive.max_climb:
+            return f"it is {abs(rise)} levels {'up' if rise > 0 else 'down'}, and the most is {self.motive.max_climb}"
         if backward and abs(rise) > self.rules.backward_climb:
             return "the level changes too much to go backward"
         if (
             rise > 0
-            and not self.going.climbs_cliffs
+            and not self.motive.climbs_cliffs
             and into.terrain.opens("cliff_top", side.opposite, start.terrain)
         ):
             return "this unit cannot climb a cliff"
-        if self.running and into.wet and not paved and not self.going.runs_into_water:
+        if self.running and into.wet and not paved and not self.motive.runs_into_water:
             return "a 'Mech cannot run into water"
         return ""

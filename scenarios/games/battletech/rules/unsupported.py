@@ -27,7 +27,7 @@ def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     )
 
 
-def gaps(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
+def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
     """Terrain along a line or path that has no rule, and units inside buildings."""
     hexmap = scenario.map
     found: dict[str, list[Hex]] = {}

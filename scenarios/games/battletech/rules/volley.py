@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .....geometry.arrays import Floats
-from .....geometry.hex.arcs import bearings, within
 from .....geometry.hex.lattice import Ints, lengths
+from .....geometry.hex.plane import bearings, within
 from ....designs.weapons import WeaponType
 from ....model.cache import cached
 from ....model.reason import total

@@ -21,8 +21,8 @@ from defilade.scenarios import (
     with_rules,
 )
 from defilade.scenarios.designs.weapons import find_weapon_type
-from defilade.scenarios.games.battletech.analysis.covered_route import covered_route
-from defilade.scenarios.games.battletech.analysis.rule_sets import compared
+from defilade.scenarios.games.battletech.analysis.multi_turn import covered_route
+from defilade.scenarios.games.battletech.analysis.rule_sets import compare_rules
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.rules.damage import groups, mean_damage, missiles
 from defilade.scenarios.games.battletech.rules.shots import Engagement
@@ -246,7 +246,7 @@ def test_rule_sets_differ_just_where_their_answers_do(seed):
     mover, differences = scenario.unit("Mover"), 0
     for name, mode in (("core", MoveMode.RUN), ("primer", MoveMode.JUMP)):
         other = with_rules(scenario, name)
-        found = compared(scenario, mover, mode, other.rules)
+        found = compare_rules(scenario, mover, mode, other.rules)
         own, theirs = (reach(each, mover, mode=mode).costs for each in (scenario, other))
         for place in scenario.map:
             differs = own.get(place) != theirs.get(place)
@@ -263,7 +263,7 @@ def test_rule_sets_differ_just_where_their_answers_do(seed):
 
 def test_a_difference_between_rule_sets_has_its_reason():
     scenario = hex_scenario({"0504": "water 1"}, Blue=[unit("0503", "S", name="Me")])
-    found = compared(scenario, scenario.unit("Me"), MoveMode.RUN, with_rules(scenario, "core").rules)
+    found = compare_rules(scenario, scenario.unit("Me"), MoveMode.RUN, with_rules(scenario, "core").rules)
     own, core = found.moves[Hex(4, 3)]
     assert (own.verdict, own.reasons[0].text) == (
         "out of reach",

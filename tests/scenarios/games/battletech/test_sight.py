@@ -49,7 +49,7 @@ class TestReportedCases:
 
     def test_the_sides_of_a_divided_line_are_never_mixed(self):
         sight = los(hex_scenario({"0404": "light woods", "0605": "heavy woods"}), "0305", "0705")
-        assert [(v.name, v.modifier) for v in sight.versions] == [("north side", 1), ("south side", 2)]
+        assert [(v.name, v.modifier) for v in sight.sides] == [("north side", 1), ("south side", 2)]
         assert (sight.visible, sight.divided, sight.modifier) == (True, True, 2)
 
     def test_a_hex_touched_at_a_corner_counts(self):
