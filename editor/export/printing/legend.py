@@ -57,7 +57,7 @@ def _cost(terrain: Terrain, feature: Feature, motive: MotiveRules) -> str:
         if rolls_for(cost, motive.rolls_walking)
         else ", roll at a run" * bool(rolls_for(cost, motive.rolls_running))
     )
-    return f"{1 + sum(mp for _, _, mp in foot.costs)} MP{roll}"
+    return f"{1 + sum(mp for _, _, mp in cost.costs)} MP{roll}"
 
 
 def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Iterator[str]:
@@ -66,7 +66,7 @@ def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Itera
         per = "" if hindrance.points_per_modifier == 1 else f" for every {hindrance.points_per_modifier}"
         yield (
             f"{counted(obstacle.points, 'point')} against sight: {hindrance.blocks_at} block it, and fewer add 1 to hit"
-            f"{per or ' each'}.{' Shelters a target in it.' * screen.protects_target}"
+            f"{per or ' each'}.{' Shelters a target in it.' * hindrance.protects_target}"
         )
     if terrain.building_height:
         yield "Blocks sight up to its height."
