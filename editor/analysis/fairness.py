@@ -12,7 +12,7 @@ from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.plan import zone_colour
 from ..drawing.scene import scene_point
 from ..drawing.shade import Shade
-from ..widgets.rows import Look, Row, heading
+from ..widgets.rows import Row, RowStyle, heading
 from .analysis import Analysis, AnalysisResult
 
 _MARKED = {
@@ -44,20 +44,20 @@ class FairnessAnalysis(Analysis[AnyScenario]):
             None,
         )
         shown = self._ask("measure", "", {measure.name: measure for measure in result.measures}, usual)
-        rows = [Row(result.verdict, look=Look.VERDICT)]
+        rows = [Row(result.verdict, style=RowStyle.VERDICT)]
         for measure in result.measures:
             rows += self._rows(measure, measure is shown)
-        rows += [heading("Notes"), *(Row(note, look=Look.NOTE) for note in result.notes)]
+        rows += [heading("Notes"), *(Row(note, style=RowStyle.NOTE) for note in result.notes)]
         return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 
     def _rows(self, measure: Measure, shown: bool) -> Iterator[Row]:
         show = self._does("choose", "measure", measure.name)
-        yield Row(measure.title.upper(), look=Look.HEADING, choose=show)
-        look = Look.PLAIN if measure.edge else Look.PART
-        yield Row(measure.sentence, look=look, choose=show, chosen=shown, key=measure.name)
+        yield Row(measure.title.upper(), style=RowStyle.HEADING, choose=show)
+        style = RowStyle.PLAIN if measure.edge else RowStyle.PART
+        yield Row(measure.sentence, style=style, choose=show, chosen=shown, key=measure.name)
         for side, units in measure.turns_by_unit.items() if shown else ():
             yield Row(side, _turns(measure.values[side]))
-            yield from (Row(f"    {name}", _turns(turns), Look.PART) for name, turns in units.items())
+            yield from (Row(f"    {name}", _turns(turns), RowStyle.PART) for name, turns in units.items())
 
     def _colour(self, side: str) -> str:
         """A team has that of its first side."""

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...scenarios.model.errors import ScenarioError
-from ..widgets.rows import Look, Row
+from ..widgets.rows import Row, RowStyle
 from .analysis import Analysis, S
 
 RANK_COLOUR = "#005a5e"  # of the tags on the best few
@@ -17,7 +17,7 @@ _HIDING = "No place wins the exchange, so the first rows only hide. Rank by dama
 def hiding_note(positions: Sequence[Any]) -> list[Row]:
     """For a ranking whose best place gives next to no shot."""
     hides = positions[0].dealt < 0.1 * max(position.dealt for position in positions)
-    return [Row(_HIDING, look=Look.WARNING)] if hides else []
+    return [Row(_HIDING, style=RowStyle.WARNING)] if hides else []
 
 
 class Ranking(Analysis[S]):

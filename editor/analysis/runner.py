@@ -16,7 +16,7 @@ from ..drawing.overlay import Overlay, paint_marks, paint_shades
 from ..maps.hex.shading import Shader
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
-from ..widgets.rows import Look, Row
+from ..widgets.rows import Row, RowStyle
 from ..widgets.theme import set_glyph
 from ..workbench.cached_layer import CachedLayer
 from ..workbench.pick import PickTool
@@ -157,7 +157,7 @@ class Studies(QObject):
         self.job.cancel()
         self._asked, self._result = (), None
         self.panel.show_work(None, can_retry)
-        self._show(AnalysisResult(Overlay(), [Row(capital(why), look=Look.WARNING)]))
+        self._show(AnalysisResult(Overlay(), [Row(capital(why), style=RowStyle.WARNING)]))
 
     def _stop_or_retry(self) -> None:
         self._give_up("Cancelled.", can_retry=True) if self.job.busy else self._update()

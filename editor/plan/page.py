@@ -13,7 +13,7 @@ from ...scenarios.model.victory import sentence
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.fields import optional, read
 from ..widgets.report import RowsView
-from ..widgets.rows import Look, Row
+from ..widgets.rows import Row, RowStyle
 from .tracing_tools import ScaleTool, TracingTool
 
 if TYPE_CHECKING:
@@ -93,14 +93,14 @@ class PlanPage(QWidget):
         tracing = Row(
             "TRACING",
             "replace…" if scenario.tracing else "+ add",
-            Look.HEADING,
+            RowStyle.HEADING,
             choose=self._staging.trace_picture,
         )
         self.rows.show_rows([*(each for listed in _TITLES for each in self._list(listed)), tracing])
 
     def _list(self, listed: str) -> Iterator[Row]:
         staging = self._staging
-        yield Row(_TITLES[listed].upper(), "+ add", Look.HEADING, choose=partial(staging.add, listed))
+        yield Row(_TITLES[listed].upper(), "+ add", RowStyle.HEADING, choose=partial(staging.add, listed))
         for number, item in enumerate(getattr(self._document.committed, listed)):
             chosen = staging.chosen(listed) == number
             yield Row(
@@ -109,8 +109,8 @@ class PlanPage(QWidget):
                 chosen=chosen,
             )
             if chosen:
-                yield Row("    Edit…", look=Look.PART, choose=partial(staging.edit, listed, number))
-                yield Row("    Delete", look=Look.PART, choose=partial(staging.remove, listed, number))
+                yield Row("    Edit…", style=RowStyle.PART, choose=partial(staging.edit, listed, number))
+                yield Row("    Delete", style=RowStyle.PART, choose=partial(staging.remove, listed, number))
 
     def _words(self, listed: str, item: Any) -> tuple[str, str]:
         match listed:

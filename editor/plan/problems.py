@@ -10,7 +10,7 @@ from ...scenarios.analysis.problems import Problem
 from ...scenarios.api import problems
 from ...scenarios.model.reason import capital
 from ..widgets.report import RowsView
-from ..widgets.rows import Look, Row
+from ..widgets.rows import Row, RowStyle
 from ..workbench.workbench import Workbench
 
 _MOST = 200
@@ -37,21 +37,21 @@ class ProblemsPanel(RowsView):
         rows = [
             Row(
                 p.text,
-                look=Look.BAD if p.is_error else Look.WARNING,
+                style=RowStyle.BAD if p.is_error else RowStyle.WARNING,
                 where=p.where,
                 choose=partial(self._go_to, p),
             )
             for p in problems(document.committed)
         ]
         rows += [
-            Row(f"Line {n.line}: {n.message}" if n.line else capital(n.message), look=Look.WARNING)
+            Row(f"Line {n.line}: {n.message}" if n.line else capital(n.message), style=RowStyle.WARNING)
             for n in document.notices
         ]
         self._count = len(rows)
         if self.isVisible():
             self.counted.emit(self._count)
-        rest = [Row(f"and {len(rows) - _MOST} more", look=Look.NOTE)] if len(rows) > _MOST else []
-        self.show_rows([*rows[:_MOST], *rest] or [Row("None", look=Look.PART)], self._bench.length_unit)
+        rest = [Row(f"and {len(rows) - _MOST} more", style=RowStyle.NOTE)] if len(rows) > _MOST else []
+        self.show_rows([*rows[:_MOST], *rest] or [Row("None", style=RowStyle.PART)], self._bench.length_unit)
 
     def _go_to(self, problem: Problem) -> None:
         if problem.unit:

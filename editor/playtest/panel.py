@@ -17,7 +17,7 @@ from ..drawing.overlay import Overlay, paint_marks, paint_shades
 from ..games.battletech.damage_diagram import DamageDiagrams
 from ..widgets.controls import action, column, configured, holding, label, scrolling
 from ..widgets.report import RowsView
-from ..widgets.rows import Look, Row, heading
+from ..widgets.rows import Row, RowStyle, heading
 from ..workbench.document import S
 from ..workbench.workbench import Workbench
 from .bar import TurnBar
@@ -170,13 +170,13 @@ class Desk(QObject, Generic[S]):
     def offer(self, text: str, action: Action, main: bool = False, refusal: str = "") -> Iterator[Row]:
         """A button; or, for what is not legal, the reason."""
         if refusal := refusal or self.refusal(action):
-            yield Row(text, look=Look.BARRED)
-            yield Row(refusal, look=Look.NOTE, key=f"why not {text}")
+            yield Row(text, style=RowStyle.BARRED)
+            yield Row(refusal, style=RowStyle.NOTE, key=f"why not {text}")
         else:
             yield Row(
                 text,
                 "⏎" if main else "",
-                Look.MAIN if main else Look.BUTTON,
+                RowStyle.MAIN if main else RowStyle.BUTTON,
                 choose=partial(self.document.do, text, action),
             )
 
@@ -190,30 +190,30 @@ class Desk(QObject, Generic[S]):
             self._show()
 
         if refusal:
-            return Row(f"☐  {name}", refusal, Look.PART, key=f"weapon {number}")
+            return Row(f"☐  {name}", refusal, RowStyle.PART, key=f"weapon {number}")
         return Row(
             f"{'☐' if number in self.held else '☑'}  {name}", odds, choose=switch, key=f"weapon {number}"
         )
 
     def do_main(self) -> None:
         """What the Enter key does."""
-        if main := next((row.choose for row in self._offered if row.look is Look.MAIN), None):
+        if main := next((row.choose for row in self._offered if row.style is RowStyle.MAIN), None):
             main()
 
     def _common(self) -> Iterator[Row]:
         prompt, selected = self.prompt, self.bench.selected
         if self.game.warning:
-            yield Row(self.game.warning, look=Look.WARNING)
+            yield Row(self.game.warning, style=RowStyle.WARNING)
         if isinstance(prompt, Choosing):
             for number, (choice, text) in enumerate(prompt.labels.items()):
                 yield from self.offer(text, choice, main=number == 0)
         elif isinstance(prompt, Rolling):
             yield from self.offer("Roll for me", Throw(), main=True)
         elif isinstance(prompt, Over):
-            yield Row("Save the log", look=Look.BUTTON, choose=self.log_wanted.emit)
-            yield Row("Undo to try another way.", look=Look.NOTE)
+            yield Row("Save the log", style=RowStyle.BUTTON, choose=self.log_wanted.emit)
+            yield Row("Undo to try another way.", style=RowStyle.NOTE)
         elif isinstance(prompt, Acting) and self.actor is None:
-            yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", look=Look.WARNING)
+            yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", style=RowStyle.WARNING)
 
     def _reveals(self) -> Iterator[Row]:
         if isinstance(self.prompt, Acting):
@@ -223,33 +223,39 @@ class Desk(QObject, Generic[S]):
     def _forces(self) -> Iterator[Row]:
         referee, prompt = self.game.referee, self.prompt
         for side, points in zip(referee.setup.sides, referee.points, strict=True):
-            yield Row(side.name.upper(), counted(points, "point") if referee.has_score else "", Look.HEADING)
+            yield Row(
+                side.name.upper(), counted(points, "point") if referee.has_score else "", RowStyle.HEADING
+            )
             for name in (unit.name for unit in side.units):
                 if (unit := self.position.find(name)) is None:
                     yield Row(
                         name,
                         "destroyed" if referee.fates[name] == DESTROYED else "has left",
-                        Look.PART,
+                        RowStyle.PART,
                         key=f"unit {name}",
                     )
                 elif unit.arrives > 1 or not unit.is_placed:
                     yield Row(
-                        name, f"round {max(unit.arrives, referee.round)}", Look.PART, key=f"unit {name}"
+                        name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART, key=f"unit {name}"
                     )
                 else:
-                    look = Look.PLAIN if not isinstance(prompt, Acting) or name in prompt.units else Look.PART
+                    style = (
+                        RowStyle.PLAIN
+                        if not isinstance(prompt, Acting) or name in prompt.units
+                        else RowStyle.PART
+                    )
                     select, chosen = partial(self.bench.select, name), name == self.bench.selected
                     state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
-                    yield Row(name, state, look, self._where(unit), None, f"unit {name}", select, chosen)
+                    yield Row(name, state, style, self._where(unit), None, f"unit {name}", select, chosen)
 
     def _aims(self) -> Iterator[Row]:
         setup = self.game.setup
-        rows = [Row(f"{sentence(setup, condition)}.", look=Look.NOTE) for condition in setup.victory]
+        rows = [Row(f"{sentence(setup, condition)}.", style=RowStyle.NOTE) for condition in setup.victory]
         rows += [
-            Row(f"After {counted(setup.turns or 0, 'round')}, the most points win.", look=Look.NOTE)
+            Row(f"After {counted(setup.turns or 0, 'round')}, the most points win.", style=RowStyle.NOTE)
         ] * bool(setup.turns)
         yield from [heading("To win"), *rows] * bool(rows)
-        yield Row(f"The dice have seed {self.game.seed}.", look=Look.NOTE)
+        yield Row(f"The dice have seed {self.game.seed}.", style=RowStyle.NOTE)
 
     def _switch_dice(self) -> None:
         self.game.typed_rolls = self.typed.isChecked()

@@ -24,27 +24,27 @@ from ..drawing.shade import Shade
 from .chart import CHART_HEIGHT, paint_chart
 from .controls import column, scrolling
 from .legend import Legend
-from .rows import Look, Row
+from .rows import Row, RowStyle
 from .theme import theme
 
 _MARGIN, _INDENT = 14, 12
 
 
 @cache
-def _font(look: Look) -> QFont:
+def _font(style: RowStyle) -> QFont:
     font = QFont()
-    font.setPixelSize(look.pixels)
-    font.setBold(look.bold)
+    font.setPixelSize(style.pixels)
+    font.setBold(style.bold)
     return font
 
 
 @lru_cache(maxsize=4096)
-def _set(text: str, look: Look, width: float = -1) -> tuple[QStaticText, float, float]:
+def _set(text: str, style: RowStyle, width: float = -1) -> tuple[QStaticText, float, float]:
     """Laying out text is the dear part of a frame, and most rows stay the same between frames."""
     laid = QStaticText(text)
     laid.setTextFormat(Qt.TextFormat.PlainText)
     laid.setTextWidth(width)
-    laid.prepare(QTransform(), _font(look))
+    laid.prepare(QTransform(), _font(style))
     return laid, laid.size().width(), laid.size().height()
 
 
@@ -58,13 +58,13 @@ class _Line(NamedTuple):
     @property
     def looks(self) -> tuple[object, ...]:
         row, active = self.row, (bool(self.row.opens), bool(self.row.where or self.row.choose))
-        return row.text, row.value, row.look, row.chosen, row.chart, active, *self[2:]
+        return row.text, row.value, row.style, row.chosen, row.chart, active, *self[2:]
 
 
 class RowsView(QWidget):
-    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+    def __init__(self, highlight: Callable[[Sequence[Any]], None]) -> None:
         super().__init__(mouseTracking=True)
-        self._light = light
+        self._highlight = highlight
         self._rows: Sequence[Row] = ()
         self._length_unit = LengthUnit.INCHES
         self._open: set[tuple[str, ...]] = set()
@@ -88,19 +88,19 @@ class RowsView(QWidget):
                 yield from self._unfolded(row.opens(), path)
 
     def _texts(self, row: Row, left: float) -> tuple[tuple[QStaticText, float, float], ...]:
-        value = _set(row.value, row.look)
+        value = _set(row.value, row.style)
         return _set(
             row.text,
-            row.look,
-            max(40, self.width() - _MARGIN - 2 * row.look.padding - left - value[1] - 8 * bool(row.value)),
+            row.style,
+            max(40, self.width() - _MARGIN - 2 * row.style.padding - left - value[1] - 8 * bool(row.value)),
         ), value
 
     def _lay_out(self) -> None:
         before, self.lines, top = self.lines, [], 2.0
         for row, path in self._unfolded(self._rows, ()):
-            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + 2 * row.look.padding
-            top += row.look.above if self.lines else 0
-            height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4 + 2 * row.look.padding
+            left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + 2 * row.style.padding
+            top += row.style.above if self.lines else 0
+            height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4 + 2 * row.style.padding
             self.lines.append(
                 _Line(row, path, QRectF(0, top, self.width(), height), left, path in self._open)
             )
@@ -123,11 +123,11 @@ class RowsView(QWidget):
             if not exposed.intersects(box.toAlignedRect().adjusted(0, -3, 0, 0)):
                 continue
             pointed = box.top() == self._pointed and bool(row.where or row.opens or row.choose)
-            if padding := row.look.padding:
-                _button(painter, box.adjusted(_MARGIN, 0.5, -_MARGIN, -0.5), row.look, pointed)
+            if padding := row.style.padding:
+                _button(painter, box.adjusted(_MARGIN, 0.5, -_MARGIN, -0.5), row.style, pointed)
             elif row.chosen or pointed:
                 painter.fillRect(box, QColor(colours.chosen))
-            if row.look is Look.TOTAL:
+            if row.style is RowStyle.TOTAL:
                 painter.fillRect(
                     QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1), QColor(colours.line)
                 )
@@ -135,13 +135,13 @@ class RowsView(QWidget):
                 paint_chart(painter, box.adjusted(line.left, 2, -_MARGIN, -2), row.chart)
                 continue
             (text, _, _), (value, value_width, _) = self._texts(row, line.left)
-            painter.setFont(_font(row.look))
-            painter.setPen(QColor(getattr(colours, row.look.ink)))
+            painter.setFont(_font(row.style))
+            painter.setPen(QColor(getattr(colours, row.style.ink)))
             painter.drawStaticText(QPointF(line.left, box.top() + 2 + padding), text)
             if row.opens:
                 _arrow(painter, line.left - _INDENT + 3, box.top() + 10, line.is_open)
             if row.value:
-                painter.setPen(QColor(getattr(colours, row.look.value_ink)))
+                painter.setPen(QColor(getattr(colours, row.style.value_ink)))
                 painter.drawStaticText(
                     QPointF(self.width() - _MARGIN - 2 * padding - value_width, box.top() + 2 + padding),
                     value,
@@ -154,7 +154,7 @@ class RowsView(QWidget):
         top = line.box.top() if line else None
         if top != self._pointed:
             self._pointed = top
-            self._light(line.row.where if line else ())
+            self._highlight(line.row.where if line else ())
             active = line and (line.row.opens or line.row.choose)
             self.setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
             self.update()
@@ -174,14 +174,14 @@ class RowsView(QWidget):
                 line.row.choose()
 
 
-def _button(painter: QPainter, box: QRectF, look: Look, pointed: bool) -> None:
+def _button(painter: QPainter, box: QRectF, style: RowStyle, pointed: bool) -> None:
     colours = theme()
-    fills = {Look.MAIN: colours.accent, Look.BUTTON: colours.chosen if pointed else colours.field}
+    fills = {RowStyle.MAIN: colours.accent, RowStyle.BUTTON: colours.chosen if pointed else colours.field}
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(colours.accent if look is Look.MAIN else colours.line))
+    painter.setPen(QColor(colours.accent if style is RowStyle.MAIN else colours.line))
     painter.setBrush(
-        QColor(fills.get(look, colours.panel)).lighter(112 if pointed and look is Look.MAIN else 100)
+        QColor(fills.get(style, colours.panel)).lighter(112 if pointed and style is RowStyle.MAIN else 100)
     )
     painter.drawRoundedRect(box, 6, 6)
     painter.restore()
@@ -198,9 +198,9 @@ def _arrow(painter: QPainter, x: float, y: float, is_open: bool) -> None:
 
 
 class ReportPanel(QWidget):
-    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+    def __init__(self, highlight: Callable[[Sequence[Any]], None]) -> None:
         super().__init__()
-        self.rows, self.legend = RowsView(light), Legend()
+        self.rows, self.legend = RowsView(highlight), Legend()
         self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
         layout.setStretch(0, 1)
 

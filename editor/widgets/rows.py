@@ -9,7 +9,7 @@ from ...scenarios.model.reason import Reason
 from ...scenarios.model.scenario import AnyScenario
 
 
-class Look(Enum):
+class RowStyle(Enum):
     def __init__(self, pixels: int, bold: bool, ink: str, value_ink: str, above: int) -> None:
         """The inks are names of the theme's colours."""
         self.pixels, self.bold, self.ink, self.value_ink, self.above = pixels, bold, ink, value_ink, above
@@ -32,14 +32,14 @@ class Look(Enum):
     @property
     def padding(self) -> int:
         """Round the text of a row that is drawn as a button."""
-        return 4 if self in (Look.MAIN, Look.BUTTON, Look.BARRED) else 0
+        return 4 if self in (RowStyle.MAIN, RowStyle.BUTTON, RowStyle.BARRED) else 0
 
 
 @dataclass(frozen=True)
 class Row:
     text: str
     value: str = ""
-    look: Look = Look.PLAIN
+    style: RowStyle = RowStyle.PLAIN
     where: tuple[Any, ...] = ()  # lit on the map while the row is pointed at
     opens: Callable[[], Iterable["Row"]] | None = None
     key: str = ""  # what the row is known by while its text changes; by default the text
@@ -48,20 +48,20 @@ class Row:
     chart: Sequence[float] = ()  # the chance of 0, 1, 2..., drawn as bars in place of the text
 
 
-def reason_rows(reasons: Iterable[Reason], look: Look = Look.PART) -> list[Row]:
-    return [Row(r.text, "" if r.value is None else f"{r.value:+}", look, r.where) for r in reasons]
+def reason_rows(reasons: Iterable[Reason], style: RowStyle = RowStyle.PART) -> list[Row]:
+    return [Row(r.text, "" if r.value is None else f"{r.value:+}", style, r.where) for r in reasons]
 
 
 def heading(text: str) -> Row:
-    return Row(text.upper(), look=Look.HEADING)
+    return Row(text.upper(), style=RowStyle.HEADING)
 
 
 def title_rows(scenario: AnyScenario, advice: str) -> list[Row]:
     """What is shown while nothing is selected."""
     described = [Row(scenario.description[:2000])] if scenario.description else []
     return [
-        Row(scenario.name or "Untitled", look=Look.TITLE),
+        Row(scenario.name or "Untitled", style=RowStyle.TITLE),
         *described,
         heading("To check it"),
-        Row(advice, look=Look.PART),
+        Row(advice, style=RowStyle.PART),
     ]

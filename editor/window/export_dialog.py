@@ -19,7 +19,7 @@ from ..widgets.controls import action, button, column, configured, holding, labe
 from ..widgets.form import FormDialog
 from ..widgets.picture_preview import PicturePreview
 from ..widgets.report import RowsView
-from ..widgets.rows import Look, Row, heading
+from ..widgets.rows import Row, RowStyle, heading
 from ..workbench.workbench import Workbench
 from .export_fields import ExportFields
 from .file_dialogs import as_file_name
@@ -27,7 +27,7 @@ from .file_dialogs import as_file_name
 _SETTING = "export/format"
 _TYPING_MS = 200
 _OTHER_COPIES = "choose a side or the game master under Copy for"
-_LOOKS = {"Approximated": Look.WARNING, "Lost": Look.WARNING}
+_STYLES = {"Approximated": RowStyle.WARNING, "Lost": RowStyle.WARNING}
 
 
 class Choice(NamedTuple):
@@ -37,12 +37,15 @@ class Choice(NamedTuple):
 
 def account_rows(bundle: ExportFiles, with_files: bool) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
-    rows = [heading("Files"), Row(", ".join(path.name for path in bundle.files), look=Look.NOTE)] * with_files
+    rows = [
+        heading("Files"),
+        Row(", ".join(path.name for path in bundle.files), style=RowStyle.NOTE),
+    ] * with_files
     for title, lines in bundle.report.items():
         if lines:
             rows += [
                 heading(title),
-                *(Row(capital(line), look=_LOOKS.get(title, Look.NOTE)) for line in lines),
+                *(Row(capital(line), style=_STYLES.get(title, RowStyle.NOTE)) for line in lines),
             ]
     return rows
 
@@ -138,7 +141,7 @@ class ExportDialog(FormDialog[Choice]):
             bundle, pages = self.exporter.plan(order := self._order())
         except ValueError as error:
             self._pages = ()
-            self.account.show_rows([Row(capital(str(error)), look=Look.BAD)])
+            self.account.show_rows([Row(capital(str(error)), style=RowStyle.BAD)])
         else:
             self._pages = pages or [
                 order.picture(replace(order.options, units=self.exporter.name != "board"))
@@ -147,7 +150,10 @@ class ExportDialog(FormDialog[Choice]):
             rows = account_rows(with_secrets_noted(bundle, whole, order.view, _OTHER_COPIES), self.WRITES)
             if errors := errors_in(whole, order.view):
                 rows.insert(
-                    0, Row(f"The scenario has {counted(len(errors), 'error')}; see Problems.", look=Look.BAD)
+                    0,
+                    Row(
+                        f"The scenario has {counted(len(errors), 'error')}; see Problems.", style=RowStyle.BAD
+                    ),
                 )
             self.account.show_rows(rows)
         self.show_page(self._page)

@@ -28,7 +28,7 @@ from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.shade import Pattern, Shade
-from ...widgets.rows import Look, Row, heading, reason_rows
+from ...widgets.rows import Row, RowStyle, heading, reason_rows
 from .counters import callsign
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
@@ -81,7 +81,7 @@ class ThreatAnalysis(BattleTechAnalysis):
         rows = [
             Row(
                 "Colour is the damage to expect from them all. Figures are the best to-hit number.",
-                look=Look.NOTE,
+                style=RowStyle.NOTE,
             ),
             Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
             Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
@@ -97,8 +97,8 @@ class ThreatAnalysis(BattleTechAnalysis):
 
     def _at(self, result: Threat, at: Hex) -> AnalysisResult:
         shooters, trails, tags = result.shooters(at), [], []
-        rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", Look.TITLE)]
-        rows += [Row("WHO", "BEST TO HIT   DAMAGE", Look.HEADING)] * bool(shooters)
+        rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", RowStyle.TITLE)]
+        rows += [Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING)] * bool(shooters)
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
             how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.moved}s to"
@@ -106,7 +106,7 @@ class ThreatAnalysis(BattleTechAnalysis):
             rows.append(
                 Row(
                     f"{how} {self._label(unit.at)}, facing {unit.facing.name}",
-                    look=Look.NOTE,
+                    style=RowStyle.NOTE,
                     key=f"{unit.name} how",
                 )
             )
@@ -115,11 +115,11 @@ class ThreatAnalysis(BattleTechAnalysis):
             tags.append(
                 Tag(centre(unit.at), f"{callsign(self.scenario, unit)} {damage:.1f}", colour, beside=True)
             )
-        rows += [Row("A 'Mech may twist its torso to fire.", look=Look.NOTE)] * (
+        rows += [Row("A 'Mech may twist its torso to fire.", style=RowStyle.NOTE)] * (
             bool(shooters) and self.scenario.rules.shots.torso_twist
         )
         if not shooters:
-            rows.append(Row("No one can hit it next turn.", look=Look.PART))
+            rows.append(Row("No one can hit it next turn.", style=RowStyle.PART))
         else:
             safe = ", ".join(facing.name for facing in FACINGS if not result.backs[facing][at])
             rows += [
@@ -174,7 +174,7 @@ class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
     def _text(self, position: Position) -> str:
         return f"{self._label(position.at)} {position.facing.name}, {position.mode}"
 
-    def _row(self, position: Position, lead: str, look: Look, chosen: bool) -> Row:
+    def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
         show = self._does(
             "show_move",
             self._text(position),
@@ -188,7 +188,7 @@ class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
             twist=True,
         )
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
-        return Row(text, figures, look, (position.at,), choose=show, chosen=chosen)
+        return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
 
     def finding(self, result: list[Position]) -> AnalysisResult:
         best: dict[Hex, Position] = {}
@@ -199,13 +199,13 @@ class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
                 figures[position.at] = f"{round(gain[position.at], 1) + 0:+.1f}".replace("+0.0", "0")
         shades = [*rising(gain, GAIN, "Deals {} more", 4), *rising(-gain, LOSS, "Takes {} more", 4)]
         shades.append((Shade("In reach", edge="#1670c8"), mask_of(best, size)))
-        rows = [*hiding_note(result), Row("PLACE, FACING, MOVE", "DEALS   TAKES", Look.HEADING)]
+        rows = [*hiding_note(result), Row("PLACE, FACING, MOVE", "DEALS   TAKES", RowStyle.HEADING)]
         chosen, tags = self._marked(result), []
         for number, first in enumerate(best.values(), 1):
-            rows.append(self._row(first, f"{number}.  ", Look.PLAIN, first is chosen))
+            rows.append(self._row(first, f"{number}.  ", RowStyle.PLAIN, first is chosen))
             if chosen and chosen.at == first.at:  # it opens into its other facings
                 others = (p for p in result if p.at == first.at and p is not first)
-                rows += [self._row(p, " " * 8, Look.PART, p is chosen) for p in others]
+                rows += [self._row(p, " " * 8, RowStyle.PART, p is chosen) for p in others]
         if chosen is None:
             tags.append(Tag(centre(self._target.at), "Target", beside=True))
             for number, at in enumerate(list(best)[:3], 1):
@@ -256,8 +256,8 @@ class RouteAnalysis(BattleTechAnalysis):
         yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight", key=title)
         for number, route in enumerate(way.turns, 1):
             text = f"{number}.  {capital(route.mode)} to {self._label(route.end_at)}"
-            verdict, look = ("seen", Look.BAD) if watched[route.end_at] else ("hidden", Look.PART)
-            yield Row(text, verdict, look, tuple(step.at for step in route.steps), key=f"{title} {number}")
+            verdict, style = ("seen", RowStyle.BAD) if watched[route.end_at] else ("hidden", RowStyle.PART)
+            yield Row(text, verdict, style, tuple(step.at for step in route.steps), key=f"{title} {number}")
 
     def finding(self, result: CoveredRoute) -> AnalysisResult:
         shades = [(Shade("Out of enemy sight", "#7a161b2c"), ~result.watched)]
@@ -265,7 +265,7 @@ class RouteAnalysis(BattleTechAnalysis):
         title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
         if not result.covered or not result.cheapest:
             return AnalysisResult(
-                Overlay(title, shades), [Row(f"{self._unit.name} cannot get there.", look=Look.BAD)]
+                Overlay(title, shades), [Row(f"{self._unit.name} cannot get there.", style=RowStyle.BAD)]
             )
         ways = [("Covered route", result.covered, _COVERED), ("Cheapest route", result.cheapest, _CHEAPEST)]
         if result.covered.seen == result.cheapest.seen:
@@ -281,7 +281,7 @@ class RouteAnalysis(BattleTechAnalysis):
                 trails.insert(0, Trail([centre(at) for at in stops], colour, dashed=jumps))
                 taken = any(each.at == centre(route.end_at) for each in tags)
                 tags.append(Tag(centre(route.end_at), str(number), colour, beside=taken))
-        rows.append(Row("Numbers are where each turn ends. Dashes are jumps.", look=Look.NOTE))
+        rows.append(Row("Numbers are where each turn ends. Dashes are jumps.", style=RowStyle.NOTE))
         return AnalysisResult(Overlay(title, shades, None, trails, tags, keys), rows)
 
 
@@ -304,7 +304,7 @@ class RulesAnalysis(BattleTechAnalysis):
     def _rulings(self, rulings: list[Ruling]) -> Iterator[Row]:
         for name, ruling in zip(self._names, rulings, strict=True):
             yield Row(name, ruling.verdict)
-            yield from reason_rows(ruling.reasons, Look.NOTE)
+            yield from reason_rows(ruling.reasons, RowStyle.NOTE)
 
     def finding(self, result: Comparison) -> AnalysisResult:
         own, other = self._names
@@ -321,7 +321,7 @@ class RulesAnalysis(BattleTechAnalysis):
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
             rows.append(heading(title))
             if not differences:
-                rows.append(Row("The same under both.", look=Look.PART, key=title))
+                rows.append(Row("The same under both.", style=RowStyle.PART, key=title))
             for at, rulings in list(differences.items())[:300]:
                 verdicts = " → ".join(each.verdict for each in rulings)
                 opens = partial(self._rulings, rulings)
@@ -333,4 +333,6 @@ class RulesAnalysis(BattleTechAnalysis):
         rows = []
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
             rows += [heading(title), *self._rulings(differences[at])] if at in differences else []
-        return AnalysisResult(Overlay(), [Row(self._label(at), look=Look.TITLE), *rows]) if rows else None
+        return (
+            AnalysisResult(Overlay(), [Row(self._label(at), style=RowStyle.TITLE), *rows]) if rows else None
+        )

@@ -24,7 +24,7 @@ from ...drawing.overlay import Overlay, Trail
 from ...drawing.shade import Shade
 from ...drawing.tints import faint
 from ...playtest.panel import Desk
-from ...widgets.rows import Look, Row
+from ...widgets.rows import Row, RowStyle
 
 if TYPE_CHECKING:
     from .play_bench import HexPlayBench
@@ -59,7 +59,7 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
         if isinstance(prompt, Deploying):
-            yield Row("Press on a marked hex, and drag to choose the facing.", look=Look.NOTE)
+            yield Row("Press on a marked hex, and drag to choose the facing.", style=RowStyle.NOTE)
         elif isinstance(prompt, Moving):
             if unit:
                 move, label = self.planned_move(), self.position.map.label
@@ -89,7 +89,9 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
             yield from self.offer(
                 f"Declare {len(chosen)} at {target}", Declare(unit.name, target, chosen, twist), True, lack
             )
-            yield from [Row(f"With the torso twisted {twist}.", look=Look.NOTE)] * (twist is not Twist.NONE)
+            yield from [Row(f"With the torso twisted {twist}.", style=RowStyle.NOTE)] * (
+                twist is not Twist.NONE
+            )
         yield from self.offer("Hold fire", Declare(unit.name))
 
     def _state(self, unit: BattleTechUnit) -> str:

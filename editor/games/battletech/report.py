@@ -9,7 +9,7 @@ from ....scenarios.games.battletech.rules.shots import Shot, best
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
-from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
+from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
 from .preview import Exchange, Preview, Shading
 
 Choose = Callable[..., None]  # changes the focus
@@ -41,25 +41,27 @@ def _hexes(number: int) -> str:
 
 def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
     label, route, reach = preview.scenario.map.label, preview.route, preview.reach
-    yield Row(unit.name, unit.speeds, Look.TITLE, (unit.at,))
+    yield Row(unit.name, unit.speeds, RowStyle.TITLE, (unit.at,))
     if route is None or reach is None:
-        yield Row(f"in {label(unit.at)}, facing {unit.facing.name}", look=Look.NOTE, where=(unit.at,))
-        yield from reason_rows(preview.refusal, Look.BAD)
+        yield Row(f"in {label(unit.at)}, facing {unit.facing.name}", style=RowStyle.NOTE, where=(unit.at,))
+        yield from reason_rows(preview.refusal, RowStyle.BAD)
         yield from reason_rows(
-            [note for note in reach.notes if note not in preview.refusal] if reach else (), Look.WARNING
+            [note for note in reach.notes if note not in preview.refusal] if reach else (), RowStyle.WARNING
         )
         return
     end, way = route.end, tuple(step.at for step in route.steps)
     yield Row(
-        f"if it {route.mode}s to {label(end.at)}, facing {end.facing.name}", look=Look.NOTE, where=(end.at,)
+        f"if it {route.mode}s to {label(end.at)}, facing {end.facing.name}",
+        style=RowStyle.NOTE,
+        where=(end.at,),
     )
     yield Row("Path", f"{route.mp} of {reach.mp} MP", where=way, opens=partial(_steps, route, label))
     earned = partial(reason_rows, target_movement(end, route.rules))
     yield Row("Target modifier earned", f"{route.target_modifier:+}", opens=earned)
     for step in route.steps:
         for roll in step.rolls:
-            yield Row(f"Piloting roll in {label(step.at)}: {roll}", look=Look.WARNING, where=(step.at,))
-    yield from reason_rows(route.notes, Look.WARNING)
+            yield Row(f"Piloting roll in {label(step.at)}: {roll}", style=RowStyle.WARNING, where=(step.at,))
+    yield from reason_rows(route.notes, RowStyle.WARNING)
 
 
 def _steps(route: Route, label: Callable[..., str]) -> Iterator[Row]:
@@ -72,7 +74,7 @@ def _steps(route: Route, label: Callable[..., str]) -> Iterator[Row]:
             else f"{_STEPS[step.step]} to {where}" + (f" ({why})" if why else "")
         )
 
-    return (Row(text(step), str(step.mp), Look.PART, (step.at,)) for step in route.steps)
+    return (Row(text(step), str(step.mp), RowStyle.PART, (step.at,)) for step in route.steps)
 
 
 def _odds(shot: Shot | None) -> str:
@@ -81,12 +83,12 @@ def _odds(shot: Shot | None) -> str:
     return shot.refusal or f"{shot.to_hit}+   {shot.chance:.0%}"
 
 
-def _look(shot: Shot | None) -> Look:
-    return Look.PLAIN if shot and shot.to_hit is not None else Look.PART
+def _style(shot: Shot | None) -> RowStyle:
+    return RowStyle.PLAIN if shot and shot.to_hit is not None else RowStyle.PART
 
 
 def _working(shot: Shot) -> list[Row]:
-    return [*reason_rows(shot.parts), *reason_rows(shot.notes, Look.NOTE)]
+    return [*reason_rows(shot.parts), *reason_rows(shot.notes, RowStyle.NOTE)]
 
 
 def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
@@ -98,10 +100,10 @@ def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
         yield heading(f"{shot.weapon.name} at {enemy.name}, {_hexes(exchange.engagement.distance)}")
         yield from _working(shot)
         if shot.to_hit is None:
-            yield Row(capital(shot.refusal), look=Look.REFUSED)
+            yield Row(capital(shot.refusal), style=RowStyle.REFUSED)
         else:
-            yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", Look.TOTAL)
-            yield Row(f"Strikes its {side_hit(enemy, actor.at)} side", look=Look.NOTE, where=(enemy.at,))
+            yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", RowStyle.TOTAL)
+            yield Row(f"Strikes its {side_hit(enemy, actor.at)} side", style=RowStyle.NOTE, where=(enemy.at,))
     yield heading("All weapons")
     for number, weapon in enumerate(actor.weapons):
         fired = exchange.shots[number] if exchange else None
@@ -109,7 +111,7 @@ def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
         yield Row(
             f"{weapon.name} ({weapon.placing})",
             _odds(fired) if fired else ranges,
-            _look(fired),
+            _style(fired),
             choose=partial(choose, weapon=None if number == preview.focus.weapon else number),
             chosen=number == preview.weapon,
         )
@@ -121,7 +123,7 @@ def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
             yield Row(
                 name,
                 _odds(likeliest),
-                _look(likeliest),
+                _style(likeliest),
                 (other.enemy.at,),
                 choose=aim,
                 chosen=other is exchange,
@@ -132,7 +134,7 @@ def _return_fire(preview: Preview) -> Iterator[Row]:
     def weapons(exchange: Exchange) -> Iterator[Row]:
         for number, shot in enumerate(exchange.returned):
             yield Row(
-                shot.weapon.name, _odds(shot), _look(shot), opens=partial(_working, shot), key=str(number)
+                shot.weapon.name, _odds(shot), _style(shot), opens=partial(_working, shot), key=str(number)
             )
 
     if preview.exchanges:
@@ -142,7 +144,7 @@ def _return_fire(preview: Preview) -> Iterator[Row]:
         yield Row(
             exchange.enemy.name,
             _odds(likeliest),
-            _look(likeliest),
+            _style(likeliest),
             (exchange.enemy.at,),
             partial(weapons, exchange),
         )
@@ -158,7 +160,7 @@ def _who(unit: BattleTechUnit, label: Callable[..., str]) -> str:
 
 def _verdict(sight: Sight) -> Iterator[Row]:
     def opened(side: LineSide) -> list[Row]:
-        return reason_rows(side.reasons) or [Row("Nothing in the way", look=Look.PART)]
+        return reason_rows(side.reasons) or [Row("Nothing in the way", style=RowStyle.PART)]
 
     for number, side in enumerate(sight.sides if sight.divided else ()):
         text = capital(side.name) + ", taken" * (number == sight.taken and sight.sides_differ)
@@ -166,24 +168,28 @@ def _verdict(sight: Sight) -> Iterator[Row]:
         yield Row(text, value, where=side.hexes, opens=partial(opened, side), key=side.name)
     yield from reason_rows(sight.parts)
     total = sight.modifier + sight.target_terrain
-    yield Row("Visible", f"{total:+}", Look.TOTAL) if sight.visible else Row("Blocked", look=Look.REFUSED)
+    yield (
+        Row("Visible", f"{total:+}", RowStyle.TOTAL)
+        if sight.visible
+        else Row("Blocked", style=RowStyle.REFUSED)
+    )
 
 
 def _ruler(preview: Preview) -> Iterator[Row]:
     label = preview.scenario.map.label
     if preview.ruler is None:
-        yield Row("Ruler", look=Look.TITLE)
-        yield Row("Point at the other end.", look=Look.NOTE)
+        yield Row("Ruler", style=RowStyle.TITLE)
+        yield Row("Point at the other end.", style=RowStyle.NOTE)
         return
     out = preview.ruler[0]
-    yield Row(f"{label(out.attacker.at)} to {label(out.target.at)}", _hexes(out.distance), Look.TITLE)
-    yield Row(f"{_who(out.attacker, label)} and {_who(out.target, label)}", look=Look.NOTE)
+    yield Row(f"{label(out.attacker.at)} to {label(out.target.at)}", _hexes(out.distance), RowStyle.TITLE)
+    yield Row(f"{_who(out.attacker, label)} and {_who(out.target, label)}", style=RowStyle.NOTE)
     for sight in preview.ruler:
         yield heading(f"From {label(sight.attacker.at)}")
         yield from _verdict(sight)
     yield heading("The line")
-    yield Row(" ".join(map(label, out.hexes)), look=Look.PART, where=tuple(out.hexes))
-    yield from reason_rows(out.notes, Look.NOTE)
+    yield Row(" ".join(map(label, out.hexes)), style=RowStyle.PART, where=tuple(out.hexes))
+    yield from reason_rows(out.notes, RowStyle.NOTE)
 
 
 def _eye(preview: Preview) -> Iterator[Row]:
@@ -191,8 +197,10 @@ def _eye(preview: Preview) -> Iterator[Row]:
     if viewer is None or view is None:
         return
     inward, label = preview.focus.shading is Shading.SEEN_BY, scenario.map.label
-    yield Row(f"{'Who sees' if inward else 'Sight from'} {label(viewer.at)}", look=Look.TITLE)
-    yield Row(f"{_who(viewer, label)}, and a {preview.focus.kind.in_words} in each other hex", look=Look.NOTE)
+    yield Row(f"{'Who sees' if inward else 'Sight from'} {label(viewer.at)}", style=RowStyle.TITLE)
+    yield Row(
+        f"{_who(viewer, label)}, and a {preview.focus.kind.in_words} in each other hex", style=RowStyle.NOTE
+    )
     yield Row(
         "Hexes that see it" if inward else "Hexes seen",
         f"{(view.modifier >= 0).sum()} of {view.modifier.size - 1}",
@@ -202,9 +210,9 @@ def _eye(preview: Preview) -> Iterator[Row]:
         yield heading("Units that see it" if inward else "Units seen")
     for unit in others:
         sight = Sight(scenario, unit, viewer) if inward else Sight(scenario, viewer, unit)
-        look = Look.PLAIN if sight.visible else Look.PART
-        yield Row(unit.name, sight.verdict, look, (unit.at,), partial(_why, sight))
+        style = RowStyle.PLAIN if sight.visible else RowStyle.PART
+        yield Row(unit.name, sight.verdict, style, (unit.at,), partial(_why, sight))
 
 
 def _why(sight: Sight) -> list[Row]:
-    return reason_rows(sight.reasons) or [Row("Nothing in the way", look=Look.PART)]
+    return reason_rows(sight.reasons) or [Row("Nothing in the way", style=RowStyle.PART)]

@@ -19,10 +19,10 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class SideView(QWidget):
-    def __init__(self, light: Callable[[Sequence[Hex]], None]) -> None:
+    def __init__(self, highlight: Callable[[Sequence[Hex]], None]) -> None:
         super().__init__(mouseTracking=True)
         self.setMinimumHeight(70)
-        self._light = light
+        self._highlight = highlight
         self._scenario: BattleTechScenario | None = None
         self._sight: Sight | None = None
         self.hexes: list[Hex] = []
@@ -41,10 +41,10 @@ class SideView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         number = int((event.position().x() - _LEFT) // self.step)
-        self._light(self.hexes[number : number + 1] if number >= 0 else ())
+        self._highlight(self.hexes[number : number + 1] if number >= 0 else ())
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._light(())
+        self._highlight(())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, scenario, sight = QPainter(self), self._scenario, self._sight

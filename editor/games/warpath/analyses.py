@@ -29,7 +29,7 @@ from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.scene import INCH
 from ...drawing.shade import Pattern, Shade
 from ...drawing.wording import coordinates
-from ...widgets.rows import Look, Row, heading
+from ...widgets.rows import Row, RowStyle, heading
 from .overlays import scene_point
 
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
@@ -84,7 +84,7 @@ class ThreatAnalysis(WarpathAnalysis):
             (_ASSAULT, result.assault),
         ]
         rows = [
-            Row("Colour is the hits to expect from them all, after an advance.", look=Look.NOTE),
+            Row("Colour is the hits to expect from them all, after an advance.", style=RowStyle.NOTE),
             heading("Share of the table"),
             Row("Move and shoot", f"{(result.hits > 0).mean():.0%}"),
             Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
@@ -114,14 +114,14 @@ class ThreatAnalysis(WarpathAnalysis):
             if shapely.intersects_xy(assault, *at):
                 charging.append(Row(unit.name, key=f"{unit.name} charging"))
                 trails.insert(0, Trail([start, here], _ASSAULT.edge or INK, dashed=True))
-        rows = [Row(coordinates(at), look=Look.TITLE, key="place")]
+        rows = [Row(coordinates(at), style=RowStyle.TITLE, key="place")]
         for title, listed in (
             ("Advance and shoot", shooting),
             ("Overwatch", watching),
             ("Assault", charging),
         ):
             rows += [heading(title), *listed] * bool(listed)
-        rows += [Row("No one threatens it next round.", look=Look.PART)] * (len(rows) == 1)
+        rows += [Row("No one threatens it next round.", style=RowStyle.PART)] * (len(rows) == 1)
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
@@ -161,7 +161,7 @@ class ExposureAnalysis(WarpathAnalysis):
                     Inches(grid.step),
                     f", from {len(result.watchers)} points, without the units.",
                 ),
-                look=Look.NOTE,
+                style=RowStyle.NOTE,
             ),
         ]
         perch = Tag(_in_scene(peak), f"Best perch: {share.max():.0%}")
@@ -206,18 +206,18 @@ class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
         shown = self._marked(result) or result[0]
         colour = self.scenario.colour_of(self._unit.name)
         shades.append((Shade("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
-        rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", Look.HEADING)]
+        rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", RowStyle.HEADING)]
         if self._target.hidden:
-            rows.insert(0, Row(f"{hidden_reason(self._target)}.", look=Look.WARNING))
+            rows.insert(0, Row(f"{hidden_reason(self._target)}.", style=RowStyle.WARNING))
         elif self._target.has("resilience"):
-            rows.insert(0, Row(_RESILIENT, look=Look.NOTE))
+            rows.insert(0, Row(_RESILIENT, style=RowStyle.NOTE))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = Phrase(f"{number}.  ", self._text(p)), f"{p.dealt:.1f}   {p.taken:6.1f}"
             show = self._does("show_move", self._text(p))
             rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
             if p is shown:
                 rows.append(
-                    Row("      Make this move", look=Look.LINK, choose=self._does("make_move", p.unit))
+                    Row("      Make this move", style=RowStyle.LINK, choose=self._does("make_move", p.unit))
                 )
         ranks = [] if "position" in self.settings else enumerate(result[:3], 1)
         tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]
@@ -265,7 +265,7 @@ class AimAnalysis(WarpathAnalysis):
         rows = [
             Row(
                 "Colour is the bases that the enemy can expect to lose. Own losses are taken off.",
-                look=Look.NOTE,
+                style=RowStyle.NOTE,
             )
         ]
         tags = []
@@ -287,22 +287,22 @@ class AimAnalysis(WarpathAnalysis):
                 "fire": self._fire,
             }
             rows += [
-                Row(Phrase("Aim at ", coordinates(best.at)), look=Look.TITLE, where=(template,)),
+                Row(Phrase("Aim at ", coordinates(best.at)), style=RowStyle.TITLE, where=(template,)),
                 Row("Enemy bases removed", f"{best.enemies:.2f}"),
                 Row("Own bases removed", f"{best.friends:.2f}"),
                 Row(
                     "Put the template there",
-                    look=Look.LINK,
+                    style=RowStyle.LINK,
                     choose=self._does("show_move", "", aim=best.at, placed=(), **aiming),
                 ),
             ]
         else:
-            rows.append(Row("No aim point costs the enemy more than its own side.", look=Look.BAD))
+            rows.append(Row("No aim point costs the enemy more than its own side.", style=RowStyle.BAD))
         if self._fire is Fire.INDIRECT and self._unit.token is not Token.OVERWATCH:
             rows.append(
                 Row(
                     "This is as if it had the overwatch token, which the Verdict will offer.",
-                    look=Look.WARNING,
+                    style=RowStyle.WARNING,
                 )
             )
         title = f"Best aim of {self._unit.name}: {self._weapon.name}, {self._fire}"

@@ -33,7 +33,7 @@ from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.shade import Shade
 from ...playtest.panel import Desk
-from ...widgets.rows import Look, Row
+from ...widgets.rows import Row, RowStyle
 from .overlays import SCATTER, scene_point
 
 if TYPE_CHECKING:
@@ -110,13 +110,13 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             yield from self.offer_pass("hold their fire")
         elif isinstance(prompt, Removing):
             yield from self.offer("Remove the dark bases", Remove(self._casualties), main=True)
-            yield Row("Click a ringed base to remove it in place of another.", look=Look.NOTE)
+            yield Row("Click a ringed base to remove it in place of another.", style=RowStyle.NOTE)
 
     def _tokens(self, prompt: Assigning) -> Iterator[Row]:
         for unit in map(self.position.unit, prompt.units):
             give = Give(unit.name, following(unit.token))
             if self.refusal(give):
-                yield Row(unit.name, f"pinned: {unit.token}", Look.PART, self._where(unit))
+                yield Row(unit.name, f"pinned: {unit.token}", RowStyle.PART, self._where(unit))
             else:
                 change = partial(self.document.do, f"Token for {unit.name}", give)
                 yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)

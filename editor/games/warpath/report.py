@@ -12,7 +12,7 @@ from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
-from ...widgets.rows import Look, Row, heading, reason_rows, title_rows
+from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
 from .preview import Preview
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def _roll(needs: int | None) -> str:
 def _wear(damage: float, stripped: float) -> Iterator[Row]:
     """What an attack does to a resilient unit, which may well lose no base."""
     yield Row("Tokens stripped", f"{stripped:.2f}")
-    yield Row(f"Damage {damage:.2f}", look=Look.TOTAL)
+    yield Row(f"Damage {damage:.2f}", style=RowStyle.TOTAL)
 
 
 class WarpathReport:
@@ -58,9 +58,11 @@ class WarpathReport:
             else f"base {preview.focus.base + 1} of {len(unit.bases)}"
         )
         building = next((eye.building for eye in preview.eyes if eye.building), None)
-        yield Row(unit.name, look=Look.TITLE, where=shapes_of(preview.eyes))
+        yield Row(unit.name, style=RowStyle.TITLE, where=shapes_of(preview.eyes))
         inside = f", in the {building.piece.title}" if building else ""
-        yield Row(Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside), look=Look.NOTE)
+        yield Row(
+            Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside), style=RowStyle.NOTE
+        )
         tokens = [*Token, None]
         following = unit.replace(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
         yield Row(
@@ -72,11 +74,11 @@ class WarpathReport:
         if march:
             length = "" if march.length is None else Phrase(Inches(march.length), "  ")
             yield Row("Move", Phrase(length, " or ".join(march.tokens) or "out of reach"))
-            yield from reason_rows(march.worst.reasons, Look.NOTE if march.tokens else Look.WARNING)
+            yield from reason_rows(march.worst.reasons, RowStyle.NOTE if march.tokens else RowStyle.WARNING)
         elif preview.focus.reach:
-            yield Row("Move", "point or drag", Look.PART)
+            yield Row("Move", "point or drag", RowStyle.PART)
         yield from (
-            Row(Phrase("It ", fault.text), look=Look.BAD, where=fault.where) for fault in preview.faults
+            Row(Phrase("It ", fault.text), style=RowStyle.BAD, where=fault.where) for fault in preview.faults
         )
 
     def _shooting(self, unit: WarpathUnit) -> Iterator[Row]:
@@ -116,30 +118,30 @@ class WarpathReport:
                 yield from self._volley(volley, attack)
                 continue
             rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
-            look = Look.PART if volley.refusal else Look.PLAIN
+            style = RowStyle.PART if volley.refusal else RowStyle.PLAIN
             yield Row(
                 volley.weapon.name,
                 volley.refusal or rolls,
-                look,
+                style,
                 shapes_of(volley.firing),
                 partial(self._volley, volley, attack),
                 f"{key} {number}",
             )
         if not attack.allowed:
             return
-        removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", Look.TOTAL)
+        removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", RowStyle.TOTAL)
         if attack.target.has("resilience"):
             yield from _wear(attack.damage, attack.stripped)
             yield Row("Damage", chart=attack.damage_chances.tolist())
-            yield replace(removes, look=Look.PLAIN)
+            yield replace(removes, style=RowStyle.PLAIN)
         else:
             yield removes
             yield Row("Bases removed", chart=attack.removed)
 
     def _volley(self, volley: Volley, attack: Attack) -> Iterator[Row]:
         if volley.refusal:
-            yield Row(f"{volley.weapon.name}: {volley.refusal}", look=Look.BAD)
-            yield from reason_rows(volley.why, Look.NOTE)
+            yield Row(f"{volley.weapon.name}: {volley.refusal}", style=RowStyle.BAD)
+            yield from reason_rows(volley.why, RowStyle.NOTE)
             return
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
         yield Row(volley.weapon.name, dice, where=shapes_of(volley.firing))
@@ -166,15 +168,15 @@ class WarpathReport:
             return
         yield heading(f"Assault on {assault.target.name}")
         if assault.target.hidden:
-            yield Row("No assault: hidden", look=Look.BAD)
+            yield Row("No assault: hidden", style=RowStyle.BAD)
         else:
             yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
-        yield from reason_rows(assault.reasons, Look.NOTE)
+        yield from reason_rows(assault.reasons, RowStyle.NOTE)
         if reaction := assault.reaction:
             yield heading("Its overwatch fire, first")
             yield from self._attack(reaction, "You lose", "reaction")
             if not reaction.volleys:
-                yield Row("None of its weapons can react", look=Look.NOTE)
+                yield Row("None of its weapons can react", style=RowStyle.NOTE)
 
     def _targets(self) -> Iterator[Row]:
         preview, look = self._preview, self._bench.look
@@ -199,16 +201,16 @@ class WarpathReport:
         yield heading(f"{blast.weapon.name}, {blast.fire}")
         yield Row("To the aim point", Phrase(Inches(blast.distance)))
         if blast.refusal:
-            yield Row(capital(blast.refusal), look=Look.REFUSED)
-            yield from reason_rows(blast.why, Look.NOTE)
+            yield Row(capital(blast.refusal), style=RowStyle.REFUSED)
+            yield from reason_rows(blast.why, RowStyle.NOTE)
             if blast.refusal == "needs overwatch" and not blast.unit.pinned:
                 give = partial(
                     self._bench.change_unit, "Token for", blast.unit.replace(token=Token.OVERWATCH)
                 )
-                yield Row("Give it the overwatch token", look=Look.LINK, choose=give)
+                yield Row("Give it the overwatch token", style=RowStyle.LINK, choose=give)
             return
         faces = [
-            Row(Phrase("Scatters ", Inches(face)), f"{chance:.0%}", Look.PART)
+            Row(Phrase("Scatters ", Inches(face)), f"{chance:.0%}", RowStyle.PART)
             for face, chance in blast.scatter.items()
             if face
         ]
@@ -216,11 +218,11 @@ class WarpathReport:
             "Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=(lambda: faces) if faces else None
         )
         risk = "<1%" if 0 < blast.friendly_fire < 0.005 else f"{blast.friendly_fire:.0%}"
-        yield Row("Hits own bases", risk, Look.BAD if blast.friendly_fire else Look.PLAIN)
+        yield Row("Hits own bases", risk, RowStyle.BAD if blast.friendly_fire else RowStyle.PLAIN)
         if len(blast.losses) > 1:
             enemies = sum(each.removed for each in blast.losses if not each.friendly)
-            yield Row("Enemy bases removed, in all", f"{enemies:.2f}", Look.VERDICT)
-        yield from reason_rows(blast.reasons[::2], Look.NOTE)
+            yield Row("Enemy bases removed, in all", f"{enemies:.2f}", RowStyle.VERDICT)
+        yield from reason_rows(blast.reasons[::2], RowStyle.NOTE)
         for number, losses in enumerate(blast.losses):
             yield from self._losses(losses, charted=number < 2)
 
@@ -240,7 +242,9 @@ class WarpathReport:
             yield from _wear(losses.damage, losses.stripped)
             charted = False
         yield Row(
-            f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", Look.TOTAL if charted else Look.PLAIN
+            f"Removes {losses.removed:.2f}",
+            f"pins {losses.pin:.0%}",
+            RowStyle.TOTAL if charted else RowStyle.PLAIN,
         )
         if charted:
             yield Row("Bases removed", chart=losses.chances.tolist())

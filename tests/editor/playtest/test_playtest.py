@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from defilade.editor.drawing.scene import INCH
-from defilade.editor.widgets.rows import Look
+from defilade.editor.widgets.rows import RowStyle
 from defilade.scenarios import load
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 from user import SHIFT, press_button
@@ -40,11 +40,11 @@ class Player:
     def said(self):
         return self.user.window.statusBar().currentMessage()
 
-    def rows(self, *looks):
+    def rows(self, *styles):
         return {
             line.row.text: line.row.value
             for line in self.desk.rows.lines
-            if not looks or line.row.look in looks
+            if not styles or line.row.style in styles
         }
 
     def click(self, start):
@@ -272,7 +272,7 @@ def test_two_rounds_on_a_table(user, player):
     player.click("Mortar")
     user.click(spot(*player.unit("Gang").bases[0][:2]))
     player.click("☐  Shell")
-    assert player.rows()["☐  Shell"] == "needs overwatch" and "Fire" in player.rows(Look.BARRED)
+    assert player.rows()["☐  Shell"] == "needs overwatch" and "Fire" in player.rows(RowStyle.BARRED)
     player.click("All 3 hold")
     player.click("Fight Guard")
     while player.desk.dice.isVisible():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from defilade.editor.widgets.rows import Look
+from defilade.editor.widgets.rows import RowStyle
 from support import squad, table_scenario
 
 CANNON = {"name": "Cannon", "range": 24, "min_range": 6, "dice": 2}
@@ -10,7 +10,7 @@ SHELL = CANNON | {"name": "Shell", "keywords": ["blast"]}
 
 
 def offered(user):
-    return {line.row.text: line.row.look for line in user.bench.desk.rows.lines}
+    return {line.row.text: line.row.style for line in user.bench.desk.rows.lines}
 
 
 def play_until_gun_shoots(user, weapons, *enemies):
@@ -35,14 +35,14 @@ def play_until_gun_shoots(user, weapons, *enemies):
 def test_a_playtest_offers_a_target_that_can_be_shot(user, weapons, row):
     play_until_gun_shoots(user, weapons, squad("Near", (8, 5)), squad("Far", (18, 10)))
     assert user.bench.preview.target.name == "Far"
-    assert row in offered(user) and offered(user)["Fire"] is Look.MAIN
+    assert row in offered(user) and offered(user)["Fire"] is RowStyle.MAIN
 
 
 def test_a_primary_template_takes_the_enemy_that_the_guns_cannot(user):
     weapons = [{"name": "Pistol", "range": 6}, SHELL | {"keywords": ["blast", "primary"]}]
     play_until_gun_shoots(user, weapons, squad("Near", (8, 5)), squad("Far", (18, 10)))
     assert {"☑  Pistol at Near", "☑  Shell"} <= offered(user).keys()
-    assert user.bench.focus.aim == (18, 10) and offered(user)["Fire"] is Look.MAIN
+    assert user.bench.focus.aim == (18, 10) and offered(user)["Fire"] is RowStyle.MAIN
 
 
 def test_the_verdict_passes_over_a_hidden_enemy_and_gives_it_no_odds(user):
