@@ -11,7 +11,7 @@ from ....geometry.hex.plane import HEIGHT, RADIUS
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
-from ....scenarios.games.warpath.unit import Token
+from ....scenarios.games.warpath.unit import Keyword, Token
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Point, disc, polygon
@@ -176,7 +176,7 @@ def _templates(flow: Flow) -> list[CutOut]:
     scenario = flow.job.scenario
     if not isinstance(scenario, WarpathScenario):
         return []
-    most = max([1, *(weapon.has("blast") for unit in scenario.units() for weapon in unit.weapons)])
+    most = max([1, *(weapon.has(Keyword.BLAST) for unit in scenario.units() for weapon in unit.weapons)])
     return [
         CutOut("the blast template", (size, size), partial(_template, size, flow.job.options.low_ink))
         for size in sorted({rules.template * MM for rules in scenario.rules.blast.values()})

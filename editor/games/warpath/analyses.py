@@ -18,7 +18,7 @@ from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
-from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit
+from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase, read_length
 from ....scenarios.model.reason import capital
 from ...analysis.analysis import Analysis, AnalysisResult, remark
@@ -209,7 +209,7 @@ class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
         rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", RowStyle.HEADING)]
         if self._target.hidden:
             rows.insert(0, Row(f"{hidden_reason(self._target)}.", style=RowStyle.WARNING))
-        elif self._target.has("resilience"):
+        elif self._target.has(Keyword.RESILIENCE):
             rows.insert(0, Row(_RESILIENT, style=RowStyle.NOTE))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = Phrase(f"{number}.  ", self._text(p)), f"{p.dealt:.1f}   {p.taken:6.1f}"
@@ -239,14 +239,14 @@ class AimAnalysis(WarpathAnalysis):
     def job(self) -> partial[Any]:
         lack = "No unit has a weapon with the blast keyword."
         self._unit = unit = self._ask_unit(
-            lambda unit: any(weapon.has("blast") for weapon in unit.weapons), lack
+            lambda unit: any(weapon.has(Keyword.BLAST) for weapon in unit.weapons), lack
         )
         self._weapon = weapon = self._ask(
-            "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has("blast")}
+            "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has(Keyword.BLAST)}
         )
         able = {
-            Fire.DIRECT: not weapon.has("indirect-only"),
-            Fire.INDIRECT: weapon.has("indirect") or weapon.has("indirect-only"),
+            Fire.DIRECT: not weapon.has(Keyword.INDIRECT_ONLY),
+            Fire.INDIRECT: weapon.has(Keyword.INDIRECT) or weapon.has(Keyword.INDIRECT_ONLY),
         }
         usual = "Indirect" if unit.token is Token.OVERWATCH else None
         self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in Fire if able[fire]}, usual)

@@ -3,6 +3,7 @@
 import cmath
 
 from ....scenarios.games.warpath.formations import middle_of
+from ....scenarios.games.warpath.unit import Keyword
 from ....scenarios.maps.table.pieces import tidy
 from ...maps.table.tools.table_tool import TableTool, spot_of
 from ...workbench.tool import Pointer
@@ -19,7 +20,7 @@ class BlastTool(TableTool):
             return "Click a unit that has a blast weapon"
         several = "; the others go round it" * bool((blast := self.bench.preview.blast) and blast.count > 1)
         switch = "  ·  I switches direct and indirect fire" * bool(
-            self.bench.preview.blast_weapon.has("indirect")
+            self.bench.preview.blast_weapon.has(Keyword.INDIRECT)
         )
         return f"Drag the template{several}{switch}  ·  Esc takes it away"
 

@@ -11,7 +11,7 @@ from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast
 from ....scenarios.games.warpath.scenario import width_of
-from ....scenarios.games.warpath.unit import Token
+from ....scenarios.games.warpath.unit import Keyword, Token
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, disc
@@ -167,7 +167,7 @@ class Overlays:
             verdict = attack.sights.verdict
             if not attack.allowed:
                 odds = ""
-            elif attack.target.has("resilience"):
+            elif attack.target.has(Keyword.RESILIENCE):
                 odds = f" · {attack.damage:.1f} damage"
             else:
                 odds = f" · {attack.mean:.1f} removed"

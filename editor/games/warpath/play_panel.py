@@ -26,7 +26,7 @@ from ....scenarios.games.warpath.rules.battlefield import battlefield, footprint
 from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
-from ....scenarios.games.warpath.unit import Token, WarpathUnit, WarpathWeapon
+from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
@@ -74,14 +74,14 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
                 self._aim_template(unit, preview.splitting, enemy)
 
     def _guns_can_fire(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
-        guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
+        guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
         return Attack(self.bench.preview.sights(enemy), guns).allowed
 
     def _aim_template(self, unit: WarpathUnit, weapons: Sequence[WarpathWeapon], enemy: WarpathUnit) -> bool:
         """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
         field = battlefield(self.position)
         for weapon in weapons:
-            if weapon.has("blast") and (blast := blast_at(field, unit, weapon, enemy, 200)).allowed:
+            if weapon.has(Keyword.BLAST) and (blast := blast_at(field, unit, weapon, enemy, 200)).allowed:
                 self.bench.look(weapon=unit.weapons.index(weapon), aim=tidy(blast.aim))
                 return True
         return False
@@ -159,7 +159,7 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
                 shell, refusal = self._shells[number]
                 yield self.weapon_row(number, weapon.name, shell.fire, refusal)
                 shells += [shell] * (not refusal and number not in self.held)
-            elif weapon.has("blast"):
+            elif weapon.has(Keyword.BLAST):
                 yield Row(
                     f"☐  {weapon.name}",
                     "aim it",

@@ -16,7 +16,7 @@ from ....scenarios.games.warpath.rules.shooting import Attack, may_split
 from ....scenarios.games.warpath.rules.sight import Sights
 from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of
-from ....scenarios.games.warpath.unit import Fire, Token, UnitType, WarpathUnit, WarpathWeapon
+from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.reason import Reason
 
@@ -223,7 +223,7 @@ class Preview:
         if unit is None:
             return []
         able = [weapon for weapon in unit.weapons if may_split(unit, weapon, self.scenario.rules)]
-        chosen = [weapon for weapon in able if weapon.has("primary")] or able
+        chosen = [weapon for weapon in able if weapon.has(Keyword.PRIMARY)] or able
         return chosen if len(chosen) < len(unit.weapons) else chosen[1:]
 
     @property
@@ -238,7 +238,7 @@ class Preview:
             return []
         second = self._enemy(self.focus.second)
         split = self.splitting if second and second is not self.target else []
-        guns = [weapon for weapon in self.unit.weapons if not weapon.has("blast")]
+        guns = [weapon for weapon in self.unit.weapons if not weapon.has(Keyword.BLAST)]
         attacks = [Attack(self.sights(self.target), [weapon for weapon in guns if weapon not in split])]
         if second and (aside := [weapon for weapon in guns if weapon in split]):
             attacks.append(Attack(self.sights(second), aside))
@@ -257,7 +257,7 @@ class Preview:
     @property
     def blast_weapon(self) -> WarpathWeapon | None:
         weapons = [self.weapon, *self.unit.weapons] if self.unit else []
-        return next((weapon for weapon in weapons if weapon and weapon.has("blast")), None)
+        return next((weapon for weapon in weapons if weapon and weapon.has(Keyword.BLAST)), None)
 
     @cached_property
     def blast(self) -> Blast | None:

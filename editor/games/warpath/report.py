@@ -9,7 +9,7 @@ from ....scenarios.games.warpath.rules.battlefield import shapes_of
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.shooting import Attack, Volley
 from ....scenarios.games.warpath.scenario import speed_of
-from ....scenarios.games.warpath.unit import Token, WarpathUnit
+from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
@@ -107,7 +107,7 @@ class WarpathReport:
             )
             yield from self._attack(attack, "Removes", str(number))
         for number, weapon in enumerate(unit.weapons):
-            if weapon.has("blast") and not (preview.blast and preview.blast.weapon is weapon):
+            if weapon.has(Keyword.BLAST) and not (preview.blast and preview.blast.weapon is weapon):
                 yield Row(weapon.name, "aim its template", choose=partial(self._bench.aim, number))
         yield from self._assault()
         yield from self._targets()
@@ -130,7 +130,7 @@ class WarpathReport:
         if not attack.allowed:
             return
         removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", RowStyle.TOTAL)
-        if attack.target.has("resilience"):
+        if attack.target.has(Keyword.RESILIENCE):
             yield from _wear(attack.damage, attack.stripped)
             yield Row("Damage", chart=attack.damage_chances.tolist())
             yield replace(removes, style=RowStyle.PLAIN)
@@ -154,7 +154,7 @@ class WarpathReport:
         yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
         if volley.rolls.save:
             yield Row("Saved on", _roll(volley.rolls.save))
-        if tokens := attack.target.has("resilience"):
+        if tokens := attack.target.has(Keyword.RESILIENCE):
             yield Row("Resilience tokens", str(tokens))
         yield Row(
             "Can be removed",
@@ -238,7 +238,7 @@ class WarpathReport:
             opens=partial(reason_rows, losses.reasons),
             key=losses.unit.name,
         )
-        if losses.unit.has("resilience"):
+        if losses.unit.has(Keyword.RESILIENCE):
             yield from _wear(losses.damage, losses.stripped)
             charted = False
         yield Row(

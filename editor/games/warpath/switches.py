@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from ....scenarios.games.warpath.unit import Fire
+from ....scenarios.games.warpath.unit import Fire, Keyword
 from ...widgets.controls import action
 from .preview import Preview
 
@@ -74,5 +74,7 @@ class Switches:
             switch.setChecked(getattr(preview.focus, flag) and switch.isEnabled())
         self.heights[preview.focus.height].setChecked(True)
         self._heights.menuAction().setIconText(f"Height {preview.shaded_for[0]:g} ▾")
-        self.indirect.setEnabled(preview.blast is not None and bool(preview.blast.weapon.has("indirect")))
+        self.indirect.setEnabled(
+            preview.blast is not None and bool(preview.blast.weapon.has(Keyword.INDIRECT))
+        )
         self.indirect.setChecked(preview.blast is not None and preview.blast.fire is Fire.INDIRECT)

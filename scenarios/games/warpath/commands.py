@@ -10,6 +10,7 @@ from .rules.battlefield import battlefield
 from .rules.movement import MOVING, Mover
 from .rules.shooting import Attack
 from .scenario import WarpathScenario
+from .unit import Keyword
 
 
 def _place(point: list[float]) -> str:
@@ -23,7 +24,7 @@ def _wear(damage: float, stripped: float) -> str:
 def _reaction(fire: Attack) -> str:
     if not fire.allowed:
         return "It is on overwatch, but has no shot."
-    wear = f", with {_wear(fire.damage, fire.stripped)}" if fire.target.has("resilience") else ""
+    wear = f", with {_wear(fire.damage, fire.stripped)}" if fire.target.has(Keyword.RESILIENCE) else ""
     return f"Overwatch fire first removes {fire.mean:.2f} bases on average{wear}."
 
 
@@ -73,7 +74,7 @@ def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None =
         answers.append(answer)
         if answer["allowed"]:
             odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
-            if unit_for(scenario, target).has("resilience"):
+            if unit_for(scenario, target).has(Keyword.RESILIENCE):
                 odds = f"{_wear(answer['damage'], answer['stripped'])}, {odds}"
             lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
             lines.append(

@@ -26,7 +26,7 @@ from .rules.movement import Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
 from .scenario import WarpathScenario
-from .unit import Fire, UnitType, WarpathUnit, WarpathWeapon
+from .unit import Fire, Keyword, UnitType, WarpathUnit, WarpathWeapon
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
 Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
@@ -109,7 +109,7 @@ def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Ma
     fired = weapon_of(unit, weapon)
     if unit is enemy:
         raise ScenarioError(f"{unit.name} cannot shoot at itself")
-    if not fired.has("blast"):
+    if not fired.has(Keyword.BLAST):
         attack = Attack(sights(scenario, unit, enemy), [fired])
         return Shot(*(getattr(attack, name) for name in Shot._fields))
     aimed = blast_at(battlefield(_holding(scenario, enemy)), unit, fired, enemy)
@@ -131,7 +131,7 @@ def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Ma
 
 
 def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> WarpathWeapon:
-    if not (fired := weapon_of(unit, weapon)).has("blast"):
+    if not (fired := weapon_of(unit, weapon)).has(Keyword.BLAST):
         raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
     return fired
 
@@ -192,7 +192,7 @@ def aim(
     """By default the fire is direct, unless the weapon is indirect only. The unit gets the token that it needs."""
     unit = unit_for(scenario, attacker)
     fired = _blast_weapon(unit, weapon)
-    usual = Fire.INDIRECT if fired.has("indirect-only") else Fire.DIRECT
+    usual = Fire.INDIRECT if fired.has(Keyword.INDIRECT_ONLY) else Fire.DIRECT
     return aims.best_aim(scenario, unit, fired, argument("fire", Fire.read, fire or usual))
 
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cache
+from itertools import takewhile
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -15,6 +17,7 @@ from pydantic import (
     model_serializer,
     model_validator,
 )
+from pydantic_core import core_schema
 
 from ....resources import FOLDER
 from ...maps.table.scenario import OnTable
@@ -50,26 +53,74 @@ class Fire(TextEnum):
     INDIRECT = "indirect"
 
 
-UNIT_KEYWORDS = ("stealthy", "heavy-armour", "resilience", "unflinching", "anti-grav", "strider")
-WEAPON_KEYWORDS = (
-    *("ap", "sustained", "vicious", "reroll hits", "reroll damage", "ignores-cover", "pinning"),
-    *("blast", "indirect", "indirect-only", "targeting", "primary", "secondary"),
-)
-_NUMBERED = {"ap": 8, "resilience": 50, "blast": 12}  # and the most that each can be
+class Keyword(StrEnum):
+    STEALTHY = "stealthy"
+    HEAVY_ARMOUR = "heavy-armour"
+    RESILIENCE = "resilience"
+    UNFLINCHING = "unflinching"
+    ANTI_GRAV = "anti-grav"
+    STRIDER = "strider"
+    # Those of weapons start here.
+    AP = "ap"
+    SUSTAINED = "sustained"
+    VICIOUS = "vicious"
+    REROLL_HITS = "reroll hits"
+    REROLL_DAMAGE = "reroll damage"
+    IGNORES_COVER = "ignores-cover"
+    PINNING = "pinning"
+    BLAST = "blast"
+    INDIRECT = "indirect"
+    INDIRECT_ONLY = "indirect-only"
+    TARGETING = "targeting"
+    PRIMARY = "primary"
+    SECONDARY = "secondary"
 
 
-def _read_keywords(known: tuple[str, ...]) -> BeforeValidator:
+UNIT_KEYWORDS = tuple(takewhile(lambda keyword: keyword is not Keyword.AP, Keyword))
+WEAPON_KEYWORDS = tuple(keyword for keyword in Keyword if keyword not in UNIT_KEYWORDS)
+_HIGHEST = {Keyword.AP: 8, Keyword.RESILIENCE: 50, Keyword.BLAST: 12}  # of those that take a number
+_NAME_AND_NUMBER = re.compile(r"(?s)(.*?)[\s(:+]*(\d{0,6})[\s)]*")
+
+
+class Ability(str):
+    """A keyword with its number, which is 1 if none is given. Its text is what a file calls the pair."""
+
+    keyword: Keyword
+    number: int
+
+    @classmethod
+    def of(cls, keyword: Keyword, number: int | None = None) -> Self:
+        ability = cls(keyword if number is None else f"{keyword} {number}")
+        ability.keyword, ability.number = keyword, number or 1
+        return ability
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        return core_schema.is_instance_schema(
+            cls, serialization=core_schema.to_string_ser_schema(when_used="always")
+        )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, str]:
+        return {"type": "string"}
+
+
+def _read_keywords(known: tuple[Keyword, ...]) -> BeforeValidator:
     proper = {normalise(keyword).replace(" ", ""): keyword for keyword in known}
 
-    def read_one(index: int, typed: object) -> str:
-        name, number = re.fullmatch(r"(?s)(.*?)[\s(:+]*(\d{0,6})[\s)]*", str(typed)[:100]).groups()  # pyright: ignore
+    def read_one(index: int, typed: object) -> Ability:
+        parts = _NAME_AND_NUMBER.fullmatch(str(typed)[:100])
+        assert parts is not None
+        name, number = parts.groups()
         keyword = proper.get(normalise(name).replace(" ", ""))
         if keyword is None:
-            raise InvalidAt(f"{shown(typed)} is not a keyword here; {suggestion(name, known)}", index)
-        if number and not 1 <= int(number) <= _NUMBERED.get(keyword, 0):
-            limit = f"a number from 1 to {_NUMBERED[keyword]}" if keyword in _NUMBERED else "no number"
+            raise InvalidAt(
+                f"{shown(typed)} is not a keyword here; {suggestion(name, map(str, known))}", index
+            )
+        if number and not 1 <= int(number) <= _HIGHEST.get(keyword, 0):
+            limit = f"a number from 1 to {_HIGHEST[keyword]}" if keyword in _HIGHEST else "no number"
             raise InvalidAt(f"'{keyword}' takes {limit}", index)
-        return f"{keyword} {int(number)}" if number else keyword
+        return Ability.of(keyword, int(number) if number else None)
 
     def read(value: object) -> object:
         items = [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
@@ -78,12 +129,8 @@ def _read_keywords(known: tuple[str, ...]) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def keyword_value(keywords: tuple[str, ...], name: str) -> int:
-    """Its number; 1 if it has none; and 0 if it is not there."""
-    for keyword in keywords:
-        if keyword.rstrip(" 0123456789") == name:
-            return int(keyword[len(name) :] or 1)
-    return 0
+def _number_of(keyword: Keyword, abilities: tuple[Ability, ...]) -> int:
+    return next((ability.number for ability in abilities if ability.keyword is keyword), 0)
 
 
 Roll = Annotated[
@@ -109,7 +156,7 @@ class WarpathWeapon(Value):
     range: Length
     min_range: Length = 0
     dice: Annotated[int, Field(ge=1, le=30), WHOLE] = 1
-    keywords: Annotated[tuple[str, ...], _read_keywords(WEAPON_KEYWORDS)] = ()
+    keywords: Annotated[tuple[Ability, ...], _read_keywords(WEAPON_KEYWORDS)] = ()
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
@@ -117,8 +164,9 @@ class WarpathWeapon(Value):
             raise InvalidAt("'min_range' is beyond 'range'", "min_range")
         return self
 
-    def has(self, keyword: str) -> int:
-        return keyword_value(self.keywords, keyword)
+    def has(self, keyword: Keyword) -> int:
+        """The keyword's number, or 0."""
+        return _number_of(keyword, self.keywords)
 
 
 class WarpathUnit(OnTable):
@@ -135,7 +183,7 @@ class WarpathUnit(OnTable):
     save: Roll | None = None
     assault: Roll | None = None
     strength: Annotated[int, Field(ge=0, le=999), WHOLE] | None = None
-    keywords: Annotated[tuple[str, ...], _read_keywords(UNIT_KEYWORDS)] = ()
+    keywords: Annotated[tuple[Ability, ...], _read_keywords(UNIT_KEYWORDS)] = ()
     token: Token | None = None
     pinned: Flag = False
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
@@ -153,8 +201,9 @@ class WarpathUnit(OnTable):
     def cost(self) -> tuple[float, str]:
         return len(self.bases), "bases"
 
-    def has(self, keyword: str) -> int:
-        return keyword_value(self.keywords, keyword)
+    def has(self, keyword: Keyword) -> int:
+        """The keyword's number, or 0."""
+        return _number_of(keyword, self.keywords)
 
 
 @cache

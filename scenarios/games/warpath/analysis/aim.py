@@ -26,7 +26,7 @@ from ..rules.sight import Sights
 from ..rules.templates import Templates, first_scatter
 from ..rules.view import viewpoints
 from ..scenario import WarpathScenario
-from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
+from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from .grid_sight import GridSight
 
 STEP, _MOST_POINTS = 0.5, 20_000
@@ -90,7 +90,7 @@ def _landings(
     progress: Progress,
 ) -> Floats:
     """By firing bases, and for enemies and then friends: the losses if the first template lands at each point."""
-    rules, eyes, each = field.rules.blast[fire], field.bases(unit), weapon.has("blast")
+    rules, eyes, each = field.rules.blast[fire], field.bases(unit), weapon.has(Keyword.BLAST)
     count, chance = len(eyes) * each, np.random.default_rng(1)
     samples = 1 if count == 1 else max(4, _PLACINGS // (count - 1))
     losses = np.zeros((len(eyes) + 1, 2, *wanted.shape))

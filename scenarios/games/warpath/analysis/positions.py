@@ -20,7 +20,7 @@ from ..rules.placing import faults
 from ..rules.shooting import Attack
 from ..rules.sight import Sights
 from ..scenario import WarpathScenario, speed_of
-from ..unit import Token, WarpathUnit
+from ..unit import Keyword, Token, WarpathUnit
 
 _PLACES = 70  # about, within a sprint
 _SAMPLES = 200  # of several templates
@@ -44,10 +44,10 @@ class Position(NamedTuple):
 
 def expected_losses(field: Battlefield, unit: WarpathUnit, target: WarpathUnit) -> float:
     """Of the target, to all of a unit's weapons."""
-    guns = [weapon for weapon in unit.weapons if not weapon.has("blast")]
+    guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
     lost = Attack(Sights(field, field.bases(unit), field.bases(target)), guns).mean if guns else 0.0
     for weapon in unit.weapons:
-        if weapon.has("blast") and field.gap(unit, target) <= weapon.range:
+        if weapon.has(Keyword.BLAST) and field.gap(unit, target) <= weapon.range:
             lost += blast_at(field, unit, weapon, target, _SAMPLES).removed.get(target.name, 0)
     return min(lost, len(target.bases))
 

@@ -20,7 +20,7 @@ from ..rules.shooting import forbidden, rolls_against
 from ..rules.templates import first_scatter
 from ..rules.view import viewpoints
 from ..scenario import WarpathScenario, width_of
-from ..unit import Fire, Token, WarpathUnit
+from ..unit import Fire, Keyword, Token, WarpathUnit
 from .exposure import windows
 from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 
@@ -77,7 +77,7 @@ class _Gunnery:
         for weapon in unit.weapons:
             hits = np.zeros((2, len(Grade)))
             for indoors, grade in np.ndindex(hits.shape):
-                fire = Fire.DIRECT if grade and not weapon.has("indirect-only") else Fire.INDIRECT
+                fire = Fire.DIRECT if grade and not weapon.has(Keyword.INDIRECT_ONLY) else Fire.INDIRECT
                 if not forbidden(self._field, unit, weapon, fire, grade > 0):
                     cover = bool(indoors) if fire is Fire.INDIRECT else grade == Grade.COVER
                     rolls, *_ = rolls_against(self._field.rules, unit, weapon, [self._target], fire, cover)
@@ -88,7 +88,9 @@ class _Gunnery:
                         chance for miss, chance in first_scatter(rules, weapon).items() if miss < near
                     )
                     thrown, share = (
-                        (weapon.dice, covered) if weapon.has("blast") else (len(unit.bases) * weapon.dice, 1)
+                        (weapon.dice, covered)
+                        if weapon.has(Keyword.BLAST)
+                        else (len(unit.bases) * weapon.dice, 1)
                     )
                     hits[indoors, grade] = share * dice.mean(dice.hits(thrown, rolls))
             tables.append((weapon, hits))

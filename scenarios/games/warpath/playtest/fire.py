@@ -19,7 +19,7 @@ from ..rules.blast import Blast
 from ..rules.dice import Rolls
 from ..rules.shooting import Attack, absorbed_by
 from ..scenario import WarpathScenario
-from ..unit import WarpathUnit
+from ..unit import Ability, Keyword, WarpathUnit
 from .prompts import Removing
 
 _D8, _DEGREES = 8, 360
@@ -84,7 +84,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
                 Damage(
                     damage,
                     [base.number for base in volley.removable],
-                    bool(hits and volley.weapon.has("pinning")),
+                    bool(hits and volley.weapon.has(Keyword.PINNING)),
                 )
             )
         return damages
@@ -113,7 +113,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
         )
         if rules.first_scatters:
             miss = yield from self._scatter(by, "the template", rules.scatter)
-            if miss and blast.weapon.has("targeting"):
+            if miss and blast.weapon.has(Keyword.TARGETING):
                 miss = yield from self._scatter(by, "the template again, by targeting", rules.scatter)
             first += miss * (yield from self._direction(by, "the scatter")) if miss else 0
         wasted = first != blast.aim and bool(blast.spread.on_edge(np.array(first)))
@@ -147,7 +147,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
             hits, damage = yield from self._wound(
                 blast.unit.name, blast.weapon.name, name, len(numbers) * blast.weapon.dice, rolls
             )
-            damages[name] = Damage(damage, numbers, bool(hits and blast.weapon.has("pinning")))
+            damages[name] = Damage(damage, numbers, bool(hits and blast.weapon.has(Keyword.PINNING)))
         return damages
 
     def _melee(self, one: str, other: str) -> Script[None]:
@@ -171,7 +171,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
             )
 
     def _pin(self, unit: WarpathUnit) -> None:
-        if not unit.pinned and not unit.has("unflinching"):
+        if not unit.pinned and not unit.has(Keyword.UNFLINCHING):
             self._put(unit.replace(pinned=True))
             self._say(f"{unit.name} is pinned.", unit.name)
 
@@ -184,11 +184,10 @@ class FireReferee(Referee[WarpathScenario], ABC):
             eligible = frozenset(damage.removable)
             owed[eligible] = owed.get(eligible, 0) + max(0, total - max(before, absorbs))
         if spent := math.ceil(min(total, absorbs) / rules.shooting.absorbed):
-            left, others = (
-                unit.has("resilience") - spent,
-                [k for k in unit.keywords if not k.startswith("resilience")],
-            )
-            self._put(unit.replace(keywords=(*others, f"resilience {left}") if left else tuple(others)))
+            keywords = [each for each in unit.keywords if each.keyword is not Keyword.RESILIENCE]
+            if left := unit.has(Keyword.RESILIENCE) - spent:
+                keywords.append(Ability.of(Keyword.RESILIENCE, left))
+            self._put(unit.replace(keywords=tuple(keywords)))
             self._say(f"{name} spends {counted(spent, 'resilience token')}, and has {left} left.", name)
         standing = list(range(len(unit.bases)))
         # Each weapon's casualties come from the bases that it could reach.

@@ -20,7 +20,7 @@ from ..rules.placing import faults
 from ..rules.shooting import Attack, may_split
 from ..rules.sight import Sights
 from ..scenario import WarpathScenario, speed_of
-from ..unit import Fire, Token, WarpathUnit
+from ..unit import Fire, Keyword, Token, WarpathUnit
 
 _BEARINGS = 8  # in which `options` tries a march
 
@@ -242,7 +242,7 @@ class Shooting(Acting[WarpathScenario]):
         """The ways in which one weapon by itself can fire at an enemy."""
         tries: list[Gun | Shell] = []
         for number, weapon in enumerate(unit.weapons):
-            if not weapon.has("blast"):
+            if not weapon.has(Keyword.BLAST):
                 tries.append(Gun(number, enemy.name))
             elif not enemy.hidden:
                 tries += [Shell(number, enemy.bases[0][:2], fire) for fire in Fire]
@@ -253,7 +253,7 @@ class Shooting(Acting[WarpathScenario]):
         if len(set(numbers)) < len(numbers) or not set(numbers) <= set(range(len(unit.weapons))):
             return "Each of its own weapons can fire once."
         if any(
-            bool(unit.weapons[o.weapon].has("blast")) != isinstance(o, Shell)
+            bool(unit.weapons[o.weapon].has(Keyword.BLAST)) != isinstance(o, Shell)
             for o in (*shoot.guns, *shoot.shells)
         ):
             return "A blast weapon is aimed at a point, and any other at a unit."

@@ -16,7 +16,7 @@ from ....playtest.record import RoundState
 from ....playtest.referee import Phase
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
 from ..scenario import WarpathScenario
-from ..unit import Token, WarpathUnit
+from ..unit import Keyword, Token, WarpathUnit
 from .fire import Damage, FireReferee, Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
@@ -172,7 +172,7 @@ class WarpathReferee(FireReferee):
 
     def _has_no_target(self, unit: WarpathUnit) -> str:
         field, longest = battlefield(self.position), max((w.range for w in unit.weapons), default=-1)
-        if any(weapon.has("blast") for weapon in unit.weapons):
+        if any(weapon.has(Keyword.BLAST) for weapon in unit.weapons):
             longest += max(rules.template for rules in field.rules.blast.values())
         targets = (enemy for enemy in self.position.enemies_of(unit.name) if not enemy.hidden)
         near = any(field.gap(unit, enemy) <= longest for enemy in targets)

@@ -14,7 +14,7 @@ from ....maps.table.scenario import Place
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
-from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
+from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Base, Battlefield, assault_of, footprint
 from .dice import Rolls
 from .movement import Mover, Route
@@ -188,7 +188,9 @@ class Assault:
             return None
         after = self._after(self.arrived)
         weapons = [
-            w for w in self.target.weapons if not (w.has("blast") or w.min_range or w.has("indirect-only"))
+            w
+            for w in self.target.weapons
+            if not (w.has(Keyword.BLAST) or w.min_range or w.has(Keyword.INDIRECT_ONLY))
         ]
         return Attack(
             Sights(after, after.bases(self.target), after.bases(self.arrived)), weapons, reacting=True

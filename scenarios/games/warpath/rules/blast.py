@@ -11,7 +11,7 @@ from .....geometry.table.blast import ring_arcs
 from .....geometry.table.shapes import Numbers, Point
 from .....geometry.table.sight import Grade
 from ....model.reason import Reason, counted
-from ..unit import Fire, WarpathUnit, WarpathWeapon
+from ..unit import Fire, Keyword, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
@@ -79,7 +79,7 @@ class Blast:
         self.distance = min(self.sights.gaps.values())
         self.firing, refusal = self._who_fires()
         self.refusal, self.why = refusal or ("", [])
-        self.count = weapon.has("blast") * max(1, len(self.firing))
+        self.count = weapon.has(Keyword.BLAST) * max(1, len(self.firing))
         self.samples = 0 if self.count == 1 else max(200, min(samples, _MOST_PLACINGS // self.count))
 
         self.scatter = first_scatter(self._rules, weapon)
@@ -195,7 +195,7 @@ class Blast:
             dealt += chance * dice.mean(damage)
             stripped += chance * tokens_stripped(target, rules, damage)
             no_hit += chance * dice.hits(thrown, rolls)[0]
-        pin = 1 - no_hit if self.weapon.has("pinning") else removed[(len(bases) + 1) // 2 :].sum()
+        pin = 1 - no_hit if self.weapon.has(Keyword.PINNING) else removed[(len(bases) + 1) // 2 :].sum()
         return Losses(
             unit=target,
             friendly=bool(self._friendly[own].any()),
@@ -205,7 +205,7 @@ class Blast:
             chances=removed,
             damage=dealt,
             stripped=stripped,
-            pin=0.0 if target.has("unflinching") else float(pin),
+            pin=0.0 if target.has(Keyword.UNFLINCHING) else float(pin),
             dice=on_target * self.weapon.dice,
             cover=cover,
             rolls=rolls,
@@ -245,8 +245,8 @@ class Blast:
 
 def usual_fire(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, aim: Point) -> Fire:
     """Direct, unless the weapon can fire indirectly and has to."""
-    if weapon.has("indirect-only") or (
-        weapon.has("indirect") and Blast(field, unit, weapon, aim, Fire.DIRECT).refusal == "no sight"
+    if weapon.has(Keyword.INDIRECT_ONLY) or (
+        weapon.has(Keyword.INDIRECT) and Blast(field, unit, weapon, aim, Fire.DIRECT).refusal == "no sight"
     ):
         return Fire.INDIRECT
     return Fire.DIRECT

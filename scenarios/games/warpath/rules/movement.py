@@ -17,7 +17,7 @@ from ....model.cache import cached
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason
 from ..scenario import speed_of, width_of
-from ..unit import Token, WarpathUnit
+from ..unit import Keyword, Token, WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, Ground
 from .obstructions import Obstruction, cutting_off, in_the_way
 
@@ -131,7 +131,7 @@ class Mover:
     def _crosses(self, ground: Ground) -> bool:
         if ground.piece.impassable:
             return False
-        limits = (self._rules.anti_grav, "anti-grav"), (self._rules.strider, "strider")
+        limits = (self._rules.anti_grav, Keyword.ANTI_GRAV), (self._rules.strider, Keyword.STRIDER)
         return any(ground.height <= limit and self.unit.has(keyword) for limit, keyword in limits)
 
     def _keep_off(self, grounds: Sequence[Ground]) -> tuple[Shape, ...]:

@@ -11,7 +11,7 @@ from .....geometry.table.sight import Grade
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted, total
 from ..rule_set import TokenNeeded, WarpathRules
-from ..unit import Fire, Token, WarpathUnit, WarpathWeapon
+from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import Rolls
@@ -53,10 +53,10 @@ def forbidden(
     """Why a unit may not fire a weapon in some way, whatever the range."""
     if unit.token is Token.SPRINT:
         return "sprinting", [Reason(f"{unit.name} has a sprint token, and cannot shoot")]
-    if fire is Fire.DIRECT and weapon.has("indirect-only"):
+    if fire is Fire.DIRECT and weapon.has(Keyword.INDIRECT_ONLY):
         return "indirect only", [Reason(f"{weapon.name} can only fire indirectly")]
     if fire is Fire.INDIRECT:
-        if not (weapon.has("indirect") or weapon.has("indirect-only")):
+        if not (weapon.has(Keyword.INDIRECT) or weapon.has(Keyword.INDIRECT_ONLY)):
             return "not indirect", [Reason(f"{weapon.name} cannot fire indirectly")]
         needed = field.rules.shooting.indirect_needs_overwatch
         if unit.token is not Token.OVERWATCH and (
@@ -119,8 +119,8 @@ def rolls_against(
     modifiers = [
         Reason(text, value)
         for text, value, applies in (
-            ("Cover", shooting.cover, cover and not weapon.has("ignores-cover")),
-            ("Stealthy", shooting.stealthy, target.has("stealthy")),
+            ("Cover", shooting.cover, cover and not weapon.has(Keyword.IGNORES_COVER)),
+            ("Stealthy", shooting.stealthy, target.has(Keyword.STEALTHY)),
             ("Pinned", shooting.pinned, shooter.pinned),
         )
         if applies
@@ -129,17 +129,17 @@ def rolls_against(
     armouring = (
         [Reason("In a building", -max(walls))] if most(len(walls), len(targets)) and max(walls) else []
     )
-    armouring += [Reason("AP", weapon.has("ap"))] if weapon.has("ap") else []
-    automatic = bool(weapon.has("blast")) and not rules.blast[fire].rolls_to_hit
+    armouring += [Reason("AP", weapon.has(Keyword.AP))] if weapon.has(Keyword.AP) else []
+    automatic = bool(weapon.has(Keyword.BLAST)) and not rules.blast[fire].rolls_to_hit
     rolls = Rolls(
         hit=None if automatic else max(2, min(8, skill - total(modifiers))),
         damage=max(2, target.armour - total(armouring)),
         save=target.save,
-        sustained=any(map(weapon.has, ("sustained", "ignores-cover", "blast"))),
-        vicious=bool(weapon.has("vicious")),
-        reroll_hits=bool(weapon.has("reroll hits")),
-        reroll_damage=bool(weapon.has("reroll damage")),
-        halved=bool(target.has("heavy-armour")) and not weapon.has("ap"),
+        sustained=any(map(weapon.has, (Keyword.SUSTAINED, Keyword.IGNORES_COVER, Keyword.BLAST))),
+        vicious=bool(weapon.has(Keyword.VICIOUS)),
+        reroll_hits=bool(weapon.has(Keyword.REROLL_HITS)),
+        reroll_damage=bool(weapon.has(Keyword.REROLL_DAMAGE)),
+        halved=bool(target.has(Keyword.HEAVY_ARMOUR)) and not weapon.has(Keyword.AP),
     )
     to_hit = [Reason(f"{'Indirect fire' if fire is Fire.INDIRECT else 'Shoot'} {skill}+"), *modifiers]
     to_damage = [Reason(f"Armour {target.armour}+"), *armouring]
@@ -156,17 +156,17 @@ def rolls_against(
 
 
 def absorbed_by(target: WarpathUnit, rules: WarpathRules) -> int:
-    return target.has("resilience") * rules.shooting.absorbed
+    return target.has(Keyword.RESILIENCE) * rules.shooting.absorbed
 
 
 def tokens_stripped(target: WarpathUnit, rules: WarpathRules, damage: Floats) -> float:
     """The resilience tokens that a target can expect to spend. One that absorbs any damage is spent whole."""
     needed = np.ceil(np.arange(len(damage)) / rules.shooting.absorbed)
-    return float(damage @ np.minimum(needed, target.has("resilience")))
+    return float(damage @ np.minimum(needed, target.has(Keyword.RESILIENCE)))
 
 
 def resilience_reasons(target: WarpathUnit, rules: WarpathRules) -> list[Reason]:
-    if not (tokens := target.has("resilience")):
+    if not (tokens := target.has(Keyword.RESILIENCE)):
         return []
     each = f"each absorbs up to {rules.shooting.absorbed} damage before a base is removed"
     return [Reason(f"{target.name} has {counted(tokens, 'resilience token')}; {each}")]
@@ -227,7 +227,7 @@ def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -
     assert shooter is not None and target is not None
     reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
     seen = _enough_seen(sights, reached)
-    lobbed = weapon.has("indirect-only") or (weapon.has("indirect") and not seen and not reacting)
+    lobbed = weapon.has(Keyword.INDIRECT_ONLY) or (weapon.has(Keyword.INDIRECT) and not seen and not reacting)
     fire, pairs = (Fire.INDIRECT, reached) if lobbed else (Fire.DIRECT, seen)
     refusal = (None if reacting else locked(field, shooter, target)) or forbidden(
         field, shooter, weapon, fire, bool(seen)
@@ -321,11 +321,11 @@ class Attack:
 
     @property
     def pin(self) -> float:
-        if self.target.has("unflinching"):
+        if self.target.has(Keyword.UNFLINCHING):
             return 0.0
-        pinning = [each for each in self.fired if each.weapon.has("pinning")]
+        pinning = [each for each in self.fired if each.weapon.has(Keyword.PINNING)]
         no_hit = float(np.prod([dice.hits(each.dice, each.rolls)[0] for each in pinning]))
-        others = self._removed([each for each in self.fired if not each.weapon.has("pinning")])
+        others = self._removed([each for each in self.fired if not each.weapon.has(Keyword.PINNING)])
         return max(0.0, 1 - no_hit * float(others[: (len(self.target.bases) + 1) // 2].sum()))
 
     @property
@@ -336,5 +336,8 @@ class Attack:
 
 def may_split(unit: WarpathUnit, weapon: WarpathWeapon, rules: WarpathRules) -> bool:
     """Whether it may take another target than the unit's other weapons."""
-    splits = {"primary": rules.shooting.primary_splits, "secondary": rules.shooting.secondary_splits}
+    splits = {
+        Keyword.PRIMARY: rules.shooting.primary_splits,
+        Keyword.SECONDARY: rules.shooting.secondary_splits,
+    }
     return any(weapon.has(keyword) and unit.type in types for keyword, types in splits.items())

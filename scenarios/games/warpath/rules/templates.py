@@ -9,7 +9,7 @@ from .....geometry.arrays import Flags
 from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.shapes import Body, Numbers
 from ..rule_set import BlastRules
-from ..unit import WarpathUnit, WarpathWeapon
+from ..unit import Keyword, WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Battlefield
 
 _AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
@@ -19,7 +19,7 @@ def first_scatter(rules: BlastRules, weapon: WarpathWeapon) -> dict[float, float
     """The chance of each distance by which the first template misses."""
     faces = Counter(rules.scatter if rules.first_scatters else (0,))
     chances = {face: count / faces.total() for face, count in sorted(faces.items())}
-    if not weapon.has("targeting"):
+    if not weapon.has(Keyword.TARGETING):
         return chances
     miss = 1 - chances.get(0, 0)  # which is always worth rolling again
     return {face: chance * (miss + (face == 0)) for face, chance in chances.items()}

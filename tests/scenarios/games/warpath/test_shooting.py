@@ -7,7 +7,7 @@ import pytest
 from defilade.scenarios import ask, blast, load, shot
 from defilade.scenarios.games.warpath.questions import sights
 from defilade.scenarios.games.warpath.rules.shooting import Attack, may_split
-from defilade.scenarios.games.warpath.unit import WarpathWeapon
+from defilade.scenarios.games.warpath.unit import Ability, Keyword, WarpathWeapon
 from support import SHARED, box, needs_shared, rank, squad, table_scenario
 
 
@@ -35,7 +35,9 @@ CRATER = box("crater", 18, 5, 25, 25)
 def test_the_exact_figures_of_the_rules(pieces, target, mean, none, three):
     scenario = firefight(*pieces, armour=target.get("armour", 5))
     if target:
-        scenario = scenario.with_unit("Red", scenario.unit("Red").replace(keywords=("heavy-armour",)))
+        scenario = scenario.with_unit(
+            "Red", scenario.unit("Red").replace(keywords=(Ability.of(Keyword.HEAVY_ARMOUR),))
+        )
     fired = shot(scenario, "Blue", "Red", "Gun")
     assert (fired.firing_bases, fired.dice, fired.cover, len(fired.removed)) == (6, 12, bool(pieces), 7)
     assert (fired.mean, fired.removed[0], sum(fired.removed[3:]), fired.pin) == pytest.approx(
