@@ -7,11 +7,11 @@ from ...scenarios.api import problems
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import counted, listed
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.view import Audience, ScenarioView, view
+from ...scenarios.model.view import Audience, ScenarioView, as_known, view
 
 # A player may read this, so it is the same whether or not there are any secrets.
 _NOT_FOR_A_SIDE = (
-    "on purpose, if there are any: the game master's text, comments, and other sides' briefings, labels and "
+    "on purpose, if there are any: the game master's text, comments and tracing, and other sides' briefings, labels and "
     "hidden units; victory conditions count only the units that are in this copy"
 )
 
@@ -35,7 +35,10 @@ def with_secrets_noted(
     elif secrets := _missing(whole, copy.scenario):
         left_out.append(f"on purpose: {listed(secrets)}; {how}")
         for number, condition in enumerate(whole.victory, 1):
-            if condition not in copy.scenario.victory:
+            known = as_known(copy.scenario, condition)
+            if known is None:
+                left_out.append(f"victory condition {number}, which names only hidden units")
+            elif known != condition:
                 left_out.append(f"victory condition {number} counts only the units that are in this copy")
     public = view(whole, Audience.EVERYONE).scenario
     if copy.side is None and (secrets := _missing(copy.scenario.without_comments(), public)):
@@ -50,6 +53,8 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
         words.append("the game master's text")
     if more.comments and not less.comments:
         words.append("the file's comments")
+    if more.tracing and not less.tracing:
+        words.append("the tracing picture")
     briefings = sum(one.briefing != other.briefing for one, other in zip(more.sides, less.sides, strict=True))
     for count, noun in (
         (briefings, "secret briefing"),

@@ -22,6 +22,7 @@ EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
 _LIBRARY = "megamek/folder"
 _FIND = "Choose MegaMek Folder…"
+_EXPORT_VIEW, _SAVE_WHOLE = "Export This View…", "Save the Whole Scenario…"
 
 
 def example(path: Path) -> Document[Any]:
@@ -44,6 +45,7 @@ class FileActions(QObject):
     """Whatever goes wrong is told in a message, and the open documents stay as they are."""
 
     saving = Signal()
+    export_wanted = Signal()
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -91,14 +93,26 @@ class FileActions(QObject):
                 QSettings().setValue(_LIBRARY, folder)
 
     def save(self, document: Document[Any]) -> bool:
-        path = document.path
-        if path and any(path.suffix.lower() in endings for endings in document.file_kinds.values()):
-            return self._write(document, path)
+        whole = document.for_saving()
+        if whole.path and any(whole.path.suffix.lower() in endings for endings in whole.file_kinds.values()):
+            return self._write(whole, whole.path)
         return self.save_as(document)
 
     def save_as(self, document: Document[Any]) -> bool:
-        path = ask_path(self._window, "Save As", document, document.file_kinds)
-        return path is not None and self._write(document, path)
+        whole = document.for_saving()
+        if whole is not document and not self._wants_whole():
+            return False
+        path = ask_path(self._window, "Save As", whole, whole.file_kinds)
+        return path is not None and self._write(whole, path)
+
+    def _wants_whole(self) -> bool:
+        """Someone who is looking at a side's view may take the file for that side's copy."""
+        text = "Saving writes the whole scenario, with every secret."
+        detail = "To give a player only what this view shows, export it."
+        answer = choose(self._window, text, detail, _EXPORT_VIEW, _SAVE_WHOLE)
+        if answer == _EXPORT_VIEW:
+            self.export_wanted.emit()
+        return answer == _SAVE_WHOLE
 
     def _dangers(self, document: Document[Any], path: Path) -> Iterator[tuple[str, str, str]]:
         """Each reason to think twice: what is wrong, its details, and the words for going ahead."""

@@ -90,12 +90,11 @@ class Menus:
             menu, "Re&load", lambda bench: window.watcher.reload(window.whole(bench).document), "Ctrl+Shift+R"
         )
         menu.addSeparator()
-        self._add(menu, "&Save", lambda bench: filing.save(bench.document.for_saving()), "Ctrl+S")
-        self._add(
-            menu, "Save &As…", lambda bench: filing.save_as(bench.document.for_saving()), "Ctrl+Shift+S"
-        )
+        self._add(menu, "&Save", lambda bench: filing.save(bench.document), "Ctrl+S")
+        self._add(menu, "Save &As…", lambda bench: filing.save_as(bench.document), "Ctrl+Shift+S")
         menu.addSeparator()
         self._add(menu, "E&xport…", partial(export, window), "Ctrl+Shift+E")
+        filing.export_wanted.connect(lambda: export(window, window.bench, "yaml"))
         self._add(menu, "&Print…", partial(print_out, window), "Ctrl+P")
         menu.addSeparator()
         self._add(menu, "&Close", window.close_bench, "Ctrl+W")

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ...scenarios.formats import FORMATS, format_for, load, losses, save
+from ...scenarios.formats import FORMATS, format_for, losses, read, save
 from ...scenarios.model.errors import Notice
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
@@ -69,7 +69,7 @@ class Document(QObject, Generic[S]):
         scenario = self.committed
         if not save(scenario, path):
             return True
-        saved = load(path)
+        saved = read(path).scenario
         return not scenario.comments and saved == scenario.replace(name=scenario.name or saved.name)
 
     def draft(self, scenario: S) -> None:

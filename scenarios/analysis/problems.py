@@ -68,11 +68,22 @@ class PlanChecker(ABC):
                 )
         for number, side in enumerate(scenario.sides):
             yield from self._side(number, side)
+        yield from self._telltale_names()
         for number, condition in enumerate(scenario.victory):
             for fault in _condition_faults(scenario, condition):
                 yield Problem(
                     f"A victory condition of {condition.side} {fault}", True, keys=("victory", number)
                 )
+
+    def _telltale_names(self) -> Iterator[Problem]:
+        """Players who see Locust 2 will look for the Locust before it."""
+        units = list(self.scenario.units())
+        hidden = {_numbered(unit.name): unit for unit in units if unit.hidden}
+        for unit in units:
+            stem, number = _numbered(unit.name)
+            if not unit.hidden and (twin := hidden.get((stem, number - 1))):
+                text = f"The name {unit.name} hints at {twin.name}, which is hidden; rename one"
+                yield Problem(text, False, self.places(unit), unit.name)
 
     def _side(self, number: int, side: Side[Any]) -> Iterator[Problem]:
         scenario = self.scenario
@@ -87,7 +98,9 @@ class PlanChecker(ABC):
             # A reinforcement may come on anywhere.
             if zones and where and unit.arrives == 1:
                 if not self.is_inside(unit, zones):
-                    yield Problem(f"{unit.name} is outside its zone, {named}", True, where, unit.name)
+                    # Everyone sees a zone, so one that was drawn round an ambush would give it away.
+                    is_error = not unit.hidden
+                    yield Problem(f"{unit.name} is outside its zone, {named}", is_error, where, unit.name)
                 elif not self.can_leave(unit, zones):
                     yield Problem(f"{unit.name} cannot leave its zone, {named}", True, where, unit.name)
         if zones and (shortage := self.shortage([unit for unit in side.units if unit.arrives == 1], zones)):
@@ -117,6 +130,11 @@ class PlanChecker(ABC):
                 and not any(self.can_reach(unit, zones, goal) for unit in side.units)
             ):
                 yield Problem(f"No unit of {side.name} can reach {name}", True, self.places(goal), keys=keys)
+
+
+def _numbered(name: str) -> tuple[str, int]:
+    stem, _, number = name.rpartition(" ")
+    return (stem, int(number)) if number.isdecimal() and len(number) < 5 else (name, 1)
 
 
 def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:

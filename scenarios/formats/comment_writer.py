@@ -91,7 +91,7 @@ class _Keys:
         part = self.part(step)
         if part == NOWHERE or (part is None and (isinstance(step, Hex) or comments.inside)):
             return None
-        self._data[key], self._has_grown = self._default(part, key), True
+        self._data[key], self._has_grown = self._default(part, key, comments), True
         return key
 
     def in_order(self) -> Any:
@@ -112,9 +112,13 @@ class _Keys:
             keys += map(str, value)
         return next((key for key in keys if normalise(key) == step), None)
 
-    def _default(self, part: object, key: str) -> object:
+    def _default(self, part: object, key: str, comments: Comments) -> object:
         if isinstance(part, Terrain):
             return write_terrain(part, part.theme)
+        if isinstance(part, Value) and not comments.inside:  # the comment is about its figures
+            figures = {key: figure for key, figure in as_data(part).items() if figure is not None}
+            if not any(isinstance(figure, dict) for figure in figures.values()):
+                return figures
         if isinstance(part, Value | HexMap | Mapping):
             return {}
         if isinstance(self._value, Value) and not isinstance(self._value, RuleSet):

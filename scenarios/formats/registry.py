@@ -1,5 +1,6 @@
 """The table of formats, and opening and saving in any of them."""
 
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -149,8 +150,14 @@ def read(path: Path | str, library: Path | str | None = None) -> Opened:
 
 
 def load(path: Path | str, library: Path | str | None = None) -> AnyScenario:
-    """The scenario in a file of any format that can be read. `library` is a MegaMek folder, for a `.mms`."""
-    return read(path, library).scenario
+    """The scenario in a file of any format that can be read. `library` is a MegaMek folder, for a `.mms`.
+
+    What was odd in the file, or was left out, is given to `warnings.warn`.
+    """
+    opened = read(path, library)
+    for notice in opened.notices:
+        warnings.warn(str(notice), stacklevel=2)
+    return opened.scenario
 
 
 def save(scenario: AnyScenario, path: Path | str, format: str | None = None) -> tuple[Notice, ...]:

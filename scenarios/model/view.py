@@ -55,9 +55,12 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
             side = side.replace(briefing="", units=units)
         sides.append(side)
     labels = tuple(label for label in scenario.labels if label.side in ("", viewer))
-    # A comment may speak of anything, so it is the game master's.
-    known = scenario.without_comments().replace(game_master="", sides=tuple(sides), labels=labels)
-    conditions = (_as_known(known, condition) for condition in scenario.victory)
+    # A comment, or a sketch that was traced, may show anything, so both are the game master's.
+    backdrop = scenario.tracing if scenario.tracing and scenario.tracing.backdrop else None
+    known = scenario.without_comments().replace(
+        game_master="", sides=tuple(sides), labels=labels, tracing=backdrop
+    )
+    conditions = (as_known(known, condition) for condition in scenario.victory)
     return ScenarioView(known.replace(victory=tuple(each for each in conditions if each)), viewer)
 
 
@@ -66,8 +69,8 @@ def names_units(scenario: AnyScenario) -> bool:
     return any(condition.goal is not Goal.HOLD for condition in scenario.victory)
 
 
-def _as_known(known: AnyScenario, condition: Condition) -> Condition | None:
-    """A name or a count that goes beyond the known units would show that there are more."""
+def as_known(known: AnyScenario, condition: Condition) -> Condition | None:
+    """The condition for the known units alone, or None. A name or a count beyond them would show that there are more."""
     if condition.goal is Goal.HOLD:
         return condition
     named = tuple(name for name in condition.units if known.find(name))

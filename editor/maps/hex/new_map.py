@@ -20,7 +20,7 @@ from ...drawing.canvas import Canvas, Picture
 from ...widgets.controls import label, row, spin
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
-from .art import paint_terrain
+from .art.painting import paint_terrain
 
 THEMES = ("", "grass", "desert", "snow", "tropical", "mars", "lunar", "volcano")
 _MOST_PREVIEWED = 10_000  # hexes; more would stall the dialog for seconds at each change

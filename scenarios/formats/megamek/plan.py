@@ -21,7 +21,7 @@ from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, 
 from .damage import remaining
 from .finding import Finder
 from .nodes import Node
-from .writer import BRIEFING, MAX_TEAM, orders, unit_ids, without_markers
+from .writer import BRIEFING, MAX_TEAM, orders, public_orders, unit_ids, without_markers
 
 _LARGEST_ID = 2**31 - 1
 
@@ -34,8 +34,9 @@ class Staging:
         self.lent = {number: name for name, number in unit_ids(own).items()} if own else {}
         self.unmarked = without_markers(own) if own else []
         self.own = own
-        self.orders = orders(own) if own else None
-        self.names: dict[int, str] = {}
+        self.orders = (public_orders(own), orders(own)) if own else ()  # release 0.1 wrote the second
+        self.names: dict[int, str] = {}  # by the file's ids
+        self.unit_names: dict[int, str] = {}  # by the identity of each unit's node
         self.taken = set(self.lent.values())
         self.copies: Counter[str] = Counter()
 
@@ -44,8 +45,10 @@ class Staging:
         if not 1 <= len(factions) <= MAX_SIDES:
             raise root["factions"].error(f"a scenario should list 1 to {MAX_SIDES} 'factions'")
         self._change(name=root["name"].text(""), description=root["description"].text("").strip())
-        for faction, team in zip(factions, _teams(factions), strict=True):
-            self._side(faction, team)
+        forces = [self._force(faction) for faction in factions]
+        self._name_units([unit for force in forces for unit in force])
+        for faction, force, team in zip(factions, forces, _teams(factions), strict=True):
+            self._side(faction, force, team)
         for objective in self.unmarked:
             if all(other.letter != objective.letter for other in self.scenario.objectives):
                 self._add("objectives", objective, root)
@@ -67,13 +70,22 @@ class Staging:
         else:
             node.warn(f"'{listed}' is full at {MAX_ITEMS[listed]}, so this is left out")
 
-    def _side(self, node: Node, team: int | None) -> None:
+    def _force(self, faction: Node) -> list[Node]:
+        units = list(islice(self.finder.included(faction["units"]), MAX_UNITS + 1))
+        if len(units) > MAX_UNITS:
+            raise faction["units"].error(f"a faction has too many units; the limit is {MAX_UNITS:,}")
+        return units
+
+    def _name_units(self, units: list[Node]) -> None:
+        """Hidden units are numbered last, since a gap in the numbers would give them away."""
+        for unit in sorted(units, key=lambda unit: "hidden" in unit["status"].words()):
+            lent = self.lent.pop(unit["id"].whole(0, _LARGEST_ID, -1), None)
+            self.unit_names[id(unit)] = lent or self._free_name(unit["fullname"].text().strip())
+
+    def _side(self, node: Node, units: list[Node], team: int | None) -> None:
         name, hexmap = node["name"].text(), self.scenario.map
         if any(side.name == name for side in self.scenario.sides):
             raise node["name"].error(f"two factions are called {excerpt(name)}; rename one")
-        units = list(islice(self.finder.included(node["units"]), MAX_UNITS + 1))
-        if len(units) > MAX_UNITS:
-            raise node["units"].error(f"a faction has too many units; the limit is {MAX_UNITS:,}")
         mask, home = read_deployment(node["deploy"], hexmap)
         side = Side[BattleTechUnit](name=name, team=team, home=home, units=tuple(map(self._unit, units)))
         self._change(sides=(*self.scenario.sides, side))
@@ -100,9 +112,10 @@ class Staging:
             node.warn(f"{node.key} holds no hex of the map, and is left out")
 
     def _positions(self, side: Side[BattleTechUnit], zone: Mask, node: Node) -> None:
-        """MegaMek's zone binds only the units that have no place, and ours binds them all."""
+        """MegaMek's zone binds only the units that have no place, and ours binds all that are in plain sight."""
         hexmap = self.scenario.map
-        outside = mask_of((unit.at for unit in side.units if unit.arrives == 1), hexmap.size) & ~zone
+        shown = (unit.at for unit in side.units if unit.arrives == 1 and not unit.hidden)
+        outside = mask_of(shown, hexmap.size) & ~zone
         if outside.any():
             name = f"{side.name} positions"
             self._add("zones", zone_of(outside, hexmap, name, side.name, ZoneKind.DEPLOYMENT), node)
@@ -113,7 +126,7 @@ class Staging:
         number = node["id"].whole(0, _LARGEST_ID, -1)
         if number in self.names:
             node["id"].warn(f"two units have the id {number}; triggers mean the first")
-        name = self.lent.pop(number, None) or self._free_name(design)
+        name = self.unit_names[id(node)]
         if number >= 0:
             self.names.setdefault(number, name)
         if self._has_own_damage(node, name):
@@ -193,7 +206,7 @@ class Staging:
                 continue
             message.pass_over("trigger")
             header, text = message["header"].text(""), message["text"].text("")
-            if text != self.orders:
+            if text not in self.orders:
                 opening = text.strip().partition("\n")[0].strip("#*_ ")  # most repeat their header
                 is_news = (
                     header not in ("", BRIEFING, *sides) and header.strip().casefold() != opening.casefold()

@@ -13,6 +13,7 @@ from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
 from ...model.victory import sentence
+from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
 from .damage import remaining
 from .endings import endings
@@ -39,6 +40,12 @@ def orders(scenario: BattleTechScenario) -> str:
     lines += [sentence(scenario, condition) for condition in scenario.victory]
     lines += [f"The game ends after turn {scenario.turns}"] * bool(scenario.turns)
     return _bullets(lines)
+
+
+def public_orders(scenario: BattleTechScenario) -> str:
+    """MegaMek shows a message to every player, so it names and counts no hidden unit."""
+    text = orders(view(scenario, Audience.EVERYONE).scenario)
+    return f"{text}\n{HIDDEN_UNITS_COUNT}\n" if names_units(scenario) else text
 
 
 def _scoring(scenario: BattleTechScenario) -> str:
@@ -179,7 +186,7 @@ class Writer:
     def _messages(self) -> list[dict[str, Any]]:
         texts = {BRIEFING: self.scenario.briefing}
         texts |= {f"{BRIEFING}: {side.name}": side.briefing for side in self.scenario.sides}
-        texts["Victory"] = orders(self.scenario)
+        texts["Victory"] = public_orders(self.scenario)
         messages = [_message(header, text) for header, text in texts.items() if text.strip()]
         if self.endings.points_can_decide:
             messages.append(marked(Role.USUAL, _message("Points", _scoring(self.scenario))))

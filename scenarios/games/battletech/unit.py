@@ -51,6 +51,16 @@ class MoveMode(TextEnum):
 
 MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
 _MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
+# A unit with a design writes even these, or the roster's figures would take their place.
+_BLANK_FIGURES = {
+    "kind": "mech",
+    "tons": 0,
+    "walk": 4,
+    "jump": 0,
+    "torso_jets": 0,
+    "armour": {},
+    "weapons": [],
+}
 
 
 class BattleTechUnit(OnHex):
@@ -84,7 +94,7 @@ class BattleTechUnit(OnHex):
         if design := str(data.get("design", "")):
             known = next((name for name in roster() if normalise(name) == normalise(design)), None)
             if known:
-                data = {**roster()[known], **data}
+                data = _with_design(data, roster()[known])
             elif not {"walk", "placeholder"} & data.keys():
                 message = f"'{design}' is not in the roster, and the unit gives no 'walk' of its own"
                 raise InvalidAt(f"{message}; {suggestion(design, roster())}", "design")
@@ -115,17 +125,7 @@ class BattleTechUnit(OnHex):
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        # A unit with a design writes even its defaults, or the roster's figures would take their place.
-        defaults = {
-            "kind": "mech",
-            "tons": 0,
-            "walk": 4,
-            "jump": 0,
-            "torso_jets": 0,
-            "armour": {},
-            "weapons": [],
-        }
-        data = {"name": self.name, **(defaults if self.design else {}), **write(self)}
+        data = {"name": self.name, **(_BLANK_FIGURES if self.design else {}), **write(self)}
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
@@ -167,6 +167,16 @@ class BattleTechUnit(OnHex):
         model = self.design.split()[-1] if self.design.strip() else ""
         code = model.split("-")[0] if "-" in model else ""
         return (code if len(code) >= 3 else self.name.strip())[:3].upper()
+
+
+def _with_design(data: dict[str, Any], design: Mapping[str, Any]) -> dict[str, Any]:
+    """The design gives what is left out, each location's armour too. A saved unit leaves out nothing."""
+    filled, armour = {**design, **data}, data.get("armour")
+    if armour and isinstance(armour, Mapping) and not data.keys() >= _BLANK_FIGURES.keys():
+        typed = {normalise(place) for place in armour}
+        others = {place: n for place, n in design["armour"].items() if normalise(place) not in typed}
+        filled["armour"] = {**others, **armour}
+    return filled
 
 
 @cache

@@ -6,10 +6,12 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from PySide6.QtWidgets import QApplication, QLabel, QTextBrowser, QTreeWidget
 
 from defilade.editor.export.registry import EXPORTERS
-from defilade.scenarios import ScenarioError, ask, load, los, positions, shot
+from defilade.scenarios import ScenarioError, ask, load, los, positions, shot, view
+from defilade.scenarios.model.plan import Tracing
 from user import press_button
 
 HEXES = """\
@@ -294,3 +296,44 @@ def test_best_positions_pass_over_a_nearer_enemy_that_is_hidden(qapp, run, tmp_p
     assert run("export", ambush(tmp_path, kind), usual, *options).status == 0
     assert run("export", ambush(tmp_path, kind), named, *options, "--with", "target=Bait").status == 0
     assert usual.read_bytes() == named.read_bytes()
+
+
+def test_save_as_in_a_sides_view_says_that_it_writes_every_secret(user):
+    user.open_file(ambush(user.folder))
+    whole, copy = user.scenario, user.will_save_as("copy.yaml")
+    user.choose("View", "As", "Blue")
+    with user.answering("Cancel"):
+        user.key("Ctrl+Shift+S")
+    assert not copy.exists()
+    with user.answering("Export This View…", "Export…"):
+        user.key("Ctrl+Shift+S")
+    assert "Ultramarine" in copy.read_text() and "Lurker" not in copy.read_text()
+    with user.answering("Save the Whole Scenario…"):
+        user.key("Ctrl+Shift+S")
+    assert load(copy) == whole
+
+
+def test_megameks_opening_message_names_and_counts_no_hidden_unit(run, tmp_path):
+    source, out = ambush(tmp_path), tmp_path / "a.mms"
+    assert run("export", source, out).status == 0
+    (message,) = (
+        each["text"] for each in yaml.safe_load(out.read_text())["messages"] if each["header"] == "Victory"
+    )
+    assert "destroys Bait by turn 6" in message and "Red wins if it still has all of its units" in message
+    assert "Lurker" not in message
+    assert load(out).briefing == "Cross the clearing."
+
+
+def test_the_report_tells_a_dropped_condition_from_a_narrowed_one(run, tmp_path):
+    source = ambush(tmp_path)
+    source.write_text(source.read_text().replace("[Lurker, Bait]", "[Lurker]"))
+    said = run("export", source, tmp_path / "a.yaml", "--public").error
+    assert "victory condition 1, which names only hidden units" in said
+    assert "victory condition 2 counts only the units that are in this copy" in said
+
+
+@pytest.mark.parametrize("backdrop", [False, True])
+def test_a_traced_sketch_is_the_game_masters_and_a_backdrop_is_everyones(tmp_path, backdrop):
+    tracing = Tracing.model_construct(at=(6, 6), width=12, backdrop=backdrop, picture=b"a sketch")
+    scenario = load(ambush(tmp_path, "table")).replace(tracing=tracing)
+    assert view(scenario, "Blue").scenario.tracing == (tracing if backdrop else None)

@@ -342,3 +342,8 @@ def test_comments_anywhere_are_each_saved_once(sample, seed):
     written = saved(typed(text))
     assert len(notes) > 10 and sorted(re.findall(r"note \d+\.", written)) == notes
     assert "(removed)" not in written
+
+
+def test_a_house_rule_at_its_usual_value_stays_with_its_comment():
+    text = "rules:\n  based_on: warpath\n  terrain:\n    woods: {height: 2}  # as usual\ntable: {size: [48, 48]}\n"
+    assert "height: 2" in line_with(saved(typed(text)), "# as usual")

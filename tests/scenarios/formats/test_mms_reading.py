@@ -10,7 +10,7 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.designs import files as unit_files
 from defilade.scenarios.files.reading import Missing, NotFound, Source
 from defilade.scenarios.files.yaml_writer import to_yaml
-from defilade.scenarios.formats import read
+from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.document import read_yaml, write_yaml
 from defilade.scenarios.formats.megamek import read_mms
 from defilade.scenarios.model.errors import ScenarioError
@@ -401,3 +401,39 @@ def opens_or_is_refused(text, source):
     except ScenarioError:
         return
     assert read_yaml(write_yaml(scenario))[0].to_data() == scenario.to_data()
+
+
+AMBUSH = """\
+factions:
+  - name: Red
+    deploy: {edge: S, width: 1}
+    units:
+      - {fullname: Hunchback HBK-4G, at: [3, 3], status: [hidden]}
+      - {fullname: Hunchback HBK-4G, at: [5, 4]}
+"""
+
+
+def test_neither_a_zone_nor_a_number_gives_a_hidden_unit_away(opened):
+    scenario = opened(AMBUSH).scenario
+    assert [(unit.name, unit.hidden) for unit in scenario.units()] == [
+        ("Hunchback HBK-4G 2", True),
+        ("Hunchback HBK-4G", False),
+    ]
+    assert labels(scenario, 1) == "0504"
+    assert not [problem for problem in problems(scenario) if problem.is_error]
+
+
+def test_a_name_that_hints_at_a_hidden_unit_is_a_problem(opened):
+    scenario = opened(AMBUSH).scenario
+    hint = "The name Hunchback HBK-4G 3 hints at Hunchback HBK-4G 2, which is hidden; rename one"
+    assert not [problem for problem in problems(scenario) if "hints" in problem.text]
+    shown = scenario.unit("Hunchback HBK-4G")
+    assert hint in [
+        p.text for p in problems(scenario.with_unit(shown.name, shown.replace(name="Hunchback HBK-4G 3")))
+    ]
+
+
+def test_load_warns_of_what_it_leaves_out(opened, tmp_path):
+    opened("factions: [{name: Blue}]\noptions: {on: [double_blind]}")
+    with pytest.warns(UserWarning, match=r"s\.mms:6: the game options are left out"):
+        load(tmp_path / "s.mms")

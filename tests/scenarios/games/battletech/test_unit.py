@@ -1,7 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
-from defilade.scenarios.games.battletech.unit import MoveMode, roster
+from defilade.scenarios.designs.unit_types import Armour
+from defilade.scenarios.games.battletech.unit import BattleTechUnit, MoveMode, roster
 from support import unit
 
 
@@ -29,3 +30,14 @@ def test_every_design_is_armed_with_known_weapons(design):
     weapons = unit("0101", design=design).weapons
     assert weapons
     assert [weapon.name for weapon in weapons if weapon.figures is None] == []
+
+
+def test_a_design_gives_the_armour_of_each_location_that_is_left_out():
+    typed = BattleTechUnit.model_validate({"design": "Hunchback HBK-4G", "at": "0101", "armour": {"ct": 5}})
+    assert (typed.armour.CT, typed.armour.HD, typed.armour.LL) == (5, 9, 20)
+
+
+def test_a_saved_unit_takes_no_armour_from_its_design():
+    whole = BattleTechUnit.model_validate({"design": "Hunchback HBK-4G", "at": "0101"})
+    bare = whole.replace(armour=Armour(CT=5))
+    assert BattleTechUnit.model_validate(bare.model_dump(mode="json", exclude_defaults=True)) == bare
