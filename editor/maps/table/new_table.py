@@ -22,7 +22,7 @@ from ...widgets.controls import configured, label, row, spin
 from ...widgets.fields import LengthField, choice
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
-from .art import paint_table
+from .art.painting import paint_table
 from .rulers import height_tags, paint_rulers, with_rulers
 
 USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")

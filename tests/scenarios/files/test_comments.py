@@ -345,5 +345,5 @@ def test_comments_anywhere_are_each_saved_once(sample, seed):
 
 
 def test_a_house_rule_at_its_usual_value_stays_with_its_comment():
-    text = "rules:\n  based_on: warpath\n  terrain:\n    woods: {height: 2}  # as usual\ntable: {size: [48, 48]}\n"
-    assert "height: 2" in line_with(saved(typed(text)), "# as usual")
+    text = "rules:\n  based_on: warpath\n  terrain:\n    woods: {height: 4}  # as usual\ntable: {size: [48, 48]}\n"
+    assert line_after(saved(typed(text)), "# as usual").strip() == "height: 4"

@@ -75,7 +75,7 @@ def test_units_and_what_is_left_out(opened):
     first, second, third = result.scenario.units()
     assert (first.at, first.facing.name, first.kind, first.hidden) == (at("0102"), "SW", "prone", True)
     assert (first.pilot, first.gunnery, first.piloting, first.tons) == ("007", 2, 5, 100)
-    assert (second.name, second.at) == ("Atlas AS7-D 2", at("0304"))
+    assert (second.name, second.at) == ("Atlas AS7-D", at("0304"))
     assert (third.placeholder, third.arrives, third.is_placed) == (True, 3, False)
     assert [(o.name, o.at, o.radius, o.points) for o in result.scenario.objectives] == [
         ("Depot", at("0102"), 2, 3)
