@@ -11,8 +11,9 @@ from defilade.editor.maps.hex.tools.brush import BrushTool
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing, Hex, load, reach, viewshed
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
-from defilade.scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 
 LANCES = (
     ("Wolverine WVR-6R", "Griffin GRF-1N", "Shadow Hawk SHD-2H", "Locust LCT-1V"),

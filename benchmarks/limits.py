@@ -101,8 +101,9 @@ CASES: dict[str, Callable[[], str]] = {
     "a line of 200 MB.query": lambda: '{"ask": "reach", "from": "0101", "via": [' + filled("1,", 200) + "1]}",
 }
 READ_UNITS = (
-    "import sys; from defilade.scenarios.designs import files as units; sys.tracebacklimit = 0; "
-    "(units.read_force if units.is_force(sys.argv[1]) else units.read_design)(sys.argv[1])"
+    "import sys; from defilade.scenarios.designs.files import read_design; sys.tracebacklimit = 0; "
+    "from defilade.scenarios.formats.megamek.mul import is_force, read_force; "
+    "(read_force if is_force(sys.argv[1]) else read_design)(sys.argv[1])"
 )
 
 

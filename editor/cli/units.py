@@ -10,7 +10,6 @@ import typer
 
 from ...scenarios.designs.design import movement, unknown_weapons
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
-from ...scenarios.games.battletech.unit import BattleTechUnit
 from ...scenarios.model.errors import Notice, ScenarioError
 from .shared import Library
 
@@ -38,7 +37,7 @@ def units(
             listed.append(found)
             print(json.dumps(_fields(found)) if as_json else _line(found))
     if len(listed) == 1 and not as_json:
-        print("\n".join(_details(listed[0].unit)))
+        print("\n".join(_details(listed[0])))
     raise typer.Exit(int(failed or not listed))
 
 
@@ -67,8 +66,8 @@ def _line(listed: ListedUnit) -> str:
     return f"{listed.file}: {', '.join(parts)}"
 
 
-def _details(unit: BattleTechUnit) -> list[str]:
-    lines = []
+def _details(listed: ListedUnit) -> list[str]:
+    unit, lines = listed.unit, []
     for heading, points in (("armour", unit.armour), ("structure left", unit.structure)):
         if places := ", ".join(f"{place} {each}" for place, each in points if each is not None):
             lines.append(f"  {heading}: {places}")

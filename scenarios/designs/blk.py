@@ -3,11 +3,11 @@
 import math
 import re
 
-from ..games.battletech.unit import BattleTechUnit
 from ..model.errors import ScenarioError
 from . import locations
-from .design import Design, DesignKind, Line, OtherUnitType, full_name, lines_of, unit_from
+from .design import Design, DesignKind, Line, OtherUnitType, from_lines, full_name, lines_of
 from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, weapon_type
+from .machine import Machine
 from .speeds import vehicle_speeds
 from .technology import RulesLevel, read_rules_level, read_tech_base, read_year
 from .unit_types import VEHICLE, Armour, Motive, UnitKind
@@ -94,25 +94,25 @@ def read_blk(text: str) -> Design:
         "tons": blocks.needed("tonnage"),
         "walk": blocks.needed("cruiseMP"),
         "jump": next(iter(blocks.all("jumpingMP")), 0),
-        "torso_jets": 0,
-        "armour": {},
         "weapons": [
             mounted(item, mount, clan)
             for item, mount in items
             if weapon_type(item.name, clan) or sounds_like_a_weapon(item.name)
         ],
     }
-    stated, points = unit_from(figures), blocks.all("armor")
+    stated, points = from_lines(Machine, figures), blocks.all("armor")
     places = _locations(letters(unit_type.text), stated, len(points))
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
-    unit = unit_from({**figures, **vehicle_speeds(stated, [item for item, _ in items]), "armour": kept})
-    motive = unit.motive or Motive.TRACKED
+    machine = from_lines(
+        Machine, {**figures, **vehicle_speeds(stated, [item for item, _ in items]), "armour": kept}
+    )
+    motive = machine.motive or Motive.TRACKED
     return Design(
         chassis=chassis,
         model=model,
         type=_MOTIVES_IN_WORDS.get(motive, f"{motive.title()} vehicle"),
-        unit=unit,
+        machine=machine,
         kind=_KINDS[letters(unit_type.text)],
         locations=places,
         year=read_year(blocks.optional("year")),
@@ -131,7 +131,7 @@ def _items(blocks: _Blocks) -> list[tuple[Item, Mount]]:
     ]
 
 
-def _locations(unit_type: str, unit: BattleTechUnit, armour_values: int) -> tuple[str, ...]:
+def _locations(unit_type: str, machine: Machine, armour_values: int) -> tuple[str, ...]:
     if "vtol" in unit_type:
         return locations.VTOL
     if armour_values != 6:
@@ -139,5 +139,5 @@ def _locations(unit_type: str, unit: BattleTechUnit, armour_values: int) -> tupl
     # Six values are six sides, or four sides and two turrets.
     if unit_type in ("largesupporttank", "superheavytank"):
         return locations.SIX_SIDED
-    heaviest = _HEAVIEST_STANDARD.get(unit.motive or Motive.TRACKED, math.inf)
-    return locations.SIX_SIDED if unit_type != "supporttank" and unit.tons > heaviest else locations.TANK
+    heaviest = _HEAVIEST_STANDARD.get(machine.motive or Motive.TRACKED, math.inf)
+    return locations.SIX_SIDED if unit_type != "supporttank" and machine.tons > heaviest else locations.TANK

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from ..files.text import excerpt
-from ..games.battletech.unit import BattleTechUnit, MoveMode
 from ..model.errors import ScenarioError
-from ..model.value import explain
+from ..model.value import V, explain
+from .machine import Machine, MoveMode
 from .technology import RulesLevel, TechBase
 
 DESIGN_MB = 1
@@ -37,7 +37,7 @@ class Design:
     chassis: str  # with the Clan name in brackets, where there is one
     model: str
     type: str  # in words, such as "Quad 'Mech"
-    unit: BattleTechUnit
+    machine: Machine
     kind: DesignKind
     locations: tuple[str, ...]  # in the order of their numbers in a force list
     year: int | None = None
@@ -48,7 +48,7 @@ class Design:
 
     @property
     def name(self) -> str:
-        return self.unit.design
+        return self.machine.design
 
 
 class OtherUnitType(ScenarioError):
@@ -73,28 +73,28 @@ def lines_of(text: str) -> list[Line]:
     ]
 
 
-def unit_from(figures: Mapping[str, Any]) -> BattleTechUnit:
+def from_lines(kind: type[V], figures: Mapping[str, object]) -> V:
     """A figure that is given as a `Line` is blamed on that line if it is wrong."""
 
-    def bare(value: Any) -> Any:
+    def bare(value: object) -> object:
         if isinstance(value, Mapping):
             return {key: bare(each) for key, each in value.items()}
         return value.text if isinstance(value, Line) else value
 
     try:
-        return BattleTechUnit.model_validate(bare(figures))
+        return kind.model_validate(bare(figures))
     except ValidationError as error:
         path, message = explain(error)
-        blamed: Any = figures
+        blamed: object = figures
         for key in path:
-            blamed = blamed.get(key) if isinstance(blamed, Mapping) else blamed
+            blamed = blamed.get(str(key)) if isinstance(blamed, Mapping) else blamed
         raise ScenarioError(message, line=blamed.number if isinstance(blamed, Line) else None) from None
 
 
-def movement(unit: BattleTechUnit) -> str:
-    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[: 2 if unit.motive and not unit.jump else 3]
-    return "/".join(str(unit.mp(mode)) for mode in modes)
+def movement(machine: Machine) -> str:
+    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[: 2 if machine.motive and not machine.jump else 3]
+    return "/".join(str(machine.mp(mode)) for mode in modes)
 
 
-def unknown_weapons(unit: BattleTechUnit) -> list[str]:
-    return list(dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None))
+def unknown_weapons(machine: Machine) -> list[str]:
+    return list(dict.fromkeys(weapon.name for weapon in machine.weapons if weapon.figures is None))

@@ -1,16 +1,13 @@
-"""Unit files and force lists, alone or by the folder."""
+"""Unit files, alone or by the folder."""
 
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from ..files.text import check_bytes, decode
-from ..formats.megamek.force import Force
-from ..formats.megamek.mul import read_mul
 from ..model.errors import ScenarioError
 from .blk import read_blk
 from .design import DESIGN_MB, Design, OtherUnitType, lines_of
@@ -20,23 +17,14 @@ from .mtf import read_mtf
 T = TypeVar("T")
 NameChanges = list[tuple[str, str]]  # the old name, and the new
 
-FORCE_MB, NAME_CHANGES_MB = 4, 4
+NAME_CHANGES_MB = 4
 _READERS = {".mtf": read_mtf, ".blk": read_blk}
 # By file name and content, so that reading a library again takes a fraction of the time and is never stale.
 _remembered: dict[tuple[str, bytes], Design] = {}
 
 
-def is_force(path: Path | str) -> bool:
-    return Path(path).suffix.lower() == ".mul"
-
-
 def is_design(path: Path) -> bool:
     return path.suffix.lower() in _READERS
-
-
-def read_force(path: Path | str) -> Force:
-    """The units of a `.mul` file."""
-    return force_from(FoundFile.on_disk(path))
 
 
 def read_design(path: Path | str) -> Design:
@@ -44,14 +32,8 @@ def read_design(path: Path | str) -> Design:
     return design_from(FoundFile.on_disk(path))
 
 
-def force_from(file: FoundFile) -> Force:
-    read = partial(read_mul, read_design=_design)
-    force = _parsed(read, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
-    return replace(force, notices=[replace(notice, file=file.path) for notice in force.notices])
-
-
 def design_from(file: FoundFile) -> Design:
-    return _design(file.read(DESIGN_MB), file.path)
+    return parse_design(file.read(DESIGN_MB), file.path)
 
 
 def designs_in(
@@ -77,7 +59,7 @@ def name_changes_in(folder: Path | str, wanted: Callable[[Path], bool] = lambda 
         if isinstance(file, FoundFile):
             with suppress(ScenarioError):  # a name that needed the list is then reported as not found
                 data = file.read(NAME_CHANGES_MB)
-                changes += _parsed(_name_changes, data, file.path, NAME_CHANGES_MB, "a list of names")
+                changes += parse_file(_name_changes, data, file.path, NAME_CHANGES_MB, "a list of names")
     return changes
 
 
@@ -86,17 +68,17 @@ def _name_changes(text: str) -> NameChanges:
     return [(old.strip(), new.strip()) for old, _, new in lines if old and new]
 
 
-def _design(data: bytes, path: Path) -> Design:
+def parse_design(data: bytes, path: Path) -> Design:
     if not is_design(path):
         raise ScenarioError("a unit's file ends in .mtf or .blk", path)
     key = path.name, hashlib.sha256(data).digest()
     if key not in _remembered:
-        design = _parsed(_READERS[path.suffix.lower()], data, path, DESIGN_MB, "a unit's")
+        design = parse_file(_READERS[path.suffix.lower()], data, path, DESIGN_MB, "a unit's")
         _remembered[key] = replace(design, file=path.name)
     return _remembered[key]
 
 
-def _parsed(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, whose: str) -> T:
+def parse_file(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, whose: str) -> T:
     try:
         check_bytes(len(data), megabytes, whose)
         return read(decode(data))

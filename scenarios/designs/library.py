@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from ..games.battletech.unit import BattleTechUnit, roster
 from ..model.value import normalise, validate
 from . import locations
 from .design import Design, DesignKind, full_name
 from .files import NameChanges, designs_in, is_design, name_changes_in
+from .machine import Machine, roster, roster_name
 from .unit_types import Motive
 
 _MOST_NEW_NAMES = 50  # that are followed from one old name
@@ -107,12 +107,12 @@ def _guesses(name: str) -> list[str]:
 
 
 def _built_in(name: str) -> Design | None:
-    known = next((known for known in roster() if normalise(known) == normalise(name)), None)
+    known = roster_name(name)
     if known is None:
         return None
-    unit = validate(BattleTechUnit, {"design": known})
-    if unit.motive is None:
-        return Design(known, "", "'Mech", unit, DesignKind.MECH, locations.MECH)
-    if unit.motive is Motive.VTOL:
-        return Design(known, "", "VTOL", unit, DesignKind.VTOL, locations.VTOL)
-    return Design(known, "", "Vehicle", unit, DesignKind.VEHICLE, locations.TANK)
+    machine = validate(Machine, {**roster()[known], "design": known})
+    if machine.motive is None:
+        return Design(known, "", "'Mech", machine, DesignKind.MECH, locations.MECH)
+    if machine.motive is Motive.VTOL:
+        return Design(known, "", "VTOL", machine, DesignKind.VTOL, locations.VTOL)
+    return Design(known, "", "Vehicle", machine, DesignKind.VEHICLE, locations.TANK)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 
 from ..model.errors import ScenarioError
 from . import locations
-from .design import Design, DesignKind, Line, full_name, lines_of, unit_from
+from .design import Design, DesignKind, Line, from_lines, full_name, lines_of
 from .equipment import Item, letters, mounted, read_item
+from .machine import Machine
 from .slots import count_weapons, listed_weapons
 from .speeds import mech_speeds
 from .technology import read_rules_level, read_tech_base, read_year
-from .unit_types import MECH, STANDING_MECH
+from .unit_types import MECH
 from .weapons import Mount
 
 MAX_SLOTS = 12
@@ -62,31 +63,30 @@ def read_mtf(text: str) -> Design:
     names = f"{chassis.text} ({sheet.text('clanname')})" if sheet.text("clanname") else chassis.text
     figures = {
         "design": full_name(names, model),
-        "kind": STANDING_MECH,
         "tons": sheet.needed("mass"),
         "walk": sheet.needed("walk mp"),
         "jump": sheet.values.get("jumpmp", 0),
-        "torso_jets": 0,
         "armour": _armour(sheet),
-        "weapons": (),
     }
-    unit = unit_from(figures)  # first without equipment, because the size of a slot depends on the tons
+    machine = from_lines(
+        Machine, figures
+    )  # first without equipment, because the size of a slot depends on the tons
     config, tech_base = sheet.text("config").casefold(), read_tech_base(sheet.text("techbase"))
     shape = next((words for key, words in _SHAPES.items() if key in config), "")
     clan = tech_base is not None and tech_base.is_clan
 
     slots, listed = _slots(sheet), _listed(sheet)
-    superheavy = unit.tons > HEAVIEST_STANDARD
+    superheavy = machine.tons > HEAVIEST_STANDARD
     carried = count_weapons(slots, listed, clan, superheavy) if slots else listed_weapons(listed, clan)
     legs = {"CL": "LL", **({"LA": "LL", "RA": "RL"} if "quad" in config else {})}
     weapons = [mounted(item, Mount(legs.get(location, location)), clan=False) for item, location in carried]
-    speeds = mech_speeds(unit, slots, "quad" in config, _has_hardened_legs(sheet))
-    unit = unit_from({**figures, **speeds, "weapons": weapons})
+    speeds = mech_speeds(machine, slots, "quad" in config, _has_hardened_legs(sheet))
+    machine = from_lines(Machine, {**figures, **speeds, "weapons": weapons})
     return Design(
         chassis=names,
         model=model,
         type=full_name(shape, "OmniMech" if "omni" in config else "'Mech"),
-        unit=unit,
+        machine=machine,
         kind=DesignKind.MECH,
         locations=locations.MECH,
         year=read_year(sheet.text("era")),

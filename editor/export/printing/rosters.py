@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QPainter, QPainterPath
 
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import Posture
 from ....scenarios.designs.weapons import Weapon
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of, hull_of, speed_of, width_of

@@ -9,6 +9,7 @@ import numpy as np
 
 from ....geometry.hex.lattice import FACINGS, Hex
 from ....geometry.hex.plane import centre, facing_toward, hex_at
+from ....scenarios.designs.machine import MOVING, MoveMode
 from ....scenarios.designs.unit_types import UnitKind, unit_types
 from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposure, exposure
 from ....scenarios.games.battletech.analysis.multi_turn import CoveredRoute, MultiTurnRoute, covered_route
@@ -16,7 +17,7 @@ from ....scenarios.games.battletech.analysis.positions import Position, position
 from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling, compare_rules
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import MOVING, BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError

@@ -117,7 +117,7 @@ class DesignList(QTreeView):
 
 
 def _row(design: Design) -> list[QStandardItem]:
-    unit = design.unit
+    unit = design.machine
     texts = (design.name, f"{unit.tons:g}", movement(unit), design.type)
     orders = (design.name.casefold(), float(unit.tons), unit.walk * 100 + unit.jump, design.type)
     items = [QStandardItem(text) for text in texts]

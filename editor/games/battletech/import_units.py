@@ -17,10 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from ....scenarios.designs.design import Design, movement, unknown_weapons
-from ....scenarios.designs.files import is_force, read_design, read_force
+from ....scenarios.designs.files import read_design
 from ....scenarios.designs.library import Library, find_design
 from ....scenarios.designs.unit_types import Armour, Structure
 from ....scenarios.formats.megamek.force import ForceUnit, ImportedUnit, filled
+from ....scenarios.formats.megamek.mul import is_force, read_force
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError
@@ -180,7 +181,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
 
     def _imported(self) -> list[ImportedUnit]:
         return [
-            ImportedUnit(each.unit, list(each.not_kept))
+            ImportedUnit(BattleTechUnit.of(each.machine), list(each.not_kept))
             if isinstance(each, Design)
             else each.imported(self._design(each.placeholder.design))
             for each in self._wanted
@@ -262,7 +263,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         chosen = self.designs.chosen()
         self._add.setEnabled(bool(chosen))
         if chosen:
-            self.summary.show_unit(chosen[0].unit, chosen[0].not_kept)
+            self.summary.show_unit(BattleTechUnit.of(chosen[0].machine), chosen[0].not_kept)
         else:
             self.summary.show_unit(None)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.playtest.prompts import (
     Declare,
     Declaring,
@@ -16,7 +17,7 @@ from ....scenarios.games.battletech.playtest.prompts import (
 from ....scenarios.games.battletech.playtest.referee import BattleTechReferee
 from ....scenarios.games.battletech.rules.arcs import Twist
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import mask_of
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.playtest.prompts import Acting

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ....geometry.hex.lattice import Facing, Hex, Ints, offsets_from
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.movement import reach
@@ -14,7 +15,7 @@ from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
 from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import Reason
 
 _SHADED, _SHADED_ON_LARGE, _LARGE = (

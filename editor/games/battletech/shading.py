@@ -3,9 +3,9 @@
 import numpy as np
 
 from ....geometry.hex.lattice import lengths, offsets_from
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.shots import BANDS
 from ....scenarios.games.battletech.rules.sight import HIDDEN, UNKNOWN
-from ....scenarios.games.battletech.unit import MoveMode
 from ....scenarios.maps.hex.map import mask_of
 from ...drawing.shade import Pattern, Shade
 from ...maps.hex.shading import Shades

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import Posture, unit_kinds
-from ....scenarios.games.battletech.unit import MoveMode
 from ....scenarios.model.reason import capital
 from ...widgets.controls import action
 from .preview import Preview, Shading

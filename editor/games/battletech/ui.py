@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from ....scenarios.designs.machine import MoveMode
 from ....scenarios.game import argument
 from ....scenarios.games.battletech.deployment import all_deployed
 from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import MoveMode
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
 from ...drawing.canvas import Picture

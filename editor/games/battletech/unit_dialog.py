@@ -6,10 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from ....geometry.hex.lattice import Facing
+from ....scenarios.designs.machine import MAX_MP, MAX_WALK, MoveMode
 from ....scenarios.designs.unit_types import Motive, UnitKind, UnitType, unit_kinds
 from ....scenarios.designs.weapons import OWN_FIGURES, Mount, Weapon, find_weapon_type, weapon_types
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_MP, MAX_WALK, BattleTechUnit, MoveMode
+from ....scenarios.games.battletech.unit import MAX_DAMAGE, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.plan import MAX_TURN

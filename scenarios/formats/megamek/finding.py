@@ -157,7 +157,7 @@ class Finder:
         designs = Designs()
         for name in names:
             if design := library.design(name):
-                designs.found[name] = design.unit
+                designs.found[name] = BattleTechUnit.of(design.machine)
             elif types := [other_types[key] for key in map(_letters, wanted[name]) if key in other_types]:
                 designs.other_types[name] = types[0]
         return designs

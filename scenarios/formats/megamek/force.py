@@ -71,11 +71,11 @@ class Force:
 
 def filled(placeholder: BattleTechUnit, design: Design) -> BattleTechUnit:
     """A design with the crew, the orders and the damage of a placeholder."""
-    whole = design.unit.armour.model_dump(exclude_none=True)
+    whole = design.machine.armour.model_dump(exclude_none=True)
     left = placeholder.armour.model_dump(exclude_none=True)
     damaged = {place: points for place, points in left.items() if points < whole.get(place, 0)}
-    unit = design.unit.replace(
-        armour=design.unit.armour.replace(**damaged),
+    unit = BattleTechUnit.of(design.machine).replace(
+        armour=design.machine.armour.replace(**damaged),
         full_armour=Armour(**{place: whole[place] for place in damaged}),
         structure=placeholder.structure,
         **{key: getattr(placeholder, key) for key in _CREW_AND_ORDERS},

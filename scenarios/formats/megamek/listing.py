@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...designs.design import Design, OtherUnitType
-from ...designs.files import design_from, force_from, is_design, is_force, name_changes_in
+from ...designs.files import design_from, is_design, name_changes_in
 from ...designs.folders import FoundFile, files_in, is_archive
 from ...designs.library import Library, find_design
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from .force import Force
+from .mul import force_from, is_force
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ def list_units(
                     forces.append((name, file.path, force_from(file)))
                 else:
                     listed.add(design := design_from(file))
-                    yield ListedUnit(name, design, design.unit)
-                    yield from _not_kept(design.unit, design.not_kept, file.path, None)
+                    yield ListedUnit(name, design, unit := BattleTechUnit.of(design.machine))
+                    yield from _not_kept(unit, design.not_kept, file.path, None)
             except OtherUnitType as error:
                 yield Notice(error.message, error.file, error.line)
             except ScenarioError as error:

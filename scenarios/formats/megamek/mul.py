@@ -5,25 +5,27 @@ import gzip
 import io
 import zlib
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.parsers import expat
 
 from ...designs import locations
-from ...designs.design import DESIGN_MB, Design, Line, full_name, unit_from
+from ...designs.design import DESIGN_MB, Design, Line, from_lines, full_name
+from ...designs.files import parse_design, parse_file
+from ...designs.folders import FoundFile
 from ...designs.unit_types import Motive
 from ...files.reading import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
+from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from ...model.scenario import MAX_UNITS
 from .force import Damage, Force, ForceUnit
 
 Attributes = dict[str, Line]
-ReadDesign = Callable[[bytes, Path], Design]
 
+FORCE_MB = 4
 EMBEDDED_MB = 16  # of all the designs in one list, unpacked
 _ROOTS = ("unit", "record", "entity")
 _OWN_PARTS = ("unit", "survivors", "entity")  # of a battle's record; the rest are allies, enemies and wrecks
@@ -155,8 +157,20 @@ class _Reader:
         raise ScenarioError(message, line=self._line)
 
 
-def read_mul(text: str, read_design: ReadDesign) -> Force:
-    """`read_design` reads the unit files that the list holds."""
+def is_force(path: Path | str) -> bool:
+    return Path(path).suffix.lower() == ".mul"
+
+
+def read_force(path: Path | str) -> Force:
+    return force_from(FoundFile.on_disk(path))
+
+
+def force_from(file: FoundFile) -> Force:
+    force = parse_file(read_mul, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
+    return replace(force, notices=[replace(notice, file=file.path) for notice in force.notices])
+
+
+def read_mul(text: str) -> Force:
     reader = _Reader(text)
     reader.read()
     parts = ", ".join(f"{count} {where}" for where, count in reader.left_out.most_common(6))
@@ -170,7 +184,7 @@ def read_mul(text: str, read_design: ReadDesign) -> Force:
             try:
                 if data is None:
                     raise ScenarioError("it is not a gzipped file in base64, or it is damaged")
-                design = read_design(data, Path(entity.file_name.text))
+                design = parse_design(data, Path(entity.file_name.text))
             except ScenarioError as error:
                 cause = f"{error.message} (its line {error.line})" if error.line else error.message
                 name = excerpt(entity.file_name.text)
@@ -210,7 +224,9 @@ def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
         known = locations.of_vehicle(motive)
     name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
     # The design is added last, or the roster would lend its figures before the library is asked.
-    placeholder = unit_from(figures | {"name": name, "placeholder": True, "walk": 0}).replace(design=name)
+    placeholder = from_lines(
+        BattleTechUnit, figures | {"name": name, "placeholder": True, "walk": 0}
+    ).replace(design=name)
     return ForceUnit(placeholder, design, entity.damage, known, entity.line)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...designs.machine import MoveMode, roster_name
 from ...files.export_files import ExportFiles
 from ...files.text import excerpt
-from ...games.battletech.unit import BattleTechUnit, MoveMode, roster
-from ...model.value import normalise, validate
+from ...games.battletech.unit import BattleTechUnit
+from ...model.value import validate
 
 MAX_SKILL = 8
 _MOST_NAMED = 6
@@ -30,7 +31,7 @@ class Account:
         self.approximated += about(
             "MegaMek is unlikely to know {}, with no design; " + fate, (u for u in units if not u.design)
         )
-        if others := [unit.design for unit in units if unit.design and not _in_roster(unit)]:
+        if others := [unit.design for unit in units if unit.design and not roster_name(unit.design)]:
             self.advice.append(f"check that your MegaMek has {listed(others)}, spelt just so; {fate}")
         altered = (unit for unit in units if _is_altered(unit, keeps_damage))
         self.lost += about("the changed figures of {}; MegaMek uses its own", altered)
@@ -52,13 +53,9 @@ def about(phrase: str, units: Iterable[BattleTechUnit]) -> list[str]:
     return [phrase.format(names)] if names else []
 
 
-def _in_roster(unit: BattleTechUnit) -> str:
-    return next((name for name in roster() if normalise(name) == normalise(unit.design)), "")
-
-
 def stock_of(unit: BattleTechUnit) -> BattleTechUnit | None:
     """Its design as the roster has it, which is as MegaMek does."""
-    if unit.placeholder or not _in_roster(unit):
+    if unit.placeholder or not roster_name(unit.design):
         return None
     return validate(BattleTechUnit, {"design": unit.design})
 
@@ -88,7 +85,7 @@ def _figures(unit: BattleTechUnit) -> tuple[object, ...]:
 
 def full_name(unit: BattleTechUnit) -> str:
     """As MegaMek looks it up, which is with regard to case."""
-    return _in_roster(unit) or unit.design.strip() or unit.name.strip()
+    return roster_name(unit.design) or unit.design.strip() or unit.name.strip()
 
 
 def skills(unit: BattleTechUnit) -> dict[str, int]:

@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from ....geometry.hex.lattice import Hex
+from ...designs.machine import MoveMode
 from ...designs.unit_types import Posture
 from ...games.battletech.rules.stance import elevation_of
 from ...games.battletech.scenario import BattleTechScenario
-from ...games.battletech.unit import BattleTechUnit, MoveMode
+from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.places import HexObjective
 from ...model.plan import ZoneKind
 from ...model.reason import counted

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...designs.machine import MoveMode
 from ...game import Reply, argument, indented_reasons
 from ...model.errors import ScenarioError
 from ...model.reason import capital, counted
@@ -10,7 +11,6 @@ from .questions import QUESTIONS, Who, shot_json
 from .rules.arcs import Twist
 from .rules.shots import Engagement
 from .scenario import BattleTechScenario
-from .unit import MoveMode
 
 
 def los(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
+from ...designs.machine import MoveMode
 from ...designs.unit_types import STANDING_MECH, UnitKind
 from ...designs.weapons import Mount, Weapon, weapon_types
 from ...game import Answer, Question, argument, flag
@@ -26,7 +27,7 @@ from .rules.shots import Engagement, Shot, best
 from .rules.sight import Sight, Viewshed
 from .rules.stance import terrain_under
 from .scenario import BattleTechScenario
-from .unit import BattleTechUnit, MoveMode
+from .unit import BattleTechUnit
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
 Who = str | Hex | BattleTechUnit | Mapping[str, object]

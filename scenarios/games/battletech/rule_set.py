@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 from pydantic import BeforeValidator, Field
 
 from ....resources import FOLDER
+from ...designs.machine import MoveMode
 from ...designs.unit_types import UnitKind
 from ...maps.hex.terrain_words import FEATURE_NAMES
 from ...model.rule_set import RulePart, RuleSet
 from ...model.scalars import WHOLE, Flag, read_whole
 from ...model.value import known_keys, normalise
-from .unit import MoveMode
 
 T = TypeVar("T")
 

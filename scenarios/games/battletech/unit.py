@@ -1,56 +1,27 @@
-"""A 'Mech or a vehicle on a hex map, and the roster of designs to start one from."""
+"""A 'Mech or a vehicle on a hex map, with its crew and its damage."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from ....resources import FOLDER
+from ...designs.machine import Machine, MoveMode, roster, roster_name
 from ...designs.unit_types import (
-    STANDING_MECH,
-    VEHICLE,
     Armour,
-    Motive,
     Posture,
     Structure,
     UnitKind,
-    UnitType,
 )
-from ...designs.weapons import LEGS, Weapon
+from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
-from ...model.rule_set import read_builtin
-from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
+from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
-from ...model.value import AtMost, file_keys, normalise
+from ...model.value import file_keys, normalise
 
-MAX_WALK = 40
-MAX_MP = 60
 MAX_DAMAGE = 999_999_999
 
 
-class MoveMode(TextEnum):
-    STAND = "stand"
-    WALK = "walk"
-    RUN = "run"
-    JUMP = "jump"
-
-    @classmethod
-    def synonyms(cls) -> dict[str, str]:
-        return {
-            "cruise": "walk",
-            "flank": "run",
-            "stood": "stand",
-            "walked": "walk",
-            "ran": "run",
-            "jumped": "jump",
-        }
-
-
-MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
-_MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
 # A unit with a design writes even these, or the roster's figures would take their place.
 _BLANK_FIGURES = {
     "kind": "mech",
@@ -63,12 +34,15 @@ _BLANK_FIGURES = {
 }
 
 
-class BattleTechUnit(OnHex):
+class BattleTechUnit(Machine, OnHex):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "design")
+    LAST_KEYS: ClassVar = (
+        *("kind", "motive", "tons", "walk", "run", "jump", "torso_jets"),
+        *("armour", "full_armour", "structure", "damage_taken", "weapons"),
+    )
 
-    design: str = ""
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
     piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
     pilot: str = ""
@@ -76,37 +50,25 @@ class BattleTechUnit(OnHex):
     hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
     jumped: Flag = False
     placeholder: Flag = False  # its figures are not known
-    kind: UnitKind = STANDING_MECH
-    motive: Motive | None = None
-    tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
-    walk: Annotated[int, Field(ge=0, le=MAX_WALK), WHOLE] = 4
-    run: _MP | None = None
-    jump: _MP = 0
-    torso_jets: _MP = 0
-    armour: Armour = Armour()  # the points that it has left
     full_armour: Armour = Armour()  # what each damaged location had when it was whole
     structure: Structure = Structure()
     damage_taken: Annotated[int, Field(ge=0, le=MAX_DAMAGE), WHOLE] = 0  # in all
-    weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
+
+    @classmethod
+    def of(cls, machine: Machine) -> Self:
+        """Whole, with a regular crew, and not yet placed."""
+        return cls.model_construct(name=machine.design, **dict(machine))
 
     @classmethod
     def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
         if design := str(data.get("design", "")):
-            known = next((name for name in roster() if normalise(name) == normalise(design)), None)
-            if known:
+            if known := roster_name(design):
                 data = _with_design(data, roster()[known])
             elif not {"walk", "placeholder"} & data.keys():
                 message = f"'{design}' is not in the roster, and the unit gives no 'walk' of its own"
                 raise InvalidAt(f"{message}; {suggestion(design, roster())}", "design")
             data.setdefault("name", design)
-        motive = data.pop("motive", None)
-        if motive is not None:
-            data.setdefault("kind", UnitKind.of(VEHICLE))
-        with suppress(ValueError):  # the field itself reports an unknown kind, with its line
-            data["kind"] = kind = UnitKind.read(data.get("kind", STANDING_MECH))
-            if kind.type.motive:
-                data["motive"] = motive or kind.type.motive
-        return data
+        return super().with_defaults(data)
 
     @model_validator(mode="after")
     def _has_lost_what_is_gone(self) -> Self:
@@ -129,10 +91,6 @@ class BattleTechUnit(OnHex):
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
-    def type(self) -> UnitType:
-        return self.kind.type
-
-    @property
     def posture(self) -> Posture:
         return self.kind.posture
 
@@ -147,19 +105,8 @@ class BattleTechUnit(OnHex):
         return ", ".join(filter(None, (self.design, tons, self.speeds, placed)))
 
     @property
-    def speeds(self) -> str:
-        """Walking, running and jumping MP, such as `4/6/4`."""
-        return "/".join(str(self.mp(mode)) for mode in MOVING)
-
-    @property
     def cost(self) -> tuple[float, str]:
         return self.tons, "tons"
-
-    def mp(self, mode: MoveMode) -> int:
-        run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
-        return {MoveMode.STAND: 0, MoveMode.WALK: self.walk, MoveMode.RUN: run, MoveMode.JUMP: self.jump}[
-            mode
-        ]
 
     @property
     def callsign(self) -> str:
@@ -177,9 +124,3 @@ def _with_design(data: dict[str, Any], design: Mapping[str, Any]) -> dict[str, A
         others = {place: n for place, n in design["armour"].items() if normalise(place) not in typed}
         filled["armour"] = {**others, **armour}
     return filled
-
-
-@cache
-def roster() -> Mapping[str, Mapping[str, Any]]:
-    """The built-in designs by name, each as the figures that a unit would write."""
-    return read_builtin(FOLDER / "battletech/roster.yaml")

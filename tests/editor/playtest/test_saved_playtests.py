@@ -19,9 +19,9 @@ from defilade.editor.window.file_dialogs import recent_files
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
 from defilade.scenarios.api import start_playtest
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Move, Moving
-from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.playtest.prompts import Pass
 from players import legal_action
 from support import at, hex_scenario, unit

@@ -77,7 +77,7 @@ def test_armour_adds_up_to_the_cards(units):
         r"(?im)^\w* ?armor:(commercial|ferro-lamellor|hardened)|<armor_type>\s*(4|16)\s|<barrating>\s*[1-8]\s"
     )
     compared = {
-        row["file"]: (sum(design.unit.armour.model_dump(exclude_none=True).values()), int(row["armor"]))
+        row["file"]: (sum(design.machine.armour.model_dump(exclude_none=True).values()), int(row["armor"]))
         for row, design, text, items in units
         if not (design.not_kept or re.search(special, text) or "modular-armour" in tags(items))
     }
@@ -92,8 +92,8 @@ def test_speeds_are_the_cards(units):
         # A card's ground move also counts what a pilot may switch on, a QuadVee's wheels and hardened legs.
         differs = tags(items) & {"masc", "supercharger", "jet-booster"} or "qw" in row["move"]
         differs = differs or re.search(r"(?im)^armor:hardened", text)
-        if (int(jump[1]) if jump else 0) != 2 * design.unit.jump or (
-            not differs and ground != 2 * design.unit.walk
+        if (int(jump[1]) if jump else 0) != 2 * design.machine.jump or (
+            not differs and ground != 2 * design.machine.walk
         ):
             wrong.append(row["file"])
     assert wrong == []
@@ -110,10 +110,10 @@ def test_every_weapon_is_read_once_and_nothing_else_is_taken_for_one(units, equi
         for item in items:
             if item["kind"] in ("weapon", "small-arm") and item["id"] != "ISBAAPDS":  # which makes no attack
                 slots = max(1, int(item["slots"])) if row["kind"] == "mech" else 1
-                expected[name_of(item)] += 1 / (math.ceil(slots / 2) if design.unit.tons > 100 else slots)
+                expected[name_of(item)] += 1 / (math.ceil(slots / 2) if design.machine.tons > 100 else slots)
         ours = Counter(
             weapon.name if weapon.figures else equipment[weapon.name.casefold()]["id"]
-            for weapon in design.unit.weapons
+            for weapon in design.machine.weapons
         )
         assert ours == pytest.approx(expected), row["file"]
 

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs.design import Design, unknown_weapons
-from defilade.scenarios.designs.files import designs_in, read_design, read_force
+from defilade.scenarios.designs.files import designs_in, read_design
 from defilade.scenarios.designs.library import Library
-from defilade.scenarios.games.battletech.unit import MoveMode, roster
+from defilade.scenarios.designs.machine import MoveMode, roster
+from defilade.scenarios.formats.megamek.mul import read_force
 from support import SHARED, needs_shared
 
 pytestmark = needs_shared
@@ -15,8 +16,8 @@ UNITS = SHARED / "corpus" / "megamek" / "units"
 def test_every_design_loads_and_all_its_weapons_are_known():
     found = list(designs_in(UNITS))
     assert len(found) == 45
-    assert all(isinstance(each, Design) and each.unit.weapons for each in found)
-    assert [name for each in found for name in unknown_weapons(each.unit)] == []
+    assert all(isinstance(each, Design) and each.machine.weapons for each in found)
+    assert [name for each in found for name in unknown_weapons(each.machine)] == []
 
 
 @pytest.mark.parametrize(
@@ -45,16 +46,16 @@ def test_every_design_loads_and_all_its_weapons_are_known():
     ],
 )
 def test_movement_and_weapons_are_those_of_the_file(file, moves, weapons):
-    unit = read_design(UNITS / file).unit
+    unit = read_design(UNITS / file).machine
     assert tuple(unit.mp(mode) for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)) == moves
     assert "; ".join(sorted(f"{weapon.name} {weapon.placing}" for weapon in unit.weapons)) == weapons
 
 
 def test_the_roster_agrees_with_the_files():
-    imported = [design.unit for design in designs_in(UNITS) if design.name in roster()]
+    imported = [design.machine for design in designs_in(UNITS) if design.name in roster()]
     assert len({unit.design for unit in imported}) == 17
     for unit in imported:
-        built_in = Library().design(unit.design).unit
+        built_in = Library().design(unit.design).machine
         assert Counter(built_in.weapons) == Counter(unit.weapons), unit.design
         assert built_in.replace(weapons=()) == unit.replace(weapons=())
 

@@ -5,10 +5,12 @@ from contextlib import suppress
 import pytest
 
 from defilade.scenarios.designs.design import unknown_weapons
-from defilade.scenarios.designs.files import designs_in, read_design, read_force
+from defilade.scenarios.designs.files import designs_in, read_design
 from defilade.scenarios.designs.library import Library
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.formats import load, save
-from defilade.scenarios.games.battletech.unit import MoveMode
+from defilade.scenarios.formats.megamek.mul import read_force
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 from unit_samples import MUL, blk, mtf
@@ -18,7 +20,7 @@ from unit_samples import MUL, blk, mtf
 def read(tmp_path):
     def read(text, name="unit.mtf", encoding="utf-8"):
         (path := tmp_path / name).write_bytes(text.encode(encoding))
-        return read_force(path).units if name.endswith(".mul") else read_design(path).unit
+        return read_force(path).units if name.endswith(".mul") else BattleTechUnit.of(read_design(path).machine)
 
     return read
 
@@ -174,7 +176,7 @@ def test_a_vehicles_armour(read, unit_type, points, last):
 def test_a_vehicles_sides_follow_from_its_armour_and_weight(tmp_path, blocks, points, back, not_kept):
     (tmp_path / "a.blk").write_text(blk(armor="\n".join("12345678"[:points]), **blocks))
     design = read_design(tmp_path / "a.blk")
-    assert design.unit.armour.back == back
+    assert design.machine.armour.back == back
     assert list(design.not_kept) == [f"the armour of the {place}" for place in not_kept]
 
 

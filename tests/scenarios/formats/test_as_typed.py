@@ -7,8 +7,9 @@ import unicodedata
 
 import pytest
 
-from defilade.scenarios.designs.files import read_design, read_force
+from defilade.scenarios.designs.files import read_design
 from defilade.scenarios.formats import load, read
+from defilade.scenarios.formats.megamek.mul import read_force
 from defilade.scenarios.model.errors import ScenarioError
 from unit_samples import MUL, blk, mtf
 
@@ -24,12 +25,12 @@ FILES = {
     "a.uvtt": ('{\n"resolution": {"map_size": {"x": "2,5", "y": 9}}\n}', lambda s: s.map.size, (2.5, 9)),
     "a.mtf": (
         mtf("Zoë", mass="52,5", RA=["PPC"] * 3),
-        lambda d: (d.unit.tons, len(d.unit.weapons)),
+        lambda d: (d.machine.tons, len(d.machine.weapons)),
         (52.5, 1),
     ),
     "a.blk": (
         blk(tonnage="35,5", Turret_Equipment="PPC"),
-        lambda d: (d.unit.tons, len(d.unit.weapons)),
+        lambda d: (d.machine.tons, len(d.machine.weapons)),
         (35.5, 1),
     ),
     "a.mul": (

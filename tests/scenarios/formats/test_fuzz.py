@@ -13,7 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from defilade.scenarios import ScenarioError, ask, load, save
-from defilade.scenarios.designs.files import read_design, read_force
+from defilade.scenarios.designs.files import read_design
+from defilade.scenarios.formats.megamek.mul import read_force
 from unit_samples import MUL, blk, mtf
 
 FOLDER = Path(__file__).with_name("format-1")

@@ -8,8 +8,9 @@ import sys
 
 import pytest
 
-from defilade.scenarios.designs.files import read_design, read_force
+from defilade.scenarios.designs.files import read_design
 from defilade.scenarios.formats import load
+from defilade.scenarios.formats.megamek.mul import read_force
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.picture import pixels_of
 from unit_samples import MUL, blk, mtf

@@ -9,13 +9,15 @@ from hypothesis import strategies as st
 
 from defilade.resources import FOLDER
 from defilade.scenarios.api import problems
-from defilade.scenarios.designs.files import read_design, read_force
+from defilade.scenarios.designs.files import read_design
+from defilade.scenarios.designs.machine import roster
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import export_board, export_mms, export_mul
+from defilade.scenarios.formats.megamek.mul import read_force
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
-from defilade.scenarios.games.battletech.unit import roster
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults
 from defilade.scenarios.maps.hex.board.repairs import repaired
 from defilade.scenarios.maps.hex.map import HexMap
@@ -307,7 +309,7 @@ def test_weapons_in_another_order_are_no_changed_figures():
 def test_megameks_own_designs_have_no_changed_figures():
     files = [path for path in SHARED.glob("corpus/megamek/units/*/*") if path.stem in roster()]
     assert len(files) > 10
-    assert [path for path in files if has_changed_figures(read_design(path).unit)] == []
+    assert [path for path in files if has_changed_figures(BattleTechUnit.of(read_design(path).machine))] == []
 
 
 @pytest.mark.parametrize("name", ["allies", "ford"])

@@ -53,9 +53,9 @@ def test_only_the_wanted_designs_are_parsed(opened, tmp_path, monkeypatch):
     with zipfile.ZipFile(install / "data/mekfiles/meks.zip", "w") as archive:
         archive.write(design, "3055/Wraith TR1.mtf")
         archive.write(design, "3055/Zeus ZEU-6S.mtf")
-    parsed, parse = [], unit_files._design
+    parsed, parse = [], unit_files.parse_design
     monkeypatch.setattr(
-        unit_files, "_design", lambda data, path: parsed.append(path.name) or parse(data, path)
+        unit_files, "parse_design", lambda data, path: parsed.append(path.name) or parse(data, path)
     )
     for library in (install, install / "data", install / "data/boards"):
         result = opened("factions: [{name: B, units: [{fullname: Wraith TR1, at: [2, 3]}]}]", library=library)

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from defilade.geometry.hex.lattice import Facing, Hex
+from defilade.scenarios.designs.machine import MoveMode, roster
 from defilade.scenarios.designs.unit_types import unit_kinds
 from defilade.scenarios.formats import load, save
 from defilade.scenarios.games.battletech.rule_set import BattleTechRules
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
-from defilade.scenarios.games.battletech.unit import MoveMode, roster
 from defilade.scenarios.maps.hex.map import BoardInfo, BoardNote, HexMap
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.maps.hex.terrain_words import KNOWN_NAMES

@@ -9,11 +9,11 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, blast, load, save, shot
 from defilade.scenarios.api import problems, start_playtest
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.designs.unit_types import MECH
 from defilade.scenarios.designs.weapons import Mount
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
 from defilade.scenarios.games.battletech.rules.damage import RecordSheet
-from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,

@@ -8,9 +8,9 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 
 from defilade.geometry.hex.lattice import Facing
 from defilade.scenarios.api import start_playtest
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.arcs import Twist
-from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,

@@ -10,11 +10,11 @@ from games import go_to, hex_game, play, staged, table_game
 
 from defilade.scenarios import ScenarioError, load, save, shot
 from defilade.scenarios.api import start_playtest
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.damage import RecordSheet
-from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed

@@ -10,6 +10,7 @@ import numpy as np
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import State
 from ....analysis.progress import Progress, no_progress, shared_out
+from ....designs.machine import MOVING, MoveMode
 from ....designs.unit_types import UnitKind
 from ....maps.hex.map import Mask
 from ..rules.movement import motive_rules, mp_of, price_of, reach
@@ -19,7 +20,7 @@ from ..rules.sight import viewshed
 from ..rules.stance import AFLOAT
 from ..rules.steps import StepPricer, hex_cost
 from ..scenario import BattleTechScenario
-from ..unit import MOVING, BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 
 Cost = tuple[int, int, int]  # turns ended in sight, turns, MP
 _NEVER: Cost = (1 << 60, 0, 0)

@@ -9,6 +9,7 @@ import numpy as np
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....analysis.progress import Progress, no_progress, tracked
+from ....designs.machine import MOVING, MoveMode
 from ....model.errors import ScenarioError
 from ....model.reason import total
 from ..rules.arcs import can_twist, side_hit
@@ -19,7 +20,7 @@ from ..rules.sight import Sight, hidden_target, viewshed
 from ..rules.stance import AFLOAT, stance_of
 from ..rules.volley import Aims, longest_range, volleys
 from ..scenario import BattleTechScenario
-from ..unit import MOVING, BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 
 _SAFEST = ("front", "left", "right", "rear")
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Hex
 from ....analysis.progress import Progress, no_progress, tracked
+from ....designs.machine import MoveMode
 from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask
 from ....model.reason import Reason
@@ -13,7 +14,7 @@ from ..rule_set import BattleTechRules
 from ..rules.movement import reach
 from ..rules.sight import Sight, viewshed
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 from .multi_turn import SIGHT
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
+from ....designs.machine import MOVING
 from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import Mask, hexes_where
 from ....model.reason import total
@@ -21,7 +22,7 @@ from ..rules.sight_table import prepared
 from ..rules.stance import elevation_of, stance_of
 from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
 from ..scenario import BattleTechScenario
-from ..unit import MOVING, BattleTechUnit
+from ..unit import BattleTechUnit
 
 _AT_ONCE = 40  # stands; it bounds the memory
 HOPELESS = 13  # on 2D6

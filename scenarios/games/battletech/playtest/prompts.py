@@ -6,6 +6,7 @@ from itertools import combinations, product
 from typing import Annotated
 
 from .....geometry.hex.lattice import Facing, Hex
+from ....designs.machine import MoveMode
 from ....maps.hex.places import Direction, Place
 from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
@@ -14,7 +15,7 @@ from ..rules.movement import reach
 from ..rules.route import Route
 from ..rules.shots import Engagement, Shot
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from .....geometry.hex.lattice import Hex
+from ....designs.machine import MoveMode
 from ....designs.unit_types import HitSide
 from ....designs.weapons import LEGS
 from ....maps.hex.places import HexObjective, HexZone
@@ -18,7 +19,7 @@ from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
 from ..rules.route import stood_still
 from ..rules.shots import Engagement, Shot, range_band
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
 
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken

@@ -10,11 +10,12 @@ from .....geometry.hex.lattice import FACINGS, Facing, Hex, Ints, distances
 from .....geometry.hex.lines import stroke
 from .....geometry.hex.paths import Price, Search, State, direct_routes, surroundings
 from .....geometry.hex.plane import centre, facing_toward
+from ....designs.machine import MoveMode
 from ....designs.unit_types import Motive, Posture
 from ....model.reason import Reason, capital, total
 from ..rule_set import MotiveRules, MovementRules
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 from .reach import Costs, Mover, Reach, Stationary
 from .route import Step, hexes_counted
 from .stance import Water, stance_of

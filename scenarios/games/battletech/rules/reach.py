@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
+from ....designs.machine import MoveMode
 from ....model.reason import Reason, counted
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 from .route import Route, Step
 from .unsupported import unsupported
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from .....geometry.hex.lattice import Facing, Hex
+from ....designs.machine import MoveMode
 from ....designs.unit_types import UnitKind
 from ....model.reason import Reason, counted, total
 from ..rule_set import ShotRules
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 
 Action = Literal["forward", "backward", "left", "right", "jump", "stand up"]
 

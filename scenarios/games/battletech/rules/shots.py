@@ -7,12 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from .....geometry.hex.lattice import Hex, Ints, lengths
+from ....designs.machine import MoveMode
 from ....designs.unit_types import Posture
 from ....designs.weapons import Weapon, WeaponType
 from ....model.reason import Reason, capital, counted, total
 from ..rule_set import ShotRules
 from ..scenario import BattleTechScenario
-from ..unit import BattleTechUnit, MoveMode
+from ..unit import BattleTechUnit
 from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
 from .route import target_movement
 from .sight import Sight, hidden_target

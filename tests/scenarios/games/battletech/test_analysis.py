@@ -20,13 +20,13 @@ from defilade.scenarios import (
     threat,
     with_rules,
 )
+from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.designs.weapons import find_weapon_type
 from defilade.scenarios.games.battletech.analysis.multi_turn import covered_route
 from defilade.scenarios.games.battletech.analysis.rule_sets import compare_rules
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.rules.damage import groups, mean_damage, missiles
 from defilade.scenarios.games.battletech.rules.shots import Engagement
-from defilade.scenarios.games.battletech.unit import MoveMode
 from defilade.scenarios.maps.hex.places import HexZone
 from support import at, hex_scenario, unit
 

@@ -1,8 +1,9 @@
 import pytest
 from pydantic import ValidationError
 
+from defilade.scenarios.designs.machine import MoveMode, roster
 from defilade.scenarios.designs.unit_types import Armour
-from defilade.scenarios.games.battletech.unit import BattleTechUnit, MoveMode, roster
+from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from support import unit
 
 
