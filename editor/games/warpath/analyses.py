@@ -16,6 +16,7 @@ from ....scenarios.games.warpath.analysis.positions import Position, positions, 
 from ....scenarios.games.warpath.analysis.threat import Threat, threat
 from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import battlefield
+from ....scenarios.games.warpath.rules.shooting import fire_modes
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit
@@ -120,8 +121,10 @@ class ThreatAnalysis(WarpathAnalysis):
             ("Overwatch", watching),
             ("Assault", charging),
         ):
-            rows += [heading(title), *listed] * bool(listed)
-        rows += [Row("No one threatens it next round.", style=RowStyle.PART)] * (len(rows) == 1)
+            if listed:
+                rows += [heading(title), *listed]
+        if len(rows) == 1:
+            rows.append(Row("No one threatens it next round.", style=RowStyle.PART))
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
@@ -244,12 +247,8 @@ class AimAnalysis(WarpathAnalysis):
         self._weapon = weapon = self._ask(
             "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has(Keyword.BLAST)}
         )
-        able = {
-            Fire.DIRECT: not weapon.has(Keyword.INDIRECT_ONLY),
-            Fire.INDIRECT: weapon.has(Keyword.INDIRECT) or weapon.has(Keyword.INDIRECT_ONLY),
-        }
         usual = "Indirect" if unit.token is Token.OVERWATCH else None
-        self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in Fire if able[fire]}, usual)
+        self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in fire_modes(weapon)}, usual)
         return partial(best_aim, self.scenario, unit, weapon, self._fire)
 
     def finding(self, result: Aims) -> AnalysisResult:

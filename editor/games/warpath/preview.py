@@ -9,7 +9,7 @@ from ....geometry.table.shapes import Body, Point, Shape, union
 from ....geometry.table.sight import Grade
 from ....scenarios.games.warpath.rules.assault import Assault
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
-from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast, usual_fire
+from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast
 from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, worst
 from ....scenarios.games.warpath.rules.placing import faults
 from ....scenarios.games.warpath.rules.shooting import Attack, may_split
@@ -266,16 +266,8 @@ class Preview:
             return None
 
         def make() -> Blast:
-            fire = focus.fire or usual_fire(self.field, unit, weapon, aim)
-            return Blast(
-                self.field,
-                unit,
-                weapon,
-                aim,
-                fire,
-                dict(focus.placed),
-                SAMPLES // 8 if self.rough else SAMPLES,
-            )
+            samples = SAMPLES // 8 if self.rough else SAMPLES
+            return Blast(self.field, unit, weapon, aim, focus.fire, dict(focus.placed), samples)
 
         return self._keep(
             "blast", (self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough), make

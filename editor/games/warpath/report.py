@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from ....scenarios.games.warpath.rules.battlefield import shapes_of
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
-from ....scenarios.games.warpath.rules.shooting import Attack, Volley
+from ....scenarios.games.warpath.rules.dice import FACES, Die
+from ....scenarios.games.warpath.rules.shooting import Attack, Refusal, Volley
 from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
 _LISTED = 8  # enemies
 
 
-def _roll(needs: int | None) -> str:
-    return "no roll" if needs is None else "cannot" if needs > 8 else f"{needs}+"
+def _roll(die: Die | None) -> str:
+    return "no roll" if die is None else f"{die.needs}+" if die.succeeds(FACES) else "cannot"
 
 
 def _wear(damage: float, stripped: float) -> Iterator[Row]:
@@ -66,7 +67,7 @@ class WarpathReport:
         tokens = [*Token, None]
         following = unit.replace(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
         yield Row(
-            "Token" + ", pinned" * unit.pinned,
+            "Token, pinned" if unit.pinned else "Token",
             f"{unit.token or 'none'} ↻",
             choose=partial(self._bench.change_unit, "Token for", following),
         )
@@ -146,7 +147,7 @@ class WarpathReport:
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
         yield Row(volley.weapon.name, dice, where=shapes_of(volley.firing))
         yield Row(
-            "Hits on" + ", in cover" * volley.cover,
+            "Hits on, in cover" if volley.cover else "Hits on",
             _roll(volley.rolls.hit),
             opens=partial(reason_rows, volley.to_hit),
             key="hit",
@@ -203,7 +204,7 @@ class WarpathReport:
         if blast.refusal:
             yield Row(capital(blast.refusal), style=RowStyle.REFUSED)
             yield from reason_rows(blast.why, RowStyle.NOTE)
-            if blast.refusal == "needs overwatch" and not blast.unit.pinned:
+            if blast.refusal is Refusal.NEEDS_OVERWATCH and not blast.unit.pinned:
                 give = partial(
                     self._bench.change_unit, "Token for", blast.unit.replace(token=Token.OVERWATCH)
                 )
@@ -227,7 +228,7 @@ class WarpathReport:
             yield from self._losses(losses, charted=number < 2)
 
     def _losses(self, losses: Losses, charted: bool) -> Iterator[Row]:
-        yield heading(losses.unit.name + ", a friend" * losses.friendly)
+        yield heading(f"{losses.unit.name}, a friend" if losses.friendly else losses.unit.name)
         where = shapes_of(self._preview.field.bases(losses.unit))
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""

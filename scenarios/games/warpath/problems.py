@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import shapely
 
@@ -31,7 +30,7 @@ def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
             text = f"The outline of the {piece.title} crosses itself; all that it encloses counts as inside"
             yield Problem(text, False, (piece.area,), keys=("table", "pieces", number))
     yield from _roads_through_marsh(field)
-    yield from _Staging(scenario).problems()
+    yield from _PlanChecker(scenario).problems()
 
 
 def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
@@ -46,7 +45,7 @@ def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
             yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 
 
-class _Staging(PlanChecker):
+class _PlanChecker(PlanChecker):
     scenario: WarpathScenario
 
     def places(self, thing: TableZone | TableObjective | WarpathUnit) -> tuple[Shape, ...]:
@@ -58,7 +57,7 @@ class _Staging(PlanChecker):
         spot = shapely.Point(thing.at)
         return (spot.buffer(max(thing.radius, TOUCHING)),) if table.area.intersects(spot) else ()
 
-    def _area(self, things: Sequence[Any]) -> Shape:
+    def _area(self, things: Sequence[TableZone | TableObjective | WarpathUnit]) -> Shape:
         return union(shape for thing in things for shape in self.places(thing))
 
     def is_inside(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:

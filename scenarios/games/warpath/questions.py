@@ -21,7 +21,7 @@ from .analysis import positions as ranking
 from .analysis import threat as threats
 from .rules import dice
 from .rules.battlefield import battlefield
-from .rules.blast import Blast, blast_at, usual_fire
+from .rules.blast import Blast, blast_at
 from .rules.movement import Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
@@ -136,6 +136,10 @@ def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> Warp
     return fired
 
 
+def _fire(given: Fire | str | None) -> Fire | None:
+    return None if given is None else argument("fire", Fire.read, given)
+
+
 def blast(
     scenario: WarpathScenario,
     attacker: Who,
@@ -146,14 +150,7 @@ def blast(
 ) -> Blast:
     """By default the fire is direct, unless it has to be indirect."""
     unit, field, point = unit_for(scenario, attacker), battlefield(scenario), validate(_Place, {"at": at}).at
-    fired = _blast_weapon(unit, weapon)
-    return Blast(
-        field,
-        unit,
-        fired,
-        point,
-        usual_fire(field, unit, fired, point) if fire is None else argument("fire", Fire.read, fire),
-    )
+    return Blast(field, unit, _blast_weapon(unit, weapon), point, _fire(fire))
 
 
 def exposure(
@@ -189,11 +186,9 @@ def aim(
     *,
     fire: Fire | str | None = None,
 ) -> aims.Aims:
-    """By default the fire is direct, unless the weapon is indirect only. The unit gets the token that it needs."""
+    """By default the fire is as `blast` chooses it at each point. The unit gets the token that it needs."""
     unit = unit_for(scenario, attacker)
-    fired = _blast_weapon(unit, weapon)
-    usual = Fire.INDIRECT if fired.has(Keyword.INDIRECT_ONLY) else Fire.DIRECT
-    return aims.best_aim(scenario, unit, fired, argument("fire", Fire.read, fire or usual))
+    return aims.best_aim(scenario, unit, _blast_weapon(unit, weapon), _fire(fire or None))
 
 
 def _fields(*names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Blast], Answer]:

@@ -103,6 +103,7 @@ def bases_lost(game, name):
     [
         ([], {}),
         (["sustained", "vicious", "reroll hits"], {"save": 6, "keywords": ["heavy-armour"]}),
+        (["pinning"], {"armour": 8, "keywords": ["stealthy"]}),
         (["ap 1", "reroll damage"], {"keywords": ["resilience 1"]}),
     ],
 )

@@ -12,18 +12,16 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import Ints
+from .....geometry.arrays import Flags, Floats, Ints
 from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Body, Point, points_of, spread_out
-from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.progress import Progress, no_progress, shared_out, tracked
 from ..rules import dice
 from ..rules.battlefield import Battlefield, battlefield
-from ..rules.blast import Blast
-from ..rules.shooting import absorbed_by, forbidden, in_cover, locked, rolls_against
+from ..rules.blast import Blast, Templates, first_scatter
+from ..rules.shooting import absorbed_by, fire_modes, forbidden, in_cover, locked, rolls_against
 from ..rules.sight import Sights
-from ..rules.templates import Templates, first_scatter
 from ..rules.view import viewpoints
 from ..scenario import WarpathScenario
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
@@ -49,35 +47,35 @@ class Aim(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Aims:
     grid: Grid
-    allowed: np.ndarray
+    allowed: Flags
     enemies: Floats  # bases removed
     friends: Floats
     best: Aim | None  # most enemies less friends
 
 
-def ready(unit: WarpathUnit, fire: Fire) -> WarpathUnit:
-    """With a token that lets it fire so."""
-    stays = fire is Fire.INDIRECT or unit.token is Token.OVERWATCH
-    return unit.replace(token=Token.OVERWATCH if stays and not unit.pinned else Token.ADVANCE)
-
-
-def _firing(field: Battlefield, grid: Grid, unit: WarpathUnit, weapon: WarpathWeapon, fire: Fire) -> Ints:
-    """How many bases can fire at each point."""
-    lookout, bases = GridSight(field, grid, None), field.bases(unit)
-    reached, seen = np.zeros((2, len(lookout.points)), np.int64)
+def _firing(
+    field: Battlefield, grid: Grid, unit: WarpathUnit, weapon: WarpathWeapon, chosen: Fire | None
+) -> dict[Fire, Ints]:
+    """How many bases can fire at each point, under the one way of firing that is used there."""
+    sight, bases = GridSight(field, grid, None), field.bases(unit)
+    reached, seen = np.zeros((2, len(sight.points)), np.int64)
     for base in bases:
         looks = viewpoints([base], max(2, 24 // len(bases)))
-        gaps = np.min([lookout.gaps(point) for _, point in viewpoints([base], 16)], axis=0)
+        gaps = np.min([sight.gaps(point) for _, point in viewpoints([base], 16)], axis=0)
         within = (gaps >= weapon.min_range) & (gaps <= weapon.range)
         reached += within
-        seen += within & np.logical_or.reduce([lookout.grades(*look) > 0 for look in looks])
-    barred = np.array([bool(forbidden(field, unit, weapon, fire, sees)) for sees in (False, True)])
-    counts = (seen if fire is Fire.DIRECT else reached) * ~barred[(seen > 0).astype(int)]
+        seen += within & np.logical_or.reduce([sight.grades(*look) > 0 for look in looks])
     fighting = [
         b.outline for other in field.scenario.present() if field.fighting(other) for b in field.bases(other)
     ]
-    counts *= ~touched(lookout.points, field.rules.blast[fire].template / 2, fighting).any(axis=1)
-    return counts.reshape(grid.points.shape) * (not locked(field, unit))
+    firing: dict[Fire, Ints] = {}
+    for sees in (False, True):
+        fire = chosen or fire_modes(weapon, sees)[0]
+        if not locked(field, unit) and not forbidden(field, unit, weapon, fire, sees):
+            clear = ~touched(sight.points, field.rules.blast[fire].template / 2, fighting).any(axis=1)
+            counts = np.where(clear & ((seen > 0) == sees), seen if fire is Fire.DIRECT else reached, 0)
+            firing[fire] = firing.get(fire, 0) + counts.reshape(grid.points.shape)
+    return firing
 
 
 def _landings(
@@ -86,7 +84,7 @@ def _landings(
     unit: WarpathUnit,
     weapon: WarpathWeapon,
     fire: Fire,
-    wanted: np.ndarray,
+    wanted: Flags,
     progress: Progress,
 ) -> Floats:
     """By firing bases, and for enemies and then friends: the losses if the first template lands at each point."""
@@ -144,7 +142,31 @@ def _blurred(values: Floats, grid: Grid, distance: float) -> Floats:
     return total
 
 
-def exact(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, at: Point, fire: Fire) -> Aim:
+def _expected(
+    field: Battlefield,
+    grid: Grid,
+    unit: WarpathUnit,
+    weapon: WarpathWeapon,
+    fire: Fire,
+    firing: Ints,
+    progress: Progress,
+) -> Floats:
+    """For enemies and then friends: the losses from aiming at each point."""
+    rules = field.rules.blast[fire]
+    scatter, counts = first_scatter(rules, weapon), np.unique(firing)
+    wanted = np.logical_or.reduce(
+        [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
+    )
+    losses = _landings(field, grid, unit, weapon, fire, wanted, progress)[counts]
+    on_table = ~on_edge(grid.points, rules.template / 2, grid.size)
+    expected = sum(
+        chance * (_blurred(losses * on_table, grid, miss) if miss else losses)
+        for miss, chance in scatter.items()
+    )
+    return np.take_along_axis(np.asarray(expected), counts.searchsorted(firing)[None, None], axis=0)[0]
+
+
+def _exact(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, at: Point, fire: Fire | None) -> Aim:
     blast = Blast(field, unit, weapon, at, fire, samples=600)
     losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
     return Aim(at, *(sum(each.removed for each in losses if each.friendly is own) for own in (False, True)))
@@ -154,27 +176,19 @@ def best_aim(
     scenario: WarpathScenario,
     unit: WarpathUnit,
     weapon: WarpathWeapon,
-    fire: Fire,
+    fire: Fire | None,
     progress: Progress = no_progress,
 ) -> Aims:
-    unit = ready(unit, fire)
-    scenario = scenario.with_unit(unit.name, unit) if scenario.find(unit.name) else scenario
-    field, rules = battlefield(scenario), scenario.rules.blast[fire]
+    """The unit is given a token that lets it fire. With no `fire`, each point takes the usual way."""
+    watches = unit.token is Token.OVERWATCH or Fire.INDIRECT in ([fire] if fire else fire_modes(weapon))
+    unit = unit.replace(token=Token.OVERWATCH if watches and not unit.pinned else Token.ADVANCE)
+    field = battlefield(scenario.with_unit(unit.name, unit) if scenario.find(unit.name) else scenario)
     grid = Grid.over(scenario.map.size, STEP, _MOST_POINTS)
-    firing, scatter = _firing(field, grid, unit, weapon, fire), first_scatter(rules, weapon)
-    wanted = np.logical_or.reduce(
-        [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
-    )
-    losses = _landings(field, grid, unit, weapon, fire, wanted, progress)
-    counts = np.unique(firing)
-    losses, on_table = losses[counts], ~on_edge(grid.points, rules.template / 2, scenario.map.size)
-    expected = sum(
-        chance * (_blurred(losses * on_table, grid, miss) if miss else losses)
-        for miss, chance in scatter.items()
-    )
-    enemies, friends = np.take_along_axis(
-        np.asarray(expected), counts.searchsorted(firing)[None, None], axis=0
-    )[0]
+    allowed, losses = np.zeros(grid.points.shape, bool), np.zeros((2, *grid.points.shape))
+    for (mode, firing), part in shared_out(list(_firing(field, grid, unit, weapon, fire).items()), progress):
+        allowed |= firing > 0
+        losses += _expected(field, grid, unit, weapon, mode, firing, part)
+    enemies, friends = losses[0, ...], losses[1, ...]
 
     # Sampling blurs the peak a little, so the likeliest points are judged again by the rule itself.
     gain = (enemies - friends).ravel()
@@ -182,6 +196,6 @@ def best_aim(
     points = grid.points.ravel()[near_best[gain[near_best] > 1e-9]]
     tried = [*points[: _TRIED // 2], *points[spread_out(points, _TRIED // 2)]] if len(points) else []
     aims = [(round(float(at.real), 3), round(float(at.imag), 3)) for at in dict.fromkeys(tried)]
-    judged = [exact(field, unit, weapon, aim, fire) for aim in aims]
+    judged = [_exact(field, unit, weapon, aim, fire) for aim in aims]
     best = max((each for each in judged if each.gain > 0), key=lambda each: each.gain, default=None)
-    return Aims(grid, firing > 0, enemies, friends, best)
+    return Aims(grid, allowed, enemies, friends, best)

@@ -55,13 +55,13 @@ def exposure(
 ) -> Exposure:
     """Between bases of one type, as small as points."""
     table, field, unit = scenario.map, battlefield(scenario.replace(sides=())), plain_unit(kind)
-    lookout = GridSight(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
+    sight = GridSight(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
     watchers = watchers_in(table.area if watching is None else watching, table.size, most_watchers)
-    seen, near, known = *np.zeros((2, len(lookout.points))), {}
+    seen, near, known = *np.zeros((2, len(sight.points))), {}
     for point in tracked(watchers.tolist(), progress):
         eye = field.point((point.real, point.imag), unit)
         if (place := eye.building or point) not in known:
-            known[place] = np.logical_or.reduce([lookout.grades(eye, each) > 0 for each in windows(eye)])
-        within = np.abs(lookout.points - point) <= radius
+            known[place] = np.logical_or.reduce([sight.grades(eye, each) > 0 for each in windows(eye)])
+        within = np.abs(sight.points - point) <= radius
         seen, near = seen + (known[place] & within), near + within
     return Exposure(grid, (seen / np.maximum(near, 1)).reshape(grid.points.shape), watchers)

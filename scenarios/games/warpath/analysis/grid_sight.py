@@ -3,16 +3,14 @@
 import numpy as np
 import shapely
 
-from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import Ints
+from .....geometry.arrays import Flags, Floats, Ints
 from .....geometry.table.grid import Grid
-from .....geometry.table.shapes import Numbers, Shape, points_of
+from .....geometry.table.shapes import Numbers, points_of
 from .....geometry.table.sight import Grade
-from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
 from ..rules.battlefield import Base, Battlefield
 from ..rules.view import Skyline
-from ..scenario import height_of, width_of
+from ..scenario import width_of
 from ..unit import UnitType, WarpathUnit
 
 STEP, MOST_POINTS = 1, 6000
@@ -28,32 +26,20 @@ class GridSight:
     """`target` is imagined at each point, as small as one; None means an aim point. Arrays are flat."""
 
     def __init__(
-        self, field: Battlefield, grid: Grid, target: WarpathUnit | None, only: np.ndarray | None = None
+        self, field: Battlefield, grid: Grid, target: WarpathUnit | None, only: Flags | None = None
     ) -> None:
         self.points: Numbers = grid.points.ravel()
-        self._skyline, self._buildings = Skyline(field, _TOLERANCE), list[tuple[Shape, Ints]]()
+        self._skyline = Skyline(field, _TOLERANCE)
         self._radius = width_of(target, field.rules) / 2 if target else 0
-        own = height_of(target, field.rules) if target else 0
-        heights, self.sheltered = np.full(len(self.points), float(own)), np.zeros(len(self.points), bool)
-        for ground in sorted(field.grounds, key=lambda g: (g.kind is PieceKind.BUILDING, g.height)):
-            inside = np.flatnonzero(grid.inside(ground.area))
-            if ground.kind is PieceKind.HILL:
-                heights[inside] = own + ground.height
-            elif ground.kind is PieceKind.BUILDING and not (target and target.type in ground.rules.closed):
-                heights[inside] = ground.height
-                self._buildings.append((ground.area, inside))
-            if target and target.type in ground.rules.covers:
-                self.sheltered[inside] = True
+        inside = {ground: np.flatnonzero(grid.inside(ground.area)) for ground in field.grounds}
+        heights, buildings, covers = field.stand(target, len(self.points), inside)
+        self.indoors, self._sheltered = buildings.astype(bool), covers.astype(bool)
+        self._buildings = [
+            (ground.area, inside[ground]) for ground in dict.fromkeys(buildings[self.indoors].tolist())
+        ]
         wanted = np.ones(len(heights), bool) if only is None else only.ravel()
         levels = np.unique(heights[wanted]).tolist()
         self._levels = [(level, np.flatnonzero(wanted & (heights == level))) for level in levels]
-
-    @property
-    def indoors(self) -> np.ndarray:
-        inside = np.zeros(len(self.points), bool)
-        for _, numbers in self._buildings:
-            inside[numbers] = True
-        return inside
 
     def grades(self, eye: Base, point: complex) -> Ints:
         """From one point of an eye. Whoever sees any of a building sees all that is in it."""
@@ -63,7 +49,7 @@ class GridSight:
             grades[numbers] = seen.astype(np.int64) + clear
         for _, numbers in self._buildings:
             grades[numbers] = grades[numbers].max(initial=0)
-        return np.minimum(grades, Grade.CLEAR - self.sheltered)
+        return np.minimum(grades, Grade.CLEAR - self._sheltered)
 
     def gaps(self, point: complex) -> Floats:
         """To the edge of each target's base, or of its building."""

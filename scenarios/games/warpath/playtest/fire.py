@@ -16,13 +16,13 @@ from ..formations import middle_of
 from ..rules.assault import melee_rolls, strikers
 from ..rules.battlefield import TOUCHING, battlefield
 from ..rules.blast import Blast
-from ..rules.dice import Rolls
-from ..rules.shooting import Attack, absorbed_by
+from ..rules.dice import FACES, Die, Rolls
+from ..rules.shooting import Attack, absorbed_by, is_pinned
 from ..scenario import WarpathScenario
 from ..unit import Ability, Keyword, WarpathUnit
 from .prompts import Removing
 
-_D8, _DEGREES = 8, 360
+_DEGREES = 360
 _Point = tuple[FiniteFloat, FiniteFloat]
 
 
@@ -44,35 +44,32 @@ class Damage(NamedTuple):
 class FireReferee(Referee[WarpathScenario], ABC):
     landings: tuple[Landing, ...] = ()  # of the last attack
 
-    def _successes(
-        self, by: str, what: str, count: int, needs: int, reroll: bool = False, eights_add: bool = False
-    ) -> Script[int]:
+    def _successes(self, by: str, what: str, count: int, die: Die) -> Script[int]:
         def tell(faces: Sequence[int]) -> str:
-            return f"for {counted(sum(face >= needs for face in faces), 'success', 'successes')}"
+            return f"for {counted(sum(map(die.succeeds, faces)), 'success', 'successes')}"
 
-        side, total, text = self.setup.side_of(by), 0, f"{what}, needs {needs}+"
-        while count and needs <= _D8:
-            faces = yield from self._roll(side, text, count, _D8, tell)
-            if reroll and (failed := sum(face < needs for face in faces)):
-                faces += yield from self._roll(side, f"{what} again, needs {needs}+", failed, _D8, tell)
-            total += sum(face >= needs for face in faces)
-            count, text = faces.count(_D8) * eights_add, f"{what}, extra dice, needs {needs}+"
+        side, total, text = self.setup.side_of(by), 0, f"{what}, needs {die.needs}+"
+        while count and die.succeeds(FACES):
+            faces = yield from self._roll(side, text, count, FACES, tell)
+            if again := sum(map(die.is_rerolled, faces)):
+                faces += yield from self._roll(side, f"{what} again, needs {die.needs}+", again, FACES, tell)
+            total += sum(map(die.succeeds, faces))
+            count, text = sum(map(die.adds_a_die, faces)), f"{what}, extra dice, needs {die.needs}+"
         if count:
             self._say(f"{text}: no D8 can", depth=3)
         return total
 
+    def _test_nerve(self, name: str, count: int) -> Script[int]:
+        return self._successes(name, f"Nerve of {name}", count, Die(self.setup.rules.nerve))
+
     def _wound(self, by: str, weapon: str, target: str, dice: int, rolls: Rolls) -> Script[tuple[int, int]]:
         """The hits, and the damage that is not saved."""
         hits = dice
-        if rolls.hit is not None:
-            hits = yield from self._successes(
-                by, f"{weapon} to hit {target}", dice, rolls.hit, rolls.reroll_hits, rolls.sustained
-            )
-        thrown, halved = ((hits + 1) // 2, " (heavy armour halves the dice)") if rolls.halved else (hits, "")
-        damage = yield from self._successes(
-            by, f"To damage {target}{halved}", thrown, rolls.damage, rolls.reroll_damage, rolls.vicious
-        )
-        if rolls.save is not None:
+        if rolls.hit:
+            hits = yield from self._successes(by, f"{weapon} to hit {target}", dice, rolls.hit)
+        what = f"To damage {target}{' (heavy armour halves the dice)' if rolls.halved else ''}"
+        damage = yield from self._successes(by, what, rolls.damage_dice(hits), rolls.damage)
+        if rolls.save:
             damage -= yield from self._successes(target, f"Saves of {target}", damage, rolls.save)
         return hits, damage
 
@@ -80,13 +77,8 @@ class FireReferee(Referee[WarpathScenario], ABC):
         damages, target = [], attack.target.name
         for volley in attack.fired:
             hits, damage = yield from self._wound(by, volley.weapon.name, target, volley.dice, volley.rolls)
-            damages.append(
-                Damage(
-                    damage,
-                    [base.number for base in volley.removable],
-                    bool(hits and volley.weapon.has(Keyword.PINNING)),
-                )
-            )
+            pins = bool(hits and volley.weapon.has(Keyword.PINNING))
+            damages.append(Damage(damage, [base.number for base in volley.removable], pins))
         return damages
 
     def _direction(self, by: str, what: str) -> Script[complex]:
@@ -105,30 +97,23 @@ class FireReferee(Referee[WarpathScenario], ABC):
 
     def _land(self, blast: Blast) -> Script[np.ndarray]:
         """Which of the blast's bases lie under its templates."""
-        by, rules, first, placed = (
-            blast.unit.name,
-            blast.field.rules.blast[blast.fire],
-            blast.aim,
-            dict(blast.placed),
-        )
+        by, rules = blast.unit.name, blast.field.rules.blast[blast.fire]
+        first, placed = blast.aim, dict(blast.placed)
         if rules.first_scatters:
             miss = yield from self._scatter(by, "the template", rules.scatter)
             if miss and blast.weapon.has(Keyword.TARGETING):
                 miss = yield from self._scatter(by, "the template again, by targeting", rules.scatter)
             first += miss * (yield from self._direction(by, "the scatter")) if miss else 0
-        wasted = first != blast.aim and bool(blast.spread.on_edge(np.array(first)))
+        wasted = first != blast.aim and bool(blast.pattern.on_edge(np.array(first)))
         count = 1 if wasted else blast.count
         for number in range(1, count):
             if (yield from self._scatter(by, f"template {number + 1}", rules.scatter, first=False)):
                 placed[number] = float(np.angle((yield from self._direction(by, f"template {number + 1}"))))
-        spots, covered = zip(*blast.spread.land(np.array([first]), count, None, placed), strict=True)
+        spots, covered = zip(*blast.pattern.land(np.array([first]), count, None, placed), strict=True)
         centres = np.concatenate(spots)
-        lost = (wasted, *blast.spread.on_edge(centres[1:]).tolist())
+        lost = (wasted, *blast.pattern.on_edge(centres[1:]).tolist())
         points = tuple((at.real, at.imag) for at in centres.tolist())
-        self.landings = (
-            *self.landings,
-            Landing((blast.aim.real, blast.aim.imag), blast.radius, points, lost),
-        )
+        self.landings += (Landing((blast.aim.real, blast.aim.imag), blast.radius, points, lost),)
         if wasted:
             self._say("It lands on the table's edge, and the attack is lost.", depth=3)
         return covered[-1][0] & (not wasted)
@@ -160,22 +145,23 @@ class FireReferee(Referee[WarpathScenario], ABC):
             damages[enemy.name] = Damage(damage, range(len(enemy.bases)), False)
         lost = {}
         for name, damage in damages.items():
-            lost[name] = yield from self._suffer(name, [damage], by_shooting=False)
+            lost[name] = yield from self._take_damage(name, [damage], by_shooting=False)
         loser, difference = max(lost, key=lost.__getitem__), abs(lost[one] - lost[other])
         if difference and (unit := self.position.find(loser)):
             self._say(f"{loser} loses the assault.", loser)
-            self._pin(unit)
-            passed = yield from self._successes(loser, f"Nerve of {loser}", difference, field.rules.nerve)
-            yield from self._take_off(
+            if is_pinned(unit, 0, pinning_hit=True):  # as a lost assault is
+                self._pin(unit)
+            passed = yield from self._test_nerve(loser, difference)
+            yield from self._remove_bases(
                 loser, min(difference - passed, len(unit.bases)), range(len(unit.bases))
             )
 
     def _pin(self, unit: WarpathUnit) -> None:
-        if not unit.pinned and not unit.has(Keyword.UNFLINCHING):
+        if not unit.pinned:
             self._put(unit.replace(pinned=True))
             self._say(f"{unit.name} is pinned.", unit.name)
 
-    def _suffer(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
+    def _take_damage(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
         """One attack's damage. Gives the bases lost."""
         unit, rules, total = self.position.unit(name), self.position.rules, 0
         absorbs, owed = absorbed_by(unit, rules), dict[frozenset[int], int]()
@@ -193,11 +179,11 @@ class FireReferee(Referee[WarpathScenario], ABC):
         # Each weapon's casualties come from the bases that it could reach.
         for eligible, count in owed.items():
             places = [place for place, number in enumerate(standing) if number in eligible]
-            gone = yield from self._take_off(name, min(count, len(places)), places)
+            gone = yield from self._remove_bases(name, min(count, len(places)), places)
             standing = [number for place, number in enumerate(standing) if place not in gone]
         lost = len(unit.bases) - len(standing)
-        shaken = any(damage.pins for damage in damages) or (by_shooting and 2 * lost >= len(unit.bases))
-        if shaken and (survivor := self.position.find(name)):
+        pinned = by_shooting and is_pinned(unit, lost, any(damage.pins for damage in damages))
+        if pinned and (survivor := self.position.find(name)):
             self._pin(survivor)
         return lost
 
@@ -212,7 +198,7 @@ class FireReferee(Referee[WarpathScenario], ABC):
 
         return tuple(sorted(sorted(sorted(eligible), key=worth)[:count]))
 
-    def _take_off(self, name: str, count: int, eligible: Collection[int]) -> Script[Collection[int]]:
+    def _remove_bases(self, name: str, count: int, eligible: Collection[int]) -> Script[Collection[int]]:
         if not count:
             return ()
         unit, side = self.position.unit(name), self.setup.side_of(name)

@@ -17,7 +17,7 @@ from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast
 from ..rules.movement import Mover
 from ..rules.placing import faults
-from ..rules.shooting import Attack, may_split
+from ..rules.shooting import Attack, fire_modes, may_split
 from ..rules.sight import Sights
 from ..scenario import WarpathScenario, speed_of
 from ..unit import Fire, Keyword, Token, WarpathUnit
@@ -166,21 +166,16 @@ class Marching(Acting[WarpathScenario]):
         after = battlefield(self.position.with_unit(unit.name, assault.arrived))
         if assault.target not in after.in_contact(assault.arrived):
             return "There is no room to make contact."
-        return self._disorder(unit, assault.arrived)
+        return self._new_fault(unit, assault.arrived)
 
-    def _disorder(self, unit: WarpathUnit, moved: WarpathUnit) -> str:
+    def _new_fault(self, unit: WarpathUnit, moved: WarpathUnit) -> str:
         """A unit that casualties have left out of coherency may stay so, but not spread further."""
         before = faults(battlefield(self.position), unit)
-        known = {fault.text.split(":")[0] for fault in before if _spread(moved) <= _spread(unit) + 0.01}
-        after = faults(battlefield(self.position.with_unit(unit.name, moved)), moved)
-        return next(
-            (
-                Phrase(f"After that, {unit.name} ", f.text, ".")
-                for f in after
-                if f.text.split(":")[0] not in known
-            ),
-            "",
-        )
+        known = [(fault.code, fault.subject) for fault in before if _spread(moved) <= _spread(unit) + 0.01]
+        for fault in faults(battlefield(self.position.with_unit(unit.name, moved)), moved):
+            if (fault.code, fault.subject) not in known:
+                return Phrase(f"After that, {unit.name} ", fault.text, ".")
+        return ""
 
     def _march(self, unit: WarpathUnit, places: tuple[Place, ...]) -> str:
         if len(places) != len(unit.bases):
@@ -196,7 +191,7 @@ class Marching(Acting[WarpathScenario]):
                 return Phrase(why, ".")
         if enemy := battlefield(self.position.with_unit(unit.name, moved)).fighting(moved):
             return f"Only an assault can end in contact with {enemy.name}."
-        return self._disorder(unit, moved)
+        return self._new_fault(unit, moved)
 
 
 @dataclass(frozen=True)
@@ -245,7 +240,7 @@ class Shooting(Acting[WarpathScenario]):
             if not weapon.has(Keyword.BLAST):
                 tries.append(Gun(number, enemy.name))
             elif not enemy.hidden:
-                tries += [Shell(number, enemy.bases[0][:2], fire) for fire in Fire]
+                tries += [Shell(number, enemy.bases[0][:2], fire) for fire in fire_modes(weapon)]
         return [order for order in tries if not self.refusal(Shoot.of(unit.name, [order]))]
 
     def _shot(self, field: Battlefield, unit: WarpathUnit, shoot: Shoot) -> str:

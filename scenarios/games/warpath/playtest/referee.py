@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from typing import Self, TypeVar
 
 from pydantic import model_validator
 
@@ -20,6 +20,7 @@ from ..unit import Keyword, Token, WarpathUnit
 from .fire import Damage, FireReferee, Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
+A = TypeVar("A", bound=Action)
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
 
 
@@ -97,9 +98,7 @@ class WarpathReferee(FireReferee):
             yield from self._act(fight)
         self._begin(Phase.END)
         for unit in self.in_play():
-            if unit.pinned and (
-                yield from self._successes(unit.name, f"Nerve of {unit.name}", 1, self.setup.rules.nerve)
-            ):
+            if unit.pinned and (yield from self._test_nerve(unit.name, 1)):
                 self._put(unit.replace(pinned=False))
                 self._say(f"{unit.name} is no longer pinned.", unit.name)
 
@@ -148,7 +147,7 @@ class WarpathReferee(FireReferee):
         why_idle: Callable[[WarpathUnit], str],
         kind: type[Acting[WarpathScenario]],
         verb: str,
-        act: Callable[[Any], Script[None]],
+        act: Callable[[A], Script[None]],
     ) -> Script[None]:
         self._begin(phase)
         busy = {self.setup.side_of(unit.name) for unit in self.in_play() if not why_idle(unit)}
@@ -222,7 +221,7 @@ class WarpathReferee(FireReferee):
             self._put(assault.target.replace(token=None))
             fire = "fires at once" if reaction.allowed else "has no shot"
             self._say(f"{action.target} spends its overwatch token, and {fire}.", action.target)
-            yield from self._suffer(unit.name, (yield from self._volleys(reaction, action.target)))
+            yield from self._take_damage(unit.name, (yield from self._volleys(reaction, action.target)))
 
     def _act(self, action: Shoot | Fight) -> Script[None]:
         name, field, self.landings = action.unit, battlefield(self.position), ()
@@ -252,4 +251,4 @@ class WarpathReferee(FireReferee):
             for target, damage in (yield from self._shell(blast)).items():
                 damages.setdefault(target, []).append(damage)
         for target, suffered in damages.items():
-            yield from self._suffer(target, suffered)
+            yield from self._take_damage(target, suffered)

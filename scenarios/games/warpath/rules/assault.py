@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,10 +15,10 @@ from ....model.reason import Reason, counted
 from ..scenario import bodies_of
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Base, Battlefield, assault_of, footprint
-from .dice import Rolls
+from .dice import Die, Rolls
 from .movement import Mover, Route
 from .placing import faults
-from .shooting import Attack, rolls_against
+from .shooting import Attack, fire_modes, rolls_against, to_hit
 from .sight import Sights, hidden_reason
 
 _BACK = 0.2  # inches by which a base that finds its place taken looks further back
@@ -187,11 +186,8 @@ class Assault:
         if not self.reaches or self.target.token is not Token.OVERWATCH or self.field.fighting(self.target):
             return None
         after = self._after(self.arrived)
-        weapons = [
-            w
-            for w in self.target.weapons
-            if not (w.has(Keyword.BLAST) or w.min_range or w.has(Keyword.INDIRECT_ONLY))
-        ]
+        guns = (weapon for weapon in self.target.weapons if not weapon.has(Keyword.BLAST))
+        weapons = [gun for gun in guns if Fire.DIRECT in fire_modes(gun) and not gun.min_range]
         return Attack(
             Sights(after, after.bases(self.target), after.bases(self.arrived)), weapons, reacting=True
         )
@@ -208,4 +204,4 @@ def melee_rolls(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> Ro
     """It hits on its assault figure, whatever the cover; damage and saves are as in shooting."""
     rolls, *_ = rolls_against(field.rules, unit, _BARE_HANDS, field.bases(enemy), Fire.DIRECT, cover=False)
     needs = assault_of(unit) - field.rules.shooting.pinned * unit.pinned
-    return replace(rolls, hit=max(2, min(8, needs)))
+    return rolls._replace(hit=Die(to_hit(needs)))

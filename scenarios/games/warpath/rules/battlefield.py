@@ -1,12 +1,15 @@
 """A table scenario as bodies with heights, which is how every rule reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
 import shapely
 from cachetools import LRUCache
+from numpy.typing import NDArray
 
+from .....geometry.arrays import Floats, Ints
 from .....geometry.table.shapes import Body, Point, Shape
 from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Piece, PieceKind, Table
@@ -60,6 +63,10 @@ class Ground:
         """Whether it is no obstacle for whoever does."""
         return self.kind in _STOOD_IN
 
+    def can_be_entered_by(self, unit: WarpathUnit | None) -> bool:
+        """Whether it is a building that is open to the unit's type."""
+        return self.kind is PieceKind.BUILDING and not (unit and unit.type in self.rules.closed)
+
     def holds(self, body: Body) -> bool:
         """Whether a base is wholly inside."""
         if body.is_round:
@@ -79,17 +86,12 @@ class Base:
     height: float
     within: tuple[Ground, ...]  # the pieces that its centre is in
     building: Ground | None
+    cover: Ground | None  # the piece that gives it cover
 
     @property
     def outline(self) -> Body:
         """What it sees, is seen and measures from."""
         return self.building.body if self.building else self.body
-
-    @property
-    def cover(self) -> Ground | None:
-        """The piece that gives it cover, if any."""
-        covering = (g for g in self.within if self.unit and self.unit.type in g.rules.covers)
-        return next((g for g in covering if g is self.building or g.holds(self.body)), None)
 
     def gap(self, other: "Base") -> float:
         return self.outline.gap(other.outline)
@@ -120,25 +122,46 @@ class Terrain:
     def at(self, shape: Shape) -> list[Ground]:
         return [self.grounds[number] for number in sorted(self._tree.query(shape, "intersects").tolist())]
 
-    def stand(self, unit: WarpathUnit | None, number: int, body: Body, within: Iterable[Ground]) -> Base:
-        within = tuple(within)
-        buildings = [
-            g for g in within if g.kind is PieceKind.BUILDING and not (unit and unit.type in g.rules.closed)
-        ]
-        if building := max(buildings, key=lambda ground: ground.height, default=None):
-            return Base(unit, number, body, building.height, within, building)
-        hill = max((ground.height for ground in within if ground.kind is PieceKind.HILL), default=0)
-        return Base(unit, number, body, hill + (height_of(unit, self._rules) if unit else 0), within, None)
+    def stand(
+        self, unit: WarpathUnit | None, count: int, inside: Mapping[Ground, Ints], bodies: Sequence[Body] = ()
+    ) -> tuple[Floats, NDArray[np.object_], NDArray[np.object_]]:
+        """For a unit at each of `count` places: its height, its building and its cover, or None for those.
+
+        `inside` gives the numbers of the places in each piece. Without `bodies`, a place is a mere point.
+        """
+        own = height_of(unit, self._rules) if unit else 0
+        heights, (buildings, covers) = np.full(count, float(own)), np.full((2, count), None)
+        # Where pieces overlap, a building counts over a hill, the higher over the lower, and else the first.
+        pieces = list(inside.items())[::-1]
+        for ground, places in sorted(pieces, key=lambda p: (p[0].kind is PieceKind.BUILDING, p[0].height)):
+            if ground.kind is PieceKind.HILL:
+                heights[places] = own + ground.height
+            elif ground.can_be_entered_by(unit):
+                heights[places], buildings[places] = ground.height, ground
+        for ground, places in pieces:
+            if unit and unit.type in ground.rules.covers:
+                if bodies:
+                    places = [n for n in places if buildings[n] is ground or ground.holds(bodies[n])]
+                covers[places] = ground
+        return heights, buildings, covers
+
+    def bases_at(
+        self, unit: WarpathUnit | None, centres: Sequence[Point], bodies: Sequence[Body], around: Shape
+    ) -> tuple[Base, ...]:
+        inside = {g: np.flatnonzero(shapely.intersects_xy(g.area, centres)) for g in self.at(around)}
+        stood = zip(
+            bodies, *(each.tolist() for each in self.stand(unit, len(bodies), inside, bodies)), strict=True
+        )
+        return tuple(
+            Base(unit, number, body, height, tuple(g for g in inside if number in inside[g]), building, cover)
+            for number, (body, height, building, cover) in enumerate(stood)
+        )
 
     def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
         # Each base keeps its unit alive, so an identity cannot be reused.
         if (known := self._bases.get(id(unit))) is None:
-            bodies = bodies_of(unit, self._rules)
-            near = self.at(footprint(bodies))
-            known = self._bases[id(unit)] = tuple(
-                self.stand(unit, number, body, (g for g in near if shapely.intersects_xy(g.area, x, y)))
-                for number, (body, (x, y, _)) in enumerate(zip(bodies, unit.bases, strict=True))
-            )
+            bodies, centres = bodies_of(unit, self._rules), [place[:2] for place in unit.bases]
+            known = self._bases[id(unit)] = self.bases_at(unit, centres, bodies, footprint(bodies))
         return known
 
 
@@ -149,7 +172,11 @@ class Battlefield:
     def __init__(self, scenario: WarpathScenario) -> None:
         self.scenario, self.rules = scenario, scenario.rules
         self._terrain = _terrain(scenario.map, scenario.rules)
-        self.grounds, self.grounds_at = self._terrain.grounds, self._terrain.at
+        self.grounds, self.grounds_at, self.stand = (
+            self._terrain.grounds,
+            self._terrain.at,
+            self._terrain.stand,
+        )
         self._bases: dict[int, tuple[Base, ...]] = {}
 
     def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
@@ -161,12 +188,11 @@ class Battlefield:
     def point(self, at: Point, unit: WarpathUnit | None = None) -> Base:
         """A bare point; or one at the height of a unit that stood there."""
         body = Body.disc(at, 0)
-        return self._terrain.stand(unit, 0, body, self.grounds_at(body.core))
+        return self._terrain.bases_at(unit, [at], [body], body.core)[0]
 
     def building_for(self, unit: WarpathUnit, point: Shape) -> Ground | None:
         """One at a point that is open to the unit's type."""
-        buildings = (ground for ground in self.grounds_at(point) if ground.kind is PieceKind.BUILDING)
-        return next((ground for ground in buildings if unit.type not in ground.rules.closed), None)
+        return next((ground for ground in self.grounds_at(point) if ground.can_be_entered_by(unit)), None)
 
     def gap(self, unit: WarpathUnit, other: WarpathUnit) -> float:
         return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))

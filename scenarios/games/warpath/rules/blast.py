@@ -1,36 +1,120 @@
 """Blast templates: what they cover on target, and on average once they have scattered."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from .....geometry.arrays import Flags, Floats
-from .....geometry.table.blast import ring_arcs
-from .....geometry.table.shapes import Numbers, Point
+from .....geometry.table.blast import on_edge, ring_arcs, touched
+from .....geometry.table.shapes import Body, Numbers, Point
 from .....geometry.table.sight import Grade
 from ....model.reason import Reason, counted
+from ..rule_set import BlastRules
 from ..unit import Fire, Keyword, WarpathUnit, WarpathWeapon
 from . import dice
-from .battlefield import Base, Battlefield
+from .battlefield import TOUCHING, Base, Battlefield
 from .dice import Rolls
 from .shooting import (
     Refusal,
+    Refused,
     absorbed_by,
     even_if_revealed,
+    fire_modes,
     forbidden,
     in_cover,
     in_range,
     locked,
     once_revealed,
     out_of_range,
+    pin_chance,
     resilience_reasons,
     rolls_against,
     tokens_stripped,
 )
 from .sight import Sights
-from .templates import Templates, first_scatter
+
+_AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
+
+
+def first_scatter(rules: BlastRules, weapon: WarpathWeapon) -> dict[float, float]:
+    """The chance of each distance by which the first template misses."""
+    faces = Counter(rules.scatter if rules.first_scatters else (0,))
+    chances = {face: count / faces.total() for face, count in sorted(faces.items())}
+    if not weapon.has(Keyword.TARGETING):
+        return chances
+    miss = 1 - chances.get(0, 0)  # which is always worth rolling again
+    return {face: chance * (miss + (face == 0)) for face, chance in chances.items()}
+
+
+class Templates:
+    """Among the bases within `reach` of a body. Flags have a last axis with an item for each of those."""
+
+    def __init__(
+        self, field: Battlefield, unit: WarpathUnit, rules: BlastRules, around: Body, reach: float
+    ) -> None:
+        scenario, self._rules, self.radius = field.scenario, rules, rules.template / 2
+        self._size, own = scenario.map.size, scenario.team_of(unit.name)
+        near = [
+            (base, own is not None and scenario.team_of(other.name) == own)
+            for other in field.units_near(around.core, reach + TOUCHING)
+            for base in field.bases(other)
+            if base.outline.gap(around) < reach
+        ]
+        self.bases, self.friendly = [base for base, _ in near], np.array([friend for _, friend in near], bool)
+        # Hidden enemies are covered like anyone else, but no template is placed with them in mind.
+        hidden = np.array([bool(base.unit and base.unit.hidden) for base in self.bases], bool)
+        self.unknown = hidden & ~self.friendly
+
+    def on_edge(self, centres: Numbers) -> Flags:
+        return on_edge(centres, self.radius, self._size)
+
+    def covers(self, centres: Numbers) -> Flags:
+        """A template centred on a building covers all inside, and one that only touches it covers one base."""
+        covers = touched(centres, self.radius, [base.outline for base in self.bases])
+        first_inside = {}
+        for number, base in enumerate(self.bases):
+            if base.building and first_inside.setdefault(base.building, number) != number:
+                covers[..., number] = touched(centres, 0, [base.outline])[..., 0]
+        return covers
+
+    def land(
+        self,
+        first: Numbers,
+        count: int,
+        rng: np.random.Generator | None = None,
+        placed: Mapping[int, float] | None = None,
+    ) -> Iterator[tuple[Numbers, Flags]]:
+        """For many places of the first template: each one's centre in turn, and all that is covered so far.
+
+        No `rng` means on target. `placed` gives the bearings, in radians, of those that are settled already.
+        """
+        yield first, (covered := self.covers(first))
+        if count == 1:
+            return
+        # The first template often lands in the same place, and its surroundings need working out only once.
+        places, which = np.unique(first, return_inverse=True)
+        ring = places[:, None] + 2 * self.radius * _AROUND
+        lost = self.on_edge(ring)
+        choices, edge = (self.covers(ring) & ~lost[..., None])[which].astype(np.float32), 0.005 * lost[which]
+        for number in range(1, count):
+            if placed and number in placed:
+                heading = np.full(len(first), np.exp(1j * placed[number]))
+            else:
+                # Most new enemy bases; then fewest friends; then away from the edge and from the other templates.
+                worth = ((~covered & ~self.unknown) * np.where(self.friendly, -0.01, 1)).astype(np.float32)
+                spread = 1e-4 * (_AROUND * np.exp(-2j * np.pi * (number - 1) / (count - 1))).real
+                heading = _AROUND[np.argmax((choices @ worth[:, :, None])[..., 0] + spread - edge, axis=1)]
+            if rng:
+                wild = (
+                    np.array(self._rules.scatter)[rng.integers(len(self._rules.scatter), size=len(first))] > 0
+                )
+                heading = np.where(wild, np.exp(2j * np.pi * rng.random(len(first))), heading)
+            centres = first + 2 * self.radius * heading
+            yield centres, (covered := covered | (self.covers(centres) & ~self.on_edge(centres)[:, None]))
+
 
 SAMPLES = 2000
 _MOST_PLACINGS = 30_000  # samples times templates
@@ -60,7 +144,10 @@ class Losses:
 
 
 class Blast:
-    """`placed` gives the bearing in radians of any further template that the player has placed, by its number."""
+    """One weapon's templates, aimed at a point. With no `fire`, it is direct unless it has to be indirect.
+
+    `placed` gives the bearing in radians of any further template that the player has placed, by its number.
+    """
 
     def __init__(
         self,
@@ -68,61 +155,58 @@ class Blast:
         unit: WarpathUnit,
         weapon: WarpathWeapon,
         aim: Point,
-        fire: Fire,
+        fire: Fire | None = None,
         placed: Mapping[int, float] | None = None,
         samples: int = SAMPLES,
     ) -> None:
-        self.field, self.unit, self.weapon, self.aim, self.fire = field, unit, weapon, complex(*aim), fire
-        self.placed, self._rules = placed or {}, field.rules.blast[fire]
+        self.field, self.unit, self.weapon, self.aim = field, unit, weapon, complex(*aim)
+        self.sights = sights = Sights(field, field.bases(unit), (field.point(aim),))
+        self.distance = min(sights.gaps.values())
+        reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
+        seen = [pair for pair in reached if sights[pair].grade is not Grade.BLOCKED]
+        self.fire = fire or fire_modes(weapon, bool(seen) or not reached)[0]
+        self.placed, self._rules = placed or {}, field.rules.blast[self.fire]
         self.radius = self._rules.template / 2
-        self.sights = Sights(field, field.bases(unit), (field.point(aim),))
-        self.distance = min(self.sights.gaps.values())
-        self.firing, refusal = self._who_fires()
-        self.refusal, self.why = refusal or ("", [])
+        self.firing, refusal = self._who_fires(reached, seen)
+        self.refusal, self.why = refusal or (None, [])
         self.count = weapon.has(Keyword.BLAST) * max(1, len(self.firing))
         self.samples = 0 if self.count == 1 else max(200, min(samples, _MOST_PLACINGS // self.count))
 
         self.scatter = first_scatter(self._rules, weapon)
         reach = max(self.scatter) + self.radius * (1 if self.count == 1 else 3)
-        self.spread = Templates(field, unit, self._rules, self.sights.targets[0].body, reach)
-        self.bases, self._friendly = self.spread.bases, self.spread.friendly
+        self.pattern = Templates(field, unit, self._rules, self.sights.targets[0].body, reach)
+        self.bases, self._friendly = self.pattern.bases, self.pattern.friendly
 
     @property
     def allowed(self) -> bool:
         return not self.refusal
 
-    def _who_fires(self) -> tuple[list[Base], Refusal | None]:
-        sights, x, y = self.sights, self.aim.real, self.aim.imag
-        width, depth = self.field.scenario.map.size
-        reached = [pair for pair, gap in sights.gaps.items() if in_range(self.weapon, gap)]
-        seen = [pair for pair in reached if sights[pair].grade is not Grade.BLOCKED]
-        firing = [eye for eye, _ in (seen if self.fire is Fire.DIRECT else reached)]
-        if not (0 <= x <= width and 0 <= y <= depth):
-            return [], ("off the table", [Reason("The aim point is off the table")])
+    def _who_fires(
+        self, reached: list[tuple[Base, Base]], seen: list[tuple[Base, Base]]
+    ) -> tuple[list[Base], Refused | None]:
+        field, (aim,), (width, depth) = self.field, self.sights.targets, self.field.scenario.map.size
+        if not (0 <= self.aim.real <= width and 0 <= self.aim.imag <= depth):
+            return [], (Refusal.OFF_THE_TABLE, [Reason("The aim point is off the table")])
         if not reached:
             return [], out_of_range(self.weapon, self.distance)
-        (aim,) = sights.targets
-        near = self.field.units_near(aim.body.core, self.radius)
+        firing = [eye for eye, _ in (seen if self.fire is Fire.DIRECT else reached)]
         under = [
             unit
-            for unit in near
-            if any(base.outline.gap(aim.body) < self.radius for base in self.field.bases(unit))
+            for unit in field.units_near(aim.body.core, self.radius)
+            if any(base.outline.gap(aim.body) < self.radius for base in field.bases(unit))
         ]
-        if refusal := locked(self.field, self.unit, *under) or forbidden(
-            self.field, self.unit, self.weapon, self.fire, bool(seen)
-        ):
-            return firing, refusal
-        if not firing:
-            return [], (
-                "no sight",
-                [Reason("Direct fire needs sight of the aim point"), *sights[reached[0]].reasons],
-            )
-        return firing, None
+        refusal = locked(field, self.unit, *under) or forbidden(
+            field, self.unit, self.weapon, self.fire, bool(seen)
+        )
+        if not firing and not refusal:
+            why = [Reason("Direct fire needs sight of the aim point"), *self.sights[reached[0]].reasons]
+            refusal = Refusal.NO_SIGHT, why
+        return firing, refusal
 
-    def _land(self, first: Numbers, dice: np.random.Generator | None) -> tuple[list[Numbers], Flags]:
-        """Every template's centre and all that they cover, for each place of the first. No dice means on target."""
-        centres, covered = zip(*self.spread.land(first, self.count, dice, self.placed), strict=True)
-        covered[-1][(first != self.aim) & self.spread.on_edge(first)] = False
+    def _land(self, first: Numbers, rng: np.random.Generator | None) -> tuple[list[Numbers], Flags]:
+        """Every template's centre and all that they cover, for each place of the first. No `rng` means on target."""
+        centres, covered = zip(*self.pattern.land(first, self.count, rng, self.placed), strict=True)
+        covered[-1][(first != self.aim) & self.pattern.on_edge(first)] = False
         return list(centres), covered[-1]
 
     @cached_property
@@ -152,10 +236,10 @@ class Blast:
             first = np.concatenate([centres for (centres, _), _ in rings])
             chances = np.concatenate([shares * chance for (_, shares), chance in rings])
             return chances, self._land(first, None)[1]
-        dice = np.random.default_rng(1)
-        faces = dice.choice(list(self.scatter), self.samples, p=list(self.scatter.values()))
-        first = self.aim + faces * np.exp(2j * np.pi * dice.random(self.samples))
-        return np.full(self.samples, 1 / self.samples), self._land(first, dice)[1]
+        rng = np.random.default_rng(1)
+        faces = rng.choice(list(self.scatter), self.samples, p=list(self.scatter.values()))
+        first = self.aim + faces * np.exp(2j * np.pi * rng.random(self.samples))
+        return np.full(self.samples, 1 / self.samples), self._land(first, rng)[1]
 
     @property
     def friendly_fire(self) -> float:
@@ -184,7 +268,7 @@ class Blast:
         on_target = int(self._on_target[1][0, own].sum())
         if not on_target and not chances @ counts > 1e-12:
             return None
-        rules, bases = self.field.rules, self.field.bases(target)
+        rules = self.field.rules
         cover, rolls, reasons = self.rolls_against(target)
         by_count = np.bincount(counts, chances)
         removed, no_hit, dealt, stripped = np.zeros(len(by_count)), 0.0, 0.0, 0.0
@@ -195,7 +279,7 @@ class Blast:
             dealt += chance * dice.mean(damage)
             stripped += chance * tokens_stripped(target, rules, damage)
             no_hit += chance * dice.hits(thrown, rolls)[0]
-        pin = 1 - no_hit if self.weapon.has(Keyword.PINNING) else removed[(len(bases) + 1) // 2 :].sum()
+        pinning = (1 - no_hit, dice.NO_DAMAGE) if self.weapon.has(Keyword.PINNING) else (0, removed)
         return Losses(
             unit=target,
             friendly=bool(self._friendly[own].any()),
@@ -205,7 +289,7 @@ class Blast:
             chances=removed,
             damage=dealt,
             stripped=stripped,
-            pin=0.0 if target.has(Keyword.UNFLINCHING) else float(pin),
+            pin=float(pin_chance(target, *pinning)),
             dice=on_target * self.weapon.dice,
             cover=cover,
             rolls=rolls,
@@ -243,24 +327,13 @@ class Blast:
         return reasons
 
 
-def usual_fire(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, aim: Point) -> Fire:
-    """Direct, unless the weapon can fire indirectly and has to."""
-    if weapon.has(Keyword.INDIRECT_ONLY) or (
-        weapon.has(Keyword.INDIRECT) and Blast(field, unit, weapon, aim, Fire.DIRECT).refusal == "no sight"
-    ):
-        return Fire.INDIRECT
-    return Fire.DIRECT
-
-
 def blast_at(
     field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, target: WarpathUnit, samples: int = SAMPLES
 ) -> Blast:
     """Aimed at the middlemost base of a unit that it can fire at. It cannot be aimed at a hidden unit."""
     middle = np.mean([place[:2] for place in target.bases], axis=0)
     aims = sorted((place[:2] for place in target.bases), key=lambda aim: float(np.hypot(*(aim - middle))))
-    blasts = (
-        Blast(field, unit, weapon, aim, usual_fire(field, unit, weapon, aim), samples=samples) for aim in aims
-    )
+    blasts = (Blast(field, unit, weapon, aim, samples=samples) for aim in aims)
     first = next(blasts)
     aimed = first if first.allowed else next((blast for blast in blasts if blast.allowed), first)
     if target.hidden and aimed.allowed:

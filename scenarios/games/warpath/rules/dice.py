@@ -1,34 +1,48 @@
 """Exact odds on eight-sided dice. A distribution is an array: the chance of 0, 1, 2..."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
-from typing import Any
+from functools import lru_cache, reduce
+from typing import NamedTuple
 
 import numpy as np
 
 from .....geometry.arrays import Floats
 
+FACES = 8
 _CHAIN = 12  # extra dice in a row; the chance of more is under one in 10^8
 _NEGLIGIBLE = 1e-18
 NO_DAMAGE = np.ones(1)
 
 
-@cache
-def one_die(needs: int, eight_succeeds: bool, reroll: bool, eights_add: bool) -> Floats:
-    """The successes from one die, with any dice that it adds. A natural 1 always fails."""
+class Die(NamedTuple):
+    """What one die must roll. The odds and the playtest's dice both read it."""
+
+    needs: int
+    reroll: bool = False  # a failure, once
+    eights_add: bool = False
+
+    def succeeds(self, face: int) -> bool:
+        return face >= self.needs
+
+    def is_rerolled(self, face: int) -> bool:
+        return self.reroll and not self.succeeds(face)
+
+    def adds_a_die(self, face: int) -> bool:
+        return self.eights_add and face == FACES and self.succeeds(face)
+
+
+@lru_cache(maxsize=256)
+def successes(die: Die) -> Floats:
+    """From one die, with any dice that it adds."""
     import icepool  # slow to import, and hex maps never need it
 
-    passing = [face for face in range(2, 9) if face >= needs or (face == 8 and eight_succeeds)]
-    die = icepool.d(8)
-    if reroll and passing:
-        die = die.reroll([face for face in range(1, 9) if face not in passing], depth=1)
+    def count(face: int) -> object:
+        return icepool.Again + 1 if die.adds_a_die(face) else int(die.succeeds(face))
 
-    def successes(face: int) -> Any:
-        return 0 if face not in passing else icepool.Again + 1 if face == 8 and eights_add else 1
-
-    result: Any = die.map(successes, again_depth=_CHAIN, again_end=0)
-    return np.array([float(result.probability(count)) for count in range(result.max_outcome() + 1)])
+    faces = icepool.d(FACES).reroll(list(filter(die.is_rerolled, range(1, FACES + 1))), depth=1)
+    # icepool's type for an outcome does not admit int.
+    counts = faces.map(count, again_depth=_CHAIN, again_end=0)  # pyright: ignore[reportArgumentType]
+    return np.array([float(counts.probability(count)) for count in range(counts.max_outcome() + 1)])
 
 
 def _trimmed(chances: Floats) -> Floats:
@@ -54,39 +68,34 @@ def mean(chances: Floats) -> float:
     return float(chances @ np.arange(len(chances)))
 
 
-@dataclass(frozen=True)
-class Rolls:
-    """What each die of one weapon must roll against one target."""
+class Rolls(NamedTuple):
+    """The dice of one weapon against one target."""
 
-    hit: int | None  # None where no roll is made
-    damage: int
-    save: int | None
-    sustained: bool = False
-    vicious: bool = False
-    reroll_hits: bool = False
-    reroll_damage: bool = False
+    hit: Die | None  # None where no roll is made
+    damage: Die
+    save: Die | None
     halved: bool = False  # by heavy armour
+
+    def damage_dice(self, hits: int) -> int:
+        return (hits + 1) // 2 if self.halved else hits
 
 
 @lru_cache(maxsize=4096)
 def hits(dice: int, rolls: Rolls) -> Floats:
     certain = np.eye(1, dice + 1, dice)[0]
-    return (
-        certain
-        if rolls.hit is None
-        else each_rolls(certain, one_die(rolls.hit, True, rolls.reroll_hits, rolls.sustained))
-    )
+    return each_rolls(certain, successes(rolls.hit)) if rolls.hit else certain
 
 
 @lru_cache(maxsize=4096)
 def damage(dice: int, rolls: Rolls) -> Floats:
     """After saves."""
     chances = hits(dice, rolls)
-    if rolls.halved:
-        chances = np.bincount((np.arange(len(chances)) + 1) // 2, chances).astype(np.float64)
-    chances = each_rolls(chances, one_die(rolls.damage, False, rolls.reroll_damage, rolls.vicious))
-    saved = 0 if rolls.save is None else max(0, 9 - rolls.save) / 8
-    return each_rolls(chances, np.array([saved, 1 - saved])) if saved else chances
+    thrown = np.bincount([rolls.damage_dice(count) for count in range(len(chances))], chances)
+    chances = each_rolls(thrown.astype(np.float64), successes(rolls.damage))
+    if rolls.save is None:
+        return chances
+    failed = successes(rolls.save)[0]
+    return each_rolls(chances, np.array([1 - failed, failed]))
 
 
 def together(damages: Sequence[Floats]) -> Floats:

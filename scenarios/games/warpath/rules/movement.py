@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -245,9 +245,8 @@ class Mover:
         if token not in self.tokens:
             return NOTHING
         which, bases = MOVING.index(token), bases or self.bases
-        courses = [
-            c for c in self.courses if not c.name or c.allowance[which] > self.courses[0].allowance[which]
-        ]
+        usual, *others = self.courses
+        courses = [usual, *(course for course in others if course.allowance[which] > usual.allowance[which])]
         reached = union(_area(self._search(course, bases), course.allowance[which]) for course in courses)
         entered = [
             g.area for g in self._grounds if self._can_enter(g) and g.area.distance(reached) <= self.radius
@@ -268,7 +267,7 @@ class Mover:
                 continue
             track, gone, turns = shapely.LineString(way.points), 0.0, 0
             while gone < way.length - _ROUNDING:
-                ahead: Any = substring(track, gone, gone + sprint)
+                ahead = shapely.LineString(substring(track, gone, gone + sprint).coords)
                 met = shapely.points(shapely.get_coordinates(ahead.intersection(rough)))
                 gone += max(advance, float(np.min(shapely.line_locate_point(ahead, met), initial=sprint)))
                 turns += 1
@@ -276,7 +275,7 @@ class Mover:
         return min(found, key=lambda trip: (trip[0], trip[1].length), default=None)
 
     def _can_enter(self, ground: Ground) -> bool:
-        return ground.kind is PieceKind.BUILDING and ground not in self._closed and ground not in self._held
+        return ground.can_be_entered_by(self.unit) and ground not in self._held
 
     def route(self, base: Base, to: Point) -> Route:
         """To enter a building, a base need only reach it."""
@@ -311,14 +310,9 @@ class Mover:
                 return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
         for enemy, zone in self._enemies:
             if zone.contains(goal):
+                gap = Inches(self._rules.enemy_gap)
                 return Reason(
-                    Phrase(
-                        "It must keep ",
-                        Inches(self._rules.enemy_gap),
-                        f" from {enemy.name}, unless it assaults",
-                    ),
-                    None,
-                    (zone,),
+                    Phrase("It must keep ", gap, f" from {enemy.name}, unless it assaults"), None, (zone,)
                 )
         held = next((ground for ground in self._held if ground.area.contains(goal)), None)
         return held and Reason(

@@ -1,8 +1,11 @@
 """What is wrong with where a unit stands."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import combinations, product
 
+from .....geometry.table.shapes import Shape
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
@@ -11,54 +14,67 @@ from .battlefield import TOUCHING, Base, Battlefield, footprint, shapes_of
 from .movement import capacity
 
 
-def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Reason]:
-    """Each text follows the unit's name."""
+class Fault(Enum):
+    OFF_THE_TABLE = auto()
+    CLOSED_TERRAIN = auto()
+    OVERLAP = auto()
+    PARTLY_INSIDE = auto()
+    OVER_CAPACITY = auto()
+    SHARED_BUILDING = auto()
+    INCOHERENT = auto()
+
+
+@dataclass(frozen=True)
+class Misplacement(Reason):
+    """Its text follows the unit's name. Two with the same `code` and `subject` are the same fault."""
+
+    subject: object = None
+
+
+def _fault(code: Fault, text: str, where: tuple[Shape, ...], *subject: object) -> Misplacement:
+    return Misplacement(text, None, where, code, subject)
+
+
+def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     bases, table = field.bases(unit), field.scenario.map.area.buffer(TOUCHING, join_style="mitre")
     area = footprint(bodies_of(unit, field.rules))
     if off := [base for base in bases if not table.covers(base.body.shape)]:
-        yield Reason(f"has {counted(len(off), 'base')} not wholly on the table", None, shapes_of(off))
-    for ground in field.grounds_at(area):
-        stuck = (
-            [b for b in bases if b.body.overlaps(ground.body, TOUCHING)]
-            if unit.type in ground.rules.closed
-            else []
-        )
-        if stuck:
-            yield Reason(
-                f"stands in the {ground.piece.title}, which is closed to {unit.type}", None, shapes_of(stuck)
-            )
+        text = f"has {counted(len(off), 'base')} not wholly on the table"
+        yield _fault(Fault.OFF_THE_TABLE, text, shapes_of(off), len(off))
+    for ground in (ground for ground in field.grounds_at(area) if unit.type in ground.rules.closed):
+        if stuck := [base for base in bases if base.body.overlaps(ground.body, TOUCHING)]:
+            text = f"stands in the {ground.piece.title}, which is closed to {unit.type}"
+            yield _fault(Fault.CLOSED_TERRAIN, text, shapes_of(stuck), ground.piece)
     for other in field.units_near(area) if unit.arrives == 1 else [unit]:
-        pairs = (
-            combinations(bases, 2)
-            if other.name == unit.name
-            else ((a, b) for a in bases for b in field.bases(other))
-        )
+        itself = other.name == unit.name
+        pairs = combinations(bases, 2) if itself else product(bases, field.bases(other))
         if crowded := [
             a for a, b in pairs if not (a.building and b.building) and a.body.overlaps(b.body, TOUCHING)
         ]:
-            yield Reason(
-                "has bases that overlap" if other.name == unit.name else f"overlaps {other.name}",
-                None,
-                shapes_of(crowded),
-            )
+            text = "has bases that overlap" if itself else f"overlaps {other.name}"
+            yield _fault(Fault.OVERLAP, text, shapes_of(crowded), other.name)
     yield from _in_buildings(field, unit)
     yield from _incoherence(field, bases)
 
 
-def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Reason]:
+def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     bases = field.bases(unit)
     for building in dict.fromkeys(base.building for base in bases if base.building):
-        name, where = building.piece.title, (building.area,)
+        piece, where = building.piece, (building.area,)
         if any(base.building is not building for base in bases):
-            yield Reason(f"is partly in the {name}; a unit enters whole", None, where)
+            yield _fault(
+                Fault.PARTLY_INSIDE, f"is partly in the {piece.title}; a unit enters whole", where, piece
+            )
         elif len(bases) > (room := capacity(field, building)):
-            yield Reason(f"has {counted(len(bases), 'base')} in the {name}, which holds {room}", None, where)
+            text = f"has {counted(len(bases), 'base')} in the {piece.title}, which holds {room}"
+            yield _fault(Fault.OVER_CAPACITY, text, where, piece)
         for other in field.units_near(building.area):
             if other.name != unit.name and any(base.building is building for base in field.bases(other)):
-                yield Reason(f"shares the {name} with {other.name}; a building holds one unit", None, where)
+                text = f"shares the {piece.title} with {other.name}; a building holds one unit"
+                yield _fault(Fault.SHARED_BUILDING, text, where, piece, other.name)
 
 
-def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Reason]:
+def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Misplacement]:
     rules = field.rules.movement
     gaps = {pair: pair[0].gap(pair[1]) for pair in combinations(bases, 2)}
     group = {base: {base} for base in bases}
@@ -68,17 +84,8 @@ def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Reason
             group |= dict.fromkeys(joined, joined)
     largest = max(group.values(), key=len)
     if strays := [base for base in bases if base not in largest]:
-        text = Phrase(
-            f"is out of coherency: {counted(len(strays), 'base')} more than ",
-            Inches(rules.link),
-            " from the rest",
-        )
-        yield Reason(text, None, shapes_of(strays))
+        why = Phrase(f"{counted(len(strays), 'base')} more than ", Inches(rules.link), " from the rest")
+        yield _fault(Fault.INCOHERENT, Phrase("is out of coherency: ", why), shapes_of(strays))
     elif gaps and gaps[widest := max(gaps, key=gaps.__getitem__)] > rules.spread + 1e-3:
-        text = Phrase(
-            "is out of coherency: two bases are ",
-            Inches(gaps[widest]),
-            " apart, and the most is ",
-            Inches(rules.spread),
-        )
-        yield Reason(text, None, shapes_of(widest))
+        why = Phrase("two bases are ", Inches(gaps[widest]), " apart, and the most is ", Inches(rules.spread))
+        yield _fault(Fault.INCOHERENT, Phrase("is out of coherency: ", why), shapes_of(widest))

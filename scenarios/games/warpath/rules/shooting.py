@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
@@ -14,10 +15,26 @@ from ..rule_set import TokenNeeded, WarpathRules
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
-from .dice import Rolls
+from .dice import FACES, Die, Rolls
 from .sight import Sights, hidden_reason
 
-Refusal = tuple[str, list[Reason]]  # in a word or two, and in full
+
+class Refusal(StrEnum):
+    """Why there is no shot, in a word or two."""
+
+    OFF_THE_TABLE = "off the table"
+    OUT_OF_RANGE = "out of range"
+    NO_SIGHT = "no sight"
+    IN_CONTACT = "in contact"
+    SPRINTING = "sprinting"
+    INDIRECT_ONLY = "indirect only"
+    NOT_INDIRECT = "not indirect"
+    NEEDS_OVERWATCH = "needs overwatch"
+    HIDDEN = "hidden"
+
+
+Refused = tuple[Refusal, list[Reason]]
+_NO_ROLLS = Rolls(None, Die(FACES + 1), None)
 
 
 def most(some: int, of: int) -> bool:
@@ -39,58 +56,66 @@ def in_range(weapon: WarpathWeapon, distance: float) -> bool:
     return weapon.min_range - 1e-9 <= distance <= weapon.range + 1e-9
 
 
-def out_of_range(weapon: WarpathWeapon, distance: float) -> Refusal:
+def out_of_range(weapon: WarpathWeapon, distance: float) -> Refused:
     name, limit = (
         ("minimum range", weapon.min_range) if distance < weapon.min_range else ("range", weapon.range)
     )
     text = Phrase("The target is ", Inches(distance), f" away, and the {name} is ", Inches(limit))
-    return "out of range", [Reason(text)]
+    return Refusal.OUT_OF_RANGE, [Reason(text)]
+
+
+def fire_modes(weapon: WarpathWeapon, seen: bool = True) -> tuple[Fire, ...]:
+    """The ways in which a weapon can fire. It takes the first, unless the player chooses."""
+    if weapon.has(Keyword.INDIRECT_ONLY):
+        return (Fire.INDIRECT,)
+    if not weapon.has(Keyword.INDIRECT):
+        return (Fire.DIRECT,)
+    return (Fire.DIRECT, Fire.INDIRECT) if seen else (Fire.INDIRECT, Fire.DIRECT)
 
 
 def forbidden(
     field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, fire: Fire, seen: bool
-) -> Refusal | None:
+) -> Refused | None:
     """Why a unit may not fire a weapon in some way, whatever the range."""
     if unit.token is Token.SPRINT:
-        return "sprinting", [Reason(f"{unit.name} has a sprint token, and cannot shoot")]
-    if fire is Fire.DIRECT and weapon.has(Keyword.INDIRECT_ONLY):
-        return "indirect only", [Reason(f"{weapon.name} can only fire indirectly")]
-    if fire is Fire.INDIRECT:
-        if not (weapon.has(Keyword.INDIRECT) or weapon.has(Keyword.INDIRECT_ONLY)):
-            return "not indirect", [Reason(f"{weapon.name} cannot fire indirectly")]
-        needed = field.rules.shooting.indirect_needs_overwatch
-        if unit.token is not Token.OVERWATCH and (
-            needed is TokenNeeded.ALWAYS or (needed is TokenNeeded.UNSEEN and not seen)
-        ):
-            held = f"an {unit.token} token" if unit.token else "none"
-            what = (
-                "Indirect fire"
-                if needed is TokenNeeded.ALWAYS
-                else "Indirect fire at what the unit cannot see"
-            )
-            return "needs overwatch", [Reason(f"{what} needs an overwatch token, and {unit.name} has {held}")]
-    return None
+        return Refusal.SPRINTING, [Reason(f"{unit.name} has a sprint token, and cannot shoot")]
+    if fire not in fire_modes(weapon):
+        if fire is Fire.DIRECT:
+            return Refusal.INDIRECT_ONLY, [Reason(f"{weapon.name} can only fire indirectly")]
+        return Refusal.NOT_INDIRECT, [Reason(f"{weapon.name} cannot fire indirectly")]
+    if fire is Fire.DIRECT or unit.token is Token.OVERWATCH:
+        return None
+    needed = field.rules.shooting.indirect_needs_overwatch
+    if needed is TokenNeeded.NEVER or (needed is TokenNeeded.UNSEEN and seen):
+        return None
+    what = "Indirect fire" if needed is TokenNeeded.ALWAYS else "Indirect fire at what the unit cannot see"
+    held = f"an {unit.token} token" if unit.token else "none"
+    return Refusal.NEEDS_OVERWATCH, [Reason(f"{what} needs an overwatch token, and {unit.name} has {held}")]
 
 
-def locked(field: Battlefield, *units: WarpathUnit) -> Refusal | None:
+def locked(field: Battlefield, *units: WarpathUnit) -> Refused | None:
     for unit in units:
         if enemy := field.fighting(unit):
-            return "in contact", [
+            return Refusal.IN_CONTACT, [
                 Reason(f"{unit.name} is in base contact with {enemy.name}: no shots in or out")
             ]
     return None
 
 
-def once_revealed(target: WarpathUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refusal:
+def once_revealed(target: WarpathUnit, rolls: Rolls, reasons: Sequence[Reason]) -> Refused:
     """The refusal of a shot that nothing stops but that its target is hidden."""
-    hit = "no roll" if rolls.hit is None else f"{rolls.hit}+"
-    needs = Reason(f"Once it is revealed, the shot needs {hit} to hit and {rolls.damage}+ to damage")
-    return "hidden", [hidden_reason(target), needs, *reasons]
+    hit = f"{rolls.hit.needs}+" if rolls.hit else "no roll"
+    needs = Reason(f"Once it is revealed, the shot needs {hit} to hit and {rolls.damage.needs}+ to damage")
+    return Refusal.HIDDEN, [hidden_reason(target), needs, *reasons]
 
 
-def even_if_revealed(target: WarpathUnit, why: Sequence[Reason]) -> Refusal:
+def even_if_revealed(target: WarpathUnit, why: Sequence[Reason]) -> Refused:
     """The refusal of a shot at a hidden target that something else stops too."""
-    return "hidden", [hidden_reason(target), Reason("There would be no shot even if it were revealed"), *why]
+    return Refusal.HIDDEN, [
+        hidden_reason(target),
+        Reason("There would be no shot even if it were revealed"),
+        *why,
+    ]
 
 
 def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
@@ -102,6 +127,11 @@ def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
         for base in sights.targets
     )
     return _mostly(screened, len(sights.targets))
+
+
+def to_hit(needs: int) -> int:
+    """A 1 always misses, and an 8 always hits."""
+    return max(2, min(FACES, needs))
 
 
 def rolls_against(
@@ -126,33 +156,47 @@ def rolls_against(
         if applies
     ]
     walls = [base.building.rules.armour for base in targets if base.building]
-    armouring = (
-        [Reason("In a building", -max(walls))] if most(len(walls), len(targets)) and max(walls) else []
+    armouring = []
+    if most(len(walls), len(targets)) and max(walls):
+        armouring.append(Reason("In a building", -max(walls)))
+    if piercing := weapon.has(Keyword.AP):
+        armouring.append(Reason("AP", piercing))
+    hit = Die(
+        to_hit(skill - total(modifiers)),
+        reroll=bool(weapon.has(Keyword.REROLL_HITS)),
+        eights_add=any(map(weapon.has, (Keyword.SUSTAINED, Keyword.IGNORES_COVER, Keyword.BLAST))),
     )
-    armouring += [Reason("AP", weapon.has(Keyword.AP))] if weapon.has(Keyword.AP) else []
-    automatic = bool(weapon.has(Keyword.BLAST)) and not rules.blast[fire].rolls_to_hit
-    rolls = Rolls(
-        hit=None if automatic else max(2, min(8, skill - total(modifiers))),
-        damage=max(2, target.armour - total(armouring)),
-        save=target.save,
-        sustained=any(map(weapon.has, (Keyword.SUSTAINED, Keyword.IGNORES_COVER, Keyword.BLAST))),
-        vicious=bool(weapon.has(Keyword.VICIOUS)),
-        reroll_hits=bool(weapon.has(Keyword.REROLL_HITS)),
-        reroll_damage=bool(weapon.has(Keyword.REROLL_DAMAGE)),
-        halved=bool(target.has(Keyword.HEAVY_ARMOUR)) and not weapon.has(Keyword.AP),
+    damage = Die(
+        max(2, target.armour - total(armouring)),
+        reroll=bool(weapon.has(Keyword.REROLL_DAMAGE)),
+        eights_add=bool(weapon.has(Keyword.VICIOUS)),
     )
-    to_hit = [Reason(f"{'Indirect fire' if fire is Fire.INDIRECT else 'Shoot'} {skill}+"), *modifiers]
-    to_damage = [Reason(f"Armour {target.armour}+"), *armouring]
+    halved = bool(target.has(Keyword.HEAVY_ARMOUR)) and not piercing
+    hitting = [Reason(f"{'Indirect fire' if fire is Fire.INDIRECT else 'Shoot'} {skill}+"), *modifiers]
+    damaging = [Reason(f"Armour {target.armour}+"), *armouring]
     for reasons, applies, text in (
-        (to_hit, rolls.sustained, "Each 8 adds a die"),
-        (to_hit, rolls.reroll_hits, "Misses are rolled again"),
-        (to_damage, rolls.halved, "Heavy armour halves the dice"),
-        (to_damage, rolls.vicious, "Each 8 adds a die"),
-        (to_damage, rolls.reroll_damage, "Failures are rolled again"),
+        (hitting, hit.eights_add, "Each 8 adds a die"),
+        (hitting, hit.reroll, "Misses are rolled again"),
+        (damaging, halved, "Heavy armour halves the dice"),
+        (damaging, damage.eights_add, "Each 8 adds a die"),
+        (damaging, damage.reroll, "Failures are rolled again"),
     ):
         if applies:
             reasons.append(Reason(text))
-    return rolls, [Reason("The template decides the hits")] if automatic else to_hit, to_damage
+    if weapon.has(Keyword.BLAST) and not rules.blast[fire].rolls_to_hit:
+        hit, hitting = None, [Reason("The template decides the hits")]
+    return Rolls(hit, damage, Die(target.save) if target.save else None, halved), hitting, damaging
+
+
+def is_pinned(unit: WarpathUnit, lost: int, pinning_hit: bool) -> bool:
+    """By one attack, which removed `lost` of its bases."""
+    return not unit.has(Keyword.UNFLINCHING) and (pinning_hit or 2 * lost >= len(unit.bases))
+
+
+def pin_chance(unit: WarpathUnit, pinning_hit: float, lost: Floats) -> float:
+    """From the chance of a pinning hit, and the chances of losing 0, 1, 2... bases without one."""
+    by_losses = sum(chance for count, chance in enumerate(lost.tolist()) if is_pinned(unit, count, False))
+    return max(0.0, pinning_hit * is_pinned(unit, 0, True) + (1 - pinning_hit) * by_losses)
 
 
 def absorbed_by(target: WarpathUnit, rules: WarpathRules) -> int:
@@ -177,13 +221,13 @@ class Volley:
     """One weapon's share of an attack."""
 
     weapon: WarpathWeapon
-    refusal: str = ""
+    refusal: Refusal | None = None
     why: list[Reason] = field(default_factory=list)
     fire: Fire = Fire.DIRECT
     firing: tuple[Base, ...] = ()
     removable: tuple[Base, ...] = ()
     cover: bool = False
-    rolls: Rolls = Rolls(None, 9, None)  # noqa: RUF009
+    rolls: Rolls = _NO_ROLLS
     to_hit: list[Reason] = field(default_factory=list)
     to_damage: list[Reason] = field(default_factory=list)
 
@@ -227,37 +271,24 @@ def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -
     assert shooter is not None and target is not None
     reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
     seen = _enough_seen(sights, reached)
-    lobbed = weapon.has(Keyword.INDIRECT_ONLY) or (weapon.has(Keyword.INDIRECT) and not seen and not reacting)
-    fire, pairs = (Fire.INDIRECT, reached) if lobbed else (Fire.DIRECT, seen)
+    fire = fire_modes(weapon, bool(seen) or reacting)[0]
+    pairs = seen if fire is Fire.DIRECT else reached
     refusal = (None if reacting else locked(field, shooter, target)) or forbidden(
         field, shooter, weapon, fire, bool(seen)
     )
     if not reached:
         refusal = out_of_range(weapon, min(sights.gaps.values()))
     elif not pairs:
-        refusal = (
-            "no sight",
-            [
-                Reason("No base in range has sight of the target"),
-                *sights[min(reached, key=sights.gaps.__getitem__)].reasons,
-            ],
-        )
+        nearest = sights[min(reached, key=sights.gaps.__getitem__)]
+        refusal = Refusal.NO_SIGHT, [Reason("No base in range has sight of the target"), *nearest.reasons]
     if refusal:
         return Volley(weapon, *refusal)
     firing, removable = (
         tuple(sorted(set(ends), key=lambda base: base.number)) for ends in zip(*pairs, strict=True)
     )
     cover = in_cover(sights, firing, fire)
-    return Volley(
-        weapon,
-        "",
-        [],
-        fire,
-        firing,
-        removable,
-        cover,
-        *rolls_against(field.rules, shooter, weapon, sights.targets, fire, cover),
-    )
+    rolls = rolls_against(field.rules, shooter, weapon, sights.targets, fire, cover)
+    return Volley(weapon, None, [], fire, firing, removable, cover, *rolls)
 
 
 class Attack:
@@ -321,12 +352,10 @@ class Attack:
 
     @property
     def pin(self) -> float:
-        if self.target.has(Keyword.UNFLINCHING):
-            return 0.0
         pinning = [each for each in self.fired if each.weapon.has(Keyword.PINNING)]
         no_hit = float(np.prod([dice.hits(each.dice, each.rolls)[0] for each in pinning]))
         others = self._removed([each for each in self.fired if not each.weapon.has(Keyword.PINNING)])
-        return max(0.0, 1 - no_hit * float(others[: (len(self.target.bases) + 1) // 2].sum()))
+        return pin_chance(self.target, 1 - no_hit, others)
 
     @property
     def reasons(self) -> list[Reason]:

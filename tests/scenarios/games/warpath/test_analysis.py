@@ -159,3 +159,23 @@ def test_no_aim_is_best_where_no_enemy_is_in_range():
     scenario = table_scenario(Blue=[squad("Gun", (3, 3), weapons=[shell])], Red=[squad("Far", (30, 30))])
     answer = ask(scenario, {"ask": "aim", "from": "Gun", "weapon": "Shell"})
     assert answer["best"] is None and not np.any(answer["enemies"])
+
+
+def test_aim_fires_indirectly_at_the_points_that_it_cannot_see():
+    shell = {"name": "Shell", "range": 30, "keywords": ["blast", "indirect"]}
+    scenario = table_scenario(
+        box("high-wall", 8, 0, 9, 12),
+        size=(32, 24),
+        Blue=[squad("Gun", (3, 12), token="overwatch", weapons=[shell])],
+        Red=[squad("Behind", *rank(20, 3, 3), armour=2), squad("Open", (20, 21))],
+    )
+    either, direct, indirect = (aim(scenario, "Gun", "Shell", fire=f) for f in (None, "direct", "indirect"))
+    behind, in_the_open = either.grid.nearest((20, 4.2)), either.grid.nearest((20, 21))
+    assert direct.enemies[behind] == 0 < either.enemies[behind] == pytest.approx(indirect.enemies[behind])
+    assert (
+        indirect.enemies[in_the_open]
+        != either.enemies[in_the_open]
+        == pytest.approx(direct.enemies[in_the_open])
+    )
+    fired = blast(scenario, "Gun", "Shell", either.best.at)
+    assert (fired.fire, fired.removed["Behind"]) == ("indirect", pytest.approx(either.best.enemies))

@@ -7,7 +7,8 @@ import pytest
 from defilade.scenarios import ask, blast, load, shot
 from defilade.scenarios.games.warpath.questions import sights
 from defilade.scenarios.games.warpath.rules.shooting import Attack, may_split
-from defilade.scenarios.games.warpath.unit import Ability, Keyword, WarpathWeapon
+from defilade.scenarios.games.warpath.unit import Ability, Keyword, WarpathUnit, WarpathWeapon
+from defilade.scenarios.model.value import validate
 from support import SHARED, box, needs_shared, rank, squad, table_scenario
 
 
@@ -102,7 +103,7 @@ def roll_out(dice, gun, target, cover, pinned):
 )
 def test_odds_with_keywords_agree_with_rolled_dice(gun, target, cover, pinned):
     scenario = firefight(*[CRATER] * cover, keywords=gun, shooter={"pinned": pinned})
-    scenario = scenario.with_unit("Red", scenario.unit("Red").replace(**target))
+    scenario = scenario.with_unit("Red", validate(WarpathUnit, dict(scenario.unit("Red")) | target))
     fired, dice, trials = shot(scenario, "Blue", "Red", "Gun"), random.Random(6), 6000
     lost, pins = np.array([roll_out(dice, gun, target, cover, pinned) for _ in range(trials)]).T
     rolled = [*np.bincount(lost, minlength=7) / trials, pins.mean()]
@@ -235,7 +236,7 @@ def test_a_building_is_covered_whole_from_its_centre_and_by_one_base_from_its_ed
     ("options", "refusal"),
     [
         ({"token": "advance"}, "needs overwatch"),
-        ({"token": "advance", "rules": "warpath-preview"}, ""),
+        ({"token": "advance", "rules": "warpath-preview"}, None),
         ({"token": "advance", "rules": "warpath-preview", "walled": True}, "needs overwatch"),
         ({"fire": "direct", "walled": True}, "no sight"),
         ({"fire": "direct", "keywords": ["blast", "indirect-only"]}, "indirect only"),
