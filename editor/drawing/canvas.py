@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -13,13 +14,24 @@ from .sprites import Placed, paint_sprites, paint_vectors
 Point = tuple[float, float]
 
 
+class Layer(Enum):
+    """What a user or an export can leave out. The values are the titles in the View menu."""
+
+    TERRAIN = "Terrain"
+    TRACING = "Tracing"
+    ZONES = "Zones"
+    OBJECTIVES = "Objectives"
+    LABELS = "Labels"
+    UNITS = "Units"
+
+
 @dataclass(frozen=True)
 class Canvas:
     painter: QPainter  # in scene units
     area: QRectF  # what is in view
     scale: float  # logical pixels to a scene unit
     raster: bool  # remembered pixels may stand in for vectors
-    hidden: Collection[str] = ()  # the names of layers to leave out
+    hidden: Collection[Layer] = ()
 
     def px(self, pixels: float) -> float:
         """A length that looks the same at any zoom, in scene units."""

@@ -17,7 +17,7 @@ from ...scenarios.model.plan import ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ..games.battletech.counters import entrance_tag
 from ..games.warpath.bases import unit_tags
-from .canvas import Canvas, Point, disc, polygon
+from .canvas import Canvas, Layer, Point, disc, polygon
 from .lettering import INK, PAPER, figure, letters, tag
 from .placement import Room
 from .scene import INCH, cached_path, outline_of, scene_extent, scene_point
@@ -25,7 +25,6 @@ from .sprites import Drawing, Placed
 from .tints import faint
 from .tracing import backdrop_of, paint_tracing
 
-LAYERS = ("Terrain", "Tracing", "Zones", "Objectives", "Labels", "Units")
 NEUTRAL, GOLD = "#4a5260", "#f2b90c"
 _LONGEST_NAME, _ANCHORS = 36, 20
 
@@ -51,9 +50,9 @@ def _marker(letter: str, size: float) -> Drawing:
 
 def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
     map = scenario.map
-    if scenario.tracing and not backdrop_of(scenario) and "Tracing" not in canvas.hidden:
+    if scenario.tracing and not backdrop_of(scenario) and Layer.TRACING not in canvas.hidden:
         paint_tracing(canvas, scenario.tracing, map.SCALE)
-    for zone in scenario.zones if "Zones" not in canvas.hidden else ():
+    for zone in scenario.zones if Layer.ZONES not in canvas.hidden else ():
         colour, is_exit = zone_colour(scenario, zone.side), zone.kind is ZoneKind.EXIT
         path = cached_path(outline_of(map, zone), map.SCALE)
         # So pale a fill shows no steps, and smoothing a large one is slow.
@@ -63,7 +62,7 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
         canvas.shape(
             path, edge=faint(colour, 0.9), pixels=1.4, dashed=True
         )  # a solid line would be taken for reach
-    for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
+    for objective in scenario.objectives if Layer.OBJECTIVES not in canvas.hidden else ():
         canvas.shape(
             cached_path(outline_of(map, objective), map.SCALE), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True
         )
@@ -105,10 +104,10 @@ def _keep_off_units(canvas: Canvas, room: Room, scenario: AnyScenario) -> None:
 
 def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
-    if not scenario.zones or "Zones" in canvas.hidden:
+    if not scenario.zones or Layer.ZONES in canvas.hidden:
         return []
     map, room, names = scenario.map, Room(canvas), list[Placed]()
-    if "Units" not in canvas.hidden:
+    if Layer.UNITS not in canvas.hidden:
         _keep_off_units(canvas, room, scenario)
     for mark in _marks(canvas, scenario):
         room.take(mark)
@@ -128,7 +127,7 @@ def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
 
 def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
     map = scenario.map
-    for label in scenario.labels if "Labels" not in canvas.hidden else ():
+    for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         if label.to is not None:
             _arrow(canvas, scene_point(map, label.at), scene_point(map, label.to), _ink(scenario, label.side))
     canvas.stack([*zone_names(canvas, scenario), *_marks(canvas, scenario)])
@@ -137,9 +136,9 @@ def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
 def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     """Objectives' markers, and labels' text."""
     marks = list[Placed]()
-    for objective in scenario.objectives if "Objectives" not in canvas.hidden else ():
+    for objective in scenario.objectives if Layer.OBJECTIVES not in canvas.hidden else ():
         marks.append((_marker(objective.letter, canvas.px(11)), *scene_point(scenario.map, objective.at)))
-    for label in scenario.labels if "Labels" not in canvas.hidden else ():
+    for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         marks += label_lines(scenario, label, canvas.scale)
     return marks
 

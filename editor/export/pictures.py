@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.games.battletech.scenario import BattleTechScenario
-from ..drawing.canvas import Picture
+from ..drawing.canvas import Layer, Picture
 from ..drawing.render import paint_picture, picture_size
 from .grids import grid_figures
 from .raster import checked_scale, png_bytes
@@ -32,7 +32,7 @@ def _picture(order: ExportRequest[Any]) -> Picture:
     if order.options.units:
         return picture
     # Or zones' names would make way for units that are not there.
-    return picture._replace(paint=lambda canvas: picture.paint(replace(canvas, hidden={"Units"})))
+    return picture._replace(paint=lambda canvas: picture.paint(replace(canvas, hidden={Layer.UNITS})))
 
 
 def _shown(order: ExportRequest[Any]) -> Iterator[str]:

@@ -13,8 +13,8 @@ from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
-from ..drawing.canvas import Canvas, Picture
-from ..drawing.plan import LAYERS, paint_above, paint_beneath
+from ..drawing.canvas import Canvas, Layer, Picture
+from ..drawing.plan import paint_above, paint_beneath
 from ..drawing.render import picture_size
 from ..drawing.scene import INCH, scene_extent
 from ..drawing.tracing import backdrop_of
@@ -26,12 +26,12 @@ _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
 
 
-def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[str, ...] = ()) -> Picture:
+def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[Layer, ...] = ()) -> Picture:
     """The terrain, to the map's edges, with only the layers named in `drawn`. A table is padded to whole inches."""
     is_hexes = isinstance(scenario, BattleTechScenario)
     size = scene_extent(scenario.map)
     bounds = QRectF(0, 0, *(size if is_hexes else (math.ceil(side / INCH - 1e-9) * INCH for side in size)))
-    hidden = set(LAYERS) - set(drawn)
+    hidden = set(Layer) - set(drawn)
 
     def paint(canvas: Canvas) -> None:
         painter, area, scale, raster = canvas.painter, canvas.area, canvas.scale, canvas.raster

@@ -13,7 +13,7 @@ from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt import DOOR, FORMAT, OBJECT, WINDOW
 from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import PieceKind
-from ..drawing.canvas import Picture
+from ..drawing.canvas import Layer, Picture
 from .raster import png_bytes
 from .request import Export, ExportRequest
 from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
@@ -25,7 +25,7 @@ _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
 
 def plan(order: ExportRequest[WarpathScenario]) -> Export:
     scenario = order.scenario
-    picture = ground(scenario, drawn=("Zones", "Objectives", "Labels"))
+    picture = ground(scenario, drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
     pixels = whole_scale(picture, order.options.scale)
     screens = (piece for piece in scenario.map.pieces if is_screen(scenario, piece))
     solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]

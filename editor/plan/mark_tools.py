@@ -5,6 +5,7 @@ from itertools import chain, product
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ..drawing.canvas import Layer
 from ..drawing.plan import label_lines
 from ..drawing.scene import place_under, scene_point
 from ..workbench.tool import Pointer, Tool
@@ -77,7 +78,7 @@ class MarkTool(PlanTool):
 
 class ObjectiveTool(MarkTool):
     name, glyph, key = "Objectives", "flag-variant", "J"
-    listed, layer = "objectives", "Objectives"
+    listed, layer = "objectives", Layer.OBJECTIVES
 
     def hint(self) -> str:
         return (
@@ -106,7 +107,7 @@ class ObjectiveTool(MarkTool):
 
 class LabelTool(MarkTool):
     name, glyph, key = "Labels and arrows", "format-text", "Y"
-    listed, layer = "labels", "Labels"
+    listed, layer = "labels", Layer.LABELS
 
     _start: Any | None = None
     _offset: tuple[float, float] = 0, 0  # from the pointer to the label, so that it does not jump

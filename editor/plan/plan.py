@@ -14,6 +14,7 @@ from ...scenarios.model.map import Deployment
 from ...scenarios.model.plan import Condition, Goal, Tracing
 from ...scenarios.model.scenario import MAX_ITEMS
 from ...scenarios.model.value import validate
+from ..drawing.canvas import Layer
 from ..games.battletech.deploy_tool import DeployTool
 from ..widgets.messages import tell
 from ..workbench.tool import Pointer
@@ -36,7 +37,7 @@ _LISTS: dict[str, tuple[str, Any, tuple[str, str] | None]] = {
 
 
 def _drawn_on(layer: str, scenario: Any) -> object:
-    return tuple(scenario.units()) if layer == "Units" else getattr(scenario, layer.lower())
+    return tuple(scenario.units()) if layer is Layer.UNITS else getattr(scenario, layer.name.lower())
 
 
 class Staging(QObject):
@@ -63,7 +64,7 @@ class Staging(QObject):
         before, now = self._seen, self.document.scenario
         self._seen = now
         for layer in self.bench.hidden:
-            if layer != "Terrain" and _drawn_on(layer, before) != _drawn_on(layer, now):
+            if layer is not Layer.TERRAIN and _drawn_on(layer, before) != _drawn_on(layer, now):
                 self.bench.show_layer(layer, True)
         if before.tracing and not now.tracing and isinstance(self.bench.tool, TracingTool):
             self.bench.use_first_tool()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QSizePolicy, QTo
 
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.view import Audience, Viewer
-from ..drawing.plan import LAYERS
+from ..drawing.canvas import Layer
 from ..forces.force_list import ForceListDialog
 from ..plan.briefings_dialog import BriefingsDialog
 from ..plan.details_dialog import DetailsDialog
@@ -190,7 +190,7 @@ class Menus:
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
         menu.addSeparator()
         self._layers = {
-            name: action(window, name, partial(self._show_layer, name), checked=True) for name in LAYERS
+            name: action(window, name.value, partial(self._show_layer, name), checked=True) for name in Layer
         }
         menu.addMenu("&Layers").addActions(list(self._layers.values()))
         menu.aboutToShow.connect(lambda: self._tick_layers(window.bench))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.scenario import U
 from ...scenarios.model.value import validate
-from ..drawing.canvas import Canvas, Picture
+from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.overlay import Overlay
 from ..drawing.plan import paint_above, paint_beneath
 from ..drawing.sprites import Placed
@@ -110,9 +110,9 @@ class Workbench(QObject, Generic[S]):
         self.use(type(next(iter(self.tools))))
 
     def show_layer(self, name: str, shown: bool) -> None:
-        self.hidden = sorted(set(self.hidden) - {name} if shown else {*self.hidden, name})
+        self.hidden = list(set(self.hidden) - {name} if shown else {*self.hidden, name})
         self.view.scene().setProperty(HIDDEN_LAYERS, self.hidden)
-        self._terrain_layer.setVisible("Terrain" not in self.hidden)
+        self._terrain_layer.setVisible(Layer.TERRAIN not in self.hidden)
         self._show()
 
     def use(self, kind: type[Tool]) -> None:

@@ -12,6 +12,7 @@ from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
+from ...drawing.canvas import Layer
 from ...drawing.render import picture_size
 from ...drawing.scene import outline_of
 from ..raster import png_bytes
@@ -27,7 +28,7 @@ _SMALLEST_CELL = 20  # pixels
 def plan(order: ExportRequest[Any]) -> Export:
     scenario, companions = order.scenario, order.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
-    picture = ground(scenario.replace(labels=arrows), order.options.markings, ("Labels",))
+    picture = ground(scenario.replace(labels=arrows), order.options.markings, (Layer.LABELS,))
     pixels = whole_scale(picture, order.options.scale, _SMALLEST_CELL)
     image, tokens = companions.named(".png"), tokens_of(scenario)
     samples = {token.art: token for token in tokens}

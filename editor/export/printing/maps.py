@@ -11,7 +11,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
-from ...drawing.canvas import Canvas, Point, polygon
+from ...drawing.canvas import Canvas, Layer, Point, polygon
 from ...drawing.lettering import INK, PAPER
 from ...drawing.placement import Room
 from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
@@ -125,7 +125,7 @@ def paint_true_size(canvas: Canvas, job: Job, bottom: float) -> None:
         canvas.shape(plate(0, 0, whole(scenario).width(), bottom), edge=INK)
         _name_pieces(canvas, scenario)
     # Drawn as if from further off, so that markers and labels can be read across a table.
-    paint_above(Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {"Units"}), scenario)
+    paint_above(Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}), scenario)
 
 
 def _marks(scenario: AnyScenario, scale: float) -> tuple[list[tuple[float, str]], list[tuple[float, str]]]:

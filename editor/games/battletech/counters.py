@@ -10,7 +10,7 @@ from ....geometry.hex.plane import centre
 from ....scenarios.designs.unit_types import Posture, UnitKind
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.canvas import Canvas, Layer, disc, polygon
 from ...drawing.lettering import INK, PAPER, letters, tag
 from ...drawing.marks import SELECTED
 from ...drawing.sprites import Drawing, Placed
@@ -77,7 +77,7 @@ def _state(unit: BattleTechUnit, selected: str | None) -> str:
 
 
 def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | None = None) -> None:
-    if "Units" in canvas.hidden:
+    if Layer.UNITS in canvas.hidden:
         return
     numbers, counters, tags = repeats(scenario), list[Placed](), list[Placed]()
     for number, side in enumerate(scenario.sides):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from ....geometry.table.shapes import Point
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
-from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.canvas import Canvas, Layer, disc, polygon
 from ...drawing.lettering import INK, PAPER, tag
 from ...drawing.marks import SELECTED, WARNING
 from ...drawing.placement import Room
@@ -73,7 +73,7 @@ def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict
         placed
         for number, side in enumerate(scenario.sides)
         for unit in side.units
-        if "Units" not in canvas.hidden
+        if Layer.UNITS not in canvas.hidden
         for placed in placed_bases(
             canvas,
             scenario,
@@ -100,7 +100,7 @@ def unit_tags(canvas: Canvas, room: Room, scenario: WarpathScenario, named: set[
                 )
                 if word
             ]
-            if words and "Units" not in canvas.hidden:
+            if words and Layer.UNITS not in canvas.hidden:
                 xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
                 gap = max(
                     hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)]

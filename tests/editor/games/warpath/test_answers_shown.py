@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from shapely import Point
 
+from defilade.editor.drawing.canvas import Layer
 from defilade.editor.drawing.scene import INCH
 from defilade.scenarios import path
 from support import at, box, hex_scenario, squad, table_scenario, unit
@@ -67,7 +68,7 @@ def test_a_drag_moves_the_mark_and_not_the_hill_beneath(user, listed, mark):
 
 def test_a_mark_in_a_hidden_layer_is_not_in_the_way(user):
     user.open(having(table_scenario(HILL, size=(24, 16)), objectives=[{"letter": "A", "at": [10, 8]}]))
-    user.bench.show_layer("Objectives", False)
+    user.bench.show_layer(Layer.OBJECTIVES, False)
     user.drag(spot(10, 8), spot(12, 8), spot(14, 8))
     assert (user.scenario.objectives[0].at, user.scenario.map.pieces[0].at) == ((10, 8), (14, 8))
 
