@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..scenarios.model.scenario import AnyScenario
 from .analysis.analysis import Analysis
-from .drawing.canvas import Picture
-from .drawing.overlay import Overlay
-from .export.request import Options
+from .drawing.renderer import Renderer
 from .plan.mark_tools import PlanTool
 from .playtest.document import PlayDocument
 from .workbench.document import Document, S
@@ -35,16 +33,9 @@ class GameUi(Protocol[S]):
     staging_tools: Sequence[type[PlanTool]]
     commands: Mapping[str, Callable[[Workbench[S]], None]]  # for the Scenario menu
 
+    @property
+    def renderer(self) -> type[Renderer[S]]: ...
+
     def workbench(self, document: Document[S]) -> Workbench[S]: ...
 
     def play_bench(self, document: PlayDocument[S]) -> Workbench[S]: ...
-
-    def picture(
-        self,
-        scenario: S,
-        unit: str | None,
-        mode: str | None,
-        to: str | None,
-        options: Options,
-        overlay: Overlay | None,
-    ) -> Picture: ...

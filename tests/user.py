@@ -157,7 +157,7 @@ class User:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.row(text))
 
     def legend(self):
-        return [wash.meaning for wash in self.bench.report.legend.washes]
+        return [shade.meaning for shade in self.bench.report.legend.shades]
 
     def colour(self, point):
         return self.bench.view.viewport().grab().toImage().pixelColor(self.spot(point))

@@ -12,13 +12,11 @@ from PySide6.QtWidgets import QMenu
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital
 from ..drawing.canvas import Canvas
-from ..drawing.overlay import Overlay, paint_marks, paint_shades
-from ..maps.hex.shading import Shader
+from ..drawing.overlay import Overlay, paint_marks
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
 from ..widgets.rows import Row, RowStyle
 from ..widgets.theme import set_glyph
-from ..workbench.cached_layer import CachedLayer
 from ..workbench.pick import PickTool
 from ..workbench.tool import Pointer
 from ..workbench.workbench import Workbench
@@ -33,13 +31,8 @@ class Studies(QObject):
 
     def __init__(self, bench: Workbench[Any], kinds: Sequence[type[Analysis[Any]]]) -> None:
         super().__init__(bench)
-        self.bench, self.job, self.panel, self._shader = (
-            bench,
-            BackgroundJob(self, in_process=True),
-            AnalysisPanel(bench.light),
-            Shader(),
-        )
-        self._shade_layer = CachedLayer()
+        self.bench, self.job = bench, BackgroundJob(self, in_process=True)
+        self.panel, self._paint_regions = AnalysisPanel(bench.light), bench.RENDERER.region_layer()
         self.kind: type[Analysis[Any]] | None = None
         self._settings: dict[type, dict[str, str]] = {kind: {} for kind in kinds}
         self._study: Analysis[Any] | None = None
@@ -184,8 +177,7 @@ class Studies(QObject):
 
     def _paint_shades(self, canvas: Canvas) -> None:
         if (overlay := self._finding.overlay).shades:
-            self._shader.paint(canvas, overlay.masks)
-            self._shade_layer.paint(canvas, overlay, partial(paint_shades, overlay=overlay, washed=True))
+            self._paint_regions(canvas, overlay)
 
     def _paint_marks(self, canvas: Canvas) -> None:
         for finding in (self._finding, self._pointed):

@@ -159,7 +159,10 @@ def export(
         )
         with about(file):
             overlay = overlay_of(copy.scenario, game.analyses, analysis, settings) if analysis else None
-            return game.picture(copy.scenario, unit, mode, to, options, overlay)
+            renderer = game.renderer(copy.scenario)
+            if unit:
+                renderer = renderer.focused(unit, mode, to)
+            return renderer.picture(options.units, options.markings, overlay)
 
     order = ExportRequest(copy, out, options, picture, file, "overlays" in given)
     exporter.spare(order)

@@ -33,6 +33,11 @@ class Canvas:
     raster: bool  # remembered pixels may stand in for vectors
     hidden: Collection[Layer] = ()
 
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        """Of what is in view: left, top, right and bottom."""
+        return self.area.left(), self.area.top(), self.area.right(), self.area.bottom()
+
     def px(self, pixels: float) -> float:
         """A length that looks the same at any zoom, in scene units."""
         return pixels / self.scale

@@ -1,8 +1,7 @@
 """Marks that mean the same on any kind of map."""
 
 from .canvas import Canvas, Point
-from .lettering import INK, tag
-from .placement import Room
+from .lettering import INK, Room, tag
 from .sprites import Placed
 from .tints import faint
 

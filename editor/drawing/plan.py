@@ -1,6 +1,7 @@
 """Tracing, zones and objectives, which lie under the overlays; and labels, which lie over them."""
 
 import cmath
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -9,24 +10,19 @@ from PySide6.QtGui import QPainter
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
-from ...scenarios.games.battletech.scenario import BattleTechScenario
-from ...scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
-from ...scenarios.maps.hex.places import HexLabel
-from ...scenarios.maps.table.map import TableLabel
-from ...scenarios.model.plan import ZoneKind
+from ...scenarios.model.plan import Label, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
-from ..games.battletech.counters import entrance_tag
-from ..games.warpath.bases import unit_tags
 from .canvas import Canvas, Layer, Point, disc, polygon
-from .lettering import INK, PAPER, figure, letters, tag
-from .placement import Room
-from .scene import INCH, cached_path, outline_of, scene_extent, scene_point
+from .lettering import INK, PAPER, Room, figure, letters, tag
+from .scene import cached_path, outline_of, scene_extent, scene_point
 from .sprites import Drawing, Placed
 from .tints import faint
-from .tracing import backdrop_of, paint_tracing
+from .tracing import paint_tracing
 
 NEUTRAL, GOLD = "#4a5260", "#f2b90c"
 _LONGEST_NAME, _ANCHORS = 36, 20
+
+AvoidUnits = Callable[[Canvas, Room], None]
 
 
 def zone_colour(scenario: AnyScenario, side: str) -> str:
@@ -50,7 +46,7 @@ def _marker(letter: str, size: float) -> Drawing:
 
 def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
     map = scenario.map
-    if scenario.tracing and not backdrop_of(scenario) and Layer.TRACING not in canvas.hidden:
+    if scenario.tracing and not scenario.backdrop and Layer.TRACING not in canvas.hidden:
         paint_tracing(canvas, scenario.tracing, map.SCALE)
     for zone in scenario.zones if Layer.ZONES not in canvas.hidden else ():
         colour, is_exit = zone_colour(scenario, zone.side), zone.kind is ZoneKind.EXIT
@@ -88,27 +84,13 @@ def _spots(area: Shape, scale: float, plate: Drawing, gap: float, extent: Point)
     return spots[np.argsort(-inside, kind="stable")].tolist()
 
 
-def _keep_off_units(canvas: Canvas, room: Room, scenario: AnyScenario) -> None:
-    if isinstance(scenario, BattleTechScenario):
-        units = list(scenario.on_map(scenario.units()))
-        room.avoid([scene_point(scenario.map, unit.at) for unit in units], max(48, canvas.px(11)), 50)
-        for unit in units:
-            if unit.entrance:
-                room.take(entrance_tag(canvas, unit))
-    elif isinstance(scenario, WarpathScenario):
-        for unit in scenario.units():
-            size = max(hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)])
-            room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
-        unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()})
-
-
-def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
+def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -> list[Placed]:
     """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
     if not scenario.zones or Layer.ZONES in canvas.hidden:
         return []
     map, room, names = scenario.map, Room(canvas), list[Placed]()
     if Layer.UNITS not in canvas.hidden:
-        _keep_off_units(canvas, room, scenario)
+        avoid_units(canvas, room)
     for mark in _marks(canvas, scenario):
         room.take(mark)
     for zone in scenario.zones:
@@ -118,19 +100,20 @@ def zone_names(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
                 if len(zone.name) <= _LONGEST_NAME
                 else f"{zone.name[: _LONGEST_NAME - 1].rstrip()}…"
             )
-            name += " ⇥" * (zone.kind is ZoneKind.EXIT)
+            if zone.kind is ZoneKind.EXIT:
+                name += " ⇥"
             plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
             spots = _spots(area, map.SCALE, plate, canvas.px(4), scene_extent(map))
             names.append(room.place(plate, spots, keep_in_view=False))
     return names
 
 
-def paint_above(canvas: Canvas, scenario: AnyScenario) -> None:
+def paint_above(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -> None:
     map = scenario.map
     for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         if label.to is not None:
             _arrow(canvas, scene_point(map, label.at), scene_point(map, label.to), _ink(scenario, label.side))
-    canvas.stack([*zone_names(canvas, scenario), *_marks(canvas, scenario)])
+    canvas.stack([*zone_names(canvas, scenario, avoid_units), *_marks(canvas, scenario)])
 
 
 def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
@@ -143,7 +126,7 @@ def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
     return marks
 
 
-def label_lines(scenario: AnyScenario, label: HexLabel | TableLabel, scale: float) -> list[Placed]:
+def label_lines(scenario: AnyScenario, label: Label, scale: float) -> list[Placed]:
     """As they are drawn at a scale."""
     x, y = scene_point(scenario.map, label.at)
     lines, size = label.text.strip().splitlines()[:12], round(max(11, min(20, 40 * scale))) / scale

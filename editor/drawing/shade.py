@@ -42,20 +42,20 @@ def pattern_dots(pattern: Pattern, half: float, gap: float) -> list[tuple[float,
     return [(x * gap / 2, y * gap / 2) for x in steps for y in steps if (x + y) % 2]
 
 
-def paint_swatch(painter: QPainter, box: QRectF, wash: Shade, ground: str = "#d3dbae") -> None:
+def paint_swatch(painter: QPainter, box: QRectF, shade: Shade, ground: str = "#d3dbae") -> None:
     painter.save()
     painter.setClipRect(box)
     painter.fillRect(box, QColor(ground))
-    painter.fillRect(box, QColor(wash.fill))
-    if wash.edge:
-        painter.setPen(QPen(QColor(wash.edge), 4))
+    painter.fillRect(box, QColor(shade.fill))
+    if shade.edge:
+        painter.setPen(QPen(QColor(shade.edge), 4))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
     painter.translate(box.center())
     painter.setPen(QPen(QColor(HATCH_INK).darker(), 1.2))
-    for line in pattern_lines(wash.pattern, box.width(), 10):
+    for line in pattern_lines(shade.pattern, box.width(), 10):
         painter.drawLine(QLineF(*line))
     painter.setPen(QPen(QColor(HATCH_INK).darker(), 2))
-    for dot in pattern_dots(wash.pattern, box.width() / 2, 10):
+    for dot in pattern_dots(shade.pattern, box.width() / 2, 10):
         painter.drawPoint(QPointF(*dot))
     painter.restore()

@@ -5,19 +5,11 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
-from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.model.picture import MAX_PICTURE_PIXELS
 from ...scenarios.model.plan import Tracing
-from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas
 
 _LONGEST = 8192  # pixels; a larger picture is not kept whole in memory
-
-
-def backdrop_of(scenario: AnyScenario) -> Tracing | None:
-    """The picture, if it belongs under the pieces and so is painted with the table."""
-    tracing = scenario.tracing
-    return tracing if tracing and tracing.backdrop and isinstance(scenario, WarpathScenario) else None
 
 
 @lru_cache(maxsize=4)

@@ -17,7 +17,6 @@ from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.plan import paint_above, paint_beneath
 from ..drawing.render import picture_size
 from ..drawing.scene import INCH, scene_extent
-from ..drawing.tracing import backdrop_of
 from ..maps.hex.art.painting import paint_terrain
 from ..maps.table.art.painting import paint_table
 from .raster import checked_scale, largest_scale
@@ -40,8 +39,9 @@ def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[Layer, ..
             paint_terrain(painter, either.map, area, scale, numbers=markings, raster=raster)
         else:
             paint_table(painter, either, area, scale, grid=6 * markings, raster=raster)
-        for part in (paint_beneath, paint_above):
-            part(Canvas(painter, area, scale, raster, hidden), scenario)
+        plan = Canvas(painter, area, scale, raster, hidden)
+        paint_beneath(plan, scenario)
+        paint_above(plan, scenario, lambda *_: None)
 
     usual = min(
         _USUAL_SCALE, math.floor(_LARGEST_TEXTURE * scenario.map.SCALE / max(bounds.width(), bounds.height()))
@@ -80,7 +80,7 @@ def tally(**counts: int) -> str:
 
 def lost_tracing(scenario: AnyScenario) -> list[str]:
     """A backdrop is part of the table, but a photo to trace over would only hide it."""
-    return said((scenario.tracing and not backdrop_of(scenario), "the tracing"))
+    return said((scenario.tracing and not scenario.backdrop, "the tracing"))
 
 
 def plan_words(scenario: AnyScenario) -> list[str]:

@@ -8,11 +8,11 @@ from ...geometry.hex.lattice import Hex
 from ...geometry.hex.lines import stroke
 from ...geometry.hex.plane import hex_at
 from ...geometry.table.shapes import Point, area_of, polygons_of
+from ...scenarios.maps.hex.map import mask_of
 from ...scenarios.maps.table.map import MAX_CORNERS
 from ..drawing.canvas import Canvas
 from ..drawing.lettering import PAPER
-from ..drawing.scene import INCH
-from ..maps.hex.shading import outline
+from ..drawing.scene import INCH, path_of
 from ..workbench.tool import Pointer
 from .mark_tools import PlanTool
 
@@ -71,7 +71,9 @@ class HexZoneTool(ZoneTool):
 
     def paint(self, canvas: Canvas) -> None:
         if self.bench.pointer and (at := self.place(self.bench.pointer)):
-            outline(canvas, at.within(self.bench.kit.radius), PAPER, 2)
+            hexmap = self.document.committed.map
+            brush = hexmap.outline(mask_of(at.within(self.bench.kit.radius), hexmap.size))
+            canvas.shape(path_of(brush, hexmap.SCALE), edge=PAPER)
 
 
 class TableZoneTool(ZoneTool):

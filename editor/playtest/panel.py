@@ -13,7 +13,7 @@ from ...scenarios.model.reason import counted
 from ...scenarios.model.victory import DESTROYED, sentence
 from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
 from ..drawing.canvas import Canvas
-from ..drawing.overlay import Overlay, paint_marks, paint_shades
+from ..drawing.overlay import Overlay, paint_marks
 from ..games.battletech.damage_diagram import DamageDiagrams
 from ..widgets.controls import action, column, configured, holding, label, scrolling
 from ..widgets.report import RowsView
@@ -156,7 +156,7 @@ class Desk(QObject, Generic[S]):
         self.bench.view.viewport().update()
 
     def _paint(self, canvas: Canvas) -> None:
-        paint_shades(canvas, self._overlay)
+        self.bench.RENDERER.paint_regions(canvas, self._overlay)
         paint_marks(canvas, self._overlay)
 
     # Offering

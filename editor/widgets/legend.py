@@ -20,12 +20,12 @@ class Legend(QWidget):
         font = self.font()
         font.setPixelSize(11)
         self.setFont(font)
-        self.washes: Sequence[Shade] = ()
+        self.shades: Sequence[Shade] = ()
         self._spots: list[QPointF] = []
 
-    def show_washes(self, washes: Sequence[Shade]) -> None:
-        if washes != self.washes:
-            self.washes = washes
+    def show_shades(self, shades: Sequence[Shade]) -> None:
+        if shades != self.shades:
+            self.shades = shades
             self._lay_out()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -33,8 +33,8 @@ class Legend(QWidget):
 
     def _lay_out(self) -> None:
         half, cell, self._spots = self.width() / 2 - _MARGIN + 4, 0, []
-        for wash in self.washes:
-            wide = _SWATCH + self.fontMetrics().horizontalAdvance(wash.meaning) > half - 4
+        for shade in self.shades:
+            wide = _SWATCH + self.fontMetrics().horizontalAdvance(shade.meaning) > half - 4
             cell += wide and cell % 2
             self._spots.append(QPointF(_MARGIN + half * (cell % 2), 8 + _ROW * (cell // 2)))
             cell += 1 + wide
@@ -45,6 +45,6 @@ class Legend(QWidget):
         painter = QPainter(self)
         painter.fillRect(_MARGIN, 0, self.width() - 2 * _MARGIN, 1, QColor(theme().line))
         painter.setPen(QColor(theme().faint))
-        for wash, spot in zip(self.washes, self._spots, strict=True):
-            paint_swatch(painter, QRectF(spot.x(), spot.y(), _SWATCH - 6, 14), wash)
-            painter.drawText(spot + QPointF(_SWATCH, 11), wash.meaning)
+        for shade, spot in zip(self.shades, self._spots, strict=True):
+            paint_swatch(painter, QRectF(spot.x(), spot.y(), _SWATCH - 6, 14), shade)
+            painter.drawText(spot + QPointF(_SWATCH, 11), shade.meaning)

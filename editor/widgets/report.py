@@ -205,7 +205,7 @@ class ReportPanel(QWidget):
         layout.setStretch(0, 1)
 
     def show_rows(
-        self, rows: Sequence[Row], washes: Sequence[Shade], length_unit: LengthUnit = LengthUnit.INCHES
+        self, rows: Sequence[Row], shades: Sequence[Shade], length_unit: LengthUnit = LengthUnit.INCHES
     ) -> None:
         self.rows.show_rows(rows, length_unit)
-        self.legend.show_washes(washes[::-1])
+        self.legend.show_shades(shades[::-1])

@@ -15,7 +15,8 @@ from ...scenarios.model.scenario import U
 from ...scenarios.model.value import validate
 from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.overlay import Overlay
-from ..drawing.plan import paint_above, paint_beneath
+from ..drawing.plan import paint_beneath
+from ..drawing.renderer import Renderer
 from ..drawing.sprites import Placed
 from ..widgets.controls import action, menu_text
 from .document import Document, S
@@ -34,6 +35,7 @@ class Workbench(QObject, Generic[S]):
     closing = Signal()
 
     UNIT: type[Any]
+    RENDERER: type[Renderer[S]]
     NO_PLAN: dict[str, Any]  # the parts of its focus that hold a planned move or shot
     VIEWING_TOOLS: tuple[type[Tool], ...]  # those that are of use where nothing can be edited
     palette: Palette
@@ -52,11 +54,11 @@ class Workbench(QObject, Generic[S]):
         self._terrain_layer.setZValue(-2)
         self.view = MapView(*layers)
         self.add_layer(-1, lambda canvas: paint_beneath(canvas, self.scenario))
-        self.add_layer(1, lambda canvas: paint_above(canvas, self.scenario))
+        self.add_layer(1, lambda canvas: self.RENDERER(self.scenario).paint_above(canvas))
         self._tags: list[Placed] = []  # of the overlays, as last painted
         self.add_layer(1.2, lambda canvas: canvas.stack(self._tags))
         self.add_layer(2, lambda canvas: self.tool.paint(canvas))
-        self.hidden: list[str] = []  # layers
+        self.hidden: list[Layer] = []
         self._tool_group = QActionGroup(self)
         self.pointer: Pointer | None = None
         self.tools: dict[Tool, QAction] = {}

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, FiniteFloat, PlainSerializer, WithJsonSchema
 
+from ...geometry.table.shapes import Point
 from .scalars import NUMBER, read_decimal, shown
 
 MAX_LENGTH = 1200  # inches
@@ -128,3 +129,8 @@ Breadth = Annotated[float, Field(ge=0.01, le=MAX_LENGTH), _READ, _WRITE, _SCHEMA
 Angle = Annotated[float, Field(ge=-3600, le=3600), NUMBER]  # degrees, clockwise
 Spot = Annotated[tuple[Coordinate, Coordinate], PAIR]
 Size = Annotated[tuple[Breadth, Breadth], PAIR]
+
+
+def coordinates(point: Point) -> str:
+    """Of a place on a table."""
+    return Phrase(Inches(round(point[0], 1)), ", ", Inches(round(point[1], 1)))

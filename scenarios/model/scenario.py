@@ -196,6 +196,11 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         plan = (self.zones, self.objectives, self.victory, self.labels, self.tracing)
         return any((*self.units(), *briefings, *plan))
 
+    @property
+    def backdrop(self) -> Tracing | None:
+        """The tracing, if it is part of the map's own look."""
+        return None
+
     def units(self) -> Iterator[U]:
         return (unit for side in self.sides for unit in side.units)
 

@@ -12,14 +12,15 @@ from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Layer, Point, polygon
-from ...drawing.lettering import INK, PAPER
-from ...drawing.placement import Room
+from ...drawing.lettering import INK, PAPER, Room
 from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
 from ...drawing.scene import INCH, cached_path, outline_of, scene_extent, scene_point
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...games.battletech import counters
+from ...games.battletech.renderer import BattleTechRenderer
 from ...games.warpath import bases
+from ...games.warpath.renderer import WarpathRenderer
 from ...maps.table.art.painting import paint_table
 from ..request import MM
 from .flow import Block, Flow, Job
@@ -81,7 +82,7 @@ def _unit_tags(canvas: Canvas, scenario: WarpathScenario) -> Iterator[Placed]:
     room = Room(canvas)
     room.avoid([(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2)
     room.avoid([scene_point(scenario.map, each.at) for each in scenario.objectives], canvas.px(11), 20)
-    for name in zone_names(canvas, scenario):
+    for name in zone_names(canvas, scenario, WarpathRenderer(scenario).avoid_units):
         room.take(name)
     width, depth = scene_extent(scenario.map)
     room.avoid([(width / 2, -width / 2), (width / 2, depth + width / 2)], width / 2, 100)
@@ -96,10 +97,11 @@ def paint_set_up(canvas: Canvas, job: Job) -> None:
     _paint_areas(canvas, scenario, job.options.low_ink)
     if isinstance(scenario, BattleTechScenario):
         counters.paint_units(canvas, scenario)
+        BattleTechRenderer(scenario).paint_above(canvas)
     elif isinstance(scenario, WarpathScenario):
         bases.paint_units(canvas, scenario, {})
         canvas.stack(_unit_tags(canvas, scenario))
-    paint_above(canvas, scenario)
+        WarpathRenderer(scenario).paint_above(canvas)
 
 
 def _name_pieces(canvas: Canvas, scenario: WarpathScenario) -> None:
@@ -125,7 +127,11 @@ def paint_true_size(canvas: Canvas, job: Job, bottom: float) -> None:
         canvas.shape(plate(0, 0, whole(scenario).width(), bottom), edge=INK)
         _name_pieces(canvas, scenario)
     # Drawn as if from further off, so that markers and labels can be read across a table.
-    paint_above(Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}), scenario)
+    paint_above(
+        Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}),
+        scenario,
+        lambda *_: None,
+    )
 
 
 def _marks(scenario: AnyScenario, scale: float) -> tuple[list[tuple[float, str]], list[tuple[float, str]]]:

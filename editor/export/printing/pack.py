@@ -13,7 +13,6 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
-from ...drawing.tracing import backdrop_of
 from ..request import MM, PAPERS, Export, ExportRequest, Part
 from .briefings import briefings
 from .cut_outs import counters, templates, too_large
@@ -67,7 +66,7 @@ def _paint(page: Page, number: str, canvas: Canvas) -> None:
 
 def laid_out(order: ExportRequest[Any], paper: Point) -> Pack:
     # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
-    scenario = order.scenario.replace(tracing=None if order.options.low_ink else backdrop_of(order.scenario))
+    scenario = order.scenario.replace(tracing=None if order.options.low_ink else order.scenario.backdrop)
     flow, spans = Flow(Job(replace(order.view, scenario=scenario), order.options, paper)), {}
     for part, (add, _) in _PARTS.items():
         if part in order.options.parts:
@@ -109,7 +108,7 @@ def plan(order: ExportRequest[Any]) -> Export:
     if large := too_large(pack.flow, Part.COUNTERS in options.parts, Part.TEMPLATES in options.parts):
         lost.append(f"cut-outs too large for this paper: {plain(', '.join(large))}")
     if order.scenario.tracing and not scenario.tracing:
-        lost.append("the backdrop, to save ink" if backdrop_of(order.scenario) else "the tracing picture")
+        lost.append("the backdrop, to save ink" if order.scenario.backdrop else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
     files = {order.path: partial(pdf_bytes, pages, plain(job.caption), order.progress)}

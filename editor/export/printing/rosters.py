@@ -14,10 +14,9 @@ from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of, hull_of, speed_of, width_of
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ....scenarios.model.lengths import inches
+from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import PAPER
-from ...drawing.wording import coordinates
 from ...games.battletech.counters import callsign
 from ..request import MM
 from .flow import Block, Flow, gap

@@ -8,13 +8,12 @@ from PySide6.QtGui import QPainter
 
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.model.lengths import inches
+from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.victory import sentence
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
 from ...drawing.canvas import disc
-from ...drawing.wording import coordinates
 from .briefings import markdown
 from .corners import corners_on
 from .flow import Flow, gap

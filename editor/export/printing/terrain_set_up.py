@@ -9,8 +9,7 @@ from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Point
-from ...drawing.lettering import INK, PAPER, tag
-from ...drawing.placement import Room
+from ...drawing.lettering import INK, PAPER, Room, tag
 from ...drawing.scene import INCH
 from .corners import MOST_LISTED, ROUGHLY, corners_on, places
 from .flow import Flow

@@ -34,14 +34,14 @@ from ...workbench.tool import Pointer
 from ...workbench.workbench import Workbench
 from .eye_tool import EyeTool
 from .overlays import paint_lit, paint_overlays
-from .picture import hex_picture
 from .place_tool import PlaceTool
 from .preview import Focus, Preview, Shading
+from .renderer import BattleTechRenderer
 from .report import report
 from .roster import roster_page
 from .ruler_tool import RulerTool
 from .select_tool import SelectTool
-from .shading import washes
+from .shading import shades_of
 from .side_view import SideView
 from .switches import Switches
 from .unit_dialog import BattleTechUnitDialog
@@ -49,6 +49,7 @@ from .unit_dialog import BattleTechUnitDialog
 
 class HexBench(Workbench[BattleTechScenario]):
     UNIT = BattleTechUnit
+    RENDERER = BattleTechRenderer
     TOOLS: tuple[type[HexTool], ...] = (
         *(SelectTool, AreaTool, BrushTool, FillTool, RoadTool, RiverTool, LevelTool, EraserTool),
         *(EyedropperTool, PlaceTool, RulerTool, EyeTool),
@@ -64,7 +65,7 @@ class HexBench(Workbench[BattleTechScenario]):
             document, Focus(), HexToolSettings(), self.terrain, PaintedLayer(self._paint_overlays)
         )
         self.preview = Preview(self.scenario, self.focus)
-        self._washes = washes(self.preview)
+        self._shades = shades_of(self.preview)
         self._shader = Shader()
         self.selection = Selection(document)
         self.editing = HexCommands(self)
@@ -105,18 +106,18 @@ class HexBench(Workbench[BattleTechScenario]):
     def refresh(self) -> None:
         hexmap = self.scenario.map
         self.preview = preview = Preview(self.scenario, self.focus, self.preview)
-        self._washes = washes(preview)
+        self._shades = shades_of(preview)
         self.terrain.show_map(hexmap, self._numbers.isChecked())
         self.view.set_bounds(QRectF(0, 0, *extent(hexmap.size)))
-        self.report.show_rows(report(preview, self.look), [wash for wash, _ in self._washes])
+        self.report.show_rows(report(preview, self.look), [shade for shade, _ in self._shades])
         self.side_view.show_sight(preview.scenario, preview.sight)
         self._switches.show(preview)
         self._remove_waypoint.setEnabled(bool(self.focus.via))  # or else its key deletes
         self._show()
 
     def _paint_overlays(self, canvas: Canvas) -> None:
-        self._shader.paint(canvas, self._washes)
-        self._tags = paint_overlays(canvas, self.preview, self._washes)
+        self._shader.paint(canvas, self._shades)
+        self._tags = paint_overlays(canvas, self.preview, self._shades)
         paint_lit(canvas, self.lit)
 
     def centre_of(self, place: Hex) -> tuple[float, float] | None:
@@ -255,5 +256,5 @@ class HexBench(Workbench[BattleTechScenario]):
     def picture(
         self, scenario: BattleTechScenario, with_units: bool, with_overlays: bool, markings: bool = True
     ) -> Picture:
-        preview = Preview(scenario, self.focus if with_overlays else Focus())
-        return hex_picture(preview, with_units, markings, self.overlay if with_overlays else None)
+        renderer = BattleTechRenderer(scenario, self.focus if with_overlays else Focus())
+        return renderer.picture(with_units, markings, self.overlay if with_overlays else None)

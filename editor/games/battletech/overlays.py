@@ -1,9 +1,7 @@
-"""Everything that lies over the washes: borders, figures, the path, lines of sight and the units."""
+"""Everything that lies over the shades: borders, figures, the path, lines of sight and the units."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-
-import numpy as np
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
@@ -13,12 +11,11 @@ from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, Point
-from ...drawing.lettering import INK, PAPER, figure, tag
+from ...drawing.lettering import INK, PAPER, Room, figure, tag
 from ...drawing.marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
-from ...drawing.placement import Room
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
-from ...maps.hex.shading import Shades, outline, outline_places
+from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_units, placed_counter
 from .preview import Preview
 from .shading import MODE_COLOURS
@@ -28,12 +25,9 @@ SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 _MP_FROM, _MODIFIERS_FROM = 19, 29
 
 
-def paint_overlays(canvas: Canvas, preview: Preview, washes: Shades) -> list[Placed]:
+def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Placed]:
     """Gives its labels, which go over the scenario's own."""
-    for wash, mask in washes:
-        if wash.edge:
-            x, y = np.nonzero(mask)
-            outline_places(canvas, x, y, wash.edge, 2.2)
+    outline_shades(canvas, shades)
     _figures(canvas, preview)
     room = Room(canvas)
     units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
@@ -64,7 +58,7 @@ def _figures(canvas: Canvas, preview: Preview) -> None:
     pixels, reach, view = HEIGHT * canvas.scale, preview.reach, preview.viewshed
     if view and pixels >= _MODIFIERS_FROM:
         total, size = view.modifier + view.target_terrain, _size(canvas, 0.2, 10, 22)
-        shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.area.getCoords(), total.shape)  # pyright: ignore
+        shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.edges, total.shape)
         canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
     if reach and not preview.focus.bare and reach.mode is not MoveMode.STAND and pixels >= _MP_FROM:
         size, colour = _size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]

@@ -1,4 +1,4 @@
-"""Which hexes are washed with what, and the washes as vectors."""
+"""Which hexes the preview shades with what."""
 
 import numpy as np
 
@@ -26,10 +26,10 @@ _GRADES = (
 )
 
 
-def washes(preview: Preview) -> Shades:
+def shades_of(preview: Preview) -> Shades:
     """Only those that cover something, from the bottom up."""
     return [
-        (wash, mask) for wash, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
+        (shade, mask) for shade, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
     ]
 
 

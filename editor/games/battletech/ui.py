@@ -2,16 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ....scenarios.designs.machine import MoveMode
-from ....scenarios.game import argument
 from ....scenarios.games.battletech.deployment import all_deployed
-from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
-from ...drawing.canvas import Picture
-from ...drawing.overlay import Overlay
-from ...export.request import Options
 from ...maps.hex.ui import HexUi
 from ...plan.mark_tools import PlanTool
 from ...plan.zone_tools import HexZoneTool
@@ -23,9 +17,8 @@ from . import analyses as on_hexes
 from .bench import HexBench
 from .deploy_tool import DeployTool
 from .import_units import import_units
-from .picture import hex_picture
 from .play_bench import HexPlayBench
-from .preview import Focus, Preview
+from .renderer import BattleTechRenderer
 
 
 def _import(bench: Workbench[BattleTechScenario]) -> None:
@@ -45,6 +38,7 @@ def _deploy(bench: Workbench[BattleTechScenario]) -> None:
 
 class BattleTechUi:
     scenario = BattleTechScenario
+    renderer = BattleTechRenderer
     map_ui: MapUi = HexUi()
     analyses: Sequence[type[Analysis]] = (
         on_hexes.ThreatAnalysis,
@@ -65,24 +59,3 @@ class BattleTechUi:
 
     def play_bench(self, document: PlayDocument[BattleTechScenario]) -> Workbench[BattleTechScenario]:
         return HexPlayBench(document)
-
-    def picture(
-        self,
-        scenario: BattleTechScenario,
-        unit: str | None,
-        mode: str | None,
-        to: str | None,
-        options: Options,
-        overlay: Overlay | None,
-    ) -> Picture:
-        if unit is None:
-            return hex_picture(Preview(scenario, Focus()), options.units, options.markings, overlay)
-        chosen = unit_for(scenario, scenario.unit(unit))
-        goal = unit_for(scenario, to).at if to else None
-        return hex_picture(
-            Preview(
-                scenario, Focus(chosen.name, argument("mode", MoveMode.read, mode or MoveMode.WALK), goal)
-            ),
-            True,
-            options.markings,
-        )

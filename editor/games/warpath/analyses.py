@@ -20,7 +20,7 @@ from ....scenarios.games.warpath.rules.shooting import fire_modes
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit
-from ....scenarios.model.lengths import Inches, Phrase, read_length
+from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
 from ....scenarios.model.reason import capital
 from ...analysis.analysis import Analysis, AnalysisResult, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
@@ -29,7 +29,6 @@ from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.scene import INCH
 from ...drawing.shade import Pattern, Shade
-from ...drawing.wording import coordinates
 from ...widgets.rows import Row, RowStyle, heading
 from .overlays import scene_point
 

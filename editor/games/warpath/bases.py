@@ -8,9 +8,8 @@ from ....geometry.table.shapes import Point
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
 from ...drawing.canvas import Canvas, Layer, disc, polygon
-from ...drawing.lettering import INK, PAPER, tag
+from ...drawing.lettering import INK, PAPER, Room, tag
 from ...drawing.marks import SELECTED, WARNING
-from ...drawing.placement import Room
 from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
 from ...drawing.tints import faint

@@ -40,9 +40,9 @@ from ...workbench.tool import Pointer
 from ...workbench.workbench import Workbench
 from .blast_tool import BlastTool
 from .overlays import Overlays, legend, paint_lit
-from .picture import table_picture
 from .place_tool import PlaceTool
 from .preview import Focus, Preview
+from .renderer import WarpathRenderer
 from .report import WarpathReport
 from .roster import roster_page
 from .select_tool import SelectTool
@@ -55,6 +55,7 @@ _TURN = 15  # degrees
 
 class TableBench(Workbench[WarpathScenario]):
     UNIT = WarpathUnit
+    RENDERER = WarpathRenderer
     TOOLS: tuple[type[TableTool], ...] = (
         *(SelectTool, RectangleTool, EllipseTool, PolygonTool, FreehandTool, LineTool, StampTool, CornerTool),
         *(PlaceTool, BlastTool, TapeTool),
@@ -312,6 +313,6 @@ class TableBench(Workbench[WarpathScenario]):
     def picture(
         self, scenario: WarpathScenario, with_units: bool, with_overlays: bool, markings: bool = True
     ) -> Picture:
-        preview = Preview(scenario, replace(self.focus, goal=None) if with_overlays else Focus())
-        overlay = self.overlay if with_overlays else None
-        return table_picture(preview, with_units, markings, self.grid, self.length_unit, overlay)
+        focus = replace(self.focus, goal=None) if with_overlays else Focus()
+        renderer = WarpathRenderer(scenario, focus, grid=self.grid, length_unit=self.length_unit)
+        return renderer.picture(with_units, markings, self.overlay if with_overlays else None)

@@ -14,10 +14,9 @@ from ....scenarios.games.warpath.scenario import width_of
 from ....scenarios.games.warpath.unit import Keyword, Token
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
-from ...drawing.canvas import Canvas, disc
-from ...drawing.lettering import INK, PAPER, tag
+from ...drawing.canvas import Canvas, Layer, disc
+from ...drawing.lettering import INK, PAPER, Room, tag
 from ...drawing.marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
-from ...drawing.placement import Room
 from ...drawing.scene import INCH, path_of
 from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
@@ -47,21 +46,21 @@ def scene_point(point: Point) -> Point:
 
 def legend(preview: Preview) -> list[Shade]:
     """From the bottom up."""
-    washes = [BLOCKED, COVER] if preview.sweep else []
-    washes += [wash for token, wash in REACH.items() if token in preview.areas]
+    shades = [BLOCKED, COVER] if preview.sweep else []
+    shades += [shade for token, shade in REACH.items() if token in preview.areas]
     if preview.rings:
-        washes.append(RANGE)
+        shades.append(RANGE)
     if blast := preview.blast:
         friends = {friendly for _, friendly in blast.covered_bases}
-        washes += (
+        shades += (
             [SCATTER] * (max(blast.scatter) > 0)
             + [TEMPLATE]
             + [STRUCK] * (False in friends)
             + [AT_RISK] * (True in friends)
         )
     elif not preview.focus.bare and any(attack.allowed for attack in preview.attacks):
-        washes += [STRUCK, FIRING]
-    return washes
+        shades += [STRUCK, FIRING]
+    return shades
 
 
 class Overlays:
@@ -74,11 +73,11 @@ class Overlays:
         canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
         if preview.sweep:
             paint_sight(canvas, preview.sweep, (BLOCKED.fill, COVER.fill), preview.rough)
-        for token, wash in REACH.items():
+        for token, shade in REACH.items():
             if token in preview.areas:
-                canvas.shape(path_of(preview.areas[token]), wash.fill, wash.edge, 1.6)
+                canvas.shape(path_of(preview.areas[token]), shade.fill, shade.edge, 1.6)
         if heights:
-            canvas.place(height_tags(canvas, scenario, lambda spot: not preview.field.units_near(spot, 0.8)))
+            canvas.place(height_tags(canvas, scenario, self._is_clear))
         for unit in scenario.units():
             self._room.avoid(
                 [scene_point(p[:2]) for p in unit.bases], width_of(unit, scenario.rules) * INCH / 2, weight=5
@@ -96,6 +95,9 @@ class Overlays:
         self._tape()
         return self._tags
 
+    def _is_clear(self, spot: Shape) -> bool:
+        return Layer.UNITS in self._canvas.hidden or not self._preview.field.units_near(spot, 0.8)
+
     def _label(self, text: str, near: Point, fill: str = INK, ink: str = PAPER, gap: float = 0.6) -> None:
         label = tag(self._length_unit.show(text), self._canvas.px(11), fill, ink)
         self._tags.append(self._room.around(label, scene_point(near), gap * INCH + self._canvas.px(3)))
@@ -103,10 +105,10 @@ class Overlays:
     def _marks(self) -> dict[str, dict[int, str]]:
         preview, marks = self._preview, dict[str, dict[int, str]]()
 
-        def mark(bases: Iterable[Base], wash: Shade) -> None:
+        def mark(bases: Iterable[Base], shade: Shade) -> None:
             for base in bases:
-                if base.unit and wash.edge:
-                    marks.setdefault(base.unit.name, {})[base.number] = wash.edge
+                if base.unit and shade.edge:
+                    marks.setdefault(base.unit.name, {})[base.number] = shade.edge
 
         if preview.unit:
             selected = selected_rings(preview.unit, preview.focus.base)

@@ -205,8 +205,8 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             )
         if isinstance(prompt, Removing):
             bodies = bodies_of(self.position.unit(prompt.unit), self.position.rules)
-            for wash, numbers in ((_ELIGIBLE, prompt.eligible), (_CASUALTY, self._casualties)):
-                shades.append((wash, union(bodies[number].grown(0.08) for number in numbers)))
+            for shade, numbers in ((_ELIGIBLE, prompt.eligible), (_CASUALTY, self._casualties)):
+                shades.append((shade, union(bodies[number].grown(0.08) for number in numbers)))
         elif isinstance(prompt, Acting):
             others = (self.position.unit(name) for name in prompt.units if name != self.bench.selected)
             shades += [(_CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]

@@ -2,14 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ....scenarios.games.warpath.questions import point_on
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.model.errors import ScenarioError
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
-from ...drawing.canvas import Picture
-from ...drawing.overlay import Overlay
-from ...export.request import Options
 from ...maps.table.ui import TableUi
 from ...plan.mark_tools import PlanTool
 from ...plan.zone_tools import TableZoneTool
@@ -18,14 +13,14 @@ from ...ui import MapUi
 from ...workbench.document import Document
 from ...workbench.workbench import Workbench
 from . import analyses as on_tables
-from . import preview as table
 from .bench import TableBench
-from .picture import table_picture
 from .play_bench import TablePlayBench
+from .renderer import WarpathRenderer
 
 
 class WarpathUi:
     scenario = WarpathScenario
+    renderer = WarpathRenderer
     map_ui: MapUi = TableUi()
     analyses: Sequence[type[Analysis]] = (
         on_tables.ThreatAnalysis,
@@ -42,17 +37,3 @@ class WarpathUi:
 
     def play_bench(self, document: PlayDocument[WarpathScenario]) -> Workbench[WarpathScenario]:
         return TablePlayBench(document)
-
-    def picture(
-        self,
-        scenario: WarpathScenario,
-        unit: str | None,
-        mode: str | None,
-        to: str | None,
-        options: Options,
-        overlay: Overlay | None,
-    ) -> Picture:
-        if mode:
-            raise ScenarioError("--mode does not apply to a table")
-        focus = table.Focus(unit and scenario.unit(unit).name, goal=point_on(scenario, to) if to else None)
-        return table_picture(table.Preview(scenario, focus), options.units, options.markings, overlay=overlay)

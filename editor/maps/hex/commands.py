@@ -128,7 +128,7 @@ class HexCommands:
     def _reshape(self, dialog: type[ReshapeDialog], text: str) -> None:
         bench = self._bench
         bench.abort()
-        if reshaping := dialog.ask(bench.view, bench.document.committed):
+        if reshaping := dialog.ask(bench.view, bench.RENDERER(bench.document.committed)):
             focus, motion = bench.focus, reshaping.motion
             bench.selection.choose(())
             bench.document.edit(text, reshaping.after)

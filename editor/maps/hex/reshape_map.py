@@ -5,15 +5,14 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from ....geometry.hex.plane import HEIGHT, PITCH
 from ....geometry.hex.transforms import Motion, Size, Symmetry, centred, fitted, inside, resized, turning
-from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.editing.reshaping import Reshaping
 from ....scenarios.maps.hex.places import MAX_SIDE
+from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Picture
 from ...drawing.marks import SELECTED, SHUT
-from ...games.battletech.picture import hex_picture
-from ...games.battletech.preview import Focus, Preview
+from ...drawing.renderer import Renderer
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice
 from ...widgets.form import FormDialog
@@ -32,9 +31,9 @@ _TURNS = {
 
 
 class ReshapeDialog(FormDialog[Reshaping]):
-    def __init__(self, parent: QWidget, scenario: BattleTechScenario, title: str, verb: str) -> None:
+    def __init__(self, parent: QWidget, renderer: Renderer[HexScenario], title: str, verb: str) -> None:
         super().__init__(parent, title, verb)
-        self.scenario = scenario
+        self.scenario, self._renderer = renderer.scenario, type(renderer)
         self._preview, self.outcome = PicturePreview(460, 320), label(wrap=True)
         self.outcome.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.losses = QPlainTextEdit(readOnly=True)
@@ -64,12 +63,12 @@ class ReshapeDialog(FormDialog[Reshaping]):
         sizes = f"It stays {old}." if old == new else f"{old} becomes {new}."
         self.outcome.setText(f"{sizes} {self.remark()}".strip())
         self.losses.setPlainText("\n".join(reshaping.losses()) or "Nothing falls off.")
-        self._preview.show_picture(_picture(reshaping))
+        self._preview.show_picture(_picture(reshaping, self._renderer))
 
 
-def _picture(reshaping: Reshaping) -> Picture:
+def _picture(reshaping: Reshaping, renderer: type[Renderer[HexScenario]]) -> Picture:
     """The new map, with the old one outlined on it, and in red where it hangs over."""
-    new = hex_picture(Preview(reshaping.after, Focus()), numbers=False)
+    new = renderer(reshaping.after).picture(markings=False)
     x, y = reshaping.motion.grid(reshaping.before.map.size)
     kept = inside(x, y, reshaping.size)
 
@@ -84,8 +83,8 @@ def _picture(reshaping: Reshaping) -> Picture:
 
 
 class ResizeDialog(ReshapeDialog):
-    def __init__(self, parent: QWidget, scenario: BattleTechScenario) -> None:
-        super().__init__(parent, scenario, "Resize Map", "Resize")
+    def __init__(self, parent: QWidget, renderer: Renderer[HexScenario]) -> None:
+        super().__init__(parent, renderer, "Resize Map", "Resize")
         self.edges = {edge: spin(-MAX_SIDE, MAX_SIDE, 0, lambda _: self.show_outcome()) for edge in Edge}
         self.form.addRow(label("Hexes to add on each edge; a minus takes them away.", "faint"))
         for name, pair in (("Rows", (Edge.NORTH, Edge.SOUTH)), ("Columns", (Edge.WEST, Edge.EAST))):
@@ -103,8 +102,8 @@ class ResizeDialog(ReshapeDialog):
 
 
 class TurnMapDialog(ReshapeDialog):
-    def __init__(self, parent: QWidget, scenario: BattleTechScenario) -> None:
-        super().__init__(parent, scenario, "Turn or Mirror Map", "Apply")
+    def __init__(self, parent: QWidget, renderer: Renderer[HexScenario]) -> None:
+        super().__init__(parent, renderer, "Turn or Mirror Map", "Apply")
         self.turn, self.keep_size = choice(_TURNS, next(iter(_TURNS))), QCheckBox("Keep the size")
         self.form.addRow(row(self.turn, self.keep_size, None))
         self.turn.currentTextChanged.connect(self.show_outcome)

@@ -1,7 +1,7 @@
-"""Washes on screen, as one image: a look-up for each pixel costs the same on a map of any size."""
+"""Shaded and outlined hexes. On screen they are one image, which costs the same on a map of any size."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -16,21 +16,21 @@ from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.shade import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
 from ...drawing.sprites import Drawing, blank_image, device_pixels
 
-Shades = list[tuple[Shade, Mask]]
+Shades = Sequence[tuple[Shade, Mask]]
 
 # What a pixel is part of, if its hex has that pattern.
 _PARTS = (Pattern.NONE, Pattern.RISING, Pattern.BETWEEN, Pattern.FALLING, Pattern.DOTS)
 
 
 @lru_cache(maxsize=512)
-def _colours(washes: tuple[Shade, ...]) -> list[int]:
-    """Some washes laid over each other, for each part of the pattern."""
+def _colours(shades: tuple[Shade, ...]) -> list[int]:
+    """Some shades laid over each other, for each part of the pattern."""
     image = blank_image(len(_PARTS), 1)
     painter = QPainter(image)
-    for wash in washes:
-        painter.fillRect(image.rect(), QColor(wash.fill))
+    for shade in shades:
+        painter.fillRect(image.rect(), QColor(shade.fill))
         for x, part in enumerate(_PARTS):
-            if part & wash.pattern:
+            if part & shade.pattern:
                 painter.fillRect(x, 0, 1, 1, QColor(HATCH_INK))
     painter.end()
     return np.frombuffer(image.constBits(), np.uint32).tolist()
@@ -51,10 +51,10 @@ class Shader:
         self._index: Ints = np.zeros((0, 0), np.int64)  # for each pixel, its place in the table of colours
         self._pixels: NDArray[np.uint32] = np.zeros((0, 0), np.uint32)
 
-    def paint(self, canvas: Canvas, washes: Shades) -> None:
-        if not washes:
+    def paint(self, canvas: Canvas, shades: Shades) -> None:
+        if not shades:
             return
-        size = washes[0][1].shape
+        size = shades[0][1].shape
         area = canvas.area & QRectF(0, 0, *extent(size))
         with device_pixels(canvas.painter) as scale:
             box = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect()
@@ -63,7 +63,7 @@ class Shader:
             if self._view != (box, scale, size):
                 self._view = box, scale, size
                 self._lay_out(box, scale, size, max(1, round(scale / canvas.scale)))
-            _table(washes).take(self._index, out=self._pixels, mode="wrap")
+            _table(shades).take(self._index, out=self._pixels, mode="wrap")
             image = QImage(
                 self._pixels.data, box.width(), box.height(), QImage.Format.Format_ARGB32_Premultiplied
             )
@@ -79,12 +79,12 @@ class Shader:
         self._pixels = np.empty(self._index.shape, np.uint32)
 
 
-def _table(washes: Shades) -> NDArray[np.uint32]:
+def _table(shades: Shades) -> NDArray[np.uint32]:
     """The colour of each part of each hex, on the map with an empty border."""
-    codes = np.pad(sum(mask.astype(np.int64) << bit for bit, (_, mask) in enumerate(washes)), 1).ravel()
-    colours = np.zeros((1 << len(washes), len(_PARTS)), np.uint32)
+    codes = np.pad(sum(mask.astype(np.int64) << bit for bit, (_, mask) in enumerate(shades)), 1).ravel()
+    colours = np.zeros((1 << len(shades), len(_PARTS)), np.uint32)
     for code in np.flatnonzero(np.bincount(codes)).tolist():
-        colours[code] = _colours(tuple(wash for bit, (wash, _) in enumerate(washes) if code >> bit & 1))
+        colours[code] = _colours(tuple(shade for bit, (shade, _) in enumerate(shades) if code >> bit & 1))
     return colours[codes].ravel()
 
 
@@ -101,6 +101,13 @@ def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) ->
     outline_places(canvas, places[:, 0], places[:, 1], colour, pixels)
 
 
+def outline_shades(canvas: Canvas, shades: Shades) -> None:
+    for shade, mask in shades:
+        if shade.edge:
+            x, y = np.nonzero(mask)
+            outline_places(canvas, x, y, shade.edge, 2.2)
+
+
 def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
     sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
     x, y, outward = border(x, y)
@@ -108,18 +115,18 @@ def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float)
     canvas.place(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
 
 
-@cache
-def _washed_hex(wash: Shade) -> Drawing:
-    drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), wash.fill), shapely.Polygon(CORNERS)
-    for x1, y1, x2, y2 in pattern_lines(wash.pattern, RADIUS, 25):
+@lru_cache(maxsize=256)
+def _shaded_hex(shade: Shade) -> Drawing:
+    drawing, shape = Drawing(joins=True).fill(polygon(CORNERS), shade.fill), shapely.Polygon(CORNERS)
+    for x1, y1, x2, y2 in pattern_lines(shade.pattern, RADIUS, 25):
         if (piece := shapely.LineString([(x1, y1), (x2, y2)]).intersection(shape)).length:
             drawing.stroke(polygon(piece.coords, closed=False), HATCH_INK, 1.6, flat=True)  # pyright: ignore[reportArgumentType]
-    for x, y in pattern_dots(wash.pattern, RADIUS, 25):
+    for x, y in pattern_dots(shade.pattern, RADIUS, 25):
         if shape.contains(shapely.Point(x, y)):
             drawing.fill(disc(1.8, x, y), HATCH_INK)
     return drawing
 
 
 def paint_shaded_hexes(canvas: Canvas, found: Shades) -> None:
-    for wash, mask in found:
-        canvas.place((_washed_hex(wash), *centre(at)) for at in hexes_where(mask))
+    for shade, mask in found:
+        canvas.place((_shaded_hex(shade), *centre(at)) for at in hexes_where(mask))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ....geometry.table.shapes import Shape
-from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import INK, figure, tag
@@ -22,7 +22,7 @@ _STEPS = {
 _TOP, _LEFT = 17, 30  # pixels
 
 
-def with_rulers(scenario: WarpathScenario) -> QRectF:
+def with_rulers(scenario: TableScenario) -> QRectF:
     """The table, and room around it for the scales."""
     width, depth = (side * INCH for side in scenario.map.size)
     margin = 0.03 * max(width, depth)
@@ -30,7 +30,7 @@ def with_rulers(scenario: WarpathScenario) -> QRectF:
 
 
 def paint_rulers(
-    canvas: Canvas, scenario: WarpathScenario, length_unit: LengthUnit, ink: str, paper: str
+    canvas: Canvas, scenario: TableScenario, length_unit: LengthUnit, ink: str, paper: str
 ) -> None:
     """They stay in view when the table's edges do not."""
     unit, (width, depth) = INCH / length_unit.per_inch, (side * INCH for side in scenario.map.size)
@@ -67,7 +67,7 @@ def _middle(area: Shape) -> tuple[Shape, tuple[float, ...]]:
 
 
 def height_tags(
-    canvas: Canvas, scenario: WarpathScenario, is_free: Callable[[Shape], bool] = bool
+    canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
 ) -> list[Placed]:
     """For pieces that are large enough on screen to carry one."""
     tags = []

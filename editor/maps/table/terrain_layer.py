@@ -5,8 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ....scenarios.games.warpath.scenario import WarpathScenario
-from ...drawing.tracing import backdrop_of
+from ....scenarios.maps.table.scenario import TableScenario
 from ...workbench.tiles import TiledLayer
 from .art.mat import table_area
 from .art.painting import TableArt
@@ -17,14 +16,14 @@ _FEW = 64  # changed pieces; after more, all is repainted
 class TableLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
-        self._scenario: WarpathScenario | None = None
+        self._scenario: TableScenario | None = None
         self._layout: TableArt | None = None
         self._grid = 0.0
 
-    def show_table(self, scenario: WarpathScenario, grid: float = 0) -> None:
+    def show_table(self, scenario: TableScenario, grid: float = 0) -> None:
         shown, self._scenario = self._scenario, scenario
         same = shown and shown.map is scenario.map and shown.rules is scenario.rules
-        if same and grid == self._grid and self._layout and self._layout.backdrop is backdrop_of(scenario):
+        if same and grid == self._grid and self._layout and self._layout.backdrop is scenario.backdrop:
             return
         old, self._layout = self._layout, TableArt(scenario)
         if old is None or (old.size, self._grid) != (scenario.map.size, grid):

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from ....geometry.table.shapes import Body, Point, rectangle
 from ...maps.table.map import Piece
-from ...maps.table.scenario import Place, TableScenario
+from ...maps.table.scenario import Footprint, Place, TableScenario
 from ...model.cache import cached
 from .rule_set import WarpathRules
 from .unit import UnitType, WarpathUnit
@@ -47,6 +47,10 @@ class WarpathScenario(TableScenario[WarpathUnit, WarpathRules]):
 
     def bodies_of(self, unit: WarpathUnit) -> tuple[Body, ...]:
         return bodies_of(unit, self.rules)
+
+    def footprint_of(self, unit: WarpathUnit) -> Footprint:
+        hull, width = hull_of(unit, self.rules), width_of(unit, self.rules)
+        return Footprint(hull or (width, width), hull is None)
 
     def blocks_sight(self, piece: Piece) -> bool:
         return 0 < self.height_of(piece) >= self.rules.types[UnitType.INFANTRY].height

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field, PlainSerializer, model_validator
+from shapely import affinity
 
-from ....geometry.table.shapes import Body
+from ....geometry.table.shapes import Body, Point
 from ...model.errors import InvalidAt
 from ...model.lengths import PAIR, Angle, Breadth, Coordinate, Size, write_length
+from ...model.plan import Tracing
 from ...model.scenario import R, Scenario, Unit
 from ...model.value import AtMost
 from .map import Piece, Table, TableLabel, TableObjective, TableZone
@@ -43,6 +45,13 @@ class OnTable(Unit):
         return self
 
 
+class Footprint(NamedTuple):
+    """Of each of a unit's bases."""
+
+    size: Point  # length and width
+    is_round: bool
+
+
 U = TypeVar("U", bound=OnTable)
 
 
@@ -50,6 +59,10 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
     MAP: ClassVar = Table
 
     map: Table = Field(alias=Table.KEY)
+
+    @property
+    def backdrop(self) -> Tracing | None:
+        return self.tracing if self.tracing and self.tracing.backdrop else None
 
     def with_pieces(self, pieces: Iterable[Piece]) -> Self:
         return self.replace(map=self.map.replace(pieces=tuple(pieces)))
@@ -60,6 +73,13 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
     @abstractmethod
     def bodies_of(self, unit: U) -> tuple[Body, ...]:
         """One for each base."""
+
+    def footprint_of(self, unit: U) -> Footprint:
+        body = self.bodies_of(unit)[0]
+        core = affinity.rotate(body.core, -unit.bases[0].angle)
+        left, top, right, bottom = core.bounds
+        length, width = (round(side + 2 * body.radius, 9) for side in (right - left, bottom - top))
+        return Footprint((length, width), body.is_round)
 
     @abstractmethod
     def blocks_sight(self, piece: Piece) -> bool:

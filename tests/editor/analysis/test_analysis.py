@@ -46,7 +46,7 @@ class Analyst:
         }
 
     def legend(self):
-        return [wash.meaning for wash in self.analyses.panel.report.legend.washes]
+        return [shade.meaning for shade in self.analyses.panel.report.legend.shades]
 
     def click(self, start):
         rows = self.analyses.panel.report.rows

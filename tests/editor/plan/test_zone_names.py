@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.lettering import tag
 from defilade.editor.drawing.plan import zone_names
+from defilade.editor.games.battletech.renderer import BattleTechRenderer
 from defilade.geometry.hex.plane import centre
 from support import hex_scenario, unit
 
@@ -17,7 +18,9 @@ def zoned(*names):
 
 
 def boxes(scenario, scale, view=(0, 0, 2000, 2000)):
-    names = zone_names(Canvas(None, QRectF(*view), scale, False), scenario)
+    names = zone_names(
+        Canvas(None, QRectF(*view), scale, False), scenario, BattleTechRenderer(scenario).avoid_units
+    )
     return [name.bounds.translated(x, y) for name, x, y in names]
 
 

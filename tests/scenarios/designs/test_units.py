@@ -20,7 +20,9 @@ from unit_samples import MUL, blk, mtf
 def read(tmp_path):
     def read(text, name="unit.mtf", encoding="utf-8"):
         (path := tmp_path / name).write_bytes(text.encode(encoding))
-        return read_force(path).units if name.endswith(".mul") else BattleTechUnit.of(read_design(path).machine)
+        return (
+            read_force(path).units if name.endswith(".mul") else BattleTechUnit.of(read_design(path).machine)
+        )
 
     return read
 

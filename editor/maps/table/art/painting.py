@@ -13,7 +13,7 @@ from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import blank_image, smooth_painter
-from ....drawing.tracing import backdrop_of, paint_tracing
+from ....drawing.tracing import paint_tracing
 from .bridges import placed_bridge
 from .coats import PlacedArt, scene_box
 from .mat import SAND, paint_grid, paint_mat, table_area
@@ -44,7 +44,7 @@ class TableArt:
     """All that the look of a table depends on."""
 
     def __init__(self, scenario: TableScenario) -> None:
-        self.size, self.backdrop = scenario.map.size, backdrop_of(scenario)
+        self.size, self.backdrop = scenario.map.size, scenario.backdrop
         pieces = (placed_piece(piece, scenario.height_of(piece), self.size) for piece in scenario.map.pieces)
         self.pieces = sorted(pieces, key=lambda each: each.rank)
         self.bridges = [placed_bridge(each, self.size) for each in bridges_among(scenario.map.pieces)]

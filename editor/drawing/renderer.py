@@ -1,0 +1,132 @@
+"""Draws a scenario. Each map has a renderer with plain units, and a game derives its own from that."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar, Generic, Self, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.scenario import AnyScenario
+from .canvas import Canvas, Layer, Picture
+from .lettering import INK, PAPER, Room, letters
+from .overlay import Overlay, paint_marks
+from .plan import paint_above, paint_beneath
+from .scene import scene_extent
+from .shade import paint_swatch
+from .sprites import Placed
+
+S = TypeVar("S", bound=AnyScenario, covariant=True)
+RegionPainter = Callable[[Canvas, Overlay], None]
+_LEGEND_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class Renderer(ABC, Generic[S]):
+    MARKINGS: ClassVar[str]  # what the map's are, in words
+
+    scenario: S
+
+    # The map's half
+
+    @property
+    @abstractmethod
+    def usual_scale(self) -> int:
+        """Of a picture, in pixels to the map's unit."""
+
+    def bounds(self, markings: bool = False) -> QRectF:
+        return QRectF(0, 0, *scene_extent(self.scenario.map))
+
+    @abstractmethod
+    def paint_terrain(self, canvas: Canvas, markings: bool) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def paint_regions(canvas: Canvas, overlay: Overlay) -> None:
+        """An overlay's shades and figures."""
+
+    @staticmethod
+    @abstractmethod
+    def region_layer() -> RegionPainter:
+        """A `paint_regions` for one view, which keeps pixels from frame to frame."""
+
+    # The game's half
+
+    @abstractmethod
+    def paint_units(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+        """Keeps the labels that are placed in `room` off the units."""
+
+    def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
+        """One that also draws a unit's reach, sight and shot, for `export --unit`."""
+        raise ScenarioError("--unit does not apply to this game")
+
+    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
+        """The units, and what the focus asks for. Gives the labels that go over the plan's."""
+        if Layer.UNITS not in canvas.hidden:
+            self.paint_units(canvas)
+        return []
+
+    # The whole
+
+    def paint_above(self, canvas: Canvas) -> None:
+        """The plan's markers, labels and names."""
+        paint_above(canvas, self.scenario, self.avoid_units)
+
+    def paint(self, canvas: Canvas, markings: bool, overlay: Overlay | None) -> None:
+        self.paint_terrain(canvas, markings)
+        paint_beneath(canvas, self.scenario)
+        if overlay:
+            self.paint_regions(canvas, overlay)
+        tags = self.paint_play(canvas, markings)
+        self.paint_above(canvas)
+        canvas.stack(tags)
+        if overlay:
+            paint_marks(canvas, overlay)
+
+    def picture(self, units: bool = True, markings: bool = True, overlay: Overlay | None = None) -> Picture:
+        def paint(canvas: Canvas) -> None:
+            self.paint(canvas if units else replace(canvas, hidden={Layer.UNITS}), markings, overlay)
+
+        name, map = self.scenario.name, self.scenario.map
+        picture = Picture(name, self.bounds(markings), map.SCALE, map.UNIT, self.usual_scale, paint)
+        return _with_legend(picture, overlay) if overlay else picture
+
+
+def _with_legend(picture: Picture, overlay: Overlay) -> Picture:
+    """With the overlay's title and legend in a strip beneath."""
+    bounds, legend = picture.bounds, overlay.legend
+    size, column = bounds.width() / 70, bounds.width() / _LEGEND_COLUMNS
+    rows = math.ceil(len(legend) / _LEGEND_COLUMNS)
+    strip = QRectF(bounds.left(), bounds.bottom(), bounds.width(), size * (3.6 + 1.9 * rows))
+
+    def write(canvas: Canvas, text: str, at: QPointF, height: float, widest: float) -> None:
+        path = letters(text, height, widest)
+        canvas.shape(path.translated(at + QPointF(path.boundingRect().width() / 2, 0)), INK)
+
+    def paint(canvas: Canvas) -> None:
+        picture.paint(canvas)
+        canvas.painter.fillRect(strip, QColor(PAPER))
+        write(
+            canvas,
+            overlay.title,
+            strip.topLeft() + QPointF(size, 1.7 * size),
+            1.3 * size,
+            strip.width() - 2 * size,
+        )
+        for number, shade in enumerate(legend):
+            down, across = divmod(number, _LEGEND_COLUMNS)
+            at = strip.topLeft() + QPointF(size + across * column, size * (3.9 + 1.9 * down))
+            canvas.painter.save()
+            canvas.painter.translate(at)
+            canvas.painter.scale(size / 11, size / 11)
+            paint_swatch(canvas.painter, QRectF(0, -7, 20, 14), shade)
+            canvas.painter.restore()
+            write(canvas, shade.meaning, at + QPointF(2.3 * size, 0), 0.9 * size, column - 3.6 * size)
+
+    return picture._replace(bounds=bounds | strip, paint=paint, has_legend=True)

@@ -1,0 +1,48 @@
+"""Draws a BattleTech scenario: its counters, and the reach, sight and shot of a unit."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from ....scenarios.designs.machine import MoveMode
+from ....scenarios.game import argument
+from ....scenarios.games.battletech.questions import unit_for
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ...drawing.canvas import Canvas
+from ...drawing.lettering import Room
+from ...drawing.sprites import Placed
+from ...maps.hex.renderer import HexRenderer
+from ...maps.hex.shading import paint_shaded_hexes
+from .counters import entrance_tag, paint_units
+from .overlays import paint_overlays
+from .preview import Focus, Preview
+from .shading import shades_of
+
+
+@dataclass(frozen=True)
+class BattleTechRenderer(HexRenderer[BattleTechScenario]):
+    focus: Focus = field(default_factory=Focus)
+
+    @cached_property
+    def _preview(self) -> Preview:
+        return Preview(self.scenario, self.focus)
+
+    def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
+        chosen = unit_for(self.scenario, self.scenario.unit(unit))
+        goal = unit_for(self.scenario, to).at if to else None
+        moving = argument("mode", MoveMode.read, mode or MoveMode.WALK)
+        return replace(self, focus=Focus(chosen.name, moving, goal))
+
+    def paint_units(self, canvas: Canvas) -> None:
+        paint_units(canvas, self.scenario)
+
+    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+        super().avoid_units(canvas, room)
+        for unit in self.scenario.on_map(self.scenario.units()):
+            if unit.entrance:
+                room.take(entrance_tag(canvas, unit))
+
+    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
+        shades = shades_of(self._preview)
+        paint_shaded_hexes(canvas, shades)
+        return paint_overlays(canvas, self._preview, shades)

@@ -1,0 +1,73 @@
+"""Draws a hex map, with a plain counter for each unit."""
+
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QTransform
+
+from ....geometry.hex.plane import HEIGHT, centre, in_view
+from ....scenarios.maps.hex.map import hexes_where
+from ....scenarios.maps.hex.scenario import HexScenario
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.lettering import PAPER, Room, figure, letters
+from ...drawing.overlay import Overlay, as_seen
+from ...drawing.renderer import RegionPainter, Renderer
+from ...drawing.sprites import Drawing
+from ...workbench.cached_layer import CachedLayer
+from .art.painting import paint_terrain
+from .shading import Shader, outline_shades, paint_shaded_hexes
+
+S = TypeVar("S", bound=HexScenario, covariant=True)
+_FIGURES_FROM = 22  # pixels a hex
+
+
+class HexRenderer(Renderer[S], Generic[S]):
+    MARKINGS = "Hex numbers"
+
+    @property
+    def usual_scale(self) -> int:
+        """Large maps get smaller hexes, so that the picture stays of a size that viewers open."""
+        return max(12, min(84, round((16e6 / self.scenario.map.grid.size) ** 0.5)))
+
+    def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
+        hexmap = self.scenario.map
+        paint_terrain(
+            canvas.painter, hexmap, canvas.area, canvas.scale, numbers=markings, raster=canvas.raster
+        )
+
+    @staticmethod
+    def paint_regions(canvas: Canvas, overlay: Overlay) -> None:
+        paint_shaded_hexes(canvas, overlay.shades)
+        _paint_edges_and_figures(canvas, overlay)
+
+    @staticmethod
+    def region_layer() -> RegionPainter:
+        shader, layer = Shader(), CachedLayer()
+
+        def paint(canvas: Canvas, overlay: Overlay) -> None:
+            shader.paint(canvas, overlay.shades)
+            layer.paint(canvas, overlay, partial(_paint_edges_and_figures, overlay=overlay))
+
+        return paint
+
+    def paint_units(self, canvas: Canvas) -> None:
+        for unit in self.scenario.on_map(self.scenario.units()):
+            shape = QTransform().rotate(60 * unit.facing).map(_PLAIN_COUNTER)
+            counter = Drawing().shape(shape, self.scenario.colour_of(unit.name), PAPER, 4)
+            counter.fill(letters(unit.name[:3].upper(), 22, 50), PAPER)
+            canvas.stack([(counter, *centre(unit.at))])
+
+    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+        units = self.scenario.on_map(self.scenario.units())
+        room.avoid([centre(unit.at) for unit in units], max(48, canvas.px(11)), 50)
+
+
+_PLAIN_COUNTER = disc(32).united(polygon([(0, -51), (17, -26), (-17, -26)]))
+
+
+def _paint_edges_and_figures(canvas: Canvas, overlay: Overlay) -> None:
+    outline_shades(as_seen(canvas), overlay.shades)
+    if (texts := overlay.figures) is not None and HEIGHT * canvas.scale >= _FIGURES_FROM:
+        size = canvas.px(round(max(10, min(24, 0.26 * HEIGHT * canvas.scale))))
+        shown = (texts != "") & in_view(*canvas.edges, texts.shape)
+        canvas.place((figure(str(texts[at]), size), *centre(at)) for at in hexes_where(shown))
