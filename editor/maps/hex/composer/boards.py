@@ -11,7 +11,6 @@ from .....resources import FOLDER
 from .....scenarios.files.disk import read_bytes
 from .....scenarios.files.text import decode
 from .....scenarios.formats import load
-from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.board.reader import read_board
 from .....scenarios.maps.hex.editing.mapsheets import USUAL_SIZE
 from .....scenarios.maps.hex.map import HexMap
@@ -60,7 +59,7 @@ class Board:
 
 def built_in_boards() -> Iterator[Board]:
     for path in sorted((FOLDER / "examples").glob("*.yaml")):
-        if isinstance(example := load(path), BattleTechScenario):
+        if isinstance((example := load(path)).map, HexMap):
             yield Board.of(example.name, example.map)
     for theme in _BLANK_THEMES:
         yield Board.of(f"Blank {theme}", HexMap.blank(*USUAL_SIZE, Terrain(theme=theme)))
@@ -102,6 +101,6 @@ def _legible(name: str) -> str:
 
 
 def _read(path: Path) -> HexMap:
-    scenario = load(path)
-    assert isinstance(scenario, BattleTechScenario)
-    return scenario.map
+    hexmap = load(path).map
+    assert isinstance(hexmap, HexMap)
+    return hexmap

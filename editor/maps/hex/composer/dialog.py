@@ -7,10 +7,11 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Sheet, Slot
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital, counted
+from .....scenarios.model.scenario import AnyScenario
+from .....scenarios.registry import scenario_on
 from ....drawing.sprites import blank_image, smooth_painter
 from ....widgets.controls import action, button, column, holding, label, row, spin
 from ....widgets.form import FormDialog
@@ -82,7 +83,7 @@ _MOST_SHEETS = 8  # each way
 _HELP = "Click or drag a board into a slot. Drag a sheet to swap it; double-click to turn it."
 
 
-class ComposerDialog(FormDialog[BattleTechScenario]):
+class ComposerDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Compose Mapsheets", "Create")
         self.browser, self.preview, self.seams = Browser(), Preview(Layout(2, 2)), SeamList()
@@ -180,11 +181,11 @@ class ComposerDialog(FormDialog[BattleTechScenario]):
         for each in (self._turn, self._clear):
             each.setEnabled(self.preview.slot in self.sheets.sheets)
 
-    def value(self) -> BattleTechScenario:
+    def value(self) -> AnyScenario:
         if not self.sheets.sheets:
             raise ValueError("there is no map yet; click a board to lay it")
         name = self.name.text().strip() or _name_for(self.sheets)
-        scenario = BattleTechScenario.on(self.sheets.map, name).replace(description=self.sheets.directions)
+        scenario = scenario_on(self.sheets.map, name).replace(description=self.sheets.directions)
         return scenario.with_two_sides()
 
     def done(self, result: int) -> None:
