@@ -5,9 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+from ..arrays import Ints
 
 
 class Facing(IntEnum):
@@ -81,8 +80,8 @@ def lengths(dq: Ints, dr: Ints) -> Ints:
     return (np.abs(dq) + np.abs(dr) + np.abs(dq + dr)) // 2
 
 
-def offsets_to(from_x: Ints | int, from_y: Ints | int, x: Ints, y: Ints) -> tuple[Ints, Ints]:
-    return x - from_x, y - from_y - x // 2 + from_x // 2
+def offsets_to(from_x: Ints | int, from_y: Ints | int, x: Ints | int, y: Ints | int) -> tuple[Ints, Ints]:
+    return np.subtract(x, from_x), np.subtract(y, from_y) - x // 2 + from_x // 2
 
 
 def offsets_from(origin: Hex, size: tuple[int, int]) -> tuple[Ints, Ints]:

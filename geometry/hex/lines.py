@@ -11,7 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .lattice import Hex, Ints, lengths
+from ..arrays import Ints
+from .lattice import Hex, lengths
+
+Cells = NDArray[np.int32]  # a number for each of some hexes
 
 # An offset is kept as the one number dq * STRIDE + dr, so that following a line is a single addition.
 STRIDE = 2063
@@ -24,12 +27,12 @@ np.empty(_BATCH * 64, np.uint8)
 
 
 class Lines(NamedTuple):
-    """Many lines from one origin, flat. A divided line has two versions, left then right; others have one."""
+    """Many lines from one origin, flat. A divided line has two sides, left then right; others have one."""
 
     ends: Ints  # for each line, the offset of its far end
-    versions: Ints  # for each line, 1 or 2
-    counts: Ints  # for each version, how many hexes lie between the ends
-    between: Ints  # those hexes' offsets, version after version, nearest first
+    sides: Ints  # for each line, 1 or 2
+    counts: Ints  # for each side, how many hexes lie between the ends
+    between: Ints  # those hexes' offsets, side after side, nearest first
 
     @classmethod
     def joined(cls, parts: Sequence["Lines"]) -> "Lines":
@@ -39,18 +42,18 @@ class Lines(NamedTuple):
 def trace(dq: Ints, dr: Ints) -> Lines:
     """The lines to some offsets."""
     ends, ds = dq * STRIDE + dr, -dq - dr
-    versions = 1 + (((dq == dr) | (dr == ds) | (ds == dq)) & (ends != 0))
+    sides = 1 + (((dq == dr) | (dr == ds) | (ds == dq)) & (ends != 0))
     # -1 or +1 keeps one side of a divided line; 0 keeps everything.
-    hand = np.repeat(1 - versions, versions)
-    hand[(np.cumsum(versions) - 1)[versions == 2]] = 1
-    dq, dr = np.repeat(dq, versions), np.repeat(dr, versions)
+    hand = np.repeat(1 - sides, sides)
+    hand[(np.cumsum(sides) - 1)[sides == 2]] = 1
+    dq, dr = np.repeat(dq, sides), np.repeat(dr, sides)
 
     # The line crosses one row of hexes for each step of its length, and touches one or two in each row.
     span = lengths(dq, dr)
     rows = np.maximum(span - 1, 0)
-    version = np.repeat(np.arange(len(dq)), rows)
-    step = np.arange(len(version)) - np.repeat(np.cumsum(rows) - rows, rows) + 1
-    dq, dr, span, hand = (array[version, None] for array in (dq, dr, span, hand))
+    side = np.repeat(np.arange(len(dq)), rows)
+    step = np.arange(len(side)) - np.repeat(np.cumsum(rows) - rows, rows) + 1
+    dq, dr, span, hand = (array[side, None] for array in (dq, dr, span, hand))
     step, pair = step[:, None], np.array([0, 1])
     by_q, by_r = np.abs(dq) == span, np.abs(dr) == span
     q = dq * step // span + np.where(by_q, 0, pair)
@@ -65,8 +68,8 @@ def trace(dq: Ints, dr: Ints) -> Lines:
     along = x * q + y * (2 * r + q)
     order = np.argsort(along, axis=1)
     touched, offsets = np.take_along_axis(touched, order, 1), np.take_along_axis(q * STRIDE + r, order, 1)
-    counts = np.bincount(version, touched.sum(axis=1), len(rows)).astype(np.int64)
-    return Lines(ends, versions, counts, offsets[touched])
+    counts = np.bincount(side, touched.sum(axis=1), len(rows)).astype(np.int64)
+    return Lines(ends, sides, counts, offsets[touched])
 
 
 @lru_cache(maxsize=4096)
@@ -110,17 +113,17 @@ class _Column:
     def __init__(self, dq: int, first: int, last: int) -> None:
         dr = np.arange(first, last + 1)
         self.first, self.lines = first, trace(np.full_like(dr, dq), dr)
-        version_starts = np.concatenate([[0], np.cumsum(self.lines.versions)])
-        self.version_starts: list[int] = version_starts.tolist()
+        side_starts = np.concatenate([[0], np.cumsum(self.lines.sides)])
+        self.side_starts: list[int] = side_starts.tolist()
         hex_starts = np.concatenate([[0], np.cumsum(self.lines.counts)])
-        self.hex_starts: list[int] = hex_starts[version_starts].tolist()
+        self.hex_starts: list[int] = hex_starts[side_starts].tolist()
 
     def cut(self, first: int, last: int) -> Lines:
         a, b, lines = first - self.first, last - self.first + 1, self.lines
-        counts = lines.counts[self.version_starts[a] : self.version_starts[b]]
+        counts = lines.counts[self.side_starts[a] : self.side_starts[b]]
         return Lines(
             lines.ends[a:b],
-            lines.versions[a:b],
+            lines.sides[a:b],
             counts,
             lines.between[self.hex_starts[a] : self.hex_starts[b]],
         )
@@ -159,7 +162,7 @@ def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterator[Lines]:
 class Field:
     """A number for each hex, laid out so that `place(origin) + offset` is the place of another hex."""
 
-    def __init__(self, grid: NDArray[np.int32], off_map: int) -> None:
+    def __init__(self, grid: Cells, off_map: int) -> None:
         width, height = grid.shape
         # Lines along the top and bottom edges touch one row beyond them.
         self.cells = np.empty(width * STRIDE + 1, np.int32)
@@ -174,7 +177,7 @@ class Field:
     def places(x: Ints, y: Ints) -> Ints:
         return x * STRIDE + y + 1 - x // 2
 
-    def read(self, origin: Hex, offsets: Ints) -> NDArray[np.int32]:
+    def read(self, origin: Hex, offsets: Ints) -> Cells:
         return self.cells.take(offsets + self.place(origin))
 
     def hexes(self, origin: Hex, offsets: Ints) -> tuple[Ints, Ints]:
@@ -183,37 +186,51 @@ class Field:
         return x, offsets + self.place(origin) - x * STRIDE - 1 + x // 2
 
 
-class Versions:
-    """Where each version of each line starts and stops among the hexes between the ends."""
+class Fan:
+    """Lines of any length from one hex. An array has an item for each side of a line, or for each hex between."""
 
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
         stops = np.cumsum(lines.counts)
         self.long = lines.counts > 0  # neighbours have nothing between them
         self.first, self.last = (stops - lines.counts)[self.long], stops[self.long] - 1
-        self.right = np.cumsum(lines.versions) - 1  # for each line; the same as left unless it is divided
-        self.left = self.right - lines.versions + 1
+        self.right = np.cumsum(lines.sides) - 1  # for each line; the same as left unless it is divided
+        self.left = self.right - lines.sides + 1
 
-    def of_lines(self, values: NDArray) -> NDArray:
-        """A value for each line, repeated for each of its versions."""
-        return np.repeat(values, self.lines.versions)
-
-    def spread(self, middle: NDArray, first: NDArray, last: NDArray) -> NDArray:
-        """A value for each hex: its version's `middle`, or the lesser one of an end that it is next to."""
+    def spread(self, middle: Ints, first: Ints, last: Ints) -> Ints:
+        """A value for each hex: its side's `middle`, or the lesser one of an end that it is next to."""
         values = np.repeat(middle, self.lines.counts)
         values[self.first] = first[self.long]
         values[self.last] = np.minimum(values[self.last], last[self.long])
         return values
 
     def totals(self, values: Ints) -> Ints:
-        """The sum over each version's hexes."""
+        """The sum over each side's hexes."""
         totals = np.zeros(len(self.long), np.int64)
         if len(values):
             totals[self.long] = np.add.reduceat(values, self.first)
         return totals
 
-    def next_to_end(self, values: NDArray, far: bool, default: int) -> NDArray:
-        """For each version, the value of the hex next to one end."""
+    def next_to_end(self, values: Cells, far: bool, default: int) -> Cells:
+        """For each side, the value of the hex next to one end."""
         result = np.full(len(self.long), default, values.dtype)
         result[self.long] = values[self.last if far else self.first]
         return result
+
+
+class Parallels(NamedTuple):
+    """One side of one line, from many hexes. As `Fan`, but the hexes between are rows, which is much quicker."""
+
+    length: int
+
+    def spread(self, middle: Ints, first: Ints, last: Ints) -> Ints:
+        values = np.repeat(middle[None], self.length, axis=0)
+        values[:1] = first
+        values[-1:] = np.minimum(values[-1:], last)
+        return values
+
+    def totals(self, values: Ints) -> Ints:
+        return values.sum(axis=0)
+
+    def next_to_end(self, values: Cells, far: bool, default: int) -> Cells:
+        return values[-1 if far else 0] if self.length else np.full(values.shape[1], default, values.dtype)

@@ -10,7 +10,8 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from .lattice import FACINGS, STEPS, Facing, Hex, Ints, Offset, ring
+from ..arrays import Ints
+from .lattice import FACINGS, STEPS, Facing, Hex, Offset, ring
 
 C = TypeVar("C")
 State = tuple[Hex, Facing]

@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .lattice import Facing, Hex, Ints
+from ..arrays import Floats, Ints
+from .lattice import Facing, Hex
 
 Point = tuple[float, float]
 
 HEIGHT = 100.0  # flat to flat
 RADIUS = HEIGHT / math.sqrt(3)  # centre to corner
 PITCH = 1.5 * RADIUS  # column to column
+SECTORS = 24
 
 # Side n runs from corner n to corner n + 1.
 CORNERS: tuple[Point, ...] = tuple(
@@ -22,7 +24,11 @@ CORNERS: tuple[Point, ...] = tuple(
 )
 
 
-def centres(x: Any, y: Any) -> tuple[Any, Any]:
+@overload
+def centres(x: int, y: int) -> Point: ...
+@overload
+def centres(x: Ints, y: Ints) -> tuple[Floats, Floats]: ...
+def centres(x: int | Ints, y: int | Ints) -> tuple[object, object]:
     """Of one column and row, or of arrays of them."""
     return RADIUS + PITCH * x, HEIGHT * (y + 0.5 + 0.5 * (x % 2))
 
@@ -101,18 +107,11 @@ def numbered_pixels(xs: NDArray[np.floating], ys: NDArray[np.floating], size: tu
     return numbers
 
 
-def bearings(dq: Ints | int, dr: Ints | int, facing: float = 0) -> NDArray[np.float64]:
-    """Degrees clockwise from a facing (in hex sides), from 0 up to 360.
-
-    Rounded, so that a hex exactly on the edge of an arc compares equal to that edge.
-    """
+def sectors(dq: Ints, dr: Ints) -> Ints:
+    """Directions clockwise from north. An even sector is a multiple of 30 degrees, and an odd one lies between two."""
     degrees = np.degrees(np.arctan2(dq * math.sqrt(3), -(2 * dr + dq)))
-    return np.round(degrees - 60 * facing, 7) % 360
-
-
-def within(bearing: NDArray[np.float64], start: float, stop: float) -> NDArray[np.bool_]:
-    """Whether bearings lie in the arc clockwise from `start` to `stop`, edges included."""
-    return (bearing - start) % 360 <= (stop - start) % 360
+    twelfths = (degrees / 30).round(9)  # so that a hex exactly on the edge of an arc is found there
+    return (np.floor(twelfths) + np.ceil(twelfths)).astype(np.int64) % SECTORS
 
 
 def heading(degrees: float) -> tuple[float, float]:

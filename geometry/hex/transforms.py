@@ -3,14 +3,16 @@
 import cmath
 import math
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .lattice import FACINGS, Facing, Hex, Ints, Offset
+from ..arrays import Ints
+from .lattice import FACINGS, Facing, Hex, Offset
 from .plane import Point, centre
 
+Counts = TypeVar("Counts", int, Ints)
 Size = tuple[int, int]
 ORIGIN = Hex(0, 0)
 
@@ -22,7 +24,7 @@ class Motion(NamedTuple):
     mirrored: bool = False
     shift: Offset = (0, 0)
 
-    def _moved(self, x: Any, y: Any) -> tuple[Any, Any]:
+    def _moved(self, x: Counts, y: Counts) -> tuple[Counts, Counts]:
         """For single numbers and arrays alike."""
         q, r = x, y - x // 2
         if self.mirrored:

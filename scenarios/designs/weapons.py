@@ -4,13 +4,13 @@ import csv
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from ...resources import FOLDER
 from ..model.scalars import WHOLE, Flag, Name, TextEnum
-from ..model.value import Value
+from ..model.value import AtMost, Value, normalise
 
 Bands = tuple[int, int, int]  # at short, medium and long range
 
@@ -42,6 +42,10 @@ class Mount(TextEnum):
 LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
 
 
+class WeaponTrait(TextEnum):
+    STREAK = "streak"  # every missile of a hit strikes
+
+
 @dataclass(frozen=True)
 class WeaponType:
     name: str
@@ -53,6 +57,8 @@ class WeaponType:
     to_hit: Bands = (0, 0, 0)
     heat: int = 0
     slots: int = 0
+    group: int = 0  # the missiles that are located together; with 0, every 5 points of damage are
+    traits: tuple[WeaponTrait, ...] = ()
 
     @property
     def is_aimed(self) -> bool:
@@ -64,6 +70,13 @@ def _read_bands(value: object) -> object:
     """Takes `3/6/9`, `[3, 6, 9]`, or one figure for all three bands."""
     parts = re.split(r"[/,]", str(value)) if isinstance(value, str | int) else value
     return parts * 3 if isinstance(parts, list) and len(parts) == 1 else parts
+
+
+def _read_traits(value: object) -> object:
+    """Takes a list, words with commas between, or `none`."""
+    if not isinstance(value, str):
+        return value
+    return [word for word in value.split(",") if normalise(word) not in ("", "none")]
 
 
 def _key(name: str) -> str:
@@ -81,11 +94,19 @@ def _table() -> dict[str, WeaponType]:
     named, spelt = {}, {}
     with (FOLDER / "battletech/weapons.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            figures: dict[str, Any] = {
-                key: int(row[key]) for key in ("min_range", "cluster", "heat", "slots")
-            }
-            figures |= {key: bands(row[key]) for key in ("range", "damage", "to_hit")}
-            weapon = named[_key(row["name"])] = WeaponType(row["name"], row["kind"], **figures)
+            weapon = named[_key(row["name"])] = WeaponType(
+                row["name"],
+                row["kind"],
+                min_range=int(row["min_range"]),
+                range=bands(row["range"]),
+                damage=bands(row["damage"]),
+                cluster=int(row["cluster"]),
+                to_hit=bands(row["to_hit"]),
+                heat=int(row["heat"]),
+                slots=int(row["slots"]),
+                group=int(row["group"]),
+                traits=tuple(map(WeaponTrait, row["traits"].split())),
+            )
             spelt |= {_key(spelling): weapon for spelling in row["spellings"].split("|")}
     return named | {key: weapon for key, weapon in spelt.items() if key not in named}
 
@@ -115,7 +136,7 @@ def _rising(bands: Bands) -> Bands:
 _Figure = Annotated[int, Field(ge=0, le=999), WHOLE]
 _Modifier = Annotated[int, Field(ge=-12, le=12), WHOLE]
 _Figures = Annotated[tuple[_Figure, _Figure, _Figure], BeforeValidator(_read_bands)]
-OWN_FIGURES = ("min_range", "range", "damage", "cluster", "to_hit")
+OWN_FIGURES = ("min_range", "range", "damage", "cluster", "to_hit", "group", "traits")
 
 
 class Weapon(Value):
@@ -129,9 +150,11 @@ class Weapon(Value):
     damage: _Figures | None = None
     cluster: _Figure | None = None
     to_hit: Annotated[tuple[_Modifier, _Modifier, _Modifier], BeforeValidator(_read_bands)] | None = None
+    group: _Figure | None = None
+    traits: Annotated[tuple[WeaponTrait, ...], AtMost(20), BeforeValidator(_read_traits)] | None = None
 
     @classmethod
-    def from_shorthand(cls, data: Any) -> Any:
+    def from_shorthand(cls, data: object) -> object:
         return {"name": data} if isinstance(data, str) else data
 
     @property

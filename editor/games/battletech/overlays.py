@@ -7,7 +7,7 @@ from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
-from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.reach import Route
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, Point

@@ -5,24 +5,21 @@ from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-from ....geometry.hex.lattice import Facing, Hex, Ints, offsets_from
+from ....geometry.arrays import Ints
+from ....geometry.hex.lattice import Facing, Hex
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.movement import reach
-from ....scenarios.games.battletech.rules.reach import Reach
-from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.reach import Reach, Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
 from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import Reason
 
-_SHADED, _SHADED_ON_LARGE, _LARGE = (
-    100,
-    60,
-    10_000,
-)  # hexes; no weapon reaches the lesser, which keeps frames quick
+# In hexes. No weapon reaches the lesser range, which keeps frames quick on a large map.
+_SHADED, _SHADED_ON_LARGE, _LARGE = 100, 60, 10_000
 
 
 class Shading(Enum):
@@ -200,7 +197,5 @@ class Preview:
         if not self.focus.arcs or self.actor is None or self.weapon is None:
             return None
         twisting = self.focus.twist and can_twist(self.actor, self.scenario.rules.shots)
-        offsets = offsets_from(self.actor.at, self.scenario.map.size)
-        return field_of_fire(
-            self.actor, self.actor.weapons[self.weapon], list(Twist) if twisting else [Twist.NONE], *offsets
-        )
+        twists = list(Twist) if twisting else [Twist.NONE]
+        return field_of_fire(self.scenario, self.actor, self.actor.weapons[self.weapon], twists)

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ....scenarios.games.battletech.rules.arcs import side_hit
-from ....scenarios.games.battletech.rules.route import Route, Step, target_movement
+from ....scenarios.games.battletech.rules.reach import Route, Step, StepKind
 from ....scenarios.games.battletech.rules.shots import Shot, best
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.reason import capital, counted, total
 from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
 from .preview import Exchange, Preview, Shading
 
 Choose = Callable[..., None]  # changes the focus
 _STEPS = {
-    "left": "Turn left",
-    "right": "Turn right",
-    "forward": "Forward",
-    "backward": "Back",
-    "jump": "Jump",
+    StepKind.LEFT: "Turn left",
+    StepKind.RIGHT: "Turn right",
+    StepKind.FORWARD: "Forward",
+    StepKind.BACKWARD: "Back",
+    StepKind.JUMP: "Jump",
 }
 
 
@@ -56,8 +56,8 @@ def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
         where=(end.at,),
     )
     yield Row("Path", f"{route.mp} of {reach.mp} MP", where=way, opens=partial(_steps, route, label))
-    earned = partial(reason_rows, target_movement(end, route.rules))
-    yield Row("Target modifier earned", f"{route.target_modifier:+}", opens=earned)
+    earned = route.earned
+    yield Row("Target modifier earned", f"{total(earned):+}", opens=partial(reason_rows, earned))
     for step in route.steps:
         for roll in step.rolls:
             yield Row(f"Piloting roll in {label(step.at)}: {roll}", style=RowStyle.WARNING, where=(step.at,))
@@ -66,13 +66,11 @@ def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
 
 def _steps(route: Route, label: Callable[..., str]) -> Iterator[Row]:
     def text(step: Step) -> str:
-        where = step.facing.name if step.step in ("left", "right") else label(step.at)
+        if step.step is StepKind.STAND_UP:
+            return "Stand up"
+        where = step.facing.name if step.step in (StepKind.LEFT, StepKind.RIGHT) else label(step.at)
         why = ", ".join(f"{part.text.lower()} {part.value}" for part in step.parts[1:])
-        return (
-            "Stand up"
-            if step.step == "stand up"
-            else f"{_STEPS[step.step]} to {where}" + (f" ({why})" if why else "")
-        )
+        return f"{_STEPS[step.step]} to {where}" + (f" ({why})" if why else "")
 
     return (Row(text(step), str(step.mp), RowStyle.PART, (step.at,)) for step in route.steps)
 
@@ -99,7 +97,7 @@ def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
         enemy = exchange.enemy
         yield heading(f"{shot.weapon.name} at {enemy.name}, {_hexes(exchange.engagement.distance)}")
         yield from _working(shot)
-        if shot.to_hit is None:
+        if shot.refusal:
             yield Row(capital(shot.refusal), style=RowStyle.REFUSED)
         else:
             yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", RowStyle.TOTAL)
@@ -163,13 +161,12 @@ def _verdict(sight: Sight) -> Iterator[Row]:
         return reason_rows(side.reasons) or [Row("Nothing in the way", style=RowStyle.PART)]
 
     for number, side in enumerate(sight.sides if sight.divided else ()):
-        text = capital(side.name) + ", taken" * (number == sight.taken and sight.sides_differ)
+        text = capital(f"{side.name}, taken" if number == sight.taken and sight.sides_differ else side.name)
         value = "blocked" if side.blocked else f"{side.modifier:+}"
         yield Row(text, value, where=side.hexes, opens=partial(opened, side), key=side.name)
     yield from reason_rows(sight.parts)
-    total = sight.modifier + sight.target_terrain
     yield (
-        Row("Visible", f"{total:+}", RowStyle.TOTAL)
+        Row("Visible", f"{sight.terrain:+}", RowStyle.TOTAL)
         if sight.visible
         else Row("Blocked", style=RowStyle.REFUSED)
     )

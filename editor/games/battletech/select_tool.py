@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import facing_toward
-from ....scenarios.games.battletech.rules.route import stood_still
+from ....scenarios.games.battletech.rules.reach import stood_still
 from ....scenarios.games.battletech.unit import BattleTechUnit, MoveMode
 from ...drawing.canvas import Canvas
 from ...maps.hex.tools.hex_tool import HexTool

@@ -4,8 +4,8 @@ import numpy as np
 
 from ....geometry.hex.lattice import lengths, offsets_from
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.games.battletech.rules.shots import BANDS
-from ....scenarios.games.battletech.rules.sight import HIDDEN, UNKNOWN
+from ....scenarios.games.battletech.rules.attacks import BANDS
+from ....scenarios.games.battletech.rules.sight import BLOCKED, UNKNOWN
 from ....scenarios.maps.hex.map import mask_of
 from ...drawing.shade import Pattern, Shade
 from ...maps.hex.shading import Shades
@@ -48,7 +48,7 @@ def _sight(preview: Preview) -> Shades:
             for n, p in enumerate(_GRADES, 1)
         ),
         (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
-        (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == HIDDEN),
+        (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == BLOCKED),
         (Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
     ]
 

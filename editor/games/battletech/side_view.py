@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.rules.sight import Sight
-from ....scenarios.games.battletech.rules.sight_table import obstacles
+from ....scenarios.games.battletech.rules.sight_table import FOLIAGE, obstacles
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.maps.hex.terrain import Terrain
 from ...widgets.theme import theme
@@ -133,6 +133,6 @@ class _Profile:
             deck = level + terrain.level_of("bridge_elev")
             fill(self._box(number, deck - 3 / self.level_height, deck), QColor(_DECK))
         for obstacle in obstacles(terrain, self.scenario.rules.sight):
-            colour = QColor("#4c8a48" if "woods" in obstacle.name or "jungle" in obstacle.name else "#9a9da5")
+            colour = QColor("#4c8a48" if obstacle.feature in FOLIAGE else "#9a9da5")
             colour.setAlpha(min(255, 70 + 70 * obstacle.points))
             fill(self._box(number, level, obstacle.top, 0.8), colour)

@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QGridLayout, QLi
 from ....geometry.hex.lattice import Facing
 from ....scenarios.designs.machine import MAX_MP, MAX_WALK, MoveMode
 from ....scenarios.designs.unit_types import Motive, UnitKind, UnitType, unit_kinds
-from ....scenarios.designs.weapons import OWN_FIGURES, Mount, Weapon, find_weapon_type, weapon_types
+from ....scenarios.designs.weapons import (
+    OWN_FIGURES,
+    Bands,
+    Mount,
+    Weapon,
+    WeaponTrait,
+    find_weapon_type,
+    weapon_types,
+)
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MAX_DAMAGE, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
@@ -28,13 +36,17 @@ _COLUMNS = {
     "Damage": 1,
     "Cluster": 1,
     "To hit": 1,
+    "Group": 1,
+    "Traits": 1,
 }
 
 
-def _text(figure: int | tuple[int, ...] | None) -> str:
-    if isinstance(figure, tuple):
-        return str(figure[0]) if len(set(figure)) == 1 else "/".join(map(str, figure))
-    return "" if figure is None else str(figure)
+def _text(figure: int | Bands | tuple[WeaponTrait, ...] | None) -> str:
+    if not isinstance(figure, tuple):
+        return "" if figure is None else str(figure)
+    if all(isinstance(each, WeaponTrait) for each in figure):
+        return ", ".join(map(str, figure)) or "none"
+    return "/".join(map(str, figure[:1] if len(set(figure)) == 1 else figure))
 
 
 class WeaponRow:
@@ -107,7 +119,9 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "torso_jets": spin(0, MAX_MP, unit.torso_jets),
             },
             "Place": {
-                "hex": QLineEdit(scenario.map.label(unit.at) * unit.is_placed, placeholderText="not placed"),
+                "hex": QLineEdit(
+                    scenario.map.label(unit.at) if unit.is_placed else "", placeholderText="not placed"
+                ),
                 "facing": choice(Facing.__members__, unit.facing.name),
                 "elevation": elevation,
                 "arrives": spin(1, MAX_TURN, unit.arrives),

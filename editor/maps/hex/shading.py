@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ....geometry.hex.lattice import Hex, Ints, border
+from ....geometry.arrays import Ints
+from ....geometry.hex.lattice import Hex, border
 from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, numbered_pixels
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, disc, polygon

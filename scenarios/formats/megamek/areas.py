@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ....geometry.hex.lattice import STEPS, Ints, lengths, offsets_from
+from ....geometry.arrays import Ints
+from ....geometry.hex.lattice import STEPS, lengths, offsets_from
 from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import HexMap, Mask, hexes_where, mask_of
 from ...maps.hex.places import HexZone

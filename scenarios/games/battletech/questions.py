@@ -21,8 +21,7 @@ from .analysis import threat as threats
 from .rules import arcs as arc_rules
 from .rules import movement, sight
 from .rules.arcs import Arcs, Twist
-from .rules.reach import Reach
-from .rules.route import Route
+from .rules.reach import Reach, Route
 from .rules.shots import Engagement, Shot, best
 from .rules.sight import Sight, Viewshed
 from .rules.stance import terrain_under

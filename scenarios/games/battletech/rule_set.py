@@ -52,7 +52,7 @@ def on_scale(scale: tuple[T, ...], level: int) -> T:
 
 
 class Hindrance(RulePart):
-    """Terrain that hinders sight by degrees. Each screen keeps its own count along a line."""
+    """Terrain that hinders sight by degrees. Each hindrance keeps its own count along a line."""
 
     points: ByTerrain[Scale[_Points]]
     points_per_modifier: Annotated[int, Field(ge=1, le=9), WHOLE]

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import tee
 
 import numpy as np
 
-from .....geometry.hex.lattice import Hex, Ints, ring
-from .....geometry.hex.lines import trace_one
+from .....geometry.arrays import Floats, Ints
+from .....geometry.hex.lattice import Hex, ring
+from .....geometry.hex.lines import Parallels, trace_one
 from ....analysis.progress import Progress, no_progress, tracked
 from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where, mask_of
-from ..rules.sight_table import prepared
+from ..rules.sight_table import Judgement, field_of, sight_table
 from ..scenario import BattleTechScenario
 
 USUAL_RANGE = 30
@@ -28,7 +28,7 @@ class Exposure:
         return {at: int(self.seen[at]) for at in hexes_where(self.seen >= 0)}
 
     @cached_property
-    def share(self) -> np.ndarray:
+    def share(self) -> Floats:
         """Of the hexes within range, so that the map's edge does not pass for cover."""
         return self.seen / np.maximum(self.watchers, 1)
 
@@ -44,7 +44,9 @@ def exposure(
     """Between units of one kind. `watching` are the hexes that count, and `only` those asked about; by default all."""
     hexmap = scenario.map
     (width, height), (x, y) = hexmap.size, np.indices(hexmap.size).reshape(2, -1)
-    table, field = prepared(hexmap, scenario.rules.sight)
+    table, field = sight_table(hexmap, scenario.rules.sight), field_of(hexmap)
+    terrain = hexmap.grid.ravel().astype(np.int64)
+    effects = table.effects(table.stances(kind, terrain).sight_level.tolist())
     counts, asked = (
         np.ones(len(x), bool) if some is None else mask_of(some, hexmap.size).ravel()
         for some in (watching, only)
@@ -57,19 +59,25 @@ def exposure(
         for dq, dr in ring(distance)
         if (dq, dr) > (0, 0) and dq < width and abs(2 * dr + dq) < 2 * height
     ]
-
-    def ends(dq: int, dr: int) -> tuple[Ints, Ints]:
-        row = y + dr + (x + dq) // 2 - x // 2
-        near = np.flatnonzero((x + dq < width) & (row >= 0) & (row < height))
-        far = (x[near] + dq) * height + row[near]
-        wanted = (counts[near] & asked[far]) | (counts[far] & asked[near])
-        return near[wanted], far[wanted]
-
-    found = ((offset, *ends(*offset)) for offset in tracked(offsets, progress))
-    pairs, again = tee(each for each in found if len(each[1]))
-    batches = ((trace_one(*offset), places[near]) for offset, near, _ in again)
-    for (_, near, far), sees in zip(pairs, table.sees_along(field, kind, batches), strict=True):
+    for dq, dr in tracked(offsets, progress):
+        # The hexes from which this line ends on the map, and those ends.
+        columns = np.arange(width - dq)
+        drop = (dr + (columns + dq) // 2 - columns // 2).repeat(height)
+        row = y[: len(drop)] + drop
+        near = np.flatnonzero((row >= 0) & (row < height))
+        far = near + dq * height + drop[near]
+        if watching is not None or only is not None:
+            wanted = (counts[near] & asked[far]) | (counts[far] & asked[near])
+            near, far = near[wanted], far[wanted]
+        if not len(near):
+            continue
+        line, starts, sees = trace_one(dq, dr), places[near], np.ones(len(near), bool)
+        stances = table.stances(kind, terrain[near]), table.stances(kind, terrain[far])
+        for between in line.between.reshape(len(line.counts), -1):
+            along = field.cells.take(between[:, None] + starts)
+            sees &= ~Judgement(table, effects, Parallels(len(between)), along, *stances).blocked
         for one, other in ((near, far), (far, near)):
-            watchers[one] += counts[other]
-            seen[one] += counts[other] & sees
+            counted = counts[other]
+            watchers[one] += counted
+            seen[one] += counted & sees
     return Exposure(seen.reshape(hexmap.size), watchers.reshape(hexmap.size))

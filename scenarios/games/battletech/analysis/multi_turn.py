@@ -13,12 +13,11 @@ from ....analysis.progress import Progress, no_progress, shared_out
 from ....designs.machine import MOVING, MoveMode
 from ....designs.unit_types import UnitKind
 from ....maps.hex.map import Mask
-from ..rules.movement import motive_rules, mp_of, price_of, reach
-from ..rules.reach import Reach
-from ..rules.route import Route, arrived
+from ..rules.movement import motive_rules, reach
+from ..rules.reach import Reach, Route, arrived
 from ..rules.sight import viewshed
 from ..rules.stance import AFLOAT
-from ..rules.steps import StepPricer, hex_cost
+from ..rules.steps import HexCost, hex_cost, minimum_move, step_pricer
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 
@@ -50,9 +49,13 @@ class MultiTurnMoves:
         self, scenario: BattleTechScenario, unit: BattleTechUnit, modes: Sequence[MoveMode] = MOVING
     ) -> None:
         self.scenario, self.unit, self._empty = scenario, unit, scenario.replace(sides=())
-        self._motive = motive_rules(unit, scenario.rules.movement)
+        motive = motive_rules(unit, scenario.rules.movement)
         self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
-        self.allowances = {mode: unit.mp(mode) for mode in modes if self._motive and unit.mp(mode)}
+        self.allowances = {mode: unit.mp(mode) for mode in modes if motive and unit.mp(mode)}
+        self._pricers = (
+            [step_pricer(scenario, motive, running) for running in (False, True)] if motive else []
+        )
+        self._costs: dict[Hex, HexCost | None] = {}
         self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
         self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
 
@@ -66,25 +69,34 @@ class MultiTurnMoves:
             self._jumps[at] = [(to, mps[0] or 0) for to, mps in costs.items()]
         return self._jumps[at]
 
+    def _cost(self, at: Hex) -> HexCost | None:
+        """None off the map."""
+        if at not in self._costs:
+            terrain = self.scenario.map.get(at)
+            self._costs[at] = None if terrain is None else hex_cost(terrain, self._pricers[0].motive)
+        return self._costs[at]
+
     def steps(self, state: State, running: bool) -> list[tuple[State, int]]:
         """Each turn of one side and each step of one hex, with its MP."""
         at, faces = state
         if (at, running) not in self._steps:
-            hexmap, rules, motive = self.scenario.map, self.scenario.rules.movement, self._motive
-            assert motive is not None
-            pricer, here = (
-                StepPricer(rules, motive, running, hexmap.roads_join_pavement),
-                hex_cost(hexmap[at], motive),
-            )
-            steps = [[((at, facing.turned(way)), rules.turn) for way in (-1, 1)] for facing in FACINGS]
+            pricer, here = self._pricers[running], self._cost(at)
+            steps = [[((at, facing.turned(way)), pricer.rules.turn) for way in (-1, 1)] for facing in FACINGS]
             for side, to in zip(FACINGS, at.neighbours(), strict=True):
-                if to in hexmap and to not in self._enemies:
-                    there = hex_cost(hexmap[to], motive)
+                if here and (there := self._cost(to)) and to not in self._enemies:
                     for facing in (side, side.opposite):
-                        if (mp := mp_of(pricer, here, there, side, facing is not side)) is not None:
+                        if (mp := pricer.mp(here, there, side, facing is not side)) is not None:
                             steps[facing].append(((to, facing), mp))
             self._steps[at, running] = steps
         return self._steps[at, running][faces]
+
+    def minimum_move(self, at: Hex, facing: Facing) -> tuple[State, int] | None:
+        ahead = at.neighbour(facing)
+        here, there = self._cost(at), self._cost(ahead)
+        if here and there and ahead not in self._enemies:
+            move = minimum_move(self.unit, self._pricers[False], here, there, facing)
+            return ((ahead, facing), move.mp) if move else None
+        return None
 
     def stops(
         self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = no_progress
@@ -100,7 +112,7 @@ class MultiTurnMoves:
                 for at, costs in reach(self.scenario, unit, mode).costs.items():
                     for facing, mp in zip(FACINGS, costs, strict=True):
                         if mp:
-                            search.halt(start, (at, facing), mode, mp)
+                            search.end_turn(start, (at, facing), mode, mp)
         for number, stop in enumerate(search):
             progress(number / (6 * self.scenario.map.grid.size))
             yield stop
@@ -135,13 +147,13 @@ class _Search:
         self._best[stop.state] = stop.cost
         heappush(self.queue, (stop.cost, next(self._order), stop, stop.state, None))
 
-    def halt(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
+    def end_turn(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
         cost = seen + (self._watched is not None and self._watched.item(state[0])), turns + 1, mp + spent
         if cost < self._best.get(state, _NEVER):
             self.offer(Stop(cost, state, mode, last))
 
-    def _go_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
+    def _step_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
         least, too_many = self._least_spent[mode], self._moves.allowances[mode] + 1
         least[state] = spent
@@ -158,19 +170,17 @@ class _Search:
             if (cost := (seen, turns, mp + price)) < self._landed.get(to, _NEVER):
                 self._landed[to] = cost
                 for facing in FACINGS:
-                    self.halt(last, (to, facing), MoveMode.JUMP, price)
+                    self.end_turn(last, (to, facing), MoveMode.JUMP, price)
 
-    def _set_out(self, stop: Stop) -> None:
+    def _start_turn(self, stop: Stop) -> None:
         moves, (at, facing), (seen, turns, mp) = self._moves, stop.state, stop.cost
         for mode in moves.allowances:
             if mode is not MoveMode.JUMP:
                 heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, stop.state, mode))
             elif at not in self._jumped:
                 self._jump(stop)
-        if MoveMode.RUN in moves.allowances:  # the minimum move
-            for onward, price in moves.steps(stop.state, False):
-                if 0 < moves.unit.walk < price and onward[0] == at.neighbour(facing):
-                    self.halt(stop, onward, MoveMode.RUN, price)
+        if MoveMode.RUN in moves.allowances and (step := moves.minimum_move(at, facing)):
+            self.end_turn(stop, step[0], MoveMode.RUN, step[1])
 
     def __iter__(self) -> Iterator[Stop]:
         while self.queue:
@@ -178,11 +188,11 @@ class _Search:
             if mode is None:
                 if cost == self._best[state]:
                     yield last
-                    self._set_out(last)
+                    self._start_turn(last)
             # Whatever came here earlier cost no more, so it is worth going on only with more MP left.
             elif (spent := cost[2] - last.cost[2]) < self._least_spent[mode].get(state, _NEVER[0]):
-                self.halt(last, state, mode, spent)
-                self._go_on(last, state, mode, spent)
+                self.end_turn(last, state, mode, spent)
+                self._step_on(last, state, mode, spent)
 
 
 def can_get_to(
@@ -193,8 +203,8 @@ def can_get_to(
     motive, empty = motive_rules(unit, rules), scenario.replace(sides=())
     if motive is None:
         return True  # the rules cannot say that it does not
-    # Any legal step can be afforded, as a minimum move if need be.
-    price = price_of(StepPricer(rules, motive, False, hexmap.roads_join_pavement))
+    # Every legal step can be afforded, as a minimum move if need be.
+    price = step_pricer(scenario, motive, running=False).weight
     seen, queue, unjumped = set(starts), sorted((remaining(at), at) for at in starts), []
 
     def visit(at: Hex) -> None:

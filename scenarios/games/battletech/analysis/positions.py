@@ -1,28 +1,28 @@
 """Every place and facing that a unit can reach, ranked by the damage that it would deal and take there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import FACINGS, Facing, Hex
+from .....geometry.hex.lattice import FACINGS, Facing, Hex, offsets_to
 from ....analysis.progress import Progress, no_progress, tracked
 from ....designs.machine import MOVING, MoveMode
+from ....designs.unit_types import HitSide
 from ....model.errors import ScenarioError
-from ....model.reason import total
-from ..rules.arcs import can_twist, side_hit
+from ..rules.arcs import HIT_SIDES, sides_hit
+from ..rules.attacks import Attacks, Units
 from ..rules.movement import reach
-from ..rules.route import arrived, stood_still, target_movement
-from ..rules.shots import prone_target
-from ..rules.sight import Sight, hidden_target, viewshed
-from ..rules.stance import AFLOAT, stance_of
-from ..rules.volley import Aims, longest_range, volleys
+from ..rules.reach import arrived, stood_still
+from ..rules.shots import longest_range, volleys
+from ..rules.sight import BLOCKED, Sight, hidden_target, viewshed
+from ..rules.stance import AFLOAT
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 
-_SAFEST = ("front", "left", "right", "rear")
+_SAFEST = (HitSide.FRONT, HitSide.LEFT, HitSide.RIGHT, HitSide.REAR)
 
 
 class Position(NamedTuple):
@@ -33,7 +33,7 @@ class Position(NamedTuple):
     hexes_moved: int
     dealt: float
     taken: float
-    side_hit: str  # the unit's side that the target's fire strikes
+    side_hit: HitSide  # the unit's side that the target's fire strikes
 
 
 def _moves(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[tuple[BattleTechUnit, int]]:
@@ -47,38 +47,24 @@ def _moves(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[tuple
                     yield arrived(unit, mode, at, facing, within.hexes_moved(at, facing)), mp
 
 
-def _expected(
-    scenario: BattleTechScenario, moves: Sequence[BattleTechUnit], enemy: BattleTechUnit, dealt: bool
-) -> Floats:
+def _expected(scenario: BattleTechScenario, moves: Units, enemy: BattleTechUnit, dealt: bool) -> Floats:
     """The damage of a whole volley after each move: the unit's, or else the enemy's."""
-    hexmap, rules, start = scenario.map, scenario.rules, moves[0]
+    start, last = moves.units[0], moves.units[-1]
     radius = max(longest_range(start), longest_range(enemy))
-    view = viewshed(scenario, enemy, moves[-1].kind, radius, inward=dealt, afloat=start.motive in AFLOAT)
-    lines, earned, rows = dict[object, tuple[int, ...]](), dict[object, int](), []
-
-    def line(attacker: BattleTechUnit, target: BattleTechUnit, at: Hex) -> tuple[int, ...]:
-        seen, terrain = view.modifier[at] >= 0, view.modifier[at] + view.target_terrain[at]
-        if at == start.at:  # where it may be prone or aloft
-            sight = Sight(scenario, attacker, target)
-            seen, terrain = sight.visible, sight.modifier + sight.target_terrain
-        terrain += total(prone_target(target, attacker.at.distance(target.at), rules.shots))
-        waters = (stance_of(hexmap, rules.sight, end).water for end in (attacker, target))
-        return *attacker.at.offset_to(target.at), terrain, *waters, can_twist(attacker, rules.shots), seen
-
-    for moved in moves:
-        attacker, target = (moved, enemy) if dealt else (enemy, moved)
-        if (place := (moved.at, moved.kind)) not in lines:
-            lines[place] = line(attacker, target, moved.at)
-        if (pace := (target.hexes_moved, target.jumped)) not in earned:
-            earned[pace] = total(target_movement(target, rules.shots))
-        rows.append(
-            (*lines[place], attacker.facing, rules.shots.attacker_moved[attacker.moved] + earned[pace])
-        )
-    dq, dr, terrain, near, far, twists, seen, facing, movement = np.array(rows, np.int64).T
-    _, damage = volleys(
-        start if dealt else enemy, rules.shots, Aims(dq, dr, terrain + movement, near, far), twists > 0
-    )
-    return damage[facing, np.arange(len(rows))] * seen
+    view = viewshed(scenario, enemy, last.kind, radius, inward=dealt, afloat=start.motive in AFLOAT)
+    terrain = np.maximum(view.terrain[moves.x, moves.y], BLOCKED)  # beyond the radius there is no shot
+    # Where it started, it may be prone or aloft.
+    stayed = {
+        row: moves.unit(row)
+        for row in np.flatnonzero((moves.x == start.at.x) & (moves.y == start.at.y)).tolist()
+    }
+    for kind, unit in {unit.kind: unit for unit in stayed.values()}.items():
+        sight = Sight(scenario, unit, enemy) if dealt else Sight(scenario, enemy, unit)
+        terrain[[row for row in stayed if stayed[row].kind == kind]] = sight.terrain
+    ends = moves, Units.of(scenario, [enemy])
+    attackers, targets = ends if dealt else ends[::-1]
+    _, damage = volleys(Attacks(scenario, attackers, targets, terrain.copy), attackers.units[0].weapons)
+    return damage[attackers.each(lambda unit: unit.facing), moves.which]
 
 
 def _rank(caution: float, position: Position) -> tuple[float, ...]:
@@ -106,15 +92,19 @@ def positions(
     """
     if target.hidden:
         raise ScenarioError(hidden_target(target).text)
-    moves = [move for move in _moves(scenario, unit) if move[0].at != target.at or not move[1]]
-    ends = [moved for moved, _ in moves]
+    shown = unit.replace(hidden=False)  # a unit that acts gives itself away
+    moves = [move for move in _moves(scenario, shown) if move[0].at != target.at or not move[1]]
+    ends = Units.of(scenario, [moved for moved, _ in moves])
     others = [e for e in scenario.on_map(scenario.enemies_of(unit.name)) if e.name != target.name]
     dealt = _expected(scenario, ends, target, True)
     firing = tracked([target, *others] if all_enemies else [target], progress)
     taken = np.sum([_expected(scenario, ends, enemy, False) for enemy in firing], axis=0)
+    sides = sides_hit(ends.each(lambda moved: moved.facing), *offsets_to(ends.x, ends.y, *target.at))
     found = (
-        Position(m.at, m.facing, m.moved, mp, m.hexes_moved, gives, takes, side_hit(m, target.at))
-        for (m, mp), gives, takes in zip(moves, dealt.tolist(), taken.tolist(), strict=True)
+        Position(m.at, m.facing, m.moved, mp, m.hexes_moved, gives, takes, HIT_SIDES[side])
+        for (m, mp), gives, takes, side in zip(
+            moves, dealt.tolist(), taken.tolist(), sides.tolist(), strict=True
+        )
     )
     best: dict[tuple[Hex, Facing], Position] = {}
     for position in sorted(found, key=partial(_rank, caution)):

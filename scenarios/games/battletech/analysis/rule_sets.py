@@ -65,8 +65,7 @@ def compare_rules(
                 ruling = Ruling("out of reach", within.why_not(at, facing))
             moves.setdefault(at, []).append(ruling)
 
-    views = (viewshed(each, unit, STANDING_MECH, SIGHT) for each in both)
-    one, two = (np.where(v.modifier >= 0, v.modifier + v.target_terrain, v.modifier) for v in views)
+    one, two = (viewshed(each, unit, STANDING_MECH, SIGHT).terrain for each in both)
     sights = {}
     for x, y in np.argwhere(one != two).tolist():
         lines = (Sight(each, unit, BattleTechUnit.model_construct(at=Hex(x, y))) for each in both)

@@ -10,7 +10,7 @@ from ....analysis.survey import Arrival, Part, Survey
 from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where, mask_of
 from ....maps.hex.places import HexZone
-from ..rules.sight_table import prepared
+from ..rules.sight_table import sight_table
 from ..rules.stance import Water
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
@@ -37,8 +37,7 @@ class BattleTechSurvey(Survey):
 
     def __init__(self, scenario: BattleTechScenario) -> None:
         self._scenario, self._map = scenario, scenario.map
-        stances = prepared(self._map, scenario.rules.sight)[0].stances(STANDING_MECH)
-        self._feet, _, self._water, _, self._shelter = stances[:, self._map.grid]
+        self._stances = sight_table(self._map, scenario.rules.sight).stances(STANDING_MECH, self._map.grid)
 
     def _around(self, hexes: Sequence[Hex], radius: int) -> Mask:
         return mask_of((near for at in hexes for near in at.within(radius)), self._map.size)
@@ -71,11 +70,14 @@ class BattleTechSurvey(Survey):
 
     def cover(self, camp: Mask) -> Part:
         return _part(
-            self._around(hexes_where(camp), _NEAR), (self._shelter > 0) | (self._water == Water.WADING)
+            self._around(hexes_where(camp), _NEAR),
+            (self._stances.shelter > 0) | (self._stances.water == Water.WADING),
         )
 
     def high_ground(self, camp: Mask) -> Part:
-        return _part(self._around(hexes_where(camp), _NEAR), self._feet > np.median(self._feet))
+        return _part(
+            self._around(hexes_where(camp), _NEAR), self._stances.feet > np.median(self._stances.feet)
+        )
 
     def arrivals(self, unit: BattleTechUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
         scenario, goals = self._scenario, self._scenario.objectives

@@ -7,28 +7,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import FACINGS, Hex, Ints, offsets_to
+from .....geometry.arrays import Floats, Ints
+from .....geometry.hex.lattice import FACINGS, Hex
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
 from ....designs.machine import MOVING
-from ....designs.unit_types import STANDING_MECH, UnitKind
+from ....designs.unit_types import STANDING_MECH, HitSide, UnitKind
 from ....maps.hex.map import Mask, hexes_where
-from ....model.reason import total
-from ..rules.arcs import can_twist, strikes_rear
+from ..rules.arcs import EVERY_FACING, HIT_SIDES, sides_hit
+from ..rules.attacks import Attacks, Units
 from ..rules.movement import reach
-from ..rules.route import arrived, stood_still, target_movement
+from ..rules.reach import arrived, stood_still
+from ..rules.shots import NO_SHOT, longest_range, volleys
 from ..rules.sight import viewshed
-from ..rules.sight_table import prepared
-from ..rules.stance import elevation_of, stance_of
-from ..rules.volley import NO_SHOT, Aims, longest_range, volleys
+from ..rules.sight_table import sight_table
+from ..rules.stance import elevation_of
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 
-_AT_ONCE = 40  # stands; it bounds the memory
+_AT_ONCE = 40  # places; it bounds the memory
 HOPELESS = 13  # on 2D6
-Sights = dict[
-    tuple[Hex, UnitKind, int], tuple[Ints, Ints]
-]  # from a place: the hexes seen, and what the terrain adds
+# From a place, two rows: the hexes seen, and what the terrain adds.
+Sights = dict[tuple[Hex, UnitKind, int], Ints]
 
 
 class FiringPlace(NamedTuple):
@@ -50,12 +49,12 @@ class UnitThreat:
     places: list[FiringPlace]
     to_hit: Ints  # the lowest from anywhere, or NO_SHOT
     damage: Floats  # expected, from the best place
-    source: Ints  # that place: six times the stand's number, and the facing
+    source: Ints  # that place: six times its number, and the facing
     rear: Mask  # by the target's facing first: whether a shot that can hit strikes its back
 
     def at(self, at: Hex) -> Shooter:
-        stand, facing = divmod(int(self.source[at]), 6)
-        unit = self.places[stand].unit.replace(facing=FACINGS[facing])
+        place, facing = divmod(int(self.source[at]), 6)
+        unit = self.places[place].unit.replace(facing=FACINGS[facing])
         return Shooter(unit, int(self.to_hit[at]), float(self.damage[at]))
 
 
@@ -120,27 +119,23 @@ def _unit_threat(
     places, radius, count = _firing_places(scenario, unit), longest_range(unit), hexmap.grid.size
     lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
     rear = np.zeros((6, count), bool)
-    water = prepared(hexmap, rules.sight)[0].stances(STANDING_MECH)[2][hexmap.grid].ravel()
-    standing = total(target_movement(BattleTechUnit.model_construct(), rules.shots))
+    water = sight_table(hexmap, rules.sight).stances(STANDING_MECH, hexmap.grid.ravel()).water
 
     def lines(shooter: BattleTechUnit) -> Ints:
         if (place := (shooter.at, shooter.kind, elevation_of(hexmap, shooter))) not in sights:
-            view = viewshed(scenario, shooter, STANDING_MECH, radius)
-            seen = np.flatnonzero(view.modifier >= 0)
-            sights[place] = seen, (view.modifier + view.target_terrain).ravel()[seen]
-        seen, terrain = sights[place]
-        return np.array([seen, terrain + rules.shots.attacker_moved[shooter.moved] + standing])
+            terrain = viewshed(scenario, shooter, STANDING_MECH, radius).terrain.ravel()
+            seen = np.flatnonzero(terrain >= 0)
+            sights[place] = np.array([seen, terrain[seen]])
+        return sights[place]
 
     for first in tracked(range(0, len(places), _AT_ONCE), progress):
         shooters, facings = zip(*places[first : first + _AT_ONCE], strict=True)
         found = [lines(shooter) for shooter in shooters]
         which = np.repeat(np.arange(len(found)), [each.shape[1] for each in found])
-        target, modifier = np.concatenate(found, axis=1)
-        x, y, wading, twists = np.array(
-            [(*s.at, stance_of(hexmap, rules.sight, s).water, can_twist(s, rules.shots)) for s in shooters]
-        )[which].T
-        dq, dr = offsets_to(x, y, *np.divmod(target, hexmap.size[1]))
-        to_hit, damage = volleys(unit, rules.shots, Aims(dq, dr, modifier, wading, water[target]), twists > 0)
+        target, terrain = np.concatenate(found, axis=1)
+        targets = Units.imagined(*np.divmod(target, hexmap.size[1]), water[target])
+        attacks = Attacks(scenario, Units.of(scenario, shooters).take(which), targets, terrain.copy)
+        to_hit, damage = volleys(attacks, unit.weapons)
         is_open = np.array(facings)[which].T
         to_hit, damage = np.where(is_open, to_hit, NO_SHOT).min(axis=0), np.where(is_open, damage, -1)
         facing, damage = damage.argmax(axis=0), damage.max(axis=0)
@@ -148,7 +143,8 @@ def _unit_threat(
         np.maximum.at(most, target, damage)
         best = damage == most[target]
         source[target[best]] = 6 * (first + which[best]) + facing[best]
-        backs, line = np.nonzero(strikes_rear(-dq, -dr) & (to_hit < HOPELESS))
+        sides = sides_hit(EVERY_FACING[:, None], -attacks.dq, -attacks.dr)
+        backs, line = np.nonzero((sides == HIT_SIDES.index(HitSide.REAR)) & (to_hit < HOPELESS))
         rear[backs, target[line]] = True
     size = hexmap.size
     damage = np.maximum(most, 0).reshape(size)

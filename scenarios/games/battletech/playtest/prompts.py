@@ -12,7 +12,7 @@ from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
 from ..rules.arcs import Twist, can_twist
 from ..rules.movement import reach
-from ..rules.route import Route
+from ..rules.reach import Route
 from ..rules.shots import Engagement, Shot
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit

@@ -16,8 +16,8 @@ from ....playtest.referee import Phase, Referee
 from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
 from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
-from ..rules.route import stood_still
-from ..rules.shots import Engagement, Shot, range_band
+from ..rules.reach import stood_still
+from ..rules.shots import Engagement, Shot
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
@@ -153,8 +153,8 @@ class BattleTechReferee(Referee[BattleTechScenario]):
             yield from self._shot(attacker, target, shot)
 
     def _shot(self, attacker: BattleTechUnit, target: BattleTechUnit, shot: Shot) -> Script[None]:
-        name, figures, needs = shot.weapon.name, shot.weapon.figures, shot.to_hit
-        assert figures is not None and needs is not None
+        name, figures, needs = shot.weapon.name, shot.figures, shot.to_hit
+        assert needs is not None
         text = f"{name} at {target.name}, needs {needs}+"
         if (
             yield from self._two_dice(attacker.name, text, lambda roll: "hit" if roll >= needs else "miss")
@@ -167,9 +167,7 @@ class BattleTechReferee(Referee[BattleTechScenario]):
                 attacker.name, text, lambda n: f"{missiles(figures, n)} of {figures.cluster} strike"
             )
         covered = Engagement(self.position, attacker, target).sight.partial_cover
-        for points in groups(
-            figures, range_band(figures, attacker.at.distance(target.at)), missiles(figures, roll)
-        ):
+        for points in groups(figures, shot.band, missiles(figures, roll)):
             yield from self._strike(attacker, target, points, covered)
 
     def _strike(

@@ -1,15 +1,16 @@
 """Firing arcs, and the side that a shot strikes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .....geometry.hex.lattice import Hex, Ints
-from .....geometry.hex.plane import bearings, within
+from .....geometry.arrays import Flags, Ints
+from .....geometry.hex.lattice import Facing, Hex
+from .....geometry.hex.plane import SECTORS, sectors
 from ....designs.unit_types import HitSide, Posture
 from ....designs.weapons import LEGS, Mount, Weapon
-from ....model.cache import cached
 from ....model.scalars import TextEnum
 from ..rule_set import ShotRules
 from ..unit import BattleTechUnit
@@ -22,18 +23,29 @@ class Twist(TextEnum):
 
     @property
     def sides(self) -> int:
-        return {"none": 0, "left": -1, "right": 1}[self]
+        return -1 if self is Twist.LEFT else 1 if self is Twist.RIGHT else 0
 
 
 @dataclass(frozen=True)
 class Arc:
-    """Degrees clockwise from the facing, edges included."""
+    """Degrees clockwise from the facing, edges included. They are multiples of 30, or a hair inside."""
 
     name: str
     start: float
     stop: float
 
+    @cached_property
+    def by_sector(self) -> Flags:
+        """By facing first."""
+        bearings = np.arange(SECTORS) * 360 / SECTORS - 60 * EVERY_FACING[:, None]
+        return (bearings - self.start) % 360 <= (self.stop - self.start) % 360
 
+    def covers(self, facing: Ints | int, sector: Ints) -> Flags:
+        """With a row for each facing, if several are given."""
+        return self.by_sector[facing].take(sector, axis=-1)
+
+
+EVERY_FACING = np.arange(6)
 _HAIR = 1e-6
 FORWARD = Arc("forward", 300, 60)
 LEFT_ARM = Arc("left arm", 240, 60)
@@ -48,7 +60,14 @@ _BY_MOUNT = {
     Mount.TURRET: Arc("turret", 0, 360 - _HAIR),
 }
 # In the defender's order of choice, for a shot exactly between two.
-_SIDES = (Arc("front", 270, 90), Arc("right", 90, 150), Arc("left", 210, 270), Arc("rear", 150, 210))
+_SIDES = {
+    HitSide.FRONT: Arc("front", 270, 90),
+    HitSide.RIGHT: Arc("right", 90, 150),
+    HitSide.LEFT: Arc("left", 210, 270),
+    HitSide.REAR: Arc("rear", 150, 210),
+}
+HIT_SIDES = tuple(_SIDES)
+_SIDE_BY_SECTOR = np.argmax([arc.by_sector for arc in _SIDES.values()], axis=0).astype(np.int8)
 
 
 def can_twist(unit: BattleTechUnit, rules: ShotRules) -> bool:
@@ -63,42 +82,25 @@ def in_legs(weapon: Weapon) -> bool:
     return weapon.mount in LEGS
 
 
-def covers(arc: Arc, facing: int, dq: Ints | int, dr: Ints | int) -> NDArray[np.bool_]:
-    return within(bearings(dq, dr, facing), arc.start, arc.stop)
+def turns_with_torso(weapon: Weapon) -> bool:
+    return not in_legs(weapon)
 
 
-def _pointing(unit: BattleTechUnit, weapon: Weapon, twist: Twist) -> int:
-    """A twist does not turn the legs."""
-    return unit.facing + (0 if in_legs(weapon) else twist.sides)
+def pointing(unit: BattleTechUnit, weapon: Weapon, twist: Twist) -> Facing:
+    return unit.facing.turned(twist.sides) if turns_with_torso(weapon) else unit.facing
 
 
-def bears(
-    unit: BattleTechUnit, weapon: Weapon, twist: Twist, dq: Ints | int, dr: Ints | int
-) -> NDArray[np.bool_]:
-    """Whether a weapon can be brought to bear on some offsets."""
-    return covers(arc_of(weapon), _pointing(unit, weapon, twist), dq, dr)
+def sides_hit(facing: Ints | int, dq: Ints, dr: Ints) -> NDArray[np.int8]:
+    """The side that fire from some offsets strikes, as its place in HIT_SIDES. The arguments broadcast."""
+    return _SIDE_BY_SECTOR[facing, sectors(dq, dr)]
 
 
-def bears_on(unit: BattleTechUnit, weapon: Weapon, twist: Twist, target: Hex) -> bool:
-    return _covers_one(arc_of(weapon), _pointing(unit, weapon, twist), *unit.at.offset_to(target))
-
-
-@cached(8192)
-def _covers_one(arc: Arc, facing: int, dq: int, dr: int) -> bool:
-    return bool(covers(arc, facing, dq, dr))
+def _offset(unit: BattleTechUnit, other: Hex) -> Ints:
+    return np.array(unit.at.offset_to(other))[:, None]
 
 
 def side_hit(unit: BattleTechUnit, fire_from: Hex) -> HitSide:
-    return next(
-        HitSide(side.name) for side in _SIDES if _covers_one(side, unit.facing, *unit.at.offset_to(fire_from))
-    )
-
-
-def strikes_rear(dq: Ints, dr: Ints) -> NDArray[np.bool_]:
-    """By the target's facing first: whether fire from some offsets strikes its back."""
-    rear = _SIDES[-1]
-    turned = (bearings(dq, dr) - 60 * np.arange(6)[:, None]) % 360
-    return (turned > rear.start) & (turned < rear.stop)
+    return HIT_SIDES[sides_hit(unit.facing, *_offset(unit, fire_from)).item()]
 
 
 @dataclass(frozen=True)
@@ -107,12 +109,12 @@ class Arcs:
     left_arm: bool
     right_arm: bool
     rear: bool
-    side_hit: str  # the side of the unit that fire from the other hex strikes
+    side_hit: HitSide  # the side of the unit that fire from the other hex strikes
 
 
 def arcs(unit: BattleTechUnit, other: Hex) -> Arcs:
-    offset = unit.at.offset_to(other)
+    sector = sectors(*_offset(unit, other))
     forward, left, right, rear = (
-        _covers_one(arc, unit.facing, *offset) for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)
+        arc.covers(unit.facing, sector).item() for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)
     )
     return Arcs(forward, left, right, rear, side_hit(unit, other))

@@ -1,13 +1,20 @@
-"""What a hit does: how many missiles strike, and in what groups."""
+"""The odds on 2D6, and what a hit does: how many missiles strike, in what groups, and where."""
 
 import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from ....designs.unit_types import Armour, Structure, UnitType
-from ....designs.weapons import Mount, WeaponType
+from ....designs.weapons import Mount, WeaponTrait, WeaponType
+from ....model.cache import cached
 from ..rule_set import on_scale
 from ..unit import BattleTechUnit
+
+_WAYS = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}  # to throw each total on 2D6
+# Of throwing at least 0, 1, 2... 13.
+CHANCES = np.array([sum(ways for roll, ways in _WAYS.items() if roll >= least) / 36 for least in range(14)])
 
 # By the size of the launcher: the missiles that strike on a 2D6 roll of 2 to 12.
 _CLUSTERS = {
@@ -27,11 +34,15 @@ _CLUSTERS = {
     30: (10, 10, 12, 18, 18, 18, 18, 24, 24, 30, 30),
     40: (12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40),
 }
-_GROUP = 5  # damage
+_GROUP = 5  # the damage that is located together, for a weapon with no `group` of its own
+
+
+def chance_of(to_hit: int) -> float:
+    return CHANCES.item(max(0, min(to_hit, 13)))
 
 
 def rolls_for_cluster(figures: WeaponType) -> bool:
-    return figures.cluster > 1 and "streak" not in figures.name.casefold()
+    return figures.cluster > 1 and WeaponTrait.STREAK not in figures.traits
 
 
 def missiles(figures: WeaponType, roll: int) -> int:
@@ -45,15 +56,21 @@ def missiles(figures: WeaponType, roll: int) -> int:
 def groups(figures: WeaponType, band: int, struck: int) -> list[int]:
     """The damage of each part of a hit that is located by itself."""
     each = figures.damage[band]
-    if figures.cluster <= 1 or "srm" in figures.name.casefold():
+    if figures.cluster <= 1:
         return [each] * struck
-    whole, rest = divmod(each * struck, _GROUP)
-    return [_GROUP] * whole + [rest] * bool(rest)
+    if figures.group:
+        return [each * count for count in _split(struck, figures.group)]
+    return _split(each * struck, _GROUP)
 
 
+def _split(amount: int, size: int) -> list[int]:
+    return [min(size, left) for left in range(amount, 0, -size)]
+
+
+@cached(1024)
 def mean_damage(figures: WeaponType, band: int) -> float:
     """Of one hit."""
-    return figures.damage[band] * sum((6 - abs(n - 7)) * missiles(figures, n) for n in range(2, 13)) / 36
+    return figures.damage[band] * sum(ways * missiles(figures, roll) for roll, ways in _WAYS.items()) / 36
 
 
 class Points(NamedTuple):

@@ -1,14 +1,15 @@
-"""Chooses how a unit's move is worked out."""
+"""The reach of a unit on the ground and in a jump."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from .....geometry.hex.lattice import FACINGS, Facing, Hex, Ints, distances
+from .....geometry.arrays import Ints
+from .....geometry.hex.lattice import FACINGS, Facing, Hex, distances
 from .....geometry.hex.lines import stroke
-from .....geometry.hex.paths import Price, Search, State, direct_routes, surroundings
+from .....geometry.hex.paths import Search, State, direct_routes, surroundings
 from .....geometry.hex.plane import centre, facing_toward
 from ....designs.machine import MoveMode
 from ....designs.unit_types import Motive, Posture
@@ -16,45 +17,23 @@ from ....model.reason import Reason, capital, total
 from ..rule_set import MotiveRules, MovementRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .reach import Costs, Mover, Reach, Stationary
-from .route import Step, hexes_counted
+from .reach import Costs, Mover, Reach, Stationary, Step, StepKind, hexes_counted
 from .stance import Water, stance_of
-from .steps import HexCost, Move, StepPricer, hex_cost, rolls_for
+from .steps import ONE_MP, TURNING, HexCost, Move, hex_cost, minimum_move, rolls_for, step_pricer
 
-# Searches count in small parts of an MP. The change breaks ties toward the path that a player would choose:
-# fewest piloting rolls, then fewest backward steps, then fewest turns.
-_MP = 4096
-_ROLL, _BACKWARD, _TURN = 16, 4, 1
 _BEYOND = 5  # how many MP past its allowance a unit is followed, to say what a hex would cost
-
-
-@lru_cache(maxsize=16)
-def price_of(pricer: StepPricer) -> Price[HexCost]:
-    @lru_cache(maxsize=100_000)
-    def price(start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
-        move = pricer.move(start, into, side, backward)
-        return None if move.refusal else move.mp * _MP + _ROLL * bool(move.rolls) + _BACKWARD * backward
-
-    return price
-
-
-def mp_of(pricer: StepPricer, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
-    price = price_of(pricer)(start, into, side, backward)
-    return None if price is None else price // _MP
 
 
 class GroundReach(Reach):
     def __init__(self, mover: Mover, motive: MotiveRules, via: Sequence[Hex]) -> None:
         super().__init__(mover)
         self._rules, self._motive, self._via = self.scenario.rules.movement, motive, tuple(via)
-        self._pricer = StepPricer(
-            self._rules, motive, self.mode is MoveMode.RUN, self.scenario.map.roads_join_pavement
-        )
+        self._pricer = step_pricer(self.scenario, motive, self.mode is MoveMode.RUN)
         self._barred = self._enemies if self._rules.through_friends else self._enemies | self._friends
         self._prone = self.unit.posture is Posture.PRONE
         self._legs, self._weights = self._search(self.mp)
         self.costs = {
-            at: [None if weight is None else weight // _MP for weight in weights]
+            at: [None if weight is None else weight // ONE_MP for weight in weights]
             for at, weights in self._weights.items()
             if at not in self._friends
         }
@@ -74,7 +53,7 @@ class GroundReach(Reach):
 
     def _search(self, mp: int, goal: Hex | None = None) -> tuple[list[Search[HexCost]], Costs]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
-        standing_up = dict.fromkeys(FACINGS, self._rules.stand_up * _MP)
+        standing_up = dict.fromkeys(FACINGS, self._rules.stand_up * ONE_MP)
         starts = standing_up if self._prone else {self.unit.facing: 0}
         legs, weights = [], {}
         for origin in (self.unit.at, *self._via):
@@ -84,8 +63,8 @@ class GroundReach(Reach):
                     for f, weight in zip(FACINGS, weights.get(origin, ()), strict=False)
                     if weight is not None
                 }
-            cells, turn = self._cells(origin, mp, goal), self._rules.turn * _MP + _TURN
-            legs.append(Search(origin, starts, cells, price_of(self._pricer), turn, (mp + 1) * _MP - 1))
+            cells, turn = self._cells(origin, mp, goal), self._rules.turn * ONE_MP + TURNING
+            legs.append(Search(origin, starts, cells, self._pricer.weight, turn, (mp + 1) * ONE_MP - 1))
             weights = legs[-1].costs()
         return legs, weights
 
@@ -109,20 +88,19 @@ class GroundReach(Reach):
         """For each hex of the map: its cost, or one more MP than the unit has."""
         least = np.full(self.scenario.map.size, self.mp + 1)
         for at, weights in self._weights.items():
-            least[at] = min(weight for weight in weights if weight is not None) // _MP
+            least[at] = min(weight for weight in weights if weight is not None) // ONE_MP
         return least
 
     def _minimum_move(self) -> Step | None:
-        """One step straight ahead is always allowed, as a run, if it is too dear to walk."""
         unit, ahead = self.unit, self.unit.at.neighbour(self.unit.facing)
-        if self.mode is not MoveMode.RUN or self._via or self._prone or not unit.walk:
+        if self.mode is not MoveMode.RUN or self._via or self._prone:
             return None
         if ahead not in self.scenario.map or ahead in self._friends | self._enemies:
             return None
-        walking = StepPricer(self._rules, self._motive, False, self._pricer.roads_join_pavement)
-        move = walking.move(self._hex_cost(unit.at), self._hex_cost(ahead), unit.facing, False)
+        walking = step_pricer(self.scenario, self._motive, running=False)
+        move = minimum_move(unit, walking, self._hex_cost(unit.at), self._hex_cost(ahead), unit.facing)
         ran = self.costs.get(ahead, [None] * 6)[unit.facing]
-        if move.mp <= unit.walk or (ran is not None and ran <= move.mp):
+        if move is None or (ran is not None and ran <= move.mp):
             return None
         return _priced(move, ahead, unit.facing, backward=False)
 
@@ -143,7 +121,7 @@ class GroundReach(Reach):
             return 1
         states = self._states(to, facing) if self.costs[to][facing] else []
         return hexes_counted(
-            "forward" if start.neighbour(faces) == at else "backward"
+            StepKind.FORWARD if start.neighbour(faces) == at else StepKind.BACKWARD
             for (start, _), (at, faces) in pairwise(states)
             if at != start
         )
@@ -156,18 +134,14 @@ class GroundReach(Reach):
         states = self._states(to, facing)
         steps = [self._step(before, after) for before, after in pairwise(states)]
         if self._prone:
-            steps.insert(
-                0,
-                Step(
-                    "stand up", *states[0], (Reason("Standing up", self._rules.stand_up),), ("standing up",)
-                ),
-            )
+            parts = (Reason("Standing up", self._rules.stand_up),)
+            steps.insert(0, Step(StepKind.STAND_UP, *states[0], parts, ("standing up",)))
         return steps, []
 
     def _step(self, before: State, after: State) -> Step:
         (start, faced), (at, facing) = before, after
         if at == start:
-            way = "right" if facing is faced.turned(1) else "left"
+            way = StepKind.RIGHT if facing is faced.turned(1) else StepKind.LEFT
             return Step(way, at, facing, (Reason("One hex side", self._rules.turn, (at,)),))
         side = start.side_toward(at)
         backward = side is not facing
@@ -195,7 +169,7 @@ class GroundReach(Reach):
         weight = min(
             (w for w in (weights if facing is None else [weights[facing]]) if w is not None), default=None
         )
-        needs = f"more than {self.mp + _BEYOND}" if weight is None else weight // _MP
+        needs = f"more than {self.mp + _BEYOND}" if weight is None else weight // ONE_MP
         goal = label if facing is None else f"{label} facing {facing.name}"
         reasons = [Reason(f"{goal} needs {needs} MP, and the unit has {self.mp}", None, (to,))]
         if to in self.costs:
@@ -218,7 +192,7 @@ class GroundReach(Reach):
 
 def _priced(move: Move, at: Hex, facing: Facing, backward: bool) -> Step:
     parts = tuple(Reason(capital(text), mp, (at,)) for text, mp in move.parts)
-    return Step("backward" if backward else "forward", at, facing, parts, move.rolls)
+    return Step(StepKind.BACKWARD if backward else StepKind.FORWARD, at, facing, parts, move.rolls)
 
 
 class JumpReach(Reach):
@@ -271,11 +245,11 @@ class JumpReach(Reach):
             over, at = [], to
             while (at := self._before[at]) != self.unit.at:
                 over.insert(0, at)
-        steps = [Step("jump", at, facing, (Reason("One hex", 1, (at,)),)) for at in over]
+        steps = [Step(StepKind.JUMP, at, facing, (Reason("One hex", 1, (at,)),)) for at in over]
         parts = (Reason("On the spot" if to == self.unit.at else "One hex", 1, (to,)), *self._landing(to))
         return [
             *steps,
-            Step("jump", to, facing, parts, rolls_for(self._hex_cost(to), self._motive.rolls_running)),
+            Step(StepKind.JUMP, to, facing, parts, rolls_for(self._hex_cost(to), self._motive.rolls_running)),
         ], []
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
@@ -285,13 +259,8 @@ class JumpReach(Reach):
         if closed := self._closed(to):
             return [Reason(f"There is no landing in {label}: {closed}", None, (to,))]
         if not self._clears(to):
-            return [
-                Reason(
-                    f"{label} is at level {self._top(to)}, and the jump clears level {self._ceiling}",
-                    None,
-                    (to,),
-                )
-            ]
+            text = f"{label} is at level {self._top(to)}, and the jump clears level {self._ceiling}"
+            return [Reason(text, None, (to,))]
         if to in self._before:
             return [
                 Reason(f"{label} needs {self._cost(to)} MP, and the unit has {self.mp}", None, (to,)),
@@ -303,13 +272,8 @@ class JumpReach(Reach):
             if self.unit.at.distance(at) + at.distance(to) == distance
         ]
         high = tuple(at for at in direct if at in self.scenario.map and not self._clears(at))
-        return [
-            Reason(
-                f"Every shortest way to {label} rises above level {self._ceiling} or leaves the map",
-                None,
-                high,
-            )
-        ]
+        text = f"Every shortest way to {label} rises above level {self._ceiling} or leaves the map"
+        return [Reason(text, None, high)]
 
 
 def motive_rules(unit: BattleTechUnit, rules: MovementRules) -> MotiveRules | None:

@@ -1,15 +1,112 @@
 """Where a unit can end its move, the cheapest way there, and why it can go no further."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....designs.machine import MoveMode
-from ....model.reason import Reason, counted
+from ....designs.unit_types import UnitKind
+from ....model.reason import Reason, counted, total
+from ..rule_set import ShotRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .route import Route, Step
+from .attacks import Units, target_movement
 from .unsupported import unsupported
+
+
+class StepKind(StrEnum):
+    FORWARD = "forward"
+    BACKWARD = "backward"
+    LEFT = "left"
+    RIGHT = "right"
+    JUMP = "jump"
+    STAND_UP = "stand up"
+
+
+_LEAVING = (StepKind.FORWARD, StepKind.BACKWARD, StepKind.JUMP)
+
+
+@dataclass(frozen=True)
+class Step:
+    step: StepKind
+    at: Hex  # where it leaves the unit
+    facing: Facing
+    parts: tuple[Reason, ...]
+    rolls: tuple[str, ...] = ()  # what needs a piloting roll
+
+    @property
+    def mp(self) -> int:
+        return total(self.parts)
+
+
+@dataclass(frozen=True)
+class Route:
+    start: BattleTechUnit
+    mode: MoveMode
+    steps: tuple[Step, ...]
+    notes: tuple[Reason, ...]
+    rules: ShotRules = field(repr=False)
+
+    @property
+    def mp(self) -> int:
+        return sum(step.mp for step in self.steps)
+
+    @property
+    def hexes_moved(self) -> int:
+        on_the_spot = self.mode is MoveMode.JUMP and self.end_at == self.start.at
+        return 0 if on_the_spot else hexes_counted(step.step for step in self.steps)
+
+    @property
+    def earned(self) -> list[Reason]:
+        """What the move adds to shots at the unit."""
+        return [term.reason(0) for term in target_movement(Units.dry(self.end), self.rules)]
+
+    @property
+    def target_modifier(self) -> int:
+        return total(self.earned)
+
+    @property
+    def end_at(self) -> Hex:
+        return self.steps[-1].at if self.steps else self.start.at
+
+    @property
+    def end(self) -> BattleTechUnit:
+        """The unit as it would be afterwards. One that spends no MP has stood still."""
+        if not self.steps:
+            return stood_still(self.start)
+        return arrived(self.start, self.mode, self.end_at, self.steps[-1].facing, self.hexes_moved)
+
+
+def hexes_counted(steps: Iterable[StepKind]) -> int:
+    """Since the last change between forward and backward."""
+    moved, way = 0, None
+    for step in steps:
+        if step in _LEAVING:
+            moved, way = moved + 1 if step is way else 1, step
+    return moved
+
+
+def stood_still(unit: BattleTechUnit) -> BattleTechUnit:
+    return unit.replace(moved=MoveMode.STAND, hexes_moved=0, jumped=False)
+
+
+def arrived(
+    unit: BattleTechUnit, mode: MoveMode, at: Hex, facing: Facing, hexes_moved: int = 0
+) -> BattleTechUnit:
+    """A unit at the end of a move that cost MP."""
+    return unit.replace(
+        at=at,
+        facing=facing,
+        elevation=unit.elevation if at == unit.at else None,
+        kind=UnitKind.of(unit.type),
+        moved=mode,
+        hexes_moved=hexes_moved,
+        jumped=mode is MoveMode.JUMP,
+    )
+
 
 Costs = dict[Hex, list[int | None]]
 
@@ -44,7 +141,9 @@ class Reach(ABC):
             return None
         steps, notes = self._steps(to, facing)
         notes += unsupported(
-            self.scenario, (step.at for step in steps if step.step != "jump" or step.at == to), self.unit
+            self.scenario,
+            (step.at for step in steps if step.step is not StepKind.JUMP or step.at == to),
+            self.unit,
         )
         return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario.rules.shots)
 

@@ -1,93 +1,47 @@
-"""The to-hit number of a shot, with its parts."""
+"""What the terms of `attacks` add up to: one shot with its reasons, or whole volleys along many lines."""
 
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial, reduce
+from operator import or_
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .....geometry.hex.lattice import Hex, Ints, lengths
-from ....designs.machine import MoveMode
+from .....geometry.arrays import Flags, Floats, Ints
 from ....designs.unit_types import Posture
 from ....designs.weapons import Weapon, WeaponType
-from ....model.reason import Reason, capital, counted, total
-from ..rule_set import ShotRules
+from ....model.reason import Reason
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .arcs import Twist, arc_of, bears, bears_on, can_twist, in_legs
-from .route import target_movement
+from .arcs import EVERY_FACING, Twist, can_twist, pointing, turns_with_torso
+from .attacks import BANDS, Attacks, Modifier, Refusal, Units, refusals, weapon_modifiers
+from .damage import CHANCES, chance_of, mean_damage
 from .sight import Sight, hidden_target
-from .stance import Water
 
-BANDS = ("short", "medium", "long")
-_MOVED = {
-    MoveMode.STAND: "stood still",
-    MoveMode.WALK: "walked",
-    MoveMode.RUN: "ran",
-    MoveMode.JUMP: "jumped",
-}
-
-
-def chance_of(to_hit: int) -> float:
-    """Of rolling that or more on 2D6."""
-    return sum(6 - abs(total - 7) for total in range(max(2, to_hit), 13)) / 36
-
-
-def range_band(figures: WeaponType, distance: int) -> int:
-    """0, 1 or 2 for short, medium or long; 3 beyond."""
-    return bisect_left(figures.range, distance)
-
-
-def range_parts(
-    figures: WeaponType, distance: int, rules: ShotRules, where: tuple[Hex, ...] = ()
-) -> list[Reason]:
-    """What a weapon adds at a distance within its range."""
-    band = range_band(figures, distance)
-    parts = [Reason(f"{capital(BANDS[band])} range", rules.range[band], where)]
-    if distance <= figures.min_range:
-        parts.append(
-            Reason(f"Inside minimum range {figures.min_range}", figures.min_range - distance + 1, where)
-        )
-    if figures.to_hit[band]:
-        parts.append(Reason(figures.name, figures.to_hit[band]))
-    return parts
-
-
-def prone_target(target: BattleTechUnit, distance: int, rules: ShotRules) -> list[Reason]:
-    value = rules.prone_adjacent if distance == 1 else rules.prone_distant
-    return [Reason("Target prone", value, (target.at,))] * (target.posture is Posture.PRONE)
-
-
-def is_under_water(weapon: Weapon, attacker: Water) -> bool:
-    return attacker is Water.SUBMERGED or (attacker is Water.WADING and in_legs(weapon))
-
-
-def crosses_surface(weapon: Weapon, attacker: Water, target: Water) -> bool:
-    return target is (Water.DRY if is_under_water(weapon, attacker) else Water.SUBMERGED)
-
-
-def field_of_fire(unit: BattleTechUnit, weapon: Weapon, twists: Sequence[Twist], dq: Ints, dr: Ints) -> Ints:
-    """The range band of each offset, and 3 where the weapon does not bear or reach."""
-    figures, distance = weapon.figures, lengths(dq, dr)
-    if figures is None or not figures.is_aimed:
-        return np.full_like(distance, 3)
-    in_arc = np.logical_or.reduce([bears(unit, weapon, twist, dq, dr) for twist in twists])
-    bands = np.array([3, *(range_band(figures, hexes) for hexes in range(1, distance.max() + 1))])
-    return np.where(in_arc, bands[distance], 3)
+Number = TypeVar("Number", bound=np.number)
+NO_SHOT = 9999
+_NEAREST_FIRST = (Refusal.HIDDEN, Refusal.OUT_OF_ARC, Refusal.SURFACE, Refusal.NO_SIGHT, Refusal.OUT_OF_RANGE)
 
 
 class Engagement:
-    """One unit shooting at another. What all its weapons share is worked out once."""
+    """One unit shooting at another."""
 
     def __init__(
         self, scenario: BattleTechScenario, attacker: BattleTechUnit, target: BattleTechUnit
     ) -> None:
         self.scenario, self.attacker, self.target = scenario, attacker, target
         self.distance = attacker.at.distance(target.at)
+        self.can_twist = can_twist(attacker, scenario.rules.shots)
+        # Neither refers to the engagement, which would keep the scenario until the next collection.
+        self._sight = sight = cache(partial(Sight, scenario, attacker, target))
+        ends = Units.of(scenario, [attacker]), Units.of(scenario, [target])
+        self.attacks = Attacks(scenario, *ends, lambda: np.array([sight().terrain]))
 
-    @cached_property
+    @property
     def sight(self) -> Sight:
-        return Sight(self.scenario, self.attacker, self.target)
+        return self._sight()
 
     def shots(self, may_twist: bool = False, first: int | None = None) -> list["Shot"]:
         """Every weapon's shot. The torso twists only one way: the one that suits weapon `first`, then the whole volley."""
@@ -96,43 +50,38 @@ class Engagement:
             suits = first is not None and first < len(shots) and not shots[first].refusal
             return suits, sum(shot.weight for shot in shots)
 
-        twists = Twist if may_twist and can_twist(self.attacker, self.scenario.rules.shots) else [Twist.NONE]
-        return max(
-            ([self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists), key=worth
-        )
+        twists = Twist if may_twist and self.can_twist else [Twist.NONE]
+        by_twist = [[self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists]
+        return max(by_twist, key=worth) if len(by_twist) > 1 else by_twist[0]
 
     def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> "Shot":
         return Shot(self, weapon, twist)
 
-    @cached_property
-    def common_parts(self) -> list[Reason]:
-        rules, attacker, target = self.scenario.rules.shots, self.attacker, self.target
-        return [
-            Reason("Gunnery", attacker.gunnery, (attacker.at,)),
-            Reason(
-                f"Attacker {_MOVED[attacker.moved]}", rules.attacker_moved[attacker.moved], (attacker.at,)
-            ),
-            *target_movement(target, rules),
-            *prone_target(target, self.distance, rules),
-        ]
-
 
 class Shot:
-    """One weapon's shot. `to_hit` is None where there is none, and `refusal` says why in a word or two."""
+    """One weapon's shot. `to_hit` is None where there is none, and `refusal` says why."""
 
     def __init__(self, engagement: Engagement, weapon: Weapon, twist: Twist) -> None:
         self._engagement, self.weapon, self._twist_asked = engagement, weapon, twist
-        self.twist = twist if can_twist(engagement.attacker, engagement.scenario.rules.shots) else Twist.NONE
-        self.refusal, self._why = self._refused()
-        self.to_hit: int | None = None
-        self._needs: int | None = None  # what it needs, or would if the target were not hidden
-        if not self.refusal:
-            sight = engagement.sight
-            self._needs = total(self._own_parts) + sight.modifier + sight.target_terrain
-            if engagement.target.hidden:
-                self.refusal = "target hidden"
-            else:
-                self.to_hit = self._needs
+        self.twist = twist if engagement.can_twist else Twist.NONE
+        terms = refusals(engagement.attacks, weapon, pointing(engagement.attacker, weapon, self.twist))
+        self._refused = next((term for term in terms if term.values.item(0)), None)
+        self.refusal = self._refused.code if self._refused else None
+        self._needs = None  # what it needs, or would if the target were not hidden
+        if self.refusal in (None, Refusal.HIDDEN):
+            self._needs = engagement.attacks.to_hit(self.figures).item(0)
+        self.to_hit: int | None = None if self.refusal else self._needs
+
+    @cached_property
+    def figures(self) -> WeaponType:
+        """Of a weapon that is known."""
+        figures = self.weapon.figures
+        assert figures is not None
+        return figures
+
+    @property
+    def band(self) -> int:
+        return self._engagement.attacks.bands(self.figures).item(0)
 
     @property
     def chance(self) -> float:
@@ -141,11 +90,9 @@ class Shot:
     @property
     def weight(self) -> float:
         """For comparing shots: the chance times the most damage, and a trifle for one that is only legal."""
-        figures = self.weapon.figures
-        if self._needs is None or figures is None:
+        if self._needs is None:
             return 0
-        damage = figures.damage[range_band(figures, self._engagement.distance)]
-        return 1e-3 + chance_of(self._needs) * damage * max(1, figures.cluster)
+        return 1e-3 + chance_of(self._needs) * self.figures.damage[self.band] * max(1, self.figures.cluster)
 
     @property
     def verdict(self) -> str:
@@ -153,77 +100,92 @@ class Shot:
 
     @property
     def parts(self) -> list[Reason]:
-        """What adds up to `to_hit`, or why there is no shot."""
-        target, sight = self._engagement.target, self._engagement.sight
-        parts = [hidden_target(target)] if target.hidden else []
-        if self._why:
-            return [*parts, Reason(self._why, None, (target.at,))]
-        if self._needs is None:
-            return [*parts, *sight.parts]
-        if target.hidden:
+        """What adds up to `to_hit`, or why there is no shot. The line of sight gives its own reasons."""
+        engagement, attacks = self._engagement, self._engagement.attacks
+        parts = [hidden_target(engagement.target)] if engagement.target.hidden else []
+        if self.refusal is Refusal.NO_SIGHT:
+            return [*parts, *engagement.sight.parts]
+        if self._refused and self._needs is None:
+            return [*parts, self._refused.reason(0)]
+        if self.refusal:
             parts.append(Reason(f"Once it is revealed, the shot needs {self._needs}+"))
-        return [*parts, *self._own_parts, *sight.parts]
+        terms = (*attacks.shared, *weapon_modifiers(attacks, self.figures))
+        parts += [term.reason(0) for term in terms if term.code is not Modifier.TERRAIN]
+        return [*parts, *engagement.sight.parts]
 
     @property
     def notes(self) -> list[Reason]:
-        notes = []
+        engagement, attacker, notes = self._engagement, self._engagement.attacker, []
         if self.twist is not self._twist_asked:
-            upright = (
-                self._engagement.attacker.type.twists
-                and self._engagement.attacker.posture is Posture.STANDING
-            )
+            upright = attacker.type.twists and attacker.posture is Posture.STANDING
             notes.append("This rule set has no torso twist" if upright else "Only a standing 'Mech can twist")
         elif self.twist is not Twist.NONE:
             notes.append(f"With the torso twisted {self.twist}")
-        carried = self._engagement.attacker.weapons
-        if carried and all(own.name != self.weapon.name for own in carried):
-            notes.append(
-                f"{self._engagement.attacker.name} carries no {self.weapon.name}; this is as if it did"
-            )
-        if not self.refusal and is_under_water(self.weapon, self._engagement.sight.stances[0].water):
+        if attacker.weapons and all(own.name != self.weapon.name for own in attacker.weapons):
+            notes.append(f"{attacker.name} carries no {self.weapon.name}; this is as if it did")
+        if not self.refusal and engagement.attacks.under_water(self.weapon).item(0):
             notes.append("No rule for ranges under water, so the usual ones are used")
-        return [*map(Reason, notes), *([] if self._why else self._engagement.sight.line_notes)]
+        about_the_line = self._needs is not None or self.refusal is Refusal.NO_SIGHT
+        return [*map(Reason, notes), *(engagement.sight.line_notes if about_the_line else ())]
 
     @property
     def reasons(self) -> list[Reason]:
         return [*self.parts, *self.notes]
 
-    def _refused(self) -> tuple[str, str]:
-        engagement, weapon, figures = self._engagement, self.weapon, self.weapon.figures
-        attacker, distance = engagement.attacker, engagement.distance
-        if figures is None:
-            return "unknown weapon", f"{weapon.name} is not in the weapon table, and has no range of its own"
-        if not figures.is_aimed:
-            return "not covered", f"{weapon.name} is {figures.kind} equipment, which has no ordinary shot"
-        if not distance:
-            return "same hex", "The target is in the attacker's own hex"
-        if range_band(figures, distance) == 3:
-            away = counted(distance, "hex", "hexes")
-            return "out of range", f"The target is {away} away, and long range ends at {figures.range[2]}"
-        if not engagement.sight.visible:
-            return "no sight", ""  # the line has its own reasons
-        if not bears_on(attacker, weapon, self.twist, engagement.target.at):
-            return "out of arc", f"The target is outside the {arc_of(weapon).name} arc"
-        if crosses_surface(weapon, *(stance.water for stance in engagement.sight.stances)):
-            return "water's surface", "No shot passes through the water's surface"
-        return "", ""
-
-    @cached_property
-    def _own_parts(self) -> list[Reason]:
-        """All but the line's."""
-        engagement, figures = self._engagement, self.weapon.figures
-        assert figures is not None
-        rules, where = engagement.scenario.rules.shots, (engagement.target.at,)
-        return [*engagement.common_parts, *range_parts(figures, engagement.distance, rules, where)]
-
 
 def best(shots: Sequence[Shot]) -> Shot | None:
     """The likeliest shot; or, where there is none, the refusal that came nearest to being one."""
-    nearness = ("target hidden", "out of arc", "water's surface", "no sight", "out of range")
 
     def rank(shot: Shot) -> tuple[int, int]:
         if shot.to_hit is not None:
             return 0, shot.to_hit
-        return 1, nearness.index(shot.refusal) if shot.refusal in nearness else len(nearness)
+        return (1, _NEAREST_FIRST.index(shot.refusal)) if shot.refusal in _NEAREST_FIRST else (2, 0)
 
     return min(shots, key=rank, default=None)
+
+
+def longest_range(unit: BattleTechUnit) -> int:
+    return max(
+        (figures.range[2] for w in unit.weapons if (figures := w.figures) and figures.is_aimed), default=0
+    )
+
+
+def _allowed(attacks: Attacks, weapon: Weapon, ways: Ints) -> Flags:
+    """For each of some ways of pointing a weapon, and each attack."""
+    terms = sorted((term.values for term in refusals(attacks, weapon, ways)), key=np.ndim)  # the small first
+    return np.broadcast_to(~reduce(or_, terms), (len(ways), len(attacks.distance)))
+
+
+def volleys(attacks: Attacks, weapons: Sequence[Weapon]) -> tuple[Ints, Floats]:
+    """By facing and attack: the lowest to-hit number, and the most expected damage that any one twist gives."""
+    shape = 2, 6, len(attacks.distance)  # the weapons that a twist leaves alone, and those that it turns
+    lowest, damage = np.full(shape, NO_SHOT), np.zeros(shape)
+    for weapon, count in Counter(weapons).items():
+        if figures := weapon.figures:
+            allowed, to_hit = _allowed(attacks, weapon, EVERY_FACING), attacks.to_hit(figures)
+            means = np.array([count * mean_damage(figures, band) for band in range(len(BANDS))])
+            mount = int(turns_with_torso(weapon))
+            np.minimum(lowest[mount], np.where(allowed, to_hit, NO_SHOT), out=lowest[mount])
+            damage[mount] += allowed * (means[attacks.bands(figures)] * CHANCES.take(to_hit, mode="clip"))
+    twists = attacks.attackers.each(lambda unit: can_twist(unit, attacks.scenario.rules.shots)) > 0
+    return (
+        np.minimum(lowest[0], _best_twist(np.minimum, lowest[1], twists)),
+        damage[0] + _best_twist(np.maximum, damage[1], twists),
+    )
+
+
+def _best_twist(better: np.ufunc, by_facing: NDArray[Number], twists: Flags) -> NDArray[Number]:
+    twisted = better(np.roll(by_facing, 1, axis=0), np.roll(by_facing, -1, axis=0))
+    return np.where(twists, better(by_facing, twisted), by_facing)
+
+
+def field_of_fire(
+    scenario: BattleTechScenario, unit: BattleTechUnit, weapon: Weapon, twists: Sequence[Twist]
+) -> Ints:
+    """The range band of each hex as if the map were bare, and 3 where the weapon does not bear or reach."""
+    x, y = np.indices(scenario.map.size).reshape(2, -1)
+    bare = np.zeros(1, np.int64)
+    attacks = Attacks(scenario, Units.dry(unit), Units.imagined(x, y, bare), lambda: bare)
+    allowed = _allowed(attacks, weapon, np.array([pointing(unit, weapon, twist) for twist in twists]))
+    bands = attacks.bands(figures) if (figures := weapon.figures) else 0
+    return np.where(allowed.any(axis=0), bands, len(BANDS)).reshape(scenario.map.size)

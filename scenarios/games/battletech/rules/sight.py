@@ -7,18 +7,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.lines import between, crossed, fan, trace_one
+from .....geometry.hex.lines import Fan, between, crossed, fan, trace_one
 from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where
 from ....model.reason import Reason, capital
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .sight_table import Medium, Obstacle, obstacles, prepared, sheltering, solid_top
+from .sight_table import Judgement, Medium, Passed, Stances, field_of, sheltering, sight_table
 from .stance import Water, stance_of
 from .unsupported import unsupported
 
-HIDDEN, UNKNOWN = -1, -2
+BLOCKED, UNKNOWN = -1, -2
 
 
 def hidden_target(target: BattleTechUnit) -> Reason:
@@ -44,23 +45,29 @@ class Sight:
         hexmap, rules = scenario.map, scenario.rules.sight
         self._scenario, self.attacker, self.target = scenario, attacker, target
         self.stances = near, far = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
-        table, field = prepared(hexmap, rules)
-        lines = trace_one(*attacker.at.offset_to(target.at))
-        self._judged = judged = table.judge(field, attacker.at, near, lines, np.array(far)[:, None], False)
+        table, line = sight_table(hexmap, rules), Fan(trace_one(*attacker.at.offset_to(target.at)))
         self._shelter = sheltering(hexmap[target.at], rules, far)
+        self.target_terrain = sum(obstacle.points for obstacle in self._shelter)
+        ends = Stances(*np.array([(*far, self.target_terrain)] * len(line.long)).T)
+        terrain = field_of(hexmap).read(attacker.at, line.lines.between)
+        effects = table.effects([near.sight_level, far.sight_level])
+        self._judged = judged = Judgement(table, effects, line, terrain, near, ends)
 
-        self.taken = int(judged.taken[0])  # which of `sides` the defender takes
+        self.taken = judged.taken(line.left, line.right).item()  # which of `sides` the defender takes
         self.distance = attacker.at.distance(target.at)
         self.divided = len(judged.blocked) == 2
         self.visible = not judged.blocked[self.taken]
         self.modifier = int(judged.modifier[self.taken])
         self.partial_cover = bool(judged.cover[self.taken])
-        self.target_terrain = sum(obstacle.points for obstacle in self._shelter)
+
+    @property
+    def terrain(self) -> int:
+        """All that the terrain adds to a shot, or BLOCKED."""
+        return self.modifier + self.target_terrain if self.visible else BLOCKED
 
     @property
     def verdict(self) -> str:
-        """With all that the terrain adds to a shot."""
-        return f"visible, {self.modifier + self.target_terrain:+}" if self.visible else "blocked"
+        return f"visible, {self.terrain:+}" if self.visible else "blocked"
 
     @property
     def hexes(self) -> list[Hex]:
@@ -69,17 +76,17 @@ class Sight:
 
     @cached_property
     def sides(self) -> tuple[LineSide, ...]:
-        judged, needed = self._judged, iter(self._judged.needed().tolist())
+        judged, passed = self._judged, self._judged.passed()
         names = _side_names(self.attacker.at, self.target.at) if self.divided else ("",)
         sides = []
         for number, hexes in enumerate(between(self.attacker.at, self.target.at)):
-            levels = {at: level for at, level in zip(hexes, needed, strict=False) if at in self._scenario.map}
+            along = {at: each for at, each in zip(hexes, passed, strict=False) if at in self._scenario.map}
             blocked = bool(judged.blocked[number])
-            reasons = self._blocks(levels) if blocked else self._hindrances(levels)
+            reasons = self._blocks(number, along) if blocked else self._hindrances(along)
             if not blocked and judged.cover[number]:
                 reasons.append(self._cover(hexes))
             sides.append(
-                LineSide(names[number], tuple(levels), blocked, int(judged.modifier[number]), tuple(reasons))
+                LineSide(names[number], tuple(along), blocked, int(judged.modifier[number]), tuple(reasons))
             )
         return tuple(sides)
 
@@ -105,7 +112,7 @@ class Sight:
         if self.divided:
             both = ", ".join(f"{v.name} {'blocked' if v.blocked else f'{v.modifier:+}'}" for v in self.sides)
             taken = self.sides[self.taken]
-            choice = f"; the defender takes the {taken.name}" * self.sides_differ
+            choice = f"; the defender takes the {taken.name}" if self.sides_differ else ""
             notes.insert(0, Reason(f"Divided line: {both}{choice}", None, taken.hexes))
         return notes
 
@@ -113,46 +120,41 @@ class Sight:
     def reasons(self) -> list[Reason]:
         return [*self.parts, *self.notes]
 
-    def _intervening(self, levels: dict[Hex, int]) -> list[tuple[Hex, Obstacle]]:
-        hexmap, rules = self._scenario.map, self._scenario.rules.sight
-        if self._judged.medium[0] == Medium.WATER:
-            return []
-        return [
-            (at, o) for at, level in levels.items() for o in obstacles(hexmap[at], rules) if o.top >= level
-        ]
-
-    def _hindrances(self, levels: dict[Hex, int]) -> list[Reason]:
+    def _hindrances(self, along: dict[Hex, Passed]) -> list[Reason]:
         hindrances = self._scenario.rules.sight.hindrances
         reasons, points = [], [0] * len(hindrances)
-        for at, o in self._intervening(levels):
+        for at, o in ((at, o) for at, passed in along.items() for o in passed.obstacles):
             per, before = hindrances[o.hindrance].points_per_modifier, points[o.hindrance]
             points[o.hindrance] += o.points
             added = points[o.hindrance] // per - before // per
             reasons.append(Reason(f"{capital(o.name)} in {self._scenario.map.label(at)}", added, (at,)))
         return reasons
 
-    def _blocks(self, levels: dict[Hex, int]) -> list[Reason]:
-        hexmap, rules, medium = self._scenario.map, self._scenario.rules.sight, self._judged.medium[0]
-        if medium == Medium.SURFACE and rules.surface_blocks:
+    def _blocks(self, side: int, along: dict[Hex, Passed]) -> list[Reason]:
+        hexmap, judged = self._scenario.map, self._judged
+        if judged.by_surface[side]:
             under = self.attacker.at if self.stances[0].water is Water.SUBMERGED else self.target.at
             return [
                 Reason(f"The unit in {hexmap.label(under)} is submerged and the other is dry", None, (under,))
             ]
-        reasons = []
-        for at, level in levels.items():
-            terrain, label = hexmap[at], hexmap.label(at)
-            if medium == Medium.WATER and not terrain.depth:
-                reasons.append(Reason(f"Dry land in {label} blocks sight under water", None, (at,)))
-            elif (top := solid_top(terrain, medium)) >= level:
-                what = "A building" if terrain.building_height else "The ground"
-                reasons.append(Reason(f"{what} in {label} rises to level {top} and blocks", None, (at,)))
-        for number, hindrance in enumerate(rules.hindrances):
-            found = [(at, o) for at, o in self._intervening(levels) if o.hindrance == number]
-            if (points := sum(o.points for _, o in found)) >= hindrance.blocks_at:
+        reasons = [self._solid(at, top) for at, (top, _) in along.items() if top is not None]
+        for number, hindrance in enumerate(self._scenario.rules.sight.hindrances):
+            if judged.too_dense[number][side]:
+                found = [(at, o) for at in along for o in along[at].obstacles if o.hindrance == number]
                 named = ", ".join(f"{o.name} in {hexmap.label(at)}" for at, o in found[:3])
-                text = f"{capital(named)}{' and more' * (len(found) > 3)}: {points} points, and {hindrance.blocks_at} block"
+                named += " and more" if len(found) > 3 else ""
+                text = (
+                    f"{capital(named)}: {judged.points[number][side]} points, and {hindrance.blocks_at} block"
+                )
                 reasons.append(Reason(text, None, tuple(at for at, _ in found)))
         return reasons
+
+    def _solid(self, at: Hex, top: int) -> Reason:
+        terrain, label = self._scenario.map[at], self._scenario.map.label(at)
+        if self._judged.medium[0] == Medium.WATER and not terrain.depth:
+            return Reason(f"Dry land in {label} blocks sight under water", None, (at,))
+        what = "A building" if terrain.building_height else "The ground"
+        return Reason(f"{what} in {label} rises to level {top} and blocks", None, (at,))
 
     def _cover(self, hexes: list[Hex]) -> Reason:
         value = self._scenario.rules.sight.partial_cover
@@ -174,9 +176,16 @@ class Viewshed:
     """Sight between one place and every hex, as arrays indexed [x, y]."""
 
     origin: Hex
-    modifier: NDArray[np.int16]  # HIDDEN where blocked; UNKNOWN at the origin and out of range
-    partial_cover: NDArray[np.bool_]
+    modifier: NDArray[np.int16]  # BLOCKED where blocked; UNKNOWN at the origin and out of range
+    partial_cover: Flags
     target_terrain: NDArray[np.int16]
+
+    @property
+    def terrain(self) -> Ints:
+        """All that the terrain adds to a shot; or BLOCKED, or UNKNOWN."""
+        return np.where(self.modifier >= 0, self.modifier + self.target_terrain, self.modifier).astype(
+            np.int64
+        )
 
     @property
     def modifiers(self) -> dict[Hex, int]:
@@ -195,18 +204,20 @@ def viewshed(
     """What `unit` sees of a `kind` of target in each hex; or, `inward`, what one in each hex sees of `unit`."""
     hexmap, rules = scenario.map, scenario.rules.sight
     near = stance_of(hexmap, rules, unit)
-    table, field = prepared(hexmap, rules)
-    stances = table.stances(kind, afloat)
+    table, field = sight_table(hexmap, rules), field_of(hexmap)
+    by_terrain = table.stances(kind, np.arange(len(table.palette)), afloat)
+    effects = table.effects([near.sight_level, *by_terrain.sight_level.tolist()])
     modifier, cover = np.full(hexmap.size, UNKNOWN, np.int16), np.zeros(hexmap.size, bool)
     for lines in fan(unit.at, hexmap.size, radius):
-        far = stances.take(field.read(unit.at, lines.ends), axis=1)
-        judged = table.judge(field, unit.at, near, lines, far, inward)
-        places = field.hexes(unit.at, lines.ends)
-        modifier[places] = np.where(judged.blocked, HIDDEN, judged.modifier)[judged.taken]
-        cover[places] = (judged.cover & ~judged.blocked)[judged.taken]
+        far = table.stances(kind, np.repeat(field.read(unit.at, lines.ends), lines.sides), afloat)
+        sides = Fan(lines)
+        judged = Judgement(table, effects, sides, field.read(unit.at, lines.between), near, far, inward)
+        places, taken = field.hexes(unit.at, lines.ends), judged.taken(sides.left, sides.right)
+        modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]
+        cover[places] = (judged.cover & ~judged.blocked)[taken]
     modifier[unit.at], cover[unit.at] = UNKNOWN, False
     if inward:
         shelter = np.full(hexmap.size, sum(o.points for o in sheltering(hexmap[unit.at], rules, near)))
     else:
-        shelter = stances[4][hexmap.grid]
+        shelter = by_terrain.shelter[hexmap.grid]
     return Viewshed(unit.at, modifier, cover, shelter.astype(np.int16))

@@ -1,14 +1,15 @@
 """The rule of sight, for many lines at once. The ruler, the shading and every shot read it from here."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .....geometry.hex.lattice import Hex, Ints
-from .....geometry.hex.lines import Field, Lines, Versions
+from .....geometry.arrays import Flags, Ints
+from .....geometry.hex.lines import Cells, Fan, Field, Parallels
 from ....designs.unit_types import UnitKind
 from ....maps.hex.map import HexMap
 from ....maps.hex.terrain import Terrain
@@ -17,11 +18,12 @@ from ....model.cache import by_identity, cached
 from ..rule_set import SightRules, on_scale
 from .stance import Stance, Water, stance, usual_elevation
 
+FOLIAGE = ("woods", "jungle")
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
-# 16 bits for each of the three screens, and solid hexes above them.
+# 16 bits for each of the three hindrances, and solid hexes above them.
 _BITS = 16
 _SOLID = 1 << 3 * _BITS
-_NOWHERE = -(10**12)
+_ENDLESS = 10**12  # levels
 
 
 class Medium(IntEnum):
@@ -30,16 +32,17 @@ class Medium(IntEnum):
     WATER = 2
 
 
-def _medium(one: Ints, other: Ints | int) -> Ints:
-    """From how deep in water each end is."""
-    submerged = np.maximum(one, other) == Water.SUBMERGED
-    return submerged * np.where(np.minimum(one, other) == Water.DRY, Medium.SURFACE, Medium.WATER)
+# By how deep in water each end is.
+_MEDIUM = np.full((len(Water), len(Water)), Medium.AIR)
+_MEDIUM[Water.SUBMERGED] = _MEDIUM[:, Water.SUBMERGED] = Medium.WATER
+_MEDIUM[Water.SUBMERGED, Water.DRY] = _MEDIUM[Water.DRY, Water.SUBMERGED] = Medium.SURFACE
 
 
 class Obstacle(NamedTuple):
-    name: str
+    feature: str
+    name: str  # in words
     top: int
-    hindrance: int  # its place in SightRules.screens
+    hindrance: int  # its place in SightRules.hindrances
     points: int
 
 
@@ -47,21 +50,24 @@ class Obstacle(NamedTuple):
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
     heights = {
-        "woods": terrain.foliage_height,
-        "jungle": terrain.foliage_height,
+        **dict.fromkeys(FOLIAGE, terrain.foliage_height),
         "planted_fields": rules.fields_height,
         "heavy_industrial": terrain.level_of("heavy_industrial"),
     }
     return tuple(
-        Obstacle(feature_name(feature), terrain.level + heights.get(name, rules.smoke_height), number, points)
+        Obstacle(
+            name, feature_name(feature), terrain.level + heights.get(name, rules.smoke_height), number, points
+        )
         for number, hindrance in enumerate(rules.hindrances)
         for name, scale in hindrance.points.items()
         if (feature := terrain.get(name)) and (points := on_scale(scale, feature.level))
     )
 
 
-def solid_top(terrain: Terrain, medium: int) -> int:
-    if terrain.building_height or medium == Medium.AIR:
+def _solid_top(terrain: Terrain, medium: Medium) -> int:
+    if medium is Medium.WATER and not terrain.depth:
+        return _ENDLESS
+    if terrain.building_height or medium is Medium.AIR:
         return terrain.level + terrain.building_height
     return terrain.floor
 
@@ -75,15 +81,22 @@ def sheltering(terrain: Terrain, rules: SightRules, target: Stance) -> list[Obst
     ]
 
 
-class Judgement(NamedTuple):
-    """Arrays with an item for each version of each line, except where noted."""
+class Stances(NamedTuple):
+    """The fields of many a `Stance`, and what its own hex adds to a shot at each."""
 
-    blocked: NDArray[np.bool_]
-    modifier: Ints
-    cover: NDArray[np.bool_]
-    medium: Ints
-    taken: Ints  # for each line, the version that the defender takes
-    needed: Callable[[], Ints]  # for each hex between the ends, the level that it must reach to intervene
+    feet: Ints
+    sight_level: Ints
+    water: Ints
+    takes_cover: Ints
+    shelter: Ints
+
+
+class Effects(NamedTuple):
+    """What each terrain does to a line, by the level that it must reach to intervene and by the medium."""
+
+    levels: list[int]  # rising
+    packed: Ints  # indexed [level, medium, terrain]
+    starts: Ints  # where each level starts in `packed` when flat, by its height above the lowest
 
 
 class SightTable:
@@ -91,8 +104,8 @@ class SightTable:
 
     def __init__(self, palette: tuple[Terrain, ...], rules: SightRules) -> None:
         self.palette, self.rules = palette, rules
-        self.solid = np.array([[*(solid_top(t, medium) for t in palette), _NOWHERE] for medium in Medium])
-        self._dry = np.array([*(not terrain.depth for terrain in palette), False])
+        self.solid = np.array([[*(_solid_top(t, medium) for t in palette), -_ENDLESS] for medium in Medium])
+        self._obstacles = [o for terrain in palette for o in obstacles(terrain, rules)]
         found = [
             (i, o.top, o.points << o.hindrance * _BITS)
             for i, t in enumerate(palette)
@@ -102,98 +115,133 @@ class SightTable:
         self._effects: dict[int, Ints] = {}
         self._stances: dict[tuple[UnitKind, bool], Ints] = {}
 
-    def stances(self, kind: UnitKind, afloat: bool = False) -> Ints:
-        """Rows of the fields of a Stance, then of the target's terrain, for that kind of unit in each terrain."""
+    def stances(self, kind: UnitKind, terrain: Cells | Ints, afloat: bool = False) -> Stances:
+        """Of one kind of unit, in some entries of the palette."""
         if (kind, afloat) not in self._stances:
             stood = [(t, stance(t, self.rules, kind, usual_elevation(t, afloat))) for t in self.palette]
             rows = [(*s, sum(o.points for o in sheltering(t, self.rules, s))) for t, s in stood]
             self._stances[kind, afloat] = np.array(rows, np.int64).T.copy()
-        return self._stances[kind, afloat]
+        return Stances._make(self._stances[kind, afloat].take(terrain, axis=1))
+
+    def _intervening(self, level: int, medium: int) -> Flags:
+        return (self._tops >= level) & (medium != Medium.WATER)
+
+    def intervening(self, terrain: int, level: int, medium: int) -> list[Obstacle]:
+        numbers = np.flatnonzero(self._intervening(level, medium) & (self._owners == terrain))
+        return [self._obstacles[number] for number in numbers.tolist()]
 
     def _effect(self, level: int) -> Ints:
-        """What each terrain does, in each medium, where it must reach `level` to intervene."""
         if level not in self._effects:
-            effect = np.where(self.solid >= level, _SOLID, 0)
-            high = self._tops >= level
-            for medium in (Medium.AIR, Medium.SURFACE):
-                np.add.at(effect[medium], self._owners[high], self._points[high])
-            effect[Medium.WATER, self._dry] = _SOLID
-            self._effects[level] = effect
+            effect = self._effects[level] = np.where(self.solid >= level, _SOLID, 0)
+            for medium in Medium:
+                counted = self._intervening(level, medium)
+                np.add.at(effect[medium], self._owners[counted], self._points[counted])
         return self._effects[level]
 
-    def _weigh(self, totals: Ints, medium: Ints) -> tuple[NDArray[np.bool_], Ints]:
-        """Whether each line is blocked, and what its screens add."""
-        blocked = totals >= _SOLID
-        if self.rules.surface_blocks:
-            blocked |= medium == Medium.SURFACE
-        modifier = np.zeros_like(totals)
-        for number, hindrance in enumerate(self.rules.hindrances):
-            points = totals >> number * _BITS & (1 << _BITS) - 1
-            blocked |= points >= hindrance.blocks_at
-            modifier += points // hindrance.points_per_modifier
-        return blocked, modifier
-
-    def sees_along(
-        self, field: Field, kind: UnitKind, batches: Iterable[tuple[Lines, Ints]]
-    ) -> Iterator[NDArray[np.bool_]]:
-        """As `judge`, turned about: each batch is one line, and the many places of the field that it starts from."""
-        _, level, water, *_ = self.stances(kind)
-        levels = np.unique(level)
-        table = np.stack([self._effect(each) for each in levels.tolist()])
-        width, flat = table.shape[2], table.ravel()
-        row = 3 * width * levels.searchsorted(level)
-        for line, places in batches:
-            near, far = field.cells.take(places), field.cells.take(places + line.ends[0])
-            medium = _medium(water[near], water[far])
-            near_row, far_row = row[near] + medium * width, row[far] + medium * width
-            blocked = np.zeros(len(places), bool)
-            for between in np.split(line.between, np.cumsum(line.counts)[:-1]):
-                rows = np.repeat(np.maximum(near_row, far_row)[None], len(between), axis=0)
-                rows[:1] = near_row
-                rows[-1:] = np.minimum(rows[-1:], far_row)
-                rows += field.cells.take(between[:, None] + places)
-                blocked |= self._weigh(flat.take(rows).sum(axis=0), medium)[0]
-            yield ~blocked
-
-    def judge(
-        self, field: Field, origin: Hex, near: Stance, lines: Lines, far: Ints, inward: bool
-    ) -> Judgement:
-        """`far` holds the stances at the lines' far ends, as columns. `inward` makes the origin the target."""
-        versions = Versions(lines)
-        far_level, far_water, far_upright = (versions.of_lines(row) for row in far[1:4])
-        medium = _medium(far_water, near.water)
-
-        # A hex must reach both sight levels, or that of an end that it is next to. Each (level, medium)
-        # is a row of one table, and rows rise with the level.
-        levels = np.union1d(far_level, [near.sight_level])
-        table = np.stack([self._effect(level) for level in levels.tolist()])
-        width = table.shape[2]
-        far_row, near_row = (
-            (3 * levels.searchsorted(end) + medium) * width for end in (far_level, near.sight_level)
+    def effects(self, sight_levels: Iterable[int]) -> Effects:
+        levels = sorted(set(sight_levels))
+        packed = np.array([self._effect(level) for level in levels])
+        return Effects(
+            levels,
+            packed,
+            packed[0].size * np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1)),
         )
-        terrain = field.read(origin, lines.between)
-        rows = versions.spread(np.maximum(far_row, near_row), near_row, far_row)
-        rows += terrain
-        blocked, modifier = self._weigh(versions.totals(table.ravel().take(rows)), medium)
-
-        ends = (far_level, far_water, far_upright), near[1:]
-        (level, water, upright), (attacker_level, *_) = ends[::-1] if inward else ends
-        beside = self.solid[medium, versions.next_to_end(terrain, not inward, len(self.palette))]
-        behind = (beside == level - 1) & (attacker_level <= level)
-        cover = (behind | (water == Water.WADING)) & (upright == 1)
-        modifier += cover * self.rules.partial_cover
-
-        # Where all else is equal the defender would rather have cover, which also stops leg hits.
-        defence = np.where(blocked, 1 << _BITS, 2 * modifier + cover)
-        taken = np.where(defence[versions.right] > defence[versions.left], versions.right, versions.left)
-        return Judgement(blocked, modifier, cover, medium, taken, lambda: levels[rows // (3 * width)])
 
 
-@cached(8)
-def _optics(palette: tuple[Terrain, ...], rules: SightRules) -> SightTable:
-    return SightTable(palette, rules)
+class Passed(NamedTuple):
+    """What one hex did to a line."""
+
+    solid_top: int | None  # where it blocks
+    obstacles: list[Obstacle]
+
+
+class Judgement:
+    """From the terrain along lines to blocked, modifier and cover. Arrays have an item for each side of a line.
+
+    `effects` must hold the sight level of every end. `inward` makes the near end the target.
+    """
+
+    def __init__(
+        self,
+        table: SightTable,
+        effects: Effects,
+        lines: Fan | Parallels,
+        terrain: Cells,
+        near: Stance | Stances,
+        far: Stances,
+        inward: bool = False,
+    ) -> None:
+        self._table, self._effects, self._lines, self._terrain, self._inward = (
+            table,
+            effects,
+            lines,
+            terrain,
+            inward,
+        )
+        self._attacker, self._target = (far, near) if inward else (near, far)
+        self.medium = _MEDIUM.take(far.water + len(Water) * near.water)
+
+        # A hex must reach both sight levels, or that of an end that it is next to.
+        in_medium, lowest = self.medium * effects.packed.shape[2], effects.levels[0]
+        near_row, far_row = (effects.starts.take(end.sight_level - lowest) + in_medium for end in (near, far))
+        self._entries = lines.spread(np.maximum(near_row, far_row), near_row, far_row)
+        self._entries += terrain
+        totals = lines.totals(effects.packed.take(self._entries))
+
+        hindrances = table.rules.hindrances
+        self.points = [totals >> number * _BITS & (1 << _BITS) - 1 for number in range(len(hindrances))]
+        self.too_dense = [
+            points >= each.blocks_at for points, each in zip(self.points, hindrances, strict=True)
+        ]
+        self.by_surface = (self.medium == Medium.SURFACE.value) & table.rules.surface_blocks
+        self.blocked: Flags = reduce(or_, self.too_dense, self.by_surface | (totals >= _SOLID))
+
+    @property
+    def wading(self) -> Flags | bool:
+        return self._target.water == Water.WADING.value
+
+    @cached_property
+    def cover(self) -> Flags:
+        table, level = self._table, self._target.sight_level
+        beside = self._lines.next_to_end(self._terrain, not self._inward, len(table.palette))
+        behind = (table.solid[self.medium, beside] == level - 1) & (self._attacker.sight_level <= level)
+        return (behind | self.wading) & (self._target.takes_cover == 1)
+
+    @cached_property
+    def modifier(self) -> Ints:
+        rules = self._table.rules
+        hindered = zip(self.points, rules.hindrances, strict=True)
+        return sum(
+            (points // each.points_per_modifier for points, each in hindered),
+            self.cover * rules.partial_cover,
+        )
+
+    def taken(self, left: Ints, right: Ints) -> Ints:
+        """Of two sides, the one that the defender takes. All else being equal, cover also stops leg hits."""
+        defence = np.where(self.blocked, 1 << _BITS, 2 * self.modifier + self.cover)
+        return np.where(defence[right] > defence[left], right, left)
+
+    def passed(self) -> Iterator[Passed]:
+        """For each hex of a fan."""
+        table, (levels, packed, _) = self._table, self._effects
+        for entry in self._entries.tolist():
+            row, terrain = divmod(entry, packed.shape[2])
+            level, medium = divmod(row, len(Medium))
+            effect = packed.item(entry)
+            yield Passed(
+                table.solid.item(medium, terrain) if effect >= _SOLID else None,
+                table.intervening(terrain, levels[level], medium) if effect % _SOLID else [],
+            )
+
+
+_table_of = cached(8)(SightTable)  # an edit of the map often leaves its palette as it was
 
 
 @by_identity
-def prepared(hexmap: HexMap, rules: SightRules) -> tuple[SightTable, Field]:
-    return _optics(hexmap.palette, rules), Field(hexmap.grid, len(hexmap.palette))
+def sight_table(hexmap: HexMap, rules: SightRules) -> SightTable:
+    return _table_of(hexmap.palette, rules)
+
+
+@by_identity
+def field_of(hexmap: HexMap) -> Field:
+    return Field(hexmap.grid, len(hexmap.palette))

@@ -9,7 +9,14 @@ from ....maps.hex.terrain_words import feature_name
 from ....model.cache import cached
 from ....model.reason import counted
 from ..rule_set import MotiveRules, MovementRules, on_scale
+from ..scenario import BattleTechScenario
+from ..unit import BattleTechUnit
 from .stance import usual_elevation
+
+# Searches count in small parts of an MP. The change breaks ties toward the path that a player would choose:
+# fewest piloting rolls, then fewest backward steps, then fewest turns.
+ONE_MP = 4096
+_ROLL, _BACKWARD, TURNING = 16, 4, 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +31,7 @@ class HexCost:
     closed: str  # what keeps the unit out unless the move is paved
     barred: str  # what keeps it out in any case
     holds: str  # what keeps it in unless the move is paved
+    impassable: bool  # to every unit, which is what bars it
 
 
 @cached(16384)
@@ -32,7 +40,7 @@ def hex_cost(terrain: Terrain, motive: MotiveRules, elevation: int | None = None
     elevation = usual if elevation is None else elevation
     wet = terrain.depth > 0 and elevation < 0
     afloat = terrain.depth > 0 and elevation == 0 and motive.rides_on_water and "bridge" not in terrain
-    costs, closed, barred, holds = [], "", "", ""
+    costs, closed, barred, holds, impassable = [], "", "", "", False
     for feature in terrain.features:
         scale, watery = motive.costs.get(feature.name), feature.name in ("water", "rapids")
         if scale is None or (watery and not (wet or afloat)):
@@ -40,14 +48,17 @@ def hex_cost(terrain: Terrain, motive: MotiveRules, elevation: int | None = None
         cost, name = on_scale(scale, feature.level), feature_name(feature)
         if cost == "closed":
             closed = name
-            barred = name if feature.name == "impassable" else barred
+            if feature.name == "impassable":
+                barred, impassable = name, True
             holds = name if feature.name in ("woods", "jungle") and feature.level >= 3 else holds
         elif cost and (watery or not wet):
             costs.append((feature.name, name, cost))
     if terrain.building_height and "bridge" not in terrain and not motive.climbs_buildings:
-        barred = "a building"
+        barred, impassable = "a building", False
     on_bridge = "bridge" in terrain and elevation == usual
-    return HexCost(terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds)
+    return HexCost(
+        terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds, impassable
+    )
 
 
 def rolls_for(into: HexCost, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -69,14 +80,28 @@ class Move(NamedTuple):
         return sum(mp for _, mp in self.parts)
 
 
-@dataclass(frozen=True)
 class StepPricer:
-    """A kind of unit, walking or running, under some rules."""
+    """A kind of unit, walking or running, under some rules. A search sums the parts that a route shows."""
 
-    rules: MovementRules
-    motive: MotiveRules
-    running: bool
-    roads_join_pavement: bool
+    def __init__(
+        self, rules: MovementRules, motive: MotiveRules, running: bool, roads_join_pavement: bool
+    ) -> None:
+        self.rules, self.motive, self.running, self.roads_join_pavement = (
+            rules,
+            motive,
+            running,
+            roads_join_pavement,
+        )
+        self.weight = cached(100_000)(self._weight)
+
+    def _weight(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
+        """The price for a search, or None if the move is illegal."""
+        move = self.move(start, into, side, backward)
+        return None if move.refusal else move.mp * ONE_MP + _ROLL * bool(move.rolls) + _BACKWARD * backward
+
+    def mp(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
+        weight = self.weight(start, into, side, backward)
+        return None if weight is None else weight // ONE_MP
 
     def move(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> Move:
         """`side` is the side of the first hex that the unit leaves by."""
@@ -108,7 +133,7 @@ class StepPricer:
         if backward and self.running:
             return "a running unit cannot go backward"
         if closed := into.barred or ("" if paved else into.closed):
-            return f"this unit cannot enter {closed}" if closed != "impassable" else "it is impassable"
+            return "it is impassable" if into.impassable else f"this unit cannot enter {closed}"
         if start.holds and not paved:
             return f"this unit cannot leave {start.holds}"
         if start.on_bridge and not start.terrain.opens("bridge", side, into.terrain):
@@ -128,3 +153,18 @@ class StepPricer:
         if self.running and into.wet and not paved and not self.motive.runs_into_water:
             return "a 'Mech cannot run into water"
         return ""
+
+
+_pricer = cached(16)(StepPricer)
+
+
+def step_pricer(scenario: BattleTechScenario, motive: MotiveRules, running: bool) -> StepPricer:
+    return _pricer(scenario.rules.movement, motive, running, scenario.map.roads_join_pavement)
+
+
+def minimum_move(
+    unit: BattleTechUnit, walking: StepPricer, start: HexCost, ahead: HexCost, facing: Facing
+) -> Move | None:
+    """One step straight ahead is always allowed, as a run, if it is too dear to walk."""
+    mp = walking.mp(start, ahead, facing, False)
+    return walking.move(start, ahead, facing, False) if mp and 0 < unit.walk < mp else None

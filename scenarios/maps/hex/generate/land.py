@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import STEPS, Hex, Ints
+from .....geometry.arrays import Floats, Ints
+from .....geometry.hex.lattice import STEPS, Hex
 from .....geometry.hex.transforms import Symmetry, inside
 from ..map import HexMap, Mask, mask_of
 from ..terrain import Terrain

@@ -285,3 +285,19 @@ def test_a_difference_between_rule_sets_has_its_reason():
 def test_a_bad_question_names_its_fault(question, message):
     with pytest.raises(ScenarioError, match=message):
         ask(random_map(1), question)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "mean", "located"),
+    [
+        ({"name": "Blue Streak"}, 8, [5, 3]),
+        ({"name": "Home-made SRM"}, 8, [5, 3]),
+        ({"name": "Darts", "traits": ["streak"], "group": 3}, 12, [6, 2]),
+        ({"name": "Streak SRM 6"}, 12, [2, 2, 2, 2]),
+        ({"name": "Streak SRM 6", "traits": "none", "group": 0}, 8, [5, 3]),
+    ],
+)
+def test_a_weapons_figures_decide_its_rules_and_its_name_does_not(weapon, mean, located):
+    launcher = weapon | {"range": "3/6/9", "damage": 2, "cluster": 6}
+    figures = unit("0101", weapons=[launcher]).weapons[0].figures
+    assert (mean_damage(figures, 0), groups(figures, 0, 4)) == (mean, located)
