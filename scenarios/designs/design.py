@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from ..files.text import excerpt
 from ..model.errors import ScenarioError
 from ..model.value import V, explain
-from .machine import Machine, MoveMode
+from .machine import Machine
 from .technology import RulesLevel, TechBase
 
 DESIGN_MB = 1
@@ -92,8 +92,8 @@ def from_lines(kind: type[V], figures: Mapping[str, object]) -> V:
 
 
 def movement(machine: Machine) -> str:
-    modes = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)[: 2 if machine.motive and not machine.jump else 3]
-    return "/".join(str(machine.mp(mode)) for mode in modes)
+    """A list of designs leaves out the jump of a vehicle that has none."""
+    return machine.speeds.removesuffix("/0") if machine.motive else machine.speeds
 
 
 def unknown_weapons(machine: Machine) -> list[str]:

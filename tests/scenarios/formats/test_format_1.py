@@ -63,7 +63,7 @@ def test_the_hex_forces():
     ppc, sling = heron.weapons
     has(ppc, name="PPC", mount="CT", rear=False, range=None)
     has(sling, name="Sling", mount="LT", rear=True, min_range=1, range=(3, 6, 9), damage=(3, 2, 1))
-    has(sling, cluster=5, to_hit=(-1, -1, -1))
+    has(sling, cluster=5, to_hit=(-1, -1, -1), group=2, traits=("streak",))
     has(skimmer, at=(4, 0), kind="vehicle", motive="hover", facing=Facing.N, gunnery=4, piloting=5, walk=4)
     has(skimmer.armour, front=12, left=13, right=14, back=15, turret=16, rotor=17)
     has(skimmer.structure, front=1, left=2, right=3, back=4)

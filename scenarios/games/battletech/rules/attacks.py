@@ -28,6 +28,7 @@ Code = TypeVar("Code", bound=Enum)
 Values = TypeVar("Values", Ints, Flags)
 
 BANDS = ("short", "medium", "long")
+_ALWAYS: Flags = np.ones(1, bool)
 _MOVED = {
     MoveMode.STAND: "stood still",
     MoveMode.WALK: "walked",
@@ -200,11 +201,11 @@ def refusals(attacks: Attacks, weapon: Weapon, pointing: Ints | int) -> Iterator
     figures, targets, distance = weapon.figures, attacks.targets, attacks.distance
     if figures is None:
         text = f"{weapon.name} is not in the weapon table, and has no range of its own"
-        yield Term(Refusal.UNKNOWN_WEAPON, np.ones(1, bool), lambda _: text, targets)
+        yield Term(Refusal.UNKNOWN_WEAPON, _ALWAYS, lambda _: text, targets)
         return
     if not figures.is_aimed:
         text = f"{weapon.name} is {figures.kind} equipment, which has no ordinary shot"
-        yield Term(Refusal.NOT_COVERED, np.ones(1, bool), lambda _: text, targets)
+        yield Term(Refusal.NOT_COVERED, _ALWAYS, lambda _: text, targets)
     yield Term(Refusal.SAME_HEX, distance == 0, lambda _: "The target is in the attacker's own hex", targets)
     longest, arc = figures.range[2], arc_of(weapon)
     yield Term(

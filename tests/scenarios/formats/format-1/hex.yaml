@@ -99,7 +99,7 @@ sides:
         damage_taken: 70
         weapons:
           - PPC
-          - {name: Sling, mount: LT, rear: true, min_range: 1, range: 3/6/9, damage: [3, 2, 1], cluster: 5, to_hit: -1}
+          - {name: Sling, mount: LT, rear: true, min_range: 1, range: 3/6/9, damage: [3, 2, 1], cluster: 5, to_hit: -1, group: 2, traits: [streak]}
   - name: Garrison
     colour: red
     units:
