@@ -12,6 +12,7 @@ from ...scenarios import with_rules
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError, placed, suggestion
 from ...scenarios.model.reason import listed
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import normalise
 from ...scenarios.model.view import Audience
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
@@ -21,6 +22,7 @@ from .shared import File, Force, Library, Rules, about, read_aloud
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
+    from ..drawing.renderer import Renderer
 
 _USUAL = Options()
 _OTHER_COPIES = "add --side NAME for a side's copy, or --game-master for every secret"
@@ -70,6 +72,12 @@ def _options(given: dict[str, Any]) -> Options:
         except ValueError as error:
             raise typer.BadParameter(str(error), param_hint=_flag(name)) from None
     return Options(**read)
+
+
+def _renderer(scenario: AnyScenario) -> "Renderer[AnyScenario]":
+    from ..registry import ui_of
+
+    return ui_of(scenario).renderer(scenario)
 
 
 def export(
@@ -164,7 +172,7 @@ def export(
                 renderer = renderer.focused(unit, mode, to)
             return renderer.picture(options.units, options.markings, overlay)
 
-    order = ExportRequest(copy, out, options, picture, file, "overlays" in given)
+    order = ExportRequest(copy, out, options, _renderer, picture, file, "overlays" in given)
     exporter.spare(order)
     if exporter.draws:
         from ..window.startup import start_qt

@@ -4,7 +4,8 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Self, TypeVar
+from enum import Enum, auto
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -12,21 +13,38 @@ from PySide6.QtGui import QColor
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Picture
+from .handouts import Handouts
 from .lettering import INK, PAPER, Room, letters
 from .overlay import Overlay, paint_marks
 from .plan import paint_above, paint_beneath
 from .scene import scene_extent
 from .shade import paint_swatch
-from .sprites import Placed
+from .sprites import Drawing, Placed
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 RegionPainter = Callable[[Canvas, Overlay], None]
 _LEGEND_COLUMNS = 4
 
 
+class CellShape(Enum):
+    """Of the grid that another program would lay over the map."""
+
+    HEX = auto()
+    SQUARE = auto()
+
+
+class Marker(NamedTuple):
+    """A counter or a base with no lettering, facing south, for a program that turns and names it."""
+
+    kind: str  # units of one kind, side and size look alike
+    drawing: Drawing
+
+
 @dataclass(frozen=True)
 class Renderer(ABC, Generic[S]):
     MARKINGS: ClassVar[str]  # what the map's are, in words
+    CELL: ClassVar[CellShape]
+    HANDOUTS: ClassVar[type[Handouts]]
 
     scenario: S
 
@@ -61,6 +79,10 @@ class Renderer(ABC, Generic[S]):
     @abstractmethod
     def avoid_units(self, canvas: Canvas, room: Room) -> None:
         """Keeps the labels that are placed in `room` off the units."""
+
+    @abstractmethod
+    def marker(self, name: str) -> Marker:
+        """For the unit of that name."""
 
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         """One that also draws a unit's reach, sight and shot, for `export --unit`."""

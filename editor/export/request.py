@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.files.export_files import Companions, ExportFiles
 from ...scenarios.model.lengths import read_length
+from ...scenarios.model.map import Map
 from ...scenarios.model.scalars import TextEnum
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import ScenarioView
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
+    from ..drawing.renderer import Renderer
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 MM = 25.4  # to the inch
@@ -65,6 +67,10 @@ class Options:
     low_ink: bool = False
     parts: tuple[Part, ...] = tuple(Part)
 
+    def unit_size(self, map: Map) -> float:
+        """Of a hex or an inch at true size, in millimetres."""
+        return map.UNIT_SIZE or self.hex_size
+
 
 @dataclass(frozen=True)
 class ExportRequest(Generic[S]):
@@ -73,7 +79,9 @@ class ExportRequest(Generic[S]):
     view: ScenarioView[S]
     path: Path
     options: Options
-    picture: Callable[[Options], "Picture"]  # of the view; it needs Qt
+    # These two are called only by exports that draw, so that the others need no Qt.
+    renderer: Callable[[AnyScenario], "Renderer[AnyScenario]"]
+    picture: Callable[[Options], "Picture"]  # of the view, with any overlays
     source: Path | None = None  # the scenario's own file, which no companion may replace
     overlays: bool = False  # whether the picture has any
     progress: Progress = no_progress  # called often while the files are made
@@ -89,3 +97,5 @@ class ExportRequest(Generic[S]):
 class Export(NamedTuple):
     bundle: ExportFiles
     pages: Sequence["Picture"] = ()  # for the preview; by default it shows the scenario
+    raster: bool = True  # whether the preview may use remembered pixels
+    has_units: bool = True  # whether that default shows them

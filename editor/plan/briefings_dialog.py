@@ -4,7 +4,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QTextBrowser, QWidget
 
 from ...scenarios.model.scenario import AnyScenario
-from ..drawing.markdown import SealedDocument
+from ..drawing.paper import SealedDocument
 from ..widgets.controls import menu_text, row
 from ..widgets.form import FormDialog
 from ..widgets.messages import choose

@@ -15,6 +15,7 @@ from ..drawing.canvas import Picture
 from ..export.registry import EXPORTERS, Exporter
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import ExportRequest, Options
+from ..registry import ui_of
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.form import FormDialog
 from ..widgets.picture_preview import PicturePreview
@@ -104,7 +105,13 @@ class ExportDialog(FormDialog[Choice]):
             return bench.picture(copy.scenario, options.units, overlays, options.markings)
 
         return ExportRequest(
-            copy, self._path_for(copy), self.fields.options(), picture, bench.document.source, overlays
+            copy,
+            self._path_for(copy),
+            self.fields.options(),
+            ui_of(scenario).renderer,
+            picture,
+            bench.document.source,
+            overlays,
         )
 
     def _path_for(self, copy: ScenarioView[Any]) -> Path:
@@ -138,7 +145,7 @@ class ExportDialog(FormDialog[Choice]):
         self._later.stop()
         self.error.hide()
         try:
-            bundle, pages = self.exporter.plan(order := self._order())
+            bundle, pages, *_ = self.exporter.plan(order := self._order())
         except ValueError as error:
             self._pages = ()
             self.account.show_rows([Row(capital(str(error)), style=RowStyle.BAD)])

@@ -21,6 +21,7 @@ class Map(Protocol[Place, Region]):
     SCALE: ClassVar[float]  # the length of its unit in drawings
     UNIT: ClassVar[str]  # such as "hex"
     UNITS: ClassVar[str]  # such as "hexes"
+    UNIT_SIZE: ClassVar[float | None]  # in millimetres at true size; None if the players choose it
     ZONE: ClassVar[type[Zone]]
     OBJECTIVE: ClassVar[type[Objective]]
     LABEL: ClassVar[type[Label]]

@@ -1,6 +1,140 @@
-"""The print pack: all that a game needs, on paper."""
+"""The print pack: all that a game needs, on paper. This puts its parts together, for a PDF or a printer."""
 
-from .pack import plan
-from .printer import print_pack
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-__all__ = ["plan", "print_pack"]
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPageSize
+
+from ....scenarios.files.export_files import ExportFiles
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.reason import counted
+from ....scenarios.model.scenario import AnyScenario
+from ...drawing.canvas import Canvas, Picture, Point
+from ...drawing.lettering import PAPER
+from ...drawing.paper import plain
+from ..request import MM, PAPERS, Export, ExportRequest, Part
+from .flow import Flow, Job, Page, check_length
+from .maps import add_true_size_map, tiling
+from .output import paint_pages, pdf_bytes
+from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
+from .set_up import add_set_up
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+_NARROWEST = 180  # millimetres of paper
+_PARTS = {
+    Part.SET_UP: (add_set_up, "the set-up"),
+    Part.BRIEFINGS: (add_briefings, "briefings"),
+    Part.ROSTERS: (add_rosters, "rosters"),
+    Part.LEGEND: (add_legend, "the legend"),
+    Part.COUNTERS: (add_counters, "counters"),
+    Part.TEMPLATES: (add_templates, "blast templates"),
+    Part.MAP: (add_true_size_map, "the map"),
+}
+
+
+class Pack(NamedTuple):
+    flow: Flow
+    spans: dict[Part, tuple[int, int]]  # the first and last page of each part that has any
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """In millimetres, with a scale that is in dots an inch."""
+        pages = self.flow.pages
+        return [
+            Picture(
+                plain(page.title),
+                QRectF(0, 0, *page.size),
+                MM,
+                "inch",
+                96,
+                partial(_paint, page, f"{n} of {len(pages)}"),
+            )
+            for n, page in enumerate(pages, 1)
+        ]
+
+
+def _paint(page: Page, number: str, canvas: Canvas) -> None:
+    canvas.painter.save()
+    canvas.painter.fillRect(QRectF(0, 0, *page.size), QColor(PAPER))
+    page.paint(canvas.painter, number)
+    canvas.painter.restore()
+
+
+def _lay_out(order: ExportRequest[AnyScenario], paper: Point) -> Pack:
+    # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
+    scenario = order.scenario.replace(tracing=None if order.options.low_ink else order.scenario.backdrop)
+    job = Job(replace(order.view, scenario=scenario), order.options, paper, order.renderer(scenario))
+    flow, spans = Flow(job), {}
+    for part, (add, _) in _PARTS.items():
+        if part in order.options.parts:
+            before = len(flow.starts)
+            add(flow)
+            if len(flow.starts) > before:
+                spans[part] = flow.starts[before], len(flow.pages)
+    if not flow.pages:
+        raise ScenarioError(
+            "this scenario has nothing for those parts of the pack; add the set-up or the map"
+        )
+    check_length(len(flow.pages), "use larger paper, or leave the map out")
+    return Pack(flow, spans)
+
+
+def _pages(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first}-{last}"
+
+
+def plan(order: ExportRequest[AnyScenario]) -> Export:
+    options = order.options
+    pack = _lay_out(order, PAPERS[options.paper])
+    job, pages, spans = pack.flow.job, pack.pictures, pack.spans
+    scenario, handouts = job.scenario, job.handouts
+    parts = ", ".join(f"{_PARTS[part][1]} ({_pages(*span)})" for part, span in spans.items())
+    kept = [f"{counted(len(pages), 'page')} of {options.paper}: {parts}"]
+    approximated, lost, advice = list[str](), list[str](), list[str]()
+    if Part.MAP in spans:
+        tiles = tiling(job)
+        size = "" if scenario.map.UNIT_SIZE else f", {options.hex_size:g} mm a hex"
+        kept.append(f"the map at true size{size}: {tiles.in_words}")
+        if tiles.halved:
+            approximated.append("the lowest hexes are halves, as on a bought mapsheet, which saves paper")
+        if tiles.pages > 1:
+            advice.append("trim the map's pages, and join them as the page key shows")
+    if (limits := handouts.totals_limits()) and spans.keys() & {Part.SET_UP, Part.ROSTERS}:
+        approximated.append(limits)
+    if handouts.ROSTER_LIMITS and Part.ROSTERS in spans:
+        approximated.append(handouts.ROSTER_LIMITS)
+    if pack.flow.too_large:
+        lost.append(f"cut-outs too large for this paper: {plain(', '.join(pack.flow.too_large))}")
+    if order.scenario.tracing and not scenario.tracing:
+        lost.append("the backdrop, to save ink" if order.scenario.backdrop else "the tracing picture")
+    if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
+        advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
+    files = {order.path: partial(pdf_bytes, pages, plain(job.caption), order.progress)}
+    return Export(ExportFiles(files, kept, approximated, lost, advice), pages, raster=False)
+
+
+def print_pack(order: ExportRequest[AnyScenario], printer: "QPrinter") -> None:
+    """The pack is laid out for the paper that the printer has, so that none of it is cut off or shrunk."""
+    size = printer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter)
+    width, height = sorted((size.width(), size.height()))
+    if width < _NARROWEST:
+        raise ScenarioError(
+            f"paper of {width:g} x {height:g} mm is too small for the pack; use A4, Letter or larger"
+        )
+    pages, ranges = _lay_out(order, (width, height)).pictures, printer.pageRanges()
+    chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+    if not chosen:
+        raise ScenarioError(f"there is no page {ranges.firstPage()}; the pack ends at page {len(pages)}")
+    if printer.pageOrder() == printer.PageOrder.LastPageFirst:
+        chosen.reverse()
+    if not printer.supportsMultipleCopies():
+        copies = range(printer.copyCount())
+        chosen = (
+            chosen * len(copies) if printer.collateCopies() else [page for page in chosen for _ in copies]
+        )
+    printer.setFullPage(True)
+    paint_pages(printer, chosen, turn_paper=False)

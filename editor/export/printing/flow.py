@@ -1,9 +1,9 @@
-"""The written pages: blocks that flow down them, under a running head."""
+"""The written pages: blocks that are stacked down them, under a running head."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,15 +13,17 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.view import Audience, ScenarioView
 from ...drawing.canvas import Point
+from ...drawing.handouts import Handouts, Section, Text
 from ...drawing.lettering import INK
+from ...drawing.paper import BODY, NOTE, Style, dotted, rule, write
+from ...drawing.renderer import Renderer
 from ..request import Options
-from .pen import BODY, GREY, NOTE, STRONG, WASH, Style, Text, dotted, draw, plate, rule, ruler, write
+from .typesetting import Block, Break, typeset
 
-Paint = Callable[[QPainter], None]
 MAX_PAGES = 500
 _SIDE, _TOP, _BOTTOM = 15, 20, 18  # margins
 _BETWEEN = 8  # two parts on one page
-_SHORT = 60  # a table no taller than this is not split
+_SHORT = 60  # a section no taller than this is not split
 _SLACK = 1e-6  # a block made to fill the room must fit it, however it was rounded
 
 
@@ -30,10 +32,23 @@ class Job:
     view: ScenarioView[AnyScenario]
     options: Options
     paper: Point  # upright
+    renderer: Renderer[AnyScenario]
 
     @property
     def scenario(self) -> AnyScenario:
         return self.view.scenario
+
+    @cached_property
+    def handouts(self) -> Handouts[AnyScenario]:
+        unit_size = self.options.unit_size(self.scenario.map)
+        return self.renderer.HANDOUTS(
+            self.scenario, self.options.low_ink, unit_size, self.paper[0] - 2 * _SIDE
+        )
+
+    @property
+    def true_scale(self) -> float:
+        """Millimetres to a scene unit."""
+        return self.handouts.unit_size / self.scenario.map.SCALE
 
     @property
     def title(self) -> str:
@@ -59,14 +74,17 @@ class Page(NamedTuple):
     paint: Callable[[QPainter, str], None]  # given its number, as "3 of 12"
 
 
-class Block(NamedTuple):
-    height: float
-    paint: Paint
-    breaks: Sequence[float] = ()  # the depths at which it may be cut, in order
-
-
 def gap(height: float) -> Block:
     return Block(height, lambda _: None)
+
+
+def draw_ruler(painter: QPainter, x: float, y: float) -> None:
+    """100 mm, standing on `y`, with inches hanging beneath."""
+    rule(painter, (x, y), (x + 100, y), INK, 0.25)
+    for mm in range(0, 101, 5):
+        rule(painter, (x + mm, y), (x + mm, y - (2 if mm % 50 == 0 else 0.7 if mm % 10 else 1.3)), INK)
+    for inch in range(4):
+        rule(painter, (x + 25.4 * inch, y), (x + 25.4 * inch, y + 1.2), INK)
 
 
 def check_length(pages: int, remedy: str) -> None:
@@ -84,8 +102,9 @@ class _Sheet:
 class Flow:
     def __init__(self, job: Job) -> None:
         self.job, self.pages = job, list[Page]()
-        self.width, self.height = job.paper[0] - 2 * _SIDE, job.paper[1] - _TOP - _BOTTOM
+        self.width, self.height = job.handouts.width, job.paper[1] - _TOP - _BOTTOM
         self.starts = list[int]()  # the number of the page on which each title stands
+        self.too_large = list[str]()  # the names of cut-outs that were left out
         self._sheet, self._y = _Sheet([], False), self.height
 
     @property
@@ -101,7 +120,7 @@ class Flow:
         needs: float = math.inf,
     ) -> None:
         """A part of the pack. It shares the page if that has the room it `needs` beneath its title."""
-        block = self.text(heading or title, Style(7.5, True, colour), after=2.5)
+        block = self.text(heading or title, Style(7.5, True, colour))
         if _BETWEEN + block.height + needs <= self.room:
             self.space(_BETWEEN)
             self._sheet.titles.append(title)
@@ -116,88 +135,49 @@ class Flow:
         self.pages.append(Page(self._sheet.titles[0], self.job.paper, partial(self._paint, self._sheet)))
         check_length(len(self.pages), "leave out some parts, or use larger paper")
 
-    def add(self, *blocks: Block, again: Block | None = None) -> None:
-        """Keeps them on one page if it can. `again` heads each further page."""
+    def add(self, *blocks: Block, whole: bool = False) -> None:
+        """Keeps them on one page, but for a last one that is long, can be cut and need not be `whole`."""
         together = sum(block.height for block in blocks)
-        if together > self.height / 2 and blocks[-1].breaks:
-            together += min(15, blocks[-1].height) - blocks[-1].height
+        if together > (self.height - 10 if whole else _SHORT) and blocks[-1].breaks:
+            together += min(25, blocks[-1].height) - blocks[-1].height
         if self.room + _SLACK < together <= self.height - 10:
             self._turn()
-            if again:
-                self.add(again)
         for block in blocks:
-            top = 0.0
+            top, is_fresh = 0.0, not self._y
             while block.height - top > self.room + _SLACK:
-                fitting = [depth for depth in block.breaks if top < depth <= top + self.room]
-                if fitting or not self._y:
-                    cut = fitting[-1] if fitting else top + self.room
-                    self._sheet.placed.append((self._y, block, top, cut))
-                    top = cut
+                cut = next(
+                    (each for each in reversed(block.breaks) if top < each.depth <= top + self.room), None
+                )
+                if cut is None and is_fresh:
+                    cut = Break(top + self.room)
+                if cut:
+                    self._place(block, top, cut.depth)
+                    top = cut.depth
                 self._turn()
-            self._sheet.placed.append((self._y, block, top, block.height))
-            self._y += block.height - top
+                is_fresh = True
+                if cut and cut.head and cut.head[1] - cut.head[0] < _SHORT:
+                    self._place(block, *cut.head)
+            self._place(block, top, block.height)
+
+    def _place(self, block: Block, top: float, bottom: float) -> None:
+        self._sheet.placed.append((self._y, block, top, bottom))
+        self._y += bottom - top
+
+    def add_sections(self, *sections: Section) -> None:
+        """But for empty ones."""
+        for section in sections:
+            if section.items:
+                self.add(self.typeset(section), whole=section.subtitle is not None)
 
     def space(self, height: float) -> None:
         self._y = min(self.height, self._y + height)
 
-    def text(self, text: str, style: Style = BODY, after: float = 1.5) -> Block:
-        set_ = Text(text, self.width, style)
-        return Block(set_.height + after, set_.paint, [set_.leading * n for n in range(1, set_.lines)])
+    def typeset(self, section: Section) -> Block:
+        return typeset(section, self.width, self.job.options.low_ink)
 
-    def heading(self, text: str, colour: str = INK) -> Block:
-        set_ = Text(text, self.width, Style(4.3, True, colour))
-
-        def paint(painter: QPainter) -> None:
-            set_.paint(painter, 0, 4)
-            rule(painter, (0, set_.height + 4.5), (self.width, set_.height + 4.5), colour, 0.35)
-
-        return Block(set_.height + 5.5, paint)
-
-    def row(
-        self,
-        shares: Sequence[float],
-        cells: Sequence[str],
-        head: bool = False,
-        icon: Paint | None = None,
-        tall: float = 0,
-    ) -> Block:
-        """An `icon` is painted about the middle of the first cell."""
-        widths = [self.width * share / sum(shares) for share in shares]
-        first = 0 if cells[0] or not icon else 1
-        styles = [
-            Style(2.6, True, GREY) if head else (STRONG if n == first else BODY)._replace(size=3)
-            for n in range(len(cells))
-        ]
-        texts = [
-            Text(cell, width - 2.4, style) for cell, width, style in zip(cells, widths, styles, strict=True)
-        ]
-        longest = max(texts, key=lambda text: text.height)
-        height = max(tall, longest.height + 1.6)
-
-        def paint(painter: QPainter) -> None:
-            if head and not self.job.options.low_ink:
-                draw(painter, plate(0, 0, self.width, height), WASH)
-            for number, text in enumerate(texts):
-                text.paint(
-                    painter, sum(widths[:number]) + 1.2, (height - (text if tall else longest).height) / 2
-                )
-            rule(painter, (0, height - 0.1), (self.width, height - 0.1), width=0.15)
-            if icon:
-                painter.translate(widths[0] / 2, height / 2)
-                icon(painter)
-
-        return Block(height, paint, [0.8 + longest.leading * n for n in range(4, longest.lines)])
-
-    def table(self, title: str, columns: Mapping[str, float], rows: Iterable[Sequence[str] | Block]) -> None:
-        """Nothing, if there are no rows."""
-        shares = list(columns.values())
-        blocks = [row if isinstance(row, Block) else self.row(shares, row) for row in rows]
-        head = self.row(shares, list(columns), head=True) if any(map(str.strip, columns)) else gap(0)
-        first = len(blocks) if sum(block.height for block in blocks) <= _SHORT else 2
-        if blocks:
-            self.add(self.heading(title) if title else gap(2), head, *blocks[:first])
-        for block in blocks[first:]:
-            self.add(block, again=head)
+    def text(self, text: str, style: Style = BODY) -> Block:
+        block = self.typeset(Section("", [Text(text, style)]))
+        return block._replace(height=block.height + 0.35 * style.size)
 
     def _paint(self, sheet: _Sheet, painter: QPainter, number: str) -> None:
         job, right, foot = self.job, _SIDE + self.width, self.job.paper[1] - 11
@@ -206,7 +186,7 @@ class Flow:
         rule(painter, (_SIDE, 15), (right, 15))
         write(painter, f"Page {number}", (right, foot), NOTE, 1)
         if sheet.true_size:
-            ruler(painter, _SIDE, foot + 0.5)
+            draw_ruler(painter, _SIDE, foot + 0.5)
             write(painter, "100 mm. Print at 100%.", (_SIDE + 103, foot), NOTE, widest=self.width - 125)
         for y, block, top, bottom in sheet.placed:
             painter.save()

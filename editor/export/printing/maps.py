@@ -1,75 +1,31 @@
-"""The map on paper, at any size: fitted to a page as a diagram, or a part of it at true size."""
+"""The map on paper: fitted to a page as a diagram, or at true size on pages that overlap, with their key."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS
-from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.model.lengths import inches
-from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Layer, Point, polygon
-from ...drawing.lettering import INK, PAPER, Room
-from ...drawing.plan import paint_above, paint_beneath, zone_colour, zone_names
-from ...drawing.scene import INCH, cached_path, outline_of, scene_extent, scene_point
-from ...drawing.sprites import Placed
+from ...drawing.handouts import Scale, terms_section
+from ...drawing.lettering import INK, PAPER
+from ...drawing.paper import GREY, Style, dotted, draw, plate, rule, scene_canvas, write
+from ...drawing.plan import paint_beneath, zone_colour
+from ...drawing.scene import cached_path, outline_of
 from ...drawing.tints import faint
-from ...games.battletech import counters
-from ...games.battletech.renderer import BattleTechRenderer
-from ...games.warpath import bases
-from ...games.warpath.renderer import WarpathRenderer
-from ...maps.table.art.painting import paint_table
-from ..request import MM
-from .flow import Block, Flow, Job
-from .hex_art import paint_hexes, paint_words
-from .pen import GREY, RULE, Style, draw, plain, plate, rule, width_of, write
-from .table_art import paint_outlines
+from .flow import Flow, Job, Page, check_length, draw_ruler
+from .typesetting import Block
 
-_PIXEL = 0.23  # millimetres of paper that stand for a pixel of the screen
+MARGIN = 10
 _EDGE = 7  # round a diagram, for its scales
+_SMALL = Style(2.5, colour=GREY)
 
 
-def true_scale(job: Job) -> float:
-    """Millimetres to a scene unit."""
-    return job.options.hex_size / HEIGHT if isinstance(job.scenario, BattleTechScenario) else MM / INCH
-
-
-def whole(scenario: AnyScenario) -> QRectF:
-    return QRectF(0, 0, *scene_extent(scenario.map))
-
-
-@contextmanager
-def scene(painter: QPainter, area: QRectF, scale: float, pixel: float = _PIXEL) -> Iterator[Canvas]:
-    """Puts the top left of `area` at the origin, and shows nothing beyond it."""
-    painter.save()
-    painter.scale(scale, scale)
-    painter.translate(-area.topLeft())
-    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    try:
-        yield Canvas(painter, area, scale / pixel, False)
-    finally:
-        painter.restore()
-
-
-def paint_ground(canvas: Canvas, scenario: AnyScenario, low_ink: bool, small: bool = False) -> None:
-    if isinstance(scenario, BattleTechScenario):
-        paint_hexes(canvas, scenario.map, low_ink, heights=small)
-    elif isinstance(scenario, WarpathScenario) and low_ink:
-        if small:
-            width, depth = scene_extent(scenario.map)
-            step = int(6 * INCH)
-            lines = [((x, 0), (x, depth)) for x in range(step, int(width), step)]
-            canvas.lines(lines + [((0, y), (width, y)) for y in range(step, int(depth), step)], RULE, 0.5)
-        paint_outlines(canvas, scenario)
-    elif isinstance(scenario, WarpathScenario):
-        paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=6 * small)
-
-
-def _paint_areas(canvas: Canvas, scenario: AnyScenario, low_ink: bool) -> None:
-    if not low_ink:
+def _paint_areas(job: Job, canvas: Canvas) -> None:
+    scenario = job.scenario
+    if not job.options.low_ink:
         paint_beneath(canvas, scenario)
         return
     areas = [(outline_of(scenario.map, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
@@ -77,99 +33,43 @@ def _paint_areas(canvas: Canvas, scenario: AnyScenario, low_ink: bool) -> None:
         canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=1.5, dashed=True)
 
 
-def _unit_tags(canvas: Canvas, scenario: WarpathScenario) -> Iterator[Placed]:
-    """They keep off bases, markers and zones' names, and stay on the table."""
-    room = Room(canvas)
-    room.avoid([(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2)
-    room.avoid([scene_point(scenario.map, each.at) for each in scenario.objectives], canvas.px(11), 20)
-    for name in zone_names(canvas, scenario, WarpathRenderer(scenario).avoid_units):
-        room.take(name)
-    width, depth = scene_extent(scenario.map)
-    room.avoid([(width / 2, -width / 2), (width / 2, depth + width / 2)], width / 2, 100)
-    for label, x, y in bases.unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()}):
-        half = label.bounds.width() / 2
-        yield label, max(half, min(width - half, x)), y
+def paint_set_up(job: Job, canvas: Canvas) -> None:
+    _paint_areas(job, canvas)
+    job.renderer.paint_units(canvas)
+    job.renderer.paint_above(canvas)
 
 
-def paint_set_up(canvas: Canvas, job: Job) -> None:
-    scenario = job.scenario
-    paint_ground(canvas, scenario, job.options.low_ink, small=True)
-    _paint_areas(canvas, scenario, job.options.low_ink)
-    if isinstance(scenario, BattleTechScenario):
-        counters.paint_units(canvas, scenario)
-        BattleTechRenderer(scenario).paint_above(canvas)
-    elif isinstance(scenario, WarpathScenario):
-        bases.paint_units(canvas, scenario, {})
-        canvas.stack(_unit_tags(canvas, scenario))
-        WarpathRenderer(scenario).paint_above(canvas)
-
-
-def _name_pieces(canvas: Canvas, scenario: WarpathScenario) -> None:
-    style, widest = Style(6.5, True), 170
-    for number, piece in enumerate(scenario.map.pieces, 1):
-        shown = piece.area.intersection(scenario.map.area)
-        x, y = (figure * INCH for figure in shown.representative_point().coords[0])
-        if canvas.area.adjusted(-widest, -10, widest, 10).contains(x, y):
-            name, height = f"{piece.name}, " * bool(piece.name), scenario.height_of(piece)
-            text = f"{number} {name}{piece.kind.in_words}" + f", {inches(height)} high" * bool(height)
-            width = min(widest, width_of(plain(text), style))
-            draw(canvas.painter, plate(x - width / 2 - 4, y - 5.5, width + 8, 11, 5.5), faint(PAPER, 0.88))
-            write(canvas.painter, text, (x, y), style, 0.5, widest)
-
-
-def paint_true_size(canvas: Canvas, job: Job, bottom: float) -> None:
-    scenario = job.scenario
-    paint_ground(canvas, scenario, job.options.low_ink)
-    _paint_areas(canvas, scenario, job.options.low_ink)
-    if isinstance(scenario, BattleTechScenario):
-        paint_words(canvas, scenario.map, bottom)
-    elif isinstance(scenario, WarpathScenario):
-        canvas.shape(plate(0, 0, whole(scenario).width(), bottom), edge=INK)
-        _name_pieces(canvas, scenario)
+def _paint_true_size(job: Job, canvas: Canvas, bottom: float) -> None:
+    job.handouts.paint_ground(canvas)
+    _paint_areas(job, canvas)
+    job.handouts.paint_terrain_names(canvas, bottom)
     # Drawn as if from further off, so that markers and labels can be read across a table.
-    paint_above(
-        Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}),
-        scenario,
-        lambda *_: None,
-    )
+    job.renderer.paint_above(Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}))
 
 
-def _marks(scenario: AnyScenario, scale: float) -> tuple[list[tuple[float, str]], list[tuple[float, str]]]:
-    """Along the top and down the left: where, in millimetres, and what."""
-
-    def along(
-        count: int, first: float, pitch: float, start: int, form: str, steps: tuple[int, ...]
-    ) -> list[tuple[float, str]]:
-        step = next((step for step in steps if step * pitch * scale >= 5.5), steps[-1])
-        return [((first + n * pitch) * scale, form.format(n + start)) for n in range(0, count, step)]
-
-    if isinstance(scenario, BattleTechScenario):
-        (columns, rows), steps = scenario.map.size, (1, 2, 5, 10, 20, 50, 100)
-        return along(columns, RADIUS, PITCH, 1, "{:02}", steps), along(
-            rows, HEIGHT / 2, HEIGHT, 1, "{:02}", steps
-        )
-    area, steps = whole(scenario), (6, 12, 24, 60, 120)
-    across, down = (
-        along(int(side / INCH) + 1, 0, INCH, 0, '{}"', steps) for side in (area.width(), area.height())
-    )
-    return across, down
+def _spaced(numbers: Scale, scale: float) -> list[tuple[float, str]]:
+    """Those that have room, placed in millimetres."""
+    marks = [(at * scale, text) for at, text in numbers.marks]
+    pitch = marks[1][0] - marks[0][0] if len(marks) > 1 else 0
+    return marks[
+        :: next((stride for stride in numbers.strides if stride * pitch >= 5.5), numbers.strides[-1])
+    ]
 
 
 def diagram(flow: Flow, tallest: float, paint: Callable[[Canvas], None]) -> Block:
-    """The whole map, with its scales and north."""
-    job, area = flow.job, whole(flow.job.scenario)
+    """The whole map, with its scales and north. `paint` adds to its ground."""
+    job, area = flow.job, flow.job.renderer.bounds()
     scale = min(
-        (flow.width - 2 * _EDGE) / area.width(), (tallest - _EDGE - 2) / area.height(), true_scale(job)
+        (flow.width - 2 * _EDGE) / area.width(), (tallest - _EDGE - 2) / area.height(), job.true_scale
     )
     size: Point = area.width() * scale, area.height() * scale
 
     def paint_all(painter: QPainter) -> None:
         painter.translate((flow.width - size[0]) / 2, _EDGE - 1)
-        with scene(painter, area, scale) as canvas:
+        with scene_canvas(painter, area, scale) as canvas:
+            job.handouts.paint_ground(canvas, small=True)
             paint(canvas)
-        if isinstance(job.scenario, WarpathScenario):
-            draw(painter, plate(0, 0, *size), edge=INK, width=0.3)
-        across, down = _marks(job.scenario, scale)
+        across, down = (_spaced(numbers, scale) for numbers in job.handouts.scales())
         for x, text in across:
             write(painter, text, (x, -2.4), Style(2.3, colour=GREY), 0.5)
         for y, text in down:
@@ -180,3 +80,171 @@ def diagram(flow: Flow, tallest: float, paint: Callable[[Canvas], None]) -> Bloc
         rule(painter, (x, 7), (x, 12), INK, 0.3)
 
     return Block(size[1] + _EDGE + 2, paint_all)
+
+
+class Tiling(NamedTuple):
+    size: Point  # of what is printed
+    paper: Point
+    overlap: float
+    halved: bool = False  # the lowest hexes are cut through, as on a bought mapsheet
+
+    def _count(self, axis: int) -> int:
+        return max(1, math.ceil((self.size[axis] - self.overlap) / self._step(axis) - 1e-9))
+
+    def _step(self, axis: int) -> float:
+        return self.paper[axis] - 2 * MARGIN - self.overlap
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._count(0), self._count(1)
+
+    @property
+    def pages(self) -> int:
+        return math.prod(self.shape)
+
+    def places(self) -> list[tuple[int, int]]:
+        return [(column, row) for row in range(self.shape[1]) for column in range(self.shape[0])]
+
+    def window(self, column: int, row: int) -> QRectF:
+        across, down = self._step(0), self._step(1)
+        return QRectF(column * across, row * down, across + self.overlap, down + self.overlap) & QRectF(
+            0, 0, *self.size
+        )
+
+    @property
+    def in_words(self) -> str:
+        lie = "landscape" if self.paper[0] > self.paper[1] else "portrait"
+        return f"{self.shape[0]} across and {self.shape[1]} down, {lie}"
+
+
+def tiling(job: Job) -> Tiling:
+    """The one with the fewest pages. The map is cut short only to save paper."""
+    scale, area = job.true_scale, job.renderer.bounds()
+    choices = (
+        Tiling((area.width() * scale, (area.height() - cut) * scale), paper, job.options.overlap, cut > 0)
+        for cut in (0, job.handouts.spare_depth())
+        for paper in (job.paper, (job.paper[1], job.paper[0]))
+    )
+    return min(choices, key=lambda choice: choice.pages)
+
+
+def _name(column: int, row: int) -> str:
+    """Rows are lettered as a spreadsheet's columns are, and columns are numbered."""
+    letters, row = "", row + 1
+    while row:
+        row, letter = divmod(row - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{column + 1}"
+
+
+def _in_scene(window: QRectF, scale: float) -> QRectF:
+    return QRectF(window.topLeft() / scale, window.size() / scale)
+
+
+def _paint_joins(painter: QPainter, tiles: Tiling, column: int, row: int) -> None:
+    """Trim marks at the top and left, which are cut; and marks where the next pages' edges will lie."""
+    window, (columns, rows) = tiles.window(column, row), tiles.shape
+    width, height = window.width(), window.height()
+    right, bottom = width - tiles.overlap * (column + 1 < columns), height - tiles.overlap * (row + 1 < rows)
+    for x in (0, right):
+        rule(painter, (x, -0.6), (x, -4), INK, 0.15)
+        rule(painter, (x, height + 0.6), (x, height + 4), INK, 0.15)
+    for y in (0, bottom):
+        rule(painter, (-0.6, y), (-4, y), INK, 0.15)
+        rule(painter, (width + 0.6, y), (width + 4, y), INK, 0.15)
+    for there, x, text in (
+        (column > 0, -2.8, f"Trim this edge; lay it on {_name(column - 1, row)}"),
+        (column + 1 < columns, width + 2.8, f"{_name(column + 1, row)} lies over this edge"),
+    ):
+        if there:
+            painter.save()
+            painter.translate(x, max(25, height / 2))
+            painter.rotate(-90)
+            write(painter, text, (0, 0), _SMALL, 0.5)
+            painter.restore()
+
+
+def _paint_key(painter: QPainter, tiles: Tiling, here: tuple[int, int], x: float) -> None:
+    """Small enough for the margin; it ends at `x`."""
+    columns, rows = tiles.shape
+    down = 4.4 / max(rows, 2)
+    across = min(down * tiles.paper[0] / tiles.paper[1], 12 / columns)
+    for column, row in tiles.places():
+        cell = plate(x - (columns - column) * across, -5.4 + row * down, across, down)
+        draw(painter, cell, INK if (column, row) == here else "", GREY, 0.1)
+
+
+def _paint_tile(job: Job, tiles: Tiling, column: int, row: int, painter: QPainter, number: str) -> None:
+    scale, width, foot = job.true_scale, tiles.paper[0] - 2 * MARGIN, tiles.paper[1] - 2 * MARGIN + 3.4
+    painter.translate(MARGIN, MARGIN)
+    with scene_canvas(painter, _in_scene(tiles.window(column, row), scale), scale) as canvas:
+        _paint_true_size(job, canvas, tiles.size[1] / scale)
+    _paint_joins(painter, tiles, column, row)
+    write(painter, _name(column, row), (2, -3), Style(4, True), widest=11)
+    write(painter, job.caption, (14, -3), _SMALL, widest=width / 2 - 20)
+    if row:
+        write(painter, f"Trim this edge; lay it on {_name(column, row - 1)}", (width / 2, -3), _SMALL)
+    end = width - tiles.overlap - 2
+    _paint_key(painter, tiles, (column, row), end)
+    draw_ruler(painter, 6, foot + 0.2)
+    below = f"{_name(column, row + 1)} lies over this edge" if row + 1 < tiles.shape[1] else ""
+    write(
+        painter,
+        dotted("100 mm. Print at 100%", below, f"Page {number}"),
+        (109, foot),
+        _SMALL,
+        widest=end - 109,
+    )
+
+
+def add_true_size_map(flow: Flow) -> None:
+    job, tiles, scale = flow.job, tiling(flow.job), flow.job.true_scale
+    smaller = "" if job.scenario.map.UNIT_SIZE else "smaller hexes, "
+    check_length(
+        tiles.pages, f"the map alone takes {tiles.pages}: use {smaller}larger paper, or leave the map out"
+    )
+
+    def paint(canvas: Canvas) -> None:
+        size = min(canvas.px(24), min(tiles.paper) / scale / 4)
+        for column, row in tiles.places():
+            cell = _in_scene(tiles.window(column, row), scale)
+            x, y = cell.center().x(), cell.center().y()
+            canvas.shape(plate(cell.x(), cell.y(), cell.width(), cell.height()), edge=INK, pixels=1)
+            draw(
+                canvas.painter,
+                plate(x - size, y - 0.7 * size, 2 * size, 1.4 * size, size / 4),
+                faint(PAPER, 0.9),
+            )
+            write(canvas.painter, _name(column, row), (x, y), Style(size, True), 0.5, 1.8 * size)
+
+    if tiles.pages > 1:
+        flow.start("Page key", "Putting the map together", true_size=True)
+        hexes = (
+            ""
+            if job.scenario.map.UNIT_SIZE
+            else f", with hexes of {job.options.hex_size:g} mm from flat to flat"
+        )
+        size = f"{tiles.size[0]:.0f} × {tiles.size[1]:.0f} mm"
+        flow.add(flow.text(f"The map is {size}{hexes}. It takes {tiles.pages} pages: {tiles.in_words}."))
+        laid = (
+            f"Lay it over its neighbours, up to their marks: they share {tiles.overlap:g} mm."
+            if tiles.overlap
+            else ""
+        )
+        steps = (
+            (
+                "1  Print",
+                "At 100% or “actual size”, on one side. The ruler on each page should measure 100 mm.",
+            ),
+            ("2  Trim", "Cut off the top and left margins at the trim marks, where the page says so."),
+            ("3  Join", f"Start with A1, and add each page in turn, row by row. {laid}"),
+        )
+        flow.add_sections(terms_section("", steps, 8))
+        flow.space(4)
+        flow.add(diagram(flow, flow.room, paint))
+    else:
+        flow.starts.append(len(flow.pages) + 1)
+    flow.pages += [
+        Page(f"Map {_name(*place)}", tiles.paper, partial(_paint_tile, job, tiles, *place))
+        for place in tiles.places()
+    ]

@@ -2,31 +2,86 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
 
-from PySide6.QtGui import QPainter
-
-from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.model.lengths import coordinates, inches
-from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.plan import ZoneKind
+from ....scenarios.model.reason import capital, counted, listed
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.victory import sentence
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
 from ...drawing.canvas import disc
-from .briefings import markdown
-from .corners import corners_on
-from .flow import Flow, gap
-from .forces import totals
+from ...drawing.handouts import Graphic, Section, Text, table_section, terms_section
+from ...drawing.paper import NOTE, SUMMARY, dotted, draw
+from .flow import Flow, Job, gap
 from .maps import diagram, paint_set_up
-from .pen import GREY, NOTE, STRONG, draw
-from .scoring import scoring
-from .terrain_set_up import terrain_set_up
-
-_MOST_LISTED = 12  # hexes or areas of a zone
+from .typesetting import typeset_markdown
 
 
-def _changes(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
+def add_set_up(flow: Flow) -> None:
+    job, scenario, handouts = flow.job, flow.job.scenario, flow.job.handouts
+    flow.start("Set-up", job.title)
+    turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
+    rules = scenario.rules.based_on.replace("-", " ").title()
+    flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns), SUMMARY))
+    if scenario.description.strip():
+        flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
+    tallest = flow.height * (0.64 if scenario.sides else 0.85)
+    flow.add(
+        diagram(flow, min(tallest, flow.room) if flow.room > 80 else tallest, partial(paint_set_up, job))
+    )
+    if handouts.PLACES_NOTE:
+        flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
+    flow.add_sections(*_terms(job))
+    if terrain := handouts.terrain_set_up():
+        plan = diagram(flow, flow.height / 2, terrain.paint)
+        flow.start("Terrain set-up", needs=plan.height + 35)
+        flow.add(plan)
+        flow.add_sections(terrain.section)
+
+
+def _dot(colour: str) -> Graphic:
+    return Graphic((3.2, 3.2), lambda painter: draw(painter, disc(1.6), colour))
+
+
+def _terms(job: Job) -> Iterator[Section]:
+    scenario, handouts = job.scenario, job.handouts
+    sides = [
+        (
+            _dot(scenario.colour(n)),
+            side.name,
+            handouts.totals(n),
+            capital(side.home or "–"),
+            str(side.team or "–"),
+        )
+        for n, side in enumerate(scenario.sides)
+    ]
+    yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
+    conditions = [Text(f"{sentence(scenario, condition)}.") for condition in scenario.victory]
+    if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
+        conditions.append(Text(HIDDEN_UNITS_COUNT, NOTE))
+    yield Section("Victory conditions", conditions)
+    objectives = [
+        (each.letter, each.name or "–", place, str(each.points))
+        for each, place in zip(scenario.objectives, handouts.objectives_in_words(), strict=True)
+    ]
+    yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
+    yield terms_section("Scoring and winning", list(_scoring(scenario, handouts.STRENGTH)))
+    zones = [
+        (zone.name, zone.side or "Every side", capital(zone.kind), place)
+        for zone, place in zip(scenario.zones, handouts.zones_in_words(), strict=True)
+    ]
+    yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
+    late = [
+        (unit.name, side.name, capital(unit.entrance))
+        for side in scenario.sides
+        for unit in side.units
+        if unit.entrance
+    ]
+    yield table_section("Reinforcements and hidden units", {"Unit": 9, "Side": 6, "Enters": 5}, late)
+    changes = list(_changes(scenario.rules.model_dump(mode="json")))
+    yield table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
+
+
+def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(data, Mapping):
         for key, value in data.items():
             if key != "based_on":
@@ -37,99 +92,35 @@ def _changes(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
         yield capital(path.replace("_", " ")), ", ".join(words) or "none"
 
 
-def _extent(scenario: AnyScenario, zone: Any) -> str:
-    if isinstance(scenario, BattleTechScenario):
-        hexes = scenario.map.hexes_of(zone)
-        if zone.edge:
-            return f"Within {counted(zone.depth, 'hex', 'hexes')} of the {zone.edge} edge"
-        return (
-            ", ".join(map(scenario.map.label, hexes))
-            if len(hexes) <= _MOST_LISTED
-            else f"{len(hexes)} hexes, as drawn"
+def _scoring(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
+    """Each rule with its heading."""
+    if not scenario.sides:
+        return
+    teams = {scenario.team(number) for number in range(len(scenario.sides))}
+    who = "side" if len(teams) == len(scenario.sides) else "team"
+    if scenario.objectives:
+        held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
+        yield "Holding", f"{held} {strength}"
+        yield "Scoring", "At the end of every turn, each objective scores its points for whoever holds it."
+    if ahead := [
+        f"{side.name} starts with {counted(side.points, 'point')}" for side in scenario.sides if side.points
+    ]:
+        yield "At the start", f"{listed(ahead)}."
+    yield "Winning", " ".join(_endings(scenario, who))
+
+
+def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
+    has_points = bool(scenario.objectives) or any(side.points for side in scenario.sides)
+    if scenario.victory:
+        yield (
+            "Victory conditions are judged first, at the end of every turn. "
+            "If opposed sides both meet one, the game is a draw."
         )
-    if zone.edge:
-        return f"Within {inches(zone.depth)} of the {zone.edge} edge"
-    assert isinstance(scenario, WarpathScenario)
-    parts = [part for outline in zone.outlines for part in corners_on(scenario.map.area, outline)]
-    if len(parts) > _MOST_LISTED:
-        return f"{len(parts)} areas, as drawn"
-    return ". ".join(parts) or "Off the table"
-
-
-def _place(scenario: AnyScenario, objective: Any) -> str:
-    if isinstance(scenario, BattleTechScenario):
-        around = f", and within {objective.radius} of it" if objective.radius else ""
-        return f"Hex {scenario.map.label(objective.at)}{around}"
-    return f"Within {inches(objective.radius)} of {coordinates(objective.at)}"
-
-
-def _dot(colour: str, painter: QPainter) -> None:
-    draw(painter, disc(1.6), colour)
-
-
-def set_up(flow: Flow) -> None:
-    job, scenario = flow.job, flow.job.scenario
-    flow.start("Set-up", job.title)
-    if isinstance(scenario, WarpathScenario):
-        size = f"{' × '.join(map(inches, scenario.map.size))} table"
-    else:
-        size = "{} × {} hexes".format(*scenario.map.size)  # pyright: ignore[reportAttributeAccessIssue]
-    turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
-    rules = scenario.rules.based_on.replace("-", " ").title()
-    flow.add(flow.text(f"{rules} rules  ·  {size}  ·  {turns}", STRONG._replace(colour=GREY)))
-    if scenario.description.strip():
-        flow.add(markdown(scenario.description, flow.width), gap(1.5))
-    tallest = flow.height * (0.64 if scenario.sides else 0.85)
-    flow.add(
-        diagram(
-            flow,
-            min(tallest, flow.room) if flow.room > 80 else tallest,
-            lambda canvas: paint_set_up(canvas, job),
-        )
-    )
-    if isinstance(scenario, WarpathScenario):
-        flow.add(
-            flow.text("A place is given in inches from the west edge, and then from the north edge.", NOTE)
-        )
-
-    columns = {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}
-    cells = (["", s.name, totals(s), capital(s.home or "–"), str(s.team or "–")] for s in scenario.sides)
-    shares = list(columns.values())
-    flow.table(
-        "Sides",
-        columns,
-        [flow.row(shares, row, icon=partial(_dot, scenario.colour(n))) for n, row in enumerate(cells)],
-    )
-    for number, condition in enumerate(scenario.victory):
-        flow.add(
-            *[flow.heading("Victory conditions")] * (not number),
-            flow.text(f"{sentence(scenario, condition)}.", after=0.6),
-        )
-    if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
-        flow.add(flow.text(HIDDEN_UNITS_COUNT, NOTE))
-    flow.table(
-        "Objectives",
-        {"Marker": 2, "Name": 7, "Where": 9, "Points": 2},
-        ((o.letter, o.name or "–", _place(scenario, o), str(o.points)) for o in scenario.objectives),
-    )
-    flow.table("Scoring and winning", {"": 1, " ": 6}, scoring(scenario))
-    flow.table(
-        "Zones",
-        {"Zone": 5, "For": 4, "Use": 3, "Where": 8},
-        ((z.name, z.side or "Every side", capital(z.kind), _extent(scenario, z)) for z in scenario.zones),
-    )
-    flow.table(
-        "Reinforcements and hidden units",
-        {"Unit": 9, "Side": 6, "Enters": 5},
-        (
-            (u.name, side.name, capital(u.entrance))
-            for side in scenario.sides
-            for u in side.units
-            if u.entrance
-        ),
-    )
-    flow.table(
-        "House rules", {"Rule": 3, "In this scenario": 2}, _changes(scenario.rules.model_dump(mode="json"))
-    )
-    if isinstance(scenario, WarpathScenario) and scenario.map.pieces:
-        terrain_set_up(flow, scenario)
+    yield f"A {who} wins when no enemy unit is left."
+    if any(zone.kind is ZoneKind.EXIT for zone in scenario.zones):
+        outcome = "the most points win" if has_points else "the game is a draw"
+        yield f"But if any of the enemy left by an exit zone, {outcome}."
+    if scenario.turns and has_points:
+        yield f"Otherwise, after turn {scenario.turns} the most points win, and equal points are a draw."
+    elif scenario.turns:
+        yield f"Otherwise, after turn {scenario.turns} the game is a draw."

@@ -4,16 +4,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from ....geometry.hex.lattice import Facing
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.game import argument
 from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import Room
+from ...drawing.renderer import Marker
 from ...drawing.sprites import Placed
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.shading import paint_shaded_hexes
-from .counters import entrance_tag, paint_units
+from .counters import counter, entrance_tag, paint_units
+from .handouts import BattleTechHandouts
 from .overlays import paint_overlays
 from .preview import Focus, Preview
 from .shading import shades_of
@@ -21,6 +24,8 @@ from .shading import shades_of
 
 @dataclass(frozen=True)
 class BattleTechRenderer(HexRenderer[BattleTechScenario]):
+    HANDOUTS = BattleTechHandouts
+
     focus: Focus = field(default_factory=Focus)
 
     @cached_property
@@ -41,6 +46,10 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
         for unit in self.scenario.on_map(self.scenario.units()):
             if unit.entrance:
                 room.take(entrance_tag(canvas, unit))
+
+    def marker(self, name: str) -> Marker:
+        kind = self.scenario.unit(name).kind
+        return Marker(str(kind), counter("", kind, Facing.S, self.scenario.colour_of(name)))
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         shades = shades_of(self._preview)

@@ -5,19 +5,25 @@ from functools import cached_property
 from typing import Self
 
 from ....scenarios.games.warpath.questions import point_on
-from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import Room
+from ...drawing.plan import zone_names
+from ...drawing.renderer import Marker
+from ...drawing.scene import INCH, scene_extent, scene_point
 from ...drawing.sprites import Placed
 from ...maps.table.renderer import TableRenderer
-from .bases import paint_units, unit_tags
+from .bases import base_drawing, paint_units, unit_tags
+from .handouts import WarpathHandouts
 from .overlays import Overlays
 from .preview import Focus, Preview
 
 
 @dataclass(frozen=True)
 class WarpathRenderer(TableRenderer[WarpathScenario]):
+    HANDOUTS = WarpathHandouts
+
     focus: Focus = field(default_factory=Focus)
 
     @cached_property
@@ -31,11 +37,29 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
         return replace(self, focus=Focus(name, goal=point_on(self.scenario, to) if to else None))
 
     def paint_units(self, canvas: Canvas) -> None:
-        paint_units(canvas, self.scenario, {})
+        """With their names, which keep off bases, markers and zones' names, and stay on the table."""
+        scenario, room = self.scenario, Room(canvas)
+        paint_units(canvas, scenario, {})
+        room.avoid(
+            [(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2
+        )
+        room.avoid([scene_point(scenario.map, each.at) for each in scenario.objectives], canvas.px(11), 20)
+        for name in zone_names(canvas, scenario, self.avoid_units):
+            room.take(name)
+        width, depth = scene_extent(scenario.map)
+        room.avoid([(width / 2, -width / 2), (width / 2, depth + width / 2)], width / 2, 100)
+        for label, x, y in unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()}):
+            half = label.bounds.width() / 2
+            canvas.stack([(label, max(half, min(width - half, x)), y)])
 
     def avoid_units(self, canvas: Canvas, room: Room) -> None:
         super().avoid_units(canvas, room)
         unit_tags(canvas, room, self.scenario, {unit.name for unit in self.scenario.units()})
+
+    def marker(self, name: str) -> Marker:
+        unit, rules, colour = self.scenario.unit(name), self.scenario.rules, self.scenario.colour_of(name)
+        hull, width = hull_of(unit, rules), width_of(unit, rules)
+        return Marker(unit.type, base_drawing(unit.type, hull, width, 90, colour, "", 0.6))
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         return Overlays(canvas, self._preview, self.length_unit).paint(markings)

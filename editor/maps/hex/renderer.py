@@ -5,16 +5,18 @@ from typing import Generic, TypeVar
 
 from PySide6.QtGui import QTransform
 
+from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, centre, in_view
 from ....scenarios.maps.hex.map import hexes_where
 from ....scenarios.maps.hex.scenario import HexScenario
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.lettering import PAPER, Room, figure, letters
 from ...drawing.overlay import Overlay, as_seen
-from ...drawing.renderer import RegionPainter, Renderer
+from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.sprites import Drawing
 from ...workbench.cached_layer import CachedLayer
 from .art.painting import paint_terrain
+from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes
 
 S = TypeVar("S", bound=HexScenario, covariant=True)
@@ -23,6 +25,8 @@ _FIGURES_FROM = 22  # pixels a hex
 
 class HexRenderer(Renderer[S], Generic[S]):
     MARKINGS = "Hex numbers"
+    CELL = CellShape.HEX
+    HANDOUTS = HexHandouts
 
     @property
     def usual_scale(self) -> int:
@@ -52,8 +56,7 @@ class HexRenderer(Renderer[S], Generic[S]):
 
     def paint_units(self, canvas: Canvas) -> None:
         for unit in self.scenario.on_map(self.scenario.units()):
-            shape = QTransform().rotate(60 * unit.facing).map(_PLAIN_COUNTER)
-            counter = Drawing().shape(shape, self.scenario.colour_of(unit.name), PAPER, 4)
+            counter = _plain_counter(unit.facing, self.scenario.colour_of(unit.name))
             counter.fill(letters(unit.name[:3].upper(), 22, 50), PAPER)
             canvas.stack([(counter, *centre(unit.at))])
 
@@ -61,8 +64,13 @@ class HexRenderer(Renderer[S], Generic[S]):
         units = self.scenario.on_map(self.scenario.units())
         room.avoid([centre(unit.at) for unit in units], max(48, canvas.px(11)), 50)
 
+    def marker(self, name: str) -> Marker:
+        return Marker("unit", _plain_counter(Facing.S, self.scenario.colour_of(name)))
 
-_PLAIN_COUNTER = disc(32).united(polygon([(0, -51), (17, -26), (-17, -26)]))
+
+def _plain_counter(facing: Facing, colour: str) -> Drawing:
+    shape = disc(32).united(polygon([(0, -51), (17, -26), (-17, -26)]))
+    return Drawing().shape(QTransform().rotate(60 * facing).map(shape), colour, PAPER, 4)
 
 
 def _paint_edges_and_figures(canvas: Canvas, overlay: Overlay) -> None:

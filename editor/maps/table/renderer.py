@@ -9,16 +9,18 @@ from PySide6.QtGui import QBrush, QColor, QTransform
 
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import LengthUnit
-from ...drawing.canvas import Canvas
+from ...drawing.canvas import Canvas, disc
 from ...drawing.lettering import INK, PAPER, Room
 from ...drawing.overlay import Overlay, as_seen
-from ...drawing.renderer import RegionPainter, Renderer
+from ...drawing.paths import box
+from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.scene import INCH, cached_path
 from ...drawing.shade import HATCH_INK, Pattern
-from ...drawing.sprites import Placed
+from ...drawing.sprites import Drawing, Placed
 from ...drawing.tints import faint
 from ...workbench.cached_layer import CachedLayer
 from .art.painting import paint_table
+from .handouts import TableHandouts
 from .rulers import height_tags, paint_rulers, with_rulers
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
@@ -27,6 +29,8 @@ S = TypeVar("S", bound=TableScenario, covariant=True)
 @dataclass(frozen=True, kw_only=True)
 class TableRenderer(Renderer[S], Generic[S]):
     MARKINGS = "Rulers, grid and heights"
+    CELL = CellShape.SQUARE
+    HANDOUTS = TableHandouts
 
     grid: float = 6  # inches between its lines
     length_unit: LengthUnit = LengthUnit.INCHES
@@ -82,3 +86,9 @@ class TableRenderer(Renderer[S], Generic[S]):
         for unit in self.scenario.units():
             size = max(self.scenario.footprint_of(unit).size)
             room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
+
+    def marker(self, name: str) -> Marker:
+        footprint = self.scenario.footprint_of(self.scenario.unit(name))
+        length, width = (side * INCH for side in footprint.size)
+        shape = disc(width / 2) if footprint.is_round else box(-width / 2, -length / 2, width, length)
+        return Marker("unit", Drawing().shape(shape, self.scenario.colour_of(name), PAPER))

@@ -83,6 +83,7 @@ class HexMap:
     SCALE: ClassVar[float] = plane.HEIGHT
     UNIT: ClassVar[str] = "hex"
     UNITS: ClassVar[str] = "hexes"
+    UNIT_SIZE: ClassVar[float | None] = None
     ZONE: ClassVar[type[Zone]] = HexZone
     OBJECTIVE: ClassVar[type[Objective]] = HexObjective
     LABEL: ClassVar[type[Label]] = HexLabel

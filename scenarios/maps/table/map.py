@@ -160,6 +160,7 @@ class Table(Value):
     SCALE: ClassVar[float] = 50.0
     UNIT: ClassVar[str] = "inch"
     UNITS: ClassVar[str] = "inches"
+    UNIT_SIZE: ClassVar[float | None] = 25.4
     ZONE: ClassVar[type[Zone]] = TableZone
     OBJECTIVE: ClassVar[type[Objective]] = TableObjective
     LABEL: ClassVar[type[Label]] = TableLabel

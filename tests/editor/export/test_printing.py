@@ -13,6 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from defilade.editor.export.printing import print_pack
 from defilade.editor.export.request import ExportRequest, Options, Part
+from defilade.editor.games.battletech.renderer import BattleTechRenderer
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
@@ -308,7 +309,11 @@ def printer(qapp, tmp_path):
 def printed(printer, size, *parts):
     print_pack(
         ExportRequest(
-            view(hex_scenario(size=size), Audience.EVERYONE), None, Options(low_ink=True, parts=parts), None
+            view(hex_scenario(size=size), Audience.EVERYONE),
+            None,
+            Options(low_ink=True, parts=parts),
+            BattleTechRenderer,
+            None,
         ),
         printer,
     )

@@ -1,25 +1,32 @@
-"""Hexes for paper: the screen's art with a firmer grid, or its lines alone; and the words in each hex."""
+"""A hex map on paper: the screen's art with a firmer grid, or its lines alone; the words in each hex; counters."""
 
-from collections.abc import Iterable
 from functools import lru_cache
+from typing import Generic, TypeVar
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTransform
 
-from ....geometry.hex.lattice import Hex
-from ....geometry.hex.plane import centre, hexes_in
+from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, hexes_in
 from ....scenarios.maps.hex.map import HexMap
+from ....scenarios.maps.hex.places import HexZone
+from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
-from ....scenarios.model.reason import capital
-from ...drawing.canvas import Canvas, disc
+from ....scenarios.model.reason import capital, counted
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.handouts import Graphic, Handouts, Scale
 from ...drawing.lettering import INK, PAPER
+from ...drawing.paper import LEAF, LINE, RULE, Style, draw, plate, scene_canvas, width_of, write
 from ...drawing.sprites import Drawing, paint_vectors
 from ...drawing.tints import faint
-from ...maps.hex.art.painting import terrain_layers
-from ...maps.hex.art.stamps import Grain, Layer
-from .pen import RULE, Style, draw, plate, width_of, write
+from .art.painting import terrain_layers
+from .art.stamps import Grain, Layer, hexagon
 
-LINE, LEAF, WATER, EARTH = "#666d78", "#4c7d45", "#4f8fbd", "#94734a"
+S = TypeVar("S", bound=HexScenario, covariant=True)
+_MOST_LISTED = 12  # hexes of a zone
+_SHEET_ROWS = 17
+_FIT = 0.9  # of its hex, so that a counter leaves the lines in sight
+_SWATCH = 10  # millimetres high
 _FLAT = (Layer.GROUND, Layer.CORNERS, Layer.SHADOWS, Layer.TRIM)
 _BUILT = {
     "building": ("bldg_elev", "bldg_cf"),
@@ -28,6 +35,84 @@ _BUILT = {
 }
 _RIBBONS = {Layer.ROAD_EDGES: "#9aa0a8", Layer.ROADS: PAPER, Layer.RAILS: LINE, Layer.DECKS: PAPER}
 _TANK = Drawing().shape(disc(29), PAPER, INK, 0.9).stroke(disc(19), INK, 0.6)
+
+
+class HexHandouts(Handouts[S], Generic[S]):
+    def size_in_words(self) -> str:
+        return "{} × {} hexes".format(*self.scenario.map.size)
+
+    def zones_in_words(self) -> list[str]:
+        return [_extent(self.scenario.map, zone) for zone in self.scenario.zones]
+
+    def objectives_in_words(self) -> list[str]:
+        return [
+            f"Hex {self.scenario.map.label(each.at)}"
+            + (f", and within {each.radius} of it" if each.radius else "")
+            for each in self.scenario.objectives
+        ]
+
+    def scales(self) -> tuple[Scale, Scale]:
+        (columns, rows), strides = self.scenario.map.size, (1, 2, 5, 10, 20, 50, 100)
+        return (
+            Scale([(RADIUS + n * PITCH, f"{n + 1:02}") for n in range(columns)], strides),
+            Scale([((n + 0.5) * HEIGHT, f"{n + 1:02}") for n in range(rows)], strides),
+        )
+
+    def paint_ground(self, canvas: Canvas, small: bool = False) -> None:
+        _paint_hexes(canvas, self.scenario.map, self.low_ink, heights=small)
+
+    def paint_terrain_names(self, canvas: Canvas, bottom: float) -> None:
+        _paint_words(canvas, self.scenario.map, bottom)
+
+    def spare_depth(self) -> float:
+        """Whole mapsheets may end in half hexes, as bought ones do."""
+        return 0 if self.scenario.map.size[1] % _SHEET_ROWS else HEIGHT / 2
+
+    def marker_size(self) -> float:
+        return 0.7 * self.unit_size
+
+    def counter_text(self, name: str) -> tuple[str, str, str]:
+        """The large letters, and two small lines beneath the name."""
+        return name.strip()[:3].upper(), "", ""
+
+    def counters(self, name: str, colour: str) -> list[Graphic]:
+        size, (fill, ink) = _FIT * self.unit_size, self.fill_and_ink(colour)
+        letters, first, second = self.counter_text(name)
+
+        def paint(painter: QPainter) -> None:
+            painter.scale(size / 30, size / 30)
+            draw(painter, QTransform.fromScale(0.3, 0.3).map(hexagon()), fill, colour, 0.3)
+            draw(painter, polygon([(0, -13.6), (3.6, -9.4), (-3.6, -9.4)]), ink)
+            write(painter, letters, (0, -4.4), Style(7, True, ink), 0.5, 22)
+            draw(painter, plate(-14, 0, 28, 5, 1), PAPER)
+            write(painter, name, (0, 2.5), Style(2.9, True), 0.5, 26.5)
+            write(painter, first, (0, 7.7), Style(2.7, True, ink), 0.5, 20)
+            write(painter, second, (0, 11.3), Style(2.7, colour=ink), 0.5, 17)
+
+        return [Graphic((2 * RADIUS * size / HEIGHT, size), paint, name)]
+
+    def swatch(self, terrain: Terrain) -> Graphic:
+        """For a legend."""
+        scale = _SWATCH / HEIGHT
+
+        def paint(painter: QPainter) -> None:
+            painter.translate(-RADIUS * scale, -_SWATCH / 2)
+            with scene_canvas(painter, QRectF(0, 0, 2 * RADIUS, HEIGHT), scale, 0.12) as canvas:
+                outline = hexagon().translated(RADIUS, HEIGHT / 2)
+                painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+                _paint_hexes(canvas, HexMap.blank(1, 1, terrain), self.low_ink)
+                draw(painter, outline, edge=LINE, width=3)
+
+        return Graphic((2 * RADIUS * scale, _SWATCH), paint)
+
+
+def _extent(hexmap: HexMap, zone: HexZone) -> str:
+    if zone.edge:
+        return f"Within {counted(zone.depth, 'hex', 'hexes')} of the {zone.edge} edge"
+    hexes = hexmap.hexes_of(zone)
+    return (
+        ", ".join(map(hexmap.label, hexes)) if len(hexes) <= _MOST_LISTED else f"{len(hexes)} hexes, as drawn"
+    )
 
 
 def in_play(terrain: Terrain) -> list[Feature]:
@@ -44,14 +129,13 @@ def name_of(feature: Feature) -> str:
 
 
 @lru_cache(maxsize=4096)
-def words(terrain: Terrain) -> tuple[str, ...]:
+def _words(terrain: Terrain) -> tuple[str, ...]:
     features = sorted(in_play(terrain), key=lambda f: f.name in _BUILT)  # next to their heights
     lines = [name_of(f) for f in features]
     for name, (high, cf) in _BUILT.items():
         if name in terrain:
-            lines.append(
-                f"Height {terrain.level_of(high)}" + f", CF {terrain.level_of(cf)}" * (cf in terrain)
-            )
+            height = f"Height {terrain.level_of(high)}"
+            lines.append(f"{height}, CF {terrain.level_of(cf)}" if cf in terrain else height)
     if terrain.foliage_height not in (0, terrain.without("foliage_elev").foliage_height):
         lines.append(f"Height {terrain.foliage_height}")
     if terrain.level:
@@ -91,12 +175,7 @@ def _lines(drawing: Drawing, layer: Layer) -> Drawing:
     return art
 
 
-def _seen(canvas: Canvas, hexmap: HexMap) -> Iterable[Hex]:
-    area = canvas.area
-    return hexes_in(area.left(), area.top(), area.right(), area.bottom(), hexmap.size)
-
-
-def paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = False) -> None:
+def _paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = False) -> None:
     """`heights` asks for the short labels, such as L2, that suit a small map."""
     grain = Grain.at(canvas.scale)
     layers = dict(zip(Layer, terrain_layers(hexmap, canvas.area, grain, heights), strict=True))
@@ -110,7 +189,8 @@ def paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = F
             for layer, placed in layers.items()
             if layer not in _FLAT
         ]
-        ground.append([(_TANK, *centre(at)) for at in _seen(canvas, hexmap) if "fuel_tank" in hexmap[at]])
+        hexes = hexes_in(*canvas.edges, hexmap.size)
+        ground.append([(_TANK, *centre(at)) for at in hexes if "fuel_tank" in hexmap[at]])
     # The grid lies over roofs and roads too, since players count hexes across them.
     paint_vectors(canvas.painter, [*ground, grid, labels])
 
@@ -123,12 +203,12 @@ def _bare(label: Drawing) -> Drawing:
     return art
 
 
-def paint_words(canvas: Canvas, hexmap: HexMap, bottom: float) -> None:
+def _paint_words(canvas: Canvas, hexmap: HexMap, bottom: float) -> None:
     """`bottom` is where the sheet ends, which may be through the middle of a hex."""
     painter = canvas.painter
-    for at in _seen(canvas, hexmap):
+    for at in hexes_in(*canvas.edges, hexmap.size):
         (x, y), terrain = centre(at), hexmap[at]
-        lines = words(terrain)
+        lines = _words(terrain)
         last = y + 41 if y + 41 < bottom else y - 6
         rows = [
             (line, last - 9 * n, Style(7, True), min(84, 50 + 10 * n))

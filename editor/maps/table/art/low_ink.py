@@ -1,21 +1,21 @@
 """A table in low ink: each piece as an outline, with a pattern for its kind."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import shapely
 from PySide6.QtGui import QPainterPath
 
-from ....geometry.table.shapes import Shape
-from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import PieceKind
-from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.lettering import INK, PAPER
-from ...drawing.paths import traced
-from ...drawing.scene import INCH, path_of
-from ...maps.table.art.bridges import planks, rails
-from .hex_art import EARTH, LEAF, LINE, WATER
+from .....geometry.table.shapes import Shape
+from .....scenarios.maps.table.bridges import bridges_among
+from .....scenarios.maps.table.map import Piece, PieceKind
+from ....drawing.canvas import Canvas, disc, polygon
+from ....drawing.lettering import INK, PAPER
+from ....drawing.paper import EARTH, LEAF, LINE, WATER
+from ....drawing.paths import traced
+from ....drawing.scene import INCH, path_of
+from .bridges import planks, rails
 
 # From the bottom up.
 _COLOURS = {
@@ -73,14 +73,11 @@ def _pattern(kind: PieceKind, area: Shape, seen: Shape) -> QPainterPath:
     return path
 
 
-def paint_outlines(canvas: Canvas, scenario: WarpathScenario) -> None:
-    view = canvas.area
-    seen = shapely.box(
-        view.left() / INCH, view.top() / INCH, view.right() / INCH, view.bottom() / INCH
-    ).buffer(1)
+def paint_outlines(canvas: Canvas, pieces: Sequence[Piece]) -> None:
+    seen = shapely.box(*(edge / INCH for edge in canvas.edges)).buffer(1)
     bold = 2 if canvas.scale > 1 else 1.2
     for kind, colour in _COLOURS.items():
-        areas = [p.area for p in scenario.map.pieces if p.kind is kind and p.area.intersects(seen)]
+        areas = [p.area for p in pieces if p.kind is kind and p.area.intersects(seen)]
         for area in (
             [shapely.union_all(areas)] if areas and kind in (PieceKind.ROAD, PieceKind.RIVER) else areas
         ):
@@ -88,6 +85,6 @@ def paint_outlines(canvas: Canvas, scenario: WarpathScenario) -> None:
                 path_of(area), PAPER, colour, bold, dashed=kind in (PieceKind.RUINS, PieceKind.RUBBLE)
             )
             canvas.shape(_pattern(kind, area, seen), edge=colour, pixels=bold / 2)
-        for bridge in bridges_among(scenario.map.pieces) if kind is PieceKind.ROAD else ():
+        for bridge in bridges_among(pieces) if kind is PieceKind.ROAD else ():
             canvas.shape(path_of(planks(bridge)), edge=EARTH, pixels=bold / 2)
             canvas.shape(path_of(rails(bridge)), PAPER, INK, bold)

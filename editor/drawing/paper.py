@@ -1,16 +1,20 @@
 """Lines and real text on paper. Every length is in millimetres."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextDocument
 
-from ...drawing.canvas import Point, polygon
-from ...drawing.lettering import INK
+from .canvas import Canvas, Point, polygon
+from .lettering import INK
 
-GREY, RULE, WASH = "#5d6572", "#c3c8d0", "#f1f3f6"
-_FINE = 20  # a font's size is a whole number, so type is set this many times too large
+GREY, RULE = "#5d6572", "#c3c8d0"
+LINE, LEAF, WATER, EARTH = "#666d78", "#4c7d45", "#4f8fbd", "#94734a"  # of terrain in low ink
+FINE = 20  # a font's size is a whole number, so type is set this many times too large
+_PIXEL = 0.23  # of paper, for a pixel of the screen
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Nimbus Sans", "Liberation Sans", "Arial", "DejaVu Sans"]
 
 
@@ -20,7 +24,7 @@ class Style(NamedTuple):
     colour: str = INK
 
 
-BODY, STRONG, NOTE = Style(), Style(bold=True), Style(2.8, colour=GREY)
+BODY, SUMMARY, NOTE = Style(), Style(bold=True, colour=GREY), Style(2.8, colour=GREY)
 
 
 @lru_cache(maxsize=256)
@@ -37,16 +41,16 @@ def plain(text: str) -> str:
     return " ".join("".join(c if c >= " " else " " for c in text).split())
 
 
-def dotted(*texts: str) -> str:
+def dotted(*texts: str | None) -> str:
     return " · ".join(filter(None, texts))
 
 
 def _metrics(style: Style) -> QFontMetricsF:
-    return QFontMetricsF(font(round(style.size * _FINE), style.bold))
+    return QFontMetricsF(font(round(style.size * FINE), style.bold))
 
 
 def width_of(text: str, style: Style) -> float:
-    return _metrics(style).horizontalAdvance(text) / _FINE
+    return _metrics(style).horizontalAdvance(text) / FINE
 
 
 def write(
@@ -56,48 +60,30 @@ def write(
     text = plain(text)
     if (width := width_of(text, style)) > widest:
         style = style._replace(size=style.size * max(0.7, 0.97 * widest / width))
-        text = _metrics(style).elidedText(text, Qt.TextElideMode.ElideRight, widest * _FINE)
+        text = _metrics(style).elidedText(text, Qt.TextElideMode.ElideRight, widest * FINE)
         width = width_of(text, style)
     painter.save()
     painter.translate(at[0] - align * width, at[1] + 0.36 * style.size)
-    painter.scale(1 / _FINE, 1 / _FINE)
-    painter.setFont(font(round(style.size * _FINE), style.bold))
+    painter.scale(1 / FINE, 1 / FINE)
+    painter.setFont(font(round(style.size * FINE), style.bold))
     painter.setPen(QColor(style.colour))
     painter.drawText(QPointF(), text)
     painter.restore()
 
 
-class Text:
-    """Plain text, wrapped to a width."""
-
-    def __init__(self, text: str, width: float, style: Style = BODY, centred: bool = False) -> None:
-        self._layout = QTextLayout(plain(text), font(round(style.size * _FINE), style.bold))
-        self._style, self.leading = style, 1.35 * style.size
-        option = QTextOption(
-            Qt.AlignmentFlag.AlignHCenter
-            if centred
-            else Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
-        )
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self._layout.setTextOption(option)
-        self._layout.beginLayout()
-        self.lines = 0
-        while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(width * _FINE)
-            line.setPosition(
-                QPointF(0, (self.lines * self.leading + 1.03 * style.size) * _FINE - line.ascent())
-            )
-            self.lines += 1
-        self._layout.endLayout()
-        self.height = self.lines * self.leading
-
-    def paint(self, painter: QPainter, x: float = 0, y: float = 0) -> None:
-        painter.save()
-        painter.translate(x, y)
-        painter.scale(1 / _FINE, 1 / _FINE)
-        painter.setPen(QColor(self._style.colour))
-        self._layout.draw(painter, QPointF())
-        painter.restore()
+def write_wrapped(painter: QPainter, text: str, box: QRectF, style: Style) -> None:
+    """In the middle of the box: on several lines if they fit, and otherwise on one."""
+    fine = QRectF(box.topLeft() * FINE, box.size() * FINE)
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    if not fine.contains(_metrics(style).boundingRect(fine, flags, plain(text))):
+        write(painter, text, (box.center().x(), box.center().y()), style, 0.5, box.width())
+        return
+    painter.save()
+    painter.scale(1 / FINE, 1 / FINE)
+    painter.setFont(font(round(style.size * FINE), style.bold))
+    painter.setPen(QColor(style.colour))
+    painter.drawText(fine, flags, plain(text))
+    painter.restore()
 
 
 def draw(painter: QPainter, path: QPainterPath, fill: str = "", edge: str = "", width: float = 0.2) -> None:
@@ -127,10 +113,26 @@ def legible(colour: str) -> str:
     return shade.name()
 
 
-def ruler(painter: QPainter, x: float, y: float) -> None:
-    """100 mm, standing on `y`, with inches hanging beneath."""
-    rule(painter, (x, y), (x + 100, y), INK, 0.25)
-    for mm in range(0, 101, 5):
-        rule(painter, (x + mm, y), (x + mm, y - (2 if mm % 50 == 0 else 0.7 if mm % 10 else 1.3)), INK)
-    for inch in range(4):
-        rule(painter, (x + 25.4 * inch, y), (x + 25.4 * inch, y + 1.2), INK)
+@contextmanager
+def scene_canvas(painter: QPainter, area: QRectF, scale: float, pixel: float = _PIXEL) -> Iterator[Canvas]:
+    """Puts the top left of `area` at the origin, and shows nothing beyond it."""
+    painter.save()
+    painter.scale(scale, scale)
+    painter.translate(-area.topLeft())
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    try:
+        yield Canvas(painter, area, scale / pixel, False)
+    finally:
+        painter.restore()
+
+
+class SealedDocument(QTextDocument):
+    """For Markdown that may come from anyone."""
+
+    def loadResource(self, type: int, name: object) -> None:
+        """It reads no files."""
+
+    def set_markdown(self, text: str) -> None:
+        """Any HTML in it stays plain text."""
+        features = QTextDocument.MarkdownFeature
+        self.setMarkdown(text, features.MarkdownDialectGitHub | features.MarkdownNoHTML)

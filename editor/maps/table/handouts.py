@@ -1,0 +1,231 @@
+"""A table on paper: where each piece and zone goes, in words that can be measured out; and bases."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
+from ....scenarios.maps.table.bridges import bridges_among
+from ....scenarios.maps.table.map import Piece, TableZone
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.model.lengths import coordinates, inches
+from ....scenarios.model.reason import capital
+from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.handouts import Graphic, Handouts, Scale, Section, TerrainSetUp, Text, TextTable
+from ...drawing.lettering import INK, PAPER, Room, tag
+from ...drawing.paper import (
+    NOTE,
+    RULE,
+    Style,
+    draw,
+    plain,
+    plate,
+    scene_canvas,
+    width_of,
+    write,
+    write_wrapped,
+)
+from ...drawing.scene import INCH, scene_extent
+from ...drawing.tints import faint
+from .art.low_ink import paint_outlines
+from .art.painting import paint_table
+
+S = TypeVar("S", bound=TableScenario, covariant=True)
+_MOST_LISTED = 12  # corners of a shape, or areas of a zone
+_ROUGHLY = 0.5  # inches by which a shape of many corners may be straightened
+_GRID = 6  # inches
+_SWATCH = 10  # millimetres high
+_PIECE_COLUMNS = {
+    "No.": 9,
+    "Piece": 38,
+    "Size": 23,
+    "Height": 13,
+    "Angle": 12,
+    "From west": 17,
+    "From north": 18,
+    "Shape, or course": 55,
+}
+
+
+class TableHandouts(Handouts[S], Generic[S]):
+    PLACES_NOTE = "A place is given in inches from the west edge, and then from the north edge."
+
+    def size_in_words(self) -> str:
+        return f"{' × '.join(map(inches, self.scenario.map.size))} table"
+
+    def zones_in_words(self) -> list[str]:
+        return [_extent(self.scenario.map.area, zone) for zone in self.scenario.zones]
+
+    def objectives_in_words(self) -> list[str]:
+        return [
+            f"Within {inches(each.radius)} of {coordinates(each.at)}" for each in self.scenario.objectives
+        ]
+
+    def scales(self) -> tuple[Scale, Scale]:
+        across, down = (
+            Scale([(n * INCH, f'{n}"') for n in range(int(side) + 1)], (6, 12, 24, 60, 120))
+            for side in self.scenario.map.size
+        )
+        return across, down
+
+    def paint_ground(self, canvas: Canvas, small: bool = False) -> None:
+        width, depth = scene_extent(self.scenario.map)
+        if self.low_ink and small:
+            step = int(_GRID * INCH)
+            lines = [((x, 0), (x, depth)) for x in range(step, int(width), step)]
+            canvas.lines(lines + [((0, y), (width, y)) for y in range(step, int(depth), step)], RULE, 0.5)
+        self._paint_pieces(canvas, self.scenario, _GRID if small else 0)
+        canvas.shape(plate(0, 0, width, depth), edge=INK)
+
+    def _paint_pieces(self, canvas: Canvas, scenario: TableScenario, grid: float) -> None:
+        if self.low_ink:
+            paint_outlines(canvas, scenario.map.pieces)
+        else:
+            paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=grid)
+
+    def paint_terrain_names(self, canvas: Canvas, bottom: float) -> None:
+        table, style, widest = self.scenario.map, Style(6.5, True), 170
+        for number, piece in enumerate(table.pieces, 1):
+            shown = piece.area.intersection(table.area)
+            x, y = (figure * INCH for figure in shown.representative_point().coords[0])
+            if canvas.area.adjusted(-widest, -10, widest, 10).contains(x, y):
+                height = self.scenario.height_of(piece)
+                words = piece.name, piece.kind.in_words, f"{inches(height)} high" if height else ""
+                text = f"{number} {', '.join(filter(None, words))}"
+                width = min(widest, width_of(plain(text), style))
+                draw(
+                    canvas.painter, plate(x - width / 2 - 4, y - 5.5, width + 8, 11, 5.5), faint(PAPER, 0.88)
+                )
+                write(canvas.painter, text, (x, y), style, 0.5, widest)
+
+    def terrain_set_up(self) -> TerrainSetUp | None:
+        pieces, table = self.scenario.map.pieces, self.scenario.map.area
+        if not pieces:
+            return None
+        note = "Measure to the middle of each piece. At 0° its first length runs west to east; angles turn clockwise."
+        if any(piece.outline for piece in pieces):
+            note += " The size and middle of a drawn piece are those of the box round it."
+        if decks := [
+            bridge.deck.centroid for bridge in bridges_among(pieces) if bridge.deck.intersects(table)
+        ]:
+            crossings = _places(shapely.get_coordinates(decks).round(1).tolist(), ", ")
+            note += f" Put a bridge where a road crosses a river, at {crossings}."
+        rows, middles = [], []
+        for number, piece in enumerate(pieces, 1):
+            size, angle, middle, more = _measures(piece, table)
+            height, place = (
+                inches(self.scenario.height_of(piece)),
+                (inches(round(each, 1)) for each in middle),
+            )
+            rows.append((str(number), _title(piece), size, height, angle, *place, more))
+            middles.append(middle)
+        section = Section("", [Text(note, NOTE), TextTable(_PIECE_COLUMNS, rows)])
+        return TerrainSetUp(partial(_paint_numbers, middles), section)
+
+    def counters(self, name: str, colour: str) -> list[Graphic]:
+        unit, (fill, ink) = self.scenario.unit(name), self.fill_and_ink(colour)
+        footprint = self.scenario.footprint_of(unit)
+        length, width = (side * self.unit_size for side in footprint.size)
+
+        def paint(number: int, painter: QPainter) -> None:
+            if footprint.is_round:
+                draw(painter, disc(width / 2), fill, colour, 0.3)
+            else:
+                draw(painter, plate(-length / 2, -width / 2, length, width, 1), fill, colour, 0.3)
+                x, tip = length / 2 - 1.2, min(length, width) / 9
+                draw(painter, polygon([(x, 0), (x - tip, -tip), (x - tip, tip)]), ink)
+            scale = min(length, width) / 25
+            painter.scale(scale, scale)
+            across = 0.72 * length / scale
+            write_wrapped(painter, name, QRectF(-across / 2, -8.5, across, 13), Style(3, True, ink))
+            write(painter, str(number), (0, 7.4), Style(4, colour=ink), 0.5)
+
+        return [Graphic((length, width), partial(paint, n + 1), name) for n in range(len(unit.bases))]
+
+    def swatch(self, pieces: tuple[Piece, ...]) -> Graphic:
+        """For a legend: pieces on a table of 6 by 4 inches."""
+        sample = self.scenario.replace(map=self.scenario.map.replace(size=(6, 4), pieces=pieces))
+
+        def paint(painter: QPainter) -> None:
+            painter.translate(-0.75 * _SWATCH, -_SWATCH / 2)
+            with scene_canvas(painter, QRectF(0, 0, 6 * INCH, 4 * INCH), _SWATCH / 4 / INCH) as canvas:
+                self._paint_pieces(canvas, sample, 0)
+
+        return Graphic((1.5 * _SWATCH, _SWATCH), paint)
+
+
+def _paint_numbers(middles: Sequence[Point], canvas: Canvas) -> None:
+    room, step, tags = Room(canvas), canvas.px(17), []
+    for number, (x, y) in enumerate(middles, 1):
+        spots = [
+            (x * INCH + dx * step, y * INCH + dy * step)
+            for dx, dy in ((0, 0), (0, -1), (0, 1), (1, 0), (-1, 0))
+        ]
+        tags.append(room.place(tag(str(number), canvas.px(10), INK, PAPER), spots))
+    canvas.stack(tags)
+
+
+def _extent(table: Shape, zone: TableZone) -> str:
+    if zone.edge:
+        return f"Within {inches(zone.depth)} of the {zone.edge} edge"
+    parts = [part for outline in zone.outlines for part in _corners_on(table, outline)]
+    if len(parts) > _MOST_LISTED:
+        return f"{len(parts)} areas, as drawn"
+    return ". ".join(parts) or "Off the table"
+
+
+def _places(points: Iterable[Sequence[float]], between: str) -> str:
+    def figure(length: float) -> str:
+        return f"{round(length, 2) + 0:g}"
+
+    return between.join(f"({figure(x)},\N{NO-BREAK SPACE}{figure(y)})" for x, y in points)
+
+
+def _corners_on(table: Shape, outline: Sequence[Point]) -> list[str]:
+    """A phrase for each part of an outline that lies on a table."""
+    drawn = shapely.Polygon(outline)
+    if not (drawn.is_valid and table.covers(drawn)):
+        drawn = area_of(drawn).intersection(table)
+    return [_corners(part) for part in polygons_of(drawn)]
+
+
+def _corners(part: shapely.Polygon) -> str:
+    exact, rough = (shapely.get_coordinates(shape)[:-1] for shape in (part, part.simplify(_ROUGHLY)))
+    if part.interiors or len(rough) > _MOST_LISTED:
+        return "As drawn"
+    if len(exact) <= _MOST_LISTED:
+        return f"Corners at {_places(exact.tolist(), ', ')}"
+    return f"Roughly through {_places(rough.round(1).tolist(), ', ')}"
+
+
+def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
+    """Its size, its angle, the point to measure to, and what more is needed to place it."""
+
+    def size(*sides: float) -> str:
+        return " × ".join(inches(round(side, 1) or side) for side in sides)
+
+    if piece.at and piece.size:
+        return size(*piece.size), f"{round(piece.angle) % 360}°", piece.at, capital(str(piece.shape))
+    if piece.line:
+        line = shapely.LineString(piece.line)
+        # Roads and rivers are drawn past the edge, where no tape reaches.
+        if isinstance(on := line.intersection(table), shapely.LineString) and not on.is_empty:
+            line = on
+        bends, middle = (
+            shapely.get_coordinates(line.simplify(_ROUGHLY)),
+            line.interpolate(0.5, normalized=True),
+        )
+        more = _places(bends.round(1).tolist(), " to ") if len(bends) <= _MOST_LISTED else "As drawn"
+        return size(line.length, piece.breadth), "–", (middle.x, middle.y), more
+    more = ". ".join(_corners_on(table, piece.outline or ()))
+    left, top, right, bottom = piece.area.intersection(table).bounds
+    return size(right - left, bottom - top), "–", ((left + right) / 2, (top + bottom) / 2), more
+
+
+def _title(piece: Piece) -> str:
+    kind = f"impassable {piece.kind.in_words}" if piece.impassable else piece.kind.in_words
+    return f"{piece.name} ({kind})" if piece.name else capital(kind)
