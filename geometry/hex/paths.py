@@ -6,7 +6,7 @@ So one graph serves every map and unit, and no edit can make it stale.
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -27,9 +27,9 @@ class _Graph:
     def __init__(self) -> None:
         import networkx  # slow to import, and most commands search no path
 
-        self.search: Any = networkx.dijkstra_predecessor_and_distance
-        self.edges: Any = networkx.DiGraph()
-        self.edges.add_edges_from((_START, facing, {"start": facing}) for facing in range(6))
+        self.search = networkx.dijkstra_predecessor_and_distance
+        self.edges: networkx.DiGraph[int] = networkx.DiGraph()
+        self.edges.add_edges_from((_START, facing) for facing in range(6))
         self.offsets: list[Offset] = [(0, 0)]
         self.numbers = {(0, 0): 0}
         self.array = np.array(self.offsets)
@@ -79,14 +79,12 @@ class Search(Generic[C]):
         turn: int,
         budget: int,
     ) -> None:
-        def weight(_from: int, _to: int, edge: dict[str, Any]) -> int | None:
+        def weight(source: int, node: int, edge: Mapping[str, tuple[int, int, Facing, bool]]) -> int | None:
             if not edge:
-                return turn
-            if "start" in edge:
-                return starts.get(edge["start"])
+                return starts.get(FACINGS[node]) if source == _START else turn
             here, there, side, backward = edge["move"]
-            into: Any = cells[there]
-            return None if into is None else price(cells[here], into, side, backward)  # pyright: ignore[reportArgumentType]
+            start, into = cells[here], cells[there]
+            return None if into is None or start is None else price(start, into, side, backward)
 
         self.origin, graph = origin, _graph()
         self._before, self._costs = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
@@ -96,7 +94,7 @@ class Search(Generic[C]):
         """For each hex reached, the cost by facing."""
         by_number: dict[int, list[int | None]] = {}
         for node, cost in self._costs.items():
-            by_number.setdefault(node // 6, [None] * 6)[node % 6] = cost
+            by_number.setdefault(node // 6, [None] * 6)[node % 6] = int(cost)
         offsets = _graph().offsets
         return {self.origin.shifted(*offsets[number]): costs for number, costs in by_number.items()}
 

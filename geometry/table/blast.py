@@ -49,7 +49,7 @@ def ring_arcs(
         return np.array([aim]), np.ones(1)
     cuts = [np.zeros(1)]
 
-    def cut(bearings: Floats, cosines: Floats) -> None:
+    def cut(bearings: NDArray[np.floating], cosines: NDArray[np.floating]) -> None:
         meets = np.abs(cosines) < 1
         cuts.extend(bearings[meets] + sign * np.arccos(cosines[meets]) for sign in (-1, 1))
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import cast
 
 import numpy as np
 import shapely
 
-from ..arrays import Floats
+from ..arrays import Flags, Floats, Ints
 from .shapes import NOTHING, Numbers, Point, Shape, area_of
 
 
@@ -34,7 +34,7 @@ class Grid:
         )
         return x[:, None] + 1j * y
 
-    def inside(self, shape: Shape) -> Any:
+    def inside(self, shape: Shape) -> Flags:
         return shapely.intersects_xy(shape, self.points.real, self.points.imag)
 
     def nearest(self, point: Point) -> tuple[int, int]:
@@ -47,7 +47,7 @@ class Grid:
             for y in range(0, rows, count):
                 yield slice(x, x + count), slice(y, y + count)
 
-    def area(self, values: Any, low: float = 0.5, high: float = math.inf) -> Shape:
+    def area(self, values: Floats | Flags, low: float = 0.5, high: float = math.inf) -> Shape:
         """Where the values lie above `low` and up to `high`, going smoothly from point to point."""
         from contourpy import contour_generator
 
@@ -57,7 +57,8 @@ class Grid:
             start + self.step * (np.arange(n) - 1)
             for start, n in zip((first.real, first.imag), padded.shape[::-1], strict=True)
         )
-        found: Any = contour_generator(x, y, padded, fill_type="OuterOffset").filled(low, high)
+        contours = contour_generator(x, y, padded, fill_type="OuterOffset")
+        found = cast(tuple[list[Floats], list[Ints]], contours.filled(low, high))
         rings = (np.split(points, offsets[1:-1]) for points, offsets in zip(*found, strict=True))
         parts = [shapely.Polygon(outer, holes) for outer, *holes in rings]
         return (

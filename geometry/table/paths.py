@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 from .shadows import Rays, Walls
 from .shapes import Numbers, Point, Shape, area_of, cross, numbers_of, points_of, rings_of, union
 
@@ -58,8 +58,8 @@ class Space:
         self.corners: Numbers = corners[juts]
         self.back, self.onward = before[juts] - self.corners, after[juts] - self.corners
 
-        self.graph: Any = networkx.DiGraph()
-        self.search: Any = networkx.single_source_dijkstra
+        self.graph: networkx.DiGraph[int] = networkx.DiGraph()
+        self.search = networkx.single_source_dijkstra
         for start in range(0, len(self.corners), 500):  # in blocks, to bound the memory
             lines = self.corners - self.corners[start : start + 500, None]
             one, other = np.nonzero(self.grazes(lines) & (np.abs(lines) <= longest))
@@ -73,7 +73,7 @@ class Space:
                     zip(a[seen].tolist(), b[seen].tolist(), lengths, strict=True)
                 )
 
-    def grazes(self, lines: Numbers, which: Any = slice(None)) -> NDArray[np.bool_]:
+    def grazes(self, lines: Numbers, which: Ints | slice = slice(None)) -> NDArray[np.bool_]:
         """Whether lines through corners pass them by, rather than run into them."""
         return cross(lines, self.back[which]) * cross(lines, self.onward[which]) >= -1e-12
 
@@ -111,7 +111,8 @@ class Ways:
             np.abs(lines[start, corner])[seen].tolist(),
         )
         graph.add_weighted_edges_from(zip(*links, strict=True))
-        spent, self._chains = space.search(graph, _SOURCE, cutoff=limit)
+        found = space.search(graph, _SOURCE, cutoff=limit)
+        spent, self._chains = cast(tuple[dict[int, float], dict[int, list[int]]], found)  # with no target
         graph.remove_nodes_from([_SOURCE, *numbers])
         del spent[_SOURCE]
         self._all = np.concatenate([space.corners, self._starts])
@@ -130,7 +131,7 @@ class Ways:
         order = order[totals[order] <= self._limit]
         for batch in (order[:4], order[4:]):  # the first few nearly always serve
             if len(found := batch[self._space.joins(places[which[batch]], ends[batch])]):
-                chain = self._all[self._chains[self._nodes[which[found[0]]]][1:]]
+                chain = self._all[self._chains[self._nodes.item(which[found[0]])][1:]]
                 return Way(tuple(map(tuple, points_of(np.append(chain, ends[found[0]])).tolist())))
         return None
 

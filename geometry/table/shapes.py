@@ -4,22 +4,22 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry as Shape
 
 from ..arrays import Floats
 
 Point = tuple[float, float]
-Numbers = Any  # an array of points as complex numbers, which makes turning them a multiplication
+Numbers = NDArray[np.complexfloating]  # points as complex numbers, which makes turning them a multiplication
 
 NOTHING: Shape = shapely.Polygon()
 _ROUND: Numbers = np.exp(2j * np.pi * np.arange(48) / 48)
 
 
-def points_of(numbers: Numbers) -> Floats:
+def points_of(numbers: Numbers | complex) -> Floats:
     return np.array(numbers, complex, order="C")[..., None].view(float)
 
 
@@ -33,9 +33,8 @@ def _placed(local: Numbers, at: Point, angle: float) -> Shape:
 
 def rectangle(at: Point, size: Point, angle: float = 0) -> Shape:
     """`angle` is in degrees, clockwise."""
-    return _placed(
-        np.array([-1, 1, 1, -1]) * size[0] / 2 + np.array([-1j, -1j, 1j, 1j]) * size[1] / 2, at, angle
-    )
+    corners: Numbers = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+    return _placed(corners.real * size[0] / 2 + 1j * corners.imag * size[1] / 2, at, angle)
 
 
 def ellipse(at: Point, size: Point, angle: float = 0) -> Shape:
@@ -74,7 +73,7 @@ def rings_of(shape: Shape) -> list[Numbers]:
 def edges_of(shape: Shape) -> Numbers:
     """Two rows: where each edge starts and ends, in the order of `rings_of`."""
     edges = np.concatenate(
-        [np.empty((2, 0)), *(np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))], axis=1
+        [np.empty((2, 0), complex), *(np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))], axis=1
     )
     return edges[:, edges[0] != edges[1]]
 

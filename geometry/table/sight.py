@@ -1,6 +1,7 @@
 """Sight from any point of one body to any point of another.
 
-A few lines between the rims usually find one that sees. If they do not, the critical lines settle it.
+A few lines between the rims usually find one that sees. If they do not, the critical lines settle it: those
+that just clear two corners or rims. A line that sees can be slid and turned until it is one of these.
 """
 
 import math
@@ -12,21 +13,134 @@ from typing import NamedTuple, cast
 import numpy as np
 import shapely
 
-from ..arrays import Floats
-from .critical import (
-    HAIR,
-    Tangents,
-    corners,
-    cuts,
-    edges,
-    meetings,
-    points_along,
-    resting_on,
-    rim,
-    spans,
-    swollen,
+from ..arrays import Flags, Floats, Ints
+from .shapes import (
+    Body,
+    Numbers,
+    Point,
+    Shape,
+    area_of,
+    cross,
+    edges_of,
+    points_of,
+    polygons_of,
+    rings_of,
+    union,
 )
-from .shapes import Body, Numbers, Point, Shape, cross, points_of, polygons_of, union
+
+HAIR = 1e-4  # inches by which a line clears a corner; a narrower gap counts as closed
+edges = lru_cache(maxsize=8192)(edges_of)
+
+
+class Tangents(NamedTuple):
+    """What a line can rest on: corners, and rims, each rim once for either hand of the line."""
+
+    centres: Numbers
+    radii: Floats
+    before: Numbers  # toward a solid corner's neighbours, which a line must not pass between
+    after: Numbers
+
+    @classmethod
+    def bare(cls, points: Numbers, radii: Floats | float = 0) -> "Tangents":
+        nowhere = np.zeros(len(points), complex)
+        return cls(points, np.zeros(len(points)) + radii, nowhere, nowhere)
+
+    @classmethod
+    def joined(cls, *some: "Tangents") -> "Tangents":
+        return cls(*map(np.concatenate, zip(cls.bare(np.empty(0, complex)), *some, strict=True)))
+
+    def only(self, which: Flags | Ints) -> "Tangents":
+        return Tangents._make(column[which] for column in self)
+
+    def within(self, shape: Shape) -> "Tangents":
+        return self.only(shapely.intersects_xy(shape, self.centres.real, self.centres.imag))
+
+
+class Lines(NamedTuple):
+    """Endless both ways."""
+
+    origins: Numbers
+    headings: Numbers  # of length 1
+
+
+@lru_cache(maxsize=8192)
+def swollen(shape: Shape, by: float) -> Shape:
+    return area_of(shape.buffer(by, join_style="mitre"))
+
+
+@lru_cache(maxsize=8192)
+def corners(shape: Shape) -> Tangents:
+    """Those that stick out, a hair outside the shape."""
+    tangents = []
+    for ring in rings_of(swollen(shape, HAIR)):
+        points = ring[:-1]
+        before, after = np.roll(points, 1) - points, np.roll(points, -1) - points
+        tangents.append(Tangents(points, np.zeros(len(points)), before, after).only(cross(after, before) > 0))
+    return Tangents.joined(*tangents)
+
+
+def rim(body: Body) -> Tangents:
+    """A hair inside it, so that lines which rest here do meet it."""
+    if body.is_round:
+        return Tangents.bare(np.full(2, body.centre), max(0, body.radius - HAIR) * np.array([1, -1]))
+    return Tangents.bare(edges(swollen(body.core, -HAIR))[0])
+
+
+def cuts(body: Body, shapes: Sequence[Shape]) -> Tangents:
+    """Where a rim runs into shapes that overlap it."""
+    found = [np.empty(0, complex)]
+    for shape in shapes:
+        if shape.dwithin(body.core, body.radius + HAIR):
+            tails, heads = edges(swollen(shape, HAIR))
+            lengths = np.abs(heads - tails)
+            lines = Lines(tails, (heads - tails) / lengths)
+            along = meetings(lines, body)
+            found.append(points_along(lines, along)[(along >= 0) & (along <= lengths[:, None])])
+    return Tangents.bare(np.concatenate(found))
+
+
+def resting_on(some: Tangents, others: Tangents | None = None) -> Lines:
+    """The lines on one of each; or, with no others, on any two."""
+    if others is None:
+        others, (first, second) = some, np.triu_indices(len(some.centres), 1)
+    else:
+        first, second = np.indices((len(some.centres), len(others.centres))).reshape(2, -1)
+    one, other = some.only(first), others.only(second)
+    apart, aside = other.centres - one.centres, other.radii - one.radii
+    possible = np.abs(apart) > np.abs(aside) + 1e-12
+    sine = aside / np.where(possible, np.abs(apart), np.inf)
+    headings = np.exp(1j * (np.angle(apart) - np.arcsin(sine)))
+    for tangents in (one, other):
+        possible &= cross(headings, tangents.before) * cross(headings, tangents.after) > -1e-12
+    return Lines((one.centres - 1j * headings * one.radii)[possible], headings[possible])
+
+
+def meetings(lines: Lines, body: Body) -> Floats:
+    """A row for each line: how far along it meets the rim, padded with NaN."""
+    origins, headings = lines.origins[:, None], lines.headings[:, None]
+    if body.is_round:
+        centre = (body.centre - origins) / headings
+        squared = body.radius**2 - centre.imag**2
+        return centre.real + np.where(squared > -1e-18, np.sqrt(np.abs(squared)), np.nan) * (-1, 1)
+    tails, heads = ((ends - origins) / headings for ends in edges(body.core))
+    crossed = (tails.imag > 0) != (heads.imag > 0)
+    return cross(tails, heads) / np.where(crossed, heads.imag - tails.imag, np.nan)
+
+
+def points_along(lines: Lines, along: Floats) -> Numbers:
+    return lines.origins[:, None] + lines.headings[:, None] * along
+
+
+def spans(lines: Lines, one: Body, other: Body) -> Numbers:
+    """Two rows: the ends of each stretch that runs from one's rim to the other's."""
+    own = meetings(lines, one)
+    along = np.concatenate([own, meetings(lines, other)], axis=1)
+    order = np.argsort(along, axis=1)
+    points, first = points_along(lines, np.take_along_axis(along, order, axis=1)), order < own.shape[1]
+    bridging = (first[:, :-1] != first[:, 1:]) & ~np.isnan(points[:, 1:])
+    near, far = points[:, :-1][bridging], points[:, 1:][bridging]
+    return np.where(first[:, :-1][bridging], [near, far], [far, near])
+
 
 _FEW = 7  # points of a round rim, or of a side, that are tried first
 _SPACING = 0.04  # inches between the rim points of the search through woods
@@ -164,13 +278,13 @@ def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[tuple[Numbers, S
     way = corridor(eye, target)
     woods = [Tangents.bare(edges(_merged(screen.deep))[0])] if screen.deep else []
     between = Tangents.joined(*map(corners, screen.solid), *woods).within(way)
-    pegs = Tangents.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
-    yield spans(resting_on(Tangents.joined(rim(eye), rim(target), pegs)), eye, target), solid
+    tangents = Tangents.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
+    yield spans(resting_on(Tangents.joined(rim(eye), rim(target), tangents)), eye, target), solid
 
-    # The shallowest way through woods need not rest on two pegs, so it is searched for.
+    # The shallowest way through woods need not rest on two tangents, so it is searched for.
     if screen.deep:
         rims = _facing(eye, target, _SPACING), _facing(target, eye, _SPACING)
-        yield spans(resting_on(pegs, Tangents.bare(np.concatenate(rims))), eye, target), solid
+        yield spans(resting_on(tangents, Tangents.bare(np.concatenate(rims))), eye, target), solid
         yield _each_to_each(*(_thinned(points, _LONGEST_RIM) for points in rims)), solid
 
 
@@ -210,8 +324,8 @@ def _clear_from(eye: Body, target: Body, screen: Screen) -> Numbers:
     if any(target.overlaps(Body(shape), 0.005) for shape in shapes):
         return np.empty(0, complex)
     # A clear stretch of rim ends where a line past a corner to the target's edge meets it.
-    pegs = Tangents.joined(*map(corners, shapes)).within(corridor(eye, target))
-    lines = resting_on(pegs, rim(target))
+    tangents = Tangents.joined(*map(corners, shapes)).within(corridor(eye, target))
+    lines = resting_on(tangents, rim(target))
     ends = points_along(lines, meetings(lines, eye)).ravel()
     points = np.concatenate([_facing(eye, target), ends[~np.isnan(ends)], cuts(eye, shapes).centres])
     fans = _fans(points, target)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -32,20 +32,21 @@ from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Row, RowStyle, heading, reason_rows
 from .counters import callsign
 
+Result = TypeVar("Result")
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 
 
-class BattleTechAnalysis(Analysis[BattleTechScenario]):
+class BattleTechAnalysis(Analysis[BattleTechScenario], Generic[Result]):
     def _is_on_map(self, unit: BattleTechUnit) -> bool:
         return unit.at in self.scenario.map
 
     def _label(self, at: Hex) -> str:
         return self.scenario.map.label(at)
 
-    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
+    def pointed(self, result: Result, point: Point) -> AnalysisResult | None:
         return self._at(result, at) if (at := hex_at(*point)) in self.scenario.map else None
 
-    def _at(self, result: Any, at: Hex) -> AnalysisResult | None:
+    def _at(self, result: Result, at: Hex) -> AnalysisResult | None:
         return None
 
     def _extremes(self, values: np.ndarray, count: int = 5) -> list[Hex]:
@@ -58,11 +59,11 @@ class BattleTechAnalysis(Analysis[BattleTechScenario]):
         return found
 
 
-class ThreatAnalysis(BattleTechAnalysis):
+class ThreatAnalysis(BattleTechAnalysis[Threat]):
     name, title = "threat", "Threat"
     question = "Where can they shoot a standing 'Mech after their next move? Point at a hex to see who, and from where."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Threat]:
         return partial(threat, self.scenario, self._ask_force())
 
     def _rear(self, result: Threat) -> Mask:
@@ -99,7 +100,8 @@ class ThreatAnalysis(BattleTechAnalysis):
     def _at(self, result: Threat, at: Hex) -> AnalysisResult:
         shooters, trails, tags = result.shooters(at), [], []
         rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", RowStyle.TITLE)]
-        rows += [Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING)] * bool(shooters)
+        if shooters:
+            rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
             how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.moved}s to"
@@ -116,9 +118,8 @@ class ThreatAnalysis(BattleTechAnalysis):
             tags.append(
                 Tag(centre(unit.at), f"{callsign(self.scenario, unit)} {damage:.1f}", colour, beside=True)
             )
-        rows += [Row("A 'Mech may twist its torso to fire.", style=RowStyle.NOTE)] * (
-            bool(shooters) and self.scenario.rules.shots.torso_twist
-        )
+        if bool(shooters) and self.scenario.rules.shots.torso_twist:
+            rows.append(Row("A 'Mech may twist its torso to fire.", style=RowStyle.NOTE))
         if not shooters:
             rows.append(Row("No one can hit it next turn.", style=RowStyle.PART))
         else:
@@ -130,11 +131,11 @@ class ThreatAnalysis(BattleTechAnalysis):
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
-class ExposureAnalysis(BattleTechAnalysis):
+class ExposureAnalysis(BattleTechAnalysis[Exposure]):
     name, title = "exposure", "Exposure"
     question = "How many of the hexes in range see each hex? Open hexes are also the ones that see most."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Exposure]:
         zone, hexmap = self._ask_zone("The whole map"), self.scenario.map
         ranges = {f"{far} hexes": far for far in (9, 15, 21, USUAL_RANGE, 60)}
         if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
@@ -166,10 +167,10 @@ class ExposureAnalysis(BattleTechAnalysis):
         return remark(centre(at), text)
 
 
-class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
+class PositionsAnalysis(BattleTechAnalysis[list[Position]], Ranking[BattleTechScenario]):
     question = "Where should it go? Click a row to see the move, and press Enter to make it."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[list[Position]]:
         return self._ask_job(positions, lambda unit, enemy: unit.at.distance(enemy.at))
 
     def _text(self, position: Position) -> str:
@@ -221,14 +222,14 @@ class PositionsAnalysis(BattleTechAnalysis, Ranking[BattleTechScenario]):
         return None
 
 
-class RouteAnalysis(BattleTechAnalysis):
+class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
     name, title, picks = "route", "Covered route", "goal"
     question = "Which way ends the fewest turns where the enemies, as they stand, can see it?"
 
     def picked(self, point: Point) -> str | None:
         return self._label(at) if (at := hex_at(*point)) in self.scenario.map else None
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[CoveredRoute]:
         self._unit, scenario, hexmap = self._ask_unit(), self.scenario, self.scenario.map
         goals = {o.title: o.at.within(o.radius) for o in scenario.objectives}
         goals |= {
@@ -286,13 +287,13 @@ class RouteAnalysis(BattleTechAnalysis):
         return AnalysisResult(Overlay(title, shades, None, trails, tags, keys), rows)
 
 
-class RulesAnalysis(BattleTechAnalysis):
+class RulesAnalysis(BattleTechAnalysis[Comparison]):
     name, title = "rules", "Rule sets side by side"
     question = (
         "Where does its reach or sight differ under another rule set? Point at a marked hex for the reason."
     )
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Comparison]:
         self._unit, rules = self._ask_unit(), self.scenario.rules
         others = {name: rules.named(name) for name in rules.BUILT_IN if rules.named(name) != rules}
         other = self._ask("rules", "Compare with", others)

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
 import numpy as np
 import shapely
@@ -32,6 +32,7 @@ from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Row, RowStyle, heading
 from .overlays import scene_point
 
+Result = TypeVar("Result")
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
 _OVERWATCH = Shade("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
 _RESILIENT = "The target has resilience, and only removed bases count here. The Verdict gives the damage."
@@ -54,25 +55,25 @@ def _in_scene(place: complex) -> Point:
     return place.real * INCH, place.imag * INCH
 
 
-class WarpathAnalysis(Analysis[WarpathScenario]):
-    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
+class WarpathAnalysis(Analysis[WarpathScenario], Generic[Result]):
+    def pointed(self, result: Result, point: Point) -> AnalysisResult | None:
         (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
         return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
 
-    def _at(self, result: Any, at: Point) -> AnalysisResult | None:
+    def _at(self, result: Result, at: Point) -> AnalysisResult | None:
         raise NotImplementedError
 
     def _outline(self, unit: WarpathUnit) -> Shape:
         return union(body.shape for body in bodies_of(unit, self.scenario.rules))
 
 
-class ThreatAnalysis(WarpathAnalysis):
+class ThreatAnalysis(WarpathAnalysis[Threat]):
     name, title = "threat", "Threat"
     question = (
         "Where can they shoot or assault infantry next round? Point at a place to see who, and from where."
     )
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Threat]:
         return partial(threat, self.scenario, self._ask_force())
 
     def finding(self, result: Threat) -> AnalysisResult:
@@ -127,11 +128,11 @@ class ThreatAnalysis(WarpathAnalysis):
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
-class ExposureAnalysis(WarpathAnalysis):
+class ExposureAnalysis(WarpathAnalysis[Exposure]):
     name, title = "exposure", "Exposure"
     question = "How much of the table sees each place? Open places are also the ones that see most."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Exposure]:
         zone = self._ask_zone("The whole table")
         ranges = {"Any range": math.inf} | {Phrase(Inches(far)): far for far in (12, 18, 24, 36)}
         with suppress(ValueError):
@@ -174,10 +175,10 @@ class ExposureAnalysis(WarpathAnalysis):
         return remark(scene_point(at), text)
 
 
-class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
+class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario]):
     question = "Where should it go, in its present formation? Click a row to see the move."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[list[Position]]:
         job = self._ask_job(positions, self._remoteness)
         self._step = step_for(self._unit, self.scenario.rules)
         return job
@@ -234,11 +235,11 @@ class PositionsAnalysis(WarpathAnalysis, Ranking[WarpathScenario]):
         return remark(scene_point(p.at), text) if near else None
 
 
-class AimAnalysis(WarpathAnalysis):
+class AimAnalysis(WarpathAnalysis[Aims]):
     name, title = "aim", "Best aim"
     question = "Where should the template go? Scatter and friends under it are counted."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Aims]:
         lack = "No unit has a weapon with the blast keyword."
         self._unit = unit = self._ask_unit(
             lambda unit: any(weapon.has(Keyword.BLAST) for weapon in unit.weapons), lack

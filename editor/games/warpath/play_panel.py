@@ -146,7 +146,10 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
         if blast := preview.blast:
             number = next(n for n, weapon in enumerate(unit.weapons) if weapon is blast.weapon)
             self._shells = self._shells | {
-                number: (Shell(number, tidy(blast.aim), blast.fire, preview.focus.placed), blast.refusal)
+                number: (
+                    Shell(number, tidy(blast.aim), blast.fire, preview.focus.placed),
+                    blast.refusal or "",
+                )
             }
         volleys = {
             id(each.weapon): (each, attack.target.name)
@@ -169,7 +172,10 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             elif id(weapon) in volleys:
                 volley, target = volleys[id(weapon)]
                 yield self.weapon_row(
-                    number, f"{weapon.name} at {target}", counted(volley.dice, "die", "dice"), volley.refusal
+                    number,
+                    f"{weapon.name} at {target}",
+                    counted(volley.dice, "die", "dice"),
+                    volley.refusal or "",
                 )
                 guns += [Gun(number, target)] * (not volley.refusal and number not in self.held)
         lack = "" if guns or shells else "Tick a weapon that can fire, or click another target."

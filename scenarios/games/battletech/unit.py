@@ -1,7 +1,7 @@
 """A 'Mech or a vehicle on a hex map, with its crew and its damage."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
@@ -60,7 +60,7 @@ class BattleTechUnit(Machine, OnHex):
         return cls.model_construct(name=machine.design, **dict(machine))
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: dict[str, object]) -> dict[str, object]:
         if design := str(data.get("design", "")):
             if known := roster_name(design):
                 data = _with_design(data, roster()[known])
@@ -86,7 +86,7 @@ class BattleTechUnit(Machine, OnHex):
         return unit if legs == 2 else unit.replace(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
 
     @model_serializer(mode="wrap")
-    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
         data = {"name": self.name, **(_BLANK_FIGURES if self.design else {}), **write(self)}
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
@@ -116,7 +116,7 @@ class BattleTechUnit(Machine, OnHex):
         return (code if len(code) >= 3 else self.name.strip())[:3].upper()
 
 
-def _with_design(data: dict[str, Any], design: Mapping[str, Any]) -> dict[str, Any]:
+def _with_design(data: dict[str, object], design: Mapping[str, object]) -> dict[str, object]:
     """The design gives what is left out, each location's armour too. A saved unit leaves out nothing."""
     filled, armour = {**design, **data}, data.get("armour")
     if armour and isinstance(armour, Mapping) and not data.keys() >= _BLANK_FIGURES.keys():

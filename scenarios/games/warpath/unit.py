@@ -189,7 +189,7 @@ class WarpathUnit(OnTable):
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
 
     @model_serializer(mode="wrap")
-    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
         data = write(self)
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
@@ -212,7 +212,6 @@ def profiles() -> Mapping[str, Mapping[str, Any]]:
     return read_builtin(FOLDER / "warpath/roster.yaml")
 
 
-@cache
 def from_roster(name: str) -> WarpathUnit:
     """With all its bases at the table's corner, to be formed up."""
     profile = profiles()[name]

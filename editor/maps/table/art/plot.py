@@ -10,7 +10,7 @@ from typing import NamedTuple, Self, cast
 import numpy as np
 import shapely
 
-from .....geometry.arrays import Floats
+from .....geometry.arrays import Floats, Ints
 from .....geometry.table.shapes import Numbers, Shape, area_of, numbers_of, points_of, rings_of
 from .....scenarios.maps.table.map import Piece
 
@@ -158,7 +158,7 @@ class Plot:
         return shapely.GeometryCollection([each.intersection(within) for each in lines])
 
 
-def _steps(low: float, high: float, step: float) -> Numbers:
+def _steps(low: float, high: float, step: float) -> Ints:
     return np.arange(math.floor(low / step), math.ceil(high / step) + 1)
 
 

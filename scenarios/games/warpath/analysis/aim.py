@@ -15,22 +15,21 @@ import shapely
 from .....geometry.arrays import Flags, Floats, Ints
 from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.grid import Grid
-from .....geometry.table.shapes import Body, Point, points_of, spread_out
+from .....geometry.table.shapes import Body, Numbers, Point, points_of, spread_out
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
 from ..rules import dice
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast, Templates, first_scatter
 from ..rules.shooting import absorbed_by, fire_modes, forbidden, in_cover, locked, rolls_against
 from ..rules.sight import Sights
-from ..rules.view import viewpoints
+from ..rules.view import GridSight, viewpoints
 from ..scenario import WarpathScenario
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
-from .grid_sight import GridSight
 
 STEP, _MOST_POINTS = 0.5, 20_000
 _PLACINGS = 40  # further templates sampled for each landing place
 _TILE = 6  # inches
-_BEARINGS = np.exp(2j * np.pi * (np.arange(96) + 0.5) / 96)
+_BEARINGS: Numbers = np.exp(2j * np.pi * (np.arange(96) + 0.5) / 96)
 _TRIED = 8  # of the best points, by the exact rule
 
 

@@ -11,9 +11,9 @@ from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out
 from ....analysis.progress import Progress, no_progress, tracked
 from ..rules.battlefield import Base, battlefield
+from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit
 from ..scenario import WarpathScenario
 from ..unit import UnitType
-from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 
 WATCHERS = 400
 _FROM_BUILDING = 4  # points of its outline

@@ -12,10 +12,10 @@ from ....maps.table.map import PieceKind, TableZone
 from ....maps.table.scenario import Place
 from ..rules.battlefield import battlefield, footprint
 from ..rules.movement import roamer
+from ..rules.view import plain_unit
 from ..scenario import WarpathScenario, bodies_of
 from ..unit import UnitType, WarpathUnit
 from .exposure import exposure
-from .grid_sight import plain_unit
 from .threat import under_fire
 
 _NEAR, _ROUND_UNITS, _USUAL_GUN = 6, 3, 36  # inches

@@ -18,11 +18,10 @@ from ..rules.battlefield import Base, Battlefield, battlefield
 from ..rules.blast import first_scatter
 from ..rules.movement import Mover
 from ..rules.shooting import fire_modes, forbidden, rolls_against
-from ..rules.view import viewpoints
+from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit, viewpoints
 from ..scenario import WarpathScenario, width_of
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from .exposure import windows
-from .grid_sight import MOST_POINTS, STEP, GridSight, plain_unit
 
 PLACES = 24  # that a unit looks from after an advance; on overwatch, half as many points of its rims
 _SHARED = 320  # places, among all the units, where there are many

@@ -194,6 +194,10 @@ class Battlefield:
         """One at a point that is open to the unit's type."""
         return next((ground for ground in self.grounds_at(point) if ground.can_be_entered_by(unit)), None)
 
+    def capacity(self, building: Ground) -> int:
+        """In bases."""
+        return int(building.area.area * self.rules.movement.bases_per_square_inch + 1e-6)
+
     def gap(self, unit: WarpathUnit, other: WarpathUnit) -> float:
         return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))
 

@@ -19,7 +19,7 @@ from ....model.reason import Reason
 from ..scenario import speed_of, width_of
 from ..unit import Keyword, Token, WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, Ground
-from .obstructions import Obstruction, cutting_off, in_the_way
+from .placing import Obstruction, cutting_off, in_the_way
 
 MOVING = (Token.ADVANCE, Token.SPRINT)
 _ROUNDING = 1e-6
@@ -187,7 +187,7 @@ class Mover:
         return [
             g
             for g in self._grounds
-            if g.kind is PieceKind.BUILDING and (g in held or capacity(self.field, g) < len(self.bases))
+            if g.kind is PieceKind.BUILDING and (g in held or self.field.capacity(g) < len(self.bases))
         ]
 
     @cached_property
@@ -411,10 +411,6 @@ def roamed_by(field: Battlefield, unit: WarpathUnit) -> Shape:
 def roamer(field: Battlefield, unit: WarpathUnit) -> Mover:
     """One that looks over the whole table."""
     return Mover(field, unit, horizon=_FURTHEST)
-
-
-def capacity(field: Battlefield, building: Ground) -> int:
-    return int(building.area.area * field.rules.movement.bases_per_square_inch + _ROUNDING)
 
 
 def route_anywhere(field: Battlefield, unit: WarpathUnit, to: Point) -> Route:

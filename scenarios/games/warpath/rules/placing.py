@@ -1,17 +1,19 @@
-"""What is wrong with where a unit stands."""
+"""What is wrong with where a unit stands, and what is to blame for a move that is refused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations, product
+from typing import NamedTuple
 
-from .....geometry.table.shapes import Shape
+import shapely
+
+from .....geometry.table.shapes import Shape, polygons_of, union
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
 from ..unit import WarpathUnit
 from .battlefield import TOUCHING, Base, Battlefield, footprint, shapes_of
-from .movement import capacity
 
 
 class Fault(Enum):
@@ -65,7 +67,7 @@ def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacemen
             yield _fault(
                 Fault.PARTLY_INSIDE, f"is partly in the {piece.title}; a unit enters whole", where, piece
             )
-        elif len(bases) > (room := capacity(field, building)):
+        elif len(bases) > (room := field.capacity(building)):
             text = f"has {counted(len(bases), 'base')} in the {piece.title}, which holds {room}"
             yield _fault(Fault.OVER_CAPACITY, text, where, piece)
         for other in field.units_near(building.area):
@@ -89,3 +91,32 @@ def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Mispla
     elif gaps and gaps[widest := max(gaps, key=gaps.__getitem__)] > rules.spread + 1e-3:
         why = Phrase("two bases are ", Inches(gaps[widest]), " apart, and the most is ", Inches(rules.spread))
         yield _fault(Fault.INCOHERENT, Phrase("is out of coherency: ", why), shapes_of(widest))
+
+
+_MOST_NAMED = 3
+
+
+class Obstruction(NamedTuple):
+    zone: Shape  # where it keeps the centre of a base from going
+    reason: Reason
+
+
+def in_the_way(straight: Shape, obstructions: Sequence[Obstruction]) -> list[Reason]:
+    """The first few that a straight line meets. Those that read alike are named once."""
+    start, places = shapely.Point(straight.coords[0]), dict[str, tuple[Shape, ...]]()
+    met = [each for each in obstructions if each.zone.intersects(straight)]
+    for _, reason in sorted(met, key=lambda each: each.zone.intersection(straight).distance(start)):
+        places[reason.text] = places.get(reason.text, ()) + reason.where
+    return [Reason(text, None, where) for text, where in places.items()][:_MOST_NAMED]
+
+
+def cutting_off(straight: Shape, obstructions: Sequence[Obstruction], room: Shape) -> list[Obstruction]:
+    """Those that belong to a barrier which parts the ends of a line, unlike one that can be walked round."""
+    ends = shapely.MultiPoint(list(straight.coords))
+    barriers = union(
+        barrier
+        for barrier in polygons_of(union(each.zone for each in obstructions))
+        if barrier.intersects(straight)
+        and not any(part.covers(ends) for part in polygons_of(room.difference(barrier)))
+    )
+    return [each for each in obstructions if each.zone.intersects(barriers)]

@@ -1,20 +1,24 @@
-"""The area that some bases see. It is sampled from points on their rims, and judged for a target the size of a point."""
+"""What some bases see of an area or a grid. It is sampled from points on their rims, for a point-sized target."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Protocol, Self, TypeVar
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from .....geometry.arrays import Floats
+from .....geometry.arrays import Flags, Floats, Ints
+from .....geometry.table.grid import Grid
 from .....geometry.table.shadows import Rays, View, Walls
-from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
+from .....geometry.table.shapes import Numbers, Shape, area_of, numbers_of, points_of, spread_out, union
+from .....geometry.table.sight import Grade
 from ....maps.table.map import PieceKind
+from ....maps.table.scenario import Place
 from ....model.cache import cached
-from ..unit import UnitType
+from ..scenario import width_of
+from ..unit import UnitType, WarpathUnit
 from .battlefield import Base, Battlefield
 from .sight import Effect, Obstacle, obstacles
 
@@ -79,6 +83,15 @@ class Skyline:
         return reach, np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))
 
 
+class Area(Protocol):
+    def __or__(self, other: Self, /) -> Self: ...
+    def __and__(self, other: Self, /) -> Self: ...
+    def __sub__(self, other: Self, /) -> Self: ...
+
+
+A = TypeVar("A", bound=Area)
+
+
 @dataclass(frozen=True)
 class Sweep:
     """What each point sees, not yet merged. Merging is the slow part, and a screen can do it in pixels."""
@@ -88,8 +101,8 @@ class Sweep:
     ground: Stars
     hills: list[tuple[Shape, Stars]]
 
-    def merged(self, area: Callable[[list[Shape]], Any], tidy: Callable[[Any], Any]) -> tuple[Any, Any]:
-        """The blocked part and the obscured part, in any kind of area that has |, & and -."""
+    def merged(self, area: Callable[[list[Shape]], A], tidy: Callable[[A], A]) -> tuple[A, A]:
+        """The blocked part and the obscured part, as shapes or as pixels."""
         seen, clear = map(area, self.ground)
         for hill, stars in self.hills:
             # A target on a hill is seen wherever one on the ground would be, and in more places.
@@ -133,3 +146,49 @@ def sweep(
             if height + level > min(eye.height for eye in eyes)
         ],
     )
+
+
+STEP, MOST_POINTS = 1, 6000
+_TOLERANCE = 0.04  # inches by which an obstacle's outline may be smoothed
+
+
+def plain_unit(kind: UnitType = UnitType.INFANTRY) -> WarpathUnit:
+    """The one base that is imagined at each point."""
+    return WarpathUnit.model_construct(name="", type=kind, bases=(Place(0, 0),))
+
+
+class GridSight:
+    """`target` is imagined at each point, as small as one; None means an aim point. Arrays are flat."""
+
+    def __init__(
+        self, field: Battlefield, grid: Grid, target: WarpathUnit | None, only: Flags | None = None
+    ) -> None:
+        self.points: Numbers = grid.points.ravel()
+        self._skyline = Skyline(field, _TOLERANCE)
+        self._radius = width_of(target, field.rules) / 2 if target else 0
+        inside = {ground: np.flatnonzero(grid.inside(ground.area)) for ground in field.grounds}
+        heights, buildings, covers = field.stand(target, len(self.points), inside)
+        self.indoors, self._sheltered = buildings.astype(bool), covers.astype(bool)
+        self._buildings = [
+            (ground.area, inside[ground]) for ground in dict.fromkeys(buildings[self.indoors].tolist())
+        ]
+        wanted = np.ones(len(heights), bool) if only is None else only.ravel()
+        levels = np.unique(heights[wanted]).tolist()
+        self._levels = [(level, np.flatnonzero(wanted & (heights == level))) for level in levels]
+
+    def grades(self, eye: Base, point: complex) -> Ints:
+        """From one point of an eye. Whoever sees any of a building sees all that is in it."""
+        rays, grades = self._skyline.rays(point), np.zeros(len(self.points), np.int64)
+        for level, numbers in self._levels:
+            seen, clear = rays.covers(self._skyline.reach(eye, rays, level), self.points[numbers] - point)
+            grades[numbers] = seen.astype(np.int64) + clear
+        for _, numbers in self._buildings:
+            grades[numbers] = grades[numbers].max(initial=0)
+        return np.minimum(grades, Grade.CLEAR - self._sheltered)
+
+    def gaps(self, point: complex) -> Floats:
+        """To the edge of each target's base, or of its building."""
+        gaps, place = np.abs(self.points - point) - self._radius, shapely.Point(points_of(point))
+        for area, numbers in self._buildings:
+            gaps[numbers] = area.distance(place)
+        return np.maximum(gaps, 0)
