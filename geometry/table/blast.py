@@ -47,7 +47,7 @@ def ring_arcs(
     """
     if not ring:
         return np.array([aim]), np.ones(1)
-    cuts = [np.zeros(1)]
+    cuts: list[NDArray[np.floating]] = [np.zeros(1)]
 
     def cut(bearings: NDArray[np.floating], cosines: NDArray[np.floating]) -> None:
         meets = np.abs(cosines) < 1

@@ -1,7 +1,7 @@
 """A 'Mech or a vehicle on a hex map, with its crew and its damage."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
@@ -116,7 +116,7 @@ class BattleTechUnit(Machine, OnHex):
         return (code if len(code) >= 3 else self.name.strip())[:3].upper()
 
 
-def _with_design(data: dict[str, object], design: Mapping[str, object]) -> dict[str, object]:
+def _with_design(data: dict[str, object], design: Mapping[str, Any]) -> dict[str, object]:
     """The design gives what is left out, each location's armour too. A saved unit leaves out nothing."""
     filled, armour = {**design, **data}, data.get("armour")
     if armour and isinstance(armour, Mapping) and not data.keys() >= _BLANK_FIGURES.keys():
