@@ -4,20 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import Parameter, signature
-from typing import Any, Concatenate, Generic, TypeVar
+from typing import Concatenate, Generic, TypeVar
 
 from .analysis.problems import Problem
 from .analysis.survey import Survey
 from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
-from .model.value import normalise
+from .model.value import Data, normalise
 from .playtest.referee import Referee
 
 T = TypeVar("T")
 S = TypeVar("S", bound=AnyScenario)
-Answer = dict[str, Any]
-
-
+Answer = Data
 Reply = tuple[Answer, list[str]]  # of a command: for a program, and in lines for a person
 
 # A query names its two ends alike, whatever they are to the question.
@@ -55,7 +53,7 @@ class Game(Generic[S]):
     questions: Mapping[str, Question]
     problems: Callable[[S], Iterable[Problem]]
     survey: Callable[[S], Survey] | None = None  # measurements for the fairness report
-    referee: type[Referee[S]] | None = None  # None for a game that has no playtest
+    referee: type[Referee] | None = None  # None for a game that has no playtest
     commands: Mapping[str, Callable[..., Reply]] = field(default_factory=dict)  # los, move and shot
 
 

@@ -51,7 +51,7 @@ def game_of(scenario: S) -> Game[S]:
     return next(game for game in GAMES if isinstance(scenario, game.scenario))
 
 
-def referee_of(scenario: S) -> type[Referee[S]]:
+def referee_of(scenario: AnyScenario) -> type[Referee]:
     game = game_of(scenario)
     if game.referee is None:
         raise ScenarioError(f"{game.name} has no playtest")

@@ -1,14 +1,17 @@
 import os
 from collections import namedtuple
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 from hypothesis import settings
+from pydantic import TypeAdapter
 
 from defilade.editor.cli import main
 from defilade.editor.window.startup import missing_library
 from defilade.scenarios.files import export_files
+from defilade.scenarios.model.value import Value
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -25,6 +28,25 @@ collect_ignore = ["editor"] if NO_QT else []
 def pytest_terminal_summary(terminalreporter):
     if NO_QT:
         terminalreporter.write_line(f"The editor's tests were left out. {NO_QT}", yellow=True)
+
+
+@cache
+def field_type(kind, name):
+    field = kind.model_fields[name]
+    annotation = Annotated[field.annotation, *field.metadata] if field.metadata else field.annotation
+    return TypeAdapter(tuple[annotation], config={"arbitrary_types_allowed": True})
+
+
+def checked_replace(self, unchecked=Value.replace, **changes):
+    """Every value that the code puts in a field must be one that a file could have put there."""
+    copy = unchecked(self, **changes)
+    for name, value in changes.items():
+        if value is not getattr(self, name):
+            assert field_type(type(self), name).validate_python((value,)) == (value,), name
+    return copy
+
+
+Value.replace = checked_replace
 
 
 @pytest.fixture(autouse=True)

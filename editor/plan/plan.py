@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from ...scenarios.maps.table.pieces import tidy
-from ...scenarios.model.deployment import deployed_as
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.map import Deployment
 from ...scenarios.model.plan import Condition, Goal, Tracing
@@ -159,7 +158,7 @@ class Staging(QObject):
     def use_deployment(self, pair: Deployment) -> None:
         self.choose("zones", None)
         before = self.document.committed
-        self.document.edit("Deployment", deployed_as(before, pair))
+        self.document.edit("Deployment", before.deployed_as(pair))
         if gone := [zone.name for zone in before.zones if zone not in self.document.committed.zones]:
             self.bench.message.emit(f"This replaced {', '.join(gone)}. Ctrl+Z takes it back.")
 

@@ -1,14 +1,14 @@
 """How the ground treats each side, and which has the better of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..model.deployment import deployment_zones
+from ..model.plan import Objective
 from ..model.reason import counted, listed
-from ..model.scenario import AnyScenario
+from ..model.scenario import AnyScenario, Side, Unit
 from .progress import Progress, shared_out
-from .survey import Arrival, Part, Region, Survey
+from .survey import Arrival, Part, Survey
 
 MOST_SEEDS = 1000
 _SLIGHT, _TELLING = 0.004, 0.007  # the least share that is ever an edge, and the least lead in the verdict
@@ -44,7 +44,7 @@ _TURN = -0.2  # the weight of one turn, shared among the objectives by their poi
 class Measure:
     name: str
     title: str
-    values: dict[str, Any]  # by side: a share, or turns, or None for never
+    values: Mapping[str, float | None]  # by side: a share, or turns, or None for never
     edge: str | None  # the side that it favours
     sentence: str
     advantage: str
@@ -117,7 +117,7 @@ def _share(name: str, parts: dict[str, Part]) -> Measure:
     return Measure(name, rule.title, values, best if ahead else None, sentence, rule.has, worth, parts)
 
 
-def _race(objective: Any, weight: float, arrivals: dict[str, dict[str, Arrival | None]]) -> Measure:
+def _race(objective: Objective, weight: float, arrivals: dict[str, dict[str, Arrival | None]]) -> Measure:
     values = {
         side: min((a.turns for a in units.values() if a), default=None) for side, units in arrivals.items()
     }
@@ -153,19 +153,19 @@ class _Camp(NamedTuple):
     """A side, or a team of them."""
 
     name: str
-    region: Region
-    units: list[Any]
+    region: object
+    units: list[Unit]
 
 
 def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str]]:
     """Where each starts, and what had to be assumed."""
-    teams, camps, notes = dict[int, list[Any]](), [], []
+    teams, camps, notes = dict[int, list[Side]](), [], []
     for number, side in enumerate(scenario.sides):
         teams.setdefault(scenario.team(number), []).append(side)
     for sides in teams.values():
         name, units = " + ".join(side.name for side in sides), [unit for side in sides for unit in side.units]
-        zoned = [survey.camp(deployment_zones(scenario, side), []) is not None for side in sides]
-        zones = [zone for side in sides for zone in deployment_zones(scenario, side)]
+        zoned = [survey.camp(scenario.deployment_zones(side.name), []) is not None for side in sides]
+        zones = [zone for side in sides for zone in scenario.deployment_zones(side.name)]
         loose = [
             u for side, has in zip(sides, zoned, strict=True) if not has for u in side.units if u.is_placed
         ]
@@ -175,9 +175,9 @@ def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str
                 notes.append(f"{name} lacks a deployment zone, so the ground round its units stands in.")
     if len(camps) > 1:
         return camps, notes
-    usual = survey.usual_zones()
+    usual = next(iter(scenario.map.deployments().values()))
     note = f"There are no two opposed sides with a place, so the {usual[0].edge} and {usual[1].edge} edges are compared."
-    return [_Camp(zone.edge.capitalize(), survey.camp([zone], []), []) for zone in usual], [note]
+    return [_Camp(str(zone.edge).capitalize(), survey.camp([zone], []), []) for zone in usual], [note]
 
 
 def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> Fairness:

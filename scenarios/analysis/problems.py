@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
-from ..model.deployment import deployment_zones
-from ..model.plan import Condition, Goal, Zone, ZoneKind
-from ..model.scenario import AnyScenario, Side
+from ..model.plan import Condition, Goal, ZoneKind
+from ..model.scenario import AnyScenario, O, Side, U, Z
 from ..model.victory import candidates, subjects
 
 
@@ -15,33 +14,33 @@ from ..model.victory import candidates, subjects
 class Problem:
     text: str
     is_error: bool = False  # the scenario cannot be played as it stands
-    where: tuple[Any, ...] = ()
+    where: tuple = ()
     unit: str | None = None
     keys: tuple[str | int, ...] = ()  # the way to it in the file; a unit's is found from its name
 
 
-class PlanChecker(ABC):
+class PlanChecker(ABC, Generic[U, Z, O]):
     """Each kind of map answers the questions about places."""
 
     def __init__(self, scenario: AnyScenario) -> None:
         self.scenario = scenario
 
     @abstractmethod
-    def places(self, thing: Any) -> tuple[Any, ...]:
+    def places(self, thing: U | Z | O) -> tuple:
         """Where a zone, an objective or a unit is on the map; empty if it is nowhere."""
 
     @abstractmethod
-    def is_inside(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+    def is_inside(self, unit: U, zones: Sequence[Z]) -> bool: ...
 
     @abstractmethod
-    def can_leave(self, unit: Any, zones: Sequence[Any]) -> bool: ...
+    def can_leave(self, unit: U, zones: Sequence[Z]) -> bool: ...
 
     @abstractmethod
-    def shortage(self, units: Sequence[Any], zones: Sequence[Any]) -> str:
+    def shortage(self, units: Sequence[U], zones: Sequence[Z]) -> str:
         """How the zones are too small for the units, if they are."""
 
     @abstractmethod
-    def can_reach(self, unit: Any, zones: Sequence[Any], goal: Any) -> bool:
+    def can_reach(self, unit: U, zones: Sequence[Z], goal: Z | O) -> bool:
         """An objective or a zone; from where the unit stands, or else from its zones."""
 
     def problems(self) -> Iterator[Problem]:
@@ -85,9 +84,9 @@ class PlanChecker(ABC):
                 text = f"The name {unit.name} hints at {twin.name}, which is hidden; rename one"
                 yield Problem(text, False, self.places(unit), unit.name)
 
-    def _side(self, number: int, side: Side[Any]) -> Iterator[Problem]:
+    def _side(self, number: int, side: Side[U]) -> Iterator[Problem]:
         scenario = self.scenario
-        zones: list[Zone] = [zone for zone in deployment_zones(scenario, side) if self.places(zone)]
+        zones: list[Z] = [zone for zone in scenario.deployment_zones(side.name) if self.places(zone)]
         named = " or ".join(zone.name for zone in zones)
         for unit in side.units:
             where = self.places(unit)
@@ -146,7 +145,7 @@ def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[s
         if name not in allowed:
             whose = "an enemy" if condition.goal is Goal.DESTROY else "its own"
             gone = condition.goal is Goal.HOLD or scenario.find(name) is None
-            noun = "objective " * (condition.goal is Goal.HOLD)
+            noun = "objective " if condition.goal is Goal.HOLD else ""
             yield f"names {noun}{name}, which is not {'in the scenario' if gone else whose}"
     if (condition.count or 1) > len(named):
         noun = "objectives" if condition.goal is Goal.HOLD else "units"

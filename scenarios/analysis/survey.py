@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
+from ..model.map import Region
+from ..model.plan import Zone
+from ..model.scenario import U
 from .progress import Progress
 
-Region = Any  # a mask of hexes, or a shape on a table
 
-
-class Part(NamedTuple):
+class Part(NamedTuple, Generic[Region]):
     whole: Region
     marked: Region
     share: float
@@ -17,18 +18,14 @@ class Part(NamedTuple):
 
 class Arrival(NamedTuple):
     turns: int
-    track: Sequence[Any]  # hexes or points
+    track: Sequence  # hexes or points
 
 
-class Survey(ABC):
+class Survey(ABC, Generic[U, Region]):
     NOTE: ClassVar[str]  # the distances that it works with
 
     @abstractmethod
-    def usual_zones(self) -> Sequence[Any]:
-        """Two, for a map that has none."""
-
-    @abstractmethod
-    def camp(self, zones: Sequence[Any], units: Sequence[Any]) -> Region | None:
+    def camp(self, zones: Sequence[Zone], units: Sequence[U]) -> Region | None:
         """The zones, and the ground round the units. None if that is nowhere."""
 
     @abstractmethod
@@ -36,7 +33,7 @@ class Survey(ABC):
 
     @abstractmethod
     def shot(
-        self, camp: Region, enemy_camps: Sequence[Region], enemies: Sequence[Any] | None, progress: Progress
+        self, camp: Region, enemy_camps: Sequence[Region], enemies: Sequence[U] | None, progress: Progress
     ) -> Part:
         """By the enemies after their first move; or, if they are not known, by a usual gun in their zones."""
 
@@ -47,5 +44,5 @@ class Survey(ABC):
     def high_ground(self, camp: Region) -> Part: ...
 
     @abstractmethod
-    def arrivals(self, unit: Any | None, camp: Region, progress: Progress) -> list[Arrival | None]:
+    def arrivals(self, unit: U | None, camp: Region, progress: Progress) -> list[Arrival | None]:
         """At each objective. No unit means a usual one, from anywhere in the camp."""

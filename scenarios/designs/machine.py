@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from ...resources import FOLDER
 from ..model.rule_set import read_builtin
 from ..model.scalars import NUMBER, WHOLE, TextEnum
-from ..model.value import AtMost, Value, normalise
+from ..model.value import AtMost, Data, Value, normalise
 from .unit_types import STANDING_MECH, VEHICLE, Armour, Motive, UnitKind, UnitType
 from .weapons import Weapon
 
@@ -55,7 +55,7 @@ class Machine(Value):
     weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: Data) -> Data:
         motive = data.pop("motive", None)
         if motive is not None:
             data.setdefault("kind", UnitKind.of(VEHICLE))
@@ -86,7 +86,7 @@ class Machine(Value):
 
 
 @cache
-def roster() -> Mapping[str, Mapping[str, Any]]:
+def roster() -> Mapping[str, Data]:
     """The built-in designs by name, each as the figures that a unit would write."""
     return read_builtin(FOLDER / "battletech/roster.yaml")
 

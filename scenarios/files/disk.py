@@ -8,7 +8,6 @@ import stat
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from ..model.errors import ScenarioError
 
@@ -49,10 +48,10 @@ def read_bytes(path: Path | str) -> bytes:
 
 def write_atomically(path: Path | str, data: bytes) -> None:
     """Whenever the program stops, the file is either as it was or complete."""
-    write_together({path: data})
+    write_together({Path(path): data})
 
 
-def write_together(files: Mapping[Any, bytes]) -> None:
+def write_together(files: Mapping[Path, bytes]) -> None:
     """All of the files or none. The first, which may name the others, goes last."""
     with ExitStack() as tidy, ExitStack() as undo:
         drafts = []

@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 from ..model.errors import ScenarioError
 from .text import excerpt, line_at
@@ -22,7 +21,7 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @uncollected()
-def parse_json(text: str, most_entries: int = MAX_ENTRIES) -> Any:
+def parse_json(text: str, most_entries: int = MAX_ENTRIES) -> object:
     """`json` judges the syntax, but it gives no lines and lets a key repeat, so the tokens are read again."""
     _check_size(text)
     try:

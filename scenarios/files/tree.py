@@ -3,10 +3,9 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from ..model.errors import ScenarioError
-from ..model.value import normalise
+from ..model.value import Data, normalise
 from .text import MAX_TEXT, excerpt
 
 MAX_DEPTH = 32
@@ -20,17 +19,17 @@ _OF_HEXES = ("hexes", "list")  # ours and MegaMek's, which may name every hex
 _PROSE = ("picture", "image", "description", "briefing", "game master", "text", "header")
 
 
-class LocatedDict(dict[Any, Any]):
+class LocatedDict(dict):
     __slots__ = ("closing_line", "column", "lines", "typed_keys")
 
     def __init__(self, column: int = 0) -> None:
-        self.lines: dict[Any, int] = {}  # also that of a `<<`
+        self.lines: dict[object, int] = {}  # also that of a `<<`
         self.column = column  # how far it is indented
         self.closing_line = 0  # of its bracket, if it has one
         self.typed_keys: int | None = None  # how many of `lines` come before those that were merged in
 
 
-class LocatedList(list[Any]):
+class LocatedList(list):
     __slots__ = ("closing_line", "column", "lines")
 
     def __init__(self, column: int = 0) -> None:
@@ -39,7 +38,7 @@ class LocatedList(list[Any]):
         self.closing_line = 0
 
 
-def line_of(data: Any, path: Iterable[str | int]) -> int | None:
+def line_of(data: object, path: Iterable[str | int]) -> int | None:
     """The line of the deepest value along a path, whose keys may be spelt otherwise than they were typed."""
     line = None
     for part in path:
@@ -77,8 +76,8 @@ class TreeBuilder:
         self.documents = LocatedList()
         self.count = 0
         self._inside: LocatedDict | LocatedList = self.documents
-        self._key: Any = _NO_KEY  # the key that is waiting for its value
-        self._outer: list[tuple[LocatedDict | LocatedList, Any, int]] = []
+        self._key: object = _NO_KEY  # the key that is waiting for its value
+        self._outer: list[tuple[LocatedDict | LocatedList, object, int]] = []
 
     @property
     def wants_key(self) -> bool:
@@ -98,7 +97,7 @@ class TreeBuilder:
         self.add(closed, line)
         return closed
 
-    def add(self, value: Any, line: int) -> None:
+    def add(self, value: object, line: int) -> None:
         self.count += 1
         if self.count > MAX_VALUES:
             raise too_many_values(line)
@@ -106,7 +105,7 @@ class TreeBuilder:
             message = f"{excerpt(value)} is too long; the limit is {MAX_TEXT:,} characters"
             raise ScenarioError(message, line=line)
         inside = self._inside
-        if self._key is not _NO_KEY:
+        if self._key is not _NO_KEY and isinstance(inside, dict):
             inside[self._key] = value
             self._key = _NO_KEY
             return
@@ -134,9 +133,9 @@ def too_many_values(line: int | None = None) -> ScenarioError:
     return ScenarioError(f"the file holds too much; the limit is {MAX_VALUES:,} values", line=line)
 
 
-def readable(data: dict[str, Any]) -> dict[str, Any]:
+def readable(data: Data) -> Data:
     """For a writer, which must never make a file that a reader would refuse."""
-    count, waiting = 1, list[Any]([data])
+    count, waiting = 1, list[dict | list]([data])
     while waiting:
         held = waiting.pop()
         count += len(held) * (1 + isinstance(held, dict))
@@ -152,7 +151,7 @@ def readable(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _hex_key(value: Any, line: int) -> str:
+def _hex_key(value: object, line: int) -> str:
     if isinstance(value, LocatedList) and all(isinstance(part, str) for part in value):
         return ",".join(value)
     raise ScenarioError("this cannot be a key; write a word, or a hex such as 0304 or [3, 4]", line=line)

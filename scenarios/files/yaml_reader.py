@@ -81,7 +81,7 @@ class Comment(NamedTuple):
     before_blank: bool
 
 
-def parse_yaml(text: str) -> Any:
+def parse_yaml(text: str) -> object:
     return YamlReader(text).parse()
 
 
@@ -91,13 +91,13 @@ class YamlReader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.tree = TreeBuilder()
-        self.anchors: dict[str, tuple[Any, int]] = {}  # each with its value and that value's weight
+        self.anchors: dict[str, tuple[object, int]] = {}  # each with its value and that value's weight
         self.aliased = 0
         self.characters = 0
         self.hashed: list[_Span] = []  # the scalars that hold a #
 
     @uncollected()
-    def parse(self) -> Any:
+    def parse(self) -> object:
         text = self.text
         if text.count("[") > MAX_VALUES:  # quicker than reading as far as the limit
             raise too_many_values()
@@ -178,8 +178,8 @@ class YamlReader:
                     tree.open(_STARTS[kind](_indentation(event)), line)
         return tree.documents
 
-    def _special(self, event: yaml.ScalarEvent, line: int) -> Any:
-        value: Any = event.value
+    def _special(self, event: yaml.ScalarEvent, line: int) -> object:
+        value = event.value
         self.characters += len(value)
         if "#" in value:
             start, end = event.start_mark, event.end_mark

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
 
 from ..model.comments import NO_COMMENTS, Comments
+from ..model.value import Data
 
 _FLOW_WIDTH = 100
 _FLOW_DEPTH = 3  # mappings nearer the top, such as the hexes, always take a line for each key
@@ -17,11 +17,11 @@ _ENDS_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}:?]| #| $")
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
-def to_yaml(data: dict[str, Any], comments: Comments = NO_COMMENTS) -> str:
+def to_yaml(data: Data, comments: Comments = NO_COMMENTS) -> str:
     return "\n".join([*comments.above, *_block(data, comments, 0)]).rstrip("\n") + "\n"
 
 
-def _block(data: dict[str, Any] | list[Any], comments: Comments, depth: int) -> Iterator[str]:
+def _block(data: Data | list[object], comments: Comments, depth: int) -> Iterator[str]:
     """The lines of a mapping or a list, before its own indentation."""
     for key, value in enumerate(data) if isinstance(data, list) else data.items():
         lead = "-" if isinstance(data, list) else f"{_scalar(key)}:"
@@ -67,7 +67,7 @@ def _suits_literal(text: str) -> bool:
     )
 
 
-def _suits_flow(data: dict[str, Any] | list[Any], comments: Comments, depth: int, is_item: bool) -> bool:
+def _suits_flow(data: Data | list[object], comments: Comments, depth: int, is_item: bool) -> bool:
     if comments.inside or comments.closing:
         return False
     # Only on one line can an item have a comment beside the whole of it.
@@ -78,13 +78,13 @@ def _suits_flow(data: dict[str, Any] | list[Any], comments: Comments, depth: int
     )
 
 
-def _is_flat(value: Any) -> bool:
+def _is_flat(value: object) -> bool:
     if isinstance(value, list):
         return all(map(_is_flat, value))
     return not (isinstance(value, dict) and value) and not (isinstance(value, str) and "\n" in value)
 
 
-def _flow(value: Any) -> str:
+def _flow(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_flow(key)}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
@@ -92,7 +92,7 @@ def _flow(value: Any) -> str:
     return _scalar(value, _ENDS_PLAIN_IN_FLOW)
 
 
-def _scalar(value: Any, ends_plain: re.Pattern[str] = _ENDS_PLAIN) -> str:
+def _scalar(value: object, ends_plain: re.Pattern[str] = _ENDS_PLAIN) -> str:
     if isinstance(value, str):
         plain = value[:1].isalpha() and value.isprintable() and value.lower() not in _RESERVED
         return value if plain and not ends_plain.search(value) else f'"{"".join(map(_escaped, value))}"'

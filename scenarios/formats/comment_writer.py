@@ -16,10 +16,10 @@ from ..model.comments import Comments, Step, field_names, name_of, part_of
 from ..model.plan import Condition, Label, Objective
 from ..model.rule_set import RuleSet
 from ..model.scenario import AnyScenario
-from ..model.value import Value, as_data, file_keys, normalise
+from ..model.value import Data, Value, as_data, file_keys, normalise
 
 
-def fit_comments(scenario: AnyScenario, data: dict[str, Any]) -> tuple[dict[str, Any], Comments]:
+def fit_comments(scenario: AnyScenario, data: Data) -> tuple[Data, Comments]:
     """The data with each default that has a comment, and the comments under its own keys."""
     data, comments = _fit(scenario, data, scenario.comments._replace(above=()))
     data = scenario.in_order(data)
@@ -35,9 +35,9 @@ def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
         data = {"based_on": data}
     data = copy(data)
     above, inside = list(comments.above), {}
-    keys = _Keys(value, data)
+    keys, is_container = _Keys(value, data), isinstance(data, dict | list)
     for step, own in comments.inside.items():
-        if not isinstance(data, dict | list):  # typed at length, and written as one word or phrase
+        if not is_container:  # typed at length, and written as one word or phrase
             above += _flattened(own)
             continue
         part, key = keys.part(step), keys.key(step, own)
@@ -45,7 +45,7 @@ def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
             above += _orphaned(_title(step, part), part, own)
         else:
             data[key], own = _fit(part, data[key], own)
-            inside[key] = _hoisted(data[key], own) if isinstance(data, list) else own
+            inside[key] = _hoisted(data[key], own) if isinstance(key, int) else own
     for item, own in comments.removed:
         above += _orphaned(_title_of_item(item), item, own)
     data = keys.in_order()
@@ -56,7 +56,7 @@ def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
     return data, Comments(tuple(above), comments.beside, closing, inside)
 
 
-def _hoisted(item: Any, comments: Comments) -> Comments:
+def _hoisted(item: object, comments: Comments) -> Comments:
     """An item's first key shares the line of its dash, so what stands above the one stands above the other."""
     if not comments.inside:
         return comments

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
@@ -28,8 +29,11 @@ from .uvtt import read_uvtt
 SAVED_GAME_ENDING = ".playtest"
 
 
+S = TypeVar("S", bound=AnyScenario)
+
+
 @dataclass(frozen=True)
-class Format:
+class Format(Generic[S]):
     """A format works on text. Its errors and notices give lines, and the caller adds the file.
 
     `losses` is also given the file's name without its ending.
@@ -39,10 +43,8 @@ class Format:
     title: str
     endings: tuple[str, ...]
     read: Callable[[str, Source], tuple[AnyScenario, Sequence[Notice]]]
-    write: Callable[[AnyScenario], str] | None = (
-        None  # without it, a scenario is imported and exported but not saved
-    )
-    losses: Callable[[AnyScenario, str], Sequence[Notice]] = lambda scenario, stem: ()
+    write: Callable[[S], str] | None = None  # without it, a scenario is exported and not saved
+    losses: Callable[[S, str], Sequence[Notice]] = lambda scenario, stem: ()
     parse: Callable[[str], object] | None = None  # to data that knows its lines
     keeps_comments: bool = False
     kind: type[Scenario] = Scenario  # the scenarios that it can hold
@@ -51,7 +53,7 @@ class Format:
         return self.write is not None and isinstance(scenario, self.kind)
 
     @property
-    def writer(self) -> Callable[[AnyScenario], str]:
+    def writer(self) -> Callable[[S], str]:
         if self.write is None:
             raise ScenarioError(f"a {self.title} is written by exporting; save the scenario as .yaml")
         return self.write
@@ -62,7 +64,7 @@ def _read_board(text: str, source: Source) -> tuple[AnyScenario, list[Notice]]:
     return scenario_on(hexmap, source.stem), notices
 
 
-FORMATS = (
+FORMATS: tuple[Format, ...] = (
     Format(
         "yaml",
         "Defilade scenario",
@@ -80,7 +82,7 @@ FORMATS = (
         write_json,
         parse=parse_json,
     ),
-    Format(
+    Format[HexScenario](
         "board",
         "MegaMek board",
         (".board",),

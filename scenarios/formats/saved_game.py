@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -15,7 +15,7 @@ from ..files.tree import MAX_HEXES, LocatedDict, line_of, readable, typed_key
 from ..model.errors import InvalidAt, ScenarioError, suggestion
 from ..model.scalars import WHOLE, Flag, shown
 from ..model.scenario import AnyScenario
-from ..model.value import AtMost, Value, explain
+from ..model.value import AtMost, Data, Value, explain
 from ..playtest.playtest import Playtest, Record
 from ..playtest.prompts import Action
 from ..playtest.record import Entry, Round
@@ -32,8 +32,8 @@ MAX_ACTIONS = 20_000  # of a round, with its throws
 
 
 class _SavedRound(Value):
-    start: dict[str, Any]
-    actions: Annotated[tuple[dict[str, Any], ...], AtMost(MAX_ACTIONS)] = ()
+    start: Data
+    actions: Annotated[tuple[Data, ...], AtMost(MAX_ACTIONS)] = ()
     log: Annotated[tuple[Entry, ...], Field(fail_fast=True)] = ()
 
 
@@ -41,7 +41,7 @@ class _SavedGame(Value):
     playtest: Annotated[int, Field(ge=1), WHOLE]
     seed: int
     typed_rolls: Flag = False
-    setup: dict[str, Any]
+    setup: Data
     rounds: Annotated[tuple[_SavedRound, ...], AtMost(MAX_ROUNDS, least=1)]
 
 
@@ -132,7 +132,7 @@ def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
     return Round(start, tuple(actions), saved.log)
 
 
-def _action(setup: AnyScenario, data: dict[str, Any], keys: Keys) -> Action:
+def _action(setup: AnyScenario, data: Data, keys: Keys) -> Action:
     known, fields = referee_of(setup).ACTIONS, dict(data)
     name = str(fields.pop("do", ""))
     if name not in known:
@@ -145,7 +145,7 @@ def _adapter(kind: type[T]) -> TypeAdapter[T]:
     return TypeAdapter(kind)
 
 
-def _dumped(value: object) -> dict[str, Any]:
+def _dumped(value: object) -> Data:
     return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)
 
 

@@ -62,7 +62,7 @@ def _line(text: tuple[int, str]) -> int:
     return text[0]
 
 
-def _free_texts(value: object, data: Any) -> Iterator[tuple[int, str]]:
+def _free_texts(value: object, data: object) -> Iterator[tuple[int, str]]:
     """Each name, briefing and the like as it was typed, with the line of its key."""
     if not isinstance(data, LocatedDict | LocatedList):
         return

@@ -4,7 +4,7 @@ import base64
 import re
 import struct
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema
 
@@ -46,7 +46,7 @@ def _jpeg_pixels(data: bytes) -> tuple[int, int]:
     return 0, 0
 
 
-def _read(value: Any) -> bytes:
+def _read(value: object) -> bytes:
     data = (
         value if isinstance(value, bytes) else str(value).encode(errors="replace").translate(None, b" \t\r\n")
     )

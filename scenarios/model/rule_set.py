@@ -1,25 +1,28 @@
 """What every rule set shares: a built-in one is named, and house rules are written as differences from it."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 import yaml
-from pydantic import SerializerFunctionWrapHandler, model_serializer
+from pydantic import GetJsonSchemaHandler, SerializerFunctionWrapHandler, model_serializer
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
 from .errors import InvalidAt, suggestion
-from .value import Value, as_data, normalise, validate
+from .value import Data, Value, as_data, normalise, validate
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def read_builtin(path: Path) -> Any:
+def read_builtin(path: Path) -> Data:
     """One of the product's own data files."""
     return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
 
 
-def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
+def _merged(base: Mapping[str, object], changes: Mapping[str, object]) -> Data:
     """Mappings merge at every depth; anything else replaces."""
     result, proper = dict(base), {normalise(key): key for key in base}
     seen = set()
@@ -30,21 +33,22 @@ def _merged(base: Mapping[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, An
         seen.add(name)
         if value is not None:
             old = result.get(name)
-            both = isinstance(old, Mapping) and isinstance(value, Mapping)
-            result[name] = _merged(old, value) if both else value  # pyright: ignore[reportArgumentType]
+            result[name] = (
+                _merged(old, value) if isinstance(old, Mapping) and isinstance(value, Mapping) else value
+            )
     return result
 
 
-def _differences(base: Mapping[Any, Any], data: Mapping[Any, Any]) -> dict[Any, Any]:
+def _differences(base: Data, data: Data) -> Data:
     return {
-        key: _differences(base[key], value) if isinstance(value, Mapping) and key in base else value
+        key: _differences(base[key], value) if isinstance(value, dict) and key in base else value
         for key, value in data.items()
         if value != base.get(key)
     }
 
 
 @cache
-def _builtin_data(folder: Path, name: str) -> dict[str, Any]:
+def _builtin_data(folder: Path, name: str) -> Data:
     data = read_builtin(folder / f"{name}.yaml")
     return _merged(_builtin_data(folder, data["based_on"]), data) if "based_on" in data else data
 
@@ -61,11 +65,11 @@ class RuleSet(Value):
         return validate(cls, name)
 
     @classmethod
-    def from_shorthand(cls, data: Any) -> Any:
+    def from_shorthand(cls, data: object) -> object:
         return {"based_on": data} if isinstance(data, str) else data
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: Data) -> Data:
         typed = data.get("based_on", cls.BUILT_IN[0])
         name = normalise(typed).replace(" ", "-")
         if name not in cls.BUILT_IN:
@@ -74,17 +78,17 @@ class RuleSet(Value):
         return _merged(_builtin_data(cls.FOLDER, name), data) | {"based_on": name}
 
     @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         house_rules = handler(core)
         handler.resolve_ref_schema(house_rules).pop("required", None)
         return {"anyOf": [{"enum": list(cls.BUILT_IN)}, house_rules]}
 
     @model_serializer(mode="wrap")
-    def _write(self, _: SerializerFunctionWrapHandler) -> Any:
+    def _write(self, _: SerializerFunctionWrapHandler) -> Data | str:
         house_rules = self.house_rules()
         return {"based_on": self.based_on, **house_rules} if house_rules else self.based_on
 
-    def house_rules(self) -> dict[str, Any]:
+    def house_rules(self) -> Data:
         """What differs from the built-in rule set."""
         return _differences(self.named(self.based_on)._figures(), self._figures())
 
@@ -92,7 +96,7 @@ class RuleSet(Value):
     def title(self) -> str:
         return self.based_on if self == self.named(self.based_on) else f"{self.based_on}, with house rules"
 
-    def amended(self, changes: Mapping[str, Any]) -> Self:
+    def amended(self, changes: Mapping[str, object]) -> Self:
         """With more house rules."""
         return validate(type(self), {**_merged(self.house_rules(), changes), "based_on": self.based_on})
 
@@ -100,18 +104,30 @@ class RuleSet(Value):
         """The same house rules on top of another built-in rule set."""
         return validate(type(self), {**self.house_rules(), "based_on": name})
 
-    def _figures(self) -> dict[str, Any]:
+    def _figures(self) -> Data:
         return {key: as_data(value) for key, value in self if key != "based_on"}
 
 
 class RulePart(Value):
-    """One chapter of a rule set. It is hashed by identity, so that results can be cached against it."""
+    """One chapter of a rule set. Results are cached against it, so it is quick to hash and to compare."""
+
+    __slots__ = ("_text",)  # unlike a cached property, a slot is not handed on to a copy
+
+    def _figures(self) -> str:
+        try:
+            return self._text
+        except AttributeError:
+            object.__setattr__(self, "_text", json.dumps(as_data(self), sort_keys=True))
+            return self._text
 
     def __hash__(self) -> int:
-        return id(self)
+        return hash(self._figures())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._figures() == other._figures()
 
     @classmethod
-    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         # House rules give only what they change.
         schema = handler(core)
         handler.resolve_ref_schema(schema).pop("required", None)

@@ -9,11 +9,12 @@ from pydantic import ConfigDict, Field, model_validator
 
 from .comments import NO_COMMENTS, Comments, name_of
 from .errors import InvalidAt, ScenarioError, suggestion
-from .map import Map
-from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone
+from .map import Deployment, Map
+from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone, ZoneKind
+from .reason import counted
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
-from .value import AtMost, Value, file_keys, normalise
+from .value import AtMost, Data, Value, file_keys, normalise
 
 FORMAT_VERSION = 1
 MAX_SIDES = 64
@@ -34,7 +35,8 @@ class Unit(Value):
     @property
     def entrance(self) -> str:
         """Empty for a unit that starts in plain sight."""
-        return ", ".join(filter(None, (f"turn {self.arrives}" * (self.arrives > 1), "hidden" * self.hidden)))
+        words = [f"turn {self.arrives}"] if self.arrives > 1 else []
+        return ", ".join([*words, "hidden"] if self.hidden else words)
 
     @property
     def summary(self) -> str:
@@ -51,8 +53,8 @@ U = TypeVar("U", bound=Unit)
 R = TypeVar("R", bound=RuleSet)
 M = TypeVar("M", bound=Map, covariant=True)
 Z = TypeVar("Z", bound=Zone)
-O = TypeVar("O", bound=Objective[Any])  # noqa: E741
-L = TypeVar("L", bound=Label[Any])
+O = TypeVar("O", bound=Objective)  # noqa: E741
+L = TypeVar("L", bound=Label)
 
 
 class Side(Value, Generic[U]):
@@ -66,20 +68,20 @@ class Side(Value, Generic[U]):
 
     @property
     def totals(self) -> str:
-        count = f"{len(self.units)} unit{'s' * (len(self.units) != 1)}"
+        count = counted(len(self.units), "unit")
         weight = sum(unit.cost[0] for unit in self.units)
         return f"{count}, {weight:g} {self.units[0].cost[1]}" if weight else count
 
     @classmethod
-    def model_parametrized_name(cls, params: tuple[Any, ...]) -> str:
+    def model_parametrized_name(cls, params: tuple) -> str:
         return f"{params[0].__name__}Side"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         """A side of one game's units is a class that pickle cannot find by name."""
         return _blank_side, self.__pydantic_generic_metadata__["args"], self.__getstate__()
 
 
-def _blank_side(unit: type[Unit]) -> Side[Any]:
+def _blank_side(unit: type[Unit]) -> Side:
     return object.__new__(Side[unit])
 
 
@@ -113,7 +115,7 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         return cls.model_validate({"name": name, map.KEY: map})
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: Data) -> Data:
         return {"rules": cls.RULES.named(cls.RULES.BUILT_IN[0]), **data}
 
     @model_validator(mode="after")
@@ -149,11 +151,11 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     def without_comments(self) -> Self:
         return self.with_comments(NO_COMMENTS)
 
-    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+    def __iter__(self) -> Generator[tuple[str, object], None, None]:
         """Its fields alone, so that `dict(scenario)` can be validated again."""
         return ((key, getattr(self, name)) for key, name in file_keys(type(self)).items())
 
-    def replace(self, **changes: Any) -> Self:
+    def replace(self, **changes: object) -> Self:
         """Each comment follows the thing that it describes."""
         changed = super().replace(**changes)
         if not self.comments:
@@ -179,13 +181,13 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
                     comments = comments.with_at(listed, left).with_at(path, own.followed(unit, now))
         return comments
 
-    def to_data(self, **context: Any) -> dict[str, Any]:
+    def to_data(self, **context: object) -> Data:
         """The data of its file: in a stable order, without defaults."""
         return self.in_order(
             self.model_dump(mode="json", by_alias=True, exclude_defaults=True, context=context)
         )
 
-    def in_order(self, data: dict[str, Any]) -> dict[str, Any]:
+    def in_order(self, data: Data) -> Data:
         order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP.KEY)
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 
@@ -267,6 +269,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
             )
         return min(alike, key=lambda zone: zone.name != name)
 
+    def deployment_zones(self, side: str) -> list[Z]:
+        return [zone for zone in self.zones if zone.kind is ZoneKind.DEPLOYMENT and zone.side in ("", side)]
+
     def colour(self, side: int) -> str:
         return self.sides[side].colour or SIDE_COLOURS[side % len(SIDE_COLOURS)]
 
@@ -284,9 +289,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
             wanted if wanted not in taken else next(n for i in count(2) if (n := f"{stem} {i}") not in taken)
         )
 
-    def with_side(self, index: int, **changes: Any) -> Self:
+    def with_side(self, index: int, **changes: object) -> Self:
         """Zones, labels and conditions follow a new name."""
-        old, new = self.sides[index].name, changes.get("name", self.sides[index].name)
+        old, new = self.sides[index].name, str(changes.get("name", self.sides[index].name))
         changed = self.replace(
             sides=tuple(s.replace(**changes) if i == index else s for i, s in enumerate(self.sides))
         )
@@ -300,13 +305,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         """With a new name under one key of the victory conditions."""
 
         def followed(names: str | tuple[str, ...]) -> str | tuple[str, ...]:
-            return (
-                tuple(new if name == old else name for name in names)
-                if isinstance(names, tuple)
-                else new
-                if names == old
-                else names
-            )
+            if isinstance(names, tuple):
+                return tuple(new if name == old else name for name in names)
+            return new if names == old else names
 
         return self.replace(
             victory=tuple(each.replace(**{key: followed(getattr(each, key))}) for each in self.victory)
@@ -323,6 +324,20 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         scenario = self
         for name in ("Attacker", "Defender")[len(self.sides) :]:
             scenario = scenario.plus_side(name)
+        return scenario
+
+    def deployed_as(self, pair: Deployment) -> Self:
+        """The first two sides get these deployment zones in place of their own, and their edges as home edges."""
+        scenario = self.with_two_sides()
+        names = [side.name for side in scenario.sides[:2]]
+        others = (
+            zone for zone in self.zones if zone.kind is not ZoneKind.DEPLOYMENT or zone.side not in names
+        )
+        scenario = scenario.replace(zones=tuple(others))
+        for number, (side, zone) in enumerate(zip(names, pair, strict=True)):
+            named = zone.replace(name=scenario.free_name(f"{side} deployment"), side=side)
+            scenario = scenario.with_item("zones", None, named)
+            scenario = scenario.with_side(number, home=zone.edge or scenario.sides[number].home)
         return scenario
 
     def plus_side(self, name: str) -> Self:

@@ -16,9 +16,11 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_core import PydanticKnownError, to_jsonable_python
+from pydantic_core import CoreSchema, PydanticKnownError, to_jsonable_python
 
 from .errors import InvalidAt, ScenarioError, suggestion
+
+Data = dict[str, Any]  # a mapping of a file or of JSON, which is checked only as it becomes a value
 
 _SPELLINGS = {"armor": "armour", "color": "colour", "center": "centre", "mek": "mech", "'mech": "mech"}
 
@@ -45,10 +47,10 @@ def normalise(text: object) -> str:
     return " ".join(_SPELLINGS.get(word, word) for word in words)
 
 
-def known_keys(data: Mapping[Any, Any], keys: Iterable[str], what: str = "key") -> dict[str, Any]:
+def known_keys(data: Mapping[str, object], keys: Iterable[str], what: str = "key") -> Data:
     """`data` with each key in its proper spelling. An unknown or repeated key is an error."""
     proper = {normalise(key): key for key in keys}
-    result: dict[str, Any] = {}
+    result: Data = {}
     for key, value in data.items():
         name = proper.get(normalise(key))
         if name is None:
@@ -66,7 +68,7 @@ class AtMost:
     items: int
     least: int | None = None
 
-    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> Any:
+    def __get_pydantic_core_schema__(self, kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
         limited = Annotated[kind, Field(min_length=self.least, max_length=self.items, fail_fast=True)]
         return handler.generate_schema(Annotated[limited, BeforeValidator(self._check)])
 
@@ -86,7 +88,7 @@ class Value(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _read(cls, data: Any) -> Any:
+    def _read(cls, data: object) -> object:
         data = cls.from_shorthand(data)
         if not isinstance(data, Mapping):
             return data
@@ -96,17 +98,20 @@ class Value(BaseModel):
         return cls.with_defaults({key: value for key, value in data.items() if value is not None})
 
     @classmethod
-    def from_shorthand(cls, data: Any) -> Any:
+    def from_shorthand(cls, data: object) -> object:
         """A class that can be written as a single word turns the word into a mapping here."""
         return data
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: Data) -> Data:
         """A class whose defaults depend on its other keys adds them here."""
         return data
 
-    def replace(self, **changes: Any) -> Self:
-        """A copy with some fields replaced, unchecked. It shares everything else."""
+    def replace(self, **changes: object) -> Self:
+        """A copy with some fields replaced. It shares everything else. For speed, only tests check the values."""
+        if not changes.keys() <= vars(self).keys():
+            unknown = next(name for name in changes if name not in vars(self))
+            raise TypeError(f"{type(self).__name__} has no field '{unknown}'")
         return self.model_copy(update=changes)
 
 
@@ -151,7 +156,7 @@ def explain(error: ValidationError) -> tuple[tuple[str | int, ...], str]:
 V = TypeVar("V", bound=Value)
 
 
-def validate(kind: type[V], data: Any) -> V:
+def validate(kind: type[V], data: object) -> V:
     """A value from data that has no file behind it, such as a question or a form."""
     try:
         return kind.model_validate(data)

@@ -67,16 +67,16 @@ def sentence(scenario: AnyScenario, condition: Condition) -> str:
         condition.turn or scenario.turns,
     )
     if named:
-        noun = "objective " * (goal is Goal.HOLD and len(named) == 1)
+        noun = "objective " if goal is Goal.HOLD and len(named) == 1 else ""
         what = (f"{condition.count} of " if condition.count else "") + noun + listed(named)
     else:
         everything = {Goal.HOLD: "the objectives", Goal.DESTROY: "the enemy's units"}.get(goal, "its units")
         what = f"{condition.count or 'all'} of {everything}"
     by, end = f" by turn {turn}" if turn else "", f"at the end of {f'turn {turn}' if turn else 'the game'}"
-    deeds = {
+    achievements = {
         Goal.DESTROY: f"destroys {what}{by}",
         Goal.HOLD: f"holds {what} {end}",
         Goal.EXIT: f"gets {what} off by {condition.zone}{by}",
         Goal.SURVIVE: f"still has {what} {end}",
     }
-    return f"{condition.side} wins if it {deeds[goal]}"
+    return f"{condition.side} wins if it {achievements[goal]}"

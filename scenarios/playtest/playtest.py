@@ -1,6 +1,6 @@
 """A game that is under way: it takes actions, and can take them back."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ..model.errors import ScenarioError
 from ..model.scenario import AnyScenario
@@ -20,7 +20,7 @@ class Record(NamedTuple):
 class Playtest:
     """The turn sequence is a generator, which cannot be copied. So undo, `fork` and `resume` replay one round."""
 
-    referee: Referee[Any]  # of the round under way
+    referee: Referee  # of the round under way
     prompt: Prompt
 
     def __init__(
@@ -95,7 +95,7 @@ class Playtest:
     def redo(self) -> None:
         self._replay(self._undone.pop())
 
-    def _begin_round(self, earlier: tuple[Round, ...], start: RoundState[Any]) -> None:
+    def _begin_round(self, earlier: tuple[Round, ...], start: RoundState) -> None:
         self._earlier, self._start, self._actions = earlier, start, list[Action]()
         self.referee = self._referee_type(self.setup, self.seed, len(earlier) + 1, start)
         self._script = self.referee.play_round()

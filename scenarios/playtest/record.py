@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar
+from typing import Annotated, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field
 
@@ -47,7 +47,7 @@ class RoundState(Value, Generic[U]):
 
 
 class Round(NamedTuple):
-    start: RoundState[Any]
+    start: RoundState
     actions: tuple[Action, ...] = ()
     log: tuple[Entry, ...] = ()
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic
 from ..model.lengths import Phrase
 from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
+from ..model.scenario import O, U, Z
 from ..model.victory import DESTROYED, is_met, sentence
 from .prompts import Acting, Action, Choosing, Continue, Leave, Pass, Reveal, Rolling, S, Script, Stay, Throw
 from .record import Entry, RoundState
@@ -30,10 +31,10 @@ class Phase(Enum):
         return self.name.capitalize()
 
 
-class Referee(ABC, Generic[S]):
+class Referee(ABC, Generic[S, U, Z, O]):
     """Plays one round."""
 
-    STATE: ClassVar[type[RoundState[Any]]]
+    STATE: ClassVar[type[RoundState]]
     ACTIONS: ClassVar[dict[str, type[Action]]] = {  # by their names in a saved game
         "continue": Continue,
         "pass": Pass,
@@ -45,7 +46,7 @@ class Referee(ABC, Generic[S]):
     PHASES: ClassVar[tuple[Phase, ...]]
     INITIATIVE: ClassVar[tuple[int, int]]  # how many dice, of how many sides
 
-    def __init__(self, setup: S, seed: int, round: int, start: RoundState[Any]) -> None:
+    def __init__(self, setup: S, seed: int, round: int, start: RoundState[U]) -> None:
         self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
         units = {unit.name: unit for unit in start.units}
         sides = (
@@ -61,10 +62,10 @@ class Referee(ABC, Generic[S]):
         self.result = ""
 
     @classmethod
-    def first_state(cls, setup: S) -> RoundState[Any]:
+    def first_state(cls, setup: S) -> RoundState[U]:
         return cls.STATE(points=tuple(side.points for side in setup.sides), units=tuple(setup.units()))
 
-    def next_state(self) -> RoundState[Any]:
+    def next_state(self) -> RoundState[U]:
         """Once the round is over."""
         units = tuple(self.position.units())
         return self.STATE(points=self.points, throws=self._throws, fates=self.fates, units=units)
@@ -74,17 +75,17 @@ class Referee(ABC, Generic[S]):
         """All of a round but its scoring."""
 
     @abstractmethod
-    def _strength(self, unit: Any, objective: Any) -> int: ...
+    def _strength(self, unit: U, objective: O) -> int: ...
 
     @abstractmethod
-    def _is_in(self, unit: Any, zone: Any) -> bool: ...
+    def _is_in(self, unit: U, zone: Z) -> bool: ...
 
     @abstractmethod
-    def _is_next_to(self, unit: Any, enemy: Any) -> bool:
+    def _is_next_to(self, unit: U, enemy: U) -> bool:
         """Whether the enemy is near enough to find a hidden unit."""
 
     @abstractmethod
-    def restarted(self, unit: Any) -> Any | None:
+    def restarted(self, unit: U) -> U | None:
         """As it would start this round again, with the damage so far. None if that has destroyed it."""
 
     @property
@@ -95,7 +96,7 @@ class Referee(ABC, Generic[S]):
     def has_score(self) -> bool:
         return bool(self.setup.objectives) or any(self.points)
 
-    def in_play(self) -> list[Any]:
+    def in_play(self) -> list[U]:
         return [unit for unit in self.position.present() if unit.is_placed]
 
     def play_round(self) -> Script[None]:
@@ -117,7 +118,7 @@ class Referee(ABC, Generic[S]):
     def _name(self, side: int) -> str:
         return self.setup.sides[side].name
 
-    def _put(self, unit: Any) -> None:
+    def _put(self, unit: U) -> None:
         self.position = self.position.with_unit(unit.name, unit)
 
     def _remove(self, name: str, fate: str = DESTROYED) -> None:
@@ -185,7 +186,7 @@ class Referee(ABC, Generic[S]):
     def _alternate(
         self,
         order: Sequence[int],
-        why_idle: Callable[[Any], str],
+        why_idle: Callable[[U], str],
         kind: type[Acting[S]],
         verb: str,
         act: Callable[[Any], Script[object]],
@@ -258,7 +259,7 @@ class Referee(ABC, Generic[S]):
 
         def judged_on(condition: Condition) -> int:
             """With no one left to fight, nothing can change before a condition's own turn."""
-            return max(self.round, (condition.turn or setup.turns or 0) * unopposed)
+            return max(self.round, condition.turn or setup.turns or 0) if unopposed else self.round
 
         met = [
             each for each in setup.victory if is_met(setup, each, judged_on(each), self.fates, self.holders)

@@ -1,7 +1,6 @@
 """The position that a game has reached, as a scenario that starts there."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from ..model.plan import Condition, Goal, ZoneKind
 from ..model.scenario import AnyScenario
@@ -31,7 +30,7 @@ def _remaining(
     )
 
 
-def resumed(referee: Referee[Any]) -> AnyScenario:
+def resumed(referee: Referee) -> AnyScenario:
     """Turns are counted afresh, with the round under way as the first."""
     setup, position, fates = referee.setup, referee.position, dict(referee.fates)
     played = referee.round if referee.result else referee.round - 1

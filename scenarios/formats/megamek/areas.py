@@ -1,7 +1,6 @@
 """MegaMek's areas and deployment edges, as masks indexed [x, y], and our zones."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import HexMap, Mask, hexes_where, mask_of
 from ...maps.hex.places import HexZone
 from ...model.plan import Edge, ZoneKind
+from ...model.value import Data
 from .nodes import FAR, Node
 
 _STARTS = ("any", "nw", "n", "ne", "e", "se", "s", "sw", "w", "edg", "ctr")
@@ -189,7 +189,7 @@ def strip_of(mask: Mask, hexmap: HexMap) -> tuple[Edge, int] | None:
     return None
 
 
-def write_area(mask: Mask) -> dict[str, Any]:
+def write_area(mask: Mask) -> Data:
     if not mask.any():
         return {"empty": True}
     places = np.argwhere(mask) + 1

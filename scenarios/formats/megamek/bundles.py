@@ -19,7 +19,7 @@ from ...maps.hex.scenario import HexScenario
 from ...model.errors import Notice
 from ...model.reason import counted
 from ...registry import scenario_on
-from .report import Account
+from .report import ExportReport
 from .triggers import OWN_KEY
 from .writer import Writer
 
@@ -27,19 +27,17 @@ _PLAN_KEYS = ("turns", "briefing", "game_master", "zones", "objectives", "victor
 
 
 def export_board(scenario: HexScenario, path: Path) -> ExportFiles:
-    account = Account(lost=list(beyond_the_map(scenario, Source(path).stem)))
-    board = _board(scenario, account)
-    account.advice.append(
-        f"copy {path.name} into MegaMek's data/boards, and choose it in the lobby's map tab"
-    )
-    return account.bundle({path: lambda: encode(write_board(board))})
+    report = ExportReport(lost=list(beyond_the_map(scenario, Source(path).stem)))
+    board = _board(scenario, report)
+    report.advice.append(f"copy {path.name} into MegaMek's data/boards, and choose it in the lobby's map tab")
+    return report.with_files({path: lambda: encode(write_board(board))})
 
 
 def export_mms(scenario: BattleTechScenario, companions: Companions) -> ExportFiles:
     path, board_path = companions.path, companions.named(".board")
     writer = Writer(scenario, board_path.name, Source(path).stem)
-    board = _board(scenario, writer.account)
-    writer.account.advice.insert(
+    board = _board(scenario, writer.report)
+    writer.report.advice.insert(
         0, f"keep {board_path.name} beside {path.name}, and open that with MegaMek's Start a Scenario"
     )
 
@@ -49,7 +47,7 @@ def export_mms(scenario: BattleTechScenario, companions: Companions) -> ExportFi
         del own["map"]
         return _in_ascii(encode(to_yaml(readable({**writer.document, OWN_KEY: own}))))
 
-    return writer.account.bundle({path: text, board_path: lambda: encode(write_board(board))})
+    return writer.report.with_files({path: text, board_path: lambda: encode(write_board(board))})
 
 
 def _in_ascii(data: bytes) -> bytes:
@@ -63,12 +61,10 @@ def _in_ascii(data: bytes) -> bytes:
     return yaml.emit(events, allow_unicode=False, width=len(data)).encode("ascii")
 
 
-def _board(scenario: HexScenario, account: Account) -> HexMap:
+def _board(scenario: HexScenario, report: ExportReport) -> HexMap:
     hexmap, repairs = repaired(scenario.map)
-    account.kept.insert(
-        0, f"the {hexmap.size[0]} x {hexmap.size[1]} map, with its levels, terrain and themes"
-    )
-    account.approximated += [*repairs, *unfit_text(hexmap)]
+    report.kept.insert(0, f"the {hexmap.size[0]} x {hexmap.size[1]} map, with its levels, terrain and themes")
+    report.approximated += [*repairs, *unfit_text(hexmap)]
     return hexmap
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from math import comb
-from typing import Any
 
 from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.places import HexObjective
 from ...model.plan import Condition, Goal, ZoneKind
 from ...model.reason import counted
+from ...model.value import Data
 from ...model.victory import candidates, sentence, subjects
 from .areas import zone_mask
-from .report import Account, listed
+from .report import ExportReport, listed
 from .triggers import (
     Role,
     Trigger,
@@ -33,7 +33,7 @@ MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
 MAX_IN_CONDITION = 4_000  # triggers
 MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
 
-Entry = dict[str, Any]  # of `victory` or `end`
+Entry = Data  # of `victory` or `end`
 _JUDGED_ONCE = (Goal.HOLD, Goal.SURVIVE)
 
 
@@ -251,21 +251,21 @@ class Endings:
             if self._rivals(win) and not ends_anyway:
                 yield marked(Role.DRAW, {"trigger": win.trigger})
 
-    def tell(self, account: Account) -> None:
+    def tell(self, report: ExportReport) -> None:
         scenario = self.scenario
-        account.kept += [sentence(scenario, win.condition) for win in self.wins]
+        report.kept += [sentence(scenario, win.condition) for win in self.wins]
         if self.is_contested:
-            account.kept.append("the last team left wins")
+            report.kept.append("the last team left wins")
         if scenario.turns:
-            account.kept.append(f"the end after turn {scenario.turns}")
+            report.kept.append(f"the end after turn {scenario.turns}")
         if self.points_can_decide:
-            account.approximated.append(
+            report.approximated.append(
                 "a game that the points decide is a draw in MegaMek; a message asks the players to count them"
             )
         for win in self.wins:
-            account.approximated += self._differences(win)
-        account.lost += [f"nothing can meet: {sentence(scenario, each)}" for each in self.unmeetable]
-        account.lost += [f"too long for triggers: {sentence(scenario, each)}" for each in self.too_long]
+            report.approximated += self._differences(win)
+        report.lost += [f"nothing can meet: {sentence(scenario, each)}" for each in self.unmeetable]
+        report.lost += [f"too long for triggers: {sentence(scenario, each)}" for each in self.too_long]
 
     def _differences(self, win: _Win) -> Iterator[str]:
         side, zone = win.condition.side, win.condition.zone

@@ -87,7 +87,7 @@ class Finder:
             node.spend(1000 * len(paths))
             self._drawn[folders, size] = [path for path in paths if _size_of(path) == size]
         if not (choices := self._drawn[folders, size]):
-            among = f" in {_shown(', '.join(folders))}" * bool(folders)
+            among = f" in {_shown(', '.join(folders))}" if folders else ""
             wanted = f"a random {size[0]} x {size[1]} board{among}"
             raise node.error(f"the scenario asks for {wanted}, and none was found; {self.advice}", NotFound)
         path = self.random.choice(choices)

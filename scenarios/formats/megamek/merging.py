@@ -5,7 +5,7 @@ what they say now. Where the last two differ, someone has edited the file, and t
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ...designs.unit_types import UnitKind
 from ...games.battletech.scenario import BattleTechScenario
@@ -61,7 +61,7 @@ def _side(
 def _unit(own: BattleTechUnit | None, echo: BattleTechUnit | None, found: BattleTechUnit) -> BattleTechUnit:
     if own is None or echo is None or found.design != echo.design:
         return found
-    return _edited(own, echo, found, (*_ORDERS, *["kind"] * (own.type.can_go_prone)))
+    return _edited(own, echo, found, (*_ORDERS, "kind") if own.type.can_go_prone else _ORDERS)
 
 
 def _objectives(
@@ -81,8 +81,8 @@ def _objectives(
     return (*kept, *(new for new in now.values() if new.letter not in letters))
 
 
-def _of(side: str, items: Iterable[Any]) -> list[Any]:
-    return [item for item in items if item.side == side]
+def _of(side: str, zones: Iterable[HexZone]) -> list[HexZone]:
+    return [zone for zone in zones if zone.side == side]
 
 
 def _zones(

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from types import EllipsisType
+from typing import Any, TypeVar
 
 from ....geometry.hex.lattice import Hex
 from ...files.reading import NoticeLog
@@ -16,6 +17,8 @@ from ...model.scalars import read_whole
 MAX_WORK = 100_000_000  # hexes looked at, in all
 FAR = 99_999  # beyond any map
 _LEAST_WORK = 2_000  # what a step costs on the smallest map
+
+T = TypeVar("T", str, int, None)
 
 
 @dataclass
@@ -111,7 +114,7 @@ class Node:
         if self.log.work > MAX_WORK:
             raise self.error("the scenario has too many boards, areas or changes to the map to work out")
 
-    def _unfit(self, expected: str, default: Any) -> Any:
+    def _unfit(self, expected: str, default: T | EllipsisType) -> T:
         found = f", not {excerpt(self.value)}" if isinstance(self.value, str) else ""
         message = f"{self.key} should be {expected}{found}" if self else f"{self.key} is missing"
         if default is ...:
@@ -120,11 +123,11 @@ class Node:
             self.warn(f"{message}; it is left out", f"{self.key} {expected}")
         return default
 
-    def text(self, default: Any = ...) -> str:
+    def text(self, default: T | EllipsisType = ...) -> str | T:
         is_fit = isinstance(self.value, str) and (default is not ... or self.value.strip())
         return self.value if is_fit else self._unfit("text", default)
 
-    def word(self, choices: Collection[str], default: Any = ...) -> str:
+    def word(self, choices: Collection[str], default: T | EllipsisType = ...) -> str | T:
         word = self.value.strip().casefold() if isinstance(self.value, str) else ""
         if word in choices:
             return word
@@ -137,13 +140,15 @@ class Node:
         texts = (item.text("").casefold() for item in self.items())
         return [word.strip() for text in texts for word in text.split(",") if word.strip()]
 
-    def whole(self, low: int = -FAR, high: int = FAR, default: Any = ...) -> int:
+    def whole(self, low: int = -FAR, high: int = FAR, default: T | EllipsisType = ...) -> int | T:
         try:
             if isinstance(self.value, str) and low <= (number := read_whole(self.value)) <= high:
                 return number
         except ValueError:
             pass
-        return self._unfit("a whole number" + f" from {low} to {high}" * (high < FAR), default)
+        return self._unfit(
+            f"a whole number from {low} to {high}" if high < FAR else "a whole number", default
+        )
 
     def hex(self, first: int = 1) -> Hex:
         """From `[column, row]`, which count from `first`."""

@@ -26,7 +26,7 @@ from .writer import BRIEFING, MAX_TEAM, orders, public_orders, unit_ids, without
 _LARGEST_ID = 2**31 - 1
 
 
-class Staging:
+class PlanReader:
     """`own` is the scenario that the file was exported from. It lends its units' names and unmarked objectives."""
 
     def __init__(self, hexmap: HexMap, board: int, finder: Finder, own: BattleTechScenario | None) -> None:
@@ -211,7 +211,7 @@ class Staging:
                 is_news = (
                     header not in ("", BRIEFING, *sides) and header.strip().casefold() != opening.casefold()
                 )
-                heading = f"## {header}\n\n" * is_news
+                heading = f"## {header}\n\n" if is_news else ""
                 texts.setdefault(sides.get(header), []).append(heading + text)
         for side, parts in texts.items():
             briefing = "\n\n".join([*(part.rstrip() for part in parts[:-1]), parts[-1]])

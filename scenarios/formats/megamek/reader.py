@@ -18,7 +18,7 @@ from .finding import Finder
 from .maps import read_map
 from .merging import merged, with_figures
 from .nodes import Log, Node
-from .plan import Staging
+from .plan import PlanReader
 from .triggers import OWN_KEY
 from .version1 import STARTUP_KEYS, VERSION_1_MB, read_version1
 from .writer import Writer
@@ -36,10 +36,10 @@ def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice
     _settings(root)
     hexmap, board = read_map(root["map"] or root["maps"], finder)
     own = _own(root[OWN_KEY], hexmap)
-    scenario, known = Staging(hexmap, board, finder, own).read(root), set[str]()
+    scenario, known = PlanReader(hexmap, board, finder, own).read(root), set[str]()
     if own:
         written = _root(to_yaml(Writer(own, "", source.stem).document))
-        echo = Staging(hexmap, 0, finder, own).read(written)
+        echo = PlanReader(hexmap, 0, finder, own).read(written)
         scenario, known = merged(own, echo, scenario), {message for _, message, _ in written.log.remarks}
     else:
         scenario = scenario.replace(name=scenario.name or source.stem)

@@ -16,13 +16,13 @@ _MOST_NAMED = 6
 
 
 @dataclass
-class Account:
+class ExportReport:
     kept: list[str] = field(default_factory=list)
     approximated: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
 
-    def bundle(self, files: Mapping[Path, Callable[[], bytes]]) -> ExportFiles:
+    def with_files(self, files: Mapping[Path, Callable[[], bytes]]) -> ExportFiles:
         lists = (self.kept, self.approximated, self.lost, self.advice)
         return ExportFiles(files, *(list(dict.fromkeys(phrases)) for phrases in lists))
 
@@ -44,7 +44,8 @@ class Account:
 def listed(names: Iterable[str]) -> str:
     names = list(dict.fromkeys(names))
     more = len(names) - _MOST_NAMED
-    return ", ".join(map(excerpt, names[:_MOST_NAMED])) + f" and {more} more" * (more > 0)
+    shown = ", ".join(map(excerpt, names[:_MOST_NAMED]))
+    return f"{shown} and {more} more" if more > 0 else shown
 
 
 def about(phrase: str, units: Iterable[BattleTechUnit]) -> list[str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any
 
 from ...maps.hex.places import HexObjective
+from ...model.value import Data
 
 OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
 
-Trigger = dict[str, Any]
+Trigger = Data
 Ids = Sequence[int]  # never empty, since an empty list would count every unit
 
 
@@ -21,7 +21,7 @@ class Role(StrEnum):
     USUAL = "usual"  # says what goes without saying here
 
 
-def marked(role: Role, data: dict[str, Any]) -> dict[str, Any]:
+def marked(role: Role, data: Data) -> Data:
     return {OWN_KEY: role.value, **data}
 
 

@@ -13,7 +13,7 @@ from ...model.plan import Edge, ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
 from .areas import strip_of, zone_mask
-from .report import Account, about, full_name, skills
+from .report import ExportReport, about, full_name, skills
 
 _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -24,26 +24,26 @@ def export_mul(scenario: BattleTechScenario, companions: Companions, side: int |
     if not (sides := [each for each in asked if each.units]):
         whose = "the scenario" if side is None else excerpt(asked[0].name)
         raise ScenarioError(f"{whose} has no units to list; add some first")
-    account, files, units = Account(), {}, [unit for each in sides for unit in each.units]
+    report, files, units = ExportReport(), {}, [unit for each in sides for unit in each.units]
     for each in sides:
         path = companions.named(".mul", each.name) if files else companions.path
         starts = zone_mask(scenario, each.name, ZoneKind.DEPLOYMENT)
         strip = strip_of(starts, scenario.map)
         files[path] = partial(_written, each, strip)
-        crews = f"{counted(len(each.units), 'unit')} with crews{' and their edge' * bool(strip)}"
-        account.kept.append(f"{excerpt(each.name)} in {path.name}: {crews}")
+        crews = f"{counted(len(each.units), 'unit')} with crews{' and their edge' if strip else ''}"
+        report.kept.append(f"{excerpt(each.name)} in {path.name}: {crews}")
         if starts.any() and not strip:
-            account.lost.append(
+            report.lost.append(
                 f"the deployment zone of {excerpt(each.name)}, which is no strip along an edge"
             )
-    account.of_designs(units, "it skips a unit that it does not know", keeps_damage=False)
+    report.of_designs(units, "it skips a unit that it does not know", keeps_damage=False)
     unfit = (unit for unit in units if _NOT_XML.search(full_name(unit) + unit.pilot))
-    account.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
-    account.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]
-    account.lost += about("the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u)))
-    account.lost.append("the map, places, facings and all else of the scenario, which a .mms keeps")
-    account.advice.insert(0, "in MegaMek's lobby, select a player and choose Load Unit List")
-    return account.bundle(files)
+    report.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
+    report.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]
+    report.lost += about("the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u)))
+    report.lost.append("the map, places, facings and all else of the scenario, which a .mms keeps")
+    report.advice.insert(0, "in MegaMek's lobby, select a player and choose Load Unit List")
+    return report.with_files(files)
 
 
 def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> bytes:

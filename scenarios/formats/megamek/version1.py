@@ -1,7 +1,7 @@
 """Turns a version 1 scenario, of `key=value` lines, into the data of a version 2 one."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
 from ....geometry.hex.lattice import Facing
 from ...files.text import check_bytes, excerpt
@@ -59,7 +59,7 @@ class _Lines:
         return self.values.pop(key.casefold(), Node(None, self.log, f"'{key}'"))
 
 
-def _keyed(line: int | None, **values: Any) -> LocatedDict:
+def _keyed(line: int | None, **values: object) -> LocatedDict:
     keyed = LocatedDict()
     for key, value in values.items():
         value, at = (value.value, value.line) if isinstance(value, Node) else (value, line)
@@ -68,7 +68,7 @@ def _keyed(line: int | None, **values: Any) -> LocatedDict:
     return keyed
 
 
-def _listed(items: list[Any], line: int | None) -> LocatedList:
+def _listed(items: Sequence[object], line: int | None) -> LocatedList:
     listed = LocatedList()
     listed += items
     listed.lines += [
@@ -100,7 +100,8 @@ def _map(lines: _Lines) -> LocatedDict:
         name = name[len("rotate:") :].strip() if modify else name
         if name.upper() == "RANDOM":
             return _keyed(maps.line, randomdirs=folders, modify=modify, **random)
-        return _keyed(maps.line, file=name + ".board" * (not name.lower().endswith(".board")), modify=modify)
+        file = name if name.lower().endswith(".board") else f"{name}.board"
+        return _keyed(maps.line, file=file, modify=modify)
 
     # Version 1 fills column by column, and version 2 row by row.
     boards = [board(column * down + row) for row in range(down) for column in range(across)]

@@ -1,7 +1,6 @@
 """A scenario in MegaMek's own keys, of version 2."""
 
 import re
-from typing import Any
 
 from ....geometry.hex.lattice import Hex
 from ...designs.machine import MoveMode
@@ -13,12 +12,13 @@ from ...maps.hex.places import HexObjective
 from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
+from ...model.value import Data
 from ...model.victory import sentence
 from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
 from .damage import remaining
 from .endings import endings
-from .report import Account, about, full_name, listed, skills
+from .report import ExportReport, about, full_name, listed, skills
 from .triggers import Role, marked
 
 BRIEFING = "Briefing"
@@ -35,11 +35,12 @@ def orders(scenario: BattleTechScenario) -> str:
     """For the players, since MegaMek does not spell out its triggers and most versions draw no objectives."""
     lines = [
         f"Objective {o.title} is at {scenario.map.label(o.at)}"
-        + f", and reaches {counted(o.radius, 'hex', 'hexes')}" * (o.radius > 0)
+        + (f", and reaches {counted(o.radius, 'hex', 'hexes')}" if o.radius else "")
         for o in scenario.objectives
     ]
     lines += [sentence(scenario, condition) for condition in scenario.victory]
-    lines += [f"The game ends after turn {scenario.turns}"] * bool(scenario.turns)
+    if scenario.turns:
+        lines.append(f"The game ends after turn {scenario.turns}")
     return _bullets(lines)
 
 
@@ -63,7 +64,7 @@ def _scoring(scenario: BattleTechScenario) -> str:
     return _bullets(lines)
 
 
-def _message(header: str, text: str) -> dict[str, Any]:
+def _message(header: str, text: str) -> Data:
     return {"header": header, "text": text, "trigger": {"type": "gamestart"}}
 
 
@@ -92,18 +93,18 @@ def without_markers(scenario: BattleTechScenario) -> list[HexObjective]:
     return [each for each in scenario.objectives if each.at in scenario.map and each not in markers]
 
 
-def _given(**values: Any) -> dict[str, Any]:
+def _given(**values: object) -> Data:
     return {key: value for key, value in values.items() if value not in (None, "", [])}
 
 
 class Writer:
     def __init__(self, scenario: BattleTechScenario, board: str, name: str = "Scenario") -> None:
-        self.scenario, self.ids, self.account = scenario, unit_ids(scenario), Account()
+        self.scenario, self.ids, self.report = scenario, unit_ids(scenario), ExportReport()
         self.teams = list(dict.fromkeys(map(scenario.team, range(len(scenario.sides)))))
         self.endings, markers = endings(scenario, self.ids), with_markers(scenario)
         factions = [self._faction(n, side) for n, side in enumerate(scenario.sides)] or [{"name": "Player"}]
         factions[0] |= _given(objectives=list(map(self._objective, markers)))
-        self.document: dict[str, Any] = {
+        self.document: Data = {
             "MMSVersion": 2,  # first, since MegaMek takes the first line that looks like it
             "name": scenario.name if scenario.name.strip() else name,
             "description": self._description(),
@@ -119,8 +120,8 @@ class Writer:
             ),
         }
         self._tell_of_units()
-        self.endings.tell(self.account)
-        self._tell_of_staging()
+        self.endings.tell(self.report)
+        self._tell_of_plan()
 
     def _options(self) -> dict[str, list[str]]:
         # MegaMek's own check would end the game before a side's first units arrive.
@@ -132,11 +133,11 @@ class Writer:
     def _description(self) -> str:
         text = self.scenario.description
         if len(text) > MAX_DESCRIPTION:
-            self.account.approximated.append(f"the description is cut to {MAX_DESCRIPTION} characters")
+            self.report.approximated.append(f"the description is cut to {MAX_DESCRIPTION} characters")
             return text[: MAX_DESCRIPTION - 3] + "..."
         return text
 
-    def _faction(self, number: int, side: Side[BattleTechUnit]) -> dict[str, Any]:
+    def _faction(self, number: int, side: Side[BattleTechUnit]) -> Data:
         starts, exits = (zone_mask(self.scenario, side.name, kind) for kind in ZoneKind)
         deploy = {"area": write_area(starts)} if starts.any() else None
         if strip := strip_of(starts, self.scenario.map):
@@ -150,8 +151,9 @@ class Writer:
             victory=self.endings.victories[side.name],
         )
 
-    def _unit(self, unit: BattleTechUnit) -> dict[str, Any]:
+    def _unit(self, unit: BattleTechUnit) -> Data:
         is_set = unit.at in self.scenario.map and unit.arrives == 1
+        statuses = {"prone": unit.posture is Posture.PRONE, "hidden": unit.hidden}
         return _given(
             fullname=full_name(unit),
             id=self.ids[unit.name],
@@ -159,7 +161,7 @@ class Writer:
             facing=int(unit.facing),
             elevation=self._elevation(unit) if is_set else None,
             deploymentround=unit.arrives if unit.arrives > 1 else None,
-            status=["prone"] * (unit.posture is Posture.PRONE) + ["hidden"] * unit.hidden,
+            status=[word for word, applies in statuses.items() if applies],
             crew=_given(name=unit.pilot, **skills(unit)),
             remaining=remaining(unit) or None,
         )
@@ -169,9 +171,9 @@ class Writer:
         usual = elevation_of(self.scenario.map, unit) or None
         return usual if unit.elevation is None else unit.elevation
 
-    def _objective(self, objective: HexObjective) -> dict[str, Any]:
+    def _objective(self, objective: HexObjective) -> Data:
         if objective.radius > MAX_RADIUS:
-            self.account.approximated.append(
+            self.report.approximated.append(
                 f"a marker reaches {MAX_RADIUS} hexes at most; triggers keep the true radius"
             )
         radius = min(objective.radius, MAX_RADIUS)
@@ -184,7 +186,7 @@ class Writer:
             "destructible": False,
         }
 
-    def _messages(self) -> list[dict[str, Any]]:
+    def _messages(self) -> list[Data]:
         texts = {BRIEFING: self.scenario.briefing}
         texts |= {f"{BRIEFING}: {side.name}": side.briefing for side in self.scenario.sides}
         texts["Victory"] = public_orders(self.scenario)
@@ -194,32 +196,32 @@ class Writer:
         return messages
 
     def _tell_of_units(self) -> None:
-        scenario, account, units = self.scenario, self.account, list(self.scenario.units())
+        scenario, report, units = self.scenario, self.report, list(self.scenario.units())
         if scenario.sides:
-            crews = f" and {counted(len(units), 'unit')}, with places, facings and crews" * bool(units)
-            account.kept.insert(0, counted(len(scenario.sides), "side") + crews)
+            crews = f" and {counted(len(units), 'unit')}, with places, facings and crews" if units else ""
+            report.kept.insert(0, counted(len(scenario.sides), "side") + crews)
         else:
-            account.approximated.append("there are no sides, so an empty one is added")
+            report.approximated.append("there are no sides, so an empty one is added")
         if len(self.teams) > MAX_TEAM:
-            account.approximated.append(
+            report.approximated.append(
                 f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
             )
-        account.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
-        account.kept += about("the armour and structure that is left to {}", filter(remaining, units))
+        report.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
+        report.kept += about("the armour and structure that is left to {}", filter(remaining, units))
         maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
-        account.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
+        report.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
         unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
-        account.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
-        account.lost += about(
+        report.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
+        report.lost += about(
             "the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u))
         )
         moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
-        account.lost += about("this turn's movement of {}", moved)
+        report.lost += about("this turn's movement of {}", moved)
         if any(unit.hidden for unit in units):
-            account.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")
+            report.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")
 
-    def _tell_of_staging(self) -> None:
-        scenario, account = self.scenario, self.account
+    def _tell_of_plan(self) -> None:
+        scenario, report = self.scenario, self.report
         sides = {side.name for side in scenario.sides}
         zones = [
             z.name for z in scenario.zones if sides and z.side in ("", *sides) and scenario.map.hexes_of(z)
@@ -230,7 +232,7 @@ class Writer:
         idle = [zone.name for zone in scenario.zones if zone.name not in zones]
         astray = [o.letter for o in scenario.objectives if o.at not in scenario.map]
         strangers = [each.side for each in scenario.victory if each.side not in sides]
-        kept, approximated, lost = account.kept, account.approximated, account.lost
+        kept, approximated, lost = report.kept, report.approximated, report.lost
         for phrases, applies, phrase in (
             (kept, zones, f"{counted(len(zones), 'zone')}, as each side's areas to deploy in and flee from"),
             (kept, scenario.briefing.strip(), "the briefing, as a message at the start"),
@@ -258,7 +260,7 @@ class Writer:
                 "the choice of rules, and house rules",
             ),
             (
-                account.advice,
+                report.advice,
                 markers,
                 "if the game options offer objectives, leave that off, since it scores them by other rules",
             ),

@@ -1,7 +1,6 @@
 """Puts waiting units into their deployment zones."""
 
 from ....geometry.hex.plane import extent, facing_toward
-from ...model.deployment import deployment_zones
 from .problems import closed_to
 from .scenario import BattleTechScenario
 
@@ -10,7 +9,7 @@ def all_deployed(scenario: BattleTechScenario) -> BattleTechScenario:
     """Each unit without a hex goes near the middle of its side's zone, facing the middle of the map."""
     width, height = extent(scenario.map.size)
     for side in scenario.sides:
-        hexes = [at for zone in deployment_zones(scenario, side) for at in scenario.map.hexes_of(zone)]
+        hexes = [at for zone in scenario.deployment_zones(side.name) for at in scenario.map.hexes_of(zone)]
         if not hexes:
             continue
         middle = min(hexes, key=lambda at: sum(map(at.distance, hexes[:: len(hexes) // 50 + 1])))

@@ -83,7 +83,7 @@ def closed_to(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     return ground.barred or ("" if paved else ground.closed)
 
 
-class _PlanChecker(PlanChecker):
+class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
     scenario: BattleTechScenario
 
     def places(self, thing: HexZone | HexObjective | BattleTechUnit) -> tuple[Hex, ...]:

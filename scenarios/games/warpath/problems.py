@@ -45,7 +45,7 @@ def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
             yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 
 
-class _PlanChecker(PlanChecker):
+class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
     scenario: WarpathScenario
 
     def places(self, thing: TableZone | TableObjective | WarpathUnit) -> tuple[Shape, ...]:

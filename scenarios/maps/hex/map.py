@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 import numpy as np
 import shapely
@@ -20,7 +20,7 @@ from ...model.errors import InvalidAt
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import WHOLE, Flag
-from ...model.value import Value
+from ...model.value import Data, Value
 from .places import MAX_SIDE, HexLabel, HexObjective, HexZone, hex_label, read_hex
 from .terrain import CLEAR, Terrain
 from .terrain_words import read_terrain, write_terrain
@@ -258,7 +258,7 @@ class HexMap:
         return min(themes, key=lambda theme: (-themes[theme], theme))
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, _: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+    def __get_pydantic_core_schema__(cls, _: type, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.no_info_wrap_validator_function(
             lambda value, read: value if isinstance(value, cls) else read(value).to_map(),
             handler.generate_schema(WrittenMap),
@@ -317,7 +317,7 @@ class WrittenMap(Value):
         return HexMap(tuple(numbers), grid, self.roads_join_pavement, self.board)
 
 
-def _write_map(hexmap: HexMap) -> dict[str, Any]:
+def _write_map(hexmap: HexMap) -> Data:
     theme = hexmap.usual_theme
     listed = hexmap.where(set(hexmap.palette) - {Terrain(theme=theme)})
     written = WrittenMap.model_construct(

@@ -1,13 +1,14 @@
 """What every game on hexes shares: where a unit is, and the scenario that holds it."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
 from ....geometry.hex.lattice import Facing, Hex
 from ...model.scalars import WHOLE
 from ...model.scenario import R, Scenario, Unit
+from ...model.value import Data
 from .map import HexMap
 from .places import Direction, HexLabel, HexObjective, HexZone, Place
 from .terrain import MAX_LEVEL
@@ -31,7 +32,7 @@ U = TypeVar("U", bound=OnHex)
 class HexScenario(Scenario[U, R, HexMap, HexZone, HexObjective, HexLabel], Generic[U, R]):
     MAP: ClassVar = HexMap
 
-    def to_data(self, **context: object) -> dict[str, Any]:
+    def to_data(self, **context: object) -> Data:
         return super().to_data(comma=self.map.needs_commas, **context)
 
     def on_map(self, units: Iterable[U]) -> list[U]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 import shapely
 from pydantic import model_validator
@@ -14,7 +14,7 @@ from ...model.lengths import Angle, Breadth, Length, Size, Spot
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import Flag, TextEnum
-from ...model.value import AtMost, Value
+from ...model.value import AtMost, Data, Value
 
 MAX_PIECES, MAX_CORNERS = 2000, 2000
 _SMALLEST = 1e-4  # square inches
@@ -72,7 +72,7 @@ class Piece(Value):
     impassable: Flag = False  # to every unit, whatever the rule set says of its kind
 
     @classmethod
-    def with_defaults(cls, data: dict[str, Any]) -> dict[str, Any]:
+    def with_defaults(cls, data: Data) -> Data:
         return (
             {"shape": PieceShape.RECTANGLE, **data}
             if "size" in data and not {"outline", "line"} & data.keys()

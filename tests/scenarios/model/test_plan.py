@@ -7,7 +7,6 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.formats import json_schema
 from defilade.scenarios.games.battletech.deployment import all_deployed
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
-from defilade.scenarios.model.deployment import deployed_as
 from defilade.scenarios.model.value import validate
 from defilade.scenarios.model.victory import sentence
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
@@ -156,7 +155,7 @@ def test_allies_are_friends_and_a_reinforcement_is_not_yet_in_the_way():
 def test_the_usual_table_deployments():
     scenario = table_scenario(size=(72, 48))
     areas = [
-        [scenario.map.region(zone).area for zone in deployed_as(scenario, pair).zones]
+        [scenario.map.region(zone).area for zone in scenario.deployed_as(pair).zones]
         for pair in scenario.map.deployments().values()
     ]
     assert areas == [[72 * 9] * 2, [48 * 21] * 2, [648] * 2, [432] * 2]
@@ -165,7 +164,7 @@ def test_the_usual_table_deployments():
 def test_waiting_units_go_into_their_zone_on_ground_that_suits_them():
     waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "AB"]
     scenario = hex_scenario({f"{x},{y}": "rough" for x in range(3, 17) for y in (15, 16, 17)}, Blue=waiting)
-    scenario = all_deployed(deployed_as(scenario, next(iter(scenario.map.deployments().values()))))
+    scenario = all_deployed(scenario.deployed_as(next(iter(scenario.map.deployments().values()))))
     assert all(u.at.x < 2 and u.at.y >= at("0115").y for u in scenario.units())
     assert problems(scenario) == []
 

@@ -143,8 +143,8 @@ def test_scatter_agrees_with_the_preview(bases):
 def test_damage_goes_through_armour_to_structure_and_inward():
     # A Hunchback has 16 on an arm and 20 on a side torso; 50 tons gives 8, 12 and 16 structure.
     hunchback = unit("0101", design="Hunchback HBK-4G")
-    sheet, account = RecordSheet.of(hunchback).struck("RA", 30)
-    assert account == "right arm armour -16; right arm structure -8, gone; right torso armour -6"
+    sheet, report = RecordSheet.of(hunchback).struck("RA", 30)
+    assert report == "right arm armour -16; right arm structure -8, gone; right torso armour -6"
     sheet, _ = sheet.struck("LT", 20, from_behind=True)
     assert (sheet.lost, sheet.left.armour["CTR"], sheet.left.armour["CT"]) == (["LT", "LA", "RA"], 1, 26)
     assert [weapon.name for weapon in sheet.applied_to(hunchback).weapons] == ["AC/20", "Small Laser"]

@@ -9,7 +9,7 @@ from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
 from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where, mask_of
-from ....maps.hex.places import HexZone
+from ....model.plan import Zone
 from ..rules.sight_table import sight_table
 from ..rules.stance import Water
 from ..scenario import BattleTechScenario
@@ -32,7 +32,7 @@ def _track(stop: Stop | None) -> list[Hex]:
     return track
 
 
-class BattleTechSurvey(Survey):
+class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
     NOTE = f"Near a zone means in it or within {_NEAR} hexes. Sight is judged to {SIGHT} hexes."
 
     def __init__(self, scenario: BattleTechScenario) -> None:
@@ -42,12 +42,10 @@ class BattleTechSurvey(Survey):
     def _around(self, hexes: Sequence[Hex], radius: int) -> Mask:
         return mask_of((near for at in hexes for near in at.within(radius)), self._map.size)
 
-    def usual_zones(self) -> Sequence[HexZone]:
-        return next(iter(self._scenario.map.deployments().values()))
-
-    def camp(self, zones: Sequence[HexZone], units: Sequence[BattleTechUnit]) -> Mask | None:
-        camp = mask_of((at for zone in zones for at in self._map.hexes_of(zone)), self._map.size)
-        camp |= self._around([unit.at for unit in units], _ROUND_UNITS)
+    def camp(self, zones: Sequence[Zone], units: Sequence[BattleTechUnit]) -> Mask | None:
+        camp = self._around([unit.at for unit in units], _ROUND_UNITS)
+        for zone in zones:
+            camp |= self._map.region(zone)
         return camp if camp.any() else None
 
     def _in_sight(self, camp: Mask, enemy_camps: Sequence[Mask], radius: int, progress: Progress) -> Part:

@@ -8,7 +8,6 @@ from ....designs.unit_types import HitSide
 from ....designs.weapons import LEGS
 from ....maps.hex.places import HexObjective, HexZone
 from ....maps.hex.scenario import NOWHERE
-from ....model.deployment import deployment_zones
 from ....model.reason import counted, listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
@@ -25,7 +24,7 @@ from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volley
 _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that one is taken
 
 
-class BattleTechReferee(Referee[BattleTechScenario]):
+class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, HexObjective]):
     STATE = RoundState[BattleTechUnit]
     ACTIONS = Referee.ACTIONS | {"deploy": Deploy, "move": Move, "declare": Declare}
     PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
@@ -84,7 +83,7 @@ class BattleTechReferee(Referee[BattleTechScenario]):
         hexmap, number = self.setup.map, self.setup.side_of(unit.name) or 0
         side, taken = self.setup.sides[number], {other.at for other in self.in_play()}
         if not unit.is_placed or unit.at in taken:
-            zones = deployment_zones(self.setup, side)
+            zones = self.setup.deployment_zones(side.name)
             if not zones and side.home:
                 zones = [HexZone(name="-", edge=side.home, depth=1)]
             ground: Sequence[Hex] = [at for zone in zones for at in hexmap.hexes_of(zone)] or list(hexmap)

@@ -8,8 +8,9 @@ import shapely
 from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
 from ....analysis.progress import Progress
 from ....analysis.survey import Arrival, Part, Survey
-from ....maps.table.map import PieceKind, TableZone
+from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
+from ....model.plan import Zone
 from ..rules.battlefield import battlefield, footprint
 from ..rules.movement import roamer
 from ..rules.view import plain_unit
@@ -27,20 +28,17 @@ def _exact(whole: Shape, marked: Shape) -> Part:
     return Part(whole, part, part.area / whole.area)
 
 
-class WarpathSurvey(Survey):
+class WarpathSurvey(Survey[WarpathUnit, Shape]):
     NOTE = f'Near a zone means in it or within {_NEAR}".'
 
     def __init__(self, scenario: WarpathScenario) -> None:
         self._scenario, self._table = scenario, scenario.map
         self._empty = battlefield(scenario.replace(sides=()))
 
-    def usual_zones(self) -> Sequence[TableZone]:
-        return next(iter(self._scenario.map.deployments().values()))
-
     def _around(self, shape: Shape, distance: float) -> Shape:
         return area_of(shape.buffer(distance).intersection(self._table.area))
 
-    def camp(self, zones: Sequence[TableZone], units: Sequence[WarpathUnit]) -> Shape | None:
+    def camp(self, zones: Sequence[Zone], units: Sequence[WarpathUnit]) -> Shape | None:
         standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
         camp = area_of(
             union([self._around(standing, _ROUND_UNITS), *(self._table.region(zone) for zone in zones)])

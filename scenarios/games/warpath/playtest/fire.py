@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from pydantic import FiniteFloat
 
+from ....maps.table.map import TableObjective, TableZone
 from ....model.lengths import Inches, Phrase
 from ....model.reason import counted
 from ....playtest.prompts import Script
@@ -41,7 +42,7 @@ class Damage(NamedTuple):
     pins: bool
 
 
-class FireReferee(Referee[WarpathScenario], ABC):
+class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjective], ABC):
     landings: tuple[Landing, ...] = ()  # of the last attack
 
     def _successes(self, by: str, what: str, count: int, die: Die) -> Script[int]:

@@ -42,7 +42,7 @@ def repaired(hexmap: HexMap) -> tuple[HexMap, list[str]]:
 
 def _place(hexmap: HexMap, mask: NDArray[np.bool_]) -> str:
     first, more = Hex(*np.argwhere(mask)[0].tolist()), int(mask.sum()) - 1
-    return f"hex {hexmap.label(first)}{f' and {more:,} more' * (more > 0)}, which MegaMek would reject"
+    return f"hex {hexmap.label(first)}{f' and {more:,} more' if more else ''}, which MegaMek would reject"
 
 
 def _sound(terrain: Terrain) -> Terrain:

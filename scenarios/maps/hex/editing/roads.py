@@ -10,7 +10,7 @@ from ..terrain import Feature, Terrain, exits_mask
 from ..terrain_words import with_usual_figures
 from .paints import mended
 
-_LESSER_SURFACES = (3, 4, 2)  # from the worst: dirt, gravel, alley. Any other road is paved.
+_LESSER_SURFACES = (3, 4, 2)  # from the worst: dirt, gravel, alley. Every other road is paved.
 
 
 def extended(chain: Sequence[Hex], at: Hex) -> list[Hex]:
@@ -89,7 +89,7 @@ def _bridged(hexmap: HexMap, at: Hex, exits: set[Facing], way: Feature, deck: in
     terrain = hexmap[at]
     if _crosses(hexmap, at, "bridge", exits):
         return terrain.plus(_opened(hexmap, at, "bridge", exits))
-    # A road that the deck crosses overhead stays beneath it. Any other is carried onto the deck.
+    # A road that the deck crosses overhead stays beneath it. Every other one is carried onto the deck.
     if not (deck and not terrain.depth and _crosses(hexmap, at, "road", exits)):
         terrain, exits = terrain.without("road"), {*exits, *hexmap.exits(at, "road")}
     strength = way.level if way.name == "bridge" else 2

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from random import Random
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +25,7 @@ class Land:
         self.twin = Symmetry.HALF_TURN.of_map(size)
         self.levels: Ints = np.zeros(size, np.int64)
         self.depths: Ints = np.zeros(size, np.int64)
-        self.words: NDArray[Any] = np.full(size, "", object)  # what covers each hex, apart from water
+        self.words: NDArray[np.object_] = np.full(size, "", object)  # what covers each hex, apart from water
         x, y = np.indices(size)
         self._east, self._south = x * math.sqrt(3) / 2, y + x % 2 / 2
         to_x = np.stack([x + dq for dq, _ in STEPS])
@@ -42,7 +41,7 @@ class Land:
         """0 for west to east, 1 for north to south."""
         return int(self.size[1] >= self.size[0])
 
-    def around(self, values: NDArray[Any]) -> NDArray[Any]:
+    def around(self, values: np.ndarray) -> np.ndarray:
         """Six arrays, one for each neighbour. Off the map, a hex is its own neighbour."""
         return values[self._beside]
 
