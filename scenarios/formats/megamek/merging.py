@@ -96,7 +96,7 @@ def _zones(
             changed = {"", *sides}  # a zone for every side no longer is
         zones = [zone for zone in zones if zone.kind is not kind or zone.side not in changed]
         for zone in (zone for zone in now if zone.side in changed):
-            zones.append(zone.replace(name=own.replace(zones=zones).free_name(zone.name)))
+            zones.append(zone.replace(name=own.replace(zones=tuple(zones)).free_name(zone.name)))
     return tuple(zones)
 
 
