@@ -6,8 +6,8 @@ from functools import cached_property
 from inspect import Parameter, signature
 from typing import Concatenate, Generic, TypeVar
 
+from .analysis.fairness import Survey
 from .analysis.problems import Problem
-from .analysis.survey import Survey
 from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
 from .model.value import Data, normalise

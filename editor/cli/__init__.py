@@ -1,6 +1,5 @@
 """The `defilade` command. Only the commands that draw import Qt."""
 
-import gc
 import io
 import sys
 from pathlib import Path
@@ -18,11 +17,8 @@ def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")
     from ..window.startup import start_qt
 
     application = start_qt(with_display=True)
-    gc.disable()  # as for the imports before these
     from ..window.app import run
 
-    gc.freeze()
-    gc.enable()
     raise typer.Exit(run(application, files or []))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from ...scenarios.model.lengths import LengthUnit, split_lengths, write_length
 from ...scenarios.model.reason import capital
+from ...scenarios.model.value import Data
 from .controls import action, button, column, holding, label, row, scrolling, spin
 
 
@@ -36,12 +38,11 @@ def flag(checked: bool) -> QCheckBox:
 class _TypeOver(QObject):
     """A figure typed into a spin box replaces the word that stands for no value."""
 
-    def eventFilter(self, field: Any, event: Any) -> bool:
-        if (
-            event.type() == QEvent.Type.KeyPress
-            and event.text().isdigit()
-            and field.text() == field.specialValueText()
-        ):
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        is_digit = (
+            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isdigit()
+        )
+        if is_digit and isinstance(field, QSpinBox) and field.text() == field.specialValueText():
             field.selectAll()
         return False
 
@@ -80,7 +81,7 @@ class LengthField(QLineEdit):
     def show_usual(self, usual: float | Sequence[float] | None) -> None:
         self.setPlaceholderText(self._text(usual))
 
-    def value(self) -> Any:
+    def value(self) -> float | Sequence[float] | None:
         if self.text() == self._first_text:
             return self._given  # so that showing a length rounded does not round it
         if not self.text().strip():
@@ -102,7 +103,7 @@ def read(field: QWidget) -> Any:
     return field.isChecked() if isinstance(field, QCheckBox) else field.property("currentText") or None
 
 
-def read_all(fields: dict[str, QWidget]) -> dict[str, Any]:
+def read_all(fields: dict[str, QWidget]) -> Data:
     values = {}
     for key, field in fields.items():
         try:
@@ -124,7 +125,7 @@ def group(title: str, fields: dict[str, QWidget]) -> QFormLayout:
 class FieldRow(Protocol):
     widgets: list[QWidget]
 
-    def value(self) -> Any: ...
+    def value(self) -> object: ...
 
 
 R = TypeVar("R", bound=FieldRow)
@@ -163,5 +164,5 @@ class RowTable(QWidget, Generic[R]):
         for widget in removed.widgets:
             widget.deleteLater()
 
-    def value(self) -> list[Any]:
+    def value(self) -> list[object]:
         return [each.value() for each in self.rows]

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from threading import Lock
 from typing import TypeVar
+
+from cachetools import LRUCache, cached
 
 from ..files.text import check_bytes, decode
 from ..model.errors import ScenarioError
@@ -19,8 +22,6 @@ NameChanges = list[tuple[str, str]]  # the old name, and the new
 
 NAME_CHANGES_MB = 4
 _READERS = {".mtf": read_mtf, ".blk": read_blk}
-# By file name and content, so that reading a library again takes a fraction of the time and is never stale.
-_remembered: dict[tuple[str, bytes], Design] = {}
 
 
 def is_design(path: Path) -> bool:
@@ -68,14 +69,13 @@ def _name_changes(text: str) -> NameChanges:
     return [(old.strip(), new.strip()) for old, _, new in lines if old and new]
 
 
+# By file name and content, so that reading a library again takes a fraction of the time and is never stale.
+@cached(LRUCache(20_000), key=lambda data, path: (path.name, hashlib.sha256(data).digest()), lock=Lock())
 def parse_design(data: bytes, path: Path) -> Design:
     if not is_design(path):
         raise ScenarioError("a unit's file ends in .mtf or .blk", path)
-    key = path.name, hashlib.sha256(data).digest()
-    if key not in _remembered:
-        design = parse_file(_READERS[path.suffix.lower()], data, path, DESIGN_MB, "a unit's")
-        _remembered[key] = replace(design, file=path.name)
-    return _remembered[key]
+    design = parse_file(_READERS[path.suffix.lower()], data, path, DESIGN_MB, "a unit's")
+    return replace(design, file=path.name)
 
 
 def parse_file(read: Callable[[str], T], data: bytes, path: Path, megabytes: int, whose: str) -> T:

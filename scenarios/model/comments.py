@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...geometry.hex.lattice import Hex
 from .value import Value, file_keys, normalise
 
-Step = str | int | Hex  # a key as `fold` spells it, a place in a list, or a hex of the map
+Step = str | int | Hex  # a key as `normalise` spells it, a place in a list, or a hex of the map
 
 
 class Removed(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from .....geometry.hex.lattice import Hex
+from ....analysis.fairness import Arrival, Part, Survey
 from ....analysis.progress import Progress
-from ....analysis.survey import Arrival, Part, Survey
 from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where, mask_of
 from ....model.plan import Zone

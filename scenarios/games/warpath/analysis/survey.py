@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import shapely
 
 from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
+from ....analysis.fairness import Arrival, Part, Survey
 from ....analysis.progress import Progress
-from ....analysis.survey import Arrival, Part, Survey
 from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
 from ....model.plan import Zone

@@ -7,9 +7,8 @@ from ....model.generation import Generated, check_density, place_name
 from ..editing.roads import lay
 from ..map import HexMap, check_size
 from ..terrain_words import read_terrain
-from .cover import spread_cover
 from .land import Land
-from .relief import shape_land
+from .landscape import shape_land, spread_cover
 from .roads import plan_roads
 from .styles import RECIPES, MapStyle
 from .towns import settle

@@ -1,4 +1,6 @@
-"""Hills, and the water that lies between them."""
+"""Hills, the water that lies between them, and the woods and rough ground that cover them."""
+
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -6,7 +8,7 @@ from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import Hex
 from .land import Land, ranked
 from .routes import central_route, route
-from .styles import Recipe
+from .styles import Patches, Recipe
 
 _VALLEY = 6  # hexes from a river to where the ground no longer falls toward it
 
@@ -64,3 +66,16 @@ def _fill_ponds(land: Land, lie: Floats, share: float) -> None:
     hollow &= land.around(hollow).sum(axis=0) >= 2
     land.depths[hollow] = 1
     land.depths[hollow & land.around(hollow).all(axis=0)] = 2
+
+
+def spread_cover(land: Land, lie: Floats, cover: Iterable[Patches], density: float) -> None:
+    for patches in cover:
+        free = (land.words == "") & (land.depths == 0)
+        liking = land.noise(patches.span) + 0.2 * land.noise(2) + patches.lie * lie
+        thickness = ranked(np.where(free, liking, -np.inf))
+        share = min(0.9, patches.share * density)
+        land.words[free & (thickness >= 1 - share)] = patches.words
+        if patches.core:
+            # Broken up, since a solid block of heavy woods is a place where no one can fight.
+            core = ranked(np.where(free & (thickness >= 1 - share), liking + 0.4 * land.noise(2), -np.inf))
+            land.words[free & (core >= 1 - share / 3)] = patches.core
