@@ -4,9 +4,10 @@ import sys
 from dataclasses import fields
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer.models import OptionInfo
 
 from ...scenarios import with_rules
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
@@ -35,13 +36,10 @@ def format_of(out: Path, name: str | None) -> Exporter:
         raise typer.BadParameter(str(error), param_hint="--format" if name else "OUT") from None
 
 
-def _option(name: str, does: str, **more: Any) -> Any:
+def _option(name: str, does: str) -> OptionInfo:
+    least, most = LIMITS[name] if name in LIMITS and name not in _READERS else (None, None)
     formats = ", ".join(each.name for each in EXPORTERS if name in each.options)
-    return typer.Option(help=f"{does} ({formats})", **more)
-
-
-def _whole(name: str, does: str) -> Any:
-    return _option(name, does, min=LIMITS[name][0], max=LIMITS[name][1])
+    return typer.Option(help=f"{does} ({formats})", min=least, max=most)
 
 
 def _paper(text: str) -> str:
@@ -59,16 +57,26 @@ _READERS = {
 
 
 def _flag(name: str) -> str:
-    return {"overlays": "--unit or --analysis", "units": "--no-units", "markings": "--no-markings"}.get(
-        name, f"--{name.replace('_', '-')}"
-    )
+    if name == "overlays":
+        return "--unit or --analysis"
+    return ("--no-" if getattr(_USUAL, name) is True else "--") + name.replace("_", "-")
 
 
-def _options(given: dict[str, Any]) -> Options:
+def _given(context: typer.Context) -> dict[str, object]:
+    """The fields of `Options` that the user typed. The command has a parameter of the same name for each."""
+    typed = {field.name: context.params[field.name] for field in fields(Options)}
+    return {
+        name: value
+        for name, value in typed.items()
+        if (value != getattr(_USUAL, name) if isinstance(value, bool) else value is not None)
+    }
+
+
+def _options(given: dict[str, object]) -> Options:
     read = {}
-    for name in given.keys() & {field.name for field in fields(Options)}:
+    for name, value in given.items():
         try:
-            read[name] = _READERS[name](given[name]) if name in _READERS else given[name]
+            read[name] = _READERS[name](str(value)) if name in _READERS else value
         except ValueError as error:
             raise typer.BadParameter(str(error), param_hint=_flag(name)) from None
     return Options(**read)
@@ -81,6 +89,7 @@ def _renderer(scenario: AnyScenario) -> "Renderer[AnyScenario]":
 
 
 def export(
+    context: typer.Context,
     file: File,
     out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)],
     format: Annotated[
@@ -101,8 +110,8 @@ def export(
         typer.Option("--with", metavar="KEY=VALUE", help="With --analysis: one of its choices."),
     ] = None,
     markings: Annotated[bool, _option("markings", "Draw hex numbers, or a table's rulers and grid.")] = True,
-    scale: Annotated[int | None, _whole("scale", "Pixels a hex, or an inch.")] = None,
-    dpi: Annotated[int | None, _whole("dpi", "In place of a scale: pixels an inch at true size.")] = None,
+    scale: Annotated[int | None, _option("scale", "Pixels a hex, or an inch.")] = None,
+    dpi: Annotated[int | None, _option("dpi", "In place of a scale: pixels an inch at true size.")] = None,
     hex_size: Annotated[
         str | None, _option("hex_size", f"Flat to flat, such as 1.5in; by default {_USUAL.hex_size} mm.")
     ] = None,
@@ -128,11 +137,7 @@ def export(
     The copy is everyone's unless you ask for another, but YAML and JSON hold the whole scenario.
     """
     exporter = format_of(out, format)
-    typed = {"overlays": unit or analysis, "scale": scale, "dpi": dpi, "hex_size": hex_size, "paper": paper}
-    typed |= {"overlap": overlap, "parts": parts}
-    given: dict[str, Any] = {name: value for name, value in typed.items() if value is not None}
-    switches = {"units": units, "markings": markings, "low_ink": low_ink}
-    given |= {name: value for name, value in switches.items() if value != getattr(_USUAL, name)}
+    given, has_overlays = _given(context), bool(unit or analysis)
     for fault, message in (
         ((mode or to) and not unit, "--mode and --to need --unit"),
         (choices and not analysis, "--with needs --analysis"),
@@ -153,7 +158,8 @@ def export(
         copy = exporter.view(
             scenario, Audience.GAME_MASTER if game_master else Audience.EVERYONE if public else side
         )
-    if idle := sorted(given.keys() - exporter.options_for(scenario)):
+    asked = {*given, "overlays"} if has_overlays else set(given)
+    if idle := sorted(asked.difference(exporter.options_for(scenario))):
         what = "a table" if idle[0] in exporter.options else exporter.name
         raise typer.BadParameter(f"{_flag(idle[0])} does not apply to {what}")
 
@@ -161,26 +167,24 @@ def export(
         from ..analysis.analysis import overlay_of
         from ..registry import ui_of
 
-        game, settings = (
-            ui_of(scenario),
-            {normalise(k): v.strip() for k, _, v in (c.partition("=") for c in choices or ())},
-        )
+        pairs = (each.partition("=") for each in choices or ())
+        settings, ui = {normalise(key): value.strip() for key, _, value in pairs}, ui_of(scenario)
         with about(file):
-            overlay = overlay_of(copy.scenario, game.analyses, analysis, settings) if analysis else None
-            renderer = game.renderer(copy.scenario)
+            overlay = overlay_of(copy.scenario, ui.analyses, analysis, settings) if analysis else None
+            renderer = ui.renderer(copy.scenario)
             if unit:
                 renderer = renderer.focused(unit, mode, to)
             return renderer.picture(options.units, options.markings, overlay)
 
-    order = ExportRequest(copy, out, options, _renderer, picture, file, "overlays" in given)
-    exporter.spare(order)
+    request = ExportRequest(copy, out, options, _renderer, picture, file, has_overlays)
+    exporter.check_source_is_safe(request)
     if exporter.draws:
         from ..window.startup import start_qt
 
         start_qt(with_display=False)
     with about(out):
-        bundle = with_secrets_noted(exporter.plan(order).bundle, scenario, copy, _OTHER_COPIES)
-        files = bundle.make()
+        output = with_secrets_noted(exporter.plan(request).output, scenario, copy, _OTHER_COPIES)
+        files = output.make()
     replaced = [path for path in files if is_there(path)]
     tidies_itself = (
         exporter.secrets is Secrets.KEPT and is_same_file(out, file) and not (rules or source.notices)
@@ -190,7 +194,7 @@ def export(
     write_and_log(files, file)
     for error in errors_in(scenario, copy):
         print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
-    _print_report(bundle, out, replaced)
+    _print_report(output, out, replaced)
 
 
 def _refuse_to_destroy(others: list[Path]) -> None:
@@ -202,13 +206,13 @@ def _refuse_to_destroy(others: list[Path]) -> None:
         )
 
 
-def _print_report(bundle: ExportFiles, out: Path, replaced: list[Path]) -> None:
-    for path in bundle.files:
+def _print_report(output: ExportFiles, out: Path, replaced: list[Path]) -> None:
+    for path in output.files:
         print(f"{'Replaced' if path in replaced else 'Wrote'} {path}")
-    for line in bundle.kept:
+    for line in output.kept:
         print(f"Kept: {line}")
-    for word, lines in (("approximated", bundle.approximated), ("lost", bundle.lost)):
+    for word, lines in (("approximated", output.approximated), ("lost", output.lost)):
         for line in lines:
             print(placed(f"{word}: {line}", out, None), file=sys.stderr)
-    for line in bundle.advice:
+    for line in output.advice:
         print(f"Next: {line}")

@@ -1,21 +1,27 @@
 """The one table of exports."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from ...scenarios.files.export_files import is_same_file
-from ...scenarios.formats import format_for
-from ...scenarios.games.battletech.scenario import BattleTechScenario
-from ...scenarios.games.warpath.scenario import WarpathScenario
+from ...scenarios.files.export_files import ExportFiles, is_same_file
+from ...scenarios.files.text import encode
+from ...scenarios.formats import format_for, losses
+from ...scenarios.formats.megamek import export_board, export_mms, export_mul, is_for_megamek
+from ...scenarios.maps.hex.map import HexMap
+from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.table.map import Table
 from ...scenarios.model.errors import ScenarioError, suggestion
-from ...scenarios.model.scenario import AnyScenario, Scenario
+from ...scenarios.model.map import Map
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from .request import Export, ExportRequest, S
 
-_HEXES, _PICTURE = (BattleTechScenario,), ("units", "overlays", "markings", "hex_size", "scale")
+Planner = Callable[[ExportRequest], Export]
+_PICTURE = ("units", "overlays", "markings", "hex_size", "scale")
 
 
 class Secrets(Enum):
@@ -31,20 +37,22 @@ class Exporter:
     name: str
     title: str
     endings: tuple[str, ...]
-    planner: str  # module:function, imported when it is used, so that only those that draw need Qt
+    planner: Planner | Mapping[type[Map], Planner]  # for any map, or for each that the format can hold
     options: tuple[str, ...] = ()  # the fields of `Options` that it heeds, and `overlays`
-    kinds: tuple[type[AnyScenario], ...] = (Scenario,)
     secrets: Secrets = Secrets.LEFT_OUT
+    draws: bool = True  # and so needs Qt
+    takes_game: Callable[[AnyScenario], bool] = lambda scenario: True
 
-    @property
-    def draws(self) -> bool:
-        return not self.planner.startswith("plain:")
+    def _planner_for(self, scenario: AnyScenario) -> Planner | None:
+        if not self.takes_game(scenario):
+            return None
+        return self.planner.get(type(scenario.map)) if isinstance(self.planner, Mapping) else self.planner
 
     def holds(self, scenario: AnyScenario) -> bool:
-        return isinstance(scenario, self.kinds)
+        return self._planner_for(scenario) is not None
 
     def options_for(self, scenario: AnyScenario) -> tuple[str, ...]:
-        return tuple(name for name in self.options if name != "hex_size" or isinstance(scenario, _HEXES))
+        return tuple(name for name in self.options if name != "hex_size" or not scenario.map.UNIT_SIZE)
 
     def view(self, scenario: S, viewer: Viewer | None) -> ScenarioView[S]:
         """With no viewer, the format's usual copy."""
@@ -54,57 +62,98 @@ class Exporter:
             return view(scenario, Audience.GAME_MASTER)
         return view(scenario, Audience.EVERYONE, keep_hidden_units=self.secrets is Secrets.HIDES_UNITS)
 
-    def spare(self, order: ExportRequest[Any]) -> None:
+    def check_source_is_safe(self, request: ExportRequest[AnyScenario]) -> None:
         """Nothing, not even `--force`, replaces the scenario's own file with less than it holds."""
-        if not (order.source and is_same_file(order.path, order.source)):
+        if not (request.source and is_same_file(request.path, request.source)):
             return
-        own = format_for(order.source)
+        own = format_for(request.source)
         if own.name != self.name or not own.write:
             harm = f"an export as a {self.title} would not keep all of it"
-        elif self.secrets is Secrets.KEPT and order.view.viewer is not Audience.GAME_MASTER:
-            harm = f"the copy for {order.view.viewer_name} would lose its secrets"
+        elif self.secrets is Secrets.KEPT and request.view.viewer is not Audience.GAME_MASTER:
+            harm = f"the copy for {request.view.viewer_name} would lose its secrets"
         else:
             return
-        raise ScenarioError(f"this is the scenario's own file, and {harm}; choose another name", order.path)
+        raise ScenarioError(f"this is the scenario's own file, and {harm}; choose another name", request.path)
 
-    def plan(self, order: ExportRequest[Any]) -> Export:
-        if not self.holds(order.scenario):
-            others = ", ".join(each.name for each in EXPORTERS if each.holds(order.scenario))
-            raise ScenarioError(f"a {self.title} cannot hold this kind of map; use one of {others}")
-        module, function = self.planner.split(":")
-        return getattr(import_module(f".{module}", __package__), function)(order)
+    def plan(self, request: ExportRequest[AnyScenario]) -> Export:
+        planner = self._planner_for(request.scenario)
+        if planner is None:
+            others = ", ".join(each.name for each in EXPORTERS if each.holds(request.scenario))
+            raise ScenarioError(f"a {self.title} cannot hold this kind of map or game; use one of {others}")
+        return planner(request)
 
+
+def _drawn(module: str, function: str) -> Planner:
+    """Imported when it is used, so that only the exports that draw need Qt."""
+    return lambda request: getattr(import_module(f".{module}", __package__), function)(request)
+
+
+def _plan_whole(name: str, request: ExportRequest[AnyScenario]) -> Export:
+    format, copy = format_for(request.path, name), request.view
+    kept = "the whole scenario"
+    if copy.viewer is not Audience.GAME_MASTER:
+        kept = f"the scenario as {copy.viewer_name} may know it"
+    lost = [notice.message for notice in losses(copy.scenario, format)]
+    return Export(
+        ExportFiles({request.path: lambda: encode(format.writer(copy.scenario))}, [kept], lost=lost)
+    )
+
+
+def _plan_board(request: ExportRequest[HexScenario]) -> Export:
+    return Export(export_board(request.scenario, request.path), has_units=False)
+
+
+def _plan_mms(request: ExportRequest[AnyScenario]) -> Export:
+    assert is_for_megamek(request.scenario)
+    return Export(export_mms(request.scenario, request.companions()))
+
+
+def _plan_mul(request: ExportRequest[AnyScenario]) -> Export:
+    assert is_for_megamek(request.scenario)
+    return Export(export_mul(request.scenario, request.companions(), request.view.side))
+
+
+_for_megamek = partial(Exporter, secrets=Secrets.HIDES_UNITS, draws=False, takes_game=is_for_megamek)
+_as_data = partial(Exporter, secrets=Secrets.KEPT, draws=False)
 
 EXPORTERS = (
     Exporter(
-        "pdf", "Print pack", (".pdf",), "printing:plan", ("paper", "hex_size", "overlap", "low_ink", "parts")
+        "pdf",
+        "Print pack",
+        (".pdf",),
+        _drawn("printing", "plan"),
+        ("paper", "hex_size", "overlap", "low_ink", "parts"),
     ),
-    Exporter("png", "PNG picture", (".png",), "pictures:png", (*_PICTURE, "dpi")),
-    Exporter("svg", "SVG drawing", (".svg",), "pictures:svg", _PICTURE),
-    Exporter("mms", "MegaMek scenario", (".mms",), "plain:mms", (), _HEXES, Secrets.HIDES_UNITS),
-    Exporter("board", "MegaMek board", (".board",), "plain:board", kinds=_HEXES),
-    Exporter("mul", "MegaMek unit list", (".mul",), "plain:mul", (), _HEXES, Secrets.HIDES_UNITS),
+    Exporter("png", "PNG picture", (".png",), _drawn("pictures", "plan_png"), (*_PICTURE, "dpi")),
+    Exporter("svg", "SVG drawing", (".svg",), _drawn("pictures", "plan_svg"), _PICTURE),
+    _for_megamek("mms", "MegaMek scenario", (".mms",), _plan_mms),
+    Exporter("board", "MegaMek board", (".board",), {HexMap: _plan_board}, draws=False),
+    _for_megamek("mul", "MegaMek unit list", (".mul",), _plan_mul),
     Exporter(
         "foundry",
         "Foundry VTT scene",
         (".json",),
-        "foundry:plan",
+        {HexMap: _drawn("foundry", "plan_hexes"), Table: _drawn("foundry", "plan_table")},
         ("scale", "markings"),
-        secrets=Secrets.HIDES_UNITS,
+        Secrets.HIDES_UNITS,
     ),
     Exporter(
         "uvtt",
         "Universal VTT map",
         (".uvtt", ".dd2vtt", ".df2vtt"),
-        "uvtt:plan",
+        {Table: _drawn("uvtt", "plan")},
         ("scale",),
-        (WarpathScenario,),
     ),
-    Exporter("tmx", "Tiled map", (".tmx",), "tiled:plan", ("scale",)),
-    Exporter("yaml", "Defilade scenario", (".yaml", ".yml"), "plain:yaml", secrets=Secrets.KEPT),
-    Exporter("json", "Scenario as JSON", (".json",), "plain:json", secrets=Secrets.KEPT),
+    Exporter(
+        "tmx",
+        "Tiled map",
+        (".tmx",),
+        {HexMap: _drawn("tiled", "plan_hexes"), Table: _drawn("tiled", "plan_table")},
+        ("scale",),
+    ),
+    _as_data("yaml", "Defilade scenario", (".yaml", ".yml"), partial(_plan_whole, "yaml")),
+    _as_data("json", "Scenario as JSON", (".json",), partial(_plan_whole, "json")),
 )
-
 
 _BY_ENDING = {ending[1:]: each for each in EXPORTERS for ending in each.endings}  # of two, the later
 _BY_NAME = _BY_ENDING | {each.name: each for each in EXPORTERS} | {"tiled": _BY_ENDING["tmx"]}

@@ -26,7 +26,7 @@ def errors_in(whole: AnyScenario, copy: ScenarioView[AnyScenario]) -> list[Probl
 
 
 def with_secrets_noted(
-    bundle: ExportFiles, whole: AnyScenario, copy: ScenarioView[AnyScenario], how: str
+    output: ExportFiles, whole: AnyScenario, copy: ScenarioView[AnyScenario], how: str
 ) -> ExportFiles:
     """`how` says how to ask for another copy."""
     left_out, advice = [], []
@@ -43,7 +43,7 @@ def with_secrets_noted(
     public = view(whole, Audience.EVERYONE).scenario
     if copy.side is None and (secrets := _missing(copy.scenario.without_comments(), public)):
         advice.append(f"keep this from the players, since it holds {listed(secrets)}")
-    return replace(bundle, lost=[*left_out, *bundle.lost], advice=[*bundle.advice, *advice])
+    return replace(output, lost=[*left_out, *output.lost], advice=[*output.advice, *advice])
 
 
 def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:

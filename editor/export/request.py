@@ -95,7 +95,7 @@ class ExportRequest(Generic[S]):
 
 
 class Export(NamedTuple):
-    bundle: ExportFiles
+    output: ExportFiles
     pages: Sequence["Picture"] = ()  # for the preview; by default it shows the scenario
     raster: bool = True  # whether the preview may use remembered pixels
     has_units: bool = True  # whether that default shows them

@@ -1,54 +1,43 @@
 """What the exports to virtual tabletops and map editors have in common."""
 
 import math
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 import shapely
 from PySide6.QtCore import QRectF
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape, polygons_of
-from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Layer, Picture
-from ..drawing.plan import paint_above, paint_beneath
+from ..drawing.plan import paint_beneath
 from ..drawing.render import picture_size
-from ..drawing.scene import INCH, scene_extent
-from ..maps.hex.art.painting import paint_terrain
-from ..maps.table.art.painting import paint_table
+from ..drawing.renderer import CellShape, Renderer
 from .raster import checked_scale, largest_scale
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
 
 
-def ground(scenario: AnyScenario, markings: bool = False, drawn: tuple[Layer, ...] = ()) -> Picture:
-    """The terrain, to the map's edges, with only the layers named in `drawn`. A table is padded to whole inches."""
-    is_hexes = isinstance(scenario, BattleTechScenario)
-    size = scene_extent(scenario.map)
-    bounds = QRectF(0, 0, *(size if is_hexes else (math.ceil(side / INCH - 1e-9) * INCH for side in size)))
-    hidden = set(Layer) - set(drawn)
+def ground(renderer: Renderer[AnyScenario], markings: bool = False, drawn: Collection[Layer] = ()) -> Picture:
+    """The terrain, to the map's edges, with only the layers that are `drawn`. Square cells are made whole."""
+    scenario, bounds, cell = renderer.scenario, renderer.bounds(), renderer.scenario.map.SCALE
+    if renderer.CELL is CellShape.SQUARE:
+        bounds = QRectF(
+            0, 0, *(math.ceil(side / cell - 1e-9) * cell for side in (bounds.width(), bounds.height()))
+        )
 
     def paint(canvas: Canvas) -> None:
-        painter, area, scale, raster = canvas.painter, canvas.area, canvas.scale, canvas.raster
-        either: Any = scenario
-        if is_hexes:
-            paint_terrain(painter, either.map, area, scale, numbers=markings, raster=raster)
-        else:
-            paint_table(painter, either, area, scale, grid=6 * markings, raster=raster)
-        plan = Canvas(painter, area, scale, raster, hidden)
-        paint_beneath(plan, scenario)
-        paint_above(plan, scenario, lambda *_: None)
+        canvas = replace(canvas, hidden=set(Layer) - set(drawn))
+        renderer.paint_terrain(canvas, markings)
+        paint_beneath(canvas, scenario)
+        renderer.paint_above(canvas)
 
-    usual = min(
-        _USUAL_SCALE, math.floor(_LARGEST_TEXTURE * scenario.map.SCALE / max(bounds.width(), bounds.height()))
-    )
-    return Picture(
-        scenario.name, bounds, scenario.map.SCALE, "hex" if is_hexes else "inch", max(1, usual), paint
-    )
+    usual = min(_USUAL_SCALE, math.floor(_LARGEST_TEXTURE * cell / max(bounds.width(), bounds.height())))
+    return Picture(scenario.name, bounds, cell, scenario.map.UNIT, max(1, usual), paint)
 
 
 def whole_scale(picture: Picture, asked: int | None, least: int = 1) -> int:

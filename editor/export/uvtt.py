@@ -5,14 +5,13 @@ import json
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from ...geometry.table.shapes import Point
 from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt import DOOR, FORMAT, OBJECT, WINDOW
-from ...scenarios.games.warpath.scenario import WarpathScenario
 from ...scenarios.maps.table.map import PieceKind
+from ...scenarios.maps.table.scenario import TableScenario
 from ..drawing.canvas import Layer, Picture
 from .raster import png_bytes
 from .request import Export, ExportRequest
@@ -23,10 +22,10 @@ from .walls import WALL_KINDS, Wall, census, is_screen, walls_of, with_walls
 _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
 
 
-def plan(order: ExportRequest[WarpathScenario]) -> Export:
-    scenario = order.scenario
-    picture = ground(scenario, drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
-    pixels = whole_scale(picture, order.options.scale)
+def plan(request: ExportRequest[TableScenario]) -> Export:
+    scenario = request.scenario
+    picture = ground(request.renderer(scenario), drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
+    pixels = whole_scale(picture, request.options.scale)
     screens = (piece for piece in scenario.map.pieces if is_screen(scenario, piece))
     solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]
     walled = set(solid)
@@ -34,8 +33,8 @@ def plan(order: ExportRequest[WarpathScenario]) -> Export:
     walls = walls_of(scenario, solid)
     marks = tally(zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels))
     units = tally(unit=len(list(scenario.units())))
-    bundle = ExportFiles(
-        {order.path: partial(_file, picture, pixels, walls, order.progress)},
+    output = ExportFiles(
+        {request.path: partial(_file, picture, pixels, walls, request.progress)},
         said((True, picture_phrase(picture, pixels)), (solid, f"as walls: {census(solid)}")),
         said(
             (solid, "walls have no height, and stop every unit's sight and movement"),
@@ -49,14 +48,14 @@ def plan(order: ExportRequest[WarpathScenario]) -> Export:
             "set one cell to 1 inch there",
         ],
     )
-    return Export(bundle, [with_walls(picture, walls, limited=False)])
+    return Export(output, [with_walls(picture, walls, limited=False)])
 
 
 def _point(point: Point) -> dict[str, float]:
     return {"x": round(point[0], 4) + 0, "y": round(point[1], 4) + 0}
 
 
-def _portal(wall: Wall) -> dict[str, Any]:
+def _portal(wall: Wall) -> dict[str, object]:
     (x0, y0), (x1, y1) = ends = wall.points[0], wall.points[-1]
     return {
         "position": _point(((x0 + x1) / 2, (y0 + y1) / 2)),

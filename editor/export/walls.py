@@ -8,9 +8,9 @@ import shapely
 
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt import DOOR, OBJECT, WINDOW
-from ...scenarios.games.warpath.rules.battlefield import battlefield
-from ...scenarios.games.warpath.scenario import WarpathScenario
+from ...scenarios.maps.table.bridges import areas_of, open_water
 from ...scenarios.maps.table.map import Piece, PieceKind
+from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.reason import counted
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK
@@ -41,16 +41,14 @@ def role_of(piece: Piece) -> str:
     return name if piece.kind in WALL_KINDS and piece.line and (is_opening or name == OBJECT) else ""
 
 
-def is_screen(scenario: WarpathScenario, piece: Piece) -> bool:
+def is_screen(scenario: TableScenario, piece: Piece) -> bool:
     """Whether it is tall enough to hide infantry from infantry, or is a door or a window."""
     return scenario.blocks_sight(piece) or role_of(piece) in (DOOR, WINDOW)
 
 
-def walls_of(scenario: WarpathScenario, pieces: Sequence[Piece]) -> list[Wall]:
+def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     """A wall is its centre line. Other pieces of a kind are merged, so that no wall runs inside them."""
-    areas = {
-        ground.piece: ground.area for ground in battlefield(scenario).grounds
-    }  # a river's has its bridges
+    roads = areas_of(scenario.map.pieces, PieceKind.ROAD)
     shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
     for piece in pieces:
         role, bars = role_of(piece), scenario.blocks_movement(piece)
@@ -58,7 +56,8 @@ def walls_of(scenario: WarpathScenario, pieces: Sequence[Piece]) -> list[Wall]:
         if piece.kind in WALL_KINDS and piece.line:
             shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))
         else:
-            alike.setdefault((piece.kind, hides, bars), []).append(areas[piece])
+            area = open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area
+            alike.setdefault((piece.kind, hides, bars), []).append(area)
     for (kind, hides, bars), parts in alike.items():
         outlines = (part.simplify(_TOLERANCE).boundary for part in polygons_of(union(parts)))
         shapes += [(outline, Wall([], kind, "", hides, bars)) for outline in outlines]

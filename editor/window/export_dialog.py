@@ -1,15 +1,16 @@
-"""Chooses a format and its options, with a preview and an account of what it keeps."""
+"""Chooses a format and its options, with a preview and a report of what it keeps."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import capital, counted
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView
 from ..drawing.canvas import Picture
 from ..export.registry import EXPORTERS, Exporter
@@ -28,26 +29,26 @@ from .file_dialogs import as_file_name
 _SETTING = "export/format"
 _TYPING_MS = 200
 _OTHER_COPIES = "choose a side or the game master under Copy for"
-_STYLES = {"Approximated": RowStyle.WARNING, "Lost": RowStyle.WARNING}
 
 
 class Choice(NamedTuple):
     exporter: Exporter
-    order: ExportRequest[Any]
+    request: ExportRequest[AnyScenario]
 
 
-def account_rows(bundle: ExportFiles, with_files: bool) -> list[Row]:
+def _report_rows(output: ExportFiles, with_files: bool) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
-    rows = [
-        heading("Files"),
-        Row(", ".join(path.name for path in bundle.files), style=RowStyle.NOTE),
-    ] * with_files
-    for title, lines in bundle.report.items():
+    rows = []
+    if with_files:
+        rows += [heading("Files"), Row(", ".join(path.name for path in output.files), style=RowStyle.NOTE)]
+    for title, lines, style in (
+        ("Kept", output.kept, RowStyle.NOTE),
+        ("Approximated", output.approximated, RowStyle.WARNING),
+        ("Lost", output.lost, RowStyle.WARNING),
+        ("Next", output.advice, RowStyle.NOTE),
+    ):
         if lines:
-            rows += [
-                heading(title),
-                *(Row(capital(line), style=_STYLES.get(title, RowStyle.NOTE)) for line in lines),
-            ]
+            rows += [heading(title), *(Row(capital(line), style=style) for line in lines)]
     return rows
 
 
@@ -56,32 +57,34 @@ class ExportDialog(FormDialog[Choice]):
 
     TITLE, FORMATS, WRITES = "Export", EXPORTERS, True
 
-    def __init__(self, parent: QWidget, bench: Workbench[Any], path: Path, format: str = "") -> None:
+    def __init__(self, parent: QWidget, bench: Workbench[AnyScenario], path: Path, format: str = "") -> None:
         super().__init__(parent, self.TITLE, f"{self.TITLE}…")
         self._bench, self._path, scenario = bench, path, bench.document.committed
         self._exporters = [each for each in self.FORMATS if each.holds(scenario)]
         self._pages: Sequence[Picture] = ()
-        self._page = 0
+        self._page, self._raster = 0, True
         self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._later.timeout.connect(self.plan)
         self.formats = configured(QListWidget(), spacing=2)
         self.formats.addItems([each.title for each in self._exporters])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
-        self.fields = ExportFields(scenario, bench.overlay is not None, self._later.start)
+        self.fields = ExportFields(
+            ui_of(scenario).renderer(scenario), bench.overlay is not None, self._later.start
+        )
         if bench.document.viewer is not Audience.GAME_MASTER:
             self.fields.copy.fix(bench.document.viewer)
         self.preview, self.caption = PicturePreview(470, 470), label(style="faint")
-        self._turners = [
+        self._page_buttons = [
             button(action(self, text, lambda by=by: self.show_page(self._page + by), keys, glyph))
             for text, by, keys, glyph in (
                 ("Previous Page", -1, "PgUp", "chevron-left"),
                 ("Next Page", 1, "PgDown", "chevron-right"),
             )
         ]
-        self.account = RowsView(lambda _: None)
-        choices = holding(column(self.fields, scrolling(self.account), spacing=10))
+        self.report = RowsView(lambda _: None)
+        choices = holding(column(self.fields, scrolling(self.report), spacing=10))
         choices.setMinimumWidth(330)
-        turning = row(None, self._turners[0], self.caption, self._turners[1], None)
+        turning = row(None, self._page_buttons[0], self.caption, self._page_buttons[1], None)
         self.body.insertLayout(0, row(self.formats, column(self.preview, turning), choices, spacing=14))
         self.formats.setVisible(len(self._exporters) > 1)
         names = [each.name for each in self._exporters]
@@ -95,7 +98,7 @@ class ExportDialog(FormDialog[Choice]):
     def exporter(self) -> Exporter:
         return self._exporters[self.formats.currentRow()]
 
-    def _order(self) -> ExportRequest[Any]:
+    def _request(self) -> ExportRequest[AnyScenario]:
         bench, scenario = self._bench, self._bench.document.committed
         copy = self.exporter.view(scenario, self.fields.copy.viewer)
         self.fields.offer_overlays(list(copy.scenario.units()) == list(scenario.units()))
@@ -114,7 +117,7 @@ class ExportDialog(FormDialog[Choice]):
             overlays,
         )
 
-    def _path_for(self, copy: ScenarioView[Any]) -> Path:
+    def _path_for(self, copy: ScenarioView[AnyScenario]) -> Path:
         """Copies for different readers get different names, and none gets the scenario's own."""
         name, ending = self._path.name, self.exporter.endings[0]
         if copy.side is not None:
@@ -130,10 +133,10 @@ class ExportDialog(FormDialog[Choice]):
         super().done(result)
 
     def value(self) -> Choice:
-        self.exporter.plan(order := self._order())
+        self.exporter.plan(request := self._request())
         if len(self._exporters) > 1:
             QSettings().setValue(_SETTING, self.exporter.name)
-        return Choice(self.exporter, order)
+        return Choice(self.exporter, request)
 
     def _show_format(self) -> None:
         self.fields.show_only(self.exporter.options_for(self._bench.scenario))
@@ -145,38 +148,37 @@ class ExportDialog(FormDialog[Choice]):
         self._later.stop()
         self.error.hide()
         try:
-            bundle, pages, *_ = self.exporter.plan(order := self._order())
+            export = self.exporter.plan(request := self._request())
         except ValueError as error:
             self._pages = ()
-            self.account.show_rows([Row(capital(str(error)), style=RowStyle.BAD)])
+            self.report.show_rows([Row(capital(str(error)), style=RowStyle.BAD)])
         else:
-            self._pages = pages or [
-                order.picture(replace(order.options, units=self.exporter.name != "board"))
-            ]
+            self._pages = export.pages or [request.picture(replace(request.options, units=export.has_units))]
+            self._raster = export.raster
             whole = self._bench.document.committed
-            rows = account_rows(with_secrets_noted(bundle, whole, order.view, _OTHER_COPIES), self.WRITES)
-            if errors := errors_in(whole, order.view):
-                rows.insert(
-                    0,
-                    Row(
-                        f"The scenario has {counted(len(errors), 'error')}; see Problems.", style=RowStyle.BAD
-                    ),
-                )
-            self.account.show_rows(rows)
+            rows = _report_rows(
+                with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES), self.WRITES
+            )
+            if errors := errors_in(whole, request.view):
+                warning = f"The scenario has {counted(len(errors), 'error')}; see Problems."
+                rows.insert(0, Row(warning, style=RowStyle.BAD))
+            self.report.show_rows(rows)
         self.show_page(self._page)
 
     def show_page(self, number: int) -> None:
         pages = self._pages
         self._page = number = max(0, min(number, len(pages) - 1))
-        for turner, possible in zip(self._turners, (number > 0, number < len(pages) - 1), strict=True):
-            turner.setVisible(len(pages) > 1)
-            turner.defaultAction().setEnabled(possible)
+        for page_button, possible in zip(
+            self._page_buttons, (number > 0, number < len(pages) - 1), strict=True
+        ):
+            page_button.setVisible(len(pages) > 1)
+            page_button.defaultAction().setEnabled(possible)
         if pages:
-            self.preview.show_picture(pages[number], raster=self.exporter.name != "pdf")
+            self.preview.show_picture(pages[number], raster=self._raster)
         else:
             self.preview.clear()
         title = " ".join(pages[number].title.split())[:40] if pages else ""
-        self.caption.setText(f"{number + 1} of {len(pages)}: {title}" * (len(pages) > 1))
+        self.caption.setText(f"{number + 1} of {len(pages)}: {title}" if len(pages) > 1 else "")
 
 
 class PrintDialog(ExportDialog):

@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Callable, Collection
-from typing import Any
+from dataclasses import replace
 
 from PySide6.QtCore import QLocale, QSettings, QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QWidget
 
-from ...scenarios.games.battletech.scenario import BattleTechScenario
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
+from ..drawing.renderer import Renderer
 from ..export.registry import Secrets
 from ..export.request import LIMITS, PAPERS, Options, Part, millimetres
-from ..widgets.controls import holding, row
+from ..widgets.controls import holding
 from ..widgets.fields import choice, optional, read
 
 _HEX_SIZES = ("32.87 mm", "1.25 in", "1.5 in", "2 in")
@@ -56,58 +56,70 @@ class CopyField(QComboBox):
 
 
 class ExportFields(QWidget):
-    def __init__(self, scenario: AnyScenario, overlays: bool, changed: Callable[[], None]) -> None:
+    def __init__(self, renderer: Renderer[AnyScenario], overlays: bool, changed: Callable[[], None]) -> None:
         super().__init__()
-        usual, hexes = Options(), isinstance(scenario, BattleTechScenario)
-        self.units, self.overlays = QCheckBox("Units"), QCheckBox("Overlays, as on screen")
-        self.markings = QCheckBox("Hex numbers" if hexes else "Rulers, grid and heights")
-        self.low_ink = QCheckBox("Low ink")
-        self.scale, self.dpi = (
-            optional(*LIMITS["scale"], None, "usual"),
-            optional(*LIMITS["dpi"], None, "not set"),
-        )
-        self.hex_size, self.overlap = choice(_HEX_SIZES, _HEX_SIZES[0]), QLineEdit(f"{usual.overlap:g} mm")
-        self.hex_size.setEditable(True)
-        self.paper = choice(PAPERS, "Letter" if QLocale().territory() in _LETTER_LANDS else usual.paper)
-        self.copy = CopyField(scenario)
-        self.parts = {
-            part: QCheckBox(capital(part)) for part in Part if not (hexes and part is Part.TEMPLATES)
-        }
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        for number, box in enumerate(self.parts.values()):
-            grid.addWidget(box, number // 2, number % 2)
-        self.rows: dict[str, tuple[str, QWidget]] = {
-            "paper": ("Paper", self.paper),
-            "scale": (f"Pixels {'a hex' if hexes else 'an inch'}", self.scale),
-            "dpi": ("Or dpi at true size", self.dpi),
-            "hex_size": ("Hex size", self.hex_size),
-            "overlap": ("Overlap", self.overlap),
-            "parts": ("Parts", holding(grid)),
-            "units": ("Show", self.units),
-            "overlays": ("", self.overlays),
-            "markings": ("", self.markings),
-            "low_ink": ("", holding(row(self.low_ink))),
-        }
+        usual, map = Options(), renderer.scenario.map
+        self.rows: dict[str, tuple[str, QWidget]] = {}
+        self._readers: dict[str, Callable[[], object]] = {}
+        self._shown: Collection[str] = ()
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
+        self.copy = CopyField(renderer.scenario)
         self._form.addRow("Copy for", self.copy)
-        for title, field in self.rows.values():
-            self._form.addRow(title, field)
-        for box in (self.units, self.markings, *self.parts.values()):
-            box.setChecked(True)
-        self.overlays.setChecked(overlays)
-        self._setting = f"export/{'hex' if hexes else 'table'}_options"
+
+        self.paper = choice(PAPERS, "Letter" if QLocale().territory() in _LETTER_LANDS else usual.paper)
+        self._add("paper", "Paper", self.paper, self.paper.currentText)
+        self.scale = optional(*LIMITS["scale"], None, "usual")
+        self._add("scale", f"Pixels per {map.UNIT}", self.scale, lambda: read(self.scale))
+        self.dpi = optional(*LIMITS["dpi"], None, "not set")
+        self._add("dpi", "Or dpi at true size", self.dpi, lambda: read(self.dpi))
+        self.hex_size = choice(_HEX_SIZES, _HEX_SIZES[0])
+        self.hex_size.setEditable(True)
+        self._add(
+            "hex_size",
+            "Hex size",
+            self.hex_size,
+            lambda: millimetres("hex_size", self.hex_size.currentText()),
+        )
+        self.overlap = QLineEdit(f"{usual.overlap:g} mm")
+        self._add("overlap", "Overlap", self.overlap, lambda: millimetres("overlap", self.overlap.text()))
+        self.parts = self._add_parts(renderer.HANDOUTS.HAS_TEMPLATES)
+        self.units = self._add_check_box("units", "Units", usual.units, "Show")
+        self.overlays = self._add_check_box("overlays", "Overlays, as on screen", overlays)
+        self.markings = self._add_check_box("markings", renderer.MARKINGS, usual.markings)
+        self.low_ink = self._add_check_box("low_ink", "Low ink", usual.low_ink)
+
+        self._setting = f"export/{map.KEY}_options"
         self._recall()
         for field, other in ((self.scale, self.dpi), (self.dpi, self.scale)):
             field.valueChanged.connect(lambda value, f=field, o=other: value > f.minimum() and o.setValue(0))
-        for signal in (
-            *(box.toggled for box in self.findChildren(QCheckBox)),
-            *(box.currentTextChanged for box in (self.paper, self.copy, self.hex_size)),
-            *(self.scale.valueChanged, self.dpi.valueChanged, self.overlap.textChanged),
-        ):
-            signal.connect(lambda *_: changed())
-        self._shown: Collection[str] = ()
+        for field in (self.copy, self.overlays, *self._remembered().values()):
+            signal = field.metaObject().userProperty().notifySignal()
+            getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
+
+    def _add(self, name: str, title: str, field: QWidget, read: Callable[[], object]) -> None:
+        self.rows[name], self._readers[name] = (title, field), read
+        self._form.addRow(title, field)
+
+    def _add_check_box(self, name: str, text: str, checked: bool, title: str = "") -> QCheckBox:
+        box = QCheckBox(text)
+        box.setChecked(checked)
+        self._add(name, title, box, box.isChecked)
+        return box
+
+    def _add_parts(self, with_templates: bool) -> dict[Part, QCheckBox]:
+        boxes = {
+            part: QCheckBox(capital(part)) for part in Part if with_templates or part is not Part.TEMPLATES
+        }
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        for number, box in enumerate(boxes.values()):
+            box.setChecked(True)
+            grid.addWidget(box, number // 2, number % 2)
+        self._add(
+            "parts", "Parts", holding(grid), lambda: tuple(part for part in boxes if boxes[part].isChecked())
+        )
+        return boxes
 
     def offer_overlays(self, has_all_units: bool) -> None:
         """Those on screen take every unit there into account, so they suit only a copy that has them all."""
@@ -120,21 +132,15 @@ class ExportFields(QWidget):
     def with_overlays(self) -> bool:
         return "overlays" in self._shown and self.overlays.isEnabled() and self.overlays.isChecked()
 
-    def _remembered(self) -> dict[str, tuple[QWidget, str]]:
-        """Each field, with the Qt property that holds its value. Overlays follow the screen instead.
-
-        Whose copy it is must be chosen each time, so that secrets never go out by habit.
-        """
-        boxes = {"units": self.units, "markings": self.markings, "low_ink": self.low_ink, **self.parts}
-        return {
-            **{str(name): (box, "checked") for name, box in boxes.items()},
-            **{name: (getattr(self, name), "currentText") for name in ("paper", "hex_size")},
-            **{name: (getattr(self, name), "value") for name in ("scale", "dpi")},
-            "overlap": (self.overlap, "text"),
-        }
+    def _remembered(self) -> dict[str, QWidget]:
+        """Overlays follow the screen instead. Whose copy it is is chosen each time, or secrets would go by habit."""
+        fields = {name: field for name, (_, field) in self.rows.items() if name not in ("overlays", "parts")}
+        return fields | {part.value: box for part, box in self.parts.items()}
 
     def remember(self) -> None:
-        values = {name: field.property(key) for name, (field, key) in self._remembered().items()}
+        values = {
+            name: field.metaObject().userProperty().read(field) for name, field in self._remembered().items()
+        }
         QSettings().setValue(self._setting, json.dumps(values))
 
     def _recall(self) -> None:
@@ -142,9 +148,9 @@ class ExportFields(QWidget):
             values = dict(json.loads(str(QSettings().value(self._setting))))
         except (TypeError, ValueError):
             return
-        for name, (field, key) in self._remembered().items():
+        for name, field in self._remembered().items():
             if name in values:
-                field.setProperty(key, values[name])
+                field.metaObject().userProperty().write(field, values[name])
 
     def show_only(self, names: Collection[str]) -> None:
         self._shown = names
@@ -153,15 +159,5 @@ class ExportFields(QWidget):
 
     def options(self) -> Options:
         """Those that are not shown keep their usual values."""
-        readers: dict[str, Callable[[], Any]] = {
-            "units": self.units.isChecked,
-            "markings": self.markings.isChecked,
-            "low_ink": self.low_ink.isChecked,
-            "scale": lambda: read(self.scale),
-            "dpi": lambda: read(self.dpi),
-            "hex_size": lambda: millimetres("hex_size", self.hex_size.currentText()),
-            "overlap": lambda: millimetres("overlap", self.overlap.text()),
-            "paper": self.paper.currentText,
-            "parts": lambda: tuple(part for part, box in self.parts.items() if box.isChecked()),
-        }
-        return Options(**{name: reader() for name, reader in readers.items() if name in self._shown})
+        shown = (name for name in self._shown if name != "overlays")
+        return replace(Options(), **{name: self._readers[name]() for name in shown})

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Self
+from typing import Self
 
 from PySide6.QtCore import QElapsedTimer, QSizeF, Qt
 from PySide6.QtGui import QPageSize
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QProgressDialog, QWidget
 from ...scenarios.files.export_files import is_same_file, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital, counted
+from ...scenarios.model.scenario import AnyScenario
 from ..export.registry import Exporter
 from ..export.request import PAPERS, ExportRequest
 from ..widgets.background import call_with_progress
@@ -58,30 +59,32 @@ class _ProgressDialog(QProgressDialog):
             raise Cancelled
 
 
-def export(window: QWidget, bench: Workbench[Any], format: str = "") -> None:
+def export(window: QWidget, bench: Workbench[AnyScenario], format: str = "") -> None:
     choice = ExportDialog.ask(window, bench, usual_place(bench.document), format)
     if choice is None:
         return
-    exporter, order = choice
-    kinds, usual = {exporter.title: exporter.endings}, order.path.with_suffix("")
+    exporter, request = choice
+    kinds, usual = {exporter.title: exporter.endings}, request.path.with_suffix("")
     while path := ask_path(window, "Export", bench.document, kinds, usual):
         try:
-            if _export_to(window, bench, exporter, replace(order, path=path)):
+            if _export_to(window, bench, exporter, replace(request, path=path)):
                 return
         except ScenarioError as error:
             if not choose(window, f"{path.name} could not be written.", str(error), _RENAME):
                 return
 
 
-def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order: ExportRequest[Any]) -> bool:
+def _export_to(
+    window: QWidget, bench: Workbench[AnyScenario], exporter: Exporter, request: ExportRequest[AnyScenario]
+) -> bool:
     """False if the user wants another name."""
-    if order.source and is_same_file(order.path, order.source):
+    if request.source and is_same_file(request.path, request.source):
         raise ScenarioError("this is the scenario's own file; use Save for that, or choose another name")
     try:
         with _ProgressDialog(window) as dialog:
-            bundle, files = exporter.plan(replace(order, progress=dialog.report)).bundle, {}
-            for number, (path, make) in enumerate(bundle.files.items(), 1):
-                which = f" ({number} of {len(bundle.files)})" if len(bundle.files) > 1 else ""
+            output, files = exporter.plan(replace(request, progress=dialog.report)).output, {}
+            for number, (path, make) in enumerate(output.files.items(), 1):
+                which = f" ({number} of {len(output.files)})" if len(output.files) > 1 else ""
                 dialog.setLabelText(f"Making {path.name}{which}…")
                 files[path] = make()
                 dialog.report(1)
@@ -89,23 +92,23 @@ def _export_to(window: QWidget, bench: Workbench[Any], exporter: Exporter, order
         bench.message.emit("The export was cancelled, and nothing was written.")
         return True
     # The file dialog has asked only about the first file.
-    if others := [path.name for path in other_work(files, order.source) if path != order.path]:
+    if others := [path.name for path in other_work(files, request.source) if path != request.path]:
         text = "This export also writes files that hold other work."
         if (answer := choose(window, text, bullets(others), _RENAME, _REPLACE)) != _REPLACE:
             return answer is None
     with _ProgressDialog(window, can_cancel=False) as dialog:
         dialog.setLabelText("Writing to the disk…")
-        call_with_progress(partial(write_and_log, files, order.source), dialog.report)
-    done = f"{order.path.name} is written."
+        call_with_progress(partial(write_and_log, files, request.source), dialog.report)
+    done = f"{request.path.name} is written."
     if len(files) > 1:
-        done = f"{order.path.name} is written, with {counted(len(files) - 1, 'file')} beside it."
+        done = f"{request.path.name} is written, with {counted(len(files) - 1, 'file')} beside it."
     bench.message.emit(done)
-    if bundle.advice:
-        tell(window, done, bullets(map(capital, bundle.advice)), QMessageBox.Icon.Information)
+    if output.advice:
+        tell(window, done, bullets(map(capital, output.advice)), QMessageBox.Icon.Information)
     return True
 
 
-def print_out(window: QWidget, bench: Workbench[Any]) -> None:
+def print_out(window: QWidget, bench: Workbench[AnyScenario]) -> None:
     # Loaded only now, since looking for printers takes a while.
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
@@ -116,12 +119,12 @@ def print_out(window: QWidget, bench: Workbench[Any]) -> None:
         return
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(bench.document.title)
-    printer.setPageSize(QPageSize(QSizeF(*PAPERS[choice.order.options.paper]), QPageSize.Unit.Millimeter))
+    printer.setPageSize(QPageSize(QSizeF(*PAPERS[choice.request.options.paper]), QPageSize.Unit.Millimeter))
     dialog = QPrintDialog(printer, window)
     if dialog.exec():
         try:
             with busy():
-                print_pack(choice.order, printer)
+                print_pack(choice.request, printer)
         except ScenarioError as error:
             tell(window, "The pack could not be printed.", str(error))
     dialog.deleteLater()

@@ -29,10 +29,6 @@ class ExportFiles:
     lost: Sequence[str] = ()
     advice: Sequence[str] = ()  # what to do in the other tool
 
-    @property
-    def report(self) -> dict[str, Sequence[str]]:
-        return {"Kept": self.kept, "Approximated": self.approximated, "Lost": self.lost, "Next": self.advice}
-
     def make(self) -> dict[Path, bytes]:
         return {path: make() for path, make in self.files.items()}
 

@@ -1,35 +1,102 @@
 """A scene's data, as Foundry 12 keeps it."""
 
+import math
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 from urllib.parse import quote
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 
+from ....geometry.hex.lattice import Facing
+from ....geometry.hex.plane import HEIGHT, RADIUS, centre
 from ....geometry.table.shapes import Shape
 from ....scenarios.formats.uvtt import DOOR
-from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.reason import counted
-from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.model.scenario import AnyScenario, Unit
+from ...drawing.canvas import Picture, Point
 from ...drawing.plan import GOLD, zone_colour
-from ...drawing.scene import outline_of, scene_point
+from ...drawing.renderer import Renderer
+from ...drawing.scene import INCH, outline_of, scene_point
+from ...drawing.sprites import Drawing
+from ..raster import png_bytes
 from ..scenery import rings
 from ..walls import Wall
-from .tokens import Art, Token
 
 FOLDER = "defilade"  # in Foundry's data folder
 _VERSION = "12.331"  # later versions convert a file by this
-_GRIDLESS, _EVEN_COLUMNS = 0, 5  # Foundry's "even" columns leave hex 0101 whole
 _NONE, _LIMITED, _BLOCKS = 0, 10, 20
 _ON_HOVER, _ALWAYS = 30, 50
 _FRIENDLY, _HOSTILE = 1, -1
 _FOR_EVERYONE = 2
+_ART_PIXELS = 256
+_COUNTER = 108  # scene units across, with its point and its edge
 
-Data = dict[str, Any]
+Data = dict[str, object]
+
+
+class Grid(NamedTuple):
+    type: int
+    units: str
+    in_words: str
+
+
+GRIDLESS = Grid(0, "in", "gridless and measured in inches")
+HEX_GRID = Grid(5, "hex", "with Foundry's hex grid lined up on it")  # its "even" columns leave hex 0101 whole
+
+
+class Art(NamedTuple):
+    """Tokens that look alike share one picture."""
+
+    name: str
+    look: tuple[object, ...]  # what tells it from others of that name
+
+
+class Token(NamedTuple):
+    unit: Unit
+    side: int
+    at: Point  # its centre, in scene units
+    box: Point  # likewise
+    cells: float  # across
+    rotation: float  # degrees clockwise from south
+    art: Art
+    drawing: Drawing
+    across: float  # the width of the art, in the drawing's units
+    elevation: int = 0
+    named: bool = True  # one base speaks for a unit
+
+    def png(self) -> bytes:
+        bounds = QRectF(-self.across / 2, -self.across / 2, self.across, self.across)
+        art = Picture(
+            "", bounds, self.across, "token", _ART_PIXELS, lambda on: self.drawing.paint(on.painter)
+        )
+        return png_bytes(art, _ART_PIXELS)
+
+
+def counter_tokens(scenario: HexScenario, renderer: Renderer[AnyScenario]) -> Iterator[Token]:
+    for number, side in enumerate(scenario.sides):
+        for unit in scenario.on_map(side.units):
+            kind, drawing = renderer.marker(unit.name)
+            art, rotation = Art(f"{side.name} {kind}", (number,)), 60 * (unit.facing - Facing.S) % 360
+            at, box = centre(unit.at), (2 * RADIUS, HEIGHT)
+            yield Token(unit, number, at, box, 1, rotation, art, drawing, _COUNTER, unit.elevation or 0)
+
+
+def base_tokens(scenario: TableScenario, renderer: Renderer[AnyScenario]) -> Iterator[Token]:
+    for number, side in enumerate(scenario.sides):
+        for unit in side.units:
+            footprint, (kind, drawing) = scenario.footprint_of(unit), renderer.marker(unit.name)
+            # Foundry sizes tokens in half cells. The art is true to size within that square.
+            cells = math.ceil(2 * max(footprint.size) - 1e-6) / 2
+            across, art = cells * INCH, Art(f"{side.name} {kind}", (number, footprint))
+            for base, (x, y, angle) in enumerate(unit.bases):
+                at, box, rotation = (x * INCH, y * INCH), (across, across), (angle - 90) % 360
+                yield Token(unit, number, at, box, cells, rotation, art, drawing, across, named=not base)
 
 
 def _name(text: str) -> str:
@@ -44,6 +111,7 @@ def _address(path: Path) -> str:
 class Scene:
     scenario: AnyScenario
     name: str
+    grid: Grid
     pixels: int  # a cell
     size: QSize
     image: Path
@@ -52,7 +120,6 @@ class Scene:
     walls: Sequence[Wall]
 
     def data(self) -> Data:
-        is_hexes = isinstance(self.scenario, BattleTechScenario)
         parts = {
             "tokens": map(self._token, self.tokens),
             "walls": self._walls(),
@@ -66,10 +133,10 @@ class Scene:
             "padding": 0,
             "background": {"src": _address(self.image)},
             "grid": {
-                "type": _EVEN_COLUMNS if is_hexes else _GRIDLESS,
+                "type": self.grid.type,
                 "size": self.pixels,
                 "distance": 1,
-                "units": "hex" if is_hexes else "in",
+                "units": self.grid.units,
                 "alpha": 0.2,
             },
             "tokenVision": False,
@@ -128,7 +195,7 @@ class Scene:
             if not (area := outline_of(scenario.map, objective)).is_empty:
                 yield self._region(f"Objective {objective.title}", GOLD, area)
 
-    def _note(self, place: Any, text: str, icon: str) -> Data:
+    def _note(self, place: object, text: str, icon: str) -> Data:
         x, y = map(self._pixel, scene_point(self.scenario.map, place))
         return {
             "x": x,

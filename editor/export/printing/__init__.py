@@ -64,13 +64,15 @@ def _paint(page: Page, number: str, canvas: Canvas) -> None:
     canvas.painter.restore()
 
 
-def _lay_out(order: ExportRequest[AnyScenario], paper: Point) -> Pack:
+def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Pack:
     # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
-    scenario = order.scenario.replace(tracing=None if order.options.low_ink else order.scenario.backdrop)
-    job = Job(replace(order.view, scenario=scenario), order.options, paper, order.renderer(scenario))
+    scenario = request.scenario.replace(
+        tracing=None if request.options.low_ink else request.scenario.backdrop
+    )
+    job = Job(replace(request.view, scenario=scenario), request.options, paper, request.renderer(scenario))
     flow, spans = Flow(job), {}
     for part, (add, _) in _PARTS.items():
-        if part in order.options.parts:
+        if part in request.options.parts:
             before = len(flow.starts)
             add(flow)
             if len(flow.starts) > before:
@@ -87,9 +89,9 @@ def _pages(first: int, last: int) -> str:
     return f"page {first}" if first == last else f"pages {first}-{last}"
 
 
-def plan(order: ExportRequest[AnyScenario]) -> Export:
-    options = order.options
-    pack = _lay_out(order, PAPERS[options.paper])
+def plan(request: ExportRequest[AnyScenario]) -> Export:
+    options = request.options
+    pack = _lay_out(request, PAPERS[options.paper])
     job, pages, spans = pack.flow.job, pack.pictures, pack.spans
     scenario, handouts = job.scenario, job.handouts
     parts = ", ".join(f"{_PARTS[part][1]} ({_pages(*span)})" for part, span in spans.items())
@@ -109,15 +111,15 @@ def plan(order: ExportRequest[AnyScenario]) -> Export:
         approximated.append(handouts.ROSTER_LIMITS)
     if pack.flow.too_large:
         lost.append(f"cut-outs too large for this paper: {plain(', '.join(pack.flow.too_large))}")
-    if order.scenario.tracing and not scenario.tracing:
-        lost.append("the backdrop, to save ink" if order.scenario.backdrop else "the tracing picture")
+    if request.scenario.tracing and not scenario.tracing:
+        lost.append("the backdrop, to save ink" if request.scenario.backdrop else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
-    files = {order.path: partial(pdf_bytes, pages, plain(job.caption), order.progress)}
+    files = {request.path: partial(pdf_bytes, pages, plain(job.caption), request.progress)}
     return Export(ExportFiles(files, kept, approximated, lost, advice), pages, raster=False)
 
 
-def print_pack(order: ExportRequest[AnyScenario], printer: "QPrinter") -> None:
+def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None:
     """The pack is laid out for the paper that the printer has, so that none of it is cut off or shrunk."""
     size = printer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter)
     width, height = sorted((size.width(), size.height()))
@@ -125,7 +127,7 @@ def print_pack(order: ExportRequest[AnyScenario], printer: "QPrinter") -> None:
         raise ScenarioError(
             f"paper of {width:g} x {height:g} mm is too small for the pack; use A4, Letter or larger"
         )
-    pages, ranges = _lay_out(order, (width, height)).pictures, printer.pageRanges()
+    pages, ranges = _lay_out(request, (width, height)).pictures, printer.pageRanges()
     chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not chosen:
         raise ScenarioError(f"there is no page {ranges.firstPage()}; the pack ends at page {len(pages)}")

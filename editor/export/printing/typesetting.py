@@ -219,13 +219,15 @@ def _breaks(document: QTextDocument) -> list[Break]:
         layout = block.layout()
         return [(box_of(block).top() + layout.lineAt(n).y()) / FINE - 0.1 for n in range(layout.lineCount())]
 
-    for part in document.rootFrame().begin():
-        if isinstance(table := part.currentFrame(), QTextTable):
+    for block in _blocks(document):
+        if table := QTextCursor(block).currentTable():
+            if block.position() != table.firstPosition():
+                continue
             rows = [
                 [table.cellAt(row, column).firstCursorPosition().block() for column in range(table.columns())]
                 for row in range(table.rows())
             ]
-            tops = [min(box_of(block).top() for block in row) / FINE - _PADDING for row in rows]
+            tops = [min(box_of(cell).top() for cell in row) / FINE - _PADDING for row in rows]
             heads = table.format().headerRowCount()
             head = (tops[0], tops[heads]) if 0 < heads < len(rows) else None
             for number, (row, top) in enumerate(zip(rows, tops, strict=True)):
@@ -233,7 +235,7 @@ def _breaks(document: QTextDocument) -> list[Break]:
                     breaks.append(Break(top, head if number else None))
                 breaks += [Break(depth, head) for depth in max(map(lines_of, row), key=len)[_LONG_ROW:]]
                 is_held = number < heads
-        elif (block := part.currentBlock()).isValid() and block.text():
+        elif block.text():
             for depth in lines_of(block):
                 if not is_held:
                     breaks.append(Break(depth))

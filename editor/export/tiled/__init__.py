@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
 from ....geometry.hex.plane import HEIGHT, RADIUS
 from ....scenarios.files.export_files import ExportFiles
-from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.maps.hex.map import BoardInfo
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
@@ -35,18 +35,19 @@ class _Ground(NamedTuple):
     attributes: dict[str, object]
     scale: Point  # pixels to a scene unit
     add_layers: Callable[[Element], None]
-    properties: dict[str, Any]
+    add_objects: Callable[[Objects], None]
+    properties: dict[str, object]
     images: dict[Path, Callable[[], bytes]]
     kept: list[str]
     approximated: list[str]
     lost: list[str]
+    pieces: int = 0
 
 
-def plan(order: ExportRequest[Any]) -> Export:
-    scenario = order.scenario
-    base = _hexes(order) if isinstance(scenario, BattleTechScenario) else _table(order)
+def _plan(request: ExportRequest[AnyScenario], base: _Ground) -> Export:
+    scenario = request.scenario
     objects = tally(
-        piece=len(scenario.map.pieces) if isinstance(scenario, WarpathScenario) else 0,
+        piece=base.pieces,
         unit=len(list(scenario.units())),
         zone=len(scenario.zones),
         objective=len(scenario.objectives),
@@ -56,15 +57,17 @@ def plan(order: ExportRequest[Any]) -> Export:
         (objects, f"as objects, with their figures in properties: {objects}"),
         (True, "the rules, and any briefings and victory conditions, as properties"),
     )
-    advice = [f"open it in Tiled 1.8 or later, with the PNG file{'s' * (len(base.images) > 1)} beside it"]
-    files = {order.path: partial(_tmx, scenario, base), **base.images}
-    bundle = ExportFiles(files, [*base.kept, *kept], base.approximated, base.lost, advice)
-    return Export(bundle, [order.picture(replace(order.options, units=True, markings=False))])
+    advice = [
+        f"open it in Tiled 1.8 or later, with the PNG {'files' if len(base.images) > 1 else 'file'} beside it"
+    ]
+    files = {request.path: partial(_tmx, scenario, base), **base.images}
+    output = ExportFiles(files, [*base.kept, *kept], base.approximated, base.lost, advice)
+    return Export(output, [request.picture(replace(request.options, units=True, markings=False))])
 
 
-def _hexes(order: ExportRequest[BattleTechScenario]) -> _Ground:
-    scenario, hexmap, companions = order.scenario, order.scenario.map, order.companions()
-    cell = cell_size(order.options.scale or _USUAL_HEX)
+def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
+    scenario, hexmap, companions = request.scenario, request.scenario.map, request.companions()
+    cell = cell_size(request.options.scale or _USUAL_HEX)
     sets = tilesets(hexmap, cell)
     paths = [companions.named(".png", each.name.lower()) for each in sets]
     sources, firsts = [source_of(path) for path in paths], (1, 1 + len(sets[0].tiles))
@@ -83,10 +86,11 @@ def _hexes(order: ExportRequest[BattleTechScenario]) -> _Ground:
     }
     attributes |= {"tilewidth": width, "tileheight": height, "hexsidelength": width // 2}
     waiting = len(list(scenario.units())) - len(scenario.on_map(scenario.units()))
-    return _Ground(
+    base = _Ground(
         attributes | {"staggeraxis": "x", "staggerindex": "odd"},
         (width / (2 * RADIUS), height / HEIGHT),
         add_layers,
+        lambda objects: objects.add_for_hexes(scenario),
         {"roads_join_pavement": hexmap.roads_join_pavement},
         {path: each.png for path, each in zip(paths, sets, strict=True)},
         said(
@@ -102,26 +106,31 @@ def _hexes(order: ExportRequest[BattleTechScenario]) -> _Ground:
         ),
         said((scenario.tracing, "the tracing"), (hexmap.board != BoardInfo(), "the board's notes and tags")),
     )
+    return _plan(request, base)
 
 
-def _table(order: ExportRequest[WarpathScenario]) -> _Ground:
-    scenario, path, picture = order.scenario, order.companions().named(".png"), ground(order.scenario)
-    pixels, source = whole_scale(picture, order.options.scale), source_of(path)
+def plan_table(request: ExportRequest[TableScenario]) -> Export:
+    scenario, path = request.scenario, request.companions().named(".png")
+    picture = ground(request.renderer(scenario))
+    pixels, source = whole_scale(picture, request.options.scale), source_of(path)
     size = picture_size(picture, pixels)
     cells = {"width": size.width() // pixels, "height": size.height() // pixels}
-    return _Ground(
+    base = _Ground(
         {"orientation": "orthogonal", **cells, "tilewidth": pixels, "tileheight": pixels},
         (pixels / INCH, pixels / INCH),
         lambda root: add_image(child(root, "imagelayer", name="Table"), source, size),
+        lambda objects: objects.add_for_table(scenario),
         {"size": list(scenario.map.size)},
-        {path: partial(png_bytes, picture, pixels, progress=order.progress)},
+        {path: partial(png_bytes, picture, pixels, progress=request.progress)},
         [picture_phrase(picture, pixels)],
         said(
             (scenario.map.pieces, "pieces are polygons, and moving one leaves the picture as it is"),
             (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
         ),
         lost_tracing(scenario),
+        len(scenario.map.pieces),
     )
+    return _plan(request, base)
 
 
 def _tmx(scenario: AnyScenario, base: _Ground) -> bytes:
@@ -129,7 +138,7 @@ def _tmx(scenario: AnyScenario, base: _Ground) -> bytes:
     about = scenario.model_dump(mode="json", include=set(_OF_THE_MAP), exclude_defaults=True)
     add_properties(root, about | base.properties)
     base.add_layers(root)
-    Objects(root, scenario, base.scale).add_all()
+    base.add_objects(Objects(root, scenario, base.scale))
     layers = [each for each in root if each.tag in _LAYERS]
     for key, elements in (("nextlayerid", layers), ("nextobjectid", list(root.iter("object")))):
         for number, element in enumerate(elements, 1):

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from PySide6.QtCore import QSize
@@ -32,7 +31,7 @@ def child(parent: Element, tag: str, **attributes: object) -> Element:
     )
 
 
-def add_properties(parent: Element, values: Mapping[str, Any]) -> None:
+def add_properties(parent: Element, values: Mapping[str, object]) -> None:
     """Tiled has no lists or mappings, so those are JSON."""
     if given := {key: value for key, value in values.items() if value not in (None, "", [], {})}:
         listed = child(parent, "properties")

@@ -3,15 +3,14 @@
 import cmath
 import math
 from functools import partial
-from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from ....geometry.arrays import Floats
 from ....geometry.table.shapes import Shape
-from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ....scenarios.maps.hex.scenario import HexScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.value import Value
 from ...drawing.canvas import Point
@@ -25,7 +24,7 @@ _ARROWHEAD = np.array([(0, -40), (30, 30), (0, 14), (-30, 30)])  # facing north,
 _OFF_THE_MAP = -60.0  # where units wait
 
 
-def _data(value: Value, *without: str) -> dict[str, Any]:
+def _data(value: Value, *without: str) -> dict[str, object]:
     return value.model_dump(mode="json", exclude={"name", *without})
 
 
@@ -34,80 +33,85 @@ class Objects:
         """`scale` is in pixels to a scene unit, across and down."""
         self._root, self._scenario, self._scale = root, scenario, np.array(scale)
 
-    def add_all(self) -> None:
-        scenario = self._scenario
-        if isinstance(scenario, WarpathScenario):
-            self._pieces(scenario)
-        self._zones()
-        self._objectives()
-        self._labels()
-        for number, side in enumerate(scenario.sides):
-            group = self._group(side.name, scenario.colour(number))
-            add_properties(group, _data(side, "units", "colour"))
-            if isinstance(scenario, BattleTechScenario):
-                self._counters(group, scenario, number)
-            elif isinstance(scenario, WarpathScenario):
-                self._bases(group, scenario, number)
+    def add_for_hexes(self, scenario: HexScenario) -> None:
+        self._add_plan()
+        for side in range(len(scenario.sides)):
+            self._add_counters(self._side_group(side), scenario, side)
+
+    def add_for_table(self, scenario: TableScenario) -> None:
+        self._add_pieces(scenario)
+        self._add_plan()
+        for side in range(len(scenario.sides)):
+            self._add_bases(self._side_group(side), scenario, side)
+
+    def _add_plan(self) -> None:
+        self._add_zones()
+        self._add_objectives()
+        self._add_labels()
+
+    def _side_group(self, number: int) -> Element:
+        side = self._scenario.sides[number]
+        group = self._group(side.name, self._scenario.colour(number))
+        add_properties(group, _data(side, "units", "colour"))
+        return group
 
     def _group(self, name: str, colour: str, opacity: float | None = None) -> Element:
         return child(self._root, "objectgroup", name=name, color=colour, opacity=opacity)
 
     def _object(
-        self, group: Element, name: str, kind: str, at: Any, data: dict[str, Any], **more: object
+        self,
+        group: Element,
+        name: str,
+        kind: str,
+        at: Point | Floats,
+        data: dict[str, object],
+        **more: object,
     ) -> Element:
         x, y = (self._scale * at).tolist()
         element = child(group, "object", name=name or None, type=kind, x=x, y=y, **more)
         add_properties(element, data)
         return element
 
-    def _points(self, element: Element, tag: str, corners: Floats) -> None:
+    def _add_points(self, element: Element, tag: str, corners: Floats) -> None:
         child(
             element,
             tag,
             points=" ".join(f"{figure(x)},{figure(y)}" for x, y in (corners * self._scale).tolist()),
         )
 
-    def _area(self, group: Element, name: str, kind: str, area: Shape, data: dict[str, Any]) -> None:
+    def _add_area(self, group: Element, name: str, kind: str, area: Shape, data: dict[str, object]) -> None:
         """A polygon has one ring, so each part and each hole is an object."""
         for corners, hole in rings(area, self._scenario.map.SCALE):
             element = self._object(group, name, "hole" if hole else kind, corners[0], {} if hole else data)
-            self._points(element, "polygon", corners - corners[0])
+            self._add_points(element, "polygon", corners - corners[0])
         if area.is_empty:
             child(self._object(group, name, kind, (0, 0), data, visible=0), "point")
 
-    def _pieces(self, scenario: WarpathScenario) -> None:
+    def _add_pieces(self, scenario: TableScenario) -> None:
         group = self._group("Pieces", NEUTRAL)
         for piece in scenario.map.pieces:
-            data = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
+            data: dict[str, object] = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
             if piece.impassable:
                 data["impassable"] = True
-            self._area(group, piece.name, "piece", piece.area, data)
+            self._add_area(group, piece.name, "piece", piece.area, data)
 
-    def _zones(self) -> None:
+    def _add_zones(self) -> None:
         """Only a layer has a colour, so each side's zones have their own."""
         groups = {
             side: self._group(f"Zones: {side}" if side else "Zones", zone_colour(self._scenario, side), 0.5)
             for side in dict.fromkeys(zone.side for zone in self._scenario.zones)
         }
         for zone in self._scenario.zones:
-            data = _data(zone, zone.AREA_KEY, *["depth"] * (not zone.edge))
-            self._area(groups[zone.side], zone.name, "zone", outline_of(self._scenario.map, zone), data)
+            data = _data(zone, zone.AREA_KEY) if zone.edge else _data(zone, zone.AREA_KEY, "depth")
+            self._add_area(groups[zone.side], zone.name, "zone", outline_of(self._scenario.map, zone), data)
 
-    def _objectives(self) -> None:
+    def _add_objectives(self) -> None:
         group = self._group("Objectives", GOLD)
         for each in self._scenario.objectives:
-            child(
-                self._object(
-                    group,
-                    each.name or each.letter,
-                    "objective",
-                    scene_point(self._scenario.map, each.at),
-                    _data(each),
-                ),
-                "point",
-            )
+            at = scene_point(self._scenario.map, each.at)
+            child(self._object(group, each.name or each.letter, "objective", at, _data(each)), "point")
 
-    def _labels(self) -> None:
+    def _add_labels(self) -> None:
         group, point = self._group("Labels", INK), partial(scene_point, self._scenario.map)
         for label in self._scenario.labels:
             element = self._object(
@@ -116,26 +120,26 @@ class Objects:
             if label.to is None:
                 child(element, "point")
             else:
-                self._points(
+                self._add_points(
                     element, "polyline", np.array([point(label.at), point(label.to)]) - point(label.at)
                 )
 
-    def _counters(self, group: Element, scenario: BattleTechScenario, side: int) -> None:
+    def _add_counters(self, group: Element, scenario: HexScenario, side: int) -> None:
         for number, unit in enumerate(scenario.sides[side].units):
-            on_map, data = unit.at in scenario.map, _data(unit, *["at"] * (not unit.is_placed))
+            on_map, data = unit.at in scenario.map, _data(unit) if unit.is_placed else _data(unit, "at")
             at = (
                 scene_point(self._scenario.map, unit.at)
                 if on_map
                 else (50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side))
             )
             element = self._object(group, unit.name, "unit", at, data, rotation=60 * unit.facing)
-            self._points(element, "polygon", _ARROWHEAD)
+            self._add_points(element, "polygon", _ARROWHEAD)
 
-    def _bases(self, group: Element, scenario: WarpathScenario, side: int) -> None:
+    def _add_bases(self, group: Element, scenario: TableScenario, side: int) -> None:
         """Only the first base has the unit's name and figures, since Tiled draws every name on the map."""
         for unit in scenario.sides[side].units:
-            hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
-            size = complex(*hull or (width, width)) * INCH
+            footprint = scenario.footprint_of(unit)
+            size = complex(*footprint.size) * INCH
             box = dict(zip(("width", "height"), (self._scale * (size.real, size.imag)).tolist(), strict=True))
             for number, (x, y, angle) in enumerate(unit.bases):
                 # Tiled turns an object about its top left corner.
@@ -146,5 +150,5 @@ class Objects:
                 element = self._object(
                     group, name, kind, (corner.real, corner.imag), data, **box, rotation=angle or None
                 )
-                if not hull:
+                if footprint.is_round:
                     child(element, "ellipse")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -29,7 +29,7 @@ _HIGH, _LOW = "#7a4a12", "#1c2f55"
 
 
 class Tile(NamedTuple):
-    properties: dict[str, Any]
+    properties: dict[str, object]
     paint: Callable[[QPainter, float], None]  # about the hex's centre, at a scale
 
 

@@ -16,6 +16,7 @@ from defilade.editor.export.raster import checked_scale
 from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.export.request import Options
 from defilade.editor.export.scenery import ground
+from defilade.editor.maps.table.renderer import TableRenderer
 from defilade.editor.window import exporting as window_exporting
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
@@ -62,9 +63,9 @@ def exporting(title, adjust=lambda fields: None):
     return answer
 
 
-def account(dialog):
+def report(dialog):
     dialog.plan()
-    return " ".join(line.row.text for line in dialog.account.lines)
+    return " ".join(line.row.text for line in dialog.report.lines)
 
 
 @pytest.mark.parametrize("overlays", [True, False])
@@ -156,7 +157,7 @@ def test_a_png_has_its_dpi_and_says_how_to_line_up_a_grid(run, ridge):
         ("uvtt", [], 1, "cannot hold this kind of map"),
     ],
 )
-def test_a_wrong_order_is_refused_with_its_cause(run, ridge, ending, words, status, said):
+def test_a_wrong_request_is_refused_with_its_cause(run, ridge, ending, words, status, said):
     finished = run("export", ridge, ridge.with_suffix(f".{ending}"), *words)
     assert finished.status == status
     assert said in " ".join(finished.error.replace("│", "").split())
@@ -177,7 +178,7 @@ def test_the_dialog_previews_every_format_with_the_options_of_the_command(user, 
             pick(dialog, exporter.title)
             shown = {name for name, (_, field) in dialog.fields.rows.items() if field.isVisible()}
             assert shown == set(exporter.options_for(scenario))
-            assert "KEPT" in account(dialog) and not dialog.preview.pixmap().isNull()
+            assert "KEPT" in report(dialog) and not dialog.preview.pixmap().isNull()
         assert {*dialog.fields.rows} == {"overlays", *(field.name for field in fields(Options))}
         dialog.reject()
 
@@ -238,7 +239,7 @@ def test_print_sends_the_pack_to_the_chosen_printer(user, monkeypatch):
         for part, ticked in dialog.fields.parts.items():
             ticked.setChecked(part in ("set-up", "rosters"))
         dialog.plan()
-        assert dialog.caption.text().startswith("1 of 2") and "FILES" not in account(dialog)
+        assert dialog.caption.text().startswith("1 of 2") and "FILES" not in report(dialog)
         press_button(dialog, "Print…")
 
     monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
@@ -284,7 +285,7 @@ def test_no_export_strips_its_own_source(run, tmp_path):
 
 
 def test_the_limit_on_pixels_is_exact_in_dpi(qapp):
-    picture = ground(table_scenario(size=(40, 10)))
+    picture = ground(TableRenderer(table_scenario(size=(40, 10))))
     assert checked_scale(picture, 1000, inches=0.5) == 500  # 20,000 x 5,000
     assert checked_scale(picture, 333, inches=1.5) == 499.5
     with pytest.raises(ScenarioError, match="at most 333 dpi"):
@@ -354,9 +355,9 @@ def test_the_dialog_makes_a_picture_for_everyone_without_overlays_or_hidden_unit
 def test_the_dialog_takes_a_typed_dpi_and_remembers_its_options(user):
     def first(dialog):
         pick(dialog, "PNG picture")
-        assert account(dialog).startswith("FILES") and "Overlays" not in account(dialog)
+        assert report(dialog).startswith("FILES") and "Overlays" not in report(dialog)
         dialog.fields.overlays.setChecked(True)
-        assert "Overlays" in account(dialog)
+        assert "Overlays" in report(dialog)
         dialog.fields.dpi.lineEdit().setCursorPosition(3)
         QTest.keyClicks(dialog.fields.dpi, "150\t")
         dialog.fields.dpi.interpretText()

@@ -81,7 +81,7 @@ def export(run, qapp, tmp_path):
         pdf = tmp_path / f"pack{len(list(tmp_path.iterdir()))}.pdf"
         done = run("export", tmp_path / "in.yaml", pdf, *options)
         assert done.status == 0, done.error
-        export.account = done.out + done.error
+        export.report = done.out + done.error
         return pdf
 
     return export
@@ -273,13 +273,13 @@ def test_a_tracing_is_left_out_and_a_backdrop_is_printed(export):
     for backdrop in (False, True):
         pdf = export(changed(table_scenario(size=(7, 9)), tracing=tracing | {"backdrop": backdrop}))
         assert bool(poppler("pdfimages", "-list", pdf).splitlines()[2:]) == backdrop
-        assert ("the tracing picture" in export.account) != backdrop
+        assert ("the tracing picture" in export.report) != backdrop
 
 
 def test_a_bare_map_has_no_empty_parts_and_no_game_master(export):
     sheets = pages(export(hex_scenario(size=(4, 4))))
     assert len(sheets) == 3
-    assert "the set-up (page 1), the legend (page 2), the map (page 3)" in export.account
+    assert "the set-up (page 1), the legend (page 2), the map (page 3)" in export.report
     assert not re.search("Game master|Sides|Roster|Briefing|Counters", " ".join(sheets))
 
 
@@ -365,7 +365,7 @@ def test_placeholders_are_said_to_be_unweighed_and_like_counters_differ(export):
     scenario = changed(hex_scenario(), description="*Goal: flee.*", sides=[{"name": "Blue", "units": hawks}])
     set_up, roster, counters = pages(export(scenario, "--parts", "set-up,rosters,counters", "--game-master"))
     assert all("(3 placeholders not weighed)" in page for page in (set_up, roster))
-    assert "tonnage leaves out 3 placeholders" in export.account
+    assert "tonnage leaves out 3 placeholders" in export.report
     assert "Goal: flee." in set_up and "*" not in set_up
     assert "PXH 3 PXH PXH 2" in counters
     assert "PXH PXH 2" in words(export(scenario, "--parts", "counters", "--public"))

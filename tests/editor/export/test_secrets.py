@@ -244,14 +244,14 @@ def choose_format(dialog, title):
 
 def test_the_export_dialog_starts_on_everyone_and_keeps_a_choice_through_every_format(user):
     def known(dialog):
-        return [unit.name for unit in dialog.value().order.scenario.units()]
+        return [unit.name for unit in dialog.value().request.scenario.units()]
 
     def browse(dialog):
         copy = dialog.fields.copy
         choose_format(dialog, "Print pack")
         assert (copy.currentText(), known(dialog)) == ("Everyone (no secrets)", ["Scout", "Bait"])
         choose_format(dialog, "Defilade scenario")
-        assert (copy.currentText(), dialog.value().order.path.name) == (
+        assert (copy.currentText(), dialog.value().request.path.name) == (
             "Game master (all secrets)",
             "ambush-copy.yaml",
         )

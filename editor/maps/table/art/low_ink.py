@@ -74,7 +74,8 @@ def _pattern(kind: PieceKind, area: Shape, seen: Shape) -> QPainterPath:
 
 
 def paint_outlines(canvas: Canvas, pieces: Sequence[Piece]) -> None:
-    seen = shapely.box(*(edge / INCH for edge in canvas.edges)).buffer(1)
+    left, top, right, bottom = (edge / INCH for edge in canvas.edges)
+    seen = shapely.box(left, top, right, bottom).buffer(1)
     bold = 2 if canvas.scale > 1 else 1.2
     for kind, colour in _COLOURS.items():
         areas = [p.area for p in pieces if p.kind is kind and p.area.intersects(seen)]
