@@ -79,7 +79,7 @@ class Exporter:
         planner = self._planner_for(request.scenario)
         if planner is None:
             others = ", ".join(each.name for each in EXPORTERS if each.holds(request.scenario))
-            raise ScenarioError(f"a {self.title} cannot hold this kind of map or game; use one of {others}")
+            raise ScenarioError(f"a {self.title} cannot hold this kind of map; use one of {others}")
         return planner(request)
 
 

@@ -187,6 +187,7 @@ def _restyle(block: QTextBlock) -> None:
     form.setNonBreakableLines(False)
     form.setLineHeight(125, form.LineHeightTypes.ProportionalHeight.value)
     is_code = form.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    form.setLeftMargin(10 * FINE * form.intProperty(QTextFormat.Property.BlockQuoteLevel))
     form.setTopMargin(2 * FINE if level else 0)
     form.setBottomMargin(
         FINE * (0 if is_code or cursor.currentTable() else 0.75 if block.textList() else 1.75)

@@ -376,3 +376,12 @@ def test_a_paved_road_is_named_and_a_long_legend_keeps_to_one_page(export):
     river = load(next(path for path in EXAMPLES if path.stem == "river-crossing"))
     (legend,) = pages(export(river, "--parts", "legend", "--paper", "Letter"))
     assert "To hit" in legend
+
+
+def test_a_long_table_repeats_its_head_and_keeps_each_row_whole(export):
+    zones = [{"name": f"Zone{n} " + "far " * 9 + f"End{n}", "edge": "north"} for n in range(70)]
+    sheets = pages(export(changed(hex_scenario(), zones=zones), "--parts", "set-up", "--low-ink"))
+    listing = [sheet for sheet in sheets if "End" in sheet]
+    assert len(listing) > 2 and all("Zone For Use Where" in sheet for sheet in listing)
+    starts, ends = ([re.findall(rf"{word}(\d+)", sheet) for sheet in listing] for word in ("Zone", "End"))
+    assert starts == ends and [n for sheet in starts for n in sheet] == [str(n) for n in range(70)]
