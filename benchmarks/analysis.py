@@ -10,6 +10,7 @@ from hexes import board, with_lances
 from tables import crowded_table, shifted
 from timing import machine, milliseconds, report
 
+from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech import analyses as on_hexes
 from defilade.editor.games.warpath import analyses as on_tables
@@ -64,18 +65,18 @@ def on_a_table() -> None:
 
 def frames(driver: Driver, name: str, scenario: Any, first: Any, then: Any, points: list[Any]) -> None:
     driver.show(scenario)
-    studies = driver.window.analyses[driver.bench]
-    studies.start(first)
-    while studies.job.busy:
+    analyses = driver.bench.parts.find(AnalysisRunner)
+    analyses.start(first)
+    while analyses.job.busy:
         driver.application.processEvents()
     report(f"Hover to finished frame over threat, {name}", milliseconds(driver.move, points), 33)
     times = []
     for _ in range(3):
-        studies.start(then)
-        while studies.job.busy:
+        analyses.start(then)
+        while analyses.job.busy:
             times += milliseconds(driver.move, [random.choice(points)])
     report(f"Hover while exposure is worked out, {name}", times, 33)
-    studies.job.close()
+    analyses.job.close()
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ class Driver:
 
     def show(self, scenario: Scenario) -> None:
         self.bench = self.window.start(scenario)
-        self.bench.select(next(scenario.units()).name)
+        self.bench.selection.select(next(scenario.units()).name)
         for _ in range(100):
             self.application.processEvents()
 

@@ -7,6 +7,8 @@ from itertools import pairwise
 from driver import Driver
 from timing import SHARED, machine, milliseconds, report, warm
 
+from defilade.editor.games.battletech.live import LivePreview
+from defilade.editor.maps.hex.editor import HexEditor
 from defilade.editor.maps.hex.tools.brush import BrushTool
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
@@ -68,15 +70,16 @@ def with_lances(scenario: BattleTechScenario) -> BattleTechScenario:
 def frames(driver: Driver, size: str, budget: float) -> None:
     driver.show(with_lances(board(size)))
     bench, dice = driver.bench, random.Random(2)
-    bench.look(mode=MoveMode.RUN, arcs=True)
-    start, goals = bench.preview.unit.at, sorted(bench.preview.reach.costs)
+    live = bench.parts.find(LivePreview)
+    live.focus.update(mode=MoveMode.RUN, arcs=True)
+    start, goals = live.preview.unit.at, sorted(live.preview.reach.costs)
     hovers = [b for a, b in pairwise(dice.choices(goals, k=200)) if a != b]
     report(f"Hover to finished frame, {size}", warm(driver.move, [centre(at) for at in hovers]), budget)
 
     driver.move(centre(max(goals, key=start.distance)))
     bench.use(BrushTool)
     for radius, name in ((0, "one hex"), (1, "seven hexes")):
-        bench.kit.load(radius=radius)
+        bench.parts.find(HexEditor).settings.update(radius=radius)
         times = []
         for row in (-8, -5, -2, 1, 4):
             hexes = stroke(Hex(start.x - 10, start.y + row), Hex(start.x + 10, start.y + row))

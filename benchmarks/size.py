@@ -16,8 +16,11 @@ from hexes import with_lances
 from PySide6.QtCore import QPointF
 from timing import SHARED, machine, milliseconds, report
 
+from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.maps.hex.tools.brush import BrushTool
+from defilade.editor.maps.hex.ui import HexMapHandler
 from defilade.editor.window.file_actions import FIRST_EXAMPLE
+from defilade.editor.workbench.select_tool import SelectTool
 from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Hex, load, save, viewshed
@@ -78,7 +81,8 @@ def opening(driver: Driver) -> None:
 def frames(driver: Driver) -> None:
     driver.show(with_lances(load(BOARDS / "SeeM/160x170 Jungle.board")))
     bench, dice, view = driver.bench, random.Random(1), driver.bench.view
-    start, goals = bench.preview.unit.at, [centre(at) for at in bench.preview.reach.costs]
+    live = bench.parts.find(LivePreview)
+    start, goals = live.preview.unit.at, [centre(at) for at in live.preview.reach.costs]
 
     def each(change: Callable[[int], object], count: int) -> list[float]:
         return milliseconds(lambda step: (change(step), driver.frame()), range(count))
@@ -86,7 +90,7 @@ def frames(driver: Driver) -> None:
     for scale, factor in (("whole map", 1), ("close up", 8)):
         view.fit()
         view.zoom_by(factor)
-        bench.terrain.finish()
+        bench.parts.find(HexMapHandler).terrain.finish()
         driver.frame()
         report(f"160x170, {scale}: hover", milliseconds(driver.move, dice.choices(goals, k=80)), 33)
         bench.use(BrushTool)
@@ -97,7 +101,7 @@ def frames(driver: Driver) -> None:
         )
         driver.release(centre(hexes[-1]))
         bench.document.history.undo()
-        bench.use_first_tool()
+        bench.use(SelectTool)
         report(
             f"160x170, {scale}: pan",
             each(lambda step: view.pan(QPointF(12 if step < 40 else -12, 5)), 80),

@@ -8,6 +8,8 @@ from timing import machine, milliseconds, report, warm
 
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.warpath.blast_tool import BlastTool
+from defilade.editor.games.warpath.live import LivePreview
+from defilade.editor.maps.table.editor import TableEditor
 from defilade.scenarios import shot
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import MOVING, Mover
@@ -95,11 +97,12 @@ def frames(driver: Driver, scenario: WarpathScenario) -> None:
         driver.release(spots[-1])
         bench.document.history.setIndex(0)
 
-    bench.editing.snap.setChecked(False)
-    bench.select("Unit 12")
+    bench.parts.find(TableEditor).settings.update(snap=False)
+    bench.selection.select("Unit 12")
     drag("a unit", *scenario.unit("Unit 12").bases[0][:2])
     drag("a piece beside the unit", *scenario.map.pieces[14].at)
-    bench.look(pieces=(), aim=(44, 24))
+    bench.selection.select_pieces(())
+    bench.parts.find(LivePreview).focus.update(aim=(44, 24))
     bench.use(BlastTool)
     drag("six templates", 44, 24)
 

@@ -8,15 +8,20 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
+from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
 from defilade.editor.plan.condition_dialog import ConditionDialog
+from defilade.editor.playtest.panel import PlayPanel
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import example
 from defilade.editor.window.main_window import MainWindow
 from defilade.editor.window.startup import start_qt
-from defilade.editor.workbench.tool import Pointer
+from defilade.editor.workbench.palette import Page
+from defilade.editor.workbench.view import Pointer
+from defilade.editor.workbench.workbench import Dock
 from defilade.geometry.hex.plane import centre
 from defilade.resources import FOLDER
 from defilade.scenarios import save
@@ -39,9 +44,9 @@ def shoot(window: QWidget, name: str) -> None:
 
 def plan(window: MainWindow) -> None:
     window.resize(1400, 800)
-    window.resizeDocks([window.docks.by_name["Verdict"]], [400], Qt.Orientation.Horizontal)
-    window.bench.select(None)
-    window.bench.palette.bring_forward("Plan")
+    window.resizeDocks([window.docks.by_name[Dock.VERDICT]], [400], Qt.Orientation.Horizontal)
+    window.bench.selection.select(None)
+    window.bench.parts.show_page(Page.PLAN)
     dialog = ConditionDialog(window, window.bench.scenario, window.bench.scenario.victory[1])
     dialog.setParent(window, Qt.WindowType.Widget)  # so that one picture holds both
     dialog.setAutoFillBackground(True)
@@ -74,25 +79,25 @@ def composer(window: MainWindow, folder: Path) -> None:
 
 
 def threat(window: MainWindow) -> None:
-    studies = window.analyses[window.bench]
-    studies.start(ThreatAnalysis)
-    while studies.job.busy:
+    analyses = window.bench.parts.find(AnalysisRunner)
+    analyses.start(ThreatAnalysis)
+    while analyses.job.busy:
         QTest.qWait(50)
-    window.bench.point(Pointer(*centre(read_hex("0907"))))
+    window.bench.view.moved.emit(Pointer(*centre(read_hex("0907"))))
     shoot(window, "threat")
-    studies.start(None)
+    analyses.start(None)
 
 
 def playtest(window: MainWindow) -> None:
-    """Each unit walks as near to the bridge as it can, and fires what the desk offers."""
-    window.playtests.start(window.bench, 3)
+    """Each unit walks as near to the bridge as it can, and fires what the panel offers."""
+    window.start_playtest(3)
     bench, bridge = window.bench, read_hex("1306")
-    desk = window.playtests.desks[bench]
-    while desk.game.referee.phase is not Phase.DAMAGE:
-        if isinstance(desk.prompt, Moving):
-            bench.look(goal=min(bench.preview.reach.costs, key=bridge.distance), pinned=True)
-        desk.do_main()
-    bench.select("Wolverine")
+    panel, live = bench.parts.find(PlayPanel), bench.parts.find(LivePreview)
+    while panel.game.referee.phase is not Phase.DAMAGE:
+        if isinstance(panel.prompt, Moving):
+            live.focus.update(goal=min(live.preview.reach.costs, key=bridge.distance), pinned=True)
+        panel.enter()
+    bench.selection.select("Wolverine")
     shoot(window, "playtest")
     bench.document.history.clear()
     window.close_bench(bench)
@@ -101,7 +106,7 @@ def playtest(window: MainWindow) -> None:
 def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
-    window.bench.point(Pointer(*centre(read_hex("1007"))))
+    window.bench.view.moved.emit(Pointer(*centre(read_hex("1007"))))
     shoot(window, "hex")
     threat(window)
     playtest(window)
@@ -110,7 +115,7 @@ def main(scratch: Path) -> None:
     composer(window, boards)
     window.resize(1600, 1000)
     window.add(example(FOLDER / "examples" / "mill-road.yaml"), select=True)
-    window.bench.point(Pointer(33 * INCH, 25 * INCH))
+    window.bench.view.moved.emit(Pointer(33 * INCH, 25 * INCH))
     shoot(window, "table")
 
 

@@ -1,17 +1,21 @@
 """What a kind of map, and a game on it, give the window and the exports."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from ..scenarios.model.scenario import AnyScenario
+from ..scenarios.model.scenario import AnyScenario, Unit
 from .analysis.analysis import Analysis
+from .drawing.canvas import Canvas
 from .drawing.renderer import Renderer
-from .plan.mark_tools import PlanTool
+from .forces.units import UnitHandler
+from .plan.mark_tools import ZoneTool
 from .playtest.document import PlayDocument
-from .workbench.document import Document, S
-from .workbench.workbench import Workbench
+from .playtest.panel import PlayPanel
+from .workbench.document import S
+from .workbench.layers import Height
+from .workbench.workbench import Parts, Workbench
 
 
 class NewMapAction(NamedTuple):
@@ -24,18 +28,33 @@ class NewMapAction(NamedTuple):
 
 class MapUi(Protocol):
     new_map_actions: Sequence[NewMapAction]
+    zone_tool: type[ZoneTool]
+    unit_handler: type[UnitHandler]  # for a game that has none of its own
+
+    def install(self, bench: Workbench, renderer: type[Renderer]) -> None:
+        """Shows the map; and if the document is editable, adds what edits it."""
 
 
 class GameUi(Protocol[S]):
+    """A game derives its own from this, and need give only `scenario`, `map_ui` and `renderer`."""
+
     scenario: type[S]
     map_ui: MapUi
-    analyses: Sequence[type[Analysis]]
-    staging_tools: Sequence[type[PlanTool]]
-    commands: Mapping[str, Callable[[Workbench[S]], None]]  # for the Scenario menu
+    renderer: type[Renderer[S]]
+    analyses: Sequence[type[Analysis]] = ()
 
-    @property
-    def renderer(self) -> type[Renderer[S]]: ...
+    def edit_unit(self, bench: Workbench[S], unit: Unit) -> Unit | None:
+        """The unit as the user edits it in a dialog."""
+        bench.say("This game has no form for its units.")
+        return None
 
-    def workbench(self, document: Document[S]) -> Workbench[S]: ...
+    def install(self, bench: Workbench[S]) -> None:
+        """Adds a layer of units and a `UnitHandler`; and for a `PlayDocument`, a `PlayPanel`."""
 
-    def play_bench(self, document: PlayDocument[S]) -> Workbench[S]: ...
+        def paint(canvas: Canvas) -> None:
+            self.renderer(bench.scenario).paint_play(canvas, markings=True)
+
+        units = self.map_ui.unit_handler(bench, self.edit_unit)
+        bench.add(Parts(handlers=[units], layers={Height.UNITS: paint}))
+        if isinstance(bench.document, PlayDocument):
+            bench.add(PlayPanel(bench, self.renderer.paint_regions).parts())

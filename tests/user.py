@@ -7,6 +7,12 @@ from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QProgressDialog
 
+from defilade.editor.games.battletech import live as battletech_live
+from defilade.editor.games.warpath import live as warpath_live
+from defilade.editor.maps.hex.editor import HexEditor
+from defilade.editor.maps.table.editor import TableEditor
+from defilade.editor.playtest.panel import PlayPanel
+from defilade.editor.workbench.workbench import Dock
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import save
 from support import at
@@ -37,6 +43,28 @@ class User:
     @property
     def scenario(self):
         return self.bench.scenario
+
+    def part(self, *kinds):
+        """The workbench's tool or handler of whichever of these classes it has."""
+        return self.bench.parts.find(kinds)
+
+    def page(self, page):
+        return self.bench.parts.pages[page]
+
+    def panel(self, dock):
+        return self.bench.parts.panels[dock]
+
+    @property
+    def live(self):
+        return self.part(battletech_live.LivePreview, warpath_live.LivePreview)
+
+    @property
+    def editor(self):
+        return self.part(HexEditor, TableEditor)
+
+    @property
+    def play_panel(self):
+        return self.part(PlayPanel)
 
     def open(self, scenario, name="scenario.yaml"):
         save(scenario, self.folder / name)
@@ -144,11 +172,13 @@ class User:
 
     def verdict(self):
         """The Verdict panel, as text to value."""
-        return {line.row.text: " ".join(line.row.value.split()) for line in self.bench.report.rows.lines}
+        return {
+            line.row.text: " ".join(line.row.value.split()) for line in self.panel(Dock.VERDICT).rows.lines
+        }
 
     def row(self, text):
         """The middle of a row of the Verdict panel, in the window."""
-        rows = self.bench.report.rows
+        rows = self.panel(Dock.VERDICT).rows
         return rows.mapTo(
             self.window, next(line for line in rows.lines if line.row.text == text).box.center().toPoint()
         )
@@ -157,7 +187,7 @@ class User:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.row(text))
 
     def legend(self):
-        return [shade.meaning for shade in self.bench.report.legend.shades]
+        return [shade.meaning for shade in self.panel(Dock.VERDICT).legend.shades]
 
     def colour(self, point):
         return self.bench.view.viewport().grab().toImage().pixelColor(self.spot(point))

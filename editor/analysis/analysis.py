@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from ...scenarios.model.errors import ScenarioError, suggestion
-from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.scenario import AnyScenario, U, Unit
 from ...scenarios.model.value import normalise
 from ..drawing.canvas import Point
 from ..drawing.overlay import Overlay, Tag
 from ..widgets.rows import Row
 
 S = TypeVar("S", bound=AnyScenario)
+R = TypeVar("R")  # what a job gives
 T = TypeVar("T")
 
 
@@ -28,15 +29,15 @@ class AnalysisResult(NamedTuple):
     rows: Sequence[Row] = ()
 
 
-class Desk(Protocol):
-    """What a row can do when it is clicked."""
+class Controls:
+    """What a row can do when it is clicked. On the command line, that is nothing."""
 
     def choose(self, key: str, option: str) -> None: ...
 
-    def show_move(self, position: str, **focus: Any) -> None:
-        """Marks a row's position, or with none closes the analysis; and changes what the workbench looks at."""
+    def show_move(self, position: str, unit: str, **focus: object) -> None:
+        """Marks a row's position, or with none closes the analysis; and has the game preview the move."""
 
-    def make_move(self, unit: Any) -> None: ...
+    def make_move(self, unit: Unit) -> None: ...
 
 
 def remark(point: Point, text: str) -> AnalysisResult:
@@ -57,7 +58,7 @@ def _match(wanted: str | None, options: Collection[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-class Analysis(ABC, Generic[S]):
+class Analysis(ABC, Generic[S, U, R]):
     """One analysis of one scenario. `settings` holds the text of each choice that the user has made."""
 
     name: ClassVar[str]  # on the command line
@@ -65,46 +66,44 @@ class Analysis(ABC, Generic[S]):
     question: ClassVar[str]
     picks: ClassVar[str] = ""  # the choice that a click on the map can make
 
-    def __init__(self, scenario: S, settings: Mapping[str, str], desk: Desk | None = None) -> None:
-        self.scenario, self.settings, self._desk = scenario, dict(settings), desk
+    def __init__(self, scenario: S, settings: Mapping[str, str], controls: Controls) -> None:
+        self.scenario, self.settings, self.controls = scenario, dict(settings), controls
         self.choices: list[Choice] = []
 
     @abstractmethod
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[R]:
         """Makes its choices, and gives the work. Raises ScenarioError if the scenario lacks something."""
 
     @abstractmethod
-    def finding(self, result: Any) -> AnalysisResult: ...
+    def present(self, result: R) -> AnalysisResult: ...
 
-    def pointed(self, result: Any, point: Point) -> AnalysisResult | None:
-        """What to add for a point of the scene. Any rows take the place of the finding's."""
+    def pointed(self, result: R, point: Point) -> AnalysisResult | None:
+        """What to add for a point of the scene. Any rows take the place of those that `present` gave."""
         return None
 
     def picked(self, point: Point) -> str | None:
         return None
 
-    def _does(self, what: str, *arguments: Any, **named: Any) -> Callable[[], object] | None:
-        return partial(getattr(self._desk, what), *arguments, **named) if self._desk else None
-
-    def _ask(self, key: str, title: str, options: Mapping[str, T], usual: str | None = None) -> T:
+    def _ask(self, key: str, title: str, options: Mapping[str, T], usual: T | None = None) -> T:
         """A setting that no longer fits gives way to the usual option, or the first."""
-        chosen = _match(self.settings.get(key), options) or _match(usual, options) or next(iter(options))
+        by_default = next((text for text, option in options.items() if option == usual), next(iter(options)))
+        chosen = _match(self.settings.get(key), options) or by_default
         self.choices.append(Choice(key, title, tuple(options), chosen))
         return options[chosen]
 
     def _chosen(self, key: str) -> str:
         return next(choice.chosen for choice in self.choices if choice.key == key)
 
-    def _is_on_map(self, unit: Any) -> bool:
+    def _is_on_map(self, unit: U) -> bool:
         return True
 
-    def _ask_unit(self, fits: Callable[[Any], object] = bool, lack: str = "Place a unit first.") -> Any:
+    def _ask_unit(self, fits: Callable[[U], object] = bool, lack: str = "Place a unit first.") -> U:
         units = {unit.name: unit for unit in self.scenario.units() if self._is_on_map(unit) and fits(unit)}
         if not units:
             raise ScenarioError(lack)
         return self._ask("unit", "Unit", units)
 
-    def _ask_force(self) -> list[Any]:
+    def _ask_force(self) -> list[U]:
         """By default the enemies of the selected unit, or of the first side."""
         scenario = self.scenario
         forces = {side.name: [number] for number, side in enumerate(scenario.sides)}
@@ -113,9 +112,7 @@ class Analysis(ABC, Generic[S]):
         if not any(self._is_on_map(unit) for unit in scenario.present()):
             raise ScenarioError("Place some units first.")
         enemies = scenario.opponents(scenario.side_of(self.settings.get("unit", "")) or 0)
-        sides = self._ask(
-            "side", "Threat from", forces, next((n for n in forces if forces[n] == enemies), None)
-        )
+        sides = self._ask("side", "Threat from", forces, enemies)
         units = [
             u
             for number in sides
@@ -127,25 +124,26 @@ class Analysis(ABC, Generic[S]):
         return units
 
     def _ask_zone(self, whole: str) -> Any | None:
-        return self._ask(
-            "from", "Seen from", {whole: None} | {zone.name: zone for zone in self.scenario.zones}
-        )
+        """`whole` is the word for all of the map."""
+        zones = {f"The whole {whole}": None} | {zone.name: zone for zone in self.scenario.zones}
+        zone = self._ask("from", "Seen from", zones)
+        self._watchers = zone.name if zone else f"the {whole}"
+        return zone
 
     def _exposure_title(self, place: str) -> str:
-        watchers = self._chosen("from").replace("The whole", "the")
-        return f"Exposure: per cent of {watchers} that sees each {place}"
+        return f"Exposure: per cent of {self._watchers} that sees each {place}"
 
 
 def overlay_of(
-    scenario: AnyScenario, kinds: Sequence[type[Analysis[Any]]], name: str, settings: Mapping[str, str]
+    scenario: AnyScenario, kinds: Sequence[type[Analysis]], name: str, settings: Mapping[str, str]
 ) -> Overlay:
     """At once, for the command line, where a setting that does not fit is an error."""
     by_name = {kind.name: kind for kind in kinds}
     if normalise(name) not in by_name:
         raise ScenarioError(f"this kind of map has no analysis '{name}'; {suggestion(name, by_name)}")
-    study = by_name[normalise(name)](scenario, settings)
-    overlay = study.finding(study.job()()).overlay
-    choices = {choice.key: choice for choice in study.choices}
+    analysis = by_name[normalise(name)](scenario, settings, Controls())
+    overlay = analysis.present(analysis.job()()).overlay
+    choices = {choice.key: choice for choice in analysis.choices}
     for key, wanted in settings.items():
         if key not in choices:
             raise ScenarioError(f"'{name}' has no choice '{key}'; {suggestion(key, choices)}")

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from ...scenarios.analysis.fairness import Fairness, Measure
 from ...scenarios.api import fairness
 from ...scenarios.model.reason import counted
-from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.scenario import AnyScenario, Unit
 from ..drawing.overlay import Overlay, Tag, Trail
 from ..drawing.plan import zone_colour
 from ..drawing.scene import scene_point
@@ -27,21 +26,16 @@ def _turns(turns: int | None) -> str:
     return "never" if turns is None else counted(turns, "turn")
 
 
-class FairnessAnalysis(Analysis[AnyScenario]):
+class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
     name, title = "fairness", "Fairness"
     question = "How does the ground treat each side? Click a measure to see it on the map."
 
-    def job(self) -> partial[Any]:
+    def job(self) -> partial[Fairness]:
         return partial(fairness, self.scenario)
 
-    def finding(self, result: Fairness) -> AnalysisResult:
+    def present(self, result: Fairness) -> AnalysisResult:
         usual = next(
-            (
-                measure.name
-                for measure in result.measures
-                if measure.edge and result.edge in (None, measure.edge)
-            ),
-            None,
+            (each for each in result.measures if each.edge and result.edge in (None, each.edge)), None
         )
         shown = self._ask("measure", "", {measure.name: measure for measure in result.measures}, usual)
         rows = [Row(result.verdict, style=RowStyle.VERDICT)]
@@ -51,7 +45,7 @@ class FairnessAnalysis(Analysis[AnyScenario]):
         return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 
     def _rows(self, measure: Measure, shown: bool) -> Iterator[Row]:
-        show = self._does("choose", "measure", measure.name)
+        show = partial(self.controls.choose, "measure", measure.name)
         yield Row(measure.title.upper(), style=RowStyle.HEADING, choose=show)
         style = RowStyle.PLAIN if measure.edge else RowStyle.PART
         yield Row(measure.sentence, style=style, choose=show, chosen=shown, key=measure.name)

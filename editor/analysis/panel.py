@@ -1,7 +1,6 @@
 """The Analysis panel: an analysis's choices, its progress, and what it found."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QPushButton, QWidget
@@ -18,7 +17,7 @@ class AnalysisPanel(QWidget):
     picture_wanted = Signal()
     closed = Signal()
 
-    def __init__(self, light: Callable[[Sequence[Any]], None]) -> None:
+    def __init__(self, highlight: Callable[[Sequence[object]], None]) -> None:
         super().__init__()
         self.title, self.question = label(style="title"), label(style="faint", wrap=True)
         self.boxes: dict[str, QComboBox] = {}
@@ -29,7 +28,7 @@ class AnalysisPanel(QWidget):
         self.bar = configured(QProgressBar(), maximum=1000, textVisible=False, maximumHeight=8)
         self.stop = QPushButton()
         self.working = holding(row(self.bar, self.stop))
-        self.report = ReportPanel(light)
+        self.report = ReportPanel(highlight)
         self.picture = action(self, "Export Picture…", self.picture_wanted.emit, glyph="image-outline")
         buttons = map(button, (self.picture, action(self, "Close Analysis", self.closed.emit, glyph="close")))
         top = column(row(self.title, None, *buttons), self.question, self._form, self.pick, self.working)
@@ -37,11 +36,11 @@ class AnalysisPanel(QWidget):
         self.setLayout(layout := column(top, self.report, spacing=8))
         layout.setStretch(1, 1)
 
-    def show_study(self, study: Analysis[Any], length_unit: LengthUnit) -> None:
-        choices = [choice for choice in study.choices if choice.title]
-        self.title.setText(study.title)
-        self.question.setText(study.question)
-        self.pick.setVisible(bool(study.picks))
+    def show_analysis(self, analysis: Analysis, length_unit: LengthUnit) -> None:
+        choices = [choice for choice in analysis.choices if choice.title]
+        self.title.setText(analysis.title)
+        self.question.setText(analysis.question)
+        self.pick.setVisible(bool(analysis.picks))
         if [choice[:3] for choice in choices] != [choice[:3] for choice in self._choices]:
             self._lay_out(choices, length_unit)
         self._choices = choices

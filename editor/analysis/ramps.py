@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
+from ...geometry.table.shapes import Shape
 from ..drawing.shade import Shade
 from ..drawing.tints import faint, mix
 
@@ -16,7 +16,10 @@ GAIN = (("#7de8cb", 0.42), ("#12b89a", 0.5), ("#005a5e", 0.6))
 LOSS = (("#ffc2e0", 0.34), ("#ea4a9c", 0.42), ("#7d0a55", 0.56))
 
 Ramp = Sequence[tuple[str, float]]
-Cut = Callable[[Any, float, float], Any]  # the region where values lie above one figure and up to another
+Region = np.ndarray | Shape
+Cut = Callable[
+    [np.ndarray, float, float], Region
+]  # the region where values lie above one figure and up to another
 _TRACE = 1e-9
 
 
@@ -46,7 +49,7 @@ def bands(
     ramp: Ramp,
     name: Callable[[float, float], str],
     cut: Cut = in_hexes,
-) -> Iterator[tuple[Shade, Any]]:
+) -> Iterator[tuple[Shade, Region]]:
     for number, (low, high) in enumerate(pairwise(edges)):
         share = number / (len(edges) - 2) if len(edges) > 2 else 0.5
         yield Shade(name(low, high), _colour(ramp, share)), cut(values, low, high)
@@ -54,7 +57,7 @@ def bands(
 
 def rising(
     values: np.ndarray, ramp: Ramp, what: str, most: int = 6, cut: Cut = in_hexes
-) -> list[tuple[Shade, Any]]:
+) -> list[tuple[Shade, Region]]:
     """From nothing, which is left bare, up to the greatest. `what` has {} for each band's figures."""
     if (top := float(values.max(initial=0))) <= 1e-3:
         return []
@@ -63,7 +66,7 @@ def rising(
     )
 
 
-def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Shade, Any]]:
+def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Shade, Region]]:
     """Cut where the shares lie thickest, so that an open map shows its differences as well as a close one."""
     percent = 100 * share
     edges = sorted(

@@ -3,9 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Protocol, TypeVar
 
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.scenario import U
 from ..widgets.rows import Row, RowStyle
 from .analysis import Analysis, S
 
@@ -14,35 +15,48 @@ _CAUTIONS = {"Dealt less taken": 1, "Dealt less half taken": 0.5, "Dealt alone":
 _HIDING = "No place wins the exchange, so the first rows only hide. Rank by damage dealt to attack."
 
 
-def hiding_note(positions: Sequence[Any]) -> list[Row]:
+class Ranked(Protocol):
+    @property
+    def dealt(self) -> float: ...
+
+    @property
+    def taken(self) -> float: ...
+
+
+P = TypeVar("P", bound=Ranked)
+
+
+def hiding_note(positions: Sequence[Ranked]) -> list[Row]:
     """For a ranking whose best place gives next to no shot."""
     hides = positions[0].dealt < 0.1 * max(position.dealt for position in positions)
     return [Row(_HIDING, style=RowStyle.WARNING)] if hides else []
 
 
-class Ranking(Analysis[S]):
+class Ranking(Analysis[S, U, list[P]]):
     name, title = "positions", "Best positions"
 
     @abstractmethod
-    def _text(self, position: Any) -> str:
+    def _text(self, position: P) -> str:
         """What a position is known by, in its row and in the settings."""
 
-    def _ask_job(self, positions: Callable[..., Any], distance: Callable[[Any, Any], float]) -> partial[Any]:
+    def _ask_job(
+        self, positions: Callable[..., list[P]], distance: Callable[[U, U], float]
+    ) -> partial[list[P]]:
         """The target is by default the nearest enemy that is not hidden."""
         self._unit = unit = self._ask_unit()
         enemies = {e.name: e for e in self.scenario.enemies_of(unit.name) if self._is_on_map(e)}
         if not enemies:
             raise ScenarioError(f"{unit.name} has no enemy on the map.")
         nearest = min(enemies.values(), key=lambda enemy: (enemy.hidden, distance(unit, enemy)))
-        self._target = self._ask("target", "Target", enemies, nearest.name)
+        self._target = self._ask("target", "Target", enemies, nearest)
         everyone = self._ask("return", "Return fire", {"Target only": False, "Every enemy": True})
         self._caution = self._ask("rank", "Rank by", _CAUTIONS)
         return partial(positions, self.scenario, unit, self._target, everyone, self._caution)
 
-    def _gain(self, position: Any) -> float:
+    def _gain(self, position: P) -> float:
         return position.dealt - self._caution * position.taken
 
-    def _marked(self, positions: Sequence[Any]) -> Any | None:
+    def _marked(self, positions: Sequence[P]) -> P | None:
         """The one whose row was clicked."""
         return next((each for each in positions if self._text(each) == self.settings.get("position")), None)
 

@@ -1,36 +1,31 @@
 """The sides and their units."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
-from ..widgets.controls import configured
+from ..widgets.controls import FAINT, colour_dot, configured, pop_up
 from ..workbench.workbench import Workbench
-from .side_dialog import SideDialog
+from .dialogs import SideDialog
+from .units import UnitHandler
 
-FAINT = "#808896"  # reads on both themes
 _ROLE = Qt.ItemDataRole.UserRole  # a side's number, or a unit's name
 
 
-def colour_dot(colour: str) -> QIcon:
-    picture = QPixmap(32, 32)
-    picture.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(picture)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(4, 4, 24, 24)
-    painter.end()
-    return QIcon(picture)
+def add_side(bench: Workbench) -> None:
+    scenario = bench.document.committed
+    number = len(scenario.sides)
+    if edited := SideDialog.ask(bench.view, scenario.plus_side(f"Side {number + 1}"), number):
+        bench.document.edit("Add side", edited)
+        bench.selection.select_side(number)
 
 
 class ForcesPanel(QTreeWidget):
-    def __init__(self, bench: Workbench[Any], editable: bool = True) -> None:
+    def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._editable = editable
+        self._units = bench.parts.find(UnitHandler)
         configured(
             self,
             columnCount=2,
@@ -44,7 +39,7 @@ class ForcesPanel(QTreeWidget):
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._bench, self._document = bench, bench.document
         self._shown: object = None
-        if editable:
+        if self._document.is_editable:
             self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setViewportMargins(8, 0, 4, 0)
         self.customContextMenuRequested.connect(self._show_menu)
@@ -52,7 +47,7 @@ class ForcesPanel(QTreeWidget):
         self.itemClicked.connect(self._click)
         self.itemDoubleClicked.connect(lambda item: self._edit(item.data(0, _ROLE)))
         self._document.changed.connect(self._show)
-        bench.selection_changed.connect(self._show_selection)
+        bench.selection.unit_changed.connect(self._show_selection)
         self._show()
 
     def _show(self) -> None:
@@ -79,7 +74,7 @@ class ForcesPanel(QTreeWidget):
                 item.setFont(0, bold)
                 for name, note in units:
                     self._add(name, name, colour_dot("#00000000"), note)
-            if self._editable:
+            if self._document.is_editable:
                 self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(FAINT))
         self._show_selection()
 
@@ -97,7 +92,7 @@ class ForcesPanel(QTreeWidget):
 
     def _show_selection(self) -> None:
         with QSignalBlocker(self):
-            if self._bench.selected and (item := self.item_of(self._bench.selected)):
+            if self._bench.selection.unit and (item := self.item_of(self._bench.selection.unit)):
                 self.setCurrentItem(item)
             else:
                 self.clearSelection()
@@ -106,42 +101,33 @@ class ForcesPanel(QTreeWidget):
     def _choose(self, item: QTreeWidgetItem | None) -> None:
         meaning = item.data(0, _ROLE) if item else None
         if isinstance(meaning, str):
-            self._bench.select(meaning)
+            self._bench.selection.select(meaning)
         elif meaning is not None:
-            self._bench.kit.load(side=meaning)
+            self._bench.selection.select_side(meaning)
 
     def _click(self, item: QTreeWidgetItem) -> None:
         self._bench.view.setFocus()
         if item.data(0, _ROLE) is None:
-            self.add_side()
+            add_side(self._bench)
         else:
             self._choose(item)
 
     def _edit(self, meaning: int | str | None) -> None:
         if isinstance(meaning, str):
-            self._bench.edit_unit(meaning)
+            self._units.edit_unit(meaning)
         elif meaning is not None and (edited := SideDialog.ask(self, self._document.committed, meaning)):
             self._document.edit("Edit side", edited)
 
-    def add_side(self) -> None:
-        scenario = self._document.committed
-        number = len(scenario.sides)
-        if edited := SideDialog.ask(self, scenario.plus_side(f"Side {number + 1}"), number):
-            self._document.edit("Add side", edited)
-            self._bench.kit.load(side=number)
-
     def _show_menu(self, position: QPoint) -> None:
         item = self.itemAt(position)
-        self._bench.pop_up(
-            partial(self._fill_menu, item.data(0, _ROLE) if item else None),
-            QPointF(self.viewport().mapToGlobal(position)),
-        )
+        fill = partial(self._fill_menu, item.data(0, _ROLE) if item else None)
+        pop_up(self, fill, self.viewport().mapToGlobal(position))
 
     def _fill_menu(self, meaning: int | str | None, menu: QMenu) -> None:
         if isinstance(meaning, str):
-            self._bench.fill_unit_menu(menu, meaning)
+            self._units.fill_unit_menu(menu, meaning)
             return
-        menu.addAction("Add Side…", self.add_side)
+        menu.addAction("Add Side…", lambda: add_side(self._bench))
         if meaning is not None:
             menu.addAction("Edit Side…", lambda: self._edit(meaning))
             without = self._document.committed.without_side(meaning)

@@ -1,15 +1,13 @@
 """Designs to place, and the side that they join."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from ..widgets.controls import column, configured
-from ..workbench.tool import Tool
+from ..widgets.controls import colour_dot, column, configured
 from ..workbench.workbench import Workbench
-from .panel import colour_dot
 
 
 class Entry(NamedTuple):
@@ -19,13 +17,13 @@ class Entry(NamedTuple):
 
 
 class RosterPage(QWidget):
-    def __init__(self, bench: Workbench[Any], entries: Iterable[Entry], placer: type[Tool]) -> None:
+    def __init__(self, bench: Workbench, entries: Iterable[Entry], choose: Callable[[str], None]) -> None:
         super().__init__()
-        self._bench, self._placer = bench, placer
+        self._bench, self._choose_design = bench, choose
         self.side = QComboBox(placeholderText="Attacker")
         self.side.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.side.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.side.activated.connect(lambda side: bench.kit.load(side=side))
+        self.side.activated.connect(bench.selection.select_side)
         self.designs = configured(
             QTreeWidget(), columnCount=2, headerHidden=True, rootIsDecorated=False, indentation=0
         )
@@ -36,7 +34,7 @@ class RosterPage(QWidget):
             item = QTreeWidgetItem(self.designs, [name, figures])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             item.setToolTip(0, "\n".join(details))
-            item.setSelected(name == bench.kit.design)
+            item.setSelected(self.designs.topLevelItemCount() == 1)
         self.designs.itemClicked.connect(self._choose)
         self.designs.itemActivated.connect(self._choose)
         self.form = QFormLayout()
@@ -44,12 +42,11 @@ class RosterPage(QWidget):
         self.setLayout(column(self.form, self.designs, margin=8))
         self._shown: object = None
         bench.document.changed.connect(self._show_sides)
-        bench.kit.changed.connect(self._show_sides)
+        bench.selection.changed.connect(self._show_sides)
         self._show_sides()
 
     def _choose(self, item: QTreeWidgetItem) -> None:
-        self._bench.kit.load(design=item.text(0))
-        self._bench.use(self._placer)
+        self._choose_design(item.text(0))
         self._bench.view.setFocus()
 
     def _show_sides(self) -> None:
@@ -60,4 +57,4 @@ class RosterPage(QWidget):
             self.side.clear()
             for name, colour in sides:
                 self.side.addItem(colour_dot(colour), name)
-        self.side.setCurrentIndex(min(self._bench.kit.side, len(sides) - 1))
+        self.side.setCurrentIndex(min(self._bench.selection.side, len(sides) - 1))

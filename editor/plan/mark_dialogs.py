@@ -1,10 +1,8 @@
 """Forms for a zone, an objective and a label. Each gives the edited item."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
-from ...scenarios.model.plan import Edge, ZoneKind
+from ...scenarios.model.plan import Edge, Label, Objective, Zone, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import validate
 from ..widgets.controls import spin
@@ -23,8 +21,8 @@ def _side_field(scenario: AnyScenario, side: str, no_side: str) -> QComboBox:
     return field
 
 
-class ZoneDialog(FormDialog[Any]):
-    def __init__(self, parent: QWidget, scenario: AnyScenario, zone: Any) -> None:
+class ZoneDialog(FormDialog[Zone]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario, zone: Zone) -> None:
         super().__init__(parent, "Zone")
         self._scenario, self._zone = scenario, zone
         self.side, self.edge = _side_field(scenario, zone.side, "Every side"), QComboBox()
@@ -35,7 +33,7 @@ class ZoneDialog(FormDialog[Any]):
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(zone.name),
             "kind": choice(ZoneKind, zone.kind),
-            "depth": QLineEdit(f"{zone.depth:g}"),
+            "depth": QLineEdit(f"{dict(zone)['depth']:g}"),
         }
         self.form.addRow("Name", self.fields["name"])
         self.form.addRow("For", self.fields["kind"])
@@ -45,7 +43,7 @@ class ZoneDialog(FormDialog[Any]):
         self.edge.currentIndexChanged.connect(lambda index: self.fields["depth"].setEnabled(index > 0))
         self.fields["depth"].setEnabled(zone.edge is not None)
 
-    def value(self) -> Any:
+    def value(self) -> Zone:
         edge, drawn = self.edge.currentData() or None, self._zone.AREA_KEY
         data = read_all(self.fields) | {
             "side": self.side.currentData(),
@@ -58,14 +56,14 @@ class ZoneDialog(FormDialog[Any]):
         return zone
 
 
-class ObjectiveDialog(FormDialog[Any]):
-    def __init__(self, parent: QWidget, scenario: AnyScenario, objective: Any) -> None:
+class ObjectiveDialog(FormDialog[Objective]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario, objective: Objective) -> None:
         super().__init__(parent, "Objective")
         self._scenario, self._objective = scenario, objective
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(objective.name),
             "letter": QLineEdit(objective.letter),
-            "radius": QLineEdit(f"{objective.radius:g}"),
+            "radius": QLineEdit(f"{dict(objective)['radius']:g}"),
             "points": spin(0, 9999, objective.points),
         }
         for key, field in self.fields.items():
@@ -73,7 +71,7 @@ class ObjectiveDialog(FormDialog[Any]):
                 f"Radius, in {scenario.map.UNITS}" if key == "radius" else key.capitalize(), field
             )
 
-    def value(self) -> Any:
+    def value(self) -> Objective:
         objective = validate(type(self._objective), read_all(self.fields) | {"at": self._objective.at})
         if objective.letter != self._objective.letter and any(
             o.letter == objective.letter for o in self._scenario.objectives
@@ -82,8 +80,8 @@ class ObjectiveDialog(FormDialog[Any]):
         return objective
 
 
-class LabelDialog(FormDialog[Any]):
-    def __init__(self, parent: QWidget, scenario: AnyScenario, label: Any) -> None:
+class LabelDialog(FormDialog[Label]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario, label: Label) -> None:
         super().__init__(parent, "Label")
         self._label = label
         self.text = QPlainTextEdit(label.text) if "\n" in label.text else QLineEdit(label.text)
@@ -94,7 +92,7 @@ class LabelDialog(FormDialog[Any]):
         if label.to is not None:
             self.form.addRow("Arrow", self.arrow)
 
-    def value(self) -> Any:
+    def value(self) -> Label:
         text = self.text.toPlainText() if isinstance(self.text, QPlainTextEdit) else self.text.text()
         to = self._label.to if self.arrow.isChecked() else None
         data = {"text": text.strip(), "at": self._label.at, "to": to, "side": self.side.currentData()}

@@ -1,36 +1,76 @@
-"""Tools that put objectives and labels on the map, and move them."""
+"""Tools that put zones, objectives and labels on the map, and move them."""
 
 import math
 from itertools import chain, product
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
+from ...scenarios.model.map import Map
+from ...scenarios.model.plan import Condition, Goal, Zone
 from ..drawing.canvas import Layer
 from ..drawing.plan import label_lines
 from ..drawing.scene import place_under, scene_point
-from ..workbench.tool import Pointer, Tool
-
-if TYPE_CHECKING:
-    from .plan import Staging
+from ..workbench.layers import Height
+from ..workbench.palette import Page
+from ..workbench.select_tool import ToolDrag
+from ..workbench.view import Pointer
+from ..workbench.workbench import Drag, Handler, Tool, Workbench
+from .editor import PlanEditor
 
 _GRASP = 16  # pixels
 
 
 class PlanTool(Tool):
-    def __init__(self, staging: "Staging") -> None:
-        self.staging, self.bench = staging, staging.bench
-        self.document = staging.document
+    page = Page.PLAN
 
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Plan")
+    def __init__(self, bench: Workbench, plan: PlanEditor) -> None:
+        super().__init__(bench)
+        self.plan = plan
 
-    def place(self, pointer: Pointer) -> Any | None:
-        return place_under(self.document.scenario.map, pointer[:2])
+    @property
+    def map(self) -> Map:
+        return self.document.scenario.map
+
+    def place(self, pointer: Pointer) -> object | None:
+        return place_under(self.map, pointer[:2])
+
+
+class ZoneTool(PlanTool):
+    """It works on the zone that is chosen on the Plan page, and starts one if none is."""
+
+    name, glyph, key = "Zones", "select-marker", "Z"
+
+    @property
+    def subject(self) -> str:
+        number = self.plan.chosen("zones")
+        return f"a new zone, {self.zone().name}" if number is None else self.zone().name
+
+    def zone(self) -> Zone:
+        """As it was before the gesture."""
+        scenario, number = self.document.committed, self.plan.chosen("zones")
+        return self.plan.new_zone() if number is None else scenario.zones[number]
+
+    def show(self, area: tuple[object, ...]) -> None:
+        number = self.plan.chosen("zones")
+        if number is not None or (area and self.plan.has_room("zones")):
+            drawn = self.zone().replace(edge=None, **{self.zone().AREA_KEY: area})
+            self.document.draft(self.document.committed.with_item("zones", number, drawn))
+
+    def release(self, pointer: Pointer) -> None:
+        count = len(self.document.committed.zones)
+        self.document.edit("Draw zone", self.document.scenario)
+        if len(self.document.committed.zones) > count:
+            self.plan.choose("zones", count)
+
+    def escape(self) -> bool:
+        had_one = self.plan.chosen("zones") is not None
+        self.plan.choose("zones", None)
+        return had_one
 
 
 class MarkTool(PlanTool):
     listed: ClassVar[str]  # the scenario's key for what it places
-    layer: ClassVar[str]
+    layer: ClassVar[Layer]
 
     _held: tuple[int, str] | None = None  # which one, and which of its places
 
@@ -45,8 +85,7 @@ class MarkTool(PlanTool):
             if (place := getattr(mark, key, None))
         }
         apart = {
-            which: math.dist(scene_point(self.document.scenario.map, place), pointer[:2])
-            for which, place in places.items()
+            which: math.dist(scene_point(self.map, place), pointer[:2]) for which, place in places.items()
         }
         nearest = min(apart, key=apart.__getitem__, default=None)
         near = nearest and (
@@ -65,14 +104,14 @@ class MarkTool(PlanTool):
 
     def double_click(self, pointer: Pointer) -> bool:
         if found := self.under(pointer):
-            self.staging.edit(self.listed, found[0])
+            self.plan.edit_item(self.listed, found[0])
         return True
 
     def delete(self) -> bool:
         if found := self.under(self.bench.pointer):
-            self.staging.remove(self.listed, found[0])
+            self.plan.remove(self.listed, found[0])
         else:
-            self.staging.delete_chosen()
+            self.plan.delete()
         return True
 
 
@@ -89,12 +128,12 @@ class ObjectiveTool(MarkTool):
 
     def press(self, pointer: Pointer) -> None:
         scenario, place, self._held = self.document.committed, self.place(pointer), self.under(pointer)
-        if self._held is None and place and self.staging.has_room(self.listed):
+        if self._held is None and place and self.plan.has_room(self.listed):
             # A condition that names a deleted objective must not quietly take up a new one.
             taken = {letter for condition in scenario.victory for letter in condition.objectives}
             taken |= {objective.letter for objective in scenario.objectives}
             letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
-            objective = self.document.scenario.map.OBJECTIVE(
+            objective = self.map.OBJECTIVE(
                 letter=next(letter for letter in letters if letter not in taken), at=place
             )
             self._held = len(scenario.objectives), "at"
@@ -109,7 +148,7 @@ class LabelTool(MarkTool):
     name, glyph, key = "Labels and arrows", "format-text", "Y"
     listed, layer = "labels", Layer.LABELS
 
-    _start: Any | None = None
+    _start: object | None = None
     _offset: tuple[float, float] = 0, 0  # from the pointer to the label, so that it does not jump
 
     def hint(self) -> str:
@@ -133,11 +172,9 @@ class LabelTool(MarkTool):
     def press(self, pointer: Pointer) -> None:
         self._held, self._offset = self.under(pointer), (0, 0)
         if self._held and not super().under(pointer):
-            x, y = scene_point(self.document.scenario.map, self.document.committed.labels[self._held[0]].at)
+            x, y = scene_point(self.map, self.document.committed.labels[self._held[0]].at)
             self._offset = x - pointer.x, y - pointer.y
-        self._start = (
-            self.place(pointer) if self._held is None and self.staging.has_room(self.listed) else None
-        )
+        self._start = self.place(pointer) if self._held is None and self.plan.has_room(self.listed) else None
 
     def drag(self, pointer: Pointer) -> None:
         scenario, place = self.document.committed, self.place(pointer)
@@ -145,25 +182,60 @@ class LabelTool(MarkTool):
             super().drag(pointer._replace(x=pointer.x + self._offset[0], y=pointer.y + self._offset[1]))
         elif place:
             long_enough = (
-                math.dist(
-                    scene_point(self.document.scenario.map, self._start),
-                    scene_point(self.document.scenario.map, place),
-                )
+                math.dist(scene_point(self.map, self._start), scene_point(self.map, place))
                 * self.bench.view.zoom
                 > _GRASP
             )
             self.document.draft(
-                scenario.with_item(
-                    self.listed, None, self.document.scenario.map.LABEL(at=self._start, to=place)
-                )
+                scenario.with_item(self.listed, None, self.map.LABEL(at=self._start, to=place))
                 if long_enough
                 else scenario
             )
 
     def release(self, pointer: Pointer) -> None:
         if self._start is not None and self.document.scenario is self.document.committed:
-            self.staging.edit(
-                self.listed, None, self.document.scenario.map.LABEL(text="Label", at=self._start)
-            )
+            self.plan.edit_item(self.listed, None, self.map.LABEL(text="Label", at=self._start))
         else:
             self.document.edit("Draw arrow" if self._start else "Move label", self.document.scenario)
+
+
+def mark_tool_at(bench: Workbench, pointer: Pointer | None) -> MarkTool | None:
+    """The tool for the objective or label that shows under the pointer, if one does."""
+    tools = (tool for tool in bench.parts.tools if isinstance(tool, MarkTool))
+    return next((tool for tool in tools if tool.layer not in bench.view.hidden and tool.under(pointer)), None)
+
+
+class MarkHandler(Handler):
+    """Lets the Select tool move and edit objectives and labels."""
+
+    height = Height.ZONES
+
+    def hint(self) -> str:
+        return "Drag moves it  ·  Double-click edits" if mark_tool_at(self.bench, self.bench.pointer) else ""
+
+    def grab(self, pointer: Pointer) -> Drag | None:
+        tool = mark_tool_at(self.bench, pointer)
+        if tool is None or pointer.shift:
+            return None
+        self.bench.selection.select_pieces(())
+        return ToolDrag(tool, pointer)
+
+    def double_click(self, pointer: Pointer) -> bool:
+        tool = mark_tool_at(self.bench, pointer)
+        return tool is not None and tool.double_click(pointer)
+
+
+def add_item(plan: PlanEditor, listed: str) -> None:
+    """By its form, or by taking up its tool."""
+    sides = plan.document.committed.sides
+    if listed in ("objectives", "labels"):
+        plan.bench.use(ObjectiveTool if listed == "objectives" else LabelTool)
+    elif not plan.has_room(listed):
+        return
+    elif listed == "zones":
+        if plan.edit_item(listed, None, plan.new_zone()) and not plan.document.committed.zones[-1].edge:
+            plan.bench.use(ZoneTool)
+    elif sides:
+        plan.edit_item(listed, None, Condition(side=sides[0].name, goal=Goal.DESTROY))
+    else:
+        plan.bench.say("Add a side first.")

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QSlider, QToolButton, QWidget
 
-from ...scenarios.model.plan import MAX_TURN
+from ...scenarios.model.plan import MAX_TURN, Condition, Label, Objective, Zone, ZoneKind
 from ...scenarios.model.reason import counted
 from ...scenarios.model.victory import sentence
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.fields import optional, read
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle
-from .tracing_tools import ScaleTool, TracingTool
-
-if TYPE_CHECKING:
-    from .plan import Staging
+from ..workbench.palette import Page
+from ..workbench.select_tool import SelectTool
+from ..workbench.workbench import Parts, Workbench
+from .editor import PlanEditor
+from .mark_tools import LabelTool, MarkHandler, ObjectiveTool, ZoneTool, add_item
+from .tracing import ScaleTool, TracingTool, trace_picture
 
 _TITLES = {"zones": "Zones", "objectives": "Objectives", "victory": "Victory", "labels": "Labels"}
 
 
 class PlanPage(QWidget):
-    def __init__(self, staging: "Staging") -> None:
+    def __init__(self, bench: Workbench, plan: PlanEditor) -> None:
         super().__init__()
-        self._staging, self._document, bench = staging, staging.document, staging.bench
+        self._bench, self._document, self._plan = bench, bench.document, plan
         self.turns = optional(1, MAX_TURN, None, "none")
         self.turns.valueChanged.connect(lambda: self._change("Turn limit", turns=read(self.turns)))
         self.deployments = QMenu("&Deployment", self)
@@ -33,7 +34,7 @@ class PlanPage(QWidget):
         presets = configured(QToolButton(), text="Deployment ▾", chip=True)
         presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         presets.setMenu(self.deployments)
-        self.rows = RowsView(bench.light)
+        self.rows = RowsView(bench.highlight)
 
         self.opacity, self.locked = QSlider(Qt.Orientation.Horizontal), QCheckBox("Locked")
         self.opacity.setRange(0, 100)
@@ -58,13 +59,13 @@ class PlanPage(QWidget):
         top = row(label("Turns", "faint"), self.turns, None, presets, margin=10)
         self.setLayout(column(scrolling(holding(column(top, self.rows, self._tracing, None, spacing=0)))))
         self._document.settled.connect(self._show)
-        staging.choice_changed.connect(self._show)
+        plan.choice_changed.connect(self._show)
         self._show()
 
-    def _change(self, text: str, **changes: Any) -> None:
+    def _change(self, text: str, **changes: object) -> None:
         self._document.edit(text, self._document.committed.replace(**changes))
 
-    def _retrace(self, text: str, **changes: Any) -> None:
+    def _retrace(self, text: str, **changes: object) -> None:
         if tracing := self._document.committed.tracing:
             self._change(text, tracing=tracing.replace(**changes))
 
@@ -78,7 +79,7 @@ class PlanPage(QWidget):
     def _list_deployments(self) -> None:
         self.deployments.clear()
         for name, pair in self._document.committed.map.deployments().items():
-            self.deployments.addAction(name, partial(self._staging.use_deployment, pair))
+            self.deployments.addAction(name, partial(self._plan.use_deployment, pair))
 
     def _show(self) -> None:
         scenario = self._document.committed
@@ -89,36 +90,47 @@ class PlanPage(QWidget):
                 self.locked.setChecked(tracing.locked)
                 for each in self._moving:
                     each.setEnabled(not tracing.locked)
+        if not scenario.tracing and isinstance(self._bench.tool, TracingTool):
+            self._bench.use(SelectTool)
         self._tracing.setVisible(scenario.tracing is not None)
         tracing = Row(
             "TRACING",
             "replace…" if scenario.tracing else "+ add",
             RowStyle.HEADING,
-            choose=self._staging.trace_picture,
+            choose=partial(trace_picture, self._bench),
         )
         self.rows.show_rows([*(each for listed in _TITLES for each in self._list(listed)), tracing])
 
     def _list(self, listed: str) -> Iterator[Row]:
-        staging = self._staging
-        yield Row(_TITLES[listed].upper(), "+ add", RowStyle.HEADING, choose=partial(staging.add, listed))
+        plan = self._plan
+        yield Row(_TITLES[listed].upper(), "+ add", RowStyle.HEADING, choose=partial(add_item, plan, listed))
         for number, item in enumerate(getattr(self._document.committed, listed)):
-            chosen = staging.chosen(listed) == number
+            chosen = plan.chosen(listed) == number
             yield Row(
-                *self._words(listed, item),
-                choose=partial(staging.choose, listed, None if chosen else number),
+                *self._words(item),
+                choose=partial(plan.choose, listed, None if chosen else number),
                 chosen=chosen,
             )
             if chosen:
-                yield Row("    Edit…", style=RowStyle.PART, choose=partial(staging.edit, listed, number))
-                yield Row("    Delete", style=RowStyle.PART, choose=partial(staging.remove, listed, number))
+                yield Row("    Edit…", style=RowStyle.PART, choose=partial(plan.edit_item, listed, number))
+                yield Row("    Delete", style=RowStyle.PART, choose=partial(plan.remove, listed, number))
 
-    def _words(self, listed: str, item: Any) -> tuple[str, str]:
-        match listed:
-            case "zones":
-                return item.name, "exit" if item.kind == "exit" else ""
-            case "objectives":
+    def _words(self, item: Zone | Objective | Condition | Label) -> tuple[str, str]:
+        match item:
+            case Zone():
+                return item.name, "exit" if item.kind is ZoneKind.EXIT else ""
+            case Objective():
                 return f"{item.letter}  {item.name}", counted(item.points, "point")
-            case "victory":
+            case Condition():
                 return sentence(self._document.committed, item), ""
-            case _:
+            case Label():
                 return " ".join(item.text.split())[:60] or "An arrow", ""
+
+
+def plan_parts(bench: Workbench, zone_tool: type[ZoneTool]) -> Parts:
+    plan = PlanEditor(bench)
+    return Parts(
+        tools=[tool(bench, plan) for tool in (zone_tool, ObjectiveTool, LabelTool, TracingTool, ScaleTool)],
+        handlers=[plan, MarkHandler(bench)],
+        pages={Page.PLAN: PlanPage(bench, plan)},
+    )

@@ -1,7 +1,6 @@
 """What is wrong with the scenario, and what was odd in its file."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
@@ -19,8 +18,8 @@ _MOST = 200
 class ProblemsPanel(RowsView):
     counted = Signal(int)
 
-    def __init__(self, bench: Workbench[Any]) -> None:
-        super().__init__(bench.light)
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench.highlight)
         self._bench = bench
         # After the frame that shows the edit, so that the brush never waits for the list.
         self._soon = QTimer(self, singleShot=True, interval=30)
@@ -55,5 +54,5 @@ class ProblemsPanel(RowsView):
 
     def _go_to(self, problem: Problem) -> None:
         if problem.unit:
-            self._bench.select(problem.unit)
-        self._bench.light(problem.where, reveal=True)
+            self._bench.selection.select(problem.unit)
+        self._bench.highlight(problem.where, reveal=True)

@@ -1,7 +1,7 @@
 """A game as a document. Its history is the players' actions, and nothing else can change it."""
 
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoCommand
@@ -37,6 +37,10 @@ class PlayDocument(ReadOnlyDocument[S]):
         return super().title if self.path else f"Playtest of {super().title}"
 
     @property
+    def confirmed(self) -> S:
+        return self.game.referee.position
+
+    @property
     def file_kinds(self) -> dict[str, tuple[str, ...]]:
         return {"Saved game": (SAVED_GAME_ENDING,)}
 
@@ -57,11 +61,11 @@ class PlayDocument(ReadOnlyDocument[S]):
 
     def stage(self, scenario: S | None = None) -> None:
         """Shows a move that is still to be confirmed; or, with none, the position as it is."""
-        self._settle(scenario or cast(S, self.game.referee.position))
+        self._settle(scenario or self.confirmed)
 
 
 class _Played(QUndoCommand):
-    def __init__(self, document: PlayDocument[Any], text: str) -> None:
+    def __init__(self, document: PlayDocument, text: str) -> None:
         super().__init__(menu_text(text))
         self._document, self._done = document, True
 

@@ -1,28 +1,37 @@
-"""What the player is offered at each point of a game of either kind."""
+"""What the player is offered at each point of any game."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Generic
+from itertools import islice
+from typing import Generic
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import counted
+from ...scenarios.model.scenario import U
 from ...scenarios.model.victory import DESTROYED, sentence
 from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, paint_marks
-from ..games.battletech.damage_diagram import DamageDiagrams
+from ..drawing.renderer import RegionPainter
 from ..widgets.controls import action, column, configured, holding, label, scrolling
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, heading
 from ..workbench.document import S
-from ..workbench.workbench import Workbench
-from .bar import TurnBar
+from ..workbench.layers import Height
+from ..workbench.select_tool import SelectTool
+from ..workbench.workbench import Dock, Handler, Parts, Workbench
 from .document import PlayDocument
-from .log import LogPanel
+from .widgets import LogPanel, TurnBar
+
+_MOST_OPTIONS = 60
+
+
+class PlayTool(SelectTool):
+    name = "Play"
 
 
 class _DiceField(QLineEdit):
@@ -34,17 +43,20 @@ class _DiceField(QLineEdit):
         return super().event(event)
 
 
-class Desk(QObject, Generic[S]):
-    """Each game adds the rows and marks of its own prompts."""
+class PlayPanel(Handler[S], Generic[S, U]):
+    """It offers each of a prompt's `options()`. A game may derive its own, with better rows and with marks."""
+
+    height = Height.PLAYTEST
+    document: PlayDocument[S]
 
     save_wanted = Signal()
     position_wanted = Signal()
     log_wanted = Signal()
     leave_wanted = Signal()
 
-    def __init__(self, bench: Workbench[S], document: PlayDocument[S]) -> None:
+    def __init__(self, bench: Workbench[S], paint_regions: RegionPainter) -> None:
         super().__init__(bench)
-        self.bench, self.document, self.game = bench, document, document.game
+        self.game, self._paint_regions = self.document.game, paint_regions
         self._refusals: dict[Action, str] = {}
         self._offered: list[Row] = []
         self.held: set[int] = set()  # the weapons of the selected unit that are not to fire
@@ -68,24 +80,21 @@ class Desk(QObject, Generic[S]):
         self.actions = [*buttons, action(self, "Save Log…", self.log_wanted.emit)]  # for the Playtest menu
         self.bar = TurnBar(self.game, [*buttons, action(self, "Leave", self.leave_wanted.emit)])
         self.log = LogPanel(self.game.setup.colour)
-        self.rows, self.diagrams = RowsView(bench.light), DamageDiagrams()
+        self.rows = RowsView(bench.highlight)
         self.asked, self.dice = label(style="prompt", wrap=True), configured(_DiceField(), maxLength=4000)
         self.dice.returnPressed.connect(self._throw)
         (top := column(self.asked, self.dice)).setContentsMargins(14, 0, 14, 0)
-        self.panel = holding(layout := column(top, scrolling(self.rows), self.diagrams))
-        layout.setStretch(1, 1)
-        bench.panels = {
-            "Turn": self.bar,
-            "Play": self.panel,
-            "Log": self.log,
-            "Verdict": bench.panels["Verdict"],
-        }
-        bench.add_layer(0.5, self._paint)
+        self._layout = column(top, scrolling(self.rows))
+        self._layout.setStretch(1, 1)
+        self.panel = holding(self._layout)
         self._overlay = Overlay()
-        document.refused.connect(bench.message)
-        document.played.connect(self.follow_game)
-        bench.selection_changed.connect(self._follow_selection)
-        bench.status_changed.connect(self._show)
+        self.document.played.connect(self.follow_game)
+        bench.selection.unit_changed.connect(self._follow_selection)
+        bench.changed.connect(self._show)
+
+    def parts(self) -> Parts:
+        panels = {Dock.TURN: self.bar, Dock.PLAY: self.panel, Dock.LOG: self.log}
+        return Parts(handlers=[self], layers={Height.PLAYTEST: self._paint}, panels=panels)
 
     @property
     def prompt(self) -> Prompt:
@@ -93,12 +102,12 @@ class Desk(QObject, Generic[S]):
 
     @property
     def position(self) -> S:
-        return self.game.referee.position
+        return self.document.confirmed
 
     @property
-    def actor(self) -> Any | None:
+    def actor(self) -> U | None:
         """The selected unit, if it can act now."""
-        name = self.bench.selected
+        name = self.bench.selection.unit
         return (
             self.position.find(name)
             if isinstance(self.prompt, Acting) and name in self.prompt.units
@@ -111,37 +120,56 @@ class Desk(QObject, Generic[S]):
         """Sets the workbench up for the prompt and the selected unit."""
 
     def _actions(self) -> Iterator[Row]:
-        raise NotImplementedError
+        prompt = self.prompt
+        if isinstance(prompt, Acting):
+            options = (
+                [*islice(prompt.options_of(self.actor.name), _MOST_OPTIONS), Pass()] if self.actor else []
+            )
+        else:
+            options = (
+                [] if isinstance(prompt, Choosing | Rolling) else islice(prompt.options(), _MOST_OPTIONS)
+            )
+        for number, option in enumerate(options):
+            yield from self.offer(self._words(option), option, main=number == 0)
 
-    def _state(self, unit: Any) -> str:
-        raise NotImplementedError
+    def _words(self, action: Action) -> str:
+        """Its name and its fields, of which a tuple is taken for a place."""
+        label = self.position.map.label
+        fields = (
+            label(each) if isinstance(each, tuple) else str(each)
+            for each in vars(action).values()
+            if each is not None
+        )
+        return " ".join([type(action).__name__, *fields])
+
+    def _state(self, unit: U) -> str:
+        return ""
 
     def _marks(self) -> Overlay:
-        raise NotImplementedError
+        return Overlay()
 
-    def _where(self, unit: Any) -> tuple[Any, ...]:
-        raise NotImplementedError
+    def _where(self, unit: U) -> tuple[object, ...]:
+        return ()
 
     # Keeping up
 
     def follow_game(self) -> None:
         prompt, bench = self.prompt, self.bench
         self._refusals.clear()
-        if isinstance(prompt, Acting) and bench.selected not in prompt.units:
-            bench.select(prompt.units[0])
+        if isinstance(prompt, Acting) and bench.selection.unit not in prompt.units:
+            bench.selection.select(prompt.units[0])
         else:
             self._follow_selection()
-        bench.light(())
-        bench.message.emit("")
+        bench.highlight(())
+        bench.say("")
         self.bar.show_turn()
         self.log.show_entries(self.game.log, bench.length_unit)
         self.asked.setText(bench.length_unit.show(prompt.text))
         self.dice.clear()
         self.dice.setVisible(isinstance(prompt, Rolling))
         if isinstance(prompt, Rolling):
-            self.dice.setPlaceholderText(
-                f"Type {prompt.count}D{prompt.sides}{', or the total' * (prompt.summed and prompt.count > 1)}"
-            )
+            or_total = ", or the total" if prompt.summed and prompt.count > 1 else ""
+            self.dice.setPlaceholderText(f"Type {prompt.count}D{prompt.sides}{or_total}")
         (self.dice if isinstance(prompt, Rolling) else bench.view).setFocus()
 
     def _follow_selection(self) -> None:
@@ -156,7 +184,7 @@ class Desk(QObject, Generic[S]):
         self.bench.view.viewport().update()
 
     def _paint(self, canvas: Canvas) -> None:
-        self.bench.RENDERER.paint_regions(canvas, self._overlay)
+        self._paint_regions(canvas, self._overlay)
         paint_marks(canvas, self._overlay)
 
     # Offering
@@ -184,7 +212,7 @@ class Desk(QObject, Generic[S]):
         if isinstance(self.prompt, Acting) and len(self.prompt.units) > 1:
             yield from self.offer(f"All {len(self.prompt.units)} {text}", Pass())
 
-    def weapon_row(self, number: int, name: str, odds: str, refusal: str) -> Row:
+    def weapon_row(self, number: int, name: str, odds: str, refusal: str | None) -> Row:
         def switch() -> None:
             self.held ^= {number}
             self._show()
@@ -195,13 +223,13 @@ class Desk(QObject, Generic[S]):
             f"{'☐' if number in self.held else '☑'}  {name}", odds, choose=switch, key=f"weapon {number}"
         )
 
-    def do_main(self) -> None:
-        """What the Enter key does."""
+    def enter(self) -> bool:
         if main := next((row.choose for row in self._offered if row.style is RowStyle.MAIN), None):
             main()
+        return True
 
     def _common(self) -> Iterator[Row]:
-        prompt, selected = self.prompt, self.bench.selected
+        prompt, selected = self.prompt, self.bench.selection.unit
         if self.game.warning:
             yield Row(self.game.warning, style=RowStyle.WARNING)
         if isinstance(prompt, Choosing):
@@ -244,17 +272,22 @@ class Desk(QObject, Generic[S]):
                         if not isinstance(prompt, Acting) or name in prompt.units
                         else RowStyle.PART
                     )
-                    select, chosen = partial(self.bench.select, name), name == self.bench.selected
+                    select, chosen = (
+                        partial(self.bench.selection.select, name),
+                        name == self.bench.selection.unit,
+                    )
                     state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
                     yield Row(name, state, style, self._where(unit), None, f"unit {name}", select, chosen)
 
     def _aims(self) -> Iterator[Row]:
         setup = self.game.setup
         rows = [Row(f"{sentence(setup, condition)}.", style=RowStyle.NOTE) for condition in setup.victory]
-        rows += [
-            Row(f"After {counted(setup.turns or 0, 'round')}, the most points win.", style=RowStyle.NOTE)
-        ] * bool(setup.turns)
-        yield from [heading("To win"), *rows] * bool(rows)
+        if setup.turns:
+            rows.append(
+                Row(f"After {counted(setup.turns, 'round')}, the most points win.", style=RowStyle.NOTE)
+            )
+        if rows:
+            yield from [heading("To win"), *rows]
         yield Row(f"The dice have seed {self.game.seed}.", style=RowStyle.NOTE)
 
     def _switch_dice(self) -> None:
@@ -267,4 +300,4 @@ class Desk(QObject, Generic[S]):
                     "Roll", prompt.read(self.dice.text()) if self.dice.text().strip() else Throw()
                 )
             except ScenarioError as error:
-                self.bench.message.emit(str(error))
+                self.bench.say(str(error))

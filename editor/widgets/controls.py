@@ -4,13 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence, QWheelEvent
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QKeySequence,
+    QPainter,
+    QPixmap,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QScrollArea,
     QSpinBox,
     QToolButton,
@@ -22,6 +32,7 @@ from .theme import set_glyph
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None stretches
+FAINT = "#808896"  # reads on both themes
 
 
 def configured(widget: W, **properties: object) -> W:
@@ -129,3 +140,23 @@ def scrolling(widget: QWidget) -> QScrollArea:
 def menu_text(text: str) -> str:
     """A user's text, safe from being read as a menu's accelerator."""
     return " ".join(text.split()).replace("&", "&&")
+
+
+def colour_dot(colour: str) -> QIcon:
+    picture = QPixmap(32, 32)
+    picture.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(picture)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(4, 4, 24, 24)
+    painter.end()
+    return QIcon(picture)
+
+
+def pop_up(parent: QWidget, fill: Callable[[QMenu], None], on_screen: QPoint) -> None:
+    menu = QMenu(parent)
+    fill(menu)
+    if not menu.isEmpty():
+        menu.exec(on_screen)
+    menu.deleteLater()

@@ -1,19 +1,51 @@
 """Runs the editor."""
 
+import platform
 import signal
 import sys
+import traceback
 from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
+from types import TracebackType
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ...resources import FOLDER
+from ..widgets.messages import tell_with_details
 from ..widgets.theme import apply_theme
-from .crash_reporter import CrashReporter
 from .main_window import MainWindow
+from .menus import Menus
 from .recovery import Recovery, recovery_folder
+
+
+class CrashReporter(QObject):
+    """Tells of an exception that nothing expected, and keeps the documents."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._told = window, set[object]()
+
+    def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """For `sys.excepthook`. A fault in painting comes again with each frame, so each is told only once."""
+        place = kind, *((frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-1:])
+        if place in self._told:
+            self._window.say("The same fault came again. Your work is as it was.")
+            return
+        self._told.add(place)
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        system = f"Defilade {version('defilade')}, Python {platform.python_version()}, {platform.platform()}"
+        QTimer.singleShot(0, self, lambda: self._tell(f"{system}\n\n{details}"))  # not from inside a paint
+
+    def _tell(self, details: str) -> None:
+        self._window.bench.tool.abort()
+        advice = (
+            "Your work is as it was before that step, and can be saved. The details help to find the fault."
+        )
+        tell_with_details(self._window, "Something went wrong in Defilade.", advice, details)
 
 
 def open_window(application: QApplication, files: Iterable[Path] = ()) -> MainWindow:
@@ -22,6 +54,7 @@ def open_window(application: QApplication, files: Iterable[Path] = ()) -> MainWi
     application.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
     apply_theme(application)
     window = MainWindow()
+    Menus(window)
     window.open_files(files)
     if not window.benches:
         window.welcome()

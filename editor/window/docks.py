@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from ..widgets.controls import label
+from ..workbench.workbench import Dock
 
 _LEFT, _RIGHT, _BOTTOM = (
     Qt.DockWidgetArea.LeftDockWidgetArea,
@@ -12,39 +13,40 @@ _LEFT, _RIGHT, _BOTTOM = (
 )
 # Where each stands at first, and its height there.
 _PLACES = {
-    "Palette": (_LEFT, 560),
-    "Play": (_LEFT, 640),
-    "Briefing": (_LEFT, 560),
-    "Forces": (_LEFT, 250),
-    "Problems": (_LEFT, 40),
-    "Verdict": (_RIGHT, 800),
-    "Analysis": (_RIGHT, 800),
-    "Side view": (_BOTTOM, 130),
-    "Log": (_BOTTOM, 130),
-    "Turn": (Qt.DockWidgetArea.TopDockWidgetArea, 38),
+    Dock.PALETTE: (_LEFT, 560),
+    Dock.PLAY: (_LEFT, 640),
+    Dock.BRIEFING: (_LEFT, 560),
+    Dock.FORCES: (_LEFT, 250),
+    Dock.PROBLEMS: (_LEFT, 40),
+    Dock.VERDICT: (_RIGHT, 800),
+    Dock.ANALYSIS: (_RIGHT, 800),
+    Dock.SIDE_VIEW: (_BOTTOM, 130),
+    Dock.LOG: (_BOTTOM, 130),
+    Dock.TURN: (Qt.DockWidgetArea.TopDockWidgetArea, 38),
 }
-_WIDTHS = {"Palette": 258, "Play": 258, "Briefing": 258, "Verdict": 310}
+_WIDTHS = {Dock.PALETTE: 258, Dock.PLAY: 258, Dock.BRIEFING: 258, Dock.VERDICT: 310}
 
 
-class Dock(QDockWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.setObjectName(name)
+class _DockWidget(QDockWidget):
+    def __init__(self, name: Dock) -> None:
+        super().__init__(name.value)
+        self.setObjectName(name.value)
         self.pages = QStackedWidget()
         self.setWidget(self.pages)
-        self.title = label(name, "heading")
+        self.title = label(name.value, "heading")
         self.title.setContentsMargins(14, 8, 8, 3)
-        self.setTitleBarWidget(QWidget() if name == "Turn" else self.title)
+        self.setTitleBarWidget(QWidget() if name is Dock.TURN else self.title)
 
     def show_count(self, count: int) -> None:
-        self.title.setText(self.objectName().upper() + f"  ·  {count:,}" * bool(count))
+        title = self.windowTitle().upper()
+        self.title.setText(f"{title}  ·  {count:,}" if count else title)
 
 
 class Docks:
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self.by_name = {name: Dock(name) for name in _PLACES}
-        self._aside: list[Dock] = []
+        self.by_name = {name: _DockWidget(name) for name in _PLACES}
+        self._aside: list[_DockWidget] = []
         window.setDocumentMode(True)
         window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
         window.setCorner(Qt.Corner.BottomRightCorner, _RIGHT)
@@ -56,7 +58,7 @@ class Docks:
             dock.setFloating(False)
             self._window.addDockWidget(_PLACES[name][0], dock)
             dock.show()
-        self._window.tabifyDockWidget(self.by_name["Analysis"], self.by_name["Verdict"])
+        self._window.tabifyDockWidget(self.by_name[Dock.ANALYSIS], self.by_name[Dock.VERDICT])
         self._window.resizeDocks(
             list(self.by_name.values()), [height for _, height in _PLACES.values()], Qt.Orientation.Vertical
         )
@@ -64,11 +66,11 @@ class Docks:
             [self.by_name[name] for name in _WIDTHS], list(_WIDTHS.values()), Qt.Orientation.Horizontal
         )
 
-    def add(self, panels: dict[str, QWidget]) -> None:
+    def add(self, panels: dict[Dock, QWidget]) -> None:
         for name, panel in panels.items():
             self.by_name[name].pages.addWidget(panel)
 
-    def show(self, panels: dict[str, QWidget]) -> None:
+    def show(self, panels: dict[Dock, QWidget]) -> None:
         """A dock that this game has no panel for steps aside, and comes back with one that has."""
         for name, dock in self.by_name.items():
             dock.toggleViewAction().setEnabled(name in panels)
@@ -81,7 +83,7 @@ class Docks:
                 self._aside.append(dock)
                 dock.hide()
 
-    def bring_forward(self, name: str) -> None:
+    def bring_forward(self, name: Dock) -> None:
         self.by_name[name].show()
         self.by_name[name].raise_()
 
@@ -89,7 +91,7 @@ class Docks:
         while self._aside:
             self._aside.pop().show()
 
-    def remove(self, panels: dict[str, QWidget]) -> None:
+    def remove(self, panels: dict[Dock, QWidget]) -> None:
         for name, panel in panels.items():
             self.by_name[name].pages.removeWidget(panel)
             panel.deleteLater()

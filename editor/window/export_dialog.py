@@ -12,6 +12,7 @@ from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import capital, counted
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView
+from ..analysis.runner import AnalysisRunner
 from ..drawing.canvas import Picture
 from ..export.registry import EXPORTERS, Exporter
 from ..export.report import errors_in, with_secrets_noted
@@ -61,6 +62,7 @@ class ExportDialog(FormDialog[Choice]):
         super().__init__(parent, self.TITLE, f"{self.TITLE}…")
         self._bench, self._path, scenario = bench, path, bench.document.committed
         self._exporters = [each for each in self.FORMATS if each.holds(scenario)]
+        self._overlay = bench.parts.find(AnalysisRunner).overlay
         self._pages: Sequence[Picture] = ()
         self._page, self._raster = 0, True
         self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
@@ -69,7 +71,7 @@ class ExportDialog(FormDialog[Choice]):
         self.formats.addItems([each.title for each in self._exporters])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
         self.fields = ExportFields(
-            ui_of(scenario).renderer(scenario), bench.overlay is not None, self._later.start
+            ui_of(scenario).renderer(scenario), self._overlay is not None, self._later.start
         )
         if bench.document.viewer is not Audience.GAME_MASTER:
             self.fields.copy.fix(bench.document.viewer)
@@ -105,7 +107,10 @@ class ExportDialog(FormDialog[Choice]):
         overlays = self.fields.with_overlays
 
         def picture(options: Options) -> Picture:
-            return bench.picture(copy.scenario, options.units, overlays, options.markings)
+            renderer = ui_of(scenario).renderer(copy.scenario)
+            for handler in bench.parts.handlers:
+                renderer = handler.as_shown(renderer, overlays)
+            return renderer.picture(options.units, options.markings, self._overlay if overlays else None)
 
         return ExportRequest(
             copy,

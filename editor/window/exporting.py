@@ -89,7 +89,7 @@ def _export_to(
                 files[path] = make()
                 dialog.report(1)
     except Cancelled:
-        bench.message.emit("The export was cancelled, and nothing was written.")
+        bench.say("The export was cancelled, and nothing was written.")
         return True
     # The file dialog has asked only about the first file.
     if others := [path.name for path in other_work(files, request.source) if path != request.path]:
@@ -102,7 +102,7 @@ def _export_to(
     done = f"{request.path.name} is written."
     if len(files) > 1:
         done = f"{request.path.name} is written, with {counted(len(files) - 1, 'file')} beside it."
-    bench.message.emit(done)
+    bench.say(done)
     if output.advice:
         tell(window, done, bullets(map(capital, output.advice)), QMessageBox.Icon.Information)
     return True

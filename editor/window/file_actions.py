@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ...resources import FOLDER
+from ...scenarios.files.disk import write_atomically
 from ...scenarios.files.reading import Missing, NotFound
 from ...scenarios.formats import Opened, load, read
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
@@ -25,7 +25,7 @@ _FIND = "Choose MegaMek Folder…"
 _EXPORT_VIEW, _SAVE_WHOLE = "Export This View…", "Save the Whole Scenario…"
 
 
-def example(path: Path) -> Document[Any]:
+def example(path: Path) -> Document:
     """Without its path, so that saving asks for a place of the user's own."""
     return Document(load(path))
 
@@ -51,7 +51,7 @@ class FileActions(QObject):
         super().__init__(window)
         self._window = window
 
-    def open(self, path: Path) -> Document[Any] | None:
+    def open(self, path: Path) -> Document | None:
         try:
             document = self._resume(path) if path.suffix.lower() == SAVED_GAME_ENDING else self._read(path)
         except ScenarioError as error:
@@ -61,11 +61,11 @@ class FileActions(QObject):
             remember(path)
         return document
 
-    def _resume(self, path: Path) -> Document[Any]:
+    def _resume(self, path: Path) -> Document:
         with busy():
             return PlayDocument.open(path)
 
-    def _read(self, path: Path) -> Document[Any] | None:
+    def _read(self, path: Path) -> Document | None:
         opened = self._find_and_read(path)
         return opened and Document(opened.scenario, path, opened.notices)
 
@@ -92,13 +92,13 @@ class FileActions(QObject):
             if folder := QFileDialog.getExistingDirectory(self._window, "The Folder of Your MegaMek"):
                 QSettings().setValue(_LIBRARY, folder)
 
-    def save(self, document: Document[Any]) -> bool:
+    def save(self, document: Document) -> bool:
         whole = document.for_saving()
         if whole.path and any(whole.path.suffix.lower() in endings for endings in whole.file_kinds.values()):
             return self._write(whole, whole.path)
         return self.save_as(document)
 
-    def save_as(self, document: Document[Any]) -> bool:
+    def save_as(self, document: Document) -> bool:
         whole = document.for_saving()
         if whole is not document and not self._wants_whole():
             return False
@@ -114,7 +114,7 @@ class FileActions(QObject):
             self.export_wanted.emit()
         return answer == _SAVE_WHOLE
 
-    def _dangers(self, document: Document[Any], path: Path) -> Iterator[tuple[str, str, str]]:
+    def _dangers(self, document: Document, path: Path) -> Iterator[tuple[str, str, str]]:
         """Each reason to think twice: what is wrong, its details, and the words for going ahead."""
         own = path == document.path
         if own and document.has_vanished():
@@ -143,7 +143,7 @@ class FileActions(QObject):
                 "Save Anyway",
             )
 
-    def _write(self, document: Document[Any], path: Path) -> bool:
+    def _write(self, document: Document, path: Path) -> bool:
         finish_typing()
         try:
             for text, detail, anyway in self._dangers(document, path):
@@ -159,7 +159,14 @@ class FileActions(QObject):
         remember(path)
         return True
 
-    def may_close(self, document: Document[Any]) -> bool:
+    def save_log(self, document: PlayDocument) -> None:
+        if path := ask_path(self._window, "Save Log", document, {"Text": (".txt",)}):
+            try:
+                write_atomically(path, document.game.log_text.encode(errors="replace"))
+            except ScenarioError as error:
+                tell(self._window, f"{path.name} could not be written.", str(error))
+
+    def may_close(self, document: Document) -> bool:
         detail = ""
         if document.has_vanished():
             detail = "Its file is no longer where it was."

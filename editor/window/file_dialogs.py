@@ -34,7 +34,7 @@ def _filter(title: str, endings: Iterable[str]) -> str:
     return f"{title} ({' '.join(f'*{ending}' for ending in endings)})"
 
 
-def usual_place(document: Document[Any]) -> Path:
+def usual_place(document: Document) -> Path:
     """Where a file made from a document would go, without its ending."""
     if document.source:
         return document.source.with_suffix("")
@@ -58,7 +58,7 @@ def ask_files(window: QWidget) -> list[Path]:
 def ask_path(
     window: QWidget,
     title: str,
-    document: Document[Any],
+    document: Document,
     kinds: dict[str, tuple[str, ...]],
     place: Path | None = None,
 ) -> Path | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -24,7 +23,7 @@ class FileWatcher(QObject):
     message = Signal(str)
     replaced = Signal(Document, Document)  # a saved game, or another kind of map, needs another tab
 
-    def __init__(self, window: QWidget, documents: Callable[[], Iterable[Document[Any]]]) -> None:
+    def __init__(self, window: QWidget, documents: Callable[[], Iterable[Document]]) -> None:
         super().__init__(window)
         self._window, self._documents = window, documents
         self.timer = QTimer(self, interval=_INTERVAL_MS)
@@ -39,7 +38,7 @@ class FileWatcher(QObject):
             if file_stamp(document.path) != document.noticed_stamp:
                 self.check(document)
 
-    def check(self, document: Document[Any]) -> None:
+    def check(self, document: Document) -> None:
         stamp = file_stamp(document.path)
         if stamp == document.stamp:
             document.notice_file(stamp)
@@ -56,7 +55,7 @@ class FileWatcher(QObject):
             document.notice_file(stamp)
             self._offer(document, f"{document.title} has been changed by another program.")
 
-    def reload(self, document: Document[Any]) -> None:
+    def reload(self, document: Document) -> None:
         """File > Reload."""
         if document.path is None:
             self.message.emit(f"{document.title} has no file to reload.")
@@ -65,20 +64,20 @@ class FileWatcher(QObject):
         else:
             self._reload_or_tell(document)
 
-    def _offer(self, document: Document[Any], text: str) -> None:
+    def _offer(self, document: Document, text: str) -> None:
         detail = "Reloading sets your unsaved edits aside. Edit > Undo brings them back."
         if isinstance(document, PlayDocument):
             detail = "Reloading opens the file in a new tab. Your unsaved game stays in this one."
         if choose(self._window, text, detail, _KEEP, _RELOAD) == _RELOAD:
             self._reload_or_tell(document)
 
-    def _reload_or_tell(self, document: Document[Any]) -> None:
+    def _reload_or_tell(self, document: Document) -> None:
         try:
             self._reload(document)
         except ScenarioError as error:
             tell(self._window, f"{document.title} could not be reloaded.", str(error))
 
-    def _reload(self, document: Document[Any]) -> None:
+    def _reload(self, document: Document) -> None:
         path = document.path
         assert path is not None
         if isinstance(document, PlayDocument):
@@ -89,7 +88,7 @@ class FileWatcher(QObject):
             self._reload_scenario(document, path)
         self.message.emit(f"{path.name} has been reloaded.")
 
-    def _reload_scenario(self, document: Document[Any], path: Path) -> None:
+    def _reload_scenario(self, document: Document, path: Path) -> None:
         stamp = file_stamp(path)  # before reading, so that a change meanwhile is not missed
         with busy():
             opened = read_with_library(path)

@@ -1,56 +1,85 @@
 """The main window: a tab for each document, and the docks and menus that follow the current one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
 
-from ...scenarios.model.reason import counted
+from ...scenarios.api import start_playtest
+from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.generation import fresh_seed
+from ...scenarios.model.reason import capital, counted
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
-from ..analysis.runner import Studies
+from ...scenarios.playtest.resume import resumed
+from ..analysis.runner import AnalysisRunner
+from ..drawing.plan import paint_beneath
 from ..forces.panel import ForcesPanel
-from ..plan.briefing_panel import BriefingPanel
-from ..plan.plan import Staging
+from ..plan.briefings import BriefingPanel
+from ..plan.page import plan_parts
 from ..plan.problems import ProblemsPanel
 from ..playtest.document import PlayDocument
+from ..playtest.panel import PlayPanel, PlayTool
 from ..registry import ui_of
-from ..ui import GameUi
 from ..widgets.controls import label, menu_text, scrolling
-from ..workbench.document import Document
-from ..workbench.workbench import Workbench
+from ..widgets.messages import tell
+from ..workbench.document import Document, ReadOnlyDocument
+from ..workbench.layers import Height, Paint
+from ..workbench.palette import Palette
+from ..workbench.select_tool import SelectTool
+from ..workbench.workbench import Command, Dock, Parts, Workbench
 from .docks import Docks
 from .exporting import export
 from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
-from .menus import Menus
-from .playtests import Playtests
 from .view_as import ViewDocument
 
-Bench = Workbench[Any]
 _MESSAGE_MS = 5000
+
+
+def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
+    """A workbench with the parts of its map, its game and the shared features."""
+    bench, game, is_playtest = (
+        Workbench(document, say),
+        ui_of(document.committed),
+        isinstance(document, PlayDocument),
+    )
+    plan_layers: dict[Height, Paint] = {
+        Height.ZONES: lambda canvas: paint_beneath(canvas, bench.scenario),
+        Height.LABELS: lambda canvas: game.renderer(bench.scenario).paint_above(canvas),
+    }
+    bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)], layers=plan_layers))
+    game.map_ui.install(bench, game.renderer)
+    bench.add(AnalysisRunner(bench, game.analyses, game.renderer.region_layer()).parts())
+    game.install(bench)
+    if document.is_editable:
+        bench.add(plan_parts(bench, game.map_ui.zone_tool))
+        bench.add(Parts(panels={Dock.PALETTE: Palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
+    elif not is_playtest:
+        bench.add(Parts(panels={Dock.BRIEFING: BriefingPanel(document), Dock.FORCES: ForcesPanel(bench)}))
+    bench.use(SelectTool)
+    return bench
 
 
 class MainWindow(QMainWindow):
     """It always has a document: when the last is closed, an example takes its place."""
 
     documents_changed = Signal()  # one has come or gone, or been edited or saved
+    bench_changed = Signal()  # another tab is the current one
     closed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
         self.resize((self.screen().availableSize() - QSize(10, 40)).boundedTo(QSize(1600, 1000)))
-        self.benches: list[Bench] = []
-        self.forces: dict[Bench, ForcesPanel] = {}
-        self.staging: dict[Bench, Staging] = {}
-        self.analyses: dict[Bench, Studies] = {}
-        self._views: dict[Bench, Bench] = {}  # of those that are shown as a side knows them
-        self._welcome: Bench | None = None  # an example that nobody asked for
-        self.history, self.filing, self.docks = QUndoGroup(self), FileActions(self), Docks(self)
+        self.benches: list[Workbench] = []
+        self.last_seed = fresh_seed()  # of a playtest, for playing it again
+        self._sources: dict[Workbench, Workbench] = {}  # the tab that each playtest was started from
+        self._views: dict[Workbench, Workbench] = {}  # of those that are shown as a side knows them
+        self._welcome: Workbench | None = None  # an example that nobody asked for
+        self.history, self.file_actions, self.docks = QUndoGroup(self), FileActions(self), Docks(self)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.currentChanged.connect(self._show_current)
@@ -59,8 +88,6 @@ class MainWindow(QMainWindow):
         self.watcher = FileWatcher(self, lambda: (bench.document for bench in self.benches))
         self.watcher.message.connect(self.say)
         self.watcher.replaced.connect(self._replace)
-        self.playtests = Playtests(self)
-        self.menus = Menus(self)
         self.place, self.hint = label(), label(style="faint")
         for text, stretch in ((self.place, 1), (self.hint, 3)):
             # Their text must not set the window's width, nor lay it out afresh for each hex.
@@ -77,20 +104,20 @@ class MainWindow(QMainWindow):
                 restore(saved)
 
     @property
-    def bench(self) -> Bench:
+    def bench(self) -> Workbench:
         return self._current
 
-    def _bench_at(self, index: int) -> Bench:
+    def _bench_at(self, index: int) -> Workbench:
         return next(bench for bench in self.benches if bench.view is self.tabs.widget(index))
 
-    def bench_of(self, path: Path) -> Bench | None:
+    def bench_of(self, path: Path) -> Workbench | None:
         filed = ((bench, bench.document.path) for bench in self.benches)
         return next((bench for bench, own in filed if own and own.resolve() == path.resolve()), None)
 
     def welcome(self) -> None:
         self._welcome = self.add(example(FIRST_EXAMPLE), select=True)
 
-    def start(self, scenario: AnyScenario) -> Bench:
+    def start(self, scenario: AnyScenario) -> Workbench:
         return self.add(Document(scenario))
 
     def open_files(self, paths: Iterable[Path]) -> None:
@@ -98,63 +125,67 @@ class MainWindow(QMainWindow):
             if known := self.bench_of(path):
                 self.tabs.setCurrentWidget(known.view)
                 self.watcher.check(known.document)
-            elif document := self.filing.open(path):
+            elif document := self.file_actions.open(path):
                 self.add(document, select=True)
                 if document.notices and not isinstance(document, PlayDocument):  # its Play panel tells
-                    self.docks.by_name["Problems"].show()
+                    self.docks.by_name[Dock.PROBLEMS].show()
                     self.say(
                         f"{path.name} opened with {counted(len(document.notices), 'warning')}; see Problems."
                     )
 
-    def add(self, document: Document[Any], select: bool = False) -> Bench:
+    def add(self, document: Document, select: bool = False) -> Workbench:
         """`select` starts it with its first unit selected."""
-        game = ui_of(document.committed)
-        if isinstance(document, PlayDocument):
-            bench: Any = game.play_bench(document)
-            self.playtests.attach(bench, bench.desk)
-            if not document.path:
-                self._welcome = None  # it may be what is being played
-        elif isinstance(document, ViewDocument):
-            bench = game.workbench(document)
-            bench.make_read_only()
-            bench.panels |= {
-                "Briefing": BriefingPanel(document),
-                "Forces": ForcesPanel(bench, editable=False),
-            }
-            document.refused.connect(self.say)
-            self._welcome = None
-        else:
-            self._equip(bench := game.workbench(document), game)
-        self.analyses[bench] = analyses = Studies(bench, game.analyses)
+        bench = _assemble(document, self.say)
+        analyses = bench.parts.find(AnalysisRunner)
         analyses.switched.connect(self.show_panels)
-        analyses.panel.picture_wanted.connect(lambda: export(self, self.bench, "png"))
-        bench.panels["Analysis"] = analyses.panel
-        bench.status_changed.connect(self._show_status)
-        bench.message.connect(self.say)
+        analyses.panel.picture_wanted.connect(lambda: export(self, bench, "png"))
+        if isinstance(document, PlayDocument):
+            self._connect_playtest(bench.parts.find(PlayPanel))
+        if isinstance(document, ReadOnlyDocument):
+            document.refused.connect(self.say)
+            if not document.path:
+                self._welcome = None  # it may be what is being played or viewed
+        else:
+            problems = ProblemsPanel(bench)
+            problems.counted.connect(self.docks.by_name[Dock.PROBLEMS].show_count)
+            bench.add(Parts(panels={Dock.PROBLEMS: scrolling(problems)}))
+        bench.changed.connect(self._show_status)
         document.renamed.connect(self._show_titles)
         self.benches.append(bench)
-        self.docks.add(bench.panels)
+        self.docks.add(bench.parts.panels)
         self.history.addStack(document.history)
         self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
         if isinstance(document, PlayDocument):
-            self.playtests.desks[bench].follow_game()
+            bench.parts.find(PlayPanel).follow_game()
         elif select and (
             first := next((unit for unit in document.committed.present() if unit.is_placed), None)
         ):
-            bench.select(first.name)
+            bench.selection.select(first.name)
         welcome, self._welcome = self._welcome, None
         if welcome and not welcome.document.history.count() and not welcome.document.path:
             self.close_bench(welcome)
         return bench
 
-    def _equip(self, bench: Bench, game: GameUi) -> None:
-        """With what a scenario's author needs."""
-        self.staging[bench], self.forces[bench] = Staging(bench, game.staging_tools), ForcesPanel(bench)
-        problems = ProblemsPanel(bench)
-        problems.counted.connect(self.docks.by_name["Problems"].show_count)
-        bench.panels |= {"Forces": self.forces[bench], "Problems": scrolling(problems)}
+    def start_playtest(self, seed: int) -> None:
+        """In a tab of its own. From a game that is under way, it starts another from the same set-up."""
+        source, document = self.bench, self.bench.document
+        setup = document.game.setup if isinstance(document, PlayDocument) else document.committed
+        try:
+            game = start_playtest(setup, seed)
+        except ScenarioError as error:
+            tell(self, f"{capital(str(error))}.")
+            return
+        self._sources[self.add(PlayDocument(game))] = self._sources.get(source, source)
+        self.last_seed = seed
 
-    def whole(self, bench: Bench) -> Bench:
+    def _connect_playtest(self, panel: PlayPanel) -> None:
+        files = self.file_actions
+        panel.leave_wanted.connect(lambda: self.close_bench(panel.bench))
+        panel.save_wanted.connect(lambda: files.save(panel.document))
+        panel.position_wanted.connect(lambda: files.save_as(Document(resumed(panel.game.referee))))
+        panel.log_wanted.connect(lambda: files.save_log(panel.document))
+
+    def whole(self, bench: Workbench) -> Workbench:
         """The workbench behind a side's view; any other is its own."""
         return next((whole for whole, shown in self._views.items() if shown is bench), bench)
 
@@ -171,13 +202,13 @@ class MainWindow(QMainWindow):
         else:
             self._views[whole] = shown = self.add(ViewDocument(whole.document, viewer))
             if own := [unit for side in shown.scenario.sides if side.name == viewer for unit in side.units]:
-                shown.select(own[0].name)
+                shown.selection.select(own[0].name)
             self.tabs.tabBar().moveTab(self.tabs.indexOf(shown.view), self.tabs.indexOf(whole.view))
             self.tabs.setTabVisible(self.tabs.indexOf(whole.view), False)
         if before is not whole:
             self._remove(before)
 
-    def _replace(self, old: Document[Any], new: Document[Any]) -> None:
+    def _replace(self, old: Document, new: Document) -> None:
         """Edits that would go with the old tab stay in it, as a document without a file."""
         bench = next(bench for bench in self.benches if bench.document is old)
         viewer = self._views.get(bench, bench).document.viewer
@@ -190,7 +221,7 @@ class MainWindow(QMainWindow):
             self.close_bench(bench)
             self.tabs.setCurrentWidget(added.view)
 
-    def close_bench(self, bench: Bench) -> None:
+    def close_bench(self, bench: Workbench) -> None:
         bench = self.whole(bench)
         if not self._may_close(bench):
             return
@@ -201,61 +232,68 @@ class MainWindow(QMainWindow):
         if shown:
             self._remove(shown)
 
-    def _remove(self, bench: Bench) -> None:
+    def _remove(self, bench: Workbench) -> None:
         if bench is self._welcome:
             self._welcome = None
         if len(self.benches) == 1:
             self.welcome()
-        if (source := self.playtests.forget(bench)) and source in self.benches:
+        if (source := self._sources.pop(bench, None)) and source in self.benches:
             self.tabs.setCurrentWidget(source.view)
         self.tabs.removeTab(self.tabs.indexOf(bench.view))
         self.benches.remove(bench)
-        for parts in (self.forces, self.staging, self.analyses):
-            parts.pop(bench, None)
+        self._sources = {played: source for played, source in self._sources.items() if source is not bench}
         self.history.removeStack(bench.document.history)
-        self.docks.remove(bench.panels)
+        self.docks.remove(bench.parts.panels)
         bench.close()
+        for part in (bench.view, bench.document, bench):
+            part.deleteLater()
         self.documents_changed.emit()
 
-    def _may_close(self, bench: Bench) -> bool:
+    def _may_close(self, bench: Workbench) -> bool:
         finish_typing()
         if bench.document.is_modified:
             self.tabs.setCurrentWidget(bench.view)
-        return self.filing.may_close(bench.document)
+        return self.file_actions.may_close(bench.document)
 
     def _show_current(self) -> None:
         for bench in self.benches:
-            bench.abort()
+            bench.tool.abort()
         self._current = bench = self._bench_at(self.tabs.currentIndex())
         if bench in self._views:
             self.tabs.setCurrentWidget(self._views[bench].view)
             return
         self.history.setActiveStack(bench.document.history)
         self.show_panels()
-        self.menus.show(bench)
+        self.bench_changed.emit()
         bench.view.setFocus()
         self._show_titles()
         self._show_status()
 
     def show_panels(self) -> None:
-        studying = self.analyses[self.bench].kind is not None
+        analysing = self.bench.parts.find(AnalysisRunner).kind is not None
         self.docks.show(
-            {name: panel for name, panel in self.bench.panels.items() if studying or name != "Analysis"}
+            {
+                name: panel
+                for name, panel in self.bench.parts.panels.items()
+                if analysing or name is not Dock.ANALYSIS
+            }
         )
-        if studying:
-            self.docks.bring_forward("Analysis")
+        if analysing:
+            self.docks.bring_forward(Dock.ANALYSIS)
 
     def _show_titles(self) -> None:
         for bench in self.benches:
             document, index = bench.document, self.tabs.indexOf(bench.view)
-            self.tabs.setTabText(index, menu_text(document.title) + " •" * document.is_modified)
+            title = menu_text(document.title)
+            self.tabs.setTabText(index, f"{title} •" if document.is_modified else title)
         self.setWindowTitle(f"{self.bench.document.title.replace('[*]', '[*][*]')}[*] – Defilade")
         self._rules.setText(f"Rules: {self.bench.document.committed.rules.title}")
         self.setWindowModified(self.bench.document.is_modified)
         self.documents_changed.emit()
 
     def _show_status(self) -> None:
-        self.place.setText(" ".join(self.bench.place_text().splitlines()))
+        texts = (handler.describe(self.bench.pointer) for handler in self.bench.parts.from_top())
+        self.place.setText(" ".join(next(filter(None, texts), "").splitlines()))
         self.hint.setText(self.bench.tool.hint())
 
     def say(self, message: str) -> None:
@@ -270,8 +308,7 @@ class MainWindow(QMainWindow):
         self.docks.restore()
         settings.setValue("layout", self.saveState())
         for bench in self.benches:
-            bench.closing.emit()
-            bench.document.blockSignals(True)  # a history reports a change as it is destroyed
+            bench.close()
         self.closed.emit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -282,7 +319,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key that a Mac calls delete does so, wherever nothing else has a use for it."""
         if event.key() == Qt.Key.Key_Backspace and not event.isAutoRepeat():
-            self.menus.delete.trigger()
+            if self.bench.document.is_editable:
+                self.bench.perform(Command.DELETE)
         else:
             super().keyPressEvent(event)
 

@@ -3,49 +3,72 @@
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QSettings, QSize
+from PySide6.QtCore import QObject, QSettings, QSize
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.generation import fresh_seed
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
+from ...scenarios.registry import game_of
+from ..analysis.runner import AnalysisRunner
 from ..drawing.canvas import Layer
-from ..forces.force_list import ForceListDialog
-from ..plan.briefings_dialog import BriefingsDialog
-from ..plan.details_dialog import DetailsDialog
+from ..forces.dialogs import ForceListDialog
+from ..forces.panel import add_side
+from ..plan.briefings import BriefingsDialog, DetailsDialog
+from ..plan.editor import PlanEditor
+from ..plan.mark_tools import add_item
+from ..plan.tracing import trace_picture
+from ..playtest.document import PlayDocument
+from ..playtest.panel import PlayPanel
 from ..registry import GAME_UIS
 from ..ui import NewMapAction
-from ..widgets.controls import action, configured, menu_text
+from ..widgets.controls import action, configured, menu_text, spin
+from ..widgets.form import FormDialog
 from ..widgets.messages import tell
 from ..widgets.theme import CHOICES, apply_theme, chosen_theme, set_glyph
-from ..workbench.workbench import Workbench
+from ..workbench.workbench import Command, Workbench
 from .exporting import export, print_out
 from .file_actions import EXAMPLES, example
 from .file_dialogs import ask_files, recent_files
+from .main_window import MainWindow
 from .shortcuts import show_shortcuts
 
-if TYPE_CHECKING:
-    from .main_window import MainWindow
-
-Bench = Workbench[Any]
 _ABOUT = (
     "A map and scenario editor for tabletop wargames, under the MIT licence.\n\nAn unofficial fan tool. "
     "BattleTech and 'Mech are trademarks of The Topps Company, and Warpath of Mantic Entertainment."
 )
 
 
-class Menus:
-    def __init__(self, window: "MainWindow") -> None:
+class SeedDialog(FormDialog[int]):
+    def __init__(self, parent: QWidget, seed: int) -> None:
+        super().__init__(parent, "Playtest with a Seed", "Play")
+        self.seed = spin(0, 2**31 - 1, seed)
+        self.form.addRow("Seed of the dice", self.seed)
+
+    def value(self) -> int:
+        self.seed.interpretText()
+        return self.seed.value()
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
         self._window, bar = window, window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._map = bar.addMenu("&Map")
-        self._scenario(scenario := bar.addMenu("&Scenario"))
-        self._edits += scenario.actions()
+        self._scenario_menu = bar.addMenu("&Scenario")
+        self._scenario(self._scenario_menu)
+        self._edits += self._scenario_menu.actions()
         self._analyse = bar.addMenu("&Analyse")
         self._play = bar.addMenu("&Playtest")
+        self._playtest = action(
+            window, "&Playtest", self._toggle_playtest, "F5", "dice-multiple-outline", False
+        )
+        self._seeded = action(window, "Playtest with a &Seed…", self._ask_seed, "Shift+F5")
         self._view(bar.addMenu("&View"))
         about = partial(tell, window, f"Defilade {version('defilade')}", _ABOUT, QMessageBox.Icon.NoIcon)
         bar.addMenu("&Help").addActions(
@@ -59,9 +82,10 @@ class Menus:
         )
         self.toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self.toolbar)
+        window.bench_changed.connect(self._show)
 
     def _add(
-        self, menu: QMenu, text: str, run: Callable[[Bench], object], keys: str | list[str] = ""
+        self, menu: QMenu, text: str, run: Callable[[Workbench], object], keys: str | list[str] = ""
     ) -> QAction:
         """A command that acts on the current document."""
         made = action(self._window, text, lambda: run(self._window.bench), keys)
@@ -69,12 +93,12 @@ class Menus:
         return made
 
     def _file(self, menu: QMenu) -> None:
-        window, filing = self._window, self._window.filing
-        for game in GAME_UIS:
+        window, file_actions = self._window, self._window.file_actions
+        for map_ui in {type(game.map_ui): game.map_ui for game in GAME_UIS}.values():
             menu.addActions(
                 [
                     action(window, each.text, partial(self._new, each), each.keys)
-                    for each in game.map_ui.new_map_actions
+                    for each in map_ui.new_map_actions
                 ]
             )
             menu.addSeparator()
@@ -90,18 +114,18 @@ class Menus:
             menu, "Re&load", lambda bench: window.watcher.reload(window.whole(bench).document), "Ctrl+Shift+R"
         )
         menu.addSeparator()
-        self._add(menu, "&Save", lambda bench: filing.save(bench.document), "Ctrl+S")
-        self._add(menu, "Save &As…", lambda bench: filing.save_as(bench.document), "Ctrl+Shift+S")
+        self._add(menu, "&Save", lambda bench: file_actions.save(bench.document), "Ctrl+S")
+        self._add(menu, "Save &As…", lambda bench: file_actions.save_as(bench.document), "Ctrl+Shift+S")
         menu.addSeparator()
         self._add(menu, "E&xport…", partial(export, window), "Ctrl+Shift+E")
-        filing.export_wanted.connect(lambda: export(window, window.bench, "yaml"))
+        file_actions.export_wanted.connect(lambda: export(window, window.bench, "yaml"))
         self._add(menu, "&Print…", partial(print_out, window), "Ctrl+P")
         menu.addSeparator()
         self._add(menu, "&Close", window.close_bench, "Ctrl+W")
         self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")
 
-    def _new(self, starter: NewMapAction) -> None:
-        if scenario := starter.ask(self._window):
+    def _new(self, new_map: NewMapAction) -> None:
+        if scenario := new_map.ask(self._window):
             self._window.start(scenario)
 
     def _list_recent(self, menu: QMenu) -> None:
@@ -123,42 +147,49 @@ class Menus:
             set_glyph(step, glyph)
         menu.addActions(self._history)
         menu.addSeparator()
-        cut = self._add(menu, "Cu&t", lambda bench: bench.cut(), "Ctrl+X")
-        self._add(menu, "&Copy", lambda bench: bench.copy(), "Ctrl+C")
-        paste = self._add(menu, "&Paste", lambda bench: bench.paste(), "Ctrl+V")
-        self.delete = self._add(menu, "&Delete", self._delete, "Del")
+        cut = self._command(menu, "Cu&t", Command.CUT, "Ctrl+X")
+        self._command(menu, "&Copy", Command.COPY, "Ctrl+C")
+        paste = self._command(menu, "&Paste", Command.PASTE, "Ctrl+V")
+        delete = self._command(menu, "&Delete", Command.DELETE, "Del")
         menu.addSeparator()
-        unit = self._add(
-            menu, "&Edit Unit…", lambda bench: bench.selected and bench.edit_unit(bench.selected), "Ctrl+E"
-        )
-        self._edits = [cut, paste, self.delete, unit]  # which a playtest or a side's view does not allow
-        self._add(menu, "Turn &Left", lambda bench: bench.turn(-1), "Q")
-        self._add(menu, "Turn R&ight", lambda bench: bench.turn(1), "E")
-        self._add(menu, "Cancel or Deselect", lambda bench: bench.escape(), "Esc")
+        edit = self._command(menu, "&Edit Unit…", Command.EDIT, "Ctrl+E")
+        self._edits = [cut, paste, delete, edit]  # which a playtest or a side's view does not allow
+        self._command(menu, "Turn &Left", Command.TURN_LEFT, "Q")
+        self._command(menu, "Turn R&ight", Command.TURN_RIGHT, "E")
+        self._command(menu, "Cancel or Deselect", Command.ESCAPE, "Esc")
 
-    def _delete(self, bench: Bench) -> None:
-        if not bench.tool.delete() and not self._window.staging[bench].delete_chosen():
-            bench.delete()
+    def _command(self, menu: QMenu, text: str, command: Command, keys: str) -> QAction:
+        return self._add(menu, text, lambda bench: bench.perform(command), keys)
 
     def _scenario(self, menu: QMenu) -> None:
-        window = self._window
         self._add(menu, "&Name and Description…", partial(self._ask, DetailsDialog, "Name and description"))
         self._add(menu, "&Briefings…", partial(self._ask, BriefingsDialog, "Briefings"), "Ctrl+B")
         menu.addSeparator()
-        self._add(menu, "Add &Side…", lambda bench: window.forces[bench].add_side())
+        self._add(menu, "Add &Side…", add_side)
         self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
-        self._by_game = {
-            self._add(menu, text, run): game for game in GAME_UIS for text, run in game.commands.items()
-        }
-        menu.addSeparator()
-        self._add(menu, "Add &Zone…", lambda bench: window.staging[bench].add("zones"))
-        self._add(menu, "Add &Victory Condition…", lambda bench: window.staging[bench].add("victory"))
-        self._add(menu, "&Trace a Picture…", lambda bench: window.staging[bench].trace_picture())
+        self._after_game_actions = menu.addSeparator()
+        self._add(menu, "Add &Zone…", lambda bench: add_item(bench.parts.find(PlanEditor), "zones"))
+        self._add(
+            menu, "Add &Victory Condition…", lambda bench: add_item(bench.parts.find(PlanEditor), "victory")
+        )
+        self._add(menu, "&Trace a Picture…", trace_picture)
         menu.addSeparator()
         self.rules = menu.addMenu("&Rules")
         self.rules.aboutToShow.connect(self._list_rules)
 
-    def _ask(self, dialog: Any, text: str, bench: Bench) -> None:
+    def _toggle_playtest(self) -> None:
+        window = self._window
+        if isinstance(window.whole(window.bench).document, PlayDocument):
+            window.close_bench(window.bench)
+        else:
+            window.start_playtest(fresh_seed())
+        self._playtest.setChecked(isinstance(window.bench.document, PlayDocument))
+
+    def _ask_seed(self) -> None:
+        if (seed := SeedDialog.ask(self._window, self._window.last_seed)) is not None:
+            self._window.start_playtest(seed)
+
+    def _ask(self, dialog: type[FormDialog[AnyScenario]], text: str, bench: Workbench) -> None:
         if changed := dialog.ask(self._window, bench.document.committed):
             bench.document.edit(text, changed)
 
@@ -193,7 +224,7 @@ class Menus:
             name: action(window, name.value, partial(self._show_layer, name), checked=True) for name in Layer
         }
         menu.addMenu("&Layers").addActions(list(self._layers.values()))
-        menu.aboutToShow.connect(lambda: self._tick_layers(window.bench))
+        menu.aboutToShow.connect(self._tick_layers)
         menu.addSeparator()
         menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
         self._add(menu, "&Reset Layout", lambda _: (window.docks.reset(), window.show_panels()))
@@ -213,31 +244,34 @@ class Menus:
                 action(menu, title, partial(window.view_as, viewer), checked=viewer == document.viewer)
             )
 
-    def _tick_layers(self, bench: Bench) -> None:
-        for name, layer in self._layers.items():
-            layer.setChecked(name not in bench.hidden)
+    def _tick_layers(self) -> None:
+        for layer, switch in self._layers.items():
+            switch.setChecked(layer not in self._window.bench.view.hidden)
 
-    def _show_layer(self, name: str) -> None:
-        self._window.bench.show_layer(name, self._layers[name].isChecked())
+    def _show_layer(self, layer: Layer) -> None:
+        self._window.bench.view.show_layer(layer, self._layers[layer].isChecked())
 
-    def show(self, bench: Bench) -> None:
+    def _show(self) -> None:
         """Only the current workbench's actions are in any widget, so only its keys are live."""
-        tools = [use for tool, use in bench.tools.items() if tool.in_toolbar]
-        for command, game in self._by_game.items():
-            command.setVisible(isinstance(bench.scenario, game.scenario))
-        playtests = self._window.playtests
-        desk = playtests.desks.get(bench)
+        bench, parts = self._window.bench, self._window.bench.parts
+        tools, analyses = [tool.action for tool in parts.tools if tool.in_toolbar], parts.find(AnalysisRunner)
         for edit in self._edits:
-            edit.setEnabled(bench in self._window.staging)
-        playtests.switch.setChecked(desk is not None)
-        _fill(self._play, [playtests.switch, playtests.seeded, None, *(desk.actions if desk else ())])
-        self._tick_layers(bench)
-        _fill(self._map, [*tools, None, *bench.commands])
-        analyses = self._window.analyses[bench]
-        _fill(self._analyse, [*analyses.actions.values(), None, *bench.switches])
+            edit.setEnabled(bench.document.is_editable)
+        for old in set(self._scenario_menu.actions()).difference(self._edits):
+            self._scenario_menu.removeAction(old)
+        self._scenario_menu.insertActions(self._after_game_actions, parts.scenario_actions)
+        is_playtest = isinstance(bench.document, PlayDocument)
+        self._playtest.setChecked(is_playtest)
+        for start in (self._playtest, self._seeded):
+            start.setEnabled(game_of(bench.scenario).referee is not None)
+        in_play = parts.find(PlayPanel).actions if is_playtest else []
+        _fill(self._play, [self._playtest, self._seeded, None, *in_play])
+        self._tick_layers()
+        _fill(self._map, [*tools, None, *parts.map_actions])
+        _fill(self._analyse, [*analyses.actions.values(), None, *parts.switches])
         _fill(self.toolbar, [*tools, None, *self._history])
         self._add_stretch()
-        for switch in bench.switches:
+        for switch in parts.switches:
             self.toolbar.addAction(switch) if switch else self.toolbar.addSeparator()
             if switch and isinstance(chip := self.toolbar.widgetForAction(switch), QToolButton):
                 chip.setProperty("chip", True)
@@ -245,9 +279,10 @@ class Menus:
                 chip.style().polish(chip)
         self._add_stretch()
         self.toolbar.addAction(analyses.menu.menuAction())
-        if isinstance(analyses := self.toolbar.widgetForAction(analyses.menu.menuAction()), QToolButton):
-            analyses.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.toolbar.addAction(playtests.switch)
+        if isinstance(button := self.toolbar.widgetForAction(analyses.menu.menuAction()), QToolButton):
+            button.setEnabled(bool(analyses.actions))
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.toolbar.addAction(self._playtest)
 
     def _add_stretch(self) -> None:
         stretch = QWidget()

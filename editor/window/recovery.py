@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Qt, QTimer, Signal
 
@@ -20,15 +20,13 @@ from ...scenarios.formats.saved_game import load_game, save_game
 from ...scenarios.model.errors import Notice, ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.playtest.playtest import Record
-from ..plan.briefings_dialog import BriefingsDialog
+from ..plan.briefings import BriefingsDialog
 from ..playtest.document import PlayDocument
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import busy
 from ..widgets.messages import bullets, choose, tell
 from ..workbench.document import Document
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+from .main_window import MainWindow
 
 _INTERVAL_MS = 2000
 Work = AnyScenario | Record
@@ -98,20 +96,20 @@ def _write(path: Path, work: Work, origin: Mapping[str, object], progress: Progr
 
 
 class Recovery(QObject):
-    def __init__(self, window: "MainWindow", root: Path) -> None:
+    def __init__(self, window: MainWindow, root: Path) -> None:
         super().__init__(window)
         self._window, self._root, self._folder = window, root, root / secrets.token_hex(6)
         self._held: QLockFile | None = None
-        self._copies: dict[Document[Any], _Copy] = {}
+        self._copies: dict[Document, _Copy] = {}
         self._numbers = count()
         self._timer = QTimer(self, interval=_INTERVAL_MS)
         self._timer.timeout.connect(self._catch_up)
         self._timer.start()
         window.documents_changed.connect(self._drop_stale)
-        window.filing.saving.connect(self.flush)
+        window.file_actions.saving.connect(self.flush)
         window.closed.connect(self._close)
 
-    def _add_copy(self, document: Document[Any], older: Path | None = None) -> _Copy:
+    def _add_copy(self, document: Document, older: Path | None = None) -> _Copy:
         ending = SAVED_GAME_ENDING if isinstance(document, PlayDocument) else ".yaml"
         copy = self._copies[document] = _Copy(self._folder / f"{next(self._numbers):06}{ending}", older)
         copy.failed.connect(partial(self._warn, document.title))
@@ -120,7 +118,7 @@ class Recovery(QObject):
     def _warn(self, title: str, cause: str) -> None:
         self._window.say(f"Save often: {title} has no recovery copy ({cause}).")
 
-    def _unsaved(self) -> dict[Document[Any], Work]:
+    def _unsaved(self) -> dict[Document, Work]:
         """With the briefing that is being typed, which can be an hour's work before it is an edit."""
         work = {b.document: _work(b.document) for b in self._window.benches if b.document.is_modified}
         for dialog in self._window.findChildren(
@@ -216,7 +214,7 @@ class Recovery(QObject):
             self._window.close_bench(as_saved)
 
 
-def _work(document: Document[Any]) -> Work:
+def _work(document: Document) -> Work:
     return document.game.record if isinstance(document, PlayDocument) else document.committed
 
 

@@ -32,7 +32,8 @@ def keys_by_menu(window: QMainWindow) -> dict[str, list[tuple[str, str]]]:
 def show_shortcuts(window: QMainWindow) -> None:
     rows = []
     for title, keys in {"Mouse": _MOUSE, **keys_by_menu(window)}.items():
-        rows += [f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>"] * bool(keys)
+        if keys:
+            rows.append(f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>")
         rows += [
             f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;&nbsp;</td><td>{escape(text)}</td></tr>"
             for key, text in keys

@@ -1,7 +1,6 @@
 """View > As: a document as one side, or everyone, may know it."""
 
 from pathlib import Path
-from typing import Any
 
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from ..workbench.document import Document, ReadOnlyDocument, S
@@ -30,7 +29,7 @@ class ViewDocument(ReadOnlyDocument[S]):
     def source(self) -> Path | None:
         return self._whole.source
 
-    def for_saving(self) -> Document[Any]:
+    def for_saving(self) -> Document:
         return self._whole.for_saving()
 
     def _follow(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -24,6 +24,7 @@ class Document(QObject, Generic[S]):
     renamed = Signal()  # the title, or whether there is anything to save
 
     viewer: Viewer = Audience.GAME_MASTER  # whose knowledge it holds
+    is_editable = True
 
     def __init__(self, scenario: S, path: Path | None = None, notices: Sequence[Notice] = ()) -> None:
         super().__init__()
@@ -39,6 +40,11 @@ class Document(QObject, Generic[S]):
         return self.path.name if self.path else " ".join(self.committed.name.split()) or "Untitled"
 
     @property
+    def confirmed(self) -> S:
+        """What a move that is being planned is measured from."""
+        return self.committed
+
+    @property
     def source(self) -> Path | None:
         """The file that holds all of what it shows."""
         return self.path
@@ -52,7 +58,7 @@ class Document(QObject, Generic[S]):
         """Whether it holds anything that its file does not."""
         return self.has_edits or self.noticed_stamp != self.stamp
 
-    def for_saving(self) -> "Document[Any]":
+    def for_saving(self) -> "Document[S]":
         return self
 
     @property
@@ -125,6 +131,7 @@ class ReadOnlyDocument(Document[S]):
 
     refused = Signal(str)  # why something was not done
 
+    is_editable = False
     edit_refusal: str
 
     def edit(self, text: str, scenario: S) -> None:
@@ -145,7 +152,7 @@ def file_stamp(path: Path | None) -> Stamp:
 class _Swap(QUndoCommand):
     """Scenarios are values, so this one command undoes everything."""
 
-    def __init__(self, document: Document[Any], text: str, after: AnyScenario) -> None:
+    def __init__(self, document: Document[S], text: str, after: S) -> None:
         super().__init__(" ".join(text.split()).replace("&", "&&"))
         self._document, self._before, self._after = document, document.committed, after
 

@@ -1,21 +1,42 @@
-"""A layer that is drawn afresh for every frame."""
+"""What the view stacks up to draw a scenario."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from enum import IntEnum, auto
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from ..drawing.canvas import Canvas
+from ..drawing.canvas import Canvas, Layer
+from ..drawing.sprites import blank_image, device_pixels, pixels_of, smooth_painter
 
-HIDDEN_LAYERS = "hidden layers"  # a property of the scene
+Paint = Callable[[Canvas], None]
 _EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # labels may stand off the map
 
 
+class Height(IntEnum):
+    """Layers are drawn from the bottom up, and an event is offered to handlers from the top down."""
+
+    TERRAIN = auto()
+    ZONES = auto()
+    SHADES = auto()
+    UNITS = auto()
+    SELECTION = auto()
+    PLAYTEST = auto()
+    LABELS = auto()
+    TAGS = auto()
+    ANALYSIS = auto()
+    HANDLES = auto()
+    TOOL = auto()
+
+
 class PaintedLayer(QGraphicsItem):
-    def __init__(self, draw: Callable[[Canvas], None]) -> None:
+    """It is drawn afresh for every frame."""
+
+    def __init__(self, draw: Paint, hidden: Collection[Layer]) -> None:
         super().__init__()
-        self._draw = draw
+        self._draw, self._hidden = draw, hidden
 
     def boundingRect(self) -> QRectF:
         return _EVERYWHERE
@@ -26,4 +47,24 @@ class PaintedLayer(QGraphicsItem):
         transform = painter.worldTransform()
         area = transform.inverted()[0].mapRect(QRectF(widget.rect() if widget else painter.viewport()))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw(Canvas(painter, area, transform.m11(), True, self.scene().property(HIDDEN_LAYERS) or ()))
+        self._draw(Canvas(painter, area, transform.m11(), True, self._hidden))
+
+
+class CachedLayer:
+    """Keeps the pixels of something that is slow to draw and seldom changes."""
+
+    def __init__(self) -> None:
+        self._of: object = None
+        self._image = QImage()
+
+    def paint(self, canvas: Canvas, subject: object, draw: Paint) -> None:
+        """Draws afresh only if the subject or the view is another."""
+        with device_pixels(canvas.painter) as scale:
+            box = pixels_of(canvas.area, scale)
+            if self._of != (subject, box, scale):
+                self._of, self._image = (subject, box, scale), blank_image(box.width(), box.height())
+                with smooth_painter(self._image) as painter:
+                    painter.translate(-box.topLeft())
+                    painter.scale(scale, scale)
+                    draw(replace(canvas, painter=painter))
+            canvas.painter.drawImage(box.topLeft(), self._image)

@@ -1,6 +1,7 @@
 """The Palette dock: pages of things to put on the map."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
@@ -11,19 +12,21 @@ from ..widgets.controls import configured
 PICTURE, _COLUMNS = 36, 3
 
 
+class Page(Enum):
+    """In the order of their tabs. The values are the titles."""
+
+    TERRAIN = "Terrain"
+    UNITS = "Units"
+    HEX = "Hex"
+    PIECE = "Piece"
+    PLAN = "Plan"
+
+
 class Palette(QTabWidget):
-    def __init__(self, pages: dict[str, QWidget]) -> None:
+    def __init__(self, pages: Mapping[Page, QWidget]) -> None:
         super().__init__()
-        self._pages: dict[str, QWidget] = {}
-        for name, page in pages.items():
-            self.add_page(name, page)
-
-    def add_page(self, name: str, page: QWidget) -> None:
-        self._pages[name] = page
-        self.addTab(page, name)
-
-    def bring_forward(self, name: str) -> None:
-        self.setCurrentWidget(self._pages[name])
+        for page in filter(pages.__contains__, Page):
+            self.addTab(pages[page], page.value)
 
 
 def swatch(name: str, icon: QIcon, choose: Callable[[], object]) -> QToolButton:

@@ -1,6 +1,7 @@
 """The map on screen. It zooms and pans by itself, and reports everything else."""
 
 import os
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -20,8 +21,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
+from ..drawing.canvas import Layer
 from ..widgets.theme import theme
-from .tool import Pointer
+from .layers import Height, Paint, PaintedLayer
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -47,6 +49,24 @@ def _is_slide(event: QWheelEvent) -> bool:
     return on_x11 and event.deviceType() == QInputDevice.DeviceType.TouchPad
 
 
+class Pointer(NamedTuple):
+    x: float  # scene units
+    y: float
+    keys: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+
+    @property
+    def shift(self) -> bool:
+        return Qt.KeyboardModifier.ShiftModifier in self.keys
+
+    @property
+    def alt(self) -> bool:
+        return Qt.KeyboardModifier.AltModifier in self.keys
+
+    @property
+    def ctrl(self) -> bool:
+        return Qt.KeyboardModifier.ControlModifier in self.keys
+
+
 class MapView(QGraphicsView):
     pressed = Signal(Pointer)
     moved = Signal(Pointer)
@@ -58,12 +78,11 @@ class MapView(QGraphicsView):
     entered = Signal()
     menu_wanted = Signal(Pointer, QPointF)
 
-    def __init__(self, *layers: QGraphicsItem) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        for layer in layers:
-            self.scene().addItem(layer)
+        self.hidden: set[Layer] = set()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
@@ -80,6 +99,17 @@ class MapView(QGraphicsView):
     @property
     def zoom(self) -> float:
         return self.transform().m11()
+
+    def add_layer(self, height: Height, layer: QGraphicsItem | Paint) -> None:
+        item = layer if isinstance(layer, QGraphicsItem) else PaintedLayer(layer, self.hidden)
+        item.setZValue(height)
+        self.scene().addItem(item)
+
+    def show_layer(self, layer: Layer, shown: bool) -> None:
+        (self.hidden.discard if shown else self.hidden.add)(layer)
+        for item in self.scene().items():
+            item.setVisible(item.zValue() != Height.TERRAIN or Layer.TERRAIN not in self.hidden)
+        self.viewport().update()
 
     def set_bounds(self, bounds: QRectF) -> None:
         if bounds != self._bounds:

@@ -1,83 +1,251 @@
-"""The seam between the window and a game: one document's view, tools, panels and switches."""
+"""One document at work: its view, and the parts that its map, its game and the shared features add."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import partial
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
-from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QMenu, QTabWidget, QWidget
 
 from ...scenarios.model.lengths import LengthUnit
-from ...scenarios.model.scenario import U
-from ...scenarios.model.value import validate
-from ..drawing.canvas import Canvas, Layer, Picture
-from ..drawing.overlay import Overlay
-from ..drawing.plan import paint_beneath
+from ..drawing.canvas import Canvas
 from ..drawing.renderer import Renderer
-from ..drawing.sprites import Placed
-from ..widgets.controls import action, menu_text
+from ..widgets.controls import action, pop_up
 from .document import Document, S
-from .layers import HIDDEN_LAYERS, PaintedLayer
-from .palette import Palette
-from .tool import Pointer, Tool
-from .view import MapView
+from .layers import Height, Paint
+from .palette import Page
+from .state import Selection
+from .view import MapView, Pointer
+
+H = TypeVar("H", bound="Handler")
+Copied = dict[str, Any]  # the JSON on the clipboard
+
+
+class Command(Enum):
+    CUT = auto()
+    COPY = auto()
+    PASTE = auto()
+    DELETE = auto()
+    EDIT = auto()
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
+    ENTER = auto()
+    ESCAPE = auto()
+
+
+class Dock(Enum):
+    """The values are the titles, and the names in a saved layout."""
+
+    PALETTE = "Palette"
+    PLAY = "Play"
+    BRIEFING = "Briefing"
+    FORCES = "Forces"
+    PROBLEMS = "Problems"
+    VERDICT = "Verdict"
+    ANALYSIS = "Analysis"
+    SIDE_VIEW = "Side view"
+    LOG = "Log"
+    TURN = "Turn"
+
+
+class Drag:
+    """What a press with the Select tool begins. This one takes the press and does no more."""
+
+    def move(self, pointer: Pointer) -> None: ...
+
+    def drop(self) -> None: ...
+
+    def click(self, pointer: Pointer) -> None:
+        """In place of `drop`, if the pointer never moved."""
+
+    def paint(self, canvas: Canvas) -> None: ...
+
+
+class Handler(QObject, Generic[S]):
+    """Takes events for a feature. A result that is false leaves the event to the next handler."""
+
+    height: ClassVar[Height] = Height.TERRAIN
+
+    def __init__(self, bench: "Workbench[S]") -> None:
+        super().__init__(bench)
+        self.bench, self.document = bench, bench.document
+
+    # Every handler is told of these.
+
+    def refresh(self) -> None:
+        """The scenario is another value."""
+
+    def highlight(self, places: Sequence[object], reveal: bool) -> None: ...
+
+    def as_shown(self, renderer: Renderer[S], with_overlays: bool) -> Renderer[S]:
+        """For an export: one that draws as this feature does on screen."""
+        return renderer
+
+    def close(self) -> None: ...
+
+    # These come while the Select tool is in use.
+
+    def hint(self) -> str:
+        """What a click will do, for the status bar."""
+        return ""
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """The pointer has moved with no button down; None when it has left the view."""
+
+    def deactivate(self) -> None:
+        """Another tool has been chosen."""
+
+    def grab(self, pointer: Pointer) -> Drag | None:
+        return None
+
+    def double_click(self, pointer: Pointer) -> bool:
+        """If none takes it, it is an ordinary second press."""
+        return False
+
+    def enter(self) -> bool:
+        return False
+
+    def escape(self) -> bool:
+        """Gives up one thing."""
+        return False
+
+    # These come with any tool, which is asked first.
+
+    def describe(self, pointer: Pointer | None) -> str:
+        """What the pointer is on, for the status bar."""
+        return ""
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
+        return False
+
+    def turn(self, steps: int) -> bool:
+        """Clockwise."""
+        return False
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> bool:
+        """An arrow key."""
+        return False
+
+    def edit(self) -> bool:
+        return False
+
+    def delete(self) -> bool:
+        return False
+
+    def copy(self) -> Copied | None:
+        return None
+
+    def paste(self, copied: Copied) -> bool:
+        return False
+
+
+class Tool(Handler[S]):
+    """A small state machine. A gesture is a press, any number of drags, and a release or an abort."""
+
+    name: str
+    glyph: str
+    key: str
+    in_toolbar = True
+    cursor = Qt.CursorShape.CrossCursor
+    page: Page | None = None  # of the palette, which comes forward with the tool
+
+    action: QAction  # that chooses it
+    is_pressed = False
+
+    def activate(self) -> None:
+        """The tool has been chosen."""
+
+    def press(self, pointer: Pointer) -> None: ...
+
+    def drag(self, pointer: Pointer) -> None: ...
+
+    def release(self, pointer: Pointer) -> None: ...
+
+    def abort(self) -> bool:
+        """Gives up the gesture under way, if there is one."""
+        was_pressed, self.is_pressed = self.is_pressed, False
+        self.document.draft(self.document.committed)
+        return was_pressed
+
+    def enter(self) -> bool:
+        """The Enter key is a click, unless the tool has a better use for it."""
+        if pointer := self.bench.pointer:
+            self.press(pointer)
+            self.release(pointer)
+        return True
+
+    def paint(self, canvas: Canvas) -> None:
+        """Its own preview, over everything else."""
+
+
+@dataclass
+class Parts:
+    """What a feature adds to a workbench. In a list of actions, None is a separator."""
+
+    tools: list[Tool] = field(default_factory=list)
+    handlers: list[Handler] = field(default_factory=list)
+    layers: Mapping[Height, QGraphicsItem | Paint] = field(default_factory=dict)
+    pages: dict[Page, QWidget] = field(default_factory=dict)
+    panels: dict[Dock, QWidget] = field(default_factory=dict)
+    switches: list[QAction | None] = field(default_factory=list)  # beside the tools, and in the Analyse menu
+    map_actions: list[QAction | None] = field(default_factory=list)
+    scenario_actions: list[QAction] = field(default_factory=list)
+
+    def extend(self, other: "Parts") -> None:
+        self.tools += other.tools
+        self.handlers += other.handlers
+        self.layers = {**self.layers, **other.layers}
+        self.pages |= other.pages
+        self.panels |= other.panels
+        self.switches += other.switches
+        self.map_actions += other.map_actions
+        self.scenario_actions += other.scenario_actions
+
+    def find(self, kind: type[H]) -> H:
+        """The first tool or handler of a class."""
+        return next(each for each in (*self.tools, *self.handlers) if isinstance(each, kind))
+
+    def from_top(self) -> list[Handler]:
+        """The handlers, in the order in which they are offered an event."""
+        return sorted(self.handlers, key=lambda handler: -handler.height)
+
+    def show_page(self, page: Page | None) -> None:
+        if page and isinstance(palette := self.panels.get(Dock.PALETTE), QTabWidget):
+            palette.setCurrentWidget(self.pages[page])
 
 
 class Workbench(QObject, Generic[S]):
-    """Hands the view's events to the current tool. A game fills in the methods that raise here."""
+    """Offers each event to the current tool, and then to the handlers."""
 
-    status_changed = Signal()
-    selection_changed = Signal()
-    message = Signal(str)
-    closing = Signal()
+    changed = Signal()  # anything that the view, the status bar or a panel shows
 
-    UNIT: type[Any]
-    RENDERER: type[Renderer[S]]
-    NO_PLAN: dict[str, Any]  # the parts of its focus that hold a planned move or shot
-    VIEWING_TOOLS: tuple[type[Tool], ...]  # those that are of use where nothing can be edited
-    palette: Palette
-    panels: dict[str, QWidget]  # by the name of the dock that holds each
-    switches: list[QAction | None]  # beside the tools, and in the Analyse menu; None separates
-    commands: list[QAction | None]  # for the Map menu
-    viewing_commands: list[QAction | None]  # those of them that edit nothing
-
-    def __init__(self, document: Document[S], focus: Any, kit: Any, *layers: QGraphicsItem) -> None:
+    def __init__(self, document: Document[S], say: Callable[[str], None]) -> None:
         super().__init__()
-        self.document, self.focus, self.kit = document, focus, kit
+        self.document, self.say = document, say
+        self.view, self.parts, self.selection = MapView(), Parts(), Selection(document)
         self.length_unit = LengthUnit.INCHES
-        self.lit: Sequence[Any] = ()
-        self.overlay: Overlay | None = None  # an analysis's, for pictures
-        self._terrain_layer = layers[0]
-        self._terrain_layer.setZValue(-2)
-        self.view = MapView(*layers)
-        self.add_layer(-1, lambda canvas: paint_beneath(canvas, self.scenario))
-        self.add_layer(1, lambda canvas: self.RENDERER(self.scenario).paint_above(canvas))
-        self._tags: list[Placed] = []  # of the overlays, as last painted
-        self.add_layer(1.2, lambda canvas: canvas.stack(self._tags))
-        self.add_layer(2, lambda canvas: self.tool.paint(canvas))
-        self.hidden: list[Layer] = []
-        self._tool_group = QActionGroup(self)
         self.pointer: Pointer | None = None
-        self.tools: dict[Tool, QAction] = {}
-        self.tool = Tool()
-        self.edit_mark: Callable[[Pointer], bool] = lambda _: False  # an objective or label, if one is there
-        self._in_gesture = False
+        self.tool: Tool[S] = Tool(self)
+        self._tool_group = QActionGroup(self)
+        self.view.add_layer(Height.TOOL, lambda canvas: self.tool.paint(canvas))
         for signal, slot in (
             (self.view.pressed, self._press),
-            (self.view.moved, self.point),
+            (self.view.moved, self._move),
             (self.view.released, self._release),
             (self.view.double_clicked, self._double_click),
             (self.view.left, self._leave),
-            (self.view.turned, self.turn),
-            (self.view.nudged, self.nudge),
-            (self.view.entered, self._enter),
+            (self.view.turned, self._turn),
+            (self.view.nudged, self._nudge),
+            (self.view.entered, partial(self.perform, Command.ENTER)),
             (self.view.menu_wanted, self._show_menu),
             (document.settled, self._drop_gesture),
-            (document.changed, self.refresh),
-            (kit.changed, self._show),
+            (document.changed, self._refresh),
+            (self.selection.changed, self.changed),
+            (self.changed, self.view.viewport().update),
         ):
             signal.connect(slot)
 
@@ -85,249 +253,137 @@ class Workbench(QObject, Generic[S]):
     def scenario(self) -> S:
         return self.document.scenario
 
-    def add_layer(self, height: float, paint: Callable[[Canvas], None]) -> None:
-        """The terrain is at -2, and the units at 0."""
-        layer = PaintedLayer(paint)
-        layer.setZValue(height)
-        self.view.scene().addItem(layer)
-
-    def set_tools(self, *tools: Tool) -> None:
-        """The first is the one that Esc goes back to."""
-        self.add_tools(*tools)
-        self.use_first_tool()
-
-    def add_tools(self, *tools: Tool) -> None:
-        for tool in tools:
+    def add(self, parts: Parts) -> None:
+        """The first tool is the one that Esc goes back to."""
+        self.parts.extend(parts)
+        for height, layer in parts.layers.items():
+            self.view.add_layer(height, layer)
+        for tool in parts.tools:
             use = partial(self.use, type(tool))
-            self.tools[tool] = action(self._tool_group, tool.name, use, tool.key, tool.glyph, checked=False)
-
-    def make_read_only(self) -> None:
-        """Puts away the tools, commands and palette that only edit."""
-        self.tools = {tool: use for tool, use in self.tools.items() if isinstance(tool, self.VIEWING_TOOLS)}
-        self.commands = self.viewing_commands
-        self.panels.pop("Palette").setParent(self.view)
-        self.palette.hide()
-
-    def use_first_tool(self) -> None:
-        self.use(type(next(iter(self.tools))))
-
-    def show_layer(self, name: str, shown: bool) -> None:
-        self.hidden = list(set(self.hidden) - {name} if shown else {*self.hidden, name})
-        self.view.scene().setProperty(HIDDEN_LAYERS, self.hidden)
-        self._terrain_layer.setVisible(Layer.TERRAIN not in self.hidden)
-        self._show()
+            tool.action = action(self._tool_group, tool.name, use, tool.key, tool.glyph, checked=False)
+        for handler in parts.handlers:
+            handler.refresh()
 
     def use(self, kind: type[Tool]) -> None:
-        self.abort()
+        self.tool.abort()
         self.tool.deactivate()
-        self.tool = next(tool for tool in self.tools if type(tool) is kind)
-        self.tools[self.tool].setChecked(True)
+        self.tool = self.parts.find(kind)
+        self.tool.action.setChecked(True)
         self.view.show_cursor(self.tool.cursor)
+        self.parts.show_page(self.tool.page)
         self.tool.activate()
-        self.point(self.pointer)
+        self._move(self.pointer)
 
-    def look(self, **changes: Any) -> None:
-        """Changes the focus: a frozen dataclass of what the user has asked to see, with the `unit` selected."""
-        focus = replace(self.focus, **changes)
-        if focus != self.focus:
-            selected, self.focus = self.focus.unit, focus
-            self.refresh()
-            if focus.unit != selected:
-                self.selection_changed.emit()
+    def perform(self, command: Command) -> None:
+        match command:
+            case Command.CUT:
+                self._copy()
+                self.perform(Command.DELETE)
+            case Command.COPY:
+                self._copy()
+            case Command.PASTE:
+                self._paste()
+            case Command.DELETE:
+                self._offer(lambda handler: handler.delete())
+            case Command.EDIT:
+                self._offer(lambda handler: handler.edit())
+            case Command.TURN_LEFT:
+                self._turn(-1)
+            case Command.TURN_RIGHT:
+                self._turn(1)
+            case Command.ENTER:
+                if not self.tool.is_pressed:
+                    self.tool.enter()
+            case Command.ESCAPE:
+                self._escape()
+        self.changed.emit()
 
-    @property
-    def selected(self) -> str | None:
-        return self.focus.unit if self.scenario.find(self.focus.unit) else None
-
-    def light(self, where: Sequence[Any], reveal: bool = False) -> None:
+    def highlight(self, places: Sequence[object], reveal: bool = False) -> None:
         """Marks the places behind a reason or a problem."""
-        self.lit = [place for place in where if self.centre_of(place)]
-        if reveal and self.lit and (centre := self.centre_of(self.lit[0])):
-            self.view.reveal(*centre)
-        self._show()
+        for handler in self.parts.handlers:
+            handler.highlight(places, reveal)
+        self.changed.emit()
 
     def close(self) -> None:
-        self.closing.emit()
+        """Stops its work. Whoever shows it then deletes it."""
+        for handler in self.parts.handlers:
+            handler.close()
         self.document.blockSignals(True)  # a history reports a change as it is destroyed
-        for part in (self.view, self.document, self):
-            part.deleteLater()
 
-    # Gestures
+    def _refresh(self) -> None:
+        for handler in self.parts.handlers:
+            handler.refresh()
+        self.changed.emit()
 
-    def point(self, pointer: Pointer | None) -> None:
+    def _offer(self, take: Callable[[Handler], bool]) -> bool:
+        return any(map(take, (self.tool, *self.parts.from_top())))
+
+    # The mouse
+
+    def _move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
-        if pointer and self._in_gesture:
+        if pointer and self.tool.is_pressed:
             self.tool.drag(pointer)
         else:
             self.tool.hover(pointer)
-        self._show()
+        self.changed.emit()
 
     def _leave(self) -> None:
-        if not self._in_gesture:
-            self.point(None)
+        if not self.tool.is_pressed:
+            self._move(None)
 
     def _press(self, pointer: Pointer) -> None:
-        self.point(pointer)
-        self._in_gesture = True
+        self._move(pointer)
+        self.tool.is_pressed = True
         self.tool.press(pointer)
-        self._show()
+        self.changed.emit()
 
     def _release(self, pointer: Pointer) -> None:
-        if self._in_gesture:
-            self._in_gesture = False
+        if self.tool.is_pressed:
+            self.tool.is_pressed = False
             self.tool.release(pointer)
-            self._show()
+            self.changed.emit()
 
     def _double_click(self, pointer: Pointer) -> None:
         if not self.tool.double_click(pointer):
             self._press(pointer)
 
-    def _enter(self) -> None:
-        if not self._in_gesture:
-            self.tool.enter(self.pointer)
-            self._show()
-
     def _drop_gesture(self) -> None:
-        self._in_gesture = False
-
-    def abort(self) -> bool:
-        """Gives up the gesture under way, if there is one."""
-        was, self._in_gesture = self._in_gesture, False
-        self.document.draft(self.document.committed)
-        return was
-
-    def escape(self) -> None:
-        """Gives up one thing: the gesture, the tool's own state, the tool, or what is being looked at."""
-        first = next(iter(self.tools))
-        if not self.abort() and not self.tool.escape():
-            self.let_go() if self.tool is first else self.use(type(first))
-        self._show()
-
-    def turn(self, steps: int) -> None:
-        if not self.tool.turn(steps) and not self._in_gesture:
-            self.turn_selection(steps)
-        self._show()
-
-    def _show(self) -> None:
-        self.view.viewport().update()
-        self.status_changed.emit()
+        self.tool.is_pressed = False
 
     def _show_menu(self, pointer: Pointer, on_screen: QPointF) -> None:
-        if not self.abort():
-            self.point(pointer)
-            self.pop_up(lambda menu: self.fill_menu(menu, pointer), on_screen)
+        def fill(menu: QMenu) -> None:
+            self._offer(lambda handler: handler.fill_menu(menu, pointer))
 
-    def pop_up(self, fill: Callable[[QMenu], None], on_screen: QPointF) -> None:
-        menu = QMenu(self.view)
-        fill(menu)
-        if not menu.isEmpty():
-            menu.exec(on_screen.toPoint())
-        menu.deleteLater()
+        if not self.tool.abort():
+            self._move(pointer)
+            pop_up(self.view, fill, on_screen.toPoint())
 
-    # Units
+    # Keys
 
-    def fill_unit_menu(self, menu: QMenu, name: str) -> None:
-        scenario = self.document.committed
-        menu.addAction("Edit Unit…", lambda: self.edit_unit(name))
-        sides = menu.addMenu("Move to Side")
-        for number, side in enumerate(scenario.sides):
-            moved = scenario.with_unit(name, None).plus_unit(number, scenario.unit(name))
-            choice = sides.addAction(
-                menu_text(side.name), lambda m=moved: self.document.edit(f"Change side of {name}", m)
-            )
-            choice.setEnabled(number != scenario.side_of(name))
-        menu.addAction("Delete Unit", lambda: self.delete_unit(name))
+    def _escape(self) -> None:
+        if not self.tool.abort() and not self.tool.escape() and self.tool is not self.parts.tools[0]:
+            self.use(type(self.parts.tools[0]))
 
-    def edit_unit(self, name: str) -> None:
-        if edited := self.ask_unit(self.document.committed.unit(name)):
-            self.document.edit(f"Edit {name}", self.document.committed.with_unit(name, edited))
-            self.select(edited.name)
+    def _turn(self, steps: int) -> None:
+        if self.tool.is_pressed:
+            self.tool.turn(steps)
+        else:
+            self._offer(lambda handler: handler.turn(steps))
+        self.changed.emit()
 
-    def make_move(self, unit: Any) -> None:
-        self.document.edit(f"Move {unit.name}", self.document.committed.with_unit(unit.name, unit))
+    def _nudge(self, dx: int, dy: int, shift: bool) -> None:
+        self._offer(lambda handler: handler.nudge(dx, dy, shift))
 
-    def delete_unit(self, name: str) -> None:
-        self.document.edit(f"Delete {name}", self.document.committed.with_unit(name, None))
-
-    def delete(self) -> None:
-        if self.selected:
-            self.delete_unit(self.selected)
-
-    def copied(self) -> dict[str, Any] | None:
-        unit = self.scenario.find(self.selected)
-        return unit and {
-            "side": self.scenario.side_of(unit.name),
-            "unit": unit.model_dump(mode="json", exclude_defaults=True),
-        }
-
-    def copy(self) -> None:
-        if copied := self.copied():
+    def _copy(self) -> None:
+        if copied := next(filter(None, (each.copy() for each in (self.tool, *self.parts.from_top()))), None):
             QGuiApplication.clipboard().setText(json.dumps(copied))
 
-    def cut(self) -> None:
-        self.copy()
-        self.delete()
-
-    def paste(self) -> None:
+    def _paste(self) -> None:
         try:
-            self.paste_from(json.loads(QGuiApplication.clipboard().text()))
+            copied = json.loads(QGuiApplication.clipboard().text())
+            taken = self._offer(lambda handler: handler.paste(copied))
         except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
-            self.message.emit("The clipboard holds nothing for this kind of map.")
-
-    def paste_from(self, copied: dict[str, Any]) -> None:
-        if placed := self.near_pointer(validate(self.UNIT, copied["unit"])):
-            scenario, placed = self.with_new_unit(placed, abs(int(copied["side"])))
-            self.document.edit(f"Paste {placed.name}", scenario)
-            self.select(placed.name)
-        else:
-            self.message.emit("There is no room near the pointer.")
-
-    def with_new_unit(self, unit: U, side: int) -> tuple[S, U]:
-        """The scenario with one more unit, under a name of its own."""
-        scenario = self.document.committed
-        if not scenario.sides:
-            scenario = scenario.with_two_sides()
-        unit = unit.replace(name=scenario.free_name(unit.name))
-        return scenario.plus_unit(min(side, len(scenario.sides) - 1), unit), unit
-
-    # What each game brings
-
-    def select(self, name: str | None) -> None:
-        raise NotImplementedError
-
-    def let_go(self) -> None:
-        """Clears the uppermost thing that is being looked at."""
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        """Brings the overlays and panels up to date with the scenario."""
-        raise NotImplementedError
-
-    def place_text(self) -> str:
-        """What the pointer is on, for the status bar."""
-        raise NotImplementedError
-
-    def centre_of(self, place: Any) -> tuple[float, float] | None:
-        """Where a place of a reason is in the scene; None if it is off the map."""
-        raise NotImplementedError
-
-    def nudge(self, dx: int, dy: int, shift: bool) -> None:
-        raise NotImplementedError
-
-    def turn_selection(self, steps: int) -> None:
-        raise NotImplementedError
-
-    def fill_menu(self, menu: QMenu, pointer: Pointer) -> None:
-        raise NotImplementedError
-
-    def ask_unit(self, unit: Any) -> Any | None:
-        """The unit as the user edits it, or None."""
-        raise NotImplementedError
-
-    def near_pointer(self, unit: Any) -> Any | None:
-        """A pasted unit, moved to where there is room for it."""
-        raise NotImplementedError
-
-    def picture(self, scenario: S, with_units: bool, with_overlays: bool, markings: bool = True) -> Picture:
-        """`scenario` is the copy that is being exported."""
-        raise NotImplementedError
+            taken = False
+        if not taken:
+            self.say("The clipboard holds nothing for this kind of map.")

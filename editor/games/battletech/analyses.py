@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital, counted
-from ...analysis.analysis import Analysis, AnalysisResult, remark
+from ...analysis.analysis import Analysis, AnalysisResult, R, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.canvas import Point
@@ -32,21 +31,20 @@ from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Row, RowStyle, heading, reason_rows
 from .counters import callsign
 
-Result = TypeVar("Result")
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 
 
-class BattleTechAnalysis(Analysis[BattleTechScenario], Generic[Result]):
+class BattleTechAnalysis(Analysis[BattleTechScenario, BattleTechUnit, R]):
     def _is_on_map(self, unit: BattleTechUnit) -> bool:
         return unit.at in self.scenario.map
 
     def _label(self, at: Hex) -> str:
         return self.scenario.map.label(at)
 
-    def pointed(self, result: Result, point: Point) -> AnalysisResult | None:
+    def pointed(self, result: R, point: Point) -> AnalysisResult | None:
         return self._at(result, at) if (at := hex_at(*point)) in self.scenario.map else None
 
-    def _at(self, result: Result, at: Hex) -> AnalysisResult | None:
+    def _at(self, result: R, at: Hex) -> AnalysisResult | None:
         return None
 
     def _extremes(self, values: np.ndarray, count: int = 5) -> list[Hex]:
@@ -73,7 +71,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             rear[at] = result.backs[facing_toward(at, centre(min(starts, key=at.distance)))][at]
         return rear
 
-    def finding(self, result: Threat) -> AnalysisResult:
+    def present(self, result: Threat) -> AnalysisResult:
         can_hit, rear = result.lowest < HOPELESS, self._rear(result)
         shades = rising(result.total, DANGER, "{} damage")
         shades.append(
@@ -118,7 +116,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             tags.append(
                 Tag(centre(unit.at), f"{callsign(self.scenario, unit)} {damage:.1f}", colour, beside=True)
             )
-        if bool(shooters) and self.scenario.rules.shots.torso_twist:
+        if shooters and self.scenario.rules.shots.torso_twist:
             rows.append(Row("A 'Mech may twist its torso to fire.", style=RowStyle.NOTE))
         if not shooters:
             rows.append(Row("No one can hit it next turn.", style=RowStyle.PART))
@@ -136,18 +134,18 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
     question = "How many of the hexes in range see each hex? Open hexes are also the ones that see most."
 
     def job(self) -> partial[Exposure]:
-        zone, hexmap = self._ask_zone("The whole map"), self.scenario.map
+        zone, hexmap = self._ask_zone("map"), self.scenario.map
         ranges = {f"{far} hexes": far for far in (9, 15, 21, USUAL_RANGE, 60)}
         if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
             ranges[f"{int(typed)} hexes"] = int(typed)
-        radius = self._ask("range", "Within", ranges, f"{USUAL_RANGE} hexes")
+        radius = self._ask("range", "Within", ranges, USUAL_RANGE)
         kind = self._ask(
             "kind", "Between", {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
         )
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
 
-    def finding(self, result: Exposure) -> AnalysisResult:
+    def present(self, result: Exposure) -> AnalysisResult:
         share, dead = result.share, result.seen == 0
         shades = [
             *openness(share),
@@ -167,7 +165,9 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
         return remark(centre(at), text)
 
 
-class PositionsAnalysis(BattleTechAnalysis[list[Position]], Ranking[BattleTechScenario]):
+class PositionsAnalysis(
+    BattleTechAnalysis[list[Position]], Ranking[BattleTechScenario, BattleTechUnit, Position]
+):
     question = "Where should it go? Click a row to see the move, and press Enter to make it."
 
     def job(self) -> partial[list[Position]]:
@@ -177,8 +177,8 @@ class PositionsAnalysis(BattleTechAnalysis[list[Position]], Ranking[BattleTechSc
         return f"{self._label(position.at)} {position.facing.name}, {position.mode}"
 
     def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
-        show = self._does(
-            "show_move",
+        show = partial(
+            self.controls.show_move,
             self._text(position),
             unit=self._unit.name,
             target=self._target.name,
@@ -192,7 +192,7 @@ class PositionsAnalysis(BattleTechAnalysis[list[Position]], Ranking[BattleTechSc
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
         return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
 
-    def finding(self, result: list[Position]) -> AnalysisResult:
+    def present(self, result: list[Position]) -> AnalysisResult:
         best: dict[Hex, Position] = {}
         gain, figures = np.zeros(size := self.scenario.map.size), np.full(size, "", object)
         for position in result:
@@ -246,7 +246,7 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
             "goal",
             "Goal",
             goals,
-            max(goals, key=lambda name: min(map(self._unit.at.distance, goals[name]), default=0)),
+            max(goals.values(), key=lambda goal: min(map(self._unit.at.distance, goal), default=0)),
         )
         moves = {"Any way it can": MOVING, "Without jumping": MOVING[:2], "Walking": MOVING[:1]}
         return partial(
@@ -261,7 +261,7 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
             verdict, style = ("seen", RowStyle.BAD) if watched[route.end_at] else ("hidden", RowStyle.PART)
             yield Row(text, verdict, style, tuple(step.at for step in route.steps), key=f"{title} {number}")
 
-    def finding(self, result: CoveredRoute) -> AnalysisResult:
+    def present(self, result: CoveredRoute) -> AnalysisResult:
         shades = [(Shade("Out of enemy sight", "#7a161b2c"), ~result.watched)]
         shades.append((Shade("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
         title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
@@ -300,7 +300,7 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
         modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": MoveMode.WALK}
         self._names = rules.title, other.title
         return partial(
-            compare_rules, self.scenario, self._unit, self._ask("mode", "Moving", modes, "Run"), other
+            compare_rules, self.scenario, self._unit, self._ask("mode", "Moving", modes, MoveMode.RUN), other
         )
 
     def _rulings(self, rulings: list[Ruling]) -> Iterator[Row]:
@@ -308,7 +308,7 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
             yield Row(name, ruling.verdict)
             yield from reason_rows(ruling.reasons, RowStyle.NOTE)
 
-    def finding(self, result: Comparison) -> AnalysisResult:
+    def present(self, result: Comparison) -> AnalysisResult:
         own, other = self._names
         shades = [
             (Shade(f"In reach only under {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),

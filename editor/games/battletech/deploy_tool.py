@@ -1,20 +1,33 @@
 """Puts units that have no hex yet on the map, one after another."""
 
 from ....geometry.hex.plane import facing_toward
+from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
-from ...plan.mark_tools import PlanTool
-from ...workbench.tool import Pointer
+from ...maps.hex.tools.hex_tool import HexTool
+from ...workbench.select_tool import SelectTool
+from ...workbench.view import Pointer
+from ...workbench.workbench import Workbench
 from .counters import placed_counter
 
 
-class DeployTool(PlanTool):
+class DeployTool(HexTool[BattleTechScenario]):
     name, glyph, key = "Deploy", "map-marker-down", ""
     in_toolbar = False
 
+    def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
+        super().__init__(bench)
+        bench.selection.unit_changed.connect(self._follow_selection)
+
+    def _follow_selection(self) -> None:
+        if self._unit:
+            self.bench.use(DeployTool)
+        elif self.bench.tool is self:
+            self.bench.use(SelectTool)
+
     @property
     def _unit(self) -> BattleTechUnit | None:
-        unit = self.document.committed.find(self.bench.selected)
+        unit = self.document.committed.find(self.bench.selection.unit)
         return unit if unit and not unit.is_placed else None
 
     def hint(self) -> str:
@@ -24,17 +37,14 @@ class DeployTool(PlanTool):
             else ""
         )
 
-    def activate(self) -> None:
-        """The palette stays as it is."""
-
     def press(self, pointer: Pointer) -> None:
-        scenario, at = self.document.committed, self.place(pointer)
+        scenario, at = self.document.committed, self.at
         if self._unit and at and not scenario.unit_at(at):
             self.document.draft(scenario.with_unit(self._unit.name, self._unit.replace(at=at)))
 
     def drag(self, pointer: Pointer) -> None:
-        unit = self.document.scenario.find(self.bench.selected)
-        if unit and unit.is_placed and self.place(pointer) != unit.at:
+        unit = self.document.scenario.find(self.bench.selection.unit)
+        if unit and unit.is_placed and self.at != unit.at:
             self.document.draft(
                 self.document.scenario.with_unit(
                     unit.name, unit.replace(facing=facing_toward(unit.at, pointer[:2]))
@@ -48,17 +58,13 @@ class DeployTool(PlanTool):
             side = self.document.committed.sides[self.document.committed.side_of(name) or 0]
             waiting = next((unit for unit in side.units if not unit.is_placed), None)
             if waiting:
-                self.bench.select(waiting.name)
+                self.bench.selection.select(waiting.name)
             else:
-                self.bench.use_first_tool()
+                self.bench.use(SelectTool)
 
     def paint(self, canvas: Canvas) -> None:
-        scenario, pointer = self.document.scenario, self.bench.pointer
-        if self._unit and pointer and scenario is self.document.committed and (at := self.place(pointer)):
+        scenario, unit = self.document.scenario, self._unit
+        if unit and self.at and scenario is self.document.committed:
             canvas.stack(
-                [
-                    placed_counter(
-                        canvas, self._unit.replace(at=at), scenario.colour_of(self._unit.name), "ghost"
-                    )
-                ]
+                [placed_counter(canvas, unit.replace(at=self.at), scenario.colour_of(unit.name), "ghost")]
             )

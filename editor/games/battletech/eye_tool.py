@@ -1,10 +1,10 @@
 """Shades what can be seen from any hex, or who sees it."""
 
-from ...maps.hex.tools.hex_tool import HexTool
-from ...workbench.tool import Pointer
+from ...workbench.view import Pointer
+from .live import FocusTool
 
 
-class EyeTool(HexTool):
+class EyeTool(FocusTool):
     name, glyph, key = "Sight from any hex", "eye-outline", "O"
 
     _pinned = False
@@ -18,7 +18,7 @@ class EyeTool(HexTool):
 
     def hover(self, pointer: Pointer | None) -> None:
         if not self._pinned:
-            self.bench.look(eye=self.at, ruler=None)
+            self.focus.update(eye=self.at, ruler=None)
 
     def press(self, pointer: Pointer) -> None:
         self._pinned = self.at is not None
@@ -26,8 +26,8 @@ class EyeTool(HexTool):
 
     def drag(self, pointer: Pointer) -> None:
         if self.at:
-            self.bench.look(eye=self.at, ruler=None)
+            self.focus.update(eye=self.at, ruler=None)
 
     def escape(self) -> bool:
-        self.bench.look(eye=None)
+        self.focus.update(eye=None)
         return False

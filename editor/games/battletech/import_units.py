@@ -28,8 +28,7 @@ from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import Side
 from ....scenarios.model.value import validate
-from ...forces.panel import colour_dot
-from ...widgets.controls import column, configured, holding, label, row, scrolling
+from ...widgets.controls import colour_dot, column, configured, holding, label, row, scrolling
 from ...widgets.form import FormDialog
 from ...widgets.messages import bullets, tell
 from ...widgets.theme import theme

@@ -1,6 +1,5 @@
 """Everything that lies over the shades: borders, figures, the path, lines of sight and the units."""
 
-from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from ....geometry.hex.lattice import Hex
@@ -12,7 +11,7 @@ from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, Point
 from ...drawing.lettering import INK, PAPER, Room, figure, tag
-from ...drawing.marks import LIT, SELECTED, SHUT, WARNING, line_of_fire
+from ...drawing.marks import SELECTED, SHUT, WARNING, line_of_fire
 from ...drawing.sprites import Placed
 from ...drawing.tints import faint
 from ...maps.hex.shading import Shades, outline, outline_shades
@@ -169,9 +168,3 @@ def _refusal(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     _ring(canvas, preview.goal, SHUT)
     label = tag(preview.refusal[0].text, canvas.px(11), INK, "#ffb3b3")
     return [room.around(label, centre(preview.goal), 0.6 * HEIGHT)]
-
-
-def paint_lit(canvas: Canvas, hexes: Sequence[Hex]) -> None:
-    """The hexes behind the reason that the user is pointing at."""
-    outline(canvas, hexes, INK, 7)
-    outline(canvas, hexes, LIT, 4)

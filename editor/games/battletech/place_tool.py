@@ -2,40 +2,52 @@
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.plane import extent, facing_toward
-from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit, roster
 from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
+from ...forces.roster import Entry, RosterPage
+from ...forces.units import with_new_unit
 from ...maps.hex.tools.hex_tool import HexTool
-from ...workbench.tool import Pointer
+from ...workbench.palette import Page
+from ...workbench.view import Pointer
+from ...workbench.workbench import Workbench
 from .counters import placed_counter
 
 
-class PlaceTool(HexTool):
+class PlaceTool(HexTool[BattleTechScenario]):
     name, glyph, key = "Place units", "robot", "U"
+    page = Page.UNITS
 
     _turned: tuple[int, Facing] | None = None  # the side, and the facing that the user gave its last unit
     _placing: BattleTechUnit | None = None
 
+    def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
+        super().__init__(bench)
+        self._design = next(iter(roster()))
+        self.roster = RosterPage(bench, map(_entry, roster()), self._choose)
+
+    def _choose(self, design: str) -> None:
+        self._design = design
+        self.bench.use(PlaceTool)
+
     def hint(self) -> str:
         if self.at and self.document.committed.unit_at(self.at):
             return "This hex is occupied"
-        return f"Click to place the {self.kit.design}  ·  Drag, Q and E or Shift + wheel turn it"
-
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Units")
+        return f"Click to place the {self._design}  ·  Drag, Q and E or Shift + wheel turn it"
 
     def _facing(self, at: Hex | None) -> Facing:
         """Toward the middle of the map, until it is turned."""
-        if self._turned and self._turned[0] == self.kit.side:
+        if self._turned and self._turned[0] == self.bench.selection.side:
             return self._turned[1]
         width, height = extent(self.map.size)
         return facing_toward(at, (width / 2, height / 2)) if at else Facing.N
 
     def _new_unit(self, at: Hex) -> BattleTechUnit:
-        *chassis, model = self.kit.design.split()
-        name = " ".join(chassis) if "-" in model else self.kit.design
+        *chassis, model = self._design.split()
+        name = " ".join(chassis) if "-" in model else self._design
         return validate(
-            BattleTechUnit, {"name": name, "design": self.kit.design, "at": at, "facing": self._facing(at)}
+            BattleTechUnit, {"name": name, "design": self._design, "at": at, "facing": self._facing(at)}
         )
 
     def hover(self, pointer: Pointer | None) -> None:
@@ -47,13 +59,15 @@ class PlaceTool(HexTool):
 
     def drag(self, pointer: Pointer) -> None:
         if self._placing and self.at != self._placing.at:
-            self._turned = self.kit.side, facing_toward(self._placing.at, (pointer.x, pointer.y))
+            self._turned = self.bench.selection.side, facing_toward(self._placing.at, (pointer.x, pointer.y))
             self._show(self._placing.at)
 
     def _show(self, at: Hex) -> None:
-        scenario, self._placing = self.bench.with_new_unit(self._new_unit(at), self.kit.side)
+        scenario, self._placing = with_new_unit(
+            self.document.committed, self._new_unit(at), self.bench.selection.side
+        )
         self.document.draft(scenario)
-        self.bench.select(self._placing.name)
+        self.bench.selection.select(self._placing.name)
 
     def release(self, pointer: Pointer) -> None:
         if self._placing:
@@ -62,11 +76,20 @@ class PlaceTool(HexTool):
     def turn(self, steps: int) -> bool:
         if self.at and self.document.committed.unit_at(self.at):
             return False
-        self._turned = self.kit.side, self._facing(self.at).turned(steps)
+        self._turned = self.bench.selection.side, self._facing(self.at).turned(steps)
         return True
 
     def paint(self, canvas: Canvas) -> None:
         scenario = self.document.scenario
         if self.at and not self._placing and not scenario.unit_at(self.at):
-            colour = self.kit.colour(scenario)
+            colour = self.bench.selection.colour
             canvas.stack([placed_counter(canvas, self._new_unit(self.at), colour, "ghost")])
+
+
+def _entry(name: str) -> Entry:
+    unit = validate(BattleTechUnit, {"design": name, "at": Hex(0, 0)})
+    details = [
+        f"{name}, {unit.tons:g} tons",
+        *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),
+    ]
+    return Entry(name, unit.speeds, details)

@@ -50,6 +50,9 @@ class Focus:
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
 
 
+NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False}  # clears the move from a Focus
+
+
 class Exchange(NamedTuple):
     """The shots each way between the unit and one enemy."""
 

@@ -1,10 +1,10 @@
 """Measures sight between two hexes. It stays on the map while other tools are in use."""
 
-from ...maps.hex.tools.hex_tool import HexTool
-from ...workbench.tool import Pointer
+from ...workbench.view import Pointer
+from .live import FocusTool
 
 
-class RulerTool(HexTool):
+class RulerTool(FocusTool):
     name, glyph, key = "Ruler", "ruler", "M"
 
     _loose = False  # the far end follows the pointer
@@ -18,25 +18,25 @@ class RulerTool(HexTool):
         self._loose = False
 
     def hover(self, pointer: Pointer | None) -> None:
-        ruler = self.bench.focus.ruler
+        ruler = self.focus.value.ruler
         self._loose = self._loose and ruler is not None
         if self._loose and ruler and self.at:
-            self.bench.look(ruler=(ruler[0], self.at))
+            self.focus.update(ruler=(ruler[0], self.at))
 
     def press(self, pointer: Pointer) -> None:
         if self.at and not self._loose:
             self._loose = True
-            self.bench.look(ruler=(self.at, self.at), eye=None)
+            self.focus.update(ruler=(self.at, self.at), eye=None)
 
     def drag(self, pointer: Pointer) -> None:
         self.hover(pointer)
 
     def release(self, pointer: Pointer) -> None:
-        ruler = self.bench.focus.ruler
+        ruler = self.focus.value.ruler
         self._loose = self._loose and ruler is not None and ruler[0] == ruler[1]
 
     def escape(self) -> bool:
-        had_one = self.bench.focus.ruler is not None
+        had_one = self.focus.value.ruler is not None
         self._loose = False
-        self.bench.look(ruler=None)
+        self.focus.update(ruler=None)
         return had_one

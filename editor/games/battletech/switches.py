@@ -1,7 +1,6 @@
 """The switches beside the tools: how the unit moves, and which overlays are on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
@@ -10,15 +9,14 @@ from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import Posture, unit_kinds
 from ....scenarios.model.reason import capital
 from ...widgets.controls import action
-from .preview import Preview, Shading
-
-if TYPE_CHECKING:
-    from .bench import HexBench
+from ...workbench.state import Observable
+from ...workbench.workbench import Workbench
+from .preview import Focus, Preview, Shading
 
 
 class Switches:
-    def __init__(self, bench: "HexBench") -> None:
-        self._bench = bench
+    def __init__(self, bench: Workbench, focus: Observable[Focus]) -> None:
+        self._focus = focus
         modes, kinds = QActionGroup(bench), QActionGroup(bench)
         self.modes = {
             mode: action(modes, capital(mode), partial(self._move, mode), str(key), checked=False)
@@ -37,7 +35,7 @@ class Switches:
             )
         }
         self.kinds = {
-            kind: action(kinds, capital(kind.in_words), partial(bench.look, kind=kind), checked=False)
+            kind: action(kinds, capital(kind.in_words), partial(focus.update, kind=kind), checked=False)
             for kind in unit_kinds()
         }
         self._kind_menu = QMenu("Kind of Target", bench.view)
@@ -47,11 +45,11 @@ class Switches:
         )
         tip = "Show arcs, and the range bands of the chosen weapon"
         self.arcs = action(
-            bench, "Arcs", lambda: bench.look(arcs=self.arcs.isChecked()), "A", checked=False, tip=tip
+            bench, "Arcs", lambda: focus.update(arcs=self.arcs.isChecked()), "A", checked=False, tip=tip
         )
         tip = "Let 'Mechs twist their torsos to bring weapons to bear"
         self.twist = action(
-            bench, "Twist", lambda: bench.look(twist=self.twist.isChecked()), "T", checked=False, tip=tip
+            bench, "Twist", lambda: focus.update(twist=self.twist.isChecked()), "T", checked=False, tip=tip
         )
         self.actions: list[QAction | None] = [
             *self.modes.values(),
@@ -64,12 +62,12 @@ class Switches:
         ]
 
     def _move(self, mode: MoveMode) -> None:
-        self._bench.look(
-            mode=mode, via=self._bench.focus.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
+        self._focus.update(
+            mode=mode, via=self._focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
         )
 
     def _shade(self, shading: Shading) -> None:
-        self._bench.look(shading=Shading.OFF if self._bench.focus.shading is shading else shading)
+        self._focus.update(shading=Shading.OFF if self._focus.value.shading is shading else shading)
 
     def show(self, preview: Preview) -> None:
         focus, unit = preview.focus, preview.scenario.find(preview.focus.unit)

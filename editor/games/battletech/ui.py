@@ -1,42 +1,64 @@
 """BattleTech in the window and in exports."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from ....scenarios.games.battletech.deployment import all_deployed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
+from ...maps.hex.editor import HexEditor
 from ...maps.hex.ui import HexUi
-from ...plan.mark_tools import PlanTool
-from ...plan.zone_tools import HexZoneTool
 from ...playtest.document import PlayDocument
-from ...ui import MapUi
-from ...workbench.document import Document
-from ...workbench.workbench import Workbench
+from ...ui import GameUi, MapUi
+from ...widgets.controls import action
+from ...workbench.layers import Height
+from ...workbench.palette import Page
+from ...workbench.select_tool import SelectTool
+from ...workbench.workbench import Parts, Tool, Workbench
 from . import analyses as on_hexes
-from .bench import HexBench
 from .deploy_tool import DeployTool
+from .eye_tool import EyeTool
 from .import_units import import_units
-from .play_bench import HexPlayBench
+from .live import LivePreview
+from .place_tool import PlaceTool
+from .playtest import BattleTechPlayHandler, BattleTechPlayPanel
 from .renderer import BattleTechRenderer
+from .ruler_tool import RulerTool
+from .unit_dialog import BattleTechUnitDialog
+from .units import BattleTechUnitHandler
 
 
 def _import(bench: Workbench[BattleTechScenario]) -> None:
-    if joined := import_units(bench.view, bench.document.committed, bench.kit.side):
+    if joined := import_units(bench.view, bench.document.committed, bench.selection.side):
         bench.document.edit("Import units", joined)
-        bench.message.emit(
+        bench.say(
             "Click a unit in Forces to put it on the map, or choose Scenario > Put Waiting Units in Their Zones."
         )
 
 
 def _deploy(bench: Workbench[BattleTechScenario]) -> None:
     bench.document.edit("Deploy", all_deployed(bench.document.committed))
-    bench.use_first_tool()
+    bench.use(SelectTool)
     if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
-        bench.message.emit(f"No deployment zone has room for {', '.join(waiting[:5])}.")
+        bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
 
 
-class BattleTechUi:
+def _authoring_parts(bench: Workbench[BattleTechScenario]) -> Parts:
+    placer = PlaceTool(bench)
+    return Parts(
+        tools=[placer, DeployTool(bench)],
+        pages={Page.UNITS: placer.roster},
+        scenario_actions=[
+            action(bench, "&Import Units…", partial(_import, bench)),
+            action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench)),
+        ],
+    )
+
+
+class BattleTechUi(GameUi[BattleTechScenario]):
     scenario = BattleTechScenario
     renderer = BattleTechRenderer
     map_ui: MapUi = HexUi()
@@ -48,14 +70,20 @@ class BattleTechUi:
         FairnessAnalysis,
         on_hexes.RulesAnalysis,
     )
-    staging_tools: Sequence[type[PlanTool]] = (HexZoneTool, DeployTool)
-    commands: Mapping[str, Callable[[Workbench[BattleTechScenario]], None]] = {
-        "&Import Units…": _import,
-        "Put &Waiting Units in Their Zones": _deploy,
-    }
 
-    def workbench(self, document: Document[BattleTechScenario]) -> Workbench[BattleTechScenario]:
-        return HexBench(document)
+    def edit_unit(self, bench: Workbench[BattleTechScenario], unit: Unit) -> BattleTechUnit | None:
+        return BattleTechUnitDialog.ask(bench.view, bench.document.committed, unit)
 
-    def play_bench(self, document: PlayDocument[BattleTechScenario]) -> Workbench[BattleTechScenario]:
-        return HexPlayBench(document)
+    def install(self, bench: Workbench[BattleTechScenario]) -> None:
+        live = LivePreview(bench)
+        bench.add(live.parts())
+        if isinstance(bench.document, PlayDocument):
+            bench.add((panel := BattleTechPlayPanel(live)).parts())
+            units = BattleTechPlayHandler(live, self.edit_unit, panel)
+        else:
+            units = BattleTechUnitHandler(live, self.edit_unit)
+        if bench.document.is_editable:
+            bench.parts.find(HexEditor).reshaped.connect(live.follow_reshaping)
+            bench.add(_authoring_parts(bench))
+        tools: list[Tool] = [RulerTool(bench, live.focus), EyeTool(bench, live.focus)]
+        bench.add(Parts(tools, [units], {Height.HANDLES: units.paint}))

@@ -3,7 +3,6 @@
 import math
 from contextlib import suppress
 from functools import partial
-from typing import Generic, TypeVar
 
 import numpy as np
 import shapely
@@ -22,7 +21,7 @@ from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
 from ....scenarios.model.reason import capital
-from ...analysis.analysis import Analysis, AnalysisResult, remark
+from ...analysis.analysis import Analysis, AnalysisResult, R, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
@@ -32,7 +31,6 @@ from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Row, RowStyle, heading
 from .overlays import scene_point
 
-Result = TypeVar("Result")
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
 _OVERWATCH = Shade("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
 _RESILIENT = "The target has resilience, and only removed bases count here. The Verdict gives the damage."
@@ -55,12 +53,12 @@ def _in_scene(place: complex) -> Point:
     return place.real * INCH, place.imag * INCH
 
 
-class WarpathAnalysis(Analysis[WarpathScenario], Generic[Result]):
-    def pointed(self, result: Result, point: Point) -> AnalysisResult | None:
+class WarpathAnalysis(Analysis[WarpathScenario, WarpathUnit, R]):
+    def pointed(self, result: R, point: Point) -> AnalysisResult | None:
         (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
         return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
 
-    def _at(self, result: Result, at: Point) -> AnalysisResult | None:
+    def _at(self, result: R, at: Point) -> AnalysisResult | None:
         raise NotImplementedError
 
     def _outline(self, unit: WarpathUnit) -> Shape:
@@ -76,7 +74,7 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
     def job(self) -> partial[Threat]:
         return partial(threat, self.scenario, self._ask_force())
 
-    def finding(self, result: Threat) -> AnalysisResult:
+    def present(self, result: Threat) -> AnalysisResult:
         grid, table = result.grid, self.scenario.map.area
         watched = _where(grid, result.overwatch > 0)
         shades = [
@@ -133,7 +131,7 @@ class ExposureAnalysis(WarpathAnalysis[Exposure]):
     question = "How much of the table sees each place? Open places are also the ones that see most."
 
     def job(self) -> partial[Exposure]:
-        zone = self._ask_zone("The whole table")
+        zone = self._ask_zone("table")
         ranges = {"Any range": math.inf} | {Phrase(Inches(far)): far for far in (12, 18, 24, 36)}
         with suppress(ValueError):
             typed = abs(read_length(self.settings.get("range", "")))
@@ -145,7 +143,7 @@ class ExposureAnalysis(WarpathAnalysis[Exposure]):
             exposure, self.scenario.replace(sides=()), radius, zone and self.scenario.map.region(zone), kind
         )
 
-    def finding(self, result: Exposure) -> AnalysisResult:
+    def present(self, result: Exposure) -> AnalysisResult:
         grid, share = result.grid, result.share
         shades = openness(share, lambda values, low, high: grid.area(values, low, high + 1e-9))
         shades.append((Shade("Dead ground", "#30000000", Pattern.FALLING), _where(grid, share == 0)))
@@ -175,7 +173,7 @@ class ExposureAnalysis(WarpathAnalysis[Exposure]):
         return remark(scene_point(at), text)
 
 
-class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario]):
+class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario, WarpathUnit, Position]):
     question = "Where should it go, in its present formation? Click a row to see the move."
 
     def job(self) -> partial[list[Position]]:
@@ -194,7 +192,7 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
             else f"Stay, {position.token}"
         )
 
-    def finding(self, result: list[Position]) -> AnalysisResult:
+    def present(self, result: list[Position]) -> AnalysisResult:
         gain = np.array([self._gain(p) for p in result])
         spots = np.array([shapely.Point(p.at).buffer(0.42 * self._step) for p in result])
 
@@ -216,11 +214,15 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
             rows.insert(0, Row(_RESILIENT, style=RowStyle.NOTE))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = Phrase(f"{number}.  ", self._text(p)), f"{p.dealt:.1f}   {p.taken:6.1f}"
-            show = self._does("show_move", self._text(p))
+            show = partial(self.controls.show_move, self._text(p), self._unit.name)
             rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
             if p is shown:
                 rows.append(
-                    Row("      Make this move", style=RowStyle.LINK, choose=self._does("make_move", p.unit))
+                    Row(
+                        "      Make this move",
+                        style=RowStyle.LINK,
+                        choose=partial(self.controls.make_move, p.unit),
+                    )
                 )
         ranks = [] if "position" in self.settings else enumerate(result[:3], 1)
         tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]
@@ -247,11 +249,11 @@ class AimAnalysis(WarpathAnalysis[Aims]):
         self._weapon = weapon = self._ask(
             "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has(Keyword.BLAST)}
         )
-        usual = "Indirect" if unit.token is Token.OVERWATCH else None
+        usual = Fire.INDIRECT if unit.token is Token.OVERWATCH else None
         self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in fire_modes(weapon)}, usual)
         return partial(best_aim, self.scenario, unit, weapon, self._fire)
 
-    def finding(self, result: Aims) -> AnalysisResult:
+    def present(self, result: Aims) -> AnalysisResult:
         cut, gain, best = _smoothly(result.grid), result.enemies - result.friends, result.best
         shades = [
             (Shade("Cannot be aimed at", "#58161b2c"), _where(result.grid, ~result.allowed)),
@@ -281,7 +283,6 @@ class AimAnalysis(WarpathAnalysis[Aims]):
                 )
             )
             aiming = {
-                "unit": self._unit.name,
                 "weapon": self._unit.weapons.index(self._weapon),
                 "fire": self._fire,
             }
@@ -292,7 +293,9 @@ class AimAnalysis(WarpathAnalysis[Aims]):
                 Row(
                     "Put the template there",
                     style=RowStyle.LINK,
-                    choose=self._does("show_move", "", aim=best.at, placed=(), **aiming),
+                    choose=partial(
+                        self.controls.show_move, "", self._unit.name, aim=best.at, placed=(), **aiming
+                    ),
                 ),
             ]
         else:

@@ -3,38 +3,44 @@
 import cmath
 
 from ....scenarios.games.warpath.formations import middle_of
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Keyword
 from ....scenarios.maps.table.pieces import tidy
-from ...maps.table.tools.table_tool import TableTool, spot_of
-from ...workbench.tool import Pointer
+from ...maps.table.tools.table_tool import nudge_step, spot_of
+from ...workbench.view import Pointer
+from ...workbench.workbench import Tool
+from .live import LivePreview, base_under
 
 
-class BlastTool(TableTool):
+class BlastTool(Tool[WarpathScenario]):
     name, glyph, key = "Blast template", "bullseye", "B"
 
     _held = 0  # which template
     _grip = 0j  # where on it
 
+    def __init__(self, live: LivePreview) -> None:
+        super().__init__(live.bench)
+        self._live, self._focus = live, live.focus
+
     def hint(self) -> str:
-        if self.bench.preview.blast_weapon is None:
+        weapon, blast = self._live.preview.blast_weapon, self._live.preview.blast
+        if weapon is None:
             return "Click a unit that has a blast weapon"
-        several = "; the others go round it" * bool((blast := self.bench.preview.blast) and blast.count > 1)
-        switch = "  ·  I switches direct and indirect fire" * bool(
-            self.bench.preview.blast_weapon.has(Keyword.INDIRECT)
-        )
+        several = "; the others go round it" if blast and blast.count > 1 else ""
+        switch = "  ·  I switches direct and indirect fire" if weapon.has(Keyword.INDIRECT) else ""
         return f"Drag the template{several}{switch}  ·  Esc takes it away"
 
     def activate(self) -> None:
-        preview = self.bench.preview
+        preview = self._live.preview
         if preview.blast_weapon and preview.focus.aim is None and preview.target:
-            self.bench.look(aim=tidy(middle_of(preview.target)), goal=None)
+            self._focus.update(aim=tidy(middle_of(preview.target)), goal=None)
 
     def press(self, pointer: Pointer) -> None:
-        preview, spot, base = self.bench.preview, spot_of(pointer), self.base_under(pointer)
+        preview, spot, base = self._live.preview, spot_of(pointer), base_under(self.bench, pointer)
         self._held, self._grip = 0, 0j
         if preview.blast_weapon is None:
             if base and base.unit:
-                self.bench.select(base.unit.name)
+                self.bench.selection.select(base.unit.name)
                 self.activate()
             self._held = -1
             return
@@ -46,13 +52,19 @@ class BlastTool(TableTool):
         self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        focus, spot = self.bench.focus, spot_of(pointer) + self._grip
+        focus, spot = self._focus.value, spot_of(pointer) + self._grip
         if self._held == 0:
-            self.bench.look(aim=tidy(spot), placed=(), goal=None)
+            self._focus.update(aim=tidy(spot), placed=(), goal=None)
         elif self._held > 0 and focus.aim:
             bearings = dict(focus.placed) | {self._held: cmath.phase(spot - complex(*focus.aim))}
-            self.bench.look(placed=tuple(bearings.items()))
+            self._focus.update(placed=tuple(bearings.items()))
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> bool:
+        if aim := self._focus.value.aim:
+            moved = complex(*aim) + nudge_step(self.bench, dx, dy, shift)
+            self._focus.update(aim=(moved.real, moved.imag))
+        return aim is not None
 
     def escape(self) -> bool:
-        self.bench.look(aim=None, fire=None, placed=())
+        self._focus.update(aim=None, fire=None, placed=())
         return False

@@ -16,7 +16,7 @@ from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Layer, disc
 from ...drawing.lettering import INK, PAPER, Room, tag
-from ...drawing.marks import LIT, OPEN, SELECTED, SHUT, line_of_fire
+from ...drawing.marks import OPEN, SELECTED, SHUT, line_of_fire
 from ...drawing.scene import INCH, path_of
 from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
@@ -245,10 +245,3 @@ class Overlays:
             )
             self._canvas.painter.setPen(QPen(QColor(INK), self._canvas.px(7), c=Qt.PenCapStyle.RoundCap))
             self._canvas.painter.drawPoints([QPointF(*start), QPointF(*end)])
-
-
-def paint_lit(canvas: Canvas, shapes: Sequence[Shape]) -> None:
-    """What lies behind the reason that the user is pointing at."""
-    for shape in shapes:
-        canvas.shape(path_of(shape), edge=INK, pixels=7)
-        canvas.shape(path_of(shape), edge=LIT, pixels=4)

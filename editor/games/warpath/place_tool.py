@@ -4,36 +4,56 @@ import cmath
 import math
 
 import shapely
+from PySide6.QtCore import Qt
 
-from ....scenarios.games.warpath.formations import formed, garrisoned
+from ....scenarios.games.warpath.formations import Formation, formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
-from ....scenarios.games.warpath.unit import WarpathUnit, from_roster
+from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.games.warpath.unit import WarpathUnit, from_roster, profiles
 from ....scenarios.maps.table.pieces import tidy
+from ....scenarios.model.lengths import inches
+from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
 from ...drawing.tints import faint
-from ...maps.table.tools.table_tool import TableTool, spot_of
-from ...workbench.tool import Pointer
+from ...forces.roster import Entry, RosterPage
+from ...forces.units import with_new_unit
+from ...maps.table.editor import TURN_STEP
+from ...maps.table.tools.table_tool import grasp_of, spot_of
+from ...widgets.fields import choice
+from ...workbench.palette import Page
+from ...workbench.view import Pointer
+from ...workbench.workbench import Tool, Workbench
 from .bases import placed_bases
 
 
-class PlaceTool(TableTool):
+class PlaceTool(Tool[WarpathScenario]):
     name, glyph, key = "Place units", "account-group", "U"
+    page = Page.UNITS
 
     _facing = 270.0
     _at: complex | None = None
 
-    def hint(self) -> str:
-        return f"Click to place {self.kit.design}  ·  Drag, Q and E or Shift + wheel turn them"
+    def __init__(self, bench: Workbench[WarpathScenario]) -> None:
+        super().__init__(bench)
+        self._design, self._formation = next(iter(profiles())), choice(Formation, Formation.RANKS)
+        self._formation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.roster = RosterPage(bench, map(_entry, profiles()), self._choose)
+        self.roster.form.addRow("Formation", self._formation)
 
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Units")
+    def _choose(self, design: str) -> None:
+        self._design = design
+        self.bench.use(PlaceTool)
+
+    def hint(self) -> str:
+        return f"Click to place {self._design}  ·  Drag, Q and E or Shift + wheel turn them"
 
     def _new_unit(self, spot: complex) -> WarpathUnit | None:
         scenario, point = self.document.committed, shapely.Point(tidy(spot))
         if not scenario.map.area.contains(point):
             return None
-        unit = from_roster(self.kit.design)
-        unit = formed(unit, len(unit.bases), self.kit.formation, spot, self._facing, scenario.rules)
+        unit = from_roster(self._design)
+        formation = list(Formation)[self._formation.currentIndex()]
+        unit = formed(unit, len(unit.bases), formation, spot, self._facing, scenario.rules)
         building = battlefield(scenario).building_for(unit, point)
         return garrisoned(unit, building, scenario.rules) if building else unit
 
@@ -45,25 +65,39 @@ class PlaceTool(TableTool):
         self._show(self._at)
 
     def drag(self, pointer: Pointer) -> None:
-        if self._at is not None and abs(pull := spot_of(pointer) - self._at) > 2 * self.grasp:
+        if self._at is not None and abs(pull := spot_of(pointer) - self._at) > 2 * grasp_of(self.bench):
             self._facing = round(math.degrees(cmath.phase(pull)) / 5) * 5
             self._show(self._at)
 
     def _show(self, spot: complex) -> None:
         if unit := self._new_unit(spot):
-            scenario, unit = self.bench.with_new_unit(unit, self.kit.side)
+            scenario, unit = with_new_unit(self.document.committed, unit, self.bench.selection.side)
             self.document.draft(scenario)
-            self.bench.select(unit.name)
+            self.bench.selection.select(unit.name)
 
     def release(self, pointer: Pointer) -> None:
-        self.commit(f"Place {self.kit.design}")
+        self.document.edit(f"Place {self._design}", self.document.scenario)
 
     def turn(self, steps: int) -> bool:
-        self._facing += 15 * steps
+        self._facing += TURN_STEP * steps
         return True
 
     def paint(self, canvas: Canvas) -> None:
         scenario, pointer = self.document.scenario, self.bench.pointer
         if self._at is None and pointer and (unit := self._new_unit(spot_of(pointer))):
-            colour = self.kit.colour(scenario)
+            colour = self.bench.selection.colour
             canvas.stack(placed_bases(canvas, scenario, unit, faint(colour, 0.55), {}))
+
+
+def _entry(name: str) -> Entry:
+    unit = from_roster(name)
+    weapons = (
+        ", ".join([f"{w.name} {inches(w.range)}", counted(w.dice, "die", "dice"), *w.keywords])
+        for w in unit.weapons
+    )
+    figures = ", ".join([f"Shoot {unit.shoot}+", f"armour {unit.armour}+", *unit.keywords])
+    return Entry(
+        name,
+        f"{len(unit.bases)} {unit.type.split('-')[-1] if 'infantry' in unit.type else unit.type}",
+        [figures, *weapons],
+    )

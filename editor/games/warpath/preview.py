@@ -17,7 +17,6 @@ from ....scenarios.games.warpath.rules.sight import Sights
 from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
-from ....scenarios.maps.table.map import Piece
 from ....scenarios.model.reason import Reason
 
 T = TypeVar("T")
@@ -36,7 +35,6 @@ class Anchor(NamedTuple):
 class Focus:
     unit: str | None = None
     base: int | None = None  # one of its bases, in place of all
-    pieces: tuple[int, ...] = ()  # selected apart from the unit, so that its overlays follow them
     marching: bool = False  # the unit is being dragged, and its move is measured from where it stood
     goal: Point | None = None
     target: str | None = None  # by default the nearest enemy in sight
@@ -53,6 +51,9 @@ class Focus:
     placed: tuple[tuple[int, float], ...] = ()  # further templates, and their bearings
     tape: tuple[Anchor, Anchor] | None = None
     bare: bool = False  # an analysis has the map, so there is no shading, reach or line of fire
+
+
+NO_PLAN = {"goal": None, "aim": None, "placed": ()}  # clears the move and the templates from a Focus
 
 
 class March(NamedTuple):
@@ -97,11 +98,6 @@ class Preview:
         if known is None or known[0][0] is not same[0] or known[0][1:] != same[1:]:
             known = self._kept[name] = same, make()
         return cast(T, known[1])
-
-    @property
-    def pieces(self) -> dict[int, Piece]:
-        pieces = self.scenario.map.pieces
-        return {number: pieces[number] for number in self.focus.pieces if number < len(pieces)}
 
     def _chosen(self, bases: tuple[Base, ...]) -> tuple[Base, ...]:
         return bases if self.focus.base is None else bases[self.focus.base : self.focus.base + 1] or bases

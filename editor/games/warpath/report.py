@@ -1,9 +1,8 @@
 """What the Verdict panel says about a table."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ....scenarios.games.warpath.rules.battlefield import shapes_of
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
@@ -15,9 +14,6 @@ from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
 from .preview import Preview
-
-if TYPE_CHECKING:
-    from .bench import TableBench
 
 _LISTED = 8  # enemies
 
@@ -32,9 +28,12 @@ def _wear(damage: float, stripped: float) -> Iterator[Row]:
     yield Row(f"Damage {damage:.2f}", style=RowStyle.TOTAL)
 
 
+@dataclass(frozen=True)
 class WarpathReport:
-    def __init__(self, bench: "TableBench", preview: Preview) -> None:
-        self._bench, self._preview = bench, preview
+    _preview: Preview
+    _update_focus: Callable[..., None]
+    _aim: Callable[[int], None]  # a weapon's template
+    _change_unit: Callable[[str, WarpathUnit], None]
 
     def rows(self) -> list[Row]:
         preview, unit = self._preview, self._preview.unit
@@ -69,7 +68,7 @@ class WarpathReport:
         yield Row(
             "Token, pinned" if unit.pinned else "Token",
             f"{unit.token or 'none'} ↻",
-            choose=partial(self._bench.change_unit, "Token for", following),
+            choose=partial(self._change_unit, "Token for", following),
         )
         # The row stays when there is no move, so that the rest do not jump as the pointer crosses the table.
         if march:
@@ -109,7 +108,7 @@ class WarpathReport:
             yield from self._attack(attack, "Removes", str(number))
         for number, weapon in enumerate(unit.weapons):
             if weapon.has(Keyword.BLAST) and not (preview.blast and preview.blast.weapon is weapon):
-                yield Row(weapon.name, "aim its template", choose=partial(self._bench.aim, number))
+                yield Row(weapon.name, "aim its template", choose=partial(self._aim, number))
         yield from self._assault()
         yield from self._targets()
 
@@ -180,7 +179,7 @@ class WarpathReport:
                 yield Row("None of its weapons can react", style=RowStyle.NOTE)
 
     def _targets(self) -> Iterator[Row]:
-        preview, look = self._preview, self._bench.look
+        preview = self._preview
         if preview.unit is None or len(preview.enemies) < 2:
             return
         lists = {"target": "Targets of its guns" if preview.blast else "Targets"}
@@ -191,7 +190,8 @@ class WarpathReport:
             chosen = preview.focus.second if key == "second" else preview.target and preview.target.name
             for enemy in preview.enemies[:_LISTED]:
                 choose = partial(
-                    look, **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name}
+                    self._update_focus,
+                    **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name},
                 )
                 gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
                 if enemy.hidden:
@@ -205,9 +205,7 @@ class WarpathReport:
             yield Row(capital(blast.refusal), style=RowStyle.REFUSED)
             yield from reason_rows(blast.why, RowStyle.NOTE)
             if blast.refusal is Refusal.NEEDS_OVERWATCH and not blast.unit.pinned:
-                give = partial(
-                    self._bench.change_unit, "Token for", blast.unit.replace(token=Token.OVERWATCH)
-                )
+                give = partial(self._change_unit, "Token for", blast.unit.replace(token=Token.OVERWATCH))
                 yield Row("Give it the overwatch token", style=RowStyle.LINK, choose=give)
             return
         faces = [

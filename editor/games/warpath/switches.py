@@ -1,17 +1,15 @@
 """The switches beside the tools of a table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ....scenarios.games.warpath.unit import Fire, Keyword
 from ...widgets.controls import action
-from .preview import Preview
-
-if TYPE_CHECKING:
-    from .bench import TableBench
+from ...workbench.state import Observable
+from ...workbench.workbench import Workbench
+from .preview import Focus, Preview
 
 _HEIGHTS = {
     0: "an aim point",
@@ -26,8 +24,8 @@ _HEIGHTS = {
 
 
 class Switches:
-    def __init__(self, bench: "TableBench") -> None:
-        self._bench = bench
+    def __init__(self, bench: Workbench, focus: Observable[Focus]) -> None:
+        self._focus = focus
         self.flags = {
             flag: action(bench, text, partial(self._toggle, flag), key, checked=False, tip=tip)
             for flag, text, key, tip in (
@@ -41,7 +39,7 @@ class Switches:
         texts: dict[float | None, str] = {None: "Follow the Target"}
         texts |= {height: f"Height {height}{f' ({who})' if who else ''}" for height, who in _HEIGHTS.items()}
         self.heights = {
-            height: action(group, text, partial(bench.look, height=height), checked=False)
+            height: action(group, text, partial(focus.update, height=height), checked=False)
             for height, text in texts.items()
         }
         self._heights = QMenu("Height of Target", bench.view)
@@ -63,10 +61,10 @@ class Switches:
         ]
 
     def _toggle(self, flag: str) -> None:
-        self._bench.look(**{flag: self.flags[flag].isChecked()})
+        self._focus.update(**{flag: self.flags[flag].isChecked()})
 
     def _switch_fire(self) -> None:
-        self._bench.look(fire=Fire.INDIRECT if self.indirect.isChecked() else Fire.DIRECT)
+        self._focus.update(fire=Fire.INDIRECT if self.indirect.isChecked() else Fire.DIRECT)
 
     def show(self, preview: Preview) -> None:
         for flag, switch in self.flags.items():

@@ -1,24 +1,37 @@
 """Warpath in the window and in exports."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
 from ...maps.table.ui import TableUi
-from ...plan.mark_tools import PlanTool
-from ...plan.zone_tools import TableZoneTool
 from ...playtest.document import PlayDocument
-from ...ui import MapUi
-from ...workbench.document import Document
-from ...workbench.workbench import Workbench
+from ...ui import GameUi, MapUi
+from ...widgets.controls import action
+from ...workbench.palette import Page
+from ...workbench.workbench import Parts, Workbench
 from . import analyses as on_tables
-from .bench import TableBench
-from .play_bench import TablePlayBench
+from .blast_tool import BlastTool
+from .house_rules_dialog import HouseRulesDialog
+from .live import LivePreview
+from .place_tool import PlaceTool
+from .playtest import WarpathPlayHandler, WarpathPlayPanel
 from .renderer import WarpathRenderer
+from .tape_tool import TapeTool
+from .unit_dialog import WarpathUnitDialog
+from .units import WarpathUnitHandler
 
 
-class WarpathUi:
+def _edit_rules(bench: Workbench[WarpathScenario]) -> None:
+    if changed := HouseRulesDialog.ask(bench.view, bench.document.committed, bench.length_unit):
+        bench.document.edit("House rules", changed)
+
+
+class WarpathUi(GameUi[WarpathScenario]):
     scenario = WarpathScenario
     renderer = WarpathRenderer
     map_ui: MapUi = TableUi()
@@ -29,11 +42,19 @@ class WarpathUi:
         on_tables.AimAnalysis,
         FairnessAnalysis,
     )
-    staging_tools: Sequence[type[PlanTool]] = (TableZoneTool,)
-    commands: Mapping[str, Callable[[Workbench[WarpathScenario]], None]] = {}
 
-    def workbench(self, document: Document[WarpathScenario]) -> Workbench[WarpathScenario]:
-        return TableBench(document)
+    def edit_unit(self, bench: Workbench[WarpathScenario], unit: Unit) -> WarpathUnit | None:
+        return WarpathUnitDialog.ask(bench.view, bench.document.committed, unit, bench.length_unit)
 
-    def play_bench(self, document: PlayDocument[WarpathScenario]) -> Workbench[WarpathScenario]:
-        return TablePlayBench(document)
+    def install(self, bench: Workbench[WarpathScenario]) -> None:
+        live = LivePreview(bench)
+        bench.add(live.parts())
+        if isinstance(bench.document, PlayDocument):
+            live.focus.update(stick=True)
+            bench.add((panel := WarpathPlayPanel(live)).parts())
+            bench.add(Parts([TapeTool(live)], [WarpathPlayHandler(live, self.edit_unit, panel)]))
+            return
+        if bench.document.is_editable:
+            placer, house_rules = PlaceTool(bench), action(bench, "House Rules…", partial(_edit_rules, bench))
+            bench.add(Parts([placer], pages={Page.UNITS: placer.roster}, map_actions=[house_rules]))
+        bench.add(Parts([BlastTool(live), TapeTool(live)], [WarpathUnitHandler(live, self.edit_unit)]))

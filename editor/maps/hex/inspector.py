@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
-from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import FIGURES, MAX_LEVEL, SIDED, Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import (
     ARTWORK,
@@ -29,7 +29,7 @@ _WITH_EXITS = ("road", "bridge", "building", "fuel_tank", "cliff_top")
 
 
 class HexInspector(QWidget):
-    def __init__(self, document: Document[BattleTechScenario]) -> None:
+    def __init__(self, document: Document[HexScenario]) -> None:
         super().__init__()
         self._document = document
         self.at: Hex | None = None

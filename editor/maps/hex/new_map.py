@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from ....geometry.hex.plane import HEIGHT, extent
 from ....scenarios.maps.hex.generate.maps import SMALLEST, generate_map
 from ....scenarios.maps.hex.generate.styles import MapStyle
 from ....scenarios.maps.hex.map import HexMap
@@ -16,11 +15,11 @@ from ....scenarios.maps.hex.terrain import Terrain
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.registry import rule_sets_on, scenario_on
-from ...drawing.canvas import Canvas, Picture
+from ...drawing.canvas import Picture
 from ...widgets.controls import label, row, spin
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
-from .art.painting import paint_terrain
+from .renderer import HexRenderer
 
 THEMES = ("", "grass", "desert", "snow", "tropical", "mars", "lunar", "volcano")
 _MOST_PREVIEWED = 10_000  # hexes; more would stall the dialog for seconds at each change
@@ -81,10 +80,5 @@ class GenerateMapDialog(GenerateDialog):
             density=self.density.value() / 100,
         )
 
-    def _picture(self, scenario: HexScenario) -> Picture:
-        def paint(canvas: Canvas) -> None:
-            paint_terrain(
-                canvas.painter, scenario.map, canvas.area, canvas.scale, numbers=False, raster=canvas.raster
-            )
-
-        return Picture(scenario.name, QRectF(0, 0, *extent(scenario.map.size)), HEIGHT, HexMap.UNIT, 1, paint)
+    def _picture(self, scenario: AnyScenario) -> Picture:
+        return HexRenderer(cast(HexScenario, scenario)).picture(markings=False)

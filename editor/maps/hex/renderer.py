@@ -14,7 +14,7 @@ from ...drawing.lettering import PAPER, Room, figure, letters
 from ...drawing.overlay import Overlay, as_seen
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.sprites import Drawing
-from ...workbench.cached_layer import CachedLayer
+from ...workbench.layers import CachedLayer
 from .art.painting import paint_terrain
 from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes

@@ -98,7 +98,7 @@ class ResizeDialog(ReshapeDialog):
 
     def remark(self) -> str:
         odd = self.edges[Edge.WEST].value() % 2
-        return "Every other column moves down a row to keep shapes true, so the map gains one." * odd
+        return "Every other column moves down a row to keep shapes true, so the map gains one." if odd else ""
 
 
 class TurnMapDialog(ReshapeDialog):
@@ -115,4 +115,4 @@ class TurnMapDialog(ReshapeDialog):
         return (centred(turn, size), size) if self.keep_size.isChecked() else fitted(turn, size)
 
     def remark(self) -> str:
-        return "It grows so as to lose no hex." * (self.plan()[1] != self.scenario.map.size)
+        return "It grows so as to lose no hex." if self.plan()[1] != self.scenario.map.size else ""

@@ -1,10 +1,9 @@
 """Pictures of terrain to load the brush with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from ....scenarios.maps.hex.editing.paints import Cover, Lift, Paint, SetLevel, Smooth
@@ -12,16 +11,72 @@ from ....scenarios.maps.hex.terrain import MAX_LEVEL, Terrain
 from ....scenarios.maps.hex.terrain_words import feature_name, read_terrain
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import figure
-from ...widgets.controls import action, button, column, holding, label, row, scrolling, spin
+from ...widgets.controls import Part, action, button, column, holding, label, row, scrolling, spin
+from ...widgets.fields import choice
 from ...workbench.palette import PICTURE, swatch, swatch_grid
+from ...workbench.state import Observable
+from ...workbench.workbench import Workbench
 from .art.painting import terrain_picture
-from .tool_options import ToolOptions
+from .tools.area import AreaTool
 from .tools.brush import BrushTool, LevelTool
 from .tools.fill import FillTool
+from .tools.hex_tool import RADII, HexToolSettings
+from .tools.river import RiverTool
 from .tools.road import RoadTool
 
-if TYPE_CHECKING:
-    from ...games.battletech.bench import HexBench
+_BANKS = ("clear", "sand", "mud", "swamp", "rough", "light woods")
+
+
+def _option(name: str, *parts: Part) -> QWidget:
+    return holding(row(label(name, "faint"), None, *parts, spacing=2))
+
+
+class ToolOptions(QWidget):
+    """The rows above the pictures, which hold the options of the tool in use."""
+
+    def __init__(
+        self,
+        bench: Workbench,
+        settings: Observable[HexToolSettings],
+        marquees: Iterable[QAction],
+        symmetries: Iterable[QAction],
+        straight: QAction,
+    ) -> None:
+        super().__init__()
+        self._bench, self._settings, group = bench, settings, QActionGroup(self)
+        self._sizes = [
+            action(
+                group,
+                str(size),
+                partial(settings.update, radius=radius),
+                checked=False,
+                tip=f"A brush of {size}",
+            )
+            for radius in RADII
+            for size in [1 + 3 * radius * (radius + 1)]
+        ]
+        self.water = spin(0, 15, settings.value.depth, lambda depth: settings.update(depth=depth))
+        self.banks = choice(_BANKS, _BANKS[0])
+        self.banks.currentTextChanged.connect(
+            lambda words: settings.update(banks=read_terrain(words).features)
+        )
+        self._select = _option("Select by", *map(button, marquees))
+        self._brush = _option("Brush", *map(button, self._sizes), button(straight))
+        self._symmetry = _option("Symmetry", *map(button, symmetries))
+        self._river = holding(column(_option("Depth", self.water), _option("Banks", self.banks), spacing=2))
+        rows = column(self._select, self._brush, self._symmetry, self._river, spacing=2)
+        rows.setContentsMargins(12, 6, 10, 0)
+        self.setLayout(rows)
+        bench.changed.connect(self._show)
+
+    def _show(self) -> None:
+        selecting = isinstance(self._bench.tool, AreaTool)
+        self._sizes[self._settings.value.radius].setChecked(True)
+        self._select.setVisible(selecting)
+        self._brush.setVisible(not selecting)
+        self._symmetry.setVisible(not selecting)
+        self._river.setVisible(isinstance(self._bench.tool, RiverTool))
+
 
 # Each is its own name, and its terrain in the words of a file.
 _COMMON = (
@@ -53,13 +108,12 @@ _RARER = (
 
 
 class TerrainPage(QWidget):
-    def __init__(self, bench: "HexBench") -> None:
+    def __init__(self, bench: Workbench, settings: Observable[HexToolSettings], options: ToolOptions) -> None:
         super().__init__()
-        self._bench, self._kit = bench, bench.kit
+        self._bench, self._settings, self.options = bench, settings, options
         self.swatches: dict[str, QToolButton] = {}
         self._again: Callable[[], None] = partial(self._choose, "light woods")
 
-        self.options = ToolOptions(bench)
         self.level = spin(-MAX_LEVEL, MAX_LEVEL, 1, lambda _: self._level("Set level"))
         self.storeys = spin(1, 99, 2, lambda _: self._again())
         self.level.setToolTip("The level that Set level paints")
@@ -85,7 +139,7 @@ class TerrainPage(QWidget):
             holding(column(grid, figures, row(None, self.more, None), self._rarer, None, margin=6))
         )
         self.setLayout(column(self.options, self._scroll, spacing=0))
-        bench.status_changed.connect(self._show_choice)
+        bench.changed.connect(self._show_choice)
         self._shown: object = None
 
     def _picture(self, terrain: Terrain, sign: str = "") -> QIcon:
@@ -129,7 +183,7 @@ class TerrainPage(QWidget):
     def _choose(self, words: str) -> None:
         terrain = self._terrain(words)
         if way := terrain.get("road") or terrain.get("bridge"):
-            self._kit.load(way=way)
+            self._settings.update(way=way)
             self._bench.use(RoadTool)
         else:
             self._again = partial(self._choose, words)
@@ -144,18 +198,18 @@ class TerrainPage(QWidget):
         )
 
     def _load(self, slot: str, paint: Paint, tool: type[BrushTool]) -> None:
-        self._kit.load(filling=paint, **{slot: paint})
+        self._settings.update(filling=paint, **{slot: paint})
         if not isinstance(self._bench.tool, FillTool):
             self._bench.use(tool)
 
     def _show_choice(self, force: bool = False) -> None:
         """Marks the swatch that the current tool would paint with."""
-        kit = self._kit
-        way = "Bridge" if kit.way.name == "bridge" else capital(feature_name(kit.way))
+        settings = self._settings.value
+        way = "Bridge" if settings.way.name == "bridge" else capital(feature_name(settings.way))
         names = {
-            BrushTool: kit.cover.name,
-            LevelTool: kit.levelling.name,
-            FillTool: kit.filling.name,
+            BrushTool: settings.cover.name,
+            LevelTool: settings.levelling.name,
+            FillTool: settings.filling.name,
             RoadTool: way,
         }
         chosen = names.get(type(self._bench.tool), "")

@@ -1,21 +1,19 @@
 """Exact figures for the selected piece."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, tidy, turning, with_corners
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scalars import read_number
 from ...widgets.controls import column, holding, label
-
-if TYPE_CHECKING:
-    from ...games.warpath.bench import TableBench
+from ...workbench.workbench import Workbench
 
 _FIELDS = {
     "name": "Name",
@@ -30,10 +28,13 @@ _FIELDS = {
 }
 
 
+MakeEdit = Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]  # the changed pieces, and the added
+
+
 class PieceInspector(QWidget):
-    def __init__(self, bench: "TableBench") -> None:
+    def __init__(self, bench: Workbench[TableScenario], edit: Callable[[str, MakeEdit], str]) -> None:
         super().__init__()
-        self._bench = bench
+        self._bench, self._edit = bench, edit
         self._pieces: Mapping[int, Piece] = {}
         self._shown: object = None
         self._title, self.error = label(style="faint", wrap=True), label(style="error", wrap=True)
@@ -73,7 +74,7 @@ class PieceInspector(QWidget):
         lengths = {"x": frame.centre.real, "y": frame.centre.imag}
         texts = {
             "height": "" if piece.height is None else f"{piece.height:g}",
-            "angle": f"{piece.angle:g}" * bool(piece.size),
+            "angle": f"{piece.angle:g}" if piece.size else "",
         }
         if len(pieces) == 1:
             lengths |= (
@@ -92,7 +93,8 @@ class PieceInspector(QWidget):
             field.setText(texts.get(key, ""))
             field.setCursorPosition(0)
             field.setEnabled(not piece.locked)
-        self.fields["height"].setPlaceholderText(f"{self._bench.scenario.rules.terrain[piece.kind].height:g}")
+        usual_height = self._bench.scenario.height_of(piece.replace(height=None))
+        self.fields["height"].setPlaceholderText(f"{usual_height:g}")
         self.fields["angle"].setPlaceholderText("turn by")
         self.kind.setCurrentText(piece.kind)
         self.kind.setEnabled(not piece.locked)
@@ -113,7 +115,7 @@ class PieceInspector(QWidget):
             except ValueError as error:
                 raise ScenarioError(str(error)) from None
 
-        self.error.setText(self._bench.editing.edit(f"Set {key}", changes))
+        self.error.setText(self._edit(f"Set {key}", changes))
 
     def _changed(self, piece: Piece, key: str, text: str) -> Piece:
         read, frame = self._bench.length_unit.read, Frame.around(list(self._pieces.values()))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ....scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
@@ -16,14 +16,12 @@ from ....scenarios.model.reason import capital
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.value import validate
 from ....scenarios.registry import rule_sets_on, scenario_on
-from ...drawing.canvas import Canvas, Picture
-from ...drawing.lettering import INK, PAPER
+from ...drawing.canvas import Picture
 from ...widgets.controls import configured, label, row, spin
 from ...widgets.fields import LengthField, choice
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
-from .art.painting import paint_table
-from .rulers import height_tags, paint_rulers, with_rulers
+from .renderer import TableRenderer
 
 USUAL_SIZES = ("72 x 48", "48 x 48", "60 x 44", "44 x 30", "36 x 36", "180 x 120 cm", "120 x 120 cm")
 
@@ -91,13 +89,5 @@ class GenerateTableDialog(GenerateDialog):
             mix={kind: share.value() for kind, share in self.shares.items()},
         )
 
-    def _picture(self, scenario: TableScenario) -> Picture:
-        bounds = with_rulers(scenario)
-
-        def paint(canvas: Canvas) -> None:
-            canvas.painter.fillRect(bounds, QColor(PAPER))
-            paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=6, raster=canvas.raster)
-            canvas.place(height_tags(canvas, scenario))
-            paint_rulers(canvas, scenario, LengthUnit.INCHES, INK, PAPER)
-
-        return Picture(scenario.name, bounds, Table.SCALE, Table.UNIT, 1, paint)
+    def _picture(self, scenario: AnyScenario) -> Picture:
+        return TableRenderer(cast(TableScenario, scenario)).picture()

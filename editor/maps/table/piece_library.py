@@ -6,16 +6,16 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 
 from ....scenarios.formats import load, save
-from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.map import Piece, Table
 from ....scenarios.maps.table.pieces import carried
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.value import validate
+from ....scenarios.registry import scenario_on
 
-_SHELF, _GAP = 72, 1  # inches
+_WIDTH, _GAP = 72, 1  # inches
 
 
-def box_path() -> Path:
+def library_path() -> Path:
     return (
         Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
         / "my-pieces.yaml"
@@ -24,33 +24,30 @@ def box_path() -> Path:
 
 def pieces_in(path: Path) -> list[Piece]:
     scenario = load(path)
-    if not isinstance(scenario, WarpathScenario):
+    if not isinstance(scenario.map, Table):
         raise ScenarioError("it has no table, and so no pieces", path)
     return list(scenario.map.pieces)
 
 
 def own_pieces() -> list[Piece]:
-    return pieces_in(box_path()) if box_path().exists() else []
+    return pieces_in(library_path()) if library_path().exists() else []
 
 
 def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
     """Laid out in rows, so that each can be seen."""
-    laid, corner, floor, widest = [], complex(_GAP, _GAP), _GAP, _SHELF
+    laid, corner, floor, widest = [], complex(_GAP, _GAP), _GAP, _WIDTH
     for piece in pieces:
         left, top, right, bottom = piece.area.bounds
-        if corner.real + right - left > _SHELF:
+        if corner.real + right - left > _WIDTH:
             corner = complex(_GAP, floor + _GAP)
         shift = complex(round(corner.real - left), round(corner.imag - top))
         laid.append(carried(piece, lambda point, shift=shift: point + shift).replace(locked=False))
         corner += right - left + 2 * _GAP
         floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
-    scenario = validate(
-        WarpathScenario,
-        {"name": "My pieces", "table": {"size": [round(widest), round(floor) + _GAP], "pieces": laid}},
-    )
-    path = path or box_path()
+    table = validate(Table, {"size": [round(widest), round(floor) + _GAP], "pieces": laid})
+    path = path or library_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise ScenarioError(f"its folder cannot be made: {error.strerror}", path) from None
-    save(scenario, path)
+    save(scenario_on(table, "My pieces"), path)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
@@ -13,17 +12,17 @@ from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import validate
-from ...widgets.controls import action, button, column, holding, label, row, scrolling
+from ...widgets.controls import action, button, column, holding, label, pop_up, row, scrolling
 from ...widgets.form import NameDialog
 from ...widgets.messages import tell
-from ...workbench.palette import PICTURE, swatch, swatch_grid
+from ...workbench.palette import PICTURE, Page, swatch, swatch_grid
+from ...workbench.state import Observable
+from ...workbench.workbench import Workbench
 from .art.painting import piece_picture
 from .piece_library import own_pieces, pieces_in, store
 from .tools.draw import DrawTool, EllipseTool, FreehandTool, RectangleTool, StampTool
 from .tools.polygon import LineTool, PolygonTool
-
-if TYPE_CHECKING:
-    from ...games.warpath.bench import TableBench
+from .tools.table_tool import TableToolSettings
 
 _SQUARE = (PieceKind.BUILDING, PieceKind.RUINS)
 
@@ -44,12 +43,12 @@ def _sample(kind: PieceKind) -> Piece:
 
 
 class PiecesPage(QWidget):
-    def __init__(self, bench: "TableBench") -> None:
+    def __init__(self, bench: Workbench, settings: Observable[TableToolSettings]) -> None:
         super().__init__()
-        self._bench, self._kit = bench, bench.kit
+        self._bench, self._settings = bench, settings
         self.swatches = {kind: self._swatch(_sample(kind), partial(self._choose, kind)) for kind in PieceKind}
         self.own: dict[QToolButton, Piece] = {}
-        self._shelf = QWidget()
+        self._own_swatches = QWidget()
         heading = row(
             label("My pieces", "heading"),
             None,
@@ -64,10 +63,12 @@ class PiecesPage(QWidget):
             spacing=0,
         )
         heading.setContentsMargins(6, 6, 0, 0)
-        self._layout = column(swatch_grid(self.swatches.values()), heading, self._shelf, None, margin=6)
+        self._layout = column(
+            swatch_grid(self.swatches.values()), heading, self._own_swatches, None, margin=6
+        )
         self.setLayout(column(scrolling(holding(self._layout))))
         self._show_own()
-        bench.status_changed.connect(self._show_choice)
+        bench.changed.connect(self._show_choice)
 
     def _swatch(self, piece: Piece, choose: Callable[[], None]) -> QToolButton:
         picture = piece_picture(piece, PICTURE, max(2.0, self.devicePixelRatioF()))
@@ -75,23 +76,23 @@ class PiecesPage(QWidget):
 
     def _choose(self, kind: PieceKind) -> None:
         """It takes up the tool that suits the kind, unless the user has chosen to draw by hand."""
-        self._kit.load(kind=kind)
+        self._settings.update(kind=kind)
         by_hand = type(self._bench.tool) in (PolygonTool, FreehandTool) and kind not in USUAL_WIDTHS
         usual = LineTool if kind in USUAL_WIDTHS else RectangleTool if kind in _SQUARE else EllipseTool
         self._bench.use(type(self._bench.tool) if by_hand else usual)
 
     def _choose_own(self, piece: Piece) -> None:
-        self._kit.load(own=piece)
+        self._settings.update(own=piece)
         self._bench.use(StampTool)
 
     def _show_choice(self) -> None:
         stamping = isinstance(self._bench.tool, StampTool)
         for kind, each in self.swatches.items():
             each.setChecked(
-                kind is self._kit.kind and isinstance(self._bench.tool, DrawTool) and not stamping
+                kind is self._settings.value.kind and isinstance(self._bench.tool, DrawTool) and not stamping
             )
         for each, piece in self.own.items():
-            each.setChecked(stamping and piece is self._kit.own)
+            each.setChecked(stamping and piece == self._settings.value.own)
 
     def showEvent(self, event: object) -> None:
         self._show_own()  # another document may have added some
@@ -108,13 +109,13 @@ class PiecesPage(QWidget):
             each.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             fill = partial(self._fill_menu, number)
             each.customContextMenuRequested.connect(
-                lambda at, w=each, f=fill: self._bench.pop_up(f, QPointF(w.mapToGlobal(at)))
+                lambda at, w=each, f=fill: pop_up(self, f, w.mapToGlobal(at))
             )
-        old, self._shelf = (
-            self._shelf,
+        old, self._own_swatches = (
+            self._own_swatches,
             holding(swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)),
         )
-        self._layout.replaceWidget(old, self._shelf)
+        self._layout.replaceWidget(old, self._own_swatches)
         old.hide()
         old.deleteLater()
 
@@ -132,12 +133,12 @@ class PiecesPage(QWidget):
 
     def keep(self, pieces: Sequence[Piece]) -> None:
         if not pieces:
-            self._bench.message.emit("Select a piece first.")
+            self._bench.say("Select a piece first.")
         for piece in pieces:
             if (name := NameDialog.ask(self, "Keep in My Pieces", capital(piece.title))) is None:
                 return
             self._change(lambda own, kept=piece.replace(name=name): [*own, kept])  # noqa: B008
-            self._bench.palette.bring_forward("Terrain")
+            self._bench.parts.show_page(Page.TERRAIN)
 
     def _add_from_file(self) -> None:
         def added(own: list[Piece]) -> list[Piece]:

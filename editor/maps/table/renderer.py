@@ -18,7 +18,7 @@ from ...drawing.scene import INCH, cached_path
 from ...drawing.shade import HATCH_INK, Pattern
 from ...drawing.sprites import Drawing, Placed
 from ...drawing.tints import faint
-from ...workbench.cached_layer import CachedLayer
+from ...workbench.layers import CachedLayer
 from .art.painting import paint_table
 from .handouts import TableHandouts
 from .rulers import height_tags, paint_rulers, with_rulers

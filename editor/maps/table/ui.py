@@ -1,13 +1,125 @@
 """Tables in the window and in exports."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from shapely import Point, intersects_xy
+
+from ....geometry.table.shapes import Shape
+from ....scenarios.maps.table.bridges import bridges_among
+from ....scenarios.maps.table.map import PieceKind
+from ....scenarios.maps.table.pieces import tidy
+from ....scenarios.maps.table.scenario import TableScenario, U
+from ....scenarios.model.lengths import LengthUnit
+from ...drawing.canvas import Canvas
+from ...drawing.lettering import INK
+from ...drawing.marks import LIT
+from ...drawing.renderer import Renderer
+from ...drawing.scene import INCH, path_of
+from ...forces.units import UnitHandler
+from ...plan.mark_tools import ZoneTool
 from ...ui import NewMapAction
+from ...widgets.theme import theme
+from ...workbench.layers import Height
+from ...workbench.view import Pointer
+from ...workbench.workbench import Drag, Handler, Parts, Workbench
+from .editor import TableEditor, preference
 from .new_table import GenerateTableDialog, NewTableDialog
+from .rulers import paint_rulers, with_rulers
+from .terrain_layer import TableLayer
+from .tools.drags import Deselect
+from .tools.table_tool import S, piece_under, place_text, spot_of
+from .tools.zone import TableZoneTool
+
+
+class TableMapHandler(Handler[TableScenario]):
+    """Shows the table, whether or not it can be edited."""
+
+    def __init__(self, bench: Workbench[TableScenario]) -> None:
+        super().__init__(bench)
+        self.terrain = TableLayer()
+        self.highlighted: list[Shape] = []
+        self.grid = preference(self, "Show Grid", "G", True, self.refresh)
+        self.metric = preference(self, "Show Centimetres", "", False, self._switch_unit)
+        self._switch_unit()
+
+    def _switch_unit(self) -> None:
+        self.bench.length_unit = LengthUnit.CENTIMETRES if self.metric.isChecked() else LengthUnit.INCHES
+        self.document.changed.emit()
+        self.document.renamed.emit()  # the list of problems has lengths too
+
+    @property
+    def _spacing(self) -> float:
+        """Of the grid's lines, in inches."""
+        if not self.grid.isChecked():
+            return 0
+        return 6 if self.bench.length_unit is LengthUnit.INCHES else 10 / 2.54
+
+    def refresh(self) -> None:
+        self.terrain.show_table(self.bench.scenario, self._spacing)
+        self.bench.view.set_bounds(with_rulers(self.bench.scenario))
+
+    def as_shown(self, renderer: Renderer[TableScenario], with_overlays: bool) -> Renderer[TableScenario]:
+        return replace(renderer, grid=self._spacing, length_unit=self.bench.length_unit)
+
+    def highlight(self, places: Sequence[object], reveal: bool) -> None:
+        self.highlighted = [place for place in places if isinstance(place, Shape)]
+        if reveal and self.highlighted:
+            middle = self.highlighted[0].centroid
+            self.bench.view.reveal(middle.x * INCH, middle.y * INCH)
+
+    def paint(self, canvas: Canvas) -> None:
+        for shape in self.highlighted:
+            canvas.shape(path_of(shape), edge=INK, pixels=7)
+            canvas.shape(path_of(shape), edge=LIT, pixels=4)
+        paint_rulers(canvas, self.bench.scenario, self.bench.length_unit, theme().faint, theme().desk)
+
+    def grab(self, pointer: Pointer) -> Drag:
+        return Deselect(self.bench)
+
+    def describe(self, pointer: Pointer | None) -> str:
+        if pointer is None:
+            return " x ".join(map(self.bench.length_unit.length, self.bench.scenario.map.size))
+        return place_text(self.bench, pointer, self._terrain_under(pointer))
+
+    def _terrain_under(self, pointer: Pointer) -> str:
+        number, scenario = piece_under(self.bench, pointer), self.bench.scenario
+        if number is None:
+            return ""
+        piece, spot = scenario.map.pieces[number], tidy(spot_of(pointer))
+        decks = (bridge.deck for bridge in bridges_among(scenario.map.pieces))
+        if piece.kind in (PieceKind.RIVER, PieceKind.ROAD) and any(intersects_xy(d, *spot) for d in decks):
+            return "bridge"
+        text = f"{piece.title}, height {scenario.height_of(piece):g}"
+        return f"{text}, impassable" if piece.impassable else text
+
+
+class TableUnitHandler(UnitHandler[S, U]):
+    def unit_under(self, pointer: Pointer | None) -> U | None:
+        if pointer is None:
+            return None
+        scenario, point = self.bench.scenario, Point(tidy(spot_of(pointer)))
+        under = (u for u in scenario.units() if any(b.shape.contains(point) for b in scenario.bodies_of(u)))
+        return next(under, None)
+
+    def describe(self, pointer: Pointer | None) -> str:
+        unit = self.unit_under(pointer)
+        return place_text(self.bench, pointer, unit.name) if pointer and unit else ""
 
 
 class TableUi:
+    zone_tool: type[ZoneTool] = TableZoneTool
+    unit_handler: type[UnitHandler] = TableUnitHandler
     new_map_actions: Sequence[NewMapAction] = (
         NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),
         NewMapAction("Ge&nerate Table…", "", GenerateTableDialog.ask),
     )
+
+    def install(self, bench: Workbench, renderer: type[Renderer]) -> None:
+        shown = TableMapHandler(bench)
+        layers = {Height.TERRAIN: shown.terrain, Height.SELECTION: shown.paint}
+        if bench.document.is_editable:
+            bench.add(TableEditor(bench).parts(shown.grid, shown.metric))
+        else:
+            bench.add(Parts(map_actions=[shown.grid, shown.metric]))
+        bench.add(Parts(handlers=[shown], layers=layers))

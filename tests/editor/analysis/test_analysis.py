@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from defilade.editor.analysis.analysis import overlay_of
+from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.maps.hex.new_map import GenerateMapDialog
 from defilade.editor.registry import ui_of
@@ -30,7 +31,7 @@ class Analyst:
 
     @property
     def analyses(self):
-        return self.user.window.analyses[self.user.bench]
+        return self.user.part(AnalysisRunner)
 
     def wait(self):
         self._qtbot.waitUntil(lambda: not self.analyses.job.busy, timeout=60_000)
@@ -89,7 +90,7 @@ def test_threat_names_the_shooter_follows_edits_and_closes(user, analyst):
     assert analyst.rows()["Foe"] == "6+ 3.6"
 
     press_button(analyst.analyses.panel, "Close Analysis")
-    assert not analyst.analyses.panel.isVisible() and user.bench.overlay is None
+    assert not analyst.analyses.panel.isVisible() and user.part(AnalysisRunner).overlay is None
     assert "Can walk, with MP" in user.legend()
 
 
@@ -100,7 +101,7 @@ def test_a_best_position_is_shown_as_a_ghost_and_can_be_taken(user, analyst):
     # Running to short range needs 6+, and walking to medium range 7+.
     assert analyst.rows()["1.  0507 S, run"] == "3.6 3.6"
     analyst.click("1.")
-    assert user.bench.preview.route.end_at == at("0507")
+    assert user.live.preview.route.end_at == at("0507")
     user.key("Return")
     assert user.scenario.unit("Me").at == at("0507")
 
@@ -151,9 +152,9 @@ def test_on_a_table_the_best_aim_places_the_template_and_fairness_shows_each_mea
     assert {"ADVANCE AND SHOOT", "ASSAULT", "Gun"} <= analyst.rows().keys()
 
     analyst.start("Best aim")
-    user.bench.point(None)
+    user.bench.view.left.emit()
     analyst.click("Put the template there")
-    assert user.bench.preview.blast.covered == {"Mob": 3}
+    assert user.live.preview.blast.covered == {"Mob": 3}
 
 
 @pytest.mark.parametrize("path", EXAMPLES[::3], ids=lambda path: path.stem)

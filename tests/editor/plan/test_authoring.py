@@ -6,6 +6,9 @@ from PySide6.QtTest import QTest
 from defilade.editor.drawing.scene import (
     INCH,
 )
+from defilade.editor.maps.hex.ui import HexMapHandler
+from defilade.editor.workbench.palette import Page
+from defilade.editor.workbench.workbench import Dock
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load
 from defilade.scenarios.api import problems
@@ -22,8 +25,8 @@ def click_row(rows, text):
 
 
 def plan(user):
-    user.bench.palette.bring_forward("Plan")
-    return user.window.staging[user.bench].page
+    user.bench.parts.show_page(Page.PLAN)
+    return user.page(Page.PLAN)
 
 
 def typing(text):
@@ -51,7 +54,7 @@ def test_a_whole_scenario_is_built_saved_reopened_and_undone(user, new, places):
     south, north, middle, wood, tail, head, *corner = places
     with user.answering("Create"):
         user.key(new)
-    empty, forces = user.scenario, user.window.forces[user.bench]
+    empty, forces = user.scenario, user.panel(Dock.FORCES)
     user.key("B" if new == "Ctrl+N" else "O")
     user.click(wood)
     use_deployment(user, 0)
@@ -130,11 +133,11 @@ def test_a_problem_appears_as_you_edit_and_a_click_shows_its_place(user, qtbot):
     user.open(hex_scenario(Blue=[unit("0517", name="Scout")], Red=[]))
     use_deployment(user, 0)
     user.drag("0517", "0510")
-    rows = user.bench.panels["Problems"].widget()
+    rows = user.panel(Dock.PROBLEMS).widget()
     qtbot.waitUntil(lambda: rows.lines[0].row.text == "Scout is outside its zone, Blue deployment")
     user.key("Esc")
     click_row(rows, "Scout")
-    assert (user.bench.selected, user.bench.lit) == ("Scout", [at("0510")])
+    assert (user.bench.selection.unit, user.part(HexMapHandler).highlighted) == ("Scout", [at("0510")])
 
 
 def test_a_strip_is_repainted_and_an_objective_deleted(user):
@@ -155,7 +158,7 @@ def test_a_strip_is_repainted_and_an_objective_deleted(user):
 
 def test_waiting_units_are_deployed_one_after_another(user):
     user.open(hex_scenario(Blue=[BattleTechUnit(name="One"), BattleTechUnit(name="Two")]))
-    forces = user.window.forces[user.bench]
+    forces = user.panel(Dock.FORCES)
     QTest.mouseClick(forces.viewport(), LEFT, pos=forces.visualItemRect(forces.item_of("One")).center())
     user.click("0303")
     user.drag("0505", "0507")
@@ -196,7 +199,7 @@ def test_delete_takes_what_was_picked_last(user):
     user.click("0517")
     click_row(plan(user).rows, "Red deployment")
     user.key("Del")
-    assert ([zone.side for zone in user.scenario.zones], user.bench.selected) == (["Blue"], "Scout")
+    assert ([zone.side for zone in user.scenario.zones], user.bench.selection.unit) == (["Blue"], "Scout")
     click_row(plan(user).rows, "Blue deployment")
     user.click("0517")
     user.key("Del")
@@ -208,7 +211,7 @@ def test_an_objective_shows_its_hidden_layer_and_opens_from_the_first_tool(user)
     user.choose("View", "Layers", "Objectives")
     user.key("J")
     user.click("0304")
-    assert user.bench.hidden == []
+    assert user.bench.view.hidden == set()
     user.key("Esc")
     with user.answering(typing("The ford")):
         QTest.mouseDClick(user.bench.view.viewport(), LEFT, pos=user.spot("0304"))
@@ -223,7 +226,7 @@ def test_a_new_objective_leaves_alone_a_letter_that_a_condition_names(user):
 
 
 def test_escape_asks_before_it_drops_a_briefing(user, monkeypatch):
-    monkeypatch.setattr("defilade.editor.plan.briefings_dialog.choose", lambda *_: "Keep")
+    monkeypatch.setattr("defilade.editor.plan.briefings.choose", lambda *_: "Keep")
     user.open(hex_scenario())
     with user.answering(lambda dialog: (dialog.editor.setPlainText("At dawn"), dialog.reject())):
         user.key("Ctrl+B")

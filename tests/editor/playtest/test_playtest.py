@@ -19,22 +19,22 @@ class Player:
         self.user.open(type(scenario).model_validate(scenario.to_data() | keys))
         self.setup = self.user.bench
         self.user.key("F5")
-        self.desk = self.user.bench.desk
-        press_button(self.desk.bar, "Type Rolls")
+        self.panel = self.user.play_panel
+        press_button(self.panel.bar, "Type Rolls")
 
     @property
     def bar(self):
-        bar = self.desk.bar
+        bar = self.panel.bar
         phase = next((text.text() for text in bar.phases.values() if text.property("phase")), "")
         return bar.round.text(), phase, bar.turn.text() * bar.turn.isVisible()
 
     @property
     def asked(self):
-        return self.desk.asked.text()
+        return self.panel.asked.text()
 
     @property
     def log(self):
-        return [self.desk.log.item(n).text().strip() for n in range(self.desk.log.count())]
+        return [self.panel.log.item(n).text().strip() for n in range(self.panel.log.count())]
 
     @property
     def said(self):
@@ -43,23 +43,23 @@ class Player:
     def rows(self, *styles):
         return {
             line.row.text: line.row.value
-            for line in self.desk.rows.lines
+            for line in self.panel.rows.lines
             if not styles or line.row.style in styles
         }
 
     def click(self, start):
         line = next(
-            line for line in self.desk.rows.lines if line.row.text.startswith(start) and line.row.choose
+            line for line in self.panel.rows.lines if line.row.text.startswith(start) and line.row.choose
         )
-        QTest.mouseClick(self.desk.rows, Qt.MouseButton.LeftButton, pos=line.box.center().toPoint())
+        QTest.mouseClick(self.panel.rows, Qt.MouseButton.LeftButton, pos=line.box.center().toPoint())
 
     def roll(self, *throws):
         """Each is the dice, or what must be asked for and the dice."""
         for throw in throws:
             asked, dice = throw if isinstance(throw, tuple) else ("", throw)
-            assert asked in self.asked and self.desk.dice.isVisible()
-            QTest.keyClicks(self.desk.dice, str(dice))
-            QTest.keyClick(self.desk.dice, Qt.Key.Key_Return)
+            assert asked in self.asked and self.panel.dice.isVisible()
+            QTest.keyClicks(self.panel.dice, str(dice))
+            QTest.keyClick(self.panel.dice, Qt.Key.Key_Return)
 
     def unit(self, name):
         return self.user.scenario.unit(name)
@@ -99,7 +99,11 @@ def test_two_rounds_on_hexes(user, player):
     user.key("3")
     user.click("0505")
     user.click("0505")
-    assert (player.unit("Big").at, player.bar[2], user.bench.selected) == (at("0505"), "Red to act", "Locust")
+    assert (player.unit("Big").at, player.bar[2], user.bench.selection.unit) == (
+        at("0505"),
+        "Red to act",
+        "Locust",
+    )
     user.key("Ctrl+Z")
     assert (player.unit("Big").at, player.bar[2]) == (at("0502"), "Blue to act")
     user.key("Ctrl+Y", "2")
@@ -132,11 +136,11 @@ def test_two_rounds_on_hexes(user, player):
     player.roll(("Medium Laser at Big, needs 6+", 5))
     assert "Medium Laser at Big, needs 6+: typed 5, miss" in player.log
     assert player.bar[1] == "Damage" and len(player.unit("Locust").weapons) == 2
-    assert dict(player.desk.diagrams.sheets)["Locust"].lost == ["RA"]
+    assert dict(player.panel.diagrams.sheets)["Locust"].lost == ["RA"]
     user.key("Return")
 
     # A new turn: the objective scores, the reinforcement arrives, and last turn's moves are forgotten.
-    assert (player.bar[0], player.desk.bar.points.text()) == ("Round 2 of 5", "Points 1 : 0")
+    assert (player.bar[0], player.panel.bar.points.text()) == ("Round 2 of 5", "Points 1 : 0")
     assert "Late arrives in 1216." in player.log and player.unit("Big").hexes_moved == 0
     user.key("Return")
     player.roll(12, 2)
@@ -161,7 +165,7 @@ def test_two_rounds_on_hexes(user, player):
     assert player.bar[0] == "Game over" and player.asked.startswith("Blue wins.")
 
     saved, log = user.will_save_as("end.yaml"), user.folder / "log.txt"
-    press_button(player.desk.bar, "Save Position")
+    press_button(player.panel.bar, "Save Position")
     user.will_save_as(log.name)
     player.click("Save the log")
     assert [each.name for each in load(saved).units()] == ["Big", "Spare", "Late"]
@@ -211,7 +215,7 @@ def test_two_rounds_on_a_table(user, player):
     player.click("Assault Guard")
     player.roll(("Rifles to hit Mob, needs 5+", "5 2 8"), ("To damage Mob, needs 5+", "6 1"))
     assert (player.asked, player.unit("Guard").token) == ("Red: remove 1 base of Mob.", None)
-    kept, gone = player.unit("Mob").bases[player.desk.prompt.usual[0]], player.unit("Mob").bases[1]
+    kept, gone = player.unit("Mob").bases[player.panel.prompt.usual[0]], player.unit("Mob").bases[1]
     user.click(spot(*gone[:2]))
     user.key("Return")
     assert kept in player.unit("Mob").bases and gone not in player.unit("Mob").bases
@@ -226,13 +230,13 @@ def test_two_rounds_on_a_table(user, player):
     player.click("Stay")
 
     # Overwatch comes before the units that moved, and Guard has no token left. The shell scatters onto a friend.
-    assert (player.bar[1], player.desk.prompt.units) == ("Overwatch", ("Mortar",))
+    assert (player.bar[1], player.panel.prompt.units) == ("Overwatch", ("Mortar",))
     user.click(spot(19, 20))
     assert player.rows()["☑  Shell"] == "indirect"
     player.click("Fire")
     player.roll(("Scatter of the template", 7), ("Direction", 270))
     assert "It covers 1 of Tank" in player.log
-    assert player.desk.game.referee.landings[0].centres[0] == pytest.approx((14, 20), abs=0.1)
+    assert player.panel.game.referee.landings[0].centres[0] == pytest.approx((14, 20), abs=0.1)
     player.roll(("Shell to hit Tank, needs 5+", 2))
     assert player.unit("Mortar").token is None
 
@@ -242,7 +246,7 @@ def test_two_rounds_on_a_table(user, player):
     user.click(spot(22, 20))
     user.click(spot(*player.unit("Mob").bases[0][:2]), SHIFT)
     assert player.rows()["☐  Cannon at Mob"] == "in contact"
-    user.bench.look(second=None)
+    user.live.focus.update(second=None)
     player.click("Fire")
     player.roll(("Cannon to hit Gang", 6), ("To damage Gang, needs 3+", 3), ("Rifles to hit Gang", 1))
     user.key("Return")
@@ -255,12 +259,12 @@ def test_two_rounds_on_a_table(user, player):
     player.roll(("Nerve of Guard", 8), ("Nerve of Gang", 4))
 
     # Round two: a pinned unit must advance, and without the token there is no indirect fire.
-    assert (player.bar[0], player.desk.bar.points.text()) == ("Round 2 of 2", "Points 1 : 0")
+    assert (player.bar[0], player.panel.bar.points.text()) == ("Round 2 of 2", "Points 1 : 0")
     assert "Late arrives." in player.log and not player.unit("Guard").pinned
     player.click("Mortar")
     player.click("Give these tokens")
     assert (
-        next(line.row.value for line in player.desk.rows.lines if line.row.text == "Gang")
+        next(line.row.value for line in player.panel.rows.lines if line.row.text == "Gang")
         == "pinned: advance"
     )
     player.click("Give these tokens")
@@ -275,8 +279,8 @@ def test_two_rounds_on_a_table(user, player):
     assert player.rows()["☐  Shell"] == "needs overwatch" and "Fire" in player.rows(RowStyle.BARRED)
     player.click("All 3 hold")
     player.click("Fight Guard")
-    while player.desk.dice.isVisible():
-        player.roll("1" * player.desk.prompt.count)
+    while player.panel.dice.isVisible():
+        player.roll("1" * player.panel.prompt.count)
     assert player.asked == "Blue wins: the last round is over, and the points are 2 to 0."
 
 

@@ -57,7 +57,7 @@ def tab(user):
 
 
 def rows(user):
-    return {line.row.text: line.row for line in user.bench.desk.rows.lines}
+    return {line.row.text: line.row for line in user.play_panel.rows.lines}
 
 
 def played(make, steps=30):
@@ -74,13 +74,13 @@ def press_enter(box):
 @pytest.mark.parametrize("make", [hex_game, table_game])
 def test_a_game_is_saved_resumed_and_undone(user, make):
     user.open(make(1))
-    user.window.playtests.start(user.bench, 1)
+    user.window.start_playtest(1)
     assert tab(user) == "Playtest of Untitled"
     dice, logs = random.Random(1), []
     for _ in range(30):
         logs.append(game_of(user).log_text)
         user.bench.document.do("Play", legal_action(game_of(user).prompt, dice))
-    press_button(user.bench.desk.bar, "Type Rolls")
+    press_button(user.play_panel.bar, "Type Rolls")
     before, path = game_of(user), user.will_save_as("game.playtest")
     assert tab(user) == "Playtest of Untitled •" and before.referee.round > 1
     user.key("Ctrl+S")
@@ -88,19 +88,19 @@ def test_a_game_is_saved_resumed_and_undone(user, make):
     user.key("F5")  # asks nothing
 
     user.open_file(path)
-    desk = user.bench.desk
-    assert (tab(user), user.scenario, desk.typed.isChecked()) == (
+    panel = user.play_panel
+    assert (tab(user), user.scenario, panel.typed.isChecked()) == (
         "game.playtest",
         before.referee.position,
         True,
     )
-    assert (desk.asked.text(), desk.log.count()) == (before.prompt.text, len(before.log))
+    assert (panel.asked.text(), panel.log.count()) == (before.prompt.text, len(before.log))
     for log in reversed(logs):
         user.key("Ctrl+Z")
         assert game_of(user).log_text == log
     assert tab(user) == "game.playtest •" and not user.bench.document.history.canUndo()
     user.key("Ctrl+Y")
-    press_button(desk.bar, "Save Game")
+    press_button(panel.bar, "Save Game")
     assert (tab(user), load_game(path).log_text) == ("game.playtest", logs[1])
 
 
@@ -122,9 +122,9 @@ def test_enter_on_leaving_saves_the_game_and_cancelling_keeps_it(user):
 def test_saving_the_position_does_not_count_as_saving_the_game(user):
     user.open(PAIR.with_side(1, points=4))
     user.key("F5", "Return")
-    assert user.bench.desk.bar.points.text() == "Points 0 : 4"
+    assert user.play_panel.bar.points.text() == "Points 0 : 4"
     path = user.will_save_as("position.yaml")
-    press_button(user.bench.desk.bar, "Save Position")
+    press_button(user.play_panel.bar, "Save Position")
     assert load(path).sides[1].points == 4 and user.bench.document.is_modified
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from defilade.editor.games.battletech.units import BattleTechUnitHandler
 from defilade.scenarios import load, save, with_rules
 from support import at, hex_scenario, table_scenario, unit
 from user import press_button
@@ -110,8 +111,8 @@ def test_whatever_a_board_leaves_out_is_still_unsaved(user, change):
 
 def test_backspace_removes_a_waypoint_or_else_deletes(user):
     user.open(hex_scenario(Blue=[unit("0505", name="Scout")]))
-    user.bench.add_waypoint(at("0504"))
+    user.part(BattleTechUnitHandler).add_waypoint(at("0504"))
     user.key("Backspace")
-    assert user.scenario.find("Scout") and not user.bench.focus.via
+    assert user.scenario.find("Scout") and not user.live.focus.value.via
     user.key("Backspace")
     assert not user.scenario.find("Scout")

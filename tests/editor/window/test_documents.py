@@ -95,7 +95,7 @@ def test_a_dropped_file_opens(user):
 def test_saving_takes_a_value_that_is_still_being_typed(user):
     user.open(hex_scenario())
     user.click("0303")
-    level = user.bench.inspector.level
+    level = user.editor.inspector.level
     level.setFocus()
     level.selectAll()
     user.key("7", "Ctrl+S")
@@ -113,7 +113,7 @@ def test_another_programs_change_is_not_saved_over_unasked(user):
 
 def test_a_new_theme_reaches_the_icons_of_every_document(user):
     def lightest():
-        image = next(iter(user.window.benches[0].tools.values())).icon().pixmap(24).toImage()
+        image = user.window.benches[0].parts.tools[0].action.icon().pixmap(24).toImage()
         return max(image.pixelColor(x, y).lightness() for x in range(24) for y in range(24))
 
     user.open(hex_scenario(), "one.yaml")

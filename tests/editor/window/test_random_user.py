@@ -32,7 +32,15 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
 
     def an_action():
         bench = user.bench
-        actions = [each for each in (*bench.tools.values(), *bench.switches, *bench.commands) if each]
+        actions = [
+            each
+            for each in (
+                *(tool.action for tool in bench.parts.tools),
+                *bench.parts.switches,
+                *bench.parts.map_actions,
+            )
+            if each
+        ]
         actions += [each for submenu in actions if submenu.menu() for each in submenu.menu().actions()]
         return dice.choice(actions)
 

@@ -1,20 +1,26 @@
 """Selects hexes, drags them, and places those that are pasted."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
+
+from PySide6.QtWidgets import QMenu
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.plane import Point, hex_at
-from .....geometry.hex.transforms import Motion, turning
+from .....geometry.hex.transforms import Motion, Symmetry, turning
 from .....scenarios.maps.hex.editing.paints import joined_to
 from .....scenarios.maps.hex.editing.patches import Patch, boxed, lassoed, like
+from .....scenarios.maps.hex.scenario import HexScenario
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import PAPER
 from ....drawing.marks import SELECTED
-from ....workbench.tool import Pointer
-from .hex_tool import HexTool, mark
-from .selection import Held
-from .settings import Marquee
+from ....widgets.controls import action
+from ....workbench.state import Observable
+from ....workbench.view import Pointer
+from ....workbench.workbench import Command, Copied, Workbench
+from .hex_tool import HexToolSettings, Marquee, TerrainTool, mark
+from .selection import Held, HexSelection
 
 _GESTURES = {
     Marquee.RECTANGLE: "Drag a rectangle of hexes",
@@ -24,7 +30,7 @@ _GESTURES = {
 }
 
 
-class AreaTool(HexTool):
+class AreaTool(TerrainTool):
     name, glyph, key = "Select hexes", "selection-drag", "H"
 
     _pasted: Held | None = None  # floats under the pointer until a click
@@ -34,25 +40,30 @@ class AreaTool(HexTool):
     _loop: list[Point]
     _marked: frozenset[Hex] = frozenset()  # what is outlined during a gesture or a paste
 
+    def __init__(self, bench: Workbench[HexScenario], settings: Observable[HexToolSettings]) -> None:
+        super().__init__(bench, settings)
+        self.selection = HexSelection(bench.document)
+        self.mirrors = [
+            action(self, "Mirror Left to Right", partial(self._mirror, Symmetry.LEFT_RIGHT), "Shift+Q"),
+            action(self, "Mirror Top to Bottom", partial(self._mirror, Symmetry.TOP_BOTTOM), "Shift+E"),
+        ]
+
     def hint(self) -> str:
         turns = "Q and E turn  ·  Shift+Q and Shift+E mirror"
         if self._pasted:
             return f"Click to put the hexes down  ·  {turns}  ·  Esc gives up"
-        if self.at in (hexes := self.bench.selection.hexes):
+        if self.at in (hexes := self.selection.hexes):
             return f"{len(hexes)} selected  ·  Drag moves  ·  {turns}"
-        return f"{_GESTURES[self.kit.marquee]}  ·  Shift adds  ·  Ctrl takes away"
-
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Terrain")
+        return f"{_GESTURES[self.settings.value.marquee]}  ·  Shift adds  ·  Ctrl takes away"
 
     def deactivate(self) -> None:
         self._pasted = None
-        self.bench.selection.choose(())
+        self.selection.choose(())
 
-    def paste(self, patch: Patch) -> None:
-        self.bench.selection.choose(())
+    def hold(self, patch: Patch) -> None:
+        self.selection.choose(())
         self._pasted = Held(patch, self.map)
-        self.bench.point(self.bench.pointer)
+        self.hover(self.bench.pointer)
 
     def _show(self, held: Held) -> Held:
         self._marked = held.hexes()
@@ -73,7 +84,7 @@ class AreaTool(HexTool):
             self._pasted = self._show(replace(pasted, beneath=self.map).shifted(pasted.middle, at))
 
     def press(self, pointer: Pointer) -> None:
-        selection, self._grip = self.bench.selection, hex_at(pointer.x, pointer.y)
+        selection, self._grip = self.selection, hex_at(pointer.x, pointer.y)
         if self._pasted:
             return
         if self.at in selection.hexes and not (pointer.shift or pointer.ctrl or pointer.alt):
@@ -90,12 +101,12 @@ class AreaTool(HexTool):
             self._dragged, self._grip = self._show(self._dragged.shifted(self._grip, at)), at
         elif pressed := self._pressed:
             self._loop.append((pointer.x, pointer.y))
-            before, found = self.bench.selection.hexes, frozenset(self._found(at))
+            before, found = self.selection.hexes, frozenset(self._found(at))
             taking_away = pressed.ctrl or pressed.alt
             self._marked = before - found if taking_away else before | found if pressed.shift else found
 
     def _found(self, at: Hex) -> list[Hex]:
-        match self.kit.marquee:
+        match self.settings.value.marquee:
             case Marquee.RECTANGLE:
                 return boxed(self.map, self._grip, at)
             case Marquee.LASSO:
@@ -109,18 +120,18 @@ class AreaTool(HexTool):
         pasted, dragged, pressed = self._pasted, self._dragged, self._pressed
         self._pasted = self._dragged = self._pressed = None
         if pasted:
-            self.bench.selection.put("Paste hexes", pasted)
+            self.selection.put("Paste hexes", pasted)
         elif dragged:
-            self.bench.selection.put("Move hexes", dragged)
+            self.selection.put("Move hexes", dragged)
         elif pressed:
-            self.bench.selection.choose(self._marked)
+            self.selection.choose(self._marked)
 
     def transform(self, turn: Motion) -> bool:
         """Turns or mirrors whatever is in hand. False if nothing is."""
-        selection = self.bench.selection
+        selection = self.selection
         if self._pasted:
             self._pasted = self._show(self._pasted.turned(turn))
-        elif self._dragged and self.bench.in_gesture:
+        elif self._dragged and self.is_pressed:
             self._dragged = self._show(self._dragged.turned(turn))
         elif selection.hexes:
             selection.put("Mirror hexes" if turn.mirrored else "Turn hexes", selection.held().turned(turn))
@@ -131,15 +142,40 @@ class AreaTool(HexTool):
     def turn(self, steps: int) -> bool:
         return self.transform(turning(steps))
 
+    def _mirror(self, symmetry: Symmetry) -> None:
+        if not self.transform(symmetry.value):
+            self.bench.say("Select some hexes first (H).")
+        self.bench.changed.emit()
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> bool:
+        moves = shift and bool(self.selection.hexes) and not self.is_pressed
+        if moves:
+            self.selection.nudge(dx, dy)
+        return moves
+
+    def copy(self) -> Copied | None:
+        return {"hexes": self.selection.to_data()} if self.selection.hexes else None
+
+    def delete(self) -> bool:
+        self.selection.delete()
+        return True
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
+        if self.at in self.selection.hexes:
+            for command in (Command.CUT, Command.COPY, Command.DELETE, Command.TURN_LEFT, Command.TURN_RIGHT):
+                menu.addAction(command.name.replace("_", " ").title(), partial(self.bench.perform, command))
+            menu.addActions(self.mirrors)
+        return False
+
     def escape(self) -> bool:
-        had_some = bool(self._pasted or self.bench.selection.hexes)
+        had_some = bool(self._pasted or self.selection.hexes)
         self.deactivate()
         return had_some
 
     def paint(self, canvas: Canvas) -> None:
-        busy = self._pasted or self.bench.in_gesture
+        busy = self._pasted or self.is_pressed
         if not busy:
             super().paint(canvas)
-        mark(canvas, self._marked if busy else self.bench.selection.hexes, SELECTED, 2.6)
-        if busy and self._pressed and self.kit.marquee is Marquee.LASSO:
+        mark(canvas, self._marked if busy else self.selection.hexes, SELECTED, 2.6)
+        if busy and self._pressed and self.settings.value.marquee is Marquee.LASSO:
             canvas.lines(list(pairwise([*self._loop, self._loop[0]])), PAPER, 1.6)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from .....geometry.hex.lattice import Hex
 from .....scenarios.maps.hex.editing.paints import Erase, Lift, Paint
 from .....scenarios.maps.hex.map import HexMap
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
 from .painting import StrokeTool
 
 
@@ -15,14 +15,14 @@ class BrushTool(StrokeTool):
     _paint: Paint
 
     def loaded(self, pointer: Pointer) -> Paint:
-        return self.kit.cover
+        return self.settings.value.cover
 
     def hint(self) -> str:
-        return f"Drag to paint {self.kit.cover.name.lower()}  ·  [ and ] change the size  ·  Alt-click picks up a hex"
+        cover = self.settings.value.cover
+        return f"Drag to paint {cover.name.lower()}  ·  [ and ] change the size  ·  Alt-click picks up a hex"
 
     def activate(self) -> None:
-        self.kit.load(filling=self.kit.cover)
-        super().activate()
+        self.settings.update(filling=self.settings.value.cover)
 
     def footprint(self, at: Hex) -> list[Hex]:
         return self.brush(at)
@@ -31,7 +31,7 @@ class BrushTool(StrokeTool):
         self._paint = self.loaded(pointer)
         if pointer.alt and self.at:
             self.chain = []
-            self.kit.pick(self.map[self.at])
+            self.pick_up(self.at)
         else:
             super().press(pointer)
 
@@ -50,18 +50,17 @@ class LevelTool(BrushTool):
     name, glyph, key = "Levels", "image-filter-hdr", "L"
 
     def loaded(self, pointer: Pointer) -> Paint:
-        paint = self.kit.levelling
+        paint = self.settings.value.levelling
         if pointer.shift and isinstance(paint, Lift):
             return replace(paint, name="Lower" if paint.levels > 0 else "Raise", levels=-paint.levels)
         return paint
 
     def hint(self) -> str:
-        reverse = "  ·  Shift does the opposite" * isinstance(self.kit.levelling, Lift)
-        return f"Drag to {self.kit.levelling.name.lower()}{reverse}  ·  [ and ] change the size"
+        reverse = "  ·  Shift does the opposite" if isinstance(self.settings.value.levelling, Lift) else ""
+        return f"Drag to {self.settings.value.levelling.name.lower()}{reverse}  ·  [ and ] change the size"
 
     def activate(self) -> None:
-        super().activate()
-        self.kit.load(filling=self.kit.levelling)
+        self.settings.update(filling=self.settings.value.levelling)
 
 
 class EraserTool(BrushTool):
@@ -74,4 +73,4 @@ class EraserTool(BrushTool):
         return "Drag to make hexes clear and level 0  ·  [ and ] change the size"
 
     def activate(self) -> None:
-        StrokeTool.activate(self)  # Fill keeps its paint
+        """Fill keeps its paint."""

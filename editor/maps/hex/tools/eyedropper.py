@@ -1,11 +1,11 @@
 """Loads the brush with a hex of the map."""
 
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
 from .brush import BrushTool
-from .hex_tool import HexTool
+from .hex_tool import TerrainTool
 
 
-class EyedropperTool(HexTool):
+class EyedropperTool(TerrainTool):
     name, glyph, key = "Eyedropper", "eyedropper", "I"
 
     def hint(self) -> str:
@@ -13,5 +13,5 @@ class EyedropperTool(HexTool):
 
     def release(self, pointer: Pointer) -> None:
         if self.at:
-            self.kit.pick(self.map[self.at])
+            self.pick_up(self.at)
             self.bench.use(BrushTool)

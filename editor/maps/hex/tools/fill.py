@@ -1,7 +1,7 @@
 """Paints all the like hexes that are joined to one."""
 
 from .....scenarios.maps.hex.editing.paints import flood
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
 from .painting import PaintingTool
 
 
@@ -9,13 +9,11 @@ class FillTool(PaintingTool):
     name, glyph, key = "Fill", "format-color-fill", "F"
 
     def hint(self) -> str:
-        return (
-            f"Click to fill the joined hexes of the same terrain and level: {self.kit.filling.name.lower()}"
-        )
+        return f"Click to fill the joined hexes of the same terrain and level: {self.settings.value.filling.name.lower()}"
 
     def press(self, pointer: Pointer) -> None:
         if self.at:
-            self.draft_map(self.kit.filling.on_both(self.map, flood(self.map, self.at), self.twin))
+            self.draft_map(self.settings.value.filling.on_both(self.map, flood(self.map, self.at), self.twin))
 
     def release(self, pointer: Pointer) -> None:
         self.commit("Fill")

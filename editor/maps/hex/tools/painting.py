@@ -13,18 +13,16 @@ from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK
 from ....drawing.marks import LIT
 from ....drawing.tints import faint
-from ....workbench.tool import Pointer
-from .hex_tool import HexTool, mark
+from ....workbench.view import Pointer
+from .hex_tool import TerrainTool, mark
 
 
-class PaintingTool(HexTool):
+class PaintingTool(TerrainTool):
     @property
     def twin(self) -> Motion | None:
         """Takes each hex to the one that is painted with it."""
-        return self.kit.symmetry.of_map(self.map.size) if self.kit.symmetry else None
-
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Terrain")
+        symmetry = self.settings.value.symmetry
+        return symmetry.of_map(self.map.size) if symmetry else None
 
     def paint(self, canvas: Canvas) -> None:
         if twin := self.twin:
@@ -56,7 +54,7 @@ class StrokeTool(PaintingTool):
         return extended(chain, at)
 
     def brush(self, at: Hex) -> list[Hex]:
-        return [covered for covered in at.within(self.kit.radius) if covered in self.map]
+        return [covered for covered in at.within(self.settings.value.radius) if covered in self.map]
 
     def press(self, pointer: Pointer) -> None:
         self._show([hex_at(pointer.x, pointer.y)])
@@ -65,7 +63,7 @@ class StrokeTool(PaintingTool):
         at = hex_at(pointer.x, pointer.y)
         if not self.chain or at == self.chain[-1]:
             return
-        if self.kit.straight or pointer.ctrl:
+        if self.settings.value.straight or pointer.ctrl:
             self._show(stroke(self.chain[0], at))
         else:
             self._show(reduce(self.extended, stroke(self.chain[-1], at)[1:], self.chain))

@@ -4,7 +4,7 @@ from .....geometry.hex.lattice import Hex
 from .....scenarios.maps.hex.editing.paints import twins
 from .....scenarios.maps.hex.editing.rivers import River
 from .....scenarios.maps.hex.map import HexMap
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
 from .painting import StrokeTool
 
 
@@ -18,7 +18,8 @@ class RiverTool(StrokeTool):
         return self.brush(at)
 
     def painted(self, chain: list[Hex]) -> HexMap:
-        river = River(self.kit.depth, self.kit.radius, self.kit.banks)
+        settings = self.settings.value
+        river = River(settings.depth, settings.radius, settings.banks)
         return river.on(self.map, chain, twins(self.map, chain, self.twin))
 
     def release(self, pointer: Pointer) -> None:

@@ -5,7 +5,7 @@ from .....scenarios.maps.hex.editing.roads import lay
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain_words import feature_name
 from .....scenarios.model.reason import capital
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
 from .painting import StrokeTool
 
 
@@ -13,11 +13,12 @@ class RoadTool(StrokeTool):
     name, glyph, key = "Road", "road-variant", "R"
 
     def hint(self) -> str:
-        extra = "  ·  It bridges water, and joins the roads that it meets" * (self.kit.way.name == "road")
-        return f"Drag to draw: {feature_name(self.kit.way)}{extra}"
+        way = self.settings.value.way
+        extra = "  ·  It bridges water, and joins the roads that it meets" if way.name == "road" else ""
+        return f"Drag to draw: {feature_name(way)}{extra}"
 
     def painted(self, chain: list[Hex]) -> HexMap:
-        return lay(self.map, chain, self.kit.way, self.twin)
+        return lay(self.map, chain, self.settings.value.way, self.twin)
 
     def release(self, pointer: Pointer) -> None:
-        self.commit(capital(feature_name(self.kit.way)))
+        self.commit(capital(feature_name(self.settings.value.way)))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.transforms import STILL, Motion
-from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.maps.hex.editing.paints import Erase
 from .....scenarios.maps.hex.editing.patches import Patch
 from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.maps.hex.scenario import HexScenario
 from ....workbench.document import Document
 
 
@@ -41,8 +41,8 @@ class Held:
         return replace(self, motion=self.motion.then(turn.taking(self.middle, self.middle)))
 
 
-class Selection:
-    def __init__(self, document: Document[BattleTechScenario]) -> None:
+class HexSelection:
+    def __init__(self, document: Document[HexScenario]) -> None:
         self._document = document
         self.hexes: frozenset[Hex] = frozenset()
         self._held: Held | None = None

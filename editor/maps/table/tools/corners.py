@@ -5,9 +5,9 @@ from itertools import pairwise
 from .....scenarios.maps.table.map import Piece
 from .....scenarios.maps.table.pieces import corners_of, tidy, with_corners
 from ....drawing.canvas import Canvas
-from ....workbench.tool import Pointer
-from .handles import paint_handles
-from .table_tool import TableTool, spot_of, with_pieces
+from ....workbench.view import Pointer
+from .drags import paint_handles
+from .table_tool import TableTool, piece_under, spot_of, with_pieces
 
 
 class CornerTool(TableTool):
@@ -20,12 +20,9 @@ class CornerTool(TableTool):
             return "Click a piece that is not locked, to edit its corners"
         return "Drag a corner  ·  Drag the middle of a side to add one  ·  Double-click a corner to remove it"
 
-    def activate(self) -> None:
-        self.bench.look(goal=None)
-
     @property
     def _piece(self) -> Piece | None:
-        pieces = list(self.bench.preview.pieces.values())
+        pieces = list(self.pieces.values())
         return pieces[0] if len(pieces) == 1 and not pieces[0].locked else None
 
     def _handles(self) -> tuple[list[complex], list[complex]]:
@@ -47,11 +44,11 @@ class CornerTool(TableTool):
         elif (number := self._caught(middles, pointer)) is not None:
             self._held = [*corners[: number + 1], middles[number], *corners[number + 1 :]], number + 1
         else:
-            under = self.piece_under(pointer)
-            self.bench.select_pieces([] if under is None else [under])
+            under = piece_under(self.bench, pointer)
+            self.select([] if under is None else [under])
 
     def _show(self, corners: list[complex]) -> None:
-        scenario, number = self.document.committed, self.bench.focus.pieces[0]
+        scenario, number = self.document.committed, self.bench.selection.pieces[0]
         self.draft(
             lambda: with_pieces(
                 scenario, {number: with_corners(scenario.map.pieces[number], list(map(tidy, corners)))}

@@ -1,47 +1,55 @@
-"""The drags that the Select tool can start."""
+"""The handles around selected pieces, and the drags that the Select tool can start on them."""
 
 import cmath
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from functools import lru_cache
 
 import shapely
 
-from .....geometry.table.paths import Way
-from .....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched
-from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
-from .....scenarios.games.warpath.unit import Token, WarpathUnit
 from .....scenarios.maps.table.pieces import Frame, Motion, carried, tidy, turning
-from ....drawing.canvas import Canvas
+from .....scenarios.maps.table.scenario import TableScenario
+from ....drawing.canvas import Canvas, disc, polygon
 from ....drawing.lettering import INK, PAPER
-from ....drawing.scene import path_of
+from ....drawing.scene import INCH, path_of
+from ....drawing.sprites import Drawing
 from ....drawing.tints import faint
-from ....workbench.tool import Pointer
-from .handles import TURN
-from .table_tool import spot_of, with_pieces
+from ....workbench.view import Pointer
+from ....workbench.workbench import Command, Drag, Workbench
+from .table_tool import PieceHandler, piece_under, spot_of, with_pieces
 
-if TYPE_CHECKING:
-    from .table_tool import TableTool
+GRIPS = tuple(complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
+TURN = 0j  # stands for the handle that turns
 
 
-class Drag:
-    def __init__(self, tool: "TableTool", pointer: Pointer) -> None:
-        self.tool, self.bench, self.start = tool, tool.bench, spot_of(pointer)
-        self.scenario = tool.document.committed
+def handles(frame: Frame, grasp: float, resizable: bool) -> dict[complex, complex]:
+    """Where each grip is. A thin piece has no room for those on its long sides, which would leave nothing to drag."""
+    thin_x, thin_y = frame.half.real < 1.5 * grasp, frame.half.imag < 1.5 * grasp
+    grips = [
+        grip for grip in GRIPS if resizable and not (grip.real and thin_x) and not (grip.imag and thin_y)
+    ]
+    return {grip: frame.spot(grip) for grip in grips} | {TURN: frame.spot(-1j) - 3.5j * grasp * frame.along}
 
-    def to(self, pointer: Pointer) -> None: ...
 
-    def drop(self) -> None: ...
+@lru_cache(maxsize=16)
+def _handle(half: float, is_round: bool) -> Drawing:
+    square = polygon([(-half, -half), (half, -half), (half, half), (-half, half)])
+    return Drawing().shape(disc(half) if is_round else square, PAPER, INK, half / 3)
 
-    def paint(self, canvas: Canvas) -> None: ...
+
+def paint_handles(
+    canvas: Canvas, spots: Iterable[complex], small: bool = False, is_round: bool = False
+) -> None:
+    handle = _handle(canvas.px(2.6 if small else 5 if is_round else 3.8), is_round or small)
+    canvas.stack((handle, spot.real * INCH, spot.imag * INCH) for spot in spots)
 
 
 class PieceDrag(Drag):
     """Moves the selected pieces; or, by a grip, turns or resizes them."""
 
-    def __init__(self, tool: "TableTool", pointer: Pointer, grip: complex | None = None) -> None:
-        super().__init__(tool, pointer)
-        self._pieces, self._grip = self.bench.loose_pieces, grip
+    def __init__(self, handler: PieceHandler, pointer: Pointer, grip: complex | None = None) -> None:
+        self._handler, self._start, self._grip = handler, spot_of(pointer), grip
+        self._scenario, self._pieces = handler.document.committed, handler.loose_pieces
 
     def _motion(self, pointer: Pointer) -> Motion:
         frame, spot = Frame.around(list(self._pieces.values())), spot_of(pointer)
@@ -51,104 +59,56 @@ class PieceDrag(Drag):
                 if frame.along == 1 and not any(p.line for p in self._pieces.values())
                 else frame.centre
             )
-            shift = self.tool.snapped(pointer, corner + spot - self.start) - corner
+            shift = self._handler.snapped(pointer, corner + spot - self._start) - corner
             return lambda point: point + shift
         if self._grip == TURN:
             now = math.degrees(cmath.phase(frame.along))
             degrees = now + math.degrees(
-                cmath.phase(spot - frame.centre) - cmath.phase(self.start - frame.centre)
+                cmath.phase(spot - frame.centre) - cmath.phase(self._start - frame.centre)
             )
-            step = 15 if self.bench.snap_step and not pointer.alt else 0.1
+            step = 15 if self._handler.snaps(pointer) else 0.1
             return turning(round(degrees / step) * step - now, frame.centre)
-        return frame.pulled(self._grip, spot, pointer.shift or len(self._pieces) > 1, self.tool.snap(pointer))
+        return frame.pulled(
+            self._grip, spot, pointer.shift or len(self._pieces) > 1, self._handler.snap(pointer)
+        )
 
-    def to(self, pointer: Pointer) -> None:
+    def move(self, pointer: Pointer) -> None:
         motion = self._motion(pointer)
-        self.tool.draft(
+        self._handler.draft(
             lambda: with_pieces(
-                self.scenario, {n: carried(piece, motion) for n, piece in self._pieces.items()}
+                self._scenario, {n: carried(piece, motion) for n, piece in self._pieces.items()}
             )
         )
 
     def drop(self) -> None:
-        self.tool.commit("Move" if self._grip is None else "Turn" if self._grip == TURN else "Resize")
+        self._handler.commit("Move" if self._grip is None else "Turn" if self._grip == TURN else "Resize")
 
 
-class UnitDrag(Drag):
-    """Moves a unit as one, or a single base of it."""
+class Deselect(Drag):
+    """A click on the bare table is the Esc key."""
 
-    def __init__(self, tool: "TableTool", pointer: Pointer, base: Base, alone: bool) -> None:
-        super().__init__(tool, pointer)
-        assert base.unit is not None
-        self._unit, self._base, self._only = base.unit, base, [base.number] if alone else None
+    def __init__(self, bench: Workbench[TableScenario]) -> None:
+        self._bench = bench
 
-    def _at(self, spot: complex) -> WarpathUnit:
-        """With the held base there. Over a building that it can enter, the whole unit goes in."""
-        rules, (width, depth) = self.scenario.rules, self.scenario.map.size
-        spot = complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
-        building = battlefield(self.scenario).building_for(self._unit, shapely.Point(tidy(spot)))
-        if building and not self._only:
-            return garrisoned(self._unit, building, rules)
-        if self._base.building and not self._only:
-            return formed(self._unit, len(self._unit.bases), Formation.BLOCK, spot, 270, rules)
-        return marched(self._unit, lambda point: point + spot - self._base.body.centre, rules, self._only)
-
-    def _at_limit(self, spot: complex) -> WarpathUnit:
-        """As far along the way to a spot as the unit's token allows every base to go."""
-        preview = self.bench.preview
-        token = Token.ADVANCE if self._unit.token is Token.ADVANCE or self._unit.pinned else Token.SPRINT
-        assert preview.mover is not None
-        straight = Way((tidy(self._base.body.centre), tidy(spot)))
-        way = preview.mover.route(preview.mover.bases[self._base.number], tidy(spot)).shortest or straight
-
-        def along(length: float) -> WarpathUnit:
-            return self._at(complex(*way.cut(length).points[-1]))
-
-        if token in preview.march_to(wanted := self._at(spot)).tokens:
-            return wanted
-        longest = min(
-            way.length, max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
-        )
-        return along(
-            _furthest(longest - 0.002, lambda length: token in preview.march_to(along(length)).tokens)
-        )
-
-    def to(self, pointer: Pointer) -> None:
-        self.bench.look(marching=True, goal=None)
-        spot = self._base.body.centre + spot_of(pointer) - self.start
-        moved = self._at_limit(spot) if self.bench.focus.stick else self._at(spot)
-        self.tool.document.draft(self.scenario.with_unit(self._unit.name, moved))
-
-    def drop(self) -> None:
-        self.tool.commit(f"Move {self._unit.name}")
+    def click(self, pointer: Pointer) -> None:
+        if piece_under(self._bench, pointer) is None and not pointer.shift:
+            self._bench.perform(Command.ESCAPE)
 
 
-def _furthest(longest: float, allows: Callable[[float], bool]) -> float:
-    if allows(longest):
-        return longest
-    low, high = 0.0, longest
-    while high - low > 0.02:
-        middle = (low + high) / 2
-        low, high = (middle, high) if allows(middle) else (low, middle)
-    return low
-
-
-class BandDrag(Drag):
+class BandDrag(Deselect):
     """Selects the pieces that a rectangle touches."""
 
-    def __init__(self, tool: "TableTool", pointer: Pointer) -> None:
-        super().__init__(tool, pointer)
-        self._kept = self.bench.focus.pieces if pointer.shift else ()
-        self._band: shapely.Polygon = shapely.Polygon()
+    def __init__(self, handler: PieceHandler, pointer: Pointer) -> None:
+        super().__init__(handler.bench)
+        self._handler, self._start = handler, spot_of(pointer)
+        self._kept = handler.bench.selection.pieces if pointer.shift else ()
+        self._band = shapely.Polygon()
 
-    def to(self, pointer: Pointer) -> None:
-        self._band = shapely.box(*tidy(self.start), *tidy(spot_of(pointer)))
-        touched = (
-            n
-            for n, piece in enumerate(self.scenario.map.pieces)
-            if not piece.locked and piece.area.intersects(self._band)
-        )
-        self.bench.select_pieces([*self._kept, *touched])
+    def move(self, pointer: Pointer) -> None:
+        self._band = shapely.box(*tidy(self._start), *tidy(spot_of(pointer)))
+        pieces = enumerate(self._bench.scenario.map.pieces)
+        touched = (n for n, piece in pieces if not piece.locked and piece.area.intersects(self._band))
+        self._handler.select([*self._kept, *touched])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shape(path_of(self._band), faint(PAPER, 0.2), INK, 1, dashed=True)

@@ -1,6 +1,6 @@
 """Tools that draw a piece in one drag."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import shapely
 
@@ -9,9 +9,10 @@ from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK, PAPER, tag
-from ....drawing.scene import INCH, path_of
+from ....drawing.scene import path_of
 from ....drawing.tints import faint
-from ....workbench.tool import Pointer
+from ....workbench.palette import Page
+from ....workbench.view import Pointer
 from .table_tool import TableTool, spot_of, with_pieces
 
 # What a click without a drag puts down.
@@ -28,20 +29,25 @@ USUAL_SIZES = {
 
 
 class DrawTool(TableTool):
-    def activate(self) -> None:
-        self.bench.palette.bring_forward("Terrain")
-        self.bench.look(pieces=(), goal=None)
+    page = Page.TERRAIN
 
-    def show(self, **shape: Any) -> None:
+    @property
+    def kind(self) -> PieceKind:
+        return self.settings.value.kind
+
+    def activate(self) -> None:
+        self.select(())
+
+    def show(self, **shape: object) -> None:
         self.draft(
             lambda: with_pieces(
-                self.document.committed, added=[validate(Piece, {"kind": self.kit.kind, **shape})]
+                self.document.committed, added=[validate(Piece, {"kind": self.kind, **shape})]
             )
         )
 
     def finish(self) -> None:
-        if self.commit(f"Draw {self.kit.kind.in_words}"):
-            self.bench.look(pieces=(len(self.document.committed.map.pieces) - 1,))
+        if self.commit(f"Draw {self.kind.in_words}"):
+            self.bench.selection.select_pieces([len(self.document.committed.map.pieces) - 1])
 
     def release(self, pointer: Pointer) -> None:
         self.finish()
@@ -58,11 +64,11 @@ class RectangleTool(DrawTool):
     _start = _pressed = 0j
 
     def hint(self) -> str:
-        return f"Drag to draw: {self.kit.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even"
+        return f"Drag to draw: {self.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even"
 
     def press(self, pointer: Pointer) -> None:
         self._start, self._pressed = self.snapped(pointer), spot_of(pointer)
-        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(self.kit.kind, (6, 4)))
+        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(self.kind, (6, 4)))
 
     def drag(self, pointer: Pointer) -> None:
         if abs(spot_of(pointer) - self._pressed) > self.grasp:
@@ -92,7 +98,7 @@ class FreehandTool(DrawTool):
     _trace: list[complex]
 
     def hint(self) -> str:
-        return f"Drag around the edge of the {self.kit.kind.in_words}"
+        return f"Drag around the edge of the {self.kind.in_words}"
 
     def press(self, pointer: Pointer) -> None:
         self._trace, self.refusal = [spot_of(pointer)], "Drag around an area to draw it"
@@ -111,16 +117,16 @@ class StampTool(DrawTool):
     _angle = 0.0
 
     def hint(self) -> str:
-        if self.kit.own is None:
+        if (own := self.settings.value.own) is None:
             return "Choose one of My pieces in the palette; a selected piece's menu keeps it there"
-        return f"Click to place the {self.kit.own.title}  ·  Q and E or Shift + wheel turn it"
+        return f"Click to place the {own.title}  ·  Q and E or Shift + wheel turn it"
 
     def _piece(self, own: Piece, pointer: Pointer) -> Piece:
         centre, spot = Frame.around([own]).centre, self.snapped(pointer)
         return carried(own, lambda point: turning(self._angle, centre)(point) - centre + spot)
 
     def press(self, pointer: Pointer) -> None:
-        if own := self.kit.own:
+        if own := self.settings.value.own:
             self.draft(lambda: with_pieces(self.document.committed, added=[self._piece(own, pointer)]))
 
     drag = press
@@ -130,16 +136,6 @@ class StampTool(DrawTool):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        pointer = self.bench.pointer
-        if (
-            self.kit.own
-            and pointer
-            and self.document.scenario.map.area.contains(shapely.Point(pointer.x / INCH, pointer.y / INCH))
-        ):
-            canvas.shape(
-                path_of(self._piece(self.kit.own, pointer).area),
-                faint(PAPER, 0.35),
-                INK,
-                1.4,
-                dashed=True,
-            )
+        own, pointer = self.settings.value.own, self.bench.pointer
+        if own and pointer and self.bench.scenario.map.area.contains(shapely.Point(tidy(spot_of(pointer)))):
+            canvas.shape(path_of(self._piece(own, pointer).area), faint(PAPER, 0.35), INK, 1.4, dashed=True)

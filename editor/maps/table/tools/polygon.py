@@ -7,9 +7,9 @@ from .....scenarios.maps.table.pieces import tidy
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK
 from ....drawing.scene import INCH
-from ....workbench.tool import Pointer
+from ....workbench.view import Pointer
+from .drags import paint_handles
 from .draw import DrawTool
-from .handles import paint_handles
 from .table_tool import spot_of
 
 
@@ -23,7 +23,7 @@ class PolygonTool(DrawTool):
     def hint(self) -> str:
         if self._corners:
             return "Click the next corner  ·  Enter or a double click finishes  ·  Esc gives up"
-        return f"Click the first corner of the {self.kit.kind.in_words}"
+        return f"Click the first corner of the {self.kind.in_words}"
 
     def deactivate(self) -> None:
         self._corners = ()
@@ -47,7 +47,7 @@ class PolygonTool(DrawTool):
             and abs(spot_of(pointer) - self._corners[0]) < self.grasp
         )
         if closing:
-            self.enter(pointer)
+            self.enter()
         else:
             self._corners += (self.snapped(pointer),)
 
@@ -58,18 +58,19 @@ class PolygonTool(DrawTool):
         if self._corners and abs(self.snapped(pointer) - self._corners[-1]) > 2 * self.grasp:
             self._corners += (self.snapped(pointer),)
             if len(self._corners) == self.fewest == 2:
-                self.enter(pointer)
+                self.enter()
 
     def double_click(self, pointer: Pointer) -> bool:
-        self.enter(pointer)
+        self.enter()
         return True
 
-    def enter(self, pointer: Pointer | None) -> None:
+    def enter(self) -> bool:
         if self._corners:
             self.document.draft(self.document.committed)
             self._show()
             self._corners = ()
             self.finish()
+        return True
 
     def escape(self) -> bool:
         had_some, self._corners = bool(self._corners), ()
@@ -92,5 +93,5 @@ class LineTool(PolygonTool):
         return (
             super().hint()
             if self._corners
-            else f"Drag a straight {self.kit.kind.in_words}, or click each of its bends"
+            else f"Drag a straight {self.kind.in_words}, or click each of its bends"
         )

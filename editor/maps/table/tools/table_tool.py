@@ -1,32 +1,77 @@
 """What the tools for tables share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 import shapely
 
-from .....scenarios.games.warpath.rules.battlefield import Base, battlefield
-from .....scenarios.games.warpath.scenario import WarpathScenario
-from .....scenarios.maps.table.map import MAX_PIECES, Piece
+from .....scenarios.maps.table.map import MAX_PIECES, Piece, PieceKind
 from .....scenarios.maps.table.pieces import tidy
+from .....scenarios.maps.table.scenario import TableScenario
 from .....scenarios.model.errors import ScenarioError
+from .....scenarios.model.lengths import LengthUnit
 from .....scenarios.model.reason import capital
 from ....drawing.scene import INCH
-from ....workbench.tool import Pointer, Tool
+from ....workbench.palette import Page
+from ....workbench.state import Observable
+from ....workbench.view import Pointer
+from ....workbench.workbench import Handler, Tool, Workbench
 
-if TYPE_CHECKING:
-    from ....games.warpath.bench import TableBench
+S = TypeVar("S", bound=TableScenario)
+_GRASP = 7  # pixels
 
-GRASP = 7  # pixels within which a handle is caught
+
+@dataclass(frozen=True)
+class TableToolSettings:
+    snap: bool
+    kind: PieceKind = PieceKind.BUILDING
+    own: Piece | None = None  # one of the user's pieces, for the stamp
 
 
 def spot_of(pointer: Pointer) -> complex:
     return complex(pointer.x, pointer.y) / INCH
 
 
+def grasp_of(bench: Workbench) -> float:
+    """The inches within which a handle is caught."""
+    return _GRASP / bench.view.zoom / INCH
+
+
+def piece_under(bench: Workbench[S], pointer: Pointer | None) -> int | None:
+    """The smallest, so that a piece on a hill can be reached; a locked one only if there is no other."""
+    if pointer is None:
+        return None
+    point, pieces, within = (
+        shapely.Point(tidy(spot_of(pointer))),
+        bench.scenario.map.pieces,
+        grasp_of(bench) / 2,
+    )
+    near = (number for number, piece in enumerate(pieces) if piece.area.dwithin(point, within))
+    return min(near, key=lambda number: (pieces[number].locked, pieces[number].area.area), default=None)
+
+
+def drop_spot(bench: Workbench[S], usual: complex) -> complex:
+    """Where a pasted thing goes: under the pointer, if that is on the table."""
+    (width, depth), spot = bench.scenario.map.size, spot_of(bench.pointer) if bench.pointer else -1j
+    spot = spot if 0 <= spot.real <= width and 0 <= spot.imag <= depth else usual + 2 + 2j
+    return complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
+
+
+def nudge_step(bench: Workbench, dx: int, dy: int, shift: bool) -> complex:
+    """An arrow key moves a thing by a tenth of an inch or centimetre, or with Shift by a whole one."""
+    return complex(dx, dy) * (1 if shift else 0.1) / bench.length_unit.per_inch
+
+
+def place_text(bench: Workbench, pointer: Pointer, thing: str) -> str:
+    length, spot = bench.length_unit.length, spot_of(pointer)
+    text = f"x {length(round(spot.real, 1))}  y {length(round(spot.imag, 1))}"
+    return f"{text}  ·  {thing}" if thing else text
+
+
 def with_pieces(
-    scenario: WarpathScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
-) -> WarpathScenario:
+    scenario: TableScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
+) -> TableScenario:
     """Raises ScenarioError if the table could not be saved like that."""
     for piece in (*changes.values(), *added):
         if not scenario.map.holds(piece):
@@ -38,42 +83,46 @@ def with_pieces(
     )
 
 
-class TableTool(Tool):
-    def __init__(self, bench: "TableBench") -> None:
-        self.bench, self.document, self.kit = bench, bench.document, bench.kit
+class PieceHandler(Handler[TableScenario]):
+    """The base of whatever changes pieces."""
+
+    def __init__(self, bench: Workbench[TableScenario], settings: Observable[TableToolSettings]) -> None:
+        super().__init__(bench)
+        self.settings = settings
         self.refusal = ""  # why the last draft could not be shown
 
     @property
     def grasp(self) -> float:
-        return GRASP / self.bench.view.zoom / INCH
+        return grasp_of(self.bench)
+
+    @property
+    def pieces(self) -> dict[int, Piece]:
+        """Those that are selected."""
+        pieces = self.bench.scenario.map.pieces
+        return {number: pieces[number] for number in self.bench.selection.pieces if number < len(pieces)}
+
+    @property
+    def loose_pieces(self) -> dict[int, Piece]:
+        return {number: piece for number, piece in self.pieces.items() if not piece.locked}
+
+    def select(self, numbers: Iterable[int]) -> None:
+        self.bench.selection.select_pieces(numbers)
+        if self.bench.selection.pieces:
+            self.bench.parts.show_page(Page.PIECE)
+
+    def snaps(self, pointer: Pointer) -> bool:
+        """Alt turns snapping off for the moment."""
+        return self.settings.value.snap and not pointer.alt
 
     def snap(self, pointer: Pointer) -> Callable[[float], float]:
-        """Alt turns snapping off for the moment."""
-        step = 0 if pointer.alt else self.bench.snap_step
-        return lambda length: round(length / step) * step if step else length
+        step = 0.5 if self.bench.length_unit is LengthUnit.INCHES else 1 / 2.54
+        return lambda length: round(length / step) * step if self.snaps(pointer) else length
 
     def snapped(self, pointer: Pointer, spot: complex | None = None) -> complex:
         spot, snap = spot_of(pointer) if spot is None else spot, self.snap(pointer)
         return complex(snap(spot.real), snap(spot.imag))
 
-    def base_under(self, pointer: Pointer | None) -> Base | None:
-        if pointer is None:
-            return None
-        field, point = battlefield(self.document.scenario), shapely.Point(tidy(spot_of(pointer)))
-        later = (unit for unit in field.scenario.units() if unit.arrives > 1)
-        near = [base for unit in (*field.units_near(point, self.grasp), *later) for base in field.bases(unit)]
-        base = min(near, key=lambda base: base.body.shape.distance(point), default=None)
-        return base if base and base.body.shape.distance(point) <= self.grasp / 3 else None
-
-    def piece_under(self, pointer: Pointer | None) -> int | None:
-        """The smallest, so that a piece on a hill can be reached; a locked one only if there is no other."""
-        if pointer is None:
-            return None
-        point, pieces = shapely.Point(tidy(spot_of(pointer))), self.document.scenario.map.pieces
-        near = (number for number, piece in enumerate(pieces) if piece.area.dwithin(point, self.grasp / 2))
-        return min(near, key=lambda number: (pieces[number].locked, pieces[number].area.area), default=None)
-
-    def draft(self, make: Callable[[], WarpathScenario]) -> None:
+    def draft(self, make: Callable[[], TableScenario]) -> None:
         """A shape that cannot be is not shown, and the last good one stays."""
         try:
             self.document.draft(make())
@@ -84,7 +133,11 @@ class TableTool(Tool):
     def commit(self, text: str) -> bool:
         changed = self.document.scenario != self.document.committed
         if self.refusal and not changed:
-            self.bench.message.emit(f"{self.refusal}.")
+            self.bench.say(f"{self.refusal}.")
         self.refusal = ""
         self.document.edit(text, self.document.scenario)
         return changed
+
+
+class TableTool(PieceHandler, Tool[TableScenario]):
+    pass

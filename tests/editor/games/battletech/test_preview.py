@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from defilade.editor.workbench.palette import Page
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing
 from support import at, hex_scenario, unit
@@ -20,7 +21,7 @@ def beside(label):
 
 
 def test_the_first_start_shows_an_example_with_its_overlays_on(user):
-    assert user.bench.selected
+    assert user.bench.selection.unit
     assert {"Can walk, with MP", "Hidden"} <= set(user.legend())
     assert any(text.startswith("Needs") for text in user.verdict())
 
@@ -52,7 +53,7 @@ def test_the_user_picks_the_facing_and_waypoints_and_makes_the_move(user):
     user.key("E")
     user.hover("0101")
     assert user.verdict()["Path"] == "8 of 8 MP"
-    facing = user.bench.preview.actor.facing
+    facing = user.live.preview.actor.facing
     user.key("Return")
     moved = user.scenario.unit("Wolverine")
     assert (moved.at, moved.facing) == (at("0506"), facing)
@@ -72,7 +73,7 @@ def test_arrow_keys_do_what_hovering_does(user):
 def test_verdict_shading_and_path_follow_the_brush_before_it_is_released(user):
     user.open(duel())
     user.click("0506")
-    QTest.mouseClick(user.bench.terrain_page.swatches["Heavy woods"], LEFT)
+    QTest.mouseClick(user.page(Page.TERRAIN).swatches["Heavy woods"], LEFT)
     open_ground = user.colour(beside("0514"))
     user.press("0408")
     user.hover("0508")
@@ -91,7 +92,7 @@ def test_the_ruler_shows_both_sides_both_ends_and_the_side_view(user):
     user.key("M")
     user.click("0305")
     user.hover("0705")
-    lines = [(line.row.text, line.row.value) for line in user.bench.report.rows.lines]
+    lines = [(line.row.text, line.row.value) for line in user.live.report.rows.lines]
     assert [line for line in lines if line[0].startswith(("North", "South", "Visible"))] == [
         ("North side", "+2"),
         ("South side, taken", "+3"),
@@ -100,7 +101,7 @@ def test_the_ruler_shows_both_sides_both_ends_and_the_side_view(user):
         ("North side", "+1"),
         ("Visible", "+2"),
     ]
-    assert user.bench.side_view.hexes == [at(h) for h in ("0305", "0405", "0505", "0605", "0705")]
+    assert user.live.side_view.hexes == [at(h) for h in ("0305", "0405", "0505", "0605", "0705")]
     user.click("0705")
     user.key("B")
     user.press("0505")
@@ -141,7 +142,7 @@ def test_numbers_open_into_reasons_and_a_reason_lights_its_hex(user):
     user.open(duel({"0508": "light woods"}))
     user.click_row("Sentry")
     user.click_row("PPC")
-    assert [line.row.value for line in user.bench.report.rows.lines if line.row.text == "Gunnery"] == [
+    assert [line.row.value for line in user.live.report.rows.lines if line.row.text == "Gunnery"] == [
         "+4",
         "+3",
     ]

@@ -33,8 +33,10 @@ def test_shading_is_for_the_height_of_the_present_target(user):
     user.click(spot(4, 8))
 
     def shading():
-        blocked = user.bench.preview.sweep.view.blocked
-        height = next(each for each in user.bench.switches if each and each.text() == "Height of Target")
+        blocked = user.live.preview.sweep.view.blocked
+        height = next(
+            each for each in user.bench.parts.switches if each and each.text() == "Height of Target"
+        )
         return height.iconText(), blocked.contains(Point(15, 8))
 
     assert shading() == ("Height 3 ▾", False) and user.verdict()["Sight"].endswith("cover")
@@ -68,7 +70,7 @@ def test_a_drag_moves_the_mark_and_not_the_hill_beneath(user, listed, mark):
 
 def test_a_mark_in_a_hidden_layer_is_not_in_the_way(user):
     user.open(having(table_scenario(HILL, size=(24, 16)), objectives=[{"letter": "A", "at": [10, 8]}]))
-    user.bench.show_layer(Layer.OBJECTIVES, False)
+    user.bench.view.show_layer(Layer.OBJECTIVES, False)
     user.drag(spot(10, 8), spot(12, 8), spot(14, 8))
     assert (user.scenario.objectives[0].at, user.scenario.map.pieces[0].at) == ((10, 8), (14, 8))
 
@@ -76,12 +78,12 @@ def test_a_mark_in_a_hidden_layer_is_not_in_the_way(user):
 def test_on_hexes_a_drag_moves_a_mark_unless_a_move_is_being_planned(user):
     scenario = hex_scenario(Blue=[unit("0502", "S", name="Scout", walk=6)])
     user.open(having(scenario, objectives=[{"letter": "A", "at": "0808"}]))
-    user.bench.select(None)
+    user.bench.selection.select(None)
     user.drag("0808", "0606", "0505")
     assert user.scenario.objectives[0].at == at("0505")
     user.click("0502")
     user.drag("0505", "0506")
-    assert user.scenario.objectives[0].at == user.bench.focus.goal == at("0505")
+    assert user.scenario.objectives[0].at == user.live.focus.value.goal == at("0505")
 
 
 def test_a_bridge_is_drawn_and_goes_with_its_road(user):
@@ -91,7 +93,7 @@ def test_a_bridge_is_drawn_and_goes_with_its_road(user):
 
     user.open(table_scenario(RIVER, ROAD, size=(24, 16)))
     user.hover(spot(12, 8))
-    assert user.bench.place_text().endswith("bridge") and is_timber()
+    assert user.window.place.text().endswith("bridge") and is_timber()
     user.drag(spot(4, 8), spot(4, 6), spot(4, 3))
     assert not is_timber()
 
@@ -99,7 +101,7 @@ def test_a_bridge_is_drawn_and_goes_with_its_road(user):
 def test_a_piece_is_made_impassable_in_the_palette(user):
     user.open(table_scenario(box("ruins", 10, 0, 14, 16), size=(24, 16)))
     user.click(spot(12, 8))
-    QTest.keyClick(user.bench.inspector.impassable, Qt.Key.Key_Space)
+    QTest.keyClick(user.editor.inspector.impassable, Qt.Key.Key_Space)
     assert user.scenario.map.pieces[0].impassable
     assert path(user.scenario, (4, 8), (20, 8)).length is None
 

@@ -17,7 +17,7 @@ HORDE = squad("Horde", (40, 10))
 def test_the_verdict_converts_lengths_and_leaves_names_alone(user):
     user.open(table_scenario(Blue=[MORTAR], Red=[HORDE]))
     user.choose("Map", "Show Centimetres")
-    user.bench.select('6" Mortar')
+    user.bench.selection.select('6" Mortar')
     rows = user.verdict()
     assert {'6" Mortar', '3" Gun: out of range'} <= set(rows)
     assert any(text.endswith("cm away, and the range is 25.4 cm") for text in rows)

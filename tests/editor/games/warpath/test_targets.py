@@ -10,7 +10,7 @@ SHELL = CANNON | {"name": "Shell", "keywords": ["blast"]}
 
 
 def offered(user):
-    return {line.row.text: line.row.style for line in user.bench.desk.rows.lines}
+    return {line.row.text: line.row.style for line in user.play_panel.rows.lines}
 
 
 def play_until_gun_shoots(user, weapons, *enemies):
@@ -34,7 +34,7 @@ def play_until_gun_shoots(user, weapons, *enemies):
 )
 def test_a_playtest_offers_a_target_that_can_be_shot(user, weapons, row):
     play_until_gun_shoots(user, weapons, squad("Near", (8, 5)), squad("Far", (18, 10)))
-    assert user.bench.preview.target.name == "Far"
+    assert user.live.preview.target.name == "Far"
     assert row in offered(user) and offered(user)["Fire"] is RowStyle.MAIN
 
 
@@ -42,14 +42,14 @@ def test_a_primary_template_takes_the_enemy_that_the_guns_cannot(user):
     weapons = [{"name": "Pistol", "range": 6}, SHELL | {"keywords": ["blast", "primary"]}]
     play_until_gun_shoots(user, weapons, squad("Near", (8, 5)), squad("Far", (18, 10)))
     assert {"☑  Pistol at Near", "☑  Shell"} <= offered(user).keys()
-    assert user.bench.focus.aim == (18, 10) and offered(user)["Fire"] is RowStyle.MAIN
+    assert user.live.focus.value.aim == (18, 10) and offered(user)["Fire"] is RowStyle.MAIN
 
 
 def test_the_verdict_passes_over_a_hidden_enemy_and_gives_it_no_odds(user):
     enemies = [squad("Lurker", (12, 5), hidden=True), squad("Far", (18, 10))]
     user.open(table_scenario(size=(24, 16), Blue=[squad("Gun", (4, 8), weapons=[CANNON])], Red=enemies))
-    user.bench.select("Gun")
-    assert user.bench.preview.target.name == "Far"
+    user.bench.selection.select("Gun")
+    assert user.live.preview.target.name == "Far"
     user.click_row("Lurker")
     verdict = user.verdict()
     assert "Cannon: hidden" in verdict and "No assault: hidden" in verdict

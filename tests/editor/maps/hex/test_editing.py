@@ -1,6 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from defilade.editor.workbench.palette import Page
+from defilade.editor.workbench.workbench import Dock
 from defilade.scenarios import Facing
 from defilade.scenarios.maps.hex.terrain_words import write_terrain
 from support import at, hex_scenario, unit
@@ -13,7 +15,7 @@ def painted(user):
 
 
 def swatch(user, name):
-    QTest.mouseClick(user.bench.terrain_page.swatches[name], LEFT)
+    QTest.mouseClick(user.page(Page.TERRAIN).swatches[name], LEFT)
 
 
 def test_a_stroke_fills_its_gaps_and_is_one_step_of_the_history(user):
@@ -53,7 +55,7 @@ def test_a_larger_brush_raises_each_hex_once(user):
 
 def test_set_level_fill_eyedropper_and_eraser(user):
     user.open(hex_scenario({"0101": "rough", "0102": "rough", "0909": "level 1, swamp"}))
-    user.bench.terrain_page.level.setValue(3)
+    user.page(Page.TERRAIN).level.setValue(3)
     user.key("F")
     user.click("0101")
     user.key("I")
@@ -66,7 +68,7 @@ def test_set_level_fill_eyedropper_and_eraser(user):
 
 def test_rarer_terrain_is_one_click_further(user):
     user.open(hex_scenario())
-    press_button(user.bench.palette, "More terrain ▾")
+    press_button(user.panel(Dock.PALETTE), "More terrain ▾")
     swatch(user, "Deep snow")
     user.click("0303")
     assert painted(user) == {"0303": "deep snow"}
@@ -86,7 +88,7 @@ def test_a_road_is_drawn_as_a_stroke_and_bridges_the_river(user):
 def test_the_inspector_edits_a_hex_and_refuses_nonsense(user):
     user.open(hex_scenario({"0303": "road N"}))
     user.click("0303")
-    inspector = user.bench.inspector
+    inspector = user.editor.inspector
     press_button(inspector, "SE")
     QTest.keyClick(inspector.level, Qt.Key.Key_Up)
     assert painted(user) == {"0303": "level 1, road N SE"}
@@ -101,11 +103,11 @@ def test_the_inspector_edits_a_hex_and_refuses_nonsense(user):
 def test_units_are_placed_dragged_turned_copied_and_deleted(user):
     user.open(hex_scenario(Blue=[], Red=[]))
     user.key("U")
-    designs = user.bench.roster.designs
+    designs = user.page(Page.UNITS).designs
     (item,) = designs.findItems("Wolverine WVR-6R", Qt.MatchFlag.MatchExactly)
     QTest.mouseClick(designs.viewport(), LEFT, pos=designs.visualItemRect(item).center())
     user.drag("0505", "0507")
-    forces = user.window.forces[user.bench]
+    forces = user.panel(Dock.FORCES)
     QTest.mouseClick(forces.viewport(), LEFT, pos=forces.visualItemRect(forces.item_of(1)).center())
     user.click("0909")
     user.click("0909")
@@ -149,7 +151,7 @@ def test_any_figure_of_a_unit_can_be_edited(user):
     scout = user.scenario.unit("Scout")
     assert (scout.jump, scout.walk, scout.armour.HD, scout.armour.CT) == (4, 8, 3, 10)
     assert (scout.weapons[-1].figures.range, scout.weapons[-1].figures.damage) == ((2, 4, 6), (10, 10, 10))
-    assert user.bench.selected == "Scout"
+    assert user.bench.selection.unit == "Scout"
 
 
 def test_a_third_side_gets_a_colour_of_its_own(user):

@@ -2,6 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from defilade.editor.maps.hex.tools.area import AreaTool
+from defilade.editor.workbench.palette import Page
 from defilade.scenarios import Facing
 from defilade.scenarios.maps.hex.terrain_words import write_terrain
 from defilade.scenarios.model.plan import Edge
@@ -17,7 +19,7 @@ def painted(user):
 
 
 def selected(user):
-    return " ".join(map(user.scenario.map.label, sorted(user.bench.selection.hexes)))
+    return " ".join(map(user.scenario.map.label, sorted(user.part(AreaTool).selection.hexes)))
 
 
 def test_a_rectangle_is_added_to_and_taken_from(user):
@@ -28,7 +30,7 @@ def test_a_rectangle_is_added_to_and_taken_from(user):
     user.click("0304", CTRL)
     assert selected(user) == "0303 0403 0404 0808"
     user.key("Ctrl+A")
-    assert len(user.bench.selection.hexes) == 16 * 17
+    assert len(user.part(AreaTool).selection.hexes) == 16 * 17
     user.key("Esc")
     assert (selected(user), user.window.isWindowModified()) == ("", False)
 
@@ -88,7 +90,7 @@ def test_cut_hexes_float_over_another_document_with_sight_live(user):
     user.click("0802")
     user.key("Ctrl+V")
     user.hover("0806")
-    assert at("0812") not in user.bench.preview.viewshed.modifiers
+    assert at("0812") not in user.live.preview.viewshed.modifiers
     user.key("Esc")
     assert (painted(user), user.window.isWindowModified()) == ({}, False)
     user.key("Ctrl+V")
@@ -102,7 +104,7 @@ def test_cut_hexes_float_over_another_document_with_sight_live(user):
 def test_a_damaged_clipboard_is_refused(user):
     user.open(hex_scenario())
     said = []
-    user.bench.message.connect(said.append)
+    user.bench.say = said.append
     for hexes in ("3", "{}", '{"0101": "lava lamp"}', '{"here": "rough"}', '{"0101": []}'):
         QGuiApplication.clipboard().setText(f'{{"hexes": {hexes}}}')
         user.key("Ctrl+V")
@@ -119,7 +121,7 @@ def test_a_straight_line_ignores_the_way_that_the_pointer_went(user):
 def test_a_river_with_banks_cuts_through_a_hill(user):
     user.open(hex_scenario({"0502": "level 1", "0504": "level 3"}))
     user.key("W")
-    options = user.bench.terrain_page.options
+    options = user.page(Page.TERRAIN).options
     options.water.setValue(2)
     options.banks.setCurrentText("sand")
     user.drag("0502", "0505")
@@ -132,7 +134,7 @@ def test_a_river_with_banks_cuts_through_a_hill(user):
 
 def test_smoothing_wears_down_a_spike(user):
     user.open(hex_scenario({"0505": "level 7"}))
-    QTest.mouseClick(user.bench.terrain_page.swatches["Smooth"], LEFT)
+    QTest.mouseClick(user.page(Page.TERRAIN).swatches["Smooth"], LEFT)
     user.click("0505")
     assert painted(user) == {"0505": "level 1"}
 
@@ -159,7 +161,7 @@ def test_every_painting_tool_is_symmetric(user):
 def test_the_inspector_lets_go_of_a_hex_that_is_cropped_away(user):
     user.open(hex_scenario())
     user.click("0317")
-    inspector = user.bench.inspector
+    inspector = user.editor.inspector
     assert inspector.level.isVisibleTo(inspector)
 
     def crop(dialog):
@@ -202,4 +204,4 @@ def test_turning_the_map_carries_the_units_and_the_ruler(user):
         user.choose("Map", "Turn or Mirror Map")
     scout = user.scenario.unit("Scout")
     assert (scout.at, scout.facing) == (at("1617"), Facing.NW)
-    assert user.bench.preview.ends == (at("1617"), at("1613"))
+    assert user.live.preview.ends == (at("1617"), at("1613"))

@@ -4,7 +4,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from defilade.editor.drawing.scene import INCH
-from defilade.editor.maps.table.tools.handles import TURN
+from defilade.editor.maps.table.tools.drags import TURN
+from defilade.editor.workbench.palette import Page
 from defilade.scenarios import load, save
 from defilade.scenarios.api import problems
 from support import box, rank, squad, table_scenario
@@ -26,8 +27,8 @@ def pieces(user):
 
 
 def choose(user, kind):
-    user.bench.palette.bring_forward("Terrain")
-    QTest.mouseClick(user.bench.pieces_page.swatches[kind], LEFT)
+    user.bench.parts.show_page(Page.TERRAIN)
+    QTest.mouseClick(user.page(Page.TERRAIN).swatches[kind], LEFT)
 
 
 def type_into(field, text):
@@ -72,7 +73,7 @@ def test_a_piece_is_moved_turned_and_resized_by_its_handles(user):
     user.drag(on(20, 20), on(25.1, 19.9))
     user.drag(on(28, 22), on(30, 24))
     assert pieces(user) == [HOUSE | {"shape": "rectangle", "at": [26, 21], "size": [8, 6]}]
-    knob = user.bench.tool._handles()[TURN]
+    knob = user.editor.grips()[TURN]
     user.drag(on(knob.real, knob.imag), on(36, 11.2))
     user.key("E", "Right", "Shift+Down")
     assert (pieces(user)[0]["angle"], pieces(user)[0]["at"]) == (60, [26.1, 22])
@@ -93,7 +94,7 @@ def test_corners_are_dragged_added_and_removed(user):
 def test_exact_figures_are_typed_and_impossible_ones_refused(user):
     user.open(table_scenario(HOUSE))
     user.click(on(20, 20))
-    inspector = user.bench.inspector
+    inspector = user.editor.inspector
     for key, text in (("x", "12,25"), ("width", "254mm"), ("angle", "30"), ("height", "8"), ("y", "500")):
         type_into(inspector.fields[key], text)
     assert pieces(user) == [
@@ -137,7 +138,7 @@ def test_a_piece_is_kept_and_placed_on_another_table(user):
     ):
         user.choose("Map", "Keep in My Pieces")
     user.open(table_scenario(), "two.yaml")
-    press_button(user.bench.pieces_page, "Chapel")
+    press_button(user.page(Page.TERRAIN), "Chapel")
     user.click(on(10, 30))
     assert pieces(user) == [
         {
@@ -216,7 +217,7 @@ def test_a_primary_weapon_takes_a_second_target(user):
     )
     user.click(on(10, 30), CTRL | SHIFT)
     user.hover(on(40, 30))
-    assert [(a.target.name, a.dice) for a in user.bench.preview.attacks] == [("Horde", 4), ("Far", 1)]
+    assert [(a.target.name, a.dice) for a in user.live.preview.attacks] == [("Horde", 4), ("Far", 1)]
     assert {"AT HORDE", "AND AT FAR"} <= set(user.verdict())
 
 
@@ -294,4 +295,4 @@ def test_the_selection_stays_on_its_piece_when_another_comes_back(user):
     user.key("Del")
     user.click(on(20, 20))
     user.key("Ctrl+Z")
-    assert [piece.kind for piece in user.bench.preview.pieces.values()] == ["building"]
+    assert [piece.kind for piece in user.editor.pieces.values()] == ["building"]

@@ -1,10 +1,10 @@
-"""What is offered, and marked, in a game on a table."""
+"""A playtest of Warpath: what is offered and marked, and what the mouse does."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
+from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.shapes import Shape, union
 from ....scenarios.games.warpath.playtest.prompts import (
@@ -32,57 +32,67 @@ from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...drawing.overlay import Overlay, Tag, Trail
 from ...drawing.shade import Shade
-from ...playtest.panel import Desk
+from ...forces.units import AskUnit
+from ...maps.table.renderer import TableRenderer
+from ...maps.table.tools.table_tool import spot_of
+from ...playtest.panel import PlayPanel
 from ...widgets.rows import Row, RowStyle
+from ...workbench.select_tool import ToolDrag
+from ...workbench.view import Pointer
+from ...workbench.workbench import Drag
+from .blast_tool import BlastTool
+from .live import LivePreview, base_under
 from .overlays import SCATTER, scene_point
-
-if TYPE_CHECKING:
-    from .play_bench import TablePlayBench
-
+from .preview import NO_PLAN
+from .units import UnitDrag, WarpathUnitHandler
 
 _CAN_ACT, _ELIGIBLE = Shade("", edge="#ffd84d"), Shade("", edge="#ff2d55")
 _CASUALTY = Shade("", "#d01b1f27", edge="#ff2d55")
 _LANDED, _LOST = Shade("", "#60ff8c1a", edge="#b45200"), Shade("", "#301b1f27", edge="#5b6575")
 
 
-class WarpathPlayPanel(Desk[WarpathScenario]):
-    bench: "TablePlayBench"
-    _picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
-    _shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
+class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
+    def __init__(self, live: LivePreview) -> None:
+        super().__init__(live.bench, TableRenderer.paint_regions)
+        self._live, self._focus = live, live.focus
+        self._picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
+        self._shells: dict[
+            int, tuple[Shell, str | None]
+        ] = {}  # by weapon: where it is aimed, and any refusal
 
     def _prepare(self) -> None:
-        bench, prompt, unit, self._shells = self.bench, self.prompt, self.actor, {}
+        prompt, unit, self._shells = self.prompt, self.actor, {}
         if self.document.committed is not self.position:
             self.document.stage()
         if isinstance(prompt, Removing):
-            bench.select(None)
-        bench.look(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **bench.NO_PLAN)
+            self.bench.selection.select(None)
+        self._focus.update(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **NO_PLAN)
         if unit and isinstance(prompt, Shooting):
             self._take_aim(unit)
 
     def _take_aim(self, unit: WarpathUnit) -> None:
         """At the present target if any weapon can fire at it, or else at the nearest that one can."""
-        preview = self.bench.preview
+        preview = self._live.preview
         for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
             if self._aim_template(unit, unit.weapons, enemy) or self._guns_can_fire(unit, enemy):
                 if enemy is not preview.target:
-                    self.bench.look(target=enemy.name)
+                    self._focus.update(target=enemy.name)
                 break
         # A template that may split its fire can take an enemy that the guns cannot.
         for enemy in preview.enemies:
-            if self.bench.focus.aim is None:
+            if self._focus.value.aim is None:
                 self._aim_template(unit, preview.splitting, enemy)
 
     def _guns_can_fire(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
         guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
-        return Attack(self.bench.preview.sights(enemy), guns).allowed
+        return Attack(self._live.preview.sights(enemy), guns).allowed
 
     def _aim_template(self, unit: WarpathUnit, weapons: Sequence[WarpathWeapon], enemy: WarpathUnit) -> bool:
         """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
         field = battlefield(self.position)
         for weapon in weapons:
             if weapon.has(Keyword.BLAST) and (blast := blast_at(field, unit, weapon, enemy, 200)).allowed:
-                self.bench.look(weapon=unit.weapons.index(weapon), aim=tidy(blast.aim))
+                self._focus.update(weapon=unit.weapons.index(weapon), aim=tidy(blast.aim))
                 return True
         return False
 
@@ -96,7 +106,7 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             if unit == prompt.unit and base in prompt.eligible:
                 self._picked = prompt, (*self._casualties[1:], base)
             else:
-                self.bench.message.emit("Only the marked bases can be removed.")
+                self.bench.say("Only the marked bases can be removed.")
 
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
@@ -123,7 +133,7 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
         yield from self.offer("Give these tokens", Pass(), main=True)
 
     def _moves(self, unit: WarpathUnit) -> Iterator[Row]:
-        bases, target = self.document.committed.unit(unit.name).bases, self.bench.preview.target
+        bases, target = self.document.committed.unit(unit.name).bases, self._live.preview.target
         staged = bases != unit.bases
         yield from self.offer(
             f"Confirm the {unit.token}",
@@ -136,7 +146,7 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
         yield from self.offer("Stay", March(unit.name), main=not staged)
 
     def _shots(self, unit: WarpathUnit) -> Iterator[Row]:
-        preview = self.bench.preview
+        preview = self._live.preview
         if touching := battlefield(self.position).in_contact(unit):
             for number, enemy in enumerate(touching):
                 yield from self.offer(f"Fight {enemy.name}", Fight(unit.name, enemy.name), main=number == 0)
@@ -161,12 +171,13 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             if number in self._shells:
                 shell, refusal = self._shells[number]
                 yield self.weapon_row(number, weapon.name, shell.fire, refusal)
-                shells += [shell] * (not refusal and number not in self.held)
+                if not refusal and number not in self.held:
+                    shells.append(shell)
             elif weapon.has(Keyword.BLAST):
                 yield Row(
                     f"☐  {weapon.name}",
                     "aim it",
-                    choose=partial(self.bench.aim, number),
+                    choose=partial(self._live.aim_wanted.emit, number),
                     key=f"weapon {number}",
                 )
             elif id(weapon) in volleys:
@@ -177,13 +188,14 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
                     counted(volley.dice, "die", "dice"),
                     volley.refusal or "",
                 )
-                guns += [Gun(number, target)] * (not volley.refusal and number not in self.held)
+                if not volley.refusal and number not in self.held:
+                    guns.append(Gun(number, target))
         lack = "" if guns or shells else "Tick a weapon that can fire, or click another target."
         yield from self.offer("Fire", Shoot(unit.name, tuple(guns), tuple(shells)), True, lack)
         yield from self.offer("Hold fire", Shoot(unit.name), main=bool(lack))
 
     def _state(self, unit: WarpathUnit) -> str:
-        return ", ".join(filter(None, (str(len(unit.bases)), unit.token, "pinned" * unit.pinned)))
+        return ", ".join(filter(None, (str(len(unit.bases)), unit.token, "pinned" if unit.pinned else "")))
 
     def _where(self, unit: WarpathUnit) -> tuple[Shape, ...]:
         return (footprint(bodies_of(unit, self.position.rules)),)
@@ -196,11 +208,9 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
                 (_LOST if gone else _LANDED, shapely.Point(at).buffer(radius))
                 for at, gone in zip(centres, lost, strict=True)
             ]
-            trails += [
-                Trail(
-                    [scene_point(aim), scene_point(centres[0])], SCATTER.edge or "", True, [scene_point(aim)]
-                )
-            ] * (aim != centres[0])
+            if aim != centres[0]:
+                start, end = scene_point(aim), scene_point(centres[0])
+                trails.append(Trail([start, end], SCATTER.edge or "", True, [start]))
             tags.append(
                 Tag(
                     scene_point((centres[0][0], centres[0][1] + radius)),
@@ -214,7 +224,7 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
             for shade, numbers in ((_ELIGIBLE, prompt.eligible), (_CASUALTY, self._casualties)):
                 shades.append((shade, union(bodies[number].grown(0.08) for number in numbers)))
         elif isinstance(prompt, Acting):
-            others = (self.position.unit(name) for name in prompt.units if name != self.bench.selected)
+            others = (self.position.unit(name) for name in prompt.units if name != self.bench.selection.unit)
             shades += [(_CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]
         return Overlay(shades=shades, trails=trails, tags=() if isinstance(prompt, Removing) else tags)
 
@@ -222,3 +232,80 @@ class WarpathPlayPanel(Desk[WarpathScenario]):
 def following(token: Token | None) -> Token:
     tokens = list(Token)
     return tokens[(tokens.index(token) + 1) % len(tokens)] if token else tokens[0]
+
+
+class WarpathPlayHandler(WarpathUnitHandler):
+    """A drag moves a unit that may move, or its template."""
+
+    def __init__(
+        self, live: LivePreview, ask: AskUnit[WarpathScenario, WarpathUnit], panel: WarpathPlayPanel
+    ) -> None:
+        super().__init__(live, ask)
+        self._panel, self._templates = panel, BlastTool(live)
+
+    def hint(self) -> str:
+        hints = {
+            Assigning: "Click a token in the list to change it  ·  Enter gives them",
+            Marching: "Drag the unit, or Shift-drag one base  ·  Q and E turn  ·  Enter confirms  ·  Esc takes it back",
+            Shooting: "Click an enemy to target it, Shift-click a second  ·  Drag a template  ·  Enter fires",
+            Removing: "Click a base to remove it in place of another  ·  Enter confirms",
+        }
+        return hints.get(type(self._panel.prompt), "Enter goes on")
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """A target that was clicked stays, so that Enter never fires at whatever the pointer happens to be on."""
+        panel = self._panel
+        planning = isinstance(panel.prompt, Assigning | Marching) and self.bench.scenario is panel.position
+        if planning and not self.focus.value.target:
+            super().hover(pointer)
+        else:
+            free = planning and not self.unit_under(pointer)
+            self.focus.update(pointed=None, goal=tidy(spot_of(pointer)) if pointer and free else None)
+
+    def grab(self, pointer: Pointer) -> Drag:
+        panel, base, blast = self._panel, base_under(self.bench, pointer), self.preview.blast
+        held = blast and any(abs(spot_of(pointer) - complex(*at)) <= blast.radius for at in blast.templates)
+        if isinstance(panel.prompt, Shooting) and panel.actor and blast and (held or base is None):
+            return ToolDrag(self._templates, pointer)
+        if base is None or base.unit is None:
+            return Drag()
+        if isinstance(panel.prompt, Removing):
+            panel.mark_casualty(base.unit.name, base.number)
+        elif panel.actor and base.unit in self.preview.enemies and not isinstance(panel.prompt, Assigning):
+            self.focus.update(**{"second" if pointer.shift else "target": base.unit.name})
+        else:
+            self.bench.selection.select(base.unit.name, base.number if pointer.shift else None)
+            if isinstance(panel.prompt, Marching) and panel.actor:
+                return UnitDrag(self, pointer, base, pointer.shift)
+        return Drag()
+
+    def end_drag(self, name: str) -> None:
+        self._panel.document.stage(self.document.scenario)
+
+    def escape(self) -> bool:
+        if self.document.committed is self._panel.position:
+            return super().escape()
+        self._panel.document.stage()
+        return True
+
+    def aim(self, weapon: int) -> None:
+        if target := self.preview.target:
+            self.focus.update(weapon=weapon, aim=target.bases[0][:2], fire=None, placed=())
+
+    def change_unit(self, text: str, unit: WarpathUnit) -> None:
+        """A new token is given, and a nudge or a turn is a move that is still to be confirmed."""
+        panel, now = self._panel, self.bench.scenario.unit(unit.name)
+        if unit.token is not now.token:
+            panel.document.do(f"{text} {unit.name}", Give(unit.name, unit.token or following(now.token)))
+        elif isinstance(panel.prompt, Marching) and panel.actor:
+            panel.document.stage(self.bench.scenario.with_unit(unit.name, unit))
+            self.focus.update(marching=True, goal=None)
+        else:
+            self.bench.say(panel.prompt.refusal(March(unit.name)))
+
+    def make_move(self, unit: WarpathUnit) -> None:
+        self._panel.document.do(f"Move {unit.name}", March(unit.name, unit.bases))
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
+        """Everything in the usual one is an edit."""
+        return False

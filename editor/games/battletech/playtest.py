@@ -1,14 +1,16 @@
-"""What is offered, and marked, in a game on a hex map."""
+"""A playtest of BattleTech: what is offered and marked, and what the mouse does."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.lattice import Hex
-from ....geometry.hex.plane import centre
+from ....geometry.hex.plane import centre, extent, facing_toward
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.playtest.prompts import (
     Declare,
     Declaring,
+    Deploy,
     Deploying,
     Move,
     Moving,
@@ -24,15 +26,30 @@ from ....scenarios.playtest.prompts import Acting
 from ...drawing.overlay import Overlay, Trail
 from ...drawing.shade import Shade
 from ...drawing.tints import faint
-from ...playtest.panel import Desk
+from ...forces.units import AskUnit
+from ...maps.hex.renderer import HexRenderer
+from ...maps.hex.tools.hex_tool import hex_under
+from ...playtest.panel import PlayPanel
 from ...widgets.rows import Row, RowStyle
+from ...workbench.view import Pointer
+from ...workbench.workbench import Drag
+from .damage_diagram import DamageDiagrams
+from .live import LivePreview
+from .preview import NO_PLAN
+from .units import BattleTechUnitHandler
 
-if TYPE_CHECKING:
-    from .play_bench import HexPlayBench
 
+class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
+    def __init__(self, live: LivePreview) -> None:
+        super().__init__(live.bench, HexRenderer.paint_regions)
+        self._live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
+        self._layout.addWidget(self.diagrams)
+        live.focus.changed.connect(self._stand_to_fire)
 
-class BattleTechPlayPanel(Desk[BattleTechScenario]):
-    bench: "HexPlayBench"
+    def _stand_to_fire(self) -> None:
+        """Attacks are declared from where a unit stands, so there is no ghost then."""
+        if isinstance(self.prompt, Declaring):
+            self._focus.update(mode=MoveMode.STAND)
 
     @property
     def _referee(self) -> BattleTechReferee:
@@ -40,17 +57,17 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
         return self.game.referee
 
     def _prepare(self) -> None:
-        bench, moving = self.bench, isinstance(self.prompt, Moving)
         if isinstance(self.prompt, Deploying):
-            bench.select(None)
-        usable = bench.focus.mode is not MoveMode.STAND and (
-            not self.actor or self.actor.mp(bench.focus.mode)
-        )
-        mode = (bench.focus.mode if usable else MoveMode.WALK) if moving else MoveMode.STAND
-        bench.look(mode=mode, twist=True, pointed=None, **bench.NO_PLAN)
+            self.bench.selection.select(None)
+        mode = self._focus.value.mode
+        if not isinstance(self.prompt, Moving):
+            mode = MoveMode.STAND
+        elif mode is MoveMode.STAND or (self.actor and not self.actor.mp(mode)):
+            mode = MoveMode.WALK
+        self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN)
 
     def planned_move(self) -> Move | None:
-        preview = self.bench.preview
+        preview = self._live.preview
         if preview.unit is None or preview.goal is None:
             return None
         return Move(
@@ -78,7 +95,7 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
             yield from self.offer_pass("hold their fire")
 
     def _declaration(self, unit: BattleTechUnit) -> Iterator[Row]:
-        if exchange := self.bench.preview.exchange:
+        if exchange := self._live.preview.exchange:
             shots, target = exchange.shots, exchange.enemy.name
             for number, shot in enumerate(shots):
                 yield self.weapon_row(
@@ -90,22 +107,23 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
             yield from self.offer(
                 f"Declare {len(chosen)} at {target}", Declare(unit.name, target, chosen, twist), True, lack
             )
-            yield from [Row(f"With the torso twisted {twist}.", style=RowStyle.NOTE)] * (
-                twist is not Twist.NONE
-            )
+            if twist is not Twist.NONE:
+                yield Row(f"With the torso twisted {twist}.", style=RowStyle.NOTE)
         yield from self.offer("Hold fire", Declare(unit.name))
 
     def _state(self, unit: BattleTechUnit) -> str:
         taken, moved = self._referee.sheets[unit.name].taken, unit.moved is not MoveMode.STAND
-        parts = f"{unit.moved} {unit.hexes_moved}" * moved, counted(taken, "damage", "damage") * bool(taken)
-        return ", ".join(filter(None, parts))
+        parts = [f"{unit.moved} {unit.hexes_moved}"] if moved else []
+        if taken:
+            parts.append(counted(taken, "damage", "damage"))
+        return ", ".join(parts)
 
     def _where(self, unit: BattleTechUnit) -> tuple[Hex, ...]:
         return (unit.at,)
 
     def _show(self) -> None:
         super()._show()
-        preview = self.bench.preview
+        preview = self._live.preview
         shown = filter(None, (preview.unit, preview.exchange and preview.exchange.enemy))
         self.diagrams.show_sheets([(unit.name, self._referee.sheets[unit.name]) for unit in shown])
 
@@ -133,3 +151,74 @@ class BattleTechPlayPanel(Desk[BattleTechScenario]):
                 )
                 trails.append(Trail([tail, head], position.colour_of(attacker.name), stops=[head]))
         return Overlay(shades=shades, trails=trails)
+
+
+class BattleTechPlayHandler(BattleTechUnitHandler):
+    """Units are not dragged: they move by their ghosts."""
+
+    def __init__(
+        self, live: LivePreview, ask: AskUnit[BattleTechScenario, BattleTechUnit], panel: BattleTechPlayPanel
+    ) -> None:
+        super().__init__(live, ask)
+        self._panel = panel
+
+    def hint(self) -> str:
+        hints = {
+            Deploying: "Press on a marked hex, and drag to choose the facing",
+            Moving: "Click a hex, and again to move there  ·  Q and E turn  ·  2, 3 and 4 walk, run and jump",
+            Declaring: "Click an enemy to target it  ·  Enter declares",
+        }
+        return hints.get(type(self._panel.prompt), "Enter goes on")
+
+    def hover(self, pointer: Pointer | None) -> None:
+        """Enter must never declare at whatever the pointer happens to be on."""
+        if not isinstance(self._panel.prompt, Declaring):
+            super().hover(pointer)
+
+    def grab(self, pointer: Pointer) -> Drag | None:
+        panel, unit, actor = self._panel, self.unit_under(pointer), self._panel.actor
+        if isinstance(panel.prompt, Deploying):
+            at = hex_under(self.bench, pointer)
+            return _DeployDrag(panel, panel.prompt.unit, at) if at else None
+        if (
+            isinstance(panel.prompt, Declaring)
+            and actor
+            and unit
+            and unit in panel.position.enemies_of(actor.name)
+        ):
+            self.focus.update(target=unit.name)
+            return Drag()
+        return super().grab(pointer)
+
+    def _hold(self, unit: BattleTechUnit) -> Drag:
+        return Drag()
+
+    def move_to_ghost(self) -> None:
+        if move := self._panel.planned_move():
+            self._panel.document.do(f"Move {move.unit}", move)
+
+    def turn(self, steps: int) -> bool:
+        """With no ghost, it plans a turn on the spot."""
+        if (unit := self.preview.unit) and not self.preview.goal and self._is_planning:
+            self.focus.update(goal=unit.at, facing=unit.facing, pinned=True)
+        return super().turn(steps)
+
+    def _fill_move_menu(self, menu: QMenu, at: Hex) -> None:
+        """Everything in it is an edit."""
+
+
+class _DeployDrag(Drag):
+    """The unit faces the pointer, or else the middle of the map."""
+
+    def __init__(self, panel: BattleTechPlayPanel, name: str, at: Hex) -> None:
+        self._panel, self._name, self._at = panel, name, at
+
+    def drop(self) -> None:
+        bench, (width, height) = self._panel.bench, extent(self._panel.position.map.size)
+        pointer, toward = bench.pointer, (width / 2, height / 2)
+        if pointer and hex_under(bench, pointer) != self._at:
+            toward = pointer.x, pointer.y
+        self._panel.document.do(f"Deploy {self._name}", Deploy(self._at, facing_toward(self._at, toward)))
+
+    def click(self, pointer: Pointer) -> None:
+        self.drop()

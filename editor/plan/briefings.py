@@ -1,13 +1,18 @@
-"""Writes the briefings in Markdown, beside a preview."""
+"""A scenario's words: forms for its name and its briefings, and the panel that shows a player theirs."""
+
+import re
 
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QPlainTextEdit, QTabBar, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QTabBar, QTextBrowser, QWidget
 
 from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.victory import sentence
+from ...scenarios.model.view import HIDDEN_UNITS_COUNT, names_units
 from ..drawing.paper import SealedDocument
 from ..widgets.controls import menu_text, row
 from ..widgets.form import FormDialog
 from ..widgets.messages import choose
+from ..workbench.document import Document
 
 _HINT = "# A heading\n\nText with **bold** and *italics*.\n\n- A list"
 
@@ -69,3 +74,46 @@ class BriefingsDialog(FormDialog[AnyScenario]):
             side.replace(briefing=text) for side, text in zip(self._scenario.sides, by_side, strict=True)
         )
         return self._scenario.replace(briefing=everyone, sides=sides, game_master=game_master)
+
+
+class DetailsDialog(FormDialog[AnyScenario]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario) -> None:
+        super().__init__(parent, "Name and Description")
+        self._scenario = scenario
+        self.name, self.description = QLineEdit(scenario.name), QPlainTextEdit(scenario.description)
+        self.description.setTabChangesFocus(True)
+        self.form.addRow("Name", self.name)
+        self.form.addRow("Description", self.description)
+
+    def value(self) -> AnyScenario:
+        return self._scenario.replace(
+            name=self.name.text().strip(), description=self.description.toPlainText()
+        )
+
+
+def _escaped(text: str) -> str:
+    """So that Markdown shows it as it is."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+
+
+class BriefingPanel(QTextBrowser):
+    def __init__(self, document: Document) -> None:
+        super().__init__(openLinks=False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("background: transparent")
+        self._document = document
+        document.settled.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        scenario = self._document.committed
+        conditions = [f"{_escaped(sentence(scenario, each))}." for each in scenario.victory]
+        if names_units(scenario):
+            conditions.append(f"*{HIDDEN_UNITS_COUNT}*")
+        sections = [
+            ("Victory", "\n\n".join(conditions)),
+            ("For everyone", scenario.briefing),
+            *((f"For {_escaped(side.name)}", side.briefing) for side in scenario.sides),
+        ]
+        text = "\n\n".join(f"### {title}\n\n{body}" for title, body in sections if body.strip())
+        self.setDocument(markdown(text or "There is no briefing.", self))

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...scenarios.games.warpath.scenario import WarpathScenario
-from ...scenarios.model.lengths import LengthUnit
-from ..widgets.controls import column, label, row
-from ..widgets.fields import LengthField, flag, group, read_all
-from ..widgets.form import FormDialog
+from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.model.lengths import LengthUnit
+from ...widgets.controls import column, label, row
+from ...widgets.fields import LengthField, flag, group, read_all
+from ...widgets.form import FormDialog
 
 
 class HouseRulesDialog(FormDialog[WarpathScenario]):

@@ -1,0 +1,100 @@
+"""Forms for a side, and for every unit of every side in one table."""
+
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+
+from ...scenarios.model.plan import MAX_TURN, Edge
+from ...scenarios.model.scalars import NAMED_COLOURS
+from ...scenarios.model.scenario import MAX_POINTS, MAX_SIDES, AnyScenario
+from ...scenarios.model.value import validate
+from ..widgets.controls import column, holding, label, scrolling, spin
+from ..widgets.fields import choice, flag, optional, read, read_all
+from ..widgets.form import FormDialog
+
+_EDITED = ("pilot", "gunnery", "piloting", "arrives", "hidden")  # as far as a kind of unit has them
+
+
+def _field(key: str, value: str | bool | int) -> QWidget:
+    if isinstance(value, str):
+        return QLineEdit(value)
+    if isinstance(value, bool):
+        return flag(value)
+    return spin(1, MAX_TURN, value) if key == "arrives" else spin(0, 12, value)
+
+
+class ForceListDialog(FormDialog[AnyScenario]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario) -> None:
+        super().__init__(parent, "Force List")
+        self._scenario = scenario
+        self.fields: dict[str, dict[str, QWidget]] = {}
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(12)
+        grid.setColumnStretch(1, 1)
+        for number, side in enumerate(scenario.sides):
+            line, title = grid.rowCount(), label(side.name)
+            title.setStyleSheet(f"font-weight: bold; color: {scenario.colour(number)}; margin-top: 8px")
+            grid.addWidget(title, line, 0)
+            grid.addWidget(label(side.totals, "heading"), line, 1)
+            for unit in side.units:
+                self.fields[unit.name] = {
+                    key: _field(key, getattr(unit, key)) for key in _EDITED if hasattr(unit, key)
+                }
+                cells = [label(unit.name), label(unit.summary, "faint"), *self.fields[unit.name].values()]
+                below = grid.rowCount()
+                for place, cell in enumerate(cells):
+                    grid.addWidget(cell, below, place)
+            for place, key in enumerate(self.fields[side.units[0].name] if side.units else (), 2):
+                grid.addWidget(
+                    label("Arrives on turn" if key == "arrives" else key.capitalize(), "faint"), line, place
+                )
+        self.body.addWidget(scrolling(holding(column(grid, None))))
+        self.resize(900, 520)
+
+    def value(self) -> AnyScenario:
+        scenario = self._scenario
+        for name, fields in self.fields.items():
+            unit = scenario.unit(name)
+            scenario = scenario.with_unit(name, validate(type(unit), dict(unit) | read_all(fields)))
+        return scenario
+
+
+class SideDialog(FormDialog[AnyScenario]):
+    def __init__(self, parent: QWidget, scenario: AnyScenario, number: int) -> None:
+        super().__init__(parent, "Side")
+        self._scenario, self._number = scenario, number
+        self.name, self.colour = QLineEdit(scenario.sides[number].name), QComboBox()
+        self.name.selectAll()
+        names = {code: name for name, code in NAMED_COLOURS.items()}
+        for code in dict.fromkeys([*names, scenario.colour(number)]):
+            patch = QPixmap(16, 16)
+            patch.fill(QColor(code))
+            self.colour.addItem(QIcon(patch), names.get(code, code), code)
+        self.colour.setCurrentIndex(self.colour.findData(scenario.colour(number)))
+        self.form.addRow("Name", self.name)
+        self.form.addRow("Colour", self.colour)
+        self.team = optional(1, MAX_SIDES, scenario.sides[number].team, "its own")
+        self.home = choice(["", *Edge], scenario.sides[number].home)
+        self.form.addRow("Team", self.team)
+        self.form.addRow("Home edge", self.home)
+        self.points = spin(0, MAX_POINTS, scenario.sides[number].points)
+        self.form.addRow("Starting score", self.points)
+
+    def value(self) -> AnyScenario:
+        scenario, number, name = self._scenario, self._number, self.name.text().strip()
+        if number >= MAX_SIDES:
+            raise ValueError(f"a scenario has at most {MAX_SIDES} sides")
+        if not name:
+            raise ValueError("a side needs a name")
+        if any(side.name == name for other, side in enumerate(scenario.sides) if other != number):
+            raise ValueError(f"there is already a side called '{name}'")
+        colour = self.colour.currentData()
+        kept = colour == scenario.colour(number)
+        home = Edge(self.home.currentText()) if self.home.currentText() else None
+        return scenario.with_side(
+            number,
+            name=name,
+            team=read(self.team),
+            home=home,
+            points=read(self.points),
+            colour=scenario.sides[number].colour if kept else colour,
+        )

@@ -1,0 +1,212 @@
+"""Selects, drags and turns units, and plans the selected one's move."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from ....geometry.hex.lattice import Hex
+from ....geometry.hex.plane import facing_toward
+from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.rules.reach import stood_still
+from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
+from ...drawing.canvas import Canvas
+from ...forces.units import AskUnit
+from ...maps.hex.tools.area import AreaTool
+from ...maps.hex.tools.hex_tool import hex_under, mark
+from ...maps.hex.ui import HexUnitHandler
+from ...plan.mark_tools import mark_tool_at
+from ...widgets.controls import menu_text
+from ...workbench.view import Pointer
+from ...workbench.workbench import Command, Drag, Workbench
+from .live import LivePreview
+from .preview import NO_PLAN, Preview, Shading
+from .ruler_tool import RulerTool
+
+
+class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
+    def __init__(self, live: LivePreview, ask: AskUnit[BattleTechScenario, BattleTechUnit]) -> None:
+        super().__init__(live.bench, ask)
+        self._live, self.focus = live, live.focus
+
+    @property
+    def preview(self) -> Preview:
+        return self._live.preview
+
+    @property
+    def _is_planning(self) -> bool:
+        """Then a press on an objective plans a move to it."""
+        return self.preview.unit is not None and self.focus.value.mode is not MoveMode.STAND
+
+    def hint(self) -> str:
+        focus = self.focus.value
+        if unit := self.unit_under(self.bench.pointer):
+            aim = "  ·  Ctrl-click keeps it as the target" if unit.name == focus.pointed else ""
+            return f"Click selects  ·  Drag moves  ·  Shift-drag turns  ·  Double-click edits{aim}"
+        if not self._is_planning and mark_tool_at(self.bench, self.bench.pointer):
+            return ""
+        if self.preview.unit is None:
+            return "Click a unit to see its reach, sight and shots  ·  Click a hex to inspect it"
+        if focus.mode is MoveMode.STAND:
+            return "Q and E turn the unit  ·  2, 3 and 4 plan a walk, a run or a jump"
+        if focus.pinned:
+            return "Enter, or a click on the ghost, moves there  ·  Q and E turn it  ·  Esc lets it go"
+        return "Click pins the ghost  ·  Q and E or Shift + wheel turn it  ·  Shift-click adds a waypoint"
+
+    def hover(self, pointer: Pointer | None) -> None:
+        unit, there, focus = self.preview.unit, self.unit_under(pointer), self.focus.value
+        if unit is None:
+            return
+        hostile = there is not None and there in self.bench.scenario.enemies_of(unit.name)
+        pointed = there.name if there and hostile else None
+        goal = None if hostile or (there is unit and not focus.via) else hex_under(self.bench, pointer)
+        if focus.pinned or goal == focus.goal:
+            self.focus.update(pointed=pointed)
+        else:
+            self.focus.update(pointed=pointed, goal=goal, facing=None)
+
+    def deactivate(self) -> None:
+        """The ghost stays for the brush to work on."""
+        self.focus.update(pointed=None)
+
+    def paint(self, canvas: Canvas) -> None:
+        at = hex_under(self.bench, self.bench.pointer)
+        if at and at != self.preview.goal and self.bench.tool is self.bench.parts.tools[0]:
+            mark(canvas, [at])
+
+    def grab(self, pointer: Pointer) -> Drag | None:
+        at, unit = hex_under(self.bench, pointer), self.unit_under(pointer)
+        if at is None:
+            self.bench.selection.select(None)
+        elif unit and pointer.ctrl and unit.name == self.focus.value.pointed:
+            self.focus.update(target=unit.name)
+        elif unit:
+            self.bench.selection.select(unit.name)
+            return self._hold(unit)
+        elif self.preview.unit and (pointer.alt or pointer.shift):
+            self.add_waypoint(at)
+        else:
+            return _GhostDrag(self, at) if self._is_planning else None
+        return Drag()
+
+    def _hold(self, unit: BattleTechUnit) -> Drag:
+        return _UnitDrag(self.bench, unit)
+
+    def add_waypoint(self, at: Hex) -> None:
+        focus, reach = self.focus.value, self.preview.reach
+        if focus.mode not in (MoveMode.WALK, MoveMode.RUN):
+            self.bench.say("Waypoints are for walking and running.")
+        elif reach and at in reach.costs:
+            self.focus.update(via=(*focus.via, at), goal=at, facing=None, pinned=False)
+        else:
+            self.bench.say("A waypoint must be within reach.")
+
+    def move_to_ghost(self) -> None:
+        if route := self.preview.route:
+            self.focus.update(**NO_PLAN)
+            self.make_move(route.end)
+
+    def enter(self) -> bool:
+        confirms = self.focus.value.pinned and self.preview.route is not None
+        if confirms:
+            self.move_to_ghost()
+        return confirms
+
+    def escape(self) -> bool:
+        focus = self.focus.value
+        if focus.ruler or focus.eye:
+            self.focus.update(ruler=None, eye=None)
+        elif focus.pinned or focus.via or focus.facing is not None:
+            self.focus.update(**NO_PLAN)
+        else:
+            super().escape()
+        return True
+
+    def turn(self, steps: int) -> bool:
+        """Turns the ghost, if there is one, and else the unit."""
+        preview, facing = self.preview, self.focus.value.facing
+        if preview.goal and preview.actor:
+            self.focus.update(facing=(preview.actor.facing if facing is None else facing).turned(steps))
+        elif name := self.bench.selection.unit:
+            self._turn_unit(self.bench.scenario.unit(name), steps)
+        return True
+
+    def _turn_unit(self, unit: BattleTechUnit, steps: int) -> None:
+        turned = unit.replace(facing=unit.facing.turned(steps))
+        self.document.edit(f"Turn {unit.name}", self.bench.scenario.with_unit(unit.name, turned))
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
+        if at := hex_under(self.bench, pointer):
+            tool = self.bench.tool
+            if not (isinstance(tool, AreaTool) and at in tool.selection.hexes):
+                self._fill_move_menu(menu, at)
+            menu.addSeparator()
+            see_from = partial(self.focus.update, eye=at, ruler=None)
+            menu.addAction("Sight from Here", lambda: see_from(shading=Shading.SEES))
+            menu.addAction("Who Sees This Hex", lambda: see_from(shading=Shading.SEEN_BY))
+            menu.addAction("Measure from Here", partial(self._measure_from, pointer))
+        return False
+
+    def _measure_from(self, pointer: Pointer) -> None:
+        self.bench.view.moved.emit(pointer)
+        self.bench.use(RulerTool)
+        self.bench.perform(Command.ENTER)
+
+    def _fill_move_menu(self, menu: QMenu, at: Hex) -> None:
+        if unit := self.bench.scenario.unit_at(at):
+            if any(exchange.enemy is unit for exchange in self.preview.exchanges):
+                menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.focus.update(target=unit.name))
+            menu.addAction("Turn Left", lambda: self._turn_unit(unit, -1))
+            menu.addAction("Turn Right", lambda: self._turn_unit(unit, 1))
+            self.fill_unit_menu(menu, unit.name)
+        elif self.preview.reach and at in self.preview.reach.costs:
+            facing = self.focus.value.facing if at == self.focus.value.goal else None
+            menu.addAction(
+                "Move Here", lambda: (self.focus.update(goal=at, facing=facing), self.move_to_ghost())
+            )
+            menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
+
+
+class _UnitDrag(Drag):
+    """Moves a unit, or with Shift turns it."""
+
+    def __init__(self, bench: Workbench[BattleTechScenario], unit: BattleTechUnit) -> None:
+        self._bench, self._document, self._held = bench, bench.document, unit
+
+    def move(self, pointer: Pointer) -> None:
+        scenario, held, at = self._document.committed, self._held, hex_under(self._bench, pointer)
+        now = self._document.scenario.unit(held.name)
+        if pointer.shift and at != now.at:
+            moved = now.replace(facing=facing_toward(now.at, (pointer.x, pointer.y)))
+        elif at and scenario.unit_at(at) in (None, held):
+            moved = now.replace(at=at, elevation=held.elevation if at == held.at or held.motive else None)
+            moved = moved if at == now.at else stood_still(moved)
+        else:
+            return
+        if moved != now:
+            self._document.draft(scenario.with_unit(held.name, moved))
+
+    def drop(self) -> None:
+        stayed = self._document.scenario.unit(self._held.name).at == self._held.at
+        self._document.edit(f"{'Turn' if stayed else 'Move'} {self._held.name}", self._document.scenario)
+
+
+class _GhostDrag(Drag):
+    """Pins the ghost and points it. A click on the pinned ghost moves the unit there."""
+
+    def __init__(self, units: BattleTechUnitHandler, at: Hex) -> None:
+        focus = units.focus.value
+        self._units, self._at, self._confirming = units, at, focus.pinned and focus.goal == at
+        units.focus.update(goal=at, pinned=True, facing=focus.facing if focus.goal == at else None)
+
+    def move(self, pointer: Pointer) -> None:
+        if hex_under(self._units.bench, pointer) != self._at:
+            self._confirming = False
+            self._units.focus.update(facing=facing_toward(self._at, (pointer.x, pointer.y)))
+
+    def drop(self) -> None:
+        if self._confirming:
+            self._units.move_to_ghost()
+
+    def click(self, pointer: Pointer) -> None:
+        self.drop()

@@ -1,0 +1,211 @@
+"""Selects, drags and turns units, and plans the selected one's move."""
+
+from collections.abc import Callable
+from functools import partial
+
+import shapely
+from PySide6.QtWidgets import QMenu
+
+from ....geometry.table.paths import Way
+from ....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched, middle_of
+from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
+from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.games.warpath.unit import Token, WarpathUnit
+from ....scenarios.maps.table.pieces import Motion, tidy, turning
+from ...analysis.runner import AnalysisRunner
+from ...forces.units import AskUnit
+from ...maps.table.editor import TURN_STEP
+from ...maps.table.tools.table_tool import drop_spot, nudge_step, spot_of
+from ...maps.table.ui import TableUnitHandler
+from ...widgets.controls import action, menu_text
+from ...workbench.view import Pointer
+from ...workbench.workbench import Drag
+from .blast_tool import BlastTool
+from .live import LivePreview, base_under
+from .preview import Preview
+
+
+class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
+    def __init__(self, live: LivePreview, ask: AskUnit[WarpathScenario, WarpathUnit]) -> None:
+        super().__init__(live.bench, ask)
+        self._live, self.focus = live, live.focus
+        self._piece_count = len(live.bench.scenario.map.pieces)
+        live.aim_wanted.connect(self.aim)
+        live.change_wanted.connect(self.change_unit)
+        live.bench.parts.find(AnalysisRunner).move_made.connect(self.make_move)
+
+    @property
+    def preview(self) -> Preview:
+        return self._live.preview
+
+    def refresh(self) -> None:
+        """The tape knows a piece by its number, which may be another's once some are deleted."""
+        before, self._piece_count = self._piece_count, len(self.document.committed.map.pieces)
+        if self._piece_count < before:
+            self.focus.update(tape=None)
+
+    def unit_under(self, pointer: Pointer | None) -> WarpathUnit | None:
+        base = base_under(self.bench, pointer)
+        return base.unit if base else None
+
+    def near_pointer(self, unit: WarpathUnit) -> WarpathUnit:
+        shift = drop_spot(self.bench, middle_of(unit)) - middle_of(unit)
+        return marched(unit, lambda point: point + shift, self.bench.scenario.rules)
+
+    def aim(self, weapon: int) -> None:
+        self.focus.update(weapon=weapon)
+        self.bench.use(BlastTool)
+
+    def change_unit(self, text: str, unit: WarpathUnit) -> None:
+        furthest = max(self.bench.scenario.map.size) + 50
+        if all(abs(figure) <= furthest for place in unit.bases for figure in place[:2]):
+            self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
+
+    def end_drag(self, name: str) -> None:
+        self.document.edit(f"Move {name}", self.document.scenario)
+
+    def hint(self) -> str:
+        unit = self.unit_under(self.bench.pointer)
+        if unit is None:
+            return ""
+        aim = "  ·  Ctrl-click keeps it as the target" if unit.name == self.focus.value.pointed else ""
+        return f"Drag moves the unit, Shift-drag one base  ·  Q and E turn  ·  Double-click edits{aim}"
+
+    def hover(self, pointer: Pointer | None) -> None:
+        if selected := self.bench.selection.unit:
+            there = self.unit_under(pointer)
+            enemy = there.name if there and there in self.bench.scenario.enemies_of(selected) else None
+            planning = not there and not self.bench.selection.pieces
+            self.focus.update(pointed=enemy, goal=tidy(spot_of(pointer)) if pointer and planning else None)
+
+    def deactivate(self) -> None:
+        self.focus.update(pointed=None, goal=None)
+
+    def grab(self, pointer: Pointer) -> Drag | None:
+        base = base_under(self.bench, pointer)
+        if base is None or base.unit is None:
+            return None
+        if pointer.ctrl and base.unit.name == self.focus.value.pointed:
+            self.focus.update(**{"second" if pointer.shift else "target": base.unit.name})
+            return Drag()
+        alone = pointer.shift or pointer.alt
+        self.bench.selection.select(base.unit.name, base.number if alone else None)
+        return UnitDrag(self, pointer, base, alone)
+
+    def escape(self) -> bool:
+        if self.focus.value.tape or self.focus.value.aim:
+            self.focus.update(tape=None, aim=None, fire=None, placed=())
+            return True
+        return super().escape()
+
+    def _shift(self, text: str, unit: WarpathUnit, motion: Motion) -> None:
+        base = self.focus.value.base
+        self.change_unit(
+            text, marched(unit, motion, self.bench.scenario.rules, None if base is None else [base])
+        )
+
+    def nudge(self, dx: int, dy: int, shift: bool) -> bool:
+        if (unit := self.preview.unit) and not self.bench.tool.is_pressed:
+            self._shift("Nudge", unit, lambda point: point + nudge_step(self.bench, dx, dy, shift))
+        return True
+
+    def turn(self, steps: int) -> bool:
+        if unit := self.preview.unit:
+            base, about = self.focus.value.base, middle_of(unit)
+            if base is not None and base < len(unit.bases):
+                about = complex(*unit.bases[base][:2])
+            self._shift("Turn", unit, turning(TURN_STEP * steps, about))
+        return True
+
+    def delete(self) -> bool:
+        unit, base = self.preview.unit, self.focus.value.base
+        if unit is None or base is None or len(unit.bases) == 1:
+            return super().delete()
+        self.bench.selection.select(unit.name)
+        self.change_unit("Remove a base of", unit.replace(bases=unit.bases[:base] + unit.bases[base + 1 :]))
+        return True
+
+    def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
+        if unit := self.unit_under(pointer):
+            if unit in self.preview.enemies:
+                menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.focus.update(target=unit.name))
+                if self.preview.splitting:
+                    menu.addAction("Second Target", lambda: self.focus.update(second=unit.name))
+            self.fill_unit_menu(menu, unit.name)
+        return unit is not None
+
+    def fill_unit_menu(self, menu: QMenu, name: str) -> None:
+        unit, rules = self.bench.scenario.unit(name), self.bench.scenario.rules
+        tokens, formations = menu.addMenu("Token"), menu.addMenu("Formation")
+        for token in (*Token, None):
+            give = partial(self.change_unit, "Token for", unit.replace(token=token))
+            tokens.addAction(
+                action(tokens, (token or "none").capitalize(), give, checked=token is unit.token)
+            )
+        for formation in Formation:
+            again = formed(
+                unit, len(unit.bases), formation, middle_of(unit), unit.bases[0].angle or 270, rules
+            )
+            formations.addAction(formation.capitalize(), partial(self.change_unit, "Form up", again))
+        pin = partial(self.change_unit, "Pin or rally", unit.replace(pinned=not unit.pinned))
+        menu.addAction(action(menu, "Pinned", pin, checked=unit.pinned))
+        super().fill_unit_menu(menu, name)
+
+
+class UnitDrag(Drag):
+    """Moves a unit as one, or a single base of it."""
+
+    def __init__(self, units: WarpathUnitHandler, pointer: Pointer, base: Base, alone: bool) -> None:
+        self._units, self._start, self._scenario = units, spot_of(pointer), units.document.committed
+        assert base.unit is not None
+        self._unit, self._base, self._only = base.unit, base, [base.number] if alone else None
+
+    def _at(self, spot: complex) -> WarpathUnit:
+        """With the held base there. Over a building that it can enter, the whole unit goes in."""
+        rules, (width, depth) = self._scenario.rules, self._scenario.map.size
+        spot = complex(max(0, min(width, spot.real)), max(0, min(depth, spot.imag)))
+        building = battlefield(self._scenario).building_for(self._unit, shapely.Point(tidy(spot)))
+        if building and not self._only:
+            return garrisoned(self._unit, building, rules)
+        if self._base.building and not self._only:
+            return formed(self._unit, len(self._unit.bases), Formation.BLOCK, spot, 270, rules)
+        return marched(self._unit, lambda point: point + spot - self._base.body.centre, rules, self._only)
+
+    def _at_limit(self, spot: complex) -> WarpathUnit:
+        """As far along the way to a spot as the unit's token allows every base to go."""
+        preview = self._units.preview
+        token = Token.ADVANCE if self._unit.token is Token.ADVANCE or self._unit.pinned else Token.SPRINT
+        assert preview.mover is not None
+        straight = Way((tidy(self._base.body.centre), tidy(spot)))
+        way = preview.mover.route(preview.mover.bases[self._base.number], tidy(spot)).shortest or straight
+
+        def along(length: float) -> WarpathUnit:
+            return self._at(complex(*way.cut(length).points[-1]))
+
+        if token in preview.march_to(wanted := self._at(spot)).tokens:
+            return wanted
+        longest = min(
+            way.length, max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
+        )
+        return along(
+            _furthest(longest - 0.002, lambda length: token in preview.march_to(along(length)).tokens)
+        )
+
+    def move(self, pointer: Pointer) -> None:
+        self._units.focus.update(marching=True, goal=None)
+        spot = self._base.body.centre + spot_of(pointer) - self._start
+        moved = self._at_limit(spot) if self._units.focus.value.stick else self._at(spot)
+        self._units.document.draft(self._scenario.with_unit(self._unit.name, moved))
+
+    def drop(self) -> None:
+        self._units.end_drag(self._unit.name)
+
+
+def _furthest(longest: float, allows: Callable[[float], bool]) -> float:
+    if allows(longest):
+        return longest
+    low, high = 0.0, longest
+    while high - low > 0.02:
+        middle = (low + high) / 2
+        low, high = (middle, high) if allows(middle) else (low, middle)
+    return low
