@@ -23,11 +23,11 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
     for example in ("river-crossing", "mill-road"):
         path = user.folder / f"{example}.yaml"
         text = (FOLDER / "examples" / path.name).read_text(encoding="utf-8")
-        path.write_text(
-            re.sub(r"(?m)^ *(- \{?\w+|\"\d+\"): .*", r"\g<0>  # a remark", text), encoding="utf-8"
-        )
+        text = re.sub(r"""(?m)^ *(- \{?\w+|['"]\d+['"]): .*""", r"\g<0>  # a remark", text)
+        path.write_text(text, encoding="utf-8")
         user.open_file(path)
         first = load(path)
+        assert first.comments.total() == text.count("# a remark") > 20
         firsts[user.bench] = first
 
     def an_action():
@@ -77,7 +77,7 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
                 user.key(dice.choice(KEYS))
         user.release(end, held)
 
-    deeds = {
+    acts = {
         gesture: 45,
         lambda: an_action().trigger(): 20,
         lambda: user.key(dice.choice(KEYS)): 20,
@@ -89,13 +89,13 @@ def test_nothing_breaks_and_undoing_everything_gives_back_the_first_documents(us
     }
     timer = QTimer(interval=5, timeout=answer)
     timer.start()
-    for deed in dice.choices(list(deeds), list(deeds.values()), k=STEPS):
-        deed()
+    for act in dice.choices(list(acts), list(acts.values()), k=STEPS):
+        act()
     timer.stop()
 
     for bench, first in firsts.items():
         save(bench.document.committed, user.folder / "after.yaml")
         assert load(user.folder / "after.yaml") == bench.document.committed != first
-        assert load(user.folder / "after.yaml").comments.total() == first.comments.total() > 20
+        assert load(user.folder / "after.yaml").comments.total() == first.comments.total()
         bench.document.history.setIndex(0)
         assert (bench.scenario, bench.scenario.comments) == (first, first.comments)
