@@ -1,8 +1,9 @@
 """What the player is offered at each point of any game."""
 
 from collections.abc import Iterator
+from enum import Enum
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Generic
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -121,26 +122,28 @@ class PlayPanel(Handler[S], Generic[S, U]):
 
     def _actions(self) -> Iterator[Row]:
         prompt = self.prompt
+        if isinstance(prompt, Choosing | Rolling):
+            return
+        options = prompt.options()
         if isinstance(prompt, Acting):
-            options = (
-                [*islice(prompt.options_of(self.actor.name), _MOST_OPTIONS), Pass()] if self.actor else []
-            )
-        else:
-            options = (
-                [] if isinstance(prompt, Choosing | Rolling) else islice(prompt.options(), _MOST_OPTIONS)
-            )
-        for number, option in enumerate(options):
+            options = chain([Pass()], prompt.options_of(self.actor.name) if self.actor else ())
+        for number, option in enumerate(islice(options, _MOST_OPTIONS)):
             yield from self.offer(self._words(option), option, main=number == 0)
 
-    def _words(self, action: Action) -> str:
-        """Its name and its fields, of which a tuple is taken for a place."""
-        label = self.position.map.label
-        fields = (
-            label(each) if isinstance(each, tuple) else str(each)
-            for each in vars(action).values()
-            if each is not None
-        )
-        return " ".join([type(action).__name__, *fields])
+    def _words(self, part: object) -> str:
+        """For an action: its name and its fields, with the map's label for a place."""
+        board, (width, height) = self.position.map, self.position.map.extent
+        a_place = board.place_at((width / 2, height / 2))
+        match part:
+            case Action():
+                return self._words((type(part).__name__, *vars(part).values()))
+            case (int() | float(), int() | float()) if type(part) is type(a_place):
+                return board.label(part)
+            case tuple():
+                return " ".join(filter(None, map(self._words, part)))
+            case Enum():
+                return part.name.lower()
+        return "" if part is None else str(part)
 
     def _state(self, unit: U) -> str:
         return ""
