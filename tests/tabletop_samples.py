@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QImage
 
-from defilade.editor.export.raster import encoded
+from defilade.editor.export.pictures import encode_png
 from support import box, squad, table_scenario
 
 AWKWARD = [
@@ -48,4 +48,4 @@ def named_throughout(scenario, name):
 def plain_picture(colour, width=24, height=18):
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.fill(QColor(colour))
-    return encoded(image)
+    return encode_png(image)

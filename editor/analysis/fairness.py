@@ -7,10 +7,9 @@ from ...scenarios.analysis.fairness import Fairness, Measure
 from ...scenarios.api import fairness
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario, Unit
-from ..drawing.overlay import Overlay, Tag, Trail
+from ..drawing.overlay import Overlay, Shade, Tag, Trail
 from ..drawing.plan import zone_colour
 from ..drawing.scene import scene_point
-from ..drawing.shade import Shade
 from ..widgets.rows import Row, RowStyle, heading
 from .analysis import Analysis, AnalysisResult
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from ...geometry.table.shapes import Shape
-from ..drawing.shade import Shade
-from ..drawing.tints import faint, mix
+from ..drawing.colours import faint, mix
+from ..drawing.overlay import Shade
 
 DANGER = (("#ffe34d", 0.26), ("#ff8c1a", 0.38), ("#e0202a", 0.44), ("#3d0650", 0.62))
 OPENNESS = (("#10164f", 0.6), ("#2b62c9", 0.36), ("#ffffff", 0.3), ("#ffc400", 0.42), ("#ff5a00", 0.54))

@@ -44,7 +44,7 @@ def tag(text: str, size: float, fill: str = INK, colour: str = PAPER) -> Drawing
     return Drawing().shape(plate, fill, "#b0ffffff", size * 0.08).fill(path, colour)
 
 
-class Room:
+class LabelPlacer:
     """What labels should keep clear of. Each label that is placed becomes one more such thing."""
 
     def __init__(self, canvas: Canvas) -> None:

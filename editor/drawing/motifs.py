@@ -5,9 +5,9 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from .colours import faint, mix
 from .paths import SHADOW, polygon, puff, together, toward, traced
 from .sprites import Drawing
-from .tints import faint, mix
 
 LEAF_SHADE, LEAF_LIGHT = "#173626", "#f2f5b4"
 SLAB_COLOURS = ("#dcd7cf", "#98938f", "#bb9482")

@@ -1,17 +1,75 @@
-"""What an analysis draws on a map of either kind."""
+"""What an analysis or a preview draws on any map: shades, with their swatches for a legend; trails; and tags."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Flag, auto
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from .canvas import Canvas, Point, disc
-from .lettering import INK, PAPER, Room, tag
-from .shade import Shade
-from .tints import faint
+from .colours import OPEN, SHUT, faint
+from .lettering import INK, PAPER, LabelPlacer, tag
+from .sprites import Placed
+
+HATCH_INK = "#5c232838"
+
+
+class Pattern(Flag):
+    NONE = 0
+    RISING = auto()  # sparse lines
+    BETWEEN = auto()  # more lines between those
+    FALLING = auto()  # lines across them
+    DOTS = auto()
+
+
+@dataclass(frozen=True)
+class Shade:
+    meaning: str
+    fill: str = "#00000000"
+    pattern: Pattern = Pattern.NONE
+    edge: str | None = None  # the colour of a line around the whole area
+
+
+def pattern_lines(pattern: Pattern, half: float, gap: float) -> list[tuple[float, float, float, float]]:
+    """The lines of a pattern, long enough to cover a square about the origin."""
+    shifts = [n * gap for n in range(-int(2 * half / gap) - 1, int(2 * half / gap) + 2)]
+    slants = {Pattern.RISING: (-1, 0.0), Pattern.BETWEEN: (-1, gap / 2), Pattern.FALLING: (1, 0.0)}
+    return [
+        (-half, shift + extra - slope * half, half, shift + extra + slope * half)
+        for part, (slope, extra) in slants.items()
+        if part in pattern
+        for shift in shifts
+    ]
+
+
+def pattern_dots(pattern: Pattern, half: float, gap: float) -> list[tuple[float, float]]:
+    steps = range(-int(2 * half / gap), int(2 * half / gap) + 1) if Pattern.DOTS in pattern else ()
+    return [(x * gap / 2, y * gap / 2) for x in steps for y in steps if (x + y) % 2]
+
+
+def paint_swatch(painter: QPainter, box: QRectF, shade: Shade, ground: str = "#d3dbae") -> None:
+    painter.save()
+    painter.setClipRect(box)
+    painter.fillRect(box, QColor(ground))
+    painter.fillRect(box, QColor(shade.fill))
+    if shade.edge:
+        painter.setPen(QPen(QColor(shade.edge), 4))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
+    painter.translate(box.center())
+    painter.setPen(QPen(QColor(HATCH_INK).darker(), 1.2))
+    for line in pattern_lines(shade.pattern, box.width(), 10):
+        painter.drawLine(QLineF(*line))
+    painter.setPen(QPen(QColor(HATCH_INK).darker(), 2))
+    for dot in pattern_dots(shade.pattern, box.width() / 2, 10):
+        painter.drawPoint(QPointF(*dot))
+    painter.restore()
+
 
 _WINDOW = 1100  # pixels across the map, in a usual one
 
@@ -58,7 +116,7 @@ def paint_marks(canvas: Canvas, overlay: Overlay) -> None:
         canvas.lines(segments, trail.colour, 2.8, trail.dashed)
         for stop in trail.stops:
             canvas.shape(disc(canvas.px(5), *stop), trail.colour, PAPER, 1.6)
-    room, placed, size = Room(canvas), [], canvas.px(11)
+    room, placed, size = LabelPlacer(canvas), [], canvas.px(11)
     room.avoid([each.at for each in overlay.tags], canvas.px(8))
     for each in sorted(overlay.tags, key=lambda each: each.beside):
         label = tag(each.text, size, each.colour)
@@ -66,3 +124,13 @@ def paint_marks(canvas: Canvas, overlay: Overlay) -> None:
             room.around(label, each.at, 1.2 * size) if each.beside else room.take((label, *each.at))
         )
     canvas.stack(placed)
+
+
+def line_of_fire(
+    canvas: Canvas, room: LabelPlacer, start: Point, end: Point, is_open: bool, text: str, gap: float
+) -> Placed:
+    """Draws the line, and gives its label, which stands `gap` clear of it."""
+    colour = OPEN if is_open else SHUT
+    canvas.lines([(start, end)], faint(INK, 0.85), 4.4)
+    canvas.lines([(start, end)], colour, 2.2, dashed=not is_open)
+    return room.beside(tag(text, canvas.px(12), INK, colour), start, end, gap)

@@ -6,23 +6,24 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
-from ...scenarios.model.plan import Label, ZoneKind
+from ...scenarios.model.picture import MAX_PICTURE_PIXELS
+from ...scenarios.model.plan import Label, Tracing, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Point, disc, polygon
-from .lettering import INK, PAPER, Room, figure, letters, tag
+from .colours import faint
+from .lettering import INK, PAPER, LabelPlacer, figure, letters, tag
 from .scene import cached_path, outline_of, scene_extent, scene_point
 from .sprites import Drawing, Placed
-from .tints import faint
-from .tracing import paint_tracing
 
 NEUTRAL, GOLD = "#4a5260", "#f2b90c"
 _LONGEST_NAME, _ANCHORS = 36, 20
 
-AvoidUnits = Callable[[Canvas, Room], None]
+AvoidUnits = Callable[[Canvas, LabelPlacer], None]
 
 
 def zone_colour(scenario: AnyScenario, side: str) -> str:
@@ -88,7 +89,7 @@ def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -
     """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
     if not scenario.zones or Layer.ZONES in canvas.hidden:
         return []
-    map, room, names = scenario.map, Room(canvas), list[Placed]()
+    map, room, names = scenario.map, LabelPlacer(canvas), list[Placed]()
     if Layer.UNITS not in canvas.hidden:
         avoid_units(canvas, room)
     for mark in _marks(canvas, scenario):
@@ -147,3 +148,39 @@ def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:
     segments = [((point.real, point.imag), end) for point in (tail, *barbs)]
     canvas.lines(segments, faint(PAPER, 0.9), 6.5)
     canvas.lines(segments, ink, 3)
+
+
+_LONGEST = 8192  # pixels; a larger picture is not kept whole in memory
+
+
+@lru_cache(maxsize=4)
+def _image(data: bytes, halvings: int) -> QImage:
+    """A null image if the data is damaged."""
+    smoothly = Qt.TransformationMode.SmoothTransformation
+    if halvings:
+        whole = _image(data, 0)
+        return whole.scaledToWidth(max(1, whole.width() >> halvings), smoothly)
+    QImageReader.setAllocationLimit(4 * MAX_PICTURE_PIXELS >> 20)  # Qt's own is too low for a battle map
+    whole = QImage.fromData(data)
+    if max(whole.width(), whole.height()) > _LONGEST:
+        whole = whole.scaled(_LONGEST, _LONGEST, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
+    return whole.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_tracing(canvas: Canvas, tracing: Tracing, unit: float) -> None:
+    whole, width, painter = _image(tracing.picture, 0), tracing.width * unit, canvas.painter
+    if whole.isNull():
+        return
+    # A photo has many more pixels than the screen, and a smaller copy draws faster and without sparkle.
+    shown = width * abs(painter.deviceTransform().m11()) if canvas.raster else whole.width()
+    image = _image(tracing.picture, max(0, int(whole.width() / max(1, shown)).bit_length() - 1))
+    height = width * whole.height() / whole.width()
+    painter.save()
+    painter.setOpacity(tracing.opacity)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if tracing.backdrop:  # it is painted once, into tiles, so it can afford this
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    placing = QTransform().translate(tracing.at[0] * unit, tracing.at[1] * unit).rotate(tracing.angle)
+    painter.setTransform(placing.scale(-1 if tracing.mirrored else 1, 1), combine=True)
+    painter.drawImage(QRectF(-width / 2, -height / 2, width, height), image)
+    painter.restore()

@@ -14,11 +14,10 @@ from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Picture
 from .handouts import Handouts
-from .lettering import INK, PAPER, Room, letters
-from .overlay import Overlay, paint_marks
+from .lettering import INK, PAPER, LabelPlacer, letters
+from .overlay import Overlay, paint_marks, paint_swatch
 from .plan import paint_above, paint_beneath
 from .scene import scene_extent
-from .shade import paint_swatch
 from .sprites import Drawing, Placed
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
@@ -77,7 +76,7 @@ class Renderer(ABC, Generic[S]):
     def paint_units(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
-    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         """Keeps the labels that are placed in `room` off the units."""
 
     @abstractmethod

@@ -13,10 +13,10 @@ from ...scenarios.formats.uvtt import DOOR, FORMAT, OBJECT, WINDOW
 from ...scenarios.maps.table.map import PieceKind
 from ...scenarios.maps.table.scenario import TableScenario
 from ..drawing.canvas import Layer, Picture
-from .raster import png_bytes
+from .pictures import png_bytes
 from .request import Export, ExportRequest
-from .scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from .walls import WALL_KINDS, Wall, census, is_screen, walls_of, with_walls
+from .tabletops import count_phrase, ground_picture, phrases_if, picture_phrase, plan_words, whole_scale
+from .walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
 
 # A wall round woods, ruins or a hill would keep out the units that are meant to stand there.
 _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
@@ -24,25 +24,27 @@ _SOLID = (PieceKind.BUILDING, *WALL_KINDS)
 
 def plan(request: ExportRequest[TableScenario]) -> Export:
     scenario = request.scenario
-    picture = ground(request.renderer(scenario), drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
+    picture = ground_picture(request.renderer(scenario), drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
     pixels = whole_scale(picture, request.options.scale)
-    screens = (piece for piece in scenario.map.pieces if is_screen(scenario, piece))
+    screens = (piece for piece in scenario.map.pieces if is_sight_barrier(scenario, piece))
     solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]
     walled = set(solid)
     open_pieces = [piece for piece in scenario.map.pieces if piece not in walled]
     walls = walls_of(scenario, solid)
-    marks = tally(zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels))
-    units = tally(unit=len(list(scenario.units())))
+    marks = count_phrase(
+        zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels)
+    )
+    units = count_phrase(unit=len(list(scenario.units())))
     output = ExportFiles(
         {request.path: partial(_file, picture, pixels, walls, request.progress)},
-        said((True, picture_phrase(picture, pixels)), (solid, f"as walls: {census(solid)}")),
-        said(
+        phrases_if((True, picture_phrase(picture, pixels)), (solid, f"as walls: {count_pieces(solid)}")),
+        phrases_if(
             (solid, "walls have no height, and stop every unit's sight and movement"),
-            (open_pieces, f"in the picture only, with no walls: {census(open_pieces)}"),
+            (open_pieces, f"in the picture only, with no walls: {count_pieces(open_pieces)}"),
             (marks, f"in the picture only: {marks}"),
             (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
         ),
-        said((units, units), (True, ", ".join(plan_words(scenario)))),
+        phrases_if((units, units), (True, ", ".join(plan_words(scenario)))),
         [
             "open it with your tabletop's Universal VTT importer; Foundry's is the module Universal Battlemap Importer",
             "set one cell to 1 inch there",

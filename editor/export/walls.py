@@ -41,7 +41,7 @@ def role_of(piece: Piece) -> str:
     return name if piece.kind in WALL_KINDS and piece.line and (is_opening or name == OBJECT) else ""
 
 
-def is_screen(scenario: TableScenario, piece: Piece) -> bool:
+def is_sight_barrier(scenario: TableScenario, piece: Piece) -> bool:
     """Whether it is tall enough to hide infantry from infantry, or is a door or a window."""
     return scenario.blocks_sight(piece) or role_of(piece) in (DOOR, WINDOW)
 
@@ -52,7 +52,7 @@ def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
     for piece in pieces:
         role, bars = role_of(piece), scenario.blocks_movement(piece)
-        hides = is_screen(scenario, piece) and role != WINDOW
+        hides = is_sight_barrier(scenario, piece) and role != WINDOW
         if piece.kind in WALL_KINDS and piece.line:
             shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))
         else:
@@ -73,7 +73,7 @@ def _within(lines: Shape, size: Point) -> Iterable[Shape]:
     return shapely.get_parts(shapely.clip_by_rect(lines, -hair, -hair, size[0] + hair, size[1] + hair))
 
 
-def census(pieces: Iterable[Piece]) -> str:
+def count_pieces(pieces: Iterable[Piece]) -> str:
     """Such as `2 buildings, 1 high wall`."""
     counts = Counter(role_of(piece) or piece.kind.in_words for piece in pieces)
     return ", ".join(counted(n, word, word if word.endswith("s") else "") for word, n in counts.items())

@@ -15,8 +15,8 @@ from ...scenarios.model.lengths import read_length
 from ...scenarios.model.plan import Tracing
 from ...scenarios.model.value import validate
 from ..drawing.canvas import Canvas
+from ..drawing.colours import SELECTED
 from ..drawing.lettering import INK
-from ..drawing.marks import SELECTED
 from ..widgets.fields import flag
 from ..widgets.form import FormDialog
 from ..widgets.messages import tell

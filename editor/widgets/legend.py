@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ..drawing.shade import Shade, paint_swatch
+from ..drawing.overlay import Shade, paint_swatch
 from .theme import theme
 
 _MARGIN, _ROW, _SWATCH = 14, 19, 26

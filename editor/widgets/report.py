@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ...scenarios.model.lengths import LengthUnit
-from ..drawing.shade import Shade
+from ..drawing.overlay import Shade
 from .chart import CHART_HEIGHT, paint_chart
 from .controls import column, scrolling
 from .legend import Legend

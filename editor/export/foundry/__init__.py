@@ -16,10 +16,10 @@ from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Layer
 from ...drawing.render import picture_size
 from ...drawing.scene import outline_of
-from ..raster import png_bytes
+from ..pictures import png_bytes
 from ..request import Export, ExportRequest
-from ..scenery import ground, picture_phrase, plan_words, said, tally, whole_scale
-from ..walls import WALL_KINDS, Wall, census, is_screen, walls_of, with_walls
+from ..tabletops import count_phrase, ground_picture, phrases_if, picture_phrase, plan_words, whole_scale
+from ..walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
 from .scene import FOLDER, GRIDLESS, HEX_GRID, Grid, Scene, Token, base_tokens, counter_tokens
 
 _SMALLEST_CELL = 20  # pixels
@@ -43,20 +43,20 @@ def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
 
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
     scenario = request.scenario
-    screens = [piece for piece in scenario.map.pieces if is_screen(scenario, piece)]
+    screens = [piece for piece in scenario.map.pieces if is_sight_barrier(scenario, piece)]
     solid = [piece for piece in screens if piece.kind in WALL_KINDS]
     limited = [piece for piece in screens if piece.kind not in WALL_KINDS]
     barred = [piece for piece in scenario.map.pieces if scenario.blocks_movement(piece)]
     walled = [
         piece
         for piece in scenario.map.pieces
-        if is_screen(scenario, piece) or scenario.blocks_movement(piece)
+        if is_sight_barrier(scenario, piece) or scenario.blocks_movement(piece)
     ]
-    kept = said((solid, f"as walls, which block sight but for windows: {census(solid)}"))
-    approximated = said(
-        (limited, f"as terrain walls, seen into but not through: {census(limited)}"),
+    kept = phrases_if((solid, f"as walls, which block sight but for windows: {count_pieces(solid)}"))
+    approximated = phrases_if(
+        (limited, f"as terrain walls, seen into but not through: {count_pieces(limited)}"),
         (walled, "walls have no height: they give infantry's sight, and no cover"),
-        (barred, f"movement is barred only by {census(barred)}"),
+        (barred, f"movement is barred only by {count_pieces(barred)}"),
         (walled and not barred, "no wall bars movement, since some unit may cross each"),
     )
     terrain = _Terrain(GRIDLESS, "terrain as data", walls_of(scenario, walled), kept, approximated)
@@ -69,7 +69,7 @@ def plan_table(request: ExportRequest[TableScenario]) -> Export:
 def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _Terrain) -> ExportFiles:
     scenario, companions = request.scenario, request.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
-    picture = ground(
+    picture = ground_picture(
         request.renderer(scenario.replace(labels=arrows)), request.options.markings, [Layer.LABELS]
     )
     pixels = whole_scale(picture, request.options.scale, _SMALLEST_CELL)
@@ -88,7 +88,7 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
         *_kept(scenario, tokens),
         *terrain.kept,
     ]
-    approximated = said(
+    approximated = phrases_if(
         (any(token.unit.arrives > 1 for token in tokens), "units that arrive later are hidden tokens"),
         (
             len({scenario.team(token.side) for token in tokens}) > 2,
@@ -97,7 +97,7 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
         (arrows, "arrows are part of the picture"),
     )
     waiting = len(list(scenario.units())) - len({token.unit.name for token in tokens})
-    lost = said(
+    lost = phrases_if(
         (
             waiting,
             f"{counted(waiting, 'unit')} not on the map; Scenario > Put Waiting Units in Their Zones places them",
@@ -105,7 +105,7 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
         (tokens, "units' figures and weapons: tokens have no actors"),
     )
     lost += [terrain.lost, ", ".join(plan_words(scenario))]
-    advice = said(
+    advice = phrases_if(
         (True, f"put the PNG {'files' if art else 'file'} in a folder '{FOLDER}' in Foundry's Data folder"),
         (True, "in Foundry 12 or later, create a scene, right-click it and choose Import Data"),
         (scenario.objectives or scenario.labels, "turn on Toggle Notes Display to see the notes"),
@@ -115,15 +115,15 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
 
 
 def _kept(scenario: AnyScenario, tokens: list[Token]) -> list[str]:
-    units = tally(unit=len({token.unit.name for token in tokens}))
-    regions = tally(
+    units = count_phrase(unit=len({token.unit.name for token in tokens}))
+    regions = count_phrase(
         zone=len(scenario.zones),
         objective=sum(not outline_of(scenario.map, each).is_empty for each in scenario.objectives),
     )
-    notes = tally(
+    notes = count_phrase(
         objective=len(scenario.objectives), label=sum(bool(each.text.strip()) for each in scenario.labels)
     )
-    return said(
+    return phrases_if(
         (tokens, f"{units} as {counted(len(tokens), 'token')}, with place, facing and side's colour"),
         (any(token.unit.hidden for token in tokens), "hidden units as hidden tokens"),
         (regions, f"as regions: {regions}"),

@@ -24,8 +24,8 @@ from ...drawing.plan import GOLD, zone_colour
 from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH, outline_of, scene_point
 from ...drawing.sprites import Drawing
-from ..raster import png_bytes
-from ..scenery import rings
+from ..pictures import png_bytes
+from ..tabletops import rings
 from ..walls import Wall
 
 FOLDER = "defilade"  # in Foundry's data folder

@@ -1,12 +1,15 @@
 """The print pack: all that a game needs, on paper. This puts its parts together, for a PDF or a printer."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPageSize
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QUuid
+from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from ....scenarios.analysis.progress import Progress, no_progress, tracked
 from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
@@ -15,9 +18,8 @@ from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
 from ...drawing.paper import plain
 from ..request import MM, PAPERS, Export, ExportRequest, Part
-from .flow import Flow, Job, Page, check_length
+from .flow import Flow, Page, PrintJob, check_length
 from .maps import add_true_size_map, tiling
-from .output import paint_pages, pdf_bytes
 from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
 from .set_up import add_set_up
 
@@ -69,7 +71,9 @@ def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Pack:
     scenario = request.scenario.replace(
         tracing=None if request.options.low_ink else request.scenario.backdrop
     )
-    job = Job(replace(request.view, scenario=scenario), request.options, paper, request.renderer(scenario))
+    job = PrintJob(
+        replace(request.view, scenario=scenario), request.options, paper, request.renderer(scenario)
+    )
     flow, spans = Flow(job), {}
     for part, (add, _) in _PARTS.items():
         if part in request.options.parts:
@@ -115,7 +119,7 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
         lost.append("the backdrop, to save ink" if request.scenario.backdrop else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
-    files = {request.path: partial(pdf_bytes, pages, plain(job.caption), request.progress)}
+    files = {request.path: partial(_pdf_bytes, pages, plain(job.caption), request.progress)}
     return Export(ExportFiles(files, kept, approximated, lost, advice), pages, raster=False)
 
 
@@ -139,4 +143,49 @@ def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None
             chosen * len(copies) if printer.collateCopies() else [page for page in chosen for _ in copies]
         )
     printer.setFullPage(True)
-    paint_pages(printer, chosen, turn_paper=False)
+    _paint_pages(printer, chosen, turn_paper=False)
+
+
+_DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
+
+
+def _paint_pages(
+    device: QPagedPaintDevice, pages: Sequence[Picture], turn_paper: bool, progress: Progress = no_progress
+) -> None:
+    """A page that lies the other way from the paper is turned, unless the paper can be."""
+    painter = QPainter()
+    try:
+        for number, page in enumerate(tracked(pages, progress)):
+            wide, ways = page.bounds.width() > page.bounds.height(), QPageLayout.Orientation
+            if turn_paper:
+                device.setPageOrientation(ways.Landscape if wide else ways.Portrait)
+            if not (device.newPage() if number else painter.begin(device)):
+                raise ScenarioError("the pages could not be printed; check the printer, or the file's folder")
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(device.logicalDpiX() / MM, device.logicalDpiY() / MM)
+            paper = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter)
+            if wide != (paper.width() > paper.height()):
+                painter.translate(page.bounds.height(), 0)
+                painter.rotate(90)
+            page.paint(Canvas(painter, page.bounds, 1, False))
+            painter.restore()
+    finally:
+        if painter.isActive():
+            painter.end()
+
+
+def _pdf_bytes(pages: Sequence[Picture], title: str, progress: Progress = no_progress) -> bytes:
+    """The same pages give the same bytes."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer, size = QPdfWriter(buffer), pages[0].bounds.size()
+    writer.setTitle(title)
+    writer.setCreator("Defilade")
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode(errors="replace")))
+    upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
+    writer.setPageSize(QPageSize(upright, QPageSize.Unit.Millimeter))
+    writer.setPageMargins(QMarginsF())
+    _paint_pages(writer, pages, turn_paper=True, progress=progress)
+    # Qt cannot leave the time out. Blanks in its place keep every offset in the file true.
+    return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))

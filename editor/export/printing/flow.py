@@ -28,7 +28,7 @@ _SLACK = 1e-6  # a block made to fill the room must fit it, however it was round
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     view: ScenarioView[AnyScenario]
     options: Options
     paper: Point  # upright
@@ -100,7 +100,7 @@ class _Sheet:
 
 
 class Flow:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         self.job, self.pages = job, list[Page]()
         self.width, self.height = job.handouts.width, job.paper[1] - _TOP - _BOTTOM
         self.starts = list[int]()  # the number of the page on which each title stands

@@ -9,13 +9,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...drawing.canvas import Canvas, Layer, Point, polygon
+from ...drawing.colours import faint
 from ...drawing.handouts import Scale, terms_section
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paper import GREY, Style, dotted, draw, plate, rule, scene_canvas, write
 from ...drawing.plan import paint_beneath, zone_colour
 from ...drawing.scene import cached_path, outline_of
-from ...drawing.tints import faint
-from .flow import Flow, Job, Page, check_length, draw_ruler
+from .flow import Flow, Page, PrintJob, check_length, draw_ruler
 from .typesetting import Block
 
 MARGIN = 10
@@ -23,7 +23,7 @@ _EDGE = 7  # round a diagram, for its scales
 _SMALL = Style(2.5, colour=GREY)
 
 
-def _paint_areas(job: Job, canvas: Canvas) -> None:
+def _paint_areas(job: PrintJob, canvas: Canvas) -> None:
     scenario = job.scenario
     if not job.options.low_ink:
         paint_beneath(canvas, scenario)
@@ -33,13 +33,13 @@ def _paint_areas(job: Job, canvas: Canvas) -> None:
         canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=1.5, dashed=True)
 
 
-def paint_set_up(job: Job, canvas: Canvas) -> None:
+def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
     _paint_areas(job, canvas)
     job.renderer.paint_units(canvas)
     job.renderer.paint_above(canvas)
 
 
-def _paint_true_size(job: Job, canvas: Canvas, bottom: float) -> None:
+def _paint_true_size(job: PrintJob, canvas: Canvas, bottom: float) -> None:
     job.handouts.paint_ground(canvas)
     _paint_areas(job, canvas)
     job.handouts.paint_terrain_names(canvas, bottom)
@@ -117,7 +117,7 @@ class Tiling(NamedTuple):
         return f"{self.shape[0]} across and {self.shape[1]} down, {lie}"
 
 
-def tiling(job: Job) -> Tiling:
+def tiling(job: PrintJob) -> Tiling:
     """The one with the fewest pages. The map is cut short only to save paper."""
     scale, area = job.true_scale, job.renderer.bounds()
     choices = (
@@ -174,7 +174,7 @@ def _paint_key(painter: QPainter, tiles: Tiling, here: tuple[int, int], x: float
         draw(painter, cell, INK if (column, row) == here else "", GREY, 0.1)
 
 
-def _paint_tile(job: Job, tiles: Tiling, column: int, row: int, painter: QPainter, number: str) -> None:
+def _paint_tile(job: PrintJob, tiles: Tiling, column: int, row: int, painter: QPainter, number: str) -> None:
     scale, width, foot = job.true_scale, tiles.paper[0] - 2 * MARGIN, tiles.paper[1] - 2 * MARGIN + 3.4
     painter.translate(MARGIN, MARGIN)
     with scene_canvas(painter, _in_scene(tiles.window(column, row), scale), scale) as canvas:

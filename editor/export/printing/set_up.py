@@ -11,7 +11,7 @@ from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
 from ...drawing.canvas import disc
 from ...drawing.handouts import Graphic, Section, Text, table_section, terms_section
 from ...drawing.paper import NOTE, SUMMARY, dotted, draw
-from .flow import Flow, Job, gap
+from .flow import Flow, PrintJob, gap
 from .maps import diagram, paint_set_up
 from .typesetting import typeset_markdown
 
@@ -42,7 +42,7 @@ def _dot(colour: str) -> Graphic:
     return Graphic((3.2, 3.2), lambda painter: draw(painter, disc(1.6), colour))
 
 
-def _terms(job: Job) -> Iterator[Section]:
+def _terms(job: PrintJob) -> Iterator[Section]:
     scenario, handouts = job.scenario, job.handouts
     sides = [
         (

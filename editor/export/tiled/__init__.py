@@ -17,9 +17,9 @@ from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
 from ...drawing.render import picture_size
 from ...drawing.scene import INCH
-from ..raster import png_bytes
+from ..pictures import png_bytes
 from ..request import Export, ExportRequest
-from ..scenery import ground, lost_tracing, picture_phrase, said, tally, whole_scale
+from ..tabletops import count_phrase, ground_picture, lost_tracing, phrases_if, picture_phrase, whole_scale
 from .markup import add_image, add_properties, child, source_of
 from .objects import Objects
 from .tiles import cell_size, tilesets
@@ -46,14 +46,14 @@ class _Ground(NamedTuple):
 
 def _plan(request: ExportRequest[AnyScenario], base: _Ground) -> Export:
     scenario = request.scenario
-    objects = tally(
+    objects = count_phrase(
         piece=base.pieces,
         unit=len(list(scenario.units())),
         zone=len(scenario.zones),
         objective=len(scenario.objectives),
         label=len(scenario.labels),
     )
-    kept = said(
+    kept = phrases_if(
         (objects, f"as objects, with their figures in properties: {objects}"),
         (True, "the rules, and any briefings and victory conditions, as properties"),
     )
@@ -93,25 +93,27 @@ def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
         lambda objects: objects.add_for_hexes(scenario),
         {"roads_join_pavement": hexmap.roads_join_pavement},
         {path: each.png for path, each in zip(paths, sets, strict=True)},
-        said(
+        phrases_if(
             (
                 True,
                 f"the terrain as {counted(len(sets[0].tiles), 'tile')} of {width} x {height} pixels, each with its data",
             ),
             (sets[1:], "levels, in a layer of their own"),
         ),
-        said(
+        phrases_if(
             (True, "each tile is drawn alone, without shores, slopes or cliffs"),
             (waiting, f"{counted(waiting, 'unit')} with no hex put above the map"),
         ),
-        said((scenario.tracing, "the tracing"), (hexmap.board != BoardInfo(), "the board's notes and tags")),
+        phrases_if(
+            (scenario.tracing, "the tracing"), (hexmap.board != BoardInfo(), "the board's notes and tags")
+        ),
     )
     return _plan(request, base)
 
 
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
     scenario, path = request.scenario, request.companions().named(".png")
-    picture = ground(request.renderer(scenario))
+    picture = ground_picture(request.renderer(scenario))
     pixels, source = whole_scale(picture, request.options.scale), source_of(path)
     size = picture_size(picture, pixels)
     cells = {"width": size.width() // pixels, "height": size.height() // pixels}
@@ -123,7 +125,7 @@ def plan_table(request: ExportRequest[TableScenario]) -> Export:
         {"size": list(scenario.map.size)},
         {path: partial(png_bytes, picture, pixels, progress=request.progress)},
         [picture_phrase(picture, pixels)],
-        said(
+        phrases_if(
             (scenario.map.pieces, "pieces are polygons, and moving one leaves the picture as it is"),
             (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
         ),

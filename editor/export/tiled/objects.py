@@ -17,7 +17,7 @@ from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.plan import GOLD, NEUTRAL, zone_colour
 from ...drawing.scene import INCH, outline_of, scene_point
-from ..scenery import rings
+from ..tabletops import rings
 from .markup import add_properties, child, figure
 
 _ARROWHEAD = np.array([(0, -40), (30, 30), (0, 14), (-30, 30)])  # facing north, in scene units

@@ -17,11 +17,11 @@ from ....scenarios.maps.hex.terrain import Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import write_terrain
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import polygon
+from ...drawing.colours import faint
 from ...drawing.lettering import figure
 from ...drawing.sprites import blank_image
-from ...drawing.tints import faint
 from ...maps.hex.art.painting import map_area, paint_terrain
-from ..raster import MAX_PIXELS, encoded
+from ..pictures import MAX_PIXELS, encode_png
 from .markup import add_image, add_properties, child
 
 _BLEED = 4  # pixels, over the height of a hex
@@ -63,7 +63,7 @@ class Tileset(NamedTuple):
                 row, column = divmod(number, self.columns)
                 painter.setTransform(QTransform.fromTranslate(column * width, row * height))
                 painter.fillPath(outline, QBrush(art))  # a hard edge, so that tiles meet without a seam
-        return encoded(sheet)
+        return encode_png(sheet)
 
     def add_to(self, root: Element, first: int, source: str) -> None:
         """`first` is the number of its first tile."""

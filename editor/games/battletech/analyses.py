@@ -26,8 +26,7 @@ from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
-from ...drawing.overlay import Overlay, Tag, Trail
-from ...drawing.shade import Pattern, Shade
+from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...widgets.rows import Row, RowStyle, heading, reason_rows
 from .counters import callsign
 

@@ -11,10 +11,9 @@ from ....scenarios.designs.unit_types import Posture, UnitKind
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas, Layer, disc, polygon
+from ...drawing.colours import SELECTED, faint
 from ...drawing.lettering import INK, PAPER, letters, tag
-from ...drawing.marks import SELECTED
 from ...drawing.sprites import Drawing, Placed
-from ...drawing.tints import faint
 
 _SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
 

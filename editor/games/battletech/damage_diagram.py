@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ....scenarios.games.battletech.rules.damage import RecordSheet
+from ...drawing.colours import mix
 from ...drawing.lettering import INK, PAPER
-from ...drawing.tints import mix
 from ...widgets.theme import theme
 
 _WIDTH = 116

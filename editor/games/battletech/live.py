@@ -16,10 +16,9 @@ from ...widgets.report import ReportPanel
 from ...workbench.layers import Height
 from ...workbench.state import Observable
 from ...workbench.workbench import Dock, Handler, Parts, Workbench
-from .overlays import paint_overlays
+from .overlays import paint_overlays, shades_of
 from .preview import NO_PLAN, Focus, Preview
 from .report import report
-from .shading import shades_of
 from .side_view import SideView
 from .switches import Switches
 

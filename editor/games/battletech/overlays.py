@@ -1,23 +1,98 @@
-"""Everything that lies over the shades: borders, figures, the path, lines of sight and the units."""
+"""What the preview draws: shaded hexes, and over them borders, figures, the path, lines of sight and units."""
 
 from itertools import accumulate, pairwise
 
-from ....geometry.hex.lattice import Hex
+import numpy as np
+
+from ....geometry.hex.lattice import Hex, lengths, offsets_from
 from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
+from ....scenarios.games.battletech.rules.attacks import BANDS
 from ....scenarios.games.battletech.rules.reach import Route
-from ....scenarios.games.battletech.rules.sight import Sight
-from ....scenarios.maps.hex.map import Mask, hexes_where
+from ....scenarios.games.battletech.rules.sight import BLOCKED, UNKNOWN, Sight
+from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ...drawing.canvas import Canvas, Point
-from ...drawing.lettering import INK, PAPER, Room, figure, tag
-from ...drawing.marks import SELECTED, SHUT, WARNING, line_of_fire
+from ...drawing.colours import SELECTED, SHUT, WARNING, faint
+from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
+from ...drawing.overlay import Pattern, Shade, line_of_fire
 from ...drawing.sprites import Placed
-from ...drawing.tints import faint
 from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_units, placed_counter
-from .preview import Preview
-from .shading import MODE_COLOURS
+from .preview import Preview, Shading
+
+MODE_COLOURS = {
+    MoveMode.STAND: "#1670c8",
+    MoveMode.WALK: "#1670c8",
+    MoveMode.RUN: "#0b8794",
+    MoveMode.JUMP: "#7b45c9",
+}
+_TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
+BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
+_GRADES = (
+    Pattern.RISING,
+    Pattern.RISING | Pattern.BETWEEN,
+    Pattern.RISING | Pattern.BETWEEN | Pattern.FALLING,
+)
+
+
+def shades_of(preview: Preview) -> Shades:
+    """Only those that cover something, from the bottom up."""
+    return [
+        (shade, mask) for shade, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
+    ]
+
+
+def _sight(preview: Preview) -> Shades:
+    view = preview.viewshed
+    if view is None:
+        return []
+    inward = preview.focus.shading is Shading.SEEN_BY
+    seen = "Sees it" if inward else "Seen"
+    grade = np.where(view.modifier >= 0, np.minimum(view.modifier + view.target_terrain, 3), 0)
+    beyond = view.modifier == UNKNOWN
+    beyond[view.origin] = False
+    return [
+        *(
+            (Shade(f"{seen} at +{n}{' or more' * (n == 3)}", pattern=p), grade == n)
+            for n, p in enumerate(_GRADES, 1)
+        ),
+        (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
+        (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == BLOCKED),
+        (Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
+    ]
+
+
+def _bands(preview: Preview) -> Shades:
+    bands, actor = preview.range_bands, preview.actor
+    figures = actor.weapons[preview.weapon].figures if actor and preview.weapon is not None else None
+    if bands is None or actor is None or figures is None:
+        return []
+    modifiers = preview.scenario.rules.shots.range
+    too_near = (lengths(*offsets_from(actor.at, preview.scenario.map.size)) <= figures.min_range) & (
+        bands < 3
+    )
+    # Only the borders are coloured, since tints this wide would change what the terrain looks like.
+    return [
+        *(
+            (
+                Shade(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour),
+                bands == n,
+            )
+            for n, colour in reversed(list(enumerate(BAND_COLOURS)))
+        ),
+        (Shade(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020"), too_near),
+    ]
+
+
+def _reach(preview: Preview) -> Shades:
+    reach = preview.reach
+    if reach is None or preview.focus.bare or reach.mode is MoveMode.STAND or not reach.costs:
+        return []
+    mask = mask_of(reach.costs, preview.scenario.map.size)
+    colour = MODE_COLOURS[reach.mode]
+    return [(Shade(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
+
 
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
@@ -28,7 +103,7 @@ def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Pla
     """Gives its labels, which go over the scenario's own."""
     outline_shades(canvas, shades)
     _figures(canvas, preview)
-    room = Room(canvas)
+    room = LabelPlacer(canvas)
     units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
     room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
     room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
@@ -69,7 +144,7 @@ def _from_centre(at: Hex, dx: float, dy: float) -> Point:
     return x + dx, y + dy
 
 
-def _arcs(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+def _arcs(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     unit = preview.actor
     if unit is None or not preview.focus.arcs:
         return []
@@ -130,7 +205,7 @@ def _ghost_tags(canvas: Canvas, route: Route, size: float, colour: str) -> list[
     return [*rolls, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
 
 
-def _line(canvas: Canvas, room: Room, sight: Sight, is_open: bool, text: str) -> list[Placed]:
+def _line(canvas: Canvas, room: LabelPlacer, sight: Sight, is_open: bool, text: str) -> list[Placed]:
     return [
         line_of_fire(
             canvas, room, centre(sight.attacker.at), centre(sight.target.at), is_open, text, 0.4 * HEIGHT
@@ -138,7 +213,7 @@ def _line(canvas: Canvas, room: Room, sight: Sight, is_open: bool, text: str) ->
     ]
 
 
-def _shot(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+def _shot(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     shot, sight = preview.shot, preview.sight
     if shot is None or sight is None:
         return []
@@ -146,7 +221,7 @@ def _shot(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     return _line(canvas, room, sight, shot.to_hit is not None, shot.weapon.name + odds)
 
 
-def _ruler(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+def _ruler(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     for end in preview.ends or ():
         _ring(canvas, end, SELECTED)
     if preview.ruler is None:
@@ -162,7 +237,7 @@ def _ruler(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
     return _line(canvas, room, sight, sight.visible, f"{sight.distance} · {sight.verdict}")
 
 
-def _refusal(canvas: Canvas, preview: Preview, room: Room) -> list[Placed]:
+def _refusal(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     if not preview.goal or not preview.refusal:
         return []
     _ring(canvas, preview.goal, SHUT)

@@ -23,9 +23,8 @@ from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import mask_of
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.playtest.prompts import Acting
-from ...drawing.overlay import Overlay, Trail
-from ...drawing.shade import Shade
-from ...drawing.tints import faint
+from ...drawing.colours import faint
+from ...drawing.overlay import Overlay, Shade, Trail
 from ...forces.units import AskUnit
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.tools.hex_tool import hex_under

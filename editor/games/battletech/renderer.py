@@ -10,16 +10,15 @@ from ....scenarios.game import argument
 from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ...drawing.canvas import Canvas
-from ...drawing.lettering import Room
+from ...drawing.lettering import LabelPlacer
 from ...drawing.renderer import Marker
 from ...drawing.sprites import Placed
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.shading import paint_shaded_hexes
 from .counters import counter, entrance_tag, paint_units
 from .handouts import BattleTechHandouts
-from .overlays import paint_overlays
+from .overlays import paint_overlays, shades_of
 from .preview import Focus, Preview
-from .shading import shades_of
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
     def paint_units(self, canvas: Canvas) -> None:
         paint_units(canvas, self.scenario)
 
-    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)
         for unit in self.scenario.on_map(self.scenario.units()):
             if unit.entrance:

@@ -25,9 +25,8 @@ from ...analysis.analysis import Analysis, AnalysisResult, R, remark
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
 from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
-from ...drawing.overlay import Overlay, Tag, Trail
+from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...drawing.scene import INCH
-from ...drawing.shade import Pattern, Shade
 from ...widgets.rows import Row, RowStyle, heading
 from .overlays import scene_point
 

@@ -8,11 +8,10 @@ from ....geometry.table.shapes import Point
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
 from ...drawing.canvas import Canvas, Layer, disc, polygon
-from ...drawing.lettering import INK, PAPER, Room, tag
-from ...drawing.marks import SELECTED, WARNING
+from ...drawing.colours import SELECTED, WARNING, faint
+from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
-from ...drawing.tints import faint
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
 _NAMES_FROM = 22  # pixels an inch
@@ -83,7 +82,9 @@ def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict
     )
 
 
-def unit_tags(canvas: Canvas, room: Room, scenario: WarpathScenario, named: set[str | None]) -> list[Placed]:
+def unit_tags(
+    canvas: Canvas, room: LabelPlacer, scenario: WarpathScenario, named: set[str | None]
+) -> list[Placed]:
     """Tokens always; names when there is room for them, and for the units in `named`."""
     tags = []
     for number, side in enumerate(scenario.sides):

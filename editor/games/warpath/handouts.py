@@ -15,6 +15,7 @@ from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import disc, polygon
+from ...drawing.colours import WARNING, mix
 from ...drawing.handouts import (
     Graphic,
     Section,
@@ -26,9 +27,7 @@ from ...drawing.handouts import (
     terms_section,
 )
 from ...drawing.lettering import INK, PAPER
-from ...drawing.marks import WARNING
 from ...drawing.paper import GREY, NOTE, Style, dotted, draw, rule, write
-from ...drawing.tints import mix
 from ...maps.table.handouts import TableHandouts
 
 _TOKEN_SIZE = 18  # millimetres

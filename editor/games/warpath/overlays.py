@@ -1,30 +1,31 @@
 """Everything that lies over a table's terrain: shadows, reach, rings, ways, lines of fire, templates and units."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 from itertools import pairwise
+from operator import or_
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QPen, QRegion, QTransform
 
 from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast
+from ....scenarios.games.warpath.rules.view import Sweep
 from ....scenarios.games.warpath.scenario import width_of
 from ....scenarios.games.warpath.unit import Keyword, Token
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Layer, disc
-from ...drawing.lettering import INK, PAPER, Room, tag
-from ...drawing.marks import OPEN, SELECTED, SHUT, line_of_fire
+from ...drawing.colours import OPEN, SELECTED, SHUT, faint
+from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
+from ...drawing.overlay import Shade, line_of_fire
 from ...drawing.scene import INCH, path_of
-from ...drawing.shade import Shade
 from ...drawing.sprites import Placed
-from ...drawing.tints import faint
-from ...maps.table.rulers import height_tags
+from ...maps.table.renderer import height_tags
 from .bases import paint_units, selected_rings, unit_tags
 from .preview import Preview
-from .shading import paint_sight
 
 BLOCKED, COVER = Shade("Out of sight", "#78161b2c"), Shade("Seen, in cover", "#34161b2c")
 REACH = {
@@ -66,7 +67,7 @@ def legend(preview: Preview) -> list[Shade]:
 class Overlays:
     def __init__(self, canvas: Canvas, preview: Preview, length_unit: LengthUnit) -> None:
         self._canvas, self._preview, self._length_unit = canvas, preview, length_unit
-        self._room, self._tags = Room(canvas), list[Placed]()
+        self._room, self._tags = LabelPlacer(canvas), list[Placed]()
 
     def paint(self, heights: bool = True) -> list[Placed]:
         """Gives its labels, which go over the scenario's own."""
@@ -245,3 +246,35 @@ class Overlays:
             )
             self._canvas.painter.setPen(QPen(QColor(INK), self._canvas.px(7), c=Qt.PenCapStyle.RoundCap))
             self._canvas.painter.drawPoints([QPointF(*start), QPointF(*end)])
+
+
+@lru_cache(maxsize=32)
+def _region(shape: Shape, box: tuple[float, ...], scale: float, dx: float, dy: float) -> QRegion:
+    outline = path_of(shapely.clip_by_rect(shape, *box)).toFillPolygon(QTransform(scale, 0, 0, scale, dx, dy))
+    return QRegion(outline.toPolygon(), Qt.FillRule.OddEvenFill)
+
+
+def paint_sight(canvas: Canvas, sweep: Sweep, fills: tuple[str, str], rough: bool) -> None:
+    """`fills` are for blocked and for cover. A rough one is merged in whole pixels, which is quicker."""
+    if not (rough and canvas.raster):
+        for shape, fill in zip(sweep.view, fills, strict=True):
+            canvas.shape(path_of(shape), fill)
+        return
+    painter, placing = canvas.painter, canvas.painter.worldTransform()
+    shown = canvas.area
+    part = shapely.box(shown.left() / INCH, shown.top() / INCH, shown.right() / INCH, shown.bottom() / INCH)
+    if not (part := part.intersection(sweep.table.envelope)).area:
+        return
+    box = part.bounds
+
+    def pixels(shapes: list[Shape]) -> QRegion:
+        return reduce(
+            or_, (_region(shape, box, placing.m11(), placing.dx(), placing.dy()) for shape in shapes)
+        )
+
+    for region, fill in zip(sweep.merged(pixels, lambda region: region), fills, strict=True):
+        painter.save()
+        painter.resetTransform()
+        painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(region.boundingRect(), QColor(fill))
+        painter.restore()

@@ -14,7 +14,7 @@ from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
-from ...drawing.tints import faint
+from ...drawing.colours import faint
 from ...forces.roster import Entry, RosterPage
 from ...forces.units import with_new_unit
 from ...maps.table.editor import TURN_STEP

@@ -30,8 +30,7 @@ from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, Warpat
 from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
-from ...drawing.overlay import Overlay, Tag, Trail
-from ...drawing.shade import Shade
+from ...drawing.overlay import Overlay, Shade, Tag, Trail
 from ...forces.units import AskUnit
 from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of

@@ -8,7 +8,7 @@ from ....scenarios.games.warpath.questions import point_on
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas
-from ...drawing.lettering import Room
+from ...drawing.lettering import LabelPlacer
 from ...drawing.plan import zone_names
 from ...drawing.renderer import Marker
 from ...drawing.scene import INCH, scene_extent, scene_point
@@ -38,7 +38,7 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
 
     def paint_units(self, canvas: Canvas) -> None:
         """With their names, which keep off bases, markers and zones' names, and stay on the table."""
-        scenario, room = self.scenario, Room(canvas)
+        scenario, room = self.scenario, LabelPlacer(canvas)
         paint_units(canvas, scenario, {})
         room.avoid(
             [(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2
@@ -52,7 +52,7 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
             half = label.bounds.width() / 2
             canvas.stack([(label, max(half, min(width - half, x)), y)])
 
-    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)
         unit_tags(canvas, room, self.scenario, {unit.name for unit in self.scenario.units()})
 

@@ -14,11 +14,11 @@ from ....scenarios.maps.hex.terrain import Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
 from ....scenarios.model.reason import capital, counted
 from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.colours import faint
 from ...drawing.handouts import Graphic, Handouts, Scale
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paper import LEAF, LINE, RULE, Style, draw, plate, scene_canvas, width_of, write
 from ...drawing.sprites import Drawing, paint_vectors
-from ...drawing.tints import faint
 from .art.painting import terrain_layers
 from .art.stamps import Grain, Layer, hexagon
 

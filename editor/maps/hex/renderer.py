@@ -10,7 +10,7 @@ from ....geometry.hex.plane import HEIGHT, centre, in_view
 from ....scenarios.maps.hex.map import hexes_where
 from ....scenarios.maps.hex.scenario import HexScenario
 from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.lettering import PAPER, Room, figure, letters
+from ...drawing.lettering import PAPER, LabelPlacer, figure, letters
 from ...drawing.overlay import Overlay, as_seen
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.sprites import Drawing
@@ -60,7 +60,7 @@ class HexRenderer(Renderer[S], Generic[S]):
             counter.fill(letters(unit.name[:3].upper(), 22, 50), PAPER)
             canvas.stack([(counter, *centre(unit.at))])
 
-    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         units = self.scenario.on_map(self.scenario.units())
         room.avoid([centre(unit.at) for unit in units], max(48, canvas.px(11)), 50)
 

@@ -11,7 +11,7 @@ from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, Picture
-from ...drawing.marks import SELECTED, SHUT
+from ...drawing.colours import SELECTED, SHUT
 from ...drawing.renderer import Renderer
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice

@@ -14,7 +14,7 @@ from ....geometry.hex.lattice import Hex, border
 from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, numbered_pixels
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.shade import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
+from ...drawing.overlay import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
 from ...drawing.sprites import Drawing, blank_image, device_pixels
 
 Shades = Sequence[tuple[Shade, Mask]]

@@ -9,8 +9,8 @@ from ....geometry.hex.plane import centre, extent
 from ....scenarios.maps.hex.scenario import HexScenario, U
 from ....scenarios.maps.hex.terrain_words import summary
 from ...drawing.canvas import Canvas
+from ...drawing.colours import LIT
 from ...drawing.lettering import INK
-from ...drawing.marks import LIT
 from ...drawing.renderer import Renderer
 from ...forces.units import UnitHandler
 from ...plan.mark_tools import ZoneTool

@@ -14,8 +14,8 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
+from ...drawing.colours import SELECTED
 from ...drawing.lettering import INK
-from ...drawing.marks import SELECTED
 from ...drawing.scene import INCH, path_of
 from ...widgets.controls import action, scrolling
 from ...workbench.layers import Height

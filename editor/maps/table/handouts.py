@@ -15,8 +15,9 @@ from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.colours import faint
 from ...drawing.handouts import Graphic, Handouts, Scale, Section, TerrainSetUp, Text, TextTable
-from ...drawing.lettering import INK, PAPER, Room, tag
+from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.paper import (
     NOTE,
     RULE,
@@ -30,7 +31,6 @@ from ...drawing.paper import (
     write_wrapped,
 )
 from ...drawing.scene import INCH, scene_extent
-from ...drawing.tints import faint
 from .art.low_ink import paint_outlines
 from .art.painting import paint_table
 
@@ -159,7 +159,7 @@ class TableHandouts(Handouts[S], Generic[S]):
 
 
 def _paint_numbers(middles: Sequence[Point], canvas: Canvas) -> None:
-    room, step, tags = Room(canvas), canvas.px(17), []
+    room, step, tags = LabelPlacer(canvas), canvas.px(17), []
     for number, (x, y) in enumerate(middles, 1):
         spots = [
             (x * INCH + dx * step, y * INCH + dy * step)

@@ -1,27 +1,27 @@
-"""Draws a table, with a plain base for each unit."""
+"""Draws a table: its terrain, rulers and heights, and a plain base for each unit."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QTransform
 
+from ....geometry.table.shapes import Shape
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas, disc
-from ...drawing.lettering import INK, PAPER, Room
-from ...drawing.overlay import Overlay, as_seen
+from ...drawing.colours import faint
+from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
+from ...drawing.overlay import HATCH_INK, Overlay, Pattern, as_seen
 from ...drawing.paths import box
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.scene import INCH, cached_path
-from ...drawing.shade import HATCH_INK, Pattern
 from ...drawing.sprites import Drawing, Placed
-from ...drawing.tints import faint
 from ...workbench.layers import CachedLayer
 from .art.painting import paint_table
 from .handouts import TableHandouts
-from .rulers import height_tags, paint_rulers, with_rulers
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
 
@@ -82,7 +82,7 @@ class TableRenderer(Renderer[S], Generic[S]):
             for body in self.scenario.bodies_of(unit):
                 canvas.shape(cached_path(body.shape), self.scenario.colour_of(unit.name), PAPER, 1.2)
 
-    def avoid_units(self, canvas: Canvas, room: Room) -> None:
+    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         for unit in self.scenario.units():
             size = max(self.scenario.footprint_of(unit).size)
             room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
@@ -92,3 +92,69 @@ class TableRenderer(Renderer[S], Generic[S]):
         length, width = (side * INCH for side in footprint.size)
         shape = disc(width / 2) if footprint.is_round else box(-width / 2, -length / 2, width, length)
         return Marker("unit", Drawing().shape(shape, self.scenario.colour_of(name), PAPER))
+
+
+_STEPS = {
+    LengthUnit.INCHES: (1, 2, 3, 6, 12, 24, 48, 120, 240),
+    LengthUnit.CENTIMETRES: (2, 5, 10, 20, 50, 100, 200, 500),
+}
+_TOP, _LEFT = 17, 30  # pixels
+
+
+def with_rulers(scenario: TableScenario) -> QRectF:
+    """The table, and room around it for the scales."""
+    width, depth = (side * INCH for side in scenario.map.size)
+    margin = 0.03 * max(width, depth)
+    return QRectF(-margin, -0.7 * margin, width + 1.4 * margin, depth + 0.9 * margin)
+
+
+def paint_rulers(
+    canvas: Canvas, scenario: TableScenario, length_unit: LengthUnit, ink: str, paper: str
+) -> None:
+    """They stay in view when the table's edges do not."""
+    unit, (width, depth) = INCH / length_unit.per_inch, (side * INCH for side in scenario.map.size)
+    step = next((s for s in _STEPS[length_unit] if s * unit * canvas.scale >= 52), _STEPS[length_unit][-1])
+    top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
+    if top > canvas.px(4):
+        canvas.painter.fillRect(
+            QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), QColor(faint(paper, 0.85))
+        )
+    if left > canvas.px(8):
+        canvas.painter.fillRect(
+            QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), QColor(faint(paper, 0.85))
+        )
+    across, down = (range(0, int(side / unit + 1e-6) + 1, step) for side in (width, depth))
+    ticks = [((n * unit, top), (n * unit, top - canvas.px(3))) for n in across]
+    canvas.lines(ticks + [((left, n * unit), (left - canvas.px(3), n * unit)) for n in down], ink, 1)
+
+    def number(n: int, mark: str) -> str:
+        return f'{n}"' if length_unit is LengthUnit.INCHES else f"{n}{mark}"
+
+    size = canvas.px(10)
+    canvas.place(
+        (figure(number(n, " cm"), size, ink, "#00000000"), n * unit, top - canvas.px(10)) for n in across
+    )
+    canvas.place(
+        (figure(number(n, ""), size, ink, "#00000000"), left - canvas.px(16), n * unit) for n in down if n
+    )
+
+
+@lru_cache(maxsize=2048)
+def _middle(area: Shape) -> tuple[Shape, tuple[float, ...]]:
+    spot = area.representative_point()
+    return spot, spot.coords[0]
+
+
+def height_tags(
+    canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
+) -> list[Placed]:
+    """For pieces that are large enough on screen to carry one."""
+    tags = []
+    for piece in scenario.map.pieces:
+        if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
+            spot, (x, y) = _middle(piece.area)
+            if is_free(spot):
+                tags.append(
+                    (tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH)
+                )
+    return tags

@@ -12,8 +12,8 @@ from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.maps.table.scenario import TableScenario, U
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
+from ...drawing.colours import LIT
 from ...drawing.lettering import INK
-from ...drawing.marks import LIT
 from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH, path_of
 from ...forces.units import UnitHandler
@@ -25,7 +25,7 @@ from ...workbench.view import Pointer
 from ...workbench.workbench import Drag, Handler, Parts, Workbench
 from .editor import TableEditor, preference
 from .new_table import GenerateTableDialog, NewTableDialog
-from .rulers import paint_rulers, with_rulers
+from .renderer import paint_rulers, with_rulers
 from .terrain_layer import TableLayer
 from .tools.drags import Deselect
 from .tools.table_tool import S, piece_under, place_text, spot_of

@@ -12,10 +12,10 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
-from defilade.editor.export.raster import checked_scale
+from defilade.editor.export.pictures import checked_scale
 from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.export.request import Options
-from defilade.editor.export.scenery import ground
+from defilade.editor.export.tabletops import ground_picture
 from defilade.editor.maps.table.renderer import TableRenderer
 from defilade.editor.window import exporting as window_exporting
 from defilade.editor.window.file_actions import EXAMPLES
@@ -285,7 +285,7 @@ def test_no_export_strips_its_own_source(run, tmp_path):
 
 
 def test_the_limit_on_pixels_is_exact_in_dpi(qapp):
-    picture = ground(TableRenderer(table_scenario(size=(40, 10))))
+    picture = ground_picture(TableRenderer(table_scenario(size=(40, 10))))
     assert checked_scale(picture, 1000, inches=0.5) == 500  # 20,000 x 5,000
     assert checked_scale(picture, 333, inches=1.5) == 499.5
     with pytest.raises(ScenarioError, match="at most 333 dpi"):

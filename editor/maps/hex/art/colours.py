@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .....scenarios.maps.hex.terrain import Terrain
-from ....drawing.tints import mix
+from ....drawing.colours import mix
 
 # For each theme: the deepest sublevel, level -1, level 0, level 1, the shoulder of a hill, and its peak.
 _THEMES = {

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from ....drawing.colours import faint
 from ....drawing.paths import SHADOW, line, polygon, together, toward
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint
 from .colours import Surface
 from .stamps import APOTHEM, Grain, Layer, Stamp, corner, hexagon
 

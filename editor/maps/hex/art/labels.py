@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from PySide6.QtGui import QPainterPath, QTransform
 
 from .....scenarios.maps.hex.terrain import Terrain
+from ....drawing.colours import faint, mix
 from ....drawing.paths import together, traced
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint, mix
 from .stamps import Grain
 
 # Each is 5.5 wide and 10 high.

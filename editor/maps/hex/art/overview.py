@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage, QPainter
 from .....geometry.hex.plane import hexes_at
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain
+from ....drawing.colours import mix
 from ....drawing.sprites import device_pixels, pixels_of, scene_area
-from ....drawing.tints import mix
 from .colours import surface_of
 
 # What covers the ground, with how much of it one level hides.

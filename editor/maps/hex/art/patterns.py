@@ -9,6 +9,7 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from ....drawing.colours import faint
 from ....drawing.motifs import GRIT, REEDS, RIPPLE, SLAB_COLOURS, TUFT, rocks
 from ....drawing.paths import (
     SHADOW,
@@ -24,7 +25,6 @@ from ....drawing.paths import (
     turned,
 )
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint
 from .labels import lettering
 from .stamps import hexagon
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainterPath
 
 from .....geometry.hex.lattice import Facing
 from .....geometry.hex.plane import RADIUS
+from ....drawing.colours import faint, mix
 from ....drawing.paths import SHADOW, box, disc, line, polygon, repeated, together, toward, traced, turned
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint, mix
 from .stamps import APOTHEM, Grain, Layer, Stamp
 
 Exits = tuple[Facing, ...]

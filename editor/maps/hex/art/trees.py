@@ -6,10 +6,10 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from ....drawing.colours import faint, mix
 from ....drawing.motifs import LEAF_LIGHT, LEAF_SHADE, crown
 from ....drawing.paths import SHADOW, disc, together, toward
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint, mix
 from .stamps import Grain
 
 # By density: rings of (trees, distance from the centre, radius of a crown).

@@ -27,10 +27,9 @@ from .....geometry.hex.lattice import FACINGS, Hex, border
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hex_at, side_ends
 from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Slot
 from ....drawing.canvas import Canvas, polygon
+from ....drawing.colours import LIT, SELECTED, faint
 from ....drawing.lettering import INK, PAPER, tag
-from ....drawing.marks import LIT, SELECTED
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint
 from ....widgets.theme import theme
 from ..shading import outline
 from .board_list import BOARD_TYPE

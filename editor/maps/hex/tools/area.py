@@ -13,8 +13,8 @@ from .....scenarios.maps.hex.editing.paints import joined_to
 from .....scenarios.maps.hex.editing.patches import Patch, boxed, lassoed, like
 from .....scenarios.maps.hex.scenario import HexScenario
 from ....drawing.canvas import Canvas
+from ....drawing.colours import SELECTED
 from ....drawing.lettering import PAPER
-from ....drawing.marks import SELECTED
 from ....widgets.controls import action
 from ....workbench.state import Observable
 from ....workbench.view import Pointer

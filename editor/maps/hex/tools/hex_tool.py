@@ -15,8 +15,8 @@ from .....scenarios.maps.hex.terrain import Feature
 from .....scenarios.maps.hex.terrain_words import summary
 from .....scenarios.model.reason import capital
 from ....drawing.canvas import Canvas
+from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER
-from ....drawing.tints import faint
 from ....workbench.palette import Page
 from ....workbench.state import Observable
 from ....workbench.view import Pointer

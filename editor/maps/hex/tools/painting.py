@@ -10,9 +10,8 @@ from .....scenarios.maps.hex.editing.paints import twins
 from .....scenarios.maps.hex.editing.roads import extended
 from .....scenarios.maps.hex.map import HexMap
 from ....drawing.canvas import Canvas
+from ....drawing.colours import LIT, faint
 from ....drawing.lettering import INK
-from ....drawing.marks import LIT
-from ....drawing.tints import faint
 from ....workbench.view import Pointer
 from .hex_tool import TerrainTool, mark
 

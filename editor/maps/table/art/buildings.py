@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from .....geometry.table.shapes import Numbers, Shape, points_of
-from ....drawing.tints import faint, mix
+from ....drawing.colours import faint, mix
 from .coats import AWAY, DARK, SUN, Art, crescent, moved
 from .ornaments import debris
 from .plot import Plot, blocks, segments

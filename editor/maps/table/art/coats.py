@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPen
 
 from .....geometry.table.shapes import Numbers, Shape, area_of, cross, edges_of, points_of
 from ....drawing.canvas import Canvas
+from ....drawing.colours import faint
 from ....drawing.paths import SHADOW
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Drawing, Placed
-from ....drawing.tints import faint
 
 AWAY = complex(SHADOW.x(), SHADOW.y())  # from the sun
 DARK, SUN = "#2a2730", "#fffaf0"

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from .....geometry.table.shapes import Shape, numbers_of
-from ....drawing.tints import faint, mix
+from ....drawing.colours import faint, mix
 from .coats import AWAY, SUN, Art, crescent, moved
 from .ornaments import debris, reeds, ripple, rock, tree, tuft
 from .plot import Plot, segments, stations

@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor
 
 from .....geometry.table.shapes import Point, points_of
 from ....drawing.canvas import Canvas
+from ....drawing.colours import faint
 from ....drawing.paths import box
 from ....drawing.scene import INCH
 from ....drawing.sprites import Placed, device_pixels
-from ....drawing.tints import faint
 from .coats import Coat, Mark
 from .ornaments import grit, tuft
 

@@ -5,11 +5,11 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from ....drawing.colours import faint, mix
 from ....drawing.motifs import GRIT, LEAF_LIGHT, LEAF_SHADE, REEDS, RIPPLE, SLAB_COLOURS, TUFT, crown, rocks
 from ....drawing.paths import SHADOW, box, disc, puff, repeated, scaled, scatter, turned
 from ....drawing.scene import INCH
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint, mix
 
 _MIDDLE = QPointF()
 _GREENS = ("#86b565", "#6ea65f", "#5c9a5c", "#79ad60", "#4f8d5a", "#93b966")

@@ -11,9 +11,9 @@ from .....scenarios.maps.table.bridges import bridges_among
 from .....scenarios.maps.table.map import Piece, PieceKind
 from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas
+from ....drawing.plan import paint_tracing
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import blank_image, smooth_painter
-from ....drawing.tracing import paint_tracing
 from .bridges import placed_bridge
 from .coats import PlacedArt, scene_box
 from .mat import SAND, paint_grid, paint_mat, table_area

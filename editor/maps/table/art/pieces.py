@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainterPath
 
 from .....geometry.table.shapes import Point
 from .....scenarios.maps.table.map import Piece, PieceKind
+from ....drawing.colours import faint, mix
 from ....drawing.scene import INCH, path_of
-from ....drawing.tints import faint, mix
 from .buildings import building, high_wall, low_wall, ruins
 from .coats import DARK, LONGEST_SHADOW, Art, Coat, PlacedArt, scene_box
 from .ground import crater, hill, marsh, river, road, rubble, woods

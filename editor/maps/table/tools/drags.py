@@ -10,10 +10,10 @@ import shapely
 from .....scenarios.maps.table.pieces import Frame, Motion, carried, tidy, turning
 from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas, disc, polygon
+from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Drawing
-from ....drawing.tints import faint
 from ....workbench.view import Pointer
 from ....workbench.workbench import Command, Drag, Workbench
 from .table_tool import PieceHandler, piece_under, spot_of, with_pieces

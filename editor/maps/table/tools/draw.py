@@ -8,9 +8,9 @@ from .....scenarios.maps.table.map import Piece, PieceKind, PieceShape
 from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
+from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.scene import path_of
-from ....drawing.tints import faint
 from ....workbench.palette import Page
 from ....workbench.view import Pointer
 from .table_tool import TableTool, spot_of, with_pieces

@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.scene import INCH
-from defilade.editor.games.warpath.shading import paint_sight
+from defilade.editor.games.warpath.overlays import paint_sight
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.view import sweep
 from support import box, squad, table_scenario

@@ -16,13 +16,15 @@ from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.plan import paint_beneath
 from ..drawing.render import picture_size
 from ..drawing.renderer import CellShape, Renderer
-from .raster import checked_scale, largest_scale
+from .pictures import checked_scale, largest_scale
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
 
 
-def ground(renderer: Renderer[AnyScenario], markings: bool = False, drawn: Collection[Layer] = ()) -> Picture:
+def ground_picture(
+    renderer: Renderer[AnyScenario], markings: bool = False, drawn: Collection[Layer] = ()
+) -> Picture:
     """The terrain, to the map's edges, with only the layers that are `drawn`. Square cells are made whole."""
     scenario, bounds, cell = renderer.scenario, renderer.bounds(), renderer.scenario.map.SCALE
     if renderer.CELL is CellShape.SQUARE:
@@ -62,14 +64,14 @@ def rings(area: Shape, scale: float) -> Iterator[tuple[Floats, bool]]:
             yield shapely.get_coordinates(ring)[:-1] * scale, number > 0
 
 
-def tally(**counts: int) -> str:
+def count_phrase(**counts: int) -> str:
     """Such as `2 zones, 1 label`; empty if there are none."""
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
 
 
 def lost_tracing(scenario: AnyScenario) -> list[str]:
     """A backdrop is part of the table, but a photo to trace over would only hide it."""
-    return said((scenario.tracing and not scenario.backdrop, "the tracing"))
+    return phrases_if((scenario.tracing and not scenario.backdrop, "the tracing"))
 
 
 def plan_words(scenario: AnyScenario) -> list[str]:
@@ -79,6 +81,6 @@ def plan_words(scenario: AnyScenario) -> list[str]:
     return [*(words for words, there in has.items() if there), *lost_tracing(scenario), "the rule set"]
 
 
-def said(*phrases: tuple[object, str]) -> list[str]:
+def phrases_if(*phrases: tuple[object, str]) -> list[str]:
     """Those phrases whose condition holds."""
     return [phrase for holds, phrase in phrases if holds]
