@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from ..arrays import Floats
 from .shapes import Body, Numbers, Point, Shape, edges_of
 
 
@@ -40,7 +39,7 @@ def on_edge(centres: Numbers, radius: float, size: Point) -> NDArray[np.bool_]:
 
 def ring_arcs(
     aim: complex, ring: float, radius: float, bodies: Sequence[Body], size: Point
-) -> tuple[Numbers, Floats]:
+) -> tuple[Numbers, NDArray[np.floating]]:
     """Cuts a ring around the aim into arcs, on each of which a template touches the same things.
 
     Gives the middle of each arc and its share of the ring.

@@ -22,7 +22,7 @@ def _roll(die: Die | None) -> str:
     return "no roll" if die is None else f"{die.needs}+" if die.succeeds(FACES) else "cannot"
 
 
-def _wear(damage: float, stripped: float) -> Iterator[Row]:
+def _resilience(damage: float, stripped: float) -> Iterator[Row]:
     """What an attack does to a resilient unit, which may well lose no base."""
     yield Row("Tokens stripped", f"{stripped:.2f}")
     yield Row(f"Damage {damage:.2f}", style=RowStyle.TOTAL)
@@ -131,7 +131,7 @@ class WarpathReport:
             return
         removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", RowStyle.TOTAL)
         if attack.target.has(Keyword.RESILIENCE):
-            yield from _wear(attack.damage, attack.stripped)
+            yield from _resilience(attack.damage, attack.stripped)
             yield Row("Damage", chart=attack.damage_chances.tolist())
             yield replace(removes, style=RowStyle.PLAIN)
         else:
@@ -238,7 +238,7 @@ class WarpathReport:
             key=losses.unit.name,
         )
         if losses.unit.has(Keyword.RESILIENCE):
-            yield from _wear(losses.damage, losses.stripped)
+            yield from _resilience(losses.damage, losses.stripped)
             charted = False
         yield Row(
             f"Removes {losses.removed:.2f}",

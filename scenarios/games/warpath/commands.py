@@ -17,14 +17,14 @@ def _place(point: list[float]) -> str:
     return f"[{point[0]:.2f}, {point[1]:.2f}]"
 
 
-def _wear(damage: float, stripped: float) -> str:
+def _resilience(damage: float, stripped: float) -> str:
     return f"{damage:.2f} damage, {stripped:.2f} resilience tokens stripped"
 
 
 def _reaction(fire: Attack) -> str:
     if not fire.allowed:
         return "It is on overwatch, but has no shot."
-    wear = f", with {_wear(fire.damage, fire.stripped)}" if fire.target.has(Keyword.RESILIENCE) else ""
+    wear = f", with {_resilience(fire.damage, fire.stripped)}" if fire.target.has(Keyword.RESILIENCE) else ""
     return f"Overwatch fire first removes {fire.mean:.2f} bases on average{wear}."
 
 
@@ -75,7 +75,7 @@ def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None =
         if answer["allowed"]:
             odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
             if unit_for(scenario, target).has(Keyword.RESILIENCE):
-                odds = f"{_wear(answer['damage'], answer['stripped'])}, {odds}"
+                odds = f"{_resilience(answer['damage'], answer['stripped'])}, {odds}"
             lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
             lines.append(
                 "  " + "  ".join(f"{count}: {chance:.1%}" for count, chance in enumerate(answer["removed"]))

@@ -12,7 +12,7 @@ from ...maps.table.map import PieceKind, TableObjective, TableZone
 from ...model.lengths import Phrase
 from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield
-from .rules.movement import roamed_by
+from .rules.movement import reachable_area
 from .rules.placing import faults
 from .scenario import WarpathScenario, bodies_of, hull_of, speed_of, width_of
 from .unit import Token, WarpathUnit
@@ -64,14 +64,14 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
         return self._area(zones).buffer(TOUCHING).covers(self._area([unit]))
 
     def can_leave(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
-        zone, roamed = self._area(zones), roamed_by(battlefield(self.scenario), unit)
+        zone, reachable = self._area(zones), reachable_area(battlefield(self.scenario), unit)
         if (
-            roamed.is_empty
+            reachable.is_empty
             or not speed_of(unit, self.scenario.rules)[1]
             or zone.covers(self.scenario.map.area)
         ):
             return True
-        return not zone.covers(roamed)
+        return not zone.covers(reachable)
 
     def shortage(self, units: Sequence[WarpathUnit], zones: Sequence[TableZone]) -> str:
         rules = self.scenario.rules
@@ -85,7 +85,8 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
     def can_reach(
         self, unit: WarpathUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
     ) -> bool:
-        roamed = roamed_by(battlefield(self.scenario), unit)
+        reachable = reachable_area(battlefield(self.scenario), unit)
         return (
-            roamed.is_empty or roamed.distance(self._area([goal])) <= width_of(unit, self.scenario.rules) / 2
+            reachable.is_empty
+            or reachable.distance(self._area([goal])) <= width_of(unit, self.scenario.rules) / 2
         )

@@ -34,7 +34,7 @@ class Engagement:
         self.scenario, self.attacker, self.target = scenario, attacker, target
         self.distance = attacker.at.distance(target.at)
         self.can_twist = can_twist(attacker, scenario.rules.shots)
-        # Neither refers to the engagement, which would keep the scenario until the next collection.
+        # `attacks` must not refer back to this, or the scenario would outlive it until the next collection.
         self._sight = sight = cache(partial(Sight, scenario, attacker, target))
         ends = Units.of(scenario, [attacker]), Units.of(scenario, [target])
         self.attacks = Attacks(scenario, *ends, lambda: np.array([sight().terrain]))

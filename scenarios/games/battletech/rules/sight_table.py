@@ -105,13 +105,10 @@ class SightTable:
     def __init__(self, palette: tuple[Terrain, ...], rules: SightRules) -> None:
         self.palette, self.rules = palette, rules
         self.solid = np.array([[*(_solid_top(t, medium) for t in palette), -_ENDLESS] for medium in Medium])
-        self._obstacles = [o for terrain in palette for o in obstacles(terrain, rules)]
-        found = [
-            (i, o.top, o.points << o.hindrance * _BITS)
-            for i, t in enumerate(palette)
-            for o in obstacles(t, rules)
-        ]
-        self._owners, self._tops, self._points = np.array(found, np.int64).reshape(-1, 3).T
+        found = [(number, o) for number, terrain in enumerate(palette) for o in obstacles(terrain, rules)]
+        self._obstacles = [obstacle for _, obstacle in found]
+        rows = [(number, o.top, o.points << o.hindrance * _BITS) for number, o in found]
+        self._owners, self._tops, self._points = np.array(rows, np.int64).reshape(-1, 3).T
         self._effects: dict[int, Ints] = {}
         self._stances: dict[tuple[UnitKind, bool], Ints] = {}
 

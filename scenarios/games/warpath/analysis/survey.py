@@ -12,7 +12,7 @@ from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
 from ....model.plan import Zone
 from ..rules.battlefield import battlefield, footprint
-from ..rules.movement import roamer
+from ..rules.movement import unlimited_mover
 from ..rules.view import plain_unit
 from ..scenario import WarpathScenario, bodies_of
 from ..unit import UnitType, WarpathUnit
@@ -80,7 +80,7 @@ class WarpathSurvey(Survey[WarpathUnit, Shape]):
                 edge[spread_out(edge, _STARTS)].tolist() if len(edge) else [complex(*camp.centroid.coords[0])]
             )
             unit = plain_unit().replace(bases=tuple(Place(at.real, at.imag) for at in starts))
-        mover, found = roamer(self._empty, unit), []
+        mover, found = unlimited_mover(self._empty, unit), []
         for goal in self._scenario.objectives:
             trip = mover.turns_to(shapely.Point(goal.at).buffer(goal.radius + mover.radius))
             found.append(trip and Arrival(trip[0], trip[1].points))

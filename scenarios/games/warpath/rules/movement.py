@@ -403,12 +403,12 @@ class Mover:
         return self._terrain_obstructions + enemies
 
 
-def roamed_by(field: Battlefield, unit: WarpathUnit) -> Shape:
+def reachable_area(field: Battlefield, unit: WarpathUnit) -> Shape:
     """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
-    return roamer(field, unit).open_ground()
+    return unlimited_mover(field, unit).open_ground()
 
 
-def roamer(field: Battlefield, unit: WarpathUnit) -> Mover:
+def unlimited_mover(field: Battlefield, unit: WarpathUnit) -> Mover:
     """One that looks over the whole table."""
     return Mover(field, unit, horizon=_FURTHEST)
 

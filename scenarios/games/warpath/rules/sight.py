@@ -62,13 +62,8 @@ class Obstacle:
             and self.ground in eye.within
             and body.gap(Body(self.area.boundary)) < TOUCHING
         ):
-            return _cleared(self.area, body)
+            return self.area.difference(body.grown(4 * TOUCHING))
         return self.area
-
-
-@cached(256)
-def _cleared(woods: Shape, body: Body) -> Shape:
-    return woods.difference(body.grown(4 * TOUCHING))
 
 
 class Obstacles:
@@ -127,13 +122,8 @@ class BaseSight:
                         "stops lines that run over ", Inches(self._rules.woods_depth), " through woods"
                     )
                     does = deep if effect is Effect.DEEP else "blocks"
-                reasons.append(
-                    Reason(
-                        Phrase(f"{capital(obstacle.name)}, height {obstacle.height:g}, ", does),
-                        None,
-                        (obstacle.area,),
-                    )
-                )
+                text = Phrase(f"{capital(obstacle.name)}, height {obstacle.height:g}, ", does)
+                reasons.append(Reason(text, None, (obstacle.area,)))
         if self.grade is Grade.COVER and (cover := self.target.cover):
             reasons.append(Reason(f"The target is in the {cover.piece.title}", None, (cover.area,)))
         return reasons
