@@ -211,13 +211,14 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
 
     def unit(self, name: str) -> U:
         """By its exact name, or else by a name that differs only in case or spacing."""
+        if unit := self.find(name):
+            return unit
         near = [unit for unit in self.units() if normalise(unit.name) == normalise(name)]
-        unit = self.find(name) or (near[0] if len(near) == 1 else None)
-        if unit is None:
+        if len(near) != 1:
             raise ScenarioError(
                 f"there is no unit '{name}'; {suggestion(name, (u.name for u in self.units()))}"
             )
-        return unit
+        return near[0]
 
     def side_of(self, name: str) -> int | None:
         return next((i for i, side in enumerate(self.sides) if any(u.name == name for u in side.units)), None)
