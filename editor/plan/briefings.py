@@ -11,7 +11,7 @@ from ...scenarios.model.view import HIDDEN_UNITS_COUNT, names_units
 from ..drawing.paper import SealedDocument
 from ..widgets.controls import menu_text, row
 from ..widgets.form import FormDialog
-from ..widgets.messages import choose
+from ..widgets.messages import Answer, choose
 from ..workbench.document import Document
 
 _HINT = "# A heading\n\nText with **bold** and *italics*.\n\n- A list"
@@ -63,7 +63,7 @@ class BriefingsDialog(FormDialog[AnyScenario]):
             super().reject()
             return
         answer = choose(self, "Keep the changes to the briefings?", "", "Keep", "Discard")
-        if answer == "Keep":
+        if answer is Answer.SAFE:
             self.accept()
         elif answer:
             super().reject()

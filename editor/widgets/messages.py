@@ -1,6 +1,7 @@
 """Short questions and reports. Their text is always plain, since it holds users' names."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -43,14 +44,20 @@ def tell_with_details(parent: QWidget, text: str, advice: str, details: str) -> 
     box.deleteLater()
 
 
-def choose(parent: QWidget, text: str, detail: str, safe: str, unsafe: str = "") -> str | None:
-    """The text of the button that was pressed, or None for Cancel."""
+class Answer(Enum):
+    SAFE = auto()
+    UNSAFE = auto()
+
+
+def choose(parent: QWidget, text: str, detail: str, safe: str, unsafe: str = "") -> Answer | None:
+    """Which of the two buttons was pressed, or None for Cancel."""
     box = _box(parent, QMessageBox.Icon.Question, text, detail)
-    roles = {safe: Role.AcceptRole, unsafe: Role.DestructiveRole}
-    buttons = {box.addButton(name, role): name for name, role in roles.items() if name}
+    answers = {box.addButton(safe, Role.AcceptRole): Answer.SAFE}
+    if unsafe:
+        answers[box.addButton(unsafe, Role.DestructiveRole)] = Answer.UNSAFE
     box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(next(iter(buttons)))
+    box.setDefaultButton(next(iter(answers)))
     box.exec()
-    answer = next((name for button, name in buttons.items() if button is box.clickedButton()), None)
+    answer = next((answer for button, answer in answers.items() if button is box.clickedButton()), None)
     box.deleteLater()
     return answer

@@ -16,13 +16,13 @@ from ..export.registry import Exporter
 from ..export.request import PAPERS, ExportRequest
 from ..widgets.background import call_with_progress
 from ..widgets.controls import busy
-from ..widgets.messages import bullets, choose, tell
+from ..widgets.messages import Answer, bullets, choose, tell
 from ..widgets.worker_process import Cancelled
 from ..workbench.workbench import Workbench
 from .export_dialog import ExportDialog, PrintDialog
 from .file_dialogs import ask_path, usual_place
 
-_RENAME, _REPLACE = "Choose Another Name", "Replace"
+_RENAME = "Choose Another Name"
 QUIET_MS = 600  # a quicker export shows no dialog
 _FRAME_MS = 30
 
@@ -94,7 +94,7 @@ def _export_to(
     # The file dialog has asked only about the first file.
     if others := [path.name for path in other_work(files, request.source) if path != request.path]:
         text = "This export also writes files that hold other work."
-        if (answer := choose(window, text, bullets(others), _RENAME, _REPLACE)) != _REPLACE:
+        if (answer := choose(window, text, bullets(others), _RENAME, "Replace")) is not Answer.UNSAFE:
             return answer is None
     with _ProgressDialog(window, can_cancel=False) as dialog:
         dialog.setLabelText("Writing to the disk…")

@@ -14,7 +14,7 @@ from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
-from ..widgets.messages import bullets, choose, tell
+from ..widgets.messages import Answer, bullets, choose, tell
 from ..workbench.document import Document
 from .file_dialogs import ask_path, remember
 
@@ -22,7 +22,6 @@ EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
 _LIBRARY = "megamek/folder"
 _FIND = "Choose MegaMek Folder…"
-_EXPORT_VIEW, _SAVE_WHOLE = "Export This View…", "Save the Whole Scenario…"
 
 
 def example(path: Path) -> Document:
@@ -87,7 +86,7 @@ class FileActions(QObject):
                     return opened
                 text = f"{path.name} names units that could not be found."
                 answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
-            if answer != _FIND:
+            if answer is not Answer.SAFE:
                 return opened if answer else None
             if folder := QFileDialog.getExistingDirectory(self._window, "The Folder of Your MegaMek"):
                 QSettings().setValue(_LIBRARY, folder)
@@ -109,10 +108,10 @@ class FileActions(QObject):
         """Someone who is looking at a side's view may take the file for that side's copy."""
         text = "Saving writes the whole scenario, with every secret."
         detail = "To give a player only what this view shows, export it."
-        answer = choose(self._window, text, detail, _EXPORT_VIEW, _SAVE_WHOLE)
-        if answer == _EXPORT_VIEW:
+        answer = choose(self._window, text, detail, "Export This View…", "Save the Whole Scenario…")
+        if answer is Answer.SAFE:
             self.export_wanted.emit()
-        return answer == _SAVE_WHOLE
+        return answer is Answer.UNSAFE
 
     def _dangers(self, document: Document, path: Path) -> Iterator[tuple[str, str, str]]:
         """Each reason to think twice: what is wrong, its details, and the words for going ahead."""
@@ -147,7 +146,7 @@ class FileActions(QObject):
         finish_typing()
         try:
             for text, detail, anyway in self._dangers(document, path):
-                if (answer := choose(self._window, text, detail, "Save As…", anyway)) != anyway:
+                if (answer := choose(self._window, text, detail, "Save As…", anyway)) is not Answer.UNSAFE:
                     return answer is not None and self.save_as(document)
             with busy():
                 self.saving.emit()
@@ -173,7 +172,7 @@ class FileActions(QObject):
         elif not document.is_modified:
             return True
         answer = choose(self._window, f"Save the changes to {document.title}?", detail, "Save", "Discard")
-        if answer == "Save":
+        if answer is Answer.SAFE:
             # A format that left something out leaves the question open.
             return self.save(document) and self.may_close(document)
-        return answer == "Discard"
+        return answer is Answer.UNSAFE

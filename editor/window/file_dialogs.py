@@ -3,21 +3,20 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ...scenarios.formats import FORMATS
-from ..widgets.messages import choose
+from ..widgets.messages import Answer, choose
 from ..workbench.document import Document
 
 _MOST_RECENT = 10
 
 
 def recent_files() -> list[Path]:
-    listed: Any = QSettings().value("recent", [], list)
-    return [Path(name) for name in listed]
+    return [Path(name) for name in cast(list[str], QSettings().value("recent", [], list))]
 
 
 def remember(path: Path) -> None:
@@ -76,7 +75,7 @@ def ask_path(
     path = Path(name + filters.get(chosen, (usual,))[0])
     if (
         path.exists()
-        and choose(window, f"{path.name} already exists.", "", "Keep It", "Replace It") != "Replace It"
+        and choose(window, f"{path.name} already exists.", "", "Keep It", "Replace It") is not Answer.UNSAFE
     ):
         return None
     return path

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
-from ..widgets.messages import choose, tell
+from ..widgets.messages import Answer, choose, tell
 from ..workbench.document import Document, file_stamp
 from .file_actions import read_with_library
 
 _INTERVAL_MS = 1000
-_KEEP, _RELOAD = "Keep My Version", "Reload"
 
 
 class FileWatcher(QObject):
@@ -68,7 +67,7 @@ class FileWatcher(QObject):
         detail = "Reloading sets your unsaved edits aside. Edit > Undo brings them back."
         if isinstance(document, PlayDocument):
             detail = "Reloading opens the file in a new tab. Your unsaved game stays in this one."
-        if choose(self._window, text, detail, _KEEP, _RELOAD) == _RELOAD:
+        if choose(self._window, text, detail, "Keep My Version", "Reload") is Answer.UNSAFE:
             self._reload_or_tell(document)
 
     def _reload_or_tell(self, document: Document) -> None:

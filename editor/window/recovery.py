@@ -24,7 +24,7 @@ from ..plan.briefings import BriefingsDialog
 from ..playtest.document import PlayDocument
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import busy
-from ..widgets.messages import bullets, choose, tell
+from ..widgets.messages import Answer, bullets, choose, tell
 from ..workbench.document import Document
 from .main_window import MainWindow
 
@@ -181,9 +181,9 @@ class Recovery(QObject):
         text = "Defilade stopped before this work was saved."
         answer = choose(self._window, text, titles, "Recover", "Discard") if copies else None
         for copy, origin in copies.items():
-            if answer == "Recover":
+            if answer is Answer.SAFE:
                 self._open(copy, origin)
-            elif answer == "Discard":
+            elif answer is Answer.UNSAFE:
                 _remove(copy)
         self.flush()
         for folder, lock in locks.items():

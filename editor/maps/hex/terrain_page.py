@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from ....scenarios.maps.hex.editing.paints import Cover, Lift, Paint, SetLevel, Smooth
-from ....scenarios.maps.hex.terrain import MAX_LEVEL, Terrain
-from ....scenarios.maps.hex.terrain_words import feature_name, read_terrain
+from ....scenarios.maps.hex.terrain import MAX_LEVEL, Feature, Terrain
+from ....scenarios.maps.hex.terrain_words import read_terrain
 from ....scenarios.model.reason import capital
 from ...drawing.lettering import figure
 from ...widgets.controls import Part, action, button, column, holding, label, row, scrolling, spin
@@ -78,6 +78,8 @@ class ToolOptions(QWidget):
         self._river.setVisible(isinstance(self._bench.tool, RiverTool))
 
 
+Maker = Callable[[], Paint | Feature]  # gives what a swatch loads: a paint, or a road or bridge
+
 # Each is its own name, and its terrain in the words of a file.
 _COMMON = (
     *("clear", "light woods", "heavy woods", "rough", "rubble", "swamp", "water 1", "water 2", "water 3"),
@@ -112,21 +114,19 @@ class TerrainPage(QWidget):
         super().__init__()
         self._bench, self._settings, self.options = bench, settings, options
         self.swatches: dict[str, QToolButton] = {}
-        self._again: Callable[[], None] = partial(self._choose, "light woods")
+        self._makers: dict[QToolButton, Maker] = {}
+        self._last_cover: Maker = partial(self._cover_or_way, "light woods")
 
-        self.level = spin(-MAX_LEVEL, MAX_LEVEL, 1, lambda _: self._level("Set level"))
-        self.storeys = spin(1, 99, 2, lambda _: self._again())
+        self.level = spin(-MAX_LEVEL, MAX_LEVEL, 1, lambda _: self._load(self._set_level))
+        self.storeys = spin(1, 99, 2, lambda _: self._load(self._last_cover))
         self.level.setToolTip("The level that Set level paints")
         self.storeys.setToolTip("The height of new buildings, fuel tanks and industry, in levels")
 
         levels = [
-            self._swatch(name, self._picture(Terrain(level), sign), partial(self._level, name))
-            for name, level, sign in (
-                ("Raise", 2, "+1"),
-                ("Lower", -1, "−1"),
-                ("Set level", 1, "="),
-                ("Smooth", 1, "≈"),
-            )
+            self._swatch("Raise", self._picture(Terrain(2), "+1"), partial(Lift, "Raise", 1)),
+            self._swatch("Lower", self._picture(Terrain(-1), "−1"), partial(Lift, "Lower", -1)),
+            self._swatch("Set level", self._picture(Terrain(1), "="), self._set_level),
+            self._swatch("Smooth", self._picture(Terrain(1), "≈"), Smooth),
         ]
         self._rarer = QWidget(visible=False)
         self.more = button(action(self, "More terrain ▾", self._show_rarer, checked=False))
@@ -153,13 +153,14 @@ class TerrainPage(QWidget):
             painter.end()
         return QIcon(picture)
 
-    def _swatch(self, name: str, icon: QIcon, choose: Callable[[], None]) -> QToolButton:
-        self.swatches[name] = swatch(name, icon, lambda: (choose(), self._show_choice(force=True)))
-        return self.swatches[name]
+    def _swatch(self, name: str, icon: QIcon, make: Maker) -> QToolButton:
+        made = self.swatches[name] = swatch(name, icon, partial(self._load, make))
+        self._makers[made] = make
+        return made
 
     def _terrain_swatch(self, words: str) -> QToolButton:
         shown = self._terrain(words).plus(*read_terrain("water 1" if words == "bridge" else "").features)
-        return self._swatch(capital(words), self._picture(shown), partial(self._choose, words))
+        return self._swatch(capital(words), self._picture(shown), partial(self._cover_or_way, words))
 
     def _terrain(self, words: str) -> Terrain:
         height = self.storeys.value()
@@ -180,40 +181,40 @@ class TerrainPage(QWidget):
             page.adjustSize()
             self._scroll.verticalScrollBar().setValue(self.more.y() - 6)
 
-    def _choose(self, words: str) -> None:
+    def _cover_or_way(self, words: str) -> Cover | Feature:
         terrain = self._terrain(words)
-        if way := terrain.get("road") or terrain.get("bridge"):
-            self._settings.update(way=way)
-            self._bench.use(RoadTool)
-        else:
-            self._again = partial(self._choose, words)
-            self._load("cover", Cover(capital(words), terrain.features), BrushTool)
+        return terrain.get("road") or terrain.get("bridge") or Cover(capital(words), terrain.features)
 
-    def _level(self, name: str) -> None:
-        paints = {"Raise": Lift(name, 1), "Lower": Lift(name, -1), "Smooth": Smooth()}
-        self._load(
-            "levelling",
-            paints.get(name) or SetLevel(f"{name} {self.level.value()}", self.level.value()),
-            LevelTool,
-        )
+    def _set_level(self) -> SetLevel:
+        return SetLevel(f"Set level {self.level.value()}", self.level.value())
 
-    def _load(self, slot: str, paint: Paint, tool: type[BrushTool]) -> None:
-        self._settings.update(filling=paint, **{slot: paint})
-        if not isinstance(self._bench.tool, FillTool):
+    def _load(self, make: Maker) -> None:
+        match make():
+            case Feature() as way:
+                self._settings.update(way=way)
+                tool = RoadTool
+            case Cover() as cover:
+                self._settings.update(cover=cover, filling=cover)
+                self._last_cover, tool = make, BrushTool
+            case levelling:
+                self._settings.update(levelling=levelling, filling=levelling)
+                tool = LevelTool
+        if tool is RoadTool or not isinstance(self._bench.tool, FillTool):
             self._bench.use(tool)
+        self._shown = object()  # a click has ticked or unticked its own swatch
+        self._show_choice()
 
-    def _show_choice(self, force: bool = False) -> None:
+    def _show_choice(self) -> None:
         """Marks the swatch that the current tool would paint with."""
         settings = self._settings.value
-        way = "Bridge" if settings.way.name == "bridge" else capital(feature_name(settings.way))
-        names = {
-            BrushTool: settings.cover.name,
-            LevelTool: settings.levelling.name,
-            FillTool: settings.filling.name,
-            RoadTool: way,
+        loads = {
+            BrushTool: settings.cover,
+            LevelTool: settings.levelling,
+            FillTool: settings.filling,
+            RoadTool: settings.way,
         }
-        chosen = names.get(type(self._bench.tool), "")
-        if force or self._shown != chosen:
-            self._shown = chosen
-            for name, each in self.swatches.items():
-                each.setChecked(chosen == name or (name == "Set level" and chosen.startswith(name)))
+        loaded = loads.get(type(self._bench.tool))
+        if self._shown != loaded:
+            self._shown = loaded
+            for each, make in self._makers.items():
+                each.setChecked(make() == loaded)

@@ -85,7 +85,7 @@ class GenerateTableDialog(GenerateDialog):
             style=TableStyle.read(self.land_style.currentText()),
             symmetric=self.symmetric.isChecked(),
             density=self.density.value() / 100,
-            gap=USUAL_GAP if gap is None else gap,
+            gap=gap if isinstance(gap, int | float) else USUAL_GAP,
             mix={kind: share.value() for kind, share in self.shares.items()},
         )
 

@@ -7,6 +7,7 @@ from defilade.editor.drawing.scene import (
     INCH,
 )
 from defilade.editor.maps.hex.ui import HexMapHandler
+from defilade.editor.widgets.messages import Answer
 from defilade.editor.workbench.palette import Page
 from defilade.editor.workbench.workbench import Dock
 from defilade.geometry.hex.plane import centre
@@ -226,7 +227,7 @@ def test_a_new_objective_leaves_alone_a_letter_that_a_condition_names(user):
 
 
 def test_escape_asks_before_it_drops_a_briefing(user, monkeypatch):
-    monkeypatch.setattr("defilade.editor.plan.briefings.choose", lambda *_: "Keep")
+    monkeypatch.setattr("defilade.editor.plan.briefings.choose", lambda *_: Answer.SAFE)
     user.open(hex_scenario())
     with user.answering(lambda dialog: (dialog.editor.setPlainText("At dawn"), dialog.reject())):
         user.key("Ctrl+B")

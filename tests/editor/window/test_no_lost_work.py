@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from defilade.editor.maps.hex.tools.brush import BrushTool
+from defilade.editor.widgets.messages import Answer
 from defilade.editor.window.app import CrashReporter
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
@@ -125,7 +126,7 @@ def test_recovered_work_takes_its_files_tab_and_still_warns_of_what_saving_loses
 
 
 def test_a_briefing_has_a_copy_while_it_is_typed(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("defilade.editor.plan.briefings.choose", lambda *_: "Discard")
+    monkeypatch.setattr("defilade.editor.plan.briefings.choose", lambda *_: Answer.UNSAFE)
     user.open(OLD)
     recovery, copies = Recovery(user.window, tmp_path / "recovery"), []
 
