@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from .shapes import Body, Numbers, Point, Shape, edges_of
 
 
@@ -39,7 +40,7 @@ def on_edge(centres: Numbers, radius: float, size: Point) -> NDArray[np.bool_]:
 
 def ring_arcs(
     aim: complex, ring: float, radius: float, bodies: Sequence[Body], size: Point
-) -> tuple[Numbers, NDArray[np.floating]]:
+) -> tuple[Numbers, Floats]:
     """Cuts a ring around the aim into arcs, on each of which a template touches the same things.
 
     Gives the middle of each arc and its share of the ring.
@@ -68,6 +69,6 @@ def ring_arcs(
         cut_by_circles(
             np.array([body.centre]) if body.is_round else cut_along_edges(body.core), radius + body.radius
         )
-    starts = np.unique(np.concatenate(cuts) % (2 * np.pi))
+    starts = np.unique(np.concatenate(cuts, dtype=np.float64) % (2 * np.pi))
     sweeps = np.diff(starts, append=2 * np.pi)
     return aim + ring * np.exp(1j * (starts + sweeps / 2)), sweeps / (2 * np.pi)
