@@ -4,6 +4,7 @@ The graph holds only offsets from wherever a search starts, and prices are asked
 So one graph serves every map and unit, and no edit can make it stale.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Generic, TypeVar
@@ -89,21 +90,20 @@ class Search(Generic[C]):
         self.origin, graph = origin, _graph()
         self._before, self._costs = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
         del self._costs[_START]
+        self._hexes = {n: origin.shifted(*graph.offsets[n]) for n in {node // 6 for node in self._costs}}
 
     def costs(self) -> dict[Hex, list[int | None]]:
         """For each hex reached, the cost by facing."""
-        by_number: dict[int, list[int | None]] = {}
+        by_number = defaultdict[int, list[int | None]](lambda: [None] * 6)
         for node, cost in self._costs.items():
-            by_number.setdefault(node // 6, [None] * 6)[node % 6] = int(cost)
-        offsets = _graph().offsets
-        return {self.origin.shifted(*offsets[number]): costs for number, costs in by_number.items()}
+            by_number[node // 6][node % 6] = int(cost)
+        return {self._hexes[number]: costs for number, costs in by_number.items()}
 
     def path(self, at: Hex, facing: Facing) -> list[State]:
         """The states from the start to one that was reached, both included."""
-        graph = _graph()
-        node, states = 6 * graph.numbers[self.origin.offset_to(at)] + facing, []
+        node, states = 6 * _graph().numbers[self.origin.offset_to(at)] + facing, []
         while node != _START:
-            states.append((self.origin.shifted(*graph.offsets[node // 6]), FACINGS[node % 6]))
+            states.append((self._hexes[node // 6], FACINGS[node % 6]))
             node = self._before[node][0]
         return states[::-1]
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from .....geometry.arrays import Ints
-from .....geometry.hex.lattice import FACINGS, Facing, Hex, distances
+from .....geometry.hex.lattice import FACINGS, STEPS, Facing, Hex, distances
 from .....geometry.hex.lines import stroke
 from .....geometry.hex.paths import Search, State, direct_routes, surroundings
 from .....geometry.hex.plane import centre, facing_toward
@@ -121,7 +121,7 @@ class GroundReach(Reach):
             return 1
         states = self._states(to, facing) if self.costs[to][facing] else []
         return hexes_counted(
-            StepKind.FORWARD if start.neighbour(faces) == at else StepKind.BACKWARD
+            StepKind.FORWARD if start.offset_to(at) == STEPS[faces] else StepKind.BACKWARD
             for (start, _), (at, faces) in pairwise(states)
             if at != start
         )
