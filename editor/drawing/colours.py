@@ -1,7 +1,7 @@
 """Colours that mean the same on any map, and colours made from others."""
 
 SELECTED = OPEN = "#ffd84d"
-SHUT, WARNING, LIT = "#ff6b6b", "#c2560a", "#5ff3ff"
+SHUT, WARNING, HIGHLIGHT = "#ff6b6b", "#c2560a", "#5ff3ff"
 
 
 def mix(first: str, second: str, share: float) -> str:

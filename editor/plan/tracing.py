@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
-from ...scenarios.maps.table.pieces import tidy, tidy_angle
+from ...geometry.table.shapes import tidy, tidy_angle
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import read_length
 from ...scenarios.model.plan import Tracing

@@ -158,3 +158,12 @@ class Body:
         start += toward * self.radius
         end = start + toward * self.gap(other)
         return (start.real, start.imag), (end.real, end.imag)
+
+
+def tidy(point: complex) -> Point:
+    """To a thousandth of an inch, which keeps files readable."""
+    return round(point.real, 3) + 0.0, round(point.imag, 3) + 0.0
+
+
+def tidy_angle(degrees: float) -> float:
+    return round(degrees, 2) % 360

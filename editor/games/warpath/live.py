@@ -5,9 +5,9 @@ from dataclasses import replace
 import shapely
 from PySide6.QtCore import QTimer, Signal
 
+from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.maps.table.pieces import tidy
 from ...analysis.runner import AnalysisRunner
 from ...drawing.canvas import Canvas
 from ...drawing.renderer import Renderer

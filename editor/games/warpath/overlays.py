@@ -53,12 +53,13 @@ def legend(preview: Preview) -> list[Shade]:
         shades.append(RANGE)
     if blast := preview.blast:
         friends = {friendly for _, friendly in blast.covered_bases}
-        shades += (
-            [SCATTER] * (max(blast.scatter) > 0)
-            + [TEMPLATE]
-            + [STRUCK] * (False in friends)
-            + [AT_RISK] * (True in friends)
-        )
+        shown = {
+            SCATTER: max(blast.scatter) > 0,
+            TEMPLATE: True,
+            STRUCK: False in friends,
+            AT_RISK: True in friends,
+        }
+        shades += [shade for shade, is_shown in shown.items() if is_shown]
     elif not preview.focus.bare and any(attack.allowed for attack in preview.attacks):
         shades += [STRUCK, FIRING]
     return shades
@@ -174,7 +175,7 @@ class Overlays:
                 odds = f" · {attack.damage:.1f} damage"
             else:
                 odds = f" · {attack.mean:.1f} removed"
-            whom = f"{attack.target.name}: " * (len(self._preview.attacks) > 1)
+            whom = f"{attack.target.name}: " if len(self._preview.attacks) > 1 else ""
             text = f"{whom}{self._length_unit.length(verdict.distance)} · {attack.sight}{odds}"
             self._tags.append(
                 line_of_fire(

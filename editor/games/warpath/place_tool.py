@@ -6,11 +6,11 @@ import math
 import shapely
 from PySide6.QtCore import Qt
 
+from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.formations import Formation, formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit, from_roster, profiles
-from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import partial
 import shapely
 from PySide6.QtWidgets import QMenu
 
-from ....geometry.table.shapes import Shape, union
+from ....geometry.table.shapes import Shape, tidy, union
 from ....scenarios.games.warpath.playtest.prompts import (
     Assigning,
     Charge,
@@ -27,7 +27,6 @@ from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, WarpathWeapon
-from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ...drawing.overlay import Overlay, Shade, Tag, Trail

@@ -1,7 +1,7 @@
 """Measures from edge to edge. The tape stays, and follows the bases and pieces that it is hooked on."""
 
+from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.maps.table.pieces import tidy
 from ...maps.table.tools.table_tool import piece_under, spot_of
 from ...workbench.view import Pointer
 from ...workbench.workbench import Tool

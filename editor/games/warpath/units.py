@@ -7,11 +7,12 @@ import shapely
 from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.paths import Way
+from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched, middle_of
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
-from ....scenarios.maps.table.pieces import Motion, tidy, turning
+from ....scenarios.maps.table.pieces import Motion, turning
 from ...analysis.runner import AnalysisRunner
 from ...forces.units import AskUnit
 from ...maps.table.editor import TURN_STEP

@@ -9,7 +9,7 @@ from ....geometry.hex.plane import centre, extent
 from ....scenarios.maps.hex.scenario import HexScenario, U
 from ....scenarios.maps.hex.terrain_words import summary
 from ...drawing.canvas import Canvas
-from ...drawing.colours import LIT
+from ...drawing.colours import HIGHLIGHT
 from ...drawing.lettering import INK
 from ...drawing.renderer import Renderer
 from ...forces.units import UnitHandler
@@ -49,7 +49,7 @@ class HexMapHandler(Handler[HexScenario]):
 
     def paint(self, canvas: Canvas) -> None:
         outline(canvas, self.highlighted, INK, 7)
-        outline(canvas, self.highlighted, LIT, 4)
+        outline(canvas, self.highlighted, HIGHLIGHT, 4)
 
     def describe(self, pointer: Pointer | None) -> str:
         scenario, at = self.bench.scenario, hex_under(self.bench, pointer)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from ....geometry.table.shapes import tidy
 from ....scenarios.maps.table.map import Piece
-from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring, tidy, turning
+from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring, turning
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital

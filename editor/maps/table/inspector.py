@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
+from ....geometry.table.shapes import tidy
 from ....scenarios.maps.table.map import Piece, PieceKind
-from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, tidy, turning, with_corners
+from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, turning, with_corners
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from shapely import Point, intersects_xy
 
-from ....geometry.table.shapes import Shape
+from ....geometry.table.shapes import Shape, tidy
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import PieceKind
-from ....scenarios.maps.table.pieces import tidy
 from ....scenarios.maps.table.scenario import TableScenario, U
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
-from ...drawing.colours import LIT
+from ...drawing.colours import HIGHLIGHT
 from ...drawing.lettering import INK
 from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH, path_of
@@ -71,7 +70,7 @@ class TableMapHandler(Handler[TableScenario]):
     def paint(self, canvas: Canvas) -> None:
         for shape in self.highlighted:
             canvas.shape(path_of(shape), edge=INK, pixels=7)
-            canvas.shape(path_of(shape), edge=LIT, pixels=4)
+            canvas.shape(path_of(shape), edge=HIGHLIGHT, pixels=4)
         paint_rulers(canvas, self.bench.scenario, self.bench.length_unit, theme().faint, theme().desk)
 
     def grab(self, pointer: Pointer) -> Drag:

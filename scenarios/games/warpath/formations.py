@@ -6,8 +6,8 @@ from collections.abc import Collection
 import numpy as np
 import shapely
 
-from ....geometry.table.shapes import numbers_of
-from ...maps.table.pieces import Motion, heading_after, tidy, turning
+from ....geometry.table.shapes import numbers_of, tidy
+from ...maps.table.pieces import Motion, heading_after, turning
 from ...maps.table.scenario import Place
 from ...model.scalars import TextEnum
 from .rule_set import WarpathRules

@@ -5,20 +5,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ....geometry.table.shapes import Point, numbers_of, union
+from ....geometry.table.shapes import Point, numbers_of, tidy, tidy_angle, union
 from ...model.value import validate
 from .map import Piece
 
 Motion = Callable[[complex], complex]
-
-
-def tidy(point: complex) -> Point:
-    """To a thousandth of an inch, which keeps files readable."""
-    return round(point.real, 3) + 0.0, round(point.imag, 3) + 0.0
-
-
-def tidy_angle(degrees: float) -> float:
-    return round(degrees, 2) % 360
 
 
 def turning(degrees: float, about: complex) -> Motion:

@@ -27,7 +27,7 @@ from .....geometry.hex.lattice import FACINGS, Hex, border
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hex_at, side_ends
 from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Slot
 from ....drawing.canvas import Canvas, polygon
-from ....drawing.colours import LIT, SELECTED, faint
+from ....drawing.colours import HIGHLIGHT, SELECTED, faint
 from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.sprites import Drawing
 from ....widgets.theme import theme
@@ -96,7 +96,7 @@ def paint_mismatches(canvas: Canvas, mismatches: Sequence[Mismatch], lit: Mismat
         canvas.lines(sides, _COLOURS[mismatch.gap], 3)
     if lit:
         outline(canvas, lit.hexes, INK, 5)
-        outline(canvas, lit.hexes, LIT, 2.5)
+        outline(canvas, lit.hexes, HIGHLIGHT, 2.5)
     if HEIGHT * canvas.scale >= _BADGE_SIZE:
         size = canvas.px(_BADGE_SIZE)
         for mismatch in reversed(mismatches):

@@ -10,7 +10,7 @@ from .....scenarios.maps.hex.editing.paints import twins
 from .....scenarios.maps.hex.editing.roads import extended
 from .....scenarios.maps.hex.map import HexMap
 from ....drawing.canvas import Canvas
-from ....drawing.colours import LIT, faint
+from ....drawing.colours import HIGHLIGHT, faint
 from ....drawing.lettering import INK
 from ....workbench.view import Pointer
 from .hex_tool import TerrainTool, mark
@@ -27,7 +27,7 @@ class PaintingTool(TerrainTool):
         if twin := self.twin:
             self._paint_axis(canvas, twin)
             if self.at:
-                mark(canvas, twins(self.map, self.footprint(self.at), twin), LIT)
+                mark(canvas, twins(self.map, self.footprint(self.at), twin), HIGHLIGHT)
         super().paint(canvas)
 
     def _paint_axis(self, canvas: Canvas, twin: Motion) -> None:
@@ -39,7 +39,7 @@ class PaintingTool(TerrainTool):
             Symmetry.HALF_TURN: [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))],
         }[Symmetry(twin._replace(shift=(0, 0)))]
         canvas.lines(segments, faint(INK, 0.5), 3.5)
-        canvas.lines(segments, LIT, 1.6, dashed=True)
+        canvas.lines(segments, HIGHLIGHT, 1.6, dashed=True)
 
 
 class StrokeTool(PaintingTool):

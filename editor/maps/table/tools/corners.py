@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from .....geometry.table.shapes import tidy
 from .....scenarios.maps.table.map import Piece
-from .....scenarios.maps.table.pieces import corners_of, tidy, with_corners
+from .....scenarios.maps.table.pieces import corners_of, with_corners
 from ....drawing.canvas import Canvas
 from ....workbench.view import Pointer
 from .drags import paint_handles

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 import shapely
 
-from .....scenarios.maps.table.pieces import Frame, Motion, carried, tidy, turning
+from .....geometry.table.shapes import tidy
+from .....scenarios.maps.table.pieces import Frame, Motion, carried, turning
 from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas, disc, polygon
 from ....drawing.colours import faint

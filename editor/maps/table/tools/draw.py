@@ -4,8 +4,9 @@ from typing import ClassVar
 
 import shapely
 
+from .....geometry.table.shapes import tidy
 from .....scenarios.maps.table.map import Piece, PieceKind, PieceShape
-from .....scenarios.maps.table.pieces import Frame, carried, tidy, turning
+from .....scenarios.maps.table.pieces import Frame, carried, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
 from ....drawing.colours import faint

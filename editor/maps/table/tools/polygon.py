@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import ClassVar
 
-from .....scenarios.maps.table.pieces import tidy
+from .....geometry.table.shapes import tidy
 from ....drawing.canvas import Canvas
 from ....drawing.lettering import INK
 from ....drawing.scene import INCH

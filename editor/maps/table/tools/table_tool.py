@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import shapely
 
+from .....geometry.table.shapes import tidy
 from .....scenarios.maps.table.map import MAX_PIECES, Piece, PieceKind
-from .....scenarios.maps.table.pieces import tidy
 from .....scenarios.maps.table.scenario import TableScenario
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.lengths import LengthUnit

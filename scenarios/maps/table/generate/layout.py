@@ -8,9 +8,9 @@ from random import Random
 import numpy as np
 import shapely
 
-from .....geometry.table.shapes import Point, Shape
+from .....geometry.table.shapes import Point, Shape, tidy
 from ..map import USUAL_WIDTHS, Piece, PieceKind, PieceShape
-from ..pieces import Motion, carried, mirroring, tidy
+from ..pieces import Motion, carried, mirroring
 
 # The least and greatest length, in inches.
 _LENGTHS = {

@@ -4,9 +4,8 @@ import cmath
 import math
 from random import Random
 
-from .....geometry.table.shapes import Point
+from .....geometry.table.shapes import Point, tidy
 from ..map import USUAL_WIDTHS, Piece, PieceKind
-from ..pieces import tidy
 from .styles import Recipe
 
 _STEP, _OVERHANG = 1.5, 2.5
