@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from ....geometry.hex.plane import centre
 from ....geometry.hex.transforms import Motion
 from ....scenarios.games.battletech.scenario import BattleTechScenario
@@ -11,6 +13,7 @@ from ...drawing.renderer import Renderer
 from ...drawing.sprites import Placed
 from ...maps.hex.shading import Shader
 from ...maps.hex.tools.hex_tool import HexTool
+from ...playtest.document import PlayDocument
 from ...widgets.controls import action
 from ...widgets.report import ReportPanel
 from ...workbench.layers import Height
@@ -50,10 +53,13 @@ class LivePreview(Handler[BattleTechScenario]):
         focus.changed.connect(bench.changed)
 
     def parts(self) -> Parts:
+        panels: dict[Dock, QWidget] = {Dock.VERDICT: self.report}
+        if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
+            panels[Dock.SIDE_VIEW] = self.side_view
         return Parts(
             handlers=[self],
             layers={Height.UNITS: self._paint, Height.TAGS: lambda canvas: canvas.stack(self._tags)},
-            panels={Dock.VERDICT: self.report, Dock.SIDE_VIEW: self.side_view},
+            panels=panels,
             switches=self._switches.actions,
             map_actions=[self._remove_waypoint, action(self, "Next Target", self._next_target, "N")],
         )

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from defilade.editor.analysis.runner import AnalysisRunner
-from defilade.editor.workbench.workbench import Workbench
+from defilade.editor.workbench.workbench import Dock, Workbench
 from defilade.resources import FOLDER
 
 
@@ -30,3 +30,9 @@ def test_a_closed_document_lets_its_scenario_be_freed(user, qtbot, example):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
     assert (scenario(), map()) == (None, None)
+
+
+def test_a_playtest_has_only_its_own_docks_and_the_verdict(user):
+    user.key("F5")
+    shown = {name for name, dock in user.window.docks.by_name.items() if dock.isVisible()}
+    assert shown == {Dock.TURN, Dock.PLAY, Dock.LOG, Dock.VERDICT}
