@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QPainter
 
+from ...scenarios.model.plan import Objective, Zone
 from ...scenarios.model.scenario import AnyScenario, Unit
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER
@@ -27,9 +28,12 @@ class Text(NamedTuple):
     style: Style = BODY
 
 
+Rows = Sequence[Sequence[str | Graphic]]
+
+
 class TextTable(NamedTuple):
     columns: Mapping[str, float]  # each head, with its share of the width
-    rows: Sequence[Sequence[str | Graphic]]
+    rows: Rows
     has_head: bool = True
 
 
@@ -48,9 +52,7 @@ class Section(NamedTuple):
     subtitle: str | None = None  # it makes the section a card, with both titles on a band of the colour
 
 
-def table_section(
-    title: str, columns: Mapping[str, float], rows: Sequence[Sequence[str | Graphic]]
-) -> Section:
+def table_section(title: str, columns: Mapping[str, float], rows: Rows) -> Section:
     return Section(title, [TextTable(columns, rows)] if rows else [])
 
 
@@ -98,12 +100,8 @@ class Handouts(ABC, Generic[S]):
     def size_in_words(self) -> str: ...
 
     @abstractmethod
-    def zones_in_words(self) -> list[str]:
-        """Where each lies."""
-
-    @abstractmethod
-    def objectives_in_words(self) -> list[str]:
-        """Where each lies."""
+    def where(self, area: Zone | Objective) -> str:
+        """In words that can be measured out."""
 
     @abstractmethod
     def scales(self) -> tuple[Scale, Scale]:

@@ -7,10 +7,15 @@ import numpy as np
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTransform
 
 from .canvas import Canvas, Point
+from .paths import box
 from .sprites import Drawing, Placed
 
 INK, PAPER = "#1b1f27", "#ffffff"
 _DESIGN_SIZE = 64
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: max(0, most - 1)].rstrip()}…"
 
 
 def letters(text: str, size: float, widest: float = float("inf")) -> QPainterPath:
@@ -20,11 +25,10 @@ def letters(text: str, size: float, widest: float = float("inf")) -> QPainterPat
     font.setBold(True)
     path = QPainterPath()
     path.addText(0, 0, font, " ".join(text.split()))
-    box = path.boundingRect()
-    scale = min(size / _DESIGN_SIZE, widest / max(1.0, box.width()))
-    return QTransform.fromScale(scale, scale).map(
-        path.translated(-box.center().x(), QFontMetricsF(font).capHeight() / 2)
-    )
+    bounds = path.boundingRect()
+    scale = min(size / _DESIGN_SIZE, widest / max(1.0, bounds.width()))
+    path.translate(-bounds.center().x(), QFontMetricsF(font).capHeight() / 2)
+    return QTransform.fromScale(scale, scale).map(path)
 
 
 @lru_cache(maxsize=1024)
@@ -39,8 +43,7 @@ def tag(text: str, size: float, fill: str = INK, colour: str = PAPER) -> Drawing
     path = letters(text, size)
     half_height = size * 0.8
     half_width = max(half_height, path.boundingRect().width() / 2 + size * 0.55)
-    plate = QPainterPath()
-    plate.addRoundedRect(-half_width, -half_height, 2 * half_width, 2 * half_height, half_height, half_height)
+    plate = box(-half_width, -half_height, 2 * half_width, 2 * half_height, half_height)
     return Drawing().shape(plate, fill, "#b0ffffff", size * 0.08).fill(path, colour)
 
 
@@ -57,8 +60,8 @@ class LabelPlacer:
 
     def take(self, placed: Placed) -> Placed:
         drawing, x, y = placed
-        box = x, y, drawing.bounds.width() / 2, drawing.bounds.height() / 2, 20
-        self._boxes = np.concatenate([self._boxes, [box]])
+        taken = x, y, drawing.bounds.width() / 2, drawing.bounds.height() / 2, 20
+        self._boxes = np.concatenate([self._boxes, [taken]])
         return placed
 
     def place(self, label: Drawing, choices: Iterable[Point], keep_in_view: bool = True) -> Placed:

@@ -14,9 +14,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from .canvas import Canvas, Point, disc
 from .colours import OPEN, SHUT, faint
 from .lettering import INK, PAPER, LabelPlacer, tag
-from .sprites import Placed
+from .sprites import Placed, local
 
-HATCH_INK = "#5c232838"
+HATCH_INK, _GROUND = "#5c232838", "#d3dbae"
+_WINDOW = 1100  # pixels across the map, in a usual one
 
 
 class Pattern(Flag):
@@ -52,26 +53,22 @@ def pattern_dots(pattern: Pattern, half: float, gap: float) -> list[tuple[float,
     return [(x * gap / 2, y * gap / 2) for x in steps for y in steps if (x + y) % 2]
 
 
-def paint_swatch(painter: QPainter, box: QRectF, shade: Shade, ground: str = "#d3dbae") -> None:
-    painter.save()
-    painter.setClipRect(box)
-    painter.fillRect(box, QColor(ground))
-    painter.fillRect(box, QColor(shade.fill))
-    if shade.edge:
-        painter.setPen(QPen(QColor(shade.edge), 4))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(box)
-    painter.translate(box.center())
-    painter.setPen(QPen(QColor(HATCH_INK).darker(), 1.2))
-    for line in pattern_lines(shade.pattern, box.width(), 10):
-        painter.drawLine(QLineF(*line))
-    painter.setPen(QPen(QColor(HATCH_INK).darker(), 2))
-    for dot in pattern_dots(shade.pattern, box.width() / 2, 10):
-        painter.drawPoint(QPointF(*dot))
-    painter.restore()
-
-
-_WINDOW = 1100  # pixels across the map, in a usual one
+def paint_swatch(painter: QPainter, box: QRectF, shade: Shade) -> None:
+    with local(painter):
+        painter.setClipRect(box)
+        painter.fillRect(box, QColor(_GROUND))
+        painter.fillRect(box, QColor(shade.fill))
+        if shade.edge:
+            painter.setPen(QPen(QColor(shade.edge), 4))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box)
+        painter.translate(box.center())
+        painter.setPen(QPen(QColor(HATCH_INK).darker(), 1.2))
+        for line in pattern_lines(shade.pattern, box.width(), 10):
+            painter.drawLine(QLineF(*line))
+        painter.setPen(QPen(QColor(HATCH_INK).darker(), 2))
+        for dot in pattern_dots(shade.pattern, box.width() / 2, 10):
+            painter.drawPoint(QPointF(*dot))
 
 
 class Trail(NamedTuple):
@@ -118,11 +115,9 @@ def paint_marks(canvas: Canvas, overlay: Overlay) -> None:
             canvas.shape(disc(canvas.px(5), *stop), trail.colour, PAPER, 1.6)
     room, placed, size = LabelPlacer(canvas), [], canvas.px(11)
     room.avoid([each.at for each in overlay.tags], canvas.px(8))
-    for each in sorted(overlay.tags, key=lambda each: each.beside):
-        label = tag(each.text, size, each.colour)
-        placed.append(
-            room.around(label, each.at, 1.2 * size) if each.beside else room.take((label, *each.at))
-        )
+    for at, text, colour, beside in sorted(overlay.tags, key=lambda each: each.beside):
+        label = tag(text, size, colour)
+        placed.append(room.around(label, at, 1.2 * size) if beside else room.take((label, *at)))
     canvas.stack(placed)
 
 

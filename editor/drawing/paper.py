@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from .canvas import Canvas, Point, polygon
 from .lettering import INK
+from .sprites import local
 
 GREY, RULE = "#5d6572", "#c3c8d0"
-LINE, LEAF, WATER, EARTH = "#666d78", "#4c7d45", "#4f8fbd", "#94734a"  # of terrain in low ink
 FINE = 20  # a font's size is a whole number, so type is set this many times too large
 _PIXEL = 0.23  # of paper, for a pixel of the screen
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Nimbus Sans", "Liberation Sans", "Arial", "DejaVu Sans"]
@@ -45,12 +45,12 @@ def dotted(*texts: str | None) -> str:
     return " · ".join(filter(None, texts))
 
 
-def _metrics(style: Style) -> QFontMetricsF:
-    return QFontMetricsF(font(round(style.size * FINE), style.bold))
+def _font(style: Style) -> QFont:
+    return font(round(style.size * FINE), style.bold)
 
 
 def width_of(text: str, style: Style) -> float:
-    return _metrics(style).horizontalAdvance(text) / FINE
+    return QFontMetricsF(_font(style)).horizontalAdvance(text) / FINE
 
 
 def write(
@@ -60,49 +60,37 @@ def write(
     text = plain(text)
     if (width := width_of(text, style)) > widest:
         style = style._replace(size=style.size * max(0.7, 0.97 * widest / width))
-        text = _metrics(style).elidedText(text, Qt.TextElideMode.ElideRight, widest * FINE)
+        text = QFontMetricsF(_font(style)).elidedText(text, Qt.TextElideMode.ElideRight, widest * FINE)
         width = width_of(text, style)
-    painter.save()
-    painter.translate(at[0] - align * width, at[1] + 0.36 * style.size)
-    painter.scale(1 / FINE, 1 / FINE)
-    painter.setFont(font(round(style.size * FINE), style.bold))
-    painter.setPen(QColor(style.colour))
-    painter.drawText(QPointF(), text)
-    painter.restore()
+    with local(painter, at[0] - align * width, at[1] + 0.36 * style.size, 1 / FINE):
+        painter.setFont(_font(style))
+        painter.setPen(QColor(style.colour))
+        painter.drawText(QPointF(), text)
 
 
 def write_wrapped(painter: QPainter, text: str, box: QRectF, style: Style) -> None:
     """In the middle of the box: on several lines if they fit, and otherwise on one."""
     fine = QRectF(box.topLeft() * FINE, box.size() * FINE)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    if not fine.contains(_metrics(style).boundingRect(fine, flags, plain(text))):
+    if not fine.contains(QFontMetricsF(_font(style)).boundingRect(fine, flags, plain(text))):
         write(painter, text, (box.center().x(), box.center().y()), style, 0.5, box.width())
         return
-    painter.save()
-    painter.scale(1 / FINE, 1 / FINE)
-    painter.setFont(font(round(style.size * FINE), style.bold))
-    painter.setPen(QColor(style.colour))
-    painter.drawText(fine, flags, plain(text))
-    painter.restore()
+    with local(painter, scale=1 / FINE):
+        painter.setFont(_font(style))
+        painter.setPen(QColor(style.colour))
+        painter.drawText(fine, flags, plain(text))
 
 
 def draw(painter: QPainter, path: QPainterPath, fill: str = "", edge: str = "", width: float = 0.2) -> None:
     if fill:
         painter.fillPath(path, QColor(fill))
     if edge:
-        painter.strokePath(
-            path, QPen(QColor(edge), width, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
-        )
+        pen = QPen(QColor(edge), width, c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
 
 
 def rule(painter: QPainter, start: Point, end: Point, colour: str = RULE, width: float = 0.2) -> None:
     draw(painter, polygon([start, end], closed=False), edge=colour, width=width)
-
-
-def plate(x: float, y: float, width: float, height: float, radius: float = 0) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(QRectF(x, y, width, height), radius, radius)
-    return path
 
 
 def legible(colour: str) -> str:
@@ -116,14 +104,10 @@ def legible(colour: str) -> str:
 @contextmanager
 def scene_canvas(painter: QPainter, area: QRectF, scale: float, pixel: float = _PIXEL) -> Iterator[Canvas]:
     """Puts the top left of `area` at the origin, and shows nothing beyond it."""
-    painter.save()
-    painter.scale(scale, scale)
-    painter.translate(-area.topLeft())
-    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    try:
+    with local(painter, scale=scale):
+        painter.translate(-area.topLeft())
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         yield Canvas(painter, area, scale / pixel, False)
-    finally:
-        painter.restore()
 
 
 class SealedDocument(QTextDocument):

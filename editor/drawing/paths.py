@@ -34,9 +34,9 @@ def disc(centre: QPointF, radius: float, squash: float = 1.0) -> QPainterPath:
     return path
 
 
-def box(left: float, top: float, width: float, height: float) -> QPainterPath:
+def box(left: float, top: float, width: float, height: float, radius: float = 0) -> QPainterPath:
     path = QPainterPath()
-    path.addRect(left, top, width, height)
+    path.addRoundedRect(left, top, width, height, radius, radius)
     return path
 
 

@@ -3,11 +3,12 @@
 import cmath
 from collections.abc import Callable
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QTransform
+from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from ...geometry.arrays import Floats
 from ...geometry.table.shapes import Shape
@@ -16,11 +17,11 @@ from ...scenarios.model.plan import Label, Tracing, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Point, disc, polygon
 from .colours import faint
-from .lettering import INK, PAPER, LabelPlacer, figure, letters, tag
+from .lettering import INK, PAPER, LabelPlacer, figure, letters, shortened, tag
 from .scene import cached_path, outline_of, scene_extent, scene_point
-from .sprites import Drawing, Placed
+from .sprites import Drawing, Placed, local
 
-NEUTRAL, GOLD = "#4a5260", "#f2b90c"
+NEUTRAL, GOLD, DARK_GOLD = "#4a5260", "#f2b90c", "#9a7200"
 _LONGEST_NAME, _ANCHORS = 36, 20
 
 AvoidUnits = Callable[[Canvas, LabelPlacer], None]
@@ -37,12 +38,8 @@ def _ink(scenario: AnyScenario, side: str) -> str:
 @lru_cache(maxsize=256)
 def _marker(letter: str, size: float) -> Drawing:
     diamond = polygon([(0, -size), (size, 0), (0, size), (-size, 0)])
-    return (
-        Drawing()
-        .stroke(diamond, PAPER, size * 0.4)
-        .shape(diamond, GOLD, INK, size * 0.12)
-        .fill(letters(letter, size, size * 1.1), INK)
-    )
+    art = Drawing().stroke(diamond, PAPER, size * 0.4).shape(diamond, GOLD, INK, size * 0.12)
+    return art.fill(letters(letter, size, size * 1.1), INK)
 
 
 def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
@@ -56,13 +53,10 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         canvas.shape(path, faint(colour, 0.14 if is_exit else 0.06))
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        canvas.shape(
-            path, edge=faint(colour, 0.9), pixels=1.4, dashed=True
-        )  # a solid line would be taken for reach
+        canvas.shape(path, edge=faint(colour, 0.9), pixels=1.4, dashed=True)  # solid would be taken for reach
     for objective in scenario.objectives if Layer.OBJECTIVES not in canvas.hidden else ():
-        canvas.shape(
-            cached_path(outline_of(map, objective), map.SCALE), faint(GOLD, 0.2), "#9a7200", 1.6, dashed=True
-        )
+        path = cached_path(outline_of(map, objective), map.SCALE)
+        canvas.shape(path, faint(GOLD, 0.2), DARK_GOLD, 1.6, dashed=True)
 
 
 @lru_cache(maxsize=256)
@@ -96,11 +90,7 @@ def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -
         room.take(mark)
     for zone in scenario.zones:
         if not (area := outline_of(map, zone)).is_empty:
-            name = (
-                zone.name
-                if len(zone.name) <= _LONGEST_NAME
-                else f"{zone.name[: _LONGEST_NAME - 1].rstrip()}…"
-            )
+            name = shortened(zone.name, _LONGEST_NAME)
             if zone.kind is ZoneKind.EXIT:
                 name += " ⇥"
             plate = tag(name, canvas.px(9.5), faint(zone_colour(scenario, zone.side), 0.85))
@@ -151,36 +141,37 @@ def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:
 
 
 _LONGEST = 8192  # pixels; a larger picture is not kept whole in memory
+_SMOOTHLY = Qt.TransformationMode.SmoothTransformation
+_decoded = WeakKeyDictionary[Tracing, dict[int, QImage]]()  # each picture, by how often it is halved
 
 
-@lru_cache(maxsize=4)
-def _image(data: bytes, halvings: int) -> QImage:
+def _decode(data: bytes) -> QImage:
     """A null image if the data is damaged."""
-    smoothly = Qt.TransformationMode.SmoothTransformation
-    if halvings:
-        whole = _image(data, 0)
-        return whole.scaledToWidth(max(1, whole.width() >> halvings), smoothly)
     QImageReader.setAllocationLimit(4 * MAX_PICTURE_PIXELS >> 20)  # Qt's own is too low for a battle map
     whole = QImage.fromData(data)
     if max(whole.width(), whole.height()) > _LONGEST:
-        whole = whole.scaled(_LONGEST, _LONGEST, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
+        whole = whole.scaled(_LONGEST, _LONGEST, Qt.AspectRatioMode.KeepAspectRatio, _SMOOTHLY)
     return whole.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 def paint_tracing(canvas: Canvas, tracing: Tracing, unit: float) -> None:
-    whole, width, painter = _image(tracing.picture, 0), tracing.width * unit, canvas.painter
-    if whole.isNull():
+    if tracing not in _decoded:  # one that was only moved shares the images that it had
+        same = (images for other, images in _decoded.items() if other.picture == tracing.picture)
+        _decoded[tracing] = next(same, None) or {0: _decode(tracing.picture)}
+    images, width, painter = _decoded[tracing], tracing.width * unit, canvas.painter
+    if (whole := images[0]).isNull():
         return
     # A photo has many more pixels than the screen, and a smaller copy draws faster and without sparkle.
     shown = width * abs(painter.deviceTransform().m11()) if canvas.raster else whole.width()
-    image = _image(tracing.picture, max(0, int(whole.width() / max(1, shown)).bit_length() - 1))
+    halvings = max(0, int(whole.width() / max(1, shown)).bit_length() - 1)
+    if halvings not in images:
+        images[halvings] = whole.scaledToWidth(max(1, whole.width() >> halvings), _SMOOTHLY)
     height = width * whole.height() / whole.width()
-    painter.save()
-    painter.setOpacity(tracing.opacity)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    if tracing.backdrop:  # it is painted once, into tiles, so it can afford this
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    placing = QTransform().translate(tracing.at[0] * unit, tracing.at[1] * unit).rotate(tracing.angle)
-    painter.setTransform(placing.scale(-1 if tracing.mirrored else 1, 1), combine=True)
-    painter.drawImage(QRectF(-width / 2, -height / 2, width, height), image)
-    painter.restore()
+    with local(painter, tracing.at[0] * unit, tracing.at[1] * unit):
+        painter.setOpacity(tracing.opacity)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if tracing.backdrop:  # it is painted once, into tiles, so it can afford this
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.rotate(tracing.angle)
+        painter.scale(-1 if tracing.mirrored else 1, 1)
+        painter.drawImage(QRectF(-width / 2, -height / 2, width, height), images[halvings])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from ...scenarios.model.errors import ScenarioError
@@ -18,7 +18,7 @@ from .lettering import INK, PAPER, LabelPlacer, letters
 from .overlay import Overlay, paint_marks, paint_swatch
 from .plan import paint_above, paint_beneath
 from .scene import scene_extent
-from .sprites import Drawing, Placed
+from .sprites import Drawing, Placed, local
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 RegionPainter = Callable[[Canvas, Overlay], None]
@@ -126,28 +126,20 @@ def _with_legend(picture: Picture, overlay: Overlay) -> Picture:
     rows = math.ceil(len(legend) / _LEGEND_COLUMNS)
     strip = QRectF(bounds.left(), bounds.bottom(), bounds.width(), size * (3.6 + 1.9 * rows))
 
-    def write(canvas: Canvas, text: str, at: QPointF, height: float, widest: float) -> None:
-        path = letters(text, height, widest)
-        canvas.shape(path.translated(at + QPointF(path.boundingRect().width() / 2, 0)), INK)
-
     def paint(canvas: Canvas) -> None:
+        def write(text: str, x: float, y: float, height: float, widest: float) -> None:
+            path = letters(text, height, widest)
+            canvas.shape(path.translated(x + path.boundingRect().width() / 2, y), INK)
+
         picture.paint(canvas)
         canvas.painter.fillRect(strip, QColor(PAPER))
-        write(
-            canvas,
-            overlay.title,
-            strip.topLeft() + QPointF(size, 1.7 * size),
-            1.3 * size,
-            strip.width() - 2 * size,
-        )
+        left, top = strip.left() + size, strip.top()
+        write(overlay.title, left, top + 1.7 * size, 1.3 * size, strip.width() - 2 * size)
         for number, shade in enumerate(legend):
             down, across = divmod(number, _LEGEND_COLUMNS)
-            at = strip.topLeft() + QPointF(size + across * column, size * (3.9 + 1.9 * down))
-            canvas.painter.save()
-            canvas.painter.translate(at)
-            canvas.painter.scale(size / 11, size / 11)
-            paint_swatch(canvas.painter, QRectF(0, -7, 20, 14), shade)
-            canvas.painter.restore()
-            write(canvas, shade.meaning, at + QPointF(2.3 * size, 0), 0.9 * size, column - 3.6 * size)
+            x, y = left + across * column, top + size * (3.9 + 1.9 * down)
+            with local(canvas.painter, x, y, size / 11):
+                paint_swatch(canvas.painter, QRectF(0, -7, 20, 14), shade)
+            write(shade.meaning, x + 2.3 * size, y, 0.9 * size, column - 3.6 * size)
 
     return picture._replace(bounds=bounds | strip, paint=paint, has_legend=True)

@@ -44,10 +44,8 @@ def outline_of(map: Map, of: Zone | Objective) -> Shape:
 def path_of(shape: Shape, scale: float = INCH) -> QPainterPath:
     """The areas and lines of a shape, in scene units. Holes stay open under either fill rule."""
     path = QPainterPath()
-    plain = isinstance(shape, shapely.Polygon) and not (
-        shape.is_empty or shapely.get_num_interior_rings(shape)
-    )
-    if strokes := [shape] if plain else _strokes(shapely.orient_polygons(shape)):
+    plain = isinstance(shape, shapely.Polygon) and not shapely.get_num_interior_rings(shape)
+    if strokes := [shape] if plain and not shape.is_empty else _strokes(shapely.orient_polygons(shape)):
         places, stroke = shapely.get_coordinates(strokes, return_index=True)
         elements = np.zeros(len(places), _ELEMENT)
         elements["place"] = places * scale

@@ -11,15 +11,20 @@ from cachetools import LRUCache
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
+from .paths import together
+
 _SPRITE_BYTES = 40 << 20  # for one scale
 _PIECES_PER_PATH = 48  # longer paths save little in a file and are slow to fill
+
+
+Dashes = tuple[float, ...]  # dash, gap; a line starts in the middle of a dash
 
 
 class Ink(NamedTuple):
     colour: str
     width: float = 0  # 0 fills
     flat: bool = False  # square-cut ends, for a line that another drawing carries on
-    dashes: tuple[float, ...] = ()  # dash, gap; a line starts in the middle of a dash
+    dashes: Dashes = ()
 
     def paint(self, painter: QPainter, path: QPainterPath) -> None:
         if self.width:
@@ -30,9 +35,8 @@ class Ink(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _pen(ink: Ink) -> QPen:
-    pen = QPen(QColor(ink.colour), ink.width)
-    pen.setCapStyle(Qt.PenCapStyle.FlatCap if ink.flat else Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    cap = Qt.PenCapStyle.FlatCap if ink.flat else Qt.PenCapStyle.RoundCap
+    pen = QPen(QColor(ink.colour), ink.width, c=cap, j=Qt.PenJoinStyle.RoundJoin)
     if ink.dashes:
         pen.setDashPattern([length / ink.width for length in ink.dashes])
         pen.setDashOffset(ink.dashes[0] / ink.width / 2)
@@ -55,13 +59,7 @@ class Drawing:
         return self._add(Ink(colour), path)
 
     def stroke(
-        self,
-        path: QPainterPath,
-        colour: str,
-        width: float,
-        *,
-        flat: bool = False,
-        dashes: tuple[float, ...] = (),
+        self, path: QPainterPath, colour: str, width: float, *, flat: bool = False, dashes: Dashes = ()
     ) -> Self:
         return self._add(Ink(colour, width, flat, dashes), path)
 
@@ -82,23 +80,32 @@ class Drawing:
 Placed = tuple[Drawing, float, float]
 
 
+@contextmanager
+def local(painter: QPainter, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[None]:
+    """Paints about another origin and at another scale, and then puts the painter back as it was."""
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
 def paint_vectors(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
     """Marks of one ink go out together, which keeps SVG and PDF small and leaves no seams between them."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for layer in layers:
-        batches: dict[tuple[int, Ink], list[QPainterPath]] = defaultdict(list)
-        for drawing, x, y in layer:
-            for order, (ink, path) in enumerate(drawing.marks):
-                batches[order, ink].append(path.translated(x, y))
-        for (_, ink), pieces in sorted(batches.items()):
-            for start in range(0, len(pieces), _PIECES_PER_PATH):
-                joined = QPainterPath()
-                joined.setFillRule(Qt.FillRule.WindingFill)
-                for piece in pieces[start : start + _PIECES_PER_PATH]:
-                    joined.addPath(piece)
-                ink.paint(painter, joined)
-    painter.restore()
+    with local(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for layer in layers:
+            batches: dict[tuple[int, Ink], list[QPainterPath]] = defaultdict(list)
+            for drawing, x, y in layer:
+                for order, (ink, path) in enumerate(drawing.marks):
+                    batches[order, ink].append(path.translated(x, y))
+            for (_, ink), pieces in sorted(batches.items()):
+                for start in range(0, len(pieces), _PIECES_PER_PATH):
+                    joined = together(pieces[start : start + _PIECES_PER_PATH])
+                    joined.setFillRule(Qt.FillRule.WindingFill)
+                    ink.paint(painter, joined)
 
 
 def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
@@ -118,15 +125,11 @@ def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None
 def device_pixels(painter: QPainter) -> Iterator[float]:
     """Makes a painter count in device pixels from the scene's origin. Yields the pixels per scene unit."""
     device = painter.deviceTransform()
-    cancel_device = device.inverted()[0] * painter.worldTransform()
-    painter.save()
-    painter.setWorldTransform(
-        QTransform.fromTranslate(round(device.dx()), round(device.dy())) * cancel_device
-    )
-    try:
+    origin = QTransform.fromTranslate(round(device.dx()), round(device.dy()))
+    in_pixels = origin * (device.inverted()[0] * painter.worldTransform())
+    with local(painter):
+        painter.setWorldTransform(in_pixels)
         yield device.m11()
-    finally:
-        painter.restore()
 
 
 def blank_image(width: int, height: int) -> QImage:

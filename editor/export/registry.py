@@ -21,7 +21,9 @@ from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from .request import Export, ExportRequest, S
 
 Planner = Callable[[ExportRequest], Export]
-_PICTURE = ("units", "overlays", "markings", "hex_size", "scale")
+ByMap = Mapping[type[Map], Planner]
+_PICTURE, _SCENE = ("units", "overlays", "markings", "hex_size", "scale"), ("scale", "markings")
+_PAPER = ("paper", "hex_size", "overlap", "low_ink", "parts")
 
 
 class Secrets(Enum):
@@ -37,7 +39,7 @@ class Exporter:
     name: str
     title: str
     endings: tuple[str, ...]
-    planner: Planner | Mapping[type[Map], Planner]  # for any map, or for each that the format can hold
+    planner: Planner | ByMap  # for any map, or for each that the format can hold
     options: tuple[str, ...] = ()  # the fields of `Options` that it heeds, and `overlays`
     secrets: Secrets = Secrets.LEFT_OUT
     draws: bool = True  # and so needs Qt
@@ -94,9 +96,8 @@ def _plan_whole(name: str, request: ExportRequest[AnyScenario]) -> Export:
     if copy.viewer is not Audience.GAME_MASTER:
         kept = f"the scenario as {copy.viewer_name} may know it"
     lost = [notice.message for notice in losses(copy.scenario, format)]
-    return Export(
-        ExportFiles({request.path: lambda: encode(format.writer(copy.scenario))}, [kept], lost=lost)
-    )
+    files = {request.path: lambda: encode(format.writer(copy.scenario))}
+    return Export(ExportFiles(files, [kept], lost=lost))
 
 
 def _plan_board(request: ExportRequest[HexScenario]) -> Export:
@@ -115,42 +116,20 @@ def _plan_mul(request: ExportRequest[AnyScenario]) -> Export:
 
 _for_megamek = partial(Exporter, secrets=Secrets.HIDES_UNITS, draws=False, takes_game=is_for_megamek)
 _as_data = partial(Exporter, secrets=Secrets.KEPT, draws=False)
+_TO_FOUNDRY: ByMap = {HexMap: _drawn("foundry", "plan_hexes"), Table: _drawn("foundry", "plan_table")}
+_TO_TILED: ByMap = {HexMap: _drawn("tiled", "plan_hexes"), Table: _drawn("tiled", "plan_table")}
+_TO_UVTT: ByMap = {Table: _drawn("uvtt", "plan")}
 
 EXPORTERS = (
-    Exporter(
-        "pdf",
-        "Print pack",
-        (".pdf",),
-        _drawn("printing", "plan"),
-        ("paper", "hex_size", "overlap", "low_ink", "parts"),
-    ),
+    Exporter("pdf", "Print pack", (".pdf",), _drawn("printing", "plan"), _PAPER),
     Exporter("png", "PNG picture", (".png",), _drawn("pictures", "plan_png"), (*_PICTURE, "dpi")),
     Exporter("svg", "SVG drawing", (".svg",), _drawn("pictures", "plan_svg"), _PICTURE),
     _for_megamek("mms", "MegaMek scenario", (".mms",), _plan_mms),
     Exporter("board", "MegaMek board", (".board",), {HexMap: _plan_board}, draws=False),
     _for_megamek("mul", "MegaMek unit list", (".mul",), _plan_mul),
-    Exporter(
-        "foundry",
-        "Foundry VTT scene",
-        (".json",),
-        {HexMap: _drawn("foundry", "plan_hexes"), Table: _drawn("foundry", "plan_table")},
-        ("scale", "markings"),
-        Secrets.HIDES_UNITS,
-    ),
-    Exporter(
-        "uvtt",
-        "Universal VTT map",
-        (".uvtt", ".dd2vtt", ".df2vtt"),
-        {Table: _drawn("uvtt", "plan")},
-        ("scale",),
-    ),
-    Exporter(
-        "tmx",
-        "Tiled map",
-        (".tmx",),
-        {HexMap: _drawn("tiled", "plan_hexes"), Table: _drawn("tiled", "plan_table")},
-        ("scale",),
-    ),
+    Exporter("foundry", "Foundry VTT scene", (".json",), _TO_FOUNDRY, _SCENE, Secrets.HIDES_UNITS),
+    Exporter("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), _TO_UVTT, ("scale",)),
+    Exporter("tmx", "Tiled map", (".tmx",), _TO_TILED, ("scale",)),
     _as_data("yaml", "Defilade scenario", (".yaml", ".yml"), partial(_plan_whole, "yaml")),
     _as_data("json", "Scenario as JSON", (".json",), partial(_plan_whole, "json")),
 )
@@ -163,16 +142,13 @@ def exporter_for(path: Path, name: str | None = None) -> Exporter:
     """The one of that name, or else the one that the file's ending stands for."""
     ending = path.suffix[1:].strip().lower()
     wanted, known = (name.strip().lower(), _BY_NAME) if name else (ending, _BY_ENDING)
-    if wanted in known:
-        exporter = known[wanted]
+    if exporter := known.get(wanted):
         if ending in _BY_ENDING and f".{ending}" not in exporter.endings:
-            raise ScenarioError(
-                f"a {exporter.title} is no .{ending} file; end its name with {exporter.endings[0]}"
-            )
+            remedy = f"end its name with {exporter.endings[0]}"
+            raise ScenarioError(f"a {exporter.title} is no .{ending} file; {remedy}")
         return exporter
     if meant := _BY_NAME.get(wanted):
-        raise ScenarioError(
-            f"'.{wanted}' is no ending; end the name with {meant.endings[0]}, and give --format {meant.name}"
-        )
+        remedy = f"end the name with {meant.endings[0]}, and give --format {meant.name}"
+        raise ScenarioError(f"'.{wanted}' is no ending; {remedy}")
     problem = f"there is no format '{wanted}'" if wanted else "it has no ending to tell the format by"
     raise ScenarioError(f"{problem}; {suggestion(wanted, known)}")

@@ -48,19 +48,18 @@ def with_secrets_noted(
 
 def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
     """The secrets that one copy has and the other lacks, in words."""
-    words = []
-    if more.game_master != less.game_master:
-        words.append("the game master's text")
-    if more.comments and not less.comments:
-        words.append("the file's comments")
-    if more.tracing and not less.tracing:
-        words.append("the tracing picture")
     briefings = sum(one.briefing != other.briefing for one, other in zip(more.sides, less.sides, strict=True))
-    for count, noun in (
-        (briefings, "secret briefing"),
-        (len(list(more.units())) - len(list(less.units())), "hidden unit"),
-        (len(more.labels) - len(less.labels), "secret label"),
-    ):
-        if count:
-            words.append(counted(count, noun))
-    return words
+    units, labels = len(list(more.units())) - len(list(less.units())), len(more.labels) - len(less.labels)
+    return phrases_if(
+        (more.game_master != less.game_master, "the game master's text"),
+        (more.comments and not less.comments, "the file's comments"),
+        (more.tracing and not less.tracing, "the tracing picture"),
+        (briefings, counted(briefings, "secret briefing")),
+        (units, counted(units, "hidden unit")),
+        (labels, counted(labels, "secret label")),
+    )
+
+
+def phrases_if(*phrases: tuple[object, str]) -> list[str]:
+    """Those phrases whose condition holds."""
+    return [phrase for holds, phrase in phrases if holds]

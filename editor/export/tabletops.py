@@ -17,6 +17,7 @@ from ..drawing.plan import paint_beneath
 from ..drawing.render import picture_size
 from ..drawing.renderer import CellShape, Renderer
 from .pictures import checked_scale, largest_scale
+from .report import phrases_if
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
@@ -28,9 +29,8 @@ def ground_picture(
     """The terrain, to the map's edges, with only the layers that are `drawn`. Square cells are made whole."""
     scenario, bounds, cell = renderer.scenario, renderer.bounds(), renderer.scenario.map.SCALE
     if renderer.CELL is CellShape.SQUARE:
-        bounds = QRectF(
-            0, 0, *(math.ceil(side / cell - 1e-9) * cell for side in (bounds.width(), bounds.height()))
-        )
+        width, height = (math.ceil(side / cell - 1e-9) * cell for side in (bounds.width(), bounds.height()))
+        bounds = QRectF(0, 0, width, height)
 
     def paint(canvas: Canvas) -> None:
         canvas = replace(canvas, hidden=set(Layer) - set(drawn))
@@ -69,6 +69,11 @@ def count_phrase(**counts: int) -> str:
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
 
 
+def count_marks(scenario: AnyScenario, **more: int) -> str:
+    zones, objectives, labels = map(len, (scenario.zones, scenario.objectives, scenario.labels))
+    return count_phrase(**more, zone=zones, objective=objectives, label=labels)
+
+
 def lost_tracing(scenario: AnyScenario) -> list[str]:
     """A backdrop is part of the table, but a photo to trace over would only hide it."""
     return phrases_if((scenario.tracing and not scenario.backdrop, "the tracing"))
@@ -79,8 +84,3 @@ def plan_words(scenario: AnyScenario) -> list[str]:
     briefed = scenario.briefing or scenario.game_master or any(side.briefing for side in scenario.sides)
     has = {"briefings": briefed, "victory conditions": scenario.victory, "the turn limit": scenario.turns}
     return [*(words for words, there in has.items() if there), *lost_tracing(scenario), "the rule set"]
-
-
-def phrases_if(*phrases: tuple[object, str]) -> list[str]:
-    """Those phrases whose condition holds."""
-    return [phrase for holds, phrase in phrases if holds]

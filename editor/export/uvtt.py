@@ -14,8 +14,9 @@ from ...scenarios.maps.table.map import PieceKind
 from ...scenarios.maps.table.scenario import TableScenario
 from ..drawing.canvas import Layer, Picture
 from .pictures import png_bytes
+from .report import phrases_if
 from .request import Export, ExportRequest
-from .tabletops import count_phrase, ground_picture, phrases_if, picture_phrase, plan_words, whole_scale
+from .tabletops import count_marks, count_phrase, ground_picture, picture_phrase, plan_words, whole_scale
 from .walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
 
 # A wall round woods, ruins or a hill would keep out the units that are meant to stand there.
@@ -28,28 +29,23 @@ def plan(request: ExportRequest[TableScenario]) -> Export:
     pixels = whole_scale(picture, request.options.scale)
     screens = (piece for piece in scenario.map.pieces if is_sight_barrier(scenario, piece))
     solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]
-    walled = set(solid)
+    walled, walls = set(solid), walls_of(scenario, solid)
     open_pieces = [piece for piece in scenario.map.pieces if piece not in walled]
-    walls = walls_of(scenario, solid)
-    marks = count_phrase(
-        zone=len(scenario.zones), objective=len(scenario.objectives), label=len(scenario.labels)
+    marks, units = count_marks(scenario), count_phrase(unit=len(list(scenario.units())))
+    kept = phrases_if((True, picture_phrase(picture, pixels)), (solid, f"as walls: {count_pieces(solid)}"))
+    approximated = phrases_if(
+        (solid, "walls have no height, and stop every unit's sight and movement"),
+        (open_pieces, f"in the picture only, with no walls: {count_pieces(open_pieces)}"),
+        (marks, f"in the picture only: {marks}"),
+        (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
     )
-    units = count_phrase(unit=len(list(scenario.units())))
-    output = ExportFiles(
-        {request.path: partial(_file, picture, pixels, walls, request.progress)},
-        phrases_if((True, picture_phrase(picture, pixels)), (solid, f"as walls: {count_pieces(solid)}")),
-        phrases_if(
-            (solid, "walls have no height, and stop every unit's sight and movement"),
-            (open_pieces, f"in the picture only, with no walls: {count_pieces(open_pieces)}"),
-            (marks, f"in the picture only: {marks}"),
-            (any(side % 1 for side in scenario.map.size), "the table is padded to whole inches"),
-        ),
-        phrases_if((units, units), (True, ", ".join(plan_words(scenario)))),
-        [
-            "open it with your tabletop's Universal VTT importer; Foundry's is the module Universal Battlemap Importer",
-            "set one cell to 1 inch there",
-        ],
-    )
+    lost = phrases_if((units, units), (True, ", ".join(plan_words(scenario))))
+    advice = [
+        "open it with your tabletop's Universal VTT importer; Foundry's is the module Universal Battlemap Importer",
+        "set one cell to 1 inch there",
+    ]
+    files = {request.path: partial(_file, picture, pixels, walls, request.progress)}
+    output = ExportFiles(files, kept, approximated, lost, advice)
     return Export(output, [with_walls(picture, walls, limited=False)])
 
 
@@ -72,14 +68,11 @@ def _file(picture: Picture, pixels: int, walls: Sequence[Wall], progress: Progre
     def lines(role: str) -> list[list[dict[str, float]]]:
         return [[_point(point) for point in wall.points] for wall in walls if wall.role == role]
 
-    cells = (round(side / picture.unit) for side in (picture.bounds.width(), picture.bounds.height()))
+    across, down = (round(side / picture.unit) for side in (picture.bounds.width(), picture.bounds.height()))
+    grid = {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": across, "y": down}, "pixels_per_grid": pixels}
     written = {
         "format": FORMAT,
-        "resolution": {
-            "map_origin": {"x": 0, "y": 0},
-            "map_size": dict(zip("xy", cells, strict=True)),
-            "pixels_per_grid": pixels,
-        },
+        "resolution": grid,
         "line_of_sight": lines(""),
         "objects_line_of_sight": lines(OBJECT),
         "portals": [_portal(wall) for wall in walls if wall.role in (DOOR, WINDOW)],

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-import qtawesome
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -127,6 +126,8 @@ def apply_theme(application: QApplication) -> None:
 
 def set_glyph(action: QAction, glyph: str) -> None:
     """An icon that is drawn again when the theme changes."""
+    import qtawesome  # slow to import, and an export draws no icon
+
     colours = theme()
     _glyphs[action] = glyph
     action.setIconVisibleInMenu(not action.isCheckable())

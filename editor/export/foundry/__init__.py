@@ -17,8 +17,9 @@ from ...drawing.canvas import Layer
 from ...drawing.render import picture_size
 from ...drawing.scene import outline_of
 from ..pictures import png_bytes
+from ..report import phrases_if
 from ..request import Export, ExportRequest
-from ..tabletops import count_phrase, ground_picture, phrases_if, picture_phrase, plan_words, whole_scale
+from ..tabletops import count_phrase, ground_picture, picture_phrase, plan_words, whole_scale
 from ..walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
 from .scene import FOLDER, GRIDLESS, HEX_GRID, Grid, Scene, Token, base_tokens, counter_tokens
 
@@ -47,11 +48,7 @@ def plan_table(request: ExportRequest[TableScenario]) -> Export:
     solid = [piece for piece in screens if piece.kind in WALL_KINDS]
     limited = [piece for piece in screens if piece.kind not in WALL_KINDS]
     barred = [piece for piece in scenario.map.pieces if scenario.blocks_movement(piece)]
-    walled = [
-        piece
-        for piece in scenario.map.pieces
-        if is_sight_barrier(scenario, piece) or scenario.blocks_movement(piece)
-    ]
+    walled = [p for p in scenario.map.pieces if is_sight_barrier(scenario, p) or scenario.blocks_movement(p)]
     kept = phrases_if((solid, f"as walls, which block sight but for windows: {count_pieces(solid)}"))
     approximated = phrases_if(
         (limited, f"as terrain walls, seen into but not through: {count_pieces(limited)}"),
@@ -61,17 +58,15 @@ def plan_table(request: ExportRequest[TableScenario]) -> Export:
     )
     terrain = _Terrain(GRIDLESS, "terrain as data", walls_of(scenario, walled), kept, approximated)
     output = _files(request, list(base_tokens(scenario, request.renderer(scenario))), terrain)
-    return Export(
-        output, [with_walls(request.picture(replace(request.options, markings=False)), terrain.walls)]
-    )
+    preview = request.picture(replace(request.options, markings=False))
+    return Export(output, [with_walls(preview, terrain.walls)])
 
 
 def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _Terrain) -> ExportFiles:
     scenario, companions = request.scenario, request.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
-    picture = ground_picture(
-        request.renderer(scenario.replace(labels=arrows)), request.options.markings, [Layer.LABELS]
-    )
+    renderer = request.renderer(scenario.replace(labels=arrows))
+    picture = ground_picture(renderer, request.options.markings, [Layer.LABELS])
     pixels = whole_scale(picture, request.options.scale, _SMALLEST_CELL)
     image, size = companions.named(".png"), picture_size(picture, pixels)
     samples = {token.art: token for token in tokens}
@@ -83,25 +78,17 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
         image: partial(png_bytes, picture, pixels, progress=request.progress),
         **{art[each]: token.png for each, token in samples.items()},
     }
-    kept = [
-        f"{picture_phrase(picture, pixels)}, {terrain.grid.in_words}",
-        *_kept(scenario, tokens),
-        *terrain.kept,
-    ]
+    shown = f"{picture_phrase(picture, pixels)}, {terrain.grid.in_words}"
+    kept = [shown, *_kept(scenario, tokens), *terrain.kept]
+    teams = {scenario.team(token.side) for token in tokens}
     approximated = phrases_if(
         (any(token.unit.arrives > 1 for token in tokens), "units that arrive later are hidden tokens"),
-        (
-            len({scenario.team(token.side) for token in tokens}) > 2,
-            "the first side's team is friendly, and all others are hostile",
-        ),
+        (len(teams) > 2, "the first side's team is friendly, and all others are hostile"),
         (arrows, "arrows are part of the picture"),
     )
-    waiting = len(list(scenario.units())) - len({token.unit.name for token in tokens})
+    waiting = count_phrase(unit=len(list(scenario.units())) - len({token.unit.name for token in tokens}))
     lost = phrases_if(
-        (
-            waiting,
-            f"{counted(waiting, 'unit')} not on the map; Scenario > Put Waiting Units in Their Zones places them",
-        ),
+        (waiting, f"{waiting} not on the map; Scenario > Put Waiting Units in Their Zones places them"),
         (tokens, "units' figures and weapons: tokens have no actors"),
     )
     lost += [terrain.lost, ", ".join(plan_words(scenario))]
@@ -116,13 +103,10 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
 
 def _kept(scenario: AnyScenario, tokens: list[Token]) -> list[str]:
     units = count_phrase(unit=len({token.unit.name for token in tokens}))
-    regions = count_phrase(
-        zone=len(scenario.zones),
-        objective=sum(not outline_of(scenario.map, each).is_empty for each in scenario.objectives),
-    )
-    notes = count_phrase(
-        objective=len(scenario.objectives), label=sum(bool(each.text.strip()) for each in scenario.labels)
-    )
+    areas = sum(not outline_of(scenario.map, each).is_empty for each in scenario.objectives)
+    regions = count_phrase(zone=len(scenario.zones), objective=areas)
+    texts = sum(bool(each.text.strip()) for each in scenario.labels)
+    notes = count_phrase(objective=len(scenario.objectives), label=texts)
     return phrases_if(
         (tokens, f"{units} as {counted(len(tokens), 'token')}, with place, facing and side's colour"),
         (any(token.unit.hidden for token in tokens), "hidden units as hidden tokens"),

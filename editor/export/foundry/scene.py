@@ -72,9 +72,7 @@ class Token(NamedTuple):
 
     def png(self) -> bytes:
         bounds = QRectF(-self.across / 2, -self.across / 2, self.across, self.across)
-        art = Picture(
-            "", bounds, self.across, "token", _ART_PIXELS, lambda on: self.drawing.paint(on.painter)
-        )
+        art = Picture("", bounds, self.across, "", _ART_PIXELS, lambda on: self.drawing.paint(on.painter))
         return png_bytes(art, _ART_PIXELS)
 
 
@@ -126,19 +124,14 @@ class Scene:
             "regions": self._regions(),
             "notes": self._notes(),
         }
+        grid = {"type": self.grid.type, "size": self.pixels, "distance": 1, "units": self.grid.units}
         return {
             "name": _name(self.name),
             "width": self.size.width(),
             "height": self.size.height(),
             "padding": 0,
             "background": {"src": _address(self.image)},
-            "grid": {
-                "type": self.grid.type,
-                "size": self.pixels,
-                "distance": 1,
-                "units": self.grid.units,
-                "alpha": 0.2,
-            },
+            "grid": grid | {"alpha": 0.2},
             "tokenVision": False,
             "fog": {"exploration": False},
             "environment": {"globalLight": {"enabled": True}},
@@ -197,13 +190,7 @@ class Scene:
 
     def _note(self, place: object, text: str, icon: str) -> Data:
         x, y = map(self._pixel, scene_point(self.scenario.map, place))
-        return {
-            "x": x,
-            "y": y,
-            "text": text,
-            "global": True,
-            "texture": {"src": f"icons/svg/{icon}.svg"},
-        }
+        return {"x": x, "y": y, "text": text, "global": True, "texture": {"src": f"icons/svg/{icon}.svg"}}
 
     def _notes(self) -> Iterator[Data]:
         for each in self.scenario.objectives:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QUuid
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
@@ -17,6 +17,7 @@ from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Picture, Point
 from ...drawing.lettering import PAPER
 from ...drawing.paper import plain
+from ...drawing.sprites import local
 from ..request import MM, PAPERS, Export, ExportRequest, Part
 from .flow import Flow, Page, PrintJob, check_length
 from .maps import add_true_size_map, tiling
@@ -38,55 +39,37 @@ _PARTS = {
 }
 
 
-class Pack(NamedTuple):
-    flow: Flow
-    spans: dict[Part, tuple[int, int]]  # the first and last page of each part that has any
+def _pictures(flow: Flow) -> list[Picture]:
+    """In millimetres, with a scale that is in dots an inch."""
 
-    @property
-    def pictures(self) -> list[Picture]:
-        """In millimetres, with a scale that is in dots an inch."""
-        pages = self.flow.pages
-        return [
-            Picture(
-                plain(page.title),
-                QRectF(0, 0, *page.size),
-                MM,
-                "inch",
-                96,
-                partial(_paint, page, f"{n} of {len(pages)}"),
-            )
-            for n, page in enumerate(pages, 1)
-        ]
+    def paint(page: Page, number: int, canvas: Canvas) -> None:
+        with local(canvas.painter):
+            canvas.painter.fillRect(QRectF(0, 0, *page.size), QColor(PAPER))
+            page.paint(canvas.painter, f"{number} of {len(flow.pages)}")
+
+    return [
+        Picture(plain(page.title), QRectF(0, 0, *page.size), MM, "inch", 96, partial(paint, page, number))
+        for number, page in enumerate(flow.pages, 1)
+    ]
 
 
-def _paint(page: Page, number: str, canvas: Canvas) -> None:
-    canvas.painter.save()
-    canvas.painter.fillRect(QRectF(0, 0, *page.size), QColor(PAPER))
-    page.paint(canvas.painter, number)
-    canvas.painter.restore()
-
-
-def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Pack:
+def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Flow:
     # A photo to trace over is scaffolding; only a table's backdrop is part of the map.
-    scenario = request.scenario.replace(
-        tracing=None if request.options.low_ink else request.scenario.backdrop
-    )
-    job = PrintJob(
-        replace(request.view, scenario=scenario), request.options, paper, request.renderer(scenario)
-    )
-    flow, spans = Flow(job), {}
+    backdrop = None if request.options.low_ink else request.scenario.backdrop
+    view = replace(request.view, scenario=request.scenario.replace(tracing=backdrop))
+    flow = Flow(PrintJob(view, request.options, paper, request.renderer(view.scenario)))
     for part, (add, _) in _PARTS.items():
         if part in request.options.parts:
             before = len(flow.starts)
             add(flow)
             if len(flow.starts) > before:
-                spans[part] = flow.starts[before], len(flow.pages)
+                flow.spans[part] = flow.starts[before], len(flow.pages)
     if not flow.pages:
         raise ScenarioError(
             "this scenario has nothing for those parts of the pack; add the set-up or the map"
         )
     check_length(len(flow.pages), "use larger paper, or leave the map out")
-    return Pack(flow, spans)
+    return flow
 
 
 def _pages(first: int, last: int) -> str:
@@ -95,8 +78,8 @@ def _pages(first: int, last: int) -> str:
 
 def plan(request: ExportRequest[AnyScenario]) -> Export:
     options = request.options
-    pack = _lay_out(request, PAPERS[options.paper])
-    job, pages, spans = pack.flow.job, pack.pictures, pack.spans
+    flow = _lay_out(request, PAPERS[options.paper])
+    job, pages, spans = flow.job, _pictures(flow), flow.spans
     scenario, handouts = job.scenario, job.handouts
     parts = ", ".join(f"{_PARTS[part][1]} ({_pages(*span)})" for part, span in spans.items())
     kept = [f"{counted(len(pages), 'page')} of {options.paper}: {parts}"]
@@ -113,8 +96,8 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
         approximated.append(limits)
     if handouts.ROSTER_LIMITS and Part.ROSTERS in spans:
         approximated.append(handouts.ROSTER_LIMITS)
-    if pack.flow.too_large:
-        lost.append(f"cut-outs too large for this paper: {plain(', '.join(pack.flow.too_large))}")
+    if flow.too_large:
+        lost.append(f"cut-outs too large for this paper: {plain(', '.join(flow.too_large))}")
     if request.scenario.tracing and not scenario.tracing:
         lost.append("the backdrop, to save ink" if request.scenario.backdrop else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
@@ -131,17 +114,15 @@ def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None
         raise ScenarioError(
             f"paper of {width:g} x {height:g} mm is too small for the pack; use A4, Letter or larger"
         )
-    pages, ranges = _lay_out(request, (width, height)).pictures, printer.pageRanges()
+    pages, ranges = _pictures(_lay_out(request, (width, height))), printer.pageRanges()
     chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not chosen:
         raise ScenarioError(f"there is no page {ranges.firstPage()}; the pack ends at page {len(pages)}")
     if printer.pageOrder() == printer.PageOrder.LastPageFirst:
         chosen.reverse()
     if not printer.supportsMultipleCopies():
-        copies = range(printer.copyCount())
-        chosen = (
-            chosen * len(copies) if printer.collateCopies() else [page for page in chosen for _ in copies]
-        )
+        count = printer.copyCount()
+        chosen = chosen * count if printer.collateCopies() else [p for p in chosen for _ in range(count)]
     printer.setFullPage(True)
     _paint_pages(printer, chosen, turn_paper=False)
 
@@ -161,15 +142,14 @@ def _paint_pages(
                 device.setPageOrientation(ways.Landscape if wide else ways.Portrait)
             if not (device.newPage() if number else painter.begin(device)):
                 raise ScenarioError("the pages could not be printed; check the printer, or the file's folder")
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(device.logicalDpiX() / MM, device.logicalDpiY() / MM)
-            paper = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter)
-            if wide != (paper.width() > paper.height()):
-                painter.translate(page.bounds.height(), 0)
-                painter.rotate(90)
-            page.paint(Canvas(painter, page.bounds, 1, False))
-            painter.restore()
+            with local(painter):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(device.logicalDpiX() / MM, device.logicalDpiY() / MM)
+                paper = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter)
+                if wide != (paper.width() > paper.height()):
+                    painter.translate(page.bounds.height(), 0)
+                    painter.rotate(90)
+                page.paint(Canvas(painter, page.bounds, 1, False))
     finally:
         if painter.isActive():
             painter.end()

@@ -1,9 +1,9 @@
 """The written pages: blocks that are stacked down them, under a running head."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -17,7 +17,8 @@ from ...drawing.handouts import Handouts, Section, Text
 from ...drawing.lettering import INK
 from ...drawing.paper import BODY, NOTE, Style, dotted, rule, write
 from ...drawing.renderer import Renderer
-from ..request import Options
+from ...drawing.sprites import local
+from ..request import Options, Part
 from .typesetting import Block, Break, typeset
 
 MAX_PAGES = 500
@@ -40,10 +41,8 @@ class PrintJob:
 
     @cached_property
     def handouts(self) -> Handouts[AnyScenario]:
-        unit_size = self.options.unit_size(self.scenario.map)
-        return self.renderer.HANDOUTS(
-            self.scenario, self.options.low_ink, unit_size, self.paper[0] - 2 * _SIDE
-        )
+        unit_size, width = self.options.unit_size(self.scenario.map), self.paper[0] - 2 * _SIDE
+        return self.renderer.HANDOUTS(self.scenario, self.options.low_ink, unit_size, width)
 
     @property
     def true_scale(self) -> float:
@@ -104,6 +103,7 @@ class Flow:
         self.job, self.pages = job, list[Page]()
         self.width, self.height = job.handouts.width, job.paper[1] - _TOP - _BOTTOM
         self.starts = list[int]()  # the number of the page on which each title stands
+        self.spans = dict[Part, tuple[int, int]]()  # the first and last page of each part that has any
         self.too_large = list[str]()  # the names of cut-outs that were left out
         self._sheet, self._y = _Sheet([], False), self.height
 
@@ -112,12 +112,7 @@ class Flow:
         return self.height - self._y
 
     def start(
-        self,
-        title: str,
-        heading: str = "",
-        colour: str = INK,
-        true_size: bool = False,
-        needs: float = math.inf,
+        self, title: str, heading: str = "", colour: str = INK, true_size: bool = False, needs: float = inf
     ) -> None:
         """A part of the pack. It shares the page if that has the room it `needs` beneath its title."""
         block = self.text(heading or title, Style(7.5, True, colour))
@@ -145,11 +140,8 @@ class Flow:
         for block in blocks:
             top, is_fresh = 0.0, not self._y
             while block.height - top > self.room + _SLACK:
-                cut = next(
-                    (each for each in reversed(block.breaks) if top < each.depth <= top + self.room), None
-                )
-                if cut is None and is_fresh:
-                    cut = Break(top + self.room)
+                fitting = (each for each in reversed(block.breaks) if top < each.depth <= top + self.room)
+                cut = next(fitting, Break(top + self.room) if is_fresh else None)
                 if cut:
                     self._place(block, top, cut.depth)
                     top = cut.depth
@@ -189,11 +181,8 @@ class Flow:
             draw_ruler(painter, _SIDE, foot + 0.5)
             write(painter, "100 mm. Print at 100%.", (_SIDE + 103, foot), NOTE, widest=self.width - 125)
         for y, block, top, bottom in sheet.placed:
-            painter.save()
-            painter.translate(_SIDE, _TOP + y - top)
-            if bottom - top < block.height:
-                painter.setClipRect(
-                    QRectF(-2, top, self.width + 4, bottom - top), Qt.ClipOperation.IntersectClip
-                )
-            block.paint(painter)
-            painter.restore()
+            with local(painter, _SIDE, _TOP + y - top):
+                if bottom - top < block.height:
+                    shown = QRectF(-2, top, self.width + 4, bottom - top)
+                    painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+                block.paint(painter)

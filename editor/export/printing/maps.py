@@ -12,9 +12,11 @@ from ...drawing.canvas import Canvas, Layer, Point, polygon
 from ...drawing.colours import faint
 from ...drawing.handouts import Scale, terms_section
 from ...drawing.lettering import INK, PAPER
-from ...drawing.paper import GREY, Style, dotted, draw, plate, rule, scene_canvas, write
-from ...drawing.plan import paint_beneath, zone_colour
+from ...drawing.paper import GREY, Style, dotted, draw, rule, scene_canvas, write
+from ...drawing.paths import box
+from ...drawing.plan import DARK_GOLD, paint_beneath, zone_colour
 from ...drawing.scene import cached_path, outline_of
+from ...drawing.sprites import local
 from .flow import Flow, Page, PrintJob, check_length, draw_ruler
 from .typesetting import Block
 
@@ -29,7 +31,7 @@ def _paint_areas(job: PrintJob, canvas: Canvas) -> None:
         paint_beneath(canvas, scenario)
         return
     areas = [(outline_of(scenario.map, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
-    for area, colour in areas + [(outline_of(scenario.map, each), "#9a7200") for each in scenario.objectives]:
+    for area, colour in areas + [(outline_of(scenario.map, each), DARK_GOLD) for each in scenario.objectives]:
         canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=1.5, dashed=True)
 
 
@@ -51,17 +53,15 @@ def _spaced(numbers: Scale, scale: float) -> list[tuple[float, str]]:
     """Those that have room, placed in millimetres."""
     marks = [(at * scale, text) for at, text in numbers.marks]
     pitch = marks[1][0] - marks[0][0] if len(marks) > 1 else 0
-    return marks[
-        :: next((stride for stride in numbers.strides if stride * pitch >= 5.5), numbers.strides[-1])
-    ]
+    roomy = (stride for stride in numbers.strides if stride * pitch >= 5.5)
+    return marks[:: next(roomy, numbers.strides[-1])]
 
 
 def diagram(flow: Flow, tallest: float, paint: Callable[[Canvas], None]) -> Block:
     """The whole map, with its scales and north. `paint` adds to its ground."""
     job, area = flow.job, flow.job.renderer.bounds()
-    scale = min(
-        (flow.width - 2 * _EDGE) / area.width(), (tallest - _EDGE - 2) / area.height(), job.true_scale
-    )
+    across, down = flow.width - 2 * _EDGE, tallest - _EDGE - 2
+    scale = min(across / area.width(), down / area.height(), job.true_scale)
     size: Point = area.width() * scale, area.height() * scale
 
     def paint_all(painter: QPainter) -> None:
@@ -88,15 +88,13 @@ class Tiling(NamedTuple):
     overlap: float
     halved: bool = False  # the lowest hexes are cut through, as on a bought mapsheet
 
-    def _count(self, axis: int) -> int:
-        return max(1, math.ceil((self.size[axis] - self.overlap) / self._step(axis) - 1e-9))
-
     def _step(self, axis: int) -> float:
         return self.paper[axis] - 2 * MARGIN - self.overlap
 
     @property
     def shape(self) -> tuple[int, int]:
-        return self._count(0), self._count(1)
+        across, down = ((self.size[axis] - self.overlap) / self._step(axis) for axis in (0, 1))
+        return max(1, math.ceil(across - 1e-9)), max(1, math.ceil(down - 1e-9))
 
     @property
     def pages(self) -> int:
@@ -107,9 +105,8 @@ class Tiling(NamedTuple):
 
     def window(self, column: int, row: int) -> QRectF:
         across, down = self._step(0), self._step(1)
-        return QRectF(column * across, row * down, across + self.overlap, down + self.overlap) & QRectF(
-            0, 0, *self.size
-        )
+        page = QRectF(column * across, row * down, across + self.overlap, down + self.overlap)
+        return page & QRectF(0, 0, *self.size)
 
     @property
     def in_words(self) -> str:
@@ -146,22 +143,22 @@ def _paint_joins(painter: QPainter, tiles: Tiling, column: int, row: int) -> Non
     window, (columns, rows) = tiles.window(column, row), tiles.shape
     width, height = window.width(), window.height()
     right, bottom = width - tiles.overlap * (column + 1 < columns), height - tiles.overlap * (row + 1 < rows)
+
+    def write_upwards(text: str, x: float) -> None:
+        with local(painter, x, max(25, height / 2)):
+            painter.rotate(-90)
+            write(painter, text, (0, 0), _SMALL, 0.5)
+
     for x in (0, right):
         rule(painter, (x, -0.6), (x, -4), INK, 0.15)
         rule(painter, (x, height + 0.6), (x, height + 4), INK, 0.15)
     for y in (0, bottom):
         rule(painter, (-0.6, y), (-4, y), INK, 0.15)
         rule(painter, (width + 0.6, y), (width + 4, y), INK, 0.15)
-    for there, x, text in (
-        (column > 0, -2.8, f"Trim this edge; lay it on {_name(column - 1, row)}"),
-        (column + 1 < columns, width + 2.8, f"{_name(column + 1, row)} lies over this edge"),
-    ):
-        if there:
-            painter.save()
-            painter.translate(x, max(25, height / 2))
-            painter.rotate(-90)
-            write(painter, text, (0, 0), _SMALL, 0.5)
-            painter.restore()
+    if column > 0:
+        write_upwards(f"Trim this edge; lay it on {_name(column - 1, row)}", -2.8)
+    if column + 1 < columns:
+        write_upwards(f"{_name(column + 1, row)} lies over this edge", width + 2.8)
 
 
 def _paint_key(painter: QPainter, tiles: Tiling, here: tuple[int, int], x: float) -> None:
@@ -170,7 +167,7 @@ def _paint_key(painter: QPainter, tiles: Tiling, here: tuple[int, int], x: float
     down = 4.4 / max(rows, 2)
     across = min(down * tiles.paper[0] / tiles.paper[1], 12 / columns)
     for column, row in tiles.places():
-        cell = plate(x - (columns - column) * across, -5.4 + row * down, across, down)
+        cell = box(x - (columns - column) * across, -5.4 + row * down, across, down)
         draw(painter, cell, INK if (column, row) == here else "", GREY, 0.1)
 
 
@@ -188,63 +185,47 @@ def _paint_tile(job: PrintJob, tiles: Tiling, column: int, row: int, painter: QP
     _paint_key(painter, tiles, (column, row), end)
     draw_ruler(painter, 6, foot + 0.2)
     below = f"{_name(column, row + 1)} lies over this edge" if row + 1 < tiles.shape[1] else ""
-    write(
-        painter,
-        dotted("100 mm. Print at 100%", below, f"Page {number}"),
-        (109, foot),
-        _SMALL,
-        widest=end - 109,
-    )
+    footer = dotted("100 mm. Print at 100%", below, f"Page {number}")
+    write(painter, footer, (109, foot), _SMALL, widest=end - 109)
 
 
 def add_true_size_map(flow: Flow) -> None:
-    job, tiles, scale = flow.job, tiling(flow.job), flow.job.true_scale
-    smaller = "" if job.scenario.map.UNIT_SIZE else "smaller hexes, "
-    check_length(
-        tiles.pages, f"the map alone takes {tiles.pages}: use {smaller}larger paper, or leave the map out"
-    )
+    job, tiles = flow.job, tiling(flow.job)
+    remedy = "use larger paper" if job.scenario.map.UNIT_SIZE else "use smaller hexes, larger paper"
+    check_length(tiles.pages, f"the map alone takes {tiles.pages}: {remedy}, or leave the map out")
+    if tiles.pages > 1:
+        _add_page_key(flow, tiles)
+    else:
+        flow.starts.append(len(flow.pages) + 1)
+    for place in tiles.places():
+        flow.pages.append(Page(f"Map {_name(*place)}", tiles.paper, partial(_paint_tile, job, tiles, *place)))
+
+
+def _add_page_key(flow: Flow, tiles: Tiling) -> None:
+    job, scale = flow.job, flow.job.true_scale
 
     def paint(canvas: Canvas) -> None:
         size = min(canvas.px(24), min(tiles.paper) / scale / 4)
         for column, row in tiles.places():
             cell = _in_scene(tiles.window(column, row), scale)
             x, y = cell.center().x(), cell.center().y()
-            canvas.shape(plate(cell.x(), cell.y(), cell.width(), cell.height()), edge=INK, pixels=1)
-            draw(
-                canvas.painter,
-                plate(x - size, y - 0.7 * size, 2 * size, 1.4 * size, size / 4),
-                faint(PAPER, 0.9),
-            )
+            canvas.shape(box(cell.x(), cell.y(), cell.width(), cell.height()), edge=INK, pixels=1)
+            canvas.shape(box(x - size, y - 0.7 * size, 2 * size, 1.4 * size, size / 4), faint(PAPER, 0.9))
             write(canvas.painter, _name(column, row), (x, y), Style(size, True), 0.5, 1.8 * size)
 
-    if tiles.pages > 1:
-        flow.start("Page key", "Putting the map together", true_size=True)
-        hexes = (
-            ""
-            if job.scenario.map.UNIT_SIZE
-            else f", with hexes of {job.options.hex_size:g} mm from flat to flat"
-        )
-        size = f"{tiles.size[0]:.0f} × {tiles.size[1]:.0f} mm"
-        flow.add(flow.text(f"The map is {size}{hexes}. It takes {tiles.pages} pages: {tiles.in_words}."))
-        laid = (
-            f"Lay it over its neighbours, up to their marks: they share {tiles.overlap:g} mm."
-            if tiles.overlap
-            else ""
-        )
-        steps = (
-            (
-                "1  Print",
-                "At 100% or “actual size”, on one side. The ruler on each page should measure 100 mm.",
-            ),
-            ("2  Trim", "Cut off the top and left margins at the trim marks, where the page says so."),
-            ("3  Join", f"Start with A1, and add each page in turn, row by row. {laid}"),
-        )
-        flow.add_sections(terms_section("", steps, 8))
-        flow.space(4)
-        flow.add(diagram(flow, flow.room, paint))
-    else:
-        flow.starts.append(len(flow.pages) + 1)
-    flow.pages += [
-        Page(f"Map {_name(*place)}", tiles.paper, partial(_paint_tile, job, tiles, *place))
-        for place in tiles.places()
-    ]
+    extent = f"{tiles.size[0]:.0f} × {tiles.size[1]:.0f} mm"
+    if not job.scenario.map.UNIT_SIZE:
+        extent += f", with hexes of {job.options.hex_size:g} mm from flat to flat"
+    join = "Start with A1, and add each page in turn, row by row."
+    if tiles.overlap:
+        join += f" Lay it over its neighbours, up to their marks: they share {tiles.overlap:g} mm."
+    steps = (
+        ("1  Print", "At 100% or “actual size”, on one side. The ruler on each page should measure 100 mm."),
+        ("2  Trim", "Cut off the top and left margins at the trim marks, where the page says so."),
+        ("3  Join", join),
+    )
+    flow.start("Page key", "Putting the map together", true_size=True)
+    flow.add(flow.text(f"The map is {extent}. It takes {tiles.pages} pages: {tiles.in_words}."))
+    flow.add_sections(terms_section("", steps, 8))
+    flow.space(4)
+    flow.add(diagram(flow, flow.room, paint))

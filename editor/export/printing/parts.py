@@ -1,7 +1,6 @@
 """The parts of the pack that follow the set-up: briefings, rosters, the legend, counters and templates."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -10,6 +9,7 @@ from ...drawing.handouts import Graphic, Section, TextTable
 from ...drawing.lettering import INK
 from ...drawing.paper import GREY, NOTE, SUMMARY, Style, dotted, legible, rule, write
 from ...drawing.plan import GOLD, NEUTRAL
+from ...drawing.sprites import local
 from .flow import Flow, gap
 from .typesetting import Block, typeset_markdown
 
@@ -51,9 +51,8 @@ def add_rosters(flow: Flow) -> None:
         if side.units:
             colour = legible(scenario.colour(number))
             flow.start(f"Roster: {side.name}", side.name, colour)
-            flow.add(
-                flow.text(dotted(handouts.totals(number), side.home and f"Home edge: {side.home}"), SUMMARY)
-            )
+            home = side.home and f"Home edge: {side.home}"
+            flow.add(flow.text(dotted(handouts.totals(number), home), SUMMARY))
             flow.space(0.8)
             for unit in side.units:
                 flow.add_sections(handouts.card(unit.name, colour))
@@ -65,9 +64,7 @@ def add_legend(flow: Flow) -> None:
     if sections := [section for section in flow.job.handouts.legend() if section.items]:
         flow.start("Legend")
         tried = ([_shrunk(section, share) for section in sections] for share in (1, 0.9, 0.8, 0.7))
-        fitting = (
-            each for each in tried if sum(flow.typeset(section).height for section in each) <= flow.room
-        )
+        fitting = (each for each in tried if sum(flow.typeset(part).height for part in each) <= flow.room)
         flow.add_sections(*next(fitting, sections))
 
 
@@ -81,28 +78,21 @@ def _shrunk(section: Section, share: float) -> Section:
             return cell
         return Graphic((share * cell.size[0], share * cell.size[1]), partial(paint, cell))
 
-    items = [
-        item._replace(rows=[list(map(shrunk, row)) for row in item.rows])
-        if isinstance(item, TextTable)
-        else item
-        for item in section.items
-    ]
+    items = list(section.items)
+    for number, item in enumerate(items):
+        if isinstance(item, TextTable):
+            items[number] = item._replace(rows=[list(map(shrunk, row)) for row in item.rows])
     return section._replace(items=items)
 
 
-def _counters(flow: Flow) -> Iterator[tuple[Section, list[Graphic]]]:
-    """Each group under its heading."""
-    scenario, handouts = flow.job.scenario, flow.job.handouts
+def add_counters(flow: Flow) -> None:
+    scenario, handouts, groups = flow.job.scenario, flow.job.handouts, list[tuple[Section, list[Graphic]]]()
     for number, side in enumerate(scenario.sides):
         colour = legible(scenario.colour(number))
         counters = [each for unit in side.units for each in handouts.counters(unit.name, colour)]
-        yield Section(side.name, colour=colour), counters
+        groups.append((Section(side.name, colour=colour), _fitting(flow, counters)))
     markers = [handouts.token(each.letter, handouts.marker_size(), GOLD, INK) for each in scenario.objectives]
-    yield Section("Markers", colour=NEUTRAL), markers + handouts.tokens()
-
-
-def add_counters(flow: Flow) -> None:
-    groups = [(heading, _fitting(flow, group)) for heading, group in _counters(flow)]
+    groups.append((Section("Markers", colour=NEUTRAL), _fitting(flow, markers + handouts.tokens())))
     if any(group for _, group in groups):
         flow.start("Counters", true_size=True)
         advice = "Glue the page to card, and cut them out. An arrow points the way that a unit faces."
@@ -131,14 +121,17 @@ def _fitting(flow: Flow, cut_outs: list[Graphic]) -> list[Graphic]:
     return fitting
 
 
-def _paint_row(row: list[Graphic], painter: QPainter) -> None:
-    x, height = 0.0, max(each.size[1] for each in row)
-    for each in row:
-        painter.save()
-        painter.translate(x + each.size[0] / 2, (height + _GAP) / 2)
-        each.paint(painter)
-        painter.restore()
-        x += each.size[0] + _GAP
+def _row(cut_outs: list[Graphic]) -> Block:
+    height = max(each.size[1] for each in cut_outs) + _GAP
+
+    def paint(painter: QPainter) -> None:
+        x = 0.0
+        for each in cut_outs:
+            with local(painter, x + each.size[0] / 2, height / 2):
+                each.paint(painter)
+            x += each.size[0] + _GAP
+
+    return Block(height, paint)
 
 
 def _add_cut_outs(flow: Flow, heading: Block, cut_outs: list[Graphic]) -> None:
@@ -149,7 +142,5 @@ def _add_cut_outs(flow: Flow, heading: Block, cut_outs: list[Graphic]) -> None:
             used = 0
         rows[-1].append(each)
         used += each.size[0] + _GAP
-    for number, row in enumerate(rows):
-        height = max(each.size[1] for each in row) + _GAP
-        block = Block(height, partial(_paint_row, row))
-        flow.add(*([block] if number else [heading, block]))
+    for number, row in enumerate(map(_row, rows)):
+        flow.add(*([row] if number else [heading, row]))

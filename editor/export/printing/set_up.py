@@ -25,9 +25,8 @@ def add_set_up(flow: Flow) -> None:
     if scenario.description.strip():
         flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
     tallest = flow.height * (0.64 if scenario.sides else 0.85)
-    flow.add(
-        diagram(flow, min(tallest, flow.room) if flow.room > 80 else tallest, partial(paint_set_up, job))
-    )
+    tallest = min(tallest, flow.room) if flow.room > 80 else tallest
+    flow.add(diagram(flow, tallest, partial(paint_set_up, job)))
     if handouts.PLACES_NOTE:
         flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
     flow.add_sections(*_terms(job))
@@ -44,38 +43,22 @@ def _dot(colour: str) -> Graphic:
 
 def _terms(job: PrintJob) -> Iterator[Section]:
     scenario, handouts = job.scenario, job.handouts
-    sides = [
-        (
-            _dot(scenario.colour(n)),
-            side.name,
-            handouts.totals(n),
-            capital(side.home or "–"),
-            str(side.team or "–"),
-        )
-        for n, side in enumerate(scenario.sides)
-    ]
+    sides = []
+    for n, side in enumerate(scenario.sides):
+        home, team = capital(side.home or "–"), str(side.team or "–")
+        sides.append((_dot(scenario.colour(n)), side.name, handouts.totals(n), home, team))
     yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
     conditions = [Text(f"{sentence(scenario, condition)}.") for condition in scenario.victory]
     if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
         conditions.append(Text(HIDDEN_UNITS_COUNT, NOTE))
     yield Section("Victory conditions", conditions)
-    objectives = [
-        (each.letter, each.name or "–", place, str(each.points))
-        for each, place in zip(scenario.objectives, handouts.objectives_in_words(), strict=True)
-    ]
+    objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]
     yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
     yield terms_section("Scoring and winning", list(_scoring(scenario, handouts.STRENGTH)))
-    zones = [
-        (zone.name, zone.side or "Every side", capital(zone.kind), place)
-        for zone, place in zip(scenario.zones, handouts.zones_in_words(), strict=True)
-    ]
+    zones = [(z.name, z.side or "Every side", capital(z.kind), handouts.where(z)) for z in scenario.zones]
     yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
-    late = [
-        (unit.name, side.name, capital(unit.entrance))
-        for side in scenario.sides
-        for unit in side.units
-        if unit.entrance
-    ]
+    units = ((side, unit) for side in scenario.sides for unit in side.units)
+    late = [(unit.name, side.name, capital(unit.entrance)) for side, unit in units if unit.entrance]
     yield table_section("Reinforcements and hidden units", {"Unit": 9, "Side": 6, "Enters": 5}, late)
     changes = list(_changes(scenario.rules.model_dump(mode="json")))
     yield table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
@@ -102,20 +85,17 @@ def _scoring(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
         held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
         yield "Holding", f"{held} {strength}"
         yield "Scoring", "At the end of every turn, each objective scores its points for whoever holds it."
-    if ahead := [
-        f"{side.name} starts with {counted(side.points, 'point')}" for side in scenario.sides if side.points
-    ]:
-        yield "At the start", f"{listed(ahead)}."
+    if ahead := [side for side in scenario.sides if side.points]:
+        starts = [f"{side.name} starts with {counted(side.points, 'point')}" for side in ahead]
+        yield "At the start", f"{listed(starts)}."
     yield "Winning", " ".join(_endings(scenario, who))
 
 
 def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
     has_points = bool(scenario.objectives) or any(side.points for side in scenario.sides)
     if scenario.victory:
-        yield (
-            "Victory conditions are judged first, at the end of every turn. "
-            "If opposed sides both meet one, the game is a draw."
-        )
+        yield "Victory conditions are judged first, at the end of every turn."
+        yield "If opposed sides both meet one, the game is a draw."
     yield f"A {who} wins when no enemy unit is left."
     if any(zone.kind is ZoneKind.EXIT for zone in scenario.zones):
         outcome = "the most points win" if has_points else "the game is a draw"

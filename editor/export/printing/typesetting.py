@@ -1,27 +1,18 @@
 """Sections and Markdown as blocks for the page. Qt sets the text, and graphics are painted into gaps in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import repeat
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QColor,
-    QPainter,
-    QPalette,
-    QTextBlock,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-    QTextFrameFormat,
-    QTextOption,
-    QTextTable,
-)
+from PySide6.QtGui import QColor, QPainter, QPalette, QTextBlock, QTextCursor, QTextDocument, QTextFormat
 
 from ...drawing.handouts import Graphic, Paint, Section, Statistics, Text, TextTable
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paper import BODY, FINE, GREY, RULE, SealedDocument, Style, font, plain
+from ...drawing.sprites import local
 
 _HEAD_FILL = "#f1f3f6"
 _PADDING = 0.8  # millimetres above and below the text of a cell
@@ -58,6 +49,10 @@ def _cell(share: float, content: str, css: str) -> str:
     return f'<td width="{100 * share:.2f}%" style="padding: {_px(_PADDING)} {_px(1.2)}; {css}">{content}</td>'
 
 
+def _row(shares: Iterable[float], contents: Iterable[str], css: str) -> str:
+    return f"<tr>{''.join(map(_cell, shares, contents, repeat(css)))}</tr>"
+
+
 def _table(rows: str, above: float = 0, below: float = 0) -> str:
     margins = f"margin-top: {_px(above)}; margin-bottom: {_px(below)}"
     return f'<table width="100%" cellspacing="0" style="border-collapse: collapse; {margins}">{rows}</table>'
@@ -80,8 +75,7 @@ def section_html(section: Section, low_ink: bool) -> tuple[str, list[Graphic]]:
         if table.has_head:
             css = _border("bottom") + ("" if low_ink else f"background-color: {_HEAD_FILL}")
             heads = (_paragraph(head, Style(2.6, True, GREY)) for head in table.columns)
-            cells = (_cell(share, head, css) for share, head in zip(shares, heads, strict=True))
-            yield f"<thead><tr>{''.join(cells)}</tr></thead>"
+            yield f"<thead>{_row(shares, heads, css)}</thead>"
         for row in table.rows:
             has_icon = isinstance(row[0], Graphic)
             css = _border("bottom") + ("vertical-align: middle" if has_icon else "")
@@ -89,8 +83,7 @@ def section_html(section: Section, low_ink: bool) -> tuple[str, list[Graphic]]:
                 gap_for(each) if isinstance(each, Graphic) else _paragraph(each, Style(3, column == has_icon))
                 for column, each in enumerate(row)
             )
-            cells = (_cell(share, content, css) for share, content in zip(shares, contents, strict=True))
-            yield f"<tr>{''.join(cells)}</tr>"
+            yield _row(shares, contents, css)
 
     parts = [_title_html(section, low_ink)]
     for item in section.items:
@@ -101,16 +94,13 @@ def section_html(section: Section, low_ink: bool) -> tuple[str, list[Graphic]]:
             case TextTable(rows=rows) if rows:
                 parts.append(_table("".join(table_rows(item)), above=1.2 if is_under_text else 0))
             case Statistics(figures):
-                cells = (
-                    _cell(
-                        1 / len(figures),
-                        _paragraph(name, Style(2.4, colour=GREY), "text-align: center")
-                        + _paragraph(figure, Style(4, True), "text-align: center", leading=1.1),
-                        "padding-top: 0; padding-bottom: 0;" + (_border("left") if number else ""),
-                    )
-                    for number, (name, figure) in enumerate(figures.items())
-                )
-                parts.append(_table(f"<tr>{''.join(cells)}</tr>", 1.2, 0.8))
+                cells = ""
+                for name, figure in figures.items():
+                    content = _paragraph(name, Style(2.4, colour=GREY), "text-align: center")
+                    content += _paragraph(figure, Style(4, True), "text-align: center", leading=1.1)
+                    css = "padding-top: 0; padding-bottom: 0;" + (_border("left") if cells else "")
+                    cells += _cell(1 / len(figures), content, css)
+                parts.append(_table(f"<tr>{cells}</tr>", 1.2, 0.8))
             case Graphic():
                 parts.append(gap_for(item))
     return "".join(parts), graphics
@@ -124,15 +114,12 @@ def _title_html(section: Section, low_ink: bool) -> str:
         css = f"padding: {_px(4)} 0 {_px(0.4)} 0;" + _border("bottom", colour, 0.35)
         cells = _cell(1, _paragraph(title, Style(4.3, True, colour)), css)
         return _table(f"<thead><tr>{cells}</tr></thead>", below=1)
-    ink, css = PAPER, f"vertical-align: middle; background-color: {colour}"
+    ink, css = PAPER, f"background-color: {colour}"
     if low_ink:
-        ink, css = (
-            colour,
-            "vertical-align: middle;" + _border("top", colour, 0.35) + _border("bottom", colour, 0.35),
-        )
-    cells = _cell(0.55, _paragraph(title, Style(3.9, True, ink)), css)
-    cells += _cell(0.45, _paragraph(section.subtitle, Style(3, colour=ink), "text-align: right"), css)
-    return _table(f"<thead><tr>{cells}</tr></thead>")
+        ink, css = colour, _border("top", colour, 0.35) + _border("bottom", colour, 0.35)
+    left = _paragraph(title, Style(3.9, True, ink))
+    right = _paragraph(section.subtitle, Style(3, colour=ink), "text-align: right")
+    return _table(f"<thead>{_row((0.55, 0.45), (left, right), f'vertical-align: middle; {css}')}</thead>")
 
 
 def typeset(section: Section, width: float, low_ink: bool) -> Block:
@@ -149,10 +136,10 @@ def typeset_markdown(text: str, width: float) -> Block:
     for block in _blocks(document):
         _restyle(block)
     for frame in document.rootFrame().childFrames():
-        if isinstance(frame, QTextTable):
+        if isinstance(frame, QtGui.QTextTable):
             form = frame.format()
             form.setBorderCollapse(False)
-            form.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            form.setBorderStyle(form.BorderStyle.BorderStyle_Solid)
             form.setBorderBrush(QColor(RULE))
             form.setBorder(0.125 * FINE)
             form.setCellSpacing(0)
@@ -163,8 +150,8 @@ def typeset_markdown(text: str, width: float) -> Block:
 
 
 def _document() -> SealedDocument:
-    document, option = SealedDocument(), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    document, option = SealedDocument(), QtGui.QTextOption()
+    option.setWrapMode(option.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     document.setUndoRedoEnabled(False)
     document.setLayoutEnabled(False)
@@ -189,9 +176,8 @@ def _restyle(block: QTextBlock) -> None:
     is_code = form.hasProperty(QTextFormat.Property.BlockCodeLanguage)
     form.setLeftMargin(10 * FINE * form.intProperty(QTextFormat.Property.BlockQuoteLevel))
     form.setTopMargin(2 * FINE if level else 0)
-    form.setBottomMargin(
-        FINE * (0 if is_code or cursor.currentTable() else 0.75 if block.textList() else 1.75)
-    )
+    below = 0 if is_code or cursor.currentTable() else 0.75 if block.textList() else 1.75
+    form.setBottomMargin(FINE * below)
     cursor.setBlockFormat(form)
     runs = [(run.start, run.length, run.format.toCharFormat()) for run in block.textFormats()]
     for start, length, look in reversed(runs):
@@ -257,13 +243,11 @@ def _block(document: QTextDocument, width: float, graphics: Sequence[Graphic] = 
         shown = painter.clipBoundingRect() if painter.hasClipping() else QRectF(0, 0, width, height)
         for graphic, x, y in gaps:
             if shown.contains(x, y):
-                painter.save()
-                painter.translate(x, y)
-                graphic.paint(painter)
-                painter.restore()
+                with local(painter, x, y):
+                    graphic.paint(painter)
         palette = QPalette(QColor(PAPER))  # whatever the window's theme
         palette.setColor(QPalette.ColorRole.Text, QColor(INK))
-        context = QAbstractTextDocumentLayout.PaintContext()
+        context = document.documentLayout().PaintContext()
         context.palette, context.clip = palette, QRectF(shown.topLeft() * FINE, shown.size() * FINE)
         painter.scale(1 / FINE, 1 / FINE)
         document.documentLayout().draw(painter, context)

@@ -20,15 +20,11 @@ def figure(value: float) -> str:
 
 def child(parent: Element, tag: str, **attributes: object) -> Element:
     """Attributes that are None are left out."""
-    return SubElement(
-        parent,
-        tag,
-        {
-            key: figure(value) if isinstance(value, float) else ILLEGAL.sub("\ufffd", str(value))
-            for key, value in attributes.items()
-            if value is not None
-        },
-    )
+    element = SubElement(parent, tag)
+    for key, value in attributes.items():
+        if value is not None:
+            element.set(key, figure(value) if isinstance(value, float) else ILLEGAL.sub("\ufffd", str(value)))
+    return element
 
 
 def add_properties(parent: Element, values: Mapping[str, object]) -> None:

@@ -12,7 +12,7 @@ from ....geometry.table.shapes import Shape
 from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.value import Value
+from ....scenarios.model.value import Data, Value
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.plan import GOLD, NEUTRAL, zone_colour
@@ -24,7 +24,7 @@ _ARROWHEAD = np.array([(0, -40), (30, 30), (0, 14), (-30, 30)])  # facing north,
 _OFF_THE_MAP = -60.0  # where units wait
 
 
-def _data(value: Value, *without: str) -> dict[str, object]:
+def _data(value: Value, *without: str) -> Data:
     return value.model_dump(mode="json", exclude={"name", *without})
 
 
@@ -36,18 +36,17 @@ class Objects:
     def add_for_hexes(self, scenario: HexScenario) -> None:
         self._add_plan()
         for side in range(len(scenario.sides)):
-            self._add_counters(self._side_group(side), scenario, side)
+            self._add_counters(scenario, side)
 
     def add_for_table(self, scenario: TableScenario) -> None:
-        self._add_pieces(scenario)
+        group = self._group("Pieces", NEUTRAL)
+        for piece in scenario.map.pieces:
+            data: Data = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
+            data["impassable"] = piece.impassable or None
+            self._add_area(group, piece.name, "piece", piece.area, data)
         self._add_plan()
         for side in range(len(scenario.sides)):
-            self._add_bases(self._side_group(side), scenario, side)
-
-    def _add_plan(self) -> None:
-        self._add_zones()
-        self._add_objectives()
-        self._add_labels()
+            self._add_bases(scenario, side)
 
     def _side_group(self, number: int) -> Element:
         side = self._scenario.sides[number]
@@ -59,13 +58,7 @@ class Objects:
         return child(self._root, "objectgroup", name=name, color=colour, opacity=opacity)
 
     def _object(
-        self,
-        group: Element,
-        name: str,
-        kind: str,
-        at: Point | Floats,
-        data: dict[str, object],
-        **more: object,
+        self, group: Element, name: str, kind: str, at: Point | Floats, data: Data, **more: object
     ) -> Element:
         x, y = (self._scale * at).tolist()
         element = child(group, "object", name=name or None, type=kind, x=x, y=y, **more)
@@ -73,13 +66,10 @@ class Objects:
         return element
 
     def _add_points(self, element: Element, tag: str, corners: Floats) -> None:
-        child(
-            element,
-            tag,
-            points=" ".join(f"{figure(x)},{figure(y)}" for x, y in (corners * self._scale).tolist()),
-        )
+        points = (f"{figure(x)},{figure(y)}" for x, y in (corners * self._scale).tolist())
+        child(element, tag, points=" ".join(points))
 
-    def _add_area(self, group: Element, name: str, kind: str, area: Shape, data: dict[str, object]) -> None:
+    def _add_area(self, group: Element, name: str, kind: str, area: Shape, data: Data) -> None:
         """A polygon has one ring, so each part and each hole is an object."""
         for corners, hole in rings(area, self._scenario.map.SCALE):
             element = self._object(group, name, "hole" if hole else kind, corners[0], {} if hole else data)
@@ -87,56 +77,41 @@ class Objects:
         if area.is_empty:
             child(self._object(group, name, kind, (0, 0), data, visible=0), "point")
 
-    def _add_pieces(self, scenario: TableScenario) -> None:
-        group = self._group("Pieces", NEUTRAL)
-        for piece in scenario.map.pieces:
-            data: dict[str, object] = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
-            if piece.impassable:
-                data["impassable"] = True
-            self._add_area(group, piece.name, "piece", piece.area, data)
-
-    def _add_zones(self) -> None:
-        """Only a layer has a colour, so each side's zones have their own."""
+    def _add_plan(self) -> None:
+        scenario, point = self._scenario, partial(scene_point, self._scenario.map)
+        # Only a layer has a colour, so each side's zones have their own.
         groups = {
-            side: self._group(f"Zones: {side}" if side else "Zones", zone_colour(self._scenario, side), 0.5)
-            for side in dict.fromkeys(zone.side for zone in self._scenario.zones)
+            side: self._group(f"Zones: {side}" if side else "Zones", zone_colour(scenario, side), 0.5)
+            for side in dict.fromkeys(zone.side for zone in scenario.zones)
         }
-        for zone in self._scenario.zones:
+        for zone in scenario.zones:
             data = _data(zone, zone.AREA_KEY) if zone.edge else _data(zone, zone.AREA_KEY, "depth")
-            self._add_area(groups[zone.side], zone.name, "zone", outline_of(self._scenario.map, zone), data)
-
-    def _add_objectives(self) -> None:
+            self._add_area(groups[zone.side], zone.name, "zone", outline_of(scenario.map, zone), data)
         group = self._group("Objectives", GOLD)
-        for each in self._scenario.objectives:
-            at = scene_point(self._scenario.map, each.at)
-            child(self._object(group, each.name or each.letter, "objective", at, _data(each)), "point")
-
-    def _add_labels(self) -> None:
-        group, point = self._group("Labels", INK), partial(scene_point, self._scenario.map)
-        for label in self._scenario.labels:
-            element = self._object(
-                group, " ".join(label.text.split()), "label", point(label.at), _data(label)
-            )
+        for each in scenario.objectives:
+            element = self._object(group, each.name or each.letter, "objective", point(each.at), _data(each))
+            child(element, "point")
+        group = self._group("Labels", INK)
+        for label in scenario.labels:
+            at = point(label.at)
+            element = self._object(group, " ".join(label.text.split()), "label", at, _data(label))
             if label.to is None:
                 child(element, "point")
             else:
-                self._add_points(
-                    element, "polyline", np.array([point(label.at), point(label.to)]) - point(label.at)
-                )
+                self._add_points(element, "polyline", np.array([at, point(label.to)]) - at)
 
-    def _add_counters(self, group: Element, scenario: HexScenario, side: int) -> None:
+    def _add_counters(self, scenario: HexScenario, side: int) -> None:
+        group = self._side_group(side)
         for number, unit in enumerate(scenario.sides[side].units):
-            on_map, data = unit.at in scenario.map, _data(unit) if unit.is_placed else _data(unit, "at")
-            at = (
-                scene_point(self._scenario.map, unit.at)
-                if on_map
-                else (50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side))
-            )
+            waiting_at = 50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side)
+            at = scene_point(scenario.map, unit.at) if unit.at in scenario.map else waiting_at
+            data = _data(unit) if unit.is_placed else _data(unit, "at")
             element = self._object(group, unit.name, "unit", at, data, rotation=60 * unit.facing)
             self._add_points(element, "polygon", _ARROWHEAD)
 
-    def _add_bases(self, group: Element, scenario: TableScenario, side: int) -> None:
+    def _add_bases(self, scenario: TableScenario, side: int) -> None:
         """Only the first base has the unit's name and figures, since Tiled draws every name on the map."""
+        group = self._side_group(side)
         for unit in scenario.sides[side].units:
             footprint = scenario.footprint_of(unit)
             size = complex(*footprint.size) * INCH
@@ -144,11 +119,8 @@ class Objects:
             for number, (x, y, angle) in enumerate(unit.bases):
                 # Tiled turns an object about its top left corner.
                 corner = complex(x, y) * INCH - size / 2 * cmath.rect(1, math.radians(angle))
-                name, kind, data = (
-                    ("", "base", {"unit": unit.name}) if number else (unit.name, "unit", _data(unit, "bases"))
-                )
-                element = self._object(
-                    group, name, kind, (corner.real, corner.imag), data, **box, rotation=angle or None
-                )
+                name, kind = ("", "base") if number else (unit.name, "unit")
+                data, at = {"unit": unit.name} if number else _data(unit, "bases"), (corner.real, corner.imag)
+                element = self._object(group, name, kind, at, data, **box, rotation=angle or None)
                 if footprint.is_round:
                     child(element, "ellipse")

@@ -19,8 +19,8 @@ from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import polygon
 from ...drawing.colours import faint
 from ...drawing.lettering import figure
-from ...drawing.sprites import blank_image
-from ...maps.hex.art.painting import map_area, paint_terrain
+from ...drawing.sprites import blank_image, local, smooth_painter
+from ...maps.hex.art.painting import paint_lone_hex
 from ..pictures import MAX_PIXELS, encode_png
 from .markup import add_image, add_properties, child
 
@@ -56,8 +56,7 @@ class Tileset(NamedTuple):
         with QPainter(sheet) as painter:
             for number, tile in enumerate(self.tiles):
                 art = blank_image(width, height)
-                with QPainter(art) as artist:
-                    artist.setRenderHint(QPainter.RenderHint.Antialiasing)
+                with smooth_painter(art) as artist:
                     artist.setTransform(placing)
                     tile.paint(artist, height / HEIGHT)
                 row, column = divmod(number, self.columns)
@@ -77,9 +76,8 @@ class Tileset(NamedTuple):
     def add_layer(self, root: Element, first: int) -> None:
         layer = child(root, "layer", name=self.name, width=self.grid.shape[0], height=self.grid.shape[1])
         rows = np.where(self.grid < 0, 0, self.grid + first).T.tolist()
-        child(layer, "data", encoding="csv").text = (
-            "\n" + ",\n".join(",".join(map(str, row)) for row in rows) + "\n"
-        )
+        lines = ",\n".join(",".join(map(str, row)) for row in rows)
+        child(layer, "data", encoding="csv").text = f"\n{lines}\n"
 
 
 def cell_size(pixels: int) -> QSize:
@@ -108,23 +106,18 @@ def _terrain(hexmap: HexMap, cell: QSize) -> Tileset:
     grid = lookup[hexmap.grid]
     for at in hexmap.where(ways):
         flat = hexmap[at].at_level(0)
-        joined = (
-            f._replace(exits=exits_mask(hexmap.exits(at, f.name))) for f in flat.features if f.name in WAYS
-        )
+        roads = (feature for feature in flat.features if feature.name in WAYS)
+        joined = (road._replace(exits=exits_mask(hexmap.exits(at, road.name))) for road in roads)
         grid[at] = numbers.setdefault((flat, flat.plus(*joined)), len(numbers))
     return Tileset("Terrain", [_terrain_tile(*pair) for pair in numbers], grid, cell)
 
 
 def _terrain_tile(terrain: Terrain, drawn: Terrain) -> Tile:
     def paint(painter: QPainter, scale: float) -> None:
-        single = HexMap.blank(1, 1, drawn)
         # The first coat backs the smoothed rim of the second.
         for grown in (1 + _BLEED / (scale * HEIGHT), 1):
-            painter.save()
-            painter.scale(grown, grown)
-            painter.translate(-RADIUS, -HEIGHT / 2)
-            paint_terrain(painter, single, map_area(single), scale, numbers=False)
-            painter.restore()
+            with local(painter, scale=grown):
+                paint_lone_hex(painter, drawn, scale)
 
     return Tile({"terrain": write_terrain(terrain)}, paint)
 

@@ -53,23 +53,13 @@ class HexEditor(Handler[HexScenario]):
         self._area, self.inspector = AreaTool(bench, self.settings), HexInspector(bench.document)
         marquees, symmetries = QActionGroup(bench), QActionGroup(bench)
         symmetries.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
-        self.marquees = {
-            marquee: action(
-                marquees, marquee.value, partial(self._select_by, marquee), glyph=glyph, checked=False
-            )
-            for marquee, glyph in _MARQUEE_GLYPHS.items()
-        }
-        self.symmetries = {
-            symmetry: action(
-                symmetries,
-                name,
-                partial(self._switch_symmetry, symmetry),
-                glyph=glyph,
-                checked=False,
-                tip=f"Symmetric painting: {name.lower()}",
-            )
-            for symmetry, (name, glyph) in _SYMMETRIES.items()
-        }
+        self.marquees, self.symmetries = dict[Marquee, QAction](), dict[Symmetry, QAction]()
+        for marquee, glyph in _MARQUEE_GLYPHS.items():
+            choose = partial(self._select_by, marquee)
+            self.marquees[marquee] = action(marquees, marquee.value, choose, glyph=glyph, checked=False)
+        for symmetry, (name, glyph) in _SYMMETRIES.items():
+            switch, tip = partial(self._switch_symmetry, symmetry), f"Symmetric painting: {name.lower()}"
+            self.symmetries[symmetry] = action(symmetries, name, switch, glyph=glyph, checked=False, tip=tip)
         tip = "Paint, level and draw in straight lines, as holding Ctrl does"
         self.straight = action(bench, "Straight Lines", self._switch_straight, "K", "vector-line", False, tip)
         self.marquees[self.settings.value.marquee].setChecked(True)
@@ -77,26 +67,23 @@ class HexEditor(Handler[HexScenario]):
         bench.parts.find(SelectTool).pressed.connect(self._follow_press)
 
     def parts(self) -> Parts:
-        bench, settings = self.bench, self.settings
-        options = ToolOptions(
-            bench, settings, self.marquees.values(), self.symmetries.values(), self.straight
-        )
+        bench, settings, marquees = self.bench, self.settings, self.marquees.values()
+        options = ToolOptions(bench, settings, marquees, self.symmetries.values(), self.straight)
+        turn = partial(self._reshape, TurnMapDialog, "Turn or mirror map")
         select_all = action(self, "Select All Hexes", self._select_all, "Ctrl+A")
         return Parts(
             tools=[self._area, *(tool(bench, settings) for tool in _PAINTING_TOOLS)],
             handlers=[self],
             pages={Page.TERRAIN: TerrainPage(bench, settings, options), Page.HEX: scrolling(self.inspector)},
             map_actions=[
-                self._submenu("Selection", [*self.marquees.values(), select_all, *self._area.mirrors]),
+                self._submenu("Selection", [*marquees, select_all, *self._area.mirrors]),
                 self._submenu("Symmetric Painting", self.symmetries.values()),
                 self.straight,
                 action(self, "Smaller Brush", partial(self._resize_brush, -1), "["),
                 action(self, "Larger Brush", partial(self._resize_brush, 1), "]"),
                 None,
                 action(self, "Resize Map…", partial(self._reshape, ResizeDialog, "Resize map")),
-                action(
-                    self, "Turn or Mirror Map…", partial(self._reshape, TurnMapDialog, "Turn or mirror map")
-                ),
+                action(self, "Turn or Mirror Map…", turn),
                 None,
             ],
         )

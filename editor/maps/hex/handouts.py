@@ -8,16 +8,17 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, hexes_in
 from ....scenarios.maps.hex.map import HexMap
-from ....scenarios.maps.hex.places import HexZone
 from ....scenarios.maps.hex.scenario import HexScenario
-from ....scenarios.maps.hex.terrain import Feature, Terrain
+from ....scenarios.maps.hex.terrain import FIGURES, Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
+from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital, counted
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.colours import faint
 from ...drawing.handouts import Graphic, Handouts, Scale
 from ...drawing.lettering import INK, PAPER
-from ...drawing.paper import LEAF, LINE, RULE, Style, draw, plate, scene_canvas, width_of, write
+from ...drawing.paper import RULE, Style, draw, scene_canvas, width_of, write
+from ...drawing.paths import box
 from ...drawing.sprites import Drawing, paint_vectors
 from .art.painting import terrain_layers
 from .art.stamps import Grain, Layer, hexagon
@@ -28,12 +29,9 @@ _SHEET_ROWS = 17
 _FIT = 0.9  # of its hex, so that a counter leaves the lines in sight
 _SWATCH = 10  # millimetres high
 _FLAT = (Layer.GROUND, Layer.CORNERS, Layer.SHADOWS, Layer.TRIM)
-_BUILT = {
-    "building": ("bldg_elev", "bldg_cf"),
-    "fuel_tank": ("fuel_tank_elev", "fuel_tank_cf"),
-    "bridge": ("bridge_elev", "bridge_cf"),
-}
-_RIBBONS = {Layer.ROAD_EDGES: "#9aa0a8", Layer.ROADS: PAPER, Layer.RAILS: LINE, Layer.DECKS: PAPER}
+_BUILT = ("building", "fuel_tank", "bridge")
+_LINE, _LEAF = "#666d78", "#4c7d45"  # in low ink
+_RIBBONS = {Layer.ROAD_EDGES: "#9aa0a8", Layer.ROADS: PAPER, Layer.RAILS: _LINE, Layer.DECKS: PAPER}
 _TANK = Drawing().shape(disc(29), PAPER, INK, 0.9).stroke(disc(19), INK, 0.6)
 
 
@@ -41,15 +39,16 @@ class HexHandouts(Handouts[S], Generic[S]):
     def size_in_words(self) -> str:
         return "{} × {} hexes".format(*self.scenario.map.size)
 
-    def zones_in_words(self) -> list[str]:
-        return [_extent(self.scenario.map, zone) for zone in self.scenario.zones]
-
-    def objectives_in_words(self) -> list[str]:
-        return [
-            f"Hex {self.scenario.map.label(each.at)}"
-            + (f", and within {each.radius} of it" if each.radius else "")
-            for each in self.scenario.objectives
-        ]
+    def where(self, area: Zone | Objective) -> str:
+        hexmap = self.scenario.map
+        if isinstance(area, Objective):
+            return f"Hex {hexmap.label(area.at)}" + (
+                f", and within {area.radius} of it" if area.radius else ""
+            )
+        if area.edge:
+            return f"Within {counted(area.depth, 'hex', 'hexes')} of the {area.edge} edge"
+        labels = [hexmap.label(at) for at in hexmap.hexes_of(area)]
+        return ", ".join(labels) if len(labels) <= _MOST_LISTED else f"{len(labels)} hexes, as drawn"
 
     def scales(self) -> tuple[Scale, Scale]:
         (columns, rows), strides = self.scenario.map.size, (1, 2, 5, 10, 20, 50, 100)
@@ -62,7 +61,18 @@ class HexHandouts(Handouts[S], Generic[S]):
         _paint_hexes(canvas, self.scenario.map, self.low_ink, heights=small)
 
     def paint_terrain_names(self, canvas: Canvas, bottom: float) -> None:
-        _paint_words(canvas, self.scenario.map, bottom)
+        painter, hexmap = canvas.painter, self.scenario.map
+        for at in hexes_in(*canvas.edges, hexmap.size):
+            (x, y), terrain = centre(at), hexmap[at]
+            last = y + 41 if y + 41 < bottom else y - 6  # the sheet may end through the middle of a hex
+            rows = [(hexmap.label(at), y - 42, Style(7, colour="#3f463c"), 50)]
+            for n, line in enumerate(reversed(_words(terrain))):
+                rows.append((line, last - 9 * n, Style(7, True), min(84, 50 + 10 * n)))
+            for text, down, style, widest in rows:
+                if in_play(terrain) or terrain.level:
+                    width = min(widest, width_of(text, style)) + 4
+                    canvas.shape(box(x - width / 2, down - 4.5, width, 9, 2.5), faint(PAPER, 0.82))
+                write(painter, text, (x, down), style, 0.5, widest)
 
     def spare_depth(self) -> float:
         """Whole mapsheets may end in half hexes, as bought ones do."""
@@ -84,7 +94,7 @@ class HexHandouts(Handouts[S], Generic[S]):
             draw(painter, QTransform.fromScale(0.3, 0.3).map(hexagon()), fill, colour, 0.3)
             draw(painter, polygon([(0, -13.6), (3.6, -9.4), (-3.6, -9.4)]), ink)
             write(painter, letters, (0, -4.4), Style(7, True, ink), 0.5, 22)
-            draw(painter, plate(-14, 0, 28, 5, 1), PAPER)
+            draw(painter, box(-14, 0, 28, 5, 1), PAPER)
             write(painter, name, (0, 2.5), Style(2.9, True), 0.5, 26.5)
             write(painter, first, (0, 7.7), Style(2.7, True, ink), 0.5, 20)
             write(painter, second, (0, 11.3), Style(2.7, colour=ink), 0.5, 17)
@@ -101,27 +111,15 @@ class HexHandouts(Handouts[S], Generic[S]):
                 outline = hexagon().translated(RADIUS, HEIGHT / 2)
                 painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
                 _paint_hexes(canvas, HexMap.blank(1, 1, terrain), self.low_ink)
-                draw(painter, outline, edge=LINE, width=3)
+                draw(painter, outline, edge=_LINE, width=3)
 
         return Graphic((2 * RADIUS * scale, _SWATCH), paint)
 
 
-def _extent(hexmap: HexMap, zone: HexZone) -> str:
-    if zone.edge:
-        return f"Within {counted(zone.depth, 'hex', 'hexes')} of the {zone.edge} edge"
-    hexes = hexmap.hexes_of(zone)
-    return (
-        ", ".join(map(hexmap.label, hexes)) if len(hexes) <= _MOST_LISTED else f"{len(hexes)} hexes, as drawn"
-    )
-
-
 def in_play(terrain: Terrain) -> list[Feature]:
     """Without artwork, and without the figures that belong to another feature."""
-    return [
-        f
-        for f in terrain.features
-        if f.name not in ARTWORK and (f.name in FEATURE_NAMES or f.name not in KNOWN_NAMES)
-    ]
+    features = (feature for feature in terrain.features if feature.name not in ARTWORK)
+    return [each for each in features if each.name in FEATURE_NAMES or each.name not in KNOWN_NAMES]
 
 
 def name_of(feature: Feature) -> str:
@@ -132,9 +130,9 @@ def name_of(feature: Feature) -> str:
 def _words(terrain: Terrain) -> tuple[str, ...]:
     features = sorted(in_play(terrain), key=lambda f: f.name in _BUILT)  # next to their heights
     lines = [name_of(f) for f in features]
-    for name, (high, cf) in _BUILT.items():
+    for name in _BUILT:
         if name in terrain:
-            height = f"Height {terrain.level_of(high)}"
+            height, cf = f"Height {terrain.level_of(FIGURES[name]['height'])}", FIGURES[name]["cf"]
             lines.append(f"{height}, CF {terrain.level_of(cf)}" if cf in terrain else height)
     if terrain.foliage_height not in (0, terrain.without("foliage_elev").foliage_height):
         lines.append(f"Height {terrain.foliage_height}")
@@ -154,15 +152,13 @@ def _lines(drawing: Drawing, layer: Layer) -> Drawing:
     art = Drawing()
     solid = [(ink, path) for ink, path in drawing.marks if QColor(ink.colour).alpha() == 255]
     if layer in _RIBBONS:
-        for ink, path in solid:
-            if not ink.dashes:
-                art.marks.append((ink._replace(colour=_RIBBONS[layer]), path))
+        art.marks += [(ink._replace(colour=_RIBBONS[layer]), path) for ink, path in solid if not ink.dashes]
     elif layer is Layer.SLOPES:
         art.marks += [(ink._replace(width=0.8 * ink.width), path) for ink, path in solid if ink.width]
     elif layer in (Layer.TREES, Layer.ROOFS):
         for ink, path in solid[:1]:
             # White over a wider line leaves the outline of the whole, without those of its parts.
-            art.stroke(path, LEAF if layer is Layer.TREES else INK, ink.width + 1.8)
+            art.stroke(path, _LEAF if layer is Layer.TREES else INK, ink.width + 1.8)
             art.marks.append((ink._replace(colour=PAPER), path))
     else:
         for ink, path in drawing.marks:
@@ -184,11 +180,8 @@ def _paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = 
     labels = [(_bare(art) if low_ink else art, x, y) for art, x, y in layers.pop(Layer.LABELS) if heights]
     ground = list(layers.values())
     if low_ink:
-        ground = [
-            [(_lines(art, layer), x, y) for art, x, y in placed]
-            for layer, placed in layers.items()
-            if layer not in _FLAT
-        ]
+        lined = (layer for layer in layers if layer not in _FLAT)
+        ground = [[(_lines(art, layer), x, y) for art, x, y in layers[layer]] for layer in lined]
         hexes = hexes_in(*canvas.edges, hexmap.size)
         ground.append([(_TANK, *centre(at)) for at in hexes if "fuel_tank" in hexmap[at]])
     # The grid lies over roofs and roads too, since players count hexes across them.
@@ -201,21 +194,3 @@ def _bare(label: Drawing) -> Drawing:
     art, ((halo, path), line) = Drawing(), label.marks[:2]
     art.marks = [(halo._replace(colour=PAPER), path), line, *label.marks[2:]]
     return art
-
-
-def _paint_words(canvas: Canvas, hexmap: HexMap, bottom: float) -> None:
-    """`bottom` is where the sheet ends, which may be through the middle of a hex."""
-    painter = canvas.painter
-    for at in hexes_in(*canvas.edges, hexmap.size):
-        (x, y), terrain = centre(at), hexmap[at]
-        lines = _words(terrain)
-        last = y + 41 if y + 41 < bottom else y - 6
-        rows = [
-            (line, last - 9 * n, Style(7, True), min(84, 50 + 10 * n))
-            for n, line in enumerate(reversed(lines))
-        ]
-        for text, down, style, widest in [(hexmap.label(at), y - 42, Style(7, colour="#3f463c"), 50), *rows]:
-            if in_play(terrain) or terrain.level:
-                width = min(widest, width_of(text, style)) + 4
-                draw(painter, plate(x - width / 2, down - 4.5, width, 9, 2.5), faint(PAPER, 0.82))
-            write(painter, text, (x, down), style, 0.5, widest)

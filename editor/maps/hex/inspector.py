@@ -1,5 +1,6 @@
 """Edits one hex in full."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,17 +8,10 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QToolButton, QWidget
 
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
+from ....scenarios.maps.hex import terrain_words
 from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import FIGURES, MAX_LEVEL, SIDED, Feature, Terrain, exits_mask
-from ....scenarios.maps.hex.terrain_words import (
-    ARTWORK,
-    FEATURE_NAMES,
-    GRADES,
-    read_terrain,
-    read_zones,
-    with_usual_figures,
-    write_terrain,
-)
+from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, GRADES, read_terrain, read_zones
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import normalise
 from ...widgets.controls import action, button, column, configured, holding, label, row, spin
@@ -42,7 +36,7 @@ class HexInspector(QWidget):
         if typed := self.theme.lineEdit():
             typed.editingFinished.connect(lambda: self._set_theme(typed.text()))
         self.words = configured(QLineEdit(), toolTip="The hex as a scenario file has it")
-        self.words.editingFinished.connect(self._read_words)
+        self.words.editingFinished.connect(lambda: self._read(self.words, read_terrain))
         self.error = label(style="error", wrap=True)
         self.add = configured(QToolButton(), text="Add terrain ▾", chip=True)
         self.add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -82,17 +76,17 @@ class HexInspector(QWidget):
 
     def _add(self, name: str) -> None:
         if name not in self._terrain:
-            self._set(self._terrain.plus(*with_usual_figures(Feature(name))))
+            self._set(self._terrain.plus(*terrain_words.with_usual_figures(Feature(name))))
 
-    def _read_words(self) -> None:
-        if not self.words.isModified():
+    def _read(self, field: QLineEdit, read: Callable[[str], Terrain]) -> None:
+        if not field.isModified():
             return
         try:
-            terrain = read_terrain(self.words.text())
+            terrain = read(field.text())
         except ValueError as error:
             self.error.setText(capital(str(error)))
         else:
-            self.words.setModified(False)
+            field.setModified(False)
             self.error.clear()
             self._set(terrain)
 
@@ -110,7 +104,7 @@ class HexInspector(QWidget):
         with QSignalBlocker(self.level):
             self.level.setValue(terrain.level)
         self.theme.setCurrentText(terrain.theme)
-        self.words.setText(write_terrain(terrain))
+        self.words.setText(terrain_words.write_terrain(terrain))
         self.words.setCursorPosition(0)
         self.error.clear()
         figures = {name for owner in FIGURES if owner in terrain for name in FIGURES[owner].values()}
@@ -118,11 +112,8 @@ class HexInspector(QWidget):
         old, self.features = self.features, holding(column(*editors, spacing=10))
         self._layout.replaceWidget(old, self.features)
         focused = old.focusWidget()
-        if (
-            focused
-            and focused.hasFocus()
-            and (twin := self.features.findChild(QWidget, focused.objectName()))
-        ):
+        twin = focused and focused.hasFocus() and self.features.findChild(QWidget, focused.objectName())
+        if twin:
             twin.setFocus()
         old.hide()
         old.deleteLater()
@@ -148,22 +139,17 @@ class HexInspector(QWidget):
         for word, figure in FIGURES.get(name, {}).items():
             if figure in terrain or word == "height":
                 usual = terrain.foliage_height if figure == "foliage_elev" else 0
-                form.addRow(
-                    "CF" if word == "cf" else capital(word),
-                    self._figure(figure, terrain.level_of(figure, usual)),
-                )
+                title = "CF" if word == "cf" else capital(word)
+                form.addRow(title, self._figure(figure, terrain.level_of(figure, usual)))
         if name in _WITH_EXITS or (name in SIDED and feature.exits is not None):
             form.addRow(self._exits(name))
-        editor = holding(
-            column(row(label(normalise(name), "heading"), None, button(remove)), form, spacing=0)
-        )
+        heading = row(label(normalise(name), "heading"), None, button(remove))
+        editor = holding(column(heading, form, spacing=0))
         remove.setParent(editor)
         return editor
 
     def _figure(self, name: str, level: int) -> QWidget:
-        field = spin(-9999, 9999, level, partial(self._set_level, name))
-        field.setObjectName(name)
-        return field
+        return configured(spin(-9999, 9999, level, partial(self._set_level, name)), objectName=name)
 
     def _set_level(self, name: str, level: int) -> None:
         self._set(self._terrain.plus((self._terrain.get(name) or Feature(name))._replace(level=level)))
@@ -172,19 +158,10 @@ class HexInspector(QWidget):
         field = QLineEdit(", ".join(map(str, feature.zones)), placeholderText="such as 1, 3")
         field.setObjectName(feature.name)
 
-        def read() -> None:
-            if not field.isModified():
-                return
-            try:
-                mask = read_zones(field.text())
-            except ValueError as error:
-                self.error.setText(capital(str(error)))
-            else:
-                field.setModified(False)
-                self.error.clear()
-                self._set(self._terrain.plus(feature._replace(exits=mask or None)))
+        def read(text: str) -> Terrain:
+            return self._terrain.plus(feature._replace(exits=read_zones(text) or None))
 
-        field.editingFinished.connect(read)
+        field.editingFinished.connect(lambda: self._read(field, read))
         return field
 
     def _exits(self, name: str) -> QWidget:
@@ -195,20 +172,9 @@ class HexInspector(QWidget):
             feature = self._terrain.get(name) or Feature(name)
             self._set(self._terrain.plus(feature._replace(exits=exits_mask(set(exits) ^ {side}))))
 
-        holder = QWidget()
-        sides = [
-            button(
-                action(
-                    holder,
-                    side.name,
-                    partial(toggle, side),
-                    checked=side in exits,
-                    tip=f"An exit to the {side.name}",
-                )
-            )
-            for side in FACINGS
-        ]
-        for side in sides:
-            side.setProperty("swatch", True)
-        holder.setLayout(row(*sides, spacing=1))
+        holder = holding(buttons := row(spacing=1))
+        for side in FACINGS:
+            tip = f"An exit to the {side.name}"
+            switch = action(holder, side.name, partial(toggle, side), checked=side in exits, tip=tip)
+            buttons.addWidget(configured(button(switch), swatch=True))
         return holder

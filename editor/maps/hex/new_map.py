@@ -17,6 +17,7 @@ from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.registry import rule_sets_on, scenario_on
 from ...drawing.canvas import Picture
 from ...widgets.controls import label, row, spin
+from ...widgets.fields import choice
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
 from .renderer import HexRenderer
@@ -36,26 +37,27 @@ class NewMapDialog(FormDialog[AnyScenario]):
         super().__init__(parent, "New Hex Map", "Create")
         self.name = QLineEdit(placeholderText="Untitled")
         self.columns, self.rows = spin(1, MAX_SIDE, 16), spin(1, MAX_SIDE, 17)
-        sheets, self.theme, self.rules = QComboBox(), QComboBox(), QComboBox()
-        sheets.addItems(list(_SHEETS))
+        sheets, self.theme, self.rules = (
+            choice(_SHEETS, None),
+            QComboBox(),
+            choice(rule_sets_on(HexMap), None),
+        )
         sheets.textActivated.connect(self._use_sheets)
         for theme in THEMES:
             self.theme.addItem(theme or "plain", theme)
-        self.rules.addItems(list(rule_sets_on(HexMap)))
         self.form.addRow("Name", self.name)
         self.form.addRow("Sheets", sheets)
         self.form.addRow("Hexes", row(self.columns, label("columns by"), self.rows, label("rows"), None))
         self.form.addRow("Theme", self.theme)
         self.form.addRow("Rules", self.rules)
 
-    def _use_sheets(self, choice: str) -> None:
-        self.columns.setValue(_SHEETS[choice][0])
-        self.rows.setValue(_SHEETS[choice][1])
+    def _use_sheets(self, chosen: str) -> None:
+        self.columns.setValue(_SHEETS[chosen][0])
+        self.rows.setValue(_SHEETS[chosen][1])
 
     def value(self) -> AnyScenario:
-        hexmap = HexMap.blank(
-            self.columns.value(), self.rows.value(), Terrain(theme=self.theme.currentData())
-        )
+        ground = Terrain(theme=self.theme.currentData())
+        hexmap = HexMap.blank(self.columns.value(), self.rows.value(), ground)
         return scenario_on(hexmap, self.name.text().strip(), self.rules.currentText()).with_two_sides()
 
 
@@ -72,13 +74,9 @@ class GenerateMapDialog(GenerateDialog):
             super()._refresh()
 
     def _generator(self) -> Callable[[int], Generated[HexMap]]:
-        return partial(
-            generate_map,
-            (self.columns.value(), self.rows.value()),
-            style=MapStyle.read(self.land_style.currentText()),
-            symmetric=self.symmetric.isChecked(),
-            density=self.density.value() / 100,
-        )
+        size, style = (self.columns.value(), self.rows.value()), MapStyle.read(self.land_style.currentText())
+        symmetric, density = self.symmetric.isChecked(), self.density.value() / 100
+        return partial(generate_map, size, style=style, symmetric=symmetric, density=density)
 
     def _picture(self, scenario: AnyScenario) -> Picture:
         return HexRenderer(cast(HexScenario, scenario)).picture(markings=False)

@@ -34,10 +34,7 @@ class HexRenderer(Renderer[S], Generic[S]):
         return max(12, min(84, round((16e6 / self.scenario.map.grid.size) ** 0.5)))
 
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
-        hexmap = self.scenario.map
-        paint_terrain(
-            canvas.painter, hexmap, canvas.area, canvas.scale, numbers=markings, raster=canvas.raster
-        )
+        paint_terrain(canvas, self.scenario.map, numbers=markings)
 
     @staticmethod
     def paint_regions(canvas: Canvas, overlay: Overlay) -> None:

@@ -15,7 +15,7 @@ from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, num
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.overlay import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
-from ...drawing.sprites import Drawing, blank_image, device_pixels
+from ...drawing.sprites import Drawing, blank_image, device_pixels, pixels_of
 
 Shades = Sequence[tuple[Shade, Mask]]
 
@@ -27,13 +27,12 @@ _PARTS = (Pattern.NONE, Pattern.RISING, Pattern.BETWEEN, Pattern.FALLING, Patter
 def _colours(shades: tuple[Shade, ...]) -> list[int]:
     """Some shades laid over each other, for each part of the pattern."""
     image = blank_image(len(_PARTS), 1)
-    painter = QPainter(image)
-    for shade in shades:
-        painter.fillRect(image.rect(), QColor(shade.fill))
-        for x, part in enumerate(_PARTS):
-            if part & shade.pattern:
-                painter.fillRect(x, 0, 1, 1, QColor(HATCH_INK))
-    painter.end()
+    with QPainter(image) as painter:
+        for shade in shades:
+            painter.fillRect(image.rect(), QColor(shade.fill))
+            for x, part in enumerate(_PARTS):
+                if part & shade.pattern:
+                    painter.fillRect(x, 0, 1, 1, QColor(HATCH_INK))
     return np.frombuffer(image.constBits(), np.uint32).tolist()
 
 
@@ -58,17 +57,17 @@ class Shader:
         size = shades[0][1].shape
         area = canvas.area & QRectF(0, 0, *extent(size))
         with device_pixels(canvas.painter) as scale:
-            box = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect()
+            box = pixels_of(area, scale)
             if box.isEmpty():
                 return
             if self._view != (box, scale, size):
                 self._view = box, scale, size
                 self._lay_out(box, scale, size, max(1, round(scale / canvas.scale)))
             _table(shades).take(self._index, out=self._pixels, mode="wrap")
-            image = QImage(
-                self._pixels.data, box.width(), box.height(), QImage.Format.Format_ARGB32_Premultiplied
+            form = QImage.Format.Format_ARGB32_Premultiplied
+            canvas.painter.drawImage(
+                box.topLeft(), QImage(self._pixels.data, box.width(), box.height(), form)
             )
-            canvas.painter.drawImage(box.topLeft(), image)
 
     def _lay_out(self, box: QRect, scale: float, size: tuple[int, int], weight: int) -> None:
         xs, ys = np.arange(box.width()) + box.left(), np.arange(box.height()) + box.top()
@@ -91,9 +90,8 @@ def _table(shades: Shades) -> NDArray[np.uint32]:
 
 @lru_cache(maxsize=256)
 def _side(side: int, colour: str, width: float) -> Drawing:
-    return Drawing(joins=True).stroke(
-        polygon((CORNERS[side], CORNERS[(side + 1) % 6]), closed=False), colour, width
-    )
+    ends = CORNERS[side], CORNERS[(side + 1) % 6]
+    return Drawing(joins=True).stroke(polygon(ends, closed=False), colour, width)
 
 
 def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:

@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from ....resources import FOLDER
 from ....scenarios.maps.hex.editing.paints import Cover, Lift, Paint, SetLevel, Smooth
 from ....scenarios.maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import read_terrain
 from ....scenarios.model.reason import capital
+from ....scenarios.model.rule_set import read_builtin
 from ...drawing.lettering import figure
 from ...widgets.controls import Part, action, button, column, holding, label, row, scrolling, spin
 from ...widgets.fields import choice
@@ -44,22 +46,13 @@ class ToolOptions(QWidget):
     ) -> None:
         super().__init__()
         self._bench, self._settings, group = bench, settings, QActionGroup(self)
-        self._sizes = [
-            action(
-                group,
-                str(size),
-                partial(settings.update, radius=radius),
-                checked=False,
-                tip=f"A brush of {size}",
-            )
-            for radius in RADII
-            for size in [1 + 3 * radius * (radius + 1)]
-        ]
+        self._sizes = list[QAction]()
+        for radius in RADII:
+            size, choose = 1 + 3 * radius * (radius + 1), partial(settings.update, radius=radius)
+            self._sizes.append(action(group, str(size), choose, checked=False, tip=f"A brush of {size}"))
         self.water = spin(0, 15, settings.value.depth, lambda depth: settings.update(depth=depth))
         self.banks = choice(_BANKS, _BANKS[0])
-        self.banks.currentTextChanged.connect(
-            lambda words: settings.update(banks=read_terrain(words).features)
-        )
+        self.banks.currentTextChanged.connect(lambda text: settings.update(banks=read_terrain(text).features))
         self._select = _option("Select by", *map(button, marquees))
         self._brush = _option("Brush", *map(button, self._sizes), button(straight))
         self._symmetry = _option("Symmetry", *map(button, symmetries))
@@ -79,34 +72,7 @@ class ToolOptions(QWidget):
 
 
 Maker = Callable[[], Paint | Feature]  # gives what a swatch loads: a paint, or a road or bridge
-
-# Each is its own name, and its terrain in the words of a file.
-_COMMON = (
-    *("clear", "light woods", "heavy woods", "rough", "rubble", "swamp", "water 1", "water 2", "water 3"),
-    *("pavement", "road", "bridge", "building", "light smoke", "heavy smoke"),
-)
-_RARER = (
-    *(
-        "water 0",
-        "rapids",
-        "torrent",
-        "ultra-heavy woods",
-        "light jungle",
-        "heavy jungle",
-        "ultra-heavy jungle",
-    ),
-    *(
-        "ultra rough",
-        "ultra rubble",
-        "light building",
-        "heavy building",
-        "hardened building",
-        "wall",
-        "fuel tank",
-    ),
-    *("heavy industrial", "dirt road", "gravel road", "planted fields", "mud", "sand", "tundra", "thin snow"),
-    *("deep snow", "ice", "magma crust", "liquid magma", "active geyser", "fire", "fortified", "impassable"),
-)
+_PALETTE = read_builtin(FOLDER / "art/hex_palette.yaml")
 
 
 class TerrainPage(QWidget):
@@ -131,13 +97,10 @@ class TerrainPage(QWidget):
         self._rarer = QWidget(visible=False)
         self.more = button(action(self, "More terrain ▾", self._show_rarer, checked=False))
         self.more.setProperty("chip", True)
-        figures = row(
-            label("Level", "faint"), self.level, None, label("Height", "faint"), self.storeys, spacing=4
-        )
-        grid = swatch_grid([*map(self._terrain_swatch, _COMMON), *levels])
-        self._scroll = scrolling(
-            holding(column(grid, figures, row(None, self.more, None), self._rarer, None, margin=6))
-        )
+        figures = label("Level", "faint"), self.level, None, label("Height", "faint"), self.storeys
+        grid = swatch_grid([*map(self._terrain_swatch, _PALETTE["common"]), *levels])
+        page = column(grid, row(*figures, spacing=4), row(None, self.more, None), self._rarer, None, margin=6)
+        self._scroll = scrolling(holding(page))
         self.setLayout(column(self.options, self._scroll, spacing=0))
         bench.changed.connect(self._show_choice)
         self._shown: object = None
@@ -145,12 +108,11 @@ class TerrainPage(QWidget):
     def _picture(self, terrain: Terrain, sign: str = "") -> QIcon:
         picture = terrain_picture(terrain, PICTURE, max(2.0, self.devicePixelRatioF()))
         if sign:
-            painter = QPainter(picture)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             size = picture.deviceIndependentSize()
-            painter.translate(size.width() / 2, size.height() / 2)
-            figure(sign, 15).paint(painter)
-            painter.end()
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(size.width() / 2, size.height() / 2)
+                figure(sign, 15).paint(painter)
         return QIcon(picture)
 
     def _swatch(self, name: str, icon: QIcon, make: Maker) -> QToolButton:
@@ -163,19 +125,14 @@ class TerrainPage(QWidget):
         return self._swatch(capital(words), self._picture(shown), partial(self._cover_or_way, words))
 
     def _terrain(self, words: str) -> Terrain:
-        height = self.storeys.value()
         if words.endswith(("building", "wall", "fuel tank")):
-            return read_terrain(f"{words} height {height}")
-        extended = {
-            "heavy industrial": f"{words} {height}",
-            "rapids": "rapids, water 1",
-            "torrent": "torrent, water 2",
-        }
-        return read_terrain(extended.get(words, words))
+            return read_terrain(f"{words} height {self.storeys.value()}")
+        rest = {"heavy industrial": f" {self.storeys.value()}", "rapids": ", water 1", "torrent": ", water 2"}
+        return read_terrain(words + rest.get(words, ""))
 
     def _show_rarer(self) -> None:
         if self._rarer.layout() is None:
-            self._rarer.setLayout(swatch_grid(map(self._terrain_swatch, _RARER)))
+            self._rarer.setLayout(swatch_grid(map(self._terrain_swatch, _PALETTE["rarer"])))
         self._rarer.setVisible(self.more.isChecked())
         if (page := self._scroll.widget()) and self.more.isChecked():
             page.adjustSize()

@@ -25,22 +25,15 @@ from ...workbench.select_tool import SelectTool
 from ...workbench.state import Observable
 from ...workbench.view import Pointer
 from ...workbench.workbench import Command, Copied, Drag, Parts, Workbench
-from .inspector import MakeEdit, PieceInspector
+from .inspector import PieceInspector
 from .new_table import TableSizeDialog
 from .pieces_page import PiecesPage
+from .tools import table_tool
 from .tools.corners import CornerTool
 from .tools.drags import TURN, BandDrag, PieceDrag, handles, paint_handles
 from .tools.draw import EllipseTool, FreehandTool, RectangleTool, StampTool
 from .tools.polygon import LineTool, PolygonTool
-from .tools.table_tool import (
-    PieceHandler,
-    TableToolSettings,
-    drop_spot,
-    nudge_step,
-    piece_under,
-    spot_of,
-    with_pieces,
-)
+from .tools.table_tool import MakeEdit, PieceHandler, TableToolSettings, piece_under, spot_of, with_pieces
 
 TURN_STEP = 15  # degrees
 _TOOLS = (RectangleTool, EllipseTool, PolygonTool, FreehandTool, LineTool, StampTool, CornerTool)
@@ -77,9 +70,7 @@ class TableEditor(PieceHandler):
         for name, axes in _MIRRORS.items():
             mirrors.addAction(action(self, name, partial(self._mirror, *axes), "Ctrl+M" if all(axes) else ""))
         self.piece_actions = [
-            action(
-                self, "Duplicate", partial(self._add, "Duplicate", lambda point: point + 1 + 1j), "Ctrl+D"
-            ),
+            action(self, "Duplicate", lambda: self._add("Duplicate", lambda at: at + 1 + 1j), "Ctrl+D"),
             mirrors.menuAction(),
             action(self, "Lock or Unlock", self._lock, "Ctrl+L"),
             action(self, "Keep in My Pieces…", lambda: self._page.keep(list(self.pieces.values()))),
@@ -143,7 +134,7 @@ class TableEditor(PieceHandler):
 
     def nudge(self, dx: int, dy: int, shift: bool) -> bool:
         if self.pieces and not self.bench.tool.is_pressed:
-            self._carry("Nudge", lambda point: point + nudge_step(self.bench, dx, dy, shift))
+            self._carry("Nudge", lambda point: point + table_tool.nudge_step(self.bench, dx, dy, shift))
         return bool(self.pieces)
 
     def delete(self) -> bool:
@@ -165,7 +156,7 @@ class TableEditor(PieceHandler):
             return False
         pieces = [validate(Piece, each) for each in copied["pieces"]]
         centre = Frame.around(pieces).centre
-        shift = drop_spot(self.bench, centre) - centre
+        shift = table_tool.drop_spot(self.bench, centre) - centre
         self._add("Paste", lambda point: point + shift, pieces)
         return True
 

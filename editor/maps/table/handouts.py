@@ -13,42 +13,25 @@ from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import Piece, TableZone
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import coordinates, inches
+from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.colours import faint
 from ...drawing.handouts import Graphic, Handouts, Scale, Section, TerrainSetUp, Text, TextTable
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
-from ...drawing.paper import (
-    NOTE,
-    RULE,
-    Style,
-    draw,
-    plain,
-    plate,
-    scene_canvas,
-    width_of,
-    write,
-    write_wrapped,
-)
+from ...drawing.paper import NOTE, RULE, Style, draw, plain, scene_canvas, width_of, write, write_wrapped
+from ...drawing.paths import box
 from ...drawing.scene import INCH, scene_extent
 from .art.low_ink import paint_outlines
-from .art.painting import paint_table
+from .art.painting import TableArt
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
 _MOST_LISTED = 12  # corners of a shape, or areas of a zone
 _ROUGHLY = 0.5  # inches by which a shape of many corners may be straightened
 _GRID = 6  # inches
 _SWATCH = 10  # millimetres high
-_PIECE_COLUMNS = {
-    "No.": 9,
-    "Piece": 38,
-    "Size": 23,
-    "Height": 13,
-    "Angle": 12,
-    "From west": 17,
-    "From north": 18,
-    "Shape, or course": 55,
-}
+_PIECE_COLUMNS = {"No.": 9, "Piece": 38, "Size": 23, "Height": 13, "Angle": 12}
+_PLACE_COLUMNS = {"From west": 17, "From north": 18, "Shape, or course": 55}
 
 
 class TableHandouts(Handouts[S], Generic[S]):
@@ -57,13 +40,16 @@ class TableHandouts(Handouts[S], Generic[S]):
     def size_in_words(self) -> str:
         return f"{' × '.join(map(inches, self.scenario.map.size))} table"
 
-    def zones_in_words(self) -> list[str]:
-        return [_extent(self.scenario.map.area, zone) for zone in self.scenario.zones]
-
-    def objectives_in_words(self) -> list[str]:
-        return [
-            f"Within {inches(each.radius)} of {coordinates(each.at)}" for each in self.scenario.objectives
-        ]
+    def where(self, area: Zone | Objective) -> str:
+        if isinstance(area, Objective):
+            return f"Within {inches(area.radius)} of {coordinates(area.at)}"
+        if area.edge:
+            return f"Within {inches(area.depth)} of the {area.edge} edge"
+        assert isinstance(area, TableZone)
+        parts = [part for outline in area.outlines for part in _corners_on(self.scenario.map.area, outline)]
+        if len(parts) > _MOST_LISTED:
+            return f"{len(parts)} areas, as drawn"
+        return ". ".join(parts) or "Off the table"
 
     def scales(self) -> tuple[Scale, Scale]:
         across, down = (
@@ -79,13 +65,13 @@ class TableHandouts(Handouts[S], Generic[S]):
             lines = [((x, 0), (x, depth)) for x in range(step, int(width), step)]
             canvas.lines(lines + [((0, y), (width, y)) for y in range(step, int(depth), step)], RULE, 0.5)
         self._paint_pieces(canvas, self.scenario, _GRID if small else 0)
-        canvas.shape(plate(0, 0, width, depth), edge=INK)
+        canvas.shape(box(0, 0, width, depth), edge=INK)
 
     def _paint_pieces(self, canvas: Canvas, scenario: TableScenario, grid: float) -> None:
         if self.low_ink:
             paint_outlines(canvas, scenario.map.pieces)
         else:
-            paint_table(canvas.painter, scenario, canvas.area, canvas.scale, grid=grid)
+            TableArt(scenario).paint(canvas, grid)
 
     def paint_terrain_names(self, canvas: Canvas, bottom: float) -> None:
         table, style, widest = self.scenario.map, Style(6.5, True), 170
@@ -97,9 +83,7 @@ class TableHandouts(Handouts[S], Generic[S]):
                 words = piece.name, piece.kind.in_words, f"{inches(height)} high" if height else ""
                 text = f"{number} {', '.join(filter(None, words))}"
                 width = min(widest, width_of(plain(text), style))
-                draw(
-                    canvas.painter, plate(x - width / 2 - 4, y - 5.5, width + 8, 11, 5.5), faint(PAPER, 0.88)
-                )
+                canvas.shape(box(x - width / 2 - 4, y - 5.5, width + 8, 11, 5.5), faint(PAPER, 0.88))
                 write(canvas.painter, text, (x, y), style, 0.5, widest)
 
     def terrain_set_up(self) -> TerrainSetUp | None:
@@ -109,21 +93,17 @@ class TableHandouts(Handouts[S], Generic[S]):
         note = "Measure to the middle of each piece. At 0° its first length runs west to east; angles turn clockwise."
         if any(piece.outline for piece in pieces):
             note += " The size and middle of a drawn piece are those of the box round it."
-        if decks := [
-            bridge.deck.centroid for bridge in bridges_among(pieces) if bridge.deck.intersects(table)
-        ]:
+        if decks := [each.deck.centroid for each in bridges_among(pieces) if each.deck.intersects(table)]:
             crossings = _places(shapely.get_coordinates(decks).round(1).tolist(), ", ")
             note += f" Put a bridge where a road crosses a river, at {crossings}."
         rows, middles = [], []
         for number, piece in enumerate(pieces, 1):
             size, angle, middle, more = _measures(piece, table)
-            height, place = (
-                inches(self.scenario.height_of(piece)),
-                (inches(round(each, 1)) for each in middle),
-            )
+            height = inches(self.scenario.height_of(piece))
+            place = (inches(round(each, 1)) for each in middle)
             rows.append((str(number), _title(piece), size, height, angle, *place, more))
             middles.append(middle)
-        section = Section("", [Text(note, NOTE), TextTable(_PIECE_COLUMNS, rows)])
+        section = Section("", [Text(note, NOTE), TextTable(_PIECE_COLUMNS | _PLACE_COLUMNS, rows)])
         return TerrainSetUp(partial(_paint_numbers, middles), section)
 
     def counters(self, name: str, colour: str) -> list[Graphic]:
@@ -135,7 +115,7 @@ class TableHandouts(Handouts[S], Generic[S]):
             if footprint.is_round:
                 draw(painter, disc(width / 2), fill, colour, 0.3)
             else:
-                draw(painter, plate(-length / 2, -width / 2, length, width, 1), fill, colour, 0.3)
+                draw(painter, box(-length / 2, -width / 2, length, width, 1), fill, colour, 0.3)
                 x, tip = length / 2 - 1.2, min(length, width) / 9
                 draw(painter, polygon([(x, 0), (x - tip, -tip), (x - tip, tip)]), ink)
             scale = min(length, width) / 25
@@ -161,21 +141,10 @@ class TableHandouts(Handouts[S], Generic[S]):
 def _paint_numbers(middles: Sequence[Point], canvas: Canvas) -> None:
     room, step, tags = LabelPlacer(canvas), canvas.px(17), []
     for number, (x, y) in enumerate(middles, 1):
-        spots = [
-            (x * INCH + dx * step, y * INCH + dy * step)
-            for dx, dy in ((0, 0), (0, -1), (0, 1), (1, 0), (-1, 0))
-        ]
+        steps = (0, 0), (0, -1), (0, 1), (1, 0), (-1, 0)
+        spots = [(x * INCH + dx * step, y * INCH + dy * step) for dx, dy in steps]
         tags.append(room.place(tag(str(number), canvas.px(10), INK, PAPER), spots))
     canvas.stack(tags)
-
-
-def _extent(table: Shape, zone: TableZone) -> str:
-    if zone.edge:
-        return f"Within {inches(zone.depth)} of the {zone.edge} edge"
-    parts = [part for outline in zone.outlines for part in _corners_on(table, outline)]
-    if len(parts) > _MOST_LISTED:
-        return f"{len(parts)} areas, as drawn"
-    return ". ".join(parts) or "Off the table"
 
 
 def _places(points: Iterable[Sequence[float]], between: str) -> str:
@@ -215,10 +184,8 @@ def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
         # Roads and rivers are drawn past the edge, where no tape reaches.
         if isinstance(on := line.intersection(table), shapely.LineString) and not on.is_empty:
             line = on
-        bends, middle = (
-            shapely.get_coordinates(line.simplify(_ROUGHLY)),
-            line.interpolate(0.5, normalized=True),
-        )
+        bends = shapely.get_coordinates(line.simplify(_ROUGHLY))
+        middle = line.interpolate(0.5, normalized=True)
         more = _places(bends.round(1).tolist(), " to ") if len(bends) <= _MOST_LISTED else "As drawn"
         return size(line.length, piece.breadth), "–", (middle.x, middle.y), more
     more = ". ".join(_corners_on(table, piece.outline or ()))

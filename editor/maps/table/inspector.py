@@ -1,7 +1,7 @@
 """Exact figures for the selected piece."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
@@ -15,6 +15,7 @@ from ....scenarios.model.reason import counted
 from ....scenarios.model.scalars import read_number
 from ...widgets.controls import column, holding, label
 from ...workbench.workbench import Workbench
+from .tools.table_tool import MakeEdit
 
 _FIELDS = {
     "name": "Name",
@@ -27,9 +28,7 @@ _FIELDS = {
     "breadth": "Line width",
     "corners": "Corners",
 }
-
-
-MakeEdit = Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]  # the changed pieces, and the added
+_HOW_TO_WRITE_CORNERS = "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
 
 
 class PieceInspector(QWidget):
@@ -66,28 +65,21 @@ class PieceInspector(QWidget):
         self._body.setVisible(bool(pieces))
         self.error.clear()
         unit = "inches" if length_unit.per_inch == 1 else "centimetres; heights in inches"
-        self._title.setText(
-            f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures."
-        )
+        title = f"{counted(len(pieces), 'piece')}, in {unit}"
+        self._title.setText(title if pieces else "Select a piece to type its figures.")
         if not pieces:
             return
         piece, frame = next(iter(pieces.values())), Frame.around(list(pieces.values()))
         lengths = {"x": frame.centre.real, "y": frame.centre.imag}
-        texts = {
-            "height": "" if piece.height is None else f"{piece.height:g}",
-            "angle": f"{piece.angle:g}" if piece.size else "",
-        }
+        texts = {"height": "" if piece.height is None else f"{piece.height:g}"}
+        texts["angle"] = f"{piece.angle:g}" if piece.size else ""
         if len(pieces) == 1:
-            lengths |= (
-                {"breadth": piece.breadth}
-                if piece.line
-                else {"width": 2 * frame.half.real, "depth": 2 * frame.half.imag}
-            )
+            sides = {"width": 2 * frame.half.real, "depth": 2 * frame.half.imag}
+            lengths |= {"breadth": piece.breadth} if piece.line else sides
             texts["name"] = piece.name
             if not piece.size:
-                texts["corners"] = "; ".join(
-                    " ".join(map(length_unit.figure, corner)) for corner in corners_of(piece)
-                )
+                corners = (" ".join(map(length_unit.figure, corner)) for corner in corners_of(piece))
+                texts["corners"] = "; ".join(corners)
         texts |= {key: length_unit.figure(length) for key, length in lengths.items()}
         for key, field in self.fields.items():
             self._form.setRowVisible(field, key in texts)
@@ -121,20 +113,16 @@ class PieceInspector(QWidget):
     def _changed(self, piece: Piece, key: str, text: str) -> Piece:
         read, frame = self._bench.length_unit.read, Frame.around(list(self._pieces.values()))
         match key:
-            case "x" | "y":
-                shift = (
-                    read(text) - frame.centre.real if key == "x" else 1j * (read(text) - frame.centre.imag)
-                )
-                return carried(piece, lambda point: point + shift)
-            case "width" | "depth":
-                if read(text) <= 0:
-                    raise ValueError(f"the {key} must be more than 0")
-                factors = (
-                    (read(text) / 2 / frame.half.real, 1)
-                    if key == "width"
-                    else (1, read(text) / 2 / frame.half.imag)
-                )
-                return carried(piece, frame.stretching(*factors, frame.centre))
+            case "x":
+                return carried(piece, lambda point: point + (read(text) - frame.centre.real))
+            case "y":
+                return carried(piece, lambda point: point + 1j * (read(text) - frame.centre.imag))
+            case "width" | "depth" if read(text) <= 0:
+                raise ValueError(f"the {key} must be more than 0")
+            case "width":
+                return carried(piece, frame.stretching(read(text) / 2 / frame.half.real, 1, frame.centre))
+            case "depth":
+                return carried(piece, frame.stretching(1, read(text) / 2 / frame.half.imag, frame.centre))
             case "angle":
                 now = next(iter(self._pieces.values())).angle
                 return carried(piece, turning(read_number(text or 0) - now, frame.centre))
@@ -143,9 +131,7 @@ class PieceInspector(QWidget):
             case "corners":
                 pairs = [re.split(r",?\s+", pair.strip()) for pair in text.split(";") if pair.strip()]
                 if any(len(pair) != 2 for pair in pairs):
-                    raise ValueError(
-                        "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
-                    )
+                    raise ValueError(_HOW_TO_WRITE_CORNERS)
                 return with_corners(piece, [tidy(complex(read(x), read(y))) for x, y in pairs])
             case _:
                 return revised(piece, **{key: text or None})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ....scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
 from ....scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
@@ -30,8 +30,7 @@ class NewTableDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "New Table", "Create")
         self.name, self.rules = QLineEdit(placeholderText="Untitled"), choice(rule_sets_on(Table), None)
-        self.table_size = QComboBox(editable=True)
-        self.table_size.addItems(USUAL_SIZES)
+        self.table_size = configured(choice(USUAL_SIZES, None), editable=True)
         self.form.addRow("Name", self.name)
         self.form.addRow("Size", self.table_size)
         self.form.addRow("", label("Any width x depth, in inches unless it names a unit", "faint"))
@@ -50,10 +49,8 @@ class TableSizeDialog(FormDialog[TableScenario]):
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(length_unit.value)))
 
     def value(self) -> TableScenario:
-        table = validate(
-            Table, {"size": [side.value() for side in self.sides], "pieces": self._scenario.map.pieces}
-        )
-        return self._scenario.replace(map=table)
+        table = {"size": [side.value() for side in self.sides], "pieces": self._scenario.map.pieces}
+        return self._scenario.replace(map=validate(Table, table))
 
 
 class GenerateTableDialog(GenerateDialog):

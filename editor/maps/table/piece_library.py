@@ -16,10 +16,8 @@ _WIDTH, _GAP = 72, 1  # inches
 
 
 def library_path() -> Path:
-    return (
-        Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
-        / "my-pieces.yaml"
-    )
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return Path(folder, "my-pieces.yaml")
 
 
 def pieces_in(path: Path) -> list[Piece]:

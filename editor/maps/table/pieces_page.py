@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
@@ -31,15 +31,8 @@ def _sample(kind: PieceKind) -> Piece:
     if kind in USUAL_WIDTHS:
         width = 1.6 if USUAL_WIDTHS[kind] > 1 else 1.3 * USUAL_WIDTHS[kind]
         return validate(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
-    return validate(
-        Piece,
-        {
-            "kind": kind,
-            "shape": "rectangle" if kind in _SQUARE else "ellipse",
-            "at": (3, 3),
-            "size": (4.4, 3.6),
-        },
-    )
+    shape = "rectangle" if kind in _SQUARE else "ellipse"
+    return validate(Piece, {"kind": kind, "shape": shape, "at": (3, 3), "size": (4.4, 3.6)})
 
 
 class PiecesPage(QWidget):
@@ -49,23 +42,12 @@ class PiecesPage(QWidget):
         self.swatches = {kind: self._swatch(_sample(kind), partial(self._choose, kind)) for kind in PieceKind}
         self.own: dict[QToolButton, Piece] = {}
         self._own_swatches = QWidget()
-        heading = row(
-            label("My pieces", "heading"),
-            None,
-            button(
-                action(
-                    self, "Add the named pieces of a scenario…", self._add_from_file, glyph="tray-arrow-down"
-                )
-            ),
-            button(
-                action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")
-            ),
-            spacing=0,
-        )
+        add = action(self, "Add the named pieces of a scenario…", self._add_file, glyph="tray-arrow-down")
+        share = action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")
+        heading = row(label("My pieces", "heading"), None, button(add), button(share), spacing=0)
         heading.setContentsMargins(6, 6, 0, 0)
-        self._layout = column(
-            swatch_grid(self.swatches.values()), heading, self._own_swatches, None, margin=6
-        )
+        kinds = swatch_grid(self.swatches.values())
+        self._layout = column(kinds, heading, self._own_swatches, None, margin=6)
         self.setLayout(column(scrolling(holding(self._layout))))
         self._show_own()
         bench.changed.connect(self._show_choice)
@@ -87,10 +69,9 @@ class PiecesPage(QWidget):
 
     def _show_choice(self) -> None:
         stamping = isinstance(self._bench.tool, StampTool)
+        drawing = isinstance(self._bench.tool, DrawTool) and not stamping
         for kind, each in self.swatches.items():
-            each.setChecked(
-                kind is self._settings.value.kind and isinstance(self._bench.tool, DrawTool) and not stamping
-            )
+            each.setChecked(drawing and kind is self._settings.value.kind)
         for each, piece in self.own.items():
             each.setChecked(stamping and piece == self._settings.value.own)
 
@@ -107,22 +88,19 @@ class PiecesPage(QWidget):
         self.own = {self._swatch(piece, partial(self._choose_own, piece)): piece for piece in pieces}
         for number, each in enumerate(self.own):
             each.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-            fill = partial(self._fill_menu, number)
-            each.customContextMenuRequested.connect(
-                lambda at, w=each, f=fill: pop_up(self, f, w.mapToGlobal(at))
-            )
-        old, self._own_swatches = (
-            self._own_swatches,
-            holding(swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)),
-        )
+            each.customContextMenuRequested.connect(partial(self._offer_removal, each, number))
+        shown = swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)
+        old, self._own_swatches = self._own_swatches, holding(shown)
         self._layout.replaceWidget(old, self._own_swatches)
         old.hide()
         old.deleteLater()
 
-    def _fill_menu(self, number: int, menu: QMenu) -> None:
-        menu.addAction(
-            "Remove from My Pieces", lambda: self._change(lambda own: own[:number] + own[number + 1 :])
-        )
+    def _offer_removal(self, swatch: QWidget, number: int, at: QPoint) -> None:
+        def fill(menu: QMenu) -> None:
+            menu.addAction("Remove from My Pieces", remove)
+
+        remove = partial(self._change, lambda own: own[:number] + own[number + 1 :])
+        pop_up(self, fill, swatch.mapToGlobal(at))
 
     def _change(self, change: Callable[[list[Piece]], Sequence[Piece]], path: Path | None = None) -> None:
         try:
@@ -140,7 +118,7 @@ class PiecesPage(QWidget):
             self._change(lambda own, kept=piece.replace(name=name): [*own, kept])  # noqa: B008
             self._bench.parts.show_page(Page.TERRAIN)
 
-    def _add_from_file(self) -> None:
+    def _add_file(self) -> None:
         def added(own: list[Piece]) -> list[Piece]:
             new = {piece.name: piece for piece in pieces_in(Path(name)) if piece.name}
             if not new:
@@ -151,7 +129,6 @@ class PiecesPage(QWidget):
             self._change(added)
 
     def _share(self) -> None:
-        if name := QFileDialog.getSaveFileName(
-            self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)"
-        )[0]:
+        name, _ = QFileDialog.getSaveFileName(self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)")
+        if name:
             self._change(lambda own: own, Path(name))

@@ -20,7 +20,7 @@ from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.scene import INCH, cached_path
 from ...drawing.sprites import Drawing, Placed
 from ...workbench.layers import CachedLayer
-from .art.painting import paint_table
+from .art.painting import TableArt
 from .handouts import TableHandouts
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
@@ -49,8 +49,7 @@ class TableRenderer(Renderer[S], Generic[S]):
             paint_rulers(canvas, self.scenario, self.length_unit, INK, PAPER)
 
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
-        grid = self.grid if markings else 0
-        paint_table(canvas.painter, self.scenario, canvas.area, canvas.scale, grid=grid, raster=canvas.raster)
+        TableArt(self.scenario).paint(canvas, self.grid if markings else 0)
 
     @staticmethod
     def paint_regions(canvas: Canvas, overlay: Overlay) -> None:
@@ -65,12 +64,8 @@ class TableRenderer(Renderer[S], Generic[S]):
 
     @staticmethod
     def region_layer() -> RegionPainter:
-        layer = CachedLayer()
-
-        def paint(canvas: Canvas, overlay: Overlay) -> None:
-            layer.paint(canvas, overlay, partial(TableRenderer.paint_regions, overlay=overlay))
-
-        return paint
+        layer, paint = CachedLayer(), TableRenderer.paint_regions
+        return lambda canvas, overlay: layer.paint(canvas, overlay, partial(paint, overlay=overlay))
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         if markings:
@@ -115,28 +110,21 @@ def paint_rulers(
     unit, (width, depth) = INCH / length_unit.per_inch, (side * INCH for side in scenario.map.size)
     step = next((s for s in _STEPS[length_unit] if s * unit * canvas.scale >= 52), _STEPS[length_unit][-1])
     top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
+    veil = QColor(faint(paper, 0.85))
     if top > canvas.px(4):
-        canvas.painter.fillRect(
-            QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), QColor(faint(paper, 0.85))
-        )
+        canvas.painter.fillRect(QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), veil)
     if left > canvas.px(8):
-        canvas.painter.fillRect(
-            QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), QColor(faint(paper, 0.85))
-        )
+        canvas.painter.fillRect(QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), veil)
     across, down = (range(0, int(side / unit + 1e-6) + 1, step) for side in (width, depth))
     ticks = [((n * unit, top), (n * unit, top - canvas.px(3))) for n in across]
     canvas.lines(ticks + [((left, n * unit), (left - canvas.px(3), n * unit)) for n in down], ink, 1)
 
-    def number(n: int, mark: str) -> str:
-        return f'{n}"' if length_unit is LengthUnit.INCHES else f"{n}{mark}"
+    def number(n: int, mark: str) -> Drawing:
+        text = f'{n}"' if length_unit is LengthUnit.INCHES else f"{n}{mark}"
+        return figure(text, canvas.px(10), ink, "#00000000")
 
-    size = canvas.px(10)
-    canvas.place(
-        (figure(number(n, " cm"), size, ink, "#00000000"), n * unit, top - canvas.px(10)) for n in across
-    )
-    canvas.place(
-        (figure(number(n, ""), size, ink, "#00000000"), left - canvas.px(16), n * unit) for n in down if n
-    )
+    canvas.place((number(n, " cm"), n * unit, top - canvas.px(10)) for n in across)
+    canvas.place((number(n, ""), left - canvas.px(16), n * unit) for n in down if n)
 
 
 @lru_cache(maxsize=2048)
@@ -154,7 +142,6 @@ def height_tags(
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
             spot, (x, y) = _middle(piece.area)
             if is_free(spot):
-                tags.append(
-                    (tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62)), x * INCH, y * INCH)
-                )
+                label = tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62))
+                tags.append((label, x * INCH, y * INCH))
     return tags

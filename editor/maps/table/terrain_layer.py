@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ....scenarios.maps.table.scenario import TableScenario
+from ...drawing.canvas import Canvas
 from ...workbench.tiles import TiledLayer
 from .art.mat import table_area
 from .art.painting import TableArt
@@ -33,13 +34,12 @@ class TableLayer(TiledLayer):
         before, after = (Counter([*each.pieces, *each.bridges]) for each in (old, self._layout))
         changed = (before - after) + (after - before)
         few = len(changed) <= _FEW and old.backdrop is self._layout.backdrop
-        areas = [piece.bounds for piece in changed] if few else [self.boundingRect()]
-        for area in areas:
+        for area in [piece.bounds for piece in changed] if few else [self.boundingRect()]:
             self._repaint(area)
 
     def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
         if self._layout:
-            self._layout.paint(painter, area, scale, grid=self._grid, raster=True)
+            self._layout.paint(Canvas(painter, area, scale, raster=True), self._grid)
 
     def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
         if self._layout:

@@ -23,6 +23,7 @@ _PATTERNS = (
     (Layer.AIR, patterns.AIRBORNE, Grain.DISTANT),
     (Layer.SIGNS, patterns.SIGNS, Grain.DISTANT),
 )
+_HIDE_RIPPLES = ("ice", "rapids", "hazardous_liquid", "swamp")  # they take the place of the water's own
 _TALLEST = 5  # shadows grow no longer
 
 
@@ -45,9 +46,10 @@ def features(terrain: Terrain, variant: int, grain: Grain) -> tuple[Stamp, ...]:
 
 def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
     covered = False
+    ruffled = any(name in terrain for name in _HIDE_RIPPLES)
     for layer, by_name, coarsest in _PATTERNS:
         for name, pattern in by_name.items():
-            if name in terrain and grain <= coarsest and not (name == "water" and _ruffled(terrain)):
+            if name in terrain and grain <= coarsest and not (name == "water" and ruffled):
                 covered = True
                 yield layer, _drawn(pattern, _between(0, terrain.level_of(name), 6), variant)
     for name in ("woods", "jungle"):
@@ -57,29 +59,19 @@ def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
     if not covered and grain <= Grain.NEAR and variant % 2:
         green = theme_of(terrain) in ("grass", "tropical")
         yield Layer.TEXTURE, _drawn(patterns.grass if green else patterns.grit, 0, variant)
-    if "building" in terrain or "fuel_tank" in terrain:
-        yield from _structures(terrain, variant, grain)
-    if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
-        yield Layer.SIGNS, _drawn(patterns.unknown, 0, 0)
-    if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
-        yield Layer.SIGNS, patterns.zone_numbers(tuple(zone.zones))
-    if grain <= Grain.MIDDLE and (words := height_words(terrain)):
-        yield Layer.LABELS, heights(words, grain)
-
-
-def _ruffled(terrain: Terrain) -> bool:
-    """Whether something takes the place of the water's own ripples."""
-    return any(name in terrain for name in ("ice", "rapids", "hazardous_liquid", "swamp"))
-
-
-def _structures(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
-    """These join only by written exits, so they need not look at their neighbours."""
+    # These join only by written exits, so they need not look at their neighbours.
     height = min(terrain.building_height, _TALLEST)
     if feature := terrain.get("building"):
         exits = tuple(feature.sides)
         yield from building(_between(1, feature.level, 5), height, exits, 0 if exits else variant % 3, grain)
     if feature := terrain.get("fuel_tank"):
         yield from fuel_tank(height, tuple(feature.sides), grain)
+    if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
+        yield Layer.SIGNS, _drawn(patterns.unknown, 0, 0)
+    if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
+        yield Layer.SIGNS, patterns.zone_numbers(tuple(zone.zones))
+    if grain <= Grain.MIDDLE and (words := height_words(terrain)):
+        yield Layer.LABELS, heights(words, grain)
 
 
 def way(terrain: Terrain, name: str, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:

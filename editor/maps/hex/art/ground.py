@@ -21,7 +21,7 @@ from .stamps import APOTHEM, Grain, Layer, Stamp, corner, hexagon
 Around = tuple[Surface | None, ...]  # clockwise from north; None off the map
 
 _LEAN = 0.36  # sides; at 0.5 a run of hexes would have a ruler-straight border
-_SAMPLES = 6
+_CONTOUR, _STEEP, _SHADE = "#7d6140", "#59412a", "#3a2f2a"
 
 
 class Border(NamedTuple):
@@ -39,11 +39,9 @@ def borders(own: Surface, around: Around) -> Iterator[tuple[Border, Surface]]:
         if before and after:
             lowest, middle, highest = sorted((own, before, after), key=lambda surface: surface.rank)
             if middle.rank != own.rank and own in (lowest, highest):
-                leans = (
-                    _leans(own, before, after, around[number - 2]),
-                    _leans(own, after, before, around[(number + 1) % 6]),
-                )
-                yield Border(number, leans), middle
+                first = _leans(own, before, after, around[number - 2])
+                last = _leans(own, after, before, around[(number + 1) % 6])
+                yield Border(number, (first, last)), middle
         elif (other := before or after) and other.rank < own.rank:
             yield Border(number, only_side=number - 1 if before else number), other
 
@@ -65,11 +63,9 @@ def curve(border: Border) -> QPainterPath:
     if border.only_side is not None:
         return line([corner(number), end] if border.only_side == number else [start, corner(number)])
     path = QPainterPath(start)
-    path.cubicTo(
-        start + toward(number + 0.5 + _LEAN * border.leans[0], 17.5),
-        end + toward(number - 1.5 - _LEAN * border.leans[1], 17.5),
-        end,
-    )
+    leaving = toward(number + 0.5 + _LEAN * border.leans[0], 17.5)
+    arriving = toward(number - 1.5 - _LEAN * border.leans[1], 17.5)
+    path.cubicTo(start + leaving, end + arriving, end)
     return path
 
 
@@ -85,7 +81,7 @@ def cut_corner(border: Border, overlap: float) -> QPainterPath:
 
 
 @cache
-def stations(border: Border, count: int = _SAMPLES) -> list[tuple[QPointF, QPointF]]:
+def stations(border: Border, count: int = 6) -> list[tuple[QPointF, QPointF]]:
     """Points along a border from end to end, each with the direction that leads out of the hex."""
     path = curve(border)
     shares = [step / count for step in range(count + 1)]
@@ -101,11 +97,6 @@ def band(border: Border, outward: bool, width: float, swell: float = 0.0) -> QPa
         near.append(point)
         far.append(point + side * (width + swell * ((1 + away) / 2) ** 2))
     return polygon([*near, *reversed(far)])
-
-
-_CONTOUR = "#7d6140"
-_STEEP = "#59412a"
-_SHADE = "#3a2f2a"
 
 
 @lru_cache(maxsize=16384)
@@ -177,11 +168,9 @@ def cliffs(exits: int, own: Surface, around: Around) -> Drawing:
     teeth = []
     for side, number in halves:
         if number in cut:
-            along = stations(cut[number], 12)
-            places = [along[step] for step in ((7, 9, 11) if number == side else (1, 3, 5))]
+            places = stations(cut[number], 12)[7::2] if number == side else stations(cut[number], 12)[1:6:2]
         else:
-            along = stations(Border(number, only_side=side), 6)
-            places = [along[step] for step in (1, 3, 5)]
+            places = stations(Border(number, only_side=side))[1::2]
         for point, normal in places:
             across = QPointF(-normal.y(), normal.x())
             teeth.append(polygon([point - across * 3.6, point + normal * 9, point + across * 3.6]))

@@ -1,7 +1,5 @@
 """A map as one colour a hex, for when hexes are a few pixels high or there is no time for more."""
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF
@@ -9,32 +7,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from .....geometry.hex.plane import hexes_at
 from .....scenarios.maps.hex.map import HexMap
-from .....scenarios.maps.hex.terrain import Terrain
-from ....drawing.colours import mix
 from ....drawing.sprites import device_pixels, pixels_of, scene_area
-from .colours import surface_of
+from .colours import distant_colour
 
-# What covers the ground, with how much of it one level hides.
-_COVERS = {
-    "woods": ("#3f7d4a", 0.3),
-    "jungle": ("#2b8460", 0.3),
-    "road": ("#8f8d8b", 0.7),
-    "bridge": ("#6d655d", 0.7),
-    "building": ("#7d7a82", 0.75),
-    "fuel_tank": ("#cf8a78", 0.7),
-    "smoke": ("#93949b", 0.35),
-    "fire": ("#ea6c2e", 0.7),
-}
 _SKETCH_GRAIN = 4  # logical pixels
-
-
-@lru_cache(maxsize=8192)
-def _colour_and_level(terrain: Terrain) -> tuple[int, ...]:
-    colour = surface_of(terrain).colour
-    for name, (tint, share) in _COVERS.items():
-        if (level := terrain.level_of(name)) > 0:
-            colour = mix(colour, tint, min(share * level, 0.8))
-    return *bytes.fromhex(colour[1:]), terrain.level
 
 
 def _shaded(hexmap: HexMap, columns: range, rows: range) -> NDArray[np.uint32]:
@@ -46,7 +22,7 @@ def _shaded(hexmap: HexMap, columns: range, rows: range) -> NDArray[np.uint32]:
     numbers = hexmap.grid[xs.clip(0, width - 1), ys.clip(0, height - 1)]
     table = np.zeros((len(hexmap.palette), 4), np.int32)
     for number in np.flatnonzero(np.bincount(numbers.ravel())).tolist():
-        table[number] = _colour_and_level(hexmap.palette[number])
+        table[number] = *distant_colour(hexmap.palette[number]), hexmap.palette[number].level
     own, north, north_west = table[numbers, 3]
     light = 1 + 0.04 * (2 * own - north - north_west).clip(-6, 3)
     pixels = np.full((*x.shape, 4), 255, np.uint8)

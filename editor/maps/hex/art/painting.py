@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from .....geometry.hex.lattice import Facing, Hex
@@ -13,7 +13,8 @@ from .....scenarios.maps.hex.editing.exits import WAYS
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
 from .....scenarios.maps.hex.terrain_words import ARTWORK
-from ....drawing.sprites import Placed, blank_image, paint_sprites, paint_vectors, smooth_painter
+from ....drawing.canvas import Canvas
+from ....drawing.sprites import Placed, blank_image, local, paint_sprites, paint_vectors, smooth_painter
 from .colours import Surface, surface_of
 from .features import features, way
 from .ground import Around, cliffs, ground
@@ -27,29 +28,27 @@ _LARGEST_SPRITES = 2.6  # device pixels per scene unit; above it hexes are few a
 _MARGIN = QMarginsF(OVERHANG, OVERHANG, OVERHANG, OVERHANG)
 
 
-def paint_terrain(
-    painter: QPainter,
-    hexmap: HexMap,
-    area: QRectF,
-    scale: float,
-    *,
-    numbers: bool = True,
-    raster: bool = False,
-) -> None:
-    """Paints all that shows within `area`, and may paint a little beyond it.
+def paint_terrain(canvas: Canvas, hexmap: HexMap, numbers: bool = True) -> None:
+    """Paints all that is in view, and may paint a little beyond it. The canvas's scale chooses the detail.
 
-    `scale`, in logical pixels per scene unit, chooses the level of detail. Without `raster` only vectors
-    go out. With it, the painter must paint on pixels, and may only scale uniformly and translate.
+    On a raster canvas, the painter may only scale uniformly and translate.
     """
-    area = area & map_area(hexmap)
+    painter, area = canvas.painter, canvas.area & map_area(hexmap)
     if area.isEmpty():
         return
-    if raster and scale < _SMALLEST_ART:
+    if canvas.raster and canvas.scale < _SMALLEST_ART:
         paint_overview(painter, hexmap, area)
         return
-    layers = terrain_layers(hexmap, area, Grain.at(scale), numbers)
-    small = raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES
+    layers = terrain_layers(hexmap, area, Grain.at(canvas.scale), numbers)
+    small = canvas.raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES
     (paint_sprites if small else paint_vectors)(painter, layers)
+
+
+def paint_lone_hex(painter: QPainter, terrain: Terrain, scale: float) -> None:
+    """About its centre."""
+    single = HexMap.blank(1, 1, terrain)
+    with local(painter, -RADIUS, -HEIGHT / 2):
+        paint_terrain(Canvas(painter, map_area(single), scale, raster=False), single, numbers=False)
 
 
 def map_area(hexmap: HexMap) -> QRectF:
@@ -61,9 +60,7 @@ def affected_area(changed: Sequence[Hex]) -> QRectF:
     """Where the picture may differ once some hexes have changed: their neighbours are drawn to fit them."""
     xs, ys = zip(*map(centre, changed), strict=True)
     across, down = PITCH + RADIUS + OVERHANG, 1.5 * HEIGHT + OVERHANG
-    return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).adjusted(
-        -across, -down, across, down
-    )
+    return QRectF(QPointF(min(xs) - across, min(ys) - down), QPointF(max(xs) + across, max(ys) + down))
 
 
 class _Traits(NamedTuple):
@@ -142,11 +139,10 @@ def terrain_picture(terrain: Terrain, height: int, ratio: float = 1.0) -> QPixma
     with _centred(mask) as painter:
         painter.fillPath(hexagon(), Qt.GlobalColor.black)
     with _centred(picture) as painter:
-        single = HexMap.blank(1, 1, _running_through(terrain).without("cliff_top"))
-        painter.translate(-RADIUS, -HEIGHT / 2)
-        paint_terrain(painter, single, map_area(single), max(height / HEIGHT, _LEAST_DETAIL), numbers=False)
+        shown = _running_through(terrain).without("cliff_top")
+        paint_lone_hex(painter, shown, max(height / HEIGHT, _LEAST_DETAIL))
         if "cliff_top" in terrain:  # its teeth hang outside the hex, so they are moved in
-            painter.translate(RADIUS, HEIGHT / 2 - 28)
+            painter.translate(0, -28)
             sides = exits_mask((Facing.SE, Facing.S, Facing.SW))
             cliffs(sides, surface_of(terrain), (None,) * 6).paint(painter)
         painter.resetTransform()

@@ -124,10 +124,10 @@ def _magma(art: Drawing, level: int, dice: Random) -> None:
         art.fill(together(puff(place, 5, 5, dice) for place in scatter(4, 35, dice)), "#96503a")
         return
     start = dice.uniform(0, 6)
-    cracks = together(
-        line(toward(start + 1.2 * n + dice.uniform(-0.3, 0.3), along) for along in (0, 16, 29, 42))
-        for n in range(5)
+    arms = (
+        [toward(start + 1.2 * n + dice.uniform(-0.3, 0.3), far) for far in (0, 16, 29, 42)] for n in range(5)
     )
+    cracks = together(map(line, arms))
     art.stroke(cracks, "#c65a36", 3.6).stroke(cracks, "#ffc56e", 1.3)
 
 
@@ -259,11 +259,7 @@ def unknown(art: Drawing, _: int, __: Random) -> None:
     art.stroke(lettering("?", 28, -18.5, 11), _INK, 1.6)
 
 
-STANDING: dict[str, Pattern] = {
-    "heavy_industrial": _industry,
-    "geyser": _geyser,
-    "fortified": _fortified,
-}
+STANDING: dict[str, Pattern] = {"heavy_industrial": _industry, "geyser": _geyser, "fortified": _fortified}
 AIRBORNE: dict[str, Pattern] = {"fire": _fire, "smoke": _smoke, "screen": _screen}
 SIGNS: dict[str, Pattern] = {
     "elevator": _elevator,

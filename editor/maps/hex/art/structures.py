@@ -3,7 +3,6 @@
 import math
 from functools import cache, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
@@ -18,20 +17,15 @@ from .stamps import APOTHEM, Grain, Layer, Stamp
 Exits = tuple[Facing, ...]
 
 
-class _Roof(NamedTuple):
-    colour: str
-    eaves: float  # from the ridge line out to the wall
-    flat: float  # and out to where the slope begins
-
-
 _WING = RADIUS / 2  # as wide as a hex's side, so that wings through neighbouring sides close up
 WALL = 5
+# Each has a colour, and the distances from the ridge line to the wall and to where the slope begins.
 _ROOFS = {
-    1: _Roof("#d99a7c", _WING, 0),
-    2: _Roof("#c9b49a", _WING, _WING - 5),
-    3: _Roof("#a3b0bd", _WING, _WING - 10),
-    4: _Roof("#878b93", _WING, _WING - 15),
-    WALL: _Roof("#b5ada2", 10, 5),
+    1: ("#d99a7c", _WING, 0),
+    2: ("#c9b49a", _WING, _WING - 5),
+    3: ("#a3b0bd", _WING, _WING - 10),
+    4: ("#878b93", _WING, _WING - 15),
+    WALL: ("#b5ada2", 10, 5),
 }
 _DARK = "#2a2730"
 
@@ -74,7 +68,8 @@ def _shadow(outline: QPainterPath, height: int) -> Drawing:
 @lru_cache(maxsize=4096)
 def building(strength: int, height: int, exits: Exits, bearing: int, grain: Grain) -> tuple[Stamp, ...]:
     """`bearing` turns a building that stands alone."""
-    outline = _footprint(exits, bearing, _ROOFS[strength].eaves)
+    _, eaves, _ = _ROOFS[strength]
+    outline = _footprint(exits, bearing, eaves)
     return (Layer.SHADOWS, _shadow(outline, height)), *_roof(strength, exits, bearing, grain)
 
 
@@ -94,7 +89,7 @@ def _roof(strength: int, exits: Exits, bearing: int, grain: Grain) -> tuple[Stam
         if grain <= Grain.MIDDLE:
             trim.stroke(together(line(inner) for _, inner in walls), mix(colour, _DARK, 0.3), 1)
     if grain <= Grain.FAR:
-        _furnish(trim, strength, exits[0] if exits else bearing)
+        _furnish(trim, strength, colour, exits[0] if exits else bearing)
     return (Layer.ROOFS, roof), (Layer.TRIM, trim)
 
 
@@ -104,9 +99,8 @@ def _lit(colour: str, wall: QPointF) -> str:
     return mix(colour, _DARK, 0.27 * away) if away > 0 else mix(colour, "#fffaf0", -0.42 * away)
 
 
-def _furnish(art: Drawing, strength: int, bearing: int) -> None:
+def _furnish(art: Drawing, strength: int, colour: str, bearing: int) -> None:
     """What stands on a roof tells its strength without colour: chimney, skylights, fans, armoured hatch."""
-    colour = _ROOFS[strength].colour
     pale, dark = mix(colour, "#ffffff", 0.5), mix(colour, _DARK, 0.45)
     if strength == 1:
         art.shape(turned(box(7, 2, 6, 8), bearing), pale, dark, 1)
@@ -117,9 +111,8 @@ def _furnish(art: Drawing, strength: int, bearing: int) -> None:
         art.shape(turned(box(-8, -15, 16, 30), bearing), pale, dark, 1)
         art.fill(together(disc(toward(bearing, along), 4.6) for along in (-7, 7)), dark)
     elif strength == 4:
-        art.shape(
-            turned(traced("M-8 -8 L8 -8 L8 8 L-8 8 Z M-8 -8 L8 8 M8 -8 L-8 8"), bearing), dark, pale, 1.4
-        )
+        hatch = traced("M-8 -8 L8 -8 L8 8 L-8 8 Z M-8 -8 L8 8 M8 -8 L-8 8")
+        art.shape(turned(hatch, bearing), dark, pale, 1.4)
 
 
 @lru_cache(maxsize=1024)
@@ -136,24 +129,18 @@ def fuel_tank(height: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     return (Layer.SHADOWS, below), (Layer.TRIM, tank)
 
 
-class _Road(NamedTuple):
-    width: float
-    colour: str
-    edge: str
-
-
 _PAVED, _ALLEY, _DIRT, _GRAVEL = 1, 2, 3, 4
-_ROADS = {
-    _PAVED: _Road(19, "#a9a8a6", "#f0ece0"),
-    _ALLEY: _Road(11, "#b3b1ad", "#f0ece0"),
-    _DIRT: _Road(16, "#d8c39c", "#ab936b"),
-    _GRAVEL: _Road(16, "#d9d4c8", "#948e82"),
+_ROADS = {  # width, colour and the colour of the verge
+    _PAVED: (19, "#a9a8a6", "#f0ece0"),
+    _ALLEY: (11, "#b3b1ad", "#f0ece0"),
+    _DIRT: (16, "#d8c39c", "#ab936b"),
+    _GRAVEL: (16, "#d9d4c8", "#948e82"),
 }
 _DECKS = {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}  # by strength
 _DECK_WIDTH = 23
 
 
-def _route(exits: tuple[Facing, ...], overlap: float = 0.0) -> QPainterPath:
+def _route(exits: Exits, overlap: float = 0.0) -> QPainterPath:
     """Each exit sweeps to those most nearly opposite it. A single one ends in the middle of the hex."""
     if len(exits) < 2:
         side = exits[0] if exits else Facing.N
@@ -164,15 +151,13 @@ def _route(exits: tuple[Facing, ...], overlap: float = 0.0) -> QPainterPath:
         links |= {(min(side, o), max(side, o)) for o in exits if spread[o] == max(spread.values())}
     path = QPainterPath()
     for start, end in sorted(links):
-        pull = 26 if end - start in (1, 5) else 28
-        path.moveTo(toward(start, APOTHEM + overlap))
-        path.cubicTo(
-            toward(start, APOTHEM - pull), toward(end, APOTHEM - pull), toward(end, APOTHEM + overlap)
-        )
+        rim, inner = APOTHEM + overlap, APOTHEM - (26 if end - start in (1, 5) else 28)
+        path.moveTo(toward(start, rim))
+        path.cubicTo(toward(start, inner), toward(end, inner), toward(end, rim))
     return path
 
 
-def _ribbon(exits: tuple[Facing, ...], colour: str, width: float, overlap: float) -> Drawing:
+def _ribbon(exits: Exits, colour: str, width: float, overlap: float) -> Drawing:
     return Drawing(joins=True).stroke(_route(exits, overlap), colour, width, flat=True)
 
 
@@ -183,7 +168,7 @@ def _dashes(route: QPainterPath, count: int, share: float) -> tuple[float, ...]:
 
 
 @cache
-def road(kind: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:
+def road(kind: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     kind = kind if kind in _ROADS else _PAVED
     width, colour, edge = _ROADS[kind]
     verge = max(3.6, 1.3 * grain)
@@ -208,11 +193,10 @@ def road(kind: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...
 
 
 @cache
-def bridge(strength: int, height: int, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:
+def bridge(strength: int, height: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     route, rail = _route(exits), max(5.5, 1.6 * grain)
-    shadow = Drawing(joins=True).stroke(
-        route.translated(SHADOW * (6 + 2 * height)), faint("#1e2630", 0.27), _DECK_WIDTH + rail, flat=True
-    )
+    fallen = route.translated(SHADOW * (6 + 2 * height))
+    shadow = Drawing(joins=True).stroke(fallen, faint("#1e2630", 0.27), _DECK_WIDTH + rail, flat=True)
     rails = _ribbon(exits, "#554c45", _DECK_WIDTH + rail, 0.5 * grain)
     deck = _ribbon(exits, _DECKS[strength], _DECK_WIDTH, grain)
     if grain <= Grain.FAR and len(exits) <= 2:

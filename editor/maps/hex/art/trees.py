@@ -13,11 +13,7 @@ from ....drawing.sprites import Drawing
 from .stamps import Grain
 
 # By density: rings of (trees, distance from the centre, radius of a crown).
-_STANDS = {
-    1: ((3, 22, 14.5),),
-    2: ((6, 27, 15.5), (1, 0, 17.0)),
-    3: ((9, 33, 13.5), (3, 12, 15.5)),
-}
+_STANDS = {1: [(3, 22, 14.5)], 2: [(6, 27, 15.5), (1, 0, 17.0)], 3: [(9, 33, 13.5), (3, 12, 15.5)]}
 _WOODS = {1: "#86b565", 2: "#54925a", 3: "#3a7356"}
 _JUNGLE = {1: "#6cbb78", 2: "#3d9c70", 3: "#277a66"}
 
@@ -27,9 +23,8 @@ def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
     for count, distance, radius in _STANDS[density]:
         start = dice.uniform(0, 6)
         for n in range(count):
-            place = toward(
-                start + 6 * (n + dice.uniform(-0.13, 0.13)) / count, distance + dice.uniform(-3, 2)
-            )
+            bearing = start + 6 * (n + dice.uniform(-0.13, 0.13)) / count
+            place = toward(bearing, distance + dice.uniform(-3, 2))
             trees.append((place + QPointF(0, 1.5), radius * dice.uniform(0.86, 1.1)))
         if density == 1:  # saplings in the gaps
             gaps = dice.sample(range(count), 2)

@@ -5,15 +5,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from cachetools import LRUCache
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QMimeData,
-    QModelIndex,
-    QPersistentModelIndex,
-    QSizeF,
-    Qt,
-    Signal,
-)
+from PySide6 import QtCore
+from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QWidget
 
@@ -36,7 +29,7 @@ def size_text(size: Size) -> str:
     return f"{size[0]} × {size[1]}"
 
 
-class BoardListModel(QAbstractListModel):
+class BoardListModel(QtCore.QAbstractListModel):
     grown = Signal()  # more boards were found, or the last of them
 
     def __init__(self, parent: QWidget) -> None:
@@ -152,9 +145,8 @@ class BoardListModel(QAbstractListModel):
         board = self.shown[index.row()]
         if role == Qt.ItemDataRole.ToolTipRole:
             lines = board.name, board.folder, ", ".join(board.tags), capital(board.fault)
-            return QTextDocument(
-                "\n".join(filter(None, lines))
-            ).toHtml()  # so that it wraps, and is no markup
+            text = "\n".join(filter(None, lines))
+            return QTextDocument(text).toHtml()  # so that it wraps, and is no markup
         return board.name if role == Qt.ItemDataRole.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

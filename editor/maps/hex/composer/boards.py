@@ -1,4 +1,4 @@
-"""The boards on offer: those in a folder, and the built-in ones. Nothing here knows Qt."""
+"""The boards on offer: those in a folder, and the built-in ones."""
 
 import os
 import re
@@ -32,10 +32,6 @@ class Board:
     tags: tuple[str, ...] = ()
     fault: str = ""  # why it cannot be read, once that is known
 
-    @classmethod
-    def of(cls, name: str, hexmap: HexMap) -> "Board":
-        return cls(name, _BUILT_IN, lambda: hexmap, hexmap.size)
-
     @property
     def is_built_in(self) -> bool:
         return self.folder == _BUILT_IN
@@ -57,12 +53,16 @@ class Board:
         return all(word in self._words for word in search.casefold().split())
 
 
+def _built_in(name: str, hexmap: HexMap) -> Board:
+    return Board(name, _BUILT_IN, lambda: hexmap, hexmap.size)
+
+
 def built_in_boards() -> Iterator[Board]:
     for path in sorted((FOLDER / "examples").glob("*.yaml")):
         if isinstance((example := load(path)).map, HexMap):
-            yield Board.of(example.name, example.map)
+            yield _built_in(example.name, example.map)
     for theme in _BLANK_THEMES:
-        yield Board.of(f"Blank {theme}", HexMap.blank(*USUAL_SIZE, Terrain(theme=theme)))
+        yield _built_in(f"Blank {theme}", HexMap.blank(*USUAL_SIZE, Terrain(theme=theme)))
 
 
 def boards_in(root: Path) -> Iterator[Board | None]:

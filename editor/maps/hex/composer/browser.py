@@ -3,31 +3,24 @@
 from collections import Counter
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFileDialog,
-    QLineEdit,
-    QListView,
-    QPushButton,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionViewItem, QWidget
 
 from .....scenarios.model.reason import capital
+from ....drawing.paper import dotted
 from ....widgets.controls import column, label, row
 from ....widgets.theme import theme
 from .board_list import THUMBNAIL, BoardListModel, Index, Size, size_text
 from .boards import Board
+from .pictures import paint_plate
 
 _MARGIN, _LINE = 8, 16
 CARD = QSize(int(THUMBNAIL.width()) + 2 * _MARGIN, int(THUMBNAIL.height()) + 2 * _MARGIN + 2 * _LINE + 2)
 
 
-class Cards(QStyledItemDelegate):
+class Cards(QtWidgets.QStyledItemDelegate):
     def __init__(self, model: BoardListModel) -> None:
         super().__init__(model)
         self._model = model
@@ -41,18 +34,15 @@ class Cards(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            _plate(painter, card.adjusted(2, 2, -2, -2), colours.chosen)
+            paint_plate(painter, card.adjusted(2, 2, -2, -2), colours.chosen)
         if board.size and self.fitting not in (None, board.size):
             painter.setOpacity(0.45)
         box = QRectF(card.topLeft() + QPointF(_MARGIN, _MARGIN), THUMBNAIL)
         line = QRectF(box.left(), box.bottom() + 3, box.width(), _LINE)
         # Boards of a set differ at the end of their names.
         _caption(painter, line, board.name, colours.text, 12, Qt.TextElideMode.ElideMiddle)
-        details = size_text(board.size) if board.size else "", board.folder.rpartition("/")[2]
-        line.translate(0, _LINE)
-        _caption(
-            painter, line, " · ".join(filter(None, details)), colours.faint, 11, Qt.TextElideMode.ElideRight
-        )
+        details = dotted(board.size and size_text(board.size), board.folder.rpartition("/")[2])
+        _caption(painter, line.translated(0, _LINE), details, colours.faint, 11, Qt.TextElideMode.ElideRight)
         self._picture(painter, box, board)
         painter.restore()
 
@@ -62,18 +52,11 @@ class Cards(QStyledItemDelegate):
             place.moveCenter(box.center())
             painter.drawImage(place.topLeft().toPoint(), image)
             return
-        _plate(painter, box, theme().panel)
+        paint_plate(painter, box, theme().panel)
         painter.setPen(QColor(theme().bad))
         cause = capital(board.fault.partition(";")[0])  # its tooltip goes on to the remedy
-        painter.drawText(
-            box.adjusted(6, 6, -6, -6), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, cause
-        )
-
-
-def _plate(painter: QPainter, box: QRectF, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(box, 6, 6)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(box.adjusted(6, 6, -6, -6), flags, cause)
 
 
 def _caption(
@@ -100,19 +83,13 @@ class Browser(QWidget):
         self.model = BoardListModel(self)
         self._cards = Cards(self.model)
         self._sizes: list[Size | None] = [None]
-        self.search = QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)
+        self.search = QtWidgets.QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)
         self.sizes = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.count, self.advice = label(style="faint"), label(wrap=True)
-        self._choose = QPushButton("Choose Folder…", autoDefault=False)
+        self._choose = QtWidgets.QPushButton("Choose Folder…", autoDefault=False)
         self.list = self._list()
-        self.setLayout(
-            column(
-                row(label("Boards", "heading"), self.count, None, self._choose),
-                row(self.search, self.sizes),
-                self.advice,
-                self.list,
-            )
-        )
+        heading = row(label("Boards", "heading"), self.count, None, self._choose)
+        self.setLayout(column(heading, row(self.search, self.sizes), self.advice, self.list))
         self.setFixedWidth(_CARDS_ACROSS * CARD.width() + 18)
         self._choose.clicked.connect(self._ask_for_folder)
         self.search.textChanged.connect(self._narrow)
@@ -157,7 +134,7 @@ class Browser(QWidget):
             self.list.setFocus()
 
     def _ask_for_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Folder of Boards", self._folder):
+        if folder := QtWidgets.QFileDialog.getExistingDirectory(self, "Folder of Boards", self._folder):
             QSettings().setValue(FOLDER_SETTING, folder)
             self._open(folder)
 

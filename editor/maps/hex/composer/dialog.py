@@ -92,9 +92,8 @@ class ComposerDialog(FormDialog[AnyScenario]):
         self.name, self.extent = QLineEdit(), label(style="faint", wrap=True)
         self.columns, self.rows = (spin(1, _MOST_SHEETS, 2, lambda _: self._resize()) for _ in range(2))
         self._turn = action(self, "Turn", self._turn_sheet, "R", "rotate-right", tip="Turn by 180°")
-        self._clear = action(
-            self, "Clear", self._clear_slot, ("Del", "Backspace"), "close", tip="Clear the slot"
-        )
+        keys = "Del", "Backspace"
+        self._clear = action(self, "Clear", self._clear_slot, keys, "close", tip="Clear the slot")
         self.preview.addActions([self._turn, self._clear])
         self._arrange()
         self.browser.picked.connect(self._lay)
@@ -143,8 +142,7 @@ class ComposerDialog(FormDialog[AnyScenario]):
         self.preview.choose(other)
 
     def _put(self, changes: Mapping[Slot, Sheet | None]) -> bool:
-        fits = self._try(lambda: self.sheets.with_sheets(changes))
-        if fits:
+        if fits := self._try(lambda: self.sheets.with_sheets(changes)):
             self._as_laid = self.sheets
         return fits
 

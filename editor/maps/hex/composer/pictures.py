@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSizeF, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from .....geometry.hex.plane import HEIGHT, PITCH, extent
 from .....scenarios.maps.hex.map import HexMap
+from ....drawing.canvas import Canvas
+from ....drawing.paths import box
 from ....drawing.sprites import blank_image
 from ..art.painting import paint_terrain
 
@@ -16,15 +18,19 @@ _THINNEST_BAND = 12  # pixels
 _FEW_HEXES, _LEAST_DETAIL = 600, 0.1  # however small they are, so few keep their art
 
 
-def fitting_scale(hexmap: HexMap, box: QSizeF) -> float:
+def fitting_scale(hexmap: HexMap, room: QSizeF) -> float:
     width, height = extent(hexmap.size)
-    return max(1e-4, min(box.width() / width, box.height() / height))
+    return max(1e-4, min(room.width() / width, room.height() / height))
 
 
 def blank_for(hexmap: HexMap, scale: float, ratio: float) -> QImage:
     image = blank_image(*(math.ceil(side * scale * ratio) for side in extent(hexmap.size)))
     image.setDevicePixelRatio(ratio)
     return image
+
+
+def paint_plate(painter: QPainter, area: QRectF, colour: str) -> None:
+    painter.fillPath(box(area.x(), area.y(), area.width(), area.height(), 6), QColor(colour))
 
 
 class MapPainter(QObject):
@@ -72,5 +78,5 @@ def _paint_in_bands(image: QImage, hexmap: HexMap, scale: float) -> Iterator[QRe
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             painter.scale(scale, scale)
             area = QRectF(0, (top - 1) / scale, width, (step + 2) / scale)
-            paint_terrain(painter, hexmap, area, detail, numbers=False, raster=True)
+            paint_terrain(Canvas(painter, area, detail, raster=True), hexmap, numbers=False)
         yield band

@@ -4,36 +4,23 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-import shapely
+from PySide6 import QtGui
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .....geometry.hex.lattice import FACINGS, Hex, border
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hex_at, side_ends
 from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Slot
-from ....drawing.canvas import Canvas, polygon
+from .....scenarios.maps.hex.map import HexMap
+from ....drawing.canvas import Canvas
 from ....drawing.colours import HIGHLIGHT, SELECTED, faint
-from ....drawing.lettering import INK, PAPER, tag
+from ....drawing.lettering import INK, PAPER, shortened, tag
+from ....drawing.scene import path_of
 from ....drawing.sprites import Drawing
 from ....widgets.theme import theme
 from ..shading import outline
 from .board_list import BOARD_TYPE
-from .pictures import MapPainter, blank_for, fitting_scale
+from .pictures import MapPainter, blank_for, fitting_scale, paint_plate
 
 # Each has a letter as well, for those who cannot tell the colours apart.
 _COLOURS = {Gap.ROAD: "#d42a4e", Gap.WATER: "#7b45c9", Gap.LEVEL: "#c2560a"}
@@ -53,16 +40,8 @@ def slot_box(layout: Layout, slot: Slot) -> QRectF:
 @lru_cache(maxsize=4)
 def _shape(size: tuple[int, int]) -> QPainterPath:
     """A sheet's ragged edge, about the centre of its first hex."""
-    x, y = np.indices(size).reshape(2, -1)
-    sides = shapely.MultiLineString(
-        [
-            side_ends(Hex(across, down), FACINGS[side])
-            for across, down, side in np.transpose(border(x, y)).tolist()
-        ]
-    )
-    # Rounded, or the two hexes at a corner would not quite agree where it is.
-    sheet = shapely.build_area(shapely.set_precision(sides, 0.01))
-    return polygon((shapely.get_coordinates(sheet) - centre(Hex(0, 0))).tolist())
+    sheet = HexMap.blank(*size).outline(np.ones(size, bool))
+    return path_of(sheet, HEIGHT).translated(-RADIUS, -HEIGHT / 2)
 
 
 def _edge(layout: Layout, slot: Slot) -> QPainterPath:
@@ -78,7 +57,7 @@ def paint_slot(canvas: Canvas, layout: Layout, slot: Slot, chosen: bool) -> None
     box, sheet = slot_box(layout, slot), layout.sheets.get(slot)
     letters = int(box.width() * canvas.scale / (0.65 * _NAME_SIZE)) - 4
     if sheet:
-        name = sheet.name if len(sheet.name) <= letters else f"{sheet.name[: max(0, letters - 1)]}…"
+        name = shortened(sheet.name, letters)
         text = f"↻ {name}" if sheet.turned else name
     else:
         canvas.painter.fillPath(_edge(layout, slot), QColor(faint(theme().desk, 0.9)))
@@ -175,26 +154,23 @@ class Preview(QWidget):
             self._image = blank
         self.map_painter.start(self._image, self.sheets.map, self._scale)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self._paint_map()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         sheets, scale, colours = self.sheets, self._scale, theme()
         area = QRectF(0, 0, *extent(sheets.map.size))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.desk))
-            painter.drawRoundedRect(self.rect(), 6, 6)
+            paint_plate(painter, QRectF(self.rect()), colours.desk)
             painter.translate(self._origin)
             painter.drawImage(0, 0, self._image)
             painter.scale(scale, scale)
             canvas = Canvas(painter, area, scale, raster=False)
             for slot in sheets.slots:
                 paint_slot(canvas, sheets, slot, slot == self.slot)
-                outline_slot(
-                    canvas, sheets, slot, faint(INK, 0.6) if slot in sheets.sheets else colours.faint, 1
-                )
+                edge = faint(INK, 0.6) if slot in sheets.sheets else colours.faint
+                outline_slot(canvas, sheets, slot, edge, 1)
             outline_slot(canvas, sheets, self.slot, colours.accent, 2.5)
             paint_mismatches(canvas, sheets.mismatches, self.lit)
             if self._target:
@@ -205,7 +181,7 @@ class Preview(QWidget):
             self._target = slot
             self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         if step := _ARROWS.get(event.key()):
             self.choose((self.slot[0] + step[0], self.slot[1] + step[1]))
         else:
@@ -230,17 +206,17 @@ class Preview(QWidget):
         if event.button() == Qt.MouseButton.LeftButton and self._slot_at(event.position()) == self.slot:
             self.double_clicked.emit()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+    def dragEnterEvent(self, event: QtGui.QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(BOARD_TYPE))
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+    def dragMoveEvent(self, event: QtGui.QDragMoveEvent) -> None:
         self._aim(self._slot_at(event.position()))
         event.setAccepted(self._target is not None)
 
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+    def dragLeaveEvent(self, event: QtGui.QDragLeaveEvent) -> None:
         self._aim(None)
 
-    def dropEvent(self, event: QDropEvent) -> None:
+    def dropEvent(self, event: QtGui.QDropEvent) -> None:
         self._aim(None)
         if slot := self._slot_at(event.position()):
             event.acceptProposedAction()

@@ -125,9 +125,8 @@ def low_wall(plot: Plot) -> Art:
 def high_wall(plot: Plot) -> Art:
     """Dark, with battlements."""
     parapet = min(0.2, plot.girth * 0.3)
-    art = (
-        Art().cast(plot.plain, _shadow(plot)).fill(plot.area, "#66676d").fill(plot.inset(parapet), "#8e8f93")
-    )
+    art = Art().cast(plot.plain, _shadow(plot)).fill(plot.area, "#66676d")
+    art.fill(plot.inset(parapet), "#8e8f93")
     at, ahead, _ = plot.around(0.55)
     merlons = blocks(at + 0.5j * ahead * parapet, ahead * 0.15, 0.5j * ahead * parapet)
     if not merlons.is_empty:

@@ -38,8 +38,8 @@ class Art:
         self.coats.append(Coat(shape, colour))
         return self
 
-    def stroke(self, lines: Shape, colour: str, width: float) -> Self:
-        self.coats.append(Coat(lines, colour, width))
+    def stroke(self, lines: Shape, colour: str, width: float, pixels: float = 0) -> Self:
+        self.coats.append(Coat(lines, colour, width, pixels))
         return self
 
     def rim(self, area: Shape, colour: str, width: float) -> Self:
@@ -47,15 +47,13 @@ class Art:
 
     def outline(self, edge: Shape, colour: str, width: float = 0.045, pixels: float = 1) -> Self:
         """The line that the rules go by."""
-        self.coats.append(Coat(edge, colour, width, pixels))
-        return self
+        return self.stroke(edge, colour, width, pixels)
 
     def cast(self, area: Shape, length: float, opacity: float = 0.14) -> Self:
         """Two shadows, one inside the other, make a soft one."""
         length = min(length, LONGEST_SHADOW)
-        self.shadows += [
-            Coat(swept(area, AWAY * length * share), faint(DARK, opacity)) for share in (0.55, 1)
-        ]
+        for share in (0.55, 1):
+            self.shadows.append(Coat(swept(area, AWAY * length * share), faint(DARK, opacity)))
         return self
 
     def scatter(self, drawings: Iterable[Drawing], places: Numbers) -> Self:
@@ -120,16 +118,11 @@ class PlacedArt:
         self.shadows, self.coats, self.traces = (
             [Mark(coat, origin, within) for coat in coats] for coats in (art.shadows, art.coats, art.traces)
         )
-        self._ornaments: list[Placed] = [
-            (drawing, (origin + at).real * INCH, (origin + at).imag * INCH) for drawing, at in art.ornaments
-        ]
-        if table is not None:
-            edges = scene_box(table)
-            self._ornaments = [
-                (drawing, x, y)
-                for drawing, x, y in self._ornaments
-                if edges.contains(drawing.bounds.translated(x, y))
-            ]
+        edges, self._ornaments = None if table is None else scene_box(table), list[Placed]()
+        for drawing, at in art.ornaments:
+            x, y = (origin + at).real * INCH, (origin + at).imag * INCH
+            if edges is None or edges.contains(drawing.bounds.translated(x, y)):
+                self._ornaments.append((drawing, x, y))
         self._places = np.array([placed[1:] for placed in self._ornaments]).reshape(-1, 2)
 
     def ornaments(self, area: QRectF) -> list[Placed]:

@@ -33,7 +33,7 @@ def table_area(size: Point) -> QRectF:
 
 def paint_mat(canvas: Canvas, size: Point) -> None:
     table = table_area(size)
-    canvas.painter.fillPath(box(0, 0, table.width(), table.height()), QColor(SAND))
+    canvas.shape(box(0, 0, table.width(), table.height()), SAND)
     for patch in _patches(size):
         patch.paint(canvas)
     if canvas.scale >= _SPECKS_FROM:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, zip_longest
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,31 +14,15 @@ from .....scenarios.maps.table.scenario import TableScenario
 from ....drawing.canvas import Canvas
 from ....drawing.plan import paint_tracing
 from ....drawing.scene import INCH, path_of
-from ....drawing.sprites import blank_image, smooth_painter
+from ....drawing.sprites import blank_image, local, smooth_painter
 from .bridges import placed_bridge
 from .coats import PlacedArt, scene_box
 from .mat import SAND, paint_grid, paint_mat, table_area
-from .pieces import STYLES, PlacedPiece, art_of, placed_piece
+from .pieces import FIRST_UPRIGHT, STYLES, PlacedPiece, art_of, placed_piece
 from .plot import Plot
 
 _ORNAMENTS_FROM = 0.05  # a scale; further out they are less than a pixel or two
 _VECTORS_FROM = 2.0  # closer in, the pixels of ornaments would take too much memory
-
-
-def paint_table(
-    painter: QPainter,
-    scenario: TableScenario,
-    area: QRectF,
-    scale: float,
-    *,
-    grid: float = 0,
-    raster: bool = False,
-) -> None:
-    """Paints at least `area`, with a line every `grid` inches. `scale` is in logical pixels per scene unit.
-
-    With `raster`, remembered pixels stand in for small vectors.
-    """
-    TableArt(scenario).paint(painter, area, scale, grid=grid, raster=raster)
 
 
 class TableArt:
@@ -49,33 +34,26 @@ class TableArt:
         self.pieces = sorted(pieces, key=lambda each: each.rank)
         self.bridges = [placed_bridge(each, self.size) for each in bridges_among(scenario.map.pieces)]
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float, *, grid: float, raster: bool) -> None:
-        spread = 2 / scale  # of a line that is widened to be seen
-        canvas = Canvas(
-            painter, area.adjusted(-spread, -spread, spread, spread), scale, raster and scale < _VECTORS_FROM
-        )
-        seen = self._seen(canvas.area)
-        kinds = [
-            (kind, style, [each.art for each in seen if each.piece.kind is kind])
-            for kind, style in STYLES.items()
-        ]
-        bridges = [each.art for each in self.bridges if each.bounds.intersects(canvas.area)]
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_mat(canvas, self.size)
-        self._paint_backdrop(Canvas(painter, area, scale, raster))
-        for upright in (False, True):
-            if upright and grid > 0:
-                paint_grid(canvas, self.size, grid)
-            for kind, style, arts in kinds:
-                if arts and style.upright == upright:
+    def paint(self, whole: Canvas, grid: float = 0) -> None:
+        """At least what is in view, with a line every `grid` inches."""
+        spread = whole.px(2)  # of a line that is widened to be seen
+        area = whole.area.adjusted(-spread, -spread, spread, spread)
+        canvas = replace(whole, area=area, raster=whole.raster and whole.scale < _VECTORS_FROM)
+        seen = self._seen(area)
+        bridges = [each.art for each in self.bridges if each.bounds.intersects(area)]
+        with local(canvas.painter):
+            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_mat(canvas, self.size)
+            self._paint_backdrop(whole)
+            for kind, style in STYLES.items():
+                if kind is FIRST_UPRIGHT and grid > 0:
+                    paint_grid(canvas, self.size, grid)
+                if arts := [each.art for each in seen if each.piece.kind is kind]:
                     paint_kind(canvas, arts, style.merges)
-                if kind is PieceKind.ROAD and not upright:
+                if kind is PieceKind.ROAD:
                     paint_kind(canvas, bridges, merges=False)
-        for each in seen:
-            for trace in each.art.traces:
+            for trace in (trace for each in seen for trace in each.art.traces):
                 trace.paint(canvas)
-        painter.restore()
 
     def sketch(self, painter: QPainter, area: QRectF) -> None:
         """A quick likeness in flat colours."""
@@ -89,19 +67,17 @@ class TableArt:
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         if self.backdrop:
-            canvas.painter.save()
-            canvas.painter.setClipRect(table_area(self.size), Qt.ClipOperation.IntersectClip)
-            paint_tracing(canvas, self.backdrop, INCH)
-            canvas.painter.restore()
+            with local(canvas.painter):
+                canvas.painter.setClipRect(table_area(self.size), Qt.ClipOperation.IntersectClip)
+                paint_tracing(canvas, self.backdrop, INCH)
 
     def _seen(self, area: QRectF) -> list[PlacedPiece]:
         return [each for each in self.pieces if each.bounds.intersects(area)]
 
 
 def paint_kind(canvas: Canvas, arts: Sequence[PlacedArt], merges: bool) -> None:
-    for art in arts:
-        for shadow in art.shadows:
-            shadow.paint(canvas)
+    for shadow in (shadow for art in arts for shadow in art.shadows):
+        shadow.paint(canvas)
     for group in [arts] if merges else [[art] for art in arts]:
         for coat in chain.from_iterable(zip_longest(*(art.coats for art in group))):
             if coat:

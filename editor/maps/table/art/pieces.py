@@ -22,7 +22,6 @@ class Style(NamedTuple):
     art: Callable[[Plot], Art]
     colour: str  # for a sketch
     merges: bool = False  # with others of its kind
-    upright: bool = False  # so it hides the grid
 
 
 # From the bottom up. Hills come first, since anything may stand on one.
@@ -33,12 +32,13 @@ STYLES = {
     PieceKind.ROAD: Style(road, "#c2beb5", merges=True),
     PieceKind.RUBBLE: Style(rubble, "#bab2a5"),
     PieceKind.CRATER: Style(crater, "#b3a184"),
-    PieceKind.WOODS: Style(woods, "#7ca566", upright=True),
-    PieceKind.RUINS: Style(ruins, "#b8b0a4", upright=True),
-    PieceKind.LOW_WALL: Style(low_wall, "#aca28f", upright=True),
-    PieceKind.HIGH_WALL: Style(high_wall, "#7b7c81", upright=True),
-    PieceKind.BUILDING: Style(building, "#c4a691", upright=True),
+    PieceKind.WOODS: Style(woods, "#7ca566"),
+    PieceKind.RUINS: Style(ruins, "#b8b0a4"),
+    PieceKind.LOW_WALL: Style(low_wall, "#aca28f"),
+    PieceKind.HIGH_WALL: Style(high_wall, "#7b7c81"),
+    PieceKind.BUILDING: Style(building, "#c4a691"),
 }
+FIRST_UPRIGHT = PieceKind.WOODS  # it and those above it hide the grid
 
 
 @lru_cache(maxsize=256)

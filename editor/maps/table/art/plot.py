@@ -83,17 +83,14 @@ class Plot:
     @cached_property
     def plain(self) -> Shape:
         """Without corners too small to see, which are slow to offset."""
-        return (
-            self.area.simplify(self.girth / 80) if shapely.count_coordinates(self.area) > 100 else self.area
-        )
+        is_fine = shapely.count_coordinates(self.area) > 100
+        return self.area.simplify(self.girth / 80) if is_fine else self.area
 
     @property
     def is_scribble(self) -> bool:
         """Whether the outline doubles back so often that offsetting it would take seconds."""
-        return (
-            shapely.count_coordinates(self.area) > 200
-            and self.area.length > 10 * self.area.convex_hull.length
-        )
+        area = self.area
+        return shapely.count_coordinates(area) > 200 and area.length > 10 * area.convex_hull.length
 
     @cached_property
     def frame(self) -> tuple[float, float, float, float]:
@@ -120,9 +117,8 @@ class Plot:
     def room_at(self, places: Numbers) -> Floats:
         """The distance from each place to the outline, or 0 if it is outside."""
         room, inside = np.zeros(len(places)), shapely.contains_xy(self.area, places.real, places.imag)
-        room[inside] = shapely.length(
-            shapely.shortest_line(self.edge, shapely.points(points_of(places[inside])))
-        )
+        points = shapely.points(points_of(places[inside]))
+        room[inside] = shapely.length(shapely.shortest_line(self.edge, points))
         return room
 
     def spots(self, spacing: float, room: float, loose: float = 0.6) -> Spots:
@@ -187,7 +183,5 @@ def segments(starts: Numbers, ends: Numbers) -> Shape:
 
 def blocks(at: Numbers, along: Numbers, across: Numbers) -> Shape:
     """Rectangles, each given by its centre and the steps to two of its sides. They may overlap."""
-    corners = np.stack(
-        [at - along - across, at + along - across, at + along + across, at - along + across], -1
-    )
-    return shapely.union_all(shapely.polygons(points_of(corners)))
+    corners = [at - along - across, at + along - across, at + along + across, at - along + across]
+    return shapely.union_all(shapely.polygons(points_of(np.stack(corners, -1))))

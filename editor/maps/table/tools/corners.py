@@ -8,7 +8,7 @@ from .....scenarios.maps.table.pieces import corners_of, with_corners
 from ....drawing.canvas import Canvas
 from ....workbench.view import Pointer
 from .drags import paint_handles
-from .table_tool import TableTool, piece_under, spot_of, with_pieces
+from .table_tool import TableTool, piece_under, spot_of
 
 
 class CornerTool(TableTool):
@@ -30,9 +30,8 @@ class CornerTool(TableTool):
         """The corners, and the middle of the side after each."""
         piece = self._piece
         corners = [complex(*corner) for corner in corners_of(piece)] if piece else []
-        return corners, [
-            (a + b) / 2 for a, b in pairwise(corners if piece and piece.line else corners + corners[:1])
-        ]
+        chain = corners if piece and piece.line else corners + corners[:1]
+        return corners, [(a + b) / 2 for a, b in pairwise(chain)]
 
     def _caught(self, handles: list[complex], pointer: Pointer) -> int | None:
         number = min(range(len(handles)), key=lambda n: abs(handles[n] - spot_of(pointer)), default=None)
@@ -49,12 +48,9 @@ class CornerTool(TableTool):
             self.select([] if under is None else [under])
 
     def _show(self, corners: list[complex]) -> None:
-        scenario, number = self.document.committed, self.bench.selection.pieces[0]
-        self.draft(
-            lambda: with_pieces(
-                scenario, {number: with_corners(scenario.map.pieces[number], list(map(tidy, corners)))}
-            )
-        )
+        number = self.bench.selection.pieces[0]
+        piece = self.document.committed.map.pieces[number]
+        self.draft(lambda: ({number: with_corners(piece, list(map(tidy, corners)))}, ()))
 
     def drag(self, pointer: Pointer) -> None:
         if self._held:

@@ -10,14 +10,15 @@ import shapely
 from .....geometry.table.shapes import tidy
 from .....scenarios.maps.table.pieces import Frame, Motion, carried, turning
 from .....scenarios.maps.table.scenario import TableScenario
-from ....drawing.canvas import Canvas, disc, polygon
+from ....drawing.canvas import Canvas, disc
 from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER
+from ....drawing.paths import box
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Drawing
 from ....workbench.view import Pointer
 from ....workbench.workbench import Command, Drag, Workbench
-from .table_tool import PieceHandler, piece_under, spot_of, with_pieces
+from .table_tool import PieceHandler, piece_under, spot_of
 
 GRIPS = tuple(complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 TURN = 0j  # stands for the handle that turns
@@ -26,16 +27,14 @@ TURN = 0j  # stands for the handle that turns
 def handles(frame: Frame, grasp: float, resizable: bool) -> dict[complex, complex]:
     """Where each grip is. A thin piece has no room for those on its long sides, which would leave nothing to drag."""
     thin_x, thin_y = frame.half.real < 1.5 * grasp, frame.half.imag < 1.5 * grasp
-    grips = [
-        grip for grip in GRIPS if resizable and not (grip.real and thin_x) and not (grip.imag and thin_y)
-    ]
+    grips = [g for g in GRIPS if resizable and not (g.real and thin_x) and not (g.imag and thin_y)]
     return {grip: frame.spot(grip) for grip in grips} | {TURN: frame.spot(-1j) - 3.5j * grasp * frame.along}
 
 
 @lru_cache(maxsize=16)
 def _handle(half: float, is_round: bool) -> Drawing:
-    square = polygon([(-half, -half), (half, -half), (half, half), (-half, half)])
-    return Drawing().shape(disc(half) if is_round else square, PAPER, INK, half / 3)
+    shape = disc(half) if is_round else box(-half, -half, 2 * half, 2 * half)
+    return Drawing().shape(shape, PAPER, INK, half / 3)
 
 
 def paint_handles(
@@ -50,36 +49,27 @@ class PieceDrag(Drag):
 
     def __init__(self, handler: PieceHandler, pointer: Pointer, grip: complex | None = None) -> None:
         self._handler, self._start, self._grip = handler, spot_of(pointer), grip
-        self._scenario, self._pieces = handler.document.committed, handler.loose_pieces
+        self._pieces = handler.loose_pieces
 
     def _motion(self, pointer: Pointer) -> Motion:
         frame, spot = Frame.around(list(self._pieces.values())), spot_of(pointer)
         if self._grip is None:
-            corner = (
-                frame.spot(-1 - 1j)
-                if frame.along == 1 and not any(p.line for p in self._pieces.values())
-                else frame.centre
-            )
+            is_square = frame.along == 1 and not any(piece.line for piece in self._pieces.values())
+            corner = frame.spot(-1 - 1j) if is_square else frame.centre
             shift = self._handler.snapped(pointer, corner + spot - self._start) - corner
             return lambda point: point + shift
         if self._grip == TURN:
             now = math.degrees(cmath.phase(frame.along))
-            degrees = now + math.degrees(
-                cmath.phase(spot - frame.centre) - cmath.phase(self._start - frame.centre)
-            )
+            swing = cmath.phase(spot - frame.centre) - cmath.phase(self._start - frame.centre)
+            degrees = now + math.degrees(swing)
             step = 15 if self._handler.snaps(pointer) else 0.1
             return turning(round(degrees / step) * step - now, frame.centre)
-        return frame.pulled(
-            self._grip, spot, pointer.shift or len(self._pieces) > 1, self._handler.snap(pointer)
-        )
+        evenly = pointer.shift or len(self._pieces) > 1
+        return frame.pulled(self._grip, spot, evenly, self._handler.snap(pointer))
 
     def move(self, pointer: Pointer) -> None:
         motion = self._motion(pointer)
-        self._handler.draft(
-            lambda: with_pieces(
-                self._scenario, {n: carried(piece, motion) for n, piece in self._pieces.items()}
-            )
-        )
+        self._handler.draft(lambda: ({n: carried(piece, motion) for n, piece in self._pieces.items()}, ()))
 
     def drop(self) -> None:
         self._handler.commit("Move" if self._grip is None else "Turn" if self._grip == TURN else "Resize")

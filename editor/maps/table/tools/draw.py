@@ -14,7 +14,7 @@ from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.scene import path_of
 from ....workbench.palette import Page
 from ....workbench.view import Pointer
-from .table_tool import TableTool, spot_of, with_pieces
+from .table_tool import TableTool, spot_of
 
 # What a click without a drag puts down.
 USUAL_SIZES = {
@@ -40,11 +40,7 @@ class DrawTool(TableTool):
         self.select(())
 
     def show(self, **shape: object) -> None:
-        self.draft(
-            lambda: with_pieces(
-                self.document.committed, added=[validate(Piece, {"kind": self.kind, **shape})]
-            )
-        )
+        self.draft(lambda: ({}, [validate(Piece, {"kind": self.kind, **shape})]))
 
     def finish(self) -> None:
         if self.commit(f"Draw {self.kind.in_words}"):
@@ -82,9 +78,8 @@ class RectangleTool(DrawTool):
             self.show(shape=self.form, at=tidy(self._start + span / 2), size=tidy(least))
 
     def paint(self, canvas: Canvas) -> None:
-        if self.document.scenario is not self.document.committed and (
-            size := self.document.scenario.map.pieces[-1].size
-        ):
+        is_drafted = self.document.scenario is not self.document.committed
+        if is_drafted and (size := self.document.scenario.map.pieces[-1].size):
             self.note(canvas, " x ".join(map(self.bench.length_unit.length, size)))
 
 
@@ -128,7 +123,7 @@ class StampTool(DrawTool):
 
     def press(self, pointer: Pointer) -> None:
         if own := self.settings.value.own:
-            self.draft(lambda: with_pieces(self.document.committed, added=[self._piece(own, pointer)]))
+            self.draft(lambda: ({}, [self._piece(own, pointer)]))
 
     drag = press
 

@@ -41,12 +41,8 @@ class PolygonTool(DrawTool):
             self._show(self.snapped(pointer))
 
     def press(self, pointer: Pointer) -> None:
-        closing = (
-            self.fewest == 3
-            and len(self._corners) >= 3
-            and abs(spot_of(pointer) - self._corners[0]) < self.grasp
-        )
-        if closing:
+        can_close = self.fewest == 3 and len(self._corners) >= 3
+        if can_close and abs(spot_of(pointer) - self._corners[0]) < self.grasp:
             self.enter()
         else:
             self._corners += (self.snapped(pointer),)
@@ -90,8 +86,6 @@ class LineTool(PolygonTool):
     fewest: ClassVar = 2
 
     def hint(self) -> str:
-        return (
-            super().hint()
-            if self._corners
-            else f"Drag a straight {self.kind.in_words}, or click each of its bends"
-        )
+        if self._corners:
+            return super().hint()
+        return f"Drag a straight {self.kind.in_words}, or click each of its bends"

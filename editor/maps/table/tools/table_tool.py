@@ -19,6 +19,7 @@ from ....workbench.view import Pointer
 from ....workbench.workbench import Handler, Tool, Workbench
 
 S = TypeVar("S", bound=TableScenario)
+MakeEdit = Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]  # the changed pieces, and the added
 _GRASP = 7  # pixels
 
 
@@ -42,11 +43,8 @@ def piece_under(bench: Workbench[S], pointer: Pointer | None) -> int | None:
     """The smallest, so that a piece on a hill can be reached; a locked one only if there is no other."""
     if pointer is None:
         return None
-    point, pieces, within = (
-        shapely.Point(tidy(spot_of(pointer))),
-        bench.scenario.map.pieces,
-        grasp_of(bench) / 2,
-    )
+    point, within = shapely.Point(tidy(spot_of(pointer))), grasp_of(bench) / 2
+    pieces = bench.scenario.map.pieces
     near = (number for number, piece in enumerate(pieces) if piece.area.dwithin(point, within))
     return min(near, key=lambda number: (pieces[number].locked, pieces[number].area.area), default=None)
 
@@ -70,7 +68,7 @@ def place_text(bench: Workbench, pointer: Pointer, thing: str) -> str:
 
 
 def with_pieces(
-    scenario: TableScenario, changes: Mapping[int, Piece] = {}, added: Sequence[Piece] = ()
+    scenario: TableScenario, changes: Mapping[int, Piece], added: Sequence[Piece]
 ) -> TableScenario:
     """Raises ScenarioError if the table could not be saved like that."""
     for piece in (*changes.values(), *added):
@@ -78,9 +76,8 @@ def with_pieces(
             raise ScenarioError(f"the {piece.title} would be wholly off the table")
     if len(scenario.map.pieces) + len(added) > MAX_PIECES:
         raise ScenarioError(f"a table holds at most {MAX_PIECES} pieces")
-    return scenario.with_pieces(
-        [*(changes.get(n, piece) for n, piece in enumerate(scenario.map.pieces)), *added]
-    )
+    kept = (changes.get(number, piece) for number, piece in enumerate(scenario.map.pieces))
+    return scenario.with_pieces([*kept, *added])
 
 
 class PieceHandler(Handler[TableScenario]):
@@ -122,10 +119,10 @@ class PieceHandler(Handler[TableScenario]):
         spot, snap = spot_of(pointer) if spot is None else spot, self.snap(pointer)
         return complex(snap(spot.real), snap(spot.imag))
 
-    def draft(self, make: Callable[[], TableScenario]) -> None:
+    def draft(self, make: MakeEdit) -> None:
         """A shape that cannot be is not shown, and the last good one stays."""
         try:
-            self.document.draft(make())
+            self.document.draft(with_pieces(self.document.committed, *make()))
             self.refusal = ""
         except ScenarioError as error:
             self.refusal = capital(str(error))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 
+from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.hex.art.painting import map_area, paint_terrain, terrain_picture
 from defilade.geometry.hex.lattice import FACINGS, Facing
@@ -35,12 +36,12 @@ def pixels(image):
     return np.array(image.constBits(), np.int16).reshape(image.height(), image.width(), 4)
 
 
-def drawn(hexmap, scale=1.0, **options):
+def drawn(hexmap, scale=1.0, raster=False, numbers=True):
     area = map_area(hexmap)
     image = blank_image(int(area.right() * scale), int(area.bottom() * scale))
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        paint_terrain(painter, hexmap, area, scale, **options)
+        paint_terrain(Canvas(painter, area, scale, raster), hexmap, numbers)
     return pixels(image)
 
 
@@ -142,7 +143,7 @@ def test_svg_is_small_pure_vector_and_looks_like_the_screen():
     svg.setOutputDevice(buffer)
     svg.setViewBox(QRectF(0, 0, 2 * size.width(), 2 * size.height()))
     with QPainter(svg) as painter:
-        paint_terrain(painter, hexmap, map_area(hexmap), 0.5)
+        paint_terrain(Canvas(painter, map_area(hexmap), 0.5, raster=False), hexmap)
     image = blank_image(size.width(), size.height())
     with QPainter(image) as painter:
         QSvgRenderer(buffer.data()).render(painter)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem
 
+from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.hex.art.painting import map_area, paint_terrain
 from defilade.editor.maps.hex.terrain_layer import TerrainLayer
@@ -60,7 +61,7 @@ def fresh(hexmap, *view, numbers=True, **more):
 @pytest.mark.parametrize(("scale", "ratio"), [(0.05, 1), (0.13, 1), (0.47, 1), (0.31, 1.25), (0.45, 2)])
 def test_tiles_fit_together_into_the_picture_painted_whole(scale, ratio):
     hexmap = jumble()
-    whole = frame(lambda p: paint_terrain(p, hexmap, map_area(hexmap), scale, raster=True), scale, ratio)
+    whole = frame(lambda p: paint_terrain(Canvas(p, map_area(hexmap), scale, True), hexmap), scale, ratio)
     assert np.array_equal(fresh(hexmap, scale, ratio), whole)
 
 

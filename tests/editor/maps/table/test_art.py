@@ -11,10 +11,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
+from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.scene import INCH, path_of
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.table.art.mat import table_area
-from defilade.editor.maps.table.art.painting import TableArt, paint_table, piece_picture
+from defilade.editor.maps.table.art.painting import TableArt, piece_picture
 from defilade.editor.maps.table.art.pieces import art_of
 from defilade.editor.maps.table.art.plot import Plot
 from defilade.editor.maps.table.terrain_layer import TableLayer
@@ -59,9 +60,9 @@ def frame(paint, scale, ratio=1.0, margin=0):
     return pixels(image)
 
 
-def painted(scenario, scale=0.5, ratio=1.0, margin=0, **options):
-    area = table_area(scenario.map.size)
-    return frame(lambda painter: paint_table(painter, scenario, area, scale, **options), scale, ratio, margin)
+def painted(scenario, scale=0.5, ratio=1.0, margin=0, grid=0, raster=False):
+    art, area = TableArt(scenario), table_area(scenario.map.size)
+    return frame(lambda painter: art.paint(Canvas(painter, area, scale, raster), grid), scale, ratio, margin)
 
 
 def shown(layer, *view):
@@ -128,7 +129,7 @@ def test_an_svg_is_all_vectors_stays_on_the_table_and_looks_like_the_screen(kind
     with QPainter(svg) as painter:
         painter.translate(40, 40)
         painter.scale(0.5, 0.5)
-        paint_table(painter, scenario, table_area((16, 12)), 0.5, grid=1)
+        TableArt(scenario).paint(Canvas(painter, table_area((16, 12)), 0.5, raster=False), grid=1)
     assert b"<image" not in buffer.data().data()
     drawn = frame(QSvgRenderer(buffer.data()).render, 1)
     assert abs(drawn - painted(scenario, margin=40, grid=1, raster=True)).mean() < 3
@@ -188,7 +189,7 @@ def test_repainting_after_edits_equals_a_fresh_paint(scale, ratio):
 def test_only_the_surroundings_of_a_changed_piece_are_repainted(monkeypatch):
     layer, areas = layer_of(MILL_ROAD), []
     shown(layer, 0.16)
-    monkeypatch.setattr(TableArt, "paint", lambda _self, _painter, area, *_, **__: areas.append(area))
+    monkeypatch.setattr(TableArt, "paint", lambda _self, canvas, _grid: areas.append(canvas.area))
     layer.show_table(MILL_ROAD.replace(name="Another", sides=()))
     shown(layer, 0.16)
     assert areas == []

@@ -1,0 +1,48 @@
+# The pictures on the Terrain page. Each is its own name, and its terrain in the words of a file.
+common:
+  - clear
+  - light woods
+  - heavy woods
+  - rough
+  - rubble
+  - swamp
+  - water 1
+  - water 2
+  - water 3
+  - pavement
+  - road
+  - bridge
+  - building
+  - light smoke
+  - heavy smoke
+rarer:
+  - water 0
+  - rapids
+  - torrent
+  - ultra-heavy woods
+  - light jungle
+  - heavy jungle
+  - ultra-heavy jungle
+  - ultra rough
+  - ultra rubble
+  - light building
+  - heavy building
+  - hardened building
+  - wall
+  - fuel tank
+  - heavy industrial
+  - dirt road
+  - gravel road
+  - planted fields
+  - mud
+  - sand
+  - tundra
+  - thin snow
+  - deep snow
+  - ice
+  - magma crust
+  - liquid magma
+  - active geyser
+  - fire
+  - fortified
+  - impassable
