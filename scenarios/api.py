@@ -12,16 +12,19 @@ from .model.errors import InvalidAt, ScenarioError, suggestion
 from .model.scenario import AnyScenario
 from .model.value import known_keys, normalise, validate
 from .playtest.playtest import Playtest
-from .registry import game_of, referee_of
+from .registry import GAMES, game_of, referee_of
 
 Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
 
 
 def _question(scenario: AnyScenario, name: str) -> Question:
-    questions = game_of(scenario).questions
-    if name not in questions:
-        raise ScenarioError(f"'{name}' cannot be asked of this kind of map; {suggestion(name, questions)}")
-    return questions[name]
+    game = game_of(scenario)
+    if name in game.questions:
+        return game.questions[name]
+    maps = [each.scenario.MAP for each in GAMES if name in each.questions]
+    if scenario.MAP in maps:
+        raise ScenarioError(f"'{name}' cannot be asked in {game.name}; {suggestion(name, game.questions)}")
+    raise ScenarioError(f"this can be asked only of a {maps[0].NAME}")
 
 
 def line(scenario: AnyScenario, start: object, end: object) -> Result:
@@ -102,9 +105,11 @@ def ask(scenario: AnyScenario, question: object) -> Answer:
     if not isinstance(question, Mapping):
         raise ScenarioError('a question is an object, such as {"ask": "los", "from": ..., "to": ...}')
     name = next((normalise(value) for key, value in question.items() if normalise(key) == "ask"), None)
-    if name is None:
-        raise ScenarioError(f"'ask' is missing; {suggestion('', game_of(scenario).questions)}")
-    asked = _question(scenario, name)
+    questions = game_of(scenario).questions
+    if name is None or name not in questions:
+        problem = "'ask' is missing" if name is None else f"'{name}' cannot be asked of this kind of map"
+        raise ScenarioError(f"{problem}; {suggestion(name or '', questions)}")
+    asked = questions[name]
     try:
         given = known_keys(question, ("ask", "rules", *asked.parameters))
     except InvalidAt as error:

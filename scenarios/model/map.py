@@ -18,6 +18,7 @@ class Map(Protocol[Place, Region]):
     """Points and outlines are in the map's own unit, from its top left corner: hex heights, or inches."""
 
     KEY: ClassVar[str]  # its key in a file
+    NAME: ClassVar[str]  # such as "hex map"
     SCALE: ClassVar[float]  # the length of its unit in drawings
     UNIT: ClassVar[str]  # such as "hex"
     UNITS: ClassVar[str]  # such as "hexes"

@@ -80,6 +80,7 @@ class HexMap:
     """
 
     KEY: ClassVar[str] = "map"
+    NAME: ClassVar[str] = "hex map"
     SCALE: ClassVar[float] = plane.HEIGHT
     UNIT: ClassVar[str] = "hex"
     UNITS: ClassVar[str] = "hexes"

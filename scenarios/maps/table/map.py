@@ -157,6 +157,7 @@ class TableLabel(Label[Spot]):
 
 class Table(Value):
     KEY: ClassVar[str] = "table"
+    NAME: ClassVar[str] = "table"
     SCALE: ClassVar[float] = 50.0
     UNIT: ClassVar[str] = "inch"
     UNITS: ClassVar[str] = "inches"
