@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperGroup
 
 from ...scenarios.model.errors import ScenarioError
-from . import exporting, files, generate, questions, units
+from . import exporting, files, generate, questions
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
@@ -32,7 +32,7 @@ COMMANDS = (
     questions.analyse,
     exporting.export,
     generate.generate,
-    units.units,
+    files.units,
     files.schema,
 )
 

@@ -11,7 +11,7 @@ from typer.models import OptionInfo
 
 from ...scenarios import with_rules
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
-from ...scenarios.model.errors import ScenarioError, placed, suggestion
+from ...scenarios.model.errors import ScenarioError, about, placed, suggestion
 from ...scenarios.model.reason import listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import normalise
@@ -19,13 +19,14 @@ from ...scenarios.model.view import Audience
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import LIMITS, PAPERS, ExportRequest, Options, Part, millimetres
-from .shared import File, Force, Library, Rules, about, read_aloud
+from .shared import File, Force, Library, Out, Rules, read_aloud
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
     from ..drawing.renderer import Renderer
 
 _USUAL = Options()
+_FORMATS = ", ".join(each.name for each in EXPORTERS)
 _OTHER_COPIES = "add --side NAME for a side's copy, or --game-master for every secret"
 
 
@@ -65,11 +66,8 @@ def _flag(name: str) -> str:
 def _given(context: typer.Context) -> dict[str, object]:
     """The fields of `Options` that the user typed. The command has a parameter of the same name for each."""
     typed = {field.name: context.params[field.name] for field in fields(Options)}
-    return {
-        name: value
-        for name, value in typed.items()
-        if (value != getattr(_USUAL, name) if isinstance(value, bool) else value is not None)
-    }
+    switches = {name: getattr(_USUAL, name) for name, value in typed.items() if isinstance(value, bool)}
+    return {name: value for name, value in typed.items() if value != switches.get(name)}
 
 
 def _options(given: dict[str, object]) -> Options:
@@ -91,11 +89,8 @@ def _renderer(scenario: AnyScenario) -> "Renderer[AnyScenario]":
 def export(
     context: typer.Context,
     file: File,
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)],
-    format: Annotated[
-        str | None,
-        typer.Option(help=f"{', '.join(each.name for each in EXPORTERS)}. By default, OUT's ending tells."),
-    ] = None,
+    out: Out,
+    format: Annotated[str | None, typer.Option(help=f"{_FORMATS}. By default, OUT's ending tells.")] = None,
     units: Annotated[bool, _option("units", "Draw the units.")] = True,
     unit: Annotated[str | None, _option("overlays", "Draw this unit's reach, sight and shot.")] = None,
     mode: Annotated[str | None, typer.Option(help="With --unit: how it moves.")] = None,
@@ -138,6 +133,7 @@ def export(
     """
     exporter = format_of(out, format)
     given, has_overlays = _given(context), bool(unit or analysis)
+    copies = (side is not None) + public + game_master
     for fault, message in (
         ((mode or to) and not unit, "--mode and --to need --unit"),
         (choices and not analysis, "--with needs --analysis"),
@@ -145,19 +141,15 @@ def export(
         (unit and analysis, "with --analysis, name the unit as --with unit=NAME"),
         (unit and not units, "--unit and --no-units cannot go together"),
         (scale and dpi, "give --scale or --dpi, not both"),
-        (
-            (side is not None) + public + game_master > 1,
-            "give only one of --side, --public and --game-master",
-        ),
+        (copies > 1, "give only one of --side, --public and --game-master"),
     ):
         if fault:
             raise typer.BadParameter(message)
     options, source = _options(given), read_aloud(file, library)
     with about(file):
         scenario = with_rules(source.scenario, rules)
-        copy = exporter.view(
-            scenario, Audience.GAME_MASTER if game_master else Audience.EVERYONE if public else side
-        )
+        viewer = Audience.GAME_MASTER if game_master else Audience.EVERYONE if public else side
+        copy = exporter.view(scenario, viewer)
     asked = {*given, "overlays"} if has_overlays else set(given)
     if idle := sorted(asked.difference(exporter.options_for(scenario))):
         what = "a table" if idle[0] in exporter.options else exporter.name
@@ -186,10 +178,8 @@ def export(
         output = with_secrets_noted(exporter.plan(request).output, scenario, copy, _OTHER_COPIES)
         files = output.make()
     replaced = [path for path in files if is_there(path)]
-    tidies_itself = (
-        exporter.secrets is Secrets.KEPT and is_same_file(out, file) and not (rules or source.notices)
-    )
-    if not (force or tidies_itself):
+    is_unchanged = exporter.secrets is Secrets.KEPT and not (rules or source.notices)
+    if not (force or (is_unchanged and is_same_file(out, file))):  # a file may always be tidied
         _refuse_to_destroy(other_work(files, file))
     write_and_log(files, file)
     for error in errors_in(scenario, copy):

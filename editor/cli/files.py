@@ -1,21 +1,26 @@
-"""Commands that check files and describe their format."""
+"""Commands that check files, list the units in them and describe their format."""
 
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...scenarios.api import problems
+from ...scenarios.designs.design import movement, unknown_weapons
 from ...scenarios.formats import json_schema, read
-from ...scenarios.model.errors import ScenarioError, placed
+from ...scenarios.formats.megamek.listing import ListedUnit, list_units
+from ...scenarios.model.errors import Notice, ScenarioError, placed
 from .shared import Library
 
+_PATHS = "Files (.mtf, .blk, .mul or .zip) and folders."
+Paths = Annotated[list[Path], typer.Argument(metavar="PATH...", help=_PATHS, readable=False)]
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)]
 
-def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)], library: Library = None
-) -> None:
+
+def check(files: Files, library: Library = None) -> None:
     """List what is wrong with scenarios. Fails on an error, but not on a warning."""
     failed = False
     for file in files:
@@ -27,10 +32,9 @@ def check(
             continue
         found = problems(result.scenario)
         lines = [placed(f"warning: {notice.message}", notice.file, notice.line) for notice in result.notices]
-        lines += [
-            placed(f"{'error' if p.is_error else 'warning'}: {p.text}", file, result.line_of(p.keys))
-            for p in found
-        ]
+        for problem in found:
+            level = "error" if problem.is_error else "warning"
+            lines.append(placed(f"{level}: {problem.text}", file, result.line_of(problem.keys)))
         print("\n".join(lines) or f"{file}: no problems")
         failed |= any(problem.is_error for problem in found)
     raise typer.Exit(int(failed))
@@ -39,3 +43,59 @@ def check(
 def schema() -> None:
     """Print the file format as JSON Schema."""
     print(json.dumps(json_schema(), indent=2))
+
+
+def units(
+    paths: Paths,
+    library: Library = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line, for a program.")] = False,
+) -> None:
+    """List the units in MegaMek's unit files, force lists, folders and .zip files."""
+    listed: list[ListedUnit] = []
+    failed = False
+    for found in list_units(paths, library):
+        if isinstance(found, ScenarioError):
+            print(found, file=sys.stderr)
+            failed = True
+        elif isinstance(found, Notice):
+            print(f"{found} (warning)", file=sys.stderr)
+        else:
+            listed.append(found)
+            print(json.dumps(_fields(found)) if as_json else _line(found))
+    if len(listed) == 1 and not as_json:
+        print("\n".join(_details(listed[0])))
+    raise typer.Exit(int(failed or not listed))
+
+
+def _fields(listed: ListedUnit) -> dict[str, object]:
+    design, unit = listed.design, listed.unit.model_dump(mode="json", exclude_defaults=True)
+    return {
+        "file": listed.file,
+        "name": design.name,
+        "kind": design.kind,
+        "tons": unit["tons"],
+        "year": design.year,
+        "tech_base": design.tech_base,
+        "rules_level": design.rules_level,
+        "unit": unit,
+    }
+
+
+def _line(listed: ListedUnit) -> str:
+    design, unit = listed.design, listed.unit
+    parts = [design.name, design.type, f"{unit.tons:g} tons", f"moves {movement(unit)}"]
+    parts += [str(fact) for fact in (design.year, design.tech_base, design.rules_level) if fact]
+    if listed.in_force:
+        parts.append(f"{unit.pilot or 'skills'} {unit.gunnery}/{unit.piloting}")
+    if unknown := unknown_weapons(unit):
+        parts.append(f"unknown weapons: {'; '.join(unknown)}")
+    return f"{listed.file}: {', '.join(parts)}"
+
+
+def _details(listed: ListedUnit) -> list[str]:
+    unit, lines = listed.unit, []
+    for heading, points in (("armour", unit.armour), ("structure left", unit.structure)):
+        if places := ", ".join(f"{place} {each}" for place, each in points if each is not None):
+            lines.append(f"  {heading}: {places}")
+    weapons = Counter(unit.weapons)
+    return lines + [f"  {count} x {weapon.name} ({weapon.placing})" for weapon, count in weapons.items()]

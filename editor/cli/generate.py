@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,16 +19,21 @@ from ...scenarios.maps.hex.generate.styles import MapStyle
 from ...scenarios.maps.table.generate.styles import TableStyle
 from ...scenarios.maps.table.generate.tables import generate_table
 from ...scenarios.maps.table.map import PieceKind
-from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.errors import ScenarioError, about
 from ...scenarios.model.generation import MOST_DENSITY, Generated, fresh_seed
 from ...scenarios.model.lengths import read_length, split_lengths
 from ...scenarios.model.map import Map
 from ...scenarios.model.scalars import read_number
+from ...scenarios.model.value import Data
 from ...scenarios.registry import generated_scenario
 from .exporting import format_of
-from .shared import Force, about
+from .shared import Force, Out
 
 _ORIGIN = "generated"
+_SIZE = "In hexes or inches. By default 16x17, or 72x48."
+_STYLE = f"Hexes: {', '.join(MapStyle)}. Tables: {', '.join(TableStyle)}."
+_MIX = "On a table: the kinds and their shares, as in woods=3,ruins=1."
+_FAIREST = "Try N seeds in a row, and keep the fairest."
 
 
 class MapKind(StrEnum):
@@ -38,31 +42,16 @@ class MapKind(StrEnum):
 
 
 def generate(
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)],
+    out: Out,
     kind: Annotated[MapKind, typer.Option(case_sensitive=False, help="A hex map or a table.")] = MapKind.HEX,
-    size: Annotated[
-        str | None, typer.Option(metavar="WxH", help="In hexes or inches. By default 16x17, or 72x48.")
-    ] = None,
+    size: Annotated[str | None, typer.Option(metavar="WxH", help=_SIZE)] = None,
     seed: Annotated[int | None, typer.Option(help="By default a new one, which is printed.")] = None,
-    style: Annotated[
-        str | None, typer.Option(help=f"Hexes: {', '.join(MapStyle)}. Tables: {', '.join(TableStyle)}.")
-    ] = None,
+    style: Annotated[str | None, typer.Option(help=_STYLE)] = None,
     symmetric: Annotated[bool, typer.Option("--symmetric", help="The same after a half turn.")] = False,
     density: Annotated[float, typer.Option(help=f"How much terrain, from 0 to {MOST_DENSITY}.")] = 1,
     gap: Annotated[str | None, typer.Option(help="On a table: the least distance between pieces.")] = None,
-    mix: Annotated[
-        str | None, typer.Option(help="On a table: the kinds and their shares, as in woods=3,ruins=1.")
-    ] = None,
-    fairest_of: Annotated[
-        int,
-        typer.Option(
-            "--fairest",
-            metavar="N",
-            min=1,
-            max=MOST_SEEDS,
-            help="Try N seeds in a row, and keep the fairest.",
-        ),
-    ] = 1,
+    mix: Annotated[str | None, typer.Option(help=_MIX)] = None,
+    tries: Annotated[int, typer.Option("--fairest", metavar="N", min=1, max=MOST_SEEDS, help=_FAIREST)] = 1,
     force: Force = False,
 ) -> None:
     """Make a new map or table. The same seed and options give the same file."""
@@ -70,7 +59,7 @@ def generate(
     if not any(each.name == format and each.write for each in FORMATS):
         raise typer.BadParameter("write a scenario, and then convert it with 'export'", param_hint="OUT")
     seed = fresh_seed() if seed is None else seed
-    options: dict[str, object] = {"symmetric": symmetric, "density": density}
+    options: Data = {"symmetric": symmetric, "density": density}
     if kind is MapKind.HEX:
         if gap is not None or mix is not None:
             raise typer.BadParameter("--gap and --mix are for tables")
@@ -84,8 +73,8 @@ def generate(
         options |= _read("gap", read_length, gap) | _read("mix", _mix, mix)
     make = partial(generated_scenario, lambda seed: generator(seed=seed, **options))
     try:
-        if fairest_of > 1:
-            seed, _ = fairest(make, range(seed, seed + fairest_of))
+        if tries > 1:
+            seed, _ = fairest(make, range(seed, seed + tries))
         scenario = make(seed)
     except ScenarioError as error:
         raise typer.BadParameter(str(error)) from None

@@ -15,13 +15,15 @@ from ...scenarios.analysis.fairness import Fairness
 from ...scenarios.api import fairness
 from ...scenarios.files.text import decode
 from ...scenarios.game import Answer
-from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.errors import ScenarioError, about
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.registry import game_of
-from .shared import AsJson, AsSide, File, Library, Rules, about, opened
+from .shared import AsJson, AsSide, File, Library, Rules, opened
 
 MAX_QUESTION = 100_000  # bytes
 
 _WHO = "A unit's name, a hex or x,y on a table, or a unit as a JSON object."
+_MODE = "stand, walk, run or jump. By default walk, or else the first that gets there."
 
 Mover = Annotated[str, typer.Argument(metavar="UNIT", help=_WHO)]
 
@@ -36,16 +38,8 @@ def _who(text: str | None) -> object:
 
 
 def _reply(
-    command: str,
-    file: Path,
-    rules: str | None,
-    library: Path | None,
-    side: str | None,
-    as_json: bool,
-    *who: str | None,
-    **options: object,
+    command: str, file: Path, scenario: AnyScenario, as_json: bool, *who: str | None, **options: object
 ) -> None:
-    scenario = opened(file, rules, library, side)
     given = {name: value for name, value in options.items() if value}
     game = game_of(scenario)
     if (reply := game.commands.get(command)) is None:
@@ -67,17 +61,14 @@ def los(
     as_json: AsJson = False,
 ) -> None:
     """Say whether one unit or hex sees another, and why."""
-    _reply("los", file, rules, library, side, as_json, start, end)
+    _reply("los", file, opened(file, rules, library, side), as_json, start, end)
 
 
 def move(
     file: File,
     unit: Mover,
     to: Annotated[str | None, typer.Argument(metavar="[TO]", help="Where to end the move.")] = None,
-    mode: Annotated[
-        str | None,
-        typer.Option(help="stand, walk, run or jump. By default walk, or else the first that gets there."),
-    ] = None,
+    mode: Annotated[str | None, typer.Option(help=_MODE)] = None,
     facing: Annotated[str | None, typer.Option(help="The final facing.")] = None,
     via: Annotated[list[str] | None, typer.Option(help="A waypoint; may be repeated.")] = None,
     rules: Rules = None,
@@ -86,7 +77,8 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """List where a unit can go, or price its cheapest path to one place."""
-    _reply("move", file, rules, library, side, as_json, unit, to, mode=mode, facing=facing, via=via)
+    scenario = opened(file, rules, library, side)
+    _reply("move", file, scenario, as_json, unit, to, mode=mode, facing=facing, via=via)
 
 
 def shot(
@@ -102,12 +94,13 @@ def shot(
     as_json: AsJson = False,
 ) -> None:
     """Work out a unit's shots at a target."""
-    _reply("shot", file, rules, library, side, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
+    scenario = opened(file, rules, library, side)
+    _reply("shot", file, scenario, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
 
 
 def query(file: File, library: Library = None, side: AsSide = None) -> None:
     """Answer JSON questions from standard input, one a line."""
-    scenario = opened(file, library=library, side=side)
+    scenario = opened(file, None, library, side)
     for line in _lines():
         try:
             answer = ask(scenario, _question(line))
@@ -164,8 +157,6 @@ def analyse(
     for measure in report.measures:
         print(f"\n{measure.title}\n  {measure.sentence}")
         for side, units in measure.turns_by_unit.items():
-            print(
-                f"  {side}: "
-                + ", ".join(f"{name} {'never' if n is None else n}" for name, n in units.items())
-            )
+            arrivals = ", ".join(f"{name} {'never' if n is None else n}" for name, n in units.items())
+            print(f"  {side}: {arrivals}")
     print("", *report.notes, sep="\n")

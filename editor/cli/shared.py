@@ -1,8 +1,6 @@
 """What several commands have in common."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -10,36 +8,20 @@ import typer
 
 from ...scenarios import with_rules
 from ...scenarios.formats import Opened, read
-from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.errors import about
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import view
 
-File = Annotated[
-    Path,
-    typer.Argument(metavar="FILE", help="A scenario, or a file of MegaMek or Universal VTT.", readable=False),
-]
+_FILE = "A scenario, or a file of MegaMek or Universal VTT."
+_LIBRARY = "A MegaMek folder, with the boards and units that a .mms or .mul names."
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help=_FILE, readable=False)]
+Out = Annotated[Path, typer.Argument(metavar="OUT", help="The file to write.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Answer as 'query' would, for a program.")]
 Rules = Annotated[str | None, typer.Option(help="A rule set to use in place of the file's.")]
-Library = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR",
-        help="A MegaMek folder, with the boards and units that a .mms or .mul names.",
-        exists=True,
-        file_okay=False,
-    ),
-]
+Library = Annotated[Path | None, typer.Option(metavar="DIR", help=_LIBRARY, exists=True, file_okay=False)]
 AsSide = Annotated[str | None, typer.Option(metavar="NAME", help="Answer from what this side knows.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that hold other work.")]
-
-
-@contextmanager
-def about(file: Path) -> Iterator[None]:
-    """Puts the file's name on errors that have none."""
-    try:
-        yield
-    except ScenarioError as error:
-        raise error if error.file else ScenarioError(error.message, file) from None
 
 
 def read_aloud(file: Path, library: Path | None) -> Opened:
@@ -50,9 +32,7 @@ def read_aloud(file: Path, library: Path | None) -> Opened:
     return result
 
 
-def opened(
-    file: Path, rules: str | None = None, library: Path | None = None, side: str | None = None
-) -> AnyScenario:
+def opened(file: Path, rules: str | None, library: Path | None, side: str | None) -> AnyScenario:
     # A side gets no warnings, since one could quote another side's secret.
     scenario = (read_aloud if side is None else read)(file, library).scenario
     with about(file):

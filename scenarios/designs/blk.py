@@ -6,32 +6,20 @@ import re
 from ..model.errors import ScenarioError
 from . import locations
 from .design import Design, DesignKind, Line, OtherUnitType, from_lines, full_name, lines_of
-from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, weapon_type
+from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, vehicle_speeds, weapon_type
 from .machine import Machine
-from .speeds import vehicle_speeds
 from .technology import RulesLevel, read_rules_level, read_tech_base, read_year
 from .unit_types import VEHICLE, Armour, Motive, UnitKind
 from .weapons import Mount
 
 _TAG = re.compile(r"<\s*(/?)([^<>]+)>")
 _KINDS = {
-    "tank": DesignKind.VEHICLE,
-    "naval": DesignKind.VEHICLE,
-    "superheavytank": DesignKind.VEHICLE,
+    **dict.fromkeys(("tank", "naval", "superheavytank"), DesignKind.VEHICLE),
+    **dict.fromkeys(("supporttank", "largesupporttank", "supportvtol"), DesignKind.SUPPORT_VEHICLE),
     "vtol": DesignKind.VTOL,
-    "supporttank": DesignKind.SUPPORT_VEHICLE,
-    "largesupporttank": DesignKind.SUPPORT_VEHICLE,
-    "supportvtol": DesignKind.SUPPORT_VEHICLE,
 }
 # A combat vehicle of more tons is superheavy, and has six sides.
-_HEAVIEST_STANDARD = {
-    Motive.HOVER: 50,
-    Motive.WHEELED: 80,
-    Motive.WIGE: 80,
-    Motive.TRACKED: 100,
-    Motive.NAVAL: 300,
-    Motive.SUBMARINE: 300,
-}
+_HEAVIEST_STANDARD = {"hover": 50, "wheeled": 80, "wige": 80, "tracked": 100, "naval": 300, "submarine": 300}
 _MOUNTS = {
     Mount.TURRET: ("turret", "front turret", "rear turret"),
     Mount.FRONT: ("front", "body", "rotor"),
@@ -104,9 +92,8 @@ def read_blk(text: str) -> Design:
     places = _locations(letters(unit_type.text), stated, len(points))
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
-    machine = from_lines(
-        Machine, {**figures, **vehicle_speeds(stated, [item for item, _ in items]), "armour": kept}
-    )
+    speeds = vehicle_speeds(stated, [item for item, _ in items])
+    machine = from_lines(Machine, {**figures, **speeds, "armour": kept})
     motive = machine.motive or Motive.TRACKED
     return Design(
         chassis=chassis,

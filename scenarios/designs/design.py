@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -54,9 +53,9 @@ class Design:
 class OtherUnitType(ScenarioError):
     """A sound file, of a unit that is neither a 'Mech nor a vehicle."""
 
-    def __init__(self, name: str, unit_type: Line, file: Path | None = None) -> None:
+    def __init__(self, name: str, unit_type: Line) -> None:
         message = f"this unit's type is {excerpt(unit_type.text)}; only 'Mechs and vehicles can be imported"
-        super().__init__(message, file, unit_type.number)
+        super().__init__(message, line=unit_type.number)
         self.name, self.unit_type = name, unit_type
 
 

@@ -1,10 +1,15 @@
-"""Tells weapons from the rest of what a unit carries, by name."""
+"""What a unit carries, told by name: which items are weapons, how many, and which change its MP."""
 
+import difflib
+import math
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...resources import FOLDER
+from .machine import Machine, MoveMode
 from .weapons import Mount, Weapon, WeaponType, find_weapon_type
 
 _MARK = re.compile(
@@ -23,11 +28,21 @@ _WEAPON_WORDS = re.compile(
 _EQUIPMENT_WORDS = re.compile(
     r"ammo|pods?$|heatsink|capacitor|insulator|module|reflec|armou?r$|artemis|apollo|turret|ecm|probe|c3|tag$"
 )
+HEAVIEST_MEDIUM = 55  # tons; a partial wing lifts a heavier 'Mech less
+_JET = "jumpjet|^vjj$"
+_MODULAR_ARMOUR = "modulararmor$"
+TORSO = ("CT", "LT", "RT")
+# A split weapon fires with the narrower arc, so its slots go from the first of a pair to the second.
+# The last pair is for the ends of a gun that runs through the centre torso.
+_ADJOINING = ("LA LT", "RA RT", "CT LT", "CT RT", "LT LL", "RT RL", "HD CT", "RT LT")
 
 
 class Item(NamedTuple):
     name: str
     rear: bool
+
+
+Carried = Mapping[str, Counter[Item]]  # how many of each item, by location
 
 
 @lru_cache(maxsize=4096)
@@ -72,3 +87,94 @@ def sounds_like_a_weapon(name: str) -> bool:
 def mounted(item: Item, mount: Mount, clan: bool) -> Weapon:
     known = weapon_type(item.name, clan)
     return Weapon(name=known.name if known else item.name, mount=mount, rear=item.rear)
+
+
+def count_weapons(
+    slots: Carried, listed: Carried, clan: bool, superheavy: bool
+) -> Iterator[tuple[Item, str]]:
+    """Each weapon in the slots, with its location. `listed` is the file's own summary, which is less reliable."""
+    filled: defaultdict[Item, Counter[str]] = defaultdict(Counter)
+    for location, items in slots.items():
+        for item, count in items.items():
+            known = weapon_type(item.name, clan)
+            filled[Item(known.name, item.rear) if known else item][location] += count
+    names = {item.name for items in listed.values() for item in items}
+    strangers = {name for name in names if not weapon_type(name, clan) and not is_equipment(name)}
+    for item, places in filled.items():
+        if known := weapon_type(item.name, clan=False):
+            counts = _whole_weapons(places, math.ceil(known.slots / 2) if superheavy else known.slots)
+        elif sounds_like_a_weapon(item.name) or item.name in strangers:
+            counts = _as_listed(item, places, listed, strangers)
+        else:
+            continue
+        yield from ((item, location) for location in counts.elements())
+
+
+def listed_weapons(listed: Carried, clan: bool) -> Iterator[tuple[Item, str]]:
+    """For a file without slots. The summary seldom says whose a weapon is, so the chassis decides."""
+    for location, items in listed.items():
+        for item in items.elements():
+            if known := weapon_type(f"Clan {item.name}" if clan else item.name, clan):
+                yield Item(known.name, item.rear), location
+            elif not is_equipment(item.name):
+                yield item, location
+
+
+def _whole_weapons(filled: Counter[str], size: int) -> Counter[str]:
+    filled = filled.copy()
+    for giver, taker in map(str.split, _ADJOINING):
+        moved = min(filled[giver] % size, -filled[taker] % size)
+        filled[giver] -= moved
+        filled[taker] += moved
+    return Counter({location: math.ceil(count / size) for location, count in filled.items()})
+
+
+def _as_listed(item: Item, filled: Counter[str], listed: Carried, strangers: set[str]) -> Counter[str]:
+    """An unknown weapon's size is unknown too, so the summary says how many there are; or else one a location."""
+    by_letters = {letters(name): name for name in sorted(strangers)}
+    nearest = difflib.get_close_matches(letters(item.name), by_letters, n=1, cutoff=0.4)
+    counts = Counter[str]()
+    for location, most in filled.items():
+        there = listed.get(location, Counter()).elements()
+        counts[location] = min(most, sum(letters(other.name) in nearest for other in there))
+    return +counts or Counter(filled.keys())
+
+
+def mech_speeds(machine: Machine, slots: Carried, quad: bool, hardened_legs: bool) -> dict[str, int | None]:
+    """`machine` has the MP that its file states. Equipment that a pilot switches on is left out."""
+    items = {item for there in slots.values() for item in there}
+    medium, large = (
+        sum(1 for there in slots.values() if _count(there, f"{size}shield$")) for size in ("medium", "large")
+    )
+    modular = min(1, _count(items, _MODULAR_ARMOUR))
+    walk, jump = max(0, machine.walk - modular - (0 if quad else medium + large)), machine.jump
+    if _count(items, "^(is|cl)?umu$") and not _count(items, f"{_JET}|jumpbooster"):
+        jump = 0  # the file gives its speed under water in that place
+    if jump and _count(items, "partialwing"):
+        jump += 2 if machine.tons <= HEAVIEST_MEDIUM else 1
+    return {
+        "walk": walk,
+        "run": machine.replace(walk=walk).mp(MoveMode.RUN) - 1 if hardened_legs and walk else None,
+        "jump": 0 if large else max(0, jump - medium - modular),
+        "torso_jets": min(jump, _torso_jets(slots)),
+    }
+
+
+def vehicle_speeds(machine: Machine, items: list[Item]) -> dict[str, int]:
+    """Few files state a vehicle's jump, which is one MP a jet."""
+    modular = min(1, _count(items, _MODULAR_ARMOUR))
+    return {"walk": max(0, machine.walk - modular), "jump": _count(items, _JET) or machine.jump}
+
+
+def _torso_jets(slots: Carried) -> int:
+    items = [item for location in TORSO for item in slots.get(location, Counter()).elements()]
+    return math.ceil(_count(items, _JET) - _count(items, "^(?!.*prototype).*improved.*jumpjet") / 2)
+
+
+def _count(items: Iterable[Item], pattern: str) -> int:
+    return sum(_matches(item.name, pattern) for item in items)
+
+
+@lru_cache(maxsize=16384)
+def _matches(name: str, pattern: str) -> bool:
+    return re.search(pattern, letters(name[:100])) is not None

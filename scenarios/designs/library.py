@@ -71,11 +71,8 @@ class Library:
     def called(self, name: str) -> Design | None:
         """Case and spacing do not matter, nor does the folder in a file's name."""
         file = PureWindowsPath(name.strip()).name.casefold()  # which takes either kind of slash
-        return (
-            self._by_name.get(normalise(name))
-            or self._by_other_name.get(normalise(name))
-            or self._by_file.get(file)
-        )
+        key = normalise(name)
+        return self._by_name.get(key) or self._by_other_name.get(key) or self._by_file.get(file)
 
     def design(self, name: str) -> Design | None:
         """From the library, or else from the built-in roster."""

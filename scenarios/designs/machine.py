@@ -15,7 +15,6 @@ from .unit_types import STANDING_MECH, VEHICLE, Armour, Motive, UnitKind, UnitTy
 from .weapons import Weapon
 
 MAX_WALK = 40
-
 MAX_MP = 60
 
 
@@ -27,14 +26,8 @@ class MoveMode(TextEnum):
 
     @classmethod
     def synonyms(cls) -> dict[str, str]:
-        return {
-            "cruise": "walk",
-            "flank": "run",
-            "stood": "stand",
-            "walked": "walk",
-            "ran": "run",
-            "jumped": "jump",
-        }
+        of_vehicles = {"cruise": "walk", "flank": "run"}
+        return of_vehicles | {"stood": "stand", "walked": "walk", "ran": "run", "jumped": "jump"}
 
 
 MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
@@ -76,13 +69,7 @@ class Machine(Value):
 
     def mp(self, mode: MoveMode) -> int:
         run = (self.walk * 3 + 1) // 2 if self.run is None else self.run
-        allowances = {
-            MoveMode.STAND: 0,
-            MoveMode.WALK: self.walk,
-            MoveMode.RUN: run,
-            MoveMode.JUMP: self.jump,
-        }
-        return allowances[mode]
+        return {MoveMode.WALK: self.walk, MoveMode.RUN: run, MoveMode.JUMP: self.jump}.get(mode, 0)
 
 
 @cache

@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 from ..model.errors import ScenarioError
 from . import locations
 from .design import Design, DesignKind, Line, from_lines, full_name, lines_of
-from .equipment import Item, letters, mounted, read_item
+from .equipment import Item, count_weapons, letters, listed_weapons, mech_speeds, mounted, read_item
 from .machine import Machine
-from .slots import count_weapons, listed_weapons
-from .speeds import mech_speeds
 from .technology import read_rules_level, read_tech_base, read_year
 from .unit_types import MECH
 from .weapons import Mount
@@ -18,22 +16,10 @@ from .weapons import Mount
 MAX_SLOTS = 12
 HEAVIEST_STANDARD = 100  # tons
 
+_LOCATIONS = {"head": "HD", "centertorso": "CT", "lefttorso": "LT", "righttorso": "RT", "centerleg": "CL"}
+_LOCATIONS |= {"leftarm": "LA", "rightarm": "RA", "leftleg": "LL", "rightleg": "RL"}
 # A quad's front legs stand in for the arms.
-_LOCATIONS = {
-    "head": "HD",
-    "centertorso": "CT",
-    "lefttorso": "LT",
-    "righttorso": "RT",
-    "leftarm": "LA",
-    "rightarm": "RA",
-    "leftleg": "LL",
-    "rightleg": "RL",
-    "centerleg": "CL",
-    "frontleftleg": "LA",
-    "frontrightleg": "RA",
-    "rearleftleg": "LL",
-    "rearrightleg": "RL",
-}
+_LOCATIONS |= {"frontleftleg": "LA", "frontrightleg": "RA", "rearleftleg": "LL", "rearrightleg": "RL"}
 _ARMOUR = {"RTC": "CTR", "RTL": "LTR", "RTR": "RTR", "FLL": "LA", "FRL": "RA", "RLL": "LL", "RRL": "RL"}
 _ARMOUR |= {location: location for location in MECH.locations}
 _SHAPES = {"quadvee": "QuadVee", "quad": "Quad", "lam": "Land-Air", "tripod": "Tripod"}
@@ -68,9 +54,7 @@ def read_mtf(text: str) -> Design:
         "jump": sheet.values.get("jumpmp", 0),
         "armour": _armour(sheet),
     }
-    machine = from_lines(
-        Machine, figures
-    )  # first without equipment, because the size of a slot depends on the tons
+    machine = from_lines(Machine, figures)  # without equipment, since the size of a slot depends on the tons
     config, tech_base = sheet.text("config").casefold(), read_tech_base(sheet.text("techbase"))
     shape = next((words for key, words in _SHAPES.items() if key in config), "")
     clan = tech_base is not None and tech_base.is_clan

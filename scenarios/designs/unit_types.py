@@ -143,9 +143,8 @@ class UnitKind(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.read, serialization=core_schema.to_string_ser_schema()
-        )
+        as_text = core_schema.to_string_ser_schema()
+        return core_schema.no_info_plain_validator_function(cls.read, serialization=as_text)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, list[str]]:
@@ -205,8 +204,6 @@ class Structure(_MechPoints):
     def _is_not_destroyed(self) -> Self:
         for place, points in self:
             if points == 0 and is_vital(place):
-                message = (
-                    f"a unit with no structure left in '{place}' is destroyed; give it 1, or remove the unit"
-                )
-                raise InvalidAt(message, place)
+                message = f"a unit with no structure left in '{place}' is destroyed"
+                raise InvalidAt(f"{message}; give it 1, or remove the unit", place)
         return self

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from ...resources import FOLDER
 from ..model.scalars import WHOLE, Flag, Name, TextEnum
-from ..model.value import AtMost, Value, normalise
+from ..model.value import AtMost, Data, Value, normalise
 
 Bands = tuple[int, int, int]  # at short, medium and long range
 
@@ -86,29 +86,20 @@ def _key(name: str) -> str:
 @cache
 def _table() -> dict[str, WeaponType]:
     """Each weapon under its name and under the other spellings of MegaMek's unit files."""
-
-    def bands(text: str) -> Bands:
-        figures = [int(figure) for figure in text.split("/")]
-        return figures[0], figures[len(figures) // 2], figures[-1]
-
     named, spelt = {}, {}
     with (FOLDER / "battletech/weapons.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            weapon = named[_key(row["name"])] = WeaponType(
-                row["name"],
-                row["kind"],
-                min_range=int(row["min_range"]),
-                range=bands(row["range"]),
-                damage=bands(row["damage"]),
-                cluster=int(row["cluster"]),
-                to_hit=bands(row["to_hit"]),
-                heat=int(row["heat"]),
-                slots=int(row["slots"]),
-                group=int(row["group"]),
-                traits=tuple(map(WeaponTrait, row["traits"].split())),
-            )
+            figures: Data = {key: int(row[key]) for key in ("min_range", "cluster", "heat", "slots", "group")}
+            figures |= {key: _bands(row[key]) for key in ("range", "damage", "to_hit")}
+            traits = tuple(map(WeaponTrait, row["traits"].split()))
+            weapon = named[_key(row["name"])] = WeaponType(row["name"], row["kind"], traits=traits, **figures)
             spelt |= {_key(spelling): weapon for spelling in row["spellings"].split("|")}
     return named | {key: weapon for key, weapon in spelt.items() if key not in named}
+
+
+def _bands(text: str) -> Bands:
+    figures = [int(figure) for figure in text.split("/")]
+    return figures[0], figures[len(figures) // 2], figures[-1]
 
 
 def weapon_types() -> list[WeaponType]:

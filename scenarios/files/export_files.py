@@ -58,10 +58,7 @@ class Companions:
 
 
 def is_there(path: Path) -> bool:
-    try:
-        return path.exists()
-    except (OSError, ValueError):
-        return False  # writing will say what is wrong with the name
+    return os.path.exists(path)  # noqa: PTH110, since Path.exists can raise, and writing says what is wrong
 
 
 def is_same_file(one: Path, other: Path) -> bool:
@@ -81,20 +78,17 @@ def other_work(files: Mapping[Path, bytes], origin: Origin | None) -> list[Path]
     logged: set[bytes] = set()
     with suppress(OSError):  # without a log, nothing is known to be ours
         logged = set(log_path().read_bytes().split())
-    found = []
-    for path, data in files.items():
-        if not (is_there(path) and path.is_file()):
-            continue
+
+    def is_expendable(path: Path) -> bool:
         try:
             with path.open("rb") as file:
                 contents = hashlib.file_digest(file, "sha256").digest()
         except OSError:
-            found.append(path)
-            continue
-        is_harmless = contents in (_digest(b""), _digest(data))
-        if not is_harmless and (origin is None or _entry(path, contents, origin) not in logged):
-            found.append(path)
-    return found
+            return False
+        is_harmless = contents in (_digest(b""), _digest(files[path]))
+        return is_harmless or (origin is not None and _entry(path, contents, origin) in logged)
+
+    return [path for path in files if is_there(path) and path.is_file() and not is_expendable(path)]
 
 
 def write_and_log(files: Mapping[Path, bytes], origin: Origin | None) -> None:

@@ -5,15 +5,7 @@ import re
 
 from ..model.errors import ScenarioError
 from .text import excerpt, line_at
-from .tree import (
-    MAX_ENTRIES,
-    MAX_VALUES,
-    LocatedDict,
-    LocatedList,
-    TreeBuilder,
-    too_many_values,
-    uncollected,
-)
+from .tree import MAX_ENTRIES, MAX_VALUES, LocatedDict, LocatedList, TreeBuilder, check_count, uncollected
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}\n]|[^\s\[\]{},:"]+')
@@ -23,7 +15,9 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 @uncollected()
 def parse_json(text: str, most_entries: int = MAX_ENTRIES) -> object:
     """`json` judges the syntax, but it gives no lines and lets a key repeat, so the tokens are read again."""
-    _check_size(text)
+    # A rough count ahead of `json`, which has no limits of its own. Commas within text do not count.
+    marks, strings = _STRING.subn("", text, MAX_VALUES)
+    check_count(max(strings + 1, sum(map(marks.count, ",[{"))))
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
@@ -45,13 +39,6 @@ def parse_json(text: str, most_entries: int = MAX_ENTRIES) -> object:
         else:
             tree.add(None if token == "null" else token, line)
     return tree.documents[0]
-
-
-def _check_size(text: str) -> None:
-    """A rough count ahead of `json`, which has no limits of its own. Commas within text do not count."""
-    marks, strings = _STRING.subn("", text, MAX_VALUES)
-    if max(strings + 1, sum(map(marks.count, ",[{"))) > MAX_VALUES:
-        raise too_many_values()
 
 
 def _string(token: str, line: int) -> str:

@@ -47,12 +47,11 @@ class NoticeLog:
 
     def notices(self) -> list[Notice]:
         """Those about the whole file first, then in the order of the lines."""
-        notices = [
-            Notice(f"{first.message} (and {more:,} more like it)", line=first.line)
-            if (more := self._counts[kind] - 1)
-            else first
-            for kind, first in self._first.items()
-        ]
+        notices = []
+        for kind, first in self._first.items():
+            more = self._counts[kind] - 1
+            ending = f" (and {more:,} more like it)" if more else ""
+            notices.append(Notice(first.message + ending, line=first.line))
         notices.sort(key=lambda notice: notice.line or 0)
         if len(notices) > MAX_NOTICES:
             rest = notices[MAX_NOTICES - 1 :]

@@ -38,6 +38,9 @@ class LocatedList(list):
         self.closing_line = 0
 
 
+Located = LocatedDict | LocatedList
+
+
 def line_of(data: object, path: Iterable[str | int]) -> int | None:
     """The line of the deepest value along a path, whose keys may be spelt otherwise than they were typed."""
     line = None
@@ -75,21 +78,21 @@ class TreeBuilder:
         self._checked_at = most_entries, MAX_HEXES
         self.documents = LocatedList()
         self.count = 0
-        self._inside: LocatedDict | LocatedList = self.documents
+        self._inside: Located = self.documents
         self._key: object = _NO_KEY  # the key that is waiting for its value
-        self._outer: list[tuple[LocatedDict | LocatedList, object, int]] = []
+        self._outer: list[tuple[Located, object, int]] = []
 
     @property
     def wants_key(self) -> bool:
         return self._key is _NO_KEY and isinstance(self._inside, LocatedDict)
 
-    def open(self, container: LocatedDict | LocatedList, line: int) -> None:
+    def open(self, container: Located, line: int) -> None:
         if len(self._outer) >= MAX_DEPTH:
             raise ScenarioError(TOO_DEEP, line=line)
         self._outer.append((self._inside, self._key, line))
         self._inside, self._key = container, _NO_KEY
 
-    def close(self) -> LocatedDict | LocatedList:
+    def close(self) -> Located:
         closed = self._inside
         if isinstance(closed, LocatedDict) and MERGE in closed:
             _merge(closed)
@@ -100,7 +103,7 @@ class TreeBuilder:
     def add(self, value: object, line: int) -> None:
         self.count += 1
         if self.count > MAX_VALUES:
-            raise too_many_values(line)
+            check_count(self.count, line)
         if type(value) is str and len(value) > MAX_TEXT and normalise(self._key) not in _PROSE:
             message = f"{excerpt(value)} is too long; the limit is {MAX_TEXT:,} characters"
             raise ScenarioError(message, line=line)
@@ -129,8 +132,9 @@ class TreeBuilder:
             raise ScenarioError(f"{what} holds too much; it has over {len(self._inside):,} items", line=line)
 
 
-def too_many_values(line: int | None = None) -> ScenarioError:
-    return ScenarioError(f"the file holds too much; the limit is {MAX_VALUES:,} values", line=line)
+def check_count(values: int, line: int | None = None) -> None:
+    if values > MAX_VALUES:
+        raise ScenarioError(f"the file holds too much; the limit is {MAX_VALUES:,} values", line=line)
 
 
 def readable(data: Data) -> Data:
@@ -139,15 +143,11 @@ def readable(data: Data) -> Data:
     while waiting:
         held = waiting.pop()
         count += len(held) * (1 + isinstance(held, dict))
-        waiting += [
-            each
-            for each in (held.values() if isinstance(held, dict) else held)
-            if isinstance(each, dict | list)
-        ]
+        parts = held.values() if isinstance(held, dict) else held
+        waiting += [each for each in parts if isinstance(each, dict | list)]
     if count > MAX_VALUES:
-        raise ScenarioError(
-            f"the scenario holds over {MAX_VALUES:,} values, and could not be opened again; remove some"
-        )
+        message = f"the scenario holds over {MAX_VALUES:,} values, and could not be opened again; remove some"
+        raise ScenarioError(message)
     return data
 
 
@@ -163,9 +163,8 @@ def _merge(mapping: LocatedDict) -> None:
     taken = {normalise(key) for key in mapping}
     for source in merged if isinstance(merged, LocatedList) else [merged]:
         if not isinstance(source, LocatedDict):
-            raise ScenarioError(
-                "'<<' should be followed by the alias of a mapping, as in '<<: *scout'", line=line
-            )
+            message = "'<<' should be followed by the alias of a mapping, as in '<<: *scout'"
+            raise ScenarioError(message, line=line)
         for key, value in source.items():
             if normalise(key) not in taken:
                 mapping[key], mapping.lines[key] = value, source.lines[key]

@@ -9,16 +9,7 @@ import yaml
 
 from ..model.errors import ScenarioError
 from .text import excerpt, line_at
-from .tree import (
-    MAX_VALUES,
-    MERGE,
-    TOO_DEEP,
-    LocatedDict,
-    LocatedList,
-    TreeBuilder,
-    too_many_values,
-    uncollected,
-)
+from .tree import MERGE, TOO_DEEP, LocatedDict, LocatedList, TreeBuilder, check_count, uncollected
 
 MAX_ALIASED = 250_000  # values that aliases stand for, in all; long text counts as several
 
@@ -34,43 +25,24 @@ _BARE_COLOUR = re.compile(r"(?i)^[ -]*colou?r *: +(#[0-9a-f]{6})\b")
 # The parser counts a scalar's anchor, tag and `|` as part of it, and comments may follow each.
 _PREAMBLE = re.compile(r"\s*(?:[&!]\S*\s*)*(?P<block>[|>])?")
 
-# By part of the parser's complaint: what is wrong, and whether the place to look is where the value began.
-_SYNTAX = {
-    "mapping values are not allowed": (
-        "a colon is out of place; check the indentation and the colon of the line above, "
-        "and put text that holds a colon in quotes",
-        False,
-    ),
-    "expected ':'": ("a key should be followed by a colon and a space, as in '0304: light woods'", True),
-    "expected ',' or ']'": (
-        "a list that starts with [ should have commas between items and end with ]",
-        True,
-    ),
-    "expected ',' or '}'": (
-        "a mapping that starts with { should have commas between items and end with }",
-        True,
-    ),
-    "end of stream": ("a quotation mark is never closed; add the second one", True),
-    "escape": ("a backslash between double quotes starts an escape; double it, or use single quotes", False),
-    "expected key": (
-        "this does not line up with the keys above it, or follows a closing quote; "
-        "indent the keys of a mapping alike, and quote text as a whole",
-        False,
-    ),
-    "expected '-'": ("this does not line up with the list above it; start each item with '- '", False),
-    "sequence entries are not allowed": ("a list's first '- ' should start a line of its own", False),
-    "nesting depth": (TOO_DEEP, False),
-    "cannot start any token": ("text that starts with @, ` or % should be in quotes", False),
+# What is wrong, by part of the parser's complaint. For the first few, the place to look is where the value began.
+_UNFINISHED = {
+    "expected ':'": "a key should be followed by a colon and a space, as in '0304: light woods'",
+    "expected ',' or ']'": "a list that starts with [ should have commas between items and end with ]",
+    "expected ',' or '}'": "a mapping that starts with { should have commas between items and end with }",
+    "end of stream": "a quotation mark is never closed; add the second one",
 }
-
-
-class _Span(NamedTuple):
-    """Where a scalar stands. Lines count from 1, and columns from 0."""
-
-    line: int
-    column: int
-    last_line: int
-    end_column: int
+_SYNTAX = _UNFINISHED | {
+    "mapping values are not allowed": "a colon is out of place; check the indentation and the colon of the line above, "
+    "and put text that holds a colon in quotes",
+    "escape": "a backslash between double quotes starts an escape; double it, or use single quotes",
+    "expected key": "this does not line up with the keys above it, or follows a closing quote; "
+    "indent the keys of a mapping alike, and quote text as a whole",
+    "expected '-'": "this does not line up with the list above it; start each item with '- '",
+    "sequence entries are not allowed": "a list's first '- ' should start a line of its own",
+    "nesting depth": TOO_DEEP,
+    "cannot start any token": "text that starts with @, ` or % should be in quotes",
+}
 
 
 class Comment(NamedTuple):
@@ -94,13 +66,12 @@ class YamlReader:
         self.anchors: dict[str, tuple[object, int]] = {}  # each with its value and that value's weight
         self.aliased = 0
         self.characters = 0
-        self.hashed: list[_Span] = []  # the scalars that hold a #
+        self.hashed: list[Any] = []  # the events of the scalars that hold a #
 
     @uncollected()
     def parse(self) -> object:
         text = self.text
-        if text.count("[") > MAX_VALUES:  # quicker than reading as far as the limit
-            raise too_many_values()
+        check_count(text.count("["))  # quicker than reading as far as the limit
         # The search alone would take half a second over a large picture.
         suspects = text.encode(errors="replace").translate(None, _PLAIN).decode()
         if control := _CONTROL.search(suspects) and _CONTROL.search(text):
@@ -110,14 +81,11 @@ class YamlReader:
             documents = self._build()
         except yaml.MarkedYAMLError as error:
             raise _syntax_error(error, text) from None
-        filled = [
-            (data, line) for data, line in zip(documents, documents.lines, strict=True) if data is not None
-        ]
+        filled = [number for number, data in enumerate(documents) if data is not None]
         if len(filled) > 1:
-            raise ScenarioError(
-                "a second document starts here; keep one scenario in a file", line=filled[1][1]
-            )
-        return filled[0][0] if filled else None
+            message = "a second document starts here; keep one scenario in a file"
+            raise ScenarioError(message, line=documents.lines[filled[1]])
+        return documents[filled[0]] if filled else None
 
     @cached_property
     def lines(self) -> list[str]:
@@ -129,8 +97,8 @@ class YamlReader:
         if "#" not in self.text:
             return []
         lines, bare = self.lines, list(self.lines)
-        for span in self.hashed:
-            _blot(bare, span)
+        for event in self.hashed:
+            _blot(bare, event.start_mark, event.end_mark)
         comments = []
         for number, line in enumerate(bare, 1):
             if "#" in line:
@@ -175,15 +143,16 @@ class YamlReader:
                     add(self._special(event, line), line)
                 else:
                     opened.append((event.anchor, self.weight if event.anchor else 0, event.flow_style))
-                    tree.open(_STARTS[kind](_indentation(event)), line)
+                    # An anchor or a tag may stand on the line before.
+                    mark = event.end_mark if event.anchor or event.tag else event.start_mark
+                    tree.open(_STARTS[kind](mark.column), line)
         return tree.documents
 
     def _special(self, event: yaml.ScalarEvent, line: int) -> object:
         value = event.value
         self.characters += len(value)
         if "#" in value:
-            start, end = event.start_mark, event.end_mark
-            self.hashed.append(_Span(line, start.column, end.line + 1, end.column))
+            self.hashed.append(event)
         if value in _NULLS and event.implicit[0] and not self.tree.wants_key:
             value = None if value else self._bare_colour(line)
         if event.anchor:
@@ -208,21 +177,15 @@ class YamlReader:
         value, weight = self.anchors[anchor]
         self.aliased += weight
         if self.aliased > MAX_ALIASED:
-            raise ScenarioError(
-                f"the aliases repeat too much; the limit is {MAX_ALIASED:,} values", line=line
-            )
+            message = f"the aliases repeat too much; the limit is {MAX_ALIASED:,} values"
+            raise ScenarioError(message, line=line)
         self.tree.add(value, line)
-
-
-def _indentation(event: Any) -> int:
-    """Of a list or mapping. An anchor or a tag may stand on the line before it."""
-    return event.end_mark.column if event.anchor or event.tag else event.start_mark.column
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
     problem, lines = error.problem or "", text.rstrip("\n").split("\n")
-    general = f"this is not valid YAML ({problem}); check the indentation, brackets and quotes", False
-    message, at_start = next((advice for part, advice in _SYNTAX.items() if part in problem), general)
+    general = f"this is not valid YAML ({problem}); check the indentation, brackets and quotes"
+    message = next((advice for part, advice in _SYNTAX.items() if part in problem), general)
 
     def index(mark: yaml.Mark | None) -> int:
         return min(mark.line, len(lines) - 1) if mark else 0
@@ -230,7 +193,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
     found = index(error.problem_mark)
     if re.match(r"[ -]*\t", lines[found]):
         return ScenarioError("this line is indented with a tab; YAML takes only spaces", line=found + 1)
-    blamed = index(error.context_mark) if at_start else found
+    blamed = index(error.context_mark) if message in _UNFINISHED.values() else found
     for near in (blamed, max(blamed - 1, 0)):
         if re.search(r"^[ -]*\xa0|:\xa0", lines[near][:1000]):
             message = "this line has a no-break space, as pasted text often does; type an ordinary one"
@@ -238,16 +201,15 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> ScenarioError:
     return ScenarioError(f"in {excerpt(lines[blamed])}, {message}", line=blamed + 1)
 
 
-def _blot(lines: list[str], span: _Span) -> None:
+def _blot(lines: list[str], first: yaml.Mark, last: yaml.Mark) -> None:
     """Overwrites a scalar's text."""
     has_begun = False
-    for number in range(span.line, min(span.last_line, len(lines)) + 1):
-        line = lines[number - 1]
-        start = span.column if number == span.line else 0
-        end = span.end_column if number == span.last_line else len(line)
+    for number, line in enumerate(lines[first.line : last.line + 1], first.line):
+        start = first.column if number == first.line else 0
+        end = last.column if number == last.line else len(line)
         if not has_begun and (preamble := _PREAMBLE.match(line, start)):
             start = preamble.end()
             has_begun = bool(preamble["block"]) or line[start : start + 1] not in ("", "#")
             if preamble["block"] or not has_begun:
                 continue
-        lines[number - 1] = line[:start] + line[start:end].replace("#", "x") + line[end:]
+        lines[number] = line[:start] + line[start:end].replace("#", "x") + line[end:]

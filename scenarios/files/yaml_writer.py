@@ -73,9 +73,8 @@ def _suits_flow(data: Data | list[object], comments: Comments, depth: int, is_it
     # Only on one line can an item have a comment beside the whole of it.
     if isinstance(data, dict) and data and depth < _FLOW_DEPTH and not (is_item and comments.beside):
         return False
-    return all(map(_is_flat, data.values() if isinstance(data, dict) else data)) and (
-        len(_flow(data)) <= _FLOW_WIDTH
-    )
+    parts = data.values() if isinstance(data, dict) else data
+    return all(map(_is_flat, parts)) and len(_flow(data)) <= _FLOW_WIDTH
 
 
 def _is_flat(value: object) -> bool:

@@ -2,11 +2,10 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from ..files.tree import MERGE, LocatedDict, LocatedList
+from ..files.tree import MERGE, Located, LocatedDict, LocatedList
 from ..files.yaml_reader import Comment
 from ..maps.hex.places import read_hex
 from ..model.comments import NO_COMMENTS, Comments, Step
@@ -49,14 +48,14 @@ def _lines(comments: Iterable[Comment]) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _entries(data: LocatedDict | LocatedList) -> tuple[list[object], list[int]]:
+def _entries(data: Located) -> tuple[list[object], list[int]]:
     """The keys or item numbers that were typed here, with their lines. Those merged in were typed earlier."""
     if isinstance(data, LocatedList):
         return list(range(len(data))), data.lines
     return list(data.lines)[: data.typed_keys], list(data.lines.values())[: data.typed_keys]
 
 
-def _last_line(data: LocatedDict | LocatedList) -> int:
+def _last_line(data: Located) -> int:
     """Where its last value starts, or its closing bracket stands."""
     if data.closing_line:
         return data.closing_line
@@ -65,19 +64,19 @@ def _last_line(data: LocatedDict | LocatedList) -> int:
     return lines[-1] if last is None else _last_line(last)
 
 
-def _held(data: LocatedDict | LocatedList, key: object, line: int) -> LocatedDict | LocatedList | None:
+def _held(data: Located, key: object, line: int) -> Located | None:
     """The list or mapping that is typed under a key. An alias is none."""
     value = None if key is MERGE else data[key]  # pyright: ignore
-    if isinstance(value, LocatedDict | LocatedList) and value and _first_line(value) >= line:
+    if isinstance(value, Located) and value and _first_line(value) >= line:
         return value
     return None
 
 
-def _first_line(data: LocatedDict | LocatedList) -> int:
+def _first_line(data: Located) -> int:
     return data.lines[0] if isinstance(data, LocatedList) else next(iter(data.lines.values()))
 
 
-def _is_within(comment: Comment, data: LocatedDict | LocatedList, outer_column: int) -> bool:
+def _is_within(comment: Comment, data: Located, outer_column: int) -> bool:
     """For a comment that is not between the first and the last line of a list or mapping."""
     if comment.line < _first_line(data):
         return comment.is_alone
@@ -86,22 +85,17 @@ def _is_within(comment: Comment, data: LocatedDict | LocatedList, outer_column: 
     return not comment.is_alone or comment.column >= data.column > outer_column
 
 
-def _split(
-    found: Sequence[Comment], held: LocatedDict | LocatedList, column: int
-) -> tuple[list[Comment], list[Comment]]:
+def _split(found: Sequence[Comment], held: Located, column: int) -> tuple[list[Comment], list[Comment]]:
     """The comments that are within a list or mapping, and the others."""
-    start = bisect_left(found, _first_line(held), key=_LINE)
-    end = bisect_left(found, _last_line(held), key=_LINE)
-    before, after = found[:start], found[end:]
-    within = [
-        *(comment for comment in before if _is_within(comment, held, column)),
-        *found[start:end],
-        *(comment for comment in after if _is_within(comment, held, column)),
-    ]
-    return within, [comment for comment in (*before, *after) if not _is_within(comment, held, column)]
+    first, last = _first_line(held), _last_line(held)
+    within, others = [], []
+    for comment in found:
+        is_within = first <= comment.line < last or _is_within(comment, held, column)
+        (within if is_within else others).append(comment)
+    return within, others
 
 
-def _attach(found: Sequence[Comment], data: LocatedDict | LocatedList, path: tuple[Step, ...]) -> Comments:
+def _attach(found: Sequence[Comment], data: Located, path: tuple[Step, ...]) -> Comments:
     keys, lines = _entries(data)
     found_lines = list(map(_LINE, found))
     inside: dict[Step, Comments] = {}
@@ -116,7 +110,7 @@ def _attach(found: Sequence[Comment], data: LocatedDict | LocatedList, path: tup
         if held := _held(data, key, line):
             within, others = _split(others, held, data.column)
             if within:
-                own = _attach_within(within, held, (*path, _step(key, path)))
+                own = _attach(within, held, (*path, _step(key, path)))
         beside = tuple(comment.text for comment in others if not comment.is_alone)
         if key is MERGE:
             of_merge = (*above, *beside)
@@ -124,34 +118,6 @@ def _attach(found: Sequence[Comment], data: LocatedDict | LocatedList, path: tup
             inside[_step(key, path)] = Comments((*above, *own.above), beside, own.closing, own.inside)
         above = _lines(comment for comment in others if comment.is_alone)
     return Comments(above=of_merge, closing=above, inside=inside)
-
-
-def _attach_within(
-    found: Sequence[Comment], data: LocatedDict | LocatedList, path: tuple[Step, ...]
-) -> Comments:
-    """The hexes may have thousands of comments, which are sorted out only when they are wanted."""
-    if path != _HEXES or MERGE in data.lines or data.closing_line:
-        return _attach(found, data, path)
-    after = found[bisect_left(found, _last_line(data), key=_LINE) :]
-    closing = _attach(after, data, path).closing if any(each.is_alone for each in after) else ()
-    return Comments(closing=closing, inside=_Deferred(lambda: _attach(found, data, path).inside))
-
-
-class _Deferred(Mapping[Step, Comments]):
-    def __init__(self, make: Callable[[], Mapping[Step, Comments]]) -> None:
-        self._made = cache(make)
-
-    def __getitem__(self, step: Step) -> Comments:
-        return self._made()[step]
-
-    def __iter__(self) -> Iterator[Step]:
-        return iter(self._made())
-
-    def __len__(self) -> int:
-        return len(self._made())
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return dict, (self._made(),)
 
 
 def _step(key: object, path: tuple[Step, ...]) -> Step:

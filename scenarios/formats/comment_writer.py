@@ -24,9 +24,8 @@ def fit_comments(scenario: AnyScenario, data: Data) -> tuple[Data, Comments]:
     data, comments = _fit(scenario, data, scenario.comments._replace(above=()))
     data = scenario.in_order(data)
     # What has been removed from the top level goes to the foot, and leaves the header as it was.
-    return data, comments._replace(
-        above=scenario.comments.above, closing=(*comments.closing, *comments.above)
-    )
+    closing = (*comments.closing, *comments.above)
+    return data, comments._replace(above=scenario.comments.above, closing=closing)
 
 
 def _fit(value: object, data: Any, comments: Comments) -> tuple[Any, Comments]:
@@ -166,6 +165,5 @@ def _title_of_item(item: object) -> str:
         title = f"the label '{item.text}'" if item.text else "an arrow"
     else:
         title = name_of(item) or str(as_data(item))
-    return textwrap.shorten(
-        "".join(char if char.isprintable() else " " for char in title), 80, placeholder="..."
-    )
+    printable = "".join(char if char.isprintable() else " " for char in title)
+    return textwrap.shorten(printable, 80, placeholder="...")

@@ -8,11 +8,12 @@ from pydantic import ValidationError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 
 from ..files.json_file import parse_json
+from ..files.reading import Source
 from ..files.text import line_at
 from ..files.tree import LocatedDict, line_of, readable, typed_key, uncollected
 from ..files.yaml_reader import YamlReader
 from ..files.yaml_writer import to_yaml
-from ..model.errors import Notice, ScenarioError
+from ..model.errors import Notice, ScenarioError, about
 from ..model.map import Map
 from ..model.scenario import FORMAT_VERSION, AnyScenario
 from ..model.value import explain, file_keys, known_keys
@@ -25,7 +26,7 @@ _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IG
 
 
 @uncollected()
-def read_yaml(text: str) -> tuple[AnyScenario, list[Notice]]:
+def read_yaml(text: str, source: Source | None = None) -> tuple[AnyScenario, list[Notice]]:
     reader = YamlReader(text)
     try:
         scenario, data = read_document(_parse(text, reader.parse))
@@ -44,7 +45,7 @@ def write_yaml(scenario: AnyScenario) -> str:
 
 
 @uncollected()
-def read_json(text: str) -> tuple[AnyScenario, list[Notice]]:
+def read_json(text: str, source: Source | None = None) -> tuple[AnyScenario, list[Notice]]:
     scenario, data = read_document(_parse(text, lambda: parse_json(text)))
     return scenario, unlikely_lengths(scenario, data)
 
@@ -59,7 +60,7 @@ def _parse(text: str, parse: Callable[[], object]) -> object:
     except ScenarioError:
         # A newer format may allow what this one does not, and then its version is the real cause.
         if match := _VERSION.search(text, 0, 10_000):
-            _refuse_newer(match[1], line_at(text, match.end()))
+            refuse_newer(match[1], line_at(text, match.end()), FORMAT_VERSION)
         raise
 
 
@@ -69,7 +70,7 @@ def read_document(data: object) -> tuple[AnyScenario, LocatedDict]:
     if not isinstance(data, LocatedDict):
         raise _no_scenario()
     if version := typed_key(data, "defilade"):
-        _refuse_newer(data[version], data.lines[version])
+        refuse_newer(data[version], data.lines[version], FORMAT_VERSION)
     try:
         return _scenario_class(data).model_validate(data), data
     except ValidationError as error:
@@ -79,14 +80,11 @@ def read_document(data: object) -> tuple[AnyScenario, LocatedDict]:
         raise ScenarioError(message, line=line_of(data, path) or 1) from None
 
 
-def _refuse_newer(version: object, line: int) -> None:
+def refuse_newer(version: object, line: int, newest: int, subject: str = "this file is") -> None:
     match = re.fullmatch(r"\d{1,9}(?:\.\d{1,9})?", str(version).strip())
-    if match and float(match[0]) > FORMAT_VERSION:
-        raise ScenarioError(
-            f"this file is in format {match[0]}, and this Defilade reads up to format {FORMAT_VERSION}; "
-            "install a newer Defilade to open it",
-            line=line,
-        )
+    if match and float(match[0]) > newest:
+        message = f"{subject} in format {match[0]}, and this Defilade reads up to format {newest}"
+        raise ScenarioError(f"{message}; install a newer Defilade to open it", line=line)
 
 
 def _map_kinds() -> list[type[Map]]:
@@ -109,10 +107,8 @@ def _scenario_class(data: LocatedDict) -> type[AnyScenario]:
     rules = data.get(typed_key(data, "rules"))
     if isinstance(rules, LocatedDict):
         rules = rules.get(typed_key(rules, "based_on"))
-    try:
+    with about(line=line_of(data, ("rules", "based_on"))):
         return game_for(kind, rules if isinstance(rules, str) else None).scenario
-    except ScenarioError as error:
-        raise ScenarioError(error.message, line=line_of(data, ("rules", "based_on"))) from None
 
 
 def _no_map(data: LocatedDict) -> ScenarioError:

@@ -17,13 +17,13 @@ from ..maps.hex.board.reader import read_board
 from ..maps.hex.board.writer import write_board
 from ..maps.hex.scenario import HexScenario
 from ..maps.table.scenario import TableScenario
-from ..model.errors import Notice, ScenarioError, suggestion
+from ..model.errors import Notice, ScenarioError, about, suggestion
 from ..model.reason import counted
 from ..model.scenario import AnyScenario, Scenario
 from ..registry import scenario_on
 from .document import read_json, read_yaml, write_json, write_yaml
 from .megamek import read_mms
-from .megamek.bundles import board_losses
+from .megamek.exports import board_losses
 from .uvtt import read_uvtt
 
 SAVED_GAME_ENDING = ".playtest"
@@ -44,8 +44,8 @@ class Format(Generic[S]):
     endings: tuple[str, ...]
     read: Callable[[str, Source], tuple[AnyScenario, Sequence[Notice]]]
     write: Callable[[S], str] | None = None  # without it, a scenario is exported and not saved
-    losses: Callable[[S, str], Sequence[Notice]] = lambda scenario, stem: ()
     parse: Callable[[str], object] | None = None  # to data that knows its lines
+    losses: Callable[[S, str], Sequence[Notice]] = lambda scenario, stem: ()
     keeps_comments: bool = False
     kind: type[Scenario] = Scenario  # the scenarios that it can hold
 
@@ -64,31 +64,22 @@ def _read_board(text: str, source: Source) -> tuple[AnyScenario, list[Notice]]:
     return scenario_on(hexmap, source.stem), notices
 
 
+def _write_board(scenario: HexScenario) -> str:
+    return write_board(scenario.map)
+
+
 FORMATS: tuple[Format, ...] = (
     Format(
-        "yaml",
-        "Defilade scenario",
-        (".yaml", ".yml"),
-        lambda text, _: read_yaml(text),
-        write_yaml,
-        parse=parse_yaml,
-        keeps_comments=True,
+        "yaml", "Defilade scenario", (".yaml", ".yml"), read_yaml, write_yaml, parse_yaml, keeps_comments=True
     ),
+    Format("json", "Defilade scenario as JSON", (".json",), read_json, write_json, parse_json),
     Format(
-        "json",
-        "Defilade scenario as JSON",
-        (".json",),
-        lambda text, _: read_json(text),
-        write_json,
-        parse=parse_json,
-    ),
-    Format[HexScenario](
         "board",
         "MegaMek board",
         (".board",),
         _read_board,
-        lambda scenario: write_board(scenario.map),
-        board_losses,
+        _write_board,
+        losses=board_losses,
         kind=HexScenario,
     ),
     Format("mms", "MegaMek scenario", (".mms",), read_mms, kind=HexScenario),
@@ -112,11 +103,8 @@ def format_for(path: Path | str, name: str | None = None) -> Format:
         if ending in format.endings:
             return format
     if ending == SAVED_GAME_ENDING:
-        raise ScenarioError(
-            f"a {ending} file is a saved game, not a scenario; "
-            "open the game in the editor, where Save Position makes a scenario of it",
-            path,
-        )
+        advice = "open the game in the editor, where Save Position makes a scenario of it"
+        raise ScenarioError(f"a {ending} file is a saved game, not a scenario; {advice}", path)
     cause = f"the ending '{ending}' is not that of a known format" if ending else "the name has no ending"
     endings = ", ".join(ending for format in FORMATS for ending in format.endings)
     raise ScenarioError(f"{cause}; use one of {endings}", path)
@@ -139,16 +127,13 @@ class Opened:
 
 
 def read(path: Path | str, library: Path | str | None = None) -> Opened:
-    try:
+    with about(path):
         data = read_bytes(path)
         format = format_for(path)
         text = decode(data)
         scenario, notices = format.read(text, Source(Path(path), Path(library) if library else None))
-    except ScenarioError as error:
-        raise type(error)(error.message, error.file or path, error.line) from None
-    return Opened(
-        scenario, tuple(replace(notice, file=notice.file or path) for notice in notices), format, text
-    )
+    notices = tuple(replace(notice, file=notice.file or path) for notice in notices)
+    return Opened(scenario, notices, format, text)
 
 
 def load(path: Path | str, library: Path | str | None = None) -> AnyScenario:
@@ -164,12 +149,10 @@ def load(path: Path | str, library: Path | str | None = None) -> AnyScenario:
 
 def save(scenario: AnyScenario, path: Path | str, format: str | None = None) -> tuple[Notice, ...]:
     """Writes the whole file or nothing, and says what the format could not hold."""
-    try:
+    with about(path):
         chosen = format_for(path, format)
         write, lost = chosen.writer, losses(scenario, chosen, path)
         write_atomically(path, encode(write(scenario)))
-    except ScenarioError as error:
-        raise ScenarioError(error.message, path) from None
     return lost
 
 

@@ -1,7 +1,6 @@
 """A playtest in a file, as JSON."""
 
 import json
-import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -12,7 +11,7 @@ from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
 from ..files.text import decode, encode
 from ..files.tree import MAX_HEXES, LocatedDict, line_of, readable, typed_key
-from ..model.errors import InvalidAt, ScenarioError, suggestion
+from ..model.errors import InvalidAt, ScenarioError, about, suggestion
 from ..model.scalars import WHOLE, Flag, shown
 from ..model.scenario import AnyScenario
 from ..model.value import AtMost, Data, Value, explain
@@ -20,7 +19,7 @@ from ..playtest.playtest import Playtest, Record
 from ..playtest.prompts import Action
 from ..playtest.record import Entry, Round
 from ..registry import referee_of
-from .document import read_document
+from .document import read_document, refuse_newer
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]  # the way to a value in the file
@@ -29,6 +28,7 @@ SAVED_GAME_KEY = "playtest"
 VERSION = 1
 MAX_ROUNDS = 10_000
 MAX_ACTIONS = 20_000  # of a round, with its throws
+_TOO_LONG = "the game is too long to be opened again; use Save Position, and play on from there"
 
 
 class _SavedRound(Value):
@@ -47,26 +47,19 @@ class _SavedGame(Value):
 
 def save_game(record: Record, path: Path | str) -> None:
     """Writes the whole file or nothing."""
-    try:
+    with about(path):
         write_atomically(path, encode(write_game(record)))
-    except ScenarioError as error:
-        raise ScenarioError(error.message, path) from None
 
 
 def load_game(path: Path | str) -> Playtest:
     """Only the last round is played again. The game's `warning` says if that came out differently."""
-    try:
+    with about(path):
         return Playtest.resume(read_game(decode(read_bytes(path))))
-    except ScenarioError as error:
-        raise ScenarioError(error.message, path, error.line) from None
 
 
 def write_game(record: Record) -> str:
-    too_long = ScenarioError(
-        "the game is too long to be opened again; use Save Position, and play on from there"
-    )
     if len(record.rounds) > MAX_ROUNDS or any(len(each.actions) > MAX_ACTIONS for each in record.rounds):
-        raise too_long
+        raise ScenarioError(_TOO_LONG)
     names = {kind: name for name, kind in record.referee_type.ACTIONS.items()}
     rounds = [
         {
@@ -86,7 +79,7 @@ def write_game(record: Record) -> str:
     try:
         readable(data)
     except ScenarioError:
-        raise too_long from None
+        raise ScenarioError(_TOO_LONG) from None
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -94,29 +87,18 @@ def read_game(text: str) -> Record:
     data = parse_json(text, most_entries=MAX_HEXES)  # a round's log can be longer than a scenario's lists
     if not isinstance(data, LocatedDict) or SAVED_GAME_KEY not in data:
         raise ScenarioError(f'this is not a saved game; it should hold "{SAVED_GAME_KEY}": {VERSION}', line=1)
+    refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY], VERSION, "this game was saved")
     try:
-        _refuse_newer(data[SAVED_GAME_KEY], data.lines[SAVED_GAME_KEY])
         saved = _checked(_SavedGame, data, ())
         setup, _ = read_document(data[typed_key(data, "setup")])
         if setup.turns and len(saved.rounds) > setup.turns:
-            raise InvalidAt(
-                f"it has {len(saved.rounds)} rounds, and the turn limit is {setup.turns}", "rounds"
-            )
+            message = f"it has {len(saved.rounds)} rounds, and the turn limit is {setup.turns}"
+            raise InvalidAt(message, "rounds")
         rounds = tuple(_round(setup, each, ("rounds", number)) for number, each in enumerate(saved.rounds))
     except InvalidAt as error:
-        raise ScenarioError(
-            f"the saved game is damaged: {error}", line=line_of(data, error.path) or 1
-        ) from None
+        line = line_of(data, error.path) or 1
+        raise ScenarioError(f"the saved game is damaged: {error}", line=line) from None
     return Record(referee_of(setup), setup, saved.seed, rounds, saved.typed_rolls)
-
-
-def _refuse_newer(version: object, line: int) -> None:
-    if re.fullmatch(r"[0-9]{1,9}", str(version)) and int(str(version)) > VERSION:
-        raise ScenarioError(
-            f"this game was saved in format {version}, and this Defilade reads up to format {VERSION}; "
-            "install a newer Defilade to open it",
-            line=line,
-        )
 
 
 def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:

@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 from ..files.reading import NoticeLog
 from ..files.text import excerpt, line_at
-from ..files.tree import LocatedDict, LocatedList, line_of, typed_key
+from ..files.tree import Located, LocatedDict, line_of, typed_key
 from ..files.yaml_reader import Comment
 from ..maps.table.scenario import TableScenario
 from ..model.comments import name_of, part_of
@@ -18,9 +19,8 @@ from ..model.value import normalise
 
 # Which is a sound place and angle for a base, though not the one that was meant.
 _DECIMAL_COMMA = re.compile(r"\[ *(?:\d+,\d+, +[\d.]+|[\d.]+, +\d+,\d+) *\]")
-_NUMBER_SIGN = re.compile(
-    r"#(?:\d|(?![AI] \w|I')[A-Z]\d*\b)"
-)  # as in #2 and #B, which is not how a comment starts
+# As in #2 and #B, which is not how a comment starts.
+_NUMBER_SIGN = re.compile(r"#(?:\d|(?![AI] \w|I')[A-Z]\d*\b)")
 _CUT_TEXT = re.compile(rf"[^\"'#]*\w +({_NUMBER_SIGN.pattern}\w*)")
 _PROSE_KEY = re.compile(r"(?i)[ -]*(briefing|game[ _-]master|description) *:\s*")
 
@@ -32,9 +32,8 @@ def decimal_commas(scenario: AnyScenario, text: str) -> Iterator[Notice]:
     if isinstance(scenario, TableScenario):
         for found in _DECIMAL_COMMA.finditer(text):
             if "#" not in text[text.rfind("\n", 0, found.start()) + 1 : found.start()]:
-                message = (
-                    f"{excerpt(found[0])} is read as three numbers; between [ ], write a decimal with a point"
-                )
+                advice = "between [ ], write a decimal with a point"
+                message = f"{excerpt(found[0])} is read as three numbers; {advice}"
                 yield Notice(message, line=line_at(text, found.start()))
                 return
 
@@ -45,9 +44,9 @@ def cut_texts(
     """Where a # that belongs to a name or a briefing has started a comment."""
     log = NoticeLog()
     signs = [comment for comment in found if not comment.is_alone and _NUMBER_SIGN.match(comment.text)]
-    texts = sorted(_free_texts(scenario, data), key=_line) if signs else []
+    texts = sorted(_free_texts(scenario, data), key=itemgetter(0)) if signs else []
     for comment in signs:
-        number = bisect_right(texts, comment.line, key=_line) - 1
+        number = bisect_right(texts, comment.line, key=itemgetter(0)) - 1
         if number >= 0 and _follows(comment, lines, *texts[number]):
             message = f"{excerpt(comment.text)} is read as a comment, and not as part of the text"
             log.add(f"{message}; put the whole text in quotes, or a space after the #", comment.line)
@@ -58,13 +57,9 @@ def cut_texts(
     return log.notices()
 
 
-def _line(text: tuple[int, str]) -> int:
-    return text[0]
-
-
 def _free_texts(value: object, data: object) -> Iterator[tuple[int, str]]:
     """Each name, briefing and the like as it was typed, with the line of its key."""
-    if not isinstance(data, LocatedDict | LocatedList):
+    if not isinstance(data, Located):
         return
     for key, typed in data.items() if isinstance(data, LocatedDict) else enumerate(data):
         part = part_of(value, key if isinstance(key, int) else normalise(key))

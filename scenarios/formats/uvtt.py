@@ -75,9 +75,8 @@ class UvttMap(_Part):
 
 def parse_uvtt(text: str) -> UvttMap:
     if (points := text.count("{")) > _MOST_READ:
-        raise ScenarioError(
-            f"the map has {points:,} corners, doors and lights, and the limit is {_MOST_READ:,}; export less of it"
-        )
+        message = f"the map has {points:,} corners, doors and lights, and the limit is {_MOST_READ:,}"
+        raise ScenarioError(f"{message}; export less of it")
     data = parse_json(text, _MOST_READ)
     if not isinstance(data, dict):
         raise ScenarioError("this is not a Universal VTT map, which starts with { and has a 'resolution'")
@@ -111,21 +110,19 @@ def read_uvtt(text: str, source: Source) -> tuple[AnyScenario, Sequence[Notice]]
     walls = _fitted(_on_table(read, size, warnings), warnings)
     pieces = [_piece(wall) for wall in walls]
     table = validate(Table, {"size": size, "pieces": [p for p in pieces if p and empty.holds(p)]})
-    if table.pieces:
-        warnings.append(
-            f'the file gives no heights or scale: a cell is read as 1", and walls as {_HEIGHT}" high'
-        )
-    doors, windows = (sum(piece.name == name for piece in table.pieces) for name in (DOOR, WINDOW))
-    if doors:
-        warnings.append(
-            f"read as impassable high walls named '{DOOR}', to be deleted when opened: {counted(doors, 'door')}"
-        )
-    if windows:
-        warnings.append(
-            f"read as low walls named '{WINDOW}': {counted(windows, 'window')} or open {'doors' if windows > 1 else 'door'}"
-        )
+    warnings += _assumptions(table)
     scenario = scenario_on(table, source.stem).replace(tracing=_backdrop(read, size, warnings))
     return scenario, [Notice(warning) for warning in (*warnings, *_not_understood(read))]
+
+
+def _assumptions(table: Table) -> Iterator[str]:
+    names = [piece.name for piece in table.pieces]
+    if names:
+        yield f'the file gives no heights or scale: a cell is read as 1", and walls as {_HEIGHT}" high'
+    if doors := names.count(DOOR):
+        yield f"read as impassable high walls named '{DOOR}', to be deleted when opened: {counted(doors, 'door')}"
+    if windows := names.count(WINDOW):
+        yield f"read as low walls named '{WINDOW}': {counted(windows, 'window or open door', 'windows or open doors')}"
 
 
 def _on_table(read: UvttMap, size: Point, warnings: list[str]) -> list[_Wall]:
@@ -137,16 +134,14 @@ def _on_table(read: UvttMap, size: Point, warnings: list[str]) -> list[_Wall]:
     ]
     origin = read.resolution.map_origin or UvttPoint(x=0, y=0)
     reach = _WIDTH / 4  # a wall along the very edge is kept
+    bounds = -reach, -reach, size[0] + reach, size[1] + reach
     walls, outside, points_only = [], 0, 0
     for name, points in named:
         spots = [(point.x - origin.x, point.y - origin.y) for point in points]
         if len(set(spots)) < 2:
             points_only += 1
             continue
-        inside = shapely.clip_by_rect(
-            shapely.LineString(spots), -reach, -reach, size[0] + reach, size[1] + reach
-        )
-        parts = list(shapely.get_parts(inside))
+        parts = list(shapely.get_parts(shapely.clip_by_rect(shapely.LineString(spots), *bounds)))
         walls += [_Wall(name, part) for part in parts]
         outside += not parts
     joined = _joined(walls)
@@ -162,13 +157,11 @@ def _joined(walls: list[_Wall]) -> list[_Wall]:
     """Some programs write each stretch of a wall by itself, and those of a curve are very short."""
     if len(walls) <= MAX_PIECES // 4 and all(wall.line.length >= _SHORTEST for wall in walls):
         return walls
-    return [
-        _Wall(name, line)
-        for name in ("", OBJECT)
-        for line in shapely.get_parts(
-            shapely.line_merge(shapely.MultiLineString([w.line for w in walls if w.name == name]))
-        )
-    ] + [wall for wall in walls if wall.name in (DOOR, WINDOW)]
+    joined = []
+    for name in ("", OBJECT):
+        lines = shapely.MultiLineString([wall.line for wall in walls if wall.name == name])
+        joined += [_Wall(name, line) for line in shapely.get_parts(shapely.line_merge(lines))]
+    return joined + [wall for wall in walls if wall.name in (DOOR, WINDOW)]
 
 
 def _fitted(walls: list[_Wall], warnings: list[str]) -> list[_Wall]:
@@ -197,11 +190,8 @@ def _runs(line: shapely.LineString, tolerance: float) -> Iterator[shapely.LineSt
 def _piece(wall: _Wall) -> Piece | None:
     """None for a scrap that covers nothing."""
     line = shapely.get_coordinates(wall.line).round(3).tolist()
-    kind = (
-        {"kind": PieceKind.LOW_WALL}
-        if wall.name == WINDOW
-        else {"kind": PieceKind.HIGH_WALL, "height": _HEIGHT, "impassable": True}
-    )
+    high = {"kind": PieceKind.HIGH_WALL, "height": _HEIGHT, "impassable": True}
+    kind = {"kind": PieceKind.LOW_WALL} if wall.name == WINDOW else high
     try:
         return Piece.model_validate({**kind, "name": wall.name, "line": line, "width": _WIDTH})
     except ValidationError:

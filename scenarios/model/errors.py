@@ -1,7 +1,8 @@
 """What the product says about input that it cannot use, or can use only in part."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,8 +17,22 @@ class ScenarioError(ValueError):
     """A file or a question that cannot be used. The text names the place and the cause."""
 
     def __init__(self, message: str, file: Path | str | None = None, line: int | None = None) -> None:
-        super().__init__(placed(message, file, line))
+        super().__init__(message)
         self.message, self.file, self.line = message, file, line
+
+    def __str__(self) -> str:
+        return placed(self.message, self.file, self.line)
+
+
+@contextmanager
+def about(file: Path | str | None = None, line: int | None = None) -> Iterator[None]:
+    """Gives a place to the errors that name no file."""
+    try:
+        yield
+    except ScenarioError as error:
+        if error.file is None:
+            error.file, error.line = file, error.line or line
+        raise
 
 
 class InvalidAt(ValueError):

@@ -11,11 +11,8 @@ from ...geometry.table.shapes import Point
 from .scalars import NUMBER, read_decimal, shown
 
 MAX_LENGTH = 1200  # inches
-_PER_INCH = {
-    "mm": 25.4,
-    "cm": 2.54,
-    "m": 0.0254,
-} | dict.fromkeys(("ft", "foot", "feet", "'", "’", "′"), 1 / 12)
+_FEET = ("ft", "foot", "feet", "'", "’", "′")
+_PER_INCH = {"mm": 25.4, "cm": 2.54, "m": 0.0254} | dict.fromkeys(_FEET, 1 / 12)
 _UNIT = re.compile(r"""(?i)(mm|cm|m|ft|foot|feet|in|inch|inches|''|"|”|″|'|’|′)\s*$""")
 # Nobody measures to a thousandth of a millimetre, except in an eighth of an inch, 3.175 mm, and its like.
 _THOUSANDS = re.compile(r"\s*([1-9](?:[,\s]\d{3}(?:\.\d+)?|\.\d\d0))\s*")
@@ -43,9 +40,8 @@ def names_unit(typed: str) -> bool:
 def write_length(inches: float) -> float | str:
     """In millimetres if that is how it must have been given."""
     millimetres = round(inches * 25.4, 1)
-    return (
-        f"{millimetres:g}mm" if round(inches, 3) != inches and millimetres / 25.4 == inches else float(inches)
-    )
+    is_metric = round(inches, 3) != inches and millimetres / 25.4 == inches
+    return f"{millimetres:g}mm" if is_metric else float(inches)
 
 
 def inches(length: float) -> str:
@@ -113,15 +109,11 @@ def split_lengths(text: str) -> list[str]:
     return [part if _UNIT.search(part) or not unit else part + unit[1] for part in parts]
 
 
-def _read_pair(value: object) -> object:
-    return split_lengths(value) if isinstance(value, str) else value
-
-
 _READ, _WRITE = BeforeValidator(read_length), PlainSerializer(write_length)
 _SCHEMA = WithJsonSchema(
     {"type": ["number", "string"], "description": "Inches, or a length with its unit: 25mm"}
 )
-PAIR = BeforeValidator(_read_pair)
+PAIR = BeforeValidator(lambda value: split_lengths(value) if isinstance(value, str) else value)
 
 Coordinate = Annotated[float, Field(ge=-MAX_LENGTH, le=2 * MAX_LENGTH), _READ, _WRITE, _SCHEMA]
 Length = Annotated[float, Field(ge=0, le=MAX_LENGTH), _READ, _WRITE, _SCHEMA]

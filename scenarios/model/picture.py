@@ -47,23 +47,20 @@ def _jpeg_pixels(data: bytes) -> tuple[int, int]:
 
 
 def _read(value: object) -> bytes:
-    data = (
-        value if isinstance(value, bytes) else str(value).encode(errors="replace").translate(None, b" \t\r\n")
-    )
-    if len(data) * (1 if data is value else 0.75) > MAX_PICTURE + 2:  # base64 is padded
+    is_text = not isinstance(value, bytes)
+    data = str(value).encode(errors="replace").translate(None, b" \t\r\n") if is_text else value
+    if len(data) * (0.75 if is_text else 1) > MAX_PICTURE + 2:  # base64 is padded
         raise ValueError(f"the picture is over {MAX_PICTURE >> 20} MB")
     try:
-        data = data if data is value else base64.b64decode(data, validate=True)
+        data = base64.b64decode(data, validate=True) if is_text else data
     except ValueError:
         raise ValueError("the picture is not base64; it may have been cut short") from None
     if not _START.match(data):
         raise ValueError("the picture is not PNG, JPEG or WebP")
     width, height = pixels_of(data)
     if width * height > MAX_PICTURE_PIXELS:
-        raise ValueError(
-            f"the picture, of {width} x {height}, has over {MAX_PICTURE_PIXELS // 10**6} million pixels; "
-            "use a smaller one"
-        )
+        limit = f"{MAX_PICTURE_PIXELS // 10**6} million pixels"
+        raise ValueError(f"the picture, of {width} x {height}, has over {limit}; use a smaller one")
     return data
 
 

@@ -99,11 +99,8 @@ class Condition(Value):
     def _fits_its_goal(self) -> Self:
         if self.goal is Goal.EXIT and not self.zone:
             raise InvalidAt("to exit, a condition needs a 'zone'", "goal")
-        for key, fits in (
-            ("zone", self.goal is Goal.EXIT),
-            ("objectives", self.goal is Goal.HOLD),
-            ("units", self.goal is not Goal.HOLD),
-        ):
+        holds = self.goal is Goal.HOLD
+        for key, fits in (("zone", self.goal is Goal.EXIT), ("objectives", holds), ("units", not holds)):
             if getattr(self, key) and not fits:
                 raise InvalidAt(f"'{key}' does not go with the goal '{self.goal}'", key)
         return self

@@ -31,11 +31,10 @@ def _merged(base: Mapping[str, object], changes: Mapping[str, object]) -> Data:
         if name in seen:
             raise InvalidAt(f"'{name}' is given twice in the rules; keep one")
         seen.add(name)
-        if value is not None:
-            old = result.get(name)
-            result[name] = (
-                _merged(old, value) if isinstance(old, Mapping) and isinstance(value, Mapping) else value
-            )
+        if isinstance(value, Mapping) and isinstance(old := result.get(name), Mapping):
+            result[name] = _merged(old, value)
+        elif value is not None:
+            result[name] = value
     return result
 
 

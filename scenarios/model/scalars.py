@@ -43,10 +43,6 @@ def read_whole(value: object) -> int:
     raise ValueError(f"expected a whole number, but found {shown(value)}")
 
 
-def _read_flag(value: object) -> object:
-    return value.strip() if isinstance(value, str) else value
-
-
 def _check_name(name: str) -> str:
     if not name.strip():
         raise ValueError("a name cannot be empty")
@@ -95,9 +91,8 @@ class TextEnum(StrEnum):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.read, serialization=core_schema.to_string_ser_schema(when_used="unless-none")
-        )
+        as_text = core_schema.to_string_ser_schema(when_used="unless-none")
+        return core_schema.no_info_plain_validator_function(cls.read, serialization=as_text)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, object]:
@@ -108,6 +103,6 @@ class TextEnum(StrEnum):
 WHOLE = BeforeValidator(read_whole)
 NUMBER = BeforeValidator(read_number)
 
-Flag = Annotated[bool, BeforeValidator(_read_flag)]
+Flag = Annotated[bool, BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)]
 Name = Annotated[str, AfterValidator(_check_name)]
 Colour = Annotated[str, BeforeValidator(_read_colour)]

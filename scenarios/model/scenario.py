@@ -130,10 +130,8 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
                     message = f"two units are called '{unit.name}'; give each a 'name' of its own"
                     raise InvalidAt(message, "sides", i, "units", j, "name")
                 units.add(unit.name)
-        for key, names in (
-            ("zones", [z.name for z in self.zones]),
-            ("objectives", [o.letter for o in self.objectives]),
-        ):
+        zones, letters = [zone.name for zone in self.zones], [each.letter for each in self.objectives]
+        for key, names in (("zones", zones), ("objectives", letters)):
             if repeats := [number for number, name in enumerate(names) if name in names[:number]]:
                 raise InvalidAt(f"two {key} are called '{names[repeats[0]]}'; rename one", key, repeats[0])
         return self
@@ -175,28 +173,19 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
                 path = "sides", side, "units", self.sides[side].units.index(now)
                 if not comments.at(*path):
                     left = comments.at(*listed)
-                    left = left._replace(
-                        removed=tuple(each for each in left.removed if each.item is not unit)
-                    )
-                    comments = comments.with_at(listed, left).with_at(path, own.followed(unit, now))
+                    others = tuple(each for each in left.removed if each.item is not unit)
+                    comments = comments.with_at(listed, left._replace(removed=others))
+                    comments = comments.with_at(path, own.followed(unit, now))
         return comments
 
     def to_data(self, **context: object) -> Data:
         """The data of its file: in a stable order, without defaults."""
-        return self.in_order(
-            self.model_dump(mode="json", by_alias=True, exclude_defaults=True, context=context)
-        )
+        data = self.model_dump(mode="json", by_alias=True, exclude_defaults=True, context=context)
+        return self.in_order(data)
 
     def in_order(self, data: Data) -> Data:
         order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP.KEY)
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
-
-    @property
-    def has_content(self) -> bool:
-        """Whether it has units or a plan, and is not a bare map."""
-        briefings = (self.briefing, self.game_master, *(side.briefing for side in self.sides))
-        plan = (self.zones, self.objectives, self.victory, self.labels, self.tracing)
-        return any((*self.units(), *briefings, *plan))
 
     @property
     def backdrop(self) -> Tracing | None:
@@ -215,9 +204,8 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
             return unit
         near = [unit for unit in self.units() if normalise(unit.name) == normalise(name)]
         if len(near) != 1:
-            raise ScenarioError(
-                f"there is no unit '{name}'; {suggestion(name, (u.name for u in self.units()))}"
-            )
+            advice = suggestion(name, (unit.name for unit in self.units()))
+            raise ScenarioError(f"there is no unit '{name}'; {advice}")
         return near[0]
 
     def side_of(self, name: str) -> int | None:
@@ -252,23 +240,10 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         return [other for other in range(len(self.sides)) if self.team(other) != self.team(side)]
 
     def side_named(self, name: str) -> int:
-        """By its exact name, or else by one that differs only in case or spacing."""
-        names = [side.name for side in self.sides]
-        alike = [each for each in names if each == name] or [
-            each for each in names if normalise(each) == normalise(name)
-        ]
-        if not alike:
-            raise ScenarioError(f"there is no side '{name}'; {suggestion(str(name), names)}")
-        return names.index(alike[0])
+        return _number_of("side", name, [side.name for side in self.sides])
 
     def zone_named(self, name: str) -> Z:
-        """By its exact name, or else by a name that differs only in case or spacing."""
-        alike = [zone for zone in self.zones if normalise(zone.name) == normalise(name)]
-        if not alike:
-            raise ScenarioError(
-                f"there is no zone '{name}'; {suggestion(str(name), (z.name for z in self.zones))}"
-            )
-        return min(alike, key=lambda zone: zone.name != name)
+        return self.zones[_number_of("zone", name, [zone.name for zone in self.zones])]
 
     def deployment_zones(self, side: str) -> list[Z]:
         return [zone for zone in self.zones if zone.kind is ZoneKind.DEPLOYMENT and zone.side in ("", side)]
@@ -283,19 +258,17 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     def free_name(self, wanted: str) -> str:
         """`wanted`, numbered if a unit, a side or a zone already has that name."""
         taken = {named.name for named in (*self.sides, *self.units(), *self.zones)}
+        if wanted not in taken:
+            return wanted
         # A copy of "Locust 2" is "Locust 3", but "Warhammer C 3" is a name in itself.
         stem, _, number = wanted.rpartition(" ")
         stem = stem if number.isdigit() and stem in taken else wanted
-        return (
-            wanted if wanted not in taken else next(n for i in count(2) if (n := f"{stem} {i}") not in taken)
-        )
+        return next(name for number in count(2) if (name := f"{stem} {number}") not in taken)
 
     def with_side(self, index: int, **changes: object) -> Self:
         """Zones, labels and conditions follow a new name."""
         old, new = self.sides[index].name, str(changes.get("name", self.sides[index].name))
-        changed = self.replace(
-            sides=tuple(s.replace(**changes) if i == index else s for i, s in enumerate(self.sides))
-        )
+        changed = self.with_item("sides", index, self.sides[index].replace(**changes))
         if new == old:
             return changed
         zones = tuple(zone.replace(side=new) if zone.side == old else zone for zone in self.zones)
@@ -310,12 +283,11 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
                 return tuple(new if name == old else name for name in names)
             return new if names == old else names
 
-        return self.replace(
-            victory=tuple(each.replace(**{key: followed(getattr(each, key))}) for each in self.victory)
-        )
+        victory = tuple(each.replace(**{key: followed(getattr(each, key))}) for each in self.victory)
+        return self.replace(victory=victory)
 
     def with_item(self, listed: str, number: int | None, item: Value | None) -> Self:
-        """Changes one zone, objective, condition or label. No number adds it, and no item removes it."""
+        """Changes one side, zone, objective, condition or label. No number adds it, and no item removes it."""
         items = getattr(self, listed)
         before, after = (items, ()) if number is None else (items[:number], items[number + 1 :])
         return self.replace(**{listed: (*before, *(() if item is None else (item,)), *after)})
@@ -331,9 +303,7 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         """The first two sides get these deployment zones in place of their own, and their edges as home edges."""
         scenario = self.with_two_sides()
         names = [side.name for side in scenario.sides[:2]]
-        others = (
-            zone for zone in self.zones if zone.kind is not ZoneKind.DEPLOYMENT or zone.side not in names
-        )
+        others = [z for z in self.zones if z.kind is not ZoneKind.DEPLOYMENT or z.side not in names]
         scenario = scenario.replace(zones=tuple(others))
         for number, (side, zone) in enumerate(zip(names, pair, strict=True)):
             named = zone.replace(name=scenario.free_name(f"{side} deployment"), side=side)
@@ -344,9 +314,8 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     def plus_side(self, name: str) -> Self:
         used = {self.colour(i) for i in range(len(self.sides))}
         usual = SIDE_COLOURS[len(self.sides) % len(SIDE_COLOURS)]
-        colour = (
-            next((colour for colour in SIDE_COLOURS if colour not in used), None) if usual in used else None
-        )
+        free = [colour for colour in SIDE_COLOURS if colour not in used]
+        colour = free[0] if free and usual in used else None
         return self.replace(sides=(*self.sides, Side[self.UNIT](name=self.free_name(name), colour=colour)))
 
     def without_side(self, index: int) -> Self:
@@ -365,6 +334,14 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         units = (unit if old.name == name else old for old in self.sides[side].units)
         changed = self.with_side(side, units=tuple(u for u in units if u is not None))
         return changed.renamed("units", name, unit.name) if unit and unit.name != name else changed
+
+
+def _number_of(what: str, name: str, names: list[str]) -> int:
+    """By its exact name, or else by the first that differs only in case or spacing."""
+    alike = [name] if name in names else [each for each in names if normalise(each) == normalise(name)]
+    if not alike:
+        raise ScenarioError(f"there is no {what} '{name}'; {suggestion(str(name), names)}")
+    return names.index(alike[0])
 
 
 AnyScenario = Scenario[Any, Any, Map, Any, Any, Any]

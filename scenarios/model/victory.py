@@ -6,6 +6,8 @@ from .plan import Condition, Goal
 from .reason import listed
 from .scenario import AnyScenario
 
+Fates = Mapping[str, str]  # of the units that are gone
+Holders = Mapping[str, int]  # the side that holds each objective
 DESTROYED = ""  # a unit's fate, where it is not the name of the zone that it left by
 
 
@@ -18,22 +20,15 @@ def candidates(scenario: AnyScenario, side: str, goal: Goal) -> list[str]:
         return []
     if goal is not Goal.DESTROY:
         return [unit.name for unit in scenario.sides[own].units]
-    return [
-        unit.name
-        for n, each in enumerate(scenario.sides)
-        if scenario.team(n) != scenario.team(own)
-        for unit in each.units
-    ]
+    return [unit.name for other in scenario.opponents(own) for unit in scenario.sides[other].units]
 
 
 def subjects(scenario: AnyScenario, condition: Condition) -> Sequence[str]:
     return condition.units or condition.objectives or candidates(scenario, condition.side, condition.goal)
 
 
-def achieved(
-    scenario: AnyScenario, condition: Condition, fates: Mapping[str, str], holders: Mapping[str, int]
-) -> int:
-    """How many of its subjects count so far. `holders` gives the side that holds each objective."""
+def achieved(scenario: AnyScenario, condition: Condition, fates: Fates, holders: Holders) -> int:
+    """How many of its subjects count so far."""
     friends = {n for n, side in enumerate(scenario.sides) if side.name == condition.side}
     teams = {scenario.team(side) for side in friends}
     counts = {
@@ -46,13 +41,7 @@ def achieved(
     return sum(counts(name) for name in subjects(scenario, condition) if name in known)
 
 
-def is_met(
-    scenario: AnyScenario,
-    condition: Condition,
-    turn: int,
-    fates: Mapping[str, str],
-    holders: Mapping[str, int],
-) -> bool:
+def is_met(scenario: AnyScenario, condition: Condition, turn: int, fates: Fates, holders: Holders) -> bool:
     """At the end of a turn."""
     last = condition.turn or scenario.turns
     in_time = turn == last if condition.goal in (Goal.HOLD, Goal.SURVIVE) else turn <= (last or turn)
@@ -61,11 +50,8 @@ def is_met(
 
 
 def sentence(scenario: AnyScenario, condition: Condition) -> str:
-    named, goal, turn = (
-        condition.units or condition.objectives,
-        condition.goal,
-        condition.turn or scenario.turns,
-    )
+    named, goal = condition.units or condition.objectives, condition.goal
+    turn = condition.turn or scenario.turns
     if named:
         noun = "objective " if goal is Goal.HOLD and len(named) == 1 else ""
         what = (f"{condition.count} of " if condition.count else "") + noun + listed(named)

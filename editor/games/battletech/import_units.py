@@ -20,8 +20,7 @@ from ....scenarios.designs.design import Design, movement, unknown_weapons
 from ....scenarios.designs.files import read_design
 from ....scenarios.designs.library import Library, find_design
 from ....scenarios.designs.unit_types import Armour, Structure
-from ....scenarios.formats.megamek.force import ForceUnit, ImportedUnit, filled
-from ....scenarios.formats.megamek.mul import is_force, read_force
+from ....scenarios.formats.megamek.mul import ForceUnit, ImportedUnit, filled, is_force, read_force
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError

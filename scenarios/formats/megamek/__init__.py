@@ -4,9 +4,8 @@ from typing import TypeGuard
 
 from ...games.battletech.scenario import BattleTechScenario
 from ...model.scenario import AnyScenario
-from .bundles import export_board, export_mms
+from .exports import export_board, export_mms, export_mul
 from .reader import read_mms
-from .unit_lists import export_mul
 
 __all__ = ["export_board", "export_mms", "export_mul", "is_for_megamek", "read_mms"]
 

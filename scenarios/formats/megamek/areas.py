@@ -145,11 +145,8 @@ def read_deployment(node: Node, hexmap: HexMap) -> tuple[Mask, Edge | None]:
         return read_area(node["area"], hexmap), None
     start, width, offset = node, 3, 0
     if node.is_mapping:
-        start, width, offset = (
-            node["edge"],
-            node["width"].whole(1, default=3),
-            node["offset"].whole(0, default=0),
-        )
+        start = node["edge"]
+        width, offset = node["width"].whole(1, default=3), node["offset"].whole(0, default=0)
     name, (columns, rows), (x, y) = start.word(_STARTS, "any"), hexmap.size, np.indices(hexmap.size)
     depths = {edge[0]: depth for edge, depth in _depths(hexmap).items()}
     strips = {edge: _between(depth, offset, offset + width - 1) for edge, depth in depths.items()}

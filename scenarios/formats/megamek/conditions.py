@@ -10,8 +10,8 @@ from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.places import HexObjective
 from ...model.plan import MAX_TURN, Condition, Goal
 from ...model.victory import candidates
+from .endings import OWN_KEY, Role
 from .nodes import FAR, Node
-from .triggers import OWN_KEY, Role
 from .writer import MAX_RADIUS
 
 MAX_WAYS = 200  # in which one trigger can be met
@@ -46,9 +46,8 @@ def is_at_start(trigger: Node) -> bool:
     kind = kind_of(trigger)
     if kind == "and":
         parts = trigger["triggers"].items()
-        return any(map(is_at_start, parts)) and all(
-            is_at_start(p) or kind_of(p) == "phasestart" for p in parts
-        )
+        others = [part for part in parts if not is_at_start(part)]
+        return len(others) < len(parts) and all(kind_of(part) == "phasestart" for part in others)
     return kind == "gamestart" or (kind in ("round", "roundstart") and trigger["round"].value == "0")
 
 
@@ -181,9 +180,8 @@ class Conditions:
         # A marker's radius may have been cut short, and the trigger's is what counts.
         for number, objective in enumerate(objectives):
             if objective.at == at and objective.radius in (radius, min(radius, MAX_RADIUS)):
-                self.scenario = self.scenario.with_item(
-                    "objectives", number, objective.replace(radius=radius)
-                )
+                widened = objective.replace(radius=radius)
+                self.scenario = self.scenario.with_item("objectives", number, widened)
                 return objective.letter
         new = HexObjective(letter=free_letter(objectives), at=at, radius=radius)
         self.scenario = self.scenario.with_item("objectives", None, new)

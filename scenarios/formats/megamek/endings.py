@@ -1,11 +1,13 @@
 """How a game ends and who wins it, in MegaMek's triggers, as a playtest would judge it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import combinations
 from math import comb
 
 from ...games.battletech.scenario import BattleTechScenario
+from ...maps.hex.map import Mask
 from ...maps.hex.places import HexObjective
 from ...model.plan import Condition, Goal, ZoneKind
 from ...model.reason import counted
@@ -13,20 +15,78 @@ from ...model.value import Data
 from ...model.victory import candidates, sentence, subjects
 from .areas import zone_mask
 from .report import ExportReport, listed
-from .triggers import (
-    Role,
-    Trigger,
-    alive_at,
-    all_of,
-    any_of,
-    at_least,
-    at_most,
-    by_round,
-    fits,
-    marked,
-    none_of,
-    round_end,
-)
+
+OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
+
+Trigger = Data
+Ids = Sequence[int]  # never empty, since an empty list would count every unit
+
+
+class Role(StrEnum):
+    """What a part of an export is for, so that it is read back as that. It is written under `OWN_KEY`."""
+
+    HOLD = "hold"  # a team has the most units at one objective
+    TURN = "turn"  # the round of its first part is over, or no one is left to fight before then
+    DRAW = "draw"  # makes it a draw when enemies meet conditions together
+    USUAL = "usual"  # says what goes without saying here
+
+
+def marked(role: Role, data: Data) -> Data:
+    return {OWN_KEY: role.value, **data}
+
+
+def all_of(triggers: Iterable[Trigger]) -> Trigger:
+    return _joined("and", list(triggers))
+
+
+def any_of(triggers: Iterable[Trigger]) -> Trigger:
+    return _joined("or", list(triggers))
+
+
+def none_of(triggers: Iterable[Trigger]) -> Trigger:
+    return {"type": "not", "triggers": any_of(triggers)}
+
+
+def _joined(kind: str, triggers: list[Trigger]) -> Trigger:
+    return triggers[0] if len(triggers) == 1 else {"type": kind, "triggers": triggers}
+
+
+def round_end(turn: int) -> Trigger:
+    return {"type": "roundend", "round": turn}
+
+
+def by_round(turn: int) -> Trigger:
+    return any_of(map(round_end, range(1, turn + 1)))
+
+
+def at_least(number: int, kind: str, units: Ids) -> Trigger:
+    # MegaMek's guide spells it one way and its reader the other, and without it a trigger is met at once.
+    return {"type": kind, "units": list(units), "atleast": number, "atLeast": number}
+
+
+def at_most(number: int, kind: str, units: Ids) -> Trigger:
+    return {"type": kind, "units": list(units), "atmost": number}
+
+
+def alive_at(objective: HexObjective, units: Ids) -> Trigger:
+    """All of them. A wreck keeps its hex, so their places alone would not tell."""
+    circle = {"center": [objective.at.x + 1, objective.at.y + 1], "radius": objective.radius}
+    everyone = {"units": list(units), "count": len(units)}
+    return all_of(
+        [{"type": "positions", **everyone, "area": {"circle": circle}}, {"type": "activeunits", **everyone}]
+    )
+
+
+def fits(triggers: Iterable[Trigger], limit: int) -> bool:
+    """Whether they are no more than `limit` with all their parts. It stops counting there."""
+    waiting = list(triggers)
+    for _ in range(limit):
+        if not waiting:
+            break
+        parts = waiting.pop().get("triggers", [])
+        waiting += parts if isinstance(parts, list) else [parts]
+    return not waiting
+
 
 MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one by one
 MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
@@ -55,11 +115,15 @@ class _Win:
         return self.team != other.team and not (compete and too_few)
 
 
-def endings(scenario: BattleTechScenario, ids: Mapping[str, int]) -> "Endings":
+def unit_ids(scenario: BattleTechScenario) -> dict[str, int]:
+    return {unit.name: number for number, unit in enumerate(scenario.units(), 101)}
+
+
+def endings(scenario: BattleTechScenario) -> "Endings":
     """Those that keep the most conditions, and then count the most units at an objective."""
     fitting = []
     for most in range(_most_counted(scenario), 0, -1):
-        tried = Endings(scenario, ids, most, MAX_IN_CONDITION)
+        tried = Endings(scenario, most, MAX_IN_CONDITION)
         if tried.fits:
             if not tried.too_long:
                 return tried
@@ -69,14 +133,14 @@ def endings(scenario: BattleTechScenario, ids: Mapping[str, int]) -> "Endings":
     room = MAX_IN_CONDITION
     while True:
         room //= 2  # the longest conditions go first
-        tried = Endings(scenario, ids, 1, room)
+        tried = Endings(scenario, 1, room)
         if tried.fits or not room:
             return tried
 
 
 def _most_counted(scenario: BattleTechScenario) -> int:
     """MegaMek cannot count living units in an area, so each group of up to this many is asked about."""
-    sizes = [len(names) for names in _forces(scenario).values()]
+    sizes = [len(units) for units in _forces(scenario).values()]
     most, groups = 1, sum(sizes)
     while most < max(sizes, default=0):
         groups += sum(comb(size, most + 1) for size in sizes)
@@ -86,25 +150,23 @@ def _most_counted(scenario: BattleTechScenario) -> int:
     return most
 
 
-def _forces(scenario: BattleTechScenario) -> dict[int, list[str]]:
-    """The units of each team that has any."""
-    forces: dict[int, list[str]] = {}
+def _forces(scenario: BattleTechScenario) -> dict[int, list[int]]:
+    """The ids of the units of each team that has any."""
+    forces, ids = dict[int, list[int]](), unit_ids(scenario)
     for number, side in enumerate(scenario.sides):
         for unit in side.units:
-            forces.setdefault(scenario.team(number), []).append(unit.name)
+            forces.setdefault(scenario.team(number), []).append(ids[unit.name])
     return forces
 
 
 class Endings:
     """MegaMek gives the game to the first victory that is true, and calls any other end a draw."""
 
-    def __init__(
-        self, scenario: BattleTechScenario, ids: Mapping[str, int], most_counted: int, room: int
-    ) -> None:
-        self.scenario, self.ids = scenario, ids
+    def __init__(self, scenario: BattleTechScenario, most_counted: int, room: int) -> None:
+        self.scenario, self.ids = scenario, unit_ids(scenario)
         self.most_counted = most_counted  # of a team's units at an objective
         self.room = room  # for one condition, in triggers
-        self.forces = {team: [ids[name] for name in names] for team, names in _forces(scenario).items()}
+        self.forces = _forces(scenario)
         self.teams = {side.name: scenario.team(number) for number, side in enumerate(scenario.sides)}
         self.exits = {side: zone_mask(scenario, side, ZoneKind.EXIT) for side in self.teams}
         self.unmeetable: list[Condition] = []
@@ -159,13 +221,14 @@ class Endings:
 
     def _can_be_met(self, condition: Condition) -> bool:
         if condition.goal is Goal.EXIT:
-            return zone_mask(self._with_only(condition.zone), condition.side, ZoneKind.EXIT).any().item()
+            return self._exit_of(condition).any().item()
         if condition.goal is Goal.HOLD and self.teams[condition.side] not in self.forces:
             return False
         return condition.goal is Goal.DESTROY or bool(condition.turn or self.scenario.turns)
 
-    def _with_only(self, zone: str) -> BattleTechScenario:
-        return self.scenario.replace(zones=tuple(each for each in self.scenario.zones if each.name == zone))
+    def _exit_of(self, condition: Condition) -> Mask:
+        zones = tuple(each for each in self.scenario.zones if each.name == condition.zone)
+        return zone_mask(self.scenario.replace(zones=zones), condition.side, ZoneKind.EXIT)
 
     def _in_time(self, condition: Condition) -> list[Trigger]:
         last = self.scenario.turns
@@ -269,13 +332,10 @@ class Endings:
 
     def _differences(self, win: _Win) -> Iterator[str]:
         side, zone = win.condition.side, win.condition.zone
-        if zone and (zone_mask(self._with_only(zone), side, ZoneKind.EXIT) != self.exits[side]).any():
+        if zone and (self._exit_of(win.condition) != self.exits[side]).any():
             yield f"a unit of {listed([side])} that leaves by another exit counts as leaving by {listed([zone])}"
         if win.condition.goal is Goal.HOLD:
             named = (each for each in self.scenario.objectives if each.letter in win.subjects)
             if crowded := [o.letter for o in named if self._most_needed(o, win.team) > self.most_counted]:
-                enemies = counted(self.most_counted, "unit")
-                yield (
-                    f"{listed([side])} cannot hold {listed(crowded)} while an enemy team has {enemies} there,"
-                    " even with more of its own"
-                )
+                crowd = f"an enemy team has {counted(self.most_counted, 'unit')} there"
+                yield f"{listed([side])} cannot hold {listed(crowded)} while {crowd}, even with more of its own"

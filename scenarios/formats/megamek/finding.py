@@ -4,15 +4,14 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from random import Random
 from typing import TypeVar
 
 from ...designs.design import OtherUnitType
-from ...designs.files import design_from, is_design, name_changes_in
-from ...designs.folders import FoundFile, files_in
+from ...designs.files import FoundFile, design_from, files_in, is_design, name_changes_in
 from ...designs.library import Library
 from ...files.disk import read_bytes
 from ...files.reading import NotFound, Source
@@ -21,7 +20,7 @@ from ...files.yaml_reader import parse_yaml
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.board.reader import read_board
 from ...maps.hex.map import HexMap
-from ...model.errors import ScenarioError
+from ...model.errors import ScenarioError, about
 from ...model.value import normalise
 from .nodes import Node
 
@@ -30,14 +29,6 @@ T = TypeVar("T")
 MAX_INCLUDES = 200
 MAX_NESTING = 8
 _SIZE = re.compile(rb"(?im)^[^\w\n]*size\s+(\d{1,4})\s+(\d{1,4})")
-
-
-@dataclass
-class Designs:
-    """Each by the name that the scenario calls it."""
-
-    found: dict[str, BattleTechUnit] = field(default_factory=dict)
-    other_types: dict[str, str] = field(default_factory=dict)  # MegaMek's word for a unit that we lack
 
 
 class Finder:
@@ -118,10 +109,13 @@ class Finder:
             else:
                 yield from self.included(contents, (*inside, real))
 
-    def designs(self, names: Collection[str]) -> Designs:
-        """Those that can be found. An install holds thousands, so only files with a likely name are read."""
+    def designs(self, names: Collection[str]) -> tuple[dict[str, BattleTechUnit], dict[str, str]]:
+        """Those that can be found, and MegaMek's word for the type of each that is no 'Mech or vehicle.
+
+        An install holds thousands, so only files with a likely name are read.
+        """
         if not names:
-            return Designs()
+            return {}, {}
         library, other_types = Library(), dict[str, str]()
         for folder in self._design_folders:
             library.add_name_changes(name_changes_in(folder))
@@ -150,17 +144,16 @@ class Finder:
         search(stems.__contains__)
         # A file's name may differ from its design's, but starts with one of the chassis's names.
         missing = (spelling for name in names if not is_certain(name) for spelling in wanted[name])
-        if starts := tuple(
-            {start for each in missing for word in each.split()[:1] if (start := _letters(word))}
-        ):
-            search(lambda stem: stem.startswith(starts))
-        designs = Designs()
+        starts = {_letters(word) for each in missing for word in each.split()[:1]} - {""}
+        if prefixes := tuple(starts):
+            search(lambda stem: stem.startswith(prefixes))
+        found, types = {}, {}
         for name in names:
             if design := library.design(name):
-                designs.found[name] = BattleTechUnit.of(design.machine)
-            elif types := [other_types[key] for key in map(_letters, wanted[name]) if key in other_types]:
-                designs.other_types[name] = types[0]
-        return designs
+                found[name] = BattleTechUnit.of(design.machine)
+            elif keys := [key for key in map(_letters, wanted[name]) if key in other_types]:
+                types[name] = other_types[keys[0]]
+        return found, types
 
     @cached_property
     def _design_folders(self) -> list[Path]:
@@ -190,10 +183,8 @@ def _checked(node: Node, ending: str) -> str:
 def _read(path: Path, ending: str, node: Node, parse: Callable[[str], T]) -> T:
     if not os.path.realpath(path).lower().endswith(ending):
         raise node.error(f"{_shown(path.name)} is a link to something other than a {ending} file")
-    try:
+    with about(path):
         return parse(decode(read_bytes(path)))
-    except ScenarioError as error:
-        raise ScenarioError(error.message, error.file or path, error.line) from None
 
 
 def _listing(folder: Path) -> list[Path]:

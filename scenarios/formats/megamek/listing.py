@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...designs.design import Design, OtherUnitType
-from ...designs.files import design_from, is_design, name_changes_in
-from ...designs.folders import FoundFile, files_in, is_archive
+from ...designs.files import FoundFile, design_from, files_in, is_archive, is_design, name_changes_in
 from ...designs.library import Library, find_design
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
-from .force import Force
-from .mul import force_from, is_force
+from .mul import Force, force_from, is_force
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ...maps.hex.map import HexMap, check_size
 from ...maps.hex.places import MAX_SIDE
 from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
-from ...model.errors import ScenarioError
+from ...model.errors import about
 from .areas import read_area
 from .finding import Finder
 from .nodes import Node
@@ -39,17 +39,14 @@ def _read(node: Node, finder: Finder) -> HexMap:
     if not node.is_mapping:
         return finder.board(node)
     hexmap = _unchanged(node, finder)
-    for word in node["modify"].words():
+    modify = node["modify"]
+    for word in modify.words():
         if "boards" in node:
-            node["modify"].warn(
-                "MegaMek ignores 'modify' on joined boards, and so do we; put it on each board"
-            )
+            modify.warn("MegaMek ignores 'modify' on joined boards, and so do we; put it on each board")
         elif word == "rotate":
-            hexmap = _rotated(hexmap, node["modify"])
+            hexmap = _rotated(hexmap, modify)
         else:
-            node["modify"].warn(
-                "a board can only be rotated, not flipped or changed otherwise; it is left as it is"
-            )
+            modify.warn("a board can only be rotated, not flipped or changed otherwise; it is left as it is")
     for change in node["postprocess"].items():
         hexmap = _changed(hexmap, change)
     return hexmap
@@ -62,9 +59,8 @@ def _unchanged(node: Node, finder: Finder) -> HexMap:
         return _joined(node, finder)
     if choices := node["surprise"].items():
         chosen = finder.random.choice(choices)
-        chosen.warn(
-            f"one of {len(choices)} boards is to be a surprise; this one was chosen, and always will be"
-        )
+        surprise = f"one of {len(choices)} boards is to be a surprise"
+        chosen.warn(f"{surprise}; this one was chosen, and always will be")
         return _read(chosen, finder)
     if "type" not in node and "randomdirs" not in node:
         raise node.error("a map needs a 'file', 'boards' to join, or a 'surprise' to choose from")
@@ -73,10 +69,8 @@ def _unchanged(node: Node, finder: Finder) -> HexMap:
     if "randomdirs" in node:  # what a version 1 file's RANDOM becomes
         return finder.random_board(node, tuple(node["randomdirs"].words()), (width, height))
     node["type"].warn(f"there are no {node['type'].word(_ALOFT)} maps here, so clear ground stands in for it")
-    try:
+    with about(node.file, node.line):
         return HexMap.blank(width, height)
-    except ValueError as error:
-        raise node.error(str(error)) from None
 
 
 def _rotated(hexmap: HexMap, node: Node) -> HexMap:
@@ -102,15 +96,13 @@ def _joined(node: Node, finder: Finder) -> HexMap:
     # Sheets of odd width do not mesh side by side, so they are stacked and their cells dealt out.
     across = 1 if sheets[0].map.size[0] % 2 else columns
     slots = {(number % across, number // across): sheet for number, sheet in enumerate(sheets)}
-    try:
+    with about(node.file, node.line):
         hexmap = Layout(across, len(sheets) // across, slots).map
         if across == columns:
             return hexmap
         cells = np.hsplit(hexmap.grid, len(sheets))
         grid = np.block([cells[column::columns] for column in range(columns)])
         check_size(*grid.shape)
-    except ValueError as error:
-        raise node.error(error.message if isinstance(error, ScenarioError) else str(error)) from None
     node.warn(_ODD.format("joined"))
     return replace(hexmap, grid=grid)
 
@@ -122,9 +114,7 @@ def _changed(hexmap: HexMap, node: Node) -> HexMap:
     inside = read_area(node["area"], hexmap) if node["area"] else True
     terrains = [*hexmap.palette, *map(change, hexmap.palette)]
     used, grid = np.unique(hexmap.grid + inside * len(hexmap.palette), return_inverse=True)
-    numbers: dict[Terrain, int] = {}
-    renumbered = np.array([numbers.setdefault(terrains[entry], len(numbers)) for entry in used], np.int32)
-    return replace(hexmap, palette=tuple(numbers), grid=renumbered[grid].reshape(hexmap.size))
+    return hexmap.with_terrains([terrains[entry] for entry in used], grid.reshape(hexmap.size))
 
 
 def _change(node: Node) -> Callable[[Terrain], Terrain] | None:

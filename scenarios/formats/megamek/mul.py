@@ -1,27 +1,27 @@
-"""Reads a force from a `.mul` file."""
+"""Reads a force from a `.mul` file: designs by name or in full, with crews and damage."""
 
 import base64
 import gzip
 import io
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 from xml.parsers import expat
 
 from ...designs import locations
 from ...designs.design import DESIGN_MB, Design, Line, from_lines, full_name
-from ...designs.files import parse_design, parse_file
-from ...designs.folders import FoundFile
-from ...designs.unit_types import Motive
+from ...designs.files import FoundFile, parse_design, parse_file
+from ...designs.unit_types import Armour, Motive, Structure, is_vital
 from ...files.reading import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
 from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from ...model.scenario import MAX_UNITS
-from .force import Damage, Force, ForceUnit
 
 Attributes = dict[str, Line]
 
@@ -32,13 +32,78 @@ _OWN_PARTS = ("unit", "survivors", "entity")  # of a battle's record; the rest a
 _EJECTED = ("mechwarrior", "mekwarrior", "vehicle crew", "pilot")
 _MECH_SHAPES = ("biped", "quad", "tripod")
 _CREW = ("pilot", "crew", "crewmember")
-_OTHER_DAMAGE = {
-    "tcriticals": "critical hits",
-    "stabilizer": "critical hits",
-    "turretlock": "critical hits",
-    "turret2lock": "critical hits",
-    "breached": "a breach",
-}
+_CRITICAL_HITS = ("tcriticals", "stabilizer", "turretlock", "turret2lock")
+_CREW_AND_ORDERS = ("pilot", "gunnery", "piloting", "hidden", "arrives")
+
+
+@dataclass
+class Damage:
+    """The points that are left, by the number that a list gives each location."""
+
+    armour: dict[int, int] = field(default_factory=dict)
+    rear_armour: dict[int, int] = field(default_factory=dict)
+    structure: dict[int, int] = field(default_factory=dict)
+    other: list[str] = field(default_factory=list)  # in words, such as "critical hits"
+
+
+class ImportedUnit(NamedTuple):
+    unit: BattleTechUnit
+    not_kept: list[str]  # in words
+
+
+@dataclass(frozen=True)
+class ForceUnit:
+    placeholder: BattleTechUnit  # the name of its design, its crew and its orders
+    design: Design | None = None  # one that the list itself holds
+    damage: Damage = field(default_factory=Damage)
+    locations: tuple[str, ...] = ()  # as far as the list's word for its type tells them
+    line: int | None = None
+
+    def imported(self, found: Design | None) -> ImportedUnit:
+        """`found` is the library's design of its name. The list's own design comes before that."""
+        design = self.design or found
+        locations = design.locations if design else self.locations
+        damage = self.damage
+        not_kept = [*(design.not_kept if design else ()), *damage.other]
+        if any(number >= len(locations) for number in (*damage.armour, *damage.structure)):
+            not_kept.append("damage to a location that is not known")
+
+        def named(points: dict[int, int]) -> dict[str, int]:
+            return {place: points[number] for number, place in enumerate(locations) if number in points}
+
+        backs = {f"{place}R": left for place, left in named(damage.rear_armour).items()}
+        plates = named(damage.armour) | backs
+        armour = {place: left for place, left in plates.items() if place in Armour.model_fields}
+        structure = {}
+        for place, left in named(damage.structure).items():
+            if place not in Structure.model_fields:
+                not_kept.append(f"damage to the structure of the {place}")
+            elif left == 0 and is_vital(place):
+                not_kept.append("that it is destroyed")  # a scenario holds no wrecks
+                structure[place] = 1
+            else:
+                structure[place] = left
+        unit = self.placeholder.replace(armour=Armour(**armour), structure=Structure(**structure))
+        return ImportedUnit(filled(unit, design) if design else unit, list(dict.fromkeys(not_kept)))
+
+
+class Force(NamedTuple):
+    units: list[ForceUnit]
+    notices: list[Notice]
+
+
+def filled(placeholder: BattleTechUnit, design: Design) -> BattleTechUnit:
+    """A design with the crew, the orders and the damage of a placeholder."""
+    whole = design.machine.armour.model_dump(exclude_none=True)
+    left = placeholder.armour.model_dump(exclude_none=True)
+    damaged = {place: points for place, points in left.items() if points < whole.get(place, 0)}
+    unit = BattleTechUnit.of(design.machine).replace(
+        armour=design.machine.armour.replace(**damaged),
+        full_armour=Armour(**{place: whole[place] for place in damaged}),
+        structure=placeholder.structure,
+        **{key: getattr(placeholder, key) for key in _CREW_AND_ORDERS},
+    )
+    return unit.without_lost_parts()
 
 
 @dataclass
@@ -73,8 +138,10 @@ class _Entity:
         elif tag == "motive":
             if any(_text(attributes, key) not in ("", "0") for key in ("damage", "penalty")):
                 self.damage.other.append("motive damage")
-        elif tag in _OTHER_DAMAGE:
-            self.damage.other.append(_OTHER_DAMAGE[tag])
+        elif tag in _CRITICAL_HITS:
+            self.damage.other.append("critical hits")
+        elif tag == "breached":
+            self.damage.other.append("a breach")
 
     def _destroy_location(self) -> None:
         for points in (self.damage.armour, self.damage.rear_armour, self.damage.structure):
@@ -166,11 +233,11 @@ def read_force(path: Path | str) -> Force:
 
 
 def force_from(file: FoundFile) -> Force:
-    force = parse_file(read_mul, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
-    return replace(force, notices=[replace(notice, file=file.path) for notice in force.notices])
+    units, notices = parse_file(_read_mul, file.read(FORCE_MB), file.path, FORCE_MB, "a force's")
+    return Force(units, [replace(notice, file=file.path) for notice in notices])
 
 
-def read_mul(text: str) -> Force:
+def _read_mul(text: str) -> Force:
     reader = _Reader(text)
     reader.read()
     parts = ", ".join(f"{count} {where}" for where, count in reader.left_out.most_common(6))
@@ -178,7 +245,7 @@ def read_mul(text: str) -> Force:
     if not reader.entities:
         raise ScenarioError(f"the list holds no units; {left_out}" if parts else "the list holds no units")
     units, remarks = [], NoticeLog()
-    for entity, data in zip(reader.entities, _unpacked(reader.entities), strict=True):
+    for entity, data in zip(reader.entities, list(_unpacked(reader.entities)), strict=True):
         design = None
         if entity.file_name:
             try:
@@ -194,23 +261,21 @@ def read_mul(text: str) -> Force:
     return Force(units, [Notice(left_out), *remarks.notices()] if parts else remarks.notices())
 
 
-def _unpacked(entities: list[_Entity]) -> list[bytes | None]:
+def _unpacked(entities: list[_Entity]) -> Iterator[bytes | None]:
     """Each one's unit file, up to one byte past the limit of such a file; None if it is damaged."""
-    files: list[bytes | None] = []
     total = 0
     for entity in entities:
         try:
             with gzip.open(io.BytesIO(base64.b64decode("".join(entity.packed)))) as file:
                 data = file.read((DESIGN_MB << 20) + 1)
         except (ValueError, OSError, EOFError, zlib.error):
-            files.append(None)
+            yield None
             continue
         total += len(data)
         if total > EMBEDDED_MB << 20:
             message = f"the unit files in this list are too large; the limit is {EMBEDDED_MB} MB in all"
             raise ScenarioError(message, line=entity.line)
-        files.append(data)
-    return files
+        yield data
 
 
 def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
@@ -224,10 +289,8 @@ def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
         known = locations.of_vehicle(motive)
     name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
     # The design is added last, or the roster would lend its figures before the library is asked.
-    placeholder = from_lines(
-        BattleTechUnit, figures | {"name": name, "placeholder": True, "walk": 0}
-    ).replace(design=name)
-    return ForceUnit(placeholder, design, entity.damage, known, entity.line)
+    placeholder = from_lines(BattleTechUnit, figures | {"name": name, "placeholder": True, "walk": 0})
+    return ForceUnit(placeholder.replace(design=name), design, entity.damage, known, entity.line)
 
 
 def _text(attributes: Attributes, key: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import EllipsisType
@@ -141,14 +142,11 @@ class Node:
         return [word.strip() for text in texts for word in text.split(",") if word.strip()]
 
     def whole(self, low: int = -FAR, high: int = FAR, default: T | EllipsisType = ...) -> int | T:
-        try:
+        with suppress(ValueError):
             if isinstance(self.value, str) and low <= (number := read_whole(self.value)) <= high:
                 return number
-        except ValueError:
-            pass
-        return self._unfit(
-            f"a whole number from {low} to {high}" if high < FAR else "a whole number", default
-        )
+        expected = f"a whole number from {low} to {high}" if high < FAR else "a whole number"
+        return self._unfit(expected, default)
 
     def hex(self, first: int = 1) -> Hex:
         """From `[column, row]`, which count from `first`."""

@@ -18,10 +18,11 @@ from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
 from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, round_of
-from .damage import remaining
+from .endings import unit_ids
 from .finding import Finder
 from .nodes import Node
-from .writer import BRIEFING, MAX_TEAM, orders, public_orders, unit_ids, without_markers
+from .report import remaining
+from .writer import BRIEFING, MAX_TEAM, orders, public_orders, without_markers
 
 _LARGEST_ID = 2**31 - 1
 
@@ -154,10 +155,7 @@ class PlanReader:
         unit = self.own.find(name) if self.own else None
         if unit is None:
             return False
-        written = {
-            key: {place: str(left) for place, left in points.items()}
-            for key, points in remaining(unit).items()
-        }
+        written = {key: {at: str(n) for at, n in left.items()} for key, left in remaining(unit).items()}
         return node.unwatched["remaining"].value == written
 
     def _free_name(self, design: str) -> str:
@@ -188,14 +186,12 @@ class PlanReader:
             node.warn(f"the objective {excerpt(title)} is not on the map, and is left out")
             return
         lettered = re.fullmatch(r"(?s)(\S{1,3})(?: \((.+)\))?", title)
-        is_free = lettered and all(other.letter != lettered[1] for other in others)
-        letter, name = (
-            (lettered[1], lettered[2] or "") if lettered and is_free else (free_letter(others), title)
-        )
+        letter, name = free_letter(others), title
+        if lettered and all(other.letter != lettered[1] for other in others):
+            letter, name = lettered[1], lettered[2] or ""
         radius, points = node["controlRadius"].whole(0, 30, 0), node["vp"].whole(0, 9999, 1)
-        self._add(
-            "objectives", HexObjective(letter=letter, name=name, at=at, radius=radius, points=points), node
-        )
+        objective = HexObjective(letter=letter, name=name, at=at, radius=radius, points=points)
+        self._add("objectives", objective, node)
 
     def _messages(self, messages: Node) -> None:
         texts: dict[int | None, list[str]] = {}
@@ -208,10 +204,8 @@ class PlanReader:
             header, text = message["header"].text(""), message["text"].text("")
             if text not in self.orders:
                 opening = text.strip().partition("\n")[0].strip("#*_ ")  # most repeat their header
-                is_news = (
-                    header not in ("", BRIEFING, *sides) and header.strip().casefold() != opening.casefold()
-                )
-                heading = f"## {header}\n\n" if is_news else ""
+                is_repeated = header.strip().casefold() == opening.casefold()
+                heading = "" if is_repeated or header in ("", BRIEFING, *sides) else f"## {header}\n\n"
                 texts.setdefault(sides.get(header), []).append(heading + text)
         for side, parts in texts.items():
             briefing = "\n\n".join([*(part.rstrip() for part in parts[:-1]), parts[-1]])

@@ -3,23 +3,23 @@
 import os
 import re
 
-from pydantic import ValidationError
-
+from ...designs.unit_types import UnitKind
 from ...files.reading import Missing, Source
 from ...files.text import excerpt, line_at
 from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml
 from ...games.battletech.scenario import BattleTechScenario
+from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap
 from ...model.errors import Notice, ScenarioError
 from ...model.reason import counted
-from ...model.value import explain, normalise
+from ...model.value import normalise, validate
+from .endings import OWN_KEY
 from .finding import Finder
 from .maps import read_map
-from .merging import merged, with_figures
+from .merging import ORDERS, Merger
 from .nodes import Log, Node
 from .plan import PlanReader
-from .triggers import OWN_KEY
 from .version1 import STARTUP_KEYS, VERSION_1_MB, read_version1
 from .writer import Writer
 
@@ -40,14 +40,12 @@ def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice
     if own:
         written = _root(to_yaml(Writer(own, "", source.stem).document))
         echo = PlanReader(hexmap, 0, finder, own).read(written)
-        scenario, known = merged(own, echo, scenario), {message for _, message, _ in written.log.remarks}
+        scenario = Merger(own, echo, scenario).merged()
+        known = {message for _, message, _ in written.log.remarks}
     else:
         scenario = scenario.replace(name=scenario.name or source.stem)
     scenario, missing = _filled(scenario, finder)
-    try:
-        BattleTechScenario.model_validate(dict(scenario))  # the limits, which edits to an export can pass
-    except ValidationError as error:
-        raise ScenarioError(explain(error)[1]) from None
+    validate(BattleTechScenario, dict(scenario))  # the limits, which edits to an export can pass
     return scenario, [*missing, *root.log.notices(known)]
 
 
@@ -60,9 +58,8 @@ def _root(text: str) -> Node:
     if version not in (1, 2):
         raise ScenarioError(f"this scenario is of version {version}; only 1 and 2 can be read", line=line)
     if (version == 1) != (found[2] == "="):
-        raise ScenarioError(
-            "write 'MMSVersion=1' for key=value lines, or 'MMSVersion: 2' for YAML", line=line
-        )
+        message = "write 'MMSVersion=1' for key=value lines, or 'MMSVersion: 2' for YAML"
+        raise ScenarioError(message, line=line)
     return read_version1(text, Log()) if version == 1 else Node(parse_yaml(text), Log(), line=1)
 
 
@@ -79,36 +76,32 @@ def _own(node: Node, hexmap: HexMap) -> BattleTechScenario | None:
     if not node.is_mapping:
         return None
     try:
-        return BattleTechScenario.model_validate({**node.value, "map": hexmap})
-    except ValidationError as error:
-        node.warn(f"what Defilade added to the file is left out, because {explain(error)[1]}")
+        return validate(BattleTechScenario, {**node.value, "map": hexmap})
+    except ScenarioError as error:
+        node.warn(f"what Defilade added to the file is left out, because {error}")
         return None
 
 
 def _filled(scenario: BattleTechScenario, finder: Finder) -> tuple[BattleTechScenario, list[Notice]]:
     wanted = dict.fromkeys(unit.design for unit in scenario.units() if unit.placeholder and unit.design)
-    searched = finder.designs(wanted)
-    designs = searched.found
-    sides = tuple(
-        side.replace(
-            units=tuple(
-                with_figures(unit, designs[unit.design])
-                if unit.placeholder and unit.design in designs
-                else unit
-                for unit in side.units
-            )
-        )
-        for side in scenario.sides
-    )
+    designs, other_types = finder.designs(wanted)
+
+    def filled(unit: BattleTechUnit) -> BattleTechUnit:
+        if not (unit.placeholder and (design := designs.get(unit.design))):
+            return unit
+        kept = {key: getattr(unit, key) for key in ("name", "moved", "hexes_moved", "jumped", *ORDERS)}
+        return design.replace(kind=UnitKind.of(design.type, unit.posture), **kept)
+
+    sides = tuple(side.replace(units=tuple(map(filled, side.units))) for side in scenario.sides)
     by_type: dict[str, list[str]] = {}
-    for name, unit_type in searched.other_types.items():
+    for name, unit_type in other_types.items():
         in_words = _TYPES_IN_WORDS.get(normalise(unit_type), f"MegaMek's type {excerpt(unit_type)}")
         by_type.setdefault(in_words, []).append(name)
     notices = [
         Notice(f"{in_words} is not covered, so placeholders stand in for {_named(names)}")
         for in_words, names in by_type.items()
     ]
-    if missing := [name for name in wanted if name not in designs and name not in searched.other_types]:
+    if missing := [name for name in wanted if name not in designs and name not in other_types]:
         message = f"placeholders stand in for {counted(len(missing), 'design')} not found"
         notices.insert(0, Missing(f"{message}: {_named(missing)}; {finder.advice}"))
     return scenario.replace(sides=sides), notices

@@ -1,4 +1,4 @@
-"""What an export makes of a scenario, in phrases."""
+"""What an export makes of a scenario, in phrases, and of each unit's name, skills and damage."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -91,3 +91,36 @@ def full_name(unit: BattleTechUnit) -> str:
 
 def skills(unit: BattleTechUnit) -> dict[str, int]:
     return {"gunnery": min(unit.gunnery, MAX_SKILL), "piloting": min(unit.piloting, MAX_SKILL)}
+
+
+# A four-legged 'Mech has its own, and MegaMek passes over those that a unit lacks.
+_ABBREVIATIONS = {
+    "LA": ("LA", "FLL"),
+    "RA": ("RA", "FRL"),
+    "LL": ("LL", "RLL"),
+    "RL": ("RL", "RRL"),
+    "front": ("FR",),
+    "left": ("LS",),
+    "right": ("RS",),
+    "back": ("RR",),
+    "turret": ("TU",),
+    "rotor": ("RO",),
+}
+
+
+def remaining(unit: BattleTechUnit) -> dict[str, dict[str, int]]:
+    """The points left where there is damage, or less armour than the design has. Empty for a whole unit."""
+    stock = stock_of(unit) or unit
+    armour = {
+        place: points
+        for place, points in unit.armour
+        if points is not None
+        and points < max(getattr(unit.full_armour, place) or 0, getattr(stock.armour, place) or 0)
+    }
+    structure = {place: points for place, points in unit.structure if points is not None}
+    parts = {"armor": armour, "internal": structure}
+    return {key: _abbreviated(points) for key, points in parts.items() if points}
+
+
+def _abbreviated(points: dict[str, int]) -> dict[str, int]:
+    return {short: left for place, left in points.items() for short in _ABBREVIATIONS.get(place, (place,))}

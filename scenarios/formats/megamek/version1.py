@@ -44,9 +44,8 @@ class _Lines:
             key, equals, value = map(str.strip, line.partition("="))
             if line.startswith("#") or not line:
                 continue
-            node = Node(
-                value, log, f"'{key}'" if len(key) < 200 and key.isprintable() else excerpt(key), number
-            )
+            shown = f"'{key}'" if len(key) < 200 and key.isprintable() else excerpt(key)
+            node = Node(value, log, shown, number)
             if equals:
                 self.values.setdefault(key.casefold(), node)
                 repeats.setdefault(key.casefold(), []).append(value)
@@ -82,9 +81,8 @@ def _parts(node: Node) -> list[str]:
 
 
 def _map(lines: _Lines) -> LocatedDict:
-    across, down = (
-        node.whole(1, MAX_SIDE) if node else 1 for node in map(lines.take, ("BoardWidth", "BoardHeight"))
-    )
+    counts = lines.take("BoardWidth"), lines.take("BoardHeight")
+    across, down = (node.whole(1, MAX_SIDE) if node else 1 for node in counts)
     maps = lines.take("Maps")
     names = [name for name in _parts(maps) if name]
     if across * down > MAX_SHEETS:
@@ -121,16 +119,11 @@ def _factions(lines: _Lines) -> LocatedList:
             node.warn(f"{node.key} is a setting without the number of its unit, and is left out")
         else:
             units[match[1]].append(_unit(node, lines.take(f"{key}_DeploymentRound")))
-    factions = [
-        _keyed(
-            named.line,
-            name=name,
-            team=lines.take(f"Team_{name}"),
-            deploy=lines.take(f"Location_{name}"),
-            units=_listed(units[name.casefold()], named.line),
-        )
-        for name in filter(None, _parts(named))
-    ]
+    factions = []
+    for name in filter(None, _parts(named)):
+        team, deploy = lines.take(f"Team_{name}"), lines.take(f"Location_{name}")
+        force = _listed(units[name.casefold()], named.line)
+        factions.append(_keyed(named.line, name=name, team=team, deploy=deploy, units=force))
     return _listed(factions, named.line)
 
 

@@ -16,19 +16,13 @@ from ...model.value import Data
 from ...model.victory import sentence
 from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
-from .damage import remaining
-from .endings import endings
-from .report import ExportReport, about, full_name, listed, skills
-from .triggers import Role, marked
+from .endings import Role, endings, marked, unit_ids
+from .report import ExportReport, about, full_name, listed, remaining, skills
 
 BRIEFING = "Briefing"
 MAX_TEAM = 5
 MAX_DESCRIPTION = 350
 MAX_RADIUS = 2
-
-
-def unit_ids(scenario: BattleTechScenario) -> dict[str, int]:
-    return {unit.name: number for number, unit in enumerate(scenario.units(), 101)}
 
 
 def orders(scenario: BattleTechScenario) -> str:
@@ -101,7 +95,7 @@ class Writer:
     def __init__(self, scenario: BattleTechScenario, board: str, name: str = "Scenario") -> None:
         self.scenario, self.ids, self.report = scenario, unit_ids(scenario), ExportReport()
         self.teams = list(dict.fromkeys(map(scenario.team, range(len(scenario.sides)))))
-        self.endings, markers = endings(scenario, self.ids), with_markers(scenario)
+        self.endings, markers = endings(scenario), with_markers(scenario)
         factions = [self._faction(n, side) for n, side in enumerate(scenario.sides)] or [{"name": "Player"}]
         factions[0] |= _given(objectives=list(map(self._objective, markers)))
         self.document: Data = {
@@ -173,9 +167,8 @@ class Writer:
 
     def _objective(self, objective: HexObjective) -> Data:
         if objective.radius > MAX_RADIUS:
-            self.report.approximated.append(
-                f"a marker reaches {MAX_RADIUS} hexes at most; triggers keep the true radius"
-            )
+            message = f"a marker reaches {MAX_RADIUS} hexes at most; triggers keep the true radius"
+            self.report.approximated.append(message)
         radius = min(objective.radius, MAX_RADIUS)
         # Unlike a unit's, its place counts from 0.
         return {
@@ -203,18 +196,16 @@ class Writer:
         else:
             report.approximated.append("there are no sides, so an empty one is added")
         if len(self.teams) > MAX_TEAM:
-            report.approximated.append(
-                f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
-            )
+            message = f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
+            report.approximated.append(message)
         report.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
         report.kept += about("the armour and structure that is left to {}", filter(remaining, units))
         maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
         report.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
         unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
         report.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
-        report.lost += about(
-            "the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u))
-        )
+        renamed = (unit for unit in units if unit.name != full_name(unit))
+        report.lost += about("the names {}; MegaMek shows designs", renamed)
         moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
         report.lost += about("this turn's movement of {}", moved)
         if any(unit.hidden for unit in units):
@@ -223,47 +214,43 @@ class Writer:
     def _tell_of_plan(self) -> None:
         scenario, report = self.scenario, self.report
         sides = {side.name for side in scenario.sides}
-        zones = [
-            z.name for z in scenario.zones if sides and z.side in ("", *sides) and scenario.map.hexes_of(z)
-        ]
+        used = (zone for zone in scenario.zones if sides and zone.side in ("", *sides))
+        zones = [zone.name for zone in used if scenario.map.hexes_of(zone)]
         markers = with_markers(scenario)
         doubled = [objective.letter for objective in without_markers(scenario)]
         briefed = [side.name for side in scenario.sides if side.briefing.strip()]
         idle = [zone.name for zone in scenario.zones if zone.name not in zones]
         astray = [o.letter for o in scenario.objectives if o.at not in scenario.map]
         strangers = [each.side for each in scenario.victory if each.side not in sides]
-        kept, approximated, lost = report.kept, report.approximated, report.lost
-        for phrases, applies, phrase in (
-            (kept, zones, f"{counted(len(zones), 'zone')}, as each side's areas to deploy in and flee from"),
-            (kept, scenario.briefing.strip(), "the briefing, as a message at the start"),
-            (approximated, briefed, f"MegaMek shows every player the briefing of {listed(briefed)}"),
-            (
-                approximated,
-                markers,
-                f"only the newest MegaMek marks {counted(len(markers), 'objective')}, so a message gives the hexes",
-            ),
-            (approximated, doubled, f"a hex takes one marker, so there is none for {listed(doubled)}"),
-            (lost, idle, f"the zones {listed(idle)}, which have no side or no hexes"),
-            (lost, astray, f"the objectives {listed(astray)}, which are off the map"),
-            (lost, strangers, f"the victory conditions of {listed(strangers)}, which is no side"),
-            (lost, scenario.game_master, "the game master's text, which only a reader of the file sees"),
-            (lost, scenario.labels, counted(len(scenario.labels), "label")),
-            (lost, any(label.side for label in scenario.labels), "which side sees a label"),
-            (lost, scenario.comments.total(), "the comments of the scenario's file"),
-            (lost, scenario.tracing, "the tracing picture"),
-            (lost, any(side.colour for side in scenario.sides), "the sides' colours"),
-            (lost, any(side.points for side in scenario.sides), "the sides' starting points"),
-            (lost, any(side.home for side in scenario.sides), "the sides' home edges"),
-            (
-                lost,
-                scenario.rules != scenario.RULES.named(scenario.RULES.BUILT_IN[0]),
-                "the choice of rules, and house rules",
-            ),
-            (
-                report.advice,
-                markers,
-                "if the game options offer objectives, leave that off, since it scores them by other rules",
-            ),
-        ):
-            if applies:
-                phrases.append(phrase)
+        marks = counted(len(markers), "objective")
+        kept = {
+            f"{counted(len(zones), 'zone')}, as each side's areas to deploy in and flee from": zones,
+            "the briefing, as a message at the start": scenario.briefing.strip(),
+        }
+        approximated = {
+            f"MegaMek shows every player the briefing of {listed(briefed)}": briefed,
+            f"only the newest MegaMek marks {marks}, so a message gives the hexes": markers,
+            f"a hex takes one marker, so there is none for {listed(doubled)}": doubled,
+        }
+        lost = {
+            f"the zones {listed(idle)}, which have no side or no hexes": idle,
+            f"the objectives {listed(astray)}, which are off the map": astray,
+            f"the victory conditions of {listed(strangers)}, which is no side": strangers,
+            "the game master's text, which only a reader of the file sees": scenario.game_master,
+            counted(len(scenario.labels), "label"): scenario.labels,
+            "which side sees a label": any(label.side for label in scenario.labels),
+            "the comments of the scenario's file": scenario.comments.total(),
+            "the tracing picture": scenario.tracing,
+            "the sides' colours": any(side.colour for side in scenario.sides),
+            "the sides' starting points": any(side.points for side in scenario.sides),
+            "the sides' home edges": any(side.home for side in scenario.sides),
+            "the choice of rules, and house rules": scenario.rules != scenario.on(scenario.map).rules,
+        }
+        report.kept += [phrase for phrase, applies in kept.items() if applies]
+        report.approximated += [phrase for phrase, applies in approximated.items() if applies]
+        report.lost += [phrase for phrase, applies in lost.items() if applies]
+        if markers:
+            advice = (
+                "if the game options offer objectives, leave that off, since it scores them by other rules"
+            )
+            report.advice.append(advice)

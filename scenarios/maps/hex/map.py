@@ -16,7 +16,7 @@ from ....geometry.hex import plane
 from ....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....geometry.table.shapes import Point, Shape
 from ...files.tree import MAX_HEXES
-from ...model.errors import InvalidAt
+from ...model.errors import InvalidAt, ScenarioError
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import WHOLE, Flag
@@ -65,7 +65,7 @@ def mask_of(hexes: Iterable[Hex], size: tuple[int, int]) -> Mask:
 
 def check_size(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height <= MAX_HEXES):
-        raise ValueError(
+        raise ScenarioError(
             f"a map cannot be {width} x {height}; it has 1 to {MAX_SIDE} columns and rows, "
             f"and at most {MAX_HEXES:,} hexes"
         )
@@ -105,10 +105,8 @@ class HexMap:
     @classmethod
     def from_rows(cls, width: int, height: int, terrains: Sequence[Terrain]) -> "HexMap":
         """From exactly width x height terrains, row by row."""
-        check_size(width, height)
-        numbers: dict[Terrain, int] = {}
-        grid = np.array([numbers.setdefault(terrain, len(numbers)) for terrain in terrains], np.int32)
-        return cls(tuple(numbers), grid.reshape(height, width).T.copy())
+        order = np.arange(width * height).reshape(height, width).T.copy()
+        return cls.blank(width, height).with_terrains(terrains, order)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -205,20 +203,16 @@ class HexMap:
         return self.point(Hex(*places[nearest].tolist()))
 
     def deployments(self) -> dict[str, Deployment]:
+        strips = {edge: HexZone(name="-", edge=edge) for edge in Edge}
         return {
-            f"{one.capitalize()} and {other} edges, 3 hexes deep": (
-                HexZone(name="-", edge=one),
-                HexZone(name="-", edge=other),
-            )
+            f"{one.capitalize()} and {other} edges, 3 hexes deep": (strips[one], strips[other])
             for one, other in (SOUTH_AND_NORTH, WEST_AND_EAST)
         }
 
     def exits(self, at: Hex, name: str) -> list[Facing]:
         """The sides on which a road, bridge, building... leaves a hex, whether written or implied."""
-        terrain = self[at]
-        return [
-            s for s in FACINGS if terrain.opens(name, s, self.get(at.neighbour(s)), self.roads_join_pavement)
-        ]
+        terrain, joins = self[at], self.roads_join_pavement
+        return [side for side in FACINGS if terrain.opens(name, side, self.get(at.neighbour(side)), joins)]
 
     def painted(self, changes: Mapping[Hex, Terrain]) -> "HexMap":
         """A map with some hexes replaced; this very map if none differs."""
@@ -232,11 +226,17 @@ class HexMap:
         palette = self.palette if len(numbers) == len(self.palette) else tuple(numbers)
         return replace(self, palette=palette, grid=grid)
 
+    def with_terrains(self, terrains: Iterable[Terrain], grid: NDArray[np.integer]) -> "HexMap":
+        """`grid` indexes the terrains, which may repeat."""
+        numbers: dict[Terrain, int] = {}
+        renumbered = np.array([numbers.setdefault(terrain, len(numbers)) for terrain in terrains], np.int32)
+        return replace(self, palette=tuple(numbers), grid=renumbered[grid])
+
     def changed_from(self, other: "HexMap") -> list[Hex]:
         """The hexes that differ from those of another map of the same size."""
         return hexes_where(self._differences(other))
 
-    def _differences(self, other: "HexMap") -> NDArray[np.bool_]:
+    def _differences(self, other: "HexMap") -> Mask:
         if self.palette is other.palette:
             return self.grid != other.grid
         numbers = {terrain: number for number, terrain in enumerate(self.palette)}
@@ -267,7 +267,7 @@ class HexMap:
         )
 
 
-def hexes_where(mask: NDArray[np.bool_]) -> list[Hex]:
+def hexes_where(mask: Mask) -> list[Hex]:
     return [Hex(x, y) for x, y in np.argwhere(mask).tolist()]
 
 
@@ -276,14 +276,12 @@ def _read_size(value: object) -> object:
 
 
 def _read_hexes(value: object) -> object:
-    """A hex's terrain may be a list of phrases, or nothing; its key may be `[3, 4]`."""
+    """A hex's terrain may be a list of phrases, or nothing."""
     if not isinstance(value, Mapping):
         return value
     return {
-        ",".join(map(str, key)) if isinstance(key, tuple) else key: (
-            ", ".join(map(str, text)) if isinstance(text, list) else text or ""
-        )
-        for key, text in value.items()
+        label: ", ".join(map(str, text)) if isinstance(text, list) else text or ""
+        for label, text in value.items()
     }
 
 

@@ -65,17 +65,14 @@ Direction = Annotated[
     PlainSerializer(lambda facing: facing.name),
     WithJsonSchema({"enum": list(Facing.__members__)}),
 ]
+_SPLIT = BeforeValidator(lambda hexes: hexes.split() if isinstance(hexes, str) else hexes)
 
 
 class HexZone(Zone):
     AREA_KEY: ClassVar = "hexes"
 
     depth: Annotated[int, Field(ge=1, le=MAX_SIDE), WHOLE] = 3  # of an edge strip, in rows or columns
-    hexes: Annotated[
-        tuple[Place, ...],
-        AtMost(MAX_HEXES),
-        BeforeValidator(lambda h: h.split() if isinstance(h, str) else h),
-    ] = ()
+    hexes: Annotated[tuple[Place, ...], AtMost(MAX_HEXES), _SPLIT] = ()
 
     @model_validator(mode="after")
     def _is_a_strip_or_hexes(self) -> Self:

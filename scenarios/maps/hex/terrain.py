@@ -6,7 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ....geometry.hex.lattice import FACINGS, Facing
+from ....resources import FOLDER
+from ...model.rule_set import read_builtin
 
+TERRAIN_DATA = read_builtin(FOLDER / "hex_terrain.yaml")  # which explains its keys
 MAX_LEVEL = 999  # up or down
 MAX_ZONE = 31  # of a board's numbered deployment zones
 
@@ -37,26 +40,7 @@ def exits_mask(sides: Iterable[Facing]) -> int:
     return sum(1 << side for side in set(sides))
 
 
-def zones_mask(zones: Iterable[int]) -> int:
-    return sum(1 << (zone - 1) for zone in set(zones))
-
-
-# The figures that belong to a feature, by the word that people use for each. They come and go with it.
-FIGURES: dict[str, dict[str, str]] = {
-    "woods": {"height": "foliage_elev"},
-    "jungle": {"height": "foliage_elev"},
-    "building": {
-        "height": "bldg_elev",
-        "cf": "bldg_cf",
-        "class": "bldg_class",
-        "armour": "bldg_armor",
-        "basement": "bldg_basement_type",
-        "collapsed": "bldg_base_collapsed",
-        "art": "bldg_fluff",
-    },
-    "bridge": {"height": "bridge_elev", "cf": "bridge_cf"},
-    "fuel_tank": {"height": "fuel_tank_elev", "cf": "fuel_tank_cf", "explosion": "fuel_tank_magn"},
-}
+FIGURES: dict[str, dict[str, str]] = TERRAIN_DATA["figures"]
 
 
 @dataclass(frozen=True)
@@ -116,10 +100,8 @@ class Terrain:
     @property
     def building_height(self) -> int:
         """Of a building or a fuel tank; 0 without one."""
-        heights = (
-            self.level_of(FIGURES[name]["height"]) for name in ("building", "fuel_tank") if name in self
-        )
-        return max([0, *heights])
+        structures = [name for name in ("building", "fuel_tank") if name in self]
+        return max([0, *(self.level_of(FIGURES[name]["height"]) for name in structures)])
 
     @property
     def foliage_height(self) -> int:

@@ -7,71 +7,18 @@ from functools import lru_cache
 from ....geometry.hex.lattice import Facing
 from ...model.errors import suggestion
 from ...model.value import normalise
-from .terrain import FIGURES, MAX_LEVEL, MAX_ZONE, SIDED, Feature, Terrain, exits_mask, zones_mask
+from .terrain import FIGURES, MAX_LEVEL, MAX_ZONE, SIDED, TERRAIN_DATA, Feature, Terrain, exits_mask
 
-_DENSITIES = ("light", "heavy", "ultra-heavy")
-_STRENGTHS = ("light", "medium", "heavy", "hardened")
-
-# Features whose levels have names of their own, from level 1 up.
-GRADES: dict[str, tuple[str, ...]] = {
-    "woods": tuple(f"{word} woods" for word in _DENSITIES),
-    "jungle": tuple(f"{word} jungle" for word in _DENSITIES),
-    "rough": ("rough", "ultra rough"),
-    "rubble": ("rubble", "medium rubble", "heavy rubble", "hardened rubble", "wall rubble", "ultra rubble"),
-    "rapids": ("rapids", "torrent"),
-    "road": ("road", "alley", "dirt road", "gravel road"),
-    "swamp": ("swamp", "fresh quicksand", "quicksand"),
-    "snow": ("thin snow", "deep snow"),
-    "magma": ("magma crust", "liquid magma"),
-    "geyser": ("dormant geyser", "active geyser", "magma vent"),
-    "smoke": (
-        "light smoke",
-        "heavy smoke",
-        "light laser-inhibiting smoke",
-        "heavy laser-inhibiting smoke",
-        "chaff",
-    ),
-    "building": (*(f"{word} building" for word in _STRENGTHS), "wall"),
-    "bridge": tuple(f"{word} bridge" for word in _STRENGTHS),
-    "cliff_top": ("cliff",),
-}
-# Features whose level is a measure, and so is always written.
-MEASURED = ("water", "heavy_industrial", "hazardous_liquid", "elevator", "industrial_elevator")
-ARTWORK = ("fluff", "road_fluff", "ground_fluff", "water_fluff", "none", "arms", "legs", "metal_deposit")
-_PLAIN = (
-    *(
-        "pavement",
-        "sand",
-        "tundra",
-        "ice",
-        "black_ice",
-        "fortified",
-        "mud",
-        "planted_fields",
-        "fire",
-        "fuel_tank",
-    ),
-    *("impassable", "ultra_sublevel", "deployment_zone", "space", "screen"),
-)
-FEATURE_NAMES = (*GRADES, *MEASURED, *_PLAIN, *ARTWORK)
-KNOWN_NAMES = frozenset(
-    (*FEATURE_NAMES, *(name for figures in FIGURES.values() for name in figures.values()))
-)
+GRADES: dict[str, tuple[str, ...]] = {name: tuple(words) for name, words in TERRAIN_DATA["grades"].items()}
+MEASURED: tuple[str, ...] = tuple(TERRAIN_DATA["measured"])
+ARTWORK: tuple[str, ...] = tuple(TERRAIN_DATA["artwork"])
+FEATURE_NAMES: tuple[str, ...] = (*GRADES, *MEASURED, *TERRAIN_DATA["plain"], *ARTWORK)
+KNOWN_NAMES = frozenset(FEATURE_NAMES).union(*(figures.values() for figures in FIGURES.values()))
 
 _SPELT = {normalise(name): name for name in KNOWN_NAMES}
-_WORDS: dict[str, tuple[str, int]] = {
-    **{normalise(name): (name, 1) for name in FEATURE_NAMES},
-    "depth": ("water", 1),
-    "water depth": ("water", 1),
-    "light rubble": ("rubble", 1),
-    "building": ("building", 2),
-    "bridge": ("bridge", 2),
-    **{
-        normalise(word): (name, level)
-        for name, words in GRADES.items()
-        for level, word in enumerate(words, 1)
-    },
-}
+_WORDS = {normalise(name): (name, 1) for name in FEATURE_NAMES}
+_WORDS |= {word: (name, level) for word, (name, level) in TERRAIN_DATA["synonyms"].items()}
+_WORDS |= {normalise(word): (name, n) for name, words in GRADES.items() for n, word in enumerate(words, 1)}
 _USUAL_CF = {1: 15, 2: 40, 3: 90, 4: 120, 5: 120}
 
 _LONGEST_PHRASE = 500  # a building with every figure and side takes under half of it
@@ -114,7 +61,7 @@ def read_zones(text: str) -> int:
     for word in words:
         if not (re.fullmatch(_NUMBER, word) and 1 <= int(word) <= MAX_ZONE):
             raise ValueError(f"'{word[:40]}' is not the number of a deployment zone; use 1 to {MAX_ZONE}")
-    return zones_mask(map(int, words))
+    return sum({1 << (int(word) - 1) for word in words})
 
 
 def with_usual_figures(feature: Feature) -> list[Feature]:
@@ -213,17 +160,15 @@ def _read_feature(item: str) -> list[Feature]:
         raise ValueError(f"'{item[:40]}...' is too long for one terrain; put a comma between terrains")
     if zones := _ZONES.fullmatch(normalise(item)):
         return [Feature("deployment_zone", 1, read_zones(zones[1]))]
-    words = [
-        w if re.fullmatch(_NUMBER, w) else normalise(w) for w in re.findall(r"[+-]?\d+|[^\s\d_-]+", item)
-    ]
+    parts = re.findall(r"[+-]?\d+|[^\s\d_-]+", item)
+    words = [part if re.fullmatch(_NUMBER, part) else normalise(part) for part in parts]
     known = next((n for n in range(min(len(words), 4), 0, -1) if " ".join(words[:n]) in _WORDS), 0)
     if not known:
         typed = " ".join(word for word in words if word.isalpha() and word.upper() not in Facing.__members__)
         if typed == "level":
             raise ValueError(f"'{item}' needs a whole number, as in 'level 2'")
-        raise ValueError(
-            f"unknown terrain '{item}'; {suggestion(typed, ['level', 'clear', *sorted(_WORDS)])}"
-        )
+        advice = suggestion(typed, ["level", "clear", *sorted(_WORDS)])
+        raise ValueError(f"unknown terrain '{item}'; {advice}")
     phrase, rest = " ".join(words[:known]), words[known:]
     name, level = _WORDS[phrase]
     if rest and re.fullmatch(_NUMBER, rest[0]):
@@ -231,15 +176,13 @@ def _read_feature(item: str) -> list[Feature]:
             meant = f"'{phrase} height {rest[0]}' or " if name in FIGURES else ""
             raise ValueError(f"the number in '{item}' is unclear; write {meant}'level {rest[0]}, {phrase}'")
         level = int(rest.pop(0))
-    numbers, sides = _read_details(item, rest, ("exits", *FIGURES.get(name, {})))
+    numbers, sides = _read_details(item, rest, ["exits", *FIGURES.get(name, {})])
     feature = Feature(name, level, numbers.pop("exits", exits_mask(sides) if sides else None))
     given = [Feature(FIGURES[name][word], number) for word, number in numbers.items()]
     return list({f.name: f for f in (*with_usual_figures(feature), *given)}.values())
 
 
-def _read_details(
-    item: str, words: list[str], figures: tuple[str, ...]
-) -> tuple[dict[str, int], list[Facing]]:
+def _read_details(item: str, words: list[str], figures: list[str]) -> tuple[dict[str, int], list[Facing]]:
     numbers, sides = {}, []
     while words:
         word = words.pop(0)

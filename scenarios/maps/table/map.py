@@ -55,13 +55,16 @@ class PieceShape(TextEnum):
         return {"circle": "ellipse", "oval": "ellipse", "square": "rectangle", "rect": "rectangle"}
 
 
+_Outline = Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)]
+
+
 class Piece(Value):
     """Its shape is an `outline`, or a `line` with a `width`, or a `shape` with `at`, `size` and `angle`."""
 
     kind: PieceKind
     name: str = ""
     height: Length | None = None  # by default, the rule set's for its kind
-    outline: Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)] | None = None
+    outline: _Outline | None = None
     line: Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=2)] | None = None
     width: Breadth | None = None
     shape: PieceShape | None = None
@@ -73,19 +76,15 @@ class Piece(Value):
 
     @classmethod
     def with_defaults(cls, data: Data) -> Data:
-        return (
-            {"shape": PieceShape.RECTANGLE, **data}
-            if "size" in data and not {"outline", "line"} & data.keys()
-            else data
-        )
+        is_rectangle = "size" in data and not {"outline", "line"} & data.keys()
+        return {"shape": PieceShape.RECTANGLE, **data} if is_rectangle else data
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
         given = [key for key in ("outline", "line", "shape") if getattr(self, key) is not None]
         if len(given) != 1:
-            raise InvalidAt(
-                "a piece needs exactly one of 'outline', 'line', or 'shape' with 'at' and 'size'", *given[1:2]
-            )
+            message = "a piece needs exactly one of 'outline', 'line', or 'shape' with 'at' and 'size'"
+            raise InvalidAt(message, *given[1:2])
         for key, owner in (("width", "line"), ("at", "shape"), ("size", "shape"), ("angle", "shape")):
             if getattr(self, key) and given != [owner]:
                 raise InvalidAt(f"'{key}' goes with '{owner}', not with '{given[0]}'", key)
@@ -135,10 +134,7 @@ class TableZone(Zone):
     AREA_KEY: ClassVar = "outlines"
 
     depth: Breadth = 9  # of an edge strip
-    outlines: Annotated[
-        tuple[Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)], ...],
-        AtMost(100),
-    ] = ()
+    outlines: Annotated[tuple[_Outline, ...], AtMost(100)] = ()
 
     @model_validator(mode="after")
     def _is_a_strip_or_outlines(self) -> Self:
@@ -237,33 +233,21 @@ class Table(Value):
         long, short = (SOUTH_AND_NORTH, WEST_AND_EAST) if width >= depth else (WEST_AND_EAST, SOUTH_AND_NORTH)
 
         def strips(edges: tuple[Edge, Edge], deep: float) -> Deployment:
-            return TableZone(name="-", edge=edges[0], depth=deep), TableZone(
-                name="-", edge=edges[1], depth=deep
-            )
+            one, other = (TableZone(name="-", edge=edge, depth=deep) for edge in edges)
+            return one, other
 
         def drawn(*outlines: Sequence[Point]) -> TableZone:
-            return TableZone(
-                name="-",
-                outlines=tuple(
-                    tuple((round(x * width, 3), round(y * depth, 3)) for x, y in o) for o in outlines
-                ),
-            )
+            scaled = (tuple((round(x * width, 3), round(y * depth, 3)) for x, y in each) for each in outlines)
+            return TableZone(name="-", outlines=tuple(scaled))
 
-        def corner(x: int, y: int) -> list[Point]:
-            return [
-                (abs(x - across), abs(y - down))
-                for across, down in ((0, 0), (0.25, 0), (0.25, 0.25), (0, 0.25))
-            ]
+        def corners(*places: Point) -> TableZone:
+            square = (0, 0), (0.25, 0), (0.25, 0.25), (0, 0.25)
+            return drawn(*([(abs(x - across), abs(y - down)) for across, down in square] for x, y in places))
 
+        triangles = drawn([(0, 1), (0, 0.25), (0.5, 1)]), drawn([(1, 0), (1, 0.75), (0.5, 0)])
         return {
             'Long edges, 9" deep': strips(long, min(9, min(width, depth) / 3)),
             'Short edges, 21" deep': strips(short, min(21, max(width, depth) / 3)),
-            "Opposite corner triangles": (
-                drawn([(0, 1), (0, 0.25), (0.5, 1)]),
-                drawn([(1, 0), (1, 0.75), (0.5, 0)]),
-            ),
-            "Diagonal pairs of corners": (
-                drawn(corner(0, 1), corner(1, 0)),
-                drawn(corner(0, 0), corner(1, 1)),
-            ),
+            "Opposite corner triangles": triangles,
+            "Diagonal pairs of corners": (corners((0, 1), (1, 0)), corners((0, 0), (1, 1))),
         }

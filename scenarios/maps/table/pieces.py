@@ -22,9 +22,8 @@ def mirroring(size: Point, across: bool, down: bool) -> Motion:
 
 
 def heading_after(motion: Motion, at: complex, degrees: float) -> float:
-    return tidy_angle(
-        math.degrees(cmath.phase(motion(at + cmath.rect(1, math.radians(degrees))) - motion(at)))
-    )
+    heading = motion(at + cmath.rect(1, math.radians(degrees))) - motion(at)
+    return tidy_angle(math.degrees(cmath.phase(heading)))
 
 
 def revised(piece: Piece, **changes: object) -> Piece:
@@ -86,14 +85,8 @@ class Frame(NamedTuple):
         """Takes a grip to a point while the opposite one stays."""
         fixed = self.spot(-grip)
         span = (to - fixed) / self.along
-        across, down = (
-            max(0.1, snap(length * hand)) / (2 * half) if hand else 1
-            for length, hand, half in (
-                (span.real, grip.real, self.half.real),
-                (span.imag, grip.imag, self.half.imag),
-            )
-        )
+        across = max(0.1, snap(span.real * grip.real)) / (2 * self.half.real) if grip.real else 1
+        down = max(0.1, snap(span.imag * grip.imag)) / (2 * self.half.imag) if grip.imag else 1
         if evenly:
-            pulled = [factor for factor, hand in ((across, grip.real), (down, grip.imag)) if hand]
-            across = down = max(pulled)
+            across = down = max(factor for factor, hand in ((across, grip.real), (down, grip.imag)) if hand)
         return self.stretching(across, down, fixed)

@@ -3,7 +3,8 @@ import os
 
 import pytest
 
-from defilade.scenarios.formats import format_for, load, save, write_atomically
+from defilade.scenarios.files.disk import write_atomically
+from defilade.scenarios.formats import format_for, load, save
 from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 

@@ -18,8 +18,7 @@ from defilade.scenarios.formats.megamek import export_board, export_mms, export_
 from defilade.scenarios.formats.megamek.mul import read_force
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
-from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults
-from defilade.scenarios.maps.hex.board.repairs import repaired
+from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults, repaired
 from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.model.errors import ScenarioError

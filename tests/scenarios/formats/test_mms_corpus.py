@@ -11,7 +11,7 @@ from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.files.reading import NotFound
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import export_mms
-from defilade.scenarios.maps.hex.board.repairs import repaired
+from defilade.scenarios.maps.hex.board.faults import repaired
 from support import SHARED, at, needs_shared
 
 pytestmark = needs_shared

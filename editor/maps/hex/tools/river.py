@@ -1,8 +1,7 @@
 """Draws rivers."""
 
 from .....geometry.hex.lattice import Hex
-from .....scenarios.maps.hex.editing.paints import twins
-from .....scenarios.maps.hex.editing.rivers import River
+from .....scenarios.maps.hex.editing.paints import River, twins
 from .....scenarios.maps.hex.map import HexMap
 from ....workbench.view import Pointer
 from .painting import StrokeTool

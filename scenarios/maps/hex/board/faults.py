@@ -1,31 +1,24 @@
-"""What MegaMek rejects in a board. One bad hex is enough to keep the whole board from loading there."""
+"""What MegaMek rejects in a board, and the least repair. One bad hex keeps a whole board from loading there."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import inf
 
 import numpy as np
 
+from .....geometry.arrays import Ints
 from .....geometry.hex.lattice import FACINGS, STEPS, Hex
-from ..map import HexMap, hexes_where
-from ..terrain import FIGURES, Terrain
+from ....model.errors import ScenarioError
+from ..map import HexMap, Mask, hexes_where
+from ..terrain import FIGURES, TERRAIN_DATA, Feature, Terrain
+from ..terrain_words import with_usual_figures
 
-LEVELS: dict[str, tuple[int, float]] = {
-    **dict.fromkeys(("tundra", "ice", "black_ice", "fortified"), (1, 1)),
-    **dict.fromkeys(("rapids", "rough", "mud", "snow", "magma"), (1, 2)),
-    **dict.fromkeys(("woods", "jungle", "foliage_elev", "swamp", "geyser"), (1, 3)),
-    "fire": (1, 4),
-    "smoke": (1, 5),
-    "rubble": (1, 6),
-    "hazardous_liquid": (0, 3),
-    **dict.fromkeys(("water", "bridge_elev"), (0, inf)),
-    **dict.fromkeys(("pavement", "bldg_cf", "bldg_elev", "bridge", "bridge_cf", "fuel_tank_cf"), (1, inf)),
-}
-# The figures that each structure cannot do without.
-_NEEDED = {
-    "building": ("height", "cf"),
-    "bridge": ("height", "cf"),
-    "fuel_tank": ("height", "cf", "explosion"),
-}
+LEVELS: dict[str, tuple[int, float]] = TERRAIN_DATA["levels"]
+_STRUCTURES = ("building", "bridge", "fuel_tank")
+_LARGEST = 2**31 - 1  # of Java's whole numbers; a larger one stops the load
+# MegaMek works these out as it loads a board.
+_DERIVED = {"cliff_bottom", "sky", "bridge_repaired"}
+_DERIVED |= {f"incline_{part}" for part in ("top", "bottom", "high_top", "high_bottom")}
 
 
 def board_faults(hexmap: HexMap) -> list[tuple[Hex, str]]:
@@ -34,7 +27,7 @@ def board_faults(hexmap: HexMap) -> list[tuple[Hex, str]]:
     faulty = hexes_where(np.array([bool(faults) for faults in by_entry])[hexmap.grid])
     faults = [(at, fault) for at in faulty for fault in by_entry[hexmap.grid.item(at)]]
     unlike = "the building joins one of another type or class; make them alike, or remove the exit"
-    faults += [(at, unlike) for at in joins_unlike_building(hexmap)]
+    faults += [(at, unlike) for at in hexes_where(_unlike_joins(hexmap) > 0)]
     return sorted(faults, key=lambda fault: fault[0])
 
 
@@ -51,11 +44,11 @@ def _terrain_faults(terrain: Terrain) -> Iterator[str]:
             yield f"{one} and {other} share a hex; keep one"
     if "foliage_elev" in terrain:
         yield from _foliage_faults(terrain)
-    for structure, needed in _NEEDED.items():
-        figures = FIGURES[structure]
-        missing = [name for name in (structure, *(figures[word] for word in needed)) if name not in terrain]
-        if missing and any(name in terrain for name in (structure, *figures.values())):
-            yield f"the {structure.replace('_', ' ')} is incomplete; add {' and '.join(missing)}"
+    for structure in _STRUCTURES:
+        if any(name in terrain for name in (structure, *FIGURES[structure].values())):
+            needed = with_usual_figures(Feature(structure))
+            if missing := [each.name for each in needed if each.name not in terrain]:
+                yield f"the {structure.replace('_', ' ')} is incomplete; add {' and '.join(missing)}"
 
 
 def _foliage_faults(terrain: Terrain) -> Iterator[str]:
@@ -69,7 +62,8 @@ def _foliage_faults(terrain: Terrain) -> Iterator[str]:
             yield f"{trees.name} {trees.level} cannot be {height} levels high; use 1 or {tall}"
 
 
-def joins_unlike_building(hexmap: HexMap) -> list[Hex]:
+def _unlike_joins(hexmap: HexMap) -> Ints:
+    """For each hex, a bit for each side on which its building joins one of another type or class."""
     numbers: dict[tuple[int, int], int] = {}
     sorts, exits = np.full(len(hexmap.palette), -1), np.zeros(len(hexmap.palette), int)
     for entry, terrain in enumerate(hexmap.palette):
@@ -78,9 +72,76 @@ def joins_unlike_building(hexmap: HexMap) -> list[Hex]:
             exits[entry] = (building.exits or 0) & 63
     sorts, exits = sorts[hexmap.grid], exits[hexmap.grid]
     bordered = np.pad(sorts, 1, constant_values=-1)  # no buildings lie off the map
-    unlike = np.zeros(hexmap.size, bool)
+    unlike = np.zeros(hexmap.size, int)
     for side in FACINGS:
         (x, y), (dq, dr) = np.nonzero(exits >> side & 1), STEPS[side]
         beyond = bordered[x + dq + 1, y + dr + (x + dq) // 2 - x // 2 + 1]
-        unlike[x, y] |= (beyond >= 0) & (beyond != sorts[x, y])
-    return hexes_where(unlike)
+        unlike[x, y] |= np.where((beyond >= 0) & (beyond != sorts[x, y]), 1 << side, 0)
+    return unlike
+
+
+def repaired(hexmap: HexMap) -> tuple[HexMap, list[str]]:
+    """The map, and a phrase for each kind of change."""
+    changes: dict[str, list[int]] = {}
+    sound = [_sound(terrain) for terrain in hexmap.palette]
+    for entry, (old, new) in enumerate(zip(hexmap.palette, sound, strict=True)):
+        if new != old:
+            changes.setdefault(_difference(old, new), []).append(entry)
+    masks = {change: np.isin(hexmap.grid, entries) for change, entries in changes.items()}
+    if changes:
+        hexmap = hexmap.with_terrains(sound, hexmap.grid)
+    joins = _unlike_joins(hexmap)
+    masks["a building no longer joins one of another type or class"] = joins > 0
+    hexmap = hexmap.painted({at: _parted(hexmap[at], joins.item(at)) for at in hexes_where(joins > 0)})
+    for at, fault in board_faults(hexmap):
+        raise ScenarioError(f"MegaMek would reject hex {hexmap.label(at)}: {fault}")
+    return hexmap, [f"{_place(hexmap, mask)}: {change}" for change, mask in masks.items() if mask.any()]
+
+
+def _place(hexmap: HexMap, mask: Mask) -> str:
+    first, more = Hex(*np.argwhere(mask)[0].tolist()), int(mask.sum()) - 1
+    return f"hex {hexmap.label(first)}{f' and {more:,} more' if more else ''}, which MegaMek would reject"
+
+
+def _sound(terrain: Terrain) -> Terrain:
+    kept = {
+        f.name: _in_range(f)
+        for f in terrain.features
+        if f.name not in _DERIVED and not (f.name in ("woods", "jungle") and f.level < 1)
+    }
+    if terrain.depth < 1:
+        kept.pop("rapids", None)
+    if "woods" in kept and "jungle" in kept:
+        del kept["woods" if kept["woods"].level <= kept["jungle"].level else "jungle"]
+    if "building" in kept:
+        kept.pop("fuel_tank", None)
+    height, trees = kept.pop("foliage_elev", None), kept.get("woods") or kept.get("jungle")
+    if height and trees:
+        kept[height.name] = height._replace(level=1 if height.level == 1 else max(2, trees.level))
+    for structure in _STRUCTURES:
+        if structure in kept:
+            kept = {f.name: f for f in with_usual_figures(kept[structure])} | kept
+        else:
+            kept = {name: f for name, f in kept.items() if name not in FIGURES[structure].values()}
+    return replace(terrain, features=tuple(kept.values()))
+
+
+def _in_range(feature: Feature) -> Feature:
+    low, high = LEVELS.get(feature.name, (-_LARGEST, _LARGEST))
+    exits = feature.exits & 63 if feature.exits and abs(feature.exits) > _LARGEST else feature.exits
+    return Feature(feature.name, int(max(low, min(feature.level, high, _LARGEST))), exits)
+
+
+def _difference(old: Terrain, new: Terrain) -> str:
+    phrases = [f"{f.name} is removed" for f in old.features if f.name not in new]
+    for feature in new.features:
+        if feature.name not in old:
+            phrases.append(f"{feature.name} {feature.level} is added")
+        elif feature != old.get(feature.name):
+            phrases.append(f"{feature.name} {old.level_of(feature.name)} becomes {feature.level}")
+    return ", ".join(phrases)
+
+
+def _parted(terrain: Terrain, sides: int) -> Terrain:
+    building = next(feature for feature in terrain.features if feature.name == "building")
+    return terrain.plus(building._replace(exits=(building.exits or 0) & ~sides))

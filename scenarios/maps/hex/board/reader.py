@@ -1,7 +1,7 @@
 """Reads MegaMek's `.board`. Whatever can be understood is opened, with warnings for what is odd."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from .....geometry.hex.lattice import Hex
 from ....files.reading import NoticeLog
 from ....files.text import MAX_TEXT, excerpt
 from ....files.tree import MAX_ENTRIES, MAX_HEXES, uncollected
-from ....model.errors import Notice, ScenarioError
+from ....model.errors import Notice, ScenarioError, about
 from ..map import BoardInfo, BoardNote, HexMap, check_size
 from ..terrain import CLEAR, MAX_LEVEL, Feature, Terrain
 from ..terrain_words import KNOWN_NAMES
@@ -20,6 +20,8 @@ from .syntax import COMMENT_MARKS, Comment, Quoted, board_label, read_item, toke
 # Nearly every line is like this, and needs no tokens.
 _USUAL_HEX = re.compile(r'hex ([0-9]{1,6}) (-?[0-9]+) "([^"\\]*)" "([^"\\]*)" *')
 _NUMBER = re.compile(r"([+-]?[0-9]{1,10})(?:\.[0-9]*)?")
+_SIZE = re.compile(r"(-?[0-9]{1,10})[ xX,]+(-?[0-9]{1,10})")
+_KEYWORDS = ("size", "option", "hex", "note", "end", "tag", "description", "background")
 
 Oddity = tuple[str, str]  # a message and its kind
 
@@ -49,14 +51,6 @@ class _Reader:
         self.notes: list[BoardNote] = []
         self.texts: dict[str, list[str]] = {"tag": [], "description": [], "background": []}
         self.terrains: dict[tuple[str, str, str], tuple[Terrain, list[Oddity]]] = {}
-        self.statements: dict[str, Callable[..., bool]] = {
-            "size": self._size,
-            "option": self._option,
-            "hex": self._hex,
-            "note": self._note,
-            "end": self._end,
-            **dict.fromkeys(self.texts, self._text),
-        }
 
     def warn(self, message: str, kind: str | None = None) -> None:
         self.log.add(message, self.line, kind)
@@ -67,9 +61,8 @@ class _Reader:
         others = 0
         for self.line, text in enumerate(lines[start:], start + 1):
             if len(text) > MAX_TEXT:
-                raise ScenarioError(
-                    f"the line is too long; the limit is {MAX_TEXT:,} characters", line=self.line
-                )
+                message = f"the line is too long; the limit is {MAX_TEXT:,} characters"
+                raise ScenarioError(message, line=self.line)
             if self.ended and text.strip():
                 self.warn("what follows 'end' is left out; move 'end' to the last line to keep it")
                 break
@@ -92,63 +85,41 @@ class _Reader:
             return
         keywords = ["" if isinstance(word, Quoted) else word.lower() for word in words]
         # MegaMek finds a hex behind stray words too, and missing one would shift all the rest.
-        if keywords[0] not in self.statements and "hex" in keywords[:-1]:
+        if keywords[0] not in _KEYWORDS and "hex" in keywords[:-1]:
             first = keywords.index("hex")
             if _whole(words[first + 1]) is not None:
                 self.warn("the text before 'hex' is left out")
                 words, keywords = words[first:], keywords[first:]
-        statement = self.statements.get(keywords[0])
-        if statement is None or not statement(keywords[0], words[1:]):
-            self.warn(f"{excerpt(text)} is not understood, and is left out", "stray")
+        self.ended = keywords[0] == "end"
+        match keywords[0], words[1:]:
+            case "hex", parts:
+                self._hex(parts)
+            case "size", parts if size := _SIZE.fullmatch(" ".join(parts)):
+                self._size(int(size[1]), int(size[2]))
+            case "option", [name, value] if name.lower() == "exit_roads_to_pavement":
+                if value.lower() not in ("true", "false"):
+                    self.warn(f"{excerpt(value)} counts as true; write true or false", "option")
+                self.roads_join_pavement = value.lower() != "false"
+            case "note", [label, *parts] if parts and _whole(label) is not None:
+                self.notes.append(BoardNote(label=str(label), text=" ".join(parts)))
+            case keyword, parts if keyword in self.texts and parts:
+                self.texts[keyword].append(" ".join(parts))
+            case keyword, parts if keyword != "end" or parts:
+                self.warn(f"{excerpt(text)} is not understood, and is left out", "stray")
 
-    # Each statement says whether it made sense of its arguments.
-
-    def _size(self, _: str, words: list[str]) -> bool:
-        match = re.fullmatch(r"(-?[0-9]{1,10})[ xX,]+(-?[0-9]{1,10})", " ".join(words))
-        if match is None:
-            return False
-        size = int(match[1]), int(match[2])
-        if size == (0, 0):  # what MegaMek saves for a board that it failed to load
-            return True
+    def _size(self, width: int, height: int) -> None:
+        if width == height == 0:  # what MegaMek saves for a board that it failed to load
+            return
         if self.size is not None:
             self.warn("the size is given again; the first one holds")
-            return True
+            return
         if self.hexes:
             self.warn("the size comes after hexes; MegaMek needs it first, where saving puts it")
-        self._set_size(*size)
-        return True
-
-    def _set_size(self, width: int, height: int) -> None:
-        try:
+        with about(line=self.line):
             check_size(width, height)
-        except ValueError as error:
-            raise ScenarioError(str(error), line=self.line) from None
         self.size = width, height
 
-    def _option(self, _: str, words: list[str]) -> bool:
-        if len(words) != 2 or words[0].lower() != "exit_roads_to_pavement":
-            return False
-        if words[1].lower() not in ("true", "false"):
-            self.warn(f"{excerpt(words[1])} counts as true; write true or false", "option")
-        self.roads_join_pavement = words[1].lower() != "false"
-        return True
-
-    def _text(self, keyword: str, words: list[str]) -> bool:
-        if words:
-            self.texts[keyword].append(" ".join(words))
-        return bool(words)
-
-    def _note(self, _: str, words: list[str]) -> bool:
-        if len(words) < 2 or _whole(words[0]) is None:
-            return False
-        self.notes.append(BoardNote(label=str(words[0]), text=" ".join(words[1:])))
-        return True
-
-    def _end(self, _: str, words: list[str]) -> bool:
-        self.ended = True
-        return not words
-
-    def _hex(self, _: str, words: list[str]) -> bool:
+    def _hex(self, words: list[str]) -> None:
         label, level, items, theme = [*map(str, words), "", "", "", ""][:4]
         if words and isinstance(words[0], Quoted) and _whole(label) is None and level.isupper():
             raise ScenarioError(
@@ -159,7 +130,6 @@ class _Reader:
         if len(words) > 4:
             self.warn("what follows the theme is left out; a hex has a label, a level, terrain and a theme")
         self._add_hex(_whole(label), level or "0", items, theme)
-        return True
 
     def _add_hex(self, label: int | None, level: str, items: str, theme: str) -> None:
         if len(self.hexes) == MAX_HEXES:
@@ -180,9 +150,8 @@ class _Reader:
         if len(hexes) != count:
             fate = "the rest are clear" if len(hexes) < count else "those from here on are left out"
             line = hexes[min(count, len(hexes) - 1)].line if hexes else None
-            self.log.add(
-                f"{width} x {height} makes {count:,} hexes, but there are {len(hexes):,}; {fate}", line
-            )
+            message = f"{width} x {height} makes {count:,} hexes, but there are {len(hexes):,}"
+            self.log.add(f"{message}; {fate}", line)
         hexes = hexes[:count]
         for found, label in _mislabelled(hexes, width):
             self.log.add(f"by its order this is hex {label}, whatever its label says", found.line, "label")
@@ -209,7 +178,8 @@ class _Reader:
             message = "the board has no size; it should start with its columns and rows, as in 'size 16 17'"
             raise ScenarioError(message, line=self.line)
         height = len(hexes) // width
-        self._set_size(width, height)
+        with about(line=self.line):
+            check_size(width, height)
         self.warn(f"the board has no size; its labels make it {width} x {height}")
         return width, height
 
@@ -252,13 +222,11 @@ def _features(items: str, oddities: list[Oddity]) -> Iterator[Feature]:
                 continue
         name = feature.name
         if name not in KNOWN_NAMES:
-            oddities.append(
-                (f"unknown terrain {excerpt(name)} is kept, but has no effect", f"unknown {name}")
-            )
+            message = f"unknown terrain {excerpt(name)} is kept, but has no effect"
+            oddities.append((message, f"unknown {name}"))
         elif (typed := item.partition(":")[0].strip()) != name:
-            oddities.append(
-                (f"{excerpt(typed)} is read as '{name}', the only spelling MegaMek knows", "case")
-            )
+            message = f"{excerpt(typed)} is read as '{name}', the only spelling MegaMek knows"
+            oddities.append((message, "case"))
         if name in names:
             oddities.append((f"{excerpt(name)} is given twice in a hex; the last one holds", "repeat"))
         names.add(name)

@@ -13,9 +13,8 @@ COMMENT_MARKS = ("#", "/")
 _TOKEN = re.compile(r"""[#/].*|"((?:[^"\\]++|\\.?)*+)"?|'([^']*+)'|[^\s"#/]+""")
 _ESCAPE = re.compile(r"\\([0-3][0-7]{2}|[0-7]{1,2}|.?)")
 _ESCAPED = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
-_ESCAPES = {code: f"\\{code:03o}" for code in range(32)} | str.maketrans(
-    {'"': '\\"', "\\": "\\\\", "\n": "\\n"}
-)
+_ESCAPES = {code: f"\\{code:03o}" for code in range(32)}
+_ESCAPES |= str.maketrans({'"': '\\"', "\\": "\\\\", "\n": "\\n"})
 _ITEM = re.compile(r"([^:]+):\s*([+-]?[0-9]{1,10})\s*(?::\s*([+-]?[0-9]{1,10}))?")
 
 

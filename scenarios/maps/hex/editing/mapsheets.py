@@ -83,9 +83,8 @@ class Layout:
             )
         odd = f"'{sheet.name}' is {counted(width, 'hex', 'hexes')} wide"
         if width % 2 and self.columns > 1:
-            raise ScenarioError(
-                f"{odd}, and the hexes of boards side by side mesh only if that is even; use one column"
-            )
+            cause = "the hexes of boards side by side mesh only if that is even"
+            raise ScenarioError(f"{odd}, and {cause}; use one column")
         if width % 2 and sheet.turned:
             raise ScenarioError(f"{odd}, and a turned board fits the grid only if that is even")
 

@@ -12,6 +12,7 @@ from .....geometry.hex.plane import HEIGHT
 from .....geometry.hex.transforms import Motion, Size, inside
 from ....model.plan import Edge, Tracing
 from ....model.reason import counted
+from ....model.scenario import Side
 from ..map import BoardNote, HexMap, check_size
 from ..places import HexLabel, HexZone
 from ..scenario import NOWHERE, HexScenario, OnHex
@@ -25,12 +26,11 @@ _EDGES = tuple(Edge)  # clockwise from north
 
 def moved_map(old: HexMap, motion: Motion, size: Size) -> HexMap:
     """The terrain alone. New hexes are clear."""
-    grid, numbers = np.zeros(size, np.int32), {Terrain(theme=old.usual_theme): 0}
-    renumbered = [numbers.setdefault(turned(each, motion), len(numbers)) for each in old.palette]
-    x, y = motion.grid(old.size)
+    grid, (x, y) = np.zeros(size, np.int32), motion.grid(old.size)
     kept = inside(x, y, size)
-    grid[x[kept], y[kept]] = np.array(renumbered)[old.grid[kept]]
-    return replace(old, palette=tuple(numbers), grid=grid)
+    grid[x[kept], y[kept]] = old.grid[kept] + 1
+    terrains = [turned(each, motion) for each in old.palette]
+    return old.with_terrains([Terrain(theme=old.usual_theme), *terrains], grid)
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,7 @@ class Reshaping(Generic[S]):
         notes = tuple(filter(None, map(self._note, old.map.board.notes)))
         return old.with_comments(old.comments.with_hexes_moved(self._place)).replace(
             map=replace(self._map, board=old.map.board.replace(notes=notes)),
-            sides=tuple(
-                side.replace(
-                    home=side.home and self._edge(side.home), units=tuple(map(self._unit, side.units))
-                )
-                for side in old.sides
-            ),
+            sides=tuple(map(self._side, old.sides)),
             zones=tuple(filter(None, map(self._zone, old.zones))),
             objectives=tuple(o.replace(at=at) for o in old.objectives if (at := self._place(o.at))),
             labels=tuple(filter(None, map(self._label, old.labels))),
@@ -73,6 +68,10 @@ class Reshaping(Generic[S]):
     def _edge(self, edge: Edge) -> Edge:
         """The nearest, after a turn that leaves it slanting."""
         return _EDGES[round(self.motion.bearing(90 * _EDGES.index(edge)) / 90) % 4]
+
+    def _side(self, side: Side) -> Side:
+        home = side.home and self._edge(side.home)
+        return side.replace(home=home, units=tuple(map(self._unit, side.units)))
 
     def _unit(self, unit: OnHex) -> OnHex:
         """One that falls off stays in its force, to be deployed."""

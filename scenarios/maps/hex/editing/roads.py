@@ -146,10 +146,9 @@ def _decks(hexmap: HexMap, chain: Sequence[Hex], way: Feature) -> dict[Hex, int]
     """The hexes that get a new bridge, each with the height that keeps its deck level with the higher bank."""
 
     def bridged(index: int) -> bool:
-        terrain = hexmap.get(chain[index])
-        return terrain is not None and (
-            way.name == "bridge" or (terrain.depth > 0 and "bridge" not in terrain)
-        )
+        if (terrain := hexmap.get(chain[index])) is None:
+            return False
+        return way.name == "bridge" or (terrain.depth > 0 and "bridge" not in terrain)
 
     decks = {}
     for is_bridge, run in groupby(range(len(chain)), bridged):

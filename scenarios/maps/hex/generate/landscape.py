@@ -6,8 +6,7 @@ import numpy as np
 
 from .....geometry.arrays import Floats
 from .....geometry.hex.lattice import Hex
-from .land import Land, ranked
-from .routes import central_route, route
+from .land import Land, central_route, ranked, route
 from .styles import Patches, Recipe
 
 _VALLEY = 6  # hexes from a river to where the ground no longer falls toward it

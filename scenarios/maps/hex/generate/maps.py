@@ -9,9 +9,8 @@ from ..map import HexMap, check_size
 from ..terrain_words import read_terrain
 from .land import Land
 from .landscape import shape_land, spread_cover
-from .roads import plan_roads
-from .styles import RECIPES, MapStyle
-from .towns import settle
+from .settlement import plan_roads, settle
+from .styles import MapStyle, recipe_of
 
 SMALLEST = 4
 
@@ -25,7 +24,7 @@ def generate_map(
 ) -> Generated[HexMap]:
     """`density` multiplies the style's cover and buildings. Raises ScenarioError if no such map can be made."""
     _check(size, symmetric, density)
-    recipe, dice = RECIPES[style], Random(f"{style} {seed}")
+    recipe, dice = recipe_of(style), Random(f"{style} {seed}")
     name, has_river = place_name(dice, recipe.landmarks), dice.random() < recipe.river
     land = Land(size, dice, symmetric)
     lie = shape_land(land, recipe, has_river)
@@ -39,10 +38,7 @@ def generate_map(
 
 
 def _check(size: tuple[int, int], symmetric: bool, density: float) -> None:
-    try:
-        check_size(*size)
-    except ValueError as error:
-        raise ScenarioError(str(error)) from None
+    check_size(*size)
     if min(size) < SMALLEST:
         raise ScenarioError(f"a generated map needs at least {SMALLEST} columns and {SMALLEST} rows")
     if symmetric and size[0] % 2:

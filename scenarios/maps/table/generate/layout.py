@@ -1,4 +1,4 @@
-"""Makes one piece after another, and finds room for it."""
+"""Lays the roads and the river, and then makes one piece after another and finds room for it."""
 
 import cmath
 import math
@@ -11,25 +11,67 @@ import shapely
 from .....geometry.table.shapes import Point, Shape, tidy
 from ..map import USUAL_WIDTHS, Piece, PieceKind, PieceShape
 from ..pieces import Motion, carried, mirroring
+from .styles import STYLE_DATA, Recipe
 
-# The least and greatest length, in inches.
-_LENGTHS = {
-    PieceKind.HILL: (8, 12),
-    PieceKind.WOODS: (6, 9),
-    PieceKind.MARSH: (5, 8),
-    PieceKind.RUBBLE: (4, 6),
-    PieceKind.CRATER: (3, 5),
-    PieceKind.BUILDING: (4, 6),
-    PieceKind.RUINS: (5, 6),
-    PieceKind.LOW_WALL: (4, 7),
-    PieceKind.HIGH_WALL: (4, 6),
-}
+_STEP, _OVERHANG = 1.5, 2.5
+_ROAD, _RIVER = USUAL_WIDTHS[PieceKind.ROAD], USUAL_WIDTHS[PieceKind.RIVER]
+_LANE, _PARAPET = 2.5, 0.4
+
+
+def lay_ways(dice: Random, size: Point, recipe: Recipe, symmetric: bool) -> list[Piece]:
+    """They all leave one hub at right angles, so they meet squarely and nowhere else."""
+    stray = 0 if symmetric else 0.14
+    hub = complex(*(side * (0.5 + dice.uniform(-stray, stray)) for side in size))
+    along = cmath.rect(1, dice.uniform(-0.3, 0.3)) * (1 if size[0] >= size[1] else 1j)
+    across = along * 1j
+
+    def arms(heading: complex, clear: float, winding: float) -> tuple[list[complex], list[complex]]:
+        one = _arm(dice, size, hub + heading * clear, heading, winding)
+        if symmetric:
+            return one, [2 * hub - point for point in one]
+        return one, _arm(dice, size, hub - heading * clear, -heading, winding)
+
+    def road(heading: complex, width: float) -> Piece:
+        one, other = arms(heading, _RIVER, recipe.winding)
+        return _line(PieceKind.ROAD, one[::-1] + other, width)
+
+    ways = [road(along, _ROAD)]
+    if recipe.crossroads:
+        ways.append(road(across, _LANE))
+    if recipe.river:
+        # The bridge has parapets that are walls, and the river stops at each.
+        bank = _ROAD / 2 + _PARAPET / 2
+        ways += [_line(PieceKind.RIVER, arm, _RIVER) for arm in arms(across, bank, 1.4)]
+        for side in (bank, -bank):
+            ends = [hub + across * side + along * end * _RIVER * 0.8 for end in (-1, 1)]
+            ways.append(_line(PieceKind.LOW_WALL, ends, _PARAPET).replace(name="Parapet"))
+    return ways
+
+
+def _arm(dice: Random, size: Point, start: complex, heading: complex, winding: float) -> list[complex]:
+    """It sets off straight, and winds until it is off the table."""
+    bends = [
+        (dice.choice((-1, 1)) * dice.uniform(0.6, 1) * swing * winding, dice.uniform(0.8, 1.3) * period)
+        for swing, period in ((0.3, 60), (0.35, 24))
+    ]
+    points = [start]
+    while all(-_OVERHANG < at < side + _OVERHANG for at, side in zip(tidy(points[-1]), size, strict=True)):
+        gone = (len(points) - 1) * _STEP
+        turn = sum(swing * math.sin(math.tau * gone / period) for swing, period in bends)
+        points.append(points[-1] + heading * cmath.rect(_STEP, turn))
+    return points
+
+
+def _line(kind: PieceKind, points: list[complex], width: float) -> Piece:
+    return Piece(kind=kind, line=tuple(map(tidy, points)), width=width)
+
+
 _HEIGHTS = (None, None, None, 6, 6, 8)  # of buildings; mostly the rule set's
 _CORNERS = 18
 
 
 def new_piece(dice: Random, kind: PieceKind, scale: float) -> Piece:
-    length = _halves(dice.uniform(*_LENGTHS[kind]) * scale)
+    length = _halves(dice.uniform(*STYLE_DATA["lengths"][kind]) * scale)
     width = _halves(length * dice.uniform(0.62, 0.9))
     if kind in USUAL_WIDTHS:
         ends = [(-length / 2, 0), (length / 2, 0)]
@@ -104,9 +146,8 @@ class Layout:
     def _has_room(self, area: Shape) -> bool:
         box = np.array(area.bounds)
         near = ((self._boxes[:, :2] <= box[2:]) & (self._boxes[:, 2:] >= box[:2])).all(axis=1)
-        return self._inside.contains(area) and not any(
-            shapely.distance(self._areas[near], area) <= self._margins[near]
-        )
+        others, margins = self._areas[near], self._margins[near]
+        return self._inside.contains(area) and all(shapely.distance(others, area) > margins)
 
     def _in_the_open(self, kind: PieceKind, pressed: float) -> Motion:
         def room(spot: complex) -> float:

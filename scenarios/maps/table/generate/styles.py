@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from .....resources import FOLDER
+from ....model.rule_set import read_builtin
 from ....model.scalars import TextEnum
+from ....model.value import Data
 from ..map import PieceKind
 
 Mix = Mapping[PieceKind, float]  # each kind's share of the pieces, in any unit
 
-SCATTERED = (
-    *(PieceKind.HILL, PieceKind.WOODS, PieceKind.MARSH, PieceKind.BUILDING),
-    *(PieceKind.RUINS, PieceKind.RUBBLE, PieceKind.CRATER),
-)  # the large ones first, while there is room
+# The large ones first, while there is room.
+SCATTERED = tuple(map(PieceKind, ("hill", "woods", "marsh", "building", "ruins", "rubble", "crater")))
 
 
 class TableStyle(TextEnum):
@@ -24,7 +25,7 @@ class TableStyle(TextEnum):
 
 
 class Recipe(NamedTuple):
-    landmarks: tuple[str, ...]
+    landmarks: list[str]
     mix: Mix
     pieces: float  # in 24" x 24"; the rulebook's usual table has 2
     walls: float  # for each piece
@@ -34,43 +35,10 @@ class Recipe(NamedTuple):
     winding: float = 1
 
 
-def _mix(**shares: float) -> Mix:
-    return {PieceKind(kind): share for kind, share in shares.items()}
+def _recipe(figures: Data) -> Recipe:
+    mix = {PieceKind(kind): share for kind, share in figures["mix"].items()}
+    return Recipe(**figures)._replace(mix=mix)
 
 
-RECIPES = {
-    TableStyle.FARMLAND: Recipe(
-        ("farm", "fields", "grange"), _mix(woods=4, building=3, hill=2, ruins=2, marsh=1), 2.6, 0.7
-    ),
-    TableStyle.FOREST: Recipe(
-        ("forest", "wood", "chase"), _mix(woods=14, hill=2, marsh=2, ruins=1, building=1), 3.3, 0.3
-    ),
-    TableStyle.HILLS: Recipe(
-        ("heights", "ridge", "pass"), _mix(hill=5, woods=3, rubble=2, ruins=2), 2.6, 0.5
-    ),
-    TableStyle.RIVER_VALLEY: Recipe(
-        ("crossing", "bridge", "mill"),
-        _mix(woods=4, building=3, hill=2, marsh=2, ruins=1),
-        2.5,
-        0.5,
-        river=True,
-    ),
-    TableStyle.RUINS: Recipe(
-        ("ruins", "salient", "works"),
-        _mix(ruins=10, crater=7, rubble=3, building=2, hill=1),
-        4,
-        0.5,
-        high_walls=0.35,
-        crossroads=True,
-        winding=0.5,
-    ),
-    TableStyle.TOWN: Recipe(
-        ("market", "cross", "junction"),
-        _mix(building=8, ruins=2, woods=2, rubble=1),
-        4,
-        0.5,
-        high_walls=0.25,
-        crossroads=True,
-        winding=0.4,
-    ),
-}
+STYLE_DATA = read_builtin(FOLDER / "table_styles.yaml")
+RECIPES = {style: _recipe(STYLE_DATA["styles"][style]) for style in TableStyle}

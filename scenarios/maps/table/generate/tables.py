@@ -10,9 +10,8 @@ from ....model.generation import Generated, check_density, place_name
 from ....model.lengths import MAX_LENGTH, inches
 from ....model.value import validate
 from ..map import MAX_PIECES, PieceKind, Table
-from .layout import Layout
+from .layout import Layout, lay_ways
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
-from .ways import lay_ways
 
 SMALLEST = 18
 USUAL_GAP = 2.0

@@ -12,7 +12,8 @@ from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.hex.art.painting import map_area, paint_terrain, terrain_picture
 from defilade.geometry.hex.lattice import FACINGS, Facing
 from defilade.geometry.hex.plane import centre, hexes_at
-from defilade.scenarios.formats import board_faults, load
+from defilade.scenarios.formats import load
+from defilade.scenarios.maps.hex.board.faults import board_faults
 from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.maps.hex.terrain import CLEAR, Feature, Terrain
 from defilade.scenarios.maps.hex.terrain_words import (

@@ -1,7 +1,7 @@
 import pytest
 
 from defilade.geometry.hex.lattice import Facing
-from defilade.scenarios.formats import board_faults
+from defilade.scenarios.maps.hex.board.faults import board_faults
 from support import at, hex_scenario
 
 

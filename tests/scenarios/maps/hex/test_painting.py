@@ -1,7 +1,7 @@
 from functools import reduce
 
 from defilade.scenarios import path
-from defilade.scenarios.formats import board_faults
+from defilade.scenarios.maps.hex.board.faults import board_faults
 from defilade.scenarios.maps.hex.editing.paints import Cover, Erase, Lift, flood
 from defilade.scenarios.maps.hex.editing.roads import extended, lay
 from defilade.scenarios.maps.hex.terrain import Feature

@@ -14,10 +14,9 @@ from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.games.battletech.rules.movement import reach
 from defilade.scenarios.games.battletech.rules.sight import viewshed
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
-from defilade.scenarios.maps.hex.editing.paints import Copy, Lift, Smooth
+from defilade.scenarios.maps.hex.editing.paints import Copy, Lift, River, Smooth
 from defilade.scenarios.maps.hex.editing.patches import Patch
 from defilade.scenarios.maps.hex.editing.reshaping import Reshaping
-from defilade.scenarios.maps.hex.editing.rivers import River
 from defilade.scenarios.maps.hex.editing.roads import lay
 from defilade.scenarios.maps.hex.terrain import Feature
 from defilade.scenarios.maps.hex.terrain_words import read_terrain, write_terrain
