@@ -15,8 +15,7 @@ from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
-from ..drawing.render import NO_MEMORY, paint_picture, picture_size, render
-from ..drawing.renderer import CellShape
+from ..drawing.renderer import NO_MEMORY, CellShape, paint_picture, picture_size, render
 from ..widgets.background import call_with_progress
 from .request import MM, Export, ExportRequest
 

@@ -14,8 +14,7 @@ from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.plan import paint_beneath
-from ..drawing.render import picture_size
-from ..drawing.renderer import CellShape, Renderer
+from ..drawing.renderer import CellShape, Renderer, picture_size
 from .pictures import checked_scale, largest_scale
 from .report import phrases_if
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
 from ..drawing.canvas import Picture
-from ..drawing.render import render
+from ..drawing.renderer import render
 
 _OVERSAMPLING = 3  # drawn large and then shrunk, so that fine lines survive
 

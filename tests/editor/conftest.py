@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from defilade.editor.maps.table import piece_library
+from defilade.editor.maps.table import pieces_page
 from defilade.editor.window.app import open_window
 from user import User
 
@@ -11,7 +11,7 @@ def user(qapp, qtbot, tmp_path, monkeypatch):
     """Someone at the real window, with settings of their own."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr(piece_library, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
+    monkeypatch.setattr(pieces_page, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
     window = open_window(qapp)
     window.resize(1400, 900)
     with qtbot.waitActive(window):

@@ -12,14 +12,13 @@ from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
-from ...drawing.render import picture_size
+from ...drawing.renderer import picture_size
 from ...drawing.scene import INCH
 from ..pictures import png_bytes
 from ..report import phrases_if
 from ..request import Export, ExportRequest
 from ..tabletops import count_marks, ground_picture, lost_tracing, picture_phrase, whole_scale
-from .markup import add_image, add_properties, child, source_of
-from .objects import Objects
+from .markup import Objects, add_image, add_properties, child, source_of
 from .tiles import cell_size, tilesets
 
 _USUAL_HEX = 104  # pixels; 120 across, which is regular to a thousandth

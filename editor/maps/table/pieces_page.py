@@ -4,14 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
 
-from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind
+from ....scenarios.formats import load, save
+from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind, Table
+from ....scenarios.maps.table.pieces import carried
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import validate
+from ....scenarios.registry import scenario_on
 from ...widgets.controls import action, button, column, holding, label, pop_up, row, scrolling
 from ...widgets.form import NameDialog
 from ...widgets.messages import tell
@@ -19,10 +22,48 @@ from ...workbench.palette import PICTURE, Page, swatch, swatch_grid
 from ...workbench.state import Observable
 from ...workbench.workbench import Workbench
 from .art.painting import piece_picture
-from .piece_library import own_pieces, pieces_in, store
 from .tools.draw import DrawTool, EllipseTool, FreehandTool, RectangleTool, StampTool
 from .tools.polygon import LineTool, PolygonTool
 from .tools.table_tool import TableToolSettings
+
+_WIDTH, _GAP = 72, 1  # inches
+
+
+def library_path() -> Path:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return Path(folder, "my-pieces.yaml")
+
+
+def pieces_in(path: Path) -> list[Piece]:
+    scenario = load(path)
+    if not isinstance(scenario.map, Table):
+        raise ScenarioError("it has no table, and so no pieces", path)
+    return list(scenario.map.pieces)
+
+
+def own_pieces() -> list[Piece]:
+    return pieces_in(library_path()) if library_path().exists() else []
+
+
+def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
+    """Laid out in rows, so that each can be seen."""
+    laid, corner, floor, widest = [], complex(_GAP, _GAP), _GAP, _WIDTH
+    for piece in pieces:
+        left, top, right, bottom = piece.area.bounds
+        if corner.real + right - left > _WIDTH:
+            corner = complex(_GAP, floor + _GAP)
+        shift = complex(round(corner.real - left), round(corner.imag - top))
+        laid.append(carried(piece, lambda point, shift=shift: point + shift).replace(locked=False))
+        corner += right - left + 2 * _GAP
+        floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
+    table = validate(Table, {"size": [round(widest), round(floor) + _GAP], "pieces": laid})
+    path = path or library_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ScenarioError(f"its folder cannot be made: {error.strerror}", path) from None
+    save(scenario_on(table, "My pieces"), path)
+
 
 _SQUARE = (PieceKind.BUILDING, PieceKind.RUINS)
 

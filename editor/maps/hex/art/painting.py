@@ -4,22 +4,32 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from .....geometry.hex.lattice import Facing, Hex
-from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_in
+from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_at, hexes_in
 from .....scenarios.maps.hex.editing.exits import WAYS
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
 from .....scenarios.maps.hex.terrain_words import ARTWORK
 from ....drawing.canvas import Canvas
-from ....drawing.sprites import Placed, blank_image, local, paint_sprites, paint_vectors, smooth_painter
-from .colours import Surface, surface_of
+from ....drawing.sprites import (
+    Placed,
+    blank_image,
+    device_pixels,
+    local,
+    paint_sprites,
+    paint_vectors,
+    pixels_of,
+    scene_area,
+    smooth_painter,
+)
 from .features import features, way
-from .ground import Around, cliffs, ground
+from .ground import Around, Surface, cliffs, distant_colour, ground, surface_of
 from .labels import number_halo, number_part
-from .overview import paint_overview
 from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp, hexagon
 from .structures import WALL
 
@@ -164,3 +174,49 @@ def _running_through(terrain: Terrain) -> Terrain:
     north_south = exits_mask((Facing.N, Facing.S))
     long = (f for f in terrain.features if f.name in ("road", "bridge") or f[:2] == ("building", WALL))
     return terrain.plus(*(feature._replace(exits=north_south) for feature in long if not feature.sides))
+
+
+_SKETCH_GRAIN = 4  # logical pixels
+
+
+def _shaded(hexmap: HexMap, columns: range, rows: range) -> NDArray[np.uint32]:
+    """The pixel for each hex of a window, lit from the north-west. Clear off the map."""
+    width, height = hexmap.size
+    x, y = np.meshgrid(columns, rows, indexing="ij")
+    # The hex itself, and its neighbours to the north and north-west.
+    xs, ys = np.stack([x, x, x - 1]), np.stack([y, y - 1, y - 1 + x % 2])
+    numbers = hexmap.grid[xs.clip(0, width - 1), ys.clip(0, height - 1)]
+    table = np.zeros((len(hexmap.palette), 4), np.int32)
+    for number in np.flatnonzero(np.bincount(numbers.ravel())).tolist():
+        table[number] = *distant_colour(hexmap.palette[number]), hexmap.palette[number].level
+    own, north, north_west = table[numbers, 3]
+    light = 1 + 0.04 * (2 * own - north - north_west).clip(-6, 3)
+    pixels = np.full((*x.shape, 4), 255, np.uint8)
+    pixels[..., :3] = (table[numbers[0], :3] * light[..., None]).clip(0, 255)
+    pixels[(x < 0) | (x >= width) | (y < 0) | (y >= height)] = 0
+    return pixels.view(np.uint32)[..., 0]
+
+
+def _picture(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
+    across = (np.arange(pixels.left(), pixels.right() + 1) + 0.5) / scale
+    down = (np.arange(pixels.top(), pixels.bottom() + 1) + 0.5) / scale
+    x, y = hexes_at(across[None, :], down[:, None])
+    x, y = x.clip(-1, hexmap.size[0]), y.clip(-1, hexmap.size[1])
+    columns, rows = range(x.min(), x.max() + 1), range(y.min(), y.max() + 1)
+    data = np.ascontiguousarray(_shaded(hexmap, columns, rows)[x - columns.start, y - rows.start])
+    image = QImage(data.data, pixels.width(), pixels.height(), QImage.Format.Format_RGBA8888_Premultiplied)
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_overview(painter: QPainter, hexmap: HexMap, area: QRectF) -> None:
+    with device_pixels(painter) as scale:
+        pixels = pixels_of(area, scale)
+        painter.drawImage(pixels.topLeft(), _picture(hexmap, pixels, scale))
+
+
+def sketch_terrain(painter: QPainter, hexmap: HexMap, area: QRectF, scale: float) -> None:
+    """A coarse likeness of the terrain, in a few milliseconds for any map."""
+    coarse = scale / _SKETCH_GRAIN
+    pixels = pixels_of(area, coarse)
+    if not pixels.isEmpty():
+        painter.drawImage(scene_area(pixels, coarse), _picture(hexmap, pixels, coarse))

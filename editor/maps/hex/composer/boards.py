@@ -1,11 +1,18 @@
-"""The boards on offer: those in a folder, and the built-in ones."""
+"""The boards as a list model that fills itself, and draws a thumbnail when one is asked for."""
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import chain, islice
 from pathlib import Path
+
+from cachetools import LRUCache
+from PySide6 import QtCore
+from PySide6.QtCore import QMimeData, QModelIndex, QPersistentModelIndex, QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import QWidget
 
 from .....resources import FOLDER
 from .....scenarios.files.disk import read_bytes
@@ -16,6 +23,9 @@ from .....scenarios.maps.hex.editing.mapsheets import USUAL_SIZE
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.model.errors import ScenarioError
+from .....scenarios.model.reason import capital
+from ....widgets.background import BackgroundJob
+from .pictures import MapPainter, blank_for, fitting_scale
 
 _BUILT_IN = "Built in"
 _BLANK_THEMES = ("grass", "desert", "snow", "lunar")
@@ -104,3 +114,149 @@ def _read(path: Path) -> HexMap:
     hexmap = load(path).map
     assert isinstance(hexmap, HexMap)
     return hexmap
+
+
+Index = QModelIndex | QPersistentModelIndex
+Size = tuple[int, int]
+
+BOARD_TYPE = "application/x-defilade-board"
+THUMBNAIL = QSizeF(112, 136)
+_BATCH = 40  # boards found between two thumbnails
+_THUMBNAIL_BYTES = 48 << 20
+
+
+def size_text(size: Size) -> str:
+    return f"{size[0]} × {size[1]}"
+
+
+class BoardListModel(QtCore.QAbstractListModel):
+    grown = Signal()  # more boards were found, or the last of them
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.boards: list[Board] = []
+        self.shown: list[Board] = []
+        self._unfound: Iterator[Board | None] | None = None
+        self._search, self._size = "", None
+        self._thumbnails = LRUCache[Board, QImage](_THUMBNAIL_BYTES, QImage.sizeInBytes)
+        self._wanted: list[Board] = []
+        self._drawing: Board  # the one that is being read or painted
+        self._ratio = 1.0  # the screen's pixel ratio
+        self._finder, self._reader, self._painter = BackgroundJob(self), BackgroundJob(self), MapPainter(self)
+        self._finder.finished.connect(self._add_boards)
+        self._reader.finished.connect(self._paint_thumbnail)
+        self._painter.finished.connect(self._keep_thumbnail)
+
+    @property
+    def searching(self) -> bool:
+        return self._unfound is not None
+
+    @property
+    def busy(self) -> bool:
+        return self._finder.busy or self._reader.busy or self._painter.busy
+
+    def search_folder(self, folder: Path | None) -> None:
+        self.stop()
+        self.boards = []
+        self._thumbnails.clear()
+        self._unfound = chain(boards_in(folder) if folder else (), built_in_boards())
+        self.narrow(self._search, None)
+        self._find_boards()
+        self.grown.emit()
+
+    def stop(self) -> None:
+        self._finder.close()
+        self._reader.close()
+        self._painter.stop()
+
+    def narrow(self, search: str, size: Size | None) -> None:
+        self.beginResetModel()
+        self._search, self._size = search, size
+        self.shown = self._passing(self.boards)
+        self.forget_wanted()
+        self.endResetModel()
+
+    def _passing(self, boards: list[Board]) -> list[Board]:
+        return [board for board in boards if self._size in (None, board.size) and board.matches(self._search)]
+
+    def thumbnail(self, board: Board, ratio: float) -> QImage | None:
+        """None for now if it has yet to be drawn."""
+        self._ratio = ratio
+        if board not in self._thumbnails and board not in self._wanted and not board.fault:
+            self._wanted.append(board)
+            if not self.busy:
+                self._read_wanted()
+        return self._thumbnails.get(board)
+
+    def forget_wanted(self) -> None:
+        """For when the view moves on: what is still in it will ask again."""
+        self._wanted.clear()
+
+    # Finding and drawing take turns, or the two threads would fight for the interpreter.
+
+    def _find_boards(self) -> None:
+        if unfound := self._unfound:
+            self._finder.start(lambda progress: list(islice(unfound, _BATCH)))
+        else:
+            self._read_wanted()
+
+    def _add_boards(self, batch: list[Board | None]) -> None:
+        if len(batch) < _BATCH:
+            self._unfound = None
+        found = [board for board in batch if board]
+        self.boards += found
+        if passing := self._passing(found):
+            self.beginInsertRows(QModelIndex(), len(self.shown), len(self.shown) + len(passing) - 1)
+            self.shown += passing
+            self.endInsertRows()
+        self._read_wanted()
+        self.grown.emit()
+
+    def _read_wanted(self) -> None:
+        if self._wanted:
+            self._drawing = board = self._wanted[0]
+            self._reader.start(lambda progress: board.map)
+        elif self._unfound:
+            self._find_boards()
+
+    def _paint_thumbnail(self, hexmap: HexMap | None) -> None:
+        if hexmap:
+            scale = fitting_scale(hexmap, THUMBNAIL)
+            self._painter.start(blank_for(hexmap, scale, self._ratio), hexmap, scale)
+        else:
+            self._finish_drawing()
+
+    def _keep_thumbnail(self, image: QImage) -> None:
+        self._thumbnails[self._drawing] = image
+        self._finish_drawing()
+
+    def _finish_drawing(self) -> None:
+        if self._drawing in self._wanted:
+            self._wanted.remove(self._drawing)
+        if self._drawing in self.shown:
+            index = self.index(self.shown.index(self._drawing))
+            self.dataChanged.emit(index, index, [Qt.ItemDataRole.DecorationRole])
+        self._find_boards()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.shown)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        board = self.shown[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            lines = board.name, board.folder, ", ".join(board.tags), capital(board.fault)
+            text = "\n".join(filter(None, lines))
+            return QTextDocument(text).toHtml()  # so that it wraps, and is no markup
+        return board.name if role == Qt.ItemDataRole.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
+
+    def mimeTypes(self) -> list[str]:
+        return [BOARD_TYPE]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        """It holds the board's place in `boards`."""
+        data = QMimeData()
+        data.setData(BOARD_TYPE, b"%d" % self.boards.index(self.shown[indexes[0].row()]))
+        return data

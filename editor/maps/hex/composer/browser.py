@@ -12,8 +12,7 @@ from .....scenarios.model.reason import capital
 from ....drawing.paper import dotted
 from ....widgets.controls import column, label, row
 from ....widgets.theme import theme
-from .board_list import THUMBNAIL, BoardListModel, Index, Size, size_text
-from .boards import Board
+from .boards import THUMBNAIL, Board, BoardListModel, Index, Size, size_text
 from .pictures import paint_plate
 
 _MARGIN, _LINE = 8, 16

@@ -16,8 +16,7 @@ from ....drawing.sprites import blank_image, smooth_painter
 from ....widgets.controls import action, button, column, holding, label, row, spin
 from ....widgets.form import FormDialog
 from ....widgets.theme import theme
-from .board_list import size_text
-from .boards import Board
+from .boards import Board, size_text
 from .browser import Browser
 from .preview import Preview, badge
 

@@ -19,7 +19,7 @@ from ....drawing.scene import path_of
 from ....drawing.sprites import Drawing
 from ....widgets.theme import theme
 from ..shading import outline
-from .board_list import BOARD_TYPE
+from .boards import BOARD_TYPE
 from .pictures import MapPainter, blank_for, fitting_scale, paint_plate
 
 # Each has a letter as well, for those who cannot tell the colours apart.

@@ -5,8 +5,7 @@ import shapely
 
 from .....geometry.table.shapes import Numbers, Shape, points_of
 from ....drawing.colours import faint, mix
-from .coats import AWAY, DARK, SUN, Art, crescent, moved
-from .ornaments import debris
+from .coats import AWAY, DARK, SUN, Art, crescent, debris, moved
 from .plot import Plot, blocks, segments
 
 _TILES, _LOW, _MIDDLE, _HIGH = "#d99a7c", "#d3a98f", "#c9b9a3", "#a3b0bd"

@@ -5,8 +5,7 @@ import shapely
 
 from .....geometry.table.shapes import Shape, numbers_of
 from ....drawing.colours import faint, mix
-from .coats import AWAY, SUN, Art, crescent, moved
-from .ornaments import debris, reeds, ripple, rock, tree, tuft
+from .coats import AWAY, SUN, Art, crescent, debris, moved, reeds, ripple, rock, tree, tuft
 from .plot import Plot, segments, stations
 
 _EARTH = "#4a3620"

@@ -15,8 +15,7 @@ from ....drawing.colours import faint
 from ....drawing.paths import box
 from ....drawing.scene import INCH
 from ....drawing.sprites import Placed, device_pixels
-from .coats import Coat, Mark
-from .ornaments import grit, tuft
+from .coats import Coat, Mark, grit, tuft
 
 SAND = "#e7dfc1"
 _PATCHES = (faint("#a9b56e", 0.03), faint("#fffaf0", 0.05), faint("#b8a468", 0.025))

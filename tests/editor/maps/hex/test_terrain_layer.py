@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStyleOptionGraphic
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.hex.art.painting import map_area, paint_terrain
-from defilade.editor.maps.hex.terrain_layer import TerrainLayer
+from defilade.editor.maps.hex.ui import TerrainLayer
 from defilade.editor.workbench import tiles
 from defilade.geometry.hex.lattice import Hex
 from defilade.scenarios.maps.hex.map import HexMap

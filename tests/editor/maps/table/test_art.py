@@ -15,10 +15,9 @@ from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.scene import INCH, path_of
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.maps.table.art.mat import table_area
-from defilade.editor.maps.table.art.painting import TableArt, piece_picture
-from defilade.editor.maps.table.art.pieces import art_of
+from defilade.editor.maps.table.art.painting import TableArt, art_of, piece_picture
 from defilade.editor.maps.table.art.plot import Plot
-from defilade.editor.maps.table.terrain_layer import TableLayer
+from defilade.editor.maps.table.ui import TableLayer
 from defilade.scenarios.formats import load
 from defilade.scenarios.games.warpath.unit import UnitType
 from defilade.scenarios.maps.table.map import Piece, PieceKind, Table
