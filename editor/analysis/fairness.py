@@ -21,8 +21,8 @@ _MARKED = {
 }
 
 
-def _turns(turns: int | None) -> str:
-    return "never" if turns is None else counted(turns, "turn")
+def _turns(turns: float | None) -> str:
+    return "never" if turns is None else counted(int(turns), "turn")
 
 
 class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):

@@ -82,6 +82,9 @@ class LivePreview(Handler[WarpathScenario]):
         self.report.show_rows(report.rows(), legend(preview), self.bench.length_unit)
         self._switches.show(preview)
 
+    def close(self) -> None:
+        self._rest.stop()
+
     def as_shown(self, renderer: Renderer[WarpathScenario], with_overlays: bool) -> Renderer[WarpathScenario]:
         return replace(renderer, focus=replace(self.focus.value, goal=None)) if with_overlays else renderer
 

@@ -36,3 +36,11 @@ def test_a_playtest_has_only_its_own_docks_and_the_verdict(user):
     user.key("F5")
     shown = {name for name, dock in user.window.docks.by_name.items() if dock.isVisible()}
     assert shown == {Dock.TURN, Dock.PLAY, Dock.LOG, Dock.VERDICT}
+
+
+def test_nothing_is_refreshed_once_the_window_has_closed(user, qtbot):
+    user.open_file(FOLDER / "examples" / "mill-road.yaml")
+    user.bench.selection.select("Mortar Team")  # which leaves the fine shading for a moment later
+    user.window.close()
+    with qtbot.assertNotEmitted(user.bench.changed, wait=300):
+        pass
