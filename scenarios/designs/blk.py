@@ -4,29 +4,17 @@ import math
 import re
 
 from ..model.errors import ScenarioError
-from . import locations
 from .design import Design, DesignKind, Line, OtherUnitType, from_lines, full_name, lines_of
 from .equipment import Item, letters, mounted, read_item, sounds_like_a_weapon, vehicle_speeds, weapon_type
 from .machine import Machine
 from .technology import RulesLevel, read_rules_level, read_tech_base, read_year
-from .unit_types import VEHICLE, Armour, Motive, UnitKind
+from .unit_types import MEGAMEK_WORDS, NUMBERING, VEHICLE, Armour, Motive, UnitKind
 from .weapons import Mount
 
 _TAG = re.compile(r"<\s*(/?)([^<>]+)>")
-_KINDS = {
-    **dict.fromkeys(("tank", "naval", "superheavytank"), DesignKind.VEHICLE),
-    **dict.fromkeys(("supporttank", "largesupporttank", "supportvtol"), DesignKind.SUPPORT_VEHICLE),
-    "vtol": DesignKind.VTOL,
-}
+_KINDS = {name: DesignKind(kind) for name, kind in MEGAMEK_WORDS["blk_kinds"].items()}
 # A combat vehicle of more tons is superheavy, and has six sides.
 _HEAVIEST_STANDARD = {"hover": 50, "wheeled": 80, "wige": 80, "tracked": 100, "naval": 300, "submarine": 300}
-_MOUNTS = {
-    Mount.TURRET: ("turret", "front turret", "rear turret"),
-    Mount.FRONT: ("front", "body", "rotor"),
-    Mount.LEFT: ("left", "front left", "rear left"),
-    Mount.RIGHT: ("right", "front right", "rear right"),
-    Mount.BACK: ("rear",),
-}
 _MOTIVES_IN_WORDS = {Motive.VTOL: "VTOL", Motive.WIGE: "WiGE"}
 
 
@@ -56,15 +44,12 @@ class _Blocks:
 
     def optional(self, name: str) -> str:
         """For a fact that a unit can do without, and that some real files leave unclosed."""
-        return self.text(name) if name in self else ""
+        return self.text(name) if letters(name) in self._closed else ""
 
     def needed(self, name: str) -> Line:
         if not (lines := self.all(name)):
             raise ScenarioError(f"<{name}> is missing or empty, and a vehicle's file must have it")
         return lines[0]
-
-    def __contains__(self, name: str) -> bool:
-        return letters(name) in self._closed
 
 
 def read_blk(text: str) -> Design:
@@ -89,7 +74,7 @@ def read_blk(text: str) -> Design:
         ],
     }
     stated, points = from_lines(Machine, figures), blocks.all("armor")
-    places = _locations(letters(unit_type.text), stated, len(points))
+    places = NUMBERING[_layout(letters(unit_type.text), stated, len(points))]
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
     speeds = vehicle_speeds(stated, [item for item, _ in items])
@@ -111,20 +96,21 @@ def read_blk(text: str) -> Design:
 
 def _items(blocks: _Blocks) -> list[tuple[Item, Mount]]:
     return [
-        (read_item(line.text), mount)
-        for mount, places in _MOUNTS.items()
+        (read_item(line.text), Mount(mount))
+        for mount, places in MEGAMEK_WORDS["blk_mounts"].items()
         for place in places
         for line in blocks.all(f"{place.title()} Equipment")
     ]
 
 
-def _locations(unit_type: str, machine: Machine, armour_values: int) -> tuple[str, ...]:
+def _layout(unit_type: str, machine: Machine, armour_values: int) -> str:
+    """Its key in `NUMBERING`."""
     if "vtol" in unit_type:
-        return locations.VTOL
+        return "vtol"
     if armour_values != 6:
-        return locations.SIX_SIDED if armour_values > 6 else locations.TANK
+        return "six-sided" if armour_values > 6 else "tank"
     # Six values are six sides, or four sides and two turrets.
     if unit_type in ("largesupporttank", "superheavytank"):
-        return locations.SIX_SIDED
+        return "six-sided"
     heaviest = _HEAVIEST_STANDARD.get(machine.motive or Motive.TRACKED, math.inf)
-    return locations.SIX_SIDED if unit_type != "supporttank" and machine.tons > heaviest else locations.TANK
+    return "six-sided" if unit_type != "supporttank" and machine.tons > heaviest else "tank"

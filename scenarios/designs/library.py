@@ -7,11 +7,10 @@ from pathlib import Path, PureWindowsPath
 from typing import Self
 
 from ..model.value import normalise, validate
-from . import locations
 from .design import Design, DesignKind, full_name
 from .files import NameChanges, designs_in, is_design, name_changes_in
 from .machine import Machine, roster, roster_name
-from .unit_types import Motive
+from .unit_types import NUMBERING, Motive
 
 _MOST_NEW_NAMES = 50  # that are followed from one old name
 _STANDARD = re.compile(r" \(standard\)", re.IGNORECASE)  # the model of many designs, until MegaMek dropped it
@@ -109,7 +108,7 @@ def _built_in(name: str) -> Design | None:
         return None
     machine = validate(Machine, {**roster()[known], "design": known})
     if machine.motive is None:
-        return Design(known, "", "'Mech", machine, DesignKind.MECH, locations.MECH)
+        return Design(known, "", "'Mech", machine, DesignKind.MECH, NUMBERING["mech"])
     if machine.motive is Motive.VTOL:
-        return Design(known, "", "VTOL", machine, DesignKind.VTOL, locations.VTOL)
-    return Design(known, "", "Vehicle", machine, DesignKind.VEHICLE, locations.TANK)
+        return Design(known, "", "VTOL", machine, DesignKind.VTOL, NUMBERING["vtol"])
+    return Design(known, "", "Vehicle", machine, DesignKind.VEHICLE, NUMBERING["tank"])

@@ -5,23 +5,18 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ..model.errors import ScenarioError
-from . import locations
 from .design import Design, DesignKind, Line, from_lines, full_name, lines_of
 from .equipment import Item, count_weapons, letters, listed_weapons, mech_speeds, mounted, read_item
 from .machine import Machine
 from .technology import read_rules_level, read_tech_base, read_year
-from .unit_types import MECH
+from .unit_types import MECH, MEGAMEK_WORDS, NUMBERING
 from .weapons import Mount
 
 MAX_SLOTS = 12
 HEAVIEST_STANDARD = 100  # tons
 
-_LOCATIONS = {"head": "HD", "centertorso": "CT", "lefttorso": "LT", "righttorso": "RT", "centerleg": "CL"}
-_LOCATIONS |= {"leftarm": "LA", "rightarm": "RA", "leftleg": "LL", "rightleg": "RL"}
-# A quad's front legs stand in for the arms.
-_LOCATIONS |= {"frontleftleg": "LA", "frontrightleg": "RA", "rearleftleg": "LL", "rearrightleg": "RL"}
-_ARMOUR = {"RTC": "CTR", "RTL": "LTR", "RTR": "RTR", "FLL": "LA", "FRL": "RA", "RLL": "LL", "RRL": "RL"}
-_ARMOUR |= {location: location for location in MECH.locations}
+_LOCATIONS: dict[str, str] = MEGAMEK_WORDS["mtf_locations"]
+_ARMOUR: dict[str, str] = MEGAMEK_WORDS["mtf_armour"] | {location: location for location in MECH.locations}
 _SHAPES = {"quadvee": "QuadVee", "quad": "Quad", "lam": "Land-Air", "tripod": "Tripod"}
 _LISTED = re.compile(r"(?:(\d{1,2}) )?(.+?), ?([a-z ]+?)( ?\(r\))?(?:, ?ammo.*)?", re.IGNORECASE)
 _HEADER = ("chassis", "clanname", "model", "config")
@@ -72,7 +67,7 @@ def read_mtf(text: str) -> Design:
         type=full_name(shape, "OmniMech" if "omni" in config else "'Mech"),
         machine=machine,
         kind=DesignKind.MECH,
-        locations=locations.MECH,
+        locations=NUMBERING["mech"],
         year=read_year(sheet.text("era")),
         tech_base=tech_base,
         rules_level=read_rules_level(sheet.text("ruleslevel")),

@@ -105,6 +105,8 @@ def unit_types() -> dict[str, UnitType]:
 
 
 MECH, VEHICLE = unit_types()["mech"], unit_types()["vehicle"]
+MEGAMEK_WORDS = read_builtin(FOLDER / "battletech/megamek.yaml")  # which explains its keys
+NUMBERING: dict[str, tuple[str, ...]] = {name: tuple(row) for name, row in MEGAMEK_WORDS["numbering"].items()}
 
 
 class UnitKind(str):

@@ -18,8 +18,7 @@ from ..model.map import Map
 from ..model.scenario import FORMAT_VERSION, AnyScenario
 from ..model.value import explain, file_keys, known_keys
 from ..registry import GAMES, game_for
-from .comment_reader import attach_comments
-from .comment_writer import fit_comments
+from .comments import attach_comments, fit_comments
 from .suspects import cut_texts, decimal_commas, unlikely_lengths, with_cut_text
 
 _VERSION = re.compile(r"""^(?:\{? *"defilade"|defilade) *: *["']?(\d+)""", re.IGNORECASE | re.MULTILINE)

@@ -28,7 +28,6 @@ from .uvtt import read_uvtt
 
 SAVED_GAME_ENDING = ".playtest"
 
-
 S = TypeVar("S", bound=AnyScenario)
 
 
@@ -44,9 +43,8 @@ class Format(Generic[S]):
     endings: tuple[str, ...]
     read: Callable[[str, Source], tuple[AnyScenario, Sequence[Notice]]]
     write: Callable[[S], str] | None = None  # without it, a scenario is exported and not saved
-    parse: Callable[[str], object] | None = None  # to data that knows its lines
     losses: Callable[[S, str], Sequence[Notice]] = lambda scenario, stem: ()
-    keeps_comments: bool = False
+    parse: Callable[[str], object] | None = None  # to data that knows its lines
     kind: type[Scenario] = Scenario  # the scenarios that it can hold
 
     def holds(self, scenario: AnyScenario) -> bool:
@@ -68,20 +66,11 @@ def _write_board(scenario: HexScenario) -> str:
     return write_board(scenario.map)
 
 
+_YAML = Format("yaml", "Defilade scenario", (".yaml", ".yml"), read_yaml, write_yaml, parse=parse_yaml)
 FORMATS: tuple[Format, ...] = (
-    Format(
-        "yaml", "Defilade scenario", (".yaml", ".yml"), read_yaml, write_yaml, parse_yaml, keeps_comments=True
-    ),
-    Format("json", "Defilade scenario as JSON", (".json",), read_json, write_json, parse_json),
-    Format(
-        "board",
-        "MegaMek board",
-        (".board",),
-        _read_board,
-        _write_board,
-        losses=board_losses,
-        kind=HexScenario,
-    ),
+    _YAML,
+    Format("json", "Defilade scenario as JSON", (".json",), read_json, write_json, parse=parse_json),
+    Format("board", "MegaMek board", (".board",), _read_board, _write_board, board_losses, kind=HexScenario),
     Format("mms", "MegaMek scenario", (".mms",), read_mms, kind=HexScenario),
     Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), read_uvtt, kind=TableScenario),
 )
@@ -162,7 +151,7 @@ def losses(scenario: AnyScenario, format: Format | str, path: Path | str | None 
     if not isinstance(scenario, chosen.kind):
         raise ScenarioError(f"a {chosen.title} cannot hold this kind of scenario; save it as .yaml", path)
     lost = list(chosen.losses(scenario, Source(Path(path or "")).stem))
-    if scenario.comments and not chosen.keeps_comments:
+    if scenario.comments and chosen is not _YAML:
         comments = counted(scenario.comments.total(), "line")
         lost.append(Notice(f"only a YAML file holds comments, so this leaves out {comments} of them"))
     return tuple(replace(notice, file=path) for notice in lost)

@@ -61,14 +61,10 @@ def write_game(record: Record) -> str:
     if len(record.rounds) > MAX_ROUNDS or any(len(each.actions) > MAX_ACTIONS for each in record.rounds):
         raise ScenarioError(_TOO_LONG)
     names = {kind: name for name, kind in record.referee_type.ACTIONS.items()}
-    rounds = [
-        {
-            "start": _dumped(each.start),
-            "actions": [{"do": names[type(action)], **_dumped(action)} for action in each.actions],
-            "log": [_dumped(entry) for entry in each.log],
-        }
-        for each in record.rounds
-    ]
+    rounds = []
+    for each in record.rounds:
+        actions = [{"do": names[type(action)], **_dumped(action)} for action in each.actions]
+        rounds.append({"start": _dumped(each.start), "actions": actions, "log": list(map(_dumped, each.log))})
     data = {
         SAVED_GAME_KEY: VERSION,
         "seed": record.seed,

@@ -170,9 +170,8 @@ def _fitted(walls: list[_Wall], warnings: list[str]) -> list[_Wall]:
         runs = [_Wall(name, run) for name, line in walls for run in _runs(line, tolerance)]
         if len(runs) <= MAX_PIECES and sum(len(run.line.coords) for run in runs) <= _MOST_KEPT:
             if tolerance > _TOLERANCES[0]:
-                warnings.append(
-                    f'the walls have very many corners, so they were straightened by up to {tolerance}"'
-                )
+                change = f'they were straightened by up to {tolerance}"'
+                warnings.append(f"the walls have very many corners, so {change}")
             return runs
     raise ScenarioError(
         f"the map has too many walls; a table takes {MAX_PIECES:,}, with {_MOST_KEPT:,} corners in all. "

@@ -17,8 +17,14 @@ from .areas import zone_mask
 from .report import ExportReport, listed
 
 OWN_KEY = "defilade"  # MegaMek ignores keys that it does not know
+MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one by one
+MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
+MAX_IN_CONDITION = 4_000  # triggers
+MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
+_JUDGED_ONCE = (Goal.HOLD, Goal.SURVIVE)
 
 Trigger = Data
+Entry = Data  # of `victory` or `end`
 Ids = Sequence[int]  # never empty, since an empty list would count every unit
 
 
@@ -72,9 +78,8 @@ def alive_at(objective: HexObjective, units: Ids) -> Trigger:
     """All of them. A wreck keeps its hex, so their places alone would not tell."""
     circle = {"center": [objective.at.x + 1, objective.at.y + 1], "radius": objective.radius}
     everyone = {"units": list(units), "count": len(units)}
-    return all_of(
-        [{"type": "positions", **everyone, "area": {"circle": circle}}, {"type": "activeunits", **everyone}]
-    )
+    there = {"type": "positions", **everyone, "area": {"circle": circle}}
+    return all_of([there, {"type": "activeunits", **everyone}])
 
 
 def fits(triggers: Iterable[Trigger], limit: int) -> bool:
@@ -86,15 +91,6 @@ def fits(triggers: Iterable[Trigger], limit: int) -> bool:
         parts = waiting.pop().get("triggers", [])
         waiting += parts if isinstance(parts, list) else [parts]
     return not waiting
-
-
-MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one by one
-MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
-MAX_IN_CONDITION = 4_000  # triggers
-MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
-
-Entry = Data  # of `victory` or `end`
-_JUDGED_ONCE = (Goal.HOLD, Goal.SURVIVE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -167,6 +163,7 @@ class Endings:
         self.most_counted = most_counted  # of a team's units at an objective
         self.room = room  # for one condition, in triggers
         self.forces = _forces(scenario)
+        self.is_contested = len(self.forces) > 1
         self.teams = {side.name: scenario.team(number) for number, side in enumerate(scenario.sides)}
         self.exits = {side: zone_mask(scenario, side, ZoneKind.EXIT) for side in self.teams}
         self.unmeetable: list[Condition] = []
@@ -181,10 +178,6 @@ class Endings:
     def fits(self) -> bool:
         entries = [*self.ends, *self.last_standing, *(e for own in self.victories.values() for e in own)]
         return fits((entry["trigger"] for entry in entries), MAX_TRIGGERS)
-
-    @property
-    def is_contested(self) -> bool:
-        return len(self.forces) > 1
 
     @property
     def points_can_decide(self) -> bool:

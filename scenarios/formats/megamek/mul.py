@@ -12,10 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.parsers import expat
 
-from ...designs import locations
 from ...designs.design import DESIGN_MB, Design, Line, from_lines, full_name
 from ...designs.files import FoundFile, parse_design, parse_file
-from ...designs.unit_types import Armour, Motive, Structure, is_vital
+from ...designs.unit_types import NUMBERING, Armour, Motive, Structure, is_vital
 from ...files.reading import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
@@ -283,10 +282,10 @@ def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
     figures: dict[str, object] = {key: given.get(key) for key in ("pilot", "gunnery", "piloting", "hidden")}
     if "deployment" in given and given["deployment"].text not in ("0", "-1"):  # before the first turn
         figures["arrives"] = given["deployment"]
-    known = locations.MECH if _text(given, "type") in _MECH_SHAPES else ()
+    known = NUMBERING["mech"] if _text(given, "type") in _MECH_SHAPES else ()
     with suppress(KeyError, ValueError):
         figures["motive"] = motive = Motive.read(given["type"].text)
-        known = locations.of_vehicle(motive)
+        known = NUMBERING["vtol" if motive is Motive.VTOL else "any vehicle"]
     name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
     # The design is added last, or the roster would lend its figures before the library is asked.
     placeholder = from_lines(BattleTechUnit, figures | {"name": name, "placeholder": True, "walk": 0})

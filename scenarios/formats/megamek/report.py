@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...designs.machine import MoveMode, roster_name
+from ...designs.unit_types import MEGAMEK_WORDS
 from ...files.export_files import ExportFiles
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit
@@ -28,9 +29,8 @@ class ExportReport:
 
     def of_designs(self, units: list[BattleTechUnit], fate: str, keeps_damage: bool) -> None:
         """MegaMek takes a unit's figures from its own library, by name. `fate` is what a miss does there."""
-        self.approximated += about(
-            "MegaMek is unlikely to know {}, with no design; " + fate, (u for u in units if not u.design)
-        )
+        unknown = (unit for unit in units if not unit.design)
+        self.approximated += about("MegaMek is unlikely to know {}, with no design; " + fate, unknown)
         if others := [unit.design for unit in units if unit.design and not roster_name(unit.design)]:
             self.advice.append(f"check that your MegaMek has {listed(others)}, spelt just so; {fate}")
         altered = (unit for unit in units if _is_altered(unit, keeps_damage))
@@ -93,21 +93,6 @@ def skills(unit: BattleTechUnit) -> dict[str, int]:
     return {"gunnery": min(unit.gunnery, MAX_SKILL), "piloting": min(unit.piloting, MAX_SKILL)}
 
 
-# A four-legged 'Mech has its own, and MegaMek passes over those that a unit lacks.
-_ABBREVIATIONS = {
-    "LA": ("LA", "FLL"),
-    "RA": ("RA", "FRL"),
-    "LL": ("LL", "RLL"),
-    "RL": ("RL", "RRL"),
-    "front": ("FR",),
-    "left": ("LS",),
-    "right": ("RS",),
-    "back": ("RR",),
-    "turret": ("TU",),
-    "rotor": ("RO",),
-}
-
-
 def remaining(unit: BattleTechUnit) -> dict[str, dict[str, int]]:
     """The points left where there is damage, or less armour than the design has. Empty for a whole unit."""
     stock = stock_of(unit) or unit
@@ -123,4 +108,5 @@ def remaining(unit: BattleTechUnit) -> dict[str, dict[str, int]]:
 
 
 def _abbreviated(points: dict[str, int]) -> dict[str, int]:
-    return {short: left for place, left in points.items() for short in _ABBREVIATIONS.get(place, (place,))}
+    codes = MEGAMEK_WORDS["mms_locations"]
+    return {code: left for place, left in points.items() for code in codes.get(place, [place])}

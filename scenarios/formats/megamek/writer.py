@@ -27,11 +27,10 @@ MAX_RADIUS = 2
 
 def orders(scenario: BattleTechScenario) -> str:
     """For the players, since MegaMek does not spell out its triggers and most versions draw no objectives."""
-    lines = [
-        f"Objective {o.title} is at {scenario.map.label(o.at)}"
-        + (f", and reaches {counted(o.radius, 'hex', 'hexes')}" if o.radius else "")
-        for o in scenario.objectives
-    ]
+    lines = []
+    for objective in scenario.objectives:
+        reach = f", and reaches {counted(objective.radius, 'hex', 'hexes')}" if objective.radius else ""
+        lines.append(f"Objective {objective.title} is at {scenario.map.label(objective.at)}{reach}")
     lines += [sentence(scenario, condition) for condition in scenario.victory]
     if scenario.turns:
         lines.append(f"The game ends after turn {scenario.turns}")
@@ -250,7 +249,5 @@ class Writer:
         report.approximated += [phrase for phrase, applies in approximated.items() if applies]
         report.lost += [phrase for phrase, applies in lost.items() if applies]
         if markers:
-            advice = (
-                "if the game options offer objectives, leave that off, since it scores them by other rules"
-            )
-            report.advice.append(advice)
+            advice = "if the game options offer objectives, leave that off"
+            report.advice.append(f"{advice}, since it scores them by other rules")

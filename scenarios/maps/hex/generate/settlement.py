@@ -15,6 +15,8 @@ from .styles import Recipe
 _MOST = 12  # roads each way
 _CLEARING = {"": 0, "sand": 0.3, "planted fields": 0.8, "heavy woods": 2, "swamp": 3, "rapids": 30}
 _BRIDGING = 9
+_STRENGTHS = ("light", "medium", "medium", "heavy", "heavy")  # by height
+_LARGEST = 4  # hexes in a building
 
 
 def plan_roads(land: Land, recipe: Recipe, has_river: bool) -> list[list[Hex]]:
@@ -70,10 +72,6 @@ def _grade(land: Land, roads: list[list[Hex]], steepest: int) -> None:
         for at, to in steep:
             land.levels[at] = min(land.levels[at], land.levels[to] + 1)
         land.ease_slopes(steepest)
-
-
-_STRENGTHS = ("light", "medium", "medium", "heavy", "heavy")  # by height
-_LARGEST = 4  # hexes in a building
 
 
 def settle(land: Land, roads: list[list[Hex]], recipe: Recipe, density: float) -> None:

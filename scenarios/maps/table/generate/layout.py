@@ -16,6 +16,12 @@ from .styles import STYLE_DATA, Recipe
 _STEP, _OVERHANG = 1.5, 2.5
 _ROAD, _RIVER = USUAL_WIDTHS[PieceKind.ROAD], USUAL_WIDTHS[PieceKind.RIVER]
 _LANE, _PARAPET = 2.5, 0.4
+_HEIGHTS = (None, None, None, 6, 6, 8)  # of buildings; mostly the rule set's
+_CORNERS = 18
+_TRIES = 400
+_CHOICES = 8  # of so many spots the emptiest is taken, which spreads pieces without ranking them
+_VERGE = 0.4  # inches kept clear beside a road, and at the edge
+_BUILT = (PieceKind.BUILDING, PieceKind.RUINS, PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 
 
 def lay_ways(dice: Random, size: Point, recipe: Recipe, symmetric: bool) -> list[Piece]:
@@ -66,10 +72,6 @@ def _line(kind: PieceKind, points: list[complex], width: float) -> Piece:
     return Piece(kind=kind, line=tuple(map(tidy, points)), width=width)
 
 
-_HEIGHTS = (None, None, None, 6, 6, 8)  # of buildings; mostly the rule set's
-_CORNERS = 18
-
-
 def new_piece(dice: Random, kind: PieceKind, scale: float) -> Piece:
     length = _halves(dice.uniform(*STYLE_DATA["lengths"][kind]) * scale)
     width = _halves(length * dice.uniform(0.62, 0.9))
@@ -99,12 +101,6 @@ def _blob(dice: Random, length: float, width: float) -> tuple[Point, ...]:
         for angle in (math.tau * corner / _CORNERS for corner in range(_CORNERS))
     )
     return tuple(tidy(complex(point.real * length, point.imag * width)) for point in rim)
-
-
-_TRIES = 400
-_CHOICES = 8  # of so many spots the emptiest is taken, which spreads pieces without ranking them
-_VERGE = 0.4  # inches kept clear beside a road, and at the edge
-_BUILT = (PieceKind.BUILDING, PieceKind.RUINS, PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 
 
 class Layout:
