@@ -1,4 +1,4 @@
-"""Draws a scenario. Each map has a renderer with plain units, and a game derives its own from that."""
+"""Draws a scenario, and paints its picture on a device. Each map has a renderer, and a game derives its own."""
 
 import math
 from abc import ABC, abstractmethod
@@ -150,6 +150,7 @@ NO_MEMORY = "there is not enough memory for the picture; use a smaller scale"
 
 
 def picture_size(picture: Picture, pixels: float) -> QSize:
+    """`pixels` is the size of its unit, such as a hex."""
     size = picture.bounds.size() * (pixels / picture.unit)
     return QSize(math.ceil(size.width() - 1e-6), math.ceil(size.height() - 1e-6))
 

@@ -42,6 +42,7 @@ _ON_HOVER, _ALWAYS = 30, 50
 _FRIENDLY, _HOSTILE = 1, -1
 _FOR_EVERYONE = 2
 _ART_PIXELS = 256
+_SMALLEST_CELL = 20  # pixels
 _COUNTER = 108  # scene units across, with its point and its edge
 
 Data = dict[str, object]
@@ -207,32 +208,19 @@ class Scene:
                 yield self._note(label.at, label.text.strip(), "book")
 
 
-_SMALLEST_CELL = 20  # pixels
-
-
-class _Terrain(NamedTuple):
-    """What becomes of it."""
-
-    grid: Grid
-    lost: str
-    walls: Sequence[Wall] = ()
-    kept: Sequence[str] = ()
-    approximated: Sequence[str] = ()
-
-
 def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
     tokens = list(counter_tokens(request.scenario, request.renderer(request.scenario)))
-    terrain = _Terrain(HEX_GRID, "terrain as data, and line of sight: Foundry's walls have no levels")
-    return Export(_files(request, tokens, terrain), [request.picture(request.options)])
+    lost = "terrain as data, and line of sight: Foundry's walls have no levels"
+    return Export(_files(request, tokens, HEX_GRID, lost), [request.picture(request.options)])
 
 
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
-    scenario = request.scenario
-    screens = [piece for piece in scenario.map.pieces if is_sight_barrier(scenario, piece)]
+    scenario, pieces = request.scenario, request.scenario.map.pieces
+    screens = [piece for piece in pieces if is_sight_barrier(scenario, piece)]
     solid = [piece for piece in screens if piece.kind in WALL_KINDS]
     limited = [piece for piece in screens if piece.kind not in WALL_KINDS]
-    barred = [piece for piece in scenario.map.pieces if scenario.blocks_movement(piece)]
-    walled = [p for p in scenario.map.pieces if is_sight_barrier(scenario, p) or scenario.blocks_movement(p)]
+    barred = [piece for piece in pieces if scenario.blocks_movement(piece)]
+    walled = [each for each in pieces if is_sight_barrier(scenario, each) or scenario.blocks_movement(each)]
     kept = phrases_if((solid, f"as walls, which block sight but for windows: {count_pieces(solid)}"))
     approximated = phrases_if(
         (limited, f"as terrain walls, seen into but not through: {count_pieces(limited)}"),
@@ -240,13 +228,19 @@ def plan_table(request: ExportRequest[TableScenario]) -> Export:
         (barred, f"movement is barred only by {count_pieces(barred)}"),
         (walled and not barred, "no wall bars movement, since some unit may cross each"),
     )
-    terrain = _Terrain(GRIDLESS, "terrain as data", walls_of(scenario, walled), kept, approximated)
-    output = _files(request, list(base_tokens(scenario, request.renderer(scenario))), terrain)
-    preview = request.picture(replace(request.options, markings=False))
-    return Export(output, [with_walls(preview, terrain.walls)])
+    tokens, walls = list(base_tokens(scenario, request.renderer(scenario))), walls_of(scenario, walled)
+    output = _files(request, tokens, GRIDLESS, "terrain as data", walls)
+    output = replace(output, kept=[*output.kept, *kept], approximated=[*approximated, *output.approximated])
+    return Export(output, [with_walls(request.picture(replace(request.options, markings=False)), walls)])
 
 
-def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _Terrain) -> ExportFiles:
+def _files(
+    request: ExportRequest[AnyScenario],
+    tokens: list[Token],
+    grid: Grid,
+    lost_terrain: str,
+    walls: Sequence[Wall] = (),
+) -> ExportFiles:
     scenario, companions = request.scenario, request.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
     renderer = request.renderer(scenario.replace(labels=arrows))
@@ -256,14 +250,13 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
     samples = {token.art: token for token in tokens}
     art = {each: companions.named(".png", each.name) for each in samples}
     name = scenario.name.strip() or Source(request.path).stem
-    scene = Scene(scenario, name, terrain.grid, pixels, size, image, tokens, art, terrain.walls)
+    scene = Scene(scenario, name, grid, pixels, size, image, tokens, art, walls)
     files = {
         request.path: lambda: encode(json.dumps(scene.data(), ensure_ascii=False, indent=2) + "\n"),
         image: partial(png_bytes, picture, pixels, progress=request.progress),
         **{art[each]: token.png for each, token in samples.items()},
     }
-    shown = f"{picture_phrase(picture, pixels)}, {terrain.grid.in_words}"
-    kept = [shown, *_kept(scenario, tokens), *terrain.kept]
+    kept = [f"{picture_phrase(picture, pixels)}, {grid.in_words}", *_kept(scenario, tokens)]
     teams = {scenario.team(token.side) for token in tokens}
     approximated = phrases_if(
         (any(token.unit.arrives > 1 for token in tokens), "units that arrive later are hidden tokens"),
@@ -275,14 +268,14 @@ def _files(request: ExportRequest[AnyScenario], tokens: list[Token], terrain: _T
         (waiting, f"{waiting} not on the map; Scenario > Put Waiting Units in Their Zones places them"),
         (tokens, "units' figures and weapons: tokens have no actors"),
     )
-    lost += [terrain.lost, ", ".join(plan_words(scenario))]
+    lost += [lost_terrain, ", ".join(plan_words(scenario))]
     advice = phrases_if(
         (True, f"put the PNG {'files' if art else 'file'} in a folder '{FOLDER}' in Foundry's Data folder"),
         (True, "in Foundry 12 or later, create a scene, right-click it and choose Import Data"),
         (scenario.objectives or scenario.labels, "turn on Toggle Notes Display to see the notes"),
-        (terrain.walls, "turn on the scene's Token Vision for the walls to hide things"),
+        (walls, "turn on the scene's Token Vision for the walls to hide things"),
     )
-    return ExportFiles(files, kept, [*terrain.approximated, *approximated], lost, advice)
+    return ExportFiles(files, kept, approximated, lost, advice)
 
 
 def _kept(scenario: AnyScenario, tokens: list[Token]) -> list[str]:

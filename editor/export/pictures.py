@@ -44,8 +44,7 @@ def plan_png(request: ExportRequest[AnyScenario]) -> Export:
     size, dpi = picture_size(picture, pixels), pixels / inches
     kept = [*_shown(request), f"{size.width()} x {size.height()} pixels, true size at {dpi:.4g} dpi"]
     files = {request.path: partial(png_bytes, picture, pixels, dpi, request.progress)}
-    cell = request.renderer(request.scenario).CELL
-    advice = [] if picture.has_legend else _grid_figures(cell, picture, pixels, dpi)
+    advice = _grid_figures(request, picture, pixels, dpi)
     return Export(ExportFiles(files, kept, (), [_LOST], advice), [picture])
 
 
@@ -64,8 +63,7 @@ def plan_svg(request: ExportRequest[AnyScenario]) -> Export:
         sides = f"{width:.3f}mm", f"{height:.3f}mm"
         measure = f"true size: {width:.1f} x {height:.1f} mm, {unit:g} mm to the {picture.unit_name}"
     approximated = ["text is drawn as outlines, so that it needs no font"]
-    cell = request.renderer(request.scenario).CELL
-    advice = [] if picture.has_legend else _grid_figures(cell, picture, pixels, dpi, is_vector=True)
+    advice = _grid_figures(request, picture, pixels, dpi, is_vector=True)
     if advice and not scale:
         advice.insert(0, f"these figures are for {_CSS_DPI} dpi; give a scale for a size in pixels")
     files = {request.path: partial(_svg_bytes, picture, drawn, *sides, request.progress)}
@@ -74,7 +72,6 @@ def plan_svg(request: ExportRequest[AnyScenario]) -> Export:
 
 def _svg_bytes(picture: Picture, pixels: int, width: str, height: str, progress: Progress) -> bytes:
     size, buffer, drawing = picture_size(picture, pixels), QBuffer(), QSvgGenerator()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     drawing.setOutputDevice(buffer)
     drawing.setSize(size)
     drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
@@ -91,14 +88,16 @@ def _figure(value: float) -> str:
 
 
 def _grid_figures(
-    cell: CellShape, picture: Picture, pixels: float, dpi: float, is_vector: bool = False
+    request: ExportRequest[AnyScenario], picture: Picture, pixels: float, dpi: float, is_vector: bool = False
 ) -> list[str]:
     """The figures that line another program's grid up with a picture."""
+    if picture.has_legend:
+        return []
     size = picture_size(picture, pixels)
     across, down = size.width() / pixels, size.height() / pixels  # in hexes or inches
     left, top = (-edge * pixels / picture.unit for edge in (picture.bounds.left(), picture.bounds.top()))
     on_page = f"the picture {across * _ROLL20_UNIT:.0f} x {down * _ROLL20_UNIT:.0f} pixels"
-    if cell is CellShape.HEX:
+    if request.renderer(request.scenario).CELL is CellShape.HEX:
         vassal = (
             f"a hex grid, not sideways; hex height {_figure(pixels)}, hex width {_figure(pixels * math.sqrt(3) / 2)}, "
             f"offset {pixels / math.sqrt(3):.0f}, {pixels / 2:.0f}; numbering not staggered"
@@ -108,9 +107,8 @@ def _grid_figures(
     else:
         side, offset = _figure(pixels), f"{left + pixels / 2:.0f}, {top + pixels / 2:.0f}"
         vassal = f"a square grid of {side} x {side}, offset {offset}"
-        roll20 = (
-            f"a square grid, one inch a cell; the page {_figure(across)} x {_figure(down)} cells, {on_page}"
-        )
+        page = f"the page {_figure(across)} x {_figure(down)} cells"
+        roll20 = f"a square grid, one inch a cell; {page}, {on_page}"
         if left or top:
             roll20 += "; leave out the rulers, or their margin shifts the grid"
     longest = max(size.width(), size.height())
@@ -153,7 +151,6 @@ def checked_scale(picture: Picture, asked: int | None, inches: float | None = No
 
 def encode_png(image: QImage) -> bytes:
     buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     if not image.save(buffer, "PNG"):  # pyright: ignore
         raise ScenarioError(NO_MEMORY)
     return bytes(buffer.data().data())

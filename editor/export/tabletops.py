@@ -16,7 +16,6 @@ from ..drawing.canvas import Canvas, Layer, Picture
 from ..drawing.plan import paint_beneath
 from ..drawing.renderer import CellShape, Renderer, picture_size
 from .pictures import checked_scale, largest_scale
-from .report import phrases_if
 
 _USUAL_SCALE = 100  # pixels a cell, as virtual tabletops have it
 _LARGEST_TEXTURE = 4096  # pixels a side, on a modest graphics card
@@ -75,7 +74,7 @@ def count_marks(scenario: AnyScenario, **more: int) -> str:
 
 def lost_tracing(scenario: AnyScenario) -> list[str]:
     """A backdrop is part of the table, but a photo to trace over would only hide it."""
-    return phrases_if((scenario.tracing and not scenario.backdrop, "the tracing"))
+    return ["the tracing"] if scenario.tracing and not scenario.backdrop else []
 
 
 def plan_words(scenario: AnyScenario) -> list[str]:

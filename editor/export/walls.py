@@ -61,16 +61,12 @@ def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     for (kind, hides, bars), parts in alike.items():
         outlines = (part.simplify(_TOLERANCE).boundary for part in polygons_of(union(parts)))
         shapes += [(outline, Wall([], kind, "", hides, bars)) for outline in outlines]
+    (width, depth), hair = scenario.map.size, 1e-6  # or a wall along the very edge would go
     return [
         wall._replace(points=[(x, y) for x, y in shapely.get_coordinates(line).tolist()])
         for shape, wall in shapes
-        for line in _within(shape, scenario.map.size)
+        for line in shapely.get_parts(shapely.clip_by_rect(shape, -hair, -hair, width + hair, depth + hair))
     ]
-
-
-def _within(lines: Shape, size: Point) -> Iterable[Shape]:
-    hair = 1e-6  # or a wall along the very edge would go
-    return shapely.get_parts(shapely.clip_by_rect(lines, -hair, -hair, size[0] + hair, size[1] + hair))
 
 
 def count_pieces(pieces: Iterable[Piece]) -> str:

@@ -55,3 +55,18 @@ tints:
   fuel_tank: ["#cf8a78", 0.7]
   smoke: ["#93949b", 0.35]
   fire: ["#ea6c2e", 0.7]
+
+# By density.
+woods: {1: "#86b565", 2: "#54925a", 3: "#3a7356"}
+jungle: {1: "#6cbb78", 2: "#3d9c70", 3: "#277a66"}
+
+# By kind: the road's width, its colour, and the colour of its verge.
+roads:
+  1: [19, "#a9a8a6", "#f0ece0"]  # paved
+  2: [11, "#b3b1ad", "#f0ece0"]  # an alley
+  3: [16, "#d8c39c", "#ab936b"]  # dirt
+  4: [16, "#d9d4c8", "#948e82"]  # gravel
+
+# By strength.
+decks: {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}
+roofs: {1: "#d99a7c", 2: "#c9b49a", 3: "#a3b0bd", 4: "#878b93", 5: "#b5ada2"}

@@ -103,10 +103,12 @@ class Tiling(NamedTuple):
     def places(self) -> list[tuple[int, int]]:
         return [(column, row) for row in range(self.shape[1]) for column in range(self.shape[0])]
 
-    def window(self, column: int, row: int) -> QRectF:
+    def window(self, column: int, row: int, scale: float = 1) -> QRectF:
+        """What a page shows: in millimetres, or in a unit of `scale` millimetres."""
         across, down = self._step(0), self._step(1)
         page = QRectF(column * across, row * down, across + self.overlap, down + self.overlap)
-        return page & QRectF(0, 0, *self.size)
+        shown = page & QRectF(0, 0, *self.size)
+        return QRectF(shown.topLeft() / scale, shown.size() / scale)
 
     @property
     def in_words(self) -> str:
@@ -132,10 +134,6 @@ def _name(column: int, row: int) -> str:
         row, letter = divmod(row - 1, 26)
         letters = chr(ord("A") + letter) + letters
     return f"{letters}{column + 1}"
-
-
-def _in_scene(window: QRectF, scale: float) -> QRectF:
-    return QRectF(window.topLeft() / scale, window.size() / scale)
 
 
 def _paint_joins(painter: QPainter, tiles: Tiling, column: int, row: int) -> None:
@@ -174,7 +172,7 @@ def _paint_key(painter: QPainter, tiles: Tiling, here: tuple[int, int], x: float
 def _paint_tile(job: PrintJob, tiles: Tiling, column: int, row: int, painter: QPainter, number: str) -> None:
     scale, width, foot = job.true_scale, tiles.paper[0] - 2 * MARGIN, tiles.paper[1] - 2 * MARGIN + 3.4
     painter.translate(MARGIN, MARGIN)
-    with scene_canvas(painter, _in_scene(tiles.window(column, row), scale), scale) as canvas:
+    with scene_canvas(painter, tiles.window(column, row, scale), scale) as canvas:
         _paint_true_size(job, canvas, tiles.size[1] / scale)
     _paint_joins(painter, tiles, column, row)
     write(painter, _name(column, row), (2, -3), Style(4, True), widest=11)
@@ -207,7 +205,7 @@ def _add_page_key(flow: Flow, tiles: Tiling) -> None:
     def paint(canvas: Canvas) -> None:
         size = min(canvas.px(24), min(tiles.paper) / scale / 4)
         for column, row in tiles.places():
-            cell = _in_scene(tiles.window(column, row), scale)
+            cell = tiles.window(column, row, scale)
             x, y = cell.center().x(), cell.center().y()
             canvas.shape(box(cell.x(), cell.y(), cell.width(), cell.height()), edge=INK, pixels=1)
             canvas.shape(box(x - size, y - 0.7 * size, 2 * size, 1.4 * size, size / 4), faint(PAPER, 0.9))

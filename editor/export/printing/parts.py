@@ -1,4 +1,4 @@
-"""The parts of the pack that follow the set-up: briefings, rosters, the legend, counters and templates."""
+"""The written parts of the pack: the set-up, briefings, rosters, the legend, counters and templates."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -43,16 +43,12 @@ def add_set_up(flow: Flow) -> None:
         flow.add_sections(terrain.section)
 
 
-def _dot(colour: str) -> Graphic:
-    return Graphic((3.2, 3.2), lambda painter: draw(painter, disc(1.6), colour))
-
-
 def _terms(job: PrintJob) -> Iterator[Section]:
     scenario, handouts = job.scenario, job.handouts
     sides = []
     for n, side in enumerate(scenario.sides):
-        home, team = capital(side.home or "–"), str(side.team or "–")
-        sides.append((_dot(scenario.colour(n)), side.name, handouts.totals(n), home, team))
+        dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=scenario.colour(n)))
+        sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
     yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
     conditions = [Text(f"{sentence(scenario, condition)}.") for condition in scenario.victory]
     if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):

@@ -1,4 +1,4 @@
-"""TMX elements, with any text made fit for XML."""
+"""TMX elements, and pieces, marks and units as Tiled's objects, whose properties are the scenario file's keys."""
 
 import cmath
 import json

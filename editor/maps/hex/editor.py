@@ -25,18 +25,11 @@ from .tools.area import AreaTool
 from .tools.brush import BrushTool, EraserTool, LevelTool
 from .tools.eyedropper import EyedropperTool
 from .tools.fill import FillTool
-from .tools.hex_tool import RADII, HexToolSettings, Marquee, hex_under
-from .tools.painting import StrokeTool
+from .tools.hex_tool import RADII, HexToolSettings, Marquee, StrokeTool, hex_under
 from .tools.river import RiverTool
 from .tools.road import RoadTool
 
 _PAINTING_TOOLS = (BrushTool, FillTool, RoadTool, RiverTool, LevelTool, EraserTool, EyedropperTool)
-_MARQUEE_GLYPHS = {
-    Marquee.RECTANGLE: "selection",
-    Marquee.LASSO: "lasso",
-    Marquee.JOINED: "auto-fix",
-    Marquee.EVERYWHERE: "select-search",
-}
 _SYMMETRIES = {
     Symmetry.LEFT_RIGHT: ("Left and Right", "reflect-horizontal"),
     Symmetry.TOP_BOTTOM: ("Top and Bottom", "reflect-vertical"),
@@ -51,23 +44,22 @@ class HexEditor(Handler[HexScenario]):
         super().__init__(bench)
         self._renderer, self.settings = renderer, Observable(self, HexToolSettings())
         self._area, self.inspector = AreaTool(bench, self.settings), HexInspector(bench.document)
-        marquees, symmetries = QActionGroup(bench), QActionGroup(bench)
+        self.marquees, symmetries = QActionGroup(bench), QActionGroup(bench)
         symmetries.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
-        self.marquees, self.symmetries = dict[Marquee, QAction](), dict[Symmetry, QAction]()
-        for marquee, glyph in _MARQUEE_GLYPHS.items():
-            choose = partial(self._select_by, marquee)
-            self.marquees[marquee] = action(marquees, marquee.value, choose, glyph=glyph, checked=False)
+        self.symmetries = dict[Symmetry, QAction]()
+        for marquee in Marquee:
+            choose, is_usual = partial(self._select_by, marquee), marquee is self.settings.value.marquee
+            action(self.marquees, marquee.title, choose, glyph=marquee.glyph, checked=is_usual)
         for symmetry, (name, glyph) in _SYMMETRIES.items():
             switch, tip = partial(self._switch_symmetry, symmetry), f"Symmetric painting: {name.lower()}"
             self.symmetries[symmetry] = action(symmetries, name, switch, glyph=glyph, checked=False, tip=tip)
         tip = "Paint, level and draw in straight lines, as holding Ctrl does"
         self.straight = action(bench, "Straight Lines", self._switch_straight, "K", "vector-line", False, tip)
-        self.marquees[self.settings.value.marquee].setChecked(True)
         self.settings.changed.connect(bench.changed)
         bench.parts.find(SelectTool).pressed.connect(self._follow_press)
 
     def parts(self) -> Parts:
-        bench, settings, marquees = self.bench, self.settings, self.marquees.values()
+        bench, settings, marquees = self.bench, self.settings, self.marquees.actions()
         options = ToolOptions(bench, settings, marquees, self.symmetries.values(), self.straight)
         turn = partial(self._reshape, TurnMapDialog, "Turn or mirror map")
         select_all = action(self, "Select All Hexes", self._select_all, "Ctrl+A")

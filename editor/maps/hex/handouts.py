@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, hexes_in
 from ....scenarios.maps.hex.map import HexMap
+from ....scenarios.maps.hex.places import HexObjective, HexZone
 from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import FIGURES, Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
@@ -41,10 +42,10 @@ class HexHandouts(Handouts[S], Generic[S]):
 
     def where(self, area: Zone | Objective) -> str:
         hexmap = self.scenario.map
-        if isinstance(area, Objective):
-            return f"Hex {hexmap.label(area.at)}" + (
-                f", and within {area.radius} of it" if area.radius else ""
-            )
+        if isinstance(area, HexObjective):
+            within = f", and within {area.radius} of it" if area.radius else ""
+            return f"Hex {hexmap.label(area.at)}{within}"
+        assert isinstance(area, HexZone)
         if area.edge:
             return f"Within {counted(area.depth, 'hex', 'hexes')} of the {area.edge} edge"
         labels = [hexmap.label(at) for at in hexmap.hexes_of(area)]
@@ -52,10 +53,8 @@ class HexHandouts(Handouts[S], Generic[S]):
 
     def scales(self) -> tuple[Scale, Scale]:
         (columns, rows), strides = self.scenario.map.size, (1, 2, 5, 10, 20, 50, 100)
-        return (
-            Scale([(RADIUS + n * PITCH, f"{n + 1:02}") for n in range(columns)], strides),
-            Scale([((n + 0.5) * HEIGHT, f"{n + 1:02}") for n in range(rows)], strides),
-        )
+        across = Scale([(RADIUS + n * PITCH, f"{n + 1:02}") for n in range(columns)], strides)
+        return across, Scale([((n + 0.5) * HEIGHT, f"{n + 1:02}") for n in range(rows)], strides)
 
     def paint_ground(self, canvas: Canvas, small: bool = False) -> None:
         _paint_hexes(canvas, self.scenario.map, self.low_ink, heights=small)
@@ -171,6 +170,14 @@ def _lines(drawing: Drawing, layer: Layer) -> Drawing:
     return art
 
 
+@lru_cache(maxsize=8192)
+def _bare(label: Drawing) -> Drawing:
+    """With a white halo, in place of one in the ground's colour."""
+    art, ((halo, path), *rest) = Drawing(), label.marks
+    art.marks = [(halo._replace(colour=PAPER), path), *rest]
+    return art
+
+
 def _paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = False) -> None:
     """`heights` asks for the short labels, such as L2, that suit a small map."""
     grain = Grain.at(canvas.scale)
@@ -186,11 +193,3 @@ def _paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = 
         ground.append([(_TANK, *centre(at)) for at in hexes if "fuel_tank" in hexmap[at]])
     # The grid lies over roofs and roads too, since players count hexes across them.
     paint_vectors(canvas.painter, [*ground, grid, labels])
-
-
-@lru_cache(maxsize=8192)
-def _bare(label: Drawing) -> Drawing:
-    """With a white halo, in place of one in the ground's colour."""
-    art, ((halo, path), line) = Drawing(), label.marks[:2]
-    art.marks = [(halo._replace(colour=PAPER), path), line, *label.marks[2:]]
-    return art

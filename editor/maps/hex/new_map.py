@@ -37,11 +37,8 @@ class NewMapDialog(FormDialog[AnyScenario]):
         super().__init__(parent, "New Hex Map", "Create")
         self.name = QLineEdit(placeholderText="Untitled")
         self.columns, self.rows = spin(1, MAX_SIDE, 16), spin(1, MAX_SIDE, 17)
-        sheets, self.theme, self.rules = (
-            choice(_SHEETS, None),
-            QComboBox(),
-            choice(rule_sets_on(HexMap), None),
-        )
+        sheets, self.theme = choice(_SHEETS, None), QComboBox()
+        self.rules = choice(rule_sets_on(HexMap), None)
         sheets.textActivated.connect(self._use_sheets)
         for theme in THEMES:
             self.theme.addItem(theme or "plain", theme)

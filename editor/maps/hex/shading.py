@@ -65,9 +65,8 @@ class Shader:
                 self._lay_out(box, scale, size, max(1, round(scale / canvas.scale)))
             _table(shades).take(self._index, out=self._pixels, mode="wrap")
             form = QImage.Format.Format_ARGB32_Premultiplied
-            canvas.painter.drawImage(
-                box.topLeft(), QImage(self._pixels.data, box.width(), box.height(), form)
-            )
+            image = QImage(self._pixels.data, box.width(), box.height(), form)
+            canvas.painter.drawImage(box.topLeft(), image)
 
     def _lay_out(self, box: QRect, scale: float, size: tuple[int, int], weight: int) -> None:
         xs, ys = np.arange(box.width()) + box.left(), np.arange(box.height()) + box.top()

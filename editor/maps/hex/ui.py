@@ -36,14 +36,13 @@ _FEW = 64  # changed hexes; more are repainted as one rectangle
 class TerrainLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
-        self._map: HexMap | None = None
-        self._numbers = True
+        self._map, self._numbers = HexMap.blank(1, 1), True
         self._settings: object = None  # what changes the look of every hex at once
 
     def show_map(self, hexmap: HexMap, numbers: bool = True) -> None:
         old, self._map, self._numbers = self._map, hexmap, numbers
         settings = hexmap.size, hexmap.roads_join_pavement, numbers
-        if old is None or settings != self._settings:
+        if settings != self._settings:
             self._settings = settings
             self._start_afresh(map_area(hexmap))
         elif old is not hexmap and (changed := hexmap.changed_from(old)):
@@ -51,12 +50,10 @@ class TerrainLayer(TiledLayer):
                 self._repaint(affected_area(group))
 
     def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if self._map:
-            paint_terrain(Canvas(painter, area, scale, raster=True), self._map, self._numbers)
+        paint_terrain(Canvas(painter, area, scale, raster=True), self._map, self._numbers)
 
     def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if self._map:
-            sketch_terrain(painter, self._map, area, scale)
+        sketch_terrain(painter, self._map, area, scale)
 
 
 class HexMapHandler(Handler[HexScenario]):

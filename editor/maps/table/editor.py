@@ -31,8 +31,7 @@ from .pieces_page import PiecesPage
 from .tools import table_tool
 from .tools.corners import CornerTool
 from .tools.drags import TURN, BandDrag, PieceDrag, handles, paint_handles
-from .tools.draw import EllipseTool, FreehandTool, RectangleTool, StampTool
-from .tools.polygon import LineTool, PolygonTool
+from .tools.draw import EllipseTool, FreehandTool, LineTool, PolygonTool, RectangleTool, StampTool
 from .tools.table_tool import MakeEdit, PieceHandler, TableToolSettings, piece_under, spot_of, with_pieces
 
 TURN_STEP = 15  # degrees

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece, TableZone
+from ....scenarios.maps.table.map import Piece, TableObjective, TableZone
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.plan import Objective, Zone
@@ -41,22 +41,21 @@ class TableHandouts(Handouts[S], Generic[S]):
         return f"{' × '.join(map(inches, self.scenario.map.size))} table"
 
     def where(self, area: Zone | Objective) -> str:
-        if isinstance(area, Objective):
+        if isinstance(area, TableObjective):
             return f"Within {inches(area.radius)} of {coordinates(area.at)}"
+        assert isinstance(area, TableZone)
         if area.edge:
             return f"Within {inches(area.depth)} of the {area.edge} edge"
-        assert isinstance(area, TableZone)
         parts = [part for outline in area.outlines for part in _corners_on(self.scenario.map.area, outline)]
         if len(parts) > _MOST_LISTED:
             return f"{len(parts)} areas, as drawn"
         return ". ".join(parts) or "Off the table"
 
     def scales(self) -> tuple[Scale, Scale]:
-        across, down = (
-            Scale([(n * INCH, f'{n}"') for n in range(int(side) + 1)], (6, 12, 24, 60, 120))
-            for side in self.scenario.map.size
-        )
-        return across, down
+        def along(side: float) -> Scale:
+            return Scale([(n * INCH, f'{n}"') for n in range(int(side) + 1)], (6, 12, 24, 60, 120))
+
+        return along(self.scenario.map.size[0]), along(self.scenario.map.size[1])
 
     def paint_ground(self, canvas: Canvas, small: bool = False) -> None:
         width, depth = scene_extent(self.scenario.map)

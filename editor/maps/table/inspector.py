@@ -17,17 +17,8 @@ from ...widgets.controls import column, holding, label
 from ...workbench.workbench import Workbench
 from .tools.table_tool import MakeEdit
 
-_FIELDS = {
-    "name": "Name",
-    "height": "Height",
-    "x": "Centre x",
-    "y": "Centre y",
-    "width": "Width",
-    "depth": "Depth",
-    "angle": "Angle",
-    "breadth": "Line width",
-    "corners": "Corners",
-}
+_FIELDS = ("name", "height", "x", "y", "width", "depth", "angle", "breadth", "corners")
+_TITLES = {"x": "Centre x", "y": "Centre y", "breadth": "Line width"}  # the others have their own names
 _HOW_TO_WRITE_CORNERS = "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
 
 
@@ -48,7 +39,7 @@ class PieceInspector(QWidget):
         self._form = QFormLayout()
         self._form.addRow("Kind", self.kind)
         for key, field in self.fields.items():
-            self._form.addRow(_FIELDS[key], field)
+            self._form.addRow(_TITLES.get(key, key.title()), field)
             field.editingFinished.connect(partial(self._read, key))
         self.fields["corners"].setToolTip("x y; x y; ...")
         self._form.addRow("Impassable", self.impassable)

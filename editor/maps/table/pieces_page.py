@@ -22,14 +22,14 @@ from ...workbench.palette import PICTURE, Page, swatch, swatch_grid
 from ...workbench.state import Observable
 from ...workbench.workbench import Workbench
 from .art.painting import piece_picture
-from .tools.draw import DrawTool, EllipseTool, FreehandTool, RectangleTool, StampTool
-from .tools.polygon import LineTool, PolygonTool
+from .tools.draw import DrawTool, EllipseTool, FreehandTool, LineTool, PolygonTool, RectangleTool, StampTool
 from .tools.table_tool import TableToolSettings
 
 _WIDTH, _GAP = 72, 1  # inches
 
 
 def library_path() -> Path:
+    """The user's own pieces are kept as an ordinary table scenario, which a club can open and share."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     return Path(folder, "my-pieces.yaml")
 

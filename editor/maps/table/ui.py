@@ -26,8 +26,7 @@ from ...workbench.layers import Height
 from ...workbench.tiles import TiledLayer
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag, Handler, Parts, Workbench
-from .art.mat import table_area
-from .art.painting import TableArt
+from .art.painting import TableArt, table_area
 from .editor import TableEditor, preference
 from .new_table import GenerateTableDialog, NewTableDialog
 from .renderer import paint_rulers, with_rulers
@@ -42,19 +41,19 @@ class TableLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
         self._scenario: TableScenario | None = None
-        self._layout: TableArt | None = None
+        self._layout: TableArt  # of that scenario
         self._grid = 0.0
 
     def show_table(self, scenario: TableScenario, grid: float = 0) -> None:
         shown, self._scenario = self._scenario, scenario
         same = shown and shown.map is scenario.map and shown.rules is scenario.rules
-        if same and grid == self._grid and self._layout and self._layout.backdrop is scenario.backdrop:
+        if same and grid == self._grid and self._layout.backdrop is scenario.backdrop:
             return
-        old, self._layout = self._layout, TableArt(scenario)
-        if old is None or (old.size, self._grid) != (scenario.map.size, grid):
-            self._grid = grid
+        if shown is None or (shown.map.size, self._grid) != (scenario.map.size, grid):
+            self._layout, self._grid = TableArt(scenario), grid
             self._start_afresh(table_area(scenario.map.size))
             return
+        old, self._layout = self._layout, TableArt(scenario)
         before, after = (Counter([*each.pieces, *each.bridges]) for each in (old, self._layout))
         changed = (before - after) + (after - before)
         few = len(changed) <= _FEW and old.backdrop is self._layout.backdrop
@@ -62,12 +61,10 @@ class TableLayer(TiledLayer):
             self._repaint(area)
 
     def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if self._layout:
-            self._layout.paint(Canvas(painter, area, scale, raster=True), self._grid)
+        self._layout.paint(Canvas(painter, area, scale, raster=True), self._grid)
 
     def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        if self._layout:
-            self._layout.sketch(painter, area)
+        self._layout.sketch(painter, area)
 
 
 class TableMapHandler(Handler[TableScenario]):

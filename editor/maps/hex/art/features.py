@@ -1,6 +1,6 @@
-"""Which drawings a hex's features call for."""
+"""Which drawings a hex's features call for, and its trees: woods as round crowns, jungle as palms."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from random import Random
 
@@ -15,7 +15,7 @@ from ....drawing.motifs import LEAF_LIGHT, LEAF_SHADE, crown
 from ....drawing.paths import SHADOW, disc, together, toward
 from ....drawing.sprites import Drawing
 from . import patterns
-from .ground import theme_of
+from .ground import COLOURS, theme_of
 from .labels import height_words, heights
 from .stamps import Grain, Layer, Stamp
 from .structures import bridge, building, fuel_tank, road
@@ -44,39 +44,33 @@ def _drawn(pattern: patterns.Pattern, level: int, variant: int) -> Drawing:
 
 
 @lru_cache(maxsize=16384)
-def features(terrain: Terrain, variant: int, grain: Grain) -> tuple[Stamp, ...]:
+def features(terrain: Terrain, variant: int, grain: Grain) -> Sequence[Stamp]:
     """All that does not depend on the neighbours."""
-    return tuple(_features(terrain, variant, grain))
-
-
-def _features(terrain: Terrain, variant: int, grain: Grain) -> Iterator[Stamp]:
-    covered = False
-    ruffled = any(name in terrain for name in _HIDE_RIPPLES)
+    stamps, ruffled = list[Stamp](), any(name in terrain for name in _HIDE_RIPPLES)
     for layer, by_name, coarsest in _PATTERNS:
         for name, pattern in by_name.items():
             if name in terrain and grain <= coarsest and not (name == "water" and ruffled):
-                covered = True
-                yield layer, _drawn(pattern, _between(0, terrain.level_of(name), 6), variant)
+                stamps.append((layer, _drawn(pattern, _between(0, terrain.level_of(name), 6), variant)))
     for name in ("woods", "jungle"):
         if (density := terrain.level_of(name)) > 0:
-            covered = True
-            yield Layer.TREES, trees(name == "jungle", min(density, 3), variant, grain)
-    if not covered and grain <= Grain.NEAR and variant % 2:
+            stamps.append((Layer.TREES, trees(name, min(density, 3), variant, grain)))
+    if not stamps and grain <= Grain.NEAR and variant % 2:
         green = theme_of(terrain) in ("grass", "tropical")
-        yield Layer.TEXTURE, _drawn(patterns.grass if green else patterns.grit, 0, variant)
+        stamps.append((Layer.TEXTURE, _drawn(patterns.grass if green else patterns.grit, 0, variant)))
     # These join only by written exits, so they need not look at their neighbours.
     height = min(terrain.building_height, _TALLEST)
     if feature := terrain.get("building"):
         exits = tuple(feature.sides)
-        yield from building(_between(1, feature.level, 5), height, exits, 0 if exits else variant % 3, grain)
+        stamps += building(_between(1, feature.level, 5), height, exits, 0 if exits else variant % 3, grain)
     if feature := terrain.get("fuel_tank"):
-        yield from fuel_tank(height, tuple(feature.sides), grain)
+        stamps += fuel_tank(height, tuple(feature.sides), grain)
     if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
-        yield Layer.SIGNS, _drawn(patterns.unknown, 0, 0)
+        stamps.append((Layer.SIGNS, _drawn(patterns.unknown, 0, 0)))
     if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
-        yield Layer.SIGNS, patterns.zone_numbers(tuple(zone.zones))
+        stamps.append((Layer.SIGNS, patterns.zone_numbers(tuple(zone.zones))))
     if grain <= Grain.MIDDLE and (words := height_words(terrain)):
-        yield Layer.LABELS, heights(words, grain)
+        stamps.append((Layer.LABELS, heights(words, grain)))
+    return stamps
 
 
 def way(terrain: Terrain, name: str, exits: tuple[Facing, ...], grain: Grain) -> tuple[Stamp, ...]:
@@ -89,8 +83,6 @@ def way(terrain: Terrain, name: str, exits: tuple[Facing, ...], grain: Grain) ->
 
 # By density: rings of (trees, distance from the centre, radius of a crown).
 _STANDS = {1: [(3, 22, 14.5)], 2: [(6, 27, 15.5), (1, 0, 17.0)], 3: [(9, 33, 13.5), (3, 12, 15.5)]}
-_WOODS = {1: "#86b565", 2: "#54925a", 3: "#3a7356"}
-_JUNGLE = {1: "#6cbb78", 2: "#3d9c70", 3: "#277a66"}
 
 
 def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
@@ -108,17 +100,17 @@ def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
 
 
 @cache
-def trees(jungle: bool, density: int, variant: int, grain: Grain) -> Drawing:
+def trees(name: str, density: int, variant: int, grain: Grain) -> Drawing:
     dice = Random(100 * density + variant)
     stand = _stand(density, dice)
     art = Drawing()
     shadows = (disc(place + SHADOW * radius * 0.33, radius * 0.98) for place, radius in stand)
     art.fill(together(shadows), faint(LEAF_SHADE, 0.24))
     for place, radius in stand:
-        green = mix((_JUNGLE if jungle else _WOODS)[density], LEAF_LIGHT, dice.choice((0, 0.06, 0.13)))
+        green = mix(COLOURS[name][density], LEAF_LIGHT, dice.choice((0, 0.06, 0.13)))
         if grain >= Grain.DISTANT:
             art.fill(disc(place, radius), green)
-        elif jungle:
+        elif name == "jungle":
             _palm(art, place, radius, green, dice, grain)
         else:
             crown(art, place, radius, green, dice, sunlit=grain <= Grain.MIDDLE)

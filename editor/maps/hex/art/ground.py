@@ -1,4 +1,4 @@
-"""The lie of the land: surfaces, contours, cliffs, shores and the grid.
+"""The lie of the land: surfaces and their colours, contours, cliffs, shores and the grid.
 
 A border between surfaces passes through the middle of every hex side that it follows, and cuts across the corners
 between. The corner that it cuts off lies in the hex that is higher, or lower, than both of the others there.
@@ -21,8 +21,8 @@ from ....drawing.paths import SHADOW, line, polygon, together, toward
 from ....drawing.sprites import Drawing
 from .stamps import APOTHEM, Grain, Layer, Stamp, corner, hexagon
 
-_COLOURS = read_builtin(FOLDER / "art/hex_colours.yaml")
-_THEMES, _ALIKE, _WATER, _COVERS = (_COLOURS[key] for key in ("themes", "alike", "water", "covers"))
+COLOURS = read_builtin(FOLDER / "art/hex_colours.yaml")
+_THEMES, _ALIKE, _WATER, _COVERS = (COLOURS[key] for key in ("themes", "alike", "water", "covers"))
 
 
 def theme_of(terrain: Terrain) -> str:
@@ -80,7 +80,7 @@ def surface_of(terrain: Terrain) -> Surface:
 def distant_colour(terrain: Terrain) -> bytes:
     """Red, green and blue, with what stands on the hex mixed in."""
     colour = surface_of(terrain).colour
-    for name, (tint, share) in _COLOURS["tints"].items():
+    for name, (tint, share) in COLOURS["tints"].items():
         if (level := terrain.level_of(name)) > 0:
             colour = mix(colour, tint, min(share * level, 0.8))
     return bytes.fromhex(colour[1:])

@@ -15,18 +15,9 @@ from .....scenarios.maps.hex.editing.exits import WAYS
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
 from .....scenarios.maps.hex.terrain_words import ARTWORK
+from ....drawing import sprites
 from ....drawing.canvas import Canvas
-from ....drawing.sprites import (
-    Placed,
-    blank_image,
-    device_pixels,
-    local,
-    paint_sprites,
-    paint_vectors,
-    pixels_of,
-    scene_area,
-    smooth_painter,
-)
+from ....drawing.sprites import Placed, blank_image, device_pixels, local, pixels_of, scene_area
 from .features import features, way
 from .ground import Around, Surface, cliffs, distant_colour, ground, surface_of
 from .labels import number_halo, number_part
@@ -47,11 +38,13 @@ def paint_terrain(canvas: Canvas, hexmap: HexMap, numbers: bool = True) -> None:
     if area.isEmpty():
         return
     if canvas.raster and canvas.scale < _SMALLEST_ART:
-        paint_overview(painter, hexmap, area)
+        with device_pixels(painter) as scale:
+            pixels = pixels_of(area, scale)
+            painter.drawImage(pixels.topLeft(), _overview(hexmap, pixels, scale))
         return
     layers = terrain_layers(hexmap, area, Grain.at(canvas.scale), numbers)
     small = canvas.raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES
-    (paint_sprites if small else paint_vectors)(painter, layers)
+    (sprites.paint_sprites if small else sprites.paint_vectors)(painter, layers)
 
 
 def paint_lone_hex(painter: QPainter, terrain: Terrain, scale: float) -> None:
@@ -81,11 +74,10 @@ class _Traits(NamedTuple):
     ways: list[str]
     cliff: int
 
-    @classmethod
-    def of(cls, terrain: Terrain) -> "_Traits":
-        cliff = terrain.get("cliff_top")
-        ways = [name for name in WAYS if name in terrain]
-        return cls(terrain, surface_of(terrain), ways, exits_mask(cliff.sides) if cliff else 0)
+
+def _traits(terrain: Terrain) -> _Traits:
+    ways, cliff = [name for name in WAYS if name in terrain], terrain.get("cliff_top")
+    return _Traits(terrain, surface_of(terrain), ways, exits_mask(cliff.sides) if cliff else 0)
 
 
 def terrain_layers(hexmap: HexMap, area: QRectF, grain: Grain, numbers: bool) -> list[list[Placed]]:
@@ -112,7 +104,7 @@ def _hexes_and_neighbours(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _
         return
     left, top = max(0, hexes[0].x - 1), max(0, min(at.y for at in hexes) - 1)
     window = hexmap.grid[left : hexes[-1].x + 2, top : max(at.y for at in hexes) + 2].tolist()
-    traits_by_number = {number: _Traits.of(hexmap.palette[number]) for number in set().union(*window)}
+    traits_by_number = {number: _traits(hexmap.palette[number]) for number in set().union(*window)}
     # A last row and column of None serve for both edges of the map, since index -1 wraps round to them.
     surfaces = [[*(traits_by_number[number].surface for number in column), None] for column in window]
     surfaces.append([None] * len(surfaces[0]))
@@ -163,7 +155,7 @@ def terrain_picture(terrain: Terrain, height: int, ratio: float = 1.0) -> QPixma
 
 
 def _centred(image: QImage) -> QPainter:
-    painter = smooth_painter(image)
+    painter = sprites.smooth_painter(image)
     painter.translate(image.width() / 2, image.height() / 2)
     painter.scale(image.height() / HEIGHT, image.height() / HEIGHT)
     return painter
@@ -197,7 +189,8 @@ def _shaded(hexmap: HexMap, columns: range, rows: range) -> NDArray[np.uint32]:
     return pixels.view(np.uint32)[..., 0]
 
 
-def _picture(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
+def _overview(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
+    """One colour a hex, for when hexes are a few pixels high or there is no time for more."""
     across = (np.arange(pixels.left(), pixels.right() + 1) + 0.5) / scale
     down = (np.arange(pixels.top(), pixels.bottom() + 1) + 0.5) / scale
     x, y = hexes_at(across[None, :], down[:, None])
@@ -208,15 +201,9 @@ def _picture(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def paint_overview(painter: QPainter, hexmap: HexMap, area: QRectF) -> None:
-    with device_pixels(painter) as scale:
-        pixels = pixels_of(area, scale)
-        painter.drawImage(pixels.topLeft(), _picture(hexmap, pixels, scale))
-
-
 def sketch_terrain(painter: QPainter, hexmap: HexMap, area: QRectF, scale: float) -> None:
     """A coarse likeness of the terrain, in a few milliseconds for any map."""
     coarse = scale / _SKETCH_GRAIN
     pixels = pixels_of(area, coarse)
     if not pixels.isEmpty():
-        painter.drawImage(scene_area(pixels, coarse), _picture(hexmap, pixels, coarse))
+        painter.drawImage(scene_area(pixels, coarse), _overview(hexmap, pixels, coarse))

@@ -9,21 +9,10 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from ....drawing import paths
 from ....drawing.colours import faint
 from ....drawing.motifs import GRIT, REEDS, RIPPLE, SLAB_COLOURS, TUFT, rocks
-from ....drawing.paths import (
-    SHADOW,
-    box,
-    disc,
-    line,
-    puff,
-    repeated,
-    scatter,
-    together,
-    toward,
-    traced,
-    turned,
-)
+from ....drawing.paths import SHADOW, box, disc, puff, repeated, scatter, together, toward, traced, turned
 from ....drawing.sprites import Drawing
 from .labels import lettering
 from .stamps import hexagon
@@ -92,7 +81,7 @@ def _tundra(art: Drawing, _: int, dice: Random) -> None:
 
 
 def _snow(art: Drawing, level: int, dice: Random) -> None:
-    flake = together(line([toward(n, 4.5), toward(n, -4.5)]) for n in range(3))
+    flake = together(paths.line([toward(n, 4.5), toward(n, -4.5)]) for n in range(3))
     art.stroke(repeated(flake, scatter(9 if level > 1 else 4, 34, dice)), "#9db4cb", 1.2)
 
 
@@ -114,7 +103,7 @@ def _pavement(art: Drawing, _: int, __: Random) -> None:
 
 def _fields(art: Drawing, _: int, __: Random) -> None:
     halves = {across: (42**2 - across**2) ** 0.5 for across in range(-35, 36, 10)}
-    rows = turned(together(line([QPointF(x, -y), QPointF(x, y)]) for x, y in halves.items()), 1)
+    rows = turned(together(paths.line([QPointF(x, -y), QPointF(x, y)]) for x, y in halves.items()), 1)
     art.stroke(rows, faint("#a68f38", 0.3), 4.5).stroke(rows, "#8c9c45", 2.2, dashes=(1.5, 4.5))
 
 
@@ -124,10 +113,9 @@ def _magma(art: Drawing, level: int, dice: Random) -> None:
         art.fill(together(puff(place, 5, 5, dice) for place in scatter(4, 35, dice)), "#96503a")
         return
     start = dice.uniform(0, 6)
-    arms = (
-        [toward(start + 1.2 * n + dice.uniform(-0.3, 0.3), far) for far in (0, 16, 29, 42)] for n in range(5)
-    )
-    cracks = together(map(line, arms))
+    bearings = (start + 1.2 * n for n in range(5))
+    arms = ([toward(way + dice.uniform(-0.3, 0.3), far) for far in (0, 16, 29, 42)] for way in bearings)
+    cracks = together(map(paths.line, arms))
     art.stroke(cracks, "#c65a36", 3.6).stroke(cracks, "#ffc56e", 1.3)
 
 
@@ -184,7 +172,9 @@ def _geyser(art: Drawing, level: int, dice: Random) -> None:
     art.shape(puff(_MIDDLE, 23, 7, dice, 0.08), "#e6dcc2", "#9a8a68")
     art.shape(disc(_MIDDLE, 11), "#e8702e" if level > 2 else "#8fcfd8", "#6f634c")
     if level > 1:
-        jets = together(line([toward(n * 0.6, 15), toward(n * 0.6, 34 - 6 * (n % 2))]) for n in range(10))
+        jets = together(
+            paths.line([toward(n * 0.6, 15), toward(n * 0.6, 34 - 6 * (n % 2))]) for n in range(10)
+        )
         art.stroke(jets, "#8f3420" if level > 2 else "#5f9db8", 4.4)
         art.stroke(jets, "#f5a04a" if level > 2 else "#ffffff", 2.2)
 

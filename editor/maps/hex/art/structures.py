@@ -12,6 +12,7 @@ from .....geometry.hex.plane import RADIUS
 from ....drawing.colours import faint, mix
 from ....drawing.paths import SHADOW, box, disc, line, polygon, repeated, together, toward, traced, turned
 from ....drawing.sprites import Drawing
+from .ground import COLOURS
 from .stamps import APOTHEM, Grain, Layer, Stamp
 
 Exits = tuple[Facing, ...]
@@ -19,14 +20,8 @@ Exits = tuple[Facing, ...]
 
 _WING = RADIUS / 2  # as wide as a hex's side, so that wings through neighbouring sides close up
 WALL = 5
-# Each has a colour, and the distances from the ridge line to the wall and to where the slope begins.
-_ROOFS = {
-    1: ("#d99a7c", _WING, 0),
-    2: ("#c9b49a", _WING, _WING - 5),
-    3: ("#a3b0bd", _WING, _WING - 10),
-    4: ("#878b93", _WING, _WING - 15),
-    WALL: ("#b5ada2", 10, 5),
-}
+# By strength: from the ridge line out to the wall, and out to where the slope begins.
+_ROOFS = {1: (_WING, 0), 2: (_WING, _WING - 5), 3: (_WING, _WING - 10), 4: (_WING, _WING - 15), WALL: (10, 5)}
 _DARK = "#2a2730"
 
 
@@ -68,14 +63,13 @@ def _shadow(outline: QPainterPath, height: int) -> Drawing:
 @lru_cache(maxsize=4096)
 def building(strength: int, height: int, exits: Exits, bearing: int, grain: Grain) -> tuple[Stamp, ...]:
     """`bearing` turns a building that stands alone."""
-    _, eaves, _ = _ROOFS[strength]
-    outline = _footprint(exits, bearing, eaves)
+    outline = _footprint(exits, bearing, _ROOFS[strength][0])
     return (Layer.SHADOWS, _shadow(outline, height)), *_roof(strength, exits, bearing, grain)
 
 
 @cache
 def _roof(strength: int, exits: Exits, bearing: int, grain: Grain) -> tuple[Stamp, ...]:
-    colour, eaves, flat = _ROOFS[strength]
+    colour, (eaves, flat) = COLOURS["roofs"][strength], _ROOFS[strength]
     roof = Drawing(joins=True).fill(_footprint(exits, bearing, eaves, grain), colour)
     trim, overlap = Drawing(joins=True), 0.4 * grain
     runs = zip(_walls(exits, bearing, eaves, overlap), _walls(exits, bearing, flat, overlap), strict=True)
@@ -129,14 +123,8 @@ def fuel_tank(height: int, exits: Exits, grain: Grain) -> tuple[Stamp, ...]:
     return (Layer.SHADOWS, below), (Layer.TRIM, tank)
 
 
-_PAVED, _ALLEY, _DIRT, _GRAVEL = 1, 2, 3, 4
-_ROADS = {  # width, colour and the colour of the verge
-    _PAVED: (19, "#a9a8a6", "#f0ece0"),
-    _ALLEY: (11, "#b3b1ad", "#f0ece0"),
-    _DIRT: (16, "#d8c39c", "#ab936b"),
-    _GRAVEL: (16, "#d9d4c8", "#948e82"),
-}
-_DECKS = {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}  # by strength
+_PAVED, _DIRT, _GRAVEL = 1, 3, 4
+_ROADS, _DECKS = COLOURS["roads"], COLOURS["decks"]
 _DECK_WIDTH = 23
 
 

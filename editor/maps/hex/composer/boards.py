@@ -1,4 +1,4 @@
-"""The boards as a list model that fills itself, and draws a thumbnail when one is asked for."""
+"""The boards on offer, as a list model that fills itself and draws a thumbnail when one is asked for."""
 
 import os
 import re
@@ -25,7 +25,7 @@ from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital
 from ....widgets.background import BackgroundJob
-from .pictures import MapPainter, blank_for, fitting_scale
+from .preview import BOARD_TYPE, MapPainter, fitting_scale
 
 _BUILT_IN = "Built in"
 _BLANK_THEMES = ("grass", "desert", "snow", "lunar")
@@ -119,7 +119,6 @@ def _read(path: Path) -> HexMap:
 Index = QModelIndex | QPersistentModelIndex
 Size = tuple[int, int]
 
-BOARD_TYPE = "application/x-defilade-board"
 THUMBNAIL = QSizeF(112, 136)
 _BATCH = 40  # boards found between two thumbnails
 _THUMBNAIL_BYTES = 48 << 20
@@ -145,7 +144,7 @@ class BoardListModel(QtCore.QAbstractListModel):
         self._finder, self._reader, self._painter = BackgroundJob(self), BackgroundJob(self), MapPainter(self)
         self._finder.finished.connect(self._add_boards)
         self._reader.finished.connect(self._paint_thumbnail)
-        self._painter.finished.connect(self._keep_thumbnail)
+        self._painter.finished.connect(self._finish_drawing)
 
     @property
     def searching(self) -> bool:
@@ -221,16 +220,14 @@ class BoardListModel(QtCore.QAbstractListModel):
 
     def _paint_thumbnail(self, hexmap: HexMap | None) -> None:
         if hexmap:
-            scale = fitting_scale(hexmap, THUMBNAIL)
-            self._painter.start(blank_for(hexmap, scale, self._ratio), hexmap, scale)
+            self._painter.image = QImage()  # the last one is kept as it is
+            self._painter.start(hexmap, fitting_scale(hexmap, THUMBNAIL), self._ratio)
         else:
-            self._finish_drawing()
+            self._finish_drawing(None)
 
-    def _keep_thumbnail(self, image: QImage) -> None:
-        self._thumbnails[self._drawing] = image
-        self._finish_drawing()
-
-    def _finish_drawing(self) -> None:
+    def _finish_drawing(self, image: QImage | None) -> None:
+        if image:
+            self._thumbnails[self._drawing] = image
         if self._drawing in self._wanted:
             self._wanted.remove(self._drawing)
         if self._drawing in self.shown:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSettings, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionViewItem, QWidget
 
 from .....scenarios.model.reason import capital
@@ -13,7 +13,7 @@ from ....drawing.paper import dotted
 from ....widgets.controls import column, label, row
 from ....widgets.theme import theme
 from .boards import THUMBNAIL, Board, BoardListModel, Index, Size, size_text
-from .pictures import paint_plate
+from .preview import paint_plate
 
 _MARGIN, _LINE = 8, 16
 CARD = QSize(int(THUMBNAIL.width()) + 2 * _MARGIN, int(THUMBNAIL.height()) + 2 * _MARGIN + 2 * _LINE + 2)
@@ -61,7 +61,7 @@ class Cards(QtWidgets.QStyledItemDelegate):
 def _caption(
     painter: QPainter, line: QRectF, text: str, colour: str, pixels: int, cut: Qt.TextElideMode
 ) -> None:
-    font = QFont(painter.font())
+    font = painter.font()
     font.setPixelSize(pixels)
     painter.setFont(font)
     painter.setPen(QColor(colour))

@@ -21,6 +21,7 @@ from .browser import Browser
 from .preview import Preview, badge
 
 _ICON = 24
+_NO_SEAMS = "Where two sheets touch, the roads, water and levels that do not meet are listed here."
 
 
 class SeamList(QWidget):
@@ -60,22 +61,19 @@ class SeamList(QWidget):
             first, *others = map(layout.map.label, mismatch.hexes)
             place = f"{first} to {others[-1]}" if others else f"at {first}"
             self.list.addItem(QListWidgetItem(self._icons[mismatch.gap], f"{mismatch.text}\n{place}"))
-        self.summary.setText(_summary(layout))
+        if layout.mismatches:
+            places = counted(len(layout.mismatches), "place")
+            self.summary.setText(f"The sheets disagree in {places}. Turn or swap one, or mend the map later.")
+        elif any({(x + 1, y), (x, y + 1)} & layout.sheets.keys() for x, y in layout.sheets):
+            self.summary.setText("Roads, water and levels all meet.")
+        else:
+            self.summary.setText(_NO_SEAMS)
 
     def _point(self, row: int) -> None:
         self.pointed.emit(self._mismatches[row] if row >= 0 else None)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(self.list.currentRow())
-
-
-def _summary(layout: Layout) -> str:
-    if layout.mismatches:
-        places = counted(len(layout.mismatches), "place")
-        return f"The sheets disagree in {places}. Turn or swap one, or mend the map later."
-    if any({(x + 1, y), (x, y + 1)} & layout.sheets.keys() for x, y in layout.sheets):
-        return "Roads, water and levels all meet."
-    return "Where two sheets touch, the roads, water and levels that do not meet are listed here."
 
 
 _MOST_SHEETS = 8  # each way

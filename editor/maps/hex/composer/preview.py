@@ -1,12 +1,14 @@
 """The joined map, with its sheets' outlines and mismatches. Slots are chosen on it, and sheets dropped and moved."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6 import QtGui
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hex_at, side_ends
@@ -15,12 +17,77 @@ from .....scenarios.maps.hex.map import HexMap
 from ....drawing.canvas import Canvas
 from ....drawing.colours import HIGHLIGHT, SELECTED, faint
 from ....drawing.lettering import INK, PAPER, shortened, tag
+from ....drawing.paths import box
 from ....drawing.scene import path_of
-from ....drawing.sprites import Drawing
+from ....drawing.sprites import Drawing, blank_image
 from ....widgets.theme import theme
+from ..art.painting import paint_terrain
 from ..shading import outline
-from .boards import BOARD_TYPE
-from .pictures import MapPainter, blank_for, fitting_scale, paint_plate
+
+_HEXES_A_BAND = 50
+_THINNEST_BAND = 12  # pixels
+_FEW_HEXES, _LEAST_DETAIL = 600, 0.1  # however small they are, so few keep their art
+
+
+def fitting_scale(hexmap: HexMap, room: QSizeF) -> float:
+    width, height = extent(hexmap.size)
+    return max(1e-4, min(room.width() / width, room.height() / height))
+
+
+def paint_plate(painter: QPainter, area: QRectF, colour: str) -> None:
+    painter.fillPath(box(area.x(), area.y(), area.width(), area.height(), 6), QColor(colour))
+
+
+class MapPainter(QObject):
+    """Paints a band at each turn of the event loop. Another thread cannot, since the sprites are shared."""
+
+    finished = Signal(QImage)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.image = QImage()
+        self._bands = deque[Callable[[], None]]()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._paint_next)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, hexmap: HexMap, scale: float, ratio: float) -> None:
+        """Whatever was under way is given up. A picture of the same size is painted over, so that it does not flicker."""
+        width, height = extent(hexmap.size)
+        size = math.ceil(width * scale * ratio), math.ceil(height * scale * ratio)
+        if self.image.size().toTuple() != size:
+            self.image = blank_image(*size)
+            self.image.setDevicePixelRatio(ratio)
+        step = max(_THINNEST_BAND, round(_HEXES_A_BAND * PITCH / width * HEIGHT * scale))
+        tops = range(0, math.ceil(height * scale), step)
+        self._bands = deque(partial(self._paint_band, hexmap, scale, top, step) for top in tops)
+        self._timer.start(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _paint_next(self) -> None:
+        if self._bands:
+            self._bands.popleft()()
+        else:
+            self.stop()
+            self.finished.emit(self.image)
+
+    def _paint_band(self, hexmap: HexMap, scale: float, top: int, depth: int) -> None:
+        width, _ = extent(hexmap.size)
+        detail = max(scale, _LEAST_DETAIL) if hexmap.grid.size <= _FEW_HEXES else scale
+        with QPainter(self.image) as painter:
+            painter.setClipRect(band := QRect(0, top, math.ceil(width * scale), depth))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillRect(band, 0)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.scale(scale, scale)
+            area = QRectF(0, (top - 1) / scale, width, (depth + 2) / scale)
+            paint_terrain(Canvas(painter, area, detail, raster=True), hexmap, numbers=False)
+
 
 # Each has a letter as well, for those who cannot tell the colours apart.
 _COLOURS = {Gap.ROAD: "#d42a4e", Gap.WATER: "#7b45c9", Gap.LEVEL: "#c2560a"}
@@ -40,16 +107,11 @@ def slot_box(layout: Layout, slot: Slot) -> QRectF:
 @lru_cache(maxsize=4)
 def _shape(size: tuple[int, int]) -> QPainterPath:
     """A sheet's ragged edge, about the centre of its first hex."""
-    sheet = HexMap.blank(*size).outline(np.ones(size, bool))
-    return path_of(sheet, HEIGHT).translated(-RADIUS, -HEIGHT / 2)
+    return path_of(HexMap.blank(*size).outline(np.ones(size, bool)), HEIGHT).translated(-RADIUS, -HEIGHT / 2)
 
 
 def _edge(layout: Layout, slot: Slot) -> QPainterPath:
     return _shape(layout.sheet_size).translated(*centre(layout.corner(slot)))
-
-
-def outline_slot(canvas: Canvas, layout: Layout, slot: Slot, colour: str, pixels: float) -> None:
-    canvas.painter.strokePath(_edge(layout, slot), QPen(QColor(colour), canvas.px(pixels)))
 
 
 def paint_slot(canvas: Canvas, layout: Layout, slot: Slot, chosen: bool) -> None:
@@ -60,7 +122,7 @@ def paint_slot(canvas: Canvas, layout: Layout, slot: Slot, chosen: bool) -> None
         name = shortened(sheet.name, letters)
         text = f"↻ {name}" if sheet.turned else name
     else:
-        canvas.painter.fillPath(_edge(layout, slot), QColor(faint(theme().desk, 0.9)))
+        canvas.shape(_edge(layout, slot), faint(theme().desk, 0.9))
         text = "Click a board" if chosen else "Empty"
     if letters >= 5:
         fill = theme().accent if chosen else faint(INK, 0.72)
@@ -85,6 +147,7 @@ def paint_mismatches(canvas: Canvas, mismatches: Sequence[Mismatch], lit: Mismat
             canvas.stack([(badge(mismatch.gap, size), x - (out_x - x) * back, y - (out_y - y) * back)])
 
 
+BOARD_TYPE = "application/x-defilade-board"
 _MARGIN = 12
 _ARROWS: dict[int, Slot] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -107,7 +170,6 @@ class Preview(QWidget):
         self.lit: Mismatch | None = None
         self.map_painter = MapPainter(self)
         self.map_painter.finished.connect(lambda: self.update())
-        self._image = QImage()
         self._holding = False  # the chosen sheet, by the mouse
         self._target: Slot | None = None  # of a drag
         self.setMinimumSize(320, 320)
@@ -148,11 +210,7 @@ class Preview(QWidget):
         return self.sheets.slot_of(at) if at in self.sheets.map else None
 
     def _paint_map(self) -> None:
-        # The last picture stays under the new one as it comes, so that unchanged sheets do not flicker.
-        blank = blank_for(self.sheets.map, self._scale, self.devicePixelRatioF())
-        if blank.size() != self._image.size():
-            self._image = blank
-        self.map_painter.start(self._image, self.sheets.map, self._scale)
+        self.map_painter.start(self.sheets.map, self._scale, self.devicePixelRatioF())
 
     def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self._paint_map()
@@ -164,17 +222,17 @@ class Preview(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_plate(painter, QRectF(self.rect()), colours.desk)
             painter.translate(self._origin)
-            painter.drawImage(0, 0, self._image)
+            painter.drawImage(0, 0, self.map_painter.image)
             painter.scale(scale, scale)
             canvas = Canvas(painter, area, scale, raster=False)
             for slot in sheets.slots:
                 paint_slot(canvas, sheets, slot, slot == self.slot)
                 edge = faint(INK, 0.6) if slot in sheets.sheets else colours.faint
-                outline_slot(canvas, sheets, slot, edge, 1)
-            outline_slot(canvas, sheets, self.slot, colours.accent, 2.5)
+                canvas.shape(_edge(sheets, slot), edge=edge, pixels=1)
+            canvas.shape(_edge(sheets, self.slot), edge=colours.accent, pixels=2.5)
             paint_mismatches(canvas, sheets.mismatches, self.lit)
             if self._target:
-                outline_slot(canvas, sheets, self._target, SELECTED, 3)
+                canvas.shape(_edge(sheets, self._target), edge=SELECTED, pixels=3)
 
     def _aim(self, slot: Slot | None) -> None:
         if slot != self._target:

@@ -105,14 +105,6 @@ class HexSelection:
         return Patch.of(self._map, self.hexes).to_data(self._map.usual_theme)
 
 
-_GESTURES = {
-    Marquee.RECTANGLE: "Drag a rectangle of hexes",
-    Marquee.LASSO: "Draw round some hexes",
-    Marquee.JOINED: "Click to select the joined hexes of the same terrain and level",
-    Marquee.EVERYWHERE: "Click to select every hex of the same terrain and level",
-}
-
-
 class AreaTool(TerrainTool):
     name, glyph, key = "Select hexes", "selection-drag", "H"
 
@@ -137,7 +129,7 @@ class AreaTool(TerrainTool):
             return f"Click to put the hexes down  ·  {turns}  ·  Esc gives up"
         if self.at in (hexes := self.selection.hexes):
             return f"{len(hexes)} selected  ·  Drag moves  ·  {turns}"
-        return f"{_GESTURES[self.settings.value.marquee]}  ·  Shift adds  ·  Ctrl takes away"
+        return f"{self.settings.value.marquee.gesture}  ·  Shift adds  ·  Ctrl takes away"
 
     def deactivate(self) -> None:
         self._pasted = None

@@ -6,7 +6,7 @@ from .....geometry.hex.lattice import Hex
 from .....scenarios.maps.hex.editing.paints import Erase, Lift, Paint
 from .....scenarios.maps.hex.map import HexMap
 from ....workbench.view import Pointer
-from .painting import StrokeTool
+from .hex_tool import StrokeTool
 
 
 class BrushTool(StrokeTool):
@@ -23,9 +23,6 @@ class BrushTool(StrokeTool):
 
     def activate(self) -> None:
         self.settings.update(filling=self.settings.value.cover)
-
-    def footprint(self, at: Hex) -> list[Hex]:
-        return self.brush(at)
 
     def press(self, pointer: Pointer) -> None:
         self._paint = self.loaded(pointer)

@@ -2,7 +2,7 @@
 
 from .....scenarios.maps.hex.editing.paints import flood
 from ....workbench.view import Pointer
-from .painting import PaintingTool
+from .hex_tool import PaintingTool
 
 
 class FillTool(PaintingTool):

@@ -1,21 +1,24 @@
-"""What the tools for hex maps share."""
+"""What the tools for hex maps share: their settings, symmetry, and strokes that are freehand or straight."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum
+from functools import reduce
 from typing import TypeVar
 
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.plane import hex_at
-from .....geometry.hex.transforms import Symmetry
-from .....scenarios.maps.hex.editing.paints import Copy, Cover, Lift, Paint
+from .....geometry.hex.lines import stroke
+from .....geometry.hex.plane import extent, hex_at
+from .....geometry.hex.transforms import Motion, Symmetry
+from .....scenarios.maps.hex.editing.paints import Copy, Cover, Lift, Paint, twins
+from .....scenarios.maps.hex.editing.roads import extended
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.scenario import HexScenario
 from .....scenarios.maps.hex.terrain import Feature
 from .....scenarios.maps.hex.terrain_words import summary
 from .....scenarios.model.reason import capital
 from ....drawing.canvas import Canvas
-from ....drawing.colours import faint
+from ....drawing.colours import HIGHLIGHT, faint
 from ....drawing.lettering import INK, PAPER
 from ....workbench.palette import Page
 from ....workbench.state import Observable
@@ -25,16 +28,20 @@ from ..shading import outline
 
 S = TypeVar("S", bound=HexScenario)
 _WOODS, _RAISE, _ROAD = Cover.of("Light woods", "light woods"), Lift("Raise", 1), Feature("road")
+_ALIKE = "of the same terrain and level"
 RADII = (0, 1, 2, 3)  # of the brushes, which cover 1, 7, 19 and 37 hexes
 
 
 class Marquee(Enum):
     """A way to select hexes."""
 
-    RECTANGLE = "Rectangle"
-    LASSO = "Lasso"
-    JOINED = "Same Terrain, Joined"
-    EVERYWHERE = "Same Terrain, Everywhere"
+    RECTANGLE = "Rectangle", "selection", "Drag a rectangle of hexes"
+    LASSO = "Lasso", "lasso", "Draw round some hexes"
+    JOINED = "Same Terrain, Joined", "auto-fix", f"Click to select the joined hexes {_ALIKE}"
+    EVERYWHERE = "Same Terrain, Everywhere", "select-search", f"Click to select every hex {_ALIKE}"
+
+    def __init__(self, title: str, glyph: str, gesture: str) -> None:
+        self.title, self.glyph, self.gesture = title, glyph, gesture
 
 
 @dataclass(frozen=True)
@@ -98,3 +105,59 @@ def mark(canvas: Canvas, hexes: Collection[Hex], colour: str = PAPER, pixels: fl
     """An outline that shows on any terrain."""
     outline(canvas, hexes, faint(INK, 0.6), pixels + 1.9)
     outline(canvas, hexes, colour, pixels)
+
+
+class PaintingTool(TerrainTool):
+    @property
+    def twin(self) -> Motion | None:
+        """Takes each hex to the one that is painted with it."""
+        symmetry = self.settings.value.symmetry
+        return symmetry.of_map(self.map.size) if symmetry else None
+
+    def paint(self, canvas: Canvas) -> None:
+        if twin := self.twin:
+            self._paint_axis(canvas, twin)
+            if self.at:
+                mark(canvas, twins(self.map, self.footprint(self.at), twin), HIGHLIGHT)
+        super().paint(canvas)
+
+    def _paint_axis(self, canvas: Canvas, twin: Motion) -> None:
+        """The line of a mirror, or a cross at the centre of a half turn."""
+        (x, y), (width, height), arm = (far / 2 for far in twin.point((0, 0))), extent(self.map.size), 40
+        segments = {
+            Symmetry.LEFT_RIGHT: [((x, 0), (x, height))],
+            Symmetry.TOP_BOTTOM: [((0, y), (width, y))],
+            Symmetry.HALF_TURN: [((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))],
+        }[Symmetry(twin._replace(shift=(0, 0)))]
+        canvas.lines(segments, faint(INK, 0.5), 3.5)
+        canvas.lines(segments, HIGHLIGHT, 1.6, dashed=True)
+
+
+class StrokeTool(PaintingTool):
+    chain: list[Hex]  # of neighbours, from the press to the pointer; it may run off the map
+
+    def painted(self, chain: list[Hex]) -> HexMap:
+        """Always from the map before the stroke, so that passing twice paints a hex only once."""
+        raise NotImplementedError
+
+    def extended(self, chain: list[Hex], at: Hex) -> list[Hex]:
+        return extended(chain, at)
+
+    def footprint(self, at: Hex) -> list[Hex]:
+        return [covered for covered in at.within(self.settings.value.radius) if covered in self.map]
+
+    def press(self, pointer: Pointer) -> None:
+        self._show([hex_at(pointer.x, pointer.y)])
+
+    def drag(self, pointer: Pointer) -> None:
+        at = hex_at(pointer.x, pointer.y)
+        if not self.chain or at == self.chain[-1]:
+            return
+        if self.settings.value.straight or pointer.ctrl:
+            self._show(stroke(self.chain[0], at))
+        else:
+            self._show(reduce(self.extended, stroke(self.chain[-1], at)[1:], self.chain))
+
+    def _show(self, chain: list[Hex]) -> None:
+        self.chain = chain
+        self.draft_map(self.painted(chain))

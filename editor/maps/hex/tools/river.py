@@ -4,7 +4,7 @@ from .....geometry.hex.lattice import Hex
 from .....scenarios.maps.hex.editing.paints import River, twins
 from .....scenarios.maps.hex.map import HexMap
 from ....workbench.view import Pointer
-from .painting import StrokeTool
+from .hex_tool import StrokeTool
 
 
 class RiverTool(StrokeTool):
@@ -12,9 +12,6 @@ class RiverTool(StrokeTool):
 
     def hint(self) -> str:
         return "Drag from the source to the mouth; it cuts through higher ground  ·  [ and ] change the width"
-
-    def footprint(self, at: Hex) -> list[Hex]:
-        return self.brush(at)
 
     def painted(self, chain: list[Hex]) -> HexMap:
         settings = self.settings.value

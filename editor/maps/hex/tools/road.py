@@ -6,7 +6,7 @@ from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain_words import feature_name
 from .....scenarios.model.reason import capital
 from ....workbench.view import Pointer
-from .painting import StrokeTool
+from .hex_tool import StrokeTool
 
 
 class RoadTool(StrokeTool):
@@ -16,6 +16,9 @@ class RoadTool(StrokeTool):
         way = self.settings.value.way
         extra = "  ·  It bridges water, and joins the roads that it meets" if way.name == "road" else ""
         return f"Drag to draw: {feature_name(way)}{extra}"
+
+    def footprint(self, at: Hex) -> list[Hex]:
+        return [at]
 
     def painted(self, chain: list[Hex]) -> HexMap:
         return lay(self.map, chain, self.settings.value.way, self.twin)

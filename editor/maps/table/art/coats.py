@@ -143,6 +143,9 @@ _MIDDLE = QPointF()
 _GREENS = ("#86b565", "#6ea65f", "#5c9a5c", "#79ad60", "#4f8d5a", "#93b966")
 
 
+# There are few of each ornament, so the screen can keep their pixels.
+
+
 def _size(inches: float) -> int:
     """In scene units, rounded down to one of a few."""
     return max(2, int(inches * INCH / 2) * 2)

@@ -17,7 +17,7 @@ from ....drawing.canvas import Canvas, disc
 from ....drawing.lettering import INK, PAPER
 from ....drawing.paths import together, traced
 from ....drawing.scene import INCH, path_of
-from .bridges import planks, rails
+from .buildings import planks, rails
 
 _STEP = 1.15  # inches between motifs
 _MOST_MOTIFS = 5000
@@ -32,9 +32,7 @@ class _Look(NamedTuple):
     merges: bool = False
 
 
-_LOOKS = {
-    PieceKind(kind): _Look(**row) for kind, row in read_builtin(FOLDER / "art/low_ink_pieces.yaml").items()
-}
+_LOOKS = read_builtin(FOLDER / "art/low_ink_pieces.yaml")
 
 
 @lru_cache
@@ -64,7 +62,8 @@ def paint_outlines(canvas: Canvas, pieces: Sequence[Piece]) -> None:
     left, top, right, bottom = (edge / INCH for edge in canvas.edges)
     seen = shapely.box(left, top, right, bottom).buffer(1)
     bold = 2 if canvas.scale > 1 else 1.2
-    for kind, look in _LOOKS.items():
+    for name, row in _LOOKS.items():
+        kind, look = PieceKind(name), _Look(**row)
         areas = [p.area for p in pieces if p.kind is kind and p.area.intersects(seen)]
         for area in [shapely.union_all(areas)] if areas and look.merges else areas:
             canvas.shape(path_of(area), PAPER, look.colour, bold, look.dashed)

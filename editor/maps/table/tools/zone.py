@@ -23,10 +23,8 @@ class TableZoneTool(ZoneTool):
         return zone.outlines or tuple(tuple(strip.exterior.coords)[:-1] for strip in strips)  # pyright: ignore[reportReturnType]
 
     def _spot(self, pointer: Pointer, step: float) -> Point:
-        x, y = (
-            max(0, min(side, round(figure / INCH / step) * step))
-            for figure, side in zip(pointer[:2], self.document.committed.map.size, strict=True)
-        )
+        sides = zip(pointer[:2], self.document.committed.map.size, strict=True)
+        x, y = (max(0, min(side, round(figure / INCH / step) * step)) for figure, side in sides)
         return round(x, 3), round(y, 3)
 
     def press(self, pointer: Pointer) -> None:

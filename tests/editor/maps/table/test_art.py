@@ -14,8 +14,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.scene import INCH, path_of
 from defilade.editor.drawing.sprites import blank_image
-from defilade.editor.maps.table.art.mat import table_area
-from defilade.editor.maps.table.art.painting import TableArt, art_of, piece_picture
+from defilade.editor.maps.table.art.painting import TableArt, art_of, piece_picture, table_area
 from defilade.editor.maps.table.art.plot import Plot
 from defilade.editor.maps.table.ui import TableLayer
 from defilade.scenarios.formats import load
