@@ -1,6 +1,6 @@
 """What can be asked of a scenario. Each function looks its answer up in the scenario's game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from .playtest.playtest import Playtest
 from .registry import GAMES, game_of, referee_of
 
 Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
+S = TypeVar("S", bound=AnyScenario)
 
 
 def _question(scenario: AnyScenario, name: str) -> Question:
@@ -89,9 +90,6 @@ def aim(scenario: AnyScenario, attacker: object, weapon: object, **options: obje
     return _question(scenario, "aim").answer(scenario, attacker, weapon, **options)
 
 
-S = TypeVar("S", bound=AnyScenario)
-
-
 def with_rules(scenario: S, rules: object) -> S:
     """The scenario under another rule set, given as in a file."""
     if rules is None:
@@ -144,8 +142,7 @@ def fairest(
     make: Callable[..., S], seeds: Iterable[int], progress: Progress = no_progress
 ) -> tuple[int, float]:
     """The seed for which `make(seed=...)` gives the least imbalance, and that imbalance."""
-    tried: Sequence[int] = list(seeds)
-    if not tried:
+    if not (tried := list(seeds)):
         raise ScenarioError("there are no seeds to try")
     scores = {seed: fairness(make(seed=seed), part).imbalance for seed, part in shared_out(tried, progress)}
     return min(scores.items(), key=lambda score: round(score[1], 9))

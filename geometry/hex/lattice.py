@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -28,6 +28,7 @@ class Facing(IntEnum):
 
 
 FACINGS = tuple(Facing)
+Counts = TypeVar("Counts", int, Ints)  # of columns or rows: for one hex, or for many
 
 # Offsets are axial, (columns, rows along the south-east slant), so they hold on odd and even columns alike.
 Offset = tuple[int, int]
@@ -77,7 +78,7 @@ def ring(radius: int) -> Iterator[Offset]:
 
 def lengths(dq: Ints, dr: Ints) -> Ints:
     """The distance that each offset spans."""
-    return (np.abs(dq) + np.abs(dr) + np.abs(dq + dr)) // 2
+    return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
 
 def offsets_to(from_x: Ints | int, from_y: Ints | int, x: Ints | int, y: Ints | int) -> tuple[Ints, Ints]:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Ints
-from .lattice import Hex, lengths
+from .lattice import Counts, Hex, lengths
 
 Cells = NDArray[np.int32]  # a number for each of some hexes
 
@@ -57,9 +57,8 @@ def trace(dq: Ints, dr: Ints) -> Lines:
     step, pair = step[:, None], np.array([0, 1])
     by_q, by_r = np.abs(dq) == span, np.abs(dr) == span
     q = dq * step // span + np.where(by_q, 0, pair)
-    r = np.where(
-        by_q, dr * step // span + pair, np.where(by_r, dr * step // span, (dq + dr) * step // span - q)
-    )
+    down = dr * step // span
+    r = np.where(by_q, down + pair, np.where(by_r, down, (dq + dr) * step // span - q))
 
     x, y = 3 * dq, 2 * dr + dq
     aside = x * (2 * r + q) - y * 3 * q
@@ -83,10 +82,8 @@ def between(start: Hex, end: Hex) -> list[list[Hex]]:
     lines = trace_one(dq, dr)
     # Rows are counted from the middle of the line, where they are small enough to be told from columns.
     columns, rows = np.divmod(lines.between - dr // 2 + STRIDE // 2, STRIDE)
-    hexes = [
-        start.shifted(q, r + dr // 2 - STRIDE // 2)
-        for q, r in zip(columns.tolist(), rows.tolist(), strict=True)
-    ]
+    rows += dr // 2 - STRIDE // 2
+    hexes = [start.shifted(q, r) for q, r in zip(columns.tolist(), rows.tolist(), strict=True)]
     first = int(lines.counts[0])
     return [hexes] if len(lines.counts) == 1 else [hexes[:first], hexes[first:]]
 
@@ -121,12 +118,8 @@ class _Column:
     def cut(self, first: int, last: int) -> Lines:
         a, b, lines = first - self.first, last - self.first + 1, self.lines
         counts = lines.counts[self.side_starts[a] : self.side_starts[b]]
-        return Lines(
-            lines.ends[a:b],
-            lines.sides[a:b],
-            counts,
-            lines.between[self.hex_starts[a] : self.hex_starts[b]],
-        )
+        between = lines.between[self.hex_starts[a] : self.hex_starts[b]]
+        return Lines(lines.ends[a:b], lines.sides[a:b], counts, between)
 
 
 def _rows_within(dq: int, radius: int) -> tuple[int, int]:
@@ -170,20 +163,17 @@ class Field:
         self.cells[x * STRIDE + y - x // 2] = np.pad(grid, ((0, 0), (1, 1)), constant_values=off_map)
 
     @staticmethod
-    def place(at: Hex) -> int:
-        return at.x * STRIDE + at.y + 1 - at.x // 2
-
-    @staticmethod
-    def places(x: Ints, y: Ints) -> Ints:
+    def place(x: Counts, y: Counts) -> Counts:
         return x * STRIDE + y + 1 - x // 2
 
     def read(self, origin: Hex, offsets: Ints) -> Cells:
-        return self.cells.take(offsets + self.place(origin))
+        return self.cells.take(offsets + self.place(*origin))
 
     def hexes(self, origin: Hex, offsets: Ints) -> tuple[Ints, Ints]:
         """The columns and rows of offsets that are on the map."""
-        x = (offsets + self.place(origin) + STRIDE // 4) // STRIDE
-        return x, offsets + self.place(origin) - x * STRIDE - 1 + x // 2
+        places = offsets + self.place(*origin)
+        x = (places + STRIDE // 4) // STRIDE
+        return x, places - x * STRIDE - 1 + x // 2
 
 
 class Fan:
@@ -216,6 +206,11 @@ class Fan:
         result = np.full(len(self.long), default, values.dtype)
         result[self.long] = values[self.last if far else self.first]
         return result
+
+
+@lru_cache(maxsize=4096)
+def fan_of_one(dq: int, dr: int) -> Fan:
+    return Fan(trace_one(dq, dr))
 
 
 class Parallels(NamedTuple):

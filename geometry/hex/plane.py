@@ -69,9 +69,8 @@ def hex_at(px: float, py: float) -> Hex:
 
 def hexes_in(left: float, top: float, right: float, bottom: float, size: tuple[int, int]) -> Iterator[Hex]:
     """The hexes of a map whose bounding boxes meet a rectangle."""
-    for x in range(
-        max(0, math.ceil((left - 2 * RADIUS) / PITCH)), min(size[0], math.floor(right / PITCH) + 1)
-    ):
+    west, east = math.ceil((left - 2 * RADIUS) / PITCH), math.floor(right / PITCH)
+    for x in range(max(0, west), min(size[0], east + 1)):
         drop = 0.5 * (x % 2)
         first, last = math.floor(top / HEIGHT - drop), math.floor(bottom / HEIGHT - drop)
         for y in range(max(0, first), min(size[1], last + 1)):
@@ -107,7 +106,7 @@ def numbered_pixels(xs: NDArray[np.floating], ys: NDArray[np.floating], size: tu
     return numbers
 
 
-def sectors(dq: Ints, dr: Ints) -> Ints:
+def sectors(dq: Ints | int, dr: Ints | int) -> Ints:
     """Directions clockwise from north. An even sector is a multiple of 30 degrees, and an odd one lies between two."""
     degrees = np.degrees(np.arctan2(dq * math.sqrt(3), -(2 * dr + dq)))
     twelfths = (degrees / 30).round(9)  # so that a hex exactly on the edge of an arc is found there

@@ -3,16 +3,15 @@
 import cmath
 import math
 from enum import Enum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Ints
-from .lattice import FACINGS, Facing, Hex, Offset
+from .lattice import FACINGS, Counts, Facing, Hex, Offset
 from .plane import Point, centre
 
-Counts = TypeVar("Counts", int, Ints)
 Size = tuple[int, int]
 ORIGIN = Hex(0, 0)
 

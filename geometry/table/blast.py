@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 
 from ..arrays import Floats
-from .shapes import Body, Numbers, Point, Shape, edges_of
+from .shapes import Body, Numbers, Point, Shape, edges_of, points_of
 
 
 @lru_cache(maxsize=1024)
@@ -25,9 +25,7 @@ def touched(centres: Numbers, radius: float, bodies: Sequence[Body]) -> NDArray[
         offsets = centres - body.centre
         near = offsets.real**2 + offsets.imag**2 < (body.extent + radius) ** 2
         if not body.is_round:
-            near[near] = shapely.contains_xy(
-                _grown(body.core, radius), centres[near].real, centres[near].imag
-            )
+            near[near] = shapely.contains_xy(_grown(body.core, radius), points_of(centres[near]))
         result[..., number] = near
     return result
 
@@ -66,9 +64,8 @@ def ring_arcs(
 
     cut_along_edges(shapely.box(0, 0, *size))
     for body in bodies:
-        cut_by_circles(
-            np.array([body.centre]) if body.is_round else cut_along_edges(body.core), radius + body.radius
-        )
+        corners = np.array([body.centre]) if body.is_round else cut_along_edges(body.core)
+        cut_by_circles(corners, radius + body.radius)
     starts = np.unique(np.concatenate(cuts, dtype=np.float64) % (2 * np.pi))
     sweeps = np.diff(starts, append=2 * np.pi)
     return aim + ring * np.exp(1j * (starts + sweeps / 2)), sweeps / (2 * np.pi)

@@ -27,12 +27,11 @@ class Grid:
 
     @cached_property
     def points(self) -> Numbers:
-        counts = [max(1, math.ceil(side / self.step - 1e-9)) for side in self.size]
-        x, y = (
-            side / 2 + self.step * (np.arange(n) - (n - 1) / 2)
-            for side, n in zip(self.size, counts, strict=True)
-        )
-        return x[:, None] + 1j * y
+        def along(side: float) -> Floats:
+            count = max(1, math.ceil(side / self.step - 1e-9))
+            return side / 2 + self.step * (np.arange(count) - (count - 1) / 2)
+
+        return along(self.size[0])[:, None] + 1j * along(self.size[1])
 
     def inside(self, shape: Shape) -> Flags:
         return shapely.intersects_xy(shape, self.points.real, self.points.imag)
@@ -53,16 +52,11 @@ class Grid:
 
         first = self.points[0, 0]
         padded: Floats = np.pad(np.asarray(values, float), 1, "edge").T
-        x, y = (
-            start + self.step * (np.arange(n) - 1)
-            for start, n in zip((first.real, first.imag), padded.shape[::-1], strict=True)
-        )
+        x = first.real + self.step * (np.arange(padded.shape[1]) - 1)
+        y = first.imag + self.step * (np.arange(padded.shape[0]) - 1)
         contours = contour_generator(x, y, padded, fill_type="OuterOffset")
         found = cast(tuple[list[Floats], list[Ints]], contours.filled(low, high))
         rings = (np.split(points, offsets[1:-1]) for points, offsets in zip(*found, strict=True))
         parts = [shapely.Polygon(outer, holes) for outer, *holes in rings]
-        return (
-            area_of(area_of(shapely.MultiPolygon(parts)).intersection(shapely.box(0, 0, *self.size)))
-            if parts
-            else NOTHING
-        )
+        whole = area_of(shapely.MultiPolygon(parts))
+        return area_of(whole.intersection(shapely.box(0, 0, *self.size))) if parts else NOTHING

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints
 from .shadows import Rays, Walls
-from .shapes import Numbers, Point, Shape, area_of, cross, numbers_of, points_of, rings_of, union
+from .shapes import Numbers, Point, Shape, area_of, cross, numbers_of, points_of, rings_of, segments, union
 
 _SLACK = 1e-5  # lets a way run along an edge
 _SOURCE = -1
@@ -31,12 +31,10 @@ class Way(NamedTuple):
         """Its first part."""
         kept = [self.points[0]]
         for start, end in pairwise(self.points):
-            leg = Way((start, end)).length
+            leg = math.dist(start, end)
             if leg >= length:
-                share = length / leg if leg else 0
-                return Way(
-                    (*kept, (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])))
-                )
+                (x, y), share = start, length / leg if leg else 0
+                return Way((*kept, (x + share * (end[0] - x), y + share * (end[1] - y))))
             kept.append(end)
             length -= leg
         return self
@@ -67,21 +65,17 @@ class Space:
             keep = (one < other) & self.grazes(lines[one - start, other], one)
             one, other = one[keep], other[keep]
             seen = self.joins(self.corners[one], self.corners[other])
-            lengths = np.abs(self.corners[one] - self.corners[other])[seen].tolist()
+            one, other = one[seen], other[seen]
+            lengths = np.abs(self.corners[one] - self.corners[other]).tolist()
             for a, b in ((one, other), (other, one)):
-                self.graph.add_weighted_edges_from(
-                    zip(a[seen].tolist(), b[seen].tolist(), lengths, strict=True)
-                )
+                self.graph.add_weighted_edges_from(zip(a.tolist(), b.tolist(), lengths, strict=True))
 
     def grazes(self, lines: Numbers, which: Ints | slice = slice(None)) -> NDArray[np.bool_]:
         """Whether lines through corners pass them by, rather than run into them."""
         return cross(lines, self.back[which]) * cross(lines, self.onward[which]) >= -1e-12
 
     def joins(self, starts: Numbers, ends: Numbers) -> NDArray[np.bool_]:
-        lines = shapely.linestrings(
-            np.stack([points_of(each) for each in np.broadcast_arrays(starts, ends)], axis=1)
-        )
-        return np.asarray(shapely.covers(self.loose, lines))
+        return np.asarray(shapely.covers(self.loose, segments(starts, ends)))
 
     def holds(self, point: complex) -> bool:
         return bool(shapely.intersects_xy(self.loose, point.real, point.imag))
@@ -105,12 +99,8 @@ class Ways:
         numbers = list(range(count, count + len(self._starts)))
         graph.add_node(_SOURCE)
         graph.add_edges_from(((_SOURCE, number) for number in numbers), weight=0)
-        links = (
-            (count + start[seen]).tolist(),
-            corner[seen].tolist(),
-            np.abs(lines[start, corner])[seen].tolist(),
-        )
-        graph.add_weighted_edges_from(zip(*links, strict=True))
+        links = count + start[seen], corner[seen], np.abs(lines[start, corner])[seen]
+        graph.add_weighted_edges_from(zip(*(column.tolist() for column in links), strict=True))
         found = space.search(graph, _SOURCE, cutoff=limit)
         spent, self._chains = cast(tuple[dict[int, float], dict[int, list[int]]], found)  # with no target
         graph.remove_nodes_from([_SOURCE, *numbers])
@@ -138,10 +128,8 @@ class Ways:
     def area(self, length: float) -> Shape:
         """All that is within a length: what each start sees, and what each corner opens up behind it."""
         walls, yes = self._space.walls, np.ones(1, bool)
-        seen = [
-            (rays := Rays(walls, start, length)).star(rays.until(~yes, yes))
-            for start in self._starts.tolist()
-        ]
+        around = (Rays(walls, start, length) for start in self._starts.tolist())
+        seen = [rays.star(rays.until(~yes, yes)) for rays in around]
         turning = (self._nodes < len(self._space.corners)) & (self._spent < length - 0.01)
         fans = self._fans(self._nodes[turning], length - self._spent[turning]) if turning.any() else []
         # Growing and shrinking closes the hairline cracks between them.
@@ -163,17 +151,14 @@ class Ways:
         angles = (np.arange(len(fan)) - fan.searchsorted(fan)) * (sweeps / steps)[fan]
         lines = space.walls.tails - at[:, None]
         bearings = hands[:, None] * (np.angle(lines) - headings[:, None]) % (2 * np.pi)
-        within = (
-            (bearings > _ASIDE) & (bearings < sweeps[:, None] - _ASIDE) & (np.abs(lines) < radii[:, None])
-        )
+        within = (bearings > _ASIDE) & (bearings < sweeps[:, None] - _ASIDE)
+        within &= np.abs(lines) < radii[:, None]
         fan = np.concatenate([fan, *[np.nonzero(within)[0]] * 2])
         angles = np.concatenate([angles, bearings[within] - _ASIDE, bearings[within] + _ASIDE])
         order = np.lexsort((angles, fan))
         fan, rays = fan[order], np.exp(1j * (headings[fan] + hands[fan] * angles))[order]
-        rims = np.split(
-            at[fan] + rays * space.walls.reach(at[fan], rays, radii[fan]),
-            fan.searchsorted(np.arange(1, count)),
-        )
+        tips = at[fan] + rays * space.walls.reach(at[fan], rays, radii[fan])
+        rims = np.split(tips, fan.searchsorted(np.arange(1, count)))
 
         # The fans round one rounded obstacle make a single shape, which is far cheaper to merge.
         place = {node: number for number, node in enumerate(nodes.tolist())}
@@ -182,7 +167,5 @@ class Ways:
             wall = headings[parent] + turn[parent] - headings[number]
             follows = parent in runs and hands[parent] == hands[number] and abs(np.exp(1j * wall) - 1) < 1e-6
             runs[number] = [*runs.pop(parent), number] if follows else [number]
-        outlines = (
-            np.concatenate([*(rims[number] for number in run), at[run[::-1]]]) for run in runs.values()
-        )
+        outlines = (np.concatenate([*(rims[n] for n in run), at[run[::-1]]]) for run in runs.values())
         return [area_of(shapely.Polygon(points_of(outline))) for outline in outlines]

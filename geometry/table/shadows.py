@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from ..arrays import Flags, Floats
-from .shapes import NOTHING, Numbers, Shape, area_of, cross, points_of
+from .shapes import NOTHING, Numbers, Shape, area_of, cross, points_of, segments
 from .sight import edges
 
 _ALL_ROUND = np.linspace(-np.pi, np.pi, 360, endpoint=False) + 1e-3
@@ -27,14 +27,10 @@ class Walls:
 
     def reach(self, origins: Numbers, headings: Numbers, limits: Floats) -> Floats:
         """How far some rays go before they leave a shape."""
-        starts, ends = points_of(origins), points_of(origins + headings * limits)
-        ray, edge = self._tree.query(shapely.linestrings(np.stack([starts, ends], axis=1)))
+        ray, edge = self._tree.query(segments(origins, origins + headings * limits))
         tails, heads = self.tails[edge] - origins[ray], self.heads[edge] - origins[ray]
-        left, right, twice_area = (
-            cross(headings[ray], heads),
-            cross(headings[ray], tails),
-            cross(tails, heads),
-        )
+        left, right = cross(headings[ray], heads), cross(headings[ray], tails)
+        twice_area = cross(tails, heads)
         hit = (left >= 0) & (right < 0) & (twice_area > 0)
         reach = limits.copy()
         np.minimum.at(reach, ray[hit], twice_area[hit] / (left - right)[hit])
@@ -42,9 +38,7 @@ class Walls:
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree(
-            np.asarray(shapely.linestrings(np.stack([points_of(self.tails), points_of(self.heads)], axis=1)))
-        )
+        return shapely.STRtree(segments(self.tails, self.heads))
 
 
 class Rays:
@@ -55,9 +49,8 @@ class Rays:
         self.inside: Flags = shapely.contains_xy(walls.shapes, origin.real, origin.imag)
         tails, heads = walls.tails - origin, walls.heads - origin
         corners = np.angle(tails)
-        self.angles = np.sort(
-            (np.concatenate([corners - _ASIDE, corners + _ASIDE, _ALL_ROUND]) + np.pi) % (2 * np.pi) - np.pi
-        )
+        angles = np.concatenate([corners - _ASIDE, corners + _ASIDE, _ALL_ROUND])
+        self.angles = np.sort((angles + np.pi) % (2 * np.pi) - np.pi)
         self.headings: Numbers = np.exp(1j * self.angles)
 
         # An edge is crossed by the run of rays between the bearings of its ends.

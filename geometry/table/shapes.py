@@ -27,6 +27,14 @@ def numbers_of(points: Floats | Sequence[Point]) -> Numbers:
     return np.asarray(points, float).reshape(-1, 2) @ np.array([1, 1j])
 
 
+def vertices_of(shape: Shape) -> Numbers:
+    return numbers_of(shapely.get_coordinates(shape))
+
+
+def segments(starts: Numbers, ends: Numbers) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(np.stack([points_of(starts), points_of(ends)], axis=1)))
+
+
 def _placed(local: Numbers, at: Point, angle: float) -> Shape:
     return shapely.Polygon(points_of(complex(*at) + local * np.exp(1j * math.radians(angle))))
 
@@ -64,17 +72,13 @@ def union(shapes: Iterable[Shape]) -> Shape:
 
 def rings_of(shape: Shape) -> list[Numbers]:
     """Each closed ring, turning so that the inside lies where the cross product is positive."""
-    return [
-        numbers_of(shapely.get_coordinates(ring))
-        for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape)))
-    ]
+    return list(map(vertices_of, shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape)))))
 
 
 def edges_of(shape: Shape) -> Numbers:
     """Two rows: where each edge starts and ends, in the order of `rings_of`."""
-    edges = np.concatenate(
-        [np.empty((2, 0), complex), *(np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))], axis=1
-    )
+    by_ring = (np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))
+    edges = np.concatenate([np.empty((2, 0), complex), *by_ring], axis=1)
     return edges[:, edges[0] != edges[1]]
 
 
@@ -118,18 +122,15 @@ class Body:
     @cached_property
     def extent(self) -> float:
         """How far it reaches from its centre."""
-        return self.radius + float(np.abs(numbers_of(shapely.get_coordinates(self.core)) - self.centre).max())
+        return self.radius + float(np.abs(vertices_of(self.core) - self.centre).max())
 
     def grown(self, by: float, quarter: int = 8) -> Shape:
         return self.core.buffer(self.radius + by, quad_segs=quarter)
 
     def gap(self, other: "Body") -> float:
         """Between nearest edges; 0 where they overlap."""
-        cores = (
-            abs(self.centre - other.centre)
-            if self.is_round and other.is_round
-            else self.core.distance(other.core)
-        )
+        both_round = self.is_round and other.is_round
+        cores = abs(self.centre - other.centre) if both_round else self.core.distance(other.core)
         return max(0.0, cores - self.radius - other.radius)
 
     def overlaps(self, other: "Body", by: float) -> bool:
@@ -141,7 +142,7 @@ class Body:
         """Where its centre cannot be without overlapping another body, if it does not turn. On the rim they touch."""
         core = other.core
         if not self.is_round:
-            offsets = self.centre - numbers_of(shapely.get_coordinates(self.core))
+            offsets = self.centre - vertices_of(self.core)
             # The other's outline is swept by this one, an edge at a time.
             edges = np.array([[other.centre]]) if other.is_round else edges_of(core).T
             corners = (edges[:, :, None] + offsets).reshape(len(edges), -1)
@@ -151,9 +152,7 @@ class Body:
 
     def tape(self, other: "Body") -> tuple[Point, Point]:
         """The ends of the shortest line between their edges."""
-        start, end = numbers_of(
-            shapely.get_coordinates(shapely.shortest_line(self.core, other.core))
-        ).tolist()
+        start, end = vertices_of(shapely.shortest_line(self.core, other.core)).tolist()
         toward = (end - start) / (abs(end - start) or 1)
         start += toward * self.radius
         end = start + toward * self.gap(other)

@@ -241,9 +241,8 @@ def _barred(one: Body, other: Body, shapes: Sequence[Shape]) -> bool:
         return False
     along /= abs(along)
     ends, aside = np.array([one.centre + along * one.extent, other.centre - along * other.extent]), 1j * along
-    sides = shapely.linestrings(
-        points_of(ends + np.array([[1], [-1]]) * aside * max(one.extent, other.extent))
-    )
+    half_width = max(one.extent, other.extent)
+    sides = shapely.linestrings(points_of(ends + np.array([[1], [-1]]) * aside * half_width))
     return any(_is_convex(shape) and shapely.intersects(shape, sides).all() for shape in shapes)
 
 
@@ -266,12 +265,9 @@ def _thinned(points: Numbers, most: int) -> Numbers:
     return points[:: math.ceil(len(points) / most)]
 
 
-def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[tuple[Numbers, Sequence[Shape]]]:
-    """Ever more thorough sets of lines, each with the shapes that stop them."""
-    # Swollen, pieces that touch leave no seam for a line to run along, and no rim lies right on an edge.
-    solid = [swollen(shape, HAIR / 2) for shape in screen.solid]
-    few = (_thinned(_facing(*pair), 3 * _FEW) for pair in ((eye, target), (target, eye)))
-    yield _each_to_each(*few), solid
+def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[Numbers]:
+    """Ever more thorough sets of lines."""
+    yield _each_to_each(*(_thinned(_facing(*pair), 3 * _FEW) for pair in ((eye, target), (target, eye))))
 
     if screen.deep and _walled_off(eye, target, screen):
         return
@@ -279,26 +275,25 @@ def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[tuple[Numbers, S
     woods = [Tangents.bare(edges(_merged(screen.deep))[0])] if screen.deep else []
     between = Tangents.joined(*map(corners, screen.solid), *woods).within(way)
     tangents = Tangents.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
-    yield spans(resting_on(Tangents.joined(rim(eye), rim(target), tangents)), eye, target), solid
+    yield spans(resting_on(Tangents.joined(rim(eye), rim(target), tangents)), eye, target)
 
     # The shallowest way through woods need not rest on two tangents, so it is searched for.
     if screen.deep:
         rims = _facing(eye, target, _SPACING), _facing(target, eye, _SPACING)
-        yield spans(resting_on(tangents, Tangents.bare(np.concatenate(rims))), eye, target), solid
-        yield _each_to_each(*(_thinned(points, _LONGEST_RIM) for points in rims)), solid
-
-
-def _shallow(lines: Numbers, screen: Screen) -> Numbers:
-    if not screen.deep:
-        return lines
-    woods = swollen(_merged(screen.deep), _GRAZE / 10)
-    return lines[:, depths(lines, [woods]) <= screen.depth + _GRAZE]
+        yield spans(resting_on(tangents, Tangents.bare(np.concatenate(rims))), eye, target)
+        yield _each_to_each(*(_thinned(points, _LONGEST_RIM) for points in rims))
 
 
 def _seeing(eye: Body, target: Body, screen: Screen) -> Numbers | None:
     """Some of the lines that see, if any does."""
-    for lines, solid in _tries(eye, target, screen):
-        if (lines := _shallow(lines[:, depths(lines, solid) <= _GRAZE], screen)).size:
+    # Swollen, pieces that touch leave no seam for a line to run along, and no rim lies right on an edge.
+    solid = [swollen(shape, HAIR / 2) for shape in screen.solid]
+    for lines in _tries(eye, target, screen):
+        lines = lines[:, depths(lines, solid) <= _GRAZE]
+        if screen.deep:
+            woods = swollen(_merged(screen.deep), _GRAZE / 10)
+            lines = lines[:, depths(lines, [woods]) <= screen.depth + _GRAZE]
+        if lines.size:
             return lines
     return None
 
@@ -335,22 +330,16 @@ def _clear_from(eye: Body, target: Body, screen: Screen) -> Numbers:
     return np.delete(points, np.nonzero(drawn)[0][struck])
 
 
-def _as_points(line: Numbers) -> tuple[Point, Point]:
-    start, end = points_of(line).tolist()
-    return tuple(start), tuple(end)
-
-
 def look(eye: Body, target: Body, screen: Screen) -> Look:
     """Clear if, from some one point, no line to the target is stopped or obscured."""
     coincide = abs(eye.centre - target.centre) < _GRAZE and not eye.gap(target)
     if coincide or not (screen.solid or screen.deep or screen.thin):
         return Look(Grade.CLEAR, eye.tape(target))
-    if _barred(eye, target, screen.solid):
-        return Look(Grade.BLOCKED, None)
-    if (lines := _seeing(eye, target, screen)) is None:
+    if _barred(eye, target, screen.solid) or (lines := _seeing(eye, target, screen)) is None:
         return Look(Grade.BLOCKED, None)
     if not _barred(eye, target, screen.thin) and len(clear := _clear_from(eye, target, screen)):
         nearest = clear[np.argmin(np.abs(clear - target.centre))]
         return Look(Grade.CLEAR, Body.disc((nearest.real, nearest.imag), 0).tape(target))
     score = 1000 * depths(lines, screen.thin) + np.abs(lines[1] - lines[0])
-    return Look(Grade.COVER, _as_points(lines[:, np.argmin(score)]))
+    start, end = points_of(lines[:, np.argmin(score)]).tolist()
+    return Look(Grade.COVER, (tuple(start), tuple(end)))

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple
 
+from ...resources import FOLDER
 from ..model.map import Region
 from ..model.plan import Objective, Zone
 from ..model.reason import counted, listed
+from ..model.rule_set import read_builtin
 from ..model.scenario import AnyScenario, Side, U, Unit
 from .progress import Progress, shared_out
 
@@ -25,19 +27,19 @@ class Arrival(NamedTuple):
 
 class Survey(ABC, Generic[U, Region]):
     NOTE: ClassVar[str]  # the distances that it works with
+    SIGHT: ClassVar[float]  # how far sight is judged
+    USUAL_GUN: ClassVar[float]  # the range that is assumed of enemies whose places are not known
 
     @abstractmethod
     def camp(self, zones: Sequence[Zone], units: Sequence[U]) -> Region | None:
         """The zones, and the ground round the units. None if that is nowhere."""
 
     @abstractmethod
-    def seen(self, camp: Region, enemy_camps: Sequence[Region], progress: Progress) -> Part: ...
+    def seen(self, camp: Region, others: Sequence[Region], radius: float, progress: Progress) -> Part: ...
 
     @abstractmethod
-    def shot(
-        self, camp: Region, enemy_camps: Sequence[Region], enemies: Sequence[U] | None, progress: Progress
-    ) -> Part:
-        """By the enemies after their first move; or, if they are not known, by a usual gun in their zones."""
+    def shot(self, camp: Region, enemies: Sequence[U], progress: Progress) -> Part:
+        """After their first move."""
 
     @abstractmethod
     def cover(self, camp: Region) -> Part: ...
@@ -56,27 +58,16 @@ _NEVER = 3  # turns by which a side that cannot arrive counts as later than the 
 
 
 class _Yardstick(NamedTuple):
+    """A row of `resources/fairness.yaml`, which explains it."""
+
     title: str
-    weight: float  # in the verdict; negative where less is better
-    least: float  # the smallest difference that matters
-    has: str  # what a side with the edge has
-    share: str  # what the figure is a share of
+    weight: float
+    least: float
+    has: str
+    share: str
 
 
-_SHARES = {
-    "seen": _Yardstick(
-        "Zone in enemy sight", -1, 0.05, "the better hidden zone", "of its zone is in sight of the enemy's"
-    ),
-    "shot": _Yardstick(
-        "Zone under fire on turn one", -1, 0.05, "the safer first turn", "of its zone can be shot at"
-    ),
-    "cover": _Yardstick(
-        "Cover near the zone", 2, 0.02, "more cover", "of the ground near its zone gives cover"
-    ),
-    "high ground": _Yardstick(
-        "High ground near the zone", 4, 0.02, "more high ground", "of the ground near its zone is high"
-    ),
-}
+_SHARES = {name: _Yardstick(**row) for name, row in read_builtin(FOLDER / "fairness.yaml").items()}
 _TURN = -0.2  # the weight of one turn, shared among the objectives by their points
 
 
@@ -129,9 +120,8 @@ class Fairness:
 
 
 def _totals(measures: Sequence[Measure]) -> dict[str, float]:
-    return {
-        side: sum(each.worth[side] for each in measures) for side in (measures[0].worth if measures else ())
-    }
+    sides = measures[0].worth if measures else ()
+    return {side: sum(each.worth[side] for each in measures) for side in sides}
 
 
 def _ranked(worth: dict[str, float], least: float) -> tuple[str, list[str], bool]:
@@ -146,9 +136,7 @@ def _share(name: str, parts: dict[str, Part]) -> Measure:
     # Where both have little, having twice as much counts too.
     slight = rule.weight > 0 and sorted(values.values())[-1] >= 2 * sorted(values.values())[-2]
     best, others, ahead = _ranked(worth, abs(rule.weight) * (_SLIGHT if slight else rule.least))
-    shares = {
-        side: f"{value:.0%}" if not 0 < value < 0.01 else f"{value:.1%}" for side, value in values.items()
-    }
+    shares = {side: f"{value:.1%}" if 0 < value < 0.01 else f"{value:.0%}" for side, value in values.items()}
     rest = listed([f"{shares[side]} for {side}" for side in others])
     sentence = f"{best} has {rule.has}: {shares[best]} {rule.share}, against {rest}."
     if not ahead:
@@ -158,9 +146,7 @@ def _share(name: str, parts: dict[str, Part]) -> Measure:
 
 
 def _race(objective: Objective, weight: float, arrivals: dict[str, dict[str, Arrival | None]]) -> Measure:
-    values = {
-        side: min((a.turns for a in units.values() if a), default=None) for side, units in arrivals.items()
-    }
+    values = {s: min((a.turns for a in units.values() if a), default=None) for s, units in arrivals.items()}
     never = max((turns for turns in values.values() if turns is not None), default=0) + _NEVER
     late = {side: -float(never if turns is None else turns) for side, turns in values.items()}
     (best, others, ahead), goal = _ranked(late, 1), f"objective {objective.title}"
@@ -172,21 +158,16 @@ def _race(objective: Objective, weight: float, arrivals: dict[str, dict[str, Arr
         return f"needs {counted(turns, 'turn')}" if turns else "starts there"
 
     rest = listed([f"{side} {gets(side)}" for side in others])
-    sentence = f"{best} is first to {goal}: it {gets(best)}, and {rest}."
-    if not ahead:
-        sentence = (
-            f"Each side {gets(best)}." if len(set(late.values())) == 1 else f"{best} {gets(best)}; {rest}."
-        )
-    return Measure(
-        f"objective {objective.letter}",
-        f"Turns to {goal}",
-        values,
-        best if ahead else None,
-        sentence,
-        f"the shorter way to {objective.letter}",
-        {side: -_TURN * weight * turns for side, turns in late.items()},
-        arrivals=arrivals,
-    )
+    if ahead:
+        sentence = f"{best} is first to {goal}: it {gets(best)}, and {rest}."
+    elif len(set(late.values())) == 1:
+        sentence = f"Each side {gets(best)}."
+    else:
+        sentence = f"{best} {gets(best)}; {rest}."
+    name, advantage = f"objective {objective.letter}", f"the shorter way to {objective.letter}"
+    worth = {side: -_TURN * weight * turns for side, turns in late.items()}
+    edge = best if ahead else None
+    return Measure(name, f"Turns to {goal}", values, edge, sentence, advantage, worth, arrivals=arrivals)
 
 
 class _Camp(NamedTuple):
@@ -204,11 +185,9 @@ def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str
         teams.setdefault(scenario.team(number), []).append(side)
     for sides in teams.values():
         name, units = " + ".join(side.name for side in sides), [unit for side in sides for unit in side.units]
-        zoned = [survey.camp(scenario.deployment_zones(side.name), []) is not None for side in sides]
         zones = [zone for side in sides for zone in scenario.deployment_zones(side.name)]
-        loose = [
-            u for side, has in zip(sides, zoned, strict=True) if not has for u in side.units if u.is_placed
-        ]
+        unzoned = (side for side in sides if survey.camp(scenario.deployment_zones(side.name), []) is None)
+        loose = [unit for side in unzoned for unit in side.units if unit.is_placed]
         if (region := survey.camp(zones, loose)) is not None:
             camps.append(_Camp(name, region, units))
             if loose:
@@ -229,10 +208,13 @@ def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> 
         own, facing = camp.region, [other.region for other in camps if other is not camp]
         enemies = [unit for other in camps if other is not camp for unit in other.units]
         first = [unit for unit in enemies if unit.arrives == 1]
-        known = first if enemies and all(unit.is_placed for unit in first) else None
         looking, shooting, racing = (part for _, part in shared_out(range(3), whole))
-        found = survey.seen(own, facing, looking), survey.shot(own, facing, known, shooting)
-        for name, part in zip(_SHARES, (*found, survey.cover(own), survey.high_ground(own)), strict=True):
+        seen = survey.seen(own, facing, survey.SIGHT, looking)
+        if enemies and all(unit.is_placed for unit in first):
+            shot = survey.shot(own, first, shooting)
+        else:
+            shot = survey.seen(own, facing, survey.USUAL_GUN, shooting)
+        for name, part in zip(_SHARES, (seen, shot, survey.cover(own), survey.high_ground(own)), strict=True):
             parts[name][camp.name] = part
         for unit, part in shared_out((camp.units or [None]) if goals else [], racing):
             for race, arrival in zip(races, survey.arrivals(unit, own, part), strict=True):

@@ -44,35 +44,28 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         """An objective or a zone; from where the unit stands, or else from its zones."""
 
     def problems(self) -> Iterator[Problem]:
-        scenario = self.scenario
+        scenario, sides = self.scenario, {side.name for side in self.scenario.sides}
         for number, zone in enumerate(scenario.zones):
-            if zone.side and all(side.name != zone.side for side in scenario.sides):
-                yield Problem(
-                    f"The zone {zone.name} is for {zone.side}, which is not a side",
-                    True,
-                    self.places(zone),
-                    keys=("zones", number),
-                )
-            if not self.places(zone):
-                yield Problem(f"The zone {zone.name} covers none of the map", True, keys=("zones", number))
-        for number, objective in enumerate(scenario.objectives):
-            if not self.places(objective):
-                yield Problem(
-                    f"Objective {objective.title} is off the map", True, keys=("objectives", number)
-                )
+            where, keys = self.places(zone), ("zones", number)
+            if zone.side and zone.side not in sides:
+                text = f"The zone {zone.name} is for {zone.side}, which is not a side"
+                yield Problem(text, True, where, keys=keys)
+            if not where:
+                yield Problem(f"The zone {zone.name} covers none of the map", True, keys=keys)
+        for number, goal in enumerate(scenario.objectives):
+            if not self.places(goal):
+                yield Problem(f"Objective {goal.title} is off the map", True, keys=("objectives", number))
         for number, label in enumerate(scenario.labels):
-            if label.side and all(side.name != label.side for side in scenario.sides):
-                yield Problem(
-                    f"A label is for {label.side}, which is not a side", True, keys=("labels", number)
-                )
+            if label.side and label.side not in sides:
+                text = f"A label is for {label.side}, which is not a side"
+                yield Problem(text, True, keys=("labels", number))
         for number, side in enumerate(scenario.sides):
             yield from self._side(number, side)
         yield from self._telltale_names()
         for number, condition in enumerate(scenario.victory):
             for fault in _condition_faults(scenario, condition):
-                yield Problem(
-                    f"A victory condition of {condition.side} {fault}", True, keys=("victory", number)
-                )
+                text = f"A victory condition of {condition.side} {fault}"
+                yield Problem(text, True, keys=("victory", number))
 
     def _telltale_names(self) -> Iterator[Problem]:
         """Players who see Locust 2 will look for the Locust before it."""
@@ -91,9 +84,8 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         for unit in side.units:
             where = self.places(unit)
             if scenario.turns and unit.arrives > scenario.turns:
-                yield Problem(
-                    f"{unit.name} arrives on turn {unit.arrives}, after the last", False, where, unit.name
-                )
+                text = f"{unit.name} arrives on turn {unit.arrives}, after the last"
+                yield Problem(text, False, where, unit.name)
             # A reinforcement may come on anywhere.
             if zones and where and unit.arrives == 1:
                 if not self.is_inside(unit, zones):
@@ -104,31 +96,19 @@ class PlanChecker(ABC, Generic[U, Z, O]):
                     yield Problem(f"{unit.name} cannot leave its zone, {named}", True, where, unit.name)
         if zones and (shortage := self.shortage([unit for unit in side.units if unit.arrives == 1], zones)):
             where = tuple(place for zone in zones for place in self.places(zone))
-            yield Problem(
-                f"The zone {named} is too small for {side.name}: {shortage}",
-                True,
-                where,
-                keys=("sides", number),
-            )
+            text = f"The zone {named} is too small for {side.name}: {shortage}"
+            yield Problem(text, True, where, keys=("sides", number))
+        for name, goal, keys in self._goals(side) if side.units else ():
+            where = self.places(goal)
+            if where and not any(self.can_reach(unit, zones, goal) for unit in side.units):
+                yield Problem(f"No unit of {side.name} can reach {name}", True, where, keys=keys)
 
-        goals = [
-            (f"objective {goal.title}", goal, ("objectives", n)) for n, goal in enumerate(scenario.objectives)
-        ]
-        exits = (
-            (n, zone)
-            for n, zone in enumerate(scenario.zones)
-            if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name)
-        )
-        for name, goal, keys in [
-            *goals,
-            *((f"the exit {zone.name}", zone, ("zones", n)) for n, zone in exits),
-        ]:
-            if (
-                side.units
-                and self.places(goal)
-                and not any(self.can_reach(unit, zones, goal) for unit in side.units)
-            ):
-                yield Problem(f"No unit of {side.name} can reach {name}", True, self.places(goal), keys=keys)
+    def _goals(self, side: Side[U]) -> Iterator[tuple[str, Z | O, tuple[str, int]]]:
+        for number, objective in enumerate(self.scenario.objectives):
+            yield f"objective {objective.title}", objective, ("objectives", number)
+        for number, zone in enumerate(self.scenario.zones):
+            if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name):
+                yield f"the exit {zone.name}", zone, ("zones", number)
 
 
 def _numbered(name: str) -> tuple[str, int]:
@@ -147,16 +127,13 @@ def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[s
             gone = condition.goal is Goal.HOLD or scenario.find(name) is None
             noun = "objective " if condition.goal is Goal.HOLD else ""
             yield f"names {noun}{name}, which is not {'in the scenario' if gone else whose}"
-    if (condition.count or 1) > len(named):
-        noun = "objectives" if condition.goal is Goal.HOLD else "units"
-        yield (
-            f"needs {condition.count} {noun}, and has only {len(named)}"
-            if named
-            else f"has no {noun} to count"
-        )
-    if condition.zone and not any(
-        z.name == condition.zone and z.kind is ZoneKind.EXIT for z in scenario.zones
-    ):
+    counted = "objectives" if condition.goal is Goal.HOLD else "units"
+    if not named:
+        yield f"has no {counted} to count"
+    elif (condition.count or 1) > len(named):
+        yield f"needs {condition.count} {counted}, and has only {len(named)}"
+    exits = (zone.name for zone in scenario.zones if zone.kind is ZoneKind.EXIT)
+    if condition.zone and condition.zone not in exits:
         yield f"names {condition.zone}, which is not an exit zone of the scenario"
     if condition.turn and scenario.turns and condition.turn > scenario.turns:
         yield f"is for turn {condition.turn}, after the last"

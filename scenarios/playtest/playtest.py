@@ -119,16 +119,12 @@ class Playtest:
         for index, action in enumerate(recorded.actions):
             refusal = self.prompt.refusal(action) if self.referee.round == number else "The round is over."
             if refusal:
-                self.warning = (
-                    f"Round {number} is kept up to action {index + 1} of {len(recorded.actions)}, "
-                    f"which the rules no longer allow. {refusal}"
-                )
+                kept = f"Round {number} is kept up to action {index + 1} of {len(recorded.actions)}"
+                self.warning = f"{kept}, which the rules no longer allow. {refusal}"
                 return
             self._answer(action)
         for before, now in zip(recorded.log, self.rounds[number - 1].log, strict=False):
             if before != now:
-                self.warning = (
-                    f"Round {number} now plays differently: "
-                    f"where its log had '{before.text}', it has '{now.text}'"
-                )
+                difference = f"where its log had '{before.text}', it has '{now.text}'"
+                self.warning = f"Round {number} now plays differently: {difference}"
                 return

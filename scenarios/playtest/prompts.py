@@ -100,17 +100,12 @@ class Rolling(Prompt):
         if (faces := action.faces) is None:
             return ""
         if self.summed and len(faces) == 1:
-            fits = self.count <= faces[0] <= self.count * self.sides
-            return (
-                ""
-                if fits
-                else f"The total is from {self.count} to {self.count * self.sides}, not {faces[0]}."
-            )
+            least, most, total = self.count, self.count * self.sides, faces[0]
+            return "" if least <= total <= most else f"The total is from {least} to {most}, not {total}."
         if len(faces) != self.count:
             return f"Give {counted(self.count, 'die', 'dice')}, not {len(faces)}."
-        return next(
-            (f"A die shows 1 to {self.sides}, not {f}." for f in faces if not 1 <= f <= self.sides), ""
-        )
+        wrong = [face for face in faces if not 1 <= face <= self.sides]
+        return f"A die shows 1 to {self.sides}, not {wrong[0]}." if wrong else ""
 
     def options(self) -> Iterator[Action]:
         yield Throw()  # how the dice fall is no choice

@@ -54,8 +54,4 @@ class Round(NamedTuple):
     @property
     def chosen(self) -> list[int]:
         """The indexes of the actions that a player took. Each is one step of undo."""
-        return [
-            index
-            for index, action in enumerate(self.actions)
-            if not (isinstance(action, Throw) and action.automatic)
-        ]
+        return [n for n, each in enumerate(self.actions) if not (isinstance(each, Throw) and each.automatic)]

@@ -1,6 +1,7 @@
 """The state of a round, and the parts of the turn sequence that both games share."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import cycle
@@ -14,6 +15,8 @@ from ..model.scenario import O, U, Z
 from ..model.victory import DESTROYED, is_met, sentence
 from .prompts import Acting, Action, Choosing, Continue, Leave, Pass, Reveal, Rolling, S, Script, Stay, Throw
 from .record import Entry, RoundState
+
+Tell = Callable[[Sequence[int]], str]  # what a throw of these faces means, for the log
 
 
 class Phase(Enum):
@@ -48,13 +51,10 @@ class Referee(ABC, Generic[S, U, Z, O]):
 
     def __init__(self, setup: S, seed: int, round: int, start: RoundState[U]) -> None:
         self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
-        units = {unit.name: unit for unit in start.units}
-        sides = (
-            side.replace(
-                units=tuple(units[unit.name] for unit in side.units if unit.name in units), points=points
-            )
-            for side, points in zip(setup.sides, start.points, strict=True)
-        )
+        left, sides = {unit.name: unit for unit in start.units}, []
+        for side, points in zip(setup.sides, start.points, strict=True):
+            units = tuple(left[unit.name] for unit in side.units if unit.name in left)
+            sides.append(side.replace(units=units, points=points))
         self.position = setup.replace(sides=tuple(sides))
         self.fates, self._throws = start.fates, start.throws
         self.holders: dict[str, int] = {}  # by objective, once the round has been scored
@@ -118,6 +118,9 @@ class Referee(ABC, Generic[S, U, Z, O]):
     def _name(self, side: int) -> str:
         return self.setup.sides[side].name
 
+    def _in_play_for(self, side: int) -> list[U]:
+        return [unit for unit in self.in_play() if self.setup.side_of(unit.name) == side]
+
     def _put(self, unit: U) -> None:
         self.position = self.position.with_unit(unit.name, unit)
 
@@ -138,13 +141,7 @@ class Referee(ABC, Generic[S, U, Z, O]):
                 self._reveal(unit.name, f"{finder.name} is next to it")
 
     def _roll(
-        self,
-        side: int | None,
-        text: str,
-        count: int,
-        sides: int,
-        tell: Callable[[Sequence[int]], str],
-        summed: bool = False,
+        self, side: int | None, text: str, count: int, sides: int, tell: Tell | None, summed: bool = False
     ) -> Script[tuple[int, ...]]:
         """Each throw has a seed of its own, so that a typed roll or an undo does not shift the later ones."""
         thrown = yield Rolling(side, text, count, sides, summed)
@@ -153,24 +150,20 @@ class Referee(ABC, Generic[S, U, Z, O]):
         faces = thrown.faces or tuple(dice.randint(1, sides) for _ in range(count))
         shown = str(sum(faces)) if summed else " ".join(map(str, faces))
         line = f"{text}: {'rolled' if thrown.faces is None else 'typed'} {shown}"
-        outcome = tell(faces)
+        outcome = tell and tell(faces)
         self._say(Phrase(f"{line}, ", outcome) if outcome else line, depth=3)
         return faces
 
     def _initiative(self, sides: Sequence[int] | None = None) -> Script[list[int]]:
         """The sides from the lowest roll to the highest. Ties are rolled again."""
         if sides is None:
-            sides = sorted(
-                {side for unit in self.in_play() if (side := self.setup.side_of(unit.name)) is not None}
-            )
+            sides = [side for side in range(len(self.setup.sides)) if self._in_play_for(side)]
         if len(sides) < 2:
             return list(sides)
         totals, order = {}, []
         for side in sides:
             text = f"Initiative of {self._name(side)}"
-            totals[side] = sum(
-                (yield from self._roll(side, text, *self.INITIATIVE, lambda _: "", summed=True))
-            )
+            totals[side] = sum((yield from self._roll(side, text, *self.INITIATIVE, None, summed=True)))
         for total in sorted(set(totals.values())):
             order += yield from self._initiative([side for side in sides if totals[side] == total])
         return order
@@ -229,27 +222,27 @@ class Referee(ABC, Generic[S, U, Z, O]):
             if isinstance(action, Leave):
                 self._remove(name, action.zone)
 
+    def _leaders(self, by_side: Sequence[int]) -> tuple[list[int], int, int]:
+        """The sides of the team with the highest total; that total; and the next highest."""
+        teams = Counter[int]()
+        for side, figure in enumerate(by_side):
+            teams[self.setup.team(side)] += figure
+        (team, first), (_, second) = teams.most_common(2)
+        return [side for side in range(len(by_side)) if self.setup.team(side) == team], first, second
+
     def _score(self) -> None:
         """An objective is held by the team with the greater strength there, and scores for its strongest side."""
-        setup = self.setup
-        for objective in setup.objectives:
-            sides, teams = [0] * len(setup.sides), dict[int, int]()
-            for unit in self.in_play():
-                sides[setup.side_of(unit.name) or 0] += self._strength(unit, objective)
-            for side, strength in enumerate(sides):
-                teams[setup.team(side)] = teams.get(setup.team(side), 0) + strength
-            first, second = sorted(teams, key=lambda team: -teams[team])[:2]
-            if teams[first] == teams[second]:
+        forces = [self._in_play_for(side) for side in range(len(self.setup.sides))]
+        for objective in self.setup.objectives:
+            strengths = [sum(self._strength(unit, objective) for unit in units) for units in forces]
+            leaders, first, second = self._leaders(strengths)
+            if first == second:
                 self._say(f"No one holds objective {objective.title}.")
                 continue
-            holder = max(
-                (side for side in range(len(sides)) if setup.team(side) == first), key=sides.__getitem__
-            )
-            self.holders[objective.letter] = holder
+            holder = self.holders[objective.letter] = max(leaders, key=strengths.__getitem__)
             self.position = self.position.with_side(holder, points=self.points[holder] + objective.points)
-            self._say(
-                f"{self._name(holder)} holds objective {objective.title}, for {counted(objective.points, 'point')}."
-            )
+            points = counted(objective.points, "point")
+            self._say(f"{self._name(holder)} holds objective {objective.title}, for {points}.")
 
     def _judged(self) -> str:
         """Empty while the game goes on."""
@@ -257,13 +250,12 @@ class Referee(ABC, Generic[S, U, Z, O]):
         left = [number for number, side in enumerate(self.position.sides) if side.units]
         unopposed = len({setup.team(side) for side in left}) < 2
 
-        def judged_on(condition: Condition) -> int:
-            """With no one left to fight, nothing can change before a condition's own turn."""
-            return max(self.round, condition.turn or setup.turns or 0) if unopposed else self.round
+        def is_won(condition: Condition) -> bool:
+            # With no one left to fight, nothing can change before a condition's own turn.
+            turn = max(self.round, condition.turn or setup.turns or 0) if unopposed else self.round
+            return is_met(setup, condition, turn, self.fates, self.holders)
 
-        met = [
-            each for each in setup.victory if is_met(setup, each, judged_on(each), self.fates, self.holders)
-        ]
+        met = list(filter(is_won, setup.victory))
         if len({setup.team(setup.side_named(each.side)) for each in met}) > 1:
             return f"A draw: {listed(list(dict.fromkeys(each.side for each in met)))} each meet a victory condition."
         if met:
@@ -272,19 +264,13 @@ class Referee(ABC, Generic[S, U, Z, O]):
         def winners(sides: Sequence[int], why: str) -> str:
             return f"{listed([self._name(side) for side in sides])} {'wins' if len(sides) == 1 else 'win'}: {why}."
 
-        withdrew = any(
-            fate != DESTROYED and setup.side_of(name) not in left for name, fate in self.fates.items()
-        )
-        if unopposed and not withdrew:
+        exited = (name for name, fate in self.fates.items() if fate != DESTROYED)
+        if unopposed and all(setup.side_of(name) in left for name in exited):
             return winners(left, "no enemy is left") if left else "A draw: no unit is left."
         if not unopposed and self.round != setup.turns:
             return ""
         why = "a side has withdrawn" if unopposed else "the last round is over"
-        teams = {setup.team(side): 0 for side in range(len(setup.sides))}
-        for side, points in enumerate(self.points):
-            teams[setup.team(side)] += points
-        first, second = sorted(teams, key=lambda team: -teams[team])[:2]
-        if teams[first] == teams[second]:
+        leaders, first, second = self._leaders(self.points)
+        if first == second:
             return f"A draw: {why}."
-        best = [side for side in range(len(setup.sides)) if setup.team(side) == first]
-        return winners(best, f"{why}, and the points are {teams[first]} to {teams[second]}")
+        return winners(leaders, f"{why}, and the points are {first} to {second}")

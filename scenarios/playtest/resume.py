@@ -25,9 +25,8 @@ def _remaining(
     needed = (condition.count or len(named)) - done
     if not 0 < needed <= len(left):
         return None
-    return condition.replace(
-        units=left if condition.units else (), count=None if needed == len(left) else needed
-    )
+    count = None if needed == len(left) else needed
+    return condition.replace(units=left if condition.units else (), count=count)
 
 
 def resumed(referee: Referee) -> AnyScenario:
@@ -40,15 +39,10 @@ def resumed(referee: Referee) -> AnyScenario:
         else:
             position, fates[unit.name] = position.with_unit(unit.name, None), DESTROYED
     deploying = any(not unit.is_placed for unit in position.units())
-    met = [
-        each
-        for each in setup.victory
-        if each.goal in (Goal.DESTROY, Goal.EXIT) and is_met(setup, each, referee.round, fates, {})
-    ]
-    notes = [
-        position.game_master.rstrip(),
-        *(f"This has been done already: {sentence(setup, each)}." for each in met),
-    ]
+    lasting = (each for each in setup.victory if each.goal in (Goal.DESTROY, Goal.EXIT))
+    met = [each for each in lasting if is_met(setup, each, referee.round, fates, {})]
+    notes = [position.game_master.rstrip()]
+    notes += [f"This has been done already: {sentence(setup, each)}." for each in met]
     remaining = (_remaining(setup, fates, each, played) for each in position.victory)
     return position.replace(
         game_master="\n\n".join(filter(None, notes)) if met else position.game_master,

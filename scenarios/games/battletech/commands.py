@@ -7,7 +7,7 @@ from ...game import Reply, argument, indented_reasons
 from ...model.errors import ScenarioError
 from ...model.reason import capital, counted
 from . import questions
-from .questions import QUESTIONS, Who, shot_json
+from .questions import QUESTIONS, Who, shot_json, unit_for
 from .rules.arcs import Twist
 from .rules.shots import Engagement
 from .scenario import BattleTechScenario
@@ -41,10 +41,8 @@ def move(
         answer = QUESTIONS["path"].ask(scenario, unit, to, mode=tried, facing=facing, via=via)
         name = MoveMode.read(tried)
         if answer["mp"] is not None:
-            steps = [
-                f"  {s['step']:<9}{s['at']:>7} facing {s['facing']:<3}{s['mp']:>3} MP"
-                for s in answer["steps"]
-            ]
+            row = "  {step:<9}{at:>7} facing {facing:<3}{mp:>3} MP"
+            steps = [row.format_map(step) for step in answer["steps"]]
             verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
             return answer | {"mode": name}, [verdict, *steps, *indented_reasons(answer)]
         refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
@@ -75,22 +73,16 @@ def shot(
     elif mount:
         raise ScenarioError("--mount needs --weapon")
     else:
-        engagement = Engagement(
-            scenario, questions.unit_for(scenario, unit), questions.unit_for(scenario, target)
-        )
+        engagement = Engagement(scenario, unit_for(scenario, unit), unit_for(scenario, target))
         twisted = argument("twist", Twist.read, twist)
         shots = [engagement.shot(own, twisted) for own in engagement.attacker.weapons]
         if not shots:
             raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
     answers, lines = [], []
     for fired in shots:
-        answers.append(
-            {"weapon": fired.weapon.name, "mount": fired.weapon.mount, **shot_json(scenario, fired)}
-        )
-        lines += [
-            f"{fired.weapon.name} ({fired.weapon.placing}): {fired.verdict}.",
-            *indented_reasons(answers[-1]),
-        ]
+        name, answer = fired.weapon.name, shot_json(scenario, fired)
+        answers.append({"weapon": name, "mount": fired.weapon.mount, **answer})
+        lines += [f"{name} ({fired.weapon.placing}): {fired.verdict}.", *indented_reasons(answer)]
     return answers[0] if weapon else {"shots": answers}, lines
 
 

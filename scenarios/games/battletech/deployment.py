@@ -23,7 +23,6 @@ def all_deployed(scenario: BattleTechScenario) -> BattleTechScenario:
             ]
             if ranked:
                 at = min(ranked)[-1]
-                scenario = scenario.with_unit(
-                    unit.name, unit.replace(at=at, facing=facing_toward(at, (width / 2, height / 2)))
-                )
+                facing = facing_toward(at, (width / 2, height / 2))
+                scenario = scenario.with_unit(unit.name, unit.replace(at=at, facing=facing))
     return scenario

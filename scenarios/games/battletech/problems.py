@@ -20,20 +20,15 @@ from .unit import BattleTechUnit
 def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
     first: dict[tuple[Hex, int], BattleTechUnit] = {}
     for unit in scenario.units():
-        place = f"{unit.name} in {scenario.map.label(unit.at)}"
-        first_there = first.setdefault((unit.at, unit.arrives), unit)
+        where, first_there = (unit.at,), first.setdefault((unit.at, unit.arrives), unit)
         if unit.is_placed and (fault := _misplaced(scenario, unit, first_there)):
-            yield Problem(f"{place} {fault}", True, (unit.at,), unit.name)
+            yield Problem(f"{unit.name} in {scenario.map.label(unit.at)} {fault}", True, where, unit.name)
         if unit.placeholder:
-            yield Problem(
-                f"{unit.name} is a placeholder, without its true figures", False, (unit.at,), unit.name
-            )
+            yield Problem(f"{unit.name} is a placeholder, without its true figures", False, where, unit.name)
         for name in dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None):
             advice = suggestion(name, (known.name for known in weapon_types()))
             advice = advice if advice.endswith("?") else "give it a range of its own"
-            yield Problem(
-                f"{unit.name} has the unknown weapon '{name}'; {advice}", False, (unit.at,), unit.name
-            )
+            yield Problem(f"{unit.name} has the unknown weapon '{name}'; {advice}", False, where, unit.name)
 
     yield from _PlanChecker(scenario).problems()
 
@@ -41,24 +36,18 @@ def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
     for number, objective in enumerate(scenario.objectives):
         other = first_objectives.setdefault(objective.at, objective)
         if other is not objective:
-            yield Problem(
-                f"Objective {objective.title} shares its hex with {other.title}; MegaMek marks only the first",
-                False,
-                (objective.at,),
-                keys=("objectives", number),
+            text = (
+                f"Objective {objective.title} shares its hex with {other.title}; MegaMek marks only the first"
             )
+            yield Problem(text, False, (objective.at,), keys=("objectives", number))
 
     by_fault: dict[str, list[Hex]] = {}
     for at, fault in board_faults(scenario.map):
         by_fault.setdefault(fault, []).append(at)
     for fault, hexes in by_fault.items():
         label, others = scenario.map.label(hexes[0]), f" and {len(hexes) - 1} more" if len(hexes) > 1 else ""
-        yield Problem(
-            f"MegaMek would reject {label}{others}: {fault}",
-            False,
-            tuple(hexes),
-            keys=("map", "hexes", label),
-        )
+        text = f"MegaMek would reject {label}{others}: {fault}"
+        yield Problem(text, False, tuple(hexes), keys=("map", "hexes", label))
 
 
 def _misplaced(scenario: BattleTechScenario, unit: BattleTechUnit, first_there: BattleTechUnit) -> str:
@@ -96,12 +85,9 @@ class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
     def _hexes(self, zones: Sequence[HexZone]) -> set[Hex]:
         return {at for zone in zones for at in self.places(zone)}
 
-    def _open_to(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> list[Hex]:
-        return [
-            at
-            for at in self._hexes(zones)
-            if not closed_to(self.scenario, unit.replace(at=at, elevation=None))
-        ]
+    def _open_to(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> set[Hex]:
+        grounded = unit.replace(elevation=None)
+        return {at for at in self._hexes(zones) if not closed_to(self.scenario, grounded.replace(at=at))}
 
     def is_inside(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> bool:
         return unit.at in self._hexes(zones)
@@ -117,10 +103,8 @@ class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
         kinds = {unit.motive: unit for unit in units}
         room = {motive: self._open_to(unit, zones) for motive, unit in kinds.items()}
         needs = [(len(units), {at for hexes in room.values() for at in hexes}, "unit")]
-        needs += [
-            (sum(u.motive is motive for u in units), set(hexes), f"{motive or 'walking'} unit")
-            for motive, hexes in room.items()
-        ]
+        for motive, hexes in room.items():
+            needs.append((sum(u.motive is motive for u in units), hexes, f"{motive or 'walking'} unit"))
         for count, hexes, noun in needs:
             if count > len(hexes):
                 have = "has" if count == 1 else "have"
@@ -128,10 +112,8 @@ class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
         return ""
 
     def can_reach(self, unit: BattleTechUnit, zones: Sequence[HexZone], goal: HexZone | HexObjective) -> bool:
-        starts, wanted = list(self.places(unit)) or self._open_to(unit, zones), set(self.places(goal))
+        starts, wanted = list(self.places(unit) or self._open_to(unit, zones)), set(self.places(goal))
+        if not starts or unit.placeholder:
+            return True
         aim = sorted(wanted)[len(wanted) // 2]
-        return (
-            not starts
-            or unit.placeholder
-            or can_get_to(self.scenario, unit, starts, lambda at: 0 if at in wanted else at.distance(aim))
-        )
+        return can_get_to(self.scenario, unit, starts, lambda at: 0 if at in wanted else at.distance(aim))

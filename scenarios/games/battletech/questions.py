@@ -64,9 +64,8 @@ def _radius(given: object) -> int:
 
 def line(scenario: BattleTechScenario, start: Who, end: Who) -> list[Hex]:
     """The hexes that a line touches, in order: its ends, and both sides of a divided line."""
-    return [
-        at for at in crossed(unit_for(scenario, start).at, unit_for(scenario, end).at) if at in scenario.map
-    ]
+    hexes = crossed(unit_for(scenario, start).at, unit_for(scenario, end).at)
+    return [at for at in hexes if at in scenario.map]
 
 
 def los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Sight:
@@ -77,9 +76,8 @@ def viewshed(
     scenario: BattleTechScenario, unit: Who, *, kind: UnitKind | str = STANDING_MECH, range: int = 60
 ) -> Viewshed:
     """What a unit sees of a `kind` of target in each hex within `range`."""
-    return sight.viewshed(
-        scenario, unit_for(scenario, unit), argument("kind", UnitKind.read, kind), _radius(range)
-    )
+    viewer, target = unit_for(scenario, unit), argument("kind", UnitKind.read, kind)
+    return sight.viewshed(scenario, viewer, target, _radius(range))
 
 
 def arcs(scenario: BattleTechScenario, unit: Who, other: Who) -> Arcs:
@@ -114,13 +112,10 @@ def reach(
     enemies: Iterable[Who] = (),
 ) -> Destinations:
     """`via` are waypoints. `friends` and `enemies` are the hexes of units beyond the scenario's own."""
-    places = (
-        _hexes(scenario, name, hexes)
-        for name, hexes in (("via", via), ("friends", friends), ("enemies", enemies))
-    )
-    return Destinations(
-        movement.reach(scenario, unit_for(scenario, unit), argument("mode", MoveMode.read, mode), *places)
-    )
+    mover, how = unit_for(scenario, unit), argument("mode", MoveMode.read, mode)
+    lists = {"via": via, "friends": friends, "enemies": enemies}
+    places = (_hexes(scenario, name, hexes) for name, hexes in lists.items())
+    return Destinations(movement.reach(scenario, mover, how, *places))
 
 
 def path(
@@ -151,15 +146,11 @@ def shot(
     engagement = Engagement(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
     asked = validate(Weapon, {"name": weapon, "mount": mount, "rear": rear})
     placing = {key: getattr(asked, key) for key in asked.model_fields_set - {"name"}}
-    own = [
-        w.replace(**placing)
-        for w in engagement.attacker.weapons
-        if normalise(w.name) == normalise(asked.name)
-    ]
+    name = normalise(asked.name)
+    own = [each.replace(**placing) for each in engagement.attacker.weapons if normalise(each.name) == name]
     if not own and asked.figures is None:
-        raise ScenarioError(
-            f"there is no weapon '{weapon}'; {suggestion(asked.name, (w.name for w in weapon_types()))}"
-        )
+        advice = suggestion(asked.name, (known.name for known in weapon_types()))
+        raise ScenarioError(f"there is no weapon '{weapon}'; {advice}")
     twisted = argument("twist", Twist.read, twist)
     chosen = best([engagement.shot(candidate, twisted) for candidate in own or [asked]])
     assert chosen is not None
@@ -202,20 +193,17 @@ def _sight_json(_: BattleTechScenario, sight: Sight) -> Answer:
 
 
 def _reach_json(scenario: BattleTechScenario, reach: Destinations) -> Answer:
-    return {
-        "costs": _labelled(scenario, dict(sorted(reach.costs.items()))),
-        "reasons": sentences(reach.notes),
-    }
+    costs = dict(sorted(reach.costs.items()))
+    return {"costs": _labelled(scenario, costs), "reasons": sentences(reach.notes)}
 
 
 def _route_json(scenario: BattleTechScenario, route: Route) -> Answer:
     label = scenario.map.label
     rolls = [f"Piloting roll in {label(step.at)} for {roll}." for step in route.steps for roll in step.rolls]
+    steps = [{"step": s.step, "at": label(s.at), "facing": s.facing.name, "mp": s.mp} for s in route.steps]
     return {
         "mp": route.mp,
-        "steps": [
-            {"step": s.step, "at": label(s.at), "facing": s.facing.name, "mp": s.mp} for s in route.steps
-        ],
+        "steps": steps,
         "hexes_moved": route.hexes_moved,
         "target_modifier": route.target_modifier,
         "piloting_rolls": [label(step.at) for step in route.steps if step.rolls],
@@ -226,11 +214,8 @@ def _route_json(scenario: BattleTechScenario, route: Route) -> Answer:
 def _no_route(
     scenario: BattleTechScenario, unit: Who, to: Who, facing: str | None = None, **options: str
 ) -> Answer:
-    return {
-        "mp": None,
-        "steps": [],
-        "reasons": sentences(reach(scenario, unit, **options).why_not(to, facing)),
-    }
+    reasons = reach(scenario, unit, **options).why_not(to, facing)
+    return {"mp": None, "steps": [], "reasons": sentences(reasons)}
 
 
 def shot_json(_: BattleTechScenario, shot: Shot) -> Answer:
@@ -242,8 +227,9 @@ def _threat_json(scenario: BattleTechScenario, found: threats.Threat) -> Answer:
 
 
 def _positions_json(scenario: BattleTechScenario, found: list[ranking.Position]) -> Answer:
+    label = scenario.map.label
     return {
-        "positions": [p._asdict() | {"at": scenario.map.label(p.at), "facing": p.facing.name} for p in found]
+        "positions": [each._asdict() | {"at": label(each.at), "facing": each.facing.name} for each in found]
     }
 
 
@@ -255,9 +241,7 @@ QUESTIONS: dict[str, Question] = {
     "reach": Question(reach, _reach_json),
     "path": Question(path, _route_json, _no_route),
     "shot": Question(shot, shot_json),
-    "exposure": Question(
-        exposure, lambda scenario, found: {"seen_from": _labelled(scenario, found.seen_from)}
-    ),
+    "exposure": Question(exposure, lambda scenario, seen: {"seen_from": _labelled(scenario, seen.seen_from)}),
     "threat": Question(threat, _threat_json),
     "positions": Question(positions, _positions_json),
 }

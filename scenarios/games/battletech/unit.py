@@ -6,12 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from ...designs.machine import Machine, MoveMode, roster, roster_name
-from ...designs.unit_types import (
-    Armour,
-    Posture,
-    Structure,
-    UnitKind,
-)
+from ...designs.unit_types import Armour, Posture, Structure
 from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
@@ -20,7 +15,6 @@ from ...model.scenario import Unit
 from ...model.value import file_keys, normalise
 
 MAX_DAMAGE = 999_999_999
-
 
 # A unit with a design writes even these, or the roster's figures would take their place.
 _BLANK_FIGURES = {
@@ -76,9 +70,8 @@ class BattleTechUnit(Machine, OnHex):
 
     def without_lost_parts(self) -> Self:
         """Weapons go with their location, and a lost leg slows a 'Mech."""
-        lost = {
-            part for place, points in self.structure if points == 0 for part in self.type.lost_with(place)
-        }
+        gone = (place for place, points in self.structure if points == 0)
+        lost = {part for place in gone for part in self.type.lost_with(place)}
         if not lost:
             return self
         unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
@@ -93,9 +86,6 @@ class BattleTechUnit(Machine, OnHex):
     @property
     def posture(self) -> Posture:
         return self.kind.posture
-
-    def with_posture(self, posture: Posture) -> Self:
-        return self.replace(kind=UnitKind.of(self.type, posture))
 
     @property
     def summary(self) -> str:

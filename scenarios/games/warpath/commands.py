@@ -31,11 +31,8 @@ def _reaction(fire: Attack) -> str:
 def los(scenario: WarpathScenario, start: Who, end: Who) -> Reply:
     answer = QUESTIONS["los"].ask(scenario, start, end)
     line = [f"  The line from {' to '.join(map(_place, answer['line']))} sees."] if answer["line"] else []
-    return answer, [
-        f"{capital(answer['sight'])}; {inches(answer['distance'])}.",
-        *line,
-        *indented_reasons(answer),
-    ]
+    verdict = f"{capital(answer['sight'])}; {inches(answer['distance'])}."
+    return answer, [verdict, *line, *indented_reasons(answer)]
 
 
 def move(scenario: WarpathScenario, unit: Who, to: Where | None) -> Reply:
@@ -67,19 +64,14 @@ def shot(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None =
         raise ScenarioError(f"{shooter.name} has no weapons")
     answers, lines = [], []
     for name in [weapon] if weapon else [own.name for own in shooter.weapons]:
-        answer = {
-            "weapon": name,
-            **QUESTIONS["shot"].ask(scenario, unit, target, name),
-        }
+        answer = {"weapon": name, **QUESTIONS["shot"].ask(scenario, unit, target, name)}
         answers.append(answer)
         if answer["allowed"]:
             odds = f"{answer['mean']:.2f} bases removed on average, {answer['pin']:.0%} to pin"
             if unit_for(scenario, target).has(Keyword.RESILIENCE):
                 odds = f"{_resilience(answer['damage'], answer['stripped'])}, {odds}"
             lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
-            lines.append(
-                "  " + "  ".join(f"{count}: {chance:.1%}" for count, chance in enumerate(answer["removed"]))
-            )
+            lines.append("".join(f"  {n}: {chance:.1%}" for n, chance in enumerate(answer["removed"])))
         else:
             lines.append(f"{name}: no shot.")
         lines += indented_reasons(answer)

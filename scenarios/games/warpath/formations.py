@@ -6,13 +6,13 @@ from collections.abc import Collection
 import numpy as np
 import shapely
 
-from ....geometry.table.shapes import numbers_of, tidy
+from ....geometry.table.shapes import numbers_of, vertices_of, tidy
 from ...maps.table.pieces import Motion, heading_after, turning
 from ...maps.table.scenario import Place
 from ...model.scalars import TextEnum
 from .rule_set import WarpathRules
 from .rules.battlefield import Ground
-from .scenario import hull_of, width_of
+from .scenario import hull_of, size_of, width_of
 from .unit import WarpathUnit
 
 _SPACING = 0.3  # inches between bases
@@ -38,16 +38,15 @@ def marched(
         at = complex(place.x, place.y)
         return Place(*tidy(motion(at)), heading_after(motion, at, place.angle) if hull_of(unit, rules) else 0)
 
-    return unit.replace(
-        bases=tuple(moved(p) if only is None or n in only else p for n, p in enumerate(unit.bases))
-    )
+    bases = (moved(place) if only is None or n in only else place for n, place in enumerate(unit.bases))
+    return unit.replace(bases=tuple(bases))
 
 
 def formed(
     unit: WarpathUnit, count: int, formation: Formation, at: complex, facing: float, rules: WarpathRules
 ) -> WarpathUnit:
     """`facing` is in degrees clockwise from the right. A line too long to be coherent takes a second rank."""
-    depth, width = (side + _SPACING for side in hull_of(unit, rules) or (width_of(unit, rules),) * 2)
+    depth, width = (side + _SPACING for side in size_of(unit, rules))
     widest, deepest = (max(1, int((rules.movement.spread - 0.2) / step) + 1) for step in (width, depth))
     files = {
         Formation.RANKS: count if count <= 3 else math.ceil(count / 2),
@@ -60,21 +59,18 @@ def formed(
     places = []
     for rank in range(ranks):
         abreast = min(files, count - rank * files)
-        spots = (
-            at + complex(((ranks - 1) / 2 - rank) * depth, (n - (abreast - 1) / 2) * width)
-            for n in range(abreast)
-        )
-        places += [Place(spot.real, spot.imag) for spot in spots]
+        for file in range(abreast):
+            spot = at + complex(((ranks - 1) / 2 - rank) * depth, (file - (abreast - 1) / 2) * width)
+            places.append(Place(spot.real, spot.imag))
     return marched(unit.replace(bases=tuple(places)), turning(facing, at), rules)
 
 
 def garrisoned(unit: WarpathUnit, building: Ground, rules: WarpathRules) -> WarpathUnit:
     """With its bases packed into a building, from the middle outward."""
     width, count, area = width_of(unit, rules), len(unit.bases), building.area
-    middle = complex(
-        *(area.centroid if area.contains(area.centroid) else area.representative_point()).coords[0]
-    )
-    side = np.diff(numbers_of(shapely.get_coordinates(shapely.oriented_envelope(area)))[:2])[0]
+    inner = area.centroid if area.contains(area.centroid) else area.representative_point()
+    middle = complex(*inner.coords[0])
+    side = np.diff(vertices_of(shapely.oriented_envelope(area))[:2])[0]
     steps = np.arange(-count, count) + 0.5
     lattice = (steps[:, None] + 1j * steps).ravel() * side / abs(side)
     lattice = lattice[np.argsort(np.abs(lattice).round(6), kind="stable")]

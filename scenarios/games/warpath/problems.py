@@ -14,7 +14,7 @@ from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield
 from .rules.movement import reachable_area
 from .rules.placing import faults
-from .scenario import WarpathScenario, bodies_of, hull_of, speed_of, width_of
+from .scenario import WarpathScenario, bodies_of, size_of, speed_of, width_of
 from .unit import Token, WarpathUnit
 
 
@@ -65,20 +65,12 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
 
     def can_leave(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
         zone, reachable = self._area(zones), reachable_area(battlefield(self.scenario), unit)
-        if (
-            reachable.is_empty
-            or not speed_of(unit, self.scenario.rules)[1]
-            or zone.covers(self.scenario.map.area)
-        ):
+        if reachable.is_empty or not speed_of(unit, self.scenario.rules)[1]:
             return True
-        return not zone.covers(reachable)
+        return zone.covers(self.scenario.map.area) or not zone.covers(reachable)
 
     def shortage(self, units: Sequence[WarpathUnit], zones: Sequence[TableZone]) -> str:
-        rules = self.scenario.rules
-        needed = sum(
-            len(unit.bases) * math.prod(hull_of(unit, rules) or (width_of(unit, rules),) * 2)
-            for unit in units
-        )
+        needed = sum(len(unit.bases) * math.prod(size_of(unit, self.scenario.rules)) for unit in units)
         room = self._area(zones).area
         return f"its bases need {needed:.0f} square inches, and have {room:.0f}" if needed > room else ""
 
@@ -86,7 +78,5 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
         self, unit: WarpathUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
     ) -> bool:
         reachable = reachable_area(battlefield(self.scenario), unit)
-        return (
-            reachable.is_empty
-            or reachable.distance(self._area([goal])) <= width_of(unit, self.scenario.rules) / 2
-        )
+        radius = width_of(unit, self.scenario.rules) / 2
+        return reachable.is_empty or reachable.distance(self._area([goal])) <= radius

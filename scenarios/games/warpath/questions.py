@@ -31,6 +31,7 @@ from .unit import Fire, Keyword, UnitType, WarpathUnit, WarpathWeapon
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
 Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
 Where = str | Sequence[float]
+Which = str | Mapping[str, object]  # a weapon's name, or its keys
 
 
 class _Place(Value):
@@ -57,24 +58,19 @@ def point_on(scenario: WarpathScenario, where: Where) -> Point:
     return x, y
 
 
-def weapon_of(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> WarpathWeapon:
+def weapon_of(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
     if isinstance(weapon, Mapping):
         return validate(WarpathWeapon, weapon)
-    found = next((own for own in unit.weapons if normalise(own.name) == normalise(weapon)), None)
-    if found is None:
-        raise ScenarioError(
-            f"{unit.name} has no weapon '{weapon}'; {suggestion(str(weapon), (w.name for w in unit.weapons))}"
-        )
-    return found
-
-
-def sights(scenario: WarpathScenario, attacker: Who, target: Who) -> Sights:
-    field = battlefield(scenario)
-    return Sights(field, field.bases(unit_for(scenario, attacker)), field.bases(unit_for(scenario, target)))
+    for own in unit.weapons:
+        if normalise(own.name) == normalise(weapon):
+            return own
+    advice = suggestion(str(weapon), (own.name for own in unit.weapons))
+    raise ScenarioError(f"{unit.name} has no weapon '{weapon}'; {advice}")
 
 
 def los(scenario: WarpathScenario, attacker: Who, target: Who) -> Sight:
-    return sights(scenario, attacker, target).verdict
+    unit, enemy = unit_for(scenario, attacker), unit_for(scenario, target)
+    return Sights.between(battlefield(scenario), unit, enemy).verdict
 
 
 def path(scenario: WarpathScenario, unit: Who, to: Where) -> Route:
@@ -103,34 +99,24 @@ class Shot(NamedTuple):
     stripped: float = 0  # the mean of the resilience tokens that it costs the target
 
 
-def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: str | Mapping[str, object]) -> Shot:
+def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: Which) -> Shot:
     """A blast weapon is aimed at the target's middlemost base."""
     unit, enemy = unit_for(scenario, attacker), unit_for(scenario, target)
     fired = weapon_of(unit, weapon)
     if unit is enemy:
         raise ScenarioError(f"{unit.name} cannot shoot at itself")
     if not fired.has(Keyword.BLAST):
-        attack = Attack(sights(scenario, unit, enemy), [fired])
+        attack = Attack(Sights.between(battlefield(scenario), unit, enemy), [fired])
         return Shot(*(getattr(attack, name) for name in Shot._fields))
     aimed = blast_at(battlefield(_holding(scenario, enemy)), unit, fired, enemy)
     hit = next((each for each in aimed.losses if each.unit is enemy), None)
     if hit is None:
         return Shot(False, 0, 0, False, dice.NO_DAMAGE.tolist(), 0, 0, aimed.reasons)
-    return Shot(
-        True,
-        len(aimed.firing),
-        hit.dice,
-        hit.cover,
-        hit.chances.tolist(),
-        hit.removed,
-        hit.pin,
-        [*aimed.reasons, *hit.reasons],
-        hit.damage,
-        hit.stripped,
-    )
+    odds, reasons = (hit.chances.tolist(), hit.removed, hit.pin), [*aimed.reasons, *hit.reasons]
+    return Shot(True, len(aimed.firing), hit.dice, hit.cover, *odds, reasons, hit.damage, hit.stripped)
 
 
-def _blast_weapon(unit: WarpathUnit, weapon: str | Mapping[str, object]) -> WarpathWeapon:
+def _blast_weapon(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
     if not (fired := weapon_of(unit, weapon)).has(Keyword.BLAST):
         raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
     return fired
@@ -141,12 +127,7 @@ def _fire(given: Fire | str | None) -> Fire | None:
 
 
 def blast(
-    scenario: WarpathScenario,
-    attacker: Who,
-    weapon: str | Mapping[str, object],
-    at: Where,
-    *,
-    fire: Fire | str | None = None,
+    scenario: WarpathScenario, attacker: Who, weapon: Which, at: Where, *, fire: Fire | str | None = None
 ) -> Blast:
     """By default the fire is direct, unless it has to be indirect."""
     unit, field, point = unit_for(scenario, attacker), battlefield(scenario), validate(_Place, {"at": at}).at
@@ -180,22 +161,18 @@ def positions(
 
 
 def aim(
-    scenario: WarpathScenario,
-    attacker: Who,
-    weapon: str | Mapping[str, object],
-    *,
-    fire: Fire | str | None = None,
+    scenario: WarpathScenario, attacker: Who, weapon: Which, *, fire: Fire | str | None = None
 ) -> aims.Aims:
     """By default the fire is as `blast` chooses it at each point. The unit gets the token that it needs."""
     unit = unit_for(scenario, attacker)
     return aims.best_aim(scenario, unit, _blast_weapon(unit, weapon), _fire(fire or None))
 
 
-def _fields(*names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Blast], Answer]:
-    return lambda _, result: {
-        **{name: getattr(result, name) for name in names},
-        "reasons": sentences(result.reasons),
-    }
+def _fields(names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Blast], Answer]:
+    """Gives the fields of a result that have these names, and its reasons."""
+    return lambda _, found: (
+        {n: getattr(found, n) for n in names.split()} | {"reasons": sentences(found.reasons)}
+    )
 
 
 def _sampled(grid: Grid, **fields: NDArray) -> Answer:
@@ -211,10 +188,11 @@ def _threat_json(_: WarpathScenario, found: threats.Threat) -> Answer:
 
 
 def _positions_json(_: WarpathScenario, found: list[ranking.Position]) -> Answer:
-    fields = "at", "token", "dealt", "taken"
-    return {
-        "positions": [{name: getattr(p, name) for name in fields} | {"bases": p.unit.bases} for p in found]
-    }
+    rows = [
+        {"at": p.at, "token": p.token, "dealt": p.dealt, "taken": p.taken, "bases": p.unit.bases}
+        for p in found
+    ]
+    return {"positions": rows}
 
 
 def _aim_json(_: WarpathScenario, found: aims.Aims) -> Answer:
@@ -223,21 +201,11 @@ def _aim_json(_: WarpathScenario, found: aims.Aims) -> Answer:
 
 
 QUESTIONS: dict[str, Question] = {
-    "los": Question(los, _fields("sight", "distance", "line")),
-    "path": Question(path, _fields("length", "points", "tokens")),
-    "shot": Question(shot, _fields(*(name for name in Shot._fields if name != "reasons"))),
+    "los": Question(los, _fields("sight distance line")),
+    "path": Question(path, _fields("length points tokens")),
+    "shot": Question(shot, _fields("allowed firing_bases dice cover removed mean pin damage stripped")),
     "blast": Question(
-        blast,
-        _fields(
-            "allowed",
-            "fire",
-            "covered",
-            "expected_covered",
-            "removed",
-            "friendly_fire",
-            "templates",
-            "samples",
-        ),
+        blast, _fields("allowed fire covered expected_covered removed friendly_fire templates samples")
     ),
     "exposure": Question(exposure, lambda _, found: _sampled(found.grid, share=found.share)),
     "threat": Question(threat, _threat_json),

@@ -86,11 +86,7 @@ class WarpathRules(RuleSet):
 
     def for_piece(self, piece: Piece) -> KindRules:
         usual = self.terrain[piece.kind]
-        return (
-            usual.model_copy(update={"difficult": (), "closed": tuple(UnitType)})
-            if piece.impassable
-            else usual
-        )
+        return usual.replace(difficult=(), closed=tuple(UnitType)) if piece.impassable else usual
 
     def height_of(self, piece: Piece) -> float:
         return self.terrain[piece.kind].height if piece.height is None else piece.height

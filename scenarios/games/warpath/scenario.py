@@ -20,6 +20,11 @@ def width_of(unit: WarpathUnit, rules: WarpathRules) -> float:
     return min(hull) if hull else unit.base or rules.types[unit.type].base
 
 
+def size_of(unit: WarpathUnit, rules: WarpathRules) -> Point:
+    """The length and width of one base."""
+    return hull_of(unit, rules) or (width_of(unit, rules), width_of(unit, rules))
+
+
 def height_of(unit: WarpathUnit, rules: WarpathRules) -> float:
     return rules.types[unit.type].height if unit.height is None else unit.height
 
@@ -49,8 +54,7 @@ class WarpathScenario(TableScenario[WarpathUnit, WarpathRules]):
         return bodies_of(unit, self.rules)
 
     def footprint_of(self, unit: WarpathUnit) -> Footprint:
-        hull, width = hull_of(unit, self.rules), width_of(unit, self.rules)
-        return Footprint(hull or (width, width), hull is None)
+        return Footprint(size_of(unit, self.rules), hull_of(unit, self.rules) is None)
 
     def blocks_sight(self, piece: Piece) -> bool:
         return 0 < self.height_of(piece) >= self.rules.types[UnitType.INFANTRY].height

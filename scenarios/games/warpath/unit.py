@@ -96,9 +96,8 @@ class Ability(str):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
-        return core_schema.is_instance_schema(
-            cls, serialization=core_schema.to_string_ser_schema(when_used="always")
-        )
+        as_text = core_schema.to_string_ser_schema(when_used="always")
+        return core_schema.is_instance_schema(cls, serialization=as_text)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, str]:
@@ -114,9 +113,8 @@ def _read_keywords(known: tuple[Keyword, ...]) -> BeforeValidator:
         name, number = parts.groups()
         keyword = proper.get(normalise(name).replace(" ", ""))
         if keyword is None:
-            raise InvalidAt(
-                f"{shown(typed)} is not a keyword here; {suggestion(name, map(str, known))}", index
-            )
+            advice = suggestion(name, map(str, known))
+            raise InvalidAt(f"{shown(typed)} is not a keyword here; {advice}", index)
         if number and not 1 <= int(number) <= _HIGHEST.get(keyword, 0):
             limit = f"a number from 1 to {_HIGHEST[keyword]}" if keyword in _HIGHEST else "no number"
             raise InvalidAt(f"'{keyword}' takes {limit}", index)

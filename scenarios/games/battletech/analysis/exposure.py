@@ -47,11 +47,9 @@ def exposure(
     table, field = sight_table(hexmap, scenario.rules.sight), field_of(hexmap)
     terrain = hexmap.grid.ravel().astype(np.int64)
     effects = table.effects(table.stances(kind, terrain).sight_level.tolist())
-    counts, asked = (
-        np.ones(len(x), bool) if some is None else mask_of(some, hexmap.size).ravel()
-        for some in (watching, only)
-    )
-    seen, watchers, places = np.zeros(len(x), np.int64), np.zeros(len(x), np.int64), field.places(x, y)
+    counts = np.ones(len(x), bool) if watching is None else mask_of(watching, hexmap.size).ravel()
+    asked = np.ones(len(x), bool) if only is None else mask_of(only, hexmap.size).ravel()
+    seen, watchers, places = np.zeros(len(x), np.int64), np.zeros(len(x), np.int64), field.place(x, y)
     # Sight is mutual, so half of the lines settle all of them.
     offsets = [
         (dq, dr)

@@ -52,9 +52,7 @@ class MultiTurnMoves:
         motive = motive_rules(unit, scenario.rules.movement)
         self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
         self.allowances = {mode: unit.mp(mode) for mode in modes if motive and unit.mp(mode)}
-        self._pricers = (
-            [step_pricer(scenario, motive, running) for running in (False, True)] if motive else []
-        )
+        self._pricers = [step_pricer(scenario, motive, runs) for runs in (False, True)] if motive else []
         self._costs: dict[Hex, HexCost | None] = {}
         self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
         self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
@@ -109,10 +107,8 @@ class MultiTurnMoves:
             # Only in its first turn can it be prone or aloft, or find its friends in the way.
             yield (start := Stop((0, 0, 0), (unit.at, unit.facing), MoveMode.STAND, None))
             for mode in self.allowances:
-                for at, costs in reach(self.scenario, unit, mode).costs.items():
-                    for facing, mp in zip(FACINGS, costs, strict=True):
-                        if mp:
-                            search.end_turn(start, (at, facing), mode, mp)
+                for at, facing, mp in reach(self.scenario, unit, mode).ends():
+                    search.end_turn(start, (at, facing), mode, mp)
         for number, stop in enumerate(search):
             progress(number / (6 * self.scenario.map.grid.size))
             yield stop
@@ -121,11 +117,8 @@ class MultiTurnMoves:
         """Each turn's move on the way to a stop, from where the unit stands."""
         routes = []
         while last := stop.before:
-            within = (
-                self._reach(last.state, stop.mode)
-                if last.before
-                else reach(self.scenario, self.unit, stop.mode)
-            )
+            mode = stop.mode
+            within = self._reach(last.state, mode) if last.before else reach(self.scenario, self.unit, mode)
             routes.insert(0, within.route(*stop.state))
             stop = last
         return routes
@@ -159,9 +152,8 @@ class _Search:
         least[state] = spent
         for onward, price in self._moves.steps(state, mode is MoveMode.RUN):
             if spent + price < least.get(onward, too_many):
-                heappush(
-                    self.queue, ((seen, turns + 1, mp + spent + price), next(self._order), last, onward, mode)
-                )
+                cost = seen, turns + 1, mp + spent + price
+                heappush(self.queue, (cost, next(self._order), last, onward, mode))
 
     def _jump(self, last: Stop) -> None:
         self._jumped.add(last.at)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .....geometry.arrays import Floats
-from .....geometry.hex.lattice import FACINGS, Facing, Hex, offsets_to
+from .....geometry.hex.lattice import Facing, Hex, offsets_to
 from ....analysis.progress import Progress, no_progress, tracked
 from ....designs.machine import MOVING, MoveMode
 from ....designs.unit_types import HitSide
@@ -41,10 +41,8 @@ def _moves(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[tuple
     yield stood_still(unit), 0
     for mode in MOVING:
         within = reach(scenario, unit, mode)
-        for at, costs in within.costs.items():
-            for facing, mp in zip(FACINGS, costs, strict=True):
-                if mp:
-                    yield arrived(unit, mode, at, facing, within.hexes_moved(at, facing)), mp
+        for at, facing, mp in within.ends():
+            yield arrived(unit, mode, at, facing, within.hexes_moved(at, facing)), mp
 
 
 def _expected(scenario: BattleTechScenario, moves: Units, enemy: BattleTechUnit, dealt: bool) -> Floats:
@@ -54,10 +52,8 @@ def _expected(scenario: BattleTechScenario, moves: Units, enemy: BattleTechUnit,
     view = viewshed(scenario, enemy, last.kind, radius, inward=dealt, afloat=start.motive in AFLOAT)
     terrain = np.maximum(view.terrain[moves.x, moves.y], BLOCKED)  # beyond the radius there is no shot
     # Where it started, it may be prone or aloft.
-    stayed = {
-        row: moves.unit(row)
-        for row in np.flatnonzero((moves.x == start.at.x) & (moves.y == start.at.y)).tolist()
-    }
+    rows = np.flatnonzero((moves.x == start.at.x) & (moves.y == start.at.y))
+    stayed = {row: moves.unit(row) for row in rows.tolist()}
     for kind, unit in {unit.kind: unit for unit in stayed.values()}.items():
         sight = Sight(scenario, unit, enemy) if dealt else Sight(scenario, enemy, unit)
         terrain[[row for row in stayed if stayed[row].kind == kind]] = sight.terrain
@@ -68,14 +64,8 @@ def _expected(scenario: BattleTechScenario, moves: Units, enemy: BattleTechUnit,
 
 
 def _rank(caution: float, position: Position) -> tuple[float, ...]:
-    gain = round(caution * position.taken - position.dealt, 6)
-    return (
-        gain,
-        -round(position.dealt, 6),
-        round(position.taken, 6),
-        _SAFEST.index(position.side_hit),
-        position.mp,
-    )
+    gain, dealt, taken = caution * position.taken - position.dealt, position.dealt, position.taken
+    return round(gain, 6), -round(dealt, 6), round(taken, 6), _SAFEST.index(position.side_hit), position.mp
 
 
 def positions(
@@ -100,11 +90,10 @@ def positions(
     firing = tracked([target, *others] if all_enemies else [target], progress)
     taken = np.sum([_expected(scenario, ends, enemy, False) for enemy in firing], axis=0)
     sides = sides_hit(ends.each(lambda moved: moved.facing), *offsets_to(ends.x, ends.y, *target.at))
+    rows = zip(moves, dealt.tolist(), taken.tolist(), sides.tolist(), strict=True)
     found = (
         Position(m.at, m.facing, m.moved, mp, m.hexes_moved, gives, takes, HIT_SIDES[side])
-        for (m, mp), gives, takes, side in zip(
-            moves, dealt.tolist(), taken.tolist(), sides.tolist(), strict=True
-        )
+        for (m, mp), gives, takes, side in rows
     )
     best: dict[tuple[Hex, Facing], Position] = {}
     for position in sorted(found, key=partial(_rank, caution)):

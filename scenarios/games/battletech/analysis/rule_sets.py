@@ -1,17 +1,19 @@
 """Where a unit's reach or sight differs between two rule sets."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from .....geometry.hex.lattice import FACINGS, Hex
+from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....analysis.progress import Progress, no_progress, tracked
 from ....designs.machine import MoveMode
 from ....designs.unit_types import STANDING_MECH
-from ....maps.hex.map import Mask
+from ....maps.hex.map import Mask, hexes_where
 from ....model.reason import Reason
 from ..rule_set import BattleTechRules
 from ..rules.movement import reach
+from ..rules.reach import Reach
 from ..rules.sight import Sight, viewshed
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
@@ -34,6 +36,14 @@ class Comparison(NamedTuple):
     sights: dict[Hex, list[Ruling]]
 
 
+def _ruling(within: Reach, at: Hex, facing: Facing | None) -> Ruling:
+    route, label = within.route(at, facing), within.scenario.map.label
+    if route is None:
+        return Ruling("out of reach", within.why_not(at, facing))
+    parts = [replace(part, text=f"{part.text}, {label(s.at)}") for s in route.steps for part in s.parts]
+    return Ruling(f"{route.mp} MP{'' if facing is None else f' facing {facing.name}'}", parts)
+
+
 def compare_rules(
     scenario: BattleTechScenario,
     unit: BattleTechUnit,
@@ -42,7 +52,7 @@ def compare_rules(
     progress: Progress = no_progress,
 ) -> Comparison:
     both = scenario, scenario.replace(rules=rules)
-    own, other = reaches = [reach(each, unit, mode) for each in both]
+    own, other = (reach(each, unit, mode) for each in both)
     only_own, only_other, cost = np.zeros((3, *scenario.map.size), bool)
     moves: dict[Hex, list[Ruling]] = {}
     for at in tracked(sorted(own.costs.keys() | other.costs.keys()), progress):
@@ -53,21 +63,11 @@ def compare_rules(
         facing = None
         if mine and theirs and own.cheapest(at) == other.cheapest(at):
             facing = next(facing for facing in FACINGS if mine[facing] != theirs[facing])
-        for within in reaches:
-            if route := within.route(at, facing):
-                parts = [
-                    Reason(f"{part.text}, {scenario.map.label(step.at)}", part.value, part.where)
-                    for step in route.steps
-                    for part in step.parts
-                ]
-                ruling = Ruling(f"{route.mp} MP{'' if facing is None else f' facing {facing.name}'}", parts)
-            else:
-                ruling = Ruling("out of reach", within.why_not(at, facing))
-            moves.setdefault(at, []).append(ruling)
+        moves[at] = [_ruling(own, at, facing), _ruling(other, at, facing)]
 
     one, two = (viewshed(each, unit, STANDING_MECH, SIGHT).terrain for each in both)
     sights = {}
-    for x, y in np.argwhere(one != two).tolist():
-        lines = (Sight(each, unit, BattleTechUnit.model_construct(at=Hex(x, y))) for each in both)
-        sights[Hex(x, y)] = [Ruling(line.verdict, line.parts) for line in lines]
+    for at in hexes_where(one != two):
+        lines = (Sight(each, unit, BattleTechUnit.model_construct(at=at)) for each in both)
+        sights[at] = [Ruling(line.verdict, line.parts) for line in lines]
     return Comparison(only_own, only_other, cost, one != two, moves, sights)

@@ -18,7 +18,7 @@ from .exposure import exposure
 from .multi_turn import SIGHT, MultiTurnMoves, Stop
 from .threat import HOPELESS, threat
 
-_NEAR, _ROUND_UNITS, _USUAL_GUN = 3, 2, 21  # hexes
+_NEAR, _ROUND_UNITS = 3, 2  # hexes
 
 
 def _part(whole: Mask, marked: Mask) -> Part:
@@ -34,6 +34,7 @@ def _track(stop: Stop | None) -> list[Hex]:
 
 class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
     NOTE = f"Near a zone means in it or within {_NEAR} hexes. Sight is judged to {SIGHT} hexes."
+    SIGHT, USUAL_GUN = SIGHT, 21
 
     def __init__(self, scenario: BattleTechScenario) -> None:
         self._scenario, self._map = scenario, scenario.map
@@ -48,34 +49,21 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
             camp |= self._map.region(zone)
         return camp if camp.any() else None
 
-    def _in_sight(self, camp: Mask, enemy_camps: Sequence[Mask], radius: int, progress: Progress) -> Part:
-        watching, only = hexes_where(np.logical_or.reduce(enemy_camps)), hexes_where(camp)
-        return _part(camp, exposure(self._scenario, radius, watching, only=only, progress=progress).seen > 0)
+    def seen(self, camp: Mask, others: Sequence[Mask], radius: float, progress: Progress) -> Part:
+        watching, only = hexes_where(np.logical_or.reduce(others)), hexes_where(camp)
+        found = exposure(self._scenario, int(radius), watching, only=only, progress=progress)
+        return _part(camp, found.seen > 0)
 
-    def seen(self, camp: Mask, enemy_camps: Sequence[Mask], progress: Progress) -> Part:
-        return self._in_sight(camp, enemy_camps, SIGHT, progress)
-
-    def shot(
-        self,
-        camp: Mask,
-        enemy_camps: Sequence[Mask],
-        enemies: Sequence[BattleTechUnit] | None,
-        progress: Progress,
-    ) -> Part:
-        if enemies is not None:
-            return _part(camp, threat(self._scenario, enemies, progress).lowest < HOPELESS)
-        return self._in_sight(camp, enemy_camps, _USUAL_GUN, progress)
+    def shot(self, camp: Mask, enemies: Sequence[BattleTechUnit], progress: Progress) -> Part:
+        return _part(camp, threat(self._scenario, enemies, progress).lowest < HOPELESS)
 
     def cover(self, camp: Mask) -> Part:
-        return _part(
-            self._around(hexes_where(camp), _NEAR),
-            (self._stances.shelter > 0) | (self._stances.water == Water.WADING),
-        )
+        covering = (self._stances.shelter > 0) | (self._stances.water == Water.WADING)
+        return _part(self._around(hexes_where(camp), _NEAR), covering)
 
     def high_ground(self, camp: Mask) -> Part:
-        return _part(
-            self._around(hexes_where(camp), _NEAR), self._stances.feet > np.median(self._stances.feet)
-        )
+        feet = self._stances.feet
+        return _part(self._around(hexes_where(camp), _NEAR), feet > np.median(feet))
 
     def arrivals(self, unit: BattleTechUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
         scenario, goals = self._scenario, self._scenario.objectives

@@ -87,10 +87,8 @@ class Threat:
     @property
     def rear(self) -> dict[Hex, list[str]]:
         """The facings in which a 'Mech there can be shot in the back."""
-        return {
-            at: [f.name for f in FACINGS if self.backs[f][at]]
-            for at in hexes_where(np.logical_or.reduce(self.backs))
-        }
+        exposed = hexes_where(np.logical_or.reduce(self.backs))
+        return {at: [facing.name for facing in FACINGS if self.backs[facing][at]] for at in exposed}
 
     def shooters(self, at: Hex) -> list[Shooter]:
         """Those that can hit a hex, the hardest first."""
@@ -147,10 +145,8 @@ def _unit_threat(
         backs, line = np.nonzero((sides == HIT_SIDES.index(HitSide.REAR)) & (to_hit < HOPELESS))
         rear[backs, target[line]] = True
     size = hexmap.size
-    damage = np.maximum(most, 0).reshape(size)
-    return UnitThreat(
-        unit, places, lowest.reshape(size), damage, source.reshape(size), rear.reshape(6, *size)
-    )
+    lowest, most, source = (flat.reshape(size) for flat in (lowest, np.maximum(most, 0), source))
+    return UnitThreat(unit, places, lowest, most, source, rear.reshape(6, *size))
 
 
 def threat(
@@ -159,7 +155,5 @@ def threat(
     armed, sights = [unit for unit in scenario.on_map(units) if longest_range(unit)], Sights()
     # The longest range goes first, so that what is seen from a hex serves every unit that can get there.
     order = sorted(armed, key=longest_range, reverse=True)
-    found = {
-        unit.name: _unit_threat(scenario, unit, sights, part) for unit, part in shared_out(order, progress)
-    }
+    found = {u.name: _unit_threat(scenario, u, sights, part) for u, part in shared_out(order, progress)}
     return Threat(scenario.map.size, [found[unit.name] for unit in armed])

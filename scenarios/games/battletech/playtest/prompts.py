@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Annotated
 
 from .....geometry.hex.lattice import Facing, Hex
-from ....designs.machine import MoveMode
+from ....designs.machine import MOVING, MoveMode
 from ....maps.hex.places import Direction, Place
 from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
@@ -91,20 +91,16 @@ class Moving(Acting[BattleTechScenario]):
         if (refusal := self.unit_refusal(action.unit)) or action.route(self.position):
             return refusal
         unit = self.position.unit(action.unit)
-        reasons = reach(self.position, unit, action.mode, action.via).why_not(
-            action.to or unit.at, action.facing
-        )
-        return f"{reasons[0].text}."
+        within = reach(self.position, unit, action.mode, action.via)
+        return f"{within.why_not(action.to or unit.at, action.facing)[0].text}."
 
     def options_of(self, name: str) -> Iterator[Action]:
         """Each hex and facing, by the cheapest way there."""
         unit = self.position.unit(name)
         yield Move(name)
-        for mode in (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP):
-            for at, costs in sorted(reach(self.position, unit, mode).costs.items()):
-                for facing in Facing:
-                    if costs[facing]:  # a move that costs nothing is standing still
-                        yield Move(name, mode, at, facing)
+        for mode in MOVING:
+            for at, facing, _ in sorted(reach(self.position, unit, mode).ends()):
+                yield Move(name, mode, at, facing)
 
 
 @dataclass(frozen=True)
@@ -117,9 +113,8 @@ class Declaring(Acting[BattleTechScenario]):
         position, numbers = self.position, set(action.weapons)
         if action.target not in (enemy.name for enemy in position.on_map(position.enemies_of(action.unit))):
             return f"{action.target} is not an enemy on the map."
-        if len(numbers) < len(action.weapons) or not numbers <= set(
-            range(len(position.unit(action.unit).weapons))
-        ):
+        own = range(len(position.unit(action.unit).weapons))
+        if len(numbers) < len(action.weapons) or not numbers.issubset(own):
             return "Each of its own weapons can fire once."
         return next((f"{s.weapon.name}: {why}." for s in action.shots(position) if (why := why_not(s))), "")
 

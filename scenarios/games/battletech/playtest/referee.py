@@ -16,7 +16,8 @@ from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
 from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
 from ..rules.reach import stood_still
-from ..rules.shots import Engagement, Shot
+from ..rules.shots import Shot
+from ..rules.sight import Sight
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .prompts import Declare, Declaring, Deploy, Deploying, Move, Moving, volleys
@@ -67,9 +68,8 @@ class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, Hex
         self._begin(Phase.MOVEMENT)
         yield from self._alternate(order, lambda _: "", Moving, "move a unit", self._move)
         self._begin(Phase.WEAPONS)
-        yield from self._alternate(
-            order, self._has_no_shot, Declaring, "declare a unit's attack", self._declare
-        )
+        declaring = "declare a unit's attack"
+        yield from self._alternate(order, self._has_no_shot, Declaring, declaring, self._declare)
         if self.declared:
             yield Choosing(None, "Every attack is declared.", {Continue(): "Roll the attacks"})
             for declared in self.declared:
@@ -89,15 +89,13 @@ class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, Hex
             ground: Sequence[Hex] = [at for zone in zones for at in hexmap.hexes_of(zone)] or list(hexmap)
             ground = [at for at in unit.at.within(_CROWDED) if at in hexmap] if unit.is_placed else ground
             unit = unit.replace(elevation=None)
-            free = frozenset(
-                at for at in ground if at not in taken and not closed_to(self.setup, unit.replace(at=at))
-            )
+            untaken = (at for at in ground if at not in taken)
+            free = frozenset(at for at in untaken if not closed_to(self.setup, unit.replace(at=at)))
             if not free:
                 self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
                 return
-            deployed: Deploy = yield Deploying(
-                number, f"{side.name}: put {unit.name} on the map.", unit.name, free
-            )
+            text = f"{side.name}: put {unit.name} on the map."
+            deployed: Deploy = yield Deploying(number, text, unit.name, free)
             unit = unit.replace(at=deployed.at, facing=deployed.facing)
         self._put(unit.replace(arrives=1))
         self._say(f"{unit.name} arrives in {hexmap.label(unit.at)}.", unit.name)
@@ -106,15 +104,12 @@ class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, Hex
         route = move.route(self.position)
         assert route is not None
         self._put(end := route.end)
-        where = f"{self.setup.map.label(end.at)}, facing {end.facing.name}"
-        cost = f"{route.mp} MP, {counted(end.hexes_moved, 'hex', 'hexes')}"
-        self._say(
-            f"{end.name} stands still."
-            if end.moved is MoveMode.STAND
-            else f"{end.name} {end.moved}s to {where}: {cost}.",
-            end.name,
-        )
-        if end.moved is not MoveMode.STAND:
+        if end.moved is MoveMode.STAND:
+            self._say(f"{end.name} stands still.", end.name)
+        else:
+            where = f"{self.setup.map.label(end.at)}, facing {end.facing.name}"
+            cost = f"{route.mp} MP, {counted(end.hexes_moved, 'hex', 'hexes')}"
+            self._say(f"{end.name} {end.moved}s to {where}: {cost}.", end.name)
             self._reveal(end.name, "it moves")
         self._find_hidden()
         yield from self._offer_exit(end.name)
@@ -127,63 +122,53 @@ class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, Hex
         if shots:
             self.declared.append(declared)
             twisted = "" if shots[0].twist is Twist.NONE else f" twists {shots[0].twist} and"
-            self._say(
-                f"{name}{twisted} declares {listed([s.weapon.name for s in shots])} at {declared.target}.",
-                name,
-            )
+            weapons = listed([shot.weapon.name for shot in shots])
+            self._say(f"{name}{twisted} declares {weapons} at {declared.target}.", name)
             self._reveal(name, "it fires")
         else:
             self._say(f"{name} holds its fire.", name)
         yield from ()
 
-    def _two_dice(self, attacker: str, text: str, tell: Callable[[int], str]) -> Script[int]:
-        faces = yield from self._roll(
-            self.setup.side_of(attacker), text, 2, 6, lambda faces: tell(sum(faces)), summed=True
-        )
-        return sum(faces)
+    def _two_dice(self, by: str, text: str, tell: Callable[[int], str]) -> Script[int]:
+        side = self.setup.side_of(by)
+        return sum((yield from self._roll(side, text, 2, 6, lambda faces: tell(sum(faces)), summed=True)))
 
     def _attack(self, declared: Declare) -> Script[None]:
         """Only the record sheets change, so a unit that is destroyed still fires all that it declared."""
         attacker, target = self.position.unit(declared.unit), self.position.unit(declared.target)
-        self._say(
-            f"{attacker.name} fires at the {side_hit(target, attacker.at)} of {target.name}.", attacker.name
-        )
+        by, side = attacker.name, side_hit(target, attacker.at)
+        covered = Sight(self.position, attacker, target).partial_cover
+        self._say(f"{by} fires at the {side} of {target.name}.", by)
         for shot in declared.shots(self.position):
-            yield from self._shot(attacker, target, shot)
+            for points in (yield from self._hits(by, target.name, shot)):
+                yield from self._strike(by, target, side, points, covered)
 
-    def _shot(self, attacker: BattleTechUnit, target: BattleTechUnit, shot: Shot) -> Script[None]:
+    def _hits(self, by: str, target: str, shot: Shot) -> Script[list[int]]:
+        """The damage of each part that is located by itself."""
         name, figures, needs = shot.weapon.name, shot.figures, shot.to_hit
         assert needs is not None
-        text = f"{name} at {target.name}, needs {needs}+"
-        if (
-            yield from self._two_dice(attacker.name, text, lambda roll: "hit" if roll >= needs else "miss")
-        ) < needs:
-            return
-        roll = 12
+        text = f"{name} at {target}, needs {needs}+"
+        if (yield from self._two_dice(by, text, lambda roll: "hit" if roll >= needs else "miss")) < needs:
+            return []
+        roll, size = 12, figures.cluster
         if rolls_for_cluster(figures):
             text = f"{name}, cluster table"
-            roll = yield from self._two_dice(
-                attacker.name, text, lambda n: f"{missiles(figures, n)} of {figures.cluster} strike"
-            )
-        covered = Engagement(self.position, attacker, target).sight.partial_cover
-        for points in groups(figures, shot.band, missiles(figures, roll)):
-            yield from self._strike(attacker, target, points, covered)
+            roll = yield from self._two_dice(by, text, lambda n: f"{missiles(figures, n)} of {size} strike")
+        return groups(figures, shot.band, missiles(figures, roll))
 
     def _strike(
-        self, attacker: BattleTechUnit, target: BattleTechUnit, points: int, covered: bool
+        self, by: str, target: BattleTechUnit, side: HitSide, points: int, covered: bool
     ) -> Script[None]:
-        side, sheet = side_hit(target, attacker.at), self.sheets[target.name]
-        table = target.type.hit_table[side]
+        sheet, table = self.sheets[target.name], target.type.hit_table[side]
         place = table[0]
         if len(table) > 1 and sheet.whole.structure:
             text = f"Location of {points} damage, from the {side}"
-            roll = yield from self._two_dice(attacker.name, text, lambda roll: table[roll - 2].in_words)
+            roll = yield from self._two_dice(by, text, lambda roll: table[roll - 2].in_words)
             place = table[roll - 2]
             if covered and place in LEGS:
                 self._say("The cover takes it.", depth=3)
                 return
-        sheet, report = sheet.struck(place, points, side is HitSide.REAR)
-        self.sheets[target.name] = sheet
+        self.sheets[target.name], report = sheet.struck(place, points, side is HitSide.REAR)
         self._say(f"{target.name}: {report}", depth=3)
 
     def _assess(self) -> None:

@@ -82,25 +82,17 @@ def in_legs(weapon: Weapon) -> bool:
     return weapon.mount in LEGS
 
 
-def turns_with_torso(weapon: Weapon) -> bool:
-    return not in_legs(weapon)
-
-
 def pointing(unit: BattleTechUnit, weapon: Weapon, twist: Twist) -> Facing:
-    return unit.facing.turned(twist.sides) if turns_with_torso(weapon) else unit.facing
+    return unit.facing if in_legs(weapon) else unit.facing.turned(twist.sides)
 
 
-def sides_hit(facing: Ints | int, dq: Ints, dr: Ints) -> NDArray[np.int8]:
+def sides_hit(facing: Ints | int, dq: Ints | int, dr: Ints | int) -> NDArray[np.int8]:
     """The side that fire from some offsets strikes, as its place in HIT_SIDES. The arguments broadcast."""
     return _SIDE_BY_SECTOR[facing, sectors(dq, dr)]
 
 
-def _offset(unit: BattleTechUnit, other: Hex) -> Ints:
-    return np.array(unit.at.offset_to(other))[:, None]
-
-
 def side_hit(unit: BattleTechUnit, fire_from: Hex) -> HitSide:
-    return HIT_SIDES[sides_hit(unit.facing, *_offset(unit, fire_from)).item()]
+    return HIT_SIDES[sides_hit(unit.facing, *unit.at.offset_to(fire_from)).item()]
 
 
 @dataclass(frozen=True)
@@ -113,8 +105,7 @@ class Arcs:
 
 
 def arcs(unit: BattleTechUnit, other: Hex) -> Arcs:
-    sector = sectors(*_offset(unit, other))
-    forward, left, right, rear = (
-        arc.covers(unit.facing, sector).item() for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR)
-    )
+    sector = sectors(*unit.at.offset_to(other))
+    covered = (arc.covers(unit.facing, sector).item() for arc in (FORWARD, LEFT_ARM, RIGHT_ARM, REAR))
+    forward, left, right, rear = covered
     return Arcs(forward, left, right, rear, side_hit(unit, other))

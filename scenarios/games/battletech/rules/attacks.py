@@ -6,7 +6,8 @@ An overlay sums the values of the terms. A verdict is a batch of one, and asks e
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import add
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -75,16 +76,15 @@ class Units(NamedTuple):
     def of(cls, scenario: BattleTechScenario, units: Sequence[BattleTechUnit]) -> "Units":
         """Each where it stands."""
         places = {(unit.at, unit.kind, unit.elevation, unit.motive): unit for unit in units}
-        water = {
-            place: stance_of(scenario.map, scenario.rules.sight, unit).water for place, unit in places.items()
-        }
+        hexmap, rules = scenario.map, scenario.rules.sight
+        water = {place: stance_of(hexmap, rules, unit).water for place, unit in places.items()}
         rows = [(n, *u.at, water[u.at, u.kind, u.elevation, u.motive]) for n, u in enumerate(units)]
         return cls(units, *np.array(rows, np.int64).T)
 
     @classmethod
-    def dry(cls, unit: BattleTechUnit) -> "Units":
-        """One unit, whatever the terrain of its hex."""
-        return cls([unit], *np.array([[0], [unit.at.x], [unit.at.y], [Water.DRY]]))
+    def one(cls, unit: BattleTechUnit, water: Water = Water.DRY) -> "Units":
+        """Its columns are numpy scalars, which are ten times as quick as arrays of one item."""
+        return cls([unit], *np.array((0, *unit.at, int(water))))
 
     @classmethod
     def imagined(cls, x: Ints, y: Ints, water: Ints) -> "Units":
@@ -128,7 +128,7 @@ class Attacks:
 
     @cached_property
     def _shared_total(self) -> Ints:
-        return sum((term.values for term in self.shared), np.zeros_like(self.distance))
+        return reduce(add, (term.values for term in self.shared))
 
     def to_hit(self, figures: WeaponType) -> Ints:
         """Whether or not the shot is refused."""
@@ -154,18 +154,20 @@ class Term(NamedTuple, Generic[Code, Values]):
         return Reason(self.text(row), value, where, self.code)
 
 
+def _hexes(count: int) -> str:
+    return counted(count, "hex", "hexes") if count else "no hexes"
+
+
 def modifiers(attacks: Attacks) -> Iterator[Term[Modifier, Ints]]:
     """Those that hold for every weapon. A verdict lists each one, so one that applies nowhere is left out."""
     attackers, targets, rules = attacks.attackers, attacks.targets, attacks.scenario.rules.shots
     yield Term(Modifier.GUNNERY, attackers.each(lambda unit: unit.gunnery), lambda _: "Gunnery", attackers)
+    moved = attackers.each(lambda unit: rules.attacker_moved[unit.moved])
     yield Term(
-        Modifier.ATTACKER_MOVED,
-        attackers.each(lambda unit: rules.attacker_moved[unit.moved]),
-        lambda row: f"Attacker {_MOVED[attackers.unit(row).moved]}",
-        attackers,
+        Modifier.ATTACKER_MOVED, moved, lambda row: f"Attacker {_MOVED[attackers.unit(row).moved]}", attackers
     )
     yield from target_movement(targets, rules)
-    if (prone := targets.each(lambda unit: unit.posture is Posture.PRONE)).any():
+    if np.count_nonzero(prone := targets.each(lambda unit: unit.posture is Posture.PRONE)):
         values = prone * np.where(attacks.distance == 1, rules.prone_adjacent, rules.prone_distant)
         yield Term(Modifier.TARGET_PRONE, values, lambda _: "Target prone", targets)
     yield Term(Modifier.TERRAIN, attacks.terrain, lambda _: "Terrain")
@@ -177,22 +179,20 @@ def target_movement(targets: Units, rules: ShotRules) -> Iterator[Term[Modifier,
     yield Term(
         Modifier.TARGET_MOVED,
         np.array(sorted(rules.target_moved)).searchsorted(hexes, "right"),
-        lambda row: f"Target moved {counted(hexes.item(row), 'hex', 'hexes') if hexes[row] else 'no hexes'}",
+        lambda row: f"Target moved {_hexes(hexes.item(row))}",
         targets,
     )
-    if (jumped := targets.each(lambda unit: unit.jumped or unit.moved is MoveMode.JUMP)).any():
+    if np.count_nonzero(jumped := targets.each(lambda unit: unit.jumped or unit.moved is MoveMode.JUMP)):
         yield Term(Modifier.TARGET_JUMPED, jumped * rules.target_jumped, lambda _: "Target jumped", targets)
 
 
 def weapon_modifiers(attacks: Attacks, figures: WeaponType) -> Iterator[Term[Modifier, Ints]]:
-    bands, targets = attacks.bands(figures), attacks.targets
-    by_band = np.array(attacks.scenario.rules.shots.range)
-    yield Term(Modifier.RANGE, by_band[bands], lambda row: f"{capital(BANDS[bands[row]])} range", targets)
-    if figures.min_range and (inside := np.maximum(figures.min_range + 1 - attacks.distance, 0)).any():
-        yield Term(
-            Modifier.MINIMUM_RANGE, inside, lambda _: f"Inside minimum range {figures.min_range}", targets
-        )
-    if any(figures.to_hit) and (own := np.array(figures.to_hit)[bands]).any():
+    bands, targets, least = attacks.bands(figures), attacks.targets, figures.min_range
+    by_band = np.array(attacks.scenario.rules.shots.range)[bands]
+    yield Term(Modifier.RANGE, by_band, lambda row: f"{capital(BANDS[bands.item(row)])} range", targets)
+    if least and np.count_nonzero(inside := np.maximum(least + 1 - attacks.distance, 0)):
+        yield Term(Modifier.MINIMUM_RANGE, inside, lambda _: f"Inside minimum range {least}", targets)
+    if any(figures.to_hit) and np.count_nonzero(own := np.array(figures.to_hit)[bands]):
         yield Term(Modifier.WEAPON, own, lambda _: figures.name)
 
 
@@ -211,21 +211,14 @@ def refusals(attacks: Attacks, weapon: Weapon, pointing: Ints | int) -> Iterator
     yield Term(
         Refusal.OUT_OF_RANGE,
         distance > longest,
-        lambda row: (
-            f"The target is {counted(distance.item(row), 'hex', 'hexes')} away, and long range ends at {longest}"
-        ),
+        lambda row: f"The target is {_hexes(distance.item(row))} away, and long range ends at {longest}",
         targets,
     )
     yield Term(Refusal.NO_SIGHT, attacks.terrain == BLOCKED, lambda _: "There is no line of sight")
     outside = ~arc.covers(pointing, attacks.sector)
     yield Term(Refusal.OUT_OF_ARC, outside, lambda _: f"The target is outside the {arc.name} arc", targets)
-    beyond = np.where(attacks.under_water(weapon), Water.DRY.value, Water.SUBMERGED.value)
-    yield Term(
-        Refusal.SURFACE,
-        targets.water == beyond,
-        lambda _: "No shot passes through the water's surface",
-        targets,
-    )
+    beyond = targets.water == np.where(attacks.under_water(weapon), Water.DRY.value, Water.SUBMERGED.value)
+    yield Term(Refusal.SURFACE, beyond, lambda _: "No shot passes through the water's surface", targets)
     if any(unit.hidden for unit in targets.units):
         hidden = targets.each(lambda unit: unit.hidden) > 0
         yield Term(Refusal.HIDDEN, hidden, lambda row: hidden_target(targets.unit(row)).text, targets)

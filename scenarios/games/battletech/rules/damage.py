@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .....resources import FOLDER
 from ....designs.unit_types import Armour, Structure, UnitType
 from ....designs.weapons import Mount, WeaponTrait, WeaponType
 from ....model.cache import cached
+from ....model.rule_set import read_builtin
 from ..rule_set import on_scale
 from ..unit import BattleTechUnit
 
@@ -16,24 +18,7 @@ _WAYS = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}  # to throw each tota
 # Of throwing at least 0, 1, 2... 13.
 CHANCES = np.array([sum(ways for roll, ways in _WAYS.items() if roll >= least) / 36 for least in range(14)])
 
-# By the size of the launcher: the missiles that strike on a 2D6 roll of 2 to 12.
-_CLUSTERS = {
-    1: (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1),
-    2: (1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2),
-    3: (1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3),
-    4: (1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4),
-    5: (1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5),
-    6: (2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 6),
-    7: (2, 2, 3, 4, 4, 4, 4, 6, 6, 7, 7),
-    8: (2, 3, 3, 4, 4, 5, 5, 6, 7, 8, 8),
-    9: (3, 3, 4, 5, 5, 5, 5, 7, 7, 9, 9),
-    10: (3, 3, 4, 6, 6, 6, 6, 8, 8, 10, 10),
-    12: (4, 4, 5, 8, 8, 8, 8, 10, 10, 12, 12),
-    15: (5, 5, 6, 9, 9, 9, 9, 12, 12, 15, 15),
-    20: (6, 6, 9, 12, 12, 12, 12, 16, 16, 20, 20),
-    30: (10, 10, 12, 18, 18, 18, 18, 24, 24, 30, 30),
-    40: (12, 12, 18, 24, 24, 24, 24, 32, 32, 40, 40),
-}
+_CLUSTERS = {int(size): row for size, row in read_builtin(FOLDER / "battletech/clusters.yaml").items()}
 _GROUP = 5  # the damage that is located together, for a weapon with no `group` of its own
 
 
@@ -107,11 +92,9 @@ class RecordSheet:
             {place: points or 0 for place, points in armour.items()},
             {place: damaged.get(place, points) for place, points in structure.items()},
         )
+        full = {place: getattr(unit.full_armour, place) or 0 for place in armour}
         whole = Points(
-            {
-                place: max(points, getattr(unit.full_armour, place) or 0)
-                for place, points in left.armour.items()
-            },
+            {place: max(points, full[place]) for place, points in left.armour.items()},
             {place: max(points, structure[place]) for place, points in left.structure.items()},
         )
         for place in [place for place, points in left.structure.items() if not points]:
@@ -152,12 +135,7 @@ class RecordSheet:
         whole, left = self.whole, self.left
         if left != whole:
             full = {place: points for place, points in whole.armour.items() if left.armour[place] != points}
-            structure = {
-                place: points for place, points in left.structure.items() if whole.structure[place] != points
-            }
-            unit = unit.replace(
-                armour=unit.armour.replace(**left.armour),
-                full_armour=Armour(**full),
-                structure=Structure(**structure),
-            )
+            structure = {place: n for place, n in left.structure.items() if whole.structure[place] != n}
+            armour = unit.armour.replace(**left.armour)
+            unit = unit.replace(armour=armour, full_armour=Armour(**full), structure=Structure(**structure))
         return unit.replace(damage_taken=self.taken).without_lost_parts()

@@ -47,9 +47,8 @@ class GroundReach(Reach):
         self.costs.setdefault(at, [None] * 6)[self.unit.facing] = mp
 
     def _hex_cost(self, at: Hex) -> HexCost:
-        return hex_cost(
-            self.scenario.map[at], self._motive, self.unit.elevation if at == self.unit.at else None
-        )
+        elevation = self.unit.elevation if at == self.unit.at else None
+        return hex_cost(self.scenario.map[at], self._motive, elevation)
 
     def _search(self, mp: int, goal: Hex | None = None) -> tuple[list[Search[HexCost]], Costs]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
@@ -58,11 +57,8 @@ class GroundReach(Reach):
         legs, weights = [], {}
         for origin in (self.unit.at, *self._via):
             if legs:
-                starts = {
-                    f: weight
-                    for f, weight in zip(FACINGS, weights.get(origin, ()), strict=False)
-                    if weight is not None
-                }
+                arrivals = zip(FACINGS, weights.get(origin, ()), strict=False)
+                starts = {facing: weight for facing, weight in arrivals if weight is not None}
             cells, turn = self._cells(origin, mp, goal), self._rules.turn * ONE_MP + TURNING
             legs.append(Search(origin, starts, cells, self._pricer.weight, turn, (mp + 1) * ONE_MP - 1))
             weights = legs[-1].costs()
@@ -145,9 +141,8 @@ class GroundReach(Reach):
             return Step(way, at, facing, (Reason("One hex side", self._rules.turn, (at,)),))
         side = start.side_toward(at)
         backward = side is not facing
-        return _priced(
-            self._pricer.move(self._hex_cost(start), self._hex_cost(at), side, backward), at, facing, backward
-        )
+        move = self._pricer.move(self._hex_cost(start), self._hex_cost(at), side, backward)
+        return _priced(move, at, facing, backward)
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         hexmap, label = self.scenario.map, self.scenario.map.label(to)
@@ -166,27 +161,18 @@ class GroundReach(Reach):
             return [self._too_far(to, distance)]
 
         weights = self._search(self.mp + _BEYOND, to)[1].get(to, [None] * 6)
-        weight = min(
-            (w for w in (weights if facing is None else [weights[facing]]) if w is not None), default=None
-        )
+        wanted = weights if facing is None else [weights[facing]]
+        weight = min((each for each in wanted if each is not None), default=None)
         needs = f"more than {self.mp + _BEYOND}" if weight is None else weight // ONE_MP
         goal = label if facing is None else f"{label} facing {facing.name}"
         reasons = [Reason(f"{goal} needs {needs} MP, and the unit has {self.mp}", None, (to,))]
         if to in self.costs:
             return reasons
-        shut = min(
-            (at for at in refusals if refusals[at] and at in self._weights),
-            key=self.unit.at.distance,
-            default=None,
-        )
-        if shut:
+        refused = (at for at in refusals if refusals[at] and at in self._weights)
+        if shut := min(refused, key=self.unit.at.distance, default=None):
             reasons.append(Reason(f"No way in from {hexmap.label(shut)}: {refusals[shut]}", None, (shut, to)))
-        whole = self.unit.at.distance(to)
-        reasons += [
-            Reason(f"The unit in {hexmap.label(at)} cannot be passed through", None, (at,))
-            for at in sorted(self._barred)
-            if self.unit.at.distance(at) + at.distance(to) == whole
-        ]
+        for at in self._on_the_way(sorted(self._barred), to):
+            reasons.append(Reason(f"The unit in {hexmap.label(at)} cannot be passed through", None, (at,)))
         return reasons
 
 
@@ -226,12 +212,8 @@ class JumpReach(Reach):
         return self._hex_cost(at).barred or self._hex_cost(at).closed
 
     def _landing(self, at: Hex) -> list[Reason]:
-        paid = self.scenario.rules.movement.jump_pays_for
-        return [
-            Reason(capital(name), mp, (at,))
-            for feature, name, mp in self._hex_cost(at).costs
-            if feature in paid
-        ]
+        paid, costs = self.scenario.rules.movement.jump_pays_for, self._hex_cost(at).costs
+        return [Reason(capital(name), mp, (at,)) for feature, name, mp in costs if feature in paid]
 
     def _cost(self, at: Hex) -> int:
         return max(1, self.unit.at.distance(at)) + total(self._landing(at))
@@ -247,10 +229,8 @@ class JumpReach(Reach):
                 over.insert(0, at)
         steps = [Step(StepKind.JUMP, at, facing, (Reason("One hex", 1, (at,)),)) for at in over]
         parts = (Reason("On the spot" if to == self.unit.at else "One hex", 1, (to,)), *self._landing(to))
-        return [
-            *steps,
-            Step(StepKind.JUMP, to, facing, parts, rolls_for(self._hex_cost(to), self._motive.rolls_running)),
-        ], []
+        rolls = rolls_for(self._hex_cost(to), self._motive.rolls_running)
+        return [*steps, Step(StepKind.JUMP, to, facing, parts, rolls)], []
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         label, distance = self.scenario.map.label(to), self.unit.at.distance(to)
@@ -262,15 +242,9 @@ class JumpReach(Reach):
             text = f"{label} is at level {self._top(to)}, and the jump clears level {self._ceiling}"
             return [Reason(text, None, (to,))]
         if to in self._before:
-            return [
-                Reason(f"{label} needs {self._cost(to)} MP, and the unit has {self.mp}", None, (to,)),
-                *self._landing(to),
-            ]
-        direct = [
-            at
-            for at in self.unit.at.within(distance)
-            if self.unit.at.distance(at) + at.distance(to) == distance
-        ]
+            text = f"{label} needs {self._cost(to)} MP, and the unit has {self.mp}"
+            return [Reason(text, None, (to,)), *self._landing(to)]
+        direct = self._on_the_way(self.unit.at.within(distance), to)
         high = tuple(at for at in direct if at in self.scenario.map and not self._clears(at))
         text = f"Every shortest way to {label} rises above level {self._ceiling} or leaves the map"
         return [Reason(text, None, high)]
@@ -278,13 +252,8 @@ class JumpReach(Reach):
 
 def motive_rules(unit: BattleTechUnit, rules: MovementRules) -> MotiveRules | None:
     """None for helicopters, ships and the like, whose movement the rules do not cover."""
-    by_motive = {
-        None: rules.mech,
-        Motive.TRACKED: rules.tracked,
-        Motive.WHEELED: rules.wheeled,
-        Motive.HOVER: rules.hover,
-    }
-    return by_motive.get(unit.motive)
+    vehicles = {Motive.TRACKED: rules.tracked, Motive.WHEELED: rules.wheeled, Motive.HOVER: rules.hover}
+    return rules.mech if unit.motive is None else vehicles.get(unit.motive)
 
 
 def reach(

@@ -1,7 +1,7 @@
 """Where a unit can end its move, the cheapest way there, and why it can go no further."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -62,7 +62,7 @@ class Route:
     @property
     def earned(self) -> list[Reason]:
         """What the move adds to shots at the unit."""
-        return [term.reason(0) for term in target_movement(Units.dry(self.end), self.rules)]
+        return [term.reason(0) for term in target_movement(Units.one(self.end), self.rules)]
 
     @property
     def target_modifier(self) -> int:
@@ -132,6 +132,10 @@ class Reach(ABC):
     def cheapest(self, at: Hex) -> int | None:
         return min((mp for mp in self.costs.get(at, ()) if mp is not None), default=None)
 
+    def ends(self) -> Iterator[tuple[Hex, Facing, int]]:
+        """Each hex and facing that it can move to, with the MP. A move that costs nothing is standing still."""
+        return ((at, f, mp) for at, costs in self.costs.items() for f in FACINGS if (mp := costs[f]))
+
     def route(self, to: Hex, facing: Facing | None = None) -> Route | None:
         """The cheapest route, ending in `facing` if one is given."""
         if to not in self.costs:
@@ -140,11 +144,8 @@ class Reach(ABC):
         if self.costs[to][facing] is None:
             return None
         steps, notes = self._steps(to, facing)
-        notes += unsupported(
-            self.scenario,
-            (step.at for step in steps if step.step is not StepKind.JUMP or step.at == to),
-            self.unit,
-        )
+        trodden = (step.at for step in steps if step.step is not StepKind.JUMP or step.at == to)
+        notes += unsupported(self.scenario, trodden, self.unit)
         return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario.rules.shots)
 
     def hexes_moved(self, to: Hex, facing: Facing) -> int:
@@ -157,15 +158,17 @@ class Reach(ABC):
         if to not in self.scenario.map:
             return [Reason(f"{label} is off the map")]
         if to in self._friends | self._enemies:
-            return [
-                Reason(
-                    f"{label} is occupied by {'an enemy' if to in self._enemies else 'a friend'}", None, (to,)
-                )
-            ]
+            occupant = "an enemy" if to in self._enemies else "a friend"
+            return [Reason(f"{label} is occupied by {occupant}", None, (to,))]
         return self._obstacles(to, facing)
 
     def _natural_facing(self, to: Hex) -> Facing:
         return self.unit.facing
+
+    def _on_the_way(self, hexes: Iterable[Hex], to: Hex) -> list[Hex]:
+        """Those that some shortest way passes through."""
+        start = self.unit.at
+        return [at for at in hexes if start.distance(at) + at.distance(to) == start.distance(to)]
 
     def _too_far(self, to: Hex, distance: int) -> Reason:
         text = f"{self.scenario.map.label(to)} is {counted(distance, 'hex', 'hexes')} away, and the unit has {self.mp} MP"

@@ -15,10 +15,11 @@ from ....designs.weapons import Weapon, WeaponType
 from ....model.reason import Reason
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .arcs import EVERY_FACING, Twist, can_twist, pointing, turns_with_torso
+from .arcs import EVERY_FACING, Twist, can_twist, in_legs, pointing
 from .attacks import BANDS, Attacks, Modifier, Refusal, Units, refusals, weapon_modifiers
 from .damage import CHANCES, chance_of, mean_damage
 from .sight import Sight, hidden_target
+from .stance import stance_of
 
 Number = TypeVar("Number", bound=np.number)
 NO_SHOT = 9999
@@ -36,8 +37,9 @@ class Engagement:
         self.can_twist = can_twist(attacker, scenario.rules.shots)
         # `attacks` must not refer back to this, or the scenario would outlive it until the next collection.
         self._sight = sight = cache(partial(Sight, scenario, attacker, target))
-        ends = Units.of(scenario, [attacker]), Units.of(scenario, [target])
-        self.attacks = Attacks(scenario, *ends, lambda: np.array([sight().terrain]))
+        hexmap, rules = scenario.map, scenario.rules.sight
+        near, far = (Units.one(unit, stance_of(hexmap, rules, unit).water) for unit in (attacker, target))
+        self.attacks = Attacks(scenario, near, far, lambda: np.array(sight().terrain))
 
     @property
     def sight(self) -> Sight:
@@ -145,9 +147,8 @@ def best(shots: Sequence[Shot]) -> Shot | None:
 
 
 def longest_range(unit: BattleTechUnit) -> int:
-    return max(
-        (figures.range[2] for w in unit.weapons if (figures := w.figures) and figures.is_aimed), default=0
-    )
+    known = (figures for weapon in unit.weapons if (figures := weapon.figures))
+    return max((figures.range[2] for figures in known if figures.is_aimed), default=0)
 
 
 def _allowed(attacks: Attacks, weapon: Weapon, ways: Ints) -> Flags:
@@ -164,14 +165,12 @@ def volleys(attacks: Attacks, weapons: Sequence[Weapon]) -> tuple[Ints, Floats]:
         if figures := weapon.figures:
             allowed, to_hit = _allowed(attacks, weapon, EVERY_FACING), attacks.to_hit(figures)
             means = np.array([count * mean_damage(figures, band) for band in range(len(BANDS))])
-            mount = int(turns_with_torso(weapon))
+            mount = 0 if in_legs(weapon) else 1
             np.minimum(lowest[mount], np.where(allowed, to_hit, NO_SHOT), out=lowest[mount])
             damage[mount] += allowed * (means[attacks.bands(figures)] * CHANCES.take(to_hit, mode="clip"))
     twists = attacks.attackers.each(lambda unit: can_twist(unit, attacks.scenario.rules.shots)) > 0
-    return (
-        np.minimum(lowest[0], _best_twist(np.minimum, lowest[1], twists)),
-        damage[0] + _best_twist(np.maximum, damage[1], twists),
-    )
+    lowest = np.minimum(lowest[0], _best_twist(np.minimum, lowest[1], twists))
+    return lowest, damage[0] + _best_twist(np.maximum, damage[1], twists)
 
 
 def _best_twist(better: np.ufunc, by_facing: NDArray[Number], twists: Flags) -> NDArray[Number]:
@@ -185,7 +184,7 @@ def field_of_fire(
     """The range band of each hex as if the map were bare, and 3 where the weapon does not bear or reach."""
     x, y = np.indices(scenario.map.size).reshape(2, -1)
     bare = np.zeros(1, np.int64)
-    attacks = Attacks(scenario, Units.dry(unit), Units.imagined(x, y, bare), lambda: bare)
+    attacks = Attacks(scenario, Units.one(unit), Units.imagined(x, y, bare), lambda: bare)
     allowed = _allowed(attacks, weapon, np.array([pointing(unit, weapon, twist) for twist in twists]))
     bands = attacks.bands(figures) if (figures := weapon.figures) else 0
     return np.where(allowed.any(axis=0), bands, len(BANDS)).reshape(scenario.map.size)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.lines import Fan, between, crossed, fan, trace_one
+from .....geometry.hex.lines import Fan, between, crossed, fan, fan_of_one
 from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where
 from ....model.reason import Reason, capital
@@ -45,7 +45,7 @@ class Sight:
         hexmap, rules = scenario.map, scenario.rules.sight
         self._scenario, self.attacker, self.target = scenario, attacker, target
         self.stances = near, far = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
-        table, line = sight_table(hexmap, rules), Fan(trace_one(*attacker.at.offset_to(target.at)))
+        table, line = sight_table(hexmap, rules), fan_of_one(*attacker.at.offset_to(target.at))
         self._shelter = sheltering(hexmap[target.at], rules, far)
         self.target_terrain = sum(obstacle.points for obstacle in self._shelter)
         ends = Stances(*np.array([(*far, self.target_terrain)] * len(line.long)).T)
@@ -53,7 +53,7 @@ class Sight:
         effects = table.effects([near.sight_level, far.sight_level])
         self._judged = judged = Judgement(table, effects, line, terrain, near, ends)
 
-        self.taken = judged.taken(line.left, line.right).item()  # which of `sides` the defender takes
+        self.taken = judged.taken(line.left, line.right).item() if len(line.long) > 1 else 0  # of `sides`
         self.distance = attacker.at.distance(target.at)
         self.divided = len(judged.blocked) == 2
         self.visible = not judged.blocked[self.taken]
@@ -81,13 +81,11 @@ class Sight:
         sides = []
         for number, hexes in enumerate(between(self.attacker.at, self.target.at)):
             along = {at: each for at, each in zip(hexes, passed, strict=False) if at in self._scenario.map}
-            blocked = bool(judged.blocked[number])
+            blocked, modifier = bool(judged.blocked[number]), int(judged.modifier[number])
             reasons = self._blocks(number, along) if blocked else self._hindrances(along)
             if not blocked and judged.cover[number]:
                 reasons.append(self._cover(hexes))
-            sides.append(
-                LineSide(names[number], tuple(along), blocked, int(judged.modifier[number]), tuple(reasons))
-            )
+            sides.append(LineSide(names[number], tuple(along), blocked, modifier, tuple(reasons)))
         return tuple(sides)
 
     @property
@@ -134,19 +132,16 @@ class Sight:
         hexmap, judged = self._scenario.map, self._judged
         if judged.by_surface[side]:
             under = self.attacker.at if self.stances[0].water is Water.SUBMERGED else self.target.at
-            return [
-                Reason(f"The unit in {hexmap.label(under)} is submerged and the other is dry", None, (under,))
-            ]
+            text = f"The unit in {hexmap.label(under)} is submerged and the other is dry"
+            return [Reason(text, None, (under,))]
         reasons = [self._solid(at, top) for at, (top, _) in along.items() if top is not None]
         for number, hindrance in enumerate(self._scenario.rules.sight.hindrances):
             if judged.too_dense[number][side]:
                 found = [(at, o) for at in along for o in along[at].obstacles if o.hindrance == number]
                 named = ", ".join(f"{o.name} in {hexmap.label(at)}" for at, o in found[:3])
                 named += " and more" if len(found) > 3 else ""
-                text = (
-                    f"{capital(named)}: {judged.points[number][side]} points, and {hindrance.blocks_at} block"
-                )
-                reasons.append(Reason(text, None, tuple(at for at, _ in found)))
+                points = f"{judged.points[number][side]} points, and {hindrance.blocks_at} block"
+                reasons.append(Reason(f"{capital(named)}: {points}", None, tuple(at for at, _ in found)))
         return reasons
 
     def _solid(self, at: Hex, top: int) -> Reason:
@@ -183,9 +178,8 @@ class Viewshed:
     @property
     def terrain(self) -> Ints:
         """All that the terrain adds to a shot; or BLOCKED, or UNKNOWN."""
-        return np.where(self.modifier >= 0, self.modifier + self.target_terrain, self.modifier).astype(
-            np.int64
-        )
+        modifier = self.modifier.astype(np.int64)
+        return np.where(modifier >= 0, modifier + self.target_terrain, modifier)
 
     @property
     def modifiers(self) -> dict[Hex, int]:

@@ -1,6 +1,7 @@
 """The rule of sight, for many lines at once. The ruler, the shading and every shot read it from here."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, reduce
 from operator import or_
@@ -49,19 +50,15 @@ class Obstacle(NamedTuple):
 @cached(16384)
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
-    heights = {
-        **dict.fromkeys(FOLIAGE, terrain.foliage_height),
-        "planted_fields": rules.fields_height,
-        "heavy_industrial": terrain.level_of("heavy_industrial"),
-    }
-    return tuple(
-        Obstacle(
-            name, feature_name(feature), terrain.level + heights.get(name, rules.smoke_height), number, points
-        )
-        for number, hindrance in enumerate(rules.hindrances)
-        for name, scale in hindrance.points.items()
-        if (feature := terrain.get(name)) and (points := on_scale(scale, feature.level))
-    )
+    heights = dict.fromkeys(FOLIAGE, terrain.foliage_height)
+    heights.update(planted_fields=rules.fields_height, heavy_industrial=terrain.level_of("heavy_industrial"))
+    found = []
+    for number, hindrance in enumerate(rules.hindrances):
+        for name, scale in hindrance.points.items():
+            if (feature := terrain.get(name)) and (points := on_scale(scale, feature.level)):
+                top = terrain.level + heights.get(name, rules.smoke_height)
+                found.append(Obstacle(name, feature_name(feature), top, number, points))
+    return tuple(found)
 
 
 def _solid_top(terrain: Terrain, medium: Medium) -> int:
@@ -74,11 +71,8 @@ def _solid_top(terrain: Terrain, medium: Medium) -> int:
 
 def sheltering(terrain: Terrain, rules: SightRules, target: Stance) -> list[Obstacle]:
     """The target's own woods and smoke."""
-    return [
-        o
-        for o in obstacles(terrain, rules)
-        if rules.hindrances[o.hindrance].protects_target and o.top >= target.sight_level
-    ]
+    high = (obstacle for obstacle in obstacles(terrain, rules) if obstacle.top >= target.sight_level)
+    return [obstacle for obstacle in high if rules.hindrances[obstacle.hindrance].protects_target]
 
 
 class Stances(NamedTuple):
@@ -138,11 +132,8 @@ class SightTable:
     def effects(self, sight_levels: Iterable[int]) -> Effects:
         levels = sorted(set(sight_levels))
         packed = np.array([self._effect(level) for level in levels])
-        return Effects(
-            levels,
-            packed,
-            packed[0].size * np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1)),
-        )
+        rows = np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1))
+        return Effects(levels, packed, packed[0].size * rows)
 
 
 class Passed(NamedTuple):
@@ -152,66 +143,47 @@ class Passed(NamedTuple):
     obstacles: list[Obstacle]
 
 
+@dataclass(eq=False)
 class Judgement:
-    """From the terrain along lines to blocked, modifier and cover. Arrays have an item for each side of a line.
+    """From the terrain along lines to blocked, modifier and cover. Arrays have an item for each side of a line."""
 
-    `effects` must hold the sight level of every end. `inward` makes the near end the target.
-    """
+    table: SightTable
+    effects: Effects  # for the sight level of every end
+    lines: Fan | Parallels
+    terrain: Cells
+    near: Stance | Stances
+    far: Stances
+    inward: bool = False  # the near end is the target
 
-    def __init__(
-        self,
-        table: SightTable,
-        effects: Effects,
-        lines: Fan | Parallels,
-        terrain: Cells,
-        near: Stance | Stances,
-        far: Stances,
-        inward: bool = False,
-    ) -> None:
-        self._table, self._effects, self._lines, self._terrain, self._inward = (
-            table,
-            effects,
-            lines,
-            terrain,
-            inward,
-        )
-        self._attacker, self._target = (far, near) if inward else (near, far)
+    def __post_init__(self) -> None:
+        rules, effects, lines, near, far = self.table.rules, self.effects, self.lines, self.near, self.far
         self.medium = _MEDIUM.take(far.water + len(Water) * near.water)
 
         # A hex must reach both sight levels, or that of an end that it is next to.
         in_medium, lowest = self.medium * effects.packed.shape[2], effects.levels[0]
         near_row, far_row = (effects.starts.take(end.sight_level - lowest) + in_medium for end in (near, far))
         self._entries = lines.spread(np.maximum(near_row, far_row), near_row, far_row)
-        self._entries += terrain
+        self._entries += self.terrain
         totals = lines.totals(effects.packed.take(self._entries))
 
-        hindrances = table.rules.hindrances
-        self.points = [totals >> number * _BITS & (1 << _BITS) - 1 for number in range(len(hindrances))]
-        self.too_dense = [
-            points >= each.blocks_at for points, each in zip(self.points, hindrances, strict=True)
-        ]
-        self.by_surface = (self.medium == Medium.SURFACE.value) & table.rules.surface_blocks
+        self.points = [totals >> number * _BITS & (1 << _BITS) - 1 for number in range(len(rules.hindrances))]
+        self.too_dense = [n >= each.blocks_at for n, each in zip(self.points, rules.hindrances, strict=True)]
+        self.by_surface = (self.medium == Medium.SURFACE.value) & rules.surface_blocks
         self.blocked: Flags = reduce(or_, self.too_dense, self.by_surface | (totals >= _SOLID))
-
-    @property
-    def wading(self) -> Flags | bool:
-        return self._target.water == Water.WADING.value
 
     @cached_property
     def cover(self) -> Flags:
-        table, level = self._table, self._target.sight_level
-        beside = self._lines.next_to_end(self._terrain, not self._inward, len(table.palette))
-        behind = (table.solid[self.medium, beside] == level - 1) & (self._attacker.sight_level <= level)
-        return (behind | self.wading) & (self._target.takes_cover == 1)
+        attacker, target = (self.far, self.near) if self.inward else (self.near, self.far)
+        beside = self.lines.next_to_end(self.terrain, not self.inward, len(self.table.palette))
+        level = target.sight_level
+        behind = (self.table.solid[self.medium, beside] == level - 1) & (attacker.sight_level <= level)
+        return (behind | (target.water == Water.WADING.value)) & (target.takes_cover == 1)
 
     @cached_property
     def modifier(self) -> Ints:
-        rules = self._table.rules
-        hindered = zip(self.points, rules.hindrances, strict=True)
-        return sum(
-            (points // each.points_per_modifier for points, each in hindered),
-            self.cover * rules.partial_cover,
-        )
+        rules = self.table.rules
+        hindered = (n // h.points_per_modifier for n, h in zip(self.points, rules.hindrances, strict=True))
+        return sum(hindered, self.cover * rules.partial_cover)
 
     def taken(self, left: Ints, right: Ints) -> Ints:
         """Of two sides, the one that the defender takes. All else being equal, cover also stops leg hits."""
@@ -220,7 +192,7 @@ class Judgement:
 
     def passed(self) -> Iterator[Passed]:
         """For each hex of a fan."""
-        table, (levels, packed, _) = self._table, self._effects
+        table, (levels, packed, _) = self.table, self.effects
         for entry in self._entries.tolist():
             row, terrain = divmod(entry, packed.shape[2])
             level, medium = divmod(row, len(Medium))

@@ -42,9 +42,8 @@ def stance(terrain: Terrain, rules: SightRules, kind: UnitKind, elevation: int |
         water = Water.DRY
     else:
         water = Water.SUBMERGED if sight_level <= terrain.level else Water.WADING
-    return Stance(
-        feet, sight_level, water, kind.type.takes_partial_cover and kind.posture is Posture.STANDING
-    )
+    takes_cover = kind.type.takes_partial_cover and kind.posture is Posture.STANDING
+    return Stance(feet, sight_level, water, takes_cover)
 
 
 def terrain_under(hexmap: HexMap, at: Hex) -> Terrain:

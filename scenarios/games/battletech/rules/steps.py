@@ -55,19 +55,14 @@ def hex_cost(terrain: Terrain, motive: MotiveRules, elevation: int | None = None
             costs.append((feature.name, name, cost))
     if terrain.building_height and "bridge" not in terrain and not motive.climbs_buildings:
         barred, impassable = "a building", False
-    on_bridge = "bridge" in terrain and elevation == usual
-    return HexCost(
-        terrain, terrain.level + elevation, on_bridge, wet, tuple(costs), closed, barred, holds, impassable
-    )
+    height, on_bridge = terrain.level + elevation, "bridge" in terrain and elevation == usual
+    return HexCost(terrain, height, on_bridge, wet, tuple(costs), closed, barred, holds, impassable)
 
 
 def rolls_for(into: HexCost, names: tuple[str, ...]) -> tuple[str, ...]:
     """Which of the terrains that need a piloting roll a unit sets foot in."""
-    return tuple(
-        name
-        for name in names
-        if name in into.terrain and (into.wet if name == "water" else not into.on_bridge)
-    )
+    present = (name for name in names if name in into.terrain)
+    return tuple(name for name in present if (into.wet if name == "water" else not into.on_bridge))
 
 
 class Move(NamedTuple):
@@ -80,18 +75,16 @@ class Move(NamedTuple):
         return sum(mp for _, mp in self.parts)
 
 
+@dataclass(eq=False)
 class StepPricer:
     """A kind of unit, walking or running, under some rules. A search sums the parts that a route shows."""
 
-    def __init__(
-        self, rules: MovementRules, motive: MotiveRules, running: bool, roads_join_pavement: bool
-    ) -> None:
-        self.rules, self.motive, self.running, self.roads_join_pavement = (
-            rules,
-            motive,
-            running,
-            roads_join_pavement,
-        )
+    rules: MovementRules
+    motive: MotiveRules
+    running: bool
+    roads_join_pavement: bool
+
+    def __post_init__(self) -> None:
         self.weight = cached(100_000)(self._weight)
 
     def _weight(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
@@ -111,9 +104,8 @@ class StepPricer:
             return Move(refusal=refusal)
         parts = [("Paved move" if paved else "One hex", 1)]
         if climb := max(0, levels * self.motive.climb_cost - paved * self.rules.paved_climb_discount):
-            parts.append(
-                (f"{counted(levels, 'level')} {'up' if into.height > start.height else 'down'}", climb)
-            )
+            way = "up" if into.height > start.height else "down"
+            parts.append((f"{counted(levels, 'level')} {way}", climb))
         rolls = ("backing over a level change",) if backward and levels else ()
         if not paved:
             parts += [(name, cost) for _, name, cost in into.costs]
@@ -144,11 +136,8 @@ class StepPricer:
             return f"it is {abs(rise)} levels {'up' if rise > 0 else 'down'}, and the most is {self.motive.max_climb}"
         if backward and abs(rise) > self.rules.backward_climb:
             return "the level changes too much to go backward"
-        if (
-            rise > 0
-            and not self.motive.climbs_cliffs
-            and into.terrain.opens("cliff_top", side.opposite, start.terrain)
-        ):
+        stopped_by_cliffs = rise > 0 and not self.motive.climbs_cliffs
+        if stopped_by_cliffs and into.terrain.opens("cliff_top", side.opposite, start.terrain):
             return "this unit cannot climb a cliff"
         if self.running and into.wet and not paved and not self.motive.runs_into_water:
             return "a 'Mech cannot run into water"

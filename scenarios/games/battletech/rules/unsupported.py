@@ -13,18 +13,14 @@ from ..unit import BattleTechUnit
 from .stance import elevation_of
 
 # These have no figure in a rule set, because the engine itself knows what they do.
-_BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGURES} | {
-    name for figures in FIGURES.values() for name in figures.values()
-}
+_BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGURES}
+_BUILT_IN |= {name for figures in FIGURES.values() for name in figures.values()}
 
 
 @cached(8192)
 def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
-    return tuple(
-        feature_name(f)
-        for f in terrain.features
-        if f.name not in _BUILT_IN and f.name not in rules.mech.costs
-    )
+    features = (feature for feature in terrain.features if feature.name not in _BUILT_IN)
+    return tuple(feature_name(feature) for feature in features if feature.name not in rules.mech.costs)
 
 
 def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
@@ -34,14 +30,10 @@ def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: Batt
     for at in dict.fromkeys(hexes):
         for name in _unruled(hexmap[at], scenario.rules.movement) if at in hexmap else ():
             found.setdefault(name, []).append(at)
-    reasons = [
-        Reason(
-            f"No rule for {name} in {', '.join(map(hexmap.label, places))}, so it is not counted",
-            None,
-            tuple(places),
-        )
-        for name, places in found.items()
-    ]
+    reasons = []
+    for name, places in found.items():
+        text = f"No rule for {name} in {', '.join(map(hexmap.label, places))}, so it is not counted"
+        reasons.append(Reason(text, None, tuple(places)))
     for unit in units:
         if 0 <= elevation_of(hexmap, unit) < hexmap[unit.at].building_height:
             text = f"The unit in {hexmap.label(unit.at)} is inside a building, and its walls are not counted"

@@ -4,9 +4,11 @@ Losses are worked out for each place where the first template may land, and then
 Hidden enemies cannot be aimed at, so their losses are not counted.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -52,83 +54,12 @@ class Aims:
     best: Aim | None  # most enemies less friends
 
 
-def _firing(
-    field: Battlefield, grid: Grid, unit: WarpathUnit, weapon: WarpathWeapon, chosen: Fire | None
-) -> dict[Fire, Ints]:
-    """How many bases can fire at each point, under the one way of firing that is used there."""
-    sight, bases = GridSight(field, grid, None), field.bases(unit)
-    reached, seen = np.zeros((2, len(sight.points)), np.int64)
-    for base in bases:
-        looks = viewpoints([base], max(2, 24 // len(bases)))
-        gaps = np.min([sight.gaps(point) for _, point in viewpoints([base], 16)], axis=0)
-        within = (gaps >= weapon.min_range) & (gaps <= weapon.range)
-        reached += within
-        seen += within & np.logical_or.reduce([sight.grades(*look) > 0 for look in looks])
-    fighting = [
-        b.outline for other in field.scenario.present() if field.fighting(other) for b in field.bases(other)
-    ]
-    firing: dict[Fire, Ints] = {}
-    for sees in (False, True):
-        fire = chosen or fire_modes(weapon, sees)[0]
-        if not locked(field, unit) and not forbidden(field, unit, weapon, fire, sees):
-            clear = ~touched(sight.points, field.rules.blast[fire].template / 2, fighting).any(axis=1)
-            counts = np.where(clear & ((seen > 0) == sees), seen if fire is Fire.DIRECT else reached, 0)
-            firing[fire] = firing.get(fire, 0) + counts.reshape(grid.points.shape)
-    return firing
-
-
-def _landings(
-    field: Battlefield,
-    grid: Grid,
-    unit: WarpathUnit,
-    weapon: WarpathWeapon,
-    fire: Fire,
-    wanted: Flags,
-    progress: Progress,
-) -> Floats:
-    """By firing bases, and for enemies and then friends: the losses if the first template lands at each point."""
-    rules, eyes, each = field.rules.blast[fire], field.bases(unit), weapon.has(Keyword.BLAST)
-    count, chance = len(eyes) * each, np.random.default_rng(1)
-    samples = 1 if count == 1 else max(4, _PLACINGS // (count - 1))
-    losses = np.zeros((len(eyes) + 1, 2, *wanted.shape))
-
-    @cache
-    def by_covered(name: str) -> Floats:
-        target = field.scenario.unit(name)
-        bases = field.bases(target)
-        cover = in_cover(Sights(field, eyes, bases), eyes, fire)
-        rolls, *_ = rolls_against(field.rules, unit, weapon, bases, fire, cover)
-        damage = (dice.damage(covered * weapon.dice, rolls) for covered in range(len(bases) + 1))
-        return np.array(
-            [
-                dice.mean(dice.removed([(d, n)], absorbed_by(target, field.rules)))
-                for n, d in enumerate(damage)
-            ]
-        )
-
-    for tile in tracked([tile for tile in grid.tiles(_TILE) if wanted[tile].any()], progress):
-        points = grid.points[tile]
-        around = Body(shapely.MultiPoint(points_of(points.ravel()[[0, -1]])).envelope)
-        near = Templates(field, unit, rules, around, rules.template * (0.5 if count == 1 else 1.5))
-        names = np.array([base.unit.name for base in near.bases if base.unit])
-        known = dict.fromkeys(names[~near.unknown].tolist())
-        landed = near.land(np.repeat(points.ravel(), samples), count, chance) if near.bases else ()
-        for number, (_, covered) in enumerate(landed, 1):
-            for name in known if number % each == 0 else ():
-                own = names == name
-                lost = by_covered(name)[covered[:, own].sum(axis=1)].reshape(*points.shape, samples)
-                losses[number // each, int(near.friendly[own][0]), *tile] += lost.mean(axis=-1)
-    return losses
-
-
 def _shifts(distance: float) -> Iterator[tuple[int, int, float]]:
     """A ring, in steps of the grid, shared out among the points nearest to it."""
-    weights: dict[tuple[int, int], float] = {}
+    weights = defaultdict[tuple[int, int], float](float)
     for x, y in points_of(distance * _BEARINGS).tolist():
-        for dx in (int(x // 1), int(x // 1) + 1):
-            for dy in (int(y // 1), int(y // 1) + 1):
-                share = (1 - abs(x - dx)) * (1 - abs(y - dy)) / len(_BEARINGS)
-                weights[dx, dy] = weights.get((dx, dy), 0) + share
+        for dx, dy in product((int(x // 1), int(x // 1) + 1), (int(y // 1), int(y // 1) + 1)):
+            weights[dx, dy] += (1 - abs(x - dx)) * (1 - abs(y - dy)) / len(_BEARINGS)
     return ((dx, dy, weight) for (dx, dy), weight in weights.items())
 
 
@@ -141,34 +72,82 @@ def _blurred(values: Floats, grid: Grid, distance: float) -> Floats:
     return total
 
 
-def _expected(
-    field: Battlefield,
-    grid: Grid,
-    unit: WarpathUnit,
-    weapon: WarpathWeapon,
-    fire: Fire,
-    firing: Ints,
-    progress: Progress,
-) -> Floats:
-    """For enemies and then friends: the losses from aiming at each point."""
-    rules = field.rules.blast[fire]
-    scatter, counts = first_scatter(rules, weapon), np.unique(firing)
-    wanted = np.logical_or.reduce(
-        [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
-    )
-    losses = _landings(field, grid, unit, weapon, fire, wanted, progress)[counts]
-    on_table = ~on_edge(grid.points, rules.template / 2, grid.size)
-    expected = sum(
-        chance * (_blurred(losses * on_table, grid, miss) if miss else losses)
-        for miss, chance in scatter.items()
-    )
-    return np.take_along_axis(np.asarray(expected), counts.searchsorted(firing)[None, None], axis=0)[0]
+class _Gunner(NamedTuple):
+    field: Battlefield
+    grid: Grid
+    unit: WarpathUnit
+    weapon: WarpathWeapon
 
+    def firing(self, chosen: Fire | None) -> dict[Fire, Ints]:
+        """How many bases can fire at each point, under the one way of firing that is used there."""
+        field, grid, unit, weapon = self
+        sight, bases = GridSight(field, grid, None), field.bases(unit)
+        reached, seen = np.zeros((2, len(sight.points)), np.int64)
+        for base in bases:
+            looks = viewpoints([base], max(2, 24 // len(bases)))
+            gaps = np.min([sight.gaps(point) for _, point in viewpoints([base], 16)], axis=0)
+            within = (gaps >= weapon.min_range) & (gaps <= weapon.range)
+            reached += within
+            seen += within & np.logical_or.reduce([sight.grades(*look) > 0 for look in looks])
+        fighting = [body for u in field.scenario.present() if field.fighting(u) for body in field.outlines(u)]
+        firing: dict[Fire, Ints] = {}
+        for sees in (False, True):
+            fire = chosen or fire_modes(weapon, sees)[0]
+            if not locked(field, unit) and not forbidden(field, unit, weapon, fire, sees):
+                clear = ~touched(sight.points, field.rules.blast[fire].template / 2, fighting).any(axis=1)
+                counts = np.where(clear & ((seen > 0) == sees), seen if fire is Fire.DIRECT else reached, 0)
+                firing[fire] = firing.get(fire, 0) + counts.reshape(grid.points.shape)
+        return firing
 
-def _exact(field: Battlefield, unit: WarpathUnit, weapon: WarpathWeapon, at: Point, fire: Fire | None) -> Aim:
-    blast = Blast(field, unit, weapon, at, fire, samples=600)
-    losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
-    return Aim(at, *(sum(each.removed for each in losses if each.friendly is own) for own in (False, True)))
+    def _landings(self, fire: Fire, wanted: Flags, progress: Progress) -> Floats:
+        """By firing bases, and for enemies and then friends: the losses if the first template lands at each point."""
+        field, grid, unit, weapon = self
+        rules, eyes, each = field.rules.blast[fire], field.bases(unit), weapon.has(Keyword.BLAST)
+        count, chance = len(eyes) * each, np.random.default_rng(1)
+        samples = 1 if count == 1 else max(4, _PLACINGS // (count - 1))
+        losses = np.zeros((len(eyes) + 1, 2, *wanted.shape))
+
+        @cache
+        def by_covered(name: str) -> Floats:
+            target = field.scenario.unit(name)
+            bases, absorbed = field.bases(target), absorbed_by(target, field.rules)
+            cover = in_cover(Sights(field, eyes, bases), eyes, fire)
+            rolls, *_ = rolls_against(field.rules, unit, weapon, bases, fire, cover)
+            damage = (dice.damage(covered * weapon.dice, rolls) for covered in range(len(bases) + 1))
+            return np.array([dice.mean(dice.removed([(d, n)], absorbed)) for n, d in enumerate(damage)])
+
+        for tile in tracked([tile for tile in grid.tiles(_TILE) if wanted[tile].any()], progress):
+            points = grid.points[tile]
+            around = Body(shapely.MultiPoint(points_of(points.ravel()[[0, -1]])).envelope)
+            near = Templates(field, unit, rules, around, rules.template * (0.5 if count == 1 else 1.5))
+            names = np.array([base.unit.name for base in near.bases if base.unit])
+            known = dict.fromkeys(names[~near.unknown].tolist())
+            landed = near.land(np.repeat(points.ravel(), samples), count, chance) if near.bases else ()
+            for number, (_, covered) in enumerate(landed, 1):
+                for name in known if number % each == 0 else ():
+                    own = names == name
+                    lost = by_covered(name)[covered[:, own].sum(axis=1)].reshape(*points.shape, samples)
+                    losses[number // each, int(near.friendly[own][0]), *tile] += lost.mean(axis=-1)
+        return losses
+
+    def expected(self, fire: Fire, firing: Ints, progress: Progress) -> Floats:
+        """For enemies and then friends: the losses from aiming at each point."""
+        grid, rules = self.grid, self.field.rules.blast[fire]
+        scatter, counts = first_scatter(rules, self.weapon), np.unique(firing)
+        landed = [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
+        losses = self._landings(fire, np.logical_or.reduce(landed), progress)[counts]
+        on_table = losses * ~on_edge(grid.points, rules.template / 2, grid.size)
+        by_miss = (
+            odds * (_blurred(on_table, grid, miss) if miss else losses) for miss, odds in scatter.items()
+        )
+        return np.take_along_axis(np.asarray(sum(by_miss)), counts.searchsorted(firing)[None, None], axis=0)[
+            0
+        ]
+
+    def exact(self, at: Point, fire: Fire | None) -> Aim:
+        blast = Blast(self.field, self.unit, self.weapon, at, fire, samples=600)
+        losses = [each for each in blast.losses if each.friendly or not each.unit.hidden]
+        return Aim(at, *(sum(hit.removed for hit in losses if hit.friendly is own) for own in (False, True)))
 
 
 def best_aim(
@@ -184,9 +163,10 @@ def best_aim(
     field = battlefield(scenario.with_unit(unit.name, unit) if scenario.find(unit.name) else scenario)
     grid = Grid.over(scenario.map.size, STEP, _MOST_POINTS)
     allowed, losses = np.zeros(grid.points.shape, bool), np.zeros((2, *grid.points.shape))
-    for (mode, firing), part in shared_out(list(_firing(field, grid, unit, weapon, fire).items()), progress):
+    gunner = _Gunner(field, grid, unit, weapon)
+    for (mode, firing), part in shared_out(list(gunner.firing(fire).items()), progress):
         allowed |= firing > 0
-        losses += _expected(field, grid, unit, weapon, mode, firing, part)
+        losses += gunner.expected(mode, firing, part)
     enemies, friends = losses[0, ...], losses[1, ...]
 
     # Sampling blurs the peak a little, so the likeliest points are judged again by the rule itself.
@@ -195,6 +175,6 @@ def best_aim(
     points = grid.points.ravel()[near_best[gain[near_best] > 1e-9]]
     tried = [*points[: _TRIED // 2], *points[spread_out(points, _TRIED // 2)]] if len(points) else []
     aims = [(round(float(at.real), 3), round(float(at.imag), 3)) for at in dict.fromkeys(tried)]
-    judged = [_exact(field, unit, weapon, aim, fire) for aim in aims]
+    judged = [gunner.exact(aim, fire) for aim in aims]
     best = max((each for each in judged if each.gain > 0), key=lambda each: each.gain, default=None)
     return Aims(grid, allowed, enemies, friends, best)

@@ -4,11 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-import shapely
 
 from .....geometry.arrays import Floats
 from .....geometry.table.grid import Grid
-from .....geometry.table.shapes import Numbers, Shape, numbers_of, spread_out
+from .....geometry.table.shapes import Numbers, Shape, spread_out, vertices_of
 from ....analysis.progress import Progress, no_progress, tracked
 from ..rules.battlefield import Base, battlefield
 from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit
@@ -30,18 +29,14 @@ def watchers_in(area: Shape, size: tuple[float, float], most: int) -> Numbers:
     """Evenly spaced points: 3" apart over a usual table, and closer in a zone."""
     step = max(STEP, math.ceil(2 * math.sqrt(area.area / most)) / 2)
     points = (grid := Grid(size, step)).points[grid.inside(area)]
-    return (
-        points
-        if len(points) or area.is_empty
-        else numbers_of(shapely.get_coordinates(area.representative_point()))
-    )
+    return points if len(points) or area.is_empty else vertices_of(area.representative_point())
 
 
 def windows(eye: Base) -> list[complex]:
     """Where one that is a mere point looks from: itself, or the outline of its building."""
     if eye.building is None:
         return [eye.body.centre]
-    corners = numbers_of(shapely.get_coordinates(eye.building.area))
+    corners = vertices_of(eye.building.area)
     return corners[spread_out(corners, _FROM_BUILDING)].tolist()
 
 

@@ -45,7 +45,7 @@ class Position(NamedTuple):
 def expected_losses(field: Battlefield, unit: WarpathUnit, target: WarpathUnit) -> float:
     """Of the target, to all of a unit's weapons."""
     guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
-    lost = Attack(Sights(field, field.bases(unit), field.bases(target)), guns).mean if guns else 0.0
+    lost = Attack(Sights.between(field, unit, target), guns).mean if guns else 0.0
     for weapon in unit.weapons:
         if weapon.has(Keyword.BLAST) and field.gap(unit, target) <= weapon.range:
             lost += blast_at(field, unit, weapon, target, _SAMPLES).removed.get(target.name, 0)
@@ -87,6 +87,11 @@ def _moves(mover: Mover, step: float) -> Iterator[tuple[WarpathUnit, list[Way]]]
                 yield moved.replace(token=tokens[0]), [route.by_token[tokens[0]] for route in routes]
 
 
+def _rank(caution: float, position: Position) -> tuple[float, ...]:
+    _, ways, dealt, taken = position
+    return round(caution * taken - dealt, 6), -dealt, taken, ways[0].length if ways else 0
+
+
 def positions(
     scenario: WarpathScenario,
     unit: WarpathUnit,
@@ -105,12 +110,4 @@ def positions(
         dealt = 0.0 if moved.token is Token.SPRINT else expected_losses(field, shown, target)
         taken = min(len(unit.bases), sum(expected_losses(field, enemy, shown) for enemy in enemies))
         found.append(Position(moved, ways, dealt, taken))
-    found.sort(
-        key=lambda p: (
-            round(caution * p.taken - p.dealt, 6),
-            -p.dealt,
-            p.taken,
-            p.ways[0].length if p.ways else 0,
-        )
-    )
-    return found
+    return sorted(found, key=partial(_rank, caution))

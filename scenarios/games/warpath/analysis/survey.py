@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import shapely
 
-from .....geometry.table.shapes import Shape, area_of, numbers_of, spread_out, union
+from .....geometry.table.shapes import Shape, area_of, spread_out, union, vertices_of
 from ....analysis.fairness import Arrival, Part, Survey
 from ....analysis.progress import Progress
 from ....maps.table.map import PieceKind
@@ -19,7 +19,7 @@ from ..unit import UnitType, WarpathUnit
 from .exposure import exposure
 from .threat import under_fire
 
-_NEAR, _ROUND_UNITS, _USUAL_GUN = 6, 3, 36  # inches
+_NEAR, _ROUND_UNITS = 6, 3  # inches
 _WATCHERS, _STARTS = 80, 40
 
 
@@ -30,6 +30,7 @@ def _exact(whole: Shape, marked: Shape) -> Part:
 
 class WarpathSurvey(Survey[WarpathUnit, Shape]):
     NOTE = f'Near a zone means in it or within {_NEAR}".'
+    SIGHT, USUAL_GUN = math.inf, 36
 
     def __init__(self, scenario: WarpathScenario) -> None:
         self._scenario, self._table = scenario, scenario.map
@@ -40,29 +41,14 @@ class WarpathSurvey(Survey[WarpathUnit, Shape]):
 
     def camp(self, zones: Sequence[Zone], units: Sequence[WarpathUnit]) -> Shape | None:
         standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
-        camp = area_of(
-            union([self._around(standing, _ROUND_UNITS), *(self._table.region(zone) for zone in zones)])
-        )
+        camp = area_of(union([self._around(standing, _ROUND_UNITS), *map(self._table.region, zones)]))
         return camp if camp.area else None
 
-    def _in_sight(self, camp: Shape, enemy_camps: Sequence[Shape], radius: float, progress: Progress) -> Part:
-        found = exposure(
-            self._scenario, radius, union(enemy_camps), most_watchers=_WATCHERS, progress=progress
-        )
+    def seen(self, camp: Shape, others: Sequence[Shape], radius: float, progress: Progress) -> Part:
+        found = exposure(self._scenario, radius, union(others), most_watchers=_WATCHERS, progress=progress)
         return _exact(camp, found.grid.area(found.share > 0))
 
-    def seen(self, camp: Shape, enemy_camps: Sequence[Shape], progress: Progress) -> Part:
-        return self._in_sight(camp, enemy_camps, math.inf, progress)
-
-    def shot(
-        self,
-        camp: Shape,
-        enemy_camps: Sequence[Shape],
-        enemies: Sequence[WarpathUnit] | None,
-        progress: Progress,
-    ) -> Part:
-        if enemies is None:
-            return self._in_sight(camp, enemy_camps, _USUAL_GUN, progress)
+    def shot(self, camp: Shape, enemies: Sequence[WarpathUnit], progress: Progress) -> Part:
         return _exact(camp, under_fire(self._scenario, enemies, camp, progress))
 
     def cover(self, camp: Shape) -> Part:
@@ -75,11 +61,9 @@ class WarpathSurvey(Survey[WarpathUnit, Shape]):
 
     def arrivals(self, unit: WarpathUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
         if unit is None:
-            edge = numbers_of(shapely.get_coordinates(camp.buffer(-0.5).segmentize(1)))
-            starts = (
-                edge[spread_out(edge, _STARTS)].tolist() if len(edge) else [complex(*camp.centroid.coords[0])]
-            )
-            unit = plain_unit().replace(bases=tuple(Place(at.real, at.imag) for at in starts))
+            edge = vertices_of(camp.buffer(-0.5).segmentize(1))
+            starts = edge[spread_out(edge, _STARTS)] if len(edge) else vertices_of(camp.centroid)
+            unit = plain_unit().replace(bases=tuple(Place(at.real, at.imag) for at in starts.tolist()))
         mover, found = unlimited_mover(self._empty, unit), []
         for goal in self._scenario.objectives:
             trip = mover.turns_to(shapely.Point(goal.at).buffer(goal.radius + mover.radius))

@@ -80,63 +80,43 @@ class _FireMap:
         if not weapon.has(Keyword.BLAST):
             return dice.mean(dice.hits(len(unit.bases) * weapon.dice, rolls))
         # A lone base is covered only once, and only if the first template lands near enough.
-        near, scatter = (
-            rules.blast[fire].template / 2 + self._radius,
-            first_scatter(rules.blast[fire], weapon),
-        )
-        return sum(scatter[miss] for miss in scatter if miss < near) * dice.mean(
-            dice.hits(weapon.dice, rolls)
-        )
+        near = rules.blast[fire].template / 2 + self._radius
+        chance = sum(odds for miss, odds in first_scatter(rules.blast[fire], weapon).items() if miss < near)
+        return chance * dice.mean(dice.hits(weapon.dice, rolls))
+
+    def _table(self, unit: WarpathUnit, weapon: WarpathWeapon) -> Floats:
+        """The hits by whether the target is indoors, and by the grade of sight."""
+        return np.array([[self._hits(unit, weapon, indoors, g) for g in Grade] for indoors in (False, True)])
 
     def fired(self, unit: WarpathUnit, looks: Sequence[tuple[Base, complex]], radius: float) -> Fired:
         """Every base counts as firing from the one best point. `radius` is how far a base reaches past it."""
-        sight = self._sight
-        tables = [
-            (
-                weapon,
-                np.array(
-                    [
-                        [self._hits(unit, weapon, indoors, grade) for grade in Grade]
-                        for indoors in (False, True)
-                    ]
-                ),
-            )
-            for weapon in unit.weapons
-        ]
+        sight, tables = self._sight, [(weapon, self._table(unit, weapon)) for weapon in unit.weapons]
         most, source = np.zeros(len(sight.points)), np.zeros(len(sight.points), complex)
         for eye, point in looks if any(table.any() for _, table in tables) else ():
             gaps, grades = sight.gaps(point), sight.grades(eye, point)
             gaps = np.maximum(gaps - (0 if eye.building else radius), 0)
-            hits = sum(
-                table[sight.indoors.astype(int), grades]
-                * ((gaps >= weapon.min_range) & (gaps <= weapon.range))
-                for weapon, table in tables
-            )
+            cases = sight.indoors.astype(int), grades
+            hits = sum(table[cases] * ((gaps >= w.min_range) & (gaps <= w.range)) for w, table in tables)
             better = hits > most + 1e-9
             most, source = np.where(better, hits, most), np.where(better, point, source)
         return Fired(most.reshape(self._shape), source.reshape(self._shape))
 
     def both_ways(self, mover: Mover, count: int) -> tuple[Fired, Fired | None]:
         """After an advance; and on overwatch, if it holds that token."""
-        unit, places = mover.unit, _firing_places(self._field, mover.unit, mover.area(Token.ADVANCE), count)
-        watch = (
-            self.fired(unit, viewpoints(mover.bases, count // 2), 0)
-            if unit.token is Token.OVERWATCH
-            else None
-        )
-        return self.fired(unit.replace(token=Token.ADVANCE), places, mover.radius), watch
+        unit, watches = mover.unit, mover.unit.token is Token.OVERWATCH
+        watch = self.fired(unit, viewpoints(mover.bases, count // 2), 0) if watches else None
+        return self.fired(
+            unit.replace(token=Token.ADVANCE), _firing_places(mover, count), mover.radius
+        ), watch
 
 
-def _firing_places(
-    field: Battlefield, unit: WarpathUnit, area: Shape, count: int
-) -> list[tuple[Base, complex]]:
-    """Where it is; then points of the area's edge and of its hills and buildings, far from each other."""
+def _firing_places(mover: Mover, count: int) -> list[tuple[Base, complex]]:
+    """Where it is; then points of its advance's edge and of hills and buildings, far from each other."""
+    field, unit, area = mover.field, mover.unit, mover.area(Token.ADVANCE)
     raised = [g.area.buffer(-0.1).intersection(area) for g in field.grounds_at(area) if g.can_be_stood_in]
     places = numbers_of(shapely.get_coordinates(shapely.segmentize([area, *raised], 0.5)))
-    chosen = [
-        complex(*unit.bases[0][:2]),
-        *(places[spread_out(places, count)].tolist() if len(places) else ()),
-    ]
+    chosen = [complex(*unit.bases[0][:2])]
+    chosen += places[spread_out(places, count)].tolist() if len(places) else []
     chosen += [complex(*part.representative_point().coords[0]) for part in raised if part.area]
     eyes = {eye.building or eye: eye for eye in (field.point((at.real, at.imag), unit) for at in chosen)}
     return [(eye, point) for eye in eyes.values() for point in windows(eye)]
@@ -155,14 +135,9 @@ def threat(
         mover = Mover(field, unit)
         advancing, overwatch = fire_map.both_ways(mover, _places_each(units, _SHARED))
         # Its enemies are left out, or the gap that it must keep would cut them out of their own danger.
-        sprint = (
-            Mover(unopposed, unit)
-            .area(Token.SPRINT)
-            .buffer(mover.radius + width_of(plain_unit(), field.rules) / 2)
-        )
-        found.append(
-            UnitThreat(unit, advancing, overwatch, sprint.simplify(0.02).intersection(scenario.map.area))
-        )
+        sprint = Mover(unopposed, unit).area(Token.SPRINT)
+        contact = sprint.buffer(mover.radius + width_of(plain_unit(), field.rules) / 2).simplify(0.02)
+        found.append(UnitThreat(unit, advancing, overwatch, contact.intersection(scenario.map.area)))
     return Threat(grid, found)
 
 
@@ -176,10 +151,8 @@ def under_fire(
     for unit in tracked([unit for unit in units if not field.fighting(unit)], progress):
         mover = Mover(field, unit)
         furthest = mover.horizon + max((weapon.range for weapon in unit.weapons), default=0)
-        if (
-            any(area.dwithin(base.outline.core, furthest) for base in mover.bases)
-            and not struck[wanted].all()
-        ):
+        in_range = any(area.dwithin(base.outline.core, furthest) for base in mover.bases)
+        if in_range and not struck[wanted].all():
             for fired in filter(None, fire_map.both_ways(mover, _places_each(units, _SHARED // 4))):
                 struck |= fired.hits > 0
     return grid.area(struck)

@@ -84,7 +84,7 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
 
     def _direction(self, by: str, what: str) -> Script[complex]:
         text = f"Direction of {what}, in degrees clockwise from the top"
-        (degrees,) = yield from self._roll(self.setup.side_of(by), text, 1, _DEGREES, lambda _: "")
+        (degrees,) = yield from self._roll(self.setup.side_of(by), text, 1, _DEGREES, None)
         return complex(np.exp(1j * math.radians(degrees - 90)))
 
     def _scatter(self, by: str, what: str, faces: Sequence[float], first: bool = True) -> Script[float]:
@@ -123,16 +123,13 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
         covered, under, damages = (yield from self._land(blast)), dict[str, list[int]](), {}
         for base in (base for base, is_under in zip(blast.bases, covered.tolist(), strict=True) if is_under):
             under.setdefault(base.unit.name if base.unit else "", []).append(base.number)
-        self._say(
-            "It covers " + (", ".join(f"{len(n)} of {name}" for name, n in under.items()) or "no one"),
-            depth=3,
-        )
+        covers = ", ".join(f"{len(numbers)} of {name}" for name, numbers in under.items())
+        self._say(f"It covers {covers or 'no one'}", depth=3)
         for name, numbers in under.items():
             self._reveal(name, "a template covers it")
             _, rolls, _ = blast.rolls_against(blast.field.scenario.unit(name))
-            hits, damage = yield from self._wound(
-                blast.unit.name, blast.weapon.name, name, len(numbers) * blast.weapon.dice, rolls
-            )
+            dice = len(numbers) * blast.weapon.dice
+            hits, damage = yield from self._wound(blast.unit.name, blast.weapon.name, name, dice, rolls)
             damages[name] = Damage(damage, numbers, bool(hits and blast.weapon.has(Keyword.PINNING)))
         return damages
 
@@ -152,10 +149,8 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
             self._say(f"{loser} loses the assault.", loser)
             if is_pinned(unit, 0, pinning_hit=True):  # as a lost assault is
                 self._pin(unit)
-            passed = yield from self._test_nerve(loser, difference)
-            yield from self._remove_bases(
-                loser, min(difference - passed, len(unit.bases)), range(len(unit.bases))
-            )
+            failed = difference - (yield from self._test_nerve(loser, difference))
+            yield from self._remove_bases(loser, min(failed, len(unit.bases)), range(len(unit.bases)))
 
     def _pin(self, unit: WarpathUnit) -> None:
         if not unit.pinned:

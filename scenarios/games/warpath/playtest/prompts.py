@@ -83,17 +83,13 @@ class Shoot(Action):
     def attacks(self, field: Battlefield) -> list[Attack]:
         unit, found = field.scenario.unit(self.unit), []
         for name in dict.fromkeys(gun.target for gun in self.guns):
-            sights = Sights(field, field.bases(unit), field.bases(field.scenario.unit(name)))
-            found.append(
-                Attack(sights, [unit.weapons[gun.weapon] for gun in self.guns if gun.target == name])
-            )
+            weapons = [unit.weapons[gun.weapon] for gun in self.guns if gun.target == name]
+            found.append(Attack(Sights.between(field, unit, field.scenario.unit(name)), weapons))
         return found
 
     def blasts(self, field: Battlefield) -> list[Blast]:
-        unit = field.scenario.unit(self.unit)
-        return [
-            Blast(field, unit, unit.weapons[s.weapon], s.aim, s.fire, dict(s.placed)) for s in self.shells
-        ]
+        unit, shells = field.scenario.unit(self.unit), self.shells
+        return [Blast(field, unit, unit.weapons[s.weapon], s.aim, s.fire, dict(s.placed)) for s in shells]
 
 
 @dataclass(frozen=True)
@@ -139,11 +135,9 @@ class Marching(Acting[WarpathScenario]):
         if refusal := self.unit_refusal(action.unit):
             return refusal
         unit = self.position.unit(action.unit)
-        return (
-            self._charge(unit, action)
-            if isinstance(action, Charge)
-            else self._march(unit, action.bases or unit.bases)
-        )
+        if isinstance(action, Charge):
+            return self._charge(unit, action)
+        return self._march(unit, action.bases or unit.bases)
 
     def options_of(self, name: str) -> Iterator[Action]:
         """Staying, each assault, and a sample of marches that keep the unit's formation."""
@@ -183,12 +177,9 @@ class Marching(Acting[WarpathScenario]):
         mover, moved = Mover(battlefield(self.position), unit), unit.replace(bases=places)
         for base, was, place in zip(mover.bases, unit.bases, places, strict=True):
             if was[:2] != place[:2] and unit.token not in (route := mover.route(base, place[:2])).by_token:
-                why = (
-                    route.reasons[0].text
-                    if route.reasons and not route.by_token
-                    else "It is too far to advance"
-                )
-                return Phrase(why, ".")
+                if route.reasons and not route.by_token:
+                    return Phrase(route.reasons[0].text, ".")
+                return Phrase("It is too far to advance.")
         if enemy := battlefield(self.position.with_unit(unit.name, moved)).fighting(moved):
             return f"Only an assault can end in contact with {enemy.name}."
         return self._new_fault(unit, moved)
@@ -207,11 +198,9 @@ class Shooting(Acting[WarpathScenario]):
         touching = [enemy.name for enemy in field.in_contact(unit)]
         if isinstance(action, Fight):
             return "" if action.target in touching else f"{unit.name} is not in contact with {action.target}."
-        return (
-            f"{unit.name} is in contact with {touching[0]}, and must fight."
-            if touching
-            else self._shot(field, unit, action)
-        )
+        if touching:
+            return f"{unit.name} is in contact with {touching[0]}, and must fight."
+        return self._shot(field, unit, action)
 
     def options_of(self, name: str) -> Iterator[Action]:
         """A template is tried on the first base of each enemy."""
@@ -220,14 +209,10 @@ class Shooting(Acting[WarpathScenario]):
             yield from (Fight(name, enemy.name) for enemy in touching)
             return
         yield Shoot(name)
-        targets = [
-            orders for enemy in self.position.enemies_of(name) if (orders := self._orders(unit, enemy))
-        ]
+        targets = list(filter(None, (self._orders(unit, enemy) for enemy in self.position.enemies_of(name))))
         for chosen in (*combinations(targets, 1), *combinations(targets, 2)):
-            by_weapon = (
-                [*(order for orders in chosen for order in orders if order.weapon == number), None]
-                for number in range(len(unit.weapons))
-            )
+            offered = [order for orders in chosen for order in orders]
+            by_weapon = ([*(o for o in offered if o.weapon == n), None] for n in range(len(unit.weapons)))
             for fired in product(*by_weapon):
                 uses_each_target = all(set(orders) & set(fired) for orders in chosen)
                 if uses_each_target and not self.refusal(shoot := Shoot.of(name, fired)):
@@ -244,18 +229,15 @@ class Shooting(Acting[WarpathScenario]):
         return [order for order in tries if not self.refusal(Shoot.of(unit.name, [order]))]
 
     def _shot(self, field: Battlefield, unit: WarpathUnit, shoot: Shoot) -> str:
-        numbers = [order.weapon for order in (*shoot.guns, *shoot.shells)]
-        if len(set(numbers)) < len(numbers) or not set(numbers) <= set(range(len(unit.weapons))):
+        orders = *shoot.guns, *shoot.shells
+        numbers = {order.weapon for order in orders}
+        if len(numbers) < len(orders) or not numbers.issubset(range(len(unit.weapons))):
             return "Each of its own weapons can fire once."
-        if any(
-            bool(unit.weapons[o.weapon].has(Keyword.BLAST)) != isinstance(o, Shell)
-            for o in (*shoot.guns, *shoot.shells)
-        ):
+        if any(bool(unit.weapons[o.weapon].has(Keyword.BLAST)) != isinstance(o, Shell) for o in orders):
             return "A blast weapon is aimed at a point, and any other at a unit."
-        if friend := next(
-            (g.target for g in shoot.guns if not _is_enemy(self.position, unit.name, g.target)), None
-        ):
-            return f"{friend} is not an enemy on the table."
+        for gun in shoot.guns:
+            if not _is_enemy(self.position, unit.name, gun.target):
+                return f"{gun.target} is not an enemy on the table."
         blasts = shoot.blasts(field)
         for fired in (*(volley for attack in shoot.attacks(field) for volley in attack.volleys), *blasts):
             if fired.refusal:
@@ -265,14 +247,10 @@ class Shooting(Acting[WarpathScenario]):
         targets = {gun.weapon: gun.target for gun in shoot.guns}
         for shell, blast in zip(shoot.shells, blasts, strict=True):
             under = [base.unit.name for base, friendly in blast.covered_bases if base.unit and not friendly]
-            targets[shell.weapon] = next(
-                (name for name in targets.values() if name in under), under[0] if under else ""
-            )
-        named = set(targets.values())
-        fixed = {
-            name for number, name in targets.items() if not may_split(unit, unit.weapons[number], field.rules)
-        }
-        if len(named) > 2:
+            shared = [name for name in targets.values() if name in under]
+            targets[shell.weapon] = next(iter(shared or under), "")
+        fixed = {name for n, name in targets.items() if not may_split(unit, unit.weapons[n], field.rules)}
+        if len(set(targets.values())) > 2:
             return "A unit can split its fire between two targets at most."
         return "Only a primary weapon can take another target than the rest." if len(fixed) > 1 else ""
 
@@ -286,13 +264,10 @@ class Removing(Prompt):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Remove):
             return super().refusal(action)
-        if not set(action.bases) <= set(self.eligible):
+        chosen, wanted = set(action.bases), len(self.usual)
+        if not chosen.issubset(self.eligible):
             return "Only the marked bases can be removed."
-        return (
-            ""
-            if len(set(action.bases)) == len(self.usual)
-            else f"Choose {len(self.usual)}, not {len(set(action.bases))}."
-        )
+        return "" if len(chosen) == wanted else f"Choose {wanted}, not {len(chosen)}."
 
     def options(self) -> Iterator[Action]:
         return map(Remove, combinations(self.eligible, len(self.usual)))

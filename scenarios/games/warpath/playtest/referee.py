@@ -1,8 +1,9 @@
 """Command, movement, overwatch, combat and the end phase."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Self, TypeVar
+from collections.abc import Callable
+from itertools import product
+from typing import Self
 
 from pydantic import model_validator
 
@@ -11,7 +12,7 @@ from ....maps.table.map import TableObjective, TableZone
 from ....model.errors import InvalidAt
 from ....model.lengths import Inches, Phrase
 from ....model.reason import listed
-from ....playtest.prompts import Acting, Action, Choosing, Continue, Script
+from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
@@ -20,7 +21,6 @@ from ..unit import Keyword, Token, WarpathUnit
 from .fire import Damage, FireReferee, Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
-A = TypeVar("A", bound=Action)
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
 
 
@@ -61,10 +61,8 @@ class WarpathReferee(FireReferee):
         return super().next_state().replace(units=units, landings=self.landings)
 
     def _strength(self, unit: WarpathUnit, objective: TableObjective) -> int:
-        spot = Body.disc(objective.at, 0)
-        near = any(
-            base.outline.gap(spot) <= objective.radius for base in battlefield(self.position).bases(unit)
-        )
+        spot, bases = Body.disc(objective.at, 0), battlefield(self.position).bases(unit)
+        near = any(base.outline.gap(spot) <= objective.radius for base in bases)
         strength = strength_of(unit)
         return near * (min(strength, 1) if unit.pinned else strength)
 
@@ -86,13 +84,14 @@ class WarpathReferee(FireReferee):
         order = (yield from self._initiative())[::-1]
         if len(order) > 1:
             self._say(f"{self._name(order[0])} wins the initiative.")
-        yield from self._phase(Phase.MOVEMENT, order, self._cannot_move, Marching, "move a unit", self._move)
-        yield from self._phase(
-            Phase.OVERWATCH, order, self._cannot_watch, Shooting, "fire a unit on overwatch", self._act
-        )
-        yield from self._phase(
-            Phase.COMBAT, order, self._cannot_fight, Shooting, "shoot or fight with a unit", self._act
-        )
+        for phase, why_idle, kind, verb, act in (
+            (Phase.MOVEMENT, self._cannot_move, Marching, "move a unit", self._move),
+            (Phase.OVERWATCH, self._cannot_watch, Shooting, "fire a unit on overwatch", self._act),
+            (Phase.COMBAT, self._cannot_fight, Shooting, "shoot or fight with a unit", self._act),
+        ):
+            self._begin(phase)
+            turns = yield from self._choose_order(order, why_idle)
+            yield from self._alternate(turns, why_idle, kind, verb, act)
         # A side that passes does not get out of its assaults.
         while fight := next((Fight(u.name, e.name) for u in self.in_play() for e in self._unfought(u)), None):
             yield from self._act(fight)
@@ -105,12 +104,10 @@ class WarpathReferee(FireReferee):
     def _reinforce(self) -> None:
         for unit in (unit for unit in list(self.position.units()) if 1 < unit.arrives <= self.round):
             field = battlefield(self.position)
-            own = field.bases(unit)
             others = [base for other in self.in_play() for base in field.bases(other)]
             crowded = any(
                 a.body.overlaps(b.body, TOUCHING) or (a.building and a.building is b.building)
-                for a in own
-                for b in others
+                for a, b in product(field.bases(unit), others)
             )
             gaps = (field.gap(unit, enemy) for enemy in self.position.enemies_of(unit.name))
             if crowded or any(gap < field.rules.movement.enemy_gap - TOUCHING for gap in gaps):
@@ -121,46 +118,34 @@ class WarpathReferee(FireReferee):
 
     def _command(self) -> Script[None]:
         for unit in self.in_play():
-            self._put(
-                unit.replace(token=Token.ADVANCE if unit.pinned else self._given[unit.name] or Token.ADVANCE)
-            )
+            token = None if unit.pinned else self._given[unit.name]
+            self._put(unit.replace(token=token or Token.ADVANCE))
         if not self.in_play():
             yield Choosing(None, "No unit is on the table yet.", {Continue(): "Go on"})
         for side in range(len(self.setup.sides)):
-            own = tuple(unit.name for unit in self.in_play() if self.setup.side_of(unit.name) == side)
-            reasons = {unit.name: f"It is the turn of {self._name(side)}." for unit in self.in_play()}
+            own = tuple(unit.name for unit in self._in_play_for(side))
+            why = {unit.name: f"It is the turn of {self._name(side)}." for unit in self.in_play()}
             text = f"{self._name(side)}: give each unit a token."
-            while own and isinstance(
-                action := (yield from self._ask(Assigning, side, text, own, reasons)), Give
-            ):
-                self._put(self.position.unit(action.unit).replace(token=action.token))
+            while own and isinstance(give := (yield from self._ask(Assigning, side, text, own, why)), Give):
+                self._put(self.position.unit(give.unit).replace(token=give.token))
             self.landings = ()
             self._given |= (tokens := {name: self.position.unit(name).token for name in own})
             for token in Token:
                 if names := [name for name in own if tokens[name] is token]:
                     self._say(f"{token.capitalize()}: {listed(names)}.", own[0])
 
-    def _phase(
-        self,
-        phase: Phase,
-        order: Sequence[int],
-        why_idle: Callable[[WarpathUnit], str],
-        kind: type[Acting[WarpathScenario]],
-        verb: str,
-        act: Callable[[A], Script[None]],
-    ) -> Script[None]:
-        self._begin(phase)
+    def _choose_order(self, order: list[int], why_idle: Callable[[WarpathUnit], str]) -> Script[list[int]]:
+        """The winner of the initiative chooses who goes first, if more than one side has anything to do."""
         busy = {self.setup.side_of(unit.name) for unit in self.in_play() if not why_idle(unit)}
-        firsts: dict[Action, str] = {
-            GoFirst(self._name(side)): f"{self._name(side)} first" for side in order if side in busy
-        }
-        if len(firsts) > 1:
-            text = f"{self._name(order[0])}: choose who acts first in the {phase.title.lower()} phase."
-            chosen: GoFirst = yield Choosing(order[0], text, firsts)
-            self._say(f"{self._name(order[0])} chooses {firsts[chosen]}.")
-            first = order.index(self.setup.side_named(chosen.side))
-            order = [*order[first:], *order[:first]]
-        yield from self._alternate(order, why_idle, kind, verb, act)
+        names = [self._name(side) for side in order if side in busy]
+        if len(names) < 2:
+            return order
+        winner = self._name(order[0])
+        text = f"{winner}: choose who acts first in the {self.phase.title.lower()} phase."
+        chosen: GoFirst = yield Choosing(order[0], text, {GoFirst(name): f"{name} first" for name in names})
+        self._say(f"{winner} chooses {chosen.side} first.")
+        first = order.index(self.setup.side_named(chosen.side))
+        return [*order[first:], *order[:first]]
 
     def _cannot_move(self, unit: WarpathUnit) -> str:
         if enemy := battlefield(self.position).fighting(unit):
@@ -180,11 +165,8 @@ class WarpathReferee(FireReferee):
     def _cannot_watch(self, unit: WarpathUnit) -> str:
         if unit.token is not Token.OVERWATCH:
             return f"{unit.name} has no overwatch token."
-        return (
-            self._cannot_move(unit)
-            if battlefield(self.position).fighting(unit)
-            else self._has_no_target(unit)
-        )
+        fighting = battlefield(self.position).fighting(unit)
+        return self._cannot_move(unit) if fighting else self._has_no_target(unit)
 
     def _unfought(self, unit: WarpathUnit) -> list[WarpathUnit]:
         touching = battlefield(self.position).in_contact(unit)
@@ -240,10 +222,8 @@ class WarpathReferee(FireReferee):
         if self.phase is Phase.OVERWATCH:
             self._put(self.position.unit(name).replace(token=None))
         for attack in attacks:
-            self._say(
-                f"{name} fires {listed([each.weapon.name for each in attack.fired])} at {attack.target.name}.",
-                name,
-            )
+            weapons = listed([each.weapon.name for each in attack.fired])
+            self._say(f"{name} fires {weapons} at {attack.target.name}.", name)
             damages[attack.target.name] = yield from self._volleys(attack, name)
         for blast in blasts:
             aim = Phrase(Inches(blast.aim.real), ", ", Inches(blast.aim.imag))

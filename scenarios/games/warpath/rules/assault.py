@@ -16,7 +16,7 @@ from ..scenario import bodies_of
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from .battlefield import TOUCHING, Base, Battlefield, assault_of, footprint
 from .dice import Die, Rolls
-from .movement import Mover, Route
+from .movement import Mover
 from .placing import faults
 from .shooting import Attack, fire_modes, rolls_against, to_hit
 from .sight import Sights, hidden_reason
@@ -46,9 +46,7 @@ class Assault:
         self.field, self.unit, self.target = field, unit, target
         self._mover = mover = Mover(field, unit, assaulting=target)
         self.gap = field.gap(unit, target)
-        self.routes: list[Route] = (
-            [mover.charge(base) for base in mover.bases] if self.gap <= mover.horizon else []
-        )
+        self.routes = [mover.charge(base) for base in mover.bases] if self.gap <= mover.horizon else []
         self._sprints = [r.by_token[Token.SPRINT] for r in self.routes if Token.SPRINT in r.by_token]
 
     @property
@@ -93,10 +91,8 @@ class Assault:
     @cached_property
     def _arrival(self) -> _Arrival:
         """The best of a few orders in which the bases may pick their places."""
-        able = sorted(
-            (number for number, route in enumerate(self.routes) if Token.SPRINT in route.by_token),
-            key=lambda number: self.routes[number].length or 0,
-        )
+        able = [number for number, route in enumerate(self.routes) if Token.SPRINT in route.by_token]
+        able.sort(key=lambda number: self.routes[number].length or 0)
         tried = []
         # The furthest have least to spare, so they may do better to pick first. Or all may go straight ahead.
         for order in (able, able[::-1], []):
@@ -128,29 +124,25 @@ class Assault:
     @cached_property
     def _bystanders(self) -> list[Body]:
         around = footprint(bodies_of(self.unit, self.field.rules))
-        return [
-            base.body
-            for other in self.field.units_near(around, self._mover.horizon + 1)
-            if other.name not in (self.unit.name, self.target.name)
-            for base in self.field.bases(other)
-        ]
+        near = self.field.units_near(around, self._mover.horizon + 1)
+        others = (other for other in near if other.name not in (self.unit.name, self.target.name))
+        return [base.body for other in others for base in self.field.bases(other)]
 
     @cached_property
     def _approaches(self) -> list[tuple[int, Way | None]]:
         """For each base, nearest first: as much of its shortest way to the target as it can go."""
         speed, routes, approaches = self._mover.speed, self.routes, []
         if not all(route.shortest for route in routes):  # the rear bases must follow too
-            further = Mover(
-                self.field, self.unit, self.target, 2 * self._mover.horizon + self.field.rules.movement.spread
-            )
+            horizon = 2 * self._mover.horizon + self.field.rules.movement.spread
+            far = Mover(self.field, self.unit, self.target, horizon)
             routes = [
-                r if r.shortest else further.charge(b) for r, b in zip(routes, further.bases, strict=True)
+                r if r.shortest else far.charge(base) for r, base in zip(routes, far.bases, strict=True)
             ]
         for number, route in sorted(enumerate(routes), key=lambda each: each[1].length or math.inf):
-            capped = route.length is not None and route.length <= speed[1]  # by difficult terrain
-            way = route.by_token.get(Token.SPRINT) or (
-                route.shortest and route.shortest.cut(speed[not capped])
-            )
+            way = route.by_token.get(Token.SPRINT)
+            if way is None and route.shortest:
+                capped = route.shortest.length <= speed[1]  # by difficult terrain
+                way = route.shortest.cut(speed[not capped])
             approaches.append((number, way))
         return approaches
 
@@ -188,9 +180,7 @@ class Assault:
         after = self._after(self.arrived)
         guns = (weapon for weapon in self.target.weapons if not weapon.has(Keyword.BLAST))
         weapons = [gun for gun in guns if Fire.DIRECT in fire_modes(gun) and not gun.min_range]
-        return Attack(
-            Sights(after, after.bases(self.target), after.bases(self.arrived)), weapons, reacting=True
-        )
+        return Attack(Sights.between(after, self.target, self.arrived), weapons, reacting=True)
 
 
 def strikers(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> list[Base]:

@@ -70,9 +70,8 @@ class Ground:
     def holds(self, body: Body) -> bool:
         """Whether a base is wholly inside."""
         if body.is_round:
-            return (
-                self.area.contains(body.core) and self.area.boundary.distance(body.core) >= body.radius - 1e-9
-            )
+            area, centre = self.area, body.core
+            return area.contains(centre) and area.boundary.distance(centre) >= body.radius - 1e-9
         return self.area.covers(body.core)
 
 
@@ -106,16 +105,10 @@ class Terrain:
 
     def __init__(self, table: Table, rules: WarpathRules) -> None:
         self._rules = rules
-        roads = areas_of(table.pieces, PieceKind.ROAD)
-        self.grounds = [
-            Ground(
-                piece,
-                open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area,
-                rules.height_of(piece),
-                rules.for_piece(piece),
-            )
-            for piece in table.pieces
-        ]
+        roads, self.grounds = areas_of(table.pieces, PieceKind.ROAD), list[Ground]()
+        for piece in table.pieces:
+            area = open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area
+            self.grounds.append(Ground(piece, area, rules.height_of(piece), rules.for_piece(piece)))
         self._tree = shapely.STRtree([ground.area for ground in self.grounds])
         self._bases = LRUCache[int, tuple[Base, ...]](_MOST_KEPT)
 
@@ -149,12 +142,10 @@ class Terrain:
         self, unit: WarpathUnit | None, centres: Sequence[Point], bodies: Sequence[Body], around: Shape
     ) -> tuple[Base, ...]:
         inside = {g: np.flatnonzero(shapely.intersects_xy(g.area, centres)) for g in self.at(around)}
-        stood = zip(
-            bodies, *(each.tolist() for each in self.stand(unit, len(bodies), inside, bodies)), strict=True
-        )
+        columns = (column.tolist() for column in self.stand(unit, len(bodies), inside, bodies))
         return tuple(
             Base(unit, number, body, height, tuple(g for g in inside if number in inside[g]), building, cover)
-            for number, (body, height, building, cover) in enumerate(stood)
+            for number, (body, height, building, cover) in enumerate(zip(bodies, *columns, strict=True))
         )
 
     def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
@@ -171,12 +162,8 @@ _terrain = by_identity(Terrain)
 class Battlefield:
     def __init__(self, scenario: WarpathScenario) -> None:
         self.scenario, self.rules = scenario, scenario.rules
-        self._terrain = _terrain(scenario.map, scenario.rules)
-        self.grounds, self.grounds_at, self.stand = (
-            self._terrain.grounds,
-            self._terrain.at,
-            self._terrain.stand,
-        )
+        self._terrain = terrain = _terrain(scenario.map, scenario.rules)
+        self.grounds, self.grounds_at, self.stand = terrain.grounds, terrain.at, terrain.stand
         self._bases: dict[int, tuple[Base, ...]] = {}
 
     def bases(self, unit: WarpathUnit) -> tuple[Base, ...]:
@@ -184,6 +171,9 @@ class Battlefield:
         if id(unit) not in self._bases:
             self._bases[id(unit)] = self._terrain.bases(unit)
         return self._bases[id(unit)]
+
+    def outlines(self, unit: WarpathUnit) -> tuple[Body, ...]:
+        return tuple(dict.fromkeys(base.outline for base in self.bases(unit)))
 
     def point(self, at: Point, unit: WarpathUnit | None = None) -> Base:
         """A bare point; or one at the height of a unit that stood there."""
@@ -204,11 +194,8 @@ class Battlefield:
     @cached_property
     def _units(self) -> tuple[list[WarpathUnit], shapely.STRtree]:
         units = list(self.scenario.present())
-        bodies = (
-            tuple(dict.fromkeys(b for base in self.bases(unit) for b in (base.body, base.outline)))
-            for unit in units
-        )
-        return units, shapely.STRtree([footprint(each) for each in bodies])
+        bodies = ([body for base in self.bases(u) for body in (base.body, base.outline)] for u in units)
+        return units, shapely.STRtree([footprint(tuple(dict.fromkeys(each))) for each in bodies])
 
     def units_near(self, shape: Shape, distance: float = 0) -> list[WarpathUnit]:
         """A unit counts with the gaps between its bases, and with the building that it is in."""

@@ -14,27 +14,11 @@ from .....geometry.table.sight import Grade
 from ....model.reason import Reason, counted
 from ..rule_set import BlastRules
 from ..unit import Fire, Keyword, WarpathUnit, WarpathWeapon
-from . import dice
+from . import dice, shooting
 from .battlefield import TOUCHING, Base, Battlefield
 from .dice import Rolls
-from .shooting import (
-    Refusal,
-    Refused,
-    absorbed_by,
-    even_if_revealed,
-    fire_modes,
-    forbidden,
-    in_cover,
-    in_range,
-    locked,
-    once_revealed,
-    out_of_range,
-    pin_chance,
-    resilience_reasons,
-    rolls_against,
-    tokens_stripped,
-)
-from .sight import Sights
+from .shooting import Refusal, Refused
+from .sight import Pair, Sights
 
 _AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
 
@@ -108,9 +92,8 @@ class Templates:
                 spread = 1e-4 * (_AROUND * np.exp(-2j * np.pi * (number - 1) / (count - 1))).real
                 heading = _AROUND[np.argmax((choices @ worth[:, :, None])[..., 0] + spread - edge, axis=1)]
             if rng:
-                wild = (
-                    np.array(self._rules.scatter)[rng.integers(len(self._rules.scatter), size=len(first))] > 0
-                )
+                faces = np.array(self._rules.scatter)
+                wild = faces[rng.integers(len(faces), size=len(first))] > 0
                 heading = np.where(wild, np.exp(2j * np.pi * rng.random(len(first))), heading)
             centres = first + 2 * self.radius * heading
             yield centres, (covered := covered | (self.covers(centres) & ~self.on_edge(centres)[:, None]))
@@ -162,9 +145,9 @@ class Blast:
         self.field, self.unit, self.weapon, self.aim = field, unit, weapon, complex(*aim)
         self.sights = sights = Sights(field, field.bases(unit), (field.point(aim),))
         self.distance = min(sights.gaps.values())
-        reached = [pair for pair, gap in sights.gaps.items() if in_range(weapon, gap)]
+        reached = [pair for pair, gap in sights.gaps.items() if shooting.in_range(weapon, gap)]
         seen = [pair for pair in reached if sights[pair].grade is not Grade.BLOCKED]
-        self.fire = fire or fire_modes(weapon, bool(seen) or not reached)[0]
+        self.fire = fire or shooting.fire_modes(weapon, bool(seen) or not reached)[0]
         self.placed, self._rules = placed or {}, field.rules.blast[self.fire]
         self.radius = self._rules.template / 2
         self.firing, refusal = self._who_fires(reached, seen)
@@ -181,23 +164,17 @@ class Blast:
     def allowed(self) -> bool:
         return not self.refusal
 
-    def _who_fires(
-        self, reached: list[tuple[Base, Base]], seen: list[tuple[Base, Base]]
-    ) -> tuple[list[Base], Refused | None]:
+    def _who_fires(self, reached: list[Pair], seen: list[Pair]) -> tuple[list[Base], Refused | None]:
         field, (aim,), (width, depth) = self.field, self.sights.targets, self.field.scenario.map.size
         if not (0 <= self.aim.real <= width and 0 <= self.aim.imag <= depth):
             return [], (Refusal.OFF_THE_TABLE, [Reason("The aim point is off the table")])
         if not reached:
-            return [], out_of_range(self.weapon, self.distance)
+            return [], shooting.out_of_range(self.weapon, self.distance)
         firing = [eye for eye, _ in (seen if self.fire is Fire.DIRECT else reached)]
-        under = [
-            unit
-            for unit in field.units_near(aim.body.core, self.radius)
-            if any(base.outline.gap(aim.body) < self.radius for base in field.bases(unit))
-        ]
-        refusal = locked(field, self.unit, *under) or forbidden(
-            field, self.unit, self.weapon, self.fire, bool(seen)
-        )
+        near = field.units_near(aim.body.core, self.radius)
+        under = [unit for unit in near if any(base.gap(aim) < self.radius for base in field.bases(unit))]
+        refusal = shooting.locked(field, self.unit, *under)
+        refusal = refusal or shooting.forbidden(field, self.unit, self.weapon, self.fire, bool(seen))
         if not firing and not refusal:
             why = [Reason("Direct fire needs sight of the aim point"), *self.sights[reached[0]].reasons]
             refusal = Refusal.NO_SIGHT, why
@@ -228,14 +205,12 @@ class Blast:
         """The chance of each way that the templates can land, and the bases that it covers."""
         if not self.samples:
             bodies = list(dict.fromkeys(base.outline for base in self.bases))
-            size = self.field.scenario.map.size
-            rings = [
-                (ring_arcs(self.aim, face, self.radius, bodies, size), chance)
-                for face, chance in self.scatter.items()
-            ]
-            first = np.concatenate([centres for (centres, _), _ in rings])
-            chances = np.concatenate([shares * chance for (_, shares), chance in rings])
-            return chances, self._land(first, None)[1]
+            size, faces = self.field.scenario.map.size, self.scatter
+            centres, shares = zip(
+                *(ring_arcs(self.aim, f, self.radius, bodies, size) for f in faces), strict=True
+            )
+            chances = np.concatenate([each * faces[face] for face, each in zip(faces, shares, strict=True)])
+            return chances, self._land(np.concatenate(centres), None)[1]
         rng = np.random.default_rng(1)
         faces = rng.choice(list(self.scatter), self.samples, p=list(self.scatter.values()))
         first = self.aim + faces * np.exp(2j * np.pi * rng.random(self.samples))
@@ -255,12 +230,10 @@ class Blast:
 
     def rolls_against(self, target: WarpathUnit) -> tuple[bool, Rolls, list[Reason]]:
         """Whether a unit is in cover, what each die must roll, and why."""
-        bases = self.field.bases(target)
-        cover = in_cover(Sights(self.field, tuple(self.firing), bases), self.firing, self.fire)
-        rolls, to_hit, to_damage = rolls_against(
-            self.field.rules, self.unit, self.weapon, bases, self.fire, cover
-        )
-        return cover, rolls, [*to_hit, *to_damage]
+        field, bases, fire = self.field, self.field.bases(target), self.fire
+        cover = shooting.in_cover(Sights(field, tuple(self.firing), bases), self.firing, fire)
+        rolls, hit, damage = shooting.rolls_against(field.rules, self.unit, self.weapon, bases, fire, cover)
+        return cover, rolls, [*hit, *damage]
 
     def _losses(self, target: WarpathUnit) -> Losses | None:
         own = np.array([base.unit is target for base in self.bases])
@@ -268,16 +241,16 @@ class Blast:
         on_target = int(self._on_target[1][0, own].sum())
         if not on_target and not chances @ counts > 1e-12:
             return None
-        rules = self.field.rules
+        rules, absorbed = self.field.rules, shooting.absorbed_by(target, self.field.rules)
         cover, rolls, reasons = self.rolls_against(target)
         by_count = np.bincount(counts, chances)
         removed, no_hit, dealt, stripped = np.zeros(len(by_count)), 0.0, 0.0, 0.0
         for count, chance in enumerate(by_count.tolist()):
             thrown = count * self.weapon.dice
             damage = dice.damage(thrown, rolls)
-            removed[: count + 1] += chance * dice.removed([(damage, count)], absorbed_by(target, rules))
+            removed[: count + 1] += chance * dice.removed([(damage, count)], absorbed)
             dealt += chance * dice.mean(damage)
-            stripped += chance * tokens_stripped(target, rules, damage)
+            stripped += chance * shooting.tokens_stripped(target, rules, damage)
             no_hit += chance * dice.hits(thrown, rolls)[0]
         pinning = (1 - no_hit, dice.NO_DAMAGE) if self.weapon.has(Keyword.PINNING) else (0, removed)
         return Losses(
@@ -289,11 +262,11 @@ class Blast:
             chances=removed,
             damage=dealt,
             stripped=stripped,
-            pin=float(pin_chance(target, *pinning)),
+            pin=float(shooting.pin_chance(target, *pinning)),
             dice=on_target * self.weapon.dice,
             cover=cover,
             rolls=rolls,
-            reasons=[*reasons, *resilience_reasons(target, rules)],
+            reasons=[*reasons, *shooting.resilience_reasons(target, rules)],
         )
 
     @property
@@ -312,19 +285,15 @@ class Blast:
     def reasons(self) -> list[Reason]:
         if self.refusal:
             return self.why
-        templates = counted(self.count, "template")
-        reasons = [
-            Reason(
-                f"{templates} of {25.4 * self._rules.template:.0f} mm, from {counted(len(self.firing), 'base')}"
-            ),
-            Reason(f"The first lands on target {self.scatter.get(0, 0):.0%} of the time"),
-        ]
+        templates = f"{counted(self.count, 'template')} of {25.4 * self._rules.template:.0f} mm"
+        texts = [f"{templates}, from {counted(len(self.firing), 'base')}"]
+        texts.append(f"The first lands on target {self.scatter.get(0, 0):.0%} of the time")
         if self.samples:
             error = max((each.error for each in self.losses), default=0)
-            reasons.append(
-                Reason(f"From {self.samples} seeded samples; bases covered are ±{error:.2f} (standard error)")
+            texts.append(
+                f"From {self.samples} seeded samples; bases covered are ±{error:.2f} (standard error)"
             )
-        return reasons
+        return [Reason(text) for text in texts]
 
 
 def blast_at(
@@ -338,7 +307,7 @@ def blast_at(
     aimed = first if first.allowed else next((blast for blast in blasts if blast.allowed), first)
     if target.hidden and aimed.allowed:
         _, rolls, reasons = aimed.rolls_against(target)
-        aimed.refusal, aimed.why = once_revealed(target, rolls, reasons)
+        aimed.refusal, aimed.why = shooting.once_revealed(target, rolls, reasons)
     elif target.hidden:
-        aimed.refusal, aimed.why = even_if_revealed(target, aimed.why)
+        aimed.refusal, aimed.why = shooting.even_if_revealed(target, aimed.why)
     return aimed

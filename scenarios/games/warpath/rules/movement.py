@@ -11,7 +11,7 @@ import shapely
 from shapely.ops import substring
 
 from .....geometry.table.paths import Space, Way, Ways
-from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, numbers_of, polygons_of, union
+from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, polygons_of, union, vertices_of
 from ....maps.table.map import PieceKind
 from ....model.cache import cached
 from ....model.lengths import Inches, Phrase
@@ -43,17 +43,9 @@ def _space(room: Shape, barred: tuple[Shape, ...], longest: float) -> Space:
     return Space(area_of(room.difference(union(barred))), longest)
 
 
-@cached(256)
-def _ways(space: Space, starts: tuple[complex, ...], limit: float) -> Ways:
-    return Ways(space, starts, limit)
-
-
+_ways = cached(256)(Ways)
 _way = cached(256)(Ways.to)
-
-
-@cached(64)
-def _area(ways: Ways, length: float) -> Shape:
-    return ways.area(length)
+_area = cached(64)(Ways.area)
 
 
 @cached(256)
@@ -93,17 +85,14 @@ class Route:
 
 
 def worst(routes: Sequence[Route]) -> Route:
-    return min(
-        routes, key=lambda route: (len(route.by_token), -(math.inf if route.length is None else route.length))
-    )
+    return min(routes, key=lambda r: (len(r.by_token), -(math.inf if r.length is None else r.length)))
 
 
 @cached(16)
 def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
     """Every base of a unit charges at the same ones."""
-    return shapely.GeometryCollection(
-        [part for goal in goals for part in polygons_of(goal.intersection(free))]
-    )
+    parts = [part for goal in goals for part in polygons_of(goal.intersection(free))]
+    return shapely.GeometryCollection(parts)
 
 
 class Mover:
@@ -122,11 +111,10 @@ class Mover:
         around = shapely.GeometryCollection([base.outline.core for base in self.bases]).envelope
         width, depth = field.scenario.map.size
         inner = shapely.box(self.radius, self.radius, width - self.radius, depth - self.radius)
-        fits = min(width, depth) > 2 * self.radius
-        self._room = (
-            inner.intersection(around.buffer(self.horizon * 1.03 + 0.1, quad_segs=4)) if fits else NOTHING
-        )
+        near = around.buffer(self.horizon * 1.03 + 0.1, quad_segs=4)
+        self._room = inner.intersection(near) if min(width, depth) > 2 * self.radius else NOTHING
         self._grounds = field.grounds_at(self._room.buffer(self.radius))
+        self._centres = shapely.multipoints([place[:2] for place in unit.bases])
 
     def _crosses(self, ground: Ground) -> bool:
         if ground.piece.impassable:
@@ -136,8 +124,7 @@ class Mover:
 
     def _keep_off(self, grounds: Sequence[Ground]) -> tuple[Shape, ...]:
         """A base that starts just touching something may still slide away from it."""
-        centres = shapely.MultiPoint([place[:2] for place in self.unit.bases])
-        gaps = [ground.area.distance(centres) for ground in grounds]
+        gaps = [ground.area.distance(self._centres) for ground in grounds]
         return tuple(
             _grown(ground.body, gap - _CUT if abs(gap - self.radius) < TOUCHING else self.radius)
             for ground, gap in zip(grounds, gaps, strict=True)
@@ -164,81 +151,58 @@ class Mover:
         """How near each enemy may be approached. One that is already nearer may only not be closed on."""
         scenario, found, gap = self.field.scenario, [], self._rules.enemy_gap + self.radius
         own = scenario.team_of(self.unit.name)
-        centres = shapely.MultiPoint([place[:2] for place in self.unit.bases])
         for enemy in self.field.units_near(self._room, gap):
             if scenario.team_of(enemy.name) != own and enemy is not self._assaulting:
-                bodies = tuple(dict.fromkeys(base.outline for base in self.field.bases(enemy)))
+                bodies = self.field.outlines(enemy)
                 radii = [body.radius for body in bodies]
-                gaps = shapely.distance(centres, [body.core for body in bodies]) - radii
+                gaps = shapely.distance(self._centres, [body.core for body in bodies]) - radii
                 found.append((enemy, _kept_off(bodies, tuple(np.minimum(gap, gaps - _CUT).tolist()))))
         return found
 
     @cached_property
     def _assaulted(self) -> tuple[Body, ...]:
         """They may be touched, but not passed through."""
-        bases = self.field.bases(self._assaulting) if self._assaulting else ()
-        return tuple(dict.fromkeys(base.outline for base in bases))
+        return self.field.outlines(self._assaulting) if self._assaulting else ()
 
     @cached_property
     def _held(self) -> list[Ground]:
         """Buildings that hold another unit, or are too small for this one: they can be crossed but not entered."""
         others = [u for u in self.field.units_near(self._room) if u.name != self.unit.name]
         held = {base.building for unit in others for base in self.field.bases(unit)}
-        return [
-            g
-            for g in self._grounds
-            if g.kind is PieceKind.BUILDING and (g in held or self.field.capacity(g) < len(self.bases))
-        ]
+        buildings = (ground for ground in self._grounds if ground.kind is PieceKind.BUILDING)
+        return [each for each in buildings if each in held or self.field.capacity(each) < len(self.bases)]
 
     @cached_property
     def courses(self) -> list[Course]:
         """Difficult terrain is a cap and not a cost, so each kind of ground is a plain shortest-path problem."""
-        advance, sprint = self.speed
-        barred = (
-            *self._walls,
-            *(zone for _, zone in self._enemies),
-            *(_grown(body, max(0, self.radius - TOUCHING)) for body in self._assaulted),
-        )
+        (advance, sprint), room, horizon = self.speed, self._room, self.horizon
+        touched = (_grown(body, max(0, self.radius - TOUCHING)) for body in self._assaulted)
+        barred = (*self._walls, *(zone for _, zone in self._enemies), *touched)
         rough = (*barred, *self._keep_off(self._difficult))
-        courses = [
-            Course(
-                "",
-                _space(self._room, barred, self.horizon),
-                (advance, advance if self._difficult else sprint),
-            )
-        ]
+        capped = advance, advance if self._difficult else sprint
+        courses = [Course("", _space(room, barred, horizon), capped)]
         if self._difficult:
-            courses.append(
-                Course("round difficult terrain", _space(self._room, rough, self.horizon), (advance, sprint))
-            )
-        roads = union(ground.area for ground in self._grounds if ground.kind is PieceKind.ROAD)
+            courses.append(Course("round difficult terrain", _space(room, rough, horizon), self.speed))
         if any(self._bonus):
+            roads = room.intersection(union(g.area for g in self._grounds if g.kind is PieceKind.ROAD))
             faster = advance + self._bonus[0], sprint + self._bonus[1]
-            courses.append(
-                Course(
-                    "along the road",
-                    _space(area_of(self._room.intersection(roads)), rough, self.horizon),
-                    faster,
-                )
-            )
+            courses.append(Course("along the road", _space(area_of(roads), rough, horizon), faster))
         return courses
 
     def open_ground(self) -> Shape:
         """All that closed terrain does not cut off from the unit."""
         parts = polygons_of(area_of(self._room.difference(union(self._walls))))
-        return union(
-            part for part in parts if any(part.dwithin(b.body.core.centroid, TOUCHING) for b in self.bases)
-        )
+        centres = [base.body.core.centroid for base in self.bases]
+        return union(part for part in parts if any(part.dwithin(centre, TOUCHING) for centre in centres))
 
     def _starts(self, base: Base) -> tuple[complex, ...]:
         """A unit in a building measures from its outline."""
         inner = base.building.area.buffer(-self.radius).segmentize(1) if base.building else NOTHING
-        return base.body.centre, *numbers_of(shapely.get_coordinates(inner)).tolist()
+        return base.body.centre, *vertices_of(inner).tolist()
 
     def _search(self, course: Course, bases: Sequence[Base]) -> Ways:
-        return _ways(
-            course.space, tuple(dict.fromkeys(s for base in bases for s in self._starts(base))), self.horizon
-        )
+        starts = dict.fromkeys(start for base in bases for start in self._starts(base))
+        return _ways(course.space, tuple(starts), self.horizon)
 
     def area(self, token: Token, bases: Sequence[Base] | None = None) -> Shape:
         """Where the centre of any of these bases can end its move."""
@@ -248,14 +212,10 @@ class Mover:
         usual, *others = self.courses
         courses = [usual, *(course for course in others if course.allowance[which] > usual.allowance[which])]
         reached = union(_area(self._search(course, bases), course.allowance[which]) for course in courses)
-        entered = [
-            g.area for g in self._grounds if self._can_enter(g) and g.area.distance(reached) <= self.radius
-        ]
-        return area_of(
-            union([reached, *entered]).difference(
-                union([*self._keep_off(self._closed), *(g.area for g in self._held)])
-            )
-        )
+        buildings = (ground.area for ground in self._grounds if self._can_enter(ground))
+        entered = [area for area in buildings if area.distance(reached) <= self.radius]
+        closed = union([*self._keep_off(self._closed), *(ground.area for ground in self._held)])
+        return area_of(union([reached, *entered]).difference(closed))
 
     def turns_to(self, goal: Shape) -> tuple[int, Way] | None:
         """For any base to get into an area: the fewer of straight through and round difficult terrain."""
@@ -310,14 +270,13 @@ class Mover:
                 return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
         for enemy, zone in self._enemies:
             if zone.contains(goal):
-                gap = Inches(self._rules.enemy_gap)
-                return Reason(
-                    Phrase("It must keep ", gap, f" from {enemy.name}, unless it assaults"), None, (zone,)
-                )
-        held = next((ground for ground in self._held if ground.area.contains(goal)), None)
-        return held and Reason(
-            f"The {held.piece.title} is occupied, or too small for the unit", None, (held.area,)
-        )
+                text = Phrase("It must keep ", Inches(self._rules.enemy_gap), f" from {enemy.name}")
+                return Reason(Phrase(text, ", unless it assaults"), None, (zone,))
+        for held in self._held:
+            if held.area.contains(goal):
+                text = f"The {held.piece.title} is occupied, or too small for the unit"
+                return Reason(text, None, (held.area,))
+        return None
 
     def _route(self, base: Base, goals: Sequence[Shape]) -> Route:
         @cache
@@ -328,24 +287,16 @@ class Mover:
 
         shortest, by_token, reasons = way_over(0), {}, []
         least = shortest.length if shortest else 0  # the other courses lie within the first
-        for token in self.tokens:
-            fitting = (
-                (c, way)
-                for number, c in enumerate(self.courses)
-                if least <= (most := c.allowance[MOVING.index(token)] + _ROUNDING)
-                and (way := way_over(number))
-                and way.length <= most
-            )
-            course, way = next(fitting, (None, None))
-            if course and way:
-                by_token[token] = way
-                detour = shortest is not None and way.length > shortest.length + 0.01
-                if len(by_token) == 1 and (
-                    detour or way.length > self.speed[MOVING.index(token)] + _ROUNDING
-                ):
-                    reasons.append(
-                        Reason(Phrase(f"{token.capitalize()}: ", Inches(way.length), f" {course.name}"))
-                    )
+        for which, token in enumerate(self.tokens):
+            for number, course in enumerate(self.courses):
+                most = course.allowance[which] + _ROUNDING
+                if least <= most and (way := way_over(number)) and way.length <= most:
+                    detour = shortest is not None and way.length > shortest.length + 0.01
+                    if not by_token and (detour or way.length > self.speed[which] + _ROUNDING):
+                        text = Phrase(f"{token.capitalize()}: ", Inches(way.length), f" {course.name}")
+                        reasons.append(Reason(text))
+                    by_token[token] = way
+                    break
         if self.unit.token is Token.OVERWATCH:
             reasons.append(Reason("It must give up its overwatch token to move"))
         return Route(shortest, by_token, reasons if by_token else self._why_not(base, goals, shortest))
@@ -353,9 +304,8 @@ class Mover:
     def _why_not(self, base: Base, goals: Sequence[Shape], shortest: Way | None) -> list[Reason]:
         if not self.courses[0].space.holds(base.body.centre):
             return [Reason("It starts in closed terrain, or partly off the table", None, (base.body.shape,))]
-        straight = shapely.shortest_line(
-            base.outline.core if base.building else base.body.core.centroid, union(goals)
-        )
+        start = base.outline.core if base.building else base.body.core.centroid
+        straight = shapely.shortest_line(start, union(goals))
         if shortest is None:
             return self._why_no_way(straight)
         if self.unit.pinned:
@@ -364,11 +314,8 @@ class Mover:
             return [self.too_far(shortest.length), *in_the_way(straight, self._obstructions)]
         track = shapely.LineString(shortest.points)
         capped = Phrase("is difficult, which limits the move to ", Inches(self.speed[0]))
-        return [
-            Reason(Phrase(f"The {g.piece.title} ", capped), None, (g.area,))
-            for g in self._difficult
-            if g.area.distance(track) < self.radius
-        ]
+        crossed = (ground for ground in self._difficult if ground.area.distance(track) < self.radius)
+        return [Reason(Phrase(f"The {g.piece.title} ", capped), None, (g.area,)) for g in crossed]
 
     def too_far(self, length: float) -> Reason:
         return Reason(Phrase("It is ", Inches(length), " away, and a sprint is ", Inches(self.speed[1])))
@@ -397,9 +344,7 @@ class Mover:
     @cached_property
     def _obstructions(self) -> list[Obstruction]:
         kept = Phrase(" is in the way, and a move keeps ", Inches(self._rules.enemy_gap), " from it")
-        enemies = [
-            Obstruction(zone, Reason(Phrase(e.name, kept), None, (zone,))) for e, zone in self._enemies
-        ]
+        enemies = [Obstruction(z, Reason(Phrase(enemy.name, kept), None, (z,))) for enemy, z in self._enemies]
         return self._terrain_obstructions + enemies
 
 

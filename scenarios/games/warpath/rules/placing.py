@@ -50,9 +50,8 @@ def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     for other in field.units_near(area) if unit.arrives == 1 else [unit]:
         itself = other.name == unit.name
         pairs = combinations(bases, 2) if itself else product(bases, field.bases(other))
-        if crowded := [
-            a for a, b in pairs if not (a.building and b.building) and a.body.overlaps(b.body, TOUCHING)
-        ]:
+        outdoors = ((a, b) for a, b in pairs if not (a.building and b.building))
+        if crowded := [a for a, b in outdoors if a.body.overlaps(b.body, TOUCHING)]:
             text = "has bases that overlap" if itself else f"overlaps {other.name}"
             yield _fault(Fault.OVERLAP, text, shapes_of(crowded), other.name)
     yield from _in_buildings(field, unit)
@@ -64,9 +63,8 @@ def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacemen
     for building in dict.fromkeys(base.building for base in bases if base.building):
         piece, where = building.piece, (building.area,)
         if any(base.building is not building for base in bases):
-            yield _fault(
-                Fault.PARTLY_INSIDE, f"is partly in the {piece.title}; a unit enters whole", where, piece
-            )
+            text = f"is partly in the {piece.title}; a unit enters whole"
+            yield _fault(Fault.PARTLY_INSIDE, text, where, piece)
         elif len(bases) > (room := field.capacity(building)):
             text = f"has {counted(len(bases), 'base')} in the {piece.title}, which holds {room}"
             yield _fault(Fault.OVER_CAPACITY, text, where, piece)
@@ -113,10 +111,6 @@ def in_the_way(straight: Shape, obstructions: Sequence[Obstruction]) -> list[Rea
 def cutting_off(straight: Shape, obstructions: Sequence[Obstruction], room: Shape) -> list[Obstruction]:
     """Those that belong to a barrier which parts the ends of a line, unlike one that can be walked round."""
     ends = shapely.MultiPoint(list(straight.coords))
-    barriers = union(
-        barrier
-        for barrier in polygons_of(union(each.zone for each in obstructions))
-        if barrier.intersects(straight)
-        and not any(part.covers(ends) for part in polygons_of(room.difference(barrier)))
-    )
+    met = (part for part in polygons_of(union(o.zone for o in obstructions)) if part.intersects(straight))
+    barriers = union(b for b in met if not any(side.covers(ends) for side in polygons_of(room.difference(b))))
     return [each for each in obstructions if each.zone.intersects(barriers)]

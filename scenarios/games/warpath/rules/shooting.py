@@ -16,7 +16,7 @@ from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from . import dice
 from .battlefield import Base, Battlefield
 from .dice import FACES, Die, Rolls
-from .sight import Sights, hidden_reason
+from .sight import Pair, Sights, hidden_reason
 
 
 class Refusal(StrEnum):
@@ -57,9 +57,8 @@ def in_range(weapon: WarpathWeapon, distance: float) -> bool:
 
 
 def out_of_range(weapon: WarpathWeapon, distance: float) -> Refused:
-    name, limit = (
-        ("minimum range", weapon.min_range) if distance < weapon.min_range else ("range", weapon.range)
-    )
+    too_near = distance < weapon.min_range
+    name, limit = ("minimum range", weapon.min_range) if too_near else ("range", weapon.range)
     text = Phrase("The target is ", Inches(distance), f" away, and the {name} is ", Inches(limit))
     return Refusal.OUT_OF_RANGE, [Reason(text)]
 
@@ -96,9 +95,8 @@ def forbidden(
 def locked(field: Battlefield, *units: WarpathUnit) -> Refused | None:
     for unit in units:
         if enemy := field.fighting(unit):
-            return Refusal.IN_CONTACT, [
-                Reason(f"{unit.name} is in base contact with {enemy.name}: no shots in or out")
-            ]
+            text = f"{unit.name} is in base contact with {enemy.name}: no shots in or out"
+            return Refusal.IN_CONTACT, [Reason(text)]
     return None
 
 
@@ -111,11 +109,8 @@ def once_revealed(target: WarpathUnit, rolls: Rolls, reasons: Sequence[Reason]) 
 
 def even_if_revealed(target: WarpathUnit, why: Sequence[Reason]) -> Refused:
     """The refusal of a shot at a hidden target that something else stops too."""
-    return Refusal.HIDDEN, [
-        hidden_reason(target),
-        Reason("There would be no shot even if it were revealed"),
-        *why,
-    ]
+    anyway = Reason("There would be no shot even if it were revealed")
+    return Refusal.HIDDEN, [hidden_reason(target), anyway, *why]
 
 
 def in_cover(sights: Sights, firing: Sequence[Base], fire: Fire) -> bool:
@@ -243,7 +238,7 @@ class Volley:
         return [Reason(f"{self.weapon.name}: {thrown}"), *self.to_hit, *self.to_damage]
 
 
-def _enough_seen(sights: Sights, pairs: Sequence[tuple[Base, Base]]) -> list[tuple[Base, Base]]:
+def _enough_seen(sights: Sights, pairs: Sequence[Pair]) -> list[Pair]:
     """Pairs that have sight, enough of them to name every base that sees or is seen."""
     seen, named = [], set[Base]()
     # Each base with its like first, so that a pair names two new ones.
@@ -273,9 +268,8 @@ def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -
     seen = _enough_seen(sights, reached)
     fire = fire_modes(weapon, bool(seen) or reacting)[0]
     pairs = seen if fire is Fire.DIRECT else reached
-    refusal = (None if reacting else locked(field, shooter, target)) or forbidden(
-        field, shooter, weapon, fire, bool(seen)
-    )
+    refusal = None if reacting else locked(field, shooter, target)
+    refusal = refusal or forbidden(field, shooter, weapon, fire, bool(seen))
     if not reached:
         refusal = out_of_range(weapon, min(sights.gaps.values()))
     elif not pairs:
@@ -284,7 +278,7 @@ def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -
     if refusal:
         return Volley(weapon, *refusal)
     firing, removable = (
-        tuple(sorted(set(ends), key=lambda base: base.number)) for ends in zip(*pairs, strict=True)
+        tuple(sorted(set(ends), key=lambda b: b.number)) for ends in zip(*pairs, strict=True)
     )
     cover = in_cover(sights, firing, fire)
     rolls = rolls_against(field.rules, shooter, weapon, sights.targets, fire, cover)
@@ -365,8 +359,6 @@ class Attack:
 
 def may_split(unit: WarpathUnit, weapon: WarpathWeapon, rules: WarpathRules) -> bool:
     """Whether it may take another target than the unit's other weapons."""
-    splits = {
-        Keyword.PRIMARY: rules.shooting.primary_splits,
-        Keyword.SECONDARY: rules.shooting.secondary_splits,
-    }
-    return any(weapon.has(keyword) and unit.type in types for keyword, types in splits.items())
+    primary = weapon.has(Keyword.PRIMARY) and unit.type in rules.shooting.primary_splits
+    secondary = weapon.has(Keyword.SECONDARY) and unit.type in rules.shooting.secondary_splits
+    return bool(primary or secondary)

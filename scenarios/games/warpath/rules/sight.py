@@ -20,6 +20,7 @@ from .battlefield import TOUCHING, Base, Battlefield, Ground, footprint
 
 # Bodies and shapes are kept from one frame of a drag to the next, so pairs that did not change cost nothing.
 _look, _corridor = cached(8192)(look), cached(8192)(corridor)
+Pair = tuple[Base, Base]  # one that looks, and one that is looked at
 
 
 class Effect(Enum):
@@ -57,20 +58,16 @@ class Obstacle:
         kind, body = self.ground.kind if self.ground else None, eye.body
         if kind is PieceKind.LOW_WALL and body.gap(Body(self.area)) < TOUCHING:
             return None
-        if (
-            kind is PieceKind.WOODS
-            and self.ground in eye.within
-            and body.gap(Body(self.area.boundary)) < TOUCHING
-        ):
+        in_woods = kind is PieceKind.WOODS and self.ground in eye.within
+        if in_woods and body.gap(Body(self.area.boundary)) < TOUCHING:
             return self.area.difference(body.grown(4 * TOUCHING))
         return self.area
 
 
 class Obstacles:
     def __init__(self, field: Battlefield) -> None:
-        self.all = [
-            Obstacle(f"the {g.piece.title}", g.area, g.height, ground=g) for g in field.grounds if g.height
-        ]
+        raised = (ground for ground in field.grounds if ground.height)
+        self.all = [Obstacle(f"the {g.piece.title}", g.area, g.height, ground=g) for g in raised]
         for unit in field.scenario.present():
             if outside := [base for base in field.bases(unit) if not base.building]:
                 area = footprint(tuple(base.body for base in outside))
@@ -99,15 +96,11 @@ class BaseSight:
             and not (obstacle.is_own(eye) or obstacle.is_own(target))
             and obstacle.area.intersects(_corridor(eye.outline, target.outline))
         ]
-        solid, deep = (
-            tuple(o.area for o, effect in self._between if effect is e) for e in (Effect.STOPS, Effect.DEEP)
-        )
-        thin = tuple(
-            area for o, effect in self._between if effect is not Effect.STOPS and (area := o.obscuring(eye))
-        )
-        grade, self.line = _look(
-            eye.outline, target.outline, Screen(solid, deep, thin, self._rules.woods_depth)
-        )
+        solid = tuple(o.area for o, effect in self._between if effect is Effect.STOPS)
+        deep = tuple(o.area for o, effect in self._between if effect is Effect.DEEP)
+        obscuring = (o.obscuring(eye) for o, effect in self._between if effect is not Effect.STOPS)
+        screen = Screen(solid, deep, tuple(filter(None, obscuring)), self._rules.woods_depth)
+        grade, self.line = _look(eye.outline, target.outline, screen)
         self._obscured = grade is Grade.COVER
         self.grade = Grade.COVER if grade is Grade.CLEAR and target.cover else grade
 
@@ -118,9 +111,8 @@ class BaseSight:
             for obstacle, effect in self._in_the_way():
                 does = "obscures" if effect is not Effect.STOPS else "hides part of the target"
                 if self.grade is Grade.BLOCKED:
-                    deep = Phrase(
-                        "stops lines that run over ", Inches(self._rules.woods_depth), " through woods"
-                    )
+                    depth = Inches(self._rules.woods_depth)
+                    deep = Phrase("stops lines that run over ", depth, " through woods")
                     does = deep if effect is Effect.DEEP else "blocks"
                 text = Phrase(f"{capital(obstacle.name)}, height {obstacle.height:g}, ", does)
                 reasons.append(Reason(text, None, (obstacle.area,)))
@@ -132,11 +124,8 @@ class BaseSight:
         if self.line is None:
             return [(obstacle, effect) for obstacle, effect in self._between if effect is not Effect.OBSCURES]
         cone = corridor(Body.disc(self.line[0], 0), self.target.outline)
-        return [
-            (o, effect)
-            for o, effect in self._between
-            if (part := o.obscuring(self.eye)) and part.intersects(cone)
-        ] or self._between
+        met = [(o, e) for o, e in self._between if (part := o.obscuring(self.eye)) and part.intersects(cone)]
+        return met or self._between
 
 
 def hidden_reason(target: WarpathUnit) -> Reason:
@@ -157,20 +146,24 @@ class Sights:
 
     def __init__(self, field: Battlefield, eyes: tuple[Base, ...], targets: tuple[Base, ...]) -> None:
         self.field, self.eyes, self.targets = field, eyes, targets
-        self._known: dict[tuple[Base, Base], BaseSight] = {}
+        self._known: dict[Pair, BaseSight] = {}
+
+    @classmethod
+    def between(cls, field: Battlefield, unit: WarpathUnit, target: WarpathUnit) -> "Sights":
+        return cls(field, field.bases(unit), field.bases(target))
 
     @cached_property
     def _near(self) -> list[Obstacle]:
         ends = (footprint(tuple(base.outline for base in bases)) for bases in (self.eyes, self.targets))
         return obstacles(self.field).near(shapely.GeometryCollection(list(ends)).convex_hull)
 
-    def __getitem__(self, pair: tuple[Base, Base]) -> BaseSight:
+    def __getitem__(self, pair: Pair) -> BaseSight:
         if pair not in self._known:
             self._known[pair] = BaseSight(self.field, *pair, self._near)
         return self._known[pair]
 
     @cached_property
-    def gaps(self) -> dict[tuple[Base, Base], float]:
+    def gaps(self) -> dict[Pair, float]:
         return {(eye, target): eye.gap(target) for eye in self.eyes for target in self.targets}
 
     @cached_property

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .....geometry.arrays import Flags, Floats, Ints
 from .....geometry.table.grid import Grid
 from .....geometry.table.shadows import Rays, View, Walls
-from .....geometry.table.shapes import Numbers, Shape, area_of, numbers_of, points_of, spread_out, union
+from .....geometry.table.shapes import Numbers, Shape, area_of, points_of, spread_out, union, vertices_of
 from .....geometry.table.sight import Grade
 from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
@@ -38,7 +38,7 @@ def _without(table: Shape, areas: tuple[Shape, ...]) -> Shape:
 
 def viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
     """Rim points, each as far as can be from those before it."""
-    rims = [numbers_of(shapely.get_coordinates(eye.outline.shape.segmentize(0.5))) for eye in eyes]
+    rims = [vertices_of(eye.outline.shape.segmentize(0.5)) for eye in eyes]
     points, owners = np.concatenate(rims), np.repeat(np.arange(len(eyes)), [len(rim) for rim in rims])
     return [(eyes[owners.item(number)], complex(points[number])) for number in spread_out(points, count)]
 
@@ -57,9 +57,7 @@ class Skyline:
         self._walls = Walls([_outline(tuple(o.area for o in parts), tolerance) for parts in self._parts])
         self._far = float(np.hypot(*field.scenario.map.size)) * 1.01
         # A target may stand in these, and then only what lies beyond them is hidden.
-        self._hollow = np.array(
-            [not first.ground or first.ground.can_be_stood_in for first, *_ in self._parts], bool
-        )
+        self._hollow = np.array([not o.ground or o.ground.can_be_stood_in for o, *_ in self._parts], bool)
         self._effects: dict[float, NDArray[np.bool_]] = {}
 
     def rays(self, point: complex) -> Rays:
@@ -75,12 +73,10 @@ class Skyline:
         stops, deep, obscures = self._effects[higher] & ~own
         for number in np.flatnonzero(obscures):
             obscures[number] = self._parts[number][0].obscuring(eye) is not None
-        reach = np.minimum(
-            rays.until(stops & ~self._hollow, stops & self._hollow),
-            rays.through(deep, self._rules.woods_depth),
-        )
-        thin = obscures | deep
-        return reach, np.minimum(reach, rays.until(thin & ~self._hollow, thin & self._hollow))
+        thin, hollow = obscures | deep, self._hollow
+        reach = rays.until(stops & ~hollow, stops & hollow)
+        reach = np.minimum(reach, rays.through(deep, self._rules.woods_depth))
+        return reach, np.minimum(reach, rays.until(thin & ~hollow, thin & hollow))
 
 
 class Area(Protocol):
@@ -104,12 +100,10 @@ class Sweep:
     def merged(self, area: Callable[[list[Shape]], A], tidy: Callable[[A], A]) -> tuple[A, A]:
         """The blocked part and the obscured part, as shapes or as pixels."""
         seen, clear = map(area, self.ground)
-        for hill, stars in self.hills:
+        for hill, (seen_on_top, clear_on_top) in self.hills:
             # A target on a hill is seen wherever one on the ground would be, and in more places.
             tops = area([hill])
-            seen, clear = (
-                low | tidy(area(high) & tops) for low, high in zip((seen, clear), stars, strict=True)
-            )
+            seen, clear = seen | tidy(area(seen_on_top) & tops), clear | tidy(area(clear_on_top) & tops)
         table = area([self.table])
         return tidy(table - seen), tidy(tidy(table & seen) - tidy(clear - area([self.shelters])))
 
@@ -132,20 +126,14 @@ def sweep(
         ]
         return [any_part for any_part, _ in stars], [clear for _, clear in stars]
 
-    hills = [ground for ground in grounds if ground.kind is PieceKind.HILL]
-    return Sweep(
-        _without(field.scenario.map.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING)),
-        _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance),
-        seen(height, points),
-        [
-            (
-                _outline(tuple(h.area for h in hills if h.height == level), scene.tolerance),
-                seen(height + level, 1 if points <= COARSE else points),
-            )
-            for level in sorted({hill.height for hill in hills})
-            if height + level > min(eye.height for eye in eyes)
-        ],
-    )
+    hills, tops = [ground for ground in grounds if ground.kind is PieceKind.HILL], []
+    for level in sorted({hill.height for hill in hills}):
+        if height + level > min(eye.height for eye in eyes):
+            outline = _outline(tuple(hill.area for hill in hills if hill.height == level), scene.tolerance)
+            tops.append((outline, seen(height + level, 1 if points <= COARSE else points)))
+    table = _without(field.scenario.map.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING))
+    shelters = _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance)
+    return Sweep(table, shelters, seen(height, points), tops)
 
 
 STEP, MOST_POINTS = 1, 6000
@@ -169,9 +157,7 @@ class GridSight:
         inside = {ground: np.flatnonzero(grid.inside(ground.area)) for ground in field.grounds}
         heights, buildings, covers = field.stand(target, len(self.points), inside)
         self.indoors, self._sheltered = buildings.astype(bool), covers.astype(bool)
-        self._buildings = [
-            (ground.area, inside[ground]) for ground in dict.fromkeys(buildings[self.indoors].tolist())
-        ]
+        self._buildings = [(g.area, inside[g]) for g in dict.fromkeys(buildings[self.indoors].tolist())]
         wanted = np.ones(len(heights), bool) if only is None else only.ravel()
         levels = np.unique(heights[wanted]).tolist()
         self._levels = [(level, np.flatnonzero(wanted & (heights == level))) for level in levels]

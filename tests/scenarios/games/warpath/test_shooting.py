@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from defilade.scenarios import ask, blast, load, shot
-from defilade.scenarios.games.warpath.questions import sights
+from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.shooting import Attack, may_split
+from defilade.scenarios.games.warpath.rules.sight import Sights
 from defilade.scenarios.games.warpath.unit import Ability, Keyword, WarpathUnit, WarpathWeapon
 from defilade.scenarios.model.value import validate
 from support import SHARED, box, needs_shared, rank, squad, table_scenario
@@ -146,7 +147,8 @@ def test_indirect_fire_without_a_template_needs_the_token_and_hits_on_five():
 def test_weapons_at_one_target_add_up():
     scenario = firefight()
     half = WarpathWeapon(name="Half", range=15)
-    assert Attack(sights(scenario, "Blue", "Red"), [half, half]).mean == pytest.approx(2.982534, abs=1e-6)
+    sights = Sights.between(battlefield(scenario), scenario.unit("Blue"), scenario.unit("Red"))
+    assert Attack(sights, [half, half]).mean == pytest.approx(2.982534, abs=1e-6)
 
 
 @pytest.mark.parametrize(("rules", "secondary"), [("warpath", False), ("warpath-preview", True)])

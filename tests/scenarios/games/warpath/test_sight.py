@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from defilade.geometry.table.shapes import Body, rectangle
 from defilade.geometry.table.sight import Grade, Screen, look
 from defilade.scenarios import los, path
-from defilade.scenarios.games.warpath.questions import sights, unit_for
+from defilade.scenarios.games.warpath.questions import unit_for
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import Mover
+from defilade.scenarios.games.warpath.rules.sight import Sights
 from defilade.scenarios.games.warpath.rules.view import sweep
 from defilade.scenarios.games.warpath.unit import Token
 from support import SHARED, box, needs_shared, squad, table_scenario
@@ -176,7 +177,8 @@ def test_the_shading_agrees_with_single_verdicts_away_from_its_borders():
         borders = shapely.union(shaded.blocked.boundary, shaded.cover.boundary)
         for _ in range(60):
             point = shapely.Point(dice.uniform(12, 48), dice.uniform(12, 48))
-            (target,) = (pair := sights(scenario, "U0", {"at": [point.x, point.y], "base": 0.01})).targets
+            dot = unit_for(scenario, {"at": [point.x, point.y], "base": 0.01})
+            (target,) = (pair := Sights.between(field, scenario.unit("U0"), dot)).targets
             if not target.building and not borders.dwithin(point, 0.6):
                 grade = (
                     Grade.BLOCKED
