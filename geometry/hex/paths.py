@@ -7,7 +7,7 @@ So one graph serves every map and unit, and no edit can make it stale.
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import numpy as np
 
@@ -88,16 +88,13 @@ class Search(Generic[C]):
             return None if into is None or start is None else price(start, into, side, backward)
 
         self.origin, graph = origin, _graph()
-        self._before, self._costs = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
-        del self._costs[_START]
-        self._hexes = {n: origin.shifted(*graph.offsets[n]) for n in {node // 6 for node in self._costs}}
-
-    def costs(self) -> dict[Hex, list[int | None]]:
-        """For each hex reached, the cost by facing."""
+        self._before, spent = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
+        del spent[_START]
         by_number = defaultdict[int, list[int | None]](lambda: [None] * 6)
-        for node, cost in self._costs.items():
-            by_number[node // 6][node % 6] = int(cost)
-        return {self._hexes[number]: costs for number, costs in by_number.items()}
+        for node, cost in cast(dict[int, int], spent).items():
+            by_number[node // 6][node % 6] = cost
+        self._hexes = {number: origin.shifted(*graph.offsets[number]) for number in by_number}
+        self.costs = dict(zip(self._hexes.values(), by_number.values(), strict=True))  # by hex and facing
 
     def path(self, at: Hex, facing: Facing) -> list[State]:
         """The states from the start to one that was reached, both included."""

@@ -8,6 +8,7 @@ from typing import cast
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from ..arrays import Flags, Floats, Ints
 from .shapes import NOTHING, Numbers, Point, Shape, area_of
@@ -27,7 +28,7 @@ class Grid:
 
     @cached_property
     def points(self) -> Numbers:
-        def along(side: float) -> Floats:
+        def along(side: float) -> NDArray[np.floating]:
             count = max(1, math.ceil(side / self.step - 1e-9))
             return side / 2 + self.step * (np.arange(count) - (count - 1) / 2)
 

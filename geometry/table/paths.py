@@ -12,7 +12,18 @@ from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints
 from .shadows import Rays, Walls
-from .shapes import Numbers, Point, Shape, area_of, cross, numbers_of, points_of, rings_of, segments, union
+from .shapes import (
+    Numbers,
+    Point,
+    Shape,
+    area_of,
+    bends,
+    cross,
+    numbers_of,
+    points_of,
+    segments,
+    union,
+)
 
 _SLACK = 1e-5  # lets a way run along an edge
 _SOURCE = -1
@@ -48,13 +59,9 @@ class Space:
 
         self.free, self.loose = free, free.buffer(_SLACK, join_style="mitre")
         shapely.prepare(self.loose)
-        rings = [ring[:-1] for ring in rings_of(free)]
-        corners, before, after = (
-            np.concatenate([np.empty(0, complex), *(np.roll(r, n) for r in rings)]) for n in (0, 1, -1)
-        )
-        juts = cross(corners - before, after - corners) < 0
-        self.corners: Numbers = corners[juts]
-        self.back, self.onward = before[juts] - self.corners, after[juts] - self.corners
+        corners, back, onward = bends(free)
+        juts = cross(onward, back) < 0
+        self.corners, self.back, self.onward = corners[juts], back[juts], onward[juts]
 
         self.graph: networkx.DiGraph[int] = networkx.DiGraph()
         self.search = networkx.single_source_dijkstra

@@ -9,8 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from ..arrays import Flags, Floats
-from .shapes import NOTHING, Numbers, Shape, area_of, cross, points_of, segments
-from .sight import edges
+from .shapes import NOTHING, Numbers, Shape, area_of, cross, edges, points_of, segments
 
 _ALL_ROUND = np.linspace(-np.pi, np.pi, 360, endpoint=False) + 1e-3
 _ASIDE = 2e-5  # radians to each side of a corner

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -78,8 +78,18 @@ def rings_of(shape: Shape) -> list[Numbers]:
 def edges_of(shape: Shape) -> Numbers:
     """Two rows: where each edge starts and ends, in the order of `rings_of`."""
     by_ring = (np.stack([ring[:-1], ring[1:]]) for ring in rings_of(shape))
-    edges = np.concatenate([np.empty((2, 0), complex), *by_ring], axis=1)
-    return edges[:, edges[0] != edges[1]]
+    ends = np.concatenate([np.empty((2, 0), complex), *by_ring], axis=1)
+    return ends[:, ends[0] != ends[1]]
+
+
+edges = lru_cache(maxsize=8192)(edges_of)
+
+
+def bends(shape: Shape) -> tuple[Numbers, Numbers, Numbers]:
+    """Every corner, and the steps from it to the corners before and after it, in the order of `rings_of`."""
+    rings = [np.empty(0, complex), *(ring[:-1] for ring in rings_of(shape))]
+    corners, before, after = (np.concatenate([np.roll(ring, n) for ring in rings]) for n in (0, 1, -1))
+    return corners, before - corners, after - corners
 
 
 def spread_out(points: Numbers, count: int) -> list[int]:
@@ -144,8 +154,8 @@ class Body:
         if not self.is_round:
             offsets = self.centre - vertices_of(self.core)
             # The other's outline is swept by this one, an edge at a time.
-            edges = np.array([[other.centre]]) if other.is_round else edges_of(core).T
-            corners = (edges[:, :, None] + offsets).reshape(len(edges), -1)
+            sides = np.array([[other.centre]]) if other.is_round else edges_of(core).T
+            corners = (sides[:, :, None] + offsets).reshape(len(sides), -1)
             swept = np.asarray(shapely.convex_hull(shapely.multipoints(points_of(corners))))
             core = union([core, *swept])
         return core.buffer(self.radius + other.radius, quad_segs=16)

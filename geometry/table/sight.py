@@ -14,22 +14,9 @@ import numpy as np
 import shapely
 
 from ..arrays import Flags, Floats, Ints
-from .shapes import (
-    Body,
-    Numbers,
-    Point,
-    Shape,
-    area_of,
-    cross,
-    edges_of,
-    points_of,
-    polygons_of,
-    rings_of,
-    union,
-)
+from .shapes import Body, Numbers, Point, Shape, area_of, bends, cross, edges, points_of, polygons_of, union
 
 HAIR = 1e-4  # inches by which a line clears a corner; a narrower gap counts as closed
-edges = lru_cache(maxsize=8192)(edges_of)
 
 
 class Tangents(NamedTuple):
@@ -71,12 +58,8 @@ def swollen(shape: Shape, by: float) -> Shape:
 @lru_cache(maxsize=8192)
 def corners(shape: Shape) -> Tangents:
     """Those that stick out, a hair outside the shape."""
-    tangents = []
-    for ring in rings_of(swollen(shape, HAIR)):
-        points = ring[:-1]
-        before, after = np.roll(points, 1) - points, np.roll(points, -1) - points
-        tangents.append(Tangents(points, np.zeros(len(points)), before, after).only(cross(after, before) > 0))
-    return Tangents.joined(*tangents)
+    points, before, after = bends(swollen(shape, HAIR))
+    return Tangents(points, np.zeros(len(points)), before, after).only(cross(after, before) > 0)
 
 
 def rim(body: Body) -> Tangents:

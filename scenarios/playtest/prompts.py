@@ -18,7 +18,7 @@ S = TypeVar("S", bound=AnyScenario)
 @with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Action:
-    """An answer to a prompt. Saved games hold its fields by name, so renaming one changes their format."""
+    """An answer to a prompt. Saved games hold it and its fields by name, so renaming one changes their format."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,6 @@ class Prompt:
 Script = Generator[Prompt, Any, T]  # a part of the turn sequence, which is sent the answer to each prompt
 
 
-@dataclass(frozen=True)
 class Over(Prompt):
     def refusal(self, action: Action) -> str:
         return "The game is over."

@@ -8,6 +8,8 @@ from itertools import cycle
 from random import Random
 from typing import Any, ClassVar, Generic
 
+from pydantic.alias_generators import to_snake
+
 from ..model.lengths import Phrase
 from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
@@ -34,18 +36,16 @@ class Phase(Enum):
         return self.name.capitalize()
 
 
+def by_name(*actions: type[Action]) -> dict[str, type[Action]]:
+    """As a saved game names them."""
+    return {to_snake(action.__name__): action for action in actions}
+
+
 class Referee(ABC, Generic[S, U, Z, O]):
     """Plays one round."""
 
     STATE: ClassVar[type[RoundState]]
-    ACTIONS: ClassVar[dict[str, type[Action]]] = {  # by their names in a saved game
-        "continue": Continue,
-        "pass": Pass,
-        "leave": Leave,
-        "stay": Stay,
-        "reveal": Reveal,
-        "throw": Throw,
-    }
+    ACTIONS: ClassVar[dict[str, type[Action]]] = by_name(Continue, Pass, Leave, Stay, Reveal, Throw)
     PHASES: ClassVar[tuple[Phase, ...]]
     INITIATIVE: ClassVar[tuple[int, int]]  # how many dice, of how many sides
 
@@ -187,10 +187,8 @@ class Referee(ABC, Generic[S, U, Z, O]):
         """The sides take turns, a unit at a time. `why_idle` says why a unit has nothing to do."""
         done: set[str] = set()
         for side in cycle(order):
-            reasons = {
-                u.name: f"{u.name} has acted already." if u.name in done else why_idle(u)
-                for u in self.in_play()
-            }
+            acted = {name: f"{name} has acted already." for name in done}
+            reasons = {unit.name: acted.get(unit.name) or why_idle(unit) for unit in self.in_play()}
             waiting = [name for name, why in reasons.items() if not why]
             if not waiting:
                 return
@@ -210,15 +208,10 @@ class Referee(ABC, Generic[S, U, Z, O]):
     def _offer_exit(self, name: str) -> Script[None]:
         side = self.setup.side_of(name)
         assert side is not None
-        exits: dict[Action, str] = {
-            Leave(zone.name): f"Leave by {zone.name}"
-            for zone in self.setup.zones
-            if zone.kind is ZoneKind.EXIT
-            and zone.side in ("", self._name(side))
-            and self._is_in(self.position.unit(name), zone)
-        }
-        if exits:
-            action = yield Choosing(side, f"{name} is in an exit zone.", exits | {Stay(): "Stay"})
+        unit, zones = self.position.unit(name), (z for z in self.setup.zones if z.kind is ZoneKind.EXIT)
+        if exits := [z.name for z in zones if z.side in ("", self._name(side)) and self._is_in(unit, z)]:
+            leave = {Leave(zone): f"Leave by {zone}" for zone in exits}
+            action = yield Choosing(side, f"{name} is in an exit zone.", {**leave, Stay(): "Stay"})
             if isinstance(action, Leave):
                 self._remove(name, action.zone)
 

@@ -34,12 +34,10 @@ def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
 
     first_objectives: dict[Hex, HexObjective] = {}
     for number, objective in enumerate(scenario.objectives):
-        other = first_objectives.setdefault(objective.at, objective)
+        at, other = objective.at, first_objectives.setdefault(objective.at, objective)
         if other is not objective:
-            text = (
-                f"Objective {objective.title} shares its hex with {other.title}; MegaMek marks only the first"
-            )
-            yield Problem(text, False, (objective.at,), keys=("objectives", number))
+            text = f"Objective {objective.title} shares its hex with {other.title}"
+            yield Problem(f"{text}; MegaMek marks only the first", False, (at,), keys=("objectives", number))
 
     by_fault: dict[str, list[Hex]] = {}
     for at, fault in board_faults(scenario.map):

@@ -227,10 +227,8 @@ def _threat_json(scenario: BattleTechScenario, found: threats.Threat) -> Answer:
 
 
 def _positions_json(scenario: BattleTechScenario, found: list[ranking.Position]) -> Answer:
-    label = scenario.map.label
-    return {
-        "positions": [each._asdict() | {"at": label(each.at), "facing": each.facing.name} for each in found]
-    }
+    rows = [p._asdict() | {"at": scenario.map.label(p.at), "facing": p.facing.name} for p in found]
+    return {"positions": rows}
 
 
 QUESTIONS: dict[str, Question] = {

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import numpy as np
 import shapely
 
-from ....geometry.table.shapes import numbers_of, vertices_of, tidy
+from ....geometry.table.shapes import numbers_of, tidy, vertices_of
 from ...maps.table.pieces import Motion, heading_after, turning
 from ...maps.table.scenario import Place
 from ...model.scalars import TextEnum

@@ -12,7 +12,7 @@ from ...maps.table.map import PieceKind, TableObjective, TableZone
 from ...model.lengths import Phrase
 from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield
-from .rules.movement import reachable_area
+from .rules.movement import unlimited_mover
 from .rules.placing import faults
 from .scenario import WarpathScenario, bodies_of, size_of, speed_of, width_of
 from .unit import Token, WarpathUnit
@@ -64,7 +64,8 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
         return self._area(zones).buffer(TOUCHING).covers(self._area([unit]))
 
     def can_leave(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
-        zone, reachable = self._area(zones), reachable_area(battlefield(self.scenario), unit)
+        zone = self._area(zones)
+        reachable = unlimited_mover(battlefield(self.scenario), unit).open_ground()
         if reachable.is_empty or not speed_of(unit, self.scenario.rules)[1]:
             return True
         return zone.covers(self.scenario.map.area) or not zone.covers(reachable)
@@ -77,6 +78,6 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
     def can_reach(
         self, unit: WarpathUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
     ) -> bool:
-        reachable = reachable_area(battlefield(self.scenario), unit)
+        reachable = unlimited_mover(battlefield(self.scenario), unit).open_ground()
         radius = width_of(unit, self.scenario.rules) / 2
         return reachable.is_empty or reachable.distance(self._area([goal])) <= radius

@@ -170,9 +170,8 @@ def aim(
 
 def _fields(names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Blast], Answer]:
     """Gives the fields of a result that have these names, and its reasons."""
-    return lambda _, found: (
-        {n: getattr(found, n) for n in names.split()} | {"reasons": sentences(found.reasons)}
-    )
+    keys = names.split()
+    return lambda _, found: {key: getattr(found, key) for key in keys} | {"reasons": sentences(found.reasons)}
 
 
 def _sampled(grid: Grid, **fields: NDArray) -> Answer:
@@ -188,11 +187,8 @@ def _threat_json(_: WarpathScenario, found: threats.Threat) -> Answer:
 
 
 def _positions_json(_: WarpathScenario, found: list[ranking.Position]) -> Answer:
-    rows = [
-        {"at": p.at, "token": p.token, "dealt": p.dealt, "taken": p.taken, "bases": p.unit.bases}
-        for p in found
-    ]
-    return {"positions": rows}
+    keys = "at", "token", "dealt", "taken"
+    return {"positions": [{key: getattr(p, key) for key in keys} | {"bases": p.unit.bases} for p in found]}
 
 
 def _aim_json(_: WarpathScenario, found: aims.Aims) -> Answer:

@@ -1,6 +1,7 @@
 """Moves over several turns, in order of cost. After the first turn only enemies bar the way."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -53,40 +54,30 @@ class MultiTurnMoves:
         self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
         self.allowances = {mode: unit.mp(mode) for mode in modes if motive and unit.mp(mode)}
         self._pricers = [step_pricer(scenario, motive, runs) for runs in (False, True)] if motive else []
-        self._costs: dict[Hex, HexCost | None] = {}
-        self._steps: dict[tuple[Hex, bool], list[list[tuple[State, int]]]] = {}
-        self._jumps: dict[Hex, list[tuple[Hex, int]]] = {}
+        self.jumps, self.steps, self._cost = cache(self._jumps), cache(self._steps), cache(self._hex_cost)
 
     def _reach(self, state: State, mode: MoveMode) -> Reach:
         moved = arrived(self.unit, mode, *state).replace(elevation=None)
         return reach(self._empty, moved, mode, enemies=self._enemies)
 
-    def jumps(self, at: Hex) -> list[tuple[Hex, int]]:
-        if at not in self._jumps:
-            costs = self._reach((at, Facing.N), MoveMode.JUMP).costs
-            self._jumps[at] = [(to, mps[0] or 0) for to, mps in costs.items()]
-        return self._jumps[at]
+    def _jumps(self, at: Hex) -> list[tuple[Hex, int]]:
+        return [(to, mps[0] or 0) for to, mps in self._reach((at, Facing.N), MoveMode.JUMP).costs.items()]
 
-    def _cost(self, at: Hex) -> HexCost | None:
+    def _hex_cost(self, at: Hex) -> HexCost | None:
         """None off the map."""
-        if at not in self._costs:
-            terrain = self.scenario.map.get(at)
-            self._costs[at] = None if terrain is None else hex_cost(terrain, self._pricers[0].motive)
-        return self._costs[at]
+        terrain = self.scenario.map.get(at)
+        return None if terrain is None else hex_cost(terrain, self._pricers[0].motive)
 
-    def steps(self, state: State, running: bool) -> list[tuple[State, int]]:
-        """Each turn of one side and each step of one hex, with its MP."""
-        at, faces = state
-        if (at, running) not in self._steps:
-            pricer, here = self._pricers[running], self._cost(at)
-            steps = [[((at, facing.turned(way)), pricer.rules.turn) for way in (-1, 1)] for facing in FACINGS]
-            for side, to in zip(FACINGS, at.neighbours(), strict=True):
-                if here and (there := self._cost(to)) and to not in self._enemies:
-                    for facing in (side, side.opposite):
-                        if (mp := pricer.mp(here, there, side, facing is not side)) is not None:
-                            steps[facing].append(((to, facing), mp))
-            self._steps[at, running] = steps
-        return self._steps[at, running][faces]
+    def _steps(self, at: Hex, running: bool) -> list[list[tuple[State, int]]]:
+        """By facing: each turn of one side and each step of one hex, with its MP."""
+        pricer, here = self._pricers[running], self._cost(at)
+        steps = [[((at, facing.turned(way)), pricer.rules.turn) for way in (-1, 1)] for facing in FACINGS]
+        for side, to in zip(FACINGS, at.neighbours(), strict=True):
+            if here and (there := self._cost(to)) and to not in self._enemies:
+                for facing in (side, side.opposite):
+                    if (mp := pricer.mp(here, there, side, facing is not side)) is not None:
+                        steps[facing].append(((to, facing), mp))
+        return steps
 
     def minimum_move(self, at: Hex, facing: Facing) -> tuple[State, int] | None:
         ahead = at.neighbour(facing)
@@ -149,8 +140,8 @@ class _Search:
     def _step_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
         least, too_many = self._least_spent[mode], self._moves.allowances[mode] + 1
-        least[state] = spent
-        for onward, price in self._moves.steps(state, mode is MoveMode.RUN):
+        least[state], (at, facing) = spent, state
+        for onward, price in self._moves.steps(at, mode is MoveMode.RUN)[facing]:
             if spent + price < least.get(onward, too_many):
                 cost = seen, turns + 1, mp + spent + price
                 heappush(self.queue, (cost, next(self._order), last, onward, mode))

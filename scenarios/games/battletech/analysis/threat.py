@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -58,23 +57,13 @@ class UnitThreat:
         return Shooter(unit, int(self.to_hit[at]), float(self.damage[at]))
 
 
-@dataclass(frozen=True, eq=False)
 class Threat:
-    size: tuple[int, int]
-    units: list[UnitThreat]
-
-    @cached_property
-    def lowest(self) -> Ints:
-        return np.minimum.reduce([np.full(self.size, NO_SHOT), *(each.to_hit for each in self.units)])
-
-    @cached_property
-    def total(self) -> Floats:
-        """Each unit from its own best place, though two may want the same hex."""
-        return sum((each.damage for each in self.units), np.zeros(self.size))
-
-    @cached_property
-    def backs(self) -> Mask:
-        return np.logical_or.reduce([np.zeros((6, *self.size), bool), *(each.rear for each in self.units)])
+    def __init__(self, size: tuple[int, int], units: list[UnitThreat]) -> None:
+        self.units = units
+        self.lowest: Ints = np.minimum.reduce([np.full(size, NO_SHOT), *(each.to_hit for each in units)])
+        # Each unit from its own best place, though two may want the same hex.
+        self.total: Floats = sum((each.damage for each in units), np.zeros(size))
+        self.backs: Mask = np.logical_or.reduce([np.zeros((6, *size), bool), *(each.rear for each in units)])
 
     @property
     def to_hit(self) -> dict[Hex, int]:
@@ -145,8 +134,8 @@ def _unit_threat(
         backs, line = np.nonzero((sides == HIT_SIDES.index(HitSide.REAR)) & (to_hit < HOPELESS))
         rear[backs, target[line]] = True
     size = hexmap.size
-    lowest, most, source = (flat.reshape(size) for flat in (lowest, np.maximum(most, 0), source))
-    return UnitThreat(unit, places, lowest, most, source, rear.reshape(6, *size))
+    damage, rear = np.maximum(most, 0).reshape(size), rear.reshape(6, *size)
+    return UnitThreat(unit, places, lowest.reshape(size), damage, source.reshape(size), rear)
 
 
 def threat(

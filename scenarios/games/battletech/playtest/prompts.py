@@ -83,7 +83,6 @@ class Deploying(Prompt):
         return (Deploy(at, facing) for at, facing in product(sorted(self.hexes), Facing))
 
 
-@dataclass(frozen=True)
 class Moving(Acting[BattleTechScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Move):
@@ -103,7 +102,6 @@ class Moving(Acting[BattleTechScenario]):
                 yield Move(name, mode, at, facing)
 
 
-@dataclass(frozen=True)
 class Declaring(Acting[BattleTechScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Declare):

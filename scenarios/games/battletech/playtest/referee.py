@@ -11,7 +11,7 @@ from ....maps.hex.scenario import NOWHERE
 from ....model.reason import counted, listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
-from ....playtest.referee import Phase, Referee
+from ....playtest.referee import Phase, Referee, by_name
 from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
 from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
@@ -27,7 +27,7 @@ _CROWDED = 2  # hexes round its own in which a reinforcement comes on, if that o
 
 class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, HexObjective]):
     STATE = RoundState[BattleTechUnit]
-    ACTIONS = Referee.ACTIONS | {"deploy": Deploy, "move": Move, "declare": Declare}
+    ACTIONS = Referee.ACTIONS | by_name(Deploy, Move, Declare)
     PHASES = (Phase.INITIATIVE, Phase.MOVEMENT, Phase.WEAPONS, Phase.DAMAGE, Phase.END)
     INITIATIVE = 2, 6
 

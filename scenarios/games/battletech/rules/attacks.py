@@ -30,6 +30,7 @@ Values = TypeVar("Values", Ints, Flags)
 
 BANDS = ("short", "medium", "long")
 _ALWAYS: Flags = np.ones(1, bool)
+_DRY, _WADING, _SUBMERGED = map(int, Water)  # numpy is slow to read an enum
 _MOVED = {
     MoveMode.STAND: "stood still",
     MoveMode.WALK: "walked",
@@ -139,7 +140,7 @@ class Attacks:
         return np.array(figures.range[:2]).searchsorted(self.distance)
 
     def under_water(self, weapon: Weapon) -> Flags:
-        return self.attackers.water >= (Water.WADING if in_legs(weapon) else Water.SUBMERGED).value
+        return self.attackers.water >= (_WADING if in_legs(weapon) else _SUBMERGED)
 
 
 class Term(NamedTuple, Generic[Code, Values]):
@@ -176,12 +177,8 @@ def modifiers(attacks: Attacks) -> Iterator[Term[Modifier, Ints]]:
 def target_movement(targets: Units, rules: ShotRules) -> Iterator[Term[Modifier, Ints]]:
     """What their moves add to shots at some units."""
     hexes = targets.each(lambda unit: unit.hexes_moved)
-    yield Term(
-        Modifier.TARGET_MOVED,
-        np.array(sorted(rules.target_moved)).searchsorted(hexes, "right"),
-        lambda row: f"Target moved {_hexes(hexes.item(row))}",
-        targets,
-    )
+    earned = np.array(sorted(rules.target_moved)).searchsorted(hexes, "right")
+    yield Term(Modifier.TARGET_MOVED, earned, lambda row: f"Target moved {_hexes(hexes.item(row))}", targets)
     if np.count_nonzero(jumped := targets.each(lambda unit: unit.jumped or unit.moved is MoveMode.JUMP)):
         yield Term(Modifier.TARGET_JUMPED, jumped * rules.target_jumped, lambda _: "Target jumped", targets)
 
@@ -217,7 +214,7 @@ def refusals(attacks: Attacks, weapon: Weapon, pointing: Ints | int) -> Iterator
     yield Term(Refusal.NO_SIGHT, attacks.terrain == BLOCKED, lambda _: "There is no line of sight")
     outside = ~arc.covers(pointing, attacks.sector)
     yield Term(Refusal.OUT_OF_ARC, outside, lambda _: f"The target is outside the {arc.name} arc", targets)
-    beyond = targets.water == np.where(attacks.under_water(weapon), Water.DRY.value, Water.SUBMERGED.value)
+    beyond = targets.water == np.where(attacks.under_water(weapon), _DRY, _SUBMERGED)
     yield Term(Refusal.SURFACE, beyond, lambda _: "No shot passes through the water's surface", targets)
     if any(unit.hidden for unit in targets.units):
         hidden = targets.each(lambda unit: unit.hidden) > 0

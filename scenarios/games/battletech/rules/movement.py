@@ -38,13 +38,10 @@ class GroundReach(Reach):
             if at not in self._friends
         }
         if self._prone and not via:
-            self._allow(self.unit.at, 0)
+            self.costs.setdefault(self.unit.at, [None] * 6)[self.unit.facing] = 0
         self._minimum = self._minimum_move()
         if self._minimum:
-            self._allow(self._minimum.at, self._minimum.mp)
-
-    def _allow(self, at: Hex, mp: int) -> None:
-        self.costs.setdefault(at, [None] * 6)[self.unit.facing] = mp
+            self.costs.setdefault(self._minimum.at, [None] * 6)[self.unit.facing] = self._minimum.mp
 
     def _hex_cost(self, at: Hex) -> HexCost:
         elevation = self.unit.elevation if at == self.unit.at else None
@@ -61,7 +58,7 @@ class GroundReach(Reach):
                 starts = {facing: weight for facing, weight in arrivals if weight is not None}
             cells, turn = self._cells(origin, mp, goal), self._rules.turn * ONE_MP + TURNING
             legs.append(Search(origin, starts, cells, self._pricer.weight, turn, (mp + 1) * ONE_MP - 1))
-            weights = legs[-1].costs()
+            weights = legs[-1].costs
         return legs, weights
 
     def _cells(self, origin: Hex, radius: int, goal: Hex | None) -> list[HexCost | None]:
@@ -148,11 +145,9 @@ class GroundReach(Reach):
         hexmap, label = self.scenario.map, self.scenario.map.label(to)
         if self._via and not self._weights:
             return [Reason("A waypoint is out of reach", None, self._via)]
-        refusals = {
-            at: self._pricer.move(self._hex_cost(at), self._hex_cost(to), at.side_toward(to), False).refusal
-            for at in to.neighbours()
-            if at in hexmap
-        }
+        into, around = self._hex_cost(to), [at for at in to.neighbours() if at in hexmap]
+        moves = {at: self._pricer.move(self._hex_cost(at), into, at.side_toward(to), False) for at in around}
+        refusals = {at: move.refusal for at, move in moves.items()}
         if to not in self.costs and refusals and all(refusals.values()):
             nearest = min(refusals, key=self.unit.at.distance)
             return [Reason(f"{label} is closed: {refusals[nearest]}", None, (to,))]
@@ -191,11 +186,8 @@ class JumpReach(Reach):
         self._ceiling = hex_cost(self.scenario.map[unit.at], motive, unit.elevation).height + self.mp
         self._before = direct_routes(unit.at, self.mp, self._clears)
         occupied = self._friends | self._enemies
-        self.costs = {
-            at: [mp] * 6
-            for at in self._before
-            if at not in occupied and not self._closed(at) and (mp := self._cost(at)) <= self.mp
-        }
+        landings = (at for at in self._before if at not in occupied and not self._closed(at))
+        self.costs = {at: [mp] * 6 for at in landings if (mp := self._cost(at)) <= self.mp}
 
     def _hex_cost(self, at: Hex) -> HexCost:
         return hex_cost(self.scenario.map[at], self._motive)

@@ -97,15 +97,9 @@ def arrived(
     unit: BattleTechUnit, mode: MoveMode, at: Hex, facing: Facing, hexes_moved: int = 0
 ) -> BattleTechUnit:
     """A unit at the end of a move that cost MP."""
-    return unit.replace(
-        at=at,
-        facing=facing,
-        elevation=unit.elevation if at == unit.at else None,
-        kind=UnitKind.of(unit.type),
-        moved=mode,
-        hexes_moved=hexes_moved,
-        jumped=mode is MoveMode.JUMP,
-    )
+    elevation = unit.elevation if at == unit.at else None
+    placed = {"at": at, "facing": facing, "elevation": elevation, "kind": UnitKind.of(unit.type)}
+    return unit.replace(**placed, moved=mode, hexes_moved=hexes_moved, jumped=mode is MoveMode.JUMP)
 
 
 Costs = dict[Hex, list[int | None]]

@@ -67,7 +67,7 @@ class Shot:
         self._engagement, self.weapon, self._twist_asked = engagement, weapon, twist
         self.twist = twist if engagement.can_twist else Twist.NONE
         terms = refusals(engagement.attacks, weapon, pointing(engagement.attacker, weapon, self.twist))
-        self._refused = next((term for term in terms if term.values.item(0)), None)
+        self._refused = next((term for term in terms if term.values), None)
         self.refusal = self._refused.code if self._refused else None
         self._needs = None  # what it needs, or would if the target were not hidden
         if self.refusal in (None, Refusal.HIDDEN):

@@ -59,11 +59,8 @@ class Sight:
         self.visible = not judged.blocked[self.taken]
         self.modifier = int(judged.modifier[self.taken])
         self.partial_cover = bool(judged.cover[self.taken])
-
-    @property
-    def terrain(self) -> int:
-        """All that the terrain adds to a shot, or BLOCKED."""
-        return self.modifier + self.target_terrain if self.visible else BLOCKED
+        # All that the terrain adds to a shot.
+        self.terrain = self.modifier + self.target_terrain if self.visible else BLOCKED
 
     @property
     def verdict(self) -> str:
@@ -100,9 +97,7 @@ class Sight:
 
     @property
     def notes(self) -> list[Reason]:
-        if self.target.hidden:
-            return [hidden_target(self.target), *self.line_notes]
-        return self.line_notes
+        return [hidden_target(self.target), *self.line_notes] if self.target.hidden else self.line_notes
 
     @property
     def line_notes(self) -> list[Reason]:

@@ -50,7 +50,7 @@ class Obstacle(NamedTuple):
 @cached(16384)
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
-    heights = dict.fromkeys(FOLIAGE, terrain.foliage_height)
+    heights: dict[str, int] = dict.fromkeys(FOLIAGE, terrain.foliage_height)
     heights.update(planted_fields=rules.fields_height, heavy_industrial=terrain.level_of("heavy_industrial"))
     found = []
     for number, hindrance in enumerate(rules.hindrances):
@@ -197,10 +197,8 @@ class Judgement:
             row, terrain = divmod(entry, packed.shape[2])
             level, medium = divmod(row, len(Medium))
             effect = packed.item(entry)
-            yield Passed(
-                table.solid.item(medium, terrain) if effect >= _SOLID else None,
-                table.intervening(terrain, levels[level], medium) if effect % _SOLID else [],
-            )
+            top = table.solid.item(medium, terrain) if effect >= _SOLID else None
+            yield Passed(top, table.intervening(terrain, levels[level], medium) if effect % _SOLID else [])
 
 
 _table_of = cached(8)(SightTable)  # an edit of the map often leaves its palette as it was

@@ -114,11 +114,9 @@ class StepPricer:
 
     def _paved(self, here: HexCost, there: HexCost, side: Facing) -> bool:
         terrain, beyond = here.terrain, there.terrain
-        return (
-            "pavement" in terrain
-            or terrain.opens("road", side, beyond, self.roads_join_pavement)
-            or (here.on_bridge and terrain.opens("bridge", side, beyond))
-        )
+        if "pavement" in terrain or terrain.opens("road", side, beyond, self.roads_join_pavement):
+            return True
+        return here.on_bridge and terrain.opens("bridge", side, beyond)
 
     def _refusal(self, start: HexCost, into: HexCost, side: Facing, backward: bool, paved: bool) -> str:
         rise = into.height - start.height

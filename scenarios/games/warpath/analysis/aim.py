@@ -137,12 +137,9 @@ class _Gunner(NamedTuple):
         landed = [_blurred(firing.astype(np.float64), grid, miss) > 0 for miss in (0, *scatter)]
         losses = self._landings(fire, np.logical_or.reduce(landed), progress)[counts]
         on_table = losses * ~on_edge(grid.points, rules.template / 2, grid.size)
-        by_miss = (
-            odds * (_blurred(on_table, grid, miss) if miss else losses) for miss, odds in scatter.items()
-        )
-        return np.take_along_axis(np.asarray(sum(by_miss)), counts.searchsorted(firing)[None, None], axis=0)[
-            0
-        ]
+        total = sum(p * (_blurred(on_table, grid, miss) if miss else losses) for miss, p in scatter.items())
+        rows = counts.searchsorted(firing)[None, None]
+        return np.take_along_axis(np.asarray(total), rows, axis=0)[0]
 
     def exact(self, at: Point, fire: Fire | None) -> Aim:
         blast = Blast(self.field, self.unit, self.weapon, at, fire, samples=600)

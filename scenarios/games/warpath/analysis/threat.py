@@ -1,8 +1,6 @@
 """Where some units can shoot after an advance, assault after a sprint, or shoot on overwatch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -41,26 +39,12 @@ class UnitThreat(NamedTuple):
     assault: Shape  # where the centre of an infantry base can be reached
 
 
-@dataclass(frozen=True, eq=False)
 class Threat:
-    grid: Grid
-    units: list[UnitThreat]
-
-    def _sum(self, fired: Sequence[Fired | None]) -> Floats:
-        return sum((each.hits for each in fired if each), np.zeros(self.grid.points.shape))
-
-    @cached_property
-    def hits(self) -> Floats:
-        """After an advance."""
-        return self._sum([each.advancing for each in self.units])
-
-    @cached_property
-    def overwatch(self) -> Floats:
-        return self._sum([each.overwatch for each in self.units])
-
-    @cached_property
-    def assault(self) -> Shape:
-        return union(each.assault for each in self.units)
+    def __init__(self, grid: Grid, units: list[UnitThreat]) -> None:
+        self.grid, self.units, none = grid, units, np.zeros(grid.points.shape)
+        self.hits: Floats = sum((each.advancing.hits for each in units), none)  # after an advance
+        self.overwatch: Floats = sum((each.overwatch.hits for each in units if each.overwatch), none)
+        self.assault = union(each.assault for each in units)
 
 
 class _FireMap:
@@ -105,9 +89,8 @@ class _FireMap:
         """After an advance; and on overwatch, if it holds that token."""
         unit, watches = mover.unit, mover.unit.token is Token.OVERWATCH
         watch = self.fired(unit, viewpoints(mover.bases, count // 2), 0) if watches else None
-        return self.fired(
-            unit.replace(token=Token.ADVANCE), _firing_places(mover, count), mover.radius
-        ), watch
+        advancing = self.fired(unit.replace(token=Token.ADVANCE), _firing_places(mover, count), mover.radius)
+        return advancing, watch
 
 
 def _firing_places(mover: Mover, count: int) -> list[tuple[Base, complex]]:

@@ -111,7 +111,6 @@ def _is_enemy(position: WarpathScenario, unit: str, target: str) -> bool:
     return any(enemy.name == target for enemy in position.enemies_of(unit))
 
 
-@dataclass(frozen=True)
 class Assigning(Acting[WarpathScenario]):
     """Tokens are changed one at a time, and `Pass` keeps them as they are."""
 
@@ -127,7 +126,6 @@ class Assigning(Acting[WarpathScenario]):
         return (give for token in Token if not self.refusal(give := Give(name, token)))
 
 
-@dataclass(frozen=True)
 class Marching(Acting[WarpathScenario]):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, March | Charge):
@@ -185,7 +183,6 @@ class Marching(Acting[WarpathScenario]):
         return self._new_fault(unit, moved)
 
 
-@dataclass(frozen=True)
 class Shooting(Acting[WarpathScenario]):
     """A unit that is in contact fights instead."""
 

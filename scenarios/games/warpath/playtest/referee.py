@@ -14,7 +14,7 @@ from ....model.lengths import Inches, Phrase
 from ....model.reason import listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
-from ....playtest.referee import Phase
+from ....playtest.referee import Phase, by_name
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
 from ..scenario import WarpathScenario
 from ..unit import Keyword, Token, WarpathUnit
@@ -38,15 +38,7 @@ class WarpathState(RoundState[WarpathUnit]):
 
 class WarpathReferee(FireReferee):
     STATE = WarpathState
-    ACTIONS = FireReferee.ACTIONS | {
-        "give": Give,
-        "go_first": GoFirst,
-        "march": March,
-        "charge": Charge,
-        "shoot": Shoot,
-        "fight": Fight,
-        "remove": Remove,
-    }
+    ACTIONS = FireReferee.ACTIONS | by_name(Give, GoFirst, March, Charge, Shoot, Fight, Remove)
     PHASES = (Phase.COMMAND, Phase.MOVEMENT, Phase.OVERWATCH, Phase.COMBAT, Phase.END)
     INITIATIVE = 1, 8
 

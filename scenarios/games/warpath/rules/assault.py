@@ -135,9 +135,8 @@ class Assault:
         if not all(route.shortest for route in routes):  # the rear bases must follow too
             horizon = 2 * self._mover.horizon + self.field.rules.movement.spread
             far = Mover(self.field, self.unit, self.target, horizon)
-            routes = [
-                r if r.shortest else far.charge(base) for r, base in zip(routes, far.bases, strict=True)
-            ]
+            both = zip(routes, far.bases, strict=True)
+            routes = [route if route.shortest else far.charge(base) for route, base in both]
         for number, route in sorted(enumerate(routes), key=lambda each: each[1].length or math.inf):
             way = route.by_token.get(Token.SPRINT)
             if way is None and route.shortest:

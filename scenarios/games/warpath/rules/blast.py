@@ -205,12 +205,12 @@ class Blast:
         """The chance of each way that the templates can land, and the bases that it covers."""
         if not self.samples:
             bodies = list(dict.fromkeys(base.outline for base in self.bases))
-            size, faces = self.field.scenario.map.size, self.scatter
-            centres, shares = zip(
-                *(ring_arcs(self.aim, f, self.radius, bodies, size) for f in faces), strict=True
-            )
-            chances = np.concatenate([each * faces[face] for face, each in zip(faces, shares, strict=True)])
-            return chances, self._land(np.concatenate(centres), None)[1]
+            size, firsts, chances = self.field.scenario.map.size, [], []
+            for face, chance in self.scatter.items():
+                centres, shares = ring_arcs(self.aim, face, self.radius, bodies, size)
+                firsts.append(centres)
+                chances.append(shares * chance)
+            return np.concatenate(chances), self._land(np.concatenate(firsts), None)[1]
         rng = np.random.default_rng(1)
         faces = rng.choice(list(self.scatter), self.samples, p=list(self.scatter.values()))
         first = self.aim + faces * np.exp(2j * np.pi * rng.random(self.samples))
@@ -290,9 +290,8 @@ class Blast:
         texts.append(f"The first lands on target {self.scatter.get(0, 0):.0%} of the time")
         if self.samples:
             error = max((each.error for each in self.losses), default=0)
-            texts.append(
-                f"From {self.samples} seeded samples; bases covered are ±{error:.2f} (standard error)"
-            )
+            margin = f"bases covered are ±{error:.2f} (standard error)"
+            texts.append(f"From {self.samples} seeded samples; {margin}")
         return [Reason(text) for text in texts]
 
 

@@ -114,6 +114,11 @@ class Mover:
         near = around.buffer(self.horizon * 1.03 + 0.1, quad_segs=4)
         self._room = inner.intersection(near) if min(width, depth) > 2 * self.radius else NOTHING
         self._grounds = field.grounds_at(self._room.buffer(self.radius))
+        self._closed = [ground for ground in self._grounds if unit.type in ground.rules.closed]
+        self._barriers = [ground for ground in self._closed if not self._crosses(ground)]
+        rough = (ground for ground in self._grounds if unit.type in ground.rules.difficult)
+        self._difficult = [ground for ground in rough if not self._crosses(ground)]
+        self._assaulted = field.outlines(assaulting) if assaulting else ()  # touched, but not passed through
         self._centres = shapely.multipoints([place[:2] for place in unit.bases])
 
     def _crosses(self, ground: Ground) -> bool:
@@ -131,20 +136,8 @@ class Mover:
         )
 
     @cached_property
-    def _closed(self) -> list[Ground]:
-        return [ground for ground in self._grounds if self.unit.type in ground.rules.closed]
-
-    @cached_property
-    def _barriers(self) -> list[Ground]:
-        return [ground for ground in self._closed if not self._crosses(ground)]
-
-    @cached_property
     def _walls(self) -> tuple[Shape, ...]:
         return self._keep_off(self._barriers)
-
-    @cached_property
-    def _difficult(self) -> list[Ground]:
-        return [g for g in self._grounds if self.unit.type in g.rules.difficult and not self._crosses(g)]
 
     @cached_property
     def _enemies(self) -> list[tuple[WarpathUnit, Shape]]:
@@ -158,11 +151,6 @@ class Mover:
                 gaps = shapely.distance(self._centres, [body.core for body in bodies]) - radii
                 found.append((enemy, _kept_off(bodies, tuple(np.minimum(gap, gaps - _CUT).tolist()))))
         return found
-
-    @cached_property
-    def _assaulted(self) -> tuple[Body, ...]:
-        """They may be touched, but not passed through."""
-        return self.field.outlines(self._assaulting) if self._assaulting else ()
 
     @cached_property
     def _held(self) -> list[Ground]:
@@ -190,7 +178,7 @@ class Mover:
         return courses
 
     def open_ground(self) -> Shape:
-        """All that closed terrain does not cut off from the unit."""
+        """Where the centres of its bases can get to past closed terrain, with no other unit in the way."""
         parts = polygons_of(area_of(self._room.difference(union(self._walls))))
         centres = [base.body.core.centroid for base in self.bases]
         return union(part for part in parts if any(part.dwithin(centre, TOUCHING) for centre in centres))
@@ -346,11 +334,6 @@ class Mover:
         kept = Phrase(" is in the way, and a move keeps ", Inches(self._rules.enemy_gap), " from it")
         enemies = [Obstruction(z, Reason(Phrase(enemy.name, kept), None, (z,))) for enemy, z in self._enemies]
         return self._terrain_obstructions + enemies
-
-
-def reachable_area(field: Battlefield, unit: WarpathUnit) -> Shape:
-    """Where the centres of its bases could get to in any number of turns, with no other unit in the way."""
-    return unlimited_mover(field, unit).open_ground()
 
 
 def unlimited_mover(field: Battlefield, unit: WarpathUnit) -> Mover:

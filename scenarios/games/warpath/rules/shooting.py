@@ -141,31 +141,23 @@ def rolls_against(
     target, shooting = targets[0].unit, rules.shooting
     assert target is not None
     skill = shooting.indirect_hit if fire is Fire.INDIRECT else shooter.shoot
-    modifiers = [
-        Reason(text, value)
-        for text, value, applies in (
-            ("Cover", shooting.cover, cover and not weapon.has(Keyword.IGNORES_COVER)),
-            ("Stealthy", shooting.stealthy, target.has(Keyword.STEALTHY)),
-            ("Pinned", shooting.pinned, shooter.pinned),
-        )
-        if applies
-    ]
+    modifiers = []
+    if cover and not weapon.has(Keyword.IGNORES_COVER):
+        modifiers.append(Reason("Cover", shooting.cover))
+    if target.has(Keyword.STEALTHY):
+        modifiers.append(Reason("Stealthy", shooting.stealthy))
+    if shooter.pinned:
+        modifiers.append(Reason("Pinned", shooting.pinned))
     walls = [base.building.rules.armour for base in targets if base.building]
     armouring = []
     if most(len(walls), len(targets)) and max(walls):
         armouring.append(Reason("In a building", -max(walls)))
     if piercing := weapon.has(Keyword.AP):
         armouring.append(Reason("AP", piercing))
-    hit = Die(
-        to_hit(skill - total(modifiers)),
-        reroll=bool(weapon.has(Keyword.REROLL_HITS)),
-        eights_add=any(map(weapon.has, (Keyword.SUSTAINED, Keyword.IGNORES_COVER, Keyword.BLAST))),
-    )
-    damage = Die(
-        max(2, target.armour - total(armouring)),
-        reroll=bool(weapon.has(Keyword.REROLL_DAMAGE)),
-        eights_add=bool(weapon.has(Keyword.VICIOUS)),
-    )
+    eights_add = any(map(weapon.has, (Keyword.SUSTAINED, Keyword.IGNORES_COVER, Keyword.BLAST)))
+    hit = Die(to_hit(skill - total(modifiers)), bool(weapon.has(Keyword.REROLL_HITS)), eights_add)
+    armour = max(2, target.armour - total(armouring))
+    damage = Die(armour, bool(weapon.has(Keyword.REROLL_DAMAGE)), bool(weapon.has(Keyword.VICIOUS)))
     halved = bool(target.has(Keyword.HEAVY_ARMOUR)) and not piercing
     hitting = [Reason(f"{'Indirect fire' if fire is Fire.INDIRECT else 'Shoot'} {skill}+"), *modifiers]
     damaging = [Reason(f"Armour {target.armour}+"), *armouring]
@@ -277,9 +269,9 @@ def _volley_in_the_open(sights: Sights, weapon: WarpathWeapon, reacting: bool) -
         refusal = Refusal.NO_SIGHT, [Reason("No base in range has sight of the target"), *nearest.reasons]
     if refusal:
         return Volley(weapon, *refusal)
-    firing, removable = (
-        tuple(sorted(set(ends), key=lambda b: b.number)) for ends in zip(*pairs, strict=True)
-    )
+    named = {base for pair in pairs for base in pair}
+    firing = tuple(eye for eye in sights.eyes if eye in named)
+    removable = tuple(base for base in sights.targets if base in named)
     cover = in_cover(sights, firing, fire)
     rolls = rolls_against(field.rules, shooter, weapon, sights.targets, fire, cover)
     return Volley(weapon, None, [], fire, firing, removable, cover, *rolls)
@@ -294,22 +286,10 @@ class Attack:
         self.sights, self.target = sights, target
         self.volleys = [volley(sights, weapon, reacting) for weapon in weapons]
         self.fired = [each for each in self.volleys if not each.refusal]
-
-    @property
-    def allowed(self) -> bool:
-        return bool(self.fired)
-
-    @property
-    def firing_bases(self) -> int:
-        return len({base for each in self.fired for base in each.firing})
-
-    @property
-    def dice(self) -> int:
-        return sum(each.dice for each in self.fired)
-
-    @property
-    def cover(self) -> bool:
-        return any(each.cover for each in self.fired)
+        self.allowed = bool(self.fired)
+        self.firing_bases = len({base for each in self.fired for base in each.firing})
+        self.dice = sum(each.dice for each in self.fired)
+        self.cover = any(each.cover for each in self.fired)
 
     @property
     def sight(self) -> str:
