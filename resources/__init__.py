@@ -1,4 +1,4 @@
-"""Data that ships with the product: rule sets, weapons, rosters and examples."""
+"""Data that ships with the product: rule sets, weapons, rosters, examples and art."""
 
 from pathlib import Path
 
