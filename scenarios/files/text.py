@@ -8,12 +8,9 @@ MAX_TEXT = 50_000  # characters of one value, other than prose or a picture
 
 def decode(data: bytes) -> str:
     """Every line of the result ends in a line feed alone."""
-    try:
-        text = data.decode()
-    except UnicodeDecodeError:
-        from bs4 import UnicodeDammit  # slow to import, and few files need it
+    from bs4 import UnicodeDammit  # slow to import, and some commands read no file
 
-        text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
