@@ -50,11 +50,8 @@ def _match(wanted: str | None, options: Collection[str]) -> str | None:
     if wanted is None or wanted in options:
         return wanted
     alike = [each for each in options if normalise(each) == normalise(wanted)]
-    alike = alike or [
-        each
-        for each in options
-        if normalise(each).rstrip('"').startswith(f"{normalise(wanted)} ") or each == f'{wanted}"'
-    ]
+    words, length = f"{normalise(wanted)} ", f'{wanted}"'
+    alike = alike or [e for e in options if normalise(e).rstrip('"').startswith(words) or e == length]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -113,12 +110,8 @@ class Analysis(ABC, Generic[S, U, R]):
             raise ScenarioError("Place some units first.")
         enemies = scenario.opponents(scenario.side_of(self.settings.get("unit", "")) or 0)
         sides = self._ask("side", "Threat from", forces, enemies)
-        units = [
-            u
-            for number in sides
-            for u in scenario.sides[number].units
-            if u.arrives == 1 and self._is_on_map(u)
-        ]
+        present = (unit for number in sides for unit in scenario.sides[number].units if unit.arrives == 1)
+        units = list(filter(self._is_on_map, present))
         if not units:
             raise ScenarioError(f"{self._chosen('side')} has no unit on the map.")
         return units

@@ -10,7 +10,7 @@ from ...scenarios.model.scenario import AnyScenario, Unit
 from ..drawing.overlay import Overlay, Shade, Tag, Trail
 from ..drawing.plan import zone_colour
 from ..drawing.scene import scene_point
-from ..widgets.rows import Row, RowStyle, heading
+from ..widgets.rows import Row, RowStyle, heading, note
 from .analysis import Analysis, AnalysisResult
 
 _MARKED = {
@@ -33,14 +33,12 @@ class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
         return partial(fairness, self.scenario)
 
     def present(self, result: Fairness) -> AnalysisResult:
-        usual = next(
-            (each for each in result.measures if each.edge and result.edge in (None, each.edge)), None
-        )
-        shown = self._ask("measure", "", {measure.name: measure for measure in result.measures}, usual)
+        telling = (each for each in result.measures if each.edge and result.edge in (None, each.edge))
+        shown = self._ask("measure", "", {each.name: each for each in result.measures}, next(telling, None))
         rows = [Row(result.verdict, style=RowStyle.VERDICT)]
         for measure in result.measures:
             rows += self._rows(measure, measure is shown)
-        rows += [heading("Notes"), *(Row(note, style=RowStyle.NOTE) for note in result.notes)]
+        rows += [heading("Notes"), *map(note, result.notes)]
         return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 
     def _rows(self, measure: Measure, shown: bool) -> Iterator[Row]:
@@ -54,22 +52,17 @@ class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
 
     def _colour(self, side: str) -> str:
         """A team has that of its first side."""
-        named = (
-            each.name
-            for each in self.scenario.sides
-            if side == each.name or side.startswith(f"{each.name} + ")
-        )
-        return zone_colour(self.scenario, next(named, ""))
+        names = (each.name for each in self.scenario.sides)
+        first = next((name for name in names if side == name or side.startswith(f"{name} + ")), "")
+        return zone_colour(self.scenario, first)
 
     def _shares(self, measure: Measure) -> Overlay:
         map, shades, tags = self.scenario.map, [], []
         for side, part in measure.parts.items():
             colour = self._colour(side)
             where = "Near" if measure.name in ("cover", "high ground") else "Zone of"
-            shades += [
-                (_MARKED[measure.name], part.marked),
-                (Shade(f"{where} {side}", edge=colour), part.whole),
-            ]
+            shades.append((_MARKED[measure.name], part.marked))
+            shades.append((Shade(f"{where} {side}", edge=colour), part.whole))
             x, y = map.middle(part.whole)
             tags.append(Tag((x * map.SCALE, y * map.SCALE), f"{side}: {part.share:.0%}", colour))
         return Overlay(f"{measure.title}. {measure.sentence}", shades, tags=tags)

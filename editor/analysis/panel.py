@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QProgressBar, QPushButton, QWidget
 
 from ...scenarios.model.lengths import LengthUnit
-from ..widgets.controls import action, button, column, configured, holding, label, row
+from ..widgets.controls import action, button, column, configured, holding, label, push_button, row
 from ..widgets.report import ReportPanel
 from .analysis import Analysis, Choice
 
@@ -23,8 +23,7 @@ class AnalysisPanel(QWidget):
         self.boxes: dict[str, QComboBox] = {}
         self._choices: Sequence[Choice] = ()
         self._form = QFormLayout()
-        self.pick = QPushButton("Pick on the Map")
-        self.pick.clicked.connect(self.pick_wanted)
+        self.pick = push_button("Pick on the Map", self.pick_wanted.emit)
         self.bar = configured(QProgressBar(), maximum=1000, textVisible=False, maximumHeight=8)
         self.stop = QPushButton()
         self.working = holding(row(self.bar, self.stop))

@@ -17,9 +17,8 @@ LOSS = (("#ffc2e0", 0.34), ("#ea4a9c", 0.42), ("#7d0a55", 0.56))
 
 Ramp = Sequence[tuple[str, float]]
 Region = np.ndarray | Shape
-Cut = Callable[
-    [np.ndarray, float, float], Region
-]  # the region where values lie above one figure and up to another
+# Gives the region where values lie above one figure and up to another.
+Cut = Callable[[np.ndarray, float, float], Region]
 _TRACE = 1e-9
 
 
@@ -33,22 +32,15 @@ def _colour(ramp: Ramp, share: float) -> str:
     return faint(mix(first, second, place - below), thin + (thick - thin) * (place - below))
 
 
-def steps(low: float, high: float, most: int) -> list[float]:
-    """Round figures that enclose a range in at most so many bands."""
-    scale = 10 ** math.floor(math.log10(max(high - low, 1e-3) / most))
-    for step in (scale * each for each in (1, 2, 2.5, 5, 10, 20)):
-        first, last = math.floor(low / step + _TRACE), math.ceil(high / step - _TRACE)
-        if last - first <= most:
-            return [round(step * number, 9) for number in range(first, max(last, first + 1) + 1)]
-    return [low, high]
+def steps(top: float, most: int) -> list[float]:
+    """Round figures from 0 that enclose `top` in at most so many bands."""
+    scale = 10 ** math.floor(math.log10(top / most))
+    step = next(s for each in (1, 2, 2.5, 5, 10, 20) if top / (s := scale * each) - _TRACE <= most)
+    return [round(step * number, 9) for number in range(math.ceil(top / step - _TRACE) + 1)]
 
 
 def bands(
-    values: np.ndarray,
-    edges: Sequence[float],
-    ramp: Ramp,
-    name: Callable[[float, float], str],
-    cut: Cut = in_hexes,
+    values: np.ndarray, edges: Sequence[float], ramp: Ramp, name: Callable[[float, float], str], cut: Cut
 ) -> Iterator[tuple[Shade, Region]]:
     for number, (low, high) in enumerate(pairwise(edges)):
         share = number / (len(edges) - 2) if len(edges) > 2 else 0.5
@@ -61,21 +53,15 @@ def rising(
     """From nothing, which is left bare, up to the greatest. `what` has {} for each band's figures."""
     if (top := float(values.max(initial=0))) <= 1e-3:
         return []
-    return list(
-        bands(values, steps(0, top, most), ramp, lambda low, high: what.format(f"{low:g}–{high:g}"), cut)
-    )
+    edges = steps(top, most)
+    return list(bands(values, edges, ramp, lambda low, high: what.format(f"{low:g}–{high:g}"), cut))
 
 
 def openness(share: np.ndarray, cut: Cut = in_hexes) -> list[tuple[Shade, Region]]:
     """Cut where the shares lie thickest, so that an open map shows its differences as well as a close one."""
     percent = 100 * share
-    edges = sorted(
-        {
-            math.floor(percent.min()),
-            *np.percentile(percent, (10, 30, 70, 90)).round().tolist(),
-            math.ceil(percent.max()),
-        }
-    )
+    inner = np.percentile(percent, (10, 30, 70, 90)).round().tolist()
+    edges = sorted({math.floor(percent.min()), *inner, math.ceil(percent.max())})
     edges = edges if len(edges) > 1 else [edges[0] - 1, edges[0]]
 
     def name(low: float, high: float) -> str:

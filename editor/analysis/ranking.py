@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import U
-from ..widgets.rows import Row, RowStyle
+from ..widgets.rows import Row, warning
 from .analysis import Analysis, S
 
 RANK_COLOUR = "#005a5e"  # of the tags on the best few
@@ -29,7 +29,7 @@ P = TypeVar("P", bound=Ranked)
 def hiding_note(positions: Sequence[Ranked]) -> list[Row]:
     """For a ranking whose best place gives next to no shot."""
     hides = positions[0].dealt < 0.1 * max(position.dealt for position in positions)
-    return [Row(_HIDING, style=RowStyle.WARNING)] if hides else []
+    return [warning(_HIDING)] if hides else []
 
 
 class Ranking(Analysis[S, U, list[P]]):

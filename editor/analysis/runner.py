@@ -16,7 +16,7 @@ from ..drawing.overlay import Overlay, paint_marks
 from ..drawing.renderer import RegionPainter
 from ..widgets.background import BackgroundJob
 from ..widgets.controls import action
-from ..widgets.rows import Row, RowStyle
+from ..widgets.rows import warning
 from ..widgets.theme import set_glyph
 from ..workbench.layers import Height
 from ..workbench.select_tool import SelectTool
@@ -95,9 +95,6 @@ class AnalysisRunner(Handler, Controls):
         """For a picture."""
         return self._shown.overlay if self._shown.overlay.title else None
 
-    def _toggle(self, kind: type[Analysis]) -> None:
-        self.start(None if kind is self.kind else kind)
-
     def start(self, kind: type[Analysis] | None) -> None:
         self.kind, self._asked, self._result = kind, (), None
         self.job.cancel()
@@ -132,6 +129,9 @@ class AnalysisRunner(Handler, Controls):
     def make_move(self, unit: Unit) -> None:
         self.move_made.emit(unit)
 
+    def _toggle(self, kind: type[Analysis]) -> None:
+        self.start(None if kind is self.kind else kind)
+
     def _pick(self, pointer: Pointer) -> None:
         if self._analysis and (place := self._analysis.picked((pointer.x, pointer.y))):
             self.bench.use(SelectTool)
@@ -159,10 +159,7 @@ class AnalysisRunner(Handler, Controls):
                     settings.pop("position", None)
                 # The last overlay stays until the new one is ready, so that the map does not flash.
                 self._asked, self._result, self._pointed = asked, None, _NOTHING
-                self._shown = self._shown._replace(
-                    rows=[replace(row, choose=None) for row in self._shown.rows]
-                )
-                self._show(self._shown)
+                self._show(self._shown._replace(rows=[replace(row, choose=None) for row in self._shown.rows]))
                 self.job.start(job)
                 self.panel.show_work(0)
             elif self._result is not None:
@@ -180,7 +177,7 @@ class AnalysisRunner(Handler, Controls):
         self.job.cancel()
         self._asked, self._result = (), None
         self.panel.show_work(None, can_retry)
-        self._show(AnalysisResult(Overlay(), [Row(capital(why), style=RowStyle.WARNING)]))
+        self._show(AnalysisResult(Overlay(), [warning(capital(why))]))
 
     def _stop_or_retry(self) -> None:
         if self.job.busy:

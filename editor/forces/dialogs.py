@@ -36,17 +36,15 @@ class ForceListDialog(FormDialog[AnyScenario]):
             grid.addWidget(title, line, 0)
             grid.addWidget(label(side.totals, "heading"), line, 1)
             for unit in side.units:
-                self.fields[unit.name] = {
-                    key: _field(key, getattr(unit, key)) for key in _EDITED if hasattr(unit, key)
-                }
-                cells = [label(unit.name), label(unit.summary, "faint"), *self.fields[unit.name].values()]
+                fields = {key: _field(key, getattr(unit, key)) for key in _EDITED if hasattr(unit, key)}
+                self.fields[unit.name] = fields
+                cells = [label(unit.name), label(unit.summary, "faint"), *fields.values()]
                 below = grid.rowCount()
                 for place, cell in enumerate(cells):
                     grid.addWidget(cell, below, place)
             for place, key in enumerate(self.fields[side.units[0].name] if side.units else (), 2):
-                grid.addWidget(
-                    label("Arrives on turn" if key == "arrives" else key.capitalize(), "faint"), line, place
-                )
+                heading = "Arrives on turn" if key == "arrives" else key.capitalize()
+                grid.addWidget(label(heading, "faint"), line, place)
         self.body.addWidget(scrolling(holding(column(grid, None))))
         self.resize(900, 520)
 
@@ -61,8 +59,8 @@ class ForceListDialog(FormDialog[AnyScenario]):
 class SideDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, number: int) -> None:
         super().__init__(parent, "Side")
-        self._scenario, self._number = scenario, number
-        self.name, self.colour = QLineEdit(scenario.sides[number].name), QComboBox()
+        self._scenario, self._number, side = scenario, number, scenario.sides[number]
+        self.name, self.colour = QLineEdit(side.name), QComboBox()
         self.name.selectAll()
         names = {code: name for name, code in NAMED_COLOURS.items()}
         for code in dict.fromkeys([*names, scenario.colour(number)]):
@@ -70,14 +68,10 @@ class SideDialog(FormDialog[AnyScenario]):
             patch.fill(QColor(code))
             self.colour.addItem(QIcon(patch), names.get(code, code), code)
         self.colour.setCurrentIndex(self.colour.findData(scenario.colour(number)))
-        self.form.addRow("Name", self.name)
-        self.form.addRow("Colour", self.colour)
-        self.team = optional(1, MAX_SIDES, scenario.sides[number].team, "its own")
-        self.home = choice(["", *Edge], scenario.sides[number].home)
-        self.form.addRow("Team", self.team)
-        self.form.addRow("Home edge", self.home)
-        self.points = spin(0, MAX_POINTS, scenario.sides[number].points)
-        self.form.addRow("Starting score", self.points)
+        self.team, self.home = optional(1, MAX_SIDES, side.team, "its own"), choice(["", *Edge], side.home)
+        self.points = spin(0, MAX_POINTS, side.points)
+        self.add_rows({"Name": self.name, "Colour": self.colour, "Team": self.team})
+        self.add_rows({"Home edge": self.home, "Starting score": self.points})
 
     def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()
@@ -88,13 +82,8 @@ class SideDialog(FormDialog[AnyScenario]):
         if any(side.name == name for other, side in enumerate(scenario.sides) if other != number):
             raise ValueError(f"there is already a side called '{name}'")
         colour = self.colour.currentData()
-        kept = colour == scenario.colour(number)
+        if colour == scenario.colour(number):
+            colour = scenario.sides[number].colour
         home = Edge(self.home.currentText()) if self.home.currentText() else None
-        return scenario.with_side(
-            number,
-            name=name,
-            team=read(self.team),
-            home=home,
-            points=read(self.points),
-            colour=scenario.sides[number].colour if kept else colour,
-        )
+        team, points = read(self.team), read(self.points)
+        return scenario.with_side(number, name=name, team=team, home=home, points=points, colour=colour)

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QIcon
-from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QMenu, QTreeWidget, QTreeWidgetItem
 
-from ..widgets.controls import FAINT, colour_dot, configured, pop_up
+from ..widgets.controls import FAINT, colour_dot, pop_up
 from ..workbench.workbench import Workbench
 from .dialogs import SideDialog
+from .roster import as_list
 from .units import UnitHandler
 
 _ROLE = Qt.ItemDataRole.UserRole  # a side's number, or a unit's name
@@ -26,17 +27,7 @@ class ForcesPanel(QTreeWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._units = bench.parts.find(UnitHandler)
-        configured(
-            self,
-            columnCount=2,
-            headerHidden=True,
-            rootIsDecorated=False,
-            itemsExpandable=False,
-            indentation=0,
-        )
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        as_list(self).setItemsExpandable(False)
         self._bench, self._document = bench, bench.document
         self._shown: object = None
         if self._document.is_editable:
@@ -52,30 +43,24 @@ class ForcesPanel(QTreeWidget):
 
     def _show(self) -> None:
         scenario = self._bench.scenario
-        sides = [
-            (
-                s.name,
-                scenario.colour(n),
-                [(u.name, u.entrance if u.is_placed else "not placed") for u in s.units],
-                s.totals,
-            )
-            for n, s in enumerate(scenario.sides)
-        ]
-        if sides == self._shown:
+        listed = [(u.name, u.entrance, u.is_placed) for u in scenario.units()]
+        shown = listed, [(side.name, side.colour, side.totals, len(side.units)) for side in scenario.sides]
+        if shown == self._shown:
             return
-        self._shown = sides
-        bold = self.font()
+        self._shown = shown
+        bold, blank = self.font(), colour_dot("#00000000")
         bold.setBold(True)
         with QSignalBlocker(self):
             self.clear()
-            for number, (side, colour, units, totals) in enumerate(sides):
-                item = self._add(side, number, colour_dot(colour), totals.rpartition(", ")[2])
-                item.setToolTip(1, totals)
+            for number, side in enumerate(scenario.sides):
+                dot = colour_dot(scenario.colour(number))
+                item = self._add(side.name, number, dot, side.totals.rpartition(", ")[2])
+                item.setToolTip(1, side.totals)
                 item.setFont(0, bold)
-                for name, note in units:
-                    self._add(name, name, colour_dot("#00000000"), note)
+                for unit in side.units:
+                    self._add(unit.name, unit.name, blank, unit.entrance if unit.is_placed else "not placed")
             if self._document.is_editable:
-                self._add("Add a side…", None, colour_dot("#00000000")).setForeground(0, QColor(FAINT))
+                self._add("Add a side…", None, blank).setForeground(0, QColor(FAINT))
         self._show_selection()
 
     def _add(self, text: str, meaning: int | str | None, icon: QIcon, note: str = "") -> QTreeWidgetItem:

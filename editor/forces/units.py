@@ -67,11 +67,13 @@ class UnitHandler(Handler[S], Generic[S, U]):
         return bool(name)
 
     def copy(self) -> Copied | None:
-        unit = self.bench.scenario.find(self.bench.selection.unit)
-        return unit and {
-            "side": self.bench.scenario.side_of(unit.name),
-            "unit": unit.model_dump(mode="json", exclude_defaults=True),
-        }
+        scenario = self.bench.scenario
+        if unit := scenario.find(self.bench.selection.unit):
+            return {
+                "side": scenario.side_of(unit.name),
+                "unit": unit.model_dump(mode="json", exclude_defaults=True),
+            }
+        return None
 
     def paste(self, copied: Copied) -> bool:
         if "unit" not in copied:
@@ -100,8 +102,11 @@ class UnitHandler(Handler[S], Generic[S, U]):
             self.document.edit(f"Edit {name}", self.document.committed.with_unit(name, edited))
             self.bench.selection.select(edited.name)
 
+    def change_unit(self, text: str, unit: U) -> None:
+        self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
+
     def make_move(self, unit: U) -> None:
-        self.document.edit(f"Move {unit.name}", self.document.committed.with_unit(unit.name, unit))
+        self.change_unit("Move", unit)
 
     def _delete_unit(self, name: str) -> None:
         self.document.edit(f"Delete {name}", self.document.committed.with_unit(name, None))

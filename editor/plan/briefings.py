@@ -70,9 +70,8 @@ class BriefingsDialog(FormDialog[AnyScenario]):
 
     def value(self) -> AnyScenario:
         everyone, *by_side, game_master = self._texts
-        sides = tuple(
-            side.replace(briefing=text) for side, text in zip(self._scenario.sides, by_side, strict=True)
-        )
+        pairs = zip(self._scenario.sides, by_side, strict=True)
+        sides = tuple(side.replace(briefing=text) for side, text in pairs)
         return self._scenario.replace(briefing=everyone, sides=sides, game_master=game_master)
 
 
@@ -82,13 +81,11 @@ class DetailsDialog(FormDialog[AnyScenario]):
         self._scenario = scenario
         self.name, self.description = QLineEdit(scenario.name), QPlainTextEdit(scenario.description)
         self.description.setTabChangesFocus(True)
-        self.form.addRow("Name", self.name)
-        self.form.addRow("Description", self.description)
+        self.add_rows({"Name": self.name, "Description": self.description})
 
     def value(self) -> AnyScenario:
-        return self._scenario.replace(
-            name=self.name.text().strip(), description=self.description.toPlainText()
-        )
+        name, description = self.name.text().strip(), self.description.toPlainText()
+        return self._scenario.replace(name=name, description=description)
 
 
 def _escaped(text: str) -> str:

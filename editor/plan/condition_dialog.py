@@ -17,37 +17,25 @@ class ConditionDialog(FormDialog[Condition]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, condition: Condition) -> None:
         super().__init__(parent, "Victory Condition")
         self._scenario = scenario
-        self.side, self.goal = (
-            choice((side.name for side in scenario.sides), condition.side),
-            choice(Goal, condition.goal),
-        )
-        self.zone = choice(
-            (zone.name for zone in scenario.zones if zone.kind is ZoneKind.EXIT), condition.zone
-        )
+        self.side = choice((side.name for side in scenario.sides), condition.side)
+        exits = (zone.name for zone in scenario.zones if zone.kind is ZoneKind.EXIT)
+        self.goal, self.zone = choice(Goal, condition.goal), choice(exits, condition.zone)
         self.zone.setPlaceholderText("There is no exit zone yet")
         self.names = QListWidget()
-        self.count, self.turn = (
-            optional(1, 9999, condition.count, "all"),
-            optional(1, MAX_TURN, condition.turn, "the last"),
-        )
+        self.count = optional(1, 9999, condition.count, "all")
+        self.turn = optional(1, MAX_TURN, condition.turn, "the last")
         self.sentence = label(wrap=True)
         self.sentence.setStyleSheet("font-weight: bold")
         self.sentence.setMinimumHeight(3 * self.fontMetrics().height())
-        for title, field in (("Side", self.side), ("Goal", self.goal), ("Which", self.names)):
-            self.form.addRow(title, field)
+        self.add_rows({"Side": self.side, "Goal": self.goal, "Which": self.names})
         self.form.addRow("", label("With none ticked, any of them counts.", "faint"))
-        for title, field in (("How many", self.count), ("Exit zone", self.zone), ("Turn", self.turn)):
-            self.form.addRow(title, field)
+        self.add_rows({"How many": self.count, "Exit zone": self.zone, "Turn": self.turn})
         self.body.addWidget(self.sentence)
         self._list({*condition.units, *condition.objectives})
         for box in (self.side, self.goal):
             box.currentTextChanged.connect(lambda: self._list(set(self._ticked())))
-        for signal in (
-            self.names.itemChanged,
-            self.count.valueChanged,
-            self.turn.valueChanged,
-            self.zone.currentTextChanged,
-        ):
+        figures = self.count.valueChanged, self.turn.valueChanged
+        for signal in (self.names.itemChanged, self.zone.currentTextChanged, *figures):
             signal.connect(self._read_back)
         self.resize(460, 460)
 
@@ -80,8 +68,5 @@ class ConditionDialog(FormDialog[Condition]):
         if goal is Goal.EXIT and not self.zone.count():
             raise ValueError("first add a zone, and set its kind to exit")
         data = {"side": read(self.side), "goal": goal, "count": read(self.count), "turn": read(self.turn)}
-        data |= {
-            "objectives" if goal is Goal.HOLD else "units": self._ticked(),
-            "zone": read(self.zone) if goal is Goal.EXIT else None,
-        }
-        return validate(Condition, data)
+        data["objectives" if goal is Goal.HOLD else "units"] = self._ticked()
+        return validate(Condition, data | {"zone": read(self.zone) if goal is Goal.EXIT else None})

@@ -15,7 +15,7 @@ from .condition_dialog import ConditionDialog
 from .mark_dialogs import LabelDialog, ObjectiveDialog, ZoneDialog
 
 # For each of a scenario's lists: what an item is called, its form, and the key by which conditions name it.
-_LISTS: dict[str, tuple[str, type[FormDialog], tuple[str, str] | None]] = {
+LISTS: dict[str, tuple[str, type[FormDialog], tuple[str, str] | None]] = {
     "zones": ("zone", ZoneDialog, ("zone", "name")),
     "objectives": ("objective", ObjectiveDialog, ("objectives", "letter")),
     "victory": ("victory condition", ConditionDialog, None),
@@ -69,36 +69,31 @@ class PlanEditor(Handler[AnyScenario]):
 
     def new_zone(self) -> Zone:
         scenario = self.document.committed
-        side = (
-            scenario.sides[min(self.bench.selection.side, len(scenario.sides) - 1)].name
-            if scenario.sides
-            else ""
-        )
+        names = [side.name for side in scenario.sides] or [""]
+        side = names[min(self.bench.selection.side, len(names) - 1)]
         return scenario.map.ZONE(name=scenario.free_name(f"{side} zone" if side else "Zone"), side=side)
 
     def edit_item(self, listed: str, number: int | None, new: Value | None = None) -> bool:
         """An item of a list, or with no number the `new` one. Conditions follow a new name."""
-        scenario, (noun, dialog, named_by) = self.document.committed, _LISTS[listed]
+        scenario, (noun, dialog, named_by) = self.document.committed, LISTS[listed]
         item = new if number is None else getattr(scenario, listed)[number]
         edited = dialog.ask(self.bench.view, scenario, item)
         if edited is None:
             return False
         if named_by and number is not None:
             scenario = scenario.renamed(named_by[0], getattr(item, named_by[1]), getattr(edited, named_by[1]))
-        self.document.edit(
-            f"{'Add' if number is None else 'Edit'} {noun}", scenario.with_item(listed, number, edited)
-        )
+        verb = "Add" if number is None else "Edit"
+        self.document.edit(f"{verb} {noun}", scenario.with_item(listed, number, edited))
         self.choose(listed, len(getattr(scenario, listed)) if number is None else number)
         return True
 
     def remove(self, listed: str, number: int) -> None:
         self.choose(listed, None)
-        self.document.edit(
-            f"Delete {_LISTS[listed][0]}", self.document.committed.with_item(listed, number, None)
-        )
+        without = self.document.committed.with_item(listed, number, None)
+        self.document.edit(f"Delete {LISTS[listed][0]}", without)
 
     def delete(self) -> bool:
-        for listed in _LISTS if self.bench.parts.pages[Page.PLAN].isVisible() else ():
+        for listed in LISTS if self.bench.parts.pages[Page.PLAN].isVisible() else ():
             if (number := self.chosen(listed)) is not None:
                 self.remove(listed, number)
                 return True

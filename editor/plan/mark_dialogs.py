@@ -6,51 +6,38 @@ from ...scenarios.model.plan import Edge, Label, Objective, Zone, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import validate
 from ..widgets.controls import spin
-from ..widgets.fields import choice, flag, read_all
+from ..widgets.fields import choice, flag, read_all, titled_choice
 from ..widgets.form import FormDialog
 
 
 def _side_field(scenario: AnyScenario, side: str, no_side: str) -> QComboBox:
     """A side that is gone stays on offer, or its secret would become everyone's unnoticed."""
-    field = QComboBox()
-    field.addItem(no_side, "")
-    for name in dict.fromkeys([*(each.name for each in scenario.sides), side]):
-        if name:
-            field.addItem(name, name)
-    field.setCurrentIndex(field.findData(side))
-    return field
+    names = [*(each.name for each in scenario.sides), side]
+    return titled_choice({"": no_side} | {name: name for name in names if name}, side)
 
 
 class ZoneDialog(FormDialog[Zone]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, zone: Zone) -> None:
         super().__init__(parent, "Zone")
         self._scenario, self._zone = scenario, zone
-        self.side, self.edge = _side_field(scenario, zone.side, "Every side"), QComboBox()
-        self.edge.addItem("Drawn with the Zones tool", "")
-        for edge in Edge:
-            self.edge.addItem(f"A strip along the {edge} edge", str(edge))
-        self.edge.setCurrentIndex(self.edge.findData(str(zone.edge or "")))
-        self.fields: dict[str, QWidget] = {
-            "name": QLineEdit(zone.name),
-            "kind": choice(ZoneKind, zone.kind),
-            "depth": QLineEdit(f"{dict(zone)['depth']:g}"),
-        }
-        self.form.addRow("Name", self.fields["name"])
-        self.form.addRow("For", self.fields["kind"])
-        self.form.addRow("Side", self.side)
-        self.form.addRow("Area", self.edge)
-        self.form.addRow(f"Depth, in {scenario.map.UNITS}", self.fields["depth"])
-        self.edge.currentIndexChanged.connect(lambda index: self.fields["depth"].setEnabled(index > 0))
-        self.fields["depth"].setEnabled(zone.edge is not None)
+        self.side = _side_field(scenario, zone.side, "Every side")
+        strips = {str(edge): f"A strip along the {edge} edge" for edge in Edge}
+        self.edge = titled_choice({"": "Drawn with the Zones tool", **strips}, str(zone.edge or ""))
+        name, kind, depth = (
+            QLineEdit(zone.name),
+            choice(ZoneKind, zone.kind),
+            QLineEdit(f"{dict(zone)['depth']:g}"),
+        )
+        self.fields: dict[str, QWidget] = {"name": name, "kind": kind, "depth": depth}
+        self.add_rows({"Name": name, "For": kind, "Side": self.side, "Area": self.edge})
+        self.form.addRow(f"Depth, in {scenario.map.UNITS}", depth)
+        self.edge.currentIndexChanged.connect(lambda index: depth.setEnabled(index > 0))
+        depth.setEnabled(zone.edge is not None)
 
     def value(self) -> Zone:
         edge, drawn = self.edge.currentData() or None, self._zone.AREA_KEY
-        data = read_all(self.fields) | {
-            "side": self.side.currentData(),
-            "edge": edge,
-            drawn: () if edge else getattr(self._zone, drawn),
-        }
-        zone = validate(type(self._zone), data)
+        area = {"edge": edge, drawn: () if edge else getattr(self._zone, drawn)}
+        zone = validate(type(self._zone), read_all(self.fields) | area | {"side": self.side.currentData()})
         if zone.name != self._zone.name and any(other.name == zone.name for other in self._scenario.zones):
             raise ValueError(f"there is already a zone called '{zone.name}'")
         return zone
@@ -66,16 +53,13 @@ class ObjectiveDialog(FormDialog[Objective]):
             "radius": QLineEdit(f"{dict(objective)['radius']:g}"),
             "points": spin(0, 9999, objective.points),
         }
-        for key, field in self.fields.items():
-            self.form.addRow(
-                f"Radius, in {scenario.map.UNITS}" if key == "radius" else key.capitalize(), field
-            )
+        titles = "Name", "Letter", f"Radius, in {scenario.map.UNITS}", "Points"
+        self.add_rows(dict(zip(titles, self.fields.values(), strict=True)))
 
     def value(self) -> Objective:
         objective = validate(type(self._objective), read_all(self.fields) | {"at": self._objective.at})
-        if objective.letter != self._objective.letter and any(
-            o.letter == objective.letter for o in self._scenario.objectives
-        ):
+        taken = {each.letter for each in self._scenario.objectives} - {self._objective.letter}
+        if objective.letter in taken:
             raise ValueError(f"there is already an objective {objective.letter}")
         return objective
 
@@ -87,8 +71,7 @@ class LabelDialog(FormDialog[Label]):
         self.text = QPlainTextEdit(label.text) if "\n" in label.text else QLineEdit(label.text)
         self.arrow = flag(label.to is not None)
         self.side = _side_field(scenario, label.side, "Everyone")
-        self.form.addRow("Text", self.text)
-        self.form.addRow("Seen by", self.side)
+        self.add_rows({"Text": self.text, "Seen by": self.side})
         if label.to is not None:
             self.form.addRow("Arrow", self.arrow)
 

@@ -71,36 +71,32 @@ class ZoneTool(PlanTool):
 class MarkTool(PlanTool):
     listed: ClassVar[str]  # the scenario's key for what it places
     layer: ClassVar[Layer]
+    advice: ClassVar[str]  # while the pointer is on none
 
     _held: tuple[int, str] | None = None  # which one, and which of its places
+
+    def hint(self) -> str:
+        is_on_one = self.under(self.bench.pointer)
+        return "Drag to move it  ·  Double-click edits  ·  Delete removes" if is_on_one else self.advice
 
     def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
         if pointer is None:
             return None
-        marks = getattr(self.document.committed, self.listed)
+        marks = enumerate(getattr(self.document.committed, self.listed))
         places = {
-            (n, key): place
-            for n, mark in enumerate(marks)
-            for key in ("at", "to")
-            if (place := getattr(mark, key, None))
+            (n, key): at for n, mark in marks for key in ("at", "to") if (at := getattr(mark, key, None))
         }
-        apart = {
-            which: math.dist(scene_point(self.map, place), pointer[:2]) for which, place in places.items()
-        }
-        nearest = min(apart, key=apart.__getitem__, default=None)
-        near = nearest and (
-            apart[nearest] * self.bench.view.zoom < _GRASP or places[nearest] == self.place(pointer)
-        )
-        return nearest if near else None
+        apart = {which: math.dist(scene_point(self.map, at), pointer[:2]) for which, at in places.items()}
+        if nearest := min(apart, key=apart.__getitem__, default=None):
+            is_near = apart[nearest] * self.bench.view.zoom < _GRASP
+            return nearest if is_near or places[nearest] == self.place(pointer) else None
+        return None
 
     def drag(self, pointer: Pointer) -> None:
         if self._held and (place := self.place(pointer)):
             (number, key), scenario = self._held, self.document.scenario
-            self.document.draft(
-                scenario.with_item(
-                    self.listed, number, getattr(scenario, self.listed)[number].replace(**{key: place})
-                )
-            )
+            moved = getattr(scenario, self.listed)[number].replace(**{key: place})
+            self.document.draft(scenario.with_item(self.listed, number, moved))
 
     def double_click(self, pointer: Pointer) -> bool:
         if found := self.under(pointer):
@@ -118,13 +114,7 @@ class MarkTool(PlanTool):
 class ObjectiveTool(MarkTool):
     name, glyph, key = "Objectives", "flag-variant", "J"
     listed, layer = "objectives", Layer.OBJECTIVES
-
-    def hint(self) -> str:
-        return (
-            "Drag to move it  ·  Double-click edits  ·  Delete removes"
-            if self.under(self.bench.pointer)
-            else "Click to place an objective"
-        )
+    advice = "Click to place an objective"
 
     def press(self, pointer: Pointer) -> None:
         scenario, place, self._held = self.document.committed, self.place(pointer), self.under(pointer)
@@ -133,9 +123,8 @@ class ObjectiveTool(MarkTool):
             taken = {letter for condition in scenario.victory for letter in condition.objectives}
             taken |= {objective.letter for objective in scenario.objectives}
             letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
-            objective = self.map.OBJECTIVE(
-                letter=next(letter for letter in letters if letter not in taken), at=place
-            )
+            free = next(letter for letter in letters if letter not in taken)
+            objective = self.map.OBJECTIVE(letter=free, at=place)
             self._held = len(scenario.objectives), "at"
             self.document.draft(scenario.with_item(self.listed, None, objective))
 
@@ -147,16 +136,10 @@ class ObjectiveTool(MarkTool):
 class LabelTool(MarkTool):
     name, glyph, key = "Labels and arrows", "format-text", "Y"
     listed, layer = "labels", Layer.LABELS
+    advice = "Click for a label  ·  Drag for an arrow"
 
     _start: object | None = None
     _offset: tuple[float, float] = 0, 0  # from the pointer to the label, so that it does not jump
-
-    def hint(self) -> str:
-        return (
-            "Drag to move it  ·  Double-click edits  ·  Delete removes"
-            if self.under(self.bench.pointer)
-            else "Click for a label  ·  Drag for an arrow"
-        )
 
     def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
         """A label is caught anywhere on its text."""
@@ -181,16 +164,10 @@ class LabelTool(MarkTool):
         if self._start is None:
             super().drag(pointer._replace(x=pointer.x + self._offset[0], y=pointer.y + self._offset[1]))
         elif place:
-            long_enough = (
-                math.dist(scene_point(self.map, self._start), scene_point(self.map, place))
-                * self.bench.view.zoom
-                > _GRASP
-            )
-            self.document.draft(
-                scenario.with_item(self.listed, None, self.map.LABEL(at=self._start, to=place))
-                if long_enough
-                else scenario
-            )
+            length = math.dist(scene_point(self.map, self._start), scene_point(self.map, place))
+            if length * self.bench.view.zoom > _GRASP:
+                scenario = scenario.with_item(self.listed, None, self.map.LABEL(at=self._start, to=place))
+            self.document.draft(scenario)
 
     def release(self, pointer: Pointer) -> None:
         if self._start is not None and self.document.scenario is self.document.committed:

@@ -16,11 +16,9 @@ from ..widgets.rows import Row, RowStyle
 from ..workbench.palette import Page
 from ..workbench.select_tool import SelectTool
 from ..workbench.workbench import Parts, Workbench
-from .editor import PlanEditor
+from .editor import LISTS, PlanEditor
 from .mark_tools import LabelTool, MarkHandler, ObjectiveTool, ZoneTool, add_item
 from .tracing import ScaleTool, TracingTool, trace_picture
-
-_TITLES = {"zones": "Zones", "objectives": "Objectives", "victory": "Victory", "labels": "Labels"}
 
 
 class PlanPage(QWidget):
@@ -41,19 +39,13 @@ class PlanPage(QWidget):
         self.opacity.valueChanged.connect(self._fade)
         self.opacity.sliderReleased.connect(lambda: self._document.edit("Opacity", self._document.scenario))
         self.locked.clicked.connect(lambda locked: self._retrace("Lock picture", locked=locked))
+        move, scale = partial(bench.use, TracingTool), partial(bench.use, ScaleTool)
         self._moving = [
-            action(self, "Move", partial(bench.use, TracingTool), glyph="image-move", tip="Move the picture"),
-            action(
-                self,
-                "Scale",
-                partial(bench.use, ScaleTool),
-                glyph="arrow-expand-horizontal",
-                tip="Scale it by two points",
-            ),
+            action(self, "Move", move, glyph=TracingTool.glyph, tip="Move the picture"),
+            action(self, "Scale", scale, glyph=ScaleTool.glyph, tip="Scale it by two points"),
         ]
-        remove = action(
-            self, "Remove the picture", lambda: self._change("Remove picture", tracing=None), glyph="close"
-        )
+        untrace = partial(self._change, "Remove picture", tracing=None)
+        remove = action(self, "Remove the picture", untrace, glyph="close")
         buttons = row(self.locked, None, *map(button, (*self._moving, remove)), spacing=0)
         self._tracing = holding(column(row(label("Opacity", "faint"), self.opacity), buttons, margin=10))
         top = row(label("Turns", "faint"), self.turns, None, presets, margin=10)
@@ -93,24 +85,17 @@ class PlanPage(QWidget):
         if not scenario.tracing and isinstance(self._bench.tool, TracingTool):
             self._bench.use(SelectTool)
         self._tracing.setVisible(scenario.tracing is not None)
-        tracing = Row(
-            "TRACING",
-            "replace…" if scenario.tracing else "+ add",
-            RowStyle.HEADING,
-            choose=partial(trace_picture, self._bench),
-        )
-        self.rows.show_rows([*(each for listed in _TITLES for each in self._list(listed)), tracing])
+        verb = "replace…" if scenario.tracing else "+ add"
+        tracing = Row("TRACING", verb, RowStyle.HEADING, choose=partial(trace_picture, self._bench))
+        self.rows.show_rows([*(each for listed in LISTS for each in self._list(listed)), tracing])
 
     def _list(self, listed: str) -> Iterator[Row]:
         plan = self._plan
-        yield Row(_TITLES[listed].upper(), "+ add", RowStyle.HEADING, choose=partial(add_item, plan, listed))
+        yield Row(listed.upper(), "+ add", RowStyle.HEADING, choose=partial(add_item, plan, listed))
         for number, item in enumerate(getattr(self._document.committed, listed)):
             chosen = plan.chosen(listed) == number
-            yield Row(
-                *self._words(item),
-                choose=partial(plan.choose, listed, None if chosen else number),
-                chosen=chosen,
-            )
+            choose = partial(plan.choose, listed, None if chosen else number)
+            yield Row(*self._words(item), choose=choose, chosen=chosen)
             if chosen:
                 yield Row("    Edit…", style=RowStyle.PART, choose=partial(plan.edit_item, listed, number))
                 yield Row("    Delete", style=RowStyle.PART, choose=partial(plan.remove, listed, number))

@@ -9,7 +9,7 @@ from ...scenarios.analysis.problems import Problem
 from ...scenarios.api import problems
 from ...scenarios.model.reason import capital
 from ..widgets.report import RowsView
-from ..widgets.rows import Row, RowStyle
+from ..widgets.rows import Row, RowStyle, note, warning
 from ..workbench.workbench import Workbench
 
 _MOST = 200
@@ -33,24 +33,19 @@ class ProblemsPanel(RowsView):
 
     def _show(self) -> None:
         document = self._bench.document
-        rows = [
-            Row(
-                p.text,
-                style=RowStyle.BAD if p.is_error else RowStyle.WARNING,
-                where=p.where,
-                choose=partial(self._go_to, p),
-            )
-            for p in problems(document.committed)
-        ]
+        rows = [self._row(problem) for problem in problems(document.committed)]
         rows += [
-            Row(f"Line {n.line}: {n.message}" if n.line else capital(n.message), style=RowStyle.WARNING)
-            for n in document.notices
+            warning(f"Line {n.line}: {n.message}" if n.line else capital(n.message)) for n in document.notices
         ]
         self._count = len(rows)
         if self.isVisible():
             self.counted.emit(self._count)
-        rest = [Row(f"and {len(rows) - _MOST} more", style=RowStyle.NOTE)] if len(rows) > _MOST else []
+        rest = [note(f"and {len(rows) - _MOST} more")] if len(rows) > _MOST else []
         self.show_rows([*rows[:_MOST], *rest] or [Row("None", style=RowStyle.PART)], self._bench.length_unit)
+
+    def _row(self, problem: Problem) -> Row:
+        style = RowStyle.BAD if problem.is_error else RowStyle.WARNING
+        return Row(problem.text, "", style, problem.where, choose=partial(self._go_to, problem))
 
     def _go_to(self, problem: Problem) -> None:
         if problem.unit:

@@ -51,8 +51,8 @@ class Scale(NamedTuple):
 class ScaleDialog(FormDialog[Scale]):
     def __init__(self, parent: QWidget, now: float, units: str) -> None:
         super().__init__(parent, "Scale the Picture")
-        self.distance, self.square = QLineEdit(f"{now:.2f}"), flag(False)
-        self.square.setText("Turn the picture so that the line is level or upright")
+        self.distance = QLineEdit(f"{now:.2f}")
+        self.square = flag(False, "Turn the picture so that the line is level or upright")
         self.form.addRow(f"True distance, in {units}", self.distance)
         self.form.addRow(self.square)
 
@@ -70,11 +70,14 @@ class TracingTool(PlanTool):
 
     def hint(self) -> str:
         tracing = self.document.committed.tracing
-        return (
-            "The picture is locked"
-            if tracing and tracing.locked
-            else "Drag the picture  ·  Q and E turn it by half a degree"
-        )
+        if tracing and tracing.locked:
+            return "The picture is locked"
+        return "Drag the picture  ·  Q and E turn it by half a degree"
+
+    @property
+    def _movable(self) -> Tracing | None:
+        tracing = self.document.committed.tracing
+        return None if tracing and tracing.locked else tracing
 
     def spot(self, pointer: Pointer) -> complex:
         return complex(pointer.x, pointer.y) / self.map.SCALE
@@ -83,24 +86,17 @@ class TracingTool(PlanTool):
         self._start = self.spot(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        scenario = self.document.committed
-        if (tracing := scenario.tracing) and not tracing.locked:
-            self.document.draft(
-                scenario.replace(
-                    tracing=tracing.replace(at=tidy(complex(*tracing.at) + self.spot(pointer) - self._start))
-                )
-            )
+        if tracing := self._movable:
+            moved = tracing.replace(at=tidy(complex(*tracing.at) + self.spot(pointer) - self._start))
+            self.document.draft(self.document.committed.replace(tracing=moved))
 
     def release(self, pointer: Pointer) -> None:
         self.document.edit("Move picture", self.document.scenario)
 
     def turn(self, steps: int) -> bool:
-        scenario = self.document.committed
-        if (tracing := scenario.tracing) and not tracing.locked:
-            self.document.edit(
-                "Turn picture",
-                scenario.replace(tracing=tracing.replace(angle=tidy_angle(tracing.angle + steps / 2))),
-            )
+        if tracing := self._movable:
+            turned = tracing.replace(angle=tidy_angle(tracing.angle + steps / 2))
+            self.document.edit("Turn picture", self.document.committed.replace(tracing=turned))
         return True
 
 
@@ -110,11 +106,9 @@ class ScaleTool(TracingTool):
     _first: complex | None = None
 
     def hint(self) -> str:
-        return (
-            "Click a point of the picture"
-            if self._first is None
-            else "Click a second point, a known distance from the first"
-        )
+        if self._first is None:
+            return "Click a point of the picture"
+        return "Click a second point, a known distance from the first"
 
     def activate(self) -> None:
         self._first = None
@@ -123,29 +117,21 @@ class ScaleTool(TracingTool):
         """The picture stays put while it is measured."""
 
     def release(self, pointer: Pointer) -> None:
-        first, scenario = self._first, self.document.committed
+        first, tracing = self._first, self._movable
         self._first = self.spot(pointer) if first is None else None
-        if (
-            first is None
-            or scenario.tracing is None
-            or scenario.tracing.locked
-            or (span := self.spot(pointer) - first) == 0
-        ):
+        if first is None or tracing is None or (span := self.spot(pointer) - first) == 0:
             return
         if answer := ScaleDialog.ask(self.bench.view, self.map.length(span), self.map.UNITS):
             # The first point stays where it is. Squaring turns the line onto the nearer axis.
             twist = -math.remainder(cmath.phase(span), math.pi / 2) if answer.square else 0
             now = self.map.length(span * cmath.rect(1, twist))
-            change, tracing = cmath.rect(answer.distance / now, twist), scenario.tracing
-            width, at = (
-                min(100_000, tracing.width * abs(change)),
-                first + (complex(*tracing.at) - first) * change,
-            )
+            change = cmath.rect(answer.distance / now, twist)
+            width = min(100_000, tracing.width * abs(change))
+            at = first + (complex(*tracing.at) - first) * change
             if max(abs(at.real), abs(at.imag)) < 100_000 and width > 0.01:
-                scaled = tracing.replace(
-                    at=tidy(at), width=round(width, 3), angle=tidy_angle(tracing.angle + math.degrees(twist))
-                )
-                self.document.edit("Scale picture", scenario.replace(tracing=scaled))
+                angle = tidy_angle(tracing.angle + math.degrees(twist))
+                scaled = tracing.replace(at=tidy(at), width=round(width, 3), angle=angle)
+                self.document.edit("Scale picture", self.document.committed.replace(tracing=scaled))
             self.bench.use(TracingTool)
 
     def paint(self, canvas: Canvas) -> None:
@@ -156,12 +142,8 @@ class ScaleTool(TracingTool):
 
 
 def trace_picture(bench: Workbench) -> None:
-    name = QFileDialog.getOpenFileName(
-        bench.view,
-        "Trace a Picture",
-        "",
-        "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)",
-    )[0]
+    kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff)"
+    name, _ = QFileDialog.getOpenFileName(bench.view, "Trace a Picture", "", kinds)
     if not name:
         return
     scenario = bench.document.committed
@@ -169,9 +151,8 @@ def trace_picture(bench: Workbench) -> None:
     try:
         picture, size = read_picture(Path(name))
         fitting = round(min(width, height * size.width() / size.height()), 3)
-        tracing = validate(
-            Tracing, {"at": tidy(complex(width, height) / 2), "width": fitting, "picture": picture}
-        )
+        middle = tidy(complex(width, height) / 2)
+        tracing = validate(Tracing, {"at": middle, "width": fitting, "picture": picture})
     except ScenarioError as error:
         tell(bench.view, "The picture could not be used.", str(error))
         return

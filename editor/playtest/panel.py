@@ -16,11 +16,11 @@ from ...scenarios.model.scenario import U
 from ...scenarios.model.victory import DESTROYED, sentence
 from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
 from ..drawing.canvas import Canvas
-from ..drawing.overlay import Overlay, paint_marks
+from ..drawing.overlay import Overlay, Shade, paint_marks
 from ..drawing.renderer import RegionPainter
 from ..widgets.controls import action, column, configured, holding, label, scrolling
 from ..widgets.report import RowsView
-from ..widgets.rows import Row, RowStyle, heading
+from ..widgets.rows import Row, RowStyle, heading, note, warning
 from ..workbench.document import S
 from ..workbench.layers import Height
 from ..workbench.select_tool import SelectTool
@@ -29,6 +29,7 @@ from .document import PlayDocument
 from .widgets import LogPanel, TurnBar
 
 _MOST_OPTIONS = 60
+CAN_ACT = Shade("", edge="#ffd84d")  # for a game to mark units with
 
 
 class PlayTool(SelectTool):
@@ -61,22 +62,13 @@ class PlayPanel(Handler[S], Generic[S, U]):
         self._refusals: dict[Action, str] = {}
         self._offered: list[Row] = []
         self.held: set[int] = set()  # the weapons of the selected unit that are not to fire
-        self.typed = action(
-            self,
-            "Type Rolls",
-            self._switch_dice,
-            checked=self.game.typed_rolls,
-            tip="Type in the dice of a real table",
-        )
+        tip = "Type in the dice of a real table"
+        self.typed = action(self, "Type Rolls", self._switch_dice, checked=self.game.typed_rolls, tip=tip)
+        tip = "Save a new scenario that starts from here"
         buttons = [
             self.typed,
             action(self, "Save Game", self.save_wanted.emit, tip="Save the whole game, to resume it later"),
-            action(
-                self,
-                "Save Position…",
-                self.position_wanted.emit,
-                tip="Save a new scenario that starts from here",
-            ),
+            action(self, "Save Position…", self.position_wanted.emit, tip=tip),
         ]
         self.actions = [*buttons, action(self, "Save Log…", self.log_wanted.emit)]  # for the Playtest menu
         self.bar = TurnBar(self.game, [*buttons, action(self, "Leave", self.leave_wanted.emit)])
@@ -108,12 +100,8 @@ class PlayPanel(Handler[S], Generic[S, U]):
     @property
     def actor(self) -> U | None:
         """The selected unit, if it can act now."""
-        name = self.bench.selection.unit
-        return (
-            self.position.find(name)
-            if isinstance(self.prompt, Acting) and name in self.prompt.units
-            else None
-        )
+        name, prompt = self.bench.selection.unit, self.prompt
+        return self.position.find(name) if isinstance(prompt, Acting) and name in prompt.units else None
 
     # What each game brings
 
@@ -204,12 +192,8 @@ class PlayPanel(Handler[S], Generic[S, U]):
             yield Row(text, style=RowStyle.BARRED)
             yield Row(refusal, style=RowStyle.NOTE, key=f"why not {text}")
         else:
-            yield Row(
-                text,
-                "⏎" if main else "",
-                RowStyle.MAIN if main else RowStyle.BUTTON,
-                choose=partial(self.document.do, text, action),
-            )
+            key, style = ("⏎", RowStyle.MAIN) if main else ("", RowStyle.BUTTON)
+            yield Row(text, key, style, choose=partial(self.document.do, text, action))
 
     def offer_pass(self, text: str) -> Iterator[Row]:
         if isinstance(self.prompt, Acting) and len(self.prompt.units) > 1:
@@ -222,9 +206,8 @@ class PlayPanel(Handler[S], Generic[S, U]):
 
         if refusal:
             return Row(f"☐  {name}", refusal, RowStyle.PART, key=f"weapon {number}")
-        return Row(
-            f"{'☐' if number in self.held else '☑'}  {name}", odds, choose=switch, key=f"weapon {number}"
-        )
+        box = "☐" if number in self.held else "☑"
+        return Row(f"{box}  {name}", odds, choose=switch, key=f"weapon {number}")
 
     def enter(self) -> bool:
         if main := next((row.choose for row in self._offered if row.style is RowStyle.MAIN), None):
@@ -234,7 +217,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
     def _common(self) -> Iterator[Row]:
         prompt, selected = self.prompt, self.bench.selection.unit
         if self.game.warning:
-            yield Row(self.game.warning, style=RowStyle.WARNING)
+            yield warning(self.game.warning)
         if isinstance(prompt, Choosing):
             for number, (choice, text) in enumerate(prompt.labels.items()):
                 yield from self.offer(text, choice, main=number == 0)
@@ -242,9 +225,9 @@ class PlayPanel(Handler[S], Generic[S, U]):
             yield from self.offer("Roll for me", Throw(), main=True)
         elif isinstance(prompt, Over):
             yield Row("Save the log", style=RowStyle.BUTTON, choose=self.log_wanted.emit)
-            yield Row("Undo to try another way.", style=RowStyle.NOTE)
+            yield note("Undo to try another way.")
         elif isinstance(prompt, Acting) and self.actor is None:
-            yield Row(prompt.unit_refusal(selected) if selected else "Select a unit.", style=RowStyle.WARNING)
+            yield warning(prompt.unit_refusal(selected) if selected else "Select a unit.")
 
     def _reveals(self) -> Iterator[Row]:
         if isinstance(self.prompt, Acting):
@@ -252,46 +235,32 @@ class PlayPanel(Handler[S], Generic[S, U]):
                 yield from self.offer(f"Reveal {name}", Reveal(name))
 
     def _forces(self) -> Iterator[Row]:
-        referee, prompt = self.game.referee, self.prompt
+        referee = self.game.referee
         for side, points in zip(referee.setup.sides, referee.points, strict=True):
-            yield Row(
-                side.name.upper(), counted(points, "point") if referee.has_score else "", RowStyle.HEADING
-            )
-            for name in (unit.name for unit in side.units):
-                if (unit := self.position.find(name)) is None:
-                    yield Row(
-                        name,
-                        "destroyed" if referee.fates[name] == DESTROYED else "has left",
-                        RowStyle.PART,
-                        key=f"unit {name}",
-                    )
-                elif unit.arrives > 1 or not unit.is_placed:
-                    yield Row(
-                        name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART, key=f"unit {name}"
-                    )
-                else:
-                    style = (
-                        RowStyle.PLAIN
-                        if not isinstance(prompt, Acting) or name in prompt.units
-                        else RowStyle.PART
-                    )
-                    select, chosen = (
-                        partial(self.bench.selection.select, name),
-                        name == self.bench.selection.unit,
-                    )
-                    state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
-                    yield Row(name, state, style, self._where(unit), None, f"unit {name}", select, chosen)
+            score = counted(points, "point") if referee.has_score else ""
+            yield Row(side.name.upper(), score, RowStyle.HEADING)
+            yield from (self._unit_row(unit.name) for unit in side.units)
+
+    def _unit_row(self, name: str) -> Row:
+        referee, selection, key = self.game.referee, self.bench.selection, f"unit {name}"
+        if (unit := self.position.find(name)) is None:
+            fate = "destroyed" if referee.fates[name] == DESTROYED else "has left"
+            return Row(name, fate, RowStyle.PART, key=key)
+        if unit.arrives > 1 or not unit.is_placed:
+            return Row(name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART, key=key)
+        waits = isinstance(self.prompt, Acting) and name not in self.prompt.units
+        state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
+        style, select = RowStyle.PART if waits else RowStyle.PLAIN, partial(selection.select, name)
+        return Row(name, state, style, self._where(unit), None, key, select, name == selection.unit)
 
     def _aims(self) -> Iterator[Row]:
         setup = self.game.setup
-        rows = [Row(f"{sentence(setup, condition)}.", style=RowStyle.NOTE) for condition in setup.victory]
+        if setup.victory or setup.turns:
+            yield heading("To win")
+        yield from (note(f"{sentence(setup, condition)}.") for condition in setup.victory)
         if setup.turns:
-            rows.append(
-                Row(f"After {counted(setup.turns, 'round')}, the most points win.", style=RowStyle.NOTE)
-            )
-        if rows:
-            yield from [heading("To win"), *rows]
-        yield Row(f"The dice have seed {self.game.seed}.", style=RowStyle.NOTE)
+            yield note(f"After {counted(setup.turns, 'round')}, the most points win.")
+        yield note(f"The dice have seed {self.game.seed}.")
 
     def _switch_dice(self) -> None:
         self.game.typed_rolls = self.typed.isChecked()
@@ -299,8 +268,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
     def _throw(self) -> None:
         if isinstance(prompt := self.prompt, Rolling):
             try:
-                self.document.do(
-                    "Roll", prompt.read(self.dice.text()) if self.dice.text().strip() else Throw()
-                )
+                typed = self.dice.text()
+                self.document.do("Roll", prompt.read(typed) if typed.strip() else Throw())
             except ScenarioError as error:
                 self.bench.say(str(error))

@@ -19,15 +19,9 @@ class TurnBar(QWidget):
         self.round, self.turn, self.points = label(style="title"), label(), label(style="faint")
         self.phases = {phase: configured(label(phase.title), phase=False) for phase in game.referee.PHASES}
         self.points.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        buttons = (configured(button(each), chip=True) for each in actions)
-        layout = row(
-            self.round,
-            row(*self.phases.values(), spacing=0),
-            self.turn,
-            self.points,
-            row(*buttons, spacing=2),
-            spacing=14,
-        )
+        phases = row(*self.phases.values(), spacing=0)
+        buttons = row(*(configured(button(each), chip=True) for each in actions), spacing=2)
+        layout = row(self.round, phases, self.turn, self.points, buttons, spacing=14)
         layout.setContentsMargins(14, 2, 8, 4)
         layout.setStretch(3, 1)
         self.setLayout(layout)
@@ -71,9 +65,8 @@ class LogPanel(QListWidget):
         for entry in entries[same:]:
             text, depth, side = length_unit.show(entry.phrase), entry.depth, entry.side
             shown = text.upper() if depth == 1 else f"    {text}" if depth == 3 else text
-            item = QListWidgetItem(
-                colour_dot("#00000000" if side is None else self._colour(side)), shown, self
-            )
+            dot = colour_dot("#00000000" if side is None else self._colour(side))
+            item = QListWidgetItem(dot, shown, self)
             (font := self.font()).setBold(depth < 2)
             item.setFont(font)
             if depth in (1, 3):

@@ -33,9 +33,7 @@ def paint_chart(painter: QPainter, box: QRectF, chances: Sequence[float]) -> Non
         height = max(1, (box.height() - 2 * _TEXT) * chance / tallest)
         painter.fillRect(QRectF(left + 2, floor - height, width - 4, height), QColor(colours.accent))
         percent = "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
-        for text, top, colour in (
-            (percent, floor - height - _TEXT, colours.text),
-            (name, floor, colours.faint),
-        ):
+        above = floor - height - _TEXT
+        for text, top, colour in ((percent, above, colours.text), (name, floor, colours.faint)):
             painter.setPen(QColor(colour))
             painter.drawText(QRectF(left - 8, top, width + 16, _TEXT), Qt.AlignmentFlag.AlignCenter, text)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
+    QPushButton,
     QScrollArea,
     QSpinBox,
     QToolButton,
@@ -78,11 +79,17 @@ def button(does: QAction) -> QToolButton:
     return made
 
 
+def push_button(text: str, run: Callable[[], object], tip: str = "") -> QPushButton:
+    """Enter does not press it."""
+    made = configured(QPushButton(text, autoDefault=False), toolTip=tip)
+    made.clicked.connect(lambda: run())
+    return made
+
+
 def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
     """Always plain text, since it may show a user's names. `style` is title, heading, faint or error."""
-    made = QLabel(
-        text.upper() if style == "heading" else text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap
-    )
+    shown = text.upper() if style == "heading" else text
+    made = QLabel(shown, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if style:
         made.setProperty(style, True)
     return made
@@ -145,12 +152,11 @@ def menu_text(text: str) -> str:
 def colour_dot(colour: str) -> QIcon:
     picture = QPixmap(32, 32)
     picture.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(picture)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(4, 4, 24, 24)
-    painter.end()
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(4, 4, 24, 24)
     return QIcon(picture)
 
 

@@ -1,6 +1,6 @@
 """Fields for forms, and a table of them whose rows can be added and removed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QEvent, QObject
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QGridLayout,
     QLineEdit,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
@@ -19,7 +18,7 @@ from PySide6.QtWidgets import (
 from ...scenarios.model.lengths import LengthUnit, split_lengths, write_length
 from ...scenarios.model.reason import capital
 from ...scenarios.model.value import Data
-from .controls import action, button, column, holding, label, row, scrolling, spin
+from .controls import action, button, column, configured, holding, label, push_button, row, scrolling, spin
 
 
 def choice(words: Iterable[str], chosen: str | None) -> QComboBox:
@@ -29,19 +28,25 @@ def choice(words: Iterable[str], chosen: str | None) -> QComboBox:
     return box
 
 
-def flag(checked: bool) -> QCheckBox:
-    box = QCheckBox()
-    box.setChecked(checked)
+def titled_choice(titles: Mapping[str, str], chosen: str) -> QComboBox:
+    """It shows the titles, and has their keys for its data."""
+    box = QComboBox()
+    for key, title in titles.items():
+        box.addItem(title, key)
+    box.setCurrentIndex(box.findData(chosen))
     return box
+
+
+def flag(checked: bool, text: str = "") -> QCheckBox:
+    return configured(QCheckBox(text), checked=checked)
 
 
 class _TypeOver(QObject):
     """A figure typed into a spin box replaces the word that stands for no value."""
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        is_digit = (
-            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isdigit()
-        )
+        is_press = event.type() == QEvent.Type.KeyPress
+        is_digit = is_press and isinstance(event, QKeyEvent) and event.text().isdigit()
         if is_digit and isinstance(field, QSpinBox) and field.text() == field.specialValueText():
             field.selectAll()
         return False
@@ -86,11 +91,9 @@ class LengthField(QLineEdit):
             return self._given  # so that showing a length rounded does not round it
         if not self.text().strip():
             return None
-        return (
-            [self._length_unit.read(part) for part in split_lengths(self.text())]
-            if self._several
-            else self._length_unit.read(self.text())
-        )
+        if self._several:
+            return [self._length_unit.read(part) for part in split_lengths(self.text())]
+        return self._length_unit.read(self.text())
 
 
 def read(field: QWidget) -> Any:
@@ -143,11 +146,9 @@ class RowTable(QWidget, Generic[R]):
         for number, (title, stretch) in enumerate(columns.items()):
             self._grid.addWidget(label(title, "faint"), 0, number)
             self._grid.setColumnStretch(number, stretch)
-        add = QPushButton(f"Add {noun}", autoDefault=False)
-        add.clicked.connect(lambda: self._add(new_row()).widgets[0].setFocus())
-        self.setLayout(
-            column(row(label(f"{noun}s", "heading"), None, add), scrolling(holding(column(self._grid, None))))
-        )
+        add = push_button(f"Add {noun}", lambda: self._add(new_row()).widgets[0].setFocus())
+        table = scrolling(holding(column(self._grid, None)))
+        self.setLayout(column(row(label(f"{noun}s", "heading"), None, add), table))
         for each in rows:
             self._add(each)
 

@@ -1,13 +1,15 @@
 """The base of dialogs that make a value, and stay open while it is wrong."""
 
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLayout, QLineEdit, QWidget
 
 from ...scenarios.model.reason import capital
-from .controls import column, label
+from .controls import column, label, row
+from .fields import group
 
 T = TypeVar("T")
 
@@ -19,16 +21,24 @@ class FormDialog(QDialog, Generic[T]):
         self.form = QFormLayout()
         self.error = label(style="error", wrap=True)
         self.error.hide()
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.button(QDialogButtonBox.StandardButton.Ok).setText(verb)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.button(standard.Ok).setText(verb)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.body = column(self.form, spacing=10)
         self.body.addStrut(350)  # a minimum on the dialog itself would let it shrink past its contents
         self.setLayout(column(self.body, self.error, buttons, margin=14, spacing=10))
         self._value: T | None = None
+
+    def add_rows(self, fields: Mapping[str, QWidget | QLayout]) -> None:
+        for title, field in fields.items():
+            self.form.addRow(title, field)
+
+    def add_groups(self, groups: Mapping[str, dict[str, QWidget]]) -> dict[str, QWidget]:
+        """Side by side, under their titles. Gives all of their fields."""
+        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
+        return {key: field for fields in groups.values() for key, field in fields.items()}
 
     def showEvent(self, event: QShowEvent) -> None:
         # The buttons were made first, so Qt would give them the focus and typing would go nowhere.

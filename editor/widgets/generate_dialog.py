@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from ...scenarios.analysis.fairness import MOST_SEEDS
 from ...scenarios.api import fairest
@@ -16,7 +16,7 @@ from ...scenarios.model.value import normalise
 from ...scenarios.registry import generated_scenario, rule_sets_on
 from ..drawing.canvas import Picture
 from .background import BackgroundJob
-from .controls import column, configured, label, row, spin
+from .controls import column, configured, label, push_button, row, spin
 from .fields import choice
 from .form import FormDialog
 from .picture_preview import PicturePreview
@@ -35,32 +35,23 @@ class GenerateDialog(FormDialog[AnyScenario]):
         self.land_style = choice((capital(normalise(style)) for style in styles), None)
         self.land_style.currentIndexChanged.connect(self._changed)
         self.seed = spin(0, 2**31 - 1, fresh_seed(), self._changed)
-        another = configured(QPushButton("Another", autoDefault=False), toolTip="Try a new seed")
-        another.clicked.connect(lambda: self.seed.setValue(fresh_seed()))
+        another = push_button("Another", lambda: self.seed.setValue(fresh_seed()), "Try a new seed")
         self.density = configured(spin(0, 100 * MOST_DENSITY, 100, self._changed), suffix="%", singleStep=10)
         self.symmetric = QCheckBox("The same after a half turn")
         self.symmetric.toggled.connect(self._changed)
-        self.form.addRow("Style", self.land_style)
-        self.form.addRow("Seed", row(self.seed, another))
-        self.tries, self.fairest = (
-            configured(spin(2, MOST_SEEDS, 20), suffix=" seeds"),
-            QPushButton(_FIND, autoDefault=False),
-        )
-        self.fairest.setToolTip(
-            "Try this seed and those after it, and keep the one whose two edges are most alike"
-        )
-        self.fairest.clicked.connect(self._find_fairest)
+        self.tries = configured(spin(2, MOST_SEEDS, 20), suffix=" seeds")
+        tip = "Try this seed and those after it, and keep the one whose two edges are most alike"
+        self.fairest = push_button(_FIND, self._find_fairest, tip)
         self._job = BackgroundJob(self, in_process=True)
         self._job.progressed.connect(lambda share: self.fairest.setText(f"Cancel, {share:.0%}"))
         self._job.finished.connect(self._use_fairest)
         self._job.failed.connect(self._give_up)
         self.finished.connect(self._job.close)
-        self.form.addRow("Fairest of", row(self.tries, self.fairest))
-        self.form.addRow("Density", self.density)
-        self.form.addRow("Symmetric", self.symmetric)
         self.rules = choice(rule_sets_on(kind), None)
         self.rules.currentIndexChanged.connect(self._changed)
-        self.form.addRow("Rules", self.rules)
+        self.add_rows({"Style": self.land_style, "Seed": row(self.seed, another)})
+        self.form.addRow("Fairest of", row(self.tries, self.fairest))
+        self.add_rows({"Density": self.density, "Symmetric": self.symmetric, "Rules": self.rules})
         self.body.removeItem(self.form)
         self.body.addLayout(row(self.form, column(self.preview, self._caption), spacing=16))
         if layout := self.layout():  # or a narrow screen would cut off the preview
@@ -94,7 +85,8 @@ class GenerateDialog(FormDialog[AnyScenario]):
 
     def _give_up(self, why: str) -> None:
         self._stop()
-        self._say(why)
+        self.preview.setText(capital(why))
+        self._caption.clear()
 
     def _picture(self, scenario: AnyScenario) -> Picture:
         raise NotImplementedError
@@ -112,11 +104,7 @@ class GenerateDialog(FormDialog[AnyScenario]):
         try:
             self._shown = self._maker()(self.seed.value())
         except ValueError as error:
-            self._say(str(error))
+            self._give_up(str(error))
         else:
             self.preview.show_picture(self._picture(self._shown))
             self._caption.setText(self._shown.name)
-
-    def _say(self, sentence: str) -> None:
-        self.preview.setText(capital(sentence))
-        self._caption.clear()

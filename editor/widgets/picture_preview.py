@@ -17,9 +17,8 @@ class PicturePreview(QLabel):
         self.setFixedSize(width, height)
 
     def show_picture(self, picture: Picture, raster: bool = True) -> None:
-        fitting = picture.unit * min(
-            self.width() / picture.bounds.width(), self.height() / picture.bounds.height()
-        )
+        width, height = picture.bounds.width(), picture.bounds.height()
+        fitting = picture.unit * min(self.width() / width, self.height() / height)
         image = render(picture, _OVERSAMPLING * fitting, raster)
         ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
         image = image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)

@@ -80,20 +80,16 @@ class RowsView(QWidget):
         for row in rows:
             path = (*above, row.key or row.text)
             if self._length_unit is not LengthUnit.INCHES:
-                row = replace(
-                    row, text=self._length_unit.show(row.text), value=self._length_unit.show(row.value)
-                )
+                show = self._length_unit.show
+                row = replace(row, text=show(row.text), value=show(row.value))
             yield row, path
             if row.opens and path in self._open:
                 yield from self._unfolded(row.opens(), path)
 
     def _texts(self, row: Row, left: float) -> tuple[tuple[QStaticText, float, float], ...]:
         value = _set(row.value, row.style)
-        return _set(
-            row.text,
-            row.style,
-            max(40, self.width() - _MARGIN - 2 * row.style.padding - left - value[1] - 8 * bool(row.value)),
-        ), value
+        room = self.width() - _MARGIN - 2 * row.style.padding - left - value[1] - 8 * bool(row.value)
+        return _set(row.text, row.style, max(40, room)), value
 
     def _lay_out(self) -> None:
         before, self.lines, top = self.lines, [], 2.0
@@ -101,9 +97,8 @@ class RowsView(QWidget):
             left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + 2 * row.style.padding
             top += row.style.above if self.lines else 0
             height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4 + 2 * row.style.padding
-            self.lines.append(
-                _Line(row, path, QRectF(0, top, self.width(), height), left, path in self._open)
-            )
+            box = QRectF(0, top, self.width(), height)
+            self.lines.append(_Line(row, path, box, left, path in self._open))
             top += height
         self.setMinimumHeight(round(top) + 8 if self.lines else 0)
         # In a drag most rows stay as they are, and painting text is dear.
@@ -128,9 +123,8 @@ class RowsView(QWidget):
             elif row.chosen or pointed:
                 painter.fillRect(box, QColor(colours.chosen))
             if row.style is RowStyle.TOTAL:
-                painter.fillRect(
-                    QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1), QColor(colours.line)
-                )
+                rule = QRectF(_MARGIN, box.top() - 2, self.width() - 2 * _MARGIN, 1)
+                painter.fillRect(rule, QColor(colours.line))
             if row.chart:
                 paint_chart(painter, box.adjusted(line.left, 2, -_MARGIN, -2), row.chart)
                 continue
@@ -142,10 +136,8 @@ class RowsView(QWidget):
                 _arrow(painter, line.left - _INDENT + 3, box.top() + 10, line.is_open)
             if row.value:
                 painter.setPen(QColor(getattr(colours, row.style.value_ink)))
-                painter.drawStaticText(
-                    QPointF(self.width() - _MARGIN - 2 * padding - value_width, box.top() + 2 + padding),
-                    value,
-                )
+                left = self.width() - _MARGIN - 2 * padding - value_width
+                painter.drawStaticText(QPointF(left, box.top() + 2 + padding), value)
 
     def _line_at(self, event: QMouseEvent) -> _Line | None:
         return next((line for line in self.lines if line.box.contains(event.position())), None)
@@ -180,9 +172,8 @@ def _button(painter: QPainter, box: QRectF, style: RowStyle, pointed: bool) -> N
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QColor(colours.accent if style is RowStyle.MAIN else colours.line))
-    painter.setBrush(
-        QColor(fills.get(style, colours.panel)).lighter(112 if pointed and style is RowStyle.MAIN else 100)
-    )
+    lightness = 112 if pointed and style is RowStyle.MAIN else 100
+    painter.setBrush(QColor(fills.get(style, colours.panel)).lighter(lightness))
     painter.drawRoundedRect(box, 6, 6)
     painter.restore()
 

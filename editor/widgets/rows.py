@@ -56,12 +56,16 @@ def heading(text: str) -> Row:
     return Row(text.upper(), style=RowStyle.HEADING)
 
 
+def note(text: str, where: tuple[Any, ...] = ()) -> Row:
+    return Row(text, "", RowStyle.NOTE, where)
+
+
+def warning(text: str, where: tuple[Any, ...] = ()) -> Row:
+    return Row(text, "", RowStyle.WARNING, where)
+
+
 def title_rows(scenario: AnyScenario, advice: str) -> list[Row]:
     """What is shown while nothing is selected."""
+    title = Row(scenario.name or "Untitled", style=RowStyle.TITLE)
     described = [Row(scenario.description[:2000])] if scenario.description else []
-    return [
-        Row(scenario.name or "Untitled", style=RowStyle.TITLE),
-        *described,
-        heading("To check it"),
-        Row(advice, style=RowStyle.PART),
-    ]
+    return [title, *described, heading("To check it"), Row(advice, style=RowStyle.PART)]

@@ -1,5 +1,6 @@
 """Light and dark colours for the window, and its icons."""
 
+from string import Template
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -7,6 +8,8 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
+
+from ...resources import FOLDER
 
 
 class Theme(NamedTuple):
@@ -36,49 +39,6 @@ THEMES = {
 }  # fmt: skip
 CHOICES = ("system", *THEMES)
 
-_STYLE = """
-QMainWindow::separator {{ background: {desk}; width: 2px; height: 2px; }}
-QToolBar {{ border: none; padding: 4px 6px; spacing: 0; background: {panel}; }}
-QToolBar::separator {{ background: {line}; width: 1px; margin: 6px 5px; }}
-QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 3px; }}
-QToolButton#qt_toolbar_ext_button {{ padding: 0; border-radius: 2px; background: {faint}; }}
-QToolButton:hover {{ background: {chosen}; }}
-QToolButton:checked {{ background: {accent}; color: white; }}
-QToolButton::menu-indicator {{ image: none; }}
-QToolButton[chip="true"] {{ border-color: {line}; border-radius: 13px; padding: 4px 5px; margin: 0 1px; min-height: 17px; }}
-QToolButton[chip="true"]:checked {{ border-color: {accent}; }}
-QToolButton[chip="true"]:checked:disabled {{ background: {chosen}; border-color: {line}; color: {faint}; }}
-QToolButton[swatch="true"] {{ padding: 2px 0 0 0; font-size: 11px; }}
-QToolButton[swatch="true"]:checked {{ background: {chosen}; border-color: {accent}; color: {text}; }}
-QLabel[heading="true"] {{ color: {faint}; font-size: 11px; font-weight: bold; }}
-QLabel[title="true"] {{ font-size: 17px; font-weight: bold; }}
-QProgressBar {{ background: {line}; border: none; border-radius: 4px; }}
-QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
-QLabel[prompt="true"] {{ color: {figure}; font-size: 14px; font-weight: bold; }}
-QLabel[phase] {{ color: {faint}; padding: 0 5px; border-bottom: 2px solid transparent; }}
-QLabel[phase="true"] {{ color: {text}; font-weight: bold; border-bottom-color: {accent}; }}
-QLabel[faint="true"] {{ color: {faint}; }}
-QLabel[error="true"] {{ color: {bad}; }}
-QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ background: transparent; color: {faint}; padding: 6px 9px; border-bottom: 2px solid transparent; }}
-QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QTabBar::tab:hover {{ color: {text}; }}
-QDockWidget QTreeView, QDockWidget QListView[plain="true"] {{ background: {panel}; border: none; outline: none; }}
-QDockWidget QTreeView::item {{ padding: 1px 2px; }}
-QDockWidget QTreeView::item:selected {{ background: {chosen}; color: {text}; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-QCheckBox::indicator:unchecked, QListView::indicator:unchecked {{
-    border: 1px solid {faint}; border-radius: 2px; background: {field}; width: 12px; height: 12px;
-}}
-QScrollArea {{ border: none; }}
-QScrollBar:vertical {{ background: transparent; width: 9px; margin: 0; }}
-QScrollBar::handle:vertical {{ background: {line}; border-radius: 3px; margin: 1px; min-height: 24px; }}
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
-QStatusBar {{ border-top: 1px solid {desk}; }}
-QStatusBar::item {{ border: none; }}
-QToolTip {{ background: {field}; color: {text}; border: 1px solid {line}; padding: 4px; }}
-"""
 
 _applied: list[Theme] = []
 _glyphs: WeakKeyDictionary[QAction, str] = WeakKeyDictionary()
@@ -110,15 +70,13 @@ def apply_theme(application: QApplication) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
+    disabled = QColor(colours.faint).darker(130 if colours is THEMES["dark"] else 60)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(
-            QPalette.ColorGroup.Disabled,
-            each,
-            QColor(colours.faint).darker(130 if colours is THEMES["dark"] else 60),
-        )
+        palette.setColor(QPalette.ColorGroup.Disabled, each, disabled)
     application.setStyle("Fusion")
     application.setPalette(palette)
-    application.setStyleSheet(_STYLE.format(**colours._asdict()))
+    style = Template((FOLDER / "window.qss").read_text(encoding="utf-8"))
+    application.setStyleSheet(style.substitute(colours._asdict()))
     for action, glyph in list(_glyphs.items()):
         if isValid(action):
             set_glyph(action, glyph)
@@ -131,6 +89,5 @@ def set_glyph(action: QAction, glyph: str) -> None:
     colours = theme()
     _glyphs[action] = glyph
     action.setIconVisibleInMenu(not action.isCheckable())
-    action.setIcon(
-        qtawesome.icon(f"mdi6.{glyph}", color=colours.text, color_on="white", color_disabled=colours.line)
-    )
+    icon = qtawesome.icon(f"mdi6.{glyph}", color=colours.text, color_on="white", color_disabled=colours.line)
+    action.setIcon(icon)

@@ -6,11 +6,8 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 from ..widgets.controls import label
 from ..workbench.workbench import Dock
 
-_LEFT, _RIGHT, _BOTTOM = (
-    Qt.DockWidgetArea.LeftDockWidgetArea,
-    Qt.DockWidgetArea.RightDockWidgetArea,
-    Qt.DockWidgetArea.BottomDockWidgetArea,
-)
+_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+_TOP, _BOTTOM = Qt.DockWidgetArea.TopDockWidgetArea, Qt.DockWidgetArea.BottomDockWidgetArea
 # Where each stands at first, and its height there.
 _PLACES = {
     Dock.PALETTE: (_LEFT, 560),
@@ -22,7 +19,7 @@ _PLACES = {
     Dock.ANALYSIS: (_RIGHT, 800),
     Dock.SIDE_VIEW: (_BOTTOM, 130),
     Dock.LOG: (_BOTTOM, 130),
-    Dock.TURN: (Qt.DockWidgetArea.TopDockWidgetArea, 38),
+    Dock.TURN: (_TOP, 38),
 }
 _WIDTHS = {Dock.PALETTE: 258, Dock.PLAY: 258, Dock.BRIEFING: 258, Dock.VERDICT: 310}
 
@@ -59,12 +56,9 @@ class Docks:
             self._window.addDockWidget(_PLACES[name][0], dock)
             dock.show()
         self._window.tabifyDockWidget(self.by_name[Dock.ANALYSIS], self.by_name[Dock.VERDICT])
-        self._window.resizeDocks(
-            list(self.by_name.values()), [height for _, height in _PLACES.values()], Qt.Orientation.Vertical
-        )
-        self._window.resizeDocks(
-            [self.by_name[name] for name in _WIDTHS], list(_WIDTHS.values()), Qt.Orientation.Horizontal
-        )
+        heights = {name: height for name, (_, height) in _PLACES.items()}
+        for sizes, way in ((heights, Qt.Orientation.Vertical), (_WIDTHS, Qt.Orientation.Horizontal)):
+            self._window.resizeDocks([self.by_name[name] for name in sizes], list(sizes.values()), way)
 
     def add(self, panels: dict[Dock, QWidget]) -> None:
         for name, panel in panels.items():

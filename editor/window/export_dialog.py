@@ -22,7 +22,7 @@ from ..widgets.controls import action, button, column, configured, holding, labe
 from ..widgets.form import FormDialog
 from ..widgets.picture_preview import PicturePreview
 from ..widgets.report import RowsView
-from ..widgets.rows import Row, RowStyle, heading
+from ..widgets.rows import Row, RowStyle, heading, note
 from ..workbench.workbench import Workbench
 from .export_fields import ExportFields
 from .file_dialogs import as_file_name
@@ -41,7 +41,7 @@ def _report_rows(output: ExportFiles, with_files: bool) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
     rows = []
     if with_files:
-        rows += [heading("Files"), Row(", ".join(path.name for path in output.files), style=RowStyle.NOTE)]
+        rows += [heading("Files"), note(", ".join(path.name for path in output.files))]
     for title, lines, style in (
         ("Kept", output.kept, RowStyle.NOTE),
         ("Approximated", output.approximated, RowStyle.WARNING),
@@ -70,29 +70,22 @@ class ExportDialog(FormDialog[Choice]):
         self.formats = configured(QListWidget(), spacing=2)
         self.formats.addItems([each.title for each in self._exporters])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
-        self.fields = ExportFields(
-            ui_of(scenario).renderer(scenario), self._overlay is not None, self._later.start
-        )
+        renderer = ui_of(scenario).renderer(scenario)
+        self.fields = ExportFields(renderer, self._overlay is not None, self._later.start)
         if bench.document.viewer is not Audience.GAME_MASTER:
             self.fields.copy.fix(bench.document.viewer)
         self.preview, self.caption = PicturePreview(470, 470), label(style="faint")
-        self._page_buttons = [
-            button(action(self, text, lambda by=by: self.show_page(self._page + by), keys, glyph))
-            for text, by, keys, glyph in (
-                ("Previous Page", -1, "PgUp", "chevron-left"),
-                ("Next Page", 1, "PgDown", "chevron-right"),
-            )
-        ]
+        back = action(self, "Previous Page", lambda: self.show_page(self._page - 1), "PgUp", "chevron-left")
+        on = action(self, "Next Page", lambda: self.show_page(self._page + 1), "PgDown", "chevron-right")
+        self._back, self._on = button(back), button(on)
         self.report = RowsView(lambda _: None)
         choices = holding(column(self.fields, scrolling(self.report), spacing=10))
         choices.setMinimumWidth(330)
-        turning = row(None, self._page_buttons[0], self.caption, self._page_buttons[1], None)
+        turning = row(None, self._back, self.caption, self._on, None)
         self.body.insertLayout(0, row(self.formats, column(self.preview, turning), choices, spacing=14))
         self.formats.setVisible(len(self._exporters) > 1)
-        names = [each.name for each in self._exporters]
-        self.formats.setCurrentRow(
-            names.index(last) if (last := format or QSettings().value(_SETTING)) in names else 0
-        )
+        names, last = [each.name for each in self._exporters], format or QSettings().value(_SETTING)
+        self.formats.setCurrentRow(names.index(last) if last in names else 0)
         self.formats.currentRowChanged.connect(self._show_format)
         self._show_format()
 
@@ -112,15 +105,8 @@ class ExportDialog(FormDialog[Choice]):
                 renderer = handler.as_shown(renderer, overlays)
             return renderer.picture(options.units, options.markings, self._overlay if overlays else None)
 
-        return ExportRequest(
-            copy,
-            self._path_for(copy),
-            self.fields.options(),
-            ui_of(scenario).renderer,
-            picture,
-            bench.document.source,
-            overlays,
-        )
+        path, options, source = self._path_for(copy), self.fields.options(), bench.document.source
+        return ExportRequest(copy, path, options, ui_of(scenario).renderer, picture, source, overlays)
 
     def _path_for(self, copy: ScenarioView[AnyScenario]) -> Path:
         """Copies for different readers get different names, and none gets the scenario's own."""
@@ -161,21 +147,18 @@ class ExportDialog(FormDialog[Choice]):
             self._pages = export.pages or [request.picture(replace(request.options, units=export.has_units))]
             self._raster = export.raster
             whole = self._bench.document.committed
-            rows = _report_rows(
-                with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES), self.WRITES
-            )
+            output = with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES)
+            rows = _report_rows(output, self.WRITES)
             if errors := errors_in(whole, request.view):
-                warning = f"The scenario has {counted(len(errors), 'error')}; see Problems."
-                rows.insert(0, Row(warning, style=RowStyle.BAD))
+                text = f"The scenario has {counted(len(errors), 'error')}; see Problems."
+                rows.insert(0, Row(text, style=RowStyle.BAD))
             self.report.show_rows(rows)
         self.show_page(self._page)
 
     def show_page(self, number: int) -> None:
         pages = self._pages
         self._page = number = max(0, min(number, len(pages) - 1))
-        for page_button, possible in zip(
-            self._page_buttons, (number > 0, number < len(pages) - 1), strict=True
-        ):
+        for page_button, possible in ((self._back, number > 0), (self._on, number < len(pages) - 1)):
             page_button.setVisible(len(pages) > 1)
             page_button.defaultAction().setEnabled(possible)
         if pages:

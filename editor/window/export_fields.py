@@ -14,7 +14,7 @@ from ..drawing.renderer import Renderer
 from ..export.registry import Secrets
 from ..export.request import LIMITS, PAPERS, Options, Part, millimetres
 from ..widgets.controls import holding
-from ..widgets.fields import choice, optional, read
+from ..widgets.fields import choice, flag, optional, read
 
 _HEX_SIZES = ("32.87 mm", "1.25 in", "1.5 in", "2 in")
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
@@ -75,12 +75,8 @@ class ExportFields(QWidget):
         self._add("dpi", "Or dpi at true size", self.dpi, lambda: read(self.dpi))
         self.hex_size = choice(_HEX_SIZES, _HEX_SIZES[0])
         self.hex_size.setEditable(True)
-        self._add(
-            "hex_size",
-            "Hex size",
-            self.hex_size,
-            lambda: millimetres("hex_size", self.hex_size.currentText()),
-        )
+        size = self.hex_size.currentText
+        self._add("hex_size", "Hex size", self.hex_size, lambda: millimetres("hex_size", size()))
         self.overlap = QLineEdit(f"{usual.overlap:g} mm")
         self._add("overlap", "Overlap", self.overlap, lambda: millimetres("overlap", self.overlap.text()))
         self.parts = self._add_parts(renderer.HANDOUTS.HAS_TEMPLATES)
@@ -102,31 +98,24 @@ class ExportFields(QWidget):
         self._form.addRow(title, field)
 
     def _add_check_box(self, name: str, text: str, checked: bool, title: str = "") -> QCheckBox:
-        box = QCheckBox(text)
-        box.setChecked(checked)
+        box = flag(checked, text)
         self._add(name, title, box, box.isChecked)
         return box
 
     def _add_parts(self, with_templates: bool) -> dict[Part, QCheckBox]:
-        boxes = {
-            part: QCheckBox(capital(part)) for part in Part if with_templates or part is not Part.TEMPLATES
-        }
-        grid = QGridLayout()
+        parts = [part for part in Part if with_templates or part is not Part.TEMPLATES]
+        boxes, grid = {part: flag(True, capital(part)) for part in parts}, QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         for number, box in enumerate(boxes.values()):
-            box.setChecked(True)
-            grid.addWidget(box, number // 2, number % 2)
-        self._add(
-            "parts", "Parts", holding(grid), lambda: tuple(part for part in boxes if boxes[part].isChecked())
-        )
+            grid.addWidget(box, *divmod(number, 2))
+        self._add("parts", "Parts", holding(grid), lambda: tuple(p for p in parts if boxes[p].isChecked()))
         return boxes
 
     def offer_overlays(self, has_all_units: bool) -> None:
         """Those on screen take every unit there into account, so they suit only a copy that has them all."""
         self.overlays.setEnabled(self.units.isChecked() and has_all_units)
-        self.overlays.setToolTip(
-            "" if has_all_units else "They would give hidden units away. Use View > As first."
-        )
+        why_not = "They would give hidden units away. Use View > As first."
+        self.overlays.setToolTip("" if has_all_units else why_not)
 
     @property
     def with_overlays(self) -> bool:
@@ -138,9 +127,8 @@ class ExportFields(QWidget):
         return fields | {part.value: box for part, box in self.parts.items()}
 
     def remember(self) -> None:
-        values = {
-            name: field.metaObject().userProperty().read(field) for name, field in self._remembered().items()
-        }
+        fields = self._remembered()
+        values = {name: field.metaObject().userProperty().read(field) for name, field in fields.items()}
         QSettings().setValue(self._setting, json.dumps(values))
 
     def _recall(self) -> None:

@@ -52,21 +52,18 @@ class FileActions(QObject):
 
     def open(self, path: Path) -> Document | None:
         try:
-            document = self._resume(path) if path.suffix.lower() == SAVED_GAME_ENDING else self._read(path)
+            if path.suffix.lower() == SAVED_GAME_ENDING:
+                with busy():
+                    document = PlayDocument.open(path)
+            elif opened := self._find_and_read(path):
+                document = Document(opened.scenario, path, opened.notices)
+            else:
+                return None
         except ScenarioError as error:
             tell(self._window, f"{path.name} could not be opened.", str(error))
             return None
-        if document:
-            remember(path)
+        remember(path)
         return document
-
-    def _resume(self, path: Path) -> Document:
-        with busy():
-            return PlayDocument.open(path)
-
-    def _read(self, path: Path) -> Document | None:
-        opened = self._find_and_read(path)
-        return opened and Document(opened.scenario, path, opened.notices)
 
     def _find_and_read(self, path: Path) -> Opened | None:
         """Asks for the user's MegaMek folder for as long as the file names things that cannot be found."""
@@ -75,14 +72,11 @@ class FileActions(QObject):
                 with busy():
                     opened = read_with_library(path)
             except NotFound as error:
-                opened, answer = (
-                    None,
-                    choose(self._window, f"{path.name} cannot be opened yet.", str(error), _FIND),
-                )
+                opened = None
+                answer = choose(self._window, f"{path.name} cannot be opened yet.", str(error), _FIND)
             else:
-                if not (
-                    missing := [notice.message for notice in opened.notices if isinstance(notice, Missing)]
-                ):
+                missing = [notice.message for notice in opened.notices if isinstance(notice, Missing)]
+                if not missing:
                     return opened
                 text = f"{path.name} names units that could not be found."
                 answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
@@ -117,30 +111,18 @@ class FileActions(QObject):
         """Each reason to think twice: what is wrong, its details, and the words for going ahead."""
         own = path == document.path
         if own and document.has_vanished():
-            yield (
-                f"{path.name} is no longer where it was.",
-                f"It has been moved or deleted from {path.parent}.",
-                "Save It There Again",
-            )
+            detail = f"It has been moved or deleted from {path.parent}."
+            yield f"{path.name} is no longer where it was.", detail, "Save It There Again"
         elif own and document.changed_on_disk():
-            yield (
-                f"{path.name} has been changed by another program.",
-                "Saving over it would lose those changes.",
-                "Save Over It",
-            )
-        if lost := document.losses(path):
-            yield (
-                f"{path.name} cannot hold all of this.",
-                bullets(notice.message for notice in lost),
-                "Save Anyway",
-            )
-        unheld = [f"line {n.line}: {n.message}" if n.line else n.message for n in document.notices if own]
-        if unheld:
-            yield (
-                f"{path.name} would be written afresh, and may lose what could not be taken from it.",
-                bullets(unheld),
-                "Save Anyway",
-            )
+            detail = "Saving over it would lose those changes."
+            yield f"{path.name} has been changed by another program.", detail, "Save Over It"
+        if lost := [notice.message for notice in document.losses(path)]:
+            yield f"{path.name} cannot hold all of this.", bullets(lost), "Save Anyway"
+        if unheld := [
+            f"line {n.line}: {n.message}" if n.line else n.message for n in document.notices if own
+        ]:
+            text = f"{path.name} would be written afresh, and may lose what could not be taken from it."
+            yield text, bullets(unheld), "Save Anyway"
 
     def _write(self, document: Document, path: Path) -> bool:
         finish_typing()

@@ -20,9 +20,8 @@ def recent_files() -> list[Path]:
 
 
 def remember(path: Path) -> None:
-    QSettings().setValue(
-        "recent", [str(each) for each in dict.fromkeys([path, *recent_files()])][:_MOST_RECENT]
-    )
+    recent = [str(each) for each in dict.fromkeys([path, *recent_files()])]
+    QSettings().setValue("recent", recent[:_MOST_RECENT])
 
 
 def _folder() -> Path:
@@ -64,18 +63,15 @@ def ask_path(
     """`kinds` gives the endings of each kind of file, by its title. `place` is the name to suggest, without one."""
     filters = {_filter(name, endings): endings for name, endings in kinds.items()}
     usual = next(iter(kinds.values()))[0]
-    name, chosen = QFileDialog.getSaveFileName(
-        window, title, f"{place or usual_place(document)}{usual}", ";;".join(filters)
-    )
+    suggested = f"{place or usual_place(document)}{usual}"
+    name, chosen = QFileDialog.getSaveFileName(window, title, suggested, ";;".join(filters))
     if not name:
         return None
     if any(name.lower().endswith(endings) for endings in kinds.values()):
         return Path(name)
     # The file dialog has asked only about the name as it was typed.
     path = Path(name + filters.get(chosen, (usual,))[0])
-    if (
-        path.exists()
-        and choose(window, f"{path.name} already exists.", "", "Keep It", "Replace It") is not Answer.UNSAFE
-    ):
-        return None
-    return path
+    if not path.exists():
+        return path
+    answer = choose(window, f"{path.name} already exists.", "", "Keep It", "Replace It")
+    return path if answer is Answer.UNSAFE else None

@@ -39,20 +39,20 @@ class FileWatcher(QObject):
 
     def check(self, document: Document) -> None:
         stamp = file_stamp(document.path)
+        if stamp not in (None, document.stamp) and document.has_edits and not self._window.isActiveWindow():
+            return  # the question would interrupt the other program
+        document.notice_file(stamp)
         if stamp == document.stamp:
-            document.notice_file(stamp)
-        elif stamp is None:
-            document.notice_file(stamp)
+            return
+        if stamp is None:
             self.message.emit(f"{document.title} has been moved or deleted. Save it to keep it.")
-        elif not document.has_edits:
-            document.notice_file(stamp)
+        elif document.has_edits:
+            self._offer(document, f"{document.title} has been changed by another program.")
+        else:
             try:
                 self._reload(document)
             except ScenarioError as error:
                 self.message.emit(f"{document.title} has changed, but cannot be read: {error}")
-        elif self._window.isActiveWindow():  # or the question would interrupt the other program
-            document.notice_file(stamp)
-            self._offer(document, f"{document.title} has been changed by another program.")
 
     def reload(self, document: Document) -> None:
         """File > Reload."""

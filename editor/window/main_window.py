@@ -41,11 +41,8 @@ _MESSAGE_MS = 5000
 
 def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     """A workbench with the parts of its map, its game and the shared features."""
-    bench, game, is_playtest = (
-        Workbench(document, say),
-        ui_of(document.committed),
-        isinstance(document, PlayDocument),
-    )
+    bench, game = Workbench(document, say), ui_of(document.committed)
+    is_playtest = isinstance(document, PlayDocument)
     plan_layers: dict[Height, Paint] = {
         Height.ZONES: lambda canvas: paint_beneath(canvas, bench.scenario),
         Height.LABELS: lambda canvas: game.renderer(bench.scenario).paint_above(canvas),
@@ -129,9 +126,8 @@ class MainWindow(QMainWindow):
                 self.add(document, select=True)
                 if document.notices and not isinstance(document, PlayDocument):  # its Play panel tells
                     self.docks.by_name[Dock.PROBLEMS].show()
-                    self.say(
-                        f"{path.name} opened with {counted(len(document.notices), 'warning')}; see Problems."
-                    )
+                    warnings = counted(len(document.notices), "warning")
+                    self.say(f"{path.name} opened with {warnings}; see Problems.")
 
     def add(self, document: Document, select: bool = False) -> Workbench:
         """`select` starts it with its first unit selected."""
@@ -157,9 +153,10 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
         if isinstance(document, PlayDocument):
             bench.parts.find(PlayPanel).follow_game()
-        elif select and (
-            first := next((unit for unit in document.committed.present() if unit.is_placed), None)
-        ):
+        first = next((unit for unit in document.committed.present() if unit.is_placed), None)
+        if isinstance(document, PlayDocument):
+            bench.parts.find(PlayPanel).follow_game()
+        elif select and first:
             bench.selection.select(first.name)
         welcome, self._welcome = self._welcome, None
         if welcome and not welcome.document.history.count() and not welcome.document.path:
@@ -270,16 +267,12 @@ class MainWindow(QMainWindow):
         self._show_status()
 
     def show_panels(self) -> None:
-        analysing = self.bench.parts.find(AnalysisRunner).kind is not None
-        self.docks.show(
-            {
-                name: panel
-                for name, panel in self.bench.parts.panels.items()
-                if analysing or name is not Dock.ANALYSIS
-            }
-        )
-        if analysing:
+        panels = self.bench.parts.panels
+        if self.bench.parts.find(AnalysisRunner).kind:
+            self.docks.show(panels)
             self.docks.bring_forward(Dock.ANALYSIS)
+        else:
+            self.docks.show({name: panel for name, panel in panels.items() if name is not Dock.ANALYSIS})
 
     def _show_titles(self) -> None:
         for bench in self.benches:

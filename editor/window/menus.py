@@ -65,21 +65,17 @@ class Menus(QObject):
         self._edits += self._scenario_menu.actions()
         self._analyse = bar.addMenu("&Analyse")
         self._play = bar.addMenu("&Playtest")
-        self._playtest = action(
-            window, "&Playtest", self._toggle_playtest, "F5", "dice-multiple-outline", False
-        )
+        glyph = "dice-multiple-outline"
+        self._playtest = action(window, "&Playtest", self._toggle_playtest, "F5", glyph, checked=False)
         self._seeded = action(window, "Playtest with a &Seed…", self._ask_seed, "Shift+F5")
         self._view(bar.addMenu("&View"))
         about = partial(tell, window, f"Defilade {version('defilade')}", _ABOUT, QMessageBox.Icon.NoIcon)
-        bar.addMenu("&Help").addActions(
-            [
-                action(window, "&Keys and Mouse", partial(show_shortcuts, window), "F1"),
-                action(window, "&About Defilade", about),
-            ]
-        )
-        self.toolbar = configured(
-            QToolBar("Tools"), objectName="Tools", movable=False, iconSize=QSize(20, 20)
-        )
+        help_menu = bar.addMenu("&Help")
+        self._add(help_menu, "&Keys and Mouse", lambda _: show_shortcuts(window), "F1")
+        self._add(help_menu, "&About Defilade", lambda _: about())
+
+        self.toolbar = configured(QToolBar("Tools"), objectName="Tools", movable=False)
+        self.toolbar.setIconSize(QSize(20, 20))
         self.toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self.toolbar)
         window.bench_changed.connect(self._show)
@@ -95,24 +91,18 @@ class Menus(QObject):
     def _file(self, menu: QMenu) -> None:
         window, file_actions = self._window, self._window.file_actions
         for map_ui in {type(game.map_ui): game.map_ui for game in GAME_UIS}.values():
-            menu.addActions(
-                [
-                    action(window, each.text, partial(self._new, each), each.keys)
-                    for each in map_ui.new_map_actions
-                ]
-            )
+            for each in map_ui.new_map_actions:
+                menu.addAction(action(window, each.text, partial(self._new, each), each.keys))
             menu.addSeparator()
         self._add(menu, "&Open…", lambda _: window.open_files(ask_files(window)), "Ctrl+O")
         recent = menu.addMenu("Open &Recent")
         menu.aboutToShow.connect(lambda: self._list_recent(recent))
         examples = menu.addMenu("Open &Example")
         for path in EXAMPLES:
-            examples.addAction(
-                path.stem.replace("-", " ").capitalize(), lambda p=path: window.add(example(p), select=True)
-            )
-        self._add(
-            menu, "Re&load", lambda bench: window.watcher.reload(window.whole(bench).document), "Ctrl+Shift+R"
-        )
+            title = path.stem.replace("-", " ").capitalize()
+            examples.addAction(title, lambda p=path: window.add(example(p), select=True))
+        reload = window.watcher.reload
+        self._add(menu, "Re&load", lambda bench: reload(window.whole(bench).document), "Ctrl+Shift+R")
         menu.addSeparator()
         self._add(menu, "&Save", lambda bench: file_actions.save(bench.document), "Ctrl+S")
         self._add(menu, "Save &As…", lambda bench: file_actions.save_as(bench.document), "Ctrl+Shift+S")
@@ -135,14 +125,10 @@ class Menus(QObject):
         menu.setEnabled(not menu.isEmpty())
 
     def _edit(self, menu: QMenu) -> None:
-        history = self._window.history
-        self._history = [
-            history.createUndoAction(self._window, "&Undo"),
-            history.createRedoAction(self._window, "&Redo"),
-        ]
-        for step, glyph, keys in zip(
-            self._history, ("undo", "redo"), (["Ctrl+Z"], ["Ctrl+Shift+Z", "Ctrl+Y"]), strict=True
-        ):
+        undo = self._window.history.createUndoAction(self._window, "&Undo")
+        redo = self._window.history.createRedoAction(self._window, "&Redo")
+        self._history = [undo, redo]
+        for step, glyph, keys in ((undo, "undo", ["Ctrl+Z"]), (redo, "redo", ["Ctrl+Shift+Z", "Ctrl+Y"])):
             step.setShortcuts([QKeySequence(key) for key in keys])
             set_glyph(step, glyph)
         menu.addActions(self._history)
@@ -168,10 +154,8 @@ class Menus(QObject):
         self._add(menu, "Add &Side…", add_side)
         self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
         self._after_game_actions = menu.addSeparator()
-        self._add(menu, "Add &Zone…", lambda bench: add_item(bench.parts.find(PlanEditor), "zones"))
-        self._add(
-            menu, "Add &Victory Condition…", lambda bench: add_item(bench.parts.find(PlanEditor), "victory")
-        )
+        for text, listed in (("Add &Zone…", "zones"), ("Add &Victory Condition…", "victory")):
+            self._add(menu, text, lambda bench, listed=listed: add_item(bench.parts.find(PlanEditor), listed))
         self._add(menu, "&Trace a Picture…", trace_picture)
         menu.addSeparator()
         self.rules = menu.addMenu("&Rules")
@@ -198,16 +182,14 @@ class Menus(QObject):
         rules = document.committed.rules
         self.rules.clear()
         for name in rules.BUILT_IN:
-            self.rules.addAction(
-                action(self.rules, name, partial(self._use_rules, name), checked=name == rules.based_on)
-            )
+            use = partial(self._use_rules, name)
+            self.rules.addAction(action(self.rules, name, use, checked=name == rules.based_on))
 
     def _use_rules(self, name: str) -> None:
         document = self._window.bench.document
         try:
-            document.edit(
-                f"Use {name} rules", document.committed.replace(rules=document.committed.rules.rebased(name))
-            )
+            rules = document.committed.rules.rebased(name)
+            document.edit(f"Use {name} rules", document.committed.replace(rules=rules))
         except ScenarioError as error:
             tell(self._window, f"The house rules do not fit {name}.", str(error))
 
@@ -240,9 +222,8 @@ class Menus(QObject):
         titles |= {side.name: menu_text(side.name) for side in document.committed.sides}
         menu.clear()
         for viewer, title in titles.items():
-            menu.addAction(
-                action(menu, title, partial(window.view_as, viewer), checked=viewer == document.viewer)
-            )
+            show = partial(window.view_as, viewer)
+            menu.addAction(action(menu, title, show, checked=viewer == document.viewer))
 
     def _tick_layers(self) -> None:
         for layer, switch in self._layers.items():

@@ -33,10 +33,8 @@ Work = AnyScenario | Record
 
 
 def recovery_folder() -> Path:
-    return (
-        Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
-        / "recovery"
-    )
+    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    return Path(data) / "recovery"
 
 
 def _lock(folder: Path) -> QLockFile | None:
@@ -121,9 +119,8 @@ class Recovery(QObject):
     def _unsaved(self) -> dict[Document, Work]:
         """With the briefing that is being typed, which can be an hour's work before it is an edit."""
         work = {b.document: _work(b.document) for b in self._window.benches if b.document.is_modified}
-        for dialog in self._window.findChildren(
-            BriefingsDialog, options=Qt.FindChildOption.FindDirectChildrenOnly
-        ):
+        directly = Qt.FindChildOption.FindDirectChildrenOnly
+        for dialog in self._window.findChildren(BriefingsDialog, options=directly):
             if dialog.is_being_typed_in:
                 work[self._window.bench.document] = dialog.value()
         return work
@@ -198,11 +195,8 @@ class Recovery(QObject):
                 is_game = copy.suffix == SAVED_GAME_ENDING
                 document = PlayDocument(load_game(copy), path) if is_game else Document(load(copy), path)
         except ScenarioError as error:
-            tell(
-                self._window,
-                "A recovery copy could not be opened, and has been left where it is.",
-                str(error),
-            )
+            text = "A recovery copy could not be opened, and has been left where it is."
+            tell(self._window, text, str(error))
             return
         document.notices += tuple(Notice(*each) for each in origin.get("notices", ()))
         document.stamp = origin.get("stamp") and tuple(origin["stamp"])

@@ -34,10 +34,8 @@ def show_shortcuts(window: QMainWindow) -> None:
     for title, keys in {"Mouse": _MOUSE, **keys_by_menu(window)}.items():
         if keys:
             rows.append(f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>")
-        rows += [
-            f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;&nbsp;</td><td>{escape(text)}</td></tr>"
-            for key, text in keys
-        ]
+        for key, text in keys:
+            rows.append(f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;&nbsp;</td><td>{escape(text)}</td></tr>")
     page = QTextBrowser()
     page.setHtml(f"<table cellspacing=3>{''.join(rows)}</table>")
     dialog = QDialog(window)

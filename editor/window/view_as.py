@@ -33,8 +33,7 @@ class ViewDocument(ReadOnlyDocument[S]):
         return self._whole.for_saving()
 
     def _follow(self) -> None:
-        if isinstance(self.viewer, str) and all(
-            side.name != self.viewer for side in self._whole.committed.sides
-        ):
+        sides = [side.name for side in self._whole.committed.sides]
+        if isinstance(self.viewer, str) and self.viewer not in sides:
             self.viewer = Audience.EVERYONE
         self._settle(self.view.scenario)

@@ -11,6 +11,7 @@ from ...scenarios.formats import FORMATS, format_for, losses, read, save
 from ...scenarios.model.errors import Notice
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
+from ..widgets.controls import menu_text
 
 S = TypeVar("S", bound=AnyScenario)
 Stamp = tuple[int, int] | None  # a file's time and size; None if there is no file
@@ -153,7 +154,7 @@ class _Swap(QUndoCommand):
     """Scenarios are values, so this one command undoes everything."""
 
     def __init__(self, document: Document[S], text: str, after: S) -> None:
-        super().__init__(" ".join(text.split()).replace("&", "&&"))
+        super().__init__(menu_text(text))
         self._document, self._before, self._after = document, document.committed, after
 
     def redo(self) -> None:

@@ -14,6 +14,7 @@ from ..drawing.sprites import blank_image, device_pixels, pixels_of, scene_area
 
 TILE = 256  # device pixels
 MAX_TILES = 320  # 80 MB; a view that needs more keeps what it needs
+_BLEED = -2, -2, 2, 2  # pixels, for antialiasing and snapping
 
 # Seconds that one frame may spend on missing tiles.
 FIRST_FRAME = 0.6
@@ -85,9 +86,7 @@ class TileCache:
         """The next frame repaints this area, however long that takes."""
         self._before_zoom = None
         if self._sheet:
-            pixels = pixels_of(area, self._sheet.scale).adjusted(
-                -2, -2, 2, 2
-            )  # for antialiasing and snapping
+            pixels = pixels_of(area, self._sheet.scale).adjusted(*_BLEED)
             while touching := [other for other in self._stale if other.intersects(pixels)]:
                 for other in touching:
                     self._stale.remove(other)
@@ -101,9 +100,8 @@ class TileCache:
 
     def paint(self, painter: QPainter, area: QRectF, *, complete: bool = False) -> None:
         """Paints the part of the scene that is in view, with stand-ins for what there was no time for."""
-        sheet, seconds = self._sheet_for(
-            painter.deviceTransform().m11(), painter.device().devicePixelRatioF()
-        )
+        scale, ratio = painter.deviceTransform().m11(), painter.device().devicePixelRatioF()
+        sheet, seconds = self._sheet_for(scale, ratio)
         self._in_view = _cells(pixels_of(area, sheet.scale))
         self._repair(sheet)
         self._fill(sheet, math.inf if complete else seconds)
@@ -127,9 +125,8 @@ class TileCache:
         image = blank_image(pixels.width(), pixels.height())
         with QPainter(image) as painter:
             painter.setTransform(QTransform(sheet.scale, 0, 0, sheet.scale, -pixels.x(), -pixels.y()))
-            self._render(
-                painter, scene_area(pixels.adjusted(-2, -2, 2, 2), sheet.scale), sheet.scale / sheet.ratio
-            )
+            area = scene_area(pixels.adjusted(*_BLEED), sheet.scale)
+            self._render(painter, area, sheet.scale / sheet.ratio)
         return image
 
     def _repair(self, sheet: _Sheet) -> None:

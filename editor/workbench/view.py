@@ -139,9 +139,8 @@ class MapView(QGraphicsView):
     def _set_zoom(self, zoom: float) -> None:
         self.setTransform(QTransform.fromScale(zoom, zoom))
         # Room to pan until only the map's edge is in view, but never to lose it.
-        across, down = (
-            max(40, side - 40) / zoom for side in (self.viewport().width(), self.viewport().height())
-        )
+        room = self.viewport().size()
+        across, down = (max(40, side - 40) / zoom for side in (room.width(), room.height()))
         self.setSceneRect(self._bounds.adjusted(-across, -down, across, down))
 
     def pan(self, by: QPointF) -> None:
@@ -167,10 +166,8 @@ class MapView(QGraphicsView):
             self._set_zoom(self.zoom)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(1 + event.value(), event.position())
             return True
         if event.type() == QEvent.Type.Leave:
@@ -212,9 +209,8 @@ class MapView(QGraphicsView):
             self._grip = event.position()
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         elif left:
-            (self.double_clicked if event.type() == QEvent.Type.MouseButtonDblClick else self.pressed).emit(
-                self._pointer(event)
-            )
+            is_second = event.type() == QEvent.Type.MouseButtonDblClick
+            (self.double_clicked if is_second else self.pressed).emit(self._pointer(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QGraphicsItem, QMenu, QTabWidget, QWidget
 
@@ -322,10 +322,11 @@ class Workbench(QObject, Generic[S]):
 
     def _move(self, pointer: Pointer | None) -> None:
         self.pointer = pointer
-        if pointer and self.tool.is_pressed:
-            self.tool.drag(pointer)
-        else:
-            self.tool.hover(pointer)
+        with QSignalBlocker(self):  # however much the move changes, `changed` is sent once
+            if pointer and self.tool.is_pressed:
+                self.tool.drag(pointer)
+            else:
+                self.tool.hover(pointer)
         self.changed.emit()
 
     def _leave(self) -> None:

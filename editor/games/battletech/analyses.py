@@ -27,10 +27,12 @@ from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
-from ...widgets.rows import Row, RowStyle, heading, reason_rows
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows
 from .counters import callsign
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
+_REAR = Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845")
+_DEAD = Shade("Dead ground", "#40000000", Pattern.FALLING | Pattern.RISING)
 
 
 class BattleTechAnalysis(Analysis[BattleTechScenario, BattleTechUnit, R]):
@@ -72,59 +74,41 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
 
     def present(self, result: Threat) -> AnalysisResult:
         can_hit, rear = result.lowest < HOPELESS, self._rear(result)
-        shades = rising(result.total, DANGER, "{} damage")
-        shades.append(
-            (Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845"), rear)
-        )
+        shades = [*rising(result.total, DANGER, "{} damage"), (_REAR, rear)]
         figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
         rows = [
-            Row(
-                "Colour is the damage to expect from them all. Figures are the best to-hit number.",
-                style=RowStyle.NOTE,
-            ),
+            note("Colour is the damage to expect from them all. Figures are the best to-hit number."),
             Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
             Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
             heading("Most damage to expect"),
-            *(
-                Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,))
-                for each in result.units
-            ),
         ]
-        return AnalysisResult(
-            Overlay(f"Threat from {self._chosen('side')}, with the best to-hit number", shades, figures), rows
-        )
+        rows += [
+            Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)) for each in result.units
+        ]
+        title = f"Threat from {self._chosen('side')}, with the best to-hit number"
+        return AnalysisResult(Overlay(title, shades, figures), rows)
 
     def _at(self, result: Threat, at: Hex) -> AnalysisResult:
         shooters, trails, tags = result.shooters(at), [], []
         rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", RowStyle.TITLE)]
-        if shooters:
-            rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
+        if not shooters:
+            return AnalysisResult(
+                Overlay(), [*rows, Row("No one can hit it next turn.", style=RowStyle.PART)]
+            )
+        rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
             how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.moved}s to"
             rows.append(Row(unit.name, f"{to_hit}+{damage:13.1f}"))
-            rows.append(
-                Row(
-                    f"{how} {self._label(unit.at)}, facing {unit.facing.name}",
-                    style=RowStyle.NOTE,
-                    key=f"{unit.name} how",
-                )
-            )
+            rows.append(note(f"{how} {self._label(unit.at)}, facing {unit.facing.name}"))
             trails.append(Trail([centre(start), centre(unit.at)], colour, dashed=True))
             trails.append(Trail([centre(unit.at), centre(at)], INK))
-            tags.append(
-                Tag(centre(unit.at), f"{callsign(self.scenario, unit)} {damage:.1f}", colour, beside=True)
-            )
-        if shooters and self.scenario.rules.shots.torso_twist:
-            rows.append(Row("A 'Mech may twist its torso to fire.", style=RowStyle.NOTE))
-        if not shooters:
-            rows.append(Row("No one can hit it next turn.", style=RowStyle.PART))
-        else:
-            safe = ", ".join(facing.name for facing in FACINGS if not result.backs[facing][at])
-            rows += [
-                heading("Rear shots"),
-                Row(f"None if it faces {safe}" if safe else "Whichever way it faces"),
-            ]
+            text = f"{callsign(self.scenario, unit)} {damage:.1f}"
+            tags.append(Tag(centre(unit.at), text, colour, beside=True))
+        if self.scenario.rules.shots.torso_twist:
+            rows.append(note("A 'Mech may twist its torso to fire."))
+        safe = ", ".join(facing.name for facing in FACINGS if not result.backs[facing][at])
+        rows += [heading("Rear shots"), Row(f"None if it faces {safe}" if safe else "Whichever way it faces")]
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
@@ -138,18 +122,14 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
         if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
             ranges[f"{int(typed)} hexes"] = int(typed)
         radius = self._ask("range", "Within", ranges, USUAL_RANGE)
-        kind = self._ask(
-            "kind", "Between", {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
-        )
+        kinds = {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
+        kind = self._ask("kind", "Between", kinds)
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
 
     def present(self, result: Exposure) -> AnalysisResult:
         share, dead = result.share, result.seen == 0
-        shades = [
-            *openness(share),
-            (Shade("Dead ground", "#40000000", Pattern.FALLING | Pattern.RISING), dead),
-        ]
+        shades = [*openness(share), (_DEAD, dead)]
         rows = [
             Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
             Row("Mean exposure", f"{share.mean():.0%}"),
@@ -160,8 +140,8 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
         return AnalysisResult(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
 
     def _at(self, result: Exposure, at: Hex) -> AnalysisResult:
-        text = f"Seen from {result.seen[at]} of {counted(int(result.watchers[at]), 'hex', 'hexes')}"
-        return remark(centre(at), text)
+        watchers = counted(int(result.watchers[at]), "hex", "hexes")
+        return remark(centre(at), f"Seen from {result.seen[at]} of {watchers}")
 
 
 class PositionsAnalysis(
@@ -176,18 +156,9 @@ class PositionsAnalysis(
         return f"{self._label(position.at)} {position.facing.name}, {position.mode}"
 
     def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
-        show = partial(
-            self.controls.show_move,
-            self._text(position),
-            unit=self._unit.name,
-            target=self._target.name,
-            mode=position.mode,
-            goal=position.at,
-            facing=position.facing,
-            pinned=True,
-            via=(),
-            twist=True,
-        )
+        move = {"mode": position.mode, "goal": position.at, "facing": position.facing, "via": ()}
+        focus = {"target": self._target.name, "pinned": True, "twist": True, **move}
+        show = partial(self.controls.show_move, self._text(position), self._unit.name, **focus)
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
         return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
 
@@ -216,8 +187,7 @@ class PositionsAnalysis(
 
     def _at(self, result: list[Position], at: Hex) -> AnalysisResult | None:
         if p := next((position for position in result if position.at == at), None):
-            text = f"{self._text(p)}: deals {p.dealt:.1f}, takes {p.taken:.1f}"
-            return remark(centre(at), text)
+            return remark(centre(at), f"{self._text(p)}: deals {p.dealt:.1f}, takes {p.taken:.1f}")
         return None
 
 
@@ -231,26 +201,18 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
     def job(self) -> partial[CoveredRoute]:
         self._unit, scenario, hexmap = self._ask_unit(), self.scenario, self.scenario.map
         goals = {o.title: o.at.within(o.radius) for o in scenario.objectives}
-        goals |= {
-            zone.name: hexmap.hexes_of(zone)
-            for zone in scenario.zones
-            if self._unit.at not in hexmap.hexes_of(zone)
-        }
+        zones = {zone.name: hexmap.hexes_of(zone) for zone in scenario.zones}
+        goals |= {name: hexes for name, hexes in zones.items() if self._unit.at not in hexes}
         with suppress(ValueError):
             if (at := read_hex(self.settings.get("goal"))) in hexmap:
                 goals[self._label(at)] = [at]
         if not goals:
             raise ScenarioError("Pick a goal on the map.")
-        self._goal = self._ask(
-            "goal",
-            "Goal",
-            goals,
-            max(goals.values(), key=lambda goal: min(map(self._unit.at.distance, goal), default=0)),
-        )
+        furthest = max(goals.values(), key=lambda goal: min(map(self._unit.at.distance, goal), default=0))
+        self._goal = self._ask("goal", "Goal", goals, furthest)
         moves = {"Any way it can": MOVING, "Without jumping": MOVING[:2], "Walking": MOVING[:1]}
-        return partial(
-            covered_route, scenario, self._unit, frozenset(self._goal), self._ask("moving", "Moving", moves)
-        )
+        modes = self._ask("moving", "Moving", moves)
+        return partial(covered_route, scenario, self._unit, frozenset(self._goal), modes)
 
     def _rows(self, title: str, way: MultiTurnRoute, watched: Mask) -> Iterator[Row]:
         yield heading(title)
@@ -265,24 +227,22 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
         shades.append((Shade("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
         title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
         if not result.covered or not result.cheapest:
-            return AnalysisResult(
-                Overlay(title, shades), [Row(f"{self._unit.name} cannot get there.", style=RowStyle.BAD)]
-            )
+            rows.append(Row(f"{self._unit.name} cannot get there.", style=RowStyle.BAD))
+            return AnalysisResult(Overlay(title, shades), rows)
         ways = [("Covered route", result.covered, _COVERED), ("Cheapest route", result.cheapest, _CHEAPEST)]
         if result.covered.seen == result.cheapest.seen:
             ways = [("Covered, and cheapest too", *ways[0][1:])]
         for name, way, colour in ways:
             rows += self._rows(name, way, result.watched)
-            keys.append(
-                Shade(f"{name}: {way.seen} of {counted(len(way.turns), 'turn')} in sight", edge=colour)
-            )
+            turns = counted(len(way.turns), "turn")
+            keys.append(Shade(f"{name}: {way.seen} of {turns} in sight", edge=colour))
             for number, route in enumerate(way.turns, 1):
                 jumps = route.mode is MoveMode.JUMP
                 stops = [route.start.at, *(step.at for step in route.steps[-1 if jumps else 0 :])]
                 trails.insert(0, Trail([centre(at) for at in stops], colour, dashed=jumps))
                 taken = any(each.at == centre(route.end_at) for each in tags)
                 tags.append(Tag(centre(route.end_at), str(number), colour, beside=taken))
-        rows.append(Row("Numbers are where each turn ends. Dashes are jumps.", style=RowStyle.NOTE))
+        rows.append(note("Numbers are where each turn ends. Dashes are jumps."))
         return AnalysisResult(Overlay(title, shades, None, trails, tags, keys), rows)
 
 
@@ -298,9 +258,8 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
         other = self._ask("rules", "Compare with", others)
         modes = {capital(mode): mode for mode in MOVING if self._unit.mp(mode)} or {"Walk": MoveMode.WALK}
         self._names = rules.title, other.title
-        return partial(
-            compare_rules, self.scenario, self._unit, self._ask("mode", "Moving", modes, MoveMode.RUN), other
-        )
+        mode = self._ask("mode", "Moving", modes, MoveMode.RUN)
+        return partial(compare_rules, self.scenario, self._unit, mode, other)
 
     def _rulings(self, rulings: list[Ruling]) -> Iterator[Row]:
         for name, ruling in zip(self._names, rulings, strict=True):
@@ -309,12 +268,10 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
 
     def present(self, result: Comparison) -> AnalysisResult:
         own, other = self._names
+        only = "In reach only under"
         shades = [
-            (Shade(f"In reach only under {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),
-            (
-                Shade(f"In reach only under {other}", "#90ff8c1a", Pattern.RISING, "#b45200"),
-                result.only_other,
-            ),
+            (Shade(f"{only} {own}", "#801f74e8", edge="#0b4aa2"), result.only_own),
+            (Shade(f"{only} {other}", "#90ff8c1a", Pattern.RISING, "#b45200"), result.only_other),
             (Shade("Costs differ", "#70b46bff", Pattern.DOTS), result.cost),
             (Shade("Sight differs", "#50ff2d95", Pattern.FALLING, "#b0005e"), result.sight),
         ]
@@ -327,13 +284,11 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
                 verdicts = " → ".join(each.verdict for each in rulings)
                 opens = partial(self._rulings, rulings)
                 rows.append(Row(self._label(at), verdicts, where=(at,), opens=opens, key=f"{title} {at}"))
-        title = f"{self._unit.name} under {own} and under {other}"
-        return AnalysisResult(Overlay(title, shades), rows)
+        return AnalysisResult(Overlay(f"{self._unit.name} under {own} and under {other}", shades), rows)
 
     def _at(self, result: Comparison, at: Hex) -> AnalysisResult | None:
         rows = []
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
             rows += [heading(title), *self._rulings(differences[at])] if at in differences else []
-        return (
-            AnalysisResult(Overlay(), [Row(self._label(at), style=RowStyle.TITLE), *rows]) if rows else None
-        )
+        title = Row(self._label(at), style=RowStyle.TITLE)
+        return AnalysisResult(Overlay(), [title, *rows]) if rows else None

@@ -43,9 +43,8 @@ def counter(
         drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
     drawing.fill(shape, colour).fill(nose, PAPER).stroke(shape, PAPER, 4 * size).fill(text, PAPER)
     if kind.posture is Posture.PRONE:
-        drawing.stroke(
-            polygon([(-16 * size, 18 * size), (16 * size, 18 * size)], closed=False), PAPER, 5 * size
-        )
+        bar = polygon([(-16 * size, 18 * size), (16 * size, 18 * size)], closed=False)
+        drawing.stroke(bar, PAPER, 5 * size)
     return drawing
 
 

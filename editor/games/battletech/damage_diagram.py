@@ -86,7 +86,5 @@ class DamageDiagrams(QWidget):
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(box, 4, 4)
             painter.setPen(QColor(ink))
-            figures = (
-                f"{armour}\n{sheet.left.structure[place]}" if place in sheet.left.structure else str(armour)
-            )
-            painter.drawText(box, _CENTRED, "×" if fill == INK else figures)
+            structure = f"\n{sheet.left.structure[place]}" if place in sheet.left.structure else ""
+            painter.drawText(box, _CENTRED, "×" if fill == INK else f"{armour}{structure}")

@@ -31,11 +31,9 @@ class DeployTool(HexTool[BattleTechScenario]):
         return unit if unit and not unit.is_placed else None
 
     def hint(self) -> str:
-        return (
-            f"Click to put {self._unit.name} on the map  ·  Drag turns it  ·  Esc leaves it for its player"
-            if self._unit
-            else ""
-        )
+        if unit := self._unit:
+            return f"Click to put {unit.name} on the map  ·  Drag turns it  ·  Esc leaves it for its player"
+        return ""
 
     def press(self, pointer: Pointer) -> None:
         scenario, at = self.document.committed, self.at
@@ -45,19 +43,15 @@ class DeployTool(HexTool[BattleTechScenario]):
     def drag(self, pointer: Pointer) -> None:
         unit = self.document.scenario.find(self.bench.selection.unit)
         if unit and unit.is_placed and self.at != unit.at:
-            self.document.draft(
-                self.document.scenario.with_unit(
-                    unit.name, unit.replace(facing=facing_toward(unit.at, pointer[:2]))
-                )
-            )
+            turned = unit.replace(facing=facing_toward(unit.at, pointer[:2]))
+            self.document.draft(self.document.scenario.with_unit(unit.name, turned))
 
     def release(self, pointer: Pointer) -> None:
         if self._unit and self.document.scenario is not self.document.committed:
             name = self._unit.name
             self.document.edit(f"Deploy {name}", self.document.scenario)
             side = self.document.committed.sides[self.document.committed.side_of(name) or 0]
-            waiting = next((unit for unit in side.units if not unit.is_placed), None)
-            if waiting:
+            if waiting := next((unit for unit in side.units if not unit.is_placed), None):
                 self.bench.selection.select(waiting.name)
             else:
                 self.bench.use(SelectTool)
@@ -65,6 +59,5 @@ class DeployTool(HexTool[BattleTechScenario]):
     def paint(self, canvas: Canvas) -> None:
         scenario, unit = self.document.scenario, self._unit
         if unit and self.at and scenario is self.document.committed:
-            canvas.stack(
-                [placed_counter(canvas, unit.replace(at=self.at), scenario.colour_of(unit.name), "ghost")]
-            )
+            ghost, colour = unit.replace(at=self.at), scenario.colour_of(unit.name)
+            canvas.stack([placed_counter(canvas, ghost, colour, "ghost")])

@@ -1,7 +1,7 @@
 """Brings MegaMek's units into a scenario: from a library, from their files, or as a force."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QDir, QSettings, Qt
@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
-    QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -27,7 +26,7 @@ from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import Side
 from ....scenarios.model.value import validate
-from ...widgets.controls import colour_dot, column, configured, holding, label, row, scrolling
+from ...widgets.controls import colour_dot, column, configured, holding, label, push_button, row, scrolling
 from ...widgets.form import FormDialog
 from ...widgets.messages import bullets, tell
 from ...widgets.theme import theme
@@ -39,17 +38,6 @@ _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the on
 _counted = partial(counted, commas=True)
 
 
-def import_units(parent: QWidget, scenario: BattleTechScenario, side: int) -> BattleTechScenario | None:
-    """The scenario with the chosen units added, none of them placed yet; None for Cancel."""
-    return ImportUnitsDialog.ask(parent, scenario, side)
-
-
-def _push(text: str, run: Callable[[], object]) -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
-    made.clicked.connect(lambda: run())
-    return made
-
-
 class _Summary(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -58,12 +46,10 @@ class _Summary(QWidget):
         self.weapons, self.armour = label(wrap=True), label(wrap=True)
         self.not_kept = label(wrap=True)
         self.not_kept.setStyleSheet(f"color: {theme().warning}")
-        self._details = holding(
-            column(label("Weapons", "heading"), self.weapons, label("Armour", "heading"), self.armour)
-        )
-        self.setLayout(
-            column(self.title, self.figures, self.not_kept, self._details, None, margin=4, spacing=8)
-        )
+        details = column(label("Weapons", "heading"), self.weapons, label("Armour", "heading"), self.armour)
+        self._details = holding(details)
+        parts = self.title, self.figures, self.not_kept, self._details
+        self.setLayout(column(*parts, None, margin=4, spacing=8))
         self.show_unit(None)
 
     def show_unit(self, unit: BattleTechUnit | None, not_kept: Sequence[str] = ()) -> None:
@@ -90,17 +76,17 @@ class _Summary(QWidget):
 
 
 class ImportUnitsDialog(FormDialog[BattleTechScenario]):
+    """Gives the scenario with the chosen units added, none of them placed yet."""
+
     def __init__(self, parent: QWidget, scenario: BattleTechScenario, side: int) -> None:
         super().__init__(parent, "Import Units", "Import")
         self._scenario = scenario if scenario.sides else scenario.with_two_sides()
-        self._wanted: list[
-            Design | ForceUnit
-        ] = []  # a force's designs are looked up late, as the library may change
+        # A force's designs are looked up late, as the library may change.
+        self._wanted: list[Design | ForceUnit] = []
         self._from_files = Library()
 
-        self.search = QLineEdit(
-            placeholderText="Search by name, tons, movement or type", clearButtonEnabled=True
-        )
+        hint = "Search by name, tons, movement or type"
+        self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         self.designs, self.summary, self.status = DesignList(), _Summary(), label(style="faint")
         self.folder = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
         self.added, self.total, self.side = QTreeWidget(), label(style="faint"), QComboBox()
@@ -109,8 +95,11 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         for number, each in enumerate(self._scenario.sides):
             self.side.addItem(colour_dot(self._scenario.colour(number)), each.name)
         self.side.setCurrentIndex(max(0, min(side, self.side.count() - 1)))
-        self._add, self._remove = _push("&Add", self._add_chosen), _push("&Remove", self._remove_chosen)
-        self._faults = _push("Show Unreadable Files", lambda: self._report(self.designs.faults))
+        self._add, self._remove = (
+            push_button("&Add", self._add_chosen),
+            push_button("&Remove", self._remove_chosen),
+        )
+        self._faults = push_button("Show Unreadable Files", lambda: self._report(self.designs.faults))
         self._lay_out()
 
         self.search.textChanged.connect(self.designs.search)
@@ -126,19 +115,19 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
 
     def _lay_out(self) -> None:
         library = column(self.search, self.designs, row(self.status, self._faults, None, self._add))
-        upper = row(
-            library, configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270), spacing=12
+        summary = configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270)
+        files = push_button(
+            "Add Unit &Files…", partial(self._add_files, "Add Unit Files", "Units (*.mtf *.blk)")
         )
-        files = _push("Add Unit &Files…", lambda: self._add_files("Add Unit Files", "Units (*.mtf *.blk)"))
-        force = _push("Add a F&orce…", lambda: self._add_files("Add a Force", "Unit lists (*.mul)"))
-        lower = column(
-            row(label("To be added", "heading"), self.total, None),
-            self.added,
-            row(files, force, self._remove, None, label("Side"), configured(self.side, minimumWidth=160)),
+        force = push_button("Add a F&orce…", partial(self._add_files, "Add a Force", "Unit lists (*.mul)"))
+        buttons = row(
+            files, force, self._remove, None, label("Side"), configured(self.side, minimumWidth=160)
         )
-        self.form.addRow("Library", row(self.folder, _push("&Choose Folder…", self._choose_folder)))
-        self.body.addLayout(upper, 3)
-        self.body.addLayout(lower, 2)
+        self.form.addRow("Library", row(self.folder, push_button("&Choose Folder…", self._choose_folder)))
+        self.body.addLayout(row(library, summary, spacing=12), 3)
+        self.body.addLayout(
+            column(row(label("To be added", "heading"), self.total, None), self.added, buttons), 2
+        )
         self.resize(920, 700)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -223,11 +212,8 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
     def _missing(self) -> list[str]:
         """The designs that placeholders wait for, and that the library lacks."""
         names = [unit.design for unit in self._scenario.units() if unit.placeholder]
-        names += [
-            each.placeholder.design
-            for each in self._wanted
-            if isinstance(each, ForceUnit) and not each.design
-        ]
+        forces = (each for each in self._wanted if isinstance(each, ForceUnit))
+        names += [each.placeholder.design for each in forces if not each.design]
         return [name for name in names if not self.designs.library.design(name)]
 
     def _report(self, faults: list[ScenarioError]) -> None:

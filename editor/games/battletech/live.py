@@ -1,29 +1,29 @@
 """Keeps the overlays, the Verdict and the side view up to date with the scenario and the focus."""
 
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QActionGroup
 
 from ....geometry.hex.plane import centre
 from ....geometry.hex.transforms import Motion
+from ....scenarios.designs.machine import MoveMode
+from ....scenarios.designs.unit_types import Posture, unit_kinds
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ...analysis.runner import AnalysisRunner
+from ....scenarios.model.reason import capital
+from ...analysis.live import LiveHandler
 from ...drawing.canvas import Canvas
 from ...drawing.renderer import Renderer
-from ...drawing.sprites import Placed
 from ...maps.hex.shading import Shader
 from ...maps.hex.tools.hex_tool import HexTool
 from ...playtest.document import PlayDocument
 from ...widgets.controls import action
-from ...widgets.report import ReportPanel
-from ...workbench.layers import Height
 from ...workbench.state import Observable
-from ...workbench.workbench import Dock, Handler, Parts, Workbench
+from ...workbench.workbench import Dock, Workbench
 from .overlays import paint_overlays, shades_of
-from .preview import NO_PLAN, Focus, Preview
+from .preview import NO_PLAN, Focus, Preview, Shading
 from .report import report
 from .side_view import SideView
-from .switches import Switches
 
 
 class FocusTool(HexTool[BattleTechScenario]):
@@ -34,43 +34,63 @@ class FocusTool(HexTool[BattleTechScenario]):
         self.focus = focus
 
 
-class LivePreview(Handler[BattleTechScenario]):
+class LivePreview(LiveHandler[BattleTechScenario, Focus]):
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
-        super().__init__(bench)
-        self.focus = focus = Observable(self, Focus())
+        super().__init__(bench, Focus(), NO_PLAN)
+        focus = self.focus
         self.preview = Preview(bench.scenario, focus.value)
-        self._shader, self._tags = Shader(), list[Placed]()
-        self.report, self.side_view = ReportPanel(bench.highlight), SideView(bench.highlight)
-        self._switches = Switches(bench, focus)
+        self._shader, self.side_view = Shader(), SideView(bench.highlight)
+        if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
+            self.parts.panels[Dock.SIDE_VIEW] = self.side_view
         self._remove_waypoint = action(
             self, "Remove Last Waypoint", lambda: focus.update(via=focus.value.via[:-1]), "Backspace"
         )
-        analyses = bench.parts.find(AnalysisRunner)
-        analyses.switched.connect(lambda: focus.update(bare=analyses.kind is not None, **NO_PLAN))
-        analyses.move_shown.connect(lambda changes: focus.update(**changes))
-        bench.selection.picked.connect(self._follow_selection)
-        focus.changed.connect(self.refresh)
-        focus.changed.connect(bench.changed)
+        self.parts.map_actions = [self._remove_waypoint, action(self, "Next Target", self._next_target, "N")]
+        self._add_switches()
 
-    def parts(self) -> Parts:
-        panels: dict[Dock, QWidget] = {Dock.VERDICT: self.report}
-        if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
-            panels[Dock.SIDE_VIEW] = self.side_view
-        return Parts(
-            handlers=[self],
-            layers={Height.UNITS: self._paint, Height.TAGS: lambda canvas: canvas.stack(self._tags)},
-            panels=panels,
-            switches=self._switches.actions,
-            map_actions=[self._remove_waypoint, action(self, "Next Target", self._next_target, "N")],
+    def _add_switches(self) -> None:
+        group = QActionGroup(self)
+        self._modes = {
+            mode: action(group, capital(mode), partial(self._use_mode, mode), str(key), checked=False)
+            for key, mode in enumerate(MoveMode, 1)
+        }
+        shading, eye = partial(self._switch, "shading", off=Shading.OFF), "the unit, its ghost or the eye"
+        self._shadings = [
+            shading("Sight", "S", f"Shade what {eye} sees", Shading.SEES),
+            shading("Seen by", "Shift+S", f"Shade the hexes that see {eye}", Shading.SEEN_BY),
+        ]
+        kinds = {kind: capital(kind.in_words) for kind in unit_kinds()}
+        tip = "The kind of unit imagined in each shaded hex, and at the ruler's far end"
+        self._kinds = self._menu("kind", "Kind of Target", kinds, tip)
+        arcs = self._switch("arcs", "Arcs", "A", "Show arcs, and the range bands of the chosen weapon")
+        tip = "Let 'Mechs twist their torsos to bring weapons to bear"
+        self._twist = self._switch("twist", "Twist", "T", tip)
+        self.parts.switches = [*group.actions(), None, *self._shadings, self._kinds, None, arcs, self._twist]
+
+    def _use_mode(self, mode: MoveMode) -> None:
+        self.focus.update(
+            mode=mode, via=self.focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
         )
 
     def refresh(self) -> None:
-        self.preview = preview = Preview(self.bench.scenario, self.focus.value, self.preview)
+        scenario, focus = self.bench.scenario, self.focus.value
+        self.preview = preview = Preview(scenario, focus, self.preview)
         self._shades = shades_of(preview)
         self.report.show_rows(report(preview, self.focus.update), [shade for shade, _ in self._shades])
-        self.side_view.show_sight(preview.scenario, preview.sight)
-        self._switches.show(preview)
-        self._remove_waypoint.setEnabled(bool(preview.focus.via))  # or else its key deletes
+        self.side_view.show_sight(scenario, preview.sight)
+        self._remove_waypoint.setEnabled(bool(focus.via))  # or else its key deletes
+
+        unit = scenario.find(focus.unit)
+        for mode, switch in self._modes.items():
+            mp = f" {unit.mp(mode)}" if unit and mode is not MoveMode.STAND else ""
+            switch.setIconText(capital(mode) + mp)
+        self._modes[focus.mode].setChecked(True)
+        for switch in self._shadings:
+            switch.setEnabled(not focus.bare)
+        short = focus.kind.type.title if focus.kind.posture is Posture.STANDING else focus.kind.posture
+        self._kinds.setIconText(f"{capital(short)} ▾")
+        self._twist.setEnabled(scenario.rules.shots.torso_twist)
+        self._check_switches()
 
     def as_shown(
         self, renderer: Renderer[BattleTechScenario], with_overlays: bool

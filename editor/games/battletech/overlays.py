@@ -29,18 +29,14 @@ MODE_COLOURS = {
 }
 _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
-_GRADES = (
-    Pattern.RISING,
-    Pattern.RISING | Pattern.BETWEEN,
-    Pattern.RISING | Pattern.BETWEEN | Pattern.FALLING,
-)
+_DENSE = Pattern.RISING | Pattern.BETWEEN
+_GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
 
 
 def shades_of(preview: Preview) -> Shades:
     """Only those that cover something, from the bottom up."""
-    return [
-        (shade, mask) for shade, mask in (*_sight(preview), *_bands(preview), *_reach(preview)) if mask.any()
-    ]
+    shades = *_sight(preview), *_bands(preview), *_reach(preview)
+    return [(shade, mask) for shade, mask in shades if mask.any()]
 
 
 def _sight(preview: Preview) -> Shades:
@@ -52,11 +48,9 @@ def _sight(preview: Preview) -> Shades:
     grade = np.where(view.modifier >= 0, np.minimum(view.modifier + view.target_terrain, 3), 0)
     beyond = view.modifier == UNKNOWN
     beyond[view.origin] = False
+    grades = [Shade(f"{seen} at {modifier}", pattern=pattern) for modifier, pattern in _GRADES.items()]
     return [
-        *(
-            (Shade(f"{seen} at +{n}{' or more' * (n == 3)}", pattern=p), grade == n)
-            for n, p in enumerate(_GRADES, 1)
-        ),
+        *((shade, grade == number) for number, shade in enumerate(grades, 1)),
         (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
         (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == BLOCKED),
         (Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
@@ -69,20 +63,14 @@ def _bands(preview: Preview) -> Shades:
     if bands is None or actor is None or figures is None:
         return []
     modifiers = preview.scenario.rules.shots.range
-    too_near = (lengths(*offsets_from(actor.at, preview.scenario.map.size)) <= figures.min_range) & (
-        bands < 3
-    )
+    near = lengths(*offsets_from(actor.at, preview.scenario.map.size)) <= figures.min_range
     # Only the borders are coloured, since tints this wide would change what the terrain looks like.
-    return [
-        *(
-            (
-                Shade(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour),
-                bands == n,
-            )
-            for n, colour in reversed(list(enumerate(BAND_COLOURS)))
-        ),
-        (Shade(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020"), too_near),
+    shades = [
+        (Shade(f"{BANDS[n].capitalize()}: to {figures.range[n]}, {modifiers[n]:+}", edge=colour), bands == n)
+        for n, colour in enumerate(BAND_COLOURS)
     ]
+    minimum = Shade(f"Minimum: to {figures.min_range}", "#28000000", edge="#4a1020")
+    return [*reversed(shades), (minimum, near & (bands < 3))]
 
 
 def _reach(preview: Preview) -> Shades:
@@ -97,6 +85,7 @@ def _reach(preview: Preview) -> Shades:
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
 _MP_FROM, _MODIFIERS_FROM = 19, 29
+_ARC_NAMES_AT = 3.5, 4.5, 2.5, 5.5, 6.5  # hexes away, the best first
 
 
 def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Placed]:
@@ -155,17 +144,11 @@ def _arcs(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
         return _from_centre(unit.at, dx * hexes * HEIGHT, dy * hexes * HEIGHT)
 
     canvas.lines([(out(edge, 0.5), out(edge, 5)) for edge in edges], faint(INK, 0.75), 1.6, dashed=True)
-    names = (
-        {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}
-        if HEIGHT * canvas.scale >= _MP_FROM
-        else {}
-    )
+    if HEIGHT * canvas.scale < _MP_FROM:
+        return []
     return [
-        room.place(
-            tag(name, canvas.px(10), faint(INK, 0.7)),
-            (out(degrees, far) for far in (3.5, 4.5, 2.5, 5.5, 6.5)),
-        )
-        for degrees, name in names.items()
+        room.place(tag(name, canvas.px(10), faint(INK, 0.7)), (out(degrees, far) for far in _ARC_NAMES_AT))
+        for degrees, name in {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}.items()
     ]
 
 
@@ -188,29 +171,20 @@ def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
 def _milestones(route: Route, size: float, colour: str) -> list[Placed]:
     """The MP spent on leaving each hex of the way, turns included."""
     spent = {step.at: mp for step, mp in zip(route.steps, accumulate(s.mp for s in route.steps), strict=True)}
-    return [
-        (tag(str(mp), size, colour), *centre(at))
-        for at, mp in spent.items()
-        if at not in (route.start.at, route.end_at)
-    ]
+    between = (at for at in spent if at not in (route.start.at, route.end_at))
+    return [(tag(str(spent[at]), size, colour), *centre(at)) for at in between]
 
 
 def _ghost_tags(canvas: Canvas, route: Route, size: float, colour: str) -> list[Placed]:
-    rolls = [
-        (tag("roll", size * 0.85, WARNING), *_from_centre(s.at, 0, -max(38, 1.6 * size)))
-        for s in route.steps
-        if s.rolls
-    ]
+    roll, above = tag("roll", size * 0.85, WARNING), -max(38, 1.6 * size)
+    rolls = [(roll, *_from_centre(step.at, 0, above)) for step in route.steps if step.rolls]
     summary = tag(f"{route.mp} MP · {route.target_modifier:+}", size, colour)
     return [*rolls, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
 
 
 def _line(canvas: Canvas, room: LabelPlacer, sight: Sight, is_open: bool, text: str) -> list[Placed]:
-    return [
-        line_of_fire(
-            canvas, room, centre(sight.attacker.at), centre(sight.target.at), is_open, text, 0.4 * HEIGHT
-        )
-    ]
+    start, end = centre(sight.attacker.at), centre(sight.target.at)
+    return [line_of_fire(canvas, room, start, end, is_open, text, 0.4 * HEIGHT)]
 
 
 def _shot(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:

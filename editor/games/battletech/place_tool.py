@@ -7,7 +7,6 @@ from ....scenarios.games.battletech.unit import BattleTechUnit, roster
 from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
 from ...forces.roster import Entry, RosterPage
-from ...forces.units import with_new_unit
 from ...maps.hex.tools.hex_tool import HexTool
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
@@ -24,17 +23,12 @@ class PlaceTool(HexTool[BattleTechScenario]):
 
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
         super().__init__(bench)
-        self._design = next(iter(roster()))
-        self.roster = RosterPage(bench, map(_entry, roster()), self._choose)
-
-    def _choose(self, design: str) -> None:
-        self._design = design
-        self.bench.use(PlaceTool)
+        self.roster = RosterPage(self, [_entry(name) for name in roster()])
 
     def hint(self) -> str:
         if self.at and self.document.committed.unit_at(self.at):
             return "This hex is occupied"
-        return f"Click to place the {self._design}  ·  Drag, Q and E or Shift + wheel turn it"
+        return f"Click to place the {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn it"
 
     def _facing(self, at: Hex | None) -> Facing:
         """Toward the middle of the map, until it is turned."""
@@ -44,10 +38,11 @@ class PlaceTool(HexTool[BattleTechScenario]):
         return facing_toward(at, (width / 2, height / 2)) if at else Facing.N
 
     def _new_unit(self, at: Hex) -> BattleTechUnit:
-        *chassis, model = self._design.split()
-        name = " ".join(chassis) if "-" in model else self._design
+        design = self.roster.design
+        *chassis, model = design.split()
+        name = " ".join(chassis) if "-" in model else design
         return validate(
-            BattleTechUnit, {"name": name, "design": self._design, "at": at, "facing": self._facing(at)}
+            BattleTechUnit, {"name": name, "design": design, "at": at, "facing": self._facing(at)}
         )
 
     def hover(self, pointer: Pointer | None) -> None:
@@ -55,19 +50,12 @@ class PlaceTool(HexTool[BattleTechScenario]):
 
     def press(self, pointer: Pointer) -> None:
         if self.at and not self.document.committed.unit_at(self.at):
-            self._show(self.at)
+            self._placing = self.roster.draft(self._new_unit(self.at))
 
     def drag(self, pointer: Pointer) -> None:
         if self._placing and self.at != self._placing.at:
             self._turned = self.bench.selection.side, facing_toward(self._placing.at, (pointer.x, pointer.y))
-            self._show(self._placing.at)
-
-    def _show(self, at: Hex) -> None:
-        scenario, self._placing = with_new_unit(
-            self.document.committed, self._new_unit(at), self.bench.selection.side
-        )
-        self.document.draft(scenario)
-        self.bench.selection.select(self._placing.name)
+            self._placing = self.roster.draft(self._new_unit(self._placing.at))
 
     def release(self, pointer: Pointer) -> None:
         if self._placing:
@@ -88,8 +76,5 @@ class PlaceTool(HexTool[BattleTechScenario]):
 
 def _entry(name: str) -> Entry:
     unit = validate(BattleTechUnit, {"design": name, "at": Hex(0, 0)})
-    details = [
-        f"{name}, {unit.tons:g} tons",
-        *(f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons),
-    ]
-    return Entry(name, unit.speeds, details)
+    weapons = (f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons)
+    return Entry(name, unit.speeds, [f"{name}, {unit.tons:g} tons", *weapons])

@@ -28,8 +28,8 @@ from ...drawing.overlay import Overlay, Shade, Trail
 from ...forces.units import AskUnit
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.tools.hex_tool import hex_under
-from ...playtest.panel import PlayPanel
-from ...widgets.rows import Row, RowStyle
+from ...playtest.panel import CAN_ACT, PlayPanel
+from ...widgets.rows import Row, note
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .damage_diagram import DamageDiagrams
@@ -41,7 +41,7 @@ from .units import BattleTechUnitHandler
 class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench, HexRenderer.paint_regions)
-        self._live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
+        self.live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
         self._layout.addWidget(self.diagrams)
         live.focus.changed.connect(self._stand_to_fire)
 
@@ -66,27 +66,22 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
         self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN)
 
     def planned_move(self) -> Move | None:
-        preview = self._live.preview
+        preview = self.live.preview
         if preview.unit is None or preview.goal is None:
             return None
-        return Move(
-            preview.unit.name, preview.focus.mode, preview.goal, preview.focus.facing, preview.focus.via
-        )
+        focus = preview.focus
+        return Move(preview.unit.name, focus.mode, preview.goal, focus.facing, focus.via)
 
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
         if isinstance(prompt, Deploying):
-            yield Row("Press on a marked hex, and drag to choose the facing.", style=RowStyle.NOTE)
+            yield note("Press on a marked hex, and drag to choose the facing.")
         elif isinstance(prompt, Moving):
             if unit:
                 move, label = self.planned_move(), self.position.map.label
                 text = f"{capital(move.mode)} to {label(move.to)}" if move and move.to else "Move"
-                yield from self.offer(
-                    text,
-                    move or Move(unit.name),
-                    main=True,
-                    refusal="" if move else "Click a hex within reach.",
-                )
+                lack = "" if move else "Click a hex within reach."
+                yield from self.offer(text, move or Move(unit.name), main=True, refusal=lack)
                 yield from self.offer("Stand still", Move(unit.name), main=move is None)
             yield from self.offer_pass("stand still")
         elif isinstance(prompt, Declaring):
@@ -94,20 +89,18 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             yield from self.offer_pass("hold their fire")
 
     def _declaration(self, unit: BattleTechUnit) -> Iterator[Row]:
-        if exchange := self._live.preview.exchange:
+        if exchange := self.live.preview.exchange:
             shots, target = exchange.shots, exchange.enemy.name
             for number, shot in enumerate(shots):
-                yield self.weapon_row(
-                    number, shot.weapon.name, f"{shot.to_hit}+  {shot.chance:.0%}", why_not(shot)
-                )
+                odds = f"{shot.to_hit}+  {shot.chance:.0%}"
+                yield self.weapon_row(number, shot.weapon.name, odds, why_not(shot))
             chosen = tuple(n for n, shot in enumerate(shots) if not why_not(shot) and n not in self.held)
             twist = shots[0].twist if shots else Twist.NONE
             lack = "" if chosen else "Tick a weapon that can hit, or click another target."
-            yield from self.offer(
-                f"Declare {len(chosen)} at {target}", Declare(unit.name, target, chosen, twist), True, lack
-            )
+            declaration = Declare(unit.name, target, chosen, twist)
+            yield from self.offer(f"Declare {len(chosen)} at {target}", declaration, True, lack)
             if twist is not Twist.NONE:
-                yield Row(f"With the torso twisted {twist}.", style=RowStyle.NOTE)
+                yield note(f"With the torso twisted {twist}.")
         yield from self.offer("Hold fire", Declare(unit.name))
 
     def _state(self, unit: BattleTechUnit) -> str:
@@ -122,32 +115,24 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
 
     def _show(self) -> None:
         super()._show()
-        preview = self._live.preview
+        preview = self.live.preview
         shown = filter(None, (preview.unit, preview.exchange and preview.exchange.enemy))
         self.diagrams.show_sheets([(unit.name, self._referee.sheets[unit.name]) for unit in shown])
 
     def _marks(self) -> Overlay:
         prompt, position, shades, trails = self.prompt, self.position, [], []
-        colour = position.colour(prompt.side or 0)
+        colour, size = position.colour(prompt.side or 0), position.map.size
         if isinstance(prompt, Deploying):
-            shades.append(
-                (Shade("", faint(colour, 0.3), edge=colour), mask_of(prompt.hexes, position.map.size))
-            )
+            shades.append((Shade("", faint(colour, 0.3), edge=colour), mask_of(prompt.hexes, size)))
         elif isinstance(prompt, Acting):
-            shades.append(
-                (
-                    Shade("", edge="#ffd84d"),
-                    mask_of((position.unit(name).at for name in prompt.units), position.map.size),
-                )
-            )
+            shades.append((CAN_ACT, mask_of((position.unit(name).at for name in prompt.units), size)))
         for declared in self._referee.declared:
             if (attacker := position.find(declared.unit)) and (target := position.find(declared.target)):
                 start, end = complex(*centre(attacker.at)), complex(*centre(target.at))
                 step = (end - start) / abs(end - start)
                 # From rim to rim, and a little to one side, so that return fire has a line of its own.
-                tail, head = (
-                    (at.real, at.imag) for at in (start + step * (36 + 12j), end + step * (-42 + 12j))
-                )
+                rims = start + step * (36 + 12j), end + step * (-42 + 12j)
+                tail, head = ((at.real, at.imag) for at in rims)
                 trails.append(Trail([tail, head], position.colour_of(attacker.name), stops=[head]))
         return Overlay(shades=shades, trails=trails)
 
@@ -155,10 +140,8 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
 class BattleTechPlayHandler(BattleTechUnitHandler):
     """Units are not dragged: they move by their ghosts."""
 
-    def __init__(
-        self, live: LivePreview, ask: AskUnit[BattleTechScenario, BattleTechUnit], panel: BattleTechPlayPanel
-    ) -> None:
-        super().__init__(live, ask)
+    def __init__(self, panel: BattleTechPlayPanel, ask: AskUnit[BattleTechScenario, BattleTechUnit]) -> None:
+        super().__init__(panel.live, ask)
         self._panel = panel
 
     def hint(self) -> str:
@@ -179,12 +162,8 @@ class BattleTechPlayHandler(BattleTechUnitHandler):
         if isinstance(panel.prompt, Deploying):
             at = hex_under(self.bench, pointer)
             return _DeployDrag(panel, panel.prompt.unit, at) if at else None
-        if (
-            isinstance(panel.prompt, Declaring)
-            and actor
-            and unit
-            and unit in panel.position.enemies_of(actor.name)
-        ):
+        declaring = isinstance(panel.prompt, Declaring)
+        if declaring and actor and unit and unit in panel.position.enemies_of(actor.name):
             self.focus.update(target=unit.name)
             return Drag()
         return super().grab(pointer)

@@ -64,6 +64,10 @@ class Exchange(NamedTuple):
     def enemy(self) -> BattleTechUnit:
         return self.engagement.target
 
+    def ease(self) -> float:
+        """Of hitting the enemy. A hopeless shot still beats none."""
+        return max((shot.chance + bool(shot.to_hit) for shot in self.shots), default=0)
+
 
 class Preview:
     """Each part is worked out when it is first asked for."""
@@ -89,11 +93,8 @@ class Preview:
     @property
     def goal(self) -> Hex | None:
         goal = self.focus.goal if self.focus.pinned or not self.focus.bare else None
-        return (
-            goal
-            if self.unit and goal and goal in self.scenario.map and self.focus.mode is not MoveMode.STAND
-            else None
-        )
+        moves = self.unit and self.focus.mode is not MoveMode.STAND
+        return goal if moves and goal and goal in self.scenario.map else None
 
     @cached_property
     def route(self) -> Route | None:
@@ -102,11 +103,9 @@ class Preview:
     @cached_property
     def refusal(self) -> list[Reason]:
         """Why the ghost cannot stand where it is wanted."""
-        return (
-            self.reach.why_not(self.goal, self.focus.facing)
-            if self.reach and self.goal and not self.route
-            else []
-        )
+        if self.reach and self.goal and not self.route:
+            return self.reach.why_not(self.goal, self.focus.facing)
+        return []
 
     @cached_property
     def actor(self) -> BattleTechUnit | None:
@@ -114,9 +113,8 @@ class Preview:
         return self.route.end if self.route else self.unit
 
     def _standing_in(self, at: Hex, kind: UnitKind = STANDING_MECH) -> BattleTechUnit:
-        return self.scenario.unit_at(at) or BattleTechUnit.model_construct(
-            name=self.scenario.map.label(at), at=at, kind=kind
-        )
+        name = self.scenario.map.label(at)
+        return self.scenario.unit_at(at) or BattleTechUnit.model_construct(name=name, at=at, kind=kind)
 
     @cached_property
     def viewer(self) -> BattleTechUnit | None:
@@ -132,9 +130,8 @@ class Preview:
         shading = self.focus.shading
         if self.viewer is None or self.focus.bare or (shading is Shading.OFF and (self.ends or not self.eye)):
             return None
-        return viewshed(
-            self.scenario, self.viewer, self.focus.kind, self.shading_range, shading is Shading.SEEN_BY
-        )
+        inward = shading is Shading.SEEN_BY
+        return viewshed(self.scenario, self.viewer, self.focus.kind, self.shading_range, inward)
 
     @cached_property
     def ruler(self) -> tuple[Sight, Sight] | None:
@@ -150,10 +147,8 @@ class Preview:
         actor, scenario, twist = self.actor, self.scenario, self.focus.twist
         if actor is None:
             return []
-        enemies = sorted(
-            scenario.on_map(scenario.enemies_of(actor.name)), key=lambda e: actor.at.distance(e.at)
-        )
-        engagements = [Engagement(scenario, actor, enemy) for enemy in enemies]
+        enemies = scenario.on_map(scenario.enemies_of(actor.name))
+        engagements = sorted((Engagement(scenario, actor, e) for e in enemies), key=lambda e: e.distance)
         return [
             Exchange(e, e.shots(twist, self.focus.weapon), Engagement(scenario, e.target, actor).shots(twist))
             for e in engagements
@@ -163,13 +158,8 @@ class Preview:
     def exchange(self) -> Exchange | None:
         """The one with the target."""
         by_name = {exchange.enemy.name: exchange for exchange in self.exchanges}
-        if chosen := by_name.get(self.focus.pointed or "") or by_name.get(self.focus.target or ""):
-            return chosen
-        return max(
-            self.exchanges,
-            key=lambda e: max((s.chance + bool(s.to_hit) for s in e.shots), default=0),
-            default=None,
-        )
+        chosen = by_name.get(self.focus.pointed or "") or by_name.get(self.focus.target or "")
+        return chosen or max(self.exchanges, key=Exchange.ease, default=None)
 
     @cached_property
     def weapon(self) -> int | None:
@@ -190,9 +180,8 @@ class Preview:
         """The line for the side view."""
         if self.ruler:
             return self.ruler[0]
-        return (
-            self.exchange.engagement.sight if self.exchange and (self.route or not self.focus.bare) else None
-        )
+        is_drawn = self.route or not self.focus.bare
+        return self.exchange.engagement.sight if self.exchange and is_drawn else None
 
     @cached_property
     def range_bands(self) -> Ints | None:

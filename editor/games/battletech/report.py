@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from ....scenarios.games.battletech.rules.arcs import side_hit
 from ....scenarios.games.battletech.rules.reach import Route, Step, StepKind
@@ -9,7 +10,7 @@ from ....scenarios.games.battletech.rules.shots import Shot, best
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted, total
-from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows, warning
 from .preview import Exchange, Preview, Shading
 
 Choose = Callable[..., None]  # changes the focus
@@ -29,10 +30,8 @@ def report(preview: Preview, choose: Choose) -> list[Row]:
         return list(_eye(preview))
     if preview.unit and preview.actor:
         return [*_move(preview, preview.unit), *_shots(preview, choose), *_return_fire(preview)]
-    return title_rows(
-        preview.scenario,
-        "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units.",
-    )
+    advice = "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units."
+    return title_rows(preview.scenario, advice)
 
 
 def _hexes(number: int) -> str:
@@ -43,24 +42,19 @@ def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
     label, route, reach = preview.scenario.map.label, preview.route, preview.reach
     yield Row(unit.name, unit.speeds, RowStyle.TITLE, (unit.at,))
     if route is None or reach is None:
-        yield Row(f"in {label(unit.at)}, facing {unit.facing.name}", style=RowStyle.NOTE, where=(unit.at,))
+        yield note(f"in {label(unit.at)}, facing {unit.facing.name}", (unit.at,))
         yield from reason_rows(preview.refusal, RowStyle.BAD)
-        yield from reason_rows(
-            [note for note in reach.notes if note not in preview.refusal] if reach else (), RowStyle.WARNING
-        )
+        notes = [each for each in reach.notes if each not in preview.refusal] if reach else ()
+        yield from reason_rows(notes, RowStyle.WARNING)
         return
     end, way = route.end, tuple(step.at for step in route.steps)
-    yield Row(
-        f"if it {route.mode}s to {label(end.at)}, facing {end.facing.name}",
-        style=RowStyle.NOTE,
-        where=(end.at,),
-    )
+    yield note(f"if it {route.mode}s to {label(end.at)}, facing {end.facing.name}", (end.at,))
     yield Row("Path", f"{route.mp} of {reach.mp} MP", where=way, opens=partial(_steps, route, label))
     earned = route.earned
     yield Row("Target modifier earned", f"{total(earned):+}", opens=partial(reason_rows, earned))
     for step in route.steps:
         for roll in step.rolls:
-            yield Row(f"Piloting roll in {label(step.at)}: {roll}", style=RowStyle.WARNING, where=(step.at,))
+            yield warning(f"Piloting roll in {label(step.at)}: {roll}", (step.at,))
     yield from reason_rows(route.notes, RowStyle.WARNING)
 
 
@@ -75,14 +69,10 @@ def _steps(route: Route, label: Callable[..., str]) -> Iterator[Row]:
     return (Row(text(step), str(step.mp), RowStyle.PART, (step.at,)) for step in route.steps)
 
 
-def _odds(shot: Shot | None) -> str:
-    if shot is None:
-        return "no weapons"
-    return shot.refusal or f"{shot.to_hit}+   {shot.chance:.0%}"
-
-
-def _style(shot: Shot | None) -> RowStyle:
-    return RowStyle.PLAIN if shot and shot.to_hit is not None else RowStyle.PART
+def _shot_row(text: str, shot: Shot | None, unknown: str = "no weapons", **more: Any) -> Row:
+    """With its odds. `more` are the row's other fields."""
+    odds = (shot.refusal or f"{shot.to_hit}+   {shot.chance:.0%}") if shot else unknown
+    return Row(text, odds, RowStyle.PLAIN if shot and shot.to_hit is not None else RowStyle.PART, **more)
 
 
 def _working(shot: Shot) -> list[Row]:
@@ -101,86 +91,61 @@ def _shots(preview: Preview, choose: Choose) -> Iterator[Row]:
             yield Row(capital(shot.refusal), style=RowStyle.REFUSED)
         else:
             yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", RowStyle.TOTAL)
-            yield Row(f"Strikes its {side_hit(enemy, actor.at)} side", style=RowStyle.NOTE, where=(enemy.at,))
+            yield note(f"Strikes its {side_hit(enemy, actor.at)} side", (enemy.at,))
     yield heading("All weapons")
     for number, weapon in enumerate(actor.weapons):
         fired = exchange.shots[number] if exchange else None
         ranges = "/".join(map(str, weapon.figures.range)) if weapon.figures else "unknown"
-        yield Row(
-            f"{weapon.name} ({weapon.placing})",
-            _odds(fired) if fired else ranges,
-            _style(fired),
-            choose=partial(choose, weapon=None if number == preview.focus.weapon else number),
-            chosen=number == preview.weapon,
-        )
+        text = f"{weapon.name} ({weapon.placing})"
+        use = partial(choose, weapon=None if number == preview.focus.weapon else number)
+        yield _shot_row(text, fired, ranges, choose=use, chosen=number == preview.weapon)
     if len(preview.exchanges) > 1:
         yield heading("Targets, best weapon")
         for other in preview.exchanges:
-            name, likeliest = other.enemy.name, best(other.shots)
+            name, where = other.enemy.name, (other.enemy.at,)
             aim = partial(choose, target=None if name == preview.focus.target else name)
-            yield Row(
-                name,
-                _odds(likeliest),
-                _style(likeliest),
-                (other.enemy.at,),
-                choose=aim,
-                chosen=other is exchange,
-            )
+            yield _shot_row(name, best(other.shots), where=where, choose=aim, chosen=other is exchange)
 
 
 def _return_fire(preview: Preview) -> Iterator[Row]:
     def weapons(exchange: Exchange) -> Iterator[Row]:
         for number, shot in enumerate(exchange.returned):
-            yield Row(
-                shot.weapon.name, _odds(shot), _style(shot), opens=partial(_working, shot), key=str(number)
-            )
+            yield _shot_row(shot.weapon.name, shot, opens=partial(_working, shot), key=str(number))
 
     if preview.exchanges:
         yield heading("Return fire here")
     for exchange in preview.exchanges:
-        likeliest = best(exchange.returned)
-        yield Row(
-            exchange.enemy.name,
-            _odds(likeliest),
-            _style(likeliest),
-            (exchange.enemy.at,),
-            partial(weapons, exchange),
-        )
+        enemy, opens = exchange.enemy, partial(weapons, exchange)
+        yield _shot_row(enemy.name, best(exchange.returned), where=(enemy.at,), opens=opens)
 
 
 def _who(unit: BattleTechUnit, label: Callable[..., str]) -> str:
-    return (
-        f"a {unit.kind.in_words} in {unit.name}"
-        if unit.name == label(unit.at)
-        else f"{unit.name} in {label(unit.at)}"
-    )
+    place = label(unit.at)
+    return f"a {unit.kind.in_words} in {place}" if unit.name == place else f"{unit.name} in {place}"
 
 
 def _verdict(sight: Sight) -> Iterator[Row]:
-    def opened(side: LineSide) -> list[Row]:
-        return reason_rows(side.reasons) or [Row("Nothing in the way", style=RowStyle.PART)]
 
     for number, side in enumerate(sight.sides if sight.divided else ()):
         text = capital(f"{side.name}, taken" if number == sight.taken and sight.sides_differ else side.name)
         value = "blocked" if side.blocked else f"{side.modifier:+}"
-        yield Row(text, value, where=side.hexes, opens=partial(opened, side), key=side.name)
+        yield Row(text, value, where=side.hexes, opens=partial(_why, side), key=side.name)
     yield from reason_rows(sight.parts)
-    yield (
-        Row("Visible", f"{sight.terrain:+}", RowStyle.TOTAL)
-        if sight.visible
-        else Row("Blocked", style=RowStyle.REFUSED)
-    )
+    if sight.visible:
+        yield Row("Visible", f"{sight.terrain:+}", RowStyle.TOTAL)
+    else:
+        yield Row("Blocked", style=RowStyle.REFUSED)
 
 
 def _ruler(preview: Preview) -> Iterator[Row]:
     label = preview.scenario.map.label
     if preview.ruler is None:
         yield Row("Ruler", style=RowStyle.TITLE)
-        yield Row("Point at the other end.", style=RowStyle.NOTE)
+        yield note("Point at the other end.")
         return
     out = preview.ruler[0]
     yield Row(f"{label(out.attacker.at)} to {label(out.target.at)}", _hexes(out.distance), RowStyle.TITLE)
-    yield Row(f"{_who(out.attacker, label)} and {_who(out.target, label)}", style=RowStyle.NOTE)
+    yield note(f"{_who(out.attacker, label)} and {_who(out.target, label)}")
     for sight in preview.ruler:
         yield heading(f"From {label(sight.attacker.at)}")
         yield from _verdict(sight)
@@ -195,13 +160,9 @@ def _eye(preview: Preview) -> Iterator[Row]:
         return
     inward, label = preview.focus.shading is Shading.SEEN_BY, scenario.map.label
     yield Row(f"{'Who sees' if inward else 'Sight from'} {label(viewer.at)}", style=RowStyle.TITLE)
-    yield Row(
-        f"{_who(viewer, label)}, and a {preview.focus.kind.in_words} in each other hex", style=RowStyle.NOTE
-    )
-    yield Row(
-        "Hexes that see it" if inward else "Hexes seen",
-        f"{(view.modifier >= 0).sum()} of {view.modifier.size - 1}",
-    )
+    yield note(f"{_who(viewer, label)}, and a {preview.focus.kind.in_words} in each other hex")
+    seen = f"{(view.modifier >= 0).sum()} of {view.modifier.size - 1}"
+    yield Row("Hexes that see it" if inward else "Hexes seen", seen)
     others = [unit for unit in scenario.on_map(scenario.units()) if unit is not viewer]
     if others:
         yield heading("Units that see it" if inward else "Units seen")
@@ -211,5 +172,5 @@ def _eye(preview: Preview) -> Iterator[Row]:
         yield Row(unit.name, sight.verdict, style, (unit.at,), partial(_why, sight))
 
 
-def _why(sight: Sight) -> list[Row]:
+def _why(sight: Sight | LineSide) -> list[Row]:
     return reason_rows(sight.reasons) or [Row("Nothing in the way", style=RowStyle.PART)]

@@ -53,9 +53,8 @@ class SideView(QWidget):
         painter.setFont(font)
         painter.setPen(QColor(theme().faint))
         if scenario is None or sight is None:
-            painter.drawText(
-                self.rect(), _CENTRED, "The ruler's line, or the line of a shot, is shown here from the side."
-            )
+            advice = "The ruler's line, or the line of a shot, is shown here from the side."
+            painter.drawText(self.rect(), _CENTRED, advice)
         else:
             _Profile(painter, self, scenario, sight).paint()
 
@@ -75,27 +74,19 @@ class _Profile:
         return self.base - (level - self.low) * self.level_height
 
     def _box(self, number: int, bottom: float, top: float, share: float = 1) -> QRectF:
-        width = self.step * share
-        return QRectF(
-            _LEFT + self.step * (number + 0.5) - width / 2,
-            self._y(top),
-            width,
-            (top - bottom) * self.level_height,
-        )
+        width, middle = self.step * share, _LEFT + self.step * (number + 0.5)
+        return QRectF(middle - width / 2, self._y(top), width, (top - bottom) * self.level_height)
 
     def paint(self) -> None:
         self._scales()
         for number, terrain in enumerate(self.terrains):
             self._terrain(number, terrain)
-        sight, ends = self.sight, []
-        for number, unit, stance in zip(
-            (0, len(self.hexes) - 1), (sight.attacker, sight.target), sight.stances, strict=True
-        ):
+        scenario, sight, ends = self.scenario, self.sight, []
+        units = {0: sight.attacker, len(self.hexes) - 1: sight.target}
+        for (number, unit), stance in zip(units.items(), sight.stances, strict=True):
             box = self._box(number, stance.feet, stance.sight_level, min(0.5, 14 / self.step))
-            self.painter.fillRect(
-                box,
-                QColor(self.scenario.colour_of(unit.name) if self.scenario.find(unit.name) else theme().text),
-            )
+            colour = scenario.colour_of(unit.name) if scenario.find(unit.name) else theme().text
+            self.painter.fillRect(box, QColor(colour))
             ends += [box.center().x(), box.top() + 1]
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         style = Qt.PenStyle.SolidLine if sight.visible else Qt.PenStyle.DashLine
@@ -123,10 +114,8 @@ class _Profile:
 
     def _terrain(self, number: int, terrain: Terrain) -> None:
         fill, level = self.painter.fillRect, terrain.level
-        seam = 1 - min(0.1, 1 / self.step)
-        fill(
-            self._box(number, self.low, terrain.floor, seam), QColor(_HILL if terrain.floor > 0 else _GROUND)
-        )
+        seam, earth = 1 - min(0.1, 1 / self.step), _HILL if terrain.floor > 0 else _GROUND
+        fill(self._box(number, self.low, terrain.floor, seam), QColor(earth))
         fill(self._box(number, terrain.floor, level), QColor(_WATER))
         fill(self._box(number, level, level + terrain.building_height, 0.86), QColor(_BUILDING))
         if "bridge" in terrain:

@@ -21,7 +21,7 @@ from ...workbench.workbench import Parts, Tool, Workbench
 from . import analyses as on_hexes
 from .deploy_tool import DeployTool
 from .eye_tool import EyeTool
-from .import_units import import_units
+from .import_units import ImportUnitsDialog
 from .live import LivePreview
 from .place_tool import PlaceTool
 from .playtest import BattleTechPlayHandler, BattleTechPlayPanel
@@ -32,7 +32,7 @@ from .units import BattleTechUnitHandler
 
 
 def _import(bench: Workbench[BattleTechScenario]) -> None:
-    if joined := import_units(bench.view, bench.document.committed, bench.selection.side):
+    if joined := ImportUnitsDialog.ask(bench.view, bench.document.committed, bench.selection.side):
         bench.document.edit("Import units", joined)
         bench.say(
             "Click a unit in Forces to put it on the map, or choose Scenario > Put Waiting Units in Their Zones."
@@ -76,10 +76,10 @@ class BattleTechUi(GameUi[BattleTechScenario]):
 
     def install(self, bench: Workbench[BattleTechScenario]) -> None:
         live = LivePreview(bench)
-        bench.add(live.parts())
+        bench.add(live.parts)
         if isinstance(bench.document, PlayDocument):
             bench.add((panel := BattleTechPlayPanel(live)).parts())
-            units = BattleTechPlayHandler(live, self.edit_unit, panel)
+            units = BattleTechPlayHandler(panel, self.edit_unit)
         else:
             units = BattleTechUnitHandler(live, self.edit_unit)
         if bench.document.is_editable:

@@ -1,9 +1,9 @@
 """Edits every figure of a 'Mech or a vehicle."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from ....geometry.hex.lattice import Facing
 from ....scenarios.designs.machine import MAX_MP, MAX_WALK, MoveMode
@@ -24,21 +24,11 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import holding, label, row, spin
-from ...widgets.fields import RowTable, choice, flag, group, optional, read, read_all
+from ...widgets.fields import RowTable, choice, flag, optional, read, read_all
 from ...widgets.form import FormDialog
 
-_COLUMNS = {
-    "Weapon": 4,
-    "Mount": 0,
-    "Rear": 0,
-    "Min. range": 1,
-    "Range": 1,
-    "Damage": 1,
-    "Cluster": 1,
-    "To hit": 1,
-    "Group": 1,
-    "Traits": 1,
-}
+_FIGURES = "Min. range", "Range", "Damage", "Cluster", "To hit", "Group", "Traits"
+_COLUMNS = {"Weapon": 4, "Mount": 0, "Rear": 0} | dict.fromkeys(_FIGURES, 1)
 
 
 def _text(figure: int | Bands | tuple[WeaponTrait, ...] | None) -> str:
@@ -61,10 +51,7 @@ class WeaponRow:
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
         self.name.setCurrentIndex(self.name.findText(weapon.name))
         self.name.setCurrentText(weapon.name)
-        self.mount, self.rear = QComboBox(), QCheckBox()
-        self.mount.addItems(list(dict.fromkeys([*mounts, *Mount])))
-        self.mount.setCurrentText(weapon.mount)
-        self.rear.setChecked(weapon.rear)
+        self.mount, self.rear = choice(dict.fromkeys([*mounts, *Mount]), weapon.mount), flag(weapon.rear)
         self.figures = {key: QLineEdit(_text(getattr(weapon, key))) for key in OWN_FIGURES}
         self.widgets: list[QWidget] = [self.name, self.mount, self.rear, *self.figures.values()]
         self.name.currentTextChanged.connect(self._show_usual)
@@ -77,21 +64,11 @@ class WeaponRow:
 
     def value(self) -> Weapon:
         own = {key: field.text().strip() or None for key, field in self.figures.items()}
-        name = self.name.currentText().strip()
+        name, mount = self.name.currentText().strip(), self.mount.currentText()
         try:
-            return validate(
-                Weapon,
-                {"name": name, "mount": self.mount.currentText(), "rear": self.rear.isChecked(), **own},
-            )
+            return validate(Weapon, {"name": name, "mount": mount, "rear": self.rear.isChecked(), **own})
         except ScenarioError as error:
             raise ValueError(f"{name or 'weapon'}: {error}") from None
-
-
-def weapon_table(weapons: Iterable[Weapon], mounts: Callable[[], Sequence[Mount]]) -> RowTable[WeaponRow]:
-    def row(weapon: Weapon | None = None) -> WeaponRow:
-        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=mounts()[0]), mounts())
-
-    return RowTable("Weapon", _COLUMNS, map(row, weapons), row)
 
 
 class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
@@ -99,9 +76,8 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         super().__init__(parent, "Unit")
         self._scenario, self._unit = scenario, unit
         self._kind, self._motive = choice(unit_kinds(), unit.kind), choice(Motive, unit.motive)
-        elevation = QLineEdit(
-            "" if unit.elevation is None else str(unit.elevation), placeholderText="on the ground"
-        )
+        place = scenario.map.label(unit.at) if unit.is_placed else ""
+        elevation = QLineEdit(_text(unit.elevation), placeholderText="on the ground")
         elevation.setToolTip(f"Levels above the hex's own, from -{MAX_LEVEL} to {MAX_LEVEL}")
         groups: dict[str, dict[str, QWidget]] = {
             "Unit": {
@@ -119,9 +95,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "torso_jets": spin(0, MAX_MP, unit.torso_jets),
             },
             "Place": {
-                "hex": QLineEdit(
-                    scenario.map.label(unit.at) if unit.is_placed else "", placeholderText="not placed"
-                ),
+                "hex": QLineEdit(place, placeholderText="not placed"),
                 "facing": choice(Facing.__members__, unit.facing.name),
                 "elevation": elevation,
                 "arrives": spin(1, MAX_TURN, unit.arrives),
@@ -136,21 +110,17 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "jumped": flag(unit.jumped),
             },
         }
-        self.fields = {key: field for fields in groups.values() for key, field in fields.items()}
+        self.fields = self.add_groups(groups)
         self.fields["name"].setMinimumWidth(150)
-        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
 
         self.armour = {key: optional(0, 9999, points, "–") for key, points in unit.armour}
         self.full_armour = {key: optional(0, 9999, points, "–") for key, points in unit.full_armour}
         self.structure = {key: optional(0, 9999, points, "–") for key, points in unit.structure}
         self.damage_taken = spin(0, MAX_DAMAGE, unit.damage_taken)
         self._points = self._points_grid()
-        self.weapons = weapon_table(unit.weapons, lambda: self._type.mounts)
-        self.body.addLayout(
-            row(
-                label("Armour and damage", "heading"), None, label("Damage taken", "faint"), self.damage_taken
-            )
-        )
+        self.weapons = RowTable("Weapon", _COLUMNS, map(self._weapon_row, unit.weapons), self._weapon_row)
+        title = label("Armour and damage", "heading")
+        self.body.addLayout(row(title, None, label("Damage taken", "faint"), self.damage_taken))
         for widget in (self._points, self.weapons):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._show_kind)
@@ -161,6 +131,10 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
     def _type(self) -> UnitType:
         return UnitKind.read(self._kind.currentText()).type
 
+    def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
+        mounts = self._type.mounts
+        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=mounts[0]), mounts)
+
     def _points_grid(self) -> QWidget:
         """A column for every location, of which the unit's type shows its own."""
         grid = QGridLayout()
@@ -168,14 +142,11 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         self._columns: dict[str, list[QWidget]] = {key: [label(key, "faint")] for key in self.armour}
         for number, (heading,) in enumerate(self._columns.values(), 1):
             grid.addWidget(heading, 0, number)
+        gone = "At 0 it is gone, with its weapons"
         lines = (
             ("Armour", "The points that it has left", self.armour),
             ("Full armour", "What a damaged location had when it was whole", self.full_armour),
-            (
-                "Structure",
-                "The points left in a damaged location. At 0 it is gone, with its weapons",
-                self.structure,
-            ),
+            ("Structure", f"The points left in a damaged location. {gone}", self.structure),
         )
         for line, (title, tip, fields) in enumerate(lines, 1):
             grid.addWidget(label(title, "faint"), line, 0)
@@ -199,17 +170,13 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}
         for name, fields in points.items():
             data[name] = {key: read(fields[key]) for key in self._type.armour_keys if key in fields}
-        unit = validate(
-            BattleTechUnit, data | {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
-        )
+        data |= {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
+        unit = validate(BattleTechUnit, data)
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        if (
-            unit.is_placed
-            and unit.at != self._unit.at
-            and (unit.at not in self._scenario.map or self._scenario.unit_at(unit.at))
-        ):
-            raise ValueError(
-                f"{data['at']} is {'occupied' if unit.at in self._scenario.map else 'off the map'}"
-            )
+        if unit.is_placed and unit.at != self._unit.at:
+            if unit.at not in self._scenario.map:
+                raise ValueError(f"{data['at']} is off the map")
+            if self._scenario.unit_at(unit.at):
+                raise ValueError(f"{data['at']} is occupied")
         return unit

@@ -132,8 +132,7 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         return True
 
     def _turn_unit(self, unit: BattleTechUnit, steps: int) -> None:
-        turned = unit.replace(facing=unit.facing.turned(steps))
-        self.document.edit(f"Turn {unit.name}", self.bench.scenario.with_unit(unit.name, turned))
+        self.change_unit("Turn", unit.replace(facing=unit.facing.turned(steps)))
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
         if at := hex_under(self.bench, pointer):
@@ -160,11 +159,12 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             menu.addAction("Turn Right", lambda: self._turn_unit(unit, 1))
             self.fill_unit_menu(menu, unit.name)
         elif self.preview.reach and at in self.preview.reach.costs:
-            facing = self.focus.value.facing if at == self.focus.value.goal else None
-            menu.addAction(
-                "Move Here", lambda: (self.focus.update(goal=at, facing=facing), self.move_to_ghost())
-            )
+            menu.addAction("Move Here", lambda: self._move_to(at))
             menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
+
+    def _move_to(self, at: Hex) -> None:
+        self.focus.update(goal=at, facing=self.focus.value.facing if at == self.focus.value.goal else None)
+        self.move_to_ghost()
 
 
 class _UnitDrag(Drag):

@@ -18,7 +18,7 @@ from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.shooting import fire_modes
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
-from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit
+from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
 from ....scenarios.model.reason import capital
 from ...analysis.analysis import Analysis, AnalysisResult, R, remark
@@ -27,7 +27,7 @@ from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...drawing.scene import INCH
-from ...widgets.rows import Row, RowStyle, heading
+from ...widgets.rows import Row, RowStyle, heading, note, warning
 from .overlays import scene_point
 
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
@@ -52,6 +52,10 @@ def _in_scene(place: complex) -> Point:
     return place.real * INCH, place.imag * INCH
 
 
+def _blast_weapons(unit: WarpathUnit) -> dict[str, WarpathWeapon]:
+    return {weapon.name: weapon for weapon in unit.weapons if weapon.has(Keyword.BLAST)}
+
+
 class WarpathAnalysis(Analysis[WarpathScenario, WarpathUnit, R]):
     def pointed(self, result: R, point: Point) -> AnalysisResult | None:
         (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
@@ -59,9 +63,6 @@ class WarpathAnalysis(Analysis[WarpathScenario, WarpathUnit, R]):
 
     def _at(self, result: R, at: Point) -> AnalysisResult | None:
         raise NotImplementedError
-
-    def _outline(self, unit: WarpathUnit) -> Shape:
-        return union(body.shape for body in bodies_of(unit, self.scenario.rules))
 
 
 class ThreatAnalysis(WarpathAnalysis[Threat]):
@@ -76,13 +77,10 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
     def present(self, result: Threat) -> AnalysisResult:
         grid, table = result.grid, self.scenario.map.area
         watched = _where(grid, result.overwatch > 0)
-        shades = [
-            *rising(result.hits, DANGER, "{} hits", cut=_smoothly(grid)),
-            (_OVERWATCH, watched),
-            (_ASSAULT, result.assault),
-        ]
+        shades = rising(result.hits, DANGER, "{} hits", cut=_smoothly(grid))
+        shades += [(_OVERWATCH, watched), (_ASSAULT, result.assault)]
         rows = [
-            Row("Colour is the hits to expect from them all, after an advance.", style=RowStyle.NOTE),
+            note("Colour is the hits to expect from them all, after an advance."),
             heading("Share of the table"),
             Row("Move and shoot", f"{(result.hits > 0).mean():.0%}"),
             Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
@@ -94,17 +92,14 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
     def _at(self, result: Threat, at: Point) -> AnalysisResult:
         index, here = result.grid.nearest(at), scene_point(at)
         shooting, watching, charging, trails, tags = [], [], [], [], []
-        for unit, advancing, overwatch, assault in sorted(
-            result.units, key=lambda each: -each.advancing.hits[index]
-        ):
+        worst_first = sorted(result.units, key=lambda each: -each.advancing.hits[index])
+        for unit, advancing, overwatch, assault in worst_first:
             colour, start = self.scenario.colour_of(unit.name), _in_scene(middle_of(unit))
             if hits := advancing.hits[index]:
                 shooting.append(Row(unit.name, f"{hits:.1f} hits"))
                 stand = _in_scene(advancing.source[index])
-                trails += [
-                    Trail([start, stand], colour, dashed=True),
-                    Trail([stand, here], INK, stops=[stand]),
-                ]
+                trails.append(Trail([start, stand], colour, dashed=True))
+                trails.append(Trail([stand, here], INK, stops=[stand]))
                 tags.append(Tag(stand, f"{unit.name} {hits:.1f}", colour, beside=True))
             if overwatch and (hits := overwatch.hits[index]):
                 watching.append(Row(unit.name, f"{hits:.1f} hits", key=f"{unit.name} watching"))
@@ -113,11 +108,11 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
                 charging.append(Row(unit.name, key=f"{unit.name} charging"))
                 trails.insert(0, Trail([start, here], _ASSAULT.edge or INK, dashed=True))
         rows = [Row(coordinates(at), style=RowStyle.TITLE, key="place")]
-        for title, listed in (
-            ("Advance and shoot", shooting),
-            ("Overwatch", watching),
-            ("Assault", charging),
-        ):
+        for title, listed in {
+            "Advance and shoot": shooting,
+            "Overwatch": watching,
+            "Assault": charging,
+        }.items():
             if listed:
                 rows += [heading(title), *listed]
         if len(rows) == 1:
@@ -138,38 +133,27 @@ class ExposureAnalysis(WarpathAnalysis[Exposure]):
         radius = self._ask("range", "Within", ranges)
         kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
         kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
-        return partial(
-            exposure, self.scenario.replace(sides=()), radius, zone and self.scenario.map.region(zone), kind
-        )
+        region = zone and self.scenario.map.region(zone)
+        return partial(exposure, self.scenario.replace(sides=()), radius, region, kind)
 
     def present(self, result: Exposure) -> AnalysisResult:
         grid, share = result.grid, result.share
         shades = openness(share, lambda values, low, high: grid.area(values, low, high + 1e-9))
         shades.append((Shade("Dead ground", "#30000000", Pattern.FALLING), _where(grid, share == 0)))
         peak = grid.points.ravel()[np.argmax(share)]
+        at, most = (peak.real, peak.imag), f"{share.max():.0%}"
+        method = f", from {len(result.watchers)} points, without the units."
         rows = [
             Row("Dead ground, seen from nowhere", f"{(share == 0).mean():.1%}"),
             Row("Mean exposure", f"{share.mean():.0%}"),
-            Row(
-                Phrase("Best perch: ", coordinates((peak.real, peak.imag))),
-                f"{share.max():.0%}",
-                where=(shapely.Point(peak.real, peak.imag).buffer(1),),
-            ),
-            Row(
-                Phrase(
-                    "Judged every ",
-                    Inches(grid.step),
-                    f", from {len(result.watchers)} points, without the units.",
-                ),
-                style=RowStyle.NOTE,
-            ),
+            Row(Phrase("Best perch: ", coordinates(at)), most, where=(shapely.Point(at).buffer(1),)),
+            note(Phrase("Judged every ", Inches(grid.step), method)),
         ]
-        perch = Tag(_in_scene(peak), f"Best perch: {share.max():.0%}")
+        perch = Tag(scene_point(at), f"Best perch: {most}")
         return AnalysisResult(Overlay(self._exposure_title("place"), shades, tags=[perch]), rows)
 
     def _at(self, result: Exposure, at: Point) -> AnalysisResult:
-        text = f"Seen from {result.share[result.grid.nearest(at)]:.0%}"
-        return remark(scene_point(at), text)
+        return remark(scene_point(at), f"Seen from {result.share[result.grid.nearest(at)]:.0%}")
 
 
 class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario, WarpathUnit, Position]):
@@ -185,11 +169,9 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
         return math.inf if enemy.hidden else battlefield(self.scenario).gap(unit, enemy)
 
     def _text(self, position: Position) -> str:
-        return (
-            Phrase(capital(position.token or ""), " ", coordinates(position.at))
-            if position.ways
-            else f"Stay, {position.token}"
-        )
+        if not position.ways:
+            return f"Stay, {position.token}"
+        return Phrase(capital(position.token or ""), " ", coordinates(position.at))
 
     def present(self, result: list[Position]) -> AnalysisResult:
         gain = np.array([self._gain(p) for p in result])
@@ -198,31 +180,24 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
         def cut(values: np.ndarray, low: float, high: float) -> Shape:
             return union(spots[in_hexes(values, low, high)])
 
-        shades = [
-            *rising(gain, GAIN, "Removes {} more", 4, cut),
-            *rising(-gain, LOSS, "Loses {} more", 4, cut),
-        ]
+        shades = rising(gain, GAIN, "Removes {} more", 4, cut) + rising(-gain, LOSS, "Loses {} more", 4, cut)
         shades.append((Shade("Even", "#70ffffff", edge="#7a8290"), union(spots[np.abs(gain) < 1e-3])))
         shown = self._marked(result) or result[0]
         colour = self.scenario.colour_of(self._unit.name)
-        shades.append((Shade("After the move", "#d0ffffff", edge=colour), self._outline(shown.unit)))
+        outline = union(body.shape for body in bodies_of(shown.unit, self.scenario.rules))
+        shades.append((Shade("After the move", "#d0ffffff", edge=colour), outline))
         rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", RowStyle.HEADING)]
         if self._target.hidden:
-            rows.insert(0, Row(f"{hidden_reason(self._target)}.", style=RowStyle.WARNING))
+            rows.insert(0, warning(f"{hidden_reason(self._target)}."))
         elif self._target.has(Keyword.RESILIENCE):
-            rows.insert(0, Row(_RESILIENT, style=RowStyle.NOTE))
+            rows.insert(0, note(_RESILIENT))
         for number, (p, spot) in enumerate(zip(result, spots, strict=True), 1):
             text, figures = Phrase(f"{number}.  ", self._text(p)), f"{p.dealt:.1f}   {p.taken:6.1f}"
             show = partial(self.controls.show_move, self._text(p), self._unit.name)
             rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
             if p is shown:
-                rows.append(
-                    Row(
-                        "      Make this move",
-                        style=RowStyle.LINK,
-                        choose=partial(self.controls.make_move, p.unit),
-                    )
-                )
+                make = partial(self.controls.make_move, p.unit)
+                rows.append(Row("      Make this move", style=RowStyle.LINK, choose=make))
         ranks = [] if "position" in self.settings else enumerate(result[:3], 1)
         tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]
         tags.append(Tag(_in_scene(middle_of(self._target)), "Target"))
@@ -242,70 +217,39 @@ class AimAnalysis(WarpathAnalysis[Aims]):
 
     def job(self) -> partial[Aims]:
         lack = "No unit has a weapon with the blast keyword."
-        self._unit = unit = self._ask_unit(
-            lambda unit: any(weapon.has(Keyword.BLAST) for weapon in unit.weapons), lack
-        )
-        self._weapon = weapon = self._ask(
-            "weapon", "Weapon", {w.name: w for w in unit.weapons if w.has(Keyword.BLAST)}
-        )
+        self._unit = unit = self._ask_unit(_blast_weapons, lack)
+        self._weapon = weapon = self._ask("weapon", "Weapon", _blast_weapons(unit))
         usual = Fire.INDIRECT if unit.token is Token.OVERWATCH else None
         self._fire = self._ask("fire", "Fire", {capital(fire): fire for fire in fire_modes(weapon)}, usual)
         return partial(best_aim, self.scenario, unit, weapon, self._fire)
 
     def present(self, result: Aims) -> AnalysisResult:
         cut, gain, best = _smoothly(result.grid), result.enemies - result.friends, result.best
+        costly = result.grid.area(-gain, max(0.01, 0.05 * gain.max()))
         shades = [
             (Shade("Cannot be aimed at", "#58161b2c"), _where(result.grid, ~result.allowed)),
             *rising(gain, DANGER, "{} bases", cut=cut),
-            (
-                Shade("Costs more friends than enemies", "#402b62c9", Pattern.FALLING),
-                result.grid.area(-gain, max(0.01, 0.05 * gain.max())),
-            ),
+            (Shade("Costs more friends than enemies", "#402b62c9", Pattern.FALLING), costly),
         ]
-        rows = [
-            Row(
-                "Colour is the bases that the enemy can expect to lose. Own losses are taken off.",
-                style=RowStyle.NOTE,
-            )
-        ]
+        rows = [note("Colour is the bases that the enemy can expect to lose. Own losses are taken off.")]
         tags = []
         if best:
             radius = self.scenario.rules.blast[self._fire].template / 2
-            template = shapely.Point(best.at).buffer(radius)
+            template, rim = shapely.Point(best.at).buffer(radius), (best.at[0], best.at[1] - radius)
             shades.append((Shade("Best aim", "#50ffffff", edge="#3d0650"), template))
-            tags.append(
-                Tag(
-                    scene_point((best.at[0], best.at[1] - radius)),
-                    f"Best aim: {best.gain:.2f}",
-                    "#5c0a3c",
-                    beside=True,
-                )
-            )
-            aiming = {
-                "weapon": self._unit.weapons.index(self._weapon),
-                "fire": self._fire,
-            }
+            tags.append(Tag(scene_point(rim), f"Best aim: {best.gain:.2f}", "#5c0a3c", beside=True))
+            aiming = {"weapon": self._unit.weapons.index(self._weapon), "fire": self._fire, "aim": best.at}
+            show = partial(self.controls.show_move, "", self._unit.name, placed=(), **aiming)
             rows += [
                 Row(Phrase("Aim at ", coordinates(best.at)), style=RowStyle.TITLE, where=(template,)),
                 Row("Enemy bases removed", f"{best.enemies:.2f}"),
                 Row("Own bases removed", f"{best.friends:.2f}"),
-                Row(
-                    "Put the template there",
-                    style=RowStyle.LINK,
-                    choose=partial(
-                        self.controls.show_move, "", self._unit.name, aim=best.at, placed=(), **aiming
-                    ),
-                ),
+                Row("Put the template there", style=RowStyle.LINK, choose=show),
             ]
         else:
             rows.append(Row("No aim point costs the enemy more than its own side.", style=RowStyle.BAD))
         if self._fire is Fire.INDIRECT and self._unit.token is not Token.OVERWATCH:
-            rows.append(
-                Row(
-                    "This is as if it had the overwatch token, which the Verdict will offer.",
-                    style=RowStyle.WARNING,
-                )
-            )
+            rows.append(warning("This is as if it had the overwatch token, which the Verdict will offer."))
         title = f"Best aim of {self._unit.name}: {self._weapon.name}, {self._fire}"
         return AnalysisResult(Overlay(title, shades, tags=tags), rows)
 

@@ -1,6 +1,6 @@
 """Units on a table: their bases, names and tokens."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtGui import QPainterPath, QTransform
 
@@ -47,39 +47,29 @@ def base_drawing(
         drawing.stroke(shape, faint(INK, 0.6), 7 * pixel).stroke(shape, ring, 5 * pixel)
     else:
         drawing.fill(shape.translated(1.2 * pixel, 1.6 * pixel), faint(INK, 0.4))
-    return drawing.shape(shape, colour, PAPER, 1.2 * pixel).fill(
-        turned.map(_emblem(kind, width * INCH)), faint(PAPER, 0.85)
-    )
+    emblem = turned.map(_emblem(kind, width * INCH))
+    return drawing.shape(shape, colour, PAPER, 1.2 * pixel).fill(emblem, faint(PAPER, 0.85))
 
 
 def placed_bases(
     canvas: Canvas, scenario: WarpathScenario, unit: WarpathUnit, colour: str, rings: dict[int, str]
 ) -> list[Placed]:
-    hull, width = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
+    base = partial(base_drawing, unit.type, hull_of(unit, scenario.rules), width_of(unit, scenario.rules))
     return [
-        (
-            base_drawing(unit.type, hull, width, angle, colour, rings.get(number, ""), canvas.px(1)),
-            x * INCH,
-            y * INCH,
-        )
+        (base(angle, colour, rings.get(number, ""), canvas.px(1)), x * INCH, y * INCH)
         for number, (x, y, angle) in enumerate(unit.bases)
     ]
 
 
 def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict[int, str]]) -> None:
-    canvas.stack(
-        placed
-        for number, side in enumerate(scenario.sides)
-        for unit in side.units
-        if Layer.UNITS not in canvas.hidden
-        for placed in placed_bases(
-            canvas,
-            scenario,
-            unit,
-            faint(scenario.colour(number), 0.45 if unit.entrance else 1),
-            rings.get(unit.name, {}),
-        )
-    )
+    if Layer.UNITS in canvas.hidden:
+        return
+    bases = []
+    for number, side in enumerate(scenario.sides):
+        for unit in side.units:
+            colour = faint(scenario.colour(number), 0.45 if unit.entrance else 1)
+            bases += placed_bases(canvas, scenario, unit, colour, rings.get(unit.name, {}))
+    canvas.stack(bases)
 
 
 def unit_tags(
@@ -87,31 +77,17 @@ def unit_tags(
 ) -> list[Placed]:
     """Tokens always; names when there is room for them, and for the units in `named`."""
     tags = []
-    for number, side in enumerate(scenario.sides):
+    for number, side in enumerate(() if Layer.UNITS in canvas.hidden else scenario.sides):
         for unit in side.units:
             name = unit.name[:28] if unit.name in named or INCH * canvas.scale >= _NAMES_FROM else ""
-            words = [
-                word
-                for word in (
-                    name,
-                    unit.entrance,
-                    unit.token and _TOKENS[unit.token],
-                    unit.pinned and "PINNED",
-                )
-                if word
-            ]
-            if words and Layer.UNITS not in canvas.hidden:
+            words = name, unit.entrance, unit.token and _TOKENS[unit.token], "PINNED" if unit.pinned else ""
+            if text := " · ".join(filter(None, words)):
                 xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
-                gap = max(
-                    hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)]
-                ) * INCH / 2 + canvas.px(11)
-                label = tag(
-                    " · ".join(words), canvas.px(9.5), WARNING if unit.pinned else scenario.colour(number)
-                )
-                middle = (min(xs) + max(xs)) / 2
-                tags.append(
-                    room.place(label, [(middle, min(ys) - gap), (middle, max(ys) + gap)], keep_in_view=False)
-                )
+                size = max(hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)])
+                gap, middle = size * INCH / 2 + canvas.px(11), (min(xs) + max(xs)) / 2
+                label = tag(text, canvas.px(9.5), WARNING if unit.pinned else scenario.colour(number))
+                spots = [(middle, min(ys) - gap), (middle, max(ys) + gap)]
+                tags.append(room.place(label, spots, keep_in_view=False))
     return tags
 
 

@@ -28,12 +28,8 @@ class HouseRulesDialog(FormDialog[WarpathScenario]):
             for fire, own in rules.blast.items()
         }
         note = f"Scatter lists the faces of the die, with 0 for on target. An empty field goes back to {rules.based_on}."
-        blasts = column(
-            *(group(f"{fire} blast", fields) for fire, fields in self.blasts.items()),
-            label(note, "faint", wrap=True),
-            None,
-            spacing=14,
-        )
+        groups = (group(f"{fire} blast", fields) for fire, fields in self.blasts.items())
+        blasts = column(*groups, label(note, "faint", wrap=True), None, spacing=14)
         self.body.addLayout(sides := row(group("Terrain heights", self.heights), blasts, spacing=24))
         sides.setStretch(1, 2)
         self.resize(660, 0)

@@ -8,23 +8,22 @@ from PySide6.QtCore import QTimer, Signal
 from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ...analysis.runner import AnalysisRunner
+from ....scenarios.games.warpath.unit import Fire, Keyword
+from ...analysis.live import LiveHandler
 from ...drawing.canvas import Canvas
 from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH
-from ...drawing.sprites import Placed
 from ...maps.table.tools.table_tool import grasp_of, spot_of
-from ...widgets.report import ReportPanel
-from ...workbench.layers import Height
-from ...workbench.state import Observable
+from ...widgets.controls import action
 from ...workbench.view import Pointer
-from ...workbench.workbench import Dock, Handler, Parts, Workbench
+from ...workbench.workbench import Workbench
 from .overlays import Overlays, legend
 from .preview import NO_PLAN, Focus, Preview
 from .report import WarpathReport
-from .switches import Switches
 
 _REST_MS = 150  # of stillness, after which sampled overlays are worked out finely
+_HEIGHTS = 0, 1, 2, 3, 4, 5, 6, 8
+_OF_HEIGHT = {0: "an aim point", 2: "infantry, bikes", 3: "walkers, vehicles", 6: "super-heavies"}
 
 
 def base_under(bench: Workbench[WarpathScenario], pointer: Pointer | None) -> Base | None:
@@ -37,33 +36,44 @@ def base_under(bench: Workbench[WarpathScenario], pointer: Pointer | None) -> Ba
     return base if base and base.body.shape.distance(point) <= grasp / 3 else None
 
 
-class LivePreview(Handler[WarpathScenario]):
+class LivePreview(LiveHandler[WarpathScenario, Focus]):
     # From rows of the Verdict:
     aim_wanted = Signal(int)
     change_wanted = Signal(str, object)
 
     def __init__(self, bench: Workbench[WarpathScenario]) -> None:
-        super().__init__(bench)
-        self.focus = focus = Observable(self, Focus())
-        self.preview, self._tags = Preview(bench.scenario, focus.value), list[Placed]()
-        self.report, self._switches = ReportPanel(bench.highlight), Switches(bench, focus)
+        super().__init__(bench, Focus(), NO_PLAN)
+        self.preview = Preview(bench.scenario, self.focus.value)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        analyses = bench.parts.find(AnalysisRunner)
-        analyses.switched.connect(lambda: focus.update(bare=analyses.kind is not None, **NO_PLAN))
-        analyses.move_shown.connect(lambda changes: focus.update(**changes))
-        bench.selection.picked.connect(self._follow_selection)
-        bench.selection.changed.connect(lambda: focus.update(goal=None))
-        for signal in (focus.changed, self._rest.timeout):
-            signal.connect(self.refresh)
-            signal.connect(bench.changed)
+        self._rest.timeout.connect(self.focus.changed)
+        bench.selection.changed.connect(lambda: self.focus.update(goal=None))
+        self._add_switches()
 
-    def parts(self) -> Parts:
-        return Parts(
-            handlers=[self],
-            layers={Height.UNITS: self._paint, Height.TAGS: lambda canvas: canvas.stack(self._tags)},
-            panels={Dock.VERDICT: self.report},
-            switches=self._switches.actions,
-        )
+    def _add_switches(self) -> None:
+        tip = "Show where the unit can advance and sprint to, and its way"
+        self._reach = self._switch("reach", "Move", "W", tip)
+        stick = self._switch("stick", "Stick", "T", "Make a dragged unit stop at the limit of its move")
+        self._sight = self._switch("sight", "Sight", "S", "Shade what the unit cannot see, or sees in cover")
+        rings = self._switch("rings", "Range", "A", "Show the range of each weapon")
+        texts = {None: "Follow the Target"} | {height: f"Height {height}" for height in _HEIGHTS}
+        texts |= {height: f"Height {height} ({who})" for height, who in _OF_HEIGHT.items()}
+        tip = "The height of the target imagined in the shading"
+        self._heights = self._menu("height", "Height of Target", texts, tip)
+        tip = "Fire the templates indirectly"
+        self._indirect = action(self, "Indirect", self._switch_fire, "I", checked=False, tip=tip)
+        self.parts.switches = [
+            self._reach,
+            stick,
+            None,
+            self._sight,
+            self._heights,
+            None,
+            rings,
+            self._indirect,
+        ]
+
+    def _switch_fire(self) -> None:
+        self.focus.update(fire=Fire.INDIRECT if self._indirect.isChecked() else Fire.DIRECT)
 
     def refresh(self) -> None:
         before, focus = self.preview, self.focus.value
@@ -80,7 +90,13 @@ class LivePreview(Handler[WarpathScenario]):
         self.preview = preview = Preview(scenario, focus, start, before, rough=self._rest.isActive())
         report = WarpathReport(preview, self.focus.update, self.aim_wanted.emit, self.change_wanted.emit)
         self.report.show_rows(report.rows(), legend(preview), self.bench.length_unit)
-        self._switches.show(preview)
+
+        for switch in (self._reach, self._sight):
+            switch.setEnabled(not focus.bare)
+        self._check_switches()
+        self._heights.setIconText(f"Height {preview.shaded_for[0]:g} ▾")
+        self._indirect.setEnabled(bool(preview.blast and preview.blast.weapon.has(Keyword.INDIRECT)))
+        self._indirect.setChecked(preview.blast is not None and preview.blast.fire is Fire.INDIRECT)
 
     def close(self) -> None:
         self._rest.stop()

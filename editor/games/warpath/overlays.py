@@ -34,15 +34,16 @@ REACH = {
 }
 RANGE, TEMPLATE = Shade("Range", edge="#7b3fc4"), Shade("Template", "#40e02838", edge="#c8202f")
 SCATTER = Shade("Scatter", edge="#7a4a10")
-FIRING, STRUCK, AT_RISK = (
-    Shade("Can fire", edge=SELECTED),
-    Shade("Can be removed", edge="#ff2d55"),
-    Shade("Friend hit", edge="#ff00e6"),
-)
+FIRING, STRUCK = Shade("Can fire", edge=SELECTED), Shade("Can be removed", edge="#ff2d55")
+AT_RISK = Shade("Friend hit", edge="#ff00e6")
 
 
 def scene_point(point: Point) -> Point:
     return point[0] * INCH, point[1] * INCH
+
+
+def _is_shooting(preview: Preview) -> bool:
+    return not (preview.blast or preview.focus.bare) and any(attack.allowed for attack in preview.attacks)
 
 
 def legend(preview: Preview) -> list[Shade]:
@@ -53,14 +54,9 @@ def legend(preview: Preview) -> list[Shade]:
         shades.append(RANGE)
     if blast := preview.blast:
         friends = {friendly for _, friendly in blast.covered_bases}
-        shown = {
-            SCATTER: max(blast.scatter) > 0,
-            TEMPLATE: True,
-            STRUCK: False in friends,
-            AT_RISK: True in friends,
-        }
-        shades += [shade for shade, is_shown in shown.items() if is_shown]
-    elif not preview.focus.bare and any(attack.allowed for attack in preview.attacks):
+        shades += [SCATTER, TEMPLATE] if max(blast.scatter) > 0 else [TEMPLATE]
+        shades += [AT_RISK if friendly else STRUCK for friendly in sorted(friends)]
+    elif _is_shooting(preview):
         shades += [STRUCK, FIRING]
     return shades
 
@@ -81,9 +77,8 @@ class Overlays:
         if heights:
             canvas.place(height_tags(canvas, scenario, self._is_clear))
         for unit in scenario.units():
-            self._room.avoid(
-                [scene_point(p[:2]) for p in unit.bases], width_of(unit, scenario.rules) * INCH / 2, weight=5
-            )
+            radius = width_of(unit, scenario.rules) * INCH / 2
+            self._room.avoid([scene_point(p[:2]) for p in unit.bases], radius, weight=5)
         named = {preview.focus.unit, *(attack.target.name for attack in preview.attacks if not preview.blast)}
         self._tags += unit_tags(canvas, self._room, scenario, named)
         self._rings()
@@ -114,10 +109,7 @@ class Overlays:
 
         if preview.unit:
             selected = selected_rings(preview.unit, preview.focus.base)
-            shooting = not (preview.blast or preview.focus.bare) and any(
-                attack.allowed for attack in preview.attacks
-            )
-            marks[preview.unit.name] = dict.fromkeys(selected, PAPER) if shooting else selected
+            marks[preview.unit.name] = dict.fromkeys(selected, PAPER) if _is_shooting(preview) else selected
         if blast := preview.blast:
             for base, friendly in blast.covered_bases:
                 mark([base], AT_RISK if friendly else STRUCK)
@@ -141,34 +133,33 @@ class Overlays:
         self._canvas.lines(segments, faint(PAPER, 0.85), 4)
         self._canvas.lines(segments, colour, 2, dashed)
 
+    def _line(self, ends: Iterable[Point], is_open: bool, text: str, gap: float = 7) -> None:
+        start, end = map(scene_point, ends)
+        self._tags.append(
+            line_of_fire(self._canvas, self._room, start, end, is_open, text, self._canvas.px(gap))
+        )
+
     def _ways(self) -> None:
         preview, march = self._preview, self._preview.march
         if march is None or preview.mover is None or preview.unit is None:
             if (assault := preview.assault) and assault.reaches and not (preview.blast or preview.focus.bare):
-                self._trail(
-                    min(assault.ways, key=lambda way: way.length).points, TEMPLATE.edge or INK, dashed=True
-                )
+                shortest = min(assault.ways, key=lambda way: way.length)
+                self._trail(shortest.points, TEMPLATE.edge or INK, dashed=True)
             return
         token = next(iter(march.tokens), None)
         colour = (REACH[token].edge if token else TEMPLATE.edge) or INK
         for route in march.routes:
             self._trail(route.by_token[token].points if token else route.points, colour, dashed=token is None)
         goal = preview.focus.goal or preview.unit.bases[preview.focus.base or 0][:2]
-        outlines = (
-            [base.body for base in preview.mover.bases]
-            if preview.focus.marching
-            else [Body.disc(goal, preview.mover.radius)]
-        )
-        for body in outlines:
+        stood = [base.body for base in preview.mover.bases]
+        for body in stood if preview.focus.marching else [Body.disc(goal, preview.mover.radius)]:
             self._canvas.shape(path_of(body.shape), faint(PAPER, 0.5), colour, 1.4)
         length = "" if march.length is None else f"{self._length_unit.length(march.length)} · "
         self._label(length + (token or "out of reach"), goal, colour)
 
     def _attacks(self) -> None:
         for attack in self._preview.attacks:
-            best = attack.sights.best
-            start, end = map(scene_point, best.line or best.eye.outline.tape(best.target.outline))
-            verdict = attack.sights.verdict
+            best, verdict = attack.sights.best, attack.sights.verdict
             if not attack.allowed:
                 odds = ""
             elif attack.target.has(Keyword.RESILIENCE):
@@ -177,11 +168,7 @@ class Overlays:
                 odds = f" · {attack.mean:.1f} removed"
             whom = f"{attack.target.name}: " if len(self._preview.attacks) > 1 else ""
             text = f"{whom}{self._length_unit.length(verdict.distance)} · {attack.sight}{odds}"
-            self._tags.append(
-                line_of_fire(
-                    self._canvas, self._room, start, end, best.line is not None, text, self._canvas.px(7)
-                )
-            )
+            self._line(best.line or best.eye.outline.tape(best.target.outline), best.line is not None, text)
             for reason in verdict.reasons:
                 for shape in reason.where:
                     self._canvas.shape(path_of(shape), edge=OPEN if best.line else SHUT, pixels=2.2)
@@ -191,62 +178,39 @@ class Overlays:
         x, y = scene_point(aim)
         self._room.avoid([scene_point(centre) for centre in blast.templates], blast.radius * INCH, weight=10)
         for face, chance in blast.scatter.items():
-            if face:
-                canvas.shape(
-                    disc(face * INCH, x, y),
-                    edge=SCATTER.edge,
-                    pixels=1.2,
-                    dashed=True,
-                )
-                if face * INCH * canvas.scale < 36:
-                    continue  # its figure would hide the template
-                spots = [
-                    (x + face * INCH * dx, y + face * INCH * dy)
-                    for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0))
-                ]
-                self._tags.append(
-                    self._room.place(
-                        tag(f"{chance:.0%}", canvas.px(8.5), faint(SCATTER.edge or INK, 0.8)), spots
-                    )
-                )
+            if radius := face * INCH:
+                canvas.shape(disc(radius, x, y), edge=SCATTER.edge, pixels=1.2, dashed=True)
+            if radius * canvas.scale >= 36:  # or its figure would hide the template
+                spots = [(x, y + radius), (x, y - radius), (x + radius, y), (x - radius, y)]
+                label = tag(f"{chance:.0%}", canvas.px(8.5), faint(SCATTER.edge or INK, 0.8))
+                self._tags.append(self._room.place(label, spots))
+        fill = TEMPLATE.fill if blast.allowed else faint(INK, 0.2)
         for number, centre in enumerate(blast.templates):
             template = disc(blast.radius * INCH, *scene_point(centre))
-            canvas.shape(
-                template,
-                TEMPLATE.fill if blast.allowed else faint(INK, 0.2),
-                TEMPLATE.edge,
-                1.4 if number else 2.4,
-            )
+            canvas.shape(template, fill, TEMPLATE.edge, 1.4 if number else 2.4)
         best = blast.sights.best
         start, _ = best.line or best.eye.outline.tape(best.target.outline)
         covered = counted(sum(not friendly for _, friendly in blast.covered_bases), "enemy base")
         text = f"{self._length_unit.length(blast.distance)} · {blast.fire} · {blast.refusal or covered}"
-        self._tags.append(
-            line_of_fire(canvas, self._room, scene_point(start), (x, y), blast.allowed, text, canvas.px(7))
-        )
+        self._line((start, aim), blast.allowed, text)
         if blast.friendly_fire >= 0.005:
-            self._label(
-                f"own bases at risk: {blast.friendly_fire:.0%}", aim, "#a8009a", gap=blast.radius + 0.3
-            )
+            text = f"own bases at risk: {blast.friendly_fire:.0%}"
+            self._label(text, aim, "#a8009a", gap=blast.radius + 0.3)
 
     def _faults(self) -> None:
         for number, fault in enumerate(self._preview.faults):
             for shape in fault.where:
                 self._canvas.shape(path_of(shape), edge="#e01020", pixels=2.4, dashed=True)
             if number == 0 and fault.where:
-                self._label(
-                    f"⚠ {fault.text.split(':')[0]}", fault.where[0].centroid.coords[0], "#c8202f", gap=1
-                )
+                middle = fault.where[0].centroid.coords[0]
+                self._label(f"⚠ {fault.text.split(':')[0]}", middle, "#c8202f", gap=1)
 
     def _tape(self) -> None:
         if ends := self._preview.tape:
-            start, end = map(scene_point, ends[0].tape(ends[1]))
-            text = self._length_unit.length(ends[0].gap(ends[1]))
-            self._tags.append(
-                line_of_fire(self._canvas, self._room, start, end, True, text, self._canvas.px(6))
-            )
+            points = ends[0].tape(ends[1])
+            self._line(points, True, self._length_unit.length(ends[0].gap(ends[1])), gap=6)
             self._canvas.painter.setPen(QPen(QColor(INK), self._canvas.px(7), c=Qt.PenCapStyle.RoundCap))
-            self._canvas.painter.drawPoints([QPointF(*start), QPointF(*end)])
+            self._canvas.painter.drawPoints([QPointF(*scene_point(point)) for point in points])
 
 
 @lru_cache(maxsize=32)
@@ -266,12 +230,10 @@ def paint_sight(canvas: Canvas, sweep: Sweep, fills: tuple[str, str], rough: boo
     part = shapely.box(shown.left() / INCH, shown.top() / INCH, shown.right() / INCH, shown.bottom() / INCH)
     if not (part := part.intersection(sweep.table.envelope)).area:
         return
-    box = part.bounds
+    frame = part.bounds, placing.m11(), placing.dx(), placing.dy()
 
     def pixels(shapes: list[Shape]) -> QRegion:
-        return reduce(
-            or_, (_region(shape, box, placing.m11(), placing.dx(), placing.dy()) for shape in shapes)
-        )
+        return reduce(or_, (_region(shape, *frame) for shape in shapes))
 
     for region, fill in zip(sweep.merged(pixels, lambda region: region), fills, strict=True):
         painter.save()

@@ -16,7 +16,6 @@ from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
 from ...drawing.colours import faint
 from ...forces.roster import Entry, RosterPage
-from ...forces.units import with_new_unit
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import grasp_of, spot_of
 from ...widgets.fields import choice
@@ -35,23 +34,19 @@ class PlaceTool(Tool[WarpathScenario]):
 
     def __init__(self, bench: Workbench[WarpathScenario]) -> None:
         super().__init__(bench)
-        self._design, self._formation = next(iter(profiles())), choice(Formation, Formation.RANKS)
+        self._formation = choice(Formation, Formation.RANKS)
         self._formation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.roster = RosterPage(bench, map(_entry, profiles()), self._choose)
+        self.roster = RosterPage(self, [_entry(name) for name in profiles()])
         self.roster.form.addRow("Formation", self._formation)
 
-    def _choose(self, design: str) -> None:
-        self._design = design
-        self.bench.use(PlaceTool)
-
     def hint(self) -> str:
-        return f"Click to place {self._design}  ·  Drag, Q and E or Shift + wheel turn them"
+        return f"Click to place {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn them"
 
     def _new_unit(self, spot: complex) -> WarpathUnit | None:
         scenario, point = self.document.committed, shapely.Point(tidy(spot))
         if not scenario.map.area.contains(point):
             return None
-        unit = from_roster(self._design)
+        unit = from_roster(self.roster.design)
         formation = list(Formation)[self._formation.currentIndex()]
         unit = formed(unit, len(unit.bases), formation, spot, self._facing, scenario.rules)
         building = battlefield(scenario).building_for(unit, point)
@@ -71,12 +66,10 @@ class PlaceTool(Tool[WarpathScenario]):
 
     def _show(self, spot: complex) -> None:
         if unit := self._new_unit(spot):
-            scenario, unit = with_new_unit(self.document.committed, unit, self.bench.selection.side)
-            self.document.draft(scenario)
-            self.bench.selection.select(unit.name)
+            self.roster.draft(unit)
 
     def release(self, pointer: Pointer) -> None:
-        self.document.edit(f"Place {self._design}", self.document.scenario)
+        self.document.edit(f"Place {self.roster.design}", self.document.scenario)
 
     def turn(self, steps: int) -> bool:
         self._facing += TURN_STEP * steps
@@ -96,8 +89,5 @@ def _entry(name: str) -> Entry:
         for w in unit.weapons
     )
     figures = ", ".join([f"Shoot {unit.shoot}+", f"armour {unit.armour}+", *unit.keywords])
-    return Entry(
-        name,
-        f"{len(unit.bases)} {unit.type.split('-')[-1] if 'infantry' in unit.type else unit.type}",
-        [figures, *weapons],
-    )
+    kind = unit.type.split("-")[-1] if "infantry" in unit.type else unit.type
+    return Entry(name, f"{len(unit.bases)} {kind}", [figures, *weapons])

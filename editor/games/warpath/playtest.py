@@ -33,8 +33,8 @@ from ...drawing.overlay import Overlay, Shade, Tag, Trail
 from ...forces.units import AskUnit
 from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of
-from ...playtest.panel import PlayPanel
-from ...widgets.rows import Row, RowStyle
+from ...playtest.panel import CAN_ACT, PlayPanel
+from ...widgets.rows import Row, RowStyle, note
 from ...workbench.select_tool import ToolDrag
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
@@ -44,19 +44,16 @@ from .overlays import SCATTER, scene_point
 from .preview import NO_PLAN
 from .units import UnitDrag, WarpathUnitHandler
 
-_CAN_ACT, _ELIGIBLE = Shade("", edge="#ffd84d"), Shade("", edge="#ff2d55")
-_CASUALTY = Shade("", "#d01b1f27", edge="#ff2d55")
+_ELIGIBLE, _CASUALTY = Shade("", edge="#ff2d55"), Shade("", "#d01b1f27", edge="#ff2d55")
 _LANDED, _LOST = Shade("", "#60ff8c1a", edge="#b45200"), Shade("", "#301b1f27", edge="#5b6575")
 
 
 class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench, TableRenderer.paint_regions)
-        self._live, self._focus = live, live.focus
+        self.live, self._focus = live, live.focus
         self._picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
-        self._shells: dict[
-            int, tuple[Shell, str | None]
-        ] = {}  # by weapon: where it is aimed, and any refusal
+        self._shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
 
     def _prepare(self) -> None:
         prompt, unit, self._shells = self.prompt, self.actor, {}
@@ -70,7 +67,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
 
     def _take_aim(self, unit: WarpathUnit) -> None:
         """At the present target if any weapon can fire at it, or else at the nearest that one can."""
-        preview = self._live.preview
+        preview = self.live.preview
         for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
             if self._aim_template(unit, unit.weapons, enemy) or self._guns_can_fire(unit, enemy):
                 if enemy is not preview.target:
@@ -83,7 +80,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
 
     def _guns_can_fire(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
         guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
-        return Attack(self._live.preview.sights(enemy), guns).allowed
+        return Attack(self.live.preview.sights(enemy), guns).allowed
 
     def _aim_template(self, unit: WarpathUnit, weapons: Sequence[WarpathWeapon], enemy: WarpathUnit) -> bool:
         """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
@@ -118,7 +115,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
             yield from self.offer_pass("hold their fire")
         elif isinstance(prompt, Removing):
             yield from self.offer("Remove the dark bases", Remove(self._casualties), main=True)
-            yield Row("Click a ringed base to remove it in place of another.", style=RowStyle.NOTE)
+            yield note("Click a ringed base to remove it in place of another.")
 
     def _tokens(self, prompt: Assigning) -> Iterator[Row]:
         for unit in map(self.position.unit, prompt.units):
@@ -131,20 +128,16 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         yield from self.offer("Give these tokens", Pass(), main=True)
 
     def _moves(self, unit: WarpathUnit) -> Iterator[Row]:
-        bases, target = self.document.committed.unit(unit.name).bases, self._live.preview.target
+        bases, target = self.document.committed.unit(unit.name).bases, self.live.preview.target
         staged = bases != unit.bases
-        yield from self.offer(
-            f"Confirm the {unit.token}",
-            March(unit.name, bases),
-            True,
-            "" if staged else "Drag the unit first.",
-        )
+        lack = "" if staged else "Drag the unit first."
+        yield from self.offer(f"Confirm the {unit.token}", March(unit.name, bases), True, lack)
         if target:
             yield from self.offer(f"Assault {target.name}", Charge(unit.name, target.name))
         yield from self.offer("Stay", March(unit.name), main=not staged)
 
     def _shots(self, unit: WarpathUnit) -> Iterator[Row]:
-        preview = self._live.preview
+        preview = self.live.preview
         if touching := battlefield(self.position).in_contact(unit):
             for number, enemy in enumerate(touching):
                 yield from self.offer(f"Fight {enemy.name}", Fight(unit.name, enemy.name), main=number == 0)
@@ -153,17 +146,9 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
             self._shells = {}
         if blast := preview.blast:
             number = next(n for n, weapon in enumerate(unit.weapons) if weapon is blast.weapon)
-            self._shells = self._shells | {
-                number: (
-                    Shell(number, tidy(blast.aim), blast.fire, preview.focus.placed),
-                    blast.refusal or "",
-                )
-            }
-        volleys = {
-            id(each.weapon): (each, attack.target.name)
-            for attack in preview.attacks
-            for each in attack.volleys
-        }
+            shell = Shell(number, tidy(blast.aim), blast.fire, preview.focus.placed)
+            self._shells[number] = shell, blast.refusal or ""
+        volleys = {id(each.weapon): (each, attack) for attack in preview.attacks for each in attack.volleys}
         guns, shells = [], []
         for number, weapon in enumerate(unit.weapons):
             if number in self._shells:
@@ -172,20 +157,12 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
                 if not refusal and number not in self.held:
                     shells.append(shell)
             elif weapon.has(Keyword.BLAST):
-                yield Row(
-                    f"☐  {weapon.name}",
-                    "aim it",
-                    choose=partial(self._live.aim_wanted.emit, number),
-                    key=f"weapon {number}",
-                )
+                aim = partial(self.live.aim_wanted.emit, number)
+                yield Row(f"☐  {weapon.name}", "aim it", choose=aim, key=f"weapon {number}")
             elif id(weapon) in volleys:
-                volley, target = volleys[id(weapon)]
-                yield self.weapon_row(
-                    number,
-                    f"{weapon.name} at {target}",
-                    counted(volley.dice, "die", "dice"),
-                    volley.refusal or "",
-                )
+                volley, attack = volleys[id(weapon)]
+                target, dice = attack.target.name, counted(volley.dice, "die", "dice")
+                yield self.weapon_row(number, f"{weapon.name} at {target}", dice, volley.refusal)
                 if not volley.refusal and number not in self.held:
                     guns.append(Gun(number, target))
         lack = "" if guns or shells else "Tick a weapon that can fire, or click another target."
@@ -202,28 +179,20 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         prompt, referee, shades, trails, tags = self.prompt, self.game.referee, [], [], []
         assert isinstance(referee, WarpathReferee)
         for aim, radius, centres, lost in referee.landings:
-            shades += [
-                (_LOST if gone else _LANDED, shapely.Point(at).buffer(radius))
-                for at, gone in zip(centres, lost, strict=True)
-            ]
+            for at, gone in zip(centres, lost, strict=True):
+                shades.append((_LOST if gone else _LANDED, shapely.Point(at).buffer(radius)))
             if aim != centres[0]:
                 start, end = scene_point(aim), scene_point(centres[0])
                 trails.append(Trail([start, end], SCATTER.edge or "", True, [start]))
-            tags.append(
-                Tag(
-                    scene_point((centres[0][0], centres[0][1] + radius)),
-                    "landed here",
-                    "#b45200",
-                    beside=True,
-                )
-            )
+            rim = scene_point((centres[0][0], centres[0][1] + radius))
+            tags.append(Tag(rim, "landed here", "#b45200", beside=True))
         if isinstance(prompt, Removing):
             bodies = bodies_of(self.position.unit(prompt.unit), self.position.rules)
             for shade, numbers in ((_ELIGIBLE, prompt.eligible), (_CASUALTY, self._casualties)):
                 shades.append((shade, union(bodies[number].grown(0.08) for number in numbers)))
         elif isinstance(prompt, Acting):
             others = (self.position.unit(name) for name in prompt.units if name != self.bench.selection.unit)
-            shades += [(_CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]
+            shades += [(CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]
         return Overlay(shades=shades, trails=trails, tags=() if isinstance(prompt, Removing) else tags)
 
 
@@ -235,11 +204,9 @@ def following(token: Token | None) -> Token:
 class WarpathPlayHandler(WarpathUnitHandler):
     """A drag moves a unit that may move, or its template."""
 
-    def __init__(
-        self, live: LivePreview, ask: AskUnit[WarpathScenario, WarpathUnit], panel: WarpathPlayPanel
-    ) -> None:
-        super().__init__(live, ask)
-        self._panel, self._templates = panel, BlastTool(live)
+    def __init__(self, panel: WarpathPlayPanel, ask: AskUnit[WarpathScenario, WarpathUnit]) -> None:
+        super().__init__(panel.live, ask)
+        self._panel, self._templates = panel, BlastTool(panel.live)
 
     def hint(self) -> str:
         hints = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, TypeVar, cast
 
 from ....geometry.table.shapes import Body, Point, Shape, union
@@ -122,28 +122,22 @@ class Preview:
     def sweep(self) -> Sweep | None:
         if not self.eyes or not self.focus.sight or self.focus.bare:
             return None
-        height, kind = self.shaded_for
+        (height, kind), fineness = self.shaded_for, COARSE if self.rough else FINE
         same = self.scenario, self.focus.unit, self.focus.base, height, kind, self.rough
-        return self._keep(
-            "sweep", same, lambda: sweep(self.field, self.eyes, height, kind, COARSE if self.rough else FINE)
-        )
+        return self._keep("sweep", same, lambda: sweep(self.field, self.eyes, height, kind, fineness))
 
     @cached_property
     def mover(self) -> Mover | None:
-        unit = self._start.find(self.focus.unit)
-        return unit and self._keep(
-            "mover", (self._start, unit.name), lambda: Mover(battlefield(self._start), unit)
-        )
+        start, unit = self._start, self._start.find(self.focus.unit)
+        return unit and self._keep("mover", (start, unit.name), lambda: Mover(battlefield(start), unit))
 
     @cached_property
     def areas(self) -> dict[Token, Shape]:
         mover = self.mover
         if mover is None or not self.focus.reach or self.focus.bare:
             return {}
-        bases = self._chosen(mover.bases)
-        return self._keep(
-            "areas", (mover, self.focus.base), lambda: {t: mover.area(t, bases) for t in mover.tokens}
-        )
+        bases, same = self._chosen(mover.bases), (mover, self.focus.base)
+        return self._keep("areas", same, lambda: {token: mover.area(token, bases) for token in mover.tokens})
 
     def march_to(self, moved: WarpathUnit) -> March:
         assert self.mover is not None
@@ -167,38 +161,27 @@ class Preview:
 
     @cached_property
     def faults(self) -> list[Reason]:
-        unit = self.unit
-        return (
-            self._keep("faults", (self.scenario, unit.name), lambda: list(faults(self.field, unit)))
-            if unit
-            else []
-        )
+        if (unit := self.unit) is None:
+            return []
+        return self._keep("faults", (self.scenario, unit.name), lambda: list(faults(self.field, unit)))
 
     @cached_property
     def gaps(self) -> dict[str, float]:
         """To each enemy."""
-        unit, scenario = self.unit, self.scenario
-        if unit is None:
+        if (unit := self.unit) is None:
             return {}
-        return self._keep(
-            "gaps",
-            (scenario, unit.name),
-            lambda: {e.name: self.field.gap(unit, e) for e in scenario.enemies_of(unit.name)},
-        )
+        same, enemies = (self.scenario, unit.name), self.scenario.enemies_of(unit.name)
+        return self._keep("gaps", same, lambda: {each.name: self.field.gap(unit, each) for each in enemies})
 
     @cached_property
     def enemies(self) -> list[WarpathUnit]:
         """Nearest first."""
-        return sorted(
-            (unit for unit in self.scenario.units() if unit.name in self.gaps),
-            key=lambda e: self.gaps[e.name],
-        )
+        enemies = (unit for unit in self.scenario.units() if unit.name in self.gaps)
+        return sorted(enemies, key=lambda enemy: self.gaps[enemy.name])
 
     def sights(self, enemy: WarpathUnit) -> Sights:
-        same = self.scenario, self.focus.unit, self.focus.base
-        return self._keep(
-            f"sights of {enemy.name}", same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy))
-        )
+        name, same = f"sights of {enemy.name}", (self.scenario, self.focus.unit, self.focus.base)
+        return self._keep(name, same, lambda: Sights(self.field, self.eyes, self.field.bases(enemy)))
 
     def _enemy(self, name: str | None) -> WarpathUnit | None:
         hostile = name and self.unit and self.scenario.team_of(name) != self.scenario.team_of(self.unit.name)
@@ -261,13 +244,10 @@ class Preview:
         if unit is None or weapon is None or (aim := focus.aim) is None:
             return None
 
-        def make() -> Blast:
-            samples = SAMPLES // 8 if self.rough else SAMPLES
-            return Blast(self.field, unit, weapon, aim, focus.fire, dict(focus.placed), samples)
-
-        return self._keep(
-            "blast", (self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough), make
-        )
+        samples = SAMPLES // 8 if self.rough else SAMPLES
+        make = partial(Blast, self.field, unit, weapon, aim, focus.fire, dict(focus.placed), samples)
+        same = self.scenario, unit.name, weapon, aim, focus.fire, focus.placed, self.rough
+        return self._keep("blast", same, make)
 
     @cached_property
     def rings(self) -> list[tuple[str, float, Shape]]:
@@ -286,15 +266,13 @@ class Preview:
     @cached_property
     def tape(self) -> tuple[Body, Body] | None:
         def body(anchor: Anchor) -> Body:
-            unit = self.scenario.find(anchor.unit)
-            things = (
-                [base.outline for base in self.field.bases(unit)]
-                if unit
-                else [Body(piece.area) for piece in self.scenario.map.pieces]
-            )
-            attached = (
-                anchor.number is not None and anchor.number < len(things) and bool(unit) == bool(anchor.unit)
-            )
-            return things[anchor.number or 0] if attached else Body.disc(anchor.at, 0)
+            number, pieces = anchor.number, self.scenario.map.pieces
+            if anchor.unit:
+                unit = self.scenario.find(anchor.unit)
+                if unit and number is not None and number < len(bases := self.field.bases(unit)):
+                    return bases[number].outline
+            elif number is not None and number < len(pieces):
+                return Body(pieces[number].area)
+            return Body.disc(anchor.at, 0)
 
         return self.focus.tape and (body(self.focus.tape[0]), body(self.focus.tape[1]))

@@ -12,7 +12,7 @@ from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
-from ...widgets.rows import Row, RowStyle, heading, reason_rows, title_rows
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
 from .preview import Preview
 
 _LISTED = 8  # enemies
@@ -36,40 +36,27 @@ class WarpathReport:
     _change_unit: Callable[[str, WarpathUnit], None]
 
     def rows(self) -> list[Row]:
-        preview, unit = self._preview, self._preview.unit
-        tape = (
-            [heading("Tape"), Row("Edge to edge", Phrase(Inches(preview.tape[0].gap(preview.tape[1]))))]
-            if preview.tape
-            else []
-        )
+        preview, unit, tape = self._preview, self._preview.unit, []
+        if ends := preview.tape:
+            tape = [heading("Tape"), Row("Edge to edge", Phrase(Inches(ends[0].gap(ends[1]))))]
         if unit is None:
-            rows = [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
-        else:
-            fire = [*(self._blast(preview.blast) if preview.blast else ()), *self._shooting(unit)]
-            rows = [*self._unit(unit), *tape, *fire]
-        return rows
+            return [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
+        blast = self._blast(preview.blast) if preview.blast else ()
+        return [*self._unit(unit), *tape, *blast, *self._shooting(unit)]
 
     def _unit(self, unit: WarpathUnit) -> Iterator[Row]:
         preview, march = self._preview, self._preview.march
         advance, sprint = map(Inches, speed_of(unit, preview.scenario.rules))
-        bases = (
-            counted(len(unit.bases), "base")
-            if preview.focus.base is None
-            else f"base {preview.focus.base + 1} of {len(unit.bases)}"
-        )
+        base, count = preview.focus.base, len(unit.bases)
+        bases = counted(count, "base") if base is None else f"base {base + 1} of {count}"
         building = next((eye.building for eye in preview.eyes if eye.building), None)
         yield Row(unit.name, style=RowStyle.TITLE, where=shapes_of(preview.eyes))
         inside = f", in the {building.piece.title}" if building else ""
-        yield Row(
-            Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside), style=RowStyle.NOTE
-        )
+        yield note(Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside))
         tokens = [*Token, None]
-        following = unit.replace(token=tokens[(tokens.index(unit.token) + 1) % len(tokens)])
-        yield Row(
-            "Token, pinned" if unit.pinned else "Token",
-            f"{unit.token or 'none'} ↻",
-            choose=partial(self._change_unit, "Token for", following),
-        )
+        following = tokens[(tokens.index(unit.token) + 1) % len(tokens)]
+        give = partial(self._change_unit, "Token for", unit.replace(token=following))
+        yield Row("Token, pinned" if unit.pinned else "Token", f"{unit.token or 'none'} ↻", choose=give)
         # The row stays when there is no move, so that the rest do not jump as the pointer crosses the table.
         if march:
             length = "" if march.length is None else Phrase(Inches(march.length), "  ")
@@ -77,9 +64,8 @@ class WarpathReport:
             yield from reason_rows(march.worst.reasons, RowStyle.NOTE if march.tokens else RowStyle.WARNING)
         elif preview.focus.reach:
             yield Row("Move", "point or drag", RowStyle.PART)
-        yield from (
-            Row(Phrase("It ", fault.text), style=RowStyle.BAD, where=fault.where) for fault in preview.faults
-        )
+        for fault in preview.faults:
+            yield Row(Phrase("It ", fault.text), style=RowStyle.BAD, where=fault.where)
 
     def _shooting(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self._preview
@@ -88,23 +74,11 @@ class WarpathReport:
                 continue
             verdict = attack.sights.verdict
             yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
-            why = partial(
-                reason_rows,
-                verdict.reasons
-                or [
-                    Reason(
-                        "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
-                    )
-                ],
-            )
+            plainly = "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
+            why = partial(reason_rows, verdict.reasons or [Reason(plainly)])
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
-            yield Row(
-                "Sight",
-                Phrase(Inches(verdict.distance), f"  {attack.sight}"),
-                where=where,
-                opens=why,
-                key=f"sight {number}",
-            )
+            sight = Phrase(Inches(verdict.distance), f"  {attack.sight}")
+            yield Row("Sight", sight, where=where, opens=why, key=f"sight {number}")
             yield from self._attack(attack, "Removes", str(number))
         for number, weapon in enumerate(unit.weapons):
             if weapon.has(Keyword.BLAST) and not (preview.blast and preview.blast.weapon is weapon):
@@ -119,14 +93,8 @@ class WarpathReport:
                 continue
             rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
             style = RowStyle.PART if volley.refusal else RowStyle.PLAIN
-            yield Row(
-                volley.weapon.name,
-                volley.refusal or rolls,
-                style,
-                shapes_of(volley.firing),
-                partial(self._volley, volley, attack),
-                f"{key} {number}",
-            )
+            where, opens = shapes_of(volley.firing), partial(self._volley, volley, attack)
+            yield Row(volley.weapon.name, volley.refusal or rolls, style, where, opens, f"{key} {number}")
         if not attack.allowed:
             return
         removes = Row(f"{verb} {attack.mean:.2f}", f"pins {attack.pin:.0%}", RowStyle.TOTAL)
@@ -145,22 +113,15 @@ class WarpathReport:
             return
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
         yield Row(volley.weapon.name, dice, where=shapes_of(volley.firing))
-        yield Row(
-            "Hits on, in cover" if volley.cover else "Hits on",
-            _roll(volley.rolls.hit),
-            opens=partial(reason_rows, volley.to_hit),
-            key="hit",
-        )
+        hits = "Hits on, in cover" if volley.cover else "Hits on"
+        yield Row(hits, _roll(volley.rolls.hit), opens=partial(reason_rows, volley.to_hit), key="hit")
         yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
         if volley.rolls.save:
             yield Row("Saved on", _roll(volley.rolls.save))
         if tokens := attack.target.has(Keyword.RESILIENCE):
             yield Row("Resilience tokens", str(tokens))
-        yield Row(
-            "Can be removed",
-            f"{len(volley.removable)} of {len(attack.target.bases)}",
-            where=shapes_of(volley.removable),
-        )
+        removable = f"{len(volley.removable)} of {len(attack.target.bases)}"
+        yield Row("Can be removed", removable, where=shapes_of(volley.removable))
 
     def _assault(self) -> Iterator[Row]:
         assault = self._preview.assault
@@ -176,7 +137,7 @@ class WarpathReport:
             yield heading("Its overwatch fire, first")
             yield from self._attack(reaction, "You lose", "reaction")
             if not reaction.volleys:
-                yield Row("None of its weapons can react", style=RowStyle.NOTE)
+                yield note("None of its weapons can react")
 
     def _targets(self) -> Iterator[Row]:
         preview = self._preview
@@ -189,10 +150,8 @@ class WarpathReport:
             yield heading(title)
             chosen = preview.focus.second if key == "second" else preview.target and preview.target.name
             for enemy in preview.enemies[:_LISTED]:
-                choose = partial(
-                    self._update_focus,
-                    **{key: None if enemy.name == getattr(preview.focus, key) else enemy.name},
-                )
+                is_kept = enemy.name == getattr(preview.focus, key)
+                choose = partial(self._update_focus, **{key: None if is_kept else enemy.name})
                 gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
                 if enemy.hidden:
                     gap = Phrase("hidden  ", gap)
@@ -213,9 +172,8 @@ class WarpathReport:
             for face, chance in blast.scatter.items()
             if face
         ]
-        yield Row(
-            "Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=(lambda: faces) if faces else None
-        )
+        opens = (lambda: faces) if faces else None
+        yield Row("Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=opens)
         risk = "<1%" if 0 < blast.friendly_fire < 0.005 else f"{blast.friendly_fire:.0%}"
         yield Row("Hits own bases", risk, RowStyle.BAD if blast.friendly_fire else RowStyle.PLAIN)
         if len(blast.losses) > 1:
@@ -231,19 +189,12 @@ class WarpathReport:
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""
         yield Row("Covered, on average", f"{losses.expected_covered:.2f}{error}", where=where)
-        yield Row(
-            "Rolls",
-            f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}",
-            opens=partial(reason_rows, losses.reasons),
-            key=losses.unit.name,
-        )
+        rolls = f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}"
+        yield Row("Rolls", rolls, opens=partial(reason_rows, losses.reasons), key=losses.unit.name)
         if losses.unit.has(Keyword.RESILIENCE):
             yield from _resilience(losses.damage, losses.stripped)
             charted = False
-        yield Row(
-            f"Removes {losses.removed:.2f}",
-            f"pins {losses.pin:.0%}",
-            RowStyle.TOTAL if charted else RowStyle.PLAIN,
-        )
+        style = RowStyle.TOTAL if charted else RowStyle.PLAIN
+        yield Row(f"Removes {losses.removed:.2f}", f"pins {losses.pin:.0%}", style)
         if charted:
             yield Row("Bases removed", chart=losses.chances.tolist())

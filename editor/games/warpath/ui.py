@@ -48,11 +48,11 @@ class WarpathUi(GameUi[WarpathScenario]):
 
     def install(self, bench: Workbench[WarpathScenario]) -> None:
         live = LivePreview(bench)
-        bench.add(live.parts())
+        bench.add(live.parts)
         if isinstance(bench.document, PlayDocument):
             live.focus.update(stick=True)
             bench.add((panel := WarpathPlayPanel(live)).parts())
-            bench.add(Parts([TapeTool(live)], [WarpathPlayHandler(live, self.edit_unit, panel)]))
+            bench.add(Parts([TapeTool(live)], [WarpathPlayHandler(panel, self.edit_unit)]))
             return
         if bench.document.is_editable:
             placer, house_rules = PlaceTool(bench), action(bench, "House Rules…", partial(_edit_rules, bench))

@@ -17,7 +17,7 @@ from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import configured, label, row, spin
-from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
+from ...widgets.fields import LengthField, RowTable, choice, flag, optional, read_all
 from ...widgets.form import FormDialog
 
 
@@ -78,25 +78,17 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
             },
         }
         keywords = QLineEdit(", ".join(unit.keywords), placeholderText=", ".join(UNIT_KEYWORDS))
-        self.fields = {key: field for fields in groups.values() for key, field in fields.items()} | {
-            "keywords": keywords
-        }
+        self.fields = self.add_groups(groups) | {"keywords": keywords}
         self.weapons = RowTable(
             "Weapon",
             {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
             (WeaponRow(weapon, length_unit) for weapon in unit.weapons),
             lambda: WeaponRow(WarpathWeapon(name="Weapon", range=12), length_unit),
         )
-        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
         self.body.addLayout(row(label("Keywords"), keywords))
         self.body.addWidget(self.weapons)
-        self.body.addWidget(
-            label(
-                f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'.",
-                "faint",
-                wrap=True,
-            )
-        )
+        advice = f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'."
+        self.body.addWidget(label(advice, "faint", wrap=True))
         self._type.currentTextChanged.connect(self._show_usual)
         self._show_usual()
         self.resize(860, 540)
@@ -112,9 +104,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         unit = validate(WarpathUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        if count > len(old.bases) or (width_of(unit, rules), hull_of(unit, rules)) != (
-            width_of(old, rules),
-            hull_of(old, rules),
-        ):
+        resized = any(size_of(unit, rules) != size_of(old, rules) for size_of in (width_of, hull_of))
+        if count > len(old.bases) or resized:
             return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
         return unit

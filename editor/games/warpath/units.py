@@ -13,6 +13,7 @@ from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.maps.table.pieces import Motion, turning
+from ....scenarios.model.reason import capital
 from ...analysis.runner import AnalysisRunner
 from ...forces.units import AskUnit
 from ...maps.table.editor import TURN_STEP
@@ -60,7 +61,7 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
     def change_unit(self, text: str, unit: WarpathUnit) -> None:
         furthest = max(self.bench.scenario.map.size) + 50
         if all(abs(figure) <= furthest for place in unit.bases for figure in place[:2]):
-            self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
+            super().change_unit(text, unit)
 
     def end_drag(self, name: str) -> None:
         self.document.edit(f"Move {name}", self.document.scenario)
@@ -100,10 +101,8 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         return super().escape()
 
     def _shift(self, text: str, unit: WarpathUnit, motion: Motion) -> None:
-        base = self.focus.value.base
-        self.change_unit(
-            text, marched(unit, motion, self.bench.scenario.rules, None if base is None else [base])
-        )
+        only = None if self.focus.value.base is None else [self.focus.value.base]
+        self.change_unit(text, marched(unit, motion, self.bench.scenario.rules, only))
 
     def nudge(self, dx: int, dy: int, shift: bool) -> bool:
         if (unit := self.preview.unit) and not self.bench.tool.is_pressed:
@@ -140,13 +139,10 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         tokens, formations = menu.addMenu("Token"), menu.addMenu("Formation")
         for token in (*Token, None):
             give = partial(self.change_unit, "Token for", unit.replace(token=token))
-            tokens.addAction(
-                action(tokens, (token or "none").capitalize(), give, checked=token is unit.token)
-            )
+            tokens.addAction(action(tokens, capital(token or "none"), give, checked=token is unit.token))
+        middle, facing = middle_of(unit), unit.bases[0].angle or 270
         for formation in Formation:
-            again = formed(
-                unit, len(unit.bases), formation, middle_of(unit), unit.bases[0].angle or 270, rules
-            )
+            again = formed(unit, len(unit.bases), formation, middle, facing, rules)
             formations.addAction(formation.capitalize(), partial(self.change_unit, "Form up", again))
         pin = partial(self.change_unit, "Pin or rally", unit.replace(pinned=not unit.pinned))
         menu.addAction(action(menu, "Pinned", pin, checked=unit.pinned))
@@ -185,12 +181,9 @@ class UnitDrag(Drag):
 
         if token in preview.march_to(wanted := self._at(spot)).tokens:
             return wanted
-        longest = min(
-            way.length, max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
-        )
-        return along(
-            _furthest(longest - 0.002, lambda length: token in preview.march_to(along(length)).tokens)
-        )
+        allowance = max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
+        longest = min(way.length, allowance) - 0.002
+        return along(_furthest(longest, lambda length: token in preview.march_to(along(length)).tokens))
 
     def move(self, pointer: Pointer) -> None:
         self._units.focus.update(marching=True, goal=None)

@@ -3,7 +3,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from defilade.editor.games.battletech.import_units import ImportUnitsDialog, import_units
+from defilade.editor.games.battletech.import_units import ImportUnitsDialog
 from support import hex_scenario, unit
 from unit_samples import MUL, blk, embedded, entity, location, mtf
 from user import press_button
@@ -58,7 +58,9 @@ def test_units_are_searched_for_and_join_the_chosen_side(user, folder, qtbot, mo
         press_button(dialog, "Import")
 
     with user.answering(answer):
-        scenario = import_units(user.window, hex_scenario(Blue=[unit("0101", name="Badger")], Red=[]), 1)
+        scenario = ImportUnitsDialog.ask(
+            user.window, hex_scenario(Blue=[unit("0101", name="Badger")], Red=[]), 1
+        )
     added = [(each.name, each.design, each.is_placed) for each in scenario.sides[1].units]
     assert added == [("Heron HRN-1", "Heron HRN-1", False), ("Badger 2", "Badger", False)]
     assert QSettings().value("megamek/units") == str(folder)
@@ -106,7 +108,7 @@ def test_nothing_to_add_keeps_it_open_and_cancel_gives_nothing(user):
         press_button(dialog, "Cancel")
 
     with user.answering(answer):
-        assert import_units(user.window, hex_scenario(), 0) is None
+        assert ImportUnitsDialog.ask(user.window, hex_scenario(), 0) is None
 
 
 def test_a_placeholder_of_an_earlier_import_is_filled_where_it_stands(user, folder, add_files):

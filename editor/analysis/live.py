@@ -1,0 +1,66 @@
+"""What the games' live previews share."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from ..drawing.canvas import Canvas
+from ..drawing.sprites import Placed
+from ..widgets.controls import action
+from ..widgets.report import ReportPanel
+from ..workbench.document import S
+from ..workbench.layers import Height
+from ..workbench.state import Observable, T
+from ..workbench.workbench import Dock, Handler, Parts, Workbench
+from .runner import AnalysisRunner
+
+V = TypeVar("V")
+
+
+class LiveHandler(Handler[S], Generic[S, T]):
+    """Shows what a focus asks for: a frozen dataclass whose field `bare` is true during an analysis."""
+
+    def __init__(self, bench: Workbench[S], focus: T, no_plan: Mapping[str, object]) -> None:
+        super().__init__(bench)
+        self.focus, self.report = Observable(self, focus), ReportPanel(bench.highlight)
+        self._tags: list[Placed] = []  # which go over the scenario's own labels
+        self._switches: dict[QAction, tuple[str, object]] = {}  # the field that each sets, and to what
+        layers = {Height.UNITS: self._paint, Height.TAGS: lambda canvas: canvas.stack(self._tags)}
+        self.parts = Parts(handlers=[self], layers=layers, panels={Dock.VERDICT: self.report})
+        analyses = bench.parts.find(AnalysisRunner)
+        analyses.switched.connect(lambda: self.focus.update(bare=analyses.kind is not None, **no_plan))
+        analyses.move_shown.connect(lambda changes: self.focus.update(**changes))
+        bench.selection.picked.connect(self._follow_selection)
+        self.focus.changed.connect(self.refresh)
+        self.focus.changed.connect(bench.changed)
+
+    def _paint(self, canvas: Canvas) -> None: ...
+
+    def _follow_selection(self, name: str | None) -> None: ...
+
+    def _switch(
+        self, field: str, text: str, key: str, tip: str, on: object = True, off: object = False
+    ) -> QAction:
+        def switch() -> None:
+            self.focus.update(**{field: on if made.isChecked() else off})
+
+        made = action(self, text, switch, key, checked=False, tip=tip)
+        self._switches[made] = field, on
+        return made
+
+    def _menu(self, field: str, title: str, texts: Mapping[V, str], tip: str) -> QAction:
+        """Of the values that a field can have."""
+        menu, group = QMenu(title, self.bench.view), QActionGroup(self)
+        for value, text in texts.items():
+            choose = partial(self.focus.update, **{field: value})
+            self._switches[action(group, text, choose, checked=False)] = field, value
+        menu.addActions(group.actions())
+        menu.menuAction().setToolTip(tip)
+        return menu.menuAction()
+
+    def _check_switches(self) -> None:
+        for switch, (field, value) in self._switches.items():
+            switch.setChecked(getattr(self.focus.value, field) == value and switch.isEnabled())
