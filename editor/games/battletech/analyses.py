@@ -67,7 +67,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
 
     def _rear(self, result: Threat) -> Mask:
         """Where a 'Mech can be shot in the back although it faces the nearest of them."""
-        rear, starts = np.zeros(result.size, bool), [each.start.at for each in result.units]
+        rear, starts = np.zeros(result.lowest.shape, bool), [each.start.at for each in result.units]
         for at in hexes_where(np.logical_or.reduce(result.backs)):
             rear[at] = result.backs[facing_toward(at, centre(min(starts, key=at.distance)))][at]
         return rear
