@@ -11,7 +11,7 @@ from .game import Answer, Question
 from .model.errors import InvalidAt, ScenarioError, suggestion
 from .model.scenario import AnyScenario
 from .model.value import known_keys, normalise, validate
-from .playtest.playtest import Playtest
+from .playtest.playtest import Playtest, Record
 from .registry import GAMES, game_of, referee_of
 
 Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
@@ -149,4 +149,4 @@ def fairest(
 
 
 def start_playtest(scenario: AnyScenario, seed: int, typed_rolls: bool = False) -> Playtest:
-    return Playtest(referee_of(scenario), scenario, seed, typed_rolls)
+    return Playtest(Record(referee_of(scenario), scenario, seed, typed_rolls=typed_rolls))

@@ -4,13 +4,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .game import Game
-from .games.battletech import commands as battletech_commands
 from .games.battletech import questions as battletech_questions
 from .games.battletech.analysis.survey import BattleTechSurvey
 from .games.battletech.playtest.referee import BattleTechReferee
 from .games.battletech.problems import battletech_problems
 from .games.battletech.scenario import BattleTechScenario
-from .games.warpath import commands as warpath_commands
 from .games.warpath import questions as warpath_questions
 from .games.warpath.analysis.survey import WarpathSurvey
 from .games.warpath.playtest.referee import WarpathReferee
@@ -33,7 +31,7 @@ GAMES: list[Game] = [
         battletech_problems,
         BattleTechSurvey,
         BattleTechReferee,
-        battletech_commands.COMMANDS,
+        battletech_questions.COMMANDS,
     ),
     Game(
         "Warpath",
@@ -42,7 +40,7 @@ GAMES: list[Game] = [
         warpath_problems,
         WarpathSurvey,
         WarpathReferee,
-        warpath_commands.COMMANDS,
+        warpath_questions.COMMANDS,
     ),
 ]
 

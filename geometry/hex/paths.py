@@ -16,6 +16,7 @@ from .lattice import FACINGS, STEPS, Facing, Hex, Offset, ring
 
 C = TypeVar("C")
 State = tuple[Hex, Facing]
+Cells = Sequence[C | None]  # in the order of `surroundings`, with None where there is no entry
 # The cost from one cell into the next, through a side of the first, backward or not; None if it is barred.
 Price = Callable[[C, C, Facing, bool], int | None]
 
@@ -69,16 +70,10 @@ def surroundings(origin: Hex, radius: int) -> tuple[Ints, Ints]:
 
 
 class Search(Generic[C]):
-    """Every state within a budget. `cells` follows `surroundings`, with None where there is no entry."""
+    """Every state within a budget."""
 
     def __init__(
-        self,
-        origin: Hex,
-        starts: Mapping[Facing, int],
-        cells: Sequence[C | None],
-        price: Price[C],
-        turn: int,
-        budget: int,
+        self, origin: Hex, starts: dict[Facing, int], cells: Cells[C], price: Price[C], turn: int, budget: int
     ) -> None:
         def weight(source: int, node: int, edge: Mapping[str, tuple[int, int, Facing, bool]]) -> int | None:
             if not edge:

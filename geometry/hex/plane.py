@@ -17,11 +17,14 @@ RADIUS = HEIGHT / math.sqrt(3)  # centre to corner
 PITCH = 1.5 * RADIUS  # column to column
 SECTORS = 24
 
+
+def heading(degrees: float) -> Point:
+    """One step on a bearing from north, with y running down."""
+    return math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
+
+
 # Side n runs from corner n to corner n + 1.
-CORNERS: tuple[Point, ...] = tuple(
-    (RADIUS * math.sin(math.radians(60 * n - 30)), -RADIUS * math.cos(math.radians(60 * n - 30)))
-    for n in range(6)
-)
+CORNERS: tuple[Point, ...] = tuple((RADIUS * x, RADIUS * y) for x, y in map(heading, range(-30, 330, 60)))
 
 
 @overload
@@ -108,11 +111,6 @@ def numbered_pixels(xs: NDArray[np.floating], ys: NDArray[np.floating], size: tu
 
 def sectors(dq: Ints | int, dr: Ints | int) -> Ints:
     """Directions clockwise from north. An even sector is a multiple of 30 degrees, and an odd one lies between two."""
-    degrees = np.degrees(np.arctan2(dq * math.sqrt(3), -(2 * dr + dq)))
-    twelfths = (degrees / 30).round(9)  # so that a hex exactly on the edge of an arc is found there
-    return (np.floor(twelfths) + np.ceil(twelfths)).astype(np.int64) % SECTORS
-
-
-def heading(degrees: float) -> tuple[float, float]:
-    """One step on a bearing from north, with y running down."""
-    return math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
+    twelfths = np.arctan2(dq * math.sqrt(3), -(2 * dr + dq)) * (6 / math.pi)
+    hair = 1e-9  # so that a hex exactly on the edge of an arc is found there
+    return (np.floor(twelfths + hair) + np.ceil(twelfths - hair)).astype(np.int64) % SECTORS

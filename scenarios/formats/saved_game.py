@@ -54,7 +54,7 @@ def save_game(record: Record, path: Path | str) -> None:
 def load_game(path: Path | str) -> Playtest:
     """Only the last round is played again. The game's `warning` says if that came out differently."""
     with about(path):
-        return Playtest.resume(read_game(decode(read_bytes(path))))
+        return Playtest(read_game(decode(read_bytes(path))))
 
 
 def write_game(record: Record) -> str:

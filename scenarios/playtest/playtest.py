@@ -1,6 +1,6 @@
 """A game that is under way: it takes actions, and can take them back."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from ..model.errors import ScenarioError
 from ..model.scenario import AnyScenario
@@ -13,39 +13,28 @@ class Record(NamedTuple):
     referee_type: type[Referee]
     setup: AnyScenario
     seed: int
-    rounds: tuple[Round, ...]  # the last is under way, or has ended the game
+    rounds: tuple[Round, ...] = ()  # the last is under way, or has ended the game
     typed_rolls: bool = False
 
 
 class Playtest:
-    """The turn sequence is a generator, which cannot be copied. So undo, `fork` and `resume` replay one round."""
+    """The turn sequence is a generator, which cannot be copied. So undo, `fork` and loading replay one round."""
 
     referee: Referee  # of the round under way
     prompt: Prompt
 
-    def __init__(
-        self,
-        referee_type: type[Referee],
-        scenario: AnyScenario,
-        seed: int,
-        typed_rolls: bool = False,
-        rounds: tuple[Round, ...] = (),
-    ) -> None:
-        if len({scenario.team(number) for number, side in enumerate(scenario.sides) if side.units}) < 2:
+    def __init__(self, record: Record) -> None:
+        self._referee_type, self.setup, self.seed, rounds, _ = record
+        if len({self.setup.team(number) for number, side in enumerate(self.setup.sides) if side.units}) < 2:
             raise ScenarioError("a playtest needs units on two opposed sides")
-        self._referee_type, self.setup, self.seed = referee_type, scenario, seed
-        self.typed_rolls = typed_rolls  # it stops at each roll, rather than throw the dice itself
+        self.typed_rolls = record.typed_rolls  # it stops at each roll, rather than throw the dice itself
         self.warning = ""  # how the last replay differed from its record, as it may under other rules
         self._undone: list[tuple[Round, ...]] = []
-        self._replay(rounds or (Round(referee_type.first_state(scenario)),))
+        self._replay(rounds or (Round(self._referee_type.first_state(self.setup)),))
 
-    @classmethod
-    def resume(cls, record: Record) -> Self:
-        return cls(record.referee_type, record.setup, record.seed, record.typed_rolls, record.rounds)
-
-    def fork(self) -> Self:
+    def fork(self) -> "Playtest":
         """The same game, to be played on without changing this one."""
-        return self.resume(self.record)
+        return Playtest(self.record)
 
     @property
     def record(self) -> Record:

@@ -15,12 +15,10 @@ def all_deployed(scenario: BattleTechScenario) -> BattleTechScenario:
         middle = min(hexes, key=lambda at: sum(map(at.distance, hexes[:: len(hexes) // 50 + 1])))
         for unit in (unit for unit in side.units if not unit.is_placed):
             taken = {other.at for other in scenario.units()}
+            free = [at for at in hexes if at not in taken and not closed_to(scenario, unit.replace(at=at))]
             # Dry ground first, and with room between units.
-            ranked = [
-                (scenario.map[at].depth > 0, not taken.isdisjoint(at.neighbours()), middle.distance(at), at)
-                for at in hexes
-                if at not in taken and not closed_to(scenario, unit.replace(at=at))
-            ]
+            crowded = {near for at in taken for near in at.neighbours()}
+            ranked = [(scenario.map[at].depth > 0, at in crowded, middle.distance(at), at) for at in free]
             if ranked:
                 at = min(ranked)[-1]
                 facing = facing_toward(at, (width / 2, height / 2))

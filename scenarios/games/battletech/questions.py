@@ -1,7 +1,7 @@
-"""The questions that BattleTech answers, with typed results and as JSON data."""
+"""The questions that BattleTech answers, with typed results, as JSON data, and in the words of the commands."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 
 from ....geometry.hex.lattice import Facing, Hex
@@ -9,10 +9,10 @@ from ....geometry.hex.lines import crossed
 from ...designs.machine import MoveMode
 from ...designs.unit_types import STANDING_MECH, UnitKind
 from ...designs.weapons import Mount, Weapon, weapon_types
-from ...game import Answer, Question, argument, flag
+from ...game import Answer, Question, Reply, argument, flag, indented_reasons
 from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion
-from ...model.reason import Reason, sentences
+from ...model.reason import Reason, capital, counted, sentences
 from ...model.scalars import read_whole
 from ...model.value import normalise, validate
 from .analysis import exposure as exposures
@@ -218,7 +218,7 @@ def _no_route(
     return {"mp": None, "steps": [], "reasons": sentences(reasons)}
 
 
-def shot_json(_: BattleTechScenario, shot: Shot) -> Answer:
+def _shot_json(_: BattleTechScenario, shot: Shot) -> Answer:
     return {"to_hit": shot.to_hit, "chance": shot.chance, "reasons": sentences(shot.reasons)}
 
 
@@ -238,8 +238,85 @@ QUESTIONS: dict[str, Question] = {
     "arcs": Question(arcs, lambda _, found: asdict(found)),
     "reach": Question(reach, _reach_json),
     "path": Question(path, _route_json, _no_route),
-    "shot": Question(shot, shot_json),
+    "shot": Question(shot, _shot_json),
     "exposure": Question(exposure, lambda scenario, seen: {"seen_from": _labelled(scenario, seen.seen_from)}),
     "threat": Question(threat, _threat_json),
     "positions": Question(positions, _positions_json),
 }
+
+
+def los_command(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
+    answer = QUESTIONS["los"].ask(scenario, start, end)
+    verdict = "Blocked"
+    if answer["visible"]:
+        verdict = f"Visible, {answer['modifier']:+}"
+        if answer["target_terrain"]:
+            verdict += f", and {answer['target_terrain']:+} for the target's terrain"
+    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *indented_reasons(answer)]
+
+
+def move_command(
+    scenario: BattleTechScenario,
+    unit: Who,
+    to: Who | None,
+    mode: str | None = None,
+    facing: str | None = None,
+    via: Sequence[str] = (),
+) -> Reply:
+    if to is None:
+        if facing:
+            raise ScenarioError("--facing needs a place to move to")
+        return _reach_command(scenario, unit, mode or MoveMode.WALK, via)
+    modes = [mode] if mode else [MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP]
+    refusals = []
+    for tried in modes:
+        answer = QUESTIONS["path"].ask(scenario, unit, to, mode=tried, facing=facing, via=via)
+        name = MoveMode.read(tried)
+        if answer["mp"] is not None:
+            row = "  {step:<9}{at:>7} facing {facing:<3}{mp:>3} MP"
+            steps = [row.format_map(step) for step in answer["steps"]]
+            verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
+            return answer | {"mode": name}, [verdict, *steps, *indented_reasons(answer)]
+        refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
+    answer = {"mp": None, "steps": [], "reasons": refusals}
+    return answer, ["Out of reach.", *indented_reasons(answer)]
+
+
+def _reach_command(scenario: BattleTechScenario, unit: Who, mode: str, via: Sequence[str]) -> Reply:
+    answer = QUESTIONS["reach"].ask(scenario, unit, mode=mode, via=via)
+    by_cost: dict[int, list[str]] = {}
+    for label, costs in answer["costs"].items():
+        by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
+    rows = [f"  {mp:>2} MP: {' '.join(labels)}" for mp, labels in sorted(by_cost.items())]
+    verdict = f"{capital(MoveMode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
+    return answer, [verdict, *rows, *indented_reasons(answer)]
+
+
+def shot_command(
+    scenario: BattleTechScenario,
+    unit: Who,
+    target: Who,
+    weapon: str | None = None,
+    mount: str | None = None,
+    twist: str = Twist.NONE,
+) -> Reply:
+    if weapon:
+        shots = [shot(scenario, unit, target, weapon, mount=mount, twist=twist)]
+    elif mount:
+        raise ScenarioError("--mount needs --weapon")
+    else:
+        engagement = Engagement(scenario, unit_for(scenario, unit), unit_for(scenario, target))
+        twisted = argument("twist", Twist.read, twist)
+        shots = [engagement.shot(own, twisted) for own in engagement.attacker.weapons]
+        if not shots:
+            raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
+    answers, lines = [], []
+    for fired in shots:
+        name, answer = fired.weapon.name, _shot_json(scenario, fired)
+        answers.append({"weapon": name, "mount": fired.weapon.mount, **answer})
+        lines += [f"{name} ({fired.weapon.placing}): {fired.verdict}.", *indented_reasons(answer)]
+    return answers[0] if weapon else {"shots": answers}, lines
+
+
+# What `defilade los`, `move` and `shot` say.
+COMMANDS = {"los": los_command, "move": move_command, "shot": shot_command}

@@ -11,13 +11,13 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    InstanceOf,
     PlainSerializer,
     SerializerFunctionWrapHandler,
     WithJsonSchema,
     model_serializer,
     model_validator,
 )
-from pydantic_core import core_schema
 
 from ....resources import FOLDER
 from ...maps.table.scenario import OnTable
@@ -94,14 +94,8 @@ class Ability(str):
         ability.keyword, ability.number = keyword, number or 1
         return ability
 
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
-        as_text = core_schema.to_string_ser_schema(when_used="always")
-        return core_schema.is_instance_schema(cls, serialization=as_text)
 
-    @classmethod
-    def __get_pydantic_json_schema__(cls, *_: object) -> dict[str, str]:
-        return {"type": "string"}
+_Ability = Annotated[InstanceOf[Ability], PlainSerializer(str, str), WithJsonSchema({"type": "string"})]
 
 
 def _read_keywords(known: tuple[Keyword, ...]) -> BeforeValidator:
@@ -154,7 +148,7 @@ class WarpathWeapon(Value):
     range: Length
     min_range: Length = 0
     dice: Annotated[int, Field(ge=1, le=30), WHOLE] = 1
-    keywords: Annotated[tuple[Ability, ...], _read_keywords(WEAPON_KEYWORDS)] = ()
+    keywords: Annotated[tuple[_Ability, ...], _read_keywords(WEAPON_KEYWORDS)] = ()
 
     @model_validator(mode="after")
     def _has_a_range(self) -> Self:
@@ -181,7 +175,7 @@ class WarpathUnit(OnTable):
     save: Roll | None = None
     assault: Roll | None = None
     strength: Annotated[int, Field(ge=0, le=999), WHOLE] | None = None
-    keywords: Annotated[tuple[Ability, ...], _read_keywords(UNIT_KEYWORDS)] = ()
+    keywords: Annotated[tuple[_Ability, ...], _read_keywords(UNIT_KEYWORDS)] = ()
     token: Token | None = None
     pinned: Flag = False
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()

@@ -51,12 +51,9 @@ def exposure(
     asked = np.ones(len(x), bool) if only is None else mask_of(only, hexmap.size).ravel()
     seen, watchers, places = np.zeros(len(x), np.int64), np.zeros(len(x), np.int64), field.place(x, y)
     # Sight is mutual, so half of the lines settle all of them.
-    offsets = [
-        (dq, dr)
-        for distance in range(1, min(radius, max(width, height + width // 2)) + 1)
-        for dq, dr in ring(distance)
-        if (dq, dr) > (0, 0) and dq < width and abs(2 * dr + dq) < 2 * height
-    ]
+    rings = map(ring, range(1, min(radius, max(width, height + width // 2)) + 1))
+    eastward = (offset for each in rings for offset in each if offset > (0, 0))
+    offsets = [(dq, dr) for dq, dr in eastward if dq < width and abs(2 * dr + dq) < 2 * height]
     for dq, dr in tracked(offsets, progress):
         # The hexes from which this line ends on the map, and those ends.
         columns = np.arange(width - dq)

@@ -82,10 +82,10 @@ class MultiTurnMoves:
     def minimum_move(self, at: Hex, facing: Facing) -> tuple[State, int] | None:
         ahead = at.neighbour(facing)
         here, there = self._cost(at), self._cost(ahead)
-        if here and there and ahead not in self._enemies:
-            move = minimum_move(self.unit, self._pricers[False], here, there, facing)
-            return ((ahead, facing), move.mp) if move else None
-        return None
+        if not (here and there) or ahead in self._enemies:
+            return None
+        move = minimum_move(self.unit, self._pricers[False], here, there, facing)
+        return ((ahead, facing), move.mp) if move else None
 
     def stops(
         self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = no_progress

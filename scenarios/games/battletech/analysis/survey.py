@@ -66,14 +66,12 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
         return _part(self._around(hexes_where(camp), _NEAR), feet > np.median(feet))
 
     def arrivals(self, unit: BattleTechUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
-        scenario, goals = self._scenario, self._scenario.objectives
-        if unit is None:
-            scenario, unit = scenario.replace(sides=()), BattleTechUnit.model_construct()
+        unit, goals = unit or BattleTechUnit.model_construct(), self._scenario.objectives
         found: list[Arrival | None] = [None] * len(goals)
         waiting = {number for number, goal in enumerate(goals) if goal.at in self._map}
         starts = () if unit.at in self._map else hexes_where(camp)
         # An enemy that stands on an objective must not make it look out of reach.
-        alone = scenario.replace(sides=tuple(side.replace(units=()) for side in scenario.sides))
+        alone = self._scenario.replace(sides=())
         for stop in MultiTurnMoves(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
             for number in [n for n in waiting if goals[n].at.distance(stop.at) <= goals[n].radius]:
                 found[number] = Arrival(stop.turns, _track(stop))

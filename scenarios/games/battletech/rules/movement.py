@@ -113,11 +113,8 @@ class GroundReach(Reach):
         if self._minimum and (to, facing) == (self._minimum.at, self._minimum.facing):
             return 1
         states = self._states(to, facing) if self.costs[to][facing] else []
-        return hexes_counted(
-            StepKind.FORWARD if start.offset_to(at) == STEPS[faces] else StepKind.BACKWARD
-            for (start, _), (at, faces) in pairwise(states)
-            if at != start
-        )
+        ahead = (start.offset_to(at) == STEPS[f] for (start, _), (at, f) in pairwise(states) if at != start)
+        return hexes_counted(StepKind.FORWARD if forward else StepKind.BACKWARD for forward in ahead)
 
     def _steps(self, to: Hex, facing: Facing) -> tuple[list[Step], list[Reason]]:
         if self._minimum and (to, facing) == (self._minimum.at, self._minimum.facing):

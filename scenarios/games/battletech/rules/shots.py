@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, cached_property, partial, reduce
+from functools import cache, partial, reduce
 from operator import or_
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +39,7 @@ class Engagement:
         self._sight = sight = cache(partial(Sight, scenario, attacker, target))
         hexmap, rules = scenario.map, scenario.rules.sight
         near, far = (Units.one(unit, stance_of(hexmap, rules, unit).water) for unit in (attacker, target))
-        self.attacks = Attacks(scenario, near, far, lambda: np.array(sight().terrain))
+        self.attacks = Attacks(scenario, near, far, lambda: cast(Ints, np.int64(sight().terrain)))
 
     @property
     def sight(self) -> Sight:
@@ -52,9 +52,11 @@ class Engagement:
             suits = first is not None and first < len(shots) and not shots[first].refusal
             return suits, sum(shot.weight for shot in shots)
 
-        twists = Twist if may_twist and self.can_twist else [Twist.NONE]
-        by_twist = [[self.shot(weapon, twist) for weapon in self.attacker.weapons] for twist in twists]
-        return max(by_twist, key=worth) if len(by_twist) > 1 else by_twist[0]
+        ahead = [self.shot(weapon) for weapon in self.attacker.weapons]
+        if not (may_twist and self.can_twist and any(shot.refusal is Refusal.OUT_OF_ARC for shot in ahead)):
+            return ahead
+        twisted = ([self.shot(shot.weapon, twist) for shot in ahead] for twist in (Twist.LEFT, Twist.RIGHT))
+        return max(ahead, *twisted, key=worth)
 
     def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> "Shot":
         return Shot(self, weapon, twist)
@@ -65,25 +67,16 @@ class Shot:
 
     def __init__(self, engagement: Engagement, weapon: Weapon, twist: Twist) -> None:
         self._engagement, self.weapon, self._twist_asked = engagement, weapon, twist
+        self.figures = weapon.figures or WeaponType(weapon.name)  # an unknown weapon is refused
         self.twist = twist if engagement.can_twist else Twist.NONE
         terms = refusals(engagement.attacks, weapon, pointing(engagement.attacker, weapon, self.twist))
         self._refused = next((term for term in terms if term.values), None)
         self.refusal = self._refused.code if self._refused else None
-        self._needs = None  # what it needs, or would if the target were not hidden
+        self._needs, self.band = None, 0  # as they are, or would be if the target were not hidden
         if self.refusal in (None, Refusal.HIDDEN):
-            self._needs = engagement.attacks.to_hit(self.figures).item(0)
+            self._needs = int(engagement.attacks.to_hit(self.figures))
+            self.band = int(engagement.attacks.bands(self.figures))
         self.to_hit: int | None = None if self.refusal else self._needs
-
-    @cached_property
-    def figures(self) -> WeaponType:
-        """Of a weapon that is known."""
-        figures = self.weapon.figures
-        assert figures is not None
-        return figures
-
-    @property
-    def band(self) -> int:
-        return self._engagement.attacks.bands(self.figures).item(0)
 
     @property
     def chance(self) -> float:
@@ -125,7 +118,7 @@ class Shot:
             notes.append(f"With the torso twisted {self.twist}")
         if attacker.weapons and all(own.name != self.weapon.name for own in attacker.weapons):
             notes.append(f"{attacker.name} carries no {self.weapon.name}; this is as if it did")
-        if not self.refusal and engagement.attacks.under_water(self.weapon).item(0):
+        if not self.refusal and engagement.attacks.under_water(self.weapon):
             notes.append("No rule for ranges under water, so the usual ones are used")
         about_the_line = self._needs is not None or self.refusal is Refusal.NO_SIGHT
         return [*map(Reason, notes), *(engagement.sight.line_notes if about_the_line else ())]

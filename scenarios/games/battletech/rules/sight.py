@@ -53,9 +53,9 @@ class Sight:
         effects = table.effects([near.sight_level, far.sight_level])
         self._judged = judged = Judgement(table, effects, line, terrain, near, ends)
 
-        self.taken = judged.taken(line.left, line.right).item() if len(line.long) > 1 else 0  # of `sides`
         self.distance = attacker.at.distance(target.at)
         self.divided = len(judged.blocked) == 2
+        self.taken = judged.taken(line.left, line.right).item() if self.divided else 0  # which of `sides`
         self.visible = not judged.blocked[self.taken]
         self.modifier = int(judged.modifier[self.taken])
         self.partial_cover = bool(judged.cover[self.taken])
@@ -99,7 +99,7 @@ class Sight:
     def notes(self) -> list[Reason]:
         return [hidden_target(self.target), *self.line_notes] if self.target.hidden else self.line_notes
 
-    @property
+    @cached_property
     def line_notes(self) -> list[Reason]:
         notes = unsupported(self._scenario, self.hexes, self.attacker, self.target)
         if self.divided:

@@ -17,7 +17,7 @@ from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
 from ....model.cache import by_identity, cached
 from ..rule_set import SightRules, on_scale
-from .stance import Stance, Water, stance, usual_elevation
+from .stance import Stance, Water, stance
 
 FOLIAGE = ("woods", "jungle")
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
@@ -109,7 +109,7 @@ class SightTable:
     def stances(self, kind: UnitKind, terrain: Cells | Ints, afloat: bool = False) -> Stances:
         """Of one kind of unit, in some entries of the palette."""
         if (kind, afloat) not in self._stances:
-            stood = [(t, stance(t, self.rules, kind, usual_elevation(t, afloat))) for t in self.palette]
+            stood = [(t, stance(t, self.rules, kind, afloat, None)) for t in self.palette]
             rows = [(*s, sum(o.points for o in sheltering(t, self.rules, s))) for t, s in stood]
             self._stances[kind, afloat] = np.array(rows, np.int64).T.copy()
         return Stances._make(self._stances[kind, afloat].take(terrain, axis=1))

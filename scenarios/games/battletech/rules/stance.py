@@ -35,8 +35,10 @@ def usual_elevation(terrain: Terrain, afloat: bool = False) -> int:
     return 0 if afloat or "ice" in terrain else -terrain.depth
 
 
-def stance(terrain: Terrain, rules: SightRules, kind: UnitKind, elevation: int | None = None) -> Stance:
-    feet = terrain.level + (usual_elevation(terrain) if elevation is None else elevation)
+def stance(
+    terrain: Terrain, rules: SightRules, kind: UnitKind, afloat: bool, elevation: int | None
+) -> Stance:
+    feet = terrain.level + (usual_elevation(terrain, afloat) if elevation is None else elevation)
     sight_level = feet + rules.heights[kind]
     if not terrain.depth or feet >= terrain.level:
         water = Water.DRY
@@ -60,4 +62,4 @@ def elevation_of(hexmap: HexMap, unit: BattleTechUnit) -> int:
 
 
 def stance_of(hexmap: HexMap, rules: SightRules, unit: BattleTechUnit) -> Stance:
-    return stance(terrain_under(hexmap, unit.at), rules, unit.kind, elevation_of(hexmap, unit))
+    return stance(terrain_under(hexmap, unit.at), rules, unit.kind, unit.motive in AFLOAT, unit.elevation)

@@ -48,19 +48,9 @@ class Assault:
         self.gap = field.gap(unit, target)
         self.routes = [mover.charge(base) for base in mover.bases] if self.gap <= mover.horizon else []
         self._sprints = [r.by_token[Token.SPRINT] for r in self.routes if Token.SPRINT in r.by_token]
-
-    @property
-    def reaches(self) -> bool:
-        return self._makes_contact and not self.target.hidden
-
-    @property
-    def _makes_contact(self) -> bool:
-        return bool(self._sprints) and self._arrival.in_contact > 0
-
-    @property
-    def ways(self) -> list[Way]:
-        """The shortest into contact, for each base that has one."""
-        return self._sprints if self.reaches else []
+        self._makes_contact = bool(self._sprints) and self._arrival.in_contact > 0
+        self.reaches = self._makes_contact and not target.hidden
+        self.ways = self._sprints if self.reaches else []  # the shortest into contact, of each base that can
 
     @property
     def reasons(self) -> list[Reason]:

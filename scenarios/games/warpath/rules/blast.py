@@ -21,6 +21,7 @@ from .shooting import Refusal, Refused
 from .sight import Pair, Sights
 
 _AROUND = np.exp(2j * np.pi * np.arange(24) / 24)  # the places tried for a further template
+Placed = Mapping[int, float]  # the bearing in radians of each further template that is settled, by its number
 
 
 def first_scatter(rules: BlastRules, weapon: WarpathWeapon) -> dict[float, float]:
@@ -41,13 +42,10 @@ class Templates:
     ) -> None:
         scenario, self._rules, self.radius = field.scenario, rules, rules.template / 2
         self._size, own = scenario.map.size, scenario.team_of(unit.name)
-        near = [
-            (base, own is not None and scenario.team_of(other.name) == own)
-            for other in field.units_near(around.core, reach + TOUCHING)
-            for base in field.bases(other)
-            if base.outline.gap(around) < reach
-        ]
-        self.bases, self.friendly = [base for base, _ in near], np.array([friend for _, friend in near], bool)
+        near = (base for u in field.units_near(around.core, reach + TOUCHING) for base in field.bases(u))
+        self.bases = [base for base in near if base.outline.gap(around) < reach]
+        teams = (base.unit and scenario.team_of(base.unit.name) for base in self.bases)
+        self.friendly = np.array([own is not None and team == own for team in teams], bool)
         # Hidden enemies are covered like anyone else, but no template is placed with them in mind.
         hidden = np.array([bool(base.unit and base.unit.hidden) for base in self.bases], bool)
         self.unknown = hidden & ~self.friendly
@@ -65,15 +63,11 @@ class Templates:
         return covers
 
     def land(
-        self,
-        first: Numbers,
-        count: int,
-        rng: np.random.Generator | None = None,
-        placed: Mapping[int, float] | None = None,
+        self, first: Numbers, count: int, rng: np.random.Generator | None, placed: Placed | None = None
     ) -> Iterator[tuple[Numbers, Flags]]:
         """For many places of the first template: each one's centre in turn, and all that is covered so far.
 
-        No `rng` means on target. `placed` gives the bearings, in radians, of those that are settled already.
+        No `rng` means on target.
         """
         yield first, (covered := self.covers(first))
         if count == 1:
@@ -127,10 +121,7 @@ class Losses:
 
 
 class Blast:
-    """One weapon's templates, aimed at a point. With no `fire`, it is direct unless it has to be indirect.
-
-    `placed` gives the bearing in radians of any further template that the player has placed, by its number.
-    """
+    """One weapon's templates, aimed at a point. With no `fire`, it is direct unless it has to be indirect."""
 
     def __init__(
         self,
@@ -139,7 +130,7 @@ class Blast:
         weapon: WarpathWeapon,
         aim: Point,
         fire: Fire | None = None,
-        placed: Mapping[int, float] | None = None,
+        placed: Placed | None = None,
         samples: int = SAMPLES,
     ) -> None:
         self.field, self.unit, self.weapon, self.aim = field, unit, weapon, complex(*aim)

@@ -1,7 +1,7 @@
 """Exact odds on eight-sided dice. A distribution is an array: the chance of 0, 1, 2..."""
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -45,10 +45,6 @@ def successes(die: Die) -> Floats:
     return np.array([float(counts.probability(count)) for count in range(counts.max_outcome() + 1)])
 
 
-def _trimmed(chances: Floats) -> Floats:
-    return chances[: np.flatnonzero(chances > _NEGLIGIBLE)[-1] + 1]
-
-
 def each_rolls(counts: Floats, die: Floats) -> Floats:
     """The successes from a number of dice that is itself uncertain."""
     total = counts[-1:]
@@ -56,12 +52,7 @@ def each_rolls(counts: Floats, die: Floats) -> Floats:
         total = np.convolve(total, die)
         total[0] += chance
         total = total[: 4 * len(counts) + 80]  # beyond this lie only endless runs of eights
-    return _trimmed(total)
-
-
-def capped(chances: Floats, most: int) -> Floats:
-    """The surplus is lost."""
-    return np.bincount(np.minimum(np.arange(len(chances)), most), chances, most + 1).astype(np.float64)
+    return total[: np.flatnonzero(total > _NEGLIGIBLE)[-1] + 1]
 
 
 def mean(chances: Floats) -> float:
@@ -98,13 +89,10 @@ def damage(dice: int, rolls: Rolls) -> Floats:
     return each_rolls(chances, np.array([1 - failed, failed]))
 
 
-def together(damages: Sequence[Floats]) -> Floats:
-    return reduce(np.convolve, damages, NO_DAMAGE)
-
-
 def removed(volleys: Sequence[tuple[Floats, int]], absorbed: int) -> Floats:
     """Bases lost to one attack, from each weapon's damage and the number of bases that it can remove."""
     total = NO_DAMAGE
     for chances, most in sorted(volleys, key=lambda volley: volley[1]):
-        total = capped(np.convolve(total, chances), most + absorbed)
+        total, cap = np.convolve(total, chances), most + absorbed
+        total = np.bincount(np.minimum(np.arange(len(total)), cap), total, cap + 1)  # the surplus is lost
     return np.bincount(np.maximum(np.arange(len(total)) - absorbed, 0), total).astype(np.float64)

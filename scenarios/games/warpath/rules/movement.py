@@ -324,10 +324,8 @@ class Mover:
     @cached_property
     def _terrain_obstructions(self) -> list[Obstruction]:
         closed = f"is in the way, and is closed to {self.unit.type}"
-        return [
-            Obstruction(zone, Reason(f"The {ground.piece.title} {closed}", None, (ground.area,)))
-            for ground, zone in zip(self._barriers, self._walls, strict=True)
-        ]
+        reasons = (Reason(f"The {g.piece.title} {closed}", None, (g.area,)) for g in self._barriers)
+        return list(map(Obstruction, self._walls, reasons))
 
     @cached_property
     def _obstructions(self) -> list[Obstruction]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -314,7 +314,7 @@ class Attack:
     @cached_property
     def damage_chances(self) -> Floats:
         """Of 0, 1, 2... damage after saves, and before resilience."""
-        return dice.together([dice.damage(each.dice, each.rolls) for each in self.fired])
+        return reduce(np.convolve, (dice.damage(v.dice, v.rolls) for v in self.fired), dice.NO_DAMAGE)
 
     @property
     def damage(self) -> float:

@@ -120,11 +120,9 @@ def sweep(
     looks = [(eye, scene.rays(point)) for eye, point in viewpoints(eyes, points)]
 
     def seen(target_height: float, count: int) -> Stars:
-        stars = [
-            [rays.star(reach, scene.tolerance) for reach in scene.reach(eye, rays, target_height)]
-            for eye, rays in looks[:count]
-        ]
-        return [any_part for any_part, _ in stars], [clear for _, clear in stars]
+        reaches = [(rays, scene.reach(eye, rays, target_height)) for eye, rays in looks[:count]]
+        in_sight = [rays.star(reach, scene.tolerance) for rays, (reach, _) in reaches]
+        return in_sight, [rays.star(clear, scene.tolerance) for rays, (_, clear) in reaches]
 
     hills, tops = [ground for ground in grounds if ground.kind is PieceKind.HILL], []
     for level in sorted({hill.height for hill in hills}):

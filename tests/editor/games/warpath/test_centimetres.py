@@ -6,7 +6,7 @@ from defilade.scenarios.games.warpath.playtest.prompts import March, Marching
 from defilade.scenarios.games.warpath.playtest.referee import WarpathReferee
 from defilade.scenarios.maps.table.scenario import Place
 from defilade.scenarios.model.lengths import LengthUnit
-from defilade.scenarios.playtest.playtest import Playtest
+from defilade.scenarios.playtest.playtest import Playtest, Record
 from support import squad, table_scenario
 
 CM = LengthUnit.CENTIMETRES
@@ -30,7 +30,7 @@ def test_a_problem_converts_lengths_and_leaves_names_alone():
 
 
 def marched():
-    game = Playtest(WarpathReferee, table_scenario(Blue=[MORTAR], Red=[HORDE]), seed=1)
+    game = Playtest(Record(WarpathReferee, table_scenario(Blue=[MORTAR], Red=[HORDE]), seed=1))
     while not (isinstance(game.prompt, Marching) and '6" Mortar' in game.prompt.units):
         game.do(next(game.prompt.options()))
     assert CM.show(game.prompt.refusal(March('6" Mortar', (Place(10, 30),)))).startswith("It is 50.8 cm away")
@@ -41,7 +41,7 @@ def marched():
 
 
 def test_a_saved_log_is_shown_in_either_unit():
-    log = Playtest.resume(read_game(write_game(marched().record))).log
+    log = Playtest(read_game(write_game(marched().record))).log
     assert '6" Mortar advances 5.1 cm.' in [CM.show(entry.phrase) for entry in log]
     assert '6" Mortar advances 2".' in [LengthUnit.INCHES.show(entry.phrase) for entry in log]
 
@@ -50,7 +50,7 @@ def test_a_log_that_was_saved_as_text_alone_is_shown_as_it_was_written():
     data = json.loads(write_game(marched().record))
     for entry in (entry for each in data["rounds"] for entry in each["log"]):
         entry.pop("parts", None)
-    game = Playtest.resume(read_game(json.dumps(data)))
+    game = Playtest(read_game(json.dumps(data)))
     assert '6" Mortar advances 2".' in [CM.show(entry.phrase) for entry in game.log]
     game.undo()
     assert not game.warning
