@@ -74,7 +74,13 @@ def test_a_fork_leaves_the_original_alone(make):
 
 def test_every_action_can_be_saved():
     named = {kind for game in GAMES for kind in game.referee.ACTIONS.values()}
-    assert named == set(Action.__subclasses__())
+    assert named == {kind for kind in Action.__subclasses__() if kind.__module__.startswith("defilade")}
+
+
+def test_actions_keep_their_saved_names():
+    shared = "continue pass leave stay reveal throw"
+    own = "deploy move declare", "give go_first march charge shoot fight remove"
+    assert [" ".join(game.referee.ACTIONS) for game in GAMES] == [f"{shared} {names}" for names in own]
 
 
 @pytest.mark.parametrize("name", ["hex", "table"])

@@ -59,7 +59,7 @@ class UnitThreat:
 
 class Threat:
     def __init__(self, size: tuple[int, int], units: list[UnitThreat]) -> None:
-        self.units = units
+        self.size, self.units = size, units
         self.lowest: Ints = np.minimum.reduce([np.full(size, NO_SHOT), *(each.to_hit for each in units)])
         # Each unit from its own best place, though two may want the same hex.
         self.total: Floats = sum((each.damage for each in units), np.zeros(size))
