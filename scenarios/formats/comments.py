@@ -3,8 +3,9 @@
 import math
 import textwrap
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -122,7 +123,7 @@ def _attach(found: Sequence[Comment], data: Located, path: tuple[Step, ...]) -> 
         if held := _held(data, key, line):
             within, others = _split(others, held, data.column)
             if within:
-                own = _attach(within, held, (*path, _step(key, path)))
+                own = _attach_within(within, held, (*path, _step(key, path)))
         beside = tuple(comment.text for comment in others if not comment.is_alone)
         if key is MERGE:
             of_merge = (*above, *beside)
@@ -130,6 +131,32 @@ def _attach(found: Sequence[Comment], data: Located, path: tuple[Step, ...]) -> 
             inside[_step(key, path)] = Comments((*above, *own.above), beside, own.closing, own.inside)
         above = _lines(comment for comment in others if comment.is_alone)
     return Comments(above=of_merge, closing=above, inside=inside)
+
+
+def _attach_within(found: Sequence[Comment], data: Located, path: tuple[Step, ...]) -> Comments:
+    """The hexes may have thousands of comments, which are sorted out only when they are wanted."""
+    if path != _HEXES or MERGE in data.lines or data.closing_line:
+        return _attach(found, data, path)
+    after = found[bisect_left(found, _last_line(data), key=_LINE) :]
+    closing = _attach(after, data, path).closing if any(each.is_alone for each in after) else ()
+    return Comments(closing=closing, inside=_Deferred(lambda: _attach(found, data, path).inside))
+
+
+class _Deferred(Mapping[Step, Comments]):
+    def __init__(self, make: Callable[[], Mapping[Step, Comments]]) -> None:
+        self._made = cache(make)
+
+    def __getitem__(self, step: Step) -> Comments:
+        return self._made()[step]
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self._made())
+
+    def __len__(self) -> int:
+        return len(self._made())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (self._made(),)
 
 
 def _step(key: object, path: tuple[Step, ...]) -> Step:
