@@ -30,7 +30,7 @@ class Canvas:
     painter: QPainter  # in scene units
     area: QRectF  # what is in view
     scale: float  # logical pixels to a scene unit
-    raster: bool  # remembered pixels may stand in for vectors
+    raster: bool  # cached pixels may stand in for vectors
     hidden: Collection[Layer] = ()
 
     @property

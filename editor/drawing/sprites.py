@@ -1,4 +1,4 @@
-"""Small drawings that are placed many times: as vectors on paper, as remembered pixels on screen."""
+"""Small drawings that are placed many times: as vectors on paper, as cached pixels on screen."""
 
 import math
 from collections import defaultdict

@@ -97,5 +97,5 @@ class ExportRequest(Generic[S]):
 class Export(NamedTuple):
     output: ExportFiles
     pages: Sequence["Picture"] = ()  # for the preview; by default it shows the scenario
-    raster: bool = True  # whether the preview may use remembered pixels
+    raster: bool = True  # whether the preview may use cached pixels
     has_units: bool = True  # whether that default shows them

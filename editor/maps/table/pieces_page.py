@@ -41,7 +41,7 @@ def pieces_in(path: Path) -> list[Piece]:
     return list(scenario.map.pieces)
 
 
-def own_pieces() -> list[Piece]:
+def library_pieces() -> list[Piece]:
     return pieces_in(library_path()) if library_path().exists() else []
 
 
@@ -121,7 +121,7 @@ class PiecesPage(QWidget):
 
     def _show_own(self) -> None:
         try:
-            pieces, empty = own_pieces(), "Select a piece and choose Map > Keep in My Pieces."
+            pieces, empty = library_pieces(), "Select a piece and choose Map > Keep in My Pieces."
         except ScenarioError as error:
             pieces, empty = [], str(error)
         if pieces and pieces == list(self.own.values()):
@@ -145,7 +145,7 @@ class PiecesPage(QWidget):
 
     def _change(self, change: Callable[[list[Piece]], Sequence[Piece]], path: Path | None = None) -> None:
         try:
-            store(change(own_pieces()), path)
+            store(change(library_pieces()), path)
         except ScenarioError as error:
             tell(self, "My pieces are as they were.", str(error))
         self._show_own()

@@ -14,7 +14,7 @@ from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
 from ...model.errors import about
 from .areas import read_area
-from .finding import Finder
+from .finder import Finder
 from .nodes import Node
 
 _ALOFT = ("sky", "lowaltitude", "atmospheric", "space", "highaltitude")
@@ -26,7 +26,7 @@ def read_map(node: Node, finder: Finder) -> tuple[HexMap, int]:
     """The first map on the ground, and the number by which units know it."""
     if not (maps := node.items()):
         raise node.error("the scenario has no 'map'; name a board, as in 'map: ford.board'")
-    ground = [each for each in maps if "type" not in each.unwatched]
+    ground = [each for each in maps if "type" not in each.as_a_whole]
     chosen = (ground or maps)[0]
     for each in maps:
         if each is not chosen:

@@ -243,7 +243,7 @@ def _read_mul(text: str) -> Force:
     left_out = f"a battle's record gives only the units that the force still has, and leaves out {parts}"
     if not reader.entities:
         raise ScenarioError(f"the list holds no units; {left_out}" if parts else "the list holds no units")
-    units, remarks = [], NoticeLog()
+    units, warnings = [], NoticeLog()
     for entity, data in zip(reader.entities, list(_unpacked(reader.entities)), strict=True):
         design = None
         if entity.file_name:
@@ -255,9 +255,9 @@ def _read_mul(text: str) -> Force:
                 cause = f"{error.message} (its line {error.line})" if error.line else error.message
                 name = excerpt(entity.file_name.text)
                 message = f"the unit file {name} in this list is not used, so its design is looked up by name"
-                remarks.add(f"{message}: {cause}", entity.file_name.number)
+                warnings.add(f"{message}: {cause}", entity.file_name.number)
         units.append(_unit(entity, design))
-    return Force(units, [Notice(left_out), *remarks.notices()] if parts else remarks.notices())
+    return Force(units, [Notice(left_out), *warnings.notices()] if parts else warnings.notices())
 
 
 def _unpacked(entities: list[_Entity]) -> Iterator[bytes | None]:

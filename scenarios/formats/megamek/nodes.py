@@ -24,17 +24,17 @@ T = TypeVar("T", str, int, None)
 
 @dataclass
 class Log:
-    remarks: list[tuple["Node", str, str | None]] = field(default_factory=list)
+    warnings: list[tuple["Node", str, str | None]] = field(default_factory=list)
     asked: dict[int, tuple["Node", set[str]]] = field(default_factory=dict)  # by the identity of a mapping
     work: int = 0
 
     def notices(self, known: Collection[str] = ()) -> list[Notice]:
         """All but those whose message is `known`."""
         by_file: dict[Path | None, NoticeLog] = defaultdict(NoticeLog)
-        for node, message, kind in (*self.remarks, *self._unasked()):
+        for node, message, kind in (*self.warnings, *self._unasked()):
             if message not in known:
                 by_file[node.file].add(message, node.line, kind)
-        return [replace(each, file=file) for file, remarks in by_file.items() for each in remarks.notices()]
+        return [replace(each, file=file) for file, warnings in by_file.items() for each in warnings.notices()]
 
     def _unasked(self) -> list[tuple["Node", str, None]]:
         return [
@@ -54,7 +54,7 @@ class Node:
     key: str = "the scenario"
     line: int | None = None
     file: Path | None = None  # an included one
-    watched: bool = True  # whether keys that nobody asks for are reported
+    reports_unread_keys: bool = True  # whether keys that nobody asks for are reported
     depth: int = 0  # aliases can nest deeper than the text does
     under: "Node | None" = None  # the mapping that includes this one, and gives the keys that it lacks
 
@@ -80,12 +80,12 @@ class Node:
         if self.depth >= MAX_DEPTH:
             raise self.error(TOO_DEEP)
         typed = self._typed(key) if self else None
-        if self and self.watched:
+        if self and self.reports_unread_keys:
             self.log.asked.setdefault(id(self.value), (self, set()))[1].add(typed or key)
         if typed is None and self.under is not None and key in self.under:
-            return replace(self.under, watched=self.watched)[key]
+            return replace(self.under, reports_unread_keys=self.reports_unread_keys)[key]
         value, line = (None, self.line) if typed is None else (self.value[typed], self.value.lines[typed])
-        return Node(value, self.log, f"'{key}'", line, self.file, self.watched, self.depth + 1)
+        return Node(value, self.log, f"'{key}'", line, self.file, self.reports_unread_keys, self.depth + 1)
 
     def pass_over(self, *keys: str) -> None:
         """Keeps keys from being reported as left out."""
@@ -100,15 +100,15 @@ class Node:
         return [replace(self, value=value, line=line) for value, line in pairs if value is not None]
 
     @property
-    def unwatched(self) -> "Node":
+    def as_a_whole(self) -> "Node":
         """For a value that is either understood or reported as a whole."""
-        return replace(self, watched=False)
+        return replace(self, reports_unread_keys=False)
 
     def error(self, message: str, kind: type[ScenarioError] = ScenarioError) -> ScenarioError:
         return kind(message, self.file, self.line)
 
     def warn(self, message: str, kind: str | None = None) -> None:
-        self.log.remarks.append((self, message, kind))
+        self.log.warnings.append((self, message, kind))
 
     def spend(self, hexes: int) -> None:
         self.log.work += max(hexes, _LEAST_WORK)

@@ -19,7 +19,7 @@ from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
 from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, round_of
 from .endings import unit_ids
-from .finding import Finder
+from .finder import Finder
 from .nodes import Node
 from .report import remaining
 from .writer import BRIEFING, MAX_TEAM, orders, public_orders, without_markers
@@ -59,7 +59,7 @@ class PlanReader:
             for entry in faction["victory"].items():
                 self._victory(entry, side.name)
         for entry in _without_extras(root["victory"]):
-            self._victory(entry, entry.unwatched["player"].text(""))
+            self._victory(entry, entry.as_a_whole["player"].text(""))
         return self.scenario
 
     def _change(self, **changes: object) -> None:
@@ -156,7 +156,7 @@ class PlanReader:
         if unit is None:
             return False
         written = {key: {at: str(n) for at, n in left.items()} for key, left in remaining(unit).items()}
-        return node.unwatched["remaining"].value == written
+        return node.as_a_whole["remaining"].value == written
 
     def _free_name(self, design: str) -> str:
         while True:
@@ -197,7 +197,7 @@ class PlanReader:
         texts: dict[int | None, list[str]] = {}
         sides = {f"{BRIEFING}: {side.name}": number for number, side in enumerate(self.scenario.sides)}
         for message in _without_extras(messages):
-            if not is_at_start(message.unwatched["trigger"]):
+            if not is_at_start(message.as_a_whole["trigger"]):
                 message.warn("only the messages at the start become the briefing; this one is left out")
                 continue
             message.pass_over("trigger")
@@ -215,7 +215,7 @@ class PlanReader:
                 self.scenario = self.scenario.with_side(side, briefing=briefing)
 
     def _ends(self, ends: Node) -> None:
-        for entry in _without_extras(ends.unwatched):
+        for entry in _without_extras(ends.as_a_whole):
             if turns := round_of(entry["trigger"]):
                 self._change(turns=min(turns, self.scenario.turns or turns))
             elif kind_of(entry["trigger"]) != "battlefieldcontrol":  # which goes without saying
@@ -226,7 +226,7 @@ class PlanReader:
             entry.warn("this victory is a draw, or names no faction, and is left out")
             return
         conditions = Conditions(self.scenario, side, self.names)
-        found = conditions.read(entry.unwatched["trigger"])
+        found = conditions.read(entry.as_a_whole["trigger"])
         self.scenario = conditions.scenario
         for condition in found:
             self._add("victory", self._with_exit(condition, entry), entry)
@@ -242,7 +242,7 @@ class PlanReader:
 
 def _without_extras(entries: Node) -> list[Node]:
     """Without those that an export adds only to make MegaMek play as we do."""
-    return [entry for entry in entries.items() if not role_of(entry.unwatched)]
+    return [entry for entry in entries.items() if not role_of(entry.as_a_whole)]
 
 
 def _teams(factions: list[Node]) -> list[int | None]:

@@ -22,7 +22,7 @@ from ...model.scenario import Side
 from ...model.value import V, normalise, validate
 from ...model.victory import subjects
 from .endings import OWN_KEY
-from .finding import Finder
+from .finder import Finder
 from .maps import read_map
 from .nodes import Log, Node
 from .plan import PlanReader
@@ -48,7 +48,7 @@ def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice
         written = _root(to_yaml(Writer(own, "", source.stem).document))
         echo = PlanReader(hexmap, 0, finder, own).read(written)
         scenario = _Merger(own, echo, scenario).merged()
-        known = {message for _, message, _ in written.log.remarks}
+        known = {message for _, message, _ in written.log.warnings}
     else:
         scenario = scenario.replace(name=scenario.name or source.stem)
     scenario, missing = _filled(scenario, finder)

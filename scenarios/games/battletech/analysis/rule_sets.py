@@ -32,7 +32,7 @@ class Comparison(NamedTuple):
     only_other: Mask
     cost: Mask  # in reach under both, but not at the same MP in every facing
     sight: Mask
-    moves: dict[Hex, list[Ruling]]  # where they differ: the scenario's account, and the other's
+    moves: dict[Hex, list[Ruling]]  # where they differ: the scenario's ruling, and the other's
     sights: dict[Hex, list[Ruling]]
 
 

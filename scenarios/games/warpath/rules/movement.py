@@ -39,7 +39,7 @@ def _kept_off(bodies: tuple[Body, ...], by: tuple[float, ...]) -> Shape:
 
 @cached(64)
 def _space(room: Shape, barred: tuple[Shape, ...], longest: float) -> Space:
-    """Remembered, so that a change elsewhere on the table costs nothing."""
+    """Cached, so that a change elsewhere on the table costs nothing."""
     return Space(area_of(room.difference(union(barred))), longest)
 
 

@@ -57,8 +57,8 @@ def _price(land: Land, paved: set[Hex], at: Hex, to: Hex) -> float:
     if to in paved:
         return 0.8
     climb = abs(land.levels.item(to) - land.levels.item(at))
-    going = _CLEARING.get(land.words.item(to), 1) + _BRIDGING * land.depths.item(to)
-    return 1 + going + 1.5 * climb**2 + 0.5 * land.levels.item(to)  # so it looks for a pass
+    clearing = _CLEARING.get(land.words.item(to), 1) + _BRIDGING * land.depths.item(to)
+    return 1 + clearing + 1.5 * climb**2 + 0.5 * land.levels.item(to)  # so it looks for a pass
 
 
 def _grade(land: Land, roads: list[list[Hex]], steepest: int) -> None:
