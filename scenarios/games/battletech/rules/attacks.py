@@ -37,6 +37,7 @@ _MOVED = {
     MoveMode.RUN: "ran",
     MoveMode.JUMP: "jumped",
 }
+ANY_MECH = BattleTechUnit.model_construct()  # made once, since every frame needs it and defaults are slow to copy
 
 
 class Modifier(Enum):
@@ -90,7 +91,7 @@ class Units(NamedTuple):
     @classmethod
     def imagined(cls, x: Ints, y: Ints, water: Ints) -> "Units":
         """A 'Mech that stood still, in each of some hexes."""
-        return cls([BattleTechUnit.model_construct()], np.zeros_like(x), x, y, water)
+        return cls([ANY_MECH], np.zeros_like(x), x, y, water)
 
     def take(self, rows: Ints) -> "Units":
         return Units(self.units, *(column[rows] for column in self[1:]))
