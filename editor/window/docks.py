@@ -10,16 +10,10 @@ _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDoc
 _TOP, _BOTTOM = Qt.DockWidgetArea.TopDockWidgetArea, Qt.DockWidgetArea.BottomDockWidgetArea
 # Where each stands at first, and its height there.
 _PLACES = {
-    Dock.PALETTE: (_LEFT, 560),
-    Dock.PLAY: (_LEFT, 640),
-    Dock.BRIEFING: (_LEFT, 560),
-    Dock.FORCES: (_LEFT, 250),
-    Dock.PROBLEMS: (_LEFT, 40),
-    Dock.VERDICT: (_RIGHT, 800),
-    Dock.ANALYSIS: (_RIGHT, 800),
-    Dock.SIDE_VIEW: (_BOTTOM, 130),
-    Dock.LOG: (_BOTTOM, 130),
-    Dock.TURN: (_TOP, 38),
+    _LEFT: {Dock.PALETTE: 560, Dock.PLAY: 640, Dock.BRIEFING: 560, Dock.FORCES: 250, Dock.PROBLEMS: 40},
+    _RIGHT: {Dock.VERDICT: 800, Dock.ANALYSIS: 800},
+    _BOTTOM: {Dock.SIDE_VIEW: 130, Dock.LOG: 130},
+    _TOP: {Dock.TURN: 38},
 }
 _WIDTHS = {Dock.PALETTE: 258, Dock.PLAY: 258, Dock.BRIEFING: 258, Dock.VERDICT: 310}
 
@@ -42,8 +36,9 @@ class _DockWidget(QDockWidget):
 class Docks:
     def __init__(self, window: QMainWindow) -> None:
         self._window = window
-        self.by_name = {name: _DockWidget(name) for name in _PLACES}
-        self._aside: list[_DockWidget] = []
+        self.by_name = {name: _DockWidget(name) for name in Dock}
+        self._aside: set[Dock] = set()
+        self._heights: dict[Dock, int] = {}  # as each was last seen
         window.setDocumentMode(True)
         window.setCorner(Qt.Corner.BottomLeftCorner, _LEFT)
         window.setCorner(Qt.Corner.BottomRightCorner, _RIGHT)
@@ -51,14 +46,18 @@ class Docks:
 
     def reset(self) -> None:
         self._aside.clear()
-        for name, dock in self.by_name.items():
-            dock.setFloating(False)
-            self._window.addDockWidget(_PLACES[name][0], dock)
-            dock.show()
+        for area, heights in _PLACES.items():
+            self._heights |= heights
+            for dock in map(self.by_name.__getitem__, heights):
+                dock.setFloating(False)
+                self._window.addDockWidget(area, dock)
+                dock.show()
         self._window.tabifyDockWidget(self.by_name[Dock.ANALYSIS], self.by_name[Dock.VERDICT])
-        heights = {name: height for name, (_, height) in _PLACES.items()}
-        for sizes, way in ((heights, Qt.Orientation.Vertical), (_WIDTHS, Qt.Orientation.Horizontal)):
-            self._window.resizeDocks([self.by_name[name] for name in sizes], list(sizes.values()), way)
+        self._resize(self._heights, Qt.Orientation.Vertical)
+        self._resize(_WIDTHS, Qt.Orientation.Horizontal)
+
+    def _resize(self, sizes: dict[Dock, int], way: Qt.Orientation) -> None:
+        self._window.resizeDocks([self.by_name[name] for name in sizes], list(sizes.values()), way)
 
     def add(self, panels: dict[Dock, QWidget]) -> None:
         for name, panel in panels.items():
@@ -66,16 +65,20 @@ class Docks:
 
     def show(self, panels: dict[Dock, QWidget]) -> None:
         """A dock that this game has no panel for steps aside, and comes back with one that has."""
+        returning = self._aside & panels.keys()
+        self._aside -= returning
+        self._heights |= {name: dock.height() for name, dock in self.by_name.items() if dock.isVisible()}
         for name, dock in self.by_name.items():
             dock.toggleViewAction().setEnabled(name in panels)
             if name in panels:
                 dock.pages.setCurrentWidget(panels[name])
-                if dock in self._aside:
-                    self._aside.remove(dock)
-                    dock.show()
             elif not dock.isHidden():
-                self._aside.append(dock)
+                self._aside.add(name)
                 dock.hide()
+        for name in returning:
+            self.by_name[name].show()
+        if returning and self._window.isVisible():  # each was squeezed in beside those before it
+            self._resize({name: self._heights[name] for name in panels}, Qt.Orientation.Vertical)
 
     def bring_forward(self, name: Dock) -> None:
         self.by_name[name].show()
@@ -83,7 +86,7 @@ class Docks:
 
     def restore(self) -> None:
         while self._aside:
-            self._aside.pop().show()
+            self.by_name[self._aside.pop()].show()
 
     def remove(self, panels: dict[Dock, QWidget]) -> None:
         for name, panel in panels.items():
