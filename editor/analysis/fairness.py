@@ -45,7 +45,7 @@ class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
         show = partial(self.controls.choose, "measure", measure.name)
         yield Row(measure.title.upper(), style=RowStyle.HEADING, choose=show)
         style = RowStyle.PLAIN if measure.edge else RowStyle.PART
-        yield Row(measure.sentence, style=style, choose=show, chosen=shown, key=measure.name)
+        yield Row(measure.sentence, style=style, choose=show, chosen=shown)
         for side, units in measure.turns_by_unit.items() if shown else ():
             yield Row(side, _turns(measure.values[side]))
             yield from (Row(f"    {name}", _turns(turns), RowStyle.PART) for name, turns in units.items())

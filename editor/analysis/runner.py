@@ -1,29 +1,87 @@
 """Runs one analysis at a time on a workbench, and keeps it up to date."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QProgressBar, QPushButton, QWidget
 
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import Unit
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, paint_marks
 from ..drawing.renderer import RegionPainter
 from ..widgets.background import BackgroundJob
-from ..widgets.controls import action
+from ..widgets.controls import action, button, column, configured, holding, label, push_button, row
+from ..widgets.report import ReportPanel
 from ..widgets.rows import warning
 from ..widgets.theme import set_glyph
 from ..workbench.layers import Height
 from ..workbench.select_tool import SelectTool
 from ..workbench.view import Pointer
 from ..workbench.workbench import Dock, Handler, Parts, Tool, Workbench
-from .analysis import Analysis, AnalysisResult, Controls
-from .panel import AnalysisPanel
+from .analysis import Analysis, AnalysisResult, Choice, Controls
+
+
+class AnalysisPanel(QWidget):
+    chosen = Signal(str, str)
+    pick_wanted = Signal()
+    picture_wanted = Signal()
+    closed = Signal()
+
+    def __init__(self, highlight: Callable[[Sequence[object]], None]) -> None:
+        super().__init__()
+        self.title, self.question = label(style="title"), label(style="faint", wrap=True)
+        self.boxes: dict[str, QComboBox] = {}
+        self._choices: Sequence[Choice] = ()
+        self._form = QFormLayout()
+        self.pick = push_button("Pick on the Map", self.pick_wanted.emit)
+        self.bar = configured(QProgressBar(), maximum=1000, textVisible=False, maximumHeight=8)
+        self.stop = QPushButton()
+        self.working = holding(row(self.bar, self.stop))
+        self.report = ReportPanel(highlight)
+        self.picture = action(self, "Export Picture…", self.picture_wanted.emit, glyph="image-outline")
+        buttons = map(button, (self.picture, action(self, "Close Analysis", self.closed.emit, glyph="close")))
+        top = column(row(self.title, None, *buttons), self.question, self._form, self.pick, self.working)
+        top.setContentsMargins(14, 0, 10, 0)
+        self.setLayout(layout := column(top, self.report, spacing=8))
+        layout.setStretch(1, 1)
+
+    def show_analysis(self, analysis: Analysis, length_unit: LengthUnit) -> None:
+        choices = [choice for choice in analysis.choices if choice.title]
+        self.title.setText(analysis.title)
+        self.question.setText(analysis.question)
+        self.pick.setVisible(bool(analysis.picks))
+        if [choice[:3] for choice in choices] != [choice[:3] for choice in self._choices]:
+            self._lay_out(choices, length_unit)
+        self._choices = choices
+        for choice in choices:
+            self.boxes[choice.key].setCurrentIndex(choice.options.index(choice.chosen))
+
+    def _lay_out(self, choices: Sequence[Choice], length_unit: LengthUnit) -> None:
+        while self._form.rowCount():
+            taken = self._form.takeRow(0)  # not deleted at once, since a box may be what asked for this
+            for widget in filter(None, (taken.labelItem.widget(), taken.fieldItem.widget())):
+                widget.hide()
+                widget.deleteLater()
+        self.boxes = {}
+        for choice in choices:
+            box = self.boxes[choice.key] = QComboBox(minimumContentsLength=10)
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.addItems([" ".join(length_unit.show(option).split()) for option in choice.options])
+            box.activated.connect(lambda number, c=choice: self.chosen.emit(c.key, c.options[number]))
+            self._form.addRow(choice.title, box)
+
+    def show_work(self, share: float | None, stopped: bool = False) -> None:
+        """None means that there is none under way."""
+        self.working.setVisible(share is not None or stopped)
+        self.bar.setValue(round(1000 * (share or 0)))
+        self.stop.setText("Run Again" if stopped else "Cancel")
+
 
 _NOTHING = AnalysisResult(Overlay())
 
@@ -68,20 +126,17 @@ class AnalysisRunner(Handler, Controls):
         self.menu = QMenu("Analyses", bench.view)
         self.menu.addActions(group.actions())
         set_glyph(self.menu.menuAction(), "radar")
-        for signal, slot in (
-            (bench.document.settled, self._update),
-            (bench.selection.unit_changed, self._follow_selection),
-            (bench.changed, self._follow_pointer),
-            (self._pick_tool.picked, self._pick),
-            (self.job.progressed, self.panel.show_work),
-            (self.job.finished, self._finish),
-            (self.job.failed, partial(self._give_up, can_retry=True)),
-            (self.panel.chosen, self.choose),
-            (self.panel.closed, partial(self.start, None)),
-            (self.panel.pick_wanted, partial(bench.use, PickTool)),
-            (self.panel.stop.clicked, self._stop_or_retry),
-        ):
-            signal.connect(slot)
+        bench.document.settled.connect(self._update)
+        bench.selection.unit_changed.connect(self._follow_selection)
+        bench.changed.connect(self._follow_pointer)
+        self._pick_tool.picked.connect(self._pick)
+        self.job.progressed.connect(self.panel.show_work)
+        self.job.finished.connect(self._finish)
+        self.job.failed.connect(partial(self._give_up, can_retry=True))
+        self.panel.chosen.connect(self.choose)
+        self.panel.closed.connect(partial(self.start, None))
+        self.panel.pick_wanted.connect(partial(bench.use, PickTool))
+        self.panel.stop.clicked.connect(self._stop_or_retry)
 
     def parts(self) -> Parts:
         layers = {Height.SHADES: self._paint_shades, Height.ANALYSIS: self._paint_marks}
@@ -206,8 +261,8 @@ class AnalysisRunner(Handler, Controls):
         self.bench.view.viewport().update()
 
     def _paint_shades(self, canvas: Canvas) -> None:
-        if (overlay := self._shown.overlay).shades:
-            self._paint_regions(canvas, overlay)
+        if self._shown.overlay.shades:
+            self._paint_regions(canvas, self._shown.overlay)
 
     def _paint_marks(self, canvas: Canvas) -> None:
         for shown in (self._shown, self._pointed):

@@ -69,10 +69,8 @@ class UnitHandler(Handler[S], Generic[S, U]):
     def copy(self) -> Copied | None:
         scenario = self.bench.scenario
         if unit := scenario.find(self.bench.selection.unit):
-            return {
-                "side": scenario.side_of(unit.name),
-                "unit": unit.model_dump(mode="json", exclude_defaults=True),
-            }
+            figures = unit.model_dump(mode="json", exclude_defaults=True)
+            return {"side": scenario.side_of(unit.name), "unit": figures}
         return None
 
     def paste(self, copied: Copied) -> bool:

@@ -11,8 +11,7 @@ from ..widgets.form import FormDialog
 from ..workbench.layers import Height
 from ..workbench.palette import Page
 from ..workbench.workbench import Handler, Workbench
-from .condition_dialog import ConditionDialog
-from .mark_dialogs import LabelDialog, ObjectiveDialog, ZoneDialog
+from .dialogs import ConditionDialog, LabelDialog, ObjectiveDialog, ZoneDialog
 
 # For each of a scenario's lists: what an item is called, its form, and the key by which conditions name it.
 LISTS: dict[str, tuple[str, type[FormDialog], tuple[str, str] | None]] = {

@@ -82,10 +82,9 @@ class MarkTool(PlanTool):
     def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
         if pointer is None:
             return None
-        marks = enumerate(getattr(self.document.committed, self.listed))
-        places = {
-            (n, key): at for n, mark in marks for key in ("at", "to") if (at := getattr(mark, key, None))
-        }
+        places = {}
+        for number, mark in enumerate(getattr(self.document.committed, self.listed)):
+            places |= {(number, key): at for key in ("at", "to") if (at := getattr(mark, key, None))}
         apart = {which: math.dist(scene_point(self.map, at), pointer[:2]) for which, at in places.items()}
         if nearest := min(apart, key=apart.__getitem__, default=None):
             is_near = apart[nearest] * self.bench.view.zoom < _GRASP

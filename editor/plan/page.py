@@ -114,8 +114,6 @@ class PlanPage(QWidget):
 
 def plan_parts(bench: Workbench, zone_tool: type[ZoneTool]) -> Parts:
     plan = PlanEditor(bench)
-    return Parts(
-        tools=[tool(bench, plan) for tool in (zone_tool, ObjectiveTool, LabelTool, TracingTool, ScaleTool)],
-        handlers=[plan, MarkHandler(bench)],
-        pages={Page.PLAN: PlanPage(bench, plan)},
-    )
+    tools = zone_tool, ObjectiveTool, LabelTool, TracingTool, ScaleTool
+    pages: dict[Page, QWidget] = {Page.PLAN: PlanPage(bench, plan)}
+    return Parts([tool(bench, plan) for tool in tools], [plan, MarkHandler(bench)], pages=pages)

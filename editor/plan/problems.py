@@ -34,9 +34,8 @@ class ProblemsPanel(RowsView):
     def _show(self) -> None:
         document = self._bench.document
         rows = [self._row(problem) for problem in problems(document.committed)]
-        rows += [
-            warning(f"Line {n.line}: {n.message}" if n.line else capital(n.message)) for n in document.notices
-        ]
+        for each in document.notices:
+            rows.append(warning(f"Line {each.line}: {each.message}" if each.line else capital(each.message)))
         self._count = len(rows)
         if self.isVisible():
             self.counted.emit(self._count)

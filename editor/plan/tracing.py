@@ -3,7 +3,6 @@
 import cmath
 import math
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImageReader
@@ -43,12 +42,9 @@ def read_picture(path: Path) -> tuple[bytes, QSize]:
     return bytes(buffer.data().data()), image.size()
 
 
-class Scale(NamedTuple):
-    distance: float
-    square: bool
+class ScaleDialog(FormDialog[tuple[float, bool]]):
+    """Gives the true distance, and whether to square the picture."""
 
-
-class ScaleDialog(FormDialog[Scale]):
     def __init__(self, parent: QWidget, now: float, units: str) -> None:
         super().__init__(parent, "Scale the Picture")
         self.distance = QLineEdit(f"{now:.2f}")
@@ -56,10 +52,10 @@ class ScaleDialog(FormDialog[Scale]):
         self.form.addRow(f"True distance, in {units}", self.distance)
         self.form.addRow(self.square)
 
-    def value(self) -> Scale:
+    def value(self) -> tuple[float, bool]:
         if (distance := read_length(self.distance.text())) <= 0:
             raise ValueError("the distance must be more than 0")
-        return Scale(distance, self.square.isChecked())
+        return distance, self.square.isChecked()
 
 
 class TracingTool(PlanTool):
@@ -122,10 +118,11 @@ class ScaleTool(TracingTool):
         if first is None or tracing is None or (span := self.spot(pointer) - first) == 0:
             return
         if answer := ScaleDialog.ask(self.bench.view, self.map.length(span), self.map.UNITS):
+            distance, square = answer
             # The first point stays where it is. Squaring turns the line onto the nearer axis.
-            twist = -math.remainder(cmath.phase(span), math.pi / 2) if answer.square else 0
+            twist = -math.remainder(cmath.phase(span), math.pi / 2) if square else 0
             now = self.map.length(span * cmath.rect(1, twist))
-            change = cmath.rect(answer.distance / now, twist)
+            change = cmath.rect(distance / now, twist)
             width = min(100_000, tracing.width * abs(change))
             at = first + (complex(*tracing.at) - first) * change
             if max(abs(at.real), abs(at.imag)) < 100_000 and width > 0.01:

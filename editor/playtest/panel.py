@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 from itertools import chain, islice
-from typing import Generic
+from typing import ClassVar, Generic
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -49,6 +49,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
     """It offers each of a prompt's `options()`. A game may derive its own, with better rows and with marks."""
 
     height = Height.PLAYTEST
+    HINTS: ClassVar[dict[type[Prompt], str]] = {}
     document: PlayDocument[S]
 
     save_wanted = Signal()
@@ -169,7 +170,9 @@ class PlayPanel(Handler[S], Generic[S, U]):
         self._show()
 
     def _show(self) -> None:
-        self._offered = [*self._common(), *self._actions(), *self._reveals()]
+        self._offered = [*self._common(), *self._actions()]
+        for name in self.prompt.hidden if isinstance(self.prompt, Acting) else ():
+            self._offered += self.offer(f"Reveal {name}", Reveal(name))
         self._overlay = self._marks()
         self.rows.show_rows([*self._offered, *self._forces(), *self._aims()], self.bench.length_unit)
         self.bench.view.viewport().update()
@@ -190,7 +193,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
         """A button; or, for what is not legal, the reason."""
         if refusal := refusal or self.refusal(action):
             yield Row(text, style=RowStyle.BARRED)
-            yield Row(refusal, style=RowStyle.NOTE, key=f"why not {text}")
+            yield Row(refusal, style=RowStyle.NOTE)
         else:
             key, style = ("⏎", RowStyle.MAIN) if main else ("", RowStyle.BUTTON)
             yield Row(text, key, style, choose=partial(self.document.do, text, action))
@@ -205,9 +208,12 @@ class PlayPanel(Handler[S], Generic[S, U]):
             self._show()
 
         if refusal:
-            return Row(f"☐  {name}", refusal, RowStyle.PART, key=f"weapon {number}")
+            return Row(f"☐  {name}", refusal, RowStyle.PART)
         box = "☐" if number in self.held else "☑"
-        return Row(f"{box}  {name}", odds, choose=switch, key=f"weapon {number}")
+        return Row(f"{box}  {name}", odds, choose=switch)
+
+    def hint(self) -> str:
+        return self.HINTS.get(type(self.prompt), "Enter goes on")
 
     def enter(self) -> bool:
         if main := next((row.choose for row in self._offered if row.style is RowStyle.MAIN), None):
@@ -229,11 +235,6 @@ class PlayPanel(Handler[S], Generic[S, U]):
         elif isinstance(prompt, Acting) and self.actor is None:
             yield warning(prompt.unit_refusal(selected) if selected else "Select a unit.")
 
-    def _reveals(self) -> Iterator[Row]:
-        if isinstance(self.prompt, Acting):
-            for name in self.prompt.hidden:
-                yield from self.offer(f"Reveal {name}", Reveal(name))
-
     def _forces(self) -> Iterator[Row]:
         referee = self.game.referee
         for side, points in zip(referee.setup.sides, referee.points, strict=True):
@@ -242,16 +243,16 @@ class PlayPanel(Handler[S], Generic[S, U]):
             yield from (self._unit_row(unit.name) for unit in side.units)
 
     def _unit_row(self, name: str) -> Row:
-        referee, selection, key = self.game.referee, self.bench.selection, f"unit {name}"
+        referee, selection = self.game.referee, self.bench.selection
         if (unit := self.position.find(name)) is None:
             fate = "destroyed" if referee.fates[name] == DESTROYED else "has left"
-            return Row(name, fate, RowStyle.PART, key=key)
+            return Row(name, fate, RowStyle.PART)
         if unit.arrives > 1 or not unit.is_placed:
-            return Row(name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART, key=key)
+            return Row(name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART)
         waits = isinstance(self.prompt, Acting) and name not in self.prompt.units
         state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
         style, select = RowStyle.PART if waits else RowStyle.PLAIN, partial(selection.select, name)
-        return Row(name, state, style, self._where(unit), None, key, select, name == selection.unit)
+        return Row(name, state, style, self._where(unit), choose=select, chosen=name == selection.unit)
 
     def _aims(self) -> Iterator[Row]:
         setup = self.game.setup

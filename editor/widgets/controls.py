@@ -4,17 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import (
-    QAction,
-    QColor,
-    QGuiApplication,
-    QIcon,
-    QKeySequence,
-    QPainter,
-    QPixmap,
-    QWheelEvent,
-)
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QKeySequence, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -96,7 +88,7 @@ def label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
 
 
 class _Spin(QSpinBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
+    def wheelEvent(self, event: QtGui.QWheelEvent) -> None:
         """Scrolling a page must not change the figures that pass under the pointer."""
         super().wheelEvent(event) if self.hasFocus() else event.ignore()
 

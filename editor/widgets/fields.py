@@ -1,19 +1,11 @@
 """Fields for forms, and a table of them whose rows can be added and removed."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QGridLayout,
-    QLineEdit,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from ...scenarios.model.lengths import LengthUnit, split_lengths, write_length
 from ...scenarios.model.reason import capital
@@ -131,17 +123,14 @@ class FieldRow(Protocol):
     def value(self) -> object: ...
 
 
-R = TypeVar("R", bound=FieldRow)
-
-
-class RowTable(QWidget, Generic[R]):
+class RowTable(QWidget):
     """`columns` gives each one's title and its share of the spare width."""
 
     def __init__(
-        self, noun: str, columns: dict[str, int], rows: Iterable[R], new_row: Callable[[], R]
+        self, noun: str, columns: dict[str, int], rows: Iterable[FieldRow], new_row: Callable[[], FieldRow]
     ) -> None:
         super().__init__()
-        self.rows: list[R] = []
+        self.rows: list[FieldRow] = []
         self._grid = QGridLayout()
         for number, (title, stretch) in enumerate(columns.items()):
             self._grid.addWidget(label(title, "faint"), 0, number)
@@ -152,7 +141,7 @@ class RowTable(QWidget, Generic[R]):
         for each in rows:
             self._add(each)
 
-    def _add(self, added: R) -> R:
+    def _add(self, added: FieldRow) -> FieldRow:
         line = self._grid.rowCount()
         added.widgets.append(button(action(self, "Remove", lambda: self._remove(added), glyph="close")))
         for number, widget in enumerate(added.widgets):
@@ -160,7 +149,7 @@ class RowTable(QWidget, Generic[R]):
         self.rows.append(added)
         return added
 
-    def _remove(self, removed: R) -> None:
+    def _remove(self, removed: FieldRow) -> None:
         self.rows.remove(removed)
         for widget in removed.widgets:
             widget.deleteLater()

@@ -1,13 +1,24 @@
-"""The base of dialogs that make a value, and stay open while it is wrong."""
+"""The base of dialogs that make a value, and stay open while it is wrong; and parts for them."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtGui import QPixmap, QShowEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QWidget,
+)
 
 from ...scenarios.model.reason import capital
+from ..drawing.canvas import Picture
+from ..drawing.renderer import render
 from .controls import column, label, row
 from .fields import group
 
@@ -80,3 +91,22 @@ class NameDialog(FormDialog[str]):
         if not self.name.text().strip():
             raise ValueError("it needs a name")
         return self.name.text().strip()
+
+
+_OVERSAMPLING = 3  # drawn large and then shrunk, so that fine lines survive
+
+
+class PicturePreview(QLabel):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, wordWrap=True)
+        self.setTextFormat(Qt.TextFormat.PlainText)  # it may show why there is no picture
+        self.setFixedSize(width, height)
+
+    def show_picture(self, picture: Picture, raster: bool = True) -> None:
+        width, height = picture.bounds.width(), picture.bounds.height()
+        fitting = picture.unit * min(self.width() / width, self.height() / height)
+        image = render(picture, _OVERSAMPLING * fitting, raster)
+        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
+        image = image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+        image.setDevicePixelRatio(ratio)
+        self.setPixmap(QPixmap.fromImage(image))

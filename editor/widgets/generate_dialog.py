@@ -18,8 +18,7 @@ from ..drawing.canvas import Picture
 from .background import BackgroundJob
 from .controls import column, configured, label, push_button, row, spin
 from .fields import choice
-from .form import FormDialog
-from .picture_preview import PicturePreview
+from .form import FormDialog, PicturePreview
 
 _FIND = "Find"
 _PAUSE = 120  # ms; a held arrow key then makes one map, and not one for each step
@@ -85,7 +84,10 @@ class GenerateDialog(FormDialog[AnyScenario]):
 
     def _give_up(self, why: str) -> None:
         self._stop()
-        self.preview.setText(capital(why))
+        self._say(why)
+
+    def _say(self, sentence: str) -> None:
+        self.preview.setText(capital(sentence))
         self._caption.clear()
 
     def _picture(self, scenario: AnyScenario) -> Picture:
@@ -104,7 +106,7 @@ class GenerateDialog(FormDialog[AnyScenario]):
         try:
             self._shown = self._maker()(self.seed.value())
         except ValueError as error:
-            self._give_up(str(error))
+            self._say(str(error))
         else:
             self.preview.show_picture(self._picture(self._shown))
             self._caption.setText(self._shown.name)

@@ -6,24 +6,14 @@ from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QStaticText,
-    QTransform,
-)
+from PySide6.QtGui import QColor, QFont, QPainter, QStaticText, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ...scenarios.model.lengths import LengthUnit
-from ..drawing.overlay import Shade
-from .chart import CHART_HEIGHT, paint_chart
+from ..drawing.overlay import Shade, paint_swatch
 from .controls import column, scrolling
-from .legend import Legend
 from .rows import Row, RowStyle
 from .theme import theme
 
@@ -107,11 +97,11 @@ class RowsView(QWidget):
                 for line in filter(None, (old, new)):
                     self.update(line.box.toAlignedRect().adjusted(0, -3, 0, 1))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._lay_out()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         painter, colours, exposed = QPainter(self), theme(), event.region()
         for line in self.lines:
             row, box = line.row, line.box
@@ -139,7 +129,7 @@ class RowsView(QWidget):
                 left = self.width() - _MARGIN - 2 * padding - value_width
                 painter.drawStaticText(QPointF(left, box.top() + 2 + padding), value)
 
-    def _line_at(self, event: QMouseEvent) -> _Line | None:
+    def _line_at(self, event: QtGui.QMouseEvent) -> _Line | None:
         return next((line for line in self.lines if line.box.contains(event.position())), None)
 
     def _point(self, line: _Line | None) -> None:
@@ -151,13 +141,13 @@ class RowsView(QWidget):
             self.setCursor(Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor)
             self.update()
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
         self._point(self._line_at(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         if (line := self._line_at(event)) and event.button() == Qt.MouseButton.LeftButton:
             if line.row.opens:
                 self._open ^= {line.path}
@@ -200,3 +190,76 @@ class ReportPanel(QWidget):
     ) -> None:
         self.rows.show_rows(rows, length_unit)
         self.legend.show_shades(shades[::-1])
+
+
+CHART_HEIGHT = 96
+_TEXT, _MOST_BARS = 15, 10
+
+
+def bars(chances: Sequence[float]) -> list[tuple[str, float]]:
+    """The numbers that are at all likely, each with its chance. A long run is gathered into ranges."""
+    likely = [number for number, chance in enumerate(chances) if chance >= 0.0005]
+    first, last = (0 if likely[-1] < _MOST_BARS else likely[0]), max(likely[-1], min(len(chances), 4) - 1)
+    step = (last - first) // _MOST_BARS + 1
+    return [
+        (str(low) if step == 1 else f"{low}–{low + step - 1}", sum(chances[low : low + step]))
+        for low in range(first, last + 1, step)
+    ]
+
+
+def paint_chart(painter: QPainter, box: QRectF, chances: Sequence[float]) -> None:
+    shown, colours, font = bars(chances), theme(), painter.font()
+    font.setPixelSize(10)
+    font.setBold(False)
+    painter.setFont(font)
+    width, tallest = min(56, box.width() / len(shown)), max(chance for _, chance in shown)
+    for number, (name, chance) in enumerate(shown):
+        left, floor = box.left() + number * width, box.bottom() - _TEXT
+        height = max(1, (box.height() - 2 * _TEXT) * chance / tallest)
+        painter.fillRect(QRectF(left + 2, floor - height, width - 4, height), QColor(colours.accent))
+        percent = "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+        above = floor - height - _TEXT
+        for text, top, colour in ((percent, above, colours.text), (name, floor, colours.faint)):
+            painter.setPen(QColor(colour))
+            painter.drawText(QRectF(left - 8, top, width + 16, _TEXT), Qt.AlignmentFlag.AlignCenter, text)
+
+
+_ROW, _SWATCH = 19, 26  # of the legend
+
+
+class Legend(QWidget):
+    """Two entries to a row where they fit, to leave the verdict its room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        font = self.font()
+        font.setPixelSize(11)
+        self.setFont(font)
+        self.shades: Sequence[Shade] = ()
+        self._spots: list[QPointF] = []
+
+    def show_shades(self, shades: Sequence[Shade]) -> None:
+        if shades != self.shades:
+            self.shades = shades
+            self._lay_out()
+
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        half, cell, self._spots = self.width() / 2 - _MARGIN + 4, 0, []
+        for shade in self.shades:
+            wide = _SWATCH + self.fontMetrics().horizontalAdvance(shade.meaning) > half - 4
+            cell += wide and cell % 2
+            self._spots.append(QPointF(_MARGIN + half * (cell % 2), 8 + _ROW * (cell // 2)))
+            cell += 1 + wide
+        self.setFixedHeight(12 + _ROW * ((cell + 1) // 2) if cell else 0)
+        self.update()
+
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.fillRect(_MARGIN, 0, self.width() - 2 * _MARGIN, 1, QColor(theme().line))
+        painter.setPen(QColor(theme().faint))
+        for shade, spot in zip(self.shades, self._spots, strict=True):
+            paint_swatch(painter, QRectF(spot.x(), spot.y(), _SWATCH - 6, 14), shade)
+            painter.drawText(spot + QPointF(_SWATCH, 11), shade.meaning)

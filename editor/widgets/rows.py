@@ -42,7 +42,7 @@ class Row:
     style: RowStyle = RowStyle.PLAIN
     where: tuple[Any, ...] = ()  # lit on the map while the row is pointed at
     opens: Callable[[], Iterable["Row"]] | None = None
-    key: str = ""  # what the row is known by while its text changes; by default the text
+    key: str = ""  # by which it stays open while its text changes; by default the text
     choose: Callable[[], object] | None = None
     chosen: bool = False
     chart: Sequence[float] = ()  # the chance of 0, 1, 2..., drawn as bars in place of the text

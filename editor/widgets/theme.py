@@ -4,6 +4,7 @@ from string import Template
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+import yaml
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -27,16 +28,8 @@ class Theme(NamedTuple):
     on_accent: str = "#ffffff"
 
 
-THEMES = {
-    "dark": Theme(
-        panel="#252932", desk="#1a1d24", field="#1d2028", line="#3a404d", text="#e8eaef", faint="#9ba3b3",
-        accent="#3585d6", chosen="#2c4760", figure="#ffd84d", bad="#ff8585", warning="#ffb066",
-    ),
-    "light": Theme(
-        panel="#f4f5f7", desk="#dcdfe5", field="#ffffff", line="#c8cdd6", text="#1d222b", faint="#5b6575",
-        accent="#1f74cc", chosen="#d2e4f7", figure="#14559c", bad="#bd2635", warning="#a34d00",
-    ),
-}  # fmt: skip
+_COLOURS = yaml.safe_load((FOLDER / "themes.yaml").read_bytes())
+THEMES = {name: Theme(**colours) for name, colours in _COLOURS.items()}
 CHOICES = ("system", *THEMES)
 
 

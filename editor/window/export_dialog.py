@@ -19,13 +19,12 @@ from ..export.report import errors_in, with_secrets_noted
 from ..export.request import ExportRequest, Options
 from ..registry import ui_of
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
-from ..widgets.form import FormDialog
-from ..widgets.picture_preview import PicturePreview
+from ..widgets.form import FormDialog, PicturePreview
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, heading, note
 from ..workbench.workbench import Workbench
 from .export_fields import ExportFields
-from .file_dialogs import as_file_name
+from .file_actions import as_file_name
 
 _SETTING = "export/format"
 _TYPING_MS = 200

@@ -13,7 +13,7 @@ from ...scenarios.model.view import Audience, Viewer
 from ..drawing.renderer import Renderer
 from ..export.registry import Secrets
 from ..export.request import LIMITS, PAPERS, Options, Part, millimetres
-from ..widgets.controls import holding
+from ..widgets.controls import W, holding
 from ..widgets.fields import choice, flag, optional, read
 
 _HEX_SIZES = ("32.87 mm", "1.25 in", "1.5 in", "2 in")
@@ -60,30 +60,24 @@ class ExportFields(QWidget):
         super().__init__()
         usual, map = Options(), renderer.scenario.map
         self.rows: dict[str, tuple[str, QWidget]] = {}
-        self._readers: dict[str, Callable[[], object]] = {}
         self._shown: Collection[str] = ()
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self.copy = CopyField(renderer.scenario)
         self._form.addRow("Copy for", self.copy)
 
-        self.paper = choice(PAPERS, "Letter" if QLocale().territory() in _LETTER_LANDS else usual.paper)
-        self._add("paper", "Paper", self.paper, self.paper.currentText)
-        self.scale = optional(*LIMITS["scale"], None, "usual")
-        self._add("scale", f"Pixels per {map.UNIT}", self.scale, lambda: read(self.scale))
-        self.dpi = optional(*LIMITS["dpi"], None, "not set")
-        self._add("dpi", "Or dpi at true size", self.dpi, lambda: read(self.dpi))
-        self.hex_size = choice(_HEX_SIZES, _HEX_SIZES[0])
+        paper = "Letter" if QLocale().territory() in _LETTER_LANDS else usual.paper
+        self.paper = self._add("paper", "Paper", choice(PAPERS, paper))
+        self.scale = self._add("scale", f"Pixels per {map.UNIT}", optional(*LIMITS["scale"], None, "usual"))
+        self.dpi = self._add("dpi", "Or dpi at true size", optional(*LIMITS["dpi"], None, "not set"))
+        self.hex_size = self._add("hex_size", "Hex size", choice(_HEX_SIZES, _HEX_SIZES[0]))
         self.hex_size.setEditable(True)
-        size = self.hex_size.currentText
-        self._add("hex_size", "Hex size", self.hex_size, lambda: millimetres("hex_size", size()))
-        self.overlap = QLineEdit(f"{usual.overlap:g} mm")
-        self._add("overlap", "Overlap", self.overlap, lambda: millimetres("overlap", self.overlap.text()))
+        self.overlap = self._add("overlap", "Overlap", QLineEdit(f"{usual.overlap:g} mm"))
         self.parts = self._add_parts(renderer.HANDOUTS.HAS_TEMPLATES)
-        self.units = self._add_check_box("units", "Units", usual.units, "Show")
-        self.overlays = self._add_check_box("overlays", "Overlays, as on screen", overlays)
-        self.markings = self._add_check_box("markings", renderer.MARKINGS, usual.markings)
-        self.low_ink = self._add_check_box("low_ink", "Low ink", usual.low_ink)
+        self.units = self._add("units", "Show", flag(usual.units, "Units"))
+        self.overlays = self._add("overlays", "", flag(overlays, "Overlays, as on screen"))
+        self.markings = self._add("markings", "", flag(usual.markings, renderer.MARKINGS))
+        self.low_ink = self._add("low_ink", "", flag(usual.low_ink, "Low ink"))
 
         self._setting = f"export/{map.KEY}_options"
         self._recall()
@@ -93,14 +87,10 @@ class ExportFields(QWidget):
             signal = field.metaObject().userProperty().notifySignal()
             getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
 
-    def _add(self, name: str, title: str, field: QWidget, read: Callable[[], object]) -> None:
-        self.rows[name], self._readers[name] = (title, field), read
+    def _add(self, name: str, title: str, field: W) -> W:
+        self.rows[name] = title, field
         self._form.addRow(title, field)
-
-    def _add_check_box(self, name: str, text: str, checked: bool, title: str = "") -> QCheckBox:
-        box = flag(checked, text)
-        self._add(name, title, box, box.isChecked)
-        return box
+        return field
 
     def _add_parts(self, with_templates: bool) -> dict[Part, QCheckBox]:
         parts = [part for part in Part if with_templates or part is not Part.TEMPLATES]
@@ -108,7 +98,7 @@ class ExportFields(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         for number, box in enumerate(boxes.values()):
             grid.addWidget(box, *divmod(number, 2))
-        self._add("parts", "Parts", holding(grid), lambda: tuple(p for p in parts if boxes[p].isChecked()))
+        self._add("parts", "Parts", holding(grid))
         return boxes
 
     def offer_overlays(self, has_all_units: bool) -> None:
@@ -147,5 +137,10 @@ class ExportFields(QWidget):
 
     def options(self) -> Options:
         """Those that are not shown keep their usual values."""
-        shown = (name for name in self._shown if name != "overlays")
-        return replace(Options(), **{name: self._readers[name]() for name in shown})
+        return replace(Options(), **{name: self._read(name) for name in self._shown if name != "overlays"})
+
+    def _read(self, name: str) -> object:
+        if name == "parts":
+            return tuple(part for part, box in self.parts.items() if box.isChecked())
+        value = read(self.rows[name][1])
+        return millimetres(name, value or "") if name in ("hex_size", "overlap") else value

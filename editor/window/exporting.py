@@ -20,7 +20,7 @@ from ..widgets.messages import Answer, bullets, choose, tell
 from ..widgets.worker_process import Cancelled
 from ..workbench.workbench import Workbench
 from .export_dialog import ExportDialog, PrintDialog
-from .file_dialogs import ask_path, usual_place
+from .file_actions import ask_path, usual_place
 
 _RENAME = "Choose Another Name"
 QUIET_MS = 600  # a quicker export shows no dialog

@@ -1,7 +1,9 @@
 """Opening and saving from the window."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
@@ -9,14 +11,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from ...resources import FOLDER
 from ...scenarios.files.disk import write_atomically
 from ...scenarios.files.reading import Missing, NotFound
-from ...scenarios.formats import Opened, load, read
+from ...scenarios.formats import FORMATS, Opened, load, read
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
 from ..widgets.messages import Answer, bullets, choose, tell
 from ..workbench.document import Document
-from .file_dialogs import ask_path, remember
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
@@ -158,3 +159,68 @@ class FileActions(QObject):
             # A format that left something out leaves the question open.
             return self.save(document) and self.may_close(document)
         return answer is Answer.UNSAFE
+
+
+_MOST_RECENT = 10
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in cast(list[str], QSettings().value("recent", [], list))]
+
+
+def remember(path: Path) -> None:
+    recent = [str(each) for each in dict.fromkeys([path, *recent_files()])]
+    QSettings().setValue("recent", recent[:_MOST_RECENT])
+
+
+def _folder() -> Path:
+    return next((path.parent for path in recent_files() if path.parent.is_dir()), Path.cwd())
+
+
+def _filter(title: str, endings: Iterable[str]) -> str:
+    return f"{title} ({' '.join(f'*{ending}' for ending in endings)})"
+
+
+def usual_place(document: Document) -> Path:
+    """Where a file made from a document would go, without its ending."""
+    if document.source:
+        return document.source.with_suffix("")
+    return _folder() / (as_file_name(document.for_saving().title) or "Untitled")
+
+
+def as_file_name(text: str) -> str:
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", text)[:60].strip(" .")
+
+
+def ask_files(window: QWidget) -> list[Path]:
+    filters = [
+        _filter("Scenarios and maps", (ending for format in FORMATS for ending in format.endings)),
+        *(_filter(format.title, format.endings) for format in FORMATS),
+        "All files (*)",
+    ]
+    names, _ = QFileDialog.getOpenFileNames(window, "Open", str(_folder()), ";;".join(filters))
+    return [Path(name) for name in names]
+
+
+def ask_path(
+    window: QWidget,
+    title: str,
+    document: Document,
+    kinds: dict[str, tuple[str, ...]],
+    place: Path | None = None,
+) -> Path | None:
+    """`kinds` gives the endings of each kind of file, by its title. `place` is the name to suggest, without one."""
+    filters = {_filter(name, endings): endings for name, endings in kinds.items()}
+    usual = next(iter(kinds.values()))[0]
+    suggested = f"{place or usual_place(document)}{usual}"
+    name, chosen = QFileDialog.getSaveFileName(window, title, suggested, ";;".join(filters))
+    if not name:
+        return None
+    if any(name.lower().endswith(endings) for endings in kinds.values()):
+        return Path(name)
+    # The file dialog has asked only about the name as it was typed.
+    path = Path(name + filters.get(chosen, (usual,))[0])
+    if not path.exists():
+        return path
+    answer = choose(window, f"{path.name} already exists.", "", "Keep It", "Replace It")
+    return path if answer is Answer.UNSAFE else None

@@ -1,7 +1,6 @@
 """Keeps open documents in step with files that other programs change."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -79,19 +78,14 @@ class FileWatcher(QObject):
     def _reload(self, document: Document) -> None:
         path = document.path
         assert path is not None
-        if isinstance(document, PlayDocument):
-            with busy():
-                resumed = PlayDocument.open(path)
-            self.replaced.emit(document, resumed)
-        else:
-            self._reload_scenario(document, path)
-        self.message.emit(f"{path.name} has been reloaded.")
-
-    def _reload_scenario(self, document: Document, path: Path) -> None:
+        read = PlayDocument.open if isinstance(document, PlayDocument) else read_with_library
         stamp = file_stamp(path)  # before reading, so that a change meanwhile is not missed
         with busy():
-            opened = read_with_library(path)
-        if type(opened.scenario) is type(document.committed):
+            opened = read(path)
+        if isinstance(opened, PlayDocument):
+            self.replaced.emit(document, opened)
+        elif type(opened.scenario) is type(document.committed):
             document.reload(opened.scenario, opened.notices, stamp)
         else:
             self.replaced.emit(document, Document(opened.scenario, path, opened.notices))
+        self.message.emit(f"{path.name} has been reloaded.")

@@ -25,16 +25,15 @@ from ..playtest.panel import PlayPanel, PlayTool
 from ..registry import ui_of
 from ..widgets.controls import label, menu_text, scrolling
 from ..widgets.messages import tell
-from ..workbench.document import Document, ReadOnlyDocument
-from ..workbench.layers import Height, Paint
-from ..workbench.palette import Palette
+from ..workbench.document import Document, ReadOnlyDocument, ViewDocument
+from ..workbench.layers import Height
+from ..workbench.palette import palette
 from ..workbench.select_tool import SelectTool
 from ..workbench.workbench import Command, Dock, Parts, Workbench
 from .docks import Docks
 from .exporting import export
 from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
-from .view_as import ViewDocument
 
 _MESSAGE_MS = 5000
 
@@ -43,17 +42,15 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     """A workbench with the parts of its map, its game and the shared features."""
     bench, game = Workbench(document, say), ui_of(document.committed)
     is_playtest = isinstance(document, PlayDocument)
-    plan_layers: dict[Height, Paint] = {
-        Height.ZONES: lambda canvas: paint_beneath(canvas, bench.scenario),
-        Height.LABELS: lambda canvas: game.renderer(bench.scenario).paint_above(canvas),
-    }
-    bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)], layers=plan_layers))
+    bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)]))
+    bench.view.add_layer(Height.ZONES, lambda canvas: paint_beneath(canvas, bench.scenario))
+    bench.view.add_layer(Height.LABELS, lambda canvas: game.renderer(bench.scenario).paint_above(canvas))
     game.map_ui.install(bench, game.renderer)
     bench.add(AnalysisRunner(bench, game.analyses, game.renderer.region_layer()).parts())
     game.install(bench)
     if document.is_editable:
         bench.add(plan_parts(bench, game.map_ui.zone_tool))
-        bench.add(Parts(panels={Dock.PALETTE: Palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
+        bench.add(Parts(panels={Dock.PALETTE: palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
     elif not is_playtest:
         bench.add(Parts(panels={Dock.BRIEFING: BriefingPanel(document), Dock.FORCES: ForcesPanel(bench)}))
     bench.use(SelectTool)

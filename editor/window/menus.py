@@ -1,12 +1,24 @@
-"""The menu bar and the toolbar. Parts of both come from the current document's workbench."""
+"""The menu bar, the list of its keys, and the toolbar. Parts of them come from the current document's workbench."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from html import escape
 from importlib.metadata import version
 
 from PySide6.QtCore import QObject, QSettings, QSize
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QMainWindow,
+    QMenu,
+    QMessageBox,
+    QSizePolicy,
+    QTextBrowser,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.generation import fresh_seed
@@ -25,16 +37,14 @@ from ..playtest.document import PlayDocument
 from ..playtest.panel import PlayPanel
 from ..registry import GAME_UIS
 from ..ui import NewMapAction
-from ..widgets.controls import action, configured, menu_text, spin
+from ..widgets.controls import action, column, configured, menu_text, spin
 from ..widgets.form import FormDialog
 from ..widgets.messages import tell
 from ..widgets.theme import CHOICES, apply_theme, chosen_theme, set_glyph
 from ..workbench.workbench import Command, Workbench
 from .exporting import export, print_out
-from .file_actions import EXAMPLES, example
-from .file_dialogs import ask_files, recent_files
+from .file_actions import EXAMPLES, ask_files, example, recent_files
 from .main_window import MainWindow
-from .shortcuts import show_shortcuts
 
 _ABOUT = (
     "A map and scenario editor for tabletop wargames, under the MIT licence.\n\nAn unofficial fan tool. "
@@ -202,9 +212,8 @@ class Menus(QObject):
         self._add(menu, "Zoom &Out", lambda bench: bench.view.zoom_by(0.8), ["Ctrl+-", "-"])
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
         menu.addSeparator()
-        self._layers = {
-            name: action(window, name.value, partial(self._show_layer, name), checked=True) for name in Layer
-        }
+        show = self._show_layer
+        self._layers = {name: action(window, name.value, partial(show, name), checked=True) for name in Layer}
         menu.addMenu("&Layers").addActions(list(self._layers.values()))
         menu.aboutToShow.connect(self._tick_layers)
         menu.addSeparator()
@@ -284,3 +293,41 @@ def _use_theme(name: str) -> None:
     QSettings().setValue("theme", name)
     if isinstance(application := QApplication.instance(), QApplication):
         apply_theme(application)
+
+
+_MOUSE = (
+    ("Wheel or pinch", "Zoom at the pointer"),
+    ("Middle button, or Space and drag", "Pan"),
+    ("Two fingers on a trackpad", "Pan"),
+    ("Shift + wheel", "Turn"),
+    ("Right button", "The menu for what is under the pointer"),
+    ("Arrow keys", "Move the pointer on hexes; nudge the selection on a table"),
+    ("Enter", "Click"),
+)
+
+
+def _keys(menu: QMenu) -> Iterator[tuple[str, str]]:
+    for item in menu.actions():
+        if key := item.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            yield key, item.text().replace("&", "").rstrip("…")
+
+
+def keys_by_menu(window: QMainWindow) -> dict[str, list[tuple[str, str]]]:
+    return {menu.title().replace("&", ""): list(_keys(menu)) for menu in window.menuBar().findChildren(QMenu)}
+
+
+def show_shortcuts(window: QMainWindow) -> None:
+    rows = []
+    for title, keys in {"Mouse": _MOUSE, **keys_by_menu(window)}.items():
+        if keys:
+            rows.append(f"<tr><td colspan=2><h3><br>{title}</h3></td></tr>")
+        for key, text in keys:
+            rows.append(f"<tr><td><b>{escape(key)}</b>&nbsp;&nbsp;&nbsp;</td><td>{escape(text)}</td></tr>")
+    page = QTextBrowser()
+    page.setHtml(f"<table cellspacing=3>{''.join(rows)}</table>")
+    dialog = QDialog(window)
+    dialog.setWindowTitle("Keys and Mouse")
+    dialog.setLayout(column(page))
+    dialog.resize(600, 620)
+    dialog.exec()
+    dialog.deleteLater()

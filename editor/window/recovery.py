@@ -110,15 +110,16 @@ class Recovery(QObject):
     def _add_copy(self, document: Document, older: Path | None = None) -> _Copy:
         ending = SAVED_GAME_ENDING if isinstance(document, PlayDocument) else ".yaml"
         copy = self._copies[document] = _Copy(self._folder / f"{next(self._numbers):06}{ending}", older)
-        copy.failed.connect(partial(self._warn, document.title))
+        warning = f"Save often: {document.title} has no recovery copy"
+        copy.failed.connect(lambda cause: self._window.say(f"{warning} ({cause})."))
         return copy
-
-    def _warn(self, title: str, cause: str) -> None:
-        self._window.say(f"Save often: {title} has no recovery copy ({cause}).")
 
     def _unsaved(self) -> dict[Document, Work]:
         """With the briefing that is being typed, which can be an hour's work before it is an edit."""
-        work = {b.document: _work(b.document) for b in self._window.benches if b.document.is_modified}
+        modified = (bench.document for bench in self._window.benches if bench.document.is_modified)
+        work = {
+            each: each.game.record if isinstance(each, PlayDocument) else each.committed for each in modified
+        }
         directly = Qt.FindChildOption.FindDirectChildrenOnly
         for dialog in self._window.findChildren(BriefingsDialog, options=directly):
             if dialog.is_being_typed_in:
@@ -206,10 +207,6 @@ class Recovery(QObject):
         self._add_copy(document, older=copy)
         if as_saved and not as_saved.document.is_modified:
             self._window.close_bench(as_saved)
-
-
-def _work(document: Document) -> Work:
-    return document.game.record if isinstance(document, PlayDocument) else document.committed
 
 
 def _copies_in(folder: Path) -> list[Path]:

@@ -22,11 +22,11 @@ class Page(Enum):
     PLAN = "Plan"
 
 
-class Palette(QTabWidget):
-    def __init__(self, pages: Mapping[Page, QWidget]) -> None:
-        super().__init__()
-        for page in filter(pages.__contains__, Page):
-            self.addTab(pages[page], page.value)
+def palette(pages: Mapping[Page, QWidget]) -> QTabWidget:
+    tabs = QTabWidget()
+    for page in filter(pages.__contains__, Page):
+        tabs.addTab(pages[page], page.value)
+    return tabs
 
 
 def swatch(name: str, icon: QIcon, choose: Callable[[], object]) -> QToolButton:

@@ -93,8 +93,6 @@ class TileCache:
                     pixels |= other
             self._stale.append(pixels)
 
-    def finish(self) -> None:
-        """Renders the tiles that the last frame lacked."""
         if self._sheet:
             self._fill(self._sheet, math.inf)
 
@@ -201,7 +199,6 @@ class TiledLayer(QGraphicsItem):
 
     def finish(self) -> None:
         """Makes the next frame the final one, even if the view has moved since the last."""
-        self._tiles.finish()
         self._finishing = True
         self.update()
 

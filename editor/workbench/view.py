@@ -3,41 +3,24 @@
 import os
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFocusEvent,
-    QGuiApplication,
-    QInputDevice,
-    QKeyEvent,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QPainter,
-    QResizeEvent,
-    QSinglePointEvent,
-    QTransform,
-    QWheelEvent,
-)
+from PySide6.QtGui import QColor, QGuiApplication, QInputDevice, QPainter, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 from ..drawing.canvas import Layer
 from ..widgets.theme import theme
 from .layers import Height, Paint, PaintedLayer
 
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
+_Key = Qt.Key
+_ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
 _NOTCH = 120  # of a wheel
 _PIXELS_A_NOTCH = 60
 _MARGIN = 10  # pixels around a map that is fitted to the view
 _CLOSEST = 4.0  # pixels to a scene unit
 
 
-def _is_slide(event: QWheelEvent) -> bool:
+def _is_slide(event: QtGui.QWheelEvent) -> bool:
     """Whether two fingers made it, and not a wheel. Windows does not say.
 
     A slide has phases on macOS and Wayland, where a mouse too may give pixels or be called a touchpad.
@@ -151,14 +134,14 @@ class MapView(QGraphicsView):
     def _in_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
 
-    def _pointer(self, event: QSinglePointEvent) -> Pointer:
+    def _pointer(self, event: QtGui.QSinglePointEvent) -> Pointer:
         point = self._in_scene(event.position())
         return Pointer(point.x(), point.y(), event.modifiers())
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
         painter.fillRect(rect, QColor(theme().desk))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._fitted:
             self.fit()
@@ -167,14 +150,14 @@ class MapView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+        if isinstance(event, QtGui.QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(1 + event.value(), event.position())
             return True
         if event.type() == QEvent.Type.Leave:
             self.left.emit()
         return super().viewportEvent(event)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
+    def wheelEvent(self, event: QtGui.QWheelEvent) -> None:
         rolled, modifiers = event.angleDelta(), event.modifiers()
         slides = _is_slide(event) and Qt.KeyboardModifier.ControlModifier not in modifiers
         if Qt.KeyboardModifier.ShiftModifier in modifiers:
@@ -184,7 +167,7 @@ class MapView(QGraphicsView):
         elif rolled.y():
             self.zoom_by(1.2 ** (rolled.y() / _NOTCH), event.position())
 
-    def _slide(self, event: QWheelEvent) -> None:
+    def _slide(self, event: QtGui.QWheelEvent) -> None:
         # Qt's manual says that only the angle can be trusted on X11, where there are no phases.
         if event.phase() == Qt.ScrollPhase.NoScrollPhase:
             by = QPointF(event.angleDelta()) * _PIXELS_A_NOTCH / _NOTCH
@@ -194,7 +177,7 @@ class MapView(QGraphicsView):
             self.pan(by)
             self.moved.emit(self._pointer(event))  # another part of the map is now under the pointer
 
-    def _turn(self, event: QWheelEvent) -> None:
+    def _turn(self, event: QtGui.QWheelEvent) -> None:
         if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # the fingers have lifted
             return
         # Some systems report a wheel with Shift as sideways.
@@ -203,7 +186,7 @@ class MapView(QGraphicsView):
             self._wheel -= notches * _NOTCH
             self.turned.emit(-notches)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
         if event.button() == Qt.MouseButton.MiddleButton or (left and self._space):
             self._grip = event.position()
@@ -212,10 +195,10 @@ class MapView(QGraphicsView):
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
             (self.double_clicked if is_second else self.pressed).emit(self._pointer(event))
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+    def mouseDoubleClickEvent(self, event: QtGui.QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
         if self._grip is None:
             self.moved.emit(self._pointer(event))
         else:
@@ -223,14 +206,14 @@ class MapView(QGraphicsView):
             self.pan(step)
             self._grip += step
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def mouseReleaseEvent(self, event: QtGui.QMouseEvent) -> None:
         if self._grip is not None:
             self._grip = None
             self._hold_space(self._space)
         if event.button() == Qt.MouseButton.LeftButton:
             self.released.emit(self._pointer(event))
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+    def contextMenuEvent(self, event: QtGui.QContextMenuEvent) -> None:
         point = self._in_scene(QPointF(event.pos()))
         self.menu_wanted.emit(Pointer(point.x(), point.y()), QPointF(event.globalPos()))
 
@@ -238,7 +221,7 @@ class MapView(QGraphicsView):
         self._space = held
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if held else self.cursor().shape())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self._hold_space(True)
         elif step := _ARROWS.get(Qt.Key(event.key())):
@@ -248,11 +231,11 @@ class MapView(QGraphicsView):
         else:
             event.ignore()
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+    def keyReleaseEvent(self, event: QtGui.QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._hold_space(False)
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
+    def focusOutEvent(self, event: QtGui.QFocusEvent) -> None:
         self._hold_space(False)
         super().focusOutEvent(event)
 

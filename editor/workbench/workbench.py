@@ -232,22 +232,19 @@ class Workbench(QObject, Generic[S]):
         self.tool: Tool[S] = Tool(self)
         self._tool_group = QActionGroup(self)
         self.view.add_layer(Height.TOOL, lambda canvas: self.tool.paint(canvas))
-        for signal, slot in (
-            (self.view.pressed, self._press),
-            (self.view.moved, self._move),
-            (self.view.released, self._release),
-            (self.view.double_clicked, self._double_click),
-            (self.view.left, self._leave),
-            (self.view.turned, self._turn),
-            (self.view.nudged, self._nudge),
-            (self.view.entered, partial(self.perform, Command.ENTER)),
-            (self.view.menu_wanted, self._show_menu),
-            (document.settled, self._drop_gesture),
-            (document.changed, self._refresh),
-            (self.selection.changed, self.changed),
-            (self.changed, self.view.viewport().update),
-        ):
-            signal.connect(slot)
+        self.view.pressed.connect(self._press)
+        self.view.moved.connect(self._move)
+        self.view.released.connect(self._release)
+        self.view.double_clicked.connect(self._double_click)
+        self.view.left.connect(self._leave)
+        self.view.turned.connect(self._turn)
+        self.view.nudged.connect(self._nudge)
+        self.view.entered.connect(partial(self.perform, Command.ENTER))
+        self.view.menu_wanted.connect(self._show_menu)
+        document.settled.connect(self._drop_gesture)
+        document.changed.connect(self._refresh)
+        self.selection.changed.connect(self.changed)
+        self.changed.connect(self.view.viewport().update)
 
     @property
     def scenario(self) -> S:
@@ -287,13 +284,10 @@ class Workbench(QObject, Generic[S]):
                 self._offer(lambda handler: handler.delete())
             case Command.EDIT:
                 self._offer(lambda handler: handler.edit())
-            case Command.TURN_LEFT:
-                self._turn(-1)
-            case Command.TURN_RIGHT:
-                self._turn(1)
-            case Command.ENTER:
-                if not self.tool.is_pressed:
-                    self.tool.enter()
+            case Command.TURN_LEFT | Command.TURN_RIGHT:
+                self._turn(-1 if command is Command.TURN_LEFT else 1)
+            case Command.ENTER if not self.tool.is_pressed:
+                self.tool.enter()
             case Command.ESCAPE:
                 self._escape()
         self.changed.emit()

@@ -21,9 +21,9 @@ from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital, counted
-from ...analysis.analysis import Analysis, AnalysisResult, R, remark
+from ...analysis.analysis import RANK_COLOUR, Analysis, AnalysisResult, R, Ranking, hiding_note, remark
+from ...analysis.fairness import FairnessAnalysis
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
-from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
@@ -48,14 +48,15 @@ class BattleTechAnalysis(Analysis[BattleTechScenario, BattleTechUnit, R]):
     def _at(self, result: R, at: Hex) -> AnalysisResult | None:
         return None
 
-    def _extremes(self, values: np.ndarray, count: int = 5) -> list[Hex]:
-        """The highest hexes, no two of them close together."""
-        found: list[Hex] = []
-        for number in np.argsort(-values, axis=None, kind="stable")[:2000].tolist():
-            at = Hex(*divmod(number, values.shape[1]))
-            if len(found) < count and all(at.distance(other) > 2 for other in found):
-                found.append(at)
-        return found
+
+def _extremes(values: np.ndarray) -> list[Hex]:
+    """The five highest hexes, no two of them close together."""
+    found: list[Hex] = []
+    for number in np.argsort(-values, axis=None, kind="stable")[:2000].tolist():
+        at = Hex(*divmod(number, values.shape[1]))
+        if len(found) < 5 and all(at.distance(other) > 2 for other in found):
+            found.append(at)
+    return found
 
 
 class ThreatAnalysis(BattleTechAnalysis[Threat]):
@@ -82,9 +83,8 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
             heading("Most damage to expect"),
         ]
-        rows += [
-            Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)) for each in result.units
-        ]
+        for each in result.units:
+            rows.append(Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)))
         title = f"Threat from {self._chosen('side')}, with the best to-hit number"
         return AnalysisResult(Overlay(title, shades, figures), rows)
 
@@ -92,9 +92,8 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         shooters, trails, tags = result.shooters(at), [], []
         rows = [Row(self._label(at), f"{result.total[at]:.1f} damage", RowStyle.TITLE)]
         if not shooters:
-            return AnalysisResult(
-                Overlay(), [*rows, Row("No one can hit it next turn.", style=RowStyle.PART)]
-            )
+            rows.append(Row("No one can hit it next turn.", style=RowStyle.PART))
+            return AnalysisResult(Overlay(), rows)
         rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
@@ -134,7 +133,7 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
             Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
             Row("Mean exposure", f"{share.mean():.0%}"),
         ]
-        for title, hexes in (("Perches", self._extremes(share)), ("Hiding places", self._extremes(-share))):
+        for title, hexes in (("Perches", _extremes(share)), ("Hiding places", _extremes(-share))):
             rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
         title = self._exposure_title("hex")
         return AnalysisResult(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
@@ -216,11 +215,11 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
 
     def _rows(self, title: str, way: MultiTurnRoute, watched: Mask) -> Iterator[Row]:
         yield heading(title)
-        yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight", key=title)
+        yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight")
         for number, route in enumerate(way.turns, 1):
             text = f"{number}.  {capital(route.mode)} to {self._label(route.end_at)}"
             verdict, style = ("seen", RowStyle.BAD) if watched[route.end_at] else ("hidden", RowStyle.PART)
-            yield Row(text, verdict, style, tuple(step.at for step in route.steps), key=f"{title} {number}")
+            yield Row(text, verdict, style, tuple(step.at for step in route.steps))
 
     def present(self, result: CoveredRoute) -> AnalysisResult:
         shades = [(Shade("Out of enemy sight", "#7a161b2c"), ~result.watched)]
@@ -279,7 +278,7 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
         for title, differences in (("Reach", result.moves), ("Sight", result.sights)):
             rows.append(heading(title))
             if not differences:
-                rows.append(Row("The same under both.", style=RowStyle.PART, key=title))
+                rows.append(Row("The same under both.", style=RowStyle.PART))
             for at, rulings in list(differences.items())[:300]:
                 verdicts = " → ".join(each.verdict for each in rulings)
                 opens = partial(self._rulings, rulings)
@@ -292,3 +291,6 @@ class RulesAnalysis(BattleTechAnalysis[Comparison]):
             rows += [heading(title), *self._rulings(differences[at])] if at in differences else []
         title = Row(self._label(at), style=RowStyle.TITLE)
         return AnalysisResult(Overlay(), [title, *rows]) if rows else None
+
+
+ANALYSES = ThreatAnalysis, PositionsAnalysis, ExposureAnalysis, RouteAnalysis, FairnessAnalysis, RulesAnalysis

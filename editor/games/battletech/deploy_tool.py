@@ -49,7 +49,7 @@ class DeployTool(HexTool[BattleTechScenario]):
     def release(self, pointer: Pointer) -> None:
         if self._unit and self.document.scenario is not self.document.committed:
             name = self._unit.name
-            self.document.edit(f"Deploy {name}", self.document.scenario)
+            self.commit(f"Deploy {name}")
             side = self.document.committed.sides[self.document.committed.side_of(name) or 0]
             if waiting := next((unit for unit in side.units if not unit.is_placed), None):
                 self.bench.selection.select(waiting.name)

@@ -55,8 +55,8 @@ class DesignList(QTreeView):
         self._found: Found = deque()
         self._job = BackgroundJob(self)
         self._job.progressed.connect(self._take_some)
-        self._job.finished.connect(self._take_rest)
-        self._job.failed.connect(self._take_rest)
+        for ended in (self._job.finished, self._job.failed):
+            ended.connect(lambda: self._take(len(self._found)))
         # Qt's own models, so that painting and filtering never wait for Python while the reader has it.
         self._rows, self._shown = QStandardItemModel(self), QSortFilterProxyModel(self)
         self._rows.setHorizontalHeaderLabels(["Name", "Tons", "Move", "Type"])
@@ -98,9 +98,6 @@ class DesignList(QTreeView):
     def _take_some(self) -> None:
         if self._found:
             self._take(min(_BATCH, len(self._found)))
-
-    def _take_rest(self) -> None:
-        self._take(len(self._found))
 
     def _take(self, count: int) -> None:
         for _ in range(count):

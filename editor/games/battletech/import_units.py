@@ -6,14 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QDir, QSettings, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFileDialog,
-    QLineEdit,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from ....scenarios.designs.design import Design, movement, unknown_weapons
 from ....scenarios.designs.files import read_design
@@ -33,7 +26,6 @@ from ...widgets.theme import theme
 from .design_list import DesignList, as_table
 
 FOLDER_SETTING = "megamek/units"
-_MAX_FAULTS = 12  # in one message
 _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
 _counted = partial(counted, commas=True)
 
@@ -95,10 +87,8 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         for number, each in enumerate(self._scenario.sides):
             self.side.addItem(colour_dot(self._scenario.colour(number)), each.name)
         self.side.setCurrentIndex(max(0, min(side, self.side.count() - 1)))
-        self._add, self._remove = (
-            push_button("&Add", self._add_chosen),
-            push_button("&Remove", self._remove_chosen),
-        )
+        self._add = push_button("&Add", self._add_chosen)
+        self._remove = push_button("&Remove", self._remove_chosen)
         self._faults = push_button("Show Unreadable Files", lambda: self._report(self.designs.faults))
         self._lay_out()
 
@@ -116,18 +106,15 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
     def _lay_out(self) -> None:
         library = column(self.search, self.designs, row(self.status, self._faults, None, self._add))
         summary = configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270)
-        files = push_button(
-            "Add Unit &Files…", partial(self._add_files, "Add Unit Files", "Units (*.mtf *.blk)")
-        )
-        force = push_button("Add a F&orce…", partial(self._add_files, "Add a Force", "Unit lists (*.mul)"))
-        buttons = row(
-            files, force, self._remove, None, label("Side"), configured(self.side, minimumWidth=160)
-        )
+        add = self._add_files
+        files = push_button("Add Unit &Files…", partial(add, "Add Unit Files", "Units (*.mtf *.blk)"))
+        force = push_button("Add a F&orce…", partial(add, "Add a Force", "Unit lists (*.mul)"))
+        self.side.setMinimumWidth(160)
+        buttons = row(files, force, self._remove, None, label("Side"), self.side)
+        lower = column(row(label("To be added", "heading"), self.total, None), self.added, buttons)
         self.form.addRow("Library", row(self.folder, push_button("&Choose Folder…", self._choose_folder)))
         self.body.addLayout(row(library, summary, spacing=12), 3)
-        self.body.addLayout(
-            column(row(label("To be added", "heading"), self.total, None), self.added, buttons), 2
-        )
+        self.body.addLayout(lower, 2)
         self.resize(920, 700)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -217,9 +204,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         return [name for name in names if not self.designs.library.design(name)]
 
     def _report(self, faults: list[ScenarioError]) -> None:
-        more = [f"and {len(faults) - _MAX_FAULTS:,} more"] if len(faults) > _MAX_FAULTS else []
-        detail = "\n".join([*map(str, faults[:_MAX_FAULTS]), *more])
-        tell(self, f"{_counted(len(faults), 'file')} could not be read.", detail)
+        tell(self, f"{_counted(len(faults), 'file')} could not be read.", bullets(map(str, faults)))
 
     def _add_chosen(self) -> None:
         self._wanted += self.designs.chosen()

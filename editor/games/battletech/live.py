@@ -37,14 +37,11 @@ class FocusTool(HexTool[BattleTechScenario]):
 class LivePreview(LiveHandler[BattleTechScenario, Focus]):
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
         super().__init__(bench, Focus(), NO_PLAN)
-        focus = self.focus
-        self.preview = Preview(bench.scenario, focus.value)
+        self.preview = Preview(bench.scenario, self.focus.value)
         self._shader, self.side_view = Shader(), SideView(bench.highlight)
         if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
             self.parts.panels[Dock.SIDE_VIEW] = self.side_view
-        self._remove_waypoint = action(
-            self, "Remove Last Waypoint", lambda: focus.update(via=focus.value.via[:-1]), "Backspace"
-        )
+        self._remove_waypoint = action(self, "Remove Last Waypoint", self._drop_waypoint, "Backspace")
         self.parts.map_actions = [self._remove_waypoint, action(self, "Next Target", self._next_target, "N")]
         self._add_switches()
 
@@ -68,9 +65,11 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self.parts.switches = [*group.actions(), None, *self._shadings, self._kinds, None, arcs, self._twist]
 
     def _use_mode(self, mode: MoveMode) -> None:
-        self.focus.update(
-            mode=mode, via=self.focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
-        )
+        via = self.focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
+        self.focus.update(mode=mode, via=via)
+
+    def _drop_waypoint(self) -> None:
+        self.focus.update(via=self.focus.value.via[:-1])
 
     def refresh(self) -> None:
         scenario, focus = self.bench.scenario, self.focus.value

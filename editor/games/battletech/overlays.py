@@ -165,7 +165,11 @@ def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
     segments = [(centre(a), centre(b)) for a, b in pairwise(stops) if a != b]
     canvas.lines(segments, PAPER, 6)
     canvas.lines(segments, colour, 3.2, dashed=jumping)
-    return [*([] if jumping else _milestones(route, size, colour)), *_ghost_tags(canvas, route, size, colour)]
+    tags = [] if jumping else _milestones(route, size, colour)
+    roll, above = tag("roll", size * 0.85, WARNING), -max(38, 1.6 * size)
+    tags += [(roll, *_from_centre(step.at, 0, above)) for step in route.steps if step.rolls]
+    summary = tag(f"{route.mp} MP · {route.target_modifier:+}", size, colour)
+    return [*tags, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
 
 
 def _milestones(route: Route, size: float, colour: str) -> list[Placed]:
@@ -173,13 +177,6 @@ def _milestones(route: Route, size: float, colour: str) -> list[Placed]:
     spent = {step.at: mp for step, mp in zip(route.steps, accumulate(s.mp for s in route.steps), strict=True)}
     between = (at for at in spent if at not in (route.start.at, route.end_at))
     return [(tag(str(spent[at]), size, colour), *centre(at)) for at in between]
-
-
-def _ghost_tags(canvas: Canvas, route: Route, size: float, colour: str) -> list[Placed]:
-    roll, above = tag("roll", size * 0.85, WARNING), -max(38, 1.6 * size)
-    rolls = [(roll, *_from_centre(step.at, 0, above)) for step in route.steps if step.rolls]
-    summary = tag(f"{route.mp} MP · {route.target_modifier:+}", size, colour)
-    return [*rolls, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
 
 
 def _line(canvas: Canvas, room: LabelPlacer, sight: Sight, is_open: bool, text: str) -> list[Placed]:

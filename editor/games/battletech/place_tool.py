@@ -6,7 +6,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, roster
 from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
-from ...forces.roster import Entry, RosterPage
+from ...forces.panel import Entry, RosterPage
 from ...maps.hex.tools.hex_tool import HexTool
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
@@ -38,12 +38,10 @@ class PlaceTool(HexTool[BattleTechScenario]):
         return facing_toward(at, (width / 2, height / 2)) if at else Facing.N
 
     def _new_unit(self, at: Hex) -> BattleTechUnit:
-        design = self.roster.design
+        design, facing = self.roster.design, self._facing(at)
         *chassis, model = design.split()
         name = " ".join(chassis) if "-" in model else design
-        return validate(
-            BattleTechUnit, {"name": name, "design": design, "at": at, "facing": self._facing(at)}
-        )
+        return validate(BattleTechUnit, {"name": name, "design": design, "at": at, "facing": facing})
 
     def hover(self, pointer: Pointer | None) -> None:
         self._placing = None

@@ -1,11 +1,15 @@
 """A playtest of BattleTech: what is offered and marked, and what the mouse does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtWidgets import QMenu
+import yaml
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, extent, facing_toward
+from ....resources import FOLDER
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.playtest.prompts import (
     Declare,
@@ -18,27 +22,35 @@ from ....scenarios.games.battletech.playtest.prompts import (
 )
 from ....scenarios.games.battletech.playtest.referee import BattleTechReferee
 from ....scenarios.games.battletech.rules.arcs import Twist
+from ....scenarios.games.battletech.rules.damage import RecordSheet
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import mask_of
-from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.reason import capital
 from ....scenarios.playtest.prompts import Acting
-from ...drawing.colours import faint
+from ...drawing.colours import faint, mix
+from ...drawing.lettering import INK, PAPER
 from ...drawing.overlay import Overlay, Shade, Trail
 from ...forces.units import AskUnit
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.tools.hex_tool import hex_under
 from ...playtest.panel import CAN_ACT, PlayPanel
 from ...widgets.rows import Row, note
+from ...widgets.theme import theme
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
-from .damage_diagram import DamageDiagrams
 from .live import LivePreview
 from .preview import NO_PLAN
 from .units import BattleTechUnitHandler
 
 
 class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
+    HINTS = {
+        Deploying: "Press on a marked hex, and drag to choose the facing",
+        Moving: "Click a hex, and again to move there  ·  Q and E turn  ·  2, 3 and 4 walk, run and jump",
+        Declaring: "Click an enemy to target it  ·  Enter declares",
+    }
+
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench, HexRenderer.paint_regions)
         self.live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
@@ -104,10 +116,9 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
         yield from self.offer("Hold fire", Declare(unit.name))
 
     def _state(self, unit: BattleTechUnit) -> str:
-        taken, moved = self._referee.sheets[unit.name].taken, unit.moved is not MoveMode.STAND
-        parts = [f"{unit.moved} {unit.hexes_moved}"] if moved else []
-        if taken:
-            parts.append(counted(taken, "damage", "damage"))
+        parts = [] if unit.moved is MoveMode.STAND else [f"{unit.moved} {unit.hexes_moved}"]
+        if taken := self._referee.sheets[unit.name].taken:
+            parts.append(f"{taken} damage")
         return ", ".join(parts)
 
     def _where(self, unit: BattleTechUnit) -> tuple[Hex, ...]:
@@ -143,14 +154,6 @@ class BattleTechPlayHandler(BattleTechUnitHandler):
     def __init__(self, panel: BattleTechPlayPanel, ask: AskUnit[BattleTechScenario, BattleTechUnit]) -> None:
         super().__init__(panel.live, ask)
         self._panel = panel
-
-    def hint(self) -> str:
-        hints = {
-            Deploying: "Press on a marked hex, and drag to choose the facing",
-            Moving: "Click a hex, and again to move there  ·  Q and E turn  ·  2, 3 and 4 walk, run and jump",
-            Declaring: "Click an enemy to target it  ·  Enter declares",
-        }
-        return hints.get(type(self._panel.prompt), "Enter goes on")
 
     def hover(self, pointer: Pointer | None) -> None:
         """Enter must never declare at whatever the pointer happens to be on."""
@@ -200,3 +203,65 @@ class _DeployDrag(Drag):
 
     def click(self, pointer: Pointer) -> None:
         self.drop()
+
+
+_WIDTH = 116
+_BOXES = yaml.safe_load((FOLDER / "battletech" / "damage_diagram.yaml").read_bytes())
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+def _colours(sheet: RecordSheet, place: str) -> tuple[str, str]:
+    """The fill, and the ink."""
+    if place in sheet.lost or place[:-1] in sheet.lost:
+        return INK, "#8b93a3"
+    if sheet.left.structure.get(place) != sheet.whole.structure.get(place):
+        return "#c8202f", PAPER
+    whole, left = sheet.whole.armour[place], sheet.left.armour[place]
+    return "#cfe3cf" if left == whole else mix("#ff8c1a", "#ffe98a", left / whole), INK
+
+
+class DamageDiagrams(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheets: Sequence[tuple[str, RecordSheet]] = ()
+        self.setFixedHeight(136)
+        self.setToolTip(
+            "Armour over structure. Yellow has lost armour, red has lost structure, and black is gone."
+        )
+        self.hide()
+
+    def show_sheets(self, sheets: Sequence[tuple[str, RecordSheet]]) -> None:
+        if sheets != self.sheets:
+            self.sheets = sheets
+            self.setVisible(bool(sheets))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, font = QPainter(self), self.font()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(14, 0, self.width() - 28, 1, QColor(theme().line))
+        font.setPixelSize(10)
+        painter.setFont(font)
+        for number, (name, sheet) in enumerate(self.sheets):
+            painter.save()
+            painter.translate(self.width() * (2 * number + 1) / 4 - _WIDTH / 2, 3)
+            self._paint_sheet(painter, name, sheet)
+            painter.restore()
+
+    def _paint_sheet(self, painter: QPainter, name: str, sheet: RecordSheet) -> None:
+        painter.setPen(QColor(theme().text))
+        short = painter.fontMetrics().elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, _WIDTH)
+        painter.drawText(QRectF(0, 0, _WIDTH, 16), _CENTRED, short)
+        painter.setPen(QColor(theme().faint))
+        if not sheet.whole.armour:
+            painter.drawText(QRectF(0, 20, _WIDTH, 60), _CENTRED, f"No locations\n{sheet.taken} damage")
+        elif sheet.type.rear_armour:
+            painter.drawText(QRectF(6, 114, 26, 14), _CENTRED, "rear")
+        for place, armour in sheet.left.armour.items():
+            box, (fill, ink) = QRectF(*_BOXES[place]), _colours(sheet, place)
+            painter.setPen(QColor(theme().line))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(box, 4, 4)
+            painter.setPen(QColor(ink))
+            structure = f"\n{sheet.left.structure[place]}" if place in sheet.left.structure else ""
+            painter.drawText(box, _CENTRED, "×" if fill == INK else f"{armour}{structure}")

@@ -10,6 +10,7 @@ from ....geometry.hex.lattice import Facing, Hex
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
+from ....scenarios.games.battletech.rules.attacks import ANY_MECH
 from ....scenarios.games.battletech.rules.movement import reach
 from ....scenarios.games.battletech.rules.reach import Reach, Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
@@ -113,8 +114,9 @@ class Preview:
         return self.route.end if self.route else self.unit
 
     def _standing_in(self, at: Hex, kind: UnitKind = STANDING_MECH) -> BattleTechUnit:
-        name = self.scenario.map.label(at)
-        return self.scenario.unit_at(at) or BattleTechUnit.model_construct(name=name, at=at, kind=kind)
+        return self.scenario.unit_at(at) or ANY_MECH.replace(
+            name=self.scenario.map.label(at), at=at, kind=kind
+        )
 
     @cached_property
     def viewer(self) -> BattleTechUnit | None:

@@ -8,7 +8,6 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
-from ...analysis.fairness import FairnessAnalysis
 from ...maps.hex.editor import HexEditor
 from ...maps.hex.ui import HexUi
 from ...playtest.document import PlayDocument
@@ -18,7 +17,7 @@ from ...workbench.layers import Height
 from ...workbench.palette import Page
 from ...workbench.select_tool import SelectTool
 from ...workbench.workbench import Parts, Tool, Workbench
-from . import analyses as on_hexes
+from .analyses import ANALYSES
 from .deploy_tool import DeployTool
 from .eye_tool import EyeTool
 from .import_units import ImportUnitsDialog
@@ -46,30 +45,11 @@ def _deploy(bench: Workbench[BattleTechScenario]) -> None:
         bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
 
 
-def _authoring_parts(bench: Workbench[BattleTechScenario]) -> Parts:
-    placer = PlaceTool(bench)
-    return Parts(
-        tools=[placer, DeployTool(bench)],
-        pages={Page.UNITS: placer.roster},
-        scenario_actions=[
-            action(bench, "&Import Units…", partial(_import, bench)),
-            action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench)),
-        ],
-    )
-
-
 class BattleTechUi(GameUi[BattleTechScenario]):
     scenario = BattleTechScenario
     renderer = BattleTechRenderer
     map_ui: MapUi = HexUi()
-    analyses: Sequence[type[Analysis]] = (
-        on_hexes.ThreatAnalysis,
-        on_hexes.PositionsAnalysis,
-        on_hexes.ExposureAnalysis,
-        on_hexes.RouteAnalysis,
-        FairnessAnalysis,
-        on_hexes.RulesAnalysis,
-    )
+    analyses: Sequence[type[Analysis]] = ANALYSES
 
     def edit_unit(self, bench: Workbench[BattleTechScenario], unit: Unit) -> BattleTechUnit | None:
         return BattleTechUnitDialog.ask(bench.view, bench.document.committed, unit)
@@ -84,6 +64,11 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             units = BattleTechUnitHandler(live, self.edit_unit)
         if bench.document.is_editable:
             bench.parts.find(HexEditor).reshaped.connect(live.follow_reshaping)
-            bench.add(_authoring_parts(bench))
+            bench.add(
+                Parts([placer := PlaceTool(bench), DeployTool(bench)], pages={Page.UNITS: placer.roster})
+            )
+            importing = action(bench, "&Import Units…", partial(_import, bench))
+            deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
+            bench.add(Parts(scenario_actions=[importing, deploying]))
         tools: list[Tool] = [RulerTool(bench, live.focus), EyeTool(bench, live.focus)]
         bench.add(Parts(tools, [units], {Height.HANDLES: units.paint}))

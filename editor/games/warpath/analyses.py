@@ -21,9 +21,9 @@ from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
 from ....scenarios.model.reason import capital
-from ...analysis.analysis import Analysis, AnalysisResult, R, remark
+from ...analysis.analysis import RANK_COLOUR, Analysis, AnalysisResult, R, Ranking, hiding_note, remark
+from ...analysis.fairness import FairnessAnalysis
 from ...analysis.ramps import DANGER, GAIN, LOSS, Cut, in_hexes, openness, rising
-from ...analysis.ranking import RANK_COLOUR, Ranking, hiding_note
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...drawing.scene import INCH
@@ -61,8 +61,7 @@ class WarpathAnalysis(Analysis[WarpathScenario, WarpathUnit, R]):
         (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
         return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
 
-    def _at(self, result: R, at: Point) -> AnalysisResult | None:
-        raise NotImplementedError
+    def _at(self, result: R, at: Point) -> AnalysisResult | None: ...
 
 
 class ThreatAnalysis(WarpathAnalysis[Threat]):
@@ -102,12 +101,12 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
                 trails.append(Trail([stand, here], INK, stops=[stand]))
                 tags.append(Tag(stand, f"{unit.name} {hits:.1f}", colour, beside=True))
             if overwatch and (hits := overwatch.hits[index]):
-                watching.append(Row(unit.name, f"{hits:.1f} hits", key=f"{unit.name} watching"))
+                watching.append(Row(unit.name, f"{hits:.1f} hits"))
                 trails.insert(0, Trail([_in_scene(overwatch.source[index]), here], _OVERWATCH.edge or INK))
             if shapely.intersects_xy(assault, *at):
-                charging.append(Row(unit.name, key=f"{unit.name} charging"))
+                charging.append(Row(unit.name))
                 trails.insert(0, Trail([start, here], _ASSAULT.edge or INK, dashed=True))
-        rows = [Row(coordinates(at), style=RowStyle.TITLE, key="place")]
+        rows = [Row(coordinates(at), style=RowStyle.TITLE)]
         for title, listed in {
             "Advance and shoot": shooting,
             "Overwatch": watching,
@@ -259,3 +258,6 @@ class AimAnalysis(WarpathAnalysis[Aims]):
             return None
         own = f", {friends:.2f} own" if friends >= 0.005 else ""
         return remark(scene_point(at), f"{enemies:.2f} enemy{own}")
+
+
+ANALYSES = ThreatAnalysis, PositionsAnalysis, ExposureAnalysis, AimAnalysis, FairnessAnalysis

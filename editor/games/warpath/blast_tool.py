@@ -44,10 +44,10 @@ class BlastTool(Tool[WarpathScenario]):
                 self.activate()
             self._held = -1
             return
-        centres = [complex(*centre) for centre in preview.blast.templates] if preview.blast else []
-        for number, centre in enumerate(centres):
-            if preview.blast and abs(spot - centre) <= preview.blast.radius:
-                self._held, self._grip = number, centre - spot
+        blast = preview.blast
+        for number, centre in enumerate(blast.templates if blast else ()):
+            if blast and abs(grip := complex(*centre) - spot) <= blast.radius:
+                self._held, self._grip = number, grip
                 return
         self.drag(pointer)
 

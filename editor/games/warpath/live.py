@@ -61,16 +61,8 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         self._heights = self._menu("height", "Height of Target", texts, tip)
         tip = "Fire the templates indirectly"
         self._indirect = action(self, "Indirect", self._switch_fire, "I", checked=False, tip=tip)
-        self.parts.switches = [
-            self._reach,
-            stick,
-            None,
-            self._sight,
-            self._heights,
-            None,
-            rings,
-            self._indirect,
-        ]
+        moving, seeing = [self._reach, stick], [self._sight, self._heights]
+        self.parts.switches = [*moving, None, *seeing, None, rings, self._indirect]
 
     def _switch_fire(self) -> None:
         self.focus.update(fire=Fire.INDIRECT if self._indirect.isChecked() else Fire.DIRECT)

@@ -134,10 +134,8 @@ class Overlays:
         self._canvas.lines(segments, colour, 2, dashed)
 
     def _line(self, ends: Iterable[Point], is_open: bool, text: str, gap: float = 7) -> None:
-        start, end = map(scene_point, ends)
-        self._tags.append(
-            line_of_fire(self._canvas, self._room, start, end, is_open, text, self._canvas.px(gap))
-        )
+        canvas, (start, end) = self._canvas, map(scene_point, ends)
+        self._tags.append(line_of_fire(canvas, self._room, start, end, is_open, text, canvas.px(gap)))
 
     def _ways(self) -> None:
         preview, march = self._preview, self._preview.march

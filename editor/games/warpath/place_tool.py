@@ -15,7 +15,7 @@ from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
 from ...drawing.colours import faint
-from ...forces.roster import Entry, RosterPage
+from ...forces.panel import Entry, RosterPage
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import grasp_of, spot_of
 from ...widgets.fields import choice

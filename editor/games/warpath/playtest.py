@@ -49,6 +49,13 @@ _LANDED, _LOST = Shade("", "#60ff8c1a", edge="#b45200"), Shade("", "#301b1f27", 
 
 
 class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
+    HINTS = {
+        Assigning: "Click a token in the list to change it  ·  Enter gives them",
+        Marching: "Drag the unit, or Shift-drag one base  ·  Q and E turn  ·  Enter confirms  ·  Esc takes it back",
+        Shooting: "Click an enemy to target it, Shift-click a second  ·  Drag a template  ·  Enter fires",
+        Removing: "Click a base to remove it in place of another  ·  Enter confirms",
+    }
+
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench, TableRenderer.paint_regions)
         self.live, self._focus = live, live.focus
@@ -69,7 +76,10 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         """At the present target if any weapon can fire at it, or else at the nearest that one can."""
         preview = self.live.preview
         for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
-            if self._aim_template(unit, unit.weapons, enemy) or self._guns_can_fire(unit, enemy):
+            if (
+                self._aim_template(unit, unit.weapons, enemy)
+                or Attack(preview.sights(enemy), preview.guns).allowed
+            ):
                 if enemy is not preview.target:
                     self._focus.update(target=enemy.name)
                 break
@@ -77,10 +87,6 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         for enemy in preview.enemies:
             if self._focus.value.aim is None:
                 self._aim_template(unit, preview.splitting, enemy)
-
-    def _guns_can_fire(self, unit: WarpathUnit, enemy: WarpathUnit) -> bool:
-        guns = [weapon for weapon in unit.weapons if not weapon.has(Keyword.BLAST)]
-        return Attack(self.live.preview.sights(enemy), guns).allowed
 
     def _aim_template(self, unit: WarpathUnit, weapons: Sequence[WarpathWeapon], enemy: WarpathUnit) -> bool:
         """Aims the first of some weapons that has a template and can fire it at an enemy, if any can."""
@@ -119,7 +125,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
 
     def _tokens(self, prompt: Assigning) -> Iterator[Row]:
         for unit in map(self.position.unit, prompt.units):
-            give = Give(unit.name, following(unit.token))
+            give = Give(unit.name, _following(unit.token))
             if self.refusal(give):
                 yield Row(unit.name, f"pinned: {unit.token}", RowStyle.PART, self._where(unit))
             else:
@@ -158,7 +164,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
                     shells.append(shell)
             elif weapon.has(Keyword.BLAST):
                 aim = partial(self.live.aim_wanted.emit, number)
-                yield Row(f"☐  {weapon.name}", "aim it", choose=aim, key=f"weapon {number}")
+                yield Row(f"☐  {weapon.name}", "aim it", choose=aim)
             elif id(weapon) in volleys:
                 volley, attack = volleys[id(weapon)]
                 target, dice = attack.target.name, counted(volley.dice, "die", "dice")
@@ -196,7 +202,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         return Overlay(shades=shades, trails=trails, tags=() if isinstance(prompt, Removing) else tags)
 
 
-def following(token: Token | None) -> Token:
+def _following(token: Token | None) -> Token:
     tokens = list(Token)
     return tokens[(tokens.index(token) + 1) % len(tokens)] if token else tokens[0]
 
@@ -207,15 +213,6 @@ class WarpathPlayHandler(WarpathUnitHandler):
     def __init__(self, panel: WarpathPlayPanel, ask: AskUnit[WarpathScenario, WarpathUnit]) -> None:
         super().__init__(panel.live, ask)
         self._panel, self._templates = panel, BlastTool(panel.live)
-
-    def hint(self) -> str:
-        hints = {
-            Assigning: "Click a token in the list to change it  ·  Enter gives them",
-            Marching: "Drag the unit, or Shift-drag one base  ·  Q and E turn  ·  Enter confirms  ·  Esc takes it back",
-            Shooting: "Click an enemy to target it, Shift-click a second  ·  Drag a template  ·  Enter fires",
-            Removing: "Click a base to remove it in place of another  ·  Enter confirms",
-        }
-        return hints.get(type(self._panel.prompt), "Enter goes on")
 
     def hover(self, pointer: Pointer | None) -> None:
         """A target that was clicked stays, so that Enter never fires at whatever the pointer happens to be on."""
@@ -261,7 +258,7 @@ class WarpathPlayHandler(WarpathUnitHandler):
         """A new token is given, and a nudge or a turn is a move that is still to be confirmed."""
         panel, now = self._panel, self.bench.scenario.unit(unit.name)
         if unit.token is not now.token:
-            panel.document.do(f"{text} {unit.name}", Give(unit.name, unit.token or following(now.token)))
+            panel.document.do(f"{text} {unit.name}", Give(unit.name, unit.token or _following(now.token)))
         elif isinstance(panel.prompt, Marching) and panel.actor:
             panel.document.stage(self.bench.scenario.with_unit(unit.name, unit))
             self.focus.update(marching=True, goal=None)

@@ -206,9 +206,9 @@ class Preview:
         return chosen if len(chosen) < len(unit.weapons) else chosen[1:]
 
     @property
-    def weapon(self) -> WarpathWeapon | None:
-        weapons, number = self.unit.weapons if self.unit else (), self.focus.weapon
-        return weapons[number] if number is not None and number < len(weapons) else None
+    def guns(self) -> list[WarpathWeapon]:
+        """The weapons that have no template."""
+        return [weapon for weapon in self.unit.weapons if not weapon.has(Keyword.BLAST)] if self.unit else []
 
     @cached_property
     def attacks(self) -> list[Attack]:
@@ -217,9 +217,8 @@ class Preview:
             return []
         second = self._enemy(self.focus.second)
         split = self.splitting if second and second is not self.target else []
-        guns = [weapon for weapon in self.unit.weapons if not weapon.has(Keyword.BLAST)]
-        attacks = [Attack(self.sights(self.target), [weapon for weapon in guns if weapon not in split])]
-        if second and (aside := [weapon for weapon in guns if weapon in split]):
+        attacks = [Attack(self.sights(self.target), [weapon for weapon in self.guns if weapon not in split])]
+        if second and (aside := [weapon for weapon in self.guns if weapon in split]):
             attacks.append(Attack(self.sights(second), aside))
         return attacks
 
@@ -235,8 +234,10 @@ class Preview:
 
     @property
     def blast_weapon(self) -> WarpathWeapon | None:
-        weapons = [self.weapon, *self.unit.weapons] if self.unit else []
-        return next((weapon for weapon in weapons if weapon and weapon.has(Keyword.BLAST)), None)
+        weapons, number = self.unit.weapons if self.unit else (), self.focus.weapon or 0
+        return next(
+            (each for each in (*weapons[number : number + 1], *weapons) if each.has(Keyword.BLAST)), None
+        )
 
     @cached_property
     def blast(self) -> Blast | None:

@@ -14,7 +14,7 @@ class TapeTool(Tool[WarpathScenario]):
 
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench)
-        self._live, self._focus = live, live.focus
+        self._focus = live.focus
 
     def hint(self) -> str:
         return (

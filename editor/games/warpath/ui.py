@@ -7,22 +7,20 @@ from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
 from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
-from ...analysis.fairness import FairnessAnalysis
 from ...maps.table.ui import TableUi
 from ...playtest.document import PlayDocument
 from ...ui import GameUi, MapUi
 from ...widgets.controls import action
 from ...workbench.palette import Page
 from ...workbench.workbench import Parts, Workbench
-from . import analyses as on_tables
+from .analyses import ANALYSES
 from .blast_tool import BlastTool
-from .house_rules_dialog import HouseRulesDialog
+from .dialogs import HouseRulesDialog, WarpathUnitDialog
 from .live import LivePreview
 from .place_tool import PlaceTool
 from .playtest import WarpathPlayHandler, WarpathPlayPanel
 from .renderer import WarpathRenderer
 from .tape_tool import TapeTool
-from .unit_dialog import WarpathUnitDialog
 from .units import WarpathUnitHandler
 
 
@@ -35,13 +33,7 @@ class WarpathUi(GameUi[WarpathScenario]):
     scenario = WarpathScenario
     renderer = WarpathRenderer
     map_ui: MapUi = TableUi()
-    analyses: Sequence[type[Analysis]] = (
-        on_tables.ThreatAnalysis,
-        on_tables.PositionsAnalysis,
-        on_tables.ExposureAnalysis,
-        on_tables.AimAnalysis,
-        FairnessAnalysis,
-    )
+    analyses: Sequence[type[Analysis]] = ANALYSES
 
     def edit_unit(self, bench: Workbench[WarpathScenario], unit: Unit) -> WarpathUnit | None:
         return WarpathUnitDialog.ask(bench.view, bench.document.committed, unit, bench.length_unit)

@@ -15,8 +15,7 @@ from ...drawing.colours import SELECTED, SHUT
 from ...drawing.renderer import Renderer
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice
-from ...widgets.form import FormDialog
-from ...widgets.picture_preview import PicturePreview
+from ...widgets.form import FormDialog, PicturePreview
 from .shading import outline_places
 
 _TURNS = {

@@ -15,7 +15,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
 from defilade.editor.games.battletech.unit_dialog import BattleTechUnitDialog
-from defilade.editor.window.file_dialogs import recent_files
+from defilade.editor.window.file_actions import recent_files
 from defilade.editor.window.recovery import Recovery
 from defilade.scenarios import load, save
 from defilade.scenarios.api import start_playtest

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
-from defilade.editor.window.file_dialogs import recent_files
+from defilade.editor.window.file_actions import recent_files
+from defilade.editor.workbench.workbench import Dock
 from defilade.scenarios import load, save
 from support import at, hex_scenario, unit
 from user import LEFT, PLAIN, press_button
@@ -122,3 +124,14 @@ def test_a_new_theme_reaches_the_icons_of_every_document(user):
     assert lightest() < 80
     user.choose("View", "Theme", "Dark")
     assert lightest() > 200
+
+
+def test_docks_keep_their_heights_through_a_playtest(user):
+    def heights():
+        QApplication.processEvents()
+        return {name: dock.height() for name, dock in user.window.docks.by_name.items() if dock.isVisible()}
+
+    before = heights()
+    user.key("F5")
+    user.choose("File", "Open Example", "Mill road")
+    assert heights()[Dock.FORCES] == pytest.approx(before[Dock.FORCES], abs=5)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from defilade.editor.window.shortcuts import keys_by_menu
+from defilade.editor.window.menus import keys_by_menu
 from defilade.scenarios import load
 from support import hex_scenario, table_scenario
 

@@ -1,4 +1,4 @@
-"""Edits the profile of a unit on a table."""
+"""Forms for the profile of a unit on a table, and for house rules."""
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -15,9 +15,9 @@ from ....scenarios.games.warpath.unit import (
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import MAX_TURN
-from ....scenarios.model.value import validate
-from ...widgets.controls import configured, label, row, spin
-from ...widgets.fields import LengthField, RowTable, choice, flag, optional, read_all
+from ....scenarios.model.value import Data, validate
+from ...widgets.controls import column, configured, label, row, spin
+from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
 
 
@@ -108,3 +108,42 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         if count > len(old.bases) or resized:
             return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
         return unit
+
+
+def _or_usual(figures: Data, usual: object) -> Data:
+    return {key: getattr(usual, key) if value is None else value for key, value in figures.items()}
+
+
+class HouseRulesDialog(FormDialog[WarpathScenario]):
+    """For the figures that clubs most often change. A scenario's file can change any other."""
+
+    def __init__(self, parent: QWidget, scenario: WarpathScenario, length_unit: LengthUnit) -> None:
+        super().__init__(parent, "House Rules")
+        self._scenario, rules = scenario, scenario.rules
+        self._usual = usual = rules.named(rules.based_on)
+        self.heights: dict[str, QWidget] = {
+            kind: LengthField(own.height, LengthUnit.INCHES, usual.terrain[kind].height)
+            for kind, own in rules.terrain.items()
+        }
+        self.blasts: dict[str, dict[str, QWidget]] = {
+            fire: {
+                "template": LengthField(own.template, length_unit, usual.blast[fire].template),
+                "scatter": LengthField(own.scatter, length_unit, usual.blast[fire].scatter),
+                "first_scatters": flag(own.first_scatters),
+                "rolls_to_hit": flag(own.rolls_to_hit),
+            }
+            for fire, own in rules.blast.items()
+        }
+        note = f"Scatter lists the faces of the die, with 0 for on target. An empty field goes back to {rules.based_on}."
+        groups = (group(f"{fire} blast", fields) for fire, fields in self.blasts.items())
+        blasts = column(*groups, label(note, "faint", wrap=True), None, spacing=14)
+        self.body.addLayout(sides := row(group("Terrain heights", self.heights), blasts, spacing=24))
+        sides.setStretch(1, 2)
+        self.resize(660, 0)
+
+    def value(self) -> WarpathScenario:
+        rules, usual = self._scenario.rules, self._usual
+        heights = zip(rules.terrain, read_all(self.heights).values(), strict=True)
+        terrain = {kind: _or_usual({"height": height}, usual.terrain[kind]) for kind, height in heights}
+        blast = {fire: _or_usual(read_all(self.blasts[fire]), usual.blast[fire]) for fire in rules.blast}
+        return self._scenario.replace(rules=rules.amended({"terrain": terrain, "blast": blast}))

@@ -1,0 +1,17 @@
+# The box of each location in a playtest's damage diagram: left, top, width and height in pixels.
+# As on a record sheet, the unit is seen from behind, so that its left is on the left.
+HD: [46, 18, 24, 24]
+LA: [0, 46, 20, 40]
+LT: [22, 40, 22, 34]
+CT: [46, 44, 24, 36]
+RT: [72, 40, 22, 34]
+RA: [96, 46, 20, 40]
+LL: [26, 76, 18, 34]
+RL: [72, 76, 18, 34]
+LTR: [34, 114, 22, 14]
+CTR: [58, 114, 22, 14]
+RTR: [82, 114, 22, 14]
+front: [32, 24, 52, 28]
+left: [22, 54, 34, 40]
+right: [60, 54, 34, 40]
+back: [32, 96, 52, 28]
