@@ -64,9 +64,8 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             units = BattleTechUnitHandler(live, self.edit_unit)
         if bench.document.is_editable:
             bench.parts.find(HexEditor).reshaped.connect(live.follow_reshaping)
-            bench.add(
-                Parts([placer := PlaceTool(bench), DeployTool(bench)], pages={Page.UNITS: placer.roster})
-            )
+            placer = PlaceTool(bench)
+            bench.add(Parts([placer, DeployTool(bench)], pages={Page.UNITS: placer.roster}))
             importing = action(bench, "&Import Units…", partial(_import, bench))
             deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
             bench.add(Parts(scenario_actions=[importing, deploying]))

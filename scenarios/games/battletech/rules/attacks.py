@@ -37,7 +37,7 @@ _MOVED = {
     MoveMode.RUN: "ran",
     MoveMode.JUMP: "jumped",
 }
-ANY_MECH = BattleTechUnit.model_construct()  # made once, since every frame needs it and defaults are slow to copy
+ANY_MECH = BattleTechUnit.model_construct()  # made once, since its defaults are slow to copy
 
 
 class Modifier(Enum):
