@@ -111,8 +111,7 @@ def paint_vectors(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None
 def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
     """A drawing's pixels depend only on its place and the scale, so areas painted apart fit together."""
     with device_pixels(painter) as scale:
-        draw, halves = painter.drawImage, 2 * scale
-        sprite = cache(_sprites(scale).__getitem__)  # an LRUCache is too slow to ask at each placing
+        sprite, draw, halves = _sprites(scale).look_up, painter.drawImage, 2 * scale
         for layer in layers:
             for drawing, x, y in layer:
                 across, down = int(x * halves + 0.5), int(y * halves + 0.5)
@@ -163,6 +162,11 @@ class _Sprites(LRUCache[tuple[Drawing, int, int], _Sprite]):
     def __init__(self, scale: float) -> None:
         super().__init__(_SPRITE_BYTES, lambda sprite: sprite[0].sizeInBytes())
         self._scale = scale
+        self.look_up = cache(self.__getitem__)  # an LRUCache is too slow to ask at each placing
+
+    def popitem(self) -> tuple[tuple[Drawing, int, int], _Sprite]:
+        self.look_up.cache_clear()
+        return super().popitem()
 
     def __missing__(self, key: tuple[Drawing, int, int]) -> _Sprite:
         drawing, across, down = key
@@ -175,6 +179,8 @@ class _Sprites(LRUCache[tuple[Drawing, int, int], _Sprite]):
             drawing.paint(painter)
         if image.sizeInBytes() <= self.maxsize:
             self[key] = image, left, top
+        else:
+            self.look_up.cache_clear()  # so that no more than one giant is ever kept
         return image, left, top
 
 

@@ -9,19 +9,32 @@ import numpy as np
 from .....geometry.arrays import Ints
 from .....geometry.hex.lattice import FACINGS, STEPS, Facing, Hex, distances
 from .....geometry.hex.lines import stroke
-from .....geometry.hex.paths import Search, State, direct_routes, surroundings
+from .....geometry.hex.paths import Cells, Search, State, direct_routes, surroundings
 from .....geometry.hex.plane import centre, facing_toward
 from ....designs.machine import MoveMode
 from ....designs.unit_types import Motive, Posture
+from ....model.cache import cached
 from ....model.reason import Reason, capital, total
 from ..rule_set import MotiveRules, MovementRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .reach import Costs, Mover, Reach, Stationary, Step, StepKind, hexes_counted
 from .stance import Water, stance_of
-from .steps import ONE_MP, TURNING, HexCost, Move, hex_cost, minimum_move, rolls_for, step_pricer
+from .steps import ONE_MP, TURNING, HexCost, Move, StepPricer, hex_cost, minimum_move, rolls_for, step_pricer
 
 _BEYOND = 5  # how many MP past its allowance a unit is followed, to say what a hex would cost
+
+
+@cached(4)  # an edit of the map is often out of the unit's way
+def _searched(
+    origin: Hex,
+    starts: tuple[tuple[Facing, int], ...],
+    cells: Cells[HexCost],
+    pricer: StepPricer,
+    turn: int,
+    budget: int,
+) -> Search[HexCost]:
+    return Search(origin, dict(starts), cells, pricer.weight, turn, budget)
 
 
 class GroundReach(Reach):
@@ -57,7 +70,8 @@ class GroundReach(Reach):
                 arrivals = zip(FACINGS, weights.get(origin, ()), strict=False)
                 starts = {facing: weight for facing, weight in arrivals if weight is not None}
             cells, turn = self._cells(origin, mp, goal), self._rules.turn * ONE_MP + TURNING
-            legs.append(Search(origin, starts, cells, self._pricer.weight, turn, (mp + 1) * ONE_MP - 1))
+            budget = (mp + 1) * ONE_MP - 1
+            legs.append(_searched(origin, tuple(starts.items()), tuple(cells), self._pricer, turn, budget))
             weights = legs[-1].costs
         return legs, weights
 
