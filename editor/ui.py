@@ -24,6 +24,7 @@ class NewMapAction(NamedTuple):
     text: str
     keys: str
     ask: Callable[[QWidget], AnyScenario | None]
+    is_blank: bool = False  # then closing it untouched loses nothing
 
 
 class MapUi(Protocol):

@@ -65,9 +65,9 @@ def _flag(name: str) -> str:
 
 def _given(context: typer.Context) -> dict[str, object]:
     """The fields of `Options` that the user typed. The command has a parameter of the same name for each."""
-    typed = {field.name: context.params[field.name] for field in fields(Options)}
-    switches = {name: getattr(_USUAL, name) for name, value in typed.items() if isinstance(value, bool)}
-    return {name: value for name, value in typed.items() if value != switches.get(name)}
+    defaults = {parameter.name: parameter.default for parameter in context.command.params}
+    values = {field.name: context.params[field.name] for field in fields(Options)}
+    return {name: value for name, value in values.items() if value != defaults[name]}
 
 
 def _options(given: dict[str, object]) -> Options:

@@ -213,7 +213,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
         return Row(f"{box}  {name}", odds, choose=switch)
 
     def hint(self) -> str:
-        return self.HINTS.get(type(self.prompt), "Enter goes on")
+        return "" if isinstance(self.prompt, Over) else self.HINTS.get(type(self.prompt), "Enter goes on")
 
     def enter(self) -> bool:
         if main := next((row.choose for row in self._offered if row.style is RowStyle.MAIN), None):

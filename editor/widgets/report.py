@@ -31,7 +31,7 @@ def _font(style: RowStyle) -> QFont:
 @lru_cache(maxsize=4096)
 def _set(text: str, style: RowStyle, width: float = -1) -> tuple[QStaticText, float, float]:
     """Laying out text is the dear part of a frame, and most rows stay the same between frames."""
-    laid = QStaticText(text)
+    laid = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}"))
     laid.setTextFormat(Qt.TextFormat.PlainText)
     laid.setTextWidth(width)
     laid.prepare(QTransform(), _font(style))

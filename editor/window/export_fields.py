@@ -32,6 +32,7 @@ class CopyField(QComboBox):
         self._viewers: list[Viewer | None] = []
         self.viewer: Viewer | None = None  # None is the format's usual copy
         self.currentIndexChanged.connect(self._choose)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.activated.connect(self._choose)  # picking the row that is shown is a choice too
 
     def _choose(self, row: int) -> None:
@@ -44,7 +45,7 @@ class CopyField(QComboBox):
     def offer(self, secrets: Secrets) -> None:
         titles = self._titles
         if secrets is Secrets.HIDES_UNITS:
-            titles = {None: "Everyone, with hidden units marked", **titles}
+            titles = {None: "Everyone (hidden units marked)", **titles}
         self._viewers = list(titles)
         shown = self.viewer
         if shown not in titles:

@@ -126,7 +126,9 @@ class Menus(QObject):
 
     def _new(self, new_map: NewMapAction) -> None:
         if scenario := new_map.ask(self._window):
-            self._window.start(scenario)
+            bench = self._window.start(scenario)
+            if not new_map.is_blank:
+                bench.document.history.resetClean()
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

@@ -70,9 +70,9 @@ class PlanChecker(ABC, Generic[U, Z, O]):
     def _telltale_names(self) -> Iterator[Problem]:
         """Players who see Locust 2 will look for the Locust before it."""
         units = list(self.scenario.units())
-        hidden = {_numbered(unit.name): unit for unit in units if unit.hidden}
+        hidden = {unit.stem_and_number: unit for unit in units if unit.hidden}
         for unit in units:
-            stem, number = _numbered(unit.name)
+            stem, number = unit.stem_and_number
             if not unit.hidden and (twin := hidden.get((stem, number - 1))):
                 text = f"The name {unit.name} hints at {twin.name}, which is hidden; rename one"
                 yield Problem(text, False, self.places(unit), unit.name)
@@ -109,11 +109,6 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         for number, zone in enumerate(self.scenario.zones):
             if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name):
                 yield f"the exit {zone.name}", zone, ("zones", number)
-
-
-def _numbered(name: str) -> tuple[str, int]:
-    stem, _, number = name.rpartition(" ")
-    return (stem, int(number)) if number.isdecimal() and len(number) < 5 else (name, 1)
 
 
 def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:

@@ -33,6 +33,12 @@ class Unit(Value):
         return True
 
     @property
+    def stem_and_number(self) -> tuple[str, int]:
+        """Of its name. "Locust" is the first, and "Locust 2" the second."""
+        stem, _, number = self.name.rpartition(" ")
+        return (stem, int(number)) if number.isdecimal() and len(number) < 5 else (self.name, 1)
+
+    @property
     def entrance(self) -> str:
         """Empty for a unit that starts in plain sight."""
         words = [f"turn {self.arrives}"] if self.arrives > 1 else []

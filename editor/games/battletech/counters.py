@@ -97,7 +97,7 @@ def repeats(scenario: BattleTechScenario) -> dict[str, int]:
     numbers, in_the_open = dict[str, int](), Counter[str]()
 
     def count(units: list[BattleTechUnit], seen: Counter[str]) -> None:
-        for unit in units:
+        for unit in sorted(units, key=lambda unit: unit.stem_and_number[1]):
             seen[unit.callsign] += 1
             numbers[unit.name] = seen[unit.callsign]
 

@@ -25,6 +25,7 @@ class SideView(QWidget):
         self._highlight = highlight
         self._scenario: BattleTechScenario | None = None
         self._sight: Sight | None = None
+        self._shown: object = None
         self.hexes: list[Hex] = []
 
     def sizeHint(self) -> QSize:
@@ -33,7 +34,15 @@ class SideView(QWidget):
     def show_sight(self, scenario: BattleTechScenario, sight: Sight | None) -> None:
         self._scenario, self._sight = scenario, sight
         self.hexes = [sight.attacker.at, *sight.sides[sight.taken].hexes, sight.target.at] if sight else []
-        self.update()
+        shown = sight and (
+            [(at, scenario.map[at]) for at in self.hexes],
+            [(unit, scenario.colour_of(unit.name)) for unit in (sight.attacker, sight.target)],
+            scenario.rules.sight,
+            sight.parts,
+        )
+        if shown != self._shown:  # most edits miss the line
+            self._shown = shown
+            self.update()
 
     @property
     def step(self) -> float:

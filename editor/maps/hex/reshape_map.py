@@ -1,5 +1,6 @@
 """Resizes, turns or mirrors a hex map, showing first what it would become and what would fall off."""
 
+import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
@@ -16,7 +17,7 @@ from ...drawing.renderer import Renderer
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice
 from ...widgets.form import FormDialog, PicturePreview
-from .shading import outline_places
+from .shading import outline
 
 _TURNS = {
     "Half turn": turning(3),
@@ -73,8 +74,8 @@ def _picture(reshaping: Reshaping, renderer: type[Renderer[HexScenario]]) -> Pic
 
     def paint(canvas: Canvas) -> None:
         new.paint(canvas)
-        outline_places(canvas, x[kept], y[kept], SELECTED, 5)
-        outline_places(canvas, x[~kept], y[~kept], SHUT, 7)
+        outline(canvas, np.dstack((x, y))[kept], SELECTED, 5)
+        outline(canvas, np.dstack((x, y))[~kept], SHUT, 7)
 
     old = QRectF()
     old.setCoords(PITCH * x.min(), HEIGHT * y.min(), PITCH * (x.max() + 1.5), HEIGHT * (y.max() + 1.5))

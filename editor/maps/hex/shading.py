@@ -15,7 +15,7 @@ from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, num
 from ....scenarios.maps.hex.map import Mask, hexes_where
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.overlay import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
-from ...drawing.sprites import Drawing, blank_image, device_pixels, pixels_of
+from ...drawing.sprites import Drawing, Placed, blank_image, device_pixels, pixels_of
 
 Shades = Sequence[tuple[Shade, Mask]]
 
@@ -93,24 +93,24 @@ def _side(side: int, colour: str, width: float) -> Drawing:
     return Drawing(joins=True).stroke(polygon(ends, closed=False), colour, width)
 
 
-def outline(canvas: Canvas, hexes: Iterable[Hex], colour: str, pixels: float) -> None:
-    """A line around a group of hexes."""
-    places = np.array(list(hexes), np.int64).reshape(-1, 2)
-    outline_places(canvas, places[:, 0], places[:, 1], colour, pixels)
+def outline(canvas: Canvas, hexes: Iterable[Hex] | Ints, colour: str, pixels: float) -> None:
+    """A line around a group of hexes, which may be an array with a row for each."""
+    places = np.array(hexes if isinstance(hexes, np.ndarray) else list(hexes), np.int64)
+    canvas.place(_outline(places.tobytes(), colour, canvas.px(pixels)))
 
 
 def outline_shades(canvas: Canvas, shades: Shades) -> None:
     for shade, mask in shades:
         if shade.edge:
-            x, y = np.nonzero(mask)
-            outline_places(canvas, x, y, shade.edge, 2.2)
+            outline(canvas, np.argwhere(mask), shade.edge, 2.2)
 
 
-def outline_places(canvas: Canvas, x: Ints, y: Ints, colour: str, pixels: float) -> None:
-    sides = [_side(side, colour, canvas.px(pixels)) for side in range(6)]
-    x, y, outward = border(x, y)
+@lru_cache(maxsize=32)  # most outlines stay the same from frame to frame
+def _outline(hexes: bytes, colour: str, width: float) -> list[Placed]:
+    sides = [_side(side, colour, width) for side in range(6)]
+    x, y, outward = border(*np.frombuffer(hexes, np.int64).reshape(-1, 2).T)
     across, down = centres(x, y)
-    canvas.place(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
+    return list(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
 
 
 @lru_cache(maxsize=256)

@@ -113,7 +113,7 @@ class HexUi:
     zone_tool: type[ZoneTool] = HexZoneTool
     unit_handler: type[UnitHandler] = HexUnitHandler
     new_map_actions: Sequence[NewMapAction] = (
-        NewMapAction("&New Hex Map…", "Ctrl+N", NewMapDialog.ask),
+        NewMapAction("&New Hex Map…", "Ctrl+N", NewMapDialog.ask, is_blank=True),
         NewMapAction("Compose &Mapsheets…", "", ComposerDialog.ask),
         NewMapAction("&Generate Hex Map…", "", GenerateMapDialog.ask),
     )

@@ -146,7 +146,7 @@ class TableUi:
     zone_tool: type[ZoneTool] = TableZoneTool
     unit_handler: type[UnitHandler] = TableUnitHandler
     new_map_actions: Sequence[NewMapAction] = (
-        NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask),
+        NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask, is_blank=True),
         NewMapAction("Ge&nerate Table…", "", GenerateTableDialog.ask),
     )
 

@@ -208,3 +208,12 @@ def test_an_exception_in_a_tool_is_told_with_its_details_and_keeps_the_document(
     assert user.scenario is painted
     user.key("Ctrl+S")
     assert load(user.folder / "scenario.yaml") == painted
+
+
+@pytest.mark.parametrize(
+    ("command", "is_work"), [("New Hex Map", False), ("Generate Hex Map", True), ("Generate Table", True)]
+)
+def test_a_new_map_is_unsaved_unless_it_is_blank(user, command, is_work):
+    with user.answering(lambda dialog: dialog.accept()):
+        user.choose("File", command)
+    assert user.bench.document.is_modified is is_work
