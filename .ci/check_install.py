@@ -14,11 +14,12 @@ OPEN_EXAMPLE = """
 import shutil, sys
 from defilade.editor.window.startup import start_qt
 application = start_qt(with_display=False)
+from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import FIRST_EXAMPLE
 assert FIRST_EXAMPLE.is_relative_to(sys.prefix), FIRST_EXAMPLE
 window = open_window(application)
-assert window.bench.preview.shot.to_hit and not window.grab().isNull()
+assert window.bench.parts.find(LivePreview).preview.shot.to_hit and not window.grab().isNull()
 assert not window.windowIcon().pixmap(32).isNull()
 shutil.copy(FIRST_EXAMPLE, "example.yaml")
 """
