@@ -39,7 +39,7 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Defilade needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     set_up("")
     return subprocess.call([str(PYTHON), "-m", "defilade.editor", *arguments])
 
