@@ -32,17 +32,23 @@ from defilade.scenarios.registry import generated_scenario
 BOARDS = SHARED / "corpus/megamek/data/boards/unofficial"
 START = """
 import os, sys
-from PySide6.QtCore import QSettings, QTimer
-from PySide6.QtWidgets import QApplication
 from defilade.editor.__main__ import main
-QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv.pop())
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from defilade.editor.window import startup
+
+def start_qt(with_display, start=startup.start_qt):
+    from PySide6.QtCore import QSettings
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+    application = start(with_display=False)
+    type(application).exec = first_frame
+    return application
+
 def first_frame(application):
     for _ in range(3):
         application.processEvents()
     os._exit(0)
-QApplication.exec = first_frame
+
+folder, startup.start_qt = sys.argv.pop(), start_qt
 main()
 """
 

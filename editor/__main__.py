@@ -1,9 +1,15 @@
 """Where the `defilade` command starts."""
 
 import gc
+import sys
+import warnings
 
 
 def main() -> None:
+    # Beautiful Soup only decodes text here. Its optional CSS selectors would add a tenth to every command.
+    sys.modules["soupsieve"] = None  # pyright: ignore[reportArgumentType]
+    warnings.filterwarnings("ignore", "The soupsieve package is not installed")
+
     # Imports make many objects that last. Sweeping them would slow the start, and later every long frame.
     gc.disable()
     from .cli import main as run

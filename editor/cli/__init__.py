@@ -1,7 +1,9 @@
 """The `defilade` command. Only the commands that draw import Qt."""
 
+import gc
 import io
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -9,37 +11,42 @@ import typer
 from typer.core import TyperGroup
 
 from ...scenarios.model.errors import ScenarioError
-from . import exporting, files, generate, questions
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
     """Open the editor. The word 'edit' may be left out."""
+    gc.disable()  # as for the imports before these
+    import networkx  # noqa: F401  # before PySide, which reads the source of every module imported after it
+
     from ..window.startup import start_qt
 
     application = start_qt(with_display=True)
     from ..window.app import run
 
+    gc.freeze()
+    gc.enable()
     raise typer.Exit(run(application, files or []))
 
 
-COMMANDS = (
-    edit,
-    questions.los,
-    questions.move,
-    questions.shot,
-    questions.query,
-    files.check,
-    questions.analyse,
-    exporting.export,
-    generate.generate,
-    files.units,
-    files.schema,
-)
+# Each command's function is in a module of this folder.
+COMMANDS = {
+    "edit": ".",
+    "los": ".questions",
+    "move": ".questions",
+    "shot": ".questions",
+    "query": ".questions",
+    "check": ".files",
+    "analyse": ".questions",
+    "export": ".exporting",
+    "generate": ".generate",
+    "units": ".files",
+    "schema": ".files",
+}
 
 
 def _is_file(word: str) -> bool:
     """A misspelt command should get the usage message, and not a window."""
-    if word.startswith("-") or any(word == command.__name__ for command in COMMANDS):
+    if word.startswith("-") or word in COMMANDS:
         return False
     return Path(word).exists() or bool(Path(word).suffix)
 
@@ -51,17 +58,6 @@ class _Commands(TyperGroup):
         return super().parse_args(ctx, args)
 
 
-app = typer.Typer(
-    cls=_Commands,
-    help="A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in COMMANDS:
-    app.command()(command)
-
-
 def _say_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
@@ -70,11 +66,26 @@ def _say_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     _: Annotated[bool, typer.Option("--version", callback=_say_version, help="Show the version.")] = False,
 ) -> None:
     pass
+
+
+def _app(arguments: list[str]) -> typer.Typer:
+    """Where the command is known, the others are not imported, so that it starts sooner."""
+    app = typer.Typer(
+        cls=_Commands,
+        callback=_options,
+        help="A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    wanted = arguments[0] if arguments else "edit"
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        app.command()(getattr(import_module(COMMANDS[name], __name__), name))
+    return app
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -82,7 +93,7 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show
     try:
-        app(arguments, prog_name="defilade")
+        _app(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="defilade")
     except ScenarioError as error:
         print(error, file=sys.stderr)
         sys.exit(1)

@@ -70,8 +70,10 @@ class LabelPlacer:
         low, high = half + (area.left(), area.top()), (area.right(), area.bottom()) - half  # noqa: RUF005
         spots = np.array(list(choices))
         spots = np.maximum(low, np.minimum(high, spots)) if keep_in_view else spots
-        hides = (np.abs(spots[:, None] - self._boxes[:, :2]) < half + self._boxes[:, 2:4]).all(axis=2)
-        x, y = spots[np.argmin(hides @ self._boxes[:, 4])].tolist()
+        xs, ys, half_widths, half_heights, weights = self._boxes.T
+        across = np.abs(spots[:, :1] - xs) < half[0] + half_widths
+        down = np.abs(spots[:, 1:] - ys) < half[1] + half_heights
+        x, y = spots[np.argmin((across & down) @ weights)].tolist()
         return self.take((label, x, y))
 
     def around(self, label: Drawing, point: Point, gap: float) -> Placed:

@@ -28,8 +28,7 @@ class Pattern(Flag):
     DOTS = auto()
 
 
-@dataclass(frozen=True)
-class Shade:
+class Shade(NamedTuple):
     meaning: str
     fill: str = "#00000000"
     pattern: Pattern = Pattern.NONE

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from ...scenarios.model.reason import Reason
@@ -13,6 +14,8 @@ class RowStyle(Enum):
     def __init__(self, pixels: int, bold: bool, ink: str, value_ink: str, above: int) -> None:
         """The inks are names of the theme's colours."""
         self.pixels, self.bold, self.ink, self.value_ink, self.above = pixels, bold, ink, value_ink, above
+
+    __hash__ = object.__hash__  # an enum's own is slow, and every row's style is looked up in each frame
 
     TITLE = 17, True, "text", "text", 2
     HEADING = 11, True, "faint", "faint", 11
@@ -29,7 +32,7 @@ class RowStyle(Enum):
     TOTAL = 19, True, "figure", "figure", 5
     REFUSED = 17, True, "bad", "bad", 5
 
-    @property
+    @cached_property
     def padding(self) -> int:
         """Round the text of a row that is drawn as a button."""
         return 4 if self in (RowStyle.MAIN, RowStyle.BUTTON, RowStyle.BARRED) else 0

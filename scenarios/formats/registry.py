@@ -22,8 +22,6 @@ from ..model.reason import counted
 from ..model.scenario import AnyScenario, Scenario
 from ..registry import scenario_on
 from .document import read_json, read_yaml, write_json, write_yaml
-from .megamek import read_mms
-from .megamek.exports import board_losses
 from .uvtt import read_uvtt
 
 SAVED_GAME_ENDING = ".playtest"
@@ -66,12 +64,24 @@ def _write_board(scenario: HexScenario) -> str:
     return write_board(scenario.map)
 
 
+def _board_losses(scenario: HexScenario, stem: str) -> Sequence[Notice]:
+    from .megamek.exports import board_losses  # slow to import, as is the reader below
+
+    return board_losses(scenario, stem)
+
+
+def _read_mms(text: str, source: Source) -> tuple[AnyScenario, list[Notice]]:
+    from .megamek import read_mms
+
+    return read_mms(text, source)
+
+
 _YAML = Format("yaml", "Defilade scenario", (".yaml", ".yml"), read_yaml, write_yaml, parse=parse_yaml)
 FORMATS: tuple[Format, ...] = (
     _YAML,
     Format("json", "Defilade scenario as JSON", (".json",), read_json, write_json, parse=parse_json),
-    Format("board", "MegaMek board", (".board",), _read_board, _write_board, board_losses, kind=HexScenario),
-    Format("mms", "MegaMek scenario", (".mms",), read_mms, kind=HexScenario),
+    Format("board", "MegaMek board", (".board",), _read_board, _write_board, _board_losses, kind=HexScenario),
+    Format("mms", "MegaMek scenario", (".mms",), _read_mms, kind=HexScenario),
     Format("uvtt", "Universal VTT map", (".uvtt", ".dd2vtt", ".df2vtt"), read_uvtt, kind=TableScenario),
 )
 

@@ -116,6 +116,11 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     map: M
 
     @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        # Pydantic builds a generic class when it is subscripted, which would slow every start for nothing.
+        return None if cls.__pydantic_generic_metadata__["parameters"] else super().model_rebuild(**options)
+
+    @classmethod
     def on(cls, map: Map, name: str = "") -> Self:
         """A scenario that is only a map so far."""
         return cls.model_validate({"name": name, map.KEY: map})
