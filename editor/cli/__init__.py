@@ -3,17 +3,16 @@
 import gc
 import io
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer.core import TyperGroup
 
 from ...scenarios.model.errors import ScenarioError
 
 
-def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...")] = None) -> None:
+def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None) -> None:
     """Open the editor. The word 'edit' may be left out."""
     gc.disable()  # as for the imports before these
     import networkx  # noqa: F401  # before PySide, which reads the source of every module imported after it
@@ -51,39 +50,22 @@ def _is_file(word: str) -> bool:
     return Path(word).exists() or bool(Path(word).suffix)
 
 
-class _Commands(TyperGroup):
-    def parse_args(self, ctx: typer.Context, args: list[str]) -> list[str]:  # pyright: ignore[reportIncompatibleMethodOverride]
-        if not args or _is_file(args[0]):
-            args = ["edit", *args]
-        return super().parse_args(ctx, args)
-
-
-def _say_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"Defilade {version('defilade')}")
+def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    """A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor."""
+    if version:
+        print(f"Defilade {metadata.version('defilade')}")
         raise typer.Exit
-
-
-def _options(
-    _: Annotated[bool, typer.Option("--version", callback=_say_version, help="Show the version.")] = False,
-) -> None:
-    pass
 
 
 def _app(arguments: list[str]) -> typer.Typer:
     """Where the command is known, the others are not imported, so that it starts sooner."""
-    app = typer.Typer(
-        cls=_Commands,
-        callback=_options,
-        help="A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor.",
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    wanted = arguments[0] if arguments else "edit"
-    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+    settings = {"help_option_names": ["-h", "--help"]}
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, context_settings=settings)
+    if not arguments or _is_file(arguments[0]):
+        app.command()(edit)  # a lone command is run without its name
+        return app
+    app.callback(invoke_without_command=True)(_options)
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         app.command()(getattr(import_module(COMMANDS[name], __name__), name))
     return app
 

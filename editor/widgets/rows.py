@@ -15,8 +15,6 @@ class RowStyle(Enum):
         """The inks are names of the theme's colours."""
         self.pixels, self.bold, self.ink, self.value_ink, self.above = pixels, bold, ink, value_ink, above
 
-    __hash__ = object.__hash__  # an enum's own is slow, and every row's style is looked up in each frame
-
     TITLE = 17, True, "text", "text", 2
     HEADING = 11, True, "faint", "faint", 11
     VERDICT = 14, True, "figure", "figure", 2
