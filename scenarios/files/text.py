@@ -10,10 +10,10 @@ def decode(data: bytes) -> str:
     """Every line of the result ends in a line feed alone."""
     from bs4 import UnicodeDammit  # slow to import, and some commands read no file
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Line endings are changed in bytes, since one emoji makes each copy of a text four times as large.
+    data = (UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").encode()
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    text = data.decode().lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if text.count("\n") > MAX_LINES:
         raise ScenarioError(f"the file is too long; the limit is {MAX_LINES:,} lines")
     if "\0" in text:
