@@ -61,6 +61,10 @@ def round_end(turn: int) -> Trigger:
     return {"type": "roundend", "round": turn}
 
 
+def by_round(turn: int) -> Trigger:
+    return any_of(map(round_end, range(1, turn + 1)))
+
+
 def at_least(number: int, kind: str, units: Ids) -> Trigger:
     # MegaMek's guide spells it one way and its reader the other, and without it a trigger is met at once.
     return {"type": kind, "units": list(units), "atleast": number, "atLeast": number}
@@ -224,7 +228,7 @@ class Endings:
         turn = condition.turn or last
         if turn is None:
             return []
-        deadline = [] if turn == last else [any_of(map(round_end, range(1, turn + 1)))]
+        deadline = [] if turn == last else [by_round(turn)]
         if condition.goal not in _JUDGED_ONCE:
             return deadline
         if not self.is_contested:
