@@ -9,21 +9,21 @@ from typing import Annotated
 
 import typer
 
+from ...scenarios.files.tree import uncollected
 from ...scenarios.model.errors import ScenarioError
 
 
 def edit(files: Annotated[list[Path] | None, typer.Argument(metavar="FILE")] = None) -> None:
     """Open the editor. The word 'edit' may be left out."""
-    gc.disable()  # as for the imports before these
-    import networkx  # noqa: F401  # before PySide, which reads the source of every module imported after it
+    with uncollected():
+        import networkx  # noqa: F401  # before PySide, which reads the source of every module imported after it
 
-    from ..window.startup import start_qt
+        from ..window.startup import start_qt
 
-    application = start_qt(with_display=True)
-    from ..window.app import run
+        application = start_qt(with_display=True)
+        from ..window.app import run
 
-    gc.freeze()
-    gc.enable()
+        gc.freeze()
     raise typer.Exit(run(application, files or []))
 
 
@@ -50,11 +50,16 @@ def _is_file(word: str) -> bool:
     return Path(word).exists() or bool(Path(word).suffix)
 
 
-def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
-    """A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor."""
-    if version:
+def _say_version(wanted: bool) -> None:
+    if wanted:
         print(f"Defilade {metadata.version('defilade')}")
         raise typer.Exit
+
+
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_say_version, help="Show the version.")] = False,
+) -> None:
+    """A map and scenario editor for tabletop wargames. With files, or with nothing, it opens the editor."""
 
 
 def _app(arguments: list[str]) -> typer.Typer:
@@ -64,7 +69,7 @@ def _app(arguments: list[str]) -> typer.Typer:
     if not arguments or _is_file(arguments[0]):
         app.command()(edit)  # a lone command is run without its name
         return app
-    app.callback(invoke_without_command=True)(_options)
+    app.callback()(_options)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
         app.command()(getattr(import_module(COMMANDS[name], __name__), name))
     return app

@@ -135,6 +135,10 @@ def test_wrong_usage_is_exit_2(run, file):
     ]
 
 
+def test_a_missing_command_is_a_usage_error(run):
+    assert run("--")[0] == 2
+
+
 def test_the_version_is_the_projects(run):
     project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text(encoding="utf-8"))[
         "project"
