@@ -1,7 +1,8 @@
 # The standard BattleTech rules. Any figure here can be changed in a scenario's `rules`.
 # A list gives a terrain's levels 1, 2, 3..., and its last figure holds from there on.
 sight:
-  heights: {mech: 2, prone: 1, vehicle: 1}  # the sight level above the unit's feet
+  heights:  # the sight level above the unit's feet
+    {mech: 2, prone: 1, vehicle: 1, infantry: 1, battle_armor: 1, gun_emplacement: 1}
   smoke_height: 2
   fields_height: 1
   woods:

@@ -7,6 +7,7 @@ mech:
   twists: true
   takes_partial_cover: true
   can_go_prone: true
+  is_mech: true  # it has heat, fills two levels of its hex, and shares them with no other 'Mech
   mounts: [CT, HD, LT, RT, LA, RA, LL, RL]  # a new weapon goes in the first
   # `structure` is for 10, 15... 100 tons, and its last figure holds from there on. Damage beyond it goes `inward`.
   # `rear` is the armour that is struck from behind, and `carries` is lost with the location.
@@ -30,7 +31,7 @@ vehicle:
   plural: vehicles
   synonyms: [tank]
   counter: square
-  motive: tracked  # unless the unit gives another; a type with none walks
+  motive: tracked  # unless the unit gives another; a type with none goes on foot
   words: {walk: Cruise, run: Flank, piloting: Driving, pilot: Crew}
   mounts: [front, left, right, back, turret]
   locations:
@@ -40,3 +41,38 @@ vehicle:
     back: *hull
   other_armour: [turret, rotor]  # kept in files, but never struck
   hit_table: {front: [front], left: [left], right: [right], rear: [back]}
+
+infantry:
+  title: platoon
+  plural: platoons
+  synonyms: [platoon, conventional infantry]
+  counter: square
+  motive: foot
+  is_infantry: true  # it has no facing and no run, and goes into buildings
+  is_platoon: true
+  words: {piloting: Anti-'Mech, pilot: Leader}
+  troopers: 28  # unless the unit says otherwise
+  speeds:  # walk and jump MP by motive, unless the unit gives its own
+    {foot: [1, 0], jump: [1, 3], motorized: [3, 0], tracked: [3, 0], wheeled: [4, 0], hover: [5, 0]}
+  trooper_tons: {foot: 0.085, jump: 0.165, motorized: 0.195, tracked: 1, wheeled: 1, hover: 1}
+
+battle_armor:
+  title: battle armour squad
+  plural: battle armour
+  counter: square
+  is_infantry: true
+  words: {piloting: Anti-'Mech, pilot: Leader}
+  troopers: 4
+  speeds: {foot: [1, 0]}
+  trooper_tons: {foot: 1}
+  other_armour: [trooper]
+
+gun_emplacement:
+  title: gun emplacement
+  plural: gun emplacements
+  synonyms: [emplacement]
+  counter: square
+  is_fixed: true  # it never moves, and its building's CF is its strength
+  words: {pilot: Crew}
+  speeds: {foot: [0, 0]}
+  mounts: [turret, front]

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from ...resources import FOLDER
 from .machine import Machine, MoveMode
-from .weapons import Mount, Weapon, WeaponType, find_weapon_type
+from .weapon_table import WeaponType, find_weapon_type
+from .weapons import Mount, Weapon
 
 _MARK = re.compile(
     r"(\((armored|omnipod|split|[rt]|[fr][lr]|[sp]t)\)|:omni|:(size:|shots)[\d.]+#?)$", re.IGNORECASE

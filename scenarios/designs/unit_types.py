@@ -25,10 +25,40 @@ class Motive(TextEnum):
     HYDROFOIL = "hydrofoil"
     SUBMARINE = "submarine"
     RAIL = "rail"
+    FOOT = "foot"
+    JUMP = "jump"
+    MOTORIZED = "motorized"
+    SCUBA = "scuba"
+    BEAST = "beast"
 
     @classmethod
     def synonyms(cls) -> dict[str, str]:
-        return {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
+        of_platoons = {"leg": "foot", "motorised": "motorized"}
+        return of_platoons | {"hovercraft": "hover", "helicopter": "vtol", "ship": "naval"}
+
+
+PLATOONS_ONLY = (Motive.FOOT, Motive.JUMP, Motive.MOTORIZED, Motive.SCUBA, Motive.BEAST)
+MECHANIZED = (Motive.TRACKED, Motive.WHEELED, Motive.HOVER)
+
+
+class Stealth(TextEnum):
+    """Battle armour's."""
+
+    NONE = "none"
+    BASIC = "basic"
+    STANDARD = "standard"
+    IMPROVED = "improved"
+    MIMETIC = "mimetic"
+
+
+class Probe(TextEnum):
+    """An active probe, which finds hidden units."""
+
+    NONE = "none"
+    LIGHT = "light"
+    BEAGLE = "beagle"
+    CLAN = "clan"
+    BLOODHOUND = "bloodhound"
 
 
 class Posture(StrEnum):
@@ -77,10 +107,18 @@ class UnitType(_Row):
     twists: bool = False
     takes_partial_cover: bool = False
     can_go_prone: bool = False
-    mounts: tuple[Mount, ...]
-    locations: dict[str, Location]
+    is_mech: bool = False
+    is_infantry: bool = False
+    is_platoon: bool = False
+    is_fixed: bool = False
+    is_building: bool = False
+    troopers: int = 0
+    speeds: dict[Motive, tuple[int, int]] = {}
+    trooper_tons: dict[Motive, float] = {}
+    mounts: tuple[Mount, ...] = ()
+    locations: dict[str, Location] = {}
     other_armour: tuple[str, ...] = ()
-    hit_table: dict[HitSide, tuple[Mount, ...]]
+    hit_table: dict[HitSide, tuple[Mount, ...]] = {}
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -105,6 +143,8 @@ def unit_types() -> dict[str, UnitType]:
 
 
 MECH, VEHICLE = unit_types()["mech"], unit_types()["vehicle"]
+PLATOON, BATTLE_ARMOUR = unit_types()["infantry"], unit_types()["battle_armor"]
+GUN_EMPLACEMENT = unit_types()["gun_emplacement"]
 MEGAMEK_WORDS = read_builtin(FOLDER / "battletech/megamek.yaml")  # which explains its keys
 NUMBERING: dict[str, tuple[str, ...]] = {name: tuple(row) for name, row in MEGAMEK_WORDS["numbering"].items()}
 
@@ -154,6 +194,17 @@ class UnitKind(str):
 
 
 STANDING_MECH = UnitKind.of(MECH)
+# A building hex can be shot at, but is in no force, so files do not know this kind.
+BUILDING = UnitKind.of(
+    UnitType(
+        name="building",
+        title="building",
+        plural="buildings",
+        counter="square",
+        is_fixed=True,
+        is_building=True,
+    )
+)
 
 
 def unit_kinds() -> list[UnitKind]:
@@ -192,6 +243,7 @@ class Armour(_MechPoints):
     back: _Points = None
     turret: _Points = None
     rotor: _Points = None
+    trooper: _Points = None  # of each suit of battle armour
 
 
 class Structure(_MechPoints):

@@ -1,18 +1,16 @@
-"""BattleTech weapons: the table of their figures, and one of them mounted on a unit."""
+"""A weapon as it is mounted on a unit."""
 
-import csv
 import re
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ...resources import FOLDER
-from ..model.scalars import WHOLE, Flag, Name, TextEnum
-from ..model.value import AtMost, Data, Value, normalise
-
-Bands = tuple[int, int, int]  # at short, medium and long range
+from ..model.cache import cached
+from ..model.errors import InvalidAt
+from ..model.scalars import NUMBER, WHOLE, Flag, Name, TextEnum
+from ..model.value import AtMost, Value, normalise
+from .weapon_table import AgainstPlatoon, Bands, WeaponClass, WeaponTrait, WeaponType, find_weapon_type
 
 
 class Mount(TextEnum):
@@ -40,30 +38,19 @@ class Mount(TextEnum):
 
 
 LEGS = (Mount.LEFT_LEG, Mount.RIGHT_LEG)
+ARMS = (Mount.LEFT_ARM, Mount.RIGHT_ARM)
 
 
-class WeaponTrait(TextEnum):
-    STREAK = "streak"  # every missile of a hit strikes
+class Ammo(TextEnum):
+    STANDARD = "standard"
+    CLUSTER = "cluster"
+    FLAK = "flak"
 
 
-@dataclass(frozen=True)
-class WeaponType:
-    name: str
-    kind: str = "direct"  # or missile, artillery, utility, defensive
-    min_range: int = 0
-    range: Bands = (0, 0, 0)  # the last hex of each band
-    damage: Bands = (0, 0, 0)  # of each missile, where there is a cluster
-    cluster: int = 0
-    to_hit: Bands = (0, 0, 0)
-    heat: int = 0
-    slots: int = 0
-    group: int = 0  # the missiles that are located together; with 0, every 5 points of damage are
-    traits: tuple[WeaponTrait, ...] = ()
-
-    @property
-    def is_aimed(self) -> bool:
-        """Whether it makes an ordinary attack, with range bands counted in hexes."""
-        return self.kind in ("direct", "missile")
+_LOADED_BY = {
+    Ammo.CLUSTER: (WeaponTrait.LBX, "an LB-X cannon"),
+    Ammo.FLAK: (WeaponTrait.AUTOCANNON, "a standard or light autocannon"),
+}
 
 
 def _read_bands(value: object) -> object:
@@ -77,40 +64,6 @@ def _read_traits(value: object) -> object:
     if not isinstance(value, str):
         return value
     return [word for word in value.split(",") if normalise(word) not in ("", "none")]
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\s_/-]+", "", name.casefold())
-
-
-@cache
-def _table() -> dict[str, WeaponType]:
-    """Each weapon under its name and under the other spellings of MegaMek's unit files."""
-    named, spelt = {}, {}
-    with (FOLDER / "battletech/weapons.csv").open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            figures: Data = {key: int(row[key]) for key in ("min_range", "cluster", "heat", "slots", "group")}
-            figures |= {key: _bands(row[key]) for key in ("range", "damage", "to_hit")}
-            traits = tuple(map(WeaponTrait, row["traits"].split()))
-            weapon = named[_key(row["name"])] = WeaponType(row["name"], row["kind"], traits=traits, **figures)
-            spelt |= {_key(spelling): weapon for spelling in row["spellings"].split("|")}
-    return named | {key: weapon for key, weapon in spelt.items() if key not in named}
-
-
-def _bands(text: str) -> Bands:
-    figures = [int(figure) for figure in text.split("/")]
-    return figures[0], figures[len(figures) // 2], figures[-1]
-
-
-def weapon_types() -> list[WeaponType]:
-    return list(dict.fromkeys(_table().values()))
-
-
-@lru_cache(maxsize=1024)
-def find_weapon_type(name: str) -> WeaponType | None:
-    """A bare name is the Inner Sphere weapon, and `Clan ` before it the Clan one, where both exist."""
-    key = _key(name)
-    return _table().get(key) or _table().get(key.removeprefix("clan"))
 
 
 def _proper_name(name: str) -> str:
@@ -127,7 +80,11 @@ def _rising(bands: Bands) -> Bands:
 _Figure = Annotated[int, Field(ge=0, le=999), WHOLE]
 _Modifier = Annotated[int, Field(ge=-12, le=12), WHOLE]
 _Figures = Annotated[tuple[_Figure, _Figure, _Figure], BeforeValidator(_read_bands)]
-OWN_FIGURES = ("min_range", "range", "damage", "cluster", "to_hit", "group", "traits")
+_Ranges = Annotated[_Figures, AfterValidator(_rising)]
+OWN_FIGURES = (
+    *("min_range", "range", "damage", "cluster", "to_hit", "group", "traits"),
+    *("heat", "weapon_class", "under_water", "against_platoon", "per_trooper", "own_hex"),
+)
 
 
 class Weapon(Value):
@@ -136,17 +93,32 @@ class Weapon(Value):
     name: Annotated[Name, AfterValidator(_proper_name)]
     mount: Mount = Mount.CENTRE_TORSO
     rear: Flag = False
+    ammo: Ammo = Ammo.STANDARD
     min_range: _Figure | None = None
-    range: Annotated[_Figures, AfterValidator(_rising)] | None = None
+    range: _Ranges | None = None
     damage: _Figures | None = None
     cluster: _Figure | None = None
     to_hit: Annotated[tuple[_Modifier, _Modifier, _Modifier], BeforeValidator(_read_bands)] | None = None
     group: _Figure | None = None
     traits: Annotated[tuple[WeaponTrait, ...], AtMost(20), BeforeValidator(_read_traits)] | None = None
+    heat: Annotated[int, Field(ge=0, le=99), WHOLE] | None = None
+    weapon_class: WeaponClass | None = Field(None, alias="class")
+    under_water: _Ranges | None = None
+    against_platoon: AgainstPlatoon | None = None
+    per_trooper: Annotated[float, Field(ge=0, le=99), NUMBER] | None = None
+    own_hex: _Modifier | None = None
 
     @classmethod
     def from_shorthand(cls, data: object) -> object:
         return {"name": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _takes_its_ammunition(self) -> Self:
+        if self.ammo in _LOADED_BY:
+            trait, loader = _LOADED_BY[self.ammo]
+            if not (self.figures and trait in self.figures.traits):
+                raise InvalidAt(f"{self.name} cannot fire {self.ammo} ammunition; only {loader} can", "ammo")
+        return self
 
     @property
     def placing(self) -> str:
@@ -155,8 +127,33 @@ class Weapon(Value):
     @property
     def figures(self) -> WeaponType | None:
         """None for a name that is not in the table and has no range of its own."""
-        own = {key: value for key in OWN_FIGURES if (value := getattr(self, key)) is not None}
-        known = find_weapon_type(self.name)
-        if known is None and self.range is None:
+        return _figures(self)
+
+
+@cached(4096)
+def _figures(weapon: Weapon) -> WeaponType | None:
+    known = find_weapon_type(weapon.name)
+    # A platoon's weapon has no range bands, so one that is given some is another weapon of the same name.
+    if known is None or (known.is_for_platoons and weapon.range):
+        if weapon.range is None:
             return None
-        return replace(known or WeaponType(self.name), **own) if own else known
+        known = WeaponType(weapon.name)
+    own = {key: value for key in OWN_FIGURES if (value := getattr(weapon, key)) is not None}
+    return _loaded(replace(known, **own), weapon.ammo) if own or weapon.ammo is not Ammo.STANDARD else known
+
+
+def _loaded(figures: WeaponType, ammo: Ammo) -> WeaponType:
+    if ammo is Ammo.FLAK:
+        return replace(figures, traits=(*figures.traits, WeaponTrait.FLAK))
+    if ammo is Ammo.CLUSTER:
+        short, medium, long = figures.to_hit
+        return replace(
+            figures,
+            damage=(1, 1, 1),
+            cluster=figures.damage[0],
+            group=1,
+            to_hit=(short - 1, medium - 1, long - 1),
+            traits=(*figures.traits, WeaponTrait.FLAK, WeaponTrait.UNAIDED),
+            against_platoon=AgainstPlatoon.CLUSTER,
+        )
+    return figures

@@ -99,6 +99,7 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     MAP: ClassVar[type[Map]]
     UNIT: ClassVar[type[Unit]]
     RULES: ClassVar[type[RuleSet]]
+    SETTINGS: ClassVar[tuple[str, ...]] = ()  # a game's own mappings, which any question may override
 
     defilade: Annotated[int, Field(ge=1, le=FORMAT_VERSION), WHOLE] = FORMAT_VERSION
     name: str = ""
@@ -195,13 +196,26 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         return self.in_order(data)
 
     def in_order(self, data: Data) -> Data:
-        order = ("name", "description", "rules", "turns", "briefing", "game_master", self.MAP.KEY)
+        order = (
+            "name",
+            "description",
+            "rules",
+            "turns",
+            *self.SETTINGS,
+            "briefing",
+            "game_master",
+            self.MAP.KEY,
+        )
         return {"defilade": FORMAT_VERSION, **{key: data[key] for key in order if key in data}, **data}
 
     @property
     def backdrop(self) -> Tracing | None:
         """The tracing, if it is part of the map's own look."""
         return None
+
+    def known_to(self, side: str | None) -> Self:
+        """Without the secrets of its own game that are kept from a side, or from everyone. Only `view` asks."""
+        return self
 
     def units(self) -> Iterator[U]:
         return (unit for side in self.sides for unit in side.units)

@@ -60,6 +60,7 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     known = scenario.without_comments().replace(
         game_master="", sides=tuple(sides), labels=labels, tracing=backdrop
     )
+    known = known.known_to(viewer if isinstance(viewer, str) else None)
     conditions = (as_known(known, condition) for condition in scenario.victory)
     return ScenarioView(known.replace(victory=tuple(each for each in conditions if each)), viewer)
 

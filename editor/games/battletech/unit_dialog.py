@@ -8,15 +8,8 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QSi
 from ....geometry.hex.lattice import Facing
 from ....scenarios.designs.machine import MAX_MP, MAX_WALK, MoveMode
 from ....scenarios.designs.unit_types import Motive, UnitKind, UnitType, unit_kinds
-from ....scenarios.designs.weapons import (
-    OWN_FIGURES,
-    Bands,
-    Mount,
-    Weapon,
-    WeaponTrait,
-    find_weapon_type,
-    weapon_types,
-)
+from ....scenarios.designs.weapon_table import Bands, WeaponTrait, find_weapon_type, weapon_types
+from ....scenarios.designs.weapons import OWN_FIGURES, Mount, Weapon
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MAX_DAMAGE, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL

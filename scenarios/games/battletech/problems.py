@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ....geometry.hex.lattice import Hex
 from ...analysis.problems import PlanChecker, Problem
-from ...designs.weapons import weapon_types
+from ...designs.weapon_table import weapon_types
 from ...maps.hex.board.faults import board_faults
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import suggestion

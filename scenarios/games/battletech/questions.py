@@ -8,7 +8,8 @@ from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
 from ...designs.machine import MoveMode
 from ...designs.unit_types import STANDING_MECH, UnitKind
-from ...designs.weapons import Mount, Weapon, weapon_types
+from ...designs.weapon_table import weapon_types
+from ...designs.weapons import Mount, Weapon
 from ...game import Answer, Question, Reply, argument, flag, indented_reasons
 from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion

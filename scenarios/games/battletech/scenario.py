@@ -1,8 +1,16 @@
 """A game of BattleTech on a hex map."""
 
-from typing import ClassVar
+from collections.abc import Callable, Iterable
+from typing import Annotated, ClassVar, Self
 
+from pydantic import model_validator
+
+from ....geometry.hex.lattice import Hex
 from ...maps.hex.scenario import HexScenario
+from ...model.errors import InvalidAt, ScenarioError
+from ...model.value import AtMost
+from .conditions import Conditions
+from .minefield import MAX_MINEFIELDS, Minefield
 from .rule_set import BattleTechRules
 from .unit import BattleTechUnit
 
@@ -10,3 +18,61 @@ from .unit import BattleTechUnit
 class BattleTechScenario(HexScenario[BattleTechUnit, BattleTechRules]):
     UNIT: ClassVar = BattleTechUnit
     RULES: ClassVar = BattleTechRules
+    SETTINGS: ClassVar = ("conditions",)
+
+    conditions: Conditions = Conditions()
+    minefields: Annotated[tuple[Minefield, ...], AtMost(MAX_MINEFIELDS)] = ()
+
+    @model_validator(mode="after")
+    def _minefields_have_sides(self) -> Self:
+        """A side that is misspelt would leave a secret with no owner."""
+        spelt = []
+        for number, field in enumerate(self.minefields):
+            try:
+                spelt.append(field.replace(side=self.sides[self.side_named(field.side)].name))
+            except ScenarioError as error:
+                raise InvalidAt(str(error), "minefields", number, "side") from None
+        return self if tuple(spelt) == self.minefields else self.replace(minefields=tuple(spelt))
+
+    def known_to(self, side: str | None) -> Self:
+        return self.replace(minefields=tuple(f for f in self.minefields if f.known or f.side == side))
+
+    def with_side(self, index: int, **changes: object) -> Self:
+        old, changed = self.sides[index].name, super().with_side(index, **changes)
+        if (new := changed.sides[index].name) == old:
+            return changed
+        return changed.replace(
+            minefields=tuple(f.replace(side=new) if f.side == old else f for f in self.minefields)
+        )
+
+    def without_side(self, index: int) -> Self:
+        kept = tuple(field for field in self.minefields if field.side != self.sides[index].name)
+        return super().without_side(index).replace(minefields=kept)
+
+    def markers(self) -> list[tuple[str, tuple[Hex, ...]]]:
+        return [(f"A minefield of {field.side}", field.hexes) for field in self.minefields]
+
+    def with_markers_moved(self, place: Callable[[Hex], Hex | None]) -> Self:
+        moved = (f.replace(hexes=tuple(filter(None, map(place, f.hexes)))) for f in self.minefields)
+        return self.replace(minefields=tuple(field for field in moved if field.hexes))
+
+    def minefields_in(self, at: Hex) -> list[Minefield]:
+        return [field for field in self.minefields if at in field.hexes]
+
+    def without_mines(self, side: str, hexes: Iterable[Hex]) -> Self:
+        """With one side's mines lifted from some hexes."""
+        lifted, fields = set(hexes), []
+        for field in self.minefields:
+            kept = tuple(at for at in field.hexes if at not in lifted or field.side != side)
+            if kept:
+                fields.append(field.replace(hexes=kept))
+        return self.replace(minefields=tuple(fields))
+
+    def with_mines(self, laid: Minefield) -> Self:
+        """They replace their side's mines in those hexes, and join a minefield that is otherwise alike."""
+        cleared = self.without_mines(laid.side, laid.hexes)
+        for number, field in enumerate(cleared.minefields):
+            if field.replace(hexes=laid.hexes) == laid:
+                joined = field.replace(hexes=tuple(sorted((*field.hexes, *laid.hexes))))
+                return cleared.with_item("minefields", number, joined)
+        return cleared.with_item("minefields", None, laid)

@@ -1,4 +1,4 @@
-"""A 'Mech or a vehicle on a hex map, with its crew and its damage."""
+"""A unit on a hex map, with its crew and its damage."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
@@ -6,15 +6,17 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from ...designs.machine import Machine, MoveMode, roster, roster_name
-from ...designs.unit_types import Armour, Posture, Structure
+from ...designs.unit_types import Armour, Motive, Posture, Structure
 from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
+from ...model.reason import counted
 from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
 from ...model.value import file_keys, normalise
 
 MAX_DAMAGE = 999_999_999
+MAX_HEAT = 9999
 
 # A unit with a design writes even these, or the roster's figures would take their place.
 _BLANK_FIGURES = {
@@ -33,8 +35,9 @@ class BattleTechUnit(Machine, OnHex):
 
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "design")
     LAST_KEYS: ClassVar = (
-        *("kind", "motive", "tons", "walk", "run", "jump", "torso_jets"),
-        *("armour", "full_armour", "structure", "damage_taken", "weapons"),
+        *("kind", "motive", "tons", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
+        *("heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
+        *("armour", "armour_divisor", "full_armour", "structure", "damage_taken", "weapons"),
     )
 
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
@@ -43,6 +46,10 @@ class BattleTechUnit(Machine, OnHex):
     moved: MoveMode = MoveMode.STAND
     hexes_moved: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
     jumped: Flag = False
+    heat: Annotated[int, Field(ge=0, le=MAX_HEAT), WHOLE] = 0  # only a 'Mech's counts
+    searchlight: Flag = False  # it is on
+    lit: Flag = False  # by another unit's searchlight
+    fired: Flag = False  # it spots for indirect fire, and also attacks
     placeholder: Flag = False  # its figures are not known
     full_armour: Armour = Armour()  # what each damaged location had when it was whole
     structure: Structure = Structure()
@@ -81,6 +88,10 @@ class BattleTechUnit(Machine, OnHex):
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
         data = {"name": self.name, **(_BLANK_FIGURES if self.design else {}), **write(self)}
+        if usual := self.type.speeds.get(self.motive or Motive.FOOT):  # they replace the fields' defaults
+            for key, mp, default in zip(("walk", "jump"), (self.walk, self.jump), usual, strict=True):
+                if mp != default:
+                    data[key] = mp
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
@@ -88,15 +99,20 @@ class BattleTechUnit(Machine, OnHex):
         return self.kind.posture
 
     @property
+    def legs_lost(self) -> int:
+        return sum(getattr(self.structure, leg) == 0 for leg in LEGS)
+
+    @property
     def summary(self) -> str:
         if self.placeholder:
             return f"{self.design}, a placeholder".lstrip(", ")
         tons, placed = f"{self.tons:g} tons" if self.tons else "", "" if self.is_placed else "not placed"
-        return ", ".join(filter(None, (self.design, tons, self.speeds, placed)))
+        size = counted(self.troopers, "trooper") if self.type.is_infantry else tons
+        return ", ".join(filter(None, (self.design, size, self.speeds, placed)))
 
     @property
     def cost(self) -> tuple[float, str]:
-        return self.tons, "tons"
+        return self.weight, "tons"
 
     @property
     def callsign(self) -> str:

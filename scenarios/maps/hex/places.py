@@ -66,13 +66,14 @@ Direction = Annotated[
     WithJsonSchema({"enum": list(Facing.__members__)}),
 ]
 _SPLIT = BeforeValidator(lambda hexes: hexes.split() if isinstance(hexes, str) else hexes)
+Hexes = Annotated[tuple[Place, ...], AtMost(MAX_HEXES), _SPLIT]
 
 
 class HexZone(Zone):
     AREA_KEY: ClassVar = "hexes"
 
     depth: Annotated[int, Field(ge=1, le=MAX_SIDE), WHOLE] = 3  # of an edge strip, in rows or columns
-    hexes: Annotated[tuple[Place, ...], AtMost(MAX_HEXES), _SPLIT] = ()
+    hexes: Hexes = ()
 
     @model_validator(mode="after")
     def _is_a_strip_or_hexes(self) -> Self:

@@ -1,7 +1,7 @@
 """What every game on hexes shares: where a unit is, and the scenario that holds it."""
 
-from collections.abc import Iterable
-from typing import Annotated, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -34,6 +34,14 @@ class HexScenario(Scenario[U, R, HexMap, HexZone, HexObjective, HexLabel], Gener
 
     def to_data(self, **context: object) -> Data:
         return super().to_data(comma=self.map.needs_commas, **context)
+
+    def markers(self) -> list[tuple[str, tuple[Hex, ...]]]:
+        """Whatever else its game lays on hexes, each with the words that start a sentence about it."""
+        return []
+
+    def with_markers_moved(self, place: Callable[[Hex], Hex | None]) -> Self:
+        """`place` gives None for a hex that is gone."""
+        return self
 
     def on_map(self, units: Iterable[U]) -> list[U]:
         return [unit for unit in units if unit.at in self.map]

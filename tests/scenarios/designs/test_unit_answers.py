@@ -10,7 +10,7 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs.equipment import read_item, sounds_like_a_weapon
-from defilade.scenarios.designs.weapons import find_weapon_type
+from defilade.scenarios.designs.weapon_table import find_weapon_type
 from defilade.scenarios.formats.megamek.listing import ListedUnit, list_units
 from support import SHARED, needs_shared
 

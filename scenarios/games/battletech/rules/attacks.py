@@ -16,7 +16,8 @@ from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex, lengths, offsets_to
 from .....geometry.hex.plane import sectors
 from ....designs.unit_types import Posture
-from ....designs.weapons import Weapon, WeaponType
+from ....designs.weapon_table import WeaponType
+from ....designs.weapons import Weapon
 from ....model.reason import Reason, capital, counted
 from ..rule_set import ShotRules
 from ..scenario import BattleTechScenario

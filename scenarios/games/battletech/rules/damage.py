@@ -8,7 +8,8 @@ import numpy as np
 
 from .....resources import FOLDER
 from ....designs.unit_types import Armour, Structure, UnitType
-from ....designs.weapons import Mount, WeaponTrait, WeaponType
+from ....designs.weapon_table import WeaponTrait, WeaponType
+from ....designs.weapons import Mount
 from ....model.cache import cached
 from ....model.rule_set import read_builtin
 from ..rule_set import on_scale

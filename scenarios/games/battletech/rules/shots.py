@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from .....geometry.arrays import Flags, Floats, Ints
 from ....designs.unit_types import Posture
-from ....designs.weapons import Weapon, WeaponType
+from ....designs.weapon_table import WeaponType
+from ....designs.weapons import Weapon
 from ....model.reason import Reason
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit

@@ -48,7 +48,8 @@ class Reshaping(Generic[S]):
     def after(self) -> S:
         old = self.before
         notes = tuple(filter(None, map(self._note, old.map.board.notes)))
-        return old.with_comments(old.comments.with_hexes_moved(self._place)).replace(
+        moved = old.with_comments(old.comments.with_hexes_moved(self._place)).with_markers_moved(self._place)
+        return moved.replace(
             map=replace(self._map, board=old.map.board.replace(notes=notes)),
             sides=tuple(map(self._side, old.sides)),
             zones=tuple(filter(None, map(self._zone, old.zones))),
@@ -120,6 +121,9 @@ class Reshaping(Generic[S]):
                 yield f"Objective {objective.title} would fall off."
         for zone in old.zones:
             yield from self._zone_losses(zone)
+        for title, hexes in old.markers():
+            if count := sum(self._place(at) is None for at in hexes):
+                yield f"{title} would lose {_hexes(count)}."
         for label in old.labels:
             kept, name = self._label(label), f"label '{' '.join(label.text.split())}'"
             if kept is None:

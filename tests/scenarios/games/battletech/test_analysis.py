@@ -21,7 +21,8 @@ from defilade.scenarios import (
     with_rules,
 )
 from defilade.scenarios.designs.machine import MoveMode
-from defilade.scenarios.designs.weapons import find_weapon_type
+from defilade.scenarios.designs.unit_types import UnitKind
+from defilade.scenarios.designs.weapon_table import find_weapon_type
 from defilade.scenarios.games.battletech.analysis.multi_turn import covered_route
 from defilade.scenarios.games.battletech.analysis.rule_sets import compare_rules
 from defilade.scenarios.games.battletech.rules.arcs import Twist
@@ -215,9 +216,7 @@ def test_a_covered_route_ends_fewest_turns_in_sight(seed, rules):
         (h for h in scenario.map if not scenario.unit_at(h) and not scenario.map[h].features),
         key=mover.at.distance,
     )
-    upright = mover.replace(kind="vehicle" if mover.motive else "mech").model_dump(
-        exclude_defaults=True, mode="json"
-    )
+    upright = mover.replace(kind=UnitKind.of(mover.type)).model_dump(exclude_defaults=True, mode="json")
     watched = {
         h
         for h in scenario.map
