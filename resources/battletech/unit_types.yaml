@@ -46,7 +46,7 @@ infantry:
   title: platoon
   plural: platoons
   synonyms: [platoon, conventional infantry]
-  counter: square
+  counter: platoon
   motive: foot
   is_infantry: true  # it has no facing and no run, and goes into buildings
   is_platoon: true
@@ -59,7 +59,7 @@ infantry:
 battle_armor:
   title: battle armour squad
   plural: battle armour
-  counter: square
+  counter: suit
   is_infantry: true
   words: {piloting: Anti-'Mech, pilot: Leader}
   troopers: 4
@@ -71,7 +71,7 @@ gun_emplacement:
   title: gun emplacement
   plural: gun emplacements
   synonyms: [emplacement]
-  counter: square
+  counter: bunker
   is_fixed: true  # it never moves, and its building's CF is its strength
   words: {pilot: Crew}
   speeds: {foot: [0, 0]}

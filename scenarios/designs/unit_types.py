@@ -101,7 +101,7 @@ class UnitType(_Row):
     title: str
     plural: str
     synonyms: tuple[str, ...] = ()
-    counter: Literal["round", "square"]
+    counter: Literal["round", "square", "platoon", "suit", "bunker"]
     words: CardWords = CardWords()
     motive: Motive | None = None
     twists: bool = False

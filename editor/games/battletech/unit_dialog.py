@@ -36,6 +36,7 @@ class WeaponRow:
     """Its figures are empty, and show the table's in grey, until the user gives others."""
 
     def __init__(self, weapon: Weapon, mounts: Iterable[Mount]) -> None:
+        self._weapon = weapon
         self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, maxVisibleItems=20)
         self.name.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.name.addItems(sorted(known.name for known in weapon_types()))
@@ -45,7 +46,7 @@ class WeaponRow:
         self.name.setCurrentIndex(self.name.findText(weapon.name))
         self.name.setCurrentText(weapon.name)
         self.mount, self.rear = choice(dict.fromkeys([*mounts, *Mount]), weapon.mount), flag(weapon.rear)
-        self.figures = {key: QLineEdit(_text(getattr(weapon, key))) for key in OWN_FIGURES}
+        self.figures = {key: QLineEdit(_text(getattr(weapon, key))) for key in OWN_FIGURES[: len(_FIGURES)]}
         self.widgets: list[QWidget] = [self.name, self.mount, self.rear, *self.figures.values()]
         self.name.currentTextChanged.connect(self._show_usual)
         self._show_usual()
@@ -59,7 +60,8 @@ class WeaponRow:
         own = {key: field.text().strip() or None for key, field in self.figures.items()}
         name, mount = self.name.currentText().strip(), self.mount.currentText()
         try:
-            return validate(Weapon, {"name": name, "mount": mount, "rear": self.rear.isChecked(), **own})
+            shown = {"name": name, "mount": mount, "rear": self.rear.isChecked(), **own}
+            return validate(Weapon, self._weapon.model_dump(by_alias=True, exclude_defaults=True) | shown)
         except ScenarioError as error:
             raise ValueError(f"{name or 'weapon'}: {error}") from None
 
