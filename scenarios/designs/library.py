@@ -107,8 +107,8 @@ def _built_in(name: str) -> Design | None:
     if known is None:
         return None
     machine = validate(Machine, {**roster()[known], "design": known})
-    if machine.motive is None:
+    if machine.type.is_mech:
         return Design(known, "", "'Mech", machine, DesignKind.MECH, NUMBERING["mech"])
-    if machine.motive is Motive.VTOL:
+    if machine.flies:
         return Design(known, "", "VTOL", machine, DesignKind.VTOL, NUMBERING["vtol"])
     return Design(known, "", "Vehicle", machine, DesignKind.VEHICLE, NUMBERING["tank"])

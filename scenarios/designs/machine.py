@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from ...resources import FOLDER
 from ..model.errors import InvalidAt
@@ -29,6 +29,7 @@ from .weapons import Weapon
 MAX_WALK = 40
 MAX_MP = 60
 MAX_TROOPERS = 200
+UNKNOWN = "unknown"  # of heat sinks, where leaving the key out would give those of the design
 
 
 class MoveMode(TextEnum):
@@ -46,6 +47,10 @@ class MoveMode(TextEnum):
 MOVING = (MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP)
 
 _MP = Annotated[int, Field(ge=0, le=MAX_MP), WHOLE]
+_HeatSinks = Annotated[
+    Annotated[int, Field(ge=0, le=99), WHOLE] | None,
+    BeforeValidator(lambda value: None if normalise(value) == UNKNOWN else value),
+]
 
 
 class Machine(Value):
@@ -59,7 +64,7 @@ class Machine(Value):
     torso_jets: _MP = 0
     troopers: Annotated[int, Field(ge=0, le=MAX_TROOPERS), WHOLE] = 0  # those that are left
     squads: Annotated[int, Field(ge=1, le=MAX_TROOPERS), WHOLE] | None = None  # of a platoon
-    heat_sinks: Annotated[int, Field(ge=0, le=99), WHOLE] | None = None  # None where they are not known
+    heat_sinks: _HeatSinks = None  # None where they are not known
     double_heat_sinks: Flag = False
     targeting_computer: Flag = False
     probe: Probe = Probe.NONE

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from ...designs.machine import Machine, MoveMode, roster, roster_name
+from ...designs.machine import UNKNOWN, Machine, MoveMode, roster, roster_name
 from ...designs.unit_types import Armour, Motive, Posture, Structure
 from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
@@ -92,6 +92,8 @@ class BattleTechUnit(Machine, OnHex):
             for key, mp, default in zip(("walk", "jump"), (self.walk, self.jump), usual, strict=True):
                 if mp != default:
                     data[key] = mp
+        if self.heat_sinks is None and "heat_sinks" in roster().get(roster_name(self.design) or "", {}):
+            data["heat_sinks"] = UNKNOWN
         return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
@@ -124,9 +126,13 @@ class BattleTechUnit(Machine, OnHex):
 
 def _with_design(data: dict[str, object], design: Mapping[str, Any]) -> dict[str, object]:
     """The design gives what is left out, each location's armour too. A saved unit leaves out nothing."""
+    if data.keys() >= _BLANK_FIGURES.keys():
+        # Files of format 1 have no heat sinks.
+        gained = () if "heat_sinks" in data else ("heat_sinks", "double_heat_sinks")
+        return {key: design[key] for key in gained if key in design} | data
     filled, armour = {**design, **data}, data.get("armour")
-    if armour and isinstance(armour, Mapping) and not data.keys() >= _BLANK_FIGURES.keys():
+    if armour and isinstance(armour, Mapping):
         typed = {normalise(place) for place in armour}
-        others = {place: n for place, n in design["armour"].items() if normalise(place) not in typed}
+        others = {place: n for place, n in design.get("armour", {}).items() if normalise(place) not in typed}
         filled["armour"] = {**others, **armour}
     return filled

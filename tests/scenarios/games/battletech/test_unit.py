@@ -42,3 +42,21 @@ def test_a_saved_unit_takes_no_armour_from_its_design():
     whole = BattleTechUnit.model_validate({"design": "Hunchback HBK-4G", "at": "0101"})
     bare = whole.replace(armour=Armour(CT=5))
     assert BattleTechUnit.model_validate(bare.model_dump(mode="json", exclude_defaults=True)) == bare
+
+
+def saved_and_opened(saved):
+    return BattleTechUnit.model_validate(saved.model_dump(mode="json", exclude_defaults=True))
+
+
+@pytest.mark.parametrize("design", roster())
+def test_a_figure_that_is_cleared_stays_so(design):
+    whole = BattleTechUnit.model_validate({"design": design})
+    assert saved_and_opened(whole) == whole
+    for cleared in ({"heat_sinks": None}, {"double_heat_sinks": False}, {"squads": None}, {"jump": 0}):
+        assert saved_and_opened(whole.replace(**cleared)) == whole.replace(**cleared)
+
+
+def test_a_unit_saved_without_heat_sinks_gains_those_of_its_design():
+    saved = BattleTechUnit.model_validate({"design": "Awesome AWS-9Q"}).model_dump(exclude_defaults=True)
+    del saved["heat_sinks"], saved["double_heat_sinks"]
+    assert BattleTechUnit.model_validate(saved).cooling == 38
