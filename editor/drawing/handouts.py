@@ -142,6 +142,10 @@ class Handouts(ABC, Generic[S]):
         """What they leave out, for the export's report."""
         return ""
 
+    def briefing(self, side: str | None) -> list[Section]:
+        """What the game adds to everyone's briefing, or to one side's secret one."""
+        return []
+
     def legend(self) -> list[Section]:
         return []
 

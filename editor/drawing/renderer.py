@@ -38,6 +38,7 @@ class Marker(NamedTuple):
 
     kind: str  # units of one kind, side and size look alike
     drawing: Drawing
+    has_facing: bool = True
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,15 @@ class Renderer(ABC, Generic[S]):
     def marker(self, name: str) -> Marker:
         """For the unit of that name."""
 
+    @property
+    def conditions(self) -> str:
+        """What tints the map or changes the rules, such as night, in a few words."""
+        return ""
+
+    def paint_markers(self, canvas: Canvas) -> None:
+        """What the game lays on the ground, such as minefields."""
+        return
+
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         """One that also draws a unit's reach, sight and shot, for `export --unit`."""
         raise ScenarioError("--unit does not apply to this game")
@@ -96,13 +106,18 @@ class Renderer(ABC, Generic[S]):
 
     # The whole
 
+    def paint_beneath(self, canvas: Canvas) -> None:
+        """The plan's areas, and the game's markers."""
+        paint_beneath(canvas, self.scenario)
+        self.paint_markers(canvas)
+
     def paint_above(self, canvas: Canvas) -> None:
         """The plan's markers, labels and names."""
         paint_above(canvas, self.scenario, self.avoid_units)
 
     def paint(self, canvas: Canvas, markings: bool, overlay: Overlay | None) -> None:
         self.paint_terrain(canvas, markings)
-        paint_beneath(canvas, self.scenario)
+        self.paint_beneath(canvas)
         if overlay:
             self.paint_regions(canvas, overlay)
         tags = self.paint_play(canvas, markings)

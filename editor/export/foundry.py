@@ -3,6 +3,7 @@
 import json
 import math
 import os
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,7 +21,7 @@ from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.files.reading import Source
 from ...scenarios.files.text import encode
 from ...scenarios.formats.uvtt import DOOR
-from ...scenarios.maps.hex.scenario import HexScenario
+from ...scenarios.maps.hex.scenario import HexMarker, HexScenario
 from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario, Unit
@@ -40,7 +41,7 @@ _VERSION = "12.331"  # later versions convert a file by this
 _NONE, _LIMITED, _BLOCKS = 0, 10, 20
 _ON_HOVER, _ALWAYS = 30, 50
 _FRIENDLY, _HOSTILE = 1, -1
-_FOR_EVERYONE = 2
+_FOR_THE_GAME_MASTER, _FOR_EVERYONE = 1, 2
 _ART_PIXELS = 256
 _SMALLEST_CELL = 20  # pixels
 _COUNTER = 108  # scene units across, with its point and its edge
@@ -87,8 +88,9 @@ class Token(NamedTuple):
 def counter_tokens(scenario: HexScenario, renderer: Renderer[AnyScenario]) -> Iterator[Token]:
     for number, side in enumerate(scenario.sides):
         for unit in scenario.on_map(side.units):
-            kind, drawing = renderer.marker(unit.name)
-            art, rotation = Art(f"{side.name} {kind}", (number,)), 60 * (unit.facing - Facing.S) % 360
+            kind, drawing, has_facing = renderer.marker(unit.name)
+            art = Art(f"{side.name} {kind}", (number,))
+            rotation = 60 * (unit.facing - Facing.S) % 360 if has_facing else 0
             at, box = centre(unit.at), (2 * RADIUS, HEIGHT)
             yield Token(unit, number, at, box, 1, rotation, art, drawing, _COUNTER, unit.elevation or 0)
 
@@ -96,7 +98,7 @@ def counter_tokens(scenario: HexScenario, renderer: Renderer[AnyScenario]) -> It
 def base_tokens(scenario: TableScenario, renderer: Renderer[AnyScenario]) -> Iterator[Token]:
     for number, side in enumerate(scenario.sides):
         for unit in side.units:
-            footprint, (kind, drawing) = scenario.footprint_of(unit), renderer.marker(unit.name)
+            footprint, (kind, drawing, _) = scenario.footprint_of(unit), renderer.marker(unit.name)
             # Foundry sizes tokens in half cells. The art is true to size within that square.
             cells = math.ceil(2 * max(footprint.size) - 1e-6) / 2
             across, art = cells * INCH, Art(f"{side.name} {kind}", (number, footprint))
@@ -124,6 +126,7 @@ class Scene:
     tokens: Sequence[Token]
     art: Mapping[Art, Path]
     walls: Sequence[Wall]
+    markers: Sequence[HexMarker]
 
     def data(self) -> Data:
         parts = {
@@ -180,12 +183,13 @@ class Scene:
                 if start != end:
                     yield {"c": start + end, **senses, "door": int(wall.role == DOOR)}
 
-    def _region(self, name: str, colour: str, area: Shape) -> Data:
+    def _region(self, name: str, colour: str, area: Shape, is_secret: bool = False) -> Data:
         shapes = [
             {"type": "polygon", "points": [self._pixel(figure) for figure in corners.flat], "hole": hole}
             for corners, hole in rings(area, self.scenario.map.SCALE)
         ]
-        return {"name": _name(name), "color": colour, "visibility": _FOR_EVERYONE, "shapes": shapes}
+        visibility = _FOR_THE_GAME_MASTER if is_secret else _FOR_EVERYONE
+        return {"name": _name(name), "color": colour, "visibility": visibility, "shapes": shapes}
 
     def _regions(self) -> Iterator[Data]:
         scenario = self.scenario
@@ -195,6 +199,9 @@ class Scene:
         for objective in scenario.objectives:
             if not (area := outline_of(scenario.map, objective)).is_empty:
                 yield self._region(f"Objective {objective.title}", GOLD, area)
+        for marker in self.markers:
+            if not (area := outline_of(scenario.map, marker.area)).is_empty:
+                yield self._region(marker.title, zone_colour(scenario, marker.side), area, marker.is_secret)
 
     def _note(self, place: object, text: str, icon: str) -> Data:
         x, y = map(self._pixel, scene_point(self.scenario.map, place))
@@ -211,7 +218,8 @@ class Scene:
 def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
     tokens = list(counter_tokens(request.scenario, request.renderer(request.scenario)))
     lost = "terrain as data, and line of sight: Foundry's walls have no levels"
-    return Export(_files(request, tokens, HEX_GRID, lost), [request.picture(request.options)])
+    output = _files(request, tokens, HEX_GRID, lost, markers=request.scenario.markers())
+    return Export(output, [request.picture(request.options)])
 
 
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
@@ -240,6 +248,7 @@ def _files(
     grid: Grid,
     lost_terrain: str,
     walls: Sequence[Wall] = (),
+    markers: Sequence[HexMarker] = (),
 ) -> ExportFiles:
     scenario, companions = request.scenario, request.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
@@ -250,17 +259,18 @@ def _files(
     samples = {token.art: token for token in tokens}
     art = {each: companions.named(".png", each.name) for each in samples}
     name = scenario.name.strip() or Source(request.path).stem
-    scene = Scene(scenario, name, grid, pixels, size, image, tokens, art, walls)
+    scene = Scene(scenario, name, grid, pixels, size, image, tokens, art, walls, markers)
     files = {
         request.path: lambda: encode(json.dumps(scene.data(), ensure_ascii=False, indent=2) + "\n"),
         image: partial(png_bytes, picture, pixels, progress=request.progress),
         **{art[each]: token.png for each, token in samples.items()},
     }
-    kept = [f"{picture_phrase(picture, pixels)}, {grid.in_words}", *_kept(scenario, tokens)]
+    kept = [f"{picture_phrase(picture, pixels)}, {grid.in_words}", *_kept(scenario, tokens, markers)]
     teams = {scenario.team(token.side) for token in tokens}
     approximated = phrases_if(
         (any(token.unit.arrives > 1 for token in tokens), "units that arrive later are hidden tokens"),
         (len(teams) > 2, "the first side's team is friendly, and all others are hostile"),
+        (renderer.conditions, f"the conditions only tint the picture: {renderer.conditions}"),
         (arrows, "arrows are part of the picture"),
     )
     waiting = count_phrase(unit=len(list(scenario.units())) - len({token.unit.name for token in tokens}))
@@ -278,15 +288,18 @@ def _files(
     return ExportFiles(files, kept, approximated, lost, advice)
 
 
-def _kept(scenario: AnyScenario, tokens: list[Token]) -> list[str]:
+def _kept(scenario: AnyScenario, tokens: list[Token], markers: Sequence[HexMarker]) -> list[str]:
     units = count_phrase(unit=len({token.unit.name for token in tokens}))
     areas = sum(not outline_of(scenario.map, each).is_empty for each in scenario.objectives)
-    regions = count_phrase(zone=len(scenario.zones), objective=areas)
+    regions = count_phrase(
+        zone=len(scenario.zones), objective=areas, **Counter(each.kind for each in markers)
+    )
     texts = sum(bool(each.text.strip()) for each in scenario.labels)
     notes = count_phrase(objective=len(scenario.objectives), label=texts)
     return phrases_if(
         (tokens, f"{units} as {counted(len(tokens), 'token')}, with place, facing and side's colour"),
         (any(token.unit.hidden for token in tokens), "hidden units as hidden tokens"),
         (regions, f"as regions: {regions}"),
+        (any(each.is_secret for each in markers), "secret regions, which only the game master sees"),
         (notes, f"as notes: {notes}"),
     )

@@ -17,6 +17,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
 from ..drawing.renderer import NO_MEMORY, CellShape, paint_picture, picture_size, render
 from ..widgets.background import call_with_progress
+from .report import own_lists
 from .request import MM, Export, ExportRequest
 
 _LOST = "all that is not drawn: terrain and units as data, briefings, victory conditions and rules"
@@ -29,7 +30,13 @@ _LARGEST_TILE = 4096  # pixels a side, in Tabletop Simulator
 def _shown(request: ExportRequest[AnyScenario]) -> Iterator[str]:
     scenario = request.scenario
     yield "the look of the terrain"
-    yield from (listed for listed in ("zones", "objectives", "labels") if getattr(scenario, listed))
+    if conditions := request.renderer(scenario).conditions:
+        yield f"the look of the conditions: {conditions}"
+    yield from (
+        listed
+        for listed in ("zones", "objectives", "labels", *own_lists(scenario))
+        if getattr(scenario, listed)
+    )
     if request.options.units and any(unit.is_placed for unit in scenario.units()):
         has_hidden = any(unit.hidden for unit in scenario.units())
         yield "units where they stand, hidden ones too" if has_hidden else "units where they stand"

@@ -6,14 +6,22 @@ from ...scenarios.analysis.problems import Problem
 from ...scenarios.api import problems
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import counted, listed
-from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.scenario import AnyScenario, Scenario
 from ...scenarios.model.view import Audience, ScenarioView, as_known, view
 
-# A player may read this, so it is the same whether or not there are any secrets.
-_NOT_FOR_A_SIDE = (
-    "on purpose, if there are any: the game master's text, comments and tracing, and other sides' briefings, labels and "
-    "hidden units; victory conditions count only the units that are in this copy"
-)
+
+def own_lists(scenario: AnyScenario) -> list[str]:
+    """The keys of the lists that its game adds, such as `minefields`. Their items may be secrets."""
+    return [key for key, value in scenario if key not in Scenario.model_fields and isinstance(value, tuple)]
+
+
+def _not_for_a_side(scenario: AnyScenario) -> str:
+    """A player may read this, so it is the same whether or not there are any secrets."""
+    theirs = listed(["briefings", "labels", *own_lists(scenario), "hidden units"])
+    return (
+        f"on purpose, if there are any: the game master's text, comments and tracing, and other sides' {theirs}; "
+        "victory conditions count only the units that are in this copy"
+    )
 
 
 def errors_in(whole: AnyScenario, copy: ScenarioView[AnyScenario]) -> list[Problem]:
@@ -31,7 +39,7 @@ def with_secrets_noted(
     """`how` says how to ask for another copy."""
     left_out, advice = [], []
     if copy.side is not None:
-        left_out.append(_NOT_FOR_A_SIDE)
+        left_out.append(_not_for_a_side(whole))
     elif secrets := _missing(whole, copy.scenario):
         left_out.append(f"on purpose: {listed(secrets)}; {how}")
         for number, condition in enumerate(whole.victory, 1):
@@ -50,6 +58,7 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
     """The secrets that one copy has and the other lacks, in words."""
     briefings = sum(one.briefing != other.briefing for one, other in zip(more.sides, less.sides, strict=True))
     units, labels = len(list(more.units())) - len(list(less.units())), len(more.labels) - len(less.labels)
+    own = {key: len(getattr(more, key)) - len(getattr(less, key)) for key in own_lists(more)}
     return phrases_if(
         (more.game_master != less.game_master, "the game master's text"),
         (more.comments and not less.comments, "the file's comments"),
@@ -57,6 +66,7 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
         (briefings, counted(briefings, "secret briefing")),
         (units, counted(units, "hidden unit")),
         (labels, counted(labels, "secret label")),
+        *((count, counted(count, f"secret {key.removesuffix('s')}")) for key, count in own.items()),
     )
 
 

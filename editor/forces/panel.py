@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from ...scenarios.model.scenario import U
 from ..widgets.controls import FAINT, colour_dot, column, configured, pop_up
+from ..widgets.fields import narrow_choice
 from ..workbench.workbench import Tool, Workbench
 from .dialogs import SideDialog
 from .units import UnitHandler, with_new_unit
@@ -133,6 +134,7 @@ class Entry(NamedTuple):
     name: str
     figures: str
     details: list[str]
+    group: str = ""  # such as its kind of unit
 
 
 def as_list(tree: QTreeWidget) -> QTreeWidget:
@@ -144,30 +146,59 @@ def as_list(tree: QTreeWidget) -> QTreeWidget:
     return tree
 
 
+class SideChoice(QComboBox):
+    """The side that new things join."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(placeholderText="Attacker")
+        self._bench = bench
+        self._shown: object = None
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.activated.connect(bench.selection.select_side)
+        bench.document.changed.connect(self._show)
+        bench.selection.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        scenario = self._bench.scenario
+        sides = [(side.name, scenario.colour(number)) for number, side in enumerate(scenario.sides)]
+        if sides != self._shown:
+            self._shown = sides
+            self.clear()
+            for name, colour in sides:
+                self.addItem(colour_dot(colour), name)
+        self.setCurrentIndex(min(self._bench.selection.side, len(sides) - 1))
+
+
 class RosterPage(QWidget):
-    """A click on a design takes up the tool."""
+    """A click on a design takes up the tool. Where there are groups of designs, it lists one at a time."""
 
     def __init__(self, tool: Tool, entries: Sequence[Entry]) -> None:
         super().__init__()
         self._tool, self._bench, self.design = tool, tool.bench, entries[0].name
-        self.side, self.designs = QComboBox(placeholderText="Attacker"), as_list(QTreeWidget())
-        self.side.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.side.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.side.activated.connect(self._bench.selection.select_side)
-        for name, figures, details in entries:
-            item = QTreeWidgetItem(self.designs, [name, figures])
-            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            item.setToolTip(0, "\n".join(details))
-            item.setSelected(name == self.design)
+        self.side, self.designs = SideChoice(self._bench), as_list(QTreeWidget())
+        self._entries, self.kind = entries, narrow_choice(dict.fromkeys(entry.group for entry in entries))
+        self.kind.currentTextChanged.connect(self._list)
+        self.kind.activated.connect(lambda: self._choose(self.designs.selectedItems()[0]))
         self.designs.itemClicked.connect(self._choose)
         self.designs.itemActivated.connect(self._choose)
         self.form = QFormLayout()
         self.form.addRow("Side", self.side)
+        if self.kind.count() > 1:
+            self.form.addRow("Kind", self.kind)
         self.setLayout(column(self.form, self.designs, margin=8))
-        self._shown: object = None
-        self._bench.document.changed.connect(self._show_sides)
-        self._bench.selection.changed.connect(self._show_sides)
-        self._show_sides()
+        self._list(entries[0].group)
+
+    def _list(self, group: str) -> None:
+        listed = [entry for entry in self._entries if entry.group == group]
+        self.design = listed[0].name
+        self.designs.clear()
+        for name, figures, details, _ in listed:
+            item = QTreeWidgetItem(self.designs, [name, figures])
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setToolTip(0, "\n".join(details))
+            item.setSelected(name == self.design)
 
     def draft(self, unit: U) -> U:
         """Shows a new unit on the chosen side, selected, and gives it with the name that it has there."""
@@ -180,13 +211,3 @@ class RosterPage(QWidget):
         self.design = item.text(0)
         self._bench.use(type(self._tool))
         self._bench.view.setFocus()
-
-    def _show_sides(self) -> None:
-        scenario = self._bench.scenario
-        sides = [(side.name, scenario.colour(number)) for number, side in enumerate(scenario.sides)]
-        if sides != self._shown:
-            self._shown = sides
-            self.side.clear()
-            for name, colour in sides:
-                self.side.addItem(colour_dot(colour), name)
-        self.side.setCurrentIndex(min(self._bench.selection.side, len(sides) - 1))

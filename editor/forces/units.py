@@ -39,6 +39,10 @@ class UnitHandler(Handler[S], Generic[S, U]):
         """A pasted unit, moved to where there is room for it."""
         return unit
 
+    def pasted(self, scenario: S, unit: U) -> U | None:
+        """For a game in which that depends on the unit's side. `scenario` has the unit on it already."""
+        return self.near_pointer(unit)
+
     def grab(self, pointer: Pointer) -> Drag | None:
         if unit := self.unit_under(pointer):
             self.bench.selection.select(unit.name)
@@ -77,9 +81,10 @@ class UnitHandler(Handler[S], Generic[S, U]):
         if "unit" not in copied:
             return False
         scenario = self.document.committed
-        if placed := self.near_pointer(cast(U, validate(scenario.UNIT, copied["unit"]))):
-            scenario, placed = with_new_unit(scenario, placed, abs(int(copied["side"])))
-            self.document.edit(f"Paste {placed.name}", scenario)
+        unit = cast(U, validate(scenario.UNIT, copied["unit"]))
+        scenario, unit = with_new_unit(scenario, unit, abs(int(copied["side"])))
+        if placed := self.pasted(scenario, unit):
+            self.document.edit(f"Paste {placed.name}", scenario.with_unit(placed.name, placed))
             self.bench.selection.select(placed.name)
         else:
             self.bench.say("There is no room near the pointer.")

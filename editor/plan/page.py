@@ -1,4 +1,4 @@
-"""The Plan page: a scenario's turn limit, zones, objectives, victory conditions, labels and tracing."""
+"""The Plan page: a scenario's turn limit, zones, objectives, victory conditions, labels and tracing, and its game's own."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -49,7 +49,8 @@ class PlanPage(QWidget):
         buttons = row(self.locked, None, *map(button, (*self._moving, remove)), spacing=0)
         self._tracing = holding(column(row(label("Opacity", "faint"), self.opacity), buttons, margin=10))
         top = row(label("Turns", "faint"), self.turns, None, presets, margin=10)
-        self.setLayout(column(scrolling(holding(column(top, self.rows, self._tracing, None, spacing=0)))))
+        sections = column(top, *bench.parts.plan_sections, self.rows, self._tracing, None, spacing=0)
+        self.setLayout(column(scrolling(holding(sections))))
         self._document.settled.connect(self._show)
         plan.choice_changed.connect(self._show)
         self._show()

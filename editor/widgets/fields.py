@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
@@ -17,6 +17,15 @@ def choice(words: Iterable[str], chosen: str | None) -> QComboBox:
     box = QComboBox()
     box.addItems(list(words))
     box.setCurrentText(chosen or "")
+    return box
+
+
+def narrow_choice(words: Iterable[str] = ()) -> QComboBox:
+    """For a dock, which its longest word must not widen."""
+    box = choice(words, None)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setMaxVisibleItems(20)
     return box
 
 
@@ -132,12 +141,15 @@ class RowTable(QWidget):
         super().__init__()
         self.rows: list[FieldRow] = []
         self._grid = QGridLayout()
-        for number, (title, stretch) in enumerate(columns.items()):
-            self._grid.addWidget(label(title, "faint"), 0, number)
+        self._columns, self._shown = columns, set(columns)
+        self._heads = [label(title, "faint") for title in columns]
+        for number, (head, stretch) in enumerate(zip(self._heads, columns.values(), strict=True)):
+            self._grid.addWidget(head, 0, number)
             self._grid.setColumnStretch(number, stretch)
         add = push_button(f"Add {noun}", lambda: self._add(new_row()).widgets[0].setFocus())
         table = scrolling(holding(column(self._grid, None)))
-        self.setLayout(column(row(label(f"{noun}s", "heading"), None, add), table))
+        self.top = row(label(f"{noun}s", "heading"), None, add)
+        self.setLayout(column(self.top, table))
         for each in rows:
             self._add(each)
 
@@ -147,7 +159,20 @@ class RowTable(QWidget):
         for number, widget in enumerate(added.widgets):
             self._grid.addWidget(widget, line, number)
         self.rows.append(added)
+        self._hide_others(added.widgets)
         return added
+
+    def show_columns(self, titles: Iterable[str]) -> None:
+        """The fields of the others keep their values."""
+        self._shown = set(titles)
+        for number, (title, stretch) in enumerate(self._columns.items()):
+            self._grid.setColumnStretch(number, stretch if title in self._shown else 0)
+        for widgets in (self._heads, *(each.widgets for each in self.rows)):
+            self._hide_others(widgets)
+
+    def _hide_others(self, widgets: Sequence[QWidget]) -> None:
+        for title, widget in zip(self._columns, widgets, strict=False):
+            widget.setVisible(title in self._shown)
 
     def _remove(self, removed: FieldRow) -> None:
         self.rows.remove(removed)

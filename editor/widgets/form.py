@@ -48,7 +48,8 @@ class FormDialog(QDialog, Generic[T]):
 
     def add_groups(self, groups: Mapping[str, dict[str, QWidget]]) -> dict[str, QWidget]:
         """Side by side, under their titles. Gives all of their fields."""
-        self.body.addLayout(row(*(group(title, fields) for title, fields in groups.items()), spacing=18))
+        self.groups = {title: group(title, fields) for title, fields in groups.items()}
+        self.body.addLayout(row(*self.groups.values(), spacing=18))
         return {key: field for fields in groups.values() for key, field in fields.items()}
 
     def showEvent(self, event: QShowEvent) -> None:

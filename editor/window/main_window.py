@@ -15,7 +15,6 @@ from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
 from ...scenarios.playtest.resume import resumed
 from ..analysis.runner import AnalysisRunner
-from ..drawing.plan import paint_beneath
 from ..forces.panel import ForcesPanel
 from ..plan.briefings import BriefingPanel
 from ..plan.page import plan_parts
@@ -43,7 +42,7 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     bench, game = Workbench(document, say), ui_of(document.committed)
     is_playtest = isinstance(document, PlayDocument)
     bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)]))
-    bench.view.add_layer(Height.ZONES, lambda canvas: paint_beneath(canvas, bench.scenario))
+    bench.view.add_layer(Height.ZONES, lambda canvas: game.renderer(bench.scenario).paint_beneath(canvas))
     bench.view.add_layer(Height.LABELS, lambda canvas: game.renderer(bench.scenario).paint_above(canvas))
     game.map_ui.install(bench, game.renderer)
     bench.add(AnalysisRunner(bench, game.analyses, game.renderer.region_layer()).parts())
@@ -277,7 +276,9 @@ class MainWindow(QMainWindow):
             title = menu_text(document.title)
             self.tabs.setTabText(index, f"{title} •" if document.is_modified else title)
         self.setWindowTitle(f"{self.bench.document.title.replace('[*]', '[*][*]')}[*] – Defilade")
-        self._rules.setText(f"Rules: {self.bench.document.committed.rules.title}")
+        scenario = self.bench.document.committed
+        conditions = capital(ui_of(scenario).renderer(scenario).conditions)
+        self._rules.setText("  ·  ".join(filter(None, (conditions, f"Rules: {scenario.rules.title}"))))
         self.setWindowModified(self.bench.document.is_modified)
         self.documents_changed.emit()
 

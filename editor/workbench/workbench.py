@@ -190,6 +190,7 @@ class Parts:
     handlers: list[Handler] = field(default_factory=list)
     layers: Mapping[Height, QGraphicsItem | Paint] = field(default_factory=dict)
     pages: dict[Page, QWidget] = field(default_factory=dict)
+    plan_sections: list[QWidget] = field(default_factory=list)  # a game's own, on the Plan page
     panels: dict[Dock, QWidget] = field(default_factory=dict)
     switches: list[QAction | None] = field(default_factory=list)  # beside the tools, and in the Analyse menu
     map_actions: list[QAction | None] = field(default_factory=list)
@@ -200,6 +201,7 @@ class Parts:
         self.handlers += other.handlers
         self.layers = {**self.layers, **other.layers}
         self.pages |= other.pages
+        self.plan_sections += other.plan_sections
         self.panels |= other.panels
         self.switches += other.switches
         self.map_actions += other.map_actions

@@ -37,6 +37,7 @@ def _paint_areas(job: PrintJob, canvas: Canvas) -> None:
 
 def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
     _paint_areas(job, canvas)
+    job.renderer.paint_markers(canvas)
     job.renderer.paint_units(canvas)
     job.renderer.paint_above(canvas)
 

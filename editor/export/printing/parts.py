@@ -26,8 +26,9 @@ def add_set_up(flow: Flow) -> None:
     job, scenario, handouts = flow.job, flow.job.scenario, flow.job.handouts
     flow.start("Set-up", job.title)
     turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
+    conditions = capital(job.renderer.conditions)
     rules = scenario.rules.based_on.replace("-", " ").title()
-    flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns), SUMMARY))
+    flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns, conditions), SUMMARY))
     if scenario.description.strip():
         flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
     tallest = flow.height * (0.64 if scenario.sides else 0.85)
@@ -122,22 +123,23 @@ def _cut_line(width: float) -> Block:
 
 def add_briefings(flow: Flow) -> None:
     """In the game master's copy each secret is a slip, to cut off and hand out."""
-    scenario = flow.job.scenario
-    texts = [("For everyone", scenario.briefing, INK, False)]
-    texts += [
-        (f"For {side.name}", side.briefing, legible(scenario.colour(number)), flow.job.view.side is None)
-        for number, side in enumerate(scenario.sides)
-    ]
-    texts.append(("For the game master alone", scenario.game_master, INK, True))
+    scenario, briefing = flow.job.scenario, flow.job.handouts.briefing
+    texts = [("For everyone", scenario.briefing, briefing(None), INK, False)]
+    for number, side in enumerate(scenario.sides):
+        colour, is_secret = legible(scenario.colour(number)), flow.job.view.side is None
+        texts.append((f"For {side.name}", side.briefing, briefing(side.name), colour, is_secret))
+    texts.append(("For the game master alone", scenario.game_master, [], INK, True))
     slips = []
-    for title, text, colour, is_secret in texts:
-        if text.strip():
-            slip = [flow.typeset(Section(title, colour=colour)), gap(1), typeset_markdown(text, flow.width)]
+    for title, text, sections, colour, is_secret in texts:
+        blocks = [typeset_markdown(text, flow.width)] if text.strip() else []
+        blocks += [flow.typeset(section) for section in sections if section.items]
+        if blocks:
+            slip = [flow.typeset(Section(title, colour=colour)), gap(1), *blocks]
             slips.append([_cut_line(flow.width), *slip] if is_secret else slip)
     if slips:
         flow.start("Briefings", needs=min(flow.height / 2, sum(block.height for block in slips[0])))
     for slip in slips:
-        flow.add(*slip, whole=slip[-1].height < flow.height / 2)
+        flow.add(*slip, whole=sum(block.height for block in slip) < flow.height / 2)
 
 
 def add_rosters(flow: Flow) -> None:

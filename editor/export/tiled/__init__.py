@@ -1,5 +1,6 @@
 """A Tiled map: hexes as tiles or a table as a picture, with all the rest as objects."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -17,7 +18,7 @@ from ...drawing.scene import INCH
 from ..pictures import png_bytes
 from ..report import phrases_if
 from ..request import Export, ExportRequest
-from ..tabletops import count_marks, ground_picture, lost_tracing, picture_phrase, whole_scale
+from ..tabletops import count_marks, count_phrase, ground_picture, lost_tracing, picture_phrase, whole_scale
 from .markup import Objects, add_image, add_properties, child, source_of
 from .tiles import cell_size, tilesets
 
@@ -49,7 +50,11 @@ def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
     kept = phrases_if(
         (True, f"the terrain as {tiles}, each with its data"), (sets[1:], "levels, in a layer of their own")
     )
+    if markers := count_phrase(**Counter(marker.kind for marker in scenario.markers())):
+        kept.append(f"as polygons: {markers}")
     approximated = ["each tile is drawn alone, without shores, slopes or cliffs"]
+    if conditions := request.renderer(scenario).conditions:
+        approximated.append(f"the conditions are a property, and do not tint the tiles: {conditions}")
     if waiting := len(list(scenario.units())) - len(scenario.on_map(scenario.units())):
         approximated.append(f"{counted(waiting, 'unit')} with no hex put above the map")
     has_notes = hexmap.board != BoardInfo()
@@ -94,7 +99,9 @@ def _completed(request: ExportRequest[AnyScenario], output: ExportFiles, pieces:
 
 def _map(scenario: AnyScenario, grid: Mapping[str, object], **properties: object) -> Element:
     root = child(Element(""), "map", version="1.8", renderorder="right-down", **grid, infinite=0)
-    about = scenario.model_dump(mode="json", include=set(_OF_THE_MAP), exclude_defaults=True)
+    about = scenario.model_dump(
+        mode="json", include={*_OF_THE_MAP, *scenario.SETTINGS}, exclude_defaults=True
+    )
     add_properties(root, about | properties)
     return root
 

@@ -78,6 +78,7 @@ class Objects:
 
     def add_for_hexes(self, scenario: HexScenario) -> None:
         self._add_plan()
+        self._add_markers(scenario)
         for side in range(len(scenario.sides)):
             self._add_counters(scenario, side)
 
@@ -142,6 +143,15 @@ class Objects:
                 child(element, "point")
             else:
                 self._add_points(element, "polyline", np.array([at, point(label.to)]) - at)
+
+    def _add_markers(self, scenario: HexScenario) -> None:
+        groups: dict[str, Element] = {}
+        for marker in scenario.markers():
+            name = f"{marker.kind.capitalize()}s: {marker.side}"
+            if name not in groups:
+                groups[name] = self._group(name, zone_colour(scenario, marker.side), 0.5)
+            area = outline_of(scenario.map, marker.area)
+            self._add_area(groups[name], marker.title, marker.kind, area, marker.figures)
 
     def _add_counters(self, scenario: HexScenario, side: int) -> None:
         group = self._side_group(side)

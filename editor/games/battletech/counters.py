@@ -1,70 +1,65 @@
-"""Units on the map: round or square by their type, with a point that shows the facing."""
+"""Units on the map: where each counter lies in its hex, and the badges that go with it."""
 
 from collections import Counter
-from functools import lru_cache
-
-from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
-from ....scenarios.designs.unit_types import Posture, UnitKind
+from ....scenarios.games.battletech.rules.stance import elevation_of
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ...drawing.canvas import Canvas, Layer, disc, polygon
-from ...drawing.colours import SELECTED, faint
-from ...drawing.lettering import INK, PAPER, letters, tag
-from ...drawing.sprites import Drawing, Placed
+from ....scenarios.maps.hex.map import HexMap
+from ...drawing.canvas import Canvas, Layer
+from ...drawing.lettering import INK, tag
+from ...drawing.sprites import Placed
+from ...maps.hex.stacks import Spot, counter_size, spots
+from .counter_art import Look, counter, height_badge, searchlight
 
-_SMALLEST = 22  # pixels a hex; below this counters stop shrinking, so that they can still be found
-
-
-@lru_cache(maxsize=512)
-def counter(
-    callsign: str, kind: UnitKind, facing: Facing, colour: str, state: str = "", size: float = 1
-) -> Drawing:
-    """`state` is "", "selected" or "ghost"."""
-    body = QPainterPath()
-    if kind.type.counter == "square":
-        body.addRoundedRect(-28, -29, 56, 58, 11, 11)
-    else:
-        body = disc(32)
-    nose = polygon([(0, -51), (17, -26), (-17, -26)])
-    turned = QTransform().scale(size, size).rotate(60 * facing)
-    shape, nose = turned.map(body.united(nose)), turned.map(nose.subtracted(body))
-    text = letters(callsign, 22 * size, 50 * size)
-
-    drawing = Drawing()
-    if state == "ghost":
-        drawing.fill(shape, faint(PAPER, 0.82)).fill(nose, colour).stroke(shape, colour, 4.5 * size)
-        return drawing.fill(text, colour)
-    if state == "selected":
-        drawing.stroke(shape, faint(INK, 0.55), 18 * size).stroke(shape, SELECTED, 15 * size)
-    else:
-        drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
-    drawing.fill(shape, colour).fill(nose, PAPER).stroke(shape, PAPER, 4 * size).fill(text, PAPER)
-    if kind.posture is Posture.PRONE:
-        bar = polygon([(-16 * size, 18 * size), (16 * size, 18 * size)], closed=False)
-        drawing.stroke(bar, PAPER, 5 * size)
-    return drawing
-
-
-def _size(canvas: Canvas) -> float:
-    return max(1.0, canvas.px(_SMALLEST) / 100)
+_BESIDE = 0.6  # the size of a ghost in a hex that has other units
 
 
 def placed_counter(canvas: Canvas, unit: BattleTechUnit, colour: str, state: str = "") -> Placed:
-    return counter(unit.callsign, unit.kind, unit.facing, colour, state, _size(canvas)), *centre(unit.at)
+    """At full size, in the middle of its hex."""
+    return counter(Look.of(unit), colour, state, counter_size(canvas.scale)), *centre(unit.at)
 
 
-def _number(canvas: Canvas, unit: BattleTechUnit, number: int) -> Placed:
+def paint_ghost(canvas: Canvas, scenario: BattleTechScenario, unit: BattleTechUnit, colour: str) -> None:
+    """Where a unit would be. It leaves any others in that hex in sight."""
+    (x, y), size = centre(unit.at), counter_size(canvas.scale)
+    is_shared = any(other.name != unit.name for other in scenario.units_at(unit.at))
+    spot = Spot(x + 30 * size, y - 34 * size, _BESIDE * size) if is_shared else Spot(x, y, size)
+    ghost = counter(Look.of(unit), colour, "ghost", spot.size), spot.x, spot.y
+    canvas.stack([ghost, *_height_badges(canvas, scenario.map, unit, spot)])
+
+
+def height_sign(hexmap: HexMap, unit: BattleTechUnit) -> str:
+    """Whether it is "inside" a building, "under" a bridge or "aloft". Empty if it stands in the open."""
+    terrain, elevation = hexmap[unit.at], elevation_of(hexmap, unit)
+    deck = terrain.level_of("bridge_elev") if "bridge" in terrain else None
+    if 0 <= elevation < terrain.building_height:
+        return "inside"
+    if deck is not None and elevation < deck:
+        return "under"
+    return "aloft" if elevation > max(0, terrain.building_height, deck or 0) else ""
+
+
+def _height_badges(canvas: Canvas, hexmap: HexMap, unit: BattleTechUnit, spot: Spot) -> list[Placed]:
+    """On the other shoulder from its number, and never too small to read."""
+    if not (sign := height_sign(hexmap, unit)):
+        return []
+    badge = height_badge(sign, elevation_of(hexmap, unit), max(spot.size**0.5, canvas.px(0.4)))
+    down = 36 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -36
+    return [(badge, spot.x - 28 * spot.size, spot.y + down * spot.size)]
+
+
+def _number(canvas: Canvas, unit: BattleTechUnit, number: int, spot: Spot) -> Placed:
     """On the counter's shoulder, clear of its point."""
-    (x, y), size, hand = centre(unit.at), _size(canvas), -1 if unit.facing is Facing.NE else 1
-    return tag(str(number), max(20, canvas.px(6))), x + 32 * size * hand, y - 28 * size
+    (x, y, size), hand = spot, -1 if Look.of(unit).facing is Facing.NE else 1
+    return tag(str(number), max(20 * min(1, size), canvas.px(6))), x + 32 * size * hand, y - 28 * size
 
 
-def entrance_tag(canvas: Canvas, unit: BattleTechUnit, colour: str = INK) -> Placed:
-    x, y = centre(unit.at)
-    return tag(unit.entrance, canvas.px(9), colour), x, y + 46
+def entrance_tag(canvas: Canvas, unit: BattleTechUnit, spot: Spot, colour: str = INK) -> Placed:
+    share = min(1, spot.size)
+    return tag(unit.entrance, canvas.px(9 if share == 1 else 7), colour), spot.x, spot.y + 46 * share
 
 
 def _state(unit: BattleTechUnit, selected: str | None) -> str:
@@ -77,16 +72,22 @@ def _state(unit: BattleTechUnit, selected: str | None) -> str:
 def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | None = None) -> None:
     if Layer.UNITS in canvas.hidden:
         return
-    numbers, counters, tags = repeats(scenario), list[Placed](), list[Placed]()
+    numbers, places = repeats(scenario), spots(scenario, canvas.scale)
+    beams, counters, tags = list[Placed](), list[Placed](), list[Placed]()
     for number, side in enumerate(scenario.sides):
         colour = scenario.colour(number)
-        for unit in scenario.on_map(side.units):
-            counters.append(placed_counter(canvas, unit, colour, _state(unit, selected)))
+        for unit in (unit for unit in side.units if unit.name in places):
+            look, spot = Look.of(unit), places[unit.name]
+            counters.append((counter(look, colour, _state(unit, selected), spot.size), spot.x, spot.y))
+            if unit.searchlight:
+                beams.append((searchlight(look.facing, spot.size), spot.x, spot.y))
+            if unit.elevation is not None or unit.flies or unit.type.is_infantry:
+                tags += _height_badges(canvas, scenario.map, unit, spot)
             if unit.name in numbers:
-                tags.append(_number(canvas, unit, numbers[unit.name]))
+                tags.append(_number(canvas, unit, numbers[unit.name], spot))
             if unit.entrance:
-                tags.append(entrance_tag(canvas, unit, colour))
-    canvas.stack(counters + tags)
+                tags.append(entrance_tag(canvas, unit, spot, colour))
+    canvas.stack(beams + counters + tags)
 
 
 def repeats(scenario: BattleTechScenario) -> dict[str, int]:

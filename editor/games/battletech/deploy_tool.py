@@ -8,7 +8,8 @@ from ...maps.hex.tools.hex_tool import HexTool
 from ...workbench.select_tool import SelectTool
 from ...workbench.view import Pointer
 from ...workbench.workbench import Workbench
-from .counters import placed_counter
+from .counters import paint_ghost
+from .placing import no_room
 
 
 class DeployTool(HexTool[BattleTechScenario]):
@@ -30,15 +31,26 @@ class DeployTool(HexTool[BattleTechScenario]):
         unit = self.document.committed.find(self.bench.selection.unit)
         return unit if unit and not unit.is_placed else None
 
+    @property
+    def _ghost(self) -> BattleTechUnit | None:
+        """The unit in the hex under the pointer."""
+        return self._unit.replace(at=self.at) if self._unit and self.at else None
+
     def hint(self) -> str:
+        if (
+            not self.is_pressed
+            and (ghost := self._ghost)
+            and (why := no_room(self.document.committed, ghost))
+        ):
+            return why
         if unit := self._unit:
             return f"Click to put {unit.name} on the map  ·  Drag turns it  ·  Esc leaves it for its player"
         return ""
 
     def press(self, pointer: Pointer) -> None:
-        scenario, at = self.document.committed, self.at
-        if self._unit and at and not scenario.unit_at(at):
-            self.document.draft(scenario.with_unit(self._unit.name, self._unit.replace(at=at)))
+        scenario, ghost = self.document.committed, self._ghost
+        if ghost and not no_room(scenario, ghost):
+            self.document.draft(scenario.with_unit(ghost.name, ghost))
 
     def drag(self, pointer: Pointer) -> None:
         unit = self.document.scenario.find(self.bench.selection.unit)
@@ -57,7 +69,6 @@ class DeployTool(HexTool[BattleTechScenario]):
                 self.bench.use(SelectTool)
 
     def paint(self, canvas: Canvas) -> None:
-        scenario, unit = self.document.scenario, self._unit
-        if unit and self.at and scenario is self.document.committed:
-            ghost, colour = unit.replace(at=self.at), scenario.colour_of(unit.name)
-            canvas.stack([placed_counter(canvas, ghost, colour, "ghost")])
+        scenario, ghost = self.document.scenario, self._ghost
+        if ghost and scenario is self.document.committed and not no_room(scenario, ghost):
+            paint_ghost(canvas, scenario, ghost, scenario.colour_of(ghost.name))

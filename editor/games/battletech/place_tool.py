@@ -4,14 +4,17 @@ from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.plane import extent, facing_toward
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, roster
+from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.value import validate
 from ...drawing.canvas import Canvas
 from ...forces.panel import Entry, RosterPage
+from ...forces.units import with_new_unit
 from ...maps.hex.tools.hex_tool import HexTool
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
 from ...workbench.workbench import Workbench
-from .counters import placed_counter
+from .counters import paint_ghost
+from .placing import no_room
 
 
 class PlaceTool(HexTool[BattleTechScenario]):
@@ -26,8 +29,8 @@ class PlaceTool(HexTool[BattleTechScenario]):
         self.roster = RosterPage(self, [_entry(name) for name in roster()])
 
     def hint(self) -> str:
-        if self.at and self.document.committed.unit_at(self.at):
-            return "This hex is occupied"
+        if self.at and not self._placing and (why := self._no_room(self.at)):
+            return why
         return f"Click to place the {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn it"
 
     def _facing(self, at: Hex | None) -> Facing:
@@ -43,11 +46,18 @@ class PlaceTool(HexTool[BattleTechScenario]):
         name = " ".join(chassis) if "-" in model else design
         return validate(BattleTechUnit, {"name": name, "design": design, "at": at, "facing": facing})
 
+    def _no_room(self, at: Hex) -> str:
+        scenario = self.document.committed
+        if not scenario.unit_at(at):
+            return ""
+        return no_room(*with_new_unit(scenario, self._new_unit(at), self.bench.selection.side))
+
     def hover(self, pointer: Pointer | None) -> None:
         self._placing = None
 
     def press(self, pointer: Pointer) -> None:
-        if self.at and not self.document.committed.unit_at(self.at):
+        self._placing = None
+        if self.at and not self._no_room(self.at):
             self._placing = self.roster.draft(self._new_unit(self.at))
 
     def drag(self, pointer: Pointer) -> None:
@@ -66,13 +76,16 @@ class PlaceTool(HexTool[BattleTechScenario]):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        scenario = self.document.scenario
-        if self.at and not self._placing and not scenario.unit_at(self.at):
-            colour = self.bench.selection.colour
-            canvas.stack([placed_counter(canvas, self._new_unit(self.at), colour, "ghost")])
+        if self.at and not self._placing and not self._no_room(self.at):
+            ghost = self._new_unit(self.at)
+            ghost = ghost.replace(name=self.document.scenario.free_name(ghost.name))
+            paint_ghost(canvas, self.document.scenario, ghost, self.bench.selection.colour)
 
 
 def _entry(name: str) -> Entry:
     unit = validate(BattleTechUnit, {"design": name, "at": Hex(0, 0)})
-    weapons = (f"{weapon.name} ({weapon.placing})" for weapon in unit.weapons)
-    return Entry(name, unit.speeds, [f"{name}, {unit.tons:g} tons", *weapons])
+    weapons = (f"{each.name} ({each.placing})" if unit.type.mounts else each.name for each in unit.weapons)
+    tons = f", {unit.tons:g} tons" if unit.tons else ""
+    size = f", {counted(unit.troopers, 'trooper')}" if unit.type.is_infantry else tons
+    group = "VTOLs" if unit.flies else capital(unit.type.plural)
+    return Entry(name, unit.speeds, [f"{name}{size}", *weapons], group)

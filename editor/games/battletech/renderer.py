@@ -13,10 +13,15 @@ from ...drawing.canvas import Canvas
 from ...drawing.lettering import LabelPlacer
 from ...drawing.renderer import Marker
 from ...drawing.sprites import Placed
+from ...maps.hex.art.atmosphere import Atmosphere
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.shading import paint_shaded_hexes
-from .counters import counter, entrance_tag, paint_units
+from ...maps.hex.stacks import spots
+from .conditions import atmosphere_of
+from .counter_art import Look, counter
+from .counters import entrance_tag, paint_units
 from .handouts import BattleTechHandouts
+from .mine_art import paint_minefields
 from .overlays import paint_overlays, shades_of
 from .preview import Focus, Preview
 
@@ -37,18 +42,33 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
         moving = argument("mode", MoveMode.read, mode or MoveMode.WALK)
         return replace(self, focus=Focus(chosen.name, moving, goal))
 
+    @property
+    def conditions(self) -> str:
+        return ", ".join(self.scenario.conditions.in_words)
+
+    @property
+    def atmosphere(self) -> Atmosphere:
+        return atmosphere_of(self.scenario.conditions)
+
+    def paint_markers(self, canvas: Canvas) -> None:
+        if self.scenario.minefields:
+            paint_minefields(canvas, self.scenario)
+
     def paint_units(self, canvas: Canvas) -> None:
         paint_units(canvas, self.scenario)
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)
-        for unit in self.scenario.on_map(self.scenario.units()):
-            if unit.entrance:
-                room.take(entrance_tag(canvas, unit))
+        if tagged := [unit for unit in self.scenario.on_map(self.scenario.units()) if unit.entrance]:
+            places = spots(self.scenario, canvas.scale)
+            for unit in tagged:
+                room.take(entrance_tag(canvas, unit, places[unit.name]))
 
     def marker(self, name: str) -> Marker:
-        kind = self.scenario.unit(name).kind
-        return Marker(str(kind), counter("", kind, Facing.S, self.scenario.colour_of(name)))
+        unit = self.scenario.unit(name)
+        look = Look.of(unit.replace(facing=Facing.S))._replace(callsign="")
+        kind = f"{unit.motive} {unit.kind}" if unit.flies or unit.type.is_platoon else str(unit.kind)
+        return Marker(kind, counter(look, self.scenario.colour_of(name)), look.facing is not None)
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         shades = shades_of(self._preview)

@@ -18,10 +18,12 @@ from ...workbench.palette import Page
 from ...workbench.select_tool import SelectTool
 from ...workbench.workbench import Parts, Tool, Workbench
 from .analyses import ANALYSES
+from .conditions import ConditionsSection
 from .deploy_tool import DeployTool
 from .eye_tool import EyeTool
 from .import_units import ImportUnitsDialog
 from .live import LivePreview
+from .mine_tool import MineTool
 from .place_tool import PlaceTool
 from .playtest import BattleTechPlayHandler, BattleTechPlayPanel
 from .renderer import BattleTechRenderer
@@ -66,6 +68,8 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             bench.parts.find(HexEditor).reshaped.connect(live.follow_reshaping)
             placer = PlaceTool(bench)
             bench.add(Parts([placer, DeployTool(bench)], pages={Page.UNITS: placer.roster}))
+            mines = MineTool(bench)
+            bench.add(Parts([mines], plan_sections=[ConditionsSection(bench.document), mines.section]))
             importing = action(bench, "&Import Units…", partial(_import, bench))
             deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
             bench.add(Parts(scenario_actions=[importing, deploying]))

@@ -1,78 +1,63 @@
-"""Edits every figure of a 'Mech or a vehicle."""
+"""Edits every figure of a unit, and shows those that bear on its type."""
 
-from collections.abc import Iterable
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QCompleter, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ....geometry.hex.lattice import Facing
-from ....scenarios.designs.machine import MAX_MP, MAX_WALK, MoveMode
-from ....scenarios.designs.unit_types import Motive, UnitKind, UnitType, unit_kinds
-from ....scenarios.designs.weapon_table import Bands, WeaponTrait, find_weapon_type, weapon_types
-from ....scenarios.designs.weapons import OWN_FIGURES, Mount, Weapon
+from ....scenarios.designs.machine import MAX_MP, MAX_TROOPERS, MAX_WALK, MoveMode
+from ....scenarios.designs.unit_types import (
+    MECHANIZED,
+    PLATOONS_ONLY,
+    Motive,
+    Probe,
+    Stealth,
+    UnitKind,
+    UnitType,
+    unit_kinds,
+)
 from ....scenarios.games.battletech.scenario import BattleTechScenario
-from ....scenarios.games.battletech.unit import MAX_DAMAGE, BattleTechUnit
+from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_HEAT, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
-from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import holding, label, row, spin
-from ...widgets.fields import RowTable, choice, flag, optional, read, read_all
+from ...widgets.fields import choice, flag, optional, read, read_all
 from ...widgets.form import FormDialog
-
-_FIGURES = "Min. range", "Range", "Damage", "Cluster", "To hit", "Group", "Traits"
-_COLUMNS = {"Weapon": 4, "Mount": 0, "Rear": 0} | dict.fromkeys(_FIGURES, 1)
-
-
-def _text(figure: int | Bands | tuple[WeaponTrait, ...] | None) -> str:
-    if not isinstance(figure, tuple):
-        return "" if figure is None else str(figure)
-    if all(isinstance(each, WeaponTrait) for each in figure):
-        return ", ".join(map(str, figure)) or "none"
-    return "/".join(map(str, figure[:1] if len(set(figure)) == 1 else figure))
+from .placing import no_room
+from .weapon_fields import WeaponTable
 
 
-class WeaponRow:
-    """Its figures are empty, and show the table's in grey, until the user gives others."""
+def _idle_keys(unit_type: UnitType) -> set[str]:
+    """Those that have no bearing on a type."""
+    is_suit = unit_type.is_infantry and not unit_type.is_platoon
+    needs = {
+        ("motive",): unit_type.motive is not None,
+        ("troopers",): unit_type.is_infantry,
+        ("squads", "armour_divisor"): unit_type.is_platoon,
+        ("stealth",): is_suit,
+        ("torso_jets", "heat", "heat_sinks", "double_heat_sinks"): unit_type.is_mech,
+        ("facing", "targeting_computer"): not unit_type.is_infantry,
+        ("tons", "run"): not (unit_type.is_infantry or unit_type.is_fixed),
+        ("walk", "jump", "piloting", "moved", "hexes_moved", "jumped"): not unit_type.is_fixed,
+    }
+    return {key for keys, bears in needs.items() if not bears for key in keys}
 
-    def __init__(self, weapon: Weapon, mounts: Iterable[Mount]) -> None:
-        self._weapon = weapon
-        self.name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, maxVisibleItems=20)
-        self.name.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.name.addItems(sorted(known.name for known in weapon_types()))
-        if completer := self.name.completer():
-            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        self.name.setCurrentIndex(self.name.findText(weapon.name))
-        self.name.setCurrentText(weapon.name)
-        self.mount, self.rear = choice(dict.fromkeys([*mounts, *Mount]), weapon.mount), flag(weapon.rear)
-        self.figures = {key: QLineEdit(_text(getattr(weapon, key))) for key in OWN_FIGURES[: len(_FIGURES)]}
-        self.widgets: list[QWidget] = [self.name, self.mount, self.rear, *self.figures.values()]
-        self.name.currentTextChanged.connect(self._show_usual)
-        self._show_usual()
 
-    def _show_usual(self) -> None:
-        known = find_weapon_type(self.name.currentText())
-        for key, field in self.figures.items():
-            field.setPlaceholderText(_text(getattr(known, key)) if known else "?")
-
-    def value(self) -> Weapon:
-        own = {key: field.text().strip() or None for key, field in self.figures.items()}
-        name, mount = self.name.currentText().strip(), self.mount.currentText()
-        try:
-            shown = {"name": name, "mount": mount, "rear": self.rear.isChecked(), **own}
-            return validate(Weapon, self._weapon.model_dump(by_alias=True, exclude_defaults=True) | shown)
-        except ScenarioError as error:
-            raise ValueError(f"{name or 'weapon'}: {error}") from None
+def _motives(unit_type: UnitType) -> list[Motive]:
+    if unit_type.is_platoon:
+        return [*PLATOONS_ONLY, *MECHANIZED]
+    return [motive for motive in Motive if unit_type.motive and motive not in PLATOONS_ONLY]
 
 
 class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
     def __init__(self, parent: QWidget, scenario: BattleTechScenario, unit: BattleTechUnit) -> None:
         super().__init__(parent, "Unit")
         self._scenario, self._unit = scenario, unit
-        self._kind, self._motive = choice(unit_kinds(), unit.kind), choice(Motive, unit.motive)
+        self._kind = choice(unit_kinds(), unit.kind)
+        self._motive = choice(dict.fromkeys(filter(None, (*_motives(unit.type), unit.motive))), unit.motive)
+        self._walk, self._jump = spin(0, MAX_WALK, unit.walk), spin(0, MAX_MP, unit.jump)
+        self._troopers, self._shown_type = spin(0, MAX_TROOPERS, unit.troopers), unit.type
         place = scenario.map.label(unit.at) if unit.is_placed else ""
-        elevation = QLineEdit(_text(unit.elevation), placeholderText="on the ground")
+        elevation = QLineEdit("" if unit.elevation is None else str(unit.elevation), placeholderText="usual")
         elevation.setToolTip(f"Levels above the hex's own, from -{MAX_LEVEL} to {MAX_LEVEL}")
         groups: dict[str, dict[str, QWidget]] = {
             "Unit": {
@@ -80,14 +65,28 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "design": QLineEdit(unit.design),
                 "kind": self._kind,
                 "motive": self._motive,
-                "tons": QLineEdit(f"{unit.tons:g}"),
+                "tons": QLineEdit(f"{unit.tons:.15g}"),
+                "troopers": self._troopers,
+                "squads": optional(1, MAX_TROOPERS, unit.squads, "usual"),
                 "placeholder": flag(unit.placeholder),
             },
             "Movement": {
-                "walk": spin(0, MAX_WALK, unit.walk),
+                "walk": self._walk,
                 "run": optional(0, MAX_MP, unit.run, "1.5 x walk"),
-                "jump": spin(0, MAX_MP, unit.jump),
+                "jump": self._jump,
                 "torso_jets": spin(0, MAX_MP, unit.torso_jets),
+                "moved": choice(MoveMode, unit.moved),
+                "hexes_moved": spin(0, 999, unit.hexes_moved),
+                "jumped": flag(unit.jumped),
+            },
+            "Equipment": {
+                "heat_sinks": optional(0, 99, unit.heat_sinks, "unknown"),
+                "double_heat_sinks": flag(unit.double_heat_sinks),
+                "targeting_computer": flag(unit.targeting_computer),
+                "armour_divisor": QLineEdit(f"{unit.armour_divisor:.15g}"),
+                "stealth": choice(Stealth, unit.stealth),
+                "probe": choice(Probe, unit.probe),
+                "searchlight": flag(unit.searchlight, "on"),
             },
             "Place": {
                 "hex": QLineEdit(place, placeholderText="not placed"),
@@ -96,13 +95,13 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "arrives": spin(1, MAX_TURN, unit.arrives),
                 "hidden": flag(unit.hidden),
             },
-            "Pilot and last move": {
+            "Crew and state": {
                 "pilot": QLineEdit(unit.pilot),
                 "gunnery": spin(0, 12, unit.gunnery),
                 "piloting": spin(0, 12, unit.piloting),
-                "moved": choice(MoveMode, unit.moved),
-                "hexes_moved": spin(0, 999, unit.hexes_moved),
-                "jumped": flag(unit.jumped),
+                "heat": spin(0, MAX_HEAT, unit.heat),
+                "lit": flag(unit.lit, "by a searchlight"),
+                "fired": flag(unit.fired, "while it spots"),
             },
         }
         self.fields = self.add_groups(groups)
@@ -113,22 +112,19 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         self.structure = {key: optional(0, 9999, points, "–") for key, points in unit.structure}
         self.damage_taken = spin(0, MAX_DAMAGE, unit.damage_taken)
         self._points = self._points_grid()
-        self.weapons = RowTable("Weapon", _COLUMNS, map(self._weapon_row, unit.weapons), self._weapon_row)
+        self.weapons = WeaponTable(unit.weapons, unit.type)
         title = label("Armour and damage", "heading")
         self.body.addLayout(row(title, None, label("Damage taken", "faint"), self.damage_taken))
         for widget in (self._points, self.weapons):
             self.body.addWidget(widget)
-        self._kind.currentTextChanged.connect(self._show_kind)
+        self._kind.currentTextChanged.connect(self._change_kind)
+        self._motive.activated.connect(self._use_usual_speeds)
         self._show_kind()
-        self.resize(1000, 660)
+        self.resize(1180, 620)
 
     @property
     def _type(self) -> UnitType:
         return UnitKind.read(self._kind.currentText()).type
-
-    def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
-        mounts = self._type.mounts
-        return WeaponRow(weapon or Weapon(name="Medium Laser", mount=mounts[0]), mounts)
 
     def _points_grid(self) -> QWidget:
         """A column for every location, of which the unit's type shows its own."""
@@ -137,6 +133,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         self._columns: dict[str, list[QWidget]] = {key: [label(key, "faint")] for key in self.armour}
         for number, (heading,) in enumerate(self._columns.values(), 1):
             grid.addWidget(heading, 0, number)
+        self._lines: list[tuple[QWidget, set[str]]] = []
         gone = "At 0 it is gone, with its weapons"
         lines = (
             ("Armour", "The points that it has left", self.armour),
@@ -144,34 +141,76 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
             ("Structure", f"The points left in a damaged location. {gone}", self.structure),
         )
         for line, (title, tip, fields) in enumerate(lines, 1):
-            grid.addWidget(label(title, "faint"), line, 0)
+            self._lines.append((heading := label(title, "faint"), set(fields)))
+            grid.addWidget(heading, line, 0)
             for number, key in enumerate(self._columns, 1):
                 if key in fields:
                     self._columns[key].append(fields[key])
-                    fields[key].setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+                    fields[key].setMinimumWidth(80)
                     fields[key].setToolTip(tip)
                     grid.addWidget(fields[key], line, number)
+        grid.setColumnStretch(len(self._columns) + 1, 1)
         return holding(grid)
 
+    def _change_kind(self) -> None:
+        if self._type != self._shown_type:
+            self._shown_type = self._type
+            self._motive.clear()
+            self._motive.addItems(_motives(self._type))
+            self._troopers.setValue(self._type.troopers)
+            self._use_usual_speeds()
+            self.weapons.show_type(self._type)
+            self._show_kind()
+
+    def _use_usual_speeds(self) -> None:
+        if usual := self._type.speeds.get(Motive(read(self._motive) or Motive.FOOT)):
+            self._walk.setValue(usual[0])
+            self._jump.setValue(usual[1])
+
     def _show_kind(self) -> None:
-        self._motive.setEnabled(self._type.motive is not None)
+        idle, places = _idle_keys(self._type), self._type.armour_keys
+        for form in self.groups.values():
+            own = {key: field for key, field in self.fields.items() if form.indexOf(field) >= 0}
+            for key, field in own.items():
+                form.setRowVisible(field, key not in idle)
+            form.setRowVisible(0, not idle.issuperset(own))
         for key, column in self._columns.items():
             for widget in column:
-                widget.setVisible(key in self._type.armour_keys)
+                widget.setVisible(key in places)
+        for heading, keys in self._lines:
+            heading.setVisible(not keys.isdisjoint(places))
 
     def value(self) -> BattleTechUnit:
-        data = read_all(self.fields)
+        """What is not shown is kept, unless it belongs to a type that the unit no longer has."""
+        data, is_retyped = read_all(self.fields), self._type != self._unit.type
         data["at"] = data.pop("hex")
+        if is_retyped:
+            data = {key: value for key, value in data.items() if key not in _idle_keys(self._type)}
         points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}
         for name, fields in points.items():
-            data[name] = {key: read(fields[key]) for key in self._type.armour_keys if key in fields}
+            kept = (key for key in fields if key in self._type.armour_keys or not is_retyped)
+            data[name] = {key: read(fields[key]) for key in kept}
         data |= {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
-        unit = validate(BattleTechUnit, data)
+        design = data.pop("design") or ""  # or the roster would fill in what the user has cleared
+        unit = validate(BattleTechUnit, {**data, "name": data["name"] or design or None}).replace(
+            design=design
+        )
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        if unit.is_placed and unit.at != self._unit.at:
-            if unit.at not in self._scenario.map:
-                raise ValueError(f"{data['at']} is off the map")
-            if self._scenario.unit_at(unit.at):
-                raise ValueError(f"{data['at']} is occupied")
+        self._check_place(unit)
         return unit
+
+    def _check_place(self, unit: BattleTechUnit) -> None:
+        """A unit that is already where it cannot be may still be edited."""
+        scenario, old = self._scenario, self._unit
+        if unit.is_placed and unit.at != old.at and unit.at not in scenario.map:
+            raise ValueError(f"{scenario.map.label(unit.at)} is off the map")
+        has_changed = any(
+            getattr(unit, key) != getattr(old, key) for key in ("at", "elevation", "type", "arrives")
+        )
+        if (
+            has_changed
+            and unit.at in scenario.map
+            and (why := no_room(scenario.with_unit(old.name, unit), unit))
+        ):
+            raise ValueError(why)

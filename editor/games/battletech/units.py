@@ -1,5 +1,6 @@
 """Selects, drags and turns units, and plans the selected one's move."""
 
+import math
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -12,16 +13,20 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
 from ...forces.units import AskUnit
+from ...maps.hex.stacks import spots
 from ...maps.hex.tools.area import AreaTool
 from ...maps.hex.tools.hex_tool import hex_under, mark
 from ...maps.hex.ui import HexUnitHandler
 from ...plan.mark_tools import mark_tool_at
-from ...widgets.controls import menu_text
+from ...widgets.controls import action, menu_text
 from ...workbench.view import Pointer
 from ...workbench.workbench import Command, Drag, Workbench
 from .live import LivePreview
+from .placing import no_room
 from .preview import NO_PLAN, Preview, Shading
 from .ruler_tool import RulerTool
+
+_RIM = 42  # scene units from the middle of a full-sized counter
 
 
 class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
@@ -37,6 +42,31 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     def _is_planning(self) -> bool:
         """Then a press on an objective plans a move to it."""
         return self.preview.unit is not None and self.focus.value.mode is not MoveMode.STAND
+
+    def unit_under(self, pointer: Pointer | None) -> BattleTechUnit | None:
+        """While a move is planned, the rim of a hex within reach stands for the hex, so that it can be shared."""
+        unit = super().unit_under(pointer)
+        if unit and pointer and self._is_planning and self._can_join(unit.at):
+            spot = spots(self.bench.scenario, self.bench.view.zoom)[unit.name]
+            if math.dist(spot[:2], pointer[:2]) > _RIM * spot.size:
+                return None
+        return unit
+
+    def _can_join(self, at: Hex) -> bool:
+        """Whether the selected unit can move to another hex."""
+        mover, reach = self.preview.unit, self.preview.reach
+        return bool(mover and reach and at != mover.at and at in reach.costs)
+
+    def pasted(self, scenario: BattleTechScenario, unit: BattleTechUnit) -> BattleTechUnit | None:
+        tried = (unit.replace(at=at) for at in self.hexes_near_pointer(unit))
+        return next((each for each in tried if not no_room(scenario, each)), None)
+
+    def fill_unit_menu(self, menu: QMenu, name: str) -> None:
+        unit = self.document.committed.unit(name)
+        switched = unit.replace(searchlight=not unit.searchlight)
+        switch = partial(self.change_unit, "Switch the searchlight of", switched)
+        menu.addAction(action(menu, "Searchlight", switch, checked=unit.searchlight))
+        super().fill_unit_menu(menu, name)
 
     def hint(self) -> str:
         focus = self.focus.value
@@ -152,11 +182,14 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         self.bench.perform(Command.ENTER)
 
     def _fill_move_menu(self, menu: QMenu, at: Hex) -> None:
-        if unit := self.bench.scenario.unit_at(at):
+        if unit := self.unit_under(self.bench.pointer):
+            if self._can_join(at):
+                menu.addAction("Move Here", lambda: self._move_to(at))
             if any(exchange.enemy is unit for exchange in self.preview.exchanges):
                 menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.focus.update(target=unit.name))
-            menu.addAction("Turn Left", lambda: self._turn_unit(unit, -1))
-            menu.addAction("Turn Right", lambda: self._turn_unit(unit, 1))
+            if not unit.type.is_infantry:
+                menu.addAction("Turn Left", lambda: self._turn_unit(unit, -1))
+                menu.addAction("Turn Right", lambda: self._turn_unit(unit, 1))
             self.fill_unit_menu(menu, unit.name)
         elif self.preview.reach and at in self.preview.reach.costs:
             menu.addAction("Move Here", lambda: self._move_to(at))
@@ -178,9 +211,12 @@ class _UnitDrag(Drag):
         now = self._document.scenario.unit(held.name)
         if pointer.shift and at != now.at:
             moved = now.replace(facing=facing_toward(now.at, (pointer.x, pointer.y)))
-        elif at and scenario.unit_at(at) in (None, held):
+        elif at and at != now.at:
             moved = now.replace(at=at, elevation=held.elevation if at == held.at or held.motive else None)
-            moved = moved if at == now.at else stood_still(moved)
+            if at != held.at and (why := no_room(scenario, moved)):
+                self._bench.say(f"{why}.")
+                return
+            moved = stood_still(moved)
         else:
             return
         if moved != now:

@@ -15,9 +15,11 @@ from ...drawing.overlay import Overlay, as_seen
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.sprites import Drawing
 from ...workbench.layers import CachedLayer
+from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
 from .art.painting import paint_terrain
 from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes
+from .stacks import spots
 
 S = TypeVar("S", bound=HexScenario, covariant=True)
 _FIGURES_FROM = 22  # pixels a hex
@@ -33,8 +35,13 @@ class HexRenderer(Renderer[S], Generic[S]):
         """Large maps get smaller hexes, so that the picture stays of a size that viewers open."""
         return max(12, min(84, round((16e6 / self.scenario.map.grid.size) ** 0.5)))
 
+    @property
+    def atmosphere(self) -> Atmosphere:
+        return CLEAR
+
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
         paint_terrain(canvas, self.scenario.map, numbers=markings)
+        paint_atmosphere(canvas, self.scenario.map, self.atmosphere)
 
     @staticmethod
     def paint_regions(canvas: Canvas, overlay: Overlay) -> None:
@@ -52,10 +59,10 @@ class HexRenderer(Renderer[S], Generic[S]):
         return paint
 
     def paint_units(self, canvas: Canvas) -> None:
-        for unit in self.scenario.on_map(self.scenario.units()):
-            counter = _plain_counter(unit.facing, self.scenario.colour_of(unit.name))
-            counter.fill(letters(unit.name[:3].upper(), 22, 50), PAPER)
-            canvas.stack([(counter, *centre(unit.at))])
+        for name, (x, y, size) in spots(self.scenario, canvas.scale).items():
+            counter = _plain_counter(self.scenario.unit(name).facing, self.scenario.colour_of(name), size)
+            counter.fill(letters(name[:3].upper(), 22 * size, 50 * size), PAPER)
+            canvas.stack([(counter, x, y)])
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         units = self.scenario.on_map(self.scenario.units())
@@ -65,9 +72,11 @@ class HexRenderer(Renderer[S], Generic[S]):
         return Marker("unit", _plain_counter(Facing.S, self.scenario.colour_of(name)))
 
 
-def _plain_counter(facing: Facing, colour: str) -> Drawing:
+def _plain_counter(facing: Facing, colour: str, size: float = 1) -> Drawing:
     shape = disc(32).united(polygon([(0, -51), (17, -26), (-17, -26)]))
-    return Drawing().shape(QTransform().rotate(60 * facing).map(shape), colour, PAPER, 4)
+    return Drawing().shape(
+        QTransform().scale(size, size).rotate(60 * facing).map(shape), colour, PAPER, 4 * size
+    )
 
 
 def _paint_edges_and_figures(canvas: Canvas, overlay: Overlay) -> None:

@@ -1,5 +1,6 @@
 """Hex maps in the window and in exports."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
@@ -22,11 +23,14 @@ from ...workbench.layers import Height
 from ...workbench.tiles import TiledLayer
 from ...workbench.view import Pointer
 from ...workbench.workbench import Handler, Parts, Workbench
+from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
 from .art.painting import affected_area, map_area, paint_terrain, sketch_terrain
 from .composer.dialog import ComposerDialog
 from .editor import HexEditor
 from .new_map import GenerateMapDialog, NewMapDialog
+from .renderer import HexRenderer
 from .shading import outline
+from .stacks import spots
 from .tools.hex_tool import S, hex_under
 from .tools.zone import HexZoneTool
 
@@ -36,12 +40,12 @@ _FEW = 64  # changed hexes; more are repainted as one rectangle
 class TerrainLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
-        self._map, self._numbers = HexMap.blank(1, 1), True
+        self._map, self._numbers, self._atmosphere = HexMap.blank(1, 1), True, CLEAR
         self._settings: object = None  # what changes the look of every hex at once
 
-    def show_map(self, hexmap: HexMap, numbers: bool = True) -> None:
-        old, self._map, self._numbers = self._map, hexmap, numbers
-        settings = hexmap.size, hexmap.roads_join_pavement, numbers
+    def show_map(self, hexmap: HexMap, numbers: bool = True, atmosphere: Atmosphere = CLEAR) -> None:
+        old, self._map, self._numbers, self._atmosphere = self._map, hexmap, numbers, atmosphere
+        settings = hexmap.size, hexmap.roads_join_pavement, numbers, atmosphere
         if settings != self._settings:
             self._settings = settings
             self._start_afresh(map_area(hexmap))
@@ -50,24 +54,28 @@ class TerrainLayer(TiledLayer):
                 self._repaint(affected_area(group))
 
     def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        paint_terrain(Canvas(painter, area, scale, raster=True), self._map, self._numbers)
+        canvas = Canvas(painter, area, scale, raster=True)
+        paint_terrain(canvas, self._map, self._numbers)
+        paint_atmosphere(canvas, self._map, self._atmosphere)
 
     def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        sketch_terrain(painter, self._map, area, scale)
+        sketch_terrain(painter, self._map, area, scale, self._atmosphere.washes)
 
 
 class HexMapHandler(Handler[HexScenario]):
     """Shows the map, whether or not it can be edited."""
 
-    def __init__(self, bench: Workbench[HexScenario]) -> None:
+    def __init__(self, bench: Workbench[HexScenario], renderer: type[HexRenderer]) -> None:
         super().__init__(bench)
-        self.terrain = TerrainLayer()
+        self._renderer, self.terrain = renderer, TerrainLayer()
         self.highlighted: list[Hex] = []
         self.numbers = action(self, "Show Hex Numbers", self.refresh, checked=True)
 
     def refresh(self) -> None:
         hexmap = self.bench.scenario.map
-        self.terrain.show_map(hexmap, self.numbers.isChecked())
+        self.terrain.show_map(
+            hexmap, self.numbers.isChecked(), self._renderer(self.bench.scenario).atmosphere
+        )
         self.bench.view.set_bounds(QRectF(0, 0, *extent(hexmap.size)))
 
     def highlight(self, places: Sequence[object], reveal: bool) -> None:
@@ -83,8 +91,11 @@ class HexMapHandler(Handler[HexScenario]):
         scenario, at = self.bench.scenario, hex_under(self.bench, pointer)
         if at is None:
             return "{} x {} hexes".format(*scenario.map.size)
-        text, unit = f"{scenario.map.label(at)}  {summary(scenario.map[at])}", scenario.unit_at(at)
-        return f"{text}  ·  {unit.name}" if unit else text
+        units = ", ".join(unit.name for unit in scenario.units_at(at))
+        markers = (marker.title for marker in scenario.markers() if at in marker.hexes)
+        return "  ·  ".join(
+            filter(None, (f"{scenario.map.label(at)}  {summary(scenario.map[at])}", units, *markers))
+        )
 
     def nudge(self, dx: int, dy: int, shift: bool) -> bool:
         """The arrow keys move the pointer."""
@@ -100,12 +111,21 @@ class HexMapHandler(Handler[HexScenario]):
 
 class HexUnitHandler(UnitHandler[S, U]):
     def unit_under(self, pointer: Pointer | None) -> U | None:
-        return self.bench.scenario.unit_at(hex_under(self.bench, pointer))
+        """Of several in a hex, the one whose counter is nearest."""
+        units = self.bench.scenario.units_at(hex_under(self.bench, pointer))
+        if pointer is None or len(units) < 2:
+            return next(iter(units), None)
+        places = spots(self.bench.scenario, self.bench.view.zoom)
+        return min(units, key=lambda unit: math.dist(places[unit.name][:2], pointer[:2]))
+
+    def hexes_near_pointer(self, unit: U) -> list[Hex]:
+        """For a pasted unit, nearest first."""
+        hexmap, pointed = self.bench.scenario.map, hex_under(self.bench, self.bench.pointer)
+        wanted = pointed or (unit.at if unit.at in hexmap else Hex(0, 0))
+        return [at for at in wanted.within(6) if at in hexmap]
 
     def near_pointer(self, unit: U) -> U | None:
-        scenario, pointed = self.bench.scenario, hex_under(self.bench, self.bench.pointer)
-        wanted = pointed or (unit.at if unit.at in scenario.map else Hex(0, 0))
-        free = (at for at in wanted.within(6) if at in scenario.map and not scenario.unit_at(at))
+        free = (at for at in self.hexes_near_pointer(unit) if not self.bench.scenario.unit_at(at))
         return next((unit.replace(at=at) for at in free), None)
 
 
@@ -121,6 +141,7 @@ class HexUi:
     def install(self, bench: Workbench, renderer: type[Renderer]) -> None:
         if bench.document.is_editable:
             bench.add(HexEditor(bench, renderer).parts())
-        shown = HexMapHandler(bench)
+        assert issubclass(renderer, HexRenderer)
+        shown = HexMapHandler(bench, renderer)
         layers = {Height.TERRAIN: shown.terrain, Height.SELECTION: shown.paint}
         bench.add(Parts(handlers=[shown], layers=layers, map_actions=[shown.numbers]))

@@ -25,3 +25,7 @@ class Minefield(Value):
     density: Annotated[int, AfterValidator(_in_fives), WHOLE] = 10
     known: Flag = False  # to every side; otherwise it is its own side's secret
     hexes: Hexes
+
+    @property
+    def title(self) -> str:
+        return f"Minefield of {self.side} (density {self.density})"

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import model_validator
 
 from ....geometry.hex.lattice import Hex
-from ...maps.hex.scenario import HexScenario
+from ...maps.hex.scenario import HexMarker, HexScenario
 from ...model.errors import InvalidAt, ScenarioError
 from ...model.value import AtMost
 from .conditions import Conditions
@@ -49,30 +49,40 @@ class BattleTechScenario(HexScenario[BattleTechUnit, BattleTechRules]):
         kept = tuple(field for field in self.minefields if field.side != self.sides[index].name)
         return super().without_side(index).replace(minefields=kept)
 
-    def markers(self) -> list[tuple[str, tuple[Hex, ...]]]:
-        return [(f"A minefield of {field.side}", field.hexes) for field in self.minefields]
+    def markers(self) -> list[HexMarker]:
+        return [
+            HexMarker("minefield", f.title, f.side, f.hexes, not f.known, f.model_dump(exclude={"hexes"}))
+            for f in self.minefields
+        ]
 
     def with_markers_moved(self, place: Callable[[Hex], Hex | None]) -> Self:
         moved = (f.replace(hexes=tuple(filter(None, map(place, f.hexes)))) for f in self.minefields)
-        return self.replace(minefields=tuple(field for field in moved if field.hexes))
+        return self.replace(minefields=tuple(moved))._without_empty_minefields()
+
+    def _without_empty_minefields(self) -> Self:
+        """A step of its own, since comments can follow a list's items only if they change or move, not both."""
+        return self.replace(minefields=tuple(field for field in self.minefields if field.hexes))
 
     def minefields_in(self, at: Hex) -> list[Minefield]:
         return [field for field in self.minefields if at in field.hexes]
 
+    def _lifted(self, side: str, hexes: Iterable[Hex]) -> Self:
+        gone = set(hexes)
+        fields = (
+            f.replace(hexes=tuple(at for at in f.hexes if at not in gone)) if f.side == side else f
+            for f in self.minefields
+        )
+        return self.replace(minefields=tuple(fields))
+
     def without_mines(self, side: str, hexes: Iterable[Hex]) -> Self:
         """With one side's mines lifted from some hexes."""
-        lifted, fields = set(hexes), []
-        for field in self.minefields:
-            kept = tuple(at for at in field.hexes if at not in lifted or field.side != side)
-            if kept:
-                fields.append(field.replace(hexes=kept))
-        return self.replace(minefields=tuple(fields))
+        return self._lifted(side, hexes)._without_empty_minefields()
 
     def with_mines(self, laid: Minefield) -> Self:
         """They replace their side's mines in those hexes, and join a minefield that is otherwise alike."""
-        cleared = self.without_mines(laid.side, laid.hexes)
+        cleared = self._lifted(laid.side, laid.hexes)
         for number, field in enumerate(cleared.minefields):
             if field.replace(hexes=laid.hexes) == laid:
                 joined = field.replace(hexes=tuple(sorted((*field.hexes, *laid.hexes))))
-                return cleared.with_item("minefields", number, joined)
-        return cleared.with_item("minefields", None, laid)
+                return cleared.with_item("minefields", number, joined)._without_empty_minefields()
+        return cleared.with_item("minefields", None, laid)._without_empty_minefields()

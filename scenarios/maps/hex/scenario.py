@@ -1,7 +1,7 @@
 """What every game on hexes shares: where a unit is, and the scenario that holds it."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import Field
 
@@ -26,6 +26,21 @@ class OnHex(Unit):
         return self.at != NOWHERE
 
 
+class HexMarker(NamedTuple):
+    """Something that a game lays on hexes for a side, such as a minefield."""
+
+    kind: str
+    title: str  # which can start a sentence
+    side: str
+    hexes: tuple[Hex, ...]
+    is_secret: bool
+    figures: Data  # by the keys of its file
+
+    @property
+    def area(self) -> HexZone:
+        return HexZone(name=self.kind, hexes=self.hexes)
+
+
 U = TypeVar("U", bound=OnHex)
 
 
@@ -35,8 +50,7 @@ class HexScenario(Scenario[U, R, HexMap, HexZone, HexObjective, HexLabel], Gener
     def to_data(self, **context: object) -> Data:
         return super().to_data(comma=self.map.needs_commas, **context)
 
-    def markers(self) -> list[tuple[str, tuple[Hex, ...]]]:
-        """Whatever else its game lays on hexes, each with the words that start a sentence about it."""
+    def markers(self) -> list[HexMarker]:
         return []
 
     def with_markers_moved(self, place: Callable[[Hex], Hex | None]) -> Self:
@@ -45,6 +59,9 @@ class HexScenario(Scenario[U, R, HexMap, HexZone, HexObjective, HexLabel], Gener
 
     def on_map(self, units: Iterable[U]) -> list[U]:
         return [unit for unit in units if unit.at in self.map]
+
+    def units_at(self, at: Hex | None) -> list[U]:
+        return [unit for unit in self.units() if unit.at == at and unit.is_placed]
 
     def unit_at(self, at: Hex | None) -> U | None:
         return next((unit for unit in self.units() if unit.at == at and unit.is_placed), None)

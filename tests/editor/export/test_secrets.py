@@ -41,6 +41,7 @@ labels:
   - {{text: Clearing, at: 0303}}
   - {{text: Cobalt way, at: 0202, to: 0404, side: Blue}}
 {label}
+{mines}
 """
 TABLE = (
     HEXES.replace("map:\n  size: [10, 10]\n  hexes:\n    0505: heavy woods", "table:\n  size: [12, 12]")
@@ -79,6 +80,9 @@ def ambush(folder, kind="hexes", secrets=True):
     }
     if not secrets:
         fields = dict.fromkeys(fields, "")
+    mines = ["{side: Red, density: 25, hexes: 0404 0808}"] if secrets else []
+    mines += ["{side: Red, known: true, hexes: 0606}", "{side: Blue, density: 15, hexes: 0404}"]
+    fields["mines"] = f"minefields: [{', '.join(mines)}]" if hexes else ""
     folder.mkdir(exist_ok=True)
     path = folder / "ambush.yaml"
     path.write_text(TEXTS[kind].format(**fields, count=2))
@@ -138,7 +142,10 @@ def test_the_game_master_gets_every_secret_by_asking(qapp, run, tmp_path, name):
 
 def test_an_export_says_what_it_left_out_and_how_to_get_it(qapp, run, tmp_path):
     done = run("export", ambush(tmp_path), tmp_path / "a.png")
-    assert "2 secret briefings, 2 hidden units and 2 secret labels; add --side NAME" in done.error
+    assert (
+        "2 secret briefings, 2 hidden units, 2 secret labels and 2 secret minefields; add --side NAME"
+        in done.error
+    )
     assert "--game-master" in done.error and "victory condition 1 counts only" in done.error
     done = run("export", ambush(tmp_path), tmp_path / "a.png", "--game-master")
     assert "on purpose" not in done.error and "keep this from the players" in done.out

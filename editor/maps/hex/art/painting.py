@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from .....geometry.hex.lattice import Facing, Hex
 from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_at, hexes_in
@@ -84,7 +84,7 @@ def terrain_layers(hexmap: HexMap, area: QRectF, grain: Grain, numbers: bool) ->
     layers: list[list[Placed]] = [[] for _ in Layer]
     numbers = numbers and grain <= Grain.NEAR
     for at, traits, around in _hexes_and_neighbours(hexmap, area + _MARGIN):
-        stamps = [*ground(traits.surface, around, grain), *features(traits.terrain, _variant(at), grain)]
+        stamps = [*ground(traits.surface, around, grain), *features(traits.terrain, variant(at), grain)]
         for name in traits.ways:
             stamps += way(traits.terrain, name, tuple(hexmap.exits(at, name)), grain)
         if traits.cliff and grain <= Grain.FAR:
@@ -115,7 +115,7 @@ def _hexes_and_neighbours(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _
         yield at, traits_by_number[window[x][y]], around
 
 
-def _variant(at: Hex) -> int:
+def variant(at: Hex) -> int:
     """Looks random, but is always the same for a place."""
     mixed = (at.x * 7349 + at.y * 9151 + 1) ** 2 * 2654435761
     return (mixed >> 15) % VARIANTS
@@ -201,9 +201,22 @@ def _overview(hexmap: HexMap, pixels: QRect, scale: float) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def sketch_terrain(painter: QPainter, hexmap: HexMap, area: QRectF, scale: float) -> None:
+def sketch_terrain(
+    painter: QPainter, hexmap: HexMap, area: QRectF, scale: float, washes: Sequence[str] = ()
+) -> None:
     """A coarse likeness of the terrain, in a few milliseconds for any map."""
     coarse = scale / _SKETCH_GRAIN
     pixels = pixels_of(area, coarse)
     if not pixels.isEmpty():
-        painter.drawImage(scene_area(pixels, coarse), _overview(hexmap, pixels, coarse))
+        sketch = _overview(hexmap, pixels, coarse)
+        with QPainter(sketch) as tinting:
+            tint(tinting, QRectF(sketch.rect()), washes)
+        painter.drawImage(scene_area(pixels, coarse), sketch)
+
+
+def tint(painter: QPainter, area: QRectF, washes: Sequence[str]) -> None:
+    """Lays translucent colours on what has been painted in an image, and leaves the rest of it clear."""
+    with local(painter):
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        for wash in washes:
+            painter.fillRect(area, QColor(wash))

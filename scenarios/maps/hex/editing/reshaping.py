@@ -121,9 +121,9 @@ class Reshaping(Generic[S]):
                 yield f"Objective {objective.title} would fall off."
         for zone in old.zones:
             yield from self._zone_losses(zone)
-        for title, hexes in old.markers():
-            if count := sum(self._place(at) is None for at in hexes):
-                yield f"{title} would lose {_hexes(count)}."
+        for marker in old.markers():
+            if count := sum(self._place(at) is None for at in marker.hexes):
+                yield f"{marker.title} would lose {_hexes(count)}."
         for label in old.labels:
             kept, name = self._label(label), f"label '{' '.join(label.text.split())}'"
             if kept is None:
