@@ -44,6 +44,7 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)]))
     bench.view.add_layer(Height.ZONES, lambda canvas: game.renderer(bench.scenario).paint_beneath(canvas))
     bench.view.add_layer(Height.LABELS, lambda canvas: game.renderer(bench.scenario).paint_above(canvas))
+    bench.add(Parts(status=[lambda: game.renderer(document.committed).conditions]))
     game.map_ui.install(bench, game.renderer)
     bench.add(AnalysisRunner(bench, game.analyses, game.renderer.region_layer()).parts())
     game.install(bench)
@@ -276,15 +277,19 @@ class MainWindow(QMainWindow):
             title = menu_text(document.title)
             self.tabs.setTabText(index, f"{title} •" if document.is_modified else title)
         self.setWindowTitle(f"{self.bench.document.title.replace('[*]', '[*][*]')}[*] – Defilade")
-        scenario = self.bench.document.committed
-        conditions = capital(ui_of(scenario).renderer(scenario).conditions)
-        self._rules.setText("  ·  ".join(filter(None, (conditions, f"Rules: {scenario.rules.title}"))))
+        status = [capital(words()) for words in self.bench.parts.status]
+        status.append(f"Rules: {self.bench.document.committed.rules.title}")
+        self._rules.setText("  ·  ".join(filter(None, status)))
         self.setWindowModified(self.bench.document.is_modified)
         self.documents_changed.emit()
 
     def _show_status(self) -> None:
         texts = (handler.describe(self.bench.pointer) for handler in self.bench.parts.from_top())
         self.place.setText(" ".join(next(filter(None, texts), "").splitlines()))
+        # A hex full of units borrows room from the hint. There are only two widths, so it is seldom laid out.
+        shared = self.statusBar().width() - self._rules.width()
+        is_long = self.place.fontMetrics().horizontalAdvance(self.place.text()) > shared // 4 - 24
+        self.place.setMinimumWidth(shared // 2 if is_long else 0)
         self.hint.setText(self.bench.tool.hint())
 
     def say(self, message: str) -> None:

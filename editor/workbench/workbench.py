@@ -193,6 +193,7 @@ class Parts:
     plan_sections: list[QWidget] = field(default_factory=list)  # a game's own, on the Plan page
     panels: dict[Dock, QWidget] = field(default_factory=dict)
     switches: list[QAction | None] = field(default_factory=list)  # beside the tools, and in the Analyse menu
+    status: list[Callable[[], str]] = field(default_factory=list)  # words that stay in the status bar
     map_actions: list[QAction | None] = field(default_factory=list)
     scenario_actions: list[QAction] = field(default_factory=list)
 
@@ -204,6 +205,7 @@ class Parts:
         self.plan_sections += other.plan_sections
         self.panels |= other.panels
         self.switches += other.switches
+        self.status += other.status
         self.map_actions += other.map_actions
         self.scenario_actions += other.scenario_actions
 

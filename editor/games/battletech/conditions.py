@@ -29,13 +29,15 @@ class ConditionsSection(QWidget):
         super().__init__()
         self._document, self.fields, grid = document, dict[str, QComboBox](), QGridLayout()
         grid.setSpacing(4)
-        grid.setColumnStretch(1, 1)
-        for line, (key, kind) in enumerate(_KINDS.items()):
+        for number, (key, kind) in enumerate(_KINDS.items()):
             self.fields[key] = field = narrow_choice(capital(each.in_words) for each in kind)
             field.activated.connect(partial(self._choose, key))
-            grid.addWidget(label(capital(key), "faint"), line, 0)
-            grid.addWidget(field, line, 1)
-        self.setLayout(column(label("Conditions", "heading"), grid, margin=10))
+            field.setAccessibleName(capital(key))
+            field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 30)
+            grid.addWidget(field, *divmod(number, 2))
+        layout = column(label("Light, weather, wind and fog", "heading"), grid)
+        layout.setContentsMargins(10, 0, 10, 0)
+        self.setLayout(layout)
         document.settled.connect(self._show)
         self._show()
 
@@ -49,3 +51,4 @@ class ConditionsSection(QWidget):
     def _show(self) -> None:
         for key, value in self._document.committed.conditions:
             self.fields[key].setCurrentIndex(list(_KINDS[key]).index(value))
+            self.fields[key].setToolTip(f"{capital(key)}: {value.in_words}")

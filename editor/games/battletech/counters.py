@@ -46,7 +46,7 @@ def _height_badges(canvas: Canvas, hexmap: HexMap, unit: BattleTechUnit, spot: S
     """On the other shoulder from its number, and never too small to read."""
     if not (sign := height_sign(hexmap, unit)):
         return []
-    badge = height_badge(sign, elevation_of(hexmap, unit), max(spot.size**0.5, canvas.px(0.4)))
+    badge = height_badge(sign, elevation_of(hexmap, unit), max(spot.size**0.5, canvas.px(0.46)))
     down = 36 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -36
     return [(badge, spot.x - 28 * spot.size, spot.y + down * spot.size)]
 

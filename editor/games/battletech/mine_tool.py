@@ -14,7 +14,7 @@ from ....scenarios.model.reason import counted
 from ...forces.panel import SideChoice
 from ...maps.hex.tools.brush import BrushTool
 from ...maps.hex.tools.hex_tool import HexTool
-from ...widgets.controls import column, holding
+from ...widgets.controls import column, holding, row
 from ...widgets.fields import narrow_choice
 from ...widgets.report import RowsView
 from ...widgets.rows import Row, RowStyle
@@ -90,14 +90,19 @@ class MinefieldsSection(QWidget):
         self._chosen: Minefield | None = None
         self.side, self.density = SideChoice(bench), narrow_choice(map(str, DENSITIES))
         self.density.setCurrentText(str(Minefield.model_fields["density"].default))
-        self.known = QCheckBox("Known to everyone")
+        self.known = QCheckBox("Known")
+        self.known.setToolTip("Every side knows of these mines. Otherwise they are their own side's secret.")
         form = QFormLayout()
         form.addRow("Side", self.side)
-        form.addRow("Density", self.density)
-        form.addRow(self.known)
-        self._options, self.rows = holding(column(form, margin=10)), RowsView(bench.highlight)
+        form.addRow("Density", row(self.density, self.known))
+        form.setContentsMargins(10, 4, 10, 0)
+        self._options, self.rows = holding(form), RowsView(bench.highlight)
+        self._heading = RowsView(bench.highlight)
+        self._heading.show_rows(
+            [Row("MINEFIELDS", "+ paint", RowStyle.HEADING, choose=partial(bench.use, MineTool))]
+        )
         self._options.hide()
-        self.setLayout(column(self.rows, self._options, spacing=0))
+        self.setLayout(column(self._heading, self._options, self.rows, spacing=0))
         self._document.settled.connect(self._show)
         self._show()
 
@@ -105,8 +110,8 @@ class MinefieldsSection(QWidget):
         self._options.setVisible(shown)
 
     def _show(self) -> None:
-        heading = Row("MINEFIELDS", "+ paint", RowStyle.HEADING, choose=partial(self._bench.use, MineTool))
-        self.rows.show_rows([heading, *self._list()])
+        self.rows.show_rows(list(self._list()))
+        self.rows.setVisible(bool(self._document.committed.minefields))
 
     def _list(self) -> Iterator[Row]:
         for number, field in enumerate(self._document.committed.minefields):
