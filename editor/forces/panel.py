@@ -180,7 +180,7 @@ class RosterPage(QWidget):
         self.side, self.designs = SideChoice(self._bench), as_list(QTreeWidget())
         self._entries, self.kind = entries, narrow_choice(dict.fromkeys(entry.group for entry in entries))
         self.kind.currentTextChanged.connect(self._list)
-        self.kind.activated.connect(lambda: self._choose(self.designs.selectedItems()[0]))
+        self.kind.activated.connect(self._take_up_tool)
         self.designs.itemClicked.connect(self._choose)
         self.designs.itemActivated.connect(self._choose)
         self.form = QFormLayout()
@@ -209,5 +209,8 @@ class RosterPage(QWidget):
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.design = item.text(0)
+        self._take_up_tool()
+
+    def _take_up_tool(self) -> None:
         self._bench.use(type(self._tool))
         self._bench.view.setFocus()

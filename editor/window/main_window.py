@@ -35,6 +35,7 @@ from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
 
 _MESSAGE_MS = 5000
+_STEP = 24  # pixels
 
 
 def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
@@ -286,10 +287,10 @@ class MainWindow(QMainWindow):
     def _show_status(self) -> None:
         texts = (handler.describe(self.bench.pointer) for handler in self.bench.parts.from_top())
         self.place.setText(" ".join(next(filter(None, texts), "").splitlines()))
-        # A hex full of units borrows room from the hint. There are only two widths, so it is seldom laid out.
+        # A hex full of units borrows room from the hint: in steps, so that the bar is seldom laid out afresh.
         shared = self.statusBar().width() - self._rules.width()
-        is_long = self.place.fontMetrics().horizontalAdvance(self.place.text()) > shared // 4 - 24
-        self.place.setMinimumWidth(shared // 2 if is_long else 0)
+        needed = (self.place.fontMetrics().horizontalAdvance(self.place.text()) // _STEP + 2) * _STEP
+        self.place.setMinimumWidth(min(needed, shared // 2) if needed > shared // 4 else 0)
         self.hint.setText(self.bench.tool.hint())
 
     def say(self, message: str) -> None:

@@ -1,6 +1,7 @@
 # How BattleTech's conditions tint a map. A wash is a colour whose first two digits are its opacity.
 light: {dusk: "#40803058", full_moon: "#561c40a8", moonless: "#70102680", pitch_black: "#84091458"}
-fog: {light: "#38dfe5ea", heavy: "#66dfe5ea"}
+fog: {light: "#38ccd3dc", heavy: "#60ccd3dc"}
+fog_in_the_dark: {light: "#18ffffff", heavy: "#2cffffff"}  # thinner, so that the map can be read through both
 weather:  # what falls, and how many marks of it each hex gets
   light_rain: [rain, 2]
   moderate_rain: [rain, 3]

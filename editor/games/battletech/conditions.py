@@ -20,7 +20,8 @@ _KINDS = {"light": Light, "weather": Weather, "wind": Wind, "fog": Fog}
 
 def atmosphere_of(conditions: Conditions) -> Atmosphere:
     """The darkness lies over the fog, so that a foggy night is still dark."""
-    washes = _ART["fog"].get(conditions.fog), _ART["light"].get(conditions.light)
+    fogs = _ART["fog" if conditions.light is Light.DAY else "fog_in_the_dark"]
+    washes = fogs.get(conditions.fog), _ART["light"].get(conditions.light)
     return Atmosphere(tuple(filter(None, washes)), *_ART["weather"].get(conditions.weather, ()))
 
 
@@ -30,7 +31,9 @@ class ConditionsSection(QWidget):
         self._document, self.fields, grid = document, dict[str, QComboBox](), QGridLayout()
         grid.setSpacing(4)
         for number, (key, kind) in enumerate(_KINDS.items()):
-            self.fields[key] = field = narrow_choice(capital(each.in_words) for each in kind)
+            self.fields[key] = field = narrow_choice(
+                capital(each.in_words.removesuffix(" night")) for each in kind
+            )
             field.activated.connect(partial(self._choose, key))
             field.setAccessibleName(capital(key))
             field.view().setMinimumWidth(field.view().sizeHintForColumn(0) + 30)

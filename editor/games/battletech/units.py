@@ -162,7 +162,10 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         return True
 
     def _turn_unit(self, unit: BattleTechUnit, steps: int) -> None:
-        self.change_unit("Turn", unit.replace(facing=unit.facing.turned(steps)))
+        if unit.type.is_infantry:
+            self.bench.say("Infantry has no facing.")
+        else:
+            self.change_unit("Turn", unit.replace(facing=unit.facing.turned(steps)))
 
     def fill_menu(self, menu: QMenu, pointer: Pointer) -> bool:
         if at := hex_under(self.bench, pointer):
@@ -209,7 +212,7 @@ class _UnitDrag(Drag):
     def move(self, pointer: Pointer) -> None:
         scenario, held, at = self._document.committed, self._held, hex_under(self._bench, pointer)
         now = self._document.scenario.unit(held.name)
-        if pointer.shift and at != now.at:
+        if pointer.shift and at != now.at and not held.type.is_infantry:
             moved = now.replace(facing=facing_toward(now.at, (pointer.x, pointer.y)))
         elif at and at != now.at:
             moved = now.replace(at=at, elevation=held.elevation if at == held.at or held.motive else None)

@@ -108,7 +108,8 @@ class WeaponTable(RowTable):
 
     def _new_row(self) -> WeaponRow:
         name = _offered(self._type)[0] if self._type.is_infantry else "Medium Laser"
-        return WeaponRow(Weapon(name=name, mount=(*self._type.mounts, Mount.CENTRE_TORSO)[0]), self._type)
+        mount = next(iter(self._type.mounts), None)
+        return WeaponRow(validate(Weapon, {"name": name, "mount": mount}), self._type)
 
     def show_type(self, unit_type: UnitType) -> None:
         self._type, names = unit_type, _offered(unit_type)

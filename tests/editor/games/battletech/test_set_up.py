@@ -15,7 +15,7 @@ from defilade.scenarios.designs.machine import roster
 from defilade.scenarios.games.battletech.conditions import Conditions
 from defilade.scenarios.games.battletech.minefield import Minefield
 from support import at, hex_scenario, unit
-from user import CTRL, SHIFT
+from user import CTRL, SHIFT, press_button
 
 TANK = {"design": "Vedette Medium Tank"}
 
@@ -144,15 +144,19 @@ def test_the_form_follows_the_kind(user):
             key for key in ("troopers", "heat", "facing", "run") if dialog.fields[key].isVisibleTo(dialog)
         }
 
+    dialog.show()
     assert shown() == {"heat", "facing", "run"}
     dialog.fields["kind"].setCurrentText("infantry")
     motive, names = dialog.fields["motive"], dialog.weapons.rows[0].name
     assert shown() == {"troopers"}
     assert motive.findText("jump") >= 0 > motive.findText("naval")
     assert names.findText("Auto-Rifle") >= 0 > names.findText("AC/20")
+    press_button(dialog, "Add Weapon")
     platoon = dialog.value()
+    assert platoon.weapons[-1].figures.is_for_platoons
     assert (platoon.troopers, platoon.speeds, platoon.tons, platoon.heat_sinks) == (28, "1/0", 0, None)
     assert platoon.armour.CT is None
+    dialog.close()
 
 
 def test_the_form_refuses_only_a_hex_that_is_full(user):
@@ -174,7 +178,7 @@ def choose_condition(user, key, text):
 def test_conditions_are_set_tint_the_map_and_are_undone(user):
     user.open(hex_scenario())
     by_day = user.colour("0505")
-    choose_condition(user, "light", "Moonless night")
+    choose_condition(user, "light", "Moonless")
     assert 60 < user.colour("0505").lightness() < by_day.lightness() - 40
     choose_condition(user, "weather", "Gusting rain")
     assert user.scenario.conditions == Conditions(
