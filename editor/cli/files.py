@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ...scenarios.api import problems
-from ...scenarios.designs.design import movement, unknown_weapons
+from ...scenarios.designs.description import fittings, size_and_speed, unknown_weapons, weapon_in_words
 from ...scenarios.formats import json_schema, read
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
 from ...scenarios.model.errors import Notice, ScenarioError, placed
@@ -73,7 +73,7 @@ def _fields(listed: ListedUnit) -> dict[str, object]:
         "file": listed.file,
         "name": design.name,
         "kind": design.kind,
-        "tons": unit["tons"],
+        "tons": design.tons,
         "year": design.year,
         "tech_base": design.tech_base,
         "rules_level": design.rules_level,
@@ -83,7 +83,7 @@ def _fields(listed: ListedUnit) -> dict[str, object]:
 
 def _line(listed: ListedUnit) -> str:
     design, unit = listed.design, listed.unit
-    parts = [design.name, design.type, f"{unit.tons:g} tons", f"moves {movement(unit)}"]
+    parts = [design.name, design.type, *size_and_speed(unit, design.tons)]
     parts += [str(fact) for fact in (design.year, design.tech_base, design.rules_level) if fact]
     if listed.in_force:
         parts.append(f"{unit.pilot or 'skills'} {unit.gunnery}/{unit.piloting}")
@@ -97,5 +97,7 @@ def _details(listed: ListedUnit) -> list[str]:
     for heading, points in (("armour", unit.armour), ("structure left", unit.structure)):
         if places := ", ".join(f"{place} {each}" for place, each in points if each is not None):
             lines.append(f"  {heading}: {places}")
+    if fitted := fittings(unit):
+        lines.append(f"  equipment: {', '.join(fitted)}")
     weapons = Counter(unit.weapons)
-    return lines + [f"  {count} x {weapon.name} ({weapon.placing})" for weapon, count in weapons.items()]
+    return lines + [f"  {count} x {weapon_in_words(unit, weapon)}" for weapon, count in weapons.items()]

@@ -9,6 +9,9 @@ numbering:
   # The forward flanks stand for the whole.
   six-sided: [body, front, right, left, rear flanks, rear flanks, back, turret, second turret]
   any vehicle: [body, front, right, left]
+  infantry: [troopers, field guns]
+  battle_armor: [squad, trooper 1, trooper 2, trooper 3, trooper 4, trooper 5, trooper 6]
+  gun_emplacement: [guns]
 
 # The headings of a .mtf, without spaces. A quad's front legs stand in for the arms.
 mtf_locations:
@@ -38,6 +41,18 @@ blk_kinds:
   supporttank: support-vehicle
   largesupporttank: support-vehicle
   supportvtol: support-vehicle
+  infantry: infantry
+  battlearmor: battle-armour
+  gunemplacement: gun-emplacement
+
+# Some of those that cannot, in words.
+blk_others:
+  aerospace units:
+    [aero, aerospacefighter, convfighter, fixedwingsupport, smallcraft, dropship, jumpship, warship, spacestation]
+  ProtoMechs: [protomech, protomek]
+
+# By battle armour's <armor_type>.
+battle_armour_stealth: {31: basic, 32: standard, 33: improved, 34: basic, 36: mimetic}
 
 # The lists of equipment in a .blk that make up each mount.
 blk_mounts:
@@ -60,3 +75,22 @@ mms_locations:
   back: [RR]
   turret: [TU]
   rotor: [RO]
+  troopers: [MEN, TPRS]  # the older code, and the newer
+  trooper: [Trooper 1, Trooper 2, Trooper 3, Trooper 4, Trooper 5, Trooper 6]
+
+# The words of a .mms of version 2 for our conditions, where they are not ours with blanks.
+mms_conditions: {day: none, clear: none, calm: none, pitch_black: pitchblack}
+
+# What the numbers of a .mms of version 1 mean, from 0, as MegaMek's example scenario explains them.
+mms_condition_numbers:
+  light: [none, dusk, full moon, moonless, pitchblack, solar flare, pitchblack]
+  weather:
+    [none, light rain, moderate rain, heavy rain, gusting rain, downpour, light snow, moderate snow,
+     snow flurries, heavy snow, sleet, blizzard, ice storm, heavy hail, lightning storm]
+  wind: [none, light gale, moderate gale, strong gale, storm, tornado, tornado f4]
+  fog: [none, light, heavy]
+
+# The numbers that newer versions of MegaMek read in another way.
+mms_renumbered:
+  light: {3: glare, 4: moonless}
+  weather: {11: ice storm, 12: light hail}

@@ -11,10 +11,13 @@ from pydantic import ValidationError
 from ..files.text import excerpt
 from ..model.errors import ScenarioError
 from ..model.value import V, explain
+from .equipment import letters
 from .machine import Machine
 from .technology import RulesLevel, TechBase
+from .unit_types import MEGAMEK_WORDS, NUMBERING, Motive
 
 DESIGN_MB = 1
+_MOTIVES_IN_WORDS = {Motive.VTOL: "VTOL", Motive.WIGE: "WiGE"}
 # After a blank, so that the "#" of a shot count stays, and not before a digit, as in "Trainer #2".
 _COMMENT = re.compile(r"(?<=\s)#(?!\d).*")
 
@@ -24,6 +27,9 @@ class DesignKind(StrEnum):
     VEHICLE = "vehicle"
     VTOL = "vtol"
     SUPPORT_VEHICLE = "support-vehicle"
+    INFANTRY = "infantry"
+    BATTLE_ARMOUR = "battle-armour"
+    GUN_EMPLACEMENT = "gun-emplacement"
 
 
 class Line(NamedTuple):
@@ -37,6 +43,7 @@ class Design:
     model: str
     type: str  # in words, such as "Quad 'Mech"
     machine: Machine
+    tons: float  # as MegaMek lists it, which rounds a platoon's weight
     kind: DesignKind
     locations: tuple[str, ...]  # in the order of their numbers in a force list
     year: int | None = None
@@ -51,12 +58,36 @@ class Design:
 
 
 class OtherUnitType(ScenarioError):
-    """A sound file, of a unit that is neither a 'Mech nor a vehicle."""
+    """A sound file, of a type of unit that is not covered."""
 
     def __init__(self, name: str, unit_type: Line) -> None:
-        message = f"this unit's type is {excerpt(unit_type.text)}; only 'Mechs and vehicles can be imported"
-        super().__init__(message, line=unit_type.number)
-        self.name, self.unit_type = name, unit_type
+        others, word = MEGAMEK_WORDS["blk_others"], letters(unit_type.text)
+        known = next((plural for plural, words in others.items() if word in words), None)
+        self.name, self.plural = name, known or f"units of the type {excerpt(unit_type.text)}"
+        super().__init__(
+            f"{self.plural} are not covered, so this one cannot be imported", line=unit_type.number
+        )
+
+
+def design_of(machine: Machine) -> Design:
+    """With all that its figures tell."""
+    unit_type, motive = machine.type, machine.motive
+    if unit_type.is_mech:
+        kind, numbering = DesignKind.MECH, unit_type.name
+    elif unit_type.is_infantry:
+        kind = DesignKind.INFANTRY if unit_type.is_platoon else DesignKind.BATTLE_ARMOUR
+        numbering = unit_type.name
+    elif unit_type.is_fixed:
+        kind, numbering = DesignKind.GUN_EMPLACEMENT, unit_type.name
+    else:
+        kind, numbering = (DesignKind.VTOL, "vtol") if machine.flies else (DesignKind.VEHICLE, "tank")
+    words = unit_type.title
+    if motive in _MOTIVES_IN_WORDS:
+        words = _MOTIVES_IN_WORDS[motive] + (f" {words}" if unit_type.is_platoon else "")
+    elif motive:
+        words = f"{motive} {words}"
+    words = words[0].upper() + words[1:]
+    return Design(machine.design, "", words, machine, machine.weight, kind, NUMBERING[numbering])
 
 
 def full_name(chassis: str, model: str) -> str:
@@ -88,12 +119,3 @@ def from_lines(kind: type[V], figures: Mapping[str, object]) -> V:
         for key in path:
             blamed = blamed.get(str(key)) if isinstance(blamed, Mapping) else blamed
         raise ScenarioError(message, line=blamed.number if isinstance(blamed, Line) else None) from None
-
-
-def movement(machine: Machine) -> str:
-    """A list of designs leaves out the jump of a vehicle that has none."""
-    return machine.speeds.removesuffix("/0") if machine.motive else machine.speeds
-
-
-def unknown_weapons(machine: Machine) -> list[str]:
-    return list(dict.fromkeys(weapon.name for weapon in machine.weapons if weapon.figures is None))

@@ -4,12 +4,13 @@ import difflib
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...resources import FOLDER
 from .machine import Machine, MoveMode
+from .unit_types import Probe
 from .weapon_table import WeaponType, find_weapon_type
 from .weapons import Mount, Weapon
 
@@ -32,6 +33,14 @@ _EQUIPMENT_WORDS = re.compile(
 HEAVIEST_MEDIUM = 55  # tons; a partial wing lifts a heavier 'Mech less
 _JET = "jumpjet|^vjj$"
 _MODULAR_ARMOUR = "modulararmor$"
+_WING_COOLING = 3
+_DOUBLE_SINK_SLOTS = {"^(is)?doubleheatsink|^freezers$": 3, "^(cl|clan)doubleheatsink|laserheatsink": 2}
+_PROBES = {  # the best first
+    Probe.BLOODHOUND: "bloodhound",
+    Probe.CLAN: "^(cl|clan)?activeprobe(clan)?$",
+    Probe.BEAGLE: "beagle",
+    Probe.LIGHT: "(light|ba)activeprobe|activeprobelight|watchdog|novac(ews|ombined)|clncews|electronicwarfare",
+}
 TORSO = ("CT", "LT", "RT")
 # A split weapon fires with the narrower arc, so its slots go from the first of a pair to the second.
 # The last pair is for the ends of a gun that runs through the centre torso.
@@ -82,6 +91,10 @@ def is_equipment(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def sounds_like_a_weapon(name: str) -> bool:
     return bool(_WEAPON_WORDS.search(letters(name))) and not is_equipment(name)
+
+
+def is_weapon(name: str, clan: bool) -> bool:
+    return weapon_type(name, clan) is not None or sounds_like_a_weapon(name)
 
 
 @lru_cache(maxsize=4096)  # so that the thousands of designs in a library share their weapons
@@ -145,13 +158,14 @@ def mech_speeds(machine: Machine, slots: Carried, quad: bool, hardened_legs: boo
     """`machine` has the MP that its file states. Equipment that a pilot switches on is left out."""
     items = {item for there in slots.values() for item in there}
     medium, large = (
-        sum(1 for there in slots.values() if _count(there, f"{size}shield$")) for size in ("medium", "large")
+        sum(1 for there in slots.values() if count_items(there, f"{size}shield$"))
+        for size in ("medium", "large")
     )
-    modular = min(1, _count(items, _MODULAR_ARMOUR))
+    modular = min(1, count_items(items, _MODULAR_ARMOUR))
     walk, jump = max(0, machine.walk - modular - (0 if quad else medium + large)), machine.jump
-    if _count(items, "^(is|cl)?umu$") and not _count(items, f"{_JET}|jumpbooster"):
+    if count_items(items, "^(is|cl)?umu$") and not count_items(items, f"{_JET}|jumpbooster"):
         jump = 0  # the file gives its speed under water in that place
-    if jump and _count(items, "partialwing"):
+    if jump and count_items(items, "partialwing"):
         jump += 2 if machine.tons <= HEAVIEST_MEDIUM else 1
     return {
         "walk": walk,
@@ -163,16 +177,35 @@ def mech_speeds(machine: Machine, slots: Carried, quad: bool, hardened_legs: boo
 
 def vehicle_speeds(machine: Machine, items: list[Item]) -> dict[str, int]:
     """Few files state a vehicle's jump, which is one MP a jet."""
-    modular = min(1, _count(items, _MODULAR_ARMOUR))
-    return {"walk": max(0, machine.walk - modular), "jump": _count(items, _JET) or machine.jump}
+    modular = min(1, count_items(items, _MODULAR_ARMOUR))
+    return {"walk": max(0, machine.walk - modular), "jump": count_items(items, _JET) or machine.jump}
+
+
+def electronics(items: Collection[Item]) -> dict[str, object]:
+    """Its targeting computer and its best probe."""
+    probe = next((probe for probe, pattern in _PROBES.items() if count_items(items, pattern)), Probe.NONE)
+    return {"targeting_computer": count_items(items, "targett?ingcomputer") > 0, "probe": probe}
+
+
+def cooling(sinks: int, each: int, slots: Carried, superheavy: bool) -> int:
+    """The heat that a 'Mech sheds. Its file states one type, which sheds `each`, but its slots may hold others."""
+    items = [item for there in slots.values() for item in there.elements()]
+    total = sinks * each + (_WING_COOLING if count_items(items, "partialwing") else 0)
+    if each == 2:
+        return total - min(sinks, count_items(items, "^heatsink$"))
+    doubles = sum(
+        count_items(items, pattern) // (math.ceil(size / 2) if superheavy else size)
+        for pattern, size in _DOUBLE_SINK_SLOTS.items()
+    )
+    return total + min(sinks, doubles)
 
 
 def _torso_jets(slots: Carried) -> int:
     items = [item for location in TORSO for item in slots.get(location, Counter()).elements()]
-    return math.ceil(_count(items, _JET) - _count(items, "^(?!.*prototype).*improved.*jumpjet") / 2)
+    return math.ceil(count_items(items, _JET) - count_items(items, "^(?!.*prototype).*improved.*jumpjet") / 2)
 
 
-def _count(items: Iterable[Item], pattern: str) -> int:
+def count_items(items: Iterable[Item], pattern: str) -> int:
     return sum(_matches(item.name, pattern) for item in items)
 
 

@@ -114,16 +114,20 @@ def design_from(file: FoundFile) -> Design:
     return parse_design(file.read(DESIGN_MB), file.path)
 
 
-def designs_in(folder: Path | str, wanted: Wanted = lambda _: True) -> Iterator[Design | ScenarioError]:
-    """Every 'Mech and vehicle under a folder and in its .zip files, or why a file cannot be read.
+def designs_in(
+    folder: Path | str,
+    wanted: Wanted = lambda _: True,
+    on_other_type: Callable[[OtherUnitType], None] = lambda _: None,
+) -> Iterator[Design | ScenarioError]:
+    """Every design under a folder and in its .zip files, or why a file cannot be read.
 
     A file that is not `wanted` is never opened.
     """
     for file in files_in(folder, lambda path: wanted(path) and is_design(path)):
         try:
             yield file if isinstance(file, ScenarioError) else design_from(file)
-        except OtherUnitType:
-            continue
+        except OtherUnitType as other:
+            on_other_type(other.with_traceback(None))
         except ScenarioError as error:
             yield error.with_traceback(None)
 

@@ -2,15 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
 from ..model.value import normalise, validate
-from .design import Design, DesignKind, full_name
+from .design import Design, OtherUnitType, design_of, full_name
 from .files import NameChanges, designs_in, is_design, name_changes_in
 from .machine import Machine, roster, roster_name
-from .unit_types import NUMBERING, Motive
 
 _MOST_NEW_NAMES = 50  # that are followed from one old name
 _STANDARD = re.compile(r" \(standard\)", re.IGNORECASE)  # the model of many designs, until MegaMek dropped it
@@ -23,6 +22,7 @@ class Library:
         self._by_name: dict[str, Design] = {}
         self._by_other_name: dict[str, Design] = {}
         self._by_file: dict[str, Design] = {}
+        self._not_covered: dict[str, str] = {}
         self._new_names: defaultdict[str, list[str]] = defaultdict(list)
         for design in designs:
             self.add(design)
@@ -30,7 +30,10 @@ class Library:
     @classmethod
     def of(cls, folder: Path | str) -> Self:
         """All that can be read under a folder. A whole MegaMek install takes seconds."""
-        library = cls(found for found in designs_in(folder) if isinstance(found, Design))
+        library = cls()
+        for found in designs_in(folder, on_other_type=library.add_other_type):
+            if isinstance(found, Design):
+                library.add(found)
         library.add_name_changes(name_changes_in(folder))
         return library
 
@@ -50,22 +53,51 @@ class Library:
             self._by_other_name.setdefault(normalise(name), design)
         return True
 
+    def add_other_type(self, other: OtherUnitType) -> None:
+        for name in (other.name, Path(other.file or "").name):
+            for spelling in _guesses(name):
+                self._not_covered.setdefault(normalise(spelling), other.plural)
+
+    def other_type(self, name: str) -> str | None:
+        """Such as "ProtoMechs", if the name is that of a unit whose type is not covered."""
+        keys = map(normalise, self.spellings(name, of_mech=False))
+        return next(filter(None, map(self._not_covered.get, keys)), None)
+
     def add_name_changes(self, changes: NameChanges) -> None:
         for old, new in changes:
             self._new_names[normalise(old)].append(new)
 
-    def spellings(self, name: str) -> list[str]:
+    def spellings(self, name: str, of_mech: bool = True) -> list[str]:
         """The surest first: the name, its new names, and then guesses at what it has become."""
         names = [name]
         for known in names:  # which grows, since a new name may itself have been changed
             for new in self._new_names.get(normalise(known), ()):
                 if new not in names and len(names) <= _MOST_NEW_NAMES:
                     names.append(new)
-        return list(dict.fromkeys([*names, *(guess for known in names for guess in _guesses(known))]))
+        guesses = (guess for known in names for guess in _guesses(known, of_mech))
+        return list(dict.fromkeys([*names, *guesses]))
+
+    def look_up(self, name: str, among: Callable[[str], Design | None]) -> Design | None:
+        """Only a 'Mech has two names. Other units' brackets tell different designs apart."""
+        of_any = self.spellings(name, of_mech=False)
+        for spelling in self.spellings(name):
+            if (design := among(spelling)) and (design.machine.type.is_mech or spelling in of_any):
+                return design
+        return None
 
     def find(self, name: str) -> Design | None:
         """By any spelling of its full name, or of its file's name."""
-        return next(filter(None, map(self.called, self.spellings(name))), None)
+        return self.look_up(name, self.called)
+
+    def lacks_squad_size(self, name: str) -> bool:
+        """Whether it would be the name of some battle armour, with a size at its end."""
+        sized = (
+            f"{each}{gap}(Sqd{size})"
+            for each in self.spellings(name, False)
+            for gap in ("", " ")
+            for size in "456"
+        )
+        return any(map(self.called, sized))
 
     def called(self, name: str) -> Design | None:
         """Case and spacing do not matter, nor does the folder in a file's name."""
@@ -75,40 +107,31 @@ class Library:
 
     def design(self, name: str) -> Design | None:
         """From the library, or else from the built-in roster."""
-        return self.find(name) or next(filter(None, map(_built_in, self.spellings(name))), None)
+        return self.find(name) or self.look_up(name, _built_in)
 
 
 def find_design(name: str, own: Library, library: Library) -> Design | None:
     """The user's own files come before the library, whose new names may lead to one of them too."""
-    for spelling in library.spellings(name):
-        if design := own.called(spelling) or library.called(spelling):
-            return design
-    return own.find(name) or library.design(name)
+    found = library.look_up(name, lambda spelling: own.called(spelling) or library.called(spelling))
+    return found or own.find(name) or library.design(name)
 
 
 def _other_names(design: Design) -> Iterator[str]:
     """Lists may put the model first, drop "(Standard)", or call a Clan 'Mech by only one of its two names."""
     yield full_name(design.model, design.chassis)
     yield _STANDARD.sub("", design.name)
-    if names := re.fullmatch(r"([^(]+)\((.+)\)", design.chassis):
+    if design.machine.type.is_mech and (names := re.fullmatch(r"([^(]+)\((.+)\)", design.chassis)):
         yield from (full_name(name, design.model) for name in names.groups())
 
 
-def _guesses(name: str) -> list[str]:
+def _guesses(name: str, of_mech: bool = False) -> list[str]:
     """Without a file's ending or the '(Standard)' of old lists, and with each of two Clan names alone."""
     bare = PureWindowsPath(name).stem if is_design(Path(name)) else name
     plain = _STANDARD.sub("", bare)
-    both = re.fullmatch(r"([^(]+)\(([^)]+)\)( .+)", plain)
+    both = of_mech and re.fullmatch(r"([^(]+)\(([^)]+)\)( .+)", plain)
     return [bare, plain, both[1].strip() + both[3], both[2] + both[3]] if both else [bare, plain]
 
 
 def _built_in(name: str) -> Design | None:
     known = roster_name(name)
-    if known is None:
-        return None
-    machine = validate(Machine, {**roster()[known], "design": known})
-    if machine.type.is_mech:
-        return Design(known, "", "'Mech", machine, DesignKind.MECH, NUMBERING["mech"])
-    if machine.flies:
-        return Design(known, "", "VTOL", machine, DesignKind.VTOL, NUMBERING["vtol"])
-    return Design(known, "", "Vehicle", machine, DesignKind.VEHICLE, NUMBERING["tank"])
+    return design_of(validate(Machine, {**roster()[known], "design": known})) if known else None

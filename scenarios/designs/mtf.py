@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 
 from ..model.errors import ScenarioError
 from .design import Design, DesignKind, Line, from_lines, full_name, lines_of
-from .equipment import Item, count_weapons, letters, listed_weapons, mech_speeds, mounted, read_item
+from .equipment import (
+    Carried,
+    Item,
+    cooling,
+    count_weapons,
+    electronics,
+    letters,
+    listed_weapons,
+    mech_speeds,
+    mounted,
+    read_item,
+)
 from .machine import Machine
 from .technology import read_rules_level, read_tech_base, read_year
 from .unit_types import MECH, MEGAMEK_WORDS, NUMBERING
@@ -60,18 +71,23 @@ def read_mtf(text: str) -> Design:
     legs = {"CL": "LL", **({"LA": "LL", "RA": "RL"} if "quad" in config else {})}
     weapons = [mounted(item, Mount(legs.get(location, location)), clan=False) for item, location in carried]
     speeds = mech_speeds(machine, slots, "quad" in config, _has_hardened_legs(sheet))
-    machine = from_lines(Machine, {**figures, **speeds, "weapons": weapons})
+    sinks, not_kept = _heat_sinks(sheet, slots, superheavy)
+    fitted = electronics({item for there in (slots or listed).values() for item in there})
+    machine = from_lines(Machine, {**figures, **speeds, **sinks, **fitted, "weapons": weapons})
+    if "clarmor" in sheet.values:
+        not_kept.append("the armour of the centre leg")
     return Design(
         chassis=names,
         model=model,
         type=full_name(shape, "OmniMech" if "omni" in config else "'Mech"),
         machine=machine,
+        tons=machine.tons,
         kind=DesignKind.MECH,
         locations=NUMBERING["mech"],
         year=read_year(sheet.text("era")),
         tech_base=tech_base,
         rules_level=read_rules_level(sheet.text("ruleslevel")),
-        not_kept=("the armour of the centre leg",) if "clarmor" in sheet.values else (),
+        not_kept=tuple(not_kept),
     )
 
 
@@ -119,6 +135,21 @@ def _armour(sheet: _Sheet) -> dict[str, Line]:
         for code, location in _ARMOUR.items()
         if (line := sheet.values.get(f"{code.lower()}armor"))
     }
+
+
+def _heat_sinks(sheet: _Sheet, slots: Carried, superheavy: bool) -> tuple[dict[str, object], list[str]]:
+    """The figures, and in words what they do not keep."""
+    if not sheet.text("heatsinks"):
+        return {}, []
+    line = sheet.values["heatsinks"]
+    number, kind = re.split(r"(?=[^\W\d])|$", line.text, maxsplit=1)
+    count = from_lines(Machine, {"heat_sinks": line._replace(text=number or kind)}).heat_sinks or 0
+    each = 2 if re.search("(?i)double|laser", kind) else 1
+    shed = cooling(count, each, slots, superheavy)
+    if shed == count * each:
+        return {"heat_sinks": count, "double_heat_sinks": each == 2}, []
+    mixture = f"how it sheds its {shed} heat, which counts as that many single heat sinks"
+    return {"heat_sinks": line._replace(text=str(shed))}, [mixture]
 
 
 def _has_hardened_legs(sheet: _Sheet) -> bool:

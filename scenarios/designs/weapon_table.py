@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from ...resources import FOLDER
@@ -156,3 +156,17 @@ def find_weapon_type(name: str) -> WeaponType | None:
     """A bare name is the Inner Sphere weapon, and `Clan ` before it the Clan one, where both exist."""
     key = _key(name)
     return _table().get(key) or _table().get(key.removeprefix("clan"))
+
+
+def carried_weapon(name: str) -> WeaponType | None:
+    """A platoon's weapon as one trooper carries it, without the limit on a primary weapon's damage."""
+    return _carried_weapons().get(_key(name))
+
+
+@cache
+def _carried_weapons() -> dict[str, WeaponType]:
+    return {
+        _key(name): replace(_platoon_weapon(row), per_trooper=float(row["per_trooper"]), **_described(row))
+        for row in _rows("platoon_weapons.csv")
+        for name in filter(None, (row["name"], *row["spellings"].split("|")))
+    }

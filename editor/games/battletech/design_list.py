@@ -10,7 +10,8 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from ....scenarios.analysis.progress import Progress
-from ....scenarios.designs.design import Design, movement
+from ....scenarios.designs.description import movement
+from ....scenarios.designs.design import Design, DesignKind, OtherUnitType
 from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
 from ....scenarios.designs.library import Library
 from ....scenarios.model.errors import ScenarioError
@@ -41,7 +42,7 @@ def _read(folder: str, found: Found, progress: Progress) -> None:
         return True
 
     found.append(name_changes_in(folder, wanted))
-    for each in designs_in(folder, wanted):
+    for each in designs_in(folder, wanted, found.append):
         found.append(each)
 
 
@@ -64,7 +65,7 @@ class DesignList(QTreeView):
         self._shown.setSortRole(_ORDER)
         self._shown.setFilterRole(_WORDS)
         self.setModel(self._shown)
-        as_table(self, (7, 9, 17))
+        as_table(self, (7, 9, 20))
         self.setSortingEnabled(True)
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.selectionModel().selectionChanged.connect(self.highlighted)
@@ -102,7 +103,9 @@ class DesignList(QTreeView):
     def _take(self, count: int) -> None:
         for _ in range(count):
             found = self._found.popleft()
-            if isinstance(found, ScenarioError):
+            if isinstance(found, OtherUnitType):
+                self.library.add_other_type(found)
+            elif isinstance(found, ScenarioError):
                 self.faults.append(found)
             elif isinstance(found, list):
                 self.library.add_name_changes(found)
@@ -115,10 +118,11 @@ class DesignList(QTreeView):
 
 def _row(design: Design) -> list[QStandardItem]:
     unit = design.machine
-    texts = (design.name, f"{unit.tons:g}", movement(unit), design.type)
-    orders = (design.name.casefold(), float(unit.tons), unit.walk * 100 + unit.jump, design.type)
+    texts = (design.name, f"{unit.weight:g}" if unit.weight else "", movement(unit), design.type)
+    orders = (design.name.casefold(), float(unit.weight), unit.walk * 100 + unit.jump, design.type)
     items = [QStandardItem(text) for text in texts]
     for item, order in zip(items, orders, strict=True):
         item.setData(order, _ORDER)
-    items[0].setData(" ".join(texts).casefold(), _WORDS)
+    words = (*texts, design.kind, "battle armor infantry" if design.kind is DesignKind.BATTLE_ARMOUR else "")
+    items[0].setData(" ".join(words).casefold(), _WORDS)
     return items

@@ -8,11 +8,13 @@ from PySide6.QtCore import QDir, QSettings, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from ....scenarios.designs.design import Design, movement, unknown_weapons
+from ....scenarios.designs.description import fittings, size_and_speed, unknown_weapons, weapon_in_words
+from ....scenarios.designs.design import Design
 from ....scenarios.designs.files import read_design
 from ....scenarios.designs.library import Library, find_design
 from ....scenarios.designs.unit_types import Armour, Structure
-from ....scenarios.formats.megamek.mul import ForceUnit, ImportedUnit, filled, is_force, read_force
+from ....scenarios.formats.megamek.damage import ImportedUnit, filled
+from ....scenarios.formats.megamek.mul import ForceUnit, is_force, read_force
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError
@@ -38,33 +40,51 @@ class _Summary(QWidget):
         self.weapons, self.armour = label(wrap=True), label(wrap=True)
         self.not_kept = label(wrap=True)
         self.not_kept.setStyleSheet(f"color: {theme().warning}")
-        details = column(label("Weapons", "heading"), self.weapons, label("Armour", "heading"), self.armour)
+        self.equipment = label(wrap=True)
+        texts = {"Weapons": self.weapons, "Armour": self.armour, "Equipment": self.equipment}
+        self._sections = {
+            text: holding(column(label(title, "heading"), text)) for title, text in texts.items()
+        }
+        details = column(*self._sections.values(), spacing=12)
         self._details = holding(details)
         parts = self.title, self.figures, self.not_kept, self._details
         self.setLayout(column(*parts, None, margin=4, spacing=8))
         self.show_unit(None)
 
-    def show_unit(self, unit: BattleTechUnit | None, not_kept: Sequence[str] = ()) -> None:
+    def show_unit(
+        self, unit: BattleTechUnit | None, not_kept: Sequence[str] = (), other_type: str | None = None
+    ) -> None:
         self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
         self.not_kept.setVisible(bool(not_kept))
         self.title.setText(unit.design if unit else "")
         self._details.setVisible(unit is not None and not unit.placeholder)
         if unit is None:
             self.figures.setText("Highlight a unit to see its figures.")
+        elif unit.placeholder and other_type:
+            self.figures.setText(f"This stays a placeholder, because {other_type} are not covered.")
         elif unit.placeholder:
             self.figures.setText(
                 "This design is not in the library. Add its file, or type its figures later."
             )
         else:
-            self.figures.setText(f"{unit.tons:g} tons, moves {movement(unit)}")
+            self.figures.setText(", ".join(size_and_speed(unit, unit.weight)).capitalize())
             weapons = (
-                f"{count} × {weapon.name} ({weapon.placing}){'' if weapon.figures else ', unknown'}"
+                f"{count} × {weapon_in_words(unit, weapon)}{'' if weapon.figures else ', unknown'}"
                 for weapon, count in Counter(unit.weapons).items()
             )
             self.weapons.setText("\n".join(weapons) or "None")
-            points = unit.armour.model_dump(exclude_none=True)
-            places = ", ".join(f"{place}\N{NO-BREAK SPACE}{each}" for place, each in points.items())
-            self.armour.setText(f"{_counted(sum(points.values()), 'point')}\n{places}")
+            self.armour.setText(_armour_in_words(unit.armour))
+            self.equipment.setText("\n".join(fact[0].upper() + fact[1:] for fact in fittings(unit)))
+            for text, section in self._sections.items():
+                section.setVisible(bool(text.text()))
+
+
+def _armour_in_words(armour: Armour) -> str:
+    if armour.trooper is not None:
+        return f"{_counted(armour.trooper, 'point')} on each trooper"
+    points = armour.model_dump(exclude_none=True)
+    places = ", ".join(f"{place}\N{NO-BREAK SPACE}{each}" for place, each in points.items())
+    return f"{_counted(sum(points.values()), 'point')}\n{places}" if points else ""
 
 
 class ImportUnitsDialog(FormDialog[BattleTechScenario]):
@@ -81,6 +101,10 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         self.designs, self.summary, self.status = DesignList(), _Summary(), label(style="faint")
         self.folder = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
+        # Only the button changes it. A label would widen the dialog to fit a long path.
+        self.folder.setStyleSheet("border: none; background: transparent")
+        self.folder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.folder.setCursor(Qt.CursorShape.ArrowCursor)
         self.added, self.total, self.side = QTreeWidget(), label(style="faint"), QComboBox()
         self.added.setHeaderLabels(["Name", "Tons", "Pilot", "Skills", "Notes"])
         as_table(self.added, (7, 18, 7, 36))
@@ -139,7 +163,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         units = [each.unit for each in self._imported()]
         for old in filter(lambda unit: unit.placeholder, self._scenario.units()):
             if design := self._design(old.design):
-                new = filled(old, design).replace(name=old.name, at=old.at, facing=old.facing)
+                new = filled(old, design).replace(name=old.name)
                 scenario = scenario.with_unit(old.name, new)
         if not units and scenario == self._scenario:
             raise ValueError("add a unit from the library, a unit file or a force first")
@@ -240,14 +264,15 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         rows = self._chosen_rows()
         self._remove.setEnabled(bool(rows))
         if rows:
-            self.summary.show_unit(*self._imported()[rows[0]])
+            unit, not_kept = self._imported()[rows[0]]
+            self.summary.show_unit(unit, not_kept, self.designs.library.other_type(unit.design))
 
     def _show_added(self) -> None:
         units = self._imported()
         self.error.hide()
         self.added.clear()
         self.added.addTopLevelItems([_added_row(*each) for each in units])
-        tons = sum(each.unit.tons for each in units)
+        tons = sum(each.unit.weight for each in units if not each.unit.placeholder)
         totals = [f"{_counted(len(units), 'unit')}, {tons:,g} tons"] if units else []
         if found := sum(1 for old in self._scenario.units() if old.placeholder and self._design(old.design)):
             totals.append(f"figures for {_counted(found, 'placeholder')} in the scenario")
@@ -262,11 +287,13 @@ def _added_row(unit: BattleTechUnit, not_kept: list[str]) -> QTreeWidgetItem:
     notes = list(warnings)
     if unit.full_armour != Armour() or unit.structure != Structure():
         notes.insert(0, "damaged")
+    if unit.type.is_infantry and not unit.placeholder:
+        notes.insert(0, _counted(unit.troopers, "trooper"))
     if unit.hidden:
         notes.append("hidden")
     if unit.arrives > 1:
         notes.append(f"arrives on turn {unit.arrives}")
-    tons = "" if unit.placeholder else f"{unit.tons:g}"
+    tons = f"{unit.weight:g}" if unit.weight and not unit.placeholder else ""
     item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", "; ".join(notes)])
     if warnings:
         item.setForeground(4, QColor(theme().warning))

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import yaml
 
+from ...designs.unit_types import Motive
 from ...files.export_files import Companions, ExportFiles
 from ...files.reading import NoticeLog, Source
 from ...files.text import encode, excerpt
@@ -26,7 +27,7 @@ from ...model.scenario import Side
 from ...registry import scenario_on
 from .areas import strip_of, zone_mask
 from .endings import OWN_KEY
-from .report import ExportReport, about, full_name, skills
+from .report import ExportReport, about, full_name, skills, trooper_losses
 from .writer import Writer
 
 _PLAN_KEYS = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
@@ -99,9 +100,22 @@ def beyond_the_map(scenario: HexScenario, stem: str) -> Iterator[str]:
     planned = [key for key in _PLAN_KEYS if getattr(scenario, key)]
     if planned:
         yield f"a board holds only the map, so it leaves out: {', '.join(planned)}"
+    yield from (
+        f"a board holds only the map, so it leaves out {lost}" for lost in _conditions_and_mines(scenario)
+    )
+
+
+def _conditions_and_mines(scenario: HexScenario) -> Iterator[str]:
+    if not isinstance(scenario, BattleTechScenario):
+        return
+    if scenario.conditions.in_words:
+        yield f"the conditions ({', '.join(scenario.conditions.in_words)})"
+    if scenario.minefields:
+        yield "the minefields"
 
 
 _ZONES = {Edge.NORTH: 2, Edge.EAST: 4, Edge.SOUTH: 6, Edge.WEST: 8}
+_MOTIVES = {Motive.FOOT: "Leg", Motive.VTOL: "VTOL", Motive.WIGE: "WiGE"}  # where MegaMek's word is not ours
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -126,6 +140,7 @@ def export_mul(scenario: BattleTechScenario, companions: Companions, side: int |
     report.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
     report.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]
     report.lost += about("the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u)))
+    report.lost += [f"{lost}, which a unit list cannot hold" for lost in _conditions_and_mines(scenario)]
     report.lost.append("the map, places, facings and all else of the scenario, which a .mms keeps")
     report.advice.insert(0, "in MegaMek's lobby, select a player and choose Load Unit List")
     return report.with_files(files)
@@ -138,12 +153,19 @@ def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> byte
         parts = re.fullmatch(r"(?s)(.*\S) (\S*\d\S*|[A-Z]|Prime)", full_name(unit))
         chassis, model = parts.groups() if parts else (full_name(unit), "")
         values: dict[str, object] = {"chassis": chassis, "model": model}
-        values |= {"type": unit.motive.capitalize()} if unit.motive else {}
+        values |= {"type": _MOTIVES.get(unit.motive, unit.motive.capitalize())} if unit.motive else {}
+        values |= {"elevation": unit.elevation} if unit.flies and unit.elevation is not None else {}
         values |= {"hidden": "true"} if unit.hidden else {}
         values |= {"deployment": unit.arrives} if unit.arrives > 1 else {}
         values |= {"deploymentZone": _ZONES[strip[0]], "deploymentZoneWidth": strip[1]} if strip else {}
         entity = ElementTree.SubElement(root, "entity", _attributes(values))
         ElementTree.SubElement(entity, "pilot", _attributes({"name": unit.pilot, **skills(unit)}))
+        for number, left in trooper_losses(unit).items():
+            location = ElementTree.SubElement(entity, "location", index=str(number))
+            if left:
+                ElementTree.SubElement(location, "armor", points=str(left), type="Internal")
+            else:
+                location.set("isDestroyed", "true")
     ElementTree.indent(root)
     return ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n"
 

@@ -10,14 +10,13 @@ from pathlib import Path, PureWindowsPath
 from random import Random
 from typing import TypeVar
 
-from ...designs.design import OtherUnitType
+from ...designs.design import Design, OtherUnitType
 from ...designs.files import FoundFile, design_from, files_in, is_design, name_changes_in
 from ...designs.library import Library
 from ...files.disk import read_bytes
 from ...files.reading import NotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
-from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.board.reader import read_board
 from ...maps.hex.map import HexMap
 from ...model.errors import ScenarioError, about
@@ -45,6 +44,14 @@ class Finder:
         if self.library:
             return f"check the name, and that {self.library} is your MegaMek folder"
         return "give your MegaMek folder (on the command line, --library DIR)"
+
+    @property
+    def advice_on_designs(self) -> str:
+        """A folder that holds designs is the right one, and need not be asked for again."""
+        for folder in self._design_folders:
+            if any(isinstance(file, FoundFile) for file in files_in(folder, is_design)):
+                return f"no design in {folder} has such a name; correct the name, or import the unit's file"
+        return self.advice
 
     @cached_property
     def _board_folders(self) -> list[Path]:
@@ -109,14 +116,14 @@ class Finder:
             else:
                 yield from self.included(contents, (*inside, real))
 
-    def designs(self, names: Collection[str]) -> tuple[dict[str, BattleTechUnit], dict[str, str]]:
-        """Those that can be found, and MegaMek's word for the type of each that is no 'Mech or vehicle.
+    def designs(self, names: Collection[str]) -> tuple[dict[str, Design], dict[str, str]]:
+        """Those that can be found, and the cause for each whose file is there but cannot be used.
 
         An install holds thousands, so only files with a likely name are read.
         """
         if not names:
             return {}, {}
-        library, other_types = Library(), dict[str, str]()
+        library, faults = Library(), dict[str, str]()
         for folder in self._design_folders:
             library.add_name_changes(name_changes_in(folder))
         wanted = {name: library.spellings(name) for name in names}
@@ -129,10 +136,9 @@ class Finder:
             try:
                 library.add(design_from(file))
             except OtherUnitType as other:
-                for name in (other.name, file.path.stem):
-                    other_types[_letters(name)] = other.unit_type.text
-            except ScenarioError:
-                pass  # its design is then reported as not found
+                library.add_other_type(other)
+            except ScenarioError as error:
+                faults[_letters(file.path.stem)] = f"a unit file cannot be read ({error})"
 
         def search(is_likely: Callable[[str], bool]) -> None:
             for folder in self._design_folders:
@@ -147,13 +153,17 @@ class Finder:
         starts = {_letters(word) for each in missing for word in each.split()[:1]} - {""}
         if prefixes := tuple(starts):
             search(lambda stem: stem.startswith(prefixes))
-        found, types = {}, {}
+        found, causes = {}, {}
         for name in names:
             if design := library.design(name):
-                found[name] = BattleTechUnit.of(design.machine)
-            elif keys := [key for key in map(_letters, wanted[name]) if key in other_types]:
-                types[name] = other_types[keys[0]]
-        return found, types
+                found[name] = design
+            elif plural := library.other_type(name):
+                causes[name] = f"{plural} are not covered"
+            elif library.lacks_squad_size(name):
+                causes[name] = "the name of battle armour must end with its squad's size, such as (Sqd5)"
+            elif keys := [key for key in map(_letters, wanted[name]) if key in faults]:
+                causes[name] = faults[keys[0]]
+        return found, causes
 
     @cached_property
     def _design_folders(self) -> list[Path]:

@@ -42,6 +42,7 @@ def list_units(
                     yield ListedUnit(name, design, unit := BattleTechUnit.of(design.machine))
                     yield from _not_kept(unit, design.not_kept, file.path, None)
             except OtherUnitType as error:
+                listed.add_other_type(error)
                 yield Notice(error.message, error.file, error.line)
             except ScenarioError as error:
                 yield error
@@ -77,8 +78,10 @@ def _units_of(
             unit, not_kept = entry.imported(design)
             yield ListedUnit(name, design, unit, in_force=True)
             yield from _not_kept(unit, not_kept, path, entry.line)
+        elif plural := listed.other_type(wanted) or library.other_type(wanted):
+            yield Notice(f"{plural} are not covered, so {excerpt(wanted)} is left out", path, entry.line)
         else:
-            missing = f"the design {excerpt(wanted)} was not found among 'Mechs and vehicles"
+            missing = f"the design {excerpt(wanted)} was not found"
             yield Notice(f"{missing}; give its file too, or a --library that has it", path, entry.line)
 
 

@@ -14,13 +14,15 @@ from xml.parsers import expat
 
 from ...designs.design import DESIGN_MB, Design, Line, from_lines, full_name
 from ...designs.files import FoundFile, parse_design, parse_file
-from ...designs.unit_types import NUMBERING, Armour, Motive, Structure, is_vital
+from ...designs.machine import MAX_TROOPERS
+from ...designs.unit_types import NUMBERING, PLATOONS_ONLY, Motive
 from ...files.reading import NoticeLog
 from ...files.text import excerpt, line_at
 from ...files.tree import MAX_DEPTH, TOO_DEEP
 from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from ...model.scenario import MAX_UNITS
+from .damage import Damage, ImportedUnit, damaged
 
 Attributes = dict[str, Line]
 
@@ -32,22 +34,6 @@ _EJECTED = ("mechwarrior", "mekwarrior", "vehicle crew", "pilot")
 _MECH_SHAPES = ("biped", "quad", "tripod")
 _CREW = ("pilot", "crew", "crewmember")
 _CRITICAL_HITS = ("tcriticals", "stabilizer", "turretlock", "turret2lock")
-_CREW_AND_ORDERS = ("pilot", "gunnery", "piloting", "hidden", "arrives")
-
-
-@dataclass
-class Damage:
-    """The points that are left, by the number that a list gives each location."""
-
-    armour: dict[int, int] = field(default_factory=dict)
-    rear_armour: dict[int, int] = field(default_factory=dict)
-    structure: dict[int, int] = field(default_factory=dict)
-    other: list[str] = field(default_factory=list)  # in words, such as "critical hits"
-
-
-class ImportedUnit(NamedTuple):
-    unit: BattleTechUnit
-    not_kept: list[str]  # in words
 
 
 @dataclass(frozen=True)
@@ -57,52 +43,22 @@ class ForceUnit:
     damage: Damage = field(default_factory=Damage)
     locations: tuple[str, ...] = ()  # as far as the list's word for its type tells them
     line: int | None = None
+    squads: int = 0  # of a platoon, where the list gives them
 
     def imported(self, found: Design | None) -> ImportedUnit:
         """`found` is the library's design of its name. The list's own design comes before that."""
         design = self.design or found
+        if design and self.squads and design.machine.squads:
+            troopers = min(MAX_TROOPERS, design.machine.troopers // design.machine.squads * self.squads)
+            design = replace(design, machine=design.machine.replace(squads=self.squads, troopers=troopers))
         locations = design.locations if design else self.locations
-        damage = self.damage
-        not_kept = [*(design.not_kept if design else ()), *damage.other]
-        if any(number >= len(locations) for number in (*damage.armour, *damage.structure)):
-            not_kept.append("damage to a location that is not known")
-
-        def named(points: dict[int, int]) -> dict[str, int]:
-            return {place: points[number] for number, place in enumerate(locations) if number in points}
-
-        backs = {f"{place}R": left for place, left in named(damage.rear_armour).items()}
-        plates = named(damage.armour) | backs
-        armour = {place: left for place, left in plates.items() if place in Armour.model_fields}
-        structure = {}
-        for place, left in named(damage.structure).items():
-            if place not in Structure.model_fields:
-                not_kept.append(f"damage to the structure of the {place}")
-            elif left == 0 and is_vital(place):
-                not_kept.append("that it is destroyed")  # a scenario holds no wrecks
-                structure[place] = 1
-            else:
-                structure[place] = left
-        unit = self.placeholder.replace(armour=Armour(**armour), structure=Structure(**structure))
-        return ImportedUnit(filled(unit, design) if design else unit, list(dict.fromkeys(not_kept)))
+        unit, not_kept = damaged(self.placeholder, design, self.damage, locations)
+        return ImportedUnit(unit, [*(design.not_kept if design else ()), *not_kept])
 
 
 class Force(NamedTuple):
     units: list[ForceUnit]
     notices: list[Notice]
-
-
-def filled(placeholder: BattleTechUnit, design: Design) -> BattleTechUnit:
-    """A design with the crew, the orders and the damage of a placeholder."""
-    whole = design.machine.armour.model_dump(exclude_none=True)
-    left = placeholder.armour.model_dump(exclude_none=True)
-    damaged = {place: points for place, points in left.items() if points < whole.get(place, 0)}
-    unit = BattleTechUnit.of(design.machine).replace(
-        armour=design.machine.armour.replace(**damaged),
-        full_armour=Armour(**{place: whole[place] for place in damaged}),
-        structure=placeholder.structure,
-        **{key: getattr(placeholder, key) for key in _CREW_AND_ORDERS},
-    )
-    return unit.without_lost_parts()
 
 
 @dataclass
@@ -279,17 +235,20 @@ def _unpacked(entities: list[_Entity]) -> Iterator[bytes | None]:
 
 def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
     given = {key: line for key, line in entity.attributes.items() if line.text}
-    figures: dict[str, object] = {key: given.get(key) for key in ("pilot", "gunnery", "piloting", "hidden")}
+    keys = ("pilot", "gunnery", "piloting", "hidden", "elevation")
+    figures: dict[str, object] = {key: given.get(key) for key in keys}
     if "deployment" in given and given["deployment"].text not in ("0", "-1"):  # before the first turn
         figures["arrives"] = given["deployment"]
     known = NUMBERING["mech"] if _text(given, "type") in _MECH_SHAPES else ()
     with suppress(KeyError, ValueError):
         figures["motive"] = motive = Motive.read(given["type"].text)
-        known = NUMBERING["vtol" if motive is Motive.VTOL else "any vehicle"]
+        if motive not in PLATOONS_ONLY:  # battle armour has those words too, and other locations
+            known = NUMBERING["vtol" if motive is Motive.VTOL else "any vehicle"]
     name = full_name(given["chassis"].text, given["model"].text if "model" in given else "")
     # The design is added last, or the roster would lend its figures before the library is asked.
     placeholder = from_lines(BattleTechUnit, figures | {"name": name, "placeholder": True, "walk": 0})
-    return ForceUnit(placeholder.replace(design=name), design, entity.damage, known, entity.line)
+    squads = min(MAX_TROOPERS, _number(given, "squadnum", entity.line)) if "squadnum" in given else 0
+    return ForceUnit(placeholder.replace(design=name), design, entity.damage, known, entity.line, squads)
 
 
 def _text(attributes: Attributes, key: str) -> str:

@@ -14,6 +14,7 @@ from ...maps.hex.places import HexObjective
 from ...maps.hex.scenario import NOWHERE
 from ...maps.hex.terrain import MAX_LEVEL
 from ...model.plan import MAX_TURN, Condition, Goal, ZoneKind
+from ...model.reason import counted, listed
 from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
@@ -21,10 +22,12 @@ from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, 
 from .endings import unit_ids
 from .finder import Finder
 from .nodes import Node
+from .planetary import KEY, read_conditions
 from .report import remaining
 from .writer import BRIEFING, MAX_TEAM, orders, public_orders, without_markers
 
 _LARGEST_ID = 2**31 - 1
+_MINES = {"conventional": "conventional minefield", "command": "command minefield", "vibra": "vibrabomb"}
 
 
 class PlanReader:
@@ -38,6 +41,7 @@ class PlanReader:
         self.orders = (public_orders(own), orders(own)) if own else ()  # release 0.1 wrote the second
         self.names: dict[int, str] = {}  # by the file's ids
         self.unit_names: dict[int, str] = {}  # by the identity of each unit's node
+        self.unit_nodes: dict[str, Node] = {}  # by name, for their damage, which needs their designs
         self.taken = set(self.lent.values())
         self.copies: Counter[str] = Counter()
 
@@ -46,6 +50,7 @@ class PlanReader:
         if not 1 <= len(factions) <= MAX_SIDES:
             raise root["factions"].error(f"a scenario should list 1 to {MAX_SIDES} 'factions'")
         self._change(name=root["name"].text(""), description=root["description"].text("").strip())
+        self._change(conditions=read_conditions(root[KEY]))
         forces = [self._force(faction) for faction in factions]
         self._name_units([unit for force in forces for unit in force])
         for faction, force, team in zip(factions, forces, _teams(factions), strict=True):
@@ -65,11 +70,11 @@ class PlanReader:
     def _change(self, **changes: object) -> None:
         self.scenario = self.scenario.replace(**changes)
 
-    def _add(self, listed: str, item: Value, node: Node) -> None:
-        if len(getattr(self.scenario, listed)) < MAX_ITEMS[listed]:
-            self.scenario = self.scenario.with_item(listed, None, item)
+    def _add(self, key: str, item: Value, node: Node) -> None:
+        if len(getattr(self.scenario, key)) < MAX_ITEMS[key]:
+            self.scenario = self.scenario.with_item(key, None, item)
         else:
-            node.warn(f"'{listed}' is full at {MAX_ITEMS[listed]}, so this is left out")
+            node.warn(f"'{key}' is full at {MAX_ITEMS[key]}, so this is left out")
 
     def _force(self, faction: Node) -> list[Node]:
         units = list(islice(self.finder.included(faction["units"]), MAX_UNITS + 1))
@@ -98,6 +103,7 @@ class PlanReader:
             self._exit(node["fleefrom"], name)
         for objective in node["objectives"].items():
             self._objective(objective)
+        _tell_of_mines(node["minefields"], name)
 
     def _exit(self, node: Node, side: str) -> None:
         area = node["area"] or node
@@ -132,6 +138,13 @@ class PlanReader:
             self.names.setdefault(number, name)
         if self._has_own_damage(node, name):
             node.pass_over("remaining")
+        else:
+            self.unit_nodes[name] = node
+        at = self._place(node)
+        terrain = self.scenario.map.get(at)
+        # Without an elevation, MegaMek puts a unit on the ground floor, and we put it on the roof.
+        floor = 0 if terrain and terrain.building_height else None
+        elevation = node["elevation"].whole(-MAX_LEVEL, MAX_LEVEL, None)
         status = node["status"].words()
         for word in set(status) - {"prone", "hidden"}:
             node["status"].warn(f"the status {excerpt(word)} is left out")
@@ -139,9 +152,9 @@ class PlanReader:
         return BattleTechUnit(placeholder=True, walk=0).replace(
             name=name,
             design=design,
-            at=self._place(node),
+            at=at,
             facing=FACINGS[node["facing"].whole(0, 5, 0)],
-            elevation=node["elevation"].whole(-MAX_LEVEL, MAX_LEVEL, None),
+            elevation=floor if elevation is None else elevation,
             arrives=max(1, node["deploymentround"].whole(0, MAX_TURN, 1)),
             hidden="hidden" in status,
             kind=UnitKind.of(MECH, Posture.PRONE if "prone" in status else Posture.STANDING),
@@ -238,6 +251,17 @@ class PlanReader:
         if all(zone.name != name for zone in self.scenario.zones):
             self._zone(rim(self.scenario.map), condition.side, ZoneKind.EXIT, node)
         return condition.replace(zone=name)
+
+
+def _tell_of_mines(node: Node, side: str) -> None:
+    """MegaMek gives a side only numbers of them, to lay when the game starts."""
+    entries = [entry for entry in node.as_a_whole.items() if entry.is_mapping]
+    counts = {word: sum(entry[key].whole(0, default=0) for entry in entries) for key, word in _MINES.items()}
+    if mines := [counted(count, word) for word, count in counts.items() if count]:
+        given = f"the file gives {excerpt(side)} {listed(mines)} to lay, but no hexes for them"
+        node.warn(f"{given}, so none is placed; conventional minefields can be painted on the map")
+    elif node and not entries:
+        node.warn(f"{node.key} is left out")
 
 
 def _without_extras(entries: Node) -> list[Node]:

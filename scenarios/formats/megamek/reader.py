@@ -2,15 +2,16 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
 
-from ...designs.unit_types import UnitKind
 from ...files.reading import Missing, Source
 from ...files.text import excerpt, line_at
 from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml
+from ...games.battletech.conditions import Conditions
+from ...games.battletech.minefield import Minefield
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap
@@ -19,8 +20,9 @@ from ...model.errors import Notice, ScenarioError
 from ...model.plan import Condition, ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
-from ...model.value import V, normalise, validate
+from ...model.value import V, validate
 from ...model.victory import subjects
+from .damage import damaged, filled, read_damage
 from .endings import OWN_KEY
 from .finder import Finder
 from .maps import read_map
@@ -31,7 +33,6 @@ from .writer import Writer, with_markers, without_markers
 
 _VERSION = re.compile(r"""(?im)^([^\S\n]*)["']?MMSVersion["']?[^\S\n]*([:=])[^\S\n]*["']?(\d{1,9})""")
 _USUAL_OPTIONS = ({"off": ["check_victory"]}, {"off": ["check_victory"], "on": ["hidden_units"]})
-_TYPES_IN_WORDS = {"battlearmor": "battle armour", "infantry": "infantry"}
 _ORDERS = ("at", "facing", "elevation", "arrives", "hidden", "pilot", "gunnery", "piloting")
 _MOST_NAMED = 60  # missing designs
 
@@ -43,15 +44,20 @@ def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice
     _settings(root)
     hexmap, board = read_map(root["map"] or root["maps"], finder)
     own = _own(root[OWN_KEY], hexmap)
-    scenario, known = PlanReader(hexmap, board, finder, own).read(root), set[str]()
+    reader = PlanReader(hexmap, board, finder, own)
+    scenario, known = reader.read(root), set[str]()
     if own:
         written = _root(to_yaml(Writer(own, "", source.stem).document))
         echo = PlanReader(hexmap, 0, finder, own).read(written)
         scenario = _Merger(own, echo, scenario).merged()
+        if len(scenario.minefields) < len(own.minefields):
+            root["factions"].warn(
+                "the minefields of a side that is no longer among the factions are left out"
+            )
         known = {message for _, message, _ in written.log.warnings}
     else:
         scenario = scenario.replace(name=scenario.name or source.stem)
-    scenario, missing = _filled(scenario, finder)
+    scenario, missing = _filled(scenario, finder, reader.unit_nodes)
     validate(BattleTechScenario, dict(scenario))  # the limits, which edits to an export can pass
     return scenario, [*missing, *root.log.notices(known)]
 
@@ -89,28 +95,34 @@ def _own(node: Node, hexmap: HexMap) -> BattleTechScenario | None:
         return None
 
 
-def _filled(scenario: BattleTechScenario, finder: Finder) -> tuple[BattleTechScenario, list[Notice]]:
+def _filled(
+    scenario: BattleTechScenario, finder: Finder, nodes: Mapping[str, Node]
+) -> tuple[BattleTechScenario, list[Notice]]:
     wanted = dict.fromkeys(unit.design for unit in scenario.units() if unit.placeholder and unit.design)
-    designs, other_types = finder.designs(wanted)
+    designs, causes = finder.designs(wanted)
 
-    def filled(unit: BattleTechUnit) -> BattleTechUnit:
+    def with_figures(unit: BattleTechUnit) -> BattleTechUnit:
         if not (unit.placeholder and (design := designs.get(unit.design))):
             return unit
-        kept = {key: getattr(unit, key) for key in ("name", "moved", "hexes_moved", "jumped", *_ORDERS)}
-        return design.replace(kind=UnitKind.of(design.type, unit.posture), **kept)
+        node = nodes.get(unit.name)
+        damage = read_damage(node, design) if node else None
+        new, not_kept = (
+            damaged(unit, design, damage, design.locations) if damage else (filled(unit, design), [])
+        )
+        if node and (not_kept := [*design.not_kept, *not_kept]):
+            node.warn(f"not kept for {excerpt(design.name)}: {', '.join(not_kept)}")
+        return new.replace(name=unit.name)
 
-    sides = tuple(side.replace(units=tuple(map(filled, side.units))) for side in scenario.sides)
-    by_type: dict[str, list[str]] = {}
-    for name, unit_type in other_types.items():
-        in_words = _TYPES_IN_WORDS.get(normalise(unit_type), f"MegaMek's type {excerpt(unit_type)}")
-        by_type.setdefault(in_words, []).append(name)
+    sides = tuple(side.replace(units=tuple(map(with_figures, side.units))) for side in scenario.sides)
+    by_cause: dict[str, list[str]] = {}
+    for name, cause in causes.items():
+        by_cause.setdefault(cause, []).append(name)
     notices = [
-        Notice(f"{in_words} is not covered, so placeholders stand in for {_named(names)}")
-        for in_words, names in by_type.items()
+        Notice(f"{cause}, so placeholders stand in for {_named(names)}") for cause, names in by_cause.items()
     ]
-    if missing := [name for name in wanted if name not in designs and name not in other_types]:
+    if missing := [name for name in wanted if name not in designs and name not in causes]:
         message = f"placeholders stand in for {counted(len(missing), 'design')} not found"
-        notices.insert(0, Missing(f"{message}: {_named(missing)}; {finder.advice}"))
+        notices.insert(0, Missing(f"{message}: {_named(missing)}; {finder.advice_on_designs}"))
     return scenario.replace(sides=sides), notices
 
 
@@ -129,21 +141,38 @@ class _Merger:
 
     def merged(self) -> BattleTechScenario:
         scenario = _edited(self.own, self.echo, self.found, ("name", "description", "turns", "briefing"))
+        conditions = (each.conditions for each in (self.own, self.echo, self.found))
+        scenario = scenario.replace(conditions=_edited(*conditions, keys=Conditions.model_fields))
         if self.found.sides != self.echo.sides:
-            scenario = scenario.replace(sides=tuple(map(self._side, range(len(self.found.sides)))))
+            sides = tuple(map(self._side, range(len(self.found.sides))))
+            scenario = scenario.replace(sides=sides, minefields=self._minefields())
         if self.found.objectives != self.echo.objectives:
             scenario = scenario.replace(objectives=self._objectives())
         scenario = scenario.replace(zones=self._zones())
         return scenario.replace(victory=self._victory(scenario))
 
+    def _former_number(self, number: int) -> int | None:
+        """Of the side that now has this number; None for a new side."""
+        name, names = self.found.sides[number].name, [each.name for each in self.own.sides]
+        if name in names:
+            return names.index(name)
+        is_renamed = number < len(names) and all(each.name != names[number] for each in self.found.sides)
+        return number if is_renamed else None
+
+    def _minefields(self) -> tuple[Minefield, ...]:
+        """They follow a side that is renamed, and go with one that is removed."""
+        pairs = ((self._former_number(number), side.name) for number, side in enumerate(self.found.sides))
+        names = {self.own.sides[was].name: name for was, name in pairs if was is not None}
+        return tuple(
+            each.replace(side=names[each.side]) for each in self.own.minefields if each.side in names
+        )
+
     def _side(self, number: int) -> Side[BattleTechUnit]:
         own, echo, found = self.own.sides, self.echo.sides, self.found.sides
-        side, names = found[number], [each.name for each in own]
+        side, was = found[number], self._former_number(number)
         units = tuple(map(self._unit, side.units))
-        is_renamed = number < len(names) and all(each.name != names[number] for each in found)
-        if side.name not in names and not is_renamed:
+        if was is None:
             return side.replace(units=units)
-        was = names.index(side.name) if side.name in names else number
         kept = _edited(own[was], echo[was], side, ("name", "home", "briefing")).replace(units=units)
         # Teams mean something only together.
         return kept if [s.team for s in found] == [s.team for s in echo] else kept.replace(team=side.team)

@@ -1,19 +1,22 @@
 """What an export makes of a scenario, in phrases, and of each unit's name, skills and damage."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...designs.machine import MoveMode, roster_name
-from ...designs.unit_types import MEGAMEK_WORDS
+from ...designs.weapons import Ammo
 from ...files.export_files import ExportFiles
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit
 from ...model.value import validate
+from .damage import codes_of
 
 MAX_SKILL = 8
 _MOST_NAMED = 6
+_SQUAD_SIZE = re.compile(r"\(Sqd([1-6])\)")  # in the names of most battle armour
 
 
 @dataclass
@@ -37,6 +40,13 @@ class ExportReport:
         self.lost += about("the changed figures of {}; MegaMek uses its own", altered)
         if not keeps_damage:
             self.lost += about("the damage to {}", filter(_is_damaged, units))
+        infantry = [unit for unit in units if unit.type.is_infantry]
+        counted = [unit for unit in infantry if unit.type.is_platoon or _full_strength(unit)]
+        self.kept += about("the number of troopers in {}", counted)
+        uncounted = (unit for unit in infantry if unit not in counted)
+        self.approximated += about("MegaMek gives {} as many troopers as the design has", uncounted)
+        loaded = (unit for unit in units if any(each.ammo is not Ammo.STANDARD for each in unit.weapons))
+        self.lost += about("the choice of ammunition of {}", loaded)
         unskilled = (unit for unit in units if max(unit.gunnery, unit.piloting) > MAX_SKILL)
         self.approximated += about(f"skills above {MAX_SKILL} become {MAX_SKILL}, for {{}}", unskilled)
 
@@ -75,13 +85,40 @@ def _is_altered(unit: BattleTechUnit, keeps_damage: bool) -> bool:
         is_thinner = whole is not None and whole < (usual or 0)
         if whole != usual and not (is_thinner and keeps_damage):
             return True
+    # Heat sinks or squads that are not known are no change.
+    if unit.troopers > stock.troopers or unit.cooling not in (None, stock.cooling):
+        return True
+    if unit.squads not in (None, stock.squads):
+        return True
     return _figures(unit) != _figures(stock.replace(structure=unit.structure).without_lost_parts())
 
 
 def _figures(unit: BattleTechUnit) -> tuple[object, ...]:
     """However they are typed, and whatever the order of the weapons."""
-    weapons = Counter((weapon.name, weapon.placing, weapon.figures) for weapon in unit.weapons)
-    return unit.motive, unit.tons, [unit.mp(mode) for mode in MoveMode], weapons
+    weapons = Counter(
+        (weapon.name, unit.type.is_infantry or weapon.placing, weapon.replace(ammo=Ammo.STANDARD).figures)
+        for weapon in unit.weapons
+    )
+    fittings = unit.targeting_computer, unit.probe, unit.stealth, unit.armour_divisor
+    return unit.type, unit.motive, unit.tons, [unit.mp(mode) for mode in MoveMode], weapons, fittings
+
+
+def _full_strength(unit: BattleTechUnit) -> int | None:
+    """The troopers that its design has, where that can be told."""
+    if stock := stock_of(unit):
+        return stock.troopers
+    size = _SQUAD_SIZE.search(full_name(unit))
+    return int(size[1]) if size else None
+
+
+def trooper_losses(unit: BattleTechUnit) -> dict[int, int]:
+    """The structure that is left, by MegaMek's number for each location of infantry that may have lost any."""
+    if unit.placeholder or not unit.type.is_infantry:
+        return {}
+    full = _full_strength(unit)
+    if unit.type.is_platoon:
+        return {} if full and unit.troopers >= full else {0: unit.troopers}
+    return dict.fromkeys(range(unit.troopers + 1, (full or 0) + 1), 0)
 
 
 def full_name(unit: BattleTechUnit) -> str:
@@ -103,10 +140,18 @@ def remaining(unit: BattleTechUnit) -> dict[str, dict[str, int]]:
         and points < max(getattr(unit.full_armour, place) or 0, getattr(stock.armour, place) or 0)
     }
     structure = {place: points for place, points in unit.structure if points is not None}
-    parts = {"armor": armour, "internal": structure}
-    return {key: _abbreviated(points) for key, points in parts.items() if points}
+    parts = {"armor": _abbreviated(armour), "internal": _abbreviated(structure)}
+    for number, left in trooper_losses(unit).items():
+        if unit.type.is_platoon:
+            parts["internal"] |= _abbreviated({"troopers": left})
+        else:
+            suit = codes_of("trooper")[number - 1]
+            parts["armor"][suit] = parts["internal"][suit] = 0
+    if unit.type.is_infantry:  # without the suits that its design never had
+        absent = codes_of("trooper")[_full_strength(unit) or unit.troopers :]
+        parts["armor"] = {code: left for code, left in parts["armor"].items() if code not in absent}
+    return {key: points for key, points in parts.items() if points}
 
 
 def _abbreviated(points: dict[str, int]) -> dict[str, int]:
-    codes = MEGAMEK_WORDS["mms_locations"]
-    return {code: left for place, left in points.items() for code in codes.get(place, [place])}
+    return {code: left for place, left in points.items() for code in codes_of(place)}

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....geometry.hex.lattice import Facing
 from ...files.text import check_bytes, excerpt
 from ...files.tree import LocatedDict, LocatedList
+from ...games.battletech.conditions import Conditions
 from ...maps.hex.places import MAX_SIDE
 from .nodes import Log, Node
+from .planetary import KEY, numbered_condition
 
 # They only say how MegaMek starts the game, in either version.
 STARTUP_KEYS = ("MMSVersion", "singleplayer", "FixedGameOptions", "fixedplanetaryconditions")
@@ -18,7 +21,7 @@ _UNIT_SETTING = re.compile(
     "advantages|altitude|autoeject|camo|commander|crithit|damage|damagespecific|deploymentround|externalid"
     "|pilothits|setammoto|setammotype"
 )
-_FAMILIES = re.compile(r"(?i)(planetaryconditions|camo_|minefields_).*|unit_.*_([a-z]+)")
+_FAMILIES = re.compile(r"(?i)(camo_).*|unit_.*_([a-z]+)")
 
 
 def read_version1(text: str, log: Log) -> Node:
@@ -28,7 +31,8 @@ def read_version1(text: str, log: Log) -> Node:
         lines.take(key)
     data = _keyed(1, name=lines.take("Name"), description=lines.take("Description"))
     data |= {"map": _map(lines), "factions": _factions(lines)}
-    data.lines |= {"map": 1, "factions": 1}
+    data[KEY] = _conditions(lines)
+    data.lines |= {"map": 1, "factions": 1, KEY: 1}
     for node in lines.values.values():
         family = _FAMILIES.fullmatch(node.key[1:-1])
         node.warn(f"{node.key} is left out", family and (family[1] or family[2]).lower())
@@ -106,6 +110,18 @@ def _map(lines: _Lines) -> LocatedDict:
     return _keyed(maps.line, cols=str(across), boards=_listed(boards, maps.line))
 
 
+def _conditions(lines: _Lines) -> LocatedDict:
+    nodes = {key: lines.take(f"PlanetaryConditions{key}") for key in Conditions.model_fields}
+    return _keyed(
+        1, **{key: replace(node, value=numbered_condition(node, key)) for key, node in nodes.items()}
+    )
+
+
+def _minefields(node: Node) -> LocatedDict | None:
+    counts = dict(zip(("conventional", "command", "vibra"), _parts(node), strict=False))
+    return _keyed(node.line, **counts) if counts else None
+
+
 def _factions(lines: _Lines) -> LocatedList:
     named = lines.take("Factions")
     named.text()
@@ -118,16 +134,21 @@ def _factions(lines: _Lines) -> LocatedList:
         if _UNIT_SETTING.fullmatch(match[2]):
             node.warn(f"{node.key} is a setting without the number of its unit, and is left out")
         else:
-            units[match[1]].append(_unit(node, lines.take(f"{key}_DeploymentRound")))
+            settings = (lines.take(f"{key}_{setting}") for setting in ("DeploymentRound", "DamageSpecific"))
+            units[match[1]].append(_unit(node, *settings))
     factions = []
     for name in filter(None, _parts(named)):
         team, deploy = lines.take(f"Team_{name}"), lines.take(f"Location_{name}")
         force = _listed(units[name.casefold()], named.line)
-        factions.append(_keyed(named.line, name=name, team=team, deploy=deploy, units=force))
+        mines = lines.take(f"Minefields_{name}")
+        mines = replace(mines, value=_minefields(mines))
+        factions.append(
+            _keyed(named.line, name=name, team=team, deploy=deploy, units=force, minefields=mines)
+        )
     return _listed(factions, named.line)
 
 
-def _unit(node: Node, arrives: Node) -> LocatedDict:
+def _unit(node: Node, arrives: Node, damage: Node) -> LocatedDict:
     parts = _parts(node)
     name, pilot, gunnery, piloting = (part or None for part in [*parts, "", "", "", ""][:4])
     at = facing = None
@@ -138,4 +159,5 @@ def _unit(node: Node, arrives: Node) -> LocatedDict:
     elif not re.fullmatch(r"(?i)(-?\d+(,(true|false))?)?", ",".join(parts[4:])):
         node.warn("a unit's place should be a facing, a column and a row, as in NE,01,15; it is left out")
     crew = _keyed(node.line, name=pilot, gunnery=gunnery, piloting=piloting)
-    return _keyed(node.line, fullname=name or "", crew=crew, at=at, facing=facing, deploymentround=arrives)
+    orders = {"at": at, "facing": facing, "deploymentround": arrives, "DamageSpecific": damage}
+    return _keyed(node.line, fullname=name or "", crew=crew, **orders)

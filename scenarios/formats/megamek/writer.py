@@ -5,6 +5,8 @@ import re
 from ....geometry.hex.lattice import Hex
 from ...designs.machine import MoveMode
 from ...designs.unit_types import Posture
+from ...files.text import excerpt
+from ...games.battletech.conditions import USUAL_WIND
 from ...games.battletech.rules.stance import elevation_of
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
@@ -17,6 +19,7 @@ from ...model.victory import sentence
 from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
 from .endings import Role, endings, marked, unit_ids
+from .planetary import KEY, write_conditions
 from .report import ExportReport, about, full_name, listed, remaining, skills
 
 BRIEFING = "Briefing"
@@ -106,6 +109,7 @@ class Writer:
             **_given(
                 FixedGameOptions=False if markers else None,
                 options=self._options(),
+                **{KEY: write_conditions(scenario.conditions) or None},
                 factions=factions,
                 messages=self._messages(),
                 victory=self.endings.last_standing,
@@ -115,6 +119,7 @@ class Writer:
         self._tell_of_units()
         self.endings.tell(self.report)
         self._tell_of_plan()
+        self._tell_of_conditions()
 
     def _options(self) -> dict[str, list[str]]:
         # MegaMek's own check would end the game before a side's first units arrive.
@@ -198,7 +203,8 @@ class Writer:
             message = f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
             report.approximated.append(message)
         report.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
-        report.kept += about("the armour and structure that is left to {}", filter(remaining, units))
+        worn = (unit for unit in units if remaining(unit) and not unit.type.is_platoon)
+        report.kept += about("the armour and structure that is left to {}", worn)
         maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
         report.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
         unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
@@ -207,8 +213,25 @@ class Writer:
         report.lost += about("the names {}; MegaMek shows designs", renamed)
         moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
         report.lost += about("this turn's movement of {}", moved)
+        report.lost += about("the heat of {}", (unit for unit in units if unit.heat))
+        lit = (unit for unit in units if unit.searchlight or unit.lit)
+        report.lost += about("the searchlights that are on, and what they light: {}", lit)
         if any(unit.hidden for unit in units):
             report.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")
+
+    def _tell_of_conditions(self) -> None:
+        conditions, report = self.scenario.conditions, self.report
+        if conditions.in_words:
+            report.kept.append(f"the conditions: {', '.join(conditions.in_words)}")
+        if (usual := USUAL_WIND.get(conditions.weather, conditions.wind)) is not conditions.wind:
+            weather = conditions.weather.in_words
+            report.approximated.append(f"with {weather}, MegaMek may change the wind to a {usual.in_words}")
+        for side in self.scenario.sides:
+            if hexes := {
+                at for each in self.scenario.minefields if each.side == side.name for at in each.hexes
+            }:
+                mines = f"the mines of {excerpt(side.name)} in {counted(len(hexes), 'hex', 'hexes')}"
+                report.lost.append(f"{mines}, since a MegaMek scenario cannot place minefields")
 
     def _tell_of_plan(self) -> None:
         scenario, report = self.scenario, self.report

@@ -10,12 +10,14 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs.equipment import read_item, sounds_like_a_weapon
+from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.weapon_table import find_weapon_type
 from defilade.scenarios.formats.megamek.listing import ListedUnit, list_units
 from support import SHARED, needs_shared
 
 pytestmark = needs_shared
 ARCHIVE = SHARED / "answers/units/units.zip"
+INFANTRY = ("infantry", "battle-armour")
 
 
 def table(name):
@@ -25,9 +27,12 @@ def table(name):
 
 @pytest.fixture(scope="module")
 def values():
-    return [
-        row for row in table("answers/units/values.csv") if row["kind"] not in ("infantry", "battle-armour")
-    ]
+    return table("answers/units/values.csv")
+
+
+@pytest.fixture(scope="module")
+def designs():
+    return {each.file: each.design for each in list_units([ARCHIVE]) if isinstance(each, ListedUnit)}
 
 
 @pytest.fixture(scope="module")
@@ -38,12 +43,11 @@ def equipment():
 
 
 @pytest.fixture(scope="module")
-def units(values, equipment):
-    """Each unit's recorded values, its design, its text, and the rows of the equipment in its locations."""
-    designs = {each.file: each.design for each in list_units([ARCHIVE]) if isinstance(each, ListedUnit)}
+def units(values, equipment, designs):
+    """Each 'Mech's and vehicle's recorded values, its design, its text, and the rows of the equipment in its locations."""
     found = []
     with zipfile.ZipFile(ARCHIVE) as archive:
-        for row in values:
+        for row in (row for row in values if row["kind"] not in INFANTRY):
             text = archive.read(row["file"]).decode(errors="replace")
             if row["kind"] == "mech":
                 listed = text[re.search(r"(?im)^(left arm|front left leg|head):", text).start() :]
@@ -62,13 +66,16 @@ def tags(items):
     return {tag for item in items for tag in item["tags"].split()}
 
 
-def test_the_command_gives_every_mech_and_vehicle_its_recorded_facts(run, values):
+def test_the_command_gives_every_unit_its_recorded_facts(run, values):
     finished = run("units", ARCHIVE, "--json")
     keys = ("name", "kind", "tons", "year", "tech_base", "rules_level")
     ours = {unit["file"]: [unit[key] for key in keys] for unit in map(json.loads, finished.out.splitlines())}
     rows = [row | {"tons": float(row["tons"]), "year": int(row["year"])} for row in values]
     assert ours == {row["file"]: [row[key] for key in keys] for row in rows}
-    assert (len(ours), finished.status, finished.error.count("only 'Mechs and vehicles")) == (1185, 0, 315)
+    assert (
+        len(ours),
+        finished.status,
+    ) == (1500, 0)
 
 
 def test_armour_adds_up_to_the_cards(units):
@@ -79,7 +86,9 @@ def test_armour_adds_up_to_the_cards(units):
     compared = {
         row["file"]: (sum(design.machine.armour.model_dump(exclude_none=True).values()), int(row["armor"]))
         for row, design, text, items in units
-        if not (design.not_kept or re.search(special, text) or "modular-armour" in tags(items))
+        if not (
+            "armour" in str(design.not_kept) or re.search(special, text) or "modular-armour" in tags(items)
+        )
     }
     assert {file: points for file, (points, card) in compared.items() if (points + 15) // 30 != card} == {}
     assert len(compared) > 1050
@@ -121,3 +130,33 @@ def test_every_weapon_is_read_once_and_nothing_else_is_taken_for_one(units, equi
 def test_no_gear_is_taken_for_a_weapon(equipment):
     gear = (name for name, row in equipment.items() if row["kind"] == "gear")
     assert [name for name in gear if find_weapon_type(name) or sounds_like_a_weapon(name)] == []
+
+
+def test_infantry_moves_as_its_card_says(values, designs):
+    wrong, compared = [], 0
+    with zipfile.ZipFile(ARCHIVE) as archive:
+        for row in (row for row in values if row["kind"] in INFANTRY):
+            design = designs[row["file"]]
+            # A card has flight, swimming and the speed without a load, but no myomer booster.
+            is_boosted = b"MyomerBooster" in archive.read(row["file"])
+            if not (is_boosted or re.search("flying|swimming|drops", str(design.not_kept))):
+                compared += 1
+                if int(re.match(r"\d+", row["move"])[0]) != 2 * max(design.machine.walk, design.machine.jump):
+                    wrong.append(row["file"])
+    assert (wrong, compared > 285) == ([], True)
+
+
+def test_probes_are_the_cards(values, designs):
+    recorded = {row["file"] for row in values if {"PRB", "LPRB", "BH"} & set(row["specials"].split(", "))}
+    assert {file for file, design in designs.items() if design.machine.probe != "none"} == recorded
+
+
+def test_targeting_computers_are_read(units):
+    for row, design, _, items in units:
+        assert design.machine.targeting_computer == any("Targeting Computer" in i["name"] for i in items), row
+
+
+def test_the_rosters_infantry_agrees_with_the_files(designs):
+    pairs = [(Library().design(each.name), each) for each in designs.values() if each.kind in INFANTRY]
+    alike = {own.name: own.machine == design.machine for own, design in pairs if own}
+    assert (len(alike), all(alike.values())) == (5, True)

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from defilade.scenarios.designs.design import Design, unknown_weapons
+from defilade.scenarios.designs.description import unknown_weapons
+from defilade.scenarios.designs.design import Design
 from defilade.scenarios.designs.files import designs_in, read_design
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.machine import MoveMode, roster
@@ -53,7 +54,7 @@ def test_movement_and_weapons_are_those_of_the_file(file, moves, weapons):
 
 def test_the_roster_agrees_with_the_files():
     imported = [design.machine for design in designs_in(UNITS) if design.name in roster()]
-    assert len({unit.design for unit in imported}) == 17
+    assert len({unit.design for unit in imported}) == 18
     for unit in imported:
         built_in = Library().design(unit.design).machine
         assert Counter(built_in.weapons) == Counter(unit.weapons), unit.design

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from defilade.scenarios.designs.design import unknown_weapons
+from defilade.scenarios.designs.description import unknown_weapons
 from defilade.scenarios.designs.files import designs_in, read_design
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.machine import MoveMode

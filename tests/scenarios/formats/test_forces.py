@@ -4,7 +4,8 @@ import pytest
 
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.formats import load, read, save
-from defilade.scenarios.formats.megamek.mul import filled, read_force
+from defilade.scenarios.formats.megamek.damage import filled
+from defilade.scenarios.formats.megamek.mul import read_force
 from defilade.scenarios.model.errors import ScenarioError
 from support import hex_scenario
 from unit_samples import blk, embedded, entity, location, mtf
