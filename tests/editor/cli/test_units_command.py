@@ -95,5 +95,5 @@ def test_another_kind_of_unit_is_named_and_fails_only_if_nothing_is_listed(run, 
     (folder / "designs/wing.blk").write_text(blk(UnitType="Aero"))
     finished = run("units", "designs")
     assert finished.status == 0
-    assert "wing.blk:2: this unit's type is 'Aero'" in finished.error
+    assert "wing.blk:2: aerospace units are not covered" in finished.error
     assert run("units", "designs/wing.blk").status == 1

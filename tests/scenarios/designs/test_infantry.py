@@ -163,6 +163,12 @@ def test_a_platoons_brackets_are_no_second_name():
     assert library.design("Foot Platoon (Taurian 3047+) (Rifle)") is None
 
 
+def test_battle_armour_is_not_found_without_its_size():
+    library = Library([read(SQUAD, Model="(Standard)(Sqd5)")])
+    assert (library.design("Crab (Standard)"), library.lacks_squad_size("Crab (Standard)")) == (None, True)
+    assert not library.lacks_squad_size("Lobster")
+
+
 def mech(sinks, *slots):
     others = ("Head", "Center Torso", "Right Torso", "Left Arm", "Right Arm", "Left Leg", "Right Leg")
     lists = "".join(f"{place}:\n" for place in others) + "Left Torso:\n" + "\n".join(slots)
@@ -191,6 +197,10 @@ def test_bad_heat_sinks_are_blamed_on_their_line(sinks):
     with pytest.raises(ScenarioError) as raised:
         mech(sinks)
     assert raised.value.line == 4
+
+
+def test_a_sword_is_no_unknown_weapon():
+    assert mech("10 Single", "Sword", "Sword", "ISSword").weapons == ()
 
 
 def test_the_best_probe_is_kept():

@@ -219,7 +219,7 @@ def test_a_design_takes_nothing_from_its_namesake_in_the_roster(read):
         ("a.mtf", mtf(more="HD Armor:-1"), "a.mtf:8: 'HD' should be at least 0"),
         ("a.mtf", mtf().replace("Walk", "Wolk"), "no 'walk mp:' line"),
         ("a.mtf", mtf().partition("Head:")[0], "the head has no list of slots"),
-        ("a.blk", blk(UnitType="Aero"), "a.blk:2: this unit's type is 'Aero'"),
+        ("a.blk", blk(UnitType="Aero"), "a.blk:2: aerospace units are not covered"),
         ("a.blk", blk(motion_type="Hovr"), "a.blk:8: .*did you mean 'hover'"),
         ("a.blk", blk() + "<Front Equipment>\nPPC", "a.blk:16: <Front Equipment> is never closed"),
         ("a.txt", mtf(), "ends in .mtf or .blk"),

@@ -69,7 +69,7 @@ def test_a_lists_own_design_comes_before_the_rosters(force):
     [
         (embedded(mtf().ljust(2**20 + 1)), "the limit is 1 MB"),
         (embedded(mtf(mass="heavy")), "found 'heavy' (its line 5)"),
-        (embedded(blk(UnitType="Aero"), "a.blk"), "only 'Mechs and vehicles"),
+        (embedded(blk(UnitType="Aero"), "a.blk"), "aerospace units are not covered"),
         (embedded(mtf(), "a.txt"), "ends in .mtf or .blk"),
         (embedded(mtf()).replace("H4sI", "AAAA"), "it is damaged"),
         ('<construction_data filename="a.mtf">é</construction_data>', "it is damaged"),

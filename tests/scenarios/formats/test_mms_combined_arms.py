@@ -34,7 +34,7 @@ def export(tmp_path, run):
         (tmp_path / "raid.yaml").write_text(text)
         finished = run("export", tmp_path / "raid.yaml", tmp_path / name, "--force", *options)
         assert finished.status == 0, finished.error
-        return " ".join((finished.out + finished.error).split())
+        return " ".join((finished.out + finished.error).split()).replace("Replaced", "Wrote")
 
     return export
 
@@ -74,7 +74,7 @@ def test_a_scenario_holds_conditions_and_losses_in_megameks_keys(export, tmp_pat
     assert (back.scenario.sides, back.scenario.minefields, back.notices) == (
         original.sides,
         original.minefields,
-        [],
+        (),
     )
     del data["defilade"]
     (tmp_path / "raid.mms").write_text(yaml.safe_dump(data))

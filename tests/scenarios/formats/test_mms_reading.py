@@ -123,13 +123,13 @@ def test_the_advice_on_a_missing_design_fits_its_cause(opened, tmp_path):
     (install / "data/boards").mkdir(parents=True)
     (install / "data/mekfiles").mkdir()
     (install / "data/mekfiles/Toad.blk").write_text(
-        "<UnitType>\nBattleArmor\n</UnitType>\n<Name>\nToad\n</Name>"
+        "<UnitType>\nProtoMech\n</UnitType>\n<Name>\nToad\n</Name>"
     )
     text = "factions: [{name: B, units: [{fullname: Toad}, {fullname: Nonesuch}]}]"
     assert [notice.message for notice in opened(text, library=install).notices] == [
         "placeholders stand in for 1 design not found: 'Nonesuch';"
-        f" check the name, and that {install} is your MegaMek folder",
-        "battle armour is not covered, so placeholders stand in for 'Toad'",
+        f" no design in {install / 'data/mekfiles'} has such a name; correct the name, or import the unit's file",
+        "ProtoMechs are not covered, so placeholders stand in for 'Toad'",
     ]
     assert "give your MegaMek folder" in opened(text).notices[0].message
 

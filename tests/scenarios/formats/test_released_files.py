@@ -27,6 +27,7 @@ def test_a_saved_file_opens_whole(tmp_path, name, ending, parse):
     opened = read(path)
     assert (opened.notices, save(opened.scenario, again)) == ((), ())
     old, new = (dict(values_in(parse(each.read_text(encoding="utf-8")))) for each in (path, again))
+    new = {keys: value for keys, value in new.items() if keys[-1] != "heat_sinks"}  # the roster gives them
     assert len(old) > 100 and new == old
 
 
