@@ -11,10 +11,15 @@ def movement(machine: Machine) -> str:
     return machine.speeds if machine.type.is_mech else machine.speeds.removesuffix("/0")
 
 
+def in_tons(weight: float) -> str:
+    """To a hundredth, since a platoon's 1.445 would be read as thousands."""
+    return f"{round(weight, 2):g}"
+
+
 def size_and_speed(machine: Machine, tons: float) -> list[str]:
     facts = [counted(machine.troopers, "trooper")] if machine.type.is_infantry else []
     if tons:
-        facts.append(f"{tons:g} ton{'' if tons == 1 else 's'}")
+        facts.append(f"{in_tons(tons)} ton{'' if tons == 1 else 's'}")
     if not machine.modes:
         return [*facts, "does not move"]
     if machine.type.is_infantry and machine.jump:

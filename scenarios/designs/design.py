@@ -82,7 +82,7 @@ def design_of(machine: Machine) -> Design:
     else:
         kind, numbering = (DesignKind.VTOL, "vtol") if machine.flies else (DesignKind.VEHICLE, "tank")
     words = unit_type.title
-    if motive in _MOTIVES_IN_WORDS:
+    if motive and motive in _MOTIVES_IN_WORDS:
         words = _MOTIVES_IN_WORDS[motive] + (f" {words}" if unit_type.is_platoon else "")
     elif motive:
         words = f"{motive} {words}"

@@ -13,6 +13,7 @@ from .machine import Machine, roster, roster_name
 
 _MOST_NEW_NAMES = 50  # that are followed from one old name
 _STANDARD = re.compile(r" \(standard\)", re.IGNORECASE)  # the model of many designs, until MegaMek dropped it
+_EJECTED = re.compile(r"(me(ch|k)warrior|vehicle crew)\b", re.IGNORECASE)  # these have no file
 
 
 class Library:
@@ -60,6 +61,8 @@ class Library:
 
     def other_type(self, name: str) -> str | None:
         """Such as "ProtoMechs", if the name is that of a unit whose type is not covered."""
+        if _EJECTED.match(name):
+            return "ejected crews"
         keys = map(normalise, self.spellings(name, of_mech=False))
         return next(filter(None, map(self._not_covered.get, keys)), None)
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from ....scenarios.analysis.progress import Progress
-from ....scenarios.designs.description import movement
+from ....scenarios.designs.description import fittings, in_tons, movement
 from ....scenarios.designs.design import Design, DesignKind, OtherUnitType
 from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
 from ....scenarios.designs.library import Library
@@ -118,11 +118,11 @@ class DesignList(QTreeView):
 
 def _row(design: Design) -> list[QStandardItem]:
     unit = design.machine
-    texts = (design.name, f"{unit.weight:g}" if unit.weight else "", movement(unit), design.type)
+    texts = (design.name, in_tons(unit.weight) if unit.weight else "", movement(unit), design.type)
     orders = (design.name.casefold(), float(unit.weight), unit.walk * 100 + unit.jump, design.type)
     items = [QStandardItem(text) for text in texts]
     for item, order in zip(items, orders, strict=True):
         item.setData(order, _ORDER)
     words = (*texts, design.kind, "battle armor infantry" if design.kind is DesignKind.BATTLE_ARMOUR else "")
-    items[0].setData(" ".join(words).casefold(), _WORDS)
+    items[0].setData(" ".join((*words, *fittings(unit))).casefold(), _WORDS)
     return items

@@ -8,7 +8,13 @@ from PySide6.QtCore import QDir, QSettings, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from ....scenarios.designs.description import fittings, size_and_speed, unknown_weapons, weapon_in_words
+from ....scenarios.designs.description import (
+    fittings,
+    in_tons,
+    size_and_speed,
+    unknown_weapons,
+    weapon_in_words,
+)
 from ....scenarios.designs.design import Design
 from ....scenarios.designs.files import read_design
 from ....scenarios.designs.library import Library, find_design
@@ -97,7 +103,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self._wanted: list[Design | ForceUnit] = []
         self._from_files = Library()
 
-        hint = "Search by name, tons, movement or type"
+        hint = "Search by name, tons, movement, type or equipment"
         self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
         self.designs, self.summary, self.status = DesignList(), _Summary(), label(style="faint")
         self.folder = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
@@ -273,7 +279,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self.added.clear()
         self.added.addTopLevelItems([_added_row(*each) for each in units])
         tons = sum(each.unit.weight for each in units if not each.unit.placeholder)
-        totals = [f"{_counted(len(units), 'unit')}, {tons:,g} tons"] if units else []
+        totals = [f"{_counted(len(units), 'unit')}, {round(tons, 2):,g} tons"] if units else []
         if found := sum(1 for old in self._scenario.units() if old.placeholder and self._design(old.design)):
             totals.append(f"figures for {_counted(found, 'placeholder')} in the scenario")
         self.total.setText("; ".join(totals))
@@ -293,7 +299,7 @@ def _added_row(unit: BattleTechUnit, not_kept: list[str]) -> QTreeWidgetItem:
         notes.append("hidden")
     if unit.arrives > 1:
         notes.append(f"arrives on turn {unit.arrives}")
-    tons = f"{unit.weight:g}" if unit.weight and not unit.placeholder else ""
+    tons = in_tons(unit.weight) if unit.weight and not unit.placeholder else ""
     item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", "; ".join(notes)])
     if warnings:
         item.setForeground(4, QColor(theme().warning))

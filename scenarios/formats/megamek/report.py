@@ -40,7 +40,7 @@ class ExportReport:
         self.lost += about("the changed figures of {}; MegaMek uses its own", altered)
         if not keeps_damage:
             self.lost += about("the damage to {}", filter(_is_damaged, units))
-        infantry = [unit for unit in units if unit.type.is_infantry]
+        infantry = [unit for unit in units if unit.type.is_infantry and not unit.placeholder]
         counted = [unit for unit in infantry if unit.type.is_platoon or _full_strength(unit)]
         self.kept += about("the number of troopers in {}", counted)
         uncounted = (unit for unit in infantry if unit not in counted)

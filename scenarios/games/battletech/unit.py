@@ -114,7 +114,7 @@ class BattleTechUnit(Machine, OnHex):
 
     @property
     def cost(self) -> tuple[float, str]:
-        return self.weight, "tons"
+        return round(self.weight, 2), "tons"
 
     @property
     def callsign(self) -> str:

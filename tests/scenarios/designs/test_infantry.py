@@ -169,6 +169,10 @@ def test_battle_armour_is_not_found_without_its_size():
     assert not library.lacks_squad_size("Lobster")
 
 
+def test_an_ejected_crew_is_not_covered():
+    assert Library().other_type("MechWarrior Unnamed") == "ejected crews"
+
+
 def mech(sinks, *slots):
     others = ("Head", "Center Torso", "Right Torso", "Left Arm", "Right Arm", "Left Leg", "Right Leg")
     lists = "".join(f"{place}:\n" for place in others) + "Left Torso:\n" + "\n".join(slots)

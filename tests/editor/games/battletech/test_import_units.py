@@ -154,3 +154,28 @@ def test_a_record_brings_its_survivors_with_their_damage_and_says_what_it_leaves
         ("Curlew HRN-1", 2),
         ("Stork STK-2", None),
     ]
+
+
+def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot):
+    blocks = {"UnitType": "BattleArmor", "Name": "Crab", "motion_type": "Jump", "cruiseMP": 1, "jumpingMP": 3}
+    blocks |= {
+        "armor": 9,
+        "armor_type": 32,
+        "Trooper Count": 4,
+        "weightclass": 2,
+        "Squad Equipment": "ISBATaser",
+    }
+    (folder / "crab.blk").write_text("".join(f"<{key}>\n{each}\n</{key}>\n" for key, each in blocks.items()))
+    dialog.designs.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
+    dialog.search.setText("infantry stealth")
+    summary = dialog.summary
+    assert cells(dialog.designs, 3) == ["Battle armour squad"]
+    assert [
+        each.text() for each in (summary.figures, summary.weapons, summary.armour, summary.equipment)
+    ] == [
+        "4 troopers, 4 tons, moves 1, jumps 3",
+        "1 × BA Taser (each trooper)",
+        "9 points on each trooper",
+        "Standard stealth armour",
+    ]
