@@ -28,66 +28,71 @@ def _question(scenario: AnyScenario, name: str) -> Question:
     raise ScenarioError(f"this can be asked only of a {maps[0].NAME}")
 
 
-def line(scenario: AnyScenario, start: object, end: object) -> Result:
+def line(scenario: AnyScenario, start: object, end: object, **options: object) -> Result:
     """The hexes that a line touches."""
-    return _question(scenario, "line").answer(scenario, start, end)
+    return _question(scenario, "line").put(scenario, start, end, **options)
 
 
-def los(scenario: AnyScenario, attacker: object, target: object) -> Result:
+def los(scenario: AnyScenario, attacker: object, target: object, **options: object) -> Result:
     """What one unit sees of another."""
-    return _question(scenario, "los").answer(scenario, attacker, target)
+    return _question(scenario, "los").put(scenario, attacker, target, **options)
 
 
 def viewshed(scenario: AnyScenario, unit: object, **options: object) -> Result:
     """What a unit sees of each hex."""
-    return _question(scenario, "viewshed").answer(scenario, unit, **options)
+    return _question(scenario, "viewshed").put(scenario, unit, **options)
 
 
-def arcs(scenario: AnyScenario, unit: object, other: object) -> Result:
+def arcs(scenario: AnyScenario, unit: object, other: object, **options: object) -> Result:
     """Which of a unit's firing arcs hold another."""
-    return _question(scenario, "arcs").answer(scenario, unit, other)
+    return _question(scenario, "arcs").put(scenario, unit, other, **options)
 
 
 def reach(scenario: AnyScenario, unit: object, **options: object) -> Result:
     """Where a unit can move."""
-    return _question(scenario, "reach").answer(scenario, unit, **options)
+    return _question(scenario, "reach").put(scenario, unit, **options)
 
 
 def path(scenario: AnyScenario, unit: object, to: object, **options: object) -> Result:
     """A unit's cheapest way to a place."""
-    return _question(scenario, "path").answer(scenario, unit, to, **options)
+    return _question(scenario, "path").put(scenario, unit, to, **options)
 
 
 def shot(
     scenario: AnyScenario, attacker: object, target: object, weapon: object, **options: object
 ) -> Result:
     """One weapon's odds."""
-    return _question(scenario, "shot").answer(scenario, attacker, target, weapon, **options)
+    return _question(scenario, "shot").put(scenario, attacker, target, weapon, **options)
+
+
+def building_load(scenario: AnyScenario, units: object, **options: object) -> Result:
+    """Whether a building hex bears some units. The question is `load`, but that function reads a file."""
+    return _question(scenario, "load").put(scenario, units, **options)
 
 
 def blast(scenario: AnyScenario, attacker: object, weapon: object, at: object, **options: object) -> Result:
     """What a template does at a point."""
-    return _question(scenario, "blast").answer(scenario, attacker, weapon, at, **options)
+    return _question(scenario, "blast").put(scenario, attacker, weapon, at, **options)
 
 
 def exposure(scenario: AnyScenario, **options: object) -> Result:
     """How much of the map, or of a zone, sees each place."""
-    return _question(scenario, "exposure").answer(scenario, **options)
+    return _question(scenario, "exposure").put(scenario, **options)
 
 
-def threat(scenario: AnyScenario, side: object) -> Result:
+def threat(scenario: AnyScenario, side: object, **options: object) -> Result:
     """Where a side can shoot after its next move, and how hard."""
-    return _question(scenario, "threat").answer(scenario, side)
+    return _question(scenario, "threat").put(scenario, side, **options)
 
 
 def positions(scenario: AnyScenario, unit: object, target: object, **options: object) -> Result:
     """The places that a unit can reach, the best against a target first."""
-    return _question(scenario, "positions").answer(scenario, unit, target, **options)
+    return _question(scenario, "positions").put(scenario, unit, target, **options)
 
 
 def aim(scenario: AnyScenario, attacker: object, weapon: object, **options: object) -> Result:
     """Where a template does the most."""
-    return _question(scenario, "aim").answer(scenario, attacker, weapon, **options)
+    return _question(scenario, "aim").put(scenario, attacker, weapon, **options)
 
 
 def with_rules(scenario: S, rules: object) -> S:
@@ -109,7 +114,7 @@ def ask(scenario: AnyScenario, question: object) -> Answer:
         raise ScenarioError(f"{problem}; {suggestion(name or '', questions)}")
     asked = questions[name]
     try:
-        given = known_keys(question, ("ask", "rules", *asked.parameters))
+        given = known_keys(question, ("ask", "rules", *scenario.SETTINGS, *asked.parameters))
     except InvalidAt as error:
         raise ScenarioError(str(error)) from None
     given = {key: value for key, value in given.items() if value is not None}
@@ -117,7 +122,8 @@ def ask(scenario: AnyScenario, question: object) -> Answer:
     if missing := [key for key in required if key not in given]:
         raise ScenarioError(f"'{name}' needs {' and '.join(map(repr, missing))}")
     arguments = {each.name: given[key] for key, each in asked.parameters.items() if key in given}
-    return asked.ask(with_rules(scenario, given.get("rules")), **arguments)
+    settings = {key: given[key] for key in scenario.SETTINGS if key in given}
+    return asked.ask(with_rules(scenario, given.get("rules")), **arguments, **settings)
 
 
 def problems(scenario: AnyScenario) -> list[Problem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from inspect import Parameter, signature
 from typing import Concatenate, Generic, TypeVar
 
@@ -10,7 +10,7 @@ from .analysis.fairness import Survey
 from .analysis.problems import Problem
 from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
-from .model.value import Data, normalise
+from .model.value import Data, Value, normalise, validate
 from .playtest.referee import Referee
 
 T = TypeVar("T")
@@ -20,6 +20,17 @@ Reply = tuple[Answer, list[str]]  # of a command: for a program, and in lines fo
 
 # A query names its two ends alike, whatever they are to the question.
 _KEYS = {"attacker": "from", "unit": "from", "start": "from", "target": "to", "other": "to", "end": "to"}
+
+
+def with_settings(scenario: S, options: Mapping[str, object]) -> tuple[S, dict[str, object]]:
+    """The scenario with the keys that the options give for its `SETTINGS`, and the other options."""
+    for key in scenario.SETTINGS:
+        if options.get(key) is not None:
+            own: Value = getattr(scenario, key)
+            given = argument(key, partial(validate, type(own)), options[key])
+            changed = own.replace(**{name: getattr(given, name) for name in given.model_fields_set})
+            scenario = scenario.replace(**{key: changed})
+    return scenario, {key: value for key, value in options.items() if key not in scenario.SETTINGS}
 
 
 @dataclass(frozen=True)
@@ -36,7 +47,13 @@ class Question(Generic[S, T]):
         _, *parameters = signature(self.answer).parameters.values()
         return {_KEYS.get(each.name, each.name): each for each in parameters}
 
+    def put(self, scenario: S, *arguments: object, **options: object) -> T | None:
+        """`answer`, but the options may also override the scenario's settings."""
+        scenario, options = with_settings(scenario, options)
+        return self.answer(scenario, *arguments, **options)
+
     def ask(self, scenario: S, *arguments: object, **options: object) -> Answer:
+        scenario, options = with_settings(scenario, options)
         result = self.answer(scenario, *arguments, **options)
         if result is None:
             assert self.why_not

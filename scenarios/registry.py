@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .game import Game
-from .games.battletech import questions as battletech_questions
+from .games.battletech import answers as battletech_answers
+from .games.battletech import commands as battletech_commands
 from .games.battletech.analysis.survey import BattleTechSurvey
 from .games.battletech.playtest.referee import BattleTechReferee
 from .games.battletech.problems import battletech_problems
@@ -27,11 +28,11 @@ GAMES: list[Game] = [
     Game(
         "BattleTech",
         BattleTechScenario,
-        battletech_questions.QUESTIONS,
+        battletech_answers.QUESTIONS,
         battletech_problems,
         BattleTechSurvey,
         BattleTechReferee,
-        battletech_questions.COMMANDS,
+        battletech_commands.COMMANDS,
     ),
     Game(
         "Warpath",

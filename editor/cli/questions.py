@@ -71,6 +71,8 @@ def move(
     mode: Annotated[str | None, typer.Option(help=_MODE)] = None,
     facing: Annotated[str | None, typer.Option(help="The final facing.")] = None,
     via: Annotated[list[str] | None, typer.Option(help="A waypoint; may be repeated.")] = None,
+    elevation: Annotated[str | None, typer.Option(help="The final elevation or floor, or landed.")] = None,
+    buildings: Annotated[str | None, typer.Option(help="Whether to go over them, or enter them.")] = None,
     rules: Rules = None,
     library: Library = None,
     side: AsSide = None,
@@ -78,7 +80,8 @@ def move(
 ) -> None:
     """List where a unit can go, or price its cheapest path to one place."""
     scenario = opened(file, rules, library, side)
-    _reply("move", file, scenario, as_json, unit, to, mode=mode, facing=facing, via=via)
+    options = {"mode": mode, "facing": facing, "via": via, "elevation": elevation, "buildings": buildings}
+    _reply("move", file, scenario, as_json, unit, to, **options)
 
 
 def shot(
@@ -88,6 +91,8 @@ def shot(
     weapon: Annotated[str | None, typer.Option(help="One weapon, in place of all the unit's own.")] = None,
     mount: Annotated[str | None, typer.Option(help="Where that weapon is mounted.")] = None,
     twist: Annotated[str | None, typer.Option(help="Twist the torso left or right.")] = None,
+    spotter: Annotated[str | None, typer.Option(help="The friend who spots for indirect fire.")] = None,
+    ammo: Annotated[str | None, typer.Option(help="That weapon's ammunition: cluster or flak.")] = None,
     rules: Rules = None,
     library: Library = None,
     side: AsSide = None,
@@ -95,7 +100,8 @@ def shot(
 ) -> None:
     """Work out a unit's shots at a target."""
     scenario = opened(file, rules, library, side)
-    _reply("shot", file, scenario, as_json, unit, target, weapon=weapon, mount=mount, twist=twist)
+    options = {"weapon": weapon, "mount": mount, "twist": twist, "spotter": _who(spotter), "ammo": ammo}
+    _reply("shot", file, scenario, as_json, unit, target, **options)
 
 
 def query(file: File, library: Library = None, side: AsSide = None) -> None:

@@ -1,110 +1,165 @@
-"""Cheapest paths over (hex, facing).
+"""Cheapest paths over places and facings.
 
-The graph holds only offsets from wherever a search starts, and prices are asked for as it goes.
-So one graph serves every map and unit, and no edit can make it stale.
+The graph is never built. networkx asks for a place's steps when it first gets there, so no edit can make it stale.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import Generic, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
-from ..arrays import Ints
-from .lattice import FACINGS, STEPS, Facing, Hex, Offset, ring
+from ..arrays import Flags, Ints
+from .lattice import FACINGS, STEPS, Facing, Hex
 
-C = TypeVar("C")
-State = tuple[Hex, Facing]
-Cells = Sequence[C | None]  # in the order of `surroundings`, with None where there is no entry
-# The cost from one cell into the next, through a side of the first, backward or not; None if it is barred.
-Price = Callable[[C, C, Facing, bool], int | None]
+P = TypeVar("P", bound=Hashable)
+# From one place: a facing, the place that a unit can step to while it keeps that facing, and the price.
+Steps = Callable[[P], Iterable[tuple[int, P, int]]]
 
 _START = -1
 
 
-class _Graph:
-    """Node 6 * n + facing is the n-th offset, counted ring by ring."""
+class Window:
+    """The hexes of a map near one hex, numbered so that a step to a neighbour is one addition.
 
-    def __init__(self) -> None:
-        import networkx  # slow to import, and most commands search no path
+    Each number is a cell. Those that are not `inside` make a border, so that no step leaves the window.
+    """
 
-        self.search = networkx.dijkstra_predecessor_and_distance
-        self.edges: networkx.DiGraph[int] = networkx.DiGraph()
-        self.edges.add_edges_from((_START, facing) for facing in range(6))
-        self.offsets: list[Offset] = [(0, 0)]
-        self.numbers = {(0, 0): 0}
-        self.array = np.array(self.offsets)
-        self.radius = -1  # hexes up to here have all their edges
+    def __init__(self, middle: Hex, radius: int, size: tuple[int, int]) -> None:
+        (width, height), slant = size, middle.y - middle.x // 2
+        left, right = max(0, middle.x - radius), min(width - 1, middle.x + radius)
+        top, bottom = max(-(right // 2), slant - radius), min(height - 1 - left // 2, slant + radius)
+        self._left, self._top, self._stride = left - 1, top - 1, bottom - top + 3
+        x, row = np.indices((right - left + 3, self._stride)).reshape(2, -1)
+        self.x: Ints = x + self._left
+        row += self._top
+        self.y: Ints = row + self.x // 2
+        in_columns = (self.x >= left) & (self.x <= right)
+        self.inside: Flags = in_columns & (row >= top) & (row <= bottom) & (self.y >= 0) & (self.y < height)
+        self._bounds = left, right, top, bottom
+        self.steps = [dq * self._stride + dr for dq, dr in STEPS]  # by side
 
-    def grow(self, radius: int) -> None:
-        while self.radius < radius:
-            self.radius += 1
-            for offset in ring(self.radius + 1):
-                self.numbers[offset] = len(self.offsets)
-                self.offsets.append(offset)
-            for q, r in ring(self.radius):
-                self._link(q, r)
-            self.array = np.array(self.offsets)
+    def __contains__(self, at: Hex) -> bool:
+        """For a hex of the map."""
+        left, right, top, bottom = self._bounds
+        return left <= at.x <= right and top <= at.y - at.x // 2 <= bottom
 
-    def _link(self, q: int, r: int) -> None:
-        here, add = self.numbers[q, r], self.edges.add_edge
-        for side, (dq, dr) in zip(FACINGS, STEPS, strict=True):
-            there, back = self.numbers[q + dq, r + dr], (side + 3) % 6
-            add(6 * here + side, 6 * there + side, move=(here, there, side, False))
-            add(6 * here + back, 6 * there + back, move=(here, there, side, True))
-            add(6 * here + side, 6 * here + (side + 1) % 6)
-            add(6 * here + side, 6 * here + (side - 1) % 6)
+    def cell(self, at: Hex) -> int:
+        return (at.x - self._left) * self._stride + at.y - at.x // 2 - self._top
 
+    def hex(self, cell: int) -> Hex:
+        column, row = divmod(cell, self._stride)
+        x = column + self._left
+        return Hex(x, row + self._top + x // 2)
 
-_graph = cache(_Graph)
-
-
-def surroundings(origin: Hex, radius: int) -> tuple[Ints, Ints]:
-    """The columns and rows of the hexes that a search of that many steps needs a cell for, in its order."""
-    graph = _graph()
-    graph.grow(radius)
-    dq, dr = graph.array[: 1 + 3 * (radius + 1) * (radius + 2)].T
-    x = origin.x + dq
-    return x, origin.y + dr + x // 2 - origin.x // 2
+    def read(self, grid: np.ndarray) -> Ints:
+        """A map's number for each cell, and -1 for the border."""
+        width, height = grid.shape
+        return np.where(self.inside, grid[self.x % width, self.y % height], -1)
 
 
-class Search(Generic[C]):
-    """Every state within a budget."""
+class _Edges(dict[int, dict[int, int]], Generic[P]):
+    """The price from each node to its successors. Node 6 * n + facing is the n-th place that was met."""
+
+    def __init__(self, steps: Steps[P], turn: int) -> None:
+        self._steps, self._turn = steps, turn
+        self.places: list[P] = []
+        self.first_nodes: dict[P, int] = {}
+
+    def first_node(self, place: P) -> int:
+        if (node := self.first_nodes.get(place)) is None:
+            node = self.first_nodes[place] = 6 * len(self.places)
+            self.places.append(place)
+        return node
+
+    def __missing__(self, node: int) -> dict[int, int]:
+        first, turn = node - node % 6, self._turn
+        by_facing = [{first + right: turn, first + left: turn} for left, right in _TURNS]
+        for facing, place, price in self._steps(self.places[first // 6]):
+            by_facing[facing][self.first_node(place) + facing] = price
+        self.update(zip(range(first, first + 6), by_facing, strict=True))
+        return self[node]
+
+
+_TURNS = [(int(facing.turned(-1)), int(facing.turned(1))) for facing in FACINGS]
+
+
+class Search(Generic[P]):
+    """Every place and facing within a budget. A turn of one side costs `turn` anywhere."""
 
     def __init__(
-        self, origin: Hex, starts: dict[Facing, int], cells: Cells[C], price: Price[C], turn: int, budget: int
+        self, starts: Mapping[tuple[P, Facing], int], steps: Steps[P], turn: int, budget: int
     ) -> None:
-        def weight(source: int, node: int, edge: Mapping[str, tuple[int, int, Facing, bool]]) -> int | None:
-            if not edge:
-                return starts.get(FACINGS[node]) if source == _START else turn
-            here, there, side, backward = edge["move"]
-            start, into = cells[here], cells[there]
-            return None if into is None or start is None else price(start, into, side, backward)
+        import networkx  # slow to import, and most commands search no path
 
-        self.origin, graph = origin, _graph()
-        self._before, spent = graph.search(graph.edges, _START, cutoff=budget, weight=weight)
-        del spent[_START]
-        by_number = defaultdict[int, list[int | None]](lambda: [None] * 6)
-        for node, cost in cast(dict[int, int], spent).items():
-            by_number[node // 6][node % 6] = cost
-        self._hexes = {number: origin.shifted(*graph.offsets[number]) for number in by_number}
-        self.costs = dict(zip(self._hexes.values(), by_number.values(), strict=True))  # by hex and facing
+        edges = _Edges(steps, turn)
+        graph = networkx.DiGraph()
+        graph.add_node(_START)
+        edges[_START] = {edges.first_node(place) + facing: spent for (place, facing), spent in starts.items()}
+        cast(Any, graph)._succ = cast(Any, graph)._adj = edges  # as networkx's own views of a graph are made
+        self._before, spent = networkx.dijkstra_predecessor_and_distance(graph, _START, budget, _price)
+        self._places, self._first_nodes = edges.places, edges.first_nodes
+        by_node = cast(dict[int, int], spent).get
+        # For each place that was reached, by facing.
+        self.costs: dict[P, list[int | None]] = {
+            place: list(map(by_node, range(first, first + 6)))
+            for place, first in edges.first_nodes.items()
+            if first in edges
+        }
 
-    def path(self, at: Hex, facing: Facing) -> list[State]:
-        """The states from the start to one that was reached, both included."""
-        node, states = 6 * _graph().numbers[self.origin.offset_to(at)] + facing, []
+    def path(self, place: P, facing: Facing) -> list[tuple[P, Facing]]:
+        """The states from a start to one that was reached, both included."""
+        node, states = self._first_nodes[place] + facing, []
         while node != _START:
-            states.append((self._hexes[node // 6], FACINGS[node % 6]))
+            states.append((self._places[node // 6], FACINGS[node % 6]))
             node = self._before[node][0]
         return states[::-1]
 
 
+def _price(_source: int, _node: int, price: Any) -> int:
+    return price
+
+
+class Flood:
+    """Every state within a budget, where each step costs 1. It takes a whole frontier at a time.
+
+    `steps` gives, for each kind of step, the states that can take it and where it takes them. An earlier kind wins a tie.
+    """
+
+    def __init__(
+        self,
+        count: int,
+        starts: Mapping[int, int],
+        steps: Callable[[Ints], Iterable[tuple[Ints, Ints]]],
+        budget: int,
+    ) -> None:
+        self.costs = np.full(count, -1, np.int16)  # -1 where it was not reached
+        self._before = np.full(count, _START, np.int32)
+        frontier = np.zeros(0, np.int64)
+        for cost in range(budget + 1):
+            joining = np.array([state for state, spent in starts.items() if spent == cost], np.int64)
+            found = []
+            for sources, targets in ((np.full_like(joining, _START), joining), *steps(frontier)):
+                fresh = self.costs[targets] < 0
+                found.append(reached := targets[fresh])
+                self.costs[reached], self._before[reached] = cost, sources[fresh]
+            frontier = np.concatenate(found)
+
+    def path(self, state: int) -> list[int]:
+        states = []
+        while state != _START:
+            states.append(state)
+            state = self._before.item(state)
+        return states[::-1]
+
+
 def direct_routes(origin: Hex, radius: int, is_open: Callable[[Hex], bool]) -> dict[Hex, Hex]:
-    """The hexes that some shortest chain of open hexes leads to, each with the hex before it."""
+    """The hexes that some shortest chain of open hexes leads to, each with the hex before it.
+
+    The last hex of a chain need not be open.
+    """
     before, edge = {origin: origin}, [origin]
     for distance in range(1, radius + 1):
         onward = {to: at for at in edge for to in at.neighbours() if origin.distance(to) == distance}
         edge = [to for to in onward if is_open(to)]
-        before |= {to: onward[to] for to in edge}
+        before |= onward
     return before

@@ -102,7 +102,7 @@ class Weapon(Value):
     group: _Figure | None = None
     traits: Annotated[tuple[WeaponTrait, ...], AtMost(20), BeforeValidator(_read_traits)] | None = None
     heat: Annotated[int, Field(ge=0, le=99), WHOLE] | None = None
-    weapon_class: WeaponClass | None = Field(None, alias="class")
+    weapon_class: WeaponClass | None = Field(default=None, alias="class")
     under_water: _Ranges | None = None
     against_platoon: AgainstPlatoon | None = None
     per_trooper: Annotated[float, Field(ge=0, le=99), NUMBER] | None = None
@@ -119,6 +119,10 @@ class Weapon(Value):
             if not (self.figures and trait in self.figures.traits):
                 raise InvalidAt(f"{self.name} cannot fire {self.ammo} ammunition; only {loader} can", "ammo")
         return self
+
+    @property
+    def title(self) -> str:
+        return self.name if self.ammo is Ammo.STANDARD else f"{self.name}, {self.ammo} ammunition"
 
     @property
     def placing(self) -> str:

@@ -10,11 +10,12 @@ from ....geometry.hex.lattice import FACINGS, Hex
 from ....geometry.hex.plane import centre, facing_toward, hex_at
 from ....scenarios.designs.machine import MOVING, MoveMode
 from ....scenarios.designs.unit_types import UnitKind, unit_types
+from ....scenarios.games.battletech.analysis.covered_route import CoveredRoute, MultiTurnRoute, covered_route
 from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposure, exposure
-from ....scenarios.games.battletech.analysis.multi_turn import CoveredRoute, MultiTurnRoute, covered_route
 from ....scenarios.games.battletech.analysis.positions import Position, positions
 from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling, compare_rules
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
+from ....scenarios.games.battletech.rules.stance import Figure
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
@@ -124,7 +125,7 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
         kinds = {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
         kind = self._ask("kind", "Between", kinds)
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
-        return partial(exposure, self.scenario.replace(sides=()), radius, watching, kind)
+        return partial(exposure, self.scenario.replace(sides=()), radius, watching, Figure(kind))
 
     def present(self, result: Exposure) -> AnalysisResult:
         share, dead = result.share, result.seen == 0

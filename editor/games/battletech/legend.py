@@ -3,61 +3,92 @@
 from collections.abc import Iterator
 
 from ....geometry.hex.lattice import Facing
-from ....scenarios.games.battletech.rule_set import BattleTechRules, MotiveRules
-from ....scenarios.games.battletech.rules.sight_table import obstacles
-from ....scenarios.games.battletech.rules.steps import hex_cost, rolls_for
+from ....scenarios.games.battletech.conditions import Conditions
+from ....scenarios.games.battletech.minefield import DENSITIES, Minefield
+from ....scenarios.games.battletech.rule_set import BattleTechRules, on_scale
+from ....scenarios.games.battletech.rules.buildings import not_covered
+from ....scenarios.games.battletech.rules.conditions import effects
+from ....scenarios.games.battletech.rules.hits import through_walls
+from ....scenarios.games.battletech.rules.mines import goes_off_on
+from ....scenarios.games.battletech.rules.piloting import Pilot
+from ....scenarios.games.battletech.rules.sight_table import obstacles, sheltering
+from ....scenarios.games.battletech.rules.spotters import fires_indirectly
+from ....scenarios.games.battletech.rules.steps import ground, motive_rules, step_pricer
 from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.terrain import Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import with_usual_figures
-from ....scenarios.model.reason import counted
+from ....scenarios.model.reason import capital, counted
 from ...drawing.handouts import Section, Text, TextTable, terms_section
 from ...drawing.paper import NOTE
 from ...maps.hex.handouts import HexHandouts, in_play, name_of
 
 _WAYS = ("road", "bridge", "pavement")
-_TERRAIN_COLUMNS = {
-    "": 16,
-    "Terrain": 29,
-    "'Mech": 19,
-    "Tracked": 18,
-    "Wheeled": 18,
-    "Hover": 18,
-    "Sight, and more": 62,
+_ALWAYS_LISTED = {
+    "'Mech": {},
+    "Tracked": {"motive": "tracked"},
+    "Wheeled": {"motive": "wheeled"},
+    "Hover": {"motive": "hover"},
 }
+_SWATCH, _NAME, _COSTS, _WHOLE = 16, 27, 18, 180  # shares of the table's width
+Movers = dict[str, BattleTechUnit]  # by the title of their column
 
 
 def legend(handouts: HexHandouts[BattleTechScenario]) -> list[Section]:
-    note = "The cost to enter a hex. “Roll” is a piloting roll; “no rule” leaves it to the players."
-    rows = [[handouts.swatch(terrain), *cells] for terrain, cells in _terrain_rows(handouts.scenario)]
-    shots = handouts.scenario.rules.shots
-    moved = ", ".join(f"{hexes} or more +{n}" for n, hexes in enumerate(shots.target_moved, 1))
-    ranges = "short {:+}, medium {:+}, long {:+}".format(*shots.range)
-    to_hit = [
-        ("Attacker", ", ".join(f"{mode} {figure:+}" for mode, figure in shots.attacker_moved.items())),
-        ("Target's hexes", f"{moved}; jumped {shots.target_jumped:+}"),
-        ("Range", f"{ranges}; +1 at minimum range, and +1 for each hex closer"),
-        ("Prone target", f"adjacent {shots.prone_adjacent:+}, further off {shots.prone_distant:+}"),
-    ]
+    scenario, movers = handouts.scenario, _movers(handouts.scenario)
+    note = "The cost to enter a hex by day. “Roll” is a piloting roll; “no rule” leaves it to the players."
+    rows = [[handouts.swatch(terrain), *cells] for terrain, cells in _terrain_rows(scenario, movers)]
+    columns = {"": _SWATCH, "Terrain": _NAME, **dict.fromkeys(movers, _COSTS)}
+    columns["Sight, and more"] = max(50, _WHOLE - sum(columns.values()))
     return [
-        Section("", [Text(note, NOTE), TextTable(_TERRAIN_COLUMNS, rows)]),
-        terms_section("To hit: gunnery, plus", to_hit, 4),
+        Section("", [Text(note, NOTE), TextTable(columns, rows)]),
+        terms_section("Conditions", effects(scenario), 4),
+        terms_section("Moving", list(_moving(scenario)), 4),
+        terms_section("To hit: gunnery, plus", list(_to_hit(scenario)), 4),
     ]
 
 
-def _cost(terrain: Terrain, feature: Feature, motive: MotiveRules) -> str:
-    cost = hex_cost(terrain, motive)
-    if cost.barred or cost.closed:
-        return "Closed"
+def _movers(scenario: BattleTechScenario) -> Movers:
+    """Machines, and the infantry that is in the scenario."""
+    movers = {title: BattleTechUnit.model_validate(keys) for title, keys in _ALWAYS_LISTED.items()}
+    for unit in sorted(scenario.units(), key=lambda unit: unit.is_mechanized):
+        if unit.type.is_infantry and motive_rules(unit, scenario.rules.movement):
+            movers.setdefault(
+                f"{capital(unit.motive or '')} platoon" if unit.is_mechanized else "Infantry", unit
+            )
+    return movers
+
+
+def _cost(scenario: BattleTechScenario, terrain: Terrain, feature: Feature, unit: BattleTechUnit) -> str:
+    """Of a move into it from clear ground at its own height."""
+    motive = motive_rules(unit, scenario.rules.movement)
+    assert motive
     if feature.name == "cliff_top":
-        return "Climbs" if motive.climbs_cliffs else "No way up"
-    if terrain.building_height:
-        return "By its roof"
-    if feature.name not in (*motive.costs, *_WAYS):
+        return "Roll" if motive.climbs_cliffs else "Down only, roll" if motive.descends_cliffs else "Closed"
+    if not_covered(terrain) or feature.name not in (*motive.costs, *_WAYS, "building"):
         return "No rule"
-    points = f"{1 + sum(mp for _, _, mp in cost.costs)} MP"
-    if rolls_for(cost, motive.rolls_walking):
-        return f"{points}, roll"
-    return f"{points}, roll at a run" if rolls_for(cost, motive.rolls_running) else points
+    by_day, through = scenario.replace(conditions=Conditions()), exits_mask((Facing.N, Facing.S))
+    into = ground(terrain, motive, 0 if terrain.building_height else None)
+    start = ground(
+        Terrain(into.height, (Feature("road", 1, through),) if feature.name in _WAYS else ()), motive
+    )
+    walking, running = (step_pricer(by_day, unit, motive, runs, enters=True) for runs in (False, True))
+    move = walking.move(start, into, Facing.N, False)
+    if move.refusal:
+        return "Closed"
+    if Pilot(scenario, walking, start, Facing.N).move(move, Facing.N):
+        return f"{move.mp} MP, roll"
+    return f"{move.mp} MP, roll at a run" if running.rolled_for(move) else f"{move.mp} MP"
+
+
+def _building(terrain: Terrain, rules: BattleTechRules) -> Iterator[str]:
+    cover = rules.sight.partial_cover
+    yield f"Blocks sight to its roof; one level high, it gives a 'Mech in or behind it partial cover (+{cover})."
+    if not not_covered(terrain):
+        roll = on_scale(rules.movement.rolls.wall, terrain.level_of("building"))
+        yield f"Each wall needs a roll at {roll:+}, and more for speed."
+        yield f"A roof or upper floor collapses under more tons than its CF, usually {terrain.level_of('bldg_cf')}."
+        yield f"Infantry inside takes {through_walls(100, terrain)}% of the fire at its hex."
 
 
 def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Iterator[str]:
@@ -68,11 +99,15 @@ def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Itera
             f"{counted(obstacle.points, 'point')} against sight: {hindrance.blocks_at} block it, and fewer add 1 to hit"
             f"{per or ' each'}."
         )
-        if hindrance.protects_target:
-            yield "Shelters a target in it."
+    for _, points in sheltering(terrain, rules.sight, terrain.level + 1):
+        yield f"Shelters a target in it (+{points})."
+    if feature.name in rules.shots.dug_in:
+        yield f"Shelters infantry (+{rules.shots.dug_in[feature.name]})."
     if terrain.building_height:
-        yield "Blocks sight up to its height."
-    if feature.name in _WAYS:
+        yield from _building(terrain, rules)
+    if feature.name == "pavement":
+        yield "A paved move pays only for the woods, rough and rubble on it."
+    elif feature.name in _WAYS:
         yield "A move along it pays nothing for other terrain."
     if terrain.depth:
         yield (
@@ -84,12 +119,12 @@ def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Itera
             yield "A 'Mech cannot run into it."
 
 
-def _terrain_rows(scenario: BattleTechScenario) -> list[tuple[Terrain, list[str]]]:
+def _terrain_rows(scenario: BattleTechScenario, movers: Movers) -> list[tuple[Terrain, list[str]]]:
     rules, used, theme = scenario.rules, scenario.map.census(), scenario.map.usual_theme
-    motives = {name: getattr(rules.movement, name) for name in ("mech", "tracked", "wheeled", "hover")}
-    rows = [(Terrain(theme=theme), ["Clear", *["1 MP"] * 4, "–"])]
+    rows = [(Terrain(theme=theme), ["Clear", *["1 MP"] * len(movers), "–"])]
     if levels := sorted({terrain.level for terrain in used} - {0}):
-        climbs = [f"+{motive.climb_cost} a level, {motive.max_climb} at most" for motive in motives.values()]
+        motives = filter(None, (motive_rules(unit, rules.movement) for unit in movers.values()))
+        climbs = [f"+{motive.climb_cost} a level, {motive.max_climb} at most" for motive in motives]
         cover = f"Higher ground blocks sight, or gives a 'Mech partial cover (+{rules.sight.partial_cover})."
         span = f"Level {levels[0]}" if len(levels) == 1 else f"Levels {levels[0]} to {levels[-1]}"
         rows.append((Terrain(levels[-1], theme=theme), [span, *climbs, cover]))
@@ -101,6 +136,61 @@ def _terrain_rows(scenario: BattleTechScenario) -> list[tuple[Terrain, list[str]
         judged = terrain.plus(Feature("water")) if name == "rapids" else terrain
         titles = {"water": f"Water, depth {level}", "rapids": f"{name_of(feature)}, at depth 1"}
         title = titles.get(name, name_of(feature))
-        costs = [_cost(judged, feature, motive) for motive in motives.values()]
+        costs = [_cost(scenario, judged, feature, unit) for unit in movers.values()]
         rows.append((judged, [title, *costs, " ".join(_effect(judged, feature, rules)) or "–"]))
     return rows
+
+
+def _moving(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
+    """What the terrain's table leaves out, for the units and the map at hand."""
+    rules, units = scenario.rules, list(scenario.units())
+    terrains = scenario.map.census()
+    if any(terrain.building_height for terrain in terrains):
+        yield (
+            "Buildings",
+            "The costs are for going in. A 'Mech may instead climb onto a roof, as onto a hill.",
+        )
+    if any(unit.type.is_infantry for unit in units):
+        floors = "Unless it is mechanized, it changes floor for 1 MP."
+        yield "Infantry", f"Turns freely, never runs, and can always move one hex. {floors}"
+    if any(unit.flies for unit in units):
+        yield "VTOLs", "1 MP for each hex, turn or level, above roofs and trees. Hovering counts as cruising."
+    if (bonus := rules.movement.tracked.road_bonus) and any(
+        u.motive and not u.type.is_infantry for u in units
+    ):
+        yield "Roads", f"A ground vehicle has {bonus} MP more for a path that is paved throughout."
+    # On every copy, since a line that showed only where there are mines would give them away.
+    needs = {
+        density: goes_off_on(rules.mines, Minefield.model_construct(density=density)) for density in DENSITIES
+    }
+    odds = ", ".join(f"{density} on {roll}+" for density, roll in needs.items())
+    others = f"Infantry needs {rules.mines.for_infantry} more, and hovercraft {rules.mines.for_hovercraft}."
+    yield "Mines, if any", f"A minefield does its density in damage: {odds}. {others}"
+
+
+def _to_hit(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
+    shots, heat, units = scenario.rules.shots, scenario.rules.heat, list(scenario.units())
+    own = ", ".join(f"{mode} {figure:+}" for mode, figure in shots.attacker_moved.items())
+    on_foot = "; nothing for infantry" * any(unit.type.is_infantry for unit in units)
+    yield "Attacker", f"{own}; prone {shots.attacker_prone:+}{on_foot}"
+    moved = ", ".join(f"{hexes} or more +{n}" for n, hexes in enumerate(shots.target_moved, 1))
+    airborne = f"; airborne {shots.airborne:+}" * any(unit.flies for unit in units)
+    yield "Target's hexes", f"{moved}; jumped {shots.target_jumped:+}{airborne}"
+    ranges = "short {:+}, medium {:+}, long {:+}".format(*shots.range)
+    yield "Range", f"{ranges}; +1 at minimum range, and +1 for each hex closer"
+    yield "Prone target", f"adjacent {shots.prone_adjacent:+}, further off {shots.prone_distant:+}"
+    if any(unit.type.is_infantry and not unit.type.is_platoon for unit in units):
+        yield "Battle armour", f"{shots.battle_armor:+} as a target, unless infantry fires"
+    if any(terrain.building_height for terrain in scenario.map.census()):
+        yield (
+            "Building as target",
+            f"{shots.immobile:+}, and automatic from the next hex; so too a gun emplacement",
+        )
+    if any(map(fires_indirectly, units)):
+        yield (
+            "Indirect fire",
+            f"{shots.indirect:+}, the spotter's move and terrain; {shots.spotter_fired:+} if it also fires",
+        )
+    if any(unit.type.is_mech for unit in units):
+        hot = ", ".join(f"from {least} +{n}" for n, least in enumerate(sorted(heat.to_hit), 1))
+        yield "Heat", f"{hot}; each full {heat.per_mp_lost} also takes 1 walking MP"

@@ -9,8 +9,9 @@ from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
 from ....scenarios.games.battletech.rules.attacks import BANDS
-from ....scenarios.games.battletech.rules.reach import Route
-from ....scenarios.games.battletech.rules.sight import BLOCKED, UNKNOWN, Sight
+from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.sight import Sight
+from ....scenarios.games.battletech.rules.sightlines import BLOCKED, UNKNOWN
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ...drawing.canvas import Canvas, Point
 from ...drawing.colours import SELECTED, SHUT, WARNING, faint

@@ -12,9 +12,13 @@ from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.attacks import ANY_MECH
 from ....scenarios.games.battletech.rules.movement import reach
-from ....scenarios.games.battletech.rules.reach import Reach, Route
-from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, field_of_fire
-from ....scenarios.games.battletech.rules.sight import Sight, Viewshed, viewshed
+from ....scenarios.games.battletech.rules.reach import Reach
+from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
+from ....scenarios.games.battletech.rules.sight import Sight
+from ....scenarios.games.battletech.rules.stance import Figure
+from ....scenarios.games.battletech.rules.viewshed import Viewshed, viewshed
+from ....scenarios.games.battletech.rules.volleys import field_of_fire
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import Reason
@@ -133,7 +137,7 @@ class Preview:
         if self.viewer is None or self.focus.bare or (shading is Shading.OFF and (self.ends or not self.eye)):
             return None
         inward = shading is Shading.SEEN_BY
-        return viewshed(self.scenario, self.viewer, self.focus.kind, self.shading_range, inward)
+        return viewshed(self.scenario, self.viewer, Figure(self.focus.kind), self.shading_range, inward)
 
     @cached_property
     def ruler(self) -> tuple[Sight, Sight] | None:
@@ -149,12 +153,13 @@ class Preview:
         actor, scenario, twist = self.actor, self.scenario, self.focus.twist
         if actor is None:
             return []
-        enemies = scenario.on_map(scenario.enemies_of(actor.name))
-        engagements = sorted((Engagement(scenario, actor, e) for e in enemies), key=lambda e: e.distance)
-        return [
-            Exchange(e, e.shots(twist, self.focus.weapon), Engagement(scenario, e.target, actor).shots(twist))
-            for e in engagements
-        ]
+        enemies = sorted(
+            scenario.on_map(scenario.enemies_of(actor.name)), key=lambda e: actor.at.distance(e.at)
+        )
+        outward = engagements(scenario, [actor], enemies)
+        inward = engagements(scenario, enemies, [actor])
+        pairs = zip(outward, inward, strict=True)
+        return [Exchange(out, out.shots(twist, self.focus.weapon), back.shots(twist)) for out, back in pairs]
 
     @cached_property
     def exchange(self) -> Exchange | None:

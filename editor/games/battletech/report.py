@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from ....scenarios.games.battletech.rules.arcs import side_hit
-from ....scenarios.games.battletech.rules.reach import Route, Step, StepKind
+from ....scenarios.games.battletech.rules.route import Route, Step, StepKind
 from ....scenarios.games.battletech.rules.shots import Shot, best
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted, total
-from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows, warning
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
 from .preview import Exchange, Preview, Shading
 
 Choose = Callable[..., None]  # changes the focus
@@ -52,10 +52,7 @@ def _move(preview: Preview, unit: BattleTechUnit) -> Iterator[Row]:
     yield Row("Path", f"{route.mp} of {reach.mp} MP", where=way, opens=partial(_steps, route, label))
     earned = route.earned
     yield Row("Target modifier earned", f"{total(earned):+}", opens=partial(reason_rows, earned))
-    for step in route.steps:
-        for roll in step.rolls:
-            yield warning(f"Piloting roll in {label(step.at)}: {roll}", (step.at,))
-    yield from reason_rows(route.notes, RowStyle.WARNING)
+    yield from reason_rows([*route.risks(), *route.notes], RowStyle.WARNING)
 
 
 def _steps(route: Route, label: Callable[..., str]) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import facing_toward
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.games.battletech.rules.reach import stood_still
+from ....scenarios.games.battletech.rules.route import stood_still
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas

@@ -4,25 +4,47 @@ from collections.abc import Iterator, Sequence
 
 from ....geometry.hex.lattice import Hex
 from ...analysis.problems import PlanChecker, Problem
+from ...designs.machine import MoveMode
 from ...designs.weapon_table import weapon_types
 from ...maps.hex.board.faults import board_faults
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import suggestion
 from ...model.reason import counted
-from .analysis.multi_turn import can_get_to
-from .rules.movement import motive_rules
-from .rules.stance import elevation_of
-from .rules.steps import hex_cost
+from .analysis.connection import can_get_to
+from .rules.conditions import is_blown_away
+from .rules.movement import moves_are_covered
+from .rules.placement import cannot_hide, closed_to, misplaced, put_in
+from .rules.stacking import MOST_FRIENDS, most_in_a_hex
 from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
 
+def _unit_problems(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[Problem]:
+    where, place = (unit.at,), f"{unit.name} in {scenario.map.label(unit.at)}"
+    if unit.is_placed and (fault := misplaced(scenario, unit)):
+        yield Problem(f"{place} {fault}", True, where, unit.name)
+    elif unit.is_placed and unit.hidden and (exposed := cannot_hide(scenario, unit)):
+        yield Problem(f"{place} cannot start hidden {exposed}", False, where, unit.name)
+    if is_blown_away(scenario, unit):
+        text = f"{unit.name} cannot be in play in this wind: {scenario.conditions.wind.in_words}"
+        yield Problem(text, False, where, unit.name)
+    if not moves_are_covered(scenario, unit):
+        text = f"{unit.name} cannot move, since there is no rule for the motive '{unit.motive}'"
+        yield Problem(text, False, where, unit.name)
+
+
+def _minefield_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
+    label = scenario.map.label
+    for number, field in enumerate(scenario.minefields):
+        if off := [at for at in field.hexes if at not in scenario.map]:
+            text = f"A minefield of {field.side} in {label(off[0])} is off the map"
+            yield Problem(text, True, keys=("minefields", number, "hexes"))
+
+
 def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
-    first: dict[tuple[Hex, int], BattleTechUnit] = {}
     for unit in scenario.units():
-        where, first_there = (unit.at,), first.setdefault((unit.at, unit.arrives), unit)
-        if unit.is_placed and (fault := _misplaced(scenario, unit, first_there)):
-            yield Problem(f"{unit.name} in {scenario.map.label(unit.at)} {fault}", True, where, unit.name)
+        where = (unit.at,)
+        yield from _unit_problems(scenario, unit)
         if unit.placeholder:
             yield Problem(f"{unit.name} is a placeholder, without its true figures", False, where, unit.name)
         for name in dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None):
@@ -30,6 +52,7 @@ def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
             advice = advice if advice.endswith("?") else "give it a range of its own"
             yield Problem(f"{unit.name} has the unknown weapon '{name}'; {advice}", False, where, unit.name)
 
+    yield from _minefield_problems(scenario)
     yield from _PlanChecker(scenario).problems()
 
     first_objectives: dict[Hex, HexObjective] = {}
@@ -48,28 +71,6 @@ def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
         yield Problem(text, False, tuple(hexes), keys=("map", "hexes", label))
 
 
-def _misplaced(scenario: BattleTechScenario, unit: BattleTechUnit, first_there: BattleTechUnit) -> str:
-    terrain = scenario.map.get(unit.at)
-    if terrain is None:
-        return "is off the map"
-    if first_there is not unit:
-        return f"shares its hex with {first_there.name}"
-    if elevation_of(scenario.map, unit) < -terrain.depth:
-        return "is below the ground"
-    closed = closed_to(scenario, unit)
-    return f"stands in terrain that is closed to it: {closed}" if closed else ""
-
-
-def closed_to(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
-    """What a unit cannot stand in, if there is any such thing in its hex."""
-    terrain, motive = scenario.map[unit.at], motive_rules(unit, scenario.rules.movement)
-    if motive is None:
-        return ""
-    ground = hex_cost(terrain, motive, unit.elevation)
-    paved = ground.on_bridge or "road" in terrain or "pavement" in terrain
-    return ground.barred or ("" if paved else ground.closed)
-
-
 class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
     scenario: BattleTechScenario
 
@@ -84,8 +85,9 @@ class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
         return {at for zone in zones for at in self.places(zone)}
 
     def _open_to(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> set[Hex]:
-        grounded = unit.replace(elevation=None)
-        return {at for at in self._hexes(zones) if not closed_to(self.scenario, grounded.replace(at=at))}
+        return {
+            at for at in self._hexes(zones) if not closed_to(self.scenario, put_in(self.scenario, unit, at))
+        }
 
     def is_inside(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> bool:
         return unit.at in self._hexes(zones)
@@ -93,18 +95,25 @@ class _PlanChecker(PlanChecker[BattleTechUnit, HexZone, HexObjective]):
     def can_leave(self, unit: BattleTechUnit, zones: Sequence[HexZone]) -> bool:
         inside = self._hexes(zones)
         # Neither a gun emplacement nor a zone that is the whole map is a mistake.
-        if not (unit.walk or unit.jump) or len(inside) == self.scenario.map.grid.size:
+        if (
+            not (unit.mp(MoveMode.WALK) or unit.mp(MoveMode.JUMP))
+            or len(inside) == self.scenario.map.grid.size
+        ):
             return True
         return can_get_to(self.scenario, unit, [unit.at], lambda at: at in inside)
 
     def shortage(self, units: Sequence[BattleTechUnit], zones: Sequence[HexZone]) -> str:
-        kinds = {unit.motive: unit for unit in units}
-        room = {motive: self._open_to(unit, zones) for motive, unit in kinds.items()}
-        needs = [(len(units), {at for hexes in room.values() for at in hexes}, "unit")]
-        for motive, hexes in room.items():
-            needs.append((sum(u.motive is motive for u in units), hexes, f"{motive or 'walking'} unit"))
-        for count, hexes, noun in needs:
-            if count > len(hexes):
+        """Only the ground is counted, and a VTOL can always find room above it."""
+        kinds: dict[str, list[BattleTechUnit]] = {}
+        for unit in (unit for unit in units if not unit.flies):
+            kinds.setdefault(" ".join(filter(None, (unit.motive, unit.type.title))), []).append(unit)
+        room = {noun: self._open_to(alike[0], zones) for noun, alike in kinds.items()}
+        needs = [
+            (len(alike), room[noun], most_in_a_hex(alike[0].type), noun) for noun, alike in kinds.items()
+        ]
+        everyone = sum(map(len, kinds.values())), {at for hexes in room.values() for at in hexes}
+        for count, hexes, most, noun in (*needs, (*everyone, MOST_FRIENDS, "unit")):
+            if count > most * len(hexes):
                 have = "has" if count == 1 else "have"
                 return f"{counted(count, noun)} {have} {counted(len(hexes), 'hex', 'hexes')} to stand in"
         return ""

@@ -1,31 +1,37 @@
-"""The questions that BattleTech answers, with typed results, as JSON data, and in the words of the commands."""
+"""The questions that BattleTech answers, with their arguments as people give them, and typed results."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
 from ...designs.machine import MoveMode
-from ...designs.unit_types import STANDING_MECH, UnitKind
+from ...designs.unit_types import BUILDING, STANDING_MECH, UnitKind
 from ...designs.weapon_table import weapon_types
-from ...designs.weapons import Mount, Weapon
-from ...game import Answer, Question, Reply, argument, flag, indented_reasons
+from ...designs.weapons import Ammo, Mount, Weapon
+from ...game import argument, flag
 from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion
-from ...model.reason import Reason, capital, counted, sentences
-from ...model.scalars import read_whole
+from ...model.reason import Reason
+from ...model.scalars import TextEnum, read_whole
 from ...model.value import normalise, validate
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
 from .analysis import threat as threats
 from .rules import arcs as arc_rules
-from .rules import movement, sight
+from .rules import buildings as building_rules
+from .rules import movement
+from .rules import viewshed as viewsheds
 from .rules.arcs import Arcs, Twist
-from .rules.reach import Reach, Route
+from .rules.buildings import Load, building_target
+from .rules.mover import LANDED, Height
+from .rules.placement import impossible_place
+from .rules.reach import Reach
+from .rules.route import Route
 from .rules.shots import Engagement, Shot, best
-from .rules.sight import Sight, Viewshed
-from .rules.stance import terrain_under
+from .rules.sight import Sight
+from .rules.stance import Figure, terrain_under
+from .rules.viewshed import Viewshed
 from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
@@ -33,7 +39,15 @@ from .unit import BattleTechUnit
 Who = str | Hex | BattleTechUnit | Mapping[str, object]
 
 
+class Buildings(TextEnum):
+    """What a 'Mech or a vehicle does about them."""
+
+    OVER = "over"
+    ENTER = "enter"
+
+
 def unit_for(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
+    """It may be at any elevation, since sight can be judged from there."""
     if isinstance(who, BattleTechUnit):
         unit = who
     elif isinstance(who, str) and (scenario.find(who) or not re.fullmatch(r"[\d\s,]+", who)):
@@ -48,10 +62,52 @@ def unit_for(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
     return unit
 
 
+def _standing(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
+    """A unit in a place where it could really be."""
+    unit = unit_for(scenario, who)
+    if fault := impossible_place(scenario, unit):
+        raise ScenarioError(f"{unit.name} {fault}")
+    return unit
+
+
+def _building(scenario: BattleTechScenario, who: Who) -> BattleTechUnit | None:
+    """The building hex that is meant, if one is."""
+    keys = {normalise(key): value for key, value in who.items()} if isinstance(who, Mapping) else {}
+    if normalise(keys.get("kind")) != BUILDING:
+        return None
+    if keys.keys() != {"at", "kind"}:
+        raise ScenarioError("a building as a target has only the keys 'at' and 'kind'")
+    return building_target(scenario, argument("at", read_hex, keys["at"]))
+
+
+def _list(name: str, items: Iterable[Who], what: str) -> Iterable[Who]:
+    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+        raise ScenarioError(f"{name}: expected a list of {what}")
+    return items
+
+
+def _units(scenario: BattleTechScenario, name: str, others: Iterable[Who]) -> list[BattleTechUnit]:
+    """Each is a hex, or a unit that is not in the scenario."""
+    listed = _list(name, others, "hexes or units")
+    keys = (
+        who if isinstance(who, Mapping | BattleTechUnit) else argument(name, read_hex, who) for who in listed
+    )
+    return [_standing(scenario, who) for who in keys]
+
+
+def _height(given: object) -> Height:
+    if given is None:
+        return None
+    if normalise(given) == LANDED:
+        return LANDED
+    try:
+        return read_whole(given)
+    except ValueError:
+        raise ScenarioError(f"end_elevation: should be a whole number or '{LANDED}', not '{given}'") from None
+
+
 def _hexes(scenario: BattleTechScenario, name: str, places: Iterable[Who]) -> list[Hex]:
-    if isinstance(places, str | Mapping) or not isinstance(places, Iterable):
-        raise ScenarioError(f"{name}: expected a list of hexes")
-    hexes = [argument(name, read_hex, place) for place in places]
+    hexes = [argument(name, read_hex, place) for place in _list(name, places, "hexes")]
     for at in hexes:
         terrain_under(scenario.map, at)
     return hexes
@@ -70,7 +126,9 @@ def line(scenario: BattleTechScenario, start: Who, end: Who) -> list[Hex]:
 
 
 def los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Sight:
-    return Sight(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
+    return Sight(
+        scenario, unit_for(scenario, attacker), _building(scenario, target) or unit_for(scenario, target)
+    )
 
 
 def viewshed(
@@ -78,7 +136,7 @@ def viewshed(
 ) -> Viewshed:
     """What a unit sees of a `kind` of target in each hex within `range`."""
     viewer, target = unit_for(scenario, unit), argument("kind", UnitKind.read, kind)
-    return sight.viewshed(scenario, viewer, target, _radius(range))
+    return viewsheds.viewshed(scenario, viewer, Figure(target), _radius(range))
 
 
 def arcs(scenario: BattleTechScenario, unit: Who, other: Who) -> Arcs:
@@ -111,12 +169,19 @@ def reach(
     via: Iterable[Who] = (),
     friends: Iterable[Who] = (),
     enemies: Iterable[Who] = (),
+    end_elevation: int | str | None = None,
+    buildings: Buildings | str | None = None,
 ) -> Destinations:
-    """`via` are waypoints. `friends` and `enemies` are the hexes of units beyond the scenario's own."""
-    mover, how = unit_for(scenario, unit), argument("mode", MoveMode.read, mode)
-    lists = {"via": via, "friends": friends, "enemies": enemies}
-    places = (_hexes(scenario, name, hexes) for name, hexes in lists.items())
-    return Destinations(movement.reach(scenario, mover, how, *places))
+    """`via` are waypoints. `friends` and `enemies` are units beyond the scenario's own."""
+    mover, how = _standing(scenario, unit), argument("mode", MoveMode.read, mode)
+    others = _units(scenario, "friends", friends), _units(scenario, "enemies", enemies)
+    enters = (
+        None if buildings is None else argument("buildings", Buildings.read, buildings) is Buildings.ENTER
+    )
+    waypoints, height = _hexes(scenario, "via", via), _height(end_elevation)
+    return Destinations(
+        movement.reach(scenario, mover, how, waypoints, *others, height=height, enters=enters)
+    )
 
 
 def path(
@@ -129,8 +194,34 @@ def path(
     via: Iterable[Who] = (),
     friends: Iterable[Who] = (),
     enemies: Iterable[Who] = (),
+    end_elevation: int | str | None = None,
+    buildings: Buildings | str | None = None,
 ) -> Route | None:
-    return reach(scenario, unit, mode=mode, via=via, friends=friends, enemies=enemies).route(to, facing)
+    return reach(
+        scenario,
+        unit,
+        mode=mode,
+        via=via,
+        friends=friends,
+        enemies=enemies,
+        end_elevation=end_elevation,
+        buildings=buildings,
+    ).route(to, facing)
+
+
+def engagement(scenario: BattleTechScenario, attacker: Who, target: Who, spotter: Who | None) -> Engagement:
+    """With a spotter, every shot is indirect."""
+    shooter, victim = (
+        _standing(scenario, attacker),
+        _building(scenario, target) or _standing(scenario, target),
+    )
+    if spotter is None:
+        return Engagement(scenario, shooter, victim)
+    friend = _standing(scenario, spotter)
+    teams = {scenario.team_of(shooter.name), scenario.team_of(friend.name)} - {None}
+    if len(teams) > 1:
+        raise ScenarioError(f"spotter: {friend.name} is not a friend of {shooter.name}")
+    return Engagement(scenario, shooter, victim, [friend], only_indirect=True)
 
 
 def shot(
@@ -142,20 +233,30 @@ def shot(
     mount: Mount | str | None = None,
     rear: bool | None = None,
     twist: Twist | str = Twist.NONE,
+    spotter: Who | None = None,
+    ammo: Ammo | str | None = None,
 ) -> Shot:
     """Uses the attacker's own weapon of that name, the best placed if it has several, or else the table's."""
-    engagement = Engagement(scenario, unit_for(scenario, attacker), unit_for(scenario, target))
-    asked = validate(Weapon, {"name": weapon, "mount": mount, "rear": rear})
+    facing_off = engagement(scenario, attacker, target, spotter)
+    asked = validate(Weapon, {"name": weapon, "mount": mount, "rear": rear, "ammo": ammo})
     placing = {key: getattr(asked, key) for key in asked.model_fields_set - {"name"}}
     name = normalise(asked.name)
-    own = [each.replace(**placing) for each in engagement.attacker.weapons if normalise(each.name) == name]
+    own = [each.replace(**placing) for each in facing_off.attacker.weapons if normalise(each.name) == name]
     if not own and asked.figures is None:
         advice = suggestion(asked.name, (known.name for known in weapon_types()))
         raise ScenarioError(f"there is no weapon '{weapon}'; {advice}")
     twisted = argument("twist", Twist.read, twist)
-    chosen = best([engagement.shot(candidate, twisted) for candidate in own or [asked]])
+    chosen = best([facing_off.shot(candidate, twisted) for candidate in own or [asked]])
     assert chosen is not None
     return chosen
+
+
+def load(scenario: BattleTechScenario, units: Iterable[Who]) -> Load:
+    """Whether a building hex bears some units, which are all in it."""
+    found = [unit_for(scenario, who) for who in _list("units", units, "units")]
+    if len({unit.at for unit in found}) != 1:
+        raise ScenarioError("units: give one unit or more, all in the same hex")
+    return building_rules.load(scenario.map, building_target(scenario, found[0].at).at, found)
 
 
 def exposure(
@@ -166,158 +267,25 @@ def exposure(
     kind: UnitKind | str = STANDING_MECH,
 ) -> exposures.Exposure:
     watching = scenario.map.hexes_of(scenario.zone_named(zone)) if zone else None
-    return exposures.exposure(scenario, _radius(range), watching, argument("kind", UnitKind.read, kind))
+    return exposures.exposure(
+        scenario, _radius(range), watching, Figure(argument("kind", UnitKind.read, kind))
+    )
 
 
-def threat(scenario: BattleTechScenario, side: str) -> threats.Threat:
-    return threats.threat(scenario, scenario.present_of(side))
+def threat(scenario: BattleTechScenario, side: str, *, ignore_heat: bool = False) -> threats.Threat:
+    return threats.threat(scenario, scenario.present_of(side), not flag("ignore_heat", ignore_heat))
 
 
 def positions(
-    scenario: BattleTechScenario, unit: Who, target: Who, *, all_enemies: bool = False
-) -> list[ranking.Position]:
-    mover, enemy = unit_for(scenario, unit), unit_for(scenario, target)
-    if mover is enemy:
-        raise ScenarioError(f"{mover.name} cannot be its own target")
-    return ranking.positions(scenario, mover, enemy, flag("all_enemies", all_enemies))
-
-
-def _labelled(scenario: BattleTechScenario, values: Mapping[Hex, object]) -> Answer:
-    return {scenario.map.label(at): value for at, value in values.items()}
-
-
-def _sight_json(_: BattleTechScenario, sight: Sight) -> Answer:
-    fields = ["visible", "distance", "divided"]
-    if sight.visible:
-        fields += ["modifier", "partial_cover", "target_terrain"]
-    return {**{field: getattr(sight, field) for field in fields}, "reasons": sentences(sight.reasons)}
-
-
-def _reach_json(scenario: BattleTechScenario, reach: Destinations) -> Answer:
-    costs = dict(sorted(reach.costs.items()))
-    return {"costs": _labelled(scenario, costs), "reasons": sentences(reach.notes)}
-
-
-def _route_json(scenario: BattleTechScenario, route: Route) -> Answer:
-    label = scenario.map.label
-    rolls = [f"Piloting roll in {label(step.at)} for {roll}." for step in route.steps for roll in step.rolls]
-    steps = [{"step": s.step, "at": label(s.at), "facing": s.facing.name, "mp": s.mp} for s in route.steps]
-    return {
-        "mp": route.mp,
-        "steps": steps,
-        "hexes_moved": route.hexes_moved,
-        "target_modifier": route.target_modifier,
-        "piloting_rolls": [label(step.at) for step in route.steps if step.rolls],
-        "reasons": [*rolls, *sentences(route.notes)],
-    }
-
-
-def _no_route(
-    scenario: BattleTechScenario, unit: Who, to: Who, facing: str | None = None, **options: str
-) -> Answer:
-    reasons = reach(scenario, unit, **options).why_not(to, facing)
-    return {"mp": None, "steps": [], "reasons": sentences(reasons)}
-
-
-def _shot_json(_: BattleTechScenario, shot: Shot) -> Answer:
-    return {"to_hit": shot.to_hit, "chance": shot.chance, "reasons": sentences(shot.reasons)}
-
-
-def _threat_json(scenario: BattleTechScenario, found: threats.Threat) -> Answer:
-    return {field: _labelled(scenario, getattr(found, field)) for field in ("to_hit", "damage", "rear")}
-
-
-def _positions_json(scenario: BattleTechScenario, found: list[ranking.Position]) -> Answer:
-    rows = [p._asdict() | {"at": scenario.map.label(p.at), "facing": p.facing.name} for p in found]
-    return {"positions": rows}
-
-
-QUESTIONS: dict[str, Question] = {
-    "line": Question(line, lambda scenario, hexes: {"hexes": [scenario.map.label(at) for at in hexes]}),
-    "los": Question(los, _sight_json),
-    "viewshed": Question(viewshed, lambda scenario, seen: {"modifiers": _labelled(scenario, seen.modifiers)}),
-    "arcs": Question(arcs, lambda _, found: asdict(found)),
-    "reach": Question(reach, _reach_json),
-    "path": Question(path, _route_json, _no_route),
-    "shot": Question(shot, _shot_json),
-    "exposure": Question(exposure, lambda scenario, seen: {"seen_from": _labelled(scenario, seen.seen_from)}),
-    "threat": Question(threat, _threat_json),
-    "positions": Question(positions, _positions_json),
-}
-
-
-def los_command(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
-    answer = QUESTIONS["los"].ask(scenario, start, end)
-    verdict = "Blocked"
-    if answer["visible"]:
-        verdict = f"Visible, {answer['modifier']:+}"
-        if answer["target_terrain"]:
-            verdict += f", and {answer['target_terrain']:+} for the target's terrain"
-    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *indented_reasons(answer)]
-
-
-def move_command(
-    scenario: BattleTechScenario,
-    unit: Who,
-    to: Who | None,
-    mode: str | None = None,
-    facing: str | None = None,
-    via: Sequence[str] = (),
-) -> Reply:
-    if to is None:
-        if facing:
-            raise ScenarioError("--facing needs a place to move to")
-        return _reach_command(scenario, unit, mode or MoveMode.WALK, via)
-    modes = [mode] if mode else [MoveMode.WALK, MoveMode.RUN, MoveMode.JUMP]
-    refusals = []
-    for tried in modes:
-        answer = QUESTIONS["path"].ask(scenario, unit, to, mode=tried, facing=facing, via=via)
-        name = MoveMode.read(tried)
-        if answer["mp"] is not None:
-            row = "  {step:<9}{at:>7} facing {facing:<3}{mp:>3} MP"
-            steps = [row.format_map(step) for step in answer["steps"]]
-            verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
-            return answer | {"mode": name}, [verdict, *steps, *indented_reasons(answer)]
-        refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
-    answer = {"mp": None, "steps": [], "reasons": refusals}
-    return answer, ["Out of reach.", *indented_reasons(answer)]
-
-
-def _reach_command(scenario: BattleTechScenario, unit: Who, mode: str, via: Sequence[str]) -> Reply:
-    answer = QUESTIONS["reach"].ask(scenario, unit, mode=mode, via=via)
-    by_cost: dict[int, list[str]] = {}
-    for label, costs in answer["costs"].items():
-        by_cost.setdefault(min(mp for mp in costs if mp is not None), []).append(label)
-    rows = [f"  {mp:>2} MP: {' '.join(labels)}" for mp, labels in sorted(by_cost.items())]
-    verdict = f"{capital(MoveMode.read(mode))}: {counted(len(answer['costs']), 'hex', 'hexes')} in reach."
-    return answer, [verdict, *rows, *indented_reasons(answer)]
-
-
-def shot_command(
     scenario: BattleTechScenario,
     unit: Who,
     target: Who,
-    weapon: str | None = None,
-    mount: str | None = None,
-    twist: str = Twist.NONE,
-) -> Reply:
-    if weapon:
-        shots = [shot(scenario, unit, target, weapon, mount=mount, twist=twist)]
-    elif mount:
-        raise ScenarioError("--mount needs --weapon")
-    else:
-        engagement = Engagement(scenario, unit_for(scenario, unit), unit_for(scenario, target))
-        twisted = argument("twist", Twist.read, twist)
-        shots = [engagement.shot(own, twisted) for own in engagement.attacker.weapons]
-        if not shots:
-            raise ScenarioError(f"{engagement.attacker.name} has no weapons; name one with --weapon")
-    answers, lines = [], []
-    for fired in shots:
-        name, answer = fired.weapon.name, _shot_json(scenario, fired)
-        answers.append({"weapon": name, "mount": fired.weapon.mount, **answer})
-        lines += [f"{name} ({fired.weapon.placing}): {fired.verdict}.", *indented_reasons(answer)]
-    return answers[0] if weapon else {"shots": answers}, lines
-
-
-# What `defilade los`, `move` and `shot` say.
-COMMANDS = {"los": los_command, "move": move_command, "shot": shot_command}
+    *,
+    all_enemies: bool = False,
+    ignore_heat: bool = False,
+) -> list[ranking.Position]:
+    mover, enemy = _standing(scenario, unit), _standing(scenario, target)
+    if mover is enemy:
+        raise ScenarioError(f"{mover.name} cannot be its own target")
+    mind_heat = not flag("ignore_heat", ignore_heat)
+    return ranking.positions(scenario, mover, enemy, flag("all_enemies", all_enemies), mind_heat=mind_heat)

@@ -10,9 +10,9 @@ from .....geometry.arrays import Floats, Ints
 from .....geometry.hex.lattice import Hex, ring
 from .....geometry.hex.lines import Parallels, trace_one
 from ....analysis.progress import Progress, no_progress, tracked
-from ....designs.unit_types import STANDING_MECH, UnitKind
 from ....maps.hex.map import hexes_where, mask_of
 from ..rules.sight_table import Judgement, field_of, sight_table
+from ..rules.stance import ANY_STANDING_MECH, Figure
 from ..scenario import BattleTechScenario
 
 USUAL_RANGE = 30
@@ -37,7 +37,7 @@ def exposure(
     scenario: BattleTechScenario,
     radius: int = USUAL_RANGE,
     watching: Iterable[Hex] | None = None,
-    kind: UnitKind = STANDING_MECH,
+    figure: Figure = ANY_STANDING_MECH,
     only: Iterable[Hex] | None = None,
     progress: Progress = no_progress,
 ) -> Exposure:
@@ -46,7 +46,7 @@ def exposure(
     (width, height), (x, y) = hexmap.size, np.indices(hexmap.size).reshape(2, -1)
     table, field = sight_table(hexmap, scenario.rules.sight), field_of(hexmap)
     terrain = hexmap.grid.ravel().astype(np.int64)
-    effects = table.effects(table.stances(kind, terrain).sight_level.tolist())
+    effects = table.effects(table.stances(figure, terrain).sight_level.tolist())
     counts = np.ones(len(x), bool) if watching is None else mask_of(watching, hexmap.size).ravel()
     asked = np.ones(len(x), bool) if only is None else mask_of(only, hexmap.size).ravel()
     seen, watchers, places = np.zeros(len(x), np.int64), np.zeros(len(x), np.int64), field.place(x, y)
@@ -67,7 +67,7 @@ def exposure(
         if not len(near):
             continue
         line, starts, sees = trace_one(dq, dr), places[near], np.ones(len(near), bool)
-        stances = table.stances(kind, terrain[near]), table.stances(kind, terrain[far])
+        stances = table.stances(figure, terrain[near]), table.stances(figure, terrain[far])
         for between in line.between.reshape(len(line.counts), -1):
             along = field.cells.take(between[:, None] + starts)
             sees &= ~Judgement(table, effects, Parallels(len(between)), along, *stances).blocked

@@ -1,28 +1,37 @@
-"""Moves over several turns, in order of cost. After the first turn only enemies bar the way."""
+"""Moves over several turns, in order of cost. After the first turn only enemies are in the way."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from .....geometry.hex.paths import State
-from ....analysis.progress import Progress, no_progress, shared_out
+from ....analysis.progress import Progress, no_progress
 from ....designs.machine import MOVING, MoveMode
-from ....designs.unit_types import UnitKind
-from ....maps.hex.map import Mask
-from ..rules.movement import motive_rules, reach
-from ..rules.reach import Reach, Route, arrived
-from ..rules.sight import viewshed
-from ..rules.stance import AFLOAT
-from ..rules.steps import HexCost, hex_cost, minimum_move, step_pricer
+from ....maps.hex.terrain import MAX_LEVEL
+from ..rules.airspace import AirCourse
+from ..rules.allowance import allowance
+from ..rules.buildings import building_around
+from ..rules.ground_course import GroundCourse
+from ..rules.movement import can_move, moves_are_covered, reach
+from ..rules.mover import Mover
+from ..rules.placement import put_in
+from ..rules.reach import Reach
+from ..rules.route import End, Route, arrived
+from ..rules.sight_table import sight_table
+from ..rules.stacking import Crowd
+from ..rules.stance import elevation_of
+from ..rules.steps import ONE_MP, motive_rules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
+from .moves import distinct_ends
 
+SIGHT = 60  # hexes
+Spot = tuple[Hex, int]  # with an elevation
+Watched = Callable[[Spot], bool]
 Cost = tuple[int, int, int]  # turns ended in sight, turns, MP
+State = tuple[Hashable, Facing]  # a place of a course, in the middle of a move
 _NEVER: Cost = (1 << 60, 0, 0)
 
 
@@ -30,17 +39,54 @@ class Stop(NamedTuple):
     """Where a turn ends."""
 
     cost: Cost
-    state: State
+    spot: Spot
+    facing: Facing
     mode: MoveMode  # of the move that ended here
     before: "Stop | None"
 
     @property
     def at(self) -> Hex:
-        return self.state[0]
+        return self.spot[0]
 
     @property
     def turns(self) -> int:
         return self.cost[1]
+
+
+def whole_map_course(mover: Mover) -> GroundCourse | AirCourse:
+    """The unit must be one that moves."""
+    scenario, unit, hexmap = mover.scenario, mover.unit, mover.scenario.map
+    everywhere = sum(hexmap.size)
+    if motive := motive_rules(unit, scenario.rules.movement):
+        return GroundCourse(mover, motive, everywhere)
+    # Nothing is gained by flying above everything, and above every other VTOL.
+    heights = [
+        sight_table(hexmap, scenario.rules.sight).ceiling,
+        hexmap[unit.at].level + elevation_of(hexmap, unit),
+    ]
+    heights += [
+        hexmap[at].level + o.elevation + 1 for at, others in mover.crowd.hexes.items() for o in others
+    ]
+    heights += [t.level + t.level_of("bridge_elev") + 1 for t in hexmap.palette]
+    return AirCourse(mover, everywhere, range(-MAX_LEVEL, max(heights) + 1))
+
+
+class _Pace:
+    """Walking or running, from anywhere."""
+
+    def __init__(self, mover: Mover) -> None:
+        self.course: Any = whole_map_course(mover)  # its places are its own affair
+        self.mp, self._crowd = allowance(*mover[:3]), mover.crowd
+        self.spot, self.steps = cache(self.course.spot), cache(self._steps)
+
+    def _steps(self, place: Hashable) -> list[tuple[list[tuple[State, int]], list[tuple[State, int]]]]:
+        """By facing: the turns of one side, and the other steps, each with its MP."""
+        ways = (-1, 1) if self.course.can_turn(place) else ()
+        turn = self.course.turn // ONE_MP
+        steps = [([((place, facing.turned(way)), turn) for way in ways], []) for facing in FACINGS]
+        for facing, onward, weight in self.course.steps(place):
+            steps[facing][1].append(((onward, FACINGS[facing]), weight // ONE_MP))
+        return steps
 
 
 class MultiTurnMoves:
@@ -49,59 +95,49 @@ class MultiTurnMoves:
     def __init__(
         self, scenario: BattleTechScenario, unit: BattleTechUnit, modes: Sequence[MoveMode] = MOVING
     ) -> None:
-        self.scenario, self.unit, self._empty = scenario, unit, scenario.replace(sides=())
-        motive = motive_rules(unit, scenario.rules.movement)
-        self._enemies = {enemy.at for enemy in scenario.enemies_of(unit.name)} - {unit.at}
-        self.allowances = {mode: unit.mp(mode) for mode in modes if motive and unit.mp(mode)}
-        self._pricers = [step_pricer(scenario, motive, runs) for runs in (False, True)] if motive else []
-        self.jumps, self.steps, self._cost = cache(self._jumps), cache(self._steps), cache(self._hex_cost)
+        self.scenario, self.unit, self._empty = scenario, unit, scenario.replace(sides=(), minefields=())
+        self._enemies = scenario.enemies_of(unit.name)
+        self._enters = unit.at in scenario.map and bool(building_around(scenario.map, unit))
+        self.crowd = Crowd(scenario, unit, (), self._enemies)
+        self.modes = [m for m in modes if moves_are_covered(scenario, unit) and can_move(scenario, unit, m)]
+        anywhere = unit if unit.at in scenario.map else put_in(scenario, unit, Hex(0, 0))
+        self.paces = {
+            mode: _Pace(Mover(self._empty, anywhere, mode, self.crowd, enters=self._enters))
+            for mode in self.modes
+            if mode is not MoveMode.JUMP
+        }
+        self.jumps = cache(self._jumps)
 
-    def _reach(self, state: State, mode: MoveMode) -> Reach:
-        moved = arrived(self.unit, mode, *state).replace(elevation=None)
-        return reach(self._empty, moved, mode, enemies=self._enemies)
+    def _reach(self, spot: Spot, facing: Facing, mode: MoveMode) -> Reach:
+        moved = arrived(self.scenario.map, self.unit, mode, End(*spot, facing, 0))
+        return reach(self._empty, moved, mode, enemies=self._enemies, enters=self._enters)
 
-    def _jumps(self, at: Hex) -> list[tuple[Hex, int]]:
-        return [(to, mps[0] or 0) for to, mps in self._reach((at, Facing.N), MoveMode.JUMP).costs.items()]
-
-    def _hex_cost(self, at: Hex) -> HexCost | None:
-        """None off the map."""
-        terrain = self.scenario.map.get(at)
-        return None if terrain is None else hex_cost(terrain, self._pricers[0].motive)
-
-    def _steps(self, at: Hex, running: bool) -> list[list[tuple[State, int]]]:
-        """By facing: each turn of one side and each step of one hex, with its MP."""
-        pricer, here = self._pricers[running], self._cost(at)
-        steps = [[((at, facing.turned(way)), pricer.rules.turn) for way in (-1, 1)] for facing in FACINGS]
-        for side, to in zip(FACINGS, at.neighbours(), strict=True):
-            if here and (there := self._cost(to)) and to not in self._enemies:
-                for facing in (side, side.opposite):
-                    if (mp := pricer.mp(here, there, side, facing is not side)) is not None:
-                        steps[facing].append(((to, facing), mp))
-        return steps
-
-    def minimum_move(self, at: Hex, facing: Facing) -> tuple[State, int] | None:
-        ahead = at.neighbour(facing)
-        here, there = self._cost(at), self._cost(ahead)
-        if not (here and there) or ahead in self._enemies:
-            return None
-        move = minimum_move(self.unit, self._pricers[False], here, there, facing)
-        return ((ahead, facing), move.mp) if move else None
+    def _jumps(self, spot: Spot) -> list[tuple[Spot, int]]:
+        within = self._reach(spot, Facing.N, MoveMode.JUMP)
+        return [((at, n), mps[0] or 0) for at in within.costs for n, mps in within.stops_in(at).items()]
 
     def stops(
-        self, watched: Mask | None = None, starts: Iterable[Hex] = (), progress: Progress = no_progress
+        self, watched: Watched | None = None, starts: Iterable[Hex] = (), progress: Progress = no_progress
     ) -> Iterator[Stop]:
         """The cheapest first. It sets out from any of `starts` in any facing, or else from where it stands."""
-        search, unit = _Search(self, watched), self.unit
-        for state in ((at, facing) for at in starts for facing in FACINGS):
-            search.offer(Stop((0, 0, 0), state, MoveMode.STAND, None))
+        search, unit, hexmap = _Search(self, watched), self.unit, self.scenario.map
+        for at in starts:
+            spot = at, elevation_of(hexmap, put_in(self.scenario, unit.replace(elevation=None), at))
+            for facing in FACINGS:
+                search.offer(Stop((0, 0, 0), spot, facing, MoveMode.STAND, None))
         if not search.queue:
-            # Only in its first turn can it be prone or aloft, or find its friends in the way.
-            yield (start := Stop((0, 0, 0), (unit.at, unit.facing), MoveMode.STAND, None))
-            for mode in self.allowances:
-                for at, facing, mp in reach(self.scenario, unit, mode).ends():
-                    search.end_turn(start, (at, facing), mode, mp)
+            # Only in its first turn can it be prone, or find its friends in the way.
+            yield (
+                start := Stop(
+                    (0, 0, 0), (unit.at, elevation_of(hexmap, unit)), unit.facing, MoveMode.STAND, None
+                )
+            )
+            for mode in self.modes:
+                for end in distinct_ends(reach(self.scenario, unit, mode)):
+                    if end.rose:
+                        search.end_turn(start, end[:2], end.facing, mode, end.mp)
         for number, stop in enumerate(search):
-            progress(number / (6 * self.scenario.map.grid.size))
+            progress(min(1, number / (6 * hexmap.grid.size)))
             yield stop
 
     def routes(self, stop: Stop) -> list[Route]:
@@ -109,8 +145,12 @@ class MultiTurnMoves:
         routes = []
         while last := stop.before:
             mode = stop.mode
-            within = self._reach(last.state, mode) if last.before else reach(self.scenario, self.unit, mode)
-            routes.insert(0, within.route(*stop.state))
+            within = (
+                self._reach(last.spot, last.facing, mode)
+                if last.before
+                else reach(self.scenario, self.unit, mode)
+            )
+            routes.insert(0, within.route(stop.at, stop.facing, stop.spot[1]))
             stop = last
         return routes
 
@@ -118,137 +158,66 @@ class MultiTurnMoves:
 class _Search:
     """Dijkstra's, a step at a time with the MP spent this turn. A whole reach from every stop would take minutes."""
 
-    def __init__(self, moves: MultiTurnMoves, watched: Mask | None) -> None:
-        self._moves, self._watched, self._order = moves, watched, count()
-        # A stop, with no mode; or else a move under way since one, costed as if it ended out of sight.
-        self.queue: list[tuple[Cost, int, Stop, State, MoveMode | None]] = []
-        self._best: dict[State, Cost] = {}
-        self._least_spent: dict[MoveMode, dict[State, int]] = {mode: {} for mode in moves.allowances}
-        self._landed: dict[Hex, Cost] = {}
-        self._jumped: set[Hex] = set()
+    def __init__(self, moves: MultiTurnMoves, watched: Watched | None) -> None:
+        self._moves, self._order = moves, count()
+        self._watched = cache(watched or (lambda _: False))
+        # A stop, with no state; or else a move under way since one, costed as if it ended out of sight.
+        self.queue: list[tuple[Cost, int, Stop, State | None, MoveMode]] = []
+        self._best: dict[tuple[Spot, Facing], Cost] = {}
+        self._least_spent: dict[MoveMode, dict[State, int]] = {mode: {} for mode in moves.modes}
+        self._landed: dict[Spot, Cost] = {}
+        self._jumped: set[Spot] = set()
 
     def offer(self, stop: Stop) -> None:
-        self._best[stop.state] = stop.cost
-        heappush(self.queue, (stop.cost, next(self._order), stop, stop.state, None))
+        self._best[stop.spot, stop.facing] = stop.cost
+        heappush(self.queue, (stop.cost, next(self._order), stop, None, stop.mode))
 
-    def end_turn(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
+    def end_turn(self, last: Stop, spot: Spot, facing: Facing, mode: MoveMode, spent: int) -> None:
         seen, turns, mp = last.cost
-        cost = seen + (self._watched is not None and self._watched.item(state[0])), turns + 1, mp + spent
-        if cost < self._best.get(state, _NEVER):
-            self.offer(Stop(cost, state, mode, last))
+        cost = seen + self._watched(spot), turns + 1, mp + spent
+        if cost < self._best.get((spot, facing), _NEVER) and not self._moves.crowd.no_room(*spot):
+            self.offer(Stop(cost, spot, facing, mode, last))
 
     def _step_on(self, last: Stop, state: State, mode: MoveMode, spent: int) -> None:
-        seen, turns, mp = last.cost
-        least, too_many = self._least_spent[mode], self._moves.allowances[mode] + 1
-        least[state], (at, facing) = spent, state
-        for onward, price in self._moves.steps(at, mode is MoveMode.RUN)[facing]:
-            if spent + price < least.get(onward, too_many):
-                cost = seen, turns + 1, mp + spent + price
-                heappush(self.queue, (cost, next(self._order), last, onward, mode))
+        (seen, turns, mp), (place, facing) = last.cost, state
+        pace, least = self._moves.paces[mode], self._least_spent[mode]
+        least[state], spot = spent, pace.spot(place)
+        self.end_turn(last, spot, facing, mode, spent)
+        turning, moving = pace.steps(place)[facing]
+        halted = spot[0] != last.at and self._moves.crowd.halts(*spot)
+        for onward, price in turning if halted else (*turning, *moving):
+            now = spent + price
+            if now < least.get(onward, _NEVER[0]) and (
+                now <= pace.mp or now <= pace.mp + pace.course.bonus(onward[0])
+            ):
+                heappush(self.queue, ((seen, turns + 1, mp + now), next(self._order), last, onward, mode))
 
     def _jump(self, last: Stop) -> None:
-        self._jumped.add(last.at)
+        self._jumped.add(last.spot)
         seen, turns, mp = last.cost
-        for to, price in self._moves.jumps(last.at):
+        for to, price in self._moves.jumps(last.spot):
             if (cost := (seen, turns, mp + price)) < self._landed.get(to, _NEVER):
                 self._landed[to] = cost
                 for facing in FACINGS:
-                    self.end_turn(last, (to, facing), MoveMode.JUMP, price)
+                    self.end_turn(last, to, facing, MoveMode.JUMP, price)
 
     def _start_turn(self, stop: Stop) -> None:
-        moves, (at, facing), (seen, turns, mp) = self._moves, stop.state, stop.cost
-        for mode in moves.allowances:
-            if mode is not MoveMode.JUMP:
-                heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, stop.state, mode))
-            elif at not in self._jumped:
-                self._jump(stop)
-        if MoveMode.RUN in moves.allowances and (step := moves.minimum_move(at, facing)):
-            self.end_turn(stop, step[0], MoveMode.RUN, step[1])
+        seen, turns, mp = stop.cost
+        if MoveMode.JUMP in self._moves.modes and stop.spot not in self._jumped:
+            self._jump(stop)
+        for mode, pace in self._moves.paces.items():
+            place = pace.course.place(*stop.spot)
+            heappush(self.queue, ((seen, turns + 1, mp), next(self._order), stop, (place, stop.facing), mode))
+            for onward, move in pace.course.minimum_moves(place, stop.facing):
+                self.end_turn(stop, pace.spot(onward), move.side, mode, move.mp)
 
     def __iter__(self) -> Iterator[Stop]:
         while self.queue:
             cost, _, last, state, mode = heappop(self.queue)
-            if mode is None:
-                if cost == self._best[state]:
+            if state is None:
+                if cost == self._best[last.spot, last.facing]:
                     yield last
                     self._start_turn(last)
             # Whatever came here earlier cost no more, so it is worth going on only with more MP left.
             elif (spent := cost[2] - last.cost[2]) < self._least_spent[mode].get(state, _NEVER[0]):
-                self.end_turn(last, state, mode, spent)
                 self._step_on(last, state, mode, spent)
-
-
-def can_get_to(
-    scenario: BattleTechScenario, unit: BattleTechUnit, starts: list[Hex], remaining: Callable[[Hex], int]
-) -> bool:
-    """`remaining` is 0 in a hex that will do, and otherwise guides the search toward one."""
-    hexmap, rules = scenario.map, scenario.rules.movement
-    motive, empty = motive_rules(unit, rules), scenario.replace(sides=())
-    if motive is None:
-        return True  # the rules cannot say that it does not
-    # Every legal step can be afforded, as a minimum move if need be.
-    price = step_pricer(scenario, motive, running=False).weight
-    seen, queue, unjumped = set(starts), sorted((remaining(at), at) for at in starts), []
-
-    def visit(at: Hex) -> None:
-        seen.add(at)
-        heappush(queue, (remaining(at), at))
-
-    while queue or unjumped:
-        if not queue:
-            # Jumps are dear to work out, and matter only from where the ground gives out.
-            jumper = unit.replace(at=heappop(unjumped)[1], elevation=None, kind=UnitKind.of(unit.type))
-            for at in reach(empty, jumper, MoveMode.JUMP).costs.keys() - seen:
-                visit(at)
-            continue
-        left, here = heappop(queue)
-        if not left:
-            return True
-        ground, stopped = hex_cost(hexmap[here], motive), False
-        for side, at in zip(FACINGS, here.neighbours(), strict=True):
-            if at not in seen and at in hexmap:
-                if unit.walk and price(ground, hex_cost(hexmap[at], motive), side, False) is not None:
-                    visit(at)
-                else:
-                    stopped = True
-        if stopped and unit.jump:
-            heappush(unjumped, (left, here))
-    return False
-
-
-SIGHT = 60  # hexes
-
-
-class MultiTurnRoute(NamedTuple):
-    turns: list[Route]
-    seen: int  # turns that end in sight; shots are fired only then
-
-    @property
-    def mp(self) -> int:
-        return sum(route.mp for route in self.turns)
-
-
-class CoveredRoute(NamedTuple):
-    watched: Mask  # by the enemies where they stand
-    covered: MultiTurnRoute | None
-    cheapest: MultiTurnRoute | None  # fewest turns, and then fewest MP
-
-
-def covered_route(
-    scenario: BattleTechScenario,
-    unit: BattleTechUnit,
-    goal: Collection[Hex],
-    modes: Sequence[MoveMode] = MOVING,
-    progress: Progress = no_progress,
-) -> CoveredRoute:
-    kind, watched = UnitKind.of(unit.type), np.zeros(scenario.map.size, bool)
-    for enemy in scenario.on_map(scenario.enemies_of(unit.name)):
-        watched |= viewshed(scenario, enemy, kind, SIGHT, afloat=unit.motive in AFLOAT).modifier >= 0
-    moves, found = MultiTurnMoves(scenario, unit, modes), []
-    for shunned, part in shared_out((watched, None), progress):
-        stop = next((stop for stop in moves.stops(shunned, progress=part) if stop.at in goal), None)
-        if stop is None:
-            return CoveredRoute(watched, None, None)
-        turns = moves.routes(stop)
-        found.append(MultiTurnRoute(turns, sum(bool(watched[route.end_at]) for route in turns)))
-    return CoveredRoute(watched, *found)

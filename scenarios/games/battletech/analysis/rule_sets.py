@@ -8,13 +8,13 @@ import numpy as np
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....analysis.progress import Progress, no_progress, tracked
 from ....designs.machine import MoveMode
-from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where
 from ....model.reason import Reason
 from ..rule_set import BattleTechRules
 from ..rules.movement import reach
 from ..rules.reach import Reach
-from ..rules.sight import Sight, viewshed
+from ..rules.sight import Sight
+from ..rules.viewshed import viewshed
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .multi_turn import SIGHT
@@ -65,7 +65,7 @@ def compare_rules(
             facing = next(facing for facing in FACINGS if mine[facing] != theirs[facing])
         moves[at] = [_ruling(own, at, facing), _ruling(other, at, facing)]
 
-    one, two = (viewshed(each, unit, STANDING_MECH, SIGHT).terrain for each in both)
+    one, two = (viewshed(each, unit, radius=SIGHT).terrain for each in both)
     sights = {}
     for at in hexes_where(one != two):
         lines = (Sight(each, unit, BattleTechUnit.model_construct(at=at)) for each in both)

@@ -7,11 +7,10 @@ import numpy as np
 from .....geometry.hex.lattice import Hex
 from ....analysis.fairness import Arrival, Part, Survey
 from ....analysis.progress import Progress
-from ....designs.unit_types import STANDING_MECH
 from ....maps.hex.map import Mask, hexes_where, mask_of
 from ....model.plan import Zone
-from ..rules.sight_table import sight_table
-from ..rules.stance import Water
+from ..rules.sight_table import Medium, sight_table
+from ..rules.stance import ANY_STANDING_MECH
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .exposure import exposure
@@ -38,7 +37,9 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
 
     def __init__(self, scenario: BattleTechScenario) -> None:
         self._scenario, self._map = scenario, scenario.map
-        self._stances = sight_table(self._map, scenario.rules.sight).stances(STANDING_MECH, self._map.grid)
+        table, grid = sight_table(self._map, scenario.rules.sight), self._map.grid
+        self._stances, self._solid = table.stances(ANY_STANDING_MECH, grid), table.solid[Medium.AIR][grid]
+        self._roofs = np.array([terrain.building_height for terrain in self._map.palette])[grid]
 
     def _around(self, hexes: Sequence[Hex], radius: int) -> Mask:
         return mask_of((near for at in hexes for near in at.within(radius)), self._map.size)
@@ -55,15 +56,22 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
         return _part(camp, found.seen > 0)
 
     def shot(self, camp: Mask, enemies: Sequence[BattleTechUnit], progress: Progress) -> Part:
-        return _part(camp, threat(self._scenario, enemies, progress).lowest < HOPELESS)
+        return _part(camp, threat(self._scenario, enemies, progress=progress).lowest < HOPELESS)
 
     def cover(self, camp: Mask) -> Part:
-        covering = (self._stances.shelter > 0) | (self._stances.water == Water.WADING)
-        return _part(self._around(hexes_where(camp), _NEAR), covering)
+        """Woods, water and the like, buildings, and the hexes beside whatever gives partial cover."""
+        stances = self._stances
+        covering = (stances.shelter > 0) | (stances.covered > 0) | (self._roofs > 0)
+        near = self._around(hexes_where(camp), _NEAR)
+        for at in hexes_where(near & ~covering):
+            tops = (self._solid.item(beside) for beside in at.neighbours() if beside in self._map)
+            covering[at] = stances.sight_level.item(at) - 1 in tops
+        return _part(near, covering)
 
     def high_ground(self, camp: Mask) -> Part:
-        feet = self._stances.feet
-        return _part(self._around(hexes_where(camp), _NEAR), feet > np.median(feet))
+        """A roof is not ground."""
+        ground = self._stances.feet - self._roofs
+        return _part(self._around(hexes_where(camp), _NEAR), ground > np.median(ground))
 
     def arrivals(self, unit: BattleTechUnit | None, camp: Mask, progress: Progress) -> list[Arrival | None]:
         unit, goals = unit or BattleTechUnit.model_construct(), self._scenario.objectives
@@ -71,7 +79,7 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
         waiting = {number for number, goal in enumerate(goals) if goal.at in self._map}
         starts = () if unit.at in self._map else hexes_where(camp)
         # An enemy that stands on an objective must not make it look out of reach.
-        alone = self._scenario.replace(sides=())
+        alone = self._scenario.replace(sides=(), minefields=())
         for stop in MultiTurnMoves(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
             for number in [n for n in waiting if goals[n].at.distance(stop.at) <= goals[n].radius]:
                 found[number] = Arrival(stop.turns, _track(stop))

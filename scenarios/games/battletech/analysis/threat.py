@@ -2,31 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from .....geometry.arrays import Floats, Ints
-from .....geometry.hex.lattice import FACINGS, Hex
+from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
-from ....designs.machine import MOVING
-from ....designs.unit_types import STANDING_MECH, HitSide, UnitKind
+from ....designs.unit_types import MECH, HitSide, UnitKind
 from ....maps.hex.map import Mask, hexes_where
 from ..rules.arcs import EVERY_FACING, HIT_SIDES, sides_hit
-from ..rules.attacks import Attacks, Units
+from ..rules.attacks import ANY_MECH, Attacks, Units
 from ..rules.movement import reach
-from ..rules.reach import arrived, stood_still
-from ..rules.shots import NO_SHOT, longest_range, volleys
-from ..rules.sight import viewshed
+from ..rules.route import End, arrived, stood_still
 from ..rules.sight_table import sight_table
-from ..rules.stance import elevation_of
+from ..rules.sightlines import BLOCKED, Seen, Sightlines
+from ..rules.spotters import best_of, spotters_for
+from ..rules.stance import ANY_STANDING_MECH, elevation_of
+from ..rules.viewshed import viewshed
+from ..rules.volleys import NO_SHOT, longest_range, volleys
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
+from .moves import distinct_ends
 
 _AT_ONCE = 40  # places; it bounds the memory
 HOPELESS = 13  # on 2D6
-# From a place, two rows: the hexes seen, and what the terrain adds.
-Sights = dict[tuple[Hex, UnitKind, int], Ints]
+# From a place, three rows: the hexes that it can fire at, what the terrain adds, and whether its legs are masked.
+Sights = dict[tuple[Hex, UnitKind, int, bool], Ints]
 
 
 class FiringPlace(NamedTuple):
@@ -86,43 +89,73 @@ class Threat:
 
 
 def _firing_places(scenario: BattleTechScenario, unit: BattleTechUnit) -> list[FiringPlace]:
-    """Each facing only in the mode that costs its shots least."""
+    """Each facing only in the mode that costs its shots least, and a VTOL's only as high as it can get."""
     penalty = scenario.rules.shots.attacker_moved
-    still = FiringPlace(stood_still(unit), np.arange(6) == unit.facing)
-    places, known = [still], dict[Hex, Mask]()
-    for mode in sorted(MOVING, key=penalty.__getitem__):
-        for at, costs in reach(scenario, unit, mode).costs.items():
-            facings = np.array([bool(mp) for mp in costs]) & ~known.setdefault(at, np.zeros(6, bool))
-            if facings.any():
-                known[at] |= facings
-                places.append(FiringPlace(arrived(unit, mode, at, unit.facing), facings))
+    places = [FiringPlace(stood_still(unit), np.arange(6) == unit.facing)]
+    highest: dict[tuple[Hex, int | None, Facing, bool], int] = {}
+    for mode in sorted(unit.modes, key=penalty.__getitem__):
+        better: dict[tuple[Hex, int | None, Facing, bool], End] = {}
+        for end in distinct_ends(reach(scenario, unit, mode)):
+            key = end.at, None if unit.flies else end.elevation, end.facing, end.rose
+            if key not in highest or end.elevation > highest[key]:
+                highest[key], better[key] = end.elevation, end
+        found: dict[tuple[Hex, int, bool], FiringPlace] = {}
+        for end in better.values():
+            if (place := (end.at, end.elevation, end.rose)) not in found:
+                moved = arrived(scenario.map, unit, mode, end, unit.at.distance(end.at))
+                found[place] = FiringPlace(moved, np.zeros(6, bool))
+            found[place].facings[end.facing] = True
+        places += found.values()
     return places
 
 
+def _lines(scenario: BattleTechScenario, shooter: BattleTechUnit, radius: int, blocked_too: bool) -> Ints:
+    """As `Sights` holds them."""
+    terrain, masked, _ = viewshed(scenario, shooter, radius=radius).seen
+    if shooter.type.is_infantry:  # it can fire within its own hex
+        own = Sightlines(scenario, [(shooter, ANY_MECH.replace(at=shooter.at))]).seen.terrain
+        terrain[np.ravel_multi_index(shooter.at, scenario.map.size)] = own.item()
+    wanted = np.flatnonzero(terrain >= (BLOCKED if blocked_too else 0))
+    return np.array([wanted, terrain[wanted], masked[wanted]], np.int64)
+
+
+def _spotted(scenario: BattleTechScenario, unit: BattleTechUnit, radius: int) -> Ints | None:
+    """What indirect fire through its friends, as they stand, adds in each hex that it could ever reach."""
+    if not (spotters := spotters_for(scenario, unit)):
+        return None
+    views = (viewshed(scenario, each, radius=radius + each.at.distance(unit.at)) for each in spotters)
+    return best_of(scenario, spotters, np.array([view.terrain.ravel() for view in views])).adds
+
+
 def _unit_threat(
-    scenario: BattleTechScenario, unit: BattleTechUnit, sights: Sights, progress: Progress
+    scenario: BattleTechScenario, unit: BattleTechUnit, sights: Sights, mind_heat: bool, progress: Progress
 ) -> UnitThreat:
     hexmap, rules = scenario.map, scenario.rules
     places, radius, count = _firing_places(scenario, unit), longest_range(unit), hexmap.grid.size
     lowest, most, source = np.full(count, NO_SHOT), np.full(count, -1.0), np.zeros(count, np.int64)
     rear = np.zeros((6, count), bool)
-    water = sight_table(hexmap, rules.sight).stances(STANDING_MECH, hexmap.grid.ravel()).water
+    water = sight_table(hexmap, rules.sight).stances(ANY_STANDING_MECH, hexmap.grid.ravel()).water
+    spotted = _spotted(scenario, unit, radius + max(unit.at.distance(place.unit.at) for place in places))
 
     def lines(shooter: BattleTechUnit) -> Ints:
-        if (place := (shooter.at, shooter.kind, elevation_of(hexmap, shooter))) not in sights:
-            terrain = viewshed(scenario, shooter, STANDING_MECH, radius).terrain.ravel()
-            seen = np.flatnonzero(terrain >= 0)
-            sights[place] = np.array([seen, terrain[seen]])
-        return sights[place]
+        place = shooter.at, shooter.kind, elevation_of(hexmap, shooter), spotted is not None
+        if place not in sights:
+            sights[place] = _lines(scenario, shooter, radius, spotted is not None)
+        found = sights[place]
+        return found if spotted is None else found[:, (found[1] >= 0) | (spotted[found[0]] >= 0)]
 
     for first in tracked(range(0, len(places), _AT_ONCE), progress):
         shooters, facings = zip(*places[first : first + _AT_ONCE], strict=True)
         found = [lines(shooter) for shooter in shooters]
         which = np.repeat(np.arange(len(found)), [each.shape[1] for each in found])
-        target, terrain = np.concatenate(found, axis=1)
+        if not len(which):
+            continue
+        target, terrain, masked = np.concatenate(found, axis=1)
         targets = Units.imagined(*np.divmod(target, hexmap.size[1]), water[target])
-        attacks = Attacks(scenario, Units.of(scenario, shooters).take(which), targets, terrain.copy)
-        to_hit, damage = volleys(attacks, unit.weapons)
+        seen = partial(Seen, terrain, masked > 0, np.zeros(1, bool))
+        spotting = None if spotted is None else partial(spotted.take, target)
+        attacks = Attacks(scenario, Units.of(scenario, shooters).take(which), targets, seen, spotting)
+        to_hit, damage, _ = volleys(attacks, mind_heat)
         is_open = np.array(facings)[which].T
         to_hit, damage = np.where(is_open, to_hit, NO_SHOT).min(axis=0), np.where(is_open, damage, -1)
         facing, damage = damage.argmax(axis=0), damage.max(axis=0)
@@ -130,7 +163,7 @@ def _unit_threat(
         np.maximum.at(most, target, damage)
         best = damage == most[target]
         source[target[best]] = 6 * (first + which[best]) + facing[best]
-        sides = sides_hit(EVERY_FACING[:, None], -attacks.dq, -attacks.dr)
+        sides = sides_hit(MECH, EVERY_FACING[:, None], -attacks.dq, -attacks.dr)
         backs, line = np.nonzero((sides == HIT_SIDES.index(HitSide.REAR)) & (to_hit < HOPELESS))
         rear[backs, target[line]] = True
     size = hexmap.size
@@ -139,10 +172,14 @@ def _unit_threat(
 
 
 def threat(
-    scenario: BattleTechScenario, units: Sequence[BattleTechUnit], progress: Progress = no_progress
+    scenario: BattleTechScenario,
+    units: Sequence[BattleTechUnit],
+    mind_heat: bool = True,
+    progress: Progress = no_progress,
 ) -> Threat:
-    armed, sights = [unit for unit in scenario.on_map(units) if longest_range(unit)], Sights()
+    """By default, a 'Mech whose heat sinks are known fires only what brings it no new heat penalty."""
+    armed, sights = [unit for unit in scenario.on_map(units) if longest_range(unit) >= 0], Sights()
     # The longest range goes first, so that what is seen from a hex serves every unit that can get there.
-    order = sorted(armed, key=longest_range, reverse=True)
-    found = {u.name: _unit_threat(scenario, u, sights, part) for u, part in shared_out(order, progress)}
+    order = shared_out(sorted(armed, key=longest_range, reverse=True), progress)
+    found = {unit.name: _unit_threat(scenario, unit, sights, mind_heat, part) for unit, part in order}
     return Threat(scenario.map.size, [found[unit.name] for unit in armed])

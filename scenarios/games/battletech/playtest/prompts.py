@@ -12,7 +12,7 @@ from ....model.value import AtMost
 from ....playtest.prompts import Acting, Action, Prompt
 from ..rules.arcs import Twist, can_twist
 from ..rules.movement import reach
-from ..rules.reach import Route
+from ..rules.route import Route
 from ..rules.shots import Engagement, Shot
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
@@ -98,7 +98,9 @@ class Moving(Acting[BattleTechScenario]):
         unit = self.position.unit(name)
         yield Move(name)
         for mode in MOVING:
-            for at, facing, _ in sorted(reach(self.position, unit, mode).ends()):
+            for at, facing in sorted(
+                {(end.at, end.facing) for end in reach(self.position, unit, mode).ends()}
+            ):
                 yield Move(name, mode, at, facing)
 
 

@@ -1,6 +1,7 @@
 """Initiative, movement, weapon attacks and damage."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from .....geometry.hex.lattice import Hex
 from ....designs.machine import MoveMode
@@ -12,10 +13,10 @@ from ....model.reason import counted, listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase, Referee, by_name
-from ..problems import closed_to
 from ..rules.arcs import Twist, side_hit
-from ..rules.damage import RecordSheet, groups, missiles, rolls_for_cluster
-from ..rules.reach import stood_still
+from ..rules.damage import RecordSheet
+from ..rules.placement import closed_to
+from ..rules.route import stood_still
 from ..rules.shots import Shot
 from ..rules.sight import Sight
 from ..scenario import BattleTechScenario
@@ -145,16 +146,16 @@ class BattleTechReferee(Referee[BattleTechScenario, BattleTechUnit, HexZone, Hex
 
     def _hits(self, by: str, target: str, shot: Shot) -> Script[list[int]]:
         """The damage of each part that is located by itself."""
-        name, figures, needs = shot.weapon.name, shot.figures, shot.to_hit
+        name, needs = shot.weapon.name, shot.to_hit
         assert needs is not None
         text = f"{name} at {target}, needs {needs}+"
         if (yield from self._two_dice(by, text, lambda roll: "hit" if roll >= needs else "miss")) < needs:
             return []
-        roll, size = 12, figures.cluster
-        if rolls_for_cluster(figures):
-            text = f"{name}, cluster table"
-            roll = yield from self._two_dice(by, text, lambda n: f"{missiles(figures, n)} of {size} strike")
-        return groups(figures, shot.band, missiles(figures, roll))
+        hit, struck = shot.hit, 0
+        for row in hit.clusters:
+            tell = partial(lambda row, roll: f"{hit.struck(row, roll)} of {row} strike", row)
+            struck += hit.struck(row, (yield from self._two_dice(by, f"{name}, cluster table", tell)))
+        return [hit.damage(strike) for strike in hit.strikes(struck if hit.clusters else hit.fired)]
 
     def _strike(
         self, by: str, target: BattleTechUnit, side: HitSide, points: int, covered: bool

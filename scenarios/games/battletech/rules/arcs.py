@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Facing, Hex
 from .....geometry.hex.plane import SECTORS, sectors
-from ....designs.unit_types import HitSide, Posture
+from ....designs.unit_types import HitSide, Posture, UnitType
 from ....designs.weapons import LEGS, Mount, Weapon
 from ....model.scalars import TextEnum
 from ..rule_set import ShotRules
@@ -51,31 +51,45 @@ FORWARD = Arc("forward", 300, 60)
 LEFT_ARM = Arc("left arm", 240, 60)
 RIGHT_ARM = Arc("right arm", 300, 120)
 REAR = Arc("rear", 120 + _HAIR, 240 - _HAIR)
+ALL_ROUND = Arc("turret", 0, 360 - _HAIR)
 _BY_MOUNT = {
     Mount.LEFT_ARM: LEFT_ARM,
     Mount.RIGHT_ARM: RIGHT_ARM,
-    Mount.LEFT: Arc("left", 210, 330),
-    Mount.RIGHT: Arc("right", 30, 150),
-    Mount.BACK: Arc("back", 120, 240),
-    Mount.TURRET: Arc("turret", 0, 360 - _HAIR),
+    Mount.LEFT: Arc("left", 240, 300 - _HAIR),
+    Mount.RIGHT: Arc("right", 60 + _HAIR, 120),
+    Mount.BACK: Arc("back", REAR.start, REAR.stop),
+    Mount.TURRET: ALL_ROUND,
 }
 # In the defender's order of choice, for a shot exactly between two.
-_SIDES = {
-    HitSide.FRONT: Arc("front", 270, 90),
-    HitSide.RIGHT: Arc("right", 90, 150),
-    HitSide.LEFT: Arc("left", 210, 270),
-    HitSide.REAR: Arc("rear", 150, 210),
-}
-HIT_SIDES = tuple(_SIDES)
-_SIDE_BY_SECTOR = np.argmax([arc.by_sector for arc in _SIDES.values()], axis=0).astype(np.int8)
+HIT_SIDES = (HitSide.FRONT, HitSide.RIGHT, HitSide.LEFT, HitSide.REAR)
+
+
+def _side_by_sector(front: int) -> NDArray[np.int8]:
+    """`front` is how many degrees the front reaches to either side."""
+    sides = Arc("front", 360 - front, front), Arc("right", front, 150), Arc("left", 210, 360 - front)
+    return np.argmax([arc.by_sector for arc in (*sides, Arc("rear", 150, 210))], axis=0).astype(np.int8)
+
+
+_SIDES_OF_MECHS, _SIDES_OF_HULLS = _side_by_sector(90), _side_by_sector(30)
 
 
 def can_twist(unit: BattleTechUnit, rules: ShotRules) -> bool:
     return rules.torso_twist and unit.type.twists and unit.posture is Posture.STANDING
 
 
-def arc_of(weapon: Weapon) -> Arc:
+def is_field_gun(unit: BattleTechUnit, weapon: Weapon) -> bool:
+    return unit.type.is_platoon and not (weapon.figures and weapon.figures.is_for_platoons)
+
+
+def arc_of(unit: BattleTechUnit, weapon: Weapon) -> Arc:
+    if unit.type.is_infantry:
+        return FORWARD if is_field_gun(unit, weapon) else ALL_ROUND
     return REAR if weapon.rear and weapon.mount is not Mount.BACK else _BY_MOUNT.get(weapon.mount, FORWARD)
+
+
+def weapon_title(unit: BattleTechUnit, weapon: Weapon) -> str:
+    """With its place, unless infantry carries it."""
+    return weapon.title if unit.type.is_infantry else f"{weapon.title} ({weapon.placing})"
 
 
 def in_legs(weapon: Weapon) -> bool:
@@ -86,13 +100,17 @@ def pointing(unit: BattleTechUnit, weapon: Weapon, twist: Twist) -> Facing:
     return unit.facing if in_legs(weapon) else unit.facing.turned(twist.sides)
 
 
-def sides_hit(facing: Ints | int, dq: Ints | int, dr: Ints | int) -> NDArray[np.int8]:
-    """The side that fire from some offsets strikes, as its place in HIT_SIDES. The arguments broadcast."""
-    return _SIDE_BY_SECTOR[facing, sectors(dq, dr)]
+def sides_hit(target: UnitType, facing: Ints | int, dq: Ints | int, dr: Ints | int) -> NDArray[np.int8]:
+    """The side that fire from some offsets strikes, as its place in HIT_SIDES. The arguments broadcast.
+
+    Fire from its own hex strikes the front, which is also the only side that infantry has.
+    """
+    sides = (_SIDES_OF_MECHS if target.is_mech else _SIDES_OF_HULLS)[facing, sectors(dq, dr)]
+    return sides * (np.logical_or(dq, dr) & (not target.is_infantry))
 
 
 def side_hit(unit: BattleTechUnit, fire_from: Hex) -> HitSide:
-    return HIT_SIDES[sides_hit(unit.facing, *unit.at.offset_to(fire_from)).item()]
+    return HIT_SIDES[sides_hit(unit.type, unit.facing, *unit.at.offset_to(fire_from)).item()]
 
 
 @dataclass(frozen=True)

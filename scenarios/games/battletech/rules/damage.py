@@ -1,62 +1,13 @@
-"""The odds on 2D6, and what a hit does: how many missiles strike, in what groups, and where."""
+"""A unit's armour and structure, and where damage goes in them."""
 
 import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-import numpy as np
-
-from .....resources import FOLDER
 from ....designs.unit_types import Armour, Structure, UnitType
-from ....designs.weapon_table import WeaponTrait, WeaponType
 from ....designs.weapons import Mount
-from ....model.cache import cached
-from ....model.rule_set import read_builtin
 from ..rule_set import on_scale
 from ..unit import BattleTechUnit
-
-_WAYS = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}  # to throw each total on 2D6
-# Of throwing at least 0, 1, 2... 13.
-CHANCES = np.array([sum(ways for roll, ways in _WAYS.items() if roll >= least) / 36 for least in range(14)])
-
-_CLUSTERS = {int(size): row for size, row in read_builtin(FOLDER / "battletech/clusters.yaml").items()}
-_GROUP = 5  # the damage that is located together, for a weapon with no `group` of its own
-
-
-def chance_of(to_hit: int) -> float:
-    return CHANCES.item(max(0, min(to_hit, 13)))
-
-
-def rolls_for_cluster(figures: WeaponType) -> bool:
-    return figures.cluster > 1 and WeaponTrait.STREAK not in figures.traits
-
-
-def missiles(figures: WeaponType, roll: int) -> int:
-    """A size that the table lacks takes the row below it, in proportion."""
-    if not rolls_for_cluster(figures):
-        return max(1, figures.cluster)
-    size = max(size for size in _CLUSTERS if size <= figures.cluster)
-    return round(_CLUSTERS[size][roll - 2] * figures.cluster / size)
-
-
-def groups(figures: WeaponType, band: int, struck: int) -> list[int]:
-    """The damage of each part of a hit that is located by itself."""
-    each = figures.damage[band]
-    if figures.cluster <= 1:
-        return [each] * struck
-    if figures.group:
-        return [each * count for count in _split(struck, figures.group)]
-    return _split(each * struck, _GROUP)
-
-
-def _split(amount: int, size: int) -> list[int]:
-    return [min(size, left) for left in range(amount, 0, -size)]
-
-
-@cached(1024)
-def mean_damage(figures: WeaponType, band: int) -> float:
-    """Of one hit."""
-    return figures.damage[band] * sum(ways * missiles(figures, roll) for roll, ways in _WAYS.items()) / 36
 
 
 class Points(NamedTuple):

@@ -2,174 +2,139 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NamedTuple
+from functools import reduce
+from itertools import pairwise
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....designs.machine import MoveMode
-from ....designs.unit_types import UnitKind
-from ....model.reason import Reason, counted, total
-from ..rule_set import ShotRules
-from ..scenario import BattleTechScenario
+from ....model.reason import Reason, counted
 from ..unit import BattleTechUnit
-from .attacks import Units, target_movement
-from .unsupported import unsupported
+from .allowance import allowance, slowed_by
+from .mover import LANDED, Mover
+from .placement import elevations_in_words
+from .route import End, Route, Step, StepKind, arrived
+from .stance import elevation_of, is_airborne
+from .unsupported import unsupported_on_foot
+
+ByFacing = list[int | None]  # from north; None where it cannot be had
+Costs = dict[Hex, ByFacing]
+BEYOND = 5  # how many MP past its allowance a unit is followed, to say what a hex would cost
 
 
-class StepKind(StrEnum):
-    FORWARD = "forward"
-    BACKWARD = "backward"
-    LEFT = "left"
-    RIGHT = "right"
-    JUMP = "jump"
-    STAND_UP = "stand up"
-
-
-_LEAVING = (StepKind.FORWARD, StepKind.BACKWARD, StepKind.JUMP)
-
-
-@dataclass(frozen=True)
-class Step:
-    step: StepKind
-    at: Hex  # where it leaves the unit
-    facing: Facing
-    parts: tuple[Reason, ...]
-    rolls: tuple[str, ...] = ()  # what needs a piloting roll
-
-    @property
-    def mp(self) -> int:
-        return total(self.parts)
-
-
-@dataclass(frozen=True)
-class Route:
-    start: BattleTechUnit
-    mode: MoveMode
-    steps: tuple[Step, ...]
-    notes: tuple[Reason, ...]
-    rules: ShotRules = field(repr=False)
-
-    @property
-    def mp(self) -> int:
-        return sum(step.mp for step in self.steps)
-
-    @property
-    def hexes_moved(self) -> int:
-        on_the_spot = self.mode is MoveMode.JUMP and self.end_at == self.start.at
-        return 0 if on_the_spot else hexes_counted(step.step for step in self.steps)
-
-    @property
-    def earned(self) -> list[Reason]:
-        """What the move adds to shots at the unit."""
-        return [term.reason(0) for term in target_movement(Units.one(self.end), self.rules)]
-
-    @property
-    def target_modifier(self) -> int:
-        return total(self.earned)
-
-    @property
-    def end_at(self) -> Hex:
-        return self.steps[-1].at if self.steps else self.start.at
-
-    @property
-    def end(self) -> BattleTechUnit:
-        """The unit as it would be afterwards. One that spends no MP has stood still."""
-        if not self.steps:
-            return stood_still(self.start)
-        return arrived(self.start, self.mode, self.end_at, self.steps[-1].facing, self.hexes_moved)
-
-
-def hexes_counted(steps: Iterable[StepKind]) -> int:
-    """Since the last change between forward and backward."""
-    moved, way = 0, None
-    for step in steps:
-        if step in _LEAVING:
-            moved, way = moved + 1 if step is way else 1, step
-    return moved
-
-
-def stood_still(unit: BattleTechUnit) -> BattleTechUnit:
-    return unit.replace(moved=MoveMode.STAND, hexes_moved=0, jumped=False)
-
-
-def arrived(
-    unit: BattleTechUnit, mode: MoveMode, at: Hex, facing: Facing, hexes_moved: int = 0
-) -> BattleTechUnit:
-    """A unit at the end of a move that cost MP."""
-    elevation = unit.elevation if at == unit.at else None
-    placed = {"at": at, "facing": facing, "elevation": elevation, "kind": UnitKind.of(unit.type)}
-    return unit.replace(**placed, moved=mode, hexes_moved=hexes_moved, jumped=mode is MoveMode.JUMP)
-
-
-Costs = dict[Hex, list[int | None]]
-
-
-class Mover(NamedTuple):
-    scenario: BattleTechScenario
-    unit: BattleTechUnit
-    mode: MoveMode
-    friends: set[Hex]
-    enemies: set[Hex]
+def least(one: ByFacing, other: ByFacing) -> ByFacing:
+    return [a if b is None or (a is not None and a <= b) else b for a, b in zip(one, other, strict=True)]
 
 
 class Reach(ABC):
-    """Everywhere that a unit can go in one mode. `costs` gives the MP by final facing, from north."""
+    """Everywhere that a unit can go in one mode. `costs` gives the MP by final facing, at the cheapest elevation."""
 
     costs: Costs
 
     def __init__(self, mover: Mover) -> None:
-        self.scenario, self.unit, self.mode, self._friends, self._enemies = mover
-        self.mp = self.unit.mp(self.mode)
-        self.notes: list[Reason] = []
+        self.scenario, self.unit, self.mode, self._crowd, self._via, self.height, self._enters = mover
+        self.mp = allowance(self.scenario, self.unit, self.mode)
+        self.elevation = elevation_of(self.scenario.map, self.unit)  # at the start
+        self.notes = list(slowed_by(self.scenario, self.unit, self.mode)) if self.unit.mp(self.mode) else []
+
+    @abstractmethod
+    def stops_in(self, at: Hex) -> dict[int, ByFacing]:
+        """The MP to each elevation at which it can stop in a hex, whatever height was asked for."""
+
+    def _is_wanted(self, at: Hex, elevation: int) -> bool:
+        if self.height == LANDED:
+            return not (self.unit.flies and is_airborne(self.scenario.map[at], elevation))
+        return self.height is None or self.height == elevation
+
+    def _wanted_in(self, at: Hex) -> dict[int, ByFacing]:
+        return {level: costs for level, costs in self.stops_in(at).items() if self._is_wanted(at, level)}
+
+    def _cheapest_costs(self, hexes: Iterable[Hex]) -> Costs:
+        found = ((at, self._wanted_in(at).values()) for at in hexes)
+        return {at: reduce(least, costs) for at, costs in found if costs}
 
     def cheapest(self, at: Hex) -> int | None:
         return min((mp for mp in self.costs.get(at, ()) if mp is not None), default=None)
 
-    def ends(self) -> Iterator[tuple[Hex, Facing, int]]:
-        """Each hex and facing that it can move to, with the MP. A move that costs nothing is standing still."""
-        return ((at, f, mp) for at, costs in self.costs.items() for f in FACINGS if (mp := costs[f]))
+    def ends(self) -> Iterator[End]:
+        """Each hex, elevation and facing that it can move to. A move that costs nothing is standing still."""
+        for at in self.costs:
+            for elevation, costs in self._wanted_in(at).items():
+                yield from (self._end(at, elevation, f, mp) for f in FACINGS if (mp := costs[f]))
 
-    def route(self, to: Hex, facing: Facing | None = None) -> Route | None:
-        """The cheapest route, ending in `facing` if one is given."""
-        if to not in self.costs:
-            return None
-        facing = self._natural_facing(to) if facing is None else facing
-        if self.costs[to][facing] is None:
-            return None
-        steps, notes = self._steps(to, facing)
-        trodden = (step.at for step in steps if step.step is not StepKind.JUMP or step.at == to)
-        notes += unsupported(self.scenario, trodden, self.unit)
-        return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario.rules.shots)
+    def _end(self, at: Hex, elevation: int, facing: Facing, mp: int) -> End:
+        return End(at, elevation, facing, mp)
 
-    def hexes_moved(self, to: Hex, facing: Facing) -> int:
-        """As `route` would count them, without the cost of its words."""
-        return self.unit.at.distance(to)
+    def after(self, end: End) -> BattleTechUnit:
+        """The unit as the route there would leave it, without the cost of that route's words."""
+        return arrived(self.scenario.map, self.unit, self.mode, end, self._hexes_moved(end))
+
+    def route(self, to: Hex, facing: Facing | None = None, elevation: int | None = None) -> Route | None:
+        """The cheapest route, ending in `facing` and at `elevation` if those are given."""
+        stops = self._wanted_in(to) if to in self.costs else {}
+        ends = [
+            self._end(to, level, way, mp)
+            for level, costs in stops.items()
+            for way in (FACINGS if facing is None else [facing])
+            if (mp := costs[way]) is not None and elevation in (None, level)
+        ]
+        if not ends:
+            return None
+        steps, notes = self._steps(min(ends, key=self._preference))
+        trodden = [step for step in steps if step.step is not StepKind.JUMP or step.at == to]
+        notes += unsupported_on_foot(self.scenario, self.unit, ((s.at, s.elevation) for s in trodden))
+        return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario)
+
+    def _preference(self, end: End) -> tuple[int, ...]:
+        """The least is chosen: the cheapest, then the nearest to how the unit started."""
+        turned = (end.facing - self.unit.facing) % 6
+        return end.mp, abs(end.elevation - self.elevation), min(turned, 6 - turned), turned
+
+    def _hexes_moved(self, end: End) -> int:
+        return self.unit.at.distance(end.at)
 
     def why_not(self, to: Hex, facing: Facing | None = None) -> list[Reason]:
         """Why `route` gives nothing."""
         label = self.scenario.map.label(to)
         if to not in self.scenario.map:
             return [Reason(f"{label} is off the map")]
-        if to in self._friends | self._enemies:
-            occupant = "an enemy" if to in self._enemies else "a friend"
-            return [Reason(f"{label} is occupied by {occupant}", None, (to,))]
+        if (levels := sorted(self.stops_in(to))) and to not in self.costs:
+            wanted = "land" if self.height == LANDED else f"stop at elevation {self.height}"
+            text = (
+                f"The unit cannot {wanted} in {label} this turn; it can stop at {elevations_in_words(levels)}"
+            )
+            return [Reason(text, None, (to,))]
         return self._obstacles(to, facing)
 
-    def _natural_facing(self, to: Hex) -> Facing:
-        return self.unit.facing
+    def _no_room(self, to: Hex, elevations: Iterable[int]) -> list[Reason]:
+        """Nothing, unless other units take up every one of some elevations."""
+        crowded = [self._crowd.no_room(to, elevation) for elevation in elevations]
+        if not (crowded and all(crowded)):
+            return []
+        return [Reason(f"{self.scenario.map.label(to)} is occupied by {crowded[0]}", None, (to,))]
 
     def _on_the_way(self, hexes: Iterable[Hex], to: Hex) -> list[Hex]:
         """Those that some shortest way passes through."""
         start = self.unit.at
         return [at for at in hexes if start.distance(at) + at.distance(to) == start.distance(to)]
 
-    def _too_far(self, to: Hex, distance: int) -> Reason:
-        text = f"{self.scenario.map.label(to)} is {counted(distance, 'hex', 'hexes')} away, and the unit has {self.mp} MP"
-        return Reason(text, None, (to,))
+    def _distance(self, to: Hex) -> int:
+        return sum(a.distance(b) for a, b in pairwise((self.unit.at, *self._via, to)))
+
+    def _too_far(self, to: Hex) -> Reason:
+        away = counted(self._distance(to), "hex", "hexes")
+        return Reason(
+            f"{self.scenario.map.label(to)} is {away} away, and the unit has {self.mp} MP", None, (to,)
+        )
+
+    def _needs(self, to: Hex, facing: Facing | None, mp: int | None) -> Reason:
+        """`mp` is None if it is more than `BEYOND` too many."""
+        label = self.scenario.map.label(to)
+        goal = label if facing is None else f"{label} facing {facing.name}"
+        needs = f"more than {self.mp + BEYOND}" if mp is None else mp
+        return Reason(f"{goal} needs {needs} MP, and the unit has {self.mp}", None, (to,))
 
     @abstractmethod
-    def _steps(self, to: Hex, facing: Facing) -> tuple[list[Step], list[Reason]]: ...
+    def _steps(self, end: End) -> tuple[list[Step], list[Reason]]: ...
 
     @abstractmethod
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]: ...
@@ -181,12 +146,17 @@ class Stationary(Reach):
     def __init__(self, mover: Mover, why: str) -> None:
         super().__init__(mover)
         self._why = Reason(why)
-        standing = [0 if facing is self.unit.facing else None for facing in FACINGS]
-        self.costs = {} if self.mode is MoveMode.JUMP else {self.unit.at: standing}
-        self.notes = [] if self.mode is MoveMode.STAND else [self._why]
+        self.costs = self._cheapest_costs([self.unit.at])
+        self.notes = [] if self.mode is MoveMode.STAND else [self._why, *self.notes]
 
-    def _steps(self, to: Hex, facing: Facing) -> tuple[list[Step], list[Reason]]:
+    def stops_in(self, at: Hex) -> dict[int, ByFacing]:
+        if at != self.unit.at or self.mode is MoveMode.JUMP:
+            return {}
+        turns_freely = self.unit.type.is_infantry
+        return {self.elevation: [0 if turns_freely or way is self.unit.facing else None for way in FACINGS]}
+
+    def _steps(self, end: End) -> tuple[list[Step], list[Reason]]:
         return [], []
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
-        return [self._why]
+        return self.notes or [self._why]

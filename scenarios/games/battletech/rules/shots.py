@@ -1,50 +1,72 @@
-"""What the terms of `attacks` add up to: one shot with its reasons, or whole volleys along many lines."""
+"""One unit shooting at another: each weapon's shot, with its reasons."""
 
-from collections import Counter
-from collections.abc import Sequence
-from functools import cache, partial, reduce
-from operator import or_
-from typing import TypeVar, cast
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .....geometry.arrays import Flags, Floats, Ints
 from ....designs.unit_types import Posture
-from ....designs.weapon_table import WeaponType
-from ....designs.weapons import Weapon
+from ....designs.weapons import ARMS, Weapon
 from ....model.reason import Reason
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .arcs import EVERY_FACING, Twist, can_twist, in_legs, pointing
-from .attacks import BANDS, Attacks, Modifier, Refusal, Units, refusals, weapon_modifiers
-from .damage import CHANCES, chance_of, mean_damage
+from .arcs import Twist, can_twist, pointing
+from .attacks import Attacks, Firing, Units
+from .dice import chance_of
+from .heat import HeatAccount, best_within, heat_to_spare
+from .hits import Hit, mean_damage
+from .modifiers import Modifier, modifiers, spotter_parts, to_hit
+from .refusals import Refusal, refusals
 from .sight import Sight, hidden_target
-from .stance import stance_of
+from .sightlines import Seen, Sightlines
+from .spotters import Spotting, spotters_for, spotting
+from .volleys import hits_of, weapon_choices
 
-Number = TypeVar("Number", bound=np.number)
-NO_SHOT = 9999
-_NEAREST_FIRST = (Refusal.HIDDEN, Refusal.OUT_OF_ARC, Refusal.SURFACE, Refusal.NO_SIGHT, Refusal.OUT_OF_RANGE)
+Batch = TypeVar("Batch", Seen, Spotting)
+_NEAREST_FIRST = (
+    *(Refusal.HIDDEN, Refusal.SHELTERED, Refusal.MASKED, Refusal.OUT_OF_ARC),
+    *(Refusal.SURFACE, Refusal.NO_SIGHT, Refusal.OUT_OF_RANGE),
+)
 
 
 class Engagement:
-    """One unit shooting at another."""
+    """A weapon that can fire indirectly does so through the best of `spotters`, where it has no line of its own.
+
+    With `only_indirect`, no shot is direct.
+    """
 
     def __init__(
-        self, scenario: BattleTechScenario, attacker: BattleTechUnit, target: BattleTechUnit
+        self,
+        scenario: BattleTechScenario,
+        attacker: BattleTechUnit,
+        target: BattleTechUnit,
+        spotters: Sequence[BattleTechUnit] = (),
+        only_indirect: bool = False,
+        *,
+        seen: Callable[[], Seen] | None = None,
+        spotted: Callable[[], Spotting] | None = None,
     ) -> None:
-        self.scenario, self.attacker, self.target = scenario, attacker, target
+        """`seen` and `spotted` are for `engagements`, which judges many lines in one go."""
+        self.scenario, self.attacker, self.target, self._spotters = scenario, attacker, target, spotters
         self.distance = attacker.at.distance(target.at)
         self.can_twist = can_twist(attacker, scenario.rules.shots)
         # `attacks` must not refer back to this, or the scenario would outlive it until the next collection.
-        self._sight = sight = cache(partial(Sight, scenario, attacker, target))
-        hexmap, rules = scenario.map, scenario.rules.sight
-        near, far = (Units.one(unit, stance_of(hexmap, rules, unit).water) for unit in (attacker, target))
-        self.attacks = Attacks(scenario, near, far, lambda: cast(Ints, np.int64(sight().terrain)))
+        seen = seen or (lambda: Sightlines(scenario, [(attacker, target)]).seen.take(0))
+        self._spotted = spotted = spotted or cache(lambda: spotting(scenario, spotters, [target]).take(0))
+        ends = Units.one(scenario, attacker), Units.one(scenario, target)
+        self.attacks = Attacks(
+            scenario, *ends, seen, (lambda: spotted().adds) if spotters else None, only_indirect
+        )
 
-    @property
+    @cached_property
     def sight(self) -> Sight:
-        return self._sight()
+        return Sight(self.scenario, self.attacker, self.target)
+
+    @cached_property
+    def spotters_sight(self) -> Sight:
+        """That of the best spotter. There must be one."""
+        return Sight(self.scenario, self._spotters[self._spotted().spotter.item()], self.target)
 
     def shots(self, may_twist: bool = False, first: int | None = None) -> list["Shot"]:
         """Every weapon's shot. The torso twists only one way: the one that suits weapon `first`, then the whole volley."""
@@ -53,14 +75,54 @@ class Engagement:
             suits = first is not None and first < len(shots) and not shots[first].refusal
             return suits, sum(shot.weight for shot in shots)
 
-        ahead = [self.shot(weapon) for weapon in self.attacker.weapons]
+        ahead = self._shots(Twist.NONE)
         if not (may_twist and self.can_twist and any(shot.refusal is Refusal.OUT_OF_ARC for shot in ahead)):
             return ahead
-        twisted = ([self.shot(shot.weapon, twist) for shot in ahead] for twist in (Twist.LEFT, Twist.RIGHT))
-        return max(ahead, *twisted, key=worth)
+        return max(ahead, self._shots(Twist.LEFT), self._shots(Twist.RIGHT), key=worth)
+
+    def _shots(self, twist: Twist) -> list["Shot"]:
+        return [self.shot(weapon, twist) for weapon in self.attacker.weapons]
 
     def shot(self, weapon: Weapon, twist: Twist = Twist.NONE) -> "Shot":
         return Shot(self, weapon, twist)
+
+    def volley(self, shots: Sequence["Shot"], mind_heat: bool = True) -> list[int]:
+        """Which of `shots`, one for each weapon, to fire for the most damage; by default, with no new heat penalty."""
+        spare = heat_to_spare(self.scenario.rules.heat, self.attacker) if mind_heat else None
+
+        def best_of(weapons: frozenset[Weapon]) -> list[int]:
+            able = [number for number, shot in enumerate(shots) if shot.chance and shot.weapon in weapons]
+            heats = [shots[number].figures.heat for number in able]
+            if spare is None or sum(heats) <= spare:
+                return able
+            fired = best_within([np.array([shots[n].weight]) for n in able], heats, np.array([spare]))
+            return [number for number, fires in zip(able, fired[:, 0], strict=True) if fires]
+
+        volleys = map(best_of, weapon_choices(self.attacker))
+        return max(volleys, key=lambda numbers: sum(shots[number].weight for number in numbers))
+
+    def heat(self, fired: Iterable["Shot"]) -> HeatAccount:
+        return HeatAccount(self.scenario.rules.heat, self.attacker, sum(shot.figures.heat for shot in fired))
+
+
+def engagements(
+    scenario: BattleTechScenario, attackers: Sequence[BattleTechUnit], targets: Sequence[BattleTechUnit]
+) -> list[Engagement]:
+    """Of each attacker with each target, its friends spotting for it. All the lines are judged in one go."""
+    pairs = [(attacker, target) for attacker in attackers for target in targets]
+    seen = cache(lambda: Sightlines(scenario, pairs).seen)
+    found = []
+    for attacker in attackers:
+        spotters = spotters_for(scenario, attacker)
+        spotted = cache(partial(spotting, scenario, spotters, targets))
+        for number, target in enumerate(targets):
+            own_line, own_spotter = partial(_row, seen, len(found)), partial(_row, spotted, number)
+            found.append(Engagement(scenario, attacker, target, spotters, seen=own_line, spotted=own_spotter))
+    return found
+
+
+def _row(batch: Callable[[], Batch], row: int) -> Batch:
+    return batch().take(row)
 
 
 class Shot:
@@ -68,15 +130,14 @@ class Shot:
 
     def __init__(self, engagement: Engagement, weapon: Weapon, twist: Twist) -> None:
         self._engagement, self.weapon, self._twist_asked = engagement, weapon, twist
-        self.figures = weapon.figures or WeaponType(weapon.name)  # an unknown weapon is refused
+        self._firing = firing = Firing(engagement.attacks, weapon)
+        self.figures = firing.figures
         self.twist = twist if engagement.can_twist else Twist.NONE
-        terms = refusals(engagement.attacks, weapon, pointing(engagement.attacker, weapon, self.twist))
-        self._refused = next((term for term in terms if term.values), None)
+        self._pointing = pointing(engagement.attacker, weapon, self.twist)
+        self._refused = next((term for term in refusals(firing, self._pointing) if term.values), None)
         self.refusal = self._refused.code if self._refused else None
-        self._needs, self.band = None, 0  # as they are, or would be if the target were not hidden
-        if self.refusal in (None, Refusal.HIDDEN):
-            self._needs = int(engagement.attacks.to_hit(self.figures))
-            self.band = int(engagement.attacks.bands(self.figures))
+        # As it is, or would be if the target were not hidden.
+        self._needs = int(to_hit(firing, self._pointing)) if self.refusal in (None, Refusal.HIDDEN) else None
         self.to_hit: int | None = None if self.refusal else self._needs
 
     @property
@@ -84,34 +145,67 @@ class Shot:
         return 0.0 if self.to_hit is None else chance_of(self.to_hit)
 
     @property
+    def automatic(self) -> bool:
+        """Whether it hits with no roll."""
+        return not self.refusal and bool(self._engagement.attacks.automatic)
+
+    @property
+    def is_indirect(self) -> bool:
+        return self._needs is not None and bool(self._firing.indirect)
+
+    @property
+    def sight(self) -> Sight:
+        """The line that counts: the attacker's, or else its spotter's."""
+        by_spotter = self.is_indirect or (
+            self.refusal is Refusal.NO_SIGHT and self._engagement.attacks.only_indirect
+        )
+        return self._engagement.spotters_sight if by_spotter else self._engagement.sight
+
+    @cached_property
+    def hit(self) -> Hit:
+        """What it does if it hits."""
+        return hits_of(self._firing)[0][0]
+
+    @property
+    def damage(self) -> float:
+        """Expected. Against a platoon, it is in troopers."""
+        return self.chance and self.chance * mean_damage(self.hit)
+
+    @property
     def weight(self) -> float:
-        """For comparing shots: the chance times the most damage, and a trifle for one that is only legal."""
-        if self._needs is None:
-            return 0
-        return 1e-3 + chance_of(self._needs) * self.figures.damage[self.band] * max(1, self.figures.cluster)
+        """For comparing shots: the expected damage, and a trifle for one that is only legal."""
+        return 0 if self._needs is None else 1e-3 + chance_of(self._needs) * mean_damage(self.hit)
 
     @property
     def verdict(self) -> str:
+        if self.automatic:
+            return "hits automatically"
         return self.refusal or f"needs {self.to_hit}+, {self.chance:.0%}"
 
     @property
     def parts(self) -> list[Reason]:
         """What adds up to `to_hit`, or why there is no shot. The line of sight gives its own reasons."""
-        engagement, attacks = self._engagement, self._engagement.attacks
+        engagement = self._engagement
         parts = [hidden_target(engagement.target)] if engagement.target.hidden else []
-        if self.refusal is Refusal.NO_SIGHT:
-            return [*parts, *engagement.sight.parts]
+        if self._refused and self.refusal is Refusal.NO_SIGHT:
+            whose = [self._refused.reason(0)] if engagement.attacks.only_indirect else []
+            return [*parts, *whose, *self.sight.parts]
         if self._refused and self._needs is None:
             return [*parts, self._refused.reason(0)]
         if self.refusal:
             parts.append(Reason(f"Once it is revealed, the shot needs {self._needs}+"))
-        terms = (*attacks.shared, *weapon_modifiers(attacks, self.figures))
+        if engagement.attacks.automatic:
+            place = "the next hex" if engagement.distance == 1 else "inside"
+            return [*parts, Reason(f"From {place}, a {engagement.target.type.title} cannot be missed")]
+        terms = modifiers(self._firing, self._pointing)
         parts += [term.reason(0) for term in terms if term.code is not Modifier.TERRAIN]
-        return [*parts, *engagement.sight.parts]
+        if self.is_indirect:
+            parts += spotter_parts(engagement.scenario, self.sight.attacker)
+        return [*parts, *self.sight.parts]
 
     @property
     def notes(self) -> list[Reason]:
-        engagement, attacker, notes = self._engagement, self._engagement.attacker, []
+        attacker, notes = self._engagement.attacker, []
         if self.twist is not self._twist_asked:
             upright = attacker.type.twists and attacker.posture is Posture.STANDING
             notes.append("This rule set has no torso twist" if upright else "Only a standing 'Mech can twist")
@@ -119,10 +213,13 @@ class Shot:
             notes.append(f"With the torso twisted {self.twist}")
         if attacker.weapons and all(own.name != self.weapon.name for own in attacker.weapons):
             notes.append(f"{attacker.name} carries no {self.weapon.name}; this is as if it did")
-        if not self.refusal and engagement.attacks.under_water(self.weapon):
-            notes.append("No rule for ranges under water, so the usual ones are used")
+        if not self.refusal:
+            if attacker.posture is Posture.PRONE and self.weapon.mount in ARMS:
+                notes.append("A prone 'Mech fires the weapons of one arm only")
+            if absorbed := self.hit.victim.absorbed:
+                notes.append(f"The target's building takes {absorbed} from each hit or group")
         about_the_line = self._needs is not None or self.refusal is Refusal.NO_SIGHT
-        return [*map(Reason, notes), *(engagement.sight.line_notes if about_the_line else ())]
+        return [*map(Reason, notes), *(self.sight.line_notes if about_the_line else ())]
 
     @property
     def reasons(self) -> list[Reason]:
@@ -138,47 +235,3 @@ def best(shots: Sequence[Shot]) -> Shot | None:
         return (1, _NEAREST_FIRST.index(shot.refusal)) if shot.refusal in _NEAREST_FIRST else (2, 0)
 
     return min(shots, key=rank, default=None)
-
-
-def longest_range(unit: BattleTechUnit) -> int:
-    known = (figures for weapon in unit.weapons if (figures := weapon.figures))
-    return max((figures.range[2] for figures in known if figures.is_aimed), default=0)
-
-
-def _allowed(attacks: Attacks, weapon: Weapon, ways: Ints) -> Flags:
-    """For each of some ways of pointing a weapon, and each attack."""
-    terms = sorted((term.values for term in refusals(attacks, weapon, ways)), key=np.ndim)  # the small first
-    return np.broadcast_to(~reduce(or_, terms), (len(ways), len(attacks.distance)))
-
-
-def volleys(attacks: Attacks, weapons: Sequence[Weapon]) -> tuple[Ints, Floats]:
-    """By facing and attack: the lowest to-hit number, and the most expected damage that any one twist gives."""
-    shape = 2, 6, len(attacks.distance)  # the weapons that a twist leaves alone, and those that it turns
-    lowest, damage = np.full(shape, NO_SHOT), np.zeros(shape)
-    for weapon, count in Counter(weapons).items():
-        if figures := weapon.figures:
-            allowed, to_hit = _allowed(attacks, weapon, EVERY_FACING), attacks.to_hit(figures)
-            means = np.array([count * mean_damage(figures, band) for band in range(len(BANDS))])
-            mount = 0 if in_legs(weapon) else 1
-            np.minimum(lowest[mount], np.where(allowed, to_hit, NO_SHOT), out=lowest[mount])
-            damage[mount] += allowed * (means[attacks.bands(figures)] * CHANCES.take(to_hit, mode="clip"))
-    twists = attacks.attackers.each(lambda unit: can_twist(unit, attacks.scenario.rules.shots)) > 0
-    lowest = np.minimum(lowest[0], _best_twist(np.minimum, lowest[1], twists))
-    return lowest, damage[0] + _best_twist(np.maximum, damage[1], twists)
-
-
-def _best_twist(better: np.ufunc, by_facing: NDArray[Number], twists: Flags) -> NDArray[Number]:
-    twisted = better(np.roll(by_facing, 1, axis=0), np.roll(by_facing, -1, axis=0))
-    return np.where(twists, better(by_facing, twisted), by_facing)
-
-
-def field_of_fire(
-    scenario: BattleTechScenario, unit: BattleTechUnit, weapon: Weapon, twists: Sequence[Twist]
-) -> Ints:
-    """The range band of each hex as if the map were bare, and 3 where the weapon does not bear or reach."""
-    x, y = np.indices(scenario.map.size).reshape(2, -1)
-    bare = np.zeros(1, np.int64)
-    attacks = Attacks(scenario, Units.one(unit), Units.imagined(x, y, bare), lambda: bare)
-    allowed = _allowed(attacks, weapon, np.array([pointing(unit, weapon, twist) for twist in twists]))
-    bands = attacks.bands(figures) if (figures := weapon.figures) else 0
-    return np.where(allowed.any(axis=0), bands, len(BANDS)).reshape(scenario.map.size)

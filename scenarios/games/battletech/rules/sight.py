@@ -1,29 +1,26 @@
-"""Line of sight between two units, with its reasons, and what can be seen from one place."""
+"""Line of sight between two units, with its reasons."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.lines import Fan, between, crossed, fan, fan_of_one
-from ....designs.unit_types import STANDING_MECH, UnitKind
-from ....maps.hex.map import hexes_where
-from ....model.reason import Reason, capital
+from .....geometry.hex.lines import between, crossed
+from ....model.reason import Reason, capital, counted
+from ..conditions import Conditions
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .sight_table import Judgement, Medium, Passed, Stances, field_of, sheltering, sight_table
+from .conditions import visual_range
+from .sight_table import Medium, Passed, sheltering
+from .sightlines import BLOCKED, IndoorLine, Sightlines
 from .stance import Water, stance_of
 from .unsupported import unsupported
-
-BLOCKED, UNKNOWN = -1, -2
 
 
 def hidden_target(target: BattleTechUnit) -> Reason:
     return Reason(f"{target.name} is hidden, and cannot be shot at until it is revealed", None, (target.at,))
+
+
+_FINE_DAY = Conditions.model_construct()
 
 
 class LineSide(NamedTuple):
@@ -44,23 +41,52 @@ class Sight:
     ) -> None:
         hexmap, rules = scenario.map, scenario.rules.sight
         self._scenario, self.attacker, self.target = scenario, attacker, target
-        self.stances = near, far = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
-        table, line = sight_table(hexmap, rules), fan_of_one(*attacker.at.offset_to(target.at))
-        self._shelter = sheltering(hexmap[target.at], rules, far)
-        self.target_terrain = sum(obstacle.points for obstacle in self._shelter)
-        ends = Stances(*np.array([(*far, self.target_terrain)] * len(line.long)).T)
-        terrain = field_of(hexmap).read(attacker.at, line.lines.between)
-        effects = table.effects([near.sight_level, far.sight_level])
-        self._judged = judged = Judgement(table, effects, line, terrain, near, ends)
+        self.stances = stance_of(hexmap, rules, attacker), stance_of(hexmap, rules, target)
+        line = Sightlines(scenario, [(attacker, target)])
+        self._judged, self._indoors = line.judged, line.indoor_lines[0]
 
         self.distance = attacker.at.distance(target.at)
-        self.divided = len(judged.blocked) == 2
-        self.taken = judged.taken(line.left, line.right).item() if self.divided else 0  # which of `sides`
-        self.visible = not judged.blocked[self.taken]
-        self.modifier = int(judged.modifier[self.taken])
-        self.partial_cover = bool(judged.cover[self.taken])
+        self.divided = len(line.judged.blocked) == 2 and not self._indoors
+        self.taken = line.taken.item() if self.divided else 0  # which of `sides`
+        self.visible = line.modifier.item() != BLOCKED
+        self.modifier = max(0, line.modifier.item())
+        self.partial_cover = line.cover.item()
+        self.target_terrain = line.target_terrain.item()
         # All that the terrain adds to a shot.
         self.terrain = self.modifier + self.target_terrain if self.visible else BLOCKED
+
+    @cached_property
+    def _smoke(self) -> int:
+        """The points of it on the line."""
+        if self._indoors:
+            return 0
+        left, passed = len(between(self.attacker.at, self.target.at)[0]), list(self._judged.passed())
+        along = passed[left:] if self.taken else passed[:left]
+        return sum(o.points for each in along for o in each.obstacles if o.feature == "smoke")
+
+    @property
+    def visual_range(self) -> int:
+        """How far the attacker can make out this target. It matters to hidden movement, and never forbids a shot."""
+        return max(1, visual_range(self._scenario, self.attacker, self.target).hexes - self._smoke)
+
+    @property
+    def seen(self) -> bool:
+        return self.visible and self.distance <= self.visual_range
+
+    @property
+    def range_notes(self) -> list[Reason]:
+        """On the visual range, where it is shorter than on a fine day or too short for this target."""
+        if not self.visible or (self.seen and self._scenario.conditions == _FINE_DAY):
+            return []
+        cause = visual_range(self._scenario, self.attacker, self.target).cause + ", less smoke" * bool(
+            self._smoke
+        )
+        limit = f"visual range of {counted(self.visual_range, 'hex', 'hexes')} ({cause})"
+        return [
+            Reason(
+                f"Within the {limit}" if self.seen else f"Beyond the {limit}: unseen, but it can be shot at"
+            )
+        ]
 
     @property
     def verdict(self) -> str:
@@ -73,6 +99,9 @@ class Sight:
 
     @cached_property
     def sides(self) -> tuple[LineSide, ...]:
+        if self._indoors:
+            reasons = tuple(self._walls(self._indoors))
+            return (LineSide("", self._indoors.hexes, not self.visible, self.modifier, reasons),)
         judged, passed = self._judged, self._judged.passed()
         names = _side_names(self.attacker.at, self.target.at) if self.divided else ("",)
         sides = []
@@ -92,8 +121,26 @@ class Sight:
     @property
     def parts(self) -> list[Reason]:
         """What blocks the line; or else what makes up `modifier` and `target_terrain`."""
-        shelter = [Reason(f"Target in {o.name}", o.points, (self.target.at,)) for o in self._shelter]
-        return [*self.sides[self.taken].reasons, *(shelter if self.visible else ())]
+        return [*self.sides[self.taken].reasons, *(self._shelter() if self.visible else ())]
+
+    def _shelter(self) -> list[Reason]:
+        at, rules = self.target.at, self._scenario.rules.sight
+        found = (
+            sheltering(self._scenario.map[at], rules, self.stances[1].sight_level)
+            if self.target_terrain
+            else []
+        )
+        found += [("the same building", rules.indoor_shelter)] if self._indoors else []
+        return [Reason(f"Target in {name}", points, (at,)) for name, points in found]
+
+    def _walls(self, line: IndoorLine) -> list[Reason]:
+        label, limit = self._scenario.map.label, self._scenario.rules.sight.indoors_blocks_at
+        if not self.visible:
+            way = f"{counted(len(line.hexes), 'hex', 'hexes')} between and {counted(line.floors, 'floor')} apart"
+            return [Reason(f"Indoors, {way}: {line.points} points, and {limit} block", None, line.hexes)]
+        reasons = [Reason(f"Indoors, through {label(at)}", 1, (at,)) for at in line.hexes]
+        floors = Reason(f"Indoors, {counted(line.floors, 'floor')} apart", line.floors, (self.target.at,))
+        return [*reasons, floors] if line.floors else reasons
 
     @property
     def notes(self) -> list[Reason]:
@@ -101,7 +148,7 @@ class Sight:
 
     @cached_property
     def line_notes(self) -> list[Reason]:
-        notes = unsupported(self._scenario, self.hexes, self.attacker, self.target)
+        notes = unsupported(self._scenario, self.hexes, self.attacker, self.target) + self.range_notes
         if self.divided:
             both = ", ".join(f"{v.name} {'blocked' if v.blocked else f'{v.modifier:+}'}" for v in self.sides)
             taken = self.sides[self.taken]
@@ -150,6 +197,8 @@ class Sight:
         value = self._scenario.rules.sight.partial_cover
         if self.stances[1].water is Water.WADING:
             return Reason("Partial cover in water", value, (self.target.at,))
+        if self.stances[1].covered:
+            return Reason("Partial cover in a low building", value, (self.target.at,))
         return Reason(f"Partial cover behind {self._scenario.map.label(hexes[-1])}", value, (hexes[-1],))
 
 
@@ -159,54 +208,3 @@ def _side_names(start: Hex, end: Hex) -> tuple[str, str]:
     if 2 * dr + dq == 0:
         return ("north side", "south side") if dq > 0 else ("south side", "north side")
     return ("east side", "west side") if 2 * dr + dq > 0 else ("west side", "east side")
-
-
-@dataclass(frozen=True, eq=False)
-class Viewshed:
-    """Sight between one place and every hex, as arrays indexed [x, y]."""
-
-    origin: Hex
-    modifier: NDArray[np.int16]  # BLOCKED where blocked; UNKNOWN at the origin and out of range
-    partial_cover: Flags
-    target_terrain: NDArray[np.int16]
-
-    @property
-    def terrain(self) -> Ints:
-        """All that the terrain adds to a shot; or BLOCKED, or UNKNOWN."""
-        modifier = self.modifier.astype(np.int64)
-        return np.where(modifier >= 0, modifier + self.target_terrain, modifier)
-
-    @property
-    def modifiers(self) -> dict[Hex, int]:
-        """For each other hex seen."""
-        return {at: int(self.modifier[at]) for at in hexes_where(self.modifier >= 0)}
-
-
-def viewshed(
-    scenario: BattleTechScenario,
-    unit: BattleTechUnit,
-    kind: UnitKind = STANDING_MECH,
-    radius: int = 60,
-    inward: bool = False,
-    afloat: bool = False,
-) -> Viewshed:
-    """What `unit` sees of a `kind` of target in each hex; or, `inward`, what one in each hex sees of `unit`."""
-    hexmap, rules = scenario.map, scenario.rules.sight
-    near = stance_of(hexmap, rules, unit)
-    table, field = sight_table(hexmap, rules), field_of(hexmap)
-    by_terrain = table.stances(kind, np.arange(len(table.palette)), afloat)
-    effects = table.effects([near.sight_level, *by_terrain.sight_level.tolist()])
-    modifier, cover = np.full(hexmap.size, UNKNOWN, np.int16), np.zeros(hexmap.size, bool)
-    for lines in fan(unit.at, hexmap.size, radius):
-        far = table.stances(kind, np.repeat(field.read(unit.at, lines.ends), lines.sides), afloat)
-        sides = Fan(lines)
-        judged = Judgement(table, effects, sides, field.read(unit.at, lines.between), near, far, inward)
-        places, taken = field.hexes(unit.at, lines.ends), judged.taken(sides.left, sides.right)
-        modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]
-        cover[places] = (judged.cover & ~judged.blocked)[taken]
-    modifier[unit.at], cover[unit.at] = UNKNOWN, False
-    if inward:
-        shelter = np.full(hexmap.size, sum(o.points for o in sheltering(hexmap[unit.at], rules, near)))
-    else:
-        shelter = by_terrain.shelter[hexmap.grid]
-    return Viewshed(unit.at, modifier, cover, shelter.astype(np.int16))

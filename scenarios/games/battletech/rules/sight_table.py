@@ -11,13 +11,12 @@ import numpy as np
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lines import Cells, Fan, Field, Parallels
-from ....designs.unit_types import UnitKind
 from ....maps.hex.map import HexMap
 from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
 from ....model.cache import by_identity, cached
 from ..rule_set import SightRules, on_scale
-from .stance import Stance, Water, stance
+from .stance import Figure, Stance, Water
 
 FOLIAGE = ("woods", "jungle")
 # What a hex does to a line is packed into one number, so that one sum along the line counts everything:
@@ -51,7 +50,8 @@ class Obstacle(NamedTuple):
 def obstacles(terrain: Terrain, rules: SightRules) -> tuple[Obstacle, ...]:
     """Whatever in a hex hinders sight without being solid."""
     heights: dict[str, int] = dict.fromkeys(FOLIAGE, terrain.foliage_height)
-    heights.update(planted_fields=rules.fields_height, heavy_industrial=terrain.level_of("heavy_industrial"))
+    heights.update(planted_fields=rules.fields_height, geyser=rules.geyser_height)
+    heights.update(heavy_industrial=terrain.level_of("heavy_industrial"))
     found = []
     for number, hindrance in enumerate(rules.hindrances):
         for name, scale in hindrance.points.items():
@@ -69,10 +69,19 @@ def _solid_top(terrain: Terrain, medium: Medium) -> int:
     return terrain.floor
 
 
-def sheltering(terrain: Terrain, rules: SightRules, target: Stance) -> list[Obstacle]:
-    """The target's own woods and smoke."""
-    high = (obstacle for obstacle in obstacles(terrain, rules) if obstacle.top >= target.sight_level)
-    return [obstacle for obstacle in high if rules.hindrances[obstacle.hindrance].protects_target]
+def sheltering(terrain: Terrain, rules: SightRules, sight_level: int) -> list[tuple[str, int]]:
+    """What a target's own hex adds to a shot at it, each with its name."""
+    tall = (o for o in obstacles(terrain, rules) if o.top >= sight_level and o.feature not in rules.shelter)
+    found = [(o.name, o.points) for o in tall if rules.hindrances[o.hindrance].protects_target]
+    for name, scale in rules.shelter.items():
+        if (feature := terrain.get(name)) and (points := on_scale(scale, feature.level)):
+            found.append((feature_name(feature), points))
+    return found
+
+
+def with_shelter(terrain: Terrain, rules: SightRules, stood: Stance) -> tuple[int, ...]:
+    """As one item of `Stances`."""
+    return *stood, sum(points for _, points in sheltering(terrain, rules, stood.sight_level))
 
 
 class Stances(NamedTuple):
@@ -82,6 +91,7 @@ class Stances(NamedTuple):
     sight_level: Ints
     water: Ints
     takes_cover: Ints
+    covered: Ints
     shelter: Ints
 
 
@@ -103,16 +113,17 @@ class SightTable:
         self._obstacles = [obstacle for _, obstacle in found]
         rows = [(number, o.top, o.points << o.hindrance * _BITS) for number, o in found]
         self._owners, self._tops, self._points = np.array(rows, np.int64).reshape(-1, 3).T
+        # Nothing changes for a unit that climbs above this level.
+        self.ceiling = int(max(self.solid[Medium.AIR].max(), self._tops.max(initial=-_ENDLESS))) + 2
         self._effects: dict[int, Ints] = {}
-        self._stances: dict[tuple[UnitKind, bool], Ints] = {}
+        self._stances: dict[Figure, Ints] = {}
 
-    def stances(self, kind: UnitKind, terrain: Cells | Ints, afloat: bool = False) -> Stances:
-        """Of one kind of unit, in some entries of the palette."""
-        if (kind, afloat) not in self._stances:
-            stood = [(t, stance(t, self.rules, kind, afloat, None)) for t in self.palette]
-            rows = [(*s, sum(o.points for o in sheltering(t, self.rules, s))) for t, s in stood]
-            self._stances[kind, afloat] = np.array(rows, np.int64).T.copy()
-        return Stances._make(self._stances[kind, afloat].take(terrain, axis=1))
+    def stances(self, figure: Figure, terrain: Cells | Ints) -> Stances:
+        """Of an imagined unit, in some entries of the palette."""
+        if figure not in self._stances:
+            rows = [with_shelter(t, self.rules, figure.stance(t, self.rules)) for t in self.palette]
+            self._stances[figure] = np.array(rows, np.int64).T.copy()
+        return Stances._make(self._stances[figure].take(terrain, axis=1))
 
     def _intervening(self, level: int, medium: int) -> Flags:
         return (self._tops >= level) & (medium != Medium.WATER)
@@ -171,13 +182,24 @@ class Judgement:
         self.by_surface = (self.medium == Medium.SURFACE.value) & rules.surface_blocks
         self.blocked: Flags = reduce(or_, self.too_dense, self.by_surface | (totals >= _SOLID))
 
+    def _is_behind_a_ridge(self, far: bool) -> Flags:
+        """Whether the hex next to one end hides that end's legs from the other."""
+        unit, other = (self.far, self.near) if far else (self.near, self.far)
+        beside = self.lines.next_to_end(self.terrain, far, len(self.table.palette))
+        waist_high = self.table.solid[self.medium, beside] == unit.sight_level - 1
+        return waist_high & (other.sight_level <= unit.sight_level) & (unit.takes_cover == 1)
+
     @cached_property
     def cover(self) -> Flags:
-        attacker, target = (self.far, self.near) if self.inward else (self.near, self.far)
-        beside = self.lines.next_to_end(self.terrain, not self.inward, len(self.table.palette))
-        level = target.sight_level
-        behind = (self.table.solid[self.medium, beside] == level - 1) & (attacker.sight_level <= level)
-        return (behind | (target.water == Water.WADING.value)) & (target.takes_cover == 1)
+        """The target's partial cover."""
+        return self._is_behind_a_ridge(not self.inward) | (
+            (self.near if self.inward else self.far).covered == 1
+        )
+
+    @cached_property
+    def masked(self) -> Flags:
+        """The attacker's legs."""
+        return self._is_behind_a_ridge(self.inward)
 
     @cached_property
     def modifier(self) -> Ints:
@@ -187,7 +209,7 @@ class Judgement:
 
     def taken(self, left: Ints, right: Ints) -> Ints:
         """Of two sides, the one that the defender takes. All else being equal, cover also stops leg hits."""
-        defence = np.where(self.blocked, 1 << _BITS, 2 * self.modifier + self.cover)
+        defence = np.where(self.blocked, 1 << _BITS, 4 * self.modifier + 2 * self.masked + self.cover)
         return np.where(defence[right] > defence[left], right, left)
 
     def passed(self) -> Iterator[Passed]:

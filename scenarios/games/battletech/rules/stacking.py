@@ -10,7 +10,7 @@ from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .stance import elevation_of
 
-_MOST_FRIENDS, _MOST_UNITS = 2, 4  # that may meet, the newcomer included
+MOST_FRIENDS, _MOST_UNITS = 2, 4  # that may meet, the newcomer included
 
 
 class Occupant(NamedTuple):
@@ -22,6 +22,11 @@ class Occupant(NamedTuple):
 
 def levels_filled(unit_type: UnitType) -> int:
     return 2 if unit_type.is_mech else 1
+
+
+def most_in_a_hex(unit_type: UnitType) -> int:
+    """Of one type and one side, on the same ground."""
+    return 1 if unit_type.is_mech else MOST_FRIENDS
 
 
 class Crowd:
@@ -74,7 +79,7 @@ class Crowd:
         met = self.met(at, elevation)
         if self._type.is_mech and (mechs := [other for other in met if other.type.is_mech]):
             return f"{_names(mechs)}, and two 'Mechs cannot share a hex"
-        if len(friends := [other for other in met if not other.is_enemy]) >= _MOST_FRIENDS:
+        if len(friends := [other for other in met if not other.is_enemy]) >= MOST_FRIENDS:
             return f"{_names(friends)}, and only two friends can share a hex"
         if len(met) >= _MOST_UNITS:
             return f"{_names(met)}, and only four units can share a hex"

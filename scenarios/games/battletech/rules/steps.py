@@ -1,9 +1,11 @@
-"""The price of one move from a hex into the next, or why it is illegal."""
+"""The price of one move on the ground from a hex into the next, or why it is illegal."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from .....geometry.hex.lattice import Facing
+from ....designs.unit_types import Motive
 from ....maps.hex.terrain import Terrain
 from ....maps.hex.terrain_words import feature_name
 from ....model.cache import cached
@@ -11,68 +13,132 @@ from ....model.reason import counted
 from ..rule_set import MotiveRules, MovementRules, on_scale
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .stance import usual_elevation
+from .allowance import is_lame
+from .buildings import is_for_infantry_only, not_covered
+from .conditions import gloom
+from .stacking import levels_filled
+from .stance import ground_elevation, is_inside, usual_elevation
 
 # Searches count in small parts of an MP. The change breaks ties toward the path that a player would choose:
-# fewest piloting rolls, then fewest backward steps, then fewest turns.
-ONE_MP = 4096
-_ROLL, _BACKWARD, TURNING = 16, 4, 1
+# fewest mines, then fewest piloting rolls, then fewest backward steps, then fewest turns.
+ONE_MP = 16384
+MINED, _ROLL, _BACKWARD, TURNING = 128, 16, 4, 1
+_STANDING = ("woods", "jungle", "rough", "rubble")  # pavement does not clear these; only a road does
+
+
+def motive_rules(unit: BattleTechUnit, rules: MovementRules) -> MotiveRules | None:
+    """None for what does not move on the ground, and for ships and the like, which have no rules."""
+    if unit.type.is_fixed:
+        return None
+    if unit.motive is None:
+        return rules.foot if unit.type.is_infantry else rules.mech
+    if unit.type.is_platoon:
+        return {
+            **dict.fromkeys((Motive.FOOT, Motive.JUMP, Motive.MOTORIZED), rules.foot),
+            Motive.TRACKED: rules.tracked_platoon,
+            Motive.WHEELED: rules.wheeled_platoon,
+            Motive.HOVER: rules.hover_platoon,
+        }.get(unit.motive)
+    vehicles = {Motive.TRACKED: rules.tracked, Motive.WHEELED: rules.wheeled, Motive.HOVER: rules.hover}
+    return vehicles.get(unit.motive)
+
+
+class Hazard(NamedTuple):
+    """A feature that costs MP, or is closed."""
+
+    feature: str
+    name: str  # in words
+    mp: int | None  # None where it is closed
 
 
 @dataclass(frozen=True, eq=False)
-class HexCost:
-    """One terrain as one kind of unit finds it. Compared by identity, which keeps searches quick."""
+class Ground:
+    """One elevation of one terrain, as one kind of unit finds it. Compared by identity, which keeps searches quick."""
 
     terrain: Terrain
-    height: int
-    on_bridge: bool
+    elevation: int
+    on_deck: bool
+    inside: bool  # a building
     wet: bool  # it stands on the bed, in water of depth 1 or more
-    costs: tuple[tuple[str, str, int], ...]  # feature, its name in words, extra MP
-    closed: str  # what keeps the unit out unless the move is paved
-    barred: str  # what keeps it out in any case
-    holds: str  # what keeps it in unless the move is paved
-    impassable: bool  # to every unit, which is what bars it
+    hazards: tuple[Hazard, ...]
+    impassable: bool
+
+    @property
+    def height(self) -> int:
+        return self.terrain.level + self.elevation
+
+    @property
+    def closed(self) -> str:
+        """What keeps the unit out unless it comes by road."""
+        return next((hazard.name for hazard in self.hazards if hazard.mp is None), "")
+
+    @property
+    def is_paved(self) -> bool:
+        return self.on_deck or "road" in self.terrain or "pavement" in self.terrain
+
+
+def ground(terrain: Terrain, motive: MotiveRules, elevation: int | None = None) -> Ground:
+    usual = usual_elevation(terrain, motive.rides_on_water)
+    return _ground(terrain, motive, usual if elevation is None else elevation)
 
 
 @cached(16384)
-def hex_cost(terrain: Terrain, motive: MotiveRules, elevation: int | None = None) -> HexCost:
-    usual = usual_elevation(terrain, motive.rides_on_water)
-    elevation = usual if elevation is None else elevation
+def _ground(terrain: Terrain, motive: MotiveRules, elevation: int) -> Ground:
+    on_deck = "bridge" in terrain and elevation == terrain.level_of("bridge_elev")
     wet = terrain.depth > 0 and elevation < 0
-    afloat = terrain.depth > 0 and elevation == 0 and motive.rides_on_water and "bridge" not in terrain
-    costs, closed, barred, holds, impassable = [], "", "", "", False
+    afloat = terrain.depth > 0 and elevation == 0 and motive.rides_on_water
+    hazards, impassable = [], False
     for feature in terrain.features:
-        scale, watery = motive.costs.get(feature.name), feature.name in ("water", "rapids")
-        if scale is None or (watery and not (wet or afloat)):
+        if (scale := motive.costs.get(feature.name)) is None:
             continue
-        cost, name = on_scale(scale, feature.level), feature_name(feature)
-        if cost == "closed":
-            closed = name
-            if feature.name == "impassable":
-                barred, impassable = name, True
-            holds = name if feature.name in ("woods", "jungle") and feature.level >= 3 else holds
-        elif cost and (watery or not wet):
-            costs.append((feature.name, name, cost))
-    if terrain.building_height and "bridge" not in terrain and not motive.climbs_buildings:
-        barred, impassable = "a building", False
-    height, on_bridge = terrain.level + elevation, "bridge" in terrain and elevation == usual
-    return HexCost(terrain, height, on_bridge, wet, tuple(costs), closed, barred, holds, impassable)
-
-
-def rolls_for(into: HexCost, names: tuple[str, ...]) -> tuple[str, ...]:
-    """Which of the terrains that need a piloting roll a unit sets foot in."""
-    present = (name for name in names if name in into.terrain)
-    return tuple(name for name in present if (into.wet if name == "water" else not into.on_bridge))
+        cost, watery = on_scale(scale, feature.level), feature.name in ("water", "rapids")
+        if feature.name == "impassable" and cost == "closed":
+            impassable = True
+        elif cost and not on_deck and ((wet or afloat) if watery else not wet):
+            hazards.append(
+                Hazard(feature.name, feature_name(feature), cost if isinstance(cost, int) else None)
+            )
+    inside = is_inside(terrain, elevation) and not on_deck
+    return Ground(terrain, elevation, on_deck, inside, wet, tuple(hazards), impassable)
 
 
 class Move(NamedTuple):
+    start: Ground
+    into: Ground
+    side: Facing  # of the first hex, by which the unit leaves it
+    backward: bool
+    paved: bool
+    by_road: bool  # it is paved, and follows a road or a deck into the hex
     parts: tuple[tuple[str, int], ...] = ()
-    rolls: tuple[str, ...] = ()  # what needs a piloting roll
     refusal: str = ""  # why it is illegal; it follows "because"
 
     @property
     def mp(self) -> int:
         return sum(mp for _, mp in self.parts)
+
+    @property
+    def rise(self) -> int:
+        return self.into.height - self.start.height
+
+    @property
+    def crosses_cliff(self) -> bool:
+        start, into = self.start.terrain, self.into.terrain
+        if self.rise > 0:
+            return into.opens("cliff_top", self.side.opposite, start)
+        return self.rise < 0 and start.opens("cliff_top", self.side, into)
+
+    def meets(self, feature: str) -> bool:
+        """Whether the unit has to cross a feature of the new hex, if it has one, and not a way laid through it."""
+        return not self.into.on_deck and not (self.by_road if feature in _STANDING else self.paved)
+
+
+class Way(NamedTuple):
+    """A legal move as a search sees it."""
+
+    into: Ground
+    forward: int  # its weight
+    backward: int | None  # None where it cannot be made backward
+    paved: bool
 
 
 @dataclass(eq=False)
@@ -83,75 +149,153 @@ class StepPricer:
     motive: MotiveRules
     running: bool
     roads_join_pavement: bool
+    is_infantry: bool
+    enters: bool  # it goes into buildings, and not over or round them
+    levels: int  # that it needs under a bridge
+    lame: bool
+    gloom: tuple[tuple[str, int], ...]
 
     def __post_init__(self) -> None:
-        self.weight = cached(100_000)(self._weight)
+        self.ways = cached(100_000)(self._ways)
 
-    def _weight(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
-        """The price for a search, or None if the move is illegal."""
-        move = self.move(start, into, side, backward)
-        return None if move.refusal else move.mp * ONE_MP + _ROLL * bool(move.rolls) + _BACKWARD * backward
+    def _ways(self, start: Ground, beyond: Ground, side: Facing) -> tuple[Way, ...]:
+        """`beyond` stands for the terrain of the next hex, since it is quicker to look up."""
+        ways = []
+        for into in self.arrivals(start, beyond.terrain):
+            ahead, back = self.move(start, into, side, False), self.move(start, into, side, True)
+            if not ahead.refusal:
+                backward = None if self.is_infantry or back.refusal else self._weight(back)
+                ways.append(Way(into, self._weight(ahead), backward, ahead.paved))
+        return tuple(ways)
 
-    def mp(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> int | None:
-        weight = self.weight(start, into, side, backward)
-        return None if weight is None else weight // ONE_MP
+    def _weight(self, move: Move) -> int:
+        return move.mp * ONE_MP + _ROLL * bool(self.rolled_for(move)) + _BACKWARD * move.backward
 
-    def move(self, start: HexCost, into: HexCost, side: Facing, backward: bool) -> Move:
-        """`side` is the side of the first hex that the unit leaves by."""
+    def rolled_for(self, move: Move) -> list[str]:
+        """The terrain in the new hex that needs a piloting roll."""
+        names = self.motive.rolls_running if self.running else self.motive.rolls_walking
+        return [name for name in underfoot(move.into, names) if move.meets(name)]
+
+    def arrivals(self, start: Ground, terrain: Terrain) -> list[Ground]:
+        """Where in the next hex a move could leave the unit, whether or not that move is legal."""
+        usual = ground(terrain, self.motive)
+        if "bridge" in terrain:
+            below = ground(terrain, self.motive, ground_elevation(terrain, self.motive.rides_on_water))
+            return [usual] if below.elevation >= usual.elevation else [usual, below]
+        if terrain.building_height and self.enters:
+            floor = max(0, min(start.height - terrain.level, terrain.building_height))
+            return [ground(terrain, self.motive, floor)]
+        return [usual]
+
+    def move(self, start: Ground, into: Ground, side: Facing, backward: bool) -> Move:
         paved = self._paved(start, into, side) and self._paved(into, start, side.opposite)
-        levels = abs(into.height - start.height)
-        if refusal := self._refusal(start, into, side, backward, paved):
-            return Move(refusal=refusal)
-        parts = [("Paved move" if paved else "One hex", 1)]
-        if climb := max(0, levels * self.motive.climb_cost - paved * self.rules.paved_climb_discount):
-            way = "up" if into.height > start.height else "down"
-            parts.append((f"{counted(levels, 'level')} {way}", climb))
-        rolls = ("backing over a level change",) if backward and levels else ()
-        if not paved:
-            parts += [(name, cost) for _, name, cost in into.costs]
-            rolls += rolls_for(into, self.motive.rolls_running if self.running else self.motive.rolls_walking)
-        return Move(tuple(parts), rolls)
+        by_road = paved and self._has_road(into, start, side.opposite)
+        move = Move(start, into, side, backward, paved, by_road)
+        if refusal := self._closure(move) or self._off_the_bridge(move) or self._too_steep(move):
+            return move._replace(refusal=refusal)
+        parts, levels = [("Paved move" if paved else "One hex", 1)], abs(move.rise)
+        on_road = by_road and self._has_road(start, into, side)
+        discount = (
+            self.rules.paved_climb_discount if on_road or (paved and self.motive.discount_off_road) else 0
+        )
+        if climb := max(0, levels * self.motive.climb_cost - discount):
+            parts.append((f"{counted(levels, 'level')} {'up' if move.rise > 0 else 'down'}", climb))
+        parts += [(name, mp) for feature, name, mp in into.hazards if mp and move.meets(feature)]
+        building = into.terrain.get("building")
+        if building and into.inside and (walls := on_scale(self.motive.inside, building.level)):
+            parts.append((feature_name(building), walls))
+        return move._replace(parts=(*parts, *self.gloom))
 
-    def _paved(self, here: HexCost, there: HexCost, side: Facing) -> bool:
-        terrain, beyond = here.terrain, there.terrain
-        if "pavement" in terrain or terrain.opens("road", side, beyond, self.roads_join_pavement):
-            return True
-        return here.on_bridge and terrain.opens("bridge", side, beyond)
+    def _has_road(self, here: Ground, there: Ground, side: Facing) -> bool:
+        if here.on_deck:
+            return here.terrain.opens("bridge", side, there.terrain)
+        return here.terrain.opens("road", side, there.terrain, self.roads_join_pavement)
 
-    def _refusal(self, start: HexCost, into: HexCost, side: Facing, backward: bool, paved: bool) -> str:
-        rise = into.height - start.height
-        if backward and self.running:
+    def _paved(self, here: Ground, there: Ground, side: Facing) -> bool:
+        return ("pavement" in here.terrain and not here.on_deck) or self._has_road(here, there, side)
+
+    def barred(self, place: Ground) -> str:
+        """Why the unit cannot be there, however it comes."""
+        terrain = place.terrain
+        if place.impassable:
+            return "it is impassable"
+        if place.inside and (structure := not_covered(terrain)):
+            return f"there is no rule for entering {structure}"
+        if place.inside and not self.is_infantry and is_for_infantry_only(terrain):
+            return "only infantry can enter an armoured building or a gun emplacement"
+        if terrain.building_height and not (place.on_deck or self.enters or self.motive.climbs_buildings):
+            return "this unit cannot enter a building unless it is told to go in"
+        if (
+            "bridge" in terrain
+            and 0 < (room := terrain.level_of("bridge_elev") - place.elevation) < self.levels
+        ):
+            return f"there is only {counted(room, 'level')} under the bridge"
+        return ""
+
+    def _closure(self, move: Move) -> str:
+        if move.backward and self.running:
             return "a running unit cannot go backward"
-        if closed := into.barred or ("" if paved else into.closed):
-            return "it is impassable" if into.impassable else f"this unit cannot enter {closed}"
-        if start.holds and not paved:
-            return f"this unit cannot leave {start.holds}"
-        if start.on_bridge and not start.terrain.opens("bridge", side, into.terrain):
-            return "a bridge can be left only by its exits"
-        if into.on_bridge and not into.terrain.opens("bridge", side.opposite, start.terrain):
-            return "a bridge can be entered only by its exits"
-        if abs(rise) > self.motive.max_climb:
-            return f"it is {abs(rise)} levels {'up' if rise > 0 else 'down'}, and the most is {self.motive.max_climb}"
-        if backward and abs(rise) > self.rules.backward_climb:
-            return "the level changes too much to go backward"
-        stopped_by_cliffs = rise > 0 and not self.motive.climbs_cliffs
-        if stopped_by_cliffs and into.terrain.opens("cliff_top", side.opposite, start.terrain):
-            return "this unit cannot climb a cliff"
-        if self.running and into.wet and not paved and not self.motive.runs_into_water:
+        if barred := self.barred(move.into):
+            return barred
+        for feature, name, mp in move.into.hazards:
+            if mp is None and move.meets(feature):
+                return f"this unit cannot enter {name}"
+        for feature, name, mp in () if move.paved else move.start.hazards:
+            if mp is None and feature in self.motive.held_by:
+                return f"this unit cannot leave {name}"
+        if self.running and move.into.wet and not move.paved and not self.motive.runs_into_water:
             return "a 'Mech cannot run into water"
         return ""
 
+    def _off_the_bridge(self, move: Move) -> str:
+        start, into, side = move[:3]
+        if start.on_deck != into.on_deck and "bridge" in start.terrain and "bridge" in into.terrain:
+            return "a unit cannot climb between a bridge and the ground under it"
+        if start.on_deck and not start.terrain.opens("bridge", side, into.terrain):
+            return "a bridge can be left only by its exits"
+        if into.on_deck and not into.terrain.opens("bridge", side.opposite, start.terrain):
+            return "a bridge can be entered only by its exits"
+        return ""
 
-_pricer = cached(16)(StepPricer)
+    def _too_steep(self, move: Move) -> str:
+        motive, rise = self.motive, move.rise
+        most = min(1, motive.max_climb) if self.lame else motive.max_climb
+        if abs(rise) > most:
+            return (
+                f"it is {counted(abs(rise), 'level')} {'up' if rise > 0 else 'down'}, and the most is {most}"
+            )
+        most_backward = self.rules.backward_climb if motive.climbs_backward and not self.lame else 0
+        if move.backward and abs(rise) > most_backward:
+            return "the level changes too much to go backward"
+        if not (motive.climbs_cliffs if rise > 0 else motive.descends_cliffs) and not move.paved:
+            return (
+                f"this unit cannot {'climb' if rise > 0 else 'go down'} a cliff" if move.crosses_cliff else ""
+            )
+        return ""
 
 
-def step_pricer(scenario: BattleTechScenario, motive: MotiveRules, running: bool) -> StepPricer:
-    return _pricer(scenario.rules.movement, motive, running, scenario.map.roads_join_pavement)
+def underfoot(place: Ground, names: Iterable[str]) -> list[str]:
+    """Which of some terrains a unit sets foot in there."""
+    present = (name for name in names if name in place.terrain and not place.on_deck)
+    return [name for name in present if name != "water" or place.wet]
 
 
-def minimum_move(
-    unit: BattleTechUnit, walking: StepPricer, start: HexCost, ahead: HexCost, facing: Facing
-) -> Move | None:
-    """One step straight ahead is always allowed, as a run, if it is too dear to walk."""
-    mp = walking.mp(start, ahead, facing, False)
-    return walking.move(start, ahead, facing, False) if mp and 0 < unit.walk < mp else None
+_pricer = cached(32)(StepPricer)
+
+
+def step_pricer(
+    scenario: BattleTechScenario, unit: BattleTechUnit, motive: MotiveRules, running: bool, enters: bool
+) -> StepPricer:
+    """Infantry goes into buildings whatever `enters` says."""
+    infantry = unit.type.is_infantry
+    return _pricer(
+        scenario.rules.movement,
+        motive,
+        running,
+        scenario.map.roads_join_pavement,
+        infantry,
+        enters or infantry,
+        levels_filled(unit.type),
+        is_lame(scenario, unit),
+        gloom(scenario, unit),
+    )

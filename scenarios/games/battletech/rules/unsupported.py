@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ....maps.hex.map import Hex
+from ....maps.hex.map import Hex, HexMap
 from ....maps.hex.terrain import FIGURES, Terrain
 from ....maps.hex.terrain_words import ARTWORK, feature_name
 from ....model.cache import cached
@@ -10,8 +10,9 @@ from ....model.reason import Reason
 from ..rule_set import MovementRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .stance import elevation_of
+from .buildings import building_around, not_covered
 
+_NO_BASEMENT = 1  # the greater types are basements
 # These have no figure in a rule set, because the engine itself knows what they do.
 _BUILT_IN = {"road", "pavement", "cliff_top", "deployment_zone", *ARTWORK, *FIGURES}
 _BUILT_IN |= {name for figures in FIGURES.values() for name in figures.values()}
@@ -23,19 +24,41 @@ def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     return tuple(feature_name(feature) for feature in features if feature.name not in rules.mech.costs)
 
 
+def _no_rule(hexmap: HexMap, found: Iterable[tuple[str, Hex]]) -> list[Reason]:
+    by_name: dict[str, list[Hex]] = {}
+    for name, at in dict.fromkeys(found):
+        by_name.setdefault(name, []).append(at)
+    return [
+        Reason(
+            f"No rule for {name} in {', '.join(map(hexmap.label, places))}, so it is not counted",
+            None,
+            tuple(places),
+        )
+        for name, places in by_name.items()
+    ]
+
+
 def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
-    """Terrain along a line or path that has no rule, and units inside buildings."""
-    hexmap = scenario.map
-    found: dict[str, list[Hex]] = {}
-    for at in dict.fromkeys(hexes):
-        for name in _unruled(hexmap[at], scenario.rules.movement) if at in hexmap else ():
-            found.setdefault(name, []).append(at)
-    reasons = []
-    for name, places in found.items():
-        text = f"No rule for {name} in {', '.join(map(hexmap.label, places))}, so it is not counted"
-        reasons.append(Reason(text, None, tuple(places)))
+    """Terrain along a line that has no rule, and units inside structures that have none."""
+    hexmap, rules = scenario.map, scenario.rules.movement
+    found = [(name, at) for at in hexes if at in hexmap for name in _unruled(hexmap[at], rules)]
     for unit in units:
-        if 0 <= elevation_of(hexmap, unit) < hexmap[unit.at].building_height:
-            text = f"The unit in {hexmap.label(unit.at)} is inside a building, and its walls are not counted"
-            reasons.append(Reason(text, None, (unit.at,)))
-    return reasons
+        if building_around(hexmap, unit) and (structure := not_covered(hexmap[unit.at])):
+            found.append((f"being inside {structure}", unit.at))
+    return _no_rule(hexmap, found)
+
+
+def unsupported_on_foot(
+    scenario: BattleTechScenario, unit: BattleTechUnit, places: Iterable[tuple[Hex, int]]
+) -> list[Reason]:
+    """The same for the hexes and elevations of a path, with what may give way under the unit."""
+    hexmap, found = scenario.map, []
+    for at, elevation in places:
+        terrain = hexmap[at]
+        found += [(name, at) for name in _unruled(terrain, scenario.rules.movement)]
+        if elevation == 0 and terrain.level_of("bldg_basement_type") > _NO_BASEMENT:
+            found.append(("a basement", at))
+        on_deck = "bridge" in terrain and elevation == terrain.level_of("bridge_elev")
+        if on_deck and unit.weight > (cf := terrain.level_of("bridge_cf")) > 0:
+            found.append((f"{unit.weight:g} tons on a bridge of CF {cf}", at))
+    return _no_rule(hexmap, found)

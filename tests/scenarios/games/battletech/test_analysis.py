@@ -23,11 +23,12 @@ from defilade.scenarios import (
 from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.designs.unit_types import UnitKind
 from defilade.scenarios.designs.weapon_table import find_weapon_type
-from defilade.scenarios.games.battletech.analysis.multi_turn import covered_route
+from defilade.scenarios.games.battletech.analysis.covered_route import covered_route
 from defilade.scenarios.games.battletech.analysis.rule_sets import compare_rules
 from defilade.scenarios.games.battletech.rules.arcs import Twist
-from defilade.scenarios.games.battletech.rules.damage import groups, mean_damage, missiles
+from defilade.scenarios.games.battletech.rules.hits import Hit, mean_damage
 from defilade.scenarios.games.battletech.rules.shots import Engagement
+from defilade.scenarios.games.battletech.rules.weapon_rules import under_rules
 from defilade.scenarios.maps.hex.places import HexZone
 from support import at, hex_scenario, unit
 
@@ -98,15 +99,21 @@ def volley(scenario, attacker, target):
     )
 
 
+def hit_of(figures):
+    return Hit(under_rules(figures, hex_scenario().rules.shots))
+
+
+def groups(hit, struck):
+    return [strike.points for strike in hit.strikes(struck)]
+
+
 def test_missiles_strike_by_the_cluster_table_and_are_located_in_groups():
-    lrm, srm, streak = map(find_weapon_type, ("LRM 20", "SRM 6", "Streak SRM 4"))
-    assert [missiles(lrm, roll) for roll in (2, 4, 7, 9, 12)] == [6, 9, 12, 16, 20]
-    assert (groups(lrm, 0, 12), groups(srm, 0, 3), groups(find_weapon_type("PPC"), 2, 1)) == (
-        [5, 5, 2],
-        [2, 2, 2],
-        [10],
+    lrm, srm, streak, ppc = (
+        hit_of(find_weapon_type(name)) for name in ("LRM 20", "SRM 6", "Streak SRM 4", "PPC")
     )
-    assert (mean_damage(srm, 0), mean_damage(streak, 0)) == (8, 8)
+    assert [lrm.struck(20, roll) for roll in (2, 4, 7, 9, 12)] == [6, 9, 12, 16, 20]
+    assert (groups(lrm, 12), groups(srm, 3), groups(ppc, 1)) == ([5, 5, 2], [2, 2, 2], [10])
+    assert (mean_damage(srm), mean_damage(streak)) == (8, 8)
 
 
 @pytest.mark.parametrize(("seed", "rules"), CASES[:4])
@@ -217,11 +224,7 @@ def test_a_covered_route_ends_fewest_turns_in_sight(seed, rules):
         key=mover.at.distance,
     )
     upright = mover.replace(kind=UnitKind.of(mover.type)).model_dump(exclude_defaults=True, mode="json")
-    watched = {
-        h
-        for h in scenario.map
-        if h != scenario.unit("Enemy").at and los(scenario, "Enemy", upright | {"at": h}).visible
-    }
+    watched = {h for h in scenario.map if los(scenario, "Enemy", upright | {"at": h}).visible}
     found = covered_route(scenario, mover, [goal])
     covered, cheapest = plain_journey(scenario, goal, watched), plain_journey(scenario, goal, ())
     assert covered == (found.covered and (found.covered.seen, len(found.covered.turns), found.covered.mp))
@@ -299,4 +302,4 @@ def test_a_bad_question_names_its_fault(question, message):
 def test_a_weapons_figures_decide_its_rules_and_its_name_does_not(weapon, mean, located):
     launcher = weapon | {"range": "3/6/9", "damage": 2, "cluster": 6}
     figures = unit("0101", weapons=[launcher]).weapons[0].figures
-    assert (mean_damage(figures, 0), groups(figures, 0, 4)) == (mean, located)
+    assert (mean_damage(hit_of(figures)), groups(hit_of(figures), 4)) == (mean, located)

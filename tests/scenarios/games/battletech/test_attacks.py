@@ -8,8 +8,9 @@ from games import go_to
 from defilade.scenarios import positions, shot, threat
 from defilade.scenarios.api import start_playtest
 from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring
-from defilade.scenarios.games.battletech.rules import attacks, shots
-from defilade.scenarios.games.battletech.rules.attacks import Refusal, Term
+from defilade.scenarios.games.battletech.rules import modifiers, refusals
+from defilade.scenarios.games.battletech.rules.attacks import Term
+from defilade.scenarios.games.battletech.rules.refusals import Refusal
 from defilade.scenarios.playtest.prompts import Continue
 from support import at, hex_scenario, unit
 
@@ -33,13 +34,13 @@ def playtest_log():
 def test_a_modifier_shows_in_the_shot_threat_positions_and_the_playtest(
     monkeypatch, added, needs, ways, ways_back
 ):
-    usual = attacks.modifiers
+    usual = modifiers._weather
 
     def at_night(batch):
         yield from usual(batch)
         yield Term(NIGHT, batch.attackers.each(lambda _: added), lambda _: "Night")
 
-    monkeypatch.setattr(attacks, "modifiers", at_night)
+    monkeypatch.setattr(modifiers, "_weather", at_night)
     fired, danger = shot(SCENARIO, "Me", "Foe", "Medium Laser"), threat(SCENARIO, "Blue")
     assert fired.to_hit == danger.to_hit[at("0505")] == needs
     assert f"Night: +{added}" in map(str, fired.parts)
@@ -50,11 +51,13 @@ def test_a_modifier_shows_in_the_shot_threat_positions_and_the_playtest(
 
 
 def test_a_refusal_stops_the_shot_threat_positions_and_the_playtest(monkeypatch):
-    def in_fog(batch, weapon, pointing):
-        yield from attacks.refusals(batch, weapon, pointing)
-        yield Term(Refusal.OUT_OF_RANGE, batch.distance > 2, lambda _: "Fog")
+    usual = refusals._of_the_range
 
-    monkeypatch.setattr(shots, "refusals", in_fog)
+    def in_fog(firing):
+        yield from usual(firing)
+        yield Term(Refusal.OUT_OF_RANGE, firing.attacks.distance > 2, lambda _: "Fog")
+
+    monkeypatch.setattr(refusals, "_of_the_range", in_fog)
     assert [part.text for part in shot(SCENARIO, "Me", "Foe", "Medium Laser").parts] == ["Fog"]
     assert max(map(at("0502").distance, threat(SCENARIO, "Blue").to_hit)) == 2
     assert [(stay.dealt, stay.taken) for stay in positions(SCENARIO, "Me", "Foe")] == [(0, 0)]

@@ -1,7 +1,8 @@
 import pytest
 
 from defilade.scenarios import ScenarioError, shot
-from defilade.scenarios.games.battletech.rules.shots import Engagement, chance_of
+from defilade.scenarios.games.battletech.rules.dice import chance_of
+from defilade.scenarios.games.battletech.rules.shots import Engagement
 from support import hex_scenario, unit
 
 # Seen from 0808 facing north, two hexes away, every 30 degrees clockwise from dead ahead.

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from defilade.scenarios import Hex, los, viewshed
 from defilade.scenarios.designs.unit_types import unit_kinds
-from defilade.scenarios.games.battletech.rules import sight as sight_rules
+from defilade.scenarios.games.battletech.rules import viewshed as sight_rules
+from defilade.scenarios.games.battletech.rules.stance import Figure
 from support import at, hex_scenario, unit
 
 
@@ -191,7 +192,7 @@ def test_sight_is_mutual(scenario, origin, own_kind, kind):
 @given(scenarios, st.sampled_from(PLACES), kinds, kinds, st.booleans())
 def test_shading_equals_the_ruler_and_reasons_add_up(scenario, origin, own_kind, kind, inward):
     viewer = unit(origin, kind=own_kind)
-    view = sight_rules.viewshed(scenario, viewer, kind, inward=inward)
+    view = sight_rules.viewshed(scenario, viewer, Figure(kind), inward=inward)
     for place in set(PLACES) - {origin}:
         ends = viewer, unit(place, kind=kind)
         sight = los(scenario, *(ends[::-1] if inward else ends))

@@ -12,7 +12,7 @@ from defilade.geometry.hex.plane import centre
 from defilade.geometry.hex.transforms import STILL, Motion, Symmetry, centred, fitted, resized, turning
 from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.games.battletech.rules.movement import reach
-from defilade.scenarios.games.battletech.rules.sight import viewshed
+from defilade.scenarios.games.battletech.rules.viewshed import viewshed
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.maps.hex.editing.paints import Copy, Lift, River, Smooth
 from defilade.scenarios.maps.hex.editing.patches import Patch

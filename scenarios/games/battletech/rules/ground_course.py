@@ -1,0 +1,85 @@
+"""The steps that are open to a unit on the ground, from any place near it."""
+
+from collections.abc import Iterator
+
+from .....geometry.hex.lattice import FACINGS, Facing, Hex
+from .....geometry.hex.paths import Window
+from ....designs.machine import MoveMode
+from ..rule_set import MotiveRules
+from .allowance import allowance
+from .mines import mines_known_to
+from .mover import Mover
+from .steps import MINED, ONE_MP, TURNING, Ground, Move, ground, step_pricer
+
+# A cell of the window, the ground there, and the MP that the path has earned by being paved so far.
+Place = tuple[int, Ground, int]
+_OPPOSITES = [facing.opposite for facing in FACINGS]
+
+
+class GroundCourse:
+    """The steps that are open to one unit within some distance. Whoever searches it minds `Crowd.halts`."""
+
+    def __init__(self, mover: Mover, motive: MotiveRules, radius: int) -> None:
+        scenario, unit, hexmap = mover.scenario, mover.unit, mover.scenario.map
+        self._mover, self._motive = mover, motive
+        self.pricer = step_pricer(scenario, unit, motive, mover.mode is MoveMode.RUN, mover.enters)
+        self.window = window = Window(unit.at, radius, hexmap.size)
+        self.turn = 0 if unit.type.is_infantry else scenario.rules.movement.turn * ONE_MP + TURNING
+        numbers = window.read(hexmap.grid).tolist()
+        usual = {number: ground(hexmap.palette[number], motive) for number in set(numbers) - {-1}}
+        self._cells = list(map(usual.get, numbers))
+        self.crowded = {window.cell(at): at for at in mover.crowd.hexes if at in window}
+        self._mined = {window.cell(at) for at in mines_known_to(scenario, unit) if at in window}
+        self._sides = list(zip(FACINGS, window.steps, strict=True))
+
+    def place(self, at: Hex, elevation: int) -> Place:
+        """As the start of a path."""
+        here = ground(self._mover.scenario.map[at], self._motive, elevation)
+        return self.window.cell(at), here, self._motive.road_bonus if here.is_paved else 0
+
+    def spot(self, place: Place) -> tuple[Hex, int]:
+        return self.window.hex(place[0]), place[1].elevation
+
+    def bonus(self, place: Place) -> int:
+        return max(0, place[2])
+
+    def can_turn(self, place: Place) -> bool:
+        return True
+
+    def steps(self, place: Place) -> Iterator[tuple[int, Place, int]]:
+        """Each with the facing that it needs, and its weight."""
+        cell, here, bonus = place
+        cells, ways, crowded, bars = self._cells, self.pricer.ways, self.crowded, self._mover.crowd.bars
+        for side, step in self._sides:
+            if beyond := cells[to := cell + step]:
+                for into, forward, backward, paved in ways(here, beyond, side):
+                    if to in crowded and bars(crowded[to], into.elevation):
+                        continue
+                    onward, mined = (to, into, bonus if paved else 0), MINED if to in self._mined else 0
+                    yield side, onward, forward + mined
+                    if backward is not None:
+                        yield _OPPOSITES[side], onward, backward + mined
+        if self._motive.changes_floor and here.terrain.building_height:
+            for floor in self._floors_beside(here):
+                if not (cell in crowded and bars(crowded[cell], floor.elevation)):
+                    yield from ((facing, (cell, floor, 0), ONE_MP) for facing in FACINGS)
+
+    def _floors_beside(self, here: Ground) -> list[Ground]:
+        terrain, levels = here.terrain, (here.elevation - 1, here.elevation + 1)
+        floors = (ground(terrain, self._motive, n) for n in levels if 0 <= n <= terrain.building_height)
+        return [] if here.on_deck else [floor for floor in floors if not self.pricer.barred(floor)]
+
+    def minimum_moves(self, place: Place, facing: Facing) -> Iterator[tuple[Place, Move]]:
+        """One step that is too dear to walk is allowed all the same: straight ahead as a run, or any way by infantry."""
+        scenario, unit, mode, crowd = self._mover[:4]
+        infantry, walk = unit.type.is_infantry, allowance(scenario, unit, MoveMode.WALK)
+        if not (infantry or (walk and mode is MoveMode.RUN)):
+            return
+        walking, (cell, here, _) = step_pricer(scenario, unit, self._motive, False, self._mover.enters), place
+        for side in FACINGS if infantry else [facing]:
+            if beyond := self._cells[to := cell + self.window.steps[side]]:
+                for way in walking.ways(here, beyond, side):
+                    if way.forward // ONE_MP > walk and not crowd.bars(
+                        self.window.hex(to), way.into.elevation
+                    ):
+                        yield (to, way.into, 0), walking.move(here, way.into, side, False)

@@ -1,0 +1,122 @@
+"""The reach of a jump."""
+
+from .....geometry.hex.lattice import Facing, Hex
+from .....geometry.hex.lines import stroke
+from .....geometry.hex.paths import direct_routes
+from .....geometry.hex.plane import centre, facing_toward
+from ....model.reason import Reason, capital, total
+from ..rule_set import MotiveRules
+from .mover import Mover
+from .piloting import Pilot
+from .reach import ByFacing, Reach
+from .route import End, Step, StepKind
+from .steps import Ground, ground, step_pricer
+
+
+class JumpReach(Reach):
+    def __init__(self, mover: Mover, motive: MotiveRules, wading: bool) -> None:
+        super().__init__(mover)
+        unit, self._motive = self.unit, motive
+        self._pricer = step_pricer(self.scenario, unit, motive, running=False, enters=self._enters)
+        if wading and unit.torso_jets < self.mp:
+            self.mp = unit.torso_jets
+            self.notes.append(Reason(f"Only torso jets work in depth 1 water, which leaves {self.mp} MP"))
+        self._start = ground(self.scenario.map[unit.at], motive, self.elevation)
+        self._ceiling = self._start.height + self.mp
+        self._before = direct_routes(unit.at, self.mp, self._clears)
+        self.costs = self._cheapest_costs(at for at in self._before if at in self.scenario.map)
+
+    def _top(self, at: Hex) -> int:
+        usual = ground(self.scenario.map[at], self._motive)
+        roof = usual.terrain.building_height
+        return max(usual.height, usual.terrain.level + roof) if roof else usual.height
+
+    def _clears(self, at: Hex) -> bool:
+        """Whether the jump can pass over a hex."""
+        terrain = self.scenario.map.get(at)
+        return (
+            terrain is not None
+            and self._top(at) <= self._ceiling
+            and not ground(terrain, self._motive).impassable
+        )
+
+    def _landings(self, at: Hex) -> list[Ground]:
+        """The places in a hex that are low enough. Infantry may land on any floor."""
+        terrain = self.scenario.map[at]
+        if at == self.unit.at:
+            return [self._start]
+        if self.unit.type.is_infantry and terrain.building_height and "bridge" not in terrain:
+            floors = range(min(terrain.building_height, self._ceiling - terrain.level) + 1)
+            return [ground(terrain, self._motive, floor) for floor in floors]
+        return [ground(terrain, self._motive)] if self._top(at) <= self._ceiling else []
+
+    def _closed(self, place: Ground) -> str:
+        return self._pricer.barred(place) or place.closed
+
+    def _landing_costs(self, at: Hex, place: Ground) -> list[Reason]:
+        paid = self.scenario.rules.movement.jump_pays_for
+        return [Reason(capital(name), mp, (at,)) for feature, name, mp in place.hazards if feature in paid]
+
+    def _cost(self, at: Hex, place: Ground) -> int:
+        return max(1, self.unit.at.distance(at)) + total(self._landing_costs(at, place))
+
+    def stops_in(self, at: Hex) -> dict[int, ByFacing]:
+        if at not in self._before or at not in self.scenario.map:
+            return {}
+        return {
+            place.elevation: [mp] * 6
+            for place in self._landings(at)
+            if not self._closed(place)
+            and (at == self.unit.at or not self._crowd.no_room(at, place.elevation))
+            and (mp := self._cost(at, place)) <= self.mp
+        }
+
+    def _preference(self, end: End) -> tuple[int, ...]:
+        onward = self.unit.facing if end.at == self.unit.at else facing_toward(self.unit.at, centre(end.at))
+        return end.facing is not onward, *super()._preference(end)
+
+    def _steps(self, end: End) -> tuple[list[Step], list[Reason]]:
+        hexmap, to = self.scenario.map, end.at
+        over = stroke(self.unit.at, to)[1:-1]
+        if not all(map(self._clears, over)):
+            over, at = [], to
+            while (at := self._before[at]) != self.unit.at:
+                over.insert(0, at)
+        steps = [
+            Step(
+                StepKind.JUMP,
+                at,
+                end.facing,
+                self._top(at) - hexmap[at].level,
+                (Reason("One hex", 1, (at,)),),
+            )
+            for at in over
+        ]
+        place, on_the_spot = ground(hexmap[to], self._motive, end.elevation), to == self.unit.at
+        parts = (
+            Reason("On the spot" if on_the_spot else "One hex", 1, (to,)),
+            *self._landing_costs(to, place),
+        )
+        pilot = Pilot(self.scenario, self._pricer, self._start, self.unit.facing)
+        rolls = {} if on_the_spot and place.inside else pilot.land(place)
+        return [*steps, Step(StepKind.JUMP, to, end.facing, end.elevation, parts, rolls)], []
+
+    def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
+        hexmap, distance = self.scenario.map, self.unit.at.distance(to)
+        label, landings = hexmap.label(to), self._landings(to)
+        if distance > self.mp:
+            return [self._too_far(to), *self.notes]
+        if not landings:
+            text = f"{label} is at level {self._top(to)}, and the jump clears level {self._ceiling}"
+            return [Reason(text, None, (to,))]
+        if not (open_places := [place for place in landings if not self._closed(place)]):
+            return [Reason(f"There is no landing in {label}: {self._closed(landings[-1])}", None, (to,))]
+        if crowded := self._no_room(to, (place.elevation for place in open_places)):
+            return crowded
+        if to in self._before:
+            place = open_places[-1]
+            return [self._needs(to, None, self._cost(to, place)), *self._landing_costs(to, place)]
+        direct = self._on_the_way(self.unit.at.within(distance), to)
+        shut = tuple(at for at in direct if at in hexmap and not self._clears(at))
+        text = f"Every shortest way to {label} rises above level {self._ceiling}, is impassable or leaves the map"
+        return [Reason(text, None, shut)]

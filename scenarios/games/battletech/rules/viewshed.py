@@ -1,0 +1,83 @@
+"""What can be seen from one place, of a unit imagined in every hex."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .....geometry.arrays import Flags, Ints
+from .....geometry.hex.lattice import Hex
+from .....geometry.hex.lines import Fan, fan
+from ....maps.hex.map import hexes_where
+from ..scenario import BattleTechScenario
+from ..unit import BattleTechUnit
+from .buildings import building_around
+from .sight_table import Judgement, field_of, sight_table, with_shelter
+from .sightlines import BLOCKED, UNKNOWN, Seen, indoor_line
+from .stance import ANY_STANDING_MECH, Figure, stance_of
+
+
+@dataclass(frozen=True, eq=False)
+class Viewshed:
+    """Sight between one place and every hex, as arrays indexed [x, y]."""
+
+    origin: Hex
+    modifier: NDArray[np.int16]  # BLOCKED where blocked; UNKNOWN at the origin and out of range
+    partial_cover: Flags
+    target_terrain: NDArray[np.int16]
+    masked: Flags  # the attacker's legs
+    indoors: Flags
+
+    @property
+    def terrain(self) -> Ints:
+        """All that the terrain adds to a shot; or BLOCKED, or UNKNOWN."""
+        modifier = self.modifier.astype(np.int64)
+        return np.where(modifier >= 0, modifier + self.target_terrain, modifier)
+
+    @property
+    def modifiers(self) -> dict[Hex, int]:
+        """For each other hex seen."""
+        return {at: int(self.modifier[at]) for at in hexes_where(self.modifier >= 0)}
+
+    @property
+    def seen(self) -> Seen:
+        """With the hexes in one row, column by column."""
+        return Seen(self.terrain.ravel(), self.masked.ravel(), self.indoors.ravel())
+
+
+def viewshed(
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    figure: Figure = ANY_STANDING_MECH,
+    radius: int = 60,
+    inward: bool = False,
+) -> Viewshed:
+    """What `unit` sees of a figure in each hex; or, `inward`, what one in each hex sees of `unit`."""
+    hexmap, rules = scenario.map, scenario.rules.sight
+    near = stance_of(hexmap, rules, unit)
+    table, field = sight_table(hexmap, rules), field_of(hexmap)
+    by_terrain = table.stances(figure, np.arange(len(table.palette)))
+    effects = table.effects([near.sight_level, *by_terrain.sight_level.tolist()])
+    modifier = np.full(hexmap.size, UNKNOWN, np.int16)
+    cover, masked, indoors = np.zeros((3, *hexmap.size), bool)
+    for lines in fan(unit.at, hexmap.size, radius):
+        far = table.stances(figure, np.repeat(field.read(unit.at, lines.ends), lines.sides))
+        sides = Fan(lines)
+        judged = Judgement(table, effects, sides, field.read(unit.at, lines.between), near, far, inward)
+        places, taken = field.hexes(unit.at, lines.ends), judged.taken(sides.left, sides.right)
+        modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]
+        cover[places], masked[places] = judged.cover[taken], judged.masked[taken]
+    if inward:
+        own = 0 if unit.type.is_building else with_shelter(hexmap[unit.at], rules, near)[-1]
+        shelter = np.full(hexmap.size, own, np.int16)
+    else:
+        shelter = by_terrain.shelter.astype(np.int16)[hexmap.grid]
+    for at in building_around(hexmap, unit):
+        if modifier[at] != UNKNOWN and (
+            line := indoor_line(hexmap, unit, at, figure.elevation_in(hexmap[at]))
+        ):
+            modifier[at], indoors[at] = line.modifier(rules), True
+            shelter[at] += rules.indoor_shelter
+    modifier[unit.at] = UNKNOWN
+    outdoors = (modifier >= 0) & ~indoors
+    return Viewshed(unit.at, modifier, cover & outdoors, shelter, masked & outdoors, indoors)
