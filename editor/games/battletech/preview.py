@@ -12,6 +12,7 @@ from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.attacks import ANY_MECH
 from ....scenarios.games.battletech.rules.movement import reach
+from ....scenarios.games.battletech.rules.mover import Height
 from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
@@ -42,6 +43,8 @@ class Focus:
     goal: Hex | None = None  # where the ghost stands
     facing: Facing | None = None  # the ghost's; by default the cheapest
     via: tuple[Hex, ...] = ()
+    height: Height = None  # at which the move ends; by default wherever is cheapest
+    enters: bool | None = None  # it goes through buildings; by default only if it starts in one
     pinned: bool = False  # the ghost stays put when the pointer moves on
     target: str | None = None  # by default the enemy that is easiest to hit
     pointed: str | None = None  # an enemy under the pointer is the target for the moment
@@ -53,6 +56,11 @@ class Focus:
     eye: Hex | None = None
     ruler: tuple[Hex, Hex] | None = None
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
+
+    @property
+    def search(self) -> tuple[object, ...]:
+        """All of it that the unit's reach depends on."""
+        return self.mode, self.via, self.height, self.enters
 
 
 NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False}  # clears the move from a Focus
@@ -86,13 +94,16 @@ class Preview:
         self.unit = selected if shown else None
         # Hovering moves only the ghost, so the search can be kept.
         kept = earlier and earlier.scenario is scenario and earlier.unit is self.unit
-        same = earlier and kept and (earlier.focus.mode, earlier.focus.via) == (focus.mode, focus.via)
+        same = earlier and kept and earlier.focus.search == focus.search
         self._reach = earlier._reach if earlier and same else None
 
     @property
     def reach(self) -> Reach | None:
         if self.unit and self._reach is None:
-            self._reach = reach(self.scenario, self.unit, self.focus.mode, self.focus.via)
+            focus = self.focus
+            self._reach = reach(
+                self.scenario, self.unit, focus.mode, focus.via, height=focus.height, enters=focus.enters
+            )
         return self._reach
 
     @property
