@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -30,7 +31,7 @@ _WEAPON_COLUMNS = {
     "To hit": 1.8,
 }
 
-_PLATOON_COLUMNS = {"Weapon": 5, "Damage a trooper": 3, "Range": 1.5}
+_PLATOON_COLUMNS = {"Weapon": 5, "Damage a trooper": 3, "Range": 1.5, "To hit, by distance in hexes": 10}
 
 
 def card(scenario: BattleTechScenario, unit: BattleTechUnit, colour: str, width: float) -> Section:
@@ -92,7 +93,13 @@ def _weapon_tables(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterat
 
 
 def _platoon_weapon(scenario: BattleTechScenario, weapon: WeaponType) -> list[str]:
-    return [weapon.name, f"{weapon.per_trooper:g}", str(weapon.range[-1])]
+    in_its_hex, *further = scenario.rules.shots.platoon_range[weapon.range[0]]
+    bands, start = [], 0
+    for modifier, run in groupby([in_its_hex + weapon.own_hex, *further]):
+        end = start + len(list(run)) - 1
+        bands.append(f"{start}: {modifier:+}" if start == end else f"{start}–{end}: {modifier:+}")
+        start = end + 1
+    return [weapon.name, f"{weapon.per_trooper:g}", str(len(further)), ",  ".join(bands)]
 
 
 def _notes(unit: BattleTechUnit) -> Iterator[str]:

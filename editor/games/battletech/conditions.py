@@ -1,11 +1,13 @@
 """Light, weather, wind and fog: their part of the Plan page, and how they tint the map."""
 
 from functools import partial
+from html import escape
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from ....resources import FOLDER
 from ....scenarios.games.battletech.conditions import USUAL_WIND, Conditions, Fog, Light, Weather, Wind
+from ....scenarios.games.battletech.rules.conditions import effects
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.model.reason import capital
 from ....scenarios.model.rule_set import read_builtin
@@ -52,6 +54,9 @@ class ConditionsSection(QWidget):
         self._document.edit(capital(key), scenario.replace(conditions=scenario.conditions.replace(**changes)))
 
     def _show(self) -> None:
-        for key, value in self._document.committed.conditions:
+        scenario = self._document.committed
+        described = dict(effects(scenario))
+        for key, value in scenario.conditions:
             self.fields[key].setCurrentIndex(list(_KINDS[key]).index(value))
-            self.fields[key].setToolTip(f"{capital(key)}: {value.in_words}")
+            tip = described.get(capital(value.in_words), "It has no effect.")
+            self.fields[key].setToolTip(f"<p>{escape(tip)}</p>")  # as rich text, so that it wraps

@@ -1,6 +1,7 @@
 """Puts units that have no hex yet on the map, one after another."""
 
 from ....geometry.hex.plane import facing_toward
+from ....scenarios.games.battletech.rules.placement import put_in
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
@@ -34,7 +35,7 @@ class DeployTool(HexTool[BattleTechScenario]):
     @property
     def _ghost(self) -> BattleTechUnit | None:
         """The unit in the hex under the pointer."""
-        return self._unit.replace(at=self.at) if self._unit and self.at else None
+        return put_in(self.document.committed, self._unit, self.at) if self._unit and self.at else None
 
     def hint(self) -> str:
         if (

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtGui import QPainter
 
 from ....scenarios.games.battletech.minefield import Minefield
+from ....scenarios.games.battletech.rules.conditions import effects
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.reason import counted
 from ...drawing.handouts import Section, table_section, terms_section
 from ...drawing.paper import draw
 from ...drawing.paths import scaled
@@ -28,7 +29,7 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
         speeds = "" if unit.placeholder or unit.type.is_fixed else f"MP {unit.speeds}"
         second = f"P {unit.piloting}"
         if unit.type.is_infantry:
-            second = f"× {unit.troopers}"
+            second = f"T {unit.troopers}"
         skills = f"G {unit.gunnery}" if unit.type.is_fixed else f"G {unit.gunnery}  ·  {second}"
         return callsign(self.scenario, unit), speeds, skills
 
@@ -65,12 +66,8 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
             return [
                 self._minefields("Secret minefields", [f for f in fields if f.side == side and not f.known])
             ]
-        return [self._conditions(), self._minefields("Known minefields", [f for f in fields if f.known])]
-
-    def _conditions(self) -> Section:
-        conditions = self.scenario.conditions
-        terms = [(capital(key), capital(value.in_words)) for key, value in conditions]
-        return terms_section("Conditions", terms if conditions.in_words else [])
+        conditions = terms_section("Conditions", effects(self.scenario), 5)
+        return [conditions, self._minefields("Known minefields", [f for f in fields if f.known])]
 
     def _minefields(self, title: str, fields: Iterable[Minefield]) -> Section:
         rows = []

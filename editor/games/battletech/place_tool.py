@@ -2,6 +2,7 @@
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.plane import extent, facing_toward
+from ....scenarios.games.battletech.rules.placement import put_in
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit, roster
 from ....scenarios.model.reason import capital, counted
@@ -44,7 +45,8 @@ class PlaceTool(HexTool[BattleTechScenario]):
         design, facing = self.roster.design, self._facing(at)
         *chassis, model = design.split()
         name = " ".join(chassis) if "-" in model else design
-        return validate(BattleTechUnit, {"name": name, "design": design, "at": at, "facing": facing})
+        unit = validate(BattleTechUnit, {"name": name, "design": design, "facing": facing})
+        return put_in(self.document.committed, unit, at)
 
     def _no_room(self, at: Hex) -> str:
         scenario = self.document.committed

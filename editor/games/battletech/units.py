@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import facing_toward
 from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.rules.placement import put_in
 from ....scenarios.games.battletech.rules.route import stood_still
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
@@ -58,7 +59,7 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         return bool(mover and reach and at != mover.at and at in reach.costs)
 
     def pasted(self, scenario: BattleTechScenario, unit: BattleTechUnit) -> BattleTechUnit | None:
-        tried = (unit.replace(at=at) for at in self.hexes_near_pointer(unit))
+        tried = (put_in(scenario, unit, at) for at in self.hexes_near_pointer(unit))
         return next((each for each in tried if not no_room(scenario, each)), None)
 
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
@@ -215,7 +216,8 @@ class _UnitDrag(Drag):
         if pointer.shift and at != now.at and not held.type.is_infantry:
             moved = now.replace(facing=facing_toward(now.at, (pointer.x, pointer.y)))
         elif at and at != now.at:
-            moved = now.replace(at=at, elevation=held.elevation if at == held.at or held.motive else None)
+            moved = held.replace(facing=now.facing)
+            moved = moved if at == held.at else put_in(scenario, moved, at)
             if at != held.at and (why := no_room(scenario, moved)):
                 self._bench.say(f"{why}.")
                 return

@@ -65,7 +65,10 @@ def test_the_briefing_gives_the_conditions_and_the_readers_minefields(export):
 @needs_poppler
 def test_cards_suit_their_units(export):
     blue, red = text_of(export("a.pdf", "--parts", "rosters")).split("Roster: Red")
-    assert all(words in blue for words in ("Troopers 21", "Auto-Rifle 0.52", "Trooper 4: 7"))
+    assert all(
+        words in blue
+        for words in ("Troopers 21", "Auto-Rifle 0.52 3 0: -2, 1: +0, 2: +2, 3: +4", "Trooper 4: 7")
+    )
     assert "Run" not in blue and "Facing" not in blue
     assert "12 (24)" in red and "Run" in red
 

@@ -66,6 +66,28 @@ def test_two_friends_share_a_hex_and_a_third_is_told_why_not(user):
     assert "0505 is occupied by A and Foot Platoon" in user.window.statusBar().currentMessage()
 
 
+def test_infantry_goes_indoors_and_a_vtol_stays_in_the_air(user):
+    user.open(hex_scenario({"0505": "building:2;bldg_elev:3;bldg_cf:40"}, Blue=[]))
+    take_up(user, "Platoons", "Foot Platoon (Rifle)")
+    user.click("0505")
+    take_up(user, "VTOLs", "Ferret Light Scout VTOL")
+    user.click("0505")
+    user.click("0909")
+    assert [each.elevation for each in user.scenario.units()] == [0, 4, 1]
+    user.key("V", "1")
+    user.drag(counter_of(user, "Ferret Light Scout VTOL"), "0606", "0707")
+    user.drag("0909", "0505", "0303")
+    assert [each.elevation for each in user.scenario.units()] == [0, 4, 1]
+
+
+def test_the_rim_of_a_friends_hex_plans_a_move_into_it(user):
+    user.open(hex_scenario(Blue=[unit("0505", name="A", **TANK), unit("0504", name="B", **TANK)]))
+    x, y = centre(at("0504"))
+    user.click((x + 49, y))
+    user.key("Return")
+    assert names_in(user, "0504") == ["A", "B"]
+
+
 def test_a_pasted_unit_joins_its_original_unless_both_are_mechs(user):
     user.open(hex_scenario(Blue=[unit("0505", name="Tank", **TANK), unit("0909", name="Mech")]))
     user.key("1")
