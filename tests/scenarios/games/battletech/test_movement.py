@@ -70,8 +70,8 @@ class TestCore:
 
     def test_only_running_into_water_needs_a_roll(self):
         scenario = hex_scenario({"0504": "water 1"}, rules="core")
-        assert path(scenario, unit("0503", "S"), "0504").steps[0].rolls == ()
-        assert path(scenario, unit("0503", "S"), "0504", mode="run").steps[0].rolls == ("water",)
+        assert path(scenario, unit("0503", "S"), "0504").steps[0].rolls == {}
+        assert path(scenario, unit("0503", "S"), "0504", mode="run").steps[0].rolls == {"water": 0}
 
     def test_a_backward_move_may_change_one_level_with_a_roll(self):
         (step,) = path(hex_scenario({"0502": "level 1"}, rules="core"), unit("0503", "S"), "0502").steps
@@ -115,8 +115,8 @@ class TestCore:
         ("water 1, torrent", 5, None, None, 1),
         ("magma crust", 1, 1, None, 1),
         ("liquid magma", 2, None, None, None),
-        ("active geyser", 2, 2, 2, 2),
-        ("heavy industrial 3", 2, 2, 2, 2),
+        ("active geyser", 2, 2, None, 2),
+        ("heavy industrial 3", 2, 1, 1, 1),
         ("planted fields, tundra", 1, 1, 1, 1),
         ("building height 1", 2, None, None, None),
         ("fuel tank height 2", 3, None, None, None),
@@ -151,18 +151,18 @@ def test_a_prone_mech_pays_two_and_a_roll_to_stand_in_any_facing():
     prone, scenario = unit("0503", "N", kind="prone", jump=3), hex_scenario()
     route = path(scenario, prone, "0504", facing="S")
     assert [(step.step, step.mp, step.rolls) for step in route.steps] == [
-        ("stand up", 2, ("standing up",)),
-        ("forward", 1, ()),
+        ("stand up", 2, {"stand": 0}),
+        ("forward", 1, {}),
     ]
     assert route.end.kind == "mech"
     assert reach(scenario, prone).costs[at("0503")] == [0, 2, 2, 2, 2, 2]
     assert reach(scenario, prone, mode="jump").costs == {}
 
 
-def test_a_helicopter_says_that_its_movement_is_not_covered():
-    found = reach(hex_scenario(), unit("0503", motive="helicopter"))
+def test_a_ship_says_that_its_movement_is_not_covered():
+    found = reach(hex_scenario({"0503": "water 1", "0502": "water 1"}), unit("0503", motive="naval"))
     assert list(found.costs) == [at("0503")]
-    assert [note.text for note in found.notes] == ["The movement of vtol units is not covered"]
+    assert [note.text for note in found.notes] == ["The movement of naval vehicles is not covered"]
 
 
 def test_the_minimum_move_is_a_run_at_its_true_cost():
@@ -198,7 +198,7 @@ def test_a_jump_earns_one_more():
 def test_rubble_and_water_are_marked_and_unruled_terrain_is_named():
     hexes = CORRIDOR | {"0504": "rubble", "0505": "fire", "0506": "water 1"}
     route = path(hex_scenario(hexes), unit("0503", "S", walk=8), "0506")
-    assert [step.rolls for step in route.steps] == [("rubble",), (), ("water",)]
+    assert [step.rolls for step in route.steps] == [{"rubble": 0}, {}, {"water": -1}]
     assert [note.text for note in route.notes] == ["No rule for fire in 0505, so it is not counted"]
 
 

@@ -27,8 +27,9 @@ def test_arcs_of_a_mech():
 def test_arcs_of_a_vehicle():
     tank = {"at": "0808", "kind": "vehicle"}
     assert len(bearings(attacker=tank, mount="turret")) == 12
-    assert bearings(attacker=tank, mount="right") == [30, 60, 90, 120, 150]
-    assert bearings(attacker=tank, mount="back") == [120, 150, 180, 210, 240]
+    assert bearings(attacker=tank, mount="right") == [90, 120]
+    assert bearings(attacker=tank, mount="left") == [240, 270]
+    assert bearings(attacker=tank, mount="back") == [150, 180, 210]
     assert bearings(attacker=tank, mount="front", twist="right") == [0, 30, 60, 300, 330]
 
 

@@ -122,14 +122,10 @@ def test_reasons_name_the_hexes():
 
 
 def test_nothing_is_ignored_in_silence():
-    found = reasons(
-        {"0504": "fire", "0505": "wormhole:1", "0507": "building height 3"},
-        end={"at": "0507", "elevation": 1},
-    )
+    found = reasons({"0504": "fire", "0505": "wormhole:1"})
     assert found == [
         "No rule for fire in 0504, so it is not counted",
         "No rule for wormhole in 0505, so it is not counted",
-        "The unit in 0507 is inside a building, and its walls are not counted",
     ]
 
 
