@@ -30,3 +30,7 @@ shots:
     extended: {halved_inside_minimum: false}
     atm: {group_damage: 6}
     bombast: {charges: [[8, 0, 6], [12, 1, 9], [16, 2, 12]]}  # its damage, with the modifier and the heat
+turn:
+  extra_units_first: true
+  walk_on: true
+  flamers_heat: true

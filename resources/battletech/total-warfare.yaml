@@ -285,3 +285,9 @@ mines:
   goes_off: [9, 9, 8, 8, 7, 7]  # on 2D6, for densities of 5, 10... 30
   for_infantry: 1  # more
   for_hovercraft: 12
+
+turn:  # of a playtest
+  extra_units_first: false  # the larger side moves its extra units first, and not last
+  walk_on: false  # a unit with no hex and no deployment zone comes on from its home edge as it moves
+  flamers_heat: false  # a flamer heats a 'Mech by as much as it damages it
+  probes: {light: 3, beagle: 4, clan: 5, bloodhound: 8}  # how far away each finds hidden units

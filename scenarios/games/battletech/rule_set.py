@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from ....resources import FOLDER
 from ...designs.machine import MoveMode
-from ...designs.unit_types import Stealth, UnitKind
+from ...designs.unit_types import Probe, Stealth, UnitKind
 from ...designs.weapon_table import WeaponClass, WeaponTrait
 from ...maps.hex.terrain_words import FEATURE_NAMES
 from ...model.rule_set import RulePart, RuleSet
@@ -246,6 +246,15 @@ class MineRules(RulePart):
     for_hovercraft: _Count
 
 
+class TurnRules(RulePart):
+    """What only a playtest asks."""
+
+    extra_units_first: Flag
+    walk_on: Flag
+    flamers_heat: Flag
+    probes: dict[Probe, _Count]
+
+
 class BattleTechRules(RuleSet):
     BUILT_IN: ClassVar = ("total-warfare", "core", "primer")
     FOLDER: ClassVar = FOLDER / "battletech"
@@ -256,3 +265,4 @@ class BattleTechRules(RuleSet):
     heat: HeatRules
     conditions: ConditionRules
     mines: MineRules
+    turn: TurnRules
