@@ -125,6 +125,7 @@ class Attacks:
     sight: Callable[[], Seen]
     spotting: Callable[[], Ints] | None = None  # all that the best spotter and its line add, or BLOCKED
     only_indirect: bool = False
+    ambush: Ints | None = None  # for a hidden unit's point-blank shot, the target's terrain that it ignores
 
     def __post_init__(self) -> None:
         attackers, targets = self.attackers, self.targets

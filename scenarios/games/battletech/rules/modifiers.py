@@ -41,6 +41,7 @@ class Modifier(Enum):
     TARGET_MOVED = auto()
     TARGET_JUMPED = auto()
     TARGET_AIRBORNE = auto()
+    AMBUSH = auto()
     TARGET_PRONE = auto()
     TARGET_KIND = auto()
     TARGET_HEAT = auto()
@@ -150,7 +151,10 @@ def target_movement(scenario: BattleTechScenario, targets: Units) -> Terms:
 
 def _target(attacks: Attacks) -> Terms:
     targets, target, rules = attacks.targets, attacks.target, attacks.scenario.rules.shots
-    yield from target_movement(attacks.scenario, targets)
+    yield from (moved := list(target_movement(attacks.scenario, targets)))
+    if attacks.ambush is not None:
+        ignored = attacks.ambush + sum(t.values for t in moved if t.code is not Modifier.TARGET_AIRBORNE)
+        yield from _unless_zero(Modifier.AMBUSH, -ignored, "Point-blank, past the target's move and terrain")
     if targets.any(_is_prone):
         values = targets.each(_is_prone) * np.where(
             attacks.range <= 1, rules.prone_adjacent, rules.prone_distant

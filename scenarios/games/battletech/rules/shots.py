@@ -33,7 +33,7 @@ _NEAREST_FIRST = (
 class Engagement:
     """A weapon that can fire indirectly does so through the best of `spotters`, where it has no line of its own.
 
-    With `only_indirect`, no shot is direct.
+    With `only_indirect`, no shot is direct. An `ambush` is a hidden unit's point-blank shot.
     """
 
     def __init__(
@@ -44,6 +44,7 @@ class Engagement:
         spotters: Sequence[BattleTechUnit] = (),
         only_indirect: bool = False,
         *,
+        ambush: bool = False,
         seen: Callable[[], Seen] | None = None,
         spotted: Callable[[], Spotting] | None = None,
     ) -> None:
@@ -55,8 +56,9 @@ class Engagement:
         seen = seen or (lambda: Sightlines(scenario, [(attacker, target)]).seen.take(0))
         self._spotted = spotted = spotted or cache(lambda: spotting(scenario, spotters, [target]).take(0))
         ends = Units.one(scenario, attacker), Units.one(scenario, target)
+        ignored = np.array(self.sight.target_terrain) if ambush else None
         self.attacks = Attacks(
-            scenario, *ends, seen, (lambda: spotted().adds) if spotters else None, only_indirect
+            scenario, *ends, seen, (lambda: spotted().adds) if spotters else None, only_indirect, ignored
         )
 
     @cached_property
