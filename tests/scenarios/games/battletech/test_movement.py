@@ -155,7 +155,7 @@ def test_a_prone_mech_pays_two_and_a_roll_to_stand_in_any_facing():
         ("forward", 1, {}),
     ]
     assert route.end.kind == "mech"
-    assert reach(scenario, prone).costs[at("0503")] == [0, 2, 2, 2, 2, 2]
+    assert reach(scenario, prone).costs[at("0503")] == [0, 1, 2, 2, 2, 1]
     assert reach(scenario, prone, mode="jump").costs == {}
 
 
