@@ -175,18 +175,19 @@ class Ranking(Analysis[S, U, list[P]]):
         """What a position is known by, in its row and in the settings."""
 
     def _ask_job(
-        self, positions: Callable[..., list[P]], distance: Callable[[U, U], float]
+        self, positions: Callable[..., list[P]], distance: Callable[[U, U], float], everyone: bool = False
     ) -> partial[list[P]]:
-        """The target is by default the nearest enemy that is not hidden."""
+        """The target is by default the nearest enemy that is not hidden. `everyone` fires back by default."""
         self._unit = unit = self._ask_unit()
         enemies = {e.name: e for e in self.scenario.enemies_of(unit.name) if self._is_on_map(e)}
         if not enemies:
             raise ScenarioError(f"{unit.name} has no enemy on the map.")
         nearest = min(enemies.values(), key=lambda enemy: (enemy.hidden, distance(unit, enemy)))
         self._target = self._ask("target", "Target", enemies, nearest)
-        everyone = self._ask("return", "Return fire", {"Target only": False, "Every enemy": True})
+        returning = {"Target only": False, "Every enemy": True}
+        self._everyone = self._ask("return", "Return fire", returning, everyone)
         self._caution = self._ask("rank", "Rank by", _CAUTIONS)
-        return partial(positions, self.scenario, unit, self._target, everyone, self._caution)
+        return partial(positions, self.scenario, unit, self._target, self._everyone, self._caution)
 
     def _gain(self, position: P) -> float:
         return position.dealt - self._caution * position.taken

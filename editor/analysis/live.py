@@ -51,13 +51,26 @@ class LiveHandler(Handler[S], Generic[S, T]):
         self._switches[made] = field, on
         return made
 
-    def _menu(self, field: str, title: str, texts: Mapping[V, str], tip: str) -> QAction:
+    def _menu(
+        self,
+        field: str,
+        title: str,
+        texts: Mapping[V, str],
+        tip: str,
+        submenus: Mapping[str, Mapping[V, str]] | None = None,
+    ) -> QAction:
         """Of the values that a field can have."""
         menu, group = QMenu(title, self.bench.view), QActionGroup(self)
-        for value, text in texts.items():
-            choose = partial(self.focus.update, **{field: value})
-            self._switches[action(group, text, choose, checked=False)] = field, value
-        menu.addActions(group.actions())
+
+        def fill(holder: QMenu, values: Mapping[V, str]) -> None:
+            for value, text in values.items():
+                switch = action(group, text, partial(self.focus.update, **{field: value}), checked=False)
+                self._switches[switch] = field, value
+                holder.addAction(switch)
+
+        fill(menu, texts)
+        for name, values in (submenus or {}).items():
+            fill(menu.addMenu(name), values)
         menu.menuAction().setToolTip(tip)
         return menu.menuAction()
 

@@ -1,6 +1,6 @@
 """The analyses of a hex map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -15,13 +15,17 @@ from ....scenarios.games.battletech.analysis.exposure import USUAL_RANGE, Exposu
 from ....scenarios.games.battletech.analysis.positions import Position, positions
 from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling, compare_rules
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
+from ....scenarios.games.battletech.rules.attacks import ANY_MECH
+from ....scenarios.games.battletech.rules.conditions import visual_range
+from ....scenarios.games.battletech.rules.shots import engagements
+from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import Figure
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
 from ....scenarios.maps.hex.places import read_hex
 from ....scenarios.model.errors import ScenarioError
-from ....scenarios.model.reason import capital, counted
+from ....scenarios.model.reason import capital, counted, listed
 from ...analysis.analysis import RANK_COLOUR, Analysis, AnalysisResult, R, Ranking, hiding_note, remark
 from ...analysis.fairness import FairnessAnalysis
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
@@ -30,6 +34,8 @@ from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows
 from .counters import callsign
+from .figures import ON_FLOORS, imagined, vtol_at
+from .words import figure_in_words, height_in_words, mode_name, whereabouts
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 _REAR = Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845")
@@ -42,6 +48,23 @@ class BattleTechAnalysis(Analysis[BattleTechScenario, BattleTechUnit, R]):
 
     def _label(self, at: Hex) -> str:
         return self.scenario.map.label(at)
+
+    def _ask_heat(self) -> bool:
+        """Whether it is minded."""
+        self._minds_heat = self._ask("heat", "Heat", {"No new penalty": True, "Ignored": False})
+        return self._minds_heat
+
+    def _heat_notes(self, units: Iterable[BattleTechUnit]) -> Iterator[Row]:
+        mechs = [unit for unit in units if unit.type.is_mech]
+        unknown = [unit.name for unit in mechs if unit.cooling is None]
+        if mechs and not self._minds_heat:
+            yield note("Heat is ignored: every weapon fires.")
+            return
+        if len(unknown) < len(mechs):
+            yield note("A 'Mech fires only what brings it no new heat penalty.")
+        if unknown:
+            who = listed(unknown) if len(unknown) <= 3 else counted(len(unknown), "'Mech")
+            yield note(f"Heat sinks are not known for {who}, so no weapon is held back there.")
 
     def pointed(self, result: R, point: Point) -> AnalysisResult | None:
         return self._at(result, at) if (at := hex_at(*point)) in self.scenario.map else None
@@ -65,7 +88,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
     question = "Where can they shoot a standing 'Mech after their next move? Point at a hex to see who, and from where."
 
     def job(self) -> partial[Threat]:
-        return partial(threat, self.scenario, self._ask_force())
+        return partial(threat, self.scenario, self._ask_force(), self._ask_heat())
 
     def _rear(self, result: Threat) -> Mask:
         """Where a 'Mech can be shot in the back although it faces the nearest of them."""
@@ -80,6 +103,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
         rows = [
             note("Colour is the damage to expect from them all. Figures are the best to-hit number."),
+            *self._heat_notes(each.start for each in result.units),
             Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
             Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
             heading("Most damage to expect"),
@@ -88,6 +112,14 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             rows.append(Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)))
         title = f"Threat from {self._chosen('side')}, with the best to-hit number"
         return AnalysisResult(Overlay(title, shades, figures), rows)
+
+    def _spotter(self, shooter: BattleTechUnit, at: Hex) -> BattleTechUnit | None:
+        """Through whom it fires at a hex, where it has no line of its own."""
+        if not fires_indirectly(shooter):
+            return None
+        (engagement,) = engagements(self.scenario, [shooter], [ANY_MECH.replace(at=at)])
+        indirect = (shot for shot in engagement.shots(may_twist=True) if shot.is_indirect)
+        return next((shot.sight.attacker for shot in indirect), None)
 
     def _at(self, result: Threat, at: Hex) -> AnalysisResult:
         shooters, trails, tags = result.shooters(at), [], []
@@ -98,14 +130,17 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
-            how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.moved}s to"
+            how = "stands in" if unit.moved is MoveMode.STAND else f"{mode_name(unit, unit.moved)}s to"
             rows.append(Row(unit.name, f"{to_hit}+{damage:13.1f}"))
-            rows.append(note(f"{how} {self._label(unit.at)}, facing {unit.facing.name}"))
+            rows.append(note(f"{how} {whereabouts(self.scenario.map, unit)}"))
+            if spotter := self._spotter(unit, at):
+                rows.append(note(f"fires indirectly, with {spotter.name} spotting"))
+                trails.append(Trail([centre(spotter.at), centre(at)], INK, dashed=True))
             trails.append(Trail([centre(start), centre(unit.at)], colour, dashed=True))
             trails.append(Trail([centre(unit.at), centre(at)], INK))
             text = f"{callsign(self.scenario, unit)} {damage:.1f}"
             tags.append(Tag(centre(unit.at), text, colour, beside=True))
-        if self.scenario.rules.shots.torso_twist:
+        if self.scenario.rules.shots.torso_twist and any(each.unit.type.twists for each in shooters):
             rows.append(note("A 'Mech may twist its torso to fire."))
         safe = ", ".join(facing.name for facing in FACINGS if not result.backs[facing][at])
         rows += [heading("Rear shots"), Row(f"None if it faces {safe}" if safe else "Whichever way it faces")]
@@ -118,14 +153,26 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
 
     def job(self) -> partial[Exposure]:
         zone, hexmap = self._ask_zone("map"), self.scenario.map
+        figures = {
+            capital(each.plural): Figure(UnitKind.of(each))
+            for each in unit_types().values()
+            if not each.is_fixed
+        }
+        figures |= {f"VTOLs at elevation {level}": vtol_at(level) for level in (1, 2, 3, 5, 10)}
+        figures |= {capital(figure_in_words(each).replace(" ", "s ", 1)): each for each in ON_FLOORS[:4]}
+        figure = self._ask("kind", "Between", figures)
         ranges = {f"{far} hexes": far for far in (9, 15, 21, USUAL_RANGE, 60)}
         if (typed := self.settings.get("range", "").removesuffix(" hexes")).isdecimal() and len(typed) < 5:
             ranges[f"{int(typed)} hexes"] = int(typed)
-        radius = self._ask("range", "Within", ranges, USUAL_RANGE)
-        kinds = {capital(each.plural): UnitKind.of(each) for each in unit_types().values()}
-        kind = self._ask("kind", "Between", kinds)
+        watcher = imagined(self.scenario, Hex(0, 0), figure)
+        self._eyes = (
+            visual_range(self.scenario, watcher, watcher) if self.scenario.conditions.in_words else None
+        )
+        if self._eyes:
+            ranges[f"Visual range, {counted(self._eyes.hexes, 'hex', 'hexes')}"] = self._eyes.hexes
+        self._radius = radius = self._ask("range", "Within", ranges, USUAL_RANGE)
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
-        return partial(exposure, self.scenario.replace(sides=()), radius, watching, Figure(kind))
+        return partial(exposure, self.scenario.replace(sides=()), radius, watching, figure)
 
     def present(self, result: Exposure) -> AnalysisResult:
         share, dead = result.share, result.seen == 0
@@ -134,6 +181,11 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
             Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
             Row("Mean exposure", f"{share.mean():.0%}"),
         ]
+        if self._eyes and self._eyes.hexes < self._radius:
+            limit = f"{counted(self._eyes.hexes, 'hex', 'hexes')} ({self._eyes.cause})"
+            rows.append(
+                note(f"This counts lines of fire. Visual range is only {limit}: choose it under Within.")
+            )
         for title, hexes in (("Perches", _extremes(share)), ("Hiding places", _extremes(-share))):
             rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
         title = self._exposure_title("hex")
@@ -150,17 +202,35 @@ class PositionsAnalysis(
     question = "Where should it go? Click a row to see the move, and press Enter to make it."
 
     def job(self) -> partial[list[Position]]:
-        return self._ask_job(positions, lambda unit, enemy: unit.at.distance(enemy.at))
+        job = self._ask_job(positions, lambda unit, enemy: unit.at.distance(enemy.at), everyone=True)
+        return partial(job, mind_heat=self._ask_heat())
 
     def _text(self, position: Position) -> str:
-        return f"{self._label(position.at)} {position.facing.name}, {position.mode}"
+        unit, at = self._unit, position.at
+        place = self._label(at) if unit.type.is_infantry else f"{self._label(at)} {position.facing.name}"
+        height = height_in_words(self.scenario.map[at], unit, position.elevation)
+        short = height.removeprefix("at ").removeprefix("on ").removeprefix("the ")
+        return ", ".join(filter(None, (place, mode_name(unit, position.mode), short)))
 
     def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
         move = {"mode": position.mode, "goal": position.at, "facing": position.facing, "via": ()}
+        move |= {"height": position.elevation, "enters": None}
         focus = {"target": self._target.name, "pinned": True, "twist": True, **move}
         show = partial(self.controls.show_move, self._text(position), self._unit.name, **focus)
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
+        if self._unit.type.is_mech:
+            figures += str(position.heat).rjust(5, "\N{FIGURE SPACE}")
         return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
+
+    def _notes(self) -> Iterator[Row]:
+        enemies = self.scenario.on_map(self.scenario.enemies_of(self._unit.name))
+        if len(enemies) > 1:
+            who = "every enemy, as it stands" if self._everyone else f"{self._target.name} alone"
+            yield note(f"It takes the fire of {who}.")
+        yield from self._heat_notes([self._unit, *(enemies if self._everyone else [self._target])])
+        for verb, unit in (("dealt to", self._target), ("taken by", self._unit)):
+            if unit.type.is_platoon:
+                yield note(f"Damage {verb} {unit.name} is in troopers.")
 
     def present(self, result: list[Position]) -> AnalysisResult:
         best: dict[Hex, Position] = {}
@@ -171,11 +241,13 @@ class PositionsAnalysis(
                 figures[position.at] = f"{round(gain[position.at], 1) + 0:+.1f}".replace("+0.0", "0")
         shades = [*rising(gain, GAIN, "Deals {} more", 4), *rising(-gain, LOSS, "Takes {} more", 4)]
         shades.append((Shade("In reach", edge="#1670c8"), mask_of(best, size)))
-        rows = [*hiding_note(result), Row("PLACE, FACING, MOVE", "DEALS   TAKES", RowStyle.HEADING)]
+        columns = "DEALS   TAKES" + "  HEAT" * self._unit.type.is_mech
+        rows = [*hiding_note(result), *self._notes(), Row("PLACE, MOVE", columns, RowStyle.HEADING)]
         chosen, tags = self._marked(result), []
         for number, first in enumerate(best.values(), 1):
             rows.append(self._row(first, f"{number}.  ", RowStyle.PLAIN, first is chosen))
-            if chosen and chosen.at == first.at:  # it opens into its other facings
+            # It opens into its other facings.
+            if chosen and chosen.at == first.at and not self._unit.type.is_infantry:
                 others = (p for p in result if p.at == first.at and p is not first)
                 rows += [self._row(p, " " * 8, RowStyle.PART, p is chosen) for p in others]
         if chosen is None:
@@ -199,7 +271,8 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
         return self._label(at) if (at := hex_at(*point)) in self.scenario.map else None
 
     def job(self) -> partial[CoveredRoute]:
-        self._unit, scenario, hexmap = self._ask_unit(), self.scenario, self.scenario.map
+        self._unit = self._ask_unit(lambda unit: unit.modes, "Place a unit that can move first.")
+        scenario, hexmap = self.scenario, self.scenario.map
         goals = {o.title: o.at.within(o.radius) for o in scenario.objectives}
         zones = {zone.name: hexmap.hexes_of(zone) for zone in scenario.zones}
         goals |= {name: hexes for name, hexes in zones.items() if self._unit.at not in hexes}
@@ -214,12 +287,13 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
         modes = self._ask("moving", "Moving", moves)
         return partial(covered_route, scenario, self._unit, frozenset(self._goal), modes)
 
-    def _rows(self, title: str, way: MultiTurnRoute, watched: Mask) -> Iterator[Row]:
+    def _rows(self, title: str, way: MultiTurnRoute) -> Iterator[Row]:
         yield heading(title)
         yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight")
-        for number, route in enumerate(way.turns, 1):
-            text = f"{number}.  {capital(route.mode)} to {self._label(route.end_at)}"
-            verdict, style = ("seen", RowStyle.BAD) if watched[route.end_at] else ("hidden", RowStyle.PART)
+        for number, (route, is_seen) in enumerate(zip(way.turns, way.in_sight, strict=True), 1):
+            end = whereabouts(self.scenario.map, route.end, facing=False)
+            text = f"{number}.  {capital(mode_name(self._unit, route.mode))} to {end}"
+            verdict, style = ("seen", RowStyle.BAD) if is_seen else ("hidden", RowStyle.PART)
             yield Row(text, verdict, style, tuple(step.at for step in route.steps))
 
     def present(self, result: CoveredRoute) -> AnalysisResult:
@@ -233,7 +307,7 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
         if result.covered.seen == result.cheapest.seen:
             ways = [("Covered, and cheapest too", *ways[0][1:])]
         for name, way, colour in ways:
-            rows += self._rows(name, way, result.watched)
+            rows += self._rows(name, way)
             turns = counted(len(way.turns), "turn")
             keys.append(Shade(f"{name}: {way.seen} of {turns} in sight", edge=colour))
             for number, route in enumerate(way.turns, 1):

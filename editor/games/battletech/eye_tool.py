@@ -11,10 +11,11 @@ class EyeTool(FocusTool):
 
     def hint(self) -> str:
         pin = "Click another hex to move the eye" if self._pinned else "Click to pin the eye"
-        return f"{pin}  ·  Shift+S shows who sees the hex"
+        return f"{pin}  ·  PgUp and PgDown raise and lower it  ·  Shift+S shows who sees the hex"
 
     def activate(self) -> None:
         self._pinned = False
+        self.focus.update(eye_height=None)
 
     def hover(self, pointer: Pointer | None) -> None:
         if not self._pinned:
@@ -29,5 +30,5 @@ class EyeTool(FocusTool):
             self.focus.update(eye=self.at, ruler=None)
 
     def escape(self) -> bool:
-        self.focus.update(eye=None)
+        self.focus.update(eye=None, eye_height=None)
         return False

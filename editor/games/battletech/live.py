@@ -1,15 +1,20 @@
 """Keeps the overlays, the Verdict and the side view up to date with the scenario and the focus."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 
+from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre
 from ....geometry.hex.transforms import Motion
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.designs.unit_types import Posture, unit_kinds
+from ....scenarios.designs.weapons import Weapon
+from ....scenarios.games.battletech.rules.allowance import allowance
+from ....scenarios.games.battletech.rules.stance import Figure
 from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital
 from ...analysis.live import LiveHandler
 from ...drawing.canvas import Canvas
@@ -20,10 +25,13 @@ from ...playtest.document import PlayDocument
 from ...widgets.controls import action
 from ...workbench.state import Observable
 from ...workbench.workbench import Dock, Workbench
+from .figures import ALOFT, ON_FLOORS, STANDING
+from .heights import HeightControl
 from .overlays import paint_overlays, shades_of
 from .preview import NO_PLAN, Focus, Preview, Shading
 from .report import report
 from .side_view import SideView
+from .words import figure_in_short, figure_in_words, mode_name
 
 
 class FocusTool(HexTool[BattleTechScenario]):
@@ -43,6 +51,7 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
             self.parts.panels[Dock.SIDE_VIEW] = self.side_view
         self._remove_waypoint = action(self, "Remove Last Waypoint", self._drop_waypoint, "Backspace")
         self.parts.map_actions = [self._remove_waypoint, action(self, "Next Target", self._next_target, "N")]
+        self.heights = HeightControl(bench, self.focus, lambda: self.preview)
         self._add_switches()
 
     def _add_switches(self) -> None:
@@ -55,14 +64,28 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._shadings = [
             shading("Sight", "S", f"Shade what {eye} sees", Shading.SEES),
             shading("Seen by", "Shift+S", f"Shade the hexes that see {eye}", Shading.SEEN_BY),
+            shading(
+                "Least Height",
+                "Shift+H",
+                f"Shade how high a unit must be for {eye} to see it",
+                Shading.LEAST_HEIGHT,
+            ),
         ]
-        kinds = {kind: capital(kind.in_words) for kind in unit_kinds()}
-        tip = "The kind of unit imagined in each shaded hex, and at the ruler's far end"
-        self._kinds = self._menu("kind", "Kind of Target", kinds, tip)
+        self._shadings[-1].setIconText("Seen at")
+        self._figures = self._figure_menu()
         arcs = self._switch("arcs", "Arcs", "A", "Show arcs, and the range bands of the chosen weapon")
         tip = "Let 'Mechs twist their torsos to bring weapons to bear"
         self._twist = self._switch("twist", "Twist", "T", tip)
-        self.parts.switches = [*group.actions(), None, *self._shadings, self._kinds, None, arcs, self._twist]
+        moving = [*group.actions(), self.heights.menu.menuAction()]
+        self.parts.switches = [*moving, None, *self._shadings, self._figures, None, arcs, self._twist]
+
+    def _figure_menu(self) -> QAction:
+        def texts(figures: Iterable[Figure]) -> dict[Figure, str]:
+            return {figure: capital(figure_in_words(figure)) for figure in figures}
+
+        tip = "The kind of unit imagined in each shaded hex, and at the ruler's far end"
+        more = {"VTOL": texts(ALOFT), "Infantry in Buildings": texts(ON_FLOORS)}
+        return self._menu("figure", "Kind of Target", texts(STANDING), tip, more)
 
     def _use_mode(self, mode: MoveMode) -> None:
         via = self.focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
@@ -75,21 +98,37 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         scenario, focus = self.bench.scenario, self.focus.value
         self.preview = preview = Preview(scenario, focus, self.preview)
         self._shades = shades_of(preview)
-        self.report.show_rows(report(preview, self.focus.update), [shade for shade, _ in self._shades])
+        rows = report(preview, self.focus.update, self._rearm if self.document.is_editable else None)
+        self.report.show_rows(rows, [shade for shade, _ in self._shades])
         self.side_view.show_sight(scenario, preview.sight)
         self._remove_waypoint.setEnabled(bool(focus.via))  # or else its key deletes
 
-        unit = scenario.find(focus.unit)
-        for mode, switch in self._modes.items():
-            mp = f" {unit.mp(mode)}" if unit and mode is not MoveMode.STAND else ""
-            switch.setIconText(capital(mode) + mp)
-        self._modes[focus.mode].setChecked(True)
+        self._show_modes(scenario.find(focus.unit))
+        self.heights.refresh()
         for switch in self._shadings:
             switch.setEnabled(not focus.bare)
-        short = focus.kind.type.title if focus.kind.posture is Posture.STANDING else focus.kind.posture
-        self._kinds.setIconText(f"{capital(short)} ▾")
+        self._figures.setIconText(f"{capital(figure_in_short(focus.figure))} ▾")
         self._twist.setEnabled(scenario.rules.shots.torso_twist)
         self._check_switches()
+
+    def _show_modes(self, unit: BattleTechUnit | None) -> None:
+        """With this turn's MP, and only those that the unit has."""
+        for mode, switch in self._modes.items():
+            if unit and mode is not MoveMode.STAND:
+                mp = allowance(self.bench.scenario, unit, mode)
+                switch.setIconText(f"{capital(mode_name(unit, mode))} {mp}")
+            else:
+                switch.setIconText(capital(mode))
+            switch.setVisible(unit is None or _has_mode(unit, mode))
+        self._modes[MoveMode.STAND if unit and not unit.modes else self.focus.value.mode].setChecked(True)
+
+    def _rearm(self, number: int, weapon: Weapon) -> None:
+        """Gives one of the selected unit's weapons other ammunition."""
+        scenario = self.document.committed
+        if unit := scenario.find(self.focus.value.unit):
+            armed = unit.replace(weapons=(*unit.weapons[:number], weapon, *unit.weapons[number + 1 :]))
+            self.focus.update(weapon=number)
+            self.document.edit(f"Load {weapon.ammo} ammunition", scenario.with_unit(unit.name, armed))
 
     def as_shown(
         self, renderer: Renderer[BattleTechScenario], with_overlays: bool
@@ -104,6 +143,7 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
             goal=focus.goal and motion(focus.goal),
             facing=None if focus.facing is None else motion.side(focus.facing),
             via=(),
+            target=motion(focus.target) if isinstance(focus.target, Hex) else focus.target,
         )
 
     def _paint(self, canvas: Canvas) -> None:
@@ -111,12 +151,22 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._tags = paint_overlays(canvas, self.preview, self._shades)
 
     def _follow_selection(self, name: str | None) -> None:
-        fresh = {} if name == self.focus.value.unit else {"target": None, "weapon": None, "pointed": None}
-        self.focus.update(unit=name, eye=None, ruler=None, **NO_PLAN, **fresh)
+        focus, unit = self.focus.value, self.bench.scenario.find(name)
+        fresh = {} if name == focus.unit else dict.fromkeys(("target", "weapon", "pointed", "enters"))
+        mode = MoveMode.WALK if unit and unit.modes and not _has_mode(unit, focus.mode) else focus.mode
+        self.focus.update(unit=name, mode=mode, eye=None, ruler=None, **NO_PLAN, **fresh)
         if self.preview.unit:
             self.bench.view.reveal(*centre(self.preview.unit.at))
 
     def _next_target(self) -> None:
         names = sorted(exchange.enemy.name for exchange in self.preview.exchanges)
-        if current := self.preview.exchange:
-            self.focus.update(target=names[(names.index(current.enemy.name) + 1) % len(names)], pointed=None)
+        if names and (current := self.preview.exchange):
+            after = names.index(current.enemy.name) + 1 if current.enemy.name in names else 0
+            self.focus.update(target=names[after % len(names)], pointed=None)
+
+
+def _has_mode(unit: BattleTechUnit, mode: MoveMode) -> bool:
+    """A 'Mech's modes are always shown, as on its record sheet."""
+    if mode is MoveMode.JUMP:
+        return unit.type.is_mech or unit.mp(mode) > 0
+    return mode is MoveMode.STAND or mode in unit.modes

@@ -1,42 +1,52 @@
 """What the preview draws: shaded hexes, and over them borders, figures, the path, lines of sight and units."""
 
-from itertools import accumulate, pairwise
-
 import numpy as np
 
 from ....geometry.hex.lattice import Hex, lengths, offsets_from
 from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.games.battletech.rules.arcs import FORWARD, LEFT_ARM, RIGHT_ARM
+from ....scenarios.games.battletech.rules.arcs import ALL_ROUND, FORWARD, LEFT_ARM, RIGHT_ARM, arc_of
 from ....scenarios.games.battletech.rules.attacks import BANDS
-from ....scenarios.games.battletech.rules.route import Route
+from ....scenarios.games.battletech.rules.mover import LANDED, Height
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED, UNKNOWN
+from ....scenarios.games.battletech.rules.stance import elevation_of
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
+from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Point
-from ...drawing.colours import SELECTED, SHUT, WARNING, faint
+from ...drawing.colours import SELECTED, SHUT, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
 from ...drawing.overlay import Pattern, Shade, line_of_fire
 from ...drawing.sprites import Placed
 from ...maps.hex.shading import Shades, outline, outline_shades
-from .counters import paint_units, placed_counter
+from .counters import paint_ghost, paint_units
+from .path_art import MODE_COLOURS, lettering_size, paint_path, ring
 from .preview import Preview, Shading
+from .words import height_in_words, mode_name
 
-MODE_COLOURS = {
-    MoveMode.STAND: "#1670c8",
-    MoveMode.WALK: "#1670c8",
-    MoveMode.RUN: "#0b8794",
-    MoveMode.JUMP: "#7b45c9",
-}
 _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _DENSE = Pattern.RISING | Pattern.BETWEEN
 _GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
+_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#ffe9a8", "#8fe3ff"
+_HEIGHTS = (
+    ("1", 1, 1, "#58ffe34d"),
+    ("2", 2, 2, "#66ff9a2a"),
+    ("3–4", 3, 4, "#6ee0402a"),
+    ("5 or more", 5, np.inf, "#787a1a8c"),
+)
 
 
 def shades_of(preview: Preview) -> Shades:
     """Only those that cover something, from the bottom up."""
-    shades = *_sight(preview), *_bands(preview), *_reach(preview)
+    shades = (
+        *_sight(preview),
+        *_least_height(preview),
+        *_visual_range(preview),
+        *_bands(preview),
+        *_reach(preview),
+    )
     return [(shade, mask) for shade, mask in shades if mask.any()]
 
 
@@ -53,9 +63,39 @@ def _sight(preview: Preview) -> Shades:
     return [
         *((shade, grade == number) for number, shade in enumerate(grades, 1)),
         (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
-        (Shade("Cannot see it" if inward else "Hidden", "#7a161b2c"), view.modifier == BLOCKED),
-        (Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff"), beyond),
+        (Shade("Cannot see it" if inward else "Hidden", _HIDDEN), view.modifier == BLOCKED),
+        (_not_judged(preview), beyond),
     ]
+
+
+def _least_height(preview: Preview) -> Shades:
+    least, viewer = preview.least_height, preview.viewer
+    if least is None or viewer is None:
+        return []
+    beyond = least == UNKNOWN
+    beyond[viewer.at] = False
+    bands = [
+        (Shade(f"Seen from height {name}", fill), (least >= low) & (least <= high))
+        for name, low, high, fill in _HEIGHTS
+    ]
+    return [
+        *bands,
+        (Shade("Hidden at any height", _HIDDEN), least == BLOCKED),
+        (_not_judged(preview), beyond),
+    ]
+
+
+def _not_judged(preview: Preview) -> Shade:
+    return Shade(f"Not judged: over {preview.shading_range} hexes away", "#90ffffff")
+
+
+def _visual_range(preview: Preview) -> Shades:
+    limit, viewer = preview.visual_range, preview.viewer
+    if limit is None or viewer is None:
+        return []
+    within = lengths(*offsets_from(viewer.at, preview.scenario.map.size)) <= limit.hexes
+    meaning = f"Visual range: {counted(limit.hexes, 'hex', 'hexes')} ({limit.cause})"
+    return [] if within.all() else [(Shade(meaning, edge=_VISUAL_RANGE), within)]
 
 
 def _bands(preview: Preview) -> Shades:
@@ -80,13 +120,30 @@ def _reach(preview: Preview) -> Shades:
         return []
     mask = mask_of(reach.costs, preview.scenario.map.size)
     colour = MODE_COLOURS[reach.mode]
-    return [(Shade(f"Can {reach.mode}, with MP", _TINTS[reach.mode], edge=colour), mask)]
+    return [
+        (
+            Shade(
+                f"Can {mode_name(reach.unit, reach.mode)}{_ending(reach.height)}, with MP",
+                _TINTS[reach.mode],
+                edge=colour,
+            ),
+            mask,
+        )
+    ]
+
+
+def _ending(height: Height) -> str:
+    if height is None:
+        return ""
+    return " and land" if height == LANDED else f" to elevation {height}"
 
 
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
 _MP_FROM, _MODIFIERS_FROM = 19, 29
 _ARC_NAMES_AT = 3.5, 4.5, 2.5, 5.5, 6.5  # hexes away, the best first
+_ARCS_OF_MECHS = {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}  # by degrees
+_ARCS_OF_HULLS = {0: "front", 90: "right", 180: "back", 270: "left"}
 
 
 def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Placed]:
@@ -97,35 +154,42 @@ def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Pla
     units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
     room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
     room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
-    tags = [room.take(placed) for placed in _path(canvas, preview)]
+    tags = paint_path(canvas, preview, room)
     tags += [label for part in (_ruler, _shot, _refusal, _arcs) for label in part(canvas, preview, room)]
     paint_units(canvas, preview.scenario, preview.focus.unit)
     if preview.route and preview.route.steps:
         ghost = preview.route.end
-        canvas.stack([placed_counter(canvas, ghost, preview.scenario.colour_of(ghost.name), "ghost")])
+        paint_ghost(canvas, preview.scenario, ghost, preview.scenario.colour_of(ghost.name))
     if preview.eye and not preview.ends:
-        _ring(canvas, preview.eye, SELECTED)
+        ring(canvas, preview.eye, SELECTED)
+        tags += (
+            _height_tag(canvas, preview, preview.viewer, room) if preview.focus.eye_height is not None else []
+        )
     return tags
 
 
-def _size(canvas: Canvas, share: float, least: float, most: float) -> float:
-    """Lettering grows with the hexes, between two sizes in pixels."""
-    return canvas.px(round(max(least, min(most, share * HEIGHT * canvas.scale))))
-
-
-def _ring(canvas: Canvas, at: Hex, colour: str) -> None:
-    outline(canvas, [at], INK, 5)
-    outline(canvas, [at], colour, 3)
+def _height_tag(
+    canvas: Canvas, preview: Preview, unit: BattleTechUnit | None, room: LabelPlacer
+) -> list[Placed]:
+    """For the eye, or an end of the ruler."""
+    if unit is None:
+        return []
+    hexmap = preview.scenario.map
+    text = height_in_words(hexmap[unit.at], unit, elevation_of(hexmap, unit))
+    return [room.around(tag(text, canvas.px(11)), centre(unit.at), 0.5 * HEIGHT)] if text else []
 
 
 def _figures(canvas: Canvas, preview: Preview) -> None:
     pixels, reach, view = HEIGHT * canvas.scale, preview.reach, preview.viewshed
     if view and pixels >= _MODIFIERS_FROM:
-        total, size = view.modifier + view.target_terrain, _size(canvas, 0.2, 10, 22)
+        total, size = view.modifier + view.target_terrain, lettering_size(canvas, 0.2, 10, 22)
         shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.edges, total.shape)
         canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
+    if (least := preview.least_height) is not None and pixels >= _MP_FROM:
+        shown, size = (least > 0) & in_view(*canvas.edges, least.shape), lettering_size(canvas, 0.22, 10, 24)
+        canvas.place((figure(f"↑{least[at]}", size), *_from_centre(at, 14, 30)) for at in hexes_where(shown))
     if reach and not preview.focus.bare and reach.mode is not MoveMode.STAND and pixels >= _MP_FROM:
-        size, colour = _size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
+        size, colour = lettering_size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
         canvas.place((figure(str(reach.cheapest(at)), size, colour), *centre(at)) for at in reach.costs)
 
 
@@ -139,6 +203,11 @@ def _arcs(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     if unit is None or not preview.focus.arcs:
         return []
     edges = (FORWARD.start, FORWARD.stop, RIGHT_ARM.stop, LEFT_ARM.start)
+    names = _ARCS_OF_MECHS if unit.type.is_mech else _ARCS_OF_HULLS
+    if unit.type.is_infantry or unit.type.is_fixed:  # it fires all round, but for a gun that is fixed forward
+        if all(arc_of(unit, weapon) is ALL_ROUND for weapon in unit.weapons):
+            return []
+        edges, names = edges[:2], {0: "forward"}
 
     def out(degrees: float, hexes: float) -> Point:
         dx, dy = heading(60 * unit.facing + degrees)
@@ -149,35 +218,8 @@ def _arcs(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
         return []
     return [
         room.place(tag(name, canvas.px(10), faint(INK, 0.7)), (out(degrees, far) for far in _ARC_NAMES_AT))
-        for degrees, name in {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}.items()
+        for degrees, name in names.items()
     ]
-
-
-def _path(canvas: Canvas, preview: Preview) -> list[Placed]:
-    route, size = preview.route, _size(canvas, 0.24, 10, 18)
-    colour = MODE_COLOURS[preview.focus.mode]
-    via = preview.focus.via if preview.unit else ()
-    for at in via:
-        _ring(canvas, at, PAPER)
-    if route is None or not route.steps:
-        return []
-    jumping = route.mode is MoveMode.JUMP
-    stops = [route.start.at, *([route.end_at] if jumping else (step.at for step in route.steps))]
-    segments = [(centre(a), centre(b)) for a, b in pairwise(stops) if a != b]
-    canvas.lines(segments, PAPER, 6)
-    canvas.lines(segments, colour, 3.2, dashed=jumping)
-    tags = [] if jumping else _milestones(route, size, colour)
-    roll, above = tag("roll", size * 0.85, WARNING), -max(38, 1.6 * size)
-    tags += [(roll, *_from_centre(step.at, 0, above)) for step in route.steps if step.rolls]
-    summary = tag(f"{route.mp} MP · {route.target_modifier:+}", size, colour)
-    return [*tags, (summary, *_from_centre(route.end_at, 0, max(48, canvas.px(12)) + 0.7 * size))]
-
-
-def _milestones(route: Route, size: float, colour: str) -> list[Placed]:
-    """The MP spent on leaving each hex of the way, turns included."""
-    spent = {step.at: mp for step, mp in zip(route.steps, accumulate(s.mp for s in route.steps), strict=True)}
-    between = (at for at in spent if at not in (route.start.at, route.end_at))
-    return [(tag(str(spent[at]), size, colour), *centre(at)) for at in between]
 
 
 def _line(canvas: Canvas, room: LabelPlacer, sight: Sight, is_open: bool, text: str) -> list[Placed]:
@@ -186,16 +228,27 @@ def _line(canvas: Canvas, room: LabelPlacer, sight: Sight, is_open: bool, text: 
 
 
 def _shot(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
-    shot, sight = preview.shot, preview.sight
-    if shot is None or sight is None:
+    shot, exchange = preview.shot, preview.exchange
+    if shot is None or exchange is None or preview.sight is None:
         return []
-    odds = f": {shot.refusal}" if shot.to_hit is None else f" needs {shot.to_hit}+ · {shot.chance:.0%}"
-    return _line(canvas, room, sight, shot.to_hit is not None, shot.weapon.name + odds)
+    if shot.to_hit is None:
+        odds = f": {shot.refusal}"
+    else:
+        odds = " hits automatically" if shot.automatic else f" needs {shot.to_hit}+ · {shot.chance:.0%}"
+    if exchange.enemy.type.is_building:
+        ring(canvas, exchange.enemy.at, SELECTED)
+    name, tags = shot.weapon.name + (", indirect," if shot.is_indirect else ""), []
+    if shot.is_indirect:
+        start, end = centre(shot.sight.attacker.at), centre(exchange.enemy.at)
+        canvas.lines([(start, end)], faint(INK, 0.85), 3.6)
+        canvas.lines([(start, end)], _SPOTTER, 1.8, dashed=True)
+        tags.append(room.around(tag("spots", canvas.px(10), INK, _SPOTTER), start, 0.45 * HEIGHT))
+    return [*_line(canvas, room, exchange.engagement.sight, shot.to_hit is not None, name + odds), *tags]
 
 
 def _ruler(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     for end in preview.ends or ():
-        _ring(canvas, end, SELECTED)
+        ring(canvas, end, SELECTED)
     if preview.ruler is None:
         return []
     sight = preview.ruler[0]
@@ -205,13 +258,17 @@ def _ruler(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
             outline(canvas, [at], PAPER if at in shared else colour, 2.6)
     for reason in sight.parts if not sight.visible else ():
         for at in reason.where:
-            _ring(canvas, at, SHUT)
-    return _line(canvas, room, sight, sight.visible, f"{sight.distance} · {sight.verdict}")
+            ring(canvas, at, SHUT)
+    heights = [
+        each for end in (sight.attacker, sight.target) for each in _height_tag(canvas, preview, end, room)
+    ]
+    return [*heights, *_line(canvas, room, sight, sight.visible, f"{sight.distance} · {sight.verdict}")]
 
 
 def _refusal(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed]:
     if not preview.goal or not preview.refusal:
         return []
-    _ring(canvas, preview.goal, SHUT)
-    label = tag(preview.refusal[0].text, canvas.px(11), INK, "#ffb3b3")
+    ring(canvas, preview.goal, SHUT)
+    way_in = "  ·  G goes through buildings" if preview.could_enter else ""
+    label = tag(preview.refusal[0].text + way_in, canvas.px(11), INK, "#ffb3b3")
     return [room.around(label, centre(preview.goal), 0.6 * HEIGHT)]

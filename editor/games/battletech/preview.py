@@ -8,21 +8,23 @@ from typing import NamedTuple
 from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Facing, Hex
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.designs.unit_types import STANDING_MECH, UnitKind
+from ....scenarios.games.battletech.analysis.least_height import least_height
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
-from ....scenarios.games.battletech.rules.attacks import ANY_MECH
+from ....scenarios.games.battletech.rules.buildings import building_around, building_target, units_in
+from ....scenarios.games.battletech.rules.conditions import VisualRange, visual_range
 from ....scenarios.games.battletech.rules.movement import reach
 from ....scenarios.games.battletech.rules.mover import Height
 from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
 from ....scenarios.games.battletech.rules.sight import Sight
-from ....scenarios.games.battletech.rules.stance import Figure
+from ....scenarios.games.battletech.rules.stance import ANY_STANDING_MECH, Figure
 from ....scenarios.games.battletech.rules.viewshed import Viewshed, viewshed
 from ....scenarios.games.battletech.rules.volleys import field_of_fire
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import Reason
+from .figures import imagined, standing_in
 
 # In hexes. No weapon reaches the lesser range, which keeps frames quick on a large map.
 _SHADED, _SHADED_ON_LARGE, _LARGE = 100, 60, 10_000
@@ -32,6 +34,7 @@ class Shading(Enum):
     OFF = "off"
     SEES = "sees"
     SEEN_BY = "seen by"
+    LEAST_HEIGHT = "least height"
 
 
 @dataclass(frozen=True)
@@ -46,15 +49,17 @@ class Focus:
     height: Height = None  # at which the move ends; by default wherever is cheapest
     enters: bool | None = None  # it goes through buildings; by default only if it starts in one
     pinned: bool = False  # the ghost stays put when the pointer moves on
-    target: str | None = None  # by default the enemy that is easiest to hit
+    target: str | Hex | None = None  # an enemy, or a building hex; by default the easiest enemy to hit
     pointed: str | None = None  # an enemy under the pointer is the target for the moment
     weapon: int | None = None  # by default the likeliest
     twist: bool = False
     arcs: bool = False
     shading: Shading = Shading.SEES
-    kind: UnitKind = STANDING_MECH  # of the unit imagined in each shaded hex
+    figure: Figure = ANY_STANDING_MECH  # the unit imagined in each shaded hex
     eye: Hex | None = None
+    eye_height: int | None = None  # by default that of whoever stands there
     ruler: tuple[Hex, Hex] | None = None
+    ruler_heights: tuple[int | None, int | None] = (None, None)
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
 
     @property
@@ -63,7 +68,8 @@ class Focus:
         return self.mode, self.via, self.height, self.enters
 
 
-NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False}  # clears the move from a Focus
+# Clears the move from a Focus.
+NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False, "height": None}
 
 
 class Exchange(NamedTuple):
@@ -72,6 +78,7 @@ class Exchange(NamedTuple):
     engagement: Engagement
     shots: list[Shot]
     returned: list[Shot]
+    through_walls: bool = False  # the enemy's shots are at the building that shelters the unit
 
     @property
     def enemy(self) -> BattleTechUnit:
@@ -80,6 +87,11 @@ class Exchange(NamedTuple):
     def ease(self) -> float:
         """Of hitting the enemy. A hopeless shot still beats none."""
         return max((shot.chance + bool(shot.to_hit) for shot in self.shots), default=0)
+
+
+def is_sheltered(scenario: BattleTechScenario, unit: BattleTechUnit) -> bool:
+    """Whether it is infantry inside a building, which fire from outside reaches only through the walls."""
+    return unit.type.is_infantry and bool(building_around(scenario.map, unit))
 
 
 class Preview:
@@ -107,9 +119,28 @@ class Preview:
         return self._reach
 
     @property
+    def minds_buildings(self) -> bool:
+        """Whether the unit has the choice of going through buildings or not."""
+        unit = self.unit
+        return bool(unit and unit.modes and not unit.flies and not unit.type.is_infantry)
+
+    @property
+    def enters(self) -> bool:
+        if self.focus.enters is None:
+            return bool(self.unit and building_around(self.scenario.map, self.unit))
+        return self.focus.enters
+
+    @property
+    def could_enter(self) -> bool:
+        """Whether the ghost is kept out of a building that the unit has not been told to enter."""
+        at_building = self.refusal and self.goal and self.scenario.map[self.goal].building_height
+        on_foot = self.minds_buildings and self.focus.mode is not MoveMode.JUMP
+        return bool(at_building and on_foot and not self.enters)
+
+    @property
     def goal(self) -> Hex | None:
         goal = self.focus.goal if self.focus.pinned or not self.focus.bare else None
-        moves = self.unit and self.focus.mode is not MoveMode.STAND
+        moves = self.unit and self.unit.modes and self.focus.mode is not MoveMode.STAND
         return goal if moves and goal and goal in self.scenario.map else None
 
     @cached_property
@@ -128,34 +159,51 @@ class Preview:
         """The ghost, or else the unit where it stands."""
         return self.route.end if self.route else self.unit
 
-    def _standing_in(self, at: Hex, kind: UnitKind = STANDING_MECH) -> BattleTechUnit:
-        return self.scenario.unit_at(at) or ANY_MECH.replace(
-            name=self.scenario.map.label(at), at=at, kind=kind
-        )
-
     @cached_property
     def viewer(self) -> BattleTechUnit | None:
-        at = self.ends[0] if self.ends else self.eye
-        return self._standing_in(at) if at else self.actor
+        if self.ends:
+            return standing_in(self.scenario, self.ends[0], elevation=self.focus.ruler_heights[0])
+        return (
+            standing_in(self.scenario, self.eye, elevation=self.focus.eye_height) if self.eye else self.actor
+        )
 
     @property
     def shading_range(self) -> int:
         return _SHADED_ON_LARGE if self.scenario.map.grid.size > _LARGE else _SHADED
 
+    @property
+    def _is_shaded(self) -> bool:
+        is_off = self.focus.shading is Shading.OFF and (self.ends or not self.eye)
+        return not (self.focus.bare or is_off)
+
     @cached_property
     def viewshed(self) -> Viewshed | None:
         shading = self.focus.shading
-        if self.viewer is None or self.focus.bare or (shading is Shading.OFF and (self.ends or not self.eye)):
+        if self.viewer is None or not self._is_shaded or shading is Shading.LEAST_HEIGHT:
             return None
         inward = shading is Shading.SEEN_BY
-        return viewshed(self.scenario, self.viewer, Figure(self.focus.kind), self.shading_range, inward)
+        return viewshed(self.scenario, self.viewer, self.focus.figure, self.shading_range, inward)
+
+    @cached_property
+    def least_height(self) -> Ints | None:
+        if self.viewer is None or not self._is_shaded or self.focus.shading is not Shading.LEAST_HEIGHT:
+            return None
+        return least_height(self.scenario, self.viewer, self.focus.figure, self.shading_range)
+
+    @cached_property
+    def visual_range(self) -> VisualRange | None:
+        """Between the viewer and the imagined unit, where the conditions bear on the shading."""
+        if self.viewer is None or not self._is_shaded or not self.scenario.conditions.in_words:
+            return None
+        pair = self.viewer, imagined(self.scenario, self.viewer.at, self.focus.figure)
+        return visual_range(self.scenario, *(pair[::-1] if self.focus.shading is Shading.SEEN_BY else pair))
 
     @cached_property
     def ruler(self) -> tuple[Sight, Sight] | None:
         """The verdict from each end."""
         if not self.ends or not self.viewer or self.ends[0] == self.ends[1]:
             return None
-        other = self._standing_in(self.ends[1], self.focus.kind)
+        other = standing_in(self.scenario, self.ends[1], self.focus.figure, self.focus.ruler_heights[1])
         return Sight(self.scenario, self.viewer, other), Sight(self.scenario, other, self.viewer)
 
     @cached_property
@@ -169,14 +217,35 @@ class Preview:
         )
         outward = engagements(scenario, [actor], enemies)
         inward = engagements(scenario, enemies, [actor])
-        pairs = zip(outward, inward, strict=True)
-        return [Exchange(out, out.shots(twist, self.focus.weapon), back.shots(twist)) for out, back in pairs]
+        at_walls: list[Engagement | None] = [None] * len(enemies)
+        if is_sheltered(scenario, actor):
+            walls = engagements(scenario, enemies, [building_target(scenario, actor.at)])
+            at_walls = [None if a.attacks.seen.indoors else b for a, b in zip(inward, walls, strict=True)]
+        return [
+            Exchange(out, out.shots(twist, self.focus.weapon), (wall or back).shots(twist), wall is not None)
+            for out, back, wall in zip(outward, inward, at_walls, strict=True)
+        ]
+
+    def at_building(self, at: Hex) -> Exchange | None:
+        """The unit's shots at a building hex. None where there is no building."""
+        scenario = self.scenario
+        if self.actor is None or at not in scenario.map or not scenario.map[at].building_height:
+            return None
+        (engagement,) = engagements(scenario, [self.actor], [building_target(scenario, at)])
+        return Exchange(engagement, engagement.shots(self.focus.twist, self.focus.weapon), [])
+
+    def occupants(self, at: Hex) -> list[BattleTechUnit]:
+        """The infantry that a shot at a building hex would reach."""
+        others = (unit for unit in units_in(self.scenario, at) if unit is not self.unit)
+        return [unit for unit in others if is_sheltered(self.scenario, unit)]
 
     @cached_property
     def exchange(self) -> Exchange | None:
         """The one with the target."""
-        by_name = {exchange.enemy.name: exchange for exchange in self.exchanges}
-        chosen = by_name.get(self.focus.pointed or "") or by_name.get(self.focus.target or "")
+        by_name, target = {exchange.enemy.name: exchange for exchange in self.exchanges}, self.focus.target
+        if pointed := by_name.get(self.focus.pointed or ""):
+            return pointed
+        chosen = self.at_building(target) if isinstance(target, Hex) else by_name.get(target or "")
         return chosen or max(self.exchanges, key=Exchange.ease, default=None)
 
     @cached_property
@@ -199,7 +268,9 @@ class Preview:
         if self.ruler:
             return self.ruler[0]
         is_drawn = self.route or not self.focus.bare
-        return self.exchange.engagement.sight if self.exchange and is_drawn else None
+        if not (self.exchange and is_drawn):
+            return None
+        return self.shot.sight if self.shot else self.exchange.engagement.sight
 
     @cached_property
     def range_bands(self) -> Ints | None:

@@ -12,7 +12,7 @@ class RulerTool(FocusTool):
     def hint(self) -> str:
         if self._loose:
             return "Click to pin the other end  ·  Then paint, and the verdict follows the brush"
-        return "Click to pin one end of the ruler  ·  Esc takes it away"
+        return "Click to pin one end of the ruler  ·  PgUp and PgDown raise and lower the nearer end  ·  Esc takes it away"
 
     def deactivate(self) -> None:
         self._loose = False
@@ -26,7 +26,7 @@ class RulerTool(FocusTool):
     def press(self, pointer: Pointer) -> None:
         if self.at and not self._loose:
             self._loose = True
-            self.focus.update(ruler=(self.at, self.at), eye=None)
+            self.focus.update(ruler=(self.at, self.at), ruler_heights=(None, None), eye=None)
 
     def drag(self, pointer: Pointer) -> None:
         self.hover(pointer)
