@@ -99,7 +99,7 @@ def test_a_best_position_is_shown_as_a_ghost_and_can_be_taken(user, analyst):
     analyst.start("Best positions")
     analyst.pick("rank", "Dealt alone")
     # Running to short range needs 6+, and walking to medium range 7+.
-    assert analyst.rows()["1.  0507 S, run"] == "3.6 3.6"
+    assert analyst.rows()["1.  0507 S, run"] == "3.6 3.6 3"
     analyst.click("1.")
     assert user.live.preview.route.end_at == at("0507")
     user.key("Return")
