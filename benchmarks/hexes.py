@@ -14,12 +14,38 @@ from defilade.geometry.hex.lines import stroke
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing, Hex, load, reach, viewshed
 from defilade.scenarios.designs.machine import MoveMode
+from defilade.scenarios.games.battletech.conditions import Conditions, Light
+from defilade.scenarios.games.battletech.rules.placement import misplaced, put_in
 from defilade.scenarios.games.battletech.scenario import BattleTechScenario
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.hex.generate.styles import MapStyle
 
 LANCES = (
     ("Wolverine WVR-6R", "Griffin GRF-1N", "Shadow Hawk SHD-2H", "Locust LCT-1V"),
     ("Thunderbolt TDR-5S", "Marauder MAD-3R", "Catapult CPLT-C1", "Hunchback HBK-4G"),
+)
+COMPANIES = (
+    (
+        *("Wolverine WVR-6R", "Griffin GRF-1N", "Shadow Hawk SHD-2H", "Locust LCT-1V", "Vedette Medium Tank"),
+        *("Savannah Master Hovercraft", "Warrior Attack Helicopter H-7", "Ferret Light Scout VTOL"),
+        *(
+            "Jump Platoon (MG)",
+            "Mechanized Hover Platoon (Laser)",
+            *["Elemental Battle Armor [Laser](Sqd5)"] * 2,
+        ),
+    ),
+    (
+        *(
+            "Thunderbolt TDR-5S",
+            "Marauder MAD-3R",
+            "Catapult CPLT-C1",
+            "Hunchback HBK-4G",
+            "Schrek PPC Carrier",
+        ),
+        *("Vedette Medium Tank", "Warrior Attack Helicopter H-7", "LRM/10 Turret (Dual)"),
+        *("Motorized Platoon (Rifle)", "IS Standard Battle Armor [LRR](Sqd5)", *["Foot Platoon (Rifle)"] * 2),
+    ),
 )
 
 
@@ -49,6 +75,29 @@ def rules() -> None:
             warm(lambda u: reach(big, u), units),
             budget,
         )
+    town = night_town()
+    vtol = town.unit("Warrior Attack Helicopter H-7").replace(walk=15)
+    units = [put_in(town, vtol.replace(facing=each.facing), each.at) for each in units_anywhere(town, 300)]
+    report("Reach of a VTOL for 15 MP, in the town", warm(lambda u: reach(town, u), units), 20)
+
+
+def night_town() -> BattleTechScenario:
+    """Twelve mixed units a side, some ten hexes apart in a generated town under a full moon."""
+    scenario = BattleTechScenario.on(generate_map((32, 34), 1, MapStyle.TOWN, density=1.5).map)
+    scenario = scenario.replace(conditions=Conditions(light=Light.FULL_MOON))
+    for side, (company, row, facing) in enumerate(zip(COMPANIES, (22, 12), ("N", "S"), strict=True)):
+        scenario = scenario.plus_side("Side")
+        for number, design in enumerate(company):
+            keys = {
+                "design": design,
+                "name": scenario.free_name(design),
+                "facing": facing,
+                "searchlight": not number,
+            }
+            wanted = Hex(16 + (number + 1) // 2 * (-1) ** number, row + number % 3)
+            places = (put_in(scenario, BattleTechUnit.model_validate(keys), at) for at in wanted.within(8))
+            scenario = scenario.plus_unit(side, next(u for u in places if not misplaced(scenario, u, side)))
+    return scenario
 
 
 def with_lances(scenario: BattleTechScenario) -> BattleTechScenario:
@@ -67,14 +116,14 @@ def with_lances(scenario: BattleTechScenario) -> BattleTechScenario:
     return scenario
 
 
-def frames(driver: Driver, size: str, budget: float) -> None:
-    driver.show(with_lances(board(size)))
+def frames(driver: Driver, scenario: BattleTechScenario, title: str, budget: float) -> None:
+    driver.show(scenario)
     bench, dice = driver.bench, random.Random(2)
     live = bench.parts.find(LivePreview)
     live.focus.update(mode=MoveMode.RUN, arcs=True)
     start, goals = live.preview.unit.at, sorted(live.preview.reach.costs)
     hovers = [b for a, b in pairwise(dice.choices(goals, k=200)) if a != b]
-    report(f"Hover to finished frame, {size}", warm(driver.move, [centre(at) for at in hovers]), budget)
+    report(f"Hover to finished frame, {title}", warm(driver.move, [centre(at) for at in hovers]), budget)
 
     driver.move(centre(max(goals, key=start.distance)))
     bench.use(BrushTool)
@@ -86,7 +135,7 @@ def frames(driver: Driver, size: str, budget: float) -> None:
             driver.press(centre(hexes[0]))
             times += milliseconds(driver.move, [centre(at) for at in hexes[1:]])
             driver.release(centre(hexes[-1]))
-        report(f"Brush step of {name} to finished frame, {size}", times[20:], budget)
+        report(f"Brush step of {name} to finished frame, {title}", times[20:], budget)
         bench.document.history.setIndex(0)
 
 
@@ -94,5 +143,6 @@ if __name__ == "__main__":
     print(machine())
     rules()
     window = Driver("--on-screen" in sys.argv)
-    frames(window, "32x34", 16)
-    frames(window, "64x68", 33)
+    frames(window, with_lances(board("32x34")), "32x34", 16)
+    frames(window, night_town(), "night town", 16)
+    frames(window, with_lances(board("64x68")), "64x68", 33)
