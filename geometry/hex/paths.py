@@ -12,8 +12,8 @@ from ..arrays import Flags, Ints
 from .lattice import FACINGS, STEPS, Facing, Hex
 
 P = TypeVar("P", bound=Hashable)
-# From one place: a facing, the place that a unit can step to while it keeps that facing, and the price.
-Steps = Callable[[P], Iterable[tuple[int, P, int]]]
+Gears = Iterable[tuple[int, int]]  # each facing in which a step can be made, with its price
+Steps = Callable[[P], Iterable[tuple[P, Gears]]]  # from one place to others; a step keeps the facing
 
 _START = -1
 
@@ -74,8 +74,11 @@ class _Edges(dict[int, dict[int, int]], Generic[P]):
     def __missing__(self, node: int) -> dict[int, int]:
         first, turn = node - node % 6, self._turn
         by_facing = [{first + right: turn, first + left: turn} for left, right in _TURNS]
-        for facing, place, price in self._steps(self.places[first // 6]):
-            by_facing[facing][self.first_node(place) + facing] = price
+        known = self.first_nodes.get
+        for place, gears in self._steps(self.places[first // 6]):
+            onward = known(place) or self.first_node(place)
+            for facing, price in gears:
+                by_facing[facing][onward + facing] = price
         self.update(zip(range(first, first + 6), by_facing, strict=True))
         return self[node]
 

@@ -79,6 +79,9 @@ class WeaponType:
     per_trooper: float = 0  # a platoon's damage
     own_hex: int = 0  # what a platoon's weapon adds at distance 0
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # quicker than all the figures, and they are looked up for every shot
+
     @property
     def is_aimed(self) -> bool:
         """Whether it makes an ordinary attack, with ranges counted in hexes."""

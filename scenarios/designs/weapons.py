@@ -81,6 +81,7 @@ _Figure = Annotated[int, Field(ge=0, le=999), WHOLE]
 _Modifier = Annotated[int, Field(ge=-12, le=12), WHOLE]
 _Figures = Annotated[tuple[_Figure, _Figure, _Figure], BeforeValidator(_read_bands)]
 _Ranges = Annotated[_Figures, AfterValidator(_rising)]
+_PLACING = {"name", "mount", "rear"}
 OWN_FIGURES = (
     *("min_range", "range", "damage", "cluster", "to_hit", "group", "traits"),
     *("heat", "weapon_class", "under_water", "against_platoon", "per_trooper", "own_hex"),
@@ -131,7 +132,7 @@ class Weapon(Value):
     @property
     def figures(self) -> WeaponType | None:
         """None for a name that is not in the table and has no range of its own."""
-        return _figures(self)
+        return find_weapon_type(self.name) if self.model_fields_set <= _PLACING else _figures(self)
 
 
 @cached(4096)

@@ -212,6 +212,8 @@ class HexMap:
     def exits(self, at: Hex, name: str) -> list[Facing]:
         """The sides on which a road, bridge, building... leaves a hex, whether written or implied."""
         terrain, joins = self[at], self.roads_join_pavement
+        if (feature := terrain.get(name)) is None or feature.exits is not None:
+            return feature.sides if feature else []
         return [side for side in FACINGS if terrain.opens(name, side, self.get(at.neighbour(side)), joins)]
 
     def painted(self, changes: Mapping[Hex, Terrain]) -> "HexMap":

@@ -89,7 +89,7 @@ class Terrain:
     def at_level(self, level: int) -> "Terrain":
         return replace(self, level=max(-MAX_LEVEL, min(MAX_LEVEL, level)))
 
-    @property
+    @cached_property
     def depth(self) -> int:
         return max(0, self.level_of("water"))
 
@@ -97,13 +97,13 @@ class Terrain:
     def floor(self) -> int:
         return self.level - self.depth
 
-    @property
+    @cached_property
     def building_height(self) -> int:
         """Of a building or a fuel tank; 0 without one."""
         structures = [name for name in ("building", "fuel_tank") if name in self]
         return max([0, *(self.level_of(FIGURES[name]["height"]) for name in structures)])
 
-    @property
+    @cached_property
     def foliage_height(self) -> int:
         density = max(self.level_of("woods"), self.level_of("jungle"))
         return self.level_of("foliage_elev", 3 if density >= 3 else 2) if density > 0 else 0

@@ -40,7 +40,7 @@ class _Ways:
                 )
                 self._courses[enters] = GroundCourse(mover, self._motive, sum(hexmap.size))
             course = self._courses[enters]
-            yield from (course.spot(place) for _, place, _ in course.steps(course.place(*spot)))
+            yield from (course.spot(place) for place, _ in course.steps(course.place(*spot)))
         elif self._walks:  # it flies
             yield from (
                 (at, 0) for at in spot[0].neighbours() if at in hexmap and airspace(hexmap[at]).is_open

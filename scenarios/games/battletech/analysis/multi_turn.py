@@ -84,8 +84,9 @@ class _Pace:
         ways = (-1, 1) if self.course.can_turn(place) else ()
         turn = self.course.turn // ONE_MP
         steps = [([((place, facing.turned(way)), turn) for way in ways], []) for facing in FACINGS]
-        for facing, onward, weight in self.course.steps(place):
-            steps[facing][1].append(((onward, FACINGS[facing]), weight // ONE_MP))
+        for onward, gears in self.course.steps(place):
+            for facing, weight in gears:
+                steps[facing][1].append(((onward, FACINGS[facing]), weight // ONE_MP))
         return steps
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from .....geometry.hex.paths import Window
+from .....geometry.hex.paths import Gears, Window
 from ....designs.machine import MoveMode
 from ....maps.hex.terrain import Terrain
 from ....model.cache import cached
@@ -128,12 +128,11 @@ class AirCourse:
     def can_turn(self, place: int) -> bool:
         return self._turns.item(place)
 
-    def steps(self, place: int) -> Iterator[tuple[int, int, int]]:
-        """But for turns: each with the facing that it needs, and its weight."""
+    def steps(self, place: int) -> Iterator[tuple[int, Gears]]:
+        """But for turns."""
         for sources, targets in self._moves(6 * place + np.arange(6)):
-            yield from (
-                (a % 6, b // 6, ONE_MP) for a, b in zip(sources.tolist(), targets.tolist(), strict=True)
-            )
+            for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
+                yield target // 6, [(source % 6, ONE_MP)]
 
     def minimum_moves(self, place: int, facing: Facing) -> tuple[()]:
         return ()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
 
@@ -132,15 +132,23 @@ class Attacks:
         self.attacker, self.target = attackers.machine, targets.machine
         self.dq, self.dr = offsets_to(attackers.x, attackers.y, targets.x, targets.y)
         self.distance = self.range = lengths(self.dq, self.dr)
-        # Where both are inside one building; None if that is nowhere.
+        # Where both are inside one building, and where the target is the attacker's own; None if that is nowhere.
         self.together: Flags | None = None
-        if np.count_nonzero(
-            together := (attackers.building == targets.building) & (targets.building != OUTDOORS)
-        ):
-            self.together = together
-            self.range = self.distance + together * abs(attackers.elevation - targets.elevation)
+        self.at_own_building: Flags | None = None
+        if np.count_nonzero(inside := attackers.building != OUTDOORS):
+            self._look_indoors(inside)
         self.shared: list[Term] | None = None  # the modifiers of every weapon, once `modifiers` has them
         self.is_wet = bool(np.count_nonzero(attackers.water) or np.count_nonzero(targets.water))
+
+    def _look_indoors(self, inside: Flags) -> None:
+        attackers, targets, hexmap = self.attackers, self.targets, self.scenario.map
+        if self.target.type.is_building:
+            self.at_own_building = (
+                attackers.each(lambda unit: self.target.at in building_around(hexmap, unit)) > 0
+            )
+        elif np.count_nonzero(together := inside & (attackers.building == targets.building)):
+            self.together = together
+            self.range = self.distance + together * abs(attackers.elevation - targets.elevation)
 
     @cached_property
     def sector(self) -> Ints:
@@ -154,20 +162,10 @@ class Attacks:
     def spotted(self) -> Ints:
         return self.spotting() if self.spotting else np.full_like(self.distance, BLOCKED)
 
-    @cached_property
-    def at_own_building(self) -> Flags | None:
-        """Where the target is a hex of the building that the attacker is inside; None if that is nowhere."""
-        if not self.target.type.is_building or not np.count_nonzero(self.attackers.building != OUTDOORS):
-            return None
-        return (
-            self.attackers.each(lambda unit: self.target.at in building_around(self.scenario.map, unit)) > 0
-        )
-
-    @cached_property
-    def point_blank(self) -> Flags | None:
-        """Where the target is inside the attacker's own hex, so that arc and range play no part; or None."""
+    def unless_in_one_room(self, values: Values) -> Values:
+        """Arc and range play no part indoors, within the attacker's own hex."""
         indoors = self.at_own_building if self.together is None else self.together
-        return None if indoors is None else indoors & (self.distance == 0)
+        return values if indoors is None else cast(Values, values * ~(indoors & (self.distance == 0)))
 
     @cached_property
     def automatic(self) -> Flags | None:
@@ -218,7 +216,7 @@ class Firing:
         bands, wet = self._bands(self.figures.range), self.ranges_under_water
         if self.under_water is not None and wet:
             bands = np.where(self.under_water, self._bands(wet), bands)
-        return bands if self.attacks.point_blank is None else bands * ~self.attacks.point_blank
+        return self.attacks.unless_in_one_room(bands)
 
     @cached_property
     def indirect(self) -> Flags | None:

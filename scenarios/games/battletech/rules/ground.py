@@ -1,13 +1,14 @@
 """The reach of a unit that walks, runs or drives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
+from cachetools import LRUCache
+
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from .....geometry.hex.paths import Search
+from .....geometry.hex.paths import Gears, Search
 from ....designs.machine import MoveMode
 from ....designs.unit_types import Posture
 from ....model.reason import Reason, capital
@@ -21,6 +22,7 @@ from .steps import ONE_MP, Move, ground
 
 State = tuple[Place, Facing]
 _LYING = -1  # in place of a road bonus, for a 'Mech that has not stood up
+_recent = LRUCache[Hashable, list[Search[Place]]](4)  # an edit of the map is often out of the unit's way
 
 
 class GroundReach(Reach):
@@ -28,9 +30,9 @@ class GroundReach(Reach):
         super().__init__(mover)
         self._mover, self._motive, unit = mover, motive, self.unit
         self._prone = unit.posture is Posture.PRONE
-        self._course = course = GroundCourse(mover, motive, self.mp + motive.road_bonus + BEYOND)
+        self._course = course = GroundCourse(mover, motive, self.mp + motive.road_bonus)
         self._start = course.place(unit.at, self.elevation)
-        self._legs = self._search(self.mp)
+        self._legs = self._search(course, self.mp)
         self._places: dict[Hex, list[Place]] = {}
         for place in self._legs[-1].costs:
             self._places.setdefault(course.window.hex(place[0]), []).append(place)
@@ -38,24 +40,26 @@ class GroundReach(Reach):
         self._stops = self._find_stops()
         self.costs = self._cheapest_costs(self._stops)
 
-    def _onward(self, place: Place) -> Iterable[tuple[int, Place, int]]:
-        cell, here, bonus = place
-        at = self._course.crowded.get(cell)
-        if bonus == _LYING or (at and at != self.unit.at and self._crowd.halts(at, here.elevation)):
-            return ()
-        return self._course.steps(place)
-
-    def _search(self, mp: int) -> list[Search[Place]]:
+    def _search(self, course: GroundCourse, mp: int) -> list[Search[Place]]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
-        course, start = self._course, self._start
-        starts = {(start, self.unit.facing): 0}
+        unit, start = self.unit, course.place(self.unit.at, self.elevation)
+        if legs := _recent.get(key := (course.signature, start, unit.facing, self._prone, self._via, mp)):
+            return legs
+
+        def onward(place: Place) -> Iterable[tuple[Place, Gears]]:
+            cell, here, bonus = place
+            at = course.crowded.get(cell)
+            is_held = bonus == _LYING or (at and at != unit.at and self._crowd.halts(at, here.elevation))
+            return () if is_held else course.steps(place)
+
+        starts = {(start, unit.facing): 0}
         if self._prone:
             standing_up = self.scenario.rules.movement.stand_up * ONE_MP
             starts = {(start, facing): standing_up for facing in FACINGS}
             if not self._via:
-                starts[(start[0], start[1], _LYING), self.unit.facing] = 0
+                starts[(start[0], start[1], _LYING), unit.facing] = 0
         budget = (mp + course.bonus(start) + 1) * ONE_MP - 1
-        legs = [Search(starts, self._onward, course.turn, budget)]
+        legs = [Search(starts, onward, course.turn, budget)]
         for waypoint in self._via:
             cell = course.window.cell(waypoint) if waypoint in course.window else None
             starts = {
@@ -64,7 +68,8 @@ class GroundReach(Reach):
                 for facing, weight in zip(FACINGS, weights, strict=True)
                 if place[0] == cell and weight is not None
             }
-            legs.append(Search(starts, self._onward, course.turn, budget))
+            legs.append(Search(starts, onward, course.turn, budget))
+        _recent[key] = legs
         return legs
 
     def _minimum_moves(self) -> Iterator[tuple[tuple[Hex, int], Move | None]]:
@@ -221,16 +226,13 @@ class GroundReach(Reach):
                 )
         return reasons
 
-    @cached_property
-    def _further(self) -> dict[Place, ByFacing]:
-        return self._search(self.mp + BEYOND - self._course.bonus(self._start))[-1].costs
-
     def _cost_beyond(self, to: Hex, facing: Facing | None) -> int | None:
-        cell = self._course.window.cell(to)
+        mp = self.mp + BEYOND
+        course = GroundCourse(self._mover, self._motive, mp)
+        course.keep_between(self.unit.at, to, mp)
+        further, cell = self._search(course, mp - course.bonus(self._start))[-1].costs, course.window.cell(to)
         there = (
-            w
-            for place, w in self._further.items()
-            if place[0] == cell and self._is_wanted(to, place[1].elevation)
+            w for place, w in further.items() if place[0] == cell and self._is_wanted(to, place[1].elevation)
         )
         weights = (w for each in there for w in (each if facing is None else [each[facing]]) if w is not None)
         return min((weight // ONE_MP for weight in weights), default=None)

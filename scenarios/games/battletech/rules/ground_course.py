@@ -1,9 +1,9 @@
 """The steps that are open to a unit on the ground, from any place near it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
-from .....geometry.hex.lattice import FACINGS, Facing, Hex
-from .....geometry.hex.paths import Window
+from .....geometry.hex.lattice import FACINGS, Facing, Hex, distances
+from .....geometry.hex.paths import Gears, Window
 from ....designs.machine import MoveMode
 from ..rule_set import MotiveRules
 from .allowance import allowance
@@ -13,7 +13,7 @@ from .steps import MINED, ONE_MP, TURNING, Ground, Move, ground, step_pricer
 
 # A cell of the window, the ground there, and the MP that the path has earned by being paved so far.
 Place = tuple[int, Ground, int]
-_OPPOSITES = [facing.opposite for facing in FACINGS]
+_ONE_FLOOR = [(facing, ONE_MP) for facing in range(6)]
 
 
 class GroundCourse:
@@ -29,8 +29,14 @@ class GroundCourse:
         usual = {number: ground(hexmap.palette[number], motive) for number in set(numbers) - {-1}}
         self._cells = list(map(usual.get, numbers))
         self.crowded = {window.cell(at): at for at in mover.crowd.hexes if at in window}
-        self._mined = {window.cell(at) for at in mines_known_to(scenario, unit) if at in window}
+        self._mined = frozenset(window.cell(at) for at in mines_known_to(scenario, unit) if at in window)
         self._sides = list(zip(FACINGS, window.steps, strict=True))
+
+    def keep_between(self, start: Hex, goal: Hex, most: int) -> None:
+        """Leaves out the hexes that no way of at most so many hexes passes through."""
+        x, y = self.window.x, self.window.y
+        near = (distances(start, x, y) + distances(goal, x, y) <= most).tolist()
+        self._cells = [cell if is_near else None for cell, is_near in zip(self._cells, near, strict=True)]
 
     def place(self, at: Hex, elevation: int) -> Place:
         """As the start of a path."""
@@ -46,23 +52,34 @@ class GroundCourse:
     def can_turn(self, place: Place) -> bool:
         return True
 
-    def steps(self, place: Place) -> Iterator[tuple[int, Place, int]]:
-        """Each with the facing that it needs, and its weight."""
+    @property
+    def signature(self) -> Hashable:
+        """Equal for two courses that offer the same steps."""
+        crowd = tuple((at, *self._mover.crowd.hexes[at]) for at in self.crowded.values())
+        return (
+            self.pricer,
+            self._mover.unit.type,
+            self.window.hex(0),
+            *self.window.steps,
+            crowd,
+            self._mined,
+            *self._cells,
+        )
+
+    def steps(self, place: Place) -> Iterator[tuple[Place, Gears]]:
         cell, here, bonus = place
         cells, ways, crowded, bars = self._cells, self.pricer.ways, self.crowded, self._mover.crowd.bars
         for side, step in self._sides:
             if beyond := cells[to := cell + step]:
-                for into, forward, backward, paved in ways(here, beyond, side):
-                    if to in crowded and bars(crowded[to], into.elevation):
-                        continue
-                    onward, mined = (to, into, bonus if paved else 0), MINED if to in self._mined else 0
-                    yield side, onward, forward + mined
-                    if backward is not None:
-                        yield _OPPOSITES[side], onward, backward + mined
+                for into, gears, paved in ways(here, beyond, side):
+                    if to in self._mined:
+                        gears = [(facing, weight + MINED) for facing, weight in gears]
+                    if not (to in crowded and bars(crowded[to], into.elevation)):
+                        yield (to, into, bonus if paved else 0), gears
         if self._motive.changes_floor and here.terrain.building_height:
             for floor in self._floors_beside(here):
                 if not (cell in crowded and bars(crowded[cell], floor.elevation)):
-                    yield from ((facing, (cell, floor, 0), ONE_MP) for facing in FACINGS)
+                    yield (cell, floor, 0), _ONE_FLOOR
 
     def _floors_beside(self, here: Ground) -> list[Ground]:
         terrain, levels = here.terrain, (here.elevation - 1, here.elevation + 1)
@@ -78,8 +95,7 @@ class GroundCourse:
         walking, (cell, here, _) = step_pricer(scenario, unit, self._motive, False, self._mover.enters), place
         for side in FACINGS if infantry else [facing]:
             if beyond := self._cells[to := cell + self.window.steps[side]]:
-                for way in walking.ways(here, beyond, side):
-                    if way.forward // ONE_MP > walk and not crowd.bars(
-                        self.window.hex(to), way.into.elevation
-                    ):
-                        yield (to, way.into, 0), walking.move(here, way.into, side, False)
+                for into, _, _ in walking.ways(here, beyond, side):
+                    move = walking.move(here, into, side, False)
+                    if move.mp > walk and not crowd.bars(self.window.hex(to), into.elevation):
+                        yield (to, into, 0), move

@@ -211,10 +211,9 @@ def in_beam(attacks: Attacks, pointing: Ints | int) -> Flags:
 def _range(firing: Firing) -> Terms:
     attacks, figures, rules = firing.attacks, firing.figures, firing.attacks.scenario.rules.shots
     targets, bands, distance = attacks.targets, firing.bands, attacks.range
-    counts = 1 if attacks.point_blank is None else ~attacks.point_blank
     if figures.is_for_platoons:
         values = np.array(rules.platoon_range[figures.range[0]]).take(distance, mode="clip")
-        values = (values + (distance == 0) * figures.own_hex) * counts
+        values = attacks.unless_in_one_room(values + (distance == 0) * figures.own_hex)
         yield Term(Modifier.RANGE, values, lambda row: f"Range {distance.item(row)}", targets)
         return
 
@@ -224,7 +223,7 @@ def _range(firing: Firing) -> Terms:
 
     yield Term(Modifier.RANGE, np.array(rules.range)[bands], in_words, targets)
     if least := figures.min_range:
-        inside = np.maximum(least + 1 - distance, 0) * counts
+        inside = attacks.unless_in_one_room(np.maximum(least + 1 - distance, 0))
         yield from _unless_zero(Modifier.MINIMUM_RANGE, inside, f"Inside minimum range {least}", targets)
 
 

@@ -49,7 +49,8 @@ class Reach(ABC):
         return {level: costs for level, costs in self.stops_in(at).items() if self._is_wanted(at, level)}
 
     def _cheapest_costs(self, hexes: Iterable[Hex]) -> Costs:
-        found = ((at, self._wanted_in(at).values()) for at in hexes)
+        stops_in = self.stops_in if self.height is None else self._wanted_in
+        found = ((at, stops_in(at).values()) for at in hexes)
         return {at: reduce(least, costs) for at, costs in found if costs}
 
     def cheapest(self, at: Hex) -> int | None:

@@ -110,9 +110,8 @@ def _of_the_attacker(firing: Firing) -> Terms:
 def _of_the_range(firing: Firing) -> Terms:
     attacks, name = firing.attacks, firing.weapon.name
     targets, distance, longest = attacks.targets, attacks.range, firing.longest
-    counts = True if attacks.point_blank is None else ~attacks.point_blank
     if not attacks.attacker.type.is_infantry or is_field_gun(attacks.attacker, firing.weapon):
-        same = (attacks.distance == 0) & counts
+        same = attacks.unless_in_one_room(attacks.distance == 0)
         yield Term(Refusal.SAME_HEX, same, lambda _: "The target is in the attacker's own hex", targets)
     if firing.under_water is not None and firing.ranges_under_water is None:
         yield Term(
@@ -124,7 +123,7 @@ def _of_the_range(firing: Firing) -> Terms:
         most = np.broadcast_to(longest, distance.shape).item(row)
         return f"The target is {hexes_in_words(distance.item(row))} away, and long range{wet} ends at {most}"
 
-    yield Term(Refusal.OUT_OF_RANGE, (distance > longest) & counts, too_far, targets)
+    yield Term(Refusal.OUT_OF_RANGE, attacks.unless_in_one_room(distance > longest), too_far, targets)
 
 
 def _of_the_line(firing: Firing) -> Terms:
@@ -192,8 +191,7 @@ def refusals(firing: Firing, pointing: Ints | int) -> Terms:
     yield from _of_the_range(firing)
     yield from _of_the_line(firing)
     if (arc := arc_of(attacks.attacker, weapon)) is not ALL_ROUND:
-        outside = ~arc.covers(pointing, attacks.sector)
-        outside = outside if attacks.point_blank is None else outside & ~attacks.point_blank
+        outside = attacks.unless_in_one_room(~arc.covers(pointing, attacks.sector))
         yield Term(
             Refusal.OUT_OF_ARC,
             outside,

@@ -1,8 +1,9 @@
 """One unit shooting at another: each weapon's shot, with its reasons."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from typing import TypeVar
+from itertools import count, product
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -30,6 +31,33 @@ _NEAREST_FIRST = (
 )
 
 
+class _Prepared(NamedTuple):
+    attacker: Units
+    target: Units
+    seen: Callable[[], Seen]
+    spotted: Callable[[], Spotting]
+
+
+def _prepare(
+    scenario: BattleTechScenario,
+    attackers: Sequence[BattleTechUnit],
+    targets: Sequence[BattleTechUnit],
+    spotters_of: Callable[[BattleTechUnit], Sequence[BattleTechUnit]],
+) -> Iterator[_Prepared]:
+    """For each attacker with each target. The first line that is asked for has them all judged in one go."""
+    seen = cache(lambda: Sightlines(scenario, list(product(attackers, targets))).seen)
+    ends, rows = [Units.one(scenario, target) for target in targets], count()
+    for attacker in attackers:
+        near = Units.one(scenario, attacker)
+        spotted = cache(partial(spotting, scenario, spotters_of(attacker), targets))
+        for number, far in enumerate(ends):
+            yield _Prepared(near, far, partial(_row, seen, next(rows)), partial(_row, spotted, number))
+
+
+def _row(batch: Callable[[], Batch], row: int) -> Batch:
+    return batch().take(row)
+
+
 class Engagement:
     """A weapon that can fire indirectly does so through the best of `spotters`, where it has no line of its own.
 
@@ -45,21 +73,18 @@ class Engagement:
         only_indirect: bool = False,
         *,
         ambush: bool = False,
-        seen: Callable[[], Seen] | None = None,
-        spotted: Callable[[], Spotting] | None = None,
+        prepared: _Prepared | None = None,
     ) -> None:
-        """`seen` and `spotted` are for `engagements`, which judges many lines in one go."""
         self.scenario, self.attacker, self.target, self._spotters = scenario, attacker, target, spotters
         self.distance = attacker.at.distance(target.at)
         self.can_twist = can_twist(attacker, scenario.rules.shots)
         # `attacks` must not refer back to this, or the scenario would outlive it until the next collection.
-        seen = seen or (lambda: Sightlines(scenario, [(attacker, target)]).seen.take(0))
-        self._spotted = spotted = spotted or cache(lambda: spotting(scenario, spotters, [target]).take(0))
-        ends = Units.one(scenario, attacker), Units.one(scenario, target)
-        ignored = np.array(self.sight.target_terrain) if ambush else None
-        self.attacks = Attacks(
-            scenario, *ends, seen, (lambda: spotted().adds) if spotters else None, only_indirect, ignored
+        near, far, seen, spotted = prepared or next(
+            _prepare(scenario, [attacker], [target], lambda _: spotters)
         )
+        self._spotted, adds = spotted, (lambda: spotted().adds) if spotters else None
+        ignored = np.array(self.sight.target_terrain) if ambush else None
+        self.attacks = Attacks(scenario, near, far, seen, adds, only_indirect, ignored)
 
     @cached_property
     def sight(self) -> Sight:
@@ -110,21 +135,13 @@ class Engagement:
 def engagements(
     scenario: BattleTechScenario, attackers: Sequence[BattleTechUnit], targets: Sequence[BattleTechUnit]
 ) -> list[Engagement]:
-    """Of each attacker with each target, its friends spotting for it. All the lines are judged in one go."""
-    pairs = [(attacker, target) for attacker in attackers for target in targets]
-    seen = cache(lambda: Sightlines(scenario, pairs).seen)
-    found = []
-    for attacker in attackers:
-        spotters = spotters_for(scenario, attacker)
-        spotted = cache(partial(spotting, scenario, spotters, targets))
-        for number, target in enumerate(targets):
-            own_line, own_spotter = partial(_row, seen, len(found)), partial(_row, spotted, number)
-            found.append(Engagement(scenario, attacker, target, spotters, seen=own_line, spotted=own_spotter))
-    return found
-
-
-def _row(batch: Callable[[], Batch], row: int) -> Batch:
-    return batch().take(row)
+    """Of each attacker with each target, its friends spotting for it."""
+    spotters = {attacker.name: spotters_for(scenario, attacker) for attacker in attackers}
+    prepared = _prepare(scenario, attackers, targets, lambda attacker: spotters[attacker.name])
+    return [
+        Engagement(scenario, attacker, target, spotters[attacker.name], prepared=ready)
+        for (attacker, target), ready in zip(product(attackers, targets), prepared, strict=True)
+    ]
 
 
 class Shot:

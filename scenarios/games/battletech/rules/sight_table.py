@@ -79,6 +79,7 @@ def sheltering(terrain: Terrain, rules: SightRules, sight_level: int) -> list[tu
     return found
 
 
+@cached(16384)
 def with_shelter(terrain: Terrain, rules: SightRules, stood: Stance) -> tuple[int, ...]:
     """As one item of `Stances`."""
     return *stood, sum(points for _, points in sheltering(terrain, rules, stood.sight_level))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ....designs.unit_types import STANDING_MECH, Motive, Posture, UnitKind
 from ....maps.hex.map import Hex, HexMap
 from ....maps.hex.terrain import Terrain
+from ....model.cache import cached
 from ....model.errors import ScenarioError
 from ..rule_set import SightRules
 from ..unit import BattleTechUnit
@@ -48,6 +49,7 @@ def is_airborne(terrain: Terrain, elevation: int) -> bool:
     return elevation > terrain.building_height and elevation != usual_elevation(terrain, afloat=True)
 
 
+@cached(16384)
 def stance(
     terrain: Terrain, rules: SightRules, kind: UnitKind, afloat: bool, elevation: int | None
 ) -> Stance:

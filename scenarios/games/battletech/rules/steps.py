@@ -136,8 +136,9 @@ class Way(NamedTuple):
     """A legal move as a search sees it."""
 
     into: Ground
-    forward: int  # its weight
-    backward: int | None  # None where it cannot be made backward
+    gears: tuple[
+        tuple[int, int], ...
+    ]  # the facing and the weight: forward, and then backward if that is legal
     paved: bool
 
 
@@ -164,8 +165,10 @@ class StepPricer:
         for into in self.arrivals(start, beyond.terrain):
             ahead, back = self.move(start, into, side, False), self.move(start, into, side, True)
             if not ahead.refusal:
-                backward = None if self.is_infantry or back.refusal else self._weight(back)
-                ways.append(Way(into, self._weight(ahead), backward, ahead.paved))
+                gears = [(int(side), self._weight(ahead))]
+                if not (self.is_infantry or back.refusal):
+                    gears.append((int(side.opposite), self._weight(back)))
+                ways.append(Way(into, tuple(gears), ahead.paved))
         return tuple(ways)
 
     def _weight(self, move: Move) -> int:
