@@ -51,26 +51,17 @@ class LiveHandler(Handler[S], Generic[S, T]):
         self._switches[made] = field, on
         return made
 
-    def _menu(
-        self,
-        field: str,
-        title: str,
-        texts: Mapping[V, str],
-        tip: str,
-        submenus: Mapping[str, Mapping[V, str]] | None = None,
-    ) -> QAction:
-        """Of the values that a field can have."""
-        menu, group = QMenu(title, self.bench.view), QActionGroup(self)
+    def _choices(self, group: QActionGroup, field: str, texts: Mapping[V, str]) -> list[QAction]:
+        """One for each of some values that a field can have."""
+        made = []
+        for value, text in texts.items():
+            made.append(action(group, text, partial(self.focus.update, **{field: value}), checked=False))
+            self._switches[made[-1]] = field, value
+        return made
 
-        def fill(holder: QMenu, values: Mapping[V, str]) -> None:
-            for value, text in values.items():
-                switch = action(group, text, partial(self.focus.update, **{field: value}), checked=False)
-                self._switches[switch] = field, value
-                holder.addAction(switch)
-
-        fill(menu, texts)
-        for name, values in (submenus or {}).items():
-            fill(menu.addMenu(name), values)
+    def _menu(self, field: str, title: str, texts: Mapping[V, str], tip: str) -> QAction:
+        menu = QMenu(title, self.bench.view)
+        menu.addActions(self._choices(QActionGroup(self), field, texts))
         menu.menuAction().setToolTip(tip)
         return menu.menuAction()
 

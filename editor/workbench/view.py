@@ -57,6 +57,7 @@ class MapView(QGraphicsView):
     double_clicked = Signal(Pointer)
     left = Signal()
     turned = Signal(int)
+    lifted = Signal(int)
     nudged = Signal(int, int, bool)  # an arrow key, and whether Shift is down
     entered = Signal()
     menu_wanted = Signal(Pointer, QPointF)
@@ -160,8 +161,13 @@ class MapView(QGraphicsView):
     def wheelEvent(self, event: QtGui.QWheelEvent) -> None:
         rolled, modifiers = event.angleDelta(), event.modifiers()
         slides = _is_slide(event) and Qt.KeyboardModifier.ControlModifier not in modifiers
-        if Qt.KeyboardModifier.ShiftModifier in modifiers:
-            self._turn(event)
+        held = Pointer(0, 0, modifiers)
+        if held.alt or (held.ctrl and held.shift):  # some desktops keep Alt and the wheel for themselves
+            if notches := self._notches(event):
+                self.lifted.emit(notches)
+        elif held.shift:
+            if notches := self._notches(event):
+                self.turned.emit(-notches)
         elif slides or abs(rolled.x()) > abs(rolled.y()):  # nothing sideways zooms
             self._slide(event)
         elif rolled.y():
@@ -177,14 +183,15 @@ class MapView(QGraphicsView):
             self.pan(by)
             self.moved.emit(self._pointer(event))  # another part of the map is now under the pointer
 
-    def _turn(self, event: QtGui.QWheelEvent) -> None:
+    def _notches(self, event: QtGui.QWheelEvent) -> int:
+        """The whole ones that it completes, away from the user."""
         if event.phase() == Qt.ScrollPhase.ScrollMomentum:  # the fingers have lifted
-            return
-        # Some systems report a wheel with Shift as sideways.
+            return 0
+        # Some systems report a wheel with Shift or Alt as sideways.
         self._wheel += event.angleDelta().y() or event.angleDelta().x()
-        if notches := int(self._wheel / _NOTCH):
-            self._wheel -= notches * _NOTCH
-            self.turned.emit(-notches)
+        notches = int(self._wheel / _NOTCH)
+        self._wheel -= notches * _NOTCH
+        return notches
 
     def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton

@@ -169,7 +169,7 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
             visual_range(self.scenario, watcher, watcher) if self.scenario.conditions.in_words else None
         )
         if self._eyes:
-            ranges[f"Visual range, {counted(self._eyes.hexes, 'hex', 'hexes')}"] = self._eyes.hexes
+            ranges["Visual range"] = self._eyes.hexes
         self._radius = radius = self._ask("range", "Within", ranges, USUAL_RANGE)
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, figure)
@@ -181,11 +181,10 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
             Row("Dead ground, seen from nowhere", counted(int(dead.sum()), "hex", "hexes")),
             Row("Mean exposure", f"{share.mean():.0%}"),
         ]
-        if self._eyes and self._eyes.hexes < self._radius:
-            limit = f"{counted(self._eyes.hexes, 'hex', 'hexes')} ({self._eyes.cause})"
-            rows.append(
-                note(f"This counts lines of fire. Visual range is only {limit}: choose it under Within.")
-            )
+        if self._eyes:
+            limit = f"Visual range is {counted(self._eyes.hexes, 'hex', 'hexes')} ({self._eyes.cause})."
+            further = " Lines of fire beyond it count too, unless you choose it under Within."
+            rows.append(note(limit + further * (self._radius > self._eyes.hexes)))
         for title, hexes in (("Perches", _extremes(share)), ("Hiding places", _extremes(-share))):
             rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
         title = self._exposure_title("hex")

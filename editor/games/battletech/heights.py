@@ -58,6 +58,7 @@ class HeightControl(QObject):
         self._fixed = len(self.menu.actions())
         self.menu.aboutToShow.connect(self._list_heights)
         bench.view.installEventFilter(self)
+        bench.view.lifted.connect(self.lift)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """On a hex map, + and - change heights. They zoom with Ctrl."""

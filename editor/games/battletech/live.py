@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre
@@ -64,14 +65,9 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._shadings = [
             shading("Sight", "S", f"Shade what {eye} sees", Shading.SEES),
             shading("Seen by", "Shift+S", f"Shade the hexes that see {eye}", Shading.SEEN_BY),
-            shading(
-                "Least Height",
-                "Shift+H",
-                f"Shade how high a unit must be for {eye} to see it",
-                Shading.LEAST_HEIGHT,
-            ),
         ]
-        self._shadings[-1].setIconText("Seen at")
+        tip = f"Shade how high a unit must be for {eye} to see it"
+        self._least = shading("Least Height That Is Seen", "Shift+H", tip, Shading.LEAST_HEIGHT)
         self._figures = self._figure_menu()
         arcs = self._switch("arcs", "Arcs", "A", "Show arcs, and the range bands of the chosen weapon")
         tip = "Let 'Mechs twist their torsos to bring weapons to bear"
@@ -84,8 +80,15 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
             return {figure: capital(figure_in_words(figure)) for figure in figures}
 
         tip = "The kind of unit imagined in each shaded hex, and at the ruler's far end"
-        more = {"VTOL": texts(ALOFT), "Infantry in Buildings": texts(ON_FLOORS)}
-        return self._menu("figure", "Kind of Target", texts(STANDING), tip, more)
+        menu = QMenu("Kind of Target", self.bench.view)
+        menu.menuAction().setToolTip(tip)
+        group = QActionGroup(self)
+        menu.addActions(self._choices(group, "figure", texts(STANDING)))
+        menu.addMenu("VTOL").addActions(self._choices(group, "figure", texts(ALOFT)))
+        menu.addMenu("Infantry in Buildings").addActions(self._choices(group, "figure", texts(ON_FLOORS)))
+        menu.addSeparator()
+        menu.addAction(self._least)
+        return menu.menuAction()
 
     def _use_mode(self, mode: MoveMode) -> None:
         via = self.focus.value.via if mode in (MoveMode.WALK, MoveMode.RUN) else ()
@@ -105,9 +108,10 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
 
         self._show_modes(scenario.find(focus.unit))
         self.heights.refresh()
-        for switch in self._shadings:
+        for switch in (*self._shadings, self._least):
             switch.setEnabled(not focus.bare)
-        self._figures.setIconText(f"{capital(figure_in_short(focus.figure))} ▾")
+        short = "least height" if focus.shading is Shading.LEAST_HEIGHT else figure_in_short(focus.figure)
+        self._figures.setIconText(f"{capital(short)} ▾")
         self._twist.setEnabled(scenario.rules.shots.torso_twist)
         self._check_switches()
 

@@ -29,7 +29,7 @@ _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: 
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _DENSE = Pattern.RISING | Pattern.BETWEEN
 _GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
-_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#ffe9a8", "#8fe3ff"
+_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#fff6d8", "#8fe3ff"
 _HEIGHTS = (
     ("1", 1, 1, "#58ffe34d"),
     ("2", 2, 2, "#66ff9a2a"),
@@ -95,7 +95,7 @@ def _visual_range(preview: Preview) -> Shades:
         return []
     within = lengths(*offsets_from(viewer.at, preview.scenario.map.size)) <= limit.hexes
     meaning = f"Visual range: {counted(limit.hexes, 'hex', 'hexes')} ({limit.cause})"
-    return [] if within.all() else [(Shade(meaning, edge=_VISUAL_RANGE), within)]
+    return [] if within.all() else [(Shade(meaning, "#14ffffff", edge=_VISUAL_RANGE), within)]
 
 
 def _bands(preview: Preview) -> Shades:
@@ -187,7 +187,7 @@ def _figures(canvas: Canvas, preview: Preview) -> None:
         canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
     if (least := preview.least_height) is not None and pixels >= _MP_FROM:
         shown, size = (least > 0) & in_view(*canvas.edges, least.shape), lettering_size(canvas, 0.22, 10, 24)
-        canvas.place((figure(f"↑{least[at]}", size), *_from_centre(at, 14, 30)) for at in hexes_where(shown))
+        canvas.place((figure(str(least[at]), size), *_from_centre(at, 20, 28)) for at in hexes_where(shown))
     if reach and not preview.focus.bare and reach.mode is not MoveMode.STAND and pixels >= _MP_FROM:
         size, colour = lettering_size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
         canvas.place((figure(str(reach.cheapest(at)), size, colour), *centre(at)) for at in reach.costs)

@@ -49,9 +49,11 @@ def paint_path(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Plac
     canvas.lines(segments, colour, 3.2, dashed=route.mode is MoveMode.JUMP)
     for at in route.collapses:
         ring(canvas, at, SHUT)
-    x, y = centre(route.end_at)
-    summary = tag(_summary(route), size, colour), x, y + max(48, canvas.px(12)) + 0.7 * size
-    tags = [room.take(placed) for placed in (*_milestones(route, size, colour), summary)]
+    tags = [room.take(placed) for placed in _milestones(route, size, colour)]
+    (x, y), clear = centre(route.end_at), max(48, canvas.px(12)) + 0.9 * size
+    summary = tag(_summary(route), size, colour)
+    aside = summary.bounds.width() / 2 + clear
+    tags.append(room.place(summary, [(x, y + clear), (x, y - clear), (x + aside, y), (x - aside, y)]))
     for at, text, fill in hazards(route):
         tags.append(room.around(tag(text, size * 0.9, fill), centre(at), 0.3 * HEIGHT))
     return tags
@@ -88,5 +90,5 @@ def hazards(route: Route) -> list[tuple[Hex, str, str]]:
         *((at, "collapses", _DANGER) for at in route.collapses),
         *((risk.at, f"mines {risk.chance:.0%}", _DANGER) for risk in route.mines),
         *((roll.at, f"roll {roll.needs}+ · {roll.chance:.0%}", WARNING) for roll in route.rolls),
-        *((at, f"{'↑' if rise > 0 else '↓'}{abs(rise)}", INK) for at, rise in climbs(route).items() if rise),
+        *((at, f"{'▲' if rise > 0 else '▼'}{abs(rise)}", INK) for at, rise in climbs(route).items() if rise),
     ]

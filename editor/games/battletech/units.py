@@ -42,7 +42,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     @property
     def _is_planning(self) -> bool:
         """Then a press on an objective plans a move to it."""
-        return self.preview.unit is not None and self.focus.value.mode is not MoveMode.STAND
+        unit = self.preview.unit
+        return bool(unit and unit.modes) and self.focus.value.mode is not MoveMode.STAND
 
     def unit_under(self, pointer: Pointer | None) -> BattleTechUnit | None:
         """While a move is planned, the rim of a hex within reach stands for the hex, so that it can be shared."""
@@ -67,6 +68,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         switched = unit.replace(searchlight=not unit.searchlight)
         switch = partial(self.change_unit, "Switch the searchlight of", switched)
         menu.addAction(action(menu, "Searchlight", switch, checked=unit.searchlight))
+        if self.document.is_editable:
+            self._live.heights.fill_unit_menu(menu, unit)
         super().fill_unit_menu(menu, name)
 
     def hint(self) -> str:
@@ -78,11 +81,13 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             return ""
         if self.preview.unit is None:
             return "Click a unit to see its reach, sight and shots  ·  Click a hex to inspect it"
-        if focus.mode is MoveMode.STAND:
-            return "Q and E turn the unit  ·  2, 3 and 4 plan a walk, a run or a jump"
+        turn = "" if self.preview.unit.type.is_infantry else "Q and E turn it  ·  "
+        adjust = f"{turn}PgUp and PgDown change its height"
+        if not self._is_planning:
+            return adjust + "  ·  2, 3 and 4 plan a move" * bool(self.preview.unit.modes)
         if focus.pinned:
-            return "Enter, or a click on the ghost, moves there  ·  Q and E turn it  ·  Esc lets it go"
-        return "Click pins the ghost  ·  Q and E or Shift + wheel turn it  ·  Shift-click adds a waypoint"
+            return f"Enter, or a click on the ghost, moves there  ·  {adjust}  ·  Esc lets it go"
+        return f"Click pins the ghost  ·  {adjust}  ·  Shift-click adds a waypoint"
 
     def hover(self, pointer: Pointer | None) -> None:
         unit, there, focus = self.preview.unit, self.unit_under(pointer), self.focus.value
@@ -90,7 +95,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             return
         hostile = there is not None and there in self.bench.scenario.enemies_of(unit.name)
         pointed = there.name if there and hostile else None
-        goal = None if hostile or (there is unit and not focus.via) else hex_under(self.bench, pointer)
+        at_rest = there is unit and not focus.via and focus.height is None
+        goal = None if hostile or at_rest else hex_under(self.bench, pointer)
         if focus.pinned or goal == focus.goal:
             self.focus.update(pointed=pointed)
         else:
@@ -111,6 +117,12 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             self.bench.selection.select(None)
         elif unit and pointer.ctrl and unit.name == self.focus.value.pointed:
             self.focus.update(target=unit.name)
+        elif not unit and pointer.ctrl and self.preview.at_building(at):
+            self.focus.update(target=at)
+        elif unit and unit is self.preview.unit and self.preview.route and self.preview.goal == at:
+            return _GhostDrag(self, at)
+        elif unit and pointer.alt and self._is_planning:
+            self.add_waypoint(at)
         elif unit:
             self.bench.selection.select(unit.name)
             return self._hold(unit)
@@ -127,7 +139,7 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         focus, reach = self.focus.value, self.preview.reach
         if focus.mode not in (MoveMode.WALK, MoveMode.RUN):
             self.bench.say("Waypoints are for walking and running.")
-        elif reach and at in reach.costs:
+        elif reach and reach.stops_in(at):
             self.focus.update(via=(*focus.via, at), goal=at, facing=None, pinned=False)
         else:
             self.bench.say("A waypoint must be within reach.")
@@ -146,8 +158,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     def escape(self) -> bool:
         focus = self.focus.value
         if focus.ruler or focus.eye:
-            self.focus.update(ruler=None, eye=None)
-        elif focus.pinned or focus.via or focus.facing is not None:
+            self.focus.update(ruler=None, eye=None, eye_height=None)
+        elif focus.pinned or focus.via or focus.facing is not None or focus.height is not None:
             self.focus.update(**NO_PLAN)
         else:
             super().escape()
@@ -156,7 +168,9 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     def turn(self, steps: int) -> bool:
         """Turns the ghost, if there is one, and else the unit."""
         preview, facing = self.preview, self.focus.value.facing
-        if preview.goal and preview.actor:
+        if preview.goal and preview.actor and preview.actor.type.is_infantry:
+            self.bench.say("Infantry has no facing.")
+        elif preview.goal and preview.actor:
             self.focus.update(facing=(preview.actor.facing if facing is None else facing).turned(steps))
         elif name := self.bench.selection.unit:
             self._turn_unit(self.bench.scenario.unit(name), steps)
@@ -173,8 +187,14 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             tool = self.bench.tool
             if not (isinstance(tool, AreaTool) and at in tool.selection.hexes):
                 self._fill_move_menu(menu, at)
+            if (
+                self.preview.actor
+                and self.preview.actor.weapons
+                and self.bench.scenario.map[at].building_height
+            ):
+                menu.addAction("Target the Building", lambda: self.focus.update(target=at, pointed=None))
             menu.addSeparator()
-            see_from = partial(self.focus.update, eye=at, ruler=None)
+            see_from = partial(self.focus.update, eye=at, eye_height=None, ruler=None)
             menu.addAction("Sight from Here", lambda: see_from(shading=Shading.SEES))
             menu.addAction("Who Sees This Hex", lambda: see_from(shading=Shading.SEEN_BY))
             menu.addAction("Measure from Here", partial(self._measure_from, pointer))
@@ -189,6 +209,7 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         if unit := self.unit_under(self.bench.pointer):
             if self._can_join(at):
                 menu.addAction("Move Here", lambda: self._move_to(at))
+                menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
             if any(exchange.enemy is unit for exchange in self.preview.exchanges):
                 menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.focus.update(target=unit.name))
             if not unit.type.is_infantry:

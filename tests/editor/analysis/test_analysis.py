@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from defilade.editor.analysis.analysis import overlay_of
+from defilade.editor.analysis.analysis import Controls, overlay_of
 from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.maps.hex.new_map import GenerateMapDialog
@@ -16,6 +16,7 @@ from defilade.editor.window.file_actions import EXAMPLES
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import load, save
 from defilade.scenarios.api import fairest
+from defilade.scenarios.games.battletech.conditions import Conditions
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.registry import generated_scenario
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
@@ -196,3 +197,54 @@ def test_the_generator_keeps_the_fairest_seed(user, qtbot):
         == fairest(partial(generated_scenario, partial(generate_map, (12, 12))), range(5, 9))[0]
     )
     dialog.reject()
+
+
+def shown(scenario, name, **settings):
+    """An analysis, its result, and its rows as text to value."""
+    (kind,) = [each for each in ui_of(scenario).analyses if each.name == name]
+    analysis = kind(scenario, settings, Controls())
+    result = analysis.job()()
+    return analysis, result, {row.text: " ".join(row.value.split()) for row in analysis.present(result).rows}
+
+
+def test_best_positions_minds_heat_and_every_enemy_unless_told_not_to():
+    me = unit("0502", "S", name="Me", walk=0, heat_sinks=10, weapons=["PPC", "PPC"])
+    foes = [unit(h, name=name, walk=0, weapons=["PPC"]) for name, h in (("A", "0506"), ("B", "0606"))]
+    scenario = hex_scenario(Blue=[me], Red=foes)
+    # Each PPC needs 4+, and so does 9.2.
+    rows = shown(scenario, "positions")[2]
+    assert rows["1.  0502 S, stand"] == "9.2 18.3 10"
+    assert "A 'Mech fires only what brings it no new heat penalty." in rows
+    rows = shown(scenario, "positions", heat="ignored", **{"return": "target"})[2]
+    assert rows["1.  0502 S, stand"] == "18.3 9.2 20"
+    assert [shown(scenario, "threat", side="Blue", heat=heat)[2]["Me"] for heat in ("no", "ignored")] == [
+        "9.2",
+        "18.3",
+    ]
+
+
+def test_a_best_position_is_previewed_at_its_elevation(user, analyst):
+    gunship = {"motive": "vtol", "walk": 4, "elevation": 1, "weapons": [{"name": "PPC", "mount": "front"}]}
+    foe = unit("0508", name="Foe", walk=0)
+    user.open(
+        hex_scenario(
+            {f"{x:02}06": "level 4" for x in range(1, 17)}, Blue=[unit("0502", "S", **gunship)], Red=[foe]
+        )
+    )
+    analyst.start("Best positions")
+    assert "1.  0502 S, cruise, elevation 4" in analyst.rows()
+    analyst.click("1.")
+    assert user.live.preview.actor.elevation == 4
+
+
+def test_threat_names_indirect_fire_and_exposure_the_visual_range():
+    launcher, eyes = unit("0502", "S", walk=0, weapons=["LRM 10"]), unit("0812", name="Eyes", walk=0)
+    scenario = hex_scenario({"0504": "level 4"}, Red=[launcher, eyes]).replace(
+        conditions=Conditions(light="full_moon")
+    )
+    analysis, result, _ = shown(scenario, "threat", side="Red")
+    rows = analysis.pointed(result, centre(at("0512"))).rows
+    assert "fires indirectly, with Eyes spotting" in [row.text for row in rows]
+    _, result, rows = shown(scenario, "exposure", range="visual range", kind="VTOLs at elevation 5")
+    assert rows["Mean exposure"] == "100%"
+    assert result.watchers[at("0101")] == len([h for h in at("0101").within(10) if h in scenario.map]) - 1
