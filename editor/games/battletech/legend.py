@@ -43,6 +43,7 @@ def legend(handouts: HexHandouts[BattleTechScenario]) -> list[Section]:
     return [
         Section("", [Text(note, NOTE), TextTable(columns, rows)]),
         terms_section("Conditions", effects(scenario), 4),
+        terms_section("Buildings", list(_buildings(scenario)), 4),
         terms_section("Moving", list(_moving(scenario)), 4),
         terms_section("To hit: gunnery, plus", list(_to_hit(scenario)), 4),
     ]
@@ -82,13 +83,13 @@ def _cost(scenario: BattleTechScenario, terrain: Terrain, feature: Feature, unit
 
 
 def _building(terrain: Terrain, rules: BattleTechRules) -> Iterator[str]:
-    cover = rules.sight.partial_cover
-    yield f"Blocks sight to its roof; one level high, it gives a 'Mech in or behind it partial cover (+{cover})."
-    if not not_covered(terrain):
-        roll = on_scale(rules.movement.rolls.wall, terrain.level_of("building"))
-        yield f"Each wall needs a roll at {roll:+}, and more for speed."
-        yield f"A roof or upper floor collapses under more tons than its CF, usually {terrain.level_of('bldg_cf')}."
-        yield f"Infantry inside takes {through_walls(100, terrain)}% of the fire at its hex."
+    """What sets one type apart. `_buildings` has the rest."""
+    if not_covered(terrain):
+        yield "Blocks sight to its top."
+        return
+    roll = on_scale(rules.movement.rolls.wall, terrain.level_of("building"))
+    yield f"Usual CF {terrain.level_of('bldg_cf')}. Wall roll {roll:+}."
+    yield f"Infantry inside takes {through_walls(100, terrain)}% of the fire at its hex."
 
 
 def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Iterator[str]:
@@ -115,8 +116,9 @@ def _effect(terrain: Terrain, feature: Feature, rules: BattleTechRules) -> Itera
             if terrain.depth == 1
             else "Submerges a 'Mech."
         )
+        yield f"It also pays {rules.movement.mech.climb_cost} MP a level to the bed and back."
         if not rules.movement.mech.runs_into_water:
-            yield "A 'Mech cannot run into it."
+            yield "It cannot run in."
 
 
 def _terrain_rows(scenario: BattleTechScenario, movers: Movers) -> list[tuple[Terrain, list[str]]]:
@@ -130,7 +132,7 @@ def _terrain_rows(scenario: BattleTechScenario, movers: Movers) -> list[tuple[Te
         rows.append((Terrain(levels[-1], theme=theme), [span, *climbs, cover]))
     through = exits_mask((Facing.N, Facing.S))
     for name, level in sorted({f[:2] for terrain in used for f in in_play(terrain)}):
-        feature = Feature(name, level, through if name in ("road", "bridge") else None)
+        feature = Feature(name, level, through if name in ("road", "bridge", "cliff_top") else None)
         terrain = Terrain(0, tuple(with_usual_figures(feature)), theme)
         # Rapids act only in water.
         judged = terrain.plus(Feature("water")) if name == "rapids" else terrain
@@ -141,15 +143,35 @@ def _terrain_rows(scenario: BattleTechScenario, movers: Movers) -> list[tuple[Te
     return rows
 
 
+def _buildings(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
+    if not any(terrain.building_height for terrain in scenario.map.census()):
+        return
+    sight = scenario.rules.sight
+    over = "A 'Mech may instead climb onto a roof, as onto a hill."
+    yield "Going in", f"The costs are for going in. Each wall needs a roll, with more for speed. {over}"
+    yield "Weight", "A roof or an upper floor collapses under more tons than the hex's CF."
+    cover = f"One level high, it gives a 'Mech in or behind it partial cover (+{sight.partial_cover})."
+    yield "Sight", f"A building blocks sight to its roof. {cover}"
+    walls = f"Each hex between and each floor apart adds 1, and {sight.indoors_blocks_at} block sight."
+    yield "Within one building", f"{walls} The target has {sight.indoor_shelter:+} as well."
+    infantry = "Infantry cannot be shot at from outside; fire at its hex."
+    yield "Units inside", f"{infantry} For others, the hex takes a tenth of its CF from each hit."
+
+
+def _platoon_ranges(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
+    """They take the place of the range bands."""
+    carried = (weapon.figures for unit in scenario.units() for weapon in unit.weapons)
+    for figures in {each.name: each for each in carried if each and each.is_for_platoons}.values():
+        own_hex, *further = scenario.rules.shots.platoon_range[figures.range[0]]
+        bands = {modifier: distance for distance, modifier in enumerate(further, 1)}
+        cells = [f"own hex {own_hex + figures.own_hex:+}"]
+        cells += [f"up to {distance} {modifier:+}" for modifier, distance in bands.items()]
+        yield f"Range, {figures.name}", ", ".join(cells)
+
+
 def _moving(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
     """What the terrain's table leaves out, for the units and the map at hand."""
     rules, units = scenario.rules, list(scenario.units())
-    terrains = scenario.map.census()
-    if any(terrain.building_height for terrain in terrains):
-        yield (
-            "Buildings",
-            "The costs are for going in. A 'Mech may instead climb onto a roof, as onto a hill.",
-        )
     if any(unit.type.is_infantry for unit in units):
         floors = "Unless it is mechanized, it changes floor for 1 MP."
         yield "Infantry", f"Turns freely, never runs, and can always move one hex. {floors}"
@@ -178,6 +200,7 @@ def _to_hit(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
     yield "Target's hexes", f"{moved}; jumped {shots.target_jumped:+}{airborne}"
     ranges = "short {:+}, medium {:+}, long {:+}".format(*shots.range)
     yield "Range", f"{ranges}; +1 at minimum range, and +1 for each hex closer"
+    yield from _platoon_ranges(scenario)
     yield "Prone target", f"adjacent {shots.prone_adjacent:+}, further off {shots.prone_distant:+}"
     if any(unit.type.is_infantry and not unit.type.is_platoon for unit in units):
         yield "Battle armour", f"{shots.battle_armor:+} as a target, unless infantry fires"
