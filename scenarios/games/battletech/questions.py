@@ -215,9 +215,13 @@ def engagement(scenario: BattleTechScenario, attacker: Who, target: Who, spotter
         _standing(scenario, attacker),
         _building(scenario, target) or _standing(scenario, target),
     )
+    if shooter is victim:
+        raise ScenarioError(f"{shooter.name} cannot be its own target")
     if spotter is None:
         return Engagement(scenario, shooter, victim)
     friend = _standing(scenario, spotter)
+    if friend is shooter:
+        raise ScenarioError(f"spotter: {shooter.name} cannot spot for itself")
     teams = {scenario.team_of(shooter.name), scenario.team_of(friend.name)} - {None}
     if len(teams) > 1:
         raise ScenarioError(f"spotter: {friend.name} is not a friend of {shooter.name}")
@@ -253,7 +257,7 @@ def shot(
 
 def load(scenario: BattleTechScenario, units: Iterable[Who]) -> Load:
     """Whether a building hex bears some units, which are all in it."""
-    found = [unit_for(scenario, who) for who in _list("units", units, "units")]
+    found = [_standing(scenario, who) for who in _list("units", units, "units")]
     if len({unit.at for unit in found}) != 1:
         raise ScenarioError("units: give one unit or more, all in the same hex")
     return building_rules.load(scenario.map, building_target(scenario, found[0].at).at, found)

@@ -81,15 +81,24 @@ def is_field_gun(unit: BattleTechUnit, weapon: Weapon) -> bool:
     return unit.type.is_platoon and not (weapon.figures and weapon.figures.is_for_platoons)
 
 
+def mount_of(unit: BattleTechUnit, weapon: Weapon) -> Mount:
+    """A weapon that was given no place is in the centre torso; on a unit that has none, in its first mount."""
+    mounts = unit.type.mounts
+    return mounts[0] if mounts and weapon.mount is Mount.CENTRE_TORSO else weapon.mount
+
+
 def arc_of(unit: BattleTechUnit, weapon: Weapon) -> Arc:
     if unit.type.is_infantry:
         return FORWARD if is_field_gun(unit, weapon) else ALL_ROUND
-    return REAR if weapon.rear and weapon.mount is not Mount.BACK else _BY_MOUNT.get(weapon.mount, FORWARD)
+    mount = mount_of(unit, weapon)
+    return REAR if weapon.rear and mount is not Mount.BACK else _BY_MOUNT.get(mount, FORWARD)
 
 
 def weapon_title(unit: BattleTechUnit, weapon: Weapon) -> str:
     """With its place, unless infantry carries it."""
-    return weapon.title if unit.type.is_infantry else f"{weapon.title} ({weapon.placing})"
+    if unit.type.is_infantry:
+        return weapon.title
+    return f"{weapon.title} ({weapon.replace(mount=mount_of(unit, weapon)).placing})"
 
 
 def in_legs(weapon: Weapon) -> bool:

@@ -129,18 +129,21 @@ class FlightReach(Reach):
             return [
                 Reason(f"A VTOL cannot {wanted} in {label}; the lowest there is {air.lowest}", None, (to,))
             ]
+        if level > (top := self.scenario.rules.movement.highest_flight):
+            text = f"A VTOL cannot be at elevation {level} in {label}; the highest is {top}"
+            return [Reason(text, None, (to,))]
         return self._no_room(to, [level]) or self._obstacles(to, facing)
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         if self._distance(to) > self.mp:
-            return [self._too_far(to)]
+            return [self._too_far(to), *self.notes]
         course, legs = self._further
         cell = course.window.cell(to)
         spent = legs[-1].costs.reshape(-1, course.layers, 6)[cell, self._wanted(course)[cell]]
         costs = [
             mp for mp in (spent if facing is None else spent[:, facing]).ravel().tolist() if mp > self.mp
         ]
-        return [self._needs(to, facing, min(costs, default=None))]
+        return [self._needs(to, facing, min(costs, default=None)), *self.notes]
 
 
 _PARTS = {

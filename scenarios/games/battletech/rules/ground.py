@@ -1,6 +1,6 @@
 """The reach of a unit that walks, runs or drives."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from operator import itemgetter
@@ -16,9 +16,10 @@ from ..rule_set import MotiveRules
 from .ground_course import GroundCourse, Place
 from .mover import Mover
 from .piloting import Pilot
+from .placement import elevations_for
 from .reach import BEYOND, ByFacing, Reach, least
 from .route import End, Step, StepKind, hexes_counted
-from .steps import ONE_MP, Move, ground
+from .steps import ONE_MP, Ground, Move, ground
 
 State = tuple[Place, Facing]
 _LYING = -1  # in place of a road bonus, for a 'Mech that has not stood up
@@ -33,6 +34,9 @@ class GroundReach(Reach):
         self._course = course = GroundCourse(mover, motive, self.mp + motive.road_bonus)
         self._start = course.place(unit.at, self.elevation)
         self._legs = self._search(course, self.mp)
+        self.notes += [
+            Reason(f"{capital(why)}: each hex costs {mp} MP more") for why, mp in course.pricer.gloom
+        ]
         self._places: dict[Hex, list[Place]] = {}
         for place in self._legs[-1].costs:
             self._places.setdefault(course.window.hex(place[0]), []).append(place)
@@ -185,21 +189,29 @@ class GroundReach(Reach):
         parts = (Reason("One hex side", self.scenario.rules.movement.turn, (at,)),)
         return Step(way, at, facing, into.elevation, parts)
 
-    def _ways_in(self, to: Hex) -> dict[Hex, list[Move]]:
-        """From each hex beside it: from wherever the unit can get to there, or else from its usual ground."""
+    def _reached(self, at: Hex) -> list[Ground]:
+        return [place[1] for place in self._places.get(at, ())]
+
+    def _footholds(self, at: Hex) -> list[Ground]:
+        """Wherever the unit might be in a hex, with MP enough. Those that it has reached come first."""
+        levels = elevations_for(self.scenario, self.unit, at)
+        places = (ground(self.scenario.map[at], self._motive, level) for level in levels)
+        return [*self._reached(at), *(place for place in places if not self._course.pricer.barred(place))]
+
+    def _ways_in(self, to: Hex, starts: Callable[[Hex], list[Ground]]) -> dict[Hex, list[Move]]:
+        """From each hex beside it that has some of `starts`."""
         hexmap, pricer, moves = self.scenario.map, self._course.pricer, {}
         for at in (at for at in to.neighbours() if at in hexmap):
-            starts = [place[1] for place in self._places.get(at, ())] or [ground(hexmap[at], self._motive)]
-            pairs = ((start, into) for start in starts for into in pricer.arrivals(start, hexmap[to]))
+            pairs = ((start, into) for start in starts(at) for into in pricer.arrivals(start, hexmap[to]))
             moves[at] = [pricer.move(start, into, at.side_toward(to), False) for start, into in pairs]
-        return moves
+        return {at: found for at, found in moves.items() if found}
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         hexmap, label = self.scenario.map, self.scenario.map.label(to)
         if self._via and not self._places:
             return [Reason("A waypoint is out of reach", None, self._via)]
-        ways = self._ways_in(to)
-        refusals = {at: moves[0].refusal for at, moves in ways.items() if all(m.refusal for m in moves)}
+        ways = self._ways_in(to, self._footholds)
+        refusals = _refusals(ways)
         if to not in self.costs and ways and len(refusals) == len(ways):
             nearest = min(refusals, key=self.unit.at.distance)
             return [Reason(f"{label} is closed: {refusals[nearest]}", None, (to,))]
@@ -208,15 +220,12 @@ class GroundReach(Reach):
         if to not in self.costs and (crowded := self._no_room(to, sorted(reached or arrivals))):
             return crowded
         if self._distance(to) > self.mp + self._course.bonus(self._start):
-            return [self._too_far(to)]
-        reasons = [self._needs(to, facing, self._cost_beyond(to, facing))]
+            return [self._too_far(to), *self.notes]
+        reasons = [self._needs(to, facing, self._cost_beyond(to, facing)), *self.notes]
         if to in self.costs:
             return reasons
-        if shut := min(
-            refusals.keys() & self._places.keys(),
-            key=lambda at: (self.unit.at.distance(at), at),
-            default=None,
-        ):
+        refusals = _refusals(self._ways_in(to, self._reached))
+        if shut := min(refusals, key=lambda at: (self.unit.at.distance(at), at), default=None):
             reasons.append(Reason(f"No way in from {hexmap.label(shut)}: {refusals[shut]}", None, (shut, to)))
         for at in self._on_the_way(sorted(self._crowd.hexes.keys() - {self.unit.at, to}), to):
             elevation = ground(hexmap[at], self._motive).elevation
@@ -236,6 +245,11 @@ class GroundReach(Reach):
         )
         weights = (w for each in there for w in (each if facing is None else [each[facing]]) if w is not None)
         return min((weight // ONE_MP for weight in weights), default=None)
+
+
+def _refusals(ways: dict[Hex, list[Move]]) -> dict[Hex, str]:
+    """For each hex from which no move is legal."""
+    return {at: moves[0].refusal for at, moves in ways.items() if all(move.refusal for move in moves)}
 
 
 def _priced(move: Move, at: Hex, facing: Facing, pilot: Pilot) -> Step:

@@ -45,6 +45,7 @@ class Victim(NamedTuple):
     absorbed: int = 0  # by its building, from each group
     indoors: bool = False  # the shot comes along an indoor line
     share: float = 1  # of the damage that reaches it
+    most: float = math.inf  # that one group can do: what is left when a suit's trooper dies is lost
 
     @classmethod
     def of(
@@ -61,9 +62,9 @@ class Victim(NamedTuple):
             return cls(absorbed=math.ceil(construction_factor(terrain) / 10) if shielded else 0)
         share = on_scale(_THROUGH_FLOORS, terrain.level_of("building")) if indoors and floors else 1
         in_the_open = not any(name in terrain for name in _NOT_OPEN)
-        return cls(
-            unit.type.is_platoon, unit.is_mechanized, in_the_open, unit.armour_divisor, 0, indoors, share
-        )
+        is_platoon, suit = unit.type.is_platoon, unit.armour.trooper
+        most = math.inf if is_platoon or suit is None else suit + 1
+        return cls(is_platoon, unit.is_mechanized, in_the_open, unit.armour_divisor, 0, indoors, share, most)
 
     def troopers_lost(self, troopers: int) -> int:
         """A platoon's, after its ground and its armour."""
@@ -202,7 +203,10 @@ def mean_damage(hit: Hit, occupant: tuple[Victim, Terrain] | None = None) -> flo
 
     def mean(strike: Strike) -> float:
         if occupant:
-            return occupant[0].from_direct_fire(through_walls(strike.points, occupant[1]))
-        return sum(odds * hit.damage(strike, rolled) for rolled, odds in totals(strike.dice).items())
+            victim, terrain = occupant
+            lost = victim.from_direct_fire(through_walls(strike.points, terrain))
+            return sum(min(group, victim.most) for group in split(lost, GROUP))
+        rolls = totals(strike.dice).items()
+        return sum(odds * min(hit.damage(strike, rolled), hit.victim.most) for rolled, odds in rolls)
 
     return round(sum(odds * sum(map(mean, hit.strikes(count))) for count, odds in hit.outcomes().items()), 9)

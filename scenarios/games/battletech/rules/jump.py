@@ -17,6 +17,9 @@ class JumpReach(Reach):
     def __init__(self, mover: Mover, motive: MotiveRules, wading: bool) -> None:
         super().__init__(mover)
         unit, self._motive = self.unit, motive
+        if self._via:
+            self._via = ()
+            self.notes.append(Reason("A jump takes no waypoints"))
         self._pricer = step_pricer(self.scenario, unit, motive, running=False, enters=self._enters)
         if wading and unit.torso_jets < self.mp:
             self.mp = unit.torso_jets

@@ -11,7 +11,7 @@ from ....model.reason import Reason, counted
 from ..unit import BattleTechUnit
 from .allowance import allowance, slowed_by
 from .mover import LANDED, Mover
-from .placement import elevations_in_words
+from .placement import elevations_for, elevations_in_words
 from .route import End, Route, Step, StepKind, arrived
 from .stance import elevation_of, is_airborne
 from .unsupported import unsupported_on_foot
@@ -98,6 +98,10 @@ class Reach(ABC):
         label = self.scenario.map.label(to)
         if to not in self.scenario.map:
             return [Reason(f"{label} is off the map")]
+        possible = elevations_for(self.scenario, self.unit, to)
+        if isinstance(self.height, int) and self.height not in possible:
+            text = f"{label} has no place for the unit at elevation {self.height}"
+            return [Reason(f"{text}, only at {elevations_in_words(possible)}", None, (to,))]
         if (levels := sorted(self.stops_in(to))) and to not in self.costs:
             wanted = "land" if self.height == LANDED else f"stop at elevation {self.height}"
             text = (
@@ -122,10 +126,8 @@ class Reach(ABC):
         return sum(a.distance(b) for a, b in pairwise((self.unit.at, *self._via, to)))
 
     def _too_far(self, to: Hex) -> Reason:
-        away = counted(self._distance(to), "hex", "hexes")
-        return Reason(
-            f"{self.scenario.map.label(to)} is {away} away, and the unit has {self.mp} MP", None, (to,)
-        )
+        away = counted(self._distance(to), "hex", "hexes") + " away" + " by the waypoints" * bool(self._via)
+        return Reason(f"{self.scenario.map.label(to)} is {away}, and the unit has {self.mp} MP", None, (to,))
 
     def _needs(self, to: Hex, facing: Facing | None, mp: int | None) -> Reason:
         """`mp` is None if it is more than `BEYOND` too many."""

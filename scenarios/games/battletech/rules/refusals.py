@@ -41,7 +41,7 @@ class Refusal(StrEnum):
     OUT_OF_ARC = "out of arc"
     SURFACE = "water's surface"
     MASKED = "legs masked"
-    SHELTERED = "in a building"
+    SHELTERED = "target indoors"
     HIDDEN = "target hidden"
 
 

@@ -43,6 +43,8 @@ def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: Batt
     hexmap, rules = scenario.map, scenario.rules.movement
     found = [(name, at) for at in hexes if at in hexmap for name in _unruled(hexmap[at], rules)]
     for unit in units:
+        if unit.type.is_infantry:  # it digs in, so for once a fortification counts
+            found = [each for each in found if each != ("fortified", unit.at)]
         if building_around(hexmap, unit) and (structure := not_covered(hexmap[unit.at])):
             found.append((f"being inside {structure}", unit.at))
     return _no_rule(hexmap, found)
