@@ -31,7 +31,8 @@ class GroundReach(Reach):
         super().__init__(mover)
         self._mover, self._motive, unit = mover, motive, self.unit
         self._prone = unit.posture is Posture.PRONE
-        self._course = course = GroundCourse(mover, motive, self.mp + motive.road_bonus)
+        radius = max(1, self.mp + motive.road_bonus)  # a minimum move needs no MP
+        self._course = course = GroundCourse(mover, motive, radius)
         self._start = course.place(unit.at, self.elevation)
         self._legs = self._search(course, self.mp)
         self.notes += [
