@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import Any, NamedTuple
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QPainter, QStaticText, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from .rows import Row, RowStyle
 from .theme import theme
 
 _MARGIN, _INDENT = 14, 12
+_AT_ONCE, _REST = 32, 120  # rows that are never put off; and for how many milliseconds the others are
 
 
 @cache
@@ -182,14 +183,53 @@ class ReportPanel(QWidget):
     def __init__(self, highlight: Callable[[Sequence[Any]], None]) -> None:
         super().__init__()
         self.rows, self.legend = RowsView(highlight), Legend()
-        self.setLayout(layout := column(scrolling(self.rows), self.legend, spacing=6))
+        self._area = scrolling(self.rows)
+        self.setLayout(layout := column(self._area, self.legend, spacing=6))
         layout.setStretch(0, 1)
+        self._taken: list[Row] = []
+        self._shown: list[Row] = []
+        self._waiting: Iterator[Row] | None = None
+        self._length_unit = LengthUnit.INCHES
+        self._rest = QTimer(self, singleShot=True, interval=_REST)
+        self._rest.timeout.connect(self._show_the_rest)
+        self._area.verticalScrollBar().valueChanged.connect(lambda: self._show_the_rest())
 
     def show_rows(
-        self, rows: Sequence[Row], shades: Sequence[Shade], length_unit: LengthUnit = LengthUnit.INCHES
+        self, rows: Iterable[Row], shades: Sequence[Shade], length_unit: LengthUnit = LengthUnit.INCHES
     ) -> None:
-        self.rows.show_rows(rows, length_unit)
+        """From an iterator, the rows below the panel's edge are taken only once the pointer rests, or it scrolls."""
         self.legend.show_shades(shades[::-1])
+        self._length_unit, self._waiting = length_unit, None
+        if not isinstance(rows, Iterator):
+            self._show(list(rows))
+            return
+        wanted = max(_AT_ONCE, self._rows_in_view() + 1)
+        self._taken = list(islice(rows, wanted))
+        if len(self._taken) < wanted:
+            self._show(self._taken)
+            return
+        self._waiting = rows
+        self._show(
+            self._taken + self._shown[wanted:]
+        )  # the old rows, out of sight, keep the scroll bar still
+        if self._rows_in_view() > wanted or len(self._shown) == wanted:
+            self._show_the_rest()
+        else:
+            self._rest.start()
+
+    def _rows_in_view(self) -> int:
+        """With those that have been scrolled past."""
+        edge = self._area.verticalScrollBar().value() + self._area.viewport().height()
+        return sum(len(line.path) == 1 and line.box.top() < edge for line in self.rows.lines)
+
+    def _show_the_rest(self) -> None:
+        if waiting := self._waiting:
+            self._waiting = None
+            self._show([*self._taken, *waiting])
+
+    def _show(self, rows: list[Row]) -> None:
+        self._shown = rows
+        self.rows.show_rows(rows, self._length_unit)
 
 
 CHART_HEIGHT = 96

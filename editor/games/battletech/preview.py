@@ -1,9 +1,9 @@
 """The live view of a hex scenario: one unit's plan, the sight from one hex, or a ruler."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property, partial
 
 from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Facing, Hex
@@ -18,6 +18,8 @@ from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
 from ....scenarios.games.battletech.rules.sight import Sight
+from ....scenarios.games.battletech.rules.sightlines import BLOCKED
+from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import ANY_STANDING_MECH, Figure
 from ....scenarios.games.battletech.rules.viewshed import Viewshed, viewshed
 from ....scenarios.games.battletech.rules.volleys import field_of_fire
@@ -72,26 +74,51 @@ class Focus:
 NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False, "height": None}
 
 
-class Exchange(NamedTuple):
-    """The shots each way between the unit and one enemy."""
+@dataclass(eq=False)
+class Exchange:
+    """The shots each way between the unit and one enemy. They are worked out when first asked for."""
 
+    focus: Focus
     engagement: Engagement
-    shots: list[Shot]
-    returned: list[Shot]
-    through_walls: bool = False  # the enemy's shots are at the building that shelters the unit
+    fire_back: Callable[[], Engagement] | None = None  # a building does not
 
     @property
     def enemy(self) -> BattleTechUnit:
         return self.engagement.target
 
+    @cached_property
+    def shots(self) -> list[Shot]:
+        return self.engagement.shots(self.focus.twist, self.focus.weapon)
+
+    @cached_property
+    def back(self) -> Engagement | None:
+        """The enemy's, with the unit or with the building that shelters it."""
+        return self.fire_back() if self.fire_back else None
+
+    @cached_property
+    def returned(self) -> list[Shot]:
+        return self.back.shots(self.focus.twist) if self.back else []
+
     def ease(self) -> float:
         """Of hitting the enemy. A hopeless shot still beats none."""
-        return max((shot.chance + bool(shot.to_hit) for shot in self.shots), default=0)
+        if self.engagement.attacks.seen.terrain == BLOCKED and not fires_indirectly(self.engagement.attacker):
+            return 0  # in a town, this spares most of the shots
+        return max((shot.chance + (shot.to_hit is not None) for shot in self.shots), default=0)
 
 
 def is_sheltered(scenario: BattleTechScenario, unit: BattleTechUnit) -> bool:
     """Whether it is infantry inside a building, which fire from outside reaches only through the walls."""
     return unit.type.is_infantry and bool(building_around(scenario.map, unit))
+
+
+def _return_fire(
+    scenario: BattleTechScenario, enemies: Sequence[BattleTechUnit], unit: BattleTechUnit
+) -> list[Engagement]:
+    direct = engagements(scenario, enemies, [unit])
+    if not is_sheltered(scenario, unit):
+        return direct
+    at_walls = engagements(scenario, enemies, [building_target(scenario, unit.at)])
+    return [one if one.attacks.seen.indoors else other for one, other in zip(direct, at_walls, strict=True)]
 
 
 class Preview:
@@ -209,22 +236,15 @@ class Preview:
     @cached_property
     def exchanges(self) -> list[Exchange]:
         """Nearest enemy first."""
-        actor, scenario, twist = self.actor, self.scenario, self.focus.twist
+        actor, scenario = self.actor, self.scenario
         if actor is None:
             return []
         enemies = sorted(
             scenario.on_map(scenario.enemies_of(actor.name)), key=lambda e: actor.at.distance(e.at)
         )
         outward = engagements(scenario, [actor], enemies)
-        inward = engagements(scenario, enemies, [actor])
-        at_walls: list[Engagement | None] = [None] * len(enemies)
-        if is_sheltered(scenario, actor):
-            walls = engagements(scenario, enemies, [building_target(scenario, actor.at)])
-            at_walls = [None if a.attacks.seen.indoors else b for a, b in zip(inward, walls, strict=True)]
-        return [
-            Exchange(out, out.shots(twist, self.focus.weapon), (wall or back).shots(twist), wall is not None)
-            for out, back, wall in zip(outward, inward, at_walls, strict=True)
-        ]
+        inward = cache(partial(_return_fire, scenario, enemies, actor))
+        return [Exchange(self.focus, out, lambda n=n: inward()[n]) for n, out in enumerate(outward)]
 
     def at_building(self, at: Hex) -> Exchange | None:
         """The unit's shots at a building hex. None where there is no building."""
@@ -232,7 +252,7 @@ class Preview:
         if self.actor is None or at not in scenario.map or not scenario.map[at].building_height:
             return None
         (engagement,) = engagements(scenario, [self.actor], [building_target(scenario, at)])
-        return Exchange(engagement, engagement.shots(self.focus.twist, self.focus.weapon), [])
+        return Exchange(self.focus, engagement)
 
     def occupants(self, at: Hex) -> list[BattleTechUnit]:
         """The infantry that a shot at a building hex would reach."""

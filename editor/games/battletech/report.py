@@ -15,16 +15,21 @@ from .shot_report import Rearm, return_fire_rows, shot_rows
 from .words import figure_in_words, whereabouts
 
 
-def report(preview: Preview, choose: Choose, rearm: Rearm | None = None) -> list[Row]:
+def report(preview: Preview, choose: Choose, rearm: Rearm | None = None) -> Iterator[Row]:
+    """Each row is worked out as it is taken."""
     if preview.ends:
-        return list(_ruler(preview))
-    if preview.eye:
-        return list(_eye(preview))
-    if preview.unit and preview.actor:
-        move = move_rows(preview, preview.unit, choose)
-        return [*move, *shot_rows(preview, choose, rearm), *return_fire_rows(preview)]
-    advice = "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units."
-    return title_rows(preview.scenario, advice)
+        yield from _ruler(preview)
+    elif preview.eye:
+        yield from _eye(preview)
+    elif preview.unit and preview.actor:
+        yield from move_rows(preview, preview.unit, choose)
+        yield from shot_rows(preview, choose, rearm)
+        yield from return_fire_rows(preview)
+    else:
+        advice = (
+            "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units."
+        )
+        yield from title_rows(preview.scenario, advice)
 
 
 def _who(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:

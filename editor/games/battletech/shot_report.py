@@ -172,11 +172,15 @@ def _targets(preview: Preview, choose: Choose) -> Iterator[Row]:
         )
 
 
+def _is_at_walls(exchange: Exchange) -> bool:
+    return exchange.back is not None and exchange.back.target.type.is_building
+
+
 def return_fire_rows(preview: Preview) -> Iterator[Row]:
     def weapons(exchange: Exchange) -> Iterator[Row]:
         for number, shot in enumerate(exchange.returned):
             yield _shot_row(shot.weapon.name, shot, opens=partial(_working, shot), key=str(number))
-        if exchange.through_walls and preview.actor:
+        if _is_at_walls(exchange) and preview.actor:
             reaches = _through_walls(preview, preview.actor, exchange.returned)
             yield Row("All of them reach it for", reaches, RowStyle.PART)
 
@@ -184,5 +188,5 @@ def return_fire_rows(preview: Preview) -> Iterator[Row]:
         yield heading("Return fire here")
     for exchange in preview.exchanges:
         enemy, opens = exchange.enemy, partial(weapons, exchange)
-        text = f"{enemy.name}, at the building" if exchange.through_walls else enemy.name
+        text = f"{enemy.name}, at the building" if _is_at_walls(exchange) else enemy.name
         yield _shot_row(text, best(exchange.returned), where=(enemy.at,), opens=opens, key=enemy.name)

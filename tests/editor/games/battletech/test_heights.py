@@ -212,3 +212,21 @@ def test_the_verdict_gives_the_heat_and_what_stays_within_no_penalty(user):
     )
     user.open(facing_a_foe(weapons=["PPC", "PPC"]), "other.yaml")
     assert "Its heat sinks are not known, so no weapon is held back." in user.verdict()
+
+
+def test_rows_below_the_panels_edge_follow_once_the_pointer_rests(user, qtbot):
+    foes = [
+        unit(f"{x:02}{y:02}", name=f"Foe {x} {y}", weapons=["PPC"])
+        for x in range(3, 9)
+        for y in (9, 10, 11, 12)
+    ]
+    user.open(hex_scenario(Blue=[unit("0503", "S", name="Me", weapons=["PPC"])], Red=foes))
+    rows = user.live.report.rows
+
+    def last():
+        return " ".join(rows.lines[-1].row.value.split())
+
+    qtbot.waitUntil(lambda: last() == "6+ 72%")
+    user.hover("0101", "0506")
+    # It has come to 7 hexes from the furthest, which is still medium range, and has earned +1.
+    qtbot.waitUntil(lambda: last() == "7+ 58%")
