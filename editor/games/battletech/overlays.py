@@ -29,7 +29,7 @@ _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: 
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _DENSE = Pattern.RISING | Pattern.BETWEEN
 _GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
-_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#fff6d8", "#8fe3ff"
+_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#d6b8ff", "#8fe3ff"
 _HEIGHTS = (
     ("1", 1, 1, "#58ffe34d"),
     ("2", 2, 2, "#66ff9a2a"),
@@ -95,7 +95,7 @@ def _visual_range(preview: Preview) -> Shades:
         return []
     within = lengths(*offsets_from(viewer.at, preview.scenario.map.size)) <= limit.hexes
     meaning = f"Visual range: {counted(limit.hexes, 'hex', 'hexes')} ({limit.cause})"
-    return [] if within.all() else [(Shade(meaning, "#14ffffff", edge=_VISUAL_RANGE), within)]
+    return [] if within.all() else [(Shade(meaning, edge=_VISUAL_RANGE), within)]
 
 
 def _bands(preview: Preview) -> Shades:

@@ -107,7 +107,7 @@ def _offer_of_building(preview: Preview, exchange: Exchange, choose: Choose) -> 
         yield Row("Fire at its building", _odds(shot), RowStyle.LINK, (enemy.at,), choose=aim)
         if fired := [walls.shots[number] for number in walls.engagement.volley(walls.shots)]:
             reaches = _through_walls(preview, enemy, fired)
-            yield Row("A volley at it reaches them for", reaches, RowStyle.PART, (enemy.at,))
+            yield Row("Through the walls", reaches, RowStyle.PART, (enemy.at,))
 
 
 def _ammunition(weapon: Weapon, load: Callable[[Weapon], None]) -> Iterator[Row]:
@@ -182,11 +182,12 @@ def return_fire_rows(preview: Preview) -> Iterator[Row]:
             yield _shot_row(shot.weapon.name, shot, opens=partial(_working, shot), key=str(number))
         if _is_at_walls(exchange) and preview.actor:
             reaches = _through_walls(preview, preview.actor, exchange.returned)
-            yield Row("All of them reach it for", reaches, RowStyle.PART)
+            yield Row("Through the walls", reaches, RowStyle.PART)
 
+    sheltered = preview.actor is not None and is_sheltered(preview.scenario, preview.actor)
     if preview.exchanges:
-        yield heading("Return fire here")
+        yield heading("Return fire at its building" if sheltered else "Return fire here")
     for exchange in preview.exchanges:
         enemy, opens = exchange.enemy, partial(weapons, exchange)
-        text = f"{enemy.name}, at the building" if _is_at_walls(exchange) else enemy.name
+        text = f"{enemy.name}, from indoors" if sheltered and not _is_at_walls(exchange) else enemy.name
         yield _shot_row(text, best(exchange.returned), where=(enemy.at,), opens=opens, key=enemy.name)

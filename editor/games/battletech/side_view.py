@@ -16,7 +16,7 @@ from ....scenarios.maps.hex.terrain import Terrain
 from ...widgets.theme import theme
 
 _GROUND, _HILL, _WATER, _BUILDING, _DECK = "#b9c58d", "#c9a76c", "#b05f9fd0", "#9298a3", "#8a6f52"
-_FLOOR, _ROOF = "#70303540", "#565c68"
+_FLOOR, _ROOF = "#b0e8ebf0", "#565c68"
 _LEFT, _TOP, _RIGHT, _BOTTOM = 34, 8, 14, 19
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 

@@ -1,5 +1,6 @@
 """Heights, risks, heat and buildings in the preview."""
 
+import pytest
 from PySide6.QtWidgets import QMenu
 
 from defilade.editor.games.battletech.path_art import hazards
@@ -12,6 +13,13 @@ from user import ALT, CTRL, SHIFT
 VTOL = {"motive": "vtol", "walk": 8, "weapons": [{"name": "Medium Laser", "mount": "front"}]}
 PLATOON = {"design": "Foot Platoon (Rifle)"}
 HOUSE = "medium building height 3"
+
+
+@pytest.fixture(autouse=True)
+def pointer_put_away(user):
+    """Qt sends no move to where the last test left the pointer."""
+    yield
+    user.hover("1617")
 
 
 def facing_a_foe(hexes=None, foe=None, **me):
@@ -39,7 +47,7 @@ def menu_item(user, place, *names):
 def test_keys_and_the_wheel_choose_where_a_flight_ends_and_the_move_keeps_it(user):
     user.open(facing_a_foe({"0507": "level 3"}, elevation=1, **VTOL))
     zoom = user.bench.view.zoom
-    user.hover("0101", "0505")
+    user.hover("0505")
     assert user.verdict()["Path"] == "2 of 8 MP" and "No sight" in user.verdict()
     user.key("PgUp", "+")
     user.wheel("0505", 2, ALT)
@@ -56,7 +64,7 @@ def test_keys_and_the_wheel_choose_where_a_flight_ends_and_the_move_keeps_it(use
 def test_the_menu_lands_a_vtol_and_escape_forgets_it(user):
     user.open(facing_a_foe(elevation=2, **VTOL))
     user.choose("Analyse", "Height", "End Landed")
-    user.hover("0101", "0505")
+    user.hover("0505")
     assert user.verdict()["Path"] == "4 of 8 MP"
     assert "if it cruises to 0505, landed, facing S" in user.verdict()
     user.key("Esc")
@@ -65,7 +73,7 @@ def test_the_menu_lands_a_vtol_and_escape_forgets_it(user):
 
 def test_with_no_move_previewed_the_unit_itself_changes_floor(user):
     user.open(before := facing_a_foe({"0503": HOUSE}, elevation=0, **PLATOON))
-    user.hover("0101", "0503")
+    user.hover("0503")
     user.key("PgUp", "PgUp", "-")
     assert "in 0503, on floor 1" in user.verdict()
     menu_item(user, "0503", "Height", "On the roof").trigger()
@@ -78,7 +86,7 @@ def test_with_no_move_previewed_the_unit_itself_changes_floor(user):
 def test_the_eye_and_the_rulers_ends_are_raised(user):
     user.open(hex_scenario({"0506": "level 3"}))
     user.key("O")
-    user.hover("0101", "0503")
+    user.hover("0503")
     assert "Hidden" in user.legend()
     user.key("PgUp", "PgUp", "PgUp")
     assert "a VTOL in 0503, at elevation 3, and a standing 'Mech in each other hex" in user.verdict()
@@ -88,7 +96,7 @@ def test_the_eye_and_the_rulers_ends_are_raised(user):
     assert "Blocked" in user.verdict()
     user.key("PgUp", "PgUp", "PgUp")
     assert "Visible" in user.verdict()
-    user.hover("0101", "0502")
+    user.hover("0502")
     user.key("PgUp")
     assert user.live.focus.value.ruler_heights == (1, 3)
 
@@ -106,7 +114,7 @@ def test_a_closed_building_leads_to_the_switch(user):
 def test_a_path_shows_a_roof_that_collapses_its_rolls_and_its_mines(user):
     scenario = facing_a_foe({"0504": "light building", "0505": "rubble"}, tons=100, walk=6)
     user.open(scenario.replace(minefields=(Minefield(side="Red", density=20, hexes="0505"),)))
-    user.hover("0101", "0505")
+    user.hover("0505")
     verdict, route = user.verdict(), user.live.preview.route
     assert "The roof of 0504 collapses: 100 tons on a CF of 15" in verdict
     assert [value for text, value in verdict.items() if text.startswith("Piloting roll in 0505")] == [
@@ -125,13 +133,13 @@ def test_modes_suit_the_unit_and_show_this_turns_mp(user):
     assert chips(user)[:4] == ["Stand", "Cruise 4", "Flank 6", "Height ▾"]
     user.click("0903")
     assert chips(user)[:3] == ["Stand", "Walk 1", "Height ▾"]
-    user.hover("0101", "0904")
+    user.hover("0904")
     assert "if it walks to 0904" in user.verdict()
 
 
 def test_the_road_bonus_counts_among_the_mp(user):
     user.open(facing_a_foe({f"05{y:02}": "pavement" for y in range(3, 9)}, kind="vehicle", walk=4))
-    user.hover("0101", "0508")
+    user.hover("0508")
     assert user.verdict()["Path"] == "5 of 5 MP"
 
 
@@ -149,7 +157,7 @@ def test_a_prone_mech_turns_where_it_lies_or_stands_up(user):
 def test_the_least_height_and_the_visual_range_are_shaded(user):
     user.open(hex_scenario({"0506": "level 4"}).replace(conditions=Conditions(light="full_moon")))
     user.key("O", "Shift+H")
-    user.hover("0101", "0503")
+    user.hover("0503")
     assert user.legend() == ["Visual range: 10 hexes (full moon)", "Seen from height 3–4"]
     assert user.live.preview.least_height[at("0509")] == 3
     user.choose("Analyse", "Kind of Target", "VTOL", "VTOL at elevation 4")
@@ -172,7 +180,7 @@ def test_infantry_indoors_is_reached_through_its_building(user):
     user.key("N")
     assert user.live.focus.value.target == "Foe"
     user.click("0509")
-    assert user.verdict()["Me, at the building"] == "0+ 100%"
+    assert "RETURN FIRE AT ITS BUILDING" in user.verdict() and user.verdict()["Me"] == "0+ 100%"
 
 
 def test_the_next_building_is_hit_automatically(user):
@@ -202,7 +210,7 @@ def test_an_lbx_cannon_is_loaded_with_cluster(user):
 def test_the_verdict_gives_the_heat_and_what_stays_within_no_penalty(user):
     user.open(facing_a_foe(weapons=["PPC", "PPC"], heat_sinks=10))
     user.key("3")
-    user.hover("0101", "0504")
+    user.hover("0504")
     heats = [line.row.value for line in user.live.report.rows.lines if line.row.text == "Heat"]
     assert heats == ["+22, ends at 12", "+12, ends at 2"]
     assert "Next turn, that heat costs -2 MP and +1 to hit." in user.verdict()
@@ -227,6 +235,6 @@ def test_rows_below_the_panels_edge_follow_once_the_pointer_rests(user, qtbot):
         return " ".join(rows.lines[-1].row.value.split())
 
     qtbot.waitUntil(lambda: last() == "6+ 72%")
-    user.hover("0101", "0506")
+    user.hover("0506")
     # It has come to 7 hexes from the furthest, which is still medium range, and has earned +1.
     qtbot.waitUntil(lambda: last() == "7+ 58%")
