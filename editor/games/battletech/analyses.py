@@ -17,6 +17,7 @@ from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
 from ....scenarios.games.battletech.rules.attacks import ANY_MECH
 from ....scenarios.games.battletech.rules.conditions import visual_range
+from ....scenarios.games.battletech.rules.placement import overloads
 from ....scenarios.games.battletech.rules.shots import engagements
 from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import Figure
@@ -209,16 +210,21 @@ class PositionsAnalysis(
         place = self._label(at) if unit.type.is_infantry else f"{self._label(at)} {position.facing.name}"
         height = height_in_words(self.scenario.map[at], unit, position.elevation)
         short = height.removeprefix("at ").removeprefix("on ").removeprefix("the ")
+        short = short.replace("elevation", "elev.")
         return ", ".join(filter(None, (place, mode_name(unit, position.mode), short)))
 
     def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
         move = {"mode": position.mode, "goal": position.at, "facing": position.facing, "via": ()}
-        move |= {"height": position.elevation, "enters": None}
+        there = self._unit.replace(at=position.at, elevation=position.elevation)
+        has_height = height_in_words(self.scenario.map[there.at], there, position.elevation)
+        move |= {"height": position.elevation if has_height else None, "enters": None}
         focus = {"target": self._target.name, "pinned": True, "twist": True, **move}
         show = partial(self.controls.show_move, self._text(position), self._unit.name, **focus)
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
         if self._unit.type.is_mech:
             figures += str(position.heat).rjust(5, "\N{FIGURE SPACE}")
+        if overloads(self.scenario, there):
+            text, style = f"{text}, which collapses", RowStyle.BAD
         return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
 
     def _notes(self) -> Iterator[Row]:

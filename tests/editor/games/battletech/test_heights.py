@@ -168,7 +168,7 @@ def test_the_least_height_and_the_visual_range_are_shaded(user):
 
 def test_infantry_indoors_is_reached_through_its_building(user):
     user.open(facing_a_foe({"0509": HOUSE}, {"elevation": 0, **PLATOON}, weapons=["PPC"]))
-    assert "In a building" in user.verdict()
+    assert "Target indoors" in user.verdict()
     user.click_row("Fire at its building")
     verdict = user.verdict()
     # Gunnery 4, less 4 for a target that cannot move. Half of 10 gets through, which is one trooper.
