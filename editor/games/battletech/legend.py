@@ -132,7 +132,7 @@ def _terrain_rows(scenario: BattleTechScenario, movers: Movers) -> list[tuple[Te
         rows.append((Terrain(levels[-1], theme=theme), [span, *climbs, cover]))
     through = exits_mask((Facing.N, Facing.S))
     for name, level in sorted({f[:2] for terrain in used for f in in_play(terrain)}):
-        feature = Feature(name, level, through if name in ("road", "bridge") else None)
+        feature = Feature(name, level, through if name in ("road", "bridge", "cliff_top") else None)
         terrain = Terrain(0, tuple(with_usual_figures(feature)), theme)
         # Rapids act only in water.
         judged = terrain.plus(Feature("water")) if name == "rapids" else terrain

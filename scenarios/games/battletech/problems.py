@@ -13,17 +13,32 @@ from ...model.reason import counted
 from .analysis.connection import can_get_to
 from .rules.conditions import is_blown_away
 from .rules.movement import moves_are_covered
-from .rules.placement import cannot_hide, closed_to, misplaced, put_in
-from .rules.stacking import MOST_FRIENDS, most_in_a_hex
+from .rules.placement import cannot_hide, closed_to, misplaced, overloads, put_in
+from .rules.stacking import MOST_FRIENDS, crowding, most_in_a_hex
 from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
 
-def _unit_problems(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[Problem]:
+def _misplacements(scenario: BattleTechScenario) -> dict[str, str]:
+    """By the unit's name. Too many units in a hex, or too heavy, are one fault: that of the last of them."""
+    faults, blamed = {}, set()
+    for unit in reversed([unit for unit in scenario.units() if unit.is_placed]):
+        if fault := misplaced(scenario, unit):
+            is_shared = unit.at in scenario.map and (crowding(scenario, unit) or overloads(scenario, unit))
+            if not (is_shared and (unit.at, unit.arrives) in blamed):
+                faults[unit.name] = fault
+            if is_shared:
+                blamed.add((unit.at, unit.arrives))
+    return faults
+
+
+def _unit_problems(
+    scenario: BattleTechScenario, unit: BattleTechUnit, fault: str | None
+) -> Iterator[Problem]:
     where, place = (unit.at,), f"{unit.name} in {scenario.map.label(unit.at)}"
-    if unit.is_placed and (fault := misplaced(scenario, unit)):
+    if fault:
         yield Problem(f"{place} {fault}", True, where, unit.name)
-    elif unit.is_placed and unit.hidden and (exposed := cannot_hide(scenario, unit)):
+    elif unit.at in scenario.map and unit.hidden and (exposed := cannot_hide(scenario, unit)):
         yield Problem(f"{place} cannot start hidden {exposed}", False, where, unit.name)
     if is_blown_away(scenario, unit):
         text = f"{unit.name} cannot be in play in this wind: {scenario.conditions.wind.in_words}"
@@ -42,9 +57,10 @@ def _minefield_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
 
 
 def battletech_problems(scenario: BattleTechScenario) -> Iterator[Problem]:
+    faults = _misplacements(scenario)
     for unit in scenario.units():
         where = (unit.at,)
-        yield from _unit_problems(scenario, unit)
+        yield from _unit_problems(scenario, unit, faults.get(unit.name))
         if unit.placeholder:
             yield Problem(f"{unit.name} is a placeholder, without its true figures", False, where, unit.name)
         for name in dict.fromkeys(weapon.name for weapon in unit.weapons if weapon.figures is None):

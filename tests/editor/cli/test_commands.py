@@ -33,6 +33,8 @@ def test_los_for_a_person_and_for_a_program(run, file):
     )
     assert json.loads(run("los", file, "5,3", '{"at": "0506"}', "--json").out) == {
         "visible": True,
+        "seen": True,
+        "visual_range": 60,
         "distance": 3,
         "divided": False,
         "modifier": 0,
@@ -99,9 +101,9 @@ def test_check_fails_on_errors_but_not_on_warnings(run, tmp_path):
     status, out, _ = run("check", tmp_path / "wrong.yaml")
     assert (status, out.splitlines()[1].startswith(f"{tmp_path / 'wrong.yaml'}:12: ")) == (1, True)
     assert [line.split("error: ")[1] for line in out.splitlines()] == [
-        "B in 0101 shares its hex with A",
+        "B in 0101 shares its hex with A, and two 'Mechs cannot share a hex",
         "C in 4040 is off the map",
-        "D in 0202 stands in terrain that is closed to it: rough",
+        "D in 0202 stands in terrain that is closed to it: this unit cannot enter rough",
     ]
 
 

@@ -371,11 +371,11 @@ def test_placeholders_are_said_to_be_unweighed_and_like_counters_differ(export):
     assert "PXH PXH 2" in words(export(scenario, "--parts", "counters", "--public"))
 
 
-def test_a_paved_road_is_named_and_a_long_legend_keeps_to_one_page(export):
+def test_a_paved_road_is_named_and_a_long_legend_keeps_its_terrain_to_one_page(export):
     assert "Road" in words(export(hex_scenario({"0202": "road"}, size=(3, 3)), "--parts", "map"))
     river = load(next(path for path in EXAMPLES if path.stem == "river-crossing"))
-    (legend,) = pages(export(river, "--parts", "legend", "--paper", "Letter"))
-    assert "To hit" in legend
+    terrain, rules = pages(export(river, "--parts", "legend", "--paper", "Letter"))
+    assert ("Heavy woods" in terrain, "To hit" in rules) == (True, True)
 
 
 def test_a_long_table_repeats_its_head_and_keeps_each_row_whole(export):
