@@ -121,7 +121,7 @@ class HeightControl(QObject):
         pointer, heights = self._bench.pointer, list(preview.focus.ruler_heights)
         if preview.ruler:
             ends = [preview.ruler[0].attacker, preview.ruler[0].target]
-            away = [math.dist(centre(end.at), pointer[:2]) for end in ends] if pointer else [1, 0]
+            away = [math.dist(centre(end.at), pointer[:2]) for end in ends] if pointer else [1.0, 0.0]
             end = away.index(min(away))
             heights[end] = self._lifted_eye(ends[end], steps)
         elif preview.viewer:

@@ -123,7 +123,7 @@ def _reach(preview: Preview) -> Shades:
     return [
         (
             Shade(
-                f"Can {mode_name(reach.unit, reach.mode)}{_ending(reach.height)}, with MP",
+                f"Can {mode_name(reach.unit, reach.mode)}{_ending(preview.focus.height)}, with MP",
                 _TINTS[reach.mode],
                 edge=colour,
             ),

@@ -256,7 +256,7 @@ class Preview:
 
     def occupants(self, at: Hex) -> list[BattleTechUnit]:
         """The infantry that a shot at a building hex would reach."""
-        others = (unit for unit in units_in(self.scenario, at) if unit is not self.unit)
+        others = (unit for unit in units_in(self.scenario, at) if unit is not self.unit and not unit.hidden)
         return [unit for unit in others if is_sheltered(self.scenario, unit)]
 
     @cached_property

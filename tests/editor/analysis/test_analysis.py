@@ -232,7 +232,7 @@ def test_a_best_position_is_previewed_at_its_elevation(user, analyst):
         )
     )
     analyst.start("Best positions")
-    assert "1.  0502 S, cruise, elevation 4" in analyst.rows()
+    assert "1.  0502 S, cruise, elev. 4" in analyst.rows()
     analyst.click("1.")
     assert user.live.preview.actor.elevation == 4
 
@@ -252,5 +252,7 @@ def test_threat_names_indirect_fire_and_exposure_the_visual_range():
 
 def test_a_best_position_on_a_roof_that_gives_way_says_so():
     atlas = unit("0502", "S", tons=100, **LASER)
-    rows = shown(hex_scenario({"0503": "light building"}, Blue=[atlas], Red=[unit("0509")]), "positions")[2]
+    rows = shown(
+        hex_scenario({"0503": "light building"}, Blue=[atlas], Red=[unit("0509", name="Foe")]), "positions"
+    )[2]
     assert [text.endswith("roof, which collapses") for text in rows if " 0503 " in text] == [True]
