@@ -26,7 +26,7 @@ from .preview import Focus, Preview
 from .words import height_in_words
 
 _KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
-_LISTED = 8  # elevations in a menu, to either side of the present one
+_LISTED = 6  # elevations in a menu, to either side of the present one
 
 
 def _stepped(levels: Sequence[int], now: int, steps: int) -> int | None:
@@ -52,10 +52,9 @@ class HeightControl(QObject):
         tip = "The elevation or floor at which a move ends  (PgUp and PgDown, or Alt + wheel)"
         self.menu.menuAction().setToolTip(tip)
         self._enters = action(self, "Go Through Buildings", self._switch_entering, "G", checked=False)
-        self.menu.addAction(action(self, "Raise", partial(self.lift, 1), "PgUp"))
-        self.menu.addAction(action(self, "Lower", partial(self.lift, -1), "PgDown"))
-        self.menu.addAction(self._enters)
-        self._fixed = len(self.menu.actions())
+        higher = action(self, "Higher", partial(self.lift, 1), "PgUp")
+        self.actions = [higher, action(self, "Lower", partial(self.lift, -1), "PgDown"), self._enters]
+        self.menu.addActions(self.actions)
         self.menu.aboutToShow.connect(self._list_heights)
         bench.view.installEventFilter(self)
         bench.view.lifted.connect(self.lift)
@@ -152,7 +151,7 @@ class HeightControl(QObject):
         return list(range(max(tops) + 1))
 
     def _list_heights(self) -> None:
-        for old in self.menu.actions()[self._fixed :]:
+        for old in self.menu.actions()[len(self.actions) :]:
             self.menu.removeAction(old)
             old.deleteLater()
         unit, focus = self._preview().unit, self._focus.value

@@ -53,6 +53,7 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._remove_waypoint = action(self, "Remove Last Waypoint", self._drop_waypoint, "Backspace")
         self.parts.map_actions = [self._remove_waypoint, action(self, "Next Target", self._next_target, "N")]
         self.heights = HeightControl(bench, self.focus, lambda: self.preview)
+        self.parts.map_actions += self.heights.actions
         self._add_switches()
 
     def _add_switches(self) -> None:

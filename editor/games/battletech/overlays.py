@@ -29,7 +29,7 @@ _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: 
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _DENSE = Pattern.RISING | Pattern.BETWEEN
 _GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
-_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#d6b8ff", "#8fe3ff"
+_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#ccff8a", "#8fe3ff"
 _HEIGHTS = (
     ("1", 1, 1, "#58ffe34d"),
     ("2", 2, 2, "#66ff9a2a"),
