@@ -1,24 +1,29 @@
 """What the preview draws: shaded hexes, and over them borders, figures, the path, lines of sight and units."""
 
+from collections.abc import Callable
+
 import numpy as np
 
+from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Hex, lengths, offsets_from
-from ....geometry.hex.plane import HEIGHT, centre, heading, in_view
+from ....geometry.hex.plane import HEIGHT, centre, centres, heading, in_view
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.arcs import ALL_ROUND, FORWARD, LEFT_ARM, RIGHT_ARM, arc_of
 from ....scenarios.games.battletech.rules.attacks import BANDS
 from ....scenarios.games.battletech.rules.mover import LANDED, Height
+from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED, UNKNOWN
 from ....scenarios.games.battletech.rules.stance import elevation_of
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
+from ....scenarios.maps.hex.map import Mask
+from ....scenarios.model.cache import by_identity
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, Point
 from ...drawing.colours import SELECTED, SHUT, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
 from ...drawing.overlay import Pattern, Shade, line_of_fire
-from ...drawing.sprites import Placed
+from ...drawing.sprites import Drawing, Placed
 from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_ghost, paint_units
 from .path_art import MODE_COLOURS, lettering_size, paint_path, ring
@@ -118,7 +123,7 @@ def _reach(preview: Preview) -> Shades:
     reach = preview.reach
     if reach is None or preview.focus.bare or reach.mode is MoveMode.STAND or not reach.costs:
         return []
-    mask = mask_of(reach.costs, preview.scenario.map.size)
+    mask = _cheapest(reach) >= 0
     colour = MODE_COLOURS[reach.mode]
     return [
         (
@@ -182,15 +187,39 @@ def _height_tag(
 def _figures(canvas: Canvas, preview: Preview) -> None:
     pixels, reach, view = HEIGHT * canvas.scale, preview.reach, preview.viewshed
     if view and pixels >= _MODIFIERS_FROM:
-        total, size = view.modifier + view.target_terrain, lettering_size(canvas, 0.2, 10, 22)
-        shown: Mask = (view.modifier >= 0) & (total > 0) & in_view(*canvas.edges, total.shape)
-        canvas.place((figure(f"+{total[at]}", size), *_from_centre(at, 20, 33)) for at in hexes_where(shown))
+        total, size = view.terrain, lettering_size(canvas, 0.2, 10, 22)
+        _number_hexes(canvas, total, total > 0, lambda value: figure(f"+{value}", size), (20, 33))
     if (least := preview.least_height) is not None and pixels >= _MP_FROM:
-        shown, size = (least > 0) & in_view(*canvas.edges, least.shape), lettering_size(canvas, 0.22, 10, 24)
-        canvas.place((figure(str(least[at]), size), *_from_centre(at, 20, 28)) for at in hexes_where(shown))
+        size = lettering_size(canvas, 0.22, 10, 24)
+        _number_hexes(canvas, least, least > 0, lambda value: figure(str(value), size), (20, 28))
     if reach and not preview.focus.bare and reach.mode is not MoveMode.STAND and pixels >= _MP_FROM:
-        size, colour = lettering_size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
-        canvas.place((figure(str(reach.cheapest(at)), size, colour), *centre(at)) for at in reach.costs)
+        costs, size, colour = _cheapest(reach), lettering_size(canvas, 0.27, 10, 30), MODE_COLOURS[reach.mode]
+        _number_hexes(canvas, costs, costs >= 0, lambda value: figure(str(value), size, colour), (0, 0))
+
+
+def _number_hexes(
+    canvas: Canvas, values: Ints, shown: Mask, draw: Callable[[int], Drawing], shift: Point
+) -> None:
+    x, y = np.nonzero(shown & in_view(*canvas.edges, shown.shape))
+    (across, down), numbers = centres(x, y), values[x, y].tolist()
+    drawn = {number: draw(number) for number in set(numbers)}
+    canvas.place(
+        zip(
+            map(drawn.__getitem__, numbers),
+            (across + shift[0]).tolist(),
+            (down + shift[1]).tolist(),
+            strict=True,
+        )
+    )
+
+
+@by_identity
+def _cheapest(reach: Reach) -> Ints:
+    """The MP to each hex, or -1. A reach lasts for many frames."""
+    costs = np.full(reach.scenario.map.size, -1)
+    for at in reach.costs:
+        costs[at] = reach.cheapest(at)
+    return costs
 
 
 def _from_centre(at: Hex, dx: float, dy: float) -> Point:
