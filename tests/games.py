@@ -4,10 +4,11 @@ import random
 
 from defilade.scenarios.games.warpath.playtest.prompts import Remove, Removing
 from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.maps.table.generate.tables import generate_table
 from defilade.scenarios.playtest.prompts import Choosing, Over, Pass
 from players import legal_action
-from support import hex_scenario, rank, squad, table_scenario, unit
+from support import at, hex_scenario, rank, squad, table_scenario, unit
 
 RIFLES = {"name": "Rifles", "range": 15, "dice": 2}
 SHELL = {"name": "Shell", "range": 30, "keywords": ["blast", "indirect"]}
@@ -35,6 +36,37 @@ def hex_game(seed):
         objectives=[{"letter": "A", "at": "0405", "radius": 1}],
         victory=[{"side": "Blue", "goal": "destroy"}, {"side": "Red", "goal": "exit", "zone": "Out"}],
     )
+
+
+def town_game(seed):
+    """Mixed forces at night, with mines and hidden units."""
+    dice = random.Random(seed)
+    blue = [
+        unit("0302", "S", design="Griffin GRF-1N", searchlight=True, probe="light"),
+        unit("0502", "S", design="Vedette Medium Tank"),
+        unit("0701", "S", design="Warrior Attack Helicopter H-7", elevation=3),
+        unit("0402", design="Elemental Battle Armor [Laser](Sqd5)"),
+        unit("0402", design="Jump Platoon (MG)", arrives=2),
+    ]
+    red = [
+        unit("0405", design="Foot Platoon (Rifle)", elevation=1, hidden=True),
+        unit("0607", design="LRM/10 Turret (Dual)"),
+        unit("0504", design="Hunchback HBK-4G", hidden=True),
+        unit("0208", design="Mechanized Hover Platoon (Laser)"),
+    ]
+    rules = ("total-warfare", "core", "primer")[seed % 3]
+    mines = [{"side": "Red", "density": 20, "hexes": ["0303", "0403", "0503", "0603", "0204"]}]
+    scenario = hex_scenario({"0805": "water 1"}, (8, 8), rules, Blue=blue, Red=red)
+    town = {}
+    for label in ("0405", "0406", "0305", "0607", "0605", "0704"):
+        figures = {
+            "building": dice.randint(1, 3),
+            "bldg_elev": dice.randint(1, 3),
+            "bldg_cf": dice.choice((8, 15, 40)),
+        }
+        town[at(label)] = Terrain(features=tuple(Feature(*each) for each in figures.items()))
+    scenario = scenario.replace(map=scenario.map.painted(town))
+    return staged(scenario, turns=5, conditions={"light": "full_moon"}, minefields=mines)
 
 
 def table_game(seed):

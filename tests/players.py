@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from defilade.scenarios.games.battletech.playtest.prompts import Declare, Move
+from defilade.scenarios.games.battletech.playtest.declarations import Declare
+from defilade.scenarios.games.battletech.playtest.prompts import Move, Ordering, Switch
 from defilade.scenarios.games.warpath.playtest.prompts import Assigning, Charge, March, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Acting, Pass, Reveal, Rolling, Throw
 
@@ -15,7 +16,7 @@ def _keenness(action, position, enemy):
         bases = action.bases or position.unit(action.unit).bases
         return -abs(complex(*bases[0][:2]) - complex(*enemy.bases[0][:2]))
     if isinstance(action, Declare):
-        return len(action.weapons)
+        return len(action.weapons) / (5 if action.building else 1)
     if isinstance(action, Shoot):
         return len(action.guns) + len(action.shells)
     return 1 if isinstance(action, Charge) else 0
@@ -29,6 +30,8 @@ def legal_action(prompt, dice):
     if prompt.hidden and dice.random() < 0.1:
         return Reveal(dice.choice(prompt.hidden))
     name, position = dice.choice(prompt.units), prompt.position
+    if isinstance(prompt, Ordering) and prompt.can_switch(name) and dice.random() < 0.1:
+        return Switch(name)
     enemies = [enemy for enemy in position.enemies_of(name) if enemy.is_placed]
     if not enemies or dice.random() < (0.4 if isinstance(prompt, Assigning) else 0.02):
         return Pass()

@@ -15,3 +15,11 @@ front: [32, 24, 52, 28]
 left: [22, 54, 34, 40]
 right: [60, 54, 34, 40]
 back: [32, 96, 52, 28]
+# A VTOL's, which has a rotor, and perhaps a turret.
+vtol:
+  turret: [86, 20, 28, 28]
+  front: [34, 20, 48, 28]
+  left: [4, 52, 32, 44]
+  rotor: [39, 55, 38, 38]
+  right: [80, 52, 32, 44]
+  back: [34, 100, 48, 28]

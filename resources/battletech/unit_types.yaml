@@ -35,12 +35,18 @@ vehicle:
   words: {walk: Cruise, run: Flank, piloting: Driving, pilot: Crew}
   mounts: [front, left, right, back, turret]
   locations:
-    front: &hull {structure: [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10], vital: true}
+    front: &hull {structure: &tenth [1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10], vital: true}
     left: *hull
     right: *hull
     back: *hull
-  other_armour: [turret, rotor]  # kept in files, but never struck
+  other_armour: [turret, rotor]  # struck only on a VTOL
   hit_table: {front: [front], left: [left], right: [right], rear: [back]}
+  vtol_locations: {rotor: {structure: *tenth}, turret: {structure: *tenth}}  # besides the others
+  vtol_hit_table:  # without a turret, the rotor is struck in its place
+    front: [front, rotor, turret, right, front, front, front, left, rotor, rotor, rotor]
+    left: [left, rotor, turret, front, left, left, left, back, rotor, rotor, rotor]
+    right: [right, rotor, turret, front, right, right, right, back, rotor, rotor, rotor]
+    rear: [back, rotor, turret, right, back, back, back, left, rotor, rotor, rotor]
 
 infantry:
   title: platoon

@@ -119,6 +119,8 @@ class UnitType(_Row):
     locations: dict[str, Location] = {}
     other_armour: tuple[str, ...] = ()
     hit_table: dict[HitSide, tuple[Mount, ...]] = {}
+    vtol_locations: dict[str, Location] = {}
+    vtol_hit_table: dict[HitSide, tuple[str, ...]] = {}
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -193,6 +195,7 @@ class UnitKind(str):
         return {"enum": [str(kind) for kind in unit_kinds()]}
 
 
+ROTOR = "rotor"
 STANDING_MECH = UnitKind.of(MECH)
 # A building hex can be shot at, but is in no force, so files do not know this kind.
 BUILDING = UnitKind.of(
@@ -253,6 +256,8 @@ class Structure(_MechPoints):
     left: _Points = None
     right: _Points = None
     back: _Points = None
+    turret: _Points = None
+    rotor: _Points = None
 
     @model_validator(mode="after")
     def _is_not_destroyed(self) -> Self:

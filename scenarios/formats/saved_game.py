@@ -25,7 +25,7 @@ T = TypeVar("T")
 Keys = tuple[str | int, ...]  # the way to a value in the file
 
 SAVED_GAME_KEY = "playtest"
-VERSION = 1
+VERSION = 2
 MAX_ROUNDS = 10_000
 MAX_ACTIONS = 20_000  # of a round, with its throws
 _TOO_LONG = "the game is too long to be opened again; use Save Position, and play on from there"
@@ -94,7 +94,17 @@ def read_game(text: str) -> Record:
     except InvalidAt as error:
         line = line_of(data, error.path) or 1
         raise ScenarioError(f"the saved game is damaged: {error}", line=line) from None
-    return Record(referee_of(setup), setup, saved.seed, rounds, saved.typed_rolls)
+    record = Record(referee_of(setup), setup, saved.seed, rounds, saved.typed_rolls)
+    return _carried_over(record) if saved.playtest == 1 else record
+
+
+def _carried_over(record: Record) -> Record:
+    """Format 1 was played by other rules. Its last round is replayed only if they make no difference to it."""
+    *earlier, last = record.rounds
+    replayed = Playtest(record).rounds[-1]
+    if replayed == last:
+        return record
+    return record._replace(rounds=(*earlier, record.referee_type.carried_over(record.setup, last)))
 
 
 def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
@@ -107,7 +117,10 @@ def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
         if entry.side is not None and entry.side >= len(setup.sides):
             raise InvalidAt(f"there is no side number {entry.side}", *keys, "log", number)
     actions = (_action(setup, each, (*keys, "actions", number)) for number, each in enumerate(saved.actions))
-    return Round(start, tuple(actions), saved.log)
+    played = Round(start, tuple(actions), saved.log)
+    if fault := referee_of(setup).fault_in(setup, played):
+        raise InvalidAt(fault, *keys)
+    return played
 
 
 def _action(setup: AnyScenario, data: Data, keys: Keys) -> Action:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..model.errors import ScenarioError
 from ..model.scenario import AnyScenario
-from .prompts import Action, Over, Prompt, Rolling, Throw
+from .prompts import Action, Over, Prompt, Resume, Rolling, Throw
 from .record import Entry, Round, RoundState
 from .referee import Referee
 
@@ -84,14 +84,20 @@ class Playtest:
     def redo(self) -> None:
         self._replay(self._undone.pop())
 
-    def _begin_round(self, earlier: tuple[Round, ...], start: RoundState) -> None:
+    def _begin_round(
+        self, earlier: tuple[Round, ...], start: RoundState, resume: Resume | None = None
+    ) -> None:
         self._earlier, self._start, self._actions = earlier, start, list[Action]()
         self.referee = self._referee_type(self.setup, self.seed, len(earlier) + 1, start)
-        self._script = self.referee.play_round()
-        self.prompt = next(self._script)  # every round starts by asking something
+        self._script = self.referee.play_round(resume)
+        self._actions += [resume] if resume else []
+        self._send(None)
 
     def _answer(self, action: Action) -> None:
         self._actions.append(action)
+        self._send(action)
+
+    def _send(self, action: Action | None) -> None:
         try:
             self.prompt = self._script.send(action)
         except StopIteration:
@@ -103,9 +109,12 @@ class Playtest:
     def _replay(self, rounds: tuple[Round, ...]) -> None:
         """Plays the last round again, up to any action that today's rules refuse."""
         number, recorded = len(rounds), rounds[-1]
-        self._begin_round(rounds[:-1], recorded.start)
+        resume = next((first for first in recorded.actions[:1] if isinstance(first, Resume)), None)
+        self._begin_round(rounds[:-1], recorded.start, resume)
         self.warning = ""
         for index, action in enumerate(recorded.actions):
+            if action is resume:
+                continue
             refusal = self.prompt.refusal(action) if self.referee.round == number else "The round is over."
             if refusal:
                 kept = f"Round {number} is kept up to action {index + 1} of {len(recorded.actions)}"

@@ -55,6 +55,11 @@ class Throw(Action):
 
 
 @dataclass(frozen=True)
+class Resume(Action):
+    """No answer, but a round's first action: it takes the round up where other rules left it. A game adds the fields."""
+
+
+@dataclass(frozen=True)
 class Prompt:
     side: int | None  # whose turn it is
     text: str

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from itertools import cycle
 from random import Random
@@ -15,8 +15,22 @@ from ..model.plan import Condition, ZoneKind
 from ..model.reason import counted, listed
 from ..model.scenario import O, U, Z
 from ..model.victory import DESTROYED, is_met, sentence
-from .prompts import Acting, Action, Choosing, Continue, Leave, Pass, Reveal, Rolling, S, Script, Stay, Throw
-from .record import Entry, RoundState
+from .prompts import (
+    Acting,
+    Action,
+    Choosing,
+    Continue,
+    Leave,
+    Pass,
+    Resume,
+    Reveal,
+    Rolling,
+    S,
+    Script,
+    Stay,
+    Throw,
+)
+from .record import Entry, Round, RoundState
 
 Tell = Callable[[Sequence[int]], str]  # what a throw of these faces means, for the log
 
@@ -70,6 +84,20 @@ class Referee(ABC, Generic[S, U, Z, O]):
         units = tuple(self.position.units())
         return self.STATE(points=self.points, throws=self._throws, fates=self.fates, units=units)
 
+    @classmethod
+    def fault_in(cls, setup: S, saved: Round) -> str:
+        """What a saved round of this game has that its set-up does not allow. Empty if there is nothing."""
+        return ""
+
+    @classmethod
+    def carried_over(cls, setup: S, saved: Round) -> Round:
+        """A round in the first format that no longer replays, made to start from where its log ends."""
+        return saved
+
+    def _resumed(self, resume: Resume) -> Script[None]:
+        """What is left of the phases, in a game whose `carried_over` gives such an action."""
+        raise NotImplementedError
+
     @abstractmethod
     def _phases(self) -> Script[None]:
         """All of a round but its scoring."""
@@ -80,9 +108,9 @@ class Referee(ABC, Generic[S, U, Z, O]):
     @abstractmethod
     def _is_in(self, unit: U, zone: Z) -> bool: ...
 
-    @abstractmethod
     def _is_next_to(self, unit: U, enemy: U) -> bool:
-        """Whether the enemy is near enough to find a hidden unit."""
+        """Whether the enemy is near enough to find a hidden unit, in a game where that is enough."""
+        return False
 
     @abstractmethod
     def restarted(self, unit: U) -> U | None:
@@ -99,9 +127,9 @@ class Referee(ABC, Generic[S, U, Z, O]):
     def in_play(self) -> list[U]:
         return [unit for unit in self.position.present() if unit.is_placed]
 
-    def play_round(self) -> Script[None]:
+    def play_round(self, resume: Resume | None = None) -> Script[None]:
         self._say(f"Round {self.round}", depth=0)
-        yield from self._phases()
+        yield from self._resumed(resume) if resume else self._phases()
         self._score()
         self.result = self._judged()
         if self.result:
@@ -169,41 +197,71 @@ class Referee(ABC, Generic[S, U, Z, O]):
         return order
 
     def _ask(
-        self, kind: type[Acting[S]], side: int, text: str, units: tuple[str, ...], reasons: dict[str, str]
+        self,
+        kind: Callable[..., Acting[S]],
+        side: int,
+        text: str,
+        units: tuple[str, ...],
+        reasons: dict[str, str],
     ) -> Script[Any]:
-        """What a side does with one of its units. It may reveal hidden ones first."""
-        while isinstance(action := (yield kind(side, text, self.position, units, reasons)), Reveal):
-            self._reveal(action.unit, "its side chooses to show it")
+        """What a side does with one of its units. It may first take free actions, such as revealing a unit."""
+        while self._took_free_action(action := (yield kind(side, text, self.position, units, reasons))):
+            pass
         return action
+
+    def _took_free_action(self, action: Action) -> bool:
+        """Carries an action out if it does not use up its side's turn."""
+        if isinstance(action, Reveal):
+            self._reveal(action.unit, "its side chooses to show it")
+        return isinstance(action, Reveal)
 
     def _alternate(
         self,
         order: Sequence[int],
         why_idle: Callable[[U], str],
-        kind: type[Acting[S]],
+        kind: Callable[..., Acting[S]],
+        verb: str,
+        act: Callable[[Any], Script[object]],
+        acted: Iterable[str] = (),
+    ) -> Script[None]:
+        """The sides take turns, a unit at a time. `why_idle` says why a unit has nothing to do."""
+        done = set(acted)
+        for side in cycle(order):
+            reasons = self._reasons(done, why_idle)
+            if all(reasons.values()):
+                return
+            yield from self._take_turn(side, reasons, done, kind, verb, act)
+
+    def _reasons(self, done: set[str], why_idle: Callable[[U], str]) -> dict[str, str]:
+        """Why each unit in play cannot act. It is empty for one that can."""
+        acted = {name: f"{name} has acted already." for name in done}
+        return {unit.name: acted.get(unit.name) or why_idle(unit) for unit in self.in_play()}
+
+    def _take_turn(
+        self,
+        side: int,
+        reasons: dict[str, str],
+        done: set[str],
+        kind: Callable[..., Acting[S]],
         verb: str,
         act: Callable[[Any], Script[object]],
     ) -> Script[None]:
-        """The sides take turns, a unit at a time. `why_idle` says why a unit has nothing to do."""
-        done: set[str] = set()
-        for side in cycle(order):
-            acted = {name: f"{name} has acted already." for name in done}
-            reasons = {unit.name: acted.get(unit.name) or why_idle(unit) for unit in self.in_play()}
-            waiting = [name for name, why in reasons.items() if not why]
-            if not waiting:
-                return
-            if own := tuple(name for name in waiting if self.setup.side_of(name) == side):
-                reasons |= dict.fromkeys(waiting, f"It is the turn of {self._name(side)}.")
-                action = yield from self._ask(kind, side, f"{self._name(side)}: {verb}.", own, reasons)
-                if isinstance(action, Pass):
-                    done.update(own)
-                    self._say(f"No action by {listed(own)}.", own[0])
-                    if self.phase is Phase.MOVEMENT:
-                        for name in own:
-                            yield from self._offer_exit(name)
-                else:
-                    done.add(action.unit)
-                    yield from act(action)
+        """A side acts with one unit, if it has any that can. Those that have acted are added to `done`."""
+        waiting = [name for name, why in reasons.items() if not why]
+        own = tuple(name for name in waiting if self.setup.side_of(name) == side)
+        if not own:
+            return
+        reasons = reasons | dict.fromkeys(waiting, f"It is the turn of {self._name(side)}.")
+        action = yield from self._ask(kind, side, f"{self._name(side)}: {verb}.", own, reasons)
+        if isinstance(action, Pass):
+            done.update(own)
+            self._say(f"No action by {listed(own)}.", own[0])
+            if self.phase is Phase.MOVEMENT:
+                for name in own:
+                    yield from self._offer_exit(name)
+        else:
+            done.add(action.unit)
+            yield from act(action)
 
     def _offer_exit(self, name: str) -> Script[None]:
         side = self.setup.side_of(name)

@@ -1,59 +1,65 @@
 """A playtest of BattleTech: what is offered and marked, and what the mouse does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-import yaml
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, extent, facing_toward
-from ....resources import FOLDER
 from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.playtest.declarations import Declare, why_not
 from ....scenarios.games.battletech.playtest.prompts import (
-    Declare,
+    Ambushing,
     Declaring,
     Deploy,
     Deploying,
     Move,
     Moving,
-    why_not,
+    Ordering,
+    Switch,
 )
 from ....scenarios.games.battletech.playtest.referee import BattleTechReferee
 from ....scenarios.games.battletech.rules.arcs import Twist
-from ....scenarios.games.battletech.rules.damage import RecordSheet
+from ....scenarios.games.battletech.rules.building_damage import Strength
+from ....scenarios.games.battletech.rules.record_sheet import RecordSheet
+from ....scenarios.games.battletech.rules.stance import elevation_of, is_aloft
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import mask_of
-from ....scenarios.model.reason import capital
+from ....scenarios.model.reason import capital, counted
 from ....scenarios.playtest.prompts import Acting
-from ...drawing.colours import faint, mix
-from ...drawing.lettering import INK, PAPER
+from ...drawing.colours import faint
 from ...drawing.overlay import Overlay, Shade, Trail
 from ...forces.units import AskUnit
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.tools.hex_tool import hex_under
 from ...playtest.panel import CAN_ACT, PlayPanel
-from ...widgets.rows import Row, note
-from ...widgets.theme import theme
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, warning
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .live import LivePreview
+from .play_attack import PlannedAttack, Target, aim_at, targets_of
 from .preview import NO_PLAN
+from .sheet_diagrams import BuildingSheet, DamageDiagrams, Shown
 from .units import BattleTechUnitHandler
+from .words import height_in_words, mode_name
 
 
 class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     HINTS = {
         Deploying: "Press on a marked hex, and drag to choose the facing",
-        Moving: "Click a hex, and again to move there  ·  Q and E turn  ·  2, 3 and 4 walk, run and jump",
-        Declaring: "Click an enemy to target it  ·  Enter declares",
+        Moving: "Click a hex, and again to move there  ·  Q and E turn  ·  PgUp and PgDown change the height",
+        Declaring: "Click an enemy or a building to target it  ·  Enter declares",
+        Ambushing: "Enter fires",
     }
 
     def __init__(self, live: LivePreview) -> None:
         super().__init__(live.bench, HexRenderer.paint_regions)
         self.live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
+        self._attack: PlannedAttack | None = None
+        self._targets: dict[Target, PlannedAttack] = {}  # those that are worth listing
         self._layout.addWidget(self.diagrams)
         live.focus.changed.connect(self._stand_to_fire)
 
@@ -75,51 +81,137 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             mode = MoveMode.STAND
         elif mode is MoveMode.STAND or (self.actor and not self.actor.mp(mode)):
             mode = MoveMode.WALK
-        self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN)
+        self._attack, self._targets, aim = None, {}, {}
+        if isinstance(prompt := self.prompt, Declaring) and (unit := self.actor):
+            self._targets = targets_of(prompt, unit)
+            if self._targets:
+                aim = {"target": max(self._targets, key=lambda target: self._targets[target].appeal)}
+        self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN, **aim)
 
     def planned_move(self) -> Move | None:
         preview = self.live.preview
         if preview.unit is None or preview.goal is None:
             return None
         focus = preview.focus
-        return Move(preview.unit.name, focus.mode, preview.goal, focus.facing, focus.via)
+        return Move(
+            preview.unit.name, focus.mode, preview.goal, focus.facing, focus.via, focus.height, focus.enters
+        )
 
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
         if isinstance(prompt, Deploying):
             yield note("Press on a marked hex, and drag to choose the facing.")
         elif isinstance(prompt, Moving):
-            if unit:
-                move, label = self.planned_move(), self.position.map.label
-                text = f"{capital(move.mode)} to {label(move.to)}" if move and move.to else "Move"
-                lack = "" if move else "Click a hex within reach."
-                yield from self.offer(text, move or Move(unit.name), main=True, refusal=lack)
-                yield from self.offer("Stand still", Move(unit.name), main=move is None)
+            yield from self._moves(unit) if unit else ()
             yield from self.offer_pass("stand still")
         elif isinstance(prompt, Declaring):
-            yield from self._declaration(unit) if unit else ()
+            yield from self._declaration(prompt, unit) if unit else ()
             yield from self.offer_pass("hold their fire")
+        if isinstance(prompt, Ordering) and unit and prompt.can_switch(unit.name):
+            yield from self.offer(f"Searchlight {'off' if unit.searchlight else 'on'}", Switch(unit.name))
+        if isinstance(prompt, Declaring) and len(self._targets) > 1:
+            yield from self._target_rows()
 
-    def _declaration(self, unit: BattleTechUnit) -> Iterator[Row]:
-        if exchange := self.live.preview.exchange:
-            shots, target = exchange.shots, exchange.enemy.name
-            for number, shot in enumerate(shots):
-                odds = f"{shot.to_hit}+  {shot.chance:.0%}"
-                yield self.weapon_row(number, shot.weapon.name, odds, why_not(shot))
-            chosen = tuple(n for n, shot in enumerate(shots) if not why_not(shot) and n not in self.held)
-            twist = shots[0].twist if shots else Twist.NONE
-            lack = "" if chosen else "Tick a weapon that can hit, or click another target."
-            declaration = Declare(unit.name, target, chosen, twist)
-            yield from self.offer(f"Declare {len(chosen)} at {target}", declaration, True, lack)
-            if twist is not Twist.NONE:
-                yield note(f"With the torso twisted {twist}.")
-        yield from self.offer("Hold fire", Declare(unit.name))
+    def _moves(self, unit: BattleTechUnit) -> Iterator[Row]:
+        move, hexmap = self.planned_move(), self.position.map
+        text = (
+            f"{capital(mode_name(unit, move.mode))} to {hexmap.label(move.to)}"
+            if move and move.to
+            else "Move"
+        )
+        if move and (route := self.live.preview.route):
+            height = height_in_words(hexmap[route.end_at], unit, elevation_of(hexmap, route.end))
+            text += f", {height}" if height else ""
+        lack = "" if move else "Click a hex within reach."
+        yield from self.offer(text, move or Move(unit.name), main=True, refusal=lack)
+        yield from self.offer(
+            "Hover" if is_aloft(hexmap, unit) else "Stand still", Move(unit.name), main=move is None
+        )
+
+    def _plan_attack(self, prompt: Declaring, unit: BattleTechUnit) -> PlannedAttack | None:
+        """A new target starts with the weapons ticked that do the most with no new heat penalty."""
+        if isinstance(prompt, Ambushing):
+            target = prompt.target
+        elif exchange := self.live.preview.exchange:
+            target = exchange.enemy.at if exchange.enemy.type.is_building else exchange.enemy.name
+        else:
+            return None
+        attack = self._attack
+        if not (
+            attack and attack.prompt is prompt and (attack.unit.name, attack.target) == (unit.name, target)
+        ):
+            self._use(PlannedAttack(prompt, unit, target))
+        return self._attack
+
+    def _use(self, attack: PlannedAttack) -> None:
+        self._attack, self.held = attack, set(range(len(attack.shots))) - set(attack.usual)
+
+    def _declaration(self, prompt: Declaring, unit: BattleTechUnit) -> Iterator[Row]:
+        if attack := self._plan_attack(prompt, unit):
+            for number, shot in enumerate(attack.shots):
+                odds = "automatic" if shot.automatic else f"{shot.to_hit}+  {shot.chance:.0%}"
+                yield self.weapon_row(number, shot.weapon.title, odds, why_not(shot))
+            declaration = attack.declaration(self.held)
+            yield from self._spotter_rows(attack) if declaration.spotter else ()
+            yield from self._heat_rows(attack, declaration) if unit.type.is_mech else ()
+            count, lack = len(declaration.weapons), "Tick a weapon that can hit, or click another target."
+            verb = "Fire" if isinstance(prompt, Ambushing) else "Declare"
+            yield from self.offer(
+                f"{verb} {count} at {attack.title}", declaration, True, "" if count else lack
+            )
+            if attack.twist is not Twist.NONE:
+                yield note(f"With the torso twisted {attack.twist}.")
+            lighting = replace(declaration, weapons=(), spotter="")
+            if unit.searchlight and lighting.target and not self.refusal(lighting):
+                yield from self.offer(f"Only light {attack.title}", lighting)
+        yield from self.offer(
+            "Stay hidden" if isinstance(prompt, Ambushing) else "Hold fire", Declare(unit.name)
+        )
+
+    def _spotter_rows(self, attack: PlannedAttack) -> Iterator[Row]:
+        def choose(spotter: str) -> None:
+            self._attack = PlannedAttack(attack.prompt, attack.unit, attack.target, spotter)
+            self._show()
+
+        for name in attack.spotters:
+            mark, where = "◉" if name == attack.spotter else "○", (self.position.unit(name).at,)
+            yield Row(f"{mark}  Spotted by {name}", where=where, choose=partial(choose, name))
+
+    def _heat_rows(self, attack: PlannedAttack, declaration: Declare) -> Iterator[Row]:
+        account = attack.engagement.heat(attack.shots[number] for number in declaration.weapons)
+        if account.after is None:
+            yield note("Its heat sinks are not known, so its heat is not tracked.")
+            return
+        value, parts = f"{account.built_up:+}, ends at {account.after}", partial(reason_rows, account.parts)
+        yield Row("Heat", value, RowStyle.PART, opens=parts)
+        if account.penalty:
+            yield warning(f"Next round, that costs {account.penalty}.")
+
+    def _target_rows(self) -> Iterator[Row]:
+        yield heading("Targets")
+        for target, attack in self._targets.items():
+            aim, chosen = (
+                partial(self._focus.update, target=target),
+                self._attack and self._attack.target == target,
+            )
+            where = (attack.engagement.target.at,)
+            yield Row(
+                capital(attack.title) if isinstance(target, Hex) else attack.title,
+                attack.odds,
+                where=where,
+                choose=aim,
+                chosen=bool(chosen),
+            )
 
     def _state(self, unit: BattleTechUnit) -> str:
-        parts = [] if unit.moved is MoveMode.STAND else [f"{unit.moved} {unit.hexes_moved}"]
-        if taken := self._referee.sheets[unit.name].taken:
-            parts.append(f"{taken} damage")
-        return ", ".join(parts)
+        parts = [] if unit.moved is MoveMode.STAND else [f"{mode_name(unit, unit.moved)} {unit.hexes_moved}"]
+        if unit.type.is_infantry:
+            parts.append(counted(unit.troopers, "trooper"))
+        elif isinstance(sheet := self._referee.sheets[unit.name], RecordSheet) and sheet.taken:
+            parts.append(f"{sheet.taken} damage")
+        if unit.type.is_mech and unit.heat:
+            parts.append(f"heat {unit.heat}")
+        return ", ".join([*parts, *["stunned"] * unit.stunned])
 
     def _where(self, unit: BattleTechUnit) -> tuple[Hex, ...]:
         return (unit.at,)
@@ -127,8 +219,16 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     def _show(self) -> None:
         super()._show()
         preview = self.live.preview
-        shown = filter(None, (preview.unit, preview.exchange and preview.exchange.enemy))
-        self.diagrams.show_sheets([(unit.name, self._referee.sheets[unit.name]) for unit in shown])
+        enemy = preview.exchange and preview.exchange.enemy
+        shown = (unit for unit in (preview.unit, enemy) if unit and not (unit is enemy and unit.hidden))
+        self.diagrams.show_sheets([self._sheet(unit) for unit in shown])
+
+    def _sheet(self, unit: BattleTechUnit) -> Shown:
+        setup, hexmap = self.game.setup, self.position.map
+        building = BuildingSheet(Strength.of(setup.map[unit.at]), Strength.of(hexmap[unit.at]))
+        if unit.type.is_building:
+            return Shown(f"Building {hexmap.label(unit.at)}", None, None, building)
+        return Shown(unit.name, self._referee.sheets[unit.name], setup.unit(unit.name), building)
 
     def _marks(self) -> Overlay:
         prompt, position, shades, trails = self.prompt, self.position, [], []
@@ -138,8 +238,10 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
         elif isinstance(prompt, Acting):
             shades.append((CAN_ACT, mask_of((position.unit(name).at for name in prompt.units), size)))
         for declared in self._referee.declared:
-            if (attacker := position.find(declared.unit)) and (target := position.find(declared.target)):
-                start, end = complex(*centre(attacker.at)), complex(*centre(target.at))
+            attacker, target = position.find(declared.unit), position.find(declared.target)
+            aim = target.at if target else declared.building
+            if attacker and aim and aim != attacker.at:
+                start, end = complex(*centre(attacker.at)), complex(*centre(aim))
                 step = (end - start) / abs(end - start)
                 # From rim to rim, and a little to one side, so that return fire has a line of its own.
                 rims = start + step * (36 + 12j), end + step * (-42 + 12j)
@@ -165,11 +267,25 @@ class BattleTechPlayHandler(BattleTechUnitHandler):
         if isinstance(panel.prompt, Deploying):
             at = hex_under(self.bench, pointer)
             return _DeployDrag(panel, panel.prompt.unit, at) if at else None
-        declaring = isinstance(panel.prompt, Declaring)
-        if declaring and actor and unit and unit in panel.position.enemies_of(actor.name):
-            self.focus.update(target=unit.name)
-            return Drag()
+        if isinstance(panel.prompt, Declaring) and actor:
+            at = hex_under(self.bench, pointer)
+            if unit and unit in panel.position.enemies_of(actor.name):
+                self._target(aim_at(panel.position, actor, unit))
+                return Drag()
+            if at and not unit and panel.position.map[at].building_height:
+                self._target(at)
+                return Drag()
         return super().grab(pointer)
+
+    def _target(self, target: Target) -> None:
+        if not isinstance(self._panel.prompt, Ambushing):
+            self.focus.update(target=target)
+
+    def unit_under(self, pointer: Pointer | None) -> BattleTechUnit | None:
+        """A move is planned as if hidden enemies were not there."""
+        unit, actor = super().unit_under(pointer), self._panel.actor
+        is_secret = unit and unit.hidden and actor and unit in self._panel.position.enemies_of(actor.name)
+        return None if is_secret and isinstance(self._panel.prompt, Moving) else unit
 
     def _hold(self, unit: BattleTechUnit) -> Drag:
         return Drag()
@@ -203,65 +319,3 @@ class _DeployDrag(Drag):
 
     def click(self, pointer: Pointer) -> None:
         self.drop()
-
-
-_WIDTH = 116
-_BOXES = yaml.safe_load((FOLDER / "battletech" / "damage_diagram.yaml").read_bytes())
-_CENTRED = Qt.AlignmentFlag.AlignCenter
-
-
-def _colours(sheet: RecordSheet, place: str) -> tuple[str, str]:
-    """The fill, and the ink."""
-    if place in sheet.lost or place[:-1] in sheet.lost:
-        return INK, "#8b93a3"
-    if sheet.left.structure.get(place) != sheet.whole.structure.get(place):
-        return "#c8202f", PAPER
-    whole, left = sheet.whole.armour[place], sheet.left.armour[place]
-    return "#cfe3cf" if left == whole else mix("#ff8c1a", "#ffe98a", left / whole), INK
-
-
-class DamageDiagrams(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.sheets: Sequence[tuple[str, RecordSheet]] = ()
-        self.setFixedHeight(136)
-        self.setToolTip(
-            "Armour over structure. Yellow has lost armour, red has lost structure, and black is gone."
-        )
-        self.hide()
-
-    def show_sheets(self, sheets: Sequence[tuple[str, RecordSheet]]) -> None:
-        if sheets != self.sheets:
-            self.sheets = sheets
-            self.setVisible(bool(sheets))
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        painter, font = QPainter(self), self.font()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(14, 0, self.width() - 28, 1, QColor(theme().line))
-        font.setPixelSize(10)
-        painter.setFont(font)
-        for number, (name, sheet) in enumerate(self.sheets):
-            painter.save()
-            painter.translate(self.width() * (2 * number + 1) / 4 - _WIDTH / 2, 3)
-            self._paint_sheet(painter, name, sheet)
-            painter.restore()
-
-    def _paint_sheet(self, painter: QPainter, name: str, sheet: RecordSheet) -> None:
-        painter.setPen(QColor(theme().text))
-        short = painter.fontMetrics().elidedText(" ".join(name.split()), Qt.TextElideMode.ElideRight, _WIDTH)
-        painter.drawText(QRectF(0, 0, _WIDTH, 16), _CENTRED, short)
-        painter.setPen(QColor(theme().faint))
-        if not sheet.whole.armour:
-            painter.drawText(QRectF(0, 20, _WIDTH, 60), _CENTRED, f"No locations\n{sheet.taken} damage")
-        elif sheet.type.rear_armour:
-            painter.drawText(QRectF(6, 114, 26, 14), _CENTRED, "rear")
-        for place, armour in sheet.left.armour.items():
-            box, (fill, ink) = QRectF(*_BOXES[place]), _colours(sheet, place)
-            painter.setPen(QColor(theme().line))
-            painter.setBrush(QColor(fill))
-            painter.drawRoundedRect(box, 4, 4)
-            painter.setPen(QColor(ink))
-            structure = f"\n{sheet.left.structure[place]}" if place in sheet.left.structure else ""
-            painter.drawText(box, _CENTRED, "×" if fill == INK else f"{armour}{structure}")

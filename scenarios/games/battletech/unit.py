@@ -5,15 +5,15 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from ...designs.machine import UNKNOWN, Machine, MoveMode, roster, roster_name
-from ...designs.unit_types import Armour, Motive, Posture, Structure
+from ...designs.machine import MAX_TROOPERS, UNKNOWN, Machine, MoveMode, roster, roster_name
+from ...designs.unit_types import ROTOR, Armour, Motive, Posture, Structure
 from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
 from ...model.reason import counted
 from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
-from ...model.value import file_keys, normalise
+from ...model.value import AtMost, file_keys, normalise
 
 MAX_DAMAGE = 999_999_999
 MAX_HEAT = 9999
@@ -37,7 +37,7 @@ class BattleTechUnit(Machine, OnHex):
     LAST_KEYS: ClassVar = (
         *("kind", "motive", "tons", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
         *("heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
-        *("armour", "armour_divisor", "full_armour", "structure", "damage_taken", "weapons"),
+        *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "weapons"),
     )
 
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
@@ -50,9 +50,12 @@ class BattleTechUnit(Machine, OnHex):
     searchlight: Flag = False  # it is on
     lit: Flag = False  # by another unit's searchlight
     fired: Flag = False  # it spots for indirect fire, and also attacks
+    stunned: Flag = False  # its gunners cannot fire in this round
     placeholder: Flag = False  # its figures are not known
     full_armour: Armour = Armour()  # what each damaged location had when it was whole
     structure: Structure = Structure()
+    # The armour left on each of its battle armour troopers. Those that it leaves out are whole.
+    suits: Annotated[tuple[Annotated[int, Field(ge=0, le=9999), WHOLE], ...], AtMost(MAX_TROOPERS)] = ()
     damage_taken: Annotated[int, Field(ge=0, le=MAX_DAMAGE), WHOLE] = 0  # in all
 
     @classmethod
@@ -76,12 +79,14 @@ class BattleTechUnit(Machine, OnHex):
         return self.without_lost_parts()
 
     def without_lost_parts(self) -> Self:
-        """Weapons go with their location, and a lost leg slows a 'Mech."""
+        """Weapons go with their location, a lost leg slows a 'Mech, and a lost rotor grounds a VTOL."""
         gone = (place for place, points in self.structure if points == 0)
         lost = {part for place in gone for part in self.type.lost_with(place)}
         if not lost:
             return self
         unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
+        if ROTOR in lost:
+            return unit.replace(walk=0, run=None)
         legs = sum(leg not in lost for leg in LEGS)
         return unit if legs == 2 else unit.replace(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
 

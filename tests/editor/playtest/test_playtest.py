@@ -90,7 +90,7 @@ def test_two_rounds_on_hexes(user, player):
     player.roll("3 4", 7, ("Initiative of Blue", 4), ("Initiative of Red", 9))
     assert player.bar == ("Round 1 of 5", "Movement", "Blue to act")
 
-    # Only legal moves are made, and the sides alternate.
+    # Only legal moves are made, and the side with twice the units moves two.
     user.click("0509")
     assert "It is the turn of Blue." in player.rows()
     user.click("0502")
@@ -101,18 +101,19 @@ def test_two_rounds_on_hexes(user, player):
     user.click("0505")
     assert (player.unit("Big").at, player.bar[2], user.bench.selection.unit) == (
         at("0505"),
-        "Red to act",
-        "Locust",
+        "Blue to act",
+        "Spare",
     )
     user.key("Ctrl+Z")
     assert (player.unit("Big").at, player.bar[2]) == (at("0502"), "Blue to act")
-    user.key("Ctrl+Y", "2")
-    user.click("0508")
-    player.click("Walk to 0508")
+    user.key("Ctrl+Y")
     user.click("0505")
     assert "Big has acted already." in player.rows()
     user.click("0902")
     player.click("Stand still")
+    user.key("2")
+    user.click("0508")
+    player.click("Walk to 0508")
 
     # Attacks are declared, and then rolled with this turn's moves: ran +2, partial cover +1; walked +1, three hexes +1.
     assert player.bar[1:] == ("Weapons", "Blue to act")
@@ -136,7 +137,7 @@ def test_two_rounds_on_hexes(user, player):
     player.roll(("Medium Laser at Big, needs 6+", 5))
     assert "Medium Laser at Big, needs 6+: typed 5, miss" in player.log
     assert player.bar[1] == "Damage" and len(player.unit("Locust").weapons) == 2
-    assert dict(player.panel.diagrams.sheets)["Locust"].lost == ["RA"]
+    assert {each.name: each.sheet for each in player.panel.diagrams.sheets}["Locust"].lost == ["RA"]
     user.key("Return")
 
     # A new turn: the objective scores, the reinforcement arrives, and last turn's moves are forgotten.

@@ -12,8 +12,9 @@ from defilade.scenarios.api import problems, start_playtest
 from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.designs.unit_types import MECH
 from defilade.scenarios.designs.weapons import Mount
-from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Deploy, Move, Moving
-from defilade.scenarios.games.battletech.rules.damage import RecordSheet
+from defilade.scenarios.games.battletech.playtest.declarations import Declare
+from defilade.scenarios.games.battletech.playtest.prompts import Declaring, Deploy, Move, Moving
+from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
     Gun,

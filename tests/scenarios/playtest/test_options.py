@@ -9,7 +9,8 @@ from games import RIFLES, SHELL, go_to, hex_game, play, staged, table_game
 from defilade.geometry.hex.lattice import Facing
 from defilade.scenarios.api import start_playtest
 from defilade.scenarios.designs.machine import MoveMode
-from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
+from defilade.scenarios.games.battletech.playtest.declarations import Declare
+from defilade.scenarios.games.battletech.playtest.prompts import Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.warpath.playtest.prompts import (
     Charge,
@@ -85,7 +86,7 @@ def ambush():
         ("Lurker", Moving, Move("Lurker", MoveMode.WALK, at("0506"), Facing.NE), "it moves"),
         ("Lurker", Moving, Reveal("Lurker"), "its side chooses to show it"),
         ("Scout", Moving, Move("Scout", MoveMode.WALK, at("0504")), None),
-        ("Scout", Moving, Move("Scout", MoveMode.WALK, at("0505")), "Scout is next to it"),
+        ("Scout", Moving, Move("Scout", MoveMode.WALK, at("0505")), None),
         ("Lurker", Declaring, Declare("Lurker"), None),
         ("Lurker", Declaring, Declare("Lurker", "Scout", (0,)), "it fires"),
     ],
@@ -167,7 +168,9 @@ def test_hunting_down_a_unit_that_never_shows_itself_ends_a_game_without_a_turn_
     hunter = unit("0502", "S", name="Scout", design="Hunchback HBK-4G")
     prey = unit("0506", name="Lurker", design="Locust LCT-1V", hidden=True)
     game = turn_of(start_playtest(staged(hex_scenario(Blue=[hunter], Red=[prey])), 1), "Scout", Moving)
-    game.do(Move("Scout", MoveMode.WALK, at("0505")))
+    game.do(Move("Scout", MoveMode.WALK, at("0506")))
+    game.do(Declare("Lurker"))
+    assert not is_hidden(game)
     while not isinstance(go_to(game, Declaring).prompt, Over):
         game.do(Declare("Scout", "Lurker", (0, 1, 2, 3)) if "Scout" in game.prompt.units else Pass())
     assert game.prompt.text == "Blue wins: no enemy is left."

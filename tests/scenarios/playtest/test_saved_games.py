@@ -13,10 +13,11 @@ from defilade.scenarios.api import start_playtest
 from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.formats import saved_game
 from defilade.scenarios.formats.saved_game import load_game, save_game
-from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring, Move, Moving
-from defilade.scenarios.games.battletech.rules.damage import RecordSheet
+from defilade.scenarios.games.battletech.playtest.declarations import Declare
+from defilade.scenarios.games.battletech.playtest.prompts import Declaring, Move, Moving
+from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
-from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
+from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Resume, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed
 from defilade.scenarios.registry import GAMES
 from players import legal_action
@@ -74,12 +75,13 @@ def test_a_fork_leaves_the_original_alone(make):
 
 def test_every_action_can_be_saved():
     named = {kind for game in GAMES for kind in game.referee.ACTIONS.values()}
-    assert named == {kind for kind in Action.__subclasses__() if kind.__module__.startswith("defilade")}
+    kinds = {*Action.__subclasses__(), *Resume.__subclasses__()} - {Resume}
+    assert named == {kind for kind in kinds if kind.__module__.startswith("defilade")}
 
 
 def test_actions_keep_their_saved_names():
     shared = "continue pass leave stay reveal throw"
-    own = "deploy move declare", "give go_first march charge shoot fight remove"
+    own = "deploy move declare switch carry_over", "give go_first march charge shoot fight remove"
     assert [" ".join(game.referee.ACTIONS) for game in GAMES] == [f"{shared} {names}" for names in own]
 
 
@@ -90,6 +92,36 @@ def test_games_in_the_first_format_resume(name):
     first, second = game.rounds
     assert [entry.text for entry in first.log] == [entry["text"] for entry in data["rounds"][0]["log"]]
     assert second.actions and list(game.referee.points) == data["rounds"][1]["start"]["points"]
+
+
+@pytest.mark.parametrize("stage", ["movement", "declaring", "rolling", "damage", "end"])
+def test_a_game_that_was_played_by_other_rules_opens_as_it_stood(stage, path):
+    """`as-saved.json` holds what the release that saved each game showed of it."""
+    sample = SAMPLES / "other-rules" / f"{stage}.playtest"
+    game, expected = load_game(sample), json.loads(sample.with_name("as-saved.json").read_bytes())[stage]
+    log = [entry["text"] for each in json.loads(sample.read_bytes())["rounds"] for entry in each["log"]]
+    assert ([entry.text for entry in game.log], game.prompt.text, game.warning) == (
+        log,
+        expected["asked"],
+        "",
+    )
+    assert game.rounds[-1].actions[0].stage == stage
+    units = {}
+    for each in game.referee.position.units():
+        data, sheet = each.model_dump(mode="json"), game.referee.sheets[each.name]
+        place = [data[key] for key in ("at", "facing", "kind", "moved", "hexes_moved", "hidden")]
+        units[each.name] = [*place, len(each.weapons), sheet.taken, *(sum(n.values()) for n in sheet.left)]
+    assert units == expected["units"]
+
+    opened = seen(game)
+    save_game(game.record, path)
+    game = load_game(path)
+    assert seen(game) == opened
+    game.undo()
+    game.redo()
+    assert seen(game) == opened
+    play(game, 1)
+    assert [entry.text for entry in game.log][: len(log)] == log
 
 
 def duel(**keys):
@@ -232,7 +264,7 @@ def last(data):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda data: data.update(playtest=2, more=1), "saved in format 2.*install a newer"),
+        (lambda data: data.update(playtest=3, more=1), "saved in format 3.*install a newer"),
         (lambda data: data.pop("playtest"), "this is not a saved game"),
         (lambda data: data.pop("seed"), "damaged: 'seed' is missing"),
         (lambda data: data.update(rounds=[]), "damaged: 'rounds' should have at least 1"),
@@ -241,6 +273,11 @@ def last(data):
         (lambda data: last(data)["start"].update(points=[1]), "one figure for each side"),
         (lambda data: last(data)["start"]["units"].pop(), "each unit of the set-up once"),
         (lambda data: last(data)["start"]["units"][0].update(walk=-1), "'walk' should be at least 0"),
+        (
+            lambda data: last(data)["start"].update(buildings=[{"at": "0101"}]),
+            "0101, where the set-up has none",
+        ),
+        (lambda data: last(data)["start"].update(minefields=[{"side": "X", "hexes": ["0101"]}]), "side 'X'"),
         (lambda data: last(data)["log"][0].update(side=7), "no side number 7"),
         (lambda data: last(data)["actions"].append({"do": "mvoe"}), "did you mean 'move'"),
         (lambda data: last(data)["actions"].append({"do": "move"}), "'unit' is missing"),

@@ -1,7 +1,7 @@
 """What a player does on a hex map, and whether it is legal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import Annotated
 
@@ -9,13 +9,21 @@ from .....geometry.hex.lattice import Facing, Hex
 from ....designs.machine import MOVING, MoveMode
 from ....maps.hex.places import Direction, Place
 from ....model.value import AtMost
+from ....model.view import view
 from ....playtest.prompts import Acting, Action, Prompt
-from ..rules.arcs import Twist, can_twist
+from ..rules.buildings import building_around
+from ..rules.conditions import light_of
 from ..rules.movement import reach
+from ..rules.mover import Height
+from ..rules.reach import Reach
 from ..rules.route import Route
+from ..rules.searchlights import lit_by
 from ..rules.shots import Engagement, Shot
+from ..rules.spotters import spotters_for
+from ..rules.volleys import weapon_choices
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
+from .declarations import Declare, at_buildings, at_units, lightings, why_not, with_spotting
 
 
 @dataclass(frozen=True)
@@ -31,42 +39,26 @@ class Move(Action):
     to: Place | None = None
     facing: Direction | None = None
     via: Annotated[tuple[Place, ...], AtMost(1000)] = ()
+    height: Height = None  # at which it ends; by default wherever is cheapest
+    enters: bool | None = None  # it goes through buildings; by default only if it starts in one
+
+    def reach(self, position: BattleTechScenario) -> Reach:
+        """On what the unit's side knows."""
+        known = view(position, position.sides[position.side_of(self.unit) or 0].name).scenario
+        return reach(
+            known, known.unit(self.unit), self.mode, self.via, height=self.height, enters=self.enters
+        )
 
     def route(self, position: BattleTechScenario) -> Route | None:
-        unit = position.unit(self.unit)
-        return reach(position, unit, self.mode, self.via).route(self.to or unit.at, self.facing)
+        within = self.reach(position)
+        return within.route(self.to or within.unit.at, self.facing)
 
 
 @dataclass(frozen=True)
-class Declare(Action):
-    """With no weapons, the unit holds its fire."""
+class Switch(Action):
+    """A unit's searchlight goes on or off, which does not use up its side's turn."""
 
     unit: str
-    target: str = ""
-    weapons: tuple[int, ...] = ()
-    twist: Twist = Twist.NONE
-
-    def shots(self, position: BattleTechScenario) -> list[Shot]:
-        if not self.weapons:
-            return []
-        engagement = Engagement(position, position.unit(self.unit), position.unit(self.target))
-        return [engagement.shot(engagement.attacker.weapons[number], self.twist) for number in self.weapons]
-
-
-def why_not(shot: Shot) -> str:
-    """Empty for a shot that can hit."""
-    return shot.refusal or (f"needs {shot.to_hit}+" if not shot.chance else "")
-
-
-def volleys(position: BattleTechScenario, unit: BattleTechUnit) -> Iterator[Declare]:
-    """All the weapons that can hit, for each target and twist that has any."""
-    twists = list(Twist) if can_twist(unit, position.rules.shots) else [Twist.NONE]
-    for enemy in position.on_map(position.enemies_of(unit.name)):
-        engagement = Engagement(position, unit, enemy)
-        for twist in twists:
-            shots = (engagement.shot(weapon, twist) for weapon in unit.weapons)
-            if weapons := tuple(number for number, shot in enumerate(shots) if not why_not(shot)):
-                yield Declare(unit.name, enemy.name, weapons, twist)
 
 
 @dataclass(frozen=True)
@@ -83,44 +75,157 @@ class Deploying(Prompt):
         return (Deploy(at, facing) for at, facing in product(sorted(self.hexes), Facing))
 
 
-class Moving(Acting[BattleTechScenario]):
+class Ordering(Acting[BattleTechScenario]):
+    """A side gives one unit its move or its attack, and may first switch its searchlight."""
+
+    def _may_switch(self, unit: BattleTechUnit) -> bool:
+        return True
+
+    def can_switch(self, name: str) -> bool:
+        unit = self.position.unit(name)
+        return bool(light_of(self.position).to_hit or unit.searchlight) and self._may_switch(unit)
+
+    def refusal(self, action: Action) -> str:
+        if not isinstance(action, Switch):
+            return super().refusal(action)
+        if (refusal := self.unit_refusal(action.unit)) or self.can_switch(action.unit):
+            return refusal
+        return "A searchlight is switched after dark, and before its unit moves."
+
+    def options(self) -> Iterator[Action]:
+        yield from super().options()
+        yield from map(Switch, filter(self.can_switch, self.units))
+
+
+class Moving(Ordering):
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Move):
             return super().refusal(action)
-        if (refusal := self.unit_refusal(action.unit)) or action.route(self.position):
+        if refusal := self.unit_refusal(action.unit):
             return refusal
-        unit = self.position.unit(action.unit)
-        within = reach(self.position, unit, action.mode, action.via)
-        return f"{within.why_not(action.to or unit.at, action.facing)[0].text}."
+        within = action.reach(self.position)
+        goal = action.to or within.unit.at, action.facing
+        return "" if within.route(*goal) else f"{within.why_not(*goal)[0].text}."
 
     def options_of(self, name: str) -> Iterator[Action]:
-        """Each hex and facing, by the cheapest way there."""
-        unit = self.position.unit(name)
+        """Each hex, height and facing, by the cheapest way there; through buildings only where it must."""
+        unit, hexmap = self.position.unit(name), self.position.map
+        goes_in_anyway = unit.type.is_infantry or unit.flies or building_around(hexmap, unit)
+        may_enter = not goes_in_anyway and any(terrain.building_height for terrain in hexmap.palette)
         yield Move(name)
         for mode in MOVING:
-            for at, facing in sorted(
-                {(end.at, end.facing) for end in reach(self.position, unit, mode).ends()}
-            ):
-                yield Move(name, mode, at, facing)
+            listed = set[tuple[Hex, int, Facing]]()
+            for enters in (None, True) if may_enter and mode is not MoveMode.JUMP else (None,):
+                within = Move(name, mode, enters=enters).reach(self.position)
+                ends = {(end.at, end.elevation, end.facing) for end in within.ends()}
+                has_choice = {at: len(within.stops_in(at)) > 1 for at in within.costs}
+                for at, elevation, facing in sorted(ends - listed):
+                    yield Move(name, mode, at, facing, (), elevation if has_choice[at] else None, enters)
+                listed |= ends
 
 
-class Declaring(Acting[BattleTechScenario]):
+@dataclass(frozen=True)
+class Declaring(Ordering):
+    declared: tuple[Declare, ...] = ()  # so far in this round
+
+    def _may_switch(self, unit: BattleTechUnit) -> bool:
+        return unit.type.is_fixed  # which has no move to do it before
+
+    def engagement(self, action: Declare) -> Engagement:
+        """As it would be rolled, if nothing more were declared. The target must be one that can be named."""
+        return action.engagement(with_spotting(self.position, [*self.declared, action]))
+
+    def shots(self, action: Declare) -> list[Shot]:
+        return action.shots(self.engagement(action)) if action.weapons else []
+
     def refusal(self, action: Action) -> str:
         if not isinstance(action, Declare):
             return super().refusal(action)
-        if (refusal := self.unit_refusal(action.unit)) or not action.weapons:
+        if (refusal := self.unit_refusal(action.unit)) or action == Declare(action.unit, twist=action.twist):
             return refusal
-        position, numbers = self.position, set(action.weapons)
-        if action.target not in (enemy.name for enemy in position.on_map(position.enemies_of(action.unit))):
-            return f"{action.target} is not an enemy on the map."
-        own = range(len(position.unit(action.unit).weapons))
-        if len(numbers) < len(action.weapons) or not numbers.issubset(own):
+        return self._of_the_target(action) or self._of_the_weapons(action)
+
+    def _of_the_target(self, action: Declare) -> str:
+        position, unit = self.position, self.position.unit(action.unit)
+        if action.building is None:
+            if action.target not in (enemy.name for enemy in position.on_map(position.enemies_of(unit.name))):
+                return f"{action.target} is not an enemy on the map."
+        elif action.target:
+            return "An attack has one target: a unit or a building."
+        elif action.building not in position.map or not position.map[action.building].building_height:
+            return f"There is no building in {position.map.label(action.building)}."
+        if action.spotter and action.spotter not in (each.name for each in spotters_for(position, unit)):
+            return f"{action.spotter} cannot spot for {unit.name}."
+        return ""
+
+    def _of_the_weapons(self, action: Declare) -> str:
+        unit, numbers = self.position.unit(action.unit), set(action.weapons)
+        if len(numbers) < len(action.weapons) or not numbers.issubset(range(len(unit.weapons))):
             return "Each of its own weapons can fire once."
-        return next((f"{s.weapon.name}: {why}." for s in action.shots(position) if (why := why_not(s))), "")
+        shots = self.shots(action)
+        if refusal := next((f"{s.weapon.name}: {why}." for s in shots if (why := why_not(s))), ""):
+            return refusal
+        if not any(choice.issuperset(shot.weapon for shot in shots) for choice in weapon_choices(unit)):
+            if unit.type.is_platoon:
+                return "A platoon fires its field guns or its own weapon, not both."
+            return "A prone 'Mech fires the weapons of one arm only."
+        if action.spotter and not any(shot.is_indirect for shot in shots):
+            return "None of these shots needs a spotter."
+        if (
+            not shots
+            and unit.searchlight
+            and not lit_by(self.position, unit, action.aim(self.position), action.twist)
+        ):
+            return "Its searchlight does not reach that target."
+        return ""
+
+    def _volleys(self, unit: BattleTechUnit) -> Iterator[Declare]:
+        yield from at_units(self.position, unit)
+        yield from at_buildings(self.position, unit)
 
     def options_of(self, name: str) -> Iterator[Action]:
+        """The spotter of each is the best that it has."""
+        unit, listed = self.position.unit(name), set[Declare]()
+        spots = any(each.spotter == name for each in self.declared)
         yield Declare(name)
-        for volley in volleys(self.position, self.position.unit(name)):
+        for volley in self._volleys(unit):
             for count in range(len(volley.weapons), 0, -1):
                 for weapons in combinations(volley.weapons, count):
-                    yield Declare(name, volley.target, weapons, volley.twist)
+                    option = replace(volley, weapons=weapons)
+                    # Only spotting can have made a shot harder since it was found.
+                    if option not in listed and not ((option.spotter or spots) and self.refusal(option)):
+                        listed.add(option)
+                        yield option
+        yield from self._lightings(unit)
+
+    def _lightings(self, unit: BattleTechUnit) -> Iterator[Declare]:
+        return lightings(self.position, unit)
+
+
+@dataclass(frozen=True)
+class Ambushing(Declaring):
+    """A hidden unit may take a point-blank shot at the enemy that has just come next to it."""
+
+    target: str = ""
+
+    def _may_switch(self, unit: BattleTechUnit) -> bool:
+        return False
+
+    @property
+    def hidden(self) -> list[str]:
+        return []
+
+    def engagement(self, action: Declare) -> Engagement:
+        return action.engagement(self.position, ambush=True)
+
+    def _of_the_target(self, action: Declare) -> str:
+        is_plain = action == Declare(action.unit, self.target, action.weapons, action.twist)
+        return (
+            "" if is_plain and action.weapons else f"A point-blank shot is fired straight at {self.target}."
+        )
+
+    def _volleys(self, unit: BattleTechUnit) -> Iterator[Declare]:
+        return Declare(unit.name, self.target).volleys(self.position, ambush=True)
+
+    def _lightings(self, unit: BattleTechUnit) -> Iterator[Declare]:
+        return iter(())

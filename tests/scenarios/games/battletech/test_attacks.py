@@ -7,7 +7,8 @@ from games import go_to
 
 from defilade.scenarios import positions, shot, threat
 from defilade.scenarios.api import start_playtest
-from defilade.scenarios.games.battletech.playtest.prompts import Declare, Declaring
+from defilade.scenarios.games.battletech.playtest.declarations import Declare
+from defilade.scenarios.games.battletech.playtest.prompts import Declaring
 from defilade.scenarios.games.battletech.rules import modifiers, refusals
 from defilade.scenarios.games.battletech.rules.attacks import Term
 from defilade.scenarios.games.battletech.rules.refusals import Refusal
