@@ -302,6 +302,7 @@ _MOUSE = (
     ("Middle button, or Space and drag", "Pan"),
     ("Two fingers on a trackpad", "Pan"),
     ("Shift + wheel", "Turn"),
+    ("Alt + wheel, or Ctrl + Shift + wheel", "Raise or lower, on hexes"),
     ("Right button", "The menu for what is under the pointer"),
     ("Arrow keys", "Move the pointer on hexes; nudge the selection on a table"),
     ("Enter", "Click"),

@@ -17,7 +17,6 @@ from ....scenarios.games.battletech.analysis.rule_sets import Comparison, Ruling
 from ....scenarios.games.battletech.analysis.threat import HOPELESS, Threat, threat
 from ....scenarios.games.battletech.rules.attacks import ANY_MECH
 from ....scenarios.games.battletech.rules.conditions import visual_range
-from ....scenarios.games.battletech.rules.placement import overloads
 from ....scenarios.games.battletech.rules.shots import engagements
 from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import Figure
@@ -223,8 +222,6 @@ class PositionsAnalysis(
         text, figures = lead + self._text(position), f"{position.dealt:.1f}{position.taken:9.1f}"
         if self._unit.type.is_mech:
             figures += str(position.heat).rjust(5, "\N{FIGURE SPACE}")
-        if overloads(self.scenario, there):
-            text, style = f"{text}, which collapses", RowStyle.BAD
         return Row(text, figures, style, (position.at,), choose=show, chosen=chosen)
 
     def _notes(self) -> Iterator[Row]:

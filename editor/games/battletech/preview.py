@@ -153,9 +153,7 @@ class Preview:
 
     @property
     def enters(self) -> bool:
-        if self.focus.enters is None:
-            return bool(self.unit and building_around(self.scenario.map, self.unit))
-        return self.focus.enters
+        return self.reach.enters if self.reach else bool(self.focus.enters)
 
     @property
     def could_enter(self) -> bool:

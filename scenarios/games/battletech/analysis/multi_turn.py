@@ -103,7 +103,7 @@ class MultiTurnMoves:
         self.modes = [m for m in modes if moves_are_covered(scenario, unit) and can_move(scenario, unit, m)]
         anywhere = unit if unit.at in scenario.map else put_in(scenario, unit, Hex(0, 0))
         self.paces = {
-            mode: _Pace(Mover(self._empty, anywhere, mode, self.crowd, enters=self._enters))
+            mode: _Pace(Mover(self._empty, anywhere, mode, self.crowd, enters=self._enters, wary=True))
             for mode in self.modes
             if mode is not MoveMode.JUMP
         }
@@ -111,7 +111,7 @@ class MultiTurnMoves:
 
     def _reach(self, spot: Spot, facing: Facing, mode: MoveMode) -> Reach:
         moved = arrived(self.scenario.map, self.unit, mode, End(*spot, facing, 0))
-        return reach(self._empty, moved, mode, enemies=self._enemies, enters=self._enters)
+        return reach(self._empty, moved, mode, enemies=self._enemies, enters=self._enters, wary=True)
 
     def _jumps(self, spot: Spot) -> list[tuple[Spot, int]]:
         within = self._reach(spot, Facing.N, MoveMode.JUMP)
@@ -134,7 +134,7 @@ class MultiTurnMoves:
                 )
             )
             for mode in self.modes:
-                for end in distinct_ends(reach(self.scenario, unit, mode)):
+                for end in distinct_ends(reach(self.scenario, unit, mode, wary=True)):
                     if end.rose:
                         search.end_turn(start, end[:2], end.facing, mode, end.mp)
         for number, stop in enumerate(search):
@@ -149,7 +149,7 @@ class MultiTurnMoves:
             within = (
                 self._reach(last.spot, last.facing, mode)
                 if last.before
-                else reach(self.scenario, self.unit, mode)
+                else reach(self.scenario, self.unit, mode, wary=True)
             )
             routes.insert(0, within.route(stop.at, stop.facing, stop.spot[1]))
             stop = last

@@ -17,6 +17,7 @@ from ..rules.attacks import Attacks, Units
 from ..rules.buildings import building_around, building_target
 from ..rules.hits import Victim, mean_damage
 from ..rules.movement import reach
+from ..rules.placement import overloads
 from ..rules.route import stood_still
 from ..rules.shots import Engagement
 from ..rules.sight import hidden_target
@@ -49,8 +50,9 @@ def _moves(scenario: BattleTechScenario, unit: BattleTechUnit) -> Iterator[tuple
     """The unit after each move, by the cheapest route, and its MP."""
     yield stood_still(unit), 0
     for mode in unit.modes:
-        within = reach(scenario, unit, mode)
-        yield from ((within.after(end), end.mp) for end in distinct_ends(within))
+        within = reach(scenario, unit, mode, wary=True)
+        moves = ((within.after(end), end.mp) for end in distinct_ends(within))
+        yield from (move for move in moves if not overloads(scenario, move[0]))
 
 
 def _seen(scenario: BattleTechScenario, moves: Units, other: BattleTechUnit, dealt: bool) -> Seen:

@@ -95,7 +95,7 @@ def _firing_places(scenario: BattleTechScenario, unit: BattleTechUnit) -> list[F
     highest: dict[tuple[Hex, int | None, Facing, bool], int] = {}
     for mode in sorted(unit.modes, key=penalty.__getitem__):
         better: dict[tuple[Hex, int | None, Facing, bool], End] = {}
-        for end in distinct_ends(reach(scenario, unit, mode)):
+        for end in distinct_ends(reach(scenario, unit, mode, wary=True)):
             key = end.at, None if unit.flies else end.elevation, end.facing, end.rose
             if key not in highest or end.elevation > highest[key]:
                 highest[key], better[key] = end.elevation, end

@@ -37,6 +37,11 @@ def not_covered(terrain: Terrain) -> str:
     return {HANGAR: "a hangar", FORTRESS: "a fortress"}.get(terrain.level_of("bldg_class"), "")
 
 
+def gives_way(terrain: Terrain, tons: float) -> bool:
+    """Under that weight on its roof, or on one upper floor."""
+    return round(tons, 3) > construction_factor(terrain) and not not_covered(terrain)
+
+
 def is_for_infantry_only(terrain: Terrain) -> bool:
     return terrain.level_of("bldg_class") == EMPLACEMENT or terrain.level_of("bldg_armor") > 0
 
@@ -116,7 +121,7 @@ def load(hexmap: HexMap, at: Hex, units: Iterable[BattleTechUnit]) -> Load:
     texts = [
         f"{floor_name(terrain, floor).capitalize()} of {label} collapses: {weight:g} tons on a CF of {cf}"
         for floor, weight in sorted(tons.items())
-        if round(weight, 3) > cf
+        if gives_way(terrain, weight)
     ]
     collapses = bool(texts) or (None if unweighed else False)
     if collapses is None:

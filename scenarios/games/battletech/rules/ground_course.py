@@ -22,7 +22,9 @@ class GroundCourse:
     def __init__(self, mover: Mover, motive: MotiveRules, radius: int) -> None:
         scenario, unit, hexmap = mover.scenario, mover.unit, mover.scenario.map
         self._mover, self._motive = mover, motive
-        self.pricer = step_pricer(scenario, unit, motive, mover.mode is MoveMode.RUN, mover.enters)
+        self.pricer = step_pricer(
+            scenario, unit, motive, mover.mode is MoveMode.RUN, mover.enters, mover.wary
+        )
         self.window = window = Window(unit.at, radius, hexmap.size)
         self.turn = 0 if unit.type.is_infantry else scenario.rules.movement.turn * ONE_MP + TURNING
         numbers = window.read(hexmap.grid).tolist()
@@ -92,7 +94,10 @@ class GroundCourse:
         infantry, walk = unit.type.is_infantry, allowance(scenario, unit, MoveMode.WALK)
         if not (infantry or (walk and mode is MoveMode.RUN)):
             return
-        walking, (cell, here, _) = step_pricer(scenario, unit, self._motive, False, self._mover.enters), place
+        walking, (cell, here, _) = (
+            step_pricer(scenario, unit, self._motive, False, self._mover.enters, self._mover.wary),
+            place,
+        )
         for side in FACINGS if infantry else [facing]:
             if beyond := self._cells[to := cell + self.window.steps[side]]:
                 for into, _, _ in walking.ways(here, beyond, side):

@@ -20,7 +20,7 @@ class JumpReach(Reach):
         if self._via:
             self._via = ()
             self.notes.append(Reason("A jump takes no waypoints"))
-        self._pricer = step_pricer(self.scenario, unit, motive, running=False, enters=self._enters)
+        self._pricer = step_pricer(self.scenario, unit, motive, False, self.enters, mover.wary)
         if wading and unit.torso_jets < self.mp:
             self.mp = unit.torso_jets
             self.notes.append(Reason(f"Only torso jets work in depth 1 water, which leaves {self.mp} MP"))

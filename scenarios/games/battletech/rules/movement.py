@@ -30,17 +30,21 @@ def reach(
     *,
     height: Height = None,
     enters: bool | None = None,
+    wary: bool = False,
 ) -> Reach:
     """`via` are waypoints. `friends` and `enemies` are units beyond the scenario's.
 
-    Unless `enters` says otherwise, a 'Mech or vehicle goes through buildings only if it starts inside one.
+    Unless `enters` says otherwise, a 'Mech or vehicle goes through buildings only if it starts inside one. A `wary` unit
+    keeps off any roof or floor that would collapse under it.
     """
     friends, enemies = (
         (*friends, *scenario.friends_of(unit.name)),
         (*enemies, *scenario.enemies_of(unit.name)),
     )
     enters = bool(building_around(scenario.map, unit)) if enters is None else enters
-    mover = Mover(scenario, unit, mode, Crowd(scenario, unit, friends, enemies), tuple(via), height, enters)
+    mover = Mover(
+        scenario, unit, mode, Crowd(scenario, unit, friends, enemies), tuple(via), height, enters, wary
+    )
     if why := _cannot_move(scenario, unit, mode):
         return Stationary(mover, why)
     motive = motive_rules(unit, scenario.rules.movement)

@@ -20,3 +20,4 @@ class Mover(NamedTuple):
     via: tuple[Hex, ...] = ()
     height: Height = None
     enters: bool = False  # it goes into buildings, and not over or round them
+    wary: bool = False  # it keeps off any roof or floor that would collapse under it

@@ -31,7 +31,7 @@ class Reach(ABC):
     costs: Costs
 
     def __init__(self, mover: Mover) -> None:
-        self.scenario, self.unit, self.mode, self._crowd, self._via, self.height, self._enters = mover
+        self.scenario, self.unit, self.mode, self._crowd, self._via, self.height, self.enters, _ = mover
         self.mp = allowance(self.scenario, self.unit, self.mode)
         self.elevation = elevation_of(self.scenario.map, self.unit)  # at the start
         self.notes = list(slowed_by(self.scenario, self.unit, self.mode)) if self.unit.mp(self.mode) else []

@@ -14,7 +14,7 @@ from ..rule_set import MotiveRules, MovementRules, on_scale
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .allowance import is_lame
-from .buildings import is_for_infantry_only, not_covered
+from .buildings import gives_way, is_for_infantry_only, not_covered
 from .conditions import gloom
 from .stacking import levels_filled
 from .stance import ground_elevation, is_inside, usual_elevation
@@ -155,6 +155,7 @@ class StepPricer:
     levels: int  # that it needs under a bridge
     lame: bool
     gloom: tuple[tuple[str, int], ...]
+    tons: float  # that every floor on its way must bear; 0 if it takes the risk
 
     def __post_init__(self) -> None:
         self.ways = cached(100_000)(self._ways)
@@ -226,6 +227,8 @@ class StepPricer:
             return f"there is no rule for entering {structure}"
         if place.inside and not self.is_infantry and is_for_infantry_only(terrain):
             return "only infantry can enter an armoured building or a gun emplacement"
+        if self.tons and 0 < place.elevation <= terrain.building_height and gives_way(terrain, self.tons):
+            return "it would collapse"
         if terrain.building_height and not (place.on_deck or self.enters or self.motive.climbs_buildings):
             return "this unit cannot enter a building unless it is told to go in"
         if (
@@ -287,7 +290,12 @@ _pricer = cached(32)(StepPricer)
 
 
 def step_pricer(
-    scenario: BattleTechScenario, unit: BattleTechUnit, motive: MotiveRules, running: bool, enters: bool
+    scenario: BattleTechScenario,
+    unit: BattleTechUnit,
+    motive: MotiveRules,
+    running: bool,
+    enters: bool,
+    wary: bool = False,
 ) -> StepPricer:
     """Infantry goes into buildings whatever `enters` says."""
     infantry = unit.type.is_infantry
@@ -301,4 +309,5 @@ def step_pricer(
         levels_filled(unit.type),
         is_lame(scenario, unit),
         gloom(scenario, unit),
+        unit.weight if wary else 0,
     )

@@ -150,8 +150,9 @@ def _one_structure(hexmap: HexMap, hexes: Sequence[Hex], feature: Feature) -> He
 def mended(old: HexMap, new: HexMap) -> HexMap:
     """Closes the exits that led to a road, bridge or building that has been painted over."""
     closing: dict[Hex, Terrain] = {}
-    joined = [terrain for terrain in old.palette if any(name in terrain for name in (*WAYS, *STRUCTURES))]
-    for at in set(new.changed_from(old)).intersection(old.where(joined)):
+    for at in new.changed_from(old):
+        if not any(name in old[at] for name in (*WAYS, *STRUCTURES)):
+            continue
         for names in (WAYS, *((name,) for name in STRUCTURES)):
             lost = {side for name in names for side in old.exits(at, name)}
             lost -= {side for name in names for side in new.exits(at, name)}

@@ -1,8 +1,8 @@
 import pytest
 from lanes import PLATOON, SUITS, TANK, along, fire, lane, mp, rolls, row, texts
 
-from defilade.scenarios import ScenarioError, building_load, los, path, reach, shot
-from support import at, hex_scenario
+from defilade.scenarios import ScenarioError, building_load, los, path, positions, reach, shot, threat
+from support import at, hex_scenario, unit
 
 TYPES = ("light", "medium", "heavy", "hardened")
 HALL = ["heavy building height 3 N S"] * 4
@@ -27,9 +27,9 @@ class TestMoving:
 
     @pytest.mark.parametrize(("kind", "modifier"), list(zip(TYPES, (0, 1, 2, 5), strict=True)))
     def test_each_wall_needs_a_roll(self, kind, modifier):
-        for unit in ({}, TANK):
+        for mover in ({}, TANK):
             route = along(
-                "clear", f"{kind} building height 2", "clear", unit=unit, buildings="enter", via=["0102"]
+                "clear", f"{kind} building height 2", "clear", unit=mover, buildings="enter", via=["0102"]
             )
             assert rolls(route) == [("wall in", modifier), ("wall out", modifier)]
 
@@ -170,3 +170,14 @@ class TestGunEmplacement:
         terrains = ("clear", "clear", "level 1", self.BASE)
         assert not los(lane(*terrains), row(1), BUILDING).visible
         assert los(lane(*terrains, Red=[row(4, GUN, name="Gun")]), row(1), BUILDING).visible
+
+
+@pytest.mark.parametrize(("tons", "stands_on_it"), [(15, True), (20, False)])
+def test_the_analyses_keep_a_unit_off_a_roof_that_would_collapse(tons, stands_on_it):
+    # The only way on is over the roof, whose CF is 15.
+    corridor = {"0102": "light building height 1"}
+    mech = unit("0101", "S", name="Me", tons=tons, weapons=["Small Laser"])
+    scenario = hex_scenario(corridor, size=(1, 12), Blue=[mech], Red=[unit("0112", name="Foe")])
+    ranked = {position.at for position in positions(scenario, "Me", "Foe")}
+    assert (at("0102") in ranked, at("0103") in ranked) == (stands_on_it, stands_on_it)
+    assert (at("0106") in threat(scenario, "Blue").to_hit) == stands_on_it
