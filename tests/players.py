@@ -1,9 +1,10 @@
 """A player who takes legal actions at random, with a taste for closing in and firing."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
 from defilade.scenarios.games.battletech.playtest.declarations import Declare
 from defilade.scenarios.games.battletech.playtest.prompts import Move, Ordering, Switch
+from defilade.scenarios.games.battletech.rules.heat import heat_to_spare
 from defilade.scenarios.games.warpath.playtest.prompts import Assigning, Charge, March, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Acting, Pass, Reveal, Rolling, Throw
 
@@ -16,13 +17,23 @@ def _keenness(action, position, enemy):
         bases = action.bases or position.unit(action.unit).bases
         return -abs(complex(*bases[0][:2]) - complex(*enemy.bases[0][:2]))
     if isinstance(action, Declare):
-        return len(action.weapons) / (5 if action.building else 1)
+        unit = position.unit(action.unit)
+        heat = sum(unit.weapons[number].figures.heat for number in action.weapons)
+        spare = heat_to_spare(position.rules.heat, unit)
+        return (
+            len(action.weapons) * (5 if action.building else 1) if spare is None or heat <= spare else -heat
+        )
     if isinstance(action, Shoot):
         return len(action.guns) + len(action.shells)
     return 1 if isinstance(action, Charge) else 0
 
 
-def legal_action(prompt, dice):
+def _spares_buildings(action):
+    return not (getattr(action, "building", None) or getattr(action, "enters", None))
+
+
+def legal_action(prompt, dice, wrecks=0):
+    """`wrecks` is how often it thinks of shooting at buildings, or of going through them."""
     if isinstance(prompt, Rolling):
         return Throw(tuple(dice.randint(1, prompt.sides) for _ in range(prompt.count)))
     if not isinstance(prompt, Acting):
@@ -36,6 +47,9 @@ def legal_action(prompt, dice):
     if not enemies or dice.random() < (0.4 if isinstance(prompt, Assigning) else 0.02):
         return Pass()
     # Each way of shooting on a table takes some working out.
-    options = list(islice(prompt.options_of(name), 8 if isinstance(prompt, Shooting) else 5000))
+    options = prompt.options_of(name)
+    if not (wrecks and dice.random() < wrecks):
+        options = takewhile(_spares_buildings, options)
+    options = list(islice(options, 8 if isinstance(prompt, Shooting) else 5000))
     enemy = dice.choice(enemies)
     return max(dice.choices(options, k=5), key=lambda action: _keenness(action, position, enemy))

@@ -22,7 +22,9 @@ class PlannedAttack:
         """The spotter is by default the best."""
         self.prompt, self.unit, self.target = prompt, unit, target
         aimed = Declare(unit.name, building=target) if isinstance(target, Hex) else Declare(unit.name, target)
-        self.spotters = [] if isinstance(prompt, Ambushing) else aimed.spotters(prompt.position)
+        self.spotters = (
+            [] if isinstance(prompt, Ambushing) else aimed.spotters(prompt.position_for(unit.name))
+        )
         self.spotter = spotter or next(iter(self.spotters), "")
         self._aimed = replace(aimed, weapons=tuple(range(len(unit.weapons))), spotter=self.spotter)
         self.engagement = prompt.engagement(self._aimed)

@@ -83,9 +83,12 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             mode = MoveMode.WALK
         self._attack, self._targets, aim = None, {}, {}
         if isinstance(prompt := self.prompt, Declaring) and (unit := self.actor):
+            self.document.stage(prompt.position_for(unit.name))  # so that the Verdict agrees
             self._targets = targets_of(prompt, unit)
             if self._targets:
                 aim = {"target": max(self._targets, key=lambda target: self._targets[target].appeal)}
+        elif self.document.committed is not self.position:
+            self.document.stage()
         self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN, **aim)
 
     def planned_move(self) -> Move | None:

@@ -46,7 +46,7 @@ def test_a_random_game_in_a_town(seed, tmp_path):
     game, dice = start_playtest(town_game(seed), seed, typed_rolls=seed % 3 == 2), random.Random(seed)
     before, steps = game.referee.position, 0
     while not isinstance(game.prompt, Over):
-        game.do(legal_action(game.prompt, dice))
+        game.do(legal_action(game.prompt, dice, wrecks=0.5))
         if isinstance(game.prompt, Moving | Declaring) and not isinstance(game.prompt, Ambushing):
             check(before, game.referee.position)
             before = game.referee.position

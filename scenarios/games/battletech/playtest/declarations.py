@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from ....maps.hex.places import Place
 from ....playtest.prompts import Action
@@ -10,11 +11,13 @@ from ..rules.buildings import building_target
 from ..rules.conditions import light_of
 from ..rules.searchlights import lit_by
 from ..rules.shots import Engagement, Shot
-from ..rules.sightlines import BLOCKED
+from ..rules.sightlines import BLOCKED, Sightlines
 from ..rules.spotters import spotters_for, spotting
 from ..rules.volleys import longest_range, weapon_choices
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
+
+_BATCH = 16  # building hexes
 
 
 def why_not(shot: Shot) -> str:
@@ -67,13 +70,15 @@ class Declare(Action):
                     yield replace(aimed, weapons=weapons, twist=twist)
 
 
+def marked_as_firing(position: BattleTechScenario, names: Iterable[str]) -> BattleTechScenario:
+    for name in names:
+        position = position.with_unit(name, position.unit(name).replace(fired=True))
+    return position
+
+
 def with_spotting(position: BattleTechScenario, declared: Sequence[Declare]) -> BattleTechScenario:
     """With the units marked that both spot and fire."""
-    firing = [each for each in declared if each.weapons]
-    for name in {each.unit for each in firing} & {each.spotter for each in firing}:
-        if unit := position.find(name):
-            position = position.with_unit(name, unit.replace(fired=True))
-    return position
+    return marked_as_firing(position, {each.unit for each in declared} & {each.spotter for each in declared})
 
 
 def _enemies(position: BattleTechScenario, unit: BattleTechUnit) -> Iterable[BattleTechUnit]:
@@ -89,8 +94,13 @@ def at_buildings(position: BattleTechScenario, unit: BattleTechUnit) -> Iterator
     """From the nearest."""
     hexmap, longest = position.map, longest_range(unit)
     built = hexmap.where(terrain for terrain in hexmap.palette if terrain.building_height)
-    for at in sorted((at for at in built if unit.at.distance(at) <= longest), key=unit.at.distance):
-        yield from Declare(unit.name, building=at).volleys(position)
+    near = sorted((at for at in built if unit.at.distance(at) <= longest), key=unit.at.distance)
+    viewers = [unit, *spotters_for(position, unit)]
+    for first in range(0, len(near), _BATCH):  # most of a town is out of sight, which a batch finds quickly
+        targets = [building_target(position, at) for at in near[first : first + _BATCH]]
+        lines = Sightlines(position, [(each, target) for target in targets for each in viewers]).seen.terrain
+        for target in compress(targets, (lines != BLOCKED).reshape(len(targets), -1).any(axis=1)):
+            yield from Declare(unit.name, building=target.at).volleys(position)
 
 
 def lightings(position: BattleTechScenario, unit: BattleTechUnit) -> Iterator[Declare]:

@@ -23,7 +23,7 @@ from ..rules.spotters import spotters_for
 from ..rules.volleys import weapon_choices
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
-from .declarations import Declare, at_buildings, at_units, lightings, why_not, with_spotting
+from .declarations import Declare, at_buildings, at_units, lightings, marked_as_firing, why_not
 
 
 @dataclass(frozen=True)
@@ -108,20 +108,20 @@ class Moving(Ordering):
         return "" if within.route(*goal) else f"{within.why_not(*goal)[0].text}."
 
     def options_of(self, name: str) -> Iterator[Action]:
-        """Each hex, height and facing, by the cheapest way there; through buildings only where it must."""
+        """Each hex, height and facing, by the cheapest way there; last, those that need a way through buildings."""
         unit, hexmap = self.position.unit(name), self.position.map
         goes_in_anyway = unit.type.is_infantry or unit.flies or building_around(hexmap, unit)
         may_enter = not goes_in_anyway and any(terrain.building_height for terrain in hexmap.palette)
+        listed = {mode: set[tuple[Hex, int, Facing]]() for mode in MOVING}
+        through = [(MoveMode.WALK, True), (MoveMode.RUN, True)] if may_enter else []
         yield Move(name)
-        for mode in MOVING:
-            listed = set[tuple[Hex, int, Facing]]()
-            for enters in (None, True) if may_enter and mode is not MoveMode.JUMP else (None,):
-                within = Move(name, mode, enters=enters).reach(self.position)
-                ends = {(end.at, end.elevation, end.facing) for end in within.ends()}
-                has_choice = {at: len(within.stops_in(at)) > 1 for at in within.costs}
-                for at, elevation, facing in sorted(ends - listed):
-                    yield Move(name, mode, at, facing, (), elevation if has_choice[at] else None, enters)
-                listed |= ends
+        for mode, enters in [*product(MOVING, [None]), *through]:
+            within = Move(name, mode, enters=enters).reach(self.position)
+            ends = {(end.at, end.elevation, end.facing) for end in within.ends()}
+            has_choice = {at: len(within.stops_in(at)) > 1 for at in within.costs}
+            for at, elevation, facing in sorted(ends - listed[mode]):
+                yield Move(name, mode, at, facing, (), elevation if has_choice[at] else None, enters)
+            listed[mode] |= ends
 
 
 @dataclass(frozen=True)
@@ -131,9 +131,16 @@ class Declaring(Ordering):
     def _may_switch(self, unit: BattleTechUnit) -> bool:
         return unit.type.is_fixed  # which has no move to do it before
 
+    def position_for(self, name: str) -> BattleTechScenario:
+        """With what spotting would add to a unit's shots: its friends that fire are marked, and so is it if it spots."""
+        firing = {each.unit for each in self.declared} & {
+            each.name for each in self.position.friends_of(name)
+        }
+        return marked_as_firing(self.position, firing | ({each.spotter for each in self.declared} & {name}))
+
     def engagement(self, action: Declare) -> Engagement:
         """As it would be rolled, if nothing more were declared. The target must be one that can be named."""
-        return action.engagement(with_spotting(self.position, [*self.declared, action]))
+        return action.engagement(self.position_for(action.unit))
 
     def shots(self, action: Declare) -> list[Shot]:
         return action.shots(self.engagement(action)) if action.weapons else []
@@ -180,23 +187,21 @@ class Declaring(Ordering):
         return ""
 
     def _volleys(self, unit: BattleTechUnit) -> Iterator[Declare]:
-        yield from at_units(self.position, unit)
-        yield from at_buildings(self.position, unit)
+        position = self.position_for(unit.name)
+        yield from at_units(position, unit)
+        yield from at_buildings(position, unit)
 
     def options_of(self, name: str) -> Iterator[Action]:
-        """The spotter of each is the best that it has."""
+        """Buildings come last. An indirect shot has the best spotter."""
         unit, listed = self.position.unit(name), set[Declare]()
-        spots = any(each.spotter == name for each in self.declared)
         yield Declare(name)
+        yield from self._lightings(unit)
         for volley in self._volleys(unit):
             for count in range(len(volley.weapons), 0, -1):
                 for weapons in combinations(volley.weapons, count):
-                    option = replace(volley, weapons=weapons)
-                    # Only spotting can have made a shot harder since it was found.
-                    if option not in listed and not ((option.spotter or spots) and self.refusal(option)):
+                    if (option := replace(volley, weapons=weapons)) not in listed:
                         listed.add(option)
                         yield option
-        yield from self._lightings(unit)
 
     def _lightings(self, unit: BattleTechUnit) -> Iterator[Declare]:
         return lightings(self.position, unit)
