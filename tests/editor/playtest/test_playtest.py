@@ -304,3 +304,46 @@ def test_the_set_up_cannot_be_edited_in_a_playtest(user, player):
     user.key("Del", "B", "E")
     user.click("0707")
     assert user.scenario is before and "Leave it to edit the set-up" in player.said
+
+
+def test_a_round_of_combined_arms(user, player):
+    blue = [
+        unit("0502", "S", name="Hot", weapons=["PPC", "PPC", "Small Laser"], heat_sinks=10),
+        unit("0802", "S", name="Air", design="Warrior Attack Helicopter H-7", elevation=1),
+        unit("1202", "S", name="Lobber", weapons=["LRM 5"]),
+        unit("1210", name="Eyes"),
+    ]
+    red = [unit("0506", name="Foot", design="Foot Platoon (Rifle)", elevation=0), unit("1209", name="Foe")]
+    player.start(hex_scenario({"0506": "light building cf 10", "1203": "level 4"}, Blue=blue, Red=red))
+    user.key("Return")
+    player.roll(2, 12)
+    user.click("0802")
+    user.click("0804")
+    user.key("PgUp", "PgUp")
+    player.click("Cruise to 0804, at elevation 3")
+    assert player.unit("Air").elevation == 3
+    for _ in range(2):
+        player.click("All")
+
+    # Infantry indoors stands for its building, and a second PPC would be too hot.
+    user.click("0502")
+    user.click("0506")
+    rows = player.rows()
+    assert {"☑  PPC", "☐  PPC", "Declare 1 at building 0506"} <= rows.keys() and rows[
+        "Heat"
+    ] == "+10, ends at 0"
+    assert [each.name for each in player.panel.diagrams.sheets] == ["Hot", "Building 0506"]
+    player.click("Declare 1")
+    user.click("1202")
+    user.click("1209")
+    player.click("○  Spotted by")
+    spotter = next(text for text in player.rows() if text.startswith("◉")).split()[-1]
+    assert "not tracked" in " ".join(player.rows())
+    player.click("Declare 1 at Foe")
+    assert f"Lobber declares LRM 5 at Foe, spotted by {spotter}." in player.log
+    player.click("Hold fire")
+    player.click("Roll the attacks")
+    player.roll(12, 2)
+    assert "rubble" in user.scenario.map[at("0506")] and player.rows()["Foot"] == "24 troopers"
+    user.key("Ctrl+Z")
+    assert "building" in user.scenario.map[at("0506")]

@@ -290,6 +290,20 @@ def test_an_emplacement_takes_critical_hits_and_goes_with_its_hex(cf, throws, mo
     )
 
 
+def test_an_emplacement_that_is_still_to_come_is_lost_with_its_building():
+    late = unit("0503", name="Turret", design="AC/10 Turret (Dual)", arrives=2)
+    game = begin([gun("AC/10")], [late, FAR], {"0503": house(cf=10)})
+    assert now(new_round(declare(game, Declare("Gun", weapons=(0,), building=at("0503")))), "Turret") is None
+
+
+def test_a_position_saved_before_a_building_falls_brings_it_down_when_played(tmp_path):
+    game = begin([gun("AC/10", "AC/10")], [FAR], {"0505": house(cf=10)})
+    roll(declare(game, Declare("Gun", weapons=(0, 1), building=at("0505"))), 12)
+    save(resumed(game.referee), tmp_path / "position.yaml")
+    again = new_round(start_playtest(load(tmp_path / "position.yaml"), 1, typed_rolls=True))
+    assert "rubble" in terrain(again, "0505")
+
+
 def test_stunned_gunners_miss_one_round():
     game = go_to(new_round(emplacement(90, 7)), Declaring)
     assert game.prompt.unit_refusal("Turret") == "The gunners of Turret are stunned."

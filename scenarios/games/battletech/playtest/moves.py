@@ -59,6 +59,9 @@ class MoveReferee(FireReferee):
     def _arrive(self, unit: BattleTechUnit) -> Script[None]:
         """One with no room waits for the next round."""
         name, side, unit = unit.name, self.setup.side_of(unit.name) or 0, unit.replace(arrives=1)
+        if unit.is_placed and unit.type.is_fixed and "rubble" in self.position.map[unit.at]:
+            self._remove(name)  # with its building
+            return
         if unit.is_placed and impossible_place(self.position, unit):  # its floor has gone
             unit = put_in(self.position, unit, unit.at)
         if not unit.is_placed or crowding(self.position, unit):
