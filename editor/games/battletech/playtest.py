@@ -167,9 +167,9 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             lighting = replace(declaration, weapons=(), spotter="")
             if unit.searchlight and lighting.target and not self.refusal(lighting):
                 yield from self.offer(f"Only light {attack.title}", lighting)
-        yield from self.offer(
-            "Stay hidden" if isinstance(prompt, Ambushing) else "Hold fire", Declare(unit.name)
-        )
+        text = "Stay hidden" if isinstance(prompt, Ambushing) else "Hold fire"
+        has_nothing = not (self._targets or (attack and attack.usual))  # but buildings that it has not chosen
+        yield from self.offer(text, Declare(unit.name), main=has_nothing)
 
     def _spotter_rows(self, attack: PlannedAttack) -> Iterator[Row]:
         def choose(spotter: str) -> None:
@@ -227,7 +227,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
         self.diagrams.show_sheets([self._sheet(unit) for unit in shown])
 
     def _sheet(self, unit: BattleTechUnit) -> Shown:
-        setup, hexmap = self.game.setup, self.position.map
+        setup, hexmap = self._referee.setup, self.position.map
         building = BuildingSheet(Strength.of(setup.map[unit.at]), Strength.of(hexmap[unit.at]))
         if unit.type.is_building:
             return Shown(f"Building {hexmap.label(unit.at)}", None, None, building)

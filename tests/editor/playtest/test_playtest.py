@@ -318,9 +318,9 @@ def test_a_round_of_combined_arms(user, player):
     user.key("Return")
     player.roll(2, 12)
     user.click("0802")
-    user.click("0804")
+    user.click("0803")
     user.key("PgUp", "PgUp")
-    player.click("Cruise to 0804, at elevation 3")
+    player.click("Cruise to 0803, at elevation 3")
     assert player.unit("Air").elevation == 3
     for _ in range(2):
         player.click("All")
@@ -334,6 +334,8 @@ def test_a_round_of_combined_arms(user, player):
     ] == "+10, ends at 0"
     assert [each.name for each in player.panel.diagrams.sheets] == ["Hot", "Building 0506"]
     player.click("Declare 1")
+    user.key("Return")  # the platoon could only shoot at its own building
+    assert player.log[-1] == "Foot holds its fire."
     user.click("1202")
     user.click("1209")
     player.click("○  Spotted by")
