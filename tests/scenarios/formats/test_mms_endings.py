@@ -40,9 +40,22 @@ def purposeful_action(prompt, dice, aims):
     return action
 
 
+def battered(scenario, side):
+    """Left to chance, few games would see a side lose most of its units."""
+    for unit in scenario.sides[side].units:
+        vital = [place for place, location in unit.type.locations.items() if location.vital]
+        bare = dict.fromkeys(unit.type.armour_keys, 0)
+        frail = unit.replace(
+            armour=unit.armour.replace(**bare), structure=unit.structure.replace(**dict.fromkeys(vital, 1))
+        )
+        scenario = scenario.with_unit(unit.name, frail)
+    return scenario
+
+
 def rounds_of(scenario, seed):
     """Plays at random. After each round: its number, each unit by its name, and the result if there is one."""
-    game, dice, places = start_playtest(scenario, seed), Random(seed), {}
+    played = battered(scenario, seed % 3 - 1) if seed % 3 else scenario
+    game, dice, places = start_playtest(played, seed), Random(seed), {}
     goals = [o.at for o in scenario.objectives] + [
         at for zone in scenario.zones if zone.kind == "exit" for at in scenario.map.hexes_of(zone)[:1]
     ]
