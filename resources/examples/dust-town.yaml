@@ -2,7 +2,7 @@ defilade: 1
 name: Dust town
 description: >-
   Armour holds a desert town and its fuel depot.
-  The attackers can fire from the mesa, rush the road, or creep up the dry wash.
+  The attackers can fire from the mesa, rush the road, or race up the dry wash.
 rules: core
 turns: 10
 briefing: |
@@ -218,7 +218,8 @@ sides:
   - name: Attackers
     home: west
     briefing: |
-      The Catapult sees most of the town from the mesa. The dry wash hides the Commando almost to the south road.
+      The Catapult sees most of the town from the mesa. The dry wash is too shallow to hide a 'Mech: the
+      Rifleman sees all of it, so the Commando must trust to its speed.
     units:
       - {name: Marauder, design: Marauder MAD-3R, at: '0509', facing: NE}
       - {name: Catapult, design: Catapult CPLT-C1, at: '0404', facing: SE}
@@ -226,7 +227,7 @@ sides:
   - name: Militia
     home: east
     briefing: |
-      Tanks cannot enter buildings, but a low hull hides behind one that a 'Mech would stand above.
+      A tank's low hull hides behind a building that a 'Mech would stand above.
     units:
       - {name: Rifleman, design: Rifleman RFL-3N, at: '1508', facing: SW}
       - {name: Vedette, design: Vedette Medium Tank, at: '1208', facing: NW}

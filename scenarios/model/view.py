@@ -65,6 +65,11 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     return ScenarioView(known.replace(victory=tuple(each for each in conditions if each)), viewer)
 
 
+def known_to_side_of(scenario: K, unit: str) -> K:
+    """What the side of a unit, given by its name, knows."""
+    return view(scenario, scenario.sides[scenario.side_of(unit) or 0].name).scenario
+
+
 def names_units(scenario: AnyScenario) -> bool:
     """Whether it has a victory condition that a hidden unit could change."""
     return any(condition.goal is not Goal.HOLD for condition in scenario.victory)

@@ -45,7 +45,7 @@ class FocusTool(HexTool[BattleTechScenario]):
 
 class LivePreview(LiveHandler[BattleTechScenario, Focus]):
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
-        super().__init__(bench, Focus(), NO_PLAN)
+        super().__init__(bench, Focus(in_play=isinstance(bench.document, PlayDocument)), NO_PLAN)
         self.preview = Preview(bench.scenario, self.focus.value)
         self._shader, self.side_view = Shader(), SideView(bench.highlight)
         if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map

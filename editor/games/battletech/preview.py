@@ -26,6 +26,7 @@ from ....scenarios.games.battletech.rules.volleys import field_of_fire
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import Reason
+from ....scenarios.model.view import known_to_side_of
 from .figures import imagined, standing_in
 
 # In hexes. No weapon reaches the lesser range, which keeps frames quick on a large map.
@@ -62,6 +63,7 @@ class Focus:
     eye_height: int | None = None  # by default that of whoever stands there
     ruler: tuple[Hex, Hex] | None = None
     ruler_heights: tuple[int | None, int | None] = (None, None)
+    in_play: bool = False  # a move is planned on what its side knows, as a playtest makes it
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
 
     @property
@@ -139,9 +141,11 @@ class Preview:
     @property
     def reach(self) -> Reach | None:
         if self.unit and self._reach is None:
-            focus = self.focus
+            focus, known = self.focus, self.scenario
+            if focus.in_play:
+                known = known_to_side_of(known, self.unit.name)
             self._reach = reach(
-                self.scenario, self.unit, focus.mode, focus.via, height=focus.height, enters=focus.enters
+                known, self.unit, focus.mode, focus.via, height=focus.height, enters=focus.enters
             )
         return self._reach
 

@@ -191,6 +191,8 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
             kept = (key for key in fields if key in self._type.armour_keys or not is_retyped)
             data[name] = {key: read(fields[key]) for key in kept}
         data |= {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
+        if not is_retyped:
+            data |= {"stunned": self._unit.stunned, "suits": self._unit.suits[: data["troopers"]]}
         design = data.pop("design") or ""  # or the roster would fill in what the user has cleared
         unit = validate(BattleTechUnit, {**data, "name": data["name"] or design or None}).replace(
             design=design

@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from defilade.editor.drawing.scene import INCH
+from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.widgets.rows import RowStyle
 from defilade.scenarios import load
+from defilade.scenarios.games.battletech.minefield import Minefield
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 from user import SHIFT, press_button
 
@@ -349,3 +351,14 @@ def test_a_round_of_combined_arms(user, player):
     assert "rubble" in user.scenario.map[at("0506")] and player.rows()["Foot"] == "24 troopers"
     user.key("Ctrl+Z")
     assert "building" in user.scenario.map[at("0506")]
+
+
+def test_a_preview_in_play_allows_for_no_secret(user, player):
+    ambush = hex_scenario(Blue=[unit("0502", "S", name="Me")], Red=[unit("0503", name="Lurker", hidden=True)])
+    player.start(ambush.with_mines(Minefield(side="Red", hexes=(at("0504"),))))
+    user.key("Return")
+    player.roll(2, 12)
+    user.click("0502")
+    user.click("0505")
+    route = user.part(LivePreview).preview.route
+    assert (route.mp, route.mine_chance) == (3, 0)

@@ -10,7 +10,7 @@ from defilade.geometry.hex.lattice import Facing
 from defilade.scenarios.formats import json_schema, load, read, save
 
 FOLDER = Path(__file__).with_name("format-1")
-HEX, TABLE = FOLDER / "hex.yaml", FOLDER / "table.yaml"
+HEX, COMBINED_ARMS, TABLE = (FOLDER / f"{name}.yaml" for name in ("hex", "combined-arms", "table"))
 SCHEMA = json_schema()
 FIELDS = {
     (name, key)
@@ -104,6 +104,10 @@ def test_the_hex_rules():
     has(shots, torso_twist=False)
 
 
+def test_combined_arms_holds_just_what_its_file_says():
+    assert load(COMBINED_ARMS).to_data() == yaml.safe_load(COMBINED_ARMS.read_bytes())
+
+
 def test_the_table_and_its_forces():
     scenario = load(TABLE)
     (keep, woods, wall), (mortars, tank) = scenario.map.pieces, scenario.units()
@@ -150,7 +154,7 @@ def test_the_table_rules():
 
 
 @pytest.mark.parametrize("ending", [".yaml", ".json"])
-@pytest.mark.parametrize("sample", [HEX, TABLE], ids=["hex", "table"])
+@pytest.mark.parametrize("sample", [HEX, COMBINED_ARMS, TABLE], ids=lambda path: path.stem)
 def test_saving_and_loading_again_changes_nothing(tmp_path, sample, ending):
     opened, first, second = read(sample), tmp_path / f"1{ending}", tmp_path / f"2{ending}"
     scenario = opened.scenario if ending == ".yaml" else opened.scenario.without_comments()
@@ -179,9 +183,10 @@ def fields_in(data, schema, model=None):
 
 
 def test_every_field_is_in_a_sample():
+    on_hexes, on_tables = SCHEMA["anyOf"]
     used = {
         field
-        for sample, kind in zip((HEX, TABLE), SCHEMA["anyOf"], strict=True)
+        for sample, kind in ((HEX, on_hexes), (COMBINED_ARMS, on_hexes), (TABLE, on_tables))
         for field in fields_in(yaml.load(sample.read_bytes(), yaml.BaseLoader), kind)
     }
     assert {("BattleTechUnit", "torso_jets"), ("MotiveRules", "costs"), ("WarpathRules", "nerve")} <= FIELDS

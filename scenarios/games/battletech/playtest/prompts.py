@@ -9,7 +9,7 @@ from .....geometry.hex.lattice import Facing, Hex
 from ....designs.machine import MOVING, MoveMode
 from ....maps.hex.places import Direction, Place
 from ....model.value import AtMost
-from ....model.view import view
+from ....model.view import known_to_side_of
 from ....playtest.prompts import Acting, Action, Prompt
 from ..rules.buildings import building_around
 from ..rules.conditions import light_of
@@ -44,7 +44,7 @@ class Move(Action):
 
     def reach(self, position: BattleTechScenario) -> Reach:
         """On what the unit's side knows."""
-        known = view(position, position.sides[position.side_of(self.unit) or 0].name).scenario
+        known = known_to_side_of(position, self.unit)
         return reach(
             known, known.unit(self.unit), self.mode, self.via, height=self.height, enters=self.enters
         )

@@ -1,5 +1,7 @@
 """Setting up a combined-arms scenario in the window: shared hexes, the unit form, conditions and minefields."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtWidgets import QMenu
 
@@ -11,6 +13,7 @@ from defilade.editor.games.battletech.units import BattleTechUnitHandler
 from defilade.editor.maps.hex.stacks import spots
 from defilade.editor.workbench.palette import Page
 from defilade.geometry.hex.plane import centre
+from defilade.scenarios import load
 from defilade.scenarios.designs.machine import roster
 from defilade.scenarios.games.battletech.conditions import Conditions
 from defilade.scenarios.games.battletech.minefield import Minefield
@@ -245,3 +248,9 @@ def test_a_side_sees_only_its_own_secret_mines(user):
             ground, bare = user.colour(place), user.colour("0707")
             difference = abs(ground.red() - bare.red()) + abs(ground.blue() - bare.blue())
             assert (difference > 15) == (place in seen)
+
+
+def test_the_form_keeps_every_key_of_a_unit(user):
+    scenario = load(Path(__file__).parents[3] / "scenarios/formats/format-1/combined-arms.yaml")
+    for each in scenario.units():
+        assert BattleTechUnitDialog(user.window, scenario, each).value() == each

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from defilade.scenarios import Hex, los, viewshed
+from defilade.resources import FOLDER
+from defilade.scenarios import Hex, load, los, viewshed
 from defilade.scenarios.designs.unit_types import unit_kinds
 from defilade.scenarios.games.battletech.rules import viewshed as sight_rules
 from defilade.scenarios.games.battletech.rules.stance import Figure
@@ -199,3 +200,10 @@ def test_shading_equals_the_ruler_and_reasons_add_up(scenario, origin, own_kind,
             assert sum(part.value for part in sight.parts) == sight.modifier + sight.target_terrain
         else:
             assert sight.parts
+
+
+def test_dust_towns_briefing_is_true():
+    town = load(FOLDER / "examples/dust-town.yaml")
+    wash = [place for place in town.map if town.map[place].level < 0]
+    assert "Rifleman sees all of it" in town.sides[0].briefing
+    assert wash and all(los(town, "Rifleman", place).visible for place in wash)
