@@ -147,6 +147,7 @@ def sights(scenario, exported, pieces, result):
 REACHED = {
     "Dust town": {"hold", "destroy", "survive"},
     "First patrol": {"hold by numbers", "points"},
+    "Night raid": {"points"},
     "River crossing": {"hold", "exit"},
     "Duel": {"last team"},
     "Late side": {"waits for reinforcements", "survive"},
