@@ -12,11 +12,14 @@ from ..widgets.fields import choice, flag, optional, read, read_all
 from ..widgets.form import FormDialog
 
 _EDITED = ("pilot", "gunnery", "piloting", "arrives", "hidden")  # as far as a kind of unit has them
+_MARGINS = 60  # of the form, with its scroll bar
 
 
 def _field(key: str, value: str | bool | int) -> QWidget:
     if isinstance(value, str):
-        return QLineEdit(value)
+        line = QLineEdit(value)
+        line.setMinimumWidth(120)
+        return line
     if isinstance(value, bool):
         return flag(value)
     return spin(1, MAX_TURN, value) if key == "arrives" else spin(0, 12, value)
@@ -45,8 +48,9 @@ class ForceListDialog(FormDialog[AnyScenario]):
             for place, key in enumerate(self.fields[side.units[0].name] if side.units else (), 2):
                 heading = "Arrives on turn" if key == "arrives" else key.capitalize()
                 grid.addWidget(label(heading, "faint"), line, place)
-        self.body.addWidget(scrolling(holding(column(grid, None))))
-        self.resize(900, 520)
+        table = holding(column(grid, None))
+        self.body.addWidget(scrolling(table))
+        self.resize(max(900, table.sizeHint().width() + _MARGINS), 520)
 
     def value(self) -> AnyScenario:
         scenario = self._scenario

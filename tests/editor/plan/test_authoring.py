@@ -238,3 +238,17 @@ def test_escape_asks_before_it_drops_a_briefing(user, monkeypatch):
 def test_a_traced_length_is_counted_as_a_range_is(end, hexes):
     span = (complex(*centre(at(end))) - complex(*centre(at("0101")))) / HexMap.SCALE
     assert HexMap.blank(1, 1).length(span) == pytest.approx(hexes)
+
+
+def test_the_force_list_has_room_for_every_column_beside_long_names(user):
+    design = "Elemental Battle Armor [Laser](Sqd5)"
+    user.open(hex_scenario(Blue=[unit("0503", name=design, design=design)]))
+
+    def force_list(dialog):
+        pilot, hidden = dialog.fields[design]["pilot"], dialog.fields[design]["hidden"]
+        assert pilot.width() > pilot.fontMetrics().horizontalAdvance("Ada Lovelace")
+        assert hidden.mapTo(dialog, hidden.rect().topRight()).x() < dialog.width()
+        press_button(dialog, "Cancel")
+
+    with user.answering(force_list):
+        user.key("Ctrl+F")
