@@ -126,7 +126,8 @@ class BattleTechUnit(Machine, OnHex):
         """Up to three letters for a counter: the model code of a design, or the start of the name."""
         model = self.design.split()[-1] if self.design.strip() else ""
         code = model.split("-")[0] if "-" in model else ""
-        return (code if len(code) >= 3 else self.name.strip())[:3].upper()
+        letters = "".join(filter(str.isalnum, self.name)) or self.name.strip()
+        return (code if len(code) >= 3 else letters)[:3].upper()
 
 
 def _with_design(data: dict[str, object], design: Mapping[str, Any]) -> dict[str, object]:

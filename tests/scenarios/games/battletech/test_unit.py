@@ -60,3 +60,11 @@ def test_a_unit_saved_without_heat_sinks_gains_those_of_its_design():
     saved = BattleTechUnit.model_validate({"design": "Awesome AWS-9Q"}).model_dump(exclude_defaults=True)
     del saved["heat_sinks"], saved["double_heat_sinks"]
     assert BattleTechUnit.model_validate(saved).cooling == 38
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [("AC/10 Turret (Dual)", "AC1"), ("IS Standard", "ISS"), ("1. Zug", "1ZU"), ("?", "?")],
+)
+def test_a_counters_letters_skip_spaces_and_punctuation(name, letters):
+    assert unit("0101", name=name).callsign == letters
