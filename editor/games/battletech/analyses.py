@@ -35,7 +35,7 @@ from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows
 from .counters import callsign
 from .figures import ON_FLOORS, imagined, vtol_at
-from .words import figure_in_words, height_in_words, mode_name, whereabouts
+from .words import figure_in_words, height_in_words, whereabouts
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 _REAR = Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845")
@@ -130,7 +130,7 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         rows.append(Row("WHO", "BEST TO HIT   DAMAGE", RowStyle.HEADING))
         for unit, to_hit, damage in shooters:
             colour, start = self.scenario.colour_of(unit.name), self.scenario.unit(unit.name).at
-            how = "stands in" if unit.moved is MoveMode.STAND else f"{mode_name(unit, unit.moved)}s to"
+            how = "stands in" if unit.moved is MoveMode.STAND else f"{unit.mode_name(unit.moved)}s to"
             rows.append(Row(unit.name, f"{to_hit}+{damage:13.1f}"))
             rows.append(note(f"{how} {whereabouts(self.scenario.map, unit)}"))
             if spotter := self._spotter(unit, at):
@@ -210,7 +210,7 @@ class PositionsAnalysis(
         height = height_in_words(self.scenario.map[at], unit, position.elevation)
         short = height.removeprefix("at ").removeprefix("on ").removeprefix("the ")
         short = short.replace("elevation", "elev.")
-        return ", ".join(filter(None, (place, mode_name(unit, position.mode), short)))
+        return ", ".join(filter(None, (place, unit.mode_name(position.mode), short)))
 
     def _row(self, position: Position, lead: str, style: RowStyle, chosen: bool) -> Row:
         move = {"mode": position.mode, "goal": position.at, "facing": position.facing, "via": ()}
@@ -294,7 +294,7 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
         yield Row(f"{counted(len(way.turns), 'turn')}, {way.mp} MP", f"{way.seen} in sight")
         for number, (route, is_seen) in enumerate(zip(way.turns, way.in_sight, strict=True), 1):
             end = whereabouts(self.scenario.map, route.end, facing=False)
-            text = f"{number}.  {capital(mode_name(self._unit, route.mode))} to {end}"
+            text = f"{number}.  {capital(self._unit.mode_name(route.mode))} to {end}"
             verdict, style = ("seen", RowStyle.BAD) if is_seen else ("hidden", RowStyle.PART)
             yield Row(text, verdict, style, tuple(step.at for step in route.steps))
 

@@ -32,7 +32,7 @@ from .overlays import paint_overlays, shades_of
 from .preview import NO_PLAN, Focus, Preview, Shading
 from .report import report
 from .side_view import SideView
-from .words import figure_in_short, figure_in_words, mode_name
+from .words import figure_in_short, figure_in_words
 
 
 class FocusTool(HexTool[BattleTechScenario]):
@@ -121,7 +121,7 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         for mode, switch in self._modes.items():
             if unit and mode is not MoveMode.STAND:
                 mp = allowance(self.bench.scenario, unit, mode)
-                switch.setIconText(f"{capital(mode_name(unit, mode))} {mp}")
+                switch.setIconText(f"{capital(unit.mode_name(mode))} {mp}")
             else:
                 switch.setIconText(capital(mode))
             switch.setVisible(unit is None or _has_mode(unit, mode))

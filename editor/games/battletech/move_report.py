@@ -12,7 +12,7 @@ from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import total
 from ...widgets.rows import Row, RowStyle, note, reason_rows
 from .preview import NO_PLAN, Preview
-from .words import mode_name, whereabouts
+from .words import whereabouts
 
 Choose = Callable[..., None]  # changes the focus
 _STEPS = {
@@ -43,7 +43,7 @@ def move_rows(preview: Preview, unit: BattleTechUnit, choose: Choose) -> Iterato
                 yield Row(text, style=RowStyle.LINK, choose=partial(choose, **plan))
         return
     end, way = route.end, tuple(step.at for step in route.steps)
-    verb = f"{mode_name(unit, route.mode)}s to" if end.at != unit.at else "stays in"
+    verb = f"{unit.mode_name(route.mode)}s to" if end.at != unit.at else "stays in"
     lies = ", still prone" if end.posture is Posture.PRONE else ""
     yield note(f"if it {verb} {whereabouts(hexmap, end)}{lies}", (end.at,))
     yield Row("Path", _spent(route, reach.mp), where=way, opens=partial(_steps, route))

@@ -28,7 +28,7 @@ from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_ghost, paint_units
 from .path_art import MODE_COLOURS, lettering_size, paint_path, ring
 from .preview import Preview, Shading
-from .words import height_in_words, mode_name
+from .words import height_in_words
 
 _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
@@ -128,7 +128,7 @@ def _reach(preview: Preview) -> Shades:
     return [
         (
             Shade(
-                f"Can {mode_name(reach.unit, reach.mode)}{_ending(preview.focus.height)}, with MP",
+                f"Can {reach.unit.mode_name(reach.mode)}{_ending(preview.focus.height)}, with MP",
                 _TINTS[reach.mode],
                 edge=colour,
             ),

@@ -44,7 +44,7 @@ from .play_attack import PlannedAttack, Target, aim_at, targets_of
 from .preview import NO_PLAN
 from .sheet_diagrams import BuildingSheet, DamageDiagrams, Shown
 from .units import BattleTechUnitHandler
-from .words import height_in_words, mode_name
+from .words import height_in_words
 
 
 class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
@@ -118,9 +118,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     def _moves(self, unit: BattleTechUnit) -> Iterator[Row]:
         move, hexmap = self.planned_move(), self.position.map
         text = (
-            f"{capital(mode_name(unit, move.mode))} to {hexmap.label(move.to)}"
-            if move and move.to
-            else "Move"
+            f"{capital(unit.mode_name(move.mode))} to {hexmap.label(move.to)}" if move and move.to else "Move"
         )
         if move and (route := self.live.preview.route):
             height = height_in_words(hexmap[route.end_at], unit, elevation_of(hexmap, route.end))
@@ -207,7 +205,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             )
 
     def _state(self, unit: BattleTechUnit) -> str:
-        parts = [] if unit.moved is MoveMode.STAND else [f"{mode_name(unit, unit.moved)} {unit.hexes_moved}"]
+        parts = [] if unit.moved is MoveMode.STAND else [f"{unit.mode_name(unit.moved)} {unit.hexes_moved}"]
         if unit.type.is_infantry:
             parts.append(counted(unit.troopers, "trooper"))
         elif isinstance(sheet := self._referee.sheets[unit.name], RecordSheet) and sheet.taken:

@@ -1,18 +1,11 @@
 """How the preview and the analyses speak of a unit's moves and heights."""
 
-from ....scenarios.designs.machine import MoveMode
 from ....scenarios.designs.unit_types import Posture
 from ....scenarios.games.battletech.rules.buildings import floor_name
 from ....scenarios.games.battletech.rules.stance import Figure, elevation_of, is_airborne, usual_elevation
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import HexMap
 from ....scenarios.maps.hex.terrain import Terrain
-
-
-def mode_name(unit: BattleTechUnit, mode: MoveMode) -> str:
-    """A vehicle cruises and flanks."""
-    words = unit.type.words
-    return {MoveMode.WALK: words.walk, MoveMode.RUN: words.run}.get(mode, mode).lower()
 
 
 def height_in_words(terrain: Terrain, unit: BattleTechUnit, elevation: int) -> str:

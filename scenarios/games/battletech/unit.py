@@ -121,6 +121,11 @@ class BattleTechUnit(Machine, OnHex):
     def cost(self) -> tuple[float, str]:
         return round(self.weight, 2), "tons"
 
+    def mode_name(self, mode: MoveMode) -> str:
+        """A vehicle cruises and flanks."""
+        words = self.type.words
+        return {MoveMode.WALK: words.walk, MoveMode.RUN: words.run}.get(mode, mode).lower()
+
     @property
     def callsign(self) -> str:
         """Up to three letters for a counter: the model code of a design, or the start of the name."""

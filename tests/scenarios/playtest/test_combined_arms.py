@@ -458,3 +458,10 @@ def test_a_point_blank_shot_ignores_the_move_and_the_woods():
         False,
     )
     assert game.prompt.unit_refusal("Lurker") == "Lurker has taken a point-blank shot."
+
+
+@pytest.mark.parametrize(("mode", "verb"), [(WALK, "cruises"), (MoveMode.RUN, "flanks")])
+def test_the_log_has_a_vehicle_cruise_and_flank(mode, verb):
+    game = begin([unit("0502", name="Tank", design="Vedette Medium Tank", facing="S")], [FAR])
+    game.do(Move("Tank", mode, at("0504")))
+    assert f"Tank {verb} to 0504, facing S: 2 MP, 2 hexes." in game.log_text

@@ -153,7 +153,7 @@ class MoveReferee(FireReferee):
             where.append(f"on {floor_name(terrain, height)}")
         if not end.type.is_infantry:
             where.append(f"facing {end.facing.name}")
-        verb = "flies" if end.flies else f"{end.moved}s"
+        verb = "flies" if end.flies else f"{end.mode_name(end.moved)}s"
         return f"{verb} to {', '.join(where)}: {route.mp} MP, {counted(end.hexes_moved, 'hex', 'hexes')}"
 
     def _follow(self, route: Route) -> Script[bool]:
