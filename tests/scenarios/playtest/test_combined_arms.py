@@ -465,3 +465,12 @@ def test_the_log_has_a_vehicle_cruise_and_flank(mode, verb):
     game = begin([unit("0502", name="Tank", design="Vedette Medium Tank", facing="S")], [FAR])
     game.do(Move("Tank", mode, at("0504")))
     assert f"Tank {verb} to 0504, facing S: 2 MP, 2 hexes." in game.log_text
+
+
+def test_a_volley_at_a_building_is_one_hit_for_the_infantry_inside():
+    foot = unit("0503", name="Foot", design=PLATOON, elevation=0)
+    game = begin([gun("SRM 6")], [foot], {"0503": house()})
+    declare(game, Declare("Gun", weapons=(0,), building=at("0503")))
+    roll(game, ("cluster table", 12))
+    # Half of 12 damage passes a medium wall, and a tenth of that is one trooper.
+    assert (now(game, "Foot").troopers, Strength.of(terrain(game, "0503")).cf) == (27, 28)

@@ -46,6 +46,7 @@ class Victim(NamedTuple):
     indoors: bool = False  # the shot comes along an indoor line
     share: float = 1  # of the damage that reaches it
     most: float = math.inf  # that one group can do: what is left when a suit's trooper dies is lost
+    is_building: bool = False
 
     @classmethod
     def of(
@@ -57,6 +58,8 @@ class Victim(NamedTuple):
         floors: int = 0,
     ) -> "Victim":
         """`floors` is how far apart the two are, on an indoor line."""
+        if unit.type.is_building:
+            return cls(is_building=True)
         if not unit.type.is_infantry:
             shielded = inside and not indoors and not unit.type.is_fixed
             return cls(absorbed=math.ceil(construction_factor(terrain) / 10) if shielded else 0)
@@ -81,7 +84,7 @@ ANY_MACHINE = Victim()  # in the open air
 
 
 def through_walls(damage: int, terrain: Terrain) -> int:
-    """What reaches each infantry unit inside a building hex, of one group that strikes it."""
+    """What reaches each infantry unit inside a building hex, of one shot that hits it."""
     return nearest(damage * on_scale(_THROUGH_WALLS, terrain.level_of("building")))
 
 
@@ -140,6 +143,14 @@ class Hit:
         return weapon.against_platoon or (AgainstPlatoon.MISSILE if weapon.cluster else AgainstPlatoon.DIRECT)
 
     def strikes(self, struck: int) -> list[Strike]:
+        groups = self._groups(struck)
+        if (
+            self.victim.is_building
+        ):  # which has no locations, so that a share of the shot is rounded only once
+            return [Strike(sum(group.points for group in groups))]
+        return groups
+
+    def _groups(self, struck: int) -> list[Strike]:
         weapon = self.ruled.weapon
         if weapon.is_for_platoons:
             points = nearest(struck * weapon.per_trooper)

@@ -46,7 +46,8 @@ def weapon_choices(unit: BattleTechUnit) -> tuple[frozenset[Weapon], ...]:
 def _victims(attacks: Attacks) -> tuple[list[Victim], Ints | int]:
     """Each different one, and which is that of each attack."""
     targets, hexmap = attacks.targets, attacks.scenario.map
-    if not (attacks.target.type.is_infantry or np.count_nonzero(targets.building != OUTDOORS)):
+    is_machine = not (attacks.target.type.is_infantry or attacks.target.type.is_building)
+    if is_machine and not np.count_nonzero(targets.building != OUTDOORS):
         return [ANY_MACHINE], 0
     apart = attacks.attackers.elevation != targets.elevation
     columns = np.broadcast_arrays(targets.which, targets.building != OUTDOORS, attacks.seen.indoors, apart)

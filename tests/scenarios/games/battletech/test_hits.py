@@ -118,3 +118,10 @@ def test_a_floor_between_spares_infantry(kind, points):
 
 def test_burst_fire_indoors_is_halved():
     assert indoors("light", "Light Machine Gun", PLATOON, 0) == (1 + 1 + 2 + 2 + 3 + 3) / 6
+
+
+def test_a_volley_at_a_building_is_rounded_once_for_the_platoon_inside():
+    """At most 12 damage, of which half passes the wall: always one trooper, however many missiles strike."""
+    me, foe = row(1, name="Me", walk=0, weapons=["SRM 6"]), row(2, PLATOON, name="Foe", elevation=0)
+    best, *_ = positions(lane("clear", "medium building height 2", Blue=[me], Red=[foe]), "Me", "Foe")
+    assert best.dealt == pytest.approx(1)
