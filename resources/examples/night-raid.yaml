@@ -13,8 +13,8 @@ briefing: |
   wins by destroying two of the Raiders' three 'Mechs. Otherwise the points decide: each round, the square scores 2 and the
   depot scores 1 for the side with more units within one hex of it.
 
-  The moon is full. Every shot adds 2 unless its target is lit, and every hex that a unit enters on the ground costs 1 MP more.
-  A searchlight lights the way and the enemy, but it also lights the unit that carries it.
+  The moon is full. The dark adds 2 to a shot unless its target is lit, and 1 MP to each hex that a unit enters on the ground.
+  A searchlight saves that MP and lights the enemy, but it also lights the unit that carries it.
 game_master: |
   The Depot Guard is hidden on the ground floor of the depot, in 1712. Mines lie at the foot of the bridge ramp, in 1309 and
   1408, and in the west street, in 1505, 1513 and 1514.
@@ -68,7 +68,7 @@ map:
     "0903": water 1
     "0907": water 1
     "0908": water 1
-    "0909": medium bridge height 3 cf 40 NE NW, water 1
+    "0909": heavy bridge height 3 cf 90 NE NW, water 1
     "0910": water 1
     "0911": water 1
     "0913": water 1
@@ -82,7 +82,7 @@ map:
     "1005": water 1
     "1006": water 1
     "1007": water 2
-    "1008": medium bridge height 3 cf 40 SE SW, water 2
+    "1008": heavy bridge height 3 cf 90 SE SW, water 2
     "1009": water 2
     "1010": water 2
     "1011": water 2
@@ -230,7 +230,7 @@ sides:
     briefing: |
       Your infantry has slipped across the river, and waits in the woods south-west of the depot.
 
-      - The bridge is the only dry crossing. The hovercraft can pass under it.
+      - The bridge is the only dry crossing, and it bears any one of your units. The hovercraft can pass under it.
       - Jumping and flying cost nothing extra in the dark.
       - The light and medium roofs will not bear your 'Mechs. The heavy roofs and the depot's will.
       - You cannot shoot from outside at infantry in a building. Fire at the building, or send your own infantry in.
