@@ -103,6 +103,17 @@ def playtest(window: MainWindow) -> None:
     window.close_bench(bench)
 
 
+def night_raid(window: MainWindow) -> None:
+    """A VTOL climbs on its way to the town."""
+    window.add(example(FOLDER / "examples" / "night-raid.yaml"), select=True)
+    bench = window.bench
+    live, goal = bench.parts.find(LivePreview), bench.scenario.objectives[0].at
+    bench.selection.select(next(unit.name for unit in bench.scenario.units() if unit.flies))
+    live.focus.update(height=5)
+    live.focus.update(goal=min(live.preview.reach.costs, key=goal.distance), pinned=True)
+    shoot(window, "night")
+
+
 def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
@@ -114,6 +125,7 @@ def main(scratch: Path) -> None:
     (boards := scratch / "Mapsheets").mkdir()
     composer(window, boards)
     window.resize(1600, 1000)
+    night_raid(window)
     window.add(example(FOLDER / "examples" / "mill-road.yaml"), select=True)
     window.bench.view.moved.emit(Pointer(33 * INCH, 25 * INCH))
     shoot(window, "table")

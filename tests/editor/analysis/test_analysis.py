@@ -250,9 +250,9 @@ def test_threat_names_indirect_fire_and_exposure_the_visual_range():
     assert result.watchers[at("0101")] == len([h for h in at("0101").within(10) if h in scenario.map]) - 1
 
 
-def test_a_best_position_on_a_roof_that_gives_way_says_so():
+def test_a_roof_that_would_give_way_is_no_best_position():
     atlas = unit("0502", "S", tons=100, **LASER)
     rows = shown(
         hex_scenario({"0503": "light building"}, Blue=[atlas], Red=[unit("0509", name="Foe")]), "positions"
     )[2]
-    assert [text.endswith("roof, which collapses") for text in rows if " 0503 " in text] == [True]
+    assert [any(f" {place} " in text for text in rows) for place in ("0403", "0503")] == [True, False]

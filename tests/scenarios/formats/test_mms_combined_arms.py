@@ -11,7 +11,7 @@ from defilade.scenarios.games.battletech.conditions import Conditions, Fog, Ligh
 
 RIFLES, SUITS = "Foot Platoon (Rifle)", "Elemental Battle Armor [Laser](Sqd5)"
 RAID = f"""
-map: {{size: [6, 6]}}
+map: {{size: [6, 6], hexes: {{"0606": medium building}}}}
 conditions: {{light: pitch_black, weather: ice_storm, wind: calm, fog: light}}
 minefields:
   - {{side: Red, hexes: ["0303", "0304"]}}

@@ -71,14 +71,14 @@ def test_an_objective_on_a_mesa_needs_a_jump_that_clears_it(jump, found):
 
 
 def test_a_zone_too_small_counts_only_hexes_that_the_units_can_stand_in():
-    waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "ABC"]
+    waiting = [BattleTechUnit.model_validate({"name": name, "motive": "wheeled"}) for name in "ABCDE"]
     zone = {"name": "Yard", "hexes": "0101 0102 0103"}
     assert texts(hex_scenario(Blue=waiting), zones=[zone]) == []
     assert texts(hex_scenario({"0103": "rough"}, Blue=waiting), zones=[zone]) == [
-        "The zone Yard is too small for Blue: 3 units have 2 hexes to stand in"
+        "The zone Yard is too small for Blue: 5 wheeled vehicles have 2 hexes to stand in"
     ]
     assert texts(hex_scenario({"0101": "rough"}, Blue=waiting[:1]), zones=[zone | {"hexes": "0101"}]) == [
-        "The zone Yard is too small for Blue: 1 unit has 0 hexes to stand in"
+        "The zone Yard is too small for Blue: 1 wheeled vehicle has 0 hexes to stand in"
     ]
 
 
