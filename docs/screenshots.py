@@ -107,8 +107,8 @@ def night_raid(window: MainWindow) -> None:
     """A VTOL climbs on its way to the town."""
     window.add(example(FOLDER / "examples" / "night-raid.yaml"), select=True)
     bench = window.bench
-    live, goal = bench.parts.find(LivePreview), bench.scenario.objectives[0].at
-    bench.selection.select(next(unit.name for unit in bench.scenario.units() if unit.flies))
+    live, goal = bench.parts.find(LivePreview), read_hex("0906")
+    bench.selection.select("Warrior")
     live.focus.update(height=5)
     live.focus.update(goal=min(live.preview.reach.costs, key=goal.distance), pinned=True)
     shoot(window, "night")

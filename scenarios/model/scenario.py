@@ -76,7 +76,7 @@ class Side(Value, Generic[U]):
     def totals(self) -> str:
         count = counted(len(self.units), "unit")
         weight = sum(unit.cost[0] for unit in self.units)
-        return f"{count}, {weight:g} {self.units[0].cost[1]}" if weight else count
+        return f"{count}, {round(weight, 1):g} {self.units[0].cost[1]}" if weight else count
 
     @classmethod
     def model_parametrized_name(cls, params: tuple) -> str:
