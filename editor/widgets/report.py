@@ -39,6 +39,15 @@ def _set(text: str, style: RowStyle, width: float = -1) -> tuple[QStaticText, fl
     return laid, laid.size().width(), laid.size().height()
 
 
+@lru_cache(maxsize=4096)
+def _set_side_by_side(
+    text: str, value: str, style: RowStyle, width: float
+) -> tuple[tuple[QStaticText, float, float], ...]:
+    """The text takes the room that the value leaves."""
+    laid = _set(value, style)
+    return _set(text, style, max(40, width - 2 * style.padding - laid[1] - 8 * bool(value))), laid
+
+
 class _Line(NamedTuple):
     row: Row
     path: tuple[str, ...]
@@ -78,9 +87,7 @@ class RowsView(QWidget):
                 yield from self._unfolded(row.opens(), path)
 
     def _texts(self, row: Row, left: float) -> tuple[tuple[QStaticText, float, float], ...]:
-        value = _set(row.value, row.style)
-        room = self.width() - _MARGIN - 2 * row.style.padding - left - value[1] - 8 * bool(row.value)
-        return _set(row.text, row.style, max(40, room)), value
+        return _set_side_by_side(row.text, row.value, row.style, self.width() - _MARGIN - left)
 
     def _lay_out(self) -> None:
         before, self.lines, top = self.lines, [], 2.0

@@ -1,6 +1,7 @@
 """Starts Qt, or says in a sentence why it cannot start. Qt itself would abort."""
 
 import ctypes
+import gc
 import os
 import re
 import sys
@@ -69,4 +70,5 @@ def start_qt(with_display: bool) -> "QApplication":
     qInstallMessageHandler(before_abort)
     application = QApplication(["defilade", *platform])
     qInstallMessageHandler(None)
+    gc.set_threshold(20_000)  # at the usual 700, the collector runs many times in every frame
     return application

@@ -4,7 +4,7 @@ All of it is done in integers, on a squashed grid where a centre is (3q, 2r + q)
 (±2, 0) and (±1, ±1) from there. True coordinates would round the wrong way at corners.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ Cells = NDArray[np.int32]  # a number for each of some hexes
 # An offset is kept as the one number dq * STRIDE + dr, so that following a line is a single addition.
 STRIDE = 2063
 _BATCH = 400_000  # hexes
+_KEPT_HEXES = 5000  # of a map whose last fans are kept
 _KEPT_RADIUS = 100  # beyond this, tables of lines grow too large to keep
 
 # glibc hands freed blocks of a batch's size back to the system, and fetching them again doubles the time of
@@ -131,8 +132,18 @@ def _kept_column(dq: int, radius: int) -> _Column:
     return _Column(dq, *_rows_within(dq, radius))
 
 
-def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterator[Lines]:
+def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterable["Fan"]:
     """The lines to every hex of a map within a radius, in batches."""
+    is_small = size[0] * size[1] <= _KEPT_HEXES
+    return _kept_fan(origin, size, radius) if is_small else map(Fan, _batches(origin, size, radius))
+
+
+@lru_cache(maxsize=2)  # a brush stroke asks for the same fan in every frame
+def _kept_fan(origin: Hex, size: tuple[int, int], radius: int) -> list["Fan"]:
+    return list(map(Fan, _batches(origin, size, radius)))
+
+
+def _batches(origin: Hex, size: tuple[int, int], radius: int) -> Iterator[Lines]:
     width, height = size
     radius = min(radius, max(width, height + width // 2))
     batch: list[Lines] = []

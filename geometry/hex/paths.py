@@ -4,12 +4,13 @@ The graph is never built. networkx asks for a place's steps when it first gets t
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
 from ..arrays import Flags, Ints
-from .lattice import FACINGS, STEPS, Facing, Hex
+from .lattice import FACINGS, STEPS, Facing, Hex, Offset, ring
 
 P = TypeVar("P", bound=Hashable)
 Gears = Iterable[tuple[int, int]]  # each facing in which a step can be made, with its price
@@ -155,14 +156,26 @@ class Flood:
         return states[::-1]
 
 
+@cache
+def _inward(distance: int) -> list[tuple[Offset, list[Offset]]]:
+    """Each offset of a ring, with those beside it in the ring within."""
+    within = set(ring(distance - 1))
+    return [
+        ((q, r), [(q + dq, r + dr) for dq, dr in STEPS if (q + dq, r + dr) in within])
+        for q, r in ring(distance)
+    ]
+
+
 def direct_routes(origin: Hex, radius: int, is_open: Callable[[Hex], bool]) -> dict[Hex, Hex]:
     """The hexes that some shortest chain of open hexes leads to, each with the hex before it.
 
     The last hex of a chain need not be open.
     """
-    before, edge = {origin: origin}, [origin]
+    before, passable = {origin: origin}, {(0, 0): origin}
     for distance in range(1, radius + 1):
-        onward = {to: at for at in edge for to in at.neighbours() if origin.distance(to) == distance}
-        edge = [to for to in onward if is_open(to)]
-        before |= onward
+        for offset, nearer in _inward(distance):
+            if last := passable.get(nearer[0]) or passable.get(nearer[-1]):
+                before[at := origin.shifted(*offset)] = last
+                if distance < radius and is_open(at):
+                    passable[offset] = at
     return before

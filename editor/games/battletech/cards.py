@@ -99,7 +99,7 @@ def _platoon_weapon(scenario: BattleTechScenario, weapon: WeaponType) -> list[st
         end = start + len(list(run)) - 1
         bands.append(f"{start}: {modifier:+}" if start == end else f"{start}–{end}: {modifier:+}")
         start = end + 1
-    return [weapon.name, f"{weapon.per_trooper:g}", str(len(further)), ",  ".join(bands)]
+    return [weapon.name, f"{round(weapon.per_trooper, 2):g}", str(len(further)), ",  ".join(bands)]
 
 
 def _notes(unit: BattleTechUnit) -> Iterator[str]:

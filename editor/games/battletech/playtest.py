@@ -89,7 +89,8 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
                 aim = {"target": max(self._targets, key=lambda target: self._targets[target].appeal)}
         elif self.document.committed is not self.position:
             self.document.stage()
-        self._focus.update(mode=mode, twist=True, pointed=None, **NO_PLAN, **aim)
+        ambush = isinstance(self.prompt, Ambushing)
+        self._focus.update(mode=mode, twist=True, pointed=None, ambush=ambush, **NO_PLAN, **aim)
 
     def planned_move(self) -> Move | None:
         preview = self.live.preview
@@ -158,7 +159,10 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             count, lack = len(declaration.weapons), "Tick a weapon that can hit, or click another target."
             verb = "Fire" if isinstance(prompt, Ambushing) else "Declare"
             yield from self.offer(
-                f"{verb} {count} at {attack.title}", declaration, True, "" if count else lack
+                f"{verb} {count} at {attack.title}" if count else f"{verb} at {attack.title}",
+                declaration,
+                True,
+                "" if count else lack,
             )
             if attack.twist is not Twist.NONE:
                 yield note(f"With the torso twisted {attack.twist}.")

@@ -18,8 +18,6 @@ from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
 from ....scenarios.games.battletech.rules.sight import Sight
-from ....scenarios.games.battletech.rules.sightlines import BLOCKED
-from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import ANY_STANDING_MECH, Figure
 from ....scenarios.games.battletech.rules.viewshed import Viewshed, viewshed
 from ....scenarios.games.battletech.rules.volleys import field_of_fire
@@ -63,6 +61,7 @@ class Focus:
     eye_height: int | None = None  # by default that of whoever stands there
     ruler: tuple[Hex, Hex] | None = None
     ruler_heights: tuple[int | None, int | None] = (None, None)
+    ambush: bool = False  # its shots are point-blank, from hiding
     in_play: bool = False  # a move is planned on what its side knows, as a playtest makes it
     bare: bool = False  # an analysis has the map, so only a pinned ghost is drawn
 
@@ -101,11 +100,19 @@ class Exchange:
     def returned(self) -> list[Shot]:
         return self.back.shots(self.focus.twist) if self.back else []
 
+    @cached_property
+    def best(self) -> Shot | None:
+        if self.focus.weapon is not None and self.focus.twist:  # the twist must suit that weapon
+            return best(self.shots)
+        return self.engagement.best_shot(self.focus.twist)
+
+    @cached_property
+    def best_returned(self) -> Shot | None:
+        return self.back.best_shot(self.focus.twist) if self.back else None
+
     def ease(self) -> float:
         """Of hitting the enemy. A hopeless shot still beats none."""
-        if self.engagement.attacks.seen.terrain == BLOCKED and not fires_indirectly(self.engagement.attacker):
-            return 0  # in a town, this spares most of the shots
-        return max((shot.chance + (shot.to_hit is not None) for shot in self.shots), default=0)
+        return self.best.chance + (self.best.to_hit is not None) if self.best else 0
 
 
 def is_sheltered(scenario: BattleTechScenario, unit: BattleTechUnit) -> bool:
@@ -244,7 +251,10 @@ class Preview:
         enemies = sorted(
             scenario.on_map(scenario.enemies_of(actor.name)), key=lambda e: actor.at.distance(e.at)
         )
-        outward = engagements(scenario, [actor], enemies)
+        if self.focus.ambush:
+            outward = [Engagement(scenario, actor, enemy, ambush=True) for enemy in enemies]
+        else:
+            outward = engagements(scenario, [actor], enemies)
         inward = cache(partial(_return_fire, scenario, enemies, actor))
         return [Exchange(self.focus, out, lambda n=n: inward()[n]) for n, out in enumerate(outward)]
 

@@ -167,9 +167,7 @@ def _targets(preview: Preview, choose: Choose) -> Iterator[Row]:
         enemy = other.enemy
         target = enemy.at if enemy.type.is_building else enemy.name
         aim = partial(choose, target=None if target == preview.focus.target else target)
-        yield _shot_row(
-            enemy.name, best(other.shots), where=(enemy.at,), choose=aim, chosen=other is exchange
-        )
+        yield _shot_row(enemy.name, other.best, where=(enemy.at,), choose=aim, chosen=other is exchange)
 
 
 def _is_at_walls(exchange: Exchange) -> bool:
@@ -190,4 +188,4 @@ def return_fire_rows(preview: Preview) -> Iterator[Row]:
     for exchange in preview.exchanges:
         enemy, opens = exchange.enemy, partial(weapons, exchange)
         text = f"{enemy.name}, from indoors" if sheltered and not _is_at_walls(exchange) else enemy.name
-        yield _shot_row(text, best(exchange.returned), where=(enemy.at,), opens=opens, key=enemy.name)
+        yield _shot_row(text, exchange.best_returned, where=(enemy.at,), opens=opens, key=enemy.name)

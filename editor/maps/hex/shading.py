@@ -1,7 +1,8 @@
 """Shaded and outlined hexes. On screen they are one image, which costs the same on a map of any size."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
@@ -13,8 +14,9 @@ from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Hex, border
 from ....geometry.hex.plane import CORNERS, RADIUS, centre, centres, extent, numbered_pixels
 from ....scenarios.maps.hex.map import Mask, hexes_where
-from ...drawing.canvas import Canvas, disc, polygon
+from ...drawing.canvas import Canvas, Point, disc, polygon
 from ...drawing.overlay import HATCH_INK, Pattern, Shade, pattern_dots, pattern_lines
+from ...drawing.paths import together
 from ...drawing.sprites import Drawing, Placed, blank_image, device_pixels, pixels_of
 
 Shades = Sequence[tuple[Shade, Mask]]
@@ -80,17 +82,27 @@ class Shader:
 
 def _table(shades: Shades) -> NDArray[np.uint32]:
     """The colour of each part of each hex, on the map with an empty border."""
-    codes = np.pad(sum(mask.astype(np.int64) << bit for bit, (_, mask) in enumerate(shades)), 1).ravel()
+    width, height = shades[0][1].shape
+    codes = np.zeros((width + 2, height + 2), np.int64)
+    for bit, (_, mask) in enumerate(shades):
+        codes[1:-1, 1:-1] += mask * (1 << bit)
+    used = np.flatnonzero(np.bincount(codes.ravel())).tolist()
     colours = np.zeros((1 << len(shades), len(_PARTS)), np.uint32)
-    for code in np.flatnonzero(np.bincount(codes)).tolist():
-        colours[code] = _colours(tuple(shade for bit, (shade, _) in enumerate(shades) if code >> bit & 1))
+    colours[used] = list(map(_mixer(tuple(shade for shade, _ in shades)), used))
     return colours[codes].ravel()
 
 
-@lru_cache(maxsize=256)
-def _side(side: int, colour: str, width: float) -> Drawing:
-    ends = CORNERS[side], CORNERS[(side + 1) % 6]
-    return Drawing(joins=True).stroke(polygon(ends, closed=False), colour, width)
+@lru_cache(maxsize=64)
+def _mixer(shades: tuple[Shade, ...]) -> Callable[[int], list[int]]:
+    """Gives the colours of those shades whose bits are set."""
+    return cache(lambda code: _colours(tuple(shade for bit, shade in enumerate(shades) if code >> bit & 1)))
+
+
+@lru_cache(maxsize=2048)
+def _sides(sides: int, colour: str, width: float) -> Drawing:
+    """`sides` has a bit for each."""
+    ends = ((CORNERS[side], CORNERS[(side + 1) % 6]) for side in range(6) if sides >> side & 1)
+    return Drawing(joins=True).stroke(together([polygon(each, closed=False) for each in ends]), colour, width)
 
 
 def outline(canvas: Canvas, hexes: Iterable[Hex] | Ints, colour: str, pixels: float) -> None:
@@ -107,10 +119,11 @@ def outline_shades(canvas: Canvas, shades: Shades) -> None:
 
 @lru_cache(maxsize=32)  # most outlines stay the same from frame to frame
 def _outline(hexes: bytes, colour: str, width: float) -> list[Placed]:
-    sides = [_side(side, colour, width) for side in range(6)]
     x, y, outward = border(*np.frombuffer(hexes, np.int64).reshape(-1, 2).T)
-    across, down = centres(x, y)
-    return list(zip(map(sides.__getitem__, outward.tolist()), across.tolist(), down.tolist(), strict=True))
+    by_hex = defaultdict[Point, int](int)  # one sprite for all the sides of a hex
+    for across, down, side in zip(*(each.tolist() for each in (*centres(x, y), outward)), strict=True):
+        by_hex[across, down] |= 1 << side
+    return [(_sides(sides, colour, width), *middle) for middle, sides in by_hex.items()]
 
 
 @lru_cache(maxsize=256)

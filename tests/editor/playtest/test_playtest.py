@@ -362,3 +362,16 @@ def test_a_preview_in_play_allows_for_no_secret(user, player):
     user.click("0505")
     route = user.part(LivePreview).preview.route
     assert (route.mp, route.mine_chance) == (3, 0)
+
+
+def test_a_point_blank_shot_has_one_number_in_the_verdict_and_the_panel(user, player):
+    lurker = unit("0505", "N", name="Lurker", hidden=True, weapons=["Medium Laser"])
+    player.start(hex_scenario({"0504": "heavy woods"}, Blue=[unit("0503", "S", name="Me")], Red=[lurker]))
+    user.key("Return")
+    player.roll(2, 12)
+    user.click("0503")
+    user.click("0504")
+    player.click("Walk to 0504")
+    # Gunnery 4 alone: the woods are ignored.
+    assert player.rows()["☑  Medium Laser"].startswith("4+")
+    assert user.part(LivePreview).preview.shot.to_hit == 4

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .....geometry.arrays import Flags, Ints
-from .....geometry.hex.lines import Fan, Lines, fan
+from .....geometry.hex.lines import Fan, fan
 from ..rules.buildings import building_around
 from ..rules.sight_table import Judgement, Stances, field_of, sight_table
 from ..rules.sightlines import BLOCKED, UNKNOWN, Sightlines
@@ -21,18 +21,19 @@ def least_height(
     `unit`'s own hex and beyond `radius`.
     """
     least, field = np.full(scenario.map.size, UNKNOWN), field_of(scenario.map)
-    for lines in fan(unit.at, scenario.map.size, radius):
-        least[field.hexes(unit.at, lines.ends)] = _along(scenario, unit, figure, lines)
+    for sides in fan(unit.at, scenario.map.size, radius):
+        least[field.hexes(unit.at, sides.lines.ends)] = _along(scenario, unit, figure, sides)
     if not figure.flies:
         _look_indoors(scenario, unit, figure, least)
     least[unit.at] = UNKNOWN
     return least
 
 
-def _along(scenario: BattleTechScenario, unit: BattleTechUnit, figure: Figure, lines: Lines) -> Ints:
+def _along(scenario: BattleTechScenario, unit: BattleTechUnit, figure: Figure, sides: Fan) -> Ints:
     hexmap, rules = scenario.map, scenario.rules.sight
     table, field, near = sight_table(hexmap, rules), field_of(hexmap), stance_of(hexmap, rules, unit)
-    sides, between, ends = Fan(lines), field.read(unit.at, lines.between), field.read(unit.at, lines.ends)
+    lines = sides.lines
+    between, ends = field.read(unit.at, lines.between), field.read(unit.at, lines.ends)
     terrain = np.repeat(ends, lines.sides)
 
     def sees(far: Stances) -> Flags:

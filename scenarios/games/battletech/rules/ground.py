@@ -239,7 +239,14 @@ class GroundReach(Reach):
     def _cost_beyond(self, to: Hex, facing: Facing | None) -> int | None:
         mp = self.mp + BEYOND
         course = GroundCourse(self._mover, self._motive, mp)
-        course.keep_between(self.unit.at, to, mp)
+        first = self._legs[0].costs.items()
+        least = sorted(
+            ((min(w for w in weights if w is not None) // ONE_MP, place[0]) for place, weights in first),
+            reverse=True,
+        )
+        course.keep_toward(
+            to, mp, {self._course.window.hex(cell): spent for spent, cell in least}, self.mp + 1
+        )
         further, cell = self._search(course, mp - course.bonus(self._start))[-1].costs, course.window.cell(to)
         there = (
             w for place, w in further.items() if place[0] == cell and self._is_wanted(to, place[1].elevation)

@@ -1,6 +1,8 @@
 """The steps that are open to a unit on the ground, from any place near it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
+
+import numpy as np
 
 from .....geometry.hex.lattice import FACINGS, Facing, Hex, distances
 from .....geometry.hex.paths import Gears, Window
@@ -34,10 +36,11 @@ class GroundCourse:
         self._mined = frozenset(window.cell(at) for at in mines_known_to(scenario, unit) if at in window)
         self._sides = list(zip(FACINGS, window.steps, strict=True))
 
-    def keep_between(self, start: Hex, goal: Hex, most: int) -> None:
-        """Leaves out the hexes that no way of at most so many hexes passes through."""
-        x, y = self.window.x, self.window.y
-        near = (distances(start, x, y) + distances(goal, x, y) <= most).tolist()
+    def keep_toward(self, goal: Hex, most: int, spent: Mapping[Hex, int], elsewhere: int) -> None:
+        """Leaves out the hexes that no way of at most so many MP passes through, given the least `spent` to get to each."""
+        least = np.full(len(self._cells), elsewhere)
+        least[[self.window.cell(at) for at in spent]] = list(spent.values())
+        near = (least + distances(goal, self.window.x, self.window.y) <= most).tolist()
         self._cells = [cell if is_near else None for cell, is_near in zip(self._cells, near, strict=True)]
 
     def place(self, at: Hex, elevation: int) -> Place:
@@ -100,7 +103,7 @@ class GroundCourse:
         )
         for side in FACINGS if infantry else [facing]:
             if beyond := self._cells[to := cell + self.window.steps[side]]:
-                for into, _, _ in walking.ways(here, beyond, side):
-                    move = walking.move(here, into, side, False)
-                    if move.mp > walk and not crowd.bars(self.window.hex(to), into.elevation):
-                        yield (to, into, 0), move
+                for into, gears, _ in walking.ways(here, beyond, side):
+                    forward = gears[0][1] // ONE_MP
+                    if forward > walk and not crowd.bars(self.window.hex(to), into.elevation):
+                        yield (to, into, 0), walking.move(here, into, side, False)

@@ -4,6 +4,7 @@ from .....geometry.hex.lattice import Facing, Hex
 from .....geometry.hex.lines import stroke
 from .....geometry.hex.paths import direct_routes
 from .....geometry.hex.plane import centre, facing_toward
+from ....maps.hex.terrain import Terrain
 from ....model.reason import Reason, capital, total
 from ..rule_set import MotiveRules
 from .mover import Mover
@@ -26,22 +27,25 @@ class JumpReach(Reach):
             self.notes.append(Reason(f"Only torso jets work in depth 1 water, which leaves {self.mp} MP"))
         self._start = ground(self.scenario.map[unit.at], motive, self.elevation)
         self._ceiling = self._start.height + self.mp
+        self._clear: dict[Terrain, bool] = {}
+        self._open: dict[Terrain, list[Ground]] = {}
         self._before = direct_routes(unit.at, self.mp, self._clears)
-        self.costs = self._cheapest_costs(at for at in self._before if at in self.scenario.map)
+        self._stops = {at: self._find_stops(at) for at in self._before if at in self.scenario.map}
+        self.costs = self._cheapest_costs(self._stops)
 
-    def _top(self, at: Hex) -> int:
-        usual = ground(self.scenario.map[at], self._motive)
-        roof = usual.terrain.building_height
-        return max(usual.height, usual.terrain.level + roof) if roof else usual.height
+    def _top(self, terrain: Terrain) -> int:
+        roof, usual = terrain.building_height, ground(terrain, self._motive).height
+        return max(usual, terrain.level + roof) if roof else usual
 
     def _clears(self, at: Hex) -> bool:
         """Whether the jump can pass over a hex."""
-        terrain = self.scenario.map.get(at)
-        return (
-            terrain is not None
-            and self._top(at) <= self._ceiling
-            and not ground(terrain, self._motive).impassable
-        )
+        if (terrain := self.scenario.map.get(at)) is None:
+            return False
+        if terrain not in self._clear:
+            self._clear[terrain] = (
+                self._top(terrain) <= self._ceiling and not ground(terrain, self._motive).impassable
+            )
+        return self._clear[terrain]
 
     def _landings(self, at: Hex) -> list[Ground]:
         """The places in a hex that are low enough. Infantry may land on any floor."""
@@ -51,28 +55,37 @@ class JumpReach(Reach):
         if self.unit.type.is_infantry and terrain.building_height and "bridge" not in terrain:
             floors = range(min(terrain.building_height, self._ceiling - terrain.level) + 1)
             return [ground(terrain, self._motive, floor) for floor in floors]
-        return [ground(terrain, self._motive)] if self._top(at) <= self._ceiling else []
+        return [ground(terrain, self._motive)] if self._top(terrain) <= self._ceiling else []
 
     def _closed(self, place: Ground) -> str:
         return self._pricer.barred(place) or place.closed
+
+    def _open_landings(self, at: Hex) -> list[Ground]:
+        terrain = self.scenario.map[at]
+        if at == self.unit.at:
+            return [] if self._closed(self._start) else [self._start]
+        if terrain not in self._open:
+            self._open[terrain] = [place for place in self._landings(at) if not self._closed(place)]
+        return self._open[terrain]
 
     def _landing_costs(self, at: Hex, place: Ground) -> list[Reason]:
         paid = self.scenario.rules.movement.jump_pays_for
         return [Reason(capital(name), mp, (at,)) for feature, name, mp in place.hazards if feature in paid]
 
     def _cost(self, at: Hex, place: Ground) -> int:
-        return max(1, self.unit.at.distance(at)) + total(self._landing_costs(at, place))
+        hexes = max(1, self.unit.at.distance(at))
+        return hexes + total(self._landing_costs(at, place)) if place.hazards else hexes
 
-    def stops_in(self, at: Hex) -> dict[int, ByFacing]:
-        if at not in self._before or at not in self.scenario.map:
-            return {}
+    def _find_stops(self, at: Hex) -> dict[int, ByFacing]:
         return {
             place.elevation: [mp] * 6
-            for place in self._landings(at)
-            if not self._closed(place)
-            and (at == self.unit.at or not self._crowd.no_room(at, place.elevation))
+            for place in self._open_landings(at)
+            if (at == self.unit.at or not self._crowd.no_room(at, place.elevation))
             and (mp := self._cost(at, place)) <= self.mp
         }
+
+    def stops_in(self, at: Hex) -> dict[int, ByFacing]:
+        return self._stops.get(at, {})
 
     def _preference(self, end: End) -> tuple[int, ...]:
         onward = self.unit.facing if end.at == self.unit.at else facing_toward(self.unit.at, centre(end.at))
@@ -90,7 +103,7 @@ class JumpReach(Reach):
                 StepKind.JUMP,
                 at,
                 end.facing,
-                self._top(at) - hexmap[at].level,
+                self._top(hexmap[at]) - hexmap[at].level,
                 (Reason("One hex", 1, (at,)),),
             )
             for at in over
@@ -110,9 +123,9 @@ class JumpReach(Reach):
         if distance > self.mp:
             return [self._too_far(to), *self.notes]
         if not landings:
-            text = f"{label} is at level {self._top(to)}, and the jump clears level {self._ceiling}"
+            text = f"{label} is at level {self._top(hexmap[to])}, and the jump clears level {self._ceiling}"
             return [Reason(text, None, (to,))]
-        if not (open_places := [place for place in landings if not self._closed(place)]):
+        if not (open_places := self._open_landings(to)):
             return [Reason(f"There is no landing in {label}: {self._closed(landings[-1])}", None, (to,))]
         if crowded := self._no_room(to, (place.elevation for place in open_places)):
             return crowded

@@ -1,9 +1,9 @@
 """One unit shooting at another: each weapon's shot, with its reasons."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import count, product
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -21,8 +21,8 @@ from .modifiers import Modifier, modifiers, spotter_parts, to_hit
 from .refusals import Refusal, refusals
 from .sight import Sight, hidden_target
 from .sightlines import Seen, Sightlines
-from .spotters import Spotting, spotters_for, spotting
-from .volleys import hits_of, weapon_choices
+from .spotters import Spotting, best_of, spotters_for, spotting
+from .volleys import hits_of, reach_of, weapon_choices
 
 Batch = TypeVar("Batch", Seen, Spotting)
 _NEAREST_FIRST = (
@@ -38,6 +38,22 @@ class _Prepared(NamedTuple):
     spotted: Callable[[], Spotting]
 
 
+class _Once(Generic[Batch]):
+    """A batch that is worked out when its first row is asked for."""
+
+    def __init__(self, work_out: Callable[[], Batch]) -> None:
+        self._work_out = work_out
+        self._batch: Batch | None = None
+
+    def whole(self) -> Batch:
+        if self._batch is None:
+            self._batch = self._work_out()
+        return self._batch
+
+    def row(self, number: int) -> Batch:
+        return self.whole().take(number)
+
+
 def _prepare(
     scenario: BattleTechScenario,
     attackers: Sequence[BattleTechUnit],
@@ -45,17 +61,23 @@ def _prepare(
     spotters_of: Callable[[BattleTechUnit], Sequence[BattleTechUnit]],
 ) -> Iterator[_Prepared]:
     """For each attacker with each target. The first line that is asked for has them all judged in one go."""
-    seen = cache(lambda: Sightlines(scenario, list(product(attackers, targets))).seen)
+    seen = _Once(lambda: Sightlines(scenario, list(product(attackers, targets))).seen)
     ends, rows = [Units.one(scenario, target) for target in targets], count()
+    numbers = {id(attacker): number for number, attacker in enumerate(attackers)}
+
+    def spotted_by(spotters: Sequence[BattleTechUnit]) -> Spotting:
+        if not all(id(spotter) in numbers for spotter in spotters):
+            return spotting(scenario, spotters, targets)
+        terrain = seen.whole().terrain.reshape(
+            len(attackers), -1
+        )  # their lines are among those of the attackers
+        return best_of(scenario, spotters, terrain[[numbers[id(spotter)] for spotter in spotters]])
+
     for attacker in attackers:
         near = Units.one(scenario, attacker)
-        spotted = cache(partial(spotting, scenario, spotters_of(attacker), targets))
+        spotted = _Once(partial(spotted_by, spotters_of(attacker)))
         for number, far in enumerate(ends):
-            yield _Prepared(near, far, partial(_row, seen, next(rows)), partial(_row, spotted, number))
-
-
-def _row(batch: Callable[[], Batch], row: int) -> Batch:
-    return batch().take(row)
+            yield _Prepared(near, far, partial(seen.row, next(rows)), partial(spotted.row, number))
 
 
 class Engagement:
@@ -107,6 +129,16 @@ class Engagement:
             return ahead
         return max(ahead, self._shots(Twist.LEFT), self._shots(Twist.RIGHT), key=worth)
 
+    def best_shot(self, may_twist: bool = False) -> "Shot | None":
+        """As `best` gives it. Where nothing can fire, which in a town is most often, one weapon says why."""
+        weapons, attacks = self.attacker.weapons, self.attacks
+        furthest = max(weapons, key=reach_of, default=None)
+        if furthest and not (attacks.is_wet or self._spotters or self.attacker.posture is Posture.PRONE):
+            shot = self.shot(furthest)
+            if shot.refusal in (Refusal.OUT_OF_RANGE, Refusal.NO_SIGHT):
+                return shot
+        return best(self.shots(may_twist))
+
     def _shots(self, twist: Twist) -> list["Shot"]:
         return [self.shot(weapon, twist) for weapon in self.attacker.weapons]
 
@@ -117,7 +149,7 @@ class Engagement:
         """Which of `shots`, one for each weapon, to fire for the most damage; by default, with no new heat penalty."""
         spare = heat_to_spare(self.scenario.rules.heat, self.attacker) if mind_heat else None
 
-        def best_of(weapons: frozenset[Weapon]) -> list[int]:
+        def within_heat(weapons: frozenset[Weapon]) -> list[int]:
             able = [number for number, shot in enumerate(shots) if shot.chance and shot.weapon in weapons]
             heats = [shots[number].figures.heat for number in able]
             if spare is None or sum(heats) <= spare:
@@ -125,7 +157,7 @@ class Engagement:
             fired = best_within([np.array([shots[n].weight]) for n in able], heats, np.array([spare]))
             return [number for number, fires in zip(able, fired[:, 0], strict=True) if fires]
 
-        volleys = map(best_of, weapon_choices(self.attacker))
+        volleys = map(within_heat, weapon_choices(self.attacker))
         return max(volleys, key=lambda numbers: sum(shots[number].weight for number in numbers))
 
     def heat(self, fired: Iterable["Shot"]) -> HeatAccount:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.lines import Fan, fan
+from .....geometry.hex.lines import fan
 from ....maps.hex.map import hexes_where
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
@@ -60,9 +60,9 @@ def viewshed(
     effects = table.effects([near.sight_level, *by_terrain.sight_level.tolist()])
     modifier = np.full(hexmap.size, UNKNOWN, np.int16)
     cover, masked, indoors = np.zeros((3, *hexmap.size), bool)
-    for lines in fan(unit.at, hexmap.size, radius):
+    for sides in fan(unit.at, hexmap.size, radius):
+        lines = sides.lines
         far = table.stances(figure, np.repeat(field.read(unit.at, lines.ends), lines.sides))
-        sides = Fan(lines)
         judged = Judgement(table, effects, sides, field.read(unit.at, lines.between), near, far, inward)
         places, taken = field.hexes(unit.at, lines.ends), judged.taken(sides.left, sides.right)
         modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]

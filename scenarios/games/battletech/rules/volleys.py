@@ -27,10 +27,14 @@ NO_SHOT = 9999
 Occupant = tuple[Victim, Terrain]  # infantry inside the building that is the target
 
 
+def reach_of(weapon: Weapon) -> int:
+    """-1 for one that cannot be aimed, since a platoon's may reach no further than its own hex."""
+    figures = weapon.figures
+    return figures.range[2] if figures and figures.is_aimed else -1
+
+
 def longest_range(unit: BattleTechUnit) -> int:
-    """-1 for a unit with no weapon that can be aimed, since a platoon's may reach no further than its own hex."""
-    known = (figures for weapon in unit.weapons if (figures := weapon.figures))
-    return max((figures.range[2] for figures in known if figures.is_aimed), default=-1)
+    return max(map(reach_of, unit.weapons), default=-1)
 
 
 def weapon_choices(unit: BattleTechUnit) -> tuple[frozenset[Weapon], ...]:

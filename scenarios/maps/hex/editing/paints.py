@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from .....geometry.hex.lattice import FACINGS, Hex
 from .....geometry.hex.transforms import Motion
+from ....model.cache import cached
 from ..map import HexMap
 from ..terrain import Feature, Terrain, exits_mask
 from ..terrain_words import ARTWORK, read_terrain, with_usual_figures
@@ -39,8 +40,12 @@ class HexByHex(Paint):
         """What one hex becomes."""
 
     def on(self, hexmap: HexMap, hexes: Sequence[Hex]) -> HexMap:
-        results = {terrain: self.over(terrain) for terrain in {hexmap[at] for at in hexes}}
-        return mended(hexmap, hexmap.painted({at: results[hexmap[at]] for at in hexes}))
+        return mended(hexmap, hexmap.painted({at: _over(self, hexmap[at]) for at in hexes}))
+
+
+@cached(1024)  # a stroke is painted afresh for each hex that it gains
+def _over(paint: HexByHex, terrain: Terrain) -> Terrain:
+    return paint.over(terrain)
 
 
 @dataclass(frozen=True)
@@ -72,8 +77,8 @@ class Cover(HexByHex):
         painted = super().on(hexmap, hexes)
         for feature in self.features:
             if feature.name in STRUCTURES:
-                painted = _one_structure(painted, hexes, feature)
-        return mended(hexmap, painted)
+                painted = mended(hexmap, _one_structure(painted, hexes, feature))
+        return painted
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,16 @@ from itertools import combinations, count, product
 import pytest
 from lanes import PLATOON, SUITS, TANK, VTOL, texts
 
-from defilade.scenarios import Facing, exposure, fairness, los, positions, reach, shot, threat
+from defilade.resources import FOLDER
+from defilade.scenarios import Facing, exposure, fairness, load, los, positions, reach, shot, threat
 from defilade.scenarios.games.battletech.analysis.covered_route import covered_route
 from defilade.scenarios.games.battletech.rules import movement
 from defilade.scenarios.games.battletech.rules.arcs import Twist
 from defilade.scenarios.games.battletech.rules.buildings import building_target
 from defilade.scenarios.games.battletech.rules.hits import Victim, mean_damage
 from defilade.scenarios.games.battletech.rules.placement import elevations_for
-from defilade.scenarios.games.battletech.rules.shots import Engagement
+from defilade.scenarios.games.battletech.rules.shots import Engagement, best, engagements
+from defilade.scenarios.games.battletech.rules.spotters import spotters_for
 from defilade.scenarios.games.battletech.rules.stance import Figure, elevation_of
 from defilade.scenarios.games.battletech.rules.viewshed import viewshed
 from defilade.scenarios.maps.hex.places import HexObjective
@@ -288,3 +290,16 @@ def test_shading_equals_the_ruler_indoors(inward):
         for there in {*map(at, FIXED), at("0101"), at("0303")} - {viewer.at}:
             pair = viewer, unit(there, kind=kind, elevation=figure.elevation_in(scenario.map[there]))
             assert view.terrain[there] == los(scenario, *(pair[::-1] if inward else pair)).terrain
+
+
+def test_many_engagements_at_once_give_the_shots_of_each_alone():
+    raid = load(FOLDER / "examples/night-raid.yaml")
+    raiders, garrison = (side.units for side in raid.sides)
+    found = engagements(raid, garrison, raiders) + engagements(raid, raiders[:1], garrison)
+    for batched in found:
+        alone = Engagement(
+            raid, batched.attacker, batched.target, spotters_for(raid, batched.attacker)
+        ).shots()
+        assert [each.verdict for each in batched.shots()] == [each.verdict for each in alone]
+        assert batched.best_shot().verdict == best(alone).verdict
+    assert any(each.is_indirect for batched in found for each in batched.shots())
