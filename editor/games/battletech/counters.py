@@ -17,11 +17,6 @@ from .counter_art import Look, counter, height_badge, searchlight
 _BESIDE = 0.6  # the size of a ghost in a hex that has other units
 
 
-def placed_counter(canvas: Canvas, unit: BattleTechUnit, colour: str, state: str = "") -> Placed:
-    """At full size, in the middle of its hex."""
-    return counter(Look.of(unit), colour, state, counter_size(canvas.scale)), *centre(unit.at)
-
-
 def paint_ghost(canvas: Canvas, scenario: BattleTechScenario, unit: BattleTechUnit, colour: str) -> None:
     """Where a unit would be. It leaves any others in that hex in sight."""
     (x, y), size = centre(unit.at), counter_size(canvas.scale)

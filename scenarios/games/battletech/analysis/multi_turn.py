@@ -76,7 +76,7 @@ class _Pace:
 
     def __init__(self, mover: Mover) -> None:
         self.course: Any = whole_map_course(mover)  # its places are its own affair
-        self.mp, self._crowd = allowance(*mover[:3]), mover.crowd
+        self.mp = allowance(mover.scenario, mover.unit, mover.mode)
         self.spot, self.steps = cache(self.course.spot), cache(self._steps)
 
     def _steps(self, place: Hashable) -> list[tuple[list[tuple[State, int]], list[tuple[State, int]]]]:

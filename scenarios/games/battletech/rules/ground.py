@@ -236,23 +236,25 @@ class GroundReach(Reach):
                 )
         return reasons
 
+    def _least_spent(self) -> dict[Hex, int]:
+        """The MP to each hex in reach, whatever the waypoints."""
+        least: dict[Hex, int] = {}
+        for place, weights in self._legs[0].costs.items():
+            at, mp = self._course.window.hex(place[0]), min(w for w in weights if w is not None) // ONE_MP
+            least[at] = min(mp, least.get(at, mp))
+        return least
+
     def _cost_beyond(self, to: Hex, facing: Facing | None) -> int | None:
+        """What a hex that is out of reach would cost, if that is not much more."""
         mp = self.mp + BEYOND
         course = GroundCourse(self._mover, self._motive, mp)
-        first = self._legs[0].costs.items()
-        least = sorted(
-            ((min(w for w in weights if w is not None) // ONE_MP, place[0]) for place, weights in first),
-            reverse=True,
-        )
-        course.keep_toward(
-            to, mp, {self._course.window.hex(cell): spent for spent, cell in least}, self.mp + 1
-        )
-        further, cell = self._search(course, mp - course.bonus(self._start))[-1].costs, course.window.cell(to)
-        there = (
-            w for place, w in further.items() if place[0] == cell and self._is_wanted(to, place[1].elevation)
-        )
-        weights = (w for each in there for w in (each if facing is None else [each[facing]]) if w is not None)
-        return min((weight // ONE_MP for weight in weights), default=None)
+        course.keep_toward(to, mp, self._least_spent(), elsewhere=self.mp + 1)
+        weights: ByFacing = []
+        for place, by_facing in self._search(course, mp - course.bonus(self._start))[-1].costs.items():
+            at, elevation = course.spot(place)
+            if at == to and self._is_wanted(at, elevation):
+                weights += by_facing if facing is None else [by_facing[facing]]
+        return min((weight // ONE_MP for weight in weights if weight is not None), default=None)
 
 
 def _refusals(ways: dict[Hex, list[Move]]) -> dict[Hex, str]:
