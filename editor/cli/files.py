@@ -13,6 +13,7 @@ from ...scenarios.designs.description import fittings, size_and_speed, unknown_w
 from ...scenarios.formats import json_schema, read
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
 from ...scenarios.model.errors import Notice, ScenarioError, placed
+from ...scenarios.model.reason import total
 from .shared import Library
 
 _PATHS = "Files (.mtf, .blk, .mul or .zip) and folders."
@@ -77,6 +78,7 @@ def _fields(listed: ListedUnit) -> dict[str, object]:
         "year": design.year,
         "tech_base": design.tech_base,
         "rules_level": design.rules_level,
+        "bv": listed.unit.battle_value,
         "unit": unit,
     }
 
@@ -85,6 +87,7 @@ def _line(listed: ListedUnit) -> str:
     design, unit = listed.design, listed.unit
     parts = [design.name, design.type, *size_and_speed(unit, design.tons)]
     parts += [str(fact) for fact in (design.year, design.tech_base, design.rules_level) if fact]
+    parts.append("no BV" if unit.battle_value is None else f"BV {unit.battle_value}")
     if listed.in_force:
         parts.append(f"{unit.pilot or 'skills'} {unit.gunnery}/{unit.piloting}")
     if unknown := unknown_weapons(unit):
@@ -100,4 +103,15 @@ def _details(listed: ListedUnit) -> list[str]:
     if fitted := fittings(unit):
         lines.append(f"  equipment: {', '.join(fitted)}")
     weapons = Counter(unit.weapons)
-    return lines + [f"  {count} x {weapon_in_words(unit, weapon)}" for weapon, count in weapons.items()]
+    lines += [f"  {count} x {weapon_in_words(unit, weapon)}" for weapon, count in weapons.items()]
+    return lines + _value_in_parts(listed)
+
+
+def _value_in_parts(listed: ListedUnit) -> list[str]:
+    value, unit = listed.design.value, listed.unit
+    if unit.battle_value is None:
+        return [f"  no Battle Value: {value.why_none}"]
+    lines = [f"  Battle Value: {unit.battle_value}"]
+    for title, reasons in unit.value_reasons(value).items():
+        lines += [f"    {title}: {total(reasons):+}", *(f"      {reason}" for reason in reasons)]
+    return lines

@@ -62,6 +62,12 @@ blk_mounts:
   right: [right, front right, rear right]
   back: [rear]
 
+# The lists of equipment in a .blk that its numbers of armour belong to, for each layout of `numbering`.
+blk_armour:
+  tank: [front, right, left, rear, turret, front turret]
+  vtol: [front, right, left, rear, rotor, turret, front turret]
+  six-sided: [front, front right, front left, rear right, rear left, rear, turret, front turret]
+
 # The codes for damage in a .mms that differ from ours.
 # A four-legged 'Mech has its own, and MegaMek passes over those that a unit lacks.
 mms_locations:

@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from ..files.text import excerpt
 from ..model.errors import ScenarioError
+from .battle_value.squad import ASSAULT, MEDIUM, Squad, boosted
+from .battle_value.tally import valuation
 from .blocks import Blocks
 from .design import Design, from_lines
 from .equipment import Item, count_items, electronics, is_weapon, letters, mounted, weapon_type
+from .equipment_table import find_equipment
 from .machine import MAX_WALK, Machine
 from .unit_types import BATTLE_ARMOUR, MEGAMEK_WORDS, UnitKind
+from .valuation import Valuation
 from .weapon_table import WeaponClass
 from .weapons import Mount
 
 MAX_SUITS = 6
-_MEDIUM, _ASSAULT = 2, 4  # of the weight classes
 _STEALTH = {int(number): kind for number, kind in MEGAMEK_WORDS["battle_armour_stealth"].items()}
 # What <jumpingMP> means with each <motion_type>.
 _LIFT = {"leg": "jumping", "jump": "jumping", "vtol": "flying", "umu": "swimming"}
@@ -56,7 +59,12 @@ def read_battle_armour(blocks: Blocks) -> Design:
     not_kept = [*lost_moves, *_weapons_not_kept(weapons, of_some, clan)]
     if count_items((gear.item for gear in of_all), "camosystem|simplecamo"):
         not_kept.append("its camo system")
-    return blocks.design(from_lines(Machine, figures), not_kept)
+    machine = from_lines(Machine, figures)
+    try:
+        squad = Squad(blocks, machine)
+    except ScenarioError as error:
+        return blocks.design(machine, not_kept).valued(Valuation(why_none=error.message))
+    return blocks.design(machine.replace(can_swarm=squad.can_swarm), not_kept).valued(valuation(squad.sums))
 
 
 def _gear(blocks: Blocks, whose: str) -> Counter[_Gear]:
@@ -82,7 +90,7 @@ def _weapons_not_kept(of_all: list[_Gear], of_some: list[_Gear], clan: bool) -> 
 
 def _speeds(blocks: Blocks, carried: list[_Gear]) -> tuple[int, int, list[str]]:
     """Walking and jumping MP with all that it carries, and in words the MP that those leave out."""
-    motion, items = blocks.needed("motion_type"), [gear.item for gear in carried]
+    motion = blocks.needed("motion_type")
     lift = _LIFT.get(letters(motion.text))
     if lift is None:
         message = (
@@ -90,18 +98,13 @@ def _speeds(blocks: Blocks, carried: list[_Gear]) -> tuple[int, int, list[str]]:
         )
         raise ScenarioError(message, line=motion.number)
     walk, jump = blocks.whole("cruiseMP", 0, MAX_WALK - 2), blocks.whole("jumpingMP", 0, MAX_WALK, default=0)
-    weight, lost = blocks.whole("weightclass", 0, _ASSAULT), []
+    weight, lost = blocks.whole("weightclass", 0, ASSAULT), []
     if lift != "jumping":
         jump, lost = 0, [f"its {jump} {lift} MP"]
-    is_sprung = count_items(items, "mechanicaljumpbooster") > 0
-    if count_items(items, "myomerbooster"):
-        walk += 2 if weight <= _MEDIUM else 1
-    elif is_sprung:
-        walk += 1
-    if jump := jump or int(is_sprung):
-        jump += sum(count_items(items, aid) > 0 for aid in ("bajumpbooster|^jumpboosterba$", "partialwing"))
+    known = filter(None, (find_equipment(gear.name, blocks.is_clan) for gear in carried))
+    walk, jump = boosted(walk, jump, weight, {tag for each in known for tag in each.tags})
     if any("dwp" in gear.marks for gear in carried):
-        slowed = walk if weight < _MEDIUM else max(1, walk - (3 if weight == _MEDIUM else 2))
+        slowed = walk if weight < MEDIUM else max(1, walk - (3 if weight == MEDIUM else 2))
         return slowed, 0, [*lost, "its movement after it drops its weapon pack"]
     if jump and not blocks.is_clan and any(map(_is_launcher_on_body, carried)):
         return walk, 0, [f"its {jump} jumping MP after it drops its missile launcher"]

@@ -4,12 +4,15 @@ import math
 from dataclasses import replace
 
 from .battle_armour import read_battle_armour
+from .battle_value.tally import valuation
+from .battle_value.vehicle import vehicle_sums
 from .blocks import Blocks
 from .design import Design, DesignKind, OtherUnitType, from_lines, full_name
 from .equipment import Item, electronics, is_weapon, letters, mounted, read_item, vehicle_speeds
 from .machine import Machine
 from .platoon import read_platoon
 from .unit_types import GUN_EMPLACEMENT, MEGAMEK_WORDS, NUMBERING, VEHICLE, Armour, Motive, UnitKind
+from .valuation import Valuation
 from .weapons import Mount
 
 _KINDS = {name: DesignKind(kind) for name, kind in MEGAMEK_WORDS["blk_kinds"].items()}
@@ -46,13 +49,15 @@ def _read_vehicle(blocks: Blocks, unit_type: str) -> Design:
         **electronics([item for item, _ in items]),
     }
     stated, points = from_lines(Machine, figures), blocks.all("armor")
-    places = NUMBERING[_layout(unit_type, stated, len(points))]
+    layout = _layout(unit_type, stated, len(points))
+    places = NUMBERING[layout]
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
     speeds = vehicle_speeds(stated, [item for item, _ in items])
     machine = from_lines(Machine, {**figures, **speeds, "armour": kept})
     not_kept = (f"the armour of the {place}" for place in armour if place not in kept)
-    return replace(blocks.design(machine, not_kept), locations=places)
+    value = valuation(lambda: vehicle_sums(blocks, stated, layout))
+    return replace(blocks.design(machine, not_kept), locations=places).valued(value)
 
 
 def _read_emplacement(blocks: Blocks) -> Design:
@@ -65,7 +70,8 @@ def _read_emplacement(blocks: Blocks) -> Design:
         "weapons": [mounted(item, mount, clan) for item in items if is_weapon(item.name, clan)],
         **electronics(items),
     }
-    return blocks.design(from_lines(Machine, figures))
+    value = Valuation(why_none="the value of gun emplacements is not covered")
+    return blocks.design(from_lines(Machine, figures)).valued(value)
 
 
 def _items(blocks: Blocks) -> list[tuple[Item, Mount]]:

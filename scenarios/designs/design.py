@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import ValidationError
 
@@ -15,8 +15,10 @@ from .equipment import letters
 from .machine import Machine
 from .technology import RulesLevel, TechBase
 from .unit_types import MEGAMEK_WORDS, NUMBERING, Motive
+from .valuation import Valuation
 
 DESIGN_MB = 1
+_NOT_VALUED = Valuation(why_none="it is worked out from a unit file, and a built-in design has none")
 _MOTIVES_IN_WORDS = {Motive.VTOL: "VTOL", Motive.WIGE: "WiGE"}
 # After a blank, so that the "#" of a shot count stays, and not before a digit, as in "Trainer #2".
 _COMMENT = re.compile(r"(?<=\s)#(?!\d).*")
@@ -51,10 +53,14 @@ class Design:
     rules_level: RulesLevel | None = None
     not_kept: tuple[str, ...] = ()  # in words, such as "the armour of the centre leg"
     file: str = ""  # its name, without the folder
+    value: Valuation = _NOT_VALUED
 
     @property
     def name(self) -> str:
         return self.machine.design
+
+    def valued(self, value: Valuation) -> Self:
+        return replace(self, value=value, machine=self.machine.replace(bv=value.bv))
 
 
 class OtherUnitType(ScenarioError):

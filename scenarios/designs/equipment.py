@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...resources import FOLDER
+from .equipment_table import ItemKind, all_equipment
 from .machine import Machine, MoveMode
 from .unit_types import Probe
 from .weapon_table import WeaponType, find_weapon_type
@@ -77,8 +77,8 @@ def weapon_type(name: str, clan: bool) -> WeaponType | None:
 
 @cache
 def _gear() -> frozenset[str]:
-    lines = (FOLDER / "battletech/gear.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(letters(name) for line in lines if not line.startswith("#") for name in line.split("|"))
+    gear = (each for each in all_equipment() if each.kind is ItemKind.GEAR)
+    return frozenset(letters(name) for each in gear for name in (each.name, *each.spellings))
 
 
 @lru_cache(maxsize=4096)
@@ -116,7 +116,8 @@ def count_weapons(
     strangers = {name for name in names if not weapon_type(name, clan) and not is_equipment(name)}
     for item, places in filled.items():
         if known := weapon_type(item.name, clan=False):
-            counts = _whole_weapons(places, math.ceil(known.slots / 2) if superheavy else known.slots)
+            size = max(1, known.slots)
+            counts = _whole_weapons(places, math.ceil(size / 2) if superheavy else size)
         elif sounds_like_a_weapon(item.name) or item.name in strangers:
             counts = _as_listed(item, places, listed, strangers)
         else:

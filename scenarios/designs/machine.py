@@ -24,6 +24,7 @@ from .unit_types import (
     UnitKind,
     UnitType,
 )
+from .valuation import MAX_BV
 from .weapons import Weapon
 
 MAX_WALK = 40
@@ -58,12 +59,14 @@ class Machine(Value):
     kind: UnitKind = STANDING_MECH
     motive: Motive | None = None
     tons: Annotated[float, Field(ge=0, le=100_000), NUMBER] = 0
+    bv: Annotated[int, Field(ge=0, le=MAX_BV), WHOLE] | None = None  # when whole, with a regular crew
     walk: Annotated[int, Field(ge=0, le=MAX_WALK), WHOLE] = 4
     run: _MP | None = None
     jump: _MP = 0
     torso_jets: _MP = 0
     troopers: Annotated[int, Field(ge=0, le=MAX_TROOPERS), WHOLE] = 0  # those that are left
     squads: Annotated[int, Field(ge=1, le=MAX_TROOPERS), WHOLE] | None = None  # of a platoon
+    can_swarm: Flag = True  # if not, infantry's anti-'Mech skill does not change its Battle Value
     heat_sinks: _HeatSinks = None  # None where they are not known
     double_heat_sinks: Flag = False
     targeting_computer: Flag = False

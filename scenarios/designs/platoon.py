@@ -11,9 +11,12 @@ from ..files.text import excerpt
 from ..model.errors import ScenarioError, suggestion
 from ..model.rule_set import read_builtin
 from ..model.value import Data
+from .battle_value.platoon import Platoon, platoon_sums
+from .battle_value.tally import Speeds, valuation
 from .blocks import Blocks
 from .design import Design, Line, from_lines
 from .equipment import is_equipment, is_weapon, letters, mounted, read_item
+from .equipment_table import Equipment, ItemKind, find_equipment
 from .machine import MAX_TROOPERS, Machine
 from .unit_types import PLATOON, Motive, UnitKind
 from .weapon_table import MOST_PER_TROOPER, WeaponTrait, WeaponType, carried_weapon, find_weapon_type
@@ -21,13 +24,9 @@ from .weapons import Mount, Weapon
 
 _LEAST_THAT_COUNT = 2  # secondary weapons in a squad, to set its range or to slow it
 _MUSCLES, _SKIN = "tsmimplant", "dermalarmor"  # the implants that change its MP and its armour
-_SNEAK_BLOCKS = ("dest", "sneakcamo", "sneakir", "sneakecm")
-
-
-class _Kit(NamedTuple):
-    divisor: float = 1
-    encumbers: bool = False
-    sneaks: bool = False
+# The tags of an armour kit, by the blocks that older files have in their place.
+_SNEAK_BLOCKS = {"dest": "dest", "sneakcamo": "sneak-camo", "sneakir": "sneak-ir", "sneakecm": "sneak-ecm"}
+_SUIT_BLOCKS = _SNEAK_BLOCKS | {"encumberingarmor": "encumbering"}
 
 
 class _Arms(NamedTuple):
@@ -44,48 +43,58 @@ def _figures() -> Data:
     return dict(read_builtin(FOLDER / "battletech/platoons.yaml"))
 
 
-@cache
-def _kits() -> dict[str, _Kit]:
-    return {
-        letters(name): _Kit(float(row["divisor"]), "encumbers" in row, "sneaks" in row)
-        for row in _figures()["kits"]
-        for name in row["names"]
-    }
-
-
 def read_platoon(blocks: Blocks) -> Design:
     arms, motion, kit = _arms(blocks), _motion(blocks.needed("motion_type")), _kit(blocks)
     squads = blocks.whole("squadn", 1, MAX_TROOPERS // arms.size)
-    towed = (read_item(line.text) for line in blocks.all("Field Guns Equipment"))
-    guns = [
-        mounted(item, Mount.FRONT, blocks.is_clan) for item in towed if is_weapon(item.name, blocks.is_clan)
-    ]
+    towed, clan = [read_item(line.text) for line in blocks.all("Field Guns Equipment")], blocks.is_clan
+    guns = [mounted(item, Mount.FRONT, clan) for item in towed if is_weapon(item.name, clan)]
     motive, troopers = Motive(motion["motive"]), arms.size * squads
-    walk, jump = PLATOON.speeds.get(motive) or (int(motion["walk"]), 0)
-    if walk > 1 and ("encumberingarmor" in blocks or (kit and kit.encumbers)):
-        walk -= 1
-    if _is_slowed_by_support(arms) and not _implants(blocks) & {_MUSCLES, _SKIN}:
-        if motive is Motive.JUMP:
-            jump -= 1
-        elif motive is not Motive.TRACKED:
-            walk = max(0, walk - 1)
-    if any(gun.figures and gun.figures.kind == "artillery" for gun in guns):
-        walk = min(walk, 1)
-    tons = _tons(blocks, troopers, PLATOON.trooper_tons.get(motive) or float(motion["trooper_tons"]), guns)
+    suit_tags = {tag for block, tag in _SUIT_BLOCKS.items() if block in blocks}.union(kit.tags if kit else ())
+    speeds, divisor = _speeds(blocks, arms, motion, "encumbering" in suit_tags), _divisor(blocks, kit)
+    can_swarm = not (motion.get("mechanized") or "encumbering" in suit_tags or guns)
+    tons = _tons(blocks, troopers, PLATOON.trooper_tons.get(motive) or float(motion["trooper_tons"]))
     figures = {
         "design": blocks.name,
         "kind": UnitKind.of(PLATOON),
         "motive": motive,
         "tons": tons if guns or motive not in PLATOON.trooper_tons else 0,  # or else it follows its troopers
-        "walk": walk,
-        "jump": jump,
+        "walk": speeds.ground,
+        "jump": 0 if "fly" in motion else speeds.jump,
+        "can_swarm": can_swarm,
         "troopers": troopers,
         "squads": squads,
-        "armour_divisor": _divisor(blocks, kit),
+        "armour_divisor": divisor,
         "weapons": [_weapon(arms), *guns],
     }
-    not_kept = [*motion.get("not_kept", ()), *_not_kept(blocks, kit)]
-    return replace(blocks.design(from_lines(Machine, figures), not_kept), tons=tons)
+    not_kept = [*motion.get("not_kept", ()), *_not_kept(blocks, suit_tags)]
+    design = replace(blocks.design(from_lines(Machine, figures), not_kept), tons=tons)
+    weapons = [(arms.primary.text, troopers - arms.secondaries * squads)]
+    if arms.secondary:
+        weapons.append((arms.secondary.text, arms.secondaries * squads))
+    factor = float(motion["bv_factor"]) if "bv_factor" in motion else None
+    platoon = Platoon(weapons, _gear(blocks), suit_tags, divisor, speeds, factor, can_swarm)
+    return design.valued(valuation(lambda: platoon_sums(blocks, platoon)))
+
+
+def _speeds(blocks: Blocks, arms: _Arms, motion: Data, is_encumbered: bool) -> Speeds:
+    """Flight counts as jumping."""
+    motive = Motive(motion["motive"])
+    walk, jump = PLATOON.speeds.get(motive) or (int(motion["walk"]), int(motion.get("fly", 0)))
+    if walk > 1 and is_encumbered:
+        walk -= 1
+    is_slowed = _is_slowed_by_support(arms, blocks.is_clan) and not _implants(blocks) & {_MUSCLES, _SKIN}
+    if is_slowed or ("fly" in motion and arms.secondary):
+        jump = max(0, jump - 1)
+    if is_slowed and motive not in (Motive.JUMP, Motive.TRACKED):
+        walk = max(0, walk - 1)
+    if any("artillery" in gun.tags for gun in _towed(blocks)):
+        walk = min(walk, 1)
+    return Speeds(walk, jump, int(motion.get("swim", 0)))
+
+
+def _towed(blocks: Blocks) -> list[Equipment]:
+    names = (read_item(line.text).name for line in blocks.all("Field Guns Equipment"))
+    return [known for name in names if (known := find_equipment(name, blocks.is_clan)) and known.is_weapon]
 
 
 def _arms(blocks: Blocks) -> _Arms:
@@ -111,15 +120,20 @@ def _gear(blocks: Blocks) -> list[str]:
     ]
 
 
-def _kit(blocks: Blocks) -> _Kit | None:
-    return next((_kits()[key] for key in map(letters, _gear(blocks)) if key in _kits()), None)
+def _as_kit(name: str, clan: bool) -> Equipment | None:
+    known = find_equipment(name, clan)
+    return known if known and known.kind is ItemKind.ARMOUR_KIT else None
+
+
+def _kit(blocks: Blocks) -> Equipment | None:
+    return next(filter(None, (_as_kit(name, blocks.is_clan) for name in _gear(blocks))), None)
 
 
 def _implants(blocks: Blocks) -> set[str]:
     return {letters(line.text) for line in blocks.all("augmentation")}
 
 
-def _divisor(blocks: Blocks, kit: _Kit | None) -> float:
+def _divisor(blocks: Blocks, kit: Equipment | None) -> float:
     stated = blocks.first("armordivisor") or (kit.divisor if kit else blocks.first("InfantryArmor"))
     divisor, implants = from_lines(Machine, {"armour_divisor": stated}).armour_divisor, _implants(blocks)
     if divisor == 1 and _MUSCLES in implants:
@@ -135,11 +149,9 @@ def _carried(line: Line) -> WeaponType | None:
     return known
 
 
-def _is_slowed_by_support(arms: _Arms) -> bool:
-    secondary = _carried(arms.secondary) if arms.secondary else None
-    return arms.secondaries >= _LEAST_THAT_COUNT and bool(
-        secondary and WeaponTrait.SUPPORT in secondary.traits
-    )
+def _is_slowed_by_support(arms: _Arms, clan: bool) -> bool:
+    secondary = find_equipment(arms.secondary.text, clan) if arms.secondary else None
+    return arms.secondaries >= _LEAST_THAT_COUNT and secondary is not None and "support" in secondary.tags
 
 
 def _weapon(arms: _Arms) -> Weapon:
@@ -171,24 +183,24 @@ def _is_unwieldy(weapon: WeaponType) -> bool:
     return weapon.own_hex + (WeaponTrait.HEAVY_BURST in weapon.traits) > 0
 
 
-def _tons(blocks: Blocks, troopers: int, each: float, guns: list[Weapon]) -> float:
+def _tons(blocks: Blocks, troopers: int, each: float) -> float:
     """To the nearest half."""
     training, extra = blocks.whole("specialization", 0, 1 << 30, default=0), _figures()["extra_tons"]
     each += sum(float(tons) for bits, tons in extra["specialization"].items() if training & int(bits))
     is_trained = blocks.text("antimek").casefold() not in ("", "false", "8")
     if is_trained or "antimekgear" in map(letters, _gear(blocks)):
         each += float(extra["anti_mech"])
-    total = troopers * each + sum(float(_figures()["field_gun_tons"].get(gun.name, 0)) for gun in guns)
+    total = troopers * each + sum(gun.tons for gun in _towed(blocks))
     return math.floor(round(total * 2, 6) + 0.5) / 2
 
 
-def _not_kept(blocks: Blocks, kit: _Kit | None) -> Iterator[str]:
+def _not_kept(blocks: Blocks, suit_tags: set[str]) -> Iterator[str]:
     if blocks.all("augmentation"):
         yield "its implants, but for their effect on MP and armour"
     if blocks.text("specialization") not in ("", "0"):
         yield "its special training"
-    if (kit and kit.sneaks) or any(name in blocks for name in _SNEAK_BLOCKS):
+    if suit_tags.intersection(_SNEAK_BLOCKS.values()):
         yield "the stealth of its suits"
     for name in _gear(blocks):
-        if letters(name) not in _kits() and (name == blocks.text("armorKit") or not is_equipment(name)):
+        if not _as_kit(name, blocks.is_clan) and (name == blocks.text("armorKit") or not is_equipment(name)):
             yield f"the unknown kit {excerpt(name)}"

@@ -1,14 +1,13 @@
 """The figures of the built-in weapons: those of 'Mechs and vehicles, of battle armour, and of platoons."""
 
-import csv
-import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from ...resources import FOLDER
 from ..model.scalars import TextEnum
 from ..model.value import Data
+from .equipment_table import Equipment, all_equipment, spelling_key, table_rows
 
 Bands = tuple[int, int, int]  # at short, medium and long range
 MOST_PER_TROOPER = 0.6  # of a platoon's primary weapon; one that does more is a heavy burst weapon instead
@@ -92,9 +91,18 @@ class WeaponType:
         return self.kind == "platoon"
 
 
-def _rows(file_name: str) -> list[dict[str, str]]:
-    with (FOLDER / "battletech" / file_name).open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+@cache
+def _equipment() -> dict[str, list[Equipment]]:
+    """By the name of a weapon. There are several where only their value differs."""
+    rows = defaultdict[str, list[Equipment]](list)
+    for each in all_equipment():
+        rows[each.weapon].append(each)
+    return dict(rows)
+
+
+def _spellings(name: str) -> list[str]:
+    """As MegaMek's unit files have them."""
+    return [spelling for each in _equipment().get(name, ()) for spelling in each.spellings]
 
 
 def _bands(text: str) -> Bands:
@@ -108,7 +116,8 @@ def _described(row: dict[str, str]) -> Data:
 
 
 def _mounted_weapon(row: dict[str, str]) -> WeaponType:
-    figures: Data = {key: int(row[key]) for key in ("min_range", "cluster", "heat", "slots", "group")}
+    figures: Data = {key: int(row[key]) for key in ("min_range", "cluster", "heat", "group")}
+    figures["slots"] = max((each.slots for each in _equipment().get(row["name"], ())), default=0)
     figures |= {key: _bands(row[key]) for key in ("range", "under_water", "damage", "to_hit") if row[key]}
     against = AgainstPlatoon(row["against_platoon"]) if row["against_platoon"] else None
     return WeaponType(row["name"], row["kind"], against_platoon=against, **figures, **_described(row))
@@ -129,24 +138,17 @@ def _platoon_weapon(row: dict[str, str]) -> WeaponType:
     )
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[\s_/-]+", "", name.casefold())
-
-
-def _entries() -> Iterator[tuple[WeaponType, str]]:
-    """Each with its other spellings, as MegaMek's unit files have them."""
-    for row in (*_rows("weapons.csv"), *_rows("battle_armour_weapons.csv")):
-        yield _mounted_weapon(row), row["spellings"]
-    for row in _rows("platoon_weapons.csv"):
-        yield _platoon_weapon(row), row["spellings"]
+def _entries() -> Iterator[WeaponType]:
+    yield from map(_mounted_weapon, (*table_rows("weapons.csv"), *table_rows("battle_armour_weapons.csv")))
+    yield from map(_platoon_weapon, table_rows("platoon_weapons.csv"))
 
 
 @cache
 def _table() -> dict[str, WeaponType]:
     named, spelt = {}, {}
-    for weapon, spellings in _entries():
-        named[_key(weapon.name)] = weapon
-        spelt |= {_key(spelling): weapon for spelling in spellings.split("|") if spelling}
+    for weapon in _entries():
+        named[spelling_key(weapon.name)] = weapon
+        spelt |= {spelling_key(spelling): weapon for spelling in _spellings(weapon.name)}
     return named | {key: weapon for key, weapon in spelt.items() if key not in named}
 
 
@@ -157,19 +159,21 @@ def weapon_types() -> list[WeaponType]:
 @lru_cache(maxsize=1024)
 def find_weapon_type(name: str) -> WeaponType | None:
     """A bare name is the Inner Sphere weapon, and `Clan ` before it the Clan one, where both exist."""
-    key = _key(name)
+    key = spelling_key(name)
     return _table().get(key) or _table().get(key.removeprefix("clan"))
 
 
 def carried_weapon(name: str) -> WeaponType | None:
     """A platoon's weapon as one trooper carries it, without the limit on a primary weapon's damage."""
-    return _carried_weapons().get(_key(name))
+    return _carried_weapons().get(spelling_key(name))
 
 
 @cache
 def _carried_weapons() -> dict[str, WeaponType]:
     return {
-        _key(name): replace(_platoon_weapon(row), per_trooper=float(row["per_trooper"]), **_described(row))
-        for row in _rows("platoon_weapons.csv")
-        for name in filter(None, (row["name"], *row["spellings"].split("|")))
+        spelling_key(name): replace(
+            _platoon_weapon(row), per_trooper=float(row["per_trooper"]), **_described(row)
+        )
+        for row in table_rows("platoon_weapons.csv")
+        for name in (row["name"], *_spellings(row["name"]))
     }

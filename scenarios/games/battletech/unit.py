@@ -7,10 +7,11 @@ from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, mod
 
 from ...designs.machine import MAX_TROOPERS, UNKNOWN, Machine, MoveMode, roster, roster_name
 from ...designs.unit_types import ROTOR, Armour, Motive, Posture, Structure
+from ...designs.valuation import REGULAR_PILOTING, Valuation, nearest, skill_factor
 from ...designs.weapons import LEGS
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
-from ...model.reason import counted
+from ...model.reason import Reason, counted
 from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
 from ...model.value import AtMost, file_keys, normalise
@@ -35,8 +36,8 @@ class BattleTechUnit(Machine, OnHex):
 
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "design")
     LAST_KEYS: ClassVar = (
-        *("kind", "motive", "tons", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
-        *("heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
+        *("kind", "motive", "tons", "bv", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
+        *("can_swarm", "heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
         *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "weapons"),
     )
 
@@ -108,6 +109,26 @@ class BattleTechUnit(Machine, OnHex):
     @property
     def legs_lost(self) -> int:
         return sum(getattr(self.structure, leg) == 0 for leg in LEGS)
+
+    @property
+    def skill_factor(self) -> float:
+        """What its crew's skills multiply its Battle Value by. Infantry's piloting is its anti-'Mech skill."""
+        is_idle = self.type.is_infantry and (self.is_mechanized or not self.can_swarm)
+        return skill_factor(self.gunnery, REGULAR_PILOTING if is_idle else self.piloting)
+
+    @property
+    def battle_value(self) -> int | None:
+        """With its own crew."""
+        return None if self.bv is None else nearest(self.bv * self.skill_factor)
+
+    def value_reasons(self, value: Valuation) -> dict[str, list[Reason]]:
+        """The parts of its design's value and what its crew adds, which together make `battle_value`."""
+        sections = value.reasons()
+        if change := (self.battle_value or 0) - (self.bv or 0):
+            sections["Crew"] = [
+                Reason(f"Skills {self.gunnery}/{self.piloting} (x {self.skill_factor:g})", change)
+            ]
+        return sections
 
     @property
     def summary(self) -> str:

@@ -1,0 +1,1 @@
+"""Works out Battle Value (BV 2) from unit files."""

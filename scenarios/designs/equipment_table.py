@@ -1,0 +1,91 @@
+"""Every item that a unit file may name: its spellings, and the figures that do not depend on a map."""
+
+import csv
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from ...resources import FOLDER
+
+
+class ItemKind(StrEnum):
+    WEAPON = "weapon"
+    SMALL_ARM = "small-arm"
+    AMMO = "ammo"
+    GEAR = "gear"
+    ARMOUR_KIT = "armour-kit"
+
+
+@dataclass(frozen=True, eq=False)
+class Equipment:
+    name: str
+    kind: ItemKind
+    weapon: str  # its name in the tables of ranges and damage, if it is there
+    slots: int  # on a 'Mech; 0 if it takes none, or their number is not fixed
+    varies: bool  # it takes as many slots of one location as the 'Mech needs
+    is_spread: bool  # one item has slots all over the 'Mech
+    tons: float  # of a weapon
+    bv: float | None  # None if it is not known
+    has_formula: bool  # its value depends on its carrier
+    bv_heat: float
+    ammo: str  # the key that joins a weapon to its bins
+    suit_bv: float | None  # of a bin on battle armour
+    explodes: int  # the value that is lost for each exposed slot
+    capacitor_bv: float
+    divisor: float  # of an armour kit
+    tags: frozenset[str]
+    spellings: tuple[str, ...]
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in (ItemKind.WEAPON, ItemKind.SMALL_ARM)
+
+
+def table_rows(file_name: str) -> list[dict[str, str]]:
+    with (FOLDER / "battletech" / file_name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def spelling_key(name: str) -> str:
+    return re.sub(r"[\s_/-]+", "", name.casefold())
+
+
+def _equipment(row: dict[str, str]) -> Equipment:
+    has_formula = row["bv"] == "formula"
+    return Equipment(
+        name=row["name"],
+        kind=ItemKind(row["kind"]),
+        weapon=row["weapon"],
+        slots=int(row["slots"]) if row["slots"].isdigit() else 0,
+        varies=row["slots"] == "varies",
+        is_spread=row["slots"] == "spread",
+        tons=float(row["tons"] or 0),
+        bv=0 if has_formula else float(row["bv"]) if row["bv"] else None,
+        has_formula=has_formula,
+        bv_heat=float(row["bv_heat"] or 0),
+        ammo=row["ammo"],
+        suit_bv=float(row["ba_bv"]) if row["ba_bv"] else None,
+        explodes=int(row["explodes"] or 0),
+        capacitor_bv=float(row["capacitor_bv"] or 0),
+        divisor=float(row["divisor"] or 1),
+        tags=frozenset(row["tags"].split()),
+        spellings=tuple(row["spellings"].split("|")),
+    )
+
+
+@cache
+def all_equipment() -> tuple[Equipment, ...]:
+    return tuple(map(_equipment, table_rows("equipment.csv")))
+
+
+@cache
+def _by_spelling() -> dict[str, Equipment]:
+    return {spelling_key(spelling): each for each in all_equipment() for spelling in each.spellings}
+
+
+@lru_cache(maxsize=4096)
+def find_equipment(name: str, clan: bool) -> Equipment | None:
+    """A name that is not found as it stands is tried with the tech base of the chassis before it."""
+    key = spelling_key(name)
+    return _by_spelling().get(key) or _by_spelling().get(("clan" if clan else "is") + key)
