@@ -1,11 +1,11 @@
 """Forms for a side, and for every unit of every side in one table."""
 
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from ...scenarios.model.plan import MAX_TURN, Edge
 from ...scenarios.model.scalars import NAMED_COLOURS
-from ...scenarios.model.scenario import MAX_POINTS, MAX_SIDES, AnyScenario
+from ...scenarios.model.scenario import MAX_POINTS, MAX_SIDES, AnyScenario, Unit
 from ...scenarios.model.value import validate
 from ..widgets.controls import column, holding, label, scrolling, spin
 from ..widgets.fields import choice, flag, optional, read, read_all
@@ -25,11 +25,29 @@ def _field(key: str, value: str | bool | int) -> QWidget:
     return spin(1, MAX_TURN, value) if key == "arrives" else spin(0, 12, value)
 
 
+def _live_value(unit: Unit, fields: dict[str, QWidget]) -> QLabel:
+    """Its Battle Value, which follows the skills as they are typed."""
+    shown = label()
+    skills = {key: field for key, field in fields.items() if isinstance(field, QSpinBox)}
+
+    def show() -> None:
+        value = getattr(
+            unit.replace(**{key: field.value() for key, field in skills.items()}), "battle_value", None
+        )
+        shown.setText("no Battle Value" if value is None else f"BV {value:,}")
+
+    for field in skills.values():
+        field.valueChanged.connect(show)
+    show()
+    return shown
+
+
 class ForceListDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget, scenario: AnyScenario) -> None:
         super().__init__(parent, "Force List")
         self._scenario = scenario
         self.fields: dict[str, dict[str, QWidget]] = {}
+        self.values: dict[str, QLabel] = {}
         grid = QGridLayout()
         grid.setHorizontalSpacing(12)
         grid.setColumnStretch(1, 1)
@@ -42,6 +60,9 @@ class ForceListDialog(FormDialog[AnyScenario]):
                 fields = {key: _field(key, getattr(unit, key)) for key in _EDITED if hasattr(unit, key)}
                 self.fields[unit.name] = fields
                 cells = [label(unit.name), label(unit.summary, "faint"), *fields.values()]
+                if hasattr(unit, "battle_value"):
+                    self.values[unit.name] = _live_value(unit, fields)
+                    cells.append(self.values[unit.name])
                 below = grid.rowCount()
                 for place, cell in enumerate(cells):
                     grid.addWidget(cell, below, place)

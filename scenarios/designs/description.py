@@ -16,6 +16,10 @@ def in_tons(weight: float) -> str:
     return f"{round(weight, 2):g}"
 
 
+def value_in_figures(bv: int | None) -> str:
+    return "none" if bv is None else f"{bv:,}"
+
+
 def size_and_speed(machine: Machine, tons: float) -> list[str]:
     facts = [counted(machine.troopers, "trooper")] if machine.type.is_infantry else []
     if tons:

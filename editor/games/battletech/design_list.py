@@ -10,7 +10,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from ....scenarios.analysis.progress import Progress
-from ....scenarios.designs.description import fittings, in_tons, movement
+from ....scenarios.designs.description import fittings, in_tons, movement, value_in_figures
 from ....scenarios.designs.design import Design, DesignKind, OtherUnitType
 from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
 from ....scenarios.designs.library import Library
@@ -60,12 +60,12 @@ class DesignList(QTreeView):
             ended.connect(lambda: self._take(len(self._found)))
         # Qt's own models, so that painting and filtering never wait for Python while the reader has it.
         self._rows, self._shown = QStandardItemModel(self), QSortFilterProxyModel(self)
-        self._rows.setHorizontalHeaderLabels(["Name", "Tons", "Move", "Type"])
+        self._rows.setHorizontalHeaderLabels(["Name", "Tons", "BV", "Move", "Type"])
         self._shown.setSourceModel(self._rows)
         self._shown.setSortRole(_ORDER)
         self._shown.setFilterRole(_WORDS)
         self.setModel(self._shown)
-        as_table(self, (7, 9, 20))
+        as_table(self, (7, 8, 9, 20))
         self.setSortingEnabled(True)
         self.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         self.selectionModel().selectionChanged.connect(self.highlighted)
@@ -118,11 +118,15 @@ class DesignList(QTreeView):
 
 def _row(design: Design) -> list[QStandardItem]:
     unit = design.machine
-    texts = (design.name, in_tons(unit.weight) if unit.weight else "", movement(unit), design.type)
-    orders = (design.name.casefold(), float(unit.weight), unit.walk * 100 + unit.jump, design.type)
+    tons, value = in_tons(unit.weight) if unit.weight else "", -1 if unit.bv is None else unit.bv
+    texts = (design.name, tons, value_in_figures(unit.bv), movement(unit), design.type)
+    orders = (design.name.casefold(), float(unit.weight), value, unit.walk * 100 + unit.jump, design.type)
     items = [QStandardItem(text) for text in texts]
     for item, order in zip(items, orders, strict=True):
         item.setData(order, _ORDER)
-    words = (*texts, design.kind, "battle armor infantry" if design.kind is DesignKind.BATTLE_ARMOUR else "")
+    # Without the value, whose digits would match a search for tons or a model.
+    words = (design.name, tons, movement(unit), design.type, design.kind)
+    if design.kind is DesignKind.BATTLE_ARMOUR:
+        words += ("battle armor infantry",)
     items[0].setData(" ".join((*words, *fittings(unit))).casefold(), _WORDS)
     return items

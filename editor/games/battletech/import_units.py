@@ -13,6 +13,7 @@ from ....scenarios.designs.description import (
     in_tons,
     size_and_speed,
     unknown_weapons,
+    value_in_figures,
     weapon_in_words,
 )
 from ....scenarios.designs.design import Design
@@ -32,6 +33,7 @@ from ...widgets.form import FormDialog
 from ...widgets.messages import bullets, tell
 from ...widgets.theme import theme
 from .design_list import DesignList, as_table
+from .value_parts import ValueParts
 
 FOLDER_SETTING = "megamek/units"
 _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
@@ -46,8 +48,13 @@ class _Summary(QWidget):
         self.weapons, self.armour = label(wrap=True), label(wrap=True)
         self.not_kept = label(wrap=True)
         self.not_kept.setStyleSheet(f"color: {theme().warning}")
-        self.equipment = label(wrap=True)
-        texts = {"Weapons": self.weapons, "Armour": self.armour, "Equipment": self.equipment}
+        self.equipment, self.value = label(wrap=True), ValueParts()
+        texts = {
+            "Weapons": self.weapons,
+            "Armour": self.armour,
+            "Equipment": self.equipment,
+            "Battle Value": self.value,
+        }
         self._sections = {
             text: holding(column(label(title, "heading"), text)) for title, text in texts.items()
         }
@@ -58,7 +65,11 @@ class _Summary(QWidget):
         self.show_unit(None)
 
     def show_unit(
-        self, unit: BattleTechUnit | None, not_kept: Sequence[str] = (), other_type: str | None = None
+        self,
+        unit: BattleTechUnit | None,
+        design: Design | None = None,
+        not_kept: Sequence[str] = (),
+        other_type: str | None = None,
     ) -> None:
         self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
         self.not_kept.setVisible(bool(not_kept))
@@ -73,7 +84,11 @@ class _Summary(QWidget):
                 "This design is not in the library. Add its file, or type its figures later."
             )
         else:
-            self.figures.setText(", ".join(size_and_speed(unit, unit.weight)).capitalize())
+            value = "no BV" if unit.battle_value is None else f"BV\N{NO-BREAK SPACE}{unit.battle_value:,}"
+            self.figures.setText(f"{', '.join(size_and_speed(unit, unit.weight)).capitalize()}, {value}")
+            self.value.clear()
+            if design:
+                self.value.show_value(unit, design.value)
             weapons = (
                 f"{count} × {weapon_in_words(unit, weapon)}{'' if weapon.figures else ', unknown'}"
                 for weapon, count in Counter(unit.weapons).items()
@@ -112,8 +127,8 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self.folder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.folder.setCursor(Qt.CursorShape.ArrowCursor)
         self.added, self.total, self.side = QTreeWidget(), label(style="faint"), QComboBox()
-        self.added.setHeaderLabels(["Name", "Tons", "Pilot", "Skills", "Notes"])
-        as_table(self.added, (7, 18, 7, 36))
+        self.added.setHeaderLabels(["Name", "Tons", "BV", "Pilot", "Skills", "Notes"])
+        as_table(self.added, (7, 8, 18, 7, 36))
         for number, each in enumerate(self._scenario.sides):
             self.side.addItem(colour_dot(self._scenario.colour(number)), each.name)
         self.side.setCurrentIndex(max(0, min(side, self.side.count() - 1)))
@@ -145,7 +160,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self.form.addRow("Library", row(self.folder, push_button("&Choose Folder…", self._choose_folder)))
         self.body.addLayout(row(library, summary, spacing=12), 3)
         self.body.addLayout(lower, 2)
-        self.resize(920, 700)
+        self.resize(980, 700)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -262,7 +277,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         chosen = self.designs.chosen()
         self._add.setEnabled(bool(chosen))
         if chosen:
-            self.summary.show_unit(BattleTechUnit.of(chosen[0].machine), chosen[0].not_kept)
+            self.summary.show_unit(BattleTechUnit.of(chosen[0].machine), chosen[0], chosen[0].not_kept)
         else:
             self.summary.show_unit(None)
 
@@ -271,7 +286,13 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self._remove.setEnabled(bool(rows))
         if rows:
             unit, not_kept = self._imported()[rows[0]]
-            self.summary.show_unit(unit, not_kept, self.designs.library.other_type(unit.design))
+            wanted = self._wanted[rows[0]]
+            design = (
+                wanted
+                if isinstance(wanted, Design)
+                else wanted.design or self._design(wanted.placeholder.design)
+            )
+            self.summary.show_unit(unit, design, not_kept, self.designs.library.other_type(unit.design))
 
     def _show_added(self) -> None:
         units = self._imported()
@@ -300,7 +321,8 @@ def _added_row(unit: BattleTechUnit, not_kept: list[str]) -> QTreeWidgetItem:
     if unit.arrives > 1:
         notes.append(f"arrives on turn {unit.arrives}")
     tons = in_tons(unit.weight) if unit.weight and not unit.placeholder else ""
-    item = QTreeWidgetItem([unit.name, tons, unit.pilot, f"{unit.gunnery}/{unit.piloting}", "; ".join(notes)])
+    value, skills = value_in_figures(unit.battle_value), f"{unit.gunnery}/{unit.piloting}"
+    item = QTreeWidgetItem([unit.name, tons, value, unit.pilot, skills, "; ".join(notes)])
     if warnings:
-        item.setForeground(4, QColor(theme().warning))
+        item.setForeground(5, QColor(theme().warning))
     return item

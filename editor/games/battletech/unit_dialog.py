@@ -14,6 +14,7 @@ from ....scenarios.designs.unit_types import (
     UnitType,
     unit_kinds,
 )
+from ....scenarios.designs.valuation import MAX_BV
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_HEAT, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
@@ -31,7 +32,7 @@ def _idle_keys(unit_type: UnitType) -> set[str]:
     is_suit = unit_type.is_infantry and not unit_type.is_platoon
     needs = {
         ("motive",): unit_type.motive is not None,
-        ("troopers",): unit_type.is_infantry,
+        ("troopers", "can_swarm"): unit_type.is_infantry,
         ("squads", "armour_divisor"): unit_type.is_platoon,
         ("stealth",): is_suit,
         ("torso_jets", "heat", "heat_sinks", "double_heat_sinks"): unit_type.is_mech,
@@ -59,6 +60,8 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         place = scenario.map.label(unit.at) if unit.is_placed else ""
         elevation = QLineEdit("" if unit.elevation is None else str(unit.elevation), placeholderText="usual")
         elevation.setToolTip(f"Levels above the hex's own, from -{MAX_LEVEL} to {MAX_LEVEL}")
+        value = optional(0, MAX_BV, unit.bv, "none")
+        value.setToolTip("For gunnery 4 and piloting 5. It does not follow changes to the other figures")
         groups: dict[str, dict[str, QWidget]] = {
             "Unit": {
                 "name": QLineEdit(unit.name),
@@ -66,6 +69,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "kind": self._kind,
                 "motive": self._motive,
                 "tons": QLineEdit(f"{unit.tons:.15g}"),
+                "battle_value": value,
                 "troopers": self._troopers,
                 "squads": optional(1, MAX_TROOPERS, unit.squads, "usual"),
                 "placeholder": flag(unit.placeholder),
@@ -99,6 +103,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "pilot": QLineEdit(unit.pilot),
                 "gunnery": spin(0, 12, unit.gunnery),
                 "piloting": spin(0, 12, unit.piloting),
+                "can_swarm": flag(unit.can_swarm),
                 "heat": spin(0, MAX_HEAT, unit.heat),
                 "lit": flag(unit.lit, "by a searchlight"),
                 "fired": flag(unit.fired, "while it spots"),
@@ -183,7 +188,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
     def value(self) -> BattleTechUnit:
         """What is not shown is kept, unless it belongs to a type that the unit no longer has."""
         data, is_retyped = read_all(self.fields), self._type != self._unit.type
-        data["at"] = data.pop("hex")
+        data["at"], data["bv"] = data.pop("hex"), data.pop("battle_value")
         if is_retyped:
             data = {key: value for key, value in data.items() if key not in _idle_keys(self._type)}
         points = {"armour": self.armour, "full_armour": self.full_armour, "structure": self.structure}

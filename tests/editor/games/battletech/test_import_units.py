@@ -67,14 +67,14 @@ def test_units_are_searched_for_and_join_the_chosen_side(user, folder, qtbot, mo
 
 
 def test_the_remembered_folder_is_listed_and_sorts_by_number(dialog):
-    assert cells(dialog.designs, 2) == ["4/6", "5/8/0", "5/8/0"]
+    assert cells(dialog.designs, 3) == ["4/6", "5/8/0", "5/8/0"]
     dialog.designs.sortByColumn(1, Qt.SortOrder.DescendingOrder)
     assert cells(dialog.designs, 1) == ["100", "50", "35.5"]
 
 
 def test_a_force_is_marked_and_a_file_fills_its_placeholder(dialog, folder, tmp_path, add_files):
     add_files(dialog, "Add a Force…", folder / "force.mul")
-    assert cells(dialog.added, 4) == ["unknown: ISLRT5; hidden; arrives on turn 3", "", "placeholder"]
+    assert cells(dialog.added, 5) == ["unknown: ISLRT5; hidden; arrives on turn 3", "", "placeholder"]
     (tmp_path / "skimmer.blk").write_text(blk(Name="Skimmer", tonnage=10))
     add_files(dialog, "Add Unit Files…", tmp_path / "skimmer.blk")
     dialog.added.setCurrentItem(dialog.added.topLevelItem(1))
@@ -147,7 +147,7 @@ def test_a_record_brings_its_survivors_with_their_damage_and_says_what_it_leaves
     with user.answering(lambda box: (told.append(box.text()), box.accept())):
         add_files(dialog, "Add a Force…", folder / "battle.mul")
     assert "leaves out 1 under 'salvage'" in told[0]
-    assert cells(dialog.added, 4) == ["damaged; not kept: critical hits", ""]
+    assert cells(dialog.added, 5) == ["damaged; not kept: critical hits", ""]
     dialog.added.setCurrentItem(dialog.added.topLevelItem(0))
     assert dialog.summary.not_kept.text() == "Not kept: critical hits."
     assert [(each.design, each.armour.HD) for each in dialog.value().units()] == [
@@ -170,7 +170,7 @@ def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot)
     qtbot.waitUntil(lambda: not dialog.designs.is_reading)
     dialog.search.setText("infantry stealth")
     summary = dialog.summary
-    assert cells(dialog.designs, 3) == ["Battle armour squad"]
+    assert cells(dialog.designs, 4) == ["Battle armour squad"]
     assert [
         each.text() for each in (summary.figures, summary.weapons, summary.armour, summary.equipment)
     ] == [
@@ -179,3 +179,15 @@ def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot)
         "9 points on each trooper",
         "Standard stealth armour",
     ]
+
+
+def test_a_value_is_listed_and_opens_into_its_parts(dialog, folder, qtbot):
+    (folder / "badger.blk").write_text(blk(armor="10\n10\n10\n10"))
+    dialog.designs.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
+    dialog.designs.sortByColumn(2, Qt.SortOrder.DescendingOrder)
+    assert cells(dialog.designs, 2) == ["139", "none", "none"]  # 124 x 0.8 x 1.2 + 17.75 x 1.12
+    dialog.search.setText("badger")
+    assert "Armour, 40 points" in dialog.summary.value.text()
+    dialog.search.setText("stork")
+    assert dialog.summary.value.text().startswith("None, because there is no")

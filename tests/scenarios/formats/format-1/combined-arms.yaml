@@ -80,6 +80,7 @@ sides:
         lit: true
         fired: true
         stunned: true
+        bv: 1234
         heat_sinks: 12
         double_heat_sinks: true
         targeting_computer: true
@@ -88,6 +89,7 @@ sides:
           - {name: LB 10-X AC, ammo: cluster}
           - {name: Sling, range: [1, 2, 3], heat: 4, class: ballistic, under_water: [1, 1, 2], against_platoon: 2D6}
       - name: Rifles
+        can_swarm: false
         kind: infantry
         motive: motorized
         walk: 2

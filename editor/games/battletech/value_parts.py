@@ -1,0 +1,32 @@
+"""Shows how a unit's Battle Value adds up."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from ....scenarios.designs.valuation import Valuation
+from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.model.reason import total
+
+
+class ValueParts(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setTextFormat(Qt.TextFormat.RichText)
+
+    def show_value(self, unit: BattleTechUnit, value: Valuation) -> None:
+        if unit.battle_value is None:
+            self.setText(escape(f"None, because {value.why_none}."))
+            return
+        rows = []
+        for title, reasons in unit.value_reasons(value).items():
+            rows.append(_row(title, f"{total(reasons):+,}", "font-weight: bold"))
+            rows += [_row(reason.text, f"{reason.value:+,}") for reason in reasons]
+        rows.append(_row("Total", f"{unit.battle_value:,}", "font-weight: bold"))
+        self.setText(f'<table width="100%">{"".join(rows)}</table>')
+
+
+def _row(text: str, figure: str, style: str = "") -> str:
+    return f'<tr style="{style}"><td>{escape(text)}</td><td align="right">{figure}</td></tr>'
