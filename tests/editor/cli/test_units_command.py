@@ -25,11 +25,27 @@ def rows(finished, *keys):
 def test_one_design_is_shown_in_full(run, folder):
     assert run("units", "designs/birds/heron.mtf") == (
         0,
-        "heron.mtf: Heron HRN-1, 'Mech, 50 tons, moves 5/8/0, 3061, mixed-Clan, advanced\n"
+        "heron.mtf: Heron HRN-1, 'Mech, 50 tons, moves 5/8/0, 3061, mixed-Clan, advanced, no BV\n"
         "  armour: HD 9\n"
-        "  2 x Small Laser (RA)\n",
+        "  2 x Small Laser (RA)\n"
+        "  no Battle Value: there is no 'engine:' line, which a 'Mech's file must have\n",
         "",
     )
+
+
+def test_a_value_is_shown_in_its_parts(run, folder):
+    (folder / "plain.mtf").write_text(mtf(more="Engine:250 Fusion Engine\nHeat Sinks:10 Single\nCT Armor:40"))
+    assert run("units", "plain.mtf").out.splitlines()[3:] == [
+        "  Battle Value: 393",
+        "    Defence: +324",
+        "      Armour, 40 points: +100",
+        "      Structure, 83 points: +125",
+        "      Gyro: +25",
+        "      Hard to hit (x 1.3): +74",
+        "    Offence: +69",
+        "      Weight: +50",
+        "      Speed of 8 MP (x 1.37): +19",
+    ]
 
 
 def test_a_program_gets_a_line_for_each_unit_in_folders_and_archives(run, folder):

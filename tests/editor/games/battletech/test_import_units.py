@@ -174,7 +174,7 @@ def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot)
     assert [
         each.text() for each in (summary.figures, summary.weapons, summary.armour, summary.equipment)
     ] == [
-        "4 troopers, 4 tons, moves 1, jumps 3",
+        "4 troopers, 4 tons, moves 1, jumps 3, BV\N{NO-BREAK SPACE}243",
         "1 × BA Taser (each trooper)",
         "9 points on each trooper",
         "Standard stealth armour",
