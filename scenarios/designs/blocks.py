@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from ..files.text import excerpt
 from ..model.errors import ScenarioError
@@ -69,7 +70,7 @@ class Blocks:
     def name(self) -> str:
         return full_name(self.needed("Name").text, self.text("Model"))
 
-    @property
+    @cached_property
     def is_clan(self) -> bool:
         tech_base = read_tech_base(self.text("type"))
         return tech_base is not None and tech_base.is_clan

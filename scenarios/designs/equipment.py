@@ -64,6 +64,7 @@ def read_item(text: str) -> Item:
     return Item(name, rear)
 
 
+@lru_cache(maxsize=4096)
 def letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
 

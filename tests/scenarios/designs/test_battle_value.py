@@ -37,6 +37,17 @@ def test_a_mechs_value(changes, bv):
     assert sum(map(total, design.value.reasons().values())) == bv
 
 
+@pytest.mark.parametrize(
+    ("armour", "bv"),
+    [
+        ("Armor:Patchwork\nCT Armor:Reactive(Inner Sphere):40", 458),  # + 50 x 1.3
+        ("Armor:Hardened\nCT Armor:40", 516),  # 349.5 x 1.3 + 50 x 1.24, since it runs 7
+    ],
+)
+def test_the_type_of_armour_counts(armour, bv):
+    assert read_mtf(mtf(more=f"Engine:250 Fusion Engine\nHeat Sinks:10 Single\n{armour}")).machine.bv == bv
+
+
 def test_a_vehicles_value():
     # (100 + 24) x 0.8 x 1.2 + (46 + 23 + 17.75) x 1.12
     text = blk(armor="10\n10\n10\n10", Front_Equipment="Medium Laser", Rear_Equipment="Medium Laser")
