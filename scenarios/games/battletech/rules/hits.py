@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from .....resources import FOLDER
+from ....designs.valuation import nearest
 from ....designs.weapon_table import AgainstPlatoon, WeaponTrait
 from ....maps.hex.terrain import Terrain
 from ....model.cache import cached
@@ -28,11 +29,6 @@ _THROUGH_WALLS, _THROUGH_FLOORS = (0.75, 0.5, 0.25, 0), (1, 1, 0.5, 0.25)
 
 def split(amount: int, size: int) -> list[int]:
     return [min(size, left) for left in range(amount, 0, -size)]
-
-
-def nearest(amount: float) -> int:
-    """A half goes up."""
-    return math.floor(round(amount, 6) + 0.5)
 
 
 class Victim(NamedTuple):
