@@ -126,6 +126,15 @@ class UnitType(_Row):
         return hash(self.name)
 
     @property
+    def is_battle_armour(self) -> bool:
+        return self.is_infantry and not self.is_platoon
+
+    @property
+    def has_sides(self) -> bool:
+        """Whether it matters from where a shot comes."""
+        return not (self.is_infantry or self.is_fixed)
+
+    @property
     def rear_armour(self) -> tuple[str, ...]:
         return tuple(location.rear for location in self.locations.values() if location.rear)
 

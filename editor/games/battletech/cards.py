@@ -7,7 +7,7 @@ from itertools import groupby
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.designs.unit_types import Posture, Probe, Stealth
+from ....scenarios.designs.unit_types import Probe, Stealth
 from ....scenarios.designs.weapon_table import WeaponType
 from ....scenarios.designs.weapons import Weapon
 from ....scenarios.games.battletech.scenario import BattleTechScenario
@@ -106,7 +106,7 @@ def _notes(unit: BattleTechUnit) -> Iterator[str]:
     if unit.pilot:
         yield f"{unit.type.words.pilot}: {unit.pilot}"
     yield from entrance_notes(unit)
-    if unit.posture is Posture.PRONE:
+    if unit.is_prone:
         yield "Starts prone"
     if unit.elevation is not None:
         yield f"Elevation {unit.elevation}"

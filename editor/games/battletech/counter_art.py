@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....geometry.hex.lattice import Facing
 from ....resources import FOLDER
-from ....scenarios.designs.unit_types import Posture
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.rule_set import read_builtin
 from ...drawing.canvas import disc, polygon
@@ -36,7 +35,7 @@ class Look(NamedTuple):
         if emblem not in _ART["emblems"]:
             emblem = "foot" if unit.type.is_platoon else ""
         facing = None if unit.type.is_infantry else unit.facing
-        return cls(body, emblem, facing, unit.posture is Posture.PRONE, unit.callsign)
+        return cls(body, emblem, facing, unit.is_prone, unit.callsign)
 
 
 def emblem_path(name: str) -> QPainterPath:

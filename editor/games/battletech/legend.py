@@ -202,7 +202,7 @@ def _to_hit(scenario: BattleTechScenario) -> Iterator[tuple[str, str]]:
     yield "Range", f"{ranges}; +1 at minimum range, and +1 for each hex closer"
     yield from _platoon_ranges(scenario)
     yield "Prone target", f"adjacent {shots.prone_adjacent:+}, further off {shots.prone_distant:+}"
-    if any(unit.type.is_infantry and not unit.type.is_platoon for unit in units):
+    if any(unit.type.is_battle_armour for unit in units):
         yield "Battle armour", f"{shots.battle_armor:+} as a target, unless infantry fires"
     if any(terrain.building_height for terrain in scenario.map.census()):
         yield (

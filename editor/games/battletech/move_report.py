@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.designs.unit_types import Posture
 from ....scenarios.games.battletech.rules.buildings import floor_name
 from ....scenarios.games.battletech.rules.piloting import roll_in_words
 from ....scenarios.games.battletech.rules.route import Route, Step, StepKind
@@ -38,13 +37,13 @@ def move_rows(preview: Preview, unit: BattleTechUnit, choose: Choose) -> Iterato
             yield Row("Go through buildings", "G", RowStyle.LINK, choose=partial(choose, enters=True))
         notes = [each for each in reach.notes if each not in preview.refusal] if reach else ()
         yield from reason_rows(notes, RowStyle.WARNING if unit.modes else RowStyle.NOTE)
-        if unit.posture is Posture.PRONE:
+        if unit.is_prone:
             for text, plan in moves_of_the_prone(unit, preview.focus.mode).items():
                 yield Row(text, style=RowStyle.LINK, choose=partial(choose, **plan))
         return
     end, way = route.end, tuple(step.at for step in route.steps)
     verb = f"{unit.mode_name(route.mode)}s to" if end.at != unit.at else "stays in"
-    lies = ", still prone" if end.posture is Posture.PRONE else ""
+    lies = ", still prone" if end.is_prone else ""
     yield note(f"if it {verb} {whereabouts(hexmap, end)}{lies}", (end.at,))
     yield Row("Path", _spent(route, reach.mp), where=way, opens=partial(_steps, route))
     earned = route.earned

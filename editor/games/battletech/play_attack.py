@@ -7,12 +7,12 @@ from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.playtest.declarations import Declare, why_not
 from ....scenarios.games.battletech.playtest.prompts import Ambushing, Declaring
 from ....scenarios.games.battletech.rules.arcs import Twist
+from ....scenarios.games.battletech.rules.buildings import is_sheltered
 from ....scenarios.games.battletech.rules.shots import best
 from ....scenarios.games.battletech.rules.sightlines import indoor_line
 from ....scenarios.games.battletech.rules.stance import elevation_of
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from .preview import is_sheltered
 
 Target = str | Hex  # an enemy, or a building hex
 

@@ -10,7 +10,11 @@ from ....geometry.hex.lattice import Facing, Hex
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.analysis.least_height import least_height
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
-from ....scenarios.games.battletech.rules.buildings import building_around, building_target, units_in
+from ....scenarios.games.battletech.rules.buildings import (
+    building_target,
+    is_sheltered,
+    units_in,
+)
 from ....scenarios.games.battletech.rules.conditions import VisualRange, visual_range
 from ....scenarios.games.battletech.rules.movement import reach
 from ....scenarios.games.battletech.rules.mover import Height
@@ -113,11 +117,6 @@ class Exchange:
     def ease(self) -> float:
         """Of hitting the enemy. A hopeless shot still beats none."""
         return self.best.chance + (self.best.to_hit is not None) if self.best else 0
-
-
-def is_sheltered(scenario: BattleTechScenario, unit: BattleTechUnit) -> bool:
-    """Whether it is infantry inside a building, which fire from outside reaches only through the walls."""
-    return unit.type.is_infantry and bool(building_around(scenario.map, unit))
 
 
 def _return_fire(

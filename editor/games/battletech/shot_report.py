@@ -7,6 +7,7 @@ from typing import Any
 from ....scenarios.designs.weapon_table import WeaponTrait
 from ....scenarios.designs.weapons import Ammo, Weapon
 from ....scenarios.games.battletech.rules.arcs import side_hit
+from ....scenarios.games.battletech.rules.buildings import is_sheltered
 from ....scenarios.games.battletech.rules.heat import HeatAccount
 from ....scenarios.games.battletech.rules.hits import Victim, mean_damage
 from ....scenarios.games.battletech.rules.shots import Shot, best
@@ -14,7 +15,7 @@ from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, warning
 from .move_report import Choose
-from .preview import Exchange, Preview, is_sheltered
+from .preview import Exchange, Preview
 
 Rearm = Callable[[int, Weapon], None]  # puts another weapon in place of one of the unit's
 
@@ -89,8 +90,7 @@ def _chosen_shot(preview: Preview, exchange: Exchange, shot: Shot) -> Iterator[R
         yield Row("Hits automatically", style=RowStyle.TOTAL)
     else:
         yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", RowStyle.TOTAL)
-    has_sides = not (enemy.type.is_infantry or enemy.type.is_fixed)
-    side = f", on its {side_hit(enemy, engagement.attacker.at)} side" if has_sides else ""
+    side = f", on its {side_hit(enemy, engagement.attacker.at)} side" if enemy.type.has_sides else ""
     yield Row(f"Damage to expect{side}", _harm(enemy, shot.damage), RowStyle.PART, (enemy.at,))
     for occupant in preview.occupants(enemy.at) if enemy.type.is_building else ():
         reaches = _through_walls(preview, occupant, [shot])

@@ -29,7 +29,7 @@ from .weapon_fields import WeaponTable
 
 def _idle_keys(unit_type: UnitType) -> set[str]:
     """Those that have no bearing on a type."""
-    is_suit = unit_type.is_infantry and not unit_type.is_platoon
+    is_suit = unit_type.is_battle_armour
     needs = {
         ("motive",): unit_type.motive is not None,
         ("troopers", "can_swarm"): unit_type.is_infantry,

@@ -2,7 +2,13 @@
 
 from ....scenarios.designs.unit_types import Posture
 from ....scenarios.games.battletech.rules.buildings import floor_name
-from ....scenarios.games.battletech.rules.stance import Figure, elevation_of, is_airborne, usual_elevation
+from ....scenarios.games.battletech.rules.stance import (
+    Figure,
+    elevation_of,
+    is_airborne,
+    is_on_deck,
+    usual_elevation,
+)
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import HexMap
 from ....scenarios.maps.hex.terrain import Terrain
@@ -12,7 +18,7 @@ def height_in_words(terrain: Terrain, unit: BattleTechUnit, elevation: int) -> s
     """Empty on plain ground, where it goes without saying."""
     if unit.flies and is_airborne(terrain, elevation):
         return f"at elevation {elevation}"
-    if "bridge" in terrain and elevation == usual_elevation(terrain):
+    if is_on_deck(terrain, elevation):
         return "on the bridge"
     if terrain.building_height and 0 <= elevation <= terrain.building_height:
         return f"on {floor_name(terrain, elevation)}"

@@ -4,7 +4,6 @@ import re
 
 from ....geometry.hex.lattice import Hex
 from ...designs.machine import MoveMode
-from ...designs.unit_types import Posture
 from ...files.text import excerpt
 from ...games.battletech.conditions import USUAL_WIND
 from ...games.battletech.rules.stance import elevation_of
@@ -151,7 +150,7 @@ class Writer:
 
     def _unit(self, unit: BattleTechUnit) -> Data:
         is_set = unit.at in self.scenario.map and unit.arrives == 1
-        statuses = {"prone": unit.posture is Posture.PRONE, "hidden": unit.hidden}
+        statuses = {"prone": unit.is_prone, "hidden": unit.hidden}
         return _given(
             fullname=full_name(unit),
             id=self.ids[unit.name],

@@ -81,9 +81,7 @@ class BattleTechUnit(Machine, OnHex):
 
     def without_lost_parts(self) -> Self:
         """Weapons go with their location, a lost leg slows a 'Mech, and a lost rotor grounds a VTOL."""
-        gone = (place for place, points in self.structure if points == 0)
-        lost = {part for place in gone for part in self.type.lost_with(place)}
-        if not lost:
+        if not (lost := self.lost_parts):
             return self
         unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
         if ROTOR in lost:
@@ -105,6 +103,16 @@ class BattleTechUnit(Machine, OnHex):
     @property
     def posture(self) -> Posture:
         return self.kind.posture
+
+    @property
+    def is_prone(self) -> bool:
+        return self.posture is Posture.PRONE
+
+    @property
+    def lost_parts(self) -> set[str]:
+        """The locations that are gone, with those that they carried."""
+        gone = (place for place, points in self.structure if points == 0)
+        return {part for place in gone for part in self.type.lost_with(place)}
 
     @property
     def legs_lost(self) -> int:

@@ -14,7 +14,7 @@ from ....designs.unit_types import HitSide
 from ....model.errors import ScenarioError
 from ..rules.arcs import HIT_SIDES, sides_hit
 from ..rules.attacks import Attacks, Units
-from ..rules.buildings import building_around, building_target
+from ..rules.buildings import building_around, building_target, is_sheltered
 from ..rules.hits import Victim, mean_damage
 from ..rules.movement import reach
 from ..rules.placement import overloads
@@ -89,7 +89,7 @@ def _dealt(
         Attacks(scenario, moves, Units.of(scenario, [target]), seen, spotted), mind_heat, occupant
     )
     best = np.array([found.damage, found.heat])[:, moves.each(lambda unit: unit.facing), moves.which]
-    if target.type.is_infantry and building_around(scenario.map, target):
+    if is_sheltered(scenario, target):
         terrain = scenario.map[target.at]
         building, inside = building_target(scenario, target.at), (Victim.of(target, terrain), terrain)
         through_walls = _dealt(scenario, moves, building, mind_heat, inside)

@@ -144,8 +144,7 @@ class FireReferee(DamageReferee):
 
     def _attack(self, engagement: Engagement, shots: list[Shot]) -> Script[None]:
         attacker, target = engagement.attacker, engagement.target
-        has_sides = not (target.type.is_infantry or target.type.is_fixed)
-        side = f"the {side_hit(target, attacker.at)} of " * has_sides
+        side = f"the {side_hit(target, attacker.at)} of " * target.type.has_sides
         self._say(f"{attacker.name} fires at {side}{_called(target)}.", attacker.name)
         yield from self._fire(engagement, shots)
 

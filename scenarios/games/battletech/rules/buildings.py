@@ -81,6 +81,11 @@ def building_around(hexmap: HexMap, unit: BattleTechUnit) -> frozenset[Hex]:
     return building_at(hexmap, unit.at)
 
 
+def is_sheltered(scenario: BattleTechScenario, unit: BattleTechUnit) -> bool:
+    """Whether it is infantry inside a building, which fire from outside reaches only through the walls."""
+    return unit.type.is_infantry and bool(building_around(scenario.map, unit))
+
+
 def units_in(scenario: BattleTechScenario, at: Hex) -> list[BattleTechUnit]:
     return [unit for unit in scenario.present() if unit.at == at]
 

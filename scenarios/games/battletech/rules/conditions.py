@@ -82,7 +82,7 @@ def visual_range(scenario: BattleTechScenario, viewer: BattleTechUnit, target: B
     if conditions.light is not Light.DAY and is_lit(target):
         by_light = VisualRange("the target is lit", rules.lit_range)
     elif conditions.light is not Light.DAY and viewer.searchlight:
-        small = viewer.type.is_infantry and not viewer.type.is_platoon
+        small = viewer.type.is_battle_armour
         hexes = rules.battle_armor_searchlight_range if small else rules.searchlight_range
         by_light = VisualRange("by searchlight", hexes)
     limits = [by_light]

@@ -10,7 +10,6 @@ from cachetools import LRUCache
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import Gears, Search
 from ....designs.machine import MoveMode
-from ....designs.unit_types import Posture
 from ....model.reason import Reason, capital
 from ..rule_set import MotiveRules
 from .ground_course import GroundCourse, Place
@@ -30,7 +29,7 @@ class GroundReach(Reach):
     def __init__(self, mover: Mover, motive: MotiveRules) -> None:
         super().__init__(mover)
         self._mover, self._motive, unit = mover, motive, self.unit
-        self._prone = unit.posture is Posture.PRONE
+        self._prone = unit.is_prone
         radius = max(1, self.mp + motive.road_bonus)  # a minimum move needs no MP
         self._course = course = GroundCourse(mover, motive, radius)
         self._start = course.place(unit.at, self.elevation)

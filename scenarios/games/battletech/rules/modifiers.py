@@ -10,7 +10,7 @@ import numpy as np
 
 from .....geometry.arrays import Flags, Ints
 from ....designs.machine import MoveMode
-from ....designs.unit_types import Posture, Stealth
+from ....designs.unit_types import Stealth
 from ....designs.weapon_table import WeaponTrait
 from ....model.reason import Reason, capital
 from ..scenario import BattleTechScenario
@@ -113,7 +113,7 @@ def _attacker(attacks: Attacks) -> Terms:
     yield from _of_each(
         Modifier.ATTACKER_PRONE,
         attackers,
-        lambda unit: _is_prone(unit) * rules.attacker_prone,
+        lambda unit: unit.is_prone * rules.attacker_prone,
         "Attacker prone",
     )
     hot = heat_modifier(scenario.rules.heat, attacker.heat) if attacker.type.is_mech else 0
@@ -121,10 +121,6 @@ def _attacker(attacks: Attacks) -> Terms:
     yield from _always(
         Modifier.ATTACKER_SPOTS, attacker.fired * rules.spotter_fired, "Attacker also spots", attackers
     )
-
-
-def _is_prone(unit: BattleTechUnit) -> bool:
-    return unit.posture is Posture.PRONE
 
 
 def target_movement(scenario: BattleTechScenario, targets: Units) -> Terms:
@@ -155,8 +151,8 @@ def _target(attacks: Attacks) -> Terms:
     if attacks.ambush is not None:
         ignored = attacks.ambush + sum(t.values for t in moved if t.code is not Modifier.TARGET_AIRBORNE)
         yield from _unless_zero(Modifier.AMBUSH, -ignored, "Point-blank, past the target's move and terrain")
-    if targets.any(_is_prone):
-        values = targets.each(_is_prone) * np.where(
+    if targets.any(lambda unit: unit.is_prone):
+        values = targets.each(lambda unit: unit.is_prone) * np.where(
             attacks.range <= 1, rules.prone_adjacent, rules.prone_distant
         )
         yield Term(Modifier.TARGET_PRONE, values, lambda _: "Target prone", targets)
@@ -164,7 +160,7 @@ def _target(attacks: Attacks) -> Terms:
         yield from _always(Modifier.TARGET_KIND, rules.superheavy, "Target superheavy", targets)
     if target.type.is_platoon and target.squads == 1:
         yield from _always(Modifier.TARGET_KIND, rules.single_squad, "Target a single squad", targets)
-    if target.type.is_infantry and not target.type.is_platoon:
+    if target.type.is_battle_armour:
         if not attacks.attacker.type.is_infantry:
             yield from _always(Modifier.TARGET_KIND, rules.battle_armor, "Target battle armour", targets)
         if target.stealth is Stealth.MIMETIC:

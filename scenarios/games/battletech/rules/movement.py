@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from .....geometry.hex.lattice import Hex
 from ....designs.machine import MoveMode
-from ....designs.unit_types import Posture
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .allowance import allowance
@@ -79,7 +78,7 @@ def _cannot_move(scenario: BattleTechScenario, unit: BattleTechUnit, mode: MoveM
     if mode is MoveMode.JUMP:
         if unit.flies:
             return "A VTOL cannot jump"
-        if unit.posture is Posture.PRONE:
+        if unit.is_prone:
             return "A prone 'Mech cannot jump"
         if not unit.type.is_infantry and building_around(scenario.map, unit):
             return "Only infantry can jump from inside a building"

@@ -13,6 +13,7 @@ from .stance import (
     ground_elevation,
     is_airborne,
     is_inside,
+    is_on_deck,
     unless_usual,
     usual_elevation,
 )
@@ -83,7 +84,7 @@ def cannot_hide(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     terrain, elevation = scenario.map[unit.at], elevation_of(scenario.map, unit)
     if unit.flies and is_airborne(terrain, elevation):
         return "in the air"
-    if "bridge" in terrain and elevation == usual_elevation(terrain):
+    if is_on_deck(terrain, elevation):
         return "on a bridge"
     if terrain.depth and elevation == 0:
         return "on the surface of water"

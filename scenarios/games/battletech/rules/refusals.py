@@ -9,7 +9,7 @@ from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.lines import crossed
 from ....designs.machine import MoveMode
-from ....designs.unit_types import Motive, Posture
+from ....designs.unit_types import Motive
 from ....designs.weapon_table import WeaponTrait
 from ....designs.weapons import ARMS
 from ....model.reason import capital
@@ -73,21 +73,16 @@ def _of_the_weapon(firing: Firing) -> Terms:
         yield _always(Refusal.NOT_INDIRECT, f"{weapon.name} cannot fire indirectly")
 
 
-def _arms_left(unit: BattleTechUnit) -> int:
-    lost = {part for place, points in unit.structure if points == 0 for part in unit.type.lost_with(place)}
-    return sum(arm not in lost for arm in ARMS)
-
-
 def _of_the_attacker(firing: Firing) -> Terms:
     attacks, weapon, scenario = firing.attacks, firing.weapon, firing.attacks.scenario
     attackers, attacker = attacks.attackers, attacks.attacker
 
-    def is_prone(unit: BattleTechUnit) -> bool:
-        return unit.posture is Posture.PRONE
-
-    if attackers.any(is_prone):
-        prone, needed = attackers.each(is_prone) > 0, 1 if scenario.rules.shots.one_arm_props else 2
-        if _arms_left(attacker) < needed:
+    if attackers.any(lambda unit: unit.is_prone):
+        prone, needed = (
+            attackers.each(lambda unit: unit.is_prone) > 0,
+            1 if scenario.rules.shots.one_arm_props else 2,
+        )
+        if len(set(ARMS) - attacker.lost_parts) < needed:
             arms = "an arm" if needed == 1 else "both arms"
             yield Term(Refusal.PRONE, prone, lambda _: f"A prone 'Mech needs {arms} to fire", attackers)
         if in_legs(weapon):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .....geometry.hex.lattice import Facing, Hex
 from ....designs.machine import MoveMode
-from ....designs.unit_types import Posture, UnitKind
+from ....designs.unit_types import UnitKind
 from ....maps.hex.map import HexMap
 from ....model.reason import Reason, total
 from ..scenario import BattleTechScenario
@@ -196,7 +196,7 @@ def arrived(
         at=end.at,
         facing=end.facing,
         elevation=unless_usual(hexmap[end.at], unit, end.elevation),
-        kind=UnitKind.of(unit.type) if end.rose and unit.posture is Posture.PRONE else unit.kind,
+        kind=UnitKind.of(unit.type) if end.rose and unit.is_prone else unit.kind,
         moved=mode,
         hexes_moved=hexes_moved,
         jumped=mode is MoveMode.JUMP,

@@ -133,7 +133,7 @@ class Engagement:
         """As `best` gives it. Where nothing can fire, which in a town is most often, one weapon says why."""
         weapons, attacks = self.attacker.weapons, self.attacks
         furthest = max(weapons, key=reach_of, default=None)
-        if furthest and not (attacks.is_wet or self._spotters or self.attacker.posture is Posture.PRONE):
+        if furthest and not (attacks.is_wet or self._spotters or self.attacker.is_prone):
             shot = self.shot(furthest)
             if shot.refusal in (Refusal.OUT_OF_RANGE, Refusal.NO_SIGHT):
                 return shot
@@ -265,7 +265,7 @@ class Shot:
         if attacker.weapons and all(own.name != self.weapon.name for own in attacker.weapons):
             notes.append(f"{attacker.name} carries no {self.weapon.name}; this is as if it did")
         if not self.refusal:
-            if attacker.posture is Posture.PRONE and self.weapon.mount in ARMS:
+            if attacker.is_prone and self.weapon.mount in ARMS:
                 notes.append("A prone 'Mech fires the weapons of one arm only")
             if absorbed := self.hit.victim.absorbed:
                 notes.append(f"The target's building takes {absorbed} from each hit or group")

@@ -39,6 +39,10 @@ def usual_elevation(terrain: Terrain, afloat: bool = False) -> int:
     return terrain.building_height or ground_elevation(terrain, afloat)
 
 
+def is_on_deck(terrain: Terrain, elevation: int) -> bool:
+    return "bridge" in terrain and elevation == terrain.level_of("bridge_elev")
+
+
 def is_inside(terrain: Terrain, elevation: int) -> bool:
     """Whether that is one of a building's floors."""
     return 0 <= elevation < terrain.building_height

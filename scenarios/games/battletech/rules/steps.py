@@ -17,7 +17,7 @@ from .allowance import is_lame
 from .buildings import gives_way, is_for_infantry_only, not_covered
 from .conditions import gloom
 from .stacking import levels_filled
-from .stance import ground_elevation, is_inside, usual_elevation
+from .stance import ground_elevation, is_inside, is_on_deck, usual_elevation
 
 # Searches count in small parts of an MP. The change breaks ties toward the path that a player would choose:
 # fewest mines, then fewest piloting rolls, then fewest backward steps, then fewest turns.
@@ -84,7 +84,7 @@ def ground(terrain: Terrain, motive: MotiveRules, elevation: int | None = None) 
 
 @cached(16384)
 def _ground(terrain: Terrain, motive: MotiveRules, elevation: int) -> Ground:
-    on_deck = "bridge" in terrain and elevation == terrain.level_of("bridge_elev")
+    on_deck = is_on_deck(terrain, elevation)
     wet = terrain.depth > 0 and elevation < 0
     afloat = terrain.depth > 0 and elevation == 0 and motive.rides_on_water
     hazards, impassable = [], False

@@ -11,6 +11,7 @@ from ..rule_set import MovementRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .buildings import building_around, not_covered
+from .stance import is_on_deck
 
 _NO_BASEMENT = 1  # the greater types are basements
 # These have no figure in a rule set, because the engine itself knows what they do.
@@ -60,7 +61,6 @@ def unsupported_on_foot(
         found += [(name, at) for name in _unruled(terrain, scenario.rules.movement)]
         if elevation == 0 and terrain.level_of("bldg_basement_type") > _NO_BASEMENT:
             found.append(("a basement", at))
-        on_deck = "bridge" in terrain and elevation == terrain.level_of("bridge_elev")
-        if on_deck and unit.weight > (cf := terrain.level_of("bridge_cf")) > 0:
+        if is_on_deck(terrain, elevation) and unit.weight > (cf := terrain.level_of("bridge_cf")) > 0:
             found.append((f"{unit.weight:g} tons on a bridge of CF {cf}", at))
     return _no_rule(hexmap, found)

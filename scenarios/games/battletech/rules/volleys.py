@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from .....geometry.arrays import Flags, Floats, Ints
-from ....designs.unit_types import Posture
 from ....designs.weapons import ARMS, Weapon
 from ....maps.hex.terrain import Terrain
 from ..scenario import BattleTechScenario
@@ -40,7 +39,7 @@ def longest_range(unit: BattleTechUnit) -> int:
 def weapon_choices(unit: BattleTechUnit) -> tuple[frozenset[Weapon], ...]:
     """The sets of its weapons that may be fired in one turn."""
     weapons = frozenset(unit.weapons)
-    if unit.posture is Posture.PRONE:
+    if unit.is_prone:
         return tuple(frozenset(weapon for weapon in weapons if weapon.mount is not arm) for arm in ARMS)
     if guns := frozenset(weapon for weapon in weapons if is_field_gun(unit, weapon)):
         return weapons - guns, guns
