@@ -20,10 +20,15 @@ FORMAT_VERSION = 1
 MAX_SIDES = 64
 MAX_UNITS = 1000  # of a side
 MAX_POINTS = 2_000_000_000  # every objective, at its most, held for every turn
+MAX_LIMIT = 9_999_999
 MAX_ITEMS = {"zones": 200, "objectives": 200, "victory": 200, "labels": 2000}
 
 
 class Unit(Value):
+    WORTH: ClassVar[str] = (
+        ""  # what a side's limit counts, such as "BV"; empty in a game that has no such thing
+    )
+
     name: Name = "Unit"
     arrives: Turn = 1  # until then it is not in anyone's way, nor a target
     hidden: Flag = False  # from the other sides
@@ -50,6 +55,16 @@ class Unit(Value):
         raise NotImplementedError
 
     @property
+    def worth(self) -> int | None:
+        """What it counts towards its side's limit, with its crew. None where that is not known."""
+        return None
+
+    @property
+    def group(self) -> str:
+        """The part of its side that it belongs to, such as a lance."""
+        return ""
+
+    @property
     def cost(self) -> tuple[float, str]:
         """What a force list adds up, and the word for it."""
         raise NotImplementedError
@@ -69,6 +84,7 @@ class Side(Value, Generic[U]):
     team: Annotated[int, Field(ge=1, le=MAX_SIDES), WHOLE] | None = None  # sides of one team are friends
     home: Edge | None = None
     points: Annotated[int, Field(ge=0, le=MAX_POINTS), WHOLE] = 0  # its score at the start
+    limit: Annotated[int, Field(ge=1, le=MAX_LIMIT), WHOLE] | None = None  # on what its units are worth
     briefing: str = ""  # Markdown
     units: Annotated[tuple[U, ...], AtMost(MAX_UNITS)] = ()
 

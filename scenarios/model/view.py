@@ -52,7 +52,8 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     for side in scenario.sides:
         if side.name != viewer:
             units = tuple(unit for unit in side.units if keep_hidden_units or not unit.hidden)
-            side = side.replace(briefing="", units=units)
+            # Beside the units that are seen, a limit would tell what the hidden ones are worth.
+            side = side.replace(briefing="", units=units, limit=None if units else side.limit)
         sides.append(side)
     labels = tuple(label for label in scenario.labels if label.side in ("", viewer))
     # A comment, or a sketch that was traced, may show anything, so both are the game master's.

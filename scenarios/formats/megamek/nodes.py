@@ -154,3 +154,8 @@ class Node:
         if len(parts) != 2:
             self._unfit("a column and a row, as in [7, 15]", ...)
         return Hex(parts[0].whole() - first, parts[1].whole() - first)
+
+
+def given(**values: object) -> dict[str, object]:
+    """A mapping to write, without the keys that have nothing to say."""
+    return {key: value for key, value in values.items() if value not in (None, "", [])}

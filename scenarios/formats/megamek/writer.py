@@ -3,10 +3,8 @@
 import re
 
 from ....geometry.hex.lattice import Hex
-from ...designs.machine import MoveMode
 from ...files.text import excerpt
 from ...games.battletech.conditions import USUAL_WIND
-from ...games.battletech.rules.stance import elevation_of
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.places import HexObjective
@@ -18,8 +16,10 @@ from ...model.victory import sentence
 from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
 from .endings import Role, endings, marked, unit_ids
+from .nodes import given
 from .planetary import KEY, write_conditions
-from .report import ExportReport, about, full_name, listed, remaining, skills
+from .report import ExportReport, listed
+from .unit_writer import tell_of_units, unit_entry
 
 BRIEFING = "Briefing"
 MAX_TEAM = 5
@@ -88,24 +88,20 @@ def without_markers(scenario: BattleTechScenario) -> list[HexObjective]:
     return [each for each in scenario.objectives if each.at in scenario.map and each not in markers]
 
 
-def _given(**values: object) -> Data:
-    return {key: value for key, value in values.items() if value not in (None, "", [])}
-
-
 class Writer:
     def __init__(self, scenario: BattleTechScenario, board: str, name: str = "Scenario") -> None:
         self.scenario, self.ids, self.report = scenario, unit_ids(scenario), ExportReport()
         self.teams = list(dict.fromkeys(map(scenario.team, range(len(scenario.sides)))))
         self.endings, markers = endings(scenario), with_markers(scenario)
         factions = [self._faction(n, side) for n, side in enumerate(scenario.sides)] or [{"name": "Player"}]
-        factions[0] |= _given(objectives=list(map(self._objective, markers)))
+        factions[0] |= given(objectives=list(map(self._objective, markers)))
         self.document: Data = {
             "MMSVersion": 2,  # first, since MegaMek takes the first line that looks like it
             "name": scenario.name if scenario.name.strip() else name,
             "description": self._description(),
             "map": board,
             "singleplayer": False,
-            **_given(
+            **given(
                 FixedGameOptions=False if markers else None,
                 options=self._options(),
                 **{KEY: write_conditions(scenario.conditions) or None},
@@ -139,34 +135,14 @@ class Writer:
         deploy = {"area": write_area(starts)} if starts.any() else None
         if strip := strip_of(starts, self.scenario.map):
             deploy = {"edge": strip[0][0].upper(), "width": strip[1]}
-        return _given(
+        return given(
             name=side.name,
             team=min(MAX_TEAM, self.teams.index(self.scenario.team(number)) + 1),
             deploy=deploy,
             fleefrom=write_area(exits),  # even if empty, since without it every edge is an exit
-            units=[self._unit(unit) for unit in side.units],
+            units=[unit_entry(self.scenario, unit, self.ids[unit.name]) for unit in side.units],
             victory=self.endings.victories[side.name],
         )
-
-    def _unit(self, unit: BattleTechUnit) -> Data:
-        is_set = unit.at in self.scenario.map and unit.arrives == 1
-        statuses = {"prone": unit.is_prone, "hidden": unit.hidden}
-        return _given(
-            fullname=full_name(unit),
-            id=self.ids[unit.name],
-            at=[unit.at.x + 1, unit.at.y + 1] if is_set else None,
-            facing=int(unit.facing),
-            elevation=self._elevation(unit) if is_set else None,
-            deploymentround=unit.arrives if unit.arrives > 1 else None,
-            status=[word for word, applies in statuses.items() if applies],
-            crew=_given(name=unit.pilot, **skills(unit)),
-            remaining=remaining(unit) or None,
-        )
-
-    def _elevation(self, unit: BattleTechUnit) -> int | None:
-        """Without one, a unit here is on the deck, roof or riverbed, and in MegaMek at the hex's level."""
-        usual = elevation_of(self.scenario.map, unit) or None
-        return usual if unit.elevation is None else unit.elevation
 
     def _objective(self, objective: HexObjective) -> Data:
         if objective.radius > MAX_RADIUS:
@@ -201,22 +177,7 @@ class Writer:
         if len(self.teams) > MAX_TEAM:
             message = f"MegaMek has {MAX_TEAM} teams, so the later ones are all team {MAX_TEAM}"
             report.approximated.append(message)
-        report.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
-        worn = (unit for unit in units if remaining(unit) and not unit.type.is_platoon)
-        report.kept += about("the armour and structure that is left to {}", worn)
-        maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
-        report.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
-        unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
-        report.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
-        renamed = (unit for unit in units if unit.name != full_name(unit))
-        report.lost += about("the names {}; MegaMek shows designs", renamed)
-        moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
-        report.lost += about("this turn's movement of {}", moved)
-        report.lost += about("the heat of {}", (unit for unit in units if unit.heat))
-        lit = (unit for unit in units if unit.searchlight or unit.lit)
-        report.lost += about("the searchlights that are on, and what they light: {}", lit)
-        if any(unit.hidden for unit in units):
-            report.approximated.append("MegaMek hides the hidden units, but a reader of the file sees them")
+        tell_of_units(scenario, report)
 
     def _tell_of_conditions(self) -> None:
         conditions, report = self.scenario.conditions, self.report

@@ -34,13 +34,15 @@ _BLANK_FIGURES = {
 class BattleTechUnit(Machine, OnHex):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
-    FIRST_KEYS: ClassVar = (*Unit.model_fields, "design")
+    WORTH: ClassVar = "BV"
+    FIRST_KEYS: ClassVar = (*Unit.model_fields, "design", "lance")
     LAST_KEYS: ClassVar = (
         *("kind", "motive", "tons", "bv", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
         *("can_swarm", "heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
         *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "weapons"),
     )
 
+    lance: str = ""
     gunnery: Annotated[int, Field(ge=0, le=12), WHOLE] = 4
     piloting: Annotated[int, Field(ge=0, le=12), WHOLE] = 5
     pilot: str = ""
@@ -128,6 +130,14 @@ class BattleTechUnit(Machine, OnHex):
     def battle_value(self) -> int | None:
         """With its own crew."""
         return None if self.bv is None else nearest(self.bv * self.skill_factor)
+
+    @property
+    def worth(self) -> int | None:
+        return self.battle_value
+
+    @property
+    def group(self) -> str:
+        return self.lance
 
     def value_reasons(self, value: Valuation) -> dict[str, list[Reason]]:
         """The parts of its design's value and what its crew adds, which together make `battle_value`."""

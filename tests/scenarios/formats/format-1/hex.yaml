@@ -72,6 +72,7 @@ sides:
     team: 2
     home: west
     points: 3
+    limit: 6000
     briefing: Be quick.
     units:
       - name: Heron
@@ -84,6 +85,7 @@ sides:
         gunnery: 3
         piloting: 2
         pilot: Ace
+        lance: Command
         moved: jump
         hexes_moved: 4
         jumped: true

@@ -45,6 +45,7 @@ sides:
     team: 1
     home: north
     points: 2
+    limit: 1500
     briefing: Hurry.
     units:
       - name: Mortars
