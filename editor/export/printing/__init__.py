@@ -21,7 +21,8 @@ from ...drawing.sprites import local
 from ..request import MM, PAPERS, Export, ExportRequest, Part
 from .flow import Flow, Page, PrintJob, check_length
 from .maps import add_true_size_map, tiling
-from .parts import add_briefings, add_counters, add_legend, add_rosters, add_set_up, add_templates
+from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
+from .set_up import add_set_up
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

@@ -1,113 +1,17 @@
-"""The written parts of the pack: the set-up, briefings, rosters, the legend, counters and templates."""
+"""The written parts of the pack: briefings, rosters, the legend, counters and templates."""
 
 import math
-from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from ....scenarios.model.plan import ZoneKind
-from ....scenarios.model.reason import capital, counted, listed
-from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.victory import sentence
-from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
-from ...drawing.canvas import disc
-from ...drawing.handouts import Graphic, Section, Text, TextTable, table_section, terms_section
+from ...drawing.handouts import Graphic, Section, TextTable
 from ...drawing.lettering import INK
-from ...drawing.paper import GREY, NOTE, SUMMARY, Style, dotted, draw, legible, rule, write
+from ...drawing.paper import GREY, NOTE, SUMMARY, Style, dotted, legible, rule, write
 from ...drawing.plan import GOLD, NEUTRAL
 from ...drawing.sprites import local
-from .flow import Flow, PrintJob, gap
-from .maps import diagram, paint_set_up
+from .flow import Flow, gap
 from .typesetting import Block, typeset_markdown
-
-
-def add_set_up(flow: Flow) -> None:
-    job, scenario, handouts = flow.job, flow.job.scenario, flow.job.handouts
-    flow.start("Set-up", job.title)
-    turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
-    conditions = capital(job.renderer.conditions)
-    rules = scenario.rules.based_on.replace("-", " ").title()
-    flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns, conditions), SUMMARY))
-    if scenario.description.strip():
-        flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
-    tallest = flow.height * (0.64 if scenario.sides else 0.85)
-    tallest = min(tallest, flow.room) if flow.room > 80 else tallest
-    flow.add(diagram(flow, tallest, partial(paint_set_up, job)))
-    if handouts.PLACES_NOTE:
-        flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
-    flow.add_sections(*_terms(job))
-    if terrain := handouts.terrain_set_up():
-        plan = diagram(flow, flow.height / 2, terrain.paint)
-        flow.start("Terrain set-up", needs=plan.height + 35)
-        flow.add(plan)
-        flow.add_sections(terrain.section)
-
-
-def _terms(job: PrintJob) -> Iterator[Section]:
-    scenario, handouts = job.scenario, job.handouts
-    sides = []
-    for n, side in enumerate(scenario.sides):
-        dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=scenario.colour(n)))
-        sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
-    yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
-    conditions = [Text(f"{sentence(scenario, condition)}.") for condition in scenario.victory]
-    if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
-        conditions.append(Text(HIDDEN_UNITS_COUNT, NOTE))
-    yield Section("Victory conditions", conditions)
-    objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]
-    yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
-    yield terms_section("Scoring and winning", list(_scoring(scenario, handouts.STRENGTH)))
-    zones = [(z.name, z.side or "Every side", capital(z.kind), handouts.where(z)) for z in scenario.zones]
-    yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
-    units = ((side, unit) for side in scenario.sides for unit in side.units)
-    late = [(unit.name, side.name, capital(unit.entrance)) for side, unit in units if unit.entrance]
-    yield table_section("Reinforcements and hidden units", {"Unit": 9, "Side": 6, "Enters": 5}, late)
-    changes = list(_changes(scenario.rules.model_dump(mode="json")))
-    yield table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
-
-
-def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
-    if isinstance(data, Mapping):
-        for key, value in data.items():
-            if key != "based_on":
-                yield from _changes(value, f"{path}, {key}" if path else key)
-    elif path:
-        values = data if isinstance(data, list) else [data]
-        words = [("yes" if value else "no") if isinstance(value, bool) else str(value) for value in values]
-        yield capital(path.replace("_", " ")), ", ".join(words) or "none"
-
-
-def _scoring(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
-    """Each rule with its heading."""
-    if not scenario.sides:
-        return
-    teams = {scenario.team(number) for number in range(len(scenario.sides))}
-    who = "side" if len(teams) == len(scenario.sides) else "team"
-    if scenario.objectives:
-        held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
-        yield "Holding", f"{held} {strength}"
-        yield "Scoring", "At the end of every turn, each objective scores its points for whoever holds it."
-    if ahead := [side for side in scenario.sides if side.points]:
-        starts = [f"{side.name} starts with {counted(side.points, 'point')}" for side in ahead]
-        yield "At the start", f"{listed(starts)}."
-    yield "Winning", " ".join(_endings(scenario, who))
-
-
-def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
-    has_points = bool(scenario.objectives) or any(side.points for side in scenario.sides)
-    if scenario.victory:
-        yield "Victory conditions are judged first, at the end of every turn."
-        yield "If opposed sides both meet one, the game is a draw."
-    yield f"A {who} wins when no enemy unit is left."
-    if any(zone.kind is ZoneKind.EXIT for zone in scenario.zones):
-        outcome = "the most points win" if has_points else "the game is a draw"
-        yield f"But if any of the enemy left by an exit zone, {outcome}."
-    if scenario.turns and has_points:
-        yield f"Otherwise, after turn {scenario.turns} the most points win, and equal points are a draw."
-    elif scenario.turns:
-        yield f"Otherwise, after turn {scenario.turns} the game is a draw."
-
 
 _GAP = 1.5  # millimetres between cut-outs
 
