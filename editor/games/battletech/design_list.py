@@ -14,6 +14,7 @@ from ....scenarios.designs.description import fittings, in_tons, movement, value
 from ....scenarios.designs.design import Design, DesignKind, OtherUnitType
 from ....scenarios.designs.files import NameChanges, designs_in, name_changes_in
 from ....scenarios.designs.library import Library
+from ....scenarios.designs.listing import Listing
 from ....scenarios.model.errors import ScenarioError
 from ...widgets.background import BackgroundJob
 
@@ -95,6 +96,10 @@ class DesignList(QTreeView):
     def chosen(self) -> list[Design]:
         rows = sorted(self.selectionModel().selectedRows(), key=lambda index: index.row())
         return [design for index in rows if (design := self.library.called(index.data()))]
+
+    def shown(self) -> list[Listing]:
+        names = (self._shown.index(row, 0).data() for row in range(self._shown.rowCount()))
+        return [Listing.of(design) for name in names if (design := self.library.called(name))]
 
     def _take_some(self) -> None:
         if self._found:

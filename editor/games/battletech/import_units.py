@@ -1,20 +1,15 @@
 """Brings MegaMek's units into a scenario: from a library, from their files, or as a force."""
 
-from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDir, QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QTreeWidget, QTreeWidgetItem, QWidget
 
 from ....scenarios.designs.description import (
-    fittings,
     in_tons,
-    size_and_speed,
     unknown_weapons,
     value_in_figures,
-    weapon_in_words,
 )
 from ....scenarios.designs.design import Design
 from ....scenarios.designs.files import read_design
@@ -28,84 +23,15 @@ from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import Side
 from ....scenarios.model.value import validate
-from ...widgets.controls import colour_dot, column, configured, holding, label, push_button, row, scrolling
+from ...widgets.controls import colour_dot, column, label, push_button, row
 from ...widgets.form import FormDialog
 from ...widgets.messages import bullets, tell
 from ...widgets.theme import theme
-from .design_list import DesignList, as_table
-from .value_parts import ValueParts
+from .design_list import as_table
+from .library_browser import LibraryBrowser
 
-FOLDER_SETTING = "megamek/units"
 _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
 _counted = partial(counted, commas=True)
-
-
-class _Summary(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.title, self.figures = label(wrap=True), label(style="faint", wrap=True)
-        self.title.setStyleSheet("font-size: 15px; font-weight: bold")
-        self.weapons, self.armour = label(wrap=True), label(wrap=True)
-        self.not_kept = label(wrap=True)
-        self.not_kept.setStyleSheet(f"color: {theme().warning}")
-        self.equipment, self.value = label(wrap=True), ValueParts()
-        texts = {
-            "Weapons": self.weapons,
-            "Armour": self.armour,
-            "Equipment": self.equipment,
-            "Battle Value": self.value,
-        }
-        self._sections = {
-            text: holding(column(label(title, "heading"), text)) for title, text in texts.items()
-        }
-        details = column(*self._sections.values(), spacing=12)
-        self._details = holding(details)
-        parts = self.title, self.figures, self.not_kept, self._details
-        self.setLayout(column(*parts, None, margin=4, spacing=8))
-        self.show_unit(None)
-
-    def show_unit(
-        self,
-        unit: BattleTechUnit | None,
-        design: Design | None = None,
-        not_kept: Sequence[str] = (),
-        other_type: str | None = None,
-    ) -> None:
-        self.not_kept.setText(f"Not kept: {', '.join(not_kept)}.")
-        self.not_kept.setVisible(bool(not_kept))
-        self.title.setText(unit.design if unit else "")
-        self._details.setVisible(unit is not None and not unit.placeholder)
-        if unit is None:
-            self.figures.setText("Highlight a unit to see its figures.")
-        elif unit.placeholder and other_type:
-            self.figures.setText(f"This stays a placeholder, because {other_type} are not covered.")
-        elif unit.placeholder:
-            self.figures.setText(
-                "This design is not in the library. Add its file, or type its figures later."
-            )
-        else:
-            value = "no BV" if unit.battle_value is None else f"BV\N{NO-BREAK SPACE}{unit.battle_value:,}"
-            self.figures.setText(f"{', '.join(size_and_speed(unit, unit.weight)).capitalize()}, {value}")
-            self.value.clear()
-            if design:
-                self.value.show_value(unit, design.value)
-            weapons = (
-                f"{count} × {weapon_in_words(unit, weapon)}{'' if weapon.figures else ', unknown'}"
-                for weapon, count in Counter(unit.weapons).items()
-            )
-            self.weapons.setText("\n".join(weapons) or "None")
-            self.armour.setText(_armour_in_words(unit.armour))
-            self.equipment.setText("\n".join(fact[0].upper() + fact[1:] for fact in fittings(unit)))
-            for text, section in self._sections.items():
-                section.setVisible(bool(text.text()))
-
-
-def _armour_in_words(armour: Armour) -> str:
-    if armour.trooper is not None:
-        return f"{_counted(armour.trooper, 'point')} on each trooper"
-    points = armour.model_dump(exclude_none=True)
-    places = ", ".join(f"{place}\N{NO-BREAK SPACE}{each}" for place, each in points.items())
-    return f"{_counted(sum(points.values()), 'point')}\n{places}" if points else ""
 
 
 class ImportUnitsDialog(FormDialog[BattleTechScenario]):
@@ -118,14 +44,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self._wanted: list[Design | ForceUnit] = []
         self._from_files = Library()
 
-        hint = "Search by name, tons, movement, type or equipment"
-        self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
-        self.designs, self.summary, self.status = DesignList(), _Summary(), label(style="faint")
-        self.folder = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
-        # Only the button changes it. A label would widen the dialog to fit a long path.
-        self.folder.setStyleSheet("border: none; background: transparent")
-        self.folder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.folder.setCursor(Qt.CursorShape.ArrowCursor)
+        self.browser = LibraryBrowser()
         self.added, self.total, self.side = QTreeWidget(), label(style="faint"), QComboBox()
         self.added.setHeaderLabels(["Name", "Tons", "BV", "Pilot", "Skills", "Notes"])
         as_table(self.added, (7, 8, 18, 7, 36))
@@ -134,47 +53,34 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self.side.setCurrentIndex(max(0, min(side, self.side.count() - 1)))
         self._add = push_button("&Add", self._add_chosen)
         self._remove = push_button("&Remove", self._remove_chosen)
-        self._faults = push_button("Show Unreadable Files", lambda: self._report(self.designs.faults))
         self._lay_out()
 
-        self.search.textChanged.connect(self.designs.search)
-        self.designs.progressed.connect(self._show_progress)
-        self.designs.highlighted.connect(self._show_design)
-        self.designs.doubleClicked.connect(self._add_chosen)
+        self.browser.progressed.connect(self._show_progress)
+        self.browser.highlighted.connect(self._enable_add)
+        self.browser.activated.connect(self._add_chosen)
         self.added.itemSelectionChanged.connect(self._show_added_unit)
-        self.finished.connect(self.designs.stop)
-        if folder := str(QSettings().value(FOLDER_SETTING) or ""):
-            self._read(folder)
+        self.finished.connect(self.browser.stop)
         self._show_progress()
-        self._show_design()
+        self._enable_add()
 
     def _lay_out(self) -> None:
-        library = column(self.search, self.designs, row(self.status, self._faults, None, self._add))
-        summary = configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270)
+        self.browser.add_button(self._add)
         add = self._add_files
         files = push_button("Add Unit &Files…", partial(add, "Add Unit Files", "Units (*.mtf *.blk)"))
         force = push_button("Add a F&orce…", partial(add, "Add a Force", "Unit lists (*.mul)"))
         self.side.setMinimumWidth(160)
         buttons = row(files, force, self._remove, None, label("Side"), self.side)
         lower = column(row(label("To be added", "heading"), self.total, None), self.added, buttons)
-        self.form.addRow("Library", row(self.folder, push_button("&Choose Folder…", self._choose_folder)))
-        self.body.addLayout(row(library, summary, spacing=12), 3)
+        self.body.addWidget(self.browser, 3)
         self.body.addLayout(lower, 2)
         self.resize(980, 700)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self.search.setFocus()
+        self.browser.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A force can be typed: a name, the arrows, Enter, and the next name."""
-        key, searching = event.key(), self.search.hasFocus()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (searching or self.designs.hasFocus()):
-            self._add_chosen()
-            self.search.selectAll()
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and searching:
-            self.designs.keyPressEvent(event)
-        elif key in _DELETE_KEYS and self.added.hasFocus():
+        if event.key() in _DELETE_KEYS and self.added.hasFocus():
             self._remove_chosen()
         else:
             super().keyPressEvent(event)
@@ -188,7 +94,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
                 scenario = scenario.with_unit(old.name, new)
         if not units and scenario == self._scenario:
             raise ValueError("add a unit from the library, a unit file or a force first")
-        if self.designs.is_reading and any(unit.placeholder for unit in units):
+        if self.browser.is_reading and any(unit.placeholder for unit in units):
             raise ValueError(
                 "the folder is still being read, and may hold the missing designs; try again soon"
             )
@@ -207,21 +113,12 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         ]
 
     def _design(self, name: str) -> Design | None:
-        return find_design(name, self._from_files, self.designs.library)
-
-    def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Choose a Folder of Units", self.folder.text()):
-            QSettings().setValue(FOLDER_SETTING, folder)
-            self._read(folder)
-
-    def _read(self, folder: str) -> None:
-        self.folder.setText(QDir.toNativeSeparators(folder))
-        self.designs.read(folder)
+        return find_design(name, self._from_files, self.browser.library)
 
     def _add_files(self, title: str, kinds: str) -> None:
         faults: list[ScenarioError] = []
         notices: list[Notice] = []
-        names, _ = QFileDialog.getOpenFileNames(self, title, self.folder.text(), f"{kinds};;All files (*)")
+        names, _ = QFileDialog.getOpenFileNames(self, title, self.browser.folder, f"{kinds};;All files (*)")
         for name in names:
             try:
                 if is_force(name):
@@ -246,13 +143,13 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         names = [unit.design for unit in self._scenario.units() if unit.placeholder]
         forces = (each for each in self._wanted if isinstance(each, ForceUnit))
         names += [each.placeholder.design for each in forces if not each.design]
-        return [name for name in names if not self.designs.library.design(name)]
+        return [name for name in names if not self.browser.library.design(name)]
 
     def _report(self, faults: list[ScenarioError]) -> None:
         tell(self, f"{_counted(len(faults), 'file')} could not be read.", bullets(map(str, faults)))
 
     def _add_chosen(self) -> None:
-        self._wanted += self.designs.chosen()
+        self._wanted += self.browser.chosen()
         self._show_added()
         self.added.scrollToBottom()
 
@@ -265,21 +162,11 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
         self._show_added()
 
     def _show_progress(self) -> None:
-        count = _counted(len(self.designs.library), "design")
-        self._faults.setVisible(bool(self.designs.faults))
-        if self.designs.is_reading:
-            self.status.setText(f"Reading… {count}")
-        else:
-            self.status.setText(count if self.folder.text() else "Choose a folder to search its units.")
+        if not self.browser.is_reading:
             self._show_added()
 
-    def _show_design(self) -> None:
-        chosen = self.designs.chosen()
-        self._add.setEnabled(bool(chosen))
-        if chosen:
-            self.summary.show_unit(BattleTechUnit.of(chosen[0].machine), chosen[0], chosen[0].not_kept)
-        else:
-            self.summary.show_unit(None)
+    def _enable_add(self) -> None:
+        self._add.setEnabled(bool(self.browser.chosen()))
 
     def _show_added_unit(self) -> None:
         rows = self._chosen_rows()
@@ -292,7 +179,7 @@ class ImportUnitsDialog(FormDialog[BattleTechScenario]):
                 if isinstance(wanted, Design)
                 else wanted.design or self._design(wanted.placeholder.design)
             )
-            self.summary.show_unit(unit, design, not_kept, self.designs.library.other_type(unit.design))
+            self.browser.show_unit(unit, design, not_kept, self.browser.library.other_type(unit.design))
 
     def _show_added(self) -> None:
         units = self._imported()

@@ -22,10 +22,10 @@ def folder(tmp_path):
 
 @pytest.fixture
 def dialog(user, folder, qtbot):
-    QSettings().setValue("megamek/units", str(folder))
+    QSettings().setValue("megamek/folder", str(folder))
     dialog = ImportUnitsDialog(user.window, hex_scenario(), 0)
     dialog.show()
-    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
+    qtbot.waitUntil(lambda: not dialog.browser.is_reading)
     yield dialog
     dialog.reject()
 
@@ -48,12 +48,12 @@ def test_units_are_searched_for_and_join_the_chosen_side(user, folder, qtbot, mo
 
     def answer(dialog):
         press_button(dialog, "Choose Folder…")
-        qtbot.waitUntil(lambda: not dialog.designs.is_reading)
-        dialog.search.setFocus()
-        QTest.keyClicks(dialog.search, "hrn her")
-        assert dialog.summary.weapons.text() == "1 × ISLRT5 (RA), unknown"
-        QTest.keyClick(dialog.search, Qt.Key.Key_Return)
-        QTest.keyClicks(dialog.search, "wheeled")
+        qtbot.waitUntil(lambda: not dialog.browser.is_reading)
+        dialog.browser.search.setFocus()
+        QTest.keyClicks(dialog.browser.search, "hrn her")
+        assert dialog.browser.summary.weapons.text() == "1 × ISLRT5 (RA), unknown"
+        QTest.keyClick(dialog.browser.search, Qt.Key.Key_Return)
+        QTest.keyClicks(dialog.browser.search, "wheeled")
         press_button(dialog, "Add")
         press_button(dialog, "Import")
 
@@ -63,13 +63,7 @@ def test_units_are_searched_for_and_join_the_chosen_side(user, folder, qtbot, mo
         )
     added = [(each.name, each.design, each.is_placed) for each in scenario.sides[1].units]
     assert added == [("Heron HRN-1", "Heron HRN-1", False), ("Badger 2", "Badger", False)]
-    assert QSettings().value("megamek/units") == str(folder)
-
-
-def test_the_remembered_folder_is_listed_and_sorts_by_number(dialog):
-    assert cells(dialog.designs, 3) == ["4/6", "5/8/0", "5/8/0"]
-    dialog.designs.sortByColumn(1, Qt.SortOrder.DescendingOrder)
-    assert cells(dialog.designs, 1) == ["100", "50", "35.5"]
+    assert QSettings().value("megamek/folder") == str(folder)
 
 
 def test_a_force_is_marked_and_a_file_fills_its_placeholder(dialog, folder, tmp_path, add_files):
@@ -136,8 +130,8 @@ def test_a_record_brings_its_survivors_with_their_damage_and_says_what_it_leaves
     user, dialog, folder, add_files, qtbot
 ):
     (folder / "name_changes.txt").write_text("Crane CRN-1|Stork STK-2")
-    dialog.designs.read(str(folder))
-    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
+    dialog.browser.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.browser.is_reading)
     hit = location(0, '<slot isHit="true"/>', Front=2)
     ours = entity(hit + embedded(mtf("Curlew", more="HD Armor:9"))) + entity(chassis="Crane", model="CRN-1")
     (folder / "battle.mul").write_text(
@@ -149,7 +143,7 @@ def test_a_record_brings_its_survivors_with_their_damage_and_says_what_it_leaves
     assert "leaves out 1 under 'salvage'" in told[0]
     assert cells(dialog.added, 5) == ["damaged; not kept: critical hits", ""]
     dialog.added.setCurrentItem(dialog.added.topLevelItem(0))
-    assert dialog.summary.not_kept.text() == "Not kept: critical hits."
+    assert dialog.browser.summary.not_kept.text() == "Not kept: critical hits."
     assert [(each.design, each.armour.HD) for each in dialog.value().units()] == [
         ("Curlew HRN-1", 2),
         ("Stork STK-2", None),
@@ -166,11 +160,11 @@ def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot)
         "Squad Equipment": "ISBATaser",
     }
     (folder / "crab.blk").write_text("".join(f"<{key}>\n{each}\n</{key}>\n" for key, each in blocks.items()))
-    dialog.designs.read(str(folder))
-    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
-    dialog.search.setText("infantry stealth")
-    summary = dialog.summary
-    assert cells(dialog.designs, 4) == ["Battle armour squad"]
+    dialog.browser.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.browser.is_reading)
+    dialog.browser.search.setText("infantry stealth")
+    summary = dialog.browser.summary
+    assert cells(dialog.browser.designs, 4) == ["Battle armour squad"]
     assert [
         each.text() for each in (summary.figures, summary.weapons, summary.armour, summary.equipment)
     ] == [
@@ -183,11 +177,11 @@ def test_battle_armour_is_found_by_its_type_and_described(dialog, folder, qtbot)
 
 def test_a_value_is_listed_and_opens_into_its_parts(dialog, folder, qtbot):
     (folder / "badger.blk").write_text(blk(armor="10\n10\n10\n10"))
-    dialog.designs.read(str(folder))
-    qtbot.waitUntil(lambda: not dialog.designs.is_reading)
-    dialog.designs.sortByColumn(2, Qt.SortOrder.DescendingOrder)
-    assert cells(dialog.designs, 2) == ["139", "none", "none"]  # 124 x 0.8 x 1.2 + 17.75 x 1.12
-    dialog.search.setText("badger")
-    assert "Armour, 40 points" in dialog.summary.value.text()
-    dialog.search.setText("stork")
-    assert dialog.summary.value.text().startswith("None, because there is no")
+    dialog.browser.read(str(folder))
+    qtbot.waitUntil(lambda: not dialog.browser.is_reading)
+    dialog.browser.designs.sortByColumn(2, Qt.SortOrder.DescendingOrder)
+    assert cells(dialog.browser.designs, 2) == ["139", "none", "none"]  # 124 x 0.8 x 1.2 + 17.75 x 1.12
+    dialog.browser.search.setText("badger")
+    assert "Armour, 40 points" in dialog.browser.summary.value.text()
+    dialog.browser.search.setText("stork")
+    assert dialog.browser.summary.value.text().startswith("None, because there is no")
