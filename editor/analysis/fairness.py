@@ -27,7 +27,7 @@ def _turns(turns: float | None) -> str:
 
 class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
     name, title = "fairness", "Fairness"
-    question = "How does the ground treat each side? Click a measure to see it on the map."
+    question = "Whom do the ground and the forces favour? Click a measure to see it on the map."
 
     def job(self) -> partial[Fairness]:
         return partial(fairness, self.scenario)
@@ -35,9 +35,13 @@ class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
     def present(self, result: Fairness) -> AnalysisResult:
         telling = (each for each in result.measures if each.edge and result.edge in (None, each.edge))
         shown = self._ask("measure", "", {each.name: each for each in result.measures}, next(telling, None))
-        rows = [Row(result.verdict, style=RowStyle.VERDICT)]
+        rows = [Row(sentence, style=RowStyle.VERDICT) for sentence in result.conclusions]
         for measure in result.measures:
             rows += self._rows(measure, measure is shown)
+        if result.forces and result.forces.totals:
+            rows.append(heading("Forces"))
+            for name, total in result.forces.totals.items():
+                rows += [Row(name, total.brief), note(str(total))]
         rows += [heading("Notes"), *map(note, result.notes)]
         return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 

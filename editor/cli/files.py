@@ -10,6 +10,7 @@ import typer
 
 from ...scenarios.api import problems
 from ...scenarios.designs.description import fittings, size_and_speed, unknown_weapons, weapon_in_words
+from ...scenarios.forces.totals import side_total
 from ...scenarios.formats import json_schema, read
 from ...scenarios.formats.megamek.listing import ListedUnit, list_units
 from ...scenarios.model.errors import Notice, ScenarioError, placed
@@ -37,6 +38,9 @@ def check(files: Files, library: Library = None) -> None:
             level = "error" if problem.is_error else "warning"
             lines.append(placed(f"{level}: {problem.text}", file, result.line_of(problem.keys)))
         print("\n".join(lines) or f"{file}: no problems")
+        for number, side in enumerate(result.scenario.sides):
+            if (total := side_total(result.scenario, number)).value:
+                print(f"  {side.name}: {total}")
         failed |= any(problem.is_error for problem in found)
     raise typer.Exit(int(failed))
 

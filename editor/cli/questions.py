@@ -14,6 +14,7 @@ from ...scenarios import ask
 from ...scenarios.analysis.fairness import Fairness
 from ...scenarios.api import fairness
 from ...scenarios.files.text import decode
+from ...scenarios.forces.totals import side_total
 from ...scenarios.game import Answer
 from ...scenarios.model.errors import ScenarioError, about
 from ...scenarios.model.scenario import AnyScenario
@@ -142,7 +143,9 @@ def _fairness_json(report: Fairness) -> Answer:
         for measure in report.measures
     ]
     summary = {"edge": report.edge, "verdict": report.verdict, "imbalance": round(report.imbalance, 4)}
-    return {**summary, "measures": measures, "reasons": report.notes}
+    forces = report.forces and {key: getattr(report.forces, key) for key in ("edge", "verdict", "values")}
+    both = {"forces": forces, "conclusions": report.conclusions}
+    return {**summary, **both, "measures": measures, "reasons": report.notes}
 
 
 def analyse(
@@ -152,17 +155,23 @@ def analyse(
     library: Library = None,
     side: AsSide = None,
 ) -> None:
-    """Say how the ground treats each side, and which has the edge."""
+    """Say which side the ground favours, and which the forces do."""
     scenario = opened(file, rules, library, side)
     with about(file):
         report = fairness(scenario)
     if as_json:
         print(json.dumps(_fairness_json(report)))
         return
-    print(report.verdict)
+    print(*report.conclusions, sep="\n")
     for measure in report.measures:
         print(f"\n{measure.title}\n  {measure.sentence}")
-        for side, units in measure.turns_by_unit.items():
+        for team, units in measure.turns_by_unit.items():
             arrivals = ", ".join(f"{name} {'never' if n is None else n}" for name, n in units.items())
-            print(f"  {side}: {arrivals}")
+            print(f"  {team}: {arrivals}")
+    if report.forces and scenario.sides:
+        print("\nForces")
+        for number, each in enumerate(scenario.sides):
+            print(f"  {each.name}: {side_total(scenario, number)}")
+        if side:
+            print("  Any units that are hidden from you are not counted.")
     print("", *report.notes, sep="\n")

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QPainter
 
+from ...scenarios.forces.totals import side_total
 from ...scenarios.model.plan import Objective, Zone
 from ...scenarios.model.scenario import AnyScenario, Unit
 from .canvas import Canvas, Point, disc
@@ -136,7 +137,7 @@ class Handouts(ABC, Generic[S]):
         return Section(name, [Text(dotted(*entrance_notes(unit)), NOTE)], colour, unit.summary)
 
     def totals(self, side: int) -> str:
-        return self.scenario.sides[side].totals
+        return str(side_total(self.scenario, side))
 
     def totals_limits(self) -> str:
         """What they leave out, for the export's report."""

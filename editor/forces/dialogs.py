@@ -1,84 +1,22 @@
-"""Forms for a side, and for every unit of every side in one table."""
+"""The form of a side."""
 
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
-from ...scenarios.model.plan import MAX_TURN, Edge
+from ...scenarios.forces.totals import Total
+from ...scenarios.model.plan import Edge
 from ...scenarios.model.scalars import NAMED_COLOURS
-from ...scenarios.model.scenario import MAX_POINTS, MAX_SIDES, AnyScenario, Unit
-from ...scenarios.model.value import validate
-from ..widgets.controls import column, holding, label, scrolling, spin
-from ..widgets.fields import choice, flag, optional, read, read_all
+from ...scenarios.model.scenario import MAX_LIMIT, MAX_POINTS, MAX_SIDES, AnyScenario
+from ..widgets.controls import label, spin
+from ..widgets.fields import choice, optional, read
 from ..widgets.form import FormDialog
 
-_EDITED = ("pilot", "gunnery", "piloting", "arrives", "hidden")  # as far as a kind of unit has them
-_MARGINS = 60  # of the form, with its scroll bar
 
-
-def _field(key: str, value: str | bool | int) -> QWidget:
-    if isinstance(value, str):
-        line = QLineEdit(value)
-        line.setMinimumWidth(120)
-        return line
-    if isinstance(value, bool):
-        return flag(value)
-    return spin(1, MAX_TURN, value) if key == "arrives" else spin(0, 12, value)
-
-
-def _live_value(unit: Unit, fields: dict[str, QWidget]) -> QLabel:
-    """Its Battle Value, which follows the skills as they are typed."""
-    shown = label()
-    skills = {key: field for key, field in fields.items() if isinstance(field, QSpinBox)}
-
-    def show() -> None:
-        value = getattr(
-            unit.replace(**{key: field.value() for key, field in skills.items()}), "battle_value", None
-        )
-        shown.setText("no Battle Value" if value is None else f"BV {value:,}")
-
-    for field in skills.values():
-        field.valueChanged.connect(show)
-    show()
-    return shown
-
-
-class ForceListDialog(FormDialog[AnyScenario]):
-    def __init__(self, parent: QWidget, scenario: AnyScenario) -> None:
-        super().__init__(parent, "Force List")
-        self._scenario = scenario
-        self.fields: dict[str, dict[str, QWidget]] = {}
-        self.values: dict[str, QLabel] = {}
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(12)
-        grid.setColumnStretch(1, 1)
-        for number, side in enumerate(scenario.sides):
-            line, title = grid.rowCount(), label(side.name)
-            title.setStyleSheet(f"font-weight: bold; color: {scenario.colour(number)}; margin-top: 8px")
-            grid.addWidget(title, line, 0)
-            grid.addWidget(label(side.totals, "heading"), line, 1)
-            for unit in side.units:
-                fields = {key: _field(key, getattr(unit, key)) for key in _EDITED if hasattr(unit, key)}
-                self.fields[unit.name] = fields
-                cells = [label(unit.name), label(unit.summary, "faint"), *fields.values()]
-                if hasattr(unit, "battle_value"):
-                    self.values[unit.name] = _live_value(unit, fields)
-                    cells.append(self.values[unit.name])
-                below = grid.rowCount()
-                for place, cell in enumerate(cells):
-                    grid.addWidget(cell, below, place)
-            for place, key in enumerate(self.fields[side.units[0].name] if side.units else (), 2):
-                heading = "Arrives on turn" if key == "arrives" else key.capitalize()
-                grid.addWidget(label(heading, "faint"), line, place)
-        table = holding(column(grid, None))
-        self.body.addWidget(scrolling(table))
-        self.resize(max(900, table.sizeHint().width() + _MARGINS), 520)
-
-    def value(self) -> AnyScenario:
-        scenario = self._scenario
-        for name, fields in self.fields.items():
-            unit = scenario.unit(name)
-            scenario = scenario.with_unit(name, validate(type(unit), dict(unit) | read_all(fields)))
-        return scenario
+def limit_field(limit: int | None) -> QSpinBox:
+    field = optional(1, MAX_LIMIT, limit, "none")
+    field.setSingleStep(500)
+    field.setGroupSeparatorShown(True)
+    return field
 
 
 class SideDialog(FormDialog[AnyScenario]):
@@ -97,6 +35,17 @@ class SideDialog(FormDialog[AnyScenario]):
         self.points = spin(0, MAX_POINTS, side.points)
         self.add_rows({"Name": self.name, "Colour": self.colour, "Team": self.team})
         self.add_rows({"Home edge": self.home, "Starting score": self.points})
+        self.limit, self.total = limit_field(side.limit), label(style="faint", wrap=True)
+        if scenario.UNIT.WORTH:
+            self.add_rows({f"Limit in {scenario.UNIT.WORTH}": self.limit})
+        self.body.addWidget(self.total)
+        self.limit.valueChanged.connect(self._show_total)
+        self._show_total()
+
+    def _show_total(self) -> None:
+        total = Total.of(self._scenario.UNIT, self._scenario.sides[self._number].units, read(self.limit))
+        over = f" That is {total.excess:,} over the limit." if total.excess else ""
+        self.total.setText(f"It has {total}.{over}")
 
     def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()
@@ -110,5 +59,5 @@ class SideDialog(FormDialog[AnyScenario]):
         if colour == scenario.colour(number):
             colour = scenario.sides[number].colour
         home = Edge(self.home.currentText()) if self.home.currentText() else None
-        team, points = read(self.team), read(self.points)
-        return scenario.with_side(number, name=name, team=team, home=home, points=points, colour=colour)
+        figures = {"team": read(self.team), "points": read(self.points), "limit": read(self.limit)}
+        return scenario.with_side(number, name=name, home=home, colour=colour, **figures)

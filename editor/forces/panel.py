@@ -1,6 +1,7 @@
 """The sides and their units, and the roster of designs that can join them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -16,14 +17,51 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...scenarios.model.scenario import U
-from ..widgets.controls import FAINT, colour_dot, column, configured, pop_up
+from ...scenarios.forces.groups import grouped, with_group_renamed
+from ...scenarios.forces.totals import Total, side_total
+from ...scenarios.model.scenario import AnyScenario, U
+from ..widgets.controls import FAINT, colour_dot, column, configured, plain_tip, pop_up
 from ..widgets.fields import narrow_choice
+from ..widgets.form import NameDialog
+from ..widgets.theme import theme
 from ..workbench.workbench import Tool, Workbench
 from .dialogs import SideDialog
 from .units import UnitHandler, with_new_unit
 
-_ROLE = Qt.ItemDataRole.UserRole  # a side's number, or a unit's name
+_ROLE = Qt.ItemDataRole.UserRole
+
+
+@dataclass(frozen=True)
+class Group:
+    side: int
+    name: str
+
+
+Meaning = int | Group | str | None  # a side's number, a part of a side, a unit's name, or a side to add
+
+
+class _Line(NamedTuple):
+    text: str
+    meaning: Meaning
+    note: str = ""
+    tip: str = ""
+    colour: str = ""
+    is_over: bool = False
+
+
+def _lines(scenario: AnyScenario, number: int) -> Iterator[_Line]:
+    side, total = scenario.sides[number], side_total(scenario, number)
+    tip = f"{side.name}: {total}"
+    yield _Line(side.name, number, total.brief, tip, scenario.colour(number), total.excess > 0)
+    for name, units in grouped(side.units).items():
+        if name:
+            subtotal = Total.of(scenario.UNIT, units)
+            yield _Line(name, Group(number, name), subtotal.brief, f"{name}: {subtotal}")
+        for unit in units:
+            state = unit.entrance if unit.is_placed else "not placed"
+            worth = "" if unit.worth is None else f"{unit.worth:,}"
+            tip = ", ".join(filter(None, (unit.name, worth and f"{worth} {unit.WORTH}", state)))
+            yield _Line(unit.name, unit.name, state or worth, tip)
 
 
 def add_side(bench: Workbench) -> None:
@@ -54,35 +92,37 @@ class ForcesPanel(QTreeWidget):
 
     def _show(self) -> None:
         scenario = self._bench.scenario
-        listed = [(u.name, u.entrance, u.is_placed) for u in scenario.units()]
-        shown = listed, [(side.name, side.colour, side.totals, len(side.units)) for side in scenario.sides]
-        if shown == self._shown:
+        lines = [line for number in range(len(scenario.sides)) for line in _lines(scenario, number)]
+        if lines == self._shown:
             return
-        self._shown = shown
-        bold, blank = self.font(), colour_dot("#00000000")
-        bold.setBold(True)
+        self._shown = lines
+        if self._document.is_editable:
+            lines = [*lines, _Line("Add a side…", None)]
+        scrolled, blank = self.verticalScrollBar().value(), colour_dot("#00000000")
         with QSignalBlocker(self):
             self.clear()
-            for number, side in enumerate(scenario.sides):
-                dot = colour_dot(scenario.colour(number))
-                item = self._add(side.name, number, dot, side.totals.rpartition(", ")[2])
-                item.setToolTip(1, side.totals)
-                item.setFont(0, bold)
-                for unit in side.units:
-                    self._add(unit.name, unit.name, blank, unit.entrance if unit.is_placed else "not placed")
-            if self._document.is_editable:
-                self._add("Add a side…", None, blank).setForeground(0, QColor(FAINT))
+            for line in lines:
+                self._add(line, colour_dot(line.colour) if line.colour else blank)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
         self._show_selection()
 
-    def _add(self, text: str, meaning: int | str | None, icon: QIcon, note: str = "") -> QTreeWidgetItem:
-        item = QTreeWidgetItem(self, [" ".join(text.split()), note])
-        item.setForeground(1, QColor(FAINT))
+    def _add(self, line: _Line, icon: QIcon) -> None:
+        item = QTreeWidgetItem(self, [" ".join(line.text.split()), line.note])
+        item.setForeground(1, QColor(theme().bad if line.is_over else FAINT))
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        item.setData(0, _ROLE, meaning)
+        item.setData(0, _ROLE, line.meaning)
         item.setIcon(0, icon)
-        return item
+        for column_number in (0, 1):
+            item.setToolTip(column_number, plain_tip(line.tip))
+        if line.meaning is None or isinstance(line.meaning, Group):
+            item.setForeground(0, QColor(FAINT))
+        if isinstance(line.meaning, int | Group):
+            bold = self.font()
+            bold.setBold(True)
+            item.setFont(0, bold)
 
-    def item_of(self, meaning: int | str | None) -> QTreeWidgetItem | None:
+    def item_of(self, meaning: Meaning) -> QTreeWidgetItem | None:
         items = (self.topLevelItem(number) for number in range(self.topLevelItemCount()))
         return next((item for item in items if item and item.data(0, _ROLE) == meaning), None)
 
@@ -99,7 +139,7 @@ class ForcesPanel(QTreeWidget):
         if isinstance(meaning, str):
             self._bench.selection.select(meaning)
         elif meaning is not None:
-            self._bench.selection.select_side(meaning)
+            self._bench.selection.select_side(meaning.side if isinstance(meaning, Group) else meaning)
 
     def _click(self, item: QTreeWidgetItem) -> None:
         self._bench.view.setFocus()
@@ -108,20 +148,34 @@ class ForcesPanel(QTreeWidget):
         else:
             self._choose(item)
 
-    def _edit(self, meaning: int | str | None) -> None:
+    def _edit(self, meaning: Meaning) -> None:
+        if not self._document.is_editable:
+            return
         if isinstance(meaning, str):
             self._units.edit_unit(meaning)
+        elif isinstance(meaning, Group):
+            self._rename(meaning)
         elif meaning is not None and (edited := SideDialog.ask(self, self._document.committed, meaning)):
             self._document.edit("Edit side", edited)
+
+    def _rename(self, group: Group) -> None:
+        scenario = self._document.committed
+        word = scenario.UNIT.GROUP
+        if name := NameDialog.ask(self, f"Rename {word.capitalize()}", group.name):
+            self._document.edit(f"Rename {word}", with_group_renamed(scenario, group.side, group.name, name))
 
     def _show_menu(self, position: QPoint) -> None:
         item = self.itemAt(position)
         fill = partial(self._fill_menu, item.data(0, _ROLE) if item else None)
         pop_up(self, fill, self.viewport().mapToGlobal(position))
 
-    def _fill_menu(self, meaning: int | str | None, menu: QMenu) -> None:
+    def _fill_menu(self, meaning: Meaning, menu: QMenu) -> None:
         if isinstance(meaning, str):
             self._units.fill_unit_menu(menu, meaning)
+            return
+        if isinstance(meaning, Group):
+            word = self._bench.scenario.UNIT.GROUP.capitalize()
+            menu.addAction(f"Rename {word}…", lambda: self._rename(meaning))
             return
         menu.addAction("Add Side…", lambda: add_side(self._bench))
         if meaning is not None:

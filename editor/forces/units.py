@@ -6,7 +6,8 @@ from typing import Generic, cast
 
 from PySide6.QtWidgets import QMenu
 
-from ...scenarios.model.scenario import U
+from ...scenarios.forces.groups import group_names, joining, moved_to_side, new_group, usual_formation
+from ...scenarios.model.scenario import AnyScenario, U
 from ...scenarios.model.value import validate
 from ..widgets.controls import menu_text
 from ..workbench.document import S
@@ -18,11 +19,24 @@ AskUnit = Callable[[Workbench[S], U], U | None]  # gives the unit as the user ed
 
 
 def with_new_unit(scenario: S, unit: U, side: int) -> tuple[S, U]:
-    """The scenario with one more unit, under a name of its own."""
+    """The scenario with one more unit, under a name of its own, and in a group if its game has them."""
     if not scenario.sides:
         scenario = scenario.with_two_sides()
-    unit = unit.replace(name=scenario.free_name(unit.name))
-    return scenario.plus_unit(min(side, len(scenario.sides) - 1), unit), unit
+    side = min(side, len(scenario.sides) - 1)
+    unit = joining(scenario.sides[side].units, unit.replace(name=scenario.free_name(unit.name)))
+    return scenario.plus_unit(side, unit), unit
+
+
+def add_group_menu(menu: QMenu, scenario: AnyScenario, name: str, move: Callable[[str], None]) -> None:
+    """Offers the groups of a unit's side, a new one, and none."""
+    unit, side = scenario.unit(name), scenario.side_of(name) or 0
+    title = usual_formation(scenario.UNIT).title
+    groups = menu.addMenu(f"Move to {title}")
+    for group in group_names(scenario, side):
+        groups.addAction(menu_text(group), partial(move, group)).setEnabled(group != unit.group)
+    groups.addSeparator()
+    groups.addAction(f"New {title}", partial(move, new_group(scenario.sides[side].units, title)))
+    groups.addAction(f"No {title}", partial(move, "")).setEnabled(bool(unit.group))
 
 
 class UnitHandler(Handler[S], Generic[S, U]):
@@ -95,10 +109,16 @@ class UnitHandler(Handler[S], Generic[S, U]):
         menu.addAction("Edit Unit…", lambda: self.edit_unit(name))
         sides = menu.addMenu("Move to Side")
         for number, side in enumerate(scenario.sides):
-            moved = scenario.with_unit(name, None).plus_unit(number, scenario.unit(name))
+            moved = moved_to_side(scenario, name, number)
             move = partial(self.document.edit, f"Change side of {name}", moved)
             sides.addAction(menu_text(side.name), move).setEnabled(number != scenario.side_of(name))
+        if scenario.UNIT.GROUP:
+            add_group_menu(menu, scenario, name, partial(self._regroup, name))
         menu.addAction("Delete Unit", lambda: self._delete_unit(name))
+
+    def _regroup(self, name: str, group: str) -> None:
+        unit = self.document.committed.unit(name)
+        self.change_unit(f"Change {unit.GROUP} of", unit.in_group(group))
 
     def edit_unit(self, name: str) -> None:
         if edited := self._ask(self.bench, self.document.committed.unit(name)):

@@ -1,5 +1,6 @@
 """Small pieces that many panels and menus are built from."""
 
+import html
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
@@ -139,6 +140,11 @@ def scrolling(widget: QWidget) -> QScrollArea:
 def menu_text(text: str) -> str:
     """A user's text, safe from being read as a menu's accelerator."""
     return " ".join(text.split()).replace("&", "&&")
+
+
+def plain_tip(text: str) -> str:
+    """A user's text, safe from being read as a tooltip's markup."""
+    return text and f"<p style='white-space: pre'>{html.escape(text)}</p>"
 
 
 def colour_dot(colour: str) -> QIcon:

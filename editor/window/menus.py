@@ -27,7 +27,7 @@ from ...scenarios.model.view import Audience, Viewer
 from ...scenarios.registry import game_of
 from ..analysis.runner import AnalysisRunner
 from ..drawing.canvas import Layer
-from ..forces.dialogs import ForceListDialog
+from ..forces.force_list import ForceListDialog
 from ..forces.panel import add_side
 from ..plan.briefings import BriefingsDialog, DetailsDialog
 from ..plan.editor import PlanEditor

@@ -1,4 +1,4 @@
-"""How the ground treats each side, and which has the better of it."""
+"""How the ground treats each side and which has the better of it, beside the strength of their forces."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple
 
 from ...resources import FOLDER
+from ..forces.strength import Strength, compare_forces
+from ..forces.totals import team_name, teams
 from ..model.map import Region
 from ..model.plan import Objective, Zone
 from ..model.reason import counted, listed
 from ..model.rule_set import read_builtin
-from ..model.scenario import AnyScenario, Side, U, Unit
+from ..model.scenario import AnyScenario, U, Unit
 from .progress import Progress, shared_out
 
 
@@ -93,8 +95,11 @@ class Measure:
 
 @dataclass(frozen=True, eq=False)
 class Fairness:
+    """All but `forces` and `conclusions` is about the ground alone."""
+
     measures: list[Measure]
     notes: list[str]
+    forces: Strength | None = None  # in a game that gives units a worth
 
     @property
     def imbalance(self) -> float:
@@ -111,12 +116,30 @@ class Fairness:
         return best if ahead else None
 
     @property
+    def _advantages(self) -> str:
+        edge = self.edge
+        return listed([each.advantage for each in self.measures if each.edge == edge] or ["on balance"])
+
+    @property
+    def _differs(self) -> bool:
+        return any(measure.edge and not measure.arrivals for measure in self.measures)
+
+    @property
     def verdict(self) -> str:
-        if edge := self.edge:
-            advantages = [measure.advantage for measure in self.measures if measure.edge == edge]
-            return f"{edge} has the edge: {listed(advantages or ['on balance'])}."
-        differ = any(measure.edge and not measure.arrivals for measure in self.measures)
-        return "The sides are even, though not alike." if differ else "The sides are equal."
+        if self.edge:
+            return f"{self.edge} has the edge: {self._advantages}."
+        return "The sides are even, though not alike." if self._differs else "The sides are equal."
+
+    @property
+    def conclusions(self) -> list[str]:
+        """A sentence on the ground and one on the forces, each of which says what it is about."""
+        if self.edge:
+            ground = f"The ground favours {self.edge}: {self._advantages}."
+        elif self._differs:
+            ground = "The ground favours no side, though it is not alike for all."
+        else:
+            ground = "The ground favours no side."
+        return [ground, self.forces.verdict] if self.forces else [ground]
 
 
 def _totals(measures: Sequence[Measure]) -> dict[str, float]:
@@ -180,11 +203,10 @@ class _Camp(NamedTuple):
 
 def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str]]:
     """Where each starts, and what had to be assumed."""
-    teams, camps, notes = dict[int, list[Side]](), [], []
-    for number, side in enumerate(scenario.sides):
-        teams.setdefault(scenario.team(number), []).append(side)
-    for sides in teams.values():
-        name, units = " + ".join(side.name for side in sides), [unit for side in sides for unit in side.units]
+    camps, notes = [], []
+    for team in teams(scenario):
+        sides = [scenario.sides[number] for number in team]
+        name, units = team_name(sides), [unit for side in sides for unit in side.units]
         zones = [zone for side in sides for zone in scenario.deployment_zones(side.name)]
         unzoned = (side for side in sides if survey.camp(scenario.deployment_zones(side.name), []) is None)
         loose = [unit for side in unzoned for unit in side.units if unit.is_placed]
@@ -223,4 +245,4 @@ def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> 
     points = sum(goal.points for goal in goals) or 1
     measures = [_share(name, by_side) for name, by_side in parts.items()]
     measures += [_race(goal, goal.points / points, race) for goal, race in zip(goals, races, strict=True)]
-    return Fairness(measures, [*notes, survey.NOTE])
+    return Fairness(measures, [*notes, survey.NOTE], compare_forces(scenario))

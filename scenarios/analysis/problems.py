@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from ..forces.totals import side_total
 from ..model.plan import Condition, Goal, ZoneKind
 from ..model.scenario import AnyScenario, O, Side, U, Z
 from ..model.victory import candidates, subjects
@@ -81,6 +82,11 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         scenario = self.scenario
         zones: list[Z] = [zone for zone in scenario.deployment_zones(side.name) if self.places(zone)]
         named = " or ".join(zone.name for zone in zones)
+        if (total := side_total(scenario, number)).excess:
+            by = f"{'at least ' if total.unvalued else ''}{total.excess:,} {total.word}"
+            yield Problem(
+                f"{side.name} is {by} over its limit of {side.limit:,}", keys=("sides", number, "limit")
+            )
         for unit in side.units:
             where = self.places(unit)
             if scenario.turns and unit.arrives > scenario.turns:

@@ -11,7 +11,6 @@ from .comments import NO_COMMENTS, Comments, name_of
 from .errors import InvalidAt, ScenarioError, suggestion
 from .map import Deployment, Map
 from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone, ZoneKind
-from .reason import counted
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
 from .value import AtMost, Data, Value, file_keys, normalise
@@ -25,9 +24,11 @@ MAX_ITEMS = {"zones": 200, "objectives": 200, "victory": 200, "labels": 2000}
 
 
 class Unit(Value):
-    WORTH: ClassVar[str] = (
-        ""  # what a side's limit counts, such as "BV"; empty in a game that has no such thing
-    )
+    WORTH: ClassVar[str] = ""  # what a side's limit counts, such as "BV", if its game has such a thing
+    CREW: ClassVar[tuple[str, ...]] = ()  # the fields of text that name its crew
+    SKILLS: ClassVar[tuple[str, ...]] = ()  # the fields of its crew that change its worth
+    GROUP: ClassVar[str] = ""  # the field that names its part of a side, such as "lance"
+    GROUP_SIZE: ClassVar[int] = 4
 
     name: Name = "Unit"
     arrives: Turn = 1  # until then it is not in anyone's way, nor a target
@@ -62,7 +63,14 @@ class Unit(Value):
     @property
     def group(self) -> str:
         """The part of its side that it belongs to, such as a lance."""
-        return ""
+        return getattr(self, self.GROUP) if self.GROUP else ""
+
+    def in_group(self, name: str) -> Self:
+        return self.replace(**{self.GROUP: name}) if self.GROUP else self
+
+    @property
+    def is_damaged(self) -> bool:
+        return False
 
     @property
     def cost(self) -> tuple[float, str]:
@@ -87,12 +95,6 @@ class Side(Value, Generic[U]):
     limit: Annotated[int, Field(ge=1, le=MAX_LIMIT), WHOLE] | None = None  # on what its units are worth
     briefing: str = ""  # Markdown
     units: Annotated[tuple[U, ...], AtMost(MAX_UNITS)] = ()
-
-    @property
-    def totals(self) -> str:
-        count = counted(len(self.units), "unit")
-        weight = sum(unit.cost[0] for unit in self.units)
-        return f"{count}, {round(weight, 1):g} {self.units[0].cost[1]}" if weight else count
 
     @classmethod
     def model_parametrized_name(cls, params: tuple) -> str:

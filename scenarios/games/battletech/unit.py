@@ -35,6 +35,9 @@ class BattleTechUnit(Machine, OnHex):
     """A unit with all its figures. `design` fills in those that are left out, from the roster."""
 
     WORTH: ClassVar = "BV"
+    CREW: ClassVar = ("pilot",)
+    SKILLS: ClassVar = ("gunnery", "piloting")
+    GROUP: ClassVar = "lance"
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "design", "lance")
     LAST_KEYS: ClassVar = (
         *("kind", "motive", "tons", "bv", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
@@ -136,8 +139,10 @@ class BattleTechUnit(Machine, OnHex):
         return self.battle_value
 
     @property
-    def group(self) -> str:
-        return self.lance
+    def is_damaged(self) -> bool:
+        return any(points is not None for _, points in (*self.full_armour, *self.structure)) or bool(
+            self.suits
+        )
 
     def value_reasons(self, value: Valuation) -> dict[str, list[Reason]]:
         """The parts of its design's value and what its crew adds, which together make `battle_value`."""

@@ -1,0 +1,1 @@
+"""What forces are worth, and how they are drawn and balanced, in any game."""
