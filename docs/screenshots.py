@@ -65,7 +65,7 @@ def composer(window: MainWindow, folder: Path) -> None:
                 scenario_on(*generate_map((16, 17), seed, style)),
                 folder / f"{style.capitalize()} {seed}.board",
             )
-    QSettings().setValue("megamek/boards", str(folder))
+    QSettings().setValue("megamek/folder", str(folder))
     dialog = ComposerDialog(window)
     dialog.resize(1280, 700)
     dialog.show()

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 
 from defilade.editor.cli import main
 from defilade.editor.window.startup import missing_library
-from defilade.scenarios.files import export_files
+from defilade.scenarios.designs import index_file
+from defilade.scenarios.files import export_files, megamek_folder
 from defilade.scenarios.model.value import Value
 
 # Off screen even where there is one, so that no window steals the pointer and results agree everywhere.
@@ -55,6 +56,13 @@ def _own_export_log(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(
         export_files, "log_path", partial(Path, tmp_path_factory.mktemp("state"), "exports.log")
     )
+
+
+@pytest.fixture(autouse=True)
+def _own_library(tmp_path_factory, monkeypatch):
+    """No test finds the user's MegaMek, or writes to the user's cache."""
+    monkeypatch.setattr(megamek_folder, "usual_places", list)
+    monkeypatch.setattr(index_file, "cache_folder", cache(partial(tmp_path_factory.mktemp, "cache")))
 
 
 Finished = namedtuple("Finished", "status out error")

@@ -1,8 +1,9 @@
 """Long work that leaves the window alive."""
 
 import multiprocessing
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -106,3 +107,14 @@ def call_with_progress(call: Callable[[], T], progress: Progress) -> T:
     while not wait([future], 0.02).done:
         progress(0)
     return future.result()
+
+
+@contextmanager
+def worker_processes(count: int) -> Iterator[Executor]:
+    """For a job that shares its work out. What they have not begun is dropped when the job ends."""
+    context = multiprocessing.get_context("spawn")
+    workers = ProcessPoolExecutor(count, context, start_process, (context.RawValue(Status),))
+    try:
+        yield workers
+    finally:
+        workers.shutdown(wait=False, cancel_futures=True)

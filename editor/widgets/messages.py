@@ -1,6 +1,6 @@
 """Short questions and reports. Their text is always plain, since it holds users' names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt
@@ -29,6 +29,15 @@ def tell(
     parent: QWidget, text: str, detail: str = "", icon: QMessageBox.Icon = QMessageBox.Icon.Warning
 ) -> None:
     box = _box(parent, icon, text, detail)
+    box.exec()
+    box.deleteLater()
+
+
+def tell_of_list(parent: QWidget, text: str, lines: Sequence[str]) -> None:
+    """A list that is too long for the message is given whole under its details."""
+    box = _box(parent, QMessageBox.Icon.Warning, text, bullets(lines))
+    if len(lines) > _MOST_LINES:
+        box.setDetailedText("\n".join(lines))
     box.exec()
     box.deleteLater()
 

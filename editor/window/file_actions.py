@@ -16,12 +16,12 @@ from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
+from ..widgets.megamek_folder import choose_megamek_folder, megamek_folder
 from ..widgets.messages import Answer, bullets, choose, tell
 from ..workbench.document import Document
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
-_LIBRARY = "megamek/folder"
 _FIND = "Choose MegaMek Folder…"
 
 
@@ -31,7 +31,7 @@ def example(path: Path) -> Document:
 
 
 def read_with_library(path: Path) -> Opened:
-    return read(path, str(QSettings().value(_LIBRARY) or ""))
+    return read(path, megamek_folder())
 
 
 def finish_typing() -> None:
@@ -83,8 +83,7 @@ class FileActions(QObject):
                 answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
             if answer is not Answer.SAFE:
                 return opened if answer else None
-            if folder := QFileDialog.getExistingDirectory(self._window, "The Folder of Your MegaMek"):
-                QSettings().setValue(_LIBRARY, folder)
+            choose_megamek_folder(self._window)
 
     def save(self, document: Document) -> bool:
         whole = document.for_saving()

@@ -6,57 +6,91 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
+from cachetools import LRUCache
+
+from ..model.errors import ScenarioError
 from ..model.value import normalise, validate
-from .design import Design, OtherUnitType, design_of, full_name
-from .files import NameChanges, designs_in, is_design, name_changes_in
+from .design import Design, DesignKind, OtherUnitType, design_of, full_name
+from .files import Disk, NameChanges, Place, design_from, is_design
+from .index import Entry, Index
+from .listing import Listing, OtherType
 from .machine import Machine, roster, roster_name
 
+_MOST_KEPT = 200  # whole designs that were read from their files
 _MOST_NEW_NAMES = 50  # that are followed from one old name
 _STANDARD = re.compile(r" \(standard\)", re.IGNORECASE)  # the model of many designs, until MegaMek dropped it
 _EJECTED = re.compile(r"(me(ch|k)warrior|vehicle crew)\b", re.IGNORECASE)  # these have no file
 
 
 class Library:
-    """Of two designs with one name, the first stays."""
+    """Of two designs with one name, the first stays. An indexed design is read when it is asked for."""
 
-    def __init__(self, designs: Iterable[Design] = ()) -> None:
-        self._by_name: dict[str, Design] = {}
-        self._by_other_name: dict[str, Design] = {}
-        self._by_file: dict[str, Design] = {}
+    def __init__(self, designs: Iterable[Design] = (), disk: Disk | None = None) -> None:
+        self.listings: list[Listing] = []
+        self.faults: list[ScenarioError] = []
+        self._by_name: dict[str, Design | Place] = {}
+        self._by_other_name: dict[str, Design | Place] = {}
+        self._by_file: dict[str, Design | Place] = {}
+        self._names: dict[Place, str] = {}
         self._not_covered: dict[str, str] = {}
         self._new_names: defaultdict[str, list[str]] = defaultdict(list)
+        self._disk = disk or Disk()
+        self._read = LRUCache[Place, Design](_MOST_KEPT)
         for design in designs:
             self.add(design)
 
     @classmethod
     def of(cls, folder: Path | str) -> Self:
-        """All that can be read under a folder. A whole MegaMek install takes seconds."""
-        library = cls()
-        for found in designs_in(folder, on_other_type=library.add_other_type):
-            if isinstance(found, Design):
-                library.add(found)
-        library.add_name_changes(name_changes_in(folder))
+        """All that can be read under a folder. The first time, a whole MegaMek install takes seconds."""
+        index = Index(Path(folder))
+        index.read(index.unread())
+        return cls.indexed(index)
+
+    @classmethod
+    def indexed(cls, *indexes: Index) -> Self:
+        """With what they have read so far."""
+        library = cls(disk=indexes[0].disk if indexes else None)
+        for index in indexes:
+            library.faults += index.faults
+            library.add_entries(index.entries())
+            library.add_name_changes(index.name_changes)
         return library
 
     def __len__(self) -> int:
         return len(self._by_name)
 
-    def __iter__(self) -> Iterator[Design]:
-        return iter(self._by_name.values())
+    def add(self, design: Design) -> None:
+        self._add(Listing.of(design), design, design.file)
 
-    def add(self, design: Design) -> bool:
-        """Whether its name is new."""
-        self._by_file.setdefault(design.file.casefold(), design)
-        if normalise(design.name) in self._by_name:
-            return False
-        self._by_name[normalise(design.name)] = design
-        for name in _other_names(design):
-            self._by_other_name.setdefault(normalise(name), design)
-        return True
+    def add_roster(self) -> None:
+        for design in filter(None, map(_built_in, roster())):
+            self.add(design)
+
+    def add_entries(self, entries: Iterable[Entry]) -> None:
+        for place, found in entries:
+            if isinstance(found, Listing):
+                self._names[place] = found.name
+                self._add(found, place, place.name)
+            elif isinstance(found, OtherType):
+                self._add_not_covered(found, place.stem)
+            else:
+                self.faults.append(found)
+
+    def _add(self, listing: Listing, source: Design | Place, file: str) -> None:
+        self._by_file.setdefault(file.casefold(), source)
+        if (key := normalise(listing.name)) not in self._by_name:
+            self._by_name[key] = source
+            self.listings.append(listing)
+            for name in _other_names(listing):
+                if name != listing.name:
+                    self._by_other_name.setdefault(normalise(name), source)
 
     def add_other_type(self, other: OtherUnitType) -> None:
-        for name in (other.name, Path(other.file or "").name):
-            for spelling in _guesses(name):
+        self._add_not_covered(OtherType(other.name, other.plural), Path(other.file or "").stem)
+
+    def _add_not_covered(self, other: OtherType, file_stem: str) -> None:
+        for name in {other.name, file_stem}:
+            for spelling in {name, _STANDARD.sub("", name)}:
                 self._not_covered.setdefault(normalise(spelling), other.plural)
 
     def other_type(self, name: str) -> str | None:
@@ -106,7 +140,18 @@ class Library:
         """Case and spacing do not matter, nor does the folder in a file's name."""
         file = PureWindowsPath(name.strip()).name.casefold()  # which takes either kind of slash
         key = normalise(name)
-        return self._by_name.get(key) or self._by_other_name.get(key) or self._by_file.get(file)
+        source = self._by_name.get(key) or self._by_other_name.get(key) or self._by_file.get(file)
+        return self._design_at(source) if isinstance(source, Place) else source
+
+    def _design_at(self, place: Place) -> Design | None:
+        """None if the file has gone, or holds something else, since it was indexed."""
+        if place not in self._read:
+            try:
+                self._read[place] = design_from(self._disk.file(place))
+            except ScenarioError:
+                return None
+        design = self._read[place]
+        return design if design.name == self._names[place] else None
 
     def design(self, name: str) -> Design | None:
         """From the library, or else from the built-in roster."""
@@ -119,11 +164,11 @@ def find_design(name: str, own: Library, library: Library) -> Design | None:
     return found or own.find(name) or library.design(name)
 
 
-def _other_names(design: Design) -> Iterator[str]:
+def _other_names(design: Listing) -> Iterator[str]:
     """Lists may put the model first, drop "(Standard)", or call a Clan 'Mech by only one of its two names."""
     yield full_name(design.model, design.chassis)
     yield _STANDARD.sub("", design.name)
-    if design.machine.type.is_mech and (names := re.fullmatch(r"([^(]+)\((.+)\)", design.chassis)):
+    if design.kind is DesignKind.MECH and (names := re.fullmatch(r"([^(]+)\((.+)\)", design.chassis)):
         yield from (full_name(name, design.model) for name in names.groups())
 
 

@@ -43,3 +43,10 @@ class Listing(NamedTuple):
             rules_level=design.rules_level,
             equipment=", ".join([*weapons, *fittings(machine)]),
         )
+
+
+class OtherType(NamedTuple):
+    """A unit of a type that is not covered."""
+
+    name: str
+    plural: str  # such as "ProtoMechs"

@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QSettings
 
+from defilade.editor.games.battletech.filter_bar import FilterBar
 from defilade.editor.maps.table import pieces_page
 from defilade.editor.window.app import open_window
+from defilade.scenarios.designs.filter import Filter
 from user import User
 
 
@@ -12,6 +14,7 @@ def user(qapp, qtbot, tmp_path, monkeypatch):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     monkeypatch.setattr(pieces_page, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
+    monkeypatch.setattr(FilterBar, "last", Filter())
     window = open_window(qapp)
     window.resize(1400, 900)
     with qtbot.waitActive(window):

@@ -1,10 +1,11 @@
 """The library's designs as a list to search, with the chosen one's summary beside it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QDir, QSettings, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ....scenarios.designs.design import Design
 from ....scenarios.designs.library import Library
@@ -12,11 +13,19 @@ from ....scenarios.designs.listing import Listing
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import counted
 from ...widgets.controls import column, configured, label, push_button, row, scrolling
-from ...widgets.messages import bullets, tell
+from ...widgets.megamek_folder import FolderLine
+from ...widgets.messages import tell_of_list
 from .design_list import DesignList
+from .filter_bar import FilterBar
+from .library_reader import LibraryReader
 from .unit_summary import UnitSummary
 
-FOLDER_SETTING = "megamek/folder"
+_BUILT_IN = (
+    "These are the built-in designs, which have no Battle Value, year, tech base or rules level."
+    " Choose your MegaMek folder to list its units."
+)
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_GONE = "This design's file has changed or gone since the folder was read."
 
 
 class LibraryBrowser(QWidget):
@@ -30,52 +39,56 @@ class LibraryBrowser(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.folder = ""
-        hint = "Search by name, tons, movement, type or equipment"
-        self.search = QLineEdit(placeholderText=hint, clearButtonEnabled=True)
-        self.designs, self.summary, self.status = DesignList(), UnitSummary(), label(style="faint")
-        self._path = QLineEdit(readOnly=True, placeholderText="MegaMek's folder, or any with unit files")
-        self._path.setStyleSheet("border: none; background: transparent")
-        self._path.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._reader = LibraryReader(self)
+        self._is_built_in = False  # whether the roster stands in for a folder's designs
+        self.folder_line, self.filters = FolderLine(), FilterBar()
+        self.search = self.filters.search
+        self.designs, self.summary = DesignList(), UnitSummary()
+        self.status, self.advice = label(style="faint"), label(wrap=True)
+        self._progress = configured(QProgressBar(), textVisible=False, maximumHeight=8, maximumWidth=140)
         self._faults = push_button("Show Unreadable Files", self._show_faults)
-        self._foot = row(self.status, self._faults, None)
-        folder = row(label("Library"), self._path, push_button("&Choose Folder…", self._choose_folder))
+        self._foot = row(self.status, self._progress, self._faults, None, spacing=10)
         summary = configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270)
-        self.setLayout(
-            column(folder, row(column(self.search, self.designs, self._foot), summary, spacing=12))
-        )
+        listed = row(column(self.advice, self.designs, self._foot), summary, spacing=12)
+        self.setLayout(column(self.folder_line, self.filters, listed))
         self.setFocusProxy(self.search)
 
-        self.search.textChanged.connect(self.designs.search)
-        self.search.textChanged.connect(self.filtered)
-        self.designs.progressed.connect(self._show_progress)
+        self.folder_line.changed.connect(lambda: self.read(self.folder_line.folder))
+        self.filters.changed.connect(self._narrow)
+        self._reader.grown.connect(self._show_more)
+        self._reader.finished.connect(self._show_library)
         self.designs.highlighted.connect(self._show_design)
         self.designs.doubleClicked.connect(self.activated)
-        if folder := str(QSettings().value(FOLDER_SETTING) or ""):
-            self.read(folder)
-        self._show_progress()
+        self.designs.narrow(self.filters.value)
+        self.read(self.folder_line.folder)
 
     @property
     def library(self) -> Library:
-        return self.designs.library
+        return self._reader.library
 
     @property
     def is_reading(self) -> bool:
-        return self.designs.is_reading
+        return self._reader.is_reading
 
-    def read(self, folder: str) -> None:
-        self.folder = folder
-        self._path.setText(QDir.toNativeSeparators(folder))
-        self.designs.read(folder)
+    def read(self, folder: Path | str | None) -> None:
+        self.folder = str(folder or "")
+        if folder:
+            self._reader.read(Path(folder))
+        self._show_library()
 
     def stop(self) -> None:
-        self.designs.stop()
+        self._reader.stop()
 
     def chosen(self) -> list[Design]:
-        return self.designs.chosen()
+        return [design for row in self.designs.chosen() if (design := self.library.called(row.name))]
+
+    def has_chosen(self) -> bool:
+        """Unlike `chosen`, it reads no file."""
+        return bool(self.designs.chosen())
 
     def shown(self) -> Sequence[Listing]:
         """The rows that pass the filter."""
-        return self.designs.shown()
+        return self.designs.shown
 
     def show_unit(
         self,
@@ -93,36 +106,60 @@ class LibraryBrowser(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A force can be typed: a name, the arrows, Enter, and the next name."""
         key, searching = event.key(), self.search.hasFocus()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (searching or self.designs.hasFocus()):
+        is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and (searching or self.designs.hasFocus()):
             self.activated.emit()
             self.search.selectAll()
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and searching:
+        elif is_enter and self.filters.isAncestorOf(self.focusWidget()):
+            self.search.setFocus()  # left to the dialog, it would close it
+        elif key in _LIST_KEYS and searching:
             self.designs.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
-    def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Choose a Folder of Units", self.folder):
-            QSettings().setValue(FOLDER_SETTING, folder)
-            self.read(folder)
-
     def _show_faults(self) -> None:
-        faults = self.designs.faults
-        tell(self, f"{counted(len(faults), 'file')} could not be read.", bullets(map(str, faults)))
+        faults = [str(fault) for fault in self.library.faults]
+        tell_of_list(self, f"{counted(len(faults), 'file', commas=True)} could not be read.", faults)
 
-    def _show_progress(self) -> None:
-        count = counted(len(self.library), "design", commas=True)
-        self._faults.setVisible(bool(self.designs.faults))
-        if self.is_reading:
-            self.status.setText(f"Reading… {count}")
-        else:
-            self.status.setText(count if self.folder else "Choose a folder to search its units.")
-            self.filtered.emit()
+    def _narrow(self) -> None:
+        self.designs.narrow(self.filters.value)
+        self._show_status()
+        self.filtered.emit()
+
+    def _show_more(self, listings: list[Listing]) -> None:
+        if listings:
+            self.designs.add_listings(listings)
+        self._show_status()
         self.progressed.emit()
 
+    def _show_library(self) -> None:
+        self._is_built_in = not self.is_reading and not self.library
+        if self._is_built_in:
+            self.library.add_roster()
+        self.designs.show_listings(self.library.listings)
+        self._show_status()
+        self.filtered.emit()
+        self.progressed.emit()
+
+    def _show_status(self) -> None:
+        shown, whole = len(self.shown()), counted(len(self.library), "design", commas=True)
+        count = whole if shown == len(self.library) else f"{shown:,} of {whole}"
+        self.status.setText(f"Reading… {count}" if self.is_reading else count)
+        self._progress.setVisible(self.is_reading)
+        self._progress.setValue(int(100 * self._reader.share))
+        self._faults.setVisible(bool(self.library.faults))
+        nothing = f"No designs were found in '{Path(self.folder).name}'. " if self.folder else ""
+        self.advice.setText(nothing + _BUILT_IN)
+        self.advice.setVisible(self._is_built_in)
+
     def _show_design(self) -> None:
-        if chosen := self.chosen():
-            self.show_unit(BattleTechUnit.of(chosen[0].machine), chosen[0], chosen[0].not_kept)
+        rows = self.designs.chosen()
+        if rows and (design := self.library.called(rows[0].name)):
+            self.show_unit(BattleTechUnit.of(design.machine), design, design.not_kept)
+        elif rows:
+            self.summary.show_message(_GONE)
+        elif self.library and not self.shown():
+            self.summary.show_message("No design matches. Try fewer words, or clear the filters.")
         else:
             self.show_unit(None)
         self.highlighted.emit()

@@ -39,6 +39,10 @@ class UnitSummary(QWidget):
         self.setLayout(column(*parts, None, margin=4, spacing=8))
         self.show_unit(None)
 
+    def show_message(self, text: str) -> None:
+        self.show_unit(None)
+        self.figures.setText(text)
+
     def show_unit(
         self,
         unit: BattleTechUnit | None,

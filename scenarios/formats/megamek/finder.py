@@ -10,10 +10,11 @@ from pathlib import Path, PureWindowsPath
 from random import Random
 from typing import TypeVar
 
-from ...designs.design import Design, OtherUnitType
-from ...designs.files import FoundFile, design_from, files_in, is_design, name_changes_in
+from ...designs.design import Design
+from ...designs.index import Index
 from ...designs.library import Library
 from ...files.disk import read_bytes
+from ...files.megamek_folder import UNIT_FOLDERS, install_around
 from ...files.reading import NotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
@@ -32,7 +33,8 @@ _SIZE = re.compile(rb"(?im)^[^\w\n]*size\s+(\d{1,4})\s+(\d{1,4})")
 
 class Finder:
     def __init__(self, source: Source) -> None:
-        self.folder, self.library = source.path.parent, source.library
+        self.folder = source.path.parent
+        self.library = source.library and install_around(source.library)
         self.random = Random(1)  # so that a file always opens the same
         self._boards: dict[Path, HexMap] = {}
         self._drawn: dict[tuple[tuple[str, ...], tuple[int, int]], list[Path]] = {}
@@ -48,16 +50,16 @@ class Finder:
     @property
     def advice_on_designs(self) -> str:
         """A folder that holds designs is the right one, and need not be asked for again."""
-        for folder in self._design_folders:
-            if any(isinstance(file, FoundFile) for file in files_in(folder, is_design)):
-                return f"no design in {folder} has such a name; correct the name, or import the unit's file"
+        for index in self._indexes:
+            if len(index):
+                return f"no design in {index.folder} has such a name; correct the name, or import the unit's file"
         return self.advice
 
     @cached_property
     def _board_folders(self) -> list[Path]:
         """The library's, then that of an install which holds the scenario."""
         given = [_under(self.library, name) for name in ("data/boards", "boards", "")] if self.library else []
-        here = Path(os.path.realpath(self.folder))
+        here = _real(self.folder)
         around = [_under(folder, "data/boards") for folder in (here, *here.parents)]
         return [*list(filter(None, given))[:1], *filter(None, around)]
 
@@ -103,7 +105,7 @@ class Finder:
             if not path:
                 raise named.error(f"the unit file {_shown(name)} is not beside the scenario; put it there")
             self._includes += 1
-            if (real := Path(os.path.realpath(path))) in inside:
+            if (real := _real(path)) in inside:
                 raise named.error(f"{_shown(name)} includes itself; break the loop")
             if len(inside) >= MAX_NESTING or self._includes > MAX_INCLUDES:
                 limits = f"{MAX_INCLUDES} files, {MAX_NESTING} deep"
@@ -119,32 +121,24 @@ class Finder:
     def designs(self, names: Collection[str]) -> tuple[dict[str, Design], dict[str, str]]:
         """Those that can be found, and the cause for each whose file is there but cannot be used.
 
-        An install holds thousands, so only files with a likely name are read.
+        Of the files that are not in the index yet, only those with a likely name are read.
         """
         if not names:
             return {}, {}
-        library, faults = Library(), dict[str, str]()
-        for folder in self._design_folders:
-            library.add_name_changes(name_changes_in(folder))
+        indexes = self._indexes
+        library = Library.indexed(*indexes)
         wanted = {name: library.spellings(name) for name in names}
 
         def is_certain(name: str) -> bool:
             design = library.design(name)
             return design is not None and normalise(design.name) == normalise(name)
 
-        def add(file: FoundFile) -> None:
-            try:
-                library.add(design_from(file))
-            except OtherUnitType as other:
-                library.add_other_type(other)
-            except ScenarioError as error:
-                faults[_letters(file.path.stem)] = f"a unit file cannot be read ({error})"
-
         def search(is_likely: Callable[[str], bool]) -> None:
-            for folder in self._design_folders:
-                for file in files_in(folder, lambda path: is_design(path) and is_likely(_letters(path.stem))):
-                    if isinstance(file, FoundFile):
-                        add(file)
+            for index in indexes:
+                index.read(
+                    [place for place in index.unread() if is_likely(_letters(place.stem))],
+                    library.add_entries,
+                )
 
         stems = {_letters(spelling) for spellings in wanted.values() for spelling in spellings}
         search(stems.__contains__)
@@ -153,6 +147,10 @@ class Finder:
         starts = {_letters(word) for each in missing for word in each.split()[:1]} - {""}
         if prefixes := tuple(starts):
             search(lambda stem: stem.startswith(prefixes))
+        faults = {
+            _letters(Path(fault.file or "").stem): f"a unit file cannot be read ({fault})"
+            for fault in library.faults
+        }
         found, causes = {}, {}
         for name in names:
             if design := library.design(name):
@@ -166,14 +164,18 @@ class Finder:
         return found, causes
 
     @cached_property
-    def _design_folders(self) -> list[Path]:
-        def beside(boards: Path) -> list[Path]:
-            return [found for name in ("mekfiles", "mechfiles") if (found := _under(boards.parent, name))]
+    def _indexes(self) -> list[Index]:
+        """The library's, then those of an install which holds the scenario."""
+        beside = (_under(boards.parent, name) for boards in self._board_folders for name in UNIT_FOLDERS)
+        folders = [self.library] if self.library else []
+        for folder in filter(None, beside):
+            if not any(_real(folder).is_relative_to(_real(each)) for each in folders):
+                folders.append(folder)
+        return [Index(folder) for folder in folders]
 
-        folders = [folder for boards in self._board_folders for folder in beside(boards)]
-        if self.library and not any(map(beside, self._board_folders[:1])):
-            folders.insert(0, self.library)  # a folder of designs will do
-        return list(dict.fromkeys(folders))
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def _letters(text: str) -> str:

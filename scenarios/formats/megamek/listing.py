@@ -8,6 +8,7 @@ from pathlib import Path
 from ...designs.design import Design, OtherUnitType
 from ...designs.files import FoundFile, design_from, files_in, is_archive, is_design, name_changes_in
 from ...designs.library import Library, find_design
+from ...files.megamek_folder import install_around
 from ...files.text import excerpt
 from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
@@ -49,7 +50,7 @@ def list_units(
     if forces:
         for path in paths:
             listed.add_name_changes(name_changes_in(path))
-        library = Library.of(library_folder) if library_folder else Library()
+        library = Library.of(install_around(library_folder)) if library_folder else Library()
         for name, path, force in forces:
             yield from _units_of(force, name, path, listed, library)
 

@@ -264,7 +264,7 @@ def test_a_library_reads_folders_and_archives_and_finds_by_any_name(tmp_path):
     faults = [each.file.name for each in designs_in(tmp_path) if isinstance(each, ScenarioError)]
     assert faults == ["cut.zip", "bad.mtf", "huge.mtf"]
     library = Library.of(tmp_path)
-    assert [design.name for design in library] == ["Badger", "Heron (Egret) Prime"]
+    assert [design.name for design in library.listings] == ["Badger", "Heron (Egret) Prime"]
     for name in (
         "heron  (egret) PRIME",
         "Heron Prime",

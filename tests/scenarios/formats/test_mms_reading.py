@@ -128,7 +128,7 @@ def test_the_advice_on_a_missing_design_fits_its_cause(opened, tmp_path):
     text = "factions: [{name: B, units: [{fullname: Toad}, {fullname: Nonesuch}]}]"
     assert [notice.message for notice in opened(text, library=install).notices] == [
         "placeholders stand in for 1 design not found: 'Nonesuch';"
-        f" no design in {install / 'data/mekfiles'} has such a name; correct the name, or import the unit's file",
+        f" no design in {install} has such a name; correct the name, or import the unit's file",
         "ProtoMechs are not covered, so placeholders stand in for 'Toad'",
     ]
     assert "give your MegaMek folder" in opened(text).notices[0].message

@@ -97,13 +97,19 @@ def _natural(name: str) -> str:
 
 def _glance(path: Path, root: Path) -> Board:
     """Reads only as far as the first hex, since the size and tags come before it."""
-    name, folder = _legible(path.stem), _legible("/".join(path.parent.relative_to(root).parts))
+    name, folder = _legible(path.stem), _legible(_folder_name(path, root))
     board = Board(_SIZE_IN_NAME.sub("", name), folder, partial(_read, path))
     try:
         head = read_board(_FIRST_HEX.split(decode(read_bytes(path)), maxsplit=1)[0])[0]
     except ScenarioError:
         head = board.map  # the hexes may yet give the size, or the true cause
     return replace(board, size=head.size, tags=head.board.tags) if head else board
+
+
+def _folder_name(path: Path, root: Path) -> str:
+    """Without the two that all of MegaMek's boards are in, which a search would match."""
+    parts = path.parent.relative_to(root).parts
+    return "/".join(parts[2:] if parts[:2] == ("data", "boards") else parts)
 
 
 def _legible(name: str) -> str:

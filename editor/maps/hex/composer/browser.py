@@ -1,16 +1,16 @@
 """A folder of boards by thumbnail, with a search and a filter by size."""
 
 from collections import Counter
-from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSettings, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionViewItem, QWidget
 
 from .....scenarios.model.reason import capital
 from ....drawing.paper import dotted
 from ....widgets.controls import column, label, row
+from ....widgets.megamek_folder import choose_megamek_folder, megamek_folder
 from ....widgets.theme import theme
 from .boards import THUMBNAIL, Board, BoardListModel, Index, Size, size_text
 from .preview import paint_plate
@@ -69,9 +69,8 @@ def _caption(
     painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
 
 
-FOLDER_SETTING = "megamek/boards"
 _CARDS_ACROSS = 3
-_WHERE = "Choose a folder of .board files, such as data/boards in MegaMek"
+_WHERE = "Choose your MegaMek folder, or any folder of .board files"
 
 
 class Browser(QWidget):
@@ -94,7 +93,7 @@ class Browser(QWidget):
         self.search.textChanged.connect(self._narrow)
         self.sizes.activated.connect(self._narrow)
         self.model.grown.connect(self._list_sizes)
-        self._open(str(QSettings().value(FOLDER_SETTING) or ""))
+        self._open()
 
     def _list(self) -> QListView:
         view = QListView(uniformItemSizes=True, viewMode=QListView.ViewMode.IconMode)
@@ -133,16 +132,15 @@ class Browser(QWidget):
             self.list.setFocus()
 
     def _ask_for_folder(self) -> None:
-        if folder := QtWidgets.QFileDialog.getExistingDirectory(self, "Folder of Boards", self._folder):
-            QSettings().setValue(FOLDER_SETTING, folder)
-            self._open(folder)
+        if choose_megamek_folder(self):
+            self._open()
 
-    def _open(self, folder: str) -> None:
-        self._folder = folder
+    def _open(self) -> None:
+        self._folder = megamek_folder()
         self._sizes = [None]
-        self._choose.setToolTip(folder)
+        self._choose.setToolTip(str(self._folder or ""))
         self.sizes.clear()
-        self.model.search_folder(Path(folder) if folder else None)
+        self.model.search_folder(self._folder)
 
     @property
     def _size(self) -> Size | None:
@@ -176,5 +174,5 @@ class Browser(QWidget):
         if self.model.searching:
             return ""
         if all(board.is_built_in for board in self.model.boards):
-            return f"No boards were found in '{Path(self._folder).name}'. {_WHERE}."
+            return f"No boards were found in '{self._folder.name}'. {_WHERE}."
         return "" if self.model.shown else "No board matches. Try fewer words, or any size."

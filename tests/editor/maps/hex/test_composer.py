@@ -62,7 +62,7 @@ def folder(tmp_path):
 @pytest.fixture
 def opened(user, qtbot):
     def opened(folder=""):
-        QSettings().setValue("megamek/boards", str(folder))
+        QSettings().setValue("megamek/folder", str(folder))
         dialog = ComposerDialog(user.window)
         qtbot.addWidget(dialog)
         dialog.show()
@@ -73,13 +73,13 @@ def opened(user, qtbot):
 
 def test_without_a_folder_it_asks_for_one_and_remembers_it(opened, folder, monkeypatch):
     composer = opened()
-    assert "Choose a folder" in composer.browser.advice.text()
+    assert "Choose your MegaMek folder" in composer.browser.advice.text()
     assert composer.index("Blank desert").isValid()
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
     press_button(composer.dialog, "Choose Folder…")
     composer.wait()
     assert composer.names() == ["Hill 2", "Hill 10", "Torn", "Wide", "Pond"]
-    assert QSettings().value("megamek/boards") == str(folder)
+    assert QSettings().value("megamek/folder") == str(folder)
     assert not composer.browser.advice.isVisible()
 
 
@@ -129,7 +129,7 @@ def test_boards_are_laid_turned_and_made_a_scenario(user, folder, qtbot):
         assert pond.blue() > pond.red()
         press_button(dialog, "Create")
 
-    QSettings().setValue("megamek/boards", str(folder))
+    QSettings().setValue("megamek/folder", str(folder))
     with user.answering(compose):
         scenario = ComposerDialog.ask(user.window)
     assert (scenario.name, scenario.map.size) == ("Hill 10 and Pond", (8, 6))

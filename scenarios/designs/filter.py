@@ -1,0 +1,82 @@
+"""Which designs a designer wants to see."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .design import DesignKind
+from .listing import Listing
+from .technology import RulesLevel, TechBase
+
+_OTHER_WORDS = {DesignKind.BATTLE_ARMOUR: "battle armor infantry", DesignKind.MECH: "mek"}
+
+
+class Span(NamedTuple):
+    """Both ends are included, and either may be open."""
+
+    least: float | None = None
+    most: float | None = None
+
+    def holds(self, figure: float | None) -> bool:
+        """A figure that is not known is not guessed at, so it meets no limit."""
+        if figure is None:
+            return self.least is None and self.most is None
+        return (self.least is None or figure >= self.least) and (self.most is None or figure <= self.most)
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Whatever is left empty lets every design pass."""
+
+    words: str = ""
+    kinds: tuple[DesignKind, ...] = ()
+    tech_bases: tuple[TechBase, ...] = ()
+    rules_levels: tuple[RulesLevel, ...] = ()
+    spans: Mapping[str, Span] = field(default_factory=dict)  # by the name of a figure in `Listing`
+
+    def passing(self, listings: Iterable[Listing], texts: Mapping[str, str]) -> list[Listing]:
+        """`texts` holds the `searched_text` of each by its name, since that is slow to make."""
+        rows = list(listings)
+        choices = {"kind": self.kinds, "tech_base": self.tech_bases, "rules_level": self.rules_levels}
+        for name, allowed in choices.items():
+            if allowed:
+                rows = [row for row in rows if getattr(row, name) in allowed]
+        for name, span in self.spans.items():
+            rows = [row for row in rows if span.holds(getattr(row, name))]
+        for word in plain(self.words).split():
+            rows = [row for row in rows if word in texts[row.name]]
+        return rows
+
+    def best_match(self, listings: Iterable[Listing]) -> int:
+        """The place of the first whose name starts with the words, or else has them all, or else 0.
+
+        So "thunderbolt" leads to the 'Mech, and not to a carrier of the missile.
+        """
+        words, holding = plain(self.words).split(), None
+        for number, listing in enumerate(listings if words else ()):
+            if words[0] in (name := plain(listing.name)) and all(word in name for word in words):
+                if name.startswith(words[0]):
+                    return number
+                holding = number if holding is None else holding
+        return holding or 0
+
+
+def searched_text(listing: Listing) -> str:
+    """Without the value and the year, whose digits would match a search for tons or a model."""
+    facts = listing.name, f"{listing.tons:g}", listing.movement, listing.type, listing.kind, listing.equipment
+    return plain(" ".join((*facts, _OTHER_WORDS.get(listing.kind, ""))))
+
+
+def plain(text: str) -> str:
+    """Without capitals and accents, so that "gotter" finds the Götterdämmerung."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def up_to(level: RulesLevel) -> tuple[RulesLevel, ...]:
+    """It and the simpler ones."""
+    levels = tuple(RulesLevel)
+    return levels[: levels.index(level) + 1]
