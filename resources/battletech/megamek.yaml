@@ -32,6 +32,27 @@ mtf_locations:
 # The codes of a .mtf's armour that differ from ours.
 mtf_armour: {RTC: CTR, RTL: LTR, RTR: RTR, FLL: LA, FRL: RA, RLL: LL, RRL: RL}
 
+# What a .mtf calls the parts that every 'Mech has, in letters only, with our names for them.
+mtf_systems:
+  empty: "-"
+  engine: Engine
+  fusionengine: Engine
+  gyro: Gyro
+  cockpit: Cockpit
+  sensors: Sensors
+  lifesupport: Life Support
+  shoulder: Shoulder
+  upperarmactuator: Upper Arm
+  lowerarmactuator: Lower Arm
+  handactuator: Hand
+  hip: Hip
+  upperlegactuator: Upper Leg
+  lowerlegactuator: Lower Leg
+  footactuator: Foot
+  avionics: Avionics
+  landinggear: Landing Gear
+  conversiongear: Conversion Gear
+
 # The unit types of a .blk that can be imported, with the kind of design that each is.
 blk_kinds:
   tank: vehicle

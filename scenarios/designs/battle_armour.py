@@ -15,6 +15,7 @@ from .design import Design, from_lines
 from .equipment import Item, count_items, electronics, is_weapon, letters, mounted, weapon_type
 from .equipment_table import find_equipment
 from .machine import MAX_WALK, Machine
+from .slot_lines import slots_from
 from .unit_types import BATTLE_ARMOUR, MEGAMEK_WORDS, UnitKind
 from .valuation import Valuation
 from .weapon_table import WeaponClass
@@ -59,7 +60,10 @@ def read_battle_armour(blocks: Blocks) -> Design:
     not_kept = [*lost_moves, *_weapons_not_kept(weapons, of_some, clan)]
     if count_items((gear.item for gear in of_all), "camosystem|simplecamo"):
         not_kept.append("its camo system")
-    machine = from_lines(Machine, figures)
+    carried = [
+        ":".join((gear.name, *(f"{mark}#" for mark in sorted(gear.marks)))) for gear in of_all.elements()
+    ]
+    machine = from_lines(Machine, figures).replace(slots=slots_from({"body": carried}, clan))
     try:
         squad = Squad(blocks, machine)
     except ScenarioError as error:

@@ -11,6 +11,8 @@ from .design import Design, DesignKind, OtherUnitType, from_lines, full_name
 from .equipment import Item, electronics, is_weapon, letters, mounted, read_item, vehicle_speeds
 from .machine import Machine
 from .platoon import read_platoon
+from .slot_lines import slots_from
+from .slots import Slots
 from .unit_types import GUN_EMPLACEMENT, MEGAMEK_WORDS, NUMBERING, VEHICLE, Armour, Motive, UnitKind
 from .valuation import Valuation
 from .weapons import Mount
@@ -54,7 +56,7 @@ def _read_vehicle(blocks: Blocks, unit_type: str) -> Design:
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
     speeds = vehicle_speeds(stated, [item for item, _ in items])
-    machine = from_lines(Machine, {**figures, **speeds, "armour": kept})
+    machine = from_lines(Machine, {**figures, **speeds, "armour": kept}).replace(slots=_slots(blocks))
     not_kept = (f"the armour of the {place}" for place in armour if place not in kept)
     value = valuation(lambda: vehicle_sums(blocks, stated, layout))
     return replace(blocks.design(machine, not_kept), locations=places).valued(value)
@@ -71,7 +73,18 @@ def _read_emplacement(blocks: Blocks) -> Design:
         **electronics(items),
     }
     value = Valuation(why_none="the value of gun emplacements is not covered")
-    return blocks.design(from_lines(Machine, figures)).valued(value)
+    slots = slots_from({"body": [line.text for line in blocks.all("Guns Equipment")]}, clan)
+    return blocks.design(from_lines(Machine, figures).replace(slots=slots)).valued(value)
+
+
+def _slots(blocks: Blocks) -> Slots:
+    """The body and the rotor have slots of their own, though their weapons count as the front's."""
+    lists: dict[str, list[str]] = {}
+    for mount, places in MEGAMEK_WORDS["blk_mounts"].items():
+        for place in places:
+            texts = (line.text for line in blocks.all(f"{place.title()} Equipment"))
+            lists.setdefault(place if place in Slots.model_fields else mount, []).extend(texts)
+    return slots_from(lists, blocks.is_clan)
 
 
 def _items(blocks: Blocks) -> list[tuple[Item, Mount]]:

@@ -30,6 +30,7 @@ class Equipment:
     has_formula: bool  # its value depends on its carrier
     bv_heat: float
     ammo: str  # the key that joins a weapon to its bins
+    shots: int | None  # in a full bin
     suit_bv: float | None  # of a bin on battle armour
     explodes: int  # the value that is lost for each exposed slot
     capacitor_bv: float
@@ -65,6 +66,7 @@ def _equipment(row: dict[str, str]) -> Equipment:
         has_formula=has_formula,
         bv_heat=float(row["bv_heat"] or 0),
         ammo=row["ammo"],
+        shots=int(row["shots"]) if row["shots"] else None,
         suit_bv=float(row["ba_bv"]) if row["ba_bv"] else None,
         explodes=int(row["explodes"] or 0),
         capacitor_bv=float(row["capacitor_bv"] or 0),

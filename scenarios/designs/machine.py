@@ -11,6 +11,7 @@ from ..model.errors import InvalidAt
 from ..model.rule_set import read_builtin
 from ..model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ..model.value import AtMost, Data, Value, normalise
+from .slots import Slots
 from .unit_types import (
     MECHANIZED,
     PLATOON,
@@ -75,6 +76,8 @@ class Machine(Value):
     armour: Armour = Armour()  # the points that it has left
     armour_divisor: Annotated[float, Field(ge=0.1, le=99), NUMBER] = 1  # a platoon's losses are divided by it
     weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()
+    slots: Slots = Slots()  # empty where they are not known
+    clan_case: Flag = False  # a Clan 'Mech has CASE everywhere, in no slot
 
     @classmethod
     def with_defaults(cls, data: Data) -> Data:

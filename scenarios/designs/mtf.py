@@ -20,7 +20,9 @@ from .equipment import (
     read_item,
 )
 from .machine import Machine
-from .sheet import ARMOUR_CODES, HEAVIEST_STANDARD, LOCATIONS, MAX_SLOTS, Sheet, read_sheet
+from .sheet import ARMOUR_CODES, HEAVIEST_STANDARD, LOCATIONS, Sheet, read_sheet
+from .slot_lines import slots_from
+from .slots import MAX_SLOTS
 from .technology import read_rules_level, read_tech_base, read_year
 from .unit_types import MECH, NUMBERING
 from .weapons import Mount
@@ -56,6 +58,8 @@ def read_mtf(text: str) -> Design:
     sinks, not_kept = _heat_sinks(sheet, slots, superheavy)
     fitted = electronics({item for there in (slots or listed).values() for item in there})
     machine = from_lines(Machine, {**figures, **speeds, **sinks, **fitted, "weapons": weapons})
+    lists = {location: lines[:MAX_SLOTS] for location, lines in sheet.slot_lists.items()}
+    machine = machine.replace(slots=slots_from(lists, clan, 0.5 if superheavy else 1), clan_case=clan)
     if "clarmor" in sheet.values:
         not_kept.append("the armour of the centre leg")
     design = Design(

@@ -7,7 +7,6 @@ from .design import Line
 from .equipment import letters, read_item
 from .unit_types import MECH, MEGAMEK_WORDS
 
-MAX_SLOTS = 12
 HEAVIEST_STANDARD = 100  # tons
 LOCATIONS: dict[str, str] = MEGAMEK_WORDS["mtf_locations"]
 ARMOUR_CODES: dict[str, str] = MEGAMEK_WORDS["mtf_armour"] | {

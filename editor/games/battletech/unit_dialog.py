@@ -26,6 +26,8 @@ from ...widgets.form import FormDialog
 from .placing import no_room
 from .weapon_fields import WeaponTable
 
+_NOT_SHOWN = ("stunned", "slots", "clan_case", "when_whole", "lost_weapons", "critical_hits", "shots_left")
+
 
 def _idle_keys(unit_type: UnitType) -> set[str]:
     """Those that have no bearing on a type."""
@@ -197,7 +199,8 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
             data[name] = {key: read(fields[key]) for key in kept}
         data |= {"damage_taken": read(self.damage_taken), "weapons": self.weapons.value()}
         if not is_retyped:
-            data |= {"stunned": self._unit.stunned, "suits": self._unit.suits[: data["troopers"]]}
+            data |= {key: getattr(self._unit, key) for key in _NOT_SHOWN}
+            data["suits"] = self._unit.suits[: data["troopers"]]
         design = data.pop("design") or ""  # or the roster would fill in what the user has cleared
         unit = validate(BattleTechUnit, {**data, "name": data["name"] or design or None}).replace(
             design=design

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ..equipment import letters, read_item
 from ..equipment_table import Equipment, ItemKind
-from ..sheet import MAX_SLOTS, Sheet
+from ..sheet import Sheet
+from ..slots import MAX_SLOTS
 from .items import Fitted, fit, known, link
 from .tally import NoValue
 

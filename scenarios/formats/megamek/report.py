@@ -10,6 +10,7 @@ from ...designs.machine import MoveMode, roster_name
 from ...designs.weapons import Ammo
 from ...files.export_files import ExportFiles
 from ...files.text import excerpt
+from ...games.battletech.rules.starting_damage import repaired
 from ...games.battletech.unit import BattleTechUnit
 from ...model.value import validate
 from .damage import codes_of
@@ -86,11 +87,15 @@ def _is_altered(unit: BattleTechUnit, keeps_damage: bool) -> bool:
         if whole != usual and not (is_thinner and keeps_damage):
             return True
     # Heat sinks or squads that are not known are no change.
-    if unit.troopers > stock.troopers or unit.cooling not in (None, stock.cooling):
+    if unit.troopers > stock.troopers or repaired(unit).cooling not in (None, stock.cooling):
         return True
     if unit.squads not in (None, stock.squads):
         return True
-    return _figures(unit) != _figures(stock.replace(structure=unit.structure).without_lost_parts())
+    # Older files do not say what a lost location took, so both are compared without it.
+    own, usual = (
+        repaired(each).replace(structure=unit.structure).without_lost_parts() for each in (unit, stock)
+    )
+    return _figures(own) != _figures(usual)
 
 
 def _figures(unit: BattleTechUnit) -> tuple[object, ...]:

@@ -1,23 +1,26 @@
 """A unit on a hex map, with its crew and its damage."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from ...designs.machine import MAX_TROOPERS, UNKNOWN, Machine, MoveMode, roster, roster_name
-from ...designs.unit_types import ROTOR, Armour, Motive, Posture, Structure
+from ...designs.slots import SlotName
+from ...designs.unit_types import Armour, Motive, Posture, Structure
 from ...designs.valuation import REGULAR_PILOTING, Valuation, nearest, skill_factor
-from ...designs.weapons import LEGS
+from ...designs.weapons import Weapon
 from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
 from ...model.reason import Reason, counted
 from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
 from ...model.value import AtMost, file_keys, normalise
+from .losses import LostWeapon, ShotsLeft, WholeFigures, broken_weapons, figures_left, legs_of
 
 MAX_DAMAGE = 999_999_999
 MAX_HEAT = 9999
+_NO_ARMOUR, _NO_STRUCTURE = Armour(), Structure()
 
 # A unit with a design writes even these, or the roster's figures would take their place.
 _BLANK_FIGURES = {
@@ -42,7 +45,8 @@ class BattleTechUnit(Machine, OnHex):
     LAST_KEYS: ClassVar = (
         *("kind", "motive", "tons", "bv", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
         *("can_swarm", "heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
-        *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "weapons"),
+        *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "when_whole"),
+        *("weapons", "lost_weapons", "clan_case", "slots", "critical_hits", "shots_left"),
     )
 
     lance: str = ""
@@ -63,6 +67,10 @@ class BattleTechUnit(Machine, OnHex):
     # The armour left on each of its battle armour troopers. Those that it leaves out are whole.
     suits: Annotated[tuple[Annotated[int, Field(ge=0, le=9999), WHOLE], ...], AtMost(MAX_TROOPERS)] = ()
     damage_taken: Annotated[int, Field(ge=0, le=MAX_DAMAGE), WHOLE] = 0  # in all
+    when_whole: WholeFigures | None = None  # where damage has lowered any of them
+    lost_weapons: Annotated[tuple[LostWeapon, ...], AtMost(200)] = ()  # `weapons` holds those that work
+    critical_hits: Annotated[tuple[SlotName, ...], AtMost(999)] = ()
+    shots_left: Annotated[tuple[ShotsLeft, ...], AtMost(999)] = ()  # in the bins that are not full
 
     @classmethod
     def of(cls, machine: Machine) -> Self:
@@ -85,14 +93,63 @@ class BattleTechUnit(Machine, OnHex):
         return self.without_lost_parts()
 
     def without_lost_parts(self) -> Self:
-        """Weapons go with their location, a lost leg slows a 'Mech, and a lost rotor grounds a VTOL."""
-        if not (lost := self.lost_parts):
+        """Without what its lost locations and critical hits take: weapons, MP and heat sinks."""
+        lost, hits = self.lost_parts, self.critical_hits
+        if not (lost or hits):
             return self
-        unit = self.replace(weapons=tuple(weapon for weapon in self.weapons if weapon.mount not in lost))
-        if ROTOR in lost:
-            return unit.replace(walk=0, run=None)
-        legs = sum(leg not in lost for leg in LEGS)
-        return unit if legs == 2 else unit.replace(walk=min(unit.walk, legs), run=0, jump=unit.jump * legs)
+        broken = broken_weapons(self.slots, self.all_weapons, lost, hits)
+        unit = self.with_lost_weapons(self.lost_numbers | broken)
+        left = figures_left(self, self.whole_figures, lost, hits)
+        lower = {
+            key: most
+            for key, most in left
+            if most != getattr(self.whole_figures, key) and not _is_within(getattr(self, key), most)
+        }
+        return unit.lowered(**lower)
+
+    def lowered(self, **figures: int | None) -> Self:
+        """With other figures, and a note of what they were when it was whole."""
+        unit, whole = self.replace(**figures), self.whole_figures
+        return unit.replace(when_whole=None if WholeFigures.of(unit) == whole else whole)
+
+    def with_lost_weapons(self, numbers: Collection[int]) -> Self:
+        """With just these of `all_weapons` lost, counted from 0."""
+        weapons = list(enumerate(self.all_weapons))
+        return self.replace(
+            weapons=tuple(weapon for number, weapon in weapons if number not in numbers),
+            lost_weapons=tuple(
+                LostWeapon.of(each, number + 1) for number, each in weapons if number in numbers
+            ),
+        )
+
+    def _numbered_weapons(self) -> list[Weapon]:
+        weapons = list(self.weapons)
+        for lost in sorted(self.lost_weapons, key=lambda each: each.number):
+            weapons.insert(lost.number - 1, lost)
+        return weapons
+
+    @property
+    def all_weapons(self) -> list[Weapon]:
+        """With the lost ones in their places."""
+        return [each.weapon if isinstance(each, LostWeapon) else each for each in self._numbered_weapons()]
+
+    @property
+    def lost_numbers(self) -> set[int]:
+        """The places of the lost ones in `all_weapons`."""
+        return {
+            number for number, each in enumerate(self._numbered_weapons()) if isinstance(each, LostWeapon)
+        }
+
+    @property
+    def whole_figures(self) -> WholeFigures:
+        return self.when_whole or WholeFigures.of(self)
+
+    @property
+    def is_damaged(self) -> bool:
+        """Spent ammunition is no damage."""
+        if self.when_whole or self.lost_weapons or self.critical_hits or self.suits or self.damage_taken:
+            return True
+        return self.full_armour != _NO_ARMOUR or self.structure != _NO_STRUCTURE
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
@@ -121,7 +178,10 @@ class BattleTechUnit(Machine, OnHex):
 
     @property
     def legs_lost(self) -> int:
-        return sum(getattr(self.structure, leg) == 0 for leg in LEGS)
+        """As a biped's: a quad limps when it has lost two, and cannot move with more."""
+        if self.slots.has_four_legs:
+            return max(0, min(2, len(self.lost_parts.intersection(legs_of(self.slots))) - 1))
+        return sum(getattr(self.structure, leg) == 0 for leg in legs_of(self.slots))
 
     @property
     def skill_factor(self) -> float:
@@ -177,6 +237,11 @@ class BattleTechUnit(Machine, OnHex):
         code = model.split("-")[0] if "-" in model else ""
         letters = "".join(filter(str.isalnum, self.name)) or self.name.strip()
         return (code if len(code) >= 3 else letters)[:3].upper()
+
+
+def _is_within(figure: int | None, most: int | None) -> bool:
+    """None is a run that follows from the walk."""
+    return figure == most or (figure is not None and most is not None and figure < most)
 
 
 def _with_design(data: dict[str, object], design: Mapping[str, Any]) -> dict[str, object]:

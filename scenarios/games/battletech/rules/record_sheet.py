@@ -38,7 +38,9 @@ def _location(unit_type: UnitType, place: str) -> Location:
 def _places(unit: BattleTechUnit) -> list[str]:
     if not unit.flies:
         return list(unit.type.locations)
-    has_turret = unit.armour.turret is not None or any(each.mount is Mount.TURRET for each in unit.weapons)
+    has_turret = unit.armour.turret is not None or any(
+        each.mount is Mount.TURRET for each in unit.all_weapons
+    )
     own = (place for place in unit.type.vtol_locations if has_turret or place != Mount.TURRET)
     return [*unit.type.locations, *own]
 
@@ -127,7 +129,7 @@ class RecordSheet:
             armour = unit.armour.replace(**left.armour)
             unit = unit.replace(armour=armour, full_armour=Armour(**full), structure=Structure(**structure))
         if self.cruise not in (None, unit.walk):
-            unit = unit.replace(walk=self.cruise, run=None)
+            unit = unit.lowered(walk=self.cruise, run=None)
         return unit.replace(damage_taken=self.taken).without_lost_parts()
 
 
@@ -146,7 +148,7 @@ class PlatoonSheet:
         return after, f"{counted(lost, 'trooper')} lost, {after.troopers} left"
 
     def applied_to(self, unit: BattleTechUnit) -> BattleTechUnit:
-        return unit.replace(troopers=self.troopers, damage_taken=self.taken)
+        return unit.lowered(troopers=self.troopers).replace(damage_taken=self.taken)
 
 
 @dataclass(frozen=True)
@@ -171,7 +173,7 @@ class SquadSheet:
 
     def applied_to(self, unit: BattleTechUnit) -> BattleTechUnit:
         suits = () if set(self.suits) == {self.armour} else self.suits
-        return unit.replace(troopers=len(self.suits), suits=suits, damage_taken=self.taken)
+        return unit.lowered(troopers=len(self.suits)).replace(suits=suits, damage_taken=self.taken)
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,13 @@ class EmplacementSheet:
     is_out: bool = False
 
     def applied_to(self, unit: BattleTechUnit) -> BattleTechUnit:
-        return unit.replace(weapons=self.weapons, stunned=self.stunned)
+        left, lost = [weapon.name for weapon in self.weapons], unit.lost_numbers
+        for number, weapon in enumerate(unit.all_weapons):
+            if number not in lost and left[:1] == [weapon.name]:
+                del left[0]
+            else:
+                lost.add(number)
+        return unit.with_lost_weapons(lost).replace(weapons=self.weapons, stunned=self.stunned)
 
 
 Sheet = RecordSheet | PlatoonSheet | SquadSheet | EmplacementSheet

@@ -109,5 +109,35 @@ sides:
         kind: vehicle
         motive: vtol
         structure: {turret: 2, rotor: 1}
+      - name: Worn
+        walk: 1
+        run: 0
+        structure: {LL: 0}
+        when_whole: {walk: 4, run: 7, jump: 2, torso_jets: 1, heat_sinks: 11, troopers: 1}
+        lost_weapons:
+          - {name: AC/5, mount: RT, ammo: flak, number: 1}
+          - {name: Sling, rear: true, min_range: 1, range: [1, 2, 3], damage: [3, 2, 1], cluster: 5, number: 2}
+          - {name: Bolas, to_hit: [1, 1, 2], group: 2, traits: [streak], heat: 4, class: ballistic, number: 3}
+          - {name: Net, under_water: [1, 1, 2], against_platoon: 2D6, per_trooper: 0.5, own_hex: 1, number: 4}
+        clan_case: true
+        slots:
+          HD: Life Support, Sensors, Cockpit, -, Sensors, Life Support
+          CT: Engine x3, Gyro x4, Engine x3
+          LT: Jump Jet
+          RT: AC/5 x4, IS Ammo AC/5 (20 shots) x2
+          LA: Shoulder
+          RA: Shoulder
+          LL: Hip
+          RL: Hip
+          body: Searchlight
+          front: Searchlight
+          left: Searchlight
+          right: Searchlight
+          back: Searchlight
+          turret: Searchlight
+          rotor: Searchlight
+        critical_hits: [RT 2]
+        shots_left:
+          - {slot: RT 5, shots: 3}
 minefields:
   - {side: Raiders, density: 25, known: true, hexes: ["0202", "0203"]}
