@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ...resources import FOLDER
 from ...scenarios.files.disk import write_atomically
-from ...scenarios.files.reading import Missing, NotFound
+from ...scenarios.files.reading import BoardNotFound, Missing, StandIn
 from ...scenarios.formats import FORMATS, Opened, load, read
 from ...scenarios.formats.registry import SAVED_GAME_ENDING
 from ...scenarios.model.errors import ScenarioError
@@ -19,6 +19,7 @@ from ..widgets.controls import busy
 from ..widgets.megamek_folder import choose_megamek_folder, megamek_folder
 from ..widgets.messages import Answer, bullets, choose, tell
 from ..workbench.document import Document
+from .missing_board import MissingBoardDialog
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))
 FIRST_EXAMPLE = FOLDER / "examples" / "river-crossing.yaml"
@@ -28,10 +29,6 @@ _FIND = "Choose MegaMek Folder…"
 def example(path: Path) -> Document:
     """Without its path, so that saving asks for a place of the user's own."""
     return Document(load(path))
-
-
-def read_with_library(path: Path) -> Opened:
-    return read(path, megamek_folder())
 
 
 def finish_typing() -> None:
@@ -50,6 +47,10 @@ class FileActions(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
+        self._stand_ins: dict[Path, dict[str, StandIn]] = {}  # kept so that a reload need not ask again
+
+    def read(self, path: Path) -> Opened:
+        return read(path, megamek_folder(), self._stand_ins.get(path))
 
     def open(self, path: Path) -> Document | None:
         try:
@@ -67,23 +68,32 @@ class FileActions(QObject):
         return document
 
     def _find_and_read(self, path: Path) -> Opened | None:
-        """Asks for the user's MegaMek folder for as long as the file names things that cannot be found."""
+        """Asks what to do for as long as the file names things that cannot be found."""
+        self._stand_ins.pop(path, None)
         while True:
             try:
                 with busy():
-                    opened = read_with_library(path)
-            except NotFound as error:
-                opened = None
-                answer = choose(self._window, f"{path.name} cannot be opened yet.", str(error), _FIND)
-            else:
-                missing = [notice.message for notice in opened.notices if isinstance(notice, Missing)]
-                if not missing:
-                    return opened
-                text = f"{path.name} names units that could not be found."
-                answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
+                    opened = self.read(path)
+            except BoardNotFound as error:
+                if not self._find_board(path, error):
+                    return None
+                continue
+            missing = [notice.message for notice in opened.notices if isinstance(notice, Missing)]
+            if not missing:
+                return opened
+            text = f"{path.name} names units that could not be found."
+            answer = choose(self._window, text, bullets(missing), _FIND, "Open Without Their Figures")
             if answer is not Answer.SAFE:
                 return opened if answer else None
             choose_megamek_folder(self._window)
+
+    def _find_board(self, path: Path, missing: BoardNotFound) -> bool:
+        """Whether the user chose a stand-in or another folder, so that the file is worth reading again."""
+        dialog = MissingBoardDialog(self._window, path, missing)
+        if is_chosen := dialog.exec():
+            self._stand_ins.setdefault(path, {})[missing.wanted] = dialog.value()
+        dialog.deleteLater()
+        return bool(is_chosen) or dialog.has_new_folder
 
     def save(self, document: Document) -> bool:
         whole = document.for_saving()

@@ -1,16 +1,17 @@
 """Keeps open documents in step with files that other programs change."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ...scenarios.formats import Opened
 from ...scenarios.model.errors import ScenarioError
 from ..playtest.document import PlayDocument
 from ..widgets.controls import busy
 from ..widgets.messages import Answer, choose, tell
 from ..workbench.document import Document, file_stamp
-from .file_actions import read_with_library
 
 _INTERVAL_MS = 1000
 
@@ -21,9 +22,11 @@ class FileWatcher(QObject):
     message = Signal(str)
     replaced = Signal(Document, Document)  # a saved game, or another kind of map, needs another tab
 
-    def __init__(self, window: QWidget, documents: Callable[[], Iterable[Document]]) -> None:
+    def __init__(
+        self, window: QWidget, documents: Callable[[], Iterable[Document]], read: Callable[[Path], Opened]
+    ) -> None:
         super().__init__(window)
-        self._window, self._documents = window, documents
+        self._window, self._documents, self._read = window, documents, read
         self.timer = QTimer(self, interval=_INTERVAL_MS)
         self.timer.timeout.connect(self.check_all)
 
@@ -78,7 +81,7 @@ class FileWatcher(QObject):
     def _reload(self, document: Document) -> None:
         path = document.path
         assert path is not None
-        read = PlayDocument.open if isinstance(document, PlayDocument) else read_with_library
+        read = PlayDocument.open if isinstance(document, PlayDocument) else self._read
         stamp = file_stamp(path)  # before reading, so that a change meanwhile is not missed
         with busy():
             opened = read(path)

@@ -80,7 +80,9 @@ class MainWindow(QMainWindow):
         self.tabs.currentChanged.connect(self._show_current)
         self.tabs.tabCloseRequested.connect(lambda index: self.close_bench(self._bench_at(index)))
         self.setCentralWidget(self.tabs)
-        self.watcher = FileWatcher(self, lambda: (bench.document for bench in self.benches))
+        self.watcher = FileWatcher(
+            self, lambda: (bench.document for bench in self.benches), self.file_actions.read
+        )
         self.watcher.message.connect(self.say)
         self.watcher.replaced.connect(self._replace)
         self.place, self.hint = label(), label(style="faint")

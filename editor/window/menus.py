@@ -39,6 +39,7 @@ from ..registry import GAME_UIS
 from ..ui import NewMapAction
 from ..widgets.controls import action, column, configured, menu_text, spin
 from ..widgets.form import FormDialog
+from ..widgets.megamek_folder import choose_megamek_folder
 from ..widgets.messages import tell
 from ..widgets.theme import CHOICES, apply_theme, chosen_theme, set_glyph
 from ..workbench.workbench import Command, Workbench
@@ -113,6 +114,7 @@ class Menus(QObject):
             examples.addAction(title, lambda p=path: window.add(example(p), select=True))
         reload = window.watcher.reload
         self._add(menu, "Re&load", lambda bench: reload(window.whole(bench).document), "Ctrl+Shift+R")
+        menu.addAction(action(window, "Choose Mega&Mek Folder…", partial(choose_megamek_folder, window)))
         menu.addSeparator()
         self._add(menu, "&Save", lambda bench: file_actions.save(bench.document), "Ctrl+S")
         self._add(menu, "Save &As…", lambda bench: file_actions.save_as(bench.document), "Ctrl+Shift+S")

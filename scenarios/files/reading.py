@@ -1,10 +1,14 @@
 """What every reader shares: where its file stands, and the notices that it gives."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..model.errors import Notice, ScenarioError
+from .board_names import Size
+
+StandIn = Path | Size  # for a board that is missing: another, or a blank sheet
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,7 @@ class Source:
 
     path: Path
     library: Path | None = None  # the user's MegaMek folder
+    stand_ins: Mapping[str, StandIn] = field(default_factory=dict)  # by `BoardNotFound.wanted`
 
     @property
     def stem(self) -> str:
@@ -20,8 +25,14 @@ class Source:
         return self.path.stem.encode(errors="replace").decode()
 
 
-class NotFound(ScenarioError):
-    """A file cannot be opened without something that a MegaMek folder might hold."""
+class BoardNotFound(ScenarioError):
+    """A scenario cannot be opened until a MegaMek folder holds the board, or something stands in for it."""
+
+    wanted = ""  # in words, such as "the board 'ford.board'"
+    name = ""  # as the scenario gives it; empty for a random board
+    others: Sequence[Path] = ()  # every board that was found
+    size: Size | None = None  # as far as the scenario tells
+    must_fit = False  # whether it is joined to boards of that size
 
 
 class Missing(Notice):

@@ -1,7 +1,7 @@
 """The table of formats, and opening and saving in any of them."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
-from ..files.reading import Source
+from ..files.reading import Source, StandIn
 from ..files.text import decode, encode
 from ..files.tree import line_of
 from ..files.yaml_reader import parse_yaml
@@ -125,12 +125,15 @@ class Opened:
         return line_of(self._data, keys) if keys else None
 
 
-def read(path: Path | str, library: Path | str | None = None) -> Opened:
+def read(
+    path: Path | str, library: Path | str | None = None, stand_ins: Mapping[str, StandIn] | None = None
+) -> Opened:
+    source = Source(Path(path), Path(library) if library else None, stand_ins or {})
     with about(path):
         data = read_bytes(path)
         format = format_for(path)
         text = decode(data)
-        scenario, notices = format.read(text, Source(Path(path), Path(library) if library else None))
+        scenario, notices = format.read(text, source)
     notices = tuple(replace(notice, file=notice.file or path) for notice in notices)
     return Opened(scenario, notices, format, text)
 

@@ -13,9 +13,10 @@ from typing import TypeVar
 from ...designs.design import Design
 from ...designs.index import Index
 from ...designs.library import Library
+from ...files.board_names import Size, in_its_folder, letters, respellings, size_in_name
 from ...files.disk import read_bytes
 from ...files.megamek_folder import UNIT_FOLDERS, install_around
-from ...files.reading import NotFound, Source
+from ...files.reading import BoardNotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
 from ...maps.hex.board.reader import read_board
@@ -35,9 +36,10 @@ class Finder:
     def __init__(self, source: Source) -> None:
         self.folder = source.path.parent
         self.library = source.library and install_around(source.library)
+        self._stand_ins = source.stand_ins
         self.random = Random(1)  # so that a file always opens the same
         self._boards: dict[Path, HexMap] = {}
-        self._drawn: dict[tuple[tuple[str, ...], tuple[int, int]], list[Path]] = {}
+        self._drawn: dict[tuple[tuple[str, ...], Size], list[Path]] = {}
         self._includes = 0
 
     @property
@@ -63,13 +65,64 @@ class Finder:
         around = [_under(folder, "data/boards") for folder in (here, *here.parents)]
         return [*list(filter(None, given))[:1], *filter(None, around)]
 
-    def board(self, node: Node) -> HexMap:
+    @cached_property
+    def _all_boards(self) -> list[Path]:
+        """Those beside the scenario, and those in and under the folders of boards."""
+        paths = _listing(self.folder)
+        for root in self._board_folders:
+            for parent, folders, names in os.walk(root):
+                folders[:] = sorted(name for name in folders if not name.startswith("."))
+                paths += [Path(parent, name) for name in sorted(names) if name.lower().endswith(".board")]
+        boards = (path for path in paths if path.suffix.lower() == ".board" and not path.name.startswith("."))
+        return list({_real(path): path for path in boards}.values())
+
+    def board(self, node: Node, size: Size | None = None) -> HexMap:
+        """`size` is what the scenario expects. It only helps to find a board that is not where it should be."""
         name = _checked(node, ".board")
         for folder in (self.folder, *self._board_folders):
             if path := _under(folder, name):
                 return self._board_at(path, node)
+        wanted, size = f"the board {_shown(name)}", size_in_name(name) or size
+        if wanted in self._stand_ins:
+            return self._stand_in(wanted, node)
+        node.spend(100 * len(self._all_boards))
+        alike = self._respellings(name, size)
+        if len(alike) == 1:
+            node.warn(
+                f"{wanted} was not found, so {self._named(alike[0])} is used, which has nearly that name"
+            )
+            return self._board_at(alike[0], node)
         where = " or in ".join(["beside the scenario", *map(str, self._board_folders[:1])])
-        raise node.error(f"the board {_shown(name)} is not {where}; {self.advice}", NotFound)
+        advice = f"it could be {' or '.join(map(self._named, alike[:3]))}" if alike else self.advice
+        raise self._not_found(node, f"{wanted} is not {where}; {advice}", wanted, size, name)
+
+    def _respellings(self, name: str, size: Size | None) -> list[Path]:
+        """From the folder that it names if there are any. Otherwise it may have been moved, but not resized."""
+        alike = respellings(name, self._all_boards)
+        near = [path for path in alike if in_its_folder(name, path)]
+        if len(near) == 1:
+            return near
+        return [path for path in near or alike if size in (None, _size_of(path))]
+
+    def _named(self, board: Path) -> str:
+        """As a scenario would name it."""
+        root = next((each for each in self._board_folders if board.is_relative_to(each)), board.parent)
+        return _shown(board.relative_to(root).as_posix())
+
+    def _not_found(
+        self, node: Node, message: str, wanted: str, size: Size | None, name: str = ""
+    ) -> BoardNotFound:
+        error = BoardNotFound(message, node.file, node.line)
+        error.wanted, error.name, error.size, error.others = wanted, name, size, self._all_boards
+        return error
+
+    def _stand_in(self, wanted: str, node: Node) -> HexMap:
+        chosen = self._stand_ins[wanted]
+        if isinstance(chosen, Path):
+            node.warn(f"{wanted} was not found, so {self._named(chosen)} stands in for it")
+            return self._board_at(chosen, node)
+        node.warn(f"{wanted} was not found, so a blank sheet stands in for it")
+        return HexMap.blank(*chosen)
 
     def _board_at(self, path: Path, node: Node) -> HexMap:
         if path not in self._boards:
@@ -80,16 +133,23 @@ class Finder:
                 replace(node, file=path, line=notice.line).warn(notice.message)
         return self._boards[path]
 
-    def random_board(self, node: Node, folders: tuple[str, ...], size: tuple[int, int]) -> HexMap:
+    def random_board(self, node: Node, folders: tuple[str, ...], size: Size) -> HexMap:
         if (folders, size) not in self._drawn:
             found = (_under(root, name) for root in self._board_folders for name in folders or ("",))
             paths = dict.fromkeys(path for folder in found if folder for path in _listing(folder))
             node.spend(1000 * len(paths))
-            self._drawn[folders, size] = [path for path in paths if _size_of(path) == size]
+            choices = [path for path in paths if _size_of(path) == size]
+            if not choices and not folders:  # older releases kept their boards at the top, and not in sets
+                node.spend(1000 * len(self._all_boards))
+                choices = [path for path in self._all_boards if _size_of(path) == size]
+            self._drawn[folders, size] = choices
         if not (choices := self._drawn[folders, size]):
             among = f" in {_shown(', '.join(folders))}" if folders else ""
             wanted = f"a random {size[0]} x {size[1]} board{among}"
-            raise node.error(f"the scenario asks for {wanted}, and none was found; {self.advice}", NotFound)
+            if wanted in self._stand_ins:
+                return self._stand_in(wanted, node)
+            message = f"the scenario asks for {wanted}, and none was found; {self.advice}"
+            raise self._not_found(node, message, wanted, size)
         path = self.random.choice(choices)
         node.warn(f"a random board is asked for; {_shown(path.stem)} was chosen, and always will be")
         return self._board_at(path, node)
@@ -136,19 +196,19 @@ class Finder:
         def search(is_likely: Callable[[str], bool]) -> None:
             for index in indexes:
                 index.read(
-                    [place for place in index.unread() if is_likely(_letters(place.stem))],
+                    [place for place in index.unread() if is_likely(letters(place.stem))],
                     library.add_entries,
                 )
 
-        stems = {_letters(spelling) for spellings in wanted.values() for spelling in spellings}
+        stems = {letters(spelling) for spellings in wanted.values() for spelling in spellings}
         search(stems.__contains__)
         # A file's name may differ from its design's, but starts with one of the chassis's names.
         missing = (spelling for name in names if not is_certain(name) for spelling in wanted[name])
-        starts = {_letters(word) for each in missing for word in each.split()[:1]} - {""}
+        starts = {letters(word) for each in missing for word in each.split()[:1]} - {""}
         if prefixes := tuple(starts):
             search(lambda stem: stem.startswith(prefixes))
         faults = {
-            _letters(Path(fault.file or "").stem): f"a unit file cannot be read ({fault})"
+            letters(Path(fault.file or "").stem): f"a unit file cannot be read ({fault})"
             for fault in library.faults
         }
         found, causes = {}, {}
@@ -159,7 +219,7 @@ class Finder:
                 causes[name] = f"{plural} are not covered"
             elif library.lacks_squad_size(name):
                 causes[name] = "the name of battle armour must end with its squad's size, such as (Sqd5)"
-            elif keys := [key for key in map(_letters, wanted[name]) if key in faults]:
+            elif keys := [key for key in map(letters, wanted[name]) if key in faults]:
                 causes[name] = faults[keys[0]]
         return found, causes
 
@@ -176,10 +236,6 @@ class Finder:
 
 def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def _shown(name: str) -> str:
@@ -221,7 +277,7 @@ def _under(folder: Path, name: str) -> Path | None:
     return folder if exists(folder) else None
 
 
-def _size_of(path: Path) -> tuple[int, int] | None:
+def _size_of(path: Path) -> Size | None:
     try:
         size = _SIZE.search(read_bytes(path)) if os.path.realpath(path).lower().endswith(".board") else None
     except ScenarioError:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ....geometry.hex.transforms import turning
+from ...files.reading import BoardNotFound
 from ...maps.hex.editing.exits import turned
 from ...maps.hex.editing.mapsheets import USUAL_SIZE, Layout, Sheet
 from ...maps.hex.map import HexMap, check_size
@@ -54,7 +55,7 @@ def _read(node: Node, finder: Finder) -> HexMap:
 
 def _unchanged(node: Node, finder: Finder) -> HexMap:
     if "file" in node:
-        return finder.board(node["file"])
+        return finder.board(node["file"], _expected_size(node))
     if "boards" in node:
         return _joined(node, finder)
     if choices := node["surprise"].items():
@@ -73,6 +74,12 @@ def _unchanged(node: Node, finder: Finder) -> HexMap:
         return HexMap.blank(width, height)
 
 
+def _expected_size(node: Node) -> tuple[int, int] | None:
+    """Only a version 1 file gives one with a board's name."""
+    width, height = (node[key].whole(1, MAX_SIDE, None) for key in ("MapWidth", "MapHeight"))
+    return (width, height) if width and height else None
+
+
 def _rotated(hexmap: HexMap, node: Node) -> HexMap:
     node.spend(hexmap.grid.size + 100 * len(hexmap.palette))
     if hexmap.size[0] % 2 == 0:
@@ -82,15 +89,32 @@ def _rotated(hexmap: HexMap, node: Node) -> HexMap:
     return replace(hexmap, palette=palette, grid=hexmap.grid[::-1, ::-1].copy())
 
 
+def _sheets(parts: list[Node], finder: Finder) -> list[Sheet]:
+    """It reads on past a missing board, since the others tell what size must stand in for it."""
+    sheets: list[Sheet] = []
+    missing: list[BoardNotFound] = []
+    for number, part in enumerate(parts, 1):
+        name = part["file"].text("") if part.is_mapping else part.text()
+        try:
+            sheets.append(Sheet(name or f"board {number}", hexmap := _read(part, finder)))
+        except BoardNotFound as error:
+            missing.append(error)
+        else:
+            part.spend(hexmap.grid.size + 100 * len(hexmap.palette))
+        if missing and sheets:
+            if not missing[0].must_fit:
+                missing[0].size, missing[0].must_fit = sheets[0].map.size, True
+            break
+    if missing:
+        raise missing[0]
+    return sheets
+
+
 def _joined(node: Node, finder: Finder) -> HexMap:
     parts, columns = node["boards"].items(), node["cols"].whole(1, MAX_SIDE, 1)
     if not parts or len(parts) % columns:
         raise node.error(f"{len(parts)} boards do not fill rows of {columns}; change 'cols' or 'boards'")
-    sheets = []
-    for number, part in enumerate(parts, 1):
-        name = part["file"].text("") if part.is_mapping else part.text()
-        sheets.append(Sheet(name or f"board {number}", hexmap := _read(part, finder)))
-        part.spend(hexmap.grid.size + 100 * len(hexmap.palette))
+    sheets = _sheets(parts, finder)
     if len(sheets) == 1:
         return sheets[0].map
     # Sheets of odd width do not mesh side by side, so they are stacked and their cells dealt out.

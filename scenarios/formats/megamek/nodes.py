@@ -104,8 +104,8 @@ class Node:
         """For a value that is either understood or reported as a whole."""
         return replace(self, reports_unread_keys=False)
 
-    def error(self, message: str, kind: type[ScenarioError] = ScenarioError) -> ScenarioError:
-        return kind(message, self.file, self.line)
+    def error(self, message: str) -> ScenarioError:
+        return ScenarioError(message, self.file, self.line)
 
     def warn(self, message: str, kind: str | None = None) -> None:
         self.log.warnings.append((self, message, kind))

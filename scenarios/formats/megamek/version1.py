@@ -103,7 +103,9 @@ def _map(lines: _Lines) -> LocatedDict:
         if name.upper() == "RANDOM":
             return _keyed(maps.line, randomdirs=folders, modify=modify, **random)
         file = name if name.lower().endswith(".board") else f"{name}.board"
-        return _keyed(maps.line, file=file, modify=modify)
+        return _keyed(
+            maps.line, file=file, modify=modify, MapWidth=random["width"], MapHeight=random["height"]
+        )
 
     # Version 1 fills column by column, and version 2 row by row.
     boards = [board(column * down + row) for row in range(down) for column in range(across)]

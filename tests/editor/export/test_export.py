@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QProgressDialog
 
 from defilade.editor.export.pictures import checked_scale
 from defilade.editor.export.registry import EXPORTERS
@@ -217,10 +217,14 @@ def test_the_window_asks_for_a_megamek_folder_and_saves_the_import_as_a_scenario
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(user.folder / "MegaMek"))
 
     def names(word, button):
-        return lambda box: press_button(box, button if word in box.text() else "no such button")
+        def answer(box):
+            assert word in " ".join(each.text() for each in box.findChildren(QLabel))
+            press_button(box, button)
+
+        return answer
 
     with user.answering(
-        names("ridge.board", "Choose MegaMek Folder…"), names("Gnat GN-1", "Open Without Their Figures")
+        names("ridge.board", "Choose Folder…"), names("Gnat GN-1", "Open Without Their Figures")
     ):
         user.open_file(mms)
     saved = user.will_save_as("raid.yaml")

@@ -8,7 +8,7 @@ import pytest
 from defilade.scenarios.api import problems
 from defilade.scenarios.files.disk import write_together
 from defilade.scenarios.files.export_files import Companions
-from defilade.scenarios.files.reading import NotFound
+from defilade.scenarios.files.reading import BoardNotFound
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.megamek import export_mms
 from defilade.scenarios.maps.hex.board.faults import repaired
@@ -45,7 +45,7 @@ def test_a_scenario_opens_with_all_its_units_and_goes_round(name, tmp_path):
 
 @pytest.mark.parametrize(("name", "board"), MISSING.items())
 def test_a_missing_board_is_named(name, board):
-    with pytest.raises(NotFound, match=f"{board}.*--library DIR"):
+    with pytest.raises(BoardNotFound, match=f"{board}.*--library DIR"):
         read(SCENARIOS[name])
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from defilade.scenarios.api import problems
 from defilade.scenarios.designs import files as unit_files
-from defilade.scenarios.files.reading import Missing, NotFound, Source
+from defilade.scenarios.files.reading import BoardNotFound, Missing, Source
 from defilade.scenarios.files.yaml_writer import to_yaml
 from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.document import read_yaml, write_yaml
@@ -176,7 +176,7 @@ def test_postprocess(opened):
 
 def test_random_boards_are_the_same_each_time_and_of_the_right_size(opened, tmp_path):
     text = "MMSVersion=1\nMapWidth=2\nMapHeight=2\nRandomDirs=Set\nMaps=RANDOM\nFactions=A"
-    with pytest.raises(NotFound, match="random 2 x 2 board"):
+    with pytest.raises(BoardNotFound, match="random 2 x 2 board"):
         opened(text, head="")
     for level in range(9):
         board(tmp_path / f"lib/Set/{level}.board", (2, 2 + level % 2), level)

@@ -41,6 +41,7 @@ class Board:
     size: tuple[int, int] | None = None
     tags: tuple[str, ...] = ()
     fault: str = ""  # why it cannot be read, once that is known
+    path: Path | None = None
 
     @property
     def is_built_in(self) -> bool:
@@ -87,7 +88,7 @@ def boards_in(root: Path) -> Iterator[Board | None]:
         folders[:] = sorted((name for name in folders if not name.startswith(".")), key=_natural)
         for name in sorted(files, key=_natural):
             if name.lower().endswith(".board") and not name.startswith("."):
-                yield _glance(Path(folder, name), root)
+                yield glance(Path(folder, name), root)
 
 
 def _natural(name: str) -> str:
@@ -95,10 +96,10 @@ def _natural(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), _SIZE_IN_NAME.sub("", name).casefold())
 
 
-def _glance(path: Path, root: Path) -> Board:
+def glance(path: Path, root: Path) -> Board:
     """Reads only as far as the first hex, since the size and tags come before it."""
     name, folder = _legible(path.stem), _legible(_folder_name(path, root))
-    board = Board(_SIZE_IN_NAME.sub("", name), folder, partial(_read, path))
+    board = Board(_SIZE_IN_NAME.sub("", name), folder, partial(_read, path), path=path)
     try:
         head = read_board(_FIRST_HEX.split(decode(read_bytes(path)), maxsplit=1)[0])[0]
     except ScenarioError:
@@ -161,10 +162,14 @@ class BoardListModel(QtCore.QAbstractListModel):
         return self._finder.busy or self._reader.busy or self._painter.busy
 
     def search_folder(self, folder: Path | None) -> None:
+        self.list_boards(chain(boards_in(folder) if folder else (), built_in_boards()))
+
+    def list_boards(self, boards: Iterator[Board | None]) -> None:
+        """They are taken a few at a time, in the background."""
         self.stop()
         self.boards = []
         self._thumbnails.clear()
-        self._unfound = chain(boards_in(folder) if folder else (), built_in_boards())
+        self._unfound = boards
         self.narrow(self._search, None)
         self._find_boards()
         self.grown.emit()

@@ -24,6 +24,9 @@ class Cards(QtWidgets.QStyledItemDelegate):
         super().__init__(model)
         self._model = model
         self.fitting: Size | None = None  # boards of any other size are dimmed
+        self.marks_selection = (
+            False  # for a list in which a click chooses a board, and does not use it at once
+        )
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return CARD
@@ -32,7 +35,10 @@ class Cards(QtWidgets.QStyledItemDelegate):
         board, colours, card = self._model.shown[index.row()], theme(), QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+        if self.marks_selection and option.state & QStyle.StateFlag.State_Selected:
+            paint_plate(painter, card.adjusted(1, 1, -1, -1), colours.accent)
+            paint_plate(painter, card.adjusted(3, 3, -3, -3), colours.chosen)
+        elif option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             paint_plate(painter, card.adjusted(2, 2, -2, -2), colours.chosen)
         if board.size and self.fitting not in (None, board.size):
             painter.setOpacity(0.45)
@@ -69,6 +75,25 @@ def _caption(
     painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
 
 
+class CardList(QListView):
+    def __init__(self, model: BoardListModel) -> None:
+        super().__init__(uniformItemSizes=True, viewMode=QListView.ViewMode.IconMode)
+        self._model, self.cards = model, Cards(model)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setDragDropMode(QListView.DragDropMode.DragOnly)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(CARD.height() // 6)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setModel(model)
+        self.setItemDelegate(self.cards)
+        self.verticalScrollBar().valueChanged.connect(self._ask_again)
+
+    def _ask_again(self) -> None:
+        self._model.forget_wanted()
+        self.viewport().update()
+
+
 _CARDS_ACROSS = 3
 _WHERE = "Choose your MegaMek folder, or any folder of .board files"
 
@@ -79,43 +104,25 @@ class Browser(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.model = BoardListModel(self)
-        self._cards = Cards(self.model)
         self._sizes: list[Size | None] = [None]
         self.search = QtWidgets.QLineEdit(placeholderText="Search names and tags", clearButtonEnabled=True)
         self.sizes = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.count, self.advice = label(style="faint"), label(wrap=True)
         self._choose = QtWidgets.QPushButton("Choose Folder…", autoDefault=False)
-        self.list = self._list()
+        self.list = CardList(self.model)
         heading = row(label("Boards", "heading"), self.count, None, self._choose)
         self.setLayout(column(heading, row(self.search, self.sizes), self.advice, self.list))
         self.setFixedWidth(_CARDS_ACROSS * CARD.width() + 18)
         self._choose.clicked.connect(self._ask_for_folder)
+        self.list.clicked.connect(self._pick)
         self.search.textChanged.connect(self._narrow)
         self.sizes.activated.connect(self._narrow)
         self.model.grown.connect(self._list_sizes)
         self._open()
 
-    def _list(self) -> QListView:
-        view = QListView(uniformItemSizes=True, viewMode=QListView.ViewMode.IconMode)
-        view.setMovement(QListView.Movement.Static)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setDragDropMode(QListView.DragDropMode.DragOnly)
-        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        view.verticalScrollBar().setSingleStep(CARD.height() // 6)
-        view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        view.setModel(self.model)
-        view.setItemDelegate(self._cards)
-        view.clicked.connect(self._pick)
-        view.verticalScrollBar().valueChanged.connect(self._ask_again)
-        return view
-
     def favour(self, size: Size | None) -> None:
         """Dims the boards of other sizes."""
-        self._cards.fitting = size
-        self.list.viewport().update()
-
-    def _ask_again(self) -> None:
-        self.model.forget_wanted()
+        self.list.cards.fitting = size
         self.list.viewport().update()
 
     def _pick(self, index: QModelIndex) -> None:
