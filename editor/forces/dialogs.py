@@ -19,6 +19,10 @@ def limit_field(limit: int | None) -> QSpinBox:
     return field
 
 
+def skill_field(skill: int) -> QSpinBox:
+    return spin(0, 12, skill)
+
+
 class SideDialog(FormDialog[AnyScenario]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, number: int) -> None:
         super().__init__(parent, "Side")

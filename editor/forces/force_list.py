@@ -15,7 +15,7 @@ from ..widgets.controls import column, holding, label, plain_tip, row, scrolling
 from ..widgets.fields import flag, read, read_all
 from ..widgets.form import FormDialog
 from ..widgets.theme import theme
-from .dialogs import limit_field
+from .dialogs import limit_field, skill_field
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _HEADINGS = {"arrives": "Arrives on turn"}
@@ -49,7 +49,7 @@ def _field(key: str, value: str | bool | int) -> QWidget:
         return line
     if isinstance(value, bool):
         return flag(value)
-    return spin(1, MAX_TURN, value) if key == "arrives" else spin(0, 12, value)
+    return spin(1, MAX_TURN, value) if key == "arrives" else skill_field(value)
 
 
 def _details(unit: Unit) -> str:

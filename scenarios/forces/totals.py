@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..model.reason import counted
+from ..model.errors import ScenarioError
+from ..model.reason import counted, listed
 from ..model.scenario import AnyScenario, Side, Unit
 
 
@@ -36,6 +37,23 @@ class Total:
     def excess(self) -> int:
         """By how much it is over its limit."""
         return max(0, self.worth - self.limit) if self.limit else 0
+
+    def budget(self, side: str) -> int:
+        """What is left to spend. It is an error, which names the side, if that is nothing or is not known."""
+        if not self.limit:
+            raise ScenarioError(f"{side} needs a limit to be filled up to")
+        if self.unvalued:
+            raise ScenarioError(f"what {side} has left is not known, because {self.lacking}")
+        if self.worth >= self.limit:
+            raise ScenarioError(f"{side} has reached its limit")
+        return self.limit - self.worth
+
+    @property
+    def lacking(self) -> str:
+        """Such as "Locust and Atlas have no BV"."""
+        names = self.unvalued
+        some = [*names[:4], counted(len(names) - 4, "other unit")] if len(names) > 5 else names
+        return f"{listed(some)} {'has' if len(names) == 1 else 'have'} no {self.word}"
 
     @property
     def is_valued(self) -> bool:

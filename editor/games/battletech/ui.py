@@ -18,10 +18,10 @@ from ...workbench.palette import Page
 from ...workbench.select_tool import SelectTool
 from ...workbench.workbench import Parts, Tool, Workbench
 from .analyses import ANALYSES
+from .build_forces import BuildForcesDialog
 from .conditions import ConditionsSection
 from .deploy_tool import DeployTool
 from .eye_tool import EyeTool
-from .import_units import ImportUnitsDialog
 from .live import LivePreview
 from .mine_tool import MineTool
 from .place_tool import PlaceTool
@@ -32,12 +32,13 @@ from .unit_dialog import BattleTechUnitDialog
 from .units import BattleTechUnitHandler
 
 
-def _import(bench: Workbench[BattleTechScenario]) -> None:
-    if joined := ImportUnitsDialog.ask(bench.view, bench.document.committed, bench.selection.side):
-        bench.document.edit("Import units", joined)
-        bench.say(
-            "Click a unit in Forces to put it on the map, or choose Scenario > Put Waiting Units in Their Zones."
-        )
+def _build_forces(bench: Workbench[BattleTechScenario]) -> None:
+    if built := BuildForcesDialog.ask(bench.view, bench.document.committed, bench.selection.side):
+        bench.document.edit("Build forces", built)
+        if not all(unit.is_placed for unit in built.units()):
+            bench.say(
+                "Click a unit in Forces to put it on the map, or choose Scenario > Put Waiting Units in Their Zones."
+            )
 
 
 def _deploy(bench: Workbench[BattleTechScenario]) -> None:
@@ -70,8 +71,8 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             bench.add(Parts([placer, DeployTool(bench)], pages={Page.UNITS: placer.roster}))
             mines = MineTool(bench)
             bench.add(Parts([mines], plan_sections=[ConditionsSection(bench.document), mines.section]))
-            importing = action(bench, "&Import Units…", partial(_import, bench))
+            building = action(bench, "&Import Units and Build Forces…", partial(_build_forces, bench))
             deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
-            bench.add(Parts(scenario_actions=[importing, deploying]))
+            bench.add(Parts(scenario_actions=[building, deploying]))
         tools: list[Tool] = [RulerTool(bench, live.focus), EyeTool(bench, live.focus)]
         bench.add(Parts(tools, [units], {Height.HANDLES: units.paint}))

@@ -76,6 +76,11 @@ def _is_damaged(unit: BattleTechUnit) -> bool:
     return any(points is not None for _, points in (*unit.full_armour, *unit.structure))
 
 
+def is_stock(unit: BattleTechUnit) -> bool:
+    """Whether it has the figures of a design of the roster, apart from any damage."""
+    return stock_of(unit) is not None and not _is_altered(unit, False)
+
+
 def _is_altered(unit: BattleTechUnit, keeps_damage: bool) -> bool:
     """What it has lost in play is damage, and no change to its design."""
     stock = stock_of(unit)

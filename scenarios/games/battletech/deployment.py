@@ -1,6 +1,6 @@
 """Puts waiting units into their deployment zones."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import extent, facing_toward
@@ -30,15 +30,20 @@ def _best_place(
     )
 
 
-def all_deployed(scenario: BattleTechScenario) -> BattleTechScenario:
-    """Each unit without a hex goes near the middle of its side's zone, facing the middle of the map."""
+def all_deployed(scenario: BattleTechScenario, only: Container[str] | None = None) -> BattleTechScenario:
+    """Each unit without a hex goes near the middle of its side's zone, facing the middle of the map.
+
+    `only` names the units to deploy, where others are to go on waiting.
+    """
     width, height = extent(scenario.map.size)
     for side in scenario.sides:
         hexes = [at for zone in scenario.deployment_zones(side.name) for at in scenario.map.hexes_of(zone)]
         if not hexes:
             continue
         middle = min(hexes, key=lambda at: sum(map(at.distance, hexes[:: len(hexes) // 50 + 1])))
-        for unit in (unit for unit in side.units if not unit.is_placed):
+        for unit in (
+            unit for unit in side.units if not unit.is_placed and (only is None or unit.name in only)
+        ):
             if at := _best_place(scenario, unit, hexes, middle):
                 placed = put_in(scenario, unit, at).replace(facing=facing_toward(at, (width / 2, height / 2)))
                 scenario = scenario.with_unit(unit.name, placed)
