@@ -13,7 +13,7 @@ from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
-from defilade.editor.plan.dialogs import ConditionDialog
+from defilade.editor.plan.mission_dialogs import ConditionDialog
 from defilade.editor.playtest.panel import PlayPanel
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import example

@@ -7,6 +7,7 @@ from inspect import Parameter, signature
 from typing import Concatenate, Generic, TypeVar
 
 from .analysis.fairness import Survey
+from .analysis.missions import Ground
 from .analysis.problems import Problem
 from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
@@ -72,6 +73,7 @@ class Game(Generic[S]):
     survey: Callable[[S], Survey] | None = None  # measurements for the fairness report
     referee: type[Referee] | None = None  # None for a game that has no playtest
     commands: Mapping[str, Callable[..., Reply]] = field(default_factory=dict)  # los, move and shot
+    ground: Ground | None = None  # None for a game that the ready-made missions cannot fit
 
 
 def argument(name: str, read: Callable[[object], T], value: object) -> T:

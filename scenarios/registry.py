@@ -7,11 +7,13 @@ from .game import Game
 from .games.battletech import answers as battletech_answers
 from .games.battletech import commands as battletech_commands
 from .games.battletech.analysis.survey import BattleTechSurvey
+from .games.battletech.missions import BattleTechGround
 from .games.battletech.playtest.referee import BattleTechReferee
 from .games.battletech.problems import battletech_problems
 from .games.battletech.scenario import BattleTechScenario
 from .games.warpath import questions as warpath_questions
 from .games.warpath.analysis.survey import WarpathSurvey
+from .games.warpath.missions import WarpathGround
 from .games.warpath.playtest.referee import WarpathReferee
 from .games.warpath.problems import warpath_problems
 from .games.warpath.scenario import WarpathScenario
@@ -33,6 +35,7 @@ GAMES: list[Game] = [
         BattleTechSurvey,
         BattleTechReferee,
         battletech_commands.COMMANDS,
+        BattleTechGround(),
     ),
     Game(
         "Warpath",
@@ -42,6 +45,7 @@ GAMES: list[Game] = [
         WarpathSurvey,
         WarpathReferee,
         warpath_questions.COMMANDS,
+        WarpathGround(),
     ),
 ]
 

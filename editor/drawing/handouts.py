@@ -64,7 +64,7 @@ def terms_section(title: str, terms: Sequence[tuple[str, str]], share: float = 6
 
 def entrance_notes(unit: Unit) -> Iterator[str]:
     if unit.arrives > 1:
-        yield f"Arrives on turn {unit.arrives}"
+        yield f"Arrives on {unit.arrival}"
     if unit.hidden:
         yield "Hidden"
 

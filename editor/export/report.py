@@ -1,12 +1,13 @@
 """What every export's report says, whatever the format: whose copy it is, and what is wrong with the scenario."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...scenarios.analysis.problems import Problem
 from ...scenarios.api import problems
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import counted, listed
-from ...scenarios.model.scenario import AnyScenario, Scenario
+from ...scenarios.model.scenario import CONDITION_LISTS, AnyScenario, Scenario
 from ...scenarios.model.view import Audience, ScenarioView, as_known, view
 
 
@@ -42,16 +43,21 @@ def with_secrets_noted(
         left_out.append(_not_for_a_side(whole))
     elif secrets := _missing(whole, copy.scenario):
         left_out.append(f"on purpose: {listed(secrets)}; {how}")
-        for number, condition in enumerate(whole.victory, 1):
-            known = as_known(copy.scenario, condition)
-            if known is None:
-                left_out.append(f"victory condition {number}, which names only hidden units")
-            elif known != condition:
-                left_out.append(f"victory condition {number} counts only the units that are in this copy")
+        left_out += _changed_conditions(whole, copy.scenario)
     public = view(whole, Audience.EVERYONE).scenario
     if copy.side is None and (secrets := _missing(copy.scenario.without_comments(), public)):
         advice.append(f"keep this from the players, since it holds {listed(secrets)}")
     return replace(output, lost=[*left_out, *output.lost], advice=[*output.advice, *advice])
+
+
+def _changed_conditions(whole: AnyScenario, copy: AnyScenario) -> Iterator[str]:
+    for key, noun in CONDITION_LISTS.items():
+        for number, condition in enumerate(getattr(whole, key), 1):
+            known = as_known(copy, condition)
+            if known is None:
+                yield f"{noun} {number}, which names only hidden units"
+            elif known != condition:
+                yield f"{noun} {number} counts only the units that are in this copy"
 
 
 def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:

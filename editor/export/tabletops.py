@@ -80,5 +80,11 @@ def lost_tracing(scenario: AnyScenario) -> list[str]:
 def plan_words(scenario: AnyScenario) -> list[str]:
     """What a scenario has that a virtual tabletop's map does not."""
     briefed = scenario.briefing or scenario.game_master or any(side.briefing for side in scenario.sides)
-    has = {"briefings": briefed, "victory conditions": scenario.victory, "the turn limit": scenario.turns}
+    has = {
+        "briefings": briefed,
+        "victory conditions": scenario.victory,
+        "the scoring": scenario.scoring or scenario.results,
+        "events": scenario.events,
+        "the turn limit": scenario.turns,
+    }
     return [*(words for words, there in has.items() if there), *lost_tracing(scenario), "the rule set"]

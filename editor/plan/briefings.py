@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QTabBar, QTextBrowser, QWidget
 
 from ...scenarios.model.scenario import AnyScenario
-from ...scenarios.model.victory import sentence
+from ...scenarios.model.sentences import mission_in_words
 from ...scenarios.model.view import HIDDEN_UNITS_COUNT, names_units
 from ..drawing.paper import SealedDocument
 from ..widgets.controls import menu_text, row
@@ -104,11 +104,14 @@ class BriefingPanel(QTextBrowser):
 
     def _show(self) -> None:
         scenario = self._document.committed
-        conditions = [f"{_escaped(sentence(scenario, each))}." for each in scenario.victory]
+        mission = {
+            title: [f"{_escaped(line)}." for line in lines]
+            for title, lines in mission_in_words(scenario).items()
+        }
         if names_units(scenario):
-            conditions.append(f"*{HIDDEN_UNITS_COUNT}*")
+            list(mission.values())[-1].append(f"*{HIDDEN_UNITS_COUNT}*")
         sections = [
-            ("Victory", "\n\n".join(conditions)),
+            *((title, "\n\n".join(lines)) for title, lines in mission.items()),
             ("For everyone", scenario.briefing),
             *((f"For {_escaped(side.name)}", side.briefing) for side in scenario.sides),
         ]

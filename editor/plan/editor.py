@@ -1,8 +1,9 @@
-"""Adds, edits and removes a scenario's zones, objectives, victory conditions and labels."""
+"""Adds, edits and removes a scenario's zones, objectives, mission and labels."""
 
 from PySide6.QtCore import Signal
 
 from ...scenarios.model.map import Deployment
+from ...scenarios.model.mission import Event
 from ...scenarios.model.plan import Zone
 from ...scenarios.model.scenario import MAX_ITEMS, AnyScenario
 from ...scenarios.model.value import Value
@@ -11,13 +12,17 @@ from ..widgets.form import FormDialog
 from ..workbench.layers import Height
 from ..workbench.palette import Page
 from ..workbench.workbench import Handler, Workbench
-from .dialogs import ConditionDialog, LabelDialog, ObjectiveDialog, ZoneDialog
+from .dialogs import LabelDialog, ObjectiveDialog, ZoneDialog
+from .mission_dialogs import ConditionDialog, EventDialog, ResultDialog, ScoringDialog
 
 # For each of a scenario's lists: what an item is called, its form, and the key by which conditions name it.
 LISTS: dict[str, tuple[str, type[FormDialog], tuple[str, str] | None]] = {
     "zones": ("zone", ZoneDialog, ("zone", "name")),
     "objectives": ("objective", ObjectiveDialog, ("objectives", "letter")),
     "victory": ("victory condition", ConditionDialog, None),
+    "scoring": ("scoring rule", ScoringDialog, None),
+    "results": ("result", ResultDialog, None),
+    "events": ("event", EventDialog, None),
     "labels": ("label", LabelDialog, None),
 }
 
@@ -81,6 +86,8 @@ class PlanEditor(Handler[AnyScenario]):
             return False
         if named_by and number is not None:
             scenario = scenario.renamed(named_by[0], getattr(item, named_by[1]), getattr(edited, named_by[1]))
+        if isinstance(edited, Event):
+            scenario = scenario.ready_for(edited)
         verb = "Add" if number is None else "Edit"
         self.document.edit(f"{verb} {noun}", scenario.with_item(listed, number, edited))
         self.choose(listed, len(getattr(scenario, listed)) if number is None else number)

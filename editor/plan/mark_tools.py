@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from typing import ClassVar
 
 from ...scenarios.model.map import Map
-from ...scenarios.model.plan import Condition, Goal, Zone
+from ...scenarios.model.mission import Condition, Event, Goal, Result, Scoring
+from ...scenarios.model.plan import Zone
 from ..drawing.canvas import Layer
 from ..drawing.plan import label_lines
 from ..drawing.scene import place_under, scene_point
@@ -211,7 +212,16 @@ def add_item(plan: PlanEditor, listed: str) -> None:
     elif listed == "zones":
         if plan.edit_item(listed, None, plan.new_zone()) and not plan.document.committed.zones[-1].edge:
             plan.bench.use(ZoneTool)
+    elif listed == "results":
+        lead = max((each.lead for each in plan.document.committed.results), default=0)
+        plan.edit_item(
+            listed,
+            None,
+            Result(name="Decisive victory" if lead else "Victory", lead=min(9999, lead + 4 if lead else 1)),
+        )
     elif sides:
-        plan.edit_item(listed, None, Condition(side=sides[0].name, goal=Goal.DESTROY))
+        kind = {"victory": Condition, "scoring": Scoring, "events": Event}[listed]
+        side = sides[min(plan.bench.selection.side, len(sides) - 1)]
+        plan.edit_item(listed, None, kind.model_construct(side=side.name, goal=Goal.DESTROY))
     else:
         plan.bench.say("Add a side first.")

@@ -1,4 +1,4 @@
-"""The Plan page: a scenario's turn limit, zones, objectives, victory conditions, labels and tracing, and its game's own."""
+"""The Plan page: a scenario's turn limit, zones, objectives, mission, labels and tracing, and its game's own."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QMenu, QSlider, QToolButton, QWidget
 
-from ...scenarios.model.plan import MAX_TURN, Condition, Label, Objective, Zone, ZoneKind
+from ...scenarios.model.mission import Condition, Result
+from ...scenarios.model.plan import MAX_TURN, Label, Objective, Zone, ZoneKind
 from ...scenarios.model.reason import counted
-from ...scenarios.model.victory import sentence
+from ...scenarios.model.sentences import sentence
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.fields import optional, read
 from ..widgets.report import RowsView
@@ -101,13 +102,13 @@ class PlanPage(QWidget):
                 yield Row("    Edit…", style=RowStyle.PART, choose=partial(plan.edit_item, listed, number))
                 yield Row("    Delete", style=RowStyle.PART, choose=partial(plan.remove, listed, number))
 
-    def _words(self, item: Zone | Objective | Condition | Label) -> tuple[str, str]:
+    def _words(self, item: Zone | Objective | Condition | Result | Label) -> tuple[str, str]:
         match item:
             case Zone():
                 return item.name, "exit" if item.kind is ZoneKind.EXIT else ""
             case Objective():
-                return f"{item.letter}  {item.name}", counted(item.points, "point")
-            case Condition():
+                return f"{item.letter}  {item.name}", counted(item.points, "point") if item.points else ""
+            case Condition() | Result():
                 return sentence(self._document.committed, item), ""
             case Label():
                 return " ".join(item.text.split())[:60] or "An arrow", ""

@@ -11,9 +11,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from ...scenarios.model.errors import ScenarioError
+from ...scenarios.model.plan import ON_EVENT
 from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import U
-from ...scenarios.model.victory import DESTROYED, sentence
+from ...scenarios.model.sentences import mission_in_words
+from ...scenarios.model.victory import DESTROYED
 from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, Shade, paint_marks
@@ -240,6 +242,8 @@ class PlayPanel(Handler[S], Generic[S, U]):
         for side, points in zip(referee.setup.sides, referee.points, strict=True):
             score = counted(points, "point") if referee.has_score else ""
             yield Row(side.name.upper(), score, RowStyle.HEADING)
+            if last := referee.last_round_of(referee.setup.side_named(side.name)):
+                yield warning(f"It must withdraw by the end of round {last}.")
             yield from (self._unit_row(unit.name) for unit in side.units)
 
     def _unit_row(self, name: str) -> Row:
@@ -248,18 +252,24 @@ class PlayPanel(Handler[S], Generic[S, U]):
             fate = "destroyed" if referee.fates[name] == DESTROYED else "has left"
             return Row(name, fate, RowStyle.PART)
         if unit.arrives > 1 or not unit.is_placed:
-            return Row(name, f"round {max(unit.arrives, referee.round)}", RowStyle.PART)
+            due = "in reserve" if unit.arrives == ON_EVENT else f"round {max(unit.arrives, referee.round)}"
+            return Row(name, due, RowStyle.PART)
         waits = isinstance(self.prompt, Acting) and name not in self.prompt.units
-        state = ", ".join(filter(None, ("hidden" if unit.hidden else "", self._state(unit))))
+        carried = [f"carries {letter}" for letter in referee.carried_by(name)]
+        state = ", ".join(filter(None, ("hidden" if unit.hidden else "", *carried, self._state(unit))))
         style, select = RowStyle.PART if waits else RowStyle.PLAIN, partial(selection.select, name)
         return Row(name, state, style, self._where(unit), choose=select, chosen=name == selection.unit)
 
     def _aims(self) -> Iterator[Row]:
-        setup = self.game.setup
-        if setup.victory or setup.turns:
-            yield heading("To win")
-        yield from (note(f"{sentence(setup, condition)}.") for condition in setup.victory)
+        setup, referee = self.game.setup, self.game.referee
+        for title, lines in mission_in_words(setup).items():
+            yield heading(title)
+            yield from (note(f"{line}.") for line in lines)
+        if deeds := list(referee.deeds()):
+            yield heading("So far")
+            yield from (note(f"{deed}.") for deed in deeds)
         if setup.turns:
+            yield heading("The end")
             yield note(f"After {counted(setup.turns, 'round')}, the most points win.")
         yield note(f"The dice have seed {self.game.seed}.")
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from ...scenarios.model.lengths import LengthUnit, split_lengths, write_length
+from ...scenarios.model.plan import EVENT, ON_EVENT
 from ...scenarios.model.reason import capital
 from ...scenarios.model.value import Data
 from .controls import action, button, column, configured, holding, label, push_button, row, scrolling, spin
@@ -59,6 +60,25 @@ def optional(low: int, high: int, value: int | None, unset: str) -> QSpinBox:
     field.setSpecialValueText(unset)
     field.installEventFilter(_TypeOver(field))
     return field
+
+
+class ArrivalField(QSpinBox):
+    """A unit's turn of arrival. One step below the first, it waits for an event."""
+
+    def __init__(self, turn: int) -> None:
+        super().__init__(minimum=1, maximum=ON_EVENT, value=turn, wrapping=True)
+        self.setToolTip("One step below 1, it waits for an event of the mission")
+
+    def textFromValue(self, turn: int) -> str:
+        return EVENT if turn == ON_EVENT else str(turn)
+
+    def valueFromText(self, text: str) -> int:
+        return int(text) if text.isdecimal() else ON_EVENT
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        is_whole = text == EVENT or (text.isdecimal() and 0 < int(text) < ON_EVENT)
+        state = QValidator.State.Intermediate if EVENT.startswith(text) else QValidator.State.Invalid
+        return QValidator.State.Acceptable if is_whole else state, text, position
 
 
 class LengthField(QLineEdit):

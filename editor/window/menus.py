@@ -32,10 +32,11 @@ from ..forces.panel import add_side
 from ..plan.briefings import BriefingsDialog, DetailsDialog
 from ..plan.editor import PlanEditor
 from ..plan.mark_tools import add_item
+from ..plan.start_from import start_from
 from ..plan.tracing import trace_picture
 from ..playtest.document import PlayDocument
 from ..playtest.panel import PlayPanel
-from ..registry import GAME_UIS
+from ..registry import GAME_UIS, ui_of
 from ..ui import NewMapAction
 from ..widgets.controls import action, column, configured, menu_text, spin
 from ..widgets.form import FormDialog
@@ -47,6 +48,12 @@ from .exporting import export, print_out
 from .file_actions import EXAMPLES, ask_files, example, recent_files
 from .main_window import MainWindow
 
+_PLAN_ITEMS = {
+    "Add &Zone…": "zones",
+    "Add &Victory Condition…": "victory",
+    "Add S&coring…": "scoring",
+    "Add &Event…": "events",
+}
 _ABOUT = (
     "A map and scenario editor for tabletop wargames, under the MIT licence.\n\nAn unofficial fan tool. "
     "BattleTech and 'Mech are trademarks of The Topps Company, and Warpath of Mantic Entertainment."
@@ -168,7 +175,10 @@ class Menus(QObject):
         self._add(menu, "Add &Side…", add_side)
         self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
         self._after_game_actions = menu.addSeparator()
-        for text, listed in (("Add &Zone…", "zones"), ("Add &Victory Condition…", "victory")):
+        self._add(
+            menu, "Start Fro&m…", lambda bench: start_from(bench, ui_of(bench.scenario).renderer), "Ctrl+M"
+        )
+        for text, listed in _PLAN_ITEMS.items():
             self._add(menu, text, lambda bench, listed=listed: add_item(bench.parts.find(PlanEditor), listed))
         self._add(menu, "&Trace a Picture…", trace_picture)
         menu.addSeparator()

@@ -9,7 +9,7 @@ from ...resources import FOLDER
 from ..forces.strength import Strength, compare_forces
 from ..forces.totals import team_name, teams
 from ..model.map import Region
-from ..model.plan import Objective, Zone
+from ..model.plan import ON_EVENT, Objective, Zone
 from ..model.reason import counted, listed
 from ..model.rule_set import read_builtin
 from ..model.scenario import AnyScenario, U, Unit
@@ -238,7 +238,8 @@ def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> 
             shot = survey.seen(own, facing, survey.USUAL_GUN, shooting)
         for name, part in zip(_SHARES, (seen, shot, survey.cover(own), survey.high_ground(own)), strict=True):
             parts[name][camp.name] = part
-        for unit, part in shared_out((camp.units or [None]) if goals else [], racing):
+        racers = [unit for unit in camp.units if unit.arrives != ON_EVENT] or [None]
+        for unit, part in shared_out(racers if goals else [], racing):
             for race, arrival in zip(races, survey.arrivals(unit, own, part), strict=True):
                 later = arrival and arrival._replace(turns=arrival.turns + (unit.arrives - 1 if unit else 0))
                 race.setdefault(camp.name, {})[unit.name if unit else "A usual unit"] = later

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Generic
 
 from ..forces.totals import side_total
-from ..model.plan import Condition, Goal, ZoneKind
+from ..model.plan import ZoneKind
 from ..model.scenario import AnyScenario, O, Side, U, Z
-from ..model.victory import candidates, subjects
+from ..model.victory import subjects
+from .mission_faults import mission_faults, never_arrives
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,7 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         for number, side in enumerate(scenario.sides):
             yield from self._side(number, side)
         yield from self._telltale_names()
-        for number, condition in enumerate(scenario.victory):
-            for fault in _condition_faults(scenario, condition):
-                text = f"A victory condition of {condition.side} {fault}"
-                yield Problem(text, True, keys=("victory", number))
+        yield from (Problem(each.text, each.is_error, keys=each.keys) for each in mission_faults(scenario))
 
     def _telltale_names(self) -> Iterator[Problem]:
         """Players who see Locust 2 will look for the Locust before it."""
@@ -89,9 +87,8 @@ class PlanChecker(ABC, Generic[U, Z, O]):
             )
         for unit in side.units:
             where = self.places(unit)
-            if scenario.turns and unit.arrives > scenario.turns:
-                text = f"{unit.name} arrives on turn {unit.arrives}, after the last"
-                yield Problem(text, False, where, unit.name)
+            if fault := never_arrives(scenario, unit):
+                yield Problem(f"{unit.name} {fault}", False, where, unit.name)
             # A reinforcement may come on anywhere.
             if zones and where and unit.arrives == 1:
                 if not self.is_inside(unit, zones):
@@ -110,33 +107,15 @@ class PlanChecker(ABC, Generic[U, Z, O]):
                 yield Problem(f"No unit of {side.name} can reach {name}", True, where, keys=keys)
 
     def _goals(self, side: Side[U]) -> Iterator[tuple[str, Z | O, tuple[str, int]]]:
-        for number, objective in enumerate(self.scenario.objectives):
-            yield f"objective {objective.title}", objective, ("objectives", number)
+        scenario = self.scenario
+        parts = [part for each in scenario.all_conditions() for part in each.simple_parts()]
+        # A building can be shot at from afar.
+        shot_at = {
+            letter for part in parts if part.goal.concerns_buildings for letter in subjects(scenario, part)
+        }
+        for number, objective in enumerate(scenario.objectives):
+            if objective.points or objective.letter not in shot_at:
+                yield f"objective {objective.title}", objective, ("objectives", number)
         for number, zone in enumerate(self.scenario.zones):
             if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name):
                 yield f"the exit {zone.name}", zone, ("zones", number)
-
-
-def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
-    if all(side.name != condition.side for side in scenario.sides):
-        yield "is for a side that is not in the scenario"
-        return
-    allowed, named = candidates(scenario, condition.side, condition.goal), subjects(scenario, condition)
-    for name in named:
-        if name not in allowed:
-            whose = "an enemy" if condition.goal is Goal.DESTROY else "its own"
-            gone = condition.goal is Goal.HOLD or scenario.find(name) is None
-            noun = "objective " if condition.goal is Goal.HOLD else ""
-            yield f"names {noun}{name}, which is not {'in the scenario' if gone else whose}"
-    counted = "objectives" if condition.goal is Goal.HOLD else "units"
-    if not named:
-        yield f"has no {counted} to count"
-    elif (condition.count or 1) > len(named):
-        yield f"needs {condition.count} {counted}, and has only {len(named)}"
-    exits = (zone.name for zone in scenario.zones if zone.kind is ZoneKind.EXIT)
-    if condition.zone and condition.zone not in exits:
-        yield f"names {condition.zone}, which is not an exit zone of the scenario"
-    if condition.turn and scenario.turns and condition.turn > scenario.turns:
-        yield f"is for turn {condition.turn}, after the last"
-    if condition.goal in (Goal.HOLD, Goal.SURVIVE) and not (condition.turn or scenario.turns):
-        yield "has no turn to be judged on; give it one, or set a turn limit"

@@ -19,7 +19,8 @@ from ..maps.hex.terrain import Terrain
 from ..maps.hex.terrain_words import write_terrain
 from ..maps.table.map import Piece
 from ..model.comments import NO_COMMENTS, Comments, Step, field_names, name_of, part_of
-from ..model.plan import Condition, Label, Objective
+from ..model.mission import Condition
+from ..model.plan import Label, Objective
 from ..model.rule_set import RuleSet
 from ..model.scenario import AnyScenario
 from ..model.value import Data, Value, as_data, file_keys, normalise

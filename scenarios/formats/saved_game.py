@@ -113,6 +113,8 @@ def _round(setup: AnyScenario, saved: _SavedRound, keys: Keys) -> Round:
         raise InvalidAt("'units' and 'fates' should name each unit of the set-up once", *keys, "start")
     if len(start.points) != len(setup.sides):
         raise InvalidAt("'points' should have one figure for each side", *keys, "start", "points")
+    if stray := start.mission.fault(setup):
+        raise InvalidAt(f"'mission' names {stray} that the set-up lacks", *keys, "start", "mission")
     for number, entry in enumerate(saved.log):
         if entry.side is not None and entry.side >= len(setup.sides):
             raise InvalidAt(f"there is no side number {entry.side}", *keys, "log", number)

@@ -23,6 +23,7 @@ class Map(Protocol[Place, Region]):
     UNIT: ClassVar[str]  # such as "hex"
     UNITS: ClassVar[str]  # such as "hexes"
     UNIT_SIZE: ClassVar[float | None]  # in millimetres at true size; None if the players choose it
+    STEP: ClassVar[int]  # a short way, such as the depth of an exit, in its unit
     ZONE: ClassVar[type[Zone]]
     OBJECTIVE: ClassVar[type[Objective]]
     LABEL: ClassVar[type[Label]]

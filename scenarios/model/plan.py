@@ -1,22 +1,37 @@
-"""What turns a map with units into a scenario: zones, objectives, victory conditions and notes on the map."""
+"""What turns a map with units into a scenario: zones, objectives and notes on the map."""
 
 from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from .errors import InvalidAt
 from .picture import Picture
-from .scalars import NUMBER, WHOLE, Flag, Name, TextEnum
-from .value import Value
+from .scalars import NUMBER, WHOLE, Flag, Name, TextEnum, read_whole
+from .value import Value, normalise
 
 P = TypeVar("P")  # a place: a hex, or a point on a table
 
 MAX_TURN = 999
 Turn = Annotated[int, Field(ge=1, le=MAX_TURN), WHOLE]
-_Figure = Annotated[float, Field(ge=-100_000, le=100_000), NUMBER]
-Names = Annotated[
-    tuple[Name, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)
+ON_EVENT = MAX_TURN + 1  # the turn of arrival of a unit that only an event brings on
+EVENT = "event"  # as a file says that
+
+
+def _read_arrival(value: object) -> int:
+    if value == ON_EVENT or normalise(value) in (EVENT, "on event", "on an event"):
+        return ON_EVENT
+    if not 1 <= (turn := read_whole(value)) <= MAX_TURN:
+        raise ValueError(f"should be a turn from 1 to {MAX_TURN}, or {EVENT}, not {turn}")
+    return turn
+
+
+Arrival = Annotated[
+    int,
+    PlainValidator(_read_arrival),
+    PlainSerializer(lambda turn: EVENT if turn == ON_EVENT else turn),
+    WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1, "maximum": MAX_TURN}, {"const": EVENT}]}),
 ]
+_Figure = Annotated[float, Field(ge=-100_000, le=100_000), NUMBER]
 
 
 class Edge(TextEnum):
@@ -29,6 +44,11 @@ class Edge(TextEnum):
     def synonyms(cls) -> dict[str, str]:
         sides = {"top": "north", "right": "east", "bottom": "south", "left": "west"}
         return sides | {edge[0]: edge.value for edge in cls}
+
+    @property
+    def opposite(self) -> "Edge":
+        edges = list(Edge)
+        return edges[edges.index(self) - 2]
 
 
 class ZoneKind(TextEnum):
@@ -74,35 +94,6 @@ class Label(Value, Generic[P]):
     def _shows_something(self) -> Self:
         if not self.text.strip() and self.to is None:
             raise InvalidAt("a label needs 'text', or 'to' for an arrow")
-        return self
-
-
-class Goal(TextEnum):
-    DESTROY = "destroy"
-    HOLD = "hold"
-    EXIT = "exit"
-    SURVIVE = "survive"
-
-
-class Condition(Value):
-    """A side wins by meeting any one of its conditions. It names things, and a name that is gone is a problem."""
-
-    side: Name
-    goal: Goal
-    units: Names = ()  # by default all the enemy's, to destroy, or else all its own
-    objectives: Names = ()  # to hold, by letter; by default all
-    zone: str = ""  # to exit by
-    count: Annotated[int, Field(ge=1, le=9999), WHOLE] | None = None  # how many of them; by default all
-    turn: Turn | None = None  # by when, or for hold and survive at the end of which; by default the last
-
-    @model_validator(mode="after")
-    def _fits_its_goal(self) -> Self:
-        if self.goal is Goal.EXIT and not self.zone:
-            raise InvalidAt("to exit, a condition needs a 'zone'", "goal")
-        holds = self.goal is Goal.HOLD
-        for key, fits in (("zone", self.goal is Goal.EXIT), ("objectives", holds), ("units", not holds)):
-            if getattr(self, key) and not fits:
-                raise InvalidAt(f"'{key}' does not go with the goal '{self.goal}'", key)
         return self
 
 

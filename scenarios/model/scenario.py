@@ -10,7 +10,8 @@ from pydantic import ConfigDict, Field, model_validator
 from .comments import NO_COMMENTS, Comments, name_of
 from .errors import InvalidAt, ScenarioError, suggestion
 from .map import Deployment, Map
-from .plan import Condition, Edge, Label, Objective, Tracing, Turn, Zone, ZoneKind
+from .mission import Condition, Event, Result, Scoring
+from .plan import ON_EVENT, Arrival, Edge, Label, Objective, Tracing, Turn, Zone, ZoneKind
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
 from .value import AtMost, Data, Value, file_keys, normalise
@@ -20,7 +21,17 @@ MAX_SIDES = 64
 MAX_UNITS = 1000  # of a side
 MAX_POINTS = 2_000_000_000  # every objective, at its most, held for every turn
 MAX_LIMIT = 9_999_999
-MAX_ITEMS = {"zones": 200, "objectives": 200, "victory": 200, "labels": 2000}
+MAX_ITEMS = {
+    "zones": 200,
+    "objectives": 200,
+    "victory": 200,
+    "scoring": 200,
+    "results": 20,
+    "events": 200,
+    "labels": 2000,
+}
+# The lists of conditions, and what an item of each is called.
+CONDITION_LISTS = {"victory": "victory condition", "scoring": "scoring rule", "events": "event"}
 
 
 class Unit(Value):
@@ -31,7 +42,7 @@ class Unit(Value):
     GROUP_SIZE: ClassVar[int] = 4
 
     name: Name = "Unit"
-    arrives: Turn = 1  # until then it is not in anyone's way, nor a target
+    arrives: Arrival = 1  # until then it is not in anyone's way, nor a target
     hidden: Flag = False  # from the other sides
 
     @property
@@ -45,9 +56,19 @@ class Unit(Value):
         return (stem, int(number)) if number.isdecimal() and len(number) < 5 else (self.name, 1)
 
     @property
+    def place(self) -> object:
+        """Where it stands, as its map gives places."""
+        raise NotImplementedError
+
+    @property
+    def arrival(self) -> str:
+        """What it arrives on."""
+        return "an event" if self.arrives == ON_EVENT else f"turn {self.arrives}"
+
+    @property
     def entrance(self) -> str:
         """Empty for a unit that starts in plain sight."""
-        words = [f"turn {self.arrives}"] if self.arrives > 1 else []
+        words = [self.arrival] if self.arrives > 1 else []
         return ", ".join([*words, "hidden"] if self.hidden else words)
 
     @property
@@ -130,6 +151,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     zones: Annotated[tuple[Z, ...], AtMost(MAX_ITEMS["zones"])] = ()
     objectives: Annotated[tuple[O, ...], AtMost(MAX_ITEMS["objectives"])] = ()
     victory: Annotated[tuple[Condition, ...], AtMost(MAX_ITEMS["victory"])] = ()
+    scoring: Annotated[tuple[Scoring, ...], AtMost(MAX_ITEMS["scoring"])] = ()
+    results: Annotated[tuple[Result, ...], AtMost(MAX_ITEMS["results"])] = ()
+    events: Annotated[tuple[Event, ...], AtMost(MAX_ITEMS["events"])] = ()
     labels: Annotated[tuple[L, ...], AtMost(MAX_ITEMS["labels"])] = ()
     tracing: Tracing | None = None
     map: M
@@ -235,6 +259,13 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         """Without the secrets of its own game that are kept from a side, or from everyone. Only `view` asks."""
         return self
 
+    def has_building(self, objective: O) -> bool:
+        """Whether one that can be destroyed stands there."""
+        return False
+
+    def all_conditions(self) -> Iterator[Condition]:
+        return (each for listed in CONDITION_LISTS for each in getattr(self, listed))
+
     def units(self) -> Iterator[U]:
         return (unit for side in self.sides for unit in side.units)
 
@@ -291,6 +322,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     def deployment_zones(self, side: str) -> list[Z]:
         return [zone for zone in self.zones if zone.kind is ZoneKind.DEPLOYMENT and zone.side in ("", side)]
 
+    def exit_zones(self, side: str) -> list[Z]:
+        return [zone for zone in self.zones if zone.kind is ZoneKind.EXIT and zone.side in ("", side)]
+
     def colour(self, side: int) -> str:
         return self.sides[side].colour or SIDE_COLOURS[side % len(SIDE_COLOURS)]
 
@@ -319,18 +353,17 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         return changed.replace(zones=zones, labels=labels).renamed("side", old, new)
 
     def renamed(self, key: str, old: str, new: str) -> Self:
-        """With a new name under one key of the victory conditions."""
-
-        def followed(names: str | tuple[str, ...]) -> str | tuple[str, ...]:
-            if isinstance(names, tuple):
-                return tuple(new if name == old else name for name in names)
-            return new if names == old else names
-
-        victory = tuple(each.replace(**{key: followed(getattr(each, key))}) for each in self.victory)
-        return self.replace(victory=victory)
+        """With a new name under one key of every condition."""
+        lists = {listed: getattr(self, listed) for listed in CONDITION_LISTS}
+        return self.replace(
+            **{
+                listed: tuple(each.renamed(key, old, new) for each in items)
+                for listed, items in lists.items()
+            }
+        )
 
     def with_item(self, listed: str, number: int | None, item: Value | None) -> Self:
-        """Changes one side, zone, objective, condition or label. No number adds it, and no item removes it."""
+        """Changes one item of a list, such as a side or a zone. No number adds it, and no item removes it."""
         items = getattr(self, listed)
         before, after = (items, ()) if number is None else (items[:number], items[number + 1 :])
         return self.replace(**{listed: (*before, *(() if item is None else (item,)), *after)})
@@ -352,6 +385,18 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
             named = zone.replace(name=scenario.free_name(f"{side} deployment"), side=side)
             scenario = scenario.with_item("zones", None, named)
             scenario = scenario.with_side(number, home=zone.edge or scenario.sides[number].home)
+        return scenario
+
+    def ready_for(self, event: Event) -> Self:
+        """The units that it brings on wait for it, and a side that must withdraw can leave by its home edge."""
+        scenario = self
+        for unit in (unit for unit in self.present() if unit.name in event.arrive):
+            scenario = scenario.with_unit(unit.name, unit.replace(arrives=ON_EVENT))
+        for side in self.sides:
+            if side.name in event.withdraw and side.home and not self.exit_zones(side.name):
+                name = scenario.free_name(f"{side.name} exit")
+                zone = self.map.ZONE(name=name, kind=ZoneKind.EXIT, side=side.name, edge=side.home)
+                scenario = scenario.with_item("zones", None, zone.replace(depth=self.map.STEP))
         return scenario
 
     def plus_side(self, name: str) -> Self:

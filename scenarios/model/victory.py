@@ -1,20 +1,51 @@
-"""Victory conditions: whom they concern, whether they are met, and how they read."""
+"""Conditions: whom they concern, and whether they are met."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from .plan import Condition, Goal
-from .reason import listed
+from .mission import Condition, Goal, Scoring
+from .plan import MAX_TURN
 from .scenario import AnyScenario
 
-Fates = Mapping[str, str]  # of the units that are gone
-Holders = Mapping[str, int]  # the side that holds each objective
 DESTROYED = ""  # a unit's fate, where it is not the name of the zone that it left by
+NO_LAST_TURN = MAX_TURN + 1
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that conditions ask of a game, at the end of a turn. Objectives go by letter, and sides by number."""
+
+    turn: int
+    fates: Mapping[str, str] = field(default_factory=dict)  # of the units that are gone
+    holders: Mapping[str, int] = field(default_factory=dict)
+    scanners: Mapping[str, Collection[int]] = field(default_factory=dict)
+    carriers: Mapping[str, str] = field(default_factory=dict)  # units, by name
+    demolished: Collection[str] = ()
+    settled: Mapping[Condition, int] = field(default_factory=dict)  # what each had achieved at its turn
+    is_over: bool = False  # so what waits for a later turn is judged now
+
+
+def timed(scenario: AnyScenario, condition: Condition) -> Condition:
+    """A victory condition with no turn of its own has the last."""
+    return condition.replace(turn=condition.turn or scenario.turns or NO_LAST_TURN)
+
+
+def simple_conditions(scenario: AnyScenario) -> list[Condition]:
+    """Every single goal of the scenario, once each."""
+    whole = [*(timed(scenario, each) for each in scenario.victory), *scenario.scoring, *scenario.events]
+    return list(dict.fromkeys(part for each in whole for part in each.simple_parts()))
+
+
+def team_of_side(scenario: AnyScenario, side: str) -> int | None:
+    return next((scenario.team(n) for n, each in enumerate(scenario.sides) if each.name == side), None)
 
 
 def candidates(scenario: AnyScenario, side: str, goal: Goal) -> list[str]:
     """The objectives or units that a side's condition can name, and that it means when it names none."""
-    if goal is Goal.HOLD:
-        return [objective.letter for objective in scenario.objectives]
+    if goal.concerns_buildings:
+        return [each.letter for each in scenario.objectives if scenario.has_building(each)]
+    if goal.counts_objectives:
+        return [each.letter for each in scenario.objectives]
     own = next((number for number, each in enumerate(scenario.sides) if each.name == side), None)
     if own is None:
         return []
@@ -27,42 +58,82 @@ def subjects(scenario: AnyScenario, condition: Condition) -> Sequence[str]:
     return condition.units or condition.objectives or candidates(scenario, condition.side, condition.goal)
 
 
-def achieved(scenario: AnyScenario, condition: Condition, fates: Fates, holders: Holders) -> int:
-    """How many of its subjects count so far."""
-    friends = {n for n, side in enumerate(scenario.sides) if side.name == condition.side}
-    teams = {scenario.team(side) for side in friends}
-    counts = {
-        Goal.DESTROY: lambda name: fates.get(name) == DESTROYED,
-        Goal.EXIT: lambda name: fates.get(name) == condition.zone,
-        Goal.SURVIVE: lambda name: fates.get(name) != DESTROYED,
-        Goal.HOLD: lambda letter: letter in holders and scenario.team(holders[letter]) in teams,
-    }[condition.goal]
-    known = candidates(scenario, condition.side, condition.goal) if friends else []
-    return sum(counts(name) for name in subjects(scenario, condition) if name in known)
+def counts(scenario: AnyScenario, condition: Condition, now: Situation, name: str) -> bool:
+    """Whether one unit or objective counts towards a single goal, as things stand."""
+    team = team_of_side(scenario, condition.side)
+    match condition.goal:
+        case Goal.DESTROY:
+            return now.fates.get(name) == DESTROYED
+        case Goal.EXIT:
+            return now.fates.get(name) == condition.zone
+        case Goal.SURVIVE:
+            return now.fates.get(name) != DESTROYED
+        case Goal.HOLD:
+            return name in now.holders and scenario.team(now.holders[name]) == team
+        case Goal.DEMOLISH:
+            return name in now.demolished
+        case Goal.PROTECT:
+            return name not in now.demolished
+        case Goal.SCAN:
+            return team in map(scenario.team, now.scanners.get(name, ()))
+        case _:
+            carrier = now.carriers.get(name, "")
+            return now.fates.get(carrier) == condition.zone and scenario.team_of(carrier) == team
 
 
-def is_met(scenario: AnyScenario, condition: Condition, turn: int, fates: Fates, holders: Holders) -> bool:
-    """At the end of a turn."""
-    last = condition.turn or scenario.turns
-    in_time = turn == last if condition.goal in (Goal.HOLD, Goal.SURVIVE) else turn <= (last or turn)
-    needed = condition.count or len(subjects(scenario, condition))
-    return in_time and 0 < needed <= achieved(scenario, condition, fates, holders)
+def achieved(scenario: AnyScenario, condition: Condition, now: Situation) -> int:
+    """How many of a single goal's subjects count: now, or at its turn if that is past."""
+    if condition.turn and condition.turn < now.turn:
+        return now.settled.get(Condition.of_side(condition.side, condition), 0)
+    if team_of_side(scenario, condition.side) is None:
+        return 0
+    known = set(candidates(scenario, condition.side, condition.goal))
+    return sum(
+        name in known and counts(scenario, condition, now, name) for name in subjects(scenario, condition)
+    )
 
 
-def sentence(scenario: AnyScenario, condition: Condition) -> str:
-    named, goal = condition.units or condition.objectives, condition.goal
-    turn = condition.turn or scenario.turns
-    if named:
-        noun = "objective " if goal is Goal.HOLD and len(named) == 1 else ""
-        what = (f"{condition.count} of " if condition.count else "") + noun + listed(named)
-    else:
-        everything = {Goal.HOLD: "the objectives", Goal.DESTROY: "the enemy's units"}.get(goal, "its units")
-        what = f"{condition.count or 'all'} of {everything}"
-    by, end = f" by turn {turn}" if turn else "", f"at the end of {f'turn {turn}' if turn else 'the game'}"
-    achievements = {
-        Goal.DESTROY: f"destroys {what}{by}",
-        Goal.HOLD: f"holds {what} {end}",
-        Goal.EXIT: f"gets {what} off by {condition.zone}{by}",
-        Goal.SURVIVE: f"still has {what} {end}",
-    }
-    return f"{condition.side} wins if it {achievements[goal]}"
+def is_met(scenario: AnyScenario, condition: Condition, now: Situation) -> bool:
+    if condition.goal.joins:
+        return sum(is_met(scenario, part, now) for part in condition.parts) >= condition.needed(
+            len(condition.of)
+        )
+    is_early = condition.turn is not None and now.turn < condition.turn
+    if condition.goal.can_be_undone and is_early and (condition.turn == NO_LAST_TURN or not now.is_over):
+        return False
+    return 0 < condition.needed(len(subjects(scenario, condition))) <= achieved(scenario, condition, now)
+
+
+def points_for(scenario: AnyScenario, scoring: Scoring, now: Situation) -> int:
+    times = achieved(scenario, scoring, now) if scoring.each else is_met(scenario, scoring, now)
+    return scoring.points * times
+
+
+def errands(scenario: AnyScenario, team: int) -> Iterator[Condition]:
+    """The single goals whose outcome a team can change with no enemy on the map."""
+    for whole in (*(timed(scenario, each) for each in scenario.victory), *scenario.scoring):
+        is_own = team_of_side(scenario, whole.side) == team
+        goals = (Goal.EXIT, Goal.DEMOLISH, Goal.SCAN, Goal.CARRY) if is_own else (Goal.PROTECT,)
+        yield from (part for part in whole.simple_parts() if part.goal in goals)
+
+
+def has_errand(scenario: AnyScenario, team: int, now: Situation) -> bool:
+    def is_open(errand: Condition) -> bool:
+        done = achieved(scenario, errand, now)
+        return (
+            done > 0 if errand.goal is Goal.PROTECT else done < errand.needed(len(subjects(scenario, errand)))
+        )
+
+    return any(now.turn < (each.turn or NO_LAST_TURN) and is_open(each) for each in errands(scenario, team))
+
+
+def has_points(scenario: AnyScenario) -> bool:
+    return bool(scenario.scoring) or any(each.points for each in (*scenario.objectives, *scenario.sides))
+
+
+def result_name(scenario: AnyScenario, lead: int) -> str | None:
+    """None for a draw, and empty for a win that has no name."""
+    reached = [each for each in scenario.results if each.lead <= lead]
+    if lead <= 0 or (scenario.results and not reached):
+        return None
+    return max(reached, key=lambda each: each.lead).name if reached else ""

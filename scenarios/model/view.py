@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
-from .plan import Condition, Goal
-from .scenario import AnyScenario
+from .mission import Condition, Event
+from .scenario import CONDITION_LISTS, AnyScenario
 from .victory import candidates
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 K = TypeVar("K", bound=AnyScenario)
+C = TypeVar("C", bound=Condition)
 
 # Every player's copy says this, since one that said it only where it was true would give that away.
 HIDDEN_UNITS_COUNT = "If any units are hidden from you, the conditions may count those too."
@@ -62,8 +63,10 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
         game_master="", sides=tuple(sides), labels=labels, tracing=backdrop
     )
     known = known.known_to(viewer if isinstance(viewer, str) else None)
-    conditions = (as_known(known, condition) for condition in scenario.victory)
-    return ScenarioView(known.replace(victory=tuple(each for each in conditions if each)), viewer)
+    lists = {key: (as_known(known, each) for each in getattr(scenario, key)) for key in CONDITION_LISTS}
+    return ScenarioView(
+        known.replace(**{key: tuple(filter(None, each)) for key, each in lists.items()}), viewer
+    )
 
 
 def known_to_side_of(scenario: K, unit: str) -> K:
@@ -72,17 +75,31 @@ def known_to_side_of(scenario: K, unit: str) -> K:
 
 
 def names_units(scenario: AnyScenario) -> bool:
-    """Whether it has a victory condition that a hidden unit could change."""
-    return any(condition.goal is not Goal.HOLD for condition in scenario.victory)
+    """Whether it has a condition that a hidden unit could change."""
+    return any(each.has(lambda goal: goal.counts_units) for each in scenario.all_conditions())
 
 
-def as_known(known: AnyScenario, condition: Condition) -> Condition | None:
+def as_known(known: AnyScenario, condition: C) -> C | None:
     """The condition for the known units alone, or None. A name or a count beyond them would show that there are more."""
-    if condition.goal is Goal.HOLD:
+    if isinstance(condition, Event):
+        arriving = tuple(name for name in condition.arrive if known.find(name))
+        if not (arriving or condition.withdraw):
+            return None
+        condition = condition.replace(arrive=arriving)
+    if condition.goal.joins:
+        parts = (as_known(known, Condition.of_side(condition.side, each)) for each in condition.of)
+        condition = condition.replace(of=tuple(part.task for part in parts if part))
+        if not condition.of:
+            return None
+        available = len(condition.of)
+    elif condition.goal.counts_units:
+        named = tuple(name for name in condition.units if known.find(name))
+        if condition.units and not named:
+            return None
+        condition = condition.replace(units=named)
+        available = len(named or candidates(known, condition.side, condition.goal))
+    else:
         return condition
-    named = tuple(name for name in condition.units if known.find(name))
-    if condition.units and not named:
-        return None
-    available = len(named or candidates(known, condition.side, condition.goal))
-    count = condition.count if condition.count and condition.count <= available else None
-    return condition.replace(units=named, count=count)
+    if condition.count and condition.needed(available) > available:
+        return condition.replace(count=available if condition.goal.joins else None)
+    return condition

@@ -49,6 +49,13 @@ class Reveal(Action):
 
 
 @dataclass(frozen=True)
+class PickUp(Action):
+    """A unit takes up an objective, to carry it."""
+
+    unit: str
+
+
+@dataclass(frozen=True)
 class Throw(Action):
     faces: tuple[int, ...] | None = None  # as rolled on a real table; None leaves it to the seeded dice
     automatic: bool = False  # no player was asked

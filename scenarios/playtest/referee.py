@@ -1,7 +1,6 @@
-"""The state of a round, and the parts of the turn sequence that both games share."""
+"""The parts of the turn sequence that all games share."""
 
-from abc import ABC, abstractmethod
-from collections import Counter
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from itertools import cycle
@@ -11,10 +10,9 @@ from typing import Any, ClassVar, Generic
 from pydantic.alias_generators import to_snake
 
 from ..model.lengths import Phrase
-from ..model.plan import Condition, ZoneKind
-from ..model.reason import counted, listed
+from ..model.reason import listed
 from ..model.scenario import O, U, Z
-from ..model.victory import DESTROYED, is_met, sentence
+from .judge import Judge
 from .prompts import (
     Acting,
     Action,
@@ -22,6 +20,7 @@ from .prompts import (
     Continue,
     Leave,
     Pass,
+    PickUp,
     Resume,
     Reveal,
     Rolling,
@@ -30,7 +29,7 @@ from .prompts import (
     Stay,
     Throw,
 )
-from .record import Entry, Round, RoundState
+from .record import Round, RoundState
 
 Tell = Callable[[Sequence[int]], str]  # what a throw of these faces means, for the log
 
@@ -55,25 +54,17 @@ def by_name(*actions: type[Action]) -> dict[str, type[Action]]:
     return {to_snake(action.__name__): action for action in actions}
 
 
-class Referee(ABC, Generic[S, U, Z, O]):
+class Referee(Judge[S, U, O], Generic[S, U, Z, O]):
     """Plays one round."""
 
     STATE: ClassVar[type[RoundState]]
-    ACTIONS: ClassVar[dict[str, type[Action]]] = by_name(Continue, Pass, Leave, Stay, Reveal, Throw)
+    ACTIONS: ClassVar[dict[str, type[Action]]] = by_name(Continue, Pass, Leave, Stay, Reveal, PickUp, Throw)
     PHASES: ClassVar[tuple[Phase, ...]]
     INITIATIVE: ClassVar[tuple[int, int]]  # how many dice, of how many sides
 
     def __init__(self, setup: S, seed: int, round: int, start: RoundState[U]) -> None:
-        self.setup, self.seed, self.round, self.phase = setup, seed, round, self.PHASES[0]
-        left, sides = {unit.name: unit for unit in start.units}, []
-        for side, points in zip(setup.sides, start.points, strict=True):
-            units = tuple(left[unit.name] for unit in side.units if unit.name in left)
-            sides.append(side.replace(units=units, points=points))
-        self.position = setup.replace(sides=tuple(sides))
-        self.fates, self._throws = start.fates, start.throws
-        self.holders: dict[str, int] = {}  # by objective, once the round has been scored
-        self.log: list[Entry] = []
-        self.result = ""
+        super().__init__(setup, round, start)
+        self.seed, self.phase, self._throws = seed, self.PHASES[0], start.throws
 
     @classmethod
     def first_state(cls, setup: S) -> RoundState[U]:
@@ -81,8 +72,10 @@ class Referee(ABC, Generic[S, U, Z, O]):
 
     def next_state(self) -> RoundState[U]:
         """Once the round is over."""
-        units = tuple(self.position.units())
-        return self.STATE(points=self.points, throws=self._throws, fates=self.fates, units=units)
+        units, mission = tuple(self.position.units()), self.mission_state()
+        return self.STATE(
+            points=self.points, throws=self._throws, fates=self.fates, mission=mission, units=units
+        )
 
     @classmethod
     def fault_in(cls, setup: S, saved: Round) -> str:
@@ -103,9 +96,6 @@ class Referee(ABC, Generic[S, U, Z, O]):
         """All of a round but its scoring."""
 
     @abstractmethod
-    def _strength(self, unit: U, objective: O) -> int: ...
-
-    @abstractmethod
     def _is_in(self, unit: U, zone: Z) -> bool: ...
 
     def _is_next_to(self, unit: U, enemy: U) -> bool:
@@ -116,45 +106,16 @@ class Referee(ABC, Generic[S, U, Z, O]):
     def restarted(self, unit: U) -> U | None:
         """As it would start this round again, with the damage so far. None if that has destroyed it."""
 
-    @property
-    def points(self) -> tuple[int, ...]:
-        return tuple(side.points for side in self.position.sides)
-
-    @property
-    def has_score(self) -> bool:
-        return bool(self.setup.objectives) or any(self.points)
-
-    def in_play(self) -> list[U]:
-        return [unit for unit in self.position.present() if unit.is_placed]
-
     def play_round(self, resume: Resume | None = None) -> Script[None]:
         self._say(f"Round {self.round}", depth=0)
+        if self.round == 1:
+            yield from self._offer_pick_ups()
         yield from self._resumed(resume) if resume else self._phases()
-        self._score()
-        self.result = self._judged()
-        if self.result:
-            self._say(self.result, depth=0)
-
-    def _say(self, text: str, by: str = "", depth: int = 2) -> None:
-        """`by` is the unit whose side the line belongs to."""
-        self.log.append(Entry.of(text, depth, self.setup.side_of(by)))
+        yield from self._end_round()
 
     def _begin(self, phase: Phase) -> None:
         self.phase = phase
         self._say(phase.title, depth=1)
-
-    def _name(self, side: int) -> str:
-        return self.setup.sides[side].name
-
-    def _in_play_for(self, side: int) -> list[U]:
-        return [unit for unit in self.in_play() if self.setup.side_of(unit.name) == side]
-
-    def _put(self, unit: U) -> None:
-        self.position = self.position.with_unit(unit.name, unit)
-
-    def _remove(self, name: str, fate: str = DESTROYED) -> None:
-        self.position, self.fates = self.position.with_unit(name, None), self.fates | {name: fate}
-        self._say(f"{name} is destroyed." if fate == DESTROYED else f"{name} leaves by {fate}.", name)
 
     def _reveal(self, name: str, why: str) -> None:
         if (unit := self.position.unit(name)).hidden:
@@ -266,62 +227,9 @@ class Referee(ABC, Generic[S, U, Z, O]):
     def _offer_exit(self, name: str) -> Script[None]:
         side = self.setup.side_of(name)
         assert side is not None
-        unit, zones = self.position.unit(name), (z for z in self.setup.zones if z.kind is ZoneKind.EXIT)
-        if exits := [z.name for z in zones if z.side in ("", self._name(side)) and self._is_in(unit, z)]:
+        unit, zones = self.position.unit(name), self.setup.exit_zones(self._name(side))
+        if exits := [zone.name for zone in zones if self._is_in(unit, zone)]:
             leave = {Leave(zone): f"Leave by {zone}" for zone in exits}
             action = yield Choosing(side, f"{name} is in an exit zone.", {**leave, Stay(): "Stay"})
             if isinstance(action, Leave):
                 self._remove(name, action.zone)
-
-    def _leaders(self, by_side: Sequence[int]) -> tuple[list[int], int, int]:
-        """The sides of the team with the highest total; that total; and the next highest."""
-        teams = Counter[int]()
-        for side, figure in enumerate(by_side):
-            teams[self.setup.team(side)] += figure
-        (team, first), (_, second) = teams.most_common(2)
-        return [side for side in range(len(by_side)) if self.setup.team(side) == team], first, second
-
-    def _score(self) -> None:
-        """An objective is held by the team with the greater strength there, and scores for its strongest side."""
-        forces = [self._in_play_for(side) for side in range(len(self.setup.sides))]
-        for objective in self.setup.objectives:
-            strengths = [sum(self._strength(unit, objective) for unit in units) for units in forces]
-            leaders, first, second = self._leaders(strengths)
-            if first == second:
-                self._say(f"No one holds objective {objective.title}.")
-                continue
-            holder = self.holders[objective.letter] = max(leaders, key=strengths.__getitem__)
-            self.position = self.position.with_side(holder, points=self.points[holder] + objective.points)
-            points = counted(objective.points, "point")
-            self._say(f"{self._name(holder)} holds objective {objective.title}, for {points}.")
-
-    def _judged(self) -> str:
-        """Empty while the game goes on."""
-        setup = self.setup
-        left = [number for number, side in enumerate(self.position.sides) if side.units]
-        unopposed = len({setup.team(side) for side in left}) < 2
-
-        def is_won(condition: Condition) -> bool:
-            # With no one left to fight, nothing can change before a condition's own turn.
-            turn = max(self.round, condition.turn or setup.turns or 0) if unopposed else self.round
-            return is_met(setup, condition, turn, self.fates, self.holders)
-
-        met = list(filter(is_won, setup.victory))
-        if len({setup.team(setup.side_named(each.side)) for each in met}) > 1:
-            return f"A draw: {listed(list(dict.fromkeys(each.side for each in met)))} each meet a victory condition."
-        if met:
-            return f"{met[0].side} wins. ({sentence(setup, met[0])}.)"
-
-        def winners(sides: Sequence[int], why: str) -> str:
-            return f"{listed([self._name(side) for side in sides])} {'wins' if len(sides) == 1 else 'win'}: {why}."
-
-        exited = (name for name, fate in self.fates.items() if fate != DESTROYED)
-        if unopposed and all(setup.side_of(name) in left for name in exited):
-            return winners(left, "no enemy is left") if left else "A draw: no unit is left."
-        if not unopposed and self.round != setup.turns:
-            return ""
-        why = "a side has withdrawn" if unopposed else "the last round is over"
-        leaders, first, second = self._leaders(self.points)
-        if first == second:
-            return f"A draw: {why}."
-        return winners(leaders, f"{why}, and the points are {first} to {second}")

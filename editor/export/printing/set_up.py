@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from ....scenarios.model.plan import ZoneKind
-from ....scenarios.model.reason import capital, counted, listed
+from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.victory import sentence
+from ....scenarios.model.sentences import mission_in_words, mission_rules
+from ....scenarios.model.victory import has_points
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
 from ...drawing.canvas import disc
 from ...drawing.handouts import Graphic, Section, Text, table_section, terms_section
@@ -45,13 +46,16 @@ def _terms(job: PrintJob) -> Iterator[Section]:
         dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=scenario.colour(n)))
         sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
     yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
-    conditions = [Text(f"{sentence(scenario, condition)}.") for condition in scenario.victory]
+    mission = [
+        Section(title, [Text(f"{line}.") for line in lines])
+        for title, lines in mission_in_words(scenario).items()
+    ]
     if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
-        conditions.append(Text(HIDDEN_UNITS_COUNT, NOTE))
-    yield Section("Victory conditions", conditions)
+        mission[-1] = mission[-1]._replace(items=[*mission[-1].items, Text(HIDDEN_UNITS_COUNT, NOTE)])
+    yield from mission
     objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]
     yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
-    yield terms_section("Scoring and winning", list(_scoring(scenario, handouts.STRENGTH)))
+    yield terms_section("How it is judged", list(_judging(scenario, handouts.STRENGTH)))
     zones = [(z.name, z.side or "Every side", capital(z.kind), handouts.where(z)) for z in scenario.zones]
     yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
     units = ((side, unit) for side in scenario.sides for unit in side.units)
@@ -72,7 +76,7 @@ def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
         yield capital(path.replace("_", " ")), ", ".join(words) or "none"
 
 
-def _scoring(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
+def _judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
     """Each rule with its heading."""
     if not scenario.sides:
         return
@@ -81,23 +85,19 @@ def _scoring(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
     if scenario.objectives:
         held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
         yield "Holding", f"{held} {strength}"
-        yield "Scoring", "At the end of every turn, each objective scores its points for whoever holds it."
-    if ahead := [side for side in scenario.sides if side.points]:
-        starts = [f"{side.name} starts with {counted(side.points, 'point')}" for side in ahead]
-        yield "At the start", f"{listed(starts)}."
+    yield from ((title, f"{rule}.") for title, rule in mission_rules(scenario).items())
     yield "Winning", " ".join(_endings(scenario, who))
 
 
 def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
-    has_points = bool(scenario.objectives) or any(side.points for side in scenario.sides)
     if scenario.victory:
         yield "Victory conditions are judged first, at the end of every turn."
         yield "If opposed sides both meet one, the game is a draw."
     yield f"A {who} wins when no enemy unit is left."
     if any(zone.kind is ZoneKind.EXIT for zone in scenario.zones):
-        outcome = "the most points win" if has_points else "the game is a draw"
-        yield f"But if any of the enemy left by an exit zone, {outcome}."
-    if scenario.turns and has_points:
+        outcome = "the most points win" if has_points(scenario) else "the game is a draw"
+        yield f"But if any of the enemy left by an exit zone, it first finishes what it still can, and then {outcome}."
+    if scenario.turns and has_points(scenario):
         yield f"Otherwise, after turn {scenario.turns} the most points win, and equal points are a draw."
     elif scenario.turns:
         yield f"Otherwise, after turn {scenario.turns} the game is a draw."

@@ -18,10 +18,9 @@ from ....scenarios.designs.valuation import MAX_BV
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_HEAT, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
-from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import validate
 from ...widgets.controls import holding, label, row, spin
-from ...widgets.fields import choice, flag, optional, read, read_all
+from ...widgets.fields import ArrivalField, choice, flag, optional, read, read_all
 from ...widgets.form import FormDialog
 from .placing import no_room
 from .weapon_fields import WeaponTable
@@ -98,7 +97,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                 "hex": QLineEdit(place, placeholderText="not placed"),
                 "facing": choice(Facing.__members__, unit.facing.name),
                 "elevation": elevation,
-                "arrives": spin(1, MAX_TURN, unit.arrives),
+                "arrives": ArrivalField(unit.arrives),
                 "hidden": flag(unit.hidden),
             },
             "Crew and state": {

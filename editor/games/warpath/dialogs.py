@@ -14,10 +14,9 @@ from ....scenarios.games.warpath.unit import (
 )
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
-from ....scenarios.model.plan import MAX_TURN
 from ....scenarios.model.value import Data, validate
 from ...widgets.controls import column, configured, label, row, spin
-from ...widgets.fields import LengthField, RowTable, choice, flag, group, optional, read_all
+from ...widgets.fields import ArrivalField, LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
 
 
@@ -66,7 +65,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
             },
             f"Size, speed and entry ({length_unit.value})": {
                 **self._sizes,
-                "arrives": spin(1, MAX_TURN, unit.arrives),
+                "arrives": ArrivalField(unit.arrives),
                 "hidden": flag(unit.hidden),
             },
             "Profile": {

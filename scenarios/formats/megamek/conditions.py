@@ -8,7 +8,8 @@ from string import ascii_uppercase
 
 from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.places import HexObjective
-from ...model.plan import MAX_TURN, Condition, Goal
+from ...model.mission import MAX_PARTS, Condition, Goal
+from ...model.plan import MAX_TURN
 from ...model.victory import candidates
 from .endings import OWN_KEY, Role
 from .nodes import FAR, Node
@@ -96,11 +97,23 @@ class Conditions:
             found = self._about(Goal.SURVIVE, self._own, 1)
         elif len(parts) == 1 and kind_of(parts[0]) == "battlefieldcontrol":
             found = self._about(Goal.DESTROY, self._enemies, len(self._enemies))
-        elif len(parts) == 1 and kind_of(parts[0]) in _COUNTS:
-            found = self._counted(parts[0])
         else:
-            found = self._held(parts)
+            found = self._joined(parts)
         return found and found.replace(turn=min(turns - {self.scenario.turns}, default=None))
+
+    def _joined(self, parts: list[Node]) -> Condition | None:
+        """The places among them are one goal, and each count of units is another."""
+        goals = [self._counted(part) for part in parts if kind_of(part) in _COUNTS]
+        if None in goals or len(goals) >= MAX_PARTS:
+            return None
+        if places := [part for part in parts if kind_of(part) not in _COUNTS]:
+            goals.append(self._held(places))
+        if len(goals) == 1 or None in goals:
+            return goals[-1]
+        # Unchecked, since an exit has no zone yet.
+        return Condition.model_construct(
+            side=self.side, goal=Goal.ALL, of=tuple(each.task for each in goals if each)
+        )
 
     @property
     def _own(self) -> list[str]:

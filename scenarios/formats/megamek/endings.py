@@ -1,6 +1,7 @@
 """How a game ends and who wins it, in MegaMek's triggers, as a playtest would judge it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations
@@ -9,10 +10,12 @@ from math import comb
 from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import Mask
 from ...maps.hex.places import HexObjective
-from ...model.plan import Condition, Goal, ZoneKind
+from ...model.mission import Condition, Goal
+from ...model.plan import MAX_TURN, ZoneKind
 from ...model.reason import counted
+from ...model.sentences import sentence
 from ...model.value import Data
-from ...model.victory import candidates, sentence, subjects
+from ...model.victory import candidates, errands, has_points, subjects, timed
 from .areas import zone_mask
 from .report import ExportReport, listed
 
@@ -21,7 +24,7 @@ MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one b
 MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
 MAX_IN_CONDITION = 4_000  # triggers
 MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
-_JUDGED_ONCE = (Goal.HOLD, Goal.SURVIVE)
+_WITHOUT_TRIGGERS = (Goal.DEMOLISH, Goal.PROTECT, Goal.SCAN, Goal.CARRY)
 
 Trigger = Data
 Entry = Data  # of `victory` or `end`
@@ -91,6 +94,20 @@ def fits(triggers: Iterable[Trigger], limit: int) -> bool:
         parts = waiting.pop().get("triggers", [])
         waiting += parts if isinstance(parts, list) else [parts]
     return not waiting
+
+
+def has_triggers(condition: Condition) -> bool:
+    """MegaMek has none for some goals, and its triggers do not remember what was true in an earlier round."""
+    turns = {part.turn for part in condition.simple_parts()}
+    if len(turns) > 1 and condition.needed(len(condition.of)) > 1:
+        return False
+    return condition.goal not in _WITHOUT_TRIGGERS and all(map(has_triggers, condition.parts))
+
+
+class _Unmeetable(Exception): ...
+
+
+class _TooLong(Exception): ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -168,6 +185,7 @@ class Endings:
         self.exits = {side: zone_mask(scenario, side, ZoneKind.EXIT) for side in self.teams}
         self.unmeetable: list[Condition] = []
         self.too_long: list[Condition] = []
+        self.left_to_players: list[Condition] = []
         self._holds: dict[tuple[str, int], Trigger] = {}
         self.wins = [win for each in scenario.victory if each.side in self.teams and (win := self._win(each))]
         self.victories = {side: list(self._victories(side)) for side in self.teams}
@@ -183,8 +201,7 @@ class Endings:
     def points_can_decide(self) -> bool:
         """They do at the turn limit and when a side withdraws, and no trigger can add them up."""
         scenario = self.scenario
-        has_points = any(each.points for each in (*scenario.objectives, *scenario.sides))
-        return self.is_contested and has_points and bool(scenario.turns or self._leavers())
+        return self.is_contested and has_points(scenario) and bool(scenario.turns or self._leavers())
 
     def _leavers(self) -> dict[str, list[int]]:
         """The units of each side that has a way off the map."""
@@ -194,23 +211,76 @@ class Endings:
     def _enemies(self, team: int) -> list[int]:
         return [unit for other, units in self.forces.items() if other != team for unit in units]
 
+    def _withdrawals(self) -> list[Trigger]:
+        leavers = self._leavers().values()
+        return [
+            all_of([at_least(1, "fledunits", units), at_most(0, "activeunits", units)]) for units in leavers
+        ]
+
     def _unopposed(self) -> Trigger:
         # Unlike `battlefieldcontrol`, this waits for the units that are still to arrive.
-        return any_of(at_most(0, "activeunits", self._enemies(team)) for team in self.forces)
+        alone = any_of(at_most(0, "activeunits", self._enemies(team)) for team in self.forces)
+        busy = [
+            all_of([at_least(1, "activeunits", units), *self._unfinished(errand)])
+            for team, units in self.forces.items()
+            if any(ids[0] not in units for ids in self._leavers().values())
+            for errand in errands(self.scenario, team)
+            if errand.turn != 1
+        ]
+        return (
+            all_of([alone, none_of([all_of([any_of(self._withdrawals()), any_of(busy)])])]) if busy else alone
+        )
+
+    def _unfinished(self, errand: Condition) -> Iterator[Trigger]:
+        """What has no trigger may be unfinished until its turn."""
+        if errand.turn and errand.turn <= MAX_TURN:
+            yield by_round(errand.turn - 1)
+        named = subjects(self.scenario, errand)
+        if errand.goal is Goal.EXIT and (units := [self.ids[name] for name in named if name in self.ids]):
+            yield at_most(errand.needed(len(named)) - 1, "fledunits", units)
 
     def _win(self, condition: Condition) -> _Win | None:
-        named = list(dict.fromkeys(subjects(self.scenario, condition)))
-        known = set(candidates(self.scenario, condition.side, condition.goal)).intersection(named)
-        needed = condition.count or len(named)
-        if not 1 <= needed <= len(known) or not self._can_be_met(condition):
-            self.unmeetable.append(condition)
+        if not has_triggers(timed(self.scenario, condition)):
+            self.left_to_players.append(condition)
             return None
-        met = self._met(condition, [name for name in named if name in known], needed)
-        if met is None or not fits([met], self.room):
-            self.too_long.append(condition)
+        try:
+            trigger = self._trigger(condition)
+        except (_Unmeetable, _TooLong) as error:
+            (self.too_long if isinstance(error, _TooLong) else self.unmeetable).append(condition)
             return None
-        trigger = all_of([*self._in_time(condition), met])
+        known, needed = ([], 0) if condition.goal.joins else self._counted(condition)
         return _Win(condition, self.teams[condition.side], frozenset(known), needed, trigger)
+
+    def _counted(self, condition: Condition) -> tuple[list[str], int]:
+        """Those of a single goal's subjects that can count, and how many it needs."""
+        named = list(dict.fromkeys(subjects(self.scenario, condition)))
+        allowed = set(candidates(self.scenario, condition.side, condition.goal))
+        return [name for name in named if name in allowed], condition.needed(len(named))
+
+    def _trigger(self, condition: Condition) -> Trigger:
+        if condition.goal.joins:
+            return self._joined(condition)
+        known, needed = self._counted(condition)
+        if not 1 <= needed <= len(known) or not self._can_be_met(condition):
+            raise _Unmeetable
+        met = self._met(condition, known, needed)
+        if met is None or not fits([met], self.room):
+            raise _TooLong
+        return all_of([*self._in_time(condition), met])
+
+    def _joined(self, condition: Condition) -> Trigger:
+        parts, needed = [], condition.needed(len(condition.of))
+        for part in condition.parts:
+            with suppress(_Unmeetable):
+                parts.append(self._trigger(part))
+        if needed > len(parts):
+            raise _Unmeetable
+        if comb(len(parts), needed) > MAX_CHOICES:
+            raise _TooLong
+        trigger = any_of(map(all_of, combinations(parts, needed)))
+        if not fits([trigger], self.room):
+            raise _TooLong
+        return trigger
 
     def _can_be_met(self, condition: Condition) -> bool:
         if condition.goal is Goal.EXIT:
@@ -229,7 +299,7 @@ class Endings:
         if turn is None:
             return []
         deadline = [] if turn == last else [by_round(turn)]
-        if condition.goal not in _JUDGED_ONCE:
+        if not condition.goal.can_be_undone:
             return deadline
         if not self.is_contested:
             return [round_end(turn)]
@@ -284,13 +354,14 @@ class Endings:
         """The last team wins, unless a side has withdrawn or an enemy has met a condition as it fell."""
         if not self.is_contested:
             return
-        withdrawals = [
-            all_of([at_least(1, "fledunits", units), at_most(0, "activeunits", units)])
-            for units in self._leavers().values()
-        ]
+        withdrawals = self._withdrawals()
         for team, units in self.forces.items():
             parts = [at_most(0, "activeunits", self._enemies(team)), at_least(1, "activeunits", units)]
-            revenges = [w.trigger for w in self.wins if w.team != team and w.condition.goal is Goal.DESTROY]
+            revenges = [
+                w.trigger
+                for w in self.wins
+                if w.team != team and w.condition.has(lambda goal: goal is Goal.DESTROY)
+            ]
             if withdrawals or revenges:
                 parts.append(none_of([*withdrawals, *revenges]))
             player = next(side for side, its_team in self.teams.items() if its_team == team)
@@ -303,7 +374,7 @@ class Endings:
         if self.is_contested:
             yield marked(Role.USUAL, {"trigger": self._unopposed()})
         for win in self.wins:
-            ends_anyway = win.condition.goal in _JUDGED_ONCE and win.condition.turn in (None, last)
+            ends_anyway = win.condition.goal.can_be_undone and win.condition.turn in (None, last)
             if self._rivals(win) and not ends_anyway:
                 yield marked(Role.DRAW, {"trigger": win.trigger})
 
@@ -319,16 +390,26 @@ class Endings:
                 "a game that the points decide is a draw in MegaMek; a message asks the players to count them"
             )
         for win in self.wins:
-            report.approximated += self._differences(win)
+            for part in win.condition.simple_parts():
+                report.approximated += self._differences(part, win.team)
+        judged = "MegaMek cannot judge this, so a message gives it to the players"
+        report.lost += [
+            f"{judged}: {sentence(scenario, each)}" for each in (*self.left_to_players, *scenario.scoring)
+        ]
+        report.lost += [f"MegaMek has no such event: {sentence(scenario, each)}" for each in scenario.events]
+        if scenario.results:
+            report.lost.append("the graded results, which a message gives to the players")
         report.lost += [f"nothing can meet: {sentence(scenario, each)}" for each in self.unmeetable]
         report.lost += [f"too long for triggers: {sentence(scenario, each)}" for each in self.too_long]
 
-    def _differences(self, win: _Win) -> Iterator[str]:
-        side, zone = win.condition.side, win.condition.zone
-        if zone and (self._exit_of(win.condition) != self.exits[side]).any():
+    def _differences(self, condition: Condition, team: int) -> Iterator[str]:
+        side, zone = condition.side, condition.zone
+        if zone and (self._exit_of(condition) != self.exits[side]).any():
             yield f"a unit of {listed([side])} that leaves by another exit counts as leaving by {listed([zone])}"
-        if win.condition.goal is Goal.HOLD:
-            named = (each for each in self.scenario.objectives if each.letter in win.subjects)
-            if crowded := [o.letter for o in named if self._most_needed(o, win.team) > self.most_counted]:
+        if condition.goal is Goal.HOLD and team in self.forces:
+            named = (
+                each for each in self.scenario.objectives if each.letter in subjects(self.scenario, condition)
+            )
+            if crowded := [o.letter for o in named if self._most_needed(o, team) > self.most_counted]:
                 crowd = f"an enemy team has {counted(self.most_counted, 'unit')} there"
                 yield f"{listed([side])} cannot hold {listed(crowded)} while {crowd}, even with more of its own"

@@ -27,7 +27,7 @@ from ...model.scenario import Side
 from ...registry import scenario_on
 from .areas import strip_of, zone_mask
 from .endings import OWN_KEY
-from .report import ExportReport, about, full_name, skills, trooper_losses
+from .report import ExportReport, about, full_name, round_of_arrival, skills, trooper_losses
 from .writer import Writer
 
 _PLAN_KEYS = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
@@ -156,7 +156,7 @@ def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> byte
         values |= {"type": _MOTIVES.get(unit.motive, unit.motive.capitalize())} if unit.motive else {}
         values |= {"elevation": unit.elevation} if unit.flies and unit.elevation is not None else {}
         values |= {"hidden": "true"} if unit.hidden else {}
-        values |= {"deployment": unit.arrives} if unit.arrives > 1 else {}
+        values |= {"deployment": round_of_arrival(unit)} if unit.arrives > 1 else {}
         values |= {"deploymentZone": _ZONES[strip[0]], "deploymentZoneWidth": strip[1]} if strip else {}
         entity = ElementTree.SubElement(root, "entity", _attributes(values))
         ElementTree.SubElement(entity, "pilot", _attributes({"name": unit.pilot, **skills(unit)}))

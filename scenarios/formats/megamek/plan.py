@@ -13,7 +13,8 @@ from ...maps.hex.map import HexMap, Mask, mask_of
 from ...maps.hex.places import HexObjective
 from ...maps.hex.scenario import NOWHERE
 from ...maps.hex.terrain import MAX_LEVEL
-from ...model.plan import MAX_TURN, Condition, Goal, ZoneKind
+from ...model.mission import Condition, Goal
+from ...model.plan import MAX_TURN, ZoneKind
 from ...model.reason import counted, listed
 from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
@@ -245,12 +246,12 @@ class PlanReader:
             self._add("victory", self._with_exit(condition, entry), entry)
 
     def _with_exit(self, condition: Condition, node: Node) -> Condition:
-        if condition.goal is not Goal.EXIT:
+        if not condition.has(lambda goal: goal is Goal.EXIT):
             return condition
         name = f"{condition.side} {ZoneKind.EXIT}"
         if all(zone.name != name for zone in self.scenario.zones):
             self._zone(rim(self.scenario.map), condition.side, ZoneKind.EXIT, node)
-        return condition.replace(zone=name)
+        return condition.leaving_by(name)
 
 
 def _tell_of_mines(node: Node, side: str) -> None:

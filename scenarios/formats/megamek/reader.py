@@ -17,13 +17,14 @@ from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import Notice, ScenarioError
-from ...model.plan import Condition, ZoneKind
+from ...model.mission import Condition
+from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
 from ...model.value import V, validate
-from ...model.victory import subjects
+from ...model.victory import subjects, timed
 from .damage import damaged, filled, read_damage
-from .endings import OWN_KEY
+from .endings import OWN_KEY, has_triggers
 from .finder import Finder
 from .maps import read_map
 from .nodes import Log, Node
@@ -216,7 +217,11 @@ class _Merger:
         added = (each for each in found.victory if each not in echo.victory)
         changed = {each.side for each in added if not _is_among(_meaning(found, each), ours)}
         changed |= {each.side for each in echo.victory if each not in found.victory}
-        kept = [each for each in scenario.victory if each.side not in changed]
+        kept = [
+            each
+            for each in scenario.victory
+            if each.side not in changed or not has_triggers(timed(scenario, each))
+        ]
         if found.zones != echo.zones:
             kept = [_with_exit(scenario, each) for each in kept]
         return *kept, *(_with_exit(scenario, each) for each in found.victory if each.side in changed)
@@ -232,15 +237,16 @@ def _of(side: str, zones: Iterable[HexZone]) -> list[HexZone]:
 
 
 def _with_exit(scenario: BattleTechScenario, condition: Condition) -> Condition:
-    exits = [z.name for z in scenario.zones if z.kind is ZoneKind.EXIT and z.side in ("", condition.side)]
-    return condition.replace(zone=exits[0]) if exits and condition.zone not in ("", *exits) else condition
+    exits = [zone.name for zone in scenario.exit_zones(condition.side)]
+    is_gone = any(part.zone not in ("", *exits) for part in condition.simple_parts())
+    return condition.leaving_by(exits[0]) if exits and is_gone else condition
 
 
 def _meaning(scenario: BattleTechScenario, condition: Condition) -> Condition:
     """With nothing left to its default."""
     named = tuple(dict.fromkeys(subjects(scenario, condition)))
     turn = condition.turn or scenario.turns
-    return condition.replace(units=named, count=condition.count or len(named), turn=turn)
+    return condition.replace(units=named, count=condition.needed(len(named)), turn=turn)
 
 
 def _is_among(meaning: Condition, others: list[Condition]) -> bool:

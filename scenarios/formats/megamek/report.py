@@ -12,10 +12,12 @@ from ...files.export_files import ExportFiles
 from ...files.text import excerpt
 from ...games.battletech.rules.starting_damage import repaired
 from ...games.battletech.unit import BattleTechUnit
+from ...model.plan import ON_EVENT
 from ...model.value import validate
 from .damage import codes_of
 
 MAX_SKILL = 8
+EVENT_ROUND = 4  # for a unit that waits for an event, since no event of MegaMek's brings one on
 _MOST_NAMED = 6
 _SQUAD_SIZE = re.compile(r"\(Sqd([1-6])\)")  # in the names of most battle armour
 
@@ -48,6 +50,8 @@ class ExportReport:
         self.approximated += about("MegaMek gives {} as many troopers as the design has", uncounted)
         loaded = (unit for unit in units if any(each.ammo is not Ammo.STANDARD for each in unit.weapons))
         self.lost += about("the choice of ammunition of {}", loaded)
+        waiting = (unit for unit in units if unit.arrives == ON_EVENT)
+        self.approximated += about(f"what waits for an event arrives in round {EVENT_ROUND}: {{}}", waiting)
         unskilled = (unit for unit in units if max(unit.gunnery, unit.piloting) > MAX_SKILL)
         self.approximated += about(f"skills above {MAX_SKILL} become {MAX_SKILL}, for {{}}", unskilled)
 
@@ -134,6 +138,10 @@ def trooper_losses(unit: BattleTechUnit) -> dict[int, int]:
 def full_name(unit: BattleTechUnit) -> str:
     """As MegaMek looks it up, which is with regard to case."""
     return roster_name(unit.design) or unit.design.strip() or unit.name.strip()
+
+
+def round_of_arrival(unit: BattleTechUnit) -> int:
+    return EVENT_ROUND if unit.arrives == ON_EVENT else unit.arrives
 
 
 def skills(unit: BattleTechUnit) -> dict[str, int]:

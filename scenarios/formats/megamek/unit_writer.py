@@ -6,7 +6,7 @@ from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...model.value import Data
 from .nodes import given
-from .report import ExportReport, about, full_name, remaining, skills
+from .report import ExportReport, about, full_name, remaining, round_of_arrival, skills
 
 
 def unit_entry(scenario: BattleTechScenario, unit: BattleTechUnit, number: int) -> Data:
@@ -18,7 +18,7 @@ def unit_entry(scenario: BattleTechScenario, unit: BattleTechUnit, number: int) 
         at=[unit.at.x + 1, unit.at.y + 1] if is_set else None,
         facing=int(unit.facing),
         elevation=_elevation(scenario, unit) if is_set else None,
-        deploymentround=unit.arrives if unit.arrives > 1 else None,
+        deploymentround=round_of_arrival(unit) if unit.arrives > 1 else None,
         status=[word for word, applies in statuses.items() if applies],
         crew=given(name=unit.pilot, **skills(unit)),
         remaining=remaining(unit) or None,

@@ -11,8 +11,8 @@ from ...maps.hex.places import HexObjective
 from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
+from ...model.sentences import RESULTS, SCORING, mission_in_words, mission_rules, sentence
 from ...model.value import Data
-from ...model.victory import sentence
 from ...model.view import HIDDEN_UNITS_COUNT, Audience, names_units, view
 from .areas import strip_of, write_area, zone_mask
 from .endings import Role, endings, marked, unit_ids
@@ -34,6 +34,8 @@ def orders(scenario: BattleTechScenario) -> str:
         reach = f", and reaches {counted(objective.radius, 'hex', 'hexes')}" if objective.radius else ""
         lines.append(f"Objective {objective.title} is at {scenario.map.label(objective.at)}{reach}")
     lines += [sentence(scenario, condition) for condition in scenario.victory]
+    lines += [sentence(scenario, event) for event in scenario.events]
+    lines += mission_rules(scenario).values()
     if scenario.turns:
         lines.append(f"The game ends after turn {scenario.turns}")
     return _bullets(lines)
@@ -50,12 +52,10 @@ def _scoring(scenario: BattleTechScenario) -> str:
         "If no side has met a victory condition at the turn limit, or when a side withdraws, the most points win",
         "MegaMek calls that a draw, so count the points yourselves",
     ]
-    lines += [f"{s.name} starts with {counted(s.points, 'point')}" for s in scenario.sides if s.points]
-    lines += [
-        f"Each round, the team with the most units at objective {o.title} scores {counted(o.points, 'point')}"
-        for o in scenario.objectives
-        if o.points
-    ]
+    mission = mission_in_words(view(scenario, Audience.EVERYONE).scenario)
+    lines += [*mission.get(SCORING, ()), *mission.get(RESULTS, ())]
+    if scenario.objectives:
+        lines.append("The team with the most units at an objective holds it")
     return _bullets(lines)
 
 
@@ -163,7 +163,7 @@ class Writer:
         texts |= {f"{BRIEFING}: {side.name}": side.briefing for side in self.scenario.sides}
         texts["Victory"] = public_orders(self.scenario)
         messages = [_message(header, text) for header, text in texts.items() if text.strip()]
-        if self.endings.points_can_decide:
+        if self.endings.points_can_decide or self.scenario.scoring:
             messages.append(marked(Role.USUAL, _message("Points", _scoring(self.scenario))))
         return messages
 

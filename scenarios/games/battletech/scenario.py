@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import model_validator
 
 from ....geometry.hex.lattice import Hex
+from ...maps.hex.places import HexObjective
 from ...maps.hex.scenario import HexMarker, HexScenario
 from ...model.errors import InvalidAt, ScenarioError
 from ...model.value import AtMost
@@ -48,6 +49,9 @@ class BattleTechScenario(HexScenario[BattleTechUnit, BattleTechRules]):
     def without_side(self, index: int) -> Self:
         kept = tuple(field for field in self.minefields if field.side != self.sides[index].name)
         return super().without_side(index).replace(minefields=kept)
+
+    def has_building(self, objective: HexObjective) -> bool:
+        return objective.at in self.map and self.map[objective.at].building_height > 0
 
     def markers(self) -> list[HexMarker]:
         return [

@@ -85,6 +85,7 @@ class HexMap:
     UNIT: ClassVar[str] = "hex"
     UNITS: ClassVar[str] = "hexes"
     UNIT_SIZE: ClassVar[float | None] = None
+    STEP: ClassVar[int] = 1
     ZONE: ClassVar[type[Zone]] = HexZone
     OBJECTIVE: ClassVar[type[Objective]] = HexObjective
     LABEL: ClassVar[type[Label]] = HexLabel

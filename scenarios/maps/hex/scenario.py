@@ -25,6 +25,10 @@ class OnHex(Unit):
     def is_placed(self) -> bool:
         return self.at != NOWHERE
 
+    @property
+    def place(self) -> Hex:
+        return self.at
+
 
 class HexMarker(NamedTuple):
     """Something that a game lays on hexes for a side, such as a minefield."""

@@ -158,6 +158,7 @@ class Table(Value):
     UNIT: ClassVar[str] = "inch"
     UNITS: ClassVar[str] = "inches"
     UNIT_SIZE: ClassVar[float | None] = 25.4
+    STEP: ClassVar[int] = 3
     ZONE: ClassVar[type[Zone]] = TableZone
     OBJECTIVE: ClassVar[type[Objective]] = TableObjective
     LABEL: ClassVar[type[Label]] = TableLabel

@@ -44,6 +44,10 @@ class OnTable(Unit):
             raise InvalidAt("a unit stands on a round 'base' or is a 'hull', not both", "hull")
         return self
 
+    @property
+    def place(self) -> Point:
+        return self.bases[0].x, self.bases[0].y
+
 
 class Footprint(NamedTuple):
     """Of each of a unit's bases."""

@@ -15,7 +15,7 @@ from defilade.scenarios import load
 from defilade.scenarios.api import problems
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from defilade.scenarios.maps.hex.map import HexMap
-from defilade.scenarios.model.plan import Condition
+from defilade.scenarios.model.mission import Condition
 from support import at, hex_scenario, unit
 from user import LEFT, SHIFT, press_button
 

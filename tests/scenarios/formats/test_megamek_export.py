@@ -22,7 +22,7 @@ from defilade.scenarios.maps.hex.board.faults import LEVELS, board_faults, repai
 from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.maps.hex.terrain import Feature, Terrain
 from defilade.scenarios.model.errors import ScenarioError
-from defilade.scenarios.model.victory import sentence
+from defilade.scenarios.model.sentences import sentence
 from support import SHARED, at, hex_scenario, needs_shared, unit
 
 EXAMPLES = [

@@ -14,7 +14,7 @@ from defilade.scenarios.formats import load, read
 from defilade.scenarios.formats.document import read_yaml, write_yaml
 from defilade.scenarios.formats.megamek import read_mms
 from defilade.scenarios.model.errors import ScenarioError
-from defilade.scenarios.model.victory import sentence
+from defilade.scenarios.model.sentences import sentence
 from support import SHARED, at, needs_shared
 
 CORPUS = SHARED / "corpus/megamek"

@@ -7,8 +7,8 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.formats import json_schema
 from defilade.scenarios.games.battletech.deployment import all_deployed
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.model.sentences import sentence
 from defilade.scenarios.model.value import validate
-from defilade.scenarios.model.victory import sentence
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
 
 EXAMPLES = sorted((FOLDER / "examples").glob("*.yaml"))

@@ -10,6 +10,7 @@ from ....playtest.record import Round
 from ....playtest.referee import Phase, Referee, by_name
 from ..rules.record_sheet import RecordSheet
 from ..rules.route import stood_still
+from ..rules.stance import is_aloft
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .carry_over import CarryOver, Stage, carried_over
@@ -48,6 +49,9 @@ class BattleTechReferee(MoveReferee):
 
     def _strength(self, unit: BattleTechUnit, objective: HexObjective) -> int:
         return unit.at.distance(objective.at) <= objective.radius
+
+    def _can_pick_up(self, unit: BattleTechUnit) -> bool:
+        return not (unit.type.is_fixed or is_aloft(self.position.map, unit))
 
     def _is_in(self, unit: BattleTechUnit, zone: HexZone) -> bool:
         return unit.at in self.setup.map.hexes_of(zone)

@@ -119,6 +119,23 @@ objectives:
 victory:
   - {side: Garrison, goal: hold, objectives: [A], turn: 6}
   - {side: Raiders, goal: exit, units: [Heron], zone: East road, count: 1}
+  - side: Raiders
+    goal: any
+    count: 2
+    of:
+      - {goal: carry, objectives: [A], zone: East road, turn: 7}
+      - {goal: destroy, units: [Skimmer], count: half}
+      - {goal: all, of: [{goal: scan}, {goal: survive}]}
+scoring:
+  - {side: Garrison, goal: hold, objectives: [A], points: 2, each: true, when: each turn}
+  - {side: Raiders, goal: exit, units: [Heron], zone: East road, count: 1, turn: 5}
+  - {side: Raiders, goal: any, of: [{goal: scan}]}
+results:
+  - {name: Rout, lead: 5}
+events:
+  - {side: Garrison, goal: hold, objectives: [A], count: 1, turn: 1, arrive: [Heron]}
+  - {side: Raiders, goal: exit, units: [Heron], zone: East road, withdraw: [Garrison], within: 2}
+  - {side: Raiders, goal: any, of: [{goal: scan}], withdraw: Garrison}
 labels:
   - {text: The ford, at: 0102, to: 0202}
   - {text: Mines, at: 0301, side: Garrison}

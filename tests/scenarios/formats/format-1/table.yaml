@@ -74,6 +74,12 @@ objectives:
   - {letter: B, name: The keep, at: [34, 34], radius: 4.5, points: 3}
 victory:
   - {side: Relief, goal: survive, units: [Tank]}
+scoring:
+  - {side: Relief, goal: scan, points: 2}
+results:
+  - {name: Relieved, lead: 2}
+events:
+  - {side: Relief, goal: scan, arrive: Mortars}
 labels:
   - {text: This way, at: [5, 6], to: [7, 8]}
   - {text: Rally here, at: [9, 9], side: Relief}

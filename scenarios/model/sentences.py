@@ -1,0 +1,142 @@
+"""A mission read back in words. No sentence has its full stop."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from .mission import Condition, Event, Goal, Result, Scoring, When
+from .reason import counted, listed
+from .scenario import AnyScenario
+from .victory import NO_LAST_TURN, has_points, timed
+
+SCORING, RESULTS = "Scoring", "Results"
+
+# What goes before and after the things that a goal counts.
+_VERBS = {
+    Goal.DESTROY: ("destroys", ""),
+    Goal.HOLD: ("holds", ""),
+    Goal.EXIT: ("gets", " off by {zone}"),
+    Goal.SURVIVE: ("still has", ""),
+    Goal.DEMOLISH: ("destroys", ""),
+    Goal.PROTECT: ("keeps", " standing"),
+    Goal.SCAN: ("scans", ""),
+    Goal.CARRY: ("carries", " off by {zone}"),
+}
+
+
+def _group(condition: Condition) -> str:
+    """The things that it counts, however many it needs."""
+    goal, named = condition.goal, condition.units or condition.objectives
+    if goal.concerns_buildings:
+        return (
+            f"the building{'' if len(named) == 1 else 's'} at {listed(named) if named else 'the objectives'}"
+        )
+    if named:
+        return f"objective {named[0]}" if goal.counts_objectives and len(named) == 1 else listed(named)
+    if goal.counts_objectives:
+        return "the objectives"
+    return "the enemy's units" if goal is Goal.DESTROY else "its units"
+
+
+def _ending(condition: Condition) -> str:
+    """The zone and the turn."""
+    goal, turn = condition.goal, condition.turn
+    where = _VERBS[goal][1].format(zone=condition.zone)
+    if turn is None or (turn == NO_LAST_TURN and not goal.can_be_undone):
+        return where
+    if not goal.can_be_undone:
+        return f"{where} by turn {turn}"
+    end = "the game" if turn == NO_LAST_TURN else f"turn {turn}"
+    return f"{where} {'until' if goal is Goal.PROTECT else 'at'} the end of {end}"
+
+
+def achievement(condition: Condition) -> str:
+    """Such as "holds objective A at the end of turn 6"."""
+    if not condition.goal.joins:
+        count = condition.count or (None if condition.units or condition.objectives else "all")
+        what = f"{count} of {_group(condition)}" if count else _group(condition)
+        return f"{_VERBS[condition.goal][0]} {what}{_ending(condition)}"
+    parts = [f"({achievement(part)})" if part.of else achievement(part) for part in condition.parts]
+    if condition.count not in (None, 1):
+        return f"does {condition.count} of these: {'; '.join(parts)}"
+    return (", and " if condition.goal is Goal.ALL else ", or ").join(parts)
+
+
+def _scores(scoring: Scoring) -> str:
+    scores = f"{scoring.side} scores {counted(scoring.points, 'point')}"
+    when = "Each turn" if scoring.when is When.EACH_TURN else "At the end"
+    if scoring.each and len(scoring.units or scoring.objectives) != 1:
+        verb = _VERBS[scoring.goal][0]
+        return f"{when}, {scores} for each of {_group(scoring)} that it {verb}{_ending(scoring)}"
+    return f"{when}, {scores} if it {achievement(scoring)}"
+
+
+def effects(event: Event) -> str:
+    happenings = []
+    if event.arrive:
+        happenings.append(
+            f"{listed(event.arrive)} {'arrive' if event.arrive[1:] else 'arrives'} in the next turn"
+        )
+    if event.withdraw:
+        happenings.append(f"{listed(event.withdraw)} must withdraw within {counted(event.within, 'turn')}")
+    return ", and ".join(happenings)
+
+
+def sentence(scenario: AnyScenario, item: Condition | Result) -> str:
+    match item:
+        case Result():
+            return f"{item.name}: a lead of {counted(item.lead, 'point')} or more"
+        case Scoring():
+            return _scores(item)
+        case Event():
+            return f"When {item.side} {achievement(item)}, {effects(item)}"
+        case _:
+            return f"{item.side} wins if it {achievement(timed(scenario, item))}"
+
+
+def _results(scenario: AnyScenario) -> Iterator[str]:
+    results = sorted(scenario.results, key=lambda each: each.lead)
+    if results and results[0].lead > 1:
+        yield f"Draw: a lead of less than {counted(results[0].lead, 'point')}"
+    for result, better in pairwise(results):
+        most = better.lead - 1
+        lead = f"{result.lead} to {most} points" if most > result.lead else counted(result.lead, "point")
+        yield f"{result.name}: a lead of {lead}"
+    yield from (sentence(scenario, best) for best in results[-1:])
+
+
+def mission_in_words(scenario: AnyScenario) -> dict[str, list[str]]:
+    """The sentences under their headings. No heading is empty."""
+    held = [
+        f"Each turn, whoever holds objective {each.title} scores {counted(each.points, 'point')}"
+        for each in scenario.objectives
+        if each.points
+    ]
+    starts = [f"{s.name} starts with {counted(s.points, 'point')}" for s in scenario.sides if s.points]
+    sections = {
+        "Victory conditions": [sentence(scenario, each) for each in scenario.victory],
+        SCORING: [*starts, *held, *(sentence(scenario, each) for each in scenario.scoring)],
+        RESULTS: list(_results(scenario)) if has_points(scenario) else [],
+        "Events": [sentence(scenario, each) for each in scenario.events],
+    }
+    return {heading: lines for heading, lines in sections.items() if lines}
+
+
+def mission_rules(scenario: AnyScenario) -> dict[str, str]:
+    """What the players need to know of the goals and events that this scenario uses, by heading."""
+    goals = {part.goal for each in scenario.all_conditions() for part in each.simple_parts()}
+    rules = {}
+    if goals & {Goal.DEMOLISH, Goal.PROTECT}:
+        rules["Buildings"] = "A building is destroyed when the objective's own hex has collapsed"
+    if Goal.SCAN in goals:
+        rules["Scanning"] = "A side scans an objective by ending a turn with a unit within its radius"
+    if Goal.CARRY in goals:
+        rules["Carrying"] = (
+            "At the start of the game or the end of a turn, a unit on the ground may pick up one objective that "
+            "its side holds. The objective moves with it, and stays where it is if the unit is destroyed"
+        )
+    if any(event.withdraw for event in scenario.events):
+        rules["Withdrawing"] = (
+            "A side that must withdraw can no longer hold, scan or pick up anything, and gets no more "
+            "reinforcements. Its units leave by its exit zones, and any that are not gone in time count as destroyed"
+        )
+    return rules

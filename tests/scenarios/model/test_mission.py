@@ -1,0 +1,259 @@
+"""Missions as they are typed, read back, checked, kept secret, exported and fitted to a map."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from games import staged
+from megamek_judge import DESTROYED, FLED, ON_BOARD, Judge, Piece
+
+from defilade.scenarios import load
+from defilade.scenarios.api import problems
+from defilade.scenarios.analysis.missions import missions_for, started_from
+from defilade.scenarios.files.export_files import Companions
+from defilade.scenarios.formats.megamek.exports import export_mms
+from defilade.scenarios.maps.hex.generate.maps import generate_map
+from defilade.scenarios.maps.table.generate.tables import generate_table
+from defilade.scenarios.model.mission import Condition, Event, Scoring
+from defilade.scenarios.model.plan import Edge
+from defilade.scenarios.model.sentences import mission_in_words, sentence
+from defilade.scenarios.model.value import validate
+from defilade.scenarios.model.view import Audience, view
+from defilade.scenarios.registry import game_of, scenario_on
+from support import at, hex_scenario, unit
+
+
+def field(typed=""):
+    red = [
+        unit("0808", name="Rex"),
+        unit("0708", name="Spy", hidden=True),
+        unit("0608", name="Aid", arrives="event"),
+    ]
+    scenario = hex_scenario({"0603": "light building"}, (8, 9), Blue=[unit("0302", name="Ann")], Red=red)
+    objectives = [{"letter": "A", "at": "0303", "points": 0}, {"letter": "B", "at": "0603", "points": 0}]
+    zones = [{"name": "Home", "kind": "exit", "side": "Blue", "edge": "north"}]
+    return staged(
+        scenario, **{"turns": 8, "objectives": objectives, "zones": zones} | (yaml.safe_load(typed) or {})
+    )
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed", "words"),
+    [
+        ("victory", "goal: destroy, objectives: B", "Blue wins if it destroys the building at B by turn 8"),
+        (
+            "victory",
+            "goal: Protect, objectives: B, turn: 5",
+            "Blue wins if it keeps the building at B standing until the end of turn 5",
+        ),
+        ("victory", "goal: scan, count: Half", "Blue wins if it scans half of the objectives by turn 8"),
+        (
+            "victory",
+            "goal: carry out, objectives: A, zone: Home",
+            "Blue wins if it carries objective A off by Home by turn 8",
+        ),
+        (
+            "victory",
+            "goal: all of, turn: 6, of: [{goal: survive}, {goal: any, of: [{goal: scan, turn: 2}, {goal: destroy}]}]",
+            "Blue wins if it still has all of its units at the end of turn 6, and "
+            "(scans all of the objectives by turn 2, or destroys all of the enemy's units by turn 6)",
+        ),
+        (
+            "scoring",
+            "goal: hold, each: yes, when: each_turn",
+            "Each turn, Blue scores 1 point for each of the objectives that it holds",
+        ),
+        (
+            "scoring",
+            "goal: destroy, units: Rex, points: 5, turn: 3",
+            "At the end, Blue scores 5 points if it destroys Rex by turn 3",
+        ),
+        (
+            "events",
+            "goal: hold, objectives: A, arrive: Aid, withdraw: Blue, within: 1",
+            "When Blue holds objective A, Aid arrives in the next turn, and Blue must withdraw within 1 turn",
+        ),
+    ],
+)
+def test_it_reads_back_as_a_sentence(listed, typed, words):
+    scenario = field(f"{listed}: [{{side: Blue, {typed}}}]")
+    assert sentence(scenario, getattr(scenario, listed)[0]) == words
+    assert staged(scenario) == scenario
+
+
+def test_results_read_back_as_bands():
+    scenario = field(
+        "{scoring: [{side: Blue, goal: scan}], results: [{name: Rout, lead: 9}, {name: Win, lead: 3}]}"
+    )
+    assert mission_in_words(scenario)["Results"] == [
+        "Draw: a lead of less than 3 points",
+        "Win: a lead of 3 to 8 points",
+        "Rout: a lead of 9 points or more",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "error"),
+    [
+        (Condition, "goal: all", "needs a list of goals under 'of'"),
+        (Condition, "goal: carry", "to carry, a condition needs a 'zone'"),
+        (Condition, "goal: scan, units: Rex", "'units' does not go with the goal 'scan'"),
+        (Condition, "goal: scan, of: [{goal: hold}]", "'of' does not go with the goal 'scan'"),
+        (Condition, "goal: scan, count: 0", "should be from 1 to 9999, or half, not 0"),
+        (
+            Condition,
+            "goal: any, of: [" + "{goal: any, of: [" * 3 + "{goal: scan}" + "]}" * 3 + "]",
+            "only 3 deep",
+        ),
+        (Scoring, "goal: scan, each: true, count: 2", "'each' does not go with a count"),
+        (Scoring, "goal: hold, when: each turn, turn: 2", "has no 'turn' of its own"),
+        (Event, "goal: scan", "an event needs units that 'arrive'"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused(kind, typed, error):
+    with pytest.raises(ValueError, match=error):
+        validate(kind, yaml.safe_load(f"{{side: Blue, {typed}}}"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        (
+            "victory: [{side: Blue, goal: demolish, objectives: A}]",
+            "A victory condition of Blue names objective A, where there is no building that can be destroyed",
+        ),
+        (
+            "victory: [{side: Blue, goal: any, count: 2, of: [{goal: scan}]}]",
+            "A victory condition of Blue needs 2 goals, and has only 1",
+        ),
+        (
+            "scoring: [{side: Blue, goal: all, of: [{goal: scan, objectives: Z}]}]",
+            "A scoring rule of Blue names objective Z, which is not in the scenario",
+        ),
+        (
+            "scoring: [{side: Red, goal: carry, zone: Home}]",
+            "A scoring rule of Red names Home, which is another side's exit",
+        ),
+        (
+            "events: [{side: Blue, goal: scan, arrive: Rex}]",
+            "An event of Blue brings on Rex, which is there from the start; have it arrive on an event",
+        ),
+        (
+            "events: [{side: Blue, goal: scan, withdraw: Red}]",
+            "An event of Blue has Red withdraw, which has no exit zone to leave by",
+        ),
+        (
+            "events: [{side: Blue, goal: survive, arrive: Aid}]",
+            "An event of Blue is met from the start; give it a turn",
+        ),
+        ("results: [{name: Win, lead: 1}]", "The results are graded by points, and nothing scores any"),
+        ("{}", "Aid waits for an event, and none brings it on"),
+    ],
+)
+def test_it_is_checked_under_problems(typed, problem):
+    assert problem in [each.text for each in problems(field(typed))]
+
+
+WHOLE = """
+victory:
+  - {side: Blue, goal: all, of: [{goal: destroy, units: [Rex, Spy]}, {goal: exit, zone: Home}]}
+  - {side: Blue, goal: all, of: [{goal: scan}, {goal: destroy, units: Spy}]}
+scoring: [{side: Blue, goal: destroy, units: Spy, points: 7}, {side: Red, goal: protect}]
+results: [{name: Rout, lead: 3}]
+events: [{side: Blue, goal: hold, objectives: A, arrive: [Aid], withdraw: Blue}, {side: Blue, goal: scan, arrive: Spy}]
+"""
+
+
+def test_names_are_followed_into_every_part():
+    scenario = (
+        field(WHOLE)
+        .renamed("objectives", "A", "Z")
+        .renamed("zone", "Home", "Gate")
+        .with_side(0, name="Green")
+    )
+    for old, new in (("Spy", "Mole"), ("Aid", "Help")):
+        scenario = scenario.with_unit(old, scenario.unit(old).replace(name=new))
+    words = " ".join(sentence(scenario, each) for each in scenario.all_conditions())
+    assert [old for old in ("Blue", "Spy", "Aid", "Home", "objective A") if old in words] == []
+
+
+def test_no_part_of_a_mission_gives_a_hidden_unit_away():
+    public = view(field(WHOLE), Audience.EVERYONE).scenario
+    assert "Spy" not in str(public.to_data())
+    assert [len(each) for each in (public.victory, public.scoring, public.events)] == [2, 1, 1]
+
+
+def test_megamek_judges_joined_goals_and_is_told_the_rest(tmp_path):
+    scenario, path = field(WHOLE), Path(tmp_path / "game.mms")
+    bundle = export_mms(scenario, Companions(path))
+    for file, content in bundle.files.items():
+        file.write_bytes(content())
+    data = yaml.safe_load(path.read_bytes())
+    ann, rex, spy, aid = (judge := Judge(data)).owners
+    dead = dict.fromkeys((rex, spy), Piece(DESTROYED, (8, 8))) | {aid: Piece(ON_BOARD, (6, 8))}
+    assert judge.result(5, dead | {ann: Piece(ON_BOARD, (3, 2))}) is None
+    assert judge.result(5, dead | {ann: Piece(FLED, None)}) == 1
+    lost = " ".join(bundle.lost)
+    assert [
+        words in lost for words in ("if it scans", "scores 7 points", "When Blue holds", "graded results")
+    ] == [True] * 4
+    assert "what waits for an event arrives in round 4: 'Aid'" in bundle.approximated
+    messages = " ".join(each["text"] for each in data["messages"])
+    assert ("Rout" in messages, "When Blue holds" in messages, "Spy" in messages) == (True, True, False)
+    assert load(path) == scenario
+
+    del data["defilade"]
+    path.write_text(yaml.safe_dump(data, sort_keys=False), encoding="utf-8")
+    with pytest.warns():
+        (joined,) = load(path).victory
+    assert (joined.goal, [part.goal for part in joined.of]) == ("all", ["destroy", "exit"])
+
+
+def fitted(scenario, title, edge=Edge.SOUTH, attacker=0):
+    ground = game_of(scenario).ground
+    mission = next(each for each in missions_for(ground) if each.title == title)
+    return started_from(scenario, ground, mission, attacker, edge)
+
+
+TITLES = ["Raid", "Breakthrough", "Escort", "Hold the line", "Reconnaissance", "Salvage"]
+
+
+@pytest.mark.parametrize(("title", "edge"), list(zip(TITLES, [*Edge, *Edge], strict=False)))
+def test_each_mission_fits_a_map_without_a_problem(title, edge):
+    sides = {name: [unit("0808", name=f"{name} {n}") for n in (1, 2)] for name in ("defender", "Red")}
+    scenario = hex_scenario(None, (16, 17), **sides).replace(map=generate_map((16, 17), len(title)).map)
+    scenario = fitted(scenario, title, edge)
+    assert [each.text for each in problems(scenario)] == []
+    assert [side.home for side in scenario.sides] == [edge, edge.opposite]
+    assert staged(scenario) == scenario
+
+
+def test_a_table_has_every_mission_but_the_raid():
+    table = scenario_on(generate_table((72, 48), 3).map)
+    assert [each.title for each in missions_for(game_of(table).ground)] == TITLES[1:]
+    assert [
+        each.at[1] for each in fitted(scenario_on(table.map.replace(pieces=())), "Salvage").objectives
+    ] == [24] * 3
+
+
+def test_a_raid_takes_the_buildings_that_are_there_and_builds_the_rest():
+    scenario = fitted(hex_scenario({"0905": "light building", "0407": "water 1"}, (16, 17)), "Raid")
+    assert scenario.objectives[1].at == at("0905")
+    assert sum(scenario.map[each].building_height > 0 for each in scenario.map) == 3
+    assert scenario.map[at("0407")].depth == 1
+
+
+def test_a_slow_attacker_and_a_long_map_get_more_turns():
+    def turns(walk, rows):
+        return fitted(
+            hex_scenario(None, (16, rows), Blue=[unit("0101", walk=walk)], Red=[]), "Breakthrough"
+        ).turns
+
+    assert turns(8, 17) < turns(3, 17) < turns(3, 34)
+
+
+def test_another_mission_replaces_the_first_but_not_a_typed_briefing():
+    first = fitted(hex_scenario(None, (16, 17)), "Hold the line").with_side(1, briefing="Dig in.")
+    second = fitted(first, "Breakthrough")
+    assert (second.objectives, second.events, second.sides[1].briefing) == ((), (), "Dig in.")
+    assert second.sides[0].briefing.startswith("The only way out")
