@@ -14,7 +14,9 @@ from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
 from defilade.editor.plan.mission_dialogs import ConditionDialog
+from defilade.editor.plan.start_from import StartFromDialog
 from defilade.editor.playtest.panel import PlayPanel
+from defilade.editor.registry import ui_of
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import example
 from defilade.editor.window.main_window import MainWindow
@@ -29,7 +31,7 @@ from defilade.scenarios.games.battletech.playtest.prompts import Moving
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.hex.places import read_hex
 from defilade.scenarios.playtest.referee import Phase
-from defilade.scenarios.registry import scenario_on
+from defilade.scenarios.registry import game_of, scenario_on
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -55,6 +57,14 @@ def plan(window: MainWindow) -> None:
     shoot(window, "plan")
     dialog.hide()
     window.docks.reset()
+
+
+def start_from(window: MainWindow) -> None:
+    scenario = scenario_on(*generate_map((16, 17), 4, "town"))
+    dialog = StartFromDialog(window, scenario, game_of(scenario).ground, ui_of(scenario).renderer)
+    dialog.show()
+    shoot(dialog, "start-from")
+    dialog.hide()
 
 
 def composer(window: MainWindow, folder: Path) -> None:
@@ -122,6 +132,7 @@ def main(scratch: Path) -> None:
     threat(window)
     playtest(window)
     plan(window)
+    start_from(window)
     (boards := scratch / "Mapsheets").mkdir()
     composer(window, boards)
     window.resize(1600, 1000)

@@ -221,7 +221,6 @@ def add_item(plan: PlanEditor, listed: str) -> None:
         )
     elif sides:
         kind = {"victory": Condition, "scoring": Scoring, "events": Event}[listed]
-        side = sides[min(plan.bench.selection.side, len(sides) - 1)]
-        plan.edit_item(listed, None, kind.model_construct(side=side.name, goal=Goal.DESTROY))
+        plan.edit_item(listed, None, kind.model_construct(side=sides[0].name, goal=Goal.DESTROY))
     else:
         plan.bench.say("Add a side first.")

@@ -8,7 +8,7 @@ from .plan import MAX_TURN
 from .scenario import AnyScenario
 
 DESTROYED = ""  # a unit's fate, where it is not the name of the zone that it left by
-NO_LAST_TURN = MAX_TURN + 1
+NO_LAST_TURN = MAX_TURN  # which no game reaches
 
 
 @dataclass(frozen=True)

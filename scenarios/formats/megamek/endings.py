@@ -11,11 +11,11 @@ from ...games.battletech.scenario import BattleTechScenario
 from ...maps.hex.map import Mask
 from ...maps.hex.places import HexObjective
 from ...model.mission import Condition, Goal
-from ...model.plan import MAX_TURN, ZoneKind
+from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.sentences import sentence
 from ...model.value import Data
-from ...model.victory import candidates, errands, has_points, subjects, timed
+from ...model.victory import NO_LAST_TURN, candidates, errands, has_points, subjects, timed
 from .areas import zone_mask
 from .report import ExportReport, listed
 
@@ -233,7 +233,7 @@ class Endings:
 
     def _unfinished(self, errand: Condition) -> Iterator[Trigger]:
         """What has no trigger may be unfinished until its turn."""
-        if errand.turn and errand.turn <= MAX_TURN:
+        if errand.turn and errand.turn < NO_LAST_TURN:
             yield by_round(errand.turn - 1)
         named = subjects(self.scenario, errand)
         if errand.goal is Goal.EXIT and (units := [self.ids[name] for name in named if name in self.ids]):

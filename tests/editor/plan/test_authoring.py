@@ -71,7 +71,7 @@ def test_a_whole_scenario_is_built_saved_reopened_and_undone(user, new, places):
         press_button(dialog, "OK")
 
     def condition(dialog):
-        dialog.goal.setCurrentText("hold")
+        dialog.goal.setCurrentText("Hold objectives")
         dialog.names.item(0).setCheckState(Qt.CheckState.Checked)
         assert dialog.sentence.text() == "Attacker wins if it holds objective A at the end of turn 6."
         press_button(dialog, "OK")

@@ -8,8 +8,8 @@ from games import staged
 from megamek_judge import DESTROYED, FLED, ON_BOARD, Judge, Piece
 
 from defilade.scenarios import load
-from defilade.scenarios.api import problems
 from defilade.scenarios.analysis.missions import missions_for, started_from
+from defilade.scenarios.api import problems
 from defilade.scenarios.files.export_files import Companions
 from defilade.scenarios.formats.megamek.exports import export_mms
 from defilade.scenarios.maps.hex.generate.maps import generate_map
