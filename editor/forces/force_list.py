@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QSizePo
 
 from ...scenarios.forces.groups import grouped
 from ...scenarios.forces.totals import Total
-from ...scenarios.model.plan import MAX_TURN
 from ...scenarios.model.scenario import AnyScenario, Unit
 from ...scenarios.model.value import validate
-from ..widgets.controls import column, holding, label, plain_tip, row, scrolling, spin
-from ..widgets.fields import flag, read, read_all
+from ..widgets.controls import column, holding, label, plain_tip, row, scrolling
+from ..widgets.fields import ArrivalField, flag, read, read_all
 from ..widgets.form import FormDialog
 from ..widgets.theme import theme
 from .dialogs import limit_field, skill_field
@@ -49,7 +48,7 @@ def _field(key: str, value: str | bool | int) -> QWidget:
         return line
     if isinstance(value, bool):
         return flag(value)
-    return spin(1, MAX_TURN, value) if key == "arrives" else skill_field(value)
+    return ArrivalField(value) if key == "arrives" else skill_field(value)
 
 
 def _details(unit: Unit) -> str:

@@ -142,7 +142,7 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
             facts.append(counted(unit.troopers, "trooper"))
         facts += [
             "hidden" if unit.hidden else "",
-            f"arrives on turn {unit.arrives}" if unit.arrives > 1 else "",
+            f"arrives on {unit.arrival}" if unit.arrives > 1 else "",
         ]
         warnings = (
             ["placeholder"] if unit.placeholder else [f"unknown: {name}" for name in unknown_weapons(unit)]
