@@ -41,7 +41,7 @@ class FairnessAnalysis(Analysis[AnyScenario, Unit, Fairness]):
         if result.forces and result.forces.totals:
             rows.append(heading("Forces"))
             for name, total in result.forces.totals.items():
-                rows += [Row(name, total.brief), note(str(total))]
+                rows.append(Row(f"{name}: {total}", style=RowStyle.PART))
         rows += [heading("Notes"), *map(note, result.notes)]
         return AnalysisResult(self._race(shown) if shown.arrivals else self._shares(shown), rows)
 

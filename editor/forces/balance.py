@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QWidget
 
 from ...scenarios.forces.balance import Aim, Proposal, proposals
 from ...scenarios.forces.plans import MOST_CHANGES
@@ -42,11 +42,14 @@ class BalanceDialog(FormDialog[Proposal]):
         self.margin.setSuffix("%")
         for field in self.ratio:
             field.setFixedWidth(80)
+        (buttons,) = self.findChildren(QDialogButtonBox)
+        self._apply = buttons.button(QDialogButtonBox.StandardButton.Ok)
         self.status = label(wrap=True)
         self.choices = configured(QListWidget(), wordWrap=True)
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         colours = theme()
         self.choices.setStyleSheet(
+            "QListView { outline: none }"
             f"QListView::item {{ padding: 8px; border-bottom: 1px solid {colours.line} }}"
             f"QListView::item:selected {{ background: {colours.chosen}; color: {colours.text} }}"
         )
@@ -78,6 +81,7 @@ class BalanceDialog(FormDialog[Proposal]):
         self.choices.clear()
         self.error.hide()
         self._found = []
+        self._apply.setEnabled(False)
         try:
             found = proposals(scenario, self._sides, aim, self._recruiter)
         except ScenarioError as error:
@@ -100,6 +104,7 @@ class BalanceDialog(FormDialog[Proposal]):
             lines = [*map(str, proposal.changes), f"→ {self._in_words(proposal.worths)}"]
             self.choices.addItem("\n".join(" ".join(line.split()) for line in lines))
         self.choices.setCurrentRow(0)
+        self._apply.setEnabled(bool(self._found))
 
     def value(self) -> Proposal:
         if not self._found:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
     QHeaderView,
     QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -29,6 +32,7 @@ from .dialogs import SideDialog
 from .units import UnitHandler, with_new_unit
 
 _ROLE = Qt.ItemDataRole.UserRole
+_AROUND_NAME = 38  # pixels, for its icon and a gap before its note
 
 
 @dataclass(frozen=True)
@@ -72,11 +76,32 @@ def add_side(bench: Workbench) -> None:
         bench.selection.select_side(number)
 
 
+class _Noted(QStyledItemDelegate):
+    """Draws a row's note at its right. A column of notes would take the room of the widest from every name."""
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        note, shown = index.sibling(index.row(), 1), QStyleOptionViewItem(option)
+        self.initStyleOption(shown, index)
+        room = shown.rect.width() - option.fontMetrics.horizontalAdvance(note.data()) - _AROUND_NAME
+        shown.text = QFontMetrics(shown.font).elidedText(shown.text, Qt.TextElideMode.ElideRight, room)
+        shown.widget.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, shown, painter, shown.widget)
+        painter.save()
+        painter.setFont(option.font)
+        painter.setPen(note.data(Qt.ItemDataRole.ForegroundRole).color())
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(shown.rect.adjusted(0, 0, -4, 0), right, note.data())
+        painter.restore()
+
+
 class ForcesPanel(QTreeWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._units = bench.parts.find(UnitHandler)
         as_list(self).setItemsExpandable(False)
+        self.hideColumn(1)
+        self.setItemDelegate(_Noted(self))
         self._bench, self._document = bench, bench.document
         self._shown: object = None
         if self._document.is_editable:
@@ -110,11 +135,9 @@ class ForcesPanel(QTreeWidget):
     def _add(self, line: _Line, icon: QIcon) -> None:
         item = QTreeWidgetItem(self, [" ".join(line.text.split()), line.note])
         item.setForeground(1, QColor(theme().bad if line.is_over else FAINT))
-        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         item.setData(0, _ROLE, line.meaning)
         item.setIcon(0, icon)
-        for column_number in (0, 1):
-            item.setToolTip(column_number, plain_tip(line.tip))
+        item.setToolTip(0, plain_tip(line.tip))
         if line.meaning is None or isinstance(line.meaning, Group):
             item.setForeground(0, QColor(FAINT))
         if isinstance(line.meaning, int | Group):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -63,8 +63,7 @@ class SidePane(QFrame):
         self._items: dict[str, QTreeWidgetItem] = {}
         self._group_items: dict[str, QTreeWidgetItem] = {}
         self.skills: dict[str, dict[str, QSpinBox]] = {}
-        self.drawn: list[str] = []  # by the last Fill
-        self._drawn_with: int | None = None
+        self._drawn_with: int | None = None  # the seed of the last Fill
 
         self.choice = QComboBox()
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -92,7 +91,7 @@ class SidePane(QFrame):
         self.setLayout(column(head, self.units, self.bar, self.total, self.buttons, margin=8))
 
         self.choice.activated.connect(self.used)
-        self.choice.currentIndexChanged.connect(self._show_other_side)
+        self.choice.currentIndexChanged.connect(lambda: self._show())
         self.limit.valueChanged.connect(self._set_limit)
         draft.changed.connect(self._show)
         self._show()
@@ -121,7 +120,7 @@ class SidePane(QFrame):
         colour = self._draft.scenario.colour(self.side) if is_current else theme().line
         self.setStyleSheet(f"QFrame#side {{ border: 2px solid {colour}; border-radius: 6px }}")
 
-    def mousePressEvent(self, _: object) -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         self.used.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,17 +137,11 @@ class SidePane(QFrame):
     def _ask_to_fill(self) -> None:
         for field in (self.limit, self.count, self.seed):
             field.interpretText()
-        if self.drawn and self.seed.value() == self._drawn_with:
+        if self._draft.drawn(self.side) and self.seed.value() == self._drawn_with:
             self.seed.setValue((self.seed.value() + 1) % _SEEDS)
+        self._drawn_with = self.seed.value()
         self.used.emit()
         self.fill_asked.emit()
-
-    def note_drawn(self, names: list[str]) -> None:
-        self.drawn, self._drawn_with = names, self.seed.value()
-        self._show()
-
-    def _show_other_side(self) -> None:
-        self.note_drawn([])
 
     def _set_limit(self) -> None:
         self._draft.edit(self._draft.scenario.with_side(self.side, limit=read(self.limit)))
@@ -175,8 +168,7 @@ class SidePane(QFrame):
             self._show_unit(unit)
         with QSignalBlocker(self.limit):
             self.limit.setValue(side.limit or 0)
-        self.drawn = [name for name in self.drawn if name in self._items]
-        self.fill.setText("Fill Again" if self.drawn else "Fill")
+        self.fill.setText("Fill Again" if self._draft.drawn(self.side) else "Fill")
         self._remove.setEnabled(bool(self._chosen()))
         self._show_total(total)
 
@@ -204,6 +196,7 @@ class SidePane(QFrame):
             if name:
                 parent = self._group_items[name] = QTreeWidgetItem(parent, [" ".join(name.split())])
                 parent.setData(_NAME, _GROUP, name)
+                parent.setSizeHint(_NAME, QSize(0, self.limit.sizeHint().height()))
                 parent.setTextAlignment(self._value_column, _RIGHT)
                 for place in (_NAME, self._value_column):
                     parent.setFont(place, bold)
@@ -241,11 +234,9 @@ class SidePane(QFrame):
 
     def _chosen(self) -> list[str]:
         """A chosen group stands for its units."""
-        return [
-            name
-            for name, item in self._items.items()
-            if item.isSelected() or (item.parent() is not None and item.parent().isSelected())
-        ]
+        groups = {name for name, item in self._group_items.items() if item.isSelected()}
+        units = self._draft.scenario.sides[self.side].units
+        return [unit.name for unit in units if unit.group in groups or self._items[unit.name].isSelected()]
 
     def _tell_choice(self) -> None:
         chosen = self._chosen()

@@ -94,7 +94,9 @@ class _Shelf:
             self._families.setdefault(offer.family, []).append(number)
 
     def unlikeness(self, own: Offer) -> NDArray[np.float64]:
-        harshness = _SWAP + _OTHER_FAMILY + _WHOLE * abs(self.sizes - own.size) / max(own.size, 1)
+        """A design of half the worth is most like it at half the size. One of its own size would be a bad design."""
+        fitting = own.size * self.worths[self.which] / max(own.worth, 1)
+        harshness = _SWAP + _OTHER_FAMILY + _WHOLE * abs(self.sizes - fitting) / np.maximum(fitting, 1)
         harshness[self._families.get(own.family, [])] -= _OTHER_FAMILY
         return harshness
 

@@ -16,7 +16,7 @@ _CHOICES = 12  # the designs nearest to a unit's share, of which one is drawn
 
 
 def drawn(
-    offers: Iterable[Offer], budget: int, count: int | None, seed: int, families: Iterable[str] = ()
+    offers: Iterable[Offer], budget: int, count: int, seed: int, families: Iterable[str] = ()
 ) -> list[Offer]:
     """About `count` designs, worth at most `budget` together, the dearest first. Empty if none is cheap enough.
 
@@ -26,7 +26,7 @@ def drawn(
     if not stock:
         return []
     most = min(MOST_DRAWN, budget // stock[0].worth)
-    count = min(count or _usual_count(stock, budget), most)
+    count = min(count, most)
     best: list[Offer] = []
     for tried in (count, count + 1, count - 1):
         if 1 <= tried <= most:
@@ -38,9 +38,15 @@ def drawn(
     return sorted(best, key=lambda each: -each.worth)
 
 
-def _usual_count(stock: Sequence[Offer], budget: int) -> int:
-    """As if each were dearer than most of the stock, so that a library full of platoons draws no horde."""
-    return max(1, round(budget / stock[len(stock) * 3 // 4].worth))
+def usual_count(offers: Iterable[Offer], budget: int, present: int, group: int) -> int:
+    """How many units a force should have in all, in whole groups where that is near.
+
+    The new ones are taken to be dearer than most designs, so that a library full of platoons draws no horde.
+    """
+    worths = sorted(each.worth for each in offers if 0 < each.worth <= budget)
+    count = present + max(1, round(budget / worths[len(worths) * 3 // 4]))
+    whole = round(count / group) * group
+    return whole if abs(whole - count) <= 1 and whole > present else count
 
 
 def _worth(force: Iterable[Offer]) -> int:

@@ -11,13 +11,12 @@ from ....scenarios.designs.description import unknown_weapons
 from ....scenarios.designs.design import Design
 from ....scenarios.designs.files import read_design
 from ....scenarios.designs.library import Library, find_design
-from ....scenarios.forces.groups import Formation
 from ....scenarios.forces.strength import compare_forces
 from ....scenarios.formats.megamek.damage import filled
 from ....scenarios.formats.megamek.mul import ForceUnit, is_force, read_force
 from ....scenarios.formats.megamek.report import is_stock
 from ....scenarios.games.battletech.deployment import all_deployed
-from ....scenarios.games.battletech.recruiting import LibraryRecruiter, formation_of
+from ....scenarios.games.battletech.recruiting import LibraryRecruiter, formation_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError
@@ -30,6 +29,7 @@ from ...widgets.controls import action, column, holding, label, push_button, row
 from ...widgets.fields import read
 from ...widgets.form import FormDialog
 from ...widgets.messages import Answer, bullets, choose, tell
+from ...widgets.theme import theme
 from .library_browser import LibraryBrowser
 from .unit_dialog import BattleTechUnitDialog
 
@@ -48,6 +48,7 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         self._not_kept: dict[str, list[str]] = {}
         self._awaited: dict[str, ForceUnit] = {}  # a list's units, whose designs the library may yet give
         self._completed: dict[str, str] = {}  # what the library has given to units that were here before
+        self._to_fill: list[SidePane] = []  # once the library has been read
 
         self.browser = LibraryBrowser()
         side = max(0, min(side, len(self.draft.scenario.sides) - 1))
@@ -55,13 +56,12 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         self.panes = [self._pane(number) for number in sorted((side, other))]
         self._use(self.panes[side > other])
         self.verdict = label(wrap=True)
-        self.verdict.setStyleSheet("font-weight: bold")
-        self._undo = push_button("&Undo", self.draft.undo)
-        self.addAction(action(self, "Undo", self.draft.undo, "Ctrl+Z"))
+        self._undo = push_button("&Undo", self._take_back)
+        self.addAction(action(self, "Undo", self._take_back, "Ctrl+Z"))
         self._lay_out()
 
         self.browser.activated.connect(lambda: self._add_chosen(self._current))
-        self.browser.progressed.connect(self._complete)
+        self.browser.progressed.connect(self._follow_library)
         self.draft.changed.connect(self._show)
         self.finished.connect(self.browser.stop)
         self._complete()
@@ -124,14 +124,22 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         try:
             step()
         except ScenarioError as error:
-            self.error.setText(f"{capital(str(error))}.")
-            self.error.show()
+            self._say(f"{capital(str(error))}.", theme().bad)
+
+    def _say(self, text: str, colour: str = "") -> None:
+        """In a line that is always there, so that nothing moves under the pointer."""
+        self.verdict.setText(text)
+        self.verdict.setStyleSheet(f"font-weight: bold; color: {colour or theme().text}")
+
+    def _take_back(self) -> None:
+        self.draft.undo()
+        self._complete()
 
     def _show(self) -> None:
         strength = compare_forces(self.draft.scenario)
         has_both = strength and sum(total.count > 0 for total in strength.totals.values()) > 1
         hint = "Add designs from the list, or type a limit and click Fill."
-        self.verdict.setText(strength.verdict if strength and has_both else hint)
+        self._say(strength.verdict if strength and has_both else hint)
         self._undo.setEnabled(self.draft.can_undo)
         self.error.hide()
 
@@ -168,12 +176,13 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
 
     # Adding units
 
-    def _enlist(
-        self, pane: SidePane, wanted: Sequence[Design | ForceUnit], instead_of: Sequence[str] = ()
-    ) -> list[str]:
+    def _enlist(self, pane: SidePane, wanted: Sequence[Design | ForceUnit], is_drawn: bool = False) -> None:
         recruits = [self._recruit(each) for each in wanted]
-        units: list[tuple[Unit, Formation]] = [(unit, formation_of(design)) for unit, design, _ in recruits]
-        names = self.draft.enlist(pane.side, units, self.draft.without(instead_of))
+        kept = self.draft.without(self.draft.drawn(pane.side)) if is_drawn else self.draft.scenario
+        formation = formation_for(
+            kept.sides[pane.side].units, [design for _, design, _ in recruits if design]
+        )
+        names = self.draft.enlist(pane.side, [unit for unit, _, _ in recruits], formation, is_drawn)
         for name, source, (unit, design, not_kept) in zip(names, wanted, recruits, strict=True):
             self._remember(name, design, not_kept)
             if (
@@ -186,7 +195,6 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         self._use(pane)
         if names:
             pane.reveal(names[-1])
-        return names
 
     def _recruit(self, source: Design | ForceUnit) -> tuple[BattleTechUnit, Design | None, list[str]]:
         if isinstance(source, Design):
@@ -263,7 +271,7 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
             self._remember(unit.name, design, not_kept)
             return whole.replace(**{key: getattr(unit, key) for key in _SET_HERE})
         if unit.placeholder:
-            self._completed[unit.name] = "figures from your file"
+            self._completed[unit.name] = "figures filled in"
             return filled(unit, design).replace(name=unit.name)
         if design.machine.bv is not None and is_stock(unit) and is_stock(BattleTechUnit.of(design.machine)):
             self._completed[unit.name] = "BV from your file"
@@ -279,9 +287,18 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         return LibraryRecruiter(self.browser.shown(), self.browser.library.called)
 
     def _fill(self, pane: SidePane) -> None:
-        kept = self.draft.without(pane.drawn)
+        if self.browser.is_reading:
+            self._to_fill.append(pane)
+            self._say("Fill will draw as soon as the library has been read.")
+            return
+        kept = self.draft.without(self.draft.drawn(pane.side))
         designs = self._recruiter().fill(kept, pane.side, read(pane.count), pane.seed.value())
-        pane.note_drawn(self._enlist(pane, designs, pane.drawn))
+        self._enlist(pane, designs, is_drawn=True)
+
+    def _follow_library(self) -> None:
+        self._complete()
+        while self._to_fill and not self.browser.is_reading:
+            self._attempt(partial(self._fill, self._to_fill.pop(0)))
 
     def _balance(self) -> None:
         sides = self.panes[0].side, self.panes[1].side

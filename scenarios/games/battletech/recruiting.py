@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
+from ...designs.description import unknown_weapons
 from ...designs.design import Design, DesignKind, design_of
 from ...designs.listing import Listing
 from ...designs.unit_types import UnitKind
 from ...designs.valuation import REGULAR_PILOTING, nearest
-from ...forces.fill import drawn
+from ...forces.fill import drawn, usual_count
 from ...forces.groups import Formation, usual_formation
 from ...forces.recruiter import Offer, Recruiter
 from ...forces.totals import side_total
@@ -19,15 +20,21 @@ from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
 STAR = Formation("Star", 5)
+_MOST_DRAWS = 12
 _STEPS = range(-2, 3)  # by which Balance may change a skill
 _SKILLS = range(9)  # as far as the table of skills goes
 _USUAL_GAP = range(3)  # by which a crew's piloting is worse than its gunnery
 
 
-def formation_of(design: Design | None) -> Formation:
-    return (
-        STAR if design and design.tech_base and design.tech_base.is_clan else usual_formation(BattleTechUnit)
-    )
+def formation_for(units: Sequence[BattleTechUnit], recruits: Sequence[Design]) -> Formation:
+    """A side goes on as it began: in Stars if most of its first designs were the Clans'."""
+    if groups := {unit.lance.partition(" ")[0] for unit in units if unit.lance}:
+        is_clan = STAR.title in groups
+    else:
+        is_clan = 2 * sum(bool(each.tech_base and each.tech_base.is_clan) for each in recruits) > len(
+            recruits
+        )
+    return STAR if is_clan else usual_formation(BattleTechUnit)
 
 
 def _family(name: str) -> str:
@@ -93,25 +100,33 @@ class LibraryRecruiter(Recruiter[BattleTechUnit]):
     def fill(self, scenario: BattleTechScenario, side: int, count: int | None, seed: int) -> list[Design]:
         """Designs that bring a side up to its limit, and to about `count` units. It is an error if there are none."""
         own, total = scenario.sides[side], side_total(scenario, side)
-        budget = total.budget(own.name)
-        more = count and max(1, count - total.count)
-        offers, families = self.offers, [_family(unit.design) for unit in own.units]
-        while chosen := drawn(offers, budget, more, seed, families):
-            designs = {offer: self._called(offer.name) for offer in chosen}
-            gone = {offer for offer, design in designs.items() if design is None}
-            unfit = {
-                o.kind for o, design in designs.items() if design and not _can_serve(scenario, side, design)
-            }
-            if not gone and not unfit:
-                return [design for offer in chosen if (design := designs[offer])]
-            offers = [each for each in offers if each not in gone and each.kind not in unfit]
+        budget, families = total.budget(own.name), [_family(unit.design) for unit in own.units]
         if not self.offers:
             raise ScenarioError("the library's list shows no design with a Battle Value to draw from")
-        if len(offers) < len(self.offers):
+        if min(each.worth for each in self.offers) > budget:
+            raise ScenarioError(
+                f"{own.name} has {budget:,} BV left, and every design in the list is worth more"
+            )
+        count = count or usual_count(self.offers, budget, total.count, BattleTechUnit.GROUP_SIZE)
+        # Only a design's file tells whether it is fit, so those that are drawn and are not are left out of the next draw.
+        offers, playable = self.offers, list[Design]()
+        for _ in range(_MOST_DRAWS):
+            chosen = drawn(offers, budget, max(1, count - total.count), seed, families)
+            designs = {offer: design for offer in chosen if (design := self._called(offer.name))}
+            unfit = {
+                offer.kind for offer, design in designs.items() if not _can_serve(scenario, side, design)
+            }
+            odd = {each for each in chosen if each not in designs or unknown_weapons(designs[each].machine)}
+            if chosen and not unfit and all(each in designs for each in chosen):
+                playable = [designs[each] for each in chosen]
+            if not unfit and not odd:
+                break
+            offers = [each for each in offers if each not in odd and each.kind not in unfit]
+        if not playable:
             raise ScenarioError(
                 f"no design in the list that {own.name} can afford can stand and move on this map"
             )
-        raise ScenarioError(f"{own.name} has {budget:,} BV left, and every design in the list is worth more")
+        return playable
 
 
 def _can_serve(scenario: BattleTechScenario, side: int, design: Design) -> bool:

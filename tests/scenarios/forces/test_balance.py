@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -6,8 +7,9 @@ import pytest
 from defilade.scenarios.designs.design import design_of
 from defilade.scenarios.designs.listing import Listing
 from defilade.scenarios.designs.machine import Machine
+from defilade.scenarios.designs.technology import TechBase
 from defilade.scenarios.forces.balance import Aim, proposals
-from defilade.scenarios.games.battletech.recruiting import LibraryRecruiter
+from defilade.scenarios.games.battletech.recruiting import LibraryRecruiter, formation_for
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.plan import Condition
 from support import at, hex_scenario, unit
@@ -164,3 +166,29 @@ def test_fill_counts_what_the_side_has_and_draws_no_boats_for_dry_land():
     assert [each.machine.bv for each in recruiter(250, 500, 1000).fill(scenario, 0, 3, 1)] == [500, 500]
     with pytest.raises(ScenarioError, match="can stand and move on this map"):
         recruiter(500, motive="naval").fill(scenario, 0, 3, 1)
+
+
+def test_fill_draws_a_design_with_an_unknown_weapon_only_if_it_must():
+    machines = Machine(design="Odd", bv=1000, weapons=["Ray gun"]), Machine(design="Plain", bv=990)
+    designs = {machine.design: design_of(machine) for machine in machines}
+
+    def draw(*names):
+        listed = LibraryRecruiter([Listing.of(designs[name]) for name in names], designs.get)
+        return [each.name for each in listed.fill(hex_scenario(Blue=[]).with_side(0, limit=1000), 0, 1, 1)]
+
+    assert (draw("Odd", "Plain"), draw("Odd")) == (["Plain"], ["Odd"])
+
+
+def test_a_side_that_starts_with_clan_designs_forms_stars():
+    sphere = design_of(Machine())
+    clan = replace(sphere, tech_base=TechBase.CLAN)
+    assert (
+        formation_for([], [clan, clan, sphere])
+        == formation_for([mech("A", 1, lance="Star 1")], [sphere])
+        == ("Star", 5)
+    )
+    assert (
+        formation_for([], [clan, sphere])
+        == formation_for([mech("A", 1, lance="Lance 1")], [clan])
+        == ("Lance", 4)
+    )

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from defilade.scenarios.forces.fill import drawn
+from defilade.scenarios.forces.fill import drawn, usual_count
 from defilade.scenarios.forces.recruiter import Offer
 
 
@@ -47,7 +47,7 @@ def test_a_large_library_gives_the_wanted_number_of_different_designs(library, b
 
 
 def test_without_a_number_it_draws_neither_a_horde_nor_one_giant(library):
-    assert {len(drawn(library, 6000, None, seed)) for seed in range(5)} <= {3, 4, 5}
+    assert [usual_count(library, budget, 0, 4) for budget in (2500, 6000, 20_000)] == [2, 4, 12]
 
 
 def test_the_seed_decides_and_the_order_of_the_list_does_not(library):

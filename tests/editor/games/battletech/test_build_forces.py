@@ -117,7 +117,7 @@ def test_fill_keeps_the_side_draws_from_the_filter_and_draws_again(valued, opene
     dialog = opened(hex_scenario(Blue=[unit("0101", name="Lead", bv=500)]))
     blue = dialog.panes[0]
     press_button(blue, "Fill")
-    assert dialog.error.text() == "Blue needs a limit to be filled up to."
+    assert dialog.verdict.text() == "Blue needs a limit to be filled up to."
     dialog.browser.search.setText("mole")
     blue.limit.setValue(2000)
     blue.count.setValue(5)
@@ -131,6 +131,17 @@ def test_fill_keeps_the_side_draws_from_the_filter_and_draws_again(valued, opene
     blue.seed.setValue(1)
     press_button(blue, "Fill Again")
     assert names(dialog) == first
+    blue.skills[first[1]]["gunnery"].setValue(5)
+    press_button(blue, "Fill Again")
+    assert dialog.value().unit(first[1]).gunnery == 5
+
+
+def test_fill_waits_for_the_whole_library(valued, opened, qtbot):
+    dialog = opened(wait=False)
+    dialog.panes[0].limit.setValue(1000)
+    press_button(dialog.panes[0], "Fill")
+    qtbot.waitUntil(lambda: not dialog.browser.is_reading)
+    assert 950 < sum(each.battle_value for each in dialog.value().units()) <= 1000
 
 
 def test_balance_starts_from_the_ratio_of_the_limits_and_applies_a_proposal(user, opened):
