@@ -56,7 +56,8 @@ class SidePane(QFrame):
     fill_asked = Signal()
 
     def __init__(self, draft: ForceDraft, side: int, notes: Notes) -> None:
-        super().__init__(objectName="side")
+        super().__init__()
+        self.setObjectName("side")
         self._draft, self._notes, kind = draft, notes, draft.scenario.UNIT
         self._value_column = _FIRST_SKILL + len(kind.SKILLS)
         self._layout: object = None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
+from ..forces.groups import betrayed
 from ..forces.totals import side_total
 from ..model.plan import ZoneKind
 from ..model.scenario import AnyScenario, O, Side, U, Z
@@ -80,6 +81,10 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         scenario = self.scenario
         zones: list[Z] = [zone for zone in scenario.deployment_zones(side.name) if self.places(zone)]
         named = " or ".join(zone.name for zone in zones)
+        for unit in betrayed(side.units):
+            hint = f"The {unit.GROUP}s of {side.name} hint at {unit.name}, which is hidden"
+            text = f"{hint}; move it to a {unit.GROUP} of its own with no number"
+            yield Problem(text, False, self.places(unit), unit.name)
         if (total := side_total(scenario, number)).excess:
             by = f"{'at least ' if total.unvalued else ''}{total.excess:,} {total.word}"
             yield Problem(

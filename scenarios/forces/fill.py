@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from random import Random
 
 from .recruiter import Offer
@@ -10,9 +11,11 @@ from .recruiter import Offer
 MOST_DRAWN = 100
 SLACK = 0.005  # the share of the budget that may stay unspent for the sake of variety
 _NEAR = 0.03  # a force that falls shorter than this is drawn again with another number of units
-_SPREAD = 0.4  # how far a unit's worth strays from an equal share
+_SPREAD, _WIDEST = 0.4, 0.6  # how far a unit's worth is aimed from an equal share, and may stray from it
+_LOOKED_AT = 100  # designs on each side of that aim
 _PLANNED = 4  # the last units, which are chosen so that they can add up to what is left
 _CHOICES = 12  # the designs nearest to a unit's share, of which one is drawn
+_WORTH = attrgetter("worth")
 
 
 def drawn(
@@ -22,7 +25,7 @@ def drawn(
 
     It avoids a second design of one family, and the `families` that the force has already.
     """
-    stock = sorted((each for each in offers if 0 < each.worth <= budget), key=lambda each: (each.worth, each))
+    stock = sorted(sorted(each for each in offers if 0 < each.worth <= budget), key=_WORTH)
     if not stock:
         return []
     most = min(MOST_DRAWN, budget // stock[0].worth)
@@ -93,9 +96,13 @@ class _Draw:
         return sums
 
     def _take(self, allowed: Sequence[Offer], units_left: int) -> None:
+        """`allowed` is in order of worth."""
         share = self._left / units_left
         aim = share * (1 + _SPREAD * (2 * self._random.random() - 1))
-        near = [each for each in allowed if abs(each.worth - share) <= share * 1.5 * _SPREAD] or allowed
+        low, high = (bisect_left(allowed, share * (1 + way * _WIDEST), key=_WORTH) for way in (-1, 1))
+        near = allowed[low:high] or allowed
+        middle = bisect_left(near, aim, key=_WORTH)
+        near = near[max(0, middle - _LOOKED_AT) : middle + _LOOKED_AT]
         fresh = [each for each in near if each.family not in self._families]
         unused = fresh or [each for each in near if each not in self._force] or near
         nearest = sorted(unused, key=lambda each: abs(each.worth - aim))

@@ -44,7 +44,7 @@ def _family(name: str) -> str:
 
 def _offer(design: Design | Listing, tons: float, bv: int) -> Offer:
     """Any 'Mech can stand in for another. Other units must also move alike."""
-    kind = DesignKind.MECH.value if design.kind is DesignKind.MECH else design.type
+    kind = DesignKind.MECH if design.kind is DesignKind.MECH else design.type
     return Offer(design.name, _family(design.name), kind, tons, bv)
 
 
@@ -52,6 +52,7 @@ class LibraryRecruiter(Recruiter[BattleTechUnit]):
     def __init__(self, listings: Iterable[Listing], called: Callable[[str], Design | None]) -> None:
         super().__init__(_offer(each, each.tons, each.bv) for each in listings if each.bv)
         self._called = called
+        self._worths: dict[tuple[float, tuple[int, ...]], list[int]] = {}
 
     def retrained(self, unit: BattleTechUnit) -> Iterator[BattleTechUnit]:
         """Its two skills stay as close together as most crews' are, or as its own are now."""
@@ -77,8 +78,11 @@ class LibraryRecruiter(Recruiter[BattleTechUnit]):
         return _offer(design_of(unit), unit.weight, unit.bv)
 
     def worths(self, unit: BattleTechUnit, usual: Sequence[int]) -> list[int]:
+        """Most units share a few crews, so each answer is kept."""
         factor = unit.skill_factor
-        return [nearest(bv * factor) for bv in usual]
+        if (key := (factor, tuple(usual))) not in self._worths:
+            self._worths[key] = [nearest(bv * factor) for bv in usual]
+        return self._worths[key]
 
     def swapped(self, scenario: AnyScenario, unit: BattleTechUnit, offer: Offer) -> BattleTechUnit | None:
         """A name that only told its design follows the design."""

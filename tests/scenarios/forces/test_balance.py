@@ -11,7 +11,7 @@ from defilade.scenarios.designs.technology import TechBase
 from defilade.scenarios.forces.balance import Aim, proposals
 from defilade.scenarios.games.battletech.recruiting import LibraryRecruiter, formation_for
 from defilade.scenarios.model.errors import ScenarioError
-from defilade.scenarios.model.plan import Condition
+from defilade.scenarios.model.mission import Condition
 from support import at, hex_scenario, unit
 
 # What Balance may make of a crew of 4/5, with the rules' factors in hundredths.

@@ -66,6 +66,22 @@ def test_no_total_gives_a_hidden_unit_away(viewer):
 
 
 @pytest.mark.parametrize(
+    ("hidden", "seen", "hints"),
+    [
+        ("Fire", "Fire", True),
+        ("Lance 1", "Lance 2", True),
+        ("Lance 2", "Lance 1", False),
+        ("Ambush", "Fire", False),
+        ("", "", False),
+    ],
+)
+def test_a_lance_that_hints_at_a_hidden_unit_is_a_problem(hidden, seen, hints):
+    scenario = blue(mech("A", 1, lance=hidden, hidden=True), mech("B", 1, lance=seen))
+    text = "The lances of Blue hint at A, which is hidden; move it to a lance of its own with no number"
+    assert [each.text for each in problems(scenario)] == [text] * hints
+
+
+@pytest.mark.parametrize(
     ("values", "verdict"),
     [
         ((5000, 6000), "The forces favour B: 6,000 against 5,000 BV."),
