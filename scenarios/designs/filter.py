@@ -1,9 +1,9 @@
 """Which designs a designer wants to see."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .design import DesignKind
 from .listing import Listing
@@ -25,6 +25,29 @@ class Span(NamedTuple):
         return (self.least is None or figure >= self.least) and (self.most is None or figure <= self.most)
 
 
+class Searchable(NamedTuple):
+    """A listing with its words in `plain` form, which takes too long to make at each keystroke."""
+
+    listing: Listing
+    name: str
+    text: str
+
+    @classmethod
+    def of(cls, listing: Listing) -> Self:
+        """The value and the year are left out, since their digits would match a search for tons or a model."""
+        facts = (
+            listing.name,
+            f"{listing.tons:g}",
+            listing.movement,
+            listing.type,
+            listing.kind,
+            listing.equipment,
+        )
+        return cls(
+            listing, plain(listing.name), plain(" ".join((*facts, _OTHER_WORDS.get(listing.kind, ""))))
+        )
+
+
 @dataclass(frozen=True)
 class Filter:
     """Whatever is left empty lets every design pass."""
@@ -35,37 +58,29 @@ class Filter:
     rules_levels: tuple[RulesLevel, ...] = ()
     spans: Mapping[str, Span] = field(default_factory=dict)  # by the name of a figure in `Listing`
 
-    def passing(self, listings: Iterable[Listing], texts: Mapping[str, str]) -> list[Listing]:
-        """`texts` holds the `searched_text` of each by its name, since that is slow to make."""
-        rows = list(listings)
+    def passing(self, rows: list[Searchable]) -> list[Searchable]:
         choices = {"kind": self.kinds, "tech_base": self.tech_bases, "rules_level": self.rules_levels}
+        for word in plain(self.words).split():
+            rows = [row for row in rows if word in row.text]
         for name, allowed in choices.items():
             if allowed:
-                rows = [row for row in rows if getattr(row, name) in allowed]
+                rows = [row for row in rows if getattr(row.listing, name) in allowed]
         for name, span in self.spans.items():
-            rows = [row for row in rows if span.holds(getattr(row, name))]
-        for word in plain(self.words).split():
-            rows = [row for row in rows if word in texts[row.name]]
+            rows = [row for row in rows if span.holds(getattr(row.listing, name))]
         return rows
 
-    def best_match(self, listings: Iterable[Listing]) -> int:
+    def best_match(self, rows: list[Searchable]) -> int:
         """The place of the first whose name starts with the words, or else has them all, or else 0.
 
         So "thunderbolt" leads to the 'Mech, and not to a carrier of the missile.
         """
-        words, holding = plain(self.words).split(), None
-        for number, listing in enumerate(listings if words else ()):
-            if words[0] in (name := plain(listing.name)) and all(word in name for word in words):
-                if name.startswith(words[0]):
-                    return number
-                holding = number if holding is None else holding
-        return holding or 0
-
-
-def searched_text(listing: Listing) -> str:
-    """Without the value and the year, whose digits would match a search for tons or a model."""
-    facts = listing.name, f"{listing.tons:g}", listing.movement, listing.type, listing.kind, listing.equipment
-    return plain(" ".join((*facts, _OTHER_WORDS.get(listing.kind, ""))))
+        if not (words := plain(self.words).split()):
+            return 0
+        holding = range(len(rows))
+        for word in words:
+            holding = [number for number in holding if word in rows[number].name]
+        starting = (number for number in holding if rows[number].name.startswith(words[0]))
+        return next(starting, holding[0] if holding else 0)
 
 
 def plain(text: str) -> str:

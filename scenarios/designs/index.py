@@ -25,10 +25,12 @@ class Entry(NamedTuple):
 class Index:
     """It starts with what the cache knows of the files that are there now, and `read` adds the others."""
 
-    def __init__(self, folder: Path, progress: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, folder: Path, disk: Disk | None = None, progress: Callable[[], None] = lambda: None
+    ) -> None:
         """`progress` is called now and then, and may raise to stop the search."""
         self.folder = folder = folder.absolute()
-        self.disk = Disk()
+        self.disk = disk or Disk()
         self.faults: list[ScenarioError] = []  # of folders and archives
         self.name_changes: NameChanges = []
         self._stamps: dict[Place, str] = {}  # taken before reading, so that a change meanwhile is not missed

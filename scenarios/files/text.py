@@ -1,5 +1,7 @@
 """Text, however an editor saved it."""
 
+from contextlib import suppress
+
 from ..model.errors import ScenarioError
 
 MAX_LINES = 2_000_000
@@ -8,10 +10,8 @@ MAX_TEXT = 50_000  # characters of one value, other than prose or a picture
 
 def decode(data: bytes) -> str:
     """Every line of the result ends in a line feed alone."""
-    from bs4 import UnicodeDammit  # slow to import, and some commands read no file
-
     # Line endings are changed in bytes, since one emoji makes each copy of a text four times as large.
-    data = (UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").encode()
+    data = _in_utf8(data)
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     text = data.decode().lstrip("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if text.count("\n") > MAX_LINES:
@@ -23,6 +23,15 @@ def decode(data: bytes) -> str:
     if text.startswith("```"):
         raise ScenarioError("the text was copied with its code fence; delete the lines of ```", line=1)
     return text
+
+
+def _in_utf8(data: bytes) -> bytes:
+    with suppress(UnicodeDecodeError):
+        data.decode()
+        return data
+    from bs4 import UnicodeDammit  # slow to import, and few files need it
+
+    return (UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").encode()
 
 
 def check_bytes(size: int, megabytes: int, what: str) -> None:

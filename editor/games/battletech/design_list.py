@@ -1,6 +1,7 @@
 """A table of designs that sorts by any column, and stays quick with ten thousand of them."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -9,14 +10,19 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QTextDocument
-from PySide6.QtWidgets import QHeaderView, QTableView, QTreeView
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QTableView,
+    QTreeView,
+)
 
 from ....scenarios.designs.description import in_tons, value_in_figures
-from ....scenarios.designs.filter import Filter, plain, searched_text
+from ....scenarios.designs.filter import Filter, Searchable
 from ....scenarios.designs.listing import Listing
 from ....scenarios.designs.technology import RulesLevel, TechBase
 from ...widgets.theme import theme
@@ -24,6 +30,9 @@ from ...widgets.theme import theme
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_PADDING = 5
 _TECH_BASES = {TechBase.INNER_SPHERE: "IS", TechBase.CLAN: "Clan"}
 _LEVEL_NUMBERS = {level: number for number, level in enumerate(RulesLevel)}
 
@@ -33,7 +42,7 @@ class Column(NamedTuple):
     width: int  # in characters; the first column takes what the others leave
     text: Callable[[Listing], str]
     order: Callable[[Listing], Any]  # None where it is not known
-    is_figure: bool = False
+    alignment: Qt.AlignmentFlag = _LEFT
 
 
 def _tech_base(row: Listing) -> str:
@@ -41,10 +50,12 @@ def _tech_base(row: Listing) -> str:
 
 
 COLUMNS = (
-    Column("Name", 0, lambda row: row.name, lambda row: plain(row.name)),
-    Column("Tons", 7, lambda row: in_tons(row.tons) if row.tons else "", lambda row: row.tons or None, True),
-    Column("BV", 7, lambda row: value_in_figures(row.bv), lambda row: row.bv, True),
-    Column("Move", 8, lambda row: row.movement, lambda row: (row.walk, row.jump), True),
+    Column("Name", 0, lambda row: row.name, lambda row: row.name),
+    Column(
+        "Tons", 7, lambda row: in_tons(row.tons) if row.tons else "", lambda row: row.tons or None, _RIGHT
+    ),
+    Column("BV", 7, lambda row: value_in_figures(row.bv), lambda row: row.bv, _RIGHT),
+    Column("Move", 8, lambda row: row.movement, lambda row: (row.walk, row.jump), _RIGHT),
     Column("Type", 17, lambda row: row.type, lambda row: row.type),
     Column("Year", 7, lambda row: str(row.year or ""), lambda row: row.year),
     Column("Tech", 7, _tech_base, lambda row: _tech_base(row) or None),
@@ -70,11 +81,6 @@ def as_table(view: QTreeView, widths: Sequence[int]) -> None:
         view.setColumnWidth(number, width * view.fontMetrics().horizontalAdvance("0"))
 
 
-def _alignment(column: Column) -> Qt.AlignmentFlag:
-    across = Qt.AlignmentFlag.AlignRight if column.is_figure else Qt.AlignmentFlag.AlignLeft
-    return across | Qt.AlignmentFlag.AlignVCenter
-
-
 class _Rows(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
@@ -92,24 +98,17 @@ class _Rows(QAbstractTableModel):
         return 0 if parent.isValid() else len(COLUMNS)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        answer = _ANSWERS.get(role)
-        return answer(COLUMNS[index.column()], self.shown[index.row()]) if answer else None
+        row = self.shown[index.row()]
+        if role == Role.ToolTipRole:  # for a long name; as a document, or it would be read as markup
+            return QTextDocument(f"{row.name}\n{row.type}").toHtml()
+        return COLUMNS[index.column()].text(row) if role == Role.DisplayRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.TextAlignmentRole:
-            return _alignment(COLUMNS[section])
+            return COLUMNS[section].alignment
         return COLUMNS[section].title if role == Role.DisplayRole else None
-
-
-_ANSWERS: dict[int, Callable[[Column, Listing], object]] = {
-    Role.DisplayRole: lambda column, row: column.text(row),
-    Role.TextAlignmentRole: lambda column, _: _alignment(column),
-    Role.ForegroundRole: lambda column, row: QColor(theme().faint) if column.order(row) is None else None,
-    # For a long name. As a document, since a tooltip would read a name as markup.
-    Role.ToolTipRole: lambda _, row: QTextDocument(f"{row.name}\n{row.type}").toHtml(),
-}
 
 
 class DesignList(QTableView):
@@ -120,14 +119,13 @@ class DesignList(QTableView):
     def __init__(self) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self._filter = Filter()
-        self._sorted: list[Listing] = []
-        self._texts: dict[str, str] = {}
+        self._by_name: list[Searchable] = []
+        self._sorted: list[Searchable] = []
         self._suggested: Listing | None = None  # the row that was highlighted for the user, and not by them
         self._rows = _Rows(self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
-        self.setStyleSheet("QTableView { outline: none } QTableView::item { padding: 0 3px }")
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
@@ -151,13 +149,12 @@ class DesignList(QTableView):
         return [self.shown[number] for number in sorted(numbers)]
 
     def show_listings(self, listings: Sequence[Listing]) -> None:
-        self._sorted, self._texts = [], {}
+        self._by_name = []
         self.add_listings(listings)
 
     def add_listings(self, listings: Sequence[Listing]) -> None:
         """The user may be looking through the list while it grows, and keeps their place."""
-        self._texts |= {each.name: searched_text(each) for each in listings}
-        self._sorted += listings
+        self._by_name = sorted([*self._by_name, *map(Searchable.of, listings)], key=attrgetter("name"))
         self._sort()
         scrolled = self.verticalScrollBar().value()
         self._show(self._picked())
@@ -169,6 +166,31 @@ class DesignList(QTableView):
         kept = self._picked() if wanted.words == self._filter.words else set[str]()
         self._filter = wanted
         self._show(kept)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own would ask Python seven questions about each cell, which takes most of a keystroke's time."""
+        if (first := self.rowAt(event.rect().top())) < 0:
+            return
+        last = self.rowAt(event.rect().bottom())
+        spans = [range(span.top(), span.bottom() + 1) for span in self.selectionModel().selection()]
+        with QPainter(self.viewport()) as painter:
+            for number in range(first, len(self.shown) if last < 0 else last + 1):
+                self._paint_row(painter, number, any(number in span for span in spans))
+
+    def _paint_row(self, painter: QPainter, number: int, is_chosen: bool) -> None:
+        row, colours, metrics = self.shown[number], theme(), self.fontMetrics()
+        top, height = self.rowViewportPosition(number), self.rowHeight(number)
+        if is_chosen:
+            painter.fillRect(0, top, self.viewport().width(), height, QColor(colours.accent))
+        for place, column in enumerate(COLUMNS):
+            usual = colours.faint if column.order(row) is None else colours.text
+            painter.setPen(QColor(colours.on_accent if is_chosen else usual))
+            left, width = (
+                self.columnViewportPosition(place) + _PADDING,
+                self.columnWidth(place) - 2 * _PADDING,
+            )
+            text = metrics.elidedText(column.text(row), Qt.TextElideMode.ElideMiddle, width)
+            painter.drawText(QRect(left, top, width, height), column.alignment, text)
 
     def _picked(self) -> set[str]:
         chosen = self.chosen()
@@ -182,21 +204,25 @@ class DesignList(QTableView):
     def _sort(self) -> None:
         """Equals go by name, and what is not known comes last either way."""
         header = self.horizontalHeader()
-        order = COLUMNS[header.sortIndicatorSection()].order
+        column = COLUMNS[header.sortIndicatorSection()]
         backwards = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
-        by_name = sorted(self._sorted, key=COLUMNS[0].order)
-        known = sorted((row for row in by_name if order(row) is not None), key=order, reverse=backwards)
-        self._sorted = known + [row for row in by_name if order(row) is None]
+        if column is COLUMNS[0]:
+            self._sorted = self._by_name[::-1] if backwards else self._by_name
+            return
+        keyed = [(column.order(row.listing), row) for row in self._by_name]
+        known = sorted((pair for pair in keyed if pair[0] is not None), key=itemgetter(0), reverse=backwards)
+        self._sorted = [row for _, row in known] + [row for key, row in keyed if key is None]
 
     def _show(self, kept: set[str]) -> None:
-        shown = self._filter.passing(self._sorted, self._texts)
+        passing = self._filter.passing(self._sorted)
+        shown = [row.listing for row in passing]
         self._rows.show(shown)
         if not shown:
             self.highlighted.emit()  # a reset clears the selection without a word
             return
         numbers = [number for number, row in enumerate(shown) if row.name in kept] if kept else []
         if not numbers:
-            numbers = [self._filter.best_match(shown)]
+            numbers = [self._filter.best_match(passing)]
             self._suggested = shown[numbers[0]]
         selection, flag = QItemSelection(), QItemSelectionModel.SelectionFlag
         for number in numbers:

@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ....scenarios.analysis.progress import Progress
+from ....scenarios.designs.files import Disk
 from ....scenarios.designs.index import Entry, Index
 from ....scenarios.designs.library import Library
 from ....scenarios.model.errors import ScenarioError
@@ -17,11 +18,11 @@ from ...widgets.background import BackgroundJob, worker_processes
 
 MANY_FILES = 300  # fewer are read in less time than a process takes to start
 _MOST_WORKERS = 2  # since each takes about 50 MB
-_GROWTH_MS = 500
+_GROWTH_MS = 1000
 
 
-def _index(folder: Path, arrived: deque[Entry], progress: Progress) -> Library:
-    index = Index(folder, lambda: progress(0))
+def _index(folder: Path, disk: Disk, arrived: deque[Entry], progress: Progress) -> Library:
+    index = Index(folder, disk, lambda: progress(0))
     done = len(index) - len(index.unread())
 
     def take(entries: list[Entry]) -> None:
@@ -64,8 +65,9 @@ class LibraryReader(QObject):
 
     def read(self, folder: Path) -> None:
         self.stop()
-        self.library, self.share, self._arrived = Library(), 0, deque()
-        self._job.start(partial(_index, folder, self._arrived))
+        disk = Disk()  # shared, so that the window never waits for an archive to open
+        self.library, self.share, self._arrived = Library(disk=disk), 0, deque()
+        self._job.start(partial(_index, folder, disk, self._arrived))
         self._timer.start()
 
     def stop(self) -> None:

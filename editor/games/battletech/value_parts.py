@@ -2,12 +2,14 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLabel
 
 from ....scenarios.designs.valuation import Valuation
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import total
+
+_WIDTH = 250
 
 
 class ValueParts(QLabel):
@@ -15,6 +17,13 @@ class ValueParts(QLabel):
         super().__init__()
         self.setWordWrap(True)
         self.setTextFormat(Qt.TextFormat.RichText)
+
+    def sizeHint(self) -> QSize:
+        """A label would lay its text out at several widths to choose one, which slows a search."""
+        return QSize(_WIDTH, self.heightForWidth(_WIDTH))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
     def show_value(self, unit: BattleTechUnit, value: Valuation) -> None:
         if unit.battle_value is None:

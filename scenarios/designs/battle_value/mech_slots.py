@@ -35,7 +35,6 @@ class Loadout(NamedTuple):
     armoured_systems: list[str]  # one for each slot
 
 
-@lru_cache(maxsize=4096)
 def _read_slot(text: str) -> _Slot | None:
     name, lower = read_item(text).name, text.casefold()
     if letters(name) in ("", "empty"):
@@ -45,13 +44,21 @@ def _read_slot(text: str) -> _Slot | None:
     return _Slot(name, marks, float(size[1]) if size else 1, system[0] if system else "")
 
 
+@lru_cache(maxsize=4096)
+def _read_line(line: str) -> tuple[tuple[_Slot, bool], ...]:
+    """Without the systems that add nothing to the value, which fill most slots."""
+    slots = enumerate(map(_read_slot, line.split("|")[:2]))
+    return tuple(
+        (slot, number > 0) for number, slot in slots if slot and (not slot.system or "armored" in slot.marks)
+    )
+
+
 def _slots(sheet: Sheet) -> Iterator[tuple[str, _Slot, bool]]:
     """Each with its location, and whether it shares its line with the one before."""
     for place, lines in sheet.slot_lists.items():
         for line in lines[:MAX_SLOTS]:
-            for number, part in enumerate(line.split("|")[:2]):
-                if slot := _read_slot(part):
-                    yield place, slot, number > 0
+            for slot, shares in _read_line(line):
+                yield place, slot, shares
 
 
 def read_loadout(sheet: Sheet, clan: bool, superheavy: bool) -> Loadout:
@@ -63,8 +70,7 @@ def read_loadout(sheet: Sheet, clan: bool, superheavy: bool) -> Loadout:
     missing: dict[Fitted, float] = {}  # the slots that each item is still short of
     for place, slot, shares in _slots(sheet):
         if slot.system:
-            if "armored" in slot.marks:
-                armoured.append(slot.system)
+            armoured.append(slot.system)
             continue
         equipment = known(slot.name, clan)
         key = equipment, "" if equipment.is_spread else place

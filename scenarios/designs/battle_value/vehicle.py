@@ -8,7 +8,7 @@ from ..design import from_lines
 from ..equipment import read_item
 from ..equipment_table import ItemKind
 from ..machine import Machine, usual_run
-from ..unit_types import MEGAMEK_WORDS, Motive
+from ..unit_types import MEGAMEK_WORDS, Armour, Motive
 from ..valuation import nearest, tables
 from .items import Fitted, apply_formulas, count_tags, fit, link
 from .tally import NoValue, Sums, Tally, evasion, jump_evasion, times_speed
@@ -34,7 +34,7 @@ def vehicle_sums(blocks: Blocks, stated: Machine, layout: str) -> Sums:
     is_support = "support" in blocks.text("UnitType").casefold()
     blocks.needed("armor")
     armour = {
-        place: from_lines(Machine, {"armour": {"front": line}}).armour.front or 0
+        place: from_lines(Armour, {"front": line}).front or 0
         for place, line in zip(MEGAMEK_WORDS["blk_armour"][layout], blocks.all("armor"), strict=False)
     }
     items = _items(blocks, armour)
