@@ -109,7 +109,7 @@ class PlanPage(QWidget):
             case Objective():
                 return f"{item.letter}  {item.name}", counted(item.points, "point") if item.points else ""
             case Condition() | Result():
-                return sentence(self._document.committed, item), ""
+                return f"• {sentence(self._document.committed, item)}", ""
             case Label():
                 return " ".join(item.text.split())[:60] or "An arrow", ""
 

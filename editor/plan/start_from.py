@@ -16,6 +16,7 @@ from ..drawing.renderer import Renderer
 from ..widgets.controls import colour_dot, column, label, row
 from ..widgets.fields import titled_choice
 from ..widgets.form import FormDialog, PicturePreview
+from ..workbench.palette import Page
 from ..workbench.workbench import Workbench
 
 
@@ -35,7 +36,7 @@ class StartFromDialog(FormDialog[AnyScenario]):
         edges = {str(edge): f"from the {edge}" for edge in Edge}
         self.edge = titled_choice(edges, usual_edge(self._scenario, 0))
         self.preview, self.text, self.changes = (
-            PicturePreview(400, 400),
+            PicturePreview(480, 480),
             QTextBrowser(),
             label(style="faint", wrap=True),
         )
@@ -48,7 +49,7 @@ class StartFromDialog(FormDialog[AnyScenario]):
         self.missions.itemDoubleClicked.connect(self.accept)
         self.attacker.currentIndexChanged.connect(self._follow_attacker)
         self.edge.currentIndexChanged.connect(self._show)
-        self.resize(1000, 500)
+        self.resize(1100, 580)
         self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -69,7 +70,8 @@ class StartFromDialog(FormDialog[AnyScenario]):
         turns = counted(fitted.turns or 0, "turn")
         parts = [f"<h2>{escape(mission.title)}</h2><p>{escape(mission.summary)} It lasts {turns}.</p>"]
         for title, lines in mission_in_words(fitted).items():
-            parts.append(f"<p><b>{title}</b><br>{'<br>'.join(f'{escape(line)}.' for line in lines)}</p>")
+            parts.append(f'<p style="margin: 12px 0 0"><b>{title}</b></p>')
+            parts += [f'<p style="margin: 4px 0 0">{escape(line)}.</p>' for line in lines]
         self.text.setHtml("".join(parts))
         self.changes.setText(" ".join(f"{capital(change)}." for change in self._changes(fitted)))
 
@@ -91,4 +93,5 @@ def start_from(bench: Workbench, renderer: type[Renderer]) -> None:
         bench.say("This game has no ready-made missions.")
     elif fitted := StartFromDialog.ask(bench.view, scenario, ground, renderer):
         bench.document.edit("Start from a mission", fitted)
+        bench.parts.show_page(Page.PLAN)
         bench.say("The Plan page has the mission's parts, to change as you like.")

@@ -23,18 +23,22 @@ _VERBS = {
 }
 
 
-def _group(condition: Condition) -> str:
-    """The things that it counts, however many it needs."""
+def _group(condition: Condition) -> tuple[str, str]:
+    """The things that it counts, however many it needs; and the words for each of them."""
     goal, named = condition.goal, condition.units or condition.objectives
-    if goal.concerns_buildings:
+    if not named:
+        if goal.counts_objectives:
+            noun = "marked building" if goal.concerns_buildings else "objective"
+            return f"the {noun}s", f"each {noun}"
         return (
-            f"the building{'' if len(named) == 1 else 's'} at {listed(named) if named else 'the objectives'}"
+            ("the enemy's units", "each enemy unit") if goal is Goal.DESTROY else ("its units", "each unit")
         )
-    if named:
-        return f"objective {named[0]}" if goal.counts_objectives and len(named) == 1 else listed(named)
-    if goal.counts_objectives:
-        return "the objectives"
-    return "the enemy's units" if goal is Goal.DESTROY else "its units"
+    group = listed(named)
+    if goal.concerns_buildings:
+        group = f"the {'buildings' if named[1:] else 'building'} at {group}"
+    elif goal.counts_objectives and not named[1:]:
+        group = f"objective {group}"
+    return group, f"each of {group}"
 
 
 def _ending(condition: Condition) -> str:
@@ -53,7 +57,8 @@ def achievement(condition: Condition) -> str:
     """Such as "holds objective A at the end of turn 6"."""
     if not condition.goal.joins:
         count = condition.count or (None if condition.units or condition.objectives else "all")
-        what = f"{count} of {_group(condition)}" if count else _group(condition)
+        group, _ = _group(condition)
+        what = f"{count} of {group}" if count else group
         return f"{_VERBS[condition.goal][0]} {what}{_ending(condition)}"
     parts = [f"({achievement(part)})" if part.of else achievement(part) for part in condition.parts]
     if condition.count not in (None, 1):
@@ -65,8 +70,8 @@ def _scores(scoring: Scoring) -> str:
     scores = f"{scoring.side} scores {counted(scoring.points, 'point')}"
     when = "Each turn" if scoring.when is When.EACH_TURN else "At the end"
     if scoring.each and len(scoring.units or scoring.objectives) != 1:
-        verb = _VERBS[scoring.goal][0]
-        return f"{when}, {scores} for each of {_group(scoring)} that it {verb}{_ending(scoring)}"
+        (verb, _), (_, each) = _VERBS[scoring.goal], _group(scoring)
+        return f"{when}, {scores} for {each} that it {verb}{_ending(scoring)}"
     return f"{when}, {scores} if it {achievement(scoring)}"
 
 
@@ -126,7 +131,7 @@ def mission_rules(scenario: AnyScenario) -> dict[str, str]:
     goals = {part.goal for each in scenario.all_conditions() for part in each.simple_parts()}
     rules = {}
     if goals & {Goal.DEMOLISH, Goal.PROTECT}:
-        rules["Buildings"] = "A building is destroyed when the objective's own hex has collapsed"
+        rules["Buildings"] = "An objective marks its building, which is destroyed when that hex has collapsed"
     if Goal.SCAN in goals:
         rules["Scanning"] = "A side scans an objective by ending a turn with a unit within its radius"
     if Goal.CARRY in goals:

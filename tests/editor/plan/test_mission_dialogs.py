@@ -28,7 +28,7 @@ def test_a_goal_becomes_the_first_of_several(user):
         dialog.half.setChecked(True)
         dialog.goal.setCurrentText("All of these goals")
         with user.answering(scan):
-            press_button(dialog, "Add Goal")
+            press_button(dialog, "Add Goal…")
         press_button(dialog, "OK")
 
     def scan(dialog):
@@ -56,7 +56,7 @@ def test_scoring_each_turn_drops_the_turn_and_the_count(user):
     opened(user)
     with user.answering(scoring):
         user.choose("Scenario", "Add Scoring")
-    assert words(user) == ["Each turn, Blue scores 2 points for each of the objectives that it holds"]
+    assert words(user) == ["Each turn, Blue scores 2 points for each objective that it holds"]
 
 
 def test_an_event_makes_its_units_wait_and_gives_a_way_out(user):
@@ -93,9 +93,6 @@ def test_start_from_is_one_step_to_undo(user):
     before = user.scenario
     with user.answering(choose):
         user.choose("Scenario", "Start From")
-    assert (
-        words(user)[0]
-        == "At the end, Red scores 3 points for each of the buildings at the objectives that it destroys"
-    )
+    assert words(user)[0] == "At the end, Red scores 3 points for each marked building that it destroys"
     user.key("Ctrl+Z")
     assert user.scenario == before

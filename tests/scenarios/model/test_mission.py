@@ -61,7 +61,7 @@ def field(typed=""):
         (
             "scoring",
             "goal: hold, each: yes, when: each_turn",
-            "Each turn, Blue scores 1 point for each of the objectives that it holds",
+            "Each turn, Blue scores 1 point for each objective that it holds",
         ),
         (
             "scoring",

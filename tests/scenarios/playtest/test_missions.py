@@ -109,7 +109,7 @@ def test_a_building_that_is_shot_down_is_destroyed_and_not_protected():
         play(start(scenario), shoots="0603")
         == "Blue wins. (Blue wins if it destroys the building at C by turn 1.)"
     )
-    assert play(start(scenario)).startswith("Red wins. (Red wins if it keeps all of the buildings")
+    assert play(start(scenario)).startswith("Red wins. (Red wins if it keeps all of the marked buildings")
 
 
 def test_a_side_that_is_wiped_out_has_protected_nothing():
@@ -241,7 +241,7 @@ def test_a_saved_position_keeps_what_is_left_to_do():
     scenario = resumed(under_way().referee)
     assert [sentence(scenario, each) for each in scenario.all_conditions()] == [
         "Blue wins if it scans objective B by turn 4",
-        "At the end, Blue scores 3 points for each of the enemy's units that it destroys",
+        "At the end, Blue scores 3 points for each enemy unit that it destroys",
         "At the end, Blue scores 1 point if it carries objective A off by Home",
         "When Red still has 1 of its units at the end of turn 1, Red must withdraw within 2 turns",
     ]
