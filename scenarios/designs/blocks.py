@@ -23,7 +23,7 @@ class Blocks:
         self._open: dict[str, int] = {}
         self._closed: dict[str, slice] = {}
         for index, line in enumerate(self._lines):
-            if tag := _TAG.fullmatch(line.text):
+            if line.text[0] == "<" and (tag := _TAG.fullmatch(line.text)):
                 name = letters(tag[2])
                 if not tag[1]:
                     self._open[name] = index

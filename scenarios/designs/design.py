@@ -105,7 +105,7 @@ def lines_of(text: str) -> list[Line]:
     return [
         Line((_COMMENT.sub("", line) if "#" in line else line).strip(), number)
         for number, line in enumerate(text.split("\n"), 1)
-        if not line.lstrip().startswith("#")
+        if "#" not in line or not line.lstrip().startswith("#")
     ]
 
 

@@ -4,7 +4,7 @@ import difflib
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -208,9 +208,9 @@ def _torso_jets(slots: Carried) -> int:
 
 
 def count_items(items: Iterable[Item], pattern: str) -> int:
-    return sum(_matches(item.name, pattern) for item in items)
+    return sum(map(_matcher(pattern), items))
 
 
-@lru_cache(maxsize=16384)
-def _matches(name: str, pattern: str) -> bool:
-    return re.search(pattern, letters(name[:100])) is not None
+@cache
+def _matcher(pattern: str) -> Callable[[Item], bool]:
+    return lru_cache(maxsize=4096)(lambda item: re.search(pattern, letters(item.name[:100])) is not None)

@@ -54,7 +54,7 @@ class Sheet:
 def read_sheet(lines: list[Line]) -> Sheet:
     sheet, under = Sheet(), None
     for index, line in enumerate(lines):
-        if not _has_key(line.text):
+        if ":" not in line.text or not _has_key(line.text):
             if under is not None and line.text:
                 under.append(line.text)
             continue

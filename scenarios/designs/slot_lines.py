@@ -17,6 +17,7 @@ from .unit_types import MEGAMEK_WORDS
 
 _SYSTEMS: dict[str, str] = MEGAMEK_WORDS["mtf_systems"]
 _SHOTS = re.compile(r"(?i):shots(\d{1,4})#")
+_NO_SLOTS = Slots()
 _ANY_SIZE = 99  # of an item that takes all the slots in a row that have its name
 
 
@@ -49,7 +50,8 @@ def _content(text: str, clan: bool) -> _Content:
     return _Content(name + REAR * item.rear, known.slots if known and known.slots else _ANY_SIZE)
 
 
-def _line(place: str, texts: Sequence[str], clan: bool, slots_each: float | None) -> str:
+@lru_cache(maxsize=1024)  # most legs, heads and bare arms are alike
+def _line(place: str, texts: tuple[str, ...], clan: bool, slots_each: float | None) -> str:
     contents = [_content(text, clan) for text in texts]
     if place != "HD":  # MegaMek closes the gaps elsewhere, and numbers the slots after that
         contents = [each for each in contents if each.name != EMPTY]
@@ -69,7 +71,7 @@ def _line(place: str, texts: Sequence[str], clan: bool, slots_each: float | None
 
 def slots_from(lists: Mapping[str, Sequence[str]], clan: bool, slots_each: float | None = None) -> Slots:
     """`slots_each` is for a 'Mech: the share of its usual slots that an item takes. Otherwise each takes one."""
-    lines = {place: _line(place, texts, clan, slots_each) for place, texts in lists.items()}
+    lines = {place: _line(place, tuple(texts), clan, slots_each) for place, texts in lists.items()}
     if any(len(lines[place]) > MAX_TEXT or len(texts) > MOST_ITEMS for place, texts in lists.items()):
         return Slots()  # a scenario could not hold them
-    return Slots().replace(**{place: line for place, line in lines.items() if place in Slots.model_fields})
+    return _NO_SLOTS.replace(**{place: line for place, line in lines.items() if place in Slots.model_fields})

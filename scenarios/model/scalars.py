@@ -35,10 +35,13 @@ def read_decimal(value: object) -> float:
     return number
 
 
+_WHOLE = re.compile(r"\s*([+-]?\d{1,12})(?:[.,]0)?\s*\+?\s*")
+
+
 def read_whole(value: object) -> int:
     if type(value) is int:
         return value
-    if match := re.fullmatch(r"\s*([+-]?\d{1,12})(?:[.,]0)?\s*\+?\s*", str(value)):
+    if match := _WHOLE.fullmatch(str(value)):
         return int(match[1])
     raise ValueError(f"expected a whole number, but found {shown(value)}")
 
