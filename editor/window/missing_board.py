@@ -22,7 +22,7 @@ _CARDS_ACROSS = 6
 
 
 def _boards(missing: BoardNotFound) -> Iterator[Board]:
-    for path in nearest_first(missing.name, missing.others):
+    for path in nearest_first(missing.name, missing.others, missing.size):
         yield glance(path, path.parent.parent)
 
 

@@ -42,12 +42,13 @@ def in_its_folder(name: str, board: Path) -> bool:
     return letters(PureWindowsPath(name).parent.name) == letters(board.parent.name)
 
 
-def nearest_first(name: str, boards: Iterable[Path]) -> list[Path]:
-    """Being in the folder that the name gives counts for a little."""
+def nearest_first(name: str, boards: Iterable[Path], size: Size | None = None) -> list[Path]:
+    """Being in the folder that the name gives, or of the size that is expected, counts for a little."""
     matcher = SequenceMatcher(b=bare_name(name)[:_LONGEST_COMPARED])
 
     def likeness(board: Path) -> float:
         matcher.set_seq1(bare_name(board)[:_LONGEST_COMPARED])
-        return matcher.ratio() + (0.2 if in_its_folder(name, board) else 0)
+        is_of_size = size is not None and size_in_name(board) == size
+        return matcher.ratio() + 0.2 * in_its_folder(name, board) + 0.2 * is_of_size
 
     return sorted(boards, key=likeness, reverse=True)

@@ -82,10 +82,6 @@ class LibraryBrowser(QWidget):
     def chosen(self) -> list[Design]:
         return [design for row in self.designs.chosen() if (design := self.library.called(row.name))]
 
-    def has_chosen(self) -> bool:
-        """Unlike `chosen`, it reads no file."""
-        return bool(self.designs.chosen())
-
     def shown(self) -> Sequence[Listing]:
         """The rows that pass the filter."""
         return self.designs.shown

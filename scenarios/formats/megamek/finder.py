@@ -67,14 +67,14 @@ class Finder:
 
     @cached_property
     def _all_boards(self) -> list[Path]:
-        """Those beside the scenario, and those in and under the folders of boards."""
-        paths = _listing(self.folder)
+        """Those beside the scenario, and those under the folders of boards. Two installs hold the same ones."""
+        by_name = {Path(path.name): path for path in _listing(self.folder) if _is_board(path.name)}
         for root in self._board_folders:
             for parent, folders, names in os.walk(root):
                 folders[:] = sorted(name for name in folders if not name.startswith("."))
-                paths += [Path(parent, name) for name in sorted(names) if name.lower().endswith(".board")]
-        boards = (path for path in paths if path.suffix.lower() == ".board" and not path.name.startswith("."))
-        return list({_real(path): path for path in boards}.values())
+                for path in (Path(parent, name) for name in sorted(names) if _is_board(name)):
+                    by_name.setdefault(path.relative_to(root), path)
+        return list({_real(path): path for path in by_name.values()}.values())
 
     def board(self, node: Node, size: Size | None = None) -> HexMap:
         """`size` is what the scenario expects. It only helps to find a board that is not where it should be."""
@@ -232,6 +232,10 @@ class Finder:
             if not any(_real(folder).is_relative_to(_real(each)) for each in folders):
                 folders.append(folder)
         return [Index(folder) for folder in folders]
+
+
+def _is_board(name: str) -> bool:
+    return name.lower().endswith(".board") and not name.startswith(".")
 
 
 def _real(path: Path) -> Path:

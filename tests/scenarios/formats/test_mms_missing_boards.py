@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,12 @@ def test_the_named_folder_wins_and_two_that_are_alike_are_not_guessed_between(in
     install("South/4x4 Ford", level=2)
     assert opened("south/ford").scenario.map[at("0101")].level == 2
     assert "could be 'North/4x4 Ford.board' or 'South/4x4 Ford.board'" in str(missing(opened, "ford"))
+
+
+def test_a_board_that_two_installs_hold_counts_once(install, opened, tmp_path):
+    install("Set/4x4 Ford", level=1)
+    shutil.copytree(tmp_path / "MegaMek/data", tmp_path / "data")
+    assert opened("ford").scenario.map[at("0101")].level == 1
 
 
 def test_a_board_of_another_size_is_another_board(install, opened):
