@@ -24,7 +24,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.sentences import achievement, sentence
 from ...scenarios.model.value import Data, validate
 from ...scenarios.model.victory import candidates
-from ..widgets.controls import column, holding, label, push_button, row, spin
+from ..widgets.controls import column, configured, holding, label, push_button, row, spin
 from ..widgets.fields import choice, flag, optional, read, titled_choice
 from ..widgets.form import FormDialog
 
@@ -70,7 +70,7 @@ class TaskDialog(FormDialog[C], Generic[C]):
         self.goal = titled_choice({str(goal): text for goal, text in _GOALS.items()}, given.goal)
         self.names, self.advice, self.zone = TickList(), label(style="faint", wrap=True), QComboBox()
         self.zone.setPlaceholderText("It has no exit zone yet")
-        self.parts = QListWidget(wordWrap=True)
+        self.parts = configured(QListWidget(), wordWrap=True)
         self._edit, self._remove = (
             push_button("&Edit…", self._edit_part),
             push_button("&Remove", self._remove_part),

@@ -66,7 +66,8 @@ class ArrivalField(QSpinBox):
     """A unit's turn of arrival. One step below the first, it waits for an event."""
 
     def __init__(self, turn: int) -> None:
-        super().__init__(minimum=1, maximum=ON_EVENT, value=turn, wrapping=True)
+        super().__init__(minimum=1, maximum=ON_EVENT, value=turn)
+        self.setWrapping(True)
         self.setToolTip("One step below 1, it waits for an event of the mission")
 
     def textFromValue(self, turn: int) -> str:

@@ -75,7 +75,7 @@ def counts(scenario: AnyScenario, condition: Condition, now: Situation, name: st
         case Goal.PROTECT:
             return name not in now.demolished
         case Goal.SCAN:
-            return team in map(scenario.team, now.scanners.get(name, ()))
+            return any(scenario.team(side) == team for side in now.scanners.get(name, ()))
         case _:
             carrier = now.carriers.get(name, "")
             return now.fates.get(carrier) == condition.zone and scenario.team_of(carrier) == team

@@ -26,7 +26,7 @@ from ..model.victory import (
     timed,
 )
 from .bookkeeper import Bookkeeper
-from .prompts import Choosing, Continue, PickUp, S, Script
+from .prompts import Action, Choosing, Continue, PickUp, S, Script
 from .record import MissionState, RoundState
 
 
@@ -172,7 +172,8 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
             team = (side for side in range(len(self.setup.sides)) if side not in self.setup.opponents(holder))
             there = (unit for side in team for unit in self._units_at(objective, side))
             if free := [u.name for u in there if self._can_pick_up(u) and not self.carried_by(u.name)]:
-                labels = {PickUp(name): f"{name} picks it up" for name in free} | {Continue(): "Leave it"}
+                labels: dict[Action, str] = {PickUp(name): f"{name} picks it up" for name in free}
+                labels[Continue()] = "Leave it"
                 text = f"{self._name(holder)} can pick up objective {objective.title}."
                 if isinstance(action := (yield Choosing(holder, text, labels)), PickUp):
                     self.carriers = self.carriers | {objective.letter: action.unit}
