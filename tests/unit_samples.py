@@ -34,6 +34,26 @@ def blk(**changes):
     )
 
 
+LEG = ["Hip", "Upper Leg Actuator", "Lower Leg Actuator", "Foot Actuator"]
+PLATES = "HD Armor:9\nCT Armor:20\nRTC Armor:6\nLT Armor:14\nRT Armor:14\nLA Armor:12\nRA Armor:12"
+
+
+def fitted_mtf(config="Biped", **changes):
+    """A 50-ton 'Mech of 5/8/2 with 11 heat sinks, whose slots are all in place."""
+    slots = {
+        "HD": ["Life Support", "Sensors", "Cockpit", "-Empty-", "Sensors", "Life Support"],
+        "CT": [*["Fusion Engine"] * 3, *["Gyro"] * 4, *["Fusion Engine"] * 3, "Jump Jet"],
+        "LT": ["Heat Sink", "SRM 6", "SRM 6", "IS Ammo SRM-6 Inferno", "Endo Steel"],
+        "RT": [*["Autocannon/5"] * 4, "IS Ammo AC/5", "IS Ammo AC/5"],
+        "LA": ["Shoulder", "Upper Arm Actuator", "Medium Laser", "Medium Laser"],
+        "RA": ["Shoulder", "Upper Arm Actuator"],
+        "LL": [*LEG, "Small Laser", "Jump Jet"],
+        "RL": LEG,
+    }
+    more = f"Heat Sinks:11 Single\n{PLATES}\nLL Armor:16\nRL Armor:16"
+    return mtf(config=config, jump=2, more=more, **(slots | changes))
+
+
 MUL = """<?xml version="1.0" encoding="UTF-8"?>
 <unit>
   <entity chassis="Heron" model="HRN-1" hidden="true" deployment="3">

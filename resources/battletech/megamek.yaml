@@ -96,6 +96,7 @@ mms_locations:
   RA: [RA, FRL]
   LL: [LL, RLL]
   RL: [RL, RRL]
+  body: [BD]
   front: [FR]
   left: [LS]
   right: [RS]

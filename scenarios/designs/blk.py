@@ -81,7 +81,7 @@ def _slots(blocks: Blocks) -> Slots:
     """The body and the rotor have slots of their own, though their weapons count as the front's."""
     lists: dict[str, list[str]] = {}
     for mount, places in MEGAMEK_WORDS["blk_mounts"].items():
-        for place in places:
+        for place in sorted(places, key=lambda each: each == "front turret"):  # MegaMek's second
             texts = (line.text for line in blocks.all(f"{place.title()} Equipment"))
             lists.setdefault(place if place in Slots.model_fields else mount, []).extend(texts)
     return slots_from(lists, blocks.is_clan)
@@ -105,5 +105,8 @@ def _layout(unit_type: str, machine: Machine, armour_values: int) -> str:
     # Six values are six sides, or four sides and two turrets.
     if unit_type in ("largesupporttank", "superheavytank"):
         return "six-sided"
-    heaviest = _HEAVIEST_STANDARD.get(machine.motive or Motive.TRACKED, math.inf)
-    return "six-sided" if unit_type != "supporttank" and machine.tons > heaviest else "tank"
+    return "six-sided" if unit_type != "supporttank" and is_superheavy(machine) else "tank"
+
+
+def is_superheavy(vehicle: Machine) -> bool:
+    return vehicle.tons > _HEAVIEST_STANDARD.get(vehicle.motive or Motive.TRACKED, math.inf)

@@ -8,6 +8,13 @@ from functools import cache, lru_cache
 
 from ...resources import FOLDER
 
+_MUNITIONS = re.compile(
+    r"(?i)cluster|inferno|artemis(?: v\b)?|narc(?=-capable)|smoke|flak|swarm(?:-i)?|precision|armor-piercing|tracer"
+    r"|semi-guided|thunder(?!bolt)(?:-\w+)?|fragmentation|flechette|incendiary|caseless|tandem-charge|homing"
+    r"|dead-fire|listen-kill|heat-seeking|follow the leader|explosive|ecm|haywire|nemesis|\b(?:ER|HE|CL)(?= ammo)"
+)
+_NOT_OF_THE_NAME = re.compile(r" ?\b(Ammo|Half)\b|^(Clan|BA) | \[\w+\]| \([LS]RM.*\)|(?<=^MML \d) [LS]RM")
+
 
 class ItemKind(StrEnum):
     WEAPON = "weapon"
@@ -84,6 +91,26 @@ def all_equipment() -> tuple[Equipment, ...]:
 @cache
 def _by_spelling() -> dict[str, Equipment]:
     return {spelling_key(spelling): each for each in all_equipment() for spelling in each.spellings}
+
+
+def munition(spelling: str) -> str:
+    """What sets a bin apart from standard rounds, such as `inferno`. The table has one row for many."""
+    words = (word.casefold() for word in _MUNITIONS.findall(spelling))
+    return " ".join({"cl": "cluster", "er": "ER", "he": "HE"}.get(word, word) for word in words)
+
+
+@lru_cache(maxsize=1024)
+def ammunition_name(spelling: str) -> str:
+    """Such as `SRM 6 inferno`, for a record sheet."""
+    known = find_equipment(spelling, clan=False) or find_equipment(spelling, clan=True)
+    if known is None or known.kind is not ItemKind.AMMO:
+        return spelling
+    family = [each for each in all_equipment() if each.ammo == known.ammo]
+    alike = [each.weapon for each in family if each.weapon] or [each.name for each in family]
+    name = _NOT_OF_THE_NAME.sub("", min(alike, key=len))
+    missile = re.search("LRM|SRM", known.name) if name.startswith("MML") else None
+    own = munition(spelling) if munition(spelling) != munition(name) else ""
+    return " ".join(filter(None, (name.strip(), missile and missile[0], own)))
 
 
 @lru_cache(maxsize=4096)

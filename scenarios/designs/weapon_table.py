@@ -87,6 +87,10 @@ class WeaponType:
         return self.kind in ("direct", "missile", "platoon")
 
     @property
+    def needs_ammunition(self) -> bool:
+        return self.weapon_class in (WeaponClass.BALLISTIC, WeaponClass.MISSILE)
+
+    @property
     def is_for_platoons(self) -> bool:
         return self.kind == "platoon"
 

@@ -26,8 +26,10 @@ from ...model.reason import counted
 from ...model.scenario import Side
 from ...registry import scenario_on
 from .areas import strip_of, zone_mask
+from .damage_writer import location_elements, tell_of_damage
 from .endings import OWN_KEY
-from .report import ExportReport, about, full_name, round_of_arrival, skills, trooper_losses
+from .lances import force_of
+from .report import ExportReport, about, full_name, round_of_arrival, skills
 from .writer import Writer
 
 _PLAN_KEYS = ("turns", "briefing", "game_master", "zones", "objectives", "victory", "labels", "tracing")
@@ -129,14 +131,17 @@ def export_mul(scenario: BattleTechScenario, companions: Companions, side: int |
         path = companions.named(".mul", each.name) if files else companions.path
         starts = zone_mask(scenario, each.name, ZoneKind.DEPLOYMENT)
         strip = strip_of(starts, scenario.map)
-        files[path] = partial(_written, each, strip)
+        files[path] = partial(_written, scenario, each, strip)
         crews = f"{counted(len(each.units), 'unit')} with crews{' and their edge' if strip else ''}"
         report.kept.append(f"{excerpt(each.name)} in {path.name}: {crews}")
         if starts.any() and not strip:
             zone = f"the deployment zone of {excerpt(each.name)}"
             report.lost.append(f"{zone}, which is no strip along an edge")
-    report.of_designs(units, "it skips a unit that it does not know", keeps_damage=False)
-    unfit = (unit for unit in units if _NOT_XML.search(full_name(unit) + unit.pilot))
+    report.of_designs(units, "it skips a unit that it does not know")
+    tell_of_damage(units, report, in_a_list=True)
+    report.of_limits(sides)
+    report.kept += about("the lances of {}", (unit for unit in units if unit.lance))
+    unfit = (unit for unit in units if _NOT_XML.search(full_name(unit) + unit.pilot + unit.lance))
     report.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
     report.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]
     report.lost += about("the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u)))
@@ -146,7 +151,9 @@ def export_mul(scenario: BattleTechScenario, companions: Companions, side: int |
     return report.with_files(files)
 
 
-def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> bytes:
+def _written(
+    scenario: BattleTechScenario, side: Side[BattleTechUnit], strip: tuple[Edge, int] | None
+) -> bytes:
     root = ElementTree.Element("unit", version="0.49.16")
     for unit in side.units:
         # MegaMek joins the two with a blank to look them up, so a wrong guess at the split does no harm.
@@ -160,12 +167,11 @@ def _written(side: Side[BattleTechUnit], strip: tuple[Edge, int] | None) -> byte
         values |= {"deploymentZone": _ZONES[strip[0]], "deploymentZoneWidth": strip[1]} if strip else {}
         entity = ElementTree.SubElement(root, "entity", _attributes(values))
         ElementTree.SubElement(entity, "pilot", _attributes({"name": unit.pilot, **skills(unit)}))
-        for number, left in trooper_losses(unit).items():
-            location = ElementTree.SubElement(entity, "location", index=str(number))
-            if left:
-                ElementTree.SubElement(location, "armor", points=str(left), type="Internal")
-            else:
-                location.set("isDestroyed", "true")
+        entity.extend(location_elements(unit))
+        if force := force_of(scenario, unit):
+            ElementTree.SubElement(entity, "Force", _attributes({"force": force}))
+    for slot in root.iter("slot"):
+        slot.attrib = _attributes(dict(slot.attrib))
     ElementTree.indent(root)
     return ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n"
 

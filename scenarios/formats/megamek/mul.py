@@ -23,6 +23,7 @@ from ...games.battletech.unit import BattleTechUnit
 from ...model.errors import Notice, ScenarioError
 from ...model.scenario import MAX_UNITS
 from .damage import Damage, ImportedUnit, damaged
+from .lances import lance_from
 
 Attributes = dict[str, Line]
 
@@ -87,20 +88,34 @@ class _Entity:
             self._destroy_location()
         elif tag == "armor" and parent == "location":
             self._add_points(attributes, line)
-        elif tag == "slot":
-            if "true" in (_text(attributes, key) for key in ("ishit", "isdestroyed", "ismissing")):
-                self.damage.other.append("critical hits")
+        elif tag == "slot" and parent == "location":
+            self._add_slot(attributes, line)
+        elif tag == "force" and "force" in attributes:
+            self.attributes["lance"] = Line(lance_from(attributes["force"].text), line)
         elif tag == "motive":
             if any(_text(attributes, key) not in ("", "0") for key in ("damage", "penalty")):
                 self.damage.other.append("motive damage")
         elif tag in _CRITICAL_HITS:
-            self.damage.other.append("critical hits")
+            self.damage.other.append("hits on a vehicle's crew, engine, turret or stabilizers")
         elif tag == "breached":
             self.damage.other.append("a breach")
 
     def _destroy_location(self) -> None:
         for points in (self.damage.armour, self.damage.rear_armour, self.damage.structure):
             points[self.location] = 0
+
+    def _add_slot(self, attributes: Attributes, line: int) -> None:
+        is_hit = "true" in (_text(attributes, key) for key in ("ishit", "isdestroyed", "ismissing"))
+        has_shots = _text(attributes, "shots").isdecimal()
+        if not _text(attributes, "index").isdecimal():  # older lists give a vehicle's bins no number
+            self.damage.other += ["critical hits"] * is_hit + ["ammunition in no slot"] * has_shots
+            return
+        slot = self.location, _number(attributes, "index", line)
+        if is_hit:
+            self.damage.hits.append(slot)
+        if has_shots:
+            self.damage.shots[slot] = _number(attributes, "shots", line)
+            self.damage.munitions[slot] = _text(attributes, "type")
 
     def _add_points(self, attributes: Attributes, line: int) -> None:
         damage, kind, points = self.damage, _text(attributes, "type") or "front", _text(attributes, "points")
@@ -235,7 +250,7 @@ def _unpacked(entities: list[_Entity]) -> Iterator[bytes | None]:
 
 def _unit(entity: _Entity, design: Design | None) -> ForceUnit:
     given = {key: line for key, line in entity.attributes.items() if line.text}
-    keys = ("pilot", "gunnery", "piloting", "hidden", "elevation")
+    keys = ("pilot", "gunnery", "piloting", "hidden", "elevation", "lance")
     figures: dict[str, object] = {key: given.get(key) for key in keys}
     if "deployment" in given and given["deployment"].text not in ("0", "-1"):  # before the first turn
         figures["arrives"] = given["deployment"]

@@ -7,6 +7,8 @@ from itertools import islice
 from ....geometry.hex.lattice import FACINGS, Hex
 from ...designs.unit_types import MECH, Posture, UnitKind
 from ...files.text import excerpt
+from ...files.yaml_reader import parse_yaml
+from ...files.yaml_writer import to_yaml
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap, Mask, mask_of
@@ -20,11 +22,13 @@ from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
 from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, round_of
+from .damage import DAMAGE_KEYS
+from .damage_writer import damage_keys
 from .endings import unit_ids
 from .finder import Finder
+from .lances import lance_from
 from .nodes import Node
 from .planetary import KEY, read_conditions
-from .report import remaining
 from .writer import BRIEFING, MAX_TEAM, orders, public_orders, without_markers
 
 _LARGEST_ID = 2**31 - 1
@@ -138,7 +142,7 @@ class PlanReader:
         if number >= 0:
             self.names.setdefault(number, name)
         if self._has_own_damage(node, name):
-            node.pass_over("remaining")
+            node.pass_over(*DAMAGE_KEYS)
         else:
             self.unit_nodes[name] = node
         at = self._place(node)
@@ -153,6 +157,7 @@ class PlanReader:
         return BattleTechUnit(placeholder=True, walk=0).replace(
             name=name,
             design=design,
+            lance=lance_from(node["force"].text("")),
             at=at,
             facing=FACINGS[node["facing"].whole(0, 5, 0)],
             elevation=floor if elevation is None else elevation,
@@ -169,8 +174,8 @@ class PlanReader:
         unit = self.own.find(name) if self.own else None
         if unit is None:
             return False
-        written = {key: {at: str(n) for at, n in left.items()} for key, left in remaining(unit).items()}
-        return node.as_a_whole["remaining"].value == written
+        found = {key: each.value for key in DAMAGE_KEYS if (each := node.as_a_whole[key])}
+        return found == parse_yaml(to_yaml({"unit": damage_keys(unit)}))["unit"]
 
     def _free_name(self, design: str) -> str:
         while True:

@@ -12,6 +12,7 @@ from ...files.yaml_reader import parse_yaml
 from ...files.yaml_writer import to_yaml
 from ...games.battletech.conditions import Conditions
 from ...games.battletech.minefield import Minefield
+from ...games.battletech.rules.starting_damage import not_played
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap
@@ -23,7 +24,7 @@ from ...model.reason import counted
 from ...model.scenario import Side
 from ...model.value import V, validate
 from ...model.victory import subjects, timed
-from .damage import damaged, filled, read_damage
+from .damage import damaged, filled, read_damage, with_random_damage
 from .endings import OWN_KEY, has_triggers
 from .finder import Finder
 from .maps import read_map
@@ -34,7 +35,7 @@ from .writer import Writer, with_markers, without_markers
 
 _VERSION = re.compile(r"""(?im)^([^\S\n]*)["']?MMSVersion["']?[^\S\n]*([:=])[^\S\n]*["']?(\d{1,9})""")
 _USUAL_OPTIONS = ({"off": ["check_victory"]}, {"off": ["check_victory"], "on": ["hidden_units"]})
-_ORDERS = ("at", "facing", "elevation", "arrives", "hidden", "pilot", "gunnery", "piloting")
+_ORDERS = ("at", "facing", "elevation", "arrives", "hidden", "pilot", "gunnery", "piloting", "lance")
 _MOST_NAMED = 60  # missing designs
 
 
@@ -112,6 +113,10 @@ def _filled(
         )
         if node and (not_kept := [*design.not_kept, *not_kept]):
             node.warn(f"not kept for {excerpt(design.name)}: {', '.join(not_kept)}")
+        if node and damage and damage.blocks:
+            new = with_random_damage(new, damage.blocks, node)
+        if node and (idle := not_played(new)):
+            node.warn(f"only the record sheet of {excerpt(unit.name)} shows its {' and '.join(idle)}")
         return new.replace(name=unit.name)
 
     sides = tuple(side.replace(units=tuple(map(with_figures, side.units))) for side in scenario.sides)

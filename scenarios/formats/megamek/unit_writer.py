@@ -5,8 +5,10 @@ from ...games.battletech.rules.stance import elevation_of
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...model.value import Data
+from .damage_writer import damage_keys, tell_of_damage
+from .lances import force_of
 from .nodes import given
-from .report import ExportReport, about, full_name, remaining, round_of_arrival, skills
+from .report import ExportReport, about, full_name, round_of_arrival, skills
 
 
 def unit_entry(scenario: BattleTechScenario, unit: BattleTechUnit, number: int) -> Data:
@@ -21,7 +23,8 @@ def unit_entry(scenario: BattleTechScenario, unit: BattleTechUnit, number: int) 
         deploymentround=round_of_arrival(unit) if unit.arrives > 1 else None,
         status=[word for word, applies in statuses.items() if applies],
         crew=given(name=unit.pilot, **skills(unit)),
-        remaining=remaining(unit) or None,
+        force=force_of(scenario, unit),
+        **damage_keys(unit),
     )
 
 
@@ -33,11 +36,10 @@ def _elevation(scenario: BattleTechScenario, unit: BattleTechUnit) -> int | None
 
 def tell_of_units(scenario: BattleTechScenario, report: ExportReport) -> None:
     units = list(scenario.units())
-    report.of_designs(units, "one unknown name stops the scenario from loading", keeps_damage=True)
-    worn = (unit for unit in units if remaining(unit) and not unit.type.is_platoon)
-    report.kept += about("the armour and structure that is left to {}", worn)
-    maimed = (unit for unit in units if any(points == 0 for _, points in unit.structure))
-    report.approximated += about("a location that is gone works until it is next hit, for {}", maimed)
+    report.of_designs(units, "one unknown name stops the scenario from loading")
+    tell_of_damage(units, report, in_a_list=False)
+    report.of_limits(scenario.sides)
+    report.kept += about("the lances of {}", (unit for unit in units if unit.lance))
     unset = (u for u in units if u.is_placed and (u.arrives > 1 or u.at not in scenario.map))
     report.approximated += about("the player deploys what arrives late or is off the map: {}", unset)
     renamed = (unit for unit in units if unit.name != full_name(unit))

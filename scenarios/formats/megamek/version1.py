@@ -21,6 +21,7 @@ _UNIT_SETTING = re.compile(
     "advantages|altitude|autoeject|camo|commander|crithit|damage|damagespecific|deploymentround|externalid"
     "|pilothits|setammoto|setammotype"
 )
+_DAMAGE_SETTINGS = ("Damage", "DamageSpecific", "CritHit", "SetAmmoTo")
 _FAMILIES = re.compile(r"(?i)(camo_).*|unit_.*_([a-z]+)")
 
 
@@ -136,8 +137,8 @@ def _factions(lines: _Lines) -> LocatedList:
         if _UNIT_SETTING.fullmatch(match[2]):
             node.warn(f"{node.key} is a setting without the number of its unit, and is left out")
         else:
-            settings = (lines.take(f"{key}_{setting}") for setting in ("DeploymentRound", "DamageSpecific"))
-            units[match[1]].append(_unit(node, *settings))
+            damage = {setting: lines.take(f"{key}_{setting}") for setting in _DAMAGE_SETTINGS}
+            units[match[1]].append(_unit(node, lines.take(f"{key}_DeploymentRound"), damage))
     factions = []
     for name in filter(None, _parts(named)):
         team, deploy = lines.take(f"Team_{name}"), lines.take(f"Location_{name}")
@@ -150,7 +151,7 @@ def _factions(lines: _Lines) -> LocatedList:
     return _listed(factions, named.line)
 
 
-def _unit(node: Node, arrives: Node, damage: Node) -> LocatedDict:
+def _unit(node: Node, arrives: Node, damage: dict[str, Node]) -> LocatedDict:
     parts = _parts(node)
     name, pilot, gunnery, piloting = (part or None for part in [*parts, "", "", "", ""][:4])
     at = facing = None
@@ -161,5 +162,5 @@ def _unit(node: Node, arrives: Node, damage: Node) -> LocatedDict:
     elif not re.fullmatch(r"(?i)(-?\d+(,(true|false))?)?", ",".join(parts[4:])):
         node.warn("a unit's place should be a facing, a column and a row, as in NE,01,15; it is left out")
     crew = _keyed(node.line, name=pilot, gunnery=gunnery, piloting=piloting)
-    orders = {"at": at, "facing": facing, "deploymentround": arrives, "DamageSpecific": damage}
+    orders = {"at": at, "facing": facing, "deploymentround": arrives, **damage}
     return _keyed(node.line, fullname=name or "", crew=crew, **orders)

@@ -198,12 +198,6 @@ class BattleTechUnit(Machine, OnHex):
     def worth(self) -> int | None:
         return self.battle_value
 
-    @property
-    def is_damaged(self) -> bool:
-        return any(points is not None for _, points in (*self.full_armour, *self.structure)) or bool(
-            self.suits
-        )
-
     def value_reasons(self, value: Valuation) -> dict[str, list[Reason]]:
         """The parts of its design's value and what its crew adds, which together make `battle_value`."""
         sections = value.reasons()

@@ -261,7 +261,7 @@ def test_a_hex_with_two_objectives_gets_one_marker_and_a_warning(ford, path):
     assert warned == [True, False]
 
 
-def test_a_scenario_carries_damage_and_a_unit_list_says_that_it_does_not(path):
+def test_a_scenario_and_a_unit_list_carry_damage(path):
     whole = hex_scenario(Blue=[unit("0101", name="Hurt", design="Locust LCT-1V")])
     locust = whole.unit("Hurt")
     hurt = locust.replace(
@@ -277,7 +277,8 @@ def test_a_scenario_carries_damage_and_a_unit_list_says_that_it_does_not(path):
     }
     assert not any("figures" in phrase or "damage" in phrase for phrase in bundle.lost)
     assert (read(path).scenario, read(path).notices) == (scenario, ())
-    assert "the damage to 'Hurt'" in export_mul(scenario, Companions(path.with_suffix(".mul")), None).lost
+    listed = export_mul(scenario, Companions(path.with_suffix(".mul")), None)
+    assert "the armour and structure that is left to 'Hurt'" in listed.kept
 
 
 def test_the_report_names_points_labels_and_comments(tmp_path, path):

@@ -80,7 +80,7 @@ def test_a_scenario_holds_conditions_and_losses_in_megameks_keys(export, tmp_pat
     (tmp_path / "raid.mms").write_text(yaml.safe_dump(data))
     bare = load(tmp_path / "raid.mms")
     assert bare.conditions == original.conditions
-    assert [(unit.troopers, unit.armour.trooper) for unit in bare.sides[0].units[:2]] == [(19, None), (3, 6)]
+    assert [(unit.troopers, unit.suits) for unit in bare.sides[0].units[:2]] == [(19, ()), (3, (6, 6, 6))]
 
 
 def test_edits_to_an_export_win_and_mines_follow_their_side(export, tmp_path):
@@ -152,7 +152,7 @@ def test_version_1_gives_losses_and_the_ground_floor(opened):
     scenario, notices = opened(VERSION_1 + units)
     rifles, suits, atlas = scenario.units()
     assert (rifles.troopers, rifles.elevation) == (12, 0)
-    assert (suits.troopers, suits.armour.trooper) == (4, 8)  # 2, 10, 10 and 10
+    assert suits.suits == (2, 10, 10, 10)
     assert (atlas.armour.CTR, atlas.structure.RT) == (2, 5)
     assert ["average" in message for message in notices] == [True]
 

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from ....designs.weapon_table import WeaponClass
-from ....designs.weapons import Mount, Weapon
+from ....designs.weapons import Mount
 from .record_sheet import EmplacementSheet
 
 
@@ -28,12 +27,6 @@ class Critical(StrEnum):
         return self in (Critical.JAM, Critical.WEAPON)
 
 
-def _needs_ammunition(weapon: Weapon) -> bool:
-    return bool(
-        weapon.figures and weapon.figures.weapon_class in (WeaponClass.BALLISTIC, WeaponClass.MISSILE)
-    )
-
-
 def after_critical(sheet: EmplacementSheet, critical: Critical, weapon: int = 0) -> EmplacementSheet:
     """`weapon` is the one that it takes, if it takes one."""
     weapons = sheet.weapons
@@ -42,6 +35,6 @@ def after_critical(sheet: EmplacementSheet, critical: Critical, weapon: int = 0)
     elif critical is Critical.TURRET:
         weapons = tuple(w.replace(mount=Mount.FRONT) if w.mount is Mount.TURRET else w for w in weapons)
     elif critical is Critical.AMMUNITION:
-        weapons = tuple(each for each in weapons if not _needs_ammunition(each))
+        weapons = tuple(each for each in weapons if not (each.figures and each.figures.needs_ammunition))
     stunned, is_out = sheet.stunned or critical is Critical.STUN, sheet.is_out or critical is Critical.GUNNERS
     return replace(sheet, weapons=weapons, stunned=stunned, is_out=is_out)

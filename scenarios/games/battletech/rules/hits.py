@@ -19,9 +19,9 @@ from .buildings import construction_factor
 from .dice import totals
 from .weapon_rules import Figures
 
-_CLUSTERS = {int(size): row for size, row in read_builtin(FOLDER / "battletech/clusters.yaml").items()}
+CLUSTERS = {int(size): row for size, row in read_builtin(FOLDER / "battletech/clusters.yaml").items()}
 GROUP = 5  # the damage that is located together, for a weapon with no `group` of its own
-_PLATOON_GROUP = 2
+PLATOON_GROUP = 2
 _NOT_OPEN = ("woods", "jungle", "rough", "rubble", "swamp", "building", "fuel_tank", "fortified")
 # By the type of building: the share of a shot at it that reaches infantry inside, and of one from another floor.
 _THROUGH_WALLS, _THROUGH_FLOORS = (0.75, 0.5, 0.25, 0), (1, 1, 0.5, 0.25)
@@ -29,6 +29,15 @@ _THROUGH_WALLS, _THROUGH_FLOORS = (0.75, 0.5, 0.25, 0), (1, 1, 0.5, 0.25)
 
 def split(amount: int, size: int) -> list[int]:
     return [min(size, left) for left in range(amount, 0, -size)]
+
+
+def cluster_rows(count: int) -> list[int]:
+    """The sizes in the cluster table that make up a number, the largest first."""
+    rows = []
+    while count:
+        rows.append(max(size for size in CLUSTERS if size <= count))
+        count -= rows[-1]
+    return rows
 
 
 class Victim(NamedTuple):
@@ -122,16 +131,12 @@ class Hit:
     @property
     def clusters(self) -> list[int]:
         """The rows of the cluster table to roll on. With none, all that was `fired` strikes."""
-        rows, left = [], self.fired
-        if left == 1 or (WeaponTrait.STREAK in self.ruled.weapon.traits and not self.troopers):
+        if self.fired == 1 or (WeaponTrait.STREAK in self.ruled.weapon.traits and not self.troopers):
             return []
-        while left:
-            rows.append(max(size for size in _CLUSTERS if size <= left))
-            left -= rows[-1]
-        return rows
+        return cluster_rows(self.fired)
 
     def struck(self, row: int, roll: int) -> int:
-        return _CLUSTERS[row][max(2, min(12, roll + self.ruled.cluster_roll[self.band])) - 2]
+        return CLUSTERS[row][max(2, min(12, roll + self.ruled.cluster_roll[self.band])) - 2]
 
     @property
     def _against_platoon(self) -> AgainstPlatoon:
@@ -152,7 +157,7 @@ class Hit:
             points = nearest(struck * weapon.per_trooper)
             if self.victim.is_platoon:
                 return [Strike(points, int(WeaponTrait.HEAVY_BURST in weapon.traits))]
-            return list(map(Strike, split(points, _PLATOON_GROUP)))
+            return list(map(Strike, split(points, PLATOON_GROUP)))
         if self.victim.is_platoon:
             return [self._on_a_platoon()] * struck
         if weapon.cluster <= 1:

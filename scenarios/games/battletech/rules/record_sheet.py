@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ....designs.unit_types import ROTOR, Armour, HitSide, Location, Structure, UnitType
-from ....designs.weapons import Mount, Weapon
+from ....designs.weapons import ARMS, LEGS, Mount, Weapon
 from ....model.reason import counted
 from ..rule_set import on_scale
 from ..unit import BattleTechUnit
@@ -58,8 +58,10 @@ class RecordSheet:
     @classmethod
     def of(cls, unit: BattleTechUnit) -> "RecordSheet":
         column = math.ceil(unit.tons / 5) - 1
+        legs: dict[str, str] = dict(zip(ARMS, LEGS, strict=True)) if unit.slots.has_four_legs else {}
         structure = {
-            place: on_scale(_location(unit.type, place).structure, column) for place in _places(unit)
+            place: on_scale(_location(unit.type, legs.get(place, place)).structure, column)
+            for place in _places(unit)
         }
         armour = {place: getattr(unit.armour, place) for place in (*structure, *unit.type.rear_armour)}
         damaged = {place: points for place, points in unit.structure if points is not None}

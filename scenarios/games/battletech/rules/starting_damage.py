@@ -45,6 +45,10 @@ def tracks(unit: BattleTechUnit) -> dict[Part, Track]:
             is_alive = number < len(sheet.suits)
             found[Layer.ARMOUR, trooper(number + 1)] = Track(sheet.suits[number] if is_alive else 0, whole)
             found[Layer.STRUCTURE, trooper(number + 1)] = Track(int(is_alive), 1)
+    elif isinstance(sheet, RecordSheet) and not sheet.whole.structure:
+        for place in unit.type.armour_keys:
+            if (left := getattr(unit.armour, place)) is not None:
+                found[Layer.ARMOUR, place] = Track(left, max(left, getattr(unit.full_armour, place) or 0))
     elif isinstance(sheet, RecordSheet):
         for place, whole in sheet.whole.armour.items():
             found[Layer.ARMOUR, place] = Track(sheet.left.armour[place], whole)
@@ -52,9 +56,9 @@ def tracks(unit: BattleTechUnit) -> dict[Part, Track]:
             found[Layer.STRUCTURE, place] = Track(sheet.left.structure[place], whole, int(is_vital(place)))
         if not unit.flies and (turret := unit.full_armour.turret or unit.armour.turret):
             # The playtest never strikes a ground vehicle's turret, but players do.
-            found[Layer.ARMOUR, "turret"] = Track(unit.armour.turret or 0, turret)
             whole = sheet.whole.structure.get("front", 0)
             left = whole if unit.structure.turret is None else min(whole, unit.structure.turret)
+            found[Layer.ARMOUR, "turret"] = Track((unit.armour.turret or 0) if left else 0, turret)
             found[Layer.STRUCTURE, "turret"] = Track(left, whole)
     return found
 
@@ -92,7 +96,8 @@ def with_points(unit: BattleTechUnit, points: Mapping[Part, int]) -> BattleTechU
         ),
     )
     structure = {place: left[layer, place] for layer, place in worn if layer is Layer.STRUCTURE}
-    return redamaged(unit, Structure(**structure), unit.critical_hits)
+    untracked = {place: points for place, points in unit.structure if (Layer.STRUCTURE, place) not in whole}
+    return redamaged(unit, Structure(**structure, **untracked), unit.critical_hits)
 
 
 def redamaged(unit: BattleTechUnit, structure: Structure, hits: Collection[str]) -> BattleTechUnit:
@@ -163,4 +168,4 @@ def not_played(unit: BattleTechUnit) -> list[str]:
     idle = [each for each in items if each not in weapons and not (unit.type.is_mech and takes_effect(each))]
     names = dict.fromkeys(each.name if each.shots is None else "ammunition" for each in idle)
     hits = [f"hits on {', '.join(names)}"] if names else []
-    return hits + ["spent ammunition"] * bool(unit.shots_left)
+    return ["spent ammunition"] * bool(unit.shots_left) + hits
