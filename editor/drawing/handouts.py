@@ -87,7 +87,7 @@ class Handouts(ABC, Generic[S]):
 
     PLACES_NOTE: ClassVar[str] = ""  # under the set-up diagram
     STRENGTH: ClassVar[str] = "Each unit that is there counts as 1."  # at an objective
-    ROSTER_LIMITS: ClassVar[str] = ""  # for the export's report
+    ROSTERS: ClassVar[str] = "rosters"  # what its players call that part of the pack
     HAS_TEMPLATES: ClassVar[bool] = False
 
     scenario: S
@@ -135,6 +135,14 @@ class Handouts(ABC, Generic[S]):
     def card(self, name: str, colour: str) -> Section:
         unit = self.scenario.unit(name)
         return Section(name, [Text(dotted(*entrance_notes(unit)), NOTE)], colour, unit.summary)
+
+    def record_sheet(self, name: str, colour: str, height: float) -> Graphic | None:
+        """As wide as the text, and no taller than `height`. A game that has them gets no cards."""
+        return None
+
+    def roster_limits(self) -> str:
+        """What they leave out, for the export's report."""
+        return ""
 
     def totals(self, side: int) -> str:
         return str(side_total(self.scenario, side))

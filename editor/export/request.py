@@ -54,6 +54,10 @@ class Part(TextEnum):
     TEMPLATES = "templates"
     MAP = "map"
 
+    @classmethod
+    def synonyms(cls) -> dict[str, str]:
+        return {"record sheets": "rosters"}
+
 
 @dataclass(frozen=True)
 class Options:

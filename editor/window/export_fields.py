@@ -74,7 +74,7 @@ class ExportFields(QWidget):
         self.hex_size = self._add("hex_size", "Hex size", choice(_HEX_SIZES, _HEX_SIZES[0]))
         self.hex_size.setEditable(True)
         self.overlap = self._add("overlap", "Overlap", QLineEdit(f"{usual.overlap:g} mm"))
-        self.parts = self._add_parts(renderer.HANDOUTS.HAS_TEMPLATES)
+        self.parts = self._add_parts(renderer.HANDOUTS.HAS_TEMPLATES, renderer.HANDOUTS.ROSTERS)
         self.units = self._add("units", "Show", flag(usual.units, "Units"))
         self.overlays = self._add("overlays", "", flag(overlays, "Overlays, as on screen"))
         self.markings = self._add("markings", "", flag(usual.markings, renderer.MARKINGS))
@@ -93,9 +93,12 @@ class ExportFields(QWidget):
         self._form.addRow(title, field)
         return field
 
-    def _add_parts(self, with_templates: bool) -> dict[Part, QCheckBox]:
+    def _add_parts(self, with_templates: bool, rosters: str) -> dict[Part, QCheckBox]:
         parts = [part for part in Part if with_templates or part is not Part.TEMPLATES]
-        boxes, grid = {part: flag(True, capital(part)) for part in parts}, QGridLayout()
+        boxes, grid = (
+            {part: flag(True, capital(rosters if part is Part.ROSTERS else part)) for part in parts},
+            QGridLayout(),
+        )
         grid.setContentsMargins(0, 0, 0, 0)
         for number, box in enumerate(boxes.values()):
             grid.addWidget(box, *divmod(number, 2))

@@ -32,3 +32,8 @@ heights:  # filled, on the badge that gives a unit's elevation
   aloft: M 0 -7 L 6 1 L 2 1 L 2 7 L -2 7 L -2 1 L -6 1 Z
   inside: M -6 -7 L 6 -7 L 6 7 L -6 7 Z M -4 -5 L -4 -2 L -1 -2 L -1 -5 Z M 1 -5 L 1 -2 L 4 -2 L 4 -5 Z M -2 1 L -2 7 L 2 7 L 2 1 Z
   under: M -7 -6 L 7 -6 L 7 6 L 4 6 Q 4 -2 0 -2 Q -4 -2 -4 6 L -7 6 Z
+
+# On the counter of a damaged unit.
+damage:
+  shield: M -10 -11 L 10 -11 L 10 2 Q 9 9 0 13 Q -9 9 -10 2 Z
+  crack: M 2 -11 L -3 -3 L 3 1 L -1 8

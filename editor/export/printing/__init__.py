@@ -81,7 +81,8 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
     flow = _lay_out(request, PAPERS[options.paper])
     job, pages, spans = flow.job, _pictures(flow), flow.spans
     scenario, handouts = job.scenario, job.handouts
-    parts = ", ".join(f"{_PARTS[part][1]} ({_pages(*span)})" for part, span in spans.items())
+    titles = {part: title for part, (_, title) in _PARTS.items()} | {Part.ROSTERS: handouts.ROSTERS}
+    parts = ", ".join(f"{titles[part]} ({_pages(*span)})" for part, span in spans.items())
     kept = [f"{counted(len(pages), 'page')} of {options.paper}: {parts}"]
     approximated, lost, advice = list[str](), list[str](), list[str]()
     if Part.MAP in spans:
@@ -94,8 +95,8 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
             advice.append("trim the map's pages, and join them as the page key shows")
     if (limits := handouts.totals_limits()) and spans.keys() & {Part.SET_UP, Part.ROSTERS}:
         approximated.append(limits)
-    if handouts.ROSTER_LIMITS and Part.ROSTERS in spans:
-        approximated.append(handouts.ROSTER_LIMITS)
+    if (limits := handouts.roster_limits()) and Part.ROSTERS in spans:
+        approximated.append(limits)
     if flow.too_large:
         lost.append(f"cut-outs too large for this paper: {plain(', '.join(flow.too_large))}")
     if request.scenario.tracing and not scenario.tracing:

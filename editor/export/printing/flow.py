@@ -95,6 +95,7 @@ def check_length(pages: int, remedy: str) -> None:
 class _Sheet:
     titles: list[str]  # of the parts on it
     true_size: bool
+    foot: str = ""
     placed: list[tuple[float, Block, float, float]] = field(default_factory=list)  # where, and which slice
 
 
@@ -121,12 +122,20 @@ class Flow:
             self._sheet.titles.append(title)
             self._sheet.true_size |= true_size
         else:
-            self._turn(_Sheet([title], true_size))
+            self.turn(_Sheet([title], true_size))
         self.starts.append(len(self.pages))
         self.add(block)
 
-    def _turn(self, sheet: _Sheet | None = None) -> None:
-        self._sheet, self._y = sheet or _Sheet(self._sheet.titles[-1:], self._sheet.true_size), 0
+    def start_bare(self, title: str, foot: str) -> None:
+        """A part on pages of its own, which only their head and foot name."""
+        self.turn(_Sheet([title], False, foot))
+        self.starts.append(len(self.pages))
+
+    def turn(self, sheet: _Sheet | None = None) -> None:
+        self._sheet, self._y = (
+            sheet or _Sheet(self._sheet.titles[-1:], self._sheet.true_size, self._sheet.foot),
+            0,
+        )
         self.pages.append(Page(self._sheet.titles[0], self.job.paper, partial(self._paint, self._sheet)))
         check_length(len(self.pages), "leave out some parts, or use larger paper")
 
@@ -136,7 +145,7 @@ class Flow:
         if together > (self.height - 10 if whole else _SHORT) and blocks[-1].breaks:
             together += min(25, blocks[-1].height) - blocks[-1].height
         if self.room + _SLACK < together <= self.height - 10:
-            self._turn()
+            self.turn()
         for block in blocks:
             top, is_fresh = 0.0, not self._y
             while block.height - top > self.room + _SLACK:
@@ -145,7 +154,7 @@ class Flow:
                 if cut:
                     self._place(block, top, cut.depth)
                     top = cut.depth
-                self._turn()
+                self.turn()
                 is_fresh = True
                 if cut and cut.head and cut.head[1] - cut.head[0] < _SHORT:
                     self._place(block, *cut.head)
@@ -177,6 +186,7 @@ class Flow:
         write(painter, job.copy, (right, 12), NOTE._replace(bold=True), 1, 0.35 * self.width)
         rule(painter, (_SIDE, 15), (right, 15))
         write(painter, f"Page {number}", (right, foot), NOTE, 1)
+        write(painter, sheet.foot, (_SIDE, foot), NOTE, widest=self.width - 30)
         if sheet.true_size:
             draw_ruler(painter, _SIDE, foot + 0.5)
             write(painter, "100 mm. Print at 100%.", (_SIDE + 103, foot), NOTE, widest=self.width - 125)

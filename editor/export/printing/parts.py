@@ -14,6 +14,7 @@ from .flow import Flow, gap
 from .typesetting import Block, typeset_markdown
 
 _GAP = 1.5  # millimetres between cut-outs
+_APART = 4  # and between record sheets
 
 
 def _cut_line(width: float) -> Block:
@@ -49,15 +50,42 @@ def add_briefings(flow: Flow) -> None:
 def add_rosters(flow: Flow) -> None:
     scenario, handouts = flow.job.scenario, flow.job.handouts
     for number, side in enumerate(scenario.sides):
-        if side.units:
-            colour = legible(scenario.colour(number))
+        colour = legible(scenario.colour(number))
+        summary = dotted(handouts.totals(number), side.home and f"Home edge: {side.home}")
+        sheets = (handouts.record_sheet(unit.name, colour, flow.height) for unit in side.units)
+        if sheets := [sheet for sheet in sheets if sheet]:
+            flow.start_bare(f"Roster: {side.name}", f"{side.name}: {summary}")
+            _add_record_sheets(flow, sheets)
+        elif side.units:
             flow.start(f"Roster: {side.name}", side.name, colour)
-            home = side.home and f"Home edge: {side.home}"
-            flow.add(flow.text(dotted(handouts.totals(number), home), SUMMARY))
+            flow.add(flow.text(summary, SUMMARY))
             flow.space(0.8)
             for unit in side.units:
                 flow.add_sections(handouts.card(unit.name, colour))
                 flow.space(2.5)
+
+
+def _add_record_sheets(flow: Flow, sheets: list[Graphic]) -> None:
+    """Each goes on the first page that has room for it."""
+    pages = list[list[Graphic]]()
+    for sheet in sheets:
+        room = flow.height - sheet.size[1]
+        page = next((page for page in pages if sum(each.size[1] + _APART for each in page) <= room), None)
+        if page is None:
+            pages.append(page := [])
+        page.append(sheet)
+
+    def paint(sheet: Graphic, painter: QPainter) -> None:
+        with local(painter, sheet.size[0] / 2, sheet.size[1] / 2):
+            sheet.paint(painter)
+
+    for number, page in enumerate(pages):
+        if number:
+            flow.turn()
+        for sheet in page:
+            flow.add(Block(sheet.size[1], partial(paint, sheet)))
+            flow.space(_APART)
+    flow.space(flow.room)  # a player takes the page away
 
 
 def add_legend(flow: Flow) -> None:

@@ -91,6 +91,13 @@ def searchlight(facing: Facing | None, size: float) -> Drawing:
     return Drawing().shape(light, faint(_LAMP, 0.62), faint("#c99700", 0.7), 1.5 * size)
 
 
+@lru_cache(maxsize=64)
+def damage_badge(size: float) -> Drawing:
+    """A cracked shield."""
+    shield, crack = (scaled(traced(_ART["damage"][part]), size) for part in ("shield", "crack"))
+    return Drawing().shape(shield, "#ffb020", INK, 1.8 * size).stroke(crack, INK, 2.4 * size)
+
+
 @lru_cache(maxsize=256)
 def height_badge(sign: str, elevation: int, size: float) -> Drawing:
     """`sign` is "aloft", "inside" or "under"."""

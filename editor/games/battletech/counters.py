@@ -12,7 +12,7 @@ from ...drawing.canvas import Canvas, Layer
 from ...drawing.lettering import INK, tag
 from ...drawing.sprites import Placed
 from ...maps.hex.stacks import Spot, counter_size, spots
-from .counter_art import Look, counter, height_badge, searchlight
+from .counter_art import Look, counter, damage_badge, height_badge, searchlight
 
 _BESIDE = 0.6  # the size of a ghost in a hex that has other units
 
@@ -52,6 +52,13 @@ def _number(canvas: Canvas, unit: BattleTechUnit, number: int, spot: Spot) -> Pl
     return tag(str(number), max(20 * min(1, size), canvas.px(6))), x + 32 * size * hand, y - 28 * size
 
 
+def _damage_badge(canvas: Canvas, unit: BattleTechUnit, spot: Spot) -> Placed:
+    """At the counter's foot, clear of its point."""
+    hand = -1 if Look.of(unit).facing is Facing.SE else 1
+    badge = damage_badge(max(spot.size**0.5, canvas.px(0.46)))
+    return badge, spot.x + 31 * spot.size * hand, spot.y + 24 * spot.size
+
+
 def entrance_tag(canvas: Canvas, unit: BattleTechUnit, spot: Spot, colour: str = INK) -> Placed:
     share = min(1, spot.size)
     return tag(unit.entrance, canvas.px(9 if share == 1 else 7), colour), spot.x, spot.y + 46 * share
@@ -78,6 +85,8 @@ def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | No
                 beams.append((searchlight(look.facing, spot.size), spot.x, spot.y))
             if unit.elevation is not None or unit.flies or unit.type.is_infantry:
                 tags += _height_badges(canvas, scenario.map, unit, spot)
+            if unit.is_damaged:
+                tags.append(_damage_badge(canvas, unit, spot))
             if unit.name in numbers:
                 tags.append(_number(canvas, unit, numbers[unit.name], spot))
             if unit.entrance:

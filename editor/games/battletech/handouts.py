@@ -9,20 +9,21 @@ from ....scenarios.games.battletech.rules.conditions import effects
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import counted
-from ...drawing.handouts import Section, table_section, terms_section
+from ...drawing.handouts import Graphic, Section, table_section, terms_section
 from ...drawing.paper import draw
 from ...drawing.paths import scaled
 from ...maps.hex.handouts import HexHandouts
-from .cards import card
 from .counter_art import Look, emblem_path
 from .counters import callsign
 from .legend import legend
+from .record_sheets import record_sheet
+from .record_sheets.panels import Subject
 
 _HEXES_A_ROW = 60  # so that a large minefield can run over pages
 
 
 class BattleTechHandouts(HexHandouts[BattleTechScenario]):
-    ROSTER_LIMITS = "rosters are not full record sheets: no structure, critical slots or ammunition"
+    ROSTERS = "record sheets"
 
     def counter_text(self, name: str) -> tuple[str, str, str]:
         unit = self.scenario.unit(name)
@@ -57,8 +58,15 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
         unknown = _unweighed(self.scenario.units())
         return f"tonnage leaves out {counted(unknown, 'placeholder')} of unknown weight" if unknown else ""
 
-    def card(self, name: str, colour: str) -> Section:
-        return card(self.scenario, self.scenario.unit(name), colour, self.width)
+    def record_sheet(self, name: str, colour: str, height: float) -> Graphic:
+        subject = Subject(self.scenario, self.scenario.unit(name), colour, self.low_ink)
+        return record_sheet(subject, self.width, height)
+
+    def roster_limits(self) -> str:
+        units = (each for each in self.scenario.units() if each.type.has_sides and not each.placeholder)
+        blank = sum(not unit.slots.are_known for unit in units)
+        why = "slots and ammunition are left to fill in for {}, since only a unit file gives them"
+        return why.format(counted(blank, "unit")) if blank else ""
 
     def briefing(self, side: str | None) -> list[Section]:
         fields = self.scenario.minefields

@@ -4,12 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import yaml
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from ....resources import FOLDER
 from ....scenarios.designs.unit_types import ROTOR
 from ....scenarios.games.battletech.rules.building_damage import Strength
 from ....scenarios.games.battletech.rules.record_sheet import (
@@ -23,10 +21,12 @@ from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import counted
 from ...drawing.colours import mix
 from ...drawing.lettering import INK, PAPER
+from ...drawing.paper import draw
 from ...widgets.theme import theme
+from .armour_diagram import shapes
 
 _WIDTH, _TOP, _ROOM = 116, 22, 88  # the last is the height for boxes, above a caption
-_BOXES = yaml.safe_load((FOLDER / "battletech" / "damage_diagram.yaml").read_bytes())
+_FIGURE = 115  # the height for a diagram, which has no caption
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 Colours = tuple[str, str]  # the fill, and the ink
@@ -87,19 +87,23 @@ def _paint_machine(painter: QPainter, sheet: RecordSheet) -> None:
     painter.setPen(QColor(theme().faint))
     if not sheet.whole.armour:
         painter.drawText(QRectF(0, 20, _WIDTH, 60), _CENTRED, f"No locations\n{sheet.taken} damage")
-    elif sheet.type.rear_armour:
-        painter.drawText(QRectF(6, 114, 26, 14), _CENTRED, "rear")
-    boxes = _BOXES["vtol"] if ROTOR in sheet.whole.armour else _BOXES
-    for place, armour in sheet.left.armour.items():
-        structure = f"\n{sheet.left.structure[place]}" if place in sheet.left.structure else ""
-        box = QRectF(*boxes[place])
-        _box(
-            painter,
-            box,
-            _colours(sheet, place),
-            f"{armour}{structure}",
-            box.width() / 2 if place == ROTOR else 4,
+        return
+    diagram = shapes("mech" if sheet.type.is_mech else "vtol" if ROTOR in sheet.whole.armour else "vehicle")
+    width, height = diagram.size
+    placing = QTransform(_WIDTH / width, 0, 0, min(_WIDTH / width, _FIGURE / height), 0, 17)
+    for plate in (each for each in diagram.plates if each.place in sheet.whole.armour):
+        colours, outline = _colours(sheet, plate.place), placing.map(plate.outline)
+        draw(painter, outline, colours[0], theme().line, 1)
+        room, text = (
+            outline.boundingRect(),
+            f"{sheet.left.armour[plate.place]}\n{sheet.left.structure[plate.place]}",
         )
+        if (rear := f"{plate.place}R") in sheet.left.armour:
+            back = placing.mapRect(plate.compartments[-1].box)
+            room.setBottom(back.top())
+            _box(painter, back, _colours(sheet, rear), str(sheet.left.armour[rear]), 2)
+        painter.setPen(QColor(colours[1]))
+        painter.drawText(room, _CENTRED | Qt.TextFlag.TextDontClip, "×" if colours == _GONE else text)
 
 
 def _paint_platoon(painter: QPainter, sheet: PlatoonSheet, full: int) -> None:
@@ -158,7 +162,7 @@ class DamageDiagrams(QWidget):
         self.sheets: Sequence[Shown] = ()
         self.setFixedHeight(136)
         self.setToolTip(
-            "Armour over structure. Yellow has lost armour, red has lost structure, and black is gone."
+            "Armour over structure, and then rear armour. Yellow has lost armour, red has lost structure, and black is gone."
         )
         self.hide()
 

@@ -20,6 +20,7 @@ from ...workbench.workbench import Parts, Tool, Workbench
 from .analyses import ANALYSES
 from .build_forces import BuildForcesDialog
 from .conditions import ConditionsSection
+from .damage_dialog import DAMAGE_KEY, ask_damage
 from .deploy_tool import DeployTool
 from .eye_tool import EyeTool
 from .live import LivePreview
@@ -73,6 +74,9 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             bench.add(Parts([mines], plan_sections=[ConditionsSection(bench.document), mines.section]))
             building = action(bench, "&Import Units and Build Forces…", partial(_build_forces, bench))
             deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
-            bench.add(Parts(scenario_actions=[building, deploying]))
+            damaging = action(
+                bench, "Starting Da&mage…", lambda: ask_damage(bench, bench.selection.unit), DAMAGE_KEY
+            )
+            bench.add(Parts(scenario_actions=[building, deploying, damaging]))
         tools: list[Tool] = [RulerTool(bench, live.focus), EyeTool(bench, live.focus)]
         bench.add(Parts(tools, [units], {Height.HANDLES: units.paint}))

@@ -10,22 +10,27 @@ from ....scenarios.designs.unit_types import (
     Motive,
     Probe,
     Stealth,
+    Structure,
     UnitKind,
     UnitType,
     unit_kinds,
 )
 from ....scenarios.designs.valuation import MAX_BV
+from ....scenarios.games.battletech.losses import WholeFigures
+from ....scenarios.games.battletech.rules.starting_damage import redamaged
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import MAX_DAMAGE, MAX_HEAT, BattleTechUnit
 from ....scenarios.maps.hex.terrain import MAX_LEVEL
-from ....scenarios.model.value import validate
-from ...widgets.controls import holding, label, row, spin
+from ....scenarios.model.reason import listed
+from ....scenarios.model.value import Data, validate
+from ...widgets.controls import holding, label, push_button, row, spin
 from ...widgets.fields import ArrivalField, choice, flag, optional, read, read_all
 from ...widgets.form import FormDialog
+from .damage_dialog import DamageDialog
 from .placing import no_room
 from .weapon_fields import WeaponTable
 
-_NOT_SHOWN = ("stunned", "slots", "clan_case", "when_whole", "lost_weapons", "critical_hits", "shots_left")
+_NOT_SHOWN = ("stunned", "slots", "clan_case", "lost_weapons", "critical_hits", "shots_left")
 
 
 def _idle_keys(unit_type: UnitType) -> set[str]:
@@ -102,6 +107,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
             },
             "Crew and state": {
                 "pilot": QLineEdit(unit.pilot),
+                "lance": QLineEdit(unit.lance),
                 "gunnery": spin(0, 12, unit.gunnery),
                 "piloting": spin(0, 12, unit.piloting),
                 "can_swarm": flag(unit.can_swarm),
@@ -120,7 +126,15 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         self._points = self._points_grid()
         self.weapons = WeaponTable(unit.weapons, unit.type)
         title = label("Armour and damage", "heading")
-        self.body.addLayout(row(title, None, label("Damage taken", "faint"), self.damage_taken))
+        self.damage = push_button("Starting Damage…", self._ask_damage, "Go on to its armour diagram")
+        self.damage.setEnabled(not unit.placeholder)
+        lost = label(
+            f"Lost: {listed([each.name for each in unit.lost_weapons])}"[:120] if unit.lost_weapons else "",
+            "faint",
+        )
+        self.body.addLayout(
+            row(title, self.damage, lost, None, label("Damage taken", "faint"), self.damage_taken)
+        )
         for widget in (self._points, self.weapons):
             self.body.addWidget(widget)
         self._kind.currentTextChanged.connect(self._change_kind)
@@ -157,6 +171,17 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
                     grid.addWidget(fields[key], line, number)
         grid.setColumnStretch(len(self._columns) + 1, 1)
         return holding(grid)
+
+    def _ask_damage(self) -> None:
+        """Its OK is the form's too, and its Cancel comes back here."""
+        try:
+            unit = self.value()
+        except ValueError:
+            self.accept()  # which says what is wrong
+            return
+        if damaged := DamageDialog.ask(self, unit):
+            self._value = damaged
+            self.done(self.DialogCode.Accepted)
 
     def _change_kind(self) -> None:
         if self._type != self._shown_type:
@@ -200,14 +225,26 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         if not is_retyped:
             data |= {key: getattr(self._unit, key) for key in _NOT_SHOWN}
             data["suits"] = self._unit.suits[: data["troopers"]]
+            data["when_whole"] = self._when_whole(data)
+        structure = validate(Structure, data["structure"])
+        data["structure"] = Structure() if is_retyped else self._unit.structure
         design = data.pop("design") or ""  # or the roster would fill in what the user has cleared
         unit = validate(BattleTechUnit, {**data, "name": data["name"] or design or None}).replace(
             design=design
         )
+        if structure != unit.structure:
+            unit = redamaged(unit, structure, unit.critical_hits)
         if unit.name != self._unit.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
         self._check_place(unit)
         return unit
+
+    def _when_whole(self, data: Data) -> WholeFigures | None:
+        """A figure that damage has not lowered follows the form."""
+        old = self._unit
+        return old.when_whole and old.when_whole.replace(
+            **{key: data[key] for key, figure in old.when_whole if figure == getattr(old, key)}
+        )
 
     def _check_place(self, unit: BattleTechUnit) -> None:
         """A unit that is already where it cannot be may still be edited."""

@@ -22,6 +22,7 @@ from ...plan.mark_tools import mark_tool_at
 from ...widgets.controls import action, menu_text
 from ...workbench.view import Pointer
 from ...workbench.workbench import Command, Drag, Workbench
+from .damage_dialog import DAMAGE_KEY, ask_damage
 from .live import LivePreview
 from .placing import no_room
 from .preview import NO_PLAN, Preview, Shading
@@ -70,6 +71,7 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         menu.addAction(action(menu, "Searchlight", switch, checked=unit.searchlight))
         if self.document.is_editable:
             self._live.heights.fill_unit_menu(menu, unit)
+            menu.addAction(f"Starting Damage…\t{DAMAGE_KEY}", partial(ask_damage, self.bench, name))
         super().fill_unit_menu(menu, name)
 
     def hint(self) -> str:

@@ -63,14 +63,13 @@ def test_the_briefing_gives_the_conditions_and_the_readers_minefields(export):
 
 
 @needs_poppler
-def test_cards_suit_their_units(export):
+def test_record_sheets_suit_their_units(export):
     blue, red = text_of(export("a.pdf", "--parts", "rosters")).split("Roster: Red")
     assert all(
-        words in blue
-        for words in ("Troopers 21", "Auto-Rifle 0.52 3 0: -2, 1: +0, 2: +2, 3: +4", "Trooper 4: 7")
+        words in blue for words in ("21 20 19", "at 0.52 for each", "0: -2, 1: +0, 2: +2, 3: +4", "Armour 7")
     )
     assert "Run" not in blue and "Facing" not in blue
-    assert "12 (24)" in red and "Run" in red
+    assert "12 double heat sinks shed 24" in red and "Run" in red
 
 
 @needs_poppler
