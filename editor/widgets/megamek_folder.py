@@ -10,6 +10,7 @@ from ...scenarios.files.megamek_folder import find_install, install_around
 from .controls import label, push_button, row
 
 _SETTING = "megamek/folder"
+_WIDEST_PATH = 380
 
 
 def megamek_folder() -> Path | None:
@@ -41,7 +42,7 @@ class FolderLine(QWidget):
         self.path.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.path.setCursor(Qt.CursorShape.ArrowCursor)
         choose = push_button("&Choose Folder…", self._choose, "One folder serves boards, units and scenarios")
-        self.setLayout(row(label("MegaMek folder", "faint"), self.path, choose))
+        self.setLayout(row(label("MegaMek folder", "faint"), self.path, choose, None))
         self._show()
 
     def _choose(self) -> None:
@@ -52,3 +53,5 @@ class FolderLine(QWidget):
     def _show(self) -> None:
         self.folder = megamek_folder()
         self.path.setText(QDir.toNativeSeparators(str(self.folder or "")))
+        width = self.path.fontMetrics().horizontalAdvance(self.path.text() or self.path.placeholderText())
+        self.path.setFixedWidth(min(width + 12, _WIDEST_PATH))

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRect,
+    QSignalBlocker,
     Qt,
     Signal,
 )
@@ -18,7 +19,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument
 from PySide6.QtWidgets import (
     QHeaderView,
     QTableView,
-    QTreeView,
 )
 
 from ....scenarios.designs.description import in_tons, value_in_figures
@@ -52,33 +52,20 @@ def _tech_base(row: Listing) -> str:
 COLUMNS = (
     Column("Name", 0, lambda row: row.name, lambda row: row.name),
     Column(
-        "Tons", 7, lambda row: in_tons(row.tons) if row.tons else "", lambda row: row.tons or None, _RIGHT
+        "Tons", 8, lambda row: in_tons(row.tons) if row.tons else "", lambda row: row.tons or None, _RIGHT
     ),
     Column("BV", 7, lambda row: value_in_figures(row.bv), lambda row: row.bv, _RIGHT),
-    Column("Move", 8, lambda row: row.movement, lambda row: (row.walk, row.jump), _RIGHT),
-    Column("Type", 17, lambda row: row.type, lambda row: row.type),
-    Column("Year", 7, lambda row: str(row.year or ""), lambda row: row.year),
-    Column("Tech", 7, _tech_base, lambda row: _tech_base(row) or None),
+    Column("Move", 9, lambda row: row.movement, lambda row: (row.walk, row.jump)),
+    Column("Type", 19, lambda row: row.type, lambda row: row.type),
+    Column("Year", 8, lambda row: str(row.year or ""), lambda row: row.year),
+    Column("Tech", 8, _tech_base, lambda row: _tech_base(row) or None),
     Column(
         "Rules",
-        12,
+        13,
         lambda row: (row.rules_level or "").capitalize(),
         lambda row: row.rules_level and _LEVEL_NUMBERS[row.rules_level],
     ),
 )
-
-
-def as_table(view: QTreeView, widths: Sequence[int]) -> None:
-    """The first column takes what the others, whose widths are in characters, leave."""
-    view.setRootIsDecorated(False)
-    view.setUniformRowHeights(True)
-    view.setAllColumnsShowFocus(True)
-    view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
-    view.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
-    view.header().setStretchLastSection(False)
-    view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-    for number, width in enumerate(widths, 1):
-        view.setColumnWidth(number, width * view.fontMetrics().horizontalAdvance("0"))
 
 
 class _Rows(QAbstractTableModel):
@@ -131,6 +118,7 @@ class DesignList(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setStyleSheet(f"QHeaderView::section {{ padding: 2px {_PADDING}px }}")
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for number, column in enumerate(COLUMNS[1:], 1):
             self.setColumnWidth(number, column.width * self.fontMetrics().horizontalAdvance("0"))
@@ -144,20 +132,27 @@ class DesignList(QTableView):
         return self._rows.shown
 
     def chosen(self) -> list[Listing]:
+        return [self.shown[number] for number in sorted(self._chosen_numbers())]
+
+    def _chosen_numbers(self) -> set[int]:
         spans = self.selectionModel().selection()
-        numbers = {number for span in spans for number in range(span.top(), span.bottom() + 1)}
-        return [self.shown[number] for number in sorted(numbers)]
+        return {number for span in spans for number in range(span.top(), span.bottom() + 1)}
 
     def show_listings(self, listings: Sequence[Listing]) -> None:
         self._by_name = []
         self.add_listings(listings)
+        self.highlighted.emit()
 
     def add_listings(self, listings: Sequence[Listing]) -> None:
         """The user may be looking through the list while it grows, and keeps their place."""
         self._by_name = sorted([*self._by_name, *map(Searchable.of, listings)], key=attrgetter("name"))
         self._sort()
         scrolled = self.verticalScrollBar().value()
-        self._show(self._picked())
+        chosen = self.chosen()
+        with QSignalBlocker(self):  # the summary may be showing another unit, which must stay
+            self._show(self._picked())
+        if self.chosen() != chosen:
+            self.highlighted.emit()
         if scrolled:
             self.verticalScrollBar().setValue(scrolled)
 
@@ -172,10 +167,10 @@ class DesignList(QTableView):
         if (first := self.rowAt(event.rect().top())) < 0:
             return
         last = self.rowAt(event.rect().bottom())
-        spans = [range(span.top(), span.bottom() + 1) for span in self.selectionModel().selection()]
+        chosen = self._chosen_numbers()
         with QPainter(self.viewport()) as painter:
             for number in range(first, len(self.shown) if last < 0 else last + 1):
-                self._paint_row(painter, number, any(number in span for span in spans))
+                self._paint_row(painter, number, number in chosen)
 
     def _paint_row(self, painter: QPainter, number: int, is_chosen: bool) -> None:
         row, colours, metrics = self.shown[number], theme(), self.fontMetrics()

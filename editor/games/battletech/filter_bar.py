@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
 
@@ -99,7 +99,9 @@ class FilterBar(QWidget):
         self._clear = push_button("C&lear", self.clear, "Clears the search and every filter")
         self._choices = self.kind, self.tech_base, self.rules_level
         self._limits = [limit for pair in self.limits.values() for limit in pair]
-        self.setLayout(column(row(self.search, *self._choices), row(*spans, None, self._clear, spacing=14)))
+        figures = row(*spans, None, self._clear, spacing=18)
+        figures.setStretch(len(spans), 1)
+        self.setLayout(column(row(self.search, *self._choices), figures))
         for choice in self._choices:
             choice.currentIndexChanged.connect(self._change)
         for field in (self.search, *self._limits):
@@ -126,12 +128,11 @@ class FilterBar(QWidget):
         )
 
     def clear(self) -> None:
-        self.blockSignals(True)  # so that the list is made once
-        for field in (self.search, *self._limits):
-            field.clear()
-        for choice in self._choices:
-            choice.setCurrentIndex(0)
-        self.blockSignals(False)
+        with QSignalBlocker(self):  # so that the list is made once
+            for field in (self.search, *self._limits):
+                field.clear()
+            for choice in self._choices:
+                choice.setCurrentIndex(0)
         self.search.setFocus()
         self.changed.emit()
 

@@ -12,6 +12,7 @@ from ....scenarios.designs.library import Library
 from ....scenarios.designs.listing import Listing
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import counted
+from ....scenarios.model.scenario import MAX_UNITS
 from ...widgets.controls import column, configured, label, push_button, row, scrolling
 from ...widgets.megamek_folder import FolderLine
 from ...widgets.messages import tell_of_list
@@ -33,7 +34,6 @@ class LibraryBrowser(QWidget):
 
     progressed = Signal()  # the reading began, went on or ended
     filtered = Signal()  # `shown` has changed
-    highlighted = Signal()  # `chosen` has changed
     activated = Signal()  # by a double click or Enter
 
     def __init__(self) -> None:
@@ -47,10 +47,11 @@ class LibraryBrowser(QWidget):
         self.status, self.advice = label(style="faint"), label(wrap=True)
         self._progress = configured(QProgressBar(), textVisible=False, maximumHeight=8, maximumWidth=140)
         self._faults = push_button("Show Unreadable Files", self._show_faults)
-        self._foot = row(self.status, self._progress, self._faults, None, spacing=10)
         summary = configured(scrolling(self.summary), minimumWidth=270, maximumWidth=270)
-        listed = row(column(self.advice, self.designs, self._foot), summary, spacing=12)
-        self.setLayout(column(self.folder_line, self.filters, listed))
+        listed = row(column(self.advice, self.designs), summary, spacing=12)
+        foot = row(self.status, self._progress, self._faults, None, self.folder_line, spacing=10)
+        foot.setStretch(3, 1)
+        self.setLayout(column(self.filters, listed, foot))
         self.setFocusProxy(self.search)
 
         self.folder_line.changed.connect(lambda: self.read(self.folder_line.folder))
@@ -80,7 +81,9 @@ class LibraryBrowser(QWidget):
         self._reader.stop()
 
     def chosen(self) -> list[Design]:
-        return [design for row in self.designs.chosen() if (design := self.library.called(row.name))]
+        """At most one more than a side can hold, since each is read from its file."""
+        rows = self.designs.chosen()[: MAX_UNITS + 1]
+        return [design for row in rows if (design := self.library.called(row.name))]
 
     def shown(self) -> Sequence[Listing]:
         """The rows that pass the filter."""
@@ -94,10 +97,6 @@ class LibraryBrowser(QWidget):
         other_type: str | None = None,
     ) -> None:
         self.summary.show_unit(unit, design, not_kept, other_type)
-
-    def add_button(self, button: QWidget) -> None:
-        """Under the list, on the right."""
-        self._foot.addWidget(button)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A force can be typed: a name, the arrows, Enter, and the next name."""
@@ -140,7 +139,7 @@ class LibraryBrowser(QWidget):
     def _show_status(self) -> None:
         shown, whole = len(self.shown()), counted(len(self.library), "design", commas=True)
         count = whole if shown == len(self.library) else f"{shown:,} of {whole}"
-        self.status.setText(f"Reading… {count}" if self.is_reading else count)
+        self.status.setText(f"{count}, still reading…" if self.is_reading else count)
         self._progress.setVisible(self.is_reading)
         self._progress.setValue(int(100 * self._reader.share))
         self._faults.setVisible(bool(self.library.faults))
@@ -158,4 +157,3 @@ class LibraryBrowser(QWidget):
             self.summary.show_message("No design matches. Try fewer words, or clear the filters.")
         else:
             self.show_unit(None)
-        self.highlighted.emit()

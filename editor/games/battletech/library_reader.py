@@ -17,7 +17,7 @@ from ....scenarios.model.errors import ScenarioError
 from ...widgets.background import BackgroundJob, worker_processes
 
 MANY_FILES = 300  # fewer are read in less time than a process takes to start
-_MOST_WORKERS = 2  # since each takes about 50 MB
+_MOST_WORKERS = 2  # since each takes about 40 MB
 _GROWTH_MS = 1000
 
 

@@ -118,6 +118,15 @@ def test_an_install_in_a_usual_place_need_not_be_chosen(opened, folder, monkeypa
     assert names(opened(chosen)) == ALL
 
 
+def test_a_list_that_grows_keeps_the_highlight_and_the_summary(opened, folder):
+    browser = opened(folder)
+    browser.designs.selectRow(1)
+    browser.summary.show_message("A unit of a side")
+    browser.designs.add_listings([browser.shown()[0]._replace(name="Aardvark")])
+    assert (names(browser)[0], [each.name for each in browser.chosen()]) == ("Aardvark", ["Heron HRN-1"])
+    assert browser.summary.figures.text() == "A unit of a side"
+
+
 def refuse(_):
     raise OSError
 
