@@ -109,3 +109,37 @@ def test_a_random_board_comes_from_any_set_if_none_is_named_or_has_a_stand_in(in
 def test_the_nearest_names_come_first():
     boards = [Path(f"Set/16x17 {name}.board") for name in ("City", "River Valley", "River Ambush 2")]
     assert nearest_first("RiverAmbush.board", boards) == boards[::-1]
+
+
+def test_the_ways_of_older_scenarios_do_not_keep_one_from_opening(install, tmp_path):
+    install("Map Set 2/4x4 Plain", level=1)
+    install("scenarios/4x4 Town (SMA)", level=2)
+    (mms := tmp_path / "s.mms").write_text(
+        """MMSVersion=1
+BoardWidth=1
+BoardHeight=2
+BridgeCF=100
+GameOptionsFile=Defence.xml
+Maps=rotate:scenarios/town(SMA),plain,
+Factions=1stGuards,Blue1,Blue2
+Location_1stGuards=any
+Team_Blue1=2
+Team_Blue2=2
+Unit_1stGuards_1=Atlas AS7-D,Ada,1,1,N,17,08
+Unit_1stGuards_1_Advantages=tactical_genius
+Unit_1stGuards_1_Damage=12
+Unit_1stGuards_AutoEject=false
+Unit_Blue1_1=Man O' War (Gargoyle) C,X,3,4,S,2,7
+Unit_Blue1_1_DamageSpecific=N1:0,I1:4,R3:0
+Unit_Blue2_1=Locust LCT-1V,Bo,4,5
+Unit_Blue2_1_CritHit=0:2
+Unit_Blue2_1_SetAmmoTo=1:11-4
+Unit_Blue2_1_Commander=true"""
+    )
+    scenario = read(mms, tmp_path / "MegaMek").scenario
+    assert [scenario.map[at(label)].level for label in ("0404", "0105")] == [2, 1]
+    assert [(unit.is_placed, unit.placeholder) for unit in scenario.units()] == [
+        (False, False),  # its hex is off the map
+        (True, True),
+        (False, False),
+    ]
