@@ -48,8 +48,7 @@ class SideDialog(FormDialog[AnyScenario]):
 
     def _show_total(self) -> None:
         total = Total.of(self._scenario.UNIT, self._scenario.sides[self._number].units, read(self.limit))
-        over = f" That is {total.excess:,} over the limit." if total.excess else ""
-        self.total.setText(f"It has {total}.{over}")
+        self.total.setText(f"It has {total.with_room}.")
 
     def value(self) -> AnyScenario:
         scenario, number, name = self._scenario, self._number, self.name.text().strip()

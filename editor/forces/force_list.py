@@ -144,7 +144,7 @@ class ForceListDialog(FormDialog[AnyScenario]):
     def _show_totals(self, side: int) -> None:
         kind, units = self._scenario.UNIT, [self._as_typed(unit) for unit in self._scenario.sides[side].units]
         total = Total.of(kind, units, read(self.limits[side]))
-        self.totals[side].setText(f"{total}, which is {total.excess:,} over" if total.excess else str(total))
+        self.totals[side].setText(total.with_room)
         self.totals[side].setStyleSheet(f"color: {theme().bad if total.excess else theme().faint}")
         groups = grouped(units)
         for (number, name), shown in self.subtotals.items():

@@ -174,12 +174,7 @@ class SidePane(QFrame):
         self._show_total(total)
 
     def _show_total(self, total: Total) -> None:
-        text = str(total)
-        if total.excess:
-            text += f", which is {total.excess:,} over"
-        elif total.limit and total.count and not total.unvalued:
-            text += f", with {total.limit - total.worth:,} left"
-        self.total.setText(text)
+        self.total.setText(total.with_room)
         self.total.setStyleSheet(f"color: {theme().bad}" if total.excess else "")
         self.bar.setMaximum(total.limit or 1)
         self.bar.setValue(min(total.worth, total.limit or 0))

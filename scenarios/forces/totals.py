@@ -89,11 +89,20 @@ class Total:
         return f"{self.worth:,}{'+' if self.unvalued else ''}{limit} {self.word}"
 
     @property
-    def figures(self) -> str:
-        return ", ".join(filter(None, (counted(self.count, "unit"), self.size, self.value)))
+    def with_room(self) -> str:
+        """In words, with how far it is from its limit, for a form in which it is being built."""
+        if self.excess:
+            return self._in_words(f"which is {self.excess:,} over")
+        if self.limit and self.count and not self.unvalued:
+            return self._in_words(f"with {self.limit - self.worth:,} left")
+        return str(self)
+
+    def _in_words(self, *more: str) -> str:
+        figures = ", ".join(filter(None, (counted(self.count, "unit"), self.size, self.value, *more)))
+        return f"{figures} ({'; '.join(self.caveats)})" if self.caveats else figures
 
     def __str__(self) -> str:
-        return f"{self.figures} ({'; '.join(self.caveats)})" if self.caveats else self.figures
+        return self._in_words()
 
 
 def side_total(scenario: AnyScenario, number: int) -> Total:

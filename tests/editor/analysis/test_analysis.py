@@ -143,7 +143,10 @@ def test_on_a_table_the_best_aim_places_the_template_and_fairness_shows_each_mea
     blue, red = squad("Gun", (5, 30), weapons=[SHELL]), squad("Mob", *rank(20, 20, 3))
     user.open(table_scenario(box("woods", 2, 26, 8, 28), Blue=[blue], Red=[red]))
     analyst.start("Fairness")
-    assert "Blue has the edge: the better hidden zone, the safer first turn and more cover." in analyst.rows()
+    assert (
+        "The ground favours Blue: the better hidden zone, the safer first turn and more cover."
+        in analyst.rows()
+    )
     analyst.click("COVER NEAR")
     assert "Gives cover" in analyst.legend()
 

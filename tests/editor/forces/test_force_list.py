@@ -54,7 +54,7 @@ def test_the_totals_follow_the_skills_the_lances_and_the_limit(user):
 def test_the_form_of_a_side_sets_its_limit(user):
     dialog = SideDialog(user.window, company(), 0)
     dialog.limit.setValue(2500)
-    assert dialog.total.text() == "It has 3 units, 3,000 of 2,500 BV. That is 500 over the limit."
+    assert dialog.total.text() == "It has 3 units, 3,000 of 2,500 BV, which is 500 over."
     assert dialog.value().sides[0].limit == 2500
 
 

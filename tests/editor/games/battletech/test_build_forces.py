@@ -181,6 +181,20 @@ def test_a_roster_design_takes_its_value_from_a_file_only_if_the_figures_are_the
     assert notes(dialog) == ["BV from your file", "", ""]
 
 
+def test_a_double_click_edits_a_unit_and_renames_a_lance(user, opened):
+    dialog = opened(hex_scenario(Blue=[unit(None, name="A", bv=100, lance="Lance 1")]))
+    blue = dialog.panes[0]
+
+    def revalue(form):
+        form.fields["battle_value"].setValue(700)
+        form.accept()
+
+    with user.answering(revalue, lambda form: (form.name.setText("Fire"), form.accept())):
+        blue.units.itemDoubleClicked.emit(blue.item_of("A"), 0)
+        blue.units.itemDoubleClicked.emit(blue.item_of("A").parent(), 0)
+    assert [(each.bv, each.lance) for each in dialog.value().units()] == [(700, "Fire")]
+
+
 def test_units_move_between_lances_and_sides(opened):
     dialog = opened(hex_scenario(Blue=[unit(None, name=name, lance="Lance 1") for name in "AB"]))
     blue = dialog.panes[0]
