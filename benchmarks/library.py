@@ -4,6 +4,7 @@ The files are made up, unless a .zip of real ones is named on the command line. 
 copied under other names until there are enough. Each visit to the library is a process of its own.
 """
 
+import gc
 import multiprocessing
 import os
 import re
@@ -67,13 +68,14 @@ def verdict(what: str, figure: float, unit: str, budget: float, more: str = "") 
 
 
 def visit(folder: Path, is_first: bool) -> None:
-    from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+    from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer, qInstallMessageHandler
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from defilade.editor.games.battletech.library_browser import LibraryBrowser
     from defilade.editor.widgets.theme import apply_theme
 
+    qInstallMessageHandler(lambda *_: None)  # off screen, Qt warns of each window
     application = QApplication([])
     application.setOrganizationName("Benchmark")
     apply_theme(application)
@@ -82,6 +84,7 @@ def visit(folder: Path, is_first: bool) -> None:
     browser.resize(1100, 600)
     browser.show()
     QTest.qWait(300)
+    gc.freeze()  # as the program does once it has started
 
     loop, ticks, sizes = QEventLoop(), [time.perf_counter()], [megabytes()]
     clock = QTimer(interval=10, timeout=lambda: ticks.append(time.perf_counter()))

@@ -14,7 +14,7 @@ from ..files.disk import read_bytes
 from ..files.text import check_bytes, decode
 from ..model.errors import ScenarioError, about
 from .blk import read_blk
-from .design import DESIGN_MB, Design, OtherUnitType, lines_of
+from .design import DESIGN_MB, Design, lines_of
 from .mtf import read_mtf
 
 T = TypeVar("T")
@@ -170,17 +170,6 @@ def read_design(path: Path | str) -> Design:
 
 def design_from(file: FoundFile) -> Design:
     return parse_design(file.read(DESIGN_MB), file.path)
-
-
-def designs_in(folder: Path | str) -> Iterator[Design | ScenarioError]:
-    """Every design under a folder and in its .zip files, whole, or why a file cannot be read."""
-    for file in files_in(folder, is_design):
-        try:
-            yield file if isinstance(file, ScenarioError) else design_from(file)
-        except OtherUnitType:
-            continue
-        except ScenarioError as error:
-            yield error.with_traceback(None)
 
 
 def name_changes_in(folder: Path | str) -> NameChanges:

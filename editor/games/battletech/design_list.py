@@ -135,7 +135,8 @@ class DesignList(QTableView):
         return [self.shown[number] for number in sorted(self._chosen_numbers())]
 
     def _chosen_numbers(self) -> set[int]:
-        spans = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
         return {number for span in spans for number in range(span.top(), span.bottom() + 1)}
 
     def show_listings(self, listings: Sequence[Listing]) -> None:

@@ -3,8 +3,7 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs.description import unknown_weapons
-from defilade.scenarios.designs.design import Design
-from defilade.scenarios.designs.files import designs_in, read_design
+from defilade.scenarios.designs.files import read_design
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.machine import MoveMode, roster
 from defilade.scenarios.formats.megamek.mul import read_force
@@ -14,10 +13,14 @@ pytestmark = needs_shared
 UNITS = SHARED / "corpus" / "megamek" / "units"
 
 
+def all_designs():
+    return [read_design(path) for path in sorted(UNITS.glob("*/*"))]
+
+
 def test_every_design_loads_and_all_its_weapons_are_known():
-    found = list(designs_in(UNITS))
+    found = all_designs()
     assert len(found) == 45
-    assert all(isinstance(each, Design) and each.machine.weapons for each in found)
+    assert all(each.machine.weapons for each in found)
     assert [name for each in found for name in unknown_weapons(each.machine)] == []
 
 
@@ -53,7 +56,7 @@ def test_movement_and_weapons_are_those_of_the_file(file, moves, weapons):
 
 
 def test_the_roster_agrees_with_the_files():
-    imported = [design.machine for design in designs_in(UNITS) if design.name in roster()]
+    imported = [design.machine for design in all_designs() if design.name in roster()]
     assert len({unit.design for unit in imported}) == 18
     for unit in imported:
         built_in = Library().design(unit.design).machine

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from defilade.scenarios.designs.description import unknown_weapons
-from defilade.scenarios.designs.files import designs_in, read_design
+from defilade.scenarios.designs.files import read_design
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.machine import MoveMode
 from defilade.scenarios.formats import load, save
@@ -261,9 +261,8 @@ def test_a_library_reads_folders_and_archives_and_finds_by_any_name(tmp_path):
         archive.writestr("meks/bad.mtf", "nothing")
         archive.writestr("meks/huge.mtf", " " * 2**21)
         archive.writestr("fighters/wing.blk", blk(UnitType="Aero"))
-    faults = [each.file.name for each in designs_in(tmp_path) if isinstance(each, ScenarioError)]
-    assert faults == ["cut.zip", "bad.mtf", "huge.mtf"]
     library = Library.of(tmp_path)
+    assert [each.file.name for each in library.faults] == ["cut.zip", "bad.mtf", "huge.mtf"]
     assert [design.name for design in library.listings] == ["Badger", "Heron (Egret) Prime"]
     for name in (
         "heron  (egret) PRIME",
