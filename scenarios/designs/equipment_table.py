@@ -13,6 +13,7 @@ _MUNITIONS = re.compile(
     r"|semi-guided|thunder(?!bolt)(?:-\w+)?|fragmentation|flechette|incendiary|caseless|tandem-charge|homing"
     r"|dead-fire|listen-kill|heat-seeking|follow the leader|explosive|ecm|haywire|nemesis|\b(?:ER|HE|CL)(?= ammo)"
 )
+_MUNITION_CODES = {"cl": "cluster", "er": "ER", "he": "HE"}
 _NOT_OF_THE_NAME = re.compile(r" ?\b(Ammo|Half)\b|^(Clan|BA) | \[\w+\]| \([LS]RM.*\)|(?<=^MML \d) [LS]RM")
 
 
@@ -96,7 +97,7 @@ def _by_spelling() -> dict[str, Equipment]:
 def munition(spelling: str) -> str:
     """What sets a bin apart from standard rounds, such as `inferno`. The table has one row for many."""
     words = (word.casefold() for word in _MUNITIONS.findall(spelling))
-    return " ".join({"cl": "cluster", "er": "ER", "he": "HE"}.get(word, word) for word in words)
+    return " ".join(_MUNITION_CODES.get(word) or word for word in words)
 
 
 @lru_cache(maxsize=1024)

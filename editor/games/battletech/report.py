@@ -5,6 +5,7 @@ from functools import partial
 
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED
+from ....scenarios.games.battletech.rules.starting_damage import not_played
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
@@ -25,6 +26,8 @@ def report(preview: Preview, choose: Choose, rearm: Rearm | None = None) -> Iter
         yield from move_rows(preview, preview.unit, choose)
         yield from shot_rows(preview, choose, rearm)
         yield from return_fire_rows(preview)
+        if idle := not_played(preview.unit):
+            yield note(f"These figures leave out its {' and '.join(idle)}.")
     else:
         advice = (
             "Select a unit to see its reach, sight and shots. The ruler (M) and the eye (O) need no units."

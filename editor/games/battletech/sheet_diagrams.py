@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -98,6 +98,7 @@ def _paint_machine(painter: QPainter, sheet: RecordSheet) -> None:
             outline.boundingRect(),
             f"{sheet.left.armour[plate.place]}\n{sheet.left.structure[plate.place]}",
         )
+        room.moveCenter(QPointF(placing.map(QPointF(*plate.name_at)).x(), room.center().y()))
         if (rear := f"{plate.place}R") in sheet.left.armour:
             back = placing.mapRect(plate.compartments[-1].box)
             room.setBottom(back.top())

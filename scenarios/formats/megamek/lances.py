@@ -14,5 +14,7 @@ def force_of(scenario: BattleTechScenario, unit: BattleTechUnit) -> str:
     if not unit.lance.strip():
         return ""
     sides = enumerate(scenario.sides)
-    lances = list(dict.fromkeys((n, each.lance) for n, side in sides for each in side.units if each.lance))
+    lances: list[tuple[int | None, str]] = list(
+        dict.fromkeys((n, each.lance) for n, side in sides for each in side.units if each.lance)
+    )
     return f"{unit.lance.replace('|', '/')}|{lances.index((scenario.side_of(unit.name), unit.lance)) + 1}"

@@ -175,7 +175,7 @@ class PlanReader:
         if unit is None:
             return False
         found = {key: each.value for key in DAMAGE_KEYS if (each := node.as_a_whole[key])}
-        return found == parse_yaml(to_yaml({"unit": damage_keys(unit)}))["unit"]
+        return {"unit": found} == parse_yaml(to_yaml({"unit": damage_keys(unit)}))
 
     def _free_name(self, design: str) -> str:
         while True:

@@ -474,3 +474,18 @@ def test_a_volley_at_a_building_is_one_hit_for_the_infantry_inside():
     roll(game, ("cluster table", 12))
     # Half of 12 damage passes a medium wall, and a tenth of that is one trooper.
     assert (now(game, "Foot").troopers, Strength.of(terrain(game, "0503")).cf) == (27, 28)
+
+
+def test_a_unit_that_starts_damaged_plays_with_what_is_left():
+    lame = unit("0505", name="Lame", design="Atlas AS7-D", structure={"LL": 0, "RT": 0})
+    game = begin([lame], [unit("0503", name="Foe", design=HUNCHBACK)])
+    assert now(game, "Lame").speeds == "1/0/0"
+    go_to(game, Declaring)
+    while "Lame" not in game.prompt.units:
+        game.do(Pass())
+    weapons = now(game, "Lame").weapons
+    fired = {
+        weapons[n].name for each in game.prompt.options() if isinstance(each, Declare) for n in each.weapons
+    }
+    assert fired == {"LRM 20", "SRM 6", "Medium Laser"}
+    assert Playtest(read_game(write_game(game.record))).referee.position == game.referee.position

@@ -22,7 +22,7 @@ _BAND, _STRIP = 7.0, 8.6
 def heading(subject: Subject, width: float) -> Panel:
     unit, figures = subject.unit, _figures(subject)
     ink = subject.colour if subject.low_ink else PAPER
-    side = subject.scenario.sides[subject.scenario.side_of(unit.name)].name
+    side = next(each.name for each in subject.scenario.sides if any(own is unit for own in each.units))
     name, small = Style(4.4, True, ink), Style(2.7, colour=ink)
 
     def paint(painter: QPainter) -> None:

@@ -7,7 +7,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ....designs.unit_types import ROTOR, Armour, HitSide, Location, Structure, UnitType
+from ....designs.unit_types import ROTOR, HitSide, Location, UnitType
 from ....designs.weapons import ARMS, LEGS, Mount, Weapon
 from ....model.reason import counted
 from ..rule_set import on_scale
@@ -129,7 +129,11 @@ class RecordSheet:
             full = {place: points for place, points in whole.armour.items() if left.armour[place] != points}
             structure = {place: n for place, n in left.structure.items() if whole.structure[place] != n}
             armour = unit.armour.replace(**left.armour)
-            unit = unit.replace(armour=armour, full_armour=Armour(**full), structure=Structure(**structure))
+            unit = unit.replace(
+                armour=armour,
+                full_armour=unit.full_armour.replace(**full),
+                structure=unit.structure.replace(**structure),
+            )
         if self.cruise not in (None, unit.walk):
             unit = unit.lowered(walk=self.cruise, run=None)
         return unit.replace(damage_taken=self.taken).without_lost_parts()

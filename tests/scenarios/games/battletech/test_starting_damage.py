@@ -115,6 +115,13 @@ def test_a_quad_has_four_legs():
     assert with_points(three, {(STRUCTURE, "RL"): 0}).walk == 1
 
 
+def test_a_lost_turret_stays_lost_through_further_hits():
+    whole = typed(design="Vedette Medium Tank")
+    bare = with_points(whole, {(ARMOUR, "turret"): 0, (STRUCTURE, "turret"): 0})
+    struck = sheet_of(bare).struck("front", 5)[0].applied_to(bare)
+    assert (lost(struck), struck.structure.turret, repaired(struck)) == (["AC/5"], 0, whole)
+
+
 def test_what_is_vital_keeps_a_point():
     assert with_points(heron(), {(STRUCTURE, "CT"): 0}).structure.CT == 1
     assert with_points(typed(kind="infantry"), {(STRUCTURE, "troopers"): 0}).troopers == 1
