@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from defilade.scenarios.designs.description import unknown_weapons
-from defilade.scenarios.designs.files import read_design
+from defilade.scenarios.designs.files import is_design, read_design
 from defilade.scenarios.designs.library import Library
 from defilade.scenarios.designs.machine import MoveMode, roster
 from defilade.scenarios.formats.megamek.mul import read_force
@@ -14,7 +14,7 @@ UNITS = SHARED / "corpus" / "megamek" / "units"
 
 
 def all_designs():
-    return [read_design(path) for path in sorted(UNITS.glob("*/*"))]
+    return [read_design(path) for path in sorted(UNITS.glob("*/*")) if is_design(path)]
 
 
 def test_every_design_loads_and_all_its_weapons_are_known():
