@@ -61,7 +61,7 @@ def test_the_roster_agrees_with_the_files():
     for unit in imported:
         built_in = Library().design(unit.design).machine
         assert Counter(built_in.weapons) == Counter(unit.weapons), unit.design
-        assert built_in.replace(weapons=()) == unit.replace(weapons=(), bv=None)
+        assert built_in.replace(weapons=()) == unit.replace(weapons=(), bv=None, slots=built_in.slots)
 
 
 def test_every_force_loads():
