@@ -1,21 +1,16 @@
 """The damage that a unit list or a scenario gives a unit, and the design that it is laid on."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from random import Random
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...designs.design import Design
 from ...designs.equipment_table import find_equipment, munition
 from ...designs.machine import Machine
-from ...designs.slots import MOST_ITEMS, Slots, slot_name
-from ...designs.unit_types import MEGAMEK_WORDS, Armour, HitSide, Structure, UnitKind, is_vital
-from ...files.text import excerpt
+from ...designs.slots import MOST_ITEMS, REAR, Fitting, Slots, slot_name
+from ...designs.unit_types import MEGAMEK_WORDS, Armour, Structure, UnitKind, is_vital
 from ...games.battletech.losses import ShotsLeft
-from ...games.battletech.rules.hits import GROUP
-from ...games.battletech.rules.record_sheet import RecordSheet, sheet_of
 from ...games.battletech.rules.starting_damage import (
     TROOPERS,
     Layer,
@@ -26,16 +21,10 @@ from ...games.battletech.rules.starting_damage import (
     with_shots,
 )
 from ...games.battletech.unit import BattleTechUnit
-from .nodes import Node
 
-MAX_POINTS = 9999
-DAMAGE_KEYS = ("remaining", "crits", "ammo")  # of a unit in version 2
-_MOST_BLOCKS = 200
+SYSTEMS = frozenset(MEGAMEK_WORDS["mtf_systems"].values())
 _DESTROYED = "that it is destroyed"  # a scenario holds no wrecks
 _CREW_AND_ORDERS = BattleTechUnit.model_fields.keys() - {*Machine.model_fields, "name", "placeholder"}
-_SPECIFIC = re.compile(r"([nri])(\d{1,2}) ?: ?(\d{1,4})")
-_HIT = re.compile(r"(\d{1,2}) ?: ?(\d{1,2})")
-_SHOTS = re.compile(r"(\d{1,2}) ?: ?(\d{1,2}) ?- ?(\d{1,4})")
 
 Slot = tuple[int, int]  # the number of a location, and of a slot in it from 1
 
@@ -49,7 +38,7 @@ class Damage:
     structure: dict[int, int] = field(default_factory=dict)
     hits: list[Slot] = field(default_factory=list)
     shots: dict[Slot, int] = field(default_factory=dict)
-    munitions: dict[Slot, str] = field(default_factory=dict)  # where the file names them
+    items: dict[Slot, str] = field(default_factory=dict)  # what each holds, where the file says so
     blocks: int = 0  # of random damage
     other: list[str] = field(default_factory=list)  # in words, such as "motive damage"
 
@@ -99,6 +88,8 @@ def damaged(
     placeholder: BattleTechUnit, design: Design | None, damage: Damage, locations: tuple[str, ...]
 ) -> ImportedUnit:
     """Without a design, it stays a placeholder."""
+    if design and design.machine.slots.are_known:
+        damage = _in_its_slots(damage, design.machine.slots, locations)
     not_kept = list(damage.other)
     if any(number >= len(locations) for number in (*damage.armour, *damage.structure)):
         not_kept.append("damage to a location that is not known")
@@ -116,6 +107,44 @@ def damaged(
         unit = filled(unit, design) if design else unit
     return ImportedUnit(
         unit, list(dict.fromkeys([*not_kept, *lost, *_slots_not_kept(unit, damage, locations)]))
+    )
+
+
+def _in_its_slots(damage: Damage, slots: Slots, locations: tuple[str, ...]) -> Damage:
+    """A list may be older than the unit file, whose items may since have moved within their locations."""
+    moved: dict[Slot, Slot | None] = {}
+    for slot, name in damage.items.items():
+        if (item := slots.fitting(_named(slot, locations))) and not _is_called(item, name):
+            moved[slot] = None
+    taken = set(damage.items) - set(moved)
+    for slot in moved:
+        alike = (each for each in slots.fittings if each.place == locations[slot[0]])
+        named = (each for each in alike if each.name not in SYSTEMS and _is_called(each, damage.items[slot]))
+        free = ((slot[0], each.first + step) for each in named for step in range(each.size))
+        moved[slot] = found = next((each for each in free if each not in taken), None)
+        taken |= {found} if found else set()
+    strays = ["damage to items that its unit file does not have there"] * (None in moved.values())
+    return replace(
+        damage,
+        hits=[now for slot in damage.hits if (now := moved.get(slot, slot))],
+        shots={now: shots for slot, shots in damage.shots.items() if (now := moved.get(slot, slot))},
+        items={now: name for slot, name in damage.items.items() if (now := moved.get(slot, slot))},
+        other=[*damage.other, *strays],
+    )
+
+
+def _is_called(item: Fitting, name: str) -> bool:
+    """Whether a list's name can mean it. One that is not known can mean any, and any munition fits its bin."""
+    if name == "system":
+        return item.name in SYSTEMS
+    if (known := find_equipment(name, clan=False)) is None:
+        return True
+    own = find_equipment(item.name.removesuffix(REAR), clan=False)
+    if item.shots is not None:
+        return known.shots is not None and (own is None or own.ammo == known.ammo)
+    return own is known or item.name.removesuffix(REAR) in (
+        known.weapon.replace(",", ""),
+        known.name.replace(",", ""),
     )
 
 
@@ -139,30 +168,15 @@ def _slots_not_kept(unit: BattleTechUnit, damage: Damage, locations: tuple[str, 
             )
         if slot in damage.shots and not (item and item.shots):
             yield f"the shots that are left{why}"
-        elif item and slot in damage.munitions and _is_other_munition(damage.munitions[slot], item.name):
+        elif (
+            item and slot in damage.shots and _is_other_munition(damage.items.get(slot, item.name), item.name)
+        ):
             yield "its choice of ammunition"
 
 
 def _is_other_munition(name: str, own: str) -> bool:
     loaded, usual = (find_equipment(each, clan=False) for each in (name, own))
     return loaded is not usual or munition(name) != munition(own)
-
-
-def with_random_damage(unit: BattleTechUnit, blocks: int, node: Node) -> BattleTechUnit:
-    """Blocks of 5 points from the front. The same unit of the same file always takes the same."""
-    sheet, dice = sheet_of(unit), Random(f"{unit.name} {node.line}")
-    if not (isinstance(sheet, RecordSheet) and sheet.whole.structure):
-        node.warn("random damage is left out of a unit that has no hit locations here")
-        return unit
-    for _ in range(blocks):
-        table = sheet.hit_table(HitSide.FRONT)
-        place = table[dice.randint(1, 6) + dice.randint(1, 6) - 2 if len(table) > 1 else 0]
-        if not (after := sheet.struck(place, GROUP)[0]).is_out:
-            sheet = after
-    node.warn(
-        "MegaMek rolls random damage afresh; here it is rolled once, with no critical or fatal hits", "random"
-    )
-    return sheet.applied_to(unit)
 
 
 def _with_points(placeholder: BattleTechUnit, damage: Damage, locations: tuple[str, ...]) -> ImportedUnit:
@@ -209,81 +223,3 @@ def _squad_left(whole: BattleTechUnit, damage: Damage) -> ImportedUnit:
 def codes_of(place: str) -> list[str]:
     """What a scenario of version 2 calls a location."""
     return MEGAMEK_WORDS["mms_locations"].get(place, [place.capitalize() if " " in place else place])
-
-
-def read_damage(unit: Node, design: Design) -> Damage | None:
-    """From a scenario's unit of either version, if it has any."""
-    damage = _read_specific(unit["DamageSpecific"], design.machine)
-    if (remaining := unit["remaining"]).is_mapping:
-        backs = tuple(f"{place}R" for place in design.locations)
-        _read_points(remaining["armor"], design.locations, damage.armour)
-        _read_points(remaining["armor"], backs, damage.rear_armour)
-        _read_points(remaining["internal"], design.locations, damage.structure)
-    elif remaining:
-        remaining.warn("'remaining' should be a mapping with 'armor' or 'internal'; it is left out")
-    for number, item in _by_location(unit["crits"], design.locations, "{RT: [1, 3]}"):
-        if slot := item.whole(1, MOST_ITEMS, None):
-            damage.hits.append((number, slot))
-    for number, item in _by_location(unit["ammo"], design.locations, "{LT: [{slot: 3, shots: 4}]}"):
-        if not (item.is_mapping and item["slot"] and item["shots"]):
-            item.as_a_whole.warn("a bin should give its 'slot' and its 'shots'; it is left out")
-        elif (slot := item["slot"].whole(1, MOST_ITEMS, None)) and (
-            shots := item["shots"].whole(0, MAX_POINTS, None)
-        ) is not None:
-            damage.shots[number, slot] = shots
-    hits = [(location, slot) for location, slot in _figures(unit["CritHit"], _HIT, "2:10")]
-    if design.machine.type.is_mech:
-        damage.hits += hits
-    elif hits:  # whose numbers are effects, and no slots
-        damage.other.append("critical hits")
-    damage.shots |= {(place, slot): n for place, slot, n in _figures(unit["SetAmmoTo"], _SHOTS, "2:11-3")}
-    if (level := unit["damage"]).text("").casefold() in ("light", "moderate", "heavy", "random"):
-        damage.other.append(f"'damage: {level.value}', which MegaMek rolls afresh")
-    elif level.text("").casefold() not in ("", "none"):
-        damage.blocks = level.whole(0, _MOST_BLOCKS, 0)
-    return damage if damage != Damage() else None
-
-
-def _by_location(node: Node, places: tuple[str, ...], example: str) -> Iterator[tuple[int, Node]]:
-    if node.is_mapping:
-        for number, place in enumerate(places):
-            yield from ((number, item) for code in codes_of(place) for item in node[code].items())
-    elif node:
-        node.warn(f"{node.key} should give slots by location, as in {example}; it is left out")
-
-
-def _figures(node: Node, pattern: re.Pattern[str], example: str) -> Iterator[list[int]]:
-    for word in node.words():
-        if match := pattern.fullmatch(word):
-            yield [int(figure) for figure in match.groups()]
-        else:
-            node.warn(f"{excerpt(word)} should be written as in {example}; it is left out")
-
-
-def _read_points(node: Node, places: tuple[str, ...], points: dict[int, int]) -> None:
-    if not node.is_mapping:
-        if node:
-            node.warn(f"{node.key} should give points by location, as in {{CT: 5}}; it is left out")
-        return
-    for number, place in enumerate(places):
-        for code in codes_of(place):
-            if (left := node[code].whole(0, MAX_POINTS, None)) is not None:
-                points[number] = left
-
-
-def _read_specific(node: Node, machine: Machine) -> Damage:
-    """Version 1 writes `N2:5,R2:0,I2:3` for the armour, rear armour and structure of location 2."""
-    damage = Damage()
-    layers = {"n": damage.armour, "r": damage.rear_armour, "i": damage.structure}
-    for word in node.words():
-        if not (match := _SPECIFIC.fullmatch(word)):
-            node.warn(f"the damage {excerpt(word)} should be written as in N2:5; it is left out")
-            continue
-        layer, number, left = layers[match[1]], int(match[2]), int(match[3])
-        if machine.type.is_platoon or (machine.type.is_infantry and not left):
-            damage.structure[number] = left
-        elif machine.type.is_infantry and layer is damage.armour:
-            layer[number] = left - 1  # the figure counts the trooper inside
-        else:
-            layer[number] = left
-    return damage

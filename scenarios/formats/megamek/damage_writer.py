@@ -7,16 +7,15 @@ from xml.etree.ElementTree import Element, SubElement
 from ...designs.blk import is_superheavy
 from ...designs.equipment_table import all_equipment
 from ...designs.slots import REAR, Fitting, place_and_number, weapon_fittings
-from ...designs.unit_types import MEGAMEK_WORDS, NUMBERING
+from ...designs.unit_types import NUMBERING
 from ...games.battletech.losses import figures_left
 from ...games.battletech.rules.starting_damage import Layer, shots_in, tracks, trooper
 from ...games.battletech.unit import BattleTechUnit
 from ...model.value import Data
-from .damage import codes_of
+from .damage import SYSTEMS, codes_of
 from .report import ExportReport, about, full_name, stock_of
 
 _SQUAD_SIZE = re.compile(r"\(Sqd([1-6])\)")  # in the names of most battle armour
-_SYSTEMS = frozenset(MEGAMEK_WORDS["mtf_systems"].values())
 _MOST_SUITS = len(codes_of("trooper"))
 
 
@@ -73,7 +72,7 @@ def _used_bins(unit: BattleTechUnit) -> list[Fitting]:
 
 def _stops_the_load(item: Fitting) -> bool:
     """Of the parts that every 'Mech has, MegaMek's scenario reader can hit only the engine."""
-    return item.name in _SYSTEMS and item.name != "Engine"
+    return item.name in SYSTEMS and item.name != "Engine"
 
 
 def damage_keys(unit: BattleTechUnit) -> Data:
@@ -135,7 +134,7 @@ def location_elements(unit: BattleTechUnit) -> list[Element]:
 
 def _type(item: Fitting) -> str:
     """What MegaMek calls it. It goes by the slot's number, and only warns if the name is another."""
-    if item.name in _SYSTEMS:
+    if item.name in SYSTEMS:
         return "System"
     name = item.name.removesuffix(REAR)
     rows = [each for each in all_equipment() if name == (each.weapon or each.name) and item.shots is None]

@@ -115,7 +115,7 @@ class _Entity:
             self.damage.hits.append(slot)
         if has_shots:
             self.damage.shots[slot] = _number(attributes, "shots", line)
-            self.damage.munitions[slot] = _text(attributes, "type")
+        self.damage.items[slot] = _text(attributes, "type")
 
     def _add_points(self, attributes: Attributes, line: int) -> None:
         damage, kind, points = self.damage, _text(attributes, "type") or "front", _text(attributes, "points")

@@ -22,7 +22,7 @@ from ...model.scenario import MAX_ITEMS, MAX_SIDES, MAX_UNITS, Side
 from ...model.value import Value
 from .areas import read_area, read_deployment, rim, zone_of
 from .conditions import Conditions, free_letter, is_at_start, kind_of, role_of, round_of
-from .damage import DAMAGE_KEYS
+from .damage_reader import DAMAGE_KEYS
 from .damage_writer import damage_keys
 from .endings import unit_ids
 from .finder import Finder

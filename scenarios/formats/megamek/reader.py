@@ -24,7 +24,8 @@ from ...model.reason import counted
 from ...model.scenario import Side
 from ...model.value import V, validate
 from ...model.victory import subjects, timed
-from .damage import damaged, filled, read_damage, with_random_damage
+from .damage import damaged, filled
+from .damage_reader import read_damage, with_random_damage
 from .endings import OWN_KEY, has_triggers
 from .finder import Finder
 from .maps import read_map

@@ -132,14 +132,14 @@ def test_a_vehicles_locations_are_numbered_by_its_design(imported, blocks, armou
 @pytest.mark.parametrize(
     ("inside", "not_kept"),
     [
-        (location(4, '<slot index="1" type="System" isHit="true"/>'), []),
+        (location(4, '<slot index="1" type="ISSmallLaser" isHit="true"/>'), []),
         (
             location(4, '<slot index="9" type="System" isHit="true"/>'),
             ["critical hits on slots that it lacks"],
         ),
         (
             location(4, '<slot index="1" type="ISAC5 Ammo" shots="20" isHit="false"/>'),
-            ["the shots that are left"],
+            ["damage to items that its unit file does not have there"],
         ),
         ('<pilot hits="2"/><motive damage="1" penalty="0"/>', ["the crew's wounds", "motive damage"]),
         ('<pilot hits="0"/><motive damage="0" penalty="0"/>', []),

@@ -19,7 +19,7 @@ from defilade.scenarios.games.battletech.rules.starting_damage import (
 )
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
 from support import hex_scenario, unit
-from unit_samples import blk, fitted_mtf
+from unit_samples import blk, entity, fitted_mtf, location
 
 ARMOUR, STRUCTURE = Layer
 TANK = blk(armor="9\n" * 5, Turret_Equipment="Medium Laser\nAutocannon/5", Body_Equipment="IS Ammo AC/5")
@@ -65,17 +65,17 @@ def exported(export, damaged, path, *more):
 def test_a_unit_list_holds_all_of_a_mechs_damage(hurt, heron, tmp_path):
     hurt = with_hits(hurt, [*hurt.critical_hits, "LL 4"])
     bundle = exported(export_mul, hurt, tmp_path / "a.mul", None)
-    entity = ElementTree.parse(tmp_path / "a.mul").find("entity")
-    assert entity.find("location[@index='5']").attrib == {"index": "5", "isDestroyed": "true"}
-    assert entity.find("location[@index='1']/armor[@type='Rear']").get("points") == "0"
-    assert entity.find("location[@index='7']/slot").attrib == {
+    listed = ElementTree.parse(tmp_path / "a.mul").find("entity")
+    assert listed.find("location[@index='5']").attrib == {"index": "5", "isDestroyed": "true"}
+    assert listed.find("location[@index='1']/armor[@type='Rear']").get("points") == "0"
+    assert listed.find("location[@index='7']/slot").attrib == {
         "index": "4",
         "type": "System",
         "isHit": "true",
         "isDestroyed": "true",
     }
-    assert entity.find("location[@index='2']/slot[@index='6']").get("shots") == "3"
-    assert entity.find("Force").get("force") == "Fire Lance|1"
+    assert listed.find("location[@index='2']/slot[@index='6']").get("shots") == "3"
+    assert listed.find("Force").get("force") == "Fire Lance|1"
     assert "the limit of Battle Value of 'Blue'" in bundle.lost
     back, not_kept = read_force(tmp_path / "a.mul").units[0].imported(heron)
     assert (back.replace(critical_hits=hurt.critical_hits), not_kept) == (hurt, [])
@@ -93,6 +93,14 @@ def test_a_unit_list_holds_a_vehicles_weapons_and_each_suit(design, tmp_path):
         exported(export_mul, damaged, tmp_path / "a.mul", None)
         assert read_force(tmp_path / "a.mul").units[0].imported(whole) == (damaged, [])
     assert ([weapon.name for weapon in hurt.weapons], suits.suits) == (["Medium Laser"], (7, 1, 7))
+
+
+def test_a_list_finds_items_that_have_moved_in_the_unit_file(heron, tmp_path):
+    slots = '<slot index="1" type="IS Ammo AC/5" shots="6"/><slot index="5" type="ISAC5" isHit="true"/>'
+    (tmp_path / "a.mul").write_text(f"<unit>{entity(location(2, slots))}</unit>")
+    back, not_kept = read_force(tmp_path / "a.mul").units[0].imported(heron)
+    assert ([(each.slot, each.shots) for each in back.shots_left], not_kept) == ([("RT 5", 6)], [])
+    assert back.critical_hits == ("RT 1",)
 
 
 def test_a_scenario_holds_damage_in_megameks_keys(hurt, tmp_path):

@@ -154,7 +154,7 @@ def test_version_1_gives_losses_and_the_ground_floor(opened):
     assert (rifles.troopers, rifles.elevation) == (12, 0)
     assert suits.suits == (2, 10, 10, 10)
     assert (atlas.armour.CTR, atlas.structure.RT) == (2, 5)
-    assert notices == []
+    assert not notices
 
 
 def test_each_missing_design_gets_its_own_cause(opened, tmp_path):
