@@ -237,4 +237,6 @@ def test_a_printed_roster_has_the_structure_that_is_left(run, qapp, tmp_path):
     hurt = unit("0502", design="Hunchback HBK-4G", structure={"CT": 4, "LA": 0})
     save(hex_scenario(Blue=[hurt]), tmp_path / "position.yaml")
     run("export", tmp_path / "position.yaml", tmp_path / "pack.pdf")
-    assert b"Structure left: CT 4, LA 0" in subprocess.check_output(["pdftotext", tmp_path / "pack.pdf", "-"])
+    text = subprocess.check_output(["pdftotext", tmp_path / "pack.pdf", "-"]).decode()
+    assert "4/16" in text
+    assert "Left arm ×" in text
