@@ -155,6 +155,10 @@ class Handouts(ABC, Generic[S]):
         """What the game adds to everyone's briefing, or to one side's secret one."""
         return []
 
+    def orders(self, side: int) -> list[Section]:
+        """One for each unit of the side that has an order, all in plain text."""
+        return []
+
     def legend(self) -> list[Section]:
         return []
 

@@ -94,6 +94,10 @@ class Renderer(ABC, Generic[S]):
         """What the game lays on the ground, such as minefields."""
         return
 
+    def paint_orders(self, canvas: Canvas) -> None:
+        """All the orders that the scenario holds: paths, ghosts and lines of fire."""
+        return
+
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         """One that also draws a unit's reach, sight and shot, for `export --unit`."""
         raise ScenarioError("--unit does not apply to this game")
