@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from ...scenarios.files.board_names import nearest_first
 from ...scenarios.files.reading import BoardNotFound, StandIn
-from ...scenarios.maps.hex.editing.mapsheets import USUAL_SIZE
 from ...scenarios.maps.hex.map import check_size
 from ...scenarios.maps.hex.places import MAX_SIDE
+from ...scenarios.maps.hex.sheet import USUAL_SIZE
 from ..maps.hex.composer.boards import Board, BoardListModel, glance, size_text
 from ..maps.hex.composer.browser import CARD, CardList
 from ..widgets.controls import label, row, spin

@@ -17,6 +17,7 @@ from ...drawing.sprites import Drawing
 from ...workbench.layers import CachedLayer
 from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
 from .art.painting import paint_terrain
+from .art.seams import paint_seams
 from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes
 from .stacks import spots
@@ -42,6 +43,7 @@ class HexRenderer(Renderer[S], Generic[S]):
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
         paint_terrain(canvas, self.scenario.map, numbers=markings)
         paint_atmosphere(canvas, self.scenario.map, self.atmosphere)
+        paint_seams(canvas, self.scenario.map)
 
     @staticmethod
     def paint_regions(canvas: Canvas, overlay: Overlay) -> None:

@@ -25,6 +25,7 @@ from ...workbench.view import Pointer
 from ...workbench.workbench import Handler, Parts, Workbench
 from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
 from .art.painting import affected_area, map_area, paint_terrain, sketch_terrain
+from .art.seams import paint_seams
 from .composer.dialog import ComposerDialog
 from .editor import HexEditor
 from .new_map import GenerateMapDialog, NewMapDialog
@@ -45,7 +46,7 @@ class TerrainLayer(TiledLayer):
 
     def show_map(self, hexmap: HexMap, numbers: bool = True, atmosphere: Atmosphere = CLEAR) -> None:
         old, self._map, self._numbers, self._atmosphere = self._map, hexmap, numbers, atmosphere
-        settings = hexmap.size, hexmap.roads_join_pavement, numbers, atmosphere
+        settings = hexmap.size, hexmap.roads_join_pavement, hexmap.sheets, numbers, atmosphere
         if settings != self._settings:
             self._settings = settings
             self._start_afresh(map_area(hexmap))
@@ -57,6 +58,7 @@ class TerrainLayer(TiledLayer):
         canvas = Canvas(painter, area, scale, raster=True)
         paint_terrain(canvas, self._map, self._numbers)
         paint_atmosphere(canvas, self._map, self._atmosphere)
+        paint_seams(canvas, self._map)
 
     def _sketch(self, painter: QPainter, area: QRectF, scale: float) -> None:
         sketch_terrain(painter, self._map, area, scale, self._atmosphere.washes)
@@ -94,7 +96,7 @@ class HexMapHandler(Handler[HexScenario]):
         units = ", ".join(unit.name for unit in scenario.units_at(at))
         markers = (marker.title for marker in scenario.markers() if at in marker.hexes)
         return "  ·  ".join(
-            filter(None, (f"{scenario.map.label(at)}  {summary(scenario.map[at])}", units, *markers))
+            filter(None, (f"{scenario.map.full_label(at)}  {summary(scenario.map[at])}", units, *markers))
         )
 
     def nudge(self, dx: int, dy: int, shift: bool) -> bool:

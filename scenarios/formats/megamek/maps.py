@@ -8,9 +8,10 @@ import numpy as np
 from ....geometry.hex.transforms import turning
 from ...files.reading import BoardNotFound
 from ...maps.hex.editing.exits import turned
-from ...maps.hex.editing.mapsheets import USUAL_SIZE, Layout, Sheet
+from ...maps.hex.editing.mapsheets import Layout, Sheet
 from ...maps.hex.map import HexMap, check_size
 from ...maps.hex.places import MAX_SIDE
+from ...maps.hex.sheet import USUAL_SIZE
 from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
 from ...model.errors import about

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, ClassVar
 
 import numpy as np
@@ -20,8 +20,9 @@ from ...model.errors import InvalidAt, ScenarioError
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
 from ...model.scalars import WHOLE, Flag
-from ...model.value import Data, Value
+from ...model.value import AtMost, Data, Value
 from .places import MAX_SIDE, HexLabel, HexObjective, HexZone, hex_label, read_hex
+from .sheet import MAX_SHEETS, Mapsheet, check_sheets, in_reading_order, read_size, titled
 from .terrain import CLEAR, Terrain
 from .terrain_words import read_terrain, write_terrain
 
@@ -94,6 +95,8 @@ class HexMap:
     grid: NDArray[np.int32]
     roads_join_pavement: bool = True
     board: BoardInfo = field(default_factory=BoardInfo)
+    sheets: tuple[Mapsheet, ...] = ()  # the bought ones that it is laid out with
+    paper: "HexMap | None" = None  # the terrain that they show, which painting leaves as it is
 
     def __post_init__(self) -> None:
         self.grid.flags.writeable = False
@@ -136,7 +139,9 @@ class HexMap:
             isinstance(other, HexMap)
             and (self.size, self.roads_join_pavement) == (other.size, other.roads_join_pavement)
             and self.board == other.board
+            and self.sheets == other.sheets
             and not self._differences(other).any()
+            and self.unlike_paper == other.unlike_paper
         )
 
     def __hash__(self) -> int:
@@ -148,6 +153,49 @@ class HexMap:
 
     def label(self, at: Hex) -> str:
         return hex_label(at, self.needs_commas)
+
+    def on_sheets(self, sheets: Iterable[Mapsheet], paper: "HexMap | None" = None) -> "HexMap":
+        """They show the terrain of `paper`, or else that of this map."""
+        sheets, paper = in_reading_order(sheets), paper or self
+        return replace(self, sheets=sheets, paper=HexMap(paper.palette, paper.grid) if sheets else None)
+
+    @cached_property
+    def sheet_titles(self) -> dict[Mapsheet, str]:
+        return titled(self.sheets)
+
+    @cached_property
+    def has_other_numbers(self) -> bool:
+        """Whether the map's own numbers are not enough to find a hex on the paper."""
+        return len(self.sheets) > 1 or any(
+            sheet.turned or sheet.at != sheet.first or sheet.size != self.size for sheet in self.sheets
+        )
+
+    def sheet_at(self, at: Hex) -> Mapsheet | None:
+        return next((sheet for sheet in self.sheets if sheet.covers(at)), None)
+
+    def printed(self, at: Hex) -> str:
+        """Such as '0806 on City (Suburbs)'. Empty where there is no sheet, or where that adds nothing."""
+        if not self.has_other_numbers or not (sheet := self.sheet_at(at)):
+            return ""
+        return f"{hex_label(sheet.number(at))} on {self.sheet_titles[sheet]}"
+
+    def full_label(self, at: Hex) -> str:
+        """For finding a hex on the table, such as '0929 [0806 on City (Suburbs)]'."""
+        return f"{self.label(at)} [{printed}]" if (printed := self.printed(at)) else self.label(at)
+
+    @cached_property
+    def unlike_paper(self) -> dict[Hex, Terrain]:
+        """What the sheets show in the hexes that have been changed. Another theme is no change."""
+        if self.paper is None:
+            return {}
+        covered = np.zeros(self.size, bool)
+        for sheet in self.sheets:
+            covered[sheet.block] = True
+        changed = covered & self._in_theme("")._differences(self.paper._in_theme(""))
+        return {at: replace(self.paper[at], theme="") for at in hexes_where(changed)}
+
+    def _in_theme(self, theme: str) -> "HexMap":
+        return self.with_terrains((replace(terrain, theme=theme) for terrain in self.palette), self.grid)
 
     @property
     def extent(self) -> Point:
@@ -274,10 +322,6 @@ def hexes_where(mask: Mask) -> list[Hex]:
     return [Hex(x, y) for x, y in np.argwhere(mask).tolist()]
 
 
-def _read_size(value: object) -> object:
-    return value.lower().replace("x", " ").replace(",", " ").split() if isinstance(value, str) else value
-
-
 def _read_hexes(value: object) -> object:
     """A hex's terrain may be a list of phrases, or nothing."""
     if not isinstance(value, Mapping):
@@ -291,10 +335,14 @@ def _read_hexes(value: object) -> object:
 class WrittenMap(Value):
     """A hex map as it stands in a file. Hexes that are not listed are clear, at level 0."""
 
-    size: Annotated[tuple[Annotated[int, WHOLE], Annotated[int, WHOLE]], BeforeValidator(_read_size)]
+    size: Annotated[tuple[Annotated[int, WHOLE], Annotated[int, WHOLE]], BeforeValidator(read_size)]
     theme: str = Field("", description="The theme of each hex that names none")
     roads_join_pavement: Flag = True
     board: BoardInfo = BoardInfo()
+    sheets: Annotated[tuple[Mapsheet, ...], AtMost(MAX_SHEETS)] = ()
+    paper: Annotated[dict[str, str], BeforeValidator(_read_hexes)] = Field(
+        {}, description="What the sheets show in the hexes that have been changed"
+    )
     hexes: Annotated[dict[str, str], BeforeValidator(_read_hexes)] = {}
 
     def to_map(self) -> HexMap:
@@ -316,7 +364,29 @@ class WrittenMap(Value):
             except ValueError as error:
                 raise InvalidAt(f"hex {label}: {error}", "hexes", label) from None
         grid = np.array(cells, np.int32).clip(0).reshape(width, height)
-        return HexMap(tuple(numbers), grid, self.roads_join_pavement, self.board)
+        return self.laid_under(HexMap(tuple(numbers), grid, self.roads_join_pavement, self.board))
+
+    def laid_under(self, hexmap: HexMap) -> HexMap:
+        """A map with these sheets, in place of any that it has."""
+        check_sheets(self.sheets, hexmap.size)
+        shown: dict[Hex, Terrain] = {}
+        for label, text in self.paper.items():
+            try:
+                at = read_hex(label)
+                if not any(sheet.covers(at) for sheet in self.sheets):
+                    raise ValueError("it is on none of the 'sheets'; remove it")
+                shown[at] = read_terrain(text, "")
+            except ValueError as error:
+                raise InvalidAt(f"hex {label}: {error}", "paper", label) from None
+        return hexmap.on_sheets(self.sheets, hexmap.painted(shown))
+
+
+def write_sheets(hexmap: HexMap) -> Data:
+    """The keys of a file that tell of a map's sheets."""
+    context = {"comma": hexmap.needs_commas}
+    sheets = [each.model_dump(mode="json", exclude_defaults=True, context=context) for each in hexmap.sheets]
+    paper = {hexmap.label(at): write_terrain(terrain, "") for at, terrain in hexmap.unlike_paper.items()}
+    return {key: value for key, value in (("sheets", sheets), ("paper", paper)) if value}
 
 
 def _write_map(hexmap: HexMap) -> Data:
@@ -327,6 +397,7 @@ def _write_map(hexmap: HexMap) -> Data:
         theme=theme,
         roads_join_pavement=hexmap.roads_join_pavement,
         board=hexmap.board,
-        hexes={hexmap.label(at): write_terrain(hexmap[at], theme) for at in listed},
     )
-    return written.model_dump(mode="json", exclude_defaults=True)
+    data = written.model_dump(mode="json", exclude_defaults=True) | write_sheets(hexmap)
+    hexes = {hexmap.label(at): write_terrain(hexmap[at], theme) for at in listed}
+    return data | {"hexes": hexes} if hexes else data

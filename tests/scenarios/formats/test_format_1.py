@@ -27,6 +27,8 @@ def has(value, /, **fields):
 def test_the_hex_map():
     hexmap = load(HEX).map
     has(hexmap, size=(6, 5), roads_join_pavement=False)
+    has(hexmap.sheets[0], name="Ford", at=(2, 0), size=(4, 5), turned=True, first=(2, 1))
+    assert {at: "rough" in terrain for at, terrain in hexmap.unlike_paper.items()} == {(3, 0): True}
     board = hexmap.board
     has(board, header="# Drawn for this test", tags=("Woods", "River"))
     has(board, descriptions=("A ford.",), backgrounds=("ford.png",))

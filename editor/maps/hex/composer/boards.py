@@ -19,8 +19,8 @@ from .....scenarios.files.disk import read_bytes
 from .....scenarios.files.text import decode
 from .....scenarios.formats import load
 from .....scenarios.maps.hex.board.reader import read_board
-from .....scenarios.maps.hex.editing.mapsheets import USUAL_SIZE
 from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.maps.hex.sheet import USUAL_SIZE
 from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Sheet, Slot
+from .....scenarios.maps.hex.editing.mapsheets import Gap, Layout, Mismatch, Sheet, Slot, as_mapsheet
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.reason import capital, counted
 from .....scenarios.model.scenario import AnyScenario
@@ -123,7 +123,7 @@ class ComposerDialog(FormDialog[AnyScenario]):
         """Then moves on to an empty slot, so that four clicks lay four boards."""
         if board.map is None:
             self._refuse(f"'{board.name}' cannot be read: {board.fault}")
-        elif self._put({self.preview.slot: Sheet(board.name, board.map)}):
+        elif self._put({self.preview.slot: Sheet(board.name, as_mapsheet(board.map, board.name))}):
             self.preview.choose(next((s for s in self.sheets.slots if s not in self.sheets.sheets), None))
 
     def _turn_sheet(self) -> None:
@@ -180,8 +180,7 @@ class ComposerDialog(FormDialog[AnyScenario]):
         if not self.sheets.sheets:
             raise ValueError("there is no map yet; click a board to lay it")
         name = self.name.text().strip() or _name_for(self.sheets)
-        scenario = scenario_on(self.sheets.map, name).replace(description=self.sheets.directions)
-        return scenario.with_two_sides()
+        return scenario_on(self.sheets.map, name).with_two_sides()
 
     def done(self, result: int) -> None:
         self.browser.model.stop()

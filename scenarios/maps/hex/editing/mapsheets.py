@@ -13,11 +13,10 @@ from .....geometry.hex.transforms import Symmetry
 from ....model.errors import ScenarioError
 from ....model.reason import counted
 from ..map import BoardInfo, BoardNote, HexMap, check_size
+from ..sheet import USUAL_SIZE, Mapsheet
 from ..terrain import Terrain
 from .exits import WAYS
 from .reshaping import moved_map
-
-USUAL_SIZE = 16, 17
 
 Slot = tuple[int, int]  # column and row, from 0
 HexSide = tuple[Hex, Facing]
@@ -26,7 +25,7 @@ HexSide = tuple[Hex, Facing]
 @dataclass(frozen=True)
 class Sheet:
     name: str
-    map: HexMap  # as printed
+    map: HexMap  # the right way up, with the bought sheets that it stands for
     turned: bool = False  # by 180 degrees
 
     @cached_property
@@ -35,6 +34,11 @@ class Sheet:
             return self.map
         size = self.map.size
         return moved_map(self.map, Symmetry.HALF_TURN.of_map(size), size)
+
+
+def as_mapsheet(hexmap: HexMap, name: str) -> HexMap:
+    """A board, as one that the players have on paper."""
+    return hexmap.on_sheets([Mapsheet(name=name, size=hexmap.size)])
 
 
 class Gap(StrEnum):
@@ -105,18 +109,6 @@ class Layout:
         width, height = self.sheet_size
         return Hex(slot[0] * width, slot[1] * height)
 
-    @property
-    def directions(self) -> str:
-        """For whoever lays out the paper sheets, in Markdown."""
-        label, (width, height) = self.map.label, self.sheet_size
-        lines = [
-            f"- {' '.join(sheet.name.split())}{', turned round' if sheet.turned else ''}: row {y + 1}, column {x + 1}, "
-            f"hexes {label(first := self.corner((x, y)))} to {label(Hex(first.x + width - 1, first.y + height - 1))}"
-            for x, y in self.slots
-            if (sheet := self.sheets.get((x, y)))
-        ]
-        return "\n".join(["Mapsheets, from the north-west:", "", *lines])
-
     def with_sheets(self, changes: Mapping[Slot, Sheet | None]) -> "Layout":
         """None clears a slot."""
         kept = {slot: sheet for slot, sheet in self.sheets.items() if slot not in changes}
@@ -133,11 +125,15 @@ class Layout:
         parts = {self.corner(slot): self.sheets[slot].laid for slot in self.slots if slot in self.sheets}
         numbers = {Terrain(theme=next((part.usual_theme for part in parts.values()), "")): 0}
         grid = np.zeros((self.columns * width, self.rows * height), np.int32)
+        paper, bought = grid.copy(), []
         for (x, y), part in parts.items():
-            renumbered = np.array([numbers.setdefault(terrain, len(numbers)) for terrain in part.palette])
-            grid[x : x + width, y : y + height] = renumbered[part.grid]
+            for whole, source in ((grid, part), (paper, part.paper or part)):
+                renumbered = np.array([numbers.setdefault(each, len(numbers)) for each in source.palette])
+                whole[x : x + width, y : y + height] = renumbered[source.grid]
+            bought += [sheet.replace(at=Hex(sheet.at.x + x, sheet.at.y + y)) for sheet in part.sheets]
         joins = all(part.roads_join_pavement for part in parts.values())
-        return HexMap(tuple(numbers), grid, joins, self._board())
+        hexmap = HexMap(tuple(numbers), grid, joins, self._board())
+        return hexmap.on_sheets(bought, HexMap(hexmap.palette, paper))
 
     def _board(self) -> BoardInfo:
         boards = {slot: self.sheets[slot].map.board for slot in self.slots if slot in self.sheets}

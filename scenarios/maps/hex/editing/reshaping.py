@@ -16,6 +16,7 @@ from ....model.scenario import Side
 from ..map import BoardNote, HexMap, check_size
 from ..places import HexLabel, HexZone
 from ..scenario import NOWHERE, HexScenario, OnHex
+from ..sheet import keeps_sheets
 from ..terrain import Terrain
 from .exits import turned
 
@@ -25,7 +26,13 @@ _EDGES = tuple(Edge)  # clockwise from north
 
 
 def moved_map(old: HexMap, motion: Motion, size: Size) -> HexMap:
-    """The terrain alone. New hexes are clear."""
+    """With its sheets, as far as they can follow. New hexes are clear."""
+    sheets = (sheet.moved(motion, size) for sheet in old.sheets)
+    paper = old.paper and _moved_terrain(old.paper, motion, size)
+    return _moved_terrain(old, motion, size).on_sheets(filter(None, sheets), paper)
+
+
+def _moved_terrain(old: HexMap, motion: Motion, size: Size) -> HexMap:
     grid, (x, y) = np.zeros(size, np.int32), motion.grid(old.size)
     kept = inside(x, y, size)
     grid[x[kept], y[kept]] = old.grid[kept] + 1
@@ -133,6 +140,16 @@ class Reshaping(Generic[S]):
         for note in old.map.board.notes:
             if self._note(note) is None:
                 yield f"The board's note '{' '.join(note.text.split())}' would fall off."
+        yield from self._sheet_losses()
+
+    def _sheet_losses(self) -> Iterator[str]:
+        old, motion = self.before.map, self.motion
+        if keeps_sheets(motion):
+            gone = (title for sheet, title in old.sheet_titles.items() if not sheet.moved(motion, self.size))
+            yield from (f"The mapsheet {title} would fall off." for title in gone)
+        elif old.sheets:
+            why = "paper cannot be mirrored" if motion.mirrored else "their rows would no longer be the map's"
+            yield f"The mapsheets and their printed numbers would be forgotten, since {why}."
 
     def _zone_losses(self, zone: HexZone) -> Iterator[str]:
         kept = self._zone(zone)

@@ -50,6 +50,10 @@ map:
   size: [6, 5]
   theme: snow
   roads_join_pavement: false
+  sheets:
+  - {name: Ford, at: "0301", size: [4, 5], turned: true, first: "0302"}
+  paper:
+    "0401": rough
   board:
     header: "# Drawn for this test"
     tags: [Woods, River]

@@ -128,10 +128,3 @@ def test_a_hill_cut_by_a_seam_is_one_mismatch_unless_it_is_a_cliff():
 def test_nothing_is_said_of_the_rim_or_of_an_empty_slot():
     assert faults(across(sheet(), sheet(ROAD_EAST))) == []
     assert faults(across(sheet(ROAD_EAST), None)) == []
-
-
-def test_the_directions_say_where_each_paper_sheet_lies():
-    assert across(sheet(name="Hills"), sheet(name="Town", turned=True)).directions.splitlines()[2:] == [
-        "- Hills: row 1, column 1, hexes 0101 to 0405",
-        "- Town, turned round: row 1, column 2, hexes 0501 to 0805",
-    ]

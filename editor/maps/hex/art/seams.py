@@ -1,0 +1,78 @@
+"""Where bought mapsheets meet, with the name of each and which way up it lies."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from .....geometry.hex.lattice import FACINGS, Hex
+from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre
+from .....geometry.hex.transforms import Size
+from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.maps.hex.sheet import Mapsheet
+from ....drawing.canvas import Canvas, polygon
+from ....drawing.lettering import INK, letters, shortened
+from ....drawing.paths import box
+from ....drawing.sprites import Drawing
+
+# Of a hex, clockwise from the west end of its north side.
+_CORNERS = [
+    (RADIUS * x / 2, HEIGHT * y / 2) for x, y in ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))
+]
+_NAMES_FROM = 70  # pixels across a sheet
+
+
+def paint_seams(canvas: Canvas, hexmap: HexMap, weight: float = 1) -> None:
+    """`weight` multiplies the lines and letters, which are otherwise of a size for a screen."""
+    if not hexmap.has_other_numbers:
+        return
+    sheets = [sheet for sheet in hexmap.sheets if _bounds(sheet).intersects(canvas.area)]
+    pixels = weight * max(1.2, min(2.6, canvas.scale * HEIGHT / 16))
+    for colour, width in (("#c8ffffff", 2.2 * pixels), (INK, pixels)):
+        for sheet in sheets:
+            canvas.shape(_rim(sheet, hexmap.size), edge=colour, pixels=width)
+    for sheet in sheets:
+        if (bounds := _bounds(sheet)).width() * canvas.scale >= _NAMES_FROM * weight:
+            size = max(canvas.px(10 * weight), 13)
+            plate = _name_plate(hexmap.sheet_titles[sheet], sheet.turned, size, bounds.width() - 2 * PITCH)
+            # Along the foot of the first row, where it hides no hex's number.
+            down = max(HEIGHT - plate.bounds.height() / 2, HEIGHT / 2 + plate.bounds.height() / 2)
+            canvas.stack([(plate, bounds.left() + PITCH / 2 + plate.bounds.width() / 2, bounds.top() + down)])
+
+
+def _bounds(sheet: Mapsheet) -> QRectF:
+    (columns, rows), (x, y) = sheet.size, sheet.at
+    return QRectF(x * PITCH, y * HEIGHT, (columns - 1) * PITCH + 2 * RADIUS, (rows + 0.5) * HEIGHT)
+
+
+def _edge_hexes(sheet: Mapsheet) -> Iterator[Hex]:
+    (left, top), (right, bottom) = sheet.at, sheet.last
+    for x in range(left, right + 1):
+        yield from (Hex(x, y) for y in (range(top, bottom + 1) if x in (left, right) else {top, bottom}))
+
+
+@lru_cache(maxsize=256)
+def _rim(sheet: Mapsheet, size: Size) -> QPainterPath:
+    """Without the map's own edge."""
+    path = QPainterPath()
+    for at in _edge_hexes(sheet):
+        x, y = centre(at)
+        for side in FACINGS:
+            beyond = at.neighbour(side)
+            if not sheet.covers(beyond) and 0 <= beyond.x < size[0] and 0 <= beyond.y < size[1]:
+                ends = _CORNERS[side], _CORNERS[(side + 1) % 6]
+                path.addPath(polygon(((x + dx, y + dy) for dx, dy in ends), closed=False))
+    return path
+
+
+@lru_cache(maxsize=256)
+def _name_plate(title: str, turned: bool, size: float, widest: float) -> Drawing:
+    """Its arrow points to the top of the paper."""
+    text = letters(shortened(title, 48) + (", turned" if turned else ""), size, max(widest - 2 * size, size))
+    half = text.boundingRect().width() / 2 + 1.1 * size
+    arrow = polygon([(0, -0.42), (0.4, 0.34), (-0.4, 0.34)])
+    arrow = QTransform().translate(0.85 * size - half, 0).scale(size, -size if turned else size).map(arrow)
+    plate = box(-half, -0.75 * size, 2 * half, 1.5 * size, 0.3 * size)
+    art = Drawing().shape(plate, "#e0ffffff", INK, 0.07 * size).fill(arrow, INK)
+    return art.fill(text.translated(0.55 * size, 0), INK)
