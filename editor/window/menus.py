@@ -176,7 +176,10 @@ class Menus(QObject):
         self._add(menu, "&Force List…", partial(self._ask, ForceListDialog, "Force list"), "Ctrl+F")
         self._after_game_actions = menu.addSeparator()
         self._add(
-            menu, "Start Fro&m…", lambda bench: start_from(bench, ui_of(bench.scenario).renderer), "Ctrl+M"
+            menu,
+            "Start Fro&m…",
+            lambda bench: start_from(bench, ui_of(bench.scenario).renderer),
+            "Ctrl+Shift+M",
         )
         for text, listed in _PLAN_ITEMS.items():
             self._add(menu, text, lambda bench, listed=listed: add_item(bench.parts.find(PlanEditor), listed))

@@ -91,3 +91,17 @@ def test_the_page_of_keys_has_every_key_of_the_menus(user):
         user.window.start(scenario)
         keys = [f"| {key} | {text}" for listed in keys_by_menu(user.window).values() for key, text in listed]
         assert len(keys) > 50 and [key for key in keys if key not in page] == []
+
+
+def test_no_key_is_in_the_menus_twice(user):
+    """Qt would then run neither command."""
+
+    def actions_in(menu):
+        for action in menu.actions():
+            yield from actions_in(action.menu()) if action.menu() else [action]
+
+    for scenario in (hex_scenario(), table_scenario()):
+        user.window.start(scenario)
+        actions = set(actions_in(user.window.menuBar()))
+        keys = [key.toString() for action in actions for key in action.shortcuts()]
+        assert [key for key in keys if key and keys.count(key) > 1] == []
