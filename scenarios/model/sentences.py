@@ -21,6 +21,18 @@ _VERBS = {
     Goal.SCAN: ("scans", ""),
     Goal.CARRY: ("carries", " off by {zone}"),
 }
+# A deed scores again in every later turn, so a rule for each turn says it in these words.
+_HAS_DONE = {
+    Goal.DESTROY: "has destroyed",
+    Goal.EXIT: "has got",
+    Goal.DEMOLISH: "has destroyed",
+    Goal.SCAN: "has scanned",
+    Goal.CARRY: "has carried",
+}
+
+
+def _verb(goal: Goal, so_far: bool) -> str:
+    return _HAS_DONE[goal] if so_far and not goal.can_be_undone else _VERBS[goal][0]
 
 
 def _group(condition: Condition) -> tuple[str, str]:
@@ -53,14 +65,16 @@ def _ending(condition: Condition) -> str:
     return f"{where} {'until' if goal is Goal.PROTECT else 'at'} the end of {end}"
 
 
-def achievement(condition: Condition) -> str:
+def achievement(condition: Condition, so_far: bool = False) -> str:
     """Such as "holds objective A at the end of turn 6"."""
     if not condition.goal.joins:
         count = condition.count or (None if condition.units or condition.objectives else "all")
         group, _ = _group(condition)
         what = f"{count} of {group}" if count else group
-        return f"{_VERBS[condition.goal][0]} {what}{_ending(condition)}"
-    parts = [f"({achievement(part)})" if part.of else achievement(part) for part in condition.parts]
+        return f"{_verb(condition.goal, so_far)} {what}{_ending(condition)}"
+    parts = [
+        f"({achievement(part, so_far)})" if part.of else achievement(part, so_far) for part in condition.parts
+    ]
     if condition.count not in (None, 1):
         return f"does {condition.count} of these: {'; '.join(parts)}"
     return (", and " if condition.goal is Goal.ALL else ", or ").join(parts)
@@ -68,11 +82,12 @@ def achievement(condition: Condition) -> str:
 
 def _scores(scoring: Scoring) -> str:
     scores = f"{scoring.side} scores {counted(scoring.points, 'point')}"
-    when = "Each turn" if scoring.when is When.EACH_TURN else "At the end"
+    so_far = scoring.when is When.EACH_TURN
+    when = "Each turn" if so_far else "At the end"
     if scoring.each and len(scoring.units or scoring.objectives) != 1:
-        (verb, _), (_, each) = _VERBS[scoring.goal], _group(scoring)
+        verb, (_, each) = _verb(scoring.goal, so_far), _group(scoring)
         return f"{when}, {scores} for {each} that it {verb}{_ending(scoring)}"
-    return f"{when}, {scores} if it {achievement(scoring)}"
+    return f"{when}, {scores} if it {achievement(scoring, so_far)}"
 
 
 def effects(event: Event) -> str:
@@ -131,7 +146,9 @@ def mission_rules(scenario: AnyScenario) -> dict[str, str]:
     goals = {part.goal for each in scenario.all_conditions() for part in each.simple_parts()}
     rules = {}
     if goals & {Goal.DEMOLISH, Goal.PROTECT}:
-        rules["Buildings"] = "An objective marks its building, which is destroyed when that hex has collapsed"
+        rules["Buildings"] = (
+            "An objective marks its building, which is destroyed when that hex has collapsed, whoever brought it down"
+        )
     if Goal.SCAN in goals:
         rules["Scanning"] = "A side scans an objective by ending a turn with a unit within its radius"
     if Goal.CARRY in goals:

@@ -119,10 +119,10 @@ def errands(scenario: AnyScenario, team: int) -> Iterator[Condition]:
 
 def has_errand(scenario: AnyScenario, team: int, now: Situation) -> bool:
     def is_open(errand: Condition) -> bool:
-        done = achieved(scenario, errand, now)
-        return (
-            done > 0 if errand.goal is Goal.PROTECT else done < errand.needed(len(subjects(scenario, errand)))
-        )
+        done, named = achieved(scenario, errand, now), subjects(scenario, errand)
+        if errand.goal is Goal.CARRY and all(now.carriers.get(letter) in now.fates for letter in named):
+            return False  # each has been carried off, by one side or another
+        return done > 0 if errand.goal is Goal.PROTECT else done < errand.needed(len(named))
 
     return any(now.turn < (each.turn or NO_LAST_TURN) and is_open(each) for each in errands(scenario, team))
 

@@ -190,7 +190,8 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
             if points := points_for(self.setup, scoring, now):
                 self._add_points(self.setup.side_named(scoring.side), points)
                 done = scoring.replace(count=points // scoring.points) if scoring.each else scoring
-                self._say(f"{scoring.side} {achievement(done)}, for {counted(points, 'point')}.")
+                deed = achievement(done, so_far=when is When.EACH_TURN)
+                self._say(f"{scoring.side} {deed}, for {counted(points, 'point')}.")
 
     def _start_events(self) -> None:
         now = self.situation
@@ -257,5 +258,5 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
             result_name(self.setup, first - second),
         )
         if name is None:
-            return f"A draw: {score if first > second else why}."
+            return f"A draw: {score}, which is too small a lead." if first > second else f"A draw: {why}."
         return f"{self._win(leaders)}{f' ({name})' if name else ''}: {score}."

@@ -10,8 +10,10 @@ from typing import Any, ClassVar, Generic
 from pydantic.alias_generators import to_snake
 
 from ..model.lengths import Phrase
+from ..model.mission import Goal
 from ..model.reason import listed
 from ..model.scenario import O, U, Z
+from ..model.victory import subjects
 from .judge import Judge
 from .prompts import (
     Acting,
@@ -229,7 +231,16 @@ class Referee(Judge[S, U, O], Generic[S, U, Z, O]):
         assert side is not None
         unit, zones = self.position.unit(name), self.setup.exit_zones(self._name(side))
         if exits := [zone.name for zone in zones if self._is_in(unit, zone)]:
-            leave = {Leave(zone): f"Leave by {zone}" for zone in exits}
-            action = yield Choosing(side, f"{name} is in an exit zone.", {**leave, Stay(): "Stay"})
+            leave: dict[Action, str] = {Leave(zone): f"Leave by {zone}" for zone in exits}
+            stay: dict[Action, str] = {Stay(): "Stay"}
+            labels = leave | stay if self._is_likely_to_leave(name, side) else stay | leave
+            action = yield Choosing(side, f"{name} is in an exit zone.", labels)
             if isinstance(action, Leave):
                 self._remove(name, action.zone)
+
+    def _is_likely_to_leave(self, name: str, side: int) -> bool:
+        """Enter takes the first choice, and should not send a unit off by the edge that it has just come from."""
+        if self.last_round_of(side) or self.carried_by(name):
+            return True
+        exits = (each for each in self._goals if each.goal is Goal.EXIT)
+        return self.round > 1 and any(name in subjects(self.setup, each) for each in exits)

@@ -258,8 +258,9 @@ def test_a_side_that_withdraws_keeps_its_points():
     out = {"name": "Out", "kind": "exit", "side": "Blue", "edge": "north", "depth": 2}
     game = start_playtest(standoff(zones=[out]), 1)
     while not isinstance(prompt := game.prompt, Over):
-        stays = game.referee.round == 1
-        game.do(list(prompt.options())[-stays] if isinstance(prompt, Choosing) else Pass())
+        wanted = Stay() if game.referee.round == 1 else Leave("Out")
+        choices = list(prompt.options()) if isinstance(prompt, Choosing) else [Pass()]
+        game.do(wanted if wanted in choices else choices[0])
     assert prompt.text == "Blue wins: a side has withdrawn, and the points are 2 to 0."
 
 

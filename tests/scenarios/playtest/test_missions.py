@@ -1,7 +1,7 @@
 """Missions, played: joined conditions, the goals at objectives, scoring, results and events."""
 
 import pytest
-from games import staged
+from games import go_to, staged
 
 from defilade.scenarios import ScenarioError
 from defilade.scenarios.api import problems
@@ -11,7 +11,7 @@ from defilade.scenarios.games.battletech.playtest.prompts import Move
 from defilade.scenarios.games.battletech.playtest.referee import BattleTechReferee
 from defilade.scenarios.model.sentences import sentence
 from defilade.scenarios.playtest.playtest import Playtest, Record
-from defilade.scenarios.playtest.prompts import Acting, Choosing, Continue, Leave, Over, Pass, PickUp
+from defilade.scenarios.playtest.prompts import Acting, Choosing, Continue, Leave, Over, Pass, PickUp, Stay
 from defilade.scenarios.playtest.referee import Phase
 from defilade.scenarios.playtest.resume import resumed
 from support import at, hex_scenario, unit
@@ -52,7 +52,9 @@ def play(game, leave=(), carriers=("Ann",), shoots=None, **orders):
         if isinstance(prompt, Choosing):
             wanted = [PickUp(name) for name in carriers]
             wanted += [Leave("Home"), Leave("Rear")] if prompt.text.split()[0] in leave else []
-            action = next((each for each in wanted if each in prompt.labels), list(prompt.labels)[-1])
+            action = next(
+                each for each in (*wanted, Stay(), *reversed(prompt.labels)) if each in prompt.labels
+            )
         elif isinstance(prompt, Acting) and referee.phase is Phase.MOVEMENT:
             for name in (name for name in prompt.units if name in orders):
                 moves = (each for each in prompt.options_of(name) if isinstance(each, Move))
@@ -161,7 +163,11 @@ RESULTS = [{"name": "Narrow", "lead": 2}, {"name": "Decisive", "lead": 3}]
             "Blue wins (Decisive): the last round is over, and the points are 7 to 4.",
         ),
         ({}, {"Ann": "0303"}, "Red wins (Narrow): the last round is over, and the points are 4 to 2."),
-        ({}, {"Rex": DESTROY}, "A draw: the last round is over, and the points are 4 to 3."),
+        (
+            {},
+            {"Rex": DESTROY},
+            "A draw: the last round is over, and the points are 4 to 3, which is too small a lead.",
+        ),
         ({"Ann": "0303"}, {}, "A draw: the last round is over."),
     ],
 )
@@ -203,6 +209,31 @@ def test_the_side_that_is_left_finishes_its_errand():
     game = start(mission(scoring=[blue("scan", objectives="A")]))
     assert play(game, Roy=DESTROY, leave=["Rex"]) == ""
     assert play(game, Ann="0303") == "Blue wins: a side has withdrawn, and the points are 1 to 0."
+
+
+def test_the_game_ends_when_nothing_is_left_to_carry():
+    crates = [
+        blue("carry", objectives="A", zone="Home"),
+        {"side": "Red", "goal": "carry", "objectives": "A", "zone": "Rear"},
+    ]
+    game = start(mission(scoring=crates, turns=None))
+    assert play(game, Ann="0303", Bob=DESTROY) == ""
+    assert (
+        play(game, Ann="0301", leave=["Ann"]) == "Blue wins: a side has withdrawn, and the points are 1 to 0."
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "gone"),
+    [
+        ({}, []),
+        ({"scoring": [{"side": "Red", "goal": "exit", "zone": "Rear", "units": "Rex"}]}, ["Rex"]),
+        ({"events": [blue("survive", turn=1, withdraw="Red")]}, ["Rex"]),
+    ],
+)
+def test_the_first_choice_is_to_leave_only_for_a_unit_that_has_cause(keys, gone):
+    assert go_to(start(mission(**keys | {"turns": 1})), Over).referee.fates == {}
+    assert list(go_to(start(mission(**keys | {"turns": 2})), Over).referee.fates) == gone
 
 
 def under_way():
