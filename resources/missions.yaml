@@ -3,6 +3,7 @@
 #
 #   trips, spare   The turn limit is the time that the attacker needs to cross the map so many times, plus spare turns.
 #   depth          Of the defender's deployment zone, as a share of the map. Without it, the zone has the usual depth.
+#   manned         Whether a unit of the defender starts on each site.
 #   exits          The edge that each side can leave by: its own, or the far one.
 #   sites          The objectives. "along" runs from 0 at the attacker's edge to 1 at the defender's, and "across" from
 #                  0 to 1 between the other two edges. A radius is in hexes, and three times as many inches.
@@ -45,7 +46,7 @@ Breakthrough:
     - {side: attacker, goal: exit, zone: exit, points: 3, each: true}
     - {side: attacker, goal: destroy, each: true}
     - {side: defender, goal: destroy, points: 2, each: true}
-    - {side: defender, goal: survive, each: true}
+    - {side: defender, goal: survive, count: 1, points: 2}
   results: [{name: Narrow victory, lead: 1}, {name: Decisive victory, lead: 6}]
 
 Escort:
@@ -74,6 +75,7 @@ Hold the line:
   trips: 0.6
   spare: 6
   depth: 0.45
+  manned: true
   exits: {attacker: own}
   sites:
     - {name: Left flank, along: 0.62, across: 0.2, radius: 1}
@@ -106,7 +108,7 @@ Reconnaissance:
       points: 4
       of: [{goal: scan, count: half}, {goal: exit, zone: exit, count: 1}]
     - {side: defender, goal: destroy, points: 3, each: true}
-    - {side: defender, goal: survive, each: true}
+    - {side: defender, goal: survive, count: 1, points: 3}
   results: [{name: Narrow victory, lead: 1}, {name: Decisive victory, lead: 6}]
 
 Salvage:

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cache
 from statistics import median
 from string import ascii_uppercase
@@ -38,8 +38,12 @@ class Ground(ABC, Generic[S, U]):
         """The place of one that is no objective yet, and the scenario, which gains one if none is near."""
         raise NotImplementedError
 
-    def redeployed(self, scenario: S) -> S:
-        """With its units in their new zones, where the game can do that."""
+    def can_be_moved(self, unit: U) -> bool:
+        """An ambush and a reinforcement stay where they were put."""
+        return not unit.hidden and unit.arrives == 1
+
+    def redeployed(self, scenario: S, posts: Mapping[str, Any]) -> S:
+        """With its units in their new zones. `posts` has the places for some of them, by name."""
         return scenario
 
 
@@ -60,6 +64,7 @@ class Mission(Value):
     trips: float
     spare: int
     depth: float | None = None
+    manned: bool = False
     exits: dict[Role, Literal["own", "far"]]
     sites: tuple[Site, ...] = ()
     victory: tuple[Condition, ...] = ()
@@ -105,9 +110,9 @@ def _crossing(scenario: AnyScenario, edge: Edge) -> float:
     return scenario.map.length(complex(width, 0) if edge in (Edge.WEST, Edge.EAST) else complex(0, height))
 
 
-def _turns(scenario: AnyScenario, ground: Ground, units: Sequence[Any], distance: float) -> int:
-    paces = [pace for unit in units if (pace := ground.pace(scenario, unit))]
-    return math.ceil(distance / (median(paces) if paces else ground.USUAL_PACE))
+def _paces(scenario: AnyScenario, ground: Ground, side: int) -> list[float]:
+    paces = (ground.pace(scenario, unit) for unit in scenario.sides[side].units)
+    return [pace for pace in paces if pace] or [ground.USUAL_PACE]
 
 
 def _zones(scenario: AnyScenario, mission: Mission, names: Mapping[Role, str], edge: Edge) -> Iterator[Zone]:
@@ -126,7 +131,7 @@ def _zones(scenario: AnyScenario, mission: Mission, names: Mapping[Role, str], e
 
 
 def _cast(condition: Condition, names: Mapping[Any, str], crossing: int) -> Condition:
-    """With the sides and their exits in place of the roles. A withdrawal has the turns to cross the map."""
+    """With the sides and their exits in place of the roles. A withdrawal has `crossing` turns."""
     side = names[condition.side]
     condition = condition.leaving_by(f"{side} exit").replace(side=side)
     if isinstance(condition, Event):
@@ -169,9 +174,12 @@ def started_from(scenario: S, ground: Ground[S, Any], mission: Mission, attacker
             "points": 0,
         }
         scenario = scenario.with_item("objectives", None, validate(scenario.map.OBJECTIVE, keys))
-    crossing = _turns(scenario, ground, scenario.sides[attacker].units, _crossing(scenario, edge))
+    paces, distance = _paces(scenario, ground, attacker), _crossing(scenario, edge)
+    crossing, slowest = math.ceil(distance / median(paces)), math.ceil(distance / min(paces))
     lists = {
-        key: tuple(_cast(each, names, crossing) for each in getattr(mission, key)) for key in CONDITION_LISTS
+        key: tuple(_cast(each, names, slowest) for each in getattr(mission, key)) for key in CONDITION_LISTS
     }
     turns = min(MAX_TURN, math.ceil(mission.trips * crossing) + mission.spare)
-    return ground.redeployed(scenario.replace(turns=turns, results=mission.results, **lists))
+    guards = filter(ground.can_be_moved, scenario.sides[defender].units) if mission.manned else ()
+    posts = {unit.name: site.at for unit, site in zip(guards, scenario.objectives, strict=False)}
+    return ground.redeployed(scenario.replace(turns=turns, results=mission.results, **lists), posts)

@@ -1,7 +1,7 @@
 """What the sides are out to do: victory conditions, scoring, graded results and events."""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
@@ -175,6 +175,9 @@ class Condition(Task):
 
     def with_task(self, task: Task) -> Self:
         return self.replace(**dict(task.task))
+
+
+C = TypeVar("C", bound=Condition)
 
 
 class When(TextEnum):

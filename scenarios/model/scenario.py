@@ -68,7 +68,8 @@ class Unit(Value):
     @property
     def entrance(self) -> str:
         """Empty for a unit that starts in plain sight."""
-        words = [self.arrival] if self.arrives > 1 else []
+        arrival = f"on {self.arrival}" if self.arrives == ON_EVENT else self.arrival
+        words = [arrival] if self.arrives > 1 else []
         return ", ".join([*words, "hidden"] if self.hidden else words)
 
     @property

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
 
-from .mission import Condition, Event
+from .mission import C, Condition, Event
 from .scenario import CONDITION_LISTS, AnyScenario
 from .victory import candidates
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 K = TypeVar("K", bound=AnyScenario)
-C = TypeVar("C", bound=Condition)
 
 # Every player's copy says this, since one that said it only where it was true would give that away.
 HIDDEN_UNITS_COUNT = "If any units are hidden from you, the conditions may count those too."

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
-from ..model.mission import Condition, Event, Goal, Scoring, When
+from ..model.mission import C, Condition, Event, Goal, Scoring, When
 from ..model.plan import ON_EVENT, ZoneKind
 from ..model.scenario import AnyScenario
 from ..model.sentences import sentence
 from ..model.victory import DESTROYED, Situation, achieved, counts, is_met, subjects
 from .referee import Referee
-
-C = TypeVar("C", bound=Condition)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from ...model.reason import counted
 from ...model.sentences import sentence
 from ...model.value import Data
 from ...model.victory import NO_LAST_TURN, candidates, errands, has_points, subjects, timed
+from ...model.view import Audience, as_known, view
 from .areas import zone_mask
 from .report import ExportReport, listed
 
@@ -392,10 +393,15 @@ class Endings:
         for win in self.wins:
             for part in win.condition.simple_parts():
                 report.approximated += self._differences(part, win.team)
-        judged = "MegaMek cannot judge this, so a message gives it to the players"
-        report.lost += [
-            f"{judged}: {sentence(scenario, each)}" for each in (*self.left_to_players, *scenario.scoring)
-        ]
+        public = view(scenario, Audience.EVERYONE).scenario
+        for each in (*self.left_to_players, *scenario.scoring):
+            is_told = as_known(public, each) == each
+            told = (
+                "so a message gives it to the players"
+                if is_told
+                else "and the messages leave its hidden units out"
+            )
+            report.lost.append(f"MegaMek cannot judge this, {told}: {sentence(scenario, each)}")
         report.lost += [f"MegaMek has no such event: {sentence(scenario, each)}" for each in scenario.events]
         if scenario.results:
             report.lost.append("the graded results, which a message gives to the players")

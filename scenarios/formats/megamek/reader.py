@@ -18,7 +18,7 @@ from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.map import HexMap
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import Notice, ScenarioError
-from ...model.mission import Condition
+from ...model.mission import C, Condition
 from ...model.plan import ZoneKind
 from ...model.reason import counted
 from ...model.scenario import Side
@@ -153,9 +153,17 @@ class _Merger:
         if self.found.sides != self.echo.sides:
             sides = tuple(map(self._side, range(len(self.found.sides))))
             scenario = scenario.replace(sides=sides, minefields=self._minefields())
+            for old, new in self._side_names().items():
+                scenario = scenario.renamed("side", old, new)
         if self.found.objectives != self.echo.objectives:
             scenario = scenario.replace(objectives=self._objectives())
         scenario = scenario.replace(zones=self._zones())
+        if self.found.zones != self.echo.zones:
+            scoring, events = (
+                tuple(_with_exit(scenario, each) for each in listed)
+                for listed in (scenario.scoring, scenario.events)
+            )
+            scenario = scenario.replace(scoring=scoring, events=events)
         return scenario.replace(victory=self._victory(scenario))
 
     def _former_number(self, number: int) -> int | None:
@@ -166,10 +174,14 @@ class _Merger:
         is_renamed = number < len(names) and all(each.name != names[number] for each in self.found.sides)
         return number if is_renamed else None
 
+    def _side_names(self) -> dict[str, str]:
+        """What each side that is still there is called now."""
+        pairs = ((self._former_number(number), side.name) for number, side in enumerate(self.found.sides))
+        return {self.own.sides[was].name: name for was, name in pairs if was is not None}
+
     def _minefields(self) -> tuple[Minefield, ...]:
         """They follow a side that is renamed, and go with one that is removed."""
-        pairs = ((self._former_number(number), side.name) for number, side in enumerate(self.found.sides))
-        names = {self.own.sides[was].name: name for was, name in pairs if was is not None}
+        names = self._side_names()
         return tuple(
             each.replace(side=names[each.side]) for each in self.own.minefields if each.side in names
         )
@@ -242,7 +254,7 @@ def _of(side: str, zones: Iterable[HexZone]) -> list[HexZone]:
     return [zone for zone in zones if zone.side == side]
 
 
-def _with_exit(scenario: BattleTechScenario, condition: Condition) -> Condition:
+def _with_exit(scenario: BattleTechScenario, condition: C) -> C:
     exits = [zone.name for zone in scenario.exit_zones(condition.side)]
     is_gone = any(part.zone not in ("", *exits) for part in condition.simple_parts())
     return condition.leaving_by(exits[0]) if exits and is_gone else condition

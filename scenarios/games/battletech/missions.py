@@ -1,6 +1,6 @@
 """Where a ready-made mission puts its objectives on a hex map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ....geometry.hex.lattice import Hex
@@ -12,11 +12,11 @@ from ...maps.hex.scenario import NOWHERE
 from .analysis.connection import can_get_to
 from .deployment import all_deployed
 from .rules.building_damage import Strength
-from .rules.placement import closed_to, put_in
+from .rules.placement import closed_to, misplaced, put_in
 from .scenario import BattleTechScenario
 from .unit import BattleTechUnit
 
-_NEAR = 4  # hexes within which a building that is there will do
+_NEAR = 4  # hexes within which a building that is there will do, on a map of the usual size
 _FURTHEST = 12  # that an objective strays to find open ground
 _APART = 3  # hexes between objectives, where there is room
 _MOST_TRIES = 8  # at finding a hex with a way to it, each of which may search the whole map
@@ -38,7 +38,7 @@ class BattleTechGround(Ground[BattleTechScenario, BattleTechUnit]):
         return next((at for at in dry if _can_be_reached(scenario, at)), [*dry, *hexes][0])
 
     def building(self, scenario: BattleTechScenario, near: Point) -> tuple[BattleTechScenario, Hex]:
-        for at in _around(scenario, near, _NEAR):
+        for at in _around(scenario, near, min(_NEAR, min(scenario.map.size) // 4)):
             terrain = scenario.map[at]
             if (
                 terrain.building_height
@@ -51,10 +51,27 @@ class BattleTechGround(Ground[BattleTechScenario, BattleTechUnit]):
         at = next(plots, None) or self.open_place(scenario, near)
         return scenario.replace(map=Cover.of("Depot", _DEPOT).on(scenario.map, [at])), at
 
-    def redeployed(self, scenario: BattleTechScenario) -> BattleTechScenario:
-        for unit in list(_strays(scenario)):
+    def can_be_moved(self, unit: BattleTechUnit) -> bool:
+        return super().can_be_moved(unit) and not unit.type.is_fixed
+
+    def redeployed(self, scenario: BattleTechScenario, posts: Mapping[str, Hex]) -> BattleTechScenario:
+        for unit in list(self._strays(scenario)):
             scenario = scenario.with_unit(unit.name, unit.replace(at=NOWHERE))
-        return all_deployed(scenario)
+        scenario = all_deployed(scenario)
+        for name, at in posts.items():
+            guard = put_in(scenario, scenario.unit(name), at)
+            if not (scenario.units_at(at) or misplaced(scenario, guard)):
+                scenario = scenario.with_unit(name, guard)
+        return scenario
+
+    def _strays(self, scenario: BattleTechScenario) -> Iterator[BattleTechUnit]:
+        """Those outside their zones."""
+        for side in scenario.sides:
+            zones = scenario.deployment_zones(side.name)
+            hexes = {at for zone in zones for at in scenario.map.hexes_of(zone)}
+            yield from (
+                unit for unit in filter(self.can_be_moved, side.units) if hexes and unit.at not in hexes
+            )
 
 
 def _is_crowded(scenario: BattleTechScenario, at: Hex) -> bool:
@@ -84,11 +101,3 @@ def _can_be_reached(scenario: BattleTechScenario, goal: Hex) -> bool:
         if starts and not can_get_to(scenario, _WALKER, starts[:: len(starts) // 30 + 1], goal.distance):
             return False
     return True
-
-
-def _strays(scenario: BattleTechScenario) -> Iterator[BattleTechUnit]:
-    """Those outside their zones. An ambush, a reinforcement and a gun emplacement stay where they were put."""
-    for side in scenario.sides:
-        hexes = {at for zone in scenario.deployment_zones(side.name) for at in scenario.map.hexes_of(zone)}
-        free = (unit for unit in scenario.present_of(side.name) if not (unit.hidden or unit.type.is_fixed))
-        yield from (unit for unit in free if hexes and unit.at not in hexes)

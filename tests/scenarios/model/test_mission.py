@@ -1,5 +1,7 @@
 """Missions as they are typed, read back, checked, kept secret, exported and fitted to a map."""
 
+import math
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ import yaml
 from games import staged
 from megamek_judge import DESTROYED, FLED, ON_BOARD, Judge, Piece
 
+from defilade.resources import FOLDER
 from defilade.scenarios import load
 from defilade.scenarios.analysis.missions import missions_for, started_from
 from defilade.scenarios.api import problems
@@ -18,6 +21,7 @@ from defilade.scenarios.model.mission import Condition, Event, Scoring
 from defilade.scenarios.model.plan import Edge
 from defilade.scenarios.model.sentences import mission_in_words, sentence
 from defilade.scenarios.model.value import validate
+from defilade.scenarios.model.victory import Situation, points_for
 from defilade.scenarios.model.view import Audience, view
 from defilade.scenarios.registry import game_of, scenario_on
 from support import at, hex_scenario, unit
@@ -62,6 +66,16 @@ def field(typed=""):
             "scoring",
             "goal: hold, each: yes, when: each_turn",
             "Each turn, Blue scores 1 point for each objective that it holds",
+        ),
+        (
+            "scoring",
+            "goal: destroy, each: yes, when: each turn",
+            "Each turn, Blue scores 1 point for each enemy unit that it has destroyed",
+        ),
+        (
+            "scoring",
+            "goal: all, of: [{goal: scan, objectives: A}, {goal: hold, objectives: B}], when: each turn",
+            "Each turn, Blue scores 1 point if it has scanned objective A, and holds objective B",
         ),
         (
             "scoring",
@@ -197,6 +211,8 @@ def test_megamek_judges_joined_goals_and_is_told_the_rest(tmp_path):
     assert [
         words in lost for words in ("if it scans", "scores 7 points", "When Blue holds", "graded results")
     ] == [True] * 4
+    assert "leave its hidden units out: At the end, Blue scores 7 points" in lost
+    assert "gives it to the players: At the end, Red scores 1 point" in lost
     assert "what waits for an event arrives in round 4: 'Aid'" in bundle.approximated
     messages = " ".join(each["text"] for each in data["messages"])
     assert ("Rout" in messages, "When Blue holds" in messages, "Spy" in messages) == (True, True, False)
@@ -207,6 +223,22 @@ def test_megamek_judges_joined_goals_and_is_told_the_rest(tmp_path):
     with pytest.warns():
         (joined,) = load(path).victory
     assert (joined.goal, [part.goal for part in joined.of]) == ("all", ["destroy", "exit"])
+
+
+def test_a_mission_follows_a_side_that_is_renamed_in_the_export(tmp_path):
+    scenario = field(WHOLE)
+    home = validate(Scoring, {"side": "Blue", "goal": "exit", "zone": "Home"})
+    path = tmp_path / "game.mms"
+    for file, content in export_mms(
+        scenario.with_item("scoring", None, home), Companions(path)
+    ).files.items():
+        file.write_bytes(content())
+    megameks, ours = path.read_text(encoding="utf-8").split("\ndefilade:")
+    path.write_text(f"{megameks.replace('Blue', 'Green')}\ndefilade:{ours}", encoding="utf-8")
+    edited = load(path)
+    assert [each.side for each in edited.scoring] == ["Green", "Red", "Green"]
+    assert edited.events[0].withdraw == ("Green",)
+    assert [each.name for each in edited.exit_zones("Green")] == [edited.scoring[-1].zone]
 
 
 def fitted(scenario, title, edge=Edge.SOUTH, attacker=0):
@@ -236,11 +268,52 @@ def test_a_table_has_every_mission_but_the_raid():
     ] == [24] * 3
 
 
+@pytest.mark.parametrize("edge", list(Edge))
+def test_units_on_a_table_move_into_their_new_zones(edge):
+    scenario = fitted(load(FOLDER / "examples/mill-road.yaml"), "Breakthrough", edge)
+    assert [each.text for each in problems(scenario)] == []
+
+
+def test_the_defender_starts_on_the_line_that_it_holds():
+    sides = {name: [unit(f"0{n}08", name=f"{name} {n}") for n in (1, 2, 3)] for name in ("Blue", "Red")}
+    on_hexes = fitted(hex_scenario(None, (16, 17), **sides), "Hold the line")
+    assert [each.at for each in on_hexes.sides[1].units] == [each.at for each in on_hexes.objectives]
+    on_table = fitted(load(FOLDER / "examples/mill-road.yaml"), "Hold the line")
+    for guard, post in zip(on_table.sides[1].units, on_table.objectives, strict=False):
+        assert min(math.dist(base[:2], post.at) for base in guard.bases) < post.radius
+
+
+@pytest.mark.parametrize("title", ["Breakthrough", "Reconnaissance"])
+def test_an_attacker_that_does_it_all_wins_against_any_number(title):
+    red = [{"name": f"Red {n}"} for n in range(15)]
+    scenario = fitted(hex_scenario(None, (16, 17), Blue=[{"name": "Ann"}], Red=red), title)
+    scanners = {each.letter: [0] for each in scenario.objectives}
+    now, points = Situation(5, {"Ann": "Blue exit"}, scanners=scanners, is_over=True), Counter()
+    for each in scenario.scoring:
+        points[each.side] += points_for(scenario, each, now)
+    assert points["Blue"] > points["Red"]
+
+
+def test_a_unit_that_waits_for_an_event_is_tagged_so():
+    assert field().unit("Aid").entrance == "on an event"
+
+
 def test_a_raid_takes_the_buildings_that_are_there_and_builds_the_rest():
     scenario = fitted(hex_scenario({"0905": "light building", "0407": "water 1"}, (16, 17)), "Raid")
     assert scenario.objectives[1].at == at("0905")
     assert sum(scenario.map[each].building_height > 0 for each in scenario.map) == 3
     assert scenario.map[at("0407")].depth == 1
+
+
+def test_a_raid_on_a_small_map_passes_over_a_building_at_the_attackers_feet():
+    scenario = fitted(hex_scenario({"0603": "light building"}, (8, 9)), "Raid", Edge.NORTH)
+    assert at("0603") not in [each.at for each in scenario.objectives]
+
+
+def test_the_slowest_unit_has_time_to_withdraw():
+    blue = [{"name": f"Blue {n}", "walk": walk} for n, walk in enumerate((8, 8, 3))]
+    (event,) = fitted(hex_scenario(None, (16, 17), Blue=blue, Red=[]), "Raid").events
+    assert event.within == 6
 
 
 def test_a_slow_attacker_and_a_long_map_get_more_turns():
