@@ -60,18 +60,20 @@ class BattleTechGround(Ground[BattleTechScenario, BattleTechUnit]):
         scenario = all_deployed(scenario)
         for name, at in posts.items():
             guard = put_in(scenario, scenario.unit(name), at)
-            if not (scenario.units_at(at) or misplaced(scenario, guard)):
+            zone = _zone_of(scenario, scenario.sides[scenario.side_of(name) or 0].name)
+            if at in zone and not (scenario.units_at(at) or misplaced(scenario, guard)):
                 scenario = scenario.with_unit(name, guard)
         return scenario
 
     def _strays(self, scenario: BattleTechScenario) -> Iterator[BattleTechUnit]:
         """Those outside their zones."""
         for side in scenario.sides:
-            zones = scenario.deployment_zones(side.name)
-            hexes = {at for zone in zones for at in scenario.map.hexes_of(zone)}
-            yield from (
-                unit for unit in filter(self.can_be_moved, side.units) if hexes and unit.at not in hexes
-            )
+            if zone := _zone_of(scenario, side.name):
+                yield from (unit for unit in filter(self.can_be_moved, side.units) if unit.at not in zone)
+
+
+def _zone_of(scenario: BattleTechScenario, side: str) -> set[Hex]:
+    return {at for zone in scenario.deployment_zones(side) for at in scenario.map.hexes_of(zone)}
 
 
 def _is_crowded(scenario: BattleTechScenario, at: Hex) -> bool:

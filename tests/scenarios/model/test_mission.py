@@ -278,6 +278,10 @@ def test_the_defender_starts_on_the_line_that_it_holds():
     sides = {name: [unit(f"0{n}08", name=f"{name} {n}") for n in (1, 2, 3)] for name in ("Blue", "Red")}
     on_hexes = fitted(hex_scenario(None, (16, 17), **sides), "Hold the line")
     assert [each.at for each in on_hexes.sides[1].units] == [each.at for each in on_hexes.objectives]
+    cramped = fitted(
+        hex_scenario({f"0{n}04": "water 1" for n in range(1, 9)}, (8, 9), **sides), "Hold the line"
+    )
+    assert [each.text for each in problems(cramped)] == []
     on_table = fitted(load(FOLDER / "examples/mill-road.yaml"), "Hold the line")
     for guard, post in zip(on_table.sides[1].units, on_table.objectives, strict=False):
         assert min(math.dist(base[:2], post.at) for base in guard.bases) < post.radius
