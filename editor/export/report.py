@@ -18,7 +18,8 @@ def own_lists(scenario: AnyScenario) -> list[str]:
 
 def _not_for_a_side(scenario: AnyScenario) -> str:
     """A player may read this, so it is the same whether or not there are any secrets."""
-    theirs = listed(["briefings", "labels", *own_lists(scenario), "hidden units"])
+    forces = phrases_if((scenario.UNIT.GROUP, f"{scenario.UNIT.GROUP}s"), (scenario.UNIT.WORTH, "limits"))
+    theirs = listed(["briefings", "labels", *own_lists(scenario), *forces, "hidden units"])
     return (
         f"on purpose, if there are any: the game master's text, comments and tracing, and other sides' {theirs}; "
         "victory conditions count only the units that are in this copy"
@@ -41,7 +42,7 @@ def with_secrets_noted(
     left_out, advice = [], []
     if copy.side is not None:
         left_out.append(_not_for_a_side(whole))
-    elif secrets := _missing(whole, copy.scenario):
+    elif secrets := [*_missing(whole, copy.scenario), *_missing_of_forces(whole, copy.scenario)]:
         left_out.append(f"on purpose: {listed(secrets)}; {how}")
         left_out += _changed_conditions(whole, copy.scenario)
     public = view(whole, Audience.EVERYONE).scenario
@@ -73,6 +74,19 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
         (units, counted(units, "hidden unit")),
         (labels, counted(labels, "secret label")),
         *((count, counted(count, f"secret {key.removesuffix('s')}")) for key, count in own.items()),
+    )
+
+
+def _missing_of_forces(more: AnyScenario, less: AnyScenario) -> list[str]:
+    """What is secret only because it could hint at a hidden unit."""
+
+    def has_groups(scenario: AnyScenario) -> bool:
+        return any(unit.group for unit in scenario.units())
+
+    limits = any(one.limit != other.limit for one, other in zip(more.sides, less.sides, strict=True))
+    return phrases_if(
+        (has_groups(more) and not has_groups(less), f"the sides' {more.UNIT.GROUP}s"),
+        (limits, f"the limits in {more.UNIT.WORTH}"),
     )
 
 

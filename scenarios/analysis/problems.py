@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from ..forces.groups import betrayed
 from ..forces.totals import side_total
 from ..model.plan import ZoneKind
 from ..model.scenario import AnyScenario, O, Side, U, Z
@@ -20,6 +19,13 @@ class Problem:
     where: tuple = ()
     unit: str | None = None
     keys: tuple[str | int, ...] = ()  # the way to it in the file; a unit's is found from its name
+
+
+def only_targets(scenario: AnyScenario) -> set[str]:
+    """The letters of the objectives that mark a building to destroy or protect, and score nothing when held."""
+    parts = [part for each in scenario.all_conditions() for part in each.simple_parts()]
+    marked = {letter for part in parts if part.goal.concerns_buildings for letter in subjects(scenario, part)}
+    return marked - {each.letter for each in scenario.objectives if each.points}
 
 
 class PlanChecker(ABC, Generic[U, Z, O]):
@@ -81,10 +87,6 @@ class PlanChecker(ABC, Generic[U, Z, O]):
         scenario = self.scenario
         zones: list[Z] = [zone for zone in scenario.deployment_zones(side.name) if self.places(zone)]
         named = " or ".join(zone.name for zone in zones)
-        for unit in betrayed(side.units):
-            hint = f"The {unit.GROUP}s of {side.name} hint at {unit.name}, which is hidden"
-            text = f"{hint}; move it to a {unit.GROUP} of its own with no number"
-            yield Problem(text, False, self.places(unit), unit.name)
         if (total := side_total(scenario, number)).excess:
             by = f"{'at least ' if total.unvalued else ''}{total.excess:,} {total.word}"
             yield Problem(
@@ -112,14 +114,9 @@ class PlanChecker(ABC, Generic[U, Z, O]):
                 yield Problem(f"No unit of {side.name} can reach {name}", True, where, keys=keys)
 
     def _goals(self, side: Side[U]) -> Iterator[tuple[str, Z | O, tuple[str, int]]]:
-        scenario = self.scenario
-        parts = [part for each in scenario.all_conditions() for part in each.simple_parts()]
-        # A building can be shot at from afar.
-        shot_at = {
-            letter for part in parts if part.goal.concerns_buildings for letter in subjects(scenario, part)
-        }
-        for number, objective in enumerate(scenario.objectives):
-            if objective.points or objective.letter not in shot_at:
+        targets = only_targets(self.scenario)
+        for number, objective in enumerate(self.scenario.objectives):
+            if objective.letter not in targets:  # those can be shot at from afar
                 yield f"objective {objective.title}", objective, ("objectives", number)
         for number, zone in enumerate(self.scenario.zones):
             if zone.kind is ZoneKind.EXIT and zone.side in ("", side.name):

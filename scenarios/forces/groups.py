@@ -45,21 +45,6 @@ def joining(units: Sequence[Unit], unit: U, formation: Formation | None = None) 
     return unit.in_group(next((name for name in numbered if sizes[name] < size), new_group(units, title)))
 
 
-def betrayed(units: Sequence[U]) -> list[U]:
-    """The hidden units that players could guess at, from a group that is short or from a gap in the numbers."""
-    seen = {unit.group for unit in units if not unit.hidden}
-
-    def leaves_gap(group: str) -> bool:
-        title, _, number = group.rpartition(" ")
-        return number.isdecimal() and len(number) < 5 and f"{title} {int(number) + 1}" in seen
-
-    return [
-        unit
-        for unit in units
-        if unit.hidden and unit.group and (unit.group in seen or leaves_gap(unit.group))
-    ]
-
-
 def with_group_renamed(scenario: K, side: int, old: str, new: str) -> K:
     """The name of another group merges the two."""
     units = (unit.in_group(new) if unit.group == old else unit for unit in scenario.sides[side].units)

@@ -51,7 +51,9 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     sides = []
     for side in scenario.sides:
         if side.name != viewer:
-            units = tuple(unit for unit in side.units if keep_hidden_units or not unit.hidden)
+            units = side.units
+            if not keep_hidden_units:  # a short lance would tell of the unit that it lacks
+                units = tuple(unit.in_group("") for unit in units if not unit.hidden)
             # Beside the units that are seen, a limit would tell what the hidden ones are worth.
             side = side.replace(briefing="", units=units, limit=None if units else side.limit)
         sides.append(side)

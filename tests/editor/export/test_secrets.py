@@ -155,6 +155,16 @@ def test_an_export_says_what_it_left_out_and_how_to_get_it(qapp, run, tmp_path):
     )
 
 
+def test_an_export_says_when_it_leaves_out_lances_and_limits(qapp, run, tmp_path):
+    (path := tmp_path / "a.yaml").write_text(
+        "map: {size: [4, 4]}\nsides: [{name: Blue, limit: 900, units: [{name: A, at: 0101, lance: Fire}]}]"
+    )
+    done = run("export", path, tmp_path / "a.png")
+    assert "on purpose: the sides' lances and the limits in BV; add --side NAME" in done.error
+    done = run("export", path, tmp_path / "b.png", "--game-master")
+    assert "on purpose" not in done.error and "keep this from the players" not in done.out
+
+
 @pytest.mark.parametrize("kind", TEXTS)
 def test_a_player_can_be_handed_a_sound_scenario(run, tmp_path, kind):
     run("export", ambush(tmp_path, kind), handed := tmp_path / "blue.yaml", "--side", "blue")

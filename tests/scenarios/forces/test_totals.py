@@ -65,20 +65,17 @@ def test_no_total_gives_a_hidden_unit_away(viewer):
     assert told(mech("A", 900))[0] == "1 unit, 50 tons, 900 BV"
 
 
-@pytest.mark.parametrize(
-    ("hidden", "seen", "hints"),
-    [
-        ("Fire", "Fire", True),
-        ("Lance 1", "Lance 2", True),
-        ("Lance 2", "Lance 1", False),
-        ("Ambush", "Fire", False),
-        ("", "", False),
-    ],
-)
-def test_a_lance_that_hints_at_a_hidden_unit_is_a_problem(hidden, seen, hints):
-    scenario = blue(mech("A", 1, lance=hidden, hidden=True), mech("B", 1, lance=seen))
-    text = "The lances of Blue hint at A, which is hidden; move it to a lance of its own with no number"
-    assert [each.text for each in problems(scenario)] == [text] * hints
+def test_only_its_own_side_and_a_program_that_hides_units_learn_its_lances():
+    seen = mech("B", 1, lance="Lance 2")
+    scenario = blue(mech("A", 1, lance="Lance 1", hidden=True), seen)
+
+    def lances(viewer, **options):
+        return [each.lance for each in view(scenario, viewer, **options).scenario.units()]
+
+    assert lances("Red") == lances(Audience.EVERYONE) == [""]
+    assert lances("Blue") == lances(Audience.EVERYONE, keep_hidden_units=True) == ["Lance 1", "Lance 2"]
+    assert view(scenario, "Red") == view(blue(seen.replace(lance="Lance 1")), "Red")
+    assert problems(scenario) == []
 
 
 @pytest.mark.parametrize(
