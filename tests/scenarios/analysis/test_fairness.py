@@ -110,3 +110,18 @@ def test_the_command_gives_the_report_in_words_or_json(run, tmp_path):
     answer = json.loads(run("analyse", file, "--json").out)
     assert answer["edge"] == "Blue"
     assert answer["measures"][2]["values"] == {"Blue": pytest.approx(48 / 720, abs=1e-4), "Red": 0}
+
+
+def test_the_race_to_a_building_to_destroy_ends_beside_it():
+    walkers = {"walk": 2, "tons": 80}
+    scenario = hex_scenario(
+        {"0809": "medium building height 2"},
+        Blue=[unit("0813", name="B", **walkers)],
+        Red=[unit("0802", "S", name="R", **walkers)],
+    )
+    raid = staged(
+        scenario,
+        objectives=[{"letter": "A", "at": "0809", "points": 0}],
+        victory=[{"side": "Blue", "goal": "demolish"}],
+    )
+    assert fairness(raid).measures[-1].values == {"Blue": 1, "Red": 2}  # 3 and 6 hexes, at a run of 3

@@ -6,6 +6,7 @@ import numpy as np
 
 from .....geometry.hex.lattice import Hex
 from ....analysis.fairness import Arrival, Part, Survey
+from ....analysis.problems import only_targets
 from ....analysis.progress import Progress
 from ....maps.hex.map import Mask, hexes_where, mask_of
 from ....model.plan import Zone
@@ -77,11 +78,13 @@ class BattleTechSurvey(Survey[BattleTechUnit, Mask]):
         unit, goals = unit or BattleTechUnit.model_construct(), self._scenario.objectives
         found: list[Arrival | None] = [None] * len(goals)
         waiting = {number for number, goal in enumerate(goals) if goal.at in self._map}
+        targets = only_targets(self._scenario)  # no one need go inside such a building
+        radii = [max(goal.radius, 1) if goal.letter in targets else goal.radius for goal in goals]
         starts = () if unit.at in self._map else hexes_where(camp)
         # An enemy that stands on an objective must not make it look out of reach.
         alone = self._scenario.replace(sides=(), minefields=())
         for stop in MultiTurnMoves(alone, unit).stops(starts=starts, progress=progress) if waiting else ():
-            for number in [n for n in waiting if goals[n].at.distance(stop.at) <= goals[n].radius]:
+            for number in [n for n in waiting if goals[n].at.distance(stop.at) <= radii[n]]:
                 found[number] = Arrival(stop.turns, _track(stop))
                 waiting.remove(number)
             if not waiting:
