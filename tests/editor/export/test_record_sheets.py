@@ -37,7 +37,7 @@ def pages(run, qapp, tmp_path):
 @pytest.mark.parametrize("options", [(), ("--paper", "Letter", "--low-ink")])
 def test_a_mech_has_one_page_with_all_that_it_needs(pages, options):
     hurt = with_points(HERON, {(Layer.ARMOUR, "CT"): 7}).replace(lance="<b>Fire</b> Lance")
-    (page,) = pages(hurt, options=options)
+    (page,) = pages(hurt, options=(*options, "--side", "Blue"))
     for phrase in (
         "<b>Fire</b> Lance",
         "7/20",
@@ -79,3 +79,11 @@ def test_a_mech_with_very_many_weapons_still_has_one_page(pages):
     weapons = [{"name": f"Gun {number}", "range": "1/2/3"} for number in range(60)]
     (page,) = pages(unit("0101", weapons=weapons))
     assert "Gun 59" in page
+
+
+def test_a_long_name_is_not_cut_short(pages):
+    items = ["Shoulder", "CLAntiMissileSystem", "IS Ammo Enhanced LRM-20 Follow The Leader"]
+    text = fitted_mtf().replace("Right Arm:\nShoulder\nUpper Arm Actuator", "\n".join(["Right Arm:", *items]))
+    (page,) = pages(BattleTechUnit.of(parse_design(text.encode(), Path("a.mtf")).machine))
+    assert "Anti-Missile System (defensive)" in page
+    assert "…" not in page

@@ -31,6 +31,7 @@ from .panels import (
     Subject,
     Ticks,
     note,
+    paint_name,
     paint_ticks,
     table,
     titled,
@@ -125,13 +126,7 @@ def _bin_row(unit: BattleTechUnit, bins: Sequence[Fitting], width: float) -> Pan
     lines = math.ceil(full / across) if 0 < full <= _MOST_SHOTS else 1
 
     def paint(painter: QPainter) -> None:
-        write(
-            painter,
-            ammunition_name(first.name),
-            (0.5, ROW / 2),
-            TEXT,
-            widest=_BIN_NAME - (11 if where else 8),
-        )
+        paint_name(painter, ammunition_name(first.name), 0.5, ROW / 2, _BIN_NAME - (11 if where else 8))
         count = str(full) if left == full else f"{left}/{full}"
         write(painter, dotted(where, count), (_BIN_NAME - 1, ROW / 2), FAINT, 1, 10)
         if full > _MOST_SHOTS:

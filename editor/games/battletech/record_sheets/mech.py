@@ -31,6 +31,7 @@ from .panels import (
     beside,
     fitted,
     note,
+    paint_name,
     paint_struck,
     paint_ticks,
     stack,
@@ -175,13 +176,13 @@ def _location(subject: Subject, place: str, width: float, pitch: float) -> Panel
                 if is_hit:
                     paint_struck(painter, name, x, y, width - x)
                 else:
-                    write(painter, name, (x, y), TEXT if item.shots is None else STRONG, widest=width - x)
+                    paint_name(painter, name, x, y, width - x, TEXT if item.shots is None else STRONG)
                 if item.size > 1 and slot == item.slots[0]:  # a bracket joins the slots of one item
                     end = y + (item.size - 1) * pitch
                     corners = [(8.4, y), (7.8, y), (7.8, end), (8.4, end)]
                     draw(painter, polygon(corners, closed=False), edge=GREY, width=0.2)
             elif unit.slots.are_known:
-                write(painter, dotted("roll again", item and item.name), (x, y), FAINT, widest=width - x)
+                paint_name(painter, dotted("roll again", item and item.name), x, y, width - x, FAINT)
             else:
                 paint_ticks(painter, 5.2, y, [is_gone or slot in unit.critical_hits], min(2.7, 0.9 * pitch))
                 rule(painter, (x, y + 0.4 * pitch), (width, y + 0.4 * pitch), RULE, 0.15)

@@ -22,6 +22,7 @@ from ..armour_diagram import TINT
 FIGURES = read_builtin(FOLDER / "battletech/record_sheet.yaml")
 TEXT, STRONG, FAINT, HEAD = Style(2.5), Style(2.5, True), Style(2.15, colour=GREY), Style(2.15, True, GREY)
 ROW, GAP, TICK = 3.7, 2.0, 2.7  # the last is the pitch of boxes to tick
+_SMALL = 0.65  # the share of its size that a name on two lines has
 
 
 class Panel(NamedTuple):
@@ -147,11 +148,28 @@ class Strong(NamedTuple):
 Cell = str | Ticks | Struck | Strong
 
 
+def _lines(text: str, y: float, widest: float, style: Style) -> list[tuple[str, float, Style]]:
+    """One line, or two small ones where one would be cut short. Each has its own middle and style."""
+    words = text.split()
+    if len(words) < 2 or _SMALL * width_of(text, style) <= 0.9 * widest:
+        return [(text, y, style)]
+    splits = ((" ".join(words[:count]), " ".join(words[count:])) for count in range(1, len(words)))
+    first, second = min(splits, key=lambda lines: max(map(len, lines)))
+    small = style._replace(size=_SMALL * style.size)
+    return [(first, y - small.size / 2, small), (second, y + small.size / 2, small)]
+
+
+def paint_name(painter: QPainter, text: str, x: float, y: float, widest: float, style: Style = TEXT) -> None:
+    for line, middle, own in _lines(text, y, widest, style):
+        write(painter, line, (x, middle), own, widest=widest)
+
+
 def paint_struck(
     painter: QPainter, text: str, x: float, y: float, widest: float, style: Style = TEXT
 ) -> None:
-    write(painter, text, (x, y), style._replace(colour=GREY), widest=widest)
-    rule(painter, (x - 0.3, y), (x + min(widest, width_of(text, style)) + 0.3, y), INK, 0.25)
+    for line, middle, own in _lines(text, y, widest, style):
+        write(painter, line, (x, middle), own._replace(colour=GREY), widest=widest)
+        rule(painter, (x - 0.3, middle), (x + min(widest, width_of(line, own)) + 0.3, middle), INK, 0.25)
 
 
 def table(
@@ -177,8 +195,10 @@ def table(
                 paint_struck(painter, cell.text, x + 0.5, y, room - 0.8)
             else:
                 text, own = (cell.text, STRONG) if isinstance(cell, Strong) else (cell, style)
-                at, align = (x + 0.5, 0) if number < left else (x + room / 2, 0.5)
-                write(painter, text, (at, y), own, align, room - 0.7)
+                if number < left:
+                    paint_name(painter, text, x + 0.5, y, room - 0.7, own)
+                else:
+                    write(painter, text, (x + room / 2, y), own, 0.5, room - 0.7)
             x += room
 
     def paint(painter: QPainter) -> None:
