@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QUndoGroup
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
 
 from ...scenarios.api import start_playtest
@@ -297,6 +297,13 @@ class MainWindow(QMainWindow):
 
     def say(self, message: str) -> None:
         self.statusBar().showMessage(message, _MESSAGE_MS)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt hides the bar's labels for a message only if they were already on screen."""
+        super().showEvent(event)
+        if message := self.statusBar().currentMessage():
+            self.statusBar().clearMessage()
+            self.say(message)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(self._may_close(bench) for bench in self.benches):

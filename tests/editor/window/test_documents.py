@@ -135,3 +135,14 @@ def test_docks_keep_their_heights_through_a_playtest(user):
     user.key("F5")
     user.choose("File", "Open Example", "Mill road")
     assert heights()[Dock.FORCES] == pytest.approx(before[Dock.FORCES], abs=5)
+
+
+def test_a_message_from_before_the_window_is_shown_has_the_status_bar_to_itself(user):
+    window = user.window
+    window.hide()
+    window.say("a.mms opened with 1 warning; see Problems.")
+    window.show()
+    assert "1 warning" in window.statusBar().currentMessage()
+    assert not window.place.isVisible() and not window.hint.isVisible()
+    window.statusBar().clearMessage()
+    assert window.place.isVisible() and window.hint.isVisible()
