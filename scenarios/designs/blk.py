@@ -56,7 +56,8 @@ def _read_vehicle(blocks: Blocks, unit_type: str) -> Design:
     armour = dict(zip(places[1:], points, strict=False))  # the body has none
     kept = {place: line for place, line in armour.items() if place in Armour.model_fields}
     speeds = vehicle_speeds(stated, [item for item, _ in items])
-    machine = from_lines(Machine, {**figures, **speeds, "armour": kept}).replace(slots=_slots(blocks))
+    machine = from_lines(Machine, {**figures, **speeds, "armour": kept})
+    machine = machine.replace(slots=_slots(blocks), six_sided=layout == "six-sided")
     not_kept = (f"the armour of the {place}" for place in armour if place not in kept)
     value = valuation(lambda: vehicle_sums(blocks, stated, layout))
     return replace(blocks.design(machine, not_kept), locations=places).valued(value)

@@ -73,6 +73,7 @@ class Machine(Value):
     targeting_computer: Flag = False
     probe: Probe = Probe.NONE
     stealth: Stealth = Stealth.NONE
+    six_sided: Flag = False  # a large vehicle; its forward flanks stand for its sides
     armour: Armour = Armour()  # the points that it has left
     armour_divisor: Annotated[float, Field(ge=0.1, le=99), NUMBER] = 1  # a platoon's losses are divided by it
     weapons: Annotated[tuple[Weapon, ...], AtMost(200)] = ()

@@ -30,7 +30,7 @@ from .damage_dialog import DamageDialog
 from .placing import no_room
 from .weapon_fields import WeaponTable
 
-_NOT_SHOWN = ("stunned", "slots", "clan_case", "lost_weapons", "critical_hits", "shots_left")
+_NOT_SHOWN = ("stunned", "slots", "clan_case", "six_sided", "lost_weapons", "critical_hits", "shots_left")
 
 
 def _idle_keys(unit_type: UnitType) -> set[str]:

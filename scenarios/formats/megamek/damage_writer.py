@@ -95,9 +95,11 @@ def _abbreviated(by_place: Data) -> Data:
 
 
 def _numbering(unit: BattleTechUnit) -> tuple[str, ...]:
-    """Empty for a superheavy vehicle, which may have four sides or six."""
+    """Empty for a superheavy vehicle that is not known to have six sides, since it may have four."""
     if unit.type.name in NUMBERING:
         return NUMBERING[unit.type.name]
+    if unit.six_sided:
+        return NUMBERING["six-sided"]
     return () if is_superheavy(unit) else NUMBERING["vtol" if unit.flies else "tank"]
 
 
@@ -174,11 +176,12 @@ def tell_of_damage(units: list[BattleTechUnit], report: ExportReport, in_a_list:
             others.append(unit)
     report.kept += about("the lost weapons, critical hits and ammunition of {}", held)
     others += filter(_has_weapon_without_slot, held)
+    vehicles = [unit for unit in others if not in_a_list and unit.type.has_sides and not unit.type.is_mech]
+    lost = "lost weapons, critical hits or ammunition of {}"
+    report.lost += about(f"{lost}; a .mms has no keys for a vehicle's, so add it from a .mul", vehicles)
     whose = "a 'Mech or vehicle" if in_a_list else "a 'Mech"
-    phrase = (
-        f"lost weapons, critical hits or ammunition of {{}}; they need the slots of {whose} from a unit file"
-    )
-    report.lost += about(phrase, others)
+    others = [unit for unit in others if unit not in vehicles]
+    report.lost += about(f"{lost}; they need the slots of {whose} from a unit file", others)
     report.lost += about("the MP that hits on the rotor took from {}", filter(_is_slowed_otherwise, units))
     if not in_a_list:
         lamed = (unit for unit in held if any(map(_stops_the_load, _hit_slots(unit).values())))

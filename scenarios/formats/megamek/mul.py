@@ -49,9 +49,11 @@ class ForceUnit:
     def imported(self, found: Design | None) -> ImportedUnit:
         """`found` is the library's design of its name. The list's own design comes before that."""
         design = self.design or found
-        if design and self.squads and design.machine.squads:
+        if design and self.squads and design.machine.squads and self.squads != design.machine.squads:
             troopers = min(MAX_TROOPERS, design.machine.troopers // design.machine.squads * self.squads)
-            design = replace(design, machine=design.machine.replace(squads=self.squads, troopers=troopers))
+            # The file's value is that of a platoon of another size.
+            resized = design.machine.replace(squads=self.squads, troopers=troopers, bv=None)
+            design = replace(design, machine=resized)
         locations = design.locations if design else self.locations
         unit, not_kept = damaged(self.placeholder, design, self.damage, locations)
         return ImportedUnit(unit, [*(design.not_kept if design else ()), *not_kept])

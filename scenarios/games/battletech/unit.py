@@ -45,8 +45,8 @@ class BattleTechUnit(Machine, OnHex):
     LAST_KEYS: ClassVar = (
         *("kind", "motive", "tons", "bv", "walk", "run", "jump", "torso_jets", "troopers", "squads"),
         *("can_swarm", "heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
-        *("armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken", "when_whole"),
-        *("weapons", "lost_weapons", "clan_case", "slots", "critical_hits", "shots_left"),
+        *("six_sided", "armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken"),
+        *("when_whole", "weapons", "lost_weapons", "clan_case", "slots", "critical_hits", "shots_left"),
     )
 
     lance: str = ""

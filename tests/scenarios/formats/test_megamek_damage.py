@@ -156,3 +156,35 @@ def test_random_damage_is_rolled_once_and_never_destroys(heron, tmp_path):
     assert (back.damage_taken, "rolled once" in said) == (15, True)
     assert version_1(tmp_path, ["Damage=3"])[0] == back
     assert version_1(tmp_path, ["Damage=200"])[0].structure.CT > 0
+
+
+def test_a_unit_list_holds_a_six_sided_vehicles_damage(design, tmp_path):
+    tank = design(blk(tonnage=140, armor="9\n" * 7, Turret_Equipment="Medium Laser"), "a.blk")
+    worn = with_points(BattleTechUnit.of(tank.machine), {(ARMOUR, "left"): 1, (ARMOUR, "back"): 2})
+    hurt = with_weapon_lost(worn, 0, True)
+    exported(export_mul, hurt, tmp_path / "a.mul", None)
+    locations = ElementTree.parse(tmp_path / "a.mul").iter("location")
+    assert [each.get("index") for each in locations] == ["3", "6", "7"]
+    assert read_force(tmp_path / "a.mul").units[0].imported(tank).unit == hurt
+
+
+def test_a_scenario_says_that_only_a_list_holds_a_vehicles_lost_weapon(design, tmp_path):
+    hurt = with_weapon_lost(BattleTechUnit.of(design(TANK, "a.blk").machine), 1, True)
+    scenario = hex_scenario(Blue=[unit("0101")]).with_side(0, units=(hurt,))
+    lost = export_mms(scenario, Companions(tmp_path / "a.mms")).lost
+    assert any("of 'Badger'" in line and "add it from a .mul" in line for line in lost)
+
+
+def test_a_platoon_with_losses_is_damaged_and_one_of_another_size_has_no_value(design, tmp_path):
+    figures = {"motion_type": "Leg", "squad_size": 7, "squadn": 4, "Primary": "InfantryAssaultRifle"}
+    platoon = design(blk(UnitType="Infantry", **figures), "a.blk")
+
+    def imported(inside, squads):
+        listed = entity(inside, "Badger", "", "Leg").replace("<entity", f'<entity squadNum="{squads}"')
+        (tmp_path / "a.mul").write_text(listed)
+        found = read_force(tmp_path / "a.mul").units[0].imported(platoon).unit
+        return found.troopers, found.is_damaged, found.bv
+
+    assert platoon.machine.bv
+    assert imported(location(0, Internal=20), 4) == (20, True, platoon.machine.bv)
+    assert imported("", 3) == (21, False, None)
