@@ -13,7 +13,7 @@ from .....scenarios.model.reason import capital, counted
 from .....scenarios.model.scenario import AnyScenario
 from .....scenarios.registry import scenario_on
 from ....drawing.sprites import blank_image, smooth_painter
-from ....widgets.controls import action, button, column, holding, label, row, spin
+from ....widgets.controls import action, button, column, holding, label, push_button, row, spin
 from ....widgets.form import FormDialog
 from ....widgets.theme import theme
 from .boards import Board, size_text
@@ -92,6 +92,9 @@ class ComposerDialog(FormDialog[AnyScenario]):
         keys = "Del", "Backspace"
         self._clear = action(self, "Clear", self._clear_slot, keys, "close", tip="Clear the slot")
         self.preview.addActions([self._turn, self._clear])
+        self._trimmed = push_button(
+            "", self._create_trimmed, "Leave out the empty rows and columns at the end"
+        )
         self._arrange()
         self.browser.picked.connect(self._lay)
         self.preview.dropped.connect(lambda number: self._lay(self.browser.model.boards[number]))
@@ -108,7 +111,7 @@ class ComposerDialog(FormDialog[AnyScenario]):
         grid = label("Sheets", "heading"), self.columns, label("across by"), self.rows, label("down")
         middle = column(row(*grid, None, *buttons), self.preview, label(_HELP, "faint", wrap=True))
         about = column(label("Name", "heading"), self.name, self.extent)
-        right = holding(column(about, self.seams, spacing=16))
+        right = holding(column(about, self.seams, self._trimmed, spacing=16))
         right.setFixedWidth(220)
         self.body.addLayout(row(self.browser, middle, right, spacing=14), 1)
         self.setMinimumWidth(0)  # the layout knows better
@@ -171,6 +174,13 @@ class ComposerDialog(FormDialog[AnyScenario]):
         empty = len(sheets.slots) - len(sheets.sheets)
         rest = f", with clear ground in {counted(empty, 'empty slot')}" if empty and sheets.sheets else ""
         self.extent.setText(f"{size_text(sheets.map.size)} hexes{rest}")
+        used = _trimmed(sheets)
+        self._trimmed.setText(f"Create Only {used.columns} × {used.rows}")
+        self._trimmed.setVisible(len(used.slots) < len(sheets.slots))
+
+    def _create_trimmed(self) -> None:
+        self._show(_trimmed(self.sheets))
+        self.accept()
 
     def _enable(self) -> None:
         for each in (self._turn, self._clear):
@@ -186,6 +196,12 @@ class ComposerDialog(FormDialog[AnyScenario]):
         self.browser.model.stop()
         self.preview.map_painter.stop()
         super().done(result)
+
+
+def _trimmed(layout: Layout) -> Layout:
+    if not layout.sheets:
+        return layout
+    return layout.resized(max(x for x, _ in layout.sheets) + 1, max(y for _, y in layout.sheets) + 1)
 
 
 def _name_for(layout: Layout) -> str:

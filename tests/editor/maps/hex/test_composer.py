@@ -178,3 +178,10 @@ def test_a_grid_that_shrinks_and_grows_again_has_its_sheets_back(opened, folder)
     assert composer.laid() == {(0, 0): "Hill 2"}
     composer.dialog.columns.setValue(2)
     assert composer.laid() == {(0, 0): "Hill 2", (1, 0): "Pond"}
+
+
+def test_one_board_makes_a_map_without_the_empty_slots(opened, folder):
+    composer = opened(folder)
+    composer.lay("Pond")
+    press_button(composer.dialog, "Create Only 1 × 1")
+    assert composer.dialog.result() and composer.dialog.value().map.size == (4, 6)
