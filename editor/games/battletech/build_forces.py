@@ -49,6 +49,7 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         self._awaited: dict[str, ForceUnit] = {}  # a list's units, whose designs the library may yet give
         self._completed: dict[str, str] = {}  # what the library has given to units that were here before
         self._to_fill: list[SidePane] = []  # once the library has been read
+        self._refusal = ""  # why the last step that failed did
 
         self.browser = LibraryBrowser()
         side = max(0, min(side, len(self.draft.scenario.sides) - 1))
@@ -84,9 +85,9 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
 
     def _lay_out(self) -> None:
         tip = "Propose changes of skill or of unit that bring the two sides to a ratio"
-        foot = row(
-            self.verdict, self._undo, push_button("&Balance…", lambda: self._attempt(self._balance), tip)
-        )
+        balance = push_button("&Balance…", lambda: self._attempt(self._balance), tip)
+        fill = push_button("&Fill Both", self._fill_both, "Draw designs for both sides, up to their limits")
+        foot = row(self.verdict, self._undo, fill, balance)
         foot.setStretch(0, 1)
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=10)
         halves.addWidget(self.browser)
@@ -124,7 +125,8 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         try:
             step()
         except ScenarioError as error:
-            self._say(f"{capital(str(error))}.", theme().bad)
+            self._refusal = f"{capital(str(error))}."
+            self._say(self._refusal, theme().bad)
 
     def _say(self, text: str, colour: str = "") -> None:
         """In a line that is always there, so that nothing moves under the pointer."""
@@ -162,9 +164,8 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
     def _show_unit(self, name: str) -> None:
         unit = self.draft.scenario.unit(name)
         design = self._designs.get(name) or self._design(unit.design)
-        parts_of = design if design and design.machine.bv == unit.bv else None
         other_type = self.browser.library.other_type(unit.design)
-        self.browser.show_unit(unit, parts_of, self._not_kept.get(name, ()), other_type)
+        self.browser.show_unit(unit, design, self._not_kept.get(name, ()), other_type)
 
     def _edit_unit(self, name: str) -> None:
         if edited := BattleTechUnitDialog.ask(self, self.draft.scenario, self.draft.scenario.unit(name)):
@@ -294,6 +295,14 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         kept = self.draft.without(self.draft.drawn(pane.side))
         designs = self._recruiter().fill(kept, pane.side, read(pane.count), pane.seed.value())
         self._enlist(pane, designs, is_drawn=True)
+
+    def _fill_both(self) -> None:
+        """A side that cannot be filled does not stop the other, and its reason stays on show."""
+        self._refusal = ""
+        for pane in self.panes:
+            pane.fill.click()
+        if self._refusal:
+            self._say(self._refusal, theme().bad)
 
     def _follow_library(self) -> None:
         self._complete()

@@ -94,7 +94,7 @@ class _Rows(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal:
             return None
         if role == Role.TextAlignmentRole:
-            return COLUMNS[section].alignment
+            return _LEFT  # clear of the arrow that shows the order
         return COLUMNS[section].title if role == Role.DisplayRole else None
 
 

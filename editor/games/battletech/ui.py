@@ -72,7 +72,9 @@ class BattleTechUi(GameUi[BattleTechScenario]):
             bench.add(Parts([placer, DeployTool(bench)], pages={Page.UNITS: placer.roster}))
             mines = MineTool(bench)
             bench.add(Parts([mines], plan_sections=[ConditionsSection(bench.document), mines.section]))
-            building = action(bench, "&Import Units and Build Forces…", partial(_build_forces, bench))
+            building = action(
+                bench, "&Import Units and Build Forces…", partial(_build_forces, bench), "Ctrl+U"
+            )
             deploying = action(bench, "Put &Waiting Units in Their Zones", partial(_deploy, bench))
             damaging = action(
                 bench, "Starting Da&mage…", lambda: ask_damage(bench, bench.selection.unit), DAMAGE_KEY

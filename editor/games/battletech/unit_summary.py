@@ -65,9 +65,7 @@ class UnitSummary(QWidget):
         else:
             value = "no BV" if unit.battle_value is None else f"BV\N{NO-BREAK SPACE}{unit.battle_value:,}"
             self.figures.setText(f"{', '.join(size_and_speed(unit, unit.weight)).capitalize()}, {value}")
-            self.value.clear()
-            if design:
-                self.value.show_value(unit, design.value)
+            self.value.show_value(unit, design)
             weapons = (
                 f"{count} × {weapon_in_words(unit, weapon)}{'' if weapon.figures else ', unknown'}"
                 for weapon, count in Counter(unit.weapons).items()

@@ -6,6 +6,7 @@ from itertools import product
 from ...designs.description import unknown_weapons
 from ...designs.design import Design, DesignKind, design_of
 from ...designs.listing import Listing
+from ...designs.sheet import HEAVIEST_STANDARD
 from ...designs.unit_types import UnitKind
 from ...designs.valuation import REGULAR_PILOTING, nearest
 from ...forces.fill import drawn, usual_count
@@ -120,7 +121,7 @@ class LibraryRecruiter(Recruiter[BattleTechUnit]):
             unfit = {
                 offer.kind for offer, design in designs.items() if not _can_serve(scenario, side, design)
             }
-            odd = {each for each in chosen if each not in designs or unknown_weapons(designs[each].machine)}
+            odd = {each for each in chosen if each not in designs or _is_partly_known(designs[each])}
             if chosen and not unfit and all(each in designs for each in chosen):
                 playable = [designs[each] for each in chosen]
             if not unfit and not odd:
@@ -131,6 +132,12 @@ class LibraryRecruiter(Recruiter[BattleTechUnit]):
                 f"no design in the list that {own.name} can afford can stand and move on this map"
             )
         return playable
+
+
+def _is_partly_known(design: Design) -> bool:
+    """Then its record sheet has gaps."""
+    machine = design.machine
+    return bool(unknown_weapons(machine)) or machine.six_sided or machine.tons > HEAVIEST_STANDARD
 
 
 def _can_serve(scenario: BattleTechScenario, side: int, design: Design) -> bool:

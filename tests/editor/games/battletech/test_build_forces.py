@@ -331,3 +331,25 @@ def test_a_value_is_listed_and_opens_into_its_parts(dialog, folder, qtbot):
     assert "Armour, 40 points" in dialog.browser.summary.value.text()
     dialog.browser.search.setText("stork")
     assert dialog.browser.summary.value.text().startswith("None, because there is no")
+
+
+def test_both_sides_are_filled_at_once_and_one_that_cannot_be_says_why(valued, opened):
+    dialog = opened()
+    dialog.panes[1].limit.setValue(800)
+    press_button(dialog, "Fill Both")
+    assert dialog.verdict.text() == "Attacker needs a limit to be filled up to."
+    assert names(dialog, 1) and not names(dialog)
+    dialog.panes[0].limit.setValue(1000)
+    press_button(dialog, "Fill Both")
+    assert dialog.verdict.text().startswith("The forces favour Attacker")
+
+
+def test_fill_avoids_a_design_whose_record_sheet_would_have_gaps(folder, opened):
+    (folder / "1.blk").write_text(blk(Name="Mole", armor="5\n" * 4))
+    (folder / "2.blk").write_text(blk(Name="Molehill", tonnage=140, armor="30\n" * 6))
+    dialog = opened()
+    dialog.browser.search.setText("mole")
+    dialog.panes[0].limit.setValue(dialog.browser.library.called("Molehill").machine.bv)
+    dialog.panes[0].count.setValue(1)
+    press_button(dialog.panes[0], "Fill")
+    assert {each.design for each in dialog.value().units()} == {"Mole"}
