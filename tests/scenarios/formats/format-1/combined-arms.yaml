@@ -109,6 +109,7 @@ sides:
         kind: vehicle
         motive: vtol
         structure: {turret: 2, rotor: 1}
+      - {name: Hulk, kind: vehicle, motive: tracked, six_sided: true}
       - name: Worn
         walk: 1
         run: 0
