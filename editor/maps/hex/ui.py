@@ -136,7 +136,7 @@ class HexUi:
     unit_handler: type[UnitHandler] = HexUnitHandler
     new_map_actions: Sequence[NewMapAction] = (
         NewMapAction("&New Hex Map…", "Ctrl+N", NewMapDialog.ask, is_blank=True),
-        NewMapAction("Compose &Mapsheets…", "Ctrl+Shift+M", ComposerDialog.ask),
+        NewMapAction("Compose &Mapsheets…", "Ctrl+Shift+O", ComposerDialog.ask),
         NewMapAction("&Generate Hex Map…", "", GenerateMapDialog.ask),
     )
 
