@@ -87,3 +87,8 @@ def test_a_long_name_is_not_cut_short(pages):
     (page,) = pages(BattleTechUnit.of(parse_design(text.encode(), Path("a.mtf")).machine))
     assert "Anti-Missile System (defensive)" in page
     assert "…" not in page
+
+
+def test_a_units_long_name_is_not_cut_short(pages):
+    name = "Combat Engineers of the First Royal Guards Regimental Combat Team"
+    assert name in pages(HERON.replace(name=name))[0]

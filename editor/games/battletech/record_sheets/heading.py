@@ -14,7 +14,7 @@ from ....drawing.lettering import PAPER
 from ....drawing.paper import GREY, RULE, Style, dotted, draw, plain, rule, width_of, write
 from ....drawing.paths import box
 from ..counters import callsign
-from .panels import FAINT, TEXT, Panel, Subject, note, stack
+from .panels import FAINT, TEXT, Panel, Subject, note, paint_name, stack
 
 _BAND, _STRIP = 7.0, 8.6
 
@@ -33,7 +33,7 @@ def heading(subject: Subject, width: float) -> Panel:
             subject.colour,
             0.35,
         )
-        write(painter, unit.name, (2, _BAND / 2), name, widest=0.42 * width)
+        paint_name(painter, unit.name, 2, _BAND / 2, 0.42 * width, name)
         x = min(0.42 * width, width_of(plain(unit.name), name)) + 5
         write(painter, _about(unit), (x, _BAND / 2 + 0.4), small, widest=0.72 * width - x)
         write(
