@@ -9,6 +9,7 @@ import shapely
 
 from ....geometry.table.shapes import Point, Shape, union
 from ...analysis.missions import Ground
+from ...maps.table.map import PieceKind
 from .formations import Formation, formed, middle_of
 from .rules.battlefield import battlefield, footprint
 from .rules.placing import faults
@@ -58,7 +59,15 @@ def _deployed(scenario: WarpathScenario, unit: WarpathUnit, zone: Shape, near: c
     facing = round(math.degrees(cmath.phase(inward))) % 360
     left, top, right, bottom = map(round, zone.bounds)
     spots = (complex(x, y) for x, y in product(range(left, right, _PITCH), range(top, bottom, _PITCH)))
-    for spot in sorted(spots, key=lambda spot: abs(spot - near)):
+    # Infantry may stand in a river, but that is the last place to start.
+    closed = union(
+        g.area for g in field.grounds if g.rules.closed and g.kind is not PieceKind.BUILDING
+    ).buffer(_PITCH)
+
+    def rank(spot: complex) -> tuple[bool, float]:
+        return closed.contains(shapely.Point(spot.real, spot.imag)), abs(spot - near)
+
+    for spot in sorted(spots, key=rank):
         placed = formed(unit, len(unit.bases), Formation.RANKS, spot, facing, scenario.rules)
         if _is_inside(scenario, placed, zone) and not any(faults(field, placed)):
             return placed

@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+import shapely
 import yaml
 from games import staged
 from megamek_judge import DESTROYED, FLED, ON_BOARD, Judge, Piece
@@ -272,6 +273,8 @@ def test_a_table_has_every_mission_but_the_raid():
 def test_units_on_a_table_move_into_their_new_zones(edge):
     scenario = fitted(load(FOLDER / "examples/mill-road.yaml"), "Breakthrough", edge)
     assert [each.text for each in problems(scenario)] == []
+    river = shapely.union_all([piece.area for piece in scenario.map.pieces if piece.kind == "river"])
+    assert [each.name for each in scenario.units() if river.contains(shapely.Point(each.place))] == []
 
 
 def test_the_defender_starts_on_the_line_that_it_holds():
