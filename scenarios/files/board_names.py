@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 Size = tuple[int, int]
 
 _SIZE = re.compile(r"^(\d{1,4})x(\d{1,4})(?!\d)|(?<!\d)(\d{1,4})x(\d{1,4})$", re.IGNORECASE)
+SIZE_FIRST = re.compile(r"^\d+x\d+ +(?=\S)", re.IGNORECASE)  # as MegaMek names the mapsheets that are sold
 _LONGEST_COMPARED = 100
 
 
@@ -24,6 +25,16 @@ def size_in_name(name: Path | str) -> Size | None:
     """As in `16x17 Woodland` or `airbase_50x50`."""
     size = _SIZE.search(_stem(name))
     return size and (int(size[1] or size[3]), int(size[2] or size[4]))
+
+
+def legible(name: str) -> str:
+    """A file's name may hold bytes that are no text."""
+    return name.encode(errors="replace").decode()
+
+
+def sheet_name(stem: str) -> str:
+    """What players call the board of a file: 'Woodland' for `16x17 Woodland`."""
+    return " ".join(SIZE_FIRST.sub("", legible(stem)).split()) or "Board"
 
 
 def bare_name(name: Path | str) -> str:

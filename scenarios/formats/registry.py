@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from ..files.board_names import SIZE_FIRST, sheet_name
 from ..files.disk import read_bytes, write_atomically
 from ..files.json_file import parse_json
 from ..files.reading import Source, StandIn
@@ -15,6 +16,7 @@ from ..files.tree import line_of
 from ..files.yaml_reader import parse_yaml
 from ..maps.hex.board.reader import read_board
 from ..maps.hex.board.writer import write_board
+from ..maps.hex.editing.mapsheets import as_mapsheet
 from ..maps.hex.scenario import HexScenario
 from ..maps.table.scenario import TableScenario
 from ..model.errors import Notice, ScenarioError, about, suggestion
@@ -57,6 +59,8 @@ class Format(Generic[S]):
 
 def _read_board(text: str, source: Source) -> tuple[AnyScenario, list[Notice]]:
     hexmap, notices = read_board(text)
+    if SIZE_FIRST.match(source.stem):
+        hexmap = as_mapsheet(hexmap, sheet_name(source.stem))
     return scenario_on(hexmap, source.stem), notices
 
 

@@ -18,7 +18,7 @@ from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
 from ...maps.hex.board.faults import board_faults, repaired
 from ...maps.hex.board.writer import unfit_text, write_board
-from ...maps.hex.map import HexMap
+from ...maps.hex.map import HexMap, write_sheets
 from ...maps.hex.scenario import HexScenario
 from ...model.errors import Notice, ScenarioError
 from ...model.plan import Edge, ZoneKind
@@ -50,9 +50,11 @@ def export_mms(scenario: BattleTechScenario, companions: Companions) -> ExportFi
     writer.report.advice.insert(0, advice)
 
     def text() -> bytes:
-        # The map is in the board.
+        # The map is in the board, all but its sheets.
         own = scenario.replace(tracing=None, map=HexMap.blank(*scenario.map.size)).to_data()
         del own["map"]
+        if sheets := write_sheets(scenario.map):
+            own["map"] = {"size": list(scenario.map.size), **sheets}
         return _in_ascii(encode(to_yaml(readable({**writer.document, OWN_KEY: own}))))
 
     return writer.report.with_files({path: text, board_path: lambda: encode(write_board(board))})
@@ -97,6 +99,8 @@ def beyond_the_map(scenario: HexScenario, stem: str) -> Iterator[str]:
         yield f"a board holds no rules, so it leaves out {lost}"
     if scenario.name not in ("", stem):
         yield f"a board takes its name from its file, so it leaves out the name {excerpt(scenario.name)}"
+    if scenario.map.has_other_numbers:
+        yield "a board is one sheet, so it leaves out the mapsheets and their printed numbers"
     if scenario.description:
         yield "a board holds only the map, so it leaves out the scenario's description"
     planned = [key for key in _PLAN_KEYS if getattr(scenario, key)]

@@ -13,13 +13,14 @@ from typing import TypeVar
 from ...designs.design import Design
 from ...designs.index import Index
 from ...designs.library import Library
-from ...files.board_names import Size, in_its_folder, letters, respellings, size_in_name
+from ...files.board_names import Size, in_its_folder, letters, respellings, sheet_name, size_in_name
 from ...files.disk import read_bytes
 from ...files.megamek_folder import UNIT_FOLDERS, install_around
 from ...files.reading import BoardNotFound, Source
 from ...files.text import decode, excerpt
 from ...files.yaml_reader import parse_yaml
 from ...maps.hex.board.reader import read_board
+from ...maps.hex.editing.mapsheets import as_mapsheet
 from ...maps.hex.map import HexMap
 from ...model.errors import ScenarioError, about
 from ...model.value import normalise
@@ -127,7 +128,7 @@ class Finder:
     def _board_at(self, path: Path, node: Node) -> HexMap:
         if path not in self._boards:
             hexmap, notices = _read(path, ".board", node, read_board)
-            self._boards[path] = hexmap
+            self._boards[path] = as_mapsheet(hexmap, sheet_name(path.stem))
             node.spend(50 * hexmap.grid.size)
             for notice in notices:
                 replace(node, file=path, line=notice.line).warn(notice.message)

@@ -11,7 +11,7 @@ from ...maps.hex.editing.exits import turned
 from ...maps.hex.editing.mapsheets import Layout, Sheet
 from ...maps.hex.map import HexMap, check_size
 from ...maps.hex.places import MAX_SIDE
-from ...maps.hex.sheet import USUAL_SIZE
+from ...maps.hex.sheet import MAX_SHEETS, USUAL_SIZE
 from ...maps.hex.terrain import MAX_LEVEL, Feature, Terrain
 from ...maps.hex.terrain_words import KNOWN_NAMES, with_usual_figures
 from ...model.errors import about
@@ -34,7 +34,10 @@ def read_map(node: Node, finder: Finder) -> tuple[HexMap, int]:
         if each is not chosen:
             each.warn("a scenario has one map here, so this one is left out")
     number = next(number for number, each in enumerate(maps) if each is chosen)
-    return _read(chosen, finder), chosen["id"].whole(default=number) if chosen.is_mapping else number
+    hexmap = _read(chosen, finder)
+    if len(hexmap.sheets) > MAX_SHEETS:
+        hexmap = hexmap.on_sheets(())
+    return hexmap, chosen["id"].whole(default=number) if chosen.is_mapping else number
 
 
 def _read(node: Node, finder: Finder) -> HexMap:
@@ -87,7 +90,7 @@ def _rotated(hexmap: HexMap, node: Node) -> HexMap:
         return Layout(1, 1, {(0, 0): Sheet("", hexmap, turned=True)}).map
     node.warn(_ODD.format("rotated"))
     palette = tuple(turned(terrain, turning(3)) for terrain in hexmap.palette)
-    return replace(hexmap, palette=palette, grid=hexmap.grid[::-1, ::-1].copy())
+    return replace(hexmap.on_sheets(()), palette=palette, grid=hexmap.grid[::-1, ::-1].copy())
 
 
 def _sheets(parts: list[Node], finder: Finder) -> list[Sheet]:
@@ -129,7 +132,7 @@ def _joined(node: Node, finder: Finder) -> HexMap:
         grid = np.block([cells[column::columns] for column in range(columns)])
         check_size(*grid.shape)
     node.warn(_ODD.format("joined"))
-    return replace(hexmap, grid=grid)
+    return replace(hexmap.on_sheets(()), grid=grid)
 
 
 def _changed(hexmap: HexMap, node: Node) -> HexMap:

@@ -15,7 +15,7 @@ from ...games.battletech.minefield import Minefield
 from ...games.battletech.rules.starting_damage import not_played
 from ...games.battletech.scenario import BattleTechScenario
 from ...games.battletech.unit import BattleTechUnit
-from ...maps.hex.map import HexMap
+from ...maps.hex.map import HexMap, WrittenMap
 from ...maps.hex.places import HexObjective, HexZone
 from ...model.errors import Notice, ScenarioError
 from ...model.mission import C, Condition
@@ -46,6 +46,8 @@ def read_mms(text: str, source: Source) -> tuple[BattleTechScenario, list[Notice
         root.warn(f"the MegaMek folder {source.library} is not there")
     _settings(root)
     hexmap, board = read_map(root["map"] or root["maps"], finder)
+    if root[OWN_KEY].is_mapping and isinstance(root["map"].value, str):
+        hexmap = _on_own_sheets(root[OWN_KEY], hexmap)
     own = _own(root[OWN_KEY], hexmap)
     reader = PlanReader(hexmap, board, finder, own)
     scenario, known = reader.read(root), set[str]()
@@ -86,6 +88,18 @@ def _settings(root: Node) -> None:
     options = root["options"]
     if options and options.value not in _USUAL_OPTIONS:
         options.warn("the game options are left out")
+
+
+def _on_own_sheets(node: Node, hexmap: HexMap) -> HexMap:
+    """An export's board is no bought sheet, but the export tells of those that it was joined from."""
+    try:
+        written = validate(WrittenMap, node.value.get("map", {"size": hexmap.size}))
+        if written.size != hexmap.size:
+            raise ValueError("the board has been resized")
+        return written.laid_under(hexmap)
+    except ValueError as error:
+        node.warn(f"the mapsheets are left out, because {error}")
+        return hexmap.on_sheets(())
 
 
 def _own(node: Node, hexmap: HexMap) -> BattleTechScenario | None:

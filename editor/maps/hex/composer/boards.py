@@ -15,6 +15,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from .....resources import FOLDER
+from .....scenarios.files.board_names import SIZE_FIRST, legible, sheet_name
 from .....scenarios.files.disk import read_bytes
 from .....scenarios.files.text import decode
 from .....scenarios.formats import load
@@ -30,7 +31,6 @@ from .preview import BOARD_TYPE, MapPainter, fitting_scale
 _BUILT_IN = "Built in"
 _BLANK_THEMES = ("grass", "desert", "snow", "lunar")
 _FIRST_HEX = re.compile(r"^hex ", re.MULTILINE)
-_SIZE_IN_NAME = re.compile(r"^\d+x\d+ +(?=\S)", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -93,13 +93,12 @@ def boards_in(root: Path) -> Iterator[Board | None]:
 
 def _natural(name: str) -> str:
     """Puts 'Hills 2' before '16x17 Hills 10'."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), _SIZE_IN_NAME.sub("", name).casefold())
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), SIZE_FIRST.sub("", name).casefold())
 
 
 def glance(path: Path, root: Path) -> Board:
     """Reads only as far as the first hex, since the size and tags come before it."""
-    name, folder = _legible(path.stem), _legible(_folder_name(path, root))
-    board = Board(_SIZE_IN_NAME.sub("", name), folder, partial(_read, path), path=path)
+    board = Board(sheet_name(path.stem), legible(_folder_name(path, root)), partial(_read, path), path=path)
     try:
         head = read_board(_FIRST_HEX.split(decode(read_bytes(path)), maxsplit=1)[0])[0]
     except ScenarioError:
@@ -111,10 +110,6 @@ def _folder_name(path: Path, root: Path) -> str:
     """Without the two that all of MegaMek's boards are in, which a search would match."""
     parts = path.parent.relative_to(root).parts
     return "/".join(parts[2:] if parts[:2] == ("data", "boards") else parts)
-
-
-def _legible(name: str) -> str:
-    return name.encode(errors="replace").decode()
 
 
 def _read(path: Path) -> HexMap:
