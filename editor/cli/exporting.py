@@ -18,13 +18,17 @@ from ...scenarios.model.value import normalise
 from ...scenarios.model.view import Audience
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
-from ..export.request import LIMITS, PAPERS, ExportRequest, Options, Part, millimetres
+from ..export.request import LIMITS, ON_REQUEST, PAPERS, ExportRequest, Options, Part, millimetres, read_parts
 from .shared import File, Force, Library, Out, Rules, read_aloud
 
 if TYPE_CHECKING:
     from ..drawing.canvas import Picture
     from ..drawing.renderer import Renderer
 
+_PARTS_HELP = (
+    f"Some of {', '.join(Part)}, usual and all, with commas. "
+    f"The usual ones, and the default, are all but {listed(ON_REQUEST)}."
+)
 _USUAL = Options()
 _FORMATS = ", ".join(each.name for each in EXPORTERS)
 _OTHER_COPIES = "add --side NAME for a side's copy, or --game-master for every secret"
@@ -53,7 +57,7 @@ _READERS = {
     "hex_size": partial(millimetres, "hex_size"),
     "overlap": partial(millimetres, "overlap"),
     "paper": _paper,
-    "parts": lambda text: tuple(map(Part.read, text.split(","))),
+    "parts": read_parts,
 }
 
 
@@ -122,7 +126,7 @@ def export(
         bool, typer.Option("--public", help="Everyone's copy, with no secrets at all.")
     ] = False,
     game_master: Annotated[bool, typer.Option("--game-master", help="The copy with every secret.")] = False,
-    parts: Annotated[str | None, _option("parts", f"Some of {', '.join(Part)}, with commas.")] = None,
+    parts: Annotated[str | None, _option("parts", _PARTS_HELP)] = None,
     rules: Rules = None,
     library: Library = None,
     force: Force = False,
@@ -175,7 +179,8 @@ def export(
 
         start_qt(with_display=False)
     with about(out):
-        output = with_secrets_noted(exporter.plan(request).output, scenario, copy, _OTHER_COPIES)
+        planned = exporter.plan(request)
+        output = with_secrets_noted(planned.output, scenario, copy, _OTHER_COPIES)
         files = output.make()
     replaced = [path for path in files if is_there(path)]
     is_unchanged = exporter.secrets is Secrets.KEPT and not (rules or source.notices)
@@ -185,6 +190,8 @@ def export(
     for error in errors_in(scenario, copy):
         print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
     _print_report(output, out, replaced)
+    if planned.on_request and "parts" not in given:
+        print(f"On request: {listed(planned.on_request)}; add --parts usual,map or --parts all")
 
 
 def _refuse_to_destroy(others: list[Path]) -> None:

@@ -120,6 +120,14 @@ class Handouts(ABC, Generic[S]):
         """How much may be cut from the bottom of the map to save paper, in scene units."""
         return 0
 
+    def paint_seams(self, canvas: Canvas) -> None:
+        """On the set-up diagram, where the players' own pieces of the map meet."""
+        return
+
+    def laying_out(self) -> list[Section]:
+        """How to lay those pieces out, and to find places on them."""
+        return []
+
     def terrain_set_up(self) -> TerrainSetUp | None:
         return None
 

@@ -11,6 +11,7 @@ from ...scenarios.model.lengths import read_length
 from ...scenarios.model.map import Map
 from ...scenarios.model.scalars import TextEnum
 from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.value import normalise
 from ...scenarios.model.view import ScenarioView
 
 if TYPE_CHECKING:
@@ -59,6 +60,19 @@ class Part(TextEnum):
         return {"record sheets": "rosters"}
 
 
+# They stand in for maps, miniatures and templates, which most players own.
+ON_REQUEST = (Part.COUNTERS, Part.TEMPLATES, Part.MAP)
+USUAL_PARTS = tuple(part for part in Part if part not in ON_REQUEST)
+_GROUPS = {"usual": USUAL_PARTS, "all": tuple(Part)}
+
+
+def read_parts(text: str) -> tuple[Part, ...]:
+    """Names of parts or of groups of them, with commas."""
+    return tuple(
+        part for word in text.split(",") for part in _GROUPS.get(normalise(word)) or [Part.read(word)]
+    )
+
+
 @dataclass(frozen=True)
 class Options:
     units: bool = True
@@ -69,7 +83,7 @@ class Options:
     paper: str = "A4"
     overlap: float = 5  # millimetres
     low_ink: bool = False
-    parts: tuple[Part, ...] = tuple(Part)
+    parts: tuple[Part, ...] = USUAL_PARTS
 
     def unit_size(self, map: Map) -> float:
         """Of a hex or an inch at true size, in millimetres."""
@@ -103,3 +117,4 @@ class Export(NamedTuple):
     pages: Sequence["Picture"] = ()  # for the preview; by default it shows the scenario
     raster: bool = True  # whether the preview may use cached pixels
     has_units: bool = True  # whether that default shows them
+    on_request: Sequence[str] = ()  # what it could also hold, but was not asked for

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from ...scenarios.files.export_files import ExportFiles
-from ...scenarios.model.reason import capital, counted
+from ...scenarios.model.reason import capital, counted, listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView
 from ..analysis.runner import AnalysisRunner
@@ -36,13 +36,15 @@ class Choice(NamedTuple):
     request: ExportRequest[AnyScenario]
 
 
-def _report_rows(output: ExportFiles, with_files: bool) -> list[Row]:
+def _report_rows(output: ExportFiles, with_files: bool, on_request: Sequence[str]) -> list[Row]:
     """The files come first, and in one row, so that neither they nor the rest are out of sight."""
     rows = []
     if with_files:
         rows += [heading("Files"), note(", ".join(path.name for path in output.files))]
+    offer = [f"{listed(on_request)}: tick what you need under Parts"] if on_request else []
     for title, lines, style in (
         ("Kept", output.kept, RowStyle.NOTE),
+        ("On request", offer, RowStyle.NOTE),
         ("Approximated", output.approximated, RowStyle.WARNING),
         ("Lost", output.lost, RowStyle.WARNING),
         ("Next", output.advice, RowStyle.NOTE),
@@ -147,7 +149,7 @@ class ExportDialog(FormDialog[Choice]):
             self._raster = export.raster
             whole = self._bench.document.committed
             output = with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES)
-            rows = _report_rows(output, self.WRITES)
+            rows = _report_rows(output, self.WRITES, export.on_request)
             if errors := errors_in(whole, request.view):
                 text = f"The scenario has {counted(len(errors), 'error')}; see Problems."
                 rows.insert(0, Row(text, style=RowStyle.BAD))

@@ -12,7 +12,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
 from ..drawing.renderer import Renderer
 from ..export.registry import Secrets
-from ..export.request import LIMITS, PAPERS, Options, Part, millimetres
+from ..export.request import LIMITS, PAPERS, USUAL_PARTS, Options, Part, millimetres
 from ..widgets.controls import W, holding
 from ..widgets.fields import choice, flag, optional, read
 
@@ -84,7 +84,7 @@ class ExportFields(QWidget):
         self._recall()
         for field, other in ((self.scale, self.dpi), (self.dpi, self.scale)):
             field.valueChanged.connect(lambda value, f=field, o=other: value > f.minimum() and o.setValue(0))
-        for field in (self.copy, self.overlays, *self._remembered().values()):
+        for field in {self.copy, self.overlays, *self.parts.values(), *self._remembered().values()}:
             signal = field.metaObject().userProperty().notifySignal()
             getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
 
@@ -95,8 +95,9 @@ class ExportFields(QWidget):
 
     def _add_parts(self, with_templates: bool, rosters: str) -> dict[Part, QCheckBox]:
         parts = [part for part in Part if with_templates or part is not Part.TEMPLATES]
+        titles = {Part.ROSTERS: rosters, Part.MAP: "map at true size"}
         boxes, grid = (
-            {part: flag(True, capital(rosters if part is Part.ROSTERS else part)) for part in parts},
+            {part: flag(part in USUAL_PARTS, capital(titles.get(part, part))) for part in parts},
             QGridLayout(),
         )
         grid.setContentsMargins(0, 0, 0, 0)
@@ -116,9 +117,12 @@ class ExportFields(QWidget):
         return "overlays" in self._shown and self.overlays.isEnabled() and self.overlays.isChecked()
 
     def _remembered(self) -> dict[str, QWidget]:
-        """Overlays follow the screen instead. Whose copy it is is chosen each time, or secrets would go by habit."""
+        """Overlays follow the screen instead.
+
+        Whose copy it is is chosen each time, or secrets would go by habit; and so are the parts that use much paper.
+        """
         fields = {name: field for name, (_, field) in self.rows.items() if name not in ("overlays", "parts")}
-        return fields | {part.value: box for part, box in self.parts.items()}
+        return fields | {part.value: box for part, box in self.parts.items() if part in USUAL_PARTS}
 
     def remember(self) -> None:
         fields = self._remembered()

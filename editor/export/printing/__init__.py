@@ -1,7 +1,7 @@
 """The print pack: all that a game needs, on paper. This puts its parts together, for a PDF or a printer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -91,6 +91,8 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
         kept.append(f"the map at true size{size}: {tiles.in_words}")
         if tiles.halved:
             approximated.append("the lowest hexes are halves, as on a bought mapsheet, which saves paper")
+        if tiles.overlap < options.overlap:
+            approximated.append(f"the map's pages overlap by {tiles.overlap:g} mm, which saves paper")
         if tiles.pages > 1:
             advice.append("trim the map's pages, and join them as the page key shows")
     if (limits := handouts.totals_limits()) and spans.keys() & {Part.SET_UP, Part.ROSTERS}:
@@ -104,7 +106,23 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
     files = {request.path: partial(_pdf_bytes, pages, plain(job.caption), request.progress)}
-    return Export(ExportFiles(files, kept, approximated, lost, advice), pages, raster=False)
+    return Export(
+        ExportFiles(files, kept, approximated, lost, advice),
+        pages,
+        raster=False,
+        on_request=list(_not_asked_for(job)),
+    )
+
+
+def _not_asked_for(job: PrintJob) -> Iterator[str]:
+    scenario, asked = job.scenario, job.options.parts
+    if Part.MAP not in asked:
+        pages = tiling(job).pages
+        yield f"the map at true size ({counted(pages + (pages > 1), 'page')})"
+    if Part.COUNTERS not in asked and (scenario.objectives or any(scenario.units())):
+        yield "counters"
+    if Part.TEMPLATES not in asked and job.handouts.HAS_TEMPLATES:
+        yield "blast templates"
 
 
 def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None:

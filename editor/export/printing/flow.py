@@ -1,7 +1,7 @@
 """The written pages: blocks that are stacked down them, under a running head."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from math import inf
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.model.view import Audience, ScenarioView
+from ....scenarios.model.view import Audience, ScenarioView, view
 from ...drawing.canvas import Point
 from ...drawing.handouts import Handouts, Section, Text
 from ...drawing.lettering import INK
@@ -43,6 +43,12 @@ class PrintJob:
     def handouts(self) -> Handouts[AnyScenario]:
         unit_size, width = self.options.unit_size(self.scenario.map), self.paper[0] - 2 * _SIDE
         return self.renderer.HANDOUTS(self.scenario, self.options.low_ink, unit_size, width)
+
+    @cached_property
+    def public(self) -> "PrintJob":
+        """For what lies on the table, where every player sees it."""
+        seen = view(self.scenario, Audience.EVERYONE)
+        return replace(self, view=seen, renderer=replace(self.renderer, scenario=seen.scenario))
 
     @property
     def true_scale(self) -> float:
@@ -173,8 +179,19 @@ class Flow:
     def space(self, height: float) -> None:
         self._y = min(self.height, self._y + height)
 
-    def typeset(self, section: Section) -> Block:
-        return typeset(section, self.width, self.job.options.low_ink)
+    def typeset(self, section: Section, scale: float = 1) -> Block:
+        """Small print fills the same width."""
+        block = typeset(section, self.width / scale, self.job.options.low_ink)
+
+        def paint(painter: QPainter) -> None:
+            with local(painter):
+                painter.scale(scale, scale)
+                block.paint(painter)
+
+        breaks = [
+            Break(depth * scale, head and (head[0] * scale, head[1] * scale)) for depth, head in block.breaks
+        ]
+        return Block(block.height * scale, paint, breaks)
 
     def text(self, text: str, style: Style = BODY) -> Block:
         block = self.typeset(Section("", [Text(text, style)]))

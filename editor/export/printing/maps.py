@@ -17,11 +17,14 @@ from ...drawing.paths import box
 from ...drawing.plan import DARK_GOLD, paint_beneath, zone_colour
 from ...drawing.scene import cached_path, outline_of
 from ...drawing.sprites import local
+from ..request import Options
 from .flow import Flow, Page, PrintJob, check_length, draw_ruler
 from .typesetting import Block
 
 MARGIN = 10
 _EDGE = 7  # round a diagram, for its scales
+_SLIVER = 1 / 3  # of a page
+_NARROW = 3.5  # the overlap at which each mapsheet in a row of them takes three pages of A4
 _SMALL = Style(2.5, colour=GREY)
 
 
@@ -37,6 +40,7 @@ def _paint_areas(job: PrintJob, canvas: Canvas) -> None:
 
 def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
     _paint_areas(job, canvas)
+    job.handouts.paint_seams(canvas)
     job.renderer.paint_markers(canvas)
     job.renderer.paint_units(canvas)
     job.renderer.paint_above(canvas)
@@ -45,6 +49,7 @@ def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
 def _paint_true_size(job: PrintJob, canvas: Canvas, bottom: float) -> None:
     job.handouts.paint_ground(canvas)
     _paint_areas(job, canvas)
+    job.renderer.paint_markers(canvas)
     job.handouts.paint_terrain_names(canvas, bottom)
     # Drawn as if from further off, so that markers and labels can be read across a table.
     job.renderer.paint_above(Canvas(canvas.painter, canvas.area, canvas.scale / 1.7, False, {Layer.UNITS}))
@@ -89,12 +94,17 @@ class Tiling(NamedTuple):
     overlap: float
     halved: bool = False  # the lowest hexes are cut through, as on a bought mapsheet
 
-    def _step(self, axis: int) -> float:
+    def _longest_step(self, axis: int) -> float:
         return self.paper[axis] - 2 * MARGIN - self.overlap
+
+    def _step(self, axis: int) -> float:
+        """Pages are filled, unless that would leave a sliver for the last: then they share alike."""
+        step, length, count = self._longest_step(axis), self.size[axis] - self.overlap, self.shape[axis]
+        return length / count if count > 1 and length - (count - 1) * step < _SLIVER * step else step
 
     @property
     def shape(self) -> tuple[int, int]:
-        across, down = ((self.size[axis] - self.overlap) / self._step(axis) for axis in (0, 1))
+        across, down = ((self.size[axis] - self.overlap) / self._longest_step(axis) for axis in (0, 1))
         return max(1, math.ceil(across - 1e-9)), max(1, math.ceil(down - 1e-9))
 
     @property
@@ -118,10 +128,11 @@ class Tiling(NamedTuple):
 
 
 def tiling(job: PrintJob) -> Tiling:
-    """The one with the fewest pages. The map is cut short only to save paper."""
-    scale, area = job.true_scale, job.renderer.bounds()
+    """The one with the fewest pages. The map is cut short, or the usual overlap narrowed, only to save paper."""
+    scale, area, asked = job.true_scale, job.renderer.bounds(), job.options.overlap
     choices = (
-        Tiling((area.width() * scale, (area.height() - cut) * scale), paper, job.options.overlap, cut > 0)
+        Tiling((area.width() * scale, (area.height() - cut) * scale), paper, overlap, cut > 0)
+        for overlap in ((asked, _NARROW) if asked == Options.overlap else (asked,))
         for cut in (0, job.handouts.spare_depth())
         for paper in (job.paper, (job.paper[1], job.paper[0]))
     )
@@ -174,7 +185,7 @@ def _paint_tile(job: PrintJob, tiles: Tiling, column: int, row: int, painter: QP
     scale, width, foot = job.true_scale, tiles.paper[0] - 2 * MARGIN, tiles.paper[1] - 2 * MARGIN + 3.4
     painter.translate(MARGIN, MARGIN)
     with scene_canvas(painter, tiles.window(column, row, scale), scale) as canvas:
-        _paint_true_size(job, canvas, tiles.size[1] / scale)
+        _paint_true_size(job.public, canvas, tiles.size[1] / scale)
     _paint_joins(painter, tiles, column, row)
     write(painter, _name(column, row), (2, -3), Style(4, True), widest=11)
     write(painter, job.caption, (14, -3), _SMALL, widest=width / 2 - 20)

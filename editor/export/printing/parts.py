@@ -15,6 +15,7 @@ from .typesetting import Block, typeset_markdown
 
 _GAP = 1.5  # millimetres between cut-outs
 _APART = 4  # and between record sheets
+_LEGEND_SIZES = ((1, 1), (0.8, 1), (0.7, 0.92), (0.7, 0.85), (0.65, 0.78))  # of swatches, and of the whole
 
 
 def _cut_line(width: float) -> Block:
@@ -89,12 +90,16 @@ def _add_record_sheets(flow: Flow, sheets: list[Graphic]) -> None:
 
 
 def add_legend(flow: Flow) -> None:
-    """With smaller swatches, if that keeps it to one page."""
-    if sections := [section for section in flow.job.handouts.legend() if section.items]:
-        flow.start("Legend")
-        tried = ([_shrunk(section, share) for section in sections] for share in (1, 0.9, 0.8, 0.7))
-        fitting = (each for each in tried if sum(flow.typeset(part).height for part in each) <= flow.room)
-        flow.add_sections(*next(fitting, sections))
+    """In smaller print, if that keeps it to one page."""
+    if not (sections := [section for section in flow.job.handouts.legend() if section.items]):
+        return
+    flow.start("Legend")
+    for swatches, letters in _LEGEND_SIZES:
+        blocks = [flow.typeset(_shrunk(section, swatches), letters) for section in sections]
+        if sum(block.height for block in blocks) <= flow.room:
+            flow.add(*blocks)
+            return
+    flow.add_sections(*(_shrunk(section, 0.7) for section in sections))
 
 
 def _shrunk(section: Section, share: float) -> Section:

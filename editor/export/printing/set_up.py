@@ -16,6 +16,8 @@ from .flow import Flow, PrintJob, gap
 from .maps import diagram, paint_set_up
 from .typesetting import typeset_markdown
 
+_SMALL_PRINT = 0.85  # for the list of a table's pieces, which is long
+
 
 def add_set_up(flow: Flow) -> None:
     job, scenario, handouts = flow.job, flow.job.scenario, flow.job.handouts
@@ -31,12 +33,12 @@ def add_set_up(flow: Flow) -> None:
     flow.add(diagram(flow, tallest, partial(paint_set_up, job)))
     if handouts.PLACES_NOTE:
         flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
-    flow.add_sections(*_terms(job))
+    flow.add_sections(*handouts.laying_out(), *_terms(job))
     if terrain := handouts.terrain_set_up():
         plan = diagram(flow, flow.height / 2, terrain.paint)
-        flow.start("Terrain set-up", needs=plan.height + 35)
+        flow.start("Terrain set-up", needs=plan.height)
         flow.add(plan)
-        flow.add_sections(terrain.section)
+        flow.add(flow.typeset(terrain.section, _SMALL_PRINT))
 
 
 def _terms(job: PrintJob) -> Iterator[Section]:

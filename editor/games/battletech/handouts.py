@@ -13,6 +13,7 @@ from ...drawing.handouts import Graphic, Section, table_section, terms_section
 from ...drawing.paper import draw
 from ...drawing.paths import scaled
 from ...maps.hex.handouts import HexHandouts
+from ...maps.hex.sheet_handouts import hexes_in_words
 from .counter_art import Look, emblem_path
 from .counters import callsign
 from .legend import legend
@@ -80,9 +81,15 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
     def _minefields(self, title: str, fields: Iterable[Minefield]) -> Section:
         rows = []
         for field in fields:
-            labels = [self.scenario.map.label(at) for at in sorted(set(field.hexes))]
-            for start in range(0, len(labels), _HEXES_A_ROW):
-                rows.append((field.side, str(field.density), ", ".join(labels[start : start + _HEXES_A_ROW])))
+            hexes = sorted(set(field.hexes))
+            for start in range(0, len(hexes), _HEXES_A_ROW):
+                rows.append(
+                    (
+                        field.side,
+                        str(field.density),
+                        hexes_in_words(self.scenario.map, hexes[start : start + _HEXES_A_ROW]),
+                    )
+                )
         return table_section(title, {"Laid by": 4, "Density": 2, "Hexes": 14}, rows)
 
     def legend(self) -> list[Section]:

@@ -9,6 +9,7 @@ from ....scenarios.games.battletech.rules.starting_damage import not_played
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
+from ...maps.hex.printed_rows import with_printed_numbers
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
 from .move_report import Choose, move_rows
 from .preview import Preview, Shading
@@ -18,6 +19,10 @@ from .words import figure_in_words, whereabouts
 
 def report(preview: Preview, choose: Choose, rearm: Rearm | None = None) -> Iterator[Row]:
     """Each row is worked out as it is taken."""
+    return with_printed_numbers(_rows(preview, choose, rearm), preview.scenario.map)
+
+
+def _rows(preview: Preview, choose: Choose, rearm: Rearm | None) -> Iterator[Row]:
     if preview.ends:
         yield from _ruler(preview)
     elif preview.eye:

@@ -16,16 +16,19 @@ from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital, counted
 from ...drawing.canvas import Canvas, disc, polygon
 from ...drawing.colours import faint
-from ...drawing.handouts import Graphic, Handouts, Scale
+from ...drawing.handouts import Graphic, Handouts, Scale, Section
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paper import RULE, Style, draw, scene_canvas, width_of, write
 from ...drawing.paths import box
 from ...drawing.sprites import Drawing, paint_vectors
 from .art.painting import terrain_layers
+from .art.seams import paint_seams
 from .art.stamps import Grain, Layer, hexagon
+from .sheet_handouts import changes_section, hexes_in_words, places_section, sheets_section, with_printed
 
 S = TypeVar("S", bound=HexScenario, covariant=True)
 _MOST_LISTED = 12  # hexes of a zone
+_MOST_PRINTED = 300  # those of them whose numbers on the mapsheets are given
 _SHEET_ROWS = 17
 _FIT = 0.9  # of its hex, so that a counter leaves the lines in sight
 _SWATCH = 10  # millimetres high
@@ -38,18 +41,34 @@ _TANK = Drawing().shape(disc(29), PAPER, INK, 0.9).stroke(disc(19), INK, 0.6)
 
 class HexHandouts(Handouts[S], Generic[S]):
     def size_in_words(self) -> str:
-        return "{} × {} hexes".format(*self.scenario.map.size)
+        hexmap = self.scenario.map
+        size = "{} × {} hexes".format(*hexmap.size)
+        return (
+            f"{size} on {hexmap.sheets[0].name}" if hexmap.sheets and not hexmap.has_other_numbers else size
+        )
 
     def where(self, area: Zone | Objective) -> str:
         hexmap = self.scenario.map
         if isinstance(area, HexObjective):
             within = f", and within {area.radius} of it" if area.radius else ""
-            return f"Hex {hexmap.label(area.at)}{within}"
+            return f"Hex {hexmap.full_label(area.at)}{within}"
         assert isinstance(area, HexZone)
+        hexes = hexmap.hexes_of(area)
         if area.edge:
-            return f"Within {counted(area.depth, 'hex', 'hexes')} of the {area.edge} edge"
-        labels = [hexmap.label(at) for at in hexmap.hexes_of(area)]
-        return ", ".join(labels) if len(labels) <= _MOST_LISTED else f"{len(labels)} hexes, as drawn"
+            strip = f"Within {counted(area.depth, 'hex', 'hexes')} of the {area.edge} edge"
+            return with_printed(strip, hexmap, hexes)
+        if len(hexes) <= _MOST_LISTED:
+            return hexes_in_words(hexmap, hexes)
+        drawn = f"{len(hexes)} hexes, as drawn"
+        return with_printed(drawn, hexmap, hexes) if len(hexes) <= _MOST_PRINTED else drawn
+
+    def paint_seams(self, canvas: Canvas) -> None:
+        paint_seams(canvas, self.scenario.map)
+
+    def laying_out(self) -> list[Section]:
+        hexmap = self.scenario.map
+        changes = changes_section(hexmap, lambda terrain: ", ".join(_words(terrain)) or "Clear")
+        return [sheets_section(hexmap), changes, places_section(self.scenario)]
 
     def scales(self) -> tuple[Scale, Scale]:
         (columns, rows), strides = self.scenario.map.size, (1, 2, 5, 10, 20, 50, 100)

@@ -17,7 +17,7 @@ from ...drawing.sprites import Drawing
 from ...workbench.layers import CachedLayer
 from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
 from .art.painting import paint_terrain
-from .art.seams import paint_seams
+from .art.seams import name_plates, paint_seams
 from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes
 from .stacks import spots
@@ -69,6 +69,8 @@ class HexRenderer(Renderer[S], Generic[S]):
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         units = self.scenario.on_map(self.scenario.units())
         room.avoid([centre(unit.at) for unit in units], max(48, canvas.px(11)), 50)
+        for plate in name_plates(canvas, self.scenario.map):
+            room.take(plate)
 
     def marker(self, name: str) -> Marker:
         return Marker("unit", _plain_counter(Facing.S, self.scenario.colour_of(name)))

@@ -13,7 +13,15 @@ from typing import TypeVar
 from ...designs.design import Design
 from ...designs.index import Index
 from ...designs.library import Library
-from ...files.board_names import Size, in_its_folder, letters, respellings, sheet_name, size_in_name
+from ...files.board_names import (
+    SIZE_FIRST,
+    Size,
+    in_its_folder,
+    letters,
+    respellings,
+    sheet_name,
+    size_in_name,
+)
 from ...files.disk import read_bytes
 from ...files.megamek_folder import UNIT_FOLDERS, install_around
 from ...files.reading import BoardNotFound, Source
@@ -76,6 +84,12 @@ class Finder:
                 for path in (Path(parent, name) for name in sorted(names) if _is_board(name)):
                     by_name.setdefault(path.relative_to(root), path)
         return list({_real(path): path for path in by_name.values()}.values())
+
+    @property
+    def has_only_own_boards(self) -> bool:
+        """Whether all that were read came with the scenario, and are not named as bought mapsheets are."""
+        here = _real(self.folder)
+        return all(_real(path.parent) == here and not SIZE_FIRST.match(path.stem) for path in self._boards)
 
     def board(self, node: Node, size: Size | None = None) -> HexMap:
         """`size` is what the scenario expects. It only helps to find a board that is not where it should be."""

@@ -35,7 +35,7 @@ def read_map(node: Node, finder: Finder) -> tuple[HexMap, int]:
             each.warn("a scenario has one map here, so this one is left out")
     number = next(number for number, each in enumerate(maps) if each is chosen)
     hexmap = _read(chosen, finder)
-    if len(hexmap.sheets) > MAX_SHEETS:
+    if len(hexmap.sheets) > MAX_SHEETS or (finder.has_only_own_boards and not hexmap.has_other_numbers):
         hexmap = hexmap.on_sheets(())
     return hexmap, chosen["id"].whole(default=number) if chosen.is_mapping else number
 

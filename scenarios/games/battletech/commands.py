@@ -1,15 +1,31 @@
 """What `defilade los`, `move` and `shot` say of a BattleTech scenario."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from ....geometry.hex.lattice import Hex
 from ...designs.machine import MoveMode
 from ...game import Reply, argument, indented_reasons
+from ...maps.hex.places import read_hex
 from ...model.errors import ScenarioError
 from ...model.reason import capital, counted
 from .answers import QUESTIONS, shot_json
-from .questions import Who, engagement, shot, unit_for
+from .questions import Who, engagement, los, shot, unit_for
 from .rules.arcs import Twist, weapon_title
+from .rules.sight import Sight
 from .scenario import BattleTechScenario
+
+
+def _on_paper(scenario: BattleTechScenario, hexes: Iterable[Hex]) -> list[str]:
+    """Where the players find them, on a map of bought mapsheets."""
+    hexmap = scenario.map
+    rows = [
+        f"  {hexmap.label(at)} is {hexmap.printed(at)}" for at in dict.fromkeys(hexes) if hexmap.printed(at)
+    ]
+    return ["On the mapsheets:", *rows] if rows else []
+
+
+def _named_by(sight: Sight) -> list[Hex]:
+    return [sight.attacker.at, sight.target.at, *(at for part in sight.parts for at in part.where)]
 
 
 def los_command(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
@@ -19,7 +35,8 @@ def los_command(scenario: BattleTechScenario, start: Who, end: Who) -> Reply:
         verdict = f"Visible, {answer['modifier']:+}"
         if answer["target_terrain"]:
             verdict += f", and {answer['target_terrain']:+} for the target's terrain"
-    return answer, [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *indented_reasons(answer)]
+    lines = [f"{verdict}; {counted(answer['distance'], 'hex', 'hexes')}.", *indented_reasons(answer)]
+    return answer, lines + _on_paper(scenario, _named_by(los(scenario, start, end)))
 
 
 def move_command(
@@ -45,7 +62,9 @@ def move_command(
             row = "  {step:<9}{at:>7} facing {facing:<3}{mp:>3} MP"
             steps = [row.format_map(step) for step in answer["steps"]]
             verdict = f"{capital(name)}: {answer['mp']} MP, which earns a target modifier of {answer['target_modifier']:+}."
-            return answer | {"mode": name}, [verdict, *steps, *indented_reasons(answer)]
+            way = [unit_for(scenario, unit).at, *(read_hex(step["at"]) for step in answer["steps"])]
+            lines = [verdict, *steps, *indented_reasons(answer), *_on_paper(scenario, way)]
+            return answer | {"mode": name}, lines
         refusals += [f"{capital(name)}: {reason}" for reason in answer["reasons"]]
     answer = {"mp": None, "steps": [], "reasons": refusals}
     return answer, ["Out of reach.", *indented_reasons(answer)]
@@ -93,6 +112,8 @@ def shot_command(
         ]
     if facing_off.attacker.cooling is not None:
         lines.append(facing_off.heat(fired for fired in shots if fired.chance).in_words)
+    if scenario.map.has_other_numbers:
+        lines += _on_paper(scenario, _named_by(Sight(scenario, facing_off.attacker, facing_off.target)))
     return answers[0] if weapon else {"shots": answers}, lines
 
 

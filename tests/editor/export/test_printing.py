@@ -258,7 +258,7 @@ def test_a_long_briefing_runs_on_without_losing_a_line(export):
 @pytest.mark.parametrize("example", ["first-patrol", "last-redoubt"])
 def test_an_example_has_every_part_and_is_all_vectors(export, example):
     scenario = load(next(path for path in EXAMPLES if path.stem == example))
-    pdf = export(scenario, "--paper", "A0")
+    pdf = export(scenario, "--paper", "A0", "--parts", "all")
     text = words(pdf)
     assert all(part in text for part in ("Set-up", "Briefings", "Roster", "Legend", "Counters"))
     assert all(each.name in text for each in scenario.units())
@@ -278,8 +278,8 @@ def test_a_tracing_is_left_out_and_a_backdrop_is_printed(export):
 
 def test_a_bare_map_has_no_empty_parts_and_no_game_master(export):
     sheets = pages(export(hex_scenario(size=(4, 4))))
-    assert len(sheets) == 3
-    assert "the set-up (page 1), the legend (page 2), the map (page 3)" in export.report
+    assert len(sheets) == 2
+    assert "the set-up (page 1), the legend (page 2)\n" in export.report
     assert not re.search("Game master|Sides|Roster|Briefing|Counters", " ".join(sheets))
 
 
@@ -287,7 +287,7 @@ def test_a_bare_map_has_no_empty_parts_and_no_game_master(export):
     ("size", "options", "cause"),
     [
         ((4, 4), ["--parts", "rosters"], "nothing for those parts"),
-        ((99, 99), ["--hex-size", "150mm"], "over 500 pages"),
+        ((99, 99), ["--hex-size", "150mm", "--parts", "map"], "over 500 pages"),
     ],
 )
 def test_a_pack_that_cannot_be_made_says_why_and_leaves_no_file(run, qapp, tmp_path, size, options, cause):
@@ -371,11 +371,77 @@ def test_placeholders_are_said_to_be_unweighed_and_like_counters_differ(export):
     assert "PXH PXH 2" in words(export(scenario, "--parts", "counters", "--public"))
 
 
-def test_a_paved_road_is_named_and_a_long_legend_keeps_its_terrain_to_one_page(export):
+def test_a_paved_road_is_named_and_a_legend_with_buildings_keeps_to_one_page(export):
     assert "Road" in words(export(hex_scenario({"0202": "road"}, size=(3, 3)), "--parts", "map"))
     river = load(next(path for path in EXAMPLES if path.stem == "river-crossing"))
-    terrain, rules = pages(export(river, "--parts", "legend", "--paper", "Letter"))
-    assert ("Heavy woods" in terrain, "To hit" in rules) == (True, True)
+    (legend,) = pages(export(river, "--parts", "legend", "--paper", "Letter"))
+    assert all(words in legend for words in ("Heavy woods", "Units inside", "To hit"))
+
+
+def test_what_is_printed_at_true_size_comes_only_on_request(export):
+    scenario = load(next(path for path in EXAMPLES if path.stem == "mill-road"))
+    usual = pages(export(scenario, "--low-ink"))
+    assert len(usual) <= 7 and "100 mm" not in " ".join(usual)
+    assert "the map at true size (50 pages), counters and blast templates; add --parts" in export.report
+    more = pages(export(scenario, "--low-ink", "--parts", "Usual, templates"))
+    assert len(more) == len(usual) + 1 and "Blast templates" in more[-1]
+    assert "On request" not in export.report
+
+
+def test_two_mapsheets_take_twice_the_pages_of_one(export):
+    key, *tiles = pages(export(hex_scenario(size=(16, 34)), "--parts", "map", "--low-ink"))
+    assert len(tiles) == 12 and "they share 3.5 mm" in key
+    assert "0134" in tiles[-2]
+
+
+def test_no_map_page_holds_only_a_sliver(export):
+    """Eight rows are 2 mm more than a page holds, so the two pages take half each."""
+    pdf = export(hex_scenario(size=(6, 8)), "--parts", "map", "--low-ink", "--overlap", "0")
+    rows = [set(re.findall(r"\b01(\d\d)\b", page)) for page in pages(pdf)[1:]]
+    assert len(rows) == 2 and min(map(len, rows)) >= 3
+
+
+def test_the_true_size_map_shows_known_mines_and_no_secrets_in_any_copy(export):
+    def printed(whose, **keys):
+        scenario = changed(hex_scenario(size=(4, 4), blue=[unit("Ace", "0101")]), **keys)
+        return ink(export(scenario, "--parts", "map", "--low-ink", whose))[12 * DOTS :]
+
+    field = {"side": "Blue", "hexes": ["0202"]}
+    bare = printed("--public")
+    assert (printed("--public", minefields=[field | {"known": True}]) != bare).any()
+    label = {"text": "Ambush", "at": "0303", "side": "Blue"}
+    assert (printed("--game-master", minefields=[field], labels=[label]) == bare).all()
+
+
+def test_the_pack_says_where_things_go_on_bought_mapsheets(export):
+    sheets = [{"name": "Hills"}, {"name": "Town", "at": "0118", "turned": True}]
+    scenario = changed(
+        hex_scenario(blue=[unit("Ace", "0929")]),
+        map={"size": [16, 34], "sheets": sheets, "paper": {"0118": "rough"}},
+        zones=[{"name": "South", "edge": "south"}, {"name": "Yard", "hexes": ["0117", "0118"]}],
+        objectives=[{"letter": "A", "at": "1634"}],
+        minefields=[{"side": "Blue", "hexes": ["0220"], "known": True}],
+    )
+    text = " ".join(poppler("pdftotext", "-raw", export(scenario, "--low-ink"), "-").decode().split())
+    for expected in (
+        "Town Row 2, column 1 Turned, top to the south 0118 to 1634 1617 to 0101",
+        "0118 [1617 on Town] Rough Clear",
+        "Ace Blue 0929 0806 on Town",
+        "Starts in 0806 on Town",
+        "Hex 1634 [0101 on Town]",
+        "south edge [0101 to 1603 on Town]",
+        "0117, 0118 [0117 on Hills; 1617 on Town]",
+        "0220 [1515 on Town]",
+    ):
+        assert expected in text
+
+
+def test_one_upright_mapsheet_is_only_named(export):
+    scenario = changed(
+        hex_scenario(blue=[unit("Ace", "0909")]), map={"size": [16, 17], "sheets": [{"name": "Hills"}]}
+    )
+    text = words(export(scenario, "--low-ink"))
+    assert text.count("Hills") == 1 and "16 × 17 hexes on Hills" in text
 
 
 def test_a_long_table_repeats_its_head_and_keeps_each_row_whole(export):

@@ -52,7 +52,8 @@ def heading(subject: Subject, width: float) -> Panel:
             if number:
                 rule(painter, (number * step, _BAND + 1.2), (number * step, _BAND + _STRIP - 0.8), RULE)
 
-    notes = note(dotted(*_notes(unit)), width, TEXT._replace(colour=GREY))
+    printed = subject.scenario.map.printed(unit.at)
+    notes = note(dotted(printed and f"Starts in {printed}", *_notes(unit)), width, TEXT._replace(colour=GREY))
     return stack(Panel(_BAND + _STRIP, paint), notes, gap=0)
 
 

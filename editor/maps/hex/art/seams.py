@@ -14,7 +14,7 @@ from .....scenarios.maps.hex.sheet import Mapsheet
 from ....drawing.canvas import Canvas, polygon
 from ....drawing.lettering import INK, letters, shortened
 from ....drawing.paths import box
-from ....drawing.sprites import Drawing
+from ....drawing.sprites import Drawing, Placed
 
 # Of a hex, clockwise from the west end of its north side.
 _CORNERS = [
@@ -23,22 +23,28 @@ _CORNERS = [
 _NAMES_FROM = 70  # pixels across a sheet
 
 
-def paint_seams(canvas: Canvas, hexmap: HexMap, weight: float = 1) -> None:
-    """`weight` multiplies the lines and letters, which are otherwise of a size for a screen."""
+def paint_seams(canvas: Canvas, hexmap: HexMap) -> None:
     if not hexmap.has_other_numbers:
         return
     sheets = [sheet for sheet in hexmap.sheets if _bounds(sheet).intersects(canvas.area)]
-    pixels = weight * max(1.2, min(2.6, canvas.scale * HEIGHT / 16))
+    pixels = max(1.2, min(2.6, canvas.scale * HEIGHT / 16))
     for colour, width in (("#c8ffffff", 2.2 * pixels), (INK, pixels)):
         for sheet in sheets:
             canvas.shape(_rim(sheet, hexmap.size), edge=colour, pixels=width)
-    for sheet in sheets:
-        if (bounds := _bounds(sheet)).width() * canvas.scale >= _NAMES_FROM * weight:
-            size = max(canvas.px(10 * weight), 13)
+    canvas.stack(name_plates(canvas, hexmap))
+
+
+def name_plates(canvas: Canvas, hexmap: HexMap) -> Iterator[Placed]:
+    """In the north-west corner of each sheet."""
+    for sheet in hexmap.sheets if hexmap.has_other_numbers else ():
+        if (bounds := _bounds(sheet)).width() * canvas.scale >= _NAMES_FROM and bounds.intersects(
+            canvas.area
+        ):
+            size = max(canvas.px(10), 13)
             plate = _name_plate(hexmap.sheet_titles[sheet], sheet.turned, size, bounds.width() - 2 * PITCH)
             # Along the foot of the first row, where it hides no hex's number.
             down = max(HEIGHT - plate.bounds.height() / 2, HEIGHT / 2 + plate.bounds.height() / 2)
-            canvas.stack([(plate, bounds.left() + PITCH / 2 + plate.bounds.width() / 2, bounds.top() + down)])
+            yield plate, bounds.left() + PITCH / 2 + plate.bounds.width() / 2, bounds.top() + down
 
 
 def _bounds(sheet: Mapsheet) -> QRectF:
