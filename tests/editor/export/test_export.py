@@ -385,3 +385,17 @@ def test_an_svg_takes_a_scale_and_gives_advice_that_can_be_followed(run, ridge):
     assert ElementTree.parse(svg).getroot().get("height") == "7000px"
     assert "hex height 400, hex width 346.41" in out
     assert "export a PNG of at most 234 pixels per hex" in out  # 4096 / 17.5
+
+
+def test_the_dialog_offers_the_true_size_map_and_asks_for_it_each_time(user):
+    def tick_the_map(dialog):
+        assert "The map at true size" in report(dialog) and not dialog.fields.parts["map"].isChecked()
+        dialog.fields.parts["map"].setChecked(True)
+        dialog.plan()
+        assert "The map at true size (" not in report(dialog)
+        dialog.reject()
+
+    user.open(RIDGE)
+    for _ in range(2):
+        with user.answering(tick_the_map):
+            user.key("Ctrl+P")

@@ -403,7 +403,7 @@ def test_no_map_page_holds_only_a_sliver(export):
 
 def test_the_true_size_map_shows_known_mines_and_no_secrets_in_any_copy(export):
     def printed(whose, **keys):
-        scenario = changed(hex_scenario(size=(4, 4), blue=[unit("Ace", "0101")]), **keys)
+        scenario = changed(hex_scenario(size=(4, 4), Blue=[unit("0101", name="Ace")]), **keys)
         return ink(export(scenario, "--parts", "map", "--low-ink", whose))[12 * DOTS :]
 
     field = {"side": "Blue", "hexes": ["0202"]}
@@ -416,7 +416,7 @@ def test_the_true_size_map_shows_known_mines_and_no_secrets_in_any_copy(export):
 def test_the_pack_says_where_things_go_on_bought_mapsheets(export):
     sheets = [{"name": "Hills"}, {"name": "Town", "at": "0118", "turned": True}]
     scenario = changed(
-        hex_scenario(blue=[unit("Ace", "0929")]),
+        hex_scenario(Blue=[unit("0929", name="Ace")]),
         map={"size": [16, 34], "sheets": sheets, "paper": {"0118": "rough"}},
         zones=[{"name": "South", "edge": "south"}, {"name": "Yard", "hexes": ["0117", "0118"]}],
         objectives=[{"letter": "A", "at": "1634"}],
@@ -438,7 +438,7 @@ def test_the_pack_says_where_things_go_on_bought_mapsheets(export):
 
 def test_one_upright_mapsheet_is_only_named(export):
     scenario = changed(
-        hex_scenario(blue=[unit("Ace", "0909")]), map={"size": [16, 17], "sheets": [{"name": "Hills"}]}
+        hex_scenario(Blue=[unit("0909", name="Ace")]), map={"size": [16, 17], "sheets": [{"name": "Hills"}]}
     )
     text = words(export(scenario, "--low-ink"))
     assert text.count("Hills") == 1 and "16 × 17 hexes on Hills" in text

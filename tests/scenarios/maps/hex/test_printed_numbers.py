@@ -23,7 +23,7 @@ def bought(name, turned=False):
 
 
 JOINED = Layout(1, 2, {(0, 0): bought("Hills"), (0, 1): bought("Town", turned=True)}).map
-SCENARIO = hex_scenario(blue=[unit("Ace", "0930")], red=[unit("Foe", "0927")]).replace(map=JOINED)
+SCENARIO = hex_scenario(Blue=[unit("0930", name="Ace")], Red=[unit("0927", name="Foe")]).replace(map=JOINED)
 PAINTED = SCENARIO.replace(map=JOINED.painted({at("0929"): ROUGH}))
 
 
