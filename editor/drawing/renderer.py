@@ -59,6 +59,10 @@ class Renderer(ABC, Generic[S]):
     def bounds(self, markings: bool = False) -> QRectF:
         return QRectF(0, 0, *scene_extent(self.scenario.map))
 
+    def without_seams(self) -> Self:
+        """For a virtual tabletop, where nobody lays out paper."""
+        return self
+
     @abstractmethod
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None: ...
 

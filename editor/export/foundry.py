@@ -253,7 +253,7 @@ def _files(
     scenario, companions = request.scenario, request.companions()
     arrows = tuple(label.replace(text="") for label in scenario.labels if label.to is not None)
     renderer = request.renderer(scenario.replace(labels=arrows))
-    picture = ground_picture(renderer, request.options.markings, [Layer.LABELS])
+    picture = ground_picture(renderer.without_seams(), request.options.markings, [Layer.LABELS])
     pixels = whole_scale(picture, request.options.scale, _SMALLEST_CELL)
     image, size = companions.named(".png"), picture_size(picture, pixels)
     samples = {token.art: token for token in tokens}

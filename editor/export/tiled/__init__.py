@@ -64,7 +64,7 @@ def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
 
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
     scenario, table, path = request.scenario, request.scenario.map, request.companions().named(".png")
-    picture = ground_picture(request.renderer(scenario))
+    picture = ground_picture(request.renderer(scenario).without_seams())
     pixels, source = whole_scale(picture, request.options.scale), source_of(path)
     size = picture_size(picture, pixels)
 

@@ -67,7 +67,8 @@ def _ruler(preview: Preview) -> Iterator[Row]:
     out = preview.ruler[0]
     length = counted(out.distance, "hex", "hexes")
     yield Row(f"{label(out.attacker.at)} to {label(out.target.at)}", length, RowStyle.TITLE)
-    yield note(f"{_who(preview.scenario, out.attacker)} and {_who(preview.scenario, out.target)}")
+    ends = out.attacker, out.target
+    yield note(" and ".join(_who(preview.scenario, end) for end in ends), tuple(end.at for end in ends))
     for sight in preview.ruler:
         yield heading(f"From {label(sight.attacker.at)}")
         yield from _verdict(sight)
@@ -85,7 +86,9 @@ def _eye(preview: Preview) -> Iterator[Row]:
         f"{'Who sees' if inward else 'Sight from'} {scenario.map.label(viewer.at)}", style=RowStyle.TITLE
     )
     if view:
-        yield note(f"{_who(scenario, viewer)}, and a {figure_in_words(figure)} in each other hex")
+        yield note(
+            f"{_who(scenario, viewer)}, and a {figure_in_words(figure)} in each other hex", (viewer.at,)
+        )
         seen = f"{(view.modifier >= 0).sum()} of {view.modifier.size - 1}"
         yield Row("Hexes that see it" if inward else "Hexes seen", seen)
     elif least is not None:

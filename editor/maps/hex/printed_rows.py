@@ -19,6 +19,7 @@ def with_printed_numbers(rows: Iterable[Row], hexmap: HexMap) -> Iterator[Row]:
 def _with_numbers(row: Row, hexmap: HexMap) -> Row:
     text, opens = row.text, row.opens
     labels = {hexmap.label(at): at for at in row.where if isinstance(at, Hex) and hexmap.label(at) in text}
-    if 0 < len(labels) <= _MOST_HEXES and not any(f"{label} [" in text for label in labels):
+    named = [at for at in labels.values() if hexmap.printed(at)]
+    if 0 < len(labels) <= _MOST_HEXES and not any(hexmap.full_label(at) in text for at in named):
         text = re.sub(rf"\b(?:{'|'.join(labels)})\b", lambda label: hexmap.full_label(labels[label[0]]), text)
     return replace(row, text=text, opens=opens and (lambda: with_printed_numbers(opens(), hexmap)))

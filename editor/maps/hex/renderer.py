@@ -1,7 +1,8 @@
 """Draws a hex map, with a plain counter for each unit."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from PySide6.QtGui import QTransform
 
@@ -39,6 +40,9 @@ class HexRenderer(Renderer[S], Generic[S]):
     @property
     def atmosphere(self) -> Atmosphere:
         return CLEAR
+
+    def without_seams(self) -> Self:
+        return replace(self, scenario=self.scenario.replace(map=self.scenario.map.on_sheets(())))
 
     def paint_terrain(self, canvas: Canvas, markings: bool) -> None:
         paint_terrain(canvas, self.scenario.map, numbers=markings)

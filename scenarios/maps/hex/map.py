@@ -180,8 +180,11 @@ class HexMap:
         return f"{hex_label(sheet.number(at))} on {self.sheet_titles[sheet]}"
 
     def full_label(self, at: Hex) -> str:
-        """For finding a hex on the table, such as '0929 [0806 on City (Suburbs)]'."""
-        return f"{self.label(at)} [{printed}]" if (printed := self.printed(at)) else self.label(at)
+        """For finding a hex on the table, such as '0929 [0806 on City (Suburbs)]'. No number comes twice."""
+        label, printed = self.label(at), self.printed(at)
+        if not printed:
+            return label
+        return printed if printed.startswith(f"{label} ") else f"{label} [{printed}]"
 
     @cached_property
     def unlike_paper(self) -> dict[Hex, Terrain]:

@@ -229,7 +229,7 @@ def test_the_window_asks_for_a_megamek_folder_and_saves_the_import_as_a_scenario
         user.open_file(mms)
     saved = user.will_save_as("raid.yaml")
     user.key("Ctrl+S")
-    assert load(saved).map == RIDGE.map
+    assert load(saved).map.on_sheets(()) == RIDGE.map
     assert mms.read_text().endswith("Gnat GN-1\n")
 
 

@@ -4,9 +4,11 @@ import pytest
 from PySide6.QtGui import QImage
 
 from defilade.editor.export.registry import exporter_for
-from defilade.editor.export.request import ExportRequest, Options
+from defilade.editor.export.request import ExportRequest, Options, Part
 from defilade.editor.maps.hex.renderer import HexRenderer
 from defilade.editor.maps.table.renderer import TableRenderer
+from defilade.geometry.hex.lattice import Hex
+from defilade.scenarios.maps.hex.sheet import Mapsheet
 from defilade.scenarios.maps.table.scenario import TableScenario
 from defilade.scenarios.model.view import Audience, view
 from support import hex_scenario, squad, table_scenario, unit
@@ -19,7 +21,8 @@ def exported(renderer, scenario, path, format=None):
     def picture(options):
         return renderer(scenario).picture(options.units, markings=False)
 
-    request = ExportRequest(view(scenario, Audience.EVERYONE), path, Options(scale=100), renderer, picture)
+    options = Options(scale=100, parts=tuple(Part))
+    request = ExportRequest(view(scenario, Audience.EVERYONE), path, options, renderer, picture)
     return exporter_for(path, format).plan(request).output
 
 
@@ -38,3 +41,16 @@ def test_units_are_drawn_printed_and_made_tokens(qapp, tmp_path, renderer, scena
 def test_a_footprint_is_measured_from_a_turned_hull():
     scenario = table_scenario(Blue=[squad("Tank", (9, 9, 30), hull=(4, 2))])
     assert TableScenario.footprint_of(scenario, scenario.unit("Tank")) == ((4, 2), False)
+
+
+def test_a_picture_shows_the_seam_and_a_virtual_tabletop_does_not(qapp, tmp_path):
+    bare = hex_scenario(size=(4, 4))
+    sheets = [Mapsheet(name="A", size=(4, 2)), Mapsheet(name="B", at=Hex(0, 2), size=(4, 2))]
+    joined = bare.replace(map=bare.map.on_sheets(sheets))
+    (png,) = exported(HexRenderer, joined, tmp_path / "a.png").make().values()
+    lightness = [
+        QImage.fromData(png).pixelColor(231, y).lightness() for y in (200, 300)
+    ]  # tops of 0303, 0304
+    assert lightness[0] < 60 < 120 < lightness[1]
+    scenes = [exported(HexRenderer, each, tmp_path / "a.json", "foundry").make() for each in (bare, joined)]
+    assert scenes[0] == scenes[1]

@@ -126,10 +126,7 @@ class ComposerDialog(FormDialog[AnyScenario]):
         """Then moves on to an empty slot, so that four clicks lay four boards."""
         if board.map is None:
             self._refuse(f"'{board.name}' cannot be read: {board.fault}")
-            return
-        # Nobody has a built-in board on paper.
-        hexmap = board.map if board.is_built_in else as_mapsheet(board.map, board.name)
-        if self._put({self.preview.slot: Sheet(board.name, hexmap)}):
+        elif self._put({self.preview.slot: Sheet(board.name, as_mapsheet(board.map, board.name))}):
             self.preview.choose(next((s for s in self.sheets.slots if s not in self.sheets.sheets), None))
 
     def _turn_sheet(self) -> None:

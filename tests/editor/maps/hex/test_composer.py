@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
+from defilade.editor.maps.hex.ui import HexMapHandler
 from defilade.scenarios import save
 from support import at, hex_scenario
 from user import LEFT, PLAIN, press_button
@@ -185,3 +186,22 @@ def test_one_board_makes_a_map_without_the_empty_slots(opened, folder):
     composer.lay("Pond")
     press_button(composer.dialog, "Create Only 1 × 1")
     assert composer.dialog.result() and composer.dialog.value().map.size == (4, 6)
+
+
+def test_a_composed_map_gives_the_printed_numbers_in_the_window(user, qtbot):
+    def compose(dialog):
+        composer = Composer(dialog, qtbot)
+        dialog.columns.setValue(1)
+        composer.lay("Blank grass", "Blank desert")
+        composer.click((0, 1))
+        QTest.keyClick(composer.preview, Qt.Key.Key_R)
+        press_button(dialog, "Create")
+
+    with user.answering(compose):
+        user.choose("File", "Compose Mapsheets")
+    assert user.scenario.description == ""
+    user.hover("0929")
+    assert "0929 [0806 on Blank desert]" in user.part(HexMapHandler).describe(user.bench.pointer)
+    user.key("M")
+    user.drag("0929", "0910")
+    assert "0929 [0806 on Blank desert] and a standing 'Mech in 0910 on Blank grass" in str(user.verdict())
