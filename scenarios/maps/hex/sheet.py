@@ -28,10 +28,10 @@ class Mapsheet(Value):
     """A block of the map's columns and rows. It is less than the whole paper once the map has been cut down."""
 
     name: Name
-    at: Place = Field(Hex(0, 0), description="The map's hex in the sheet's north-west corner")
+    at: Place = Field(default=Hex(0, 0), description="The map's hex in the sheet's north-west corner")
     size: Annotated[tuple[_Side, _Side], BeforeValidator(read_size)] = USUAL_SIZE
-    turned: Flag = Field(False, description="Whether it lies with its top to the south")
-    first: Place = Field(Hex(0, 0), description="The lowest printed number that is on the map")
+    turned: Flag = Field(default=False, description="Whether it lies with its top to the south")
+    first: Place = Field(default=Hex(0, 0), description="The lowest printed number that is on the map")
 
     @model_validator(mode="after")
     def _fits_the_grid(self) -> Self:

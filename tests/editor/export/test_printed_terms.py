@@ -72,7 +72,7 @@ def test_a_roster_gives_the_figures_that_play_uses(printed):
 def test_the_set_up_says_how_to_hold_score_and_win(printed, scenario, at, strength):
     text = printed(scenario.with_side(0, points=2), turns=5, objectives=[{"letter": "A", "at": at}])
     assert "held by the side with the greatest strength" in text and strength in text
-    assert "At the end of every turn, each objective scores" in text
+    assert "Each turn, whoever holds objective A scores 1 point" in text
     assert "Blue starts with 2 points" in text and "after turn 5 the most points win" in text
 
 

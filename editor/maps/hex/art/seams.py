@@ -30,7 +30,7 @@ def paint_seams(canvas: Canvas, hexmap: HexMap) -> None:
     pixels = max(1.2, min(2.6, canvas.scale * HEIGHT / 16))
     for colour, width in (("#c8ffffff", 2.2 * pixels), (INK, pixels)):
         for sheet in sheets:
-            canvas.shape(_rim(sheet, hexmap.size), edge=colour, pixels=width)
+            canvas.shape(_rim(sheet.at, sheet.last, hexmap.size), edge=colour, pixels=width)
     canvas.stack(name_plates(canvas, hexmap))
 
 
@@ -52,21 +52,22 @@ def _bounds(sheet: Mapsheet) -> QRectF:
     return QRectF(x * PITCH, y * HEIGHT, (columns - 1) * PITCH + 2 * RADIUS, (rows + 0.5) * HEIGHT)
 
 
-def _edge_hexes(sheet: Mapsheet) -> Iterator[Hex]:
-    (left, top), (right, bottom) = sheet.at, sheet.last
+def _edge_hexes(first: Hex, last: Hex) -> Iterator[Hex]:
+    (left, top), (right, bottom) = first, last
     for x in range(left, right + 1):
         yield from (Hex(x, y) for y in (range(top, bottom + 1) if x in (left, right) else {top, bottom}))
 
 
 @lru_cache(maxsize=256)
-def _rim(sheet: Mapsheet, size: Size) -> QPainterPath:
-    """Without the map's own edge."""
+def _rim(first: Hex, last: Hex, size: Size) -> QPainterPath:
+    """Of the block between two corners, without the map's own edge."""
     path = QPainterPath()
-    for at in _edge_hexes(sheet):
+    for at in _edge_hexes(first, last):
         x, y = centre(at)
         for side in FACINGS:
             beyond = at.neighbour(side)
-            if not sheet.covers(beyond) and 0 <= beyond.x < size[0] and 0 <= beyond.y < size[1]:
+            is_inside = first.x <= beyond.x <= last.x and first.y <= beyond.y <= last.y
+            if not is_inside and 0 <= beyond.x < size[0] and 0 <= beyond.y < size[1]:
                 ends = _CORNERS[side], _CORNERS[(side + 1) % 6]
                 path.addPath(polygon(((x + dx, y + dy) for dx, dy in ends), closed=False))
     return path
