@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from .analysis.fairness import Fairness, compare_sides
+from .analysis.orders import JudgedOrder, order_problems
 from .analysis.problems import Problem
 from .analysis.progress import Progress, no_progress, shared_out
 from .game import Answer, Question
@@ -12,7 +13,7 @@ from .model.errors import InvalidAt, ScenarioError, suggestion
 from .model.scenario import AnyScenario
 from .model.value import known_keys, normalise, validate
 from .playtest.playtest import Playtest, Record
-from .registry import GAMES, game_of, referee_of
+from .registry import GAMES, game_of, judged_orders, referee_of
 
 Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
 S = TypeVar("S", bound=AnyScenario)
@@ -126,9 +127,15 @@ def ask(scenario: AnyScenario, question: object) -> Answer:
     return asked.ask(with_rules(scenario, given.get("rules")), **arguments, **settings)
 
 
+def orders(scenario: AnyScenario, side: str) -> list[JudgedOrder]:
+    """A side's orders, judged together on what it knows."""
+    return list(judged_orders(scenario)[scenario.side_named(side)])
+
+
 def problems(scenario: AnyScenario) -> list[Problem]:
     """Errors first."""
     found = sorted(game_of(scenario).problems(scenario), key=lambda problem: not problem.is_error)
+    found += [problem for side in judged_orders(scenario) for problem in order_problems(side)]
     keys = {
         unit.name: ("sides", i, "units", j)
         for i, side in enumerate(scenario.sides)

@@ -8,6 +8,7 @@ from typing import Concatenate, Generic, TypeVar
 
 from .analysis.fairness import Survey
 from .analysis.missions import Ground
+from .analysis.orders import Staff
 from .analysis.problems import Problem
 from .model.errors import ScenarioError
 from .model.scenario import AnyScenario
@@ -74,6 +75,7 @@ class Game(Generic[S]):
     referee: type[Referee] | None = None  # None for a game that has no playtest
     commands: Mapping[str, Callable[..., Reply]] = field(default_factory=dict)  # los, move and shot
     ground: Ground | None = None  # None for a game that the ready-made missions cannot fit
+    staff: Staff | None = None  # None for a game whose units take no orders
 
 
 def argument(name: str, read: Callable[[object], T], value: object) -> T:

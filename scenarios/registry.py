@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from .analysis.orders import JudgedOrder, judge_orders
 from .game import Game
 from .games.battletech import answers as battletech_answers
 from .games.battletech import commands as battletech_commands
@@ -11,12 +12,15 @@ from .games.battletech.missions import BattleTechGround
 from .games.battletech.playtest.referee import BattleTechReferee
 from .games.battletech.problems import battletech_problems
 from .games.battletech.scenario import BattleTechScenario
+from .games.battletech.staff import BattleTechStaff
 from .games.warpath import questions as warpath_questions
 from .games.warpath.analysis.survey import WarpathSurvey
 from .games.warpath.missions import WarpathGround
 from .games.warpath.playtest.referee import WarpathReferee
 from .games.warpath.problems import warpath_problems
 from .games.warpath.scenario import WarpathScenario
+from .games.warpath.staff import WarpathStaff
+from .model.cache import by_identity
 from .model.errors import ScenarioError, suggestion
 from .model.generation import Generated
 from .model.map import Map
@@ -36,6 +40,7 @@ GAMES: list[Game] = [
         BattleTechReferee,
         battletech_commands.COMMANDS,
         BattleTechGround(),
+        BattleTechStaff(),
     ),
     Game(
         "Warpath",
@@ -46,6 +51,7 @@ GAMES: list[Game] = [
         WarpathReferee,
         warpath_questions.COMMANDS,
         WarpathGround(),
+        WarpathStaff(),
     ),
 ]
 
@@ -59,6 +65,13 @@ def referee_of(scenario: AnyScenario) -> type[Referee]:
     if game.referee is None:
         raise ScenarioError(f"{game.name} has no playtest")
     return game.referee
+
+
+@by_identity
+def judged_orders(scenario: AnyScenario) -> list[list[JudgedOrder]]:
+    """For each side. The map, the list and Problems all ask, so they are judged once for a scenario."""
+    staff = game_of(scenario).staff
+    return [judge_orders(staff, scenario, side) if staff else [] for side in range(len(scenario.sides))]
 
 
 def games_on(kind: type[Map]) -> list[Game]:

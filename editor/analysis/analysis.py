@@ -5,9 +5,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from ...scenarios.analysis.orders import JudgedOrder, is_in_play
 from ...scenarios.model.errors import ScenarioError, suggestion
+from ...scenarios.model.order import Order
 from ...scenarios.model.scenario import AnyScenario, U, Unit
 from ...scenarios.model.value import normalise
+from ...scenarios.registry import judged_orders
 from ..drawing.canvas import Point
 from ..drawing.overlay import Overlay, Tag
 from ..widgets.rows import Row, warning
@@ -38,6 +41,8 @@ class Controls:
         """Marks a row's position, or with none closes the analysis; and has the game preview the move."""
 
     def make_move(self, unit: Unit) -> None: ...
+
+    def give_order(self, name: str, order: Order) -> None: ...
 
 
 def remark(point: Point, text: str) -> AnalysisResult:
@@ -109,12 +114,18 @@ class Analysis(ABC, Generic[S, U, R]):
         if not any(self._is_on_map(unit) for unit in scenario.present()):
             raise ScenarioError("Place some units first.")
         enemies = scenario.opponents(scenario.side_of(self.settings.get("unit", "")) or 0)
-        sides = self._ask("side", "Threat from", forces, enemies)
+        self._force = sides = self._ask("side", "Threat from", forces, enemies)
         present = (unit for number in sides for unit in scenario.sides[number].units if unit.arrives == 1)
         units = list(filter(self._is_on_map, present))
         if not units:
             raise ScenarioError(f"{self._chosen('side')} has no unit on the map.")
         return units
+
+    def _threatened(self) -> list[JudgedOrder]:
+        """The orders of the enemies of the force that was asked for."""
+        sides = set(self.scenario.opponents(self._force[0])) - set(self._force)
+        judged = (each for side in sorted(sides) for each in judged_orders(self.scenario)[side])
+        return [each for each in judged if is_in_play(each.unit)]
 
     def _ask_zone(self, whole: str) -> Any | None:
         """`whole` is the word for all of the map."""

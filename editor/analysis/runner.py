@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QMenu, QProgressBar, QPush
 
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import LengthUnit
+from ...scenarios.model.order import Order
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import Unit
 from ..drawing.canvas import Canvas
@@ -183,6 +184,9 @@ class AnalysisRunner(Handler, Controls):
 
     def make_move(self, unit: Unit) -> None:
         self.move_made.emit(unit)
+
+    def give_order(self, name: str, order: Order) -> None:
+        self.document.give_orders(f"Order {name}", {name: order})
 
     def _toggle(self, kind: type[Analysis]) -> None:
         self.start(None if kind is self.kind else kind)

@@ -23,6 +23,7 @@ class Layer(Enum):
     OBJECTIVES = "Objectives"
     LABELS = "Labels"
     UNITS = "Units"
+    ORDERS = "Orders"
 
 
 @dataclass(frozen=True)

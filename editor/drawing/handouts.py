@@ -10,8 +10,10 @@ from PySide6.QtGui import QPainter
 from ...scenarios.forces.totals import side_total
 from ...scenarios.model.plan import Objective, Zone
 from ...scenarios.model.scenario import AnyScenario, Unit
+from ...scenarios.registry import judged_orders
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER
+from .orders import terms_of
 from .paper import BODY, NOTE, Style, dotted, draw, legible, write
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
@@ -165,7 +167,11 @@ class Handouts(ABC, Generic[S]):
 
     def orders(self, side: int) -> list[Section]:
         """One for each unit of the side that has an order, all in plain text."""
-        return []
+        colour = legible(self.scenario.colour(side))
+        return [
+            terms_section(each.unit.name, list(terms_of(each)), 3.5)._replace(colour=colour)
+            for each in judged_orders(self.scenario)[side]
+        ]
 
     def legend(self) -> list[Section]:
         return []

@@ -1,6 +1,5 @@
 """Tracing, zones and objectives, which lie under the overlays; and labels, which lie over them."""
 
-import cmath
 from collections.abc import Callable
 from functools import lru_cache
 from weakref import WeakKeyDictionary
@@ -15,6 +14,7 @@ from ...geometry.table.shapes import Shape
 from ...scenarios.model.picture import MAX_PICTURE_PIXELS
 from ...scenarios.model.plan import Label, Tracing, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
+from .arrows import paint_arrow, trimmed
 from .canvas import Canvas, Layer, Point, disc, polygon
 from .colours import faint
 from .lettering import INK, PAPER, LabelPlacer, figure, letters, shortened, tag
@@ -100,10 +100,9 @@ def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -
 
 
 def paint_above(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -> None:
-    map = scenario.map
     for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         if label.to is not None:
-            _arrow(canvas, scene_point(map, label.at), scene_point(map, label.to), _ink(scenario, label.side))
+            _arrow(canvas, scenario, label)
     canvas.stack([*zone_names(canvas, scenario, avoid_units), *_marks(canvas, scenario)])
 
 
@@ -128,16 +127,16 @@ def label_lines(scenario: AnyScenario, label: Label, scale: float) -> list[Place
     ]
 
 
-def _arrow(canvas: Canvas, start: Point, end: Point, ink: str) -> None:
-    tail, head = complex(*start), complex(*end)
-    if head == tail:
-        canvas.shape(disc(canvas.px(4), *end), ink, PAPER, 1)
+def _arrow(canvas: Canvas, scenario: AnyScenario, label: Label) -> None:
+    """It keeps clear of a unit at either end."""
+    map, ink = scenario.map, _ink(scenario, label.side)
+    way = [scene_point(map, place) for place in label.way]
+    if len(set(way)) == 1:
+        canvas.shape(disc(canvas.px(4), *way[0]), ink, PAPER, 1)
         return
-    back = (tail - head) / abs(tail - head) * canvas.px(14)
-    barbs = [head + back * cmath.rect(1, turn) for turn in (-0.45, 0.45)]
-    segments = [((point.real, point.imag), end) for point in (tail, *barbs)]
-    canvas.lines(segments, faint(PAPER, 0.9), 6.5)
-    canvas.lines(segments, ink, 3)
+    ends = (None if Layer.UNITS in canvas.hidden else scenario.standing_on(at) for at in (label.at, label.to))
+    start, end = (found[1] * map.SCALE if found else 0 for found in ends)
+    paint_arrow(canvas, trimmed(way, start, end) or trimmed(way, start / 2, end / 2) or way, ink)
 
 
 _LONGEST = 8192  # pixels; a larger picture is not kept whole in memory

@@ -16,7 +16,8 @@ from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Picture
 from .handouts import Handouts
 from .lettering import INK, PAPER, LabelPlacer, letters
-from .overlay import Overlay, paint_marks, paint_swatch
+from .orders import paint_orders
+from .overlay import Overlay, as_seen, paint_marks, paint_swatch
 from .plan import paint_above, paint_beneath
 from .scene import scene_extent
 from .sprites import Drawing, Placed, blank_image, local
@@ -98,9 +99,16 @@ class Renderer(ABC, Generic[S]):
         """What the game lays on the ground, such as minefields."""
         return
 
-    def paint_orders(self, canvas: Canvas) -> None:
-        """All the orders that the scenario holds: paths, ghosts and lines of fire."""
+    def paint_ghost(self, canvas: Canvas, unit: Any, colour: str) -> None:
+        """A unit where it is ordered to be, in a game that has orders."""
         return
+
+    def paint_orders(self, canvas: Canvas, numbered: bool = False, skip: str | None = None) -> None:
+        """All the orders that the scenario holds, but that of the unit `skip`: paths, ghosts and lines of fire."""
+        if self.scenario.orders() and not {Layer.ORDERS, Layer.UNITS} & set(canvas.hidden):
+            room = LabelPlacer(canvas)
+            self.avoid_units(canvas, room)
+            paint_orders(canvas, self.scenario, self.paint_ghost, room, numbered, skip)
 
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         """One that also draws a unit's reach, sight and shot, for `export --unit`."""
@@ -129,6 +137,7 @@ class Renderer(ABC, Generic[S]):
         if overlay:
             self.paint_regions(canvas, overlay)
         tags = self.paint_play(canvas, markings)
+        self.paint_orders(as_seen(canvas))
         self.paint_above(canvas)
         canvas.stack(tags)
         if overlay:

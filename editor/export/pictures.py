@@ -40,6 +40,8 @@ def _shown(request: ExportRequest[AnyScenario]) -> Iterator[str]:
     if request.options.units and any(unit.is_placed for unit in scenario.units()):
         has_hidden = any(unit.hidden for unit in scenario.units())
         yield "units where they stand, hidden ones too" if has_hidden else "units where they stand"
+    if request.options.units and scenario.orders():
+        yield "orders: their paths, ghosts and lines of fire"
     if request.overlays:
         yield "overlays: an analysis, or a unit's reach, sight and shot"
 

@@ -19,7 +19,7 @@ def own_lists(scenario: AnyScenario) -> list[str]:
 def _not_for_a_side(scenario: AnyScenario) -> str:
     """A player may read this, so it is the same whether or not there are any secrets."""
     forces = phrases_if((scenario.UNIT.GROUP, f"{scenario.UNIT.GROUP}s"), (scenario.UNIT.WORTH, "limits"))
-    theirs = listed(["briefings", "labels", *own_lists(scenario), *forces, "hidden units"])
+    theirs = listed(["briefings", "orders", "labels", *own_lists(scenario), *forces, "hidden units"])
     return (
         f"on purpose, if there are any: the game master's text, comments and tracing, and other sides' {theirs}; "
         "victory conditions count only the units that are in this copy"
@@ -65,6 +65,7 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
     """The secrets that one copy has and the other lacks, in words."""
     briefings = sum(one.briefing != other.briefing for one, other in zip(more.sides, less.sides, strict=True))
     units, labels = len(list(more.units())) - len(list(less.units())), len(more.labels) - len(less.labels)
+    orders = len(more.orders()) - len(less.orders())
     own = {key: len(getattr(more, key)) - len(getattr(less, key)) for key in own_lists(more)}
     return phrases_if(
         (more.game_master != less.game_master, "the game master's text"),
@@ -72,6 +73,7 @@ def _missing(more: AnyScenario, less: AnyScenario) -> list[str]:
         (more.tracing and not less.tracing, "the tracing picture"),
         (briefings, counted(briefings, "secret briefing")),
         (units, counted(units, "hidden unit")),
+        (orders, counted(orders, "order")),
         (labels, counted(labels, "secret label")),
         *((count, counted(count, f"secret {key.removesuffix('s')}")) for key, count in own.items()),
     )

@@ -49,6 +49,7 @@ class Part(TextEnum):
 
     SET_UP = "set-up"
     BRIEFINGS = "briefings"
+    ORDERS = "orders"
     ROSTERS = "rosters"
     LEGEND = "legend"
     COUNTERS = "counters"

@@ -85,6 +85,7 @@ def plan_words(scenario: AnyScenario) -> list[str]:
         "victory conditions": scenario.victory,
         "the scoring": scenario.scoring or scenario.results,
         "events": scenario.events,
+        "orders": scenario.orders(),
         "the turn limit": scenario.turns,
     }
     return [*(words for words, there in has.items() if there), *lost_tracing(scenario), "the rule set"]

@@ -7,6 +7,7 @@ from typing import Generic, cast
 from PySide6.QtWidgets import QMenu
 
 from ...scenarios.forces.groups import group_names, joining, moved_to_side, new_group, usual_formation
+from ...scenarios.model.order import Order
 from ...scenarios.model.scenario import AnyScenario, U
 from ...scenarios.model.value import validate
 from ..widgets.controls import menu_text
@@ -23,7 +24,8 @@ def with_new_unit(scenario: S, unit: U, side: int) -> tuple[S, U]:
     if not scenario.sides:
         scenario = scenario.with_two_sides()
     side = min(side, len(scenario.sides) - 1)
-    unit = joining(scenario.sides[side].units, unit.replace(name=scenario.free_name(unit.name)))
+    unit = unit.replace(name=scenario.free_name(unit.name)).with_order(None)
+    unit = joining(scenario.sides[side].units, unit)
     return scenario.plus_unit(side, unit), unit
 
 
@@ -106,6 +108,8 @@ class UnitHandler(Handler[S], Generic[S, U]):
 
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
         scenario = self.document.committed
+        if scenario.unit(name).given_order:
+            menu.addAction("Clear Its Order", partial(self.give_order, name, None))
         menu.addAction("Edit Unit…", lambda: self.edit_unit(name))
         sides = menu.addMenu("Move to Side")
         for number, side in enumerate(scenario.sides):
@@ -127,6 +131,19 @@ class UnitHandler(Handler[S], Generic[S, U]):
 
     def change_unit(self, text: str, unit: U) -> None:
         self.document.edit(f"{text} {unit.name}", self.document.committed.with_unit(unit.name, unit))
+
+    @property
+    def reopened(self) -> str | None:
+        """The unit whose order the preview shows, so that it need not be drawn twice."""
+        return None
+
+    def reopen_order(self, name: str) -> None:
+        """Selects a unit, and previews its order so that it can be changed."""
+        self.bench.selection.select(name)
+        self.bench.view.setFocus()
+
+    def give_order(self, name: str, order: Order | None) -> None:
+        self.document.give_orders(f"Order {name}" if order else f"Clear the order of {name}", {name: order})
 
     def make_move(self, unit: U) -> None:
         self.change_unit("Move", unit)

@@ -76,4 +76,5 @@ class LabelDialog(FormDialog[Label]):
         text = self.text.toPlainText() if isinstance(self.text, QPlainTextEdit) else self.text.text()
         to = self._label.to if self.arrow.isChecked() else None
         data = {"text": text.strip(), "at": self._label.at, "to": to, "side": self.side.currentData()}
+        data["via"] = () if to is None else self._label.via
         return validate(type(self._label), data)

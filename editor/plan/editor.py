@@ -28,6 +28,8 @@ LISTS: dict[str, tuple[str, type[FormDialog], tuple[str, str] | None]] = {
 
 
 def _drawn_on(layer: Layer, scenario: AnyScenario) -> object:
+    if layer is Layer.ORDERS:
+        return scenario.orders()
     return tuple(scenario.units()) if layer is Layer.UNITS else getattr(scenario, layer.name.lower())
 
 

@@ -1,13 +1,17 @@
 """Tools that put zones, objectives and labels on the map, and move them."""
 
 import math
-from itertools import chain, product
+from collections.abc import Sequence
+from itertools import chain, pairwise, product
 from string import ascii_uppercase
-from typing import ClassVar
+from typing import Any, ClassVar
+
+import shapely
 
 from ...scenarios.model.map import Map
 from ...scenarios.model.mission import Condition, Event, Goal, Result, Scoring
-from ...scenarios.model.plan import Zone
+from ...scenarios.model.plan import MAX_BENDS, Label, Zone
+from ...scenarios.model.value import Value
 from ..drawing.canvas import Layer
 from ..drawing.plan import label_lines
 from ..drawing.scene import place_under, scene_point
@@ -74,18 +78,24 @@ class MarkTool(PlanTool):
     layer: ClassVar[Layer]
     advice: ClassVar[str]  # while the pointer is on none
 
-    _held: tuple[int, str] | None = None  # which one, and which of its places
+    _held: tuple[int, int] | None = None  # which one, and which of its places
+
+    def places_of(self, mark: Any) -> Sequence[object]:
+        return (mark.at,)
+
+    def with_place(self, mark: Any, index: int, place: object) -> Value:
+        return mark.replace(at=place)
 
     def hint(self) -> str:
         is_on_one = self.under(self.bench.pointer)
         return "Drag to move it  ·  Double-click edits  ·  Delete removes" if is_on_one else self.advice
 
-    def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
+    def under(self, pointer: Pointer | None) -> tuple[int, int] | None:
         if pointer is None:
             return None
         places = {}
         for number, mark in enumerate(getattr(self.document.committed, self.listed)):
-            places |= {(number, key): at for key in ("at", "to") if (at := getattr(mark, key, None))}
+            places |= {(number, index): at for index, at in enumerate(self.places_of(mark))}
         apart = {which: math.dist(scene_point(self.map, at), pointer[:2]) for which, at in places.items()}
         if nearest := min(apart, key=apart.__getitem__, default=None):
             is_near = apart[nearest] * self.bench.view.zoom < _GRASP
@@ -94,8 +104,8 @@ class MarkTool(PlanTool):
 
     def drag(self, pointer: Pointer) -> None:
         if self._held and (place := self.place(pointer)):
-            (number, key), scenario = self._held, self.document.scenario
-            moved = getattr(scenario, self.listed)[number].replace(**{key: place})
+            (number, index), scenario = self._held, self.document.scenario
+            moved = self.with_place(getattr(scenario, self.listed)[number], index, place)
             self.document.draft(scenario.with_item(self.listed, number, moved))
 
     def double_click(self, pointer: Pointer) -> bool:
@@ -125,7 +135,7 @@ class ObjectiveTool(MarkTool):
             letters = chain(ascii_uppercase, map("".join, product(ascii_uppercase, repeat=2)))
             free = next(letter for letter in letters if letter not in taken)
             objective = self.map.OBJECTIVE(letter=free, at=place)
-            self._held = len(scenario.objectives), "at"
+            self._held = len(scenario.objectives), 0
             self.document.draft(scenario.with_item(self.listed, None, objective))
 
     def release(self, pointer: Pointer) -> None:
@@ -136,12 +146,37 @@ class ObjectiveTool(MarkTool):
 class LabelTool(MarkTool):
     name, glyph, key = "Labels and arrows", "format-text", "Y"
     listed, layer = "labels", Layer.LABELS
-    advice = "Click for a label  ·  Drag for an arrow"
+    advice = "Click for a label  ·  Drag for an arrow  ·  Drag an arrow's line to bend it"
 
     _start: object | None = None
+    _bend: tuple[int, int] | None = None
     _offset: tuple[float, float] = 0, 0  # from the pointer to the label, so that it does not jump
 
-    def under(self, pointer: Pointer | None) -> tuple[int, str] | None:
+    def places_of(self, mark: Label) -> Sequence[object]:
+        return mark.way
+
+    def with_place(self, mark: Label, index: int, place: object) -> Label:
+        return mark.along([*mark.way[:index], place, *mark.way[index + 1 :]])
+
+    def _line_under(self, pointer: Pointer) -> tuple[int, int] | None:
+        """An arrow, and the place in its way that a new bend there would have."""
+        spot, grasp = shapely.Point(pointer[:2]), _GRASP / 2 / self.bench.view.zoom
+        for number, label in enumerate(self.document.committed.labels):
+            for index, ends in enumerate(pairwise(scene_point(self.map, at) for at in label.way), 1):
+                if len(label.via) < MAX_BENDS and shapely.LineString(ends).distance(spot) < grasp:
+                    return number, index
+        return None
+
+    def delete(self) -> bool:
+        """On a bend, it takes away only that."""
+        scenario, found = self.document.committed, self.under(self.bench.pointer)
+        if not (found and 0 < found[1] <= len((label := scenario.labels[found[0]]).via)):
+            return super().delete()
+        straighter = label.along([*label.way[: found[1]], *label.way[found[1] + 1 :]])
+        self.document.edit("Remove bend", scenario.with_item(self.listed, found[0], straighter))
+        return True
+
+    def under(self, pointer: Pointer | None) -> tuple[int, int] | None:
         """A label is caught anywhere on its text."""
         if (found := super().under(pointer)) or pointer is None:
             return found
@@ -149,7 +184,7 @@ class LabelTool(MarkTool):
         for number, label in enumerate(scenario.labels):
             lines = label_lines(scenario, label, self.bench.view.zoom)
             if any(line.bounds.contains(pointer.x - x, pointer.y - y) for line, x, y in lines):
-                return number, "at"
+                return number, 0
         return None
 
     def press(self, pointer: Pointer) -> None:
@@ -157,23 +192,40 @@ class LabelTool(MarkTool):
         if self._held and not super().under(pointer):
             x, y = scene_point(self.map, self.document.committed.labels[self._held[0]].at)
             self._offset = x - pointer.x, y - pointer.y
-        self._start = self.place(pointer) if self._held is None and self.plan.has_room(self.listed) else None
+        self._bend = None if self._held else self._line_under(pointer)
+        is_new = not (self._held or self._bend) and self.plan.has_room(self.listed)
+        self._start = self.place(pointer) if is_new else None
+
+    def _new_arrow(self, to: object) -> Label:
+        """One that starts on a unit tells of that unit's plan, so it is its side's secret."""
+        scenario = self.document.committed
+        standing = scenario.standing_on(self._start)
+        side = scenario.sides[scenario.side_of(standing[0].name) or 0].name if standing else ""
+        return self.map.LABEL(at=self._start, to=to, side=side)
 
     def drag(self, pointer: Pointer) -> None:
         scenario, place = self.document.committed, self.place(pointer)
-        if self._start is None:
+        if self._bend:
+            (number, index), label = self._bend, scenario.labels[self._bend[0]]
+            if place and place not in label.way:
+                bent = label.along([*label.way[:index], place, *label.way[index:]])
+                self.document.draft(scenario.with_item(self.listed, number, bent))
+        elif self._start is None:
             super().drag(pointer._replace(x=pointer.x + self._offset[0], y=pointer.y + self._offset[1]))
         elif place:
             length = math.dist(scene_point(self.map, self._start), scene_point(self.map, place))
             if length * self.bench.view.zoom > _GRASP:
-                scenario = scenario.with_item(self.listed, None, self.map.LABEL(at=self._start, to=place))
+                scenario = scenario.with_item(self.listed, None, self._new_arrow(place))
             self.document.draft(scenario)
 
     def release(self, pointer: Pointer) -> None:
         if self._start is not None and self.document.scenario is self.document.committed:
             self.plan.edit_item(self.listed, None, self.map.LABEL(text="Label", at=self._start))
         else:
-            self.document.edit("Draw arrow" if self._start else "Move label", self.document.scenario)
+            text = "Draw arrow" if self._start else "Bend arrow" if self._bend else "Move label"
+            self.document.edit(text, self.document.scenario)
+            if self._start and (side := self.document.committed.labels[-1].side):
+                self.bench.say(f"Only {side} will see this arrow. Double-click its end to change that.")
 
 
 def mark_tool_at(bench: Workbench, pointer: Pointer | None) -> MarkTool | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 from itertools import chain, islice
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -105,6 +105,11 @@ class PlayPanel(Handler[S], Generic[S, U]):
         """The selected unit, if it can act now."""
         name, prompt = self.bench.selection.unit, self.prompt
         return self.position.find(name) if isinstance(prompt, Acting) and name in prompt.units else None
+
+    def order_of(self, name: str) -> Any:
+        """What the set-up ordered a unit to do, in its game's own class. Orders are for the first round."""
+        unit = self.game.setup.find(name) if self.game.referee.round == 1 else None
+        return unit and unit.given_order
 
     # What each game brings
 

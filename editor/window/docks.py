@@ -11,7 +11,7 @@ _TOP, _BOTTOM = Qt.DockWidgetArea.TopDockWidgetArea, Qt.DockWidgetArea.BottomDoc
 # Where each stands at first, and its height there.
 _PLACES = {
     _LEFT: {Dock.PALETTE: 560, Dock.PLAY: 640, Dock.BRIEFING: 560, Dock.FORCES: 250, Dock.PROBLEMS: 40},
-    _RIGHT: {Dock.VERDICT: 800, Dock.ANALYSIS: 800},
+    _RIGHT: {Dock.VERDICT: 800, Dock.ANALYSIS: 800, Dock.ORDERS: 480},
     _BOTTOM: {Dock.SIDE_VIEW: 130, Dock.LOG: 130},
     _TOP: {Dock.TURN: 38},
 }

@@ -14,7 +14,9 @@ from ...scenarios.model.reason import capital, counted
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
 from ...scenarios.playtest.resume import resumed
+from ...scenarios.registry import game_of
 from ..analysis.runner import AnalysisRunner
+from ..forces.orders import OrdersPanel
 from ..forces.panel import ForcesPanel
 from ..plan.briefings import BriefingPanel
 from ..plan.page import plan_parts
@@ -49,6 +51,8 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     game.map_ui.install(bench, game.renderer)
     bench.add(AnalysisRunner(bench, game.analyses, game.renderer.region_layer()).parts())
     game.install(bench)
+    if game_of(document.committed).staff and not is_playtest:
+        bench.add(OrdersPanel(bench, game.renderer).parts())
     if document.is_editable:
         bench.add(plan_parts(bench, game.map_ui.zone_tool))
         bench.add(Parts(panels={Dock.PALETTE: palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
@@ -134,6 +138,8 @@ class MainWindow(QMainWindow):
         bench = _assemble(document, self.say)
         analyses = bench.parts.find(AnalysisRunner)
         analyses.switched.connect(self.show_panels)
+        if Dock.ORDERS in bench.parts.panels:
+            bench.parts.find(OrdersPanel).wanted.connect(self.show_panels)
         analyses.panel.picture_wanted.connect(lambda: export(self, bench, "png"))
         if isinstance(document, PlayDocument):
             self._connect_playtest(bench.parts.find(PlayPanel))
@@ -267,7 +273,9 @@ class MainWindow(QMainWindow):
         self._show_status()
 
     def show_panels(self) -> None:
-        panels = self.bench.parts.panels
+        panels = dict(self.bench.parts.panels)
+        if not self.bench.document.committed.orders():
+            panels.pop(Dock.ORDERS, None)
         if self.bench.parts.find(AnalysisRunner).kind:
             self.docks.show(panels)
             self.docks.bring_forward(Dock.ANALYSIS)

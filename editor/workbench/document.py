@@ -1,6 +1,6 @@
 """One open scenario: its value, its history and its file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from ...scenarios.formats import FORMATS, format_for, losses, read, save
 from ...scenarios.model.errors import Notice
+from ...scenarios.model.order import Order
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from ..widgets.controls import menu_text
@@ -92,6 +93,10 @@ class Document(QObject, Generic[S]):
         else:
             self.history.push(_Swap(self, text, scenario))
 
+    def give_orders(self, text: str, orders: Mapping[str, Order | None]) -> None:
+        """By the unit's name. None clears an order."""
+        self.edit(text, self.committed.with_orders(orders))
+
     def changed_on_disk(self) -> bool:
         """Since it was opened or saved here. A file that has gone has nothing to lose."""
         return file_stamp(self.path) not in (None, self.stamp)
@@ -164,6 +169,21 @@ class _Swap(QUndoCommand):
         self._document._settle(self._before)
 
 
+class _Ordered(QUndoCommand):
+    """Orders that a side gives from its view. Undoing them must not undo, or name, the game master's edits."""
+
+    def __init__(self, whole: Document, text: str, orders: Mapping[str, Order | None]) -> None:
+        super().__init__(menu_text(text))
+        self._whole, self._text, self._after = whole, text, orders
+        self._before = {name: whole.committed.unit(name).given_order for name in orders}
+
+    def redo(self) -> None:
+        self._whole.give_orders(self._text, self._after)
+
+    def undo(self) -> None:
+        self._whole.give_orders(f"Take back: {self._text}", self._before)
+
+
 class ViewDocument(ReadOnlyDocument[S]):
     """It holds only what the viewer may know, so nothing in the window can show more."""
 
@@ -187,8 +207,21 @@ class ViewDocument(ReadOnlyDocument[S]):
     def source(self) -> Path | None:
         return self._whole.source
 
+    @property
+    def is_modified(self) -> bool:
+        return self._whole.is_modified
+
     def for_saving(self) -> Document:
         return self._whole.for_saving()
+
+    def give_orders(self, text: str, orders: Mapping[str, Order | None]) -> None:
+        """A side may change its own. They go into the whole scenario, and this view's history holds only them."""
+        whole, side = self._whole.committed, self.view.side
+        self.draft(self.committed)
+        if side is None or any(whole.side_of(name) != side for name in orders):
+            self.refused.emit("Only a unit's own side, or the game master, can give it an order.")
+        elif whole.with_orders(orders) != whole:
+            self.history.push(_Ordered(self._whole, text, orders))
 
     def _follow(self) -> None:
         sides = [side.name for side in self._whole.committed.sides]

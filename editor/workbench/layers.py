@@ -22,6 +22,7 @@ class Height(IntEnum):
     ZONES = auto()
     SHADES = auto()
     UNITS = auto()
+    ORDERS = auto()
     SELECTION = auto()
     PLAYTEST = auto()
     LABELS = auto()

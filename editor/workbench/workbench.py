@@ -47,6 +47,7 @@ class Dock(Enum):
     PROBLEMS = "Problems"
     VERDICT = "Verdict"
     ANALYSIS = "Analysis"
+    ORDERS = "Orders"
     SIDE_VIEW = "Side view"
     LOG = "Log"
     TURN = "Turn"

@@ -57,7 +57,7 @@ def group_names(scenario: AnyScenario, side: int) -> list[str]:
 
 def moved_to_side(scenario: K, name: str, side: int) -> K:
     """A unit leaves its group for one of its new side's."""
-    unit = scenario.unit(name)
+    unit = scenario.unit(name).with_order(None)  # which was its old side's secret
     if unit.group:
         unit = joining(scenario.sides[side].units, unit.in_group(""))
     return scenario.with_unit(name, None).plus_unit(side, unit)

@@ -1,5 +1,6 @@
 """What turns a map with units into a scenario: zones, objectives and notes on the map."""
 
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
@@ -7,10 +8,11 @@ from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, mod
 from .errors import InvalidAt
 from .picture import Picture
 from .scalars import NUMBER, WHOLE, Flag, Name, TextEnum, read_whole
-from .value import Value, normalise
+from .value import AtMost, Value, normalise
 
 P = TypeVar("P")  # a place: a hex, or a point on a table
 
+MAX_BENDS = 50
 MAX_TURN = 999
 Turn = Annotated[int, Field(ge=1, le=MAX_TURN), WHOLE]
 ON_EVENT = MAX_TURN + 1  # the turn of arrival of a unit that only an event brings on
@@ -88,13 +90,24 @@ class Label(Value, Generic[P]):
     text: str = ""
     at: P
     to: P | None = None
+    via: Annotated[tuple[P, ...], AtMost(MAX_BENDS)] = ()  # where the arrow bends
     side: str = ""  # whose secret it is, by name; empty for a label that all may see
 
     @model_validator(mode="after")
     def _shows_something(self) -> Self:
         if not self.text.strip() and self.to is None:
             raise InvalidAt("a label needs 'text', or 'to' for an arrow")
+        if self.via and self.to is None:
+            raise InvalidAt("only an arrow has bends; give it 'to'", "via")
         return self
+
+    @property
+    def way(self) -> tuple[P, ...]:
+        """The places that it goes through, from `at`."""
+        return (self.at,) if self.to is None else (self.at, *self.via, self.to)
+
+    def along(self, way: Sequence[P]) -> Self:
+        return self.replace(at=way[0], via=tuple(way[1:-1]), to=way[-1] if len(way) > 1 else None)
 
 
 class Tracing(Value):

@@ -1,6 +1,6 @@
 """A scenario: sides and their units, on some kind of map, under a rule set."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from functools import cached_property
 from itertools import count
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -11,6 +11,7 @@ from .comments import NO_COMMENTS, Comments, name_of
 from .errors import InvalidAt, ScenarioError, suggestion
 from .map import Deployment, Map
 from .mission import Condition, Event, Result, Scoring
+from .order import Order
 from .plan import ON_EVENT, Arrival, Edge, Label, Objective, Tracing, Turn, Zone, ZoneKind
 from .rule_set import RuleSet
 from .scalars import SIDE_COLOURS, WHOLE, Colour, Flag, Name
@@ -89,6 +90,15 @@ class Unit(Value):
 
     def in_group(self, name: str) -> Self:
         return self.replace(**{self.GROUP: name}) if self.GROUP else self
+
+    @property
+    def given_order(self) -> Order | None:
+        """A game that has orders gives its unit the field `order`."""
+        return getattr(self, "order", None)
+
+    def with_order(self, order: Order | None) -> Self:
+        order = None if order is None or order.is_empty else order
+        return self if order == self.given_order else self.replace(order=order)
 
     @property
     def is_damaged(self) -> bool:
@@ -354,14 +364,40 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         return changed.replace(zones=zones, labels=labels).renamed("side", old, new)
 
     def renamed(self, key: str, old: str, new: str) -> Self:
-        """With a new name under one key of every condition."""
+        """With a new name under one key of every condition. Orders follow a unit's."""
         lists = {listed: getattr(self, listed) for listed in CONDITION_LISTS}
-        return self.replace(
+        aimed = {
+            name: order for name, order in self.orders().items() if key == "units" and order.target == old
+        }
+        retargeted = self.with_orders({name: order.replace(target=new) for name, order in aimed.items()})
+        return retargeted.replace(
             **{
                 listed: tuple(each.renamed(key, old, new) for each in items)
                 for listed, items in lists.items()
             }
         )
+
+    def orders(self, side: int | None = None) -> dict[str, Order]:
+        """Of one side or of all, by the unit's name."""
+        units = self.units() if side is None else self.sides[side].units
+        return {unit.name: order for unit in units if (order := unit.given_order)}
+
+    def with_orders(self, orders: Mapping[str, Order | None]) -> Self:
+        """By the unit's name. None clears an order."""
+        if not orders:
+            return self
+
+        def ordered(side: Side[U]) -> Side[U]:
+            units = (
+                unit.with_order(orders[unit.name]) if unit.name in orders else unit for unit in side.units
+            )
+            return side.replace(units=tuple(units))
+
+        return self.replace(sides=tuple(map(ordered, self.sides)))
+
+    def standing_on(self, place: object) -> tuple[U, float] | None:
+        """The unit that covers a place, and how far from there it may extend, in the map's unit."""
+        return None
 
     def with_item(self, listed: str, number: int | None, item: Value | None) -> Self:
         """Changes one item of a list, such as a side or a zone. No number adds it, and no item removes it."""

@@ -51,7 +51,7 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
     sides = []
     for side in scenario.sides:
         if side.name != viewer:
-            units = side.units
+            units = tuple(unit.with_order(None) for unit in side.units)
             if not keep_hidden_units:  # a short lance would tell of the unit that it lacks
                 units = tuple(unit.in_group("") for unit in units if not unit.hidden)
             # Beside the units that are seen, a limit would tell what the hidden ones are worth.
@@ -64,6 +64,11 @@ def view(scenario: K, viewer: Viewer, keep_hidden_units: bool = False) -> Scenar
         game_master="", sides=tuple(sides), labels=labels, tracing=backdrop
     )
     known = known.known_to(viewer if isinstance(viewer, str) else None)
+    # The name of a target that is hidden would give it away, so it goes as that of a deleted one does.
+    blind = {
+        name: order for name, order in known.orders().items() if order.target and not known.find(order.target)
+    }
+    known = known.with_orders({name: order.without_target() for name, order in blind.items()})
     lists = {key: (as_known(known, each) for each in getattr(scenario, key)) for key in CONDITION_LISTS}
     return ScenarioView(
         known.replace(**{key: tuple(filter(None, each)) for key, each in lists.items()}), viewer

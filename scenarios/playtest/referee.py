@@ -70,7 +70,9 @@ class Referee(Judge[S, U, O], Generic[S, U, Z, O]):
 
     @classmethod
     def first_state(cls, setup: S) -> RoundState[U]:
-        return cls.STATE(points=tuple(side.points for side in setup.sides), units=tuple(setup.units()))
+        """Orders stay in the set-up, since they are about where the units start."""
+        units = tuple(unit.with_order(None) for unit in setup.units())
+        return cls.STATE(points=tuple(side.points for side in setup.sides), units=units)
 
     def next_state(self) -> RoundState[U]:
         """Once the round is over."""

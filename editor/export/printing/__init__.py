@@ -21,6 +21,7 @@ from ...drawing.sprites import local
 from ..request import MM, PAPERS, Export, ExportRequest, Part
 from .flow import Flow, Page, PrintJob, check_length
 from .maps import add_true_size_map, tiling
+from .orders import add_orders
 from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
 from .set_up import add_set_up
 
@@ -31,6 +32,7 @@ _NARROWEST = 180  # millimetres of paper
 _PARTS = {
     Part.SET_UP: (add_set_up, "the set-up"),
     Part.BRIEFINGS: (add_briefings, "briefings"),
+    Part.ORDERS: (add_orders, "orders"),
     Part.ROSTERS: (add_rosters, "rosters"),
     Part.LEGEND: (add_legend, "the legend"),
     Part.COUNTERS: (add_counters, "counters"),

@@ -142,7 +142,7 @@ class Objects:
             if label.to is None:
                 child(element, "point")
             else:
-                self._add_points(element, "polyline", np.array([at, point(label.to)]) - at)
+                self._add_points(element, "polyline", np.array([point(each) for each in label.way]) - at)
 
     def _add_markers(self, scenario: HexScenario) -> None:
         groups: dict[str, Element] = {}
@@ -158,7 +158,7 @@ class Objects:
         for number, unit in enumerate(scenario.sides[side].units):
             waiting_at = 50 + 100 * number, _OFF_THE_MAP * (1 + 2 * side)
             at = scene_point(scenario.map, unit.at) if unit.at in scenario.map else waiting_at
-            data = _data(unit) if unit.is_placed else _data(unit, "at")
+            data = _data(unit, "order") if unit.is_placed else _data(unit, "at", "order")
             element = self._object(group, unit.name, "unit", at, data, rotation=60 * unit.facing)
             self._add_points(element, "polygon", _ARROWHEAD)
 
@@ -173,7 +173,10 @@ class Objects:
                 # Tiled turns an object about its top left corner.
                 corner = complex(x, y) * INCH - size / 2 * cmath.rect(1, math.radians(angle))
                 name, kind = ("", "base") if number else (unit.name, "unit")
-                data, at = {"unit": unit.name} if number else _data(unit, "bases"), (corner.real, corner.imag)
+                data, at = (
+                    {"unit": unit.name} if number else _data(unit, "bases", "order"),
+                    (corner.real, corner.imag),
+                )
                 element = self._object(group, name, kind, at, data, **box, rotation=angle or None)
                 if footprint.is_round:
                     child(element, "ellipse")

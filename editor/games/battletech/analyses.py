@@ -20,6 +20,7 @@ from ....scenarios.games.battletech.rules.conditions import visual_range
 from ....scenarios.games.battletech.rules.shots import engagements
 from ....scenarios.games.battletech.rules.spotters import fires_indirectly
 from ....scenarios.games.battletech.rules.stance import Figure
+from ....scenarios.games.battletech.rules.whereabouts import height_in_words, whereabouts
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask, hexes_where, mask_of
@@ -35,7 +36,7 @@ from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows
 from .counters import callsign
 from .figures import ON_FLOORS, imagined, vtol_at
-from .words import figure_in_words, height_in_words, whereabouts
+from .words import figure_in_words
 
 _COVERED, _CHEAPEST = "#067a5b", "#b3261e"
 _REAR = Shade("Can be shot in the back, even facing them", pattern=Pattern.DOTS, edge="#2a0845")
@@ -110,6 +111,11 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         ]
         for each in result.units:
             rows.append(Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)))
+        ordered = [each.move.end for each in self._threatened() if each.move.end.at in self.scenario.map]
+        rows += [heading("Where its enemies are ordered to")] if ordered else []
+        for unit in ordered:
+            odds = f"{figures[unit.at]}  {result.total[unit.at]:.1f}" if can_hit[unit.at] else "safe"
+            rows.append(Row(f"{unit.name}, {self._label(unit.at)}", odds, where=(unit.at,)))
         title = f"Threat from {self._chosen('side')}, with the best to-hit number"
         return AnalysisResult(Overlay(title, shades, figures), rows)
 

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.hex.plane import centre
 from ....scenarios.designs.machine import MoveMode
-from ....scenarios.games.battletech.rules.mover import LANDED, Height
+from ....scenarios.games.battletech.order import LANDED
+from ....scenarios.games.battletech.rules.mover import Height
 from ....scenarios.games.battletech.rules.placement import closed_to, elevations_for
 from ....scenarios.games.battletech.rules.route import stood_still
 from ....scenarios.games.battletech.rules.stance import elevation_of, is_inside, unless_usual
+from ....scenarios.games.battletech.rules.whereabouts import height_in_words
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital
@@ -23,7 +25,6 @@ from ...workbench.workbench import Workbench
 from .figures import standing_in
 from .placing import no_room
 from .preview import Focus, Preview
-from .words import height_in_words
 
 _KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _LISTED = 6  # elevations in a menu, to either side of the present one

@@ -1,9 +1,11 @@
 """Keeps the overlays, the Verdict and the side view up to date with the scenario and the focus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
@@ -24,6 +26,7 @@ from ...maps.hex.shading import Shader
 from ...maps.hex.tools.hex_tool import HexTool
 from ...playtest.document import PlayDocument
 from ...widgets.controls import action
+from ...widgets.rows import Row, RowStyle
 from ...workbench.state import Observable
 from ...workbench.workbench import Dock, Workbench
 from .figures import ALOFT, ON_FLOORS, STANDING
@@ -44,6 +47,10 @@ class FocusTool(HexTool[BattleTechScenario]):
 
 
 class LivePreview(LiveHandler[BattleTechScenario, Focus]):
+    # From rows of the Verdict:
+    order_wanted = Signal()
+    move_wanted = Signal()
+
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
         super().__init__(bench, Focus(in_play=isinstance(bench.document, PlayDocument)), NO_PLAN)
         self.preview = Preview(bench.scenario, self.focus.value)
@@ -103,6 +110,8 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self.preview = preview = Preview(scenario, focus, self.preview)
         self._shades = shades_of(preview)
         rows = report(preview, self.focus.update, self._rearm if self.document.is_editable else None)
+        if not focus.in_play:
+            rows = chain(islice(rows, 2), self._order_rows(), rows)  # beneath the unit's name and place
         self.report.show_rows(rows, [shade for shade, _ in self._shades])
         self.side_view.show_sight(scenario, preview.sight)
         self._remove_waypoint.setEnabled(bool(focus.via))  # or else its key deletes
@@ -115,6 +124,22 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._figures.setIconText(f"{capital(short)} ▾")
         self._twist.setEnabled(scenario.rules.shots.torso_twist)
         self._check_switches()
+
+    @property
+    def has_new_target(self) -> bool:
+        """Whether a target has been chosen that the unit's order does not have."""
+        unit, target = self.preview.unit, self.focus.value.target
+        return bool(
+            unit and target and target == self.preview.aim and target != (unit.order and unit.order.aim)
+        )
+
+    def _order_rows(self) -> Iterator[Row]:
+        if self.focus.value.pinned and self.preview.route:
+            yield Row("Keep as its order", "⏎", RowStyle.MAIN, choose=self.order_wanted.emit)
+            if self.document.is_editable:
+                yield Row("Move the unit itself", "Shift+⏎", RowStyle.BUTTON, choose=self.move_wanted.emit)
+        elif self.has_new_target:
+            yield Row("Keep the target as its order", style=RowStyle.BUTTON, choose=self.order_wanted.emit)
 
     def _show_modes(self, unit: BattleTechUnit | None) -> None:
         """With this turn's MP, and only those that the unit has."""
@@ -157,7 +182,8 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
 
     def _follow_selection(self, name: str | None) -> None:
         focus, unit = self.focus.value, self.bench.scenario.find(name)
-        fresh = {} if name == focus.unit else dict.fromkeys(("target", "weapon", "pointed", "enters"))
+        aim = unit.order.aim if unit and unit.order else None
+        fresh = {} if name == focus.unit else {"target": aim, "weapon": None, "pointed": None, "enters": None}
         mode = MoveMode.WALK if unit and unit.modes and not _has_mode(unit, focus.mode) else focus.mode
         self.focus.update(unit=name, mode=mode, eye=None, ruler=None, **NO_PLAN, **fresh)
         if self.preview.unit:

@@ -7,11 +7,11 @@ from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.buildings import floor_name
 from ....scenarios.games.battletech.rules.piloting import roll_in_words
 from ....scenarios.games.battletech.rules.route import Route, Step, StepKind
+from ....scenarios.games.battletech.rules.whereabouts import whereabouts
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import total
 from ...widgets.rows import Row, RowStyle, note, reason_rows
 from .preview import NO_PLAN, Preview
-from .words import whereabouts
 
 Choose = Callable[..., None]  # changes the focus
 _STEPS = {

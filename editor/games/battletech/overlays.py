@@ -8,13 +8,15 @@ from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Hex, lengths, offsets_from
 from ....geometry.hex.plane import HEIGHT, centre, centres, heading, in_view
 from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.order import LANDED
 from ....scenarios.games.battletech.rules.arcs import ALL_ROUND, FORWARD, LEFT_ARM, RIGHT_ARM, arc_of
 from ....scenarios.games.battletech.rules.attacks import BANDS
-from ....scenarios.games.battletech.rules.mover import LANDED, Height
+from ....scenarios.games.battletech.rules.mover import Height
 from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED, UNKNOWN
 from ....scenarios.games.battletech.rules.stance import elevation_of
+from ....scenarios.games.battletech.rules.whereabouts import height_in_words
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask
 from ....scenarios.model.cache import by_identity
@@ -28,7 +30,6 @@ from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_ghost, paint_units
 from .path_art import MODE_COLOURS, lettering_size, paint_path, ring
 from .preview import Preview, Shading
-from .words import height_in_words
 
 _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: "#30d070ff"}
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")

@@ -8,13 +8,13 @@ from ....geometry.hex.plane import HEIGHT, centre
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.stance import elevation_of
+from ....scenarios.games.battletech.rules.whereabouts import height_in_words
 from ...drawing.canvas import Canvas
 from ...drawing.colours import SHUT, WARNING
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.sprites import Placed
 from ...maps.hex.shading import outline
 from .preview import Preview
-from .words import height_in_words
 
 MODE_COLOURS = {
     MoveMode.STAND: "#1670c8",

@@ -7,11 +7,8 @@ from ....geometry.hex.lattice import Hex
 from ....scenarios.games.battletech.playtest.declarations import Declare, why_not
 from ....scenarios.games.battletech.playtest.prompts import Ambushing, Declaring
 from ....scenarios.games.battletech.rules.arcs import Twist
-from ....scenarios.games.battletech.rules.buildings import is_sheltered
 from ....scenarios.games.battletech.rules.shots import best
-from ....scenarios.games.battletech.rules.sightlines import indoor_line
-from ....scenarios.games.battletech.rules.stance import elevation_of
-from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.rules.targets import aim_at
 from ....scenarios.games.battletech.unit import BattleTechUnit
 
 Target = str | Hex  # an enemy, or a building hex
@@ -52,14 +49,6 @@ class PlannedAttack:
         weapons = tuple(n for n, shot in enumerate(self.shots) if not why_not(shot) and n not in held)
         is_indirect = any(self.shots[number].is_indirect for number in weapons)
         return replace(self._aimed, weapons=weapons, twist=self.twist, spotter=self.spotter * is_indirect)
-
-
-def aim_at(position: BattleTechScenario, unit: BattleTechUnit, enemy: BattleTechUnit) -> Target:
-    """The enemy; or its building, where that is all that can be shot at."""
-    is_behind_walls = is_sheltered(position, enemy) and not indoor_line(
-        position.map, unit, enemy.at, elevation_of(position.map, enemy)
-    )
-    return enemy.at if is_behind_walls else enemy.name
 
 
 def targets_of(prompt: Declaring, unit: BattleTechUnit) -> dict[Target, PlannedAttack]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import centre, extent, facing_toward
 from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.order import BattleTechOrder
 from ....scenarios.games.battletech.playtest.declarations import Declare, why_not
 from ....scenarios.games.battletech.playtest.prompts import (
     Ambushing,
@@ -25,6 +26,8 @@ from ....scenarios.games.battletech.rules.arcs import Twist
 from ....scenarios.games.battletech.rules.building_damage import Strength
 from ....scenarios.games.battletech.rules.record_sheet import RecordSheet
 from ....scenarios.games.battletech.rules.stance import elevation_of, is_aloft
+from ....scenarios.games.battletech.rules.targets import aim_at
+from ....scenarios.games.battletech.rules.whereabouts import height_in_words
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import mask_of
@@ -40,11 +43,10 @@ from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, warning
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .live import LivePreview
-from .play_attack import PlannedAttack, Target, aim_at, targets_of
-from .preview import NO_PLAN
+from .play_attack import PlannedAttack, Target, targets_of
+from .preview import NO_PLAN, plan_of
 from .sheet_diagrams import BuildingSheet, DamageDiagrams, Shown
 from .units import BattleTechUnitHandler
-from .words import height_in_words
 
 
 class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
@@ -60,6 +62,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
         self.live, self._focus, self.diagrams = live, live.focus, DamageDiagrams()
         self._attack: PlannedAttack | None = None
         self._targets: dict[Target, PlannedAttack] = {}  # those that are worth listing
+        self._order_rows: list[Row] = []
         self._layout.addWidget(self.diagrams)
         live.focus.changed.connect(self._stand_to_fire)
 
@@ -91,6 +94,41 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
             self.document.stage()
         ambush = isinstance(self.prompt, Ambushing)
         self._focus.update(mode=mode, twist=True, pointed=None, ambush=ambush, **NO_PLAN, **aim)
+        self._order_rows = list(self._follow_order(self.actor)) if self.actor and not ambush else []
+
+    def _follow_order(self, unit: BattleTechUnit) -> Iterator[Row]:
+        """Sets the preview to the unit's order, if it has one that is still legal, and says which is so."""
+        order: BattleTechOrder | None = self.order_of(unit.name)
+        if order and isinstance(self.prompt, Moving) and not order.moves:
+            yield note("Its order is to stand still.")
+        elif order and isinstance(self.prompt, Moving):
+            to = order.to or unit.at
+            move = Move(unit.name, order.mode, to, order.facing, order.via, order.end_elevation, order.enters)
+            ordered = f"Its order is to {unit.mode_name(order.mode)} to {self.position.map.label(to)}"
+            if refusal := self.refusal(move):
+                yield warning(f"{ordered}, which is no longer legal. {refusal}")
+            else:
+                self._focus.update(target=order.aim, **plan_of(unit, order))
+                yield note(f"{ordered}.")
+        elif order and order.aim and isinstance(prompt := self.prompt, Declaring):
+            yield self._follow_aim(prompt, unit, order.aim)
+
+    def _follow_aim(self, prompt: Declaring, unit: BattleTechUnit, aim: Target) -> Row:
+        position, target = self.position, None
+        if isinstance(aim, Hex):
+            title = f"building {position.map.label(aim)}"
+            target = aim if aim in position.map and position.map[aim].building_height else None
+        else:
+            title, enemies = aim, position.on_map(position.enemies_of(unit.name))
+            target = next(
+                (aim_at(position, unit, e) for e in enemies if e.name == aim and not e.hidden), None
+            )
+        attack = target and PlannedAttack(prompt, unit, target)
+        if not (attack and any(shot.chance for shot in attack.shots)):
+            why = attack.odds if attack else "it is not in view"
+            return warning(f"Its order is to fire at {title}, which it no longer can: {why}.")
+        self._focus.update(target=target)
+        return note(f"Its order is to fire at {title}.")
 
     def planned_move(self) -> Move | None:
         preview = self.live.preview
@@ -103,6 +141,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
 
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
+        yield from self._order_rows
         if isinstance(prompt, Deploying):
             yield note("Press on a marked hex, and drag to choose the facing.")
         elif isinstance(prompt, Moving):
@@ -295,7 +334,7 @@ class BattleTechPlayHandler(BattleTechUnitHandler):
     def _hold(self, unit: BattleTechUnit) -> Drag:
         return Drag()
 
-    def move_to_ghost(self) -> None:
+    def confirm_ghost(self) -> None:
         if move := self._panel.planned_move():
             self._panel.document.do(f"Move {move.unit}", move)
 

@@ -1,14 +1,16 @@
 """The live view of a hex scenario: one unit's plan, the sight from one hex, or a ruler."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, cached_property, partial
 
 from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Facing, Hex
+from ....scenarios.analysis.orders import cleared_for
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.games.battletech.analysis.least_height import least_height
+from ....scenarios.games.battletech.order import MAX_WAYPOINTS, BattleTechOrder, Buildings
 from ....scenarios.games.battletech.rules.arcs import Twist, can_twist
 from ....scenarios.games.battletech.rules.buildings import (
     building_target,
@@ -23,6 +25,7 @@ from ....scenarios.games.battletech.rules.route import Route
 from ....scenarios.games.battletech.rules.shots import Engagement, Shot, best, engagements
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.stance import ANY_STANDING_MECH, Figure
+from ....scenarios.games.battletech.rules.targets import return_fire
 from ....scenarios.games.battletech.rules.viewshed import Viewshed, viewshed
 from ....scenarios.games.battletech.rules.volleys import field_of_fire
 from ....scenarios.games.battletech.scenario import BattleTechScenario
@@ -79,6 +82,14 @@ class Focus:
 NO_PLAN = {"goal": None, "facing": None, "via": (), "pinned": False, "height": None}
 
 
+def plan_of(unit: BattleTechUnit, order: BattleTechOrder) -> dict[str, object]:
+    """The changes to a Focus that preview an order's move."""
+    if not order.moves:
+        return dict(NO_PLAN)
+    way = {"mode": order.mode, "via": order.via, "height": order.end_elevation, "enters": order.enters}
+    return {**way, "goal": order.to or unit.at, "facing": order.facing, "pinned": True}
+
+
 @dataclass(eq=False)
 class Exchange:
     """The shots each way between the unit and one enemy. They are worked out when first asked for."""
@@ -119,16 +130,6 @@ class Exchange:
         return self.best.chance + (self.best.to_hit is not None) if self.best else 0
 
 
-def _return_fire(
-    scenario: BattleTechScenario, enemies: Sequence[BattleTechUnit], unit: BattleTechUnit
-) -> list[Engagement]:
-    direct = engagements(scenario, enemies, [unit])
-    if not is_sheltered(scenario, unit):
-        return direct
-    at_walls = engagements(scenario, enemies, [building_target(scenario, unit.at)])
-    return [one if one.attacks.seen.indoors else other for one, other in zip(direct, at_walls, strict=True)]
-
-
 class Preview:
     """Each part is worked out when it is first asked for."""
 
@@ -150,6 +151,7 @@ class Preview:
             focus, known = self.focus, self.scenario
             if focus.in_play:
                 known = known_to_side_of(known, self.unit.name)
+            known = cleared_for(known, self.unit.name)
             self._reach = reach(
                 known, self.unit, focus.mode, focus.via, height=focus.height, enters=focus.enters
             )
@@ -254,7 +256,7 @@ class Preview:
             outward = [Engagement(scenario, actor, enemy, ambush=True) for enemy in enemies]
         else:
             outward = engagements(scenario, [actor], enemies)
-        inward = cache(partial(_return_fire, scenario, enemies, actor))
+        inward = cache(partial(return_fire, scenario, enemies, actor))
         return [Exchange(self.focus, out, lambda n=n: inward()[n]) for n, out in enumerate(outward)]
 
     def at_building(self, at: Hex) -> Exchange | None:
@@ -278,6 +280,31 @@ class Preview:
             return pointed
         chosen = self.at_building(target) if isinstance(target, Hex) else by_name.get(target or "")
         return chosen or max(self.exchanges, key=Exchange.ease, default=None)
+
+    @property
+    def aim(self) -> str | Hex | None:
+        """The target for an order: the one that was chosen, or else the one that is shown, if it can be hit."""
+        exchange = self.exchange
+        if exchange is None or exchange.enemy.hidden:
+            return None
+        shown = exchange.enemy.at if exchange.enemy.type.is_building else exchange.enemy.name
+        return shown if shown == self.focus.target or (exchange.best and exchange.best.chance) else None
+
+    @property
+    def order(self) -> BattleTechOrder | None:
+        """The ghost's move, with its target."""
+        route, focus = self.route, self.focus
+        if route is None or not route.steps:
+            return route and BattleTechOrder().aimed_at(self.aim)
+        order = BattleTechOrder(
+            to=route.end_at,
+            mode=route.mode,
+            facing=None if route.start.type.is_infantry else route.end.facing,
+            via=focus.via[:MAX_WAYPOINTS],
+            end_elevation=focus.height,
+            buildings=None if focus.enters is None else Buildings.ENTER if focus.enters else Buildings.OVER,
+        )
+        return order.aimed_at(self.aim)
 
     @cached_property
     def weapon(self) -> int | None:

@@ -9,6 +9,7 @@ from ....scenarios.designs.machine import MoveMode
 from ....scenarios.game import argument
 from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
+from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import LabelPlacer
 from ...drawing.renderer import Marker
@@ -19,7 +20,7 @@ from ...maps.hex.shading import paint_shaded_hexes
 from ...maps.hex.stacks import spots
 from .conditions import atmosphere_of
 from .counter_art import Look, counter
-from .counters import entrance_tag, paint_units
+from .counters import entrance_tag, paint_ghost, paint_units
 from .handouts import BattleTechHandouts
 from .mine_art import paint_minefields
 from .overlays import paint_overlays, shades_of
@@ -56,6 +57,9 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
 
     def paint_units(self, canvas: Canvas) -> None:
         paint_units(canvas, self.scenario)
+
+    def paint_ghost(self, canvas: Canvas, unit: BattleTechUnit, colour: str) -> None:
+        paint_ghost(canvas, self.scenario, unit, self.scenario.colour_of(unit.name))
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)

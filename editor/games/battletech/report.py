@@ -6,6 +6,7 @@ from functools import partial
 from ....scenarios.games.battletech.rules.sight import LineSide, Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED
 from ....scenarios.games.battletech.rules.starting_damage import not_played
+from ....scenarios.games.battletech.rules.whereabouts import whereabouts
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.reason import capital, counted
@@ -14,7 +15,7 @@ from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_row
 from .move_report import Choose, move_rows
 from .preview import Preview, Shading
 from .shot_report import Rearm, return_fire_rows, shot_rows
-from .words import figure_in_words, whereabouts
+from .words import figure_in_words
 
 
 def report(preview: Preview, choose: Choose, rearm: Rearm | None = None) -> Iterator[Row]:

@@ -80,5 +80,9 @@ class BattleTechUi(GameUi[BattleTechScenario]):
                 bench, "Starting Da&mage…", lambda: ask_damage(bench, bench.selection.unit), DAMAGE_KEY
             )
             bench.add(Parts(scenario_actions=[building, deploying, damaging]))
+            moving = action(
+                bench, "Move the Unit to Its Ghost", units.move_to_ghost, ["Shift+Return", "Shift+Enter"]
+            )
+            bench.add(Parts(map_actions=[moving]))
         tools: list[Tool] = [RulerTool(bench, live.focus), EyeTool(bench, live.focus)]
         bench.add(Parts(tools, [units], {Height.HANDLES: units.paint}))

@@ -232,6 +232,7 @@ class BattleTechUnitDialog(FormDialog[BattleTechUnit]):
         unit = validate(BattleTechUnit, {**data, "name": data["name"] or design or None}).replace(
             design=design
         )
+        unit = unit.with_order(self._unit.order)
         if structure != unit.structure:
             unit = redamaged(unit, structure, unit.critical_hits)
         if unit.name != self._unit.name and self._scenario.find(unit.name):

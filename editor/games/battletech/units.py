@@ -1,6 +1,7 @@
 """Selects, drags and turns units, and plans the selected one's move."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QMenu
 from ....geometry.hex.lattice import Hex
 from ....geometry.hex.plane import facing_toward
 from ....scenarios.designs.machine import MoveMode
+from ....scenarios.games.battletech.order import BattleTechOrder
 from ....scenarios.games.battletech.rules.placement import put_in
 from ....scenarios.games.battletech.rules.route import stood_still
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ...drawing.canvas import Canvas
+from ...drawing.canvas import Canvas, Layer
 from ...forces.units import AskUnit
 from ...maps.hex.stacks import spots
 from ...maps.hex.tools.area import AreaTool
@@ -25,7 +27,7 @@ from ...workbench.workbench import Command, Drag, Workbench
 from .damage_dialog import DAMAGE_KEY, ask_damage
 from .live import LivePreview
 from .placing import no_room
-from .preview import NO_PLAN, Preview, Shading
+from .preview import NO_PLAN, Preview, Shading, plan_of
 from .ruler_tool import RulerTool
 from .value_dialog import show_value
 
@@ -36,6 +38,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     def __init__(self, live: LivePreview, ask: AskUnit[BattleTechScenario, BattleTechUnit]) -> None:
         super().__init__(live.bench, ask)
         self._live, self.focus = live, live.focus
+        live.order_wanted.connect(self.keep_order)
+        live.move_wanted.connect(self.move_to_ghost)
 
     @property
     def preview(self) -> Preview:
@@ -90,7 +94,9 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         if not self._is_planning:
             return adjust + "  ·  2, 3 and 4 plan a move" * bool(self.preview.unit.modes)
         if focus.pinned:
-            return f"Enter, or a click on the ghost, moves there  ·  {adjust}  ·  Esc lets it go"
+            return (
+                f"Enter, or a click on the ghost, keeps the order  ·  Shift+Enter moves the unit  ·  {adjust}"
+            )
         return f"Click pins the ghost  ·  {adjust}  ·  Shift-click adds a waypoint"
 
     def hover(self, pointer: Pointer | None) -> None:
@@ -132,9 +138,50 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             return self._hold(unit)
         elif self.preview.unit and (pointer.alt or pointer.shift):
             self.add_waypoint(at)
+        elif name := self._ordered_to(at):
+            self.reopen_order(name)
         else:
             return _GhostDrag(self, at) if self._is_planning else None
         return Drag()
+
+    def _ordered_to(self, at: Hex) -> str | None:
+        """The unit whose order a click on a hex reopens. A hex that the selected unit can go to is that unit's."""
+        focus = self.focus.value
+        if Layer.ORDERS in self.bench.view.hidden or (focus.pinned and focus.goal == at):
+            return None
+        names = [unit.name for unit in self.bench.scenario.units() if unit.order and unit.order.to == at]
+        if focus.unit in names:
+            return focus.unit
+        return None if self._is_planning and self._can_join(at) else next(iter(names), None)
+
+    @property
+    def reopened(self) -> str | None:
+        unit, route = self.preview.unit, self.preview.route
+        is_shown = unit and unit.order and route and self.focus.value.pinned and route.end_at == unit.order.to
+        return unit.name if unit and is_shown else None
+
+    def reopen_order(self, name: str) -> None:
+        super().reopen_order(name)
+        if (unit := self.bench.scenario.find(name)) and unit.order:
+            self.focus.update(target=unit.order.aim, pointed=None, **plan_of(unit, unit.order))
+
+    def keep_order(self) -> None:
+        """The pinned ghost's move and its target; or with no such ghost, only a new target."""
+        unit, order = self.preview.unit, self.preview.order if self.focus.value.pinned else None
+        if unit and order:
+            self.focus.update(**NO_PLAN)
+            self.give_order(unit.name, order)
+        elif unit:
+            self._order_fire(unit, self.preview.aim)
+
+    def _order_fire(self, unit: BattleTechUnit, aim: str | Hex | None) -> None:
+        self.focus.update(target=aim)
+        self.give_order(unit.name, (unit.order or BattleTechOrder()).aimed_at(aim))
+
+    def confirm_ghost(self) -> None:
+        """What Enter does, and a click on the pinned ghost."""
+        if self.preview.route:
+            self.keep_order()
 
     def _hold(self, unit: BattleTechUnit) -> Drag:
         return _UnitDrag(self.bench, unit)
@@ -149,14 +196,20 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
             self.bench.say("A waypoint must be within reach.")
 
     def move_to_ghost(self) -> None:
-        if route := self.preview.route:
+        """The unit itself goes there, which leaves its order only a target."""
+        if (route := self.preview.route) is None:
+            self.bench.say("Point at a hex within reach first.")
+        elif why := no_room(self.bench.scenario, route.end):  # a friend that is only ordered away
+            self.bench.say(f"{why}.")
+        else:
             self.focus.update(**NO_PLAN)
-            self.make_move(route.end)
+            aim = route.start.order and route.start.order.aim
+            self.make_move(route.end.with_order(BattleTechOrder().aimed_at(aim)))
 
     def enter(self) -> bool:
         confirms = self.focus.value.pinned and self.preview.route is not None
         if confirms:
-            self.move_to_ghost()
+            self.confirm_ghost()
         return confirms
 
     def escape(self) -> bool:
@@ -212,21 +265,34 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
     def _fill_move_menu(self, menu: QMenu, at: Hex) -> None:
         if unit := self.unit_under(self.bench.pointer):
             if self._can_join(at):
-                menu.addAction("Move Here", lambda: self._move_to(at))
-                menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
+                self._fill_way_menu(menu, at)
             if any(exchange.enemy is unit for exchange in self.preview.exchanges):
                 menu.addAction(f"Target {menu_text(unit.name)}", lambda: self.focus.update(target=unit.name))
+                if (mover := self.preview.unit) and not unit.hidden:
+                    fire = partial(self._order_fire, mover, unit.name)
+                    menu.addAction(f"Order Fire at {menu_text(unit.name)}", fire)
+            if (order := unit.order) and order.aim:
+                menu.addAction(
+                    "Order It to Hold Fire", partial(self.give_order, unit.name, order.without_target())
+                )
             if not unit.type.is_infantry:
                 menu.addAction("Turn Left", lambda: self._turn_unit(unit, -1))
                 menu.addAction("Turn Right", lambda: self._turn_unit(unit, 1))
             self.fill_unit_menu(menu, unit.name)
         elif self.preview.reach and at in self.preview.reach.costs:
-            menu.addAction("Move Here", lambda: self._move_to(at))
-            menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
+            self._fill_way_menu(menu, at)
 
-    def _move_to(self, at: Hex) -> None:
-        self.focus.update(goal=at, facing=self.focus.value.facing if at == self.focus.value.goal else None)
-        self.move_to_ghost()
+    def _fill_way_menu(self, menu: QMenu, at: Hex) -> None:
+        def go(finish: Callable[[], None]) -> None:
+            focus = self.focus.value
+            self.focus.update(
+                goal=at, facing=focus.facing if at == focus.goal else None, pinned=True, pointed=None
+            )
+            finish()
+
+        menu.addAction("Order It Here", partial(go, self.confirm_ghost))
+        menu.addAction("Move Here", partial(go, self.move_to_ghost))
+        menu.addAction("Add Waypoint", lambda: self.add_waypoint(at))
 
 
 class _UnitDrag(Drag):
@@ -258,7 +324,7 @@ class _UnitDrag(Drag):
 
 
 class _GhostDrag(Drag):
-    """Pins the ghost and points it. A click on the pinned ghost moves the unit there."""
+    """Pins the ghost and points it. A click on the pinned ghost confirms it."""
 
     def __init__(self, units: BattleTechUnitHandler, at: Hex) -> None:
         focus = units.focus.value
@@ -272,7 +338,7 @@ class _GhostDrag(Drag):
 
     def drop(self) -> None:
         if self._confirming:
-            self._units.move_to_ghost()
+            self._units.confirm_ghost()
 
     def click(self, pointer: Pointer) -> None:
         self.drop()

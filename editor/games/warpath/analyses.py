@@ -18,6 +18,7 @@ from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.shooting import fire_modes
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
+from ....scenarios.games.warpath.staff import order_to
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
 from ....scenarios.model.reason import capital
@@ -85,6 +86,13 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
             Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
             Row("Overwatch", f"{watched.area / table.area:.0%}" if watched.area else "no unit has the token"),
         ]
+        ordered = [each.move.end for each in self._threatened()]
+        rows += [heading("Where its enemies are ordered to")] if ordered else []
+        for unit in ordered:
+            hits = max(result.hits[grid.nearest(place[:2])] for place in unit.bases)
+            bases = union(body.shape for body in bodies_of(unit, self.scenario.rules))
+            charge = ", assault" if result.assault.intersects(bases) else ""
+            rows.append(Row(unit.name, f"{hits:.1f} hits{charge}", where=(bases,)))
         title = f"Threat from {self._chosen('side')}: hits to expect after an advance"
         return AnalysisResult(Overlay(title, shades), rows)
 
@@ -196,6 +204,10 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
             rows.append(Row(text, figures, where=(spot,), choose=show, chosen=p is shown))
             if p is shown:
                 make = partial(self.controls.make_move, p.unit)
+                order = order_to(self.scenario, self._unit, p.unit).replace(token=p.token)
+                aimed = order.replace(target=self._target.name) if p.dealt else order
+                keep = partial(self.controls.give_order, self._unit.name, aimed)
+                rows.append(Row("      Keep as its order", style=RowStyle.LINK, choose=keep))
                 rows.append(Row("      Make this move", style=RowStyle.LINK, choose=make))
         ranks = [] if "position" in self.settings else enumerate(result[:3], 1)
         tags = [Tag(scene_point(p.at), f"#{number}", RANK_COLOUR, beside=p is shown) for number, p in ranks]

@@ -101,6 +101,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         data, old, rules = read_all(self.fields), self._unit, self._scenario.rules
         count = data["bases"]
         unit = validate(WarpathUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
+        unit = unit.with_order(old.order)
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
         resized = any(size_of(unit, rules) != size_of(old, rules) for size_of in (width_of, hull_of))

@@ -14,9 +14,11 @@ from ...drawing.canvas import Canvas
 from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH
 from ...maps.table.tools.table_tool import grasp_of, spot_of
+from ...playtest.document import PlayDocument
 from ...widgets.controls import action
 from ...workbench.view import Pointer
 from ...workbench.workbench import Workbench
+from .orders import order_rows
 from .overlays import Overlays, legend
 from .preview import NO_PLAN, Focus, Preview
 from .report import WarpathReport
@@ -40,6 +42,7 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
     # From rows of the Verdict:
     aim_wanted = Signal(int)
     change_wanted = Signal(str, object)
+    order_wanted = Signal(str, object)
 
     def __init__(self, bench: Workbench[WarpathScenario]) -> None:
         super().__init__(bench, Focus(), NO_PLAN)
@@ -81,7 +84,12 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
             focus = replace(focus, target=before.target.name if before.target else None)
         self.preview = preview = Preview(scenario, focus, start, before, rough=self._rest.isActive())
         report = WarpathReport(preview, self.focus.update, self.aim_wanted.emit, self.change_wanted.emit)
-        self.report.show_rows(report.rows(), legend(preview), self.bench.length_unit)
+        rows = report.rows()
+        if preview.unit and not isinstance(self.document, PlayDocument):
+            rows[4:4] = order_rows(
+                preview, preview.unit, self.order_wanted.emit
+            )  # beneath its token and move
+        self.report.show_rows(rows, legend(preview), self.bench.length_unit)
 
         for switch in (self._reach, self._sight):
             switch.setEnabled(not focus.bare)
@@ -100,7 +108,16 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         self._tags = Overlays(canvas, self.preview, self.bench.length_unit).paint()
 
     def _follow_selection(self, name: str | None) -> None:
-        fresh = {"target": None, "second": None, "weapon": None, "aim": None, "fire": None, "placed": ()}
+        fresh: dict[str, object] = {
+            "target": None,
+            "second": None,
+            "weapon": None,
+            "aim": None,
+            "fire": None,
+            "placed": (),
+        }
+        if (unit := self.bench.scenario.find(name)) and unit.order:
+            fresh["target"] = unit.order.target or None
         changes = {} if name == self.focus.value.unit else fresh
         self.focus.update(unit=name, base=self.bench.selection.base, goal=None, pointed=None, **changes)
         if self.preview.unit and not self.bench.tool.is_pressed:

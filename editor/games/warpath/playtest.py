@@ -26,15 +26,18 @@ from ....scenarios.games.warpath.rules.battlefield import battlefield, footprint
 from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
-from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, WarpathWeapon
+from ....scenarios.games.warpath.staff import WarpathStaff, wanted
+from ....scenarios.games.warpath.unit import Keyword, Token, WarpathOrder, WarpathUnit, WarpathWeapon
+from ....scenarios.model.lengths import Phrase
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
+from ....scenarios.registry import judged_orders
 from ...drawing.overlay import Overlay, Shade, Tag, Trail
 from ...forces.units import AskUnit
 from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of
 from ...playtest.panel import CAN_ACT, PlayPanel
-from ...widgets.rows import Row, RowStyle, note
+from ...widgets.rows import Row, RowStyle, note, warning
 from ...workbench.select_tool import ToolDrag
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
@@ -61,6 +64,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         self.live, self._focus = live, live.focus
         self._picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
         self._shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
+        self._aim_rows: list[Row] = []
 
     def _prepare(self) -> None:
         prompt, unit, self._shells = self.prompt, self.actor, {}
@@ -71,9 +75,48 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         self._focus.update(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **NO_PLAN)
         if unit and isinstance(prompt, Shooting):
             self._take_aim(unit)
+        self._aim_rows = list(self._ordered_aim(unit)) if unit and isinstance(prompt, Shooting) else []
+
+    def _ordered_aim(self, unit: WarpathUnit) -> Iterator[Row]:
+        order: WarpathOrder | None = self.order_of(unit.name)
+        if order and order.target and not order.assault:
+            ordered, target = f"Its order is to fire at {order.target}", self.position.find(order.target)
+            is_seen = target and not target.hidden and target in self.position.enemies_of(unit.name)
+            shots = WarpathStaff().shots(self.position, unit.with_order(order)) if is_seen else None
+            if shots and shots.is_possible:
+                yield note(f"{ordered}.")
+            else:
+                yield warning(
+                    f"{ordered}, which it no longer can: {shots.odds if shots else 'it is not in view'}."
+                )
+
+    def _ordered_tokens(self, prompt: Assigning) -> list[Give]:
+        """Those that the side's orders need, and that are still to be given."""
+        judged = judged_orders(self.game.setup)[prompt.side or 0]
+        tokens = {
+            each.unit.name: order.token if each.move.refusal else each.move.end.token
+            for each in judged
+            if each.unit.name in prompt.units and (order := self.order_of(each.unit.name))
+        }
+        gives = (Give(name, token) for name, token in tokens.items() if token)
+        return [give for give in gives if give.token is not self.position.unit(give.unit).token]
+
+    def _give_all(self, gives: Sequence[Give]) -> None:
+        for give in gives:
+            self.document.do(f"Token for {give.unit}", give)
+
+    def _ordered_move(self, unit: WarpathUnit) -> March | Charge | None:
+        order: WarpathOrder | None = self.order_of(unit.name)
+        if order is None or not order.moves:
+            return None
+        if order.assault:
+            return Charge(unit.name, order.target)
+        return March(unit.name, wanted(self.position, unit, order).bases)
 
     def _take_aim(self, unit: WarpathUnit) -> None:
         """At the present target if any weapon can fire at it, or else at the nearest that one can."""
+        if (order := self.order_of(unit.name)) and order.target:
+            self._focus.update(target=order.target)
         preview = self.live.preview
         for enemy in sorted(preview.enemies, key=lambda enemy: enemy is not preview.target):
             if (
@@ -131,16 +174,31 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
             else:
                 change = partial(self.document.do, f"Token for {unit.name}", give)
                 yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)
-        yield from self.offer("Give these tokens", Pass(), main=True)
+        ordered = self._ordered_tokens(prompt)
+        for give in filter(self.refusal, ordered):
+            yield warning(f"An order is no longer legal. {self.refusal(give)}")
+        if gives := [give for give in ordered if not self.refusal(give)]:
+            yield Row(
+                "Take the tokens of the orders", "⏎", RowStyle.MAIN, choose=partial(self._give_all, gives)
+            )
+        yield from self.offer("Give these tokens", Pass(), main=not gives)
 
     def _moves(self, unit: WarpathUnit) -> Iterator[Row]:
         bases, target = self.document.committed.unit(unit.name).bases, self.live.preview.target
         staged = bases != unit.bases
-        lack = "" if staged else "Drag the unit first."
+        lack, ordered = "" if staged else "Drag the unit first.", self._ordered_move(unit)
+        if ordered and (refusal := self.refusal(ordered)):
+            yield warning(Phrase("Its order is no longer legal. ", refusal))
+            ordered = None
+        elif ordered:
+            text = (
+                f"Assault {ordered.target}" if isinstance(ordered, Charge) else f"{unit.token}".capitalize()
+            )
+            yield from self.offer(f"{text} as ordered", ordered, main=not staged)
         yield from self.offer(f"Confirm the {unit.token}", March(unit.name, bases), True, lack)
         if target:
             yield from self.offer(f"Assault {target.name}", Charge(unit.name, target.name))
-        yield from self.offer("Stay", March(unit.name), main=not staged)
+        yield from self.offer("Stay", March(unit.name), main=not (staged or ordered))
 
     def _shots(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self.live.preview
@@ -148,6 +206,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
             for number, enemy in enumerate(touching):
                 yield from self.offer(f"Fight {enemy.name}", Fight(unit.name, enemy.name), main=number == 0)
             return
+        yield from self._aim_rows
         if preview.focus.aim is None:
             self._shells = {}
         if blast := preview.blast:
@@ -199,6 +258,10 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         elif isinstance(prompt, Acting):
             others = (self.position.unit(name) for name in prompt.units if name != self.bench.selection.unit)
             shades += [(CAN_ACT, self._where(unit)[0].buffer(0.3, quad_segs=4)) for unit in others]
+        unit = self.actor if isinstance(prompt, Marching) else None
+        if unit and isinstance(march := self._ordered_move(unit), March):
+            ghost = self._where(unit.replace(bases=march.bases))[0]
+            shades.append((Shade("", "#b0ffffff", edge=self.position.colour_of(unit.name)), ghost))
         return Overlay(shades=shades, trails=trails, tags=() if isinstance(prompt, Removing) else tags)
 
 

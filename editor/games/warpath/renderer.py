@@ -6,12 +6,14 @@ from typing import Self
 
 from ....scenarios.games.warpath.questions import point_on
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ....scenarios.games.warpath.unit import WarpathUnit
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas
-from ...drawing.lettering import LabelPlacer
+from ...drawing.colours import faint
+from ...drawing.lettering import PAPER, LabelPlacer
 from ...drawing.plan import zone_names
 from ...drawing.renderer import Marker
-from ...drawing.scene import INCH, scene_extent, scene_point
+from ...drawing.scene import INCH, path_of, scene_extent, scene_point
 from ...drawing.sprites import Placed
 from ...maps.table.renderer import TableRenderer
 from .bases import base_drawing, paint_units, unit_tags
@@ -51,6 +53,10 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
         for label, x, y in unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()}):
             half = label.bounds.width() / 2
             canvas.stack([(label, max(half, min(width - half, x)), y)])
+
+    def paint_ghost(self, canvas: Canvas, unit: WarpathUnit, colour: str) -> None:
+        for body in self.scenario.bodies_of(unit):
+            canvas.shape(path_of(body.shape), faint(PAPER, 0.7), colour, 1.6)
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)

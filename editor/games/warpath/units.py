@@ -7,14 +7,16 @@ import shapely
 from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.paths import Way
-from ....geometry.table.shapes import tidy
+from ....geometry.table.shapes import Body, tidy
 from ....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched, middle_of
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
+from ....scenarios.games.warpath.staff import taken_to, wanted
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
 from ....scenarios.maps.table.pieces import Motion, turning
 from ....scenarios.model.reason import capital
 from ...analysis.runner import AnalysisRunner
+from ...drawing.canvas import Layer
 from ...forces.units import AskUnit
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import drop_spot, nudge_step, spot_of
@@ -24,6 +26,7 @@ from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .blast_tool import BlastTool
 from .live import LivePreview, base_under
+from .orders import march_order
 from .preview import Preview
 
 
@@ -34,11 +37,16 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         self._piece_count = len(live.bench.scenario.map.pieces)
         live.aim_wanted.connect(self.aim)
         live.change_wanted.connect(self.change_unit)
+        live.order_wanted.connect(self.give_order)
         live.bench.parts.find(AnalysisRunner).move_made.connect(self.make_move)
 
     @property
     def preview(self) -> Preview:
         return self._live.preview
+
+    @property
+    def reopened(self) -> str | None:
+        return self.focus.value.unit if self.focus.value.marching else None
 
     def refresh(self) -> None:
         """The tape knows a piece by its number, which may be another's once some are deleted."""
@@ -66,12 +74,48 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
     def end_drag(self, name: str) -> None:
         self.document.edit(f"Move {name}", self.document.scenario)
 
+    def order_march(self, moved: WarpathUnit) -> None:
+        scenario, target = self.document.committed, self.preview.target
+        self.give_order(moved.name, march_order(scenario, scenario.unit(moved.name), moved, target))
+
+    def enter(self) -> bool:
+        """Orders the whole unit along the way that is shown for one of its bases."""
+        unit, march, goal = self.preview.unit, self.preview.march, self.focus.value.goal
+        if not (unit and march and goal and march.tokens):
+            return False
+        scenario, start = self.document.committed, complex(*march.worst.points[0])
+        field = battlefield(scenario)
+        if not (field.building_for(unit, shapely.Point(goal)) or field.bases(unit)[0].building):
+            goal = tidy(complex(*unit.place) + complex(*goal) - start)
+        self.order_march(taken_to(scenario, unit, goal))
+        return True
+
+    def _ghost_under(self, pointer: Pointer | None) -> Base | None:
+        """A base of a unit as it would stand after its order."""
+        scenario = self.document.committed
+        if pointer is None or Layer.ORDERS in self.bench.view.hidden:
+            return None
+        spot, field = Body.disc(tidy(spot_of(pointer)), 0), battlefield(scenario)
+        ordered = (unit for unit in scenario.units() if unit.order and (unit.order.to or unit.order.bases))
+        ghosts = (wanted(scenario, unit, unit.order) for unit in ordered if unit.order)
+        return next(
+            (base for ghost in ghosts for base in field.bases(ghost) if base.body.gap(spot) <= 0), None
+        )
+
     def hint(self) -> str:
         unit = self.unit_under(self.bench.pointer)
         if unit is None:
-            return ""
+            march = self.preview.march
+            return (
+                "Enter orders the unit here  ·  Drag a ghost to change its order"
+                if march and march.tokens
+                else ""
+            )
+        if not self.document.is_editable:
+            return "Drag gives the unit an order"
         aim = "  ·  Ctrl-click keeps it as the target" if unit.name == self.focus.value.pointed else ""
-        return f"Drag moves the unit, Shift-drag one base  ·  Q and E turn  ·  Double-click edits{aim}"
+        drags = "Drag moves the unit, Shift-drag one base  ·  Ctrl-drag gives an order"
+        return f"{drags}  ·  Q and E turn  ·  Double-click edits{aim}"
 
     def hover(self, pointer: Pointer | None) -> None:
         if selected := self.bench.selection.unit:
@@ -84,7 +128,8 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         self.focus.update(pointed=None, goal=None)
 
     def grab(self, pointer: Pointer) -> Drag | None:
-        base = base_under(self.bench, pointer)
+        standing = base_under(self.bench, pointer)
+        base = standing or self._ghost_under(pointer)
         if base is None or base.unit is None:
             return None
         if pointer.ctrl and base.unit.name == self.focus.value.pointed:
@@ -92,7 +137,8 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
             return Drag()
         alone = pointer.shift or pointer.alt
         self.bench.selection.select(base.unit.name, base.number if alone else None)
-        return UnitDrag(self, pointer, base, alone)
+        moves_itself = standing and not pointer.ctrl and self.document.is_editable
+        return (UnitDrag if moves_itself else _OrderDrag)(self, pointer, base, alone)
 
     def escape(self) -> bool:
         if self.focus.value.tape or self.focus.value.aim:
@@ -179,8 +225,8 @@ class UnitDrag(Drag):
         def along(length: float) -> WarpathUnit:
             return self._at(complex(*way.cut(length).points[-1]))
 
-        if token in preview.march_to(wanted := self._at(spot)).tokens:
-            return wanted
+        if token in preview.march_to(asked := self._at(spot)).tokens:
+            return asked
         allowance = max(course.allowance[token is Token.SPRINT] for course in preview.mover.courses)
         longest = min(way.length, allowance) - 0.002
         return along(_furthest(longest, lambda length: token in preview.march_to(along(length)).tokens))
@@ -193,6 +239,13 @@ class UnitDrag(Drag):
 
     def drop(self) -> None:
         self._units.end_drag(self._unit.name)
+
+
+class _OrderDrag(UnitDrag):
+    """It is previewed as a move of the unit, which then goes back and keeps the order."""
+
+    def drop(self) -> None:
+        self._units.order_march(self._units.document.scenario.unit(self._unit.name))
 
 
 def _furthest(longest: float, allows: Callable[[float], bool]) -> float:

@@ -149,6 +149,7 @@ def export_mul(scenario: BattleTechScenario, companions: Companions, side: int |
     report.approximated += about("characters that XML cannot hold are replaced, for {}", unfit)
     report.lost += [f"{excerpt(each.name)}, which has no units" for each in asked if not each.units]
     report.lost += about("the names {}; MegaMek shows designs", (u for u in units if u.name != full_name(u)))
+    report.lost += about("the orders of {}", (unit for unit in units if unit.order))
     report.lost += [f"{lost}, which a unit list cannot hold" for lost in _conditions_and_mines(scenario)]
     report.lost.append("the map, places, facings and all else of the scenario, which a .mms keeps")
     report.advice.insert(0, "in MegaMek's lobby, select a player and choose Load Unit List")

@@ -46,6 +46,7 @@ def tell_of_units(scenario: BattleTechScenario, report: ExportReport) -> None:
     report.lost += about("the names {}; MegaMek shows designs", renamed)
     moved = (u for u in units if u.moved is not MoveMode.STAND or u.hexes_moved or u.jumped)
     report.lost += about("this turn's movement of {}", moved)
+    report.lost += about("the orders of {}", (unit for unit in units if unit.order))
     report.lost += about("the heat of {}", (unit for unit in units if unit.heat))
     lit = (unit for unit in units if unit.searchlight or unit.lit)
     report.lost += about("the searchlights that are on, and what they light: {}", lit)

@@ -13,18 +13,19 @@ from ...game import argument, flag
 from ...maps.hex.places import read_facing, read_hex
 from ...model.errors import ScenarioError, suggestion
 from ...model.reason import Reason
-from ...model.scalars import TextEnum, read_whole
+from ...model.scalars import read_whole
 from ...model.value import normalise, validate
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
 from .analysis import threat as threats
+from .order import Buildings, read_height
 from .rules import arcs as arc_rules
 from .rules import buildings as building_rules
 from .rules import movement
 from .rules import viewshed as viewsheds
 from .rules.arcs import Arcs, Twist
 from .rules.buildings import Load, building_target
-from .rules.mover import LANDED, Height
+from .rules.mover import Height
 from .rules.placement import impossible_place
 from .rules.reach import Reach
 from .rules.route import Route
@@ -37,13 +38,6 @@ from .unit import BattleTechUnit
 
 # A unit's name, a hex (meaning a standing 'Mech), or the keys of a unit that is not in the scenario.
 Who = str | Hex | BattleTechUnit | Mapping[str, object]
-
-
-class Buildings(TextEnum):
-    """What a 'Mech or a vehicle does about them."""
-
-    OVER = "over"
-    ENTER = "enter"
 
 
 def unit_for(scenario: BattleTechScenario, who: Who) -> BattleTechUnit:
@@ -96,14 +90,7 @@ def _units(scenario: BattleTechScenario, name: str, others: Iterable[Who]) -> li
 
 
 def _height(given: object) -> Height:
-    if given is None:
-        return None
-    if normalise(given) == LANDED:
-        return LANDED
-    try:
-        return read_whole(given)
-    except ValueError:
-        raise ScenarioError(f"end_elevation: should be a whole number or '{LANDED}', not '{given}'") from None
+    return None if given is None else argument("end_elevation", read_height, given)
 
 
 def _hexes(scenario: BattleTechScenario, name: str, places: Iterable[Who]) -> list[Hex]:

@@ -1,10 +1,11 @@
 """A unit on a hex map, with its crew and its damage."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
+from ....geometry.hex.lattice import Facing, Hex
 from ...designs.machine import MAX_TROOPERS, UNKNOWN, Machine, MoveMode, roster, roster_name
 from ...designs.slots import SlotName
 from ...designs.unit_types import Armour, Motive, Posture, Structure
@@ -17,6 +18,7 @@ from ...model.scalars import WHOLE, Flag
 from ...model.scenario import Unit
 from ...model.value import AtMost, file_keys, normalise
 from .losses import LostWeapon, ShotsLeft, WholeFigures, broken_weapons, figures_left, legs_of
+from .order import BattleTechOrder
 
 MAX_DAMAGE = 999_999_999
 MAX_HEAT = 9999
@@ -47,6 +49,7 @@ class BattleTechUnit(Machine, OnHex):
         *("can_swarm", "heat_sinks", "double_heat_sinks", "targeting_computer", "probe", "stealth"),
         *("six_sided", "armour", "armour_divisor", "full_armour", "structure", "suits", "damage_taken"),
         *("when_whole", "weapons", "lost_weapons", "clan_case", "slots", "critical_hits", "shots_left"),
+        "order",
     )
 
     lance: str = ""
@@ -71,6 +74,7 @@ class BattleTechUnit(Machine, OnHex):
     lost_weapons: Annotated[tuple[LostWeapon, ...], AtMost(200)] = ()  # `weapons` holds those that work
     critical_hits: Annotated[tuple[SlotName, ...], AtMost(999)] = ()
     shots_left: Annotated[tuple[ShotsLeft, ...], AtMost(999)] = ()  # in the bins that are not full
+    order: BattleTechOrder | None = None
 
     @classmethod
     def of(cls, machine: Machine) -> Self:
@@ -161,6 +165,13 @@ class BattleTechUnit(Machine, OnHex):
         if self.heat_sinks is None and "heat_sinks" in roster().get(roster_name(self.design) or "", {}):
             data["heat_sinks"] = UNKNOWN
         return {key: data[key] for key in file_keys(type(self)) if key in data}
+
+    def carried(self, place: Callable[[Hex], Hex | None], side: Callable[[Facing], Facing]) -> Self:
+        return super().carried(place, side).with_order(self.order and self.order.carried(place, side))
+
+    @property
+    def named_hexes(self) -> tuple[Hex, ...]:
+        return self.order.hexes if self.order else ()
 
     @property
     def posture(self) -> Posture:

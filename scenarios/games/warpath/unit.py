@@ -20,9 +20,10 @@ from pydantic import (
 )
 
 from ....resources import FOLDER
-from ...maps.table.scenario import OnTable
+from ...maps.table.scenario import OnTable, Places
 from ...model.errors import InvalidAt, suggestion
-from ...model.lengths import PAIR, Length
+from ...model.lengths import PAIR, Length, Spot
+from ...model.order import Order
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import Unit
@@ -161,11 +162,33 @@ class WarpathWeapon(Value):
         return _number_of(keyword, self.keywords)
 
 
+class WarpathOrder(Order):
+    to: Spot | None = None  # where its first base ends, with the others in their formation
+    bases: Places | None = None  # where each base ends, in place of `to`
+    token: Token | None = None  # by default the slowest that gets there
+    assault: Flag = False  # it charges its target
+
+    @model_validator(mode="after")
+    def _has_one_move(self) -> Self:
+        if sum(map(bool, (self.to, self.bases, self.assault))) > 1:
+            raise InvalidAt("an order has only one of 'to', 'bases' and 'assault'")
+        if self.assault and not self.target:
+            raise InvalidAt("an assault needs a 'target'", "assault")
+        return self
+
+    @property
+    def moves(self) -> bool:
+        return bool(self.to or self.bases or self.assault)
+
+    def without_target(self) -> Self:
+        return self.replace(target="", assault=False)
+
+
 class WarpathUnit(OnTable):
     """Its size, height and speed default to the rule set's for its type."""
 
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "type")
-    LAST_KEYS: ClassVar = ("bases",)
+    LAST_KEYS: ClassVar = ("bases", "order")
 
     type: UnitType = UnitType.INFANTRY
     height: Length | None = None
@@ -179,6 +202,7 @@ class WarpathUnit(OnTable):
     token: Token | None = None
     pinned: Flag = False
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
+    order: WarpathOrder | None = None
 
     @model_serializer(mode="wrap")
     def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:

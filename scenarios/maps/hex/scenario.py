@@ -29,6 +29,16 @@ class OnHex(Unit):
     def place(self) -> Hex:
         return self.at
 
+    @property
+    def named_hexes(self) -> tuple[Hex, ...]:
+        """Those that its order names."""
+        return ()
+
+    def carried(self, place: Callable[[Hex], Hex | None], side: Callable[[Facing], Facing]) -> Self:
+        """Onto a map that is resized, turned or mirrored. One that falls off stays in its force, to be deployed."""
+        at = place(self.at) if self.is_placed else None
+        return self.replace(at=at or NOWHERE, facing=side(self.facing))
+
 
 class HexMarker(NamedTuple):
     """Something that a game lays on hexes for a side, such as a minefield."""
@@ -66,6 +76,10 @@ class HexScenario(Scenario[U, R, HexMap, HexZone, HexObjective, HexLabel], Gener
 
     def units_at(self, at: Hex | None) -> list[U]:
         return [unit for unit in self.units() if unit.at == at and unit.is_placed]
+
+    def standing_on(self, place: object) -> tuple[U, float] | None:
+        unit = self.unit_at(place) if isinstance(place, Hex) else None
+        return unit and (unit, 0.5)
 
     def unit_at(self, at: Hex | None) -> U | None:
         return next((unit for unit in self.units() if unit.at == at and unit.is_placed), None)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar, cast
 
 from pydantic import Field, PlainSerializer, model_validator
 from shapely import affinity
@@ -30,13 +30,15 @@ def _write_place(place: Place) -> list[float | str]:
     return [write_length(place.x), write_length(place.y), *([place.angle] if place.angle else [])]
 
 
+Places = Annotated[
+    tuple[Annotated[Place, PAIR, PlainSerializer(_write_place)], ...], AtMost(MAX_BASES, least=1)
+]
+
+
 class OnTable(Unit):
     base: Breadth | None = None  # a diameter
     hull: Size | None = None  # length and width
-    bases: Annotated[
-        tuple[Annotated[Place, PAIR, PlainSerializer(_write_place)], ...],
-        AtMost(MAX_BASES, least=1),
-    ]
+    bases: Places
 
     @model_validator(mode="after")
     def _has_one_outline(self) -> Self:
@@ -77,6 +79,13 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
     @abstractmethod
     def bodies_of(self, unit: U) -> tuple[Body, ...]:
         """One for each base."""
+
+    def standing_on(self, place: object) -> tuple[U, float] | None:
+        spot = Body.disc(self.map.point(cast(Point, place)), 0)
+        covering = (
+            (unit, body) for unit in self.units() for body in self.bodies_of(unit) if body.gap(spot) <= 0
+        )
+        return next(((unit, body.extent + abs(body.centre - spot.centre)) for unit, body in covering), None)
 
     def footprint_of(self, unit: U) -> Footprint:
         body = self.bodies_of(unit)[0]

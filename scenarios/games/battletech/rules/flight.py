@@ -11,8 +11,9 @@ from .....geometry.hex.paths import Flood
 from ....designs.machine import MoveMode
 from ....maps.hex.terrain_words import feature_name
 from ....model.reason import Reason
+from ..order import LANDED
 from .airspace import AirCourse, airspace
-from .mover import LANDED, Mover
+from .mover import Mover
 from .reach import BEYOND, ByFacing, Reach
 from .route import End, Step, StepKind, hexes_counted
 from .stance import is_airborne

@@ -8,7 +8,6 @@ from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .stacking import Crowd
 
-LANDED = "landed"
 Height = int | Literal["landed"] | None  # where a move is to end; None for wherever is cheapest
 
 

@@ -8,9 +8,10 @@ from itertools import pairwise
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from ....designs.machine import MoveMode
 from ....model.reason import Reason, counted
+from ..order import LANDED
 from ..unit import BattleTechUnit
 from .allowance import allowance, slowed_by
-from .mover import LANDED, Mover
+from .mover import Mover
 from .placement import elevations_for, elevations_in_words
 from .route import End, Route, Step, StepKind, arrived
 from .stance import elevation_of, is_airborne

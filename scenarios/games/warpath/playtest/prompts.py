@@ -15,8 +15,7 @@ from ..formations import marched
 from ..rules.assault import Assault
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast
-from ..rules.movement import Mover
-from ..rules.placing import faults
+from ..rules.marching import charge_refusal, is_enemy, march_refusal
 from ..rules.shooting import Attack, fire_modes, may_split
 from ..rules.sight import Sights
 from ..scenario import WarpathScenario, speed_of
@@ -103,14 +102,6 @@ class Remove(Action):
     bases: tuple[int, ...]
 
 
-def _spread(unit: WarpathUnit) -> float:
-    return max(math.dist(one[:2], other[:2]) for one in unit.bases for other in unit.bases)
-
-
-def _is_enemy(position: WarpathScenario, unit: str, target: str) -> bool:
-    return any(enemy.name == target for enemy in position.enemies_of(unit))
-
-
 class Assigning(Acting[WarpathScenario]):
     """Tokens are changed one at a time, and `Pass` keeps them as they are."""
 
@@ -134,8 +125,8 @@ class Marching(Acting[WarpathScenario]):
             return refusal
         unit = self.position.unit(action.unit)
         if isinstance(action, Charge):
-            return self._charge(unit, action)
-        return self._march(unit, action.bases or unit.bases)
+            return charge_refusal(self.position, unit, action.target)
+        return march_refusal(self.position, unit, action.bases or unit.bases)
 
     def options_of(self, name: str) -> Iterator[Action]:
         """Staying, each assault, and a sample of marches that keep the unit's formation."""
@@ -147,40 +138,6 @@ class Marching(Acting[WarpathScenario]):
             shift = cmath.rect(speed * share, math.tau * bearing / _BEARINGS)
             tries.append(March(name, marched(unit, shift.__add__, rules).bases))
         return (action for action in tries if not self.refusal(action))
-
-    def _charge(self, unit: WarpathUnit, charge: Charge) -> str:
-        if unit.token is not Token.SPRINT:
-            return f"An assault needs a sprint token, and {unit.name} has an {unit.token} token."
-        if not _is_enemy(self.position, charge.unit, charge.target):
-            return f"{charge.target} is not an enemy on the table."
-        if not (assault := charge.assault(self.position)).reaches:
-            return next((Phrase(reason.text, ".") for reason in assault.reasons), "It cannot get there.")
-        after = battlefield(self.position.with_unit(unit.name, assault.arrived))
-        if assault.target not in after.in_contact(assault.arrived):
-            return "There is no room to make contact."
-        return self._new_fault(unit, assault.arrived)
-
-    def _new_fault(self, unit: WarpathUnit, moved: WarpathUnit) -> str:
-        """A unit that casualties have left out of coherency may stay so, but not spread further."""
-        before = faults(battlefield(self.position), unit)
-        known = [(fault.code, fault.subject) for fault in before if _spread(moved) <= _spread(unit) + 0.01]
-        for fault in faults(battlefield(self.position.with_unit(unit.name, moved)), moved):
-            if (fault.code, fault.subject) not in known:
-                return Phrase(f"After that, {unit.name} ", fault.text, ".")
-        return ""
-
-    def _march(self, unit: WarpathUnit, places: tuple[Place, ...]) -> str:
-        if len(places) != len(unit.bases):
-            return "Every base needs a place."
-        mover, moved = Mover(battlefield(self.position), unit), unit.replace(bases=places)
-        for base, was, place in zip(mover.bases, unit.bases, places, strict=True):
-            if was[:2] != place[:2] and unit.token not in (route := mover.route(base, place[:2])).by_token:
-                if route.reasons and not route.by_token:
-                    return Phrase(route.reasons[0].text, ".")
-                return Phrase("It is too far to advance.")
-        if enemy := battlefield(self.position.with_unit(unit.name, moved)).fighting(moved):
-            return f"Only an assault can end in contact with {enemy.name}."
-        return self._new_fault(unit, moved)
 
 
 class Shooting(Acting[WarpathScenario]):
@@ -233,7 +190,7 @@ class Shooting(Acting[WarpathScenario]):
         if any(bool(unit.weapons[o.weapon].has(Keyword.BLAST)) != isinstance(o, Shell) for o in orders):
             return "A blast weapon is aimed at a point, and any other at a unit."
         for gun in shoot.guns:
-            if not _is_enemy(self.position, unit.name, gun.target):
+            if not is_enemy(self.position, unit.name, gun.target):
                 return f"{gun.target} is not an enemy on the table."
         blasts = shoot.blasts(field)
         for fired in (*(volley for attack in shoot.attacks(field) for volley in attack.volleys), *blasts):

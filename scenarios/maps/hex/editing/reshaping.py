@@ -15,7 +15,7 @@ from ....model.reason import counted
 from ....model.scenario import Side
 from ..map import BoardNote, HexMap, check_size
 from ..places import HexLabel, HexZone
-from ..scenario import NOWHERE, HexScenario, OnHex
+from ..scenario import HexScenario
 from ..sheet import keeps_sheets
 from ..terrain import Terrain
 from .exits import turned
@@ -79,12 +79,8 @@ class Reshaping(Generic[S]):
 
     def _side(self, side: Side) -> Side:
         home = side.home and self._edge(side.home)
-        return side.replace(home=home, units=tuple(map(self._unit, side.units)))
-
-    def _unit(self, unit: OnHex) -> OnHex:
-        """One that falls off stays in its force, to be deployed."""
-        at = self._place(unit.at) if unit.is_placed else None
-        return unit.replace(at=at or NOWHERE, facing=self.motion.side(unit.facing))
+        units = (unit.carried(self._place, self.motion.side) for unit in side.units)
+        return side.replace(home=home, units=tuple(units))
 
     def _zone(self, zone: HexZone) -> HexZone | None:
         """A strip keeps to its edge, unless that now slants across the map: then it keeps its hexes."""
@@ -96,7 +92,8 @@ class Reshaping(Generic[S]):
 
     def _label(self, label: HexLabel) -> HexLabel | None:
         at, to = self._place(label.at), label.to and self._place(label.to)
-        return label.replace(at=at, to=to) if at and (to or label.text.strip()) else None
+        via = tuple(filter(None, map(self._place, label.via))) if to else ()
+        return label.replace(at=at, to=to, via=via) if at and (to or label.text.strip()) else None
 
     def _note(self, note: BoardNote) -> BoardNote | None:
         """One that is about no hex of the map stays as it is."""
@@ -123,6 +120,8 @@ class Reshaping(Generic[S]):
         for unit in old.units():
             if unit.is_placed and not self._place(unit.at):
                 yield f"{unit.name} would fall off, and wait to be deployed."
+            if not all(map(self._place, unit.named_hexes)):
+                yield f"{unit.name} would lose the part of its order that falls off."
         for objective in old.objectives:
             if not self._place(objective.at):
                 yield f"Objective {objective.title} would fall off."

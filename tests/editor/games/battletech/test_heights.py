@@ -57,7 +57,7 @@ def test_keys_and_the_wheel_choose_where_a_flight_ends_and_the_move_keeps_it(use
     assert [text for _, text, _ in hazards(user.live.preview.route)] == ["▲3"]
     assert user.bench.view.zoom == zoom
     user.click("0505")
-    user.key("Return")
+    user.key("Shift+Return")
     assert (user.scenario.unit("Me").elevation, user.live.focus.value.height) == (4, None)
 
 
@@ -150,7 +150,7 @@ def test_a_prone_mech_turns_where_it_lies_or_stands_up(user):
     user.key("Esc")
     user.click_row("Stand up here")
     assert user.verdict()["Path"] == "2 of 4 MP"
-    user.click("0503")
+    user.click_row("Move the unit itself")
     assert user.scenario.unit("Me").kind == "mech"
 
 

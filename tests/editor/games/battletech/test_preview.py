@@ -54,7 +54,7 @@ def test_the_user_picks_the_facing_and_waypoints_and_makes_the_move(user):
     user.hover("0101")
     assert user.verdict()["Path"] == "8 of 8 MP"
     facing = user.live.preview.actor.facing
-    user.key("Return")
+    user.key("Shift+Return")
     moved = user.scenario.unit("Wolverine")
     assert (moved.at, moved.facing) == (at("0506"), facing)
     assert (moved.moved, moved.hexes_moved) == ("run", 4)
