@@ -91,7 +91,8 @@ class OrdersPanel(Handler[AnyScenario]):
         is_chosen, aim = name == self.bench.selection.unit, ""
         if shots and shots.is_possible:
             aim = f"{shots.odds} at {shots.who}"
-        yield Row(name, aim, where=where, choose=partial(self._units.reopen_order, name), chosen=is_chosen)
+        reopen = partial(self._units.reopen_order, name)
+        yield Row(name, aim, RowStyle.VERDICT, where, choose=reopen, chosen=is_chosen)
         yield note(move_in_words(order), where)
         yield from (Row(fault, style=RowStyle.BAD, where=where) for fault in order.faults)
         yield from (warning(text, where) for text in order.notes)

@@ -93,8 +93,9 @@ def _completed(request: ExportRequest[AnyScenario], output: ExportFiles, pieces:
     kept.append("the rules, and any briefings and victory conditions, as properties")
     images = "files" if len(output.files) > 2 else "file"
     advice = [f"open it in Tiled 1.8 or later, with the PNG {images} beside it"]
+    lost = [*output.lost, *phrases_if((request.scenario.orders(), "the orders"))]
     preview = request.picture(replace(request.options, units=True, markings=False))
-    return Export(replace(output, kept=kept, advice=advice), [preview])
+    return Export(replace(output, kept=kept, lost=lost, advice=advice), [preview])
 
 
 def _map(scenario: AnyScenario, grid: Mapping[str, object], **properties: object) -> Element:

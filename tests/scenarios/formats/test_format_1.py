@@ -72,6 +72,16 @@ def test_the_hex_forces():
     has(unknown, name="Unknown UNK-1", placeholder=True, is_placed=False)
 
 
+def test_the_orders_and_the_bends_of_arrows():
+    hexes, table = load(HEX), load(TABLE)
+    skimmer, unknown = hexes.orders().values()
+    has(skimmer, to=(4, 2), mode="run", facing=Facing.S, via=((4, 1),), end_elevation=0, buildings="over")
+    assert (skimmer.target, unknown.building) == ("Heron", (1, 1))
+    has(table.unit("Mortars").order, to=(24, 36), token="advance")
+    has(table.unit("Tank").order, bases=((12, 10, 90),), assault=False, target="Keep guard")
+    assert (hexes.labels[0].via, table.labels[0].via) == (((1, 0),), ((5, 8),))
+
+
 def test_the_hex_plan():
     scenario = load(HEX)
     has(scenario, defilade=1, name="Gué du héron", description="Every key of a hex scenario.", turns=8)

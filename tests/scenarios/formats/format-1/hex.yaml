@@ -114,7 +114,8 @@ sides:
         motive: hover
         armour: {front: 12, left: 13, right: 14, back: 15, turret: 16, rotor: 17}
         structure: {front: 1, left: 2, right: 3, back: 4}
-      - {design: Unknown UNK-1, placeholder: true}
+        order: {to: 0503, mode: run, facing: S, via: 0502, end_elevation: 0, buildings: over, target: Heron}
+      - {design: Unknown UNK-1, placeholder: true, order: {building: 0202}}
 zones:
   - {name: West bank, side: Raiders, edge: west, depth: 2}
   - {name: East road, kind: exit, hexes: 0601 0602}
@@ -141,7 +142,7 @@ events:
   - {side: Raiders, goal: exit, units: [Heron], zone: East road, withdraw: [Garrison], within: 2}
   - {side: Raiders, goal: any, of: [{goal: scan}], withdraw: Garrison}
 labels:
-  - {text: The ford, at: 0102, to: 0202}
+  - {text: The ford, at: 0102, to: 0202, via: [0201]}
   - {text: Mines, at: 0301, side: Garrison}
 tracing:
   at: [2.5, 3]

@@ -66,7 +66,8 @@ sides:
         weapons:
           - {name: Shell, range: 30, min_range: 6, dice: 2, keywords: [blast 2, indirect, ap 1]}
         bases: [[22, 36], [22, 38.5]]
-      - {name: Tank, type: vehicle, hull: [3, 2], bases: [[10, 10, 45]]}
+        order: {to: [24, 36], token: advance}
+      - {name: Tank, type: vehicle, hull: [3, 2], bases: [[10, 10, 45]], order: {bases: [[12, 10, 90]], assault: false, target: Keep guard}}
 zones:
   - {name: North, side: Relief, edge: north, depth: 12}
   - {name: Gate, kind: exit, outlines: [[[0, 40], [8, 40], [0, 48]]]}
@@ -81,7 +82,7 @@ results:
 events:
   - {side: Relief, goal: scan, arrive: Mortars}
 labels:
-  - {text: This way, at: [5, 6], to: [7, 8]}
+  - {text: This way, at: [5, 6], to: [7, 8], via: [[5, 8]]}
   - {text: Rally here, at: [9, 9], side: Relief}
 tracing:
   at: [36, 24]
