@@ -28,12 +28,13 @@ def add_set_up(flow: Flow) -> None:
     flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns, conditions), SUMMARY))
     if scenario.description.strip():
         flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
-    tallest = flow.height * (0.64 if scenario.sides else 0.85)
+    laying_out = [section for section in handouts.laying_out() if section.items]
+    tallest = flow.height * (0.64 if scenario.sides or laying_out else 0.85)
     tallest = min(tallest, flow.room) if flow.room > 80 else tallest
     flow.add(diagram(flow, tallest, partial(paint_set_up, job)))
     if handouts.PLACES_NOTE:
         flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
-    flow.add_sections(*handouts.laying_out(), *_terms(job))
+    flow.add_sections(*laying_out, *_terms(job))
     if terrain := handouts.terrain_set_up():
         plan = diagram(flow, flow.height / 2, terrain.paint)
         flow.start("Terrain set-up", needs=plan.height)

@@ -18,7 +18,7 @@ _NUMBERS = (
 )
 
 
-def printed_places(hexmap: HexMap, hexes: Iterable[Hex]) -> str:
+def _printed_places(hexmap: HexMap, hexes: Iterable[Hex]) -> str:
     """Such as '0101 to 1603 on Woodland; 0806, 0901 on City'. Empty where that adds nothing."""
     if not hexmap.has_other_numbers:
         return ""
@@ -30,15 +30,23 @@ def printed_places(hexmap: HexMap, hexes: Iterable[Hex]) -> str:
 
 
 def with_printed(text: str, hexmap: HexMap, hexes: Iterable[Hex]) -> str:
-    return f"{text} [{places}]" if (places := printed_places(hexmap, hexes)) else text
+    return f"{text} [{places}]" if (places := _printed_places(hexmap, hexes)) else text
 
 
 def hexes_in_words(hexmap: HexMap, hexes: Sequence[Hex]) -> str:
-    """Numbers that are the same on the map and on the paper are given once."""
-    are_same = all((sheet := hexmap.sheet_at(at)) and sheet.number(at) == at for at in hexes)
-    if are_same and (places := printed_places(hexmap, hexes)):
-        return places
-    return with_printed(", ".join(map(hexmap.label, hexes)), hexmap, hexes)
+    """Sheet by sheet, with the printed numbers in the same order: '0117 on Hills; 0118, 0119 [1617, 1616 on Town]'."""
+    groups: dict[Mapsheet | None, list[Hex]] = {}
+    for at in hexes:
+        groups.setdefault(hexmap.sheet_at(at) if hexmap.has_other_numbers else None, []).append(at)
+    return "; ".join(_on_one_sheet(hexmap, sheet, group) for sheet, group in groups.items())
+
+
+def _on_one_sheet(hexmap: HexMap, sheet: Mapsheet | None, hexes: list[Hex]) -> str:
+    labels = ", ".join(map(hexmap.label, hexes))
+    if sheet is None:
+        return labels
+    numbers, title = ", ".join(hex_label(sheet.number(at)) for at in hexes), hexmap.sheet_titles[sheet]
+    return f"{labels} on {title}" if numbers == labels else f"{labels} [{numbers} on {title}]"
 
 
 def _runs(numbers: list[Hex]) -> Iterator[str]:
@@ -65,7 +73,7 @@ def _stretches(numbers: list[Hex]) -> list[list[Hex]]:
 def sheets_section(hexmap: HexMap) -> Section:
     if not hexmap.has_other_numbers:
         return Section("Mapsheets")
-    columns, rows = (sorted({sheet.at[axis] for sheet in hexmap.sheets}) for axis in (0, 1))
+    columns, rows = (sorted({0, *(sheet.at[axis] for sheet in hexmap.sheets)}) for axis in (0, 1))
 
     def cells(sheet: Mapsheet, title: str) -> tuple[str, ...]:
         return (

@@ -418,7 +418,7 @@ def test_the_pack_says_where_things_go_on_bought_mapsheets(export):
     scenario = changed(
         hex_scenario(Blue=[unit("0929", name="Ace")]),
         map={"size": [16, 34], "sheets": sheets, "paper": {"0118": "rough"}},
-        zones=[{"name": "South", "edge": "south"}, {"name": "Yard", "hexes": ["0117", "0118"]}],
+        zones=[{"name": "South", "edge": "south"}, {"name": "Yard", "hexes": ["0117", "0118", "0119"]}],
         objectives=[{"letter": "A", "at": "1634"}],
         minefields=[{"side": "Blue", "hexes": ["0220"], "known": True}],
     )
@@ -430,7 +430,7 @@ def test_the_pack_says_where_things_go_on_bought_mapsheets(export):
         "Starts in 0806 on Town",
         "Hex 1634 [0101 on Town]",
         "south edge [0101 to 1603 on Town]",
-        "0117, 0118 [0117 on Hills; 1617 on Town]",
+        "0117 on Hills; 0118, 0119 [1617, 1616 on Town]",
         "0220 [1515 on Town]",
     ):
         assert expected in text
