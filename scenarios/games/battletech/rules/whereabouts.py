@@ -27,4 +27,4 @@ def whereabouts(hexmap: HexMap, unit: BattleTechUnit, facing: bool = True) -> st
     """Such as "0507, on floor 2, facing N". Infantry has no facing."""
     height = height_in_words(hexmap[unit.at], unit, elevation_of(hexmap, unit))
     faces = f"facing {unit.facing.name}" if facing and not unit.type.is_infantry else ""
-    return ", ".join(filter(None, (hexmap.label(unit.at), height, faces)))
+    return ", ".join(filter(None, (hexmap.full_label(unit.at), height, faces)))
