@@ -75,7 +75,10 @@ def paint_orders(
             spots = [
                 (x + share * (to_x - x), y + share * (to_y - y)) for share in (0.5, 0.35, 0.65, 0.2, 0.8)
             ]
-            tags.append(room.place(tag(shots.odds, canvas.px(9.5), PAPER, INK), spots, keep_in_view=False))
+            aside = [(across, down + canvas.px(step)) for step in (-14, 14) for across, down in spots]
+            tags.append(
+                room.place(tag(shots.odds, canvas.px(9.5), PAPER, INK), spots + aside, keep_in_view=False)
+            )
     canvas.stack(tags)
 
 

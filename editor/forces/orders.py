@@ -14,7 +14,7 @@ from ..drawing.renderer import Renderer
 from ..widgets.controls import action, scrolling
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, note, warning
-from ..workbench.layers import CachedLayer, Height
+from ..workbench.layers import Height, PatientLayer
 from ..workbench.workbench import Dock, Handler, Parts, Workbench
 from .units import UnitHandler
 
@@ -27,7 +27,8 @@ class OrdersPanel(Handler[AnyScenario]):
     def __init__(self, bench: Workbench, renderer: Callable[[AnyScenario], Renderer]) -> None:
         super().__init__(bench)
         self._renderer, self._units = renderer, bench.parts.find(UnitHandler)
-        self._scenario, self._layer = bench.document.committed, CachedLayer()
+        self._scenario, self._layer = bench.document.committed, PatientLayer(self)
+        self._layer.rested.connect(bench.view.viewport().update)
         self.has_orders = bool(self._scenario.orders())
         self.rows = RowsView(bench.highlight)
         self._soon = QTimer(self, singleShot=True, interval=30)

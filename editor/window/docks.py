@@ -79,6 +79,8 @@ class Docks:
             self.by_name[name].show()
         if returning and self._window.isVisible():  # each was squeezed in beside those before it
             self._resize({name: self._heights[name] for name in panels}, Qt.Orientation.Vertical)
+        if Dock.ORDERS in returning:  # or a long list would take the Verdict's room
+            self._resize(_PLACES[_RIGHT], Qt.Orientation.Vertical)
 
     def bring_forward(self, name: Dock) -> None:
         self.by_name[name].show()

@@ -4,14 +4,15 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from enum import IntEnum, auto
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from ..drawing.canvas import Canvas, Layer
-from ..drawing.sprites import blank_image, device_pixels, pixels_of, smooth_painter
+from ..drawing.sprites import blank_image, device_pixels, local, pixels_of, smooth_painter
 
 Paint = Callable[[Canvas], None]
+_REST_MS = 120
 _EVERYWHERE = QRectF(-1e6, -1e6, 2e6, 2e6)  # labels may stand off the map
 
 
@@ -56,7 +57,13 @@ class CachedLayer:
 
     def __init__(self) -> None:
         self._of: object = None
-        self._image = QImage()
+        self._image, self._covers = QImage(), QRectF()
+
+    def stretch(self, canvas: Canvas) -> None:
+        """Draws the pixels that it has where they belong, whatever the view is now."""
+        with local(canvas.painter):
+            canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            canvas.painter.drawImage(self._covers, self._image)
 
     def paint(self, canvas: Canvas, subject: object, draw: Paint) -> None:
         """Draws afresh only if the subject or the view is another."""
@@ -64,8 +71,33 @@ class CachedLayer:
             box = pixels_of(canvas.area, scale)
             if self._of != (subject, box, scale):
                 self._of, self._image = (subject, box, scale), blank_image(box.width(), box.height())
+                self._covers = QRectF(
+                    *(figure / scale for figure in (box.x(), box.y(), box.width(), box.height()))
+                )
                 with smooth_painter(self._image) as painter:
                     painter.translate(-box.topLeft())
                     painter.scale(scale, scale)
                     draw(replace(canvas, painter=painter))
             canvas.painter.drawImage(box.topLeft(), self._image)
+
+
+class PatientLayer(QObject):
+    """Keeps its pixels too, and while the view pans or zooms it only stretches them. It asks to be drawn again at rest."""
+
+    rested = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._layer, self._subject, self._drawn, self._seen = CachedLayer(), None, QRectF(), QRectF()
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self.rested)
+
+    def paint(self, canvas: Canvas, subject: object, draw: Paint) -> None:
+        if canvas.area != self._seen:
+            self._seen = canvas.area
+            self._rest.start()
+        if self._rest.isActive() and subject == self._subject and canvas.area != self._drawn:
+            self._layer.stretch(canvas)
+        else:
+            self._subject, self._drawn = subject, canvas.area
+            self._layer.paint(canvas, subject, draw)

@@ -98,11 +98,20 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             rear[at] = result.backs[facing_toward(at, centre(min(starts, key=at.distance)))][at]
         return rear
 
+    def _ordered_rows(self, result: Threat) -> Iterator[Row]:
+        ordered = [each.move.end for each in self._threatened() if each.move.end.at in self.scenario.map]
+        yield from [heading("At the ordered positions")] if ordered else []
+        for unit in ordered:
+            lowest, damage = result.lowest[unit.at], result.total[unit.at]
+            odds = f"{lowest}+, {damage:.1f} damage" if lowest < HOPELESS else "safe"
+            yield Row(f"{unit.name}, {self._label(unit.at)}", odds, where=(unit.at,))
+
     def present(self, result: Threat) -> AnalysisResult:
         can_hit, rear = result.lowest < HOPELESS, self._rear(result)
         shades = [*rising(result.total, DANGER, "{} damage"), (_REAR, rear)]
         figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
         rows = [
+            *self._ordered_rows(result),
             note("Colour is the damage to expect from them all. Figures are the best to-hit number."),
             *self._heat_notes(each.start for each in result.units),
             Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
@@ -111,11 +120,6 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         ]
         for each in result.units:
             rows.append(Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)))
-        ordered = [each.move.end for each in self._threatened() if each.move.end.at in self.scenario.map]
-        rows += [heading("Where its enemies are ordered to")] if ordered else []
-        for unit in ordered:
-            odds = f"{figures[unit.at]}  {result.total[unit.at]:.1f}" if can_hit[unit.at] else "safe"
-            rows.append(Row(f"{unit.name}, {self._label(unit.at)}", odds, where=(unit.at,)))
         title = f"Threat from {self._chosen('side')}, with the best to-hit number"
         return AnalysisResult(Overlay(title, shades, figures), rows)
 

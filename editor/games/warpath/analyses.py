@@ -1,6 +1,7 @@
 """The analyses of a table."""
 
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -74,25 +75,28 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
     def job(self) -> partial[Threat]:
         return partial(threat, self.scenario, self._ask_force())
 
+    def _ordered_rows(self, result: Threat) -> Iterator[Row]:
+        ordered = [each.move.end for each in self._threatened()]
+        yield from [heading("At the ordered positions")] if ordered else []
+        for unit in ordered:
+            hits = max(result.hits[result.grid.nearest(place[:2])] for place in unit.bases)
+            bases = union(body.shape for body in bodies_of(unit, self.scenario.rules))
+            charge = ", assault" if result.assault.intersects(bases) else ""
+            yield Row(unit.name, f"{hits:.1f} hits{charge}", where=(bases,))
+
     def present(self, result: Threat) -> AnalysisResult:
         grid, table = result.grid, self.scenario.map.area
         watched = _where(grid, result.overwatch > 0)
         shades = rising(result.hits, DANGER, "{} hits", cut=_smoothly(grid))
         shades += [(_OVERWATCH, watched), (_ASSAULT, result.assault)]
         rows = [
+            *self._ordered_rows(result),
             note("Colour is the hits to expect from them all, after an advance."),
             heading("Share of the table"),
             Row("Move and shoot", f"{(result.hits > 0).mean():.0%}"),
             Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
             Row("Overwatch", f"{watched.area / table.area:.0%}" if watched.area else "no unit has the token"),
         ]
-        ordered = [each.move.end for each in self._threatened()]
-        rows += [heading("Where its enemies are ordered to")] if ordered else []
-        for unit in ordered:
-            hits = max(result.hits[grid.nearest(place[:2])] for place in unit.bases)
-            bases = union(body.shape for body in bodies_of(unit, self.scenario.rules))
-            charge = ", assault" if result.assault.intersects(bases) else ""
-            rows.append(Row(unit.name, f"{hits:.1f} hits{charge}", where=(bases,)))
         title = f"Threat from {self._chosen('side')}: hits to expect after an advance"
         return AnalysisResult(Overlay(title, shades), rows)
 

@@ -84,11 +84,8 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
             focus = replace(focus, target=before.target.name if before.target else None)
         self.preview = preview = Preview(scenario, focus, start, before, rough=self._rest.isActive())
         report = WarpathReport(preview, self.focus.update, self.aim_wanted.emit, self.change_wanted.emit)
-        rows = report.rows()
-        if preview.unit and not isinstance(self.document, PlayDocument):
-            rows[4:4] = order_rows(
-                preview, preview.unit, self.order_wanted.emit
-            )  # beneath its token and move
+        takes_orders = not isinstance(self.document, PlayDocument)
+        rows = report.rows(order_rows(preview, self.order_wanted.emit) if takes_orders else ())
         self.report.show_rows(rows, legend(preview), self.bench.length_unit)
 
         for switch in (self._reach, self._sight):

@@ -24,18 +24,17 @@ def march_order(
     return aimed if shots and shots.is_possible else order
 
 
-def order_rows(
-    preview: Preview, unit: WarpathUnit, give: Callable[[str, WarpathOrder | None], None]
-) -> Iterator[Row]:
+def order_rows(preview: Preview, give: Callable[[str, WarpathOrder | None], None]) -> Iterator[Row]:
     """For the Verdict."""
-    if preview.focus.marching:
+    if (unit := preview.unit) is None:
         return
     order, target = unit.order or WarpathOrder(), preview.target
 
     def link(text: str, new: WarpathOrder) -> Row:
         return Row(text, style=RowStyle.LINK, choose=partial(give, unit.name, new))
 
-    yield note("Enter orders it to the pointer. So does a drag with Ctrl held.")
+    if not order.moves:
+        yield note("To order a move, press Enter or Ctrl-drag it.")
     if order.token is not Token.OVERWATCH:
         yield link("Order overwatch", WarpathOrder(token=Token.OVERWATCH, target=order.target))
     if target and not target.hidden:

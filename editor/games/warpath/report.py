@@ -1,6 +1,6 @@
 """What the Verdict panel says about a table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -35,14 +35,14 @@ class WarpathReport:
     _aim: Callable[[int], None]  # a weapon's template
     _change_unit: Callable[[str, WarpathUnit], None]
 
-    def rows(self) -> list[Row]:
+    def rows(self, orders: Iterable[Row] = ()) -> list[Row]:
         preview, unit, tape = self._preview, self._preview.unit, []
         if ends := preview.tape:
             tape = [heading("Tape"), Row("Edge to edge", Phrase(Inches(ends[0].gap(ends[1]))))]
         if unit is None:
             return [*title_rows(preview.scenario, "Select a unit to see its reach, sight and odds."), *tape]
         blast = self._blast(preview.blast) if preview.blast else ()
-        return [*self._unit(unit), *tape, *blast, *self._shooting(unit)]
+        return [*self._unit(unit), *orders, *tape, *blast, *self._shooting(unit)]
 
     def _unit(self, unit: WarpathUnit) -> Iterator[Row]:
         preview, march = self._preview, self._preview.march

@@ -87,7 +87,7 @@ def test_the_rim_of_a_friends_hex_plans_a_move_into_it(user):
     user.open(hex_scenario(Blue=[unit("0505", name="A", **TANK), unit("0504", name="B", **TANK)]))
     x, y = centre(at("0504"))
     user.click((x + 49, y))
-    user.key("Return")
+    user.key("Shift+Return")
     assert names_in(user, "0504") == ["A", "B"]
 
 
