@@ -123,7 +123,7 @@ class Handouts(ABC, Generic[S]):
         return 0
 
     def paint_seams(self, canvas: Canvas) -> None:
-        """On the set-up diagram, where the players' own pieces of the map meet."""
+        """On a diagram, where the players' own pieces of the map meet."""
         return
 
     def laying_out(self) -> list[Section]:

@@ -85,6 +85,7 @@ def _map(flow: Flow, side: int, judged: list[JudgedOrder], tallest: float) -> Bl
         painter.translate((flow.width - width) / 2, 0)
         with scene_canvas(painter, area, scale) as canvas:
             job.handouts.paint_ground(canvas, small=True)
+            job.handouts.paint_seams(canvas)
             renderer.paint_beneath(canvas)
             renderer.paint_units(canvas)
             renderer.paint_above(canvas)
