@@ -1,10 +1,11 @@
 """Makes the manual's pictures: `.venv/bin/python docs/screenshots.py`."""
 
+import sys
 import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -26,12 +27,15 @@ from defilade.editor.workbench.view import Pointer
 from defilade.editor.workbench.workbench import Dock
 from defilade.geometry.hex.plane import centre
 from defilade.resources import FOLDER
-from defilade.scenarios import save
+from defilade.scenarios import load, save
 from defilade.scenarios.games.battletech.playtest.prompts import Moving
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.hex.places import read_hex
 from defilade.scenarios.playtest.referee import Phase
 from defilade.scenarios.registry import game_of, scenario_on
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
+from browser import Phone, chromium, export_page
 
 IMAGES = Path(__file__).parent / "images"
 
@@ -124,6 +128,25 @@ def night_raid(window: MainWindow) -> None:
     shoot(window, "night")
 
 
+def phones(scratch: Path) -> None:
+    """Three side by side."""
+    for name in ("river-crossing", "mill-road"):
+        export_page(load(FOLDER / "examples" / f"{name}.yaml"), scratch / f"{name}.html")
+    strip = QImage(3 * 380, 760, QImage.Format.Format_RGB888)
+    strip.fill(Qt.GlobalColor.gray)
+    with chromium() as browser, QPainter(strip) as painter:
+        line = Phone(browser, scratch / "river-crossing.html", "#0709-1307")
+        reach = Phone(browser, scratch / "river-crossing.html", "#0409-1009", color_scheme="dark")
+        reach.press("Move")
+        reach.page.select_option("#unit", "0")
+        table = Phone(browser, scratch / "mill-road.html")
+        table.page.select_option("#piece", "8")
+        for number, phone in enumerate((line, reach, table)):
+            phone.settle()
+            painter.drawImage(380 * number + 10, 10, QImage.fromData(phone.page.screenshot()))
+    strip.save(str(IMAGES / "page.png"), quality=0)
+
+
 def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
@@ -140,6 +163,7 @@ def main(scratch: Path) -> None:
     window.add(example(FOLDER / "examples" / "mill-road.yaml"), select=True)
     window.bench.view.moved.emit(Pointer(33 * INCH, 25 * INCH))
     shoot(window, "table")
+    phones(scratch)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from .handouts import Handouts
 from .lettering import INK, PAPER, LabelPlacer, letters
 from .orders import paint_orders
 from .overlay import Overlay, as_seen, paint_marks, paint_swatch
+from .page import PageTools
 from .plan import paint_above, paint_beneath
 from .scene import scene_extent
 from .sprites import Drawing, Placed, blank_image, local
@@ -47,6 +48,7 @@ class Renderer(ABC, Generic[S]):
     MARKINGS: ClassVar[str]  # what the map's are, in words
     CELL: ClassVar[CellShape]
     HANDOUTS: ClassVar[type[Handouts]]
+    PAGE: ClassVar[type[PageTools]] = PageTools
 
     scenario: S
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from cachetools import LRUCache, cached
-from PySide6.QtCore import QByteArray, QDataStream
+from PySide6.QtCore import QByteArray, QDataStream, QIODevice
 from PySide6.QtGui import QPainterPath
 
 from ...geometry.table.shapes import Point, Shape
@@ -68,3 +68,11 @@ def _strokes(shape: Shape) -> list[Shape]:
     if isinstance(shape, shapely.Polygon):
         return list(shapely.get_rings(shape))
     return [stroke for part in shapely.get_parts(shape) for stroke in _strokes(part)]
+
+
+def elements_of(path: QPainterPath) -> tuple[np.ndarray, np.ndarray]:
+    """The type of each, and its point."""
+    written = QByteArray()
+    QDataStream(written, QIODevice.OpenModeFlag.WriteOnly).__lshift__(path)
+    elements = np.frombuffer(written.data(), _ELEMENT, 0 if path.isEmpty() else path.elementCount(), offset=4)
+    return elements["joined"], elements["place"]

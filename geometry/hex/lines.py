@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Ints
-from .lattice import Counts, Hex, lengths
+from .lattice import Counts, Hex, lengths, ring
 
 Cells = NDArray[np.int32]  # a number for each of some hexes
 
 # An offset is kept as the one number dq * STRIDE + dr, so that following a line is a single addition.
 STRIDE = 2063
 _BATCH = 400_000  # hexes
+_TRACED_TOGETHER = 200  # lines
 _KEPT_HEXES = 5000  # of a map whose last fans are kept
 _KEPT_RADIUS = 100  # beyond this, tables of lines grow too large to keep
 
@@ -77,13 +78,18 @@ def trace_one(dq: int, dr: int) -> Lines:
     return trace(np.array([dq]), np.array([dr]))
 
 
+def split(offsets: Ints, dr: int) -> tuple[Ints, Ints]:
+    """The dq and dr of each hex on a line, given the dr of its end."""
+    # Rows are counted from the middle of the line, where they are small enough to be told from columns.
+    columns, rows = np.divmod(offsets - dr // 2 + STRIDE // 2, STRIDE)
+    return columns, rows + dr // 2 - STRIDE // 2
+
+
 def between(start: Hex, end: Hex) -> list[list[Hex]]:
     """The hexes between two ends: one list, or the left and the right of a divided line."""
     dq, dr = start.offset_to(end)
     lines = trace_one(dq, dr)
-    # Rows are counted from the middle of the line, where they are small enough to be told from columns.
-    columns, rows = np.divmod(lines.between - dr // 2 + STRIDE // 2, STRIDE)
-    rows += dr // 2 - STRIDE // 2
+    columns, rows = split(lines.between, dr)
     hexes = [start.shifted(q, r) for q, r in zip(columns.tolist(), rows.tolist(), strict=True)]
     first = int(lines.counts[0])
     return [hexes] if len(lines.counts) == 1 else [hexes[:first], hexes[first:]]
@@ -240,3 +246,32 @@ class Parallels(NamedTuple):
 
     def next_to_end(self, values: Cells, far: bool, default: int) -> Cells:
         return values[-1 if far else 0] if self.length else np.full(values.shape[1], default, values.dtype)
+
+
+class ParallelLines:
+    """Every line between two hexes of a map within a radius, once each, by its eastward offset."""
+
+    def __init__(self, size: tuple[int, int], radius: int) -> None:
+        width, height = self._size = size
+        rings = map(ring, range(1, min(radius, max(width, height + width // 2)) + 1))
+        eastward = (offset for each in rings for offset in each if offset > (0, 0))
+        self.offsets = [(dq, dr) for dq, dr in eastward if dq < width and abs(2 * dr + dq) < 2 * height]
+        self._rows = np.tile(np.arange(height), width)
+
+    def traced(self) -> Iterator[Ints]:
+        """For each offset, a row of the hexes between for each side of its line."""
+        for start in range(0, len(self.offsets), _TRACED_TOGETHER):
+            offsets = self.offsets[start : start + _TRACED_TOGETHER]
+            lines = trace(*np.array(offsets).T)
+            stops = np.cumsum(lines.counts)[np.cumsum(lines.sides) - 1]
+            for sides, hexes in zip(lines.sides, np.split(lines.between, stops[:-1]), strict=True):
+                yield hexes.reshape(sides, -1)
+
+    def ends(self, offset: tuple[int, int]) -> tuple[Ints, Ints]:
+        """The hexes from which this line ends on the map, and those ends. Hexes are numbered column by column."""
+        (dq, dr), (width, height) = offset, self._size
+        columns = np.arange(width - dq)
+        drop = (dr + (columns + dq) // 2 - columns // 2).repeat(height)
+        row = self._rows[: len(drop)] + drop
+        near = np.flatnonzero((row >= 0) & (row < height))
+        return near, near + dq * height + drop[near]

@@ -179,3 +179,22 @@ def direct_routes(origin: Hex, radius: int, is_open: Callable[[Hex], bool]) -> d
                 if distance < radius and is_open(at):
                     passable[offset] = at
     return before
+
+
+def all_direct_routes(
+    size: tuple[int, int], radius: int, is_open: Callable[[Ints], Flags]
+) -> dict[Offset, Ints]:
+    """As `direct_routes`, from every hex at once. Hexes are numbered column by column.
+
+    For each offset it gives the hex that is reached from each, or -1. `is_open` is given such an array.
+    """
+    (width, height), (x, y) = size, np.indices(size).reshape(2, -1)
+    reached, passable = {}, {(0, 0): np.ones(len(x), bool)}
+    for distance in range(1, radius + 1):
+        for (dq, dr), nearer in _inward(distance):
+            column, row = x + dq, y + dr + (x + dq) // 2 - x // 2
+            on_map = (column >= 0) & (column < width) & (row >= 0) & (row < height)
+            is_reached = on_map & (passable[nearer[0]] | passable[nearer[-1]])
+            reached[dq, dr] = np.where(is_reached, column * height + row, -1)
+            passable[dq, dr] = is_reached & is_open(reached[dq, dr])
+    return reached

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .mission import Condition, Goal, Scoring
+from .mission import Condition, Goal, Scoring, When
 from .plan import MAX_TURN
 from .scenario import AnyScenario
 
@@ -114,11 +114,15 @@ def errands(scenario: AnyScenario, team: int) -> Iterator[Condition]:
     for whole in (*(timed(scenario, each) for each in scenario.victory), *scenario.scoring):
         is_own = team_of_side(scenario, whole.side) == team
         goals = (Goal.EXIT, Goal.DEMOLISH, Goal.SCAN, Goal.CARRY) if is_own else (Goal.PROTECT,)
+        if is_own and scenario.turns and isinstance(whole, Scoring) and whole.when is When.EACH_TURN:
+            yield Condition(side=whole.side, goal=Goal.HOLD, turn=scenario.turns)  # it stays to the end
         yield from (part for part in whole.simple_parts() if part.goal in goals)
 
 
 def has_errand(scenario: AnyScenario, team: int, now: Situation) -> bool:
     def is_open(errand: Condition) -> bool:
+        if errand.goal is Goal.HOLD:
+            return True
         done, named = achieved(scenario, errand, now), subjects(scenario, errand)
         if errand.goal is Goal.CARRY and all(now.carriers.get(letter) in now.fates for letter in named):
             return False  # each has been carried off, by one side or another

@@ -8,11 +8,12 @@ from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.sentences import mission_in_words, mission_rules
 from ....scenarios.model.victory import has_points
-from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, names_units
+from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, ScenarioView, names_units
 from ...drawing.canvas import disc
-from ...drawing.handouts import Graphic, Section, Text, table_section, terms_section
+from ...drawing.handouts import Graphic, Handouts, Section, Text, table_section, terms_section
 from ...drawing.paper import NOTE, SUMMARY, dotted, draw
-from .flow import Flow, PrintJob, gap
+from ...drawing.renderer import Renderer
+from .flow import Flow, gap
 from .maps import diagram, paint_set_up
 from .typesetting import typeset_markdown
 
@@ -22,10 +23,7 @@ _SMALL_PRINT = 0.85  # for the list of a table's pieces, which is long
 def add_set_up(flow: Flow) -> None:
     job, scenario, handouts = flow.job, flow.job.scenario, flow.job.handouts
     flow.start("Set-up", job.title)
-    turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
-    conditions = capital(job.renderer.conditions)
-    rules = scenario.rules.based_on.replace("-", " ").title()
-    flow.add(flow.text(dotted(f"{rules} rules", handouts.size_in_words(), turns, conditions), SUMMARY))
+    flow.add(flow.text(summary(job.renderer, handouts), SUMMARY))
     if scenario.description.strip():
         flow.add(typeset_markdown(scenario.description, flow.width), gap(1.5))
     laying_out = [section for section in handouts.laying_out() if section.items]
@@ -34,7 +32,7 @@ def add_set_up(flow: Flow) -> None:
     flow.add(diagram(flow, tallest, partial(paint_set_up, job)))
     if handouts.PLACES_NOTE:
         flow.add(flow.text(handouts.PLACES_NOTE, NOTE))
-    flow.add_sections(*laying_out, *_terms(job))
+    flow.add_sections(*laying_out, *terms(job.view, handouts))
     if terrain := handouts.terrain_set_up():
         plan = diagram(flow, flow.height / 2, terrain.paint)
         flow.start("Terrain set-up", needs=plan.height)
@@ -42,9 +40,16 @@ def add_set_up(flow: Flow) -> None:
         flow.add(flow.typeset(terrain.section, _SMALL_PRINT))
 
 
-def _terms(job: PrintJob) -> Iterator[Section]:
-    scenario, handouts = job.scenario, job.handouts
-    sides = []
+def summary(renderer: Renderer[AnyScenario], handouts: Handouts) -> str:
+    scenario = renderer.scenario
+    turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
+    rules = scenario.rules.based_on.replace("-", " ").title()
+    return dotted(f"{rules} rules", handouts.size_in_words(), turns, capital(renderer.conditions))
+
+
+def terms(view: ScenarioView[AnyScenario], handouts: Handouts) -> Iterator[Section]:
+    """The sides, the mission and all else that the players must agree on."""
+    scenario, sides = view.scenario, []
     for n, side in enumerate(scenario.sides):
         dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=scenario.colour(n)))
         sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
@@ -53,7 +58,7 @@ def _terms(job: PrintJob) -> Iterator[Section]:
         Section(title, [Text(f"{line}.") for line in lines])
         for title, lines in mission_in_words(scenario).items()
     ]
-    if job.view.viewer is not Audience.GAME_MASTER and names_units(scenario):
+    if view.viewer is not Audience.GAME_MASTER and names_units(scenario):
         mission[-1] = mission[-1]._replace(items=[*mission[-1].items, Text(HIDDEN_UNITS_COUNT, NOTE)])
     yield from mission
     objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]

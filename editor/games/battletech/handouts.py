@@ -5,9 +5,13 @@ from collections.abc import Iterable
 from PySide6.QtGui import QPainter
 
 from ....scenarios.games.battletech.minefield import Minefield
+from ....scenarios.games.battletech.rules.buildings import construction_factor
 from ....scenarios.games.battletech.rules.conditions import effects
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
+from ....scenarios.maps.hex.places import HexObjective
+from ....scenarios.maps.hex.terrain_words import summary
+from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import counted
 from ...drawing.handouts import Graphic, Section, table_section, terms_section
 from ...drawing.paper import draw
@@ -18,6 +22,7 @@ from .counter_art import Look, emblem_path
 from .counters import callsign
 from .legend import legend
 from .record_sheets import record_sheet
+from .record_sheets.card import card
 from .record_sheets.panels import Subject
 
 _HEXES_A_ROW = 60  # so that a large minefield can run over pages
@@ -51,6 +56,12 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
                     width=2.8 * size,
                 )
 
+    def where(self, area: Zone | Objective) -> str:
+        if not (isinstance(area, HexObjective) and self.scenario.has_building(area)):
+            return super().where(area)
+        terrain = self.scenario.map[area.at]
+        return f"{super().where(area)}: {summary(terrain)}, CF {construction_factor(terrain)}"
+
     def totals(self, side: int) -> str:
         totals, unknown = super().totals(side), _unweighed(self.scenario.sides[side].units)
         return f"{totals} ({counted(unknown, 'placeholder')} not weighed)" if unknown else totals
@@ -58,6 +69,9 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
     def totals_limits(self) -> str:
         unknown = _unweighed(self.scenario.units())
         return f"tonnage leaves out {counted(unknown, 'placeholder')} of unknown weight" if unknown else ""
+
+    def card(self, name: str, colour: str) -> Section:
+        return card(self.scenario, self.scenario.unit(name), colour)
 
     def record_sheet(self, name: str, colour: str, height: float) -> Graphic:
         subject = Subject(self.scenario, self.scenario.unit(name), colour, self.low_ink)

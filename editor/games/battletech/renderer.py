@@ -24,12 +24,14 @@ from .counters import entrance_tag, paint_ghost, paint_units
 from .handouts import BattleTechHandouts
 from .mine_art import paint_minefields
 from .overlays import paint_overlays, shades_of
+from .page import BattleTechPage
 from .preview import Focus, Preview
 
 
 @dataclass(frozen=True)
 class BattleTechRenderer(HexRenderer[BattleTechScenario]):
     HANDOUTS = BattleTechHandouts
+    PAGE = BattleTechPage
 
     focus: Focus = field(default_factory=Focus)
 

@@ -19,12 +19,14 @@ from ...maps.table.renderer import TableRenderer
 from .bases import base_drawing, paint_units, unit_tags
 from .handouts import WarpathHandouts
 from .overlays import Overlays
+from .page import WarpathPage
 from .preview import Focus, Preview
 
 
 @dataclass(frozen=True)
 class WarpathRenderer(TableRenderer[WarpathScenario]):
     HANDOUTS = WarpathHandouts
+    PAGE = WarpathPage
 
     focus: Focus = field(default_factory=Focus)
 

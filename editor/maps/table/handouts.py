@@ -97,10 +97,10 @@ class TableHandouts(Handouts[S], Generic[S]):
             note += f" Put a bridge where a road crosses a river, at {crossings}."
         rows, middles = [], []
         for number, piece in enumerate(pieces, 1):
-            size, angle, middle, more = _measures(piece, table)
+            size, angle, middle, more = piece_measures(piece, table)
             height = inches(self.scenario.height_of(piece))
             place = (inches(round(each, 1)) for each in middle)
-            rows.append((str(number), _title(piece), size, height, angle, *place, more))
+            rows.append((str(number), piece_title(piece), size, height, angle, *place, more))
             middles.append(middle)
         section = Section("", [Text(note, NOTE), TextTable(_PIECE_COLUMNS | _PLACE_COLUMNS, rows)])
         return TerrainSetUp(partial(_paint_numbers, middles), section)
@@ -170,7 +170,7 @@ def _corners(part: shapely.Polygon) -> str:
     return f"Roughly through {_places(rough.round(1).tolist(), ', ')}"
 
 
-def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
+def piece_measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
     """Its size, its angle, the point to measure to, and what more is needed to place it."""
 
     def size(*sides: float) -> str:
@@ -192,6 +192,6 @@ def _measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
     return size(right - left, bottom - top), "–", ((left + right) / 2, (top + bottom) / 2), more
 
 
-def _title(piece: Piece) -> str:
+def piece_title(piece: Piece) -> str:
     kind = f"impassable {piece.kind.in_words}" if piece.impassable else piece.kind.in_words
     return f"{piece.name} ({kind})" if piece.name else capital(kind)

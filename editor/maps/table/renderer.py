@@ -22,6 +22,7 @@ from ...drawing.sprites import Drawing, Placed
 from ...workbench.layers import CachedLayer
 from .art.painting import TableArt
 from .handouts import TableHandouts
+from .page import TablePage
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
 
@@ -31,6 +32,7 @@ class TableRenderer(Renderer[S], Generic[S]):
     MARKINGS = "Rulers, grid and heights"
     CELL = CellShape.SQUARE
     HANDOUTS = TableHandouts
+    PAGE = TablePage
 
     grid: float = 6  # inches between its lines
     length_unit: LengthUnit = LengthUnit.INCHES

@@ -236,6 +236,14 @@ def test_the_first_choice_is_to_leave_only_for_a_unit_that_has_cause(keys, gone)
     assert list(go_to(start(mission(**keys | {"turns": 2})), Over).referee.fates) == gone
 
 
+def test_a_side_that_leads_cannot_end_the_scoring_by_leaving():
+    game = start(
+        mission(turns=3, scoring=[blue("survive", when="each turn"), red("survive", count=1, points=2)])
+    )
+    assert play(game, Roy=DESTROY, leave=["Rex"]) == play(game) == ""
+    assert play(game).startswith("Blue wins")
+
+
 def under_way():
     parts = [{"goal": "scan", "objectives": ["A", "B"]}, {"goal": "hold", "objectives": "A", "turn": 1}]
     scenario = mission(

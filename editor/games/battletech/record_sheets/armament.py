@@ -49,7 +49,7 @@ def _banded(figures: tuple[int, ...], form: str = "{}") -> str:
     return "/".join(map(form.format, figures if len(set(figures)) > 1 else figures[:1]))
 
 
-def _weapon_cells(weapon: Weapon) -> list[str]:
+def weapon_cells(weapon: Weapon) -> list[str]:
     """From its heat on."""
     if (known := weapon.figures) is None:
         return list("???????")
@@ -62,7 +62,7 @@ def _weapon_cells(weapon: Weapon) -> list[str]:
         str(known.heat),
         damage,
         str(known.min_range or "–"),
-        *(bands if known.is_aimed else "–––"),
+        *(bands if known.is_aimed or known.kind == "utility" else "–––"),
         _banded(known.to_hit, "{:+}") if any(known.to_hit) else "–",
     ]
 
@@ -96,7 +96,7 @@ def weapons_panel(subject: Subject, width: float) -> Panel:
     columns = {head: share for head, share in _COLUMNS.items() if head not in left_out}
     rows = list[list[Cell]]()
     for (weapon, place), marks in alike.items():
-        cells = dict(zip(_COLUMNS, (place, *_weapon_cells(weapon)), strict=True))
+        cells = dict(zip(_COLUMNS, (place, *weapon_cells(weapon)), strict=True))
         for start in range(0, len(marks), _MOST_TICKS):
             own = marks[start : start + _MOST_TICKS]
             name = _weapon_name(unit, weapon) + (f" × {len(own)}" if len(own) > 1 else "")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from .....scenarios.designs.machine import MoveMode
 from .....scenarios.designs.unit_types import Probe, Stealth
 from .....scenarios.games.battletech.rules.starting_damage import repaired
+from .....scenarios.games.battletech.scenario import BattleTechScenario
 from .....scenarios.games.battletech.unit import BattleTechUnit
 from .....scenarios.model.reason import capital, counted
 from ....drawing.handouts import entrance_notes
@@ -20,7 +21,7 @@ _BAND, _STRIP = 7.0, 8.6
 
 
 def heading(subject: Subject, width: float) -> Panel:
-    unit, figures = subject.unit, _figures(subject)
+    unit, figures = subject.unit, figures_of(subject.scenario, subject.unit)
     ink = subject.colour if subject.low_ink else PAPER
     side = next(each.name for each in subject.scenario.sides if any(own is unit for own in each.units))
     name, small = Style(4.4, True, ink), Style(2.7, colour=ink)
@@ -35,7 +36,7 @@ def heading(subject: Subject, width: float) -> Panel:
         )
         paint_name(painter, unit.name, 2, _BAND / 2, 0.42 * width, name)
         x = min(0.42 * width, width_of(plain(unit.name), name)) + 5
-        write(painter, _about(unit), (x, _BAND / 2 + 0.4), small, widest=0.72 * width - x)
+        write(painter, about(unit), (x, _BAND / 2 + 0.4), small, widest=0.72 * width - x)
         write(
             painter,
             dotted(side, unit.lance),
@@ -53,11 +54,13 @@ def heading(subject: Subject, width: float) -> Panel:
                 rule(painter, (number * step, _BAND + 1.2), (number * step, _BAND + _STRIP - 0.8), RULE)
 
     printed = subject.scenario.map.printed(unit.at)
-    notes = note(dotted(printed and f"Starts in {printed}", *_notes(unit)), width, TEXT._replace(colour=GREY))
+    notes = note(
+        dotted(printed and f"Starts in {printed}", *notes_on(unit)), width, TEXT._replace(colour=GREY)
+    )
     return stack(Panel(_BAND + _STRIP, paint), notes, gap=0)
 
 
-def _about(unit: BattleTechUnit) -> str:
+def about(unit: BattleTechUnit) -> str:
     kind = "VTOL" if unit.flies else capital(f"{unit.motive or ''} {unit.type.title}".strip())
     return dotted(
         unit.design if unit.design != unit.name else "",
@@ -70,8 +73,7 @@ def _of(left: int, whole: int) -> str:
     return str(left) if left == whole else f"{left} of {whole}"
 
 
-def _figures(subject: Subject) -> dict[str, str]:
-    scenario, unit = subject.scenario, subject.unit
+def figures_of(scenario: BattleTechScenario, unit: BattleTechUnit) -> dict[str, str]:
     words, whole = unit.type.words, repaired(unit)
     figures = {"Counter": callsign(scenario, unit)}
     if unit.type.is_infantry:
@@ -90,7 +92,7 @@ def _figures(subject: Subject) -> dict[str, str]:
     return figures
 
 
-def _notes(unit: BattleTechUnit) -> Iterator[str]:
+def notes_on(unit: BattleTechUnit) -> Iterator[str]:
     if unit.pilot:
         yield f"{unit.type.words.pilot}: {unit.pilot[:200]}"
     yield from entrance_notes(unit)

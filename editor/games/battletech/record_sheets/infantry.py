@@ -8,6 +8,7 @@ from .....scenarios.designs.valuation import nearest
 from .....scenarios.designs.weapon_table import WeaponTrait, WeaponType
 from .....scenarios.games.battletech.rules.hits import CLUSTERS, PLATOON_GROUP
 from .....scenarios.games.battletech.rules.starting_damage import TROOPERS, Layer
+from .....scenarios.games.battletech.scenario import BattleTechScenario
 from ....drawing.canvas import disc
 from ....drawing.lettering import INK, PAPER
 from ....drawing.paper import GREY, draw, write
@@ -68,8 +69,8 @@ def _troopers(subject: Subject, width: float) -> Panel:
     return Panel(5.2 * rows + 0.4, paint)
 
 
-def _ranges(subject: Subject, weapon: WeaponType) -> str:
-    in_its_hex, *further = subject.scenario.rules.shots.platoon_range[weapon.range[0]]
+def platoon_ranges(scenario: BattleTechScenario, weapon: WeaponType) -> str:
+    in_its_hex, *further = scenario.rules.shots.platoon_range[weapon.range[0]]
     bands, start = [], 0
     for modifier, run in groupby([in_its_hex + weapon.own_hex, *further]):
         end = start + len(list(run)) - 1
@@ -99,7 +100,7 @@ def _fire(subject: Subject, weapon: WeaponType, width: float) -> Panel:
     advice += f" It is located in groups of {PLATOON_GROUP}."
     if WeaponTrait.HEAVY_BURST in weapon.traits:
         advice += " Add 1D6 against a platoon."
-    ranges = note(f"To hit, by distance in hexes: {_ranges(subject, weapon)}", width, STRONG)
+    ranges = note(f"To hit, by distance in hexes: {platoon_ranges(subject.scenario, weapon)}", width, STRONG)
     return titled(
         subject,
         weapon.name,

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from .....geometry.arrays import Floats, Ints
-from .....geometry.hex.lattice import Hex, ring
-from .....geometry.hex.lines import Parallels, trace_one
+from .....geometry.hex.lattice import Hex
+from .....geometry.hex.lines import ParallelLines, Parallels
 from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.hex.map import hexes_where, mask_of
 from ..rules.sight_table import Judgement, field_of, sight_table
@@ -43,7 +43,7 @@ def exposure(
 ) -> Exposure:
     """Between units of one kind. `watching` are the hexes that count, and `only` those asked about; by default all."""
     hexmap = scenario.map
-    (width, height), (x, y) = hexmap.size, np.indices(hexmap.size).reshape(2, -1)
+    x, y = np.indices(hexmap.size).reshape(2, -1)
     table, field = sight_table(hexmap, scenario.rules.sight), field_of(hexmap)
     terrain = hexmap.grid.ravel().astype(np.int64)
     effects = table.effects(table.stances(figure, terrain).sight_level.tolist())
@@ -51,24 +51,17 @@ def exposure(
     asked = np.ones(len(x), bool) if only is None else mask_of(only, hexmap.size).ravel()
     seen, watchers, places = np.zeros(len(x), np.int64), np.zeros(len(x), np.int64), field.place(x, y)
     # Sight is mutual, so half of the lines settle all of them.
-    rings = map(ring, range(1, min(radius, max(width, height + width // 2)) + 1))
-    eastward = (offset for each in rings for offset in each if offset > (0, 0))
-    offsets = [(dq, dr) for dq, dr in eastward if dq < width and abs(2 * dr + dq) < 2 * height]
-    for dq, dr in tracked(offsets, progress):
-        # The hexes from which this line ends on the map, and those ends.
-        columns = np.arange(width - dq)
-        drop = (dr + (columns + dq) // 2 - columns // 2).repeat(height)
-        row = y[: len(drop)] + drop
-        near = np.flatnonzero((row >= 0) & (row < height))
-        far = near + dq * height + drop[near]
+    lines = ParallelLines(hexmap.size, radius)
+    for offset, sides in zip(tracked(lines.offsets, progress), lines.traced(), strict=True):
+        near, far = lines.ends(offset)
         if watching is not None or only is not None:
             wanted = (counts[near] & asked[far]) | (counts[far] & asked[near])
             near, far = near[wanted], far[wanted]
         if not len(near):
             continue
-        line, starts, sees = trace_one(dq, dr), places[near], np.ones(len(near), bool)
+        starts, sees = places[near], np.ones(len(near), bool)
         stances = table.stances(figure, terrain[near]), table.stances(figure, terrain[far])
-        for between in line.between.reshape(len(line.counts), -1):
+        for between in sides:
             along = field.cells.take(between[:, None] + starts)
             sees &= ~Judgement(table, effects, Parallels(len(between)), along, *stances).blocked
         for one, other in ((near, far), (far, near)):

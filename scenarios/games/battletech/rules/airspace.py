@@ -134,6 +134,13 @@ class AirCourse:
             for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
                 yield target // 6, [(source % 6, ONE_MP)]
 
+    def all_steps(self) -> Ints:
+        """A row for every step but turns: the place that it leaves, the place that it reaches, and the facing."""
+        sources, targets = map(
+            np.concatenate, zip(*self._moves(np.arange(6 * self.elevations.size)), strict=True)
+        )
+        return np.column_stack([sources // 6, targets // 6, sources % 6])
+
     def minimum_moves(self, place: int, facing: Facing) -> tuple[()]:
         return ()
 

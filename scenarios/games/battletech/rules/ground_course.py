@@ -91,17 +91,23 @@ class GroundCourse:
         floors = (ground(terrain, self._motive, n) for n in levels if 0 <= n <= terrain.building_height)
         return [] if here.on_deck else [floor for floor in floors if not self.pricer.barred(floor)]
 
+    @property
+    def too_dear_above(self) -> int | None:
+        """The MP above which a step forward is a minimum move. None if the unit has no such move in this mode."""
+        scenario, unit, mode = self._mover[:3]
+        walk = allowance(scenario, unit, MoveMode.WALK)
+        return walk if unit.type.is_infantry or (walk and mode is MoveMode.RUN) else None
+
     def minimum_moves(self, place: Place, facing: Facing) -> Iterator[tuple[Place, Move]]:
         """One step that is too dear to walk is allowed all the same: straight ahead as a run, or any way by infantry."""
-        scenario, unit, mode, crowd = self._mover[:4]
-        infantry, walk = unit.type.is_infantry, allowance(scenario, unit, MoveMode.WALK)
-        if not (infantry or (walk and mode is MoveMode.RUN)):
+        scenario, unit, _, crowd = self._mover[:4]
+        if (walk := self.too_dear_above) is None:
             return
         walking, (cell, here, _) = (
             step_pricer(scenario, unit, self._motive, False, self._mover.enters, self._mover.wary),
             place,
         )
-        for side in FACINGS if infantry else [facing]:
+        for side in FACINGS if unit.type.is_infantry else [facing]:
             if beyond := self._cells[to := cell + self.window.steps[side]]:
                 for into, gears, _ in walking.ways(here, beyond, side):
                     forward = gears[0][1] // ONE_MP

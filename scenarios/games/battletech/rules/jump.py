@@ -37,25 +37,30 @@ class JumpReach(Reach):
         roof, usual = terrain.building_height, ground(terrain, self._motive).height
         return max(usual, terrain.level + roof) if roof else usual
 
-    def _clears(self, at: Hex) -> bool:
-        """Whether the jump can pass over a hex."""
-        if (terrain := self.scenario.map.get(at)) is None:
-            return False
+    def clears(self, terrain: Terrain) -> bool:
+        """Whether the jump can pass over it."""
         if terrain not in self._clear:
-            self._clear[terrain] = (
-                self._top(terrain) <= self._ceiling and not ground(terrain, self._motive).impassable
-            )
+            is_low = self._top(terrain) <= self._ceiling
+            self._clear[terrain] = is_low and not ground(terrain, self._motive).impassable
         return self._clear[terrain]
 
-    def _landings(self, at: Hex) -> list[Ground]:
-        """The places in a hex that are low enough. Infantry may land on any floor."""
-        terrain = self.scenario.map[at]
-        if at == self.unit.at:
-            return [self._start]
+    def landing_mp(self, terrain: Terrain) -> int | None:
+        """The least that landing there adds to a jump from another hex. None if it cannot."""
+        places = (place for place in self._low_enough(terrain) if not self._closed(place))
+        return min((total(self._landing_costs(self.unit.at, place)) for place in places), default=None)
+
+    def _clears(self, at: Hex) -> bool:
+        return (terrain := self.scenario.map.get(at)) is not None and self.clears(terrain)
+
+    def _low_enough(self, terrain: Terrain) -> list[Ground]:
+        """Infantry may land on any floor."""
         if self.unit.type.is_infantry and terrain.building_height and "bridge" not in terrain:
             floors = range(min(terrain.building_height, self._ceiling - terrain.level) + 1)
             return [ground(terrain, self._motive, floor) for floor in floors]
         return [ground(terrain, self._motive)] if self._top(terrain) <= self._ceiling else []
+
+    def _landings(self, at: Hex) -> list[Ground]:
+        return [self._start] if at == self.unit.at else self._low_enough(self.scenario.map[at])
 
     def _closed(self, place: Ground) -> str:
         return self._pricer.barred(place) or place.closed

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .....geometry.hex.lattice import Hex
 from .....geometry.hex.lines import between, crossed
+from ....maps.hex.terrain import Terrain
 from ....model.reason import Reason, capital, counted
 from ..conditions import Conditions
 from ..scenario import BattleTechScenario
@@ -12,7 +13,7 @@ from ..unit import BattleTechUnit
 from .conditions import visual_range
 from .sight_table import Medium, Passed, sheltering
 from .sightlines import BLOCKED, IndoorLine, Sightlines
-from .stance import Water, stance_of
+from .stance import Stance, Water, stance_of
 from .unsupported import unsupported
 
 
@@ -187,19 +188,28 @@ class Sight:
         return reasons
 
     def _solid(self, at: Hex, top: int) -> Reason:
-        terrain, label = self._scenario.map[at], self._scenario.map.label(at)
-        if self._judged.medium[0] == Medium.WATER and not terrain.depth:
-            return Reason(f"Dry land in {label} blocks sight under water", None, (at,))
-        what = "A building" if terrain.building_height else "The ground"
-        return Reason(f"{what} in {label} rises to level {top} and blocks", None, (at,))
+        hexmap, medium = self._scenario.map, Medium(self._judged.medium[0])
+        return Reason(solid_in_words(hexmap[at], hexmap.label(at), top, medium), None, (at,))
 
     def _cover(self, hexes: list[Hex]) -> Reason:
         value = self._scenario.rules.sight.partial_cover
-        if self.stances[1].water is Water.WADING:
-            return Reason("Partial cover in water", value, (self.target.at,))
-        if self.stances[1].covered:
-            return Reason("Partial cover in a low building", value, (self.target.at,))
+        if text := own_cover(self.stances[1]):
+            return Reason(text, value, (self.target.at,))
         return Reason(f"Partial cover behind {self._scenario.map.label(hexes[-1])}", value, (hexes[-1],))
+
+
+def solid_in_words(terrain: Terrain, label: str, top: int, medium: Medium) -> str:
+    if medium is Medium.WATER and not terrain.depth:
+        return f"Dry land in {label} blocks sight under water"
+    what = "A building" if terrain.building_height else "The ground"
+    return f"{what} in {label} rises to level {top} and blocks"
+
+
+def own_cover(stance: Stance) -> str:
+    """The partial cover that a target's own hex gives it, if any."""
+    if stance.water is Water.WADING:
+        return "Partial cover in water"
+    return "Partial cover in a low building" if stance.covered else ""
 
 
 def _side_names(start: Hex, end: Hex) -> tuple[str, str]:

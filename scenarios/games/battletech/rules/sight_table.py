@@ -1,6 +1,7 @@
 """The rule of sight, for many lines at once. The ruler, the shading and every shot read it from here."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, reduce
@@ -104,6 +105,13 @@ class Effects(NamedTuple):
     starts: Ints  # where each level starts in `packed` when flat, by its height above the lowest
 
 
+class Passed(NamedTuple):
+    """What one hex did to a line."""
+
+    solid_top: int | None  # where it blocks
+    obstacles: list[Obstacle]
+
+
 class SightTable:
     """The figures for sight of each terrain in a palette. One more entry, the last, is off the map."""
 
@@ -147,12 +155,15 @@ class SightTable:
         rows = np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1))
         return Effects(levels, packed, packed[0].size * rows)
 
-
-class Passed(NamedTuple):
-    """What one hex did to a line."""
-
-    solid_top: int | None  # where it blocks
-    obstacles: list[Obstacle]
+    def passed(self, effects: Effects, entry: int) -> Passed:
+        """For one entry of `effects.packed` when flat."""
+        row, terrain = divmod(entry, effects.packed.shape[2])
+        level, medium = divmod(row, len(Medium))
+        effect = effects.packed.item(entry)
+        top = self.solid.item(medium, terrain) if effect >= _SOLID else None
+        return Passed(
+            top, self.intervening(terrain, effects.levels[level], medium) if effect % _SOLID else []
+        )
 
 
 @dataclass(eq=False)
@@ -174,9 +185,9 @@ class Judgement:
         # A hex must reach both sight levels, or that of an end that it is next to.
         in_medium, lowest = self.medium * effects.packed.shape[2], effects.levels[0]
         near_row, far_row = (effects.starts.take(end.sight_level - lowest) + in_medium for end in (near, far))
-        self._entries = lines.spread(np.maximum(near_row, far_row), near_row, far_row)
-        self._entries += self.terrain
-        totals = lines.totals(effects.packed.take(self._entries))
+        self.entries = lines.spread(np.maximum(near_row, far_row), near_row, far_row)
+        self.entries += self.terrain
+        totals = lines.totals(effects.packed.take(self.entries))
 
         self.points = [totals >> number * _BITS & (1 << _BITS) - 1 for number in range(len(rules.hindrances))]
         self.too_dense = [n >= each.blocks_at for n, each in zip(self.points, rules.hindrances, strict=True)]
@@ -215,13 +226,15 @@ class Judgement:
 
     def passed(self) -> Iterator[Passed]:
         """For each hex of a fan."""
-        table, (levels, packed, _) = self.table, self.effects
-        for entry in self._entries.tolist():
-            row, terrain = divmod(entry, packed.shape[2])
-            level, medium = divmod(row, len(Medium))
-            effect = packed.item(entry)
-            top = table.solid.item(medium, terrain) if effect >= _SOLID else None
-            yield Passed(top, table.intervening(terrain, levels[level], medium) if effect % _SOLID else [])
+        return (self.table.passed(self.effects, entry) for entry in self.entries.tolist())
+
+    def reversed(self) -> "Judgement":
+        """The same lines from their other ends. What lies between is not judged again."""
+        other = copy(self)
+        for name in ("cover", "masked", "modifier"):
+            vars(other).pop(name, None)
+        other.inward = not self.inward
+        return other
 
 
 _table_of = cached(8)(SightTable)  # an edit of the map often leaves its palette as it was

@@ -20,7 +20,7 @@ _BUILT_IN |= {name for figures in FIGURES.values() for name in figures.values()}
 
 
 @cached(8192)
-def _unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
+def unruled(terrain: Terrain, rules: MovementRules) -> tuple[str, ...]:
     features = (feature for feature in terrain.features if feature.name not in _BUILT_IN)
     return tuple(feature_name(feature) for feature in features if feature.name not in rules.mech.costs)
 
@@ -42,7 +42,7 @@ def _no_rule(hexmap: HexMap, found: Iterable[tuple[str, Hex]]) -> list[Reason]:
 def unsupported(scenario: BattleTechScenario, hexes: Iterable[Hex], *units: BattleTechUnit) -> list[Reason]:
     """Terrain along a line that has no rule, and units inside structures that have none."""
     hexmap, rules = scenario.map, scenario.rules.movement
-    found = [(name, at) for at in hexes if at in hexmap for name in _unruled(hexmap[at], rules)]
+    found = [(name, at) for at in hexes if at in hexmap for name in unruled(hexmap[at], rules)]
     for unit in units:
         if unit.type.is_infantry:  # it digs in, so for once a fortification counts
             found = [each for each in found if each != ("fortified", unit.at)]
@@ -58,7 +58,7 @@ def unsupported_on_foot(
     hexmap, found = scenario.map, []
     for at, elevation in places:
         terrain = hexmap[at]
-        found += [(name, at) for name in _unruled(terrain, scenario.rules.movement)]
+        found += [(name, at) for name in unruled(terrain, scenario.rules.movement)]
         if elevation == 0 and terrain.level_of("bldg_basement_type") > _NO_BASEMENT:
             found.append(("a basement", at))
         if is_on_deck(terrain, elevation) and unit.weight > (cf := terrain.level_of("bridge_cf")) > 0:

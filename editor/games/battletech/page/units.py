@@ -1,0 +1,145 @@
+"""Counters, their step prices and their weapons' ranges, as `resources/page/counters.js` and `reach.js` read them."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from .....geometry.arrays import Ints
+from .....geometry.hex.lattice import FACINGS, Facing, Hex
+from .....scenarios.analysis.progress import Progress, tracked
+from .....scenarios.designs.weapons import Mount, Weapon
+from .....scenarios.games.battletech.analysis.all_moves import AllMoves, Jumps, StepGraph, Steps
+from .....scenarios.games.battletech.rules.allowance import allowance
+from .....scenarios.games.battletech.rules.attacks import ANY_MECH
+from .....scenarios.games.battletech.rules.modifiers import Modifier
+from .....scenarios.games.battletech.rules.shots import engagements
+from .....scenarios.games.battletech.rules.stance import stance_of
+from .....scenarios.games.battletech.rules.volleys import longest_range
+from .....scenarios.games.battletech.scenario import BattleTechScenario
+from .....scenarios.games.battletech.unit import BattleTechUnit
+from .....scenarios.maps.hex.map import HexMap
+from .....scenarios.model.reason import capital, total
+from .....scenarios.model.value import Data
+from ....drawing.page import drawing_data, packed
+from ..counter_art import Look, counter
+from ..counters import repeats
+from ..path_art import MODE_COLOURS
+from .sight import FIGURES
+
+_FURTHEST = 60  # hexes at which a weapon's range is given
+
+
+class _Shared:
+    """What several units may have alike is written once, and known by its number."""
+
+    def __init__(self) -> None:
+        self.items: list[object] = []
+        self._numbers: dict[object, int] = {}
+
+    def made(self, key: object, make: Callable[[], object]) -> int:
+        if key not in self._numbers:
+            self._numbers[key] = len(self.items)
+            self.items.append(make())
+        return self._numbers[key]
+
+    def number(self, item: object) -> int:
+        return self.made(item, lambda: item)
+
+
+def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress) -> Data:
+    moves, shared, numbers = AllMoves(scenario), _Shared(), repeats(scenario)
+
+    def move(found: Steps | Jumps | None) -> Data:
+        if isinstance(found, Steps):
+            firsts = found.graph.hexes.searchsorted(np.arange(len(found.starts)))
+            starts = packed(np.where(found.starts < 0, -1, found.starts - firsts), "int16")
+            least = packed(found.minimum_moves, "int32")
+            return {
+                "graph": shared.made(found.graph, partial(_graph, found.graph, scenario.map)),
+                "starts": shared.number(starts),
+                "least": shared.number(least),
+            }
+        if isinstance(found, Jumps):
+            return {
+                "offsets": shared.number(packed(found.offsets, "int8")),
+                "costs": shared.number(packed(found.costs, "uint8")),
+            }
+        return {}
+
+    units = []
+    for unit in tracked(list(scenario.units()), progress):
+        side = scenario.side_of(unit.name) or 0
+        modes = [
+            {"name": f"{capital(unit.mode_name(mode))} {mp}", "mp": mp, "colour": MODE_COLOURS[mode]}
+            | move(moves.of(unit, mode) if has_reach else None)
+            for mode in unit.modes
+            if (mp := allowance(scenario, unit, mode)) or unit.mp(mode)
+        ]
+        look, state = Look.of(unit)._replace(is_prone=False), "ghost" if unit.hidden else ""
+        looks = [look] if look.facing is None else [look._replace(facing=facing) for facing in FACINGS]
+        drawings = (counter(each, scenario.colour(side), state) for each in looks)
+        aimed = Counter(
+            w.replace(mount=Mount.CENTRE_TORSO, rear=False)
+            for w in unit.weapons
+            if w.figures and w.figures.is_aimed
+        )
+        units.append(
+            {
+                "name": unit.name,
+                "side": scenario.sides[side].name,
+                "number": numbers.get(unit.name),
+                "entrance": unit.entrance,
+                "at": list(unit.at) if unit.at in scenario.map and unit.arrives == 1 else None,
+                "facing": int(unit.facing),
+                "looks": [[shared.number(mark) for mark in drawing_data(each)] for each in drawings],
+                "modes": modes,
+                "weapons": [
+                    (weapon.title, shared.made(weapon, partial(_ranges, scenario, weapon)))
+                    for weapon in aimed
+                ],
+                **_figure(scenario, moves, unit, shared),
+            }
+        )
+    return {"units": units, "shared": shared.items}
+
+
+def _figure(scenario: BattleTechScenario, moves: AllMoves, unit: BattleTechUnit, shared: _Shared) -> Data:
+    """The figure that stands for it in a verdict of sight, and the hexes where that would be untrue."""
+    hexmap, rules, number = scenario.map, scenario.rules.sight, int(not unit.type.is_mech)
+    stood, which = moves.standing(unit)
+    differs = [
+        stance_of(hexmap, rules, each) != FIGURES[number].stance(hexmap[each.at], rules) for each in stood
+    ]
+    return {"figure": number, "differs": shared.number(packed(np.array(differs)[which], "uint8"))}
+
+
+def _graph(graph: StepGraph, hexmap: HexMap) -> Data:
+    """A step names its end by the difference of the hexes and the place's rank in its hex, which packs well."""
+    places: Ints = np.bincount(graph.hexes, minlength=hexmap.grid.size)
+    start, end, facing, mp = graph.steps.T
+    rank = end - graph.hexes.searchsorted(graph.hexes[end])
+    return {
+        "places": packed(places, "uint16"),
+        "bonus": packed(graph.bonus, "uint8"),
+        "turn": packed(graph.turn, "int8"),
+        "counts": packed(np.bincount(start, minlength=len(graph.hexes)), "uint8"),
+        "steps": packed(
+            np.column_stack([graph.hexes[end] - graph.hexes[start], rank, facing, mp.clip(0, 9999)]), "int16"
+        ),
+    }
+
+
+def _ranges(scenario: BattleTechScenario, weapon: Weapon) -> list[tuple[str, int]]:
+    """What each range from 1 adds to its shot, in the open."""
+    shooter = ANY_MECH.replace(name="0", at=Hex(0, 0), facing=Facing.S, weapons=(weapon,))
+    reach = min(_FURTHEST, longest_range(shooter))
+    lane = scenario.on(HexMap.blank(1, reach + 1)).replace(rules=scenario.rules)
+    targets = [ANY_MECH.replace(name=str(row), at=Hex(0, row)) for row in range(1, reach + 1)]
+    found = []
+    for engagement in engagements(lane, [shooter], targets) if targets else ():
+        (shot,) = engagement.shots()
+        reasons = [each for each in shot.parts if each.code in (Modifier.RANGE, Modifier.MINIMUM_RANGE)]
+        found.append((", ".join(each.text.lower() for each in reasons), total(reasons)))
+    return found
