@@ -119,6 +119,9 @@ def export(
         str | None, _option("overlap", f"Of the map's pages; by default {_USUAL.overlap} mm.")
     ] = None,
     low_ink: Annotated[bool, _option("low_ink", "Lines on white.")] = False,
+    orders_page: Annotated[
+        bool, _option("orders_page", "The page of a side's orders, in place of the map.")
+    ] = False,
     side: Annotated[
         str | None, typer.Option(metavar="NAME", help="This side's copy, without the others' secrets.")
     ] = None,

@@ -68,8 +68,8 @@ def paint_orders(
         move = each.move
         if text := str(number) if numbered else "fails" if each.faults else move.brief:
             at = move.path[-1] if move.refusal and move.path else each.end
-            label = tag(text, canvas.px(10), FAILS if each.faults else colour)
-            tags.append(room.around(label, in_scene(at), 0.6 * clear if numbered else clear))
+            label = tag(text, canvas.px(8.5 if numbered else 10), FAILS if each.faults else colour)
+            tags.append((label, *in_scene(at)) if numbered else room.around(label, in_scene(at), clear))
     for ((x, y), (to_x, to_y)), shots, _ in lines:
         if shots.is_possible and not numbered:
             spots = [

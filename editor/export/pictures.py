@@ -17,6 +17,7 @@ from ...scenarios.model.scenario import AnyScenario
 from ..drawing.canvas import Picture
 from ..drawing.renderer import NO_MEMORY, CellShape, paint_picture, picture_size, render
 from ..widgets.background import call_with_progress
+from .printing import orders_picture
 from .report import own_lists
 from .request import MM, Export, ExportRequest
 
@@ -46,8 +47,19 @@ def _shown(request: ExportRequest[AnyScenario]) -> Iterator[str]:
         yield "overlays: an analysis, or a unit's reach, sight and shot"
 
 
+def _plan_orders_page(request: ExportRequest[AnyScenario]) -> Export:
+    picture = orders_picture(request)
+    dpi = checked_scale(picture, request.options.dpi, 1)
+    size = picture_size(picture, dpi)
+    kept = ["the page of orders", f"{size.width()} x {size.height()} pixels"]
+    files = {request.path: partial(png_bytes, picture, dpi, dpi, request.progress)}
+    return Export(ExportFiles(files, kept, (), ["all else of the scenario"]), [picture], raster=False)
+
+
 def plan_png(request: ExportRequest[AnyScenario]) -> Export:
     options = request.options
+    if options.orders_page:
+        return _plan_orders_page(request)
     picture, inches = request.picture(options), options.unit_size(request.scenario.map) / MM
     pixels = checked_scale(picture, options.dpi or options.scale, inches if options.dpi else None)
     size, dpi = picture_size(picture, pixels), pixels / inches

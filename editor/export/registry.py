@@ -123,7 +123,9 @@ _TO_UVTT: ByMap = {Table: _drawn("uvtt", "plan")}
 EXPORTERS = (
     Exporter("pdf", "Print pack", (".pdf",), _drawn("printing", "plan"), _PAPER),
     Exporter("html", "Page for phones", (".html", ".htm"), _drawn("page", "plan")),
-    Exporter("png", "PNG picture", (".png",), _drawn("pictures", "plan_png"), (*_PICTURE, "dpi")),
+    Exporter(
+        "png", "PNG picture", (".png",), _drawn("pictures", "plan_png"), (*_PICTURE, "dpi", "orders_page")
+    ),
     Exporter("svg", "SVG drawing", (".svg",), _drawn("pictures", "plan_svg"), _PICTURE),
     _for_megamek("mms", "MegaMek scenario", (".mms",), _plan_mms),
     Exporter("board", "MegaMek board", (".board",), {HexMap: _plan_board}, draws=False),

@@ -84,6 +84,7 @@ class Options:
     paper: str = "A4"
     overlap: float = 5  # millimetres
     low_ink: bool = False
+    orders_page: bool = False  # a picture shows that page of the pack, in place of the map
     parts: tuple[Part, ...] = USUAL_PARTS
 
     def unit_size(self, map: Map) -> float:

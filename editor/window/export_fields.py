@@ -79,12 +79,20 @@ class ExportFields(QWidget):
         self.overlays = self._add("overlays", "", flag(overlays, "Overlays, as on screen"))
         self.markings = self._add("markings", "", flag(usual.markings, renderer.MARKINGS))
         self.low_ink = self._add("low_ink", "", flag(usual.low_ink, "Low ink"))
+        self.orders_page = self._add("orders_page", "", flag(False, "The page of orders, for a phone"))
+        self.orders_page.setEnabled(bool(renderer.scenario.orders()))
 
         self._setting = f"export/{map.KEY}_options"
         self._recall()
         for field, other in ((self.scale, self.dpi), (self.dpi, self.scale)):
             field.valueChanged.connect(lambda value, f=field, o=other: value > f.minimum() and o.setValue(0))
-        for field in {self.copy, self.overlays, *self.parts.values(), *self._remembered().values()}:
+        for field in {
+            self.copy,
+            self.overlays,
+            self.orders_page,
+            *self.parts.values(),
+            *self._remembered().values(),
+        }:
             signal = field.metaObject().userProperty().notifySignal()
             getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
 
@@ -121,7 +129,8 @@ class ExportFields(QWidget):
 
         Whose copy it is is chosen each time, or secrets would go by habit; and so are the parts that use much paper.
         """
-        fields = {name: field for name, (_, field) in self.rows.items() if name not in ("overlays", "parts")}
+        fresh = "overlays", "orders_page", "parts"
+        fields = {name: field for name, (_, field) in self.rows.items() if name not in fresh}
         return fields | {part.value: box for part, box in self.parts.items() if part in USUAL_PARTS}
 
     def remember(self) -> None:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 _NARROWEST = 180  # millimetres of paper
+_PICTURE_DPI = 180
 _PARTS = {
     Part.SET_UP: (add_set_up, "the set-up"),
     Part.BRIEFINGS: (add_briefings, "briefings"),
@@ -72,6 +73,24 @@ def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Flow:
         )
     check_length(len(flow.pages), "use larger paper, or leave the map out")
     return flow
+
+
+def orders_picture(request: ExportRequest[AnyScenario]) -> Picture:
+    """The pages of orders, one above another."""
+    if not request.scenario.orders():
+        raise ScenarioError("this copy has no orders; choose the copy of a side that has some")
+    request = replace(request, options=replace(request.options, parts=(Part.ORDERS,)))
+    width, height = PAPERS[request.options.paper]
+    pages = _pictures(_lay_out(request, (width, height)))
+
+    def paint(canvas: Canvas) -> None:
+        for number, page in enumerate(pages):
+            with local(canvas.painter, 0, number * height):
+                page.paint(canvas)
+
+    return pages[0]._replace(
+        bounds=QRectF(0, 0, width, len(pages) * height), usual_scale=_PICTURE_DPI, paint=paint
+    )
 
 
 def _pages(first: int, last: int) -> str:

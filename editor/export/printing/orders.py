@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ....scenarios.analysis.orders import JudgedOrder
+from ....scenarios.model.view import view
 from ....scenarios.registry import judged_orders
 from ...drawing.handouts import Section, Text, TextTable
 from ...drawing.orders import move_in_words, return_fire_in_words, shots_in_words
@@ -43,12 +44,12 @@ def _section(job: PrintJob, side: int, judged: list[JudgedOrder]) -> Section:
     for number, each in enumerate(judged, 1):
         fails = (f"FAILS: {fault}" for fault in each.move_faults)
         move = " ".join([f"{move_in_words(each)}.", *each.notes, *fails])
-        shots = f"{each.order.target} is not in view" if each.lost_target else "–"
+        shots = "Its target is not in view" if each.lost_target else "–"
         shots = shots_in_words(each.shots) if each.shots else shots
         rows.append((f"{number}. {each.unit.name}", move, shots, return_fire_in_words(each.return_fire)))
     idle = [unit.name for unit in job.scenario.sides[side].units if not unit.given_order]
     rest = f"No order: {', '.join(idle)}. " if idle else ""
-    table = TextTable({"Unit": 3.7, "Move": 5, "Shots": 6.4, "Return fire": 5.4}, rows)
+    table = TextTable({"Unit": 4, "Move": 5, "Shots": 6.4, "Return fire": 5.4}, rows)
     return Section(
         "", [table, Text(" ", NOTE._replace(size=1)), Text(rest + _BASIS, NOTE._replace(size=2.3))]
     )
@@ -75,8 +76,9 @@ def _fitted(flow: Flow, section: Section) -> Block:
 
 def _map(flow: Flow, side: int, judged: list[JudgedOrder], tallest: float) -> Block:
     job, scenario = flow.job, flow.job.scenario
-    others = set(scenario.orders()) - set(scenario.orders(side))
-    renderer = replace(job.renderer, scenario=scenario.with_orders(dict.fromkeys(others)))
+    # The game master may hand the page to that side, so it shows only what the side knows.
+    known = view(scenario, scenario.sides[side].name).scenario.with_orders(scenario.orders(side))
+    renderer = replace(job.renderer, scenario=known)
     area = _concerned(job, judged, flow.width / (tallest - 3))
     scale = min(flow.width / area.width(), (tallest - 3) / area.height())
     width, height = area.width() * scale, area.height() * scale

@@ -7,6 +7,7 @@ import shapely
 from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.shapes import Shape, tidy, union
+from ....scenarios.analysis.orders import JudgedOrder
 from ....scenarios.games.warpath.playtest.prompts import (
     Assigning,
     Charge,
@@ -90,15 +91,14 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
                     f"{ordered}, which it no longer can: {shots.odds if shots else 'it is not in view'}."
                 )
 
+    def _orders(self, prompt: Assigning) -> list[JudgedOrder]:
+        judged = judged_orders(self.game.setup)[prompt.side or 0]
+        return [each for each in judged if each.unit.name in prompt.units and self.order_of(each.unit.name)]
+
     def _ordered_tokens(self, prompt: Assigning) -> list[Give]:
         """Those that the side's orders need, and that are still to be given."""
-        judged = judged_orders(self.game.setup)[prompt.side or 0]
-        tokens = {
-            each.unit.name: order.token if each.move.refusal else each.move.end.token
-            for each in judged
-            if each.unit.name in prompt.units and (order := self.order_of(each.unit.name))
-        }
-        gives = (Give(name, token) for name, token in tokens.items() if token)
+        legal = (each.move.end for each in self._orders(prompt) if not each.move.refusal)
+        gives = (Give(unit.name, unit.token) for unit in legal)
         return [give for give in gives if give.token is not self.position.unit(give.unit).token]
 
     def _give_all(self, gives: Sequence[Give]) -> None:
@@ -175,8 +175,11 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
                 change = partial(self.document.do, f"Token for {unit.name}", give)
                 yield Row(unit.name, f"{unit.token} ↻", where=self._where(unit), choose=change)
         ordered = self._ordered_tokens(prompt)
-        for give in filter(self.refusal, ordered):
-            yield warning(f"An order is no longer legal. {self.refusal(give)}")
+        for each in self._orders(prompt):
+            if each.move.refusal:
+                yield warning(
+                    Phrase(f"The order of {each.unit.name} is no longer legal. ", each.move.refusal)
+                )
         if gives := [give for give in ordered if not self.refusal(give)]:
             yield Row(
                 "Take the tokens of the orders", "⏎", RowStyle.MAIN, choose=partial(self._give_all, gives)

@@ -2,6 +2,7 @@ import shutil
 import subprocess
 
 import pytest
+from PySide6.QtGui import QImage
 
 from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.registry import ui_of
@@ -81,11 +82,23 @@ def test_twelve_units_have_one_page(export):
     assert text.count("earns +1") == text.count("At Foe") == 12
 
 
+def test_the_page_is_also_an_upright_picture(export):
+    image = QImage.fromData(export(hexes(True), "x.png", "--side", "Blue", "--orders-page")["x.png"])
+    assert (image.width(), image.height()) == (1489, 2105)  # A4 at 180 dpi
+    assert export(hexes(True), "x.png", "--orders-page") == {} and "has no orders" in export.said
+
+
 def test_the_game_master_has_a_page_for_each_side(export):
     both = hexes(True).with_orders({"Foe": hexes(True).unit("Me 1").order.replace(to=None, target="Me 1")})
     export(both, "x.pdf", "--game-master", "--parts", "orders")
     blue, red = pages(export.path)
     assert "Orders for Blue" in blue and "Orders for Red" in red and "Walks" not in red
+
+
+def test_a_sides_page_shows_no_secret_even_in_the_game_masters_copy(export):
+    ambush = hexes(True).plus_unit(1, unit("0308", name="Lurker", hidden=True))
+    options = "x.png", "--game-master", "--orders-page"
+    assert export(ambush, *options) == export(hexes(True), *options)
 
 
 def test_handouts_give_each_order_as_plain_text(qapp):

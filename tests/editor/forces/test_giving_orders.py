@@ -176,6 +176,12 @@ def test_a_playtest_on_a_table_offers_the_token_and_the_move(user):
     assert user.scenario.unit("Me").place == (17, 10)
 
 
+def test_a_playtest_on_a_table_says_when_an_order_is_no_longer_legal(user):
+    user.open(skirmish({"to": [20, 10]}))
+    user.key("F5")
+    assert 'a sprint is 8"' in play_until(user, "The order of Me is no longer legal")
+
+
 def test_a_playtest_on_a_table_offers_the_target(user):
     user.open(skirmish({"to": [14, 10], "target": "Foe"}))
     user.key("F5")
