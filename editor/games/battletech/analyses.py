@@ -208,7 +208,7 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
 class PositionsAnalysis(
     BattleTechAnalysis[list[Position]], Ranking[BattleTechScenario, BattleTechUnit, Position]
 ):
-    question = "Where should it go? Click a row to see the move, and press Enter to make it."
+    question = "Where should it go? Click a row to see the move, and press Enter to keep it as its order."
 
     def job(self) -> partial[list[Position]]:
         job = self._ask_job(positions, lambda unit, enemy: unit.at.distance(enemy.at), everyone=True)

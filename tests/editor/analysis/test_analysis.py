@@ -104,7 +104,8 @@ def test_a_best_position_is_shown_as_a_ghost_and_can_be_taken(user, analyst):
     analyst.click("1.")
     assert user.live.preview.route.end_at == at("0507")
     user.key("Return")
-    assert user.scenario.unit("Me").at == at("0507")
+    order = user.scenario.unit("Me").order
+    assert (order.to, order.mode, user.scenario.unit("Me").at) == (at("0507"), "run", at("0502"))
 
 
 def test_a_covered_route_goes_to_the_hex_that_is_picked(user, analyst):
