@@ -1,7 +1,9 @@
 """The command that converts, draws and prints to a file."""
 
 import sys
-from dataclasses import fields
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +12,7 @@ import typer
 from typer.models import OptionInfo
 
 from ...scenarios import with_rules
+from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError, about, placed, suggestion
 from ...scenarios.model.reason import listed
@@ -181,8 +184,8 @@ def export(
         from ..window.startup import start_qt
 
         start_qt(with_display=False)
-    with about(out):
-        planned = exporter.plan(request)
+    with about(out), _percentage() as progress:
+        planned = exporter.plan(replace(request, progress=progress))
         output = with_secrets_noted(planned.output, scenario, copy, _OTHER_COPIES)
         files = output.make()
     replaced = [path for path in files if is_there(path)]
@@ -195,6 +198,24 @@ def export(
     _print_report(output, out, replaced)
     if planned.on_request and "parts" not in given:
         print(f"On request: {listed(planned.on_request)}; add --parts usual,map or --parts all")
+
+
+@contextmanager
+def _percentage() -> Iterator[Progress]:
+    """Shows on a terminal how far the work has got, and then rubs that out."""
+    shown = 0
+
+    def show(share: float) -> None:
+        nonlocal shown
+        if int(100 * share) > shown:
+            shown = int(100 * share)
+            print(f"{shown:3}%", end="\r", file=sys.stderr, flush=True)
+
+    try:
+        yield show if sys.stderr.isatty() else no_progress
+    finally:
+        if shown:
+            print("    ", end="\r", file=sys.stderr, flush=True)
 
 
 def _refuse_to_destroy(others: list[Path]) -> None:

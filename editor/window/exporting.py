@@ -25,10 +25,11 @@ from .file_actions import ask_path, usual_place
 _RENAME = "Choose Another Name"
 QUIET_MS = 600  # a quicker export shows no dialog
 _FRAME_MS = 30
+_STEPS = 1_000_000  # of the bar; so many that one more cannot be seen
 
 
 class _ProgressDialog(QProgressDialog):
-    """A busy bar, since a picture cannot tell how much of it is painted."""
+    """A busy bar until the work says how far it has got, which a picture cannot."""
 
     def __init__(self, window: QWidget, can_cancel: bool = True) -> None:
         super().__init__(window, minimum=0, maximum=0, minimumDuration=QUIET_MS, autoReset=False)
@@ -53,7 +54,11 @@ class _ProgressDialog(QProgressDialog):
     def report(self, share: float) -> None:
         """The `progress` callback."""
         if self._frame.elapsed() >= _FRAME_MS:
-            self.setValue(self.value() + 1)  # at each new value, a modal dialog handles the window's events
+            value = self.value() + 1  # at each new value, a modal dialog handles the window's events
+            if 0 < share < 1:
+                self.setMaximum(_STEPS)
+                value = max(value, round(share * _STEPS))
+            self.setValue(value)
             self._frame.start()
         if self._can_cancel and self.wasCanceled():
             raise Cancelled

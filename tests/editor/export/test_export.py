@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QProgressDialog
 
+from defilade.editor.cli import exporting as cli_exporting
 from defilade.editor.export.pictures import checked_scale
 from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.export.request import Options
@@ -314,6 +315,24 @@ def test_cancelling_an_export_leaves_the_old_file(user, monkeypatch, title):
     timer.stop()
     assert (path.read_text(), set(user.folder.iterdir())) == ("as it was", before)
     assert "cancelled" in user.window.statusBar().currentMessage()
+
+
+def test_the_bar_fills_once_the_work_says_how_far_it_has_got(user, monkeypatch):
+    monkeypatch.setattr(window_exporting, "_FRAME_MS", 0)
+    with window_exporting._ProgressDialog(user.window) as dialog:
+        dialog.report(0)
+        assert dialog.maximum() == 0
+        for share in (0.4, 0):
+            dialog.report(share)
+            assert dialog.value() / dialog.maximum() == pytest.approx(0.4, abs=0.001)
+
+
+def test_a_terminal_is_shown_how_far_an_export_has_got(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    with cli_exporting._percentage() as progress:
+        for share in (0, 0.25, 0, 0.5):
+            progress(share)
+    assert capsys.readouterr().err == " 25%\r 50%\r    \r"
 
 
 def lurking(*sides):
