@@ -3,7 +3,7 @@
 const FACINGS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
 const IN_A_HEX = [[-1, -1], [1, 1], [1, -1], [-1, 1]]; // where counters that share one lie
 
-saved.counters ??= data.units.map(({ at, facing }) => ({ hex: at && hexIn(...at), facing }));
+saved.counters ??= data.units.map(({ at, facing, proneLook }) => ({ hex: at && hexIn(...at), facing, isProne: Boolean(proneLook) }));
 
 const unitsIn = (hex) => [...data.units.keys()].filter((unit) => saved.counters[unit].hex === hex);
 const markOf = remembering((number) => ({ path: new Path2D(data.shared[number][0]), ink: data.shared[number].slice(1) }));
@@ -19,10 +19,10 @@ function spotOfCounter(unit) {
 }
 
 function paintCounter(context, unit, [x, y], size) {
-  const { looks, number } = data.units[unit];
+  const [{ looks, proneLook, number }, { facing, isProne }] = [data.units[unit], saved.counters[unit]];
   context.save();
   context.transform(size, 0, 0, size, x, y);
-  for (const { path, ink: [colour, width] } of looks[saved.counters[unit].facing % looks.length].map(markOf)) {
+  for (const { path, ink: [colour, width] } of (isProne ? proneLook : looks[facing % looks.length]).map(markOf)) {
     if (width) stroke(context, path, colour, width);
     else fill(context, path, colour);
   }
@@ -70,10 +70,11 @@ tools.counters = {
     return this.show();
   },
 
+  // A prone 'Mech that is moved or turned has stood up. One that is taken off is let go, or the next tap would put it back.
   change(changes) {
-    Object.assign(this.counter, changes);
+    Object.assign(this.counter, changes, { isProne: false });
     save();
-    return this.select(this.unit);
+    return this.select(this.counter.hex === null ? null : this.unit);
   },
 
   turn(sides) {
@@ -84,7 +85,7 @@ tools.counters = {
     const [unit, asked] = [data.units[this.unit], ++this.asked];
     const isPlaced = Boolean(unit) && this.counter.hex !== null;
     const mode = isPlaced ? unit.modes[modeChoice.value] : null;
-    const costs = mode ? await reachOf(mode, this.counter.hex, this.counter.facing) : null;
+    const costs = mode ? await this.reach(mode) : null;
     if (asked !== this.asked || view.tool !== this) return;
     Object.assign(this, { mode, costs });
     byId("left").disabled = byId("right").disabled = !isPlaced || unit.looks.length === 1;
@@ -94,8 +95,13 @@ tools.counters = {
     redraw();
   },
 
+  reach(mode) {
+    const { hex, facing, isProne } = this.counter;
+    return isProne && mode.fromProne ? new Map(mode.fromProne.map(([at, mp]) => [hexIn(...at), mp])) : reachOf(mode, hex, facing);
+  },
+
   rows(unit) {
-    const { hex, facing } = this.counter;
+    const { hex, facing, isProne } = this.counter;
     if (hex === null) return [[unit.name, unit.entrance, "title"], advice("It is not on the map. Tap a hex to put it there.")];
     const rows = [[unit.name, unit.looks.length > 1 ? `${label(hex)}, ${FACINGS[facing]}` : label(hex), "title"]];
     if (printed(hex)) rows.push(advice(`It is in ${printed(hex)}.`));
@@ -103,8 +109,10 @@ tools.counters = {
       const mp = this.costs?.get(this.goal);
       rows.push([describeHex(this.goal), mp ? `${mp} MP` : this.costs ? "out of reach" : "", mp ? "" : "bad"]);
     }
-    if (!this.costs) return [...rows, advice(unit.modes.length ? "The page does not know its reach from here." : "It does not move.")];
-    return [...rows, advice("The figures are the least MP to each hex, with no other units in the way.")];
+    if (!this.costs) return [...rows, advice(unit.modes.length ? "The page does not know its reach from here." : unit.noReach)];
+    if (isProne) rows.push(["It is prone, so it must stand up first. Move or turn its counter when it has."]);
+    if (!this.costs.size) return [...rows, advice("It can reach no other hex.")];
+    return [...rows, advice("Each figure is the least MP to that hex, with no other units in the way. Zoom in if you see none.")];
   },
 
   tap(point) {
@@ -129,7 +137,8 @@ tools.counters = {
       drop: () => {
         const hex = hexAt(this.held) ?? this.counter.hex;
         this.held = null;
-        this.change({ hex });
+        if (hex !== this.counter.hex) this.change({ hex });
+        redraw();
       },
     };
   },
@@ -158,6 +167,7 @@ tools.counters = {
 };
 
 listUnits(byId("unit"));
+if (!data.units.length) removeTool("counters");
 byId("unit").addEventListener("change", ({ target }) => {
   const unit = target.value < 0 ? null : Number(target.value);
   tools.counters.select(unit);

@@ -89,11 +89,12 @@ async function lineOfSight(from, to, attacker, target) {
   return { verdict, hexes, found, rows: [...cause, ...found.map(({ text, value }) => [text, value]), ...notes] };
 }
 
-const figureChoices = ["from", "to"].map((id) => new Choice(id, () => tools.sight.show()));
+const figureChoices = ["from", "to"].map((id, end) => new Choice(id, () => tools.sight.choose(end)));
 
 tools.sight = {
   ends: [], // one hex, or two
   units: [], // whose counter was tapped at each, or null
+  chosen: [0, 0], // the figure for each where there is no counter
   shown: null,
   asked: 0,
 
@@ -104,8 +105,21 @@ tools.sight = {
     const unit = unitsIn(hex).length ? unitAt(point) : null;
     this.ends = [...this.ends.slice(0, end), hex];
     this.units = [...this.units.slice(0, end), unitsIn(hex).includes(unit) ? unit : null];
-    if (this.units[end] !== null) figureChoices[end].value = data.units[unit].figure;
     return this.show();
+  },
+
+  // The player's choice replaces a counter of another height.
+  async choose(end) {
+    this.chosen[end] = Number(figureChoices[end].value);
+    if ((await this.figureAt(end)) !== this.chosen[end]) this.units[end] = null;
+    return this.show();
+  },
+
+  // Null for a counter that is at the height of neither.
+  async figureAt(end) {
+    const [unit, counter] = [data.units[this.units[end]], saved.counters[this.units[end]]];
+    if (!unit) return this.chosen[end];
+    return counter.isProne || (await sharedBytes(unit.differs))[counter.hex] ? null : unit.figure;
   },
 
   clear() {
@@ -115,14 +129,16 @@ tools.sight = {
 
   async show() {
     const asked = ++this.asked;
-    const figures = figureChoices.map(({ value }) => Number(value));
     this.units = this.units.map((unit, end) => (saved.counters[unit]?.hex === this.ends[end] ? unit : null));
+    const figures = await Promise.all([this.figureAt(0), this.figureAt(1)]);
+    if (asked !== this.asked) return;
     const answer = [this.nothing, this.allSeen, this.line][this.ends.length];
-    const { rows, facts, ...shown } = await answer.call(this, ...this.ends, ...figures);
-    const warnings = await this.unlikeFigures(figures);
+    const odd = this.units.filter((_, end) => figures[end] === null);
+    const { rows, facts, ...shown } = odd.length ? this.unknownHeight(odd) : await answer.call(this, ...this.ends, ...figures);
     if (asked !== this.asked || view.tool !== this) return;
     this.shown = shown;
-    say([rows[0], ...warnings, ...rows.slice(1)], facts);
+    figures.forEach((figure, end) => (figureChoices[end].value = figure));
+    say(rows, facts);
     redraw();
   },
 
@@ -151,20 +167,26 @@ tools.sight = {
   async line(from, to, attacker, target) {
     const { verdict, hexes, found, rows } = await lineOfSight(from, to, attacker, target);
     const length = range(from, to);
-    const ends = [`${label(from)} to ${label(to)}`, `range ${length}`];
+    const ends = this.endsRow();
     const paper = [from, to].filter(printed).map((hex) => advice(`${label(hex)} is ${printed(hex)}.`));
     if (verdict === undefined) {
       return { rows: [["Not known", "", "title"], ends, [`The page knows sight only within ${sight.radius} hexes.`]], colour: INK };
     }
     const title = verdict ? ["Visible", `terrain ${signed(verdict.total)}`, "title"] : ["Blocked", "", "title bad"];
     const isDry = !media[stancesOf(from, to, attacker, target)];
+    const conditions = verdict && data.conditions ? [advice(`Not counted: ${data.conditions}. See the Briefing.`)] : [];
     return {
-      rows: [title, ends, ...rows, ...paper, ...(verdict && isDry ? this.weapons(length) : [])],
+      rows: [title, ends, ...rows, ...paper, ...conditions, ...(verdict && isDry ? this.weapons(length) : [])],
       facts: verdict ? { visible: true, modifier: verdict.modifier } : { visible: false },
       colour: !verdict ? BLOCKED_COLOUR : verdict.total ? HINDERED_COLOUR : CLEAR_COLOUR,
       crossed: hexPath(hexes),
       inTheWay: hexPath(found.map(({ hex }) => hex)),
     };
+  },
+
+  endsRow() {
+    const names = this.ends.map((hex, end) => (data.units[this.units[end]] ? `${data.units[this.units[end]].name} in ` : "") + label(hex));
+    return [names.join(" to "), `range ${range(...this.ends)}`];
   },
 
   // What the range adds for each weapon of the unit that was tapped first.
@@ -178,14 +200,14 @@ tools.sight = {
     return [[`${unit.name}: range modifiers`, "", "heading"], ...rows];
   },
 
-  async unlikeFigures(figures) {
-    const rows = [];
-    for (const [end, unit] of this.units.map((number) => data.units[number]).entries()) {
-      if (unit && (await sharedBytes(unit.differs))[this.ends[end]]) {
-        rows.push([`This is for a ${FIGURES[figures[end]]} on the ground or the roof. ${unit.name} is at another height, which the page does not know.`, "", "bad"]);
-      }
-    }
-    return rows;
+  unknownHeight(odd) {
+    const rows = [
+      ["Not known", "", "title"],
+      ...(this.ends.length === 2 ? [this.endsRow()] : []),
+      ...odd.map((unit) => [`The page has no sight for ${data.units[unit].name} ${saved.counters[unit].isProne ? "lying prone" : "at its height"}.`]),
+      advice("Choose 'Mech or Vehicle for one that stands on the ground or the roof there."),
+    ];
+    return { rows, colour: INK };
   },
 
   paint(context) {
@@ -213,17 +235,19 @@ function rimOf(hex) {
   return polyline([0, 1, 2, 3, 4, 5, 6].map((n) => [x + radius * Math.sin((n * Math.PI) / 3), y + radius * Math.cos((n * Math.PI) / 3)]));
 }
 
+const BAD_ADDRESS = `The address should end in two hexes of this map, as in #${label(0)}-${label(HEX_COUNT - 1)}.`;
+
 // An address that ends in #0503-0510 asks for the line between standing 'Mechs in those hexes.
 function followAddress() {
-  const asked = location.hash.slice(1).replaceAll("%2C", ",");
+  const asked = location.hash.slice(1).replace(/%2C/gi, ",");
   if (!asked) return false;
   const ends = asked.split("-").map(readHex);
   if (ends.length > 2 || ends.includes(null)) {
-    tellOfTrouble(`The address should end in two hexes of this map, as in #${label(0)}-${label(HEX_COUNT - 1)}.`);
+    tellOfTrouble(BAD_ADDRESS);
     return false;
   }
-  Object.assign(tools.sight, { ends: [...new Set(ends)], units: [] });
-  for (const choice of figureChoices) choice.value = 0;
+  if (byId("trouble").textContent === BAD_ADDRESS) byId("trouble").hidden = true;
+  Object.assign(tools.sight, { ends: [...new Set(ends)], units: [], chosen: [0, 0] });
   saved.tool = "sight";
   showTab("map");
   frame(ends.map(centre), 1.5 * HEIGHT, 60 / HEIGHT);

@@ -32,7 +32,7 @@ tools.pieces = {
     byId("piece").value = number;
     byId("previous").disabled = number === 0;
     byId("next").disabled = number >= data.pieces.length - 1;
-    say(this.piece?.rows ?? [advice("The table is bare.")]);
+    say(this.piece.rows);
     redraw();
   },
 
@@ -44,7 +44,6 @@ tools.pieces = {
   },
 
   paint(context) {
-    if (!this.piece) return;
     const { path, middle, tapes } = this.piece;
     const others = new Path2D(path);
     others.rect(0, 0, ...data.size);
@@ -55,11 +54,16 @@ tools.pieces = {
 };
 
 tools.tape = {
-  ends: [],
+  ends: saved.tape ?? [],
+
+  lay(ends) {
+    this.ends = saved.tape = ends;
+    save();
+    this.show();
+  },
 
   tap(point) {
-    this.ends = [...(this.ends.length === 1 ? this.ends : []), onMap(point)];
-    this.show();
+    this.lay([...(this.ends.length === 1 ? this.ends : []), onMap(point)]);
   },
 
   grab(point) {
@@ -68,16 +72,15 @@ tools.tape = {
       this.ends[end] = onMap(to);
       this.show();
     };
-    return end < 0 ? null : { move, drop() {} };
+    return end < 0 ? null : { move, drop: () => this.lay(this.ends) };
   },
 
   clear() {
-    this.ends = [];
-    this.show();
+    this.lay([]);
   },
 
   show() {
-    const rows = this.ends.map((end, number) => [number ? "To" : "From", view.describe(end)]);
+    const rows = this.ends.map((end, number) => [`${number ? "End" : "Start"}: ${view.describe(end)}`]);
     if (this.ends.length < 2) rows.push(advice(this.ends.length ? "Tap the other end." : "Tap each end of the tape."));
     else {
       const length = distance(...this.ends);
@@ -144,6 +147,8 @@ byId("piece").addEventListener("change", ({ target }) => tools.pieces.choose(Num
 byId("previous").addEventListener("click", () => tools.pieces.choose((saved.piece ?? 0) - 1));
 byId("next").addEventListener("click", () => tools.pieces.choose((saved.piece ?? 0) + 1));
 listUnits(byId("unit"));
+if (!data.pieces.length) removeTool("pieces");
+if (!data.units.length) removeTool("units");
 byId("unit").addEventListener("change", () => {
   tools.units.show();
   if (tools.units.unit) reveal(tools.units.unit.centres, 3 * data.inch);

@@ -5,6 +5,7 @@
 
 const INK = "#161b2c";
 const SLIP = 8; // pixels that a finger may move in a tap
+const MARGIN = 50; // pixels by which the map's edge may be pulled in from the screen's
 const CLOSEST = 3; // pixels to a unit of the map
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -14,6 +15,8 @@ const view = {
   left: 0, // of the map, in pixels
   top: 0,
   tool: null,
+  middle: [0, 0], // the point that stays there when the phone is turned
+  isFitted: true,
   pointer: null, // a point, while the keys are in use
   // A kind of map gives its own.
   step: (point, dx, dy) => [point[0] + (dx * 20) / view.scale, point[1] + (dy * 20) / view.scale],
@@ -34,9 +37,9 @@ function place(point, spot, scale) {
   view.scale = clamp(scale, fittingScale(), Math.max(CLOSEST, fittingScale()));
   [view.left, view.top] = [canvas.clientWidth, canvas.clientHeight].map((room, axis) => {
     const spare = room - data.size[axis] * view.scale;
-    const margin = spare < 0 ? 50 : 0; // so that no hex is stuck beneath a button
-    return spare >= 0 ? spare / 2 : clamp(spot[axis] - point[axis] * view.scale, spare - margin, margin);
+    return spare >= 0 ? spare / 2 : clamp(spot[axis] - point[axis] * view.scale, spare - MARGIN, MARGIN);
   });
+  Object.assign(view, { middle: pointAt(middleSpot()), isFitted: view.scale <= fittingScale() });
   redraw();
 }
 
@@ -178,7 +181,7 @@ for (const name of ["pointerup", "pointercancel"]) {
 
 canvas.addEventListener("wheel", (event) => {
   event.preventDefault();
-  zoom(event.deltaY < 0 ? 1.2 : 1 / 1.2, spotOf(event));
+  zoom(1.2 ** clamp(-event.deltaY / 50, -1, 1), spotOf(event)); // a touchpad sends many small turns
 });
 
 // Keys and buttons
@@ -211,9 +214,15 @@ byId("zoom-in").addEventListener("click", () => zoom(1.5));
 byId("zoom-out").addEventListener("click", () => zoom(1 / 1.5));
 byId("fit").addEventListener("click", fit);
 byId("picture").addEventListener("load", redraw);
-new ResizeObserver(() => canvas.clientWidth && (view.scale ? zoom(1) : fit())).observe(canvas);
+new ResizeObserver(() => canvas.clientWidth && place(view.middle, middleSpot(), view.isFitted ? 0 : view.scale)).observe(canvas);
 
 const toolChoice = byId("tool") && new Choice("tool", () => useTool(toolChoice.value));
+
+// One that has nothing to work on.
+function removeTool(name) {
+  byId("tool").querySelector(`[value=${name}]`).remove();
+  toolChoice.value = byId("tool").firstElementChild.value;
+}
 
 function useTool(name) {
   toolChoice.value = saved.tool = name;

@@ -198,6 +198,8 @@ def test_the_address_opens_a_line(opened):
     ]
     phone.page.evaluate("location.hash = '#0703-9999'")
     assert "should end in two hexes of this map" in phone.page.locator("#trouble").inner_text()
+    phone.page.evaluate("location.hash = '#0703-0704'")
+    assert ("Visible" in phone.rows, phone.page.locator("#trouble").is_visible()) == (True, False)
 
 
 def test_one_tap_shows_all_that_a_hex_sees_and_two_the_line(opened):
@@ -219,11 +221,90 @@ def test_a_counter_gives_its_height_and_its_weapons_ranges(opened):
     assert phone.rows["Machine Gun"] == "out of range"
 
 
-def test_it_says_when_a_unit_is_at_a_height_that_it_does_not_know(opened):
-    flier = unit("0303", name="Hawk", design="Warrior Attack Helicopter H-7", elevation=4)
-    phone = opened(hex_scenario(None, (6, 6), Blue=[flier]))
+def test_a_counters_height_is_not_kept_for_the_next_line(opened):
+    phone = opened(skirmish())
+    phone.tap("0503", "0508")
+    assert phone.rows["Ann in 0503 to Rex in 0508"] == "range 5"
+    phone.tap("0906", "0908")  # a vehicle would be hidden behind 0907
+    assert phone.rows["Partial cover behind 0907"] == "+1"
+
+
+@pytest.mark.parametrize(
+    ("figures", "terrain"),
+    [
+        ({"design": "Warrior Attack Helicopter H-7", "elevation": 4}, "clear"),
+        ({"kind": "infantry", "elevation": 0}, "medium building height 3"),
+        ({"motive": "hover"}, "water 2"),
+        ({"kind": "prone"}, "clear"),
+    ],
+)
+def test_it_gives_no_verdict_for_a_height_that_it_does_not_know(opened, figures, terrain):
+    phone = opened(hex_scenario({"0303": terrain}, (6, 6), Blue=[unit("0303", name="Odd", **figures)]))
+    phone.tap("0303")
+    assert "Not known" in phone.rows
+    phone.tap("0305")
+    assert phone.rows.items() >= {"Not known": "", "Odd in 0303 to 0305": "range 2"}.items()
+    assert phone.verdict.get_attribute("data-visible") is None
+    phone.page.locator("#from").get_by_text("Vehicle").click()
+    assert "0303 to 0305" in phone.rows
+    assert phone.verdict.get_attribute("data-visible") == ("false" if "water" in terrain else "true")
+
+
+def test_infantry_in_the_open_has_a_verdict_which_names_the_conditions(opened):
+    scenario = hex_scenario({"0303": "light woods"}, (6, 6), Blue=[unit("0303", kind="infantry")])
+    phone = opened(staged(scenario, conditions={"fog": "heavy"}))
+    phone.tap("0305", "0303")
+    assert phone.rows["Visible"] == "terrain +1"
+    assert "Not counted: heavy fog. See the Briefing." in phone.rows
+
+
+def test_a_prone_mech_pays_to_stand_until_its_counter_is_moved(opened):
+    phone = opened(hex_scenario(None, (6, 9), Blue=[unit("0303", "S", name="Down", kind="prone")]))
+    phone.press("Move")
     phone.tap("0303", "0305")
-    assert any("Hawk is at another height" in text for text in phone.rows)
+    assert phone.rows["0305: Clear, level 0"] == "4 MP"
+    phone.tap("0305", "0307")
+    assert phone.rows["0307: Clear, level 0"] == "2 MP"
+    phone.press("Sight")
+    phone.tap("0305", "0301")
+    assert "Visible" in phone.rows
+
+
+def test_a_placeholder_is_given_no_speed(opened):
+    phone = opened(hex_scenario(None, (6, 6), Blue=[unit("0303", design="Foo X-1", placeholder=True)]))
+    phone.press("Move")
+    phone.tap("0303")
+    assert "It is a placeholder, so its speed is not known." in phone.rows
+    assert phone.page.locator("#mode button").count() == 0
+
+
+def test_a_counter_that_is_taken_off_stays_off(opened):
+    phone = opened(skirmish())
+    phone.press("Move")
+    phone.tap("0503")
+    phone.press("Take it off the map")
+    phone.tap("0508")
+    assert phone.rows["Rex"] == "0508, north"
+
+
+def test_a_roster_says_what_damage_has_taken(opened):
+    slots = {"RA": "Shoulder, PPC x3", "RT": "IS Ammo LRM-10 (12 shots)"}
+    damage = {"critical_hits": ["RA 2"], "shots_left": [{"slot": "RT 1", "shots": 3}]}
+    hurt = unit("0303", weapons=[{"name": "PPC", "mount": "RA"}], slots=slots, **damage)
+    text = opened(hex_scenario(None, (6, 6), Blue=[hurt])).page.locator("#forces").text_content()
+    for words in ("Lost weapons: PPC", "Critical hits: PPC (RA 2)", "Shots left: 3 of IS Ammo LRM-10 (RT 1)"):
+        assert words in text
+    assert "struck out" not in text
+
+
+def test_no_button_covers_a_hex_and_turning_the_phone_keeps_the_view(opened):
+    phone = opened(hex_scenario())
+    phone.tap("1601", "1401")
+    assert "1601 to 1401" in phone.rows
+    phone.page.set_viewport_size({"width": 740, "height": 360})
+    phone.settle()
+    phone.tap("0101", "1617")
+    assert "0101 to 1617" in phone.rows
 
 
 def test_what_is_moved_and_scored_survives_a_reload(opened):
@@ -327,6 +408,16 @@ def test_it_holds_only_what_its_reader_may_know(opened, viewer, knows):
     assert "Umpire only" not in text
 
 
+def test_another_sides_secrets_do_not_change_it_by_a_byte(qapp, tmp_path):
+    plain = skirmish()
+    mines = [{"side": "Red", "hexes": "0504"}]
+    secret = staged(plain, game_master="Umpire only", minefields=mines).with_side(1, briefing="Lie low")
+    secret = secret.with_unit("Lurker", unit("0504", name="Spy", design="Griffin GRF-1N", hidden=True))
+    for name, scenario in (("plain.html", plain), ("secret.html", secret)):
+        export_page(scenario, tmp_path / name, "Blue")
+    assert (tmp_path / "plain.html").read_bytes() == (tmp_path / "secret.html").read_bytes()
+
+
 def test_without_scripts_the_map_and_the_text_are_still_there(opened):
     page = opened(skirmish(briefing="Cross the clearing."), java_script_enabled=False).page
     shown = (
@@ -370,7 +461,14 @@ def test_the_tape_measures_and_its_ends_can_be_dragged(opened):
     phone.tap((10, 10), (22, 26))
     assert float(next(iter(phone.rows)).strip('"')) == pytest.approx(20, abs=0.2)
     phone.touch((phone.spot((22, 26)), phone.spot((40, 10))))
+    phone.reload()
     assert float(next(iter(phone.rows)).strip('"')) == pytest.approx(30, abs=0.2)
+
+
+def test_a_bare_table_has_only_the_tape(opened):
+    phone = opened(table_scenario())
+    assert phone.page.locator("#tool button").all_inner_texts() == ["Tape"]
+    assert "Tap each end of the tape." in phone.rows
 
 
 def test_a_unit_on_a_table_shows_its_sight_and_reach(opened):

@@ -41,7 +41,7 @@ class BattleTechPage(PageTools[BattleTechScenario]):
             "Sight is for a standing 'Mech or a vehicle, on the ground or on a roof. It is not for a unit that is "
             "prone, in the air, afloat, inside a building or under a bridge.",
             "A verdict gives the terrain and the range. It leaves out skill, movement, heat, arcs, light and weather.",
-            "Reach is for a unit that is standing, with the damage and heat that it started with. It takes no account "
+            "Reach is for a unit with the damage and heat that it started with. It takes no account "
             "of other units, mines or piloting rolls, and a 'Mech or vehicle does not go into buildings.",
             "The map is as the game began. The page does not know of smoke, fires or buildings that have fallen since.",
         ]
@@ -57,6 +57,7 @@ class BattleTechPage(PageTools[BattleTechScenario]):
             "commas": hexmap.needs_commas,
             "terrain": packed(hexmap.grid, "uint32"),
             "terrainNames": [capital(summary(terrain)) for terrain in hexmap.palette],
+            "conditions": ", ".join(scenario.conditions.in_words),
             "sheets": names,
             "printed": [(each.partition(" ")[0], names.index(each.partition(" ")[2])) for each in sheets],
             "sight": sight_data(scenario, lambda share: progress(share * _SIGHT_SHARE)),

@@ -9,6 +9,7 @@ import numpy as np
 from .....geometry.arrays import Ints
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....scenarios.analysis.progress import Progress, tracked
+from .....scenarios.designs.unit_types import UnitKind
 from .....scenarios.designs.weapons import Mount, Weapon
 from .....scenarios.games.battletech.analysis.all_moves import AllMoves, Jumps, StepGraph, Steps
 from .....scenarios.games.battletech.rules.allowance import allowance
@@ -29,6 +30,7 @@ from ..path_art import MODE_COLOURS
 from .sight import FIGURES
 
 _FURTHEST = 60  # hexes at which a weapon's range is given
+_PLACEHOLDER = "It is a placeholder, so its speed is not known."
 
 
 class _Shared:
@@ -71,15 +73,18 @@ def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress
     units = []
     for unit in tracked(list(scenario.units()), progress):
         side = scenario.side_of(unit.name) or 0
+        is_there = unit.at in scenario.map and unit.arrives == 1
+        is_down = is_there and unit.is_prone
         modes = [
             {"name": f"{capital(unit.mode_name(mode))} {mp}", "mp": mp, "colour": MODE_COLOURS[mode]}
             | move(moves.of(unit, mode) if has_reach else None)
-            for mode in unit.modes
+            | ({"fromProne": moves.from_its_place(unit, mode)} if is_down else {})
+            for mode in (() if unit.placeholder else unit.modes)
             if (mp := allowance(scenario, unit, mode)) or unit.mp(mode)
         ]
         look, state = Look.of(unit)._replace(is_prone=False), "ghost" if unit.hidden else ""
         looks = [look] if look.facing is None else [look._replace(facing=facing) for facing in FACINGS]
-        drawings = (counter(each, scenario.colour(side), state) for each in looks)
+        drawn = partial(_marks, shared, scenario.colour(side), state)
         aimed = Counter(
             w.replace(mount=Mount.CENTRE_TORSO, rear=False)
             for w in unit.weapons
@@ -91,10 +96,12 @@ def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress
                 "side": scenario.sides[side].name,
                 "number": numbers.get(unit.name),
                 "entrance": unit.entrance,
-                "at": list(unit.at) if unit.at in scenario.map and unit.arrives == 1 else None,
+                "at": list(unit.at) if is_there else None,
                 "facing": int(unit.facing),
-                "looks": [[shared.number(mark) for mark in drawing_data(each)] for each in drawings],
+                "looks": list(map(drawn, looks)),
+                "proneLook": drawn(Look.of(unit)) if is_down else None,
                 "modes": modes,
+                "noReach": _PLACEHOLDER if unit.placeholder else "It does not move.",
                 "weapons": [
                     (weapon.title, shared.made(weapon, partial(_ranges, scenario, weapon)))
                     for weapon in aimed
@@ -105,10 +112,14 @@ def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress
     return {"units": units, "shared": shared.items}
 
 
+def _marks(shared: _Shared, colour: str, state: str, look: Look) -> list[int]:
+    return [shared.number(mark) for mark in drawing_data(counter(look, colour, state))]
+
+
 def _figure(scenario: BattleTechScenario, moves: AllMoves, unit: BattleTechUnit, shared: _Shared) -> Data:
     """The figure that stands for it in a verdict of sight, and the hexes where that would be untrue."""
     hexmap, rules, number = scenario.map, scenario.rules.sight, int(not unit.type.is_mech)
-    stood, which = moves.standing(unit)
+    stood, which = moves.standing(unit.replace(kind=UnitKind.of(unit.type)))
     differs = [
         stance_of(hexmap, rules, each) != FIGURES[number].stance(hexmap[each.at], rules) for each in stood
     ]

@@ -1,6 +1,7 @@
 """The head of a record sheet as plain text, for a phone."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from .....scenarios.games.battletech.rules.record_sheet import RecordSheet, sheet_of
 from .....scenarios.games.battletech.scenario import BattleTechScenario
@@ -28,9 +29,27 @@ def card(scenario: BattleTechScenario, unit: BattleTechUnit, colour: str) -> Sec
                 *cells,
             ]
         )
-    notes = [Text(text, NOTE) for text in (_armour(unit), dotted(*notes_on(unit)))]
+    texts = _armour(unit), *_losses(unit), dotted(*notes_on(unit, "Starts damaged"))
+    notes = [Text(text, NOTE) for text in texts]
     items = [Statistics(figures_of(scenario, unit)), *carried, TextTable(_COLUMNS, rows), *notes]
     return Section(unit.name, items, colour, dotted(about(unit), unit.lance))
+
+
+def _losses(unit: BattleTechUnit) -> Iterator[str]:
+    """What a record sheet would show filled in or struck out, besides its armour."""
+
+    def in_slot(slot: str) -> str:
+        fitting = unit.slots.fitting(slot)
+        return f"{fitting.name} ({slot})" if fitting else slot
+
+    lists = {
+        "Lost weapons": [each.weapon.title for each in unit.lost_weapons],
+        "Critical hits": list(map(in_slot, unit.critical_hits)),
+        "Shots left": [f"{each.shots} of {in_slot(each.slot)}" for each in unit.shots_left],
+        "Armour left on each trooper": list(map(str, unit.suits)),
+        "Damage taken": [str(unit.damage_taken)] if unit.damage_taken else [],
+    }
+    return (f"{title}: {', '.join(items)}" for title, items in lists.items() if items)
 
 
 def _armour(unit: BattleTechUnit) -> str:

@@ -18,6 +18,7 @@ from ..counters import callsign
 from .panels import FAINT, TEXT, Panel, Subject, note, paint_name, stack
 
 _BAND, _STRIP = 7.0, 8.6
+_DAMAGED = "Starts damaged: what is filled in or struck out is lost"
 
 
 def heading(subject: Subject, width: float) -> Panel:
@@ -92,12 +93,12 @@ def figures_of(scenario: BattleTechScenario, unit: BattleTechUnit) -> dict[str, 
     return figures
 
 
-def notes_on(unit: BattleTechUnit) -> Iterator[str]:
+def notes_on(unit: BattleTechUnit, damaged: str = _DAMAGED) -> Iterator[str]:
     if unit.pilot:
         yield f"{unit.type.words.pilot}: {unit.pilot[:200]}"
     yield from entrance_notes(unit)
     if unit.is_damaged:
-        yield "Starts damaged: what is filled in or struck out is lost"
+        yield damaged
     if unit.is_prone:
         yield "Starts prone"
     if unit.elevation is not None:

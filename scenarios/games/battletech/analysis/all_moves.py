@@ -90,6 +90,11 @@ class AllMoves:
             return self._jumps(unit) if allowance(scenario, unit, mode) <= LONGEST_JUMP else None
         return self._flights(unit, mode) if unit.flies else self._drives(unit, mode)
 
+    def from_its_place(self, unit: BattleTechUnit, mode: MoveMode) -> list[tuple[Hex, int | None]]:
+        """The least MP to each other hex for the unit just as it is, such as prone."""
+        within = reach(self._scenario, unit, mode)
+        return [(at, within.cheapest(at)) for at in within.costs if at != unit.at]
+
     def _number(self, at: Hex) -> int:
         return at.x * self._scenario.map.size[1] + at.y
 
