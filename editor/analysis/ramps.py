@@ -10,8 +10,10 @@ from ...geometry.table.shapes import Shape
 from ..drawing.colours import faint, mix
 from ..drawing.overlay import Shade
 
-DANGER = (("#ffe34d", 0.26), ("#ff8c1a", 0.38), ("#e0202a", 0.44), ("#3d0650", 0.62))
-OPENNESS = (("#10164f", 0.6), ("#2b62c9", 0.36), ("#ffffff", 0.3), ("#ffc400", 0.42), ("#ff5a00", 0.54))
+# These two cover the whole map, so they are thin enough for the terrain to show through.
+DANGER = (("#ffd21f", 0.1), ("#ff8c1a", 0.17), ("#f02030", 0.23), ("#8a0058", 0.33))
+OPENNESS = (("#0a1470", 0.42), ("#2b62e0", 0.26), ("#ffffff", 0.2), ("#ffc400", 0.3), ("#ff4a00", 0.38))
+
 GAIN = (("#7de8cb", 0.42), ("#12b89a", 0.5), ("#005a5e", 0.6))
 LOSS = (("#ffc2e0", 0.34), ("#ea4a9c", 0.42), ("#7d0a55", 0.56))
 

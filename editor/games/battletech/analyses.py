@@ -55,6 +55,10 @@ class BattleTechAnalysis(Analysis[BattleTechScenario, BattleTechUnit, R]):
         self._minds_heat = self._ask("heat", "Heat", {"No new penalty": True, "Ignored": False})
         return self._minds_heat
 
+    def _ask_detail(self, plain: str, full: str) -> None:
+        """Figures in every hex hide the map, so they wait to be asked for."""
+        self._is_detailed = self._ask("show", "Show", {plain: False, full: True})
+
     def _heat_notes(self, units: Iterable[BattleTechUnit]) -> Iterator[Row]:
         mechs = [unit for unit in units if unit.type.is_mech]
         unknown = [unit.name for unit in mechs if unit.cooling is None]
@@ -89,7 +93,9 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
     question = "Where can they shoot a standing 'Mech after their next move? Point at a hex to see who, and from where."
 
     def job(self) -> partial[Threat]:
-        return partial(threat, self.scenario, self._ask_force(), self._ask_heat())
+        job = partial(threat, self.scenario, self._ask_force(), self._ask_heat())
+        self._ask_detail("Damage", "Numbers and rear shots")
+        return job
 
     def _rear(self, result: Threat) -> Mask:
         """Where a 'Mech can be shot in the back although it faces the nearest of them."""
@@ -108,11 +114,16 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
 
     def present(self, result: Threat) -> AnalysisResult:
         can_hit, rear = result.lowest < HOPELESS, self._rear(result)
-        shades = [*rising(result.total, DANGER, "{} damage"), (_REAR, rear)]
-        figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
+        shades, figures = rising(result.total, DANGER, "{} damage"), None
+        title, key = f"Threat from {self._chosen('side')}", "Colour is the damage to expect from them all."
+        if self._is_detailed:
+            shades.append((_REAR, rear))
+            figures = np.where(can_hit, np.char.add(result.lowest.astype(str), "+"), "")
+            title += ", with the best to-hit number"
+            key += " Figures are the best to-hit number."
         rows = [
             *self._ordered_rows(result),
-            note("Colour is the damage to expect from them all. Figures are the best to-hit number."),
+            note(key),
             *self._heat_notes(each.start for each in result.units),
             Row("Can be hit", f"{can_hit.mean():.0%} of the map"),
             Row("Rear shot", counted(int(rear.sum()), "hex", "hexes")),
@@ -120,7 +131,6 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
         ]
         for each in result.units:
             rows.append(Row(each.start.name, f"{each.damage.max():.1f}", where=(each.start.at,)))
-        title = f"Threat from {self._chosen('side')}, with the best to-hit number"
         return AnalysisResult(Overlay(title, shades, figures), rows)
 
     def _spotter(self, shooter: BattleTechUnit, at: Hex) -> BattleTechUnit | None:
@@ -181,6 +191,7 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
         if self._eyes:
             ranges["Visual range"] = self._eyes.hexes
         self._radius = radius = self._ask("range", "Within", ranges, USUAL_RANGE)
+        self._ask_detail("Colours", "Numbers too")
         watching = tuple(hexmap.hexes_of(zone)) if zone else None
         return partial(exposure, self.scenario.replace(sides=()), radius, watching, figure)
 
@@ -197,8 +208,8 @@ class ExposureAnalysis(BattleTechAnalysis[Exposure]):
             rows.append(note(limit + further * (self._radius > self._eyes.hexes)))
         for title, hexes in (("Perches", _extremes(share)), ("Hiding places", _extremes(-share))):
             rows += [heading(title), *(Row(self._label(at), f"{share[at]:.0%}", where=(at,)) for at in hexes)]
-        title = self._exposure_title("hex")
-        return AnalysisResult(Overlay(title, shades, np.rint(100 * share).astype(int).astype(str)), rows)
+        figures = np.rint(100 * share).astype(int).astype(str) if self._is_detailed else None
+        return AnalysisResult(Overlay(self._exposure_title("hex"), shades, figures), rows)
 
     def _at(self, result: Exposure, at: Hex) -> AnalysisResult:
         watchers = counted(int(result.watchers[at]), "hex", "hexes")
@@ -309,7 +320,7 @@ class RouteAnalysis(BattleTechAnalysis[CoveredRoute]):
             yield Row(text, verdict, style, tuple(step.at for step in route.steps))
 
     def present(self, result: CoveredRoute) -> AnalysisResult:
-        shades = [(Shade("Out of enemy sight", "#7a161b2c"), ~result.watched)]
+        shades = [(Shade("Out of enemy sight", "#50161b38"), ~result.watched)]
         shades.append((Shade("Goal", "#50f2b90c", edge="#9a7200"), mask_of(self._goal, result.watched.shape)))
         title, rows, trails, tags, keys = f"Covered route of {self._unit.name}", [], [], [], []
         if not result.covered or not result.cheapest:

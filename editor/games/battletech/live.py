@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, QSettings, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
@@ -23,7 +23,7 @@ from ...analysis.live import LiveHandler
 from ...drawing.canvas import Canvas
 from ...drawing.renderer import Renderer
 from ...maps.hex.shading import Shader
-from ...maps.hex.tools.hex_tool import HexTool
+from ...maps.hex.tools.hex_tool import HexTool, hex_under
 from ...playtest.document import PlayDocument
 from ...widgets.controls import action
 from ...widgets.rows import Row, RowStyle
@@ -31,11 +31,13 @@ from ...workbench.state import Observable
 from ...workbench.workbench import Dock, Workbench
 from .figures import ALOFT, ON_FLOORS, STANDING
 from .heights import HeightControl
-from .overlays import paint_overlays, shades_of
+from .overlays import paint_overlays, shades_in_view, shades_of
 from .preview import NO_PLAN, Focus, Preview, Shading
 from .report import report
 from .side_view import SideView
 from .words import figure_in_short, figure_in_words
+
+_MODIFIERS = "hex/modifiers"  # the setting
 
 
 class FocusTool(HexTool[BattleTechScenario]):
@@ -52,7 +54,10 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
     move_wanted = Signal()
 
     def __init__(self, bench: Workbench[BattleTechScenario]) -> None:
-        super().__init__(bench, Focus(in_play=isinstance(bench.document, PlayDocument)), NO_PLAN)
+        modifiers = bool(QSettings().value(_MODIFIERS, False, bool))
+        focus = Focus(in_play=isinstance(bench.document, PlayDocument), modifiers=modifiers)
+        super().__init__(bench, focus, NO_PLAN)
+        self._area = QRectF()  # what was last in view
         self.preview = Preview(bench.scenario, self.focus.value)
         self._shader, self.side_view = Shader(), SideView(bench.highlight)
         if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
@@ -76,12 +81,17 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         ]
         tip = f"Shade how high a unit must be for {eye} to see it"
         self._least = shading("Least Height That Is Seen", "Shift+H", tip, Shading.LEAST_HEIGHT)
+        tip = "Show what the terrain adds to a shot in every hex that is seen"
+        self._modifiers = self._switch("modifiers", "Modifiers", "Shift+M", tip)
+        self._modifiers.setIconText("+1")
+        self._modifiers.triggered.connect(lambda on: QSettings().setValue(_MODIFIERS, on))
         self._figures = self._figure_menu()
         arcs = self._switch("arcs", "Arcs", "A", "Show arcs, and the range bands of the chosen weapon")
         tip = "Let 'Mechs twist their torsos to bring weapons to bear"
         self._twist = self._switch("twist", "Twist", "T", tip)
         moving = [*group.actions(), self.heights.menu.menuAction()]
-        self.parts.switches = [*moving, None, *self._shadings, self._figures, None, arcs, self._twist]
+        seeing = [*self._shadings, self._modifiers, self._figures]
+        self.parts.switches = [*moving, None, *seeing, None, arcs, self._twist]
 
     def _figure_menu(self) -> QAction:
         def texts(figures: Iterable[Figure]) -> dict[Figure, str]:
@@ -112,13 +122,13 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         rows = report(preview, self.focus.update, self._rearm if self.document.is_editable else None)
         if not focus.in_play:
             rows = chain(islice(rows, 2), self._order_rows(), rows)  # beneath the unit's name and place
-        self.report.show_rows(rows, [shade for shade, _ in self._shades])
+        self.report.show_rows(rows, shades_in_view(self._shades, self._area))
         self.side_view.show_sight(scenario, preview.sight)
         self._remove_waypoint.setEnabled(bool(focus.via))  # or else its key deletes
 
         self._show_modes(scenario.find(focus.unit))
         self.heights.refresh()
-        for switch in (*self._shadings, self._least):
+        for switch in (*self._shadings, self._modifiers, self._least):
             switch.setEnabled(not focus.bare)
         short = "least height" if focus.shading is Shading.LEAST_HEIGHT else figure_in_short(focus.figure)
         self._figures.setIconText(f"{capital(short)} ▾")
@@ -178,7 +188,12 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
 
     def _paint(self, canvas: Canvas) -> None:
         self._shader.paint(canvas, self._shades)
-        self._tags = paint_overlays(canvas, self.preview, self._shades)
+        self._tags = paint_overlays(
+            canvas, self.preview, self._shades, hex_under(self.bench, self.bench.pointer)
+        )
+        if canvas.area != self._area:
+            self._area = canvas.area
+            self.report.legend.show_shades(shades_in_view(self._shades, self._area)[::-1])
 
     def _follow_selection(self, name: str | None) -> None:
         focus, unit = self.focus.value, self.bench.scenario.find(name)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from ....geometry.arrays import Ints
 from ....geometry.hex.lattice import Hex, lengths, offsets_from
@@ -16,6 +17,7 @@ from ....scenarios.games.battletech.rules.reach import Reach
 from ....scenarios.games.battletech.rules.sight import Sight
 from ....scenarios.games.battletech.rules.sightlines import BLOCKED, UNKNOWN
 from ....scenarios.games.battletech.rules.stance import elevation_of
+from ....scenarios.games.battletech.rules.viewshed import Viewshed
 from ....scenarios.games.battletech.rules.whereabouts import height_in_words
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import Mask
@@ -35,7 +37,7 @@ _TINTS = {MoveMode.WALK: "#3c3d9bff", MoveMode.RUN: "#3810d8e8", MoveMode.JUMP: 
 BAND_COLOURS = ("#d42a4e", "#e8791a", "#a88a00")
 _DENSE = Pattern.RISING | Pattern.BETWEEN
 _GRADES = {"+1": Pattern.RISING, "+2": _DENSE, "+3 or more": _DENSE | Pattern.FALLING}
-_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#7a161b2c", "#ccff8a", "#8fe3ff"
+_HIDDEN, _VISUAL_RANGE, _SPOTTER = "#50161b38", "#ccff8a", "#8fe3ff"
 _HEIGHTS = (
     ("1", 1, 1, "#58ffe34d"),
     ("2", 2, 2, "#66ff9a2a"),
@@ -56,21 +58,34 @@ def shades_of(preview: Preview) -> Shades:
     return [(shade, mask) for shade, mask in shades if mask.any()]
 
 
+def shades_in_view(shades: Shades, area: QRectF) -> list[Shade]:
+    """For the legend. An empty area stands for the whole map."""
+    if area.isEmpty() or not shades:
+        return [shade for shade, _ in shades]
+    shown = in_view(area.left(), area.top(), area.right(), area.bottom(), shades[0][1].shape)
+    return [shade for shade, mask in shades if (mask & shown).any()]
+
+
 def _sight(preview: Preview) -> Shades:
     view = preview.viewshed
     if view is None:
         return []
     inward = preview.focus.shading is Shading.SEEN_BY
-    seen = "Sees it" if inward else "Seen"
-    grade = np.where(view.modifier >= 0, np.minimum(view.modifier + view.target_terrain, 3), 0)
     beyond = view.modifier == UNKNOWN
     beyond[view.origin] = False
+    return [
+        *(_modifiers(view, "Sees it" if inward else "Seen") if preview.focus.modifiers else ()),
+        (Shade("Cannot see it" if inward else "Hidden", _HIDDEN), view.modifier == BLOCKED),
+        (_not_judged(preview), beyond),
+    ]
+
+
+def _modifiers(view: Viewshed, seen: str) -> Shades:
+    grade = np.minimum(view.terrain, len(_GRADES))
     grades = [Shade(f"{seen} at {modifier}", pattern=pattern) for modifier, pattern in _GRADES.items()]
     return [
         *((shade, grade == number) for number, shade in enumerate(grades, 1)),
         (Shade("Partial cover", "#38ffffff", Pattern.DOTS), view.partial_cover),
-        (Shade("Cannot see it" if inward else "Hidden", _HIDDEN), view.modifier == BLOCKED),
-        (_not_judged(preview), beyond),
     ]
 
 
@@ -152,15 +167,17 @@ _ARCS_OF_MECHS = {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}  
 _ARCS_OF_HULLS = {0: "front", 90: "right", 180: "back", 270: "left"}
 
 
-def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Placed]:
-    """Gives its labels, which go over the scenario's own."""
+def paint_overlays(
+    canvas: Canvas, preview: Preview, shades: Shades, pointed: Hex | None = None
+) -> list[Placed]:
+    """Gives its labels, which go over the scenario's own. `pointed` is the hex under the pointer."""
     outline_shades(canvas, shades)
     _figures(canvas, preview)
     room = LabelPlacer(canvas)
     units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
     room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
     room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
-    tags = paint_path(canvas, preview, room)
+    tags = paint_path(canvas, preview, room) + _modifier_tag(canvas, preview, pointed, room)
     tags += [label for part in (_ruler, _shot, _refusal, _arcs) for label in part(canvas, preview, room)]
     paint_units(canvas, preview.scenario, preview.focus.unit)
     if preview.route and preview.route.steps:
@@ -172,6 +189,17 @@ def paint_overlays(canvas: Canvas, preview: Preview, shades: Shades) -> list[Pla
             _height_tag(canvas, preview, preview.viewer, room) if preview.focus.eye_height is not None else []
         )
     return tags
+
+
+def _modifier_tag(canvas: Canvas, preview: Preview, at: Hex | None, room: LabelPlacer) -> list[Placed]:
+    """What the terrain adds to a shot at the hex that is pointed at."""
+    view = preview.viewshed
+    if view is None or at is None or preview.focus.modifiers or view.modifier[at] < 0:
+        return []
+    if not (total := view.modifier[at] + view.target_terrain[at]):
+        return []
+    text = f"+{total} to hit" + ", with partial cover" * bool(view.partial_cover[at])
+    return [room.around(tag(text, canvas.px(10), PAPER, INK), centre(at), 0.5 * HEIGHT)]
 
 
 def _height_tag(
@@ -187,7 +215,7 @@ def _height_tag(
 
 def _figures(canvas: Canvas, preview: Preview) -> None:
     pixels, reach, view = HEIGHT * canvas.scale, preview.reach, preview.viewshed
-    if view and pixels >= _MODIFIERS_FROM:
+    if view and preview.focus.modifiers and pixels >= _MODIFIERS_FROM:
         total, size = view.terrain, lettering_size(canvas, 0.2, 10, 22)
         _number_hexes(canvas, total, total > 0, lambda value: figure(f"+{value}", size), (20, 33))
     if (least := preview.least_height) is not None and pixels >= _MP_FROM:

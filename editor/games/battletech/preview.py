@@ -63,6 +63,7 @@ class Focus:
     twist: bool = False
     arcs: bool = False
     shading: Shading = Shading.SEES
+    modifiers: bool = False  # the terrain's, in every hex that is seen
     figure: Figure = ANY_STANDING_MECH  # the unit imagined in each shaded hex
     eye: Hex | None = None
     eye_height: int | None = None  # by default that of whoever stands there

@@ -43,7 +43,7 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
         chosen = unit_for(self.scenario, self.scenario.unit(unit))
         goal = unit_for(self.scenario, to).at if to else None
         moving = argument("mode", MoveMode.read, mode or MoveMode.WALK)
-        return replace(self, focus=Focus(chosen.name, moving, goal))
+        return replace(self, focus=Focus(chosen.name, moving, goal, modifiers=True))  # paper has no pointer
 
     @property
     def conditions(self) -> str:

@@ -1,6 +1,10 @@
+import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
+from defilade.editor.drawing.overlay import Shade
+from defilade.editor.games.battletech import overlays
 from defilade.editor.workbench.palette import Page
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Facing
@@ -109,10 +113,35 @@ def test_the_ruler_shows_both_sides_both_ends_and_the_side_view(user):
     user.release("0505")
 
 
+def test_modifiers_come_on_pointing_until_they_are_switched_on_for_good(user, monkeypatch):
+    written, tag = [], overlays.tag
+    monkeypatch.setattr(overlays, "tag", lambda text, *style: written.append(text) or tag(text, *style))
+    user.open(hex_scenario({"0506": "level 1"}))
+    user.key("O")
+    user.click("0503")
+    user.hover("0507")
+    user.bench.view.grab()
+    assert set(written) == {"+1 to hit, with partial cover"}
+    user.key("Shift+M")
+    user.open(hex_scenario({"0506": "level 1"}))
+    user.key("O")
+    user.hover("0502")
+    assert user.legend() == ["Partial cover", "Seen at +1"]
+
+
+def test_the_legend_names_only_what_is_in_view():
+    near, far = np.zeros((2, 30, 30), bool)
+    near[1, 1] = far[25, 25] = True
+    shades = [(Shade("Near"), near), (Shade("Far"), far)]
+    assert overlays.shades_in_view(shades, QRectF(0, 0, 500, 500)) == [Shade("Near")]
+
+
 def test_sight_from_any_hex_for_a_kind_of_target_and_in_reverse(user):
     user.open(hex_scenario({"0506": "level 1"}))
     user.key("O")
     user.hover("0503")
+    assert user.legend() == []
+    user.key("Shift+M")
     assert user.legend() == ["Partial cover", "Seen at +1"]
     user.choose("Analyse", "Kind of Target", "Vehicle")
     assert user.legend() == ["Hidden"]
