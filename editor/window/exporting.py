@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtCore import QElapsedTimer, QSizeF, Qt
 from PySide6.QtGui import QPageSize
-from PySide6.QtWidgets import QLabel, QMessageBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QProgressBar, QProgressDialog, QWidget
 
 from ...scenarios.files.export_files import is_same_file, other_work, write_and_log
 from ...scenarios.model.errors import ScenarioError
@@ -34,6 +34,7 @@ class _ProgressDialog(QProgressDialog):
     def __init__(self, window: QWidget, can_cancel: bool = True) -> None:
         super().__init__(window, minimum=0, maximum=0, minimumDuration=QUIET_MS, autoReset=False)
         self.setLabel(QLabel(textFormat=Qt.TextFormat.PlainText))
+        self.setBar(QProgressBar(minimum=0, maximum=0, textVisible=False))
         self.setWindowTitle("Export")
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setMinimumWidth(340)

@@ -112,7 +112,7 @@ tools.counters = {
     if (!this.costs) return [...rows, advice(unit.modes.length ? "The page does not know its reach from here." : unit.noReach)];
     if (isProne) rows.push(["It is prone, so it must stand up first. Move or turn its counter when it has."]);
     if (!this.costs.size) return [...rows, advice("It can reach no other hex.")];
-    return [...rows, advice("Each figure is the least MP to that hex, with no other units in the way. Zoom in if you see none.")];
+    return [...rows, advice("Close up, each hex shows the least MP to it, with no other units in the way.")];
   },
 
   tap(point) {
