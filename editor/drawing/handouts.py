@@ -13,6 +13,7 @@ from ...scenarios.model.scenario import AnyScenario, Unit
 from ...scenarios.registry import judged_orders
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER
+from .livery import Livery
 from .orders import terms_of
 from .paper import BODY, NOTE, Style, dotted, draw, legible, write
 
@@ -188,6 +189,11 @@ class Handouts(ABC, Generic[S]):
     def fill_and_ink(self, colour: str, ink: str = PAPER) -> tuple[str, str]:
         """Of a cut-out. In low ink it has no fill."""
         return ("", colour) if self.low_ink else (colour, ink)
+
+    def unit_colours(self, name: str, colour: str) -> tuple[str, str]:
+        """The fill and ink of a unit's cut-out, which are those that it has on the map."""
+        livery = Livery.of(self.scenario, name)
+        return self.fill_and_ink(colour) if self.low_ink else (livery.fill, livery.ink)
 
     def token(self, word: str, size: float, colour: str, ink: str = PAPER) -> Graphic:
         fill, ink = self.fill_and_ink(colour, ink)

@@ -44,7 +44,7 @@ _FRIENDLY, _HOSTILE = 1, -1
 _FOR_THE_GAME_MASTER, _FOR_EVERYONE = 1, 2
 _ART_PIXELS = 256
 _SMALLEST_CELL = 20  # pixels
-_COUNTER = 108  # scene units across, with its point and its edge
+_COUNTER = 122  # scene units across, with its point and its edge
 
 Data = dict[str, object]
 

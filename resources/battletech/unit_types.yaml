@@ -3,7 +3,7 @@ mech:
   title: "'Mech"
   plural: "'Mechs"
   synonyms: [standing]
-  counter: round
+  counter: mech
   twists: true
   takes_partial_cover: true
   can_go_prone: true
@@ -30,7 +30,7 @@ vehicle:
   title: vehicle
   plural: vehicles
   synonyms: [tank]
-  counter: square
+  counter: vehicle
   motive: tracked  # unless the unit gives another; a type with none goes on foot
   words: {walk: Cruise, run: Flank, piloting: Driving, pilot: Crew}
   mounts: [front, left, right, back, turret]

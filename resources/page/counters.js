@@ -26,7 +26,7 @@ function paintCounter(context, unit, [x, y], size) {
     if (width) stroke(context, path, colour, width);
     else fill(context, path, colour);
   }
-  if (number) write(context, number, [32, -28], 28);
+  if (number) write(context, number, [37, -30], 28);
   context.restore();
 }
 

@@ -101,7 +101,7 @@ class UnitType(_Row):
     title: str
     plural: str
     synonyms: tuple[str, ...] = ()
-    counter: Literal["round", "square", "platoon", "suit", "bunker"]
+    counter: Literal["mech", "vehicle", "platoon", "suit", "bunker"]
     words: CardWords = CardWords()
     motive: Motive | None = None
     twists: bool = False
@@ -212,7 +212,7 @@ BUILDING = UnitKind.of(
         name="building",
         title="building",
         plural="buildings",
-        counter="square",
+        counter="vehicle",
         is_fixed=True,
         is_building=True,
     )

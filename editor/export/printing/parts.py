@@ -129,7 +129,7 @@ def add_counters(flow: Flow) -> None:
     groups.append((Section("Markers", colour=NEUTRAL), _fitting(flow, markers + handouts.tokens())))
     if any(group for _, group in groups):
         flow.start("Counters", true_size=True)
-        advice = "Glue the page to card, and cut them out. An arrow points the way that a unit faces."
+        advice = "Glue the page to card, and cut them out. A bar or an arrow marks a unit's front."
         flow.add(flow.text(advice, NOTE))
         for heading, group in groups:
             _add_cut_outs(flow, flow.typeset(heading), group)

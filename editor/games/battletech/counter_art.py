@@ -1,4 +1,4 @@
-"""The drawing of a counter: its outline tells the type of unit, and a point shows the facing."""
+"""The drawing of a counter: a plate in its side's livery, with a silhouette, its letters and a bold front edge."""
 
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -9,77 +9,71 @@ from ....geometry.hex.lattice import Facing
 from ....resources import FOLDER
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.rule_set import read_builtin
-from ...drawing.canvas import disc, polygon
-from ...drawing.colours import SELECTED, faint
+from ...drawing.canvas import disc
+from ...drawing.colours import SELECTED, faint, mix
 from ...drawing.lettering import INK, PAPER, letters
-from ...drawing.paths import box, scaled, traced
+from ...drawing.livery import Livery
+from ...drawing.paths import box, polygon, scaled, together, toward, traced, turned
 from ...drawing.sprites import Drawing
+from .silhouettes import Silhouette, outline
 
 _ART = read_builtin(FOLDER / "art/counters.yaml")
-_HELICOPTER, _LAMP = "helicopter", "#fff2a0"
+_LAMP = "#fff2a0"
 
 
 class Look(NamedTuple):
     """All that a counter's drawing takes from its unit."""
 
-    body: str
-    emblem: str
+    silhouette: Silhouette
     facing: Facing | None  # infantry has none
     is_prone: bool
     callsign: str
 
     @classmethod
     def of(cls, unit: BattleTechUnit) -> Self:
-        body = _HELICOPTER if unit.flies else unit.type.counter
-        emblem = str(unit.motive) if unit.type.is_platoon else body
-        if emblem not in _ART["emblems"]:
-            emblem = "foot" if unit.type.is_platoon else ""
         facing = None if unit.type.is_infantry else unit.facing
-        return cls(body, emblem, facing, unit.is_prone, unit.callsign)
+        return cls(Silhouette.of(unit), facing, unit.is_prone, unit.callsign)
 
 
-def emblem_path(name: str) -> QPainterPath:
-    """Pen strokes about the origin."""
-    return traced(_ART["emblems"][name])
-
-
-def _outline(look: Look) -> tuple[QPainterPath, QPainterPath]:
-    """The whole shape, and the part of it that points."""
-    plain = {"round": disc(32), "square": box(-28, -29, 56, 58, 11)}
-    body = plain[look.body] if look.body in plain else traced(_ART["bodies"][look.body])
-    if look.facing is None:
-        return body, QPainterPath()
-    pointer = traced(_ART["pointers"]["barrels" if look.body == "bunker" else "nose"])
-    return body.united(pointer), pointer.subtracted(body)
+@lru_cache(maxsize=16)
+def _plate(pair: int) -> QPainterPath:
+    """Each pair of sides has a shape."""
+    hexagon = polygon(toward(corner + 0.5, 44) for corner in range(6))
+    return (disc(39), hexagon, box(-36, -37, 72, 73, 14))[pair % 3]
 
 
 @lru_cache(maxsize=512)
-def counter(look: Look, colour: str, state: str = "", size: float = 1) -> Drawing:
+def counter(look: Look, livery: Livery, state: str = "", size: float = 1) -> Drawing:
     """`state` is "", "selected" or "ghost"."""
-    turned = QTransform().scale(size, size).rotate(60 * (look.facing or 0))
-    shape, pointer = map(turned.map, _outline(look))
-    drawing, ink = Drawing(), colour if state == "ghost" else PAPER
-    if look.body == _HELICOPTER:
-        sweep, blades = disc(46 * size), turned.map(traced(_ART["rotor"]))
-        drawing.shape(sweep, faint(PAPER, 0.3), faint(colour, 0.8), 2 * size)
-        drawing.stroke(blades, PAPER, 9 * size).stroke(blades, colour if state == "ghost" else INK, 5 * size)
+    plate = scaled(_plate(livery.pair), size)
+    front = (
+        QPainterPath() if look.facing is None else scaled(turned(traced(_ART["front"]), look.facing), size)
+    )
+    drawing, ink = Drawing(), livery.ink
     if state == "ghost":
-        drawing.fill(shape, faint(PAPER, 0.82)).fill(pointer, colour).stroke(shape, colour, 4.5 * size)
+        ink = mix(livery.colour, INK, 0.25)
+        drawing.fill(front, ink).shape(plate, faint(PAPER, 0.82), ink, 3.5 * size)
     else:
+        whole = together([plate, front])
         if state == "selected":
-            drawing.stroke(shape, faint(INK, 0.55), 18 * size).stroke(shape, SELECTED, 15 * size)
+            drawing.stroke(whole, faint(INK, 0.6), 19 * size).stroke(whole, SELECTED, 16 * size)
         else:
-            drawing.stroke(shape.translated(2 * size, 3 * size), faint(INK, 0.35), 7 * size)
-        drawing.fill(shape, colour).fill(pointer, PAPER).stroke(shape, PAPER, 4 * size)
+            drawing.fill(plate.translated(5 * size, 7 * size), faint(INK, 0.35)).stroke(
+                whole, PAPER, 7 * size
+            )
+        drawing.shape(front, INK, INK, 2 * size).fill(plate, livery.fill)
+        if look.callsign:
+            band = plate.intersected(scaled(box(-50, 11, 100, 40), size))
+            drawing.fill(band, mix(livery.fill, PAPER if livery.is_pale else INK, 0.55))
+        drawing.stroke(plate, INK, 2 * size)
 
-    has_emblem = bool(look.emblem) and look.body != _HELICOPTER  # whose outline says enough
-    text = letters(look.callsign, 22 * size, (44 if look.body == _HELICOPTER else 50) * size)
-    drawing.fill(text.translated(0, -12 * size if has_emblem else 0), ink)
-    if has_emblem:
-        emblem = emblem_path(look.emblem).translated(0, 13 if look.callsign else 0)
-        drawing.stroke(scaled(emblem, size), ink, 3.2 * size)
+    placing = QTransform().scale(size, size)
+    placing = placing.translate(0, -11.5).scale(0.87, 0.87) if look.callsign else placing.scale(1.08, 1.08)
     if look.is_prone:
-        drawing.stroke(scaled(polygon([(-16, 18), (16, 18)], closed=False), size), ink, 5 * size)
+        placing = placing.rotate(90).scale(0.8, 1)
+    drawing.fill(placing.map(outline(look.silhouette)), ink)
+    if look.callsign:
+        drawing.fill(letters(look.callsign, 22 * size, 51 * size).translated(0, 22 * size), ink)
     return drawing
 
 

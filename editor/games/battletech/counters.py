@@ -10,6 +10,7 @@ from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import HexMap
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.lettering import INK, tag
+from ...drawing.livery import Livery
 from ...drawing.sprites import Placed
 from ...maps.hex.stacks import Spot, counter_size, spots
 from .counter_art import Look, counter, damage_badge, height_badge, searchlight
@@ -22,7 +23,8 @@ def paint_ghost(canvas: Canvas, scenario: BattleTechScenario, unit: BattleTechUn
     (x, y), size = centre(unit.at), counter_size(canvas.scale)
     is_shared = any(other.name != unit.name for other in scenario.units_at(unit.at))
     spot = Spot(x + 30 * size, y - 34 * size, _BESIDE * size) if is_shared else Spot(x, y, size)
-    ghost = counter(Look.of(unit), colour, "ghost", spot.size), spot.x, spot.y
+    livery = Livery(colour, scenario.side_of(unit.name) or 0)
+    ghost = counter(Look.of(unit), livery, "ghost", spot.size), spot.x, spot.y
     canvas.stack([ghost, *_height_badges(canvas, scenario.map, unit, spot)])
 
 
@@ -42,26 +44,30 @@ def _height_badges(canvas: Canvas, hexmap: HexMap, unit: BattleTechUnit, spot: S
     if not (sign := height_sign(hexmap, unit)):
         return []
     badge = height_badge(sign, elevation_of(hexmap, unit), max(spot.size**0.5, canvas.px(0.46)))
-    down = 36 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -36
-    return [(badge, spot.x - 28 * spot.size, spot.y + down * spot.size)]
+    down = 44 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -36
+    return [(badge, spot.x - 36 * spot.size, spot.y + down * spot.size)]
 
 
 def _number(canvas: Canvas, unit: BattleTechUnit, number: int, spot: Spot) -> Placed:
     """On the counter's shoulder, clear of its point."""
     (x, y, size), hand = spot, -1 if Look.of(unit).facing is Facing.NE else 1
-    return tag(str(number), max(20 * min(1, size), canvas.px(6))), x + 32 * size * hand, y - 28 * size
+    return tag(str(number), max(20 * min(1, size), canvas.px(6))), x + 37 * size * hand, y - 30 * size
 
 
 def _damage_badge(canvas: Canvas, unit: BattleTechUnit, spot: Spot) -> Placed:
     """At the counter's foot, clear of its point."""
     hand = -1 if Look.of(unit).facing is Facing.SE else 1
     badge = damage_badge(max(spot.size**0.5, canvas.px(0.46)))
-    return badge, spot.x + 31 * spot.size * hand, spot.y + 24 * spot.size
+    return badge, spot.x + 40 * spot.size * hand, spot.y + 22 * spot.size
 
 
 def entrance_tag(canvas: Canvas, unit: BattleTechUnit, spot: Spot, colour: str = INK) -> Placed:
     share = min(1, spot.size)
-    return tag(unit.entrance, canvas.px(9 if share == 1 else 7), colour), spot.x, spot.y + 46 * share
+    return (
+        tag(unit.entrance, canvas.px(9 if share == 1 else 7), colour),
+        spot.x,
+        spot.y + 34 * share + canvas.px(8),
+    )
 
 
 def _state(unit: BattleTechUnit, selected: str | None) -> str:
@@ -77,10 +83,10 @@ def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | No
     numbers, places = repeats(scenario), spots(scenario, canvas.scale)
     beams, counters, tags = list[Placed](), list[Placed](), list[Placed]()
     for number, side in enumerate(scenario.sides):
-        colour = scenario.colour(number)
+        livery = Livery(scenario.colour(number), number)
         for unit in (unit for unit in side.units if unit.name in places):
             look, spot = Look.of(unit), places[unit.name]
-            counters.append((counter(look, colour, _state(unit, selected), spot.size), spot.x, spot.y))
+            counters.append((counter(look, livery, _state(unit, selected), spot.size), spot.x, spot.y))
             if unit.searchlight:
                 beams.append((searchlight(look.facing, spot.size), spot.x, spot.y))
             if unit.elevation is not None or unit.flies or unit.type.is_infantry:
@@ -90,7 +96,7 @@ def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | No
             if unit.name in numbers:
                 tags.append(_number(canvas, unit, numbers[unit.name], spot))
             if unit.entrance:
-                tags.append(entrance_tag(canvas, unit, spot, colour))
+                tags.append(entrance_tag(canvas, unit, spot, livery.colour))
     canvas.stack(beams + counters + tags)
 
 

@@ -14,18 +14,20 @@ from ....scenarios.maps.hex.terrain_words import summary
 from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import counted
 from ...drawing.handouts import Graphic, Section, table_section, terms_section
-from ...drawing.paper import draw
-from ...drawing.paths import scaled
+from ...drawing.paper import Style, draw, write
+from ...drawing.paths import scaled, traced
 from ...maps.hex.handouts import HexHandouts
 from ...maps.hex.sheet_handouts import hexes_in_words
-from .counter_art import Look, emblem_path
+from .counter_art import Look
 from .counters import callsign
 from .legend import legend
 from .record_sheets import record_sheet
 from .record_sheets.card import card
 from .record_sheets.panels import Subject
+from .silhouettes import outline
 
 _HEXES_A_ROW = 60  # so that a large minefield can run over pages
+_FRONT = "M -8.2 -14.6 L 8.2 -14.6 L 9.4 -12.4 L -9.4 -12.4 Z"  # a bar along a cut-out's top edge
 
 
 class BattleTechHandouts(HexHandouts[BattleTechScenario]):
@@ -41,20 +43,11 @@ class BattleTechHandouts(HexHandouts[BattleTechScenario]):
         return callsign(self.scenario, unit), speeds, skills
 
     def paint_counter_top(self, painter: QPainter, name: str, ink: str) -> None:
-        """Infantry has its emblem in place of the arrow, and others that have one show it on both sides."""
         look = Look.of(self.scenario.unit(name))
         if look.facing is not None:
-            super().paint_counter_top(painter, name, ink)
-        if look.emblem:
-            for x, y, size in (
-                [(0, -11, 0.27)] if look.facing is None else [(-6.6, -10.6, 0.15), (6.6, -10.6, 0.15)]
-            ):
-                draw(
-                    painter,
-                    scaled(emblem_path(look.emblem), size).translated(x, y),
-                    edge=ink,
-                    width=2.8 * size,
-                )
+            draw(painter, traced(_FRONT), ink)
+        draw(painter, scaled(outline(look.silhouette), 0.215).translated(-5, -5.8), ink)
+        write(painter, self.counter_text(name)[0], (7.8, -3.6), Style(4.8, True, ink), 0.5, 11)
 
     def where(self, area: Zone | Objective) -> str:
         if not (isinstance(area, HexObjective) and self.scenario.has_building(area)):

@@ -12,6 +12,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import LabelPlacer
+from ...drawing.livery import Livery
 from ...drawing.renderer import Marker
 from ...drawing.sprites import Placed
 from ...maps.hex.art.atmosphere import Atmosphere
@@ -73,8 +74,8 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
     def marker(self, name: str) -> Marker:
         unit = self.scenario.unit(name)
         look = Look.of(unit.replace(facing=Facing.S))._replace(callsign="")
-        kind = f"{unit.motive} {unit.kind}" if unit.flies or unit.type.is_platoon else str(unit.kind)
-        return Marker(kind, counter(look, self.scenario.colour_of(name)), look.facing is not None)
+        kind = "prone " * look.is_prone + look.silhouette.name
+        return Marker(kind, counter(look, Livery.of(self.scenario, name)), look.facing is not None)
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         shades = shades_of(self._preview)

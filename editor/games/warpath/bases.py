@@ -10,6 +10,8 @@ from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
 from ...drawing.canvas import Canvas, Layer, disc, polygon
 from ...drawing.colours import SELECTED, WARNING, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
+from ...drawing.livery import Livery
+from ...drawing.paths import scaled
 from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
 
@@ -35,9 +37,16 @@ def _emblem(kind: UnitType, size: float) -> QPainterPath:
 
 @lru_cache(maxsize=1024)
 def base_drawing(
-    kind: UnitType, hull: Point | None, width: float, angle: float, colour: str, ring: str, pixel: float
+    kind: UnitType,
+    hull: Point | None,
+    width: float,
+    angle: float,
+    livery: Livery,
+    ring: str,
+    pixel: float,
+    is_away: bool = False,
 ) -> Drawing:
-    """`ring` is a colour to mark it with, or empty."""
+    """`ring` is a colour to mark it with, or empty. A base that is hidden or still to come `is_away`, and faint."""
     shape, turned = disc(width * INCH / 2), QTransform().rotate(angle)
     if hull:
         shape = QPainterPath()
@@ -48,15 +57,28 @@ def base_drawing(
     else:
         drawing.fill(shape.translated(1.2 * pixel, 1.6 * pixel), faint(INK, 0.4))
     emblem = turned.map(_emblem(kind, width * INCH))
-    return drawing.shape(shape, colour, PAPER, 1.2 * pixel).fill(emblem, faint(PAPER, 0.85))
+    drawing.shape(shape, faint(livery.fill, 0.45 if is_away else 1), livery.ink, 1.2 * pixel)
+    if livery.pair:
+        dashes = (2 * pixel, 2 * pixel) if livery.pair > 1 else ()
+        drawing.stroke(scaled(shape, 0.7), livery.ink, 0.8 * pixel, flat=True, dashes=dashes)
+    if hull:
+        nose = hull[0] * INCH / 2
+        front = polygon([(nose, -0.42 * hull[1] * INCH), (nose, 0.42 * hull[1] * INCH)], closed=False)
+        drawing.stroke(turned.map(front), INK, 4.6 * pixel).stroke(turned.map(front), PAPER, 2.8 * pixel)
+    return drawing.fill(emblem, faint(livery.ink, 0.9))
 
 
 def placed_bases(
-    canvas: Canvas, scenario: WarpathScenario, unit: WarpathUnit, colour: str, rings: dict[int, str]
+    canvas: Canvas,
+    scenario: WarpathScenario,
+    unit: WarpathUnit,
+    livery: Livery,
+    rings: dict[int, str],
+    is_away: bool,
 ) -> list[Placed]:
     base = partial(base_drawing, unit.type, hull_of(unit, scenario.rules), width_of(unit, scenario.rules))
     return [
-        (base(angle, colour, rings.get(number, ""), canvas.px(1)), x * INCH, y * INCH)
+        (base(angle, livery, rings.get(number, ""), canvas.px(1), is_away), x * INCH, y * INCH)
         for number, (x, y, angle) in enumerate(unit.bases)
     ]
 
@@ -67,8 +89,10 @@ def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict
     bases = []
     for number, side in enumerate(scenario.sides):
         for unit in side.units:
-            colour = faint(scenario.colour(number), 0.45 if unit.entrance else 1)
-            bases += placed_bases(canvas, scenario, unit, colour, rings.get(unit.name, {}))
+            livery = Livery(scenario.colour(number), number)
+            bases += placed_bases(
+                canvas, scenario, unit, livery, rings.get(unit.name, {}), bool(unit.entrance)
+            )
     canvas.stack(bases)
 
 

@@ -14,7 +14,7 @@ from ....scenarios.games.warpath.unit import WarpathUnit, from_roster, profiles
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
-from ...drawing.colours import faint
+from ...drawing.livery import Livery
 from ...forces.panel import Entry, RosterPage
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import grasp_of, spot_of
@@ -78,8 +78,8 @@ class PlaceTool(Tool[WarpathScenario]):
     def paint(self, canvas: Canvas) -> None:
         scenario, pointer = self.document.scenario, self.bench.pointer
         if self._at is None and pointer and (unit := self._new_unit(spot_of(pointer))):
-            colour = self.bench.selection.colour
-            canvas.stack(placed_bases(canvas, scenario, unit, faint(colour, 0.55), {}))
+            livery = Livery(self.bench.selection.colour, self.bench.selection.side)
+            canvas.stack(placed_bases(canvas, scenario, unit, livery, {}, is_away=True))
 
 
 def _entry(name: str) -> Entry:

@@ -11,6 +11,7 @@ from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas
 from ...drawing.colours import faint
 from ...drawing.lettering import PAPER, LabelPlacer
+from ...drawing.livery import Livery
 from ...drawing.plan import zone_names
 from ...drawing.renderer import Marker
 from ...drawing.scene import INCH, path_of, scene_extent, scene_point
@@ -65,9 +66,9 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
         unit_tags(canvas, room, self.scenario, {unit.name for unit in self.scenario.units()})
 
     def marker(self, name: str) -> Marker:
-        unit, rules, colour = self.scenario.unit(name), self.scenario.rules, self.scenario.colour_of(name)
+        unit, rules, livery = self.scenario.unit(name), self.scenario.rules, Livery.of(self.scenario, name)
         hull, width = hull_of(unit, rules), width_of(unit, rules)
-        return Marker(unit.type, base_drawing(unit.type, hull, width, 90, colour, "", 0.6))
+        return Marker(unit.type, base_drawing(unit.type, hull, width, 90, livery, "", 0.6))
 
     def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
         return Overlays(canvas, self._preview, self.length_unit).paint(markings)

@@ -104,18 +104,18 @@ class HexHandouts(Handouts[S], Generic[S]):
         return name.strip()[:3].upper(), "", ""
 
     def paint_counter_top(self, painter: QPainter, name: str, ink: str) -> None:
-        """Above the letters, on a counter that is 30 high: an arrow for the facing."""
+        """The upper half of a counter that is 30 high: its letters, and an arrow for the facing."""
         draw(painter, polygon([(0, -13.6), (3.6, -9.4), (-3.6, -9.4)]), ink)
+        write(painter, self.counter_text(name)[0], (0, -4.4), Style(7, True, ink), 0.5, 22)
 
     def counters(self, name: str, colour: str) -> list[Graphic]:
-        size, (fill, ink) = _FIT * self.unit_size, self.fill_and_ink(colour)
-        letters, first, second = self.counter_text(name)
+        size, (fill, ink) = _FIT * self.unit_size, self.unit_colours(name, colour)
+        _, first, second = self.counter_text(name)
 
         def paint(painter: QPainter) -> None:
             painter.scale(size / 30, size / 30)
             draw(painter, QTransform.fromScale(0.3, 0.3).map(hexagon()), fill, colour, 0.3)
             self.paint_counter_top(painter, name, ink)
-            write(painter, letters, (0, -4.4), Style(7, True, ink), 0.5, 22)
             draw(painter, box(-14, 0, 28, 5, 1), PAPER)
             write(painter, name, (0, 2.5), Style(2.9, True), 0.5, 26.5)
             write(painter, first, (0, 7.7), Style(2.7, True, ink), 0.5, 20)

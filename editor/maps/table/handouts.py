@@ -106,7 +106,7 @@ class TableHandouts(Handouts[S], Generic[S]):
         return TerrainSetUp(partial(_paint_numbers, middles), section)
 
     def counters(self, name: str, colour: str) -> list[Graphic]:
-        unit, (fill, ink) = self.scenario.unit(name), self.fill_and_ink(colour)
+        unit, (fill, ink) = self.scenario.unit(name), self.unit_colours(name, colour)
         footprint = self.scenario.footprint_of(unit)
         length, width = (side * self.unit_size for side in footprint.size)
 

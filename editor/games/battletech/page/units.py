@@ -23,6 +23,7 @@ from .....scenarios.games.battletech.unit import BattleTechUnit
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.model.reason import capital, total
 from .....scenarios.model.value import Data
+from ....drawing.livery import Livery
 from ....drawing.page import drawing_data, packed
 from ..counter_art import Look, counter
 from ..counters import repeats
@@ -84,7 +85,7 @@ def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress
         ]
         look, state = Look.of(unit)._replace(is_prone=False), "ghost" if unit.hidden else ""
         looks = [look] if look.facing is None else [look._replace(facing=facing) for facing in FACINGS]
-        drawn = partial(_marks, shared, scenario.colour(side), state)
+        drawn = partial(_marks, shared, Livery.of(scenario, unit.name), state)
         aimed = Counter(
             w.replace(mount=Mount.CENTRE_TORSO, rear=False)
             for w in unit.weapons
@@ -112,8 +113,8 @@ def units_data(scenario: BattleTechScenario, has_reach: bool, progress: Progress
     return {"units": units, "shared": shared.items}
 
 
-def _marks(shared: _Shared, colour: str, state: str, look: Look) -> list[int]:
-    return [shared.number(mark) for mark in drawing_data(counter(look, colour, state))]
+def _marks(shared: _Shared, livery: Livery, state: str, look: Look) -> list[int]:
+    return [shared.number(mark) for mark in drawing_data(counter(look, livery, state))]
 
 
 def _figure(scenario: BattleTechScenario, moves: AllMoves, unit: BattleTechUnit, shared: _Shared) -> Data:

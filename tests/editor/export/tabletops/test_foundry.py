@@ -58,7 +58,7 @@ def test_tokens_have_place_facing_and_side(scene):
         ["Atlas", 1299, 1650, 1, 180, -1, True],
     ]
     assert "1 unit not on the map" in ford["said"]
-    blue, _, other = (picture(ford, token["texture"]).pixelColor(128, 128) for token in ford["tokens"])
+    blue, _, other = (picture(ford, token["texture"]).pixelColor(200, 128) for token in ford["tokens"])
     assert blue.blue() > blue.red() and other.red() > other.blue()
 
 

@@ -13,7 +13,7 @@ from support import hex_scenario, unit
 CRAWLER = {
     "title": "crawler",
     "plural": "crawlers",
-    "counter": "square",
+    "counter": "vehicle",
     "motive": "wheeled",
     "twists": True,
     "words": {"walk": "Creep", "run": "Scurry"},
