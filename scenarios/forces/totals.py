@@ -22,10 +22,11 @@ class Total:
     @classmethod
     def of(cls, kind: type[Unit], units: Sequence[Unit], limit: int | None = None) -> Self:
         size = round(sum(unit.cost[0] for unit in units), 1)
+        word = units[0].cost[1] if units else ""
         worths = [(unit, unit.worth) for unit in units if kind.WORTH]
         return cls(
             count=len(units),
-            size=f"{size:,.10g} {units[0].cost[1]}" if size else "",
+            size=f"{size:,.10g} {word.removesuffix('s') if size == 1 else word}" if size else "",
             word=kind.WORTH,
             worth=sum(worth or 0 for _, worth in worths),
             limit=limit if kind.WORTH else None,

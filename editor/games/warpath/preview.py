@@ -222,6 +222,11 @@ class Preview:
             attacks.append(Attack(self.sights(second), aside))
         return attacks
 
+    def attack_on(self, enemy: WarpathUnit) -> Attack:
+        """With all its guns."""
+        name, same = f"attack on {enemy.name}", (self.scenario, self.focus.unit, self.focus.base)
+        return self._keep(name, same, lambda: Attack(self.sights(enemy), self.guns))
+
     @cached_property
     def assault(self) -> Assault | None:
         """From where the unit stood, if the target is near enough to think of."""

@@ -28,6 +28,15 @@ def _resilience(damage: float, stripped: float) -> Iterator[Row]:
     yield Row(f"Damage {damage:.2f}", style=RowStyle.TOTAL)
 
 
+def _outcome(attack: Attack) -> str:
+    """In a word or two. Without a shot, it is the refusal of the gun that reaches furthest."""
+    if not attack.allowed:
+        return str(max(attack.volleys, key=lambda volley: volley.weapon.range).refusal)
+    if attack.target.has(Keyword.RESILIENCE):
+        return f"{attack.damage:.1f} damage"
+    return f"removes {attack.mean:.1f}"
+
+
 @dataclass(frozen=True)
 class WarpathReport:
     _preview: Preview
@@ -155,6 +164,10 @@ class WarpathReport:
                 gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
                 if enemy.hidden:
                     gap = Phrase("hidden  ", gap)
+                elif (
+                    key == "target" and preview.guns and not preview.rough
+                ):  # a drag cannot wait for them all
+                    gap = Phrase(f"{_outcome(preview.attack_on(enemy))} · ", gap)
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
     def _blast(self, blast: Blast) -> Iterator[Row]:

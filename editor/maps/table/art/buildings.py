@@ -9,7 +9,7 @@ from .....geometry.table.shapes import Numbers, Point, Shape, numbers_of, points
 from .....scenarios.maps.table.bridges import Bridge
 from ....drawing.colours import faint, mix
 from ....drawing.scene import INCH
-from .coats import AWAY, DARK, SUN, Art, PlacedArt, crescent, debris, moved, scene_box
+from .coats import AWAY, DARK, SUN, Art, PlacedArt, crescent, debris, moved, scene_box, shadow_of
 from .plot import Plot, blocks, segments
 
 _TILES, _LOW, _MIDDLE, _HIGH = "#d99a7c", "#d3a98f", "#c9b9a3", "#a3b0bd"
@@ -20,7 +20,7 @@ def building(plot: Plot) -> Art:
     colour = _LOW if plot.height < 5 else _MIDDLE if plot.height < 7 else _HIGH
     parapet = min(0.24, plot.girth / 7)
     roof = plot.inset(parapet)
-    art = Art().cast(plot.plain, 0.1 + 0.085 * plot.height, 0.16)
+    art = Art().cast(plot.plain, shadow_of(plot.height), 0.19)
     art.fill(plot.area, mix(colour, SUN, 0.55)).fill(crescent(plot.area, -parapet * 0.4), faint(DARK, 0.2))
     if plot.height < 5 and plot.axes:
         _pitched(art, *plot.axes, parapet)
@@ -84,7 +84,7 @@ def ruins(plot: Plot) -> Art:
     breaches, spills = _breaches(plot, thick)
     walls = plot.area.difference(plot.inset(thick).difference(_partitions(plot, thick))).difference(breaches)
     shadow = moved(walls, AWAY * thick * min(1, 0.2 + plot.height / 6))
-    art.fill(shadow.intersection(plot.area), faint(DARK, 0.27))
+    art.cast(plot.plain, 0.6 * shadow_of(plot.height)).fill(shadow.intersection(plot.area), faint(DARK, 0.27))
     art.fill(walls, "#978e86").rim(walls, "#4f4945", 0.035)
     at, _, noise = plot.spots(0.8 * fine, thick + 0.25 * fine, loose=0.9)
     lying = noise[:, 2] < 0.42
@@ -113,14 +113,10 @@ def _partitions(plot: Plot, thick: float) -> Shape:
     return blocks(np.tile(corners, 2) + arms, arms + half, 1j * half)
 
 
-def _shadow(plot: Plot) -> float:
-    return 0.04 + 0.11 * plot.height
-
-
 def low_wall(plot: Plot) -> Art:
     """Pale dry stone."""
     course = min(0.3, plot.girth * 0.53)
-    art = Art().cast(plot.plain, _shadow(plot)).fill(plot.area, "#d9cfbc")
+    art = Art().cast(plot.plain, shadow_of(plot.height), 0.19).fill(plot.area, "#d9cfbc")
     art.fill(crescent(plot.area, -course * 0.6), faint(DARK, 0.14))
     at, ahead, noise = plot.around(0.42)
     at = at + ahead * (noise[:, 0] - 0.5) * 0.14
@@ -132,7 +128,7 @@ def low_wall(plot: Plot) -> Art:
 def high_wall(plot: Plot) -> Art:
     """Dark, with battlements."""
     parapet = min(0.2, plot.girth * 0.3)
-    art = Art().cast(plot.plain, _shadow(plot)).fill(plot.area, "#66676d")
+    art = Art().cast(plot.plain, shadow_of(plot.height), 0.19).fill(plot.area, "#66676d")
     art.fill(plot.inset(parapet), "#8e8f93")
     at, ahead, _ = plot.around(0.55)
     merlons = blocks(at + 0.5j * ahead * parapet, ahead * 0.15, 0.5j * ahead * parapet)

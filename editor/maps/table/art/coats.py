@@ -20,7 +20,7 @@ from ....drawing.sprites import Drawing, Placed
 
 AWAY = complex(SHADOW.x(), SHADOW.y())  # from the sun
 DARK, SUN = "#2a2730", "#fffaf0"
-LONGEST_SHADOW = 1.2  # inches
+_LONGEST_SHADOW, _SLOPE = 2.6, 0.24  # inches, and inches for each of height
 
 
 class Coat(NamedTuple):
@@ -54,14 +54,18 @@ class Art:
 
     def cast(self, area: Shape, length: float, opacity: float = 0.14) -> Self:
         """Two shadows, one inside the other, make a soft one."""
-        length = min(length, LONGEST_SHADOW)
-        for share in (0.55, 1):
+        for share in (0.8, 1):
             self.shadows.append(Coat(swept(area, AWAY * length * share), faint(DARK, opacity)))
         return self
 
     def scatter(self, drawings: Iterable[Drawing], places: Numbers) -> Self:
         self.ornaments += zip(drawings, places.tolist(), strict=True)
         return self
+
+
+def shadow_of(height: float) -> float:
+    """Its length. No piece casts a longer one."""
+    return min(_LONGEST_SHADOW, 0.04 + _SLOPE * height)
 
 
 def moved(shape: Shape, by: complex) -> Shape:

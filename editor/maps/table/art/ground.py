@@ -5,7 +5,7 @@ import shapely
 
 from .....geometry.table.shapes import Shape, numbers_of
 from ....drawing.colours import faint, mix
-from .coats import AWAY, SUN, Art, crescent, debris, moved, reeds, ripple, rock, tree, tuft
+from .coats import AWAY, SUN, Art, crescent, debris, moved, reeds, ripple, rock, shadow_of, tree, tuft
 from .plot import Plot, segments, stations
 
 _EARTH = "#4a3620"
@@ -13,14 +13,14 @@ _EARTH = "#4a3620"
 
 def hill(plot: Plot) -> Art:
     """The higher it is, the more contours it has."""
-    art = Art().cast(plot.plain, min(0.16, plot.girth / 6), 0.1)
+    art = Art().cast(plot.plain, min(0.6 * shadow_of(plot.height), plot.girth / 6), 0.13)
     count = int(min(5, max(2, plot.height), 1 + plot.depth / 0.3))
     step = min(1.1, plot.depth / (count + 0.35))
     for level in range(count):
         terrace = plot.rounded_inset(step * level, step * 0.6) if level else plot.area
         if level:
-            for share in (0.13, 0.3):
-                art.fill(moved(terrace, AWAY * step * share), faint(_EARTH, 0.1))
+            for share in (0.2, 0.42):
+                art.fill(moved(terrace, AWAY * step * share), faint(_EARTH, 0.13))
         art.fill(terrace, mix("#e0d29a", "#c9a472", level / max(2, count - 1)))
         art.fill(crescent(terrace, min(0.12, step / 5)), faint(SUN, 0.5))
         if level:
@@ -66,7 +66,8 @@ def rubble(plot: Plot) -> Art:
 def woods(plot: Plot) -> Art:
     """No crown overhangs the outline: small ones follow it, and large ones fill the middle."""
     fine = plot.fineness
-    art = Art().fill(plot.area, "#b5c98c").fill(plot.rounded_inset(0.45 * fine, 0.3 * fine), "#a0ba7c")
+    art = Art().cast(plot.plain, min(0.7 * shadow_of(plot.height), plot.girth / 3), 0.11)
+    art.fill(plot.area, "#b5c98c").fill(plot.rounded_inset(0.45 * fine, 0.3 * fine), "#a0ba7c")
     at, ahead, noise = plot.around(0.92 * fine)
     radii = (0.27 + 0.2 * noise[:, 0]) * fine
     at = at + ahead * (1j * (radii * 1.2 + 0.04) + (noise[:, 2] - 0.5) * 0.3 * fine)

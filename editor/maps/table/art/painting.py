@@ -25,7 +25,7 @@ from ....drawing.plan import paint_tracing
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Placed, blank_image, device_pixels, local, smooth_painter
 from .buildings import building, high_wall, low_wall, placed_bridge, ruins
-from .coats import DARK, LONGEST_SHADOW, Art, Coat, Mark, PlacedArt, grit, scene_box, tuft
+from .coats import DARK, Art, Coat, Mark, PlacedArt, grit, scene_box, shadow_of, tuft
 from .ground import crater, hill, marsh, river, road, rubble, woods
 from .plot import Plot
 
@@ -153,7 +153,7 @@ class PlacedPiece:
     def __init__(self, piece: Piece, height: float, size: Point) -> None:
         self.piece, self._height, self._size = piece, height, size
         area, margin = piece.area, 0.15 * INCH
-        far = margin + LONGEST_SHADOW * INCH
+        far = margin + shadow_of(height) * INCH
         self.bounds = scene_box(area).adjusted(-margin, -margin, far, far)
         # Among its kind, tall lies over low and small over large. The order in the file plays no part.
         self.rank = height, -round(area.area, 2), repr(piece)

@@ -8,6 +8,7 @@ from shapely import Point
 from defilade.editor.drawing.canvas import Layer
 from defilade.editor.drawing.scene import INCH
 from defilade.scenarios import path
+from defilade.scenarios.forces.totals import Total
 from support import at, box, hex_scenario, squad, table_scenario, unit
 
 RIFLE = {"name": "Rifle", "range": 18}
@@ -113,3 +114,23 @@ def test_a_label_is_caught_by_the_end_of_its_text(user):
     user.open(before)
     user.drag(spot(11.5, 8), spot(11.5, 9), spot(11.5, 11))
     assert user.scenario.labels[0].at == (10, 11) and user.scenario.map == before.map
+
+
+def test_targets_give_the_losses_or_why_there_is_no_shot(user, qtbot):
+    enemies = [squad("Near", (10, 14), armour=4), squad("Behind", (17, 5)), squad("Far", (40, 14))]
+    gun = squad("Gun", (4, 8), shoot=4, weapons=[RIFLE | {"dice": 1}])
+    user.open(table_scenario(box("building", 9, 2, 12, 9), Blue=[gun], Red=enemies))
+    user.click(spot(4, 8))
+    qtbot.waitUntil(lambda: not user.live.preview.rough)
+    rows = user.verdict()
+    # Five faces of eight hit, and five of eight damage.
+    assert [rows[name].split(" · ")[0] for name in ("Near", "Behind", "Far")] == [
+        "removes 0.4",
+        "no sight",
+        "out of range",
+    ]
+
+
+def test_one_base_is_not_plural():
+    (alone,) = table_scenario(Blue=[squad("Gun", (4, 8))]).units()
+    assert Total.of(type(alone), [alone]).size == "1 base"
