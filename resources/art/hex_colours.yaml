@@ -1,19 +1,67 @@
 # The colours of hex terrain. All are fairly light, so that overlays and counters read on top.
 
-# For each theme: the deepest sublevel, level -1, level 0, level 1, the shoulder of a hill, and its peak.
+# For each theme:
+#   levels, sublevels: the ground from level 0 up, and from level -1 down. Each differs from the next in grey too.
+#   contour: the line where the level changes.
+#   shade, motif: what the ground's texture darkens towards, and the small things that are strewn in it.
+#   leaves: a colour that tints the trees, and by how much. With `firs`, woods are conifers under snow.
 themes:
-  grass: ["#8aa596", "#b6c9a0", "#cfdbaa", "#e2dca6", "#bf9668", "#e3d9d0"]
-  desert: ["#b0a390", "#dbcba6", "#eee0b8", "#e8cc98", "#bd8462", "#e8d6c6"]
-  snow: ["#9fb3c6", "#d8e3ea", "#eff3f4", "#dfe3e8", "#a9aabd", "#e6e2ea"]
-  mars: ["#9f8079", "#d0a48c", "#e5bb9e", "#dea887", "#b47762", "#e2cbc0"]
-  lunar: ["#868b98", "#b4b6bb", "#c9c9ca", "#dad8d3", "#a9a196", "#e6e4e0"]
-  volcano: ["#7c7278", "#a29795", "#b7aca6", "#c8bab0", "#a17f73", "#d5ccc8"]
-  tropical: ["#76a294", "#a3c797", "#bcd99f", "#d6df9e", "#b39c62", "#dedacb"]
+  grass:
+    levels: ["#b8cb92", "#dedea7", "#dbc58d", "#cdab77", "#bb936c", "#a98269", "#b09b90", "#c3b7b1", "#d6d0cd", "#edeae8"]
+    sublevels: ["#96b588", "#7b9f84", "#688b7f", "#5c7877"]
+    contour: "#5f4628"
+    shade: "#3f5a22"
+    motif: tufts
+    leaves: ["#4f8f45", 0.1]
+  desert:
+    levels: ["#f0ddae", "#e6c189", "#d9a976", "#ca9168", "#b77d60", "#a26f5f", "#ad8b7c", "#c2a99a", "#d8c7b9", "#ece1d7"]
+    sublevels: ["#bfb093", "#a39a88", "#8c867e", "#787673"]
+    contour: "#6b4226"
+    shade: "#7d4f22"
+    motif: scrub
+    leaves: ["#8f9445", 0.3]
+  snow:
+    levels: ["#f6f8fa", "#e3e9ee", "#d0d8e0", "#bec7d1", "#adb6c1", "#bfc6ce", "#d0d6dc", "#e0e4e9", "#eef1f4", "#fdfdfe"]
+    sublevels: ["#c3d6dc", "#a5bdc6", "#8da6b1", "#7a919d"]
+    contour: "#465468"
+    shade: "#5878a3"
+    motif: drifts
+    leaves: ["#2f6258", 0.4]
+    firs: true
+  mars:
+    levels: ["#dfa883", "#edc59f", "#d9976c", "#c57f5b", "#b06b52", "#9c6053", "#ae8172", "#c29f8f", "#d6bcad", "#e9d8cc"]
+    sublevels: ["#bb8b76", "#a07669", "#88665f", "#745956"]
+    contour: "#5e3021"
+    shade: "#6b2c18"
+    motif: stones
+    leaves: ["#7d8348", 0.35]
+  lunar:
+    levels: ["#b1b0ae", "#c7c5c0", "#dcd9d1", "#efebe1", "#d8cfbd", "#c2b7a2", "#ada28f", "#bfb8ad", "#d3d0ca", "#e8e7e4"]
+    sublevels: ["#999a9f", "#848790", "#727681", "#636774"]
+    contour: "#3f4048"
+    shade: "#30323c"
+    motif: craters
+    leaves: ["#6f8578", 0.35]
+  volcano:
+    levels: ["#9e9490", "#b5a9a1", "#cbbdb0", "#c1a18b", "#ad866f", "#9a6d5c", "#8a6058", "#9c837d", "#b5a5a0", "#d0c7c3"]
+    sublevels: ["#887e7e", "#756b6e", "#665b60", "#594d53"]
+    contour: "#3a2a28"
+    shade: "#33201f"
+    motif: cracks
+    leaves: ["#66703f", 0.35]
+  tropical:
+    levels: ["#9cc884", "#c3dc92", "#e0dd96", "#cfbd7a", "#b89f66", "#a08559", "#8d7d60", "#a39e85", "#bfbfac", "#dcded2"]
+    sublevels: ["#7aaf80", "#63987c", "#558376", "#4c706e"]
+    contour: "#454a24"
+    shade: "#1f5a2c"
+    motif: ferns
+    leaves: ["#1f8a4a", 0.25]
 
 # Other names for those. Any other theme is grass.
 alike:
   sand: desert
   arid: desert
+  canyons: desert
   ice: snow
   arctic: snow
   moon: lunar
@@ -22,7 +70,7 @@ alike:
   jungle: tropical
 
 # By depth.
-water: ["#c3e0e6", "#a2cde4", "#82b7dc", "#6ca3d1", "#5e93c5", "#5586b9"]
+water: ["#b5dbe0", "#8cc3de", "#6babd4", "#5795c7", "#4b84b9", "#4475a9"]
 
 # Features that colour the ground, with how much of it they hide. The first that a hex has wins.
 covers:
@@ -31,19 +79,19 @@ covers:
   magma: ["#85706c", 0.85]
   hazardous_liquid: ["#c6d96a", 0.85]
   ice: ["#e0f1f5", 0.88]
-  rapids: ["#a2cde4", 1.0]
+  rapids: ["#8cc3de", 1.0]
   snow: ["#f8fafc", 0.72]
-  pavement: ["#d8d7d5", 0.8]
+  pavement: ["#d3d2cf", 0.74]
   swamp: ["#9dbba4", 0.7]
   mud: ["#ae9676", 0.65]
-  sand: ["#f3e2b4", 0.55]
+  sand: ["#f3e2b4", 0.2]
   planted_fields: ["#e6d684", 0.6]
   tundra: ["#bcc3b2", 0.65]
   heavy_industrial: ["#bdb9b4", 0.7]
   jungle: ["#6fae7c", 0.36]
-  woods: ["#8bb06c", 0.3]
+  woods: ["#6f9a58", 0.26]
   rubble: ["#b9b2aa", 0.5]
-  rough: ["#bfb193", 0.36]
+  rough: ["#a3967f", 0.24]
 
 # From far off, what stands on a hex only tints it. Each has how much one level of it hides.
 tints:
@@ -57,16 +105,16 @@ tints:
   fire: ["#ea6c2e", 0.7]
 
 # By density.
-woods: {1: "#86b565", 2: "#54925a", 3: "#3a7356"}
+woods: {1: "#7aae58", 2: "#468650", 3: "#2f684c"}
 jungle: {1: "#6cbb78", 2: "#3d9c70", 3: "#277a66"}
 
 # By kind: the road's width, its colour, and the colour of its verge.
 roads:
-  1: [19, "#a9a8a6", "#f0ece0"]  # paved
+  1: [23, "#9c9c9c", "#e6e1d3"]  # paved
   2: [11, "#b3b1ad", "#f0ece0"]  # an alley
   3: [16, "#d8c39c", "#ab936b"]  # dirt
   4: [16, "#d9d4c8", "#948e82"]  # gravel
 
 # By strength.
 decks: {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}
-roofs: {1: "#d99a7c", 2: "#c9b49a", 3: "#a3b0bd", 4: "#878b93", 5: "#b5ada2"}
+roofs: {1: "#d99a7c", 2: "#c9b49a", 3: "#9db0c2", 4: "#8d929c", 5: "#b5ada2"}

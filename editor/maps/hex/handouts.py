@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, hexes_in
 from ....scenarios.maps.hex.map import HexMap
@@ -14,16 +14,16 @@ from ....scenarios.maps.hex.terrain import FIGURES, Feature, Terrain
 from ....scenarios.maps.hex.terrain_words import ARTWORK, FEATURE_NAMES, KNOWN_NAMES, feature_name
 from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital, counted
-from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.colours import faint
+from ...drawing.canvas import Canvas, Point, disc, polygon
 from ...drawing.handouts import Graphic, Handouts, Scale, Section
 from ...drawing.lettering import INK, PAPER
-from ...drawing.paper import RULE, Style, draw, scene_canvas, width_of, write
-from ...drawing.paths import box
-from ...drawing.sprites import Drawing, paint_vectors
-from .art.painting import terrain_layers
+from ...drawing.paper import FINE, RULE, Style, draw, font, plain, scene_canvas, width_of, write
+from ...drawing.paths import box, scaled
+from ...drawing.sprites import Drawing
+from .art.layout import Layout, needs_halo
+from .art.painting import paint_layers
 from .art.seams import paint_seams
-from .art.stamps import Grain, Layer, hexagon
+from .art.stamps import CAST_LAYERS, Grain, Layer, hexagon
 from .sheet_handouts import changes_section, hexes_in_words, places_section, sheets_section, with_printed
 
 S = TypeVar("S", bound=HexScenario, covariant=True)
@@ -32,10 +32,14 @@ _MOST_PRINTED = 300  # those of them whose numbers on the mapsheets are given
 _SHEET_ROWS = 17
 _FIT = 0.9  # of its hex, so that a counter leaves the lines in sight
 _SWATCH = 10  # millimetres high
-_FLAT = (Layer.GROUND, Layer.CORNERS, Layer.SHADOWS, Layer.TRIM)
+_FLAT = (Layer.GROUND, Layer.CORNERS, Layer.MOTTLE, Layer.SHADOWS, Layer.TRIM, *CAST_LAYERS)
 _BUILT = ("building", "fuel_tank", "bridge")
 _LINE, _LEAF = "#666d78", "#4c7d45"  # in low ink
 _RIBBONS = {Layer.ROAD_EDGES: "#9aa0a8", Layer.ROADS: PAPER, Layer.RAILS: _LINE, Layer.DECKS: PAPER}
+_NUMBER, _NAME, _HALO = Style(6.2, colour="#3f463c"), Style(6, True, "#2b2a28"), "#f6f4e8"
+# What the picture says by itself, and so is not written in a hex.
+_IN_LINES = ("Road", "Cliff", "Fuel tank")
+_IN_COLOUR = (*_IN_LINES, "Dirt road", "Pavement", "Rough", "Planted fields")
 _TANK = Drawing().shape(disc(29), PAPER, INK, 0.9).stroke(disc(19), INK, 0.6)
 
 
@@ -82,15 +86,11 @@ class HexHandouts(Handouts[S], Generic[S]):
         painter, hexmap = canvas.painter, self.scenario.map
         for at in hexes_in(*canvas.edges, hexmap.size):
             (x, y), terrain = centre(at), hexmap[at]
-            last = y + 41 if y + 41 < bottom else y - 6  # the sheet may end through the middle of a hex
-            rows = [(hexmap.label(at), y - 42, Style(7, colour="#3f463c"), 50)]
-            for n, line in enumerate(reversed(_words(terrain))):
-                rows.append((line, last - 9 * n, Style(7, True), min(84, 50 + 10 * n)))
-            for text, down, style, widest in rows:
-                if in_play(terrain) or terrain.level:
-                    width = min(widest, width_of(text, style)) + 4
-                    canvas.shape(box(x - width / 2, down - 4.5, width, 9, 2.5), faint(PAPER, 0.82))
-                write(painter, text, (x, down), style, 0.5, widest)
+            last = y + 42 if y + 42 < bottom else y - 6  # the sheet may end through the middle of a hex
+            halo = needs_halo(terrain) or "building" in terrain or "road" in terrain
+            _write(painter, hexmap.label(at), (x, y - 43), _NUMBER, 50, needs_halo(terrain))
+            for n, line in enumerate(reversed(_words(terrain, _IN_LINES if self.low_ink else _IN_COLOUR))):
+                _write(painter, line, (x, last - 7.5 * n), _NAME, min(84, 54 + 8 * n), halo)
 
     def spare_depth(self) -> float:
         """Whole mapsheets may end in half hexes, as bought ones do."""
@@ -149,9 +149,10 @@ def name_of(feature: Feature) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _words(terrain: Terrain) -> tuple[str, ...]:
+def _words(terrain: Terrain, pictured: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """Without the names that are `pictured`."""
     features = sorted(in_play(terrain), key=lambda f: f.name in _BUILT)  # next to their heights
-    lines = [name_of(f) for f in features]
+    lines = [name for name in map(name_of, features) if name not in pictured]
     for name in _BUILT:
         if name in terrain:
             height, cf = f"Height {terrain.level_of(FIGURES[name]['height'])}", FIGURES[name]["cf"]
@@ -163,9 +164,25 @@ def _words(terrain: Terrain) -> tuple[str, ...]:
     return tuple(lines if len(lines) <= 5 else [*lines[:3], ", ".join(lines[3:-1]), lines[-1]])
 
 
+def _write(painter: QPainter, text: str, at: Point, style: Style, widest: float, halo: bool) -> None:
+    """Centred. A thin halo keeps it clear of trees and walls."""
+    style = style._replace(size=style.size * min(1, 0.97 * widest / width_of(text, style)))
+    if halo:
+        draw(painter, _outline(text, style).translated(*at), edge=_HALO, width=1.7)
+    write(painter, text, at, style, 0.5)
+
+
+@lru_cache(maxsize=1024)
+def _outline(text: str, style: Style) -> QPainterPath:
+    """Of the letters, where `write` centres them on the origin."""
+    path = QPainterPath()
+    path.addText(0, 0, font(round(style.size * FINE), style.bold), plain(text))
+    return scaled(path, 1 / FINE).translated(-width_of(text, style) / 2, 0.36 * style.size)
+
+
 @lru_cache(maxsize=8192)
 def _grid(drawing: Drawing, width: float) -> Drawing:
-    return Drawing().stroke(drawing.marks[0][1], "#6c7468", width, flat=True)
+    return Drawing().stroke(drawing.marks[0][1], "#6f7169", width, flat=True)
 
 
 @lru_cache(maxsize=8192)
@@ -175,7 +192,7 @@ def _lines(drawing: Drawing, layer: Layer) -> Drawing:
     solid = [(ink, path) for ink, path in drawing.marks if QColor(ink.colour).alpha() == 255]
     if layer in _RIBBONS:
         art.marks += [(ink._replace(colour=_RIBBONS[layer]), path) for ink, path in solid if not ink.dashes]
-    elif layer is Layer.SLOPES:
+    elif layer in (Layer.SLOPES, Layer.STEPS):
         art.marks += [(ink._replace(width=0.8 * ink.width), path) for ink, path in solid if ink.width]
     elif layer in (Layer.TREES, Layer.ROOFS):
         for ink, path in solid[:1]:
@@ -195,24 +212,22 @@ def _lines(drawing: Drawing, layer: Layer) -> Drawing:
 
 @lru_cache(maxsize=8192)
 def _bare(label: Drawing) -> Drawing:
-    """With a white halo, in place of one in the ground's colour."""
-    art, ((halo, path), *rest) = Drawing(), label.marks
-    art.marks = [(halo._replace(colour=PAPER), path), *rest]
+    """With a white halo, if it has one."""
+    art, (*halos, letters) = Drawing(), label.marks
+    art.marks = [*((ink._replace(colour=PAPER), path) for ink, path in halos), letters]
     return art
 
 
 def _paint_hexes(canvas: Canvas, hexmap: HexMap, low_ink: bool, heights: bool = False) -> None:
     """`heights` asks for the short labels, such as L2, that suit a small map."""
-    grain = Grain.at(canvas.scale)
-    layers = dict(zip(Layer, terrain_layers(hexmap, canvas.area, grain, heights), strict=True))
-    width = min(canvas.px(0.4), 4) if heights else 0.7
-    grid = [(_grid(art, width), x, y) for art, x, y in layers.pop(Layer.GRID)]
-    labels = [(_bare(art) if low_ink else art, x, y) for art, x, y in layers.pop(Layer.LABELS) if heights]
-    ground = list(layers.values())
+    layers = Layout(hexmap, Grain.at(canvas.scale), heights).layers(canvas.area)
+    width = min(canvas.px(0.4), 4) if heights else 0.6
+    grid = [(_grid(art, width), x, y) for art, x, y in layers[Layer.GRID]]
+    labels = [(_bare(art) if low_ink else art, x, y) for art, x, y in layers[Layer.LABELS] if heights]
     if low_ink:
-        lined = (layer for layer in layers if layer not in _FLAT)
-        ground = [[(_lines(art, layer), x, y) for art, x, y in layers[layer]] for layer in lined]
+        for layer in Layer:
+            layers[layer] = [(_lines(art, layer), x, y) for art, x, y in layers[layer] if layer not in _FLAT]
         hexes = hexes_in(*canvas.edges, hexmap.size)
-        ground.append([(_TANK, *centre(at)) for at in hexes if "fuel_tank" in hexmap[at]])
-    # The grid lies over roofs and roads too, since players count hexes across them.
-    paint_vectors(canvas.painter, [*ground, grid, labels])
+        layers[Layer.TRIM] = [(_TANK, *centre(at)) for at in hexes if "fuel_tank" in hexmap[at]]
+    layers[Layer.GRID], layers[Layer.LABELS] = grid, labels
+    paint_layers(canvas.painter, layers)

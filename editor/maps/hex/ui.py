@@ -24,8 +24,10 @@ from ...workbench.tiles import TiledLayer
 from ...workbench.view import Pointer
 from ...workbench.workbench import Handler, Parts, Workbench
 from .art.atmosphere import CLEAR, Atmosphere, paint_atmosphere
-from .art.painting import affected_area, map_area, paint_terrain, sketch_terrain
+from .art.layout import Layout
+from .art.painting import SMALLEST_ART, affected_area, map_area, paint_layout, sketch_terrain
 from .art.seams import paint_seams
+from .art.stamps import Grain
 from .composer.dialog import ComposerDialog
 from .editor import HexEditor
 from .new_map import GenerateMapDialog, NewMapDialog
@@ -42,21 +44,32 @@ class TerrainLayer(TiledLayer):
     def __init__(self) -> None:
         super().__init__(self._render, self._sketch)
         self._map, self._numbers, self._atmosphere = HexMap.blank(1, 1), True, CLEAR
+        self._layout: Layout | None = None  # of the tiles; none while a hex is one colour
         self._settings: object = None  # what changes the look of every hex at once
 
     def show_map(self, hexmap: HexMap, numbers: bool = True, atmosphere: Atmosphere = CLEAR) -> None:
         old, self._map, self._numbers, self._atmosphere = self._map, hexmap, numbers, atmosphere
         settings = hexmap.size, hexmap.roads_join_pavement, hexmap.sheets, numbers, atmosphere
         if settings != self._settings:
-            self._settings = settings
+            self._settings, self._layout = settings, None
             self._start_afresh(map_area(hexmap))
         elif old is not hexmap and (changed := hexmap.changed_from(old)):
-            for group in [[at] for at in changed] if len(changed) <= _FEW else [changed]:
-                self._repaint(affected_area(group))
+            for area in self._edit(changed):
+                self._repaint(area)
+
+    def _edit(self, changed: list[Hex]) -> list[QRectF]:
+        """Gives the areas to repaint."""
+        if self._layout and len(changed) <= _FEW:
+            return self._layout.edit(self._map, changed)
+        self._layout = None
+        return [affected_area(changed)]
 
     def _render(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        canvas = Canvas(painter, area, scale, raster=True)
-        paint_terrain(canvas, self._map, self._numbers)
+        canvas, layout = Canvas(painter, area, scale, raster=True), self._layout
+        if layout is None or layout.grain != Grain.at(scale):
+            layout = Layout(self._map, Grain.at(scale), self._numbers)
+        self._layout = layout if scale >= SMALLEST_ART else None
+        paint_layout(canvas, layout)
         paint_atmosphere(canvas, self._map, self._atmosphere)
         paint_seams(canvas, self._map)
 

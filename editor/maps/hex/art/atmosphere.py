@@ -13,8 +13,8 @@ from .....scenarios.maps.hex.map import HexMap
 from ....drawing.canvas import Canvas
 from ....drawing.paths import disc, line, polygon, scatter, together
 from ....drawing.sprites import Drawing
-from .painting import tint, variant
-from .stamps import Grain, corner
+from .painting import tint
+from .stamps import Grain, corner, variant
 
 
 class Atmosphere(NamedTuple):

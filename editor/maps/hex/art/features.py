@@ -12,13 +12,15 @@ from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.maps.hex.terrain_words import KNOWN_NAMES
 from ....drawing.colours import faint, mix
 from ....drawing.motifs import LEAF_LIGHT, LEAF_SHADE, crown
-from ....drawing.paths import SHADOW, disc, together, toward
+from ....drawing.paths import SHADOW, disc, polygon, together, toward
 from ....drawing.sprites import Drawing
 from . import patterns
-from .ground import COLOURS, theme_of
+from .buildings import fuel_tank
+from .ground import COLOURS, THEMES, theme_of
 from .labels import height_words, heights
+from .roads import bridge, road
+from .shadows import TALLEST
 from .stamps import Grain, Layer, Stamp
-from .structures import bridge, building, fuel_tank, road
 
 # Each with the coarsest grain at which it is still drawn.
 _PATTERNS = (
@@ -29,7 +31,6 @@ _PATTERNS = (
     (Layer.SIGNS, patterns.SIGNS, Grain.DISTANT),
 )
 _HIDE_RIPPLES = ("ice", "rapids", "hazardous_liquid", "swamp")  # they take the place of the water's own
-_TALLEST = 5  # shadows grow no longer
 
 
 def _between(least: int, value: int, most: int) -> int:
@@ -53,17 +54,9 @@ def features(terrain: Terrain, variant: int, grain: Grain) -> Sequence[Stamp]:
                 stamps.append((layer, _drawn(pattern, _between(0, terrain.level_of(name), 6), variant)))
     for name in ("woods", "jungle"):
         if (density := terrain.level_of(name)) > 0:
-            stamps.append((Layer.TREES, trees(name, min(density, 3), variant, grain)))
-    if not stamps and grain <= Grain.NEAR and variant % 2:
-        green = theme_of(terrain) in ("grass", "tropical")
-        stamps.append((Layer.TEXTURE, _drawn(patterns.grass if green else patterns.grit, 0, variant)))
-    # These join only by written exits, so they need not look at their neighbours.
-    height = min(terrain.building_height, _TALLEST)
-    if feature := terrain.get("building"):
-        exits = tuple(feature.sides)
-        stamps += building(_between(1, feature.level, 5), height, exits, 0 if exits else variant % 3, grain)
+            stamps.append((Layer.TREES, trees(name, min(density, 3), theme_of(terrain), variant, grain)))
     if feature := terrain.get("fuel_tank"):
-        stamps += fuel_tank(height, tuple(feature.sides), grain)
+        stamps += fuel_tank(min(terrain.building_height, TALLEST), tuple(feature.sides), grain)
     if grain <= Grain.FAR and any(feature.name not in KNOWN_NAMES for feature in terrain.features):
         stamps.append((Layer.SIGNS, _drawn(patterns.unknown, 0, 0)))
     if grain <= Grain.FAR and (zone := terrain.get("deployment_zone")) and zone.zones:
@@ -77,12 +70,12 @@ def way(terrain: Terrain, name: str, exits: tuple[Facing, ...], grain: Grain) ->
     """A road or a bridge."""
     if name == "road":
         return road(_between(0, terrain.level_of(name), 5), exits, grain)
-    height = _between(0, terrain.level_of("bridge_elev"), 3)
+    height = _between(0, terrain.level_of("bridge_elev"), 4)
     return bridge(_between(1, terrain.level_of(name), 4), height, exits, grain)
 
 
 # By density: rings of (trees, distance from the centre, radius of a crown).
-_STANDS = {1: [(3, 22, 14.5)], 2: [(6, 27, 15.5), (1, 0, 17.0)], 3: [(9, 33, 13.5), (3, 12, 15.5)]}
+_STANDS = {1: [(3, 23, 17.0)], 2: [(6, 29, 18.0), (1, 0, 19.0)], 3: [(9, 35, 15.5), (3, 13, 18.0)]}
 
 
 def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
@@ -95,26 +88,37 @@ def _stand(density: int, dice: Random) -> list[tuple[QPointF, float]]:
             trees.append((place + QPointF(0, 1.5), radius * dice.uniform(0.86, 1.1)))
         if density == 1:  # saplings in the gaps
             gaps = dice.sample(range(count), 2)
-            trees += [(toward(start + 6 * (n + 0.5) / count, 31), dice.uniform(7, 9)) for n in gaps]
+            trees += [(toward(start + 6 * (n + 0.5) / count, 34), dice.uniform(8, 10)) for n in gaps]
     return trees
 
 
 @cache
-def trees(name: str, density: int, variant: int, grain: Grain) -> Drawing:
+def trees(name: str, density: int, theme: str, variant: int, grain: Grain) -> Drawing:
     dice = Random(100 * density + variant)
     stand = _stand(density, dice)
-    art = Drawing()
-    shadows = (disc(place + SHADOW * radius * 0.33, radius * 0.98) for place, radius in stand)
-    art.fill(together(shadows), faint(LEAF_SHADE, 0.24))
+    art, leaves = Drawing(), mix(COLOURS[name][density], *THEMES[theme]["leaves"])
+    shadows = (disc(place + SHADOW * radius * 0.55, radius * 0.98) for place, radius in stand)
+    art.fill(together(shadows), faint(LEAF_SHADE, 0.28))
     for place, radius in stand:
-        green = mix(COLOURS[name][density], LEAF_LIGHT, dice.choice((0, 0.06, 0.13)))
+        green = mix(leaves, LEAF_LIGHT, dice.choice((0, 0.06, 0.13)))
         if grain >= Grain.DISTANT:
             art.fill(disc(place, radius), green)
         elif name == "jungle":
             _palm(art, place, radius, green, dice, grain)
+        elif THEMES[theme].get("firs"):
+            _fir(art, place, radius, green, dice)
         else:
             crown(art, place, radius, green, dice, sunlit=grain <= Grain.MIDDLE)
     return art
+
+
+def _fir(art: Drawing, place: QPointF, radius: float, green: str, dice: Random) -> None:
+    """With snow on its upper boughs."""
+    tiers = ((1.1, mix(green, LEAF_SHADE, 0.35)), (0.8, green), (0.45, "#f1f6f8"))
+    for tier, (share, colour) in enumerate(tiers):
+        middle, start, tips = place - SHADOW * tier, dice.uniform(0, 6), 9 - tier
+        reaches = [radius * share, 0.62 * radius * share] * tips
+        art.fill(polygon(middle + toward(start + 3 * n / tips, far) for n, far in enumerate(reaches)), colour)
 
 
 def _palm(art: Drawing, place: QPointF, radius: float, green: str, dice: Random, grain: Grain) -> None:

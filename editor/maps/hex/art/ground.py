@@ -5,7 +5,7 @@ between. The corner that it cuts off lies in the hex that is higher, or lower, t
 So each hex can draw its share from its six neighbours alone, and always keeps most of its own area.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -19,31 +19,30 @@ from .....scenarios.model.rule_set import read_builtin
 from ....drawing.colours import faint, mix
 from ....drawing.paths import SHADOW, line, polygon, together, toward
 from ....drawing.sprites import Drawing
+from .shadows import shadow, swept
 from .stamps import APOTHEM, Grain, Layer, Stamp, corner, hexagon
 
 COLOURS = read_builtin(FOLDER / "art/hex_colours.yaml")
-_THEMES, _ALIKE, _WATER, _COVERS = (COLOURS[key] for key in ("themes", "alike", "water", "covers"))
+THEMES, _ALIKE, _WATER, _COVERS = (COLOURS[key] for key in ("themes", "alike", "water", "covers"))
 
 
 def theme_of(terrain: Terrain) -> str:
     name = terrain.theme.strip().lower()
-    return name if name in _THEMES else _ALIKE.get(name, "grass")
+    return name if name in THEMES else _ALIKE.get(name, "grass")
 
 
-def _there_and_back(steps: int, length: int) -> float:
-    """0 to 1 and back, over and over: however high a board goes, a step changes the colour."""
-    return 1 - abs(steps % (2 * length) - length) / length
+def _there_and_back(colours: Sequence[str], step: int, turn: int) -> str:
+    """Past its end a list runs back to `turn` and out again: however high a board goes, a step changes the colour."""
+    if step < len(colours):
+        return colours[step]
+    length = len(colours) - 1 - turn
+    return colours[-1 - abs((step - turn) % (2 * length) - length)]
 
 
 def ground_colour(level: int, theme: str) -> str:
-    deep, sunken, flat, raised, shoulder, peak = _THEMES[theme]
     if level < 0:
-        return mix(sunken, deep, _there_and_back(-1 - level, 4))
-    if level == 0:
-        return flat
-    if level <= 5:
-        return mix(raised, shoulder, ((level - 1) / 4) ** 0.85)
-    return mix(shoulder, peak, _there_and_back(level - 5, 6))
+        return _there_and_back(THEMES[theme]["sublevels"], -1 - level, 0)
+    return _there_and_back(THEMES[theme]["levels"], level, 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,27 +52,30 @@ class Surface:
     level: int
     colour: str
     wet: bool
+    theme: str
+    cover: str  # the feature that colours it, if any
     # Lower ground sorts first, then deeper water. Where three hexes meet, the middle one takes the corner.
     rank: tuple[int, int, str]
 
 
 @lru_cache(maxsize=8192)
-def _surface(level: int, colour: str, depth: int | None) -> Surface:
-    return Surface(level, colour, depth is not None, (level, 1 if depth is None else -depth, colour))
+def _surface(level: int, colour: str, depth: int | None, theme: str, cover: str) -> Surface:
+    rank = level, 1 if depth is None else -depth, colour
+    return Surface(level, colour, depth is not None, theme, cover, rank)
 
 
 @lru_cache(maxsize=8192)
 def surface_of(terrain: Terrain) -> Surface:
     depth = min(terrain.depth, len(_WATER) - 1) if "water" in terrain else None
     colour = ground_colour(terrain.level, theme_of(terrain)) if depth is None else _WATER[depth]
-    cover = next((name for name in _COVERS if name in terrain), None)
+    cover = next((name for name in _COVERS if name in terrain), "")
     if cover == "magma" and terrain.level_of("magma") >= 2:
         colour = "#ee9350"
     elif cover:
         tint, share = _COVERS[cover]
         floats = depth is None or cover in ("ice", "hazardous_liquid", "swamp")
         colour = mix(colour, tint, share) if floats else colour
-    return _surface(terrain.level, colour, depth)
+    return _surface(terrain.level, colour, depth, theme_of(terrain), cover)
 
 
 @lru_cache(maxsize=8192)
@@ -89,7 +91,7 @@ def distant_colour(terrain: Terrain) -> bytes:
 Around = tuple[Surface | None, ...]  # clockwise from north; None off the map
 
 _LEAN = 0.36  # sides; at 0.5 a run of hexes would have a ruler-straight border
-_CONTOUR, _STEEP, _SHADE = "#7d6140", "#59412a", "#3a2f2a"
+_STEEPEST = 7  # levels; the shadow of a greater drop would climb the far side of a gorge
 
 
 class Border(NamedTuple):
@@ -174,9 +176,16 @@ def ground(own: Surface, around: Around, grain: Grain) -> tuple[Stamp, ...]:
         if border.only_side is None:
             stamps.append((Layer.CORNERS, _corner(border, beyond.colour, grain)))
         if drop := own.level - beyond.level:
-            stamps.append((Layer.SLOPES, _contour(border, drop > 0, min(abs(drop), 3), grain)))
+            ink = THEMES[(own if drop > 0 else beyond).theme]["contour"]
+            stamps.append((Layer.SLOPES, _contour(border, drop > 0, min(abs(drop), 3), ink, grain)))
+            # The drop across the side at each end, which the next border shares, so that their shadows join.
+            ends = (around[border.corner - 1] or beyond, around[border.corner] or beyond)
+            first, last = (min(abs(own.level - end.level), _STEEPEST) for end in ends)
+            stamps += _cast(border, drop > 0, first, last, grain)
         elif own.wet != beyond.wet:
             stamps.append((Layer.SLOPES, _shore(border, beyond.wet, grain)))
+        elif {own.cover, beyond.cover} == {"pavement", ""} and grain <= Grain.MIDDLE:
+            stamps.append((Layer.SLOPES, _kerb(border)))
     # A side belongs to the hex below or to the right of it, unless there is none.
     sides = tuple(side for side in range(6) if side in (0, 4, 5) or around[side] is None)
     return (*stamps, (Layer.GRID, _grid(sides, grain)))
@@ -199,23 +208,40 @@ def _grid(sides: tuple[int, ...], grain: Grain) -> Drawing:
         if path.isEmpty() or path.currentPosition() != corner(side):
             path.moveTo(corner(side))
         path.lineTo(corner((side + 1) % 6))
-    opacity = 0.2 if grain <= Grain.MIDDLE else 0.13 if grain == Grain.FAR else 0.08
-    return Drawing(joins=True).stroke(path, faint("#2f3a2c", opacity), 0.4 + 0.65 * grain, flat=True)
+    opacity = 0.25 if grain <= Grain.MIDDLE else 0.15 if grain == Grain.FAR else 0.08
+    return Drawing(joins=True).stroke(path, faint("#2b2f2c", opacity), 0.4 + 0.65 * grain, flat=True)
 
 
 @cache
-def _contour(border: Border, falls_outward: bool, drop: int, grain: Grain) -> Drawing:
-    art = Drawing(joins=True)
-    reach = 5 + 4 * drop
-    steps = {Grain.CLOSE: 5, Grain.NEAR: 3, Grain.MIDDLE: 2}.get(grain, 1)
+def _contour(border: Border, falls_outward: bool, drop: int, ink: str, grain: Grain) -> Drawing:
+    """A line, with a lit brow above it and a slope below. Hachures point down the slope."""
+    art, slope = Drawing(joins=True), 10 + 3 * drop
+    steps = {Grain.CLOSE: 4, Grain.NEAR: 3}.get(grain, 1)
     for step in range(1, steps + 1):
-        share = step / (steps + 0.5)
-        shadow = band(border, falls_outward, (2 + drop) * share, 1.15 * reach * share)
-        art.fill(shadow, faint(_SHADE, (0.25 + 0.04 * drop) / steps))
+        art.fill(band(border, falls_outward, slope * step / steps), faint(ink, (0.18 + 0.04 * drop) / steps))
     if grain <= Grain.MIDDLE:
-        art.fill(band(border, not falls_outward, 1.2, 4.5), faint("#fffdf0", 0.42))
-    width = max(0.8 + drop, grain * (0.45 + 0.25 * drop)) if drop > 1 else max(1.4, min(0.9 * grain, 5))
-    return art.stroke(curve(border), _CONTOUR if drop == 1 else _STEEP, width, flat=True)
+        art.fill(band(border, not falls_outward, 1.2, 5.5), faint("#fffdf0", 0.5))
+    if grain <= Grain.NEAR:
+        places = stations(border, 6 if border.only_side is not None else 12)[1::2]
+        way = slope if falls_outward else -slope
+        strokes = (
+            line([at, at + normal * way * (0.35, 0.6)[n % 2]]) for n, (at, normal) in enumerate(places)
+        )
+        art.stroke(together(strokes), ink, 0.7, flat=True)
+    width = max(0.8 + drop, grain * (0.45 + 0.25 * drop)) if drop > 1 else max(1.6, min(0.9 * grain, 5))
+    return art.stroke(curve(border), ink, width, flat=True)
+
+
+@lru_cache(maxsize=8192)
+def _cast(border: Border, falls_outward: bool, first: int, last: int, grain: Grain) -> tuple[Stamp, ...]:
+    edge = [point for point, _ in stations(border, 8)]
+    fallen = swept(edge, first, last) if falls_outward else swept(edge[::-1], last, first)
+    return () if fallen.isEmpty() else ((Layer.CAST, shadow(fallen, grain)),)
+
+
+@cache
+def _kerb(border: Border) -> Drawing:
+    return Drawing(joins=True).stroke(curve(border), "#a8a49a", 1.3, flat=True)
 
 
 @cache
@@ -241,5 +267,5 @@ def cliffs(exits: int, own: Surface, around: Around) -> Drawing:
             places = stations(Border(number, only_side=side))[1::2]
         for point, normal in places:
             across = QPointF(-normal.y(), normal.x())
-            teeth.append(polygon([point - across * 3.6, point + normal * 9, point + across * 3.6]))
-    return Drawing(joins=True).fill(together(teeth), _STEEP)
+            teeth.append(polygon([point - across * 4.2, point + normal * 13, point + across * 4.2]))
+    return Drawing(joins=True).fill(together(teeth), THEMES[own.theme]["contour"])

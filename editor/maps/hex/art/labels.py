@@ -7,15 +7,14 @@ from PySide6.QtGui import QPainterPath, QTransform
 from .....resources import FOLDER
 from .....scenarios.maps.hex.terrain import Terrain
 from .....scenarios.model.rule_set import read_builtin
-from ....drawing.colours import faint, mix
 from ....drawing.paths import together, traced
 from ....drawing.sprites import Drawing
 from .stamps import Grain
 
 _LETTERS = {letter: traced(strokes) for letter, strokes in read_builtin(FOLDER / "art/letters.yaml").items()}
 _ADVANCE, _GAP = 8.1, 2.6
-_INKS = {"L": "#5a4226", "D": "#17466e", "H": "#33303a", "B": "#33303a"}
-_HALO = "#fbfaf0"
+_INKS = {"L": "#43301a", "D": "#17466e", "H": "#33303a", "B": "#33303a"}
+_HALO, _SOFT_HALO, _NUMBER = "#f8f5e8", "#dde0cc", "#43463d"
 
 
 def lettering(text: str, left: float, top: float, height: float) -> QPainterPath:
@@ -24,20 +23,16 @@ def lettering(text: str, left: float, top: float, height: float) -> QPainterPath
 
 
 @lru_cache(maxsize=8192)
-def number_part(text: str, start: int, length: int, halo: str, grain: Grain) -> Drawing:
+def number_part(text: str, start: int, length: int, halo: bool, grain: Grain) -> Drawing:
     """Part of a hex's number. Cut in two, the numbers of a whole map need only a few drawings."""
     height = min(9.0 if grain == Grain.CLOSE else 11.0, 66 / length)
     left = (start * _ADVANCE - (length * _ADVANCE - _GAP) / 2) * height / 10
     path = lettering(text, left, -45, height)
-    width = 1.05 if grain == Grain.CLOSE else 1.5
-    return Drawing(joins=True).stroke(path, halo, width + 2.4).stroke(path, faint("#39402f", 0.72), width)
-
-
-@lru_cache(maxsize=8192)
-def number_halo(ground: str, busy: bool) -> str:
-    """On open ground the halo has the ground's own colour, and shows only where a line passes behind."""
-    dark = sum(bytes.fromhex(ground[1:])) < 510
-    return faint(mix(ground, _HALO, 0.65), 0.92) if busy or dark else faint(ground, 0.85)
+    width = 0.95 if grain == Grain.CLOSE else 1.3
+    art = Drawing(joins=True)
+    if halo:
+        art.stroke(path, _SOFT_HALO, width + 2)
+    return art.stroke(path, _NUMBER, width)
 
 
 def height_words(terrain: Terrain) -> tuple[str, ...]:
@@ -61,5 +56,5 @@ def heights(words: tuple[str, ...], grain: Grain) -> Drawing:
     for row, word in enumerate(words):
         bottom = 35 - row * (height + 5)
         path = lettering(word, -47 + 0.577 * abs(bottom), bottom - height, height)
-        art.stroke(path, faint(_HALO, 0.72), width + 3).stroke(path, _INKS[word[0]], width)
+        art.stroke(path, _HALO, width + 2).stroke(path, _INKS[word[0]], width)
     return art

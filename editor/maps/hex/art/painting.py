@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,21 +10,20 @@ from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from .....geometry.hex.lattice import Facing, Hex
-from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_at, hexes_in
-from .....scenarios.maps.hex.editing.exits import WAYS
+from .....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, extent, hexes_at
 from .....scenarios.maps.hex.map import HexMap
 from .....scenarios.maps.hex.terrain import Terrain, exits_mask
-from .....scenarios.maps.hex.terrain_words import ARTWORK
 from ....drawing import sprites
 from ....drawing.canvas import Canvas
+from ....drawing.paths import SHADOW
 from ....drawing.sprites import Placed, blank_image, device_pixels, local, pixels_of, scene_area
-from .features import features, way
-from .ground import Around, Surface, cliffs, distant_colour, ground, surface_of
-from .labels import number_halo, number_part
-from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp, hexagon
-from .structures import WALL
+from .buildings import WALL
+from .ground import cliffs, distant_colour, surface_of
+from .layout import Layout
+from .shadows import TALLEST, paint_shadow_sprites, paint_shadow_vectors, shadow_length
+from .stamps import CAST_LAYERS, OVERHANG, Grain, Layer, hexagon
 
-_SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
+SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
 _LARGEST_SPRITES = 2.6  # device pixels per scene unit; above it hexes are few and sprites would be large
 _MARGIN = QMarginsF(OVERHANG, OVERHANG, OVERHANG, OVERHANG)
 
@@ -34,17 +33,43 @@ def paint_terrain(canvas: Canvas, hexmap: HexMap, numbers: bool = True) -> None:
 
     On a raster canvas, the painter may only scale uniformly and translate.
     """
-    painter, area = canvas.painter, canvas.area & map_area(hexmap)
+    paint_layout(canvas, Layout(hexmap, Grain.at(canvas.scale), numbers))
+
+
+def paint_layout(canvas: Canvas, layout: Layout) -> None:
+    """The same, for a view that keeps its layout from one time to the next."""
+    painter, hexmap, area = canvas.painter, layout.map, canvas.area & map_area(layout.map)
     if area.isEmpty():
         return
-    if canvas.raster and canvas.scale < _SMALLEST_ART:
+    if canvas.raster and canvas.scale < SMALLEST_ART:
         with device_pixels(painter) as scale:
             pixels = pixels_of(area, scale)
             painter.drawImage(pixels.topLeft(), _overview(hexmap, pixels, scale))
         return
-    layers = terrain_layers(hexmap, area, Grain.at(canvas.scale), numbers)
-    small = canvas.raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES
-    (sprites.paint_sprites if small else sprites.paint_vectors)(painter, layers)
+    layers = layout.layers(area)
+    if canvas.raster and painter.deviceTransform().m11() <= _LARGEST_SPRITES:
+        for is_cast, run in _runs(layers):
+            if is_cast:
+                paint_shadow_sprites(painter, run[0], area)
+            else:
+                sprites.paint_sprites(painter, run)
+    else:
+        paint_layers(painter, layers)
+
+
+def paint_layers(painter: QPainter, layers: Sequence[Sequence[Placed]]) -> None:
+    """As vectors. There is one for each `Layer`."""
+    for is_cast, run in _runs(layers):
+        if is_cast:
+            paint_shadow_vectors(painter, run[0])
+        else:
+            sprites.paint_vectors(painter, run)
+
+
+def _runs(layers: Sequence[Sequence[Placed]]) -> Iterator[tuple[bool, list[Sequence[Placed]]]]:
+    """Each layer of cast shadows by itself, and the layers between them together."""
+    for cast, run in groupby((n for n in Layer if layers[n]), lambda n: n if n in CAST_LAYERS else None):
+        yield cast is not None, [layers[n] for n in run]
 
 
 def paint_lone_hex(painter: QPainter, terrain: Terrain, scale: float) -> None:
@@ -60,75 +85,11 @@ def map_area(hexmap: HexMap) -> QRectF:
 
 
 def affected_area(changed: Sequence[Hex]) -> QRectF:
-    """Where the picture may differ once some hexes have changed: their neighbours are drawn to fit them."""
+    """Where the picture may differ once some hexes have changed: in their neighbours, and their shadows."""
     xs, ys = zip(*map(centre, changed), strict=True)
     across, down = PITCH + RADIUS + OVERHANG, 1.5 * HEIGHT + OVERHANG
-    return QRectF(QPointF(min(xs) - across, min(ys) - down), QPointF(max(xs) + across, max(ys) + down))
-
-
-class _Traits(NamedTuple):
-    """What is asked of a terrain for every hex that has it."""
-
-    terrain: Terrain
-    surface: Surface
-    ways: list[str]
-    cliff: int
-
-
-def _traits(terrain: Terrain) -> _Traits:
-    ways, cliff = [name for name in WAYS if name in terrain], terrain.get("cliff_top")
-    return _Traits(terrain, surface_of(terrain), ways, exits_mask(cliff.sides) if cliff else 0)
-
-
-def terrain_layers(hexmap: HexMap, area: QRectF, grain: Grain, numbers: bool) -> list[list[Placed]]:
-    layers: list[list[Placed]] = [[] for _ in Layer]
-    numbers = numbers and grain <= Grain.NEAR
-    for at, traits, around in _hexes_and_neighbours(hexmap, area + _MARGIN):
-        stamps = [*ground(traits.surface, around, grain), *features(traits.terrain, variant(at), grain)]
-        for name in traits.ways:
-            stamps += way(traits.terrain, name, tuple(hexmap.exits(at, name)), grain)
-        if traits.cliff and grain <= Grain.FAR:
-            stamps.append((Layer.LITTER, cliffs(traits.cliff, traits.surface, around)))
-        if numbers:
-            stamps += _number(hexmap.label(at), traits, grain)
-        x, y = centre(at)
-        for layer, drawing in stamps:
-            layers[layer].append((drawing, x, y))
-    return layers
-
-
-def _hexes_and_neighbours(hexmap: HexMap, area: QRectF) -> Iterator[tuple[Hex, _Traits, Around]]:
-    """Each hex that meets an area, with the surfaces around it."""
-    hexes = list(hexes_in(area.left(), area.top(), area.right(), area.bottom(), hexmap.size))
-    if not hexes:
-        return
-    left, top = max(0, hexes[0].x - 1), max(0, min(at.y for at in hexes) - 1)
-    window = hexmap.grid[left : hexes[-1].x + 2, top : max(at.y for at in hexes) + 2].tolist()
-    traits_by_number = {number: _traits(hexmap.palette[number]) for number in set().union(*window)}
-    # A last row and column of None serve for both edges of the map, since index -1 wraps round to them.
-    surfaces = [[*(traits_by_number[number].surface for number in column), None] for column in window]
-    surfaces.append([None] * len(surfaces[0]))
-    for at in hexes:
-        x, y = at.x - left, at.y - top
-        west, here, east, low = surfaces[x - 1], surfaces[x], surfaces[x + 1], y + at.x % 2
-        around = here[y - 1], east[low - 1], east[low], here[y + 1], west[low], west[low - 1]
-        yield at, traits_by_number[window[x][y]], around
-
-
-def variant(at: Hex) -> int:
-    """Looks random, but is always the same for a place."""
-    mixed = (at.x * 7349 + at.y * 9151 + 1) ** 2 * 2654435761
-    return (mixed >> 15) % VARIANTS
-
-
-def _number(label: str, traits: _Traits, grain: Grain) -> list[Stamp]:
-    busy = any(feature.name not in (*ARTWORK, "water") for feature in traits.terrain.features)
-    halo = number_halo(traits.surface.colour, busy)
-    cut = label.find(",") + 1 or 2
-    return [
-        (Layer.LABELS, number_part(label[:cut], 0, len(label), halo, grain)),
-        (Layer.LABELS, number_part(label[cut:], cut, len(label), halo, grain)),
-    ]
+    last = QPointF(max(xs) + across, max(ys) + down) + SHADOW * shadow_length(TALLEST)
+    return QRectF(QPointF(min(xs) - across, min(ys) - down), last)
 
 
 _LEAST_DETAIL = 0.3  # however small, a picture keeps its pattern and its label

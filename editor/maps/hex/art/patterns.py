@@ -9,9 +9,10 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
+from .....geometry.hex.plane import PITCH, RADIUS
 from ....drawing import paths
 from ....drawing.colours import faint
-from ....drawing.motifs import GRIT, REEDS, RIPPLE, SLAB_COLOURS, TUFT, rocks
+from ....drawing.motifs import REEDS, RIPPLE, SLAB_COLOURS, rocks
 from ....drawing.paths import SHADOW, box, disc, puff, repeated, scatter, together, toward, traced, turned
 from ....drawing.sprites import Drawing
 from .labels import lettering
@@ -20,16 +21,8 @@ from .stamps import hexagon
 Pattern = Callable[[Drawing, int, Random], object]
 
 
-def grass(art: Drawing, _: int, dice: Random) -> None:
-    art.stroke(repeated(TUFT, dice.sample(scatter(7, 36, dice), 2)), faint("#55702f", 0.2), 1)
-
-
-def grit(art: Drawing, _: int, dice: Random) -> None:
-    art.stroke(repeated(GRIT, dice.sample(scatter(7, 34, dice), 2)), faint("#4a3a2c", 0.17), 1.7)
-
-
 def _water(art: Drawing, _: int, dice: Random) -> None:
-    art.stroke(repeated(RIPPLE, scatter(2, 24, dice)), faint("#ffffff", 0.5), 1.3)
+    art.stroke(repeated(RIPPLE, scatter(3, 30, dice)), "#d3e9f4", 1.1)
 
 
 def _rapids(art: Drawing, level: int, dice: Random) -> None:
@@ -40,7 +33,7 @@ def _rapids(art: Drawing, level: int, dice: Random) -> None:
 
 def _rough(art: Drawing, level: int, dice: Random) -> None:
     places = scatter(13 if level > 1 else 7, 35, dice)
-    rocks(art, [(place, dice.uniform(4.5, 8.5) + (level > 1)) for place in places], dice)
+    rocks(art, [(place, dice.uniform(5, 10) + (level > 1)) for place in places], dice)
 
 
 def _rubble(art: Drawing, level: int, dice: Random) -> None:
@@ -71,8 +64,8 @@ def _mud(art: Drawing, _: int, dice: Random) -> None:
 
 
 def _sand(art: Drawing, _: int, dice: Random) -> None:
-    art.stroke(repeated(traced("M0 0 L.2 0"), scatter(30, 42, dice)), faint("#9c7b3e", 0.55), 1.8)
-    art.stroke(repeated(traced("M-12 2 Q-3 -6 3 -1 Q7 2 12 1"), scatter(3, 27, dice)), "#c4a566", 1.3)
+    art.stroke(repeated(traced("M0 0 L.2 0"), scatter(30, 42, dice)), "#b99d68", 1.8)
+    art.stroke(repeated(traced("M-12 2 Q-3 -6 3 -1 Q7 2 12 1"), scatter(3, 27, dice)), "#a98c54", 1.3)
 
 
 def _tundra(art: Drawing, _: int, dice: Random) -> None:
@@ -97,8 +90,12 @@ def _black_ice(art: Drawing, _: int, dice: Random) -> None:
 
 
 def _pavement(art: Drawing, _: int, __: Random) -> None:
-    joints = traced("M-37 -16 L37 -16 M-37 16 L37 16 M-16 -37 L-16 37 M16 -37 L16 37")
-    art.stroke(joints, faint("#4c4a48", 0.11), 1)
+    """Its slabs are of a size that runs on from hex to hex."""
+    upright = [(-PITCH / 3, 46), (0, 50), (PITCH / 3, 46)]
+    level = [(y, RADIUS - abs(y) / 1.73 - 4) for y in (-37.5, -12.5, 12.5, 37.5)]
+    joints = [paths.line([QPointF(x, -y), QPointF(x, y)]) for x, y in upright]
+    joints += [paths.line([QPointF(-x, y), QPointF(x, y)]) for y, x in level]
+    art.stroke(together(joints), faint("#4c4a48", 0.1), 0.8, flat=True)
 
 
 def _fields(art: Drawing, _: int, __: Random) -> None:

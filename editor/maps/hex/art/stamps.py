@@ -5,11 +5,12 @@ from enum import IntEnum, auto
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
+from .....geometry.hex.lattice import Facing, Hex
 from .....geometry.hex.plane import HEIGHT, RADIUS
 from ....drawing.paths import polygon, toward
 from ....drawing.sprites import Drawing
 
-OVERHANG = 20.0  # no drawing reaches further than this beyond its hex's bounding box
+OVERHANG = 20.0  # no drawing but a shadow reaches further than this beyond its hex's bounding box
 VARIANTS = 12  # of a scattered pattern
 
 
@@ -18,25 +19,37 @@ class Layer(IntEnum):
 
     GROUND = 0
     CORNERS = auto()
+    MOTTLE = auto()
     TEXTURE = auto()
     SLOPES = auto()
-    GRID = auto()
     LITTER = auto()
     TREES = auto()
     ROAD_EDGES = auto()
     ROADS = auto()
     ROAD_LINES = auto()
     SHADOWS = auto()
+    CAST = auto()  # on the ground
     RAILS = auto()
     DECKS = auto()
     ROOFS = auto()
     TRIM = auto()
+    STEPS = auto()
+    CAST_ON_ROOFS = auto()
+    GRID = auto()
     AIR = auto()
     SIGNS = auto()
     LABELS = auto()
 
 
+Exits = tuple[Facing, ...]
 Stamp = tuple[Layer, Drawing]
+CAST_LAYERS = (Layer.CAST, Layer.CAST_ON_ROOFS)  # the drawings of each are painted as one shadow
+
+
+def variant(at: Hex) -> int:
+    """Looks random, but is always the same for a place."""
+    mixed = (at.x * 7349 + at.y * 9151 + 1) ** 2 * 2654435761
+    return (mixed >> 15) % VARIANTS
 
 
 class Grain(IntEnum):

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QStyleOptionGraphic
 
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.sprites import blank_image
+from defilade.editor.maps.hex.art.layout import Layout
 from defilade.editor.maps.hex.art.painting import map_area, paint_terrain
+from defilade.editor.maps.hex.art.stamps import Grain
 from defilade.editor.maps.hex.ui import TerrainLayer
 from defilade.editor.workbench import tiles
 from defilade.geometry.hex.lattice import Hex
+from defilade.geometry.hex.plane import centre
 from defilade.scenarios.maps.hex.map import HexMap
 from defilade.scenarios.maps.hex.terrain_words import read_terrain
 
@@ -24,6 +27,7 @@ PAINTS = [
         *("clear", "level 1", "level 5, cliff N SE S", "level -3", "water 1", "water 3", "heavy woods"),
         *("ultra-heavy jungle", "road", "dirt road", "pavement", "water 1, bridge height 4", "heavy smoke"),
         *("heavy building height 9 N SE S", "fuel tank S", "rubble", "swamp"),
+        *("hardened building height 30 N NE SE S SW NW", "light building height 1 N NW", "level 9"),
     )
 ]
 
@@ -75,6 +79,25 @@ def test_repainting_after_edits_equals_a_fresh_paint(scale, ratio):
         hexmap = hexmap.painted({at: dice.choice(PAINTS) for at in brush if at in hexmap})
         layer.show_map(hexmap)
         assert np.array_equal(shown(layer, scale, ratio), fresh(hexmap, scale, ratio))
+
+
+@pytest.mark.parametrize("scale", [0.2, 0.5])
+def test_a_tower_that_is_built_and_razed_shades_and_clears_far_roofs(scale):
+    town = HexMap.blank(10, 8, read_terrain("medium building height 1 N NE SE S SW NW"))
+    layer = layer_of(town)
+    shown(layer, scale, final=True)
+    for place in (Hex(2, 1), Hex(3, 1), Hex(9, 0)):
+        for hexmap in (town.painted({place: read_terrain("heavy building height 40")}), town):
+            layer.show_map(hexmap)
+            assert np.array_equal(shown(layer, scale), fresh(hexmap, scale))
+
+
+def test_planting_one_hex_repaints_little_more_than_that_hex():
+    hexmap, middle = HexMap.blank(9, 9), Hex(4, 4)
+    planted = hexmap.painted({middle: read_terrain("heavy woods")})
+    [area] = Layout(hexmap, Grain.FAR, numbers=True).edit(planted, [middle])
+    assert area.contains(*centre(middle))
+    assert max(area.width(), area.height()) < 150
 
 
 def test_repainting_close_up_where_vectors_are_drawn_leaves_no_trace():
