@@ -50,7 +50,7 @@ themes:
     motif: cracks
     leaves: ["#66703f", 0.35]
   tropical:
-    levels: ["#9cc884", "#c3dc92", "#e0dd96", "#cfbd7a", "#b89f66", "#a08559", "#8d7d60", "#a39e85", "#bfbfac", "#dcded2"]
+    levels: ["#98c481", "#bcd68e", "#e3e09b", "#d2c17f", "#bda56c", "#a88e62", "#8f8064", "#a6a188", "#bfbfac", "#dcded2"]
     sublevels: ["#7aaf80", "#63987c", "#558376", "#4c706e"]
     contour: "#454a24"
     shade: "#1f5a2c"
