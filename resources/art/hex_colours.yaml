@@ -69,8 +69,8 @@ alike:
   volcanic: volcano
   jungle: tropical
 
-# By depth.
-water: ["#b5dbe0", "#8cc3de", "#6babd4", "#5795c7", "#4b84b9", "#4475a9"]
+# By depth. In grey, water is darker than the level ground of most themes.
+water: ["#9ccbd9", "#72afd4", "#5a9aca", "#4b88bd", "#4278ad", "#3b6a9c"]
 
 # Features that colour the ground, with how much of it they hide. The first that a hex has wins.
 covers:
@@ -79,7 +79,7 @@ covers:
   magma: ["#85706c", 0.85]
   hazardous_liquid: ["#c6d96a", 0.85]
   ice: ["#e0f1f5", 0.88]
-  rapids: ["#8cc3de", 1.0]
+  rapids: ["#72afd4", 1.0]
   snow: ["#f8fafc", 0.72]
   pavement: ["#d3d2cf", 0.74]
   swamp: ["#9dbba4", 0.7]
@@ -117,4 +117,4 @@ roads:
 
 # By strength.
 decks: {1: "#cfae80", 2: "#d9d3c5", 3: "#bdbab5", 4: "#9da1a6"}
-roofs: {1: "#d99a7c", 2: "#c9b49a", 3: "#9db0c2", 4: "#8d929c", 5: "#b5ada2"}
+roofs: {1: "#d99a7c", 2: "#b99d7c", 3: "#9db0c2", 4: "#8d929c", 5: "#b5ada2"}

@@ -28,9 +28,9 @@ _NARROW = 3.5  # the overlap at which each mapsheet in a row of them takes three
 _SMALL = Style(2.5, colour=GREY)
 
 
-def _paint_areas(job: PrintJob, canvas: Canvas) -> None:
+def _paint_areas(job: PrintJob, canvas: Canvas, tinted: bool = True) -> None:
     scenario = job.scenario
-    if not job.options.low_ink:
+    if tinted and not job.options.low_ink:
         paint_beneath(canvas, scenario)
         return
     areas = [(outline_of(scenario.map, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
@@ -48,7 +48,7 @@ def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
 
 def _paint_true_size(job: PrintJob, canvas: Canvas, bottom: float) -> None:
     job.handouts.paint_ground(canvas)
-    _paint_areas(job, canvas)
+    _paint_areas(job, canvas, tinted=False)
     job.renderer.paint_markers(canvas)
     job.handouts.paint_terrain_names(canvas, bottom)
     # Drawn as if from further off, so that markers and labels can be read across a table.

@@ -60,7 +60,7 @@ def strokes(profile, darker=60):
 def hex_pitch(page, size):
     """Down the first column, to the right of its hexes' numbers."""
     x = round((10 + size * (1 / math.sqrt(3) + 0.24)) * DOTS)
-    lines = strokes(page[9 * DOTS : -11 * DOTS, x - 3 : x + 3].min(axis=1)).mean(axis=1)
+    lines = strokes(page[9 * DOTS : -11 * DOTS, x - 3 : x + 3].min(axis=1), darker=100).mean(axis=1)
     assert len(lines) >= 4
     return np.diff(lines)
 
@@ -371,8 +371,27 @@ def test_placeholders_are_said_to_be_unweighed_and_like_counters_differ(export):
     assert "PXH PXH 2" in words(export(scenario, "--parts", "counters", "--public"))
 
 
-def test_a_paved_road_is_named_and_a_legend_with_buildings_keeps_to_one_page(export):
-    assert "Road" in words(export(hex_scenario({"0202": "road"}, size=(3, 3)), "--parts", "map"))
+def test_a_hex_names_only_what_its_picture_cannot_say(export):
+    hexes = {"0202": "road", "0101": "pavement", "0301": "heavy building height 4"}
+    scenario = hex_scenario(hexes, size=(3, 3))
+    colour, low = (
+        words(export(scenario, "--parts", "map", style)) for style in ("--no-low-ink", "--low-ink")
+    )
+    names = ("Road", "Pavement", "Heavy building", "Height 4")
+    assert [name in colour for name in names] == [False, False, True, True]
+    assert [name in low for name in names] == [False, True, True, True]
+
+
+def test_a_zone_leaves_the_ground_of_the_true_size_map_untinted(export):
+    bare = hex_scenario({}, size=(5, 7))
+    zoned = changed(bare, zones=[{"name": "North", "edge": "north", "depth": 5}])
+    inside = np.s_[90 * DOTS : 130 * DOTS, 60 * DOTS : 110 * DOTS]
+    with_zone, without = (ink(export(each, "--parts", "map")) for each in (zoned, bare))
+    assert np.array_equal(with_zone[inside], without[inside])
+    assert not np.array_equal(with_zone, without)
+
+
+def test_a_legend_with_buildings_keeps_to_one_page(export):
     river = load(next(path for path in EXAMPLES if path.stem == "river-crossing"))
     (legend,) = pages(export(river, "--parts", "legend", "--paper", "Letter"))
     assert all(words in legend for words in ("Heavy woods", "Units inside", "To hit"))

@@ -251,7 +251,7 @@ def _shore(border: Border, water_outside: bool, grain: Grain) -> Drawing:
         art.fill(band(border, not water_outside, 4.5), faint("#f6eecb", 0.75))
         art.fill(band(border, water_outside, 9), faint("#ffffff", 0.17))
         art.fill(band(border, water_outside, 4.5), faint("#ffffff", 0.24))
-    return art.stroke(curve(border), "#5c93b4", max(1.2, 0.55 * grain), flat=True)
+    return art.stroke(curve(border), "#376c94", max(1.4, 0.8 * grain), flat=True)
 
 
 @lru_cache(maxsize=1024)

@@ -31,7 +31,7 @@ def number_part(text: str, start: int, length: int, halo: bool, grain: Grain) ->
     width = 0.95 if grain == Grain.CLOSE else 1.3
     art = Drawing(joins=True)
     if halo:
-        art.stroke(path, _SOFT_HALO, width + 2)
+        art.stroke(path, _SOFT_HALO, width + 1 + grain)
     return art.stroke(path, _NUMBER, width)
 
 
@@ -56,5 +56,5 @@ def heights(words: tuple[str, ...], grain: Grain) -> Drawing:
     for row, word in enumerate(words):
         bottom = 35 - row * (height + 5)
         path = lettering(word, -47 + 0.577 * abs(bottom), bottom - height, height)
-        art.stroke(path, _HALO, width + 2).stroke(path, _INKS[word[0]], width)
+        art.stroke(path, _HALO, width + 1.2 + grain).stroke(path, _INKS[word[0]], width)
     return art

@@ -22,7 +22,7 @@ Pattern = Callable[[Drawing, int, Random], object]
 
 
 def _water(art: Drawing, _: int, dice: Random) -> None:
-    art.stroke(repeated(RIPPLE, scatter(3, 30, dice)), "#d3e9f4", 1.1)
+    art.stroke(repeated(RIPPLE, scatter(3, 30, dice)), "#dcedf7", 1.3)
 
 
 def _rapids(art: Drawing, level: int, dice: Random) -> None:
