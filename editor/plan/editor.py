@@ -101,7 +101,8 @@ class PlanEditor(Handler[AnyScenario]):
         self.document.edit(f"Delete {LISTS[listed][0]}", without)
 
     def delete(self) -> bool:
-        for listed in LISTS if self.bench.parts.pages[Page.PLAN].isVisible() else ():
+        page = self.bench.parts.pages.get(Page.PLAN)
+        for listed in LISTS if page and page.isVisible() else ():
             if (number := self.chosen(listed)) is not None:
                 self.remove(listed, number)
                 return True

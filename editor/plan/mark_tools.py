@@ -201,7 +201,7 @@ class LabelTool(MarkTool):
         scenario = self.document.committed
         standing = scenario.standing_on(self._start)
         side = scenario.sides[scenario.side_of(standing[0].name) or 0].name if standing else ""
-        return self.map.LABEL(at=self._start, to=to, side=side)
+        return self.map.LABEL(at=self._start, to=to, side=self.document.side or side)
 
     def drag(self, pointer: Pointer) -> None:
         scenario, place = self.document.committed, self.place(pointer)
@@ -220,11 +220,16 @@ class LabelTool(MarkTool):
 
     def release(self, pointer: Pointer) -> None:
         if self._start is not None and self.document.scenario is self.document.committed:
-            self.plan.edit_item(self.listed, None, self.map.LABEL(text="Label", at=self._start))
+            label = self.map.LABEL(text="Label", at=self._start, side=self.document.side)
+            self.plan.edit_item(self.listed, None, label)
         else:
             text = "Draw arrow" if self._start else "Bend arrow" if self._bend else "Move label"
             self.document.edit(text, self.document.scenario)
-            if self._start and (side := self.document.committed.labels[-1].side):
+            if (
+                self._start
+                and self.document.is_editable
+                and (side := self.document.committed.labels[-1].side)
+            ):
                 self.bench.say(f"Only {side} will see this arrow. Double-click its end to change that.")
 
 

@@ -119,3 +119,9 @@ def plan_parts(bench: Workbench, zone_tool: type[ZoneTool]) -> Parts:
     tools = zone_tool, ObjectiveTool, LabelTool, TracingTool, ScaleTool
     pages: dict[Page, QWidget] = {Page.PLAN: PlanPage(bench, plan)}
     return Parts([tool(bench, plan) for tool in tools], [plan, MarkHandler(bench)], pages=pages)
+
+
+def label_parts(bench: Workbench) -> Parts:
+    """All of the plan that a side may change in its own view."""
+    plan = PlanEditor(bench)
+    return Parts([LabelTool(bench, plan)], [plan])

@@ -19,7 +19,7 @@ from ..analysis.runner import AnalysisRunner
 from ..forces.orders import OrdersPanel
 from ..forces.panel import ForcesPanel
 from ..plan.briefings import BriefingPanel
-from ..plan.page import plan_parts
+from ..plan.page import label_parts, plan_parts
 from ..plan.problems import ProblemsPanel
 from ..playtest.document import PlayDocument
 from ..playtest.panel import PlayPanel, PlayTool
@@ -58,6 +58,8 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
         bench.add(Parts(panels={Dock.PALETTE: palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
     elif not is_playtest:
         bench.add(Parts(panels={Dock.BRIEFING: BriefingPanel(document), Dock.FORCES: ForcesPanel(bench)}))
+    if document.side:
+        bench.add(label_parts(bench))
     bench.use(SelectTool)
     return bench
 
@@ -333,7 +335,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The key that a Mac calls delete does so, wherever nothing else has a use for it."""
         if event.key() == Qt.Key.Key_Backspace and not event.isAutoRepeat():
-            if self.bench.document.is_editable:
+            if self.bench.document.is_editable or self.bench.document.side:
                 self.bench.perform(Command.DELETE)
         else:
             super().keyPressEvent(event)

@@ -160,7 +160,8 @@ class Menus(QObject):
         delete = self._command(menu, "&Delete", Command.DELETE, "Del")
         menu.addSeparator()
         edit = self._command(menu, "&Edit Unit…", Command.EDIT, "Ctrl+E")
-        self._edits = [cut, paste, delete, edit]  # which a playtest or a side's view does not allow
+        self._edits = [cut, paste, edit]  # which a playtest or a side's view does not allow
+        self._delete = delete
         self._command(menu, "Turn &Left", Command.TURN_LEFT, "Q")
         self._command(menu, "Turn R&ight", Command.TURN_RIGHT, "E")
         self._command(menu, "Cancel or Deselect", Command.ESCAPE, "Esc")
@@ -264,6 +265,7 @@ class Menus(QObject):
         tools, analyses = [tool.action for tool in parts.tools if tool.in_toolbar], parts.find(AnalysisRunner)
         for edit in self._edits:
             edit.setEnabled(bench.document.is_editable)
+        self._delete.setEnabled(bench.document.is_editable or bool(bench.document.side))  # for its labels
         for old in set(self._scenario_menu.actions()).difference(self._edits):
             self._scenario_menu.removeAction(old)
         self._scenario_menu.insertActions(self._after_game_actions, parts.scenario_actions)

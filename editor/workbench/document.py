@@ -1,6 +1,6 @@
 """One open scenario: its value, its history and its file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -10,11 +10,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from ...scenarios.formats import FORMATS, format_for, losses, read, save
 from ...scenarios.model.errors import Notice
 from ...scenarios.model.order import Order
-from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.plan import Label
+from ...scenarios.model.scenario import MAX_ITEMS, AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView, Viewer, view
 from ..widgets.controls import menu_text
 
 S = TypeVar("S", bound=AnyScenario)
+T = TypeVar("T")
+Labels = tuple[Label, ...]
 Stamp = tuple[int, int] | None  # a file's time and size; None if there is no file
 
 
@@ -40,6 +43,11 @@ class Document(QObject, Generic[S]):
     @property
     def title(self) -> str:
         return self.path.name if self.path else " ".join(self.committed.name.split()) or "Untitled"
+
+    @property
+    def side(self) -> str:
+        """The name of the side whose view it is, if it is one's."""
+        return self.viewer if isinstance(self.viewer, str) else ""
 
     @property
     def confirmed(self) -> S:
@@ -169,25 +177,27 @@ class _Swap(QUndoCommand):
         self._document._settle(self._before)
 
 
-class _Ordered(QUndoCommand):
-    """Orders that a side gives from its view. Undoing them must not undo, or name, the game master's edits."""
+class _SideEdit(QUndoCommand, Generic[T]):
+    """A side's change to what is its own. Undoing it must not undo, or name, the game master's edits."""
 
-    def __init__(self, whole: Document, text: str, orders: Mapping[str, Order | None]) -> None:
+    def __init__(self, text: str, apply: Callable[[str, T], None], before: T, after: T) -> None:
         super().__init__(menu_text(text))
-        self._whole, self._text, self._after = whole, text, orders
-        self._before = {name: whole.committed.unit(name).given_order for name in orders}
+        self._text, self._apply, self._before, self._after = text, apply, before, after
 
     def redo(self) -> None:
-        self._whole.give_orders(self._text, self._after)
+        self._apply(self._text, self._after)
 
     def undo(self) -> None:
-        self._whole.give_orders(f"Take back: {self._text}", self._before)
+        self._apply(f"Take back: {self._text}", self._before)
 
 
 class ViewDocument(ReadOnlyDocument[S]):
     """It holds only what the viewer may know, so nothing in the window can show more."""
 
-    edit_refusal = "This view cannot be changed. Choose View > As > Game Master to edit."
+    edit_refusal = (
+        "This view cannot be changed, except for a side's own orders and labels. "
+        "Choose View > As > Game Master to edit."
+    )
 
     def __init__(self, whole: Document[S], viewer: Viewer) -> None:
         self._whole, self.viewer = whole, viewer
@@ -221,7 +231,30 @@ class ViewDocument(ReadOnlyDocument[S]):
         if side is None or any(whole.side_of(name) != side for name in orders):
             self.refused.emit("Only a unit's own side, or the game master, can give it an order.")
         elif whole.with_orders(orders) != whole:
-            self.history.push(_Ordered(self._whole, text, orders))
+            before = {name: whole.unit(name).given_order for name in orders}
+            self.history.push(_SideEdit(text, self._whole.give_orders, before, orders))
+
+    def edit(self, text: str, scenario: S) -> None:
+        """A side may change its own labels."""
+        known = self.committed
+        (before, public), (after, rest) = self._split(known.labels), self._split(scenario.labels)
+        if before == after or rest != public or scenario.replace(labels=known.labels) != known:
+            super().edit(text, scenario)
+            return
+        self.draft(known)
+        if len(self._whole.committed.labels) + len(after) - len(before) > MAX_ITEMS["labels"]:
+            self.refused.emit("The scenario has no room for more labels.")
+        else:
+            self.history.push(_SideEdit(text, self._set_labels, before, after))
+
+    def _split(self, labels: Labels) -> tuple[Labels, Labels]:
+        """The viewer's own, and the others."""
+        own = tuple(label for label in labels if label.side == self.viewer)
+        return own, tuple(label for label in labels if label.side != self.viewer)
+
+    def _set_labels(self, text: str, own: Labels) -> None:
+        whole = self._whole.committed
+        self._whole.edit(text, whole.replace(labels=(*self._split(whole.labels)[1], *own)))
 
     def _follow(self) -> None:
         sides = [side.name for side in self._whole.committed.sides]
