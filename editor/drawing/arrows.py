@@ -26,7 +26,9 @@ def paint_arrow(
     if not shaft:
         return
     tail, head = (complex(*point) for point in shaft[-1])
-    back = (tail - head) / abs(tail - head) * canvas.px(pixels * 14 / 3)
+    # The head of a short arrow must not reach back over the unit that it starts from.
+    barb = min(canvas.px(pixels * 14 / 3), 1.2 * shapely.LineString(way).length)
+    back = (tail - head) / abs(tail - head) * barb
     tips = (head + back * cmath.rect(1, turn) for turn in (-0.45, 0.45))
     barbs = [((tip.real, tip.imag), shaft[-1][1]) for tip in tips]
     canvas.lines([*shaft, *barbs], faint(PAPER, 0.9), pixels * 6.5 / 3)

@@ -1,6 +1,6 @@
 """Tracing, zones and objectives, which lie under the overlays; and labels, which lie over them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
@@ -23,6 +23,7 @@ from .sprites import Drawing, Placed, local
 
 NEUTRAL, GOLD, DARK_GOLD = "#4a5260", "#f2b90c", "#9a7200"
 _LONGEST_NAME, _ANCHORS = 36, 20
+_COUNTER = 0.24  # of the map's unit: from a counter's middle to the corner of its letters
 
 AvoidUnits = Callable[[Canvas, LabelPlacer], None]
 
@@ -79,14 +80,16 @@ def _spots(area: Shape, scale: float, plate: Drawing, gap: float, extent: Point)
     return spots[np.argsort(-inside, kind="stable")].tolist()
 
 
-def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -> list[Placed]:
+def zone_names(
+    canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits, counters: Container[object] = ()
+) -> list[Placed]:
     """Clear of units, markers, labels and each other. What is in view plays no part, so pages and frames agree."""
     if not scenario.zones or Layer.ZONES in canvas.hidden:
         return []
     map, room, names = scenario.map, LabelPlacer(canvas), list[Placed]()
     if Layer.UNITS not in canvas.hidden:
         avoid_units(canvas, room)
-    for mark in _marks(canvas, scenario):
+    for mark in _marks(canvas, scenario, counters):
         room.take(mark)
     for zone in scenario.zones:
         if not (area := outline_of(map, zone)).is_empty:
@@ -99,18 +102,26 @@ def zone_names(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -
     return names
 
 
-def paint_above(canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits) -> None:
+def paint_above(
+    canvas: Canvas, scenario: AnyScenario, avoid_units: AvoidUnits, counters: Container[object]
+) -> None:
+    """`counters` are the places where an objective's marker must stand aside."""
     for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         if label.to is not None:
             _arrow(canvas, scenario, label)
-    canvas.stack([*zone_names(canvas, scenario, avoid_units), *_marks(canvas, scenario)])
+    canvas.stack([*zone_names(canvas, scenario, avoid_units, counters), *_marks(canvas, scenario, counters)])
 
 
-def _marks(canvas: Canvas, scenario: AnyScenario) -> list[Placed]:
+def _marks(canvas: Canvas, scenario: AnyScenario, counters: Container[object]) -> list[Placed]:
     """Objectives' markers, and labels' text."""
     marks = list[Placed]()
     for objective in scenario.objectives if Layer.OBJECTIVES not in canvas.hidden else ():
-        marks.append((_marker(objective.letter, canvas.px(11)), *scene_point(scenario.map, objective.at)))
+        (x, y), size = scene_point(scenario.map, objective.at), canvas.px(11)
+        if objective.at in counters:
+            size = canvas.px(8)
+            aside = _COUNTER * scenario.map.SCALE + size / 2
+            x, y = x - aside, y - aside
+        marks.append((_marker(objective.letter, size), x, y))
     for label in scenario.labels if Layer.LABELS not in canvas.hidden else ():
         marks += label_lines(scenario, label, canvas.scale)
     return marks

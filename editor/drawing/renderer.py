@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -97,6 +97,10 @@ class Renderer(ABC, Generic[S]):
         """What tints the map or changes the rules, such as night, in a few words."""
         return ""
 
+    def counter_places(self, canvas: Canvas) -> Container[object]:
+        """Where a counter or a ghost lies that an objective's marker would hide."""
+        return ()
+
     def paint_markers(self, canvas: Canvas) -> None:
         """What the game lays on the ground, such as minefields."""
         return
@@ -131,7 +135,8 @@ class Renderer(ABC, Generic[S]):
 
     def paint_above(self, canvas: Canvas) -> None:
         """The plan's markers, labels and names."""
-        paint_above(canvas, self.scenario, self.avoid_units)
+        counters = () if Layer.UNITS in canvas.hidden else self.counter_places(canvas)
+        paint_above(canvas, self.scenario, self.avoid_units, counters)
 
     def paint(self, canvas: Canvas, markings: bool, overlay: Overlay | None) -> None:
         self.paint_terrain(canvas, markings)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ def paint_set_up(job: PrintJob, canvas: Canvas) -> None:
     job.handouts.paint_seams(canvas)
     job.renderer.paint_markers(canvas)
     job.renderer.paint_units(canvas)
-    job.renderer.paint_above(canvas)
+    job.renderer.paint_above(replace(canvas, hidden={*canvas.hidden, Layer.ORDERS}))
 
 
 def _paint_true_size(job: PrintJob, canvas: Canvas, bottom: float) -> None:

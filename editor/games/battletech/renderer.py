@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from ....geometry.hex.lattice import Facing
+from ....geometry.hex.lattice import Facing, Hex
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.game import argument
 from ....scenarios.games.battletech.questions import unit_for
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ...drawing.canvas import Canvas
+from ...drawing.canvas import Canvas, Layer
 from ...drawing.lettering import LabelPlacer
 from ...drawing.livery import Livery
 from ...drawing.renderer import Marker
@@ -70,6 +70,11 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
             places = spots(self.scenario, canvas.scale)
             for unit in tagged:
                 room.take(entrance_tag(canvas, unit, places[unit.name]))
+
+    def counter_places(self, canvas: Canvas) -> set[Hex]:
+        units = self.scenario.on_map(self.scenario.units())
+        ghosts = {unit.order.to for unit in units if unit.order and unit.order.to}
+        return {unit.at for unit in units} | (set() if Layer.ORDERS in canvas.hidden else ghosts)
 
     def marker(self, name: str) -> Marker:
         unit = self.scenario.unit(name)

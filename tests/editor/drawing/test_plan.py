@@ -1,14 +1,20 @@
 import gc
 import weakref
 
+import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from defilade.editor.drawing.arrows import paint_arrow
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.plan import paint_tracing
+from defilade.editor.drawing.renderer import render
+from defilade.editor.drawing.scene import scene_point
 from defilade.editor.drawing.sprites import blank_image
 from defilade.editor.export.pictures import encode_png
+from defilade.editor.registry import ui_of
 from defilade.scenarios.model.plan import Tracing
+from support import at, hex_scenario, unit
 
 
 def test_a_tracing_is_decoded_once_however_it_is_moved_and_its_image_dies_with_it(qapp, monkeypatch):
@@ -33,3 +39,25 @@ def test_a_tracing_is_decoded_once_however_it_is_moved_and_its_image_dies_with_i
     del tracing
     gc.collect()
     assert decoded[0]() is None
+
+
+@pytest.mark.parametrize("place", ["0303", "0305"], ids=["counter", "ghost"])
+def test_an_objectives_marker_stands_aside_for_a_unit(qapp, place):
+    bare = hex_scenario(Blue=[unit("0303", "S", name="Me", order={"to": "0305"})], Red=[])
+    marked = bare.replace(objectives=(bare.map.OBJECTIVE(letter="A", at=place),))
+    image = render(ui_of(marked).renderer(marked).picture(), 40)
+    x, y = (round(each * 40 / marked.map.SCALE) for each in scene_point(marked.map, at(place)))
+
+    def has_gold(reach):
+        near = range(-reach, reach + 1)
+        return any(image.pixelColor(x + dx, y + dy) == QColor("#f2b90c") for dx in near for dy in near)
+
+    assert has_gold(24) and not has_gold(7)
+
+
+def test_the_head_of_a_short_arrow_does_not_reach_back_over_its_start(qapp):
+    image = blank_image(60, 40)
+    with QPainter(image) as painter:
+        paint_arrow(Canvas(painter, QRectF(0, 0, 60, 40), 1, raster=True), [(30, 20), (34, 20)], "#000000")
+    inked = [x for x in range(60) for y in range(40) if image.pixelColor(x, y).alpha()]
+    assert 25 <= min(inked) <= 30
