@@ -68,7 +68,8 @@ def paint_orders(
         move = each.move
         if text := str(number) if numbered else "fails" if each.faults else move.brief:
             at = move.path[-1] if move.refusal and move.path else each.end
-            label = tag(text, canvas.px(8.5 if numbered else 10), FAILS if each.faults else colour)
+            plate = FAILS if each.faults else INK if numbered else colour  # a number lies on the ghost
+            label = tag(text, canvas.px(8.5 if numbered else 10), plate)
             tags.append((label, *in_scene(at)) if numbered else room.around(label, in_scene(at), clear))
     for ((x, y), (to_x, to_y)), shots, _ in lines:
         if shots.is_possible and not numbered:
@@ -91,12 +92,13 @@ def move_in_words(order: JudgedOrder) -> str:
 def shots_in_words(shots: Volley) -> str:
     if not shots.is_possible:
         return f"No shot at {shots.who}: {shots.odds}"
-    weapons = ", ".join(f"{name} {odds}" for name, odds in shots.weapons) or shots.odds
-    return f"At {shots.who}: {weapons} ({', '.join([shots.outcome, *shots.costs])})"
+    # The brackets keep a name such as "SRM 6" apart from the roll.
+    weapons = ", ".join(f"{name} ({odds})" for name, odds in shots.weapons) or shots.odds
+    return f"At {shots.who}: {weapons}; {', '.join([shots.outcome, *shots.costs])}"
 
 
 def return_fire_in_words(volleys: Sequence[Volley]) -> str:
-    named = [f"{each.who} {each.odds} ({each.outcome})" for each in volleys[:_MOST_NAMED]]
+    named = [f"{each.who} ({each.odds}, {each.outcome})" for each in volleys[:_MOST_NAMED]]
     rest = [f"{len(volleys) - _MOST_NAMED} more"] if len(volleys) > _MOST_NAMED else []
     return ", ".join([*named, *rest]) or "None"
 

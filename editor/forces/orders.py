@@ -90,7 +90,9 @@ class OrdersPanel(Handler[AnyScenario]):
     def _order_rows(self, order: JudgedOrder) -> Iterator[Row]:
         name, shots, where = order.unit.name, order.shots, order.move.where
         is_chosen, aim = name == self.bench.selection.unit, ""
-        if shots and shots.is_possible:
+        if order.faults:
+            aim = "fails"
+        elif shots and shots.is_possible:
             aim = f"{shots.odds} at {shots.who}"
         reopen = partial(self._units.reopen_order, name)
         yield Row(name, aim, RowStyle.VERDICT, where, choose=reopen, chosen=is_chosen)
@@ -126,7 +128,7 @@ class OrdersPanel(Handler[AnyScenario]):
 def _details(order: JudgedOrder) -> Iterator[Row]:
     if (shots := order.shots) and shots.is_possible:
         yield from (Row(weapon, odds, RowStyle.PART, shots.where) for weapon, odds in shots.weapons)
-        yield Row("To expect", ", ".join([shots.outcome, *shots.costs]), RowStyle.PART, shots.where)
+        yield Row("Expect", ", ".join([shots.outcome, *shots.costs]), RowStyle.PART, shots.where)
     for each in order.return_fire:
         yield Row(f"From {each.who}", f"{each.odds}, {each.outcome}", RowStyle.PART, each.where)
     if not order.return_fire:

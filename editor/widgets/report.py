@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QPainter, QStaticText, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ...scenarios.model.lengths import LengthUnit
@@ -43,9 +43,13 @@ def _set(text: str, style: RowStyle, width: float = -1) -> tuple[QStaticText, fl
 def _set_side_by_side(
     text: str, value: str, style: RowStyle, width: float
 ) -> tuple[tuple[QStaticText, float, float], ...]:
-    """The text takes the room that the value leaves."""
-    laid = _set(value, style)
-    return _set(text, style, max(40, width - 2 * style.padding - laid[1] - 8 * bool(value))), laid
+    """The text takes the room that the value leaves. A value wraps where it would leave too little for a word."""
+    laid, room = _set(value, style), width - 2 * style.padding - 8 * bool(value)
+    if laid[1] > room / 3:
+        word = max(map(QFontMetricsF(_font(style)).horizontalAdvance, text.split()), default=0)
+        most = max(room / 3, room - word - 2)
+        laid = _set(value, style, most) if laid[1] > most else laid
+    return _set(text, style, max(40, room - laid[1])), laid
 
 
 class _Line(NamedTuple):
@@ -94,7 +98,8 @@ class RowsView(QWidget):
         for row, path in self._unfolded(self._rows, ()):
             left = _MARGIN + _INDENT * (len(path) - 1 + bool(row.opens)) + 2 * row.style.padding
             top += row.style.above if self.lines else 0
-            height = CHART_HEIGHT if row.chart else self._texts(row, left)[0][2] + 4 + 2 * row.style.padding
+            tallest = max(height for _, _, height in self._texts(row, left))
+            height = CHART_HEIGHT if row.chart else tallest + 4 + 2 * row.style.padding
             box = QRectF(0, top, self.width(), height)
             self.lines.append(_Line(row, path, box, left, path in self._open))
             top += height

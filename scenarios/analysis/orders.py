@@ -123,7 +123,9 @@ class JudgedOrder(Generic[U]):
     @property
     def notes(self) -> list[str]:
         waits = [f"It must move after {listed(self.waits_for)}."] if self.waits_for else []
-        return [*waits, *self.move.risks]
+        is_stuck = self.move.refusal and is_in_play(self.unit)
+        stuck = ["Its figures are for where it starts."] if is_stuck else []
+        return [*waits, *stuck, *self.move.risks]
 
     @property
     def move_faults(self) -> list[str]:

@@ -43,13 +43,13 @@ def _section(job: PrintJob, side: int, judged: list[JudgedOrder]) -> Section:
     rows = []
     for number, each in enumerate(judged, 1):
         fails = (f"FAILS: {fault}" for fault in each.move_faults)
-        move = " ".join([f"{move_in_words(each)}.", *each.notes, *fails])
+        move = " ".join([f"{move_in_words(each)}.", *fails, *each.notes])
         shots = "Its target is not in view" if each.lost_target else "–"
         shots = shots_in_words(each.shots) if each.shots else shots
         rows.append((f"{number}. {each.unit.name}", move, shots, return_fire_in_words(each.return_fire)))
     idle = [unit.name for unit in job.scenario.sides[side].units if not unit.given_order]
     rest = f"No order: {', '.join(idle)}. " if idle else ""
-    table = TextTable({"Unit": 4, "Move": 5, "Shots": 6.4, "Return fire": 5.4}, rows)
+    table = TextTable({"Unit": 4, "Move": 6, "Shots": 6.2, "Return fire": 4.8}, rows)
     return Section(
         "", [table, Text(" ", NOTE._replace(size=1)), Text(rest + _BASIS, NOTE._replace(size=2.3))]
     )

@@ -84,7 +84,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         focus = self.focus.value
         if unit := self.unit_under(self.bench.pointer):
             aim = "  ·  Ctrl-click keeps it as the target" if unit.name == focus.pointed else ""
-            return f"Click selects  ·  Drag moves  ·  Shift-drag turns  ·  Double-click edits{aim}"
+            edits = "  ·  Drag moves  ·  Shift-drag turns  ·  Double-click edits"
+            return f"Click selects{edits if self.document.is_editable else ''}{aim}"
         if not self._is_planning and mark_tool_at(self.bench, self.bench.pointer):
             return ""
         if self.preview.unit is None:
@@ -94,9 +95,8 @@ class BattleTechUnitHandler(HexUnitHandler[BattleTechScenario, BattleTechUnit]):
         if not self._is_planning:
             return adjust + "  ·  2, 3 and 4 plan a move" * bool(self.preview.unit.modes)
         if focus.pinned:
-            return (
-                f"Enter, or a click on the ghost, keeps the order  ·  Shift+Enter moves the unit  ·  {adjust}"
-            )
+            move = "Shift+Enter moves the unit  ·  " if self.document.is_editable else ""
+            return f"Enter, or a click on the ghost, keeps the order  ·  {move}{adjust}"
         return f"Click pins the ghost  ·  {adjust}  ·  Shift-click adds a waypoint"
 
     def hover(self, pointer: Pointer | None) -> None:

@@ -31,7 +31,7 @@ _ROUGHLY = 0.5  # inches by which a shape of many corners may be straightened
 _GRID = 6  # inches
 _SWATCH = 10  # millimetres high
 _PIECE_COLUMNS = {"No.": 9, "Piece": 38, "Size": 23, "Height": 13, "Angle": 12}
-_PLACE_COLUMNS = {"From west": 17, "From north": 18, "Shape, or course": 55}
+_PLACE_COLUMNS = {"From west": 17, "From north": 18, "Shape, or course": 72}
 
 
 class TableHandouts(Handouts[S], Generic[S]):

@@ -109,3 +109,19 @@ def test_handouts_give_each_order_as_plain_text(qapp):
         ["Move", "Shots", "Return fire"],
     )
     assert handouts.orders(1) == []
+
+
+def test_the_page_keeps_a_weapons_number_apart_from_its_roll(export):
+    export(hexes(True, 6), "x.pdf", "--side", "Blue", "--parts", "orders")
+    assert "SRM 6 (7+)" in pages(export.path)[0]  # gunnery 4, +1 for walking, +2 at medium range
+
+
+def test_orders_leave_the_set_up_diagram_alone(export):
+    def diagram(ordered):
+        scenario = hexes(ordered)
+        marked = scenario.replace(objectives=(scenario.map.OBJECTIVE(letter="A", at="0106"),))
+        export(marked, "x.pdf", "--side", "Blue", "--parts", "set-up")
+        pages(export.path)  # skips without poppler
+        return subprocess.check_output(["pdftoppm", "-r", "30", "-l", "1", export.path])
+
+    assert diagram(True) == diagram(False)

@@ -2,7 +2,8 @@ import pytest
 
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.forces.orders import OrdersPanel
-from defilade.editor.widgets.rows import RowStyle
+from defilade.editor.widgets.report import RowsView
+from defilade.editor.widgets.rows import Row, RowStyle
 from defilade.editor.workbench.workbench import Dock
 from defilade.scenarios import Facing, load
 from support import at, hex_scenario, rank, squad, table_scenario, unit
@@ -199,3 +200,50 @@ def test_an_arrow_from_a_unit_is_its_sides_and_can_be_bent(user):
     assert user.scenario.labels[0].way == (at("0503"), at("0509"))
     user.drag("1003", "1005", "1009")
     assert user.scenario.labels[1].side == ""
+
+
+def test_a_side_draws_bends_and_deletes_its_own_labels_in_its_view(user):
+    label = duel().map.LABEL
+    others = label(text="Ford", at="0902"), label(text="Trap", at="0203", side="Red")
+    user.open(duel().replace(labels=others))
+    whole = user.bench.document
+    user.choose("View", "As", "Blue")
+    user.key("Y")
+    user.drag("0703", "0705", "0709")
+    user.drag("0706", "0806", "0906")
+    with user.answering("OK"):
+        user.click("0203")
+    own = label(at="0703", via=["0906"], to="0709", side="Blue"), label(text="Label", at="0203", side="Blue")
+    assert whole.committed.labels == (*others, *own)
+    user.hover("0204", "0203")
+    user.key("Del")
+    assert whole.committed.labels == (*others, own[0])
+    user.key("Ctrl+Z")
+    user.drag("0902", "0903", "0904")
+    user.hover("0902")
+    user.key("Del")
+    assert whole.committed.labels == (*others, *own)
+    assert "cannot be changed" in user.window.statusBar().currentMessage()
+
+
+def test_a_move_that_fails_does_not_pass_for_a_shot(user):
+    user.open(duel({"to": "0510", "target": "Foe"}))
+    rows = listed(user)
+    assert rows["Me"].value == "fails" and "Its figures are for where it starts." in rows
+
+
+def test_a_long_aim_wraps_and_leaves_the_name_clear(qapp):
+    view = RowsView(lambda where: None)
+    view.resize(200, 100)
+    view.show_rows([Row("Commando", "10+ at Savannah Master", RowStyle.VERDICT), Row("Next")])
+    line = view.lines[0]
+    (_, name_width, name_height), (_, aim_width, aim_height) = view._texts(line.row, line.left)
+    assert name_width + aim_width < 200 - 2 * line.left
+    assert name_height < aim_height <= line.box.height()
+
+
+def test_a_sides_view_hints_at_no_edit(user):
+    user.open(duel())
+    user.choose("View", "As", "Blue")
+    user.hover("0503")
+    assert user.bench.tool.hint() == "Click selects"
