@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 OPEN_EXAMPLE = """
 import shutil, sys
+from pathlib import Path
 from defilade.editor.window.startup import start_qt
 application = start_qt(with_display=False)
 from defilade.editor.games.battletech.live import LivePreview
@@ -21,6 +22,10 @@ assert FIRST_EXAMPLE.is_relative_to(sys.prefix), FIRST_EXAMPLE
 window = open_window(application)
 assert window.bench.parts.find(LivePreview).preview.shot.to_hit and not window.grab().isNull()
 assert not window.windowIcon().pixmap(32).isNull()
+from defilade.editor.window.manual import Manual, manual_folder
+manual = Manual(manual_folder())
+assert manual.folder.is_relative_to(Path(sys.prefix).resolve()), manual.folder
+assert manual.search("heavy woods") and (manual.folder / "docs/images/hex.png").exists()
 shutil.copy(FIRST_EXAMPLE, "example.yaml")
 """
 SIGNATURES = {"out.png": b"\x89PNG", "out.pdf": b"%PDF", "out.board": b"size "}

@@ -1,7 +1,7 @@
 """What a kind of map, and a game on it, give the window and the exports."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,9 @@ from .playtest.panel import PlayPanel
 from .workbench.document import S
 from .workbench.layers import Height
 from .workbench.workbench import Parts, Workbench
+
+if TYPE_CHECKING:
+    from .workbench.tour import Step
 
 
 class NewMapAction(NamedTuple):
@@ -48,6 +51,10 @@ class GameUi(Protocol[S]):
         """The unit as the user edits it in a dialog."""
         bench.say("This game has no form for its units.")
         return None
+
+    def tour(self, bench: Workbench[S]) -> "Sequence[Step]":
+        """The steps of the tour, in the game of the first example."""
+        return ()
 
     def install(self, bench: Workbench[S]) -> None:
         """Adds a layer of units and a `UnitHandler`; and for a `PlayDocument`, a `PlayPanel`."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
@@ -13,6 +14,7 @@ from ..widgets.controls import action
 from ..widgets.report import ReportPanel
 from ..workbench.document import S
 from ..workbench.layers import Height
+from ..workbench.palette import Page
 from ..workbench.state import Observable, T
 from ..workbench.workbench import Dock, Handler, Parts, Workbench
 from .runner import AnalysisRunner
@@ -34,10 +36,19 @@ class LiveHandler(Handler[S], Generic[S, T]):
         analyses.switched.connect(lambda: self.focus.update(bare=analyses.kind is not None, **no_plan))
         analyses.move_shown.connect(lambda changes: self.focus.update(**changes))
         bench.selection.picked.connect(self._follow_selection)
+        bench.selection.unit_changed.connect(self.report.scroll_to_top)
+        self._edited = QTimer(self, singleShot=True, interval=200)
+        self._edited.timeout.connect(self._reveal_total)
+        bench.document.changed.connect(self._edited.start)
         self.focus.changed.connect(self.refresh)
         self.focus.changed.connect(bench.changed)
 
     def _paint(self, canvas: Canvas) -> None: ...
+
+    def _reveal_total(self) -> None:
+        """The palette leaves the Verdict little room, and someone who paints is watching that figure."""
+        if self.bench.tool.page is Page.TERRAIN and not self.report.underMouse():
+            self.report.reveal_total()
 
     def _follow_selection(self, name: str | None) -> None: ...
 

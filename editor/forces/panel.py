@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSignalBlocker, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
@@ -106,7 +106,7 @@ class ForcesPanel(QTreeWidget):
         self._shown: object = None
         if self._document.is_editable:
             self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.setViewportMargins(8, 0, 4, 0)
+        self.setViewportMargins(8, 4, 4, 0)
         self.customContextMenuRequested.connect(self._show_menu)
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._click)
@@ -131,6 +131,10 @@ class ForcesPanel(QTreeWidget):
         self.executeDelayedItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
         self._show_selection()
+
+    def sizeHint(self) -> QSize:
+        """Room for every row."""
+        return QSize(240, max(4, self.topLevelItemCount()) * self.sizeHintForRow(0) + 12)
 
     def _add(self, line: _Line, icon: QIcon) -> None:
         item = QTreeWidgetItem(self, [" ".join(line.text.split()), line.note])

@@ -3,20 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QShowEvent
 
 from ...scenarios.analysis.problems import Problem
 from ...scenarios.api import problems
 from ...scenarios.model.reason import capital
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, note, warning
-from ..workbench.workbench import Workbench
+from ..workbench.workbench import Dock, Workbench
 
 _MOST = 200
 
 
 class ProblemsPanel(RowsView):
-    counted = Signal(int)
+    counted = Signal()
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench.highlight)
@@ -27,20 +26,16 @@ class ProblemsPanel(RowsView):
         bench.document.renamed.connect(self._soon.start)
         self._show()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.counted.emit(self._count)
-
     def _show(self) -> None:
         document = self._bench.document
         rows = [self._row(problem) for problem in problems(document.committed)]
         for each in document.notices:
             rows.append(warning(f"Line {each.line}: {each.message}" if each.line else capital(each.message)))
-        self._count = len(rows)
-        if self.isVisible():
-            self.counted.emit(self._count)
+        self.count = len(rows)
+        self._bench.parts.empty.mark(Dock.PROBLEMS, not rows)
+        self.counted.emit()
         rest = [note(f"and {len(rows) - _MOST} more")] if len(rows) > _MOST else []
-        self.show_rows([*rows[:_MOST], *rest] or [Row("None", style=RowStyle.PART)], self._bench.length_unit)
+        self.show_rows([*rows[:_MOST], *rest], self._bench.length_unit)
 
     def _row(self, problem: Problem) -> Row:
         style = RowStyle.BAD if problem.is_error else RowStyle.WARNING

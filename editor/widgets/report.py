@@ -229,6 +229,16 @@ class ReportPanel(QWidget):
         else:
             self._rest.start()
 
+    def reveal_total(self) -> None:
+        """Scrolls no further than it must to show the figure that matters most."""
+        self._show_the_rest()
+        totals = (line for line in self.rows.lines if line.row.style in (RowStyle.TOTAL, RowStyle.REFUSED))
+        if total := next(totals, None):
+            self._area.ensureVisible(0, round(total.box.center().y()), 0, round(total.box.height()))
+
+    def scroll_to_top(self) -> None:
+        self._area.verticalScrollBar().setValue(0)
+
     def _rows_in_view(self) -> int:
         """With those that have been scrolled past."""
         edge = self._area.verticalScrollBar().value() + self._area.viewport().height()

@@ -31,6 +31,10 @@ def example(path: Path) -> Document:
     return Document(load(path))
 
 
+def example_title(path: Path) -> str:
+    return path.stem.replace("-", " ").capitalize()
+
+
 def finish_typing() -> None:
     """A field gives up its value when it loses the focus, which a key or a menu does not take from it."""
     if field := QApplication.focusWidget():

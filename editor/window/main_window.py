@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent, QUndoGroup
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+    QUndoGroup,
+)
 from PySide6.QtWidgets import QMainWindow, QSizePolicy, QTabWidget
 
 from ...scenarios.api import start_playtest
@@ -28,7 +36,7 @@ from ..widgets.controls import label, menu_text, scrolling
 from ..widgets.messages import tell
 from ..workbench.document import Document, ReadOnlyDocument, ViewDocument
 from ..workbench.layers import Height
-from ..workbench.palette import palette
+from ..workbench.palette import Page, Palette
 from ..workbench.select_tool import SelectTool
 from ..workbench.workbench import Command, Dock, Parts, Workbench
 from .docks import Docks
@@ -55,7 +63,7 @@ def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
         bench.add(OrdersPanel(bench, game.renderer).parts())
     if document.is_editable:
         bench.add(plan_parts(bench, game.map_ui.zone_tool))
-        bench.add(Parts(panels={Dock.PALETTE: palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
+        bench.add(Parts(panels={Dock.PALETTE: Palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
     elif not is_playtest:
         bench.add(Parts(panels={Dock.BRIEFING: BriefingPanel(document), Dock.FORCES: ForcesPanel(bench)}))
     if document.side:
@@ -69,6 +77,7 @@ class MainWindow(QMainWindow):
 
     documents_changed = Signal()  # one has come or gone, or been edited or saved
     bench_changed = Signal()  # another tab is the current one
+    start_wanted = Signal()  # the Start panel, for the current document
     closed = Signal()
 
     def __init__(self) -> None:
@@ -80,6 +89,7 @@ class MainWindow(QMainWindow):
         self._sources: dict[Workbench, Workbench] = {}  # the tab that each playtest was started from
         self._views: dict[Workbench, Workbench] = {}  # of those that are shown as a side knows them
         self._welcome: Workbench | None = None  # an example that nobody asked for
+        self._problems: dict[Workbench, ProblemsPanel] = {}
         self.history, self.file_actions, self.docks = QUndoGroup(self), FileActions(self), Docks(self)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.tabBar().setDrawBase(False)
@@ -102,9 +112,9 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self._rules)
         self.statusBar().setSizeGripEnabled(False)
         settings = QSettings()
-        for restore, key in ((self.restoreGeometry, "geometry"), (self.restoreState, "layout")):
-            if isinstance(saved := settings.value(key), QByteArray):
-                restore(saved)
+        if isinstance(saved := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(saved)
+        self.docks.load(settings)
 
     @property
     def bench(self) -> Workbench:
@@ -119,6 +129,10 @@ class MainWindow(QMainWindow):
 
     def welcome(self) -> None:
         self._welcome = self.add(example(FIRST_EXAMPLE), select=True)
+        self.start_wanted.emit()
+
+    def open_example(self, path: Path) -> Workbench:
+        return self.add(example(path), select=True)
 
     def start(self, scenario: AnyScenario) -> Workbench:
         return self.add(Document(scenario))
@@ -131,7 +145,7 @@ class MainWindow(QMainWindow):
             elif document := self.file_actions.open(path):
                 self.add(document, select=True)
                 if document.notices and not isinstance(document, PlayDocument):  # its Play panel tells
-                    self.docks.by_name[Dock.PROBLEMS].show()
+                    self.docks.bring_forward(Dock.PROBLEMS)
                     warnings = counted(len(document.notices), "warning")
                     self.say(f"{path.name} opened with {warnings}; see Problems.")
 
@@ -139,9 +153,9 @@ class MainWindow(QMainWindow):
         """`select` starts it with its first unit selected."""
         bench = _assemble(document, self.say)
         analyses = bench.parts.find(AnalysisRunner)
-        analyses.switched.connect(self.show_panels)
+        analyses.switched.connect(self._show_analysis)
         if Dock.ORDERS in bench.parts.panels:
-            bench.parts.find(OrdersPanel).wanted.connect(self.show_panels)
+            bench.parts.find(OrdersPanel).wanted.connect(self._show_orders)
         analyses.panel.picture_wanted.connect(lambda: export(self, bench, "png"))
         if isinstance(document, PlayDocument):
             self._connect_playtest(bench.parts.find(PlayPanel))
@@ -151,21 +165,29 @@ class MainWindow(QMainWindow):
                 self._welcome = None  # it may be what is being played or viewed
         else:
             problems = ProblemsPanel(bench)
-            problems.counted.connect(self.docks.by_name[Dock.PROBLEMS].show_count)
+            problems.counted.connect(self._count_problems)
+            self._problems[bench] = problems
             bench.add(Parts(panels={Dock.PROBLEMS: scrolling(problems)}))
+        if isinstance(palette := bench.parts.panels.get(Dock.PALETTE), Palette):
+            palette.wanted.connect(lambda: self.docks.prefer(Dock.PALETTE))
+            bench.selection.unit_changed.connect(self._put_terrain_away)
+        document.renamed.connect(self.docks.fit_soon)  # Forces may have more rows
         bench.changed.connect(self._show_status)
         document.renamed.connect(self._show_titles)
         self.benches.append(bench)
         self.docks.add(bench.parts.panels)
         self.history.addStack(document.history)
         self.tabs.setCurrentIndex(self.tabs.addTab(bench.view, ""))
-        if isinstance(document, PlayDocument):
-            bench.parts.find(PlayPanel).follow_game()
+        bench.parts.empty.changed.connect(self.show_panels)
         first = next((unit for unit in document.committed.present() if unit.is_placed), None)
         if isinstance(document, PlayDocument):
             bench.parts.find(PlayPanel).follow_game()
         elif select and first:
             bench.selection.select(first.name)
+        if Dock.BRIEFING in bench.parts.panels:
+            self.docks.prefer(Dock.BRIEFING)
+        else:
+            self.docks.prefer(Dock.FORCES if select and first else Dock.PALETTE)
         welcome, self._welcome = self._welcome, None
         if welcome and not welcome.document.history.count() and not welcome.document.path:
             self.close_bench(welcome)
@@ -246,6 +268,7 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentWidget(source.view)
         self.tabs.removeTab(self.tabs.indexOf(bench.view))
         self.benches.remove(bench)
+        self._problems.pop(bench, None)
         self._sources = {played: source for played, source in self._sources.items() if source is not bench}
         self.history.removeStack(bench.document.history)
         self.docks.remove(bench.parts.panels)
@@ -268,21 +291,46 @@ class MainWindow(QMainWindow):
             self.tabs.setCurrentWidget(self._views[bench].view)
             return
         self.history.setActiveStack(bench.document.history)
-        self.show_panels()
+        self._show_analysis()
+        self._count_problems()
         self.bench_changed.emit()
         bench.view.setFocus()
         self._show_titles()
         self._show_status()
 
     def show_panels(self) -> None:
-        panels = dict(self.bench.parts.panels)
-        if not self.bench.document.committed.orders():
+        bench = self.bench
+        panels = {
+            name: panel for name, panel in bench.parts.panels.items() if name not in bench.parts.empty.names
+        }
+        if not bench.document.committed.orders():
             panels.pop(Dock.ORDERS, None)
+        if not bench.parts.find(AnalysisRunner).kind:
+            panels.pop(Dock.ANALYSIS, None)
+        self.docks.show(panels)
+
+    def _show_analysis(self) -> None:
+        self.show_panels()
         if self.bench.parts.find(AnalysisRunner).kind:
-            self.docks.show(panels)
             self.docks.bring_forward(Dock.ANALYSIS)
-        else:
-            self.docks.show({name: panel for name, panel in panels.items() if name is not Dock.ANALYSIS})
+
+    def _show_orders(self) -> None:
+        self.show_panels()
+        self.docks.prefer(Dock.ORDERS)
+
+    def _count_problems(self) -> None:
+        if problems := self._problems.get(self.bench):
+            self.docks.by_name[Dock.PROBLEMS].show_count(problems.count)
+
+    def _put_terrain_away(self) -> None:
+        """Someone who selects a unit has done with painting, and the Verdict needs the room."""
+        bench, palette = self.bench, self.docks.by_name[Dock.PALETTE]
+        terrain = bench.parts.pages.get(Page.TERRAIN)
+        is_idle = (
+            palette.is_in_front and terrain and terrain.isVisible() and isinstance(bench.tool, SelectTool)
+        )
+        if is_idle and bench.selection.unit:
+            self.docks.prefer(Dock.FORCES)
 
     def _show_titles(self) -> None:
         for bench in self.benches:
@@ -315,14 +363,17 @@ class MainWindow(QMainWindow):
             self.statusBar().clearMessage()
             self.say(message)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.docks.fit_soon()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(self._may_close(bench) for bench in self.benches):
             event.ignore()
             return
         settings = QSettings()
         settings.setValue("geometry", self.saveGeometry())
-        self.docks.restore()
-        settings.setValue("layout", self.saveState())
+        self.docks.save(settings)
         for bench in self.benches:
             bench.close()
         self.closed.emit()

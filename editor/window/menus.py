@@ -43,9 +43,10 @@ from ..widgets.form import FormDialog
 from ..widgets.megamek_folder import choose_megamek_folder
 from ..widgets.messages import tell
 from ..widgets.theme import CHOICES, apply_theme, chosen_theme, set_glyph
-from ..workbench.workbench import Command, Workbench
+from ..workbench.workbench import Command, Dock, Workbench
 from .exporting import export, print_out
-from .file_actions import EXAMPLES, ask_files, example, recent_files
+from .file_actions import EXAMPLES, ask_files, example_title, recent_files
+from .guides import Guides
 from .main_window import MainWindow
 
 _PLAN_ITEMS = {
@@ -75,6 +76,7 @@ class Menus(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, bar = window, window.menuBar()
+        self._beginnings: dict[str, Callable[[], object]] = {}  # for the Start panel
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._map = bar.addMenu("&Map")
@@ -89,7 +91,14 @@ class Menus(QObject):
         self._view(bar.addMenu("&View"))
         about = partial(tell, window, f"Defilade {version('defilade')}", _ABOUT, QMessageBox.Icon.NoIcon)
         help_menu = bar.addMenu("&Help")
+        self.guides = guides = Guides(window, self._beginnings)
+        self._add(help_menu, "&Manual", lambda _: guides.show_manual(), "Shift+F1")
+        self._add(help_menu, "&Find a Command…", lambda _: guides.find_command(), "Ctrl+K")
         self._add(help_menu, "&Keys and Mouse", lambda _: show_shortcuts(window), "F1")
+        help_menu.addSeparator()
+        self._add(help_menu, "&Start Panel", lambda _: guides.show_start())
+        self._add(help_menu, "Take the &Tour", lambda _: guides.start_tour())
+        help_menu.addSeparator()
         self._add(help_menu, "&About Defilade", lambda _: about())
 
         self.toolbar = configured(QToolBar("Tools"), objectName="Tools", movable=False)
@@ -111,14 +120,16 @@ class Menus(QObject):
         for map_ui in {type(game.map_ui): game.map_ui for game in GAME_UIS}.values():
             for each in map_ui.new_map_actions:
                 menu.addAction(action(window, each.text, partial(self._new, each), each.keys))
+            blank = next(each for each in map_ui.new_map_actions if each.is_blank)
+            self._beginnings[blank.text] = partial(self._new, blank)
             menu.addSeparator()
-        self._add(menu, "&Open…", lambda _: window.open_files(ask_files(window)), "Ctrl+O")
+        opening = self._add(menu, "&Open…", lambda _: window.open_files(ask_files(window)), "Ctrl+O")
+        self._beginnings[opening.text()] = opening.trigger
         recent = menu.addMenu("Open &Recent")
         menu.aboutToShow.connect(lambda: self._list_recent(recent))
         examples = menu.addMenu("Open &Example")
         for path in EXAMPLES:
-            title = path.stem.replace("-", " ").capitalize()
-            examples.addAction(title, lambda p=path: window.add(example(p), select=True))
+            examples.addAction(example_title(path), lambda p=path: window.open_example(p))
         reload = window.watcher.reload
         self._add(menu, "Re&load", lambda bench: reload(window.whole(bench).document), "Ctrl+Shift+R")
         menu.addAction(action(window, "Choose Mega&Mek Folder…", partial(choose_megamek_folder, window)))
@@ -235,13 +246,22 @@ class Menus(QObject):
         menu.addMenu("&Layers").addActions(list(self._layers.values()))
         menu.aboutToShow.connect(self._tick_layers)
         menu.addSeparator()
-        menu.addActions([dock.toggleViewAction() for dock in window.docks.by_name.values()])
-        self._add(menu, "&Reset Layout", lambda _: (window.docks.reset(), window.show_panels()))
+        menu.addActions(
+            [dock.toggleViewAction() for dock in window.docks.by_name.values() if dock.name is not Dock.START]
+        )
+        both = action(window, "Panels on &Both Sides", lambda: self._lay_out(both.isChecked()), checked=False)
+        menu.aboutToShow.connect(lambda: both.setChecked(window.docks.on_both_sides))
+        menu.addAction(both)
+        self._add(menu, "&Reset Layout", lambda _: self._lay_out(on_both_sides=False))
         menu.addSeparator()
         themes = QActionGroup(window)
         for name in CHOICES:
             action(themes, name.capitalize(), partial(_use_theme, name), checked=name == chosen_theme())
         menu.addMenu("&Theme").addActions(themes.actions())
+
+    def _lay_out(self, on_both_sides: bool) -> None:
+        self._window.docks.reset(on_both_sides)
+        self._window.show_panels()
 
     def _list_viewers(self, menu: QMenu) -> None:
         window, document = self._window, self._window.bench.document

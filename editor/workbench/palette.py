@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabWidget, QToolButton, QWidget
 
 from ..widgets.controls import configured
 
-PICTURE, _COLUMNS = 36, 3
+PICTURE, _COLUMNS = 36, 4
 
 
 class Page(Enum):
@@ -22,11 +22,17 @@ class Page(Enum):
     PLAN = "Plan"
 
 
-def palette(pages: Mapping[Page, QWidget]) -> QTabWidget:
-    tabs = QTabWidget()
-    for page in filter(pages.__contains__, Page):
-        tabs.addTab(pages[page], page.value)
-    return tabs
+class Palette(QTabWidget):
+    wanted = Signal()  # a tool or the selection needs one of its pages
+
+    def __init__(self, pages: Mapping[Page, QWidget]) -> None:
+        super().__init__()
+        for page in filter(pages.__contains__, Page):
+            self.addTab(pages[page], page.value)
+
+    def show_page(self, page: QWidget) -> None:
+        self.setCurrentWidget(page)
+        self.wanted.emit()
 
 
 def swatch(name: str, icon: QIcon, choose: Callable[[], object]) -> QToolButton:

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QInputDevice, QPainter, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
@@ -79,6 +79,8 @@ class MapView(QGraphicsView):
         self._space = False
         self._grip: QPointF | None = None
         self._wheel = 0
+        self._is_pointed_at = False
+        self._corner, self._window_size = QPoint(), QSize()  # when it was last resized
 
     @property
     def zoom(self) -> float:
@@ -143,8 +145,18 @@ class MapView(QGraphicsView):
         painter.fillRect(rect, QColor(theme().desk))
 
     def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
+        """When a panel comes or goes, the map stays where it is on screen if the pointer is on it."""
+        corner, size = self.mapTo(self.window(), QPoint()), self.window().size()
+        moved, by_a_panel = QPointF(corner - self._corner), size == self._window_size
+        self._corner, self._window_size = corner, size
+        anchor = self._in_scene(QPointF())
         super().resizeEvent(event)
-        if self._fitted:
+        if by_a_panel and self._is_pointed_at:
+            was_fitted = self._fitted
+            self._set_zoom(self.zoom)
+            self.pan(-moved - self.viewportTransform().map(anchor))
+            self._fitted = was_fitted
+        elif self._fitted:
             self.fit()
         else:
             self._set_zoom(self.zoom)
@@ -155,6 +167,7 @@ class MapView(QGraphicsView):
             self.zoom_by(1 + event.value(), event.position())
             return True
         if event.type() == QEvent.Type.Leave:
+            self._is_pointed_at = False
             self.left.emit()
         return super().viewportEvent(event)
 
@@ -206,6 +219,7 @@ class MapView(QGraphicsView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QtGui.QMouseEvent) -> None:
+        self._is_pointed_at = True
         if self._grip is None:
             self.moved.emit(self._pointer(event))
         else:

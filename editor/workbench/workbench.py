@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
-from PySide6.QtWidgets import QGraphicsItem, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 
 from ...scenarios.model.lengths import LengthUnit
 from ..drawing.canvas import Canvas
@@ -17,7 +17,7 @@ from ..drawing.renderer import Renderer
 from ..widgets.controls import action, pop_up
 from .document import Document, S
 from .layers import Height, Paint
-from .palette import Page
+from .palette import Page, Palette
 from .state import Selection
 from .view import MapView, Pointer
 
@@ -40,6 +40,7 @@ class Command(Enum):
 class Dock(Enum):
     """The values are the titles, and the names in a saved layout."""
 
+    START = "Start"
     PALETTE = "Palette"
     PLAY = "Play"
     BRIEFING = "Briefing"
@@ -51,6 +52,21 @@ class Dock(Enum):
     SIDE_VIEW = "Side view"
     LOG = "Log"
     TURN = "Turn"
+
+
+class EmptyPanels(QObject):
+    """Those that have nothing to show just now. The window folds them away."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.names: set[Dock] = set()
+
+    def mark(self, panel: Dock, is_empty: bool) -> None:
+        if is_empty != (panel in self.names):
+            self.names ^= {panel}
+            self.changed.emit()
 
 
 class Drag:
@@ -193,6 +209,7 @@ class Parts:
     pages: dict[Page, QWidget] = field(default_factory=dict)
     plan_sections: list[QWidget] = field(default_factory=list)  # a game's own, on the Plan page
     panels: dict[Dock, QWidget] = field(default_factory=dict)
+    empty: EmptyPanels = field(default_factory=EmptyPanels)  # only the workbench's own is heeded
     switches: list[QAction | None] = field(default_factory=list)  # beside the tools, and in the Analyse menu
     status: list[Callable[[], str]] = field(default_factory=list)  # words that stay in the status bar
     map_actions: list[QAction | None] = field(default_factory=list)
@@ -219,8 +236,8 @@ class Parts:
         return sorted(self.handlers, key=lambda handler: -handler.height)
 
     def show_page(self, page: Page | None) -> None:
-        if page and isinstance(palette := self.panels.get(Dock.PALETTE), QTabWidget):
-            palette.setCurrentWidget(self.pages[page])
+        if page and isinstance(palette := self.panels.get(Dock.PALETTE), Palette):
+            palette.show_page(self.pages[page])
 
 
 class Workbench(QObject, Generic[S]):

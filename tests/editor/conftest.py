@@ -3,17 +3,19 @@ from PySide6.QtCore import QSettings
 
 from defilade.editor.games.battletech.filter_bar import FilterBar
 from defilade.editor.maps.table import pieces_page
+from defilade.editor.window import thumbnails
 from defilade.editor.window.app import open_window
 from defilade.scenarios.designs.filter import Filter
 from user import User
 
 
 @pytest.fixture
-def user(qapp, qtbot, tmp_path, monkeypatch):
+def user(qapp, qtbot, tmp_path, tmp_path_factory, monkeypatch):
     """Someone at the real window, with settings of their own."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     monkeypatch.setattr(pieces_page, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
+    monkeypatch.setattr(thumbnails, "cache_folder", lambda: tmp_path_factory.getbasetemp() / "pictures")
     monkeypatch.setattr(FilterBar, "last", Filter())
     window = open_window(qapp)
     window.resize(1400, 900)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
-from PySide6.QtCore import QRectF, QSettings, Signal
+from PySide6.QtCore import QRectF, QSettings, QTimer, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
@@ -62,6 +62,10 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
         self._shader, self.side_view = Shader(), SideView(bench.highlight)
         if not isinstance(self.document, PlayDocument):  # whose log has the room beneath the map
             self.parts.panels[Dock.SIDE_VIEW] = self.side_view
+        # Not at once, or the panel would flicker as the pointer crosses the map.
+        self._fold_side_view = QTimer(self, singleShot=True, interval=800)
+        self._fold_side_view.timeout.connect(partial(bench.parts.empty.mark, Dock.SIDE_VIEW, True))
+        bench.parts.empty.mark(Dock.SIDE_VIEW, True)
         self._remove_waypoint = action(self, "Remove Last Waypoint", self._drop_waypoint, "Backspace")
         self.parts.map_actions = [self._remove_waypoint, action(self, "Next Target", self._next_target, "N")]
         self.heights = HeightControl(bench, self.focus, lambda: self.preview)
@@ -124,6 +128,11 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
             rows = chain(islice(rows, 2), self._order_rows(), rows)  # beneath the unit's name and place
         self.report.show_rows(rows, shades_in_view(self._shades, self._area))
         self.side_view.show_sight(scenario, preview.sight)
+        if self.side_view.hexes:
+            self._fold_side_view.stop()
+            self.bench.parts.empty.mark(Dock.SIDE_VIEW, False)
+        elif not self._fold_side_view.isActive():
+            self._fold_side_view.start()
         self._remove_waypoint.setEnabled(bool(focus.via))  # or else its key deletes
 
         self._show_modes(scenario.find(focus.unit))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ....scenarios.games.battletech.deployment import all_deployed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
@@ -32,6 +33,9 @@ from .ruler_tool import RulerTool
 from .unit_dialog import BattleTechUnitDialog
 from .units import BattleTechUnitHandler
 
+if TYPE_CHECKING:
+    from ...workbench.tour import Step
+
 
 def _build_forces(bench: Workbench[BattleTechScenario]) -> None:
     if built := BuildForcesDialog.ask(bench.view, bench.document.committed, bench.selection.side):
@@ -57,6 +61,11 @@ class BattleTechUi(GameUi[BattleTechScenario]):
 
     def edit_unit(self, bench: Workbench[BattleTechScenario], unit: Unit) -> BattleTechUnit | None:
         return BattleTechUnitDialog.ask(bench.view, bench.document.committed, unit)
+
+    def tour(self, bench: Workbench[BattleTechScenario]) -> "Sequence[Step]":
+        from .tour import WoodsTour
+
+        return WoodsTour(bench).steps()
 
     def install(self, bench: Workbench[BattleTechScenario]) -> None:
         live = LivePreview(bench)

@@ -128,13 +128,15 @@ def test_a_new_theme_reaches_the_icons_of_every_document(user):
 
 def test_docks_keep_their_heights_through_a_playtest(user):
     def heights():
-        QApplication.processEvents()
+        for _ in range(4):  # the docks share out their room once the events in hand are over
+            QApplication.processEvents()
         return {name: dock.height() for name, dock in user.window.docks.by_name.items() if dock.isVisible()}
 
+    user.choose("File", "Open Example", "Mill road")
     before = heights()
     user.key("F5")
     user.choose("File", "Open Example", "Mill road")
-    assert heights()[Dock.FORCES] == pytest.approx(before[Dock.FORCES], abs=5)
+    assert heights()[Dock.VERDICT] == pytest.approx(before[Dock.VERDICT], abs=5)
 
 
 def test_a_message_from_before_the_window_is_shown_has_the_status_bar_to_itself(user):

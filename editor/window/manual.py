@@ -1,0 +1,97 @@
+"""The manual's Markdown files, read as pages and sections that can be searched."""
+
+import re
+from importlib.metadata import files
+from pathlib import Path
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_EXCERPT = 110  # characters
+
+
+class Section(NamedTuple):
+    page: Path
+    title: str  # of the page
+    heading: str
+    anchor: str
+    text: str
+
+    def excerpt(self, word: str) -> str:
+        """Some of its text, from a little before a word."""
+        at = max(0, self.text.lower().find(word))
+        start = self.text.rfind(" ", 0, max(0, at - 25)) + 1
+        return "…" * bool(start) + self.text[start : start + _EXCERPT]
+
+
+class ManualPage(NamedTuple):
+    title: str
+    html: str
+    sections: list[Section]
+    links: list[str]
+
+
+def manual_folder() -> Path:
+    """It holds README.md and docs: the checkout, or the copy that a wheel installs."""
+    checkout = Path(__file__).resolve().parents[2]
+    if (checkout / "docs/shortcuts.md").exists():
+        return checkout
+    installed = (file for file in files("defilade") or () if file.match("share/defilade/README.md"))
+    return next((Path(str(file.locate())).resolve().parent for file in installed), checkout)
+
+
+def _plain(token: Token) -> str:
+    if token.children is None:
+        return token.content
+    return "".join(" " if child.type.endswith("break") else child.content for child in token.children)
+
+
+def read_page(path: Path) -> ManualPage:
+    tokens = _MARKDOWN.parse(path.read_text(encoding="utf-8"))
+    parts: list[tuple[str, str, list[str]]] = []  # each heading, its anchor, and the text beneath it
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if before and before.type == "heading_open":
+            anchor = re.sub(r"[^\w -]", "", _plain(token).lower()).replace(" ", "-")
+            repeats = sum(heading == _plain(token) for heading, _, _ in parts)
+            parts.append((_plain(token), f"{anchor}-{repeats}" if repeats else anchor, []))
+            before.attrSet("id", parts[-1][1])
+        elif parts:
+            parts[-1][2].append(_plain(token))
+    title = parts[0][0] if parts else path.stem
+    sections = [
+        Section(path, title, head, anchor, " ".join(" ".join(text).split())) for head, anchor, text in parts
+    ]
+    inline = (child for token in tokens for child in token.children or ())
+    links = [str(child.attrs["href"]) for child in inline if child.type == "link_open"]
+    return ManualPage(title, _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}), sections, links)
+
+
+class Manual:
+    def __init__(self, folder: Path) -> None:
+        """Its pages are in the order of the README's tables."""
+        self.folder, self.home = folder, folder / "README.md"
+        home = read_page(self.home)
+        listed = [folder / link for link in home.links if link.endswith(".md")]
+        in_tables = reversed(dict.fromkeys(reversed(listed)).keys())
+        paths = dict.fromkeys([*in_tables, *sorted((folder / "docs").glob("*.md"))])
+        self.pages = {self.home: home} | {path: read_page(path) for path in paths if path.exists()}
+
+    def search(self, typed: str) -> list[Section]:
+        """The sections that have every word. A word counts most in a heading, and then in the page's title."""
+        words = typed.lower().split()
+        starts = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in words]
+        phrase = " ".join(words)
+
+        def score(section: Section) -> int:
+            counts = [
+                20 * bool(start.search(section.heading))
+                + 4 * bool(start.search(section.title))
+                + min(8, len(start.findall(section.text)))
+                for start in starts
+            ]
+            return sum(counts) + 10 * (phrase in section.text.lower()) if counts and all(counts) else 0
+
+        scores = {section: score(section) for page in self.pages.values() for section in page.sections}
+        return sorted(filter(scores.__getitem__, scores), key=lambda section: -scores[section])
