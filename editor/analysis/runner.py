@@ -269,5 +269,6 @@ class AnalysisRunner(Handler, Controls):
             self._paint_regions(canvas, self._shown.overlay)
 
     def _paint_marks(self, canvas: Canvas) -> None:
+        room = self.bench.room(canvas)
         for shown in (self._shown, self._pointed):
-            paint_marks(canvas, shown.overlay)
+            paint_marks(canvas, shown.overlay, room)

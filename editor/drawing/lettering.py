@@ -1,17 +1,23 @@
 """Text on the map, and finding room for it. It is drawn as outlines, so that a picture looks the same without the font."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTransform
 
+from ...geometry.arrays import Floats
 from .canvas import Canvas, Point
 from .paths import box
 from .sprites import Drawing, Placed
 
 INK, PAPER = "#1b1f27", "#ffffff"
+LABEL_WEIGHT = 20  # how much it matters to hide a label; a unit matters more, and terrain less
 _DESIGN_SIZE = 64
+_NUDGES = sorted(product(range(-8, 9, 2), range(-6, 7)), key=lambda step: math.hypot(*step))
 
 
 def shortened(text: str, most: int) -> str:
@@ -50,22 +56,27 @@ def tag(text: str, size: float, fill: str = INK, colour: str = PAPER) -> Drawing
 class LabelPlacer:
     """What labels should keep clear of. Each label that is placed becomes one more such thing."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, after: "LabelPlacer | None" = None) -> None:
+        """It starts with all that `after` holds, and leaves that as it is."""
         self._area = canvas.area
-        self._boxes = np.empty((0, 5))  # centre, half sizes, and how much it matters
+        # A row for each box: its centre, its half sizes, and how much it matters.
+        self._boxes: Floats = after._boxes if after else np.empty((0, 5))
 
     def avoid(self, points: Sequence[Point], half: float, weight: float = 1) -> None:
-        boxes = np.array([(x, y, half, half, weight) for x, y in points]).reshape(-1, 5)
-        self._boxes = np.concatenate([self._boxes, boxes])
+        self.avoid_boxes([(x, y, half, half, weight) for x, y in points])
+
+    def avoid_boxes(self, rows: ArrayLike) -> None:
+        self._boxes = np.concatenate([self._boxes, np.reshape(rows, (-1, 5))])
 
     def take(self, placed: Placed) -> Placed:
         drawing, x, y = placed
-        taken = x, y, drawing.bounds.width() / 2, drawing.bounds.height() / 2, 20
-        self._boxes = np.concatenate([self._boxes, [taken]])
+        self.avoid_boxes((x, y, drawing.bounds.width() / 2, drawing.bounds.height() / 2, LABEL_WEIGHT))
         return placed
 
-    def place(self, label: Drawing, choices: Iterable[Point], keep_in_view: bool = True) -> Placed:
-        """At the first of the choices that hides least."""
+    def best(
+        self, label: Drawing, choices: Iterable[Point], keep_in_view: bool = True
+    ) -> tuple[Placed, float]:
+        """At the first of the choices that hides least, with the weight of what it hides there."""
         half, area = np.array([label.bounds.width(), label.bounds.height()]) / 2, self._area
         low, high = half + (area.left(), area.top()), (area.right(), area.bottom()) - half  # noqa: RUF005
         spots = np.array(list(choices))
@@ -73,23 +84,38 @@ class LabelPlacer:
         xs, ys, half_widths, half_heights, weights = self._boxes.T
         across = np.abs(spots[:, :1] - xs) < half[0] + half_widths
         down = np.abs(spots[:, 1:] - ys) < half[1] + half_heights
-        x, y = spots[np.argmin((across & down) @ weights)].tolist()
-        return self.take((label, x, y))
+        hidden = (across & down) @ weights
+        first = hidden.argmin()
+        x, y = spots[first].tolist()
+        return (label, x, y), hidden[first]
+
+    def place(self, label: Drawing, choices: Iterable[Point], keep_in_view: bool = True) -> Placed:
+        return self.take(self.best(label, choices, keep_in_view)[0])
+
+    def near(self, label: Drawing, point: Point, step: float, keep_in_view: bool = True) -> Placed:
+        """On a point if that is clear, or else as few steps from it as will do."""
+        placed, hidden = self.best(label, [point], keep_in_view)
+        if not hidden:
+            return self.take(placed)
+        return self.place(
+            label, ((point[0] + x * step, point[1] + y * step) for x, y in _NUDGES), keep_in_view
+        )
 
     def around(self, label: Drawing, point: Point, gap: float) -> Placed:
         (x, y), across, down = point, label.bounds.width() / 2 + gap, label.bounds.height() / 2 + gap
         steps = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
-        return self.place(label, ((x + dx * across, y + dy * down) for dx, dy in steps))
+        rings = ((across + further, down + further) for further in (0, label.bounds.height()))
+        return self.place(label, ((x + dx * wide, y + dy * high) for wide, high in rings for dx, dy in steps))
 
     def beside(self, label: Drawing, start: Point, end: Point, gap: float) -> Placed:
         """Clear of a line, and by choice above its middle."""
         along = complex(*end) - complex(*start)
-        aside = (-1j if along.real > 0 else 1j) * along / (abs(along) or 1)
+        aside = (-1j if along.real > 0 else 1j) * along / abs(along) if along else -1j
         clear = abs(aside.real) * label.bounds.width() / 2 + abs(aside.imag) * label.bounds.height() / 2
         spots = (
             complex(*start) + along * share + aside * (clear + gap + further * label.bounds.height()) * hand
-            for further in (0, 1, 2)
-            for share in (0.5, 0.65, 0.35, 0.8, 1)
+            for further in (0, 1, 2, 3, 5)
+            for share in (0.5, 0.65, 0.35, 0.8, 0.2, 1)
             for hand in (1, -1)
         )
         return self.place(label, ((spot.real, spot.imag) for spot in spots))

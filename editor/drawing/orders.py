@@ -29,7 +29,7 @@ def paint_orders(
     room: LabelPlacer,
     numbered: bool = False,
     skip: str | None = None,
-) -> None:
+) -> list[Placed]:
     """`room` keeps the tags off the units. They are only numbers where a list stands beside the map.
 
     `skip` is the unit whose order is being changed.
@@ -70,7 +70,9 @@ def paint_orders(
             at = move.path[-1] if move.refusal and move.path else each.end
             plate = FAILS if each.faults else INK if numbered else colour  # a number lies on the ghost
             label = tag(text, canvas.px(8.5 if numbered else 10), plate)
-            tags.append((label, *in_scene(at)) if numbered else room.around(label, in_scene(at), clear))
+            tags.append(
+                room.take((label, *in_scene(at))) if numbered else room.around(label, in_scene(at), clear)
+            )
     for ((x, y), (to_x, to_y)), shots, _ in lines:
         if shots.is_possible and not numbered:
             spots = [
@@ -81,6 +83,7 @@ def paint_orders(
                 room.place(tag(shots.odds, canvas.px(9.5), PAPER, INK), spots + aside, keep_in_view=False)
             )
     canvas.stack(tags)
+    return tags
 
 
 def move_in_words(order: JudgedOrder) -> str:

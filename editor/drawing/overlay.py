@@ -104,7 +104,7 @@ def as_seen(canvas: Canvas) -> Canvas:
     return replace(canvas, scale=min(canvas.scale, _WINDOW / max(canvas.area.width(), 1)))
 
 
-def paint_marks(canvas: Canvas, overlay: Overlay) -> None:
+def paint_marks(canvas: Canvas, overlay: Overlay, room: LabelPlacer) -> None:
     canvas = as_seen(canvas)
     for trail in overlay.trails:
         segments = [(start, end) for start, end in pairwise(trail.points) if start != end]
@@ -112,7 +112,7 @@ def paint_marks(canvas: Canvas, overlay: Overlay) -> None:
         canvas.lines(segments, trail.colour, 2.8, trail.dashed)
         for stop in trail.stops:
             canvas.shape(disc(canvas.px(5), *stop), trail.colour, PAPER, 1.6)
-    room, placed, size = LabelPlacer(canvas), [], canvas.px(11)
+    placed, size = [], canvas.px(11)
     room.avoid([each.at for each in overlay.tags], canvas.px(8))
     for at, text, colour, beside in sorted(overlay.tags, key=lambda each: each.beside):
         label = tag(text, size, colour)

@@ -2,28 +2,32 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from cachetools import LRUCache
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPaintDevice, QPainter, QPainterPath, QPen
 
 from ...scenarios.analysis.progress import Progress, no_progress
+from ...scenarios.model.cache import by_identity
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Picture
 from .handouts import Handouts
+from .labels import Lettering, place_label, place_marker, place_zone_name
 from .lettering import INK, PAPER, LabelPlacer, letters
 from .orders import paint_orders
 from .overlay import Overlay, as_seen, paint_marks, paint_swatch
 from .page import PageTools
-from .plan import paint_above, paint_beneath
+from .plan import paint_arrows, paint_beneath
 from .scene import scene_extent
 from .sprites import Drawing, Placed, blank_image, local
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
+T = TypeVar("T")
 RegionPainter = Callable[[Canvas, Overlay], None]
 _LEGEND_COLUMNS = 4
 
@@ -79,6 +83,10 @@ class Renderer(ABC, Generic[S]):
     def region_layer() -> RegionPainter:
         """A `paint_regions` for one view, which keeps pixels from frame to frame."""
 
+    @abstractmethod
+    def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
+        """Keeps the labels that are placed in `room` off what they could wholly hide."""
+
     # The game's half
 
     @abstractmethod
@@ -97,10 +105,6 @@ class Renderer(ABC, Generic[S]):
         """What tints the map or changes the rules, such as night, in a few words."""
         return ""
 
-    def counter_places(self, canvas: Canvas) -> Container[object]:
-        """Where a counter or a ghost lies that an objective's marker would hide."""
-        return ()
-
     def paint_markers(self, canvas: Canvas) -> None:
         """What the game lays on the ground, such as minefields."""
         return
@@ -109,18 +113,26 @@ class Renderer(ABC, Generic[S]):
         """A unit where it is ordered to be, in a game that has orders."""
         return
 
-    def paint_orders(self, canvas: Canvas, numbered: bool = False, skip: str | None = None) -> None:
-        """All the orders that the scenario holds, but that of the unit `skip`: paths, ghosts and lines of fire."""
-        if self.scenario.orders() and not {Layer.ORDERS, Layer.UNITS} & set(canvas.hidden):
-            room = LabelPlacer(canvas)
-            self.avoid_units(canvas, room)
-            paint_orders(canvas, self.scenario, self.paint_ghost, room, numbered, skip)
+    def place_names(self, canvas: Canvas, room: LabelPlacer) -> list[Placed]:
+        """Of the units, where these do not carry their own."""
+        return []
+
+    def paint_orders(
+        self, canvas: Canvas, room: LabelPlacer, numbered: bool = False, skip: str | None = None
+    ) -> list[Placed]:
+        """All the orders that the scenario holds, but that of the unit `skip`: paths, ghosts and lines of fire.
+
+        Gives the tags that it drew.
+        """
+        if not self.scenario.orders() or {Layer.ORDERS, Layer.UNITS} & set(canvas.hidden):
+            return []
+        return paint_orders(canvas, self.scenario, self.paint_ghost, room, numbered, skip)
 
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         """One that also draws a unit's reach, sight and shot, for `export --unit`."""
         raise ScenarioError("--unit does not apply to this game")
 
-    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
+    def paint_play(self, canvas: Canvas, markings: bool, room: LabelPlacer) -> list[Placed]:
         """The units, and what the focus asks for. Gives the labels that go over the plan's."""
         if Layer.UNITS not in canvas.hidden:
             self.paint_units(canvas)
@@ -133,22 +145,57 @@ class Renderer(ABC, Generic[S]):
         paint_beneath(canvas, self.scenario)
         self.paint_markers(canvas)
 
+    def lettering(self, canvas: Canvas) -> Lettering:
+        """What is in view plays no part, so pages and frames agree."""
+        known, key = (
+            _letterings(self.scenario),
+            (type(self), canvas.scale, canvas.raster, frozenset(canvas.hidden)),
+        )
+        if key not in known:
+            known[key] = self._lay_out(replace(canvas, area=QRectF(0, 0, *scene_extent(self.scenario.map))))
+        return known[key]
+
+    def _lay_out(self, canvas: Canvas) -> Lettering:
+        """Those whose places matter most go first."""
+        scenario, room = self.scenario, LabelPlacer(canvas)
+
+        def shown(layer: Layer, items: Sequence[T]) -> Sequence[T]:
+            return () if layer in canvas.hidden else items
+
+        has_units = Layer.UNITS not in canvas.hidden
+        if has_units:
+            self.avoid_units(canvas, room)
+        markers = [
+            place_marker(canvas, room, scenario, each)
+            for each in shown(Layer.OBJECTIVES, scenario.objectives)
+        ]
+        self.avoid_terrain(canvas, room)
+        labels = [place_label(canvas, room, scenario, each) for each in shown(Layer.LABELS, scenario.labels)]
+        units = self.place_names(canvas, room) if has_units else []
+        zones = [place_zone_name(canvas, room, scenario, each) for each in shown(Layer.ZONES, scenario.zones)]
+        return Lettering(markers, labels, units, list(filter(None, zones)), room)
+
+    def room(self, canvas: Canvas) -> LabelPlacer:
+        """For tags that keep clear of the units and of the lettering."""
+        return LabelPlacer(canvas, self.lettering(canvas).room)
+
     def paint_above(self, canvas: Canvas) -> None:
-        """The plan's markers, labels and names."""
-        counters = () if Layer.UNITS in canvas.hidden else self.counter_places(canvas)
-        paint_above(canvas, self.scenario, self.avoid_units, counters)
+        """The plan's arrows, and the lettering."""
+        paint_arrows(canvas, self.scenario)
+        canvas.stack(self.lettering(canvas).placed)
 
     def paint(self, canvas: Canvas, markings: bool, overlay: Overlay | None) -> None:
         self.paint_terrain(canvas, markings)
         self.paint_beneath(canvas)
         if overlay:
             self.paint_regions(canvas, overlay)
-        tags = self.paint_play(canvas, markings)
-        self.paint_orders(as_seen(canvas))
+        room = self.room(canvas)
+        tags = self.paint_play(canvas, markings, room)
+        self.paint_orders(as_seen(canvas), room)
         self.paint_above(canvas)
         canvas.stack(tags)
         if overlay:
-            paint_marks(canvas, overlay)
+            paint_marks(canvas, overlay, room)
 
     def picture(self, units: bool = True, markings: bool = True, overlay: Overlay | None = None) -> Picture:
         def paint(canvas: Canvas) -> None:
@@ -157,6 +204,12 @@ class Renderer(ABC, Generic[S]):
         name, map = self.scenario.name, self.scenario.map
         picture = Picture(name, self.bounds(markings), map.SCALE, map.UNIT, self.usual_scale, paint)
         return _with_legend(picture, overlay) if overlay else picture
+
+
+@by_identity
+def _letterings(scenario: AnyScenario) -> LRUCache[object, Lettering]:
+    """A scenario lasts for many frames."""
+    return LRUCache(4)
 
 
 def _with_legend(picture: Picture, overlay: Overlay) -> Picture:

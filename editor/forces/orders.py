@@ -11,6 +11,7 @@ from ...scenarios.registry import judged_orders
 from ..drawing.canvas import Canvas, Layer
 from ..drawing.orders import move_in_words
 from ..drawing.renderer import Renderer
+from ..drawing.sprites import Placed
 from ..widgets.controls import action, scrolling
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, note, warning
@@ -31,6 +32,7 @@ class OrdersPanel(Handler[AnyScenario]):
         self._layer.rested.connect(bench.view.viewport().update)
         self.has_orders = bool(self._scenario.orders())
         self.rows = RowsView(bench.highlight)
+        self._tags: list[Placed] = []
         self._soon = QTimer(self, singleShot=True, interval=30)
         self._soon.timeout.connect(self.catch_up)
         self.document.settled.connect(self._follow)
@@ -69,10 +71,20 @@ class OrdersPanel(Handler[AnyScenario]):
 
     def _paint(self, canvas: Canvas) -> None:
         if self.has_orders and not {Layer.ORDERS, Layer.UNITS} & set(canvas.hidden):
-            judged, skip = judged_orders(self._scenario), self._units.reopened
-            self._layer.paint(
-                canvas, (judged, skip), partial(self._renderer(self._scenario).paint_orders, skip=skip)
-            )
+            self._layer.paint(canvas, (judged_orders(self._scenario), self._units.reopened), self._draw)
+            self._keep_clear_of(self._tags)
+        else:
+            self._keep_clear_of([])
+
+    def _draw(self, canvas: Canvas) -> None:
+        renderer = self._renderer(self._scenario)
+        self._tags = renderer.paint_orders(canvas, renderer.room(canvas), skip=self._units.reopened)
+
+    def _keep_clear_of(self, tags: list[Placed]) -> None:
+        """The preview has placed its tags for this frame already, so a change needs another."""
+        if tags != self.bench.order_tags:
+            self.bench.order_tags = tags
+            self.bench.view.viewport().update()
 
     def _show(self) -> None:
         self.rows.show_rows(list(self._rows()) if self.has_orders else [], self.bench.length_unit)

@@ -7,13 +7,14 @@ from string import ascii_uppercase
 from typing import Any, ClassVar
 
 import shapely
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from ...scenarios.model.map import Map
 from ...scenarios.model.mission import Condition, Event, Goal, Result, Scoring
 from ...scenarios.model.plan import MAX_BENDS, Label, Zone
 from ...scenarios.model.value import Value
-from ..drawing.canvas import Layer
-from ..drawing.plan import label_lines
+from ..drawing.canvas import Canvas, Layer
 from ..drawing.scene import place_under, scene_point
 from ..workbench.layers import Height
 from ..workbench.palette import Page
@@ -180,10 +181,10 @@ class LabelTool(MarkTool):
         """A label is caught anywhere on its text."""
         if (found := super().under(pointer)) or pointer is None:
             return found
-        scenario = self.document.committed
-        for number, label in enumerate(scenario.labels):
-            lines = label_lines(scenario, label, self.bench.view.zoom)
-            if any(line.bounds.contains(pointer.x - x, pointer.y - y) for line, x, y in lines):
+        view = self.bench.view
+        lettering = self.bench.lettering(Canvas(QPainter(), QRectF(), view.zoom, True, view.hidden))
+        for number, (text, x, y) in enumerate(lettering.labels[: len(self.document.committed.labels)]):
+            if text.bounds.contains(pointer.x - x, pointer.y - y):
                 return number, 0
         return None
 

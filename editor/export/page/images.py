@@ -50,7 +50,7 @@ def orders_image(renderer: Renderer, progress: Progress) -> QImage:
 
     def paint(canvas: Canvas) -> None:
         picture.paint(canvas)
-        renderer.paint_orders(canvas)
+        renderer.paint_orders(canvas, renderer.room(canvas))
 
     per_pixel = picture.unit / picture.bounds.width()
     scale = min(_ORDERS_WIDTH * per_pixel, _scale_for(picture.bounds, picture.unit, _PIXELS))

@@ -91,8 +91,9 @@ def _map(flow: Flow, side: int, judged: list[JudgedOrder], tallest: float) -> Bl
             renderer.paint_beneath(canvas)
             renderer.paint_units(canvas)
             renderer.paint_above(canvas)
+            room = renderer.room(canvas)
         with scene_canvas(painter, area, scale, _PIXEL) as canvas:
-            renderer.paint_orders(canvas, numbered=True)
+            renderer.paint_orders(canvas, room, numbered=True)
         draw(painter, box(0, 0, width, height), edge=RULE)
 
     return Block(height + 3, paint)

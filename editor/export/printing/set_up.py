@@ -11,6 +11,7 @@ from ....scenarios.model.victory import has_points
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, ScenarioView, names_units
 from ...drawing.canvas import disc
 from ...drawing.handouts import Graphic, Handouts, Section, Text, table_section, terms_section
+from ...drawing.livery import Livery
 from ...drawing.paper import NOTE, SUMMARY, dotted, draw
 from ...drawing.renderer import Renderer
 from .flow import Flow, gap
@@ -51,7 +52,7 @@ def terms(view: ScenarioView[AnyScenario], handouts: Handouts) -> Iterator[Secti
     """The sides, the mission and all else that the players must agree on."""
     scenario, sides = view.scenario, []
     for n, side in enumerate(scenario.sides):
-        dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=scenario.colour(n)))
+        dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=Livery(scenario.colour(n), n).fill))
         sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
     yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
     mission = [

@@ -9,7 +9,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.maps.hex.map import HexMap
 from ...drawing.canvas import Canvas, Layer
-from ...drawing.lettering import INK, tag
+from ...drawing.lettering import LabelPlacer, tag
 from ...drawing.livery import Livery
 from ...drawing.sprites import Placed
 from ...maps.hex.stacks import Spot, counter_size, spots
@@ -44,8 +44,8 @@ def _height_badges(canvas: Canvas, hexmap: HexMap, unit: BattleTechUnit, spot: S
     if not (sign := height_sign(hexmap, unit)):
         return []
     badge = height_badge(sign, elevation_of(hexmap, unit), max(spot.size**0.5, canvas.px(0.46)))
-    down = 44 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -36
-    return [(badge, spot.x - 36 * spot.size, spot.y + down * spot.size)]
+    down = 40 if Look.of(unit).facing in (Facing.NW, Facing.NE) else -28
+    return [(badge, spot.x - 42 * spot.size, spot.y + down * spot.size)]
 
 
 def _number(canvas: Canvas, unit: BattleTechUnit, number: int, spot: Spot) -> Placed:
@@ -61,13 +61,18 @@ def _damage_badge(canvas: Canvas, unit: BattleTechUnit, spot: Spot) -> Placed:
     return badge, spot.x + 40 * spot.size * hand, spot.y + 22 * spot.size
 
 
-def entrance_tag(canvas: Canvas, unit: BattleTechUnit, spot: Spot, colour: str = INK) -> Placed:
-    share = min(1, spot.size)
-    return (
-        tag(unit.entrance, canvas.px(9 if share == 1 else 7), colour),
-        spot.x,
-        spot.y + 34 * share + canvas.px(8),
-    )
+def entrance_tags(canvas: Canvas, room: LabelPlacer, scenario: BattleTechScenario) -> list[Placed]:
+    """For the units that are hidden or still to come, and by choice beneath them."""
+    tagged = [unit for unit in scenario.on_map(scenario.units()) if unit.entrance]
+    places, tags, gap = spots(scenario, canvas.scale) if tagged else {}, [], 45 * counter_size(canvas.scale)
+    for unit in tagged:
+        spot, livery, (x, y) = places[unit.name], Livery.of(scenario, unit.name), centre(unit.at)
+        label = tag(unit.entrance, canvas.px(9 if spot.size >= 1 else 7), livery.fill, livery.ink)
+        across, down = gap + label.bounds.width() / 2, gap + label.bounds.height() / 2
+        rows = [(spot.x, y + down), (spot.x, y - down)]
+        choices = [*(rows[::-1] if spot.y < y else rows), (x + across, spot.y), (x - across, spot.y)]
+        tags.append(room.place(label, choices))
+    return tags
 
 
 def _state(unit: BattleTechUnit, selected: str | None) -> str:
@@ -95,8 +100,6 @@ def paint_units(canvas: Canvas, scenario: BattleTechScenario, selected: str | No
                 tags.append(_damage_badge(canvas, unit, spot))
             if unit.name in numbers:
                 tags.append(_number(canvas, unit, numbers[unit.name], spot))
-            if unit.entrance:
-                tags.append(entrance_tag(canvas, unit, spot, livery.colour))
     canvas.stack(beams + counters + tags)
 
 

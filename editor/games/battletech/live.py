@@ -198,7 +198,11 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
     def _paint(self, canvas: Canvas) -> None:
         self._shader.paint(canvas, self._shades)
         self._tags = paint_overlays(
-            canvas, self.preview, self._shades, hex_under(self.bench, self.bench.pointer)
+            canvas,
+            self.preview,
+            self._shades,
+            self.bench.room(canvas),
+            hex_under(self.bench, self.bench.pointer),
         )
         if canvas.area != self._area:
             self._area = canvas.area

@@ -162,24 +162,19 @@ def _ending(height: Height) -> str:
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
 _MP_FROM, _MODIFIERS_FROM = 19, 29
-_ORDER_ROOM = 45  # pixels round an ordered ghost, where its tags lie
 _ARC_NAMES_AT = 3.5, 4.5, 2.5, 5.5, 6.5  # hexes away, the best first
 _ARCS_OF_MECHS = {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}  # by degrees
 _ARCS_OF_HULLS = {0: "front", 90: "right", 180: "back", 270: "left"}
 
 
 def paint_overlays(
-    canvas: Canvas, preview: Preview, shades: Shades, pointed: Hex | None = None
+    canvas: Canvas, preview: Preview, shades: Shades, room: LabelPlacer, pointed: Hex | None = None
 ) -> list[Placed]:
     """Gives its labels, which go over the scenario's own. `pointed` is the hex under the pointer."""
     outline_shades(canvas, shades)
     _figures(canvas, preview)
-    room = LabelPlacer(canvas)
-    units = [*preview.scenario.on_map(preview.scenario.units()), *filter(None, [preview.actor])]
-    room.avoid([centre(unit.at) for unit in units], max(42, canvas.px(10)), weight=20)
+    room.avoid([centre(preview.actor.at)] if preview.actor else [], max(42, canvas.px(10)), weight=50)
     room.avoid([centre(at) for at in preview.reach.costs] if preview.reach else [], canvas.px(5))
-    ordered = [centre(unit.order.to) for unit in units if unit.order and unit.order.to]
-    room.avoid(ordered, canvas.px(_ORDER_ROOM), weight=10)
     tags = paint_path(canvas, preview, room) + _modifier_tag(canvas, preview, pointed, room)
     tags += [label for part in (_ruler, _shot, _refusal, _arcs) for label in part(canvas, preview, room)]
     paint_units(canvas, preview.scenario, preview.focus.unit)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from ....geometry.hex.lattice import Facing, Hex
+from ....geometry.hex.lattice import Facing
+from ....geometry.hex.plane import centre
 from ....scenarios.designs.machine import MoveMode
 from ....scenarios.game import argument
 from ....scenarios.games.battletech.questions import unit_for
@@ -18,10 +19,10 @@ from ...drawing.sprites import Placed
 from ...maps.hex.art.atmosphere import Atmosphere
 from ...maps.hex.renderer import HexRenderer
 from ...maps.hex.shading import paint_shaded_hexes
-from ...maps.hex.stacks import spots
+from ...maps.hex.stacks import counter_size
 from .conditions import atmosphere_of
 from .counter_art import Look, counter
-from .counters import entrance_tag, paint_ghost, paint_units
+from .counters import entrance_tags, paint_ghost, paint_units
 from .handouts import BattleTechHandouts
 from .mine_art import paint_minefields
 from .overlays import paint_overlays, shades_of
@@ -66,15 +67,12 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         super().avoid_units(canvas, room)
-        if tagged := [unit for unit in self.scenario.on_map(self.scenario.units()) if unit.entrance]:
-            places = spots(self.scenario, canvas.scale)
-            for unit in tagged:
-                room.take(entrance_tag(canvas, unit, places[unit.name]))
+        if Layer.ORDERS not in canvas.hidden:
+            ghosts = [centre(unit.order.to) for unit in self.scenario.units() if unit.order and unit.order.to]
+            room.avoid(ghosts, 44 * counter_size(canvas.scale), 50)
 
-    def counter_places(self, canvas: Canvas) -> set[Hex]:
-        units = self.scenario.on_map(self.scenario.units())
-        ghosts = {unit.order.to for unit in units if unit.order and unit.order.to}
-        return {unit.at for unit in units} | (set() if Layer.ORDERS in canvas.hidden else ghosts)
+    def place_names(self, canvas: Canvas, room: LabelPlacer) -> list[Placed]:
+        return entrance_tags(canvas, room, self.scenario)
 
     def marker(self, name: str) -> Marker:
         unit = self.scenario.unit(name)
@@ -82,7 +80,7 @@ class BattleTechRenderer(HexRenderer[BattleTechScenario]):
         kind = "prone " * look.is_prone + look.silhouette.name
         return Marker(kind, counter(look, Livery.of(self.scenario, name)), look.facing is not None)
 
-    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
+    def paint_play(self, canvas: Canvas, markings: bool, room: LabelPlacer) -> list[Placed]:
         shades = shades_of(self._preview)
         paint_shaded_hexes(canvas, shades)
-        return paint_overlays(canvas, self._preview, shades)
+        return paint_overlays(canvas, self._preview, shades, room)

@@ -1,5 +1,6 @@
 """Units on a table: their bases, names and tokens."""
 
+import math
 from functools import lru_cache, partial
 
 from PySide6.QtGui import QPainterPath, QTransform
@@ -9,14 +10,14 @@ from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
 from ...drawing.canvas import Canvas, Layer, disc, polygon
 from ...drawing.colours import SELECTED, WARNING, faint
-from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
+from ...drawing.lettering import INK, LABEL_WEIGHT, PAPER, LabelPlacer, shortened, tag
 from ...drawing.livery import Livery
-from ...drawing.paths import scaled
+from ...drawing.paths import scaled, together
 from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
-_NAMES_FROM = 22  # pixels an inch
+_INITIALS_BELOW, _NAMES_FROM = 7, 22  # pixels an inch
 
 
 def _emblem(kind: UnitType, size: float) -> QPainterPath:
@@ -62,8 +63,14 @@ def base_drawing(
         dashes = (2 * pixel, 2 * pixel) if livery.pair > 1 else ()
         drawing.stroke(scaled(shape, 0.7), livery.ink, 0.8 * pixel, flat=True, dashes=dashes)
     if hull:
-        nose = hull[0] * INCH / 2
-        front = polygon([(nose, -0.42 * hull[1] * INCH), (nose, 0.42 * hull[1] * INCH)], closed=False)
+        nose, flank = hull[0] * INCH / 2, hull[1] * INCH / 2
+        tracks = [
+            polygon([(-0.85 * nose, y), (0.85 * nose, y)], closed=False)
+            for y in (-0.76 * flank, 0.76 * flank)
+        ]
+        links = (0.16 * flank, 0.07 * flank)
+        drawing.stroke(turned.map(together(tracks)), faint(INK, 0.55), 0.3 * flank, flat=True, dashes=links)
+        front = polygon([(nose, -0.84 * flank), (nose, 0.84 * flank)], closed=False)
         drawing.stroke(turned.map(front), INK, 4.6 * pixel).stroke(turned.map(front), PAPER, 2.8 * pixel)
     return drawing.fill(emblem, faint(livery.ink, 0.9))
 
@@ -96,23 +103,47 @@ def paint_units(canvas: Canvas, scenario: WarpathScenario, rings: dict[str, dict
     canvas.stack(bases)
 
 
-def unit_tags(
-    canvas: Canvas, room: LabelPlacer, scenario: WarpathScenario, named: set[str | None]
-) -> list[Placed]:
-    """Tokens always; names when there is room for them, and for the units in `named`."""
-    tags = []
-    for number, side in enumerate(() if Layer.UNITS in canvas.hidden else scenario.sides):
-        for unit in side.units:
-            name = unit.name[:28] if unit.name in named or INCH * canvas.scale >= _NAMES_FROM else ""
-            words = name, unit.entrance, unit.token and _TOKENS[unit.token], "PINNED" if unit.pinned else ""
-            if text := " · ".join(filter(None, words)):
-                xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
-                size = max(hull_of(unit, scenario.rules) or [width_of(unit, scenario.rules)])
-                gap, middle = size * INCH / 2 + canvas.px(11), (min(xs) + max(xs)) / 2
-                label = tag(text, canvas.px(9.5), WARNING if unit.pinned else scenario.colour(number))
-                spots = [(middle, min(ys) - gap), (middle, max(ys) + gap)]
-                tags.append(room.place(label, spots, keep_in_view=False))
+def unit_tags(canvas: Canvas, room: LabelPlacer, scenario: WarpathScenario) -> list[Placed]:
+    """Each unit's name and tokens. From far off on a screen, it has initials where its name would hide something."""
+    tags, pixels = [], INCH * canvas.scale if canvas.raster else math.inf
+    for number, side in enumerate(scenario.sides):
+        livery = Livery(scenario.colour(number), number)
+        for unit in (unit for unit in side.units if unit.bases):
+            name = shortened(unit.name, 28) if pixels >= _INITIALS_BELOW else initials(unit.name)
+            label = _tag(canvas, unit, name, livery)
+            placed, hidden = room.best(label, _spots(canvas, scenario, unit, label))
+            if hidden >= LABEL_WEIGHT and pixels < _NAMES_FROM:
+                label = _tag(canvas, unit, initials(unit.name), livery)
+                placed, _ = room.best(label, _spots(canvas, scenario, unit, label))
+            tags.append(room.take(placed))
     return tags
+
+
+def initials(name: str) -> str:
+    """Such as "FR2" for "First Rifles 2", and "Scu" for "Scuttlers"."""
+    words = name.split()
+    number = words.pop() if len(words) > 1 and words[-1].isdecimal() else ""
+    return ("".join(word[0] for word in words).upper() if len(words) > 1 else name.strip())[
+        :3
+    ].strip() + number[:3]
+
+
+def _tag(canvas: Canvas, unit: WarpathUnit, name: str, livery: Livery) -> Drawing:
+    words = name, unit.entrance, unit.token and _TOKENS[unit.token], "PINNED" if unit.pinned else ""
+    colours = (WARNING, PAPER) if unit.pinned else (livery.fill, livery.ink)
+    return tag(" · ".join(filter(None, words)), canvas.px(9), *colours)
+
+
+def _spots(canvas: Canvas, scenario: WarpathScenario, unit: WarpathUnit, label: Drawing) -> list[Point]:
+    """Round the unit, and by choice above it."""
+    xs, ys = [place.x * INCH for place in unit.bases], [place.y * INCH for place in unit.bases]
+    gap = max(scenario.footprint_of(unit).size) * INCH / 2 + canvas.px(2)
+    wide, high = label.bounds.width() / 2, label.bounds.height() / 2
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    above, below = min(ys) - gap - high, max(ys) + gap + high
+    rows = [(x + shift * wide, row) for shift in (0, -0.7, 0.7) for row in (above, below)]
+    sides = [(max(xs) + gap + wide, y), (min(xs) - gap - wide, y)]
+    return [*rows, *sides, (x, above - 2 * high), (x, below + 2 * high)]
 
 
 def selected_rings(unit: WarpathUnit, base: int | None) -> dict[int, str]:

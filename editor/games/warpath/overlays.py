@@ -13,7 +13,6 @@ from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast
 from ....scenarios.games.warpath.rules.view import Sweep
-from ....scenarios.games.warpath.scenario import width_of
 from ....scenarios.games.warpath.unit import Keyword, Token
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import counted
@@ -24,10 +23,10 @@ from ...drawing.overlay import Shade, line_of_fire
 from ...drawing.scene import INCH, path_of
 from ...drawing.sprites import Placed
 from ...maps.table.renderer import height_tags
-from .bases import paint_units, selected_rings, unit_tags
+from .bases import paint_units, selected_rings
 from .preview import Preview
 
-BLOCKED, COVER = Shade("Out of sight", "#78161b2c"), Shade("Seen, in cover", "#34161b2c")
+BLOCKED, COVER = Shade("Out of sight", "#58161b38"), Shade("Seen, in cover", "#26161b38")
 REACH = {
     Token.SPRINT: Shade("Sprint", "#2410c8d8", edge="#0b8794"),
     Token.ADVANCE: Shade("Advance", "#403d9bff", edge="#1670c8"),
@@ -62,9 +61,9 @@ def legend(preview: Preview) -> list[Shade]:
 
 
 class Overlays:
-    def __init__(self, canvas: Canvas, preview: Preview, length_unit: LengthUnit) -> None:
+    def __init__(self, canvas: Canvas, preview: Preview, length_unit: LengthUnit, room: LabelPlacer) -> None:
         self._canvas, self._preview, self._length_unit = canvas, preview, length_unit
-        self._room, self._tags = LabelPlacer(canvas), list[Placed]()
+        self._room, self._tags = room, list[Placed]()
 
     def paint(self, heights: bool = True) -> list[Placed]:
         """Gives its labels, which go over the scenario's own."""
@@ -76,11 +75,6 @@ class Overlays:
                 canvas.shape(path_of(preview.areas[token]), shade.fill, shade.edge, 1.6)
         if heights:
             canvas.place(height_tags(canvas, scenario, self._is_clear))
-        for unit in scenario.units():
-            radius = width_of(unit, scenario.rules) * INCH / 2
-            self._room.avoid([scene_point(p[:2]) for p in unit.bases], radius, weight=5)
-        named = {preview.focus.unit, *(attack.target.name for attack in preview.attacks if not preview.blast)}
-        self._tags += unit_tags(canvas, self._room, scenario, named)
         self._rings()
         self._ways()
         if preview.blast is None and not preview.focus.bare:

@@ -12,9 +12,8 @@ from ...drawing.canvas import Canvas
 from ...drawing.colours import faint
 from ...drawing.lettering import PAPER, LabelPlacer
 from ...drawing.livery import Livery
-from ...drawing.plan import zone_names
 from ...drawing.renderer import Marker
-from ...drawing.scene import INCH, path_of, scene_extent, scene_point
+from ...drawing.scene import path_of
 from ...drawing.sprites import Placed
 from ...maps.table.renderer import TableRenderer
 from .bases import base_drawing, paint_units, unit_tags
@@ -42,33 +41,19 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
         return replace(self, focus=Focus(name, goal=point_on(self.scenario, to) if to else None))
 
     def paint_units(self, canvas: Canvas) -> None:
-        """With their names, which keep off bases, markers and zones' names, and stay on the table."""
-        scenario, room = self.scenario, LabelPlacer(canvas)
-        paint_units(canvas, scenario, {})
-        room.avoid(
-            [(base.x * INCH, base.y * INCH) for unit in scenario.units() for base in unit.bases], INCH / 2
-        )
-        room.avoid([scene_point(scenario.map, each.at) for each in scenario.objectives], canvas.px(11), 20)
-        for name in zone_names(canvas, scenario, self.avoid_units):
-            room.take(name)
-        width, depth = scene_extent(scenario.map)
-        room.avoid([(width / 2, -width / 2), (width / 2, depth + width / 2)], width / 2, 100)
-        for label, x, y in unit_tags(canvas, room, scenario, {unit.name for unit in scenario.units()}):
-            half = label.bounds.width() / 2
-            canvas.stack([(label, max(half, min(width - half, x)), y)])
+        paint_units(canvas, self.scenario, {})
 
     def paint_ghost(self, canvas: Canvas, unit: WarpathUnit, colour: str) -> None:
         for body in self.scenario.bodies_of(unit):
             canvas.shape(path_of(body.shape), faint(PAPER, 0.7), colour, 1.6)
 
-    def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
-        super().avoid_units(canvas, room)
-        unit_tags(canvas, room, self.scenario, {unit.name for unit in self.scenario.units()})
+    def place_names(self, canvas: Canvas, room: LabelPlacer) -> list[Placed]:
+        return unit_tags(canvas, room, self.scenario)
 
     def marker(self, name: str) -> Marker:
         unit, rules, livery = self.scenario.unit(name), self.scenario.rules, Livery.of(self.scenario, name)
         hull, width = hull_of(unit, rules), width_of(unit, rules)
         return Marker(unit.type, base_drawing(unit.type, hull, width, 90, livery, "", 0.6))
 
-    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
-        return Overlays(canvas, self._preview, self.length_unit).paint(markings)
+    def paint_play(self, canvas: Canvas, markings: bool, room: LabelPlacer) -> list[Placed]:
+        return Overlays(canvas, self._preview, self.length_unit, room).paint(markings)

@@ -21,7 +21,7 @@ from .art.painting import paint_terrain
 from .art.seams import name_plates, paint_seams
 from .handouts import HexHandouts
 from .shading import Shader, outline_shades, paint_shaded_hexes
-from .stacks import spots
+from .stacks import counter_size, spots
 
 S = TypeVar("S", bound=HexScenario, covariant=True)
 _FIGURES_FROM = 22  # pixels a hex
@@ -72,7 +72,9 @@ class HexRenderer(Renderer[S], Generic[S]):
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         units = self.scenario.on_map(self.scenario.units())
-        room.avoid([centre(unit.at) for unit in units], max(48, canvas.px(11)), 50)
+        room.avoid([centre(unit.at) for unit in units], 44 * counter_size(canvas.scale), 50)
+
+    def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
         for plate in name_plates(canvas, self.scenario.map):
             room.take(plate)
 

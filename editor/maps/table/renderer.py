@@ -1,10 +1,12 @@
 """Draws a table: its terrain, rulers and heights, and a plain base for each unit."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Generic, TypeVar
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QTransform
 
@@ -69,10 +71,10 @@ class TableRenderer(Renderer[S], Generic[S]):
         layer, paint = CachedLayer(), TableRenderer.paint_regions
         return lambda canvas, overlay: layer.paint(canvas, overlay, partial(paint, overlay=overlay))
 
-    def paint_play(self, canvas: Canvas, markings: bool) -> list[Placed]:
+    def paint_play(self, canvas: Canvas, markings: bool, room: LabelPlacer) -> list[Placed]:
         if markings:
             canvas.place(height_tags(canvas, self.scenario))
-        return super().paint_play(canvas, markings)
+        return super().paint_play(canvas, markings, room)
 
     def paint_units(self, canvas: Canvas) -> None:
         for unit in self.scenario.units():
@@ -80,9 +82,19 @@ class TableRenderer(Renderer[S], Generic[S]):
                 canvas.shape(cached_path(body.shape), self.scenario.colour_of(unit.name), PAPER, 1.2)
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
+        boxes = []
         for unit in self.scenario.units():
-            size = max(self.scenario.footprint_of(unit).size)
-            room.avoid([(base.x * INCH, base.y * INCH) for base in unit.bases], size * INCH / 2, 50)
+            half = max(self.scenario.footprint_of(unit).size) * INCH / 2
+            boxes += [(base.x * INCH, base.y * INCH, half, half, 50) for base in unit.bases]
+        room.avoid_boxes(boxes)
+
+    def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
+        """Small pieces, and the middles of the others, where their heights are given."""
+        areas = [piece.area for piece in self.scenario.map.pieces]
+        spots = [_what_to_avoid(area) for area in areas if not area.is_empty]
+        boxes = np.reshape(spots, (-1, 4))
+        boxes[:, 2:] = np.maximum(boxes[:, 2:], (canvas.px(10), canvas.px(4)))
+        room.avoid_boxes(np.column_stack([boxes, np.full(len(boxes), 3)]))
 
     def marker(self, name: str) -> Marker:
         footprint = self.scenario.footprint_of(self.scenario.unit(name))
@@ -95,6 +107,7 @@ _STEPS = {
     LengthUnit.INCHES: (1, 2, 3, 6, 12, 24, 48, 120, 240),
     LengthUnit.CENTIMETRES: (2, 5, 10, 20, 50, 100, 200, 500),
 }
+_SMALL = 9  # square inches, of a piece that a label could hide
 _TOP, _LEFT = 17, 30  # pixels
 
 
@@ -135,15 +148,28 @@ def _middle(area: Shape) -> tuple[Shape, tuple[float, ...]]:
     return spot, spot.coords[0]
 
 
+@lru_cache(maxsize=2048)
+def _what_to_avoid(area: Shape) -> tuple[float, float, float, float]:
+    """A box's centre and half sizes, in scene units."""
+    if area.area > _SMALL:
+        x, y = _middle(area)[1]
+        return x * INCH, y * INCH, 0, 0
+    left, top, right, bottom = (edge * INCH for edge in area.bounds)
+    return (left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2
+
+
 def height_tags(
     canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
 ) -> list[Placed]:
     """For pieces that are large enough on screen to carry one."""
-    tags = []
+    tags, clear = [], canvas.px(22) / INCH
+    marks = [each.at for each in scenario.objectives]
     for piece in scenario.map.pieces:
         if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
             spot, (x, y) = _middle(piece.area)
             if is_free(spot):
+                # An objective's marker keeps its place, so the height stands beside it.
+                x = next((at[0] - 1.2 * clear for at in marks if math.dist(at, (x, y)) < clear), x)
                 label = tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62))
                 tags.append((label, x * INCH, y * INCH))
     return tags

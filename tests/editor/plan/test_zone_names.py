@@ -5,7 +5,6 @@ from PySide6.QtCore import QRectF
 
 from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.lettering import tag
-from defilade.editor.drawing.plan import zone_names
 from defilade.editor.games.battletech.renderer import BattleTechRenderer
 from defilade.geometry.hex.plane import centre
 from support import hex_scenario, unit
@@ -18,9 +17,7 @@ def zoned(*names):
 
 
 def boxes(scenario, scale, view=(0, 0, 2000, 2000)):
-    names = zone_names(
-        Canvas(None, QRectF(*view), scale, False), scenario, BattleTechRenderer(scenario).avoid_units
-    )
+    names = BattleTechRenderer(scenario.replace()).lettering(Canvas(None, QRectF(*view), scale, False)).zones
     return [name.bounds.translated(x, y) for name, x, y in names]
 
 
