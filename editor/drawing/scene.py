@@ -2,6 +2,7 @@
 
 import struct
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
 import shapely
@@ -35,7 +36,7 @@ def place_under(map: Map[Place, Region], point: Point) -> Place | None:
     return map.place_at((point[0] / map.SCALE, point[1] / map.SCALE))
 
 
-@cached(LRUCache(256), key=lambda map, of: (map.extent, of))
+@cached(LRUCache(256), key=lambda map, of: (map.extent, of), lock=Lock())
 def outline_of(map: Map, of: Zone | Objective) -> Shape:
     """In the map's own unit. Terrain plays no part in it, so the cache need not hold the map."""
     return map.outline(map.region(of))

@@ -10,9 +10,9 @@ from ...scenarios.forces.balance import Aim, Proposal, proposals
 from ...scenarios.forces.plans import MOST_CHANGES
 from ...scenarios.forces.recruiter import Recruiter
 from ...scenarios.forces.totals import team_name, team_of, team_total
-from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import MAX_LIMIT, MAX_SIDES, AnyScenario
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import configured, label, row, spin
 from ..widgets.form import FormDialog
 from ..widgets.theme import theme
@@ -61,6 +61,10 @@ class BalanceDialog(FormDialog[Proposal]):
         self.body.addWidget(self.status)
         self.body.addWidget(self.choices, 1)
         self.resize(620, 560)
+        self.job = BackgroundJob(self)
+        self.job.finished.connect(self._show)
+        self.job.failed.connect(lambda why: self.status.setText(f"{capital(why).removesuffix('.')}."))
+        self.finished.connect(self.job.close)
         self._propose()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,17 +80,16 @@ class BalanceDialog(FormDialog[Proposal]):
         return f"{first} against {second} {self._scenario.UNIT.WORTH}"
 
     def _propose(self, _: int = 0) -> None:
-        scenario = self._scenario
         aim = Aim((self.ratio[0].value(), self.ratio[1].value()), self.margin.value() / 100)
         self.choices.clear()
         self.error.hide()
         self._found = []
         self._apply.setEnabled(False)
-        try:
-            found = proposals(scenario, self._sides, aim, self._recruiter)
-        except ScenarioError as error:
-            self.status.setText(f"{capital(str(error))}.")
-            return
+        self.status.setText("Looking for ways…")
+        self.job.start(lambda progress: proposals(self._scenario, self._sides, aim, self._recruiter))
+
+    def _show(self, found: list[Proposal]) -> None:
+        scenario = self._scenario
         now = self._in_words(
             tuple(team_total(scenario, team_of(scenario, side)).worth for side in self._sides)
         )

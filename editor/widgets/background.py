@@ -7,29 +7,33 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
 
 from ...scenarios.analysis.progress import Progress
 from .worker_process import Status, run, run_in_process, start_process
 
 T = TypeVar("T")
+STOPPED = "The work was stopped, perhaps for lack of memory."
+# Laid-out text belongs to the thread that made it, so all such work shares one that lasts.
+_DRAWING_THREAD = ThreadPoolExecutor(1, initializer=QEventLoop)  # a loop lets the layout start its timers
 
 
 class BackgroundJob(QObject):
     """Runs one piece of work at a time; starting another cancels the last. Its owner must `close` it.
 
     The work takes the keyword `progress`, and once cancelled is stopped at its next call of that. It must not
-    touch widgets or sprites. Long sums belong `in_process`, where they do not share Python's lock with the
-    painting; such work and its result are pickled.
+    touch widgets. Long sums belong `in_process`, where they do not share Python's lock with the painting;
+    such work and its result are pickled. Work that `draws` takes its turn with all other work that does.
     """
 
     progressed = Signal(float)
     finished = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, *, in_process: bool = False) -> None:
+    def __init__(self, parent: QObject, *, in_process: bool = False, draws: bool = False) -> None:
         super().__init__(parent)
-        self._in_process = in_process
+        self._in_process, self._draws = in_process, draws
+        self._then: Callable[[], object] | None = None
         self._executor: Executor | None = None
         self._status = Status()
         self._future: Future[object] | None = None
@@ -41,20 +45,23 @@ class BackgroundJob(QObject):
     def busy(self) -> bool:
         return self._future is not None
 
-    def start(self, work: Callable[..., object]) -> None:
+    def start(self, work: Callable[..., object], then: Callable[[], object] | None = None) -> Future[object]:
+        """`then` is called in place of `finished` and `failed`, for an owner that reads the future itself."""
         self.cancel()
+        self._then = then
         self._executor = self._executor or self._new_executor()
         runner = run_in_process if self._in_process else partial(run, self._status)
         try:
             self._future = self._executor.submit(runner, self._status.wanted, work)
         except BrokenExecutor:  # the process was killed while it had nothing to do
             self.close()
-            self.start(work)
+            return self.start(work, then)
         self._timer.start()
+        return self._future
 
     def _new_executor(self) -> Executor:
         if not self._in_process:
-            return ThreadPoolExecutor(1)
+            return _DRAWING_THREAD if self._draws else ThreadPoolExecutor(1)
         context = multiprocessing.get_context("spawn")
         self._status = context.RawValue(Status)
         return ProcessPoolExecutor(1, context, start_process, (self._status,))
@@ -75,7 +82,7 @@ class BackgroundJob(QObject):
 
     def close(self) -> None:
         self.cancel()
-        if self._executor:
+        if self._executor and self._executor is not _DRAWING_THREAD:
             self._executor.shutdown(wait=False, cancel_futures=True)
         self._executor = None
 
@@ -85,11 +92,14 @@ class BackgroundJob(QObject):
             return
         future = self._future
         self.cancel()
+        if self._then:
+            self._then()
+            return
         try:
             result = future.result()
         except (BrokenExecutor, MemoryError):
             self.close()
-            self.failed.emit("The work was stopped, perhaps for lack of memory.")
+            self.failed.emit(STOPPED)
         except ValueError as error:
             self.failed.emit(str(error))
         except Exception:

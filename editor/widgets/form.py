@@ -1,10 +1,11 @@
 """The base of dialogs that make a value, and stay open while it is wrong; and parts for them."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap, QShowEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QImage, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -16,11 +17,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...scenarios.analysis.progress import Progress
 from ...scenarios.model.reason import capital
 from ..drawing.canvas import Picture
 from ..drawing.renderer import render
+from .background import BackgroundJob
 from .controls import column, label, row
 from .fields import group
+from .waiting import QUIET_MS
+from .worker_process import Cancelled
 
 T = TypeVar("T")
 
@@ -66,12 +71,19 @@ class FormDialog(QDialog, Generic[T]):
     def accept(self) -> None:
         try:
             self._value = self.value()
+        except Cancelled:
+            return
         except ValueError as error:
             self.error.setText(capital(str(error)))
             self.error.show()
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             super().accept()
+
+    def done(self, result: int) -> None:
+        for preview in self.findChildren(PicturePreview):
+            preview.stop()
+        super().done(result)
 
     @classmethod
     def ask(cls, parent: QWidget, *arguments: Any) -> T | None:
@@ -98,16 +110,41 @@ _OVERSAMPLING = 3  # drawn large and then shrunk, so that fine lines survive
 
 
 class PicturePreview(QLabel):
+    """It draws in the background, and shows the last picture until the next is ready."""
+
     def __init__(self, width: int, height: int) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, wordWrap=True)
         self.setTextFormat(Qt.TextFormat.PlainText)  # it may show why there is no picture
         self.setFixedSize(width, height)
+        self.job = BackgroundJob(self, draws=True)
+        self.job.finished.connect(self._show_image)
+        self.job.failed.connect(self.say)
+        self._slow = QTimer(self, singleShot=True, interval=QUIET_MS)
+        self._slow.timeout.connect(lambda: self.setText("Drawing…"))
 
     def show_picture(self, picture: Picture, raster: bool = True) -> None:
-        width, height = picture.bounds.width(), picture.bounds.height()
-        fitting = picture.unit * min(self.width() / width, self.height() / height)
-        image = render(picture, _OVERSAMPLING * fitting, raster)
-        ratio, smooth = self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation
-        image = image.scaled(self.size() * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
-        image.setDevicePixelRatio(ratio)
+        self.job.start(partial(_fitted, picture, raster, self.size(), self.devicePixelRatioF()))
+        self._slow.start()
+
+    def say(self, text: str) -> None:
+        """In place of a picture."""
+        self.stop()
+        self.setText(text)
+
+    def stop(self) -> None:
+        self.job.cancel()
+        self._slow.stop()
+
+    def _show_image(self, image: QImage) -> None:
+        self._slow.stop()
         self.setPixmap(QPixmap.fromImage(image))
+
+
+def _fitted(picture: Picture, raster: bool, size: QSize, ratio: float, progress: Progress) -> QImage:
+    width, height = picture.bounds.width(), picture.bounds.height()
+    fitting = picture.unit * min(size.width() / width, size.height() / height)
+    image = render(picture, _OVERSAMPLING * fitting, raster, progress)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    image = image.scaled(size * ratio, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+    image.setDevicePixelRatio(ratio)
+    return image

@@ -19,6 +19,7 @@ from .background import BackgroundJob
 from .controls import column, configured, label, push_button, row, spin
 from .fields import choice
 from .form import FormDialog, PicturePreview
+from .waiting import wait_for
 
 _FIND = "Find"
 _PAUSE = 120  # ms; a held arrow key then makes one map, and not one for each step
@@ -46,6 +47,11 @@ class GenerateDialog(FormDialog[AnyScenario]):
         self._job.finished.connect(self._use_fairest)
         self._job.failed.connect(self._give_up)
         self.finished.connect(self._job.close)
+        self._previewing = BackgroundJob(self)
+        self._previewing.finished.connect(self._show)
+        self._previewing.failed.connect(self._say)
+        self.finished.connect(self._previewing.close)
+        self.finished.connect(self._pause.stop)
         self.rules = choice(rule_sets_on(kind), None)
         self.rules.currentIndexChanged.connect(self._changed)
         self.add_rows({"Style": self.land_style, "Seed": row(self.seed, another)})
@@ -87,26 +93,35 @@ class GenerateDialog(FormDialog[AnyScenario]):
         self._say(why)
 
     def _say(self, sentence: str) -> None:
-        self.preview.setText(capital(sentence))
+        self.preview.say(capital(sentence))
         self._caption.clear()
 
     def _picture(self, scenario: AnyScenario) -> Picture:
         raise NotImplementedError
 
     def value(self) -> AnyScenario:
-        return self._shown or self._maker()(self.seed.value())
+        return self._shown or self._generate()
+
+    def _generate(self) -> AnyScenario:
+        make, seed = self._maker(), self.seed.value()
+        return wait_for(self, "Generating…", lambda progress: make(seed))
 
     def _changed(self, *_: object) -> None:
         self._shown = None
+        self._previewing.cancel()
         self._stop()
         self._pause.start()
 
     def _refresh(self) -> None:
         self.error.hide()
         try:
-            self._shown = self._maker()(self.seed.value())
+            make, seed = self._maker(), self.seed.value()
         except ValueError as error:
             self._say(str(error))
         else:
-            self.preview.show_picture(self._picture(self._shown))
-            self._caption.setText(self._shown.name)
+            self._previewing.start(lambda progress: make(seed))
+
+    def _show(self, scenario: AnyScenario) -> None:
+        self._shown = scenario
+        self.preview.show_picture(self._picture(scenario))
+        self._caption.setText(scenario.name)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.model.reason import capital, counted, listed
 from ...scenarios.model.scenario import AnyScenario
@@ -18,10 +20,12 @@ from ..export.registry import EXPORTERS, Exporter
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import ExportRequest, Options
 from ..registry import ui_of
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
 from ..widgets.form import FormDialog, PicturePreview
 from ..widgets.report import RowsView
 from ..widgets.rows import Row, RowStyle, heading, note
+from ..widgets.waiting import wait_for
 from ..workbench.workbench import Workbench
 from .export_fields import ExportFields
 from .file_actions import as_file_name
@@ -54,6 +58,25 @@ def _report_rows(output: ExportFiles, with_files: bool, on_request: Sequence[str
     return rows
 
 
+class _Plan(NamedTuple):
+    pages: Sequence[Picture]
+    raster: bool
+    rows: list[Row]
+
+
+def _plan(choice: Choice, whole: AnyScenario, with_files: bool, progress: Progress) -> _Plan:
+    exporter, request = choice
+    export = exporter.plan(request)
+    progress(0)
+    pages = export.pages or [request.picture(replace(request.options, units=export.has_units))]
+    output = with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES)
+    rows = _report_rows(output, with_files, export.on_request)
+    if errors := errors_in(whole, request.view):
+        text = f"The scenario has {counted(len(errors), 'error')}; see Problems."
+        rows.insert(0, Row(text, style=RowStyle.BAD))
+    return _Plan(pages, export.raster, rows)
+
+
 class ExportDialog(FormDialog[Choice]):
     """`path`, with the format's ending, is where the file would go if the user did not say otherwise."""
 
@@ -66,6 +89,9 @@ class ExportDialog(FormDialog[Choice]):
         self._overlay = bench.parts.find(AnalysisRunner).overlay
         self._pages: Sequence[Picture] = ()
         self._page, self._raster = 0, True
+        self.job = BackgroundJob(self, draws=True)
+        self.job.finished.connect(self._show_plan)
+        self.job.failed.connect(self._refuse)
         self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._later.timeout.connect(self.plan)
         self.formats = configured(QListWidget(), spacing=2)
@@ -121,11 +147,15 @@ class ExportDialog(FormDialog[Choice]):
         return self._path.with_name(name + ending)
 
     def done(self, result: int) -> None:
+        self._later.stop()
+        self.job.close()
         self.fields.remember()
         super().done(result)
 
     def value(self) -> Choice:
-        self.exporter.plan(request := self._request())
+        exporter, request = self.exporter, self._request()
+        if self._later.isActive() or self.job.busy or not self._pages:  # it is not yet known to be possible
+            wait_for(self, "Checking the options…", lambda progress: exporter.plan(request))
         if len(self._exporters) > 1:
             QSettings().setValue(_SETTING, self.exporter.name)
         return Choice(self.exporter, request)
@@ -133,27 +163,26 @@ class ExportDialog(FormDialog[Choice]):
     def _show_format(self) -> None:
         self.fields.show_only(self.exporter.options_for(self._bench.scenario))
         self.fields.copy.offer(self.exporter.secrets)
-        self._page = 0
+        self._show_plan(_Plan((), True, [note("Laying it out…")]))
         self.plan()
 
     def plan(self) -> None:
         self._later.stop()
         self.error.hide()
         try:
-            export = self.exporter.plan(request := self._request())
+            choice = Choice(self.exporter, self._request())
         except ValueError as error:
-            self._pages = ()
-            self.report.show_rows([Row(capital(str(error)), style=RowStyle.BAD)])
+            self.job.cancel()
+            self._refuse(str(error))
         else:
-            self._pages = export.pages or [request.picture(replace(request.options, units=export.has_units))]
-            self._raster = export.raster
-            whole = self._bench.document.committed
-            output = with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES)
-            rows = _report_rows(output, self.WRITES, export.on_request)
-            if errors := errors_in(whole, request.view):
-                text = f"The scenario has {counted(len(errors), 'error')}; see Problems."
-                rows.insert(0, Row(text, style=RowStyle.BAD))
-            self.report.show_rows(rows)
+            self.job.start(partial(_plan, choice, self._bench.document.committed, self.WRITES))
+
+    def _refuse(self, why: str) -> None:
+        self._show_plan(_Plan((), True, [Row(capital(why), style=RowStyle.BAD)]))
+
+    def _show_plan(self, plan: _Plan) -> None:
+        self._pages, self._raster = plan.pages, plan.raster
+        self.report.show_rows(plan.rows)
         self.show_page(self._page)
 
     def show_page(self, number: int) -> None:
@@ -165,7 +194,7 @@ class ExportDialog(FormDialog[Choice]):
         if pages:
             self.preview.show_picture(pages[number], raster=self._raster)
         else:
-            self.preview.clear()
+            self.preview.say("")
         title = " ".join(pages[number].title.split())[:40] if pages else ""
         self.caption.setText(f"{number + 1} of {len(pages)}: {title}" if len(pages) > 1 else "")
 

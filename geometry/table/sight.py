@@ -130,6 +130,7 @@ _SPACING = 0.04  # inches between the rim points of the search through woods
 _LONGEST_RIM = 200  # points in that search's grid; lines that turn on a corner use them all
 _GRAZE = 1e-6  # a line that runs less than this through a shape only touches it
 _AROUND = np.exp(2j * np.pi * np.arange(16) / 16) / math.cos(math.pi / 16)  # just encloses a unit circle
+_MANY = 6  # solids, from which it pays to ask whether they close the way together
 _MOST = 400_000  # lines times edges, at once
 
 
@@ -230,7 +231,7 @@ def _barred(one: Body, other: Body, shapes: Sequence[Shape]) -> bool:
 
 
 def _walled_off(eye: Body, target: Body, screen: Screen) -> bool:
-    """Whether solids and the hearts of woods cut the way in two, which spares the slow search through woods.
+    """Whether solids and the hearts of woods cut the way in two, which spares the slow searches.
 
     A line through a point that is half the depth from the woods' edge, and from both its ends, is too deep.
     """
@@ -252,12 +253,15 @@ def _tries(eye: Body, target: Body, screen: Screen) -> Iterator[Numbers]:
     """Ever more thorough sets of lines."""
     yield _each_to_each(*(_thinned(_facing(*pair), 3 * _FEW) for pair in ((eye, target), (target, eye))))
 
-    if screen.deep and _walled_off(eye, target, screen):
+    if (screen.deep or len(screen.solid) > _MANY) and _walled_off(eye, target, screen):
         return
     way = corridor(eye, target)
     woods = [Tangents.bare(edges(_merged(screen.deep))[0])] if screen.deep else []
     between = Tangents.joined(*map(corners, screen.solid), *woods).within(way)
     tangents = Tangents.joined(between, *(cuts(body, screen.solid + screen.deep) for body in (eye, target)))
+    if len(screen.solid) > _MANY:  # no line that sees can rest on a point that is buried in another solid
+        xs, ys = tangents.centres.real, tangents.centres.imag
+        tangents = tangents.only(~shapely.contains_xy(_merged(screen.solid), xs, ys))
     yield spans(resting_on(Tangents.joined(rim(eye), rim(target), tangents)), eye, target)
 
     # The shallowest way through woods need not rest on two tangents, so it is searched for.

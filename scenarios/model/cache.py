@@ -1,5 +1,6 @@
 """A cache for pure functions of the model's values."""
 
+import threading
 import weakref
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,14 +25,18 @@ def by_identity(function: Callable[[Owner, *Ts], T]) -> Callable[[Owner, *Ts], T
     A result dies with the first argument, so it must not refer to that.
     """
     recent = LRUCache[tuple[int, ...], tuple[list[T], object, object]](8)
+    lock = threading.Lock()  # pictures are drawn in a thread of their own
 
     def call(owner: Owner, *others: *Ts) -> T:
         key = id(owner), *map(id, others)
-        if (known := recent.get(key)) and known[0]:
+        with lock:
+            known = recent.get(key)
+        if known and known[0]:
             return known[0][0]
         # The collector can call back at any time, even during an eviction, so it empties only this list.
         result = [function(owner, *others)]
-        recent[key] = result, weakref.ref(owner, lambda _: result.clear()), others
+        with lock:
+            recent[key] = result, weakref.ref(owner, lambda _: result.clear()), others
         return result[0]
 
     return call

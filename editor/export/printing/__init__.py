@@ -164,7 +164,7 @@ def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None
         count = printer.copyCount()
         chosen = chosen * count if printer.collateCopies() else [p for p in chosen for _ in range(count)]
     printer.setFullPage(True)
-    _paint_pages(printer, chosen, turn_paper=False)
+    _paint_pages(printer, chosen, turn_paper=False, progress=request.progress)
 
 
 _DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')

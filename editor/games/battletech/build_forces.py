@@ -30,6 +30,8 @@ from ...widgets.fields import read
 from ...widgets.form import FormDialog
 from ...widgets.messages import Answer, bullets, choose, tell
 from ...widgets.theme import theme
+from ...widgets.waiting import wait_for
+from ...widgets.worker_process import Cancelled
 from .library_browser import LibraryBrowser
 from .unit_dialog import BattleTechUnitDialog
 
@@ -124,6 +126,8 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
     def _attempt(self, step: Callable[[], object]) -> None:
         try:
             step()
+        except Cancelled:
+            pass
         except ScenarioError as error:
             self._refusal = f"{capital(str(error))}."
             self._say(self._refusal, theme().bad)
@@ -293,7 +297,8 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
             self._say("Fill will draw as soon as the library has been read.")
             return
         kept = self.draft.without(self.draft.drawn(pane.side))
-        designs = self._recruiter().fill(kept, pane.side, read(pane.count), pane.seed.value())
+        draw = partial(self._recruiter().fill, kept, pane.side, read(pane.count), pane.seed.value())
+        designs = wait_for(self, "Drawing units…", lambda progress: draw())
         self._enlist(pane, designs, is_drawn=True)
 
     def _fill_both(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 
 from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
+from ....scenarios.games.warpath.rules.view import Sweep
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Fire, Keyword
 from ...analysis.live import LiveHandler
@@ -15,12 +16,13 @@ from ...drawing.renderer import Renderer
 from ...drawing.scene import INCH
 from ...maps.table.tools.table_tool import grasp_of, spot_of
 from ...playtest.document import PlayDocument
+from ...widgets.background import BackgroundJob
 from ...widgets.controls import action
 from ...workbench.view import Pointer
 from ...workbench.workbench import Workbench
 from .orders import order_rows
 from .overlays import Overlays, legend
-from .preview import NO_PLAN, Focus, Preview
+from .preview import NO_PLAN, Focus, Outlook, Preview
 from .report import WarpathReport
 
 _REST_MS = 150  # of stillness, after which sampled overlays are worked out finely
@@ -47,6 +49,9 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
     def __init__(self, bench: Workbench[WarpathScenario]) -> None:
         super().__init__(bench, Focus(), NO_PLAN)
         self.preview = Preview(bench.scenario, self.focus.value)
+        self.refining = BackgroundJob(self)
+        self._refined: Outlook | None = None  # what that job is for
+        self.refining.finished.connect(self._show_fine)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.focus.changed)
         bench.selection.changed.connect(lambda: self.focus.update(goal=None))
@@ -74,15 +79,16 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         before, focus = self.preview, self.focus.value
         scenario, start = self.bench.scenario, self.document.confirmed
         was, now = ((each.unit, each.aim, each.placed) for each in (before.focus, focus))
-        if before.scenario is not scenario or was != now:
-            self._rest.start()
+        has_moved = before.scenario is not scenario or was != now
         if scenario is start:
             if not self.bench.tool.is_pressed:
                 focus = self.focus.value = replace(focus, marching=False)
         elif focus.unit == before.focus.unit and not focus.target:
             # The target must not change hands in the middle of a drag.
             focus = replace(focus, target=before.target.name if before.target else None)
-        self.preview = preview = Preview(scenario, focus, start, before, rough=self._rest.isActive())
+        self.preview = preview = Preview(
+            scenario, focus, start, before, rough=has_moved or self._rest.isActive()
+        )
         report = WarpathReport(preview, self.focus.update, self.aim_wanted.emit, self.change_wanted.emit)
         takes_orders = not isinstance(self.document, PlayDocument)
         rows = report.rows(order_rows(preview, self.order_wanted.emit) if takes_orders else ())
@@ -94,9 +100,25 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         self._heights.setIconText(f"Height {preview.shaded_for[0]:g} ▾")
         self._indirect.setEnabled(bool(preview.blast and preview.blast.weapon.has(Keyword.INDIRECT)))
         self._indirect.setChecked(preview.blast is not None and preview.blast.fire is Fire.INDIRECT)
+        if has_moved:
+            self._rest.start()  # only now, or a slow step would count as a rest
+        self._refine()
+
+    def _refine(self) -> None:
+        """At rest, the fine shading is worked out in the background."""
+        preview = self.preview
+        wanted = preview.outlook if preview.sweep and preview.sweep.is_coarse and not preview.rough else None
+        if wanted != self._refined:
+            self._refined = wanted
+            self.refining.start(wanted.fine) if wanted else self.refining.cancel()
+
+    def _show_fine(self, fine: Sweep) -> None:
+        self.preview.keep_fine(fine)
+        self.focus.changed.emit()
 
     def close(self) -> None:
         self._rest.stop()
+        self.refining.close()
 
     def as_shown(self, renderer: Renderer[WarpathScenario], with_overlays: bool) -> Renderer[WarpathScenario]:
         return replace(renderer, focus=replace(self.focus.value, goal=None)) if with_overlays else renderer

@@ -35,6 +35,7 @@ RANGE, TEMPLATE = Shade("Range", edge="#7b3fc4"), Shade("Template", "#40e02838",
 SCATTER = Shade("Scatter", edge="#7a4a10")
 FIRING, STRUCK = Shade("Can fire", edge=SELECTED), Shade("Can be removed", edge="#ff2d55")
 AT_RISK = Shade("Friend hit", edge="#ff00e6")
+_large_path = lru_cache(maxsize=8)(path_of)  # of shading and reach, which outlast most frames
 
 
 def scene_point(point: Point) -> Point:
@@ -69,10 +70,10 @@ class Overlays:
         """Gives its labels, which go over the scenario's own."""
         canvas, preview, scenario = self._canvas, self._preview, self._preview.scenario
         if preview.sweep:
-            paint_sight(canvas, preview.sweep, (BLOCKED.fill, COVER.fill), preview.rough)
+            paint_sight(canvas, preview.sweep, (BLOCKED.fill, COVER.fill))
         for token, shade in REACH.items():
             if token in preview.areas:
-                canvas.shape(path_of(preview.areas[token]), shade.fill, shade.edge, 1.6)
+                canvas.shape(_large_path(preview.areas[token]), shade.fill, shade.edge, 1.6)
         if heights:
             canvas.place(height_tags(canvas, scenario, self._is_clear))
         self._rings()
@@ -211,11 +212,11 @@ def _region(shape: Shape, box: tuple[float, ...], scale: float, dx: float, dy: f
     return QRegion(outline.toPolygon(), Qt.FillRule.OddEvenFill)
 
 
-def paint_sight(canvas: Canvas, sweep: Sweep, fills: tuple[str, str], rough: bool) -> None:
-    """`fills` are for blocked and for cover. A rough one is merged in whole pixels, which is quicker."""
-    if not (rough and canvas.raster):
+def paint_sight(canvas: Canvas, sweep: Sweep, fills: tuple[str, str]) -> None:
+    """`fills` are for blocked and for cover. A coarse one is merged in whole pixels, which is quicker."""
+    if not (sweep.is_coarse and canvas.raster):
         for shape, fill in zip(sweep.view, fills, strict=True):
-            canvas.shape(path_of(shape), fill)
+            canvas.shape(_large_path(shape), fill)
         return
     painter, placing = canvas.painter, canvas.painter.worldTransform()
     shown = canvas.area

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar, cast
 
 from ....geometry.table.shapes import Body, Point, Shape, union
 from ....geometry.table.sight import Grade
+from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.games.warpath.rules.assault import Assault
-from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
+from ....scenarios.games.warpath.rules.battlefield import Base, Battlefield, battlefield
 from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast
 from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, worst
 from ....scenarios.games.warpath.rules.placing import faults
@@ -76,8 +77,30 @@ class March(NamedTuple):
         return max(way.length for way in ways if way) if all(ways) else None
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """All that the shading depends on."""
+
+    field: Battlefield
+    eyes: tuple[Base, ...]
+    height: float
+    kind: UnitType | None
+
+    def coarse(self) -> Sweep:
+        return sweep(self.field, self.eyes, self.height, self.kind, COARSE)
+
+    def fine(self, progress: Progress = no_progress) -> Sweep:
+        found = sweep(self.field, self.eyes, self.height, self.kind, FINE, progress)
+        progress(1)
+        _ = found.view  # merged now, so that whoever paints it need not wait
+        return found
+
+
 class Preview:
-    """Each part is worked out when it is first asked for. `rough` trades fineness for speed, during a drag."""
+    """Each part is worked out when it is first asked for. `rough` trades fineness for speed, during a drag.
+
+    One that follows an `earlier` one is live, and its shading is coarse until it is given a fine one to keep.
+    """
 
     def __init__(
         self,
@@ -88,7 +111,7 @@ class Preview:
         rough: bool = False,
     ) -> None:
         self.scenario, self.focus, self.field, self.rough = scenario, focus, battlefield(scenario), rough
-        self.unit = scenario.find(focus.unit)
+        self.unit, self._is_live = scenario.find(focus.unit), earlier is not None
         self._start = before if before and focus.marching and before.find(focus.unit) else scenario
         # A hover or a drag leaves much as it was. Each part is kept with all that it was worked out from.
         self._kept: dict[str, tuple[tuple[object, ...], object]] = dict(earlier._kept) if earlier else {}
@@ -119,12 +142,22 @@ class Preview:
         return rules.types[UnitType.INFANTRY].height, UnitType.INFANTRY
 
     @cached_property
-    def sweep(self) -> Sweep | None:
+    def outlook(self) -> Outlook | None:
         if not self.eyes or not self.focus.sight or self.focus.bare:
             return None
-        (height, kind), fineness = self.shaded_for, COARSE if self.rough else FINE
-        same = self.scenario, self.focus.unit, self.focus.base, height, kind, self.rough
-        return self._keep("sweep", same, lambda: sweep(self.field, self.eyes, height, kind, fineness))
+        return Outlook(self.field, self.eyes, *self.shaded_for)
+
+    @cached_property
+    def sweep(self) -> Sweep | None:
+        if (outlook := self.outlook) is None:
+            return None
+        return self._keep(
+            "sweep", (outlook.field, outlook), outlook.coarse if self._is_live else outlook.fine
+        )
+
+    def keep_fine(self, fine: Sweep) -> None:
+        """For the previews that follow."""
+        self._kept["sweep"] = (self.field, self.outlook), fine
 
     @cached_property
     def mover(self) -> Mover | None:

@@ -14,16 +14,17 @@ from ....scenarios.maps.hex.scenario import HexScenario
 from ....scenarios.maps.hex.terrain import Terrain
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.scenario import AnyScenario
-from ....scenarios.registry import rule_sets_on, scenario_on
+from ....scenarios.registry import generated_scenario, rule_sets_on, scenario_on
 from ...drawing.canvas import Picture
 from ...widgets.controls import label, row, spin
 from ...widgets.fields import choice
 from ...widgets.form import FormDialog
 from ...widgets.generate_dialog import GenerateDialog
+from ...widgets.waiting import wait_for
 from .renderer import HexRenderer
 
 THEMES = ("", "grass", "desert", "snow", "tropical", "mars", "lunar", "volcano")
-_MOST_PREVIEWED = 10_000  # hexes; more would stall the dialog for seconds at each change
+_MOST_PREVIEWED = 10_000  # hexes; more would take seconds at each change
 _SHEETS = {
     "One mapsheet": (16, 17),
     "Two, side by side": (32, 17),
@@ -64,8 +65,19 @@ class GenerateMapDialog(GenerateDialog):
         self.columns, self.rows = (spin(SMALLEST, MAX_SIDE, side, self._changed) for side in (32, 34))
         self.form.insertRow(1, "Hexes", row(self.columns, label("columns by"), self.rows, label("rows")))
 
+    @property
+    def _is_huge(self) -> bool:
+        return self.columns.value() * self.rows.value() > _MOST_PREVIEWED
+
+    def _generate(self) -> AnyScenario:
+        if not self._is_huge:
+            return super()._generate()
+        work = partial(self._generator(), self.seed.value())
+        made = wait_for(self, "Generating…", work, in_process=True)
+        return generated_scenario(lambda _: made, self.seed.value(), self.rules.currentText())
+
     def _refresh(self) -> None:
-        if self.columns.value() * self.rows.value() > _MOST_PREVIEWED:
+        if self._is_huge:
             self._say(f"maps of more than {_MOST_PREVIEWED:,} hexes have no preview")
         else:
             super()._refresh()

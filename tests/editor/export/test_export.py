@@ -18,7 +18,7 @@ from defilade.editor.export.registry import EXPORTERS
 from defilade.editor.export.request import Options
 from defilade.editor.export.tabletops import ground_picture
 from defilade.editor.maps.table.renderer import TableRenderer
-from defilade.editor.window import exporting as window_exporting
+from defilade.editor.widgets import waiting
 from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
@@ -32,7 +32,7 @@ FARM = table_scenario(box("building", 4, 4, 8, 8), size=(24, 18), Blue=[squad("R
 @pytest.fixture(autouse=True)
 def no_progress_dialog(monkeypatch):
     """Whether it shows would depend on the computer's speed."""
-    monkeypatch.setattr(window_exporting, "QUIET_MS", 10**9)
+    monkeypatch.setattr(waiting, "QUIET_MS", 10**9)
 
 
 @pytest.fixture
@@ -66,6 +66,8 @@ def exporting(title, adjust=lambda fields: None):
 
 def report(dialog):
     dialog.plan()
+    dialog.job.wait()
+    dialog.preview.job.wait()
     return " ".join(line.row.text for line in dialog.report.lines)
 
 
@@ -243,8 +245,7 @@ def test_print_sends_the_pack_to_the_chosen_printer(user, monkeypatch):
     def order(dialog):
         for part, ticked in dialog.fields.parts.items():
             ticked.setChecked(part in ("set-up", "rosters"))
-        dialog.plan()
-        assert dialog.caption.text().startswith("1 of 2") and "FILES" not in report(dialog)
+        assert "FILES" not in report(dialog) and dialog.caption.text().startswith("1 of 2")
         press_button(dialog, "Print…")
 
     monkeypatch.setattr(QPrintDialog, "exec", to_a_file)
@@ -255,8 +256,8 @@ def test_print_sends_the_pack_to_the_chosen_printer(user, monkeypatch):
 
 
 def naming(monkeypatch, *paths):
-    waiting = [str(path) for path in paths]
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (waiting.pop(0), ""))
+    names = [str(path) for path in paths]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (names.pop(0), ""))
 
 
 def test_a_name_that_will_not_do_leads_back_to_choosing_one(user, monkeypatch):
@@ -305,8 +306,7 @@ def test_cancelling_an_export_leaves_the_old_file(user, monkeypatch, title):
         elif dialog:
             exporting(title)(dialog)
 
-    monkeypatch.setattr(window_exporting, "QUIET_MS", 0)
-    monkeypatch.setattr(window_exporting, "_FRAME_MS", 0)
+    monkeypatch.setattr(waiting, "QUIET_MS", 0)
     user.open(RIDGE)
     (path := user.will_save_as(f"old.{'png' if 'PNG' in title else 'pdf'}")).write_text("as it was")
     before, timer = set(user.folder.iterdir()), QTimer(interval=0, timeout=cancel)
@@ -317,14 +317,13 @@ def test_cancelling_an_export_leaves_the_old_file(user, monkeypatch, title):
     assert "cancelled" in user.window.statusBar().currentMessage()
 
 
-def test_the_bar_fills_once_the_work_says_how_far_it_has_got(user, monkeypatch):
-    monkeypatch.setattr(window_exporting, "_FRAME_MS", 0)
-    with window_exporting._ProgressDialog(user.window) as dialog:
-        dialog.report(0)
-        assert dialog.maximum() == 0
-        for share in (0.4, 0):
-            dialog.report(share)
-            assert dialog.value() / dialog.maximum() == pytest.approx(0.4, abs=0.001)
+def test_the_bar_fills_once_the_work_says_how_far_it_has_got(user):
+    dialog = waiting.ProgressDialog(user.window, "Working…")
+    dialog.show_share(0)
+    assert dialog.maximum() == 0
+    for share in (0.4, 0):
+        dialog.show_share(share)
+        assert dialog.value() / dialog.maximum() == pytest.approx(0.4, abs=0.001)
 
 
 def test_a_terminal_is_shown_how_far_an_export_has_got(capsys, monkeypatch):

@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from .....geometry.table.paths import Way
 from .....geometry.table.shapes import Body
+from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
@@ -153,7 +155,8 @@ class Assault:
             near = (other for other in taken if abs(body.centre - other.centre) < body.extent + other.extent)
             if any(body.overlaps(other, 0.9 * TOUCHING) for other in near):
                 return False
-            return self.field.point(place(length)[:2]).building is None
+            centre = shapely.Point(place(length)[:2])
+            return not any(ground.kind is PieceKind.BUILDING for ground in self.field.grounds_at(centre))
 
         free = next((length for length in np.arange(way.length, 0, -_BACK).tolist() if is_free(length)), None)
         if free is None:

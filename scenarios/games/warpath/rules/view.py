@@ -14,6 +14,7 @@ from .....geometry.table.grid import Grid
 from .....geometry.table.shadows import Rays, View, Walls
 from .....geometry.table.shapes import Numbers, Shape, area_of, points_of, spread_out, union, vertices_of
 from .....geometry.table.sight import Grade
+from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.table.map import PieceKind
 from ....maps.table.scenario import Place
 from ....model.cache import cached
@@ -96,6 +97,7 @@ class Sweep:
     shelters: Shape
     ground: Stars
     hills: list[tuple[Shape, Stars]]
+    is_coarse: bool
 
     def merged(self, area: Callable[[list[Shape]], A], tidy: Callable[[A], A]) -> tuple[A, A]:
         """The blocked part and the obscured part, as shapes or as pixels."""
@@ -113,14 +115,21 @@ class Sweep:
 
 
 def sweep(
-    field: Battlefield, eyes: Sequence[Base], height: float, kind: UnitType | None, points: int = FINE
+    field: Battlefield,
+    eyes: Sequence[Base],
+    height: float,
+    kind: UnitType | None,
+    points: int = FINE,
+    progress: Progress = no_progress,
 ) -> Sweep:
     """For a target of some height and type. Buildings are left out: a unit in one is judged by its outline."""
     scene, grounds = Skyline(field, 0.08 if points <= COARSE else 0.01), field.grounds
-    looks = [(eye, scene.rays(point)) for eye, point in viewpoints(eyes, points)]
+    looks = [(eye, scene.rays(point)) for eye, point in tracked(viewpoints(eyes, points), progress)]
 
     def seen(target_height: float, count: int) -> Stars:
-        reaches = [(rays, scene.reach(eye, rays, target_height)) for eye, rays in looks[:count]]
+        reaches = [
+            (rays, scene.reach(eye, rays, target_height)) for eye, rays in tracked(looks[:count], progress)
+        ]
         in_sight = [rays.star(reach, scene.tolerance) for rays, (reach, _) in reaches]
         return in_sight, [rays.star(clear, scene.tolerance) for rays, (_, clear) in reaches]
 
@@ -131,7 +140,7 @@ def sweep(
             tops.append((outline, seen(height + level, 1 if points <= COARSE else points)))
     table = _without(field.scenario.map.area, tuple(g.area for g in grounds if g.kind is PieceKind.BUILDING))
     shelters = _outline(tuple(g.area for g in grounds if kind in g.rules.covers), scene.tolerance)
-    return Sweep(table, shelters, seen(height, points), tops)
+    return Sweep(table, shelters, seen(height, points), tops, points <= COARSE)
 
 
 STEP, MOST_POINTS = 1, 6000

@@ -1,5 +1,6 @@
 """A whole hex map from a seed."""
 
+from collections.abc import Callable
 from random import Random
 
 from ....model.errors import ScenarioError
@@ -21,6 +22,7 @@ def generate_map(
     style: MapStyle = MapStyle.GRASSLAND,
     symmetric: bool = False,
     density: float = 1,
+    progress: Callable[[float], None] = lambda share: None,
 ) -> Generated[HexMap]:
     """`density` multiplies the style's cover and buildings. Raises ScenarioError if no such map can be made."""
     _check(size, symmetric, density)
@@ -28,11 +30,15 @@ def generate_map(
     name, has_river = place_name(dice, recipe.landmarks), dice.random() < recipe.river
     land = Land(size, dice, symmetric)
     lie = shape_land(land, recipe, has_river)
+    progress(0.2)
     spread_cover(land, lie, recipe.cover, density)
+    progress(0.4)
     roads = plan_roads(land, recipe, has_river)
+    progress(0.6)
     settle(land, roads, recipe, density)
     hexmap, (way,) = land.to_map(recipe.theme), read_terrain(recipe.road).features
-    for road in roads:
+    for number, road in enumerate(roads):
+        progress(0.8 + 0.2 * number / len(roads))
         hexmap = lay(hexmap, road, way)
     return Generated(hexmap, name)
 

@@ -151,10 +151,13 @@ def test_balance_starts_from_the_ratio_of_the_limits_and_applies_a_proposal(user
     def answer(balance):
         assert [field.value() for field in balance.ratio] == [6, 5]
         balance.ratio[0].setValue(60)
+        balance.job.wait()
         assert "finds no way" in balance.status.text() and not balance.choices.count()
         balance.ratio[0].setValue(5)
+        balance.job.wait()
         assert "nothing needs to change" in balance.status.text()
         balance.ratio[0].setValue(6)
+        balance.job.wait()
         assert balance.choices.item(0).text() == (
             "Give A gunnery 3 instead of 4 (+200 BV)\n→ Blue 1,200 against Red 1,000 BV"
         )

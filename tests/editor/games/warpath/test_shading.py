@@ -6,7 +6,7 @@ from defilade.editor.drawing.canvas import Canvas
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.warpath.overlays import paint_sight
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
-from defilade.scenarios.games.warpath.rules.view import sweep
+from defilade.scenarios.games.warpath.rules.view import COARSE, FINE, sweep
 from support import box, squad, table_scenario
 
 BLOCKED, COVER, UNSHADED = "#ff0000", "#0000ff", "#ffffff"
@@ -31,6 +31,6 @@ def test_shading_lies_behind_a_building_and_in_woods(qapp, rough):
         painter.translate(10, 10)
         painter.scale(10 / INCH, 10 / INCH)
         canvas = Canvas(painter, QRectF(-INCH, -INCH, 54 * INCH, 38 * INCH), 10 / INCH, True)
-        seen = sweep(field, field.bases(scenario.unit("Rifles")), 1, "infantry")
-        paint_sight(canvas, seen, (BLOCKED, COVER), rough)
+        seen = sweep(field, field.bases(scenario.unit("Rifles")), 1, "infantry", COARSE if rough else FINE)
+        paint_sight(canvas, seen, (BLOCKED, COVER))
     assert {(x, y): image.pixelColor(10 * x + 10, 10 * y + 10).name() for x, y in EXPECTED} == EXPECTED
