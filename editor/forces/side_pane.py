@@ -165,8 +165,11 @@ class SidePane(QFrame):
                 self._value_column, subtotal.brief.removesuffix(f" {total.word}") * subtotal.is_valued
             )
             item.setToolTip(self._value_column, str(subtotal))
-        for unit in side.units:
-            self._show_unit(unit)
+        with QSignalBlocker(self.units.model()):  # or each text would have the columns measured again
+            for unit in side.units:
+                self._show_unit(unit)
+        self.units.header().resizeSections()
+        self.units.viewport().update()
         with QSignalBlocker(self.limit):
             self.limit.setValue(side.limit or 0)
         self.fill.setText("Fill Again" if self._draft.drawn(self.side) else "Fill")

@@ -52,6 +52,8 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         self.refining = BackgroundJob(self)
         self._refined: Outlook | None = None  # what that job is for
         self.refining.finished.connect(self._show_fine)
+        self.weighing = QTimer(self, singleShot=True, interval=0)
+        self.weighing.timeout.connect(self._weigh_next)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.focus.changed)
         bench.selection.changed.connect(lambda: self.focus.update(goal=None))
@@ -104,13 +106,24 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
             self._rest.start()  # only now, or a slow step would count as a rest
         self._refine()
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that is shown has been worked out finely."""
+        return not (self.preview.rough or self.refining.busy or self.weighing.isActive())
+
     def _refine(self) -> None:
-        """At rest, the fine shading is worked out in the background."""
+        """At rest, the fine shading is worked out in the background, and the other targets' odds one by one."""
         preview = self.preview
+        self.weighing.start() if not preview.rough and preview.unweighed else self.weighing.stop()
         wanted = preview.outlook if preview.sweep and preview.sweep.is_coarse and not preview.rough else None
         if wanted != self._refined:
             self._refined = wanted
             self.refining.start(wanted.fine) if wanted else self.refining.cancel()
+
+    def _weigh_next(self) -> None:
+        first, *others = self.preview.unweighed
+        self.preview.weigh(first)
+        self.weighing.start() if others else self.focus.changed.emit()
 
     def _show_fine(self, fine: Sweep) -> None:
         self.preview.keep_fine(fine)
@@ -118,6 +131,7 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
 
     def close(self) -> None:
         self._rest.stop()
+        self.weighing.stop()
         self.refining.close()
 
     def as_shown(self, renderer: Renderer[WarpathScenario], with_overlays: bool) -> Renderer[WarpathScenario]:

@@ -21,6 +21,7 @@ from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, War
 from ....scenarios.model.reason import Reason
 
 T = TypeVar("T")
+LISTED = 8  # enemies, in the Verdict
 _LOOKED_AT = 3  # of the nearest enemies, for one that can be seen
 
 
@@ -116,11 +117,14 @@ class Preview:
         # A hover or a drag leaves much as it was. Each part is kept with all that it was worked out from.
         self._kept: dict[str, tuple[tuple[object, ...], object]] = dict(earlier._kept) if earlier else {}
 
-    def _keep(self, name: str, same: tuple[object, ...], make: Callable[[], T]) -> T:
+    def _has(self, name: str, same: tuple[object, ...]) -> bool:
         known = self._kept.get(name)
-        if known is None or known[0][0] is not same[0] or known[0][1:] != same[1:]:
-            known = self._kept[name] = same, make()
-        return cast(T, known[1])
+        return known is not None and known[0][0] is same[0] and known[0][1:] == same[1:]
+
+    def _keep(self, name: str, same: tuple[object, ...], make: Callable[[], T]) -> T:
+        if not self._has(name, same):
+            self._kept[name] = same, make()
+        return cast(T, self._kept[name][1])
 
     def _chosen(self, bases: tuple[Base, ...]) -> tuple[Base, ...]:
         return bases if self.focus.base is None else bases[self.focus.base : self.focus.base + 1] or bases
@@ -255,10 +259,21 @@ class Preview:
             attacks.append(Attack(self.sights(second), aside))
         return attacks
 
-    def attack_on(self, enemy: WarpathUnit) -> Attack:
-        """With all its guns."""
-        name, same = f"attack on {enemy.name}", (self.scenario, self.focus.unit, self.focus.base)
-        return self._keep(name, same, lambda: Attack(self.sights(enemy), self.guns))
+    def attack_on(self, enemy: WarpathUnit) -> Attack | None:
+        """With all its guns. A live preview gives only those that have been weighed."""
+        return self.weigh(enemy) if not self._is_live or self._has(*self._attack_key(enemy)) else None
+
+    def weigh(self, enemy: WarpathUnit) -> Attack:
+        return self._keep(*self._attack_key(enemy), lambda: Attack(self.sights(enemy), self.guns))
+
+    def _attack_key(self, enemy: WarpathUnit) -> tuple[str, tuple[object, ...]]:
+        return f"attack on {enemy.name}", (self.scenario, self.focus.unit, self.focus.base)
+
+    @property
+    def unweighed(self) -> list[WarpathUnit]:
+        """The listed enemies whose odds are still to be worked out."""
+        listed = self.enemies[:LISTED] if self.guns and len(self.enemies) > 1 else []
+        return [enemy for enemy in listed if not enemy.hidden and self.attack_on(enemy) is None]
 
     @cached_property
     def assault(self) -> Assault | None:

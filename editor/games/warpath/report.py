@@ -13,9 +13,7 @@ from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
-from .preview import Preview
-
-_LISTED = 8  # enemies
+from .preview import LISTED, Preview
 
 
 def _roll(die: Die | None) -> str:
@@ -158,16 +156,14 @@ class WarpathReport:
         for key, title in lists.items():
             yield heading(title)
             chosen = preview.focus.second if key == "second" else preview.target and preview.target.name
-            for enemy in preview.enemies[:_LISTED]:
+            for enemy in preview.enemies[:LISTED]:
                 is_kept = enemy.name == getattr(preview.focus, key)
                 choose = partial(self._update_focus, **{key: None if is_kept else enemy.name})
                 gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
                 if enemy.hidden:
                     gap = Phrase("hidden  ", gap)
-                elif (
-                    key == "target" and preview.guns and not preview.rough
-                ):  # a drag cannot wait for them all
-                    gap = Phrase(f"{_outcome(preview.attack_on(enemy))} · ", gap)
+                elif key == "target" and preview.guns and (attack := preview.attack_on(enemy)):
+                    gap = Phrase(f"{_outcome(attack)} · ", gap)
                 yield Row(enemy.name, gap, where=where, choose=choose, chosen=enemy.name == chosen)
 
     def _blast(self, blast: Blast) -> Iterator[Row]:

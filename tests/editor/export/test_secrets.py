@@ -225,7 +225,7 @@ def test_view_as_shows_the_window_as_one_side_knows_it(user, qtbot, kind):
         user.open_file(ambush(user.folder / str(secrets), kind, secrets))
         user.choose("View", "As", "Blue")
         if kind == "table":  # its shading is rough at first
-            qtbot.waitUntil(lambda: not (user.live.preview.rough or user.live.refining.busy))
+            qtbot.waitUntil(lambda: user.live.is_settled, timeout=60_000)
         shown = everything_shown(user)
         return shown, user.bench.view.viewport().grab().toImage()
 
