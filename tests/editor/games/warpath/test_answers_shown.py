@@ -121,7 +121,8 @@ def test_targets_give_the_losses_or_why_there_is_no_shot(user, qtbot):
     gun = squad("Gun", (4, 8), shoot=4, weapons=[RIFLE | {"dice": 1}])
     user.open(table_scenario(box("building", 9, 2, 12, 9), Blue=[gun], Red=enemies))
     user.click(spot(4, 8))
-    qtbot.waitUntil(lambda: not user.live.preview.rough)
+    qtbot.waitUntil(lambda: user.live.is_settled, timeout=60_000)
+    assert not user.live.preview.sweep.is_coarse
     rows = user.verdict()
     # Five faces of eight hit, and five of eight damage.
     assert [rows[name].split(" · ")[0] for name in ("Near", "Behind", "Far")] == [
@@ -134,12 +135,3 @@ def test_targets_give_the_losses_or_why_there_is_no_shot(user, qtbot):
 def test_one_base_is_not_plural():
     (alone,) = table_scenario(Blue=[squad("Gun", (4, 8))]).units()
     assert Total.of(type(alone), [alone]).size == "1 base"
-
-
-def test_the_fine_shading_and_every_targets_odds_follow_a_rest(user, qtbot):
-    gun = squad("Gun", (4, 8), weapons=[RIFLE])
-    user.open(table_scenario(size=(72, 16), Blue=[gun], Red=[squad("Near", (9, 8)), squad("Far", (70, 8))]))
-    user.bench.selection.select("Gun")
-    qtbot.waitUntil(lambda: user.live.is_settled, timeout=60_000)
-    assert not user.live.preview.sweep.is_coarse
-    assert user.verdict()["Near"].startswith("removes") and "range" in user.verdict()["Far"]
