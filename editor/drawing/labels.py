@@ -43,7 +43,7 @@ class Lettering(NamedTuple):
 def _marker(letter: str, size: float) -> Drawing:
     diamond = polygon([(0, -size), (size, 0), (0, size), (-size, 0)])
     art = Drawing().stroke(diamond, PAPER, size * 0.4).shape(diamond, GOLD, INK, size * 0.12)
-    return art.fill(letters(letter, size, size * 1.1), INK)
+    return art.fill(letters(letter, size, size * 1.1), INK).upright()
 
 
 @lru_cache(maxsize=8)
@@ -67,14 +67,14 @@ def _text(text: str, size: float, ink: str) -> Drawing:
         letters(line[:80], size).translated(0, 1.25 * size * number) for number, line in enumerate(lines)
     )
     path.translate(-path.controlPointRect().center())
-    return Drawing().stroke(path, faint(PAPER, 0.9), size * 0.3).fill(path, ink)
+    return Drawing().stroke(path, faint(PAPER, 0.9), size * 0.3).fill(path, ink).upright()
 
 
 def place_label(canvas: Canvas, room: LabelPlacer, scenario: AnyScenario, label: Label) -> Placed:
     point, size = scene_point(scenario.map, label.at), canvas.px(round(max(11, min(20, 40 * canvas.scale))))
     if not label.text.strip():
         return Drawing(), *point
-    text = _text(label.text, size, label_ink(scenario, label))
+    text = _text(label.text, size, label_ink(scenario, label)).as_seen()
     return room.near(text, point, 0.55 * size, keep_in_view=canvas.area.contains(*point))
 
 

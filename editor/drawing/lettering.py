@@ -1,9 +1,10 @@
 """Text on the map, and finding room for it. It is drawn as outlines, so that a picture looks the same without the font."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, wraps
 from itertools import product
+from typing import ParamSpec
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,6 +19,7 @@ INK, PAPER = "#1b1f27", "#ffffff"
 LABEL_WEIGHT = 20  # how much it matters to hide a label; a unit matters more, and terrain less
 _DESIGN_SIZE = 64
 _NUDGES = sorted(product(range(-8, 9, 2), range(-6, 7)), key=lambda step: math.hypot(*step))
+P = ParamSpec("P")
 
 
 def shortened(text: str, most: int) -> str:
@@ -37,12 +39,24 @@ def letters(text: str, size: float, widest: float = float("inf")) -> QPainterPat
     return QTransform.fromScale(scale, scale).map(path)
 
 
+def _as_seen(make: Callable[P, Drawing]) -> Callable[P, Drawing]:
+    """So that a label's bounds are true in a turned view too, for whoever finds room for it."""
+
+    @wraps(make)
+    def seen(*arguments: P.args, **named: P.kwargs) -> Drawing:
+        return make(*arguments, **named).as_seen()
+
+    return seen
+
+
+@_as_seen
 @lru_cache(maxsize=1024)
 def figure(text: str, size: float, colour: str = INK, halo: str = "#e6ffffff") -> Drawing:
     path = letters(text, size)
-    return Drawing().stroke(path, halo, size * 0.3).fill(path, colour)
+    return Drawing().stroke(path, halo, size * 0.3).fill(path, colour).upright()
 
 
+@_as_seen
 @lru_cache(maxsize=512)
 def tag(text: str, size: float, fill: str = INK, colour: str = PAPER) -> Drawing:
     """Text on a rounded plate."""
@@ -50,7 +64,7 @@ def tag(text: str, size: float, fill: str = INK, colour: str = PAPER) -> Drawing
     half_height = size * 0.8
     half_width = max(half_height, path.boundingRect().width() / 2 + size * 0.55)
     plate = box(-half_width, -half_height, 2 * half_width, 2 * half_height, half_height)
-    return Drawing().shape(plate, fill, "#b0ffffff", size * 0.08).fill(path, colour)
+    return Drawing().shape(plate, fill, "#b0ffffff", size * 0.08).fill(path, colour).upright()
 
 
 class LabelPlacer:

@@ -25,6 +25,7 @@ from .page import PageTools
 from .plan import paint_arrows, paint_beneath
 from .scene import scene_extent
 from .sprites import Drawing, Placed, blank_image, local
+from .turning import view_turn
 
 S = TypeVar("S", bound=AnyScenario, covariant=True)
 T = TypeVar("T")
@@ -149,7 +150,7 @@ class Renderer(ABC, Generic[S]):
         """What is in view plays no part, so pages and frames agree."""
         known, key = (
             _letterings(self.scenario),
-            (type(self), canvas.scale, canvas.raster, frozenset(canvas.hidden)),
+            (type(self), canvas.scale, canvas.raster, frozenset(canvas.hidden), view_turn()),
         )
         if key not in known:
             known[key] = self._lay_out(replace(canvas, area=QRectF(0, 0, *scene_extent(self.scenario.map))))

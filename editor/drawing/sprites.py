@@ -12,6 +12,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from .paths import together
+from .turning import view_turn
 
 _SPRITE_BYTES = 40 << 20  # for one scale
 _PIECES_PER_PATH = 48  # longer paths save little in a file and are slow to fill
@@ -49,10 +50,28 @@ class Drawing:
     One that `joins` its neighbours is placed to half a pixel; the others to a whole one.
     """
 
+    _at_turn: "dict[int, Drawing] | None" = None  # of an upright one, for each turn of the view
+
     def __init__(self, *, joins: bool = False) -> None:
         self.joins = joins
         self.marks: list[tuple[Ink, QPainterPath]] = []
         self.bounds = QRectF()
+
+    def upright(self) -> Self:
+        """It is lettering, and stays upright about its origin when the view is turned."""
+        self._at_turn = {0: self}
+        return self
+
+    def as_seen(self) -> "Drawing":
+        """What to paint in the present view."""
+        if self._at_turn is None:
+            return self
+        if (quarters := view_turn()) not in self._at_turn:
+            turned, back = Drawing(joins=self.joins), QTransform().rotate(-90 * quarters)
+            for ink, path in self._at_turn[0].marks:
+                turned._add(ink, back.map(path))
+            turned._at_turn, self._at_turn[quarters] = self._at_turn, turned
+        return self._at_turn[quarters]
 
     def fill(self, path: QPainterPath, colour: str) -> Self:
         path.setFillRule(Qt.FillRule.WindingFill)
@@ -92,11 +111,17 @@ def local(painter: QPainter, x: float = 0, y: float = 0, scale: float = 1) -> It
         painter.restore()
 
 
+def _as_seen(layers: Iterable[Iterable[Placed]]) -> Iterable[Iterable[Placed]]:
+    if not view_turn():
+        return layers
+    return (((drawing.as_seen(), x, y) for drawing, x, y in layer) for layer in layers)
+
+
 def paint_vectors(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None:
     """Marks of one ink go out together, which keeps SVG and PDF small and leaves no seams between them."""
     with local(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for layer in layers:
+        for layer in _as_seen(layers):
             batches: dict[tuple[int, Ink], list[QPainterPath]] = defaultdict(list)
             for drawing, x, y in layer:
                 for order, (ink, path) in enumerate(drawing.marks):
@@ -112,7 +137,7 @@ def paint_sprites(painter: QPainter, layers: Iterable[Iterable[Placed]]) -> None
     """A drawing's pixels depend only on its place and the scale, so areas painted apart fit together."""
     with device_pixels(painter) as scale:
         sprite, draw, halves = _sprites(scale).look_up, painter.drawImage, 2 * scale
-        for layer in layers:
+        for layer in _as_seen(layers):
             for drawing, x, y in layer:
                 across, down = int(x * halves + 0.5), int(y * halves + 0.5)
                 key = (drawing, across & 1, down & 1) if drawing.joins else (drawing, 0, 0)

@@ -16,6 +16,7 @@ from ...scenarios.model.plan import MAX_BENDS, Label, Zone
 from ...scenarios.model.value import Value
 from ..drawing.canvas import Canvas, Layer
 from ..drawing.scene import place_under, scene_point
+from ..drawing.turning import turned_view
 from ..workbench.layers import Height
 from ..workbench.palette import Page
 from ..workbench.select_tool import ToolDrag
@@ -182,7 +183,8 @@ class LabelTool(MarkTool):
         if (found := super().under(pointer)) or pointer is None:
             return found
         view = self.bench.view
-        lettering = self.bench.lettering(Canvas(QPainter(), QRectF(), view.zoom, True, view.hidden))
+        with turned_view(view.quarters):
+            lettering = self.bench.lettering(Canvas(QPainter(), QRectF(), view.zoom, True, view.hidden))
         for number, (text, x, y) in enumerate(lettering.labels[: len(self.document.committed.labels)]):
             if text.bounds.contains(pointer.x - x, pointer.y - y):
                 return number, 0

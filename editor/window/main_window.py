@@ -204,6 +204,7 @@ class MainWindow(QMainWindow):
             tell(self, f"{capital(str(error))}.")
             return
         self._sources[self.add(PlayDocument(game))] = self._sources.get(source, source)
+        self.bench.view.turn_to(source.view.quarters)
         self.last_seed = seed
 
     def _connect_playtest(self, panel: PlayPanel) -> None:
@@ -233,6 +234,7 @@ class MainWindow(QMainWindow):
                 shown.selection.select(own[0].name)
             self.tabs.tabBar().moveTab(self.tabs.indexOf(shown.view), self.tabs.indexOf(whole.view))
             self.tabs.setTabVisible(self.tabs.indexOf(whole.view), False)
+        self.bench.view.turn_to(before.view.quarters)
         if before is not whole:
             self._remove(before)
 

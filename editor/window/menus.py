@@ -240,6 +240,9 @@ class Menus(QObject):
         self._add(menu, "Zoom &In", lambda bench: bench.view.zoom_by(1.25), ["Ctrl++", "Ctrl+=", "+"])
         self._add(menu, "Zoom &Out", lambda bench: bench.view.zoom_by(0.8), ["Ctrl+-", "-"])
         self._add(menu, "&Fit to Window", lambda bench: bench.view.fit(), ["Ctrl+0", "0"])
+        self._add(menu, "Turn View &Clockwise", partial(_turn_view, 1), "Ctrl+R")
+        self._add(menu, "Turn View Anticloc&kwise", partial(_turn_view, -1), "Ctrl+Alt+R")
+        self._add(menu, "&North at the Top", lambda bench: bench.view.turn_to(0))
         menu.addSeparator()
         show = self._show_layer
         self._layers = {name: action(window, name.value, partial(show, name), checked=True) for name in Layer}
@@ -326,6 +329,10 @@ def _fill(holder: QMenu | QToolBar, actions: list[QAction | None]) -> None:
             old.deleteLater()
     for new in actions:
         holder.addAction(new) if new else holder.addSeparator()
+
+
+def _turn_view(quarters: int, bench: Workbench) -> None:
+    bench.view.turn_to(bench.view.quarters + quarters)
 
 
 def _use_theme(name: str) -> None:

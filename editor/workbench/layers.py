@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from ..drawing.canvas import Canvas, Layer
 from ..drawing.sprites import blank_image, device_pixels, local, pixels_of, smooth_painter
+from ..drawing.turning import view_turn
 
 Paint = Callable[[Canvas], None]
 _REST_MS = 120
@@ -69,8 +70,11 @@ class CachedLayer:
         """Draws afresh only if the subject or the view is another."""
         with device_pixels(canvas.painter) as scale:
             box = pixels_of(canvas.area, scale)
-            if self._of != (subject, box, scale):
-                self._of, self._image = (subject, box, scale), blank_image(box.width(), box.height())
+            if self._of != (subject, box, scale, view_turn()):
+                self._of, self._image = (
+                    (subject, box, scale, view_turn()),
+                    blank_image(box.width(), box.height()),
+                )
                 self._covers = QRectF(
                     *(figure / scale for figure in (box.x(), box.y(), box.width(), box.height()))
                 )

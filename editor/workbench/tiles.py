@@ -202,6 +202,9 @@ class TiledLayer(QGraphicsItem):
         self._finishing = True
         self.update()
 
+    def redraw(self) -> None:
+        self._start_afresh(self._bounds)
+
     def boundingRect(self) -> QRectF:
         return self._bounds
 

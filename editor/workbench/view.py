@@ -4,13 +4,17 @@ import os
 from typing import NamedTuple
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QInputDevice, QPainter, QTransform
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QInputDevice, QPainter, QTransform
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem
 
 from ..drawing.canvas import Layer
+from ..drawing.sprites import local
+from ..drawing.turning import scene_step, turned_view
 from ..widgets.theme import theme
+from .compass import Compass
 from .layers import Height, Paint, PaintedLayer
+from .tiles import TiledLayer
 
 _Key = Qt.Key
 _ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
@@ -79,12 +83,17 @@ class MapView(QGraphicsView):
         self._space = False
         self._grip: QPointF | None = None
         self._wheel = 0
+        self._zoom = 1.0
+        self.quarters = 0  # by which the view is turned, clockwise
+        self._upright = QImage()  # what a turned view is painted on first
+        self.compass = Compass(self)
+        self.compass.clicked.connect(lambda: self.turn_to(0))
         self._is_pointed_at = False
         self._corner, self._window_size = QPoint(), QSize()  # when it was last resized
 
     @property
     def zoom(self) -> float:
-        return self.transform().m11()
+        return self._zoom
 
     def add_layer(self, height: Height, layer: QGraphicsItem | Paint) -> None:
         item = layer if isinstance(layer, QGraphicsItem) else PaintedLayer(layer, self.hidden)
@@ -102,8 +111,28 @@ class MapView(QGraphicsView):
             self._bounds = bounds
             self.fit()
 
+    def _room(self) -> QSize:
+        """The view's size, along the scene's own axes."""
+        return self.viewport().size().transposed() if self.quarters % 2 else self.viewport().size()
+
+    def turn_to(self, quarters: int) -> None:
+        """A map that was fitted is fitted again, and any other turns about the middle of the view."""
+        if quarters % 4 == self.quarters:
+            return
+        middle = self._in_scene(QRectF(self.viewport().rect()).center())
+        self.quarters, self._upright = quarters % 4, QImage()
+        self.compass.show_turn(self.quarters)
+        for item in self.scene().items():
+            if isinstance(item, TiledLayer):
+                item.redraw()
+        if self._fitted:
+            self.fit()
+        else:
+            self._set_zoom(self.zoom)
+            self.centerOn(middle)
+
     def _fitting_zoom(self) -> float:
-        room = self.viewport().size()
+        room = self._room()
         width, height = max(40, room.width() - 2 * _MARGIN), max(40, room.height() - 2 * _MARGIN)
         return min(width / self._bounds.width(), height / self._bounds.height(), _CLOSEST / 2)
 
@@ -123,9 +152,10 @@ class MapView(QGraphicsView):
             self.ensureVisible(x, y, 1, 1, 80, 80)
 
     def _set_zoom(self, zoom: float) -> None:
-        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self._zoom = zoom
+        self.setTransform(QTransform.fromScale(zoom, zoom).rotate(90 * self.quarters))
         # Room to pan until only the map's edge is in view, but never to lose it.
-        room = self.viewport().size()
+        room = self._room()
         across, down = (max(40, side - 40) / zoom for side in (room.width(), room.height()))
         self.setSceneRect(self._bounds.adjusted(-across, -down, across, down))
 
@@ -144,6 +174,28 @@ class MapView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # pyright: ignore[reportIncompatibleMethodOverride]
         painter.fillRect(rect, QColor(theme().desk))
 
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        if not self.quarters:
+            super().paintEvent(event)
+            return
+        room, ratio = self._room(), self.devicePixelRatioF()
+        if (self._upright.size(), self._upright.devicePixelRatio()) != (room * ratio, ratio):
+            self._upright = QImage(room * ratio, QImage.Format.Format_RGB32)
+            self._upright.setDevicePixelRatio(ratio)
+        turn = QImage.trueMatrix(QTransform().rotate(90 * self.quarters), room.width(), room.height())
+        self._upright.fill(QColor(theme().desk))
+        with QPainter(self._upright) as painter, turned_view(self.quarters):
+            painter.setViewport(QRect(QPoint(), room))  # in logical pixels, as a widget's is
+            painter.setWindow(painter.viewport())
+            painter.setTransform(self.viewportTransform() * turn.inverted()[0])
+            for item in sorted(self.scene().items(), key=QGraphicsItem.zValue):
+                if item.isVisible():
+                    with local(painter):
+                        item.paint(painter, QStyleOptionGraphicsItem(), None)
+        with QPainter(self.viewport()) as painter:
+            painter.setTransform(turn)
+            painter.drawImage(0, 0, self._upright)
+
     def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         """When a panel comes or goes, the map stays where it is on screen if the pointer is on it."""
         corner, size = self.mapTo(self.window(), QPoint()), self.window().size()
@@ -151,6 +203,7 @@ class MapView(QGraphicsView):
         self._corner, self._window_size = corner, size
         anchor = self._in_scene(QPointF())
         super().resizeEvent(event)
+        self.compass.move(self.width() - self.compass.width() - _MARGIN, _MARGIN)
         if by_a_panel and self._is_pointed_at:
             was_fitted = self._fitted
             self._set_zoom(self.zoom)
@@ -246,6 +299,8 @@ class MapView(QGraphicsView):
         if event.key() == Qt.Key.Key_Space:
             self._hold_space(True)
         elif step := _ARROWS.get(Qt.Key(event.key())):
+            with turned_view(self.quarters):
+                step = scene_step(*step)
             self.nudged.emit(*step, Qt.KeyboardModifier.ShiftModifier in event.modifiers())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()

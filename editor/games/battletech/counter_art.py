@@ -15,6 +15,7 @@ from ...drawing.lettering import INK, PAPER, letters
 from ...drawing.livery import Livery
 from ...drawing.paths import box, polygon, scaled, together, toward, traced, turned
 from ...drawing.sprites import Drawing
+from ...drawing.turning import view_turn
 from .silhouettes import Silhouette, outline
 
 _ART = read_builtin(FOLDER / "art/counters.yaml")
@@ -42,14 +43,20 @@ def _plate(pair: int) -> QPainterPath:
     return (disc(39), hexagon, box(-36, -37, 72, 73, 14))[pair % 3]
 
 
-@lru_cache(maxsize=512)
 def counter(look: Look, livery: Livery, state: str = "", size: float = 1) -> Drawing:
     """`state` is "", "selected" or "ghost"."""
+    return _counter(look, livery, state, size, view_turn())
+
+
+@lru_cache(maxsize=512)
+def _counter(look: Look, livery: Livery, state: str, size: float, quarters: int) -> Drawing:
+    """Only its front edge turns with the view."""
     plate = scaled(_plate(livery.pair), size)
     front = (
         QPainterPath() if look.facing is None else scaled(turned(traced(_ART["front"]), look.facing), size)
     )
-    drawing, ink = Drawing(), livery.ink
+    front = QTransform().rotate(90 * quarters).map(front)
+    drawing, ink = Drawing().upright(), livery.ink
     if state == "ghost":
         ink = mix(livery.colour, INK, 0.25)
         drawing.fill(front, ink).shape(plate, faint(PAPER, 0.82), ink, 3.5 * size)
@@ -89,7 +96,7 @@ def searchlight(facing: Facing | None, size: float) -> Drawing:
 def damage_badge(size: float) -> Drawing:
     """A cracked shield."""
     shield, crack = (scaled(traced(_ART["damage"][part]), size) for part in ("shield", "crack"))
-    return Drawing().shape(shield, "#ffb020", INK, 1.8 * size).stroke(crack, INK, 2.4 * size)
+    return Drawing().upright().shape(shield, "#ffb020", INK, 1.8 * size).stroke(crack, INK, 2.4 * size)
 
 
 @lru_cache(maxsize=256)
@@ -98,6 +105,6 @@ def height_badge(sign: str, elevation: int, size: float) -> Drawing:
     number = letters(str(elevation), 19)
     width = number.boundingRect().width() + 29
     plate = scaled(box(-width / 2, -11, width, 22, 8), size)
-    drawing = Drawing().shape(plate, PAPER, INK, 1.6 * size)
+    drawing = Drawing().upright().shape(plate, PAPER, INK, 1.6 * size)
     drawing.fill(scaled(traced(_ART["heights"][sign]).translated(11 - width / 2, 0), size), INK)
     return drawing.fill(scaled(number.translated(8, 0), size), INK)

@@ -27,7 +27,7 @@ def _field(colour: str, known: bool, turn: int) -> Drawing:
 @lru_cache(maxsize=256)
 def _mine(colour: str, density: int, known: bool, turn: int) -> Drawing:
     """At the hex's rim, clear of the figures in its middle. A secret one is hollow, as a hidden unit is."""
-    art, at = Drawing(), toward(1.5 + 3 * turn + turn // 2, 39)
+    art, at = Drawing().upright(), toward(1.5 + 3 * turn + turn // 2, 39)
     spikes = together(line([at + toward(n * 0.75, 18), at - toward(n * 0.75, 18)]) for n in range(4))
     body = disc(13, at.x(), at.y())
     art.stroke(spikes, PAPER, 6).stroke(body, PAPER, 5).stroke(spikes, colour, 3.2)

@@ -28,6 +28,7 @@ from ...drawing.colours import SELECTED, SHUT, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
 from ...drawing.overlay import Pattern, Shade, line_of_fire
 from ...drawing.sprites import Drawing, Placed
+from ...drawing.turning import scene_step
 from ...maps.hex.shading import Shades, outline, outline_shades
 from .counters import paint_ghost, paint_units
 from .path_art import MODE_COLOURS, lettering_size, paint_path, ring
@@ -229,6 +230,7 @@ def _number_hexes(
 ) -> None:
     x, y = np.nonzero(shown & in_view(*canvas.edges, shown.shape))
     (across, down), numbers = centres(x, y), values[x, y].tolist()
+    shift = scene_step(*shift)
     drawn = {number: draw(number) for number in set(numbers)}
     canvas.place(
         zip(

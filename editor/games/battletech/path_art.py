@@ -13,6 +13,7 @@ from ...drawing.canvas import Canvas
 from ...drawing.colours import SHUT, WARNING
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.sprites import Placed
+from ...drawing.turning import scene_step
 from ...maps.hex.shading import outline
 from .preview import Preview
 
@@ -52,8 +53,9 @@ def paint_path(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Plac
     tags = [room.take(placed) for placed in _milestones(route, size, colour)]
     (x, y), clear = centre(route.end_at), max(48, canvas.px(12)) + 0.9 * size
     summary = tag(_summary(route), size, colour)
-    aside = summary.bounds.width() / 2 + clear
-    tags.append(room.place(summary, [(x, y + clear), (x, y - clear), (x + aside, y), (x - aside, y)]))
+    aside = max(summary.bounds.width(), summary.bounds.height()) / 2 + clear
+    steps = (scene_step(*step) for step in ((0, clear), (0, -clear), (aside, 0), (-aside, 0)))
+    tags.append(room.place(summary, [(x + across, y + down) for across, down in steps]))
     for at, text, fill in hazards(route):
         tags.append(room.around(tag(text, size * 0.9, fill), centre(at), 0.3 * HEIGHT))
     return tags

@@ -15,6 +15,7 @@ from ...drawing.livery import Livery
 from ...drawing.paths import scaled, together
 from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing, Placed
+from ...drawing.turning import view_turn
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
 _INITIALS_BELOW, _NAMES_FROM = 7, 22  # pixels an inch
@@ -143,7 +144,8 @@ def _spots(canvas: Canvas, scenario: WarpathScenario, unit: WarpathUnit, label: 
     above, below = min(ys) - gap - high, max(ys) + gap + high
     rows = [(x + shift * wide, row) for shift in (0, -0.7, 0.7) for row in (above, below)]
     sides = [(max(xs) + gap + wide, y), (min(xs) - gap - wide, y)]
-    return [*rows, *sides, (x, above - 2 * high), (x, below + 2 * high)]
+    near = [*sides, *rows] if view_turn() % 2 else [*rows, *sides]
+    return [*near, (x, above - 2 * high), (x, below + 2 * high)]
 
 
 def selected_rings(unit: WarpathUnit, base: int | None) -> dict[int, str]:

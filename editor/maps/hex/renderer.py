@@ -67,8 +67,8 @@ class HexRenderer(Renderer[S], Generic[S]):
     def paint_units(self, canvas: Canvas) -> None:
         for name, (x, y, size) in spots(self.scenario, canvas.scale).items():
             counter = _plain_counter(self.scenario.unit(name).facing, self.scenario.colour_of(name), size)
-            counter.fill(letters(name[:3].upper(), 22 * size, 50 * size), PAPER)
-            canvas.stack([(counter, x, y)])
+            callsign = Drawing().fill(letters(name[:3].upper(), 22 * size, 50 * size), PAPER).upright()
+            canvas.stack([(counter, x, y), (callsign, x, y)])
 
     def avoid_units(self, canvas: Canvas, room: LabelPlacer) -> None:
         units = self.scenario.on_map(self.scenario.units())

@@ -21,6 +21,7 @@ from ...drawing.paths import box
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.scene import INCH, cached_path
 from ...drawing.sprites import Drawing, Placed
+from ...drawing.turning import view_turn
 from ...workbench.layers import CachedLayer
 from .art.painting import TableArt
 from .handouts import TableHandouts
@@ -124,12 +125,14 @@ def paint_rulers(
     """They stay in view when the table's edges do not."""
     unit, (width, depth) = INCH / length_unit.per_inch, (side * INCH for side in scenario.map.size)
     step = next((s for s in _STEPS[length_unit] if s * unit * canvas.scale >= 52), _STEPS[length_unit][-1])
-    top, left = max(0, canvas.area.top() + canvas.px(_TOP)), max(0, canvas.area.left() + canvas.px(_LEFT))
+    is_sideways = view_turn() % 2 == 1
+    above, beside = (canvas.px(band) for band in ((_LEFT, _TOP) if is_sideways else (_TOP, _LEFT)))
+    top, left = max(0, canvas.area.top() + above), max(0, canvas.area.left() + beside)
     veil = QColor(faint(paper, 0.85))
     if top > canvas.px(4):
-        canvas.painter.fillRect(QRectF(0, top - canvas.px(_TOP), width, canvas.px(_TOP)), veil)
+        canvas.painter.fillRect(QRectF(0, top - above, width, above), veil)
     if left > canvas.px(8):
-        canvas.painter.fillRect(QRectF(left - canvas.px(_LEFT), 0, canvas.px(_LEFT), depth), veil)
+        canvas.painter.fillRect(QRectF(left - beside, 0, beside, depth), veil)
     across, down = (range(0, int(side / unit + 1e-6) + 1, step) for side in (width, depth))
     ticks = [((n * unit, top), (n * unit, top - canvas.px(3))) for n in across]
     canvas.lines(ticks + [((left, n * unit), (left - canvas.px(3), n * unit)) for n in down], ink, 1)
@@ -138,8 +141,9 @@ def paint_rulers(
         text = f'{n}"' if length_unit is LengthUnit.INCHES else f"{n}{mark}"
         return figure(text, canvas.px(10), ink, "#00000000")
 
-    canvas.place((number(n, " cm"), n * unit, top - canvas.px(10)) for n in across)
-    canvas.place((number(n, ""), left - canvas.px(16), n * unit) for n in down if n)
+    marks = ("", " cm") if is_sideways else (" cm", "")  # only the level scale has room for the unit
+    canvas.place((number(n, marks[0]), n * unit, top - above / 2 - canvas.px(1.5)) for n in across)
+    canvas.place((number(n, marks[1]), left - beside / 2 - canvas.px(1), n * unit) for n in down if n)
 
 
 @lru_cache(maxsize=2048)

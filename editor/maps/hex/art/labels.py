@@ -29,7 +29,7 @@ def number_part(text: str, start: int, length: int, halo: bool, grain: Grain) ->
     left = (start * _ADVANCE - (length * _ADVANCE - _GAP) / 2) * height / 10
     path = lettering(text, left, -45, height)
     width = 0.95 if grain == Grain.CLOSE else 1.3
-    art = Drawing(joins=True)
+    art = Drawing(joins=True).upright()
     if halo:
         art.stroke(path, _SOFT_HALO, width + 1 + grain)
     return art.stroke(path, _NUMBER, width)
@@ -52,7 +52,7 @@ def height_words(terrain: Terrain) -> tuple[str, ...]:
 def heights(words: tuple[str, ...], grain: Grain) -> Drawing:
     """Stacked up the lower left side of the hex."""
     height = {Grain.CLOSE: 10.5, Grain.NEAR: 12.5}.get(grain, 17)
-    art, width = Drawing(), 0.165 * height
+    art, width = Drawing().upright(), 0.165 * height
     for row, word in enumerate(words):
         bottom = 35 - row * (height + 5)
         path = lettering(word, -47 + 0.577 * abs(bottom), bottom - height, height)

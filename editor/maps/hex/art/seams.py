@@ -15,6 +15,7 @@ from ....drawing.canvas import Canvas, polygon
 from ....drawing.lettering import INK, letters, shortened
 from ....drawing.paths import box
 from ....drawing.sprites import Drawing, Placed
+from ....drawing.turning import view_turn
 
 # Of a hex, clockwise from the west end of its north side.
 _CORNERS = [
@@ -40,8 +41,9 @@ def name_plates(canvas: Canvas, hexmap: HexMap) -> Iterator[Placed]:
         if (bounds := _bounds(sheet)).width() * canvas.scale >= _NAMES_FROM and bounds.intersects(
             canvas.area
         ):
-            size = max(canvas.px(10), 13)
-            plate = _name_plate(hexmap.sheet_titles[sheet], sheet.turned, size, bounds.width() - 2 * PITCH)
+            size, quarters = max(canvas.px(10), 13), view_turn()
+            widest = (bounds.height() if quarters % 2 else bounds.width()) - 2 * PITCH
+            plate = _name_plate(hexmap.sheet_titles[sheet], sheet.turned, size, widest, quarters).as_seen()
             # Along the foot of the first row, where it hides no hex's number.
             down = max(HEIGHT - plate.bounds.height() / 2, HEIGHT / 2 + plate.bounds.height() / 2)
             yield plate, bounds.left() + PITCH / 2 + plate.bounds.width() / 2, bounds.top() + down
@@ -74,12 +76,18 @@ def _rim(first: Hex, last: Hex, size: Size) -> QPainterPath:
 
 
 @lru_cache(maxsize=256)
-def _name_plate(title: str, turned: bool, size: float, widest: float) -> Drawing:
+def _name_plate(title: str, turned: bool, size: float, widest: float, quarters: int) -> Drawing:
     """Its arrow points to the top of the paper."""
     text = letters(shortened(title, 48) + (", turned" if turned else ""), size, max(widest - 2 * size, size))
     half = text.boundingRect().width() / 2 + 1.1 * size
     arrow = polygon([(0, -0.42), (0.4, 0.34), (-0.4, 0.34)])
-    arrow = QTransform().translate(0.85 * size - half, 0).scale(size, -size if turned else size).map(arrow)
+    arrow = (
+        QTransform()
+        .translate(0.85 * size - half, 0)
+        .scale(size, size)
+        .rotate(90 * quarters + 180 * turned)
+        .map(arrow)
+    )
     plate = box(-half, -0.75 * size, 2 * half, 1.5 * size, 0.3 * size)
     art = Drawing().shape(plate, "#e0ffffff", INK, 0.07 * size).fill(arrow, INK)
-    return art.fill(text.translated(0.55 * size, 0), INK)
+    return art.fill(text.translated(0.55 * size, 0), INK).upright()

@@ -13,6 +13,7 @@ from ....drawing.canvas import Canvas
 from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER, tag
 from ....drawing.scene import INCH, path_of
+from ....drawing.turning import scene_step
 from ....workbench.palette import Page
 from ....workbench.view import Pointer
 from .drags import paint_handles
@@ -53,7 +54,8 @@ class DrawTool(TableTool):
 
     def note(self, canvas: Canvas, text: str) -> None:
         if pointer := self.bench.pointer:
-            canvas.stack([(tag(text, canvas.px(11)), pointer.x + canvas.px(44), pointer.y + canvas.px(24))])
+            across, down = scene_step(canvas.px(44), canvas.px(24))
+            canvas.stack([(tag(text, canvas.px(11)), pointer.x + across, pointer.y + down)])
 
 
 class RectangleTool(DrawTool):
