@@ -41,6 +41,8 @@ _WIDTHS = {Dock.PLAY: 258, Dock.PALETTE: 336, Dock.VERDICT: 336}
 _HEIGHTS = {Dock.PALETTE: 370, Dock.BRIEFING: 320, Dock.ORDERS: 260, Dock.PROBLEMS: 200}
 _HEIGHTS |= {Dock.SIDE_VIEW: 112, Dock.LOG: 130, Dock.TURN: 38}
 _LARGEST_SHARE = 0.44  # of a column, for a dock that the user has not sized
+_LEADING_SHARE = 0.7  # for the palette, while the Verdict has little to say
+_LEAST_FORCES, _AMPLE_VERDICT = 150, 420
 _NO_LIMIT = 2**24 - 1
 _LEAST_VERDICT = 340  # the Side view folds to its title before the Verdict gets less
 
@@ -109,6 +111,7 @@ class Docks:
         self._aside: set[Dock] = set()
         self._chosen: dict[str, int] = {}  # the heights that the user has dragged docks to
         self._side_view_folded: bool | None = None  # as the user wants it; None goes by the room
+        self._palette_leads = False
         self._soon = QTimer(window, singleShot=True, interval=0)
         self._soon.timeout.connect(self._share_out)
         for name, dock in self.by_name.items():
@@ -165,6 +168,11 @@ class Docks:
         self._side_view_folded = not self.by_name[Dock.SIDE_VIEW].is_folded
         self.fit_soon()
 
+    def let_palette_lead(self, leads: bool) -> None:
+        if leads != self._palette_leads:
+            self._palette_leads = leads
+            self.fit_soon()
+
     def fit_soon(self, *_: object) -> None:
         self._soon.start()
 
@@ -210,6 +218,10 @@ class Docks:
         panel = panel.widget() if isinstance(panel, QScrollArea) else panel
         needed = (panel.sizeHint().height() if panel else 0) + (bar.height() if bar is dock.title else 0)
         usual = min(_HEIGHTS.get(dock.name, needed), round(room * _LARGEST_SHARE))
+        if dock.name is Dock.FORCES:  # a long list can be scrolled more easily than the reasons for a shot
+            usual = min(usual, max(_LEAST_FORCES, room - _AMPLE_VERDICT))
+        elif dock.name is Dock.PALETTE and self._palette_leads:
+            usual = round(room * _LEADING_SHARE)
         return self._chosen.get(dock.name.value, usual)
 
     def add(self, panels: dict[Dock, QWidget]) -> None:

@@ -171,6 +171,8 @@ class MainWindow(QMainWindow):
             bench.add(Parts(panels={Dock.PROBLEMS: scrolling(problems)}))
         if isinstance(palette := bench.parts.panels.get(Dock.PALETTE), Palette):
             palette.wanted.connect(lambda: self.docks.prefer(Dock.PALETTE))
+            palette.currentChanged.connect(self._size_palette)
+            bench.changed.connect(self._size_palette)
             bench.selection.unit_changed.connect(self._put_terrain_away)
         document.renamed.connect(self.docks.fit_soon)  # Forces may have more rows
         bench.changed.connect(self._show_status)
@@ -296,6 +298,7 @@ class MainWindow(QMainWindow):
         self.history.setActiveStack(bench.document.history)
         self._show_analysis()
         self._count_problems()
+        self._size_palette()
         self.bench_changed.emit()
         bench.view.setFocus()
         self._show_titles()
@@ -324,6 +327,15 @@ class MainWindow(QMainWindow):
     def _count_problems(self) -> None:
         if problems := self._problems.get(self.bench):
             self.docks.by_name[Dock.PROBLEMS].show_count(problems.count)
+
+    def _size_palette(self, *_: object) -> None:
+        """It takes the Verdict's room while nothing is being judged, and for the long Plan page."""
+        bench = self.bench
+        if plan := bench.parts.pages.get(Page.PLAN):
+            is_measuring = bench.tool.page is None and not isinstance(bench.tool, SelectTool)
+            is_judging = is_measuring or bench.selection.unit is not None
+            is_analysing = not self.docks.by_name[Dock.ANALYSIS].isHidden()
+            self.docks.let_palette_lead(not is_analysing and (not is_judging or not plan.isHidden()))
 
     def _put_terrain_away(self) -> None:
         """Someone who selects a unit has done with painting, and the Verdict needs the room."""

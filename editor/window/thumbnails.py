@@ -13,7 +13,7 @@ from ..drawing.canvas import Canvas
 from ..drawing.sprites import blank_image, smooth_painter
 from ..registry import ui_of
 
-_BANDS = 4
+_BANDS = 8
 
 
 def cache_folder() -> Path:

@@ -77,6 +77,16 @@ def test_the_side_view_folds_for_the_verdict_and_opens_by_its_title(user):
     assert side_view.height() > 100
 
 
+def test_the_palette_takes_the_room_that_the_verdict_does_not_need(user):
+    palette = user.window.docks.by_name[Dock.PALETTE]
+    user.key("B")
+    settle()
+    assert palette.height() < 400
+    user.key("Esc", "Esc", "B")
+    settle()
+    assert palette.height() > 500
+
+
 def test_forces_shows_all_of_a_long_list(user):
     user.choose("File", "Open Example", "Mill road")
     settle()

@@ -31,12 +31,12 @@ def difference(first, second):
 def test_the_map_turns_and_its_lettering_does_not(user):
     view = user.bench.view
     view.zoom_by(1.01)  # so that it keeps its scale as it turns
-    marker, hill = pixels_round(user, "1306", 6), pixels_round(user, "1409", 40)
+    marker, hill = pixels_round(user, "1306", 6), pixels_round(user, "1114", 40)
     for quarters in (1, 2, 3):
         user.key("Ctrl+R")
         seen = pixels_round(user, "1306", 6)
         assert difference(seen, marker) < difference(seen, np.rot90(marker, -quarters)) / 2
-        seen = pixels_round(user, "1409", 40)
+        seen = pixels_round(user, "1114", 40)
         assert difference(seen, np.rot90(hill, -quarters)) < difference(seen, hill) / 2
 
 
