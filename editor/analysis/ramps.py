@@ -11,7 +11,7 @@ from ..drawing.colours import faint, mix
 from ..drawing.overlay import Shade
 
 # These two cover the whole map, so they are thin enough for the terrain to show through.
-DANGER = (("#ffd21f", 0.1), ("#ff8c1a", 0.17), ("#f02030", 0.23), ("#8a0058", 0.33))
+DANGER = (("#fffbc0", 0.26), ("#ffb000", 0.24), ("#f02828", 0.24), ("#7a0068", 0.33))
 OPENNESS = (("#0a1470", 0.42), ("#2b62e0", 0.26), ("#ffffff", 0.2), ("#ffc400", 0.3), ("#ff4a00", 0.38))
 
 GAIN = (("#7de8cb", 0.42), ("#12b89a", 0.5), ("#005a5e", 0.6))

@@ -11,7 +11,7 @@ from ...geometry.table.shapes import Shape
 from ...scenarios.model.plan import Label, Objective, Zone, ZoneKind
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Point, disc, polygon
-from .colours import faint
+from .colours import faint, mix
 from .lettering import INK, PAPER, LabelPlacer, letters, shortened, tag
 from .paper import legible
 from .paths import together
@@ -104,6 +104,8 @@ def place_zone_name(canvas: Canvas, room: LabelPlacer, scenario: AnyScenario, zo
     if (area := outline_of(map, zone)).is_empty:
         return None
     name = shortened(zone.name, _LONGEST_NAME) + " ⇥" * (zone.kind is ZoneKind.EXIT)
-    plate = tag(name, canvas.px(9.5), faint(PAPER, 0.9), legible(zone_colour(scenario, zone.side)))
+    plate = tag(
+        name, canvas.px(9.5), faint(PAPER, 0.9), mix(legible(zone_colour(scenario, zone.side)), INK, 0.3)
+    )
     spots = _spots(area, map.SCALE, plate, canvas.px(4), scene_extent(map))
     return room.place(plate, spots, keep_in_view=False)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
-from itertools import product
+from itertools import islice, product
 from typing import ParamSpec
 
 import numpy as np
@@ -18,6 +18,7 @@ from .sprites import Drawing, Placed
 INK, PAPER = "#1b1f27", "#ffffff"
 LABEL_WEIGHT = 20  # how much it matters to hide a label; a unit matters more, and terrain less
 _DESIGN_SIZE = 64
+_LIKELY = 10  # choices that are tried before the rest, since one of them is usually clear
 _NUDGES = sorted(product(range(-8, 9, 2), range(-6, 7)), key=lambda step: math.hypot(*step))
 P = ParamSpec("P")
 
@@ -80,7 +81,7 @@ class LabelPlacer:
         self.avoid_boxes([(x, y, half, half, weight) for x, y in points])
 
     def avoid_boxes(self, rows: ArrayLike) -> None:
-        self._boxes = np.concatenate([self._boxes, np.reshape(rows, (-1, 5))])
+        self._boxes = np.concatenate([self._boxes, np.asarray(rows).reshape(-1, 5)])
 
     def take(self, placed: Placed) -> Placed:
         drawing, x, y = placed
@@ -91,9 +92,16 @@ class LabelPlacer:
         self, label: Drawing, choices: Iterable[Point], keep_in_view: bool = True
     ) -> tuple[Placed, float]:
         """At the first of the choices that hides least, with the weight of what it hides there."""
+        choices = iter(choices)
+        found = self._best_of(label, list(islice(choices, _LIKELY)), keep_in_view)
+        if found[1] and (rest := list(choices)):
+            return min(found, self._best_of(label, rest, keep_in_view), key=lambda each: each[1])
+        return found
+
+    def _best_of(self, label: Drawing, choices: list[Point], keep_in_view: bool) -> tuple[Placed, float]:
         half, area = np.array([label.bounds.width(), label.bounds.height()]) / 2, self._area
         low, high = half + (area.left(), area.top()), (area.right(), area.bottom()) - half  # noqa: RUF005
-        spots = np.array(list(choices))
+        spots = np.array(choices)
         spots = np.maximum(low, np.minimum(high, spots)) if keep_in_view else spots
         xs, ys, half_widths, half_heights, weights = self._boxes.T
         across = np.abs(spots[:, :1] - xs) < half[0] + half_widths
@@ -108,9 +116,6 @@ class LabelPlacer:
 
     def near(self, label: Drawing, point: Point, step: float, keep_in_view: bool = True) -> Placed:
         """On a point if that is clear, or else as few steps from it as will do."""
-        placed, hidden = self.best(label, [point], keep_in_view)
-        if not hidden:
-            return self.take(placed)
         return self.place(
             label, ((point[0] + x * step, point[1] + y * step) for x, y in _NUDGES), keep_in_view
         )

@@ -1,5 +1,6 @@
 """How a side's units are painted. Sides differ by more than hue, for grey prints and the colour-blind."""
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from PySide6.QtGui import QColor, qGray
@@ -31,12 +32,17 @@ class Livery(NamedTuple):
 
     @property
     def fill(self) -> str:
-        grey = qGray(QColor(self.colour).rgb())
-        if self.is_pale:
-            return mix(self.colour, PAPER, (_PALE - grey) / (255 - grey)) if grey < _PALE else self.colour
-        return mix(self.colour, "#000000", 1 - _DARK / grey) if grey > _DARK else self.colour
+        return _fill(self.colour, self.is_pale)
 
     @property
     def ink(self) -> str:
         """For what is drawn on the fill."""
         return INK if self.is_pale else PAPER
+
+
+@lru_cache(maxsize=64)
+def _fill(colour: str, is_pale: bool) -> str:
+    grey = qGray(QColor(colour).rgb())
+    if is_pale:
+        return mix(colour, PAPER, (_PALE - grey) / (255 - grey)) if grey < _PALE else colour
+    return mix(colour, "#000000", 1 - _DARK / grey) if grey > _DARK else colour

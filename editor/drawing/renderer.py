@@ -12,7 +12,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPaintDevice, QPainter, QPainterPath, QPen
 
 from ...scenarios.analysis.progress import Progress, no_progress
-from ...scenarios.model.cache import by_identity
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.scenario import AnyScenario
 from .canvas import Canvas, Layer, Picture
@@ -31,6 +30,9 @@ S = TypeVar("S", bound=AnyScenario, covariant=True)
 T = TypeVar("T")
 RegionPainter = Callable[[Canvas, Overlay], None]
 _LEGEND_COLUMNS = 4
+_letterings = LRUCache[object, tuple[Lettering, object]](
+    4
+)  # one lasts for many frames, and through a brush stroke
 
 
 class CellShape(Enum):
@@ -83,6 +85,11 @@ class Renderer(ABC, Generic[S]):
     @abstractmethod
     def region_layer() -> RegionPainter:
         """A `paint_regions` for one view, which keeps pixels from frame to frame."""
+
+    @property
+    @abstractmethod
+    def avoided_terrain(self) -> object:
+        """All of the map that `avoid_terrain` reads."""
 
     @abstractmethod
     def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
@@ -148,13 +155,22 @@ class Renderer(ABC, Generic[S]):
 
     def lettering(self, canvas: Canvas) -> Lettering:
         """What is in view plays no part, so pages and frames agree."""
-        known, key = (
-            _letterings(self.scenario),
-            (type(self), canvas.scale, canvas.raster, frozenset(canvas.hidden), view_turn()),
+        scenario, extent = self.scenario, scene_extent(self.scenario.map)
+        plan = scenario.sides, scenario.zones, scenario.objectives, scenario.labels
+        # Known by identity, since they are slow to compare. Keeping them keeps their identities from being used again.
+        parts = *plan, scenario.rules, self.avoided_terrain
+        key = (
+            type(self),
+            *map(id, parts),
+            extent,
+            canvas.scale,
+            canvas.raster,
+            frozenset(canvas.hidden),
+            view_turn(),
         )
-        if key not in known:
-            known[key] = self._lay_out(replace(canvas, area=QRectF(0, 0, *scene_extent(self.scenario.map))))
-        return known[key]
+        if key not in _letterings:
+            _letterings[key] = self._lay_out(replace(canvas, area=QRectF(0, 0, *extent))), parts
+        return _letterings[key][0]
 
     def _lay_out(self, canvas: Canvas) -> Lettering:
         """Those whose places matter most go first."""
@@ -205,12 +221,6 @@ class Renderer(ABC, Generic[S]):
         name, map = self.scenario.name, self.scenario.map
         picture = Picture(name, self.bounds(markings), map.SCALE, map.UNIT, self.usual_scale, paint)
         return _with_legend(picture, overlay) if overlay else picture
-
-
-@by_identity
-def _letterings(scenario: AnyScenario) -> LRUCache[object, Lettering]:
-    """A scenario lasts for many frames."""
-    return LRUCache(4)
 
 
 def _with_legend(picture: Picture, overlay: Overlay) -> Picture:

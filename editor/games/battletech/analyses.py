@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from ....geometry.hex.lattice import FACINGS, Hex
-from ....geometry.hex.plane import centre, facing_toward, hex_at
+from ....geometry.hex.plane import HEIGHT, centre, facing_toward, hex_at
 from ....scenarios.designs.machine import MOVING, MoveMode
 from ....scenarios.designs.unit_types import UnitKind, unit_types
 from ....scenarios.games.battletech.analysis.covered_route import CoveredRoute, MultiTurnRoute, covered_route
@@ -30,6 +30,7 @@ from ....scenarios.model.reason import capital, counted, listed
 from ...analysis.analysis import RANK_COLOUR, Analysis, AnalysisResult, R, Ranking, hiding_note, remark
 from ...analysis.fairness import FairnessAnalysis
 from ...analysis.ramps import DANGER, GAIN, LOSS, openness, rising
+from ...drawing.arrows import trimmed
 from ...drawing.canvas import Point
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
@@ -86,6 +87,11 @@ def _extremes(values: np.ndarray) -> list[Hex]:
         if len(found) < 5 and all(at.distance(other) > 2 for other in found):
             found.append(at)
     return found
+
+
+def _way(start: Hex, end: Hex, from_a_counter: bool) -> list[Point]:
+    """A line that leaves the counter readable."""
+    return trimmed([centre(start), centre(end)], 0.45 * HEIGHT * from_a_counter, 0)
 
 
 class ThreatAnalysis(BattleTechAnalysis[Threat]):
@@ -155,9 +161,9 @@ class ThreatAnalysis(BattleTechAnalysis[Threat]):
             rows.append(note(f"{how} {whereabouts(self.scenario.map, unit)}"))
             if spotter := self._spotter(unit, at):
                 rows.append(note(f"fires indirectly, with {spotter.name} spotting"))
-                trails.append(Trail([centre(spotter.at), centre(at)], INK, dashed=True))
-            trails.append(Trail([centre(start), centre(unit.at)], colour, dashed=True))
-            trails.append(Trail([centre(unit.at), centre(at)], INK))
+                trails.append(Trail(_way(spotter.at, at, True), INK, dashed=True))
+            trails.append(Trail(_way(start, unit.at, True), colour, dashed=True))
+            trails.append(Trail(_way(unit.at, at, unit.at == start), INK))
             text = f"{callsign(self.scenario, unit)} {damage:.1f}"
             tags.append(Tag(centre(unit.at), text, colour, beside=True))
         if self.scenario.rules.shots.torso_twist and any(each.unit.type.twists for each in shooters):

@@ -163,6 +163,7 @@ def _ending(height: Height) -> str:
 SIDE_COLOURS = ("#00a3bf", "#c23fb0")  # the two sides of a divided line
 # Pixels a hex below which figures drop out.
 _MP_FROM, _MODIFIERS_FROM = 19, 29
+_NEARLY = 2  # hexes beyond a unit's MP, within which a refusal is put into words
 _ARC_NAMES_AT = 3.5, 4.5, 2.5, 5.5, 6.5  # hexes away, the best first
 _ARCS_OF_MECHS = {0: "forward", 90: "right arm", 180: "rear", 270: "left arm"}  # by degrees
 _ARCS_OF_HULLS = {0: "front", 90: "right", 180: "back", 270: "left"}
@@ -327,6 +328,9 @@ def _refusal(canvas: Canvas, preview: Preview, room: LabelPlacer) -> list[Placed
     if not preview.goal or not preview.refusal:
         return []
     ring(canvas, preview.goal, SHUT)
+    unit = preview.unit
+    if unit and unit.at.distance(preview.goal) > unit.mp(preview.focus.mode) + _NEARLY:
+        return []  # the reason is plain to see, and the Verdict gives it too
     way_in = "  ·  G goes through buildings" if preview.could_enter else ""
     label = tag(preview.refusal[0].text + way_in, canvas.px(11), INK, "#ffb3b3")
     return [room.around(label, centre(preview.goal), 0.6 * HEIGHT)]

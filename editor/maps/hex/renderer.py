@@ -74,6 +74,10 @@ class HexRenderer(Renderer[S], Generic[S]):
         units = self.scenario.on_map(self.scenario.units())
         room.avoid([centre(unit.at) for unit in units], 44 * counter_size(canvas.scale), 50)
 
+    @property
+    def avoided_terrain(self) -> object:
+        return self.scenario.map.sheets
+
     def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
         for plate in name_plates(canvas, self.scenario.map):
             room.take(plate)

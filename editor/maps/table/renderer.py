@@ -89,6 +89,10 @@ class TableRenderer(Renderer[S], Generic[S]):
             boxes += [(base.x * INCH, base.y * INCH, half, half, 50) for base in unit.bases]
         room.avoid_boxes(boxes)
 
+    @property
+    def avoided_terrain(self) -> object:
+        return self.scenario.map.pieces
+
     def avoid_terrain(self, canvas: Canvas, room: LabelPlacer) -> None:
         """Small pieces, and the middles of the others, where their heights are given."""
         areas = [piece.area for piece in self.scenario.map.pieces]

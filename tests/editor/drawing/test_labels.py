@@ -101,3 +101,12 @@ def test_initials():
         "Tan12",
         "7",
     ]
+
+
+def test_the_layout_outlasts_a_brush_stroke_but_not_a_move(qapp):
+    scenario = having(hex_scenario(Blue=[unit("0303", name="Me")]), labels=[{"text": "Ford", "at": "0505"}])
+    before = lettering(scenario, 40)
+    assert lettering(scenario.replace(map=hex_scenario({"0101": "level 1"}).map), 40) is before
+    moved = scenario.with_unit("Me", scenario.unit("Me").replace(at=at("0505")))
+    assert before.labels[0][1:] == pytest.approx(centre(at("0505")))
+    assert not overlap(boxes(lettering(moved, 40).labels), [square(*centre(at("0505")), 39)])

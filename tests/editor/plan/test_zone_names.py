@@ -17,7 +17,7 @@ def zoned(*names):
 
 
 def boxes(scenario, scale, view=(0, 0, 2000, 2000)):
-    names = BattleTechRenderer(scenario.replace()).lettering(Canvas(None, QRectF(*view), scale, False)).zones
+    names = BattleTechRenderer(scenario).lettering(Canvas(None, QRectF(*view), scale, False)).zones
     return [name.bounds.translated(x, y) for name, x, y in names]
 
 
@@ -28,7 +28,7 @@ def test_zone_names_keep_off_units_and_each_other_whatever_is_in_view(qapp, scal
     units = [QRectF(x - 32, y - 32, 64, 64) for each in scenario.units() for x, y in [centre(each.at)]]
     assert len(names) == 3
     assert not any(a.intersects(b) for a, b in combinations(names + units, 2))
-    assert names == boxes(scenario, scale, (900, 900, 50, 50))
+    assert names == boxes(zoned(*(zone.name for zone in scenario.zones)), scale, (900, 900, 50, 50))
 
 
 def test_a_long_name_ends_in_an_ellipsis(qapp):
