@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import HEIGHT, PITCH, RADIUS, centre, hexes_in
 from ....scenarios.maps.hex.map import HexMap
 from ....scenarios.maps.hex.places import HexObjective, HexZone
@@ -86,9 +87,12 @@ class HexHandouts(Handouts[S], Generic[S]):
         painter, hexmap = canvas.painter, self.scenario.map
         for at in hexes_in(*canvas.edges, hexmap.size):
             (x, y), terrain = centre(at), hexmap[at]
-            last = y + 42 if y + 42 < bottom else y - 6  # the sheet may end through the middle of a hex
+            last = y + 41 if y + 41 < bottom else y - 6  # the sheet may end through the middle of a hex
             halo = needs_halo(terrain) or "building" in terrain or "road" in terrain
-            _write(painter, hexmap.label(at), (x, y - 43), _NUMBER, 50, needs_halo(terrain))
+            # The slope of a higher hex falls across the lettering at that end.
+            north, south = (hexmap.get(at.neighbour(side)) or terrain for side in (Facing.N, Facing.S))
+            _write(painter, hexmap.label(at), (x, y - 43), _NUMBER, 50, halo or north.level > terrain.level)
+            halo = halo or south.level > terrain.level
             for n, line in enumerate(reversed(_words(terrain, _IN_LINES if self.low_ink else _IN_COLOUR))):
                 _write(painter, line, (x, last - 7.5 * n), _NAME, min(84, 54 + 8 * n), halo)
 
