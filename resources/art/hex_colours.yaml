@@ -81,22 +81,27 @@ covers:
   ice: ["#e0f1f5", 0.88]
   rapids: ["#72afd4", 1.0]
   snow: ["#f8fafc", 0.72]
-  pavement: ["#d3d2cf", 0.74]
+  pavement: ["#d2d0ce", 0.82]
   swamp: ["#9dbba4", 0.7]
   mud: ["#ae9676", 0.65]
   sand: ["#f3e2b4", 0.2]
   planted_fields: ["#e6d684", 0.6]
   tundra: ["#bcc3b2", 0.65]
   heavy_industrial: ["#bdb9b4", 0.7]
-  jungle: ["#6fae7c", 0.36]
-  woods: ["#6f9a58", 0.26]
-  rubble: ["#b9b2aa", 0.5]
-  rough: ["#a3967f", 0.24]
+
+# Features that only stain the ground beneath them, so that the colour of its level shows through.
+stains:
+  jungle: ["#3f8f5c", 0.34]
+  woods: ["#5a8a48", 0.28]
+  rubble: ["#9c958e", 0.42]
+  rough: ["#85795f", 0.22]
 
 # From far off, what stands on a hex only tints it. Each has how much one level of it hides.
 tints:
-  woods: ["#3f7d4a", 0.3]
-  jungle: ["#2b8460", 0.3]
+  woods: ["#3f7d4a", 0.36]
+  jungle: ["#2b8460", 0.36]
+  rough: ["#85795f", 0.2]
+  rubble: ["#9c958e", 0.4]
   road: ["#8f8d8b", 0.7]
   bridge: ["#6d655d", 0.7]
   building: ["#7d7a82", 0.75]

@@ -21,6 +21,7 @@ from .labels import height_words, heights
 from .roads import bridge, road
 from .shadows import TALLEST
 from .stamps import Grain, Layer, Stamp
+from .texture import stain
 
 # Each with the coarsest grain at which it is still drawn.
 _PATTERNS = (
@@ -97,6 +98,7 @@ def trees(name: str, density: int, theme: str, variant: int, grain: Grain) -> Dr
     dice = Random(100 * density + variant)
     stand = _stand(density, dice)
     art, leaves = Drawing(), mix(COLOURS[name][density], *THEMES[theme]["leaves"])
+    stain(art, name, Random(variant))
     shadows = (disc(place + SHADOW * radius * 0.55, radius * 0.98) for place, radius in stand)
     art.fill(together(shadows), faint(LEAF_SHADE, 0.28))
     for place, radius in stand:

@@ -91,6 +91,7 @@ def distant_colour(terrain: Terrain) -> bytes:
 Around = tuple[Surface | None, ...]  # clockwise from north; None off the map
 
 _LEAN = 0.36  # sides; at 0.5 a run of hexes would have a ruler-straight border
+_OWN_SIDES = (0, 4, 5)
 _STEEPEST = 7  # levels; the shadow of a greater drop would climb the far side of a gorge
 
 
@@ -106,9 +107,12 @@ def borders(own: Surface, around: Around) -> Iterator[tuple[Border, Surface]]:
     """A hex's share of the borders, each with the surface beyond it."""
     for number in range(6):
         before, after = around[number - 1], around[number]
+        if before is own or after is own:
+            continue
         if before and after:
-            lowest, middle, highest = sorted((own, before, after), key=lambda surface: surface.rank)
-            if middle.rank != own.rank and own in (lowest, highest):
+            lower, higher = (before, after) if before.rank <= after.rank else (after, before)
+            if own.rank < lower.rank or own.rank > higher.rank:
+                middle = lower if own.rank < lower.rank else higher
                 first = _leans(own, before, after, around[number - 2])
                 last = _leans(own, after, before, around[(number + 1) % 6])
                 yield Border(number, (first, last)), middle
@@ -158,6 +162,7 @@ def stations(border: Border, count: int = 6) -> list[tuple[QPointF, QPointF]]:
     return [(path.pointAtPercent(share), toward(-path.angleAtPercent(share) / 60)) for share in shares]
 
 
+@cache
 def band(border: Border, outward: bool, width: float, swell: float = 0.0) -> QPainterPath:
     """A strip along one side of a border, which swells where that side is the south-east one."""
     near, far = [], []
@@ -171,29 +176,40 @@ def band(border: Border, outward: bool, width: float, swell: float = 0.0) -> QPa
 
 @lru_cache(maxsize=16384)
 def ground(own: Surface, around: Around, grain: Grain) -> tuple[Stamp, ...]:
-    stamps = [(Layer.GROUND, _whole(own.colour, grain))]
+    stamps = [_whole(own.colour, grain)]
     for border, beyond in borders(own, around):
-        if border.only_side is None:
-            stamps.append((Layer.CORNERS, _corner(border, beyond.colour, grain)))
-        if drop := own.level - beyond.level:
-            ink = THEMES[(own if drop > 0 else beyond).theme]["contour"]
-            stamps.append((Layer.SLOPES, _contour(border, drop > 0, min(abs(drop), 3), ink, grain)))
+        stamps += _edge(border, own, beyond, grain)
+        if own.level != beyond.level:
             # The drop across the side at each end, which the next border shares, so that their shadows join.
-            ends = (around[border.corner - 1] or beyond, around[border.corner] or beyond)
-            first, last = (min(abs(own.level - end.level), _STEEPEST) for end in ends)
-            stamps += _cast(border, drop > 0, first, last, grain)
-        elif own.wet != beyond.wet:
-            stamps.append((Layer.SLOPES, _shore(border, beyond.wet, grain)))
-        elif {own.cover, beyond.cover} == {"pavement", ""} and grain <= Grain.MIDDLE:
-            stamps.append((Layer.SLOPES, _kerb(border)))
+            first = min(abs(own.level - (around[border.corner - 1] or beyond).level), _STEEPEST)
+            last = min(abs(own.level - (around[border.corner] or beyond).level), _STEEPEST)
+            stamps += _cast(border, own.level > beyond.level, first, last, grain)
     # A side belongs to the hex below or to the right of it, unless there is none.
-    sides = tuple(side for side in range(6) if side in (0, 4, 5) or around[side] is None)
-    return (*stamps, (Layer.GRID, _grid(sides, grain)))
+    sides = (
+        tuple(n for n in range(6) if n in _OWN_SIDES or around[n] is None) if None in around else _OWN_SIDES
+    )
+    return (*stamps, _grid(sides, grain))
+
+
+@lru_cache(maxsize=8192)
+def _edge(border: Border, own: Surface, beyond: Surface, grain: Grain) -> tuple[Stamp, ...]:
+    """The corner that a border cuts off, and the line along it."""
+    stamps = list[Stamp]()
+    if border.only_side is None:
+        stamps.append((Layer.CORNERS, _corner(border, beyond.colour, grain)))
+    if drop := own.level - beyond.level:
+        ink = THEMES[(own if drop > 0 else beyond).theme]["contour"]
+        stamps.append((Layer.SLOPES, _contour(border, drop > 0, min(abs(drop), 3), ink, grain)))
+    elif own.wet != beyond.wet:
+        stamps.append((Layer.SLOPES, _shore(border, beyond.wet, grain)))
+    elif {own.cover, beyond.cover} == {"pavement", ""} and grain <= Grain.MIDDLE:
+        stamps.append((Layer.SLOPES, _kerb(border)))
+    return tuple(stamps)
 
 
 @lru_cache(maxsize=2048)
-def _whole(colour: str, grain: Grain) -> Drawing:
-    return Drawing(joins=True).fill(hexagon(0.9 * grain), colour)
+def _whole(colour: str, grain: Grain) -> Stamp:
+    return Layer.GROUND, Drawing(joins=True).fill(hexagon(0.9 * grain), colour)
 
 
 @lru_cache(maxsize=8192)
@@ -202,21 +218,23 @@ def _corner(border: Border, colour: str, grain: Grain) -> Drawing:
 
 
 @cache
-def _grid(sides: tuple[int, ...], grain: Grain) -> Drawing:
+def _grid(sides: tuple[int, ...], grain: Grain) -> Stamp:
     path = QPainterPath()
     for side in sorted(sides, key=lambda side: (side + 2) % 6):
         if path.isEmpty() or path.currentPosition() != corner(side):
             path.moveTo(corner(side))
         path.lineTo(corner((side + 1) % 6))
     opacity = 0.25 if grain <= Grain.MIDDLE else 0.15 if grain == Grain.FAR else 0.08
-    return Drawing(joins=True).stroke(path, faint("#2b2f2c", opacity), 0.4 + 0.65 * grain, flat=True)
+    return Layer.GRID, Drawing(joins=True).stroke(
+        path, faint("#2b2f2c", opacity), 0.4 + 0.65 * grain, flat=True
+    )
 
 
 @cache
 def _contour(border: Border, falls_outward: bool, drop: int, ink: str, grain: Grain) -> Drawing:
     """A line, with a lit brow above it and a slope below. Hachures point down the slope."""
     art, slope = Drawing(joins=True), 10 + 3 * drop
-    steps = {Grain.CLOSE: 4, Grain.NEAR: 3}.get(grain, 1)
+    steps = {Grain.CLOSE: 4, Grain.NEAR: 3, Grain.DISTANT: 0}.get(grain, 1)
     for step in range(1, steps + 1):
         art.fill(band(border, falls_outward, slope * step / steps), faint(ink, (0.18 + 0.04 * drop) / steps))
     if grain <= Grain.MIDDLE:
@@ -234,7 +252,7 @@ def _contour(border: Border, falls_outward: bool, drop: int, ink: str, grain: Gr
 
 @lru_cache(maxsize=8192)
 def _cast(border: Border, falls_outward: bool, first: int, last: int, grain: Grain) -> tuple[Stamp, ...]:
-    edge = [point for point, _ in stations(border, 8)]
+    edge = [point for point, _ in stations(border)]
     fallen = swept(edge, first, last) if falls_outward else swept(edge[::-1], last, first)
     return () if fallen.isEmpty() else ((Layer.CAST, shadow(fallen, grain)),)
 

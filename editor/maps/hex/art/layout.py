@@ -1,7 +1,8 @@
 """Which drawings each hex of a map has, and which of them an edit changes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, reduce
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QMarginsF, QRectF
@@ -18,28 +19,21 @@ from .features import features, way
 from .ground import Surface, cliffs, ground, surface_of
 from .labels import number_part
 from .shadows import TALLEST, shadow_length, swept, without
-from .stamps import OVERHANG, Grain, Layer, Stamp, hexagon, variant
+from .stamps import OVERHANG, VARIANTS, Grain, Layer, Stamp, hexagon, variant
 from .texture import texture
 
 T = TypeVar("T")
 # For an even and an odd column: the steps to the neighbours, clockwise from north.
 _BESIDE = [[(near.x - x, near.y) for near in Hex(x, 0).neighbours()] for x in (0, 1)]
+_LAYERS = tuple(Layer)  # many times quicker to run through
 _FALL = SHADOW * shadow_length(TALLEST)
 # Round an area: where the hexes lie that may draw in it.
 _DRAWN_FROM = QMarginsF(OVERHANG + _FALL.x(), OVERHANG + _FALL.y(), OVERHANG, OVERHANG)
 _SHADOW_HEXES = 3  # the longest shadow ends no further from its hex
+# From far off nobody sees a pattern repeat, and each one takes time to draw.
+_VARIANTS = dict.fromkeys(Grain, VARIANTS) | {Grain.MIDDLE: 6, Grain.FAR: 4, Grain.DISTANT: 3}
 _MOST_KEPT = 8000  # hexes
-_HIDE_NUMBERS = (
-    "woods",
-    "jungle",
-    "rough",
-    "rubble",
-    "bridge",
-    "fuel_tank",
-    "heavy_industrial",
-    "smoke",
-    "fire",
-)
+_HIDE_NUMBERS = ("bridge", "fuel_tank", "heavy_industrial", "smoke", "fire")
 
 
 class _Traits(NamedTuple):
@@ -68,10 +62,17 @@ def _traits(terrain: Terrain) -> _Traits:
     )
 
 
+def _as_neighbour(terrain: Terrain) -> object:
+    """All that the hexes beside it are drawn to fit."""
+    traits = _traits(terrain)
+    return traits.surface, traits.top, traits.ways, "pavement" in terrain
+
+
 def needs_halo(terrain: Terrain) -> bool:
     """Whether dark lettering would be lost on it."""
     is_dark = sum(bytes.fromhex(surface_of(terrain).colour[1:])) < 400
-    return is_dark or any(name in terrain for name in _HIDE_NUMBERS)
+    is_dense = max(terrain.level_of("woods"), terrain.level_of("jungle")) > 1
+    return is_dark or is_dense or any(name in terrain for name in _HIDE_NUMBERS)
 
 
 class _Kept(dict[tuple[int, int], T]):
@@ -87,13 +88,18 @@ class _Kept(dict[tuple[int, int], T]):
         return found
 
 
-class _Drawn(NamedTuple):
+@dataclass
+class _Drawn:
     """One hex's drawings, about its centre."""
 
     stamps: list[Stamp]
     x: float
     y: float
-    bounds: QRectF  # of them all, in the scene
+
+    @cached_property
+    def bounds(self) -> QRectF:
+        """In the scene."""
+        return _bounds(self.stamps).translated(self.x, self.y)
 
 
 class Layout:
@@ -106,13 +112,15 @@ class Layout:
 
     def layers(self, area: QRectF) -> list[list[Placed]]:
         """All that shows in an area, for each `Layer`."""
-        layers: list[list[Placed]] = [[] for _ in range(len(Layer))]
+        layers: list[list[Placed]] = [[] for _ in _LAYERS]
         wide = area + _DRAWN_FROM
+        left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
         for at in hexes_in(wide.left(), wide.top(), wide.right(), wide.bottom(), self.map.size):
-            stamps, x, y, bounds = self._drawn[at]
-            if not area.intersects(bounds):
-                continue
-            if not area.contains(bounds):
+            drawn = self._drawn[at]
+            stamps, x, y = drawn.stamps, drawn.x, drawn.y
+            if not (left < x < right and top < y < bottom):
+                if not area.intersects(drawn.bounds):
+                    continue
                 meets = area.translated(-x, -y).intersects
                 stamps = [stamp for stamp in stamps if meets(stamp[1].bounds)]
             for layer, drawing in stamps:
@@ -123,7 +131,8 @@ class Layout:
         """Takes on a map that differs in some hexes, and gives the areas that then look different."""
         touched = set(changed)
         for at in changed:
-            touched.update(Hex(at.x + dx, at.y + dy) for dx, dy in _BESIDE[at.x % 2])
+            if _as_neighbour(self.map[at]) != _as_neighbour(hexmap[at]):
+                touched.update(Hex(at.x + dx, at.y + dy) for dx, dy in _BESIDE[at.x % 2])
             if "building" in self.map[at] or "building" in hexmap[at]:
                 shaded = (Hex(at.x + dx, at.y + dy) for dx, dy, _ in _along_light(at.x % 2, 1))
                 touched.update(near for near in shaded if near in hexmap and "building" in hexmap[near])
@@ -143,9 +152,9 @@ class Layout:
         own, beside = traits[at], [traits[column + dx, row + dy] for dx, dy in _BESIDE[column % 2]]
         assert own is not None
         around = tuple([near.surface if near else None for near in beside])
-        stamps = [*ground(own.surface, around, grain), *features(own.terrain, look, grain)]
-        if grain <= Grain.MIDDLE:
-            stamps += texture(own.surface, around.count(own.surface) == 6, look, grain)
+        stamps = [*ground(own.surface, around, grain), *features(own.terrain, look % _VARIANTS[grain], grain)]
+        if grain <= Grain.MIDDLE and not own.terrain.foliage_height:
+            stamps.append(texture(own.surface, around.count(own.surface) == 6, look, grain))
         for name in own.ways:
             stamps += way(own.terrain, name, tuple(hexmap.exits(at, name)), grain)
         if own.cliff and grain <= Grain.FAR:
@@ -160,8 +169,7 @@ class Layout:
         width, height = hexmap.size
         if not (0 < column < width - _SHADOW_HEXES and 0 < row < height - _SHADOW_HEXES):
             stamps = [(layer, self._on_map(at, art) if layer is Layer.CAST else art) for layer, art in stamps]
-        x, y = centre(at)
-        return _Drawn(stamps, x, y, _bounds(stamps).translated(x, y))
+        return _Drawn(stamps, *centre(at))
 
     def _shadows_on_roof(self, at: Hex, roof: Block) -> Iterator[Stamp]:
         for dx, dy, offset in _along_light(at.x % 2, -1):

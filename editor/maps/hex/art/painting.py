@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +20,7 @@ from .buildings import WALL
 from .ground import cliffs, distant_colour, surface_of
 from .layout import Layout
 from .shadows import TALLEST, paint_shadow_sprites, paint_shadow_vectors, shadow_length
-from .stamps import CAST_LAYERS, OVERHANG, Grain, Layer, hexagon
+from .stamps import CAST_LAYERS, OVERHANG, Grain, hexagon
 
 SMALLEST_ART = 0.075  # logical pixels per scene unit; below it a hex is one colour
 _LARGEST_SPRITES = 2.6  # device pixels per scene unit; above it hexes are few and sprites would be large
@@ -66,10 +65,15 @@ def paint_layers(painter: QPainter, layers: Sequence[Sequence[Placed]]) -> None:
             sprites.paint_vectors(painter, run)
 
 
-def _runs(layers: Sequence[Sequence[Placed]]) -> Iterator[tuple[bool, list[Sequence[Placed]]]]:
+def _runs(layers: Sequence[Sequence[Placed]]) -> Iterator[tuple[bool, Sequence[Sequence[Placed]]]]:
     """Each layer of cast shadows by itself, and the layers between them together."""
-    for cast, run in groupby((n for n in Layer if layers[n]), lambda n: n if n in CAST_LAYERS else None):
-        yield cast is not None, [layers[n] for n in run]
+    start = 0
+    for cast in CAST_LAYERS:
+        if layers[cast]:
+            yield False, layers[start:cast]
+            yield True, [layers[cast]]
+            start = cast + 1
+    yield False, layers[start:]
 
 
 def paint_lone_hex(painter: QPainter, terrain: Terrain, scale: float) -> None:

@@ -17,6 +17,7 @@ from ....drawing.paths import SHADOW, box, disc, puff, repeated, scatter, togeth
 from ....drawing.sprites import Drawing
 from .labels import lettering
 from .stamps import hexagon
+from .texture import stain
 
 Pattern = Callable[[Drawing, int, Random], object]
 
@@ -32,11 +33,13 @@ def _rapids(art: Drawing, level: int, dice: Random) -> None:
 
 
 def _rough(art: Drawing, level: int, dice: Random) -> None:
+    stain(art, "rough", dice)
     places = scatter(13 if level > 1 else 7, 35, dice)
     rocks(art, [(place, dice.uniform(5, 10) + (level > 1)) for place in places], dice)
 
 
 def _rubble(art: Drawing, level: int, dice: Random) -> None:
+    stain(art, "rubble", dice)
     slabs = [
         turned(box(-5, -2.5, dice.uniform(6, 14), dice.uniform(4, 7)), dice.uniform(0, 6)).translated(place)
         for place in scatter(8 + 2 * max(1, min(level, 6)), 35, dice)

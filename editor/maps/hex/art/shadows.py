@@ -22,6 +22,7 @@ from ....drawing.sprites import (
 from .stamps import Grain
 
 _COLOUR, _OPACITY = "#1d2142", 0.3
+_ACROSS_LIGHT = QPointF(-SHADOW.y(), SHADOW.x())
 _BAND = 1024  # rows of pixels, so that a large picture needs no second one of its size
 TALLEST = 30  # levels; the shadows of higher things grow no longer
 
@@ -34,7 +35,8 @@ def shadow_length(levels: int) -> float:
 def swept(edge: Sequence[QPointF], levels: int, last_levels: int | None = None) -> QPainterPath:
     """The shadow of an edge that runs clockwise round something high. Its height may change from end to end."""
     first, last = shadow_length(levels), shadow_length(levels if last_levels is None else last_levels)
-    fallen = [point + SHADOW * (first + (last - first) * n / (len(edge) - 1)) for n, point in enumerate(edge)]
+    start, step = SHADOW * first, SHADOW * ((last - first) / (len(edge) - 1))
+    fallen = [point + start + step * n for n, point in enumerate(edge)]
     pieces = []
     for is_turned_away, run in groupby(range(len(edge) - 1), lambda n: _faces_away(edge[n + 1] - edge[n])):
         if is_turned_away:
@@ -45,7 +47,7 @@ def swept(edge: Sequence[QPointF], levels: int, last_levels: int | None = None) 
 
 
 def _faces_away(along: QPointF) -> bool:
-    return QPointF.dotProduct(QPointF(along.y(), -along.x()), SHADOW) > 0
+    return QPointF.dotProduct(along, _ACROSS_LIGHT) > 0
 
 
 def clockwise(path: QPainterPath) -> QPainterPath:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from ....drawing.colours import mix
+from ....drawing.colours import faint, mix
 from ....drawing.motifs import TUFT
 from ....drawing.paths import (
     SHADOW,
@@ -28,7 +28,7 @@ from ....drawing.paths import (
     turned,
 )
 from ....drawing.sprites import Drawing
-from .ground import THEMES, Surface
+from .ground import COLOURS, THEMES, Surface
 from .stamps import Grain, Layer, Stamp
 
 # From a hex's centre. Among its own kind a hex's texture runs into the next, so that no pattern of cells shows.
@@ -36,7 +36,6 @@ _WITHIN, _ACROSS = 46, 72
 _WIND = -0.4  # the patches all lie one way
 _DEEP = "#1c5a8c"
 
-_HIDDEN_BY = ("woods", "jungle", "rubble", "heavy_industrial")
 _SPECK = traced("M0 0 L1 0")
 
 
@@ -103,14 +102,12 @@ _MOTIFS = {
 }
 
 
-def texture(surface: Surface, among_its_kind: bool, variant: int, grain: Grain) -> tuple[Stamp, ...]:
-    if surface.cover in _HIDDEN_BY:
-        return ()
+def texture(surface: Surface, among_its_kind: bool, variant: int, grain: Grain) -> Stamp:
     reach, variant = (_ACROSS, variant) if among_its_kind else (_WITHIN, variant % 4)
     theme, is_bare = THEMES[surface.theme], not surface.wet and not surface.cover
     motif = theme["motif"] if is_bare and grain <= Grain.NEAR else ""
     dark = _DEEP if surface.wet else theme["shade"]
-    return ((Layer.MOTTLE, _coloured(surface.colour, dark, motif, reach, variant)),)
+    return Layer.MOTTLE, _coloured(surface.colour, dark, motif, reach, variant)
 
 
 @lru_cache(maxsize=4096)
@@ -123,6 +120,12 @@ def _coloured(colour: str, dark: str, motif: str, reach: int, variant: int) -> D
         else:
             art.fill(path, ink)
     return art
+
+
+def stain(art: Drawing, name: str, dice: Random) -> None:
+    """The ground beneath woods or stones, over nearly all of the hex."""
+    rim = [toward(n / 2, dice.uniform(46, 53) if n % 2 == 0 else dice.uniform(51, 60)) for n in range(12)]
+    art.fill(_rounded(rim), faint(*COLOURS["stains"][name]))
 
 
 def _lighter(colour: str, share: float) -> str:

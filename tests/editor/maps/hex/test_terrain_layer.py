@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -28,6 +29,7 @@ PAINTS = [
         *("ultra-heavy jungle", "road", "dirt road", "pavement", "water 1, bridge height 4", "heavy smoke"),
         *("heavy building height 9 N SE S", "fuel tank S", "rubble", "swamp"),
         *("hardened building height 30 N NE SE S SW NW", "light building height 1 N NW", "level 9"),
+        *("pavement, thin snow", "thin snow", "rough"),
     )
 ]
 
@@ -90,6 +92,24 @@ def test_a_tower_that_is_built_and_razed_shades_and_clears_far_roofs(scale):
         for hexmap in (town.painted({place: read_terrain("heavy building height 40")}), town):
             layer.show_map(hexmap)
             assert np.array_equal(shown(layer, scale), fresh(hexmap, scale))
+
+
+def test_any_terrain_painted_over_any_other_changes_only_the_areas_that_the_layout_gives():
+    hexmap, middle, whole = jumble(5, 5, seed=3), Hex(2, 2), QRectF(-50, -50, 700, 700)
+    hexmap = hexmap.painted(
+        {Hex(2, 1): read_terrain("road"), Hex(1, 2): read_terrain("light building height 3 NE SE")}
+    )
+
+    def drawings(layout):
+        return {placed for layer in layout.layers(whole) for placed in layer}
+
+    for old, new in combinations(PAINTS, 2):
+        layout, edited = Layout(hexmap.painted({middle: old}), Grain.FAR, True), hexmap.painted({middle: new})
+        before, areas = drawings(layout), layout.edit(edited, [middle])
+        after = drawings(Layout(edited, Grain.FAR, True))
+        assert drawings(layout) == after
+        for art, x, y in before ^ after:
+            assert any(area.adjusted(-1, -1, 1, 1).contains(art.bounds.translated(x, y)) for area in areas)
 
 
 def test_planting_one_hex_repaints_little_more_than_that_hex():
