@@ -4,7 +4,7 @@ The graph is never built. networkx asks for a place's steps when it first gets t
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
@@ -17,6 +17,7 @@ Gears = Iterable[tuple[int, int]]  # each facing in which a step can be made, wi
 Steps = Callable[[P], Iterable[tuple[P, Gears]]]  # from one place to others; a step keeps the facing
 
 _START = -1
+_as_hex = partial(tuple.__new__, Hex)  # three times as quick as calling `Hex`
 
 
 class Window:
@@ -51,6 +52,9 @@ class Window:
         column, row = divmod(cell, self._stride)
         x = column + self._left
         return Hex(x, row + self._top + x // 2)
+
+    def hexes(self, cells: Ints) -> list[Hex]:
+        return list(map(_as_hex, zip(self.x[cells].tolist(), self.y[cells].tolist(), strict=True)))
 
     def read(self, grid: np.ndarray) -> Ints:
         """A map's number for each cell, and -1 for the border."""

@@ -36,8 +36,7 @@ class FlightReach(Reach):
         wanted = np.where(self._wanted(course)[:, :, None], self._spent, -1).astype(np.uint16)
         cheapest = wanted.min(axis=1).astype(np.int16)
         cells = np.flatnonzero((cheapest >= 0).any(axis=1))
-        hexes = map(Hex, course.window.x[cells].tolist(), course.window.y[cells].tolist())
-        self.costs = dict(zip(hexes, _by_facing(cheapest[cells]), strict=True))
+        self.costs = dict(zip(course.window.hexes(cells), _by_facing(cheapest[cells]), strict=True))
 
     def _wanted(self, course: AirCourse) -> Flags:
         """By cell and layer."""

@@ -1,28 +1,31 @@
-"""The reach of a unit that walks, runs or drives."""
+"""The reach of a unit that walks, runs or drives. A flood gives the costs, and networkx each path that is asked for."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
-from cachetools import LRUCache
+import numpy as np
 
+from .....geometry.arrays import Ints
 from .....geometry.hex.lattice import FACINGS, Facing, Hex
 from .....geometry.hex.paths import Gears, Search
 from ....designs.machine import MoveMode
 from ....model.reason import Reason, capital
 from ..rule_set import MotiveRules
 from .ground_course import GroundCourse, Place
+from .ground_flood import GroundFlood, Spent
 from .mover import Mover
 from .piloting import Pilot
 from .placement import elevations_for
-from .reach import BEYOND, ByFacing, Reach, least
+from .reach import BEYOND, ByFacing, Costs, Reach, least
 from .route import End, Step, StepKind, hexes_counted
 from .steps import ONE_MP, Ground, Move, ground
 
 State = tuple[Place, Facing]
 _LYING = -1  # in place of a road bonus, for a 'Mech that has not stood up
-_recent = LRUCache[Hashable, list[Search[Place]]](4)  # an edit of the map is often out of the unit's way
+_FAR = 9999  # MP
 
 
 class GroundReach(Reach):
@@ -33,36 +36,50 @@ class GroundReach(Reach):
         radius = max(1, self.mp + motive.road_bonus)  # a minimum move needs no MP
         self._course = course = GroundCourse(mover, motive, radius)
         self._start = course.place(unit.at, self.elevation)
-        self._legs = self._search(course, self.mp)
+        self._first_leg, self._spent = self._flood(course, self.mp + course.bonus(self._start))
+        self._all_legs: list[Search[Place]] | None = None
+        self._last_legs: dict[tuple[Hex, int], list[Search[Place]]] = {}
         self.notes += [
             Reason(f"{capital(why)}: each hex costs {mp} MP more") for why, mp in course.pricer.gloom
         ]
-        self._places: dict[Hex, list[Place]] = {}
-        for place in self._legs[-1].costs:
-            self._places.setdefault(course.window.hex(place[0]), []).append(place)
         self._minimum = dict(self._minimum_moves()) if not self._via else {}
-        self._stops = self._find_stops()
-        self.costs = self._cheapest_costs(self._stops)
+        spent = self._spent
+        is_affordable = spent.mp <= self.mp + spent.is_paved * motive.road_bonus
+        self._affordable, self._stops = (
+            Spent._make(each[is_affordable] for each in spent),
+            dict[Hex, dict[int, ByFacing]](),
+        )
+        self.costs = self._find_costs()
 
-    def _search(self, course: GroundCourse, mp: int) -> list[Search[Place]]:
+    def _starts(self) -> dict[State, int]:
+        """With the MP that each has cost. A prone 'Mech stands up facing any way."""
+        if not self._prone:
+            return {(self._start, self.unit.facing): 0}
+        return {(self._start, facing): self.scenario.rules.movement.stand_up for facing in FACINGS}
+
+    def _flood(self, course: GroundCourse, most: int) -> tuple[Spent, Spent]:
+        """What it reaches at all, and what it reaches by way of the waypoints."""
+        start = course.place(self.unit.at, self.elevation)
+        flood = GroundFlood(course, start)
+        starts = flood.states({(start, facing): mp for (_, facing), mp in self._starts().items()})
+        first = states, mp = flood.spread(*starts, most)
+        for waypoint in self._via:
+            there = flood.in_cell(states, course.window.cell(waypoint) if waypoint in course.window else None)
+            states, mp = flood.spread(states[there], mp[there], most)
+        direct = flood.read(*first)
+        return direct, flood.read(states, mp) if self._via else direct
+
+    def _search(self, course: GroundCourse, most: int) -> list[Search[Place]]:
         """One search from the unit and one from each waypoint, each starting from what the last one spent."""
-        unit, start = self.unit, course.place(self.unit.at, self.elevation)
-        if legs := _recent.get(key := (course.signature, start, unit.facing, self._prone, self._via, mp)):
-            return legs
 
         def onward(place: Place) -> Iterable[tuple[Place, Gears]]:
             cell, here, bonus = place
-            at = course.crowded.get(cell)
-            is_held = bonus == _LYING or (at and at != unit.at and self._crowd.halts(at, here.elevation))
-            return () if is_held else course.steps(place)
+            return () if bonus == _LYING or course.halts(cell, here.elevation) else course.steps(place)
 
-        starts = {(start, unit.facing): 0}
-        if self._prone:
-            standing_up = self.scenario.rules.movement.stand_up * ONE_MP
-            starts = {(start, facing): standing_up for facing in FACINGS}
-            if not self._via:
-                starts[(start[0], start[1], _LYING), unit.facing] = 0
-        budget = (mp + course.bonus(start) + 1) * ONE_MP - 1
+        starts = {state: mp * ONE_MP for state, mp in self._starts().items()}
+        if self._prone and not self._via:
+            starts[(*self._start[:2], _LYING), self.unit.facing] = 0
+        budget = (most + 1) * ONE_MP - 1
         legs = [Search(starts, onward, course.turn, budget)]
         for waypoint in self._via:
             cell = course.window.cell(waypoint) if waypoint in course.window else None
@@ -73,8 +90,27 @@ class GroundReach(Reach):
                 if place[0] == cell and weight is not None
             }
             legs.append(Search(starts, onward, course.turn, budget))
-        _recent[key] = legs
         return legs
+
+    @cached_property
+    def _least_by_cell(self) -> Ints:
+        """The MP to each, whatever the waypoints."""
+        least = np.full(len(self._course.terrains), _FAR)
+        np.minimum.at(least, self._first_leg.cells, self._first_leg.mp)
+        least[self._start[0]] = 0
+        return least
+
+    def _legs(self, to: Hex, mp: int) -> list[Search[Place]]:
+        """Searches that hold the cheapest ways to a hex. Unless all are wanted, they keep to the hexes on those."""
+        if self._all_legs is None and (to, mp) not in self._last_legs:
+            self._last_legs = {(to, mp): self._search(self._course.toward(to, mp, self._least_by_cell), mp)}
+        return self._all_legs or self._last_legs[to, mp]
+
+    def ends(self) -> Iterator[End]:
+        self._all_legs = self._all_legs or self._search(
+            self._course, self.mp + self._course.bonus(self._start)
+        )
+        return super().ends()
 
     def _minimum_moves(self) -> Iterator[tuple[tuple[Hex, int], Move | None]]:
         """By where each ends. Standing up is one too, with no move, for a 'Mech that cannot otherwise afford it."""
@@ -84,40 +120,73 @@ class GroundReach(Reach):
         elif self.mode is MoveMode.RUN and self.mp < self.scenario.rules.movement.stand_up:
             yield (self.unit.at, self.elevation), None
 
-    def _affordable(self, place: Place) -> ByFacing:
-        too_many = (self.mp + self._course.bonus(place) + 1) * ONE_MP
-        return [w // ONE_MP if w is not None and w < too_many else None for w in self._legs[-1].costs[place]]
-
     def _minimum_costs(self, move: Move | None) -> ByFacing:
         if move is None:
             return [self.scenario.rules.movement.stand_up] * 6
         return [move.mp if self.unit.type.is_infantry or way is move.side else None for way in FACINGS]
 
-    def _find_stops(self) -> dict[Hex, dict[int, ByFacing]]:
-        found = [
-            (at, place[1].elevation, self._affordable(place))
-            for at, places in self._places.items()
-            for place in places
+    def _find_costs(self) -> Costs:
+        """Most hexes need only the least over their elevations, which numpy finds for all at once."""
+        window, (cells, _, _, facings, mp) = self._course.window, self._affordable
+        table = np.full((len(window.x), 6), _FAR, np.int16)
+        np.minimum.at(table.ravel(), 6 * cells + facings, mp)
+        reached = np.flatnonzero(np.bincount(cells))
+        by_facing = np.where(table[reached] == _FAR, np.array(None), table[reached]).tolist()
+        costs = dict(zip(window.hexes(reached), by_facing, strict=True))
+        special = [
+            self.unit.at,
+            *(at for at, _ in self._minimum),
+            *(at for at in self._crowd.hexes if at in costs),
         ]
-        found += [(at, level, self._minimum_costs(move)) for (at, level), move in self._minimum.items()]
-        stops: dict[Hex, dict[int, ByFacing]] = {}
-        for at, level, costs in found:
-            stays = (at, level) == (self.unit.at, self.elevation)
-            if costs.count(None) < 6 and (stays or not self._crowd.no_room(at, level)):
-                levels = stops.setdefault(at, {})
-                levels[level] = least(levels[level], costs) if level in levels else costs
-        return stops
+        special += [] if self.height is None else costs
+        for at in special:
+            costs.pop(at, None)
+        return costs | self._cheapest_costs(special)
+
+    def _find_stops(self, at: Hex) -> dict[int, ByFacing]:
+        window, spent, stops = self._course.window, self._affordable, dict[int, ByFacing]()
+        if at not in window:
+            return stops
+        there = slice(*spent.cells.searchsorted((cell := window.cell(at), cell + 1)))
+        for level, facing, mp in zip(
+            *(each[there].tolist() for each in (spent.elevations, spent.facings, spent.mp)), strict=True
+        ):
+            costs = stops.setdefault(level, [None] * 6)
+            costs[facing] = mp if (known := costs[facing]) is None else min(mp, known)
+        others = [
+            (level, self._minimum_costs(move)) for (to, level), move in self._minimum.items() if to == at
+        ]
+        if self._prone and not self._via and at == self.unit.at:
+            others.append(
+                (self.elevation, [mp if mp <= self.mp else None for mp in map(self._turning_to, FACINGS)])
+            )
+        for level, costs in others:
+            stops[level] = least(stops[level], costs) if level in stops else costs
+        stays = self.elevation if at == self.unit.at else None
+        return {
+            level: costs
+            for level, costs in stops.items()
+            if level == stays or not self._crowd.no_room(at, level)
+        }
+
+    def _turning_to(self, facing: Facing) -> int:
+        """The MP to turn where it lies."""
+        sides = (facing - self.unit.facing) % 6
+        return min(sides, 6 - sides) * (self._course.turn // ONE_MP)
 
     def stops_in(self, at: Hex) -> dict[int, ByFacing]:
-        return self._stops.get(at, {})
+        if at not in self._stops:
+            self._stops[at] = self._find_stops(at)
+        return self._stops[at]
 
     def _best_place(self, at: Hex, elevation: int, facing: Facing, mp: int) -> tuple[int, Place] | None:
         """With its weight. None where the cheapest way is a minimum move."""
-        weights = self._legs[-1].costs
+        cell, here, _ = self._course.place(at, elevation)
+        weights = self._legs(at, mp)[-1].costs
         found = [
             (weight, place)
-            for place in self._places.get(at, ())
-            if place[1].elevation == elevation
+            for place in ((cell, here, bonus) for bonus in dict.fromkeys((self._start[2], 0, _LYING)))
+            if place in weights
             and (weight := weights[place][facing]) is not None
             and weight // ONE_MP == mp <= self.mp + self._course.bonus(place)
         ]
@@ -136,7 +205,7 @@ class GroundReach(Reach):
         if (best := self._best_place(*end[:4])) is None:
             return None
         states = [(best[1], end.facing)]
-        for leg in reversed(self._legs):
+        for leg in reversed(self._legs(end.at, end.mp)):
             states[:1] = leg.path(*states[0])
         return states
 
@@ -190,7 +259,10 @@ class GroundReach(Reach):
         return Step(way, at, facing, into.elevation, parts)
 
     def _reached(self, at: Hex) -> list[Ground]:
-        return [place[1] for place in self._places.get(at, ())]
+        window, spent = self._course.window, self._spent
+        levels = spent.elevations[spent.cells == window.cell(at)].tolist() if at in window else []
+        levels += [self.elevation] * (at == self.unit.at and self._prone and not self._via)
+        return [ground(self.scenario.map[at], self._motive, level) for level in dict.fromkeys(levels)]
 
     def _footholds(self, at: Hex) -> list[Ground]:
         """Wherever the unit might be in a hex, with MP enough. Those that it has reached come first."""
@@ -208,7 +280,7 @@ class GroundReach(Reach):
 
     def _obstacles(self, to: Hex, facing: Facing | None) -> list[Reason]:
         hexmap, label = self.scenario.map, self.scenario.map.label(to)
-        if self._via and not self._places:
+        if self._via and not len(self._spent.cells):
             return [Reason("A waypoint is out of reach", None, self._via)]
         ways = self._ways_in(to, self._footholds)
         refusals = _refusals(ways)
@@ -216,7 +288,7 @@ class GroundReach(Reach):
             nearest = min(refusals, key=self.unit.at.distance)
             return [Reason(f"{label} is closed: {refusals[nearest]}", None, (to,))]
         arrivals = {move.into.elevation for moves in ways.values() for move in moves if not move.refusal}
-        reached = {place[1].elevation for place in self._places.get(to, ())}
+        reached = {place.elevation for place in self._reached(to)}
         if to not in self.costs and (crowded := self._no_room(to, sorted(reached or arrivals))):
             return crowded
         if self._distance(to) > self.mp + self._course.bonus(self._start):
@@ -235,25 +307,22 @@ class GroundReach(Reach):
                 )
         return reasons
 
-    def _least_spent(self) -> dict[Hex, int]:
-        """The MP to each hex in reach, whatever the waypoints."""
-        least: dict[Hex, int] = {}
-        for place, weights in self._legs[0].costs.items():
-            at, mp = self._course.window.hex(place[0]), min(w for w in weights if w is not None) // ONE_MP
-            least[at] = min(mp, least.get(at, mp))
-        return least
-
     def _cost_beyond(self, to: Hex, facing: Facing | None) -> int | None:
         """What a hex that is out of reach would cost, if that is not much more."""
-        mp = self.mp + BEYOND
-        course = GroundCourse(self._mover, self._motive, mp)
-        course.keep_toward(to, mp, self._least_spent(), elsewhere=self.mp + 1)
-        weights: ByFacing = []
-        for place, by_facing in self._search(course, mp - course.bonus(self._start))[-1].costs.items():
-            at, elevation = course.spot(place)
-            if at == to and self._is_wanted(at, elevation):
-                weights += by_facing if facing is None else [by_facing[facing]]
-        return min((weight // ONE_MP for weight in weights if weight is not None), default=None)
+        course, spent = self._beyond
+        there = spent.cells == (course.window.cell(to) if to in course.window else None)
+        ends = zip(
+            *(each[there].tolist() for each in (spent.elevations, spent.facings, spent.mp)), strict=True
+        )
+        costs = [mp for level, way, mp in ends if facing in (None, way) and self._is_wanted(to, level)]
+        if self._prone and to == self.unit.at and not self._via and facing is not None:
+            costs.append(self._turning_to(facing))
+        return min(costs, default=None)
+
+    @cached_property
+    def _beyond(self) -> tuple[GroundCourse, Spent]:
+        course = GroundCourse(self._mover, self._motive, self.mp + BEYOND)
+        return course, self._flood(course, self.mp + BEYOND)[1]
 
 
 def _refusals(ways: dict[Hex, list[Move]]) -> dict[Hex, str]:

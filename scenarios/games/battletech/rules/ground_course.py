@@ -1,9 +1,12 @@
 """The steps that are open to a unit on the ground, from any place near it."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator
+from copy import copy
+from typing import Self
 
 import numpy as np
 
+from .....geometry.arrays import Ints
 from .....geometry.hex.lattice import FACINGS, Facing, Hex, distances
 from .....geometry.hex.paths import Gears, Window
 from ....designs.machine import MoveMode
@@ -29,19 +32,29 @@ class GroundCourse:
         )
         self.window = window = Window(unit.at, radius, hexmap.size)
         self.turn = 0 if unit.type.is_infantry else scenario.rules.movement.turn * ONE_MP + TURNING
-        numbers = window.read(hexmap.grid).tolist()
-        usual = {number: ground(hexmap.palette[number], motive) for number in set(numbers) - {-1}}
-        self._cells = list(map(usual.get, numbers))
+        self.terrains = window.read(hexmap.grid)  # by cell
+        numbers = self.terrains.tolist()
+        self.usual = {number: ground(hexmap.palette[number], motive) for number in set(numbers) - {-1}}
+        self._cells = list(map(self.usual.get, numbers))
         self.crowded = {window.cell(at): at for at in mover.crowd.hexes if at in window}
         self._mined = frozenset(window.cell(at) for at in mines_known_to(scenario, unit) if at in window)
         self._sides = list(zip(FACINGS, window.steps, strict=True))
 
-    def keep_toward(self, goal: Hex, most: int, spent: Mapping[Hex, int], elsewhere: int) -> None:
-        """Leaves out the hexes that no way of at most so many MP passes through, given the least `spent` to get to each."""
-        least = np.full(len(self._cells), elsewhere)
-        least[[self.window.cell(at) for at in spent]] = list(spent.values())
-        near = (least + distances(goal, self.window.x, self.window.y) <= most).tolist()
-        self._cells = [cell if is_near else None for cell, is_near in zip(self._cells, near, strict=True)]
+    def toward(self, goal: Hex, most: int, least: Ints) -> Self:
+        """Without the cells that no way of at most so many MP passes through, given the `least` MP to each."""
+        narrowed, cells = copy(self), self._cells
+        narrowed._cells = [None] * len(cells)
+        for cell in np.flatnonzero(least + distances(goal, self.window.x, self.window.y) <= most).tolist():
+            narrowed._cells[cell] = cells[cell]
+        return narrowed
+
+    def bars(self, cell: int, elevation: int) -> bool:
+        return cell in self.crowded and self._mover.crowd.bars(self.crowded[cell], elevation)
+
+    def halts(self, cell: int, elevation: int) -> bool:
+        """For a search that starts where the unit is."""
+        at = self.crowded.get(cell)
+        return at is not None and at != self._mover.unit.at and self._mover.crowd.halts(at, elevation)
 
     def place(self, at: Hex, elevation: int) -> Place:
         """As the start of a path."""
@@ -57,20 +70,6 @@ class GroundCourse:
     def can_turn(self, place: Place) -> bool:
         return True
 
-    @property
-    def signature(self) -> Hashable:
-        """Equal for two courses that offer the same steps."""
-        crowd = tuple((at, *self._mover.crowd.hexes[at]) for at in self.crowded.values())
-        return (
-            self.pricer,
-            self._mover.unit.type,
-            self.window.hex(0),
-            *self.window.steps,
-            crowd,
-            self._mined,
-            *self._cells,
-        )
-
     def steps(self, place: Place) -> Iterator[tuple[Place, Gears]]:
         cell, here, bonus = place
         cells, ways, crowded, bars = self._cells, self.pricer.ways, self.crowded, self._mover.crowd.bars
@@ -81,15 +80,9 @@ class GroundCourse:
                         gears = [(facing, weight + MINED) for facing, weight in gears]
                     if not (to in crowded and bars(crowded[to], into.elevation)):
                         yield (to, into, bonus if paved else 0), gears
-        if self._motive.changes_floor and here.terrain.building_height:
-            for floor in self._floors_beside(here):
-                if not (cell in crowded and bars(crowded[cell], floor.elevation)):
-                    yield (cell, floor, 0), _ONE_FLOOR
-
-    def _floors_beside(self, here: Ground) -> list[Ground]:
-        terrain, levels = here.terrain, (here.elevation - 1, here.elevation + 1)
-        floors = (ground(terrain, self._motive, n) for n in levels if 0 <= n <= terrain.building_height)
-        return [] if here.on_deck else [floor for floor in floors if not self.pricer.barred(floor)]
+        for floor in self.pricer.floors_beside(here) if self._motive.changes_floor else ():
+            if not self.bars(cell, floor.elevation):
+                yield (cell, floor, 0), _ONE_FLOOR
 
     @property
     def too_dear_above(self) -> int | None:

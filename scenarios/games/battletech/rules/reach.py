@@ -81,7 +81,8 @@ class Reach(ABC):
         ]
         if not ends:
             return None
-        steps, notes = self._steps(min(ends, key=self._preference))
+        cheapest = min(end.mp for end in ends)
+        steps, notes = self._steps(min((end for end in ends if end.mp == cheapest), key=self._preference))
         trodden = [step for step in steps if step.step is not StepKind.JUMP or step.at == to]
         notes += unsupported_on_foot(self.scenario, self.unit, ((s.at, s.elevation) for s in trodden))
         return Route(self.unit, self.mode, tuple(steps), (*self.notes, *notes), self.scenario)

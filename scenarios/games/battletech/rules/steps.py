@@ -191,6 +191,14 @@ class StepPricer:
             return [ground(terrain, self.motive, floor)]
         return [usual]
 
+    def floors_beside(self, here: Ground) -> list[Ground]:
+        """Those that one step up or down leads to."""
+        terrain, levels = here.terrain, (here.elevation - 1, here.elevation + 1)
+        if not (self.motive.changes_floor and terrain.building_height) or here.on_deck:
+            return []
+        floors = (ground(terrain, self.motive, n) for n in levels if 0 <= n <= terrain.building_height)
+        return [floor for floor in floors if not self.barred(floor)]
+
     def move(self, start: Ground, into: Ground, side: Facing, backward: bool) -> Move:
         paved = self._paved(start, into, side) and self._paved(into, start, side.opposite)
         by_road = paved and self._has_road(into, start, side.opposite)
