@@ -20,6 +20,7 @@ Cells = NDArray[np.int32]  # a number for each of some hexes
 STRIDE = 2063
 _BATCH = 400_000  # hexes
 _TRACED_TOGETHER = 200  # lines
+_FEW_HEXES = 1500
 _KEPT_HEXES = 5000  # of a map whose last fans are kept
 _KEPT_RADIUS = 100  # beyond this, tables of lines grow too large to keep
 
@@ -111,22 +112,32 @@ def stroke(start: Hex, end: Hex) -> list[Hex]:
     return chain if start == end else [*chain, end]
 
 
-class _Column:
-    """The lines to a run of hexes in one column, from which any shorter run can be cut."""
+class _Run:
+    """Some lines, from which any shorter run can be cut."""
 
-    def __init__(self, dq: int, first: int, last: int) -> None:
-        dr = np.arange(first, last + 1)
-        self.first, self.lines = first, trace(np.full_like(dr, dq), dr)
-        side_starts = np.concatenate([[0], np.cumsum(self.lines.sides)])
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+        side_starts = np.concatenate([[0], np.cumsum(lines.sides)])
         self.side_starts: list[int] = side_starts.tolist()
-        hex_starts = np.concatenate([[0], np.cumsum(self.lines.counts)])
+        hex_starts = np.concatenate([[0], np.cumsum(lines.counts)])
         self.hex_starts: list[int] = hex_starts[side_starts].tolist()
 
-    def cut(self, first: int, last: int) -> Lines:
-        a, b, lines = first - self.first, last - self.first + 1, self.lines
+    def cut(self, a: int, b: int) -> Lines:
+        lines = self.lines
         counts = lines.counts[self.side_starts[a] : self.side_starts[b]]
         between = lines.between[self.hex_starts[a] : self.hex_starts[b]]
         return Lines(lines.ends[a:b], lines.sides[a:b], counts, between)
+
+
+class _Column:
+    """The lines to a run of hexes in one column."""
+
+    def __init__(self, dq: int, first: int, last: int) -> None:
+        dr = np.arange(first, last + 1)
+        self._first, self._run = first, _Run(trace(np.full_like(dr, dq), dr))
+
+    def cut(self, first: int, last: int) -> Lines:
+        return self._run.cut(first - self._first, last - self._first + 1)
 
 
 def _rows_within(dq: int, radius: int) -> tuple[int, int]:
@@ -140,8 +151,60 @@ def _kept_column(dq: int, radius: int) -> _Column:
 
 def fan(origin: Hex, size: tuple[int, int], radius: int) -> Iterable["Fan"]:
     """The lines to every hex of a map within a radius, in batches."""
-    is_small = size[0] * size[1] <= _KEPT_HEXES
-    return _kept_fan(origin, size, radius) if is_small else map(Fan, _batches(origin, size, radius))
+    hexes = size[0] * size[1]
+    if hexes <= _FEW_HEXES and max(size) <= _KEPT_RADIUS:
+        return [_rows_from(origin.x, size, radius).fan(origin.y)]
+    return (
+        _kept_fan(origin, size, radius) if hexes <= _KEPT_HEXES else map(Fan, _batches(origin, size, radius))
+    )
+
+
+class _Rows:
+    """The lines from any hex of one column of a map, row by row. Those from one hex are then a single run of them."""
+
+    def __init__(self, x: int, size: tuple[int, int], radius: int) -> None:
+        width, self._height = size
+        down, columns = np.indices((2 * self._height - 1, width)).reshape(2, -1)
+        dq, dr = columns - x, down - self._height + 1 - columns // 2 + x // 2
+        wanted = lengths(dq, dr) <= radius
+        self._run = _Run(
+            _picked(
+                _every_line(size),
+                (dq[wanted] + width - 1) * _rows_spanned(size) + dr[wanted] + _rows_spanned(size) // 2,
+            )
+        )
+        self._row_starts: list[int] = down[wanted].searchsorted(np.arange(2 * self._height)).tolist()
+
+    def fan(self, y: int) -> "Fan":
+        top = self._height - 1 - y
+        return Fan(self._run.cut(self._row_starts[top], self._row_starts[top + self._height]))
+
+
+def _rows_spanned(size: tuple[int, int]) -> int:
+    return 2 * (size[1] + size[0] // 2) + 1
+
+
+@lru_cache(maxsize=2)
+def _every_line(size: tuple[int, int]) -> Lines:
+    dq, dr = np.indices((2 * size[0] - 1, _rows_spanned(size))).reshape(2, -1)
+    return trace(dq - size[0] + 1, dr - _rows_spanned(size) // 2)
+
+
+def _picked(lines: Lines, numbers: Ints) -> Lines:
+    def items_of(runs: Ints, lengths: Ints) -> Ints:
+        starts, wanted = (np.cumsum(lengths) - lengths)[runs], lengths[runs]
+        return np.arange(wanted.sum()) + np.repeat(starts - np.cumsum(wanted) + wanted, wanted)
+
+    sides = items_of(numbers, lines.sides)
+    return Lines(
+        lines.ends[numbers],
+        lines.sides[numbers],
+        lines.counts[sides],
+        lines.between[items_of(sides, lines.counts)],
+    )
+
+
+_rows_from = lru_cache(maxsize=48)(_Rows)
 
 
 @lru_cache(maxsize=2)  # a brush stroke asks for the same fan in every frame

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import overload
 
 import numpy as np
@@ -65,6 +66,7 @@ def hexes_at(px: NDArray[np.floating], py: NDArray[np.floating]) -> tuple[Ints, 
     return left + right, np.where(right, rows[1], rows[0])
 
 
+@lru_cache(maxsize=8)  # several handlers ask about each move of the pointer
 def hex_at(px: float, py: float) -> Hex:
     x, y = hexes_at(np.array(px), np.array(py))
     return Hex(int(x), int(y))

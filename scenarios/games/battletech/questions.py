@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from ....geometry.hex.lattice import Facing, Hex
 from ....geometry.hex.lines import crossed
@@ -118,12 +119,15 @@ def los(scenario: BattleTechScenario, attacker: Who, target: Who) -> Sight:
     )
 
 
+_figure = cache(Figure)  # the same object, since what is kept for a figure goes by its identity
+
+
 def viewshed(
     scenario: BattleTechScenario, unit: Who, *, kind: UnitKind | str = STANDING_MECH, range: int = 60
 ) -> Viewshed:
     """What a unit sees of a `kind` of target in each hex within `range`."""
     viewer, target = unit_for(scenario, unit), argument("kind", UnitKind.read, kind)
-    return viewsheds.viewshed(scenario, viewer, Figure(target), _radius(range))
+    return viewsheds.viewshed(scenario, viewer, _figure(target), _radius(range))
 
 
 def arcs(scenario: BattleTechScenario, unit: Who, other: Who) -> Arcs:

@@ -9,6 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lines import Cells, Fan, Field, Parallels
@@ -125,6 +126,7 @@ class SightTable:
         # Nothing changes for a unit that climbs above this level.
         self.ceiling = int(max(self.solid[Medium.AIR].max(), self._tops.max(initial=-_ENDLESS))) + 2
         self._effects: dict[int, Ints] = {}
+        self._last_effects = LRUCache[tuple[int, ...], Effects](8)
         self._stances: dict[Figure, Ints] = {}
 
     def stances(self, figure: Figure, terrain: Cells | Ints) -> Stances:
@@ -150,10 +152,12 @@ class SightTable:
         return self._effects[level]
 
     def effects(self, sight_levels: Iterable[int]) -> Effects:
-        levels = sorted(set(sight_levels))
-        packed = np.array([self._effect(level) for level in levels])
-        rows = np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1))
-        return Effects(levels, packed, packed[0].size * rows)
+        key = tuple(levels := sorted(set(sight_levels)))
+        if (effects := self._last_effects.get(key)) is None:
+            packed = np.array([self._effect(level) for level in levels])
+            rows = np.array(levels).searchsorted(np.arange(levels[0], levels[-1] + 1))
+            effects = self._last_effects[key] = Effects(levels, packed, packed[0].size * rows)
+        return effects
 
     def passed(self, effects: Effects, entry: int) -> Passed:
         """For one entry of `effects.packed` when flat."""
@@ -181,9 +185,10 @@ class Judgement:
     def __post_init__(self) -> None:
         rules, effects, lines, near, far = self.table.rules, self.effects, self.lines, self.near, self.far
         self.medium = _MEDIUM.take(far.water + len(Water) * near.water)
+        self._medium_starts = self.medium * effects.packed.shape[2]
 
         # A hex must reach both sight levels, or that of an end that it is next to.
-        in_medium, lowest = self.medium * effects.packed.shape[2], effects.levels[0]
+        in_medium, lowest = self._medium_starts, effects.levels[0]
         near_row, far_row = (effects.starts.take(end.sight_level - lowest) + in_medium for end in (near, far))
         self.entries = lines.spread(np.maximum(near_row, far_row), near_row, far_row)
         self.entries += self.terrain
@@ -198,7 +203,7 @@ class Judgement:
         """Whether the hex next to one end hides that end's legs from the other."""
         unit, other = (self.far, self.near) if far else (self.near, self.far)
         beside = self.lines.next_to_end(self.terrain, far, len(self.table.palette))
-        waist_high = self.table.solid[self.medium, beside] == unit.sight_level - 1
+        waist_high = self.table.solid.take(beside + self._medium_starts) == unit.sight_level - 1
         return waist_high & (other.sight_level <= unit.sight_level) & (unit.takes_cover == 1)
 
     @cached_property

@@ -7,8 +7,10 @@ from numpy.typing import NDArray
 
 from .....geometry.arrays import Flags, Ints
 from .....geometry.hex.lattice import Hex
-from .....geometry.hex.lines import fan
-from ....maps.hex.map import hexes_where
+from .....geometry.hex.lines import Field, fan
+from ....maps.hex.map import HexMap, hexes_where
+from ....model.cache import by_identity, cached
+from ..rule_set import SightRules
 from ..scenario import BattleTechScenario
 from ..unit import BattleTechUnit
 from .buildings import building_around
@@ -45,6 +47,19 @@ class Viewshed:
         return Seen(self.terrain.ravel(), self.masked.ravel(), self.indoors.ravel())
 
 
+@by_identity
+def _of_figure(hexmap: HexMap, rules: SightRules, figure: Figure) -> tuple[set[int], NDArray[np.int16]]:
+    """The sight levels that it can have, and what each hex adds to a shot at it there."""
+    by_terrain = sight_table(hexmap, rules).stances(figure, np.arange(len(hexmap.palette)))
+    return set(by_terrain.sight_level.tolist()), by_terrain.shelter.astype(np.int16)[hexmap.grid]
+
+
+@cached(2)
+def _numbered(size: tuple[int, int]) -> Field:
+    """Each hex's place in a map's array when flat."""
+    return Field(np.arange(size[0] * size[1], dtype=np.int32).reshape(size), 0)
+
+
 def viewshed(
     scenario: BattleTechScenario,
     unit: BattleTechUnit,
@@ -56,22 +71,25 @@ def viewshed(
     hexmap, rules = scenario.map, scenario.rules.sight
     near = stance_of(hexmap, rules, unit)
     table, field = sight_table(hexmap, rules), field_of(hexmap)
-    by_terrain = table.stances(figure, np.arange(len(table.palette)))
-    effects = table.effects([near.sight_level, *by_terrain.sight_level.tolist()])
-    modifier = np.full(hexmap.size, UNKNOWN, np.int16)
-    cover, masked, indoors = np.zeros((3, *hexmap.size), bool)
+    levels, shelter = _of_figure(hexmap, rules, figure)
+    effects = table.effects([near.sight_level, *levels])
+    modifier = np.full(hexmap.grid.size, UNKNOWN, np.int16)
+    cover, masked = np.zeros((2, hexmap.grid.size), bool)
+    numbers = _numbered(hexmap.size)
     for sides in fan(unit.at, hexmap.size, radius):
         lines = sides.lines
-        far = table.stances(figure, np.repeat(field.read(unit.at, lines.ends), lines.sides))
+        far = table.stances(figure, field.read(unit.at, lines.ends.repeat(lines.sides)))
         judged = Judgement(table, effects, sides, field.read(unit.at, lines.between), near, far, inward)
-        places, taken = field.hexes(unit.at, lines.ends), judged.taken(sides.left, sides.right)
+        places, taken = (
+            numbers.read(unit.at, lines.ends).astype(np.intp),
+            judged.taken(sides.left, sides.right),
+        )
         modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]
         cover[places], masked[places] = judged.cover[taken], judged.masked[taken]
+    modifier, cover, masked = (each.reshape(hexmap.size) for each in (modifier, cover, masked))
+    indoors, shelter = np.zeros(hexmap.size, bool), shelter.copy()
     if inward:
-        own = 0 if unit.type.is_building else with_shelter(hexmap[unit.at], rules, near)[-1]
-        shelter = np.full(hexmap.size, own, np.int16)
-    else:
-        shelter = by_terrain.shelter.astype(np.int16)[hexmap.grid]
+        shelter[:] = 0 if unit.type.is_building else with_shelter(hexmap[unit.at], rules, near)[-1]
     for at in building_around(hexmap, unit):
         if modifier[at] != UNKNOWN and (
             line := indoor_line(hexmap, unit, at, figure.elevation_in(hexmap[at]))
