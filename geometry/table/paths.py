@@ -23,6 +23,7 @@ from .shapes import (
     points_of,
     segments,
     union,
+    vertices_of,
 )
 
 _SLACK = 1e-5  # lets a way run along an edge
@@ -117,12 +118,16 @@ class Ways:
 
     def to(self, goal: Shape) -> Way | None:
         """To a point, or to the nearest part of an area."""
-        places, parts = self._all[self._nodes], shapely.get_parts(goal)
+        places = self._all[self._nodes]
         if not len(places) or goal.is_empty:
             return None
-        nearest = shapely.shortest_line(np.asarray(shapely.points(points_of(places)))[:, None], parts)
-        ends = numbers_of(shapely.get_coordinates(nearest.ravel()))[1::2]
-        which = np.repeat(np.arange(len(places)), len(parts))
+        if isinstance(goal, shapely.Point):
+            which, ends = np.arange(len(places)), np.repeat(vertices_of(goal), len(places))
+        else:
+            parts = shapely.get_parts(goal)
+            nearest = shapely.shortest_line(np.asarray(shapely.points(points_of(places)))[:, None], parts)
+            ends = numbers_of(shapely.get_coordinates(nearest.ravel()))[1::2]
+            which = np.repeat(np.arange(len(places)), len(parts))
         totals = self._spent[which] + np.abs(ends - places[which])
         order = np.argsort(totals)
         order = order[totals[order] <= self._limit]

@@ -55,7 +55,7 @@ def strip(line: Sequence[Point], width: float) -> Shape:
 
 
 def polygons_of(shape: Shape) -> list[shapely.Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(shape))
+    parts = [shape] if isinstance(shape, shapely.Polygon) else shapely.get_parts(shapely.get_parts(shape))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 

@@ -11,7 +11,7 @@ from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.games.warpath.rules.assault import Assault
 from ....scenarios.games.warpath.rules.battlefield import Base, Battlefield, battlefield
 from ....scenarios.games.warpath.rules.blast import SAMPLES, Blast
-from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, worst
+from ....scenarios.games.warpath.rules.movement import MOVING, Mover, Route, bears_on_moves, worst
 from ....scenarios.games.warpath.rules.placing import faults
 from ....scenarios.games.warpath.rules.shooting import Attack, may_split
 from ....scenarios.games.warpath.rules.sight import Sights
@@ -166,7 +166,12 @@ class Preview:
     @cached_property
     def mover(self) -> Mover | None:
         start, unit = self._start, self._start.find(self.focus.unit)
-        return unit and self._keep("mover", (start, unit.name), lambda: Mover(battlefield(start), unit))
+        if unit is None:
+            return None
+        field = battlefield(start)
+        pieces = [ground.piece for ground in field.grounds if bears_on_moves(ground, unit)]
+        same = start.sides, unit.name, start.rules, start.map.size, pieces
+        return self._keep("mover", same, lambda: Mover(field, unit))
 
     @cached_property
     def areas(self) -> dict[Token, Shape]:
@@ -282,7 +287,9 @@ class Preview:
         if mover is None or target is None or not self.focus.reach:
             return None
         enemy = self._start.unit(target.name)
-        planned = self._keep("assault", (mover, enemy.name), lambda: Assault(mover.field, mover.unit, enemy))
+        field = battlefield(self._start)
+        first = self._keep("assault", (mover, enemy.name), lambda: Assault(field, mover.unit, enemy))
+        planned = self._keep("assault here", (first, field), lambda: first.on(field))
         return planned if planned.routes else None
 
     @property

@@ -1,5 +1,6 @@
 """Whether a sprint reaches an assault, the fire that it draws from a unit on overwatch, and who then strikes."""
 
+import copy
 import math
 from collections.abc import Sequence
 from functools import cached_property
@@ -53,6 +54,15 @@ class Assault:
         self._makes_contact = bool(self._sprints) and self._arrival.in_contact > 0
         self.reaches = self._makes_contact and not target.hidden
         self.ways = self._sprints if self.reaches else []  # the shortest into contact, of each base that can
+
+    def on(self, field: Battlefield) -> "Assault":
+        """The same assault, on a field that differs only in pieces that do not bear on its moves."""
+        if field is self.field:
+            return self
+        same = copy.copy(self)
+        same.field = field
+        vars(same).pop("reaction", None)  # since any piece may bear on sight
+        return same
 
     @property
     def reasons(self) -> list[Reason]:

@@ -38,6 +38,11 @@ def footprint(bodies: tuple[Body, ...]) -> Shape:
     return shapely.GeometryCollection([body.shape for body in bodies]).convex_hull
 
 
+@cached(256)
+def _least_gap(bodies: tuple[Body, ...], others: tuple[Body, ...]) -> float:
+    return min(body.gap(other) for body in bodies for other in others)
+
+
 _whole = cached(4096)(Body)
 
 
@@ -142,6 +147,9 @@ class Terrain:
         self, unit: WarpathUnit | None, centres: Sequence[Point], bodies: Sequence[Body], around: Shape
     ) -> tuple[Base, ...]:
         inside = {g: np.flatnonzero(shapely.intersects_xy(g.area, centres)) for g in self.at(around)}
+        if not any(map(len, inside.values())):  # as most are, and a drag of a piece asks for them all
+            height = float(height_of(unit, self._rules) if unit else 0)
+            return tuple(Base(unit, number, body, height, (), None, None) for number, body in enumerate(bodies))
         columns = (column.tolist() for column in self.stand(unit, len(bodies), inside, bodies))
         return tuple(
             Base(unit, number, body, height, tuple(g for g in inside if number in inside[g]), building, cover)
@@ -189,7 +197,7 @@ class Battlefield:
         return int(building.area.area * self.rules.movement.bases_per_square_inch + 1e-6)
 
     def gap(self, unit: WarpathUnit, other: WarpathUnit) -> float:
-        return min(base.gap(target) for base in self.bases(unit) for target in self.bases(other))
+        return _least_gap(self.outlines(unit), self.outlines(other))
 
     @cached_property
     def _units(self) -> tuple[list[WarpathUnit], shapely.STRtree]:

@@ -95,6 +95,12 @@ def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
     return shapely.GeometryCollection(parts)
 
 
+def bears_on_moves(ground: Ground, unit: WarpathUnit) -> bool:
+    """Whether a `Mover` of the unit heeds it at all. It does not heed a hill, for one."""
+    hinders = unit.type in ground.rules.closed or unit.type in ground.rules.difficult
+    return hinders or ground.kind in (PieceKind.BUILDING, PieceKind.ROAD)
+
+
 class Mover:
     """Plans for one unit. It looks no further than `horizon`, which by default is a little past a sprint."""
 
@@ -134,6 +140,10 @@ class Mover:
             _grown(ground.body, gap - _CUT if abs(gap - self.radius) < TOUCHING else self.radius)
             for ground, gap in zip(grounds, gaps, strict=True)
         )
+
+    @cached_property
+    def _shut(self) -> tuple[Shape, ...]:
+        return self._keep_off(self._closed)
 
     @cached_property
     def _walls(self) -> tuple[Shape, ...]:
@@ -202,7 +212,7 @@ class Mover:
         reached = union(_area(self._search(course, bases), course.allowance[which]) for course in courses)
         buildings = (ground.area for ground in self._grounds if self._can_enter(ground))
         entered = [area for area in buildings if area.distance(reached) <= self.radius]
-        closed = union([*self._keep_off(self._closed), *(ground.area for ground in self._held)])
+        closed = union([*self._shut, *(ground.area for ground in self._held)])
         return area_of(union([reached, *entered]).difference(closed))
 
     def turns_to(self, goal: Shape) -> tuple[int, Way] | None:
@@ -253,7 +263,7 @@ class Mover:
         (x, y), (width, depth) = goal.coords[0], self.field.scenario.map.size
         if min(x, y, width - x, depth - y) < self.radius - _ROUNDING:
             return Reason("The whole base must stay on the table")
-        for ground, zone in zip(self._closed, self._keep_off(self._closed), strict=True):
+        for ground, zone in zip(self._closed, self._shut, strict=True):
             if zone.contains(goal):
                 return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
         for enemy, zone in self._enemies:
