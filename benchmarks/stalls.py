@@ -76,9 +76,9 @@ def opened(what: str, driver: Driver, make: Callable[[], QWidget]) -> QWidget:
     return made[0]
 
 
-def town(width: int, height: int) -> BattleTechScenario:
+def battle(width: int, height: int, style: MapStyle = MapStyle.TOWN) -> BattleTechScenario:
     """With twelve 'Mechs a side, which can all jump."""
-    hexmap = generate_map((width, height), 1, MapStyle.TOWN).map
+    hexmap = generate_map((width, height), 1, style).map
     sides = [
         {
             "name": name,
@@ -131,7 +131,7 @@ def generate(driver: Driver, _: Path) -> None:
 
 
 def export(driver: Driver, folder: Path) -> None:
-    for name, scenario in (("a 32x34 town", town(32, 34)), ("the table", crowded_table())):
+    for name, scenario in (("a 32x34 town", battle(32, 34)), ("the table", crowded_table())):
         driver.show(scenario)
         watch_export(driver, folder, name)
 
@@ -152,7 +152,7 @@ def watch_export(driver: Driver, folder: Path, name: str) -> None:
 
 
 def route(driver: Driver, _: Path) -> None:
-    driver.show(town(32, 34))
+    driver.show(battle(32, 34))
     analyses = driver.bench.parts.find(AnalysisRunner)
     watch(
         "a covered route with jumps",
@@ -188,7 +188,7 @@ def forces(driver: Driver, folder: Path) -> None:
 
 
 def mission(driver: Driver, _: Path) -> None:
-    scenario = town(160, 170)
+    scenario = battle(160, 170, MapStyle.GRASSLAND)
     make = partial(
         StartFromDialog, driver.window, scenario, game_of(scenario).ground, ui_of(scenario).renderer
     )
