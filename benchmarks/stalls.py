@@ -20,6 +20,7 @@ from invented_units import unit_files
 from library import install
 from PySide6.QtCore import QEventLoop, QSettings, QTimer
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 from tables import crowded_table
 from timing import machine, report
@@ -126,8 +127,10 @@ def generate(driver: Driver, _: Path) -> None:
     )
     dialog.columns.setValue(500)
     dialog.rows.setValue(500)
-    watch("generating 250,000 hexes", driver, dialog.accept)
-    watch("showing those hexes", driver, lambda: driver.window.start(dialog.value()))
+    made = []
+    watch("generating 250,000 hexes", driver, lambda: made.append(dialog.value()))
+    dialog.reject()
+    watch("showing those hexes", driver, partial(driver.window.start, made[0]))
 
 
 def export(driver: Driver, folder: Path) -> None:
@@ -214,6 +217,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         os.environ["XDG_CACHE_HOME"] = name  # for the library's index
         driver = Driver("--on-screen" in sys.argv)
+        driver.show(battle(32, 34))
+        QTest.qWait(3000)  # until the window has done all that it does on starting
         for case in [case for case in CASES if case.__name__ in sys.argv] or CASES:
             case(driver, Path(name))
 

@@ -248,7 +248,8 @@ class MarkHandler(Handler):
     height = Height.ZONES
 
     def hint(self) -> str:
-        return "Drag moves it  ·  Double-click edits" if mark_tool_at(self.bench, self.bench.pointer) else ""
+        is_on_one = not self.bench.tool.is_pressed and mark_tool_at(self.bench, self.bench.pointer)
+        return "Drag moves it  ·  Double-click edits" if is_on_one else ""
 
     def grab(self, pointer: Pointer) -> Drag | None:
         tool = mark_tool_at(self.bench, pointer)

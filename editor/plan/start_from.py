@@ -1,6 +1,6 @@
 """Scenario > Start From: a ready-made mission, shown on the map while it is chosen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 
 from PySide6.QtGui import QShowEvent
@@ -13,9 +13,11 @@ from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.sentences import mission_in_words
 from ...scenarios.registry import game_of
 from ..drawing.renderer import Renderer
+from ..widgets.background import BackgroundJob
 from ..widgets.controls import colour_dot, column, label, row
 from ..widgets.fields import titled_choice
 from ..widgets.form import FormDialog, PicturePreview
+from ..widgets.waiting import wait_for
 from ..workbench.palette import Page
 from ..workbench.workbench import Workbench
 
@@ -50,22 +52,36 @@ class StartFromDialog(FormDialog[AnyScenario]):
         self.attacker.currentIndexChanged.connect(self._follow_attacker)
         self.edge.currentIndexChanged.connect(self._show)
         self.resize(1100, 580)
+        self.job = BackgroundJob(self, draws=True)  # in turn with the preview, which reads the same map
+        self.job.finished.connect(self._show_fitted)
+        self.job.failed.connect(self.preview.say)
+        self.finished.connect(self.job.close)
         self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.missions.setFocus()
 
-    def value(self) -> AnyScenario:
+    def _fitting(self) -> Callable[..., AnyScenario]:
         mission, edge = self._missions[self.missions.currentRow()], Edge(self.edge.currentData())
-        return started_from(self._scenario, self._ground, mission, self.attacker.currentIndex(), edge)
+        attacker = self.attacker.currentIndex()
+        return lambda progress: started_from(self._scenario, self._ground, mission, attacker, edge)
+
+    def value(self) -> AnyScenario:
+        self.job.cancel()
+        self.preview.stop()
+        return wait_for(self, "Fitting the mission to the map…", self._fitting())
 
     def _follow_attacker(self, side: int) -> None:
         self.edge.setCurrentIndex(self.edge.findData(str(usual_edge(self._scenario, side))))
         self._show()
 
     def _show(self) -> None:
-        mission, fitted = self._missions[self.missions.currentRow()], self.value()
+        self.preview.stop()
+        self.job.start(self._fitting())
+
+    def _show_fitted(self, fitted: AnyScenario) -> None:
+        mission = self._missions[self.missions.currentRow()]
         self.preview.show_picture(self._renderer(fitted).picture())
         turns = counted(fitted.turns or 0, "turn")
         parts = [f"<h2>{escape(mission.title)}</h2><p>{escape(mission.summary)} It lasts {turns}.</p>"]

@@ -51,6 +51,8 @@ class BackgroundJob(QObject):
         self._then = then
         self._executor = self._executor or self._new_executor()
         runner = run_in_process if self._in_process else partial(run, self._status)
+        if self._draws:
+            work = partial(_drawn, work)
         try:
             self._future = self._executor.submit(runner, self._status.wanted, work)
         except BrokenExecutor:  # the process was killed while it had nothing to do
@@ -107,6 +109,13 @@ class BackgroundJob(QObject):
             raise
         else:
             self.finished.emit(result)
+
+
+def _drawn(work: Callable[..., object], progress: Progress) -> object:
+    try:
+        return work(progress=progress)
+    finally:
+        QEventLoop().processEvents()  # runs out this thread's timers, which no other thread could stop
 
 
 def call_with_progress(call: Callable[[], T], progress: Progress) -> T:

@@ -33,6 +33,9 @@ def _index(folder: Path, disk: Disk, arrived: deque[Entry], progress: Progress) 
 
     if len(index.unread()) >= MANY_FILES:
         arrived.extend(index.entries())
+        index.read(
+            index.unread()[:1], take
+        )  # which loads the tables that the window will need to show a design
         # Where processes cannot be started, or are killed, this thread reads what is left.
         count = min(_MOST_WORKERS, os.cpu_count() or 1)
         with suppress(BrokenExecutor, OSError, NotImplementedError), worker_processes(count) as workers:

@@ -1,6 +1,6 @@
 """Everything that lies over a table's terrain: shadows, reach, rings, ways, lines of fire, templates and units."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
@@ -75,7 +75,7 @@ class Overlays:
             if token in preview.areas:
                 canvas.shape(_large_path(preview.areas[token]), shade.fill, shade.edge, 1.6)
         if heights:
-            canvas.place(height_tags(canvas, scenario, self._is_clear))
+            canvas.place(height_tags(canvas, scenario, self._covered))
         self._rings()
         self._ways()
         if preview.blast is None and not preview.focus.bare:
@@ -87,8 +87,8 @@ class Overlays:
         self._tape()
         return self._tags
 
-    def _is_clear(self, spot: Shape) -> bool:
-        return Layer.UNITS in self._canvas.hidden or not self._preview.field.units_near(spot, 0.8)
+    def _covered(self, spots: Sequence[Shape]) -> Collection[int]:
+        return () if Layer.UNITS in self._canvas.hidden else self._preview.field.which_near_units(spots, 0.8)
 
     def _label(self, text: str, near: Point, fill: str = INK, ink: str = PAPER, gap: float = 0.6) -> None:
         label = tag(self._length_unit.show(text), self._canvas.px(11), fill, ink)

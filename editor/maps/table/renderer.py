@@ -1,12 +1,14 @@
 """Draws a table: its terrain, rulers and heights, and a plain base for each unit."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import compress
 from typing import Generic, TypeVar
 
 import numpy as np
+import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QTransform
 
@@ -167,17 +169,19 @@ def _what_to_avoid(area: Shape) -> tuple[float, float, float, float]:
 
 
 def height_tags(
-    canvas: Canvas, scenario: TableScenario, is_free: Callable[[Shape], bool] = bool
+    canvas: Canvas, scenario: TableScenario, covered: Callable[[list[Shape]], Collection[int]] = lambda _: ()
 ) -> list[Placed]:
-    """For pieces that are large enough on screen to carry one."""
+    """For pieces that are large enough on screen to carry one. `covered` gives the numbers of spots to leave bare."""
     tags, clear = [], canvas.px(22) / INCH
     marks = [each.at for each in scenario.objectives]
-    for piece in scenario.map.pieces:
-        if (height := scenario.height_of(piece)) and piece.area.area * (INCH * canvas.scale) ** 2 > 1500:
-            spot, (x, y) = _middle(piece.area)
-            if is_free(spot):
-                # An objective's marker keeps its place, so the height stands beside it.
-                x = next((at[0] - 1.2 * clear for at in marks if math.dist(at, (x, y)) < clear), x)
-                label = tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62))
-                tags.append((label, x * INCH, y * INCH))
+    raised = [(height, piece.area) for piece in scenario.map.pieces if (height := scenario.height_of(piece))]
+    are_large = shapely.area([area for _, area in raised]) * (INCH * canvas.scale) ** 2 > 1500
+    large = [(height, *_middle(area)) for height, area in compress(raised, are_large)]
+    bare = covered([spot for _, spot, _ in large])
+    for number, (height, _, (x, y)) in enumerate(large):
+        if number not in bare:
+            # An objective's marker keeps its place, so the height stands beside it.
+            x = next((at[0] - 1.2 * clear for at in marks if math.dist(at, (x, y)) < clear), x)
+            label = tag(f"H{round(height, 1):g}", canvas.px(9), faint(INK, 0.62))
+            tags.append((label, x * INCH, y * INCH))
     return tags

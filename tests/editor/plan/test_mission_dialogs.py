@@ -84,6 +84,7 @@ def test_a_turn_of_arrival_steps_down_to_an_event(qtbot):
 
 def test_start_from_is_one_step_to_undo(user):
     def choose(dialog):
+        dialog.job.wait()
         assert dialog.missions.count() == 6
         assert "gains one at A, B and C" in dialog.changes.text()
         dialog.attacker.setCurrentText("Red")

@@ -149,7 +149,9 @@ class Terrain:
         inside = {g: np.flatnonzero(shapely.intersects_xy(g.area, centres)) for g in self.at(around)}
         if not any(map(len, inside.values())):  # as most are, and a drag of a piece asks for them all
             height = float(height_of(unit, self._rules) if unit else 0)
-            return tuple(Base(unit, number, body, height, (), None, None) for number, body in enumerate(bodies))
+            return tuple(
+                Base(unit, number, body, height, (), None, None) for number, body in enumerate(bodies)
+            )
         columns = (column.tolist() for column in self.stand(unit, len(bodies), inside, bodies))
         return tuple(
             Base(unit, number, body, height, tuple(g for g in inside if number in inside[g]), building, cover)
@@ -209,6 +211,10 @@ class Battlefield:
         """A unit counts with the gaps between its bases, and with the building that it is in."""
         units, tree = self._units
         return [units[number] for number in sorted(tree.query(shape, "dwithin", distance).tolist())]
+
+    def which_near_units(self, shapes: Sequence[Shape], distance: float) -> set[int]:
+        """The numbers of those that have any `units_near`."""
+        return set(self._units[1].query(np.array(shapes, object), "dwithin", distance)[0].tolist())
 
     def in_contact(self, unit: WarpathUnit) -> list[WarpathUnit]:
         """The enemies that it is in base contact with."""
