@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QProgressDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QProgressDialog, QScrollArea
 
 from defilade.editor.games.battletech import live as battletech_live
 from defilade.editor.games.warpath import live as warpath_live
@@ -176,12 +176,17 @@ class User:
             line.row.text: " ".join(line.row.value.split()) for line in self.panel(Dock.VERDICT).rows.lines
         }
 
-    def row(self, text):
-        """The middle of a row of the Verdict panel, in the window."""
-        rows = self.panel(Dock.VERDICT).rows
-        return rows.mapTo(
-            self.window, next(line for line in rows.lines if line.row.text == text).box.center().toPoint()
-        )
+    def row(self, text, scroll=True):
+        """The middle of a row of the Verdict panel, in the window. The user scrolls to it first."""
+        panel = self.panel(Dock.VERDICT)
+
+        def middle():
+            return next(line for line in panel.rows.lines if line.row.text == text).box.center().toPoint()
+
+        if scroll:
+            QApplication.processEvents()
+            panel.findChild(QScrollArea).ensureVisible(0, middle().y(), 0, 20)
+        return panel.rows.mapTo(self.window, middle())
 
     def click_row(self, text):
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.row(text))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTabWidget, QToolButton,
 from ..widgets.controls import configured
 
 PICTURE, _COLUMNS = 36, 4
+_SWATCH_WIDTH = 82  # for its name
 
 
 class Page(Enum):
@@ -27,6 +28,7 @@ class Palette(QTabWidget):
 
     def __init__(self, pages: Mapping[Page, QWidget]) -> None:
         super().__init__()
+        self.setMinimumWidth(_COLUMNS * _SWATCH_WIDTH)
         for page in filter(pages.__contains__, Page):
             self.addTab(pages[page], page.value)
 

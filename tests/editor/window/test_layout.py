@@ -45,7 +45,9 @@ def test_a_small_screen_holds_the_window_and_the_shot(user):
     assert user.window.size().toTuple() == (1280, 680)
     verdict = user.window.docks.by_name[Dock.VERDICT].geometry()
     assert (
-        verdict.top() < user.row("Needs 8+").y() < verdict.bottom() - user.panel(Dock.VERDICT).legend.height()
+        verdict.top()
+        < user.row("Needs 8+", scroll=False).y()
+        < verdict.bottom() - user.panel(Dock.VERDICT).legend.height()
     )
 
 
