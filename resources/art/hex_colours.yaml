@@ -15,7 +15,7 @@ themes:
     leaves: ["#4f8f45", 0.1]
   desert:
     levels: ["#f0ddae", "#e6c189", "#d9a976", "#ca9168", "#b77d60", "#a26f5f", "#ad8b7c", "#c2a99a", "#d8c7b9", "#ece1d7"]
-    sublevels: ["#c5b474", "#aa9f66", "#918c5f", "#7a7959"]
+    sublevels: ["#c6ae77", "#ab9968", "#918c5f", "#7a7959"]
     contour: "#6b4226"
     shade: "#7d4f22"
     motif: scrub

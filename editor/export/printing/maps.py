@@ -36,7 +36,7 @@ def _paint_areas(job: PrintJob, canvas: Canvas, tinted: bool = True) -> None:
         return
     areas = [(outline_of(scenario.map, zone), zone_colour(scenario, zone.side)) for zone in scenario.zones]
     for area, colour in areas + [(outline_of(scenario.map, each), DARK_GOLD) for each in scenario.objectives]:
-        canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=1.5, dashed=True)
+        canvas.shape(cached_path(area, scenario.map.SCALE), edge=colour, pixels=2.4, dashed=True)
 
 
 def paint_set_up(job: PrintJob, canvas: Canvas) -> None:

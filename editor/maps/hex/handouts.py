@@ -92,7 +92,7 @@ class HexHandouts(Handouts[S], Generic[S]):
             # The slope of a higher hex falls across the lettering at that end.
             north, south = (hexmap.get(at.neighbour(side)) or terrain for side in (Facing.N, Facing.S))
             _write(painter, hexmap.label(at), (x, y - 43), _NUMBER, 50, halo or north.level > terrain.level)
-            halo = halo or south.level > terrain.level
+            halo = halo or south.level > terrain.level or terrain.foliage_height > 0
             for n, line in enumerate(reversed(_words(terrain, _IN_LINES if self.low_ink else _IN_COLOUR))):
                 _write(painter, line, (x, last - 7.5 * n), _NAME, min(84, 54 + 8 * n), halo)
 
