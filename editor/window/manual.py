@@ -27,7 +27,6 @@ class Section(NamedTuple):
 
 
 class ManualPage(NamedTuple):
-    title: str
     html: str
     sections: list[Section]
     links: list[str]
@@ -48,6 +47,10 @@ def _plain(token: Token) -> str:
     return "".join(" " if child.type.endswith("break") else child.content for child in token.children)
 
 
+def _title(path: Path) -> str:
+    return path.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+
+
 def read_page(path: Path) -> ManualPage:
     tokens = _MARKDOWN.parse(path.read_text(encoding="utf-8"))
     parts: list[tuple[str, str, list[str]]] = []  # each heading, its anchor, and the text beneath it
@@ -59,13 +62,13 @@ def read_page(path: Path) -> ManualPage:
             before.attrSet("id", parts[-1][1])
         elif parts:
             parts[-1][2].append(_plain(token))
-    title = parts[0][0] if parts else path.stem
+    title = _title(path)
     sections = [
         Section(path, title, head, anchor, " ".join(" ".join(text).split())) for head, anchor, text in parts
     ]
     inline = (child for token in tokens for child in token.children or ())
     links = [str(child.attrs["href"]) for child in inline if child.type == "link_open"]
-    return ManualPage(title, _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}), sections, links)
+    return ManualPage(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}), sections, links)
 
 
 class Manual:
@@ -76,7 +79,14 @@ class Manual:
         listed = [folder / link for link in home.links if link.endswith(".md")]
         in_tables = reversed(dict.fromkeys(reversed(listed)).keys())
         paths = dict.fromkeys([*in_tables, *sorted((folder / "docs").glob("*.md"))])
-        self.pages = {self.home: home} | {path: read_page(path) for path in paths if path.exists()}
+        self.titles = {path: _title(path) for path in (self.home, *paths) if path.exists()}
+        self._pages = {self.home: home}
+
+    def page(self, path: Path) -> ManualPage:
+        """It is read when it is first asked for."""
+        if path not in self._pages:
+            self._pages[path] = read_page(path)
+        return self._pages[path]
 
     def search(self, typed: str) -> list[Section]:
         """The sections that have every word. A word counts most in a heading, and then in the page's title."""
@@ -93,5 +103,5 @@ class Manual:
             ]
             return sum(counts) + 10 * (phrase in section.text.lower()) if counts and all(counts) else 0
 
-        scores = {section: score(section) for page in self.pages.values() for section in page.sections}
+        scores = {section: score(section) for path in self.titles for section in self.page(path).sections}
         return sorted(filter(scores.__getitem__, scores), key=lambda section: -scores[section])

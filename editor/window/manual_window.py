@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import QEvent, QSize, Qt, QUrl
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QImage, QImageReader, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QTextEdit, QWidget
 
@@ -46,7 +46,8 @@ class _Reader(QTextBrowser):
         path = Path(QUrl(name).toLocalFile()).resolve()
         if type == QTextDocument.ResourceType.ImageResource.value:
             return self._picture(path)
-        if page := self._manual.pages.get(path):
+        if path in self._manual.titles:
+            page = self._manual.page(path)
             return "<body>" + re.sub(
                 r'<img src="([^"]*)"', lambda found: self._img(path, found[1]), page.html
             )
@@ -117,6 +118,14 @@ class ManualWindow(QDialog):
         self._apply_theme()
         self.follow(_address(manual.home))
         self.field.setFocus()
+        self._unread = list(manual.titles)
+        self._read_ahead()
+
+    def _read_ahead(self) -> None:
+        """A page at a time, so that neither opening the window nor the first search has to wait for them all."""
+        if self._unread:
+            self._manual.page(self._unread.pop())
+            QTimer.singleShot(10, self, self._read_ahead)
 
     def _apply_theme(self) -> None:
         self.reader.document().setDefaultStyleSheet(_STYLE.substitute(theme()._asdict()))
@@ -156,8 +165,7 @@ class ManualWindow(QDialog):
             self.follow(addresses[(addresses.index(here) + 1) % len(addresses) if here in addresses else 0])
 
     def _show_place(self, *_: object) -> None:
-        page = self._manual.pages.get(self.page)
-        self.setWindowTitle(f"{page.title if page else self.page.name} – Manual")
+        self.setWindowTitle(f"{self._manual.titles.get(self.page, self.page.name)} – Manual")
         self.reader.mark(self.field.text().split())
         self._list()
 
@@ -170,8 +178,8 @@ class ManualWindow(QDialog):
         self.listing.verticalScrollBar().setValue(scrolled)
 
     def _contents(self) -> list[str]:
-        pages = self._manual.pages.items()
-        return [_entry(_address(path), escape(page.title), path == self.page) for path, page in pages]
+        pages = self._manual.titles.items()
+        return [_entry(_address(path), escape(title), path == self.page) for path, title in pages]
 
     def _results(self) -> list[str]:
         count = (

@@ -120,11 +120,12 @@ def manual():
 
 
 def test_every_link_of_the_manual_leads_to_a_heading_that_it_shows(manual):
-    for path, page in manual.pages.items():
+    for path in manual.titles:
+        page = manual.page(path)
         for file, _, anchor in (
             link.partition("#") for link in page.links if "#" in link and "//" not in link
         ):
-            assert f'id="{anchor}"' in manual.pages[(path.parent / file).resolve() if file else path].html
+            assert f'id="{anchor}"' in manual.page((path.parent / file).resolve() if file else path).html
 
 
 def test_the_manual_is_searched_by_section(manual):
