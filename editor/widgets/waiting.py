@@ -27,7 +27,7 @@ class ProgressDialog(QProgressDialog):
         self.setWindowTitle("Defilade")
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setMinimumWidth(340)
-        self._bar = QProgressBar(minimum=0, maximum=0)
+        self._bar = QProgressBar(minimum=0, maximum=0, textVisible=False)
         self.setBar(self._bar)
         self._can_cancel = can_cancel
         if not can_cancel:
