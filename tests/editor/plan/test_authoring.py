@@ -135,7 +135,9 @@ def test_a_problem_appears_as_you_edit_and_a_click_shows_its_place(user, qtbot):
     use_deployment(user, 0)
     user.drag("0517", "0510")
     rows = user.panel(Dock.PROBLEMS).widget()
-    qtbot.waitUntil(lambda: rows.lines[0].row.text == "Scout is outside its zone, Blue deployment")
+    qtbot.waitUntil(lambda: bool(rows.lines))
+    assert rows.lines[0].row.text == "Scout is outside its zone, Blue deployment"
+    user.window.docks.bring_forward(Dock.PROBLEMS)
     user.key("Esc")
     click_row(rows, "Scout")
     assert (user.bench.selection.unit, user.part(HexMapHandler).highlighted) == ("Scout", [at("0510")])
