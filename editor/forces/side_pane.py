@@ -119,7 +119,9 @@ class SidePane(QFrame):
     def mark(self, is_current: bool) -> None:
         """As the side that Enter adds to."""
         colour = self._draft.scenario.colour(self.side) if is_current else theme().line
-        self.setStyleSheet(f"QFrame#side {{ border: 2px solid {colour}; border-radius: 6px }}")
+        style = f"QFrame#side {{ border: 2px solid {colour}; border-radius: 6px }}"
+        if style != self.styleSheet():  # setting it styles every row's fields again
+            self.setStyleSheet(style)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.used.emit()

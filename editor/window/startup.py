@@ -70,5 +70,6 @@ def start_qt(with_display: bool) -> "QApplication":
     qInstallMessageHandler(before_abort)
     application = QApplication(["defilade", *platform])
     qInstallMessageHandler(None)
+    sys.setswitchinterval(0.001)  # at the usual 5 ms, a background thread holds up each call to Qt
     gc.set_threshold(20_000)  # at the usual 700, the collector runs many times in every frame
     return application

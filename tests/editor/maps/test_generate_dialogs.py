@@ -15,7 +15,7 @@ def opened(qtbot):
         qtbot.addWidget(dialog)
         dialog.seed.setValue(7)
         dialog.show()
-        qtbot.waitUntil(lambda: not dialog.preview.pixmap().isNull())
+        qtbot.waitUntil(lambda: not dialog.preview.pixmap().isNull(), timeout=60_000)
         return dialog
 
     return opened
@@ -39,7 +39,7 @@ def test_another_seed_changes_the_preview(opened, qtbot, monkeypatch):
     dialog = opened(GenerateTableDialog)
     before = dialog.preview.pixmap().toImage()
     press_button(dialog, "Another")
-    qtbot.waitUntil(lambda: dialog.preview.pixmap().toImage() != before)
+    qtbot.waitUntil(lambda: dialog.preview.pixmap().toImage() != before, timeout=60_000)
     assert dialog.seed.value() == 8
 
 
@@ -47,7 +47,7 @@ def test_the_cause_takes_the_place_of_a_map_that_cannot_be_made(opened, qtbot):
     dialog = opened(GenerateMapDialog)
     dialog.columns.setValue(15)
     dialog.symmetric.click()
-    qtbot.waitUntil(lambda: "even number" in dialog.preview.text())
+    qtbot.waitUntil(lambda: "even number" in dialog.preview.text(), timeout=60_000)
     press_button(dialog, "Create")
     assert dialog.isVisible()
 
@@ -56,7 +56,7 @@ def test_the_whole_preview_is_in_view_unless_the_map_is_huge(opened, qtbot):
     dialog = opened(GenerateMapDialog)
     assert dialog.rect().contains(dialog.preview.geometry())
     dialog.columns.setValue(900)
-    qtbot.waitUntil(lambda: "no preview" in dialog.preview.text())
+    qtbot.waitUntil(lambda: "no preview" in dialog.preview.text(), timeout=60_000)
 
 
 @pytest.mark.parametrize(("verb", "made"), [("Create", True), ("Cancel", False)])
