@@ -60,7 +60,7 @@ class GameUi(Protocol[S]):
         """Adds a layer of units and a `UnitHandler`; and for a `PlayDocument`, a `PlayPanel`."""
 
         def paint(canvas: Canvas) -> None:
-            self.renderer(bench.scenario).paint_play(canvas, True, bench.room(canvas))
+            self.renderer(bench.scenario).paint_play(canvas, True, bench.view.tag_room.placer(canvas))
 
         units = self.map_ui.unit_handler(bench, self.edit_unit)
         bench.add(Parts(handlers=[units], layers={Height.UNITS: paint}))

@@ -269,6 +269,6 @@ class AnalysisRunner(Handler, Controls):
             self._paint_regions(canvas, self._shown.overlay)
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        room = self.bench.room(canvas)
+        room = self.bench.view.tag_room.placer(canvas)
         for shown in (self._shown, self._pointed):
             paint_marks(canvas, shown.overlay, room)

@@ -82,8 +82,8 @@ class OrdersPanel(Handler[AnyScenario]):
 
     def _keep_clear_of(self, tags: list[Placed]) -> None:
         """The preview has placed its tags for this frame already, so a change needs another."""
-        if tags != self.bench.order_tags:
-            self.bench.order_tags = tags
+        if tags != self.bench.view.tag_room.order_tags:
+            self.bench.view.tag_room.order_tags = tags
             self.bench.view.viewport().update()
 
     def _show(self) -> None:

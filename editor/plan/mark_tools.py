@@ -184,7 +184,9 @@ class LabelTool(MarkTool):
             return found
         view = self.bench.view
         with turned_view(view.quarters):
-            lettering = self.bench.lettering(Canvas(QPainter(), QRectF(), view.zoom, True, view.hidden))
+            lettering = self.bench.view.tag_room.lettering(
+                Canvas(QPainter(), QRectF(), view.zoom, True, view.hidden)
+            )
         for number, (text, x, y) in enumerate(lettering.labels[: len(self.document.committed.labels)]):
             if text.bounds.contains(pointer.x - x, pointer.y - y):
                 return number, 0

@@ -14,6 +14,7 @@ from ..drawing.turning import scene_step, turned_view
 from ..widgets.theme import theme
 from .compass import Compass
 from .layers import Height, Paint, PaintedLayer
+from .tag_room import TagRoom
 from .tiles import TiledLayer
 
 _Key = Qt.Key
@@ -71,6 +72,7 @@ class MapView(QGraphicsView):
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.hidden: set[Layer] = set()
+        self.tag_room = TagRoom()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)

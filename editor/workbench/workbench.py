@@ -13,10 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem, QMenu, QWidget
 
 from ...scenarios.model.lengths import LengthUnit
 from ..drawing.canvas import Canvas
-from ..drawing.labels import Lettering
-from ..drawing.lettering import LabelPlacer
 from ..drawing.renderer import Renderer
-from ..drawing.sprites import Placed
 from ..widgets.controls import action, pop_up
 from .document import Document, S
 from .layers import Height, Paint
@@ -254,10 +251,6 @@ class Workbench(QObject, Generic[S]):
         self.view, self.parts, self.selection = MapView(), Parts(), Selection(document)
         self.length_unit = LengthUnit.INCHES
         self.pointer: Pointer | None = None
-        self.lettering: Callable[[Canvas], Lettering] = lambda canvas: Lettering(
-            [], [], [], [], LabelPlacer(canvas)
-        )
-        self.order_tags: list[Placed] = []
         self.tool: Tool[S] = Tool(self)
         self._tool_group = QActionGroup(self)
         self.view.add_layer(Height.TOOL, lambda canvas: self.tool.paint(canvas))
@@ -278,13 +271,6 @@ class Workbench(QObject, Generic[S]):
     @property
     def scenario(self) -> S:
         return self.document.scenario
-
-    def room(self, canvas: Canvas) -> LabelPlacer:
-        """For a layer's tags, which keep clear of the units, the map's lettering and the orders' tags."""
-        room = LabelPlacer(canvas, self.lettering(canvas).room)
-        for placed in self.order_tags:
-            room.take(placed)
-        return room
 
     def add(self, parts: Parts) -> None:
         """The first tool is the one that Esc goes back to."""

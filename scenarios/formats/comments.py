@@ -12,7 +12,7 @@ from typing import Any
 from ...geometry.hex.lattice import Hex
 from ..files.tree import MERGE, Located, LocatedDict, LocatedList
 from ..files.yaml_reader import Comment
-from ..maps.hex.map import HexMap, WrittenMap
+from ..maps.hex.map import HexMap, WrittenMap, write_sheets
 from ..maps.hex.places import hex_label, read_hex
 from ..maps.hex.scenario import NOWHERE
 from ..maps.hex.terrain import Terrain
@@ -225,6 +225,8 @@ class _Keys:
         if isinstance(step, Hex):
             return value.get(step)
         name = field_names(WrittenMap).get(step, "")
+        if name == "paper":
+            return write_sheets(value).get(name, {})
         return {"hexes": value, "theme": value.usual_theme}.get(name, getattr(value, name, None))
 
     def key(self, step: Step, comments: Comments) -> str | int | None:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, mod
 from .errors import InvalidAt
 from .plan import Turn
 from .scalars import WHOLE, Flag, Name, TextEnum, read_whole
-from .value import AtMost, Data, Value, normalise
+from .value import AtMost, Data, OrderedValue, Value, normalise
 
 HALF = "half"  # rounded up
 MAX_COUNT = 9999
@@ -78,7 +78,7 @@ class Goal(TextEnum):
         return self in (Goal.HOLD, Goal.SURVIVE, Goal.PROTECT)
 
 
-class Task(Value):
+class Task(OrderedValue):
     """One goal, or several joined. It names things, and a name that is gone is a problem."""
 
     LAST_KEYS: ClassVar = ("of",)

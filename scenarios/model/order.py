@@ -2,20 +2,13 @@
 
 from typing import ClassVar, Self
 
-from pydantic import SerializerFunctionWrapHandler, model_serializer
-
-from .value import Value, file_keys
+from .value import OrderedValue
 
 
-class Order(Value):
+class Order(OrderedValue):
     LAST_KEYS: ClassVar = ("target",)
 
     target: str = ""  # an enemy, by name
-
-    @model_serializer(mode="wrap")
-    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
-        data = write(self)
-        return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
     def moves(self) -> bool:

@@ -13,7 +13,9 @@ from pydantic import (
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
+    SerializerFunctionWrapHandler,
     ValidationError,
+    model_serializer,
     model_validator,
 )
 from pydantic_core import CoreSchema, PydanticKnownError, to_jsonable_python
@@ -113,6 +115,15 @@ class Value(BaseModel):
             unknown = next(name for name in changes if name not in vars(self))
             raise TypeError(f"{type(self).__name__} has no field '{unknown}'")
         return self.model_copy(update=changes)
+
+
+class OrderedValue(Value):
+    """One that is written with its `FIRST_KEYS` first and its `LAST_KEYS` last."""
+
+    @model_serializer(mode="wrap")
+    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
+        data = write(self)
+        return {key: data[key] for key in file_keys(type(self)) if key in data}
 
 
 @cache

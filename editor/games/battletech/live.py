@@ -201,7 +201,7 @@ class LivePreview(LiveHandler[BattleTechScenario, Focus]):
             canvas,
             self.preview,
             self._shades,
-            self.bench.room(canvas),
+            self.bench.view.tag_room.placer(canvas),
             hex_under(self.bench, self.bench.pointer),
         )
         if canvas.area != self._area:

@@ -138,7 +138,9 @@ class LivePreview(LiveHandler[WarpathScenario, Focus]):
         return replace(renderer, focus=replace(self.focus.value, goal=None)) if with_overlays else renderer
 
     def _paint(self, canvas: Canvas) -> None:
-        self._tags = Overlays(canvas, self.preview, self.bench.length_unit, self.bench.room(canvas)).paint()
+        self._tags = Overlays(
+            canvas, self.preview, self.bench.length_unit, self.bench.view.tag_room.placer(canvas)
+        ).paint()
 
     def _follow_selection(self, name: str | None) -> None:
         fresh: dict[str, object] = {

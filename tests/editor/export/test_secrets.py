@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -106,6 +107,8 @@ def words_in(files):
     for name, data in files.items():
         if name.endswith(".pdf"):
             data = subprocess.run(["pdftotext", "-", "-"], input=data, capture_output=True, check=True).stdout
+        elif name.endswith(".html"):  # Base64 spells short words by chance
+            data = re.sub(rb"[A-Za-z0-9+/]{100,}", b"", data)
         texts += [name, data.decode(errors="ignore")]
     return {word for word in (*RED_SECRETS, *BLUE_SECRETS) if word in "".join(texts)}
 

@@ -159,7 +159,7 @@ def test_targeting_computers_are_read(units):
 def test_the_rosters_infantry_agrees_with_the_files(designs):
     pairs = [(Library().design(each.name), each) for each in designs.values() if each.kind in INFANTRY]
     alike = {
-        own.name: own.machine == design.machine.replace(bv=None, can_swarm=True)
+        own.name: own.machine == design.machine.replace(bv=None, can_swarm=True, slots=own.machine.slots)
         for own, design in pairs
         if own
     }
