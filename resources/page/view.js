@@ -90,8 +90,10 @@ function draw() {
 function paintObjectives(context) {
   const radius = Math.max(px(7), 22);
   for (const [letter, point] of data.objectives) {
-    fill(context, circle(point, radius), "#ffc933");
-    stroke(context, circle(point, radius), INK, radius / 7);
+    const corner = 1.35 * radius;
+    const diamond = new Path2D(`M${point[0]} ${point[1] - corner} l${corner} ${corner} l${-corner} ${corner} l${-corner} ${-corner}z`);
+    fill(context, diamond, "#ffc933");
+    stroke(context, diamond, INK, radius / 7);
     context.font = `700 ${1.3 * radius}px system-ui, sans-serif`;
     context.fillStyle = INK;
     context.fillText(letter, ...point, 1.6 * radius);

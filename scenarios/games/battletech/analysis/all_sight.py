@@ -70,7 +70,7 @@ class _Judge:
         """The terrain on one line from many hexes: by hex between, side of the line, and start."""
         return self._field.cells.take(between.T[:, :, None] + self._places[starts])
 
-    def _judged(self, along: Cells, near: Ints, far: Ints) -> Judgement:
+    def _judged(self, along: Cells, near: Cells, far: Cells) -> Judgement:
         """Its arrays run by side, and then as those of `near` do."""
         (length, sides, lines), count = along.shape, near[0].size
         terrain = along[:, :, None].repeat(count // lines, axis=2).reshape(length, sides * count)

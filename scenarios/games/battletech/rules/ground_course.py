@@ -35,17 +35,18 @@ class GroundCourse:
         self.terrains = window.read(hexmap.grid)  # by cell
         numbers = self.terrains.tolist()
         self.usual = {number: ground(hexmap.palette[number], motive) for number in set(numbers) - {-1}}
-        self._cells = list(map(self.usual.get, numbers))
+        self._cells: list[Ground | None] = list(map(self.usual.get, numbers))
         self.crowded = {window.cell(at): at for at in mover.crowd.hexes if at in window}
         self._mined = frozenset(window.cell(at) for at in mines_known_to(scenario, unit) if at in window)
         self._sides = list(zip(FACINGS, window.steps, strict=True))
 
     def toward(self, goal: Hex, most: int, least: Ints) -> Self:
         """Without the cells that no way of at most so many MP passes through, given the `least` MP to each."""
-        narrowed, cells = copy(self), self._cells
-        narrowed._cells = [None] * len(cells)
+        kept: list[Ground | None] = [None] * len(self._cells)
         for cell in np.flatnonzero(least + distances(goal, self.window.x, self.window.y) <= most).tolist():
-            narrowed._cells[cell] = cells[cell]
+            kept[cell] = self._cells[cell]
+        narrowed = copy(self)
+        narrowed._cells = kept
         return narrowed
 
     def bars(self, cell: int, elevation: int) -> bool:

@@ -132,9 +132,8 @@ class GroundFlood:
 
     def spread(self, states: Ints, mp: Ints, most: int) -> tuple[Ints, Ints]:
         """Every state within so many MP of some that have spent theirs, and the least MP to each."""
-        spare = np.zeros(
-            self._count, np.int16
-        )  # 1 more than the MP that is left; 0 where it has not been reached
+        # 1 more than the MP that is left, or 0 where it has not been reached.
+        spare = np.zeros(self._count, np.int16)
         spare[states[mp <= most]] = most + 1 - mp[mp <= most]
         for level in range(most + 1, 0, -1):
             frontier = np.flatnonzero(spare == level)
@@ -145,7 +144,7 @@ class GroundFlood:
                 np.maximum.at(spare, targets, level - price)
                 frontier = targets[price == 0]  # infantry turns for nothing
         states = np.flatnonzero(spare > 0)
-        return states, most + 1 - spare[states]
+        return states, most + 1 - spare[states].astype(np.int64)
 
     def _steps(self, states: Ints) -> tuple[Ints, NDArray[np.int16]]:
         """Each state that they can lead to, and its price."""

@@ -86,7 +86,8 @@ def viewshed(
         )
         modifier[places] = np.where(judged.blocked, BLOCKED, judged.modifier)[taken]
         cover[places], masked[places] = judged.cover[taken], judged.masked[taken]
-    modifier, cover, masked = (each.reshape(hexmap.size) for each in (modifier, cover, masked))
+    modifier = modifier.reshape(hexmap.size)
+    cover, masked = cover.reshape(hexmap.size), masked.reshape(hexmap.size)
     indoors, shelter = np.zeros(hexmap.size, bool), shelter.copy()
     if inward:
         shelter[:] = 0 if unit.type.is_building else with_shelter(hexmap[unit.at], rules, near)[-1]
