@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -40,8 +40,15 @@ from browser import Phone, chromium, export_page
 IMAGES = Path(__file__).parent / "images"
 
 
+def wait(milliseconds: int) -> None:
+    """`QTest.qWait` would keep Python's lock from the background threads."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def shoot(window: QWidget, name: str) -> None:
-    QTest.qWait(1500)  # for the tiles and the fine shading
+    wait(1500)  # for the tiles and the fine shading
     IMAGES.mkdir(exist_ok=True)
     window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888).save(
         str(IMAGES / f"{name}.png"), quality=0
@@ -83,7 +90,7 @@ def composer(window: MainWindow, folder: Path) -> None:
     dialog = ComposerDialog(window)
     dialog.resize(1280, 700)
     dialog.show()
-    QTest.qWait(1500)
+    wait(1500)
     boards, names = dialog.browser.list, [board.name for board in dialog.browser.model.shown]
     for name in ("Hills 1", "River-valley 1", "Forest 2", "Town 1"):
         boards.scrollTo(index := dialog.browser.model.index(names.index(name)))
@@ -96,7 +103,7 @@ def threat(window: MainWindow) -> None:
     analyses = window.bench.parts.find(AnalysisRunner)
     analyses.start(ThreatAnalysis)
     while analyses.job.busy:
-        QTest.qWait(50)
+        wait(50)
     window.bench.view.moved.emit(Pointer(*centre(read_hex("0907"))))
     shoot(window, "threat")
     analyses.start(None)
@@ -150,6 +157,7 @@ def phones(scratch: Path) -> None:
 def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
+    wait(8000)  # for the examples' pictures
     window.bench.view.moved.emit(Pointer(*centre(read_hex("1007"))))
     shoot(window, "hex")
     threat(window)
