@@ -82,14 +82,16 @@ def _chosen_shot(preview: Preview, exchange: Exchange, shot: Shot) -> Iterator[R
     if shot.is_indirect:
         spotter = shot.sight.attacker
         yield note(f"It has no line of its own, so {spotter.name} spots for it.", (spotter.at,))
-    yield from _working(shot)
+    # The answer comes before its modifiers, so that a short panel still shows it.
     if shot.refusal:
         yield Row(capital(shot.refusal), style=RowStyle.REFUSED)
-        return
-    if shot.automatic:
+    elif shot.automatic:
         yield Row("Hits automatically", style=RowStyle.TOTAL)
     else:
         yield Row(f"Needs {shot.to_hit}+", f"{shot.chance:.0%}", RowStyle.TOTAL)
+    yield from _working(shot)
+    if shot.refusal:
+        return
     side = f", on its {side_hit(enemy, engagement.attacker.at)} side" if enemy.type.has_sides else ""
     yield Row(f"Damage to expect{side}", _harm(enemy, shot.damage), RowStyle.PART, (enemy.at,))
     for occupant in preview.occupants(enemy.at) if enemy.type.is_building else ():

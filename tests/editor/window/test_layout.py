@@ -51,6 +51,15 @@ def test_a_small_screen_holds_the_window_and_the_shot(user):
     )
 
 
+def test_a_pinned_move_leaves_the_number_to_hit_in_view(user):
+    user.window.resize(1440, 870)
+    user.click("1007")
+    QTest.qWait(300)
+    verdict = user.window.docks.by_name[Dock.VERDICT].geometry()
+    edge = verdict.bottom() - user.panel(Dock.VERDICT).legend.height()
+    assert verdict.top() < user.row("Needs 7+", scroll=False).y() < edge
+
+
 def test_empty_panels_fold_away_and_come_back_behind_the_one_in_use(user, qtbot):
     docks = user.window.docks.by_name
     assert docks[Dock.PROBLEMS].isHidden() and Dock.SIDE_VIEW in in_front(user)
