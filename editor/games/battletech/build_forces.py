@@ -169,7 +169,7 @@ class BuildForcesDialog(FormDialog[BattleTechScenario]):
         unit = self.draft.scenario.unit(name)
         design = self._designs.get(name) or self._design(unit.design)
         other_type = self.browser.library.other_type(unit.design)
-        self.browser.show_unit(unit, design, self._not_kept.get(name, ()), other_type)
+        self.browser.summary.show_unit(unit, design, self._not_kept.get(name, ()), other_type)
 
     def _edit_unit(self, name: str) -> None:
         if edited := BattleTechUnitDialog.ask(self, self.draft.scenario, self.draft.scenario.unit(name)):

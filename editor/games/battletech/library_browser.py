@@ -89,15 +89,6 @@ class LibraryBrowser(QWidget):
         """The rows that pass the filter."""
         return self.designs.shown
 
-    def show_unit(
-        self,
-        unit: BattleTechUnit | None,
-        design: Design | None = None,
-        not_kept: Sequence[str] = (),
-        other_type: str | None = None,
-    ) -> None:
-        self.summary.show_unit(unit, design, not_kept, other_type)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A force can be typed: a name, the arrows, Enter, and the next name."""
         key, searching = event.key(), self.search.hasFocus()
@@ -150,10 +141,10 @@ class LibraryBrowser(QWidget):
     def _show_design(self) -> None:
         rows = self.designs.chosen()
         if rows and (design := self.library.called(rows[0].name)):
-            self.show_unit(BattleTechUnit.of(design.machine), design, design.not_kept)
+            self.summary.show_unit(BattleTechUnit.of(design.machine), design, design.not_kept)
         elif rows:
             self.summary.show_message(_GONE)
         elif self.library and not self.shown():
             self.summary.show_message("No design matches. Try fewer words, or clear the filters.")
         else:
-            self.show_unit(None)
+            self.summary.show_unit(None)

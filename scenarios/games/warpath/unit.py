@@ -13,9 +13,7 @@ from pydantic import (
     Field,
     InstanceOf,
     PlainSerializer,
-    SerializerFunctionWrapHandler,
     WithJsonSchema,
-    model_serializer,
     model_validator,
 )
 
@@ -27,7 +25,7 @@ from ...model.order import Order
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import Unit
-from ...model.value import AtMost, Value, file_keys, normalise, validate
+from ...model.value import AtMost, OrderedValue, Value, normalise, validate
 
 
 class UnitType(TextEnum):
@@ -184,7 +182,7 @@ class WarpathOrder(Order):
         return self.replace(target="", assault=False)
 
 
-class WarpathUnit(OnTable):
+class WarpathUnit(OnTable, OrderedValue):
     """Its size, height and speed default to the rule set's for its type."""
 
     FIRST_KEYS: ClassVar = (*Unit.model_fields, "type")
@@ -203,11 +201,6 @@ class WarpathUnit(OnTable):
     pinned: Flag = False
     weapons: Annotated[tuple[WarpathWeapon, ...], AtMost(20)] = ()
     order: WarpathOrder | None = None
-
-    @model_serializer(mode="wrap")
-    def _write(self, write: SerializerFunctionWrapHandler) -> dict[str, object]:
-        data = write(self)
-        return {key: data[key] for key in file_keys(type(self)) if key in data}
 
     @property
     def summary(self) -> str:
