@@ -12,7 +12,7 @@ from ..drawing.colours import faint, mix
 from ..drawing.overlay import Shade
 
 # These two cover the whole map, so they are thin enough for the terrain to show through.
-DANGER = (("#fffbc0", 0.26), ("#ffb000", 0.24), ("#f02828", 0.24), ("#7a0068", 0.33))
+DANGER = (("#fffbc0", 0.34), ("#ffa000", 0.26), ("#e81c1c", 0.29), ("#6a005c", 0.38))
 OPENNESS = (("#0a1470", 0.42), ("#2b62e0", 0.26), ("#ffffff", 0.2), ("#ffc400", 0.3), ("#ff4a00", 0.38))
 
 # Blue against orange, which the colour-blind can tell apart.

@@ -22,7 +22,7 @@ from ..widgets.fields import read
 from ..widgets.form import FormDialog
 from ..widgets.messages import Answer, choose
 from ..widgets.theme import theme
-from ..widgets.waiting import wait_for
+from ..widgets.waiting import take_turn, wait_for
 from ..widgets.worker_process import Cancelled
 from ..workbench.document import S
 from .browser import LibraryBrowser
@@ -50,11 +50,12 @@ class ForcesDialog(FormDialog[S], Generic[S]):
         self._to_fill: list[SidePane] = []  # once the library has been read
         self._refusal = ""  # why the last step that failed did
 
-        self.browser = LibraryBrowser(self.CATALOGUE)
         side = max(0, min(side, len(self.draft.scenario.sides) - 1))
         other = (self.draft.scenario.opponents(side) or [0 if side else 1])[0]
         self.panes = [self._pane(number) for number in sorted((side, other))]
         self._use(self.panes[side > other])
+        take_turn(parent)
+        self.browser = LibraryBrowser(self.CATALOGUE)
         self.verdict = label(wrap=True)
         self._undo = push_button("&Undo", self._take_back)
         self.addAction(action(self, "Undo", self._take_back, "Ctrl+Z"))

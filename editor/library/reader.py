@@ -19,7 +19,7 @@ from ..widgets.background import BackgroundJob, worker_processes
 
 MANY_FILES = 300  # fewer are read in less time than a process takes to start
 _MOST_WORKERS = 2  # since each takes about 40 MB
-_GROWTH_MS = 1000
+_GROWTH_MS = 400
 
 
 def _index(

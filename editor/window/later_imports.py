@@ -1,5 +1,6 @@
 """Code that the first frame does not need. It is imported soon after, or its first use would stall the window."""
 
+import gc
 import threading
 from collections.abc import Iterator
 from importlib import import_module
@@ -36,6 +37,7 @@ def _steps() -> Iterator[bool]:
             yield True
             import_module(module)
         yield True
+    gc.freeze()  # or each full collection would spend 80 ms on what these imports have made
 
 
 def _import_rules() -> None:

@@ -48,7 +48,7 @@ from .docks import Docks
 from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
 
-_MESSAGE_MS = 5000
+_MESSAGE_MS, _STATUS_MS = 5000, 80
 _STEP = 24  # pixels
 
 
@@ -118,6 +118,8 @@ class MainWindow(QMainWindow):
         self._rules.setContentsMargins(8, 1, 10, 1)
         self.statusBar().addPermanentWidget(self._rules)
         self.statusBar().setSizeGripEnabled(False)
+        self._status_due = QTimer(self, singleShot=True, interval=_STATUS_MS)
+        self._status_due.timeout.connect(self._show_status)
         settings = QSettings()
         if isinstance(saved := settings.value("geometry"), QByteArray):
             self.restoreGeometry(saved)
@@ -200,7 +202,7 @@ class MainWindow(QMainWindow):
             bench.changed.connect(self._size_palette)
             bench.selection.unit_changed.connect(self._put_terrain_away)
         document.renamed.connect(self.docks.fit_soon)  # Forces may have more rows
-        bench.changed.connect(self._show_status)
+        bench.changed.connect(self._follow_status)
         document.renamed.connect(self._show_titles)
         self.benches.append(bench)
         self.history.addStack(document.history)
@@ -404,6 +406,13 @@ class MainWindow(QMainWindow):
         self._rules.setText("  ·  ".join(filter(None, status)))
         self.setWindowModified(self.bench.document.is_modified)
         self.documents_changed.emit()
+
+    def _follow_status(self) -> None:
+        """In a drag, no more often than it can be read."""
+        if not self.bench.tool.is_pressed:
+            self._show_status()
+        elif not self._status_due.isActive():
+            self._status_due.start()
 
     def _show_status(self) -> None:
         texts = (handler.describe(self.bench.pointer) for handler in self.bench.parts.from_top())

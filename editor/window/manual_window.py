@@ -119,7 +119,7 @@ class ManualWindow(QDialog):
         self.follow(_address(manual.home))
         self.field.setFocus()
         self._unread = list(manual.titles)
-        self._read_ahead()
+        QTimer.singleShot(200, self, self._read_ahead)
 
     def _read_ahead(self) -> None:
         """A page at a time, so that neither opening the window nor the first search has to wait for them all."""

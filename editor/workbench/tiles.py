@@ -117,7 +117,10 @@ class TileCache:
         sheet, seconds = self._sheet_for(scale, ratio)
         if self._shown != (sheet, area):
             self._in_view = _cells(pixels_of(area, sheet.scale))
+        was_pending = self.pending
         self._repair(sheet)
+        if self.pending and not was_pending:
+            seconds = FIRST_FRAME  # a large edit has itself taken long
         if self._shown != (sheet, area) or self._missing:
             self._fill(sheet, math.inf if complete else seconds)
             self._shown, self._parts = (sheet, area), sheet.parts(self._in_view, area)
@@ -238,6 +241,9 @@ class TiledLayer(QGraphicsItem):
 
     def redraw(self) -> None:
         self._start_afresh(self._bounds)
+
+    def drop_tiles(self) -> None:
+        self._tiles.clear()
 
     def boundingRect(self) -> QRectF:
         return self._bounds

@@ -331,6 +331,9 @@ class Workbench(QObject, Generic[S]):
         """Stops its work. Whoever shows it then deletes it."""
         for handler in self.parts.handlers:
             handler.close()
+        for layer in self.parts.layers.values():
+            if isinstance(layer, TiledLayer):
+                layer.drop_tiles()  # now, since the collector may not come for a long time
         self.document.blockSignals(True)  # a history reports a change as it is destroyed
 
     def _refresh(self) -> None:

@@ -24,6 +24,15 @@ class Walls:
         self.previous = np.arange(len(self.tails)) - 1
         self.starts_ring = self.tails != self.heads[self.previous]
         self.owners = np.repeat(np.arange(len(shapes)), [each.shape[1] for each in sides])
+        self._bounds = shapely.bounds(self.shapes).T
+
+    def holding(self, point: complex) -> Flags:
+        """Which shapes a point is in."""
+        (left, top, right, bottom), x, y = self._bounds, point.real, point.imag
+        inside = (left < x) & (x < right) & (top < y) & (y < bottom)
+        if inside.any():
+            inside[inside] = shapely.contains_xy(self.shapes[inside], x, y)
+        return inside
 
     def reach(self, origins: Numbers, headings: Numbers, limits: Floats) -> Floats:
         """How far some rays go before they leave a shape."""
@@ -46,7 +55,7 @@ class Rays:
 
     def __init__(self, walls: Walls, origin: complex, far: float, all_round: int = 360) -> None:
         self.origin, self.far = origin, far
-        self.inside: Flags = shapely.contains_xy(walls.shapes, origin.real, origin.imag)
+        self.inside = walls.holding(origin)
         tails, heads = walls.tails - origin, walls.heads - origin
         twice_area = cross(tails, heads)
         entering, is_edge_on = twice_area < 0, np.abs(twice_area) <= 1e-12

@@ -149,11 +149,14 @@ class Body:
         return isinstance(self.core, shapely.Point)
 
     @cached_property
+    def rim(self) -> Numbers:
+        """The corners of `shape`."""
+        return self.centre + self.radius * _RIM if self.is_round and self.radius else vertices_of(self.shape)
+
+    @cached_property
     def shape(self) -> Shape:
         if self.is_round and self.radius:  # as `grown` would give, but far sooner
-            return cast(
-                Shape, shapely.polygons(shapely.linearrings(points_of(self.centre + self.radius * _RIM)))
-            )
+            return cast(Shape, shapely.polygons(shapely.linearrings(points_of(self.rim))))
         return self.grown(0) if self.radius else self.core
 
     @cached_property

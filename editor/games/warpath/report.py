@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ....scenarios.games.warpath.rules.battlefield import shapes_of
+from ....geometry.table.shapes import Body
+from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.dice import FACES, Die
 from ....scenarios.games.warpath.rules.shooting import Attack, Refusal, Volley
@@ -15,6 +16,10 @@ from ....scenarios.model.reason import Reason, capital, counted
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
 from .preview import LISTED, Preview
 from .working import WORKING
+
+
+def _bodies(bases: Iterable[Base]) -> tuple[Body, ...]:
+    return tuple(base.body for base in bases)
 
 
 def _roll(die: Die | None) -> str:
@@ -65,7 +70,7 @@ class WarpathReport:
         base, count = preview.focus.base, len(unit.bases)
         bases = counted(count, "base") if base is None else f"base {base + 1} of {count}"
         building = next((eye.building for eye in preview.eyes if eye.building), None)
-        yield Row(unit.name, style=RowStyle.TITLE, where=shapes_of(preview.eyes))
+        yield Row(unit.name, style=RowStyle.TITLE, where=_bodies(preview.eyes))
         inside = f", in the {building.piece.title}" if building else ""
         yield note(Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside))
         tokens = [*Token, None]
@@ -108,7 +113,7 @@ class WarpathReport:
                 continue
             rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
             style = RowStyle.PART if volley.refusal else RowStyle.PLAIN
-            where, opens = shapes_of(volley.firing), partial(self._volley, volley, attack)
+            where, opens = _bodies(volley.firing), partial(self._volley, volley, attack)
             yield Row(volley.weapon.name, volley.refusal or rolls, style, where, opens, f"{key} {number}")
         if not attack.allowed:
             return
@@ -127,7 +132,7 @@ class WarpathReport:
             yield from reason_rows(volley.why, RowStyle.NOTE)
             return
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
-        yield Row(volley.weapon.name, dice, where=shapes_of(volley.firing))
+        yield Row(volley.weapon.name, dice, where=_bodies(volley.firing))
         hits = "Hits on, in cover" if volley.cover else "Hits on"
         yield Row(hits, _roll(volley.rolls.hit), opens=partial(reason_rows, volley.to_hit), key="hit")
         yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
@@ -136,7 +141,7 @@ class WarpathReport:
         if tokens := attack.target.has(Keyword.RESILIENCE):
             yield Row("Resilience tokens", str(tokens))
         removable = f"{len(volley.removable)} of {len(attack.target.bases)}"
-        yield Row("Can be removed", removable, where=shapes_of(volley.removable))
+        yield Row("Can be removed", removable, where=_bodies(volley.removable))
 
     def _assault(self) -> Iterator[Row]:
         assault = self._preview.assault
@@ -167,7 +172,7 @@ class WarpathReport:
             for enemy in preview.enemies[:LISTED]:
                 is_kept = enemy.name == getattr(preview.focus, key)
                 choose = partial(self._update_focus, **{key: None if is_kept else enemy.name})
-                gap, where = Phrase(Inches(preview.gaps[enemy.name])), shapes_of(preview.field.bases(enemy))
+                gap, where = Phrase(Inches(preview.gaps[enemy.name])), _bodies(preview.field.bases(enemy))
                 if enemy.hidden:
                     gap = Phrase("hidden  ", gap)
                 elif key == "target" and preview.guns and (attack := preview.attack_on(enemy)):
@@ -202,7 +207,7 @@ class WarpathReport:
 
     def _losses(self, losses: Losses, charted: bool) -> Iterator[Row]:
         yield heading(f"{losses.unit.name}, a friend" if losses.friendly else losses.unit.name)
-        where = shapes_of(self._preview.field.bases(losses.unit))
+        where = _bodies(self._preview.field.bases(losses.unit))
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""
         yield Row("Covered, on average", f"{losses.expected_covered:.2f}{error}", where=where)

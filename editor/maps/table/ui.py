@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from shapely import Point, intersects_xy
 
-from ....geometry.table.shapes import Shape, tidy
+from ....geometry.table.shapes import Body, Shape, tidy
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.scenario import TableScenario, U
@@ -111,7 +111,8 @@ class TableMapHandler(Handler[TableScenario]):
         return replace(renderer, grid=self._spacing, length_unit=self.bench.length_unit)
 
     def highlight(self, places: Sequence[object], reveal: bool) -> None:
-        self.highlighted = [place for place in places if isinstance(place, Shape)]
+        shapes = (place.shape if isinstance(place, Body) else place for place in places)
+        self.highlighted = [shape for shape in shapes if isinstance(shape, Shape)]
         if reveal and self.highlighted:
             middle = self.highlighted[0].centroid
             self.bench.view.reveal(middle.x * INCH, middle.y * INCH)

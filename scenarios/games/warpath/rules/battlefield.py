@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
+from typing import cast
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -12,7 +13,7 @@ from cachetools import LRUCache
 from numpy.typing import NDArray
 
 from .....geometry.arrays import Floats, Ints
-from .....geometry.table.shapes import Body, Point, Shape
+from .....geometry.table.shapes import NOTHING, Body, Point, Shape, points_of
 from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Piece, PieceKind, Table
 from ....model.cache import by_identity, cached
@@ -37,7 +38,10 @@ def strength_of(unit: WarpathUnit) -> int:
 @cached(2048)
 def footprint(bodies: tuple[Body, ...]) -> Shape:
     """All of a unit, with the gaps between its bases."""
-    return shapely.convex_hull(shapely.geometrycollections([body.shape for body in bodies]))
+    if not bodies:
+        return NOTHING
+    corners = np.concatenate([bodies[0].rim[:1], *(body.rim for body in bodies)])  # a line needs two
+    return cast(Shape, shapely.convex_hull(shapely.linestrings(points_of(corners))))
 
 
 @cached(256)

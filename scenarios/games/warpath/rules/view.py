@@ -18,11 +18,11 @@ from .....geometry.table.shapes import (
     Shape,
     area_of,
     edges,
-    numbers_of,
     per_shape,
     points_of,
     spread_out,
     union,
+    vertices_of,
 )
 from .....geometry.table.sight import Grade
 from ....analysis.progress import Progress, no_progress, tracked
@@ -59,9 +59,11 @@ def _without(table: Shape, areas: tuple[Shape, ...]) -> Shape:
 
 def viewpoints(eyes: Sequence[Base], count: int) -> list[tuple[Base, complex]]:
     """Rim points, each as far as can be from those before it."""
-    rims = shapely.segmentize([eye.outline.shape for eye in eyes], 0.5)
-    places, owners = shapely.get_coordinates(rims, return_index=True)
-    points = numbers_of(places)
+    rims = [
+        body.rim if body.is_round else vertices_of(body.shape.segmentize(0.5))
+        for body in (eye.outline for eye in eyes)
+    ]
+    points, owners = np.concatenate(rims), np.arange(len(rims)).repeat([len(rim) for rim in rims])
     return [(eyes[owners.item(number)], complex(points[number])) for number in spread_out(points, count)]
 
 
