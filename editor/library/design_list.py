@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QRect,
     QSignalBlocker,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextDocument
@@ -118,7 +119,7 @@ class DesignList(QTableView):
         with QSignalBlocker(self):  # the summary may be showing another unit, which must stay
             self._show(self._picked())
         if self.chosen() != chosen:
-            self.highlighted.emit()
+            QTimer.singleShot(0, self, self.highlighted.emit)  # the summary takes as long again
         if scrolled:
             self.verticalScrollBar().setValue(scrolled)
 

@@ -19,7 +19,7 @@ from ..widgets.background import BackgroundJob, worker_processes
 
 MANY_FILES = 300  # fewer are read in less time than a process takes to start
 _MOST_WORKERS = 2  # since each takes about 40 MB
-_GROWTH_MS = 400
+_GROWTH_MS, _MOST_AT_ONCE = 250, 400
 
 
 def _index(
@@ -97,9 +97,10 @@ class LibraryReader(QObject):
     def _note_share(self, share: float) -> None:
         self.share = share
 
-    def _grow(self) -> None:
+    def _grow(self, most: int = _MOST_AT_ONCE) -> None:
         known = len(self.library)
-        self.library.add_entries([self._arrived.popleft() for _ in range(len(self._arrived))])
+        count = min(len(self._arrived), most)
+        self.library.add_entries([self._arrived.popleft() for _ in range(count)])
         self.grown.emit(self.library.listings[known:])
 
     def _finish(self, whole: tuple[Library, list[Searchable]]) -> None:
@@ -109,6 +110,6 @@ class LibraryReader(QObject):
         self.finished.emit()
 
     def _fail(self, message: str) -> None:
-        self._grow()
+        self._grow(len(self._arrived))
         self.library.faults.append(ScenarioError(f"The folder could not be read to its end. {message}"))
         self._finish((self.library, []))
