@@ -1,26 +1,23 @@
 """The print pack: all that a game needs, on paper. This puts its parts together, for a PDF or a printer."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QUuid
-from PySide6.QtGui import QColor, QPageSize, QPdfWriter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPageSize
 
-from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas, Picture, Point
-from ...drawing.lettering import PAPER
 from ...drawing.paper import plain
 from ...drawing.sprites import local
-from ..request import MM, PAPERS, Export, ExportRequest, Part
-from .device import paint_pages
-from .flow import Flow, Page, PrintJob, check_length
+from ..request import PAPERS, Export, ExportRequest, Part
+from .device import paint_pages, pdf_bytes, pictures_of
+from .flow import Flow, PrintJob, check_length, page_span
 from .maps import add_true_size_map, tiling
 from .orders import add_orders
 from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
@@ -41,20 +38,6 @@ _PARTS = {
     Part.TEMPLATES: (add_templates, "blast templates"),
     Part.MAP: (add_true_size_map, "the map"),
 }
-
-
-def _pictures(flow: Flow) -> list[Picture]:
-    """In millimetres, with a scale that is in dots an inch."""
-
-    def paint(page: Page, number: int, canvas: Canvas) -> None:
-        with local(canvas.painter):
-            canvas.painter.fillRect(QRectF(0, 0, *page.size), QColor(PAPER))
-            page.paint(canvas.painter, f"{number} of {len(flow.pages)}")
-
-    return [
-        Picture(plain(page.title), QRectF(0, 0, *page.size), MM, "inch", 96, partial(paint, page, number))
-        for number, page in enumerate(flow.pages, 1)
-    ]
 
 
 def _lay_out(request: ExportRequest[AnyScenario], paper: Point) -> Flow:
@@ -82,7 +65,7 @@ def orders_picture(request: ExportRequest[AnyScenario]) -> Picture:
         raise ScenarioError("this copy has no orders; choose the copy of a side that has some")
     request = replace(request, options=replace(request.options, parts=(Part.ORDERS,)))
     width, height = PAPERS[request.options.paper]
-    pages = _pictures(_lay_out(request, (width, height)))
+    pages = pictures_of(_lay_out(request, (width, height)).pages)
 
     def paint(canvas: Canvas) -> None:
         for number, page in enumerate(pages):
@@ -94,17 +77,13 @@ def orders_picture(request: ExportRequest[AnyScenario]) -> Picture:
     )
 
 
-def _pages(first: int, last: int) -> str:
-    return f"page {first}" if first == last else f"pages {first}-{last}"
-
-
 def plan(request: ExportRequest[AnyScenario]) -> Export:
     options = request.options
     flow = _lay_out(request, PAPERS[options.paper])
-    job, pages, spans = flow.job, _pictures(flow), flow.spans
+    job, pages, spans = flow.job, pictures_of(flow.pages), flow.spans
     scenario, handouts = job.scenario, job.handouts
     titles = {part: title for part, (_, title) in _PARTS.items()} | {Part.ROSTERS: handouts.ROSTERS}
-    parts = ", ".join(f"{titles[part]} ({_pages(*span)})" for part, span in spans.items())
+    parts = ", ".join(f"{titles[part]} ({page_span(*span)})" for part, span in spans.items())
     kept = [f"{counted(len(pages), 'page')} of {options.paper}: {parts}"]
     approximated, lost, advice = list[str](), list[str](), list[str]()
     if Part.MAP in spans:
@@ -127,7 +106,7 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
         lost.append("the backdrop, to save ink" if request.scenario.backdrop else "the tracing picture")
     if spans.keys() & {Part.MAP, Part.COUNTERS, Part.TEMPLATES}:
         advice.insert(0, "print at 100%, not 'fit to page', and check the 100 mm ruler")
-    files = {request.path: partial(_pdf_bytes, pages, plain(job.caption), request.progress)}
+    files = {request.path: partial(pdf_bytes, pages, plain(job.caption), request.progress)}
     return Export(
         ExportFiles(files, kept, approximated, lost, advice),
         pages,
@@ -155,7 +134,7 @@ def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None
         raise ScenarioError(
             f"paper of {width:g} x {height:g} mm is too small for the pack; use A4, Letter or larger"
         )
-    pages, ranges = _pictures(_lay_out(request, (width, height))), printer.pageRanges()
+    pages, ranges = pictures_of(_lay_out(request, (width, height)).pages), printer.pageRanges()
     chosen = [page for number, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not chosen:
         raise ScenarioError(f"there is no page {ranges.firstPage()}; the pack ends at page {len(pages)}")
@@ -166,22 +145,3 @@ def print_pack(request: ExportRequest[AnyScenario], printer: "QPrinter") -> None
         chosen = chosen * count if printer.collateCopies() else [p for p in chosen for _ in range(count)]
     printer.setFullPage(True)
     paint_pages(printer, chosen, turn_paper=False, progress=request.progress)
-
-
-_DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
-
-
-def _pdf_bytes(pages: Sequence[Picture], title: str, progress: Progress = no_progress) -> bytes:
-    """The same pages give the same bytes."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer, size = QPdfWriter(buffer), pages[0].bounds.size()
-    writer.setTitle(title)
-    writer.setCreator("Defilade")
-    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode(errors="replace")))
-    upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
-    writer.setPageSize(QPageSize(upright, QPageSize.Unit.Millimeter))
-    writer.setPageMargins(QMarginsF())
-    paint_pages(writer, pages, turn_paper=True, progress=progress)
-    # Qt cannot leave the time out. Blanks in its place keep every offset in the file true.
-    return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))

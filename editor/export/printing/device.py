@@ -1,22 +1,63 @@
 """Puts pages on a printer or into a PDF."""
 
+import re
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QUuid
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
+    QColor,
     QPagedPaintDevice,
     QPageLayout,
     QPageRanges,
+    QPageSize,
     QPainter,
+    QPdfWriter,
     QTextDocument,
 )
 
-from ....scenarios.analysis.progress import Progress
+from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas, Picture
+from ...drawing.lettering import PAPER
+from ...drawing.paper import plain
 from ...drawing.sprites import local
 from ..request import MM
+from .flow import Page
+
+
+def pictures_of(pages: Sequence[Page]) -> list[Picture]:
+    """In millimetres, with a scale that is in dots an inch."""
+
+    def paint(page: Page, number: int, canvas: Canvas) -> None:
+        with local(canvas.painter):
+            canvas.painter.fillRect(QRectF(0, 0, *page.size), QColor(PAPER))
+            page.paint(canvas.painter, f"{number} of {len(pages)}")
+
+    return [
+        Picture(plain(page.title), QRectF(0, 0, *page.size), MM, "inch", 96, partial(paint, page, number))
+        for number, page in enumerate(pages, 1)
+    ]
+
+
+_DATES = re.compile(rb'/(?:Creation|Mod)Date \(D:[^)]*\)|xmp:(?:Create|Modify|Metadata)Date="[^"]*"')
+
+
+def pdf_bytes(pages: Sequence[Picture], title: str, progress: Progress = no_progress) -> bytes:
+    """The same pages give the same bytes."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer, size = QPdfWriter(buffer), pages[0].bounds.size()
+    writer.setTitle(title)
+    writer.setCreator("Defilade")
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode(errors="replace")))
+    upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
+    writer.setPageSize(QPageSize(upright, QPageSize.Unit.Millimeter))
+    writer.setPageMargins(QMarginsF())
+    paint_pages(writer, pages, turn_paper=True, progress=progress)
+    # Qt cannot leave the time out. Blanks in its place keep every offset in the file true.
+    return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))
 
 
 def paint_pages(

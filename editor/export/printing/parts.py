@@ -11,7 +11,8 @@ from ...drawing.paper import GREY, NOTE, SUMMARY, Style, dotted, legible, rule, 
 from ...drawing.plan import GOLD, NEUTRAL
 from ...drawing.sprites import local
 from .cards import add_cards
-from .flow import Flow, gap
+from .flow import Flow
+from .stack import gap
 from .typesetting import Block, typeset_markdown
 
 _GAP = 1.5  # millimetres between cut-outs

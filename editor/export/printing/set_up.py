@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
+from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import ZoneKind
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
@@ -14,8 +15,9 @@ from ...drawing.handouts import Graphic, Handouts, Section, Text, table_section,
 from ...drawing.livery import Livery
 from ...drawing.paper import NOTE, SUMMARY, dotted, draw
 from ...drawing.renderer import Renderer
-from .flow import Flow, gap
+from .flow import Flow
 from .maps import diagram, paint_set_up
+from .stack import gap
 from .typesetting import typeset_markdown
 
 _SMALL_PRINT = 0.85  # for the list of a table's pieces, which is long
@@ -41,11 +43,11 @@ def add_set_up(flow: Flow) -> None:
         flow.add(flow.typeset(terrain.section, _SMALL_PRINT))
 
 
-def summary(renderer: Renderer[AnyScenario], handouts: Handouts) -> str:
+def summary(renderer: Renderer[AnyScenario], handouts: Handouts, unit: LengthUnit = LengthUnit.INCHES) -> str:
     scenario = renderer.scenario
     turns = counted(scenario.turns, "turn") if scenario.turns else "No turn limit"
     rules = scenario.rules.based_on.replace("-", " ").title()
-    return dotted(f"{rules} rules", handouts.size_in_words(), turns, capital(renderer.conditions))
+    return dotted(f"{rules} rules", unit.show(handouts.size_in_words()), turns, capital(renderer.conditions))
 
 
 def terms(view: ScenarioView[AnyScenario], handouts: Handouts) -> Iterator[Section]:
@@ -55,23 +57,32 @@ def terms(view: ScenarioView[AnyScenario], handouts: Handouts) -> Iterator[Secti
         dot = Graphic((3.2, 3.2), partial(draw, path=disc(1.6), fill=Livery(scenario.colour(n), n).fill))
         sides.append((dot, side.name, handouts.totals(n), capital(side.home or "–"), str(side.team or "–")))
     yield table_section("Sides", {"": 1, "Side": 8, "Force": 6, "Home edge": 3, "Team": 2}, sides)
+    yield from mission_sections(view)
+    objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]
+    yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
+    yield terms_section("How it is judged", list(judging(scenario, handouts.STRENGTH)))
+    zones = [(z.name, z.side or "Every side", capital(z.kind), handouts.where(z)) for z in scenario.zones]
+    yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
+    units = ((side, unit) for side in scenario.sides for unit in side.units)
+    late = [(unit.name, side.name, capital(unit.entrance)) for side, unit in units if unit.entrance]
+    yield table_section("Reinforcements and hidden units", {"Unit": 9, "Side": 6, "Enters": 5}, late)
+    yield house_rules(scenario)
+
+
+def mission_sections(view: ScenarioView[AnyScenario]) -> list[Section]:
+    scenario = view.scenario
     mission = [
         Section(title, [Text(f"{line}.") for line in lines])
         for title, lines in mission_in_words(scenario).items()
     ]
     if view.viewer is not Audience.GAME_MASTER and names_units(scenario):
         mission[-1] = mission[-1]._replace(items=[*mission[-1].items, Text(HIDDEN_UNITS_COUNT, NOTE)])
-    yield from mission
-    objectives = [(o.letter, o.name or "–", handouts.where(o), str(o.points)) for o in scenario.objectives]
-    yield table_section("Objectives", {"Marker": 2, "Name": 7, "Where": 9, "Points": 2}, objectives)
-    yield terms_section("How it is judged", list(_judging(scenario, handouts.STRENGTH)))
-    zones = [(z.name, z.side or "Every side", capital(z.kind), handouts.where(z)) for z in scenario.zones]
-    yield table_section("Zones", {"Zone": 5, "For": 4, "Use": 3, "Where": 8}, zones)
-    units = ((side, unit) for side in scenario.sides for unit in side.units)
-    late = [(unit.name, side.name, capital(unit.entrance)) for side, unit in units if unit.entrance]
-    yield table_section("Reinforcements and hidden units", {"Unit": 9, "Side": 6, "Enters": 5}, late)
+    return mission
+
+
+def house_rules(scenario: AnyScenario) -> Section:
     changes = list(_changes(scenario.rules.model_dump(mode="json")))
-    yield table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
+    return table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
 
 
 def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
@@ -85,7 +96,7 @@ def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
         yield capital(path.replace("_", " ")), ", ".join(words) or "none"
 
 
-def _judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
+def judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
     """Each rule with its heading."""
     if not scenario.sides:
         return

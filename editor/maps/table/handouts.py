@@ -12,7 +12,7 @@ from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind, TableObjective, TableZone
 from ....scenarios.maps.table.scenario import OnBases, TableScenario
-from ....scenarios.model.lengths import coordinates, inches
+from ....scenarios.model.lengths import Inches, Phrase, coordinates, inches
 from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, disc, polygon
@@ -39,7 +39,8 @@ class TableHandouts(Handouts[S], Generic[S]):
     PLACES_NOTE = "A place is given in inches from the west edge, and then from the north edge."
 
     def size_in_words(self) -> str:
-        return f"{' × '.join(map(inches, self.scenario.map.size))} table"
+        width, depth = self.scenario.map.size
+        return Phrase(Inches(width), " × ", Inches(depth), " table")
 
     def where(self, area: Zone | Objective) -> str:
         if isinstance(area, TableObjective):
