@@ -97,7 +97,7 @@ class Analysis(ABC, Generic[S, U, R]):
         return next(choice.chosen for choice in self.choices if choice.key == key)
 
     def _is_on_map(self, unit: U) -> bool:
-        return True
+        return unit.is_placed
 
     def _ask_unit(self, fits: Callable[[U], object] = bool, lack: str = "Place a unit first.") -> U:
         units = {unit.name: unit for unit in self.scenario.units() if self._is_on_map(unit) and fits(unit)}

@@ -20,6 +20,16 @@ def tell_of_waiting(bench: Workbench) -> None:
         )
 
 
+def deploy_action(bench: Workbench[S], all_deployed: Callable[[S], S]) -> QAction:
+    def deploy() -> None:
+        bench.document.edit("Deploy", all_deployed(bench.document.committed))
+        bench.use(SelectTool)
+        if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
+            bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
+
+    return action(bench, "Put &Waiting Units in Their Zones", deploy)
+
+
 def force_actions(
     bench: Workbench[S], ask_forces: Callable[[Workbench[S]], S | None], all_deployed: Callable[[S], S]
 ) -> tuple[QAction, QAction]:
@@ -30,16 +40,10 @@ def force_actions(
             bench.document.edit("Build forces", built)
             tell_of_waiting(bench)
 
-    def deploy() -> None:
-        bench.document.edit("Deploy", all_deployed(bench.document.committed))
-        bench.use(SelectTool)
-        if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
-            bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
-
     tip = "Choose units from your MegaMek library or from files"
     return (
         action(bench, "&Import Units and Build Forces…", build, "Ctrl+U", tip=tip),
-        action(bench, "Put &Waiting Units in Their Zones", deploy),
+        deploy_action(bench, all_deployed),
     )
 
 

@@ -324,16 +324,19 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         side = self.side_of(name)
         return None if side is None else self.team(side)
 
+    def is_present(self, unit: U) -> bool:
+        """Whether it is there from the first turn."""
+        return unit.arrives == 1
+
     def present(self) -> Iterator[U]:
-        """The units that are there from the first turn."""
-        return (unit for unit in self.units() if unit.arrives == 1)
+        return filter(self.is_present, self.units())
 
     def present_of(self, side: str) -> list[U]:
-        return [unit for unit in self.sides[self.side_named(side)].units if unit.arrives == 1]
+        return [unit for unit in self.sides[self.side_named(side)].units if self.is_present(unit)]
 
     def _of_team(self, team: int | None, friendly: bool) -> list[U]:
         sides = (side for i, side in enumerate(self.sides) if (self.team(i) == team) == friendly)
-        return [unit for side in sides for unit in side.units if unit.arrives == 1]
+        return [unit for side in sides for unit in side.units if self.is_present(unit)]
 
     def friends_of(self, name: str) -> list[U]:
         return [unit for unit in self._of_team(self.team_of(name), True) if unit.name != name]
@@ -455,7 +458,7 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
     def ready_for(self, event: Event) -> Self:
         """The units that it brings on wait for it, and a side that must withdraw can leave by its home edge."""
         scenario = self
-        for unit in (unit for unit in self.present() if unit.name in event.arrive):
+        for unit in (unit for unit in self.units() if unit.arrives == 1 and unit.name in event.arrive):
             scenario = scenario.with_unit(unit.name, unit.replace(arrives=ON_EVENT))
         for side in self.sides:
             if side.name in event.withdraw and side.home and not self.exit_zones(side.name):

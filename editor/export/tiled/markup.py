@@ -170,12 +170,13 @@ class Objects:
             size = complex(*footprint.size) * INCH
             box = dict(zip(("width", "height"), (self._scale * (size.real, size.imag)).tolist(), strict=True))
             waiting_at = 2 + 3 * row, -2 - 3 * side, 0
+            figures = _data(unit, "bases", "order") if unit.is_placed else _data(unit, "order")
             for number, (x, y, angle) in enumerate(unit.bases or [waiting_at]):
                 # Tiled turns an object about its top left corner.
                 corner = complex(x, y) * INCH - size / 2 * cmath.rect(1, math.radians(angle))
                 name, kind = ("", "base") if number else (unit.name, "unit")
                 data, at = (
-                    {"unit": unit.name} if number else _data(unit, "bases", "order"),
+                    {"unit": unit.name} if number else figures,
                     (corner.real, corner.imag),
                 )
                 element = self._object(group, name, kind, at, data, **box, rotation=angle or None)

@@ -14,6 +14,7 @@ from ....scenarios.games.warpath.unit import (
 )
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
+from ....scenarios.model.scenario import MAX_LIMIT
 from ....scenarios.model.value import Data, validate
 from ...widgets.controls import column, configured, label, row, spin
 from ...widgets.fields import ArrivalField, LengthField, RowTable, choice, flag, group, optional, read_all
@@ -59,7 +60,8 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
             "Unit": {
                 "name": configured(QLineEdit(unit.name), minimumWidth=170),
                 "type": self._type,
-                "bases": spin(1, MAX_BASES, len(unit.bases)),
+                "bases": spin(1, MAX_BASES, unit.base_count),
+                "points": optional(0, MAX_LIMIT, unit.points, "none"),
                 "token": choice(["", *Token], unit.token),
                 "pinned": flag(unit.pinned),
             },
@@ -100,12 +102,13 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
     def value(self) -> WarpathUnit:
         data, old, rules = read_all(self.fields), self._unit, self._scenario.rules
         count = data["bases"]
-        unit = validate(WarpathUnit, data | {"bases": old.bases[:count], "weapons": self.weapons.value()})
+        bases = old.bases[:count] if old.is_placed else count
+        unit = validate(WarpathUnit, data | {"bases": bases, "weapons": self.weapons.value()})
         unit = unit.with_order(old.order)
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
         resized = any(size_of(unit, rules) != size_of(old, rules) for size_of in (width_of, hull_of))
-        if count > len(old.bases) or resized:
+        if old.is_placed and (count > len(old.bases) or resized):
             return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
         return unit
 

@@ -56,7 +56,7 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         unit, rules = self.scenario.unit(name), self.scenario.rules
         advance, sprint = speed_of(unit, rules)
         rolls = {"Shoot": unit.shoot, "Assault": assault_of(unit), "Armour": unit.armour, "Save": unit.save}
-        figures = {"Bases": str(len(unit.bases)), "Advance": inches(advance), "Sprint": inches(sprint)}
+        figures = {"Bases": str(unit.base_count), "Advance": inches(advance), "Sprint": inches(sprint)}
         figures |= {word: f"{roll}+" if roll else "–" for word, roll in rolls.items()}
         figures |= {"Strength": str(strength_of(unit)), "Height": inches(height_of(unit, rules))}
         weapons = []
@@ -127,10 +127,11 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
 
 def _notes(unit: WarpathUnit) -> Iterator[str]:
     yield capital(", ".join(unit.keywords))
-    if unit.strength is None and len(unit.bases) > 1:
+    if unit.strength is None and unit.base_count > 1:
         yield "Its strength is 1 for each base left"
-    middle = middle_of(unit)
-    yield f"Centred on {coordinates((middle.real, middle.imag))}"
+    if unit.is_placed:
+        middle = middle_of(unit)
+        yield f"Centred on {coordinates((middle.real, middle.imag))}"
     yield from entrance_notes(unit)
     if unit.token:
         yield f"Has a token: {unit.token}"

@@ -1,4 +1,4 @@
-"""Puts units from the roster on the table, in formation."""
+"""Put new units, and units that are not deployed, on the table in formation."""
 
 import cmath
 import math
@@ -7,6 +7,7 @@ import shapely
 from PySide6.QtCore import Qt
 
 from ....geometry.table.shapes import tidy
+from ....scenarios.games.warpath.deployment import facing_inward, zone_of
 from ....scenarios.games.warpath.formations import Formation, formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
@@ -15,6 +16,7 @@ from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas
 from ...drawing.livery import Livery
+from ...forces.deploying import DeployingTool
 from ...forces.panel import Entry, RosterPage
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import grasp_of, spot_of
@@ -25,30 +27,29 @@ from ...workbench.workbench import Tool, Workbench
 from .bases import placed_bases
 
 
-class PlaceTool(Tool[WarpathScenario]):
-    name, glyph, key = "Place units", "account-group", "U"
-    page = Page.UNITS
+class _PuttingTool(Tool[WarpathScenario]):
+    """A press puts a unit down, and a drag turns it."""
 
     _facing = 270.0
     _at: complex | None = None
 
-    def __init__(self, bench: Workbench[WarpathScenario]) -> None:
-        super().__init__(bench)
-        self._formation = choice(Formation, Formation.RANKS)
-        self._formation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.roster = RosterPage(self, [_entry(name) for name in profiles()])
-        self.roster.form.addRow("Formation", self._formation)
+    @property
+    def _unit(self) -> WarpathUnit | None:
+        """The one to put down."""
+        raise NotImplementedError
 
-    def hint(self) -> str:
-        return f"Click to place {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn them"
+    @property
+    def _formation(self) -> Formation:
+        return Formation.RANKS
+
+    def _draft(self, unit: WarpathUnit) -> None:
+        raise NotImplementedError
 
     def _new_unit(self, spot: complex) -> WarpathUnit | None:
         scenario, point = self.document.committed, shapely.Point(tidy(spot))
-        if not scenario.map.area.contains(point):
+        if (unit := self._unit) is None or not scenario.map.area.contains(point):
             return None
-        unit = from_roster(self.roster.design)
-        formation = list(Formation)[self._formation.currentIndex()]
-        unit = formed(unit, len(unit.bases), formation, spot, self._facing, scenario.rules)
+        unit = formed(unit, unit.base_count, self._formation, spot, self._facing, scenario.rules)
         building = battlefield(scenario).building_for(unit, point)
         return garrisoned(unit, building, scenario.rules) if building else unit
 
@@ -66,10 +67,7 @@ class PlaceTool(Tool[WarpathScenario]):
 
     def _show(self, spot: complex) -> None:
         if unit := self._new_unit(spot):
-            self.roster.draft(unit)
-
-    def release(self, pointer: Pointer) -> None:
-        self.document.edit(f"Place {self.roster.design}", self.document.scenario)
+            self._draft(unit)
 
     def turn(self, steps: int) -> bool:
         self._facing += TURN_STEP * steps
@@ -82,6 +80,47 @@ class PlaceTool(Tool[WarpathScenario]):
             canvas.stack(placed_bases(canvas, scenario, unit, livery, {}, is_away=True))
 
 
+class PlaceTool(_PuttingTool):
+    name, glyph, key = "Place units", "account-group", "U"
+    page = Page.UNITS
+
+    def __init__(self, bench: Workbench[WarpathScenario]) -> None:
+        super().__init__(bench)
+        self._formations = choice(Formation, Formation.RANKS)
+        self._formations.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.roster = RosterPage(self, [_entry(name) for name in profiles()])
+        self.roster.form.addRow("Formation", self._formations)
+
+    @property
+    def _unit(self) -> WarpathUnit:
+        return from_roster(self.roster.design)
+
+    @property
+    def _formation(self) -> Formation:
+        return list(Formation)[self._formations.currentIndex()]
+
+    def hint(self) -> str:
+        return f"Click to place {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn them"
+
+    def _draft(self, unit: WarpathUnit) -> None:
+        self.roster.draft(unit)
+
+    def release(self, pointer: Pointer) -> None:
+        self.document.edit(f"Place {self.roster.design}", self.document.scenario)
+
+
+class DeployTool(DeployingTool[WarpathScenario, WarpathUnit], _PuttingTool):
+    def activate(self) -> None:
+        """A unit starts out facing away from its own zone."""
+        scenario = self.document.committed
+        if self._unit and (side := scenario.side_of(self._unit.name)) is not None:
+            zone = zone_of(scenario, scenario.sides[side].name)
+            self._facing = self._facing if zone.is_empty else facing_inward(scenario, zone)
+
+    def _draft(self, unit: WarpathUnit) -> None:
+        self.document.draft(self.document.committed.with_unit(unit.name, unit))
+
+
 def _entry(name: str) -> Entry:
     unit = from_roster(name)
     weapons = (
@@ -90,4 +129,4 @@ def _entry(name: str) -> Entry:
     )
     figures = ", ".join([f"Shoot {unit.shoot}+", f"armour {unit.armour}+", *unit.keywords])
     kind = unit.type.split("-")[-1] if "infantry" in unit.type else unit.type
-    return Entry(name, f"{len(unit.bases)} {kind}", [figures, *weapons])
+    return Entry(name, f"{unit.base_count} {kind}", [figures, *weapons])

@@ -113,6 +113,11 @@ def _is_same(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
     return one[0] is other[0] and one[1:] == other[1:]
 
 
+def _standing(scenario: WarpathScenario, name: str | None) -> WarpathUnit | None:
+    unit = scenario.find(name)
+    return unit if unit and unit.is_placed else None
+
+
 class Preview:
     """Each part is worked out when it is first asked for. `rough` trades fineness for speed, during a drag.
 
@@ -128,8 +133,8 @@ class Preview:
         rough: bool = False,
     ) -> None:
         self.scenario, self.focus, self.field, self.rough = scenario, focus, battlefield(scenario), rough
-        self.unit, self._is_live = scenario.find(focus.unit), earlier is not None
-        self._start = before if before and focus.marching and before.find(focus.unit) else scenario
+        self.unit, self._is_live = _standing(scenario, focus.unit), earlier is not None
+        self._start = before if before and focus.marching and _standing(before, focus.unit) else scenario
         self.before, self.is_finished = before, True
         # A hover or a drag leaves much as it was. Each part is kept with all that it was worked out from.
         self._kept: dict[str, tuple[tuple[object, ...], object]] = earlier._kept if earlier else {}
@@ -200,7 +205,7 @@ class Preview:
 
     @cached_property
     def mover(self) -> Mover | None:
-        start, unit = self._start, self._start.find(self.focus.unit)
+        start, unit = self._start, _standing(self._start, self.focus.unit)
         if unit is None:
             return None
         field = battlefield(start)
@@ -262,7 +267,7 @@ class Preview:
 
     def _enemy(self, name: str | None) -> WarpathUnit | None:
         hostile = name and self.unit and self.scenario.team_of(name) != self.scenario.team_of(self.unit.name)
-        return self.scenario.find(name) if hostile else None
+        return _standing(self.scenario, name) if hostile else None
 
     @cached_property
     def target(self) -> WarpathUnit | None:

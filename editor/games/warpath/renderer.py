@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from ....scenarios.games.warpath.questions import point_on
+from ....scenarios.games.warpath.questions import point_on, unit_for
 from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
 from ....scenarios.games.warpath.staff import wanted
 from ....scenarios.games.warpath.unit import WarpathUnit
@@ -39,7 +39,7 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
     def focused(self, unit: str, mode: str | None, to: str | None) -> Self:
         if mode:
             raise ScenarioError("--mode does not apply to a table")
-        name = self.scenario.unit(unit).name
+        name = unit_for(self.scenario, self.scenario.unit(unit)).name
         return replace(self, focus=Focus(name, goal=point_on(self.scenario, to) if to else None))
 
     def focus_key(self) -> Overlay | None:

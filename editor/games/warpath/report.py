@@ -50,11 +50,15 @@ class WarpathReport:
 
     def rows(self, orders: Iterable[Row] = ()) -> Iterator[Row]:
         preview, unit = self._preview, self._preview.unit
-        if unit is None:
-            yield from title_rows(preview.scenario, "Select a unit to see its reach, sight and odds.")
-        else:
+        if unit:
             yield from self._unit(unit)
             yield from orders
+        elif waiting := preview.scenario.find(preview.focus.unit):
+            yield Row(waiting.name, style=RowStyle.TITLE)
+            yield note(f"{capital(waiting.type)}, {counted(waiting.base_count, 'base')}")
+            yield note("It is not on the table, so it has no reach, sight or odds.")
+        else:
+            yield from title_rows(preview.scenario, "Select a unit to see its reach, sight and odds.")
         if ends := preview.tape:
             yield heading("Tape")
             yield Row("Edge to edge", Phrase(Inches(ends[0].gap(ends[1]))))

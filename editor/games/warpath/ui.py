@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ....scenarios.games.warpath.deployment import all_deployed
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
 from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
+from ...forces.deploying import deploy_action
 from ...maps.table.tools.tape import TapeTool
 from ...maps.table.ui import TableUi
 from ...playtest.document import PlayDocument
@@ -19,7 +21,7 @@ from .analyses import ANALYSES
 from .blast_tool import BlastTool
 from .dialogs import HouseRulesDialog, WarpathUnitDialog
 from .live import LivePreview, base_under
-from .place_tool import PlaceTool
+from .place_tool import DeployTool, PlaceTool
 from .playtest import WarpathPlayHandler, WarpathPlayPanel
 from .renderer import WarpathRenderer
 from .units import WarpathUnitHandler
@@ -57,5 +59,12 @@ class WarpathUi(GameUi[WarpathScenario]):
             return
         if bench.document.is_editable:
             placer, house_rules = PlaceTool(bench), action(bench, "House Rules…", partial(_edit_rules, bench))
-            bench.add(Parts([placer], pages={Page.UNITS: placer.roster}, map_actions=[house_rules]))
+            bench.add(
+                Parts(
+                    [placer, DeployTool(bench)],
+                    pages={Page.UNITS: placer.roster},
+                    map_actions=[house_rules],
+                    scenario_actions=[deploy_action(bench, all_deployed)],
+                )
+            )
         bench.add(Parts([BlastTool(live), _tape(live)], [WarpathUnitHandler(live, self.edit_unit)]))

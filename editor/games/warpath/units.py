@@ -56,6 +56,8 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         return base.unit if base else None
 
     def near_pointer(self, unit: WarpathUnit) -> WarpathUnit:
+        if not unit.is_placed:
+            return unit
         shift = drop_spot(self.bench, middle_of(unit)) - middle_of(unit)
         return marched(unit, lambda point: point + shift, self.bench.scenario.rules)
 
@@ -93,8 +95,12 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         if pointer is None or Layer.ORDERS in self.bench.view.hidden:
             return None
         spot, field = Body.disc(tidy(spot_of(pointer)), 0), battlefield(scenario)
-        ordered = (unit for unit in scenario.units() if unit.order and (unit.order.to or unit.order.bases))
-        ghosts = (wanted(scenario, unit, unit.order) for unit in ordered if unit.order)
+        ordered = (unit for unit in scenario.units() if unit.is_placed and unit.order)
+        ghosts = (
+            wanted(scenario, unit, unit.order)
+            for unit in ordered
+            if unit.order and (unit.order.to or unit.order.bases)
+        )
         return next(
             (base for ghost in ghosts for base in field.bases(ghost) if base.body.gap(spot) <= 0), None
         )
@@ -178,7 +184,16 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
         return unit is not None
 
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
-        unit, rules = self.bench.scenario.unit(name), self.bench.scenario.rules
+        if (unit := self.bench.scenario.unit(name)).is_placed:
+            self._fill_table_menu(menu, unit)
+        super().fill_unit_menu(menu, name)
+
+    def _take_off(self, unit: WarpathUnit) -> None:
+        self.bench.selection.select(None)
+        self.change_unit("Take off", unit.undeployed())
+
+    def _fill_table_menu(self, menu: QMenu, unit: WarpathUnit) -> None:
+        rules = self.bench.scenario.rules
         tokens, formations = menu.addMenu("Token"), menu.addMenu("Formation")
         for token in (*Token, None):
             give = partial(self.change_unit, "Token for", unit.replace(token=token))
@@ -189,7 +204,7 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
             formations.addAction(formation.capitalize(), partial(self.change_unit, "Form up", again))
         pin = partial(self.change_unit, "Pin or rally", unit.replace(pinned=not unit.pinned))
         menu.addAction(action(menu, "Pinned", pin, checked=unit.pinned))
-        super().fill_unit_menu(menu, name)
+        menu.addAction("Take Off the Table", partial(self._take_off, unit))
 
 
 class UnitDrag(Drag):

@@ -144,7 +144,7 @@ class TableHandouts(Handouts[S], Generic[S]):
             write_wrapped(painter, name, QRectF(-across / 2, 1.6, across, 6.6), Style(2.5, True, ink))
             write(painter, number, (0, 9.9), Style(2.8, colour=ink), 0.5)
 
-        numbers = [str(n + 1) for n in range(len(unit.bases))] if isinstance(unit, OnBases) else [""]
+        numbers = [str(n + 1) for n in range(unit.base_count)] if isinstance(unit, OnBases) else [""]
         return [Graphic((length, width), partial(paint, number), name) for number in numbers]
 
     def swatch(self, pieces: tuple[Piece, ...]) -> Graphic:

@@ -8,6 +8,7 @@ from ...analysis.map_problems import crossed_outlines, shapes_of
 from ...analysis.problems import PlanChecker, Problem
 from ...maps.table.bridges import areas_of
 from ...maps.table.map import PieceKind, TableObjective, TableZone
+from ...maps.table.scenario import Place
 from ...model.lengths import Phrase
 from ...model.reason import listed
 from .rules.battlefield import TOUCHING, Battlefield, battlefield
@@ -20,7 +21,7 @@ from .unit import Token, WarpathUnit
 def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
     field = battlefield(scenario)
     for unit in scenario.units():
-        for fault in faults(field, unit):
+        for fault in faults(field, unit) if unit.is_placed else ():
             yield Problem(Phrase(f"{unit.name} ", fault.text), True, fault.where, unit.name)
         if unit.pinned and unit.token not in (None, Token.ADVANCE):
             yield Problem(f"{unit.name} is pinned, and must take the advance token", False, (), unit.name)
@@ -63,13 +64,23 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
         return zone.covers(self.scenario.map.area) or not zone.covers(reachable)
 
     def shortage(self, units: Sequence[WarpathUnit], zones: Sequence[TableZone]) -> str:
-        needed = sum(len(unit.bases) * math.prod(size_of(unit, self.scenario.rules)) for unit in units)
+        needed = sum(unit.base_count * math.prod(size_of(unit, self.scenario.rules)) for unit in units)
         room = self._area(zones).area
         return f"its bases need {needed:.0f} square inches, and have {room:.0f}" if needed > room else ""
+
+    def _starts(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> Iterator[WarpathUnit]:
+        """One base of it in each stretch of its zones that closed terrain parts from the rest."""
+        grounds = battlefield(self.scenario).grounds
+        closed = union(ground.area for ground in grounds if unit.type in ground.rules.closed)
+        radius = width_of(unit, self.scenario.rules) / 2
+        for part in polygons_of(self._area(zones).difference(closed.buffer(radius))):
+            yield unit.replace(bases=(Place(*part.representative_point().coords[0]),))
 
     def can_reach(
         self, unit: WarpathUnit, zones: Sequence[TableZone], goal: TableZone | TableObjective
     ) -> bool:
+        if not unit.is_placed:
+            return not zones or any(self.can_reach(each, zones, goal) for each in self._starts(unit, zones))
         reachable = unlimited_mover(battlefield(self.scenario), unit).open_ground()
         radius = width_of(unit, self.scenario.rules) / 2
         return reachable.is_empty or reachable.distance(self._area([goal])) <= radius

@@ -36,15 +36,21 @@ class _Place(Value):
     at: Spot
 
 
+def _on_the_table(unit: WarpathUnit) -> WarpathUnit:
+    if not unit.is_placed:
+        raise ScenarioError(f"{unit.name} is not on the table; deploy it, or give its places under 'bases'")
+    return unit
+
+
 def unit_for(scenario: WarpathScenario, who: Who) -> WarpathUnit:
     if isinstance(who, WarpathUnit):
-        return who
+        return _on_the_table(who)
     if isinstance(who, str) and (scenario.find(who) or not re.match(r"\s*[-\d.]+.*[,;x]", who)):
-        return scenario.unit(who)
+        return _on_the_table(scenario.unit(who))
     keys: dict[str, object] = dict(who) if isinstance(who, Mapping) else {"at": who}
     if place := next((key for key in keys if normalise(key) == "at"), None):
         keys["bases"] = [keys.pop(place)]
-    unit = validate(WarpathUnit, keys)
+    unit = _on_the_table(validate(WarpathUnit, keys))
     x, y = point_on(scenario, unit.bases[0][:2])
     return unit.replace(name=scenario.free_name(f"The unit at {x:g}, {y:g}"))
 
@@ -146,7 +152,10 @@ def exposure(
 
 
 def threat(scenario: WarpathScenario, side: str) -> threats.Threat:
-    return threats.threat(scenario, scenario.present_of(side))
+    units = scenario.present_of(side)
+    if not units and not all(unit.is_placed for unit in scenario.sides[scenario.side_named(side)].units):
+        raise ScenarioError(f"{side} has no unit on the table; deploy its units first")
+    return threats.threat(scenario, units)
 
 
 def positions(
@@ -233,7 +242,7 @@ def move_command(scenario: WarpathScenario, unit: Who, to: Where | None) -> Repl
         ]
         return {"speed": mover.speed, "area": areas}, lines
     if isinstance(to, str) and not any(mark in to for mark in ",;") and not to[:1].isdigit():
-        assault = Assault(battlefield(scenario), unit_for(scenario, unit), scenario.unit(to))
+        assault = Assault(battlefield(scenario), unit_for(scenario, unit), _on_the_table(scenario.unit(to)))
         answer = {"assault": assault.reaches, "reasons": sentences(assault.reasons)}
         if reaction := assault.reaction:
             answer["reasons"].append(_reaction(reaction))

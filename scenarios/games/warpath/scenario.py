@@ -47,6 +47,10 @@ class WarpathScenario(TableScenario[WarpathUnit, WarpathRules]):
     UNIT: ClassVar = WarpathUnit
     RULES: ClassVar = WarpathRules
 
+    def is_present(self, unit: WarpathUnit) -> bool:
+        """No rule knows of a unit that is yet to be deployed."""
+        return unit.arrives == 1 and unit.is_placed
+
     def height_of(self, piece: Piece) -> float:
         return self.rules.height_of(piece)
 

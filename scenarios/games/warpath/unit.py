@@ -24,8 +24,9 @@ from ...model.lengths import PAIR, Length, Spot
 from ...model.order import Order
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
-from ...model.scenario import Unit
+from ...model.scenario import MAX_LIMIT, Unit
 from ...model.value import AtMost, OrderedValue, Value, normalise, validate
+from .bases import Bases, Undeployed
 
 
 class UnitType(TextEnum):
@@ -185,10 +186,14 @@ class WarpathOrder(Order):
 class WarpathUnit(OnBases, OrderedValue):
     """Its size, height and speed default to the rule set's for its type."""
 
-    FIRST_KEYS: ClassVar = (*Unit.model_fields, "type")
+    FIRST_KEYS: ClassVar = (*Unit.model_fields, "type", "points")
     LAST_KEYS: ClassVar = ("bases", "order")
+    WORTH: ClassVar[str] = "points"
+    LIMIT_STEP: ClassVar[int] = 250
 
+    bases: Bases
     type: UnitType = UnitType.INFANTRY
+    points: Annotated[int, Field(ge=0, le=MAX_LIMIT), WHOLE] | None = None  # of the whole unit
     height: Length | None = None
     speed: Speed | None = None
     shoot: Roll = 5
@@ -203,12 +208,28 @@ class WarpathUnit(OnBases, OrderedValue):
     order: WarpathOrder | None = None
 
     @property
+    def is_placed(self) -> bool:
+        return bool(self.bases)
+
+    @property
+    def base_count(self) -> int:
+        return self.bases.number if isinstance(self.bases, Undeployed) else len(self.bases)
+
+    def undeployed(self) -> Self:
+        """Off the table. Its order goes too, since that starts from where it stood."""
+        return self.replace(bases=Undeployed.of(self.base_count), order=None)
+
+    @property
+    def worth(self) -> int | None:
+        return self.points
+
+    @property
     def summary(self) -> str:
-        return f"{len(self.bases)} x {self.type}, shoot {self.shoot}+, armour {self.armour}+"
+        return f"{self.base_count} x {self.type}, shoot {self.shoot}+, armour {self.armour}+"
 
     @property
     def cost(self) -> tuple[float, str]:
-        return len(self.bases), "bases"
+        return self.base_count, "bases"
 
     def has(self, keyword: Keyword) -> int:
         """The keyword's number, or 0."""
@@ -217,11 +238,10 @@ class WarpathUnit(OnBases, OrderedValue):
 
 @cache
 def profiles() -> Mapping[str, Mapping[str, Any]]:
-    """The built-in units by name. In these, `bases` is how many there are."""
+    """The built-in units by name."""
     return read_builtin(FOLDER / "warpath/roster.yaml")
 
 
 def from_roster(name: str) -> WarpathUnit:
-    """With all its bases at the table's corner, to be formed up."""
-    profile = profiles()[name]
-    return validate(WarpathUnit, {**profile, "name": name, "bases": [(0, 0)] * profile["bases"]})
+    """Not deployed."""
+    return validate(WarpathUnit, {**profiles()[name], "name": name})

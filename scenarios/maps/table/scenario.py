@@ -57,6 +57,11 @@ class OnBases(OnTable):
     hull: Size | None = None  # length and width
     bases: Places  # pyright: ignore[reportIncompatibleMethodOverride]
 
+    @property
+    def base_count(self) -> int:
+        """On the table or not."""
+        return len(self.bases)
+
     @model_validator(mode="after")
     def _has_one_outline(self) -> Self:
         if self.base and self.hull:

@@ -40,10 +40,19 @@ def test_a_total_follows_the_skills_and_says_what_it_leaves_out(units, limit, br
     assert (total.brief, str(total)) == (brief, words)
 
 
-def test_a_game_without_values_gives_its_own_measure_and_no_verdict():
-    scenario = table_scenario(Blue=[squad("A", (2, 2), (4, 2))]).with_side(0, limit=1)
-    assert str(side_total(scenario, 0)) == "1 unit, 2 bases"
-    assert compare_forces(scenario) is None
+def test_warpath_adds_up_points_on_the_table_and_off_it():
+    units = [
+        squad("A", (2, 2), (4, 2), points=40),
+        {"name": "B", "bases": 6, "points": 90},
+        squad("C", (9, 9)),
+    ]
+    scenario = table_scenario(Blue=units, Red=[squad("D", (20, 2), points=0)]).with_side(0, limit=100)
+    assert (
+        str(side_total(scenario, 0))
+        == "3 units, 9 bases, 130 of 100 points (leaves out 1 unit with no points)"
+    )
+    assert [each.text for each in problems(scenario)] == ["Blue is at least 30 points over its limit of 100"]
+    assert compare_forces(scenario).verdict == "The forces are not compared, because 1 unit has no points."
 
 
 def test_a_side_over_its_limit_is_a_problem():

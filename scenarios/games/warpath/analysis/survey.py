@@ -60,10 +60,12 @@ class WarpathSurvey(Survey[WarpathUnit, Shape]):
         return _exact(self._around(camp, _NEAR), union(hills))
 
     def arrivals(self, unit: WarpathUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
-        if unit is None:
+        if unit is None or not unit.is_placed:
             edge = vertices_of(camp.buffer(-0.5).segmentize(1))
             starts = edge[spread_out(edge, _STARTS)] if len(edge) else vertices_of(camp.centroid)
-            unit = plain_unit().replace(bases=tuple(Place(at.real, at.imag) for at in starts.tolist()))
+            unit = (unit or plain_unit()).replace(
+                bases=tuple(Place(at.real, at.imag) for at in starts.tolist())
+            )
         mover, found = unlimited_mover(self._empty, unit), []
         for goal in self._scenario.objectives:
             trip = mover.turns_to(shapely.Point(goal.at).buffer(goal.radius + mover.radius))

@@ -32,7 +32,7 @@ def assault_of(unit: WarpathUnit) -> int:
 
 def strength_of(unit: WarpathUnit) -> int:
     """At an objective, unless it is pinned."""
-    return len(unit.bases) if unit.strength is None else unit.strength
+    return unit.base_count if unit.strength is None else unit.strength
 
 
 @cached(2048)
