@@ -77,6 +77,11 @@ def blast(scenario: AnyScenario, attacker: object, weapon: object, at: object, *
     return _question(scenario, "blast").put(scenario, attacker, weapon, at, **options)
 
 
+def assault(scenario: AnyScenario, attacker: object, target: object, **options: object) -> Result:
+    """The odds of an assault, with the fire that it draws."""
+    return _question(scenario, "assault").put(scenario, attacker, target, **options)
+
+
 def exposure(scenario: AnyScenario, **options: object) -> Result:
     """How much of the map, or of a zone, sees each place."""
     return _question(scenario, "exposure").put(scenario, **options)

@@ -1,7 +1,7 @@
 """A side's orders, judged together on what that side knows. A game's `Staff` judges each one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
@@ -31,6 +31,7 @@ class OrderedMove(Generic[U]):
     risks: Sequence[str] = ()
     refusal: str = ""  # a sentence
     where: tuple = ()  # the places to light
+    fight: Callable[[], "Volley"] | None = None  # gives the odds of a move that is itself the attack
 
 
 class Volley(NamedTuple):
@@ -104,6 +105,8 @@ class JudgedOrder(Generic[U]):
     def shots(self) -> Volley | None:
         if self.lost_target or not is_in_play(self.unit):
             return None
+        if self.move.fight:
+            return self.move.fight()
         return self.staff.shots(self.after, self.move.end)
 
     @cached_property

@@ -39,6 +39,12 @@ def counted(number: int, noun: str, plural: str = "", *, commas: bool = False) -
     return f"{figure} {noun if number == 1 else plural or noun + 's'}"
 
 
+def percent(chance: float) -> str:
+    """What is possible never reads as 0%, nor what is uncertain as 100%."""
+    chance = round(chance, 12)  # sums of chances are seldom exact
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 class LazyReasons(Sequence[Reason]):
     """Reasons that are put into words only when something reads them."""
 

@@ -15,7 +15,7 @@ from ....scenarios.games.alpha_strike.rules.shots import Shot
 from ....scenarios.games.alpha_strike.rules.specials import unplayed
 from ....scenarios.games.alpha_strike.unit import Mode
 from ....scenarios.model.lengths import Inches, Phrase
-from ....scenarios.model.reason import Reason, capital, listed
+from ....scenarios.model.reason import Reason, capital, listed, percent
 from ...maps.table.tape import tape_ends
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows, warning
 from .looks import TYPE_NAMES
@@ -53,10 +53,6 @@ def _attack_in_words(shot: Shot) -> str:
     return f"{shot.kind.caption.lower()}, {shot.to_hit}+" if shot.kind.is_physical else odds_in_words(shot)
 
 
-def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
 def _lit(sight: Sight) -> tuple[Any, ...]:
     return tuple(place for reason in sight.reasons for place in reason.where)
 
@@ -74,8 +70,8 @@ def _effects(shot: Shot) -> list[Row]:
 def _explained(shot: Shot) -> list[Row]:
     if not shot.allowed:
         return reason_rows(shot.refusals, RowStyle.NOTE)
-    kill = Row("Destroys it", _percent(shot.kill), RowStyle.PART)
-    return [*_modifiers(shot), Row("Hits", _percent(shot.chance), RowStyle.PART), *_effects(shot), kill]
+    kill = Row("Destroys it", percent(shot.kill), RowStyle.PART)
+    return [*_modifiers(shot), Row("Hits", percent(shot.chance), RowStyle.PART), *_effects(shot), kill]
 
 
 def _sight_reasons(sight: Sight) -> list[Row]:
@@ -188,10 +184,10 @@ class Report:
                 yield from reason_rows([reason], RowStyle.BAD if reason in shot.refusals else RowStyle.NOTE)
             return
         yield from _modifiers(shot)
-        yield Row(f"Needs {shot.to_hit}+", _percent(shot.chance), RowStyle.TOTAL)
+        yield Row(f"Needs {shot.to_hit}+", percent(shot.chance), RowStyle.TOTAL)
         text = "Damage, in the rear" if shot.rear else "Damage"
         yield Row(text, f"{round(shot.damage, 2):g}", opens=partial(_effects, shot), key="damage")
-        yield Row("Destroys it", _percent(shot.kill))
+        yield Row("Destroys it", percent(shot.kill))
         if most := shot.most_overheat:
             used = shot.attack.overheat
             more = partial(self.choose, overheat=(used + 1) % (most + 1))

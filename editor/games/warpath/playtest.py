@@ -23,6 +23,7 @@ from ....scenarios.games.warpath.playtest.prompts import (
     Shooting,
 )
 from ....scenarios.games.warpath.playtest.referee import WarpathReferee
+from ....scenarios.games.warpath.rules.assault import Assault
 from ....scenarios.games.warpath.rules.battlefield import battlefield, footprint
 from ....scenarios.games.warpath.rules.blast import blast_at
 from ....scenarios.games.warpath.rules.shooting import Attack
@@ -42,6 +43,7 @@ from ...widgets.rows import Row, RowStyle, note, warning
 from ...workbench.select_tool import ToolDrag
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
+from .assault_rows import brief_rows
 from .blast_tool import BlastTool
 from .live import LivePreview, base_under
 from .overlays import SCATTER, scene_point
@@ -67,9 +69,11 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         self._picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
         self._shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
         self._aim_rows: list[Row] = []
+        self._odds: dict[Charge | Fight, list[Row]] = {}
 
     def _prepare(self) -> None:
         prompt, unit, self._shells = self.prompt, self.actor, {}
+        self._odds.clear()
         if self.document.committed is not self.position:
             self.document.stage()
         if isinstance(prompt, Removing):
@@ -199,16 +203,30 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
                 f"Assault {ordered.target}" if isinstance(ordered, Charge) else f"{unit.token}".capitalize()
             )
             yield from self.offer(f"{text} as ordered", ordered, main=not staged)
+            yield from self._odds_of(ordered) if isinstance(ordered, Charge) else ()
         yield from self.offer(f"Confirm the {unit.token}", March(unit.name, bases), True, lack)
-        if target:
-            yield from self.offer(f"Assault {target.name}", Charge(unit.name, target.name))
+        if target and (charge := Charge(unit.name, target.name)) != ordered:
+            yield from self.offer(f"Assault {target.name}", charge)
+            yield from self._odds_of(charge)
         yield from self.offer("Stay", March(unit.name), main=not (staged or ordered))
+
+    def _odds_of(self, action: Charge | Fight) -> list[Row]:
+        """Kept, since the rows are made afresh whenever the pointer moves."""
+        if action not in self._odds:
+            units = map(self.position.unit, (action.unit, action.target))
+            is_legal = not self.refusal(action)
+            self._odds[action] = (
+                list(brief_rows(Assault(battlefield(self.position), *units))) if is_legal else []
+            )
+        return self._odds[action]
 
     def _shots(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self.live.shown
         if touching := battlefield(self.position).in_contact(unit):
             for number, enemy in enumerate(touching):
-                yield from self.offer(f"Fight {enemy.name}", Fight(unit.name, enemy.name), main=number == 0)
+                fight = Fight(unit.name, enemy.name)
+                yield from self.offer(f"Fight {enemy.name}", fight, main=number == 0)
+                yield from self._odds_of(fight)
             return
         yield from self._aim_rows
         if not preview.is_finished:

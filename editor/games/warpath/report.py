@@ -7,23 +7,20 @@ from functools import partial
 from ....geometry.table.shapes import Body
 from ....scenarios.games.warpath.rules.battlefield import Base
 from ....scenarios.games.warpath.rules.blast import Blast, Losses
-from ....scenarios.games.warpath.rules.dice import FACES, Die
+from ....scenarios.games.warpath.rules.dice import needed
 from ....scenarios.games.warpath.rules.shooting import Attack, Refusal, Volley
 from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
 from ....scenarios.model.lengths import Inches, Phrase
-from ....scenarios.model.reason import Reason, capital, counted
+from ....scenarios.model.reason import Reason, capital, counted, percent
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
+from .assault_rows import odds_rows
 from .preview import LISTED, Preview
 from .working import WORKING
 
 
 def _bodies(bases: Iterable[Base]) -> tuple[Body, ...]:
     return tuple(base.body for base in bases)
-
-
-def _roll(die: Die | None) -> str:
-    return "no roll" if die is None else f"{die.needs}+" if die.succeeds(FACES) else "cannot"
 
 
 def _resilience(damage: float, stripped: float) -> Iterator[Row]:
@@ -115,7 +112,7 @@ class WarpathReport:
             if len(attack.volleys) == 1:
                 yield from self._volley(volley, attack)
                 continue
-            rolls = f"{counted(volley.dice, 'die', 'dice')}, {_roll(volley.rolls.hit)}, {_roll(volley.rolls.damage)}"
+            rolls = f"{counted(volley.dice, 'die', 'dice')}, {needed(volley.rolls.hit)}, {needed(volley.rolls.damage)}"
             style = RowStyle.PART if volley.refusal else RowStyle.PLAIN
             where, opens = _bodies(volley.firing), partial(self._volley, volley, attack)
             yield Row(volley.weapon.name, volley.refusal or rolls, style, where, opens, f"{key} {number}")
@@ -138,10 +135,10 @@ class WarpathReport:
         dice = f"{len(volley.firing)} x {volley.weapon.dice} = {counted(volley.dice, 'die', 'dice')}"
         yield Row(volley.weapon.name, dice, where=_bodies(volley.firing))
         hits = "Hits on, in cover" if volley.cover else "Hits on"
-        yield Row(hits, _roll(volley.rolls.hit), opens=partial(reason_rows, volley.to_hit), key="hit")
-        yield Row("Damages on", _roll(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
+        yield Row(hits, needed(volley.rolls.hit), opens=partial(reason_rows, volley.to_hit), key="hit")
+        yield Row("Damages on", needed(volley.rolls.damage), opens=partial(reason_rows, volley.to_damage))
         if volley.rolls.save:
-            yield Row("Saved on", _roll(volley.rolls.save))
+            yield Row("Saved on", needed(volley.rolls.save))
         if tokens := attack.target.has(Keyword.RESILIENCE):
             yield Row("Resilience tokens", str(tokens))
         removable = f"{len(volley.removable)} of {len(attack.target.bases)}"
@@ -154,9 +151,14 @@ class WarpathReport:
         yield heading(f"Assault on {assault.target.name}")
         if assault.target.hidden:
             yield Row("No assault: hidden", style=RowStyle.BAD)
-        else:
+        elif not assault.is_joined:
             yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
         yield from reason_rows(assault.reasons, RowStyle.NOTE)
+        # The odds wait for a drag to rest, unless the drag leaves them as they were.
+        if self._preview.rough and not assault.has_kept_odds:
+            yield WORKING
+        else:
+            yield from odds_rows(assault)
         if reaction := assault.reaction:
             yield heading("Its overwatch fire, first")
             yield from self._attack(reaction, "You lose", "reaction")
@@ -200,7 +202,7 @@ class WarpathReport:
         ]
         opens = (lambda: faces) if faces else None
         yield Row("Lands on target", f"{blast.scatter.get(0, 0):.0%}", opens=opens)
-        risk = "<1%" if 0 < blast.friendly_fire < 0.005 else f"{blast.friendly_fire:.0%}"
+        risk = percent(blast.friendly_fire)
         yield Row("Hits own bases", risk, RowStyle.BAD if blast.friendly_fire else RowStyle.PLAIN)
         if len(blast.losses) > 1:
             enemies = sum(each.removed for each in blast.losses if not each.friendly)
@@ -215,7 +217,7 @@ class WarpathReport:
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""
         yield Row("Covered, on average", f"{losses.expected_covered:.2f}{error}", where=where)
-        rolls = f"{_roll(losses.rolls.hit)}, {_roll(losses.rolls.damage)}"
+        rolls = f"{needed(losses.rolls.hit)}, {needed(losses.rolls.damage)}"
         yield Row("Rolls", rolls, opens=partial(reason_rows, losses.reasons), key=losses.unit.name)
         if losses.unit.has(Keyword.RESILIENCE):
             yield from _resilience(losses.damage, losses.stripped)

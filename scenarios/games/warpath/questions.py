@@ -10,7 +10,7 @@ from ...game import Answer, Question, Reply, argument, flag, indented_reasons
 from ...maps.table.grid_json import grid_json
 from ...model.errors import ScenarioError, suggestion
 from ...model.lengths import Spot, inches, read_length
-from ...model.reason import Reason, capital, counted, sentences
+from ...model.reason import Reason, capital, counted, percent, sentences
 from ...model.value import Value, normalise, validate
 from .analysis import aim as aims
 from .analysis import exposure as exposures
@@ -20,11 +20,12 @@ from .rules import dice
 from .rules.assault import Assault
 from .rules.battlefield import battlefield
 from .rules.blast import Blast, blast_at
+from .rules.marching import charge_refusal, is_enemy
 from .rules.movement import MOVING, Mover, Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
 from .scenario import WarpathScenario
-from .unit import Fire, Keyword, UnitType, WarpathUnit, WarpathWeapon
+from .unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
 Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
@@ -120,6 +121,61 @@ def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: Which) -
     return Shot(True, len(aimed.firing), hit.dice, hit.cover, *odds, reasons, hit.damage, hit.stripped)
 
 
+class AssaultLosses(NamedTuple):
+    """Of one of the two units."""
+
+    dice: int  # that it strikes with, before any casualties
+    removed: list[float]  # the chance that it loses 0, 1, 2... bases in all
+    mean: float
+    pin: float  # the chance that it is left pinned, with at least one base
+    destroyed: float
+    stripped: float  # the mean of the resilience tokens that it spends
+
+
+class AssaultResult(NamedTuple):
+    """The figures are None where there are no odds."""
+
+    allowed: bool
+    reasons: list[Reason]
+    win: float | None = None
+    draw: float | None = None
+    lose: float | None = None
+    stopped: float | None = None  # the part of `lose` in which overwatch fire leaves no base in contact
+    attacker: AssaultLosses | None = None
+    target: AssaultLosses | None = None
+
+
+def assault(scenario: WarpathScenario, attacker: Who, target: Who) -> AssaultResult:
+    """The attacker is given a sprint token. Units that are in contact already fight where they stand."""
+    unit, enemy = unit_for(scenario, attacker).replace(token=Token.SPRINT), unit_for(scenario, target)
+    if unit.name == enemy.name:
+        raise ScenarioError(f"{unit.name} cannot assault itself")
+    scenario = _holding(scenario, unit, enemy).with_unit(unit.name, unit)
+    planned = Assault(battlefield(scenario), unit, enemy)
+    if refusal := _assault_refusal(planned):
+        return AssaultResult(False, refusal)
+    reasons = [*planned.reasons, *planned.odds_reasons]
+    if (odds := planned.odds) is None:
+        return AssaultResult(True, reasons)
+    fighters = odds.attacker, odds.target
+    own, theirs = (AssaultLosses(*(getattr(each, key) for key in AssaultLosses._fields)) for each in fighters)
+    return AssaultResult(True, reasons, odds.win, odds.draw, odds.lose, odds.stopped, own, theirs)
+
+
+def _assault_refusal(planned: Assault) -> list[Reason]:
+    scenario, unit, target = planned.field.scenario, planned.unit, planned.target
+    if not is_enemy(scenario, unit.name, target.name):
+        return [Reason(f"{target.name} is not an enemy on the table")]
+    if planned.is_joined:
+        return []
+    if enemy := planned.field.fighting(unit):
+        return [Reason(f"{unit.name} is in contact with {enemy.name}, and cannot move")]
+    if not planned.reaches:
+        return planned.reasons
+    refusal = charge_refusal(scenario, unit, target.name)
+    return [Reason(refusal.removesuffix("."))] if refusal else []
+
+
 def _blast_weapon(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
     if not (fired := weapon_of(unit, weapon)).has(Keyword.BLAST):
         raise ScenarioError(f"{fired.name} has no 'blast' keyword; ask for a 'shot' instead")
@@ -181,6 +237,12 @@ def _fields(names: str) -> Callable[[WarpathScenario, Sight | Route | Shot | Bla
     return lambda _, found: {key: getattr(found, key) for key in keys} | {"reasons": sentences(found.reasons)}
 
 
+def _assault_json(_: WarpathScenario, found: AssaultResult) -> Answer:
+    units = {"attacker": found.attacker, "target": found.target}
+    losses = {key: each and each._asdict() for key, each in units.items()}
+    return found._asdict() | losses | {"reasons": sentences(found.reasons)}
+
+
 def _threat_json(_: WarpathScenario, found: threats.Threat) -> Answer:
     answer = grid_json(found.grid, hits=found.hits, overwatch=found.overwatch)
     return answer | {"assault": found.grid.inside(found.assault).T.tolist()}
@@ -203,6 +265,7 @@ QUESTIONS: dict[str, Question] = {
     "blast": Question(
         blast, _fields("allowed fire covered expected_covered removed friendly_fire templates samples")
     ),
+    "assault": Question(assault, _assault_json),
     "exposure": Question(exposure, lambda _, found: grid_json(found.grid, share=found.share)),
     "threat": Question(threat, _threat_json),
     "positions": Question(positions, _positions_json),
@@ -232,6 +295,31 @@ def los_command(scenario: WarpathScenario, start: Who, end: Who) -> Reply:
     return answer, [verdict, *line, *indented_reasons(answer)]
 
 
+def _chances(removed: Sequence[float]) -> str:
+    return "".join(f"  {count}: {chance:.1%}" for count, chance in enumerate(removed))
+
+
+def _assault_command(scenario: WarpathScenario, unit: WarpathUnit, target: WarpathUnit) -> Reply:
+    planned = Assault(battlefield(scenario), unit, target)
+    odds = QUESTIONS["assault"].ask(scenario, unit, target)
+    answer = {"assault": planned.reaches, "reasons": sentences(planned.reasons), "odds": odds}
+    if reaction := planned.reaction:
+        answer["reasons"].append(_reaction(reaction))
+    verdict = f"A sprint {'reaches' if planned.reaches else 'does not reach'} it."
+    verdict = "They fight where they stand." if planned.is_joined else verdict
+    lines = ["No assault." if target.hidden else verdict, *indented_reasons(answer)]
+    if odds["win"] is not None:
+        win, draw, lose = (percent(odds[key]) for key in ("win", "draw", "lose"))
+        lines.append(f"{win} to win, {draw} to draw, {lose} to lose.")
+        for name, losses in ((target.name, odds["target"]), (unit.name, odds["attacker"])):
+            pin = f"{percent(losses['pin'])} to end pinned"
+            lines += [
+                f"{name} loses {losses['mean']:.2f} bases on average, {pin}.",
+                _chances(losses["removed"]),
+            ]
+    return answer, [*lines, *(line for line in indented_reasons(odds) if line not in lines)]
+
+
 def move_command(scenario: WarpathScenario, unit: Who, to: Where | None) -> Reply:
     if to is None:
         mover = Mover(battlefield(scenario), unit_for(scenario, unit))
@@ -242,12 +330,7 @@ def move_command(scenario: WarpathScenario, unit: Who, to: Where | None) -> Repl
         ]
         return {"speed": mover.speed, "area": areas}, lines
     if isinstance(to, str) and not any(mark in to for mark in ",;") and not to[:1].isdigit():
-        assault = Assault(battlefield(scenario), unit_for(scenario, unit), _on_the_table(scenario.unit(to)))
-        answer = {"assault": assault.reaches, "reasons": sentences(assault.reasons)}
-        if reaction := assault.reaction:
-            answer["reasons"].append(_reaction(reaction))
-        verdict = f"A sprint {'reaches' if assault.reaches else 'does not reach'} it."
-        return answer, ["No assault." if assault.target.hidden else verdict, *indented_reasons(answer)]
+        return _assault_command(scenario, unit_for(scenario, unit), _on_the_table(scenario.unit(to)))
     answer = QUESTIONS["path"].ask(scenario, unit, to)
     if answer["length"] is None:
         return answer, ["No way there.", *indented_reasons(answer)]
@@ -268,7 +351,7 @@ def shot_command(scenario: WarpathScenario, unit: Who, target: Who, weapon: str 
             if unit_for(scenario, target).has(Keyword.RESILIENCE):
                 odds = f"{_resilience(answer['damage'], answer['stripped'])}, {odds}"
             lines.append(f"{name}: {counted(answer['dice'], 'die', 'dice')}, {odds}.")
-            lines.append("".join(f"  {n}: {chance:.1%}" for n, chance in enumerate(answer["removed"])))
+            lines.append(_chances(answer["removed"]))
         else:
             lines.append(f"{name}: no shot.")
         lines += indented_reasons(answer)

@@ -1,15 +1,18 @@
-"""Judges an order on a table: its token, its move, its shots and the return fire."""
+"""Judges an order on a table: its token, its move, its shots or its assault, and the return fire."""
+
+from functools import partial
 
 import shapely
 
 from ....geometry.table.shapes import Point, tidy
 from ...analysis.orders import OrderedMove, Staff, Volley
 from ...model.lengths import Inches, Phrase, coordinates
-from ...model.reason import counted
+from ...model.reason import counted, percent
 from .formations import Formation, formed, garrisoned, marched, middle_of
 from .rules.assault import Assault
 from .rules.battlefield import battlefield, shapes_of
 from .rules.blast import SAMPLES, blast_at
+from .rules.dice import Rolls
 from .rules.marching import charge_refusal, march_refusal
 from .rules.movement import MOVING, Mover
 from .rules.placing import Fault, faults
@@ -48,6 +51,10 @@ def wanted(scenario: WarpathScenario, unit: WarpathUnit, order: WarpathOrder) ->
     if order.bases:
         return unit.replace(bases=order.bases[: len(unit.bases)])
     return taken_to(scenario, unit, order.to) if order.to else unit
+
+
+def _dice_in_words(dice: int, rolls: Rolls) -> str:
+    return counted(dice, "die", "dice") + (f" at {rolls.hit.needs}+" if rolls.hit else "")
 
 
 class WarpathStaff(Staff[WarpathScenario, WarpathUnit]):
@@ -111,14 +118,25 @@ class WarpathStaff(Staff[WarpathScenario, WarpathUnit]):
         way, where = assault.shortest, shapes_of(field.bases(assault.arrived))
         assert way is not None
         length = Phrase(Inches(round(way.length, 1)))
-        reaction = assault.reaction
-        risks = (
-            [f"Overwatch fire removes {reaction.mean:.1f} first."] if reaction and reaction.allowed else []
-        )
-        risks.append("Both units then fight, which the return fire leaves out.")
+        fight = partial(self._fight, scenario, assault)
         return OrderedMove(
-            assault.arrived, words, "assault", length, path=way.points, risks=risks, where=where
+            assault.arrived, words, "assault", length, path=way.points, where=where, fight=fight
         )
+
+    def _fight(self, scenario: WarpathScenario, assault: Assault) -> Volley:
+        target, reaction, odds = assault.target, assault.reaction, assault.odds
+        at, where = self.middle(scenario, target), shapes_of(assault.field.bases(target))
+        steps = []
+        if reaction and reaction.allowed:
+            steps.append(("Its overwatch fire", f"removes {reaction.mean:.1f} first"))
+        if odds is None:
+            return Volley(target.name, "assault", 0, steps, "too many cases for odds", at, where)
+        for name, fighter in (("Assault", odds.attacker), ("It strikes back", odds.target)):
+            steps.append((name, _dice_in_words(fighter.dice, fighter.rolls)))
+        steps.append(("Win, draw, lose", ", ".join(map(percent, (odds.win, odds.draw, odds.lose)))))
+        outcome, costs = f"removes {odds.target.mean:.1f}", [f"loses {odds.attacker.mean:.1f} in all"]
+        wins = f"{percent(odds.win)} to win"
+        return Volley(target.name, wins, odds.target.mean, steps, outcome, at, where, costs=costs)
 
     def middle(self, scenario: WarpathScenario, unit: WarpathUnit) -> Point:
         return tidy(middle_of(unit))
@@ -157,8 +175,7 @@ class WarpathStaff(Staff[WarpathScenario, WarpathUnit]):
         blasts = [blast_at(field, shooter, weapon, target, SAMPLES // 8) for weapon in shells]
         weapons, harms = list[tuple[str, str]](), [attack.mean] if attack.allowed else []
         for each in attack.fired:
-            roll = f" at {each.rolls.hit.needs}+" if each.rolls.hit else ""
-            weapons.append((each.weapon.name, counted(each.dice, "die", "dice") + roll))
+            weapons.append((each.weapon.name, _dice_in_words(each.dice, each.rolls)))
         for blast in (blast for blast in blasts if blast.allowed):
             weapons.append((blast.weapon.name, f"{blast.fire} template"))
             harms.append(sum(each.removed for each in blast.losses if each.unit.name == target.name))

@@ -13,14 +13,14 @@ from ....model.lengths import Inches, Phrase
 from ....model.reason import counted
 from ....playtest.prompts import Script
 from ....playtest.referee import Referee
-from ..formations import middle_of
-from ..rules.assault import melee_rolls, strikers
-from ..rules.battlefield import TOUCHING, battlefield
+from ..rules.battlefield import battlefield
 from ..rules.blast import Blast
+from ..rules.casualties import Casualties, Damage, Toll, after_spending
 from ..rules.dice import FACES, Die, Rolls
-from ..rules.shooting import Attack, absorbed_by, is_pinned
+from ..rules.melee import beaten_by, is_pinned_by_defeat, melee_rolls, nerve_die, strikers
+from ..rules.shooting import Attack, is_pinned
 from ..scenario import WarpathScenario
-from ..unit import Ability, Keyword, WarpathUnit
+from ..unit import Keyword, WarpathUnit
 from .prompts import Removing
 
 _DEGREES = 360
@@ -32,14 +32,6 @@ class Landing(NamedTuple):
     radius: FiniteFloat
     centres: tuple[_Point, ...]
     lost: tuple[bool, ...]  # over the table's edge
-
-
-class Damage(NamedTuple):
-    """What one weapon did to a unit, after saves."""
-
-    points: int
-    removable: Collection[int]
-    pins: bool
 
 
 class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjective], ABC):
@@ -61,7 +53,7 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
         return total
 
     def _test_nerve(self, name: str, count: int) -> Script[int]:
-        return self._successes(name, f"Nerve of {name}", count, Die(self.setup.rules.nerve))
+        return self._successes(name, f"Nerve of {name}", count, nerve_die(self.setup.rules))
 
     def _wound(self, by: str, weapon: str, target: str, dice: int, rolls: Rolls) -> Script[tuple[int, int]]:
         """The hits, and the damage that is not saved."""
@@ -144,13 +136,13 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
         lost = {}
         for name, damage in damages.items():
             lost[name] = yield from self._take_damage(name, [damage], by_shooting=False)
-        loser, difference = max(lost, key=lost.__getitem__), abs(lost[one] - lost[other])
-        if difference and (unit := self.position.find(loser)):
-            self._say(f"{loser} loses the assault.", loser)
-            if is_pinned(unit, 0, pinning_hit=True):  # as a lost assault is
-                self._pin(unit)
-            failed = difference - (yield from self._test_nerve(loser, difference))
-            yield from self._remove_bases(loser, min(failed, len(unit.bases)), range(len(unit.bases)))
+        for name, enemy in ((one, other), (other, one)):
+            if (tests := beaten_by(lost[name], lost[enemy])) and (unit := self.position.find(name)):
+                self._say(f"{name} loses the assault.", name)
+                if is_pinned_by_defeat(unit):
+                    self._pin(unit)
+                failed = tests - (yield from self._test_nerve(name, tests))
+                yield from self._remove_bases(name, min(failed, len(unit.bases)), range(len(unit.bases)))
 
     def _pin(self, unit: WarpathUnit) -> None:
         if not unit.pinned:
@@ -159,46 +151,29 @@ class FireReferee(Referee[WarpathScenario, WarpathUnit, TableZone, TableObjectiv
 
     def _take_damage(self, name: str, damages: Sequence[Damage], by_shooting: bool = True) -> Script[int]:
         """One attack's damage. Gives the bases lost."""
-        unit, rules, total = self.position.unit(name), self.position.rules, 0
-        absorbs, owed = absorbed_by(unit, rules), dict[frozenset[int], int]()
-        for damage in sorted(damages, key=lambda damage: len(damage.removable)):
-            before, total = total, min(total + damage.points, len(damage.removable) + absorbs)
-            eligible = frozenset(damage.removable)
-            owed[eligible] = owed.get(eligible, 0) + max(0, total - max(before, absorbs))
-        if spent := math.ceil(min(total, absorbs) / rules.shooting.absorbed):
-            keywords = [each for each in unit.keywords if each.keyword is not Keyword.RESILIENCE]
-            if left := unit.has(Keyword.RESILIENCE) - spent:
-                keywords.append(Ability.of(Keyword.RESILIENCE, left))
-            self._put(unit.replace(keywords=tuple(keywords)))
+        unit, rules = self.position.unit(name), self.position.rules
+        toll = Toll.of(damages, unit, rules)
+        if spent := toll.tokens_spent(unit, rules):
+            self._put(after_spending(unit, spent))
+            left = unit.has(Keyword.RESILIENCE) - spent
             self._say(f"{name} spends {counted(spent, 'resilience token')}, and has {left} left.", name)
         standing = list(range(len(unit.bases)))
         # Each weapon's casualties come from the bases that it could reach.
-        for eligible, count in owed.items():
+        for eligible, count in toll.owed:
             places = [place for place, number in enumerate(standing) if number in eligible]
             gone = yield from self._remove_bases(name, min(count, len(places)), places)
             standing = [number for place, number in enumerate(standing) if place not in gone]
         lost = len(unit.bases) - len(standing)
-        pinned = by_shooting and is_pinned(unit, lost, any(damage.pins for damage in damages))
+        pinned = by_shooting and is_pinned(unit, lost, toll.pins)
         if pinned and (survivor := self.position.find(name)):
             self._pin(survivor)
         return lost
-
-    def _usual_casualties(self, unit: WarpathUnit, count: int, eligible: Collection[int]) -> tuple[int, ...]:
-        """From the outside in, which keeps the unit coherent; and those in contact last."""
-        field, middle = battlefield(self.position), middle_of(unit)
-        foes = [base for enemy in field.in_contact(unit) for base in field.bases(enemy)]
-
-        def worth(number: int) -> tuple[bool, float]:
-            base = field.bases(unit)[number]
-            return any(base.gap(foe) < TOUCHING for foe in foes), -round(abs(base.body.centre - middle), 6)
-
-        return tuple(sorted(sorted(sorted(eligible), key=worth)[:count]))
 
     def _remove_bases(self, name: str, count: int, eligible: Collection[int]) -> Script[Collection[int]]:
         if not count:
             return ()
         unit, side = self.position.unit(name), self.setup.side_of(name)
-        gone = self._usual_casualties(unit, count, eligible)
+        gone = Casualties(battlefield(self.position), unit).chosen(count, eligible, range(len(unit.bases)))
         if count < len(eligible):
             text = f"{self._name(side or 0)}: remove {counted(count, 'base')} of {name}."
             gone = (yield Removing(side, text, name, tuple(sorted(eligible)), gone)).bases

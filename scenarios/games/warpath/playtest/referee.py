@@ -16,9 +16,10 @@ from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase, by_name
 from ..rules.battlefield import TOUCHING, battlefield, strength_of
+from ..rules.casualties import Damage
 from ..scenario import WarpathScenario
 from ..unit import Keyword, Token, WarpathUnit
-from .fire import Damage, FireReferee, Landing
+from .fire import FireReferee, Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed

@@ -1,4 +1,4 @@
-"""Whether a sprint reaches an assault, the fire that it draws from a unit on overwatch, and who then strikes."""
+"""Whether a sprint reaches an assault, the fire that it draws from a unit on overwatch, and its odds."""
 
 import copy
 import math
@@ -16,16 +16,15 @@ from ....maps.table.scenario import Place
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of
-from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
-from .battlefield import TOUCHING, Base, Battlefield, assault_of, footprint
-from .dice import Die, Rolls
+from ..unit import Fire, Keyword, Token, WarpathUnit
+from .assault_odds import TOO_MANY_CASES, AssaultOdds, assault_odds
+from .battlefield import TOUCHING, Base, Battlefield, footprint
 from .movement import Mover, Route
 from .placing import faults
-from .shooting import Attack, fire_modes, rolls_against, to_hit
+from .shooting import Attack, fire_modes
 from .sight import Sights, hidden_reason
 
 _BACK = 0.2  # inches by which a base that finds its place taken looks further back
-_BARE_HANDS = WarpathWeapon.model_construct(name="Assault", range=0)
 
 
 class _Arrival(NamedTuple):
@@ -50,6 +49,7 @@ class Assault:
         self._mover = mover = Mover(field, unit, assaulting=target)
         self.gap = field.gap(unit, target)
         self.is_near = self.gap <= mover.horizon  # enough to think of
+        self.is_joined = self.gap < TOUCHING  # the two are in contact already
         self._route = cache(mover.charge)
         first = self._first()
         self.shortest = first and self._route(first).by_token[Token.SPRINT]  # into contact, of any base
@@ -84,11 +84,14 @@ class Assault:
             return self
         same = copy.copy(self)
         same.field = field
-        vars(same).pop("reaction", None)  # since any piece may bear on sight
+        for part in ("reaction", "odds"):  # since any piece may bear on sight
+            vars(same).pop(part, None)
         return same
 
     @property
     def reasons(self) -> list[Reason]:
+        if self.is_joined:
+            return [Reason(f"{self.unit.name} is in contact with {self.target.name} already")]
         if not self.target.hidden:
             return self._reasons_in_the_open()
         would = "a sprint reaches it" if self._makes_contact else "a sprint still does not reach it"
@@ -208,16 +211,21 @@ class Assault:
         weapons = [gun for gun in guns if Fire.DIRECT in fire_modes(gun) and not gun.min_range]
         return Attack(Sights.between(after, self.target, self.arrived), weapons, reacting=True)
 
+    @cached_property
+    def odds(self) -> AssaultOdds | None:
+        """Units that are in contact already fight where they stand."""
+        if self.is_joined:
+            return assault_odds(self.field, self.unit, self.target)
+        if not self.reaches:
+            return None
+        after = self.reaction.sights.field if self.reaction else self._after(self.arrived)
+        return assault_odds(after, self.arrived, self.target, self.reaction)
 
-def strikers(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> list[Base]:
-    """The bases in contact, and those within a link of them."""
-    bases, link = field.bases(unit), field.rules.movement.link
-    touching = _in_contact(field, unit, enemy)
-    return [base for base in bases if any(base.gap(other) <= link + 1e-3 for other in touching)]
+    @property
+    def has_kept_odds(self) -> bool:
+        """Whether `odds` costs nothing more."""
+        return "odds" in vars(self) or not (self.reaches or self.is_joined)
 
-
-def melee_rolls(field: Battlefield, unit: WarpathUnit, enemy: WarpathUnit) -> Rolls:
-    """It hits on its assault figure, whatever the cover; damage and saves are as in shooting."""
-    rolls, *_ = rolls_against(field.rules, unit, _BARE_HANDS, field.bases(enemy), Fire.DIRECT, cover=False)
-    needs = assault_of(unit) - field.rules.shooting.pinned * unit.pinned
-    return rolls._replace(hit=Die(to_hit(needs)))
+    @property
+    def odds_reasons(self) -> list[Reason]:
+        return self.odds.reasons if self.odds else [TOO_MANY_CASES] if self.reaches else []

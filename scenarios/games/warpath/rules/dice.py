@@ -31,6 +31,11 @@ class Die(NamedTuple):
         return self.eights_add and face == FACES and self.succeeds(face)
 
 
+def needed(die: Die | None) -> str:
+    """In a word or two, such as "5+"."""
+    return "no roll" if die is None else f"{die.needs}+" if die.succeeds(FACES) else "cannot"
+
+
 @lru_cache(maxsize=256)
 def successes(die: Die) -> Floats:
     """From one die, with any dice that it adds."""
@@ -53,6 +58,15 @@ def each_rolls(counts: Floats, die: Floats) -> Floats:
         total[0] += chance
         total = total[: 4 * len(counts) + 80]  # beyond this lie only endless runs of eights
     return total[: np.flatnonzero(total > _NEGLIGIBLE)[-1] + 1]
+
+
+@lru_cache(maxsize=256)
+def failures(most: int, die: Die) -> Floats:
+    """A row for each number of plain dice up to `most`, with the chances that 0, 1, 2... of them fail."""
+    fails, table = successes(die)[0], np.eye(most + 1)
+    for count in range(1, most + 1):
+        table[count] = np.convolve(table[count - 1], [1 - fails, fails])[:-1]
+    return table
 
 
 def mean(chances: Floats) -> float:

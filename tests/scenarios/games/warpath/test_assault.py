@@ -5,8 +5,9 @@ import random
 
 import pytest
 
-from defilade.scenarios.games.warpath.rules.assault import Assault, strikers
+from defilade.scenarios.games.warpath.rules.assault import Assault
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
+from defilade.scenarios.games.warpath.rules.melee import strikers
 from defilade.scenarios.games.warpath.rules.placing import faults
 from support import box, rank, squad, table_scenario
 
