@@ -38,7 +38,7 @@ from ...analysis.ramps import (
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...drawing.scene import INCH
-from ...widgets.rows import Row, RowStyle, heading, note, warning
+from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, warning
 from .overlays import scene_point
 
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
@@ -92,6 +92,7 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
             Row("Move and shoot", f"{(result.hits > 0).mean():.0%}"),
             Row("Assault reach", f"{result.assault.area / table.area:.0%}"),
             Row("Overwatch", f"{watched.area / table.area:.0%}" if watched.area else "no unit has the token"),
+            *reason_rows(result.reasons, RowStyle.WARNING),
         ]
         title = f"Threat from {self._chosen('side')}: hits to expect after an advance"
         return AnalysisResult(Overlay(title, shades), rows)
@@ -190,7 +191,11 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
         colour = self.scenario.colour_of(self._unit.name)
         outline = union(body.shape for body in bodies_of(shown.unit, self.scenario.rules))
         shades.append((Shade("After the move", "#d0ffffff", edge=colour), outline))
-        rows = [*hiding_note(result), Row("MOVE", "REMOVES   LOSES", RowStyle.HEADING)]
+        rows = [
+            *reason_rows(shown.reasons, RowStyle.WARNING),
+            *hiding_note(result),
+            Row("MOVE", "REMOVES   LOSES", RowStyle.HEADING),
+        ]
         if self._target.hidden:
             rows.insert(0, warning(f"{hidden_reason(self._target)}."))
         elif self._target.has(Keyword.RESILIENCE):
@@ -258,6 +263,7 @@ class AimAnalysis(WarpathAnalysis[Aims]):
             rows.append(Row("No aim point costs the enemy more than its own side.", style=RowStyle.BAD))
         if self._fire is Fire.INDIRECT and self._unit.token is not Token.OVERWATCH:
             rows.append(warning("This is as if it had the overwatch token, which the Verdict will offer."))
+        rows += reason_rows(result.reasons, RowStyle.WARNING)
         title = f"Best aim of {self._unit.name}: {self._weapon.name}, {self._fire}"
         return AnalysisResult(Overlay(title, shades, tags=tags), rows)
 

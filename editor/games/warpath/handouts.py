@@ -68,7 +68,8 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         items = [Statistics(figures), Text(dotted(*_notes(unit)), NOTE), TextTable(_WEAPON_COLUMNS, weapons)]
         sides = hull_of(unit, rules) or [width_of(unit, rules)]
         size = " × ".join(f"{side * self.unit_size:.0f}" for side in sides)
-        return Section(name, items, colour, dotted(capital(unit.type.replace("-", " ")), f"{size} mm"))
+        kind = capital(unit.type.replace("-", " "))
+        return Section(name, items, colour, dotted(kind, f"{size} mm", unit.points_in_words))
 
     def silhouette(self, name: str) -> QPainterPath:
         return silhouette(self.scenario.unit(name).type)
@@ -127,6 +128,7 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
 
 def _notes(unit: WarpathUnit) -> Iterator[str]:
     yield capital(", ".join(unit.keywords))
+    yield unit.faction
     if unit.strength is None and unit.base_count > 1:
         yield "Its strength is 1 for each base left"
     if unit.is_placed:

@@ -10,7 +10,8 @@ from ....scenarios.games.warpath.rules.blast import Blast, Losses
 from ....scenarios.games.warpath.rules.dice import needed
 from ....scenarios.games.warpath.rules.shooting import Attack, Refusal, Volley
 from ....scenarios.games.warpath.scenario import speed_of
-from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit
+from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, WarpathWeapon
+from ....scenarios.games.warpath.unplayed import not_played
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted, percent
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
@@ -21,6 +22,10 @@ from .working import WORKING
 
 def _bodies(bases: Iterable[Base]) -> tuple[Body, ...]:
     return tuple(base.body for base in bases)
+
+
+def _not_played(unit: WarpathUnit, weapons: Iterable[WarpathWeapon] = ()) -> list[Row]:
+    return reason_rows(not_played(unit, weapons), RowStyle.WARNING)
 
 
 def _resilience(damage: float, stripped: float) -> Iterator[Row]:
@@ -54,6 +59,7 @@ class WarpathReport:
             yield Row(waiting.name, style=RowStyle.TITLE)
             yield note(f"{capital(waiting.type)}, {counted(waiting.base_count, 'base')}")
             yield note("It is not on the table, so it has no reach, sight or odds.")
+            yield from _not_played(waiting, waiting.weapons)
         else:
             yield from title_rows(preview.scenario, "Select a unit to see its reach, sight and odds.")
         if ends := preview.tape:
@@ -74,6 +80,7 @@ class WarpathReport:
         yield Row(unit.name, style=RowStyle.TITLE, where=_bodies(preview.eyes))
         inside = f", in the {building.piece.title}" if building else ""
         yield note(Phrase(f"{capital(unit.type)}, {bases}, ", advance, " / ", sprint, inside))
+        yield from _not_played(unit, unit.weapons)
         tokens = [*Token, None]
         following = tokens[(tokens.index(unit.token) + 1) % len(tokens)]
         give = partial(self._change_unit, "Token for", unit.replace(token=following))
@@ -95,6 +102,7 @@ class WarpathReport:
                 continue
             verdict = attack.sights.verdict
             yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
+            yield from _not_played(attack.target)
             plainly = "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
             why = partial(reason_rows, verdict.reasons or [Reason(plainly)])
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
@@ -154,6 +162,7 @@ class WarpathReport:
         elif not assault.is_joined:
             yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
         yield from reason_rows(assault.reasons, RowStyle.NOTE)
+        yield from _not_played(assault.target, assault.target.weapons)
         # The odds wait for a drag to rest, unless the drag leaves them as they were.
         if self._preview.rough and not assault.has_kept_odds:
             yield WORKING
@@ -207,12 +216,13 @@ class WarpathReport:
         if len(blast.losses) > 1:
             enemies = sum(each.removed for each in blast.losses if not each.friendly)
             yield Row("Enemy bases removed, in all", f"{enemies:.2f}", RowStyle.VERDICT)
-        yield from reason_rows(blast.reasons[::2], RowStyle.NOTE)
+        yield from reason_rows(blast.workings[::2], RowStyle.NOTE)
         for number, losses in enumerate(blast.losses):
             yield from self._losses(losses, charted=number < 2)
 
     def _losses(self, losses: Losses, charted: bool) -> Iterator[Row]:
         yield heading(f"{losses.unit.name}, a friend" if losses.friendly else losses.unit.name)
+        yield from _not_played(losses.unit)
         where = _bodies(self._preview.field.bases(losses.unit))
         yield Row("Under the template", f"{losses.covered} of {len(losses.unit.bases)}", where=where)
         error = f" ±{losses.error:.2f}" if losses.error >= 0.005 else ""

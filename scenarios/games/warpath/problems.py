@@ -16,6 +16,7 @@ from .rules.movement import unlimited_mover
 from .rules.placing import faults
 from .scenario import WarpathScenario, bodies_of, size_of, speed_of, width_of
 from .unit import Token, WarpathUnit
+from .unplayed import near_misses
 
 
 def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
@@ -23,6 +24,8 @@ def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
     for unit in scenario.units():
         for fault in faults(field, unit) if unit.is_placed else ():
             yield Problem(Phrase(f"{unit.name} ", fault.text), True, fault.where, unit.name)
+        for slip in near_misses(unit, unit.weapons):
+            yield Problem(slip, False, (), unit.name)
         if unit.pinned and unit.token not in (None, Token.ADVANCE):
             yield Problem(f"{unit.name} is pinned, and must take the advance token", False, (), unit.name)
     yield from crossed_outlines(scenario.map)

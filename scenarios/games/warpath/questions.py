@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ....geometry.table.shapes import Point
@@ -26,6 +27,7 @@ from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
 from .scenario import WarpathScenario
 from .unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
+from .unplayed import not_played, not_played_of_all
 
 # A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
 Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
@@ -75,12 +77,15 @@ def weapon_of(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
 
 def los(scenario: WarpathScenario, attacker: Who, target: Who) -> Sight:
     unit, enemy = unit_for(scenario, attacker), unit_for(scenario, target)
-    return Sights.between(battlefield(scenario), unit, enemy).verdict
+    sight = Sights.between(battlefield(scenario), unit, enemy).verdict
+    return sight._replace(reasons=[*sight.reasons, *not_played(unit), *not_played(enemy)])
 
 
 def path(scenario: WarpathScenario, unit: Who, to: Where) -> Route:
     """For the unit's first base."""
-    return route_anywhere(battlefield(scenario), unit_for(scenario, unit), validate(_Place, {"at": to}).at)
+    mover = unit_for(scenario, unit)
+    route = route_anywhere(battlefield(scenario), mover, validate(_Place, {"at": to}).at)
+    return replace(route, reasons=[*route.reasons, *not_played(mover)])
 
 
 def _holding(scenario: WarpathScenario, *units: WarpathUnit) -> WarpathScenario:
@@ -110,14 +115,19 @@ def shot(scenario: WarpathScenario, attacker: Who, target: Who, weapon: Which) -
     fired = weapon_of(unit, weapon)
     if unit is enemy:
         raise ScenarioError(f"{unit.name} cannot shoot at itself")
+    found = _shot(scenario, unit, enemy, fired)
+    return found._replace(reasons=[*found.reasons, *not_played(unit, [fired]), *not_played(enemy)])
+
+
+def _shot(scenario: WarpathScenario, unit: WarpathUnit, enemy: WarpathUnit, fired: WarpathWeapon) -> Shot:
     if not fired.has(Keyword.BLAST):
         attack = Attack(Sights.between(battlefield(scenario), unit, enemy), [fired])
         return Shot(*(getattr(attack, name) for name in Shot._fields))
     aimed = blast_at(battlefield(_holding(scenario, enemy)), unit, fired, enemy)
     hit = next((each for each in aimed.losses if each.unit is enemy), None)
     if hit is None:
-        return Shot(False, 0, 0, False, dice.NO_DAMAGE.tolist(), 0, 0, aimed.reasons)
-    odds, reasons = (hit.chances.tolist(), hit.removed, hit.pin), [*aimed.reasons, *hit.reasons]
+        return Shot(False, 0, 0, False, dice.NO_DAMAGE.tolist(), 0, 0, aimed.workings)
+    odds, reasons = (hit.chances.tolist(), hit.removed, hit.pin), [*aimed.workings, *hit.reasons]
     return Shot(True, len(aimed.firing), hit.dice, hit.cover, *odds, reasons, hit.damage, hit.stripped)
 
 
@@ -151,10 +161,10 @@ def assault(scenario: WarpathScenario, attacker: Who, target: Who) -> AssaultRes
     if unit.name == enemy.name:
         raise ScenarioError(f"{unit.name} cannot assault itself")
     scenario = _holding(scenario, unit, enemy).with_unit(unit.name, unit)
-    planned = Assault(battlefield(scenario), unit, enemy)
+    planned, unplayed = Assault(battlefield(scenario), unit, enemy), not_played_of_all([unit, enemy])
     if refusal := _assault_refusal(planned):
-        return AssaultResult(False, refusal)
-    reasons = [*planned.reasons, *planned.odds_reasons]
+        return AssaultResult(False, [*refusal, *unplayed])
+    reasons = [*planned.reasons, *planned.odds_reasons, *unplayed]
     if (odds := planned.odds) is None:
         return AssaultResult(True, reasons)
     fighters = odds.attacker, odds.target
@@ -245,17 +255,21 @@ def _assault_json(_: WarpathScenario, found: AssaultResult) -> Answer:
 
 def _threat_json(_: WarpathScenario, found: threats.Threat) -> Answer:
     answer = grid_json(found.grid, hits=found.hits, overwatch=found.overwatch)
-    return answer | {"assault": found.grid.inside(found.assault).T.tolist()}
+    return answer | {
+        "assault": found.grid.inside(found.assault).T.tolist(),
+        "reasons": sentences(found.reasons),
+    }
 
 
 def _positions_json(_: WarpathScenario, found: list[ranking.Position]) -> Answer:
     keys = "at", "token", "dealt", "taken"
-    return {"positions": [{key: getattr(p, key) for key in keys} | {"bases": p.unit.bases} for p in found]}
+    places = [{key: getattr(p, key) for key in keys} | {"bases": p.unit.bases} for p in found]
+    return {"positions": places, "reasons": sentences(found[0].reasons if found else ())}
 
 
 def _aim_json(_: WarpathScenario, found: aims.Aims) -> Answer:
     answer = grid_json(found.grid, enemies=found.enemies, friends=found.friends)
-    return {"best": found.best and found.best._asdict(), **answer}
+    return {"best": found.best and found.best._asdict(), **answer, "reasons": sentences(found.reasons)}
 
 
 QUESTIONS: dict[str, Question] = {
@@ -328,7 +342,8 @@ def move_command(scenario: WarpathScenario, unit: Who, to: Where | None) -> Repl
             f"{capital(token)} {inches(speed)}: {areas[token]:g} square inches in reach."
             for token, speed in zip(MOVING, mover.speed, strict=True)
         ]
-        return {"speed": mover.speed, "area": areas}, lines
+        answer = {"speed": mover.speed, "area": areas, "reasons": sentences(not_played(mover.unit))}
+        return answer, [*lines, *indented_reasons(answer)]
     if isinstance(to, str) and not any(mark in to for mark in ",;") and not to[:1].isdigit():
         return _assault_command(scenario, unit_for(scenario, unit), _on_the_table(scenario.unit(to)))
     answer = QUESTIONS["path"].ask(scenario, unit, to)

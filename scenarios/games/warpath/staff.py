@@ -1,5 +1,6 @@
 """Judges an order on a table: its token, its move, its shots or its assault, and the return fire."""
 
+from dataclasses import replace
 from functools import partial
 
 import shapely
@@ -7,7 +8,7 @@ import shapely
 from ....geometry.table.shapes import Point, tidy
 from ...analysis.orders import OrderedMove, Staff, Volley
 from ...model.lengths import Inches, Phrase, coordinates
-from ...model.reason import counted, percent
+from ...model.reason import counted, percent, sentences
 from .formations import Formation, formed, garrisoned, marched, middle_of
 from .rules.assault import Assault
 from .rules.battlefield import battlefield, shapes_of
@@ -20,6 +21,7 @@ from .rules.shooting import Attack
 from .rules.sight import Sights
 from .scenario import WarpathScenario
 from .unit import Keyword, Token, WarpathOrder, WarpathUnit
+from .unplayed import not_played
 
 _ALIKE = 0.003  # inches between two places that differ only by rounding
 _VERBS = {Token.ADVANCE: "Advances", Token.SPRINT: "Sprints", Token.OVERWATCH: "Moves on overwatch"}
@@ -76,11 +78,11 @@ class WarpathStaff(Staff[WarpathScenario, WarpathUnit]):
             refusal = f"{unit.name} is pinned, and must take the advance token."
         elif order.moves and (enemy := field.fighting(unit)):
             refusal = f"{unit.name} is in contact with {enemy.name}."
-        return (
-            OrderedMove(unit, move.words, path=move.path, refusal=refusal, where=move.where)
-            if refusal
-            else move
-        )
+        if refusal:
+            return OrderedMove(unit, move.words, path=move.path, refusal=refusal, where=move.where)
+        target = scenario.find(order.target)
+        unplayed = [*not_played(unit, unit.weapons), *not_played(target)] if target else not_played(unit)
+        return replace(move, risks=[*move.risks, *sentences(unplayed)])
 
     def _march(
         self, scenario: WarpathScenario, unit: WarpathUnit, moved: WarpathUnit, token: Token | None

@@ -19,9 +19,10 @@ from pydantic import (
 
 from ....resources import FOLDER
 from ...maps.table.scenario import OnBases, Places
-from ...model.errors import InvalidAt, suggestion
+from ...model.errors import InvalidAt
 from ...model.lengths import PAIR, Length, Spot
 from ...model.order import Order
+from ...model.reason import counted
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
 from ...model.scenario import MAX_LIMIT, Unit
@@ -81,12 +82,16 @@ WEAPON_KEYWORDS = tuple(keyword for keyword in Keyword if keyword not in UNIT_KE
 _HIGHEST = {Keyword.AP: 8, Keyword.RESILIENCE: 50, Keyword.BLAST: 12}  # of those that take a number
 _NAME_AND_NUMBER = re.compile(r"(?s)(.*?)[\s(:+]*(\d{0,6})[\s)]*")
 
+_ONE_KEYWORD = re.compile(r"(?:\([^()]*\)|[^,;\n])+")  # a comma within brackets does not end it
+_LONGEST_KEYWORD, _MOST_KEYWORDS = 100, 100
+BLANKS = ("", "-", "–", "—", "none", "n/a")  # what people type for nothing
+
 
 class Ability(str):
     """A keyword with its number, which is 1 if none is given. Its text is what a file calls the pair."""
 
-    keyword: Keyword
-    number: int
+    keyword: Keyword | None = None  # None for one that is not played, whose text is as it was typed
+    number: int = 1
 
     @classmethod
     def of(cls, keyword: Keyword, number: int | None = None) -> Self:
@@ -101,22 +106,35 @@ _Ability = Annotated[InstanceOf[Ability], PlainSerializer(str, str), WithJsonSch
 def _read_keywords(known: tuple[Keyword, ...]) -> BeforeValidator:
     proper = {normalise(keyword).replace(" ", ""): keyword for keyword in known}
 
-    def read_one(index: int, typed: object) -> Ability:
-        parts = _NAME_AND_NUMBER.fullmatch(str(typed)[:100])
+    def read_one(index: int, typed: str) -> Ability:
+        if len(typed) > _LONGEST_KEYWORD:
+            raise InvalidAt(
+                f"a keyword has at most {_LONGEST_KEYWORD} characters, unlike {shown(typed)}", index
+            )
+        parts = _NAME_AND_NUMBER.fullmatch(typed)
         assert parts is not None
         name, number = parts.groups()
         keyword = proper.get(normalise(name).replace(" ", ""))
         if keyword is None:
-            advice = suggestion(name, map(str, known))
-            raise InvalidAt(f"{shown(typed)} is not a keyword here; {advice}", index)
+            return Ability(typed)
         if number and not 1 <= int(number) <= _HIGHEST.get(keyword, 0):
             limit = f"a number from 1 to {_HIGHEST[keyword]}" if keyword in _HIGHEST else "no number"
             raise InvalidAt(f"'{keyword}' takes {limit}", index)
         return Ability.of(keyword, int(number) if number else None)
 
     def read(value: object) -> object:
-        items = [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
-        return [read_one(*item) for item in enumerate(items)] if isinstance(items, list | tuple) else items
+        items = [value] if isinstance(value, str) else value
+        if not isinstance(items, list | tuple):
+            return items
+        for index, item in enumerate(items):
+            if not isinstance(item, str):
+                raise InvalidAt("a keyword should be plain text, such as 'ap 2'", index)
+        # Joined first, because YAML cuts 'transport (6, infantry)' at its comma.
+        typed = [" ".join(each.split()) for each in _ONE_KEYWORD.findall(", ".join(items))]
+        typed = [each for each in typed if each.casefold() not in BLANKS]
+        if len(typed) > _MOST_KEYWORDS:
+            raise ValueError(f"there can be at most {_MOST_KEYWORDS}")
+        return [read_one(*each) for each in enumerate(typed)]
 
     return BeforeValidator(read)
 
@@ -186,12 +204,13 @@ class WarpathOrder(Order):
 class WarpathUnit(OnBases, OrderedValue):
     """Its size, height and speed default to the rule set's for its type."""
 
-    FIRST_KEYS: ClassVar = (*Unit.model_fields, "type", "points")
+    FIRST_KEYS: ClassVar = (*Unit.model_fields, "faction", "type", "points")
     LAST_KEYS: ClassVar = ("bases", "order")
     WORTH: ClassVar[str] = "points"
     LIMIT_STEP: ClassVar[int] = 250
 
     bases: Bases
+    faction: str = ""  # by which the library sorts its profiles
     type: UnitType = UnitType.INFANTRY
     points: Annotated[int, Field(ge=0, le=MAX_LIMIT), WHOLE] | None = None  # of the whole unit
     height: Length | None = None
@@ -222,6 +241,10 @@ class WarpathUnit(OnBases, OrderedValue):
     @property
     def worth(self) -> int | None:
         return self.points
+
+    @property
+    def points_in_words(self) -> str:
+        return "no points" if self.points is None else counted(self.points, "point", commas=True)
 
     @property
     def summary(self) -> str:

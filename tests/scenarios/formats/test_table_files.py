@@ -73,7 +73,7 @@ def test_an_outline_that_crosses_itself_is_repaired(tmp_path):
         ({"piece": "{kind: hil, at: [5, 5], size: [2, 2]}"}, 5, "did you mean 'hill'"),
         ({"unit": "{bases: []}"}, 9, "at least 1"),
         ({"unit": "{bases: [[1]]}"}, 9, "too few"),
-        ({"unit": "{bases: [[1, 1]], keywords: [stelthy]}"}, 9, "did you mean 'stealthy'"),
+        ({"unit": "{bases: [[1, 1]], keywords: [stealthy 2]}"}, 9, "'stealthy' takes no number"),
         ({"unit": "{bases: [[1, 1]], speed: [8, 5]}"}, 9, "no slower"),
     ],
 )

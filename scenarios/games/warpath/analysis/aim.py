@@ -19,6 +19,7 @@ from .....geometry.table.blast import on_edge, touched
 from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Body, Numbers, Point, points_of, spread_out
 from ....analysis.progress import Progress, no_progress, shared_out, tracked
+from ....model.reason import Reason
 from ..rules import dice
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import Blast, Templates, first_scatter
@@ -27,6 +28,7 @@ from ..rules.sight import Sights
 from ..rules.view import GridSight, viewpoints
 from ..scenario import WarpathScenario
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
+from ..unplayed import not_played
 
 STEP, _MOST_POINTS = 0.5, 20_000
 _PLACINGS = 40  # further templates sampled for each landing place
@@ -52,6 +54,7 @@ class Aims:
     enemies: Floats  # bases removed
     friends: Floats
     best: Aim | None  # most enemies less friends
+    reasons: list[Reason]  # the keywords that the figures leave out
 
 
 def _shifts(distance: float) -> Iterator[tuple[int, int, float]]:
@@ -174,4 +177,7 @@ def best_aim(
     aims = [(round(float(at.real), 3), round(float(at.imag), 3)) for at in dict.fromkeys(tried)]
     judged = [gunner.exact(aim, fire) for aim in aims]
     best = max((each for each in judged if each.gain > 0), key=lambda each: each.gain, default=None)
-    return Aims(grid, allowed, enemies, friends, best)
+    others = (
+        reason for other in scenario.present() if other.name != unit.name for reason in not_played(other)
+    )
+    return Aims(grid, allowed, enemies, friends, best, [*not_played(unit, [weapon]), *others])

@@ -1,7 +1,7 @@
 """The places that a unit can reach in its formation, ranked by the bases that it would remove and lose there."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from operator import add
 from typing import NamedTuple
@@ -11,6 +11,7 @@ import numpy as np
 from .....geometry.table.paths import Way
 from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.table.map import PieceKind
+from ....model.reason import Reason
 from ..formations import garrisoned, marched, middle_of
 from ..rule_set import WarpathRules
 from ..rules.battlefield import Battlefield, battlefield
@@ -21,6 +22,7 @@ from ..rules.shooting import Attack
 from ..rules.sight import Sights
 from ..scenario import WarpathScenario, speed_of
 from ..unit import Keyword, Token, WarpathUnit
+from ..unplayed import not_played_of_all
 
 _PLACES = 70  # about, within a sprint
 _SAMPLES = 200  # of several templates
@@ -31,6 +33,7 @@ class Position(NamedTuple):
     ways: list[Way]  # one for each base; none if it stays
     dealt: float  # bases
     taken: float
+    reasons: Sequence[Reason] = ()  # the keywords that its figures leave out
 
     @property
     def at(self) -> tuple[float, float]:
@@ -88,7 +91,7 @@ def _moves(mover: Mover, step: float) -> Iterator[tuple[WarpathUnit, list[Way]]]
 
 
 def _rank(caution: float, position: Position) -> tuple[float, ...]:
-    _, ways, dealt, taken = position
+    _, ways, dealt, taken, _ = position
     return round(caution * taken - dealt, 6), -dealt, taken, ways[0].length if ways else 0
 
 
@@ -103,11 +106,11 @@ def positions(
     """Best first. Losses are taken from the target alone, unless `all_enemies`, and weighed by `caution`."""
     mover = Mover(battlefield(scenario), unit)
     enemies = [target, *(e for e in scenario.enemies_of(unit.name) if all_enemies and e.name != target.name)]
-    found = []
+    found, reasons = [], not_played_of_all([unit, *enemies])
     for moved, ways in tracked(list(_moves(mover, step_for(unit, scenario.rules))), progress):
         shown = moved.replace(hidden=False)  # a unit that acts gives itself away
         field = battlefield(scenario.with_unit(unit.name, shown))
         dealt = 0.0 if moved.token is Token.SPRINT else expected_losses(field, shown, target)
         taken = min(len(unit.bases), sum(expected_losses(field, enemy, shown) for enemy in enemies))
-        found.append(Position(moved, ways, dealt, taken))
+        found.append(Position(moved, ways, dealt, taken, reasons))
     return sorted(found, key=partial(_rank, caution))

@@ -19,6 +19,7 @@ from ..rules.shooting import fire_modes, forbidden, rolls_against
 from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit, viewpoints
 from ..scenario import WarpathScenario, width_of
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
+from ..unplayed import not_played_of_all
 from .exposure import windows
 
 PLACES = 24  # that a unit looks from after an advance; on overwatch, half as many points of its rims
@@ -45,6 +46,7 @@ class Threat:
         self.hits: Floats = sum((each.advancing.hits for each in units), none)  # after an advance
         self.overwatch: Floats = sum((each.overwatch.hits for each in units if each.overwatch), none)
         self.assault = union(each.assault for each in units)
+        self.reasons = not_played_of_all(each.unit for each in units)
 
 
 class _FireMap:

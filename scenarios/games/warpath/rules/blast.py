@@ -13,6 +13,7 @@ from .....geometry.table.shapes import Body, Numbers, Point
 from ....model.reason import Reason, counted
 from ..rule_set import BlastRules
 from ..unit import Fire, Keyword, WarpathUnit, WarpathWeapon
+from ..unplayed import not_played
 from . import dice, shooting
 from .battlefield import TOUCHING, Base, Battlefield
 from .dice import Rolls
@@ -273,6 +274,13 @@ class Blast:
 
     @property
     def reasons(self) -> list[Reason]:
+        others = (each.unit for each in self.losses if each.unit.name != self.unit.name)
+        theirs = (reason for unit in others for reason in not_played(unit))
+        return [*self.workings, *not_played(self.unit, [self.weapon]), *theirs]
+
+    @property
+    def workings(self) -> list[Reason]:
+        """Why it is refused, or how its odds come about."""
         if self.refusal:
             return self.why
         templates = f"{counted(self.count, 'template')} of {25.4 * self._rules.template:.0f} mm"
