@@ -1,5 +1,6 @@
 # The missions of Scenario > Start From. Their conditions have the keys of a scenario file, with "attacker" and
-# "defender" for the sides. A side leaves by its own exit zone.
+# "defender" for the sides. A side leaves by its own exit zone, and a role as a `zone` is that side's deployment zone.
+# `per_worth` is for armies of 1,000, and is scaled to the real ones.
 #
 #   trips, spare   The turn limit is the time that the attacker needs to cross the map so many times, plus spare turns.
 #   depth          Of the defender's deployment zone, as a share of the map. Without it, the zone has the usual depth.
@@ -129,3 +130,43 @@ Salvage:
     - {side: defender, goal: carry, zone: exit, points: 3, each: true}
     - {side: defender, goal: destroy, each: true}
   results: [{name: Narrow victory, lead: 1}, {name: Decisive victory, lead: 5}]
+
+Pitched battle:
+  summary: Equal armies fight over the middle of the field, and every unit that falls counts for what it cost.
+  briefings:
+    attacker: Hold the middle turn by turn, and destroy more of their army than they do of yours.
+    defender: Hold the middle turn by turn, and destroy more of their army than they do of yours.
+  trips: 0.4
+  spare: 3
+  sites:
+    - {name: Left, along: 0.5, across: 0.2, radius: 1}
+    - {name: Centre, along: 0.5, across: 0.5, radius: 1}
+    - {name: Right, along: 0.5, across: 0.8, radius: 1}
+  scoring:
+    - {side: attacker, goal: hold, each: true, when: each turn}
+    - {side: attacker, goal: destroy, per_worth: 100}
+    - {side: defender, goal: hold, each: true, when: each turn}
+    - {side: defender, goal: destroy, per_worth: 100}
+  results: [{name: Narrow victory, lead: 2}, {name: Decisive victory, lead: 8}]
+
+Seize ground:
+  summary: Nothing scores until the end. Then objectives count, and so do kills and a foothold in the enemy's zone.
+  briefings:
+    attacker: Only the last turn counts. Be on the objectives then, with a unit behind their lines.
+    defender: Only the last turn counts. Be on the objectives then, with a unit behind their lines.
+  trips: 0.7
+  spare: 2
+  sites:
+    - {name: Centre, along: 0.5, across: 0.5, radius: 1}
+    - {name: Cache, along: 0.35, across: 0.2, radius: 1}
+    - {name: Cache, along: 0.35, across: 0.8, radius: 1}
+    - {name: Cache, along: 0.65, across: 0.2, radius: 1}
+    - {name: Cache, along: 0.65, across: 0.8, radius: 1}
+  scoring:
+    - {side: attacker, goal: hold, points: 3, each: true}
+    - {side: attacker, goal: destroy, per_worth: 200}
+    - {side: attacker, goal: occupy, zone: defender, count: 1, points: 2}
+    - {side: defender, goal: hold, points: 3, each: true}
+    - {side: defender, goal: destroy, per_worth: 200}
+    - {side: defender, goal: occupy, zone: attacker, count: 1, points: 2}
+  results: [{name: Narrow victory, lead: 2}, {name: Decisive victory, lead: 8}]

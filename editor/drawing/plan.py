@@ -31,11 +31,11 @@ def paint_beneath(canvas: Canvas, scenario: AnyScenario) -> None:
     if scenario.tracing and not scenario.backdrop and Layer.TRACING not in canvas.hidden:
         paint_tracing(canvas, scenario.tracing, map.SCALE)
     for zone in scenario.zones if Layer.ZONES not in canvas.hidden else ():
-        colour, is_exit = zone_colour(scenario, zone.side), zone.kind is ZoneKind.EXIT
+        colour, is_goal = zone_colour(scenario, zone.side), zone.kind is not ZoneKind.DEPLOYMENT
         path = cached_path(outline_of(map, zone), map.SCALE)
         # So pale a fill shows no steps, and smoothing a large one is slow.
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        canvas.shape(path, faint(colour, 0.12 if is_exit else 0.035))
+        canvas.shape(path, faint(colour, 0.12 if is_goal else 0.035))
         canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         canvas.shape(path, edge=faint(colour, 0.9), pixels=1.4, dashed=True)  # solid would be taken for reach
     for objective in scenario.objectives if Layer.OBJECTIVES not in canvas.hidden else ():

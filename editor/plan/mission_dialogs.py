@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem
 from ...scenarios.model.mission import (
     HALF,
     MAX_COUNT,
+    MAX_PER_WORTH,
     MAX_WITHIN,
     Condition,
     Event,
@@ -35,6 +36,8 @@ _GOALS = {
     Goal.SURVIVE: "Keep its units alive",
     Goal.EXIT: "Get its units off the map",
     Goal.HOLD: "Hold objectives",
+    Goal.CONTROL: "Control a zone",
+    Goal.OCCUPY: "Have units in a zone",
     Goal.SCAN: "Scan objectives",
     Goal.CARRY: "Carry objectives off the map",
     Goal.DEMOLISH: "Destroy buildings",
@@ -69,7 +72,6 @@ class TaskDialog(FormDialog[C], Generic[C]):
         self.side = choice((side.name for side in scenario.sides), given.side)
         self.goal = titled_choice({str(goal): text for goal, text in _GOALS.items()}, given.goal)
         self.names, self.advice, self.zone = TickList(), label(style="faint", wrap=True), QComboBox()
-        self.zone.setPlaceholderText("It has no exit zone yet")
         self.parts = configured(QListWidget(), wordWrap=True)
         self._edit, self._remove = (
             push_button("&Edit…", self._edit_part),
@@ -86,7 +88,7 @@ class TaskDialog(FormDialog[C], Generic[C]):
         self.sentence.setMinimumHeight(3 * self.fontMetrics().height())
         self.add_rows({"Side": self.side, "Goal": self.goal, "Which": self.names, "": self.advice})
         self.add_rows(
-            {"Goals": self._joined, "How many": self._counting, "Exit zone": self.zone, "Turn": self.turn}
+            {"Goals": self._joined, "How many": self._counting, "Zone": self.zone, "Turn": self.turn}
         )
         self.body.addWidget(self.sentence)
         self._list({*given.units, *given.objectives}, given.zone)
@@ -119,15 +121,18 @@ class TaskDialog(FormDialog[C], Generic[C]):
             self.half.setChecked(False)
             self.turn.setValue(0)
         titles = {each.letter: each.title for each in scenario.objectives if goal.counts_objectives}
-        names = [] if goal.joins else candidates(scenario, side, goal)
+        has_names = goal.counts_units or goal.counts_objectives
+        names = candidates(scenario, side, goal) if has_names else []
         self.names.show_names(((name, titles.get(name, name)) for name in names), ticked)
         self.advice.setText("With none ticked, any of them counts." if names else _first_step(goal))
         self.zone.clear()
-        self.zone.addItems([each.name for each in scenario.exit_zones(side)])
+        self.zone.setPlaceholderText("It has no exit zone yet" if goal.needs_exit else "There is no zone yet")
+        zones = scenario.exit_zones(side) if goal.needs_exit else scenario.zones
+        self.zone.addItems([each.name for each in zones])
         self.zone.setCurrentIndex(max(0, self.zone.findText(zone)))
         self.count.setSpecialValueText("one" if goal is Goal.ANY else "all")
-        shown = {self.names: not goal.joins, self.advice: not goal.joins, self._joined: goal.joins}
-        shown |= {self._counting: goal is not Goal.ALL, self.zone: goal.needs_exit}
+        shown = {self.names: has_names, self.advice: has_names, self._joined: goal.joins}
+        shown |= {self._counting: goal.takes_count, self.zone: goal.needs_zone}
         for field, is_shown in shown.items():
             self.form.setRowVisible(field, is_shown)
         self._list_parts()
@@ -177,14 +182,16 @@ class TaskDialog(FormDialog[C], Generic[C]):
         goal = self._goal
         if goal.needs_exit and not self.zone.count():
             raise ValueError("first add a zone for this side, and set its kind to exit")
+        if goal.is_in_a_zone and not self.zone.count():
+            raise ValueError("first add a zone, and set its kind to scoring")
         if goal.joins and not self._parts:
             raise ValueError("add the goals that are to be joined")
         data: Data = {
             "goal": goal,
             "turn": read(self.turn),
-            "zone": read(self.zone) if goal.needs_exit else None,
+            "zone": read(self.zone) if goal.needs_zone else None,
         }
-        if goal is not Goal.ALL:
+        if goal.takes_count:
             data["count"] = HALF if self.half.isChecked() else read(self.count)
         if goal.joins:
             return data | {"of": self._parts}
@@ -224,30 +231,41 @@ class ScoringDialog(TaskDialog[Scoring]):
     def __init__(self, parent: QWidget, scenario: AnyScenario, scoring: Scoring) -> None:
         super().__init__(parent, "Scoring", scenario, scoring)
         self.points = spin(1, 9999, scoring.points)
-        self.each = titled_choice(
-            {"once": "for the whole goal", "each": "for each one"}, "each" if scoring.each else "once"
-        )
+        ways = {"once": "for the whole goal", "each": "for each one", "worth": "by the units' value"}
+        self.each = titled_choice(ways, "worth" if scoring.per_worth else "each" if scoring.each else "once")
+        self.per_worth = spin(1, MAX_PER_WORTH, scoring.per_worth or 1)
+        self.per_worth.setSuffix(f" {scenario.UNIT.WORTH or 'points'} of value")
         self.when = titled_choice(
             {When.END: "At the end of the game", When.EACH_TURN: "Each turn"}, scoring.when
         )
-        self.add_rows({"Points": row(self.points, self.each), "When": self.when})
-        self.resize(500, 540)
+        self.add_rows(
+            {"Points": row(self.points, self.each), "For every full": self.per_worth, "When": self.when}
+        )
+        self.resize(500, 570)
         self._watch()
 
     @property
-    def _is_for_each(self) -> bool:
-        return self.each.currentData() == "each" and not self._goal.joins
+    def _is_countable(self) -> bool:
+        return self._goal.counts_units or self._goal.counts_objectives
+
+    @property
+    def _way(self) -> str:
+        return self.each.currentData() if self._is_countable else "once"
 
     def _read_back(self) -> None:
-        self.each.setEnabled(not self._goal.joins)
-        self._counting.setEnabled(not self._is_for_each)
-        self.turn.setEnabled(self.when.currentData() == When.END)
+        self.each.setEnabled(self._is_countable)
+        self.form.setRowVisible(self.per_worth, self._way == "worth")
+        self._counting.setEnabled(self._way == "once")
+        self.turn.setEnabled(self.when.currentData() == When.END and self._way != "worth")
         super()._read_back()
 
     def _own_keys(self) -> Data:
+        if self._way == "worth" and not self._goal.counts_units:
+            raise ValueError("only units have a value; choose another way to count the points")
         keys: Data = {
             "points": self.points.value(),
-            "each": self._is_for_each,
+            "each": self._way == "each",
+            "per_worth": self.per_worth.value() if self._way == "worth" else None,
             "when": self.when.currentData(),
         }
         unused = {"count": self._counting, "turn": self.turn}

@@ -105,7 +105,7 @@ class PlanPage(QWidget):
     def _words(self, item: Zone | Objective | Condition | Result | Label) -> tuple[str, str]:
         match item:
             case Zone():
-                return item.name, "exit" if item.kind is ZoneKind.EXIT else ""
+                return item.name, "" if item.kind is ZoneKind.DEPLOYMENT else str(item.kind)
             case Objective():
                 return f"{item.letter}  {item.name}", counted(item.points, "point") if item.points else ""
             case Condition() | Result():

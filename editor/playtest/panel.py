@@ -271,7 +271,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
         for title, lines in mission_in_words(setup).items():
             yield heading(title)
             yield from (note(f"{line}.") for line in lines)
-        if deeds := list(referee.deeds()):
+        if deeds := [*referee.deeds(), *referee.earned()]:
             yield heading("So far")
             yield from (note(f"{deed}.") for deed in deeds)
         if setup.turns:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..model.mission import Condition, Event, Goal
+from ..model.mission import Condition, Event, Goal, Scoring
 from ..model.plan import ON_EVENT, ZoneKind
 from ..model.scenario import CONDITION_LISTS, AnyScenario, Unit
 from ..model.victory import candidates, has_points, subjects, team_of_side
@@ -24,6 +24,8 @@ def mission_faults(scenario: AnyScenario) -> Iterator[Fault]:
                 faults += _event_faults(scenario, condition)
             for fault in dict.fromkeys(faults):
                 yield Fault(f"{title} of {condition.side} {fault}", (listed, number))
+    for number, scoring in enumerate(scenario.scoring):
+        yield from (Fault(text, ("scoring", number), False) for text in _unvalued(scenario, scoring))
     if scenario.results and not has_points(scenario):
         yield Fault("The results are graded by points, and nothing scores any", ("results", 0), False)
     elif scenario.scoring and not scenario.turns:
@@ -33,6 +35,13 @@ def mission_faults(scenario: AnyScenario) -> Iterator[Fault]:
     for number, lead in enumerate(leads):
         if lead in leads[:number]:
             yield Fault(f"Two results are for a lead of {lead}", ("results", number))
+
+
+def _unvalued(scenario: AnyScenario, scoring: Scoring) -> Iterator[str]:
+    units = map(scenario.find, subjects(scenario, scoring) if scoring.per_worth else ())
+    if names := [unit.name for unit in units if unit and unit.worth is None]:
+        who = f"{names[0]} has" if len(names) == 1 else f"{names[0]} and {len(names) - 1} more have"
+        yield f"A scoring rule of {scoring.side} counts units by their value, and {who} none"
 
 
 def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
@@ -50,14 +59,20 @@ def _condition_faults(scenario: AnyScenario, condition: Condition) -> Iterator[s
 def _goal_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
     goal, named = condition.goal, subjects(scenario, condition)
     allowed = candidates(scenario, condition.side, goal)
-    yield from (_misnamed(scenario, goal, name) for name in named if name not in allowed)
+    if goal is not Goal.CONTROL:
+        yield from (_misnamed(scenario, goal, name) for name in named if name not in allowed)
+    if goal.is_in_a_zone and all(zone.name != condition.zone for zone in scenario.zones):
+        yield f"names {condition.zone}, which is not a zone of the scenario"
     things = "buildings at objectives" if goal.concerns_buildings else "objectives"
     things = "units" if goal.counts_units else things
     if not named:
-        yield f"has no {things} to count"
+        # An event's table is laid out before anyone brings an army.
+        is_awaited = goal.counts_units and isinstance(condition, Scoring) and not any(scenario.units())
+        if not is_awaited:
+            yield f"has no {things} to count"
     elif (needed := condition.needed(len(named))) > len(named):
         yield f"needs {needed} {things}, and has only {len(named)}"
-    if condition.zone and all(zone.name != condition.zone for zone in scenario.exit_zones(condition.side)):
+    if goal.needs_exit and all(zone.name != condition.zone for zone in scenario.exit_zones(condition.side)):
         is_exit = any(zone.name == condition.zone and zone.kind is ZoneKind.EXIT for zone in scenario.zones)
         fault = "another side's exit" if is_exit else "not an exit zone of the scenario"
         yield f"names {condition.zone}, which is {fault}"

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from statistics import median
 from string import ascii_uppercase
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from ...geometry.table.shapes import Point
 from ...resources import FOLDER
-from ..model.mission import MAX_WITHIN, Condition, Event, Result, Scoring
+from ..forces.totals import side_total
+from ..model.mission import MAX_PER_WORTH, MAX_WITHIN, Condition, Event, Result, Scoring
 from ..model.plan import MAX_TURN, Edge, Zone, ZoneKind
 from ..model.rule_set import read_builtin
 from ..model.scenario import CONDITION_LISTS, AnyScenario, U
@@ -18,6 +19,7 @@ from ..model.value import Value, validate
 
 S = TypeVar("S", bound=AnyScenario)
 Role = Literal["attacker", "defender"]
+_USUAL_ARMY = 1000
 
 
 class Ground(ABC, Generic[S, U]):
@@ -68,7 +70,7 @@ class Mission(Value):
     spare: int
     depth: float | None = None
     manned: bool = False
-    exits: dict[Role, Literal["own", "far"]]
+    exits: dict[Role, Literal["own", "far"]] = {}
     sites: tuple[Site, ...] = ()
     victory: tuple[Condition, ...] = ()
     scoring: tuple[Scoring, ...] = ()
@@ -139,10 +141,24 @@ def _cast(condition: Condition, names: Mapping[Any, str], crossing: int) -> Cond
     """With the sides and their exits in place of the roles. A withdrawal has `crossing` turns."""
     side = names[condition.side]
     condition = condition.leaving_by(f"{side} exit").replace(side=side)
+    if condition.goal.is_in_a_zone:
+        condition = condition.replace(zone=f"{names[condition.zone]} deployment")
     if isinstance(condition, Event):
         withdraw = tuple(names[role] for role in condition.withdraw)
         return condition.replace(withdraw=withdraw, within=min(MAX_WITHIN, crossing))
     return condition
+
+
+def _to_scale(scenario: AnyScenario, scoring: Scoring) -> Scoring:
+    """A mission's `per_worth` is for armies of 1,000. Where their size is not known, every unit counts alike."""
+    if not scoring.per_worth:
+        return scoring
+    totals = [side_total(scenario, number) for number in range(len(scenario.sides))]
+    size = max(total.limit or total.worth for total in totals)
+    if not size or any(total.unvalued for total in totals):
+        return scoring.replace(per_worth=None, each=True)
+    share = int(float(f"{scoring.per_worth * size / _USUAL_ARMY:.2g}"))  # a round figure
+    return scoring.replace(per_worth=min(max(1, share), MAX_PER_WORTH))
 
 
 def started_from(scenario: S, ground: Ground[S, Any], mission: Mission, attacker: int, edge: Edge) -> S:
@@ -184,6 +200,7 @@ def started_from(scenario: S, ground: Ground[S, Any], mission: Mission, attacker
     lists = {
         key: tuple(_cast(each, names, slowest) for each in getattr(mission, key)) for key in CONDITION_LISTS
     }
+    lists["scoring"] = tuple(_to_scale(scenario, cast(Scoring, each)) for each in lists["scoring"])
     turns = min(MAX_TURN, math.ceil(mission.trips * crossing) + mission.spare)
     guards = filter(ground.can_be_moved, scenario.sides[defender].units) if mission.manned else ()
     posts = {unit.name: site.at for unit, site in zip(guards, scenario.objectives, strict=False)}

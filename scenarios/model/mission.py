@@ -12,6 +12,7 @@ from .value import AtMost, Data, OrderedValue, Value, normalise
 
 HALF = "half"  # rounded up
 MAX_COUNT = 9999
+MAX_PER_WORTH = 999_999
 MAX_WITHIN = 99
 MAX_PARTS = 20
 MAX_DEPTH = 3  # of joined goals within joined goals
@@ -45,6 +46,8 @@ class Goal(TextEnum):
     PROTECT = "protect"
     SCAN = "scan"
     CARRY = "carry"
+    OCCUPY = "occupy"
+    CONTROL = "control"
     ALL = "all"
     ANY = "any"
 
@@ -58,11 +61,11 @@ class Goal(TextEnum):
 
     @property
     def counts_units(self) -> bool:
-        return self in (Goal.DESTROY, Goal.EXIT, Goal.SURVIVE)
+        return self in (Goal.DESTROY, Goal.EXIT, Goal.SURVIVE, Goal.OCCUPY)
 
     @property
     def counts_objectives(self) -> bool:
-        return not (self.joins or self.counts_units)
+        return not (self.joins or self.counts_units or self is Goal.CONTROL)
 
     @property
     def concerns_buildings(self) -> bool:
@@ -73,9 +76,22 @@ class Goal(TextEnum):
         return self in (Goal.EXIT, Goal.CARRY)
 
     @property
+    def is_in_a_zone(self) -> bool:
+        """Its zone may be of any kind, and of any side."""
+        return self in (Goal.OCCUPY, Goal.CONTROL)
+
+    @property
+    def needs_zone(self) -> bool:
+        return self.needs_exit or self.is_in_a_zone
+
+    @property
+    def takes_count(self) -> bool:
+        return self not in (Goal.ALL, Goal.CONTROL)
+
+    @property
     def can_be_undone(self) -> bool:
         """Such a goal is judged at the end of its turn. The others are met for good as soon as they are done."""
-        return self in (Goal.HOLD, Goal.SURVIVE, Goal.PROTECT)
+        return self in (Goal.HOLD, Goal.SURVIVE, Goal.PROTECT) or self.is_in_a_zone
 
 
 class Task(OrderedValue):
@@ -86,7 +102,7 @@ class Task(OrderedValue):
     goal: Goal
     units: Names = ()  # by default all the enemy's, to destroy, or else all its own
     objectives: Names = ()  # by letter; by default all that fit the goal
-    zone: str = ""  # to leave by
+    zone: str = ""  # to leave by, or to be in
     count: _Count | None = None  # how many of them; by default all, but one for `any`
     turn: Turn | None = None  # by when, or at the end of which; joined goals pass it on to their parts
     of: Annotated[tuple["Task", ...], AtMost(MAX_PARTS)] = ()
@@ -99,15 +115,15 @@ class Task(OrderedValue):
     @model_validator(mode="after")
     def _fits_its_goal(self) -> Self:
         goal = self.goal
-        if goal.needs_exit and not self.zone:
+        if goal.needs_zone and not self.zone:
             raise InvalidAt(f"to {goal}, a condition needs a 'zone'", "goal")
         if goal.joins and not self.of:
             raise InvalidAt(f"the goal '{goal}' needs a list of goals under 'of'", "goal")
         fits = {
-            "zone": goal.needs_exit,
+            "zone": goal.needs_zone,
             "objectives": goal.counts_objectives,
             "units": goal.counts_units,
-            "count": goal is not Goal.ALL,
+            "count": goal.takes_count,
             "of": goal.joins,
         }
         for key in fits:
@@ -135,7 +151,7 @@ class Task(OrderedValue):
     def leaving_by(self, zone: str) -> Self:
         """With one exit zone for all its parts."""
         parts = tuple(part.leaving_by(zone) for part in self.of)
-        return self.replace(zone=zone if self.goal.needs_exit else "", of=parts)
+        return self.replace(zone=zone if self.goal.needs_exit else self.zone, of=parts)
 
     def renamed(self, key: str, old: str, new: str) -> Self:
         """With a new name under one of its keys, and of its parts'."""
@@ -194,12 +210,19 @@ class Scoring(Condition):
 
     points: _Points = 1
     each: Flag = False  # the points are for each unit or objective, and not for all together
+    # The points are for every full amount, of this size, in what the units that count are worth together.
+    per_worth: Annotated[int, Field(ge=1, le=MAX_PER_WORTH), WHOLE] | None = None
     when: When = When.END
 
     @model_validator(mode="after")
     def _can_be_counted(self) -> Self:
         if self.each and (self.goal.joins or self.count):
             raise InvalidAt(f"'each' does not go with {'joined goals' if self.of else 'a count'}", "each")
+        if self.per_worth and not self.goal.counts_units:
+            raise InvalidAt(f"'per_worth' needs a goal that counts units, not '{self.goal}'", "per_worth")
+        for key in ("each", "count", "turn") if self.per_worth else ():
+            if getattr(self, key):
+                raise InvalidAt(f"'per_worth' does not go with '{key}'", "per_worth")
         if self.when is When.EACH_TURN and any(part.turn for part in self.simple_parts()):
             raise InvalidAt("what scores each turn has no 'turn' of its own", "when")
         return self

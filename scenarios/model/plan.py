@@ -56,6 +56,7 @@ class Edge(TextEnum):
 class ZoneKind(TextEnum):
     DEPLOYMENT = "deployment"
     EXIT = "exit"
+    SCORING = "scoring"  # it is there only for goals to name
 
     @classmethod
     def synonyms(cls) -> dict[str, str]:

@@ -20,6 +20,8 @@ _VERBS = {
     Goal.PROTECT: ("keeps", " standing"),
     Goal.SCAN: ("scans", ""),
     Goal.CARRY: ("carries", " off by {zone}"),
+    Goal.OCCUPY: ("has", " in {zone}"),
+    Goal.CONTROL: ("controls", ""),
 }
 # A deed scores again in every later turn, so a rule for each turn says it in these words.
 _HAS_DONE = {
@@ -38,6 +40,8 @@ def _verb(goal: Goal, so_far: bool) -> str:
 def _group(condition: Condition) -> tuple[str, str]:
     """The things that it counts, however many it needs; and the words for each of them."""
     goal, named = condition.goal, condition.units or condition.objectives
+    if goal is Goal.CONTROL:
+        return condition.zone, condition.zone
     if not named:
         if goal.counts_objectives:
             noun = "marked building" if goal.concerns_buildings else "objective"
@@ -68,7 +72,8 @@ def _ending(condition: Condition) -> str:
 def achievement(condition: Condition, so_far: bool = False) -> str:
     """Such as "holds objective A at the end of turn 6"."""
     if not condition.goal.joins:
-        count = condition.count or (None if condition.units or condition.objectives else "all")
+        is_named = condition.units or condition.objectives or condition.goal is Goal.CONTROL
+        count = condition.count or (None if is_named else "all")
         group, _ = _group(condition)
         what = f"{count} of {group}" if count else group
         return f"{_verb(condition.goal, so_far)} {what}{_ending(condition)}"
@@ -80,14 +85,31 @@ def achievement(condition: Condition, so_far: bool = False) -> str:
     return (", and " if condition.goal is Goal.ALL else ", or ").join(parts)
 
 
-def _scores(scoring: Scoring) -> str:
+def worth_in_words(scenario: AnyScenario, worth: int) -> str:
+    return f"{worth:,} {scenario.UNIT.WORTH or 'points'}"
+
+
+def achievement_by_worth(scenario: AnyScenario, scoring: Scoring, worth: int) -> str:
+    """Such as "has destroyed units worth 350 points"."""
+    return f"{_verb(scoring.goal, True)} units worth {worth_in_words(scenario, worth)}{_ending(scoring)}"
+
+
+def _scores(scenario: AnyScenario, scoring: Scoring) -> str:
     scores = f"{scoring.side} scores {counted(scoring.points, 'point')}"
     so_far = scoring.when is When.EACH_TURN
     when = "Each turn" if so_far else "At the end"
-    if scoring.each and len(scoring.units or scoring.objectives) != 1:
-        verb, (_, each) = _verb(scoring.goal, so_far), _group(scoring)
-        return f"{when}, {scores} for {each} that it {verb}{_ending(scoring)}"
-    return f"{when}, {scores} if it {achievement(scoring, so_far)}"
+    is_single = len(scoring.units or scoring.objectives) == 1 or scoring.goal is Goal.CONTROL
+    if not scoring.per_worth and (is_single or not scoring.each):
+        return f"{when}, {scores} if it {achievement(scoring, so_far)}"
+    (group, each), done = _group(scoring), f"that it {_verb(scoring.goal, so_far)}{_ending(scoring)}"
+    if scoring.per_worth == 1:
+        times = f"{scoring.points} times " if scoring.points > 1 else ""
+        return f"{when}, {scoring.side} scores {times}the value of {each} {done}"
+    if scoring.per_worth:
+        return (
+            f"{when}, {scores} for every full {worth_in_words(scenario, scoring.per_worth)} of {group} {done}"
+        )
+    return f"{when}, {scores} for {each} {done}"
 
 
 def effects(event: Event) -> str:
@@ -106,7 +128,7 @@ def sentence(scenario: AnyScenario, item: Condition | Result) -> str:
         case Result():
             return f"{item.name}: a lead of {counted(item.lead, 'point')} or more"
         case Scoring():
-            return _scores(item)
+            return _scores(scenario, item)
         case Event():
             return f"When {item.side} {achievement(item)}, {effects(item)}"
         case _:
@@ -124,6 +146,20 @@ def _results(scenario: AnyScenario) -> Iterator[str]:
     yield from (sentence(scenario, best) for best in results[-1:])
 
 
+def _scoring(scenario: AnyScenario) -> Iterator[str]:
+    """A rule that every side has once is given once, for them all."""
+    rules, names = scenario.scoring, [side.name for side in scenario.sides]
+    for rule in rules:
+        if (
+            len(names) < 2
+            or rule.side not in names
+            or any(rules.count(rule.replace(side=n)) != 1 for n in names)
+        ):
+            yield sentence(scenario, rule)
+        elif rule.side == names[0]:
+            yield sentence(scenario, rule.replace(side="each side"))
+
+
 def mission_in_words(scenario: AnyScenario) -> dict[str, list[str]]:
     """The sentences under their headings. No heading is empty."""
     held = [
@@ -134,7 +170,7 @@ def mission_in_words(scenario: AnyScenario) -> dict[str, list[str]]:
     starts = [f"{s.name} starts with {counted(s.points, 'point')}" for s in scenario.sides if s.points]
     sections = {
         "Victory conditions": [sentence(scenario, each) for each in scenario.victory],
-        SCORING: [*starts, *held, *(sentence(scenario, each) for each in scenario.scoring)],
+        SCORING: [*starts, *held, *_scoring(scenario)],
         RESULTS: list(_results(scenario)) if has_points(scenario) else [],
         "Events": [sentence(scenario, each) for each in scenario.events],
     }
@@ -155,6 +191,17 @@ def mission_rules(scenario: AnyScenario) -> dict[str, str]:
         rules["Carrying"] = (
             "At the start of the game or the end of a turn, a unit on the ground may pick up one objective that "
             "its side holds. The objective moves with it, and stays where it is if the unit is destroyed"
+        )
+    if any(goal.is_in_a_zone for goal in goals):
+        rules["Zones"] = "A unit is in a zone if each of its bases is at least partly in it"
+    if Goal.CONTROL in goals:
+        rules["Control"] = (
+            "A zone is controlled by the team with the greatest strength in it, and by no one in a tie"
+        )
+    if any(each.per_worth for each in scenario.scoring):
+        rules["Value"] = (
+            "A unit counts for all that it cost, however damaged it is, "
+            "and scores as a kill only when all of it is destroyed"
         )
     if any(event.withdraw for event in scenario.events):
         rules["Withdrawing"] = (

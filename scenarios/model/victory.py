@@ -1,6 +1,6 @@
 """Conditions: whom they concern, and whether they are met."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .mission import Condition, Goal, Scoring, When
@@ -22,6 +22,8 @@ class Situation:
     carriers: Mapping[str, str] = field(default_factory=dict)  # units, by name
     demolished: Collection[str] = ()
     settled: Mapping[Condition, int] = field(default_factory=dict)  # what each had achieved at its turn
+    occupants: Mapping[str, Collection[str]] = field(default_factory=dict)  # the units in each zone
+    controllers: Mapping[str, int] = field(default_factory=dict)  # by zone
     is_over: bool = False  # so what waits for a later turn is judged now
 
 
@@ -41,7 +43,9 @@ def team_of_side(scenario: AnyScenario, side: str) -> int | None:
 
 
 def candidates(scenario: AnyScenario, side: str, goal: Goal) -> list[str]:
-    """The objectives or units that a side's condition can name, and that it means when it names none."""
+    """The objectives, zones or units that a side's condition can name, and that it means when it names none."""
+    if goal is Goal.CONTROL:
+        return [zone.name for zone in scenario.zones]
     if goal.concerns_buildings:
         return [each.letter for each in scenario.objectives if scenario.has_building(each)]
     if goal.counts_objectives:
@@ -55,6 +59,8 @@ def candidates(scenario: AnyScenario, side: str, goal: Goal) -> list[str]:
 
 
 def subjects(scenario: AnyScenario, condition: Condition) -> Sequence[str]:
+    if condition.goal is Goal.CONTROL:
+        return [condition.zone]
     return condition.units or condition.objectives or candidates(scenario, condition.side, condition.goal)
 
 
@@ -70,6 +76,10 @@ def counts(scenario: AnyScenario, condition: Condition, now: Situation, name: st
             return now.fates.get(name) != DESTROYED
         case Goal.HOLD:
             return name in now.holders and scenario.team(now.holders[name]) == team
+        case Goal.OCCUPY:
+            return name in now.occupants.get(condition.zone, ())
+        case Goal.CONTROL:
+            return name in now.controllers and scenario.team(now.controllers[name]) == team
         case Goal.DEMOLISH:
             return name in now.demolished
         case Goal.PROTECT:
@@ -81,16 +91,25 @@ def counts(scenario: AnyScenario, condition: Condition, now: Situation, name: st
             return now.fates.get(carrier) == condition.zone and scenario.team_of(carrier) == team
 
 
+def counting(scenario: AnyScenario, condition: Condition, now: Situation) -> list[str]:
+    """Those of a single goal's subjects that count, as things stand."""
+    if team_of_side(scenario, condition.side) is None:
+        return []
+    known = set(candidates(scenario, condition.side, condition.goal))
+    named = (name for name in subjects(scenario, condition) if name in known)
+    return [name for name in named if counts(scenario, condition, now, name)]
+
+
 def achieved(scenario: AnyScenario, condition: Condition, now: Situation) -> int:
     """How many of a single goal's subjects count: now, or at its turn if that is past."""
     if condition.turn and condition.turn < now.turn:
         return now.settled.get(Condition.of_side(condition.side, condition), 0)
-    if team_of_side(scenario, condition.side) is None:
-        return 0
-    known = set(candidates(scenario, condition.side, condition.goal))
-    return sum(
-        name in known and counts(scenario, condition, now, name) for name in subjects(scenario, condition)
-    )
+    return len(counting(scenario, condition, now))
+
+
+def worth_of(scenario: AnyScenario, units: Iterable[str]) -> int:
+    """As they were when the game began. A unit that has no worth adds nothing."""
+    return sum(scenario.unit(name).worth or 0 for name in set(units))
 
 
 def is_met(scenario: AnyScenario, condition: Condition, now: Situation) -> bool:
@@ -105,6 +124,8 @@ def is_met(scenario: AnyScenario, condition: Condition, now: Situation) -> bool:
 
 
 def points_for(scenario: AnyScenario, scoring: Scoring, now: Situation) -> int:
+    if scoring.per_worth:
+        return scoring.points * (worth_of(scenario, counting(scenario, scoring, now)) // scoring.per_worth)
     times = achieved(scenario, scoring, now) if scoring.each else is_met(scenario, scoring, now)
     return scoring.points * times
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from ..model.mission import Condition, Event, Goal, When
+from ..model.mission import Condition, Event, Goal, Scoring, When
 from ..model.plan import ON_EVENT
 from ..model.reason import counted, listed
-from ..model.scenario import MAX_POINTS, O, U
-from ..model.sentences import achievement, effects, sentence
+from ..model.scenario import MAX_POINTS, O, U, Z
+from ..model.sentences import achievement, achievement_by_worth, effects, sentence, worth_in_words
 from ..model.victory import (
     DESTROYED,
     Situation,
     achieved,
+    counting,
     has_errand,
     has_points,
     is_met,
@@ -24,24 +25,34 @@ from ..model.victory import (
     subjects,
     team_of_side,
     timed,
+    worth_of,
 )
 from .bookkeeper import Bookkeeper
 from .prompts import Action, Choosing, Continue, PickUp, S, Script
 from .record import MissionState, RoundState
 
 
-class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
+class Judge(Bookkeeper[S, U], ABC, Generic[S, U, Z, O]):
     def __init__(self, setup: S, round: int, start: RoundState[U]) -> None:
         super().__init__(setup, round, start)
         self._goals = simple_conditions(setup)
         self._scanners, self.happened = dict(start.mission.scanners), dict(start.mission.happened)
         self._settled = {self._goals[number]: count for number, count in start.mission.settled.items()}
         self.holders: dict[str, int] = {}  # by objective, once the round has been scored
+        self._occupants: dict[str, list[str]] = {}  # by zone, likewise
+        self._controllers: dict[str, int] = {}
         self.result = ""
 
     @abstractmethod
     def _strength(self, unit: U, objective: O) -> int:
         """0 outside its radius."""
+
+    @abstractmethod
+    def _is_in(self, unit: U, zone: Z) -> bool: ...
+
+    def _own_strength(self, unit: U) -> int:
+        """Towards the control of a zone that it is in."""
+        return 1
 
     def _can_pick_up(self, unit: U) -> bool:
         return True
@@ -57,7 +68,15 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
             o.letter for o in setup.objectives if setup.has_building(o) and not position.has_building(o)
         }
         return Situation(
-            self.round, self.fates, self.holders, self._scanners, self.carriers, fallen, self._settled
+            self.round,
+            self.fates,
+            self.holders,
+            self._scanners,
+            self.carriers,
+            fallen,
+            self._settled,
+            self._occupants,
+            self._controllers,
         )
 
     def mission_state(self) -> MissionState:
@@ -88,9 +107,18 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
             if (carrier := now.carriers.get(letter)) in now.fates:
                 yield f"{carrier} has carried {title} off"
 
+    def earned(self) -> Iterator[str]:
+        """The points that are certain to be scored at the game's end, for what cannot be undone."""
+        for scoring in () if self.result else self.setup.scoring:
+            is_certain = scoring.when is When.END and not scoring.has(lambda goal: goal.can_be_undone)
+            if is_certain and (points := points_for(self.setup, scoring, self.situation)):
+                deed = self._deed(scoring, points, self.situation, so_far=True)
+                yield f"{scoring.side} {deed}, for {counted(points, 'point')} at the end"
+
     def _end_round(self) -> Script[None]:
         self._lose_stragglers()
         self._score_objectives()
+        self._survey_zones()
         self._scan()
         yield from self._offer_pick_ups()
         self._score(When.EACH_TURN, self.situation)
@@ -119,12 +147,14 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
         (team, first), (_, second) = teams.most_common(2)
         return [side for side in range(len(by_side)) if self.setup.team(side) == team], first, second
 
-    def _holder(self, objective: O) -> int | None:
-        """The strongest side of the team with the greater strength there."""
-        there = (self._units_at(objective, side) for side in range(len(self.setup.sides)))
-        strengths = [sum(self._strength(unit, objective) for unit in units) for units in there]
+    def _strongest(self, strengths: Sequence[int]) -> int | None:
+        """The strongest side of the team with the greater strength."""
         leaders, first, second = self._leaders(strengths)
         return None if first == second else max(leaders, key=strengths.__getitem__)
+
+    def _holder(self, objective: O) -> int | None:
+        there = (self._units_at(objective, side) for side in range(len(self.setup.sides)))
+        return self._strongest([sum(self._strength(unit, objective) for unit in units) for units in there])
 
     def _wants(self, side: int | None, goal: Goal, objective: O) -> bool:
         """Whether a side's team, or with None any team, has such a goal there."""
@@ -148,6 +178,30 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
                 self._add_points(holder, objective.points)
                 points = counted(objective.points, "point")
                 self._say(f"{self._name(holder)} holds objective {objective.title}, for {points}.")
+
+    def _survey_zones(self) -> None:
+        for zone in self.setup.zones:
+            goals = {each.goal for each in self._goals if each.goal.is_in_a_zone and each.zone == zone.name}
+            if not goals:
+                continue
+            there = [
+                [
+                    unit
+                    for unit in self._in_play_for(side)
+                    if self._is_in(unit, zone) and not self.last_round_of(side)
+                ]
+                for side in range(len(self.setup.sides))
+            ]
+            self._occupants[zone.name] = [unit.name for units in there for unit in units]
+            if Goal.CONTROL in goals:
+                self._settle_control(zone.name, [sum(map(self._own_strength, units)) for units in there])
+
+    def _settle_control(self, zone: str, strengths: Sequence[int]) -> None:
+        if (side := self._strongest(strengths)) is None:
+            self._say(f"No one controls {zone}.")
+        else:
+            self._controllers[zone], (_, first, second) = side, self._leaders(strengths)
+            self._say(f"{self._name(side)} controls {zone}, with a strength of {first} to {second}.")
 
     def _scan(self) -> None:
         for objective in self.position.objectives:
@@ -185,13 +239,29 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, O]):
     def _add_points(self, side: int, points: int) -> None:
         self.position = self.position.with_side(side, points=min(MAX_POINTS, self.points[side] + points))
 
+    def _deed(self, scoring: Scoring, points: int, now: Situation, so_far: bool) -> str:
+        if scoring.per_worth:
+            worth = worth_of(self.setup, counting(self.setup, scoring, now))
+            return achievement_by_worth(self.setup, scoring, worth)
+        is_counted = scoring.each and scoring.goal.takes_count
+        return achievement(scoring.replace(count=points // scoring.points) if is_counted else scoring, so_far)
+
     def _score(self, when: When, now: Situation) -> None:
         for scoring in (each for each in self.setup.scoring if each.when is when):
-            if points := points_for(self.setup, scoring, now):
+            points = points_for(self.setup, scoring, now)
+            # These are listed even if they come to too little to score.
+            valued = counting(self.setup, scoring, now) if scoring.per_worth else []
+            if points or valued:
                 self._add_points(self.setup.side_named(scoring.side), points)
-                done = scoring.replace(count=points // scoring.points) if scoring.each else scoring
-                deed = achievement(done, so_far=when is When.EACH_TURN)
+                deed = self._deed(scoring, points, now, so_far=when is When.EACH_TURN)
                 self._say(f"{scoring.side} {deed}, for {counted(points, 'point')}.")
+            for unit in map(self.setup.unit, dict.fromkeys(valued)):
+                worth = (
+                    "has no value"
+                    if unit.worth is None
+                    else f"is worth {worth_in_words(self.setup, unit.worth)}"
+                )
+                self._say(f"{unit.name} {worth}.", depth=3)
 
     def _start_events(self) -> None:
         now = self.situation

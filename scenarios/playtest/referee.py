@@ -56,7 +56,7 @@ def by_name(*actions: type[Action]) -> dict[str, type[Action]]:
     return {to_snake(action.__name__): action for action in actions}
 
 
-class Referee(Judge[S, U, O], Generic[S, U, Z, O]):
+class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
     """Plays one round."""
 
     STATE: ClassVar[type[RoundState]]
@@ -98,9 +98,6 @@ class Referee(Judge[S, U, O], Generic[S, U, Z, O]):
     @abstractmethod
     def _phases(self) -> Script[None]:
         """All of a round but its scoring."""
-
-    @abstractmethod
-    def _is_in(self, unit: U, zone: Z) -> bool: ...
 
     def _is_next_to(self, unit: U, enemy: U) -> bool:
         """Whether the enemy is near enough to find a hidden unit, in a game where that is enough."""

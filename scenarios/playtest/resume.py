@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..model.mission import C, Condition, Event, Goal, Scoring, When
-from ..model.plan import ON_EVENT, ZoneKind
+from ..model.plan import ON_EVENT, Zone, ZoneKind
 from ..model.scenario import AnyScenario
-from ..model.sentences import sentence
-from ..model.victory import DESTROYED, Situation, achieved, counts, is_met, subjects
+from ..model.sentences import sentence, worth_in_words
+from ..model.victory import DESTROYED, Situation, achieved, counting, counts, is_met, subjects, worth_of
 from .referee import Referee
 
 
@@ -39,6 +39,12 @@ class _Rest:
 
     def scored(self, scoring: Scoring) -> tuple[int, Scoring | None]:
         """The points that are certain, and what is still to be played for."""
+        if scoring.per_worth:
+            points, left = (
+                scoring.points * (self.banked(scoring) // scoring.per_worth),
+                self._split(scoring)[1],
+            )
+            return points, self._about(scoring, left) if left else None
         if not scoring.each:
             rest = self.of(scoring)
             return (scoring.points * rest, None) if isinstance(rest, bool) else (0, rest)
@@ -46,6 +52,11 @@ class _Rest:
             return scoring.points * achieved(self.setup, scoring, self.now), None
         done, left = self._split(scoring)
         return scoring.points * done, self._about(scoring, left) if left else None
+
+    def banked(self, scoring: Scoring) -> int:
+        """The worth of the units that count for good."""
+        _, left = self._split(scoring)
+        return worth_of(self.setup, set(counting(self.setup, scoring, self.now)) - set(left))
 
     def _is_past(self, condition: Condition) -> bool:
         return condition.turn is not None and condition.turn < self.now.turn
@@ -55,6 +66,8 @@ class _Rest:
         position, goal = self.position, condition.goal
         if goal.counts_units:
             there = {unit.name for unit in position.units()}
+        elif goal is Goal.CONTROL:
+            there = {zone.name for zone in position.zones}
         else:
             there = {
                 o.letter
@@ -91,6 +104,17 @@ def _events(referee: Referee, rest: _Rest) -> Iterator[Event]:
             yield Event(**dict(_at_once(side.name)), withdraw=(side.name,), within=within)
 
 
+def _zones(position: AnyScenario) -> Iterator[Zone]:
+    """Once every unit is deployed, a deployment zone is kept only if a goal names it."""
+    is_deploying = any(not unit.is_placed for unit in position.units())
+    named = {part.zone for each in position.all_conditions() for part in each.simple_parts()}
+    for zone in position.zones:
+        if is_deploying or zone.kind is not ZoneKind.DEPLOYMENT:
+            yield zone
+        elif zone.name in named:
+            yield zone.replace(kind=ZoneKind.SCORING)
+
+
 def _at_once(side: str) -> Condition:
     """It is met at the end of the first turn."""
     return Condition(side=side, goal=Goal.SURVIVE, count=1, turn=1)
@@ -106,7 +130,8 @@ def resumed(referee: Referee) -> AnyScenario:
             position = position.with_unit(unit.name, restarted.replace(arrives=arrives))
         else:
             position, fates[unit.name] = position.with_unit(unit.name, None), DESTROYED
-    rest = _Rest(setup, position, replace(referee.situation, turn=played + 1, fates=fates, holders={}))
+    now = replace(referee.situation, turn=played + 1, fates=fates, holders={}, occupants={}, controllers={})
+    rest = _Rest(setup, position, now)
     victory = [(each, rest.of(each)) for each in setup.victory]
     notes = [
         f"This has been done already: {sentence(setup, each)}." for each, left in victory if left is True
@@ -117,12 +142,15 @@ def resumed(referee: Referee) -> AnyScenario:
             continue
         points, left = rest.scored(each)
         scoring += [left] if left else []
+        if left and each.per_worth and (odd := rest.banked(each) % each.per_worth):
+            notes.append(
+                f"{each.side} also has {worth_in_words(setup, odd)} to count towards this: {sentence(setup, each)}."
+            )
         if points and each.when is When.END:
             side = setup.side_named(each.side)
             position = position.with_side(side, points=position.sides[side].points + points)
         elif points:
             notes.append(f"From what has been done already, {each.side} also scores {points} each turn.")
-    deploying = any(not unit.is_placed for unit in position.units())
     is_finished = position.turns == played
     return position.replace(
         game_master="\n\n".join(filter(None, [setup.game_master.rstrip(), *notes]))
@@ -130,7 +158,7 @@ def resumed(referee: Referee) -> AnyScenario:
         else setup.game_master,
         name=f"{position.name or 'Untitled'}, round {referee.round}",
         turns=position.turns and (position.turns - played or None),
-        zones=tuple(zone for zone in position.zones if deploying or zone.kind is not ZoneKind.DEPLOYMENT),
+        zones=tuple(_zones(position)),
         victory=() if is_finished else tuple(left for _, left in victory if isinstance(left, Condition)),
         scoring=tuple(scoring),
         events=tuple(_events(referee, rest)),

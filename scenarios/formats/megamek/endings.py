@@ -25,7 +25,7 @@ MAX_CHOICES = 70  # ways to hold some of the objectives, which are written one b
 MAX_GROUPS = 200  # of units that may stand at an objective together, likewise
 MAX_IN_CONDITION = 4_000  # triggers
 MAX_TRIGGERS = 12_000  # in all, which keeps a file under the 3 MB that Java's YAML reader takes
-_WITHOUT_TRIGGERS = (Goal.DEMOLISH, Goal.PROTECT, Goal.SCAN, Goal.CARRY)
+_WITHOUT_TRIGGERS = (Goal.DEMOLISH, Goal.PROTECT, Goal.SCAN, Goal.CARRY, Goal.OCCUPY, Goal.CONTROL)
 
 Trigger = Data
 Entry = Data  # of `victory` or `end`

@@ -270,7 +270,7 @@ def _of(side: str, zones: Iterable[HexZone]) -> list[HexZone]:
 
 def _with_exit(scenario: BattleTechScenario, condition: C) -> C:
     exits = [zone.name for zone in scenario.exit_zones(condition.side)]
-    is_gone = any(part.zone not in ("", *exits) for part in condition.simple_parts())
+    is_gone = any(part.goal.needs_exit and part.zone not in exits for part in condition.simple_parts())
     return condition.leaving_by(exits[0]) if exits and is_gone else condition
 
 

@@ -131,7 +131,9 @@ class Writer:
         return text
 
     def _faction(self, number: int, side: Side[BattleTechUnit]) -> Data:
-        starts, exits = (zone_mask(self.scenario, side.name, kind) for kind in ZoneKind)
+        starts, exits = (
+            zone_mask(self.scenario, side.name, kind) for kind in (ZoneKind.DEPLOYMENT, ZoneKind.EXIT)
+        )
         deploy = {"area": write_area(starts)} if starts.any() else None
         if strip := strip_of(starts, self.scenario.map):
             deploy = {"edge": strip[0][0].upper(), "width": strip[1]}

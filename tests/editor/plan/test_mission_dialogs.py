@@ -59,6 +59,30 @@ def test_scoring_each_turn_drops_the_turn_and_the_count(user):
     assert words(user) == ["Each turn, Blue scores 2 points for each objective that it holds"]
 
 
+def test_kills_score_by_value_and_a_zone_by_control(user):
+    def kills(dialog):
+        assert not dialog.per_worth.isVisible()
+        dialog.half.setChecked(True)
+        dialog.each.setCurrentText("by the units' value")
+        dialog.per_worth.setValue(500)
+        press_button(dialog, "OK")
+
+    def zone(dialog):
+        dialog.each.setCurrentText("by the units' value")
+        dialog.goal.setCurrentText("Control a zone")
+        press_button(dialog, "OK")
+
+    opened(user)
+    user.open(staged(user.scenario, zones=[{"name": "Ridge", "kind": "scoring", "hexes": "0505 0506"}]))
+    for answer in (kills, zone):
+        with user.answering(answer):
+            user.choose("Scenario", "Add Scoring")
+    assert words(user) == [
+        "At the end, Blue scores 1 point for every full 500 BV of the enemy's units that it destroys",
+        "At the end, Blue scores 1 point if it controls Ridge",
+    ]
+
+
 def test_an_event_makes_its_units_wait_and_gives_a_way_out(user):
     def event(dialog):
         assert dialog.sentence.text().startswith("Tick the units that arrive")
@@ -85,7 +109,7 @@ def test_a_turn_of_arrival_steps_down_to_an_event(qtbot):
 def test_start_from_is_one_step_to_undo(user):
     def choose(dialog):
         dialog.job.wait()
-        assert dialog.missions.count() == 6
+        assert dialog.missions.count() == 8
         assert "gains one at A, B and C" in dialog.changes.text()
         dialog.attacker.setCurrentText("Red")
         press_button(dialog, "Use Mission")

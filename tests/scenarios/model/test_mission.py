@@ -248,7 +248,16 @@ def fitted(scenario, title, edge=Edge.SOUTH, attacker=0):
     return started_from(scenario, ground, mission, attacker, edge)
 
 
-TITLES = ["Raid", "Breakthrough", "Escort", "Hold the line", "Reconnaissance", "Salvage"]
+TITLES = [
+    "Raid",
+    "Breakthrough",
+    "Escort",
+    "Hold the line",
+    "Reconnaissance",
+    "Salvage",
+    "Pitched battle",
+    "Seize ground",
+]
 
 
 @pytest.mark.parametrize(("title", "edge"), list(zip(TITLES, [*Edge, *Edge], strict=False)))

@@ -56,8 +56,10 @@ class WarpathReferee(FireReferee):
     def _strength(self, unit: WarpathUnit, objective: TableObjective) -> int:
         spot, bases = Body.disc(objective.at, 0), battlefield(self.position).bases(unit)
         near = any(base.outline.gap(spot) <= objective.radius for base in bases)
-        strength = strength_of(unit)
-        return near * (min(strength, 1) if unit.pinned else strength)
+        return near * self._own_strength(unit)
+
+    def _own_strength(self, unit: WarpathUnit) -> int:
+        return min(strength_of(unit), 1) if unit.pinned else strength_of(unit)
 
     def _is_in(self, unit: WarpathUnit, zone: TableZone) -> bool:
         area = self.setup.map.region(zone)

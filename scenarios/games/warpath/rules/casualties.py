@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from ..formations import middle_of
+from .....geometry.table.shapes import numbers_of
 from ..rule_set import WarpathRules
 from ..unit import Ability, Keyword, WarpathUnit
 from .battlefield import TOUCHING, Battlefield
@@ -62,7 +62,7 @@ class Casualties:
 
     def chosen(self, count: int, eligible: Collection[int], standing: Sequence[int]) -> tuple[int, ...]:
         """`standing` has the numbers of the bases that are not gone already."""
-        middle = middle_of(self._unit.replace(bases=tuple(self._unit.bases[number] for number in standing)))
+        middle = complex(numbers_of([self._unit.bases[number][:2] for number in standing]).mean())
 
         def worth(number: int) -> tuple[bool, float]:
             return self._is_touching[number], -round(abs(self._bases[number].body.centre - middle), 6)
