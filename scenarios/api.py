@@ -107,7 +107,7 @@ def with_rules(scenario: S, rules: object) -> S:
     if rules is None:
         return scenario
     kind = type(scenario.rules)
-    return scenario.replace(rules=kind.named(rules) if isinstance(rules, str) else validate(kind, rules))
+    return scenario.under(kind.named(rules) if isinstance(rules, str) else validate(kind, rules))
 
 
 def ask(scenario: AnyScenario, question: object) -> Answer:

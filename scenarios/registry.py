@@ -70,7 +70,7 @@ def scenario_on(map: Map, name: str = "", rules: str | None = None) -> AnyScenar
     """A scenario that is only a map so far."""
     kind = scenario_class(type(map), rules)
     scenario = kind.on(map, name)
-    return scenario if rules is None else scenario.replace(rules=kind.RULES.named(rules))
+    return scenario if rules is None else scenario.under(kind.RULES.named(rules))
 
 
 def generated_scenario(

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,8 +15,10 @@ from ...scenarios.api import fairest
 from ...scenarios.files.export_files import is_there, other_work, write_and_log
 from ...scenarios.files.text import encode
 from ...scenarios.formats import FORMATS, format_for, losses
+from ...scenarios.formats.pieces import pieces_in
 from ...scenarios.maps.hex.generate.maps import generate_map
 from ...scenarios.maps.hex.generate.styles import MapStyle
+from ...scenarios.maps.table.generate.collection import table_from
 from ...scenarios.maps.table.generate.styles import TableStyle
 from ...scenarios.maps.table.generate.tables import generate_table
 from ...scenarios.maps.table.map import PieceKind
@@ -33,6 +36,7 @@ _ORIGIN = "generated"
 _SIZE = "In hexes or inches. By default 16x17, or 72x48."
 _STYLE = f"Hexes: {', '.join(MapStyle)}. Tables: {', '.join(TableStyle)}."
 _MIX = "On a table: the kinds and their shares, as in woods=3,ruins=1."
+_PIECES = "A table from just the pieces of this scenario, such as My Pieces saved to share."
 _FAIREST = "Try N seeds in a row, and keep the fairest."
 
 
@@ -51,6 +55,7 @@ def generate(
     density: Annotated[float, typer.Option(help=f"How much terrain, from 0 to {MOST_DENSITY}.")] = 1,
     gap: Annotated[str | None, typer.Option(help="On a table: the least distance between pieces.")] = None,
     mix: Annotated[str | None, typer.Option(help=_MIX)] = None,
+    pieces: Annotated[Path | None, typer.Option(metavar="FILE", help=_PIECES)] = None,
     tries: Annotated[int, typer.Option("--fairest", metavar="N", min=1, max=MOST_SEEDS, help=_FAIREST)] = 1,
     rules: Annotated[str | None, typer.Option(help="The rule set, such as alpha-strike.")] = None,
     force: Force = False,
@@ -61,10 +66,16 @@ def generate(
         raise typer.BadParameter("write a scenario, and then convert it with 'export'", param_hint="OUT")
     seed = fresh_seed() if seed is None else seed
     options: Data = {"symmetric": symmetric, "density": density}
-    if kind is MapKind.HEX:
+    generator: Callable[..., Generated[Map]]
+    if pieces:
+        if style or symmetric or mix or density != 1:
+            raise typer.BadParameter("--style, --symmetric, --density and --mix do not go with --pieces")
+        generator = partial(table_from, pieces_in(pieces))
+        options = _read("size", _inches, "72x48" if size is None else size) | _read("gap", read_length, gap)
+    elif kind is MapKind.HEX:
         if gap is not None or mix is not None:
             raise typer.BadParameter("--gap and --mix are for tables")
-        generator: Callable[..., Generated[Map]] = generate_map
+        generator = generate_map
         options |= _read("size", _hexes, "16x17" if size is None else size)
         options |= _read("style", MapStyle.read, style)
     else:

@@ -8,7 +8,7 @@ import shapely
 
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt import DOOR, OBJECT, WINDOW
-from ...scenarios.maps.table.bridges import areas_of, open_water
+from ...scenarios.maps.table.bridges import areas_in_play
 from ...scenarios.maps.table.map import Piece, PieceKind
 from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.reason import counted
@@ -48,7 +48,7 @@ def is_sight_barrier(scenario: TableScenario, piece: Piece) -> bool:
 
 def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     """A wall is its centre line. Other pieces of a kind are merged, so that no wall runs inside them."""
-    roads = areas_of(scenario.map.pieces, PieceKind.ROAD)
+    areas = dict(zip(scenario.map.pieces, areas_in_play(scenario.map.pieces), strict=True))
     shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
     for piece in pieces:
         role, bars = role_of(piece), scenario.blocks_movement(piece)
@@ -56,8 +56,7 @@ def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
         if piece.kind in WALL_KINDS and piece.line:
             shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))
         else:
-            area = open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area
-            alike.setdefault((piece.kind, hides, bars), []).append(area)
+            alike.setdefault((piece.kind, hides, bars), []).append(areas[piece])
     for (kind, hides, bars), parts in alike.items():
         outlines = (part.simplify(_TOLERANCE).boundary for part in polygons_of(union(parts)))
         shapes += [(outline, Wall([], kind, "", hides, bars)) for outline in outlines]
@@ -71,7 +70,7 @@ def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
 
 def count_pieces(pieces: Iterable[Piece]) -> str:
     """Such as `2 buildings, 1 high wall`."""
-    counts = Counter(role_of(piece) or piece.kind.in_words for piece in pieces)
+    counts = Counter(role_of(piece) or piece.kind_name for piece in pieces)
     return ", ".join(counted(n, word, word if word.endswith("s") else "") for word, n in counts.items())
 
 

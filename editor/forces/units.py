@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, cast
+from typing import Any, Generic
 
 from PySide6.QtWidgets import QMenu
 
 from ...scenarios.forces.groups import group_names, joining, moved_to_side, new_group, usual_formation
 from ...scenarios.model.order import Order
-from ...scenarios.model.scenario import AnyScenario, U
+from ...scenarios.model.scenario import AnyScenario, U, Unit
 from ...scenarios.model.value import validate
 from ..widgets.controls import menu_text
 from ..workbench.document import S
@@ -27,6 +27,15 @@ def with_new_unit(scenario: S, unit: U, side: int) -> tuple[S, U]:
     unit = unit.replace(name=scenario.free_name(unit.name)).with_order(None)
     unit = joining(scenario.sides[side].units, unit)
     return scenario.plus_unit(side, unit), unit
+
+
+def copied_unit(scenario: AnyScenario, unit: Unit) -> Copied:
+    return {"side": scenario.side_of(unit.name), "unit": unit.model_dump(mode="json", exclude_defaults=True)}
+
+
+def with_pasted_unit(scenario: S, copied: Copied) -> tuple[S, Any]:
+    """Where it was when it was copied."""
+    return with_new_unit(scenario, validate(scenario.UNIT, copied["unit"]), abs(int(copied["side"])))
 
 
 def add_group_menu(menu: QMenu, scenario: AnyScenario, name: str, move: Callable[[str], None]) -> None:
@@ -93,18 +102,13 @@ class UnitHandler(Handler[S], Generic[S, U]):
         return bool(name)
 
     def copy(self) -> Copied | None:
-        scenario = self.bench.scenario
-        if unit := scenario.find(self.bench.selection.unit):
-            figures = unit.model_dump(mode="json", exclude_defaults=True)
-            return {"side": scenario.side_of(unit.name), "unit": figures}
-        return None
+        unit = self.bench.scenario.find(self.bench.selection.unit)
+        return unit and copied_unit(self.bench.scenario, unit)
 
     def paste(self, copied: Copied) -> bool:
         if "unit" not in copied:
             return False
-        scenario = self.document.committed
-        unit = cast(U, validate(scenario.UNIT, copied["unit"]))
-        scenario, unit = with_new_unit(scenario, unit, abs(int(copied["side"])))
+        scenario, unit = with_pasted_unit(self.document.committed, copied)
         if placed := self.pasted(scenario, unit):
             self.document.edit(f"Paste {placed.name}", scenario.with_unit(placed.name, placed))
             self.bench.selection.select(placed.name)

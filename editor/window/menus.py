@@ -245,7 +245,7 @@ class Menus(QObject):
         document = self._window.bench.document
         try:
             rules = document.committed.rules.rebased(name)
-            document.edit(f"Use {name} rules", document.committed.replace(rules=rules))
+            document.edit(f"Use {name} rules", document.committed.under(rules))
         except ScenarioError as error:
             tell(self._window, f"The house rules do not fit {name}.", str(error))
 

@@ -42,6 +42,7 @@ class Selection(QObject):
         self._name: str | None = None
         self.base: int | None = None  # one of the unit's bases, in place of all
         self.pieces: tuple[int, ...] = ()  # of terrain; the unit stays selected, so its overlays follow them
+        self.units: tuple[str, ...] = ()  # that a box has taken, to be moved as one with the pieces
         self.side = 0  # that a new unit or zone joins
 
     @property
@@ -56,14 +57,15 @@ class Selection(QObject):
         return scenario.colour(self.side) if self.side < len(scenario.sides) else SIDE_COLOURS[0]
 
     def select(self, name: str | None, base: int | None = None) -> None:
-        before, self._name, self.base, self.pieces = self._name, name, base, ()
+        before, self._name, self.base = self._name, name, base
+        self.pieces = self.units = ()
         self.picked.emit(name)
         if name != before:
             self.unit_changed.emit()
         self.changed.emit()
 
-    def select_pieces(self, numbers: Iterable[int]) -> None:
-        self.pieces = tuple(dict.fromkeys(numbers))
+    def select_pieces(self, numbers: Iterable[int], units: Iterable[str] = ()) -> None:
+        self.pieces, self.units = tuple(dict.fromkeys(numbers)), tuple(dict.fromkeys(units))
         self.changed.emit()
 
     def select_side(self, side: int) -> None:

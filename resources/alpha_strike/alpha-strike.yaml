@@ -106,6 +106,7 @@ table:
     rubble: 0
     marsh: 0
     river: 0
+    ford: 0
     road: 0
     low-wall: 0.5
     high-wall: 1

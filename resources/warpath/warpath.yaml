@@ -30,6 +30,7 @@ terrain:
     covers: []
     armour: 0
   river: *wet
+  ford: {height: 0, difficult: [bike, vehicle], closed: [], covers: [], armour: 0}  # ours
   road: {height: 0, difficult: [], closed: [], covers: [], armour: 0}
   low-wall: {height: 1, difficult: [walker, bike, vehicle], closed: [], covers: [], armour: 0}
   high-wall: {height: 2, difficult: [infantry, heavy-infantry, walker], closed: [bike, vehicle], covers: [], armour: 0}

@@ -112,8 +112,9 @@ def unlikely_lengths(scenario: AnyScenario, data: LocatedDict) -> list[Notice]:
     for i, side in enumerate(scenario.sides):
         for j, unit in enumerate(side.units):
             path = "sides", i, "units", j
-            if unit.base and unit.base >= _WIDEST_BASE:
-                check((*path, "base"), f"the base of {excerpt(unit.name)}", [unit.base], "mm", "millimetres")
+            sides = unit.base if isinstance(unit.base, tuple) else [unit.base or 0]
+            if max(sides) >= _WIDEST_BASE:
+                check((*path, "base"), f"the base of {excerpt(unit.name)}", sides, "mm", "millimetres")
             if isinstance(unit, OnBases) and unit.hull and max(unit.hull) >= _LONGEST_HULL:
                 check((*path, "hull"), f"the hull of {excerpt(unit.name)}", unit.hull, "mm", "millimetres")
     return log.notices()

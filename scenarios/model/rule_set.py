@@ -22,7 +22,7 @@ def read_builtin(path: Path) -> Data:
     return yaml.load(path.read_text(encoding="utf-8"), _LOADER)
 
 
-def _merged(base: Mapping[str, object], changes: Mapping[str, object]) -> Data:
+def merged(base: Mapping[str, object], changes: Mapping[str, object]) -> Data:
     """Mappings merge at every depth; anything else replaces."""
     result, proper = dict(base), {normalise(key): key for key in base}
     seen = set()
@@ -32,15 +32,15 @@ def _merged(base: Mapping[str, object], changes: Mapping[str, object]) -> Data:
             raise InvalidAt(f"'{name}' is given twice in the rules; keep one")
         seen.add(name)
         if isinstance(value, Mapping) and isinstance(old := result.get(name), Mapping):
-            result[name] = _merged(old, value)
+            result[name] = merged(old, value)
         elif value is not None:
             result[name] = value
     return result
 
 
-def _differences(base: Data, data: Data) -> Data:
+def differences(base: Data, data: Data) -> Data:
     return {
-        key: _differences(base[key], value) if isinstance(value, dict) and key in base else value
+        key: differences(base[key], value) if isinstance(value, dict) and key in base else value
         for key, value in data.items()
         if value != base.get(key)
     }
@@ -49,7 +49,7 @@ def _differences(base: Data, data: Data) -> Data:
 @cache
 def _builtin_data(folder: Path, name: str) -> Data:
     data = read_builtin(folder / f"{name}.yaml")
-    return _merged(_builtin_data(folder, data["based_on"]), data) if "based_on" in data else data
+    return merged(_builtin_data(folder, data["based_on"]), data) if "based_on" in data else data
 
 
 class RuleSet(Value):
@@ -74,7 +74,11 @@ class RuleSet(Value):
         if name not in cls.BUILT_IN:
             message = f"'{typed}' is not a rule set for this kind of map; {suggestion(name, cls.BUILT_IN)}"
             raise InvalidAt(message, "based_on")
-        return _merged(_builtin_data(cls.FOLDER, name), data) | {"based_on": name}
+        return merged(cls.built_in_data(name), data) | {"based_on": name}
+
+    @classmethod
+    def built_in_data(cls, name: str) -> Data:
+        return _builtin_data(cls.FOLDER, name)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
@@ -89,7 +93,7 @@ class RuleSet(Value):
 
     def house_rules(self) -> Data:
         """What differs from the built-in rule set."""
-        return _differences(self.named(self.based_on)._figures(), self._figures())
+        return differences(self.named(self.based_on)._figures(), self._figures())
 
     @property
     def title(self) -> str:
@@ -97,7 +101,7 @@ class RuleSet(Value):
 
     def amended(self, changes: Mapping[str, object]) -> Self:
         """With more house rules."""
-        return validate(type(self), {**_merged(self.house_rules(), changes), "based_on": self.based_on})
+        return validate(type(self), {**merged(self.house_rules(), changes), "based_on": self.based_on})
 
     def rebased(self, name: str) -> Self:
         """The same house rules on top of another built-in rule set."""

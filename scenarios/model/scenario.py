@@ -439,6 +439,9 @@ class Scenario(Value, Generic[U, R, M, Z, O, L]):
         """The usual ones of its game, by name."""
         return self.map.deployments()
 
+    def under(self, rules: R) -> Self:
+        return self.replace(rules=rules)
+
     def to_scale(self) -> Self:
         """With the heights of a generated map fitted to its game."""
         return self

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSettings
 
 from defilade.editor.games.warpath import working
 from defilade.editor.library.filter_bar import FilterBar
-from defilade.editor.maps.table import pieces_page
+from defilade.editor.maps.table import my_pieces
 from defilade.editor.window import thumbnails
 from defilade.editor.window.app import open_window
 from defilade.editor.window.file_actions import FileActions
@@ -26,7 +26,7 @@ def user(qapp, qtbot, tmp_path, tmp_path_factory, monkeypatch):
     """Someone at the real window, with settings of their own."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr(pieces_page, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
+    monkeypatch.setattr(my_pieces, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
     monkeypatch.setattr(thumbnails, "cache_folder", lambda: tmp_path_factory.getbasetemp() / "pictures")
     monkeypatch.setattr(FilterBar, "last", Filter())
     monkeypatch.setattr(working, "PATIENCE", 600)  # what is shown must not depend on how busy the machine is

@@ -85,7 +85,7 @@ class Objects:
     def add_for_table(self, scenario: TableScenario) -> None:
         group = self._group("Pieces", NEUTRAL)
         for piece in scenario.map.pieces:
-            data: Data = {"kind": piece.kind.value, "height": float(scenario.height_of(piece))}
+            data: Data = {"kind": piece.kind_key, "height": float(scenario.height_of(piece))}
             data["impassable"] = piece.impassable or None
             self._add_area(group, piece.name, "piece", piece.area, data)
         self._add_plan()

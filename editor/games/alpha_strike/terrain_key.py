@@ -88,12 +88,11 @@ def _hex_effect(terrain: Terrain, rules: AlphaStrikeRules) -> str:
 def table_key(handouts: TableHandouts[AlphaStrikeOnTable]) -> list[Section]:
     rules, pieces = handouts.scenario.rules, handouts.scenario.map.pieces
     rows, used = [], {piece.kind for piece in pieces}
-    for kind in (kind for kind in PieceKind if kind in used and kind not in SOLID):
-        sample = sample_piece(kind)
+    for name, (sample, *over) in handouts.samples().items():
+        if over or sample.kind in SOLID:
+            continue
         costs = [_table_cost(card, sample, rules) for card in _cards()]
-        rows.append(
-            [handouts.swatch((sample,)), capital(kind.in_words), *costs, _table_effect(sample, rules)]
-        )
+        rows.append([handouts.swatch((sample,)), capital(name), *costs, _table_effect(sample, rules)])
     if solid := [kind for kind in SOLID if kind in used]:
         goings = [going(card, rules.table) for card in _cards()]
         climbs = [f"+{inches(each.climb)} ({inches(each.step)})" for each in goings]
@@ -123,7 +122,11 @@ def _table_effect(sample: Piece, rules: AlphaStrikeRules) -> str:
         return f"{rules.shots.woods:+} {where}; {inches(sight.woods_block)} block sight."
     if sample.kind is PieceKind.RIVER:
         deep = f"Deeper than {inches(moves.shallow)}, an inch costs it {inches(1 + moves.deep_water)}"
-        return f"At {inches(rules.table.depth)} deep. A 'Mech that wades has partial cover. {deep}."
+        return (
+            f"At {inches(rules.table.depth_of(sample))} deep. A 'Mech that wades has partial cover. {deep}."
+        )
+    if sample.kind is PieceKind.FORD:
+        return "The river under it does not count as water."
     if sample.kind is PieceKind.ROAD:
         return f"Tracks and wheels gain {inches(moves.road_bonus)} if they keep to it."
     return "–"

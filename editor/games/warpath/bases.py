@@ -5,11 +5,10 @@ from itertools import chain
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ....geometry.table.shapes import Point
-from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
-from ....scenarios.maps.table.scenario import Place
-from ...drawing.canvas import Canvas, Layer, disc, polygon
+from ....scenarios.maps.table.scenario import Footprint, Place
+from ...drawing.canvas import Canvas, Layer, polygon
 from ...drawing.colours import SELECTED, WARNING, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.livery import Livery
@@ -17,7 +16,7 @@ from ...drawing.paths import scaled, together
 from ...drawing.scene import INCH, path_of
 from ...drawing.silhouettes import part
 from ...drawing.sprites import Drawing, Group, Placed, paint_sprites
-from ...maps.table.base_art import bare_base
+from ...maps.table.base_art import bare_base, base_outline
 from ...maps.table.name_tags import name_tags
 
 _TOKENS = {Token.OVERWATCH: "OW", Token.ADVANCE: "ADV", Token.SPRINT: "SPR"}
@@ -41,23 +40,21 @@ def _deck(kind: UnitType) -> QPainterPath:
 @lru_cache(maxsize=1024)
 def base_drawing(
     kind: UnitType,
-    hull: Point | None,
-    width: float,
+    footprint: Footprint,
     angle: float,
     livery: Livery,
     ring: str,
     pixel: float,
     is_away: bool = False,
 ) -> Drawing:
-    shape, turned = disc(width * INCH / 2), QTransform().rotate(angle)
-    if hull:
-        shape = QPainterPath()
-        shape.addRoundedRect(-hull[0] * INCH / 2, -hull[1] * INCH / 2, hull[0] * INCH, hull[1] * INCH, 4, 4)
-    drawing = bare_base(turned.map(shape), livery, ring, pixel, is_away)
-    ink = faint(livery.ink, 0.92)
-    if not hull:  # a round base has no front, so its figure stays upright
-        return drawing.fill(scaled(silhouette(kind), width * INCH / 70), ink).upright()
-    nose, flank = hull[0] * INCH / 2, hull[1] * INCH / 2
+    turned, ink = QTransform().rotate(angle), faint(livery.ink, 0.92)
+    drawing = bare_base(turned.map(base_outline(footprint)), livery, ring, pixel, is_away)
+    figure = scaled(silhouette(kind), min(footprint.size) * INCH / 70)
+    if footprint.is_round:  # it has no front, so its figure stays upright
+        return drawing.fill(figure, ink).upright()
+    if footprint.is_oval:
+        return drawing.fill(QTransform().rotate(angle + 90).map(figure), ink)
+    nose, flank = (side * INCH / 2 for side in footprint.size)
     tracks = [
         polygon([(-0.85 * nose, y), (0.85 * nose, y)], closed=False) for y in (-0.76 * flank, 0.76 * flank)
     ]
@@ -76,23 +73,29 @@ def placed_bases(
     rings: dict[int, str],
     is_away: bool,
 ) -> list[Placed]:
-    outline = hull_of(unit, scenario.rules), width_of(unit, scenario.rules)
-    return _bases(unit.bases, unit.type, *outline, livery, tuple(rings.items()), canvas.px(1), is_away)
+    return _bases(
+        unit.bases,
+        unit.type,
+        scenario.footprint_of(unit),
+        livery,
+        tuple(rings.items()),
+        canvas.px(1),
+        is_away,
+    )
 
 
 @lru_cache(maxsize=256)
 def _bases(
     places: tuple[Place, ...],
     kind: UnitType,
-    hull: Point | None,
-    width: float,
+    footprint: Footprint,
     livery: Livery,
     rings: tuple[tuple[int, str], ...],
     pixel: float,
     is_away: bool,
 ) -> Group:
     """A unit that stands still is then painted as one picture."""
-    base, ring = partial(base_drawing, kind, hull, width), dict(rings)
+    base, ring = partial(base_drawing, kind, footprint), dict(rings)
     return Group(
         (base(angle, livery, ring.get(number, ""), pixel, is_away), x * INCH, y * INCH)
         for number, (x, y, angle) in enumerate(places)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ....scenarios.games.warpath.formations import Formation, formed, middle_of
-from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of
 from ....scenarios.games.warpath.unit import (
     UNIT_KEYWORDS,
     WEAPON_KEYWORDS,
@@ -16,6 +16,7 @@ from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import MAX_LIMIT
 from ....scenarios.model.value import Data, validate
+from ...maps.table.base_field import BaseField
 from ...widgets.controls import column, configured, label, row, spin
 from ...widgets.fields import ArrivalField, LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
@@ -51,7 +52,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         self._scenario, self._unit, usual = scenario, unit, scenario.rules.types[unit.type]
         self._type = choice(UnitType, unit.type)
         self._sizes = {
-            "base": LengthField(unit.base, length_unit, usual.base),
+            "base": BaseField(unit.base, length_unit, usual.base),
             "hull": LengthField(unit.hull, length_unit, usual.hull),
             "height": LengthField(unit.height, LengthUnit.INCHES, usual.height),
             "speed": LengthField(unit.speed, length_unit, usual.speed),
@@ -107,7 +108,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         unit = unit.with_order(old.order)
         if unit.name != old.name and self._scenario.find(unit.name):
             raise ValueError(f"there is already a unit called '{unit.name}'")
-        resized = any(size_of(unit, rules) != size_of(old, rules) for size_of in (width_of, hull_of))
+        resized = footprint_of(unit, rules) != footprint_of(old, rules)
         if old.is_placed and (count > len(old.bases) or resized):
             return formed(unit, count, Formation.RANKS, middle_of(old), old.bases[0].angle or 270, rules)
         return unit
@@ -125,8 +126,8 @@ class HouseRulesDialog(FormDialog[WarpathScenario]):
         self._scenario, rules = scenario, scenario.rules
         self._usual = usual = rules.named(rules.based_on)
         self.heights: dict[str, QWidget] = {
-            kind: LengthField(own.height, LengthUnit.INCHES, usual.terrain[kind].height)
-            for kind, own in rules.terrain.items()
+            kind: LengthField(rules.terrain[kind].height, LengthUnit.INCHES, figures.height)
+            for kind, figures in usual.terrain.items()
         }
         self.blasts: dict[str, dict[str, QWidget]] = {
             fire: {
@@ -146,7 +147,7 @@ class HouseRulesDialog(FormDialog[WarpathScenario]):
 
     def value(self) -> WarpathScenario:
         rules, usual = self._scenario.rules, self._usual
-        heights = zip(rules.terrain, read_all(self.heights).values(), strict=True)
+        heights = zip(usual.terrain, read_all(self.heights).values(), strict=True)
         terrain = {kind: _or_usual({"height": height}, usual.terrain[kind]) for kind, height in heights}
         blast = {fire: _or_usual(read_all(self.blasts[fire]), usual.blast[fire]) for fire in rules.blast}
-        return self._scenario.replace(rules=rules.amended({"terrain": terrain, "blast": blast}))
+        return self._scenario.under(rules.amended({"terrain": terrain, "blast": blast}))

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
-from ....scenarios.games.warpath.scenario import WarpathScenario, height_of, hull_of, speed_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of, height_of, speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, UnitType, WarpathUnit
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece, PieceKind
+from ....scenarios.maps.table.map import PieceKind
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import disc, polygon
@@ -28,7 +28,7 @@ from ...drawing.handouts import (
 )
 from ...drawing.lettering import INK, PAPER
 from ...drawing.paper import GREY, NOTE, Style, dotted, draw, rule, write
-from ...maps.table.handouts import TableHandouts, sample_piece
+from ...maps.table.handouts import TableHandouts
 from .bases import silhouette
 
 _TOKEN_SIZE = 18  # millimetres
@@ -66,7 +66,8 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
             )
             weapons.append([weapon.name, reach, str(weapon.dice), ", ".join(weapon.keywords) or "–"])
         items = [Statistics(figures), Text(dotted(*_notes(unit)), NOTE), TextTable(_WEAPON_COLUMNS, weapons)]
-        sides = hull_of(unit, rules) or [width_of(unit, rules)]
+        footprint = footprint_of(unit, rules)
+        sides = footprint.size[:1] if footprint.is_round else footprint.size
         size = " × ".join(f"{side * self.unit_size:.0f}" for side in sides)
         kind = capital(unit.type.replace("-", " "))
         return Section(name, items, colour, dotted(kind, f"{size} mm", unit.points_in_words))
@@ -75,16 +76,9 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         return silhouette(self.scenario.unit(name).type)
 
     def legend(self) -> list[Section]:
-        pieces = self.scenario.map.pieces
-        used = {piece.kind for piece in pieces}
-        entries: list[tuple[str, PieceKind, tuple[Piece, ...]]]
-        entries = [(kind.in_words, kind, (sample_piece(kind),)) for kind in PieceKind if kind in used]
-        if bridges_among(pieces):
-            river = Piece(kind=PieceKind.RIVER, line=((3, -1), (3, 5)))
-            entries.append(("bridge", PieceKind.ROAD, (river, sample_piece(PieceKind.ROAD))))
         rows = []
-        for name, kind, sample in entries:
-            own = self.scenario.rules.terrain[kind]
+        for name, sample in self.samples().items():
+            own = self.scenario.rules.for_piece(sample[-1])
             types, armour = (
                 map(_types, (own.difficult, own.closed, own.covers)),
                 f"{own.armour:+}" if own.armour else "–",
@@ -161,6 +155,8 @@ def _terms(scenario: WarpathScenario) -> Iterator[tuple[str, str]]:
         yield "Roads", f"{_types(move.road_users)}: {advance} more on an advance, and {sprint} on a sprint."
     if bridges_among(pieces):
         yield "Bridges", "Where a road crosses a river it counts as road, and not as river."
+    if PieceKind.FORD in used:
+        yield "Fords", "Where a ford lies on a river it counts as ford, and not as river."
     if any(piece.impassable for piece in pieces):
         yield "Impassable", "No unit enters or crosses a piece that the set-up lists as impassable."
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from ....scenarios.games.warpath.questions import point_on, unit_for
-from ....scenarios.games.warpath.scenario import WarpathScenario, hull_of, width_of
+from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of
 from ....scenarios.games.warpath.staff import wanted
 from ....scenarios.games.warpath.unit import WarpathUnit
 from ....scenarios.model.errors import ScenarioError
@@ -64,8 +64,10 @@ class WarpathRenderer(TableRenderer[WarpathScenario]):
 
     def marker(self, name: str) -> Marker:
         unit, rules, livery = self.scenario.unit(name), self.scenario.rules, Livery.of(self.scenario, name)
-        hull, width = hull_of(unit, rules), width_of(unit, rules)
-        return Marker(unit.type, base_drawing(unit.type, hull, width, 90, livery, "", 0.6), hull is not None)
+        footprint = footprint_of(unit, rules)
+        return Marker(
+            unit.type, base_drawing(unit.type, footprint, 90, livery, "", 0.6), not footprint.is_round
+        )
 
     def paint_play(self, canvas: Canvas, markings: bool, room: LabelPlacer) -> list[Placed]:
         return Overlays(canvas, self._preview, self.length_unit, room).paint(markings)

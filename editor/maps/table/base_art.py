@@ -2,11 +2,14 @@
 
 from PySide6.QtGui import QPainterPath, QTransform
 
+from ....scenarios.maps.table.scenario import Footprint
 from ...drawing.badges import ART
+from ...drawing.canvas import disc
 from ...drawing.colours import faint
 from ...drawing.lettering import INK
 from ...drawing.livery import Livery
-from ...drawing.paths import scaled, traced
+from ...drawing.paths import box, scaled, traced
+from ...drawing.scene import INCH
 from ...drawing.sprites import Drawing
 
 RADIUS = 39  # of the round base for which the art is drawn
@@ -16,6 +19,14 @@ def front_edge(radius: float, facing: float, has_point: bool) -> QPainterPath:
     """Of a round base. `facing` is in degrees clockwise from north."""
     art = traced(ART["base front"]["pointed" if has_point else "flush"])
     return QTransform().rotate(facing).map(scaled(art, radius / RADIUS))
+
+
+def base_outline(footprint: Footprint) -> QPainterPath:
+    """About the origin, with its length along x."""
+    length, width = (side * INCH for side in footprint.size)
+    if footprint.is_round or footprint.is_oval:
+        return scaled(disc(width / 2), length / width, 1)
+    return box(-length / 2, -width / 2, length, width, 4)
 
 
 def bare_base(shape: QPainterPath, livery: Livery, ring: str, pixel: float, is_away: bool) -> Drawing:

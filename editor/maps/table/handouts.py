@@ -10,7 +10,17 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind, TableObjective, TableZone
+from ....scenarios.maps.table.map import (
+    SQUARE_KINDS,
+    USUAL_WIDTHS,
+    Kind,
+    Piece,
+    PieceKind,
+    TableObjective,
+    TableZone,
+    like_of,
+    name_of_kind,
+)
 from ....scenarios.maps.table.scenario import OnBases, TableScenario
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, inches
 from ....scenarios.model.plan import Objective, Zone
@@ -82,7 +92,7 @@ class TableHandouts(Handouts[S], Generic[S]):
             if canvas.area.adjusted(-widest, -10, widest, 10).contains(x, y):
                 height, depth = self.scenario.height_of(piece), self.scenario.depth_of(piece)
                 figure = f"{inches(depth)} deep" if depth else f"{inches(height)} high" if height else ""
-                words = piece.name, piece.kind.in_words, figure
+                words = piece.name, piece.kind_name, figure
                 text = f"{number} {', '.join(filter(None, words))}"
                 width = min(widest, width_of(plain(text), style))
                 canvas.shape(box(x - width / 2 - 4, y - 5.5, width + 8, 11, 5.5), faint(PAPER, 0.88))
@@ -127,6 +137,8 @@ class TableHandouts(Handouts[S], Generic[S]):
                 draw(painter, disc(width / 2), fill, colour, 0.3)
                 if self.has_front(name):
                     draw(painter, front_edge(0.96 * width / 2, 0, has_point=False), ink)
+            elif footprint.is_oval:
+                draw(painter, scaled(disc(1), length / 2, width / 2), fill, colour, 0.3)
             else:
                 draw(painter, box(-length / 2, -width / 2, length, width, 1), fill, colour, 0.3)
                 bar = min(length, width) / 14
@@ -147,6 +159,14 @@ class TableHandouts(Handouts[S], Generic[S]):
         numbers = [str(n + 1) for n in range(unit.base_count)] if isinstance(unit, OnBases) else [""]
         return [Graphic((length, width), partial(paint, number), name) for number in numbers]
 
+    def samples(self) -> dict[str, tuple[Piece, ...]]:
+        """For a legend: the pieces that show each kind on the table, and a bridge. The last is the one that counts."""
+        pieces = self.scenario.map.pieces
+        used = [kind for kind in self.scenario.kinds if any(piece.own_kind == kind for piece in pieces)]
+        samples = {name_of_kind(kind): (sample_piece(kind),) for kind in used}
+        river = Piece(kind=PieceKind.RIVER, line=((3, -1), (3, 5)))
+        return samples | ({"bridge": (river, sample_piece(PieceKind.ROAD))} if bridges_among(pieces) else {})
+
     def swatch(self, pieces: tuple[Piece, ...]) -> Graphic:
         """For a legend: pieces on a table of 6 by 4 inches."""
         sample = self.scenario.replace(map=self.scenario.map.replace(size=(6, 4), pieces=pieces))
@@ -159,12 +179,17 @@ class TableHandouts(Handouts[S], Generic[S]):
         return Graphic((1.5 * _SWATCH, _SWATCH), paint)
 
 
-def sample_piece(kind: PieceKind) -> Piece:
+def sample_piece(kind: Kind) -> Piece:
     """For a swatch."""
-    if kind in USUAL_WIDTHS:
-        return Piece(kind=kind, line=((-1, 2), (7, 2)), width=min(2.4, 1.5 * USUAL_WIDTHS[kind]))
-    square = kind in (PieceKind.BUILDING, PieceKind.RUINS)
-    shape = {"shape": "rectangle" if square else "ellipse", "at": (3, 2), "size": (4.6, 3.1)}
+    like = like_of(kind)
+    if like in USUAL_WIDTHS:
+        shape = {"line": ((-1, 2), (7, 2)), "width": min(2.4, 1.5 * USUAL_WIDTHS[like])}
+    else:
+        shape = {
+            "shape": "rectangle" if like in SQUARE_KINDS else "ellipse",
+            "at": (3, 2),
+            "size": (4.6, 3.1),
+        }
     return Piece.model_validate({"kind": kind, **shape})
 
 
@@ -224,5 +249,5 @@ def piece_measures(piece: Piece, table: Shape) -> tuple[str, str, Point, str]:
 
 
 def piece_title(piece: Piece) -> str:
-    kind = f"impassable {piece.kind.in_words}" if piece.impassable else piece.kind.in_words
+    kind = f"impassable {piece.kind_name}" if piece.impassable else piece.kind_name
     return f"{piece.name} ({kind})" if piece.name else capital(kind)

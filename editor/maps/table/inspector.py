@@ -1,45 +1,56 @@
 """Exact figures for the selected piece."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import cast
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QWidget
 
 from ....geometry.table.shapes import tidy
-from ....scenarios.maps.table.map import Piece, PieceKind
+from ....scenarios.maps.table.map import Kind, Piece, keys_of_kind, name_of_kind
 from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, turning, with_corners
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scalars import read_number
-from ...widgets.controls import column, holding, label
+from ...widgets.controls import button, column, holding, label, row
 from ...workbench.workbench import Workbench
+from .edge_fields import EdgeFields
 from .tools.table_tool import MakeEdit
 
-_FIELDS = ("name", "height", "x", "y", "width", "depth", "angle", "breadth", "corners")
+_FIELDS = ("name", "height", "width", "depth", "breadth", "angle", "x", "y", "corners")
 _TITLES = {"x": "Centre x", "y": "Centre y", "breadth": "Line width"}  # the others have their own names
 _HOW_TO_WRITE_CORNERS = "write each corner as x and y, with a semicolon after it: 4 6; 10 6; 7 9"
 
 
 class PieceInspector(QWidget):
-    def __init__(self, bench: Workbench[TableScenario], edit: Callable[[str, MakeEdit], str]) -> None:
+    def __init__(
+        self,
+        bench: Workbench[TableScenario],
+        edit: Callable[[str, MakeEdit], str],
+        arranging: Sequence[QAction],
+    ) -> None:
         super().__init__()
         self._bench, self._edit = bench, edit
         self._pieces: Mapping[int, Piece] = {}
         self._shown: object = None
+        self._kinds: dict[str, Kind] = {}
         self._title, self.error = label(style="faint", wrap=True), label(style="error", wrap=True)
         self.kind, self.impassable, self.locked = QComboBox(), QCheckBox(), QCheckBox()
-        self.kind.addItems(list(PieceKind))
         self.kind.textActivated.connect(lambda kind: self._apply("kind", kind))
         self.impassable.setToolTip("No unit can enter or cross it")
         self.impassable.clicked.connect(lambda impassable: self._apply("impassable", str(impassable)))
         self.locked.clicked.connect(lambda locked: self._apply("locked", str(locked)))
         self.fields = {key: QLineEdit() for key in _FIELDS}
         self._form = QFormLayout()
+        self.edges = EdgeFields(bench, lambda text, make: self.error.setText(edit(text, make)))
+        self._form.addRow(row(*map(button, arranging), None, spacing=0))
         self._form.addRow("Kind", self.kind)
         for key, field in self.fields.items():
+            if key == "x":
+                self.edges.add_to(self._form)
             self._form.addRow(_TITLES.get(key, key.title()), field)
             field.editingFinished.connect(partial(self._read, key))
         self.fields["corners"].setToolTip("x y; x y; ...")
@@ -51,11 +62,12 @@ class PieceInspector(QWidget):
 
     def show_pieces(self, pieces: Mapping[int, Piece]) -> None:
         length_unit = self._bench.length_unit
-        if self._shown == (pieces, length_unit):
+        if self._shown == (shown := (pieces, length_unit, self._bench.scenario.kinds)):
             return
-        self._pieces, self._shown = pieces, (pieces, length_unit)
+        self._pieces, self._shown = pieces, shown
         self._body.setVisible(bool(pieces))
         self.error.clear()
+        self.edges.show_pieces(pieces)
         unit = "inches" if length_unit.per_inch == 1 else "centimetres; heights in inches"
         title = f"{counted(len(pieces), 'piece')}, in {unit}"
         self._title.setText(title if pieces else "Select a piece to type its figures.")
@@ -86,7 +98,11 @@ class PieceInspector(QWidget):
             cast(QLabel, self._form.labelForField(self.fields[key])).setText(text)
         self.fields["height"].setPlaceholderText(f"{usual_height:g}")
         self.fields["angle"].setPlaceholderText("turn by")
-        self.kind.setCurrentText(piece.kind)
+        self._kinds = {name_of_kind(kind): kind for kind in scenario.kinds}
+        if list(self._kinds) != [self.kind.itemText(number) for number in range(self.kind.count())]:
+            self.kind.clear()
+            self.kind.addItems(list(self._kinds))
+        self.kind.setCurrentText(piece.kind_name)
         self.kind.setEnabled(not piece.locked)
         self.impassable.setChecked(piece.impassable)
         self.impassable.setEnabled(not piece.locked)
@@ -123,6 +139,8 @@ class PieceInspector(QWidget):
             case "angle":
                 now = next(iter(self._pieces.values())).angle
                 return carried(piece, turning(read_number(text or 0) - now, frame.centre))
+            case "kind":
+                return revised(piece, **keys_of_kind(self._kinds[text]))
             case "breadth":
                 return revised(piece, width=read(text))
             case "corners":

@@ -1,15 +1,17 @@
 """Starts a table, blank or generated, or changes its size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import cast
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ....geometry.table.shapes import Point
 from ....scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
 from ....scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
 from ....scenarios.maps.table.map import Table
 from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.symmetry import resized
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import capital
@@ -49,19 +51,33 @@ class TableSizeDialog(FormDialog[TableScenario]):
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(length_unit.value)))
 
     def value(self) -> TableScenario:
-        table = {"size": [side.value() for side in self.sides], "pieces": self._scenario.map.pieces}
-        return self._scenario.replace(map=validate(Table, table))
+        return self._scenario.replace(map=resized(self._scenario.map, [side.value() for side in self.sides]))
 
 
-class GenerateTableDialog(GenerateDialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Generate Table", Table, TableStyle)
+class TableGenerator(GenerateDialog):
+    def __init__(self, parent: QWidget, title: str, styles: Iterable[str]) -> None:
+        super().__init__(parent, title, Table, styles)
         self.table_size = configured(choice(USUAL_SIZES, None), editable=True)
         self.table_size.currentTextChanged.connect(self._changed)
         self.gap = LengthField(USUAL_GAP, LengthUnit.INCHES, USUAL_GAP)
         self.gap.textChanged.connect(self._changed)
         self.form.insertRow(1, "Size", self.table_size)
         self.form.addRow("Least gap", row(self.gap, label(LengthUnit.INCHES.value)))
+
+    def _size(self) -> Point:
+        return validate(Table, {"size": self.table_size.currentText()}).size
+
+    def _gap(self) -> float:
+        gap = self.gap.value()
+        return gap if isinstance(gap, int | float) else USUAL_GAP
+
+    def _picture(self, scenario: AnyScenario) -> Picture:
+        return TableRenderer(cast(TableScenario, scenario)).picture()
+
+
+class GenerateTableDialog(TableGenerator):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Generate Table", TableStyle)
         self.form.addRow(label("Mix, in shares", "heading"))
         self.shares = {kind: spin(0, 99, 0, self._changed) for kind in SCATTERED}
         for kind, share in self.shares.items():
@@ -75,16 +91,12 @@ class GenerateTableDialog(GenerateDialog):
             share.setValue(round(mix.get(kind, 0)))
 
     def _generator(self) -> Callable[[int], Generated[Table]]:
-        gap = self.gap.value()
         return partial(
             generate_table,
-            validate(Table, {"size": self.table_size.currentText()}).size,
+            self._size(),
             style=TableStyle.read(self.land_style.currentText()),
             symmetric=self.symmetric.isChecked(),
             density=self.density.value() / 100,
-            gap=gap if isinstance(gap, int | float) else USUAL_GAP,
+            gap=self._gap(),
             mix={kind: share.value() for kind, share in self.shares.items()},
         )
-
-    def _picture(self, scenario: AnyScenario) -> Picture:
-        return TableRenderer(cast(TableScenario, scenario)).picture()

@@ -4,18 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QStandardPaths, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QToolButton, QWidget
 
-from ....scenarios.formats import load, save
-from ....scenarios.maps.table.map import USUAL_WIDTHS, Piece, PieceKind, Table
-from ....scenarios.maps.table.pieces import carried
+from ....scenarios.formats.pieces import pieces_in
+from ....scenarios.maps.table.map import SQUARE_KINDS, USUAL_WIDTHS, Kind, Piece, PieceKind, like_of
 from ....scenarios.model.cache import cached
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import validate
-from ....scenarios.registry import scenario_on
 from ...widgets.controls import action, button, column, holding, label, pop_up, row, scrolling
 from ...widgets.form import NameDialog
 from ...widgets.messages import tell
@@ -23,58 +21,20 @@ from ...workbench.palette import PICTURE, Page, swatch, swatch_grid
 from ...workbench.state import Observable
 from ...workbench.workbench import Workbench
 from .art.painting import piece_picture
+from .kinds_dialog import KindsDialog
+from .my_pieces import library_pieces, store
 from .tools.draw import DrawTool, EllipseTool, FreehandTool, LineTool, PolygonTool, RectangleTool, StampTool
 from .tools.table_tool import TableToolSettings
 
 _picture = cached(64)(piece_picture)  # every document has the same ones
-_WIDTH, _GAP = 72, 1  # inches
 
 
-def library_path() -> Path:
-    """The user's own pieces are kept as an ordinary table scenario, which a club can open and share."""
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    return Path(folder, "my-pieces.yaml")
-
-
-def pieces_in(path: Path) -> list[Piece]:
-    scenario = load(path)
-    if not isinstance(scenario.map, Table):
-        raise ScenarioError("it has no table, and so no pieces", path)
-    return list(scenario.map.pieces)
-
-
-def library_pieces() -> list[Piece]:
-    return pieces_in(library_path()) if library_path().exists() else []
-
-
-def store(pieces: Sequence[Piece], path: Path | None = None) -> None:
-    """Laid out in rows, so that each can be seen."""
-    laid, corner, floor, widest = [], complex(_GAP, _GAP), _GAP, _WIDTH
-    for piece in pieces:
-        left, top, right, bottom = piece.area.bounds
-        if corner.real + right - left > _WIDTH:
-            corner = complex(_GAP, floor + _GAP)
-        shift = complex(round(corner.real - left), round(corner.imag - top))
-        laid.append(carried(piece, lambda point, shift=shift: point + shift).replace(locked=False))
-        corner += right - left + 2 * _GAP
-        floor, widest = max(floor, corner.imag + bottom - top + _GAP), max(widest, corner.real)
-    table = validate(Table, {"size": [round(widest), round(floor) + _GAP], "pieces": laid})
-    path = path or library_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ScenarioError(f"its folder cannot be made: {error.strerror}", path) from None
-    save(scenario_on(table, "My pieces"), path)
-
-
-_SQUARE = (PieceKind.BUILDING, PieceKind.RUINS)
-
-
-def _sample(kind: PieceKind) -> Piece:
-    if kind in USUAL_WIDTHS:
-        width = 1.6 if USUAL_WIDTHS[kind] > 1 else 1.3 * USUAL_WIDTHS[kind]
+def _sample(kind: Kind) -> Piece:
+    like = like_of(kind)
+    if like in USUAL_WIDTHS:
+        width = 1.6 if USUAL_WIDTHS[like] > 1 else 1.3 * USUAL_WIDTHS[like]
         return validate(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
-    shape = "rectangle" if kind in _SQUARE else "ellipse"
+    shape = "rectangle" if like in SQUARE_KINDS else "ellipse"
     return validate(Piece, {"kind": kind, "shape": shape, "at": (3, 3), "size": (4.4, 3.6)})
 
 
@@ -82,18 +42,49 @@ class PiecesPage(QWidget):
     def __init__(self, bench: Workbench, settings: Observable[TableToolSettings]) -> None:
         super().__init__()
         self._bench, self._settings = bench, settings
-        self.swatches = {kind: self._swatch(_sample(kind), partial(self._choose, kind)) for kind in PieceKind}
+        self.swatches: dict[Kind, QToolButton] = {}
+        self._kind_swatches = QWidget()
+        self.edit_kinds = action(
+            self, "Your Own Kinds of Terrain…", self._edit_kinds, glyph="shape-plus-outline"
+        )
         self.own: dict[QToolButton, Piece] = {}
         self._own_swatches = QWidget()
         add = action(self, "Add the named pieces of a scenario…", self._add_file, glyph="tray-arrow-down")
         share = action(self, "Save my pieces as a scenario, to share…", self._share, glyph="tray-arrow-up")
         heading = row(label("My pieces", "heading"), None, button(add), button(share), spacing=0)
         heading.setContentsMargins(6, 6, 0, 0)
-        kinds = swatch_grid(self.swatches.values())
-        self._layout = column(kinds, heading, self._own_swatches, None, margin=6)
+        self._layout = column(self._kind_swatches, heading, self._own_swatches, None, margin=6)
         self.setLayout(column(scrolling(holding(self._layout))))
+        self._show_kinds()
         self._show_own()
         bench.changed.connect(self._show_choice)
+        bench.document.settled.connect(self._show_kinds)
+
+    def _show_kinds(self) -> None:
+        kinds = self._bench.document.committed.kinds
+        if kinds == list(self.swatches):
+            return
+        if self._settings.value.kind not in kinds:
+            self._settings.update(kind=PieceKind.BUILDING)
+        self.swatches = {kind: self._swatch(_sample(kind), partial(self._choose, kind)) for kind in kinds}
+        more = swatch("Own kinds…", self.edit_kinds.icon, self._edit_kinds)
+        more.setCheckable(False)
+        self._kind_swatches = self._replaced(
+            self._kind_swatches, swatch_grid([*self.swatches.values(), more])
+        )
+
+    def _edit_kinds(self) -> None:
+        before = self._bench.document.committed
+        if changed := KindsDialog.ask(self._bench.view, before):
+            self._bench.document.edit("Kinds of terrain", changed)
+            if len(changed.kinds) > len(before.kinds):
+                self._choose(changed.kinds[-1])
+
+    def _replaced(self, old: QWidget, shown: QLayout) -> QWidget:
+        self._layout.replaceWidget(old, new := holding(shown))
+        old.hide()
+        old.deleteLater()
+        return new
 
     def _swatch(self, piece: Piece, choose: Callable[[], None]) -> QToolButton:
         ratio = max(2.0, self.devicePixelRatioF())
@@ -101,11 +92,12 @@ class PiecesPage(QWidget):
             capital(" ".join(piece.title.split())), lambda: QIcon(_picture(piece, PICTURE, ratio)), choose
         )
 
-    def _choose(self, kind: PieceKind) -> None:
+    def _choose(self, kind: Kind) -> None:
         """It takes up the tool that suits the kind, unless the user has chosen to draw by hand."""
         self._settings.update(kind=kind)
-        by_hand = type(self._bench.tool) in (PolygonTool, FreehandTool) and kind not in USUAL_WIDTHS
-        usual = LineTool if kind in USUAL_WIDTHS else RectangleTool if kind in _SQUARE else EllipseTool
+        like = like_of(kind)
+        by_hand = type(self._bench.tool) in (PolygonTool, FreehandTool) and like not in USUAL_WIDTHS
+        usual = LineTool if like in USUAL_WIDTHS else RectangleTool if like in SQUARE_KINDS else EllipseTool
         self._bench.use(type(self._bench.tool) if by_hand else usual)
 
     def _choose_own(self, piece: Piece) -> None:
@@ -116,7 +108,7 @@ class PiecesPage(QWidget):
         stamping = isinstance(self._bench.tool, StampTool)
         drawing = isinstance(self._bench.tool, DrawTool) and not stamping
         for kind, each in self.swatches.items():
-            each.setChecked(drawing and kind is self._settings.value.kind)
+            each.setChecked(drawing and kind == self._settings.value.kind)
         for each, piece in self.own.items():
             each.setChecked(stamping and piece == self._settings.value.own)
 
@@ -135,10 +127,7 @@ class PiecesPage(QWidget):
             each.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             each.customContextMenuRequested.connect(partial(self._offer_removal, each, number))
         shown = swatch_grid(self.own) if pieces else column(label(empty, "faint", wrap=True), margin=6)
-        old, self._own_swatches = self._own_swatches, holding(shown)
-        self._layout.replaceWidget(old, self._own_swatches)
-        old.hide()
-        old.deleteLater()
+        self._own_swatches = self._replaced(self._own_swatches, shown)
 
     def _offer_removal(self, swatch: QWidget, number: int, at: QPoint) -> None:
         def fill(menu: QMenu) -> None:

@@ -15,17 +15,17 @@ from PySide6.QtGui import QBrush, QColor, QTransform
 from ....geometry.table.shapes import Point, Shape, area_of, per_shape, union
 from ....scenarios.maps.table.scenario import OnTable, TableScenario
 from ....scenarios.model.lengths import LengthUnit
-from ...drawing.canvas import Canvas, disc
+from ...drawing.canvas import Canvas
 from ...drawing.colours import faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, figure, tag
 from ...drawing.overlay import HATCH_INK, Overlay, Pattern, as_seen, for_lettering
-from ...drawing.paths import box
 from ...drawing.renderer import CellShape, Marker, RegionPainter, Renderer
 from ...drawing.scene import INCH, cached_path, path_of
 from ...drawing.sprites import Drawing, Group, Placed
 from ...drawing.turning import view_turn
 from ...workbench.layers import CachedLayer
 from .art.painting import TableArt
+from .base_art import base_outline
 from .handouts import TableHandouts
 from .page import TablePage
 
@@ -119,8 +119,7 @@ class TableRenderer(Renderer[S], Generic[S]):
 
     def marker(self, name: str) -> Marker:
         footprint = self.scenario.footprint_of(self.scenario.unit(name))
-        length, width = (side * INCH for side in footprint.size)
-        shape = disc(width / 2) if footprint.is_round else box(-width / 2, -length / 2, width, length)
+        shape = QTransform().rotate(90).map(base_outline(footprint))
         return Marker("unit", Drawing().shape(shape, self.scenario.colour_of(name), PAPER))
 
 

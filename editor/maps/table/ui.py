@@ -29,6 +29,7 @@ from ...workbench.workbench import Drag, Handler, Parts, Workbench
 from .art.lifted import lifted_pieces, paint_lifted
 from .art.painting import TableArt, table_area
 from .editor import TableEditor, preference
+from .my_terrain import MyTerrainDialog
 from .new_table import GenerateTableDialog, NewTableDialog
 from .renderer import paint_rulers, with_rulers
 from .tools.drags import Deselect
@@ -168,6 +169,7 @@ class TableUi:
     new_map_actions: Sequence[NewMapAction] = (
         NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask, is_blank=True),
         NewMapAction("Ge&nerate Table…", "", GenerateTableDialog.ask),
+        NewMapAction("&Use My Terrain…", "", MyTerrainDialog.ask),
     )
 
     def install(self, bench: Workbench, renderer: type[Renderer]) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ....geometry.arrays import Flags
-from ...analysis.map_problems import crossed_outlines, hexes_of, shapes_of
+from ...analysis.map_problems import hexes_of, piece_problems, shapes_of
 from ...analysis.problems import PlanChecker, Problem
 from ...model.lengths import Phrase
 from ...model.plan import Objective, Zone
@@ -22,7 +22,7 @@ def table_problems(scenario: AlphaStrikeOnTable) -> Iterator[Problem]:
     for unit, fault in _misplacements(scenario):
         text = Phrase(f"{unit.name} cannot stand where it is. ", fault)
         yield Problem(text, True, where_of(scenario, unit), unit.name)
-    yield from crossed_outlines(scenario.map)
+    yield from piece_problems(scenario.map)
     yield from _TableChecker(scenario).problems()
 
 

@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from ....resources import FOLDER
+from ...maps.table.house_kinds import TableRuleSet
 from ...model.errors import InvalidAt
 from ...model.lengths import Length
-from ...model.rule_set import RulePart, RuleSet
+from ...model.rule_set import RulePart
 from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from .hex_rules import HexRules
 from .table_rules import TableRules
@@ -136,7 +137,7 @@ class HeatRules(RulePart):
     most_inflicted: _Points
 
 
-class AlphaStrikeRules(RuleSet):
+class AlphaStrikeRules(TableRuleSet):
     BUILT_IN: ClassVar = ("alpha-strike",)
     FOLDER: ClassVar = FOLDER / "alpha_strike"
 

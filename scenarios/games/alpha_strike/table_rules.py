@@ -60,7 +60,7 @@ class TableRules(RulePart):
     def height_of(self, piece: Piece) -> float:
         if piece.kind is PieceKind.RIVER:  # whose own height is its depth
             return 0
-        return self.heights[piece.kind] if piece.height is None else piece.height
+        return self.heights[piece.kind] if piece.given_height is None else piece.given_height
 
     def depth_of(self, river: Piece) -> float:
-        return self.depth if river.height is None else river.height
+        return self.depth if river.given_height is None else river.given_height

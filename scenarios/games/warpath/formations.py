@@ -12,7 +12,7 @@ from ...maps.table.scenario import Place
 from ...model.scalars import TextEnum
 from .rule_set import WarpathRules
 from .rules.battlefield import Ground
-from .scenario import hull_of, size_of, width_of
+from .scenario import footprint_of, size_of, width_of
 from .unit import WarpathUnit
 
 _SPACING = 0.3  # inches between bases
@@ -36,7 +36,8 @@ def marched(
 
     def moved(place: Place) -> Place:
         at = complex(place.x, place.y)
-        return Place(*tidy(motion(at)), heading_after(motion, at, place.angle) if hull_of(unit, rules) else 0)
+        angle = 0 if footprint_of(unit, rules).is_round else heading_after(motion, at, place.angle)
+        return Place(*tidy(motion(at)), angle)
 
     bases = (moved(place) if only is None or n in only else place for n, place in enumerate(unit.bases))
     return unit.replace(bases=tuple(bases))

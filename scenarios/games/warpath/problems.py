@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from ....geometry.table.shapes import Shape, polygons_of, union
-from ...analysis.map_problems import crossed_outlines, shapes_of
+from ...analysis.map_problems import piece_problems, shapes_of
 from ...analysis.problems import PlanChecker, Problem
 from ...maps.table.bridges import areas_of
 from ...maps.table.map import PieceKind, TableObjective, TableZone
@@ -28,7 +28,7 @@ def warpath_problems(scenario: WarpathScenario) -> Iterator[Problem]:
             yield Problem(slip, False, (), unit.name)
         if unit.pinned and unit.token not in (None, Token.ADVANCE):
             yield Problem(f"{unit.name} is pinned, and must take the advance token", False, (), unit.name)
-    yield from crossed_outlines(scenario.map)
+    yield from piece_problems(scenario.map)
     yield from _roads_through_marsh(field)
     yield from _PlanChecker(scenario).problems()
 

@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from ....resources import FOLDER
-from ...maps.table.map import Piece, PieceKind
+from ...maps.table.house_kinds import TableRuleSet, TerrainRules
+from ...maps.table.map import Piece
 from ...model.lengths import Breadth, Length, Size
-from ...model.rule_set import RulePart, RuleSet
+from ...model.rule_set import RulePart
 from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum
 from ...model.value import AtMost
 from .unit import Fire, Roll, Speed, UnitType
@@ -16,8 +17,8 @@ _Modifier = Annotated[int, Field(ge=-8, le=8), WHOLE]
 Types = tuple[UnitType, ...]
 
 
-class KindRules(RulePart):
-    height: Length
+class KindRules(TerrainRules):
+    height: Length  # pyright: ignore[reportIncompatibleVariableOverride, reportGeneralTypeIssues]
     difficult: Types
     closed: Types
     covers: Types
@@ -72,11 +73,11 @@ class BlastRules(RulePart):
     rolls_to_hit: Flag
 
 
-class WarpathRules(RuleSet):
+class WarpathRules(TableRuleSet):
     BUILT_IN: ClassVar = ("warpath", "warpath-preview")
     FOLDER: ClassVar = FOLDER / "warpath"
 
-    terrain: dict[PieceKind, KindRules]
+    terrain: dict[str, KindRules]  # pyright: ignore[reportIncompatibleVariableOverride, reportGeneralTypeIssues]
     types: dict[UnitType, TypeRules]
     sight: SightRules
     movement: MovementRules
@@ -85,8 +86,8 @@ class WarpathRules(RuleSet):
     nerve: Roll
 
     def for_piece(self, piece: Piece) -> KindRules:
-        usual = self.terrain[piece.kind]
+        usual = self.terrain[piece.kind_key]
         return usual.replace(difficult=(), closed=tuple(UnitType)) if piece.impassable else usual
 
     def height_of(self, piece: Piece) -> float:
-        return self.terrain[piece.kind].height if piece.height is None else piece.height
+        return self.terrain[piece.kind_key].height if piece.height is None else piece.height

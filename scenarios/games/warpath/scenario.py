@@ -2,27 +2,26 @@
 
 from typing import ClassVar
 
-from ....geometry.table.shapes import Body, Point, rectangle
+from ....geometry.table.shapes import Body, Point
 from ...maps.table.map import Piece
-from ...maps.table.scenario import Footprint, Place, TableScenario
-from ...model.cache import cached
+from ...maps.table.scenario import Footprint, TableScenario
 from .rule_set import WarpathRules
 from .unit import UnitType, WarpathUnit
 
 
-def hull_of(unit: WarpathUnit, rules: WarpathRules) -> Point | None:
+def footprint_of(unit: WarpathUnit, rules: WarpathRules) -> Footprint:
     usual = rules.types[unit.type]
-    return unit.hull or (usual.hull if usual.uses_hull and not unit.base else None)
+    hull = unit.hull or (usual.hull if usual.uses_hull and not unit.base else None)
+    return Footprint.of(unit.base or usual.base, hull)
 
 
 def width_of(unit: WarpathUnit, rules: WarpathRules) -> float:
-    hull = hull_of(unit, rules)
-    return min(hull) if hull else unit.base or rules.types[unit.type].base
+    return min(size_of(unit, rules))
 
 
 def size_of(unit: WarpathUnit, rules: WarpathRules) -> Point:
     """The length and width of one base."""
-    return hull_of(unit, rules) or (width_of(unit, rules), width_of(unit, rules))
+    return footprint_of(unit, rules).size
 
 
 def height_of(unit: WarpathUnit, rules: WarpathRules) -> float:
@@ -33,14 +32,8 @@ def speed_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[float, float]:
     return unit.speed or rules.types[unit.type].speed
 
 
-@cached(16384)
-def _body(place: Place, hull: Point | None, width: float) -> Body:
-    return Body(rectangle(place[:2], hull, place.angle)) if hull else Body.disc(place[:2], width / 2)
-
-
 def bodies_of(unit: WarpathUnit, rules: WarpathRules) -> tuple[Body, ...]:
-    hull, width = hull_of(unit, rules), width_of(unit, rules)
-    return tuple(_body(place, hull, width) for place in unit.bases)
+    return tuple(map(footprint_of(unit, rules).body_at, unit.bases))
 
 
 class WarpathScenario(TableScenario[WarpathUnit, WarpathRules]):
@@ -58,7 +51,7 @@ class WarpathScenario(TableScenario[WarpathUnit, WarpathRules]):
         return bodies_of(unit, self.rules)
 
     def footprint_of(self, unit: WarpathUnit) -> Footprint:
-        return Footprint(size_of(unit, self.rules), hull_of(unit, self.rules) is None)
+        return footprint_of(unit, self.rules)
 
     def blocks_sight(self, piece: Piece) -> bool:
         return 0 < self.height_of(piece) >= self.rules.types[UnitType.INFANTRY].height

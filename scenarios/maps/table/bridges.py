@@ -1,4 +1,4 @@
-"""Where roads cross the rivers of a table."""
+"""Where roads and fords cross the rivers of a table."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -27,14 +27,23 @@ def _paved(roads: tuple[Shape, ...]) -> Shape:
 
 
 @lru_cache(maxsize=256)
-def open_water(river: Shape, roads: tuple[Shape, ...]) -> Shape:
-    """The part of a river that no road covers, which is all that the rules take for river."""
-    paved = _paved(roads)
+def open_water(river: Shape, crossings: tuple[Shape, ...]) -> Shape:
+    """The part of a river that no road or ford covers, which is all that the rules take for river."""
+    paved = _paved(crossings)
     return area_of(river.difference(paved)) if river.intersects(paved) else river
 
 
+def areas_in_play(pieces: Sequence[Piece]) -> list[Shape]:
+    """Each one's, where a river stops at each side of a bridge or a ford. So it may be empty."""
+    crossings = areas_of(pieces, PieceKind.ROAD) + areas_of(pieces, PieceKind.FORD)
+    return [open_water(p.area, crossings) if p.kind is PieceKind.RIVER else p.area for p in pieces]
+
+
 def bridges_among(pieces: Sequence[Piece]) -> tuple[Bridge, ...]:
-    return _bridges(areas_of(pieces, PieceKind.RIVER), areas_of(pieces, PieceKind.ROAD))
+    """A road needs no bridge where it runs through a ford."""
+    fords = areas_of(pieces, PieceKind.FORD)
+    rivers = tuple(open_water(river, fords) for river in areas_of(pieces, PieceKind.RIVER))
+    return _bridges(rivers, areas_of(pieces, PieceKind.ROAD))
 
 
 @lru_cache(maxsize=16)

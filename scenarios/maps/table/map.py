@@ -1,20 +1,22 @@
 """A table, and the terrain pieces, zones and marks on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Annotated, ClassVar, Self
 
 import shapely
-from pydantic import model_validator
+from pydantic import Field, WithJsonSchema, field_serializer, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from ....geometry.table.shapes import Point, Shape, area_of, ellipse, rectangle, strip, union
-from ...model.errors import InvalidAt
+from ...model.errors import InvalidAt, suggestion
 from ...model.lengths import Angle, Breadth, Length, Size, Spot
 from ...model.map import SOUTH_AND_NORTH, WEST_AND_EAST, Deployment
 from ...model.plan import Edge, Label, Objective, Zone
-from ...model.scalars import Flag, TextEnum
-from ...model.value import AtMost, Data, Value
+from ...model.scalars import Colour, Flag, Name, TextEnum, shown
+from ...model.value import AtMost, Data, Value, normalise
 
 MAX_PIECES, MAX_CORNERS = 2000, 2000
 _SMALLEST = 1e-4  # square inches
@@ -29,6 +31,7 @@ class PieceKind(TextEnum):
     RUBBLE = "rubble"
     MARSH = "marsh"
     RIVER = "river"
+    FORD = "ford"
     ROAD = "road"
     LOW_WALL = "low-wall"
     HIGH_WALL = "high-wall"
@@ -42,8 +45,30 @@ class PieceKind(TextEnum):
         return self.replace("-", " ")
 
 
+class Motif(TextEnum):
+    BLOCKS = "blocks"
+    DOTS = "dots"
+    RINGS = "rings"
+    STRIPES = "stripes"
+    WAVES = "waves"
+
+
+class HouseKind(Value):
+    """A kind of terrain that house rules add."""
+
+    name: Name
+    like: PieceKind
+    height: Length | None = None  # by default that of its like
+    colour: Colour
+    motif: Motif
+
+
+# By their normal names: those of the scenario whose table is being read.
+HOUSE_KINDS = ContextVar[Mapping[str, HouseKind]]("house kinds")
+
 # The kinds that are usually drawn as a line, and how wide.
 USUAL_WIDTHS = {PieceKind.LOW_WALL: 0.25, PieceKind.HIGH_WALL: 0.5, PieceKind.ROAD: 3.0, PieceKind.RIVER: 3.0}
+SQUARE_KINDS = (PieceKind.BUILDING, PieceKind.RUINS, PieceKind.FORD)  # the rest are usually round
 
 
 class PieceShape(TextEnum):
@@ -56,12 +81,50 @@ class PieceShape(TextEnum):
 
 
 _Outline = Annotated[tuple[Spot, ...], AtMost(MAX_CORNERS, least=3)]
+_KIND_SCHEMA = WithJsonSchema(
+    {
+        "anyOf": [
+            {"enum": list(map(str, PieceKind))},
+            {"type": "string", "description": "One that 'rules' adds"},
+        ]
+    }
+)
+
+
+Kind = PieceKind | HouseKind
+
+
+def _read_kind(typed: object) -> Kind:
+    if isinstance(typed, Kind):
+        return typed
+    house_kinds = HOUSE_KINDS.get({})
+    try:
+        return house_kinds.get(normalise(typed)) or PieceKind.read(typed)
+    except ValueError:
+        advice = suggestion(str(typed), [*map(str, PieceKind), *(kind.name for kind in house_kinds.values())])
+        raise InvalidAt(f"kind: {shown(typed)} is not known; {advice}", "kind") from None
+
+
+def like_of(kind: Kind) -> PieceKind:
+    return kind.like if isinstance(kind, HouseKind) else kind
+
+
+def keys_of_kind(kind: Kind) -> Data:
+    """Those that a piece of that kind has."""
+    return {"kind": like_of(kind), "house_kind": kind if isinstance(kind, HouseKind) else None}
+
+
+def name_of_kind(kind: Kind) -> str:
+    return kind.name if isinstance(kind, HouseKind) else kind.in_words
 
 
 class Piece(Value):
     """Its shape is an `outline`, or a `line` with a `width`, or a `shape` with `at`, `size` and `angle`."""
 
-    kind: PieceKind
+    kind: Annotated[PieceKind, _KIND_SCHEMA]  # what it plays like
+    house_kind: SkipJsonSchema[HouseKind | None] = Field(
+        default=None, exclude=True
+    )  # a file names it under `kind`
     name: str = ""
     height: Length | None = None  # by default, the rule set's for its kind
     outline: _Outline | None = None
@@ -76,8 +139,14 @@ class Piece(Value):
 
     @classmethod
     def with_defaults(cls, data: Data) -> Data:
+        if "kind" in data and "house_kind" not in data:
+            data = data | keys_of_kind(_read_kind(data["kind"]))
         is_rectangle = "size" in data and not {"outline", "line"} & data.keys()
         return {"shape": PieceShape.RECTANGLE, **data} if is_rectangle else data
+
+    @field_serializer("kind")
+    def _write_kind(self, kind: PieceKind) -> str:
+        return self.kind_key
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
@@ -92,8 +161,26 @@ class Piece(Value):
             raise InvalidAt(f"a {self.shape} needs 'at', its centre, and 'size'", "shape")
         if self.area.area < _SMALLEST:
             cause = "has no length" if self.line else "encloses nothing; its corners may all lie on one line"
-            raise InvalidAt(f"the {given[0]} of this {self.kind.in_words} {cause}", given[0])
+            raise InvalidAt(f"the {given[0]} of this {self.kind_name} {cause}", given[0])
         return self
+
+    @property
+    def own_kind(self) -> Kind:
+        return self.house_kind or self.kind
+
+    @property
+    def kind_name(self) -> str:
+        return name_of_kind(self.own_kind)
+
+    @property
+    def kind_key(self) -> str:
+        """In a file, and in a rule set's `terrain`."""
+        return self.house_kind.name if self.house_kind else self.kind.value
+
+    @property
+    def given_height(self) -> float | None:
+        """Its own, or else its house kind's."""
+        return self.house_kind.height if self.house_kind and self.height is None else self.height
 
     @property
     def breadth(self) -> float:
@@ -112,7 +199,7 @@ class Piece(Value):
     @property
     def title(self) -> str:
         """It follows "the" in a sentence."""
-        return self.name.removeprefix("The ").removeprefix("the ") or self.kind.in_words
+        return self.name.removeprefix("The ").removeprefix("the ") or self.kind_name
 
 
 @lru_cache(maxsize=2 * MAX_PIECES)
@@ -151,6 +238,12 @@ class TableLabel(Label[Spot]):
     pass
 
 
+class Symmetry(TextEnum):
+    HALF_TURN = "half-turn"
+    LEFT_RIGHT = "left-right"
+    TOP_BOTTOM = "top-bottom"
+
+
 class Table(Value):
     KEY: ClassVar[str] = "table"
     NAME: ClassVar[str] = "table"
@@ -164,6 +257,7 @@ class Table(Value):
     LABEL: ClassVar[type[Label]] = TableLabel
 
     size: Size
+    symmetry: Symmetry | None = None  # which the editor keeps
     pieces: Annotated[tuple[Piece, ...], AtMost(MAX_PIECES)] = ()
 
     @model_validator(mode="after")
@@ -171,7 +265,7 @@ class Table(Value):
         for number, piece in enumerate(self.pieces):
             if not self.holds(piece):
                 width, depth = (f"{side:g}" for side in self.size)
-                message = f"this {piece.kind.in_words} is wholly off the {width} x {depth} table; move it, or change 'size'"
+                message = f"this {piece.kind_name} is wholly off the {width} x {depth} table; move it, or change 'size'"
                 raise InvalidAt(message, "pieces", number)
         return self
 

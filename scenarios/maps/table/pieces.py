@@ -5,7 +5,9 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ....geometry.table.shapes import Point, numbers_of, tidy, tidy_angle, union
+import shapely
+
+from ....geometry.table.shapes import Point, Shape, numbers_of, tidy, tidy_angle
 from ...model.value import validate
 from .map import Piece
 
@@ -69,7 +71,11 @@ class Frame(NamedTuple):
     def around(cls, pieces: Sequence[Piece]) -> "Frame":
         if len(pieces) == 1 and (at := pieces[0].at) and (size := pieces[0].size):
             return cls(complex(*at), complex(*size) / 2, cmath.rect(1, math.radians(pieces[0].angle)))
-        left, top, right, bottom = union(piece.area.envelope for piece in pieces).bounds
+        return cls.of_shapes([piece.area for piece in pieces])
+
+    @classmethod
+    def of_shapes(cls, shapes: Sequence[Shape]) -> "Frame":
+        left, top, right, bottom = shapely.total_bounds(shapes).tolist()
         return cls(complex(left + right, top + bottom) / 2, complex(right - left, bottom - top) / 2)
 
     def spot(self, grip: complex) -> complex:

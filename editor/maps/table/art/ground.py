@@ -100,6 +100,15 @@ def river(plot: Plot) -> Art:
     return art.scatter([ripple(plot.fineness)] * len(at), at)
 
 
+def ford(plot: Plot) -> Art:
+    """Shallows over gravel, with stones to cross by."""
+    fine = plot.fineness
+    art = Art().fill(plot.area, "#cfe2e0").fill(plot.rounded_inset(0.35 * fine, 0.3 * fine), "#dfe2cd")
+    at, _, noise = plot.spots(0.62 * fine, 0.24 * fine, loose=0.7)
+    stones = (ripple(0.6 * fine) if a < 0.3 else rock((0.1 + 0.11 * b) * fine, c) for a, b, c in noise)
+    return art.scatter(stones, at).outline(plot.edge, "#5d8aa0")
+
+
 def marsh(plot: Plot) -> Art:
     fine = plot.fineness
     art = Art().outline(plot.edge, "#587c66", *_BANK).fill(plot.area, "#b9caa6")

@@ -1,13 +1,13 @@
 """Pieces that are being dragged. They ride over the rest as pictures, so the table need not be painted again."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 
-from .....scenarios.maps.table.map import Piece, PieceKind
+from .....scenarios.maps.table.map import Kind, Piece
 from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.model.cache import cached
 from ....drawing.canvas import Canvas
 from ....drawing.scene import INCH
 from ....drawing.sprites import blank_image, device_pixels, local, pixels_of, smooth_painter
@@ -34,13 +34,13 @@ def paint_lifted(canvas: Canvas, scenario: TableScenario, pieces: Sequence[Piece
         with device_pixels(canvas.painter) as scale:
             for piece in pieces:
                 plot, origin = Plot.of(piece, scenario.height_of(piece))
-                image, corner = _picture(piece.kind, plot, scale, canvas.scale)
+                image, corner = _picture(piece.own_kind, plot, scale, canvas.scale)
                 origin *= INCH * scale
                 canvas.painter.drawImage(corner + QPoint(round(origin.real), round(origin.imag)), image)
 
 
-@lru_cache(maxsize=_MOST)
-def _picture(kind: PieceKind, plot: Plot, scale: float, logical_scale: float) -> tuple[QImage, QPoint]:
+@cached(_MOST)
+def _picture(kind: Kind, plot: Plot, scale: float, logical_scale: float) -> tuple[QImage, QPoint]:
     """With its top left corner, from the plot's origin."""
     area = art_bounds(plot.area, plot.height)
     box, art = pixels_of(area, scale), PlacedArt(art_of(kind, plot), 0, None)

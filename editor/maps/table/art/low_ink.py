@@ -14,10 +14,14 @@ from .....scenarios.maps.table.bridges import bridges_among
 from .....scenarios.maps.table.map import Piece, PieceKind
 from .....scenarios.model.rule_set import read_builtin
 from ....drawing.canvas import Canvas, disc
+from ....drawing.colours import mix
 from ....drawing.lettering import INK, PAPER
 from ....drawing.paths import together, traced
 from ....drawing.scene import INCH, path_of
 from .buildings import planks, rails
+from .coats import moved
+from .house import motif_of
+from .plot import Plot
 
 _STEP = 1.15  # inches between motifs
 _MOST_MOTIFS = 5000
@@ -64,10 +68,16 @@ def paint_outlines(canvas: Canvas, pieces: Sequence[Piece]) -> None:
     bold = 2 if canvas.scale > 1 else 1.2
     for name, row in _LOOKS.items():
         kind, look = PieceKind(name), _Look(**row)
-        areas = [p.area for p in pieces if p.kind is kind and p.area.intersects(seen)]
+        alike = [piece for piece in pieces if piece.kind is kind and piece.area.intersects(seen)]
+        areas = [piece.area for piece in alike if not piece.house_kind]
         for area in [shapely.union_all(areas)] if areas and look.merges else areas:
             canvas.shape(path_of(area), PAPER, look.colour, bold, look.dashed)
             canvas.shape(_pattern(look, area, seen), edge=look.colour, pixels=bold / 2)
+        for piece in alike:
+            if own := piece.house_kind:
+                (plot, origin), ink = Plot.of(piece, 0), mix(own.colour, INK, 0.3)
+                canvas.shape(path_of(piece.area), PAPER, ink, bold)
+                canvas.shape(path_of(moved(motif_of(own.motif, plot), origin)), edge=ink, pixels=bold / 2)
         for bridge in bridges_among(pieces) if kind is PieceKind.ROAD else ():
             canvas.shape(path_of(planks(bridge)), edge=_TIMBER, pixels=bold / 2)
             canvas.shape(path_of(rails(bridge)), PAPER, INK, bold)

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
@@ -17,8 +17,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from .....geometry.table.shapes import Point, Shape, points_of
 from .....scenarios.maps.table.bridges import bridges_among
-from .....scenarios.maps.table.map import Piece, PieceKind
+from .....scenarios.maps.table.map import HouseKind, Kind, Piece, PieceKind
 from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.model.cache import cached
 from ....drawing.canvas import Canvas
 from ....drawing.colours import faint, mix
 from ....drawing.paths import box
@@ -26,8 +27,9 @@ from ....drawing.plan import paint_tracing
 from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Placed, blank_image, device_pixels, local, smooth_painter
 from .buildings import building, high_wall, low_wall, placed_bridge, ruins
-from .coats import DARK, Art, Coat, Mark, PlacedArt, grit, scene_box, shadow_of, tuft
-from .ground import crater, hill, marsh, river, road, rubble, woods
+from .coats import DARK, SUN, Art, Coat, Mark, PlacedArt, grit, scene_box, shadow_of, tuft
+from .ground import crater, ford, hill, marsh, river, road, rubble, woods
+from .house import house_art
 from .plot import Plot
 
 SAND = "#e7dfc1"  # pale, so that shadows, reach and bases all read on it
@@ -123,6 +125,7 @@ STYLES = {
     PieceKind.HILL: Style(hill, "#d8c088"),
     PieceKind.MARSH: Style(marsh, "#a7c2a6", merges=True),
     PieceKind.RIVER: Style(river, "#a8d0e5", merges=True),
+    PieceKind.FORD: Style(ford, "#cfe0dc"),
     PieceKind.ROAD: Style(road, "#c2beb5", merges=True),
     PieceKind.RUBBLE: Style(rubble, "#bab2a5"),
     PieceKind.CRATER: Style(crater, "#b3a184"),
@@ -135,9 +138,15 @@ STYLES = {
 FIRST_UPRIGHT = PieceKind.WOODS  # it and those above it hide the grid
 
 
-@lru_cache(maxsize=256)
-def art_of(kind: PieceKind, plot: Plot) -> Art:
-    style = STYLES[kind]
+def style_of(kind: Kind) -> Style:
+    if isinstance(kind, HouseKind):
+        return Style(partial(house_art, kind), mix(kind.colour, SUN, 0.4))
+    return STYLES[kind]
+
+
+@cached(256)
+def art_of(kind: Kind, plot: Plot) -> Art:
+    style = style_of(kind)
     if plot.area.is_empty:  # thinner than rounding
         return Art()
     if plot.is_scribble:
@@ -169,7 +178,7 @@ class PlacedPiece:
         plot, origin = Plot.of(self.piece, self._height)
         table = shapely.box(0, 0, *self._size)
         inside = scene_box(table).contains(self.bounds)
-        return PlacedArt(art_of(self.piece.kind, plot), origin, None if inside else table)
+        return PlacedArt(art_of(self.piece.own_kind, plot), origin, None if inside else table)
 
     @cached_property
     def footprint(self) -> QPainterPath:
@@ -212,8 +221,9 @@ class TableArt:
             for kind, style in STYLES.items():
                 if kind is FIRST_UPRIGHT and grid > 0:
                     paint_grid(canvas, self.size, grid)
-                if arts := [each.art for each in seen if each.piece.kind is kind]:
-                    paint_kind(canvas, arts, style.merges)
+                alike = [each for each in seen if each.piece.kind is kind]
+                paint_kind(canvas, [each.art for each in alike if not each.piece.house_kind], style.merges)
+                paint_kind(canvas, [each.art for each in alike if each.piece.house_kind], merges=False)
                 if kind is PieceKind.ROAD:
                     paint_kind(canvas, bridges, merges=False)
             for trace in (trace for each in seen for trace in each.art.traces):
@@ -228,10 +238,10 @@ class TableArt:
         painter.fillRect(table_area(self.size) & area, QColor(SAND))
         self._paint_backdrop(Canvas(painter, area, 1, raster=True))
         seen = self._seen(area)
-        for kind, style in STYLES.items():
+        for kind in STYLES:
             for each in seen:
                 if each.piece.kind is kind:
-                    painter.fillPath(each.footprint, QColor(style.colour))
+                    painter.fillPath(each.footprint, QColor(style_of(each.piece.own_kind).colour))
 
     def _paint_backdrop(self, canvas: Canvas) -> None:
         if self.backdrop:
@@ -244,6 +254,8 @@ class TableArt:
 
 
 def paint_kind(canvas: Canvas, arts: Sequence[PlacedArt], merges: bool) -> None:
+    if not arts:
+        return
     for shadow in (shadow for art in arts for shadow in art.shadows):
         shadow.paint(canvas)
     for group in [arts] if merges else [[art] for art in arts]:
@@ -261,7 +273,7 @@ _USUAL_HEIGHT = 3.0  # with no shadow to draw, this only picks a roof or a numbe
 def piece_picture(piece: Piece, height: int, ratio: float = 1.0) -> QPixmap:
     """`height` is in logical pixels, and `ratio` is the screen's device pixel ratio."""
     image = blank_image(math.ceil(1.2 * height * ratio), math.ceil(height * ratio))
-    plot, origin = Plot.of(piece, _USUAL_HEIGHT if piece.height is None else piece.height)
+    plot, origin = Plot.of(piece, _USUAL_HEIGHT if piece.given_height is None else piece.given_height)
     box, margin = scene_box(piece.area), min(_MARGIN, height / 8)
     scale = min((1.2 * height - 2 * margin) / box.width(), (height - 2 * margin) / box.height())
     with smooth_painter(image) as painter:
@@ -270,7 +282,7 @@ def piece_picture(piece: Piece, height: int, ratio: float = 1.0) -> QPixmap:
         painter.translate(-box.center())
         # A rim of the table's sand sets a dark piece off from a dark panel.
         painter.strokePath(path_of(piece.area), QPen(QColor(SAND), 3 / scale, j=Qt.PenJoinStyle.RoundJoin))
-        art = PlacedArt(art_of(piece.kind, plot), origin, None)
+        art = PlacedArt(art_of(piece.own_kind, plot), origin, None)
         art.shadows.clear()
         paint_kind(Canvas(painter, box, scale, raster=False), [art], merges=False)
     image.setDevicePixelRatio(ratio)

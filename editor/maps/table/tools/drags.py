@@ -8,9 +8,9 @@ from functools import lru_cache
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.pieces import Frame, Motion, carried, turning
+from .....scenarios.maps.table.pieces import Frame, Motion, turning
 from .....scenarios.maps.table.scenario import TableScenario
-from ....drawing.canvas import Canvas, disc
+from ....drawing.canvas import Canvas, Layer, disc
 from ....drawing.colours import faint
 from ....drawing.lettering import INK, PAPER
 from ....drawing.paths import box
@@ -45,14 +45,17 @@ def paint_handles(
 
 
 class PieceDrag(Drag):
-    """Moves the selected pieces; or, by a grip, turns or resizes them."""
+    """Moves the selected pieces and units; or, by a grip, turns or resizes them."""
 
     def __init__(self, handler: PieceHandler, pointer: Pointer, grip: complex | None = None) -> None:
         self._handler, self._start, self._grip = handler, spot_of(pointer), grip
-        self._pieces = handler.loose_pieces
+        self._pieces, self._frame = handler.loose_pieces, handler.frame()
 
     def _motion(self, pointer: Pointer) -> Motion:
-        frame, spot = Frame.around(list(self._pieces.values())), spot_of(pointer)
+        frame, spot = self._frame, spot_of(pointer)
+        if self._grip is None and self._handler.units:  # they snap to no grid, so they go in whole steps
+            shift = self._handler.snapped(pointer, spot - self._start)
+            return lambda point: point + shift
         if self._grip is None:
             is_square = frame.along == 1 and not any(piece.line for piece in self._pieces.values())
             corner = frame.spot(-1 - 1j) if is_square else frame.centre
@@ -68,8 +71,7 @@ class PieceDrag(Drag):
         return frame.pulled(self._grip, spot, evenly, self._handler.snap(pointer))
 
     def move(self, pointer: Pointer) -> None:
-        motion = self._motion(pointer)
-        self._handler.draft(lambda: ({n: carried(piece, motion) for n, piece in self._pieces.items()}, ()))
+        self._handler.draft_motion(self._motion(pointer))
 
     def drop(self) -> None:
         self._handler.commit("Move" if self._grip is None else "Turn" if self._grip == TURN else "Resize")
@@ -87,19 +89,29 @@ class Deselect(Drag):
 
 
 class BandDrag(Deselect):
-    """Selects the pieces that a rectangle touches."""
+    """Selects the pieces and units that a rectangle touches."""
 
     def __init__(self, handler: PieceHandler, pointer: Pointer) -> None:
         super().__init__(handler.bench)
         self._handler, self._start = handler, spot_of(pointer)
-        self._kept = handler.bench.selection.pieces if pointer.shift else ()
+        selection = handler.bench.selection
+        self._pieces, self._units = (selection.pieces, selection.units) if pointer.shift else ((), ())
         self._band = shapely.Polygon()
 
     def move(self, pointer: Pointer) -> None:
         self._band = shapely.box(*tidy(self._start), *tidy(spot_of(pointer)))
-        pieces = enumerate(self._bench.scenario.map.pieces)
-        touched = (n for n, piece in pieces if not piece.locked and piece.area.intersects(self._band))
-        self._handler.select([*self._kept, *touched])
+        scenario, touches = self._bench.scenario, self._band.intersects
+        pieces = (
+            n for n, piece in enumerate(scenario.map.pieces) if not piece.locked and touches(piece.area)
+        )
+        shown = () if Layer.UNITS in self._bench.view.hidden else scenario.units()
+        units = (unit.name for unit in shown if any(touches(body.shape) for body in scenario.bodies_of(unit)))
+        self._handler.select([*self._pieces, *pieces], [*self._units, *units])
+
+    def drop(self) -> None:
+        selection = self._bench.selection
+        if len(selection.units) == 1 and not selection.pieces:
+            selection.select(selection.units[0])
 
     def paint(self, canvas: Canvas) -> None:
         canvas.shape(path_of(self._band), faint(PAPER, 0.2), INK, 1, dashed=True)

@@ -6,7 +6,7 @@ from typing import ClassVar
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import Piece, PieceKind, PieceShape
+from .....scenarios.maps.table.map import Kind, Piece, PieceKind, PieceShape, like_of, name_of_kind
 from .....scenarios.maps.table.pieces import Frame, carried, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
@@ -27,6 +27,7 @@ USUAL_SIZES = {
     PieceKind.RUBBLE: (4, 3),
     PieceKind.LOW_WALL: (6, 0.25),
     PieceKind.HIGH_WALL: (6, 0.5),
+    PieceKind.FORD: (4, 4),
     PieceKind.ROAD: (12, 3),
     PieceKind.RIVER: (12, 3),
 }
@@ -36,7 +37,7 @@ class DrawTool(TableTool):
     page = Page.TERRAIN
 
     @property
-    def kind(self) -> PieceKind:
+    def kind(self) -> Kind:
         return self.settings.value.kind
 
     def activate(self) -> None:
@@ -46,8 +47,9 @@ class DrawTool(TableTool):
         self.draft(lambda: ({}, [validate(Piece, {"kind": self.kind, **shape})]))
 
     def finish(self) -> None:
-        if self.commit(f"Draw {self.kind.in_words}"):
-            self.bench.selection.select_pieces([len(self.document.committed.map.pieces) - 1])
+        count = len(self.document.committed.map.pieces)
+        if self.commit(f"Draw {name_of_kind(self.kind)}"):
+            self.bench.selection.select_pieces([count])
 
     def release(self, pointer: Pointer) -> None:
         self.finish()
@@ -65,11 +67,11 @@ class RectangleTool(DrawTool):
     _start = _pressed = 0j
 
     def hint(self) -> str:
-        return f"Drag to draw: {self.kind.in_words}  ·  Click for the usual size  ·  Shift keeps it even"
+        return f"Drag to draw: {name_of_kind(self.kind)}  ·  Click for the usual size  ·  Shift keeps it even"
 
     def press(self, pointer: Pointer) -> None:
         self._start, self._pressed = self.snapped(pointer), spot_of(pointer)
-        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(self.kind, (6, 4)))
+        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(like_of(self.kind), (6, 4)))
 
     def drag(self, pointer: Pointer) -> None:
         if abs(spot_of(pointer) - self._pressed) > self.grasp:
@@ -98,7 +100,7 @@ class FreehandTool(DrawTool):
     _trace: list[complex]
 
     def hint(self) -> str:
-        return f"Drag around the edge of the {self.kind.in_words}"
+        return f"Drag around the edge of the {name_of_kind(self.kind)}"
 
     def press(self, pointer: Pointer) -> None:
         self._trace, self.refusal = [spot_of(pointer)], "Drag around an area to draw it"
@@ -151,7 +153,7 @@ class PolygonTool(DrawTool):
     def hint(self) -> str:
         if self._corners:
             return "Click the next corner  ·  Enter or a double click finishes  ·  Esc gives up"
-        return f"Click the first corner of the {self.kind.in_words}"
+        return f"Click the first corner of the {name_of_kind(self.kind)}"
 
     def deactivate(self) -> None:
         self._corners = ()
@@ -216,4 +218,4 @@ class LineTool(PolygonTool):
     def hint(self) -> str:
         if self._corners:
             return super().hint()
-        return f"Drag a straight {self.kind.in_words}, or click each of its bends"
+        return f"Drag a straight {name_of_kind(self.kind)}, or click each of its bends"

@@ -7,8 +7,11 @@ from typing import TypeVar
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import MAX_PIECES, Piece, PieceKind
-from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.maps.table.map import MAX_PIECES, Kind, Piece, PieceKind
+from .....scenarios.maps.table.marching import carried_unit
+from .....scenarios.maps.table.pieces import Frame, Motion, carried
+from .....scenarios.maps.table.scenario import OnTable, TableScenario
+from .....scenarios.maps.table.symmetry import with_twins_following, without_doubles
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.lengths import LengthUnit
 from .....scenarios.model.reason import capital
@@ -26,7 +29,7 @@ _GRASP = 7  # pixels
 @dataclass(frozen=True)
 class TableToolSettings:
     snap: bool
-    kind: PieceKind = PieceKind.BUILDING
+    kind: Kind = PieceKind.BUILDING
     own: Piece | None = None  # one of the user's pieces, for the stamp
 
 
@@ -70,7 +73,8 @@ def place_text(bench: Workbench, pointer: Pointer, thing: str) -> str:
 def with_pieces(
     scenario: TableScenario, changes: Mapping[int, Piece], added: Sequence[Piece]
 ) -> TableScenario:
-    """Raises ScenarioError if the table could not be saved like that."""
+    """Twins follow. Raises ScenarioError if the table could not be saved like that."""
+    changes, added = with_twins_following(scenario.map, changes, added)
     for piece in (*changes.values(), *added):
         if not scenario.map.holds(piece):
             raise ScenarioError(f"the {piece.title} would be wholly off the table")
@@ -78,6 +82,13 @@ def with_pieces(
         raise ScenarioError(f"a table holds at most {MAX_PIECES} pieces")
     kept = (changes.get(number, piece) for number, piece in enumerate(scenario.map.pieces))
     return scenario.with_pieces([*kept, *added])
+
+
+def with_unit_on_table(scenario: S, unit: OnTable) -> S:
+    """In place of the one of its name. Raises ScenarioError if it has left the table."""
+    if not any(body.shape.intersects(scenario.map.area) for body in scenario.bodies_of(unit)):
+        raise ScenarioError(f"{unit.name} would be wholly off the table")
+    return scenario.with_unit(unit.name, unit)
 
 
 class PieceHandler(Handler[TableScenario]):
@@ -102,8 +113,28 @@ class PieceHandler(Handler[TableScenario]):
     def loose_pieces(self) -> dict[int, Piece]:
         return {number: piece for number, piece in self.pieces.items() if not piece.locked}
 
-    def select(self, numbers: Iterable[int]) -> None:
-        self.bench.selection.select_pieces(numbers)
+    def unlocked(self) -> dict[int, Piece]:
+        """Says so, if none is."""
+        if not self.pieces:
+            self.bench.say("Select some pieces first.")
+        elif not self.loose_pieces:
+            self.bench.say("The selection is locked; Ctrl+L unlocks it.")
+        return self.loose_pieces
+
+    @property
+    def units(self) -> list[OnTable]:
+        """Those that a box has selected."""
+        names = self.bench.selection.units
+        return [unit for unit in self.bench.scenario.units() if unit.name in names and unit.is_placed]
+
+    def frame(self) -> Frame:
+        """Round all that is selected and can be moved."""
+        pieces, scenario = list((self.loose_pieces or self.pieces).values()), self.bench.scenario
+        bases = [body.shape for unit in self.units for body in scenario.bodies_of(unit)]
+        return Frame.of_shapes([*bases, *(piece.area for piece in pieces)]) if bases else Frame.around(pieces)
+
+    def select(self, numbers: Iterable[int], units: Iterable[str] = ()) -> None:
+        self.bench.selection.select_pieces(numbers, units)
         if self.bench.selection.pieces:
             self.bench.parts.show_page(Page.PIECE)
 
@@ -120,20 +151,48 @@ class PieceHandler(Handler[TableScenario]):
         return complex(snap(spot.real), snap(spot.imag))
 
     def draft(self, make: MakeEdit) -> None:
+        self._draft(lambda: with_pieces(self.document.committed, *make()))
+
+    def draft_motion(self, motion: Motion) -> None:
+        """Of all that is selected, from where it was before the gesture."""
+        scenario, selection = self.document.committed, self.bench.selection
+        pieces = {number: scenario.map.pieces[number] for number in self.loose_pieces}
+
+        def moved() -> TableScenario:
+            changed = with_pieces(scenario, {n: carried(piece, motion) for n, piece in pieces.items()}, ())
+            for unit in (
+                unit for unit in scenario.units() if unit.name in selection.units and unit.is_placed
+            ):
+                changed = with_unit_on_table(changed, carried_unit(unit, scenario.footprint_of(unit), motion))
+            return changed
+
+        self._draft(moved)
+
+    def _draft(self, make: Callable[[], TableScenario]) -> None:
         """A shape that cannot be is not shown, and the last good one stays."""
         try:
-            self.document.draft(with_pieces(self.document.committed, *make()))
+            self.document.draft(make())
             self.refusal = ""
         except ScenarioError as error:
             self.refusal = capital(str(error))
 
     def commit(self, text: str) -> bool:
-        changed = self.document.scenario != self.document.committed
+        scenario = self.document.scenario
+        changed = scenario != self.document.committed
         if self.refusal and not changed:
             self.bench.say(f"{self.refusal}.")
         self.refusal = ""
-        self.document.edit(text, self.document.scenario)
+        if changed and scenario.map.symmetry:
+            scenario = scenario.with_pieces(without_doubles(scenario.map, self.bench.selection.pieces))
+        self.document.edit(text, scenario)
         return changed
+
+    def change(self, text: str, make: MakeEdit) -> str:
+        """In one step. Gives the cause, if it is refused."""
+        self.draft(make)
+        refusal = self.refusal
+        self.commit(text)
+        return refusal
 
 
 class TableTool(PieceHandler, Tool[TableScenario]):

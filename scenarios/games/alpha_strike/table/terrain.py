@@ -11,6 +11,7 @@ from .....geometry.arrays import Flags, Floats, Ints
 from .....geometry.table.areas import Areas
 from .....geometry.table.shapes import Numbers, Shape, area_of, union
 from .....geometry.table.silhouettes import Prisms
+from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Piece, PieceKind, Table
 from ....model.cache import by_identity, cached
 from ..table_rules import Surface, TableRules
@@ -85,7 +86,10 @@ class Terrain:
 
     def __init__(self, table: Table, rules: TableRules) -> None:
         self.size, self.pieces, self._rules = table.size, table.pieces, rules
-        self.shapes = [piece.area for piece in self.pieces]
+        fords = areas_of(self.pieces, PieceKind.FORD)
+        self.shapes = [
+            open_water(p.area, fords) if p.kind is PieceKind.RIVER else p.area for p in self.pieces
+        ]
         self._tree = shapely.STRtree(self.shapes)
         self._figures = np.zeros((len(self.pieces), _SURFACE + len(SURFACES)))
         for figures, piece in zip(self._figures, self.pieces, strict=True):

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .....geometry.arrays import Floats, Ints
 from .....geometry.table.shapes import NOTHING, Body, Point, Shape, points_of
-from ....maps.table.bridges import areas_of, open_water
+from ....maps.table.bridges import areas_in_play
 from ....maps.table.map import Piece, PieceKind, Table
 from ....model.cache import by_identity, cached
 from ..rule_set import KindRules, WarpathRules
@@ -59,7 +59,7 @@ class Ground:
     """A piece, with what the rule set says of it."""
 
     piece: Piece
-    area: Shape  # a river's stops at each side of a bridge, and may be empty
+    area: Shape  # as `areas_in_play` gives it
     height: float
     rules: KindRules
 
@@ -143,10 +143,10 @@ class Terrain:
 
     def __init__(self, table: Table, rules: WarpathRules) -> None:
         self._rules = rules
-        roads, self.grounds = areas_of(table.pieces, PieceKind.ROAD), list[Ground]()
-        for piece in table.pieces:
-            area = open_water(piece.area, roads) if piece.kind is PieceKind.RIVER else piece.area
-            self.grounds.append(Ground(piece, area, rules.height_of(piece), rules.for_piece(piece)))
+        self.grounds = [
+            Ground(piece, area, rules.height_of(piece), rules.for_piece(piece))
+            for piece, area in zip(table.pieces, areas_in_play(table.pieces), strict=True)
+        ]
         self._tree = shapely.STRtree([ground.area for ground in self.grounds])
         self._standings = LRUCache[int, Standing](_MOST_KEPT)
 

@@ -110,7 +110,7 @@ def _open_parts(goals: tuple[Shape, ...], free: Shape) -> Shape:
 def bears_on_moves(ground: Ground, unit: WarpathUnit) -> bool:
     """Whether a `Mover` of the unit heeds it at all. It does not heed a hill, for one."""
     hinders = unit.type in ground.rules.closed or unit.type in ground.rules.difficult
-    return hinders or ground.kind in (PieceKind.BUILDING, PieceKind.ROAD)
+    return hinders or ground.kind in (PieceKind.BUILDING, PieceKind.ROAD, PieceKind.FORD)
 
 
 class Mover:

@@ -9,7 +9,7 @@ from ....model.errors import ScenarioError
 from ....model.generation import Generated, check_density, place_name
 from ....model.lengths import MAX_LENGTH, inches
 from ....model.value import validate
-from ..map import MAX_PIECES, PieceKind, Table
+from ..map import MAX_PIECES, PieceKind, Symmetry, Table
 from .layout import Layout, lay_ways
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
 
@@ -31,7 +31,9 @@ def generate_table(
     """
     recipe, dice = RECIPES[style], Random(f"{style} {seed}")
     mix = recipe.mix if mix is None else mix
-    _check(size, density, gap, mix)
+    check_room(size, gap)
+    check_density(density)
+    _check_mix(mix)
     name = place_name(dice, recipe.landmarks)
     layout = Layout(dice, size, lay_ways(dice, size, recipe, symmetric), gap, symmetric)
 
@@ -52,7 +54,8 @@ def generate_table(
             raise ScenarioError(
                 f"only {placed * copies} of {wanted} pieces fit {inches(gap)} apart; lower the density or the gap"
             )
-    return Generated(validate(Table, {"size": size, "pieces": layout.pieces}), name)
+    symmetry = Symmetry.HALF_TURN if symmetric else None
+    return Generated(validate(Table, {"size": size, "symmetry": symmetry, "pieces": layout.pieces}), name)
 
 
 def _dealt(mix: Mix, count: int) -> list[PieceKind]:
@@ -63,12 +66,14 @@ def _dealt(mix: Mix, count: int) -> list[PieceKind]:
     return [kind for kind in mix for _ in range(dealt[kind])]
 
 
-def _check(size: Point, density: float, gap: float, mix: Mix) -> None:
+def check_room(size: Point, gap: float) -> None:
     if not all(SMALLEST <= side <= MAX_LENGTH for side in size):
         raise ScenarioError(f"each side of a generated table is {inches(SMALLEST)} to {inches(MAX_LENGTH)}")
-    check_density(density)
     if not 0 <= gap <= MAX_LENGTH:
         raise ScenarioError(f"the gap cannot be {inches(gap)}; use 0 to {inches(MAX_LENGTH)}")
+
+
+def _check_mix(mix: Mix) -> None:
     if stranger := next((kind for kind in mix if kind not in SCATTERED), None):
         raise ScenarioError(f"a mix cannot have {stranger.in_words}; use {', '.join(SCATTERED)}")
     if not (all(0 <= share < math.inf for share in mix.values()) and any(mix.values())):

@@ -11,13 +11,14 @@ from defilade.editor.drawing.scene import elements_of
 from defilade.editor.drawing.sprites import blank_image, smooth_painter
 from defilade.editor.games.warpath.bases import base_drawing, silhouette
 from defilade.scenarios.games.warpath.unit import UnitType
+from defilade.scenarios.maps.table.scenario import Footprint
 
 
 def pixels(kind, hull):
     image = blank_image(120, 120)
     with smooth_painter(image) as painter:
         painter.translate(60, 60)
-        base_drawing(kind, hull, 2, 0, Livery("#1670c8"), "", 1).paint(painter)
+        base_drawing(kind, Footprint.of(2, hull), 0, Livery("#1670c8"), "", 1).paint(painter)
     return np.frombuffer(image.constBits(), np.uint32).copy()
 
 

@@ -1,0 +1,55 @@
+"""Generates a table from the user's own pieces."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
+
+from ....scenarios.maps.table.generate.collection import MOST_OWNED, table_from
+from ....scenarios.maps.table.map import Table
+from ....scenarios.model.errors import ScenarioError
+from ....scenarios.model.generation import Generated
+from ....scenarios.model.reason import capital
+from ...drawing.lettering import shortened
+from ...widgets.controls import holding, label, row, scrolling, spin
+from .art.painting import piece_picture
+from .my_pieces import library_pieces
+from .new_table import TableGenerator
+
+_NONE_YET = (
+    "you have no pieces of your own yet. Draw each one on any table at its true size, select it, "
+    "and choose Map > Keep in My Pieces."
+)
+
+
+class MyTerrainDialog(TableGenerator):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "Use My Terrain", ())
+        for field in (self.land_style, self.density, self.symmetric):
+            self.form.setRowVisible(field, False)
+        try:
+            pieces, self._fault = library_pieces(), _NONE_YET
+        except ScenarioError as error:
+            pieces, self._fault = [], str(error)
+        listed, owned = QFormLayout(), QSettings().value("table/owned") or {}
+        listed.setContentsMargins(0, 0, 0, 0)
+        self.counts = {}
+        for piece in pieces:
+            self.counts[piece] = count = spin(0, MOST_OWNED, int(owned.get(piece.title, 1)), self._changed)
+            picture = QLabel(pixmap=piece_picture(piece, 26, self.devicePixelRatioF()))
+            listed.addRow(holding(row(picture, label(shortened(capital(piece.title), 22)))), count)
+        self.form.addRow(label("How many you have", "heading"))
+        self.form.addRow(scrolling(holding(listed)))
+        self.accepted.connect(self._remember)
+
+    def _remember(self) -> None:
+        QSettings().setValue(
+            "table/owned", {piece.title: count.value() for piece, count in self.counts.items()}
+        )
+
+    def _generator(self) -> Callable[[int], Generated[Table]]:
+        if not self.counts:
+            raise ScenarioError(self._fault)
+        pieces = [piece for piece, count in self.counts.items() for _ in range(count.value())]
+        return partial(table_from, pieces, self._size(), gap=self._gap())
