@@ -5,6 +5,7 @@ from itertools import islice, takewhile
 from defilade.scenarios.games.battletech.playtest.declarations import Declare
 from defilade.scenarios.games.battletech.playtest.prompts import Move, Ordering, Switch
 from defilade.scenarios.games.battletech.rules.heat import heat_to_spare
+from defilade.scenarios.games.warpath.playtest.deploying import Deploying
 from defilade.scenarios.games.warpath.playtest.prompts import Assigning, Charge, March, Shoot, Shooting
 from defilade.scenarios.playtest.prompts import Acting, Pass, Reveal, Rolling, Throw
 
@@ -40,6 +41,8 @@ def legal_action(prompt, dice, wrecks=0):
         return dice.choice(list(islice(prompt.options(), 2000)))
     if prompt.hidden and dice.random() < 0.1:
         return Reveal(dice.choice(prompt.hidden))
+    if isinstance(prompt, Deploying):
+        return next(prompt.options_of(dice.choice(prompt.units)))
     name, position = dice.choice(prompt.units), prompt.position
     if isinstance(prompt, Ordering) and prompt.can_switch(name) and dice.random() < 0.1:
         return Switch(name)

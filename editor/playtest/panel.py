@@ -17,6 +17,7 @@ from ...scenarios.model.scenario import U
 from ...scenarios.model.sentences import mission_in_words
 from ...scenarios.model.victory import DESTROYED
 from ...scenarios.playtest.prompts import Acting, Action, Choosing, Over, Pass, Prompt, Reveal, Rolling, Throw
+from ...scenarios.playtest.referee import Phase
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, Shade, paint_marks
 from ..drawing.renderer import RegionPainter
@@ -86,7 +87,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
         self._overlay = Overlay()
         self.document.played.connect(self.follow_game)
         bench.selection.unit_changed.connect(self._follow_selection)
-        bench.changed.connect(self._show)
+        bench.changed.connect(self.show_again)
 
     def parts(self) -> Parts:
         panels = {Dock.TURN: self.bar, Dock.PLAY: self.panel, Dock.LOG: self.log}
@@ -174,9 +175,9 @@ class PlayPanel(Handler[S], Generic[S, U]):
     def _follow_selection(self) -> None:
         self.held.clear()
         self._prepare()
-        self._show()
+        self.show_again()
 
-    def _show(self) -> None:
+    def show_again(self) -> None:
         self._offered = [*self._common(), *self._actions()]
         for name in self.prompt.hidden if isinstance(self.prompt, Acting) else ():
             self._offered += self.offer(f"Reveal {name}", Reveal(name))
@@ -185,9 +186,12 @@ class PlayPanel(Handler[S], Generic[S, U]):
         self.bench.view.viewport().update()
 
     def _paint(self, canvas: Canvas) -> None:
-        self._paint_regions(canvas, self._overlay)
+        self._paint_overlay(canvas, self._overlay)
+
+    def _paint_overlay(self, canvas: Canvas, overlay: Overlay) -> None:
+        self._paint_regions(canvas, overlay)
         tags = self.bench.view.tag_room
-        tags.show(paint_marks(canvas, self._overlay, tags.placer(canvas)))
+        tags.show(paint_marks(canvas, overlay, tags.placer(canvas)))
 
     # Offering
 
@@ -213,7 +217,7 @@ class PlayPanel(Handler[S], Generic[S, U]):
     def weapon_row(self, number: int, name: str, odds: str, refusal: str | None) -> Row:
         def switch() -> None:
             self.held ^= {number}
-            self._show()
+            self.show_again()
 
         if refusal:
             return Row(f"☐  {name}", refusal, RowStyle.PART)
@@ -257,9 +261,14 @@ class PlayPanel(Handler[S], Generic[S, U]):
         if (unit := self.position.find(name)) is None:
             fate = "destroyed" if referee.fates[name] == DESTROYED else "has left"
             return Row(name, fate, RowStyle.PART)
+        if isinstance(self.prompt, Acting) and name in self.prompt.units and not unit.is_placed:
+            return Row(
+                name, "to deploy", choose=partial(selection.select, name), chosen=name == selection.unit
+            )
         if unit.arrives > 1 or not unit.is_placed:
             due = "in reserve" if unit.arrives == ON_EVENT else f"round {max(unit.arrives, referee.round)}"
-            return Row(name, due, RowStyle.PART)
+            is_deploying = referee.phase is Phase.DEPLOYMENT and unit.arrives == 1
+            return Row(name, "to deploy" if is_deploying else due, RowStyle.PART)
         waits = isinstance(self.prompt, Acting) and name not in self.prompt.units
         carried = [f"carries {letter}" for letter in referee.carried_by(name)]
         state = ", ".join(filter(None, ("hidden" if unit.hidden else "", *carried, self._state(unit))))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.playtest.playtest import Playtest
 from ...scenarios.playtest.record import Entry
+from ...scenarios.playtest.referee import Phase
 from ..widgets.controls import FAINT, button, colour_dot, configured, label, row
 
 
@@ -17,7 +18,8 @@ class TurnBar(QWidget):
         super().__init__()
         self._game = game
         self.round, self.turn, self.points = label(style="title"), label(), label(style="faint")
-        self.phases = {phase: configured(label(phase.title), phase=False) for phase in game.referee.PHASES}
+        every_phase = Phase.DEPLOYMENT, *game.referee.PHASES
+        self.phases = {phase: configured(label(phase.title), phase=False) for phase in every_phase}
         self.points.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         phases = row(*self.phases.values(), spacing=0)
         buttons = row(*(configured(button(each), chip=True) for each in actions), spacing=2)
@@ -33,6 +35,7 @@ class TurnBar(QWidget):
         of_turns = f" of {setup.turns}" if setup.turns else ""
         self.round.setText("Game over" if referee.result else f"Round {referee.round}{of_turns}")
         for phase, text in self.phases.items():
+            text.setVisible((phase is Phase.DEPLOYMENT) == (referee.phase is Phase.DEPLOYMENT))
             text.setProperty("phase", phase is referee.phase and not referee.result)
             text.style().polish(text)
         self.turn.setVisible(side is not None)

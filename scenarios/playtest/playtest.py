@@ -27,6 +27,8 @@ class Playtest:
         self._referee_type, self.setup, self.seed, rounds, _ = record
         if len({self.setup.team(number) for number, side in enumerate(self.setup.sides) if side.units}) < 2:
             raise ScenarioError("a playtest needs units on two opposed sides")
+        if why := self._referee_type.why_unplayable(self.setup):
+            raise ScenarioError(why)
         self.typed_rolls = record.typed_rolls  # it stops at each roll, rather than throw the dice itself
         self.warning = ""  # how the last replay differed from its record, as it may under other rules
         self._undone: list[tuple[Round, ...]] = []

@@ -37,6 +37,7 @@ Tell = Callable[[Sequence[int]], str]  # what a throw of these faces means, for 
 
 
 class Phase(Enum):
+    DEPLOYMENT = auto()  # before the first round, and so in no game's `PHASES`
     INITIATIVE = auto()
     COMMAND = auto()
     MOVEMENT = auto()
@@ -82,6 +83,11 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
         )
 
     @classmethod
+    def why_unplayable(cls, setup: S) -> str:
+        """Empty if a game can start from a set-up."""
+        return ""
+
+    @classmethod
     def fault_in(cls, setup: S, saved: Round) -> str:
         """What a saved round of this game has that its set-up does not allow. Empty if there is nothing."""
         return ""
@@ -94,6 +100,10 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
     def _resumed(self, resume: Resume) -> Script[None]:
         """What is left of the phases, in a game whose `carried_over` gives such an action."""
         raise NotImplementedError
+
+    def _deployment(self) -> Script[None]:
+        """In a game that has such a phase before its first round."""
+        yield from ()
 
     @abstractmethod
     def _phases(self) -> Script[None]:
@@ -110,6 +120,7 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
     def play_round(self, resume: Resume | None = None) -> Script[None]:
         self._say(f"Round {self.round}", depth=0)
         if self.round == 1:
+            yield from self._deployment()
             yield from self._offer_pick_ups()
         yield from self._resumed(resume) if resume else self._phases()
         yield from self._end_round()
@@ -117,6 +128,10 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
     def _begin(self, phase: Phase) -> None:
         self.phase = phase
         self._say(phase.title, depth=1)
+
+    def _is_due(self, unit: U) -> bool:
+        """Whether it is still to come on, and its round has come."""
+        return unit.arrives <= self.round and not (unit.arrives == 1 and unit.is_placed)
 
     def _reveal(self, name: str, why: str) -> None:
         if (unit := self.position.unit(name)).hidden:
@@ -144,7 +159,7 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
         self._say(Phrase(f"{line}, ", outcome) if outcome else line, depth=3)
         return faces
 
-    def _initiative(self, sides: Sequence[int] | None = None) -> Script[list[int]]:
+    def _initiative(self, sides: Sequence[int] | None = None, title: str = "Initiative") -> Script[list[int]]:
         """The sides from the lowest roll to the highest. Ties are rolled again."""
         if sides is None:
             sides = [side for side in range(len(self.setup.sides)) if self._in_play_for(side)]
@@ -152,10 +167,10 @@ class Referee(Judge[S, U, Z, O], Generic[S, U, Z, O]):
             return list(sides)
         totals, order = {}, []
         for side in sides:
-            text = f"Initiative of {self._name(side)}"
+            text = f"{title} of {self._name(side)}"
             totals[side] = sum((yield from self._roll(side, text, *self.INITIATIVE, None, summed=True)))
         for total in sorted(set(totals.values())):
-            order += yield from self._initiative([side for side in sides if totals[side] == total])
+            order += yield from self._initiative([side for side in sides if totals[side] == total], title)
         return order
 
     def _ask(

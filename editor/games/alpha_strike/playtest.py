@@ -90,8 +90,8 @@ class AlphaStrikePlayPanel(PlayPanel[Any, Any]):
         declared = attack.shot(self._focus.value.overheat) if attack else self._rolled
         self._focus.update(declared=declared, wounds=tuple(self.referee.wounds.items()))
 
-    def _show(self) -> None:
-        super()._show()
+    def show_again(self) -> None:
+        super().show_again()
         unit = self.bench.scenario.find(self.bench.selection.unit)
         self.cards.show_units(self.referee, unit, self.live.preview.target)
 
@@ -253,7 +253,7 @@ class AlphaStrikePlayPanel(PlayPanel[Any, Any]):
     def _change_attack(self, attack: PlannedAttack, **changes: Any) -> None:
         attack.change(**changes)
         self._declare()
-        self._show()
+        self.show_again()
 
     def _attack_rows(self, unit: Any) -> Iterator[Row]:
         attack, target, overheat = self._attack, self.live.preview.target, self._focus.value.overheat

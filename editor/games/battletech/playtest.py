@@ -215,7 +215,7 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     def _spotter_rows(self, attack: PlannedAttack) -> Iterator[Row]:
         def choose(spotter: str) -> None:
             self._attack = PlannedAttack(attack.prompt, attack.unit, attack.target, spotter)
-            self._show()
+            self.show_again()
 
         for name in attack.spotters:
             mark, where = "◉" if name == attack.spotter else "○", (self.position.unit(name).at,)
@@ -260,8 +260,8 @@ class BattleTechPlayPanel(PlayPanel[BattleTechScenario, BattleTechUnit]):
     def _where(self, unit: BattleTechUnit) -> tuple[Hex, ...]:
         return (unit.at,)
 
-    def _show(self) -> None:
-        super()._show()
+    def show_again(self) -> None:
+        super().show_again()
         preview = self.live.preview
         enemy = preview.exchange and preview.exchange.enemy
         shown = (unit for unit in (preview.unit, enemy) if unit and not (unit is enemy and unit.hidden))

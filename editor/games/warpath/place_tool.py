@@ -27,7 +27,7 @@ from ...workbench.workbench import Tool, Workbench
 from .bases import placed_bases
 
 
-class _PuttingTool(Tool[WarpathScenario]):
+class PuttingTool(Tool[WarpathScenario]):
     """A press puts a unit down, and a drag turns it."""
 
     _facing = 270.0
@@ -80,7 +80,7 @@ class _PuttingTool(Tool[WarpathScenario]):
             canvas.stack(placed_bases(canvas, scenario, unit, livery, {}, is_away=True))
 
 
-class PlaceTool(_PuttingTool):
+class PlaceTool(PuttingTool):
     name, glyph, key = "Place units", "account-group", "U"
     page = Page.UNITS
 
@@ -109,7 +109,7 @@ class PlaceTool(_PuttingTool):
         self.document.edit(f"Place {self.roster.design}", self.document.scenario)
 
 
-class DeployTool(DeployingTool[WarpathScenario, WarpathUnit], _PuttingTool):
+class DeployTool(DeployingTool[WarpathScenario, WarpathUnit], PuttingTool):
     def activate(self) -> None:
         """A unit starts out facing away from its own zone."""
         scenario = self.document.committed

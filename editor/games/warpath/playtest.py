@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.shapes import Shape, tidy, union
 from ....scenarios.analysis.orders import JudgedOrder
+from ....scenarios.games.warpath.playtest.deploying import Deploying
 from ....scenarios.games.warpath.playtest.prompts import (
     Assigning,
     Charge,
@@ -34,19 +35,21 @@ from ....scenarios.model.lengths import Phrase
 from ....scenarios.model.reason import counted
 from ....scenarios.playtest.prompts import Acting, Pass, Prompt
 from ....scenarios.registry import judged_orders
+from ...drawing.canvas import Canvas
 from ...drawing.overlay import Overlay, Shade, Tag, Trail
 from ...forces.units import AskUnit
 from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of
 from ...playtest.panel import CAN_ACT, PlayPanel
 from ...widgets.rows import Row, RowStyle, note, warning
-from ...workbench.select_tool import ToolDrag
+from ...workbench.select_tool import SelectTool, ToolDrag
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .assault_rows import brief_rows
 from .blast_tool import BlastTool
 from .live import LivePreview, base_under
 from .overlays import SCATTER, scene_point
+from .play_deploying import Deployer
 from .preview import NO_PLAN
 from .units import UnitDrag, WarpathUnitHandler
 from .working import WORKING
@@ -57,6 +60,7 @@ _LANDED, _LOST = Shade("", "#60ff8c1a", edge="#b45200"), Shade("", "#301b1f27", 
 
 class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
     HINTS = {
+        Deploying: "Click to put the unit down  ·  Drag, Q and E or Shift + wheel turn it  ·  Enter finds it a place",
         Assigning: "Click a token in the list to change it  ·  Enter gives them",
         Marching: "Drag the unit, or Shift-drag one base  ·  Q and E turn  ·  Enter confirms  ·  Esc takes it back",
         Shooting: "Click an enemy to target it, Shift-click a second  ·  Drag a template  ·  Enter fires",
@@ -69,6 +73,7 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
         self._picked: tuple[Prompt | None, tuple[int, ...]] = None, ()
         self._shells: dict[int, tuple[Shell, str]] = {}  # by weapon: where it is aimed, and any refusal
         self._aim_rows: list[Row] = []
+        self.deployer = Deployer(self)
         self._odds: dict[Charge | Fight, list[Row]] = {}
 
     def _prepare(self) -> None:
@@ -78,6 +83,8 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
             self.document.stage()
         if isinstance(prompt, Removing):
             self.bench.selection.select(None)
+        elif isinstance(prompt, Deploying):
+            self.deployer.prepare(prompt)
         self._focus.update(reach=isinstance(prompt, Assigning | Marching), fire=None, pointed=None, **NO_PLAN)
         if unit and isinstance(prompt, Shooting):
             self._take_aim(unit)
@@ -159,7 +166,9 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
 
     def _actions(self) -> Iterator[Row]:
         prompt, unit = self.prompt, self.actor
-        if isinstance(prompt, Assigning):
+        if isinstance(prompt, Deploying):
+            yield from self.deployer.rows(prompt)
+        elif isinstance(prompt, Assigning):
             yield from self._tokens(prompt)
         elif isinstance(prompt, Marching):
             yield from self._moves(unit) if unit else ()
@@ -265,7 +274,15 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
     def _where(self, unit: WarpathUnit) -> tuple[Shape, ...]:
         return (footprint(bodies_of(unit, self.position.rules)),)
 
+    def _paint(self, canvas: Canvas) -> None:
+        super()._paint(canvas)
+        if isinstance(self.prompt, Deploying) and isinstance(self.bench.tool, SelectTool):
+            self._paint_overlay(canvas, self.deployer.verdict())
+            self.deployer.paint(canvas)
+
     def _marks(self) -> Overlay:
+        if isinstance(self.prompt, Deploying):
+            return self.deployer.marks(self.prompt)
         prompt, referee, shades, trails, tags = self.prompt, self.game.referee, [], [], []
         assert isinstance(referee, WarpathReferee)
         for aim, radius, centres, lost in referee.landings:
@@ -295,6 +312,11 @@ def _following(token: Token | None) -> Token:
     return tokens[(tokens.index(token) + 1) % len(tokens)] if token else tokens[0]
 
 
+class _DeployDrag(ToolDrag):
+    def click(self, pointer: Pointer) -> None:
+        self.drop()
+
+
 class WarpathPlayHandler(WarpathUnitHandler):
     """A drag moves a unit that may move, or its template."""
 
@@ -302,8 +324,19 @@ class WarpathPlayHandler(WarpathUnitHandler):
         super().__init__(panel.live, ask)
         self._panel, self._templates = panel, BlastTool(panel.live)
 
+    @property
+    def _is_deploying(self) -> bool:
+        return isinstance(self._panel.prompt, Deploying) and self._panel.actor is not None
+
+    def turn(self, steps: int) -> bool:
+        return self._panel.deployer.turn(steps) if self._is_deploying else super().turn(steps)
+
     def hover(self, pointer: Pointer | None) -> None:
         """A target that was clicked stays, so that Enter never fires at whatever the pointer happens to be on."""
+        if self._is_deploying:
+            self._panel.deployer.hover(pointer)
+            self.bench.view.viewport().update()
+            return
         panel = self._panel
         planning = isinstance(panel.prompt, Assigning | Marching) and self.bench.scenario is panel.position
         if planning and not self.focus.value.target:
@@ -313,6 +346,8 @@ class WarpathPlayHandler(WarpathUnitHandler):
             self.focus.update(pointed=None, goal=tidy(spot_of(pointer)) if pointer and free else None)
 
     def grab(self, pointer: Pointer) -> Drag:
+        if self._is_deploying:
+            return _DeployDrag(self._panel.deployer, pointer)
         panel, base, blast = self._panel, base_under(self.bench, pointer), self.shown.blast
         held = blast and any(abs(spot_of(pointer) - complex(*at)) <= blast.radius for at in blast.templates)
         if isinstance(panel.prompt, Shooting) and panel.actor and blast and (held or base is None):

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
 import numpy as np
 import shapely
@@ -61,13 +61,18 @@ def standings(
             yield placed
 
 
-def _deployed(scenario: WarpathScenario, unit: WarpathUnit, zone: Shape) -> WarpathUnit | None:
+def room_for(
+    scenario: WarpathScenario,
+    unit: WarpathUnit,
+    zone: Shape,
+    allows: Callable[[WarpathUnit], bool] = lambda _: True,
+) -> WarpathUnit | None:
     """Clear of every other unit, even one that arrives later."""
     taken = union(_ground_of(scenario, other) for other in scenario.units())
     middle = complex(*zone.representative_point().coords[0])
     for gap, pitch in ((_APART, _PITCH), (0.1, _PITCH / 4)):
         for placed in standings(scenario, unit, zone, middle, pitch):
-            if not taken.dwithin(_ground_of(scenario, placed), gap):
+            if not taken.dwithin(_ground_of(scenario, placed), gap) and allows(placed):
                 return placed
     return None
 
@@ -81,6 +86,6 @@ def all_deployed(scenario: WarpathScenario, only: Container[str] | None = None) 
         zone = zone_of(scenario, side.name)
         waiting = [unit for unit in side.units if not unit.is_placed and (only is None or unit.name in only)]
         for unit in () if zone.is_empty else waiting:
-            if placed := _deployed(scenario, unit, zone):
+            if placed := room_for(scenario, unit, zone):
                 scenario = scenario.with_unit(unit.name, placed)
     return scenario

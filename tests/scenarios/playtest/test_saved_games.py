@@ -85,7 +85,10 @@ def test_every_action_can_be_saved():
 
 def test_actions_keep_their_saved_names():
     shared = "continue pass leave stay reveal pick_up throw"
-    own = "deploy move declare switch carry_over", "give go_first march charge shoot fight remove"
+    own = (
+        "deploy move declare switch carry_over",
+        "deploy deploy_all wait give go_first march charge shoot fight remove",
+    )
     own += ("fire deploy move",) * 2
     assert [" ".join(game.referee.ACTIONS) for game in all_games()] == [f"{shared} {names}" for names in own]
 

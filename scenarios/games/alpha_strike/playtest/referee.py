@@ -79,9 +79,6 @@ class AlphaStrikeReferee(CombatReferee):
 
     # Coming on
 
-    def _is_due(self, unit: AlphaStrikeUnit) -> bool:
-        return unit.arrives <= self.round and not (unit.arrives == 1 and unit.is_placed)
-
     def _arrive(self, unit: AlphaStrikeUnit) -> Script[None]:
         """One with no room waits for the next round."""
         name, side, unit = unit.name, self.setup.side_of(unit.name) or 0, unit.replace(arrives=1)

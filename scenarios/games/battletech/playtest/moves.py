@@ -36,9 +36,6 @@ _LEG_BY_DIE = {face: Mount.RIGHT_LEG if face <= 3 else Mount.LEFT_LEG for face i
 class MoveReferee(FireReferee):
     # Coming on
 
-    def _is_due(self, unit: BattleTechUnit) -> bool:
-        return unit.arrives <= self.round and not (unit.arrives == 1 and unit.is_placed)
-
     def _walks_on(self, unit: BattleTechUnit) -> bool:
         """Whether it is due, and comes on from its home edge at its turn to move."""
         side, rules = self.setup.sides[self.setup.side_of(unit.name) or 0], self.setup.rules

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from itertools import product
 from typing import Self
 
 from pydantic import model_validator
@@ -15,11 +14,13 @@ from ....model.reason import listed
 from ....playtest.prompts import Choosing, Continue, Script
 from ....playtest.record import RoundState
 from ....playtest.referee import Phase, by_name
-from ..rules.battlefield import TOUCHING, battlefield, strength_of
+from ..rules.battlefield import battlefield, strength_of
 from ..rules.casualties import Damage
 from ..scenario import WarpathScenario
 from ..unit import Keyword, Token, WarpathUnit
-from .fire import FireReferee, Landing
+from .arrivals import ArrivalReferee
+from .deploying import Deploy, DeployAll, Wait
+from .fire import Landing
 from .prompts import Assigning, Charge, Fight, Give, GoFirst, March, Marching, Remove, Shoot, Shooting
 
 _FOUND_WITHIN = 3  # inches from an enemy, at which a hidden unit is revealed
@@ -37,9 +38,11 @@ class WarpathState(RoundState[WarpathUnit]):
         return self
 
 
-class WarpathReferee(FireReferee):
+class WarpathReferee(ArrivalReferee):
     STATE = WarpathState
-    ACTIONS = FireReferee.ACTIONS | by_name(Give, GoFirst, March, Charge, Shoot, Fight, Remove)
+    ACTIONS = ArrivalReferee.ACTIONS | by_name(
+        Deploy, DeployAll, Wait, Give, GoFirst, March, Charge, Shoot, Fight, Remove
+    )
     PHASES = (Phase.COMMAND, Phase.MOVEMENT, Phase.OVERWATCH, Phase.COMBAT, Phase.END)
     INITIATIVE = 1, 8
 
@@ -73,7 +76,7 @@ class WarpathReferee(FireReferee):
 
     def _phases(self) -> Script[None]:
         self._begin(Phase.COMMAND)
-        self._reinforce()
+        yield from self._reinforce()
         self._find_hidden()
         yield from self._command()
         order = (yield from self._initiative())[::-1]
@@ -96,21 +99,6 @@ class WarpathReferee(FireReferee):
                 self._put(unit.replace(pinned=False))
                 self._say(f"{unit.name} is no longer pinned.", unit.name)
 
-    def _reinforce(self) -> None:
-        for unit in (unit for unit in list(self.position.units()) if 1 < unit.arrives <= self.round):
-            field = battlefield(self.position)
-            others = [base for other in self.in_play() for base in field.bases(other)]
-            crowded = any(
-                a.body.overlaps(b.body, TOUCHING) or (a.building and a.building is b.building)
-                for a, b in product(field.bases(unit), others)
-            )
-            gaps = (field.gap(unit, enemy) for enemy in self.position.enemies_of(unit.name))
-            if crowded or any(gap < field.rules.movement.enemy_gap - TOUCHING for gap in gaps):
-                self._say(f"{unit.name} has no room to come on, and waits.", unit.name)
-            else:
-                self._put(unit.replace(arrives=1))
-                self._say(f"{unit.name} arrives.", unit.name)
-
     def _command(self) -> Script[None]:
         for unit in self.in_play():
             token = None if unit.pinned else self._given[unit.name]
@@ -131,16 +119,8 @@ class WarpathReferee(FireReferee):
 
     def _choose_order(self, order: list[int], why_idle: Callable[[WarpathUnit], str]) -> Script[list[int]]:
         """The winner of the initiative chooses who goes first, if more than one side has anything to do."""
-        busy = {self.setup.side_of(unit.name) for unit in self.in_play() if not why_idle(unit)}
-        names = [self._name(side) for side in order if side in busy]
-        if len(names) < 2:
-            return order
-        winner = self._name(order[0])
-        text = f"{winner}: choose who acts first in the {self.phase.title.lower()} phase."
-        chosen: GoFirst = yield Choosing(order[0], text, {GoFirst(name): f"{name} first" for name in names})
-        self._say(f"{winner} chooses {chosen.side} first.")
-        first = order.index(self.setup.side_named(chosen.side))
-        return [*order[first:], *order[:first]]
+        busy = self._sides_of([unit.name for unit in self.in_play() if not why_idle(unit)])
+        return self._first_chosen(order, busy, f"acts first in the {self.phase.title.lower()} phase")
 
     def _cannot_move(self, unit: WarpathUnit) -> str:
         if enemy := battlefield(self.position).fighting(unit):

@@ -60,6 +60,14 @@ def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     yield from _incoherence(field, bases)
 
 
+def enemy_too_near(field: Battlefield, unit: WarpathUnit) -> WarpathUnit | None:
+    """For a unit to come on where it stands."""
+    least = field.rules.movement.enemy_gap - TOUCHING
+    return next(
+        (enemy for enemy in field.scenario.enemies_of(unit.name) if field.gap(unit, enemy) < least), None
+    )
+
+
 def _in_buildings(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     bases = field.bases(unit)
     for building in dict.fromkeys(base.building for base in bases if base.building):

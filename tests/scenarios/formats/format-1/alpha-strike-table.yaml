@@ -136,6 +136,7 @@ victory:
   - {side: Lance, goal: exit, zone: Gate}
 scoring:
   - {side: Picket, goal: scan, points: 2}
+  - {side: Picket, goal: destroy, per_worth: 10}
 results:
   - {name: Rout, lead: 2}
 events:
