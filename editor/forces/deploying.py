@@ -20,18 +20,11 @@ def tell_of_waiting(bench: Workbench) -> None:
         )
 
 
-def deploy_action(bench: Workbench[S], all_deployed: Callable[[S], S]) -> QAction:
-    def deploy() -> None:
-        bench.document.edit("Deploy", all_deployed(bench.document.committed))
-        bench.use(SelectTool)
-        if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
-            bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
-
-    return action(bench, "Put &Waiting Units in Their Zones", deploy)
-
-
 def force_actions(
-    bench: Workbench[S], ask_forces: Callable[[Workbench[S]], S | None], all_deployed: Callable[[S], S]
+    bench: Workbench[S],
+    ask_forces: Callable[[Workbench[S]], S | None],
+    all_deployed: Callable[[S], S],
+    tip: str = "Choose units from your MegaMek library or from files",
 ) -> tuple[QAction, QAction]:
     """Build Forces, and the one that puts waiting units in their zones."""
 
@@ -40,10 +33,15 @@ def force_actions(
             bench.document.edit("Build forces", built)
             tell_of_waiting(bench)
 
-    tip = "Choose units from your MegaMek library or from files"
+    def deploy() -> None:
+        bench.document.edit("Deploy", all_deployed(bench.document.committed))
+        bench.use(SelectTool)
+        if waiting := [unit.name for unit in bench.scenario.units() if not unit.is_placed]:
+            bench.say(f"No deployment zone has room for {', '.join(waiting[:5])}.")
+
     return (
         action(bench, "&Import Units and Build Forces…", build, "Ctrl+U", tip=tip),
-        deploy_action(bench, all_deployed),
+        action(bench, "Put &Waiting Units in Their Zones", deploy),
     )
 
 

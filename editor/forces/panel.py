@@ -262,7 +262,7 @@ class RosterPage(QWidget):
 
     chosen = Signal()  # another design
 
-    def __init__(self, tool: Tool, entries: Sequence[Entry]) -> None:
+    def __init__(self, tool: Tool, entries: Sequence[Entry], groups: str = "Kind") -> None:
         super().__init__()
         self._tool, self._bench, self.design = tool, tool.bench, entries[0].name
         self.side, self.designs = SideChoice(self._bench), as_list(QTreeWidget())
@@ -273,15 +273,15 @@ class RosterPage(QWidget):
         self.designs.itemActivated.connect(self._choose)
         self.form = QFormLayout()
         self.form.addRow("Side", self.side)
-        if self.kind.count() > 1:
-            self.form.addRow("Kind", self.kind)
+        self.form.addRow(groups, self.kind)
+        self.form.setRowVisible(self.kind, self.kind.count() > 1)
         self.column = column(self.form, self.designs, margin=8)
         self.setLayout(self.column)
         self._list(entries[0].group)
 
-    def _list(self, group: str) -> None:
+    def _list(self, group: str, chosen: str = "") -> None:
         listed = [entry for entry in self._entries if entry.group == group]
-        self.design = listed[0].name
+        self.design = chosen or listed[0].name
         self.designs.clear()
         for name, figures, details, _ in listed:
             item = QTreeWidgetItem(self.designs, [name, figures])
@@ -289,6 +289,20 @@ class RosterPage(QWidget):
             item.setToolTip(0, plain_tip("\n".join(details)))
             item.setSelected(name == self.design)
         self.chosen.emit()
+
+    def show_entries(self, entries: Sequence[Entry], chosen: str) -> None:
+        """In place of all that it had. Without the chosen one, it keeps to its group if it can."""
+        same_group = (entry for entry in entries if entry.group == self.kind.currentText())
+        shown = next((entry for entry in entries if entry.name == chosen), None) or next(
+            same_group, entries[0]
+        )
+        self._entries = entries
+        with QSignalBlocker(self.kind):
+            self.kind.clear()
+            self.kind.addItems(list(dict.fromkeys(entry.group for entry in entries)))
+            self.kind.setCurrentText(shown.group)
+        self.form.setRowVisible(self.kind, self.kind.count() > 1)
+        self._list(shown.group, shown.name)
 
     def put_first(self, entries: Sequence[Entry]) -> None:
         """In place of any of their names. It takes up the tool with the first."""

@@ -79,9 +79,7 @@ class SidePane(QFrame):
         self.count.setToolTip("About how many units the side has after Fill")
         self.seed = spin(0, _SEEDS - 1, fresh_seed() % _SEEDS)
         self.seed.setToolTip("The same seed draws the same force from the same list")
-        self.fill = push_button(
-            "Fill", self._ask_to_fill, "Draw designs from the list above, up to the limit"
-        )
+        self.fill = push_button("Fill", self._ask_to_fill, "Draw units from the list above, up to the limit")
         self.units = configured(QTreeWidget(), rootIsDecorated=False, itemsExpandable=False, indentation=12)
         self._set_up_list(kind)
         self.bar = configured(QProgressBar(), textVisible=False, maximumHeight=6)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from defilade.editor.games.warpath import working
+from defilade.editor.games.warpath.library import store
 from defilade.editor.library.filter_bar import FilterBar
 from defilade.editor.maps.table import my_pieces
 from defilade.editor.window import thumbnails
@@ -19,6 +20,11 @@ def whole_frames(monkeypatch):
     """So that no picture depends on the machine's speed."""
     for limit in ("FIRST_FRAME", "_LARGEST_PATCH"):
         monkeypatch.setattr(tiles, limit, math.inf)
+
+
+@pytest.fixture(autouse=True)
+def own_profiles(monkeypatch, tmp_path):
+    monkeypatch.setattr(store, "library_path", lambda: tmp_path / "box" / "warpath-profiles.json")
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Forms for the profile of a unit on a table, and for house rules."""
 
+from contextlib import suppress
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ....scenarios.games.warpath.formations import Formation, formed, middle_of
@@ -12,14 +14,19 @@ from ....scenarios.games.warpath.unit import (
     WarpathUnit,
     WarpathWeapon,
 )
+from ....scenarios.games.warpath.unplayed import not_played
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
+from ....scenarios.model.reason import sentences
 from ....scenarios.model.scenario import MAX_LIMIT
 from ....scenarios.model.value import Data, validate
 from ...maps.table.base_field import BaseField
 from ...widgets.controls import column, configured, label, row, spin
 from ...widgets.fields import ArrivalField, LengthField, RowTable, choice, flag, group, optional, read_all
 from ...widgets.form import FormDialog
+from ...widgets.theme import theme
+
+_MOST_SAID = 4  # sentences about keywords that are not played
 
 
 def _roll(needs: int | None, unset: str = "") -> QWidget:
@@ -28,12 +35,13 @@ def _roll(needs: int | None, unset: str = "") -> QWidget:
 
 class WeaponRow:
     def __init__(self, weapon: WarpathWeapon, length_unit: LengthUnit) -> None:
+        self.keywords = QLineEdit(", ".join(weapon.keywords))
         self.fields: dict[str, QWidget] = {
             "name": QLineEdit(weapon.name),
             "range": LengthField(weapon.range, length_unit),
             "min_range": LengthField(weapon.min_range or None, length_unit),
             "dice": spin(1, 30, weapon.dice),
-            "keywords": QLineEdit(", ".join(weapon.keywords)),
+            "keywords": self.keywords,
         }
         self.widgets = list(self.fields.values())
 
@@ -60,13 +68,13 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         groups: dict[str, dict[str, QWidget]] = {
             "Unit": {
                 "name": configured(QLineEdit(unit.name), minimumWidth=170),
+                "faction": QLineEdit(unit.faction),
                 "type": self._type,
                 "bases": spin(1, MAX_BASES, unit.base_count),
                 "points": optional(0, MAX_LIMIT, unit.points, "none"),
                 "token": choice(["", *Token], unit.token),
-                "pinned": flag(unit.pinned),
             },
-            f"Size, speed and entry ({length_unit.value})": {
+            f"Size and movement ({length_unit.value})": {
                 **self._sizes,
                 "arrives": ArrivalField(unit.arrives),
                 "hidden": flag(unit.hidden),
@@ -77,6 +85,7 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
                 "save": _roll(unit.save, "none"),
                 "assault": _roll(unit.assault, "as shoot"),
                 "strength": optional(0, 999, unit.strength, "one a base"),
+                "pinned": flag(unit.pinned),
             },
         }
         keywords = QLineEdit(", ".join(unit.keywords), placeholderText=", ".join(UNIT_KEYWORDS))
@@ -84,16 +93,34 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
         self.weapons = RowTable(
             "Weapon",
             {"Weapon": 3, "Range": 1, "Min. range": 1, "Dice": 0, "Keywords": 5},
-            (WeaponRow(weapon, length_unit) for weapon in unit.weapons),
-            lambda: WeaponRow(WarpathWeapon(name="Weapon", range=12), length_unit),
+            (self._weapon_row(weapon, length_unit) for weapon in unit.weapons),
+            lambda: self._weapon_row(WarpathWeapon(name="Weapon", range=12), length_unit),
         )
         self.body.addLayout(row(label("Keywords"), keywords))
         self.body.addWidget(self.weapons)
-        advice = f"A weapon's keywords: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'."
+        advice = (
+            f"Played on a weapon: {', '.join(WEAPON_KEYWORDS)}. Write 'ap 2' or 'blast 3'. Others are kept."
+        )
         self.body.addWidget(label(advice, "faint", wrap=True))
+        self.unplayed = label(wrap=True)
+        self.unplayed.setStyleSheet(f"color: {theme().warning}")
+        self.body.addWidget(self.unplayed)
+        keywords.textChanged.connect(self._show_unplayed)
+        self._show_unplayed()
         self._type.currentTextChanged.connect(self._show_usual)
         self._show_usual()
-        self.resize(860, 540)
+        self.resize(860, 580)
+
+    def _weapon_row(self, weapon: WarpathWeapon, length_unit: LengthUnit) -> WeaponRow:
+        made = WeaponRow(weapon, length_unit)
+        made.keywords.textChanged.connect(self._show_unplayed)
+        return made
+
+    def _show_unplayed(self) -> None:
+        with suppress(ValueError):  # it is half typed
+            typed = read_all({key: self.fields[key] for key in ("name", "keywords")})
+            unit = validate(WarpathUnit, typed | {"bases": 1, "weapons": self.weapons.value()})
+            self.unplayed.setText(" ".join(sentences(not_played(unit, unit.weapons)[:_MOST_SAID])))
 
     def _show_usual(self) -> None:
         usual = self._scenario.rules.types[UnitType(self._type.currentText())]

@@ -4,27 +4,24 @@ import cmath
 import math
 
 import shapely
-from PySide6.QtCore import Qt
 
 from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.deployment import facing_inward, zone_of
 from ....scenarios.games.warpath.formations import Formation, formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
-from ....scenarios.games.warpath.unit import WarpathUnit, from_roster, profiles
-from ....scenarios.model.lengths import inches
-from ....scenarios.model.reason import counted
+from ....scenarios.games.warpath.unit import WarpathUnit
 from ...drawing.canvas import Canvas
 from ...drawing.livery import Livery
 from ...forces.deploying import DeployingTool
-from ...forces.panel import Entry, RosterPage
 from ...maps.table.editor import TURN_STEP
 from ...maps.table.tools.table_tool import grasp_of, spot_of
-from ...widgets.fields import choice
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
 from ...workbench.workbench import Tool, Workbench
 from .bases import placed_bases
+from .library.store import ProfileLibrary
+from .library.units_page import UnitsPage
 
 
 class PuttingTool(Tool[WarpathScenario]):
@@ -84,20 +81,17 @@ class PlaceTool(PuttingTool):
     name, glyph, key = "Place units", "account-group", "U"
     page = Page.UNITS
 
-    def __init__(self, bench: Workbench[WarpathScenario]) -> None:
+    def __init__(self, bench: Workbench[WarpathScenario], library: ProfileLibrary) -> None:
         super().__init__(bench)
-        self._formations = choice(Formation, Formation.RANKS)
-        self._formations.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.roster = RosterPage(self, [_entry(name) for name in profiles()])
-        self.roster.form.addRow("Formation", self._formations)
+        self.roster = UnitsPage(self, library)
 
     @property
     def _unit(self) -> WarpathUnit:
-        return from_roster(self.roster.design)
+        return self.roster.unit
 
     @property
     def _formation(self) -> Formation:
-        return list(Formation)[self._formations.currentIndex()]
+        return self.roster.formation
 
     def hint(self) -> str:
         return f"Click to place {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn them"
@@ -119,14 +113,3 @@ class DeployTool(DeployingTool[WarpathScenario, WarpathUnit], PuttingTool):
 
     def _draft(self, unit: WarpathUnit) -> None:
         self.document.draft(self.document.committed.with_unit(unit.name, unit))
-
-
-def _entry(name: str) -> Entry:
-    unit = from_roster(name)
-    weapons = (
-        ", ".join([f"{w.name} {inches(w.range)}", counted(w.dice, "die", "dice"), *w.keywords])
-        for w in unit.weapons
-    )
-    figures = ", ".join([f"Shoot {unit.shoot}+", f"armour {unit.armour}+", *unit.keywords])
-    kind = unit.type.split("-")[-1] if "infantry" in unit.type else unit.type
-    return Entry(name, f"{unit.base_count} {kind}", [figures, *weapons])

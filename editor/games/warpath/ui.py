@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ....scenarios.games.warpath.deployment import all_deployed
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
 from ....scenarios.model.scenario import Unit
 from ...analysis.analysis import Analysis
-from ...forces.deploying import deploy_action
 from ...maps.table.tools.tape import TapeTool
 from ...maps.table.ui import TableUi
 from ...playtest.document import PlayDocument
 from ...ui import GameUi, MapUi
 from ...widgets.controls import action
-from ...workbench.palette import Page
 from ...workbench.view import Pointer
 from ...workbench.workbench import Parts, Workbench
 from .analyses import ANALYSES
 from .blast_tool import BlastTool
 from .dialogs import HouseRulesDialog, WarpathUnitDialog
+from .forces import Armies
 from .live import LivePreview, base_under
-from .place_tool import DeployTool, PlaceTool
 from .playtest import WarpathPlayHandler, WarpathPlayPanel
 from .renderer import WarpathRenderer
 from .units import WarpathUnitHandler
@@ -58,13 +55,6 @@ class WarpathUi(GameUi[WarpathScenario]):
             bench.add(Parts([_tape(live)], [WarpathPlayHandler(panel, self.edit_unit)]))
             return
         if bench.document.is_editable:
-            placer, house_rules = PlaceTool(bench), action(bench, "House Rules…", partial(_edit_rules, bench))
-            bench.add(
-                Parts(
-                    [placer, DeployTool(bench)],
-                    pages={Page.UNITS: placer.roster},
-                    map_actions=[house_rules],
-                    scenario_actions=[deploy_action(bench, all_deployed)],
-                )
-            )
+            bench.add(Armies(bench).parts)
+            bench.add(Parts(map_actions=[action(bench, "House Rules…", partial(_edit_rules, bench))]))
         bench.add(Parts([BlastTool(live), _tape(live)], [WarpathUnitHandler(live, self.edit_unit)]))

@@ -25,6 +25,7 @@ from ...widgets.controls import action, menu_text
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag
 from .blast_tool import BlastTool
+from .forces import Armies
 from .live import LivePreview, base_under
 from .orders import march_order
 from .preview import Focus, Preview
@@ -186,6 +187,8 @@ class WarpathUnitHandler(TableUnitHandler[WarpathScenario, WarpathUnit]):
     def fill_unit_menu(self, menu: QMenu, name: str) -> None:
         if (unit := self.bench.scenario.unit(name)).is_placed:
             self._fill_table_menu(menu, unit)
+        for armies in (each for each in self.bench.parts.handlers if isinstance(each, Armies)):
+            menu.addAction("Keep in My Profiles", partial(armies.keep, unit))
         super().fill_unit_menu(menu, name)
 
     def _take_off(self, unit: WarpathUnit) -> None:
