@@ -20,6 +20,7 @@ from ...scenarios.forces.fill import MOST_DRAWN
 from ...scenarios.forces.groups import grouped, moved_to_side, with_group_renamed
 from ...scenarios.forces.totals import Total, side_total
 from ...scenarios.model.generation import fresh_seed
+from ...scenarios.model.reason import capital
 from ...scenarios.model.scenario import Unit
 from ..widgets.controls import (
     colour_dot,
@@ -100,7 +101,9 @@ class SidePane(QFrame):
 
     def _set_up_list(self, kind: type[Unit]) -> None:
         units, header = self.units, self.units.header()
-        units.setHeaderLabels(["Unit", "Notes", "", *(key.capitalize() for key in kind.SKILLS), kind.WORTH])
+        units.setHeaderLabels(
+            ["Unit", "Notes", "", *(key.capitalize() for key in kind.SKILLS), capital(kind.WORTH)]
+        )
         units.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         units.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         header.setStretchLastSection(False)

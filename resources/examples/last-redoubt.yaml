@@ -65,6 +65,7 @@ sides:
     units:
       - name: Sally Platoon
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: advance
@@ -73,6 +74,7 @@ sides:
         bases: [[20.7, 14.1], [20.7, 15.3], [20.7, 16.5], [19.6, 14.6], [19.6, 15.8], [19.6, 17]]
       - name: Redoubt Guard
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: overwatch
@@ -81,6 +83,7 @@ sides:
         bases: [[7.8, 13.6], [9.6, 13.6], [7.8, 15.2], [9.6, 15.2], [7.8, 16.8], [9.6, 16.8]]
       - name: Mortar Team
         type: infantry
+        points: 60
         shoot: 5+
         armour: 5+
         token: overwatch
@@ -89,6 +92,7 @@ sides:
         bases: [[3.4, 14.5], [3.4, 16]]
       - name: Breachers
         type: heavy-infantry
+        points: 140
         shoot: 4+
         armour: 6+
         speed: [4, 7]
@@ -100,6 +104,7 @@ sides:
         bases: [[26.6, 27.8], [26.6, 29], [25.5, 28.3], [25.5, 29.5]]
       - name: Stiltwalkers
         type: walker
+        points: 120
         shoot: 5+
         armour: 6+
         keywords: [strider]
@@ -109,6 +114,7 @@ sides:
         bases: [[17, 8.6], [18.9, 9.4], [16.6, 10.7]]
       - name: Mastiff Tanks
         type: vehicle
+        points: 140
         shoot: 5+
         armour: 7+
         keywords: [heavy-armour]
@@ -124,6 +130,7 @@ sides:
     units:
       - name: Storm Company
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: advance
@@ -132,6 +139,7 @@ sides:
         bases: [[32.4, 16.4], [32.3, 17.7], [33.6, 17], [33.5, 18.3], [31.9, 14.8], [33.2, 14.3]]
       - name: Pathfinders
         type: infantry
+        points: 85
         shoot: 4+
         armour: 4+
         speed: [6, 9]
@@ -142,6 +150,7 @@ sides:
         bases: [[31.5, 26.3], [31.3, 27.7], [32.8, 26.6], [32.6, 28]]
       - name: Scuttlers
         type: infantry
+        points: 75
         shoot: 7+
         armour: 4+
         speed: [6, 11]
@@ -155,6 +164,7 @@ sides:
            [36.4, 9.2]]
       - name: Outriders
         type: bike
+        points: 100
         shoot: 5+
         armour: 5+
         save: 7+
@@ -164,6 +174,7 @@ sides:
         bases: [[35.9, 33.6], [36.1, 32.4], [37.2, 33.2], [37.3, 31.9]]
       - name: Rolling Keep
         type: super-heavy
+        points: 350
         shoot: 4+
         armour: 8+
         save: 6+
@@ -176,6 +187,7 @@ sides:
         bases: [[41, 21.6, 168]]
       - name: Bellringer Howitzer
         type: vehicle
+        points: 115
         shoot: 5+
         armour: 6+
         speed: [5, 8]

@@ -106,6 +106,7 @@ sides:
     units:
       - name: First Rifles
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: advance
@@ -114,6 +115,7 @@ sides:
         bases: [[29.5, 16.9], [29.6, 18.2], [29.7, 19.5], [28.4, 17.6], [28.4, 18.9], [28.5, 20.2]]
       - name: Mortar Team
         type: infantry
+        points: 60
         shoot: 5+
         armour: 5+
         token: overwatch
@@ -122,6 +124,7 @@ sides:
         bases: [[13.8, 20], [13.2, 21.3]]
       - name: Mastiff Tanks
         type: vehicle
+        points: 210
         shoot: 5+
         armour: 7+
         keywords: [heavy-armour]
@@ -132,6 +135,7 @@ sides:
         bases: [[23.6, 25.8, -14], [20.9, 26.6, -20], [18.3, 27.6, -24]]
       - name: Breachers
         type: heavy-infantry
+        points: 140
         shoot: 4+
         armour: 6+
         speed: [4, 7]
@@ -143,6 +147,7 @@ sides:
         bases: [[35.2, 31.6], [35.4, 32.8], [34.2, 32.3], [34.4, 33.5]]
       - name: Outriders
         type: bike
+        points: 100
         shoot: 5+
         armour: 5+
         save: 7+
@@ -152,6 +157,7 @@ sides:
         bases: [[27.1, 5.4], [26.9, 6.6], [25.8, 5.7], [25.6, 7]]
       - name: Pathfinders
         type: infantry
+        points: 85
         shoot: 4+
         armour: 4+
         speed: [6, 9]
@@ -167,6 +173,7 @@ sides:
     units:
       - name: Field Guard
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: advance
@@ -175,6 +182,7 @@ sides:
         bases: [[41.3, 16.4], [41.1, 17.7], [41.1, 19.1], [41.5, 20.5], [42.6, 17], [42.5, 18.6]]
       - name: Mill Garrison
         type: infantry
+        points: 90
         shoot: 5+
         armour: 5+
         token: overwatch
@@ -183,6 +191,7 @@ sides:
         bases: [[51, 16.7], [52.6, 16.7], [51, 18.4], [52.6, 18.4], [51, 20.1], [52.6, 20.1]]
       - name: Crater Picket
         type: infantry
+        points: 85
         shoot: 4+
         armour: 4+
         speed: [6, 9]
@@ -193,6 +202,7 @@ sides:
         bases: [[39.9, 29.4], [41.1, 29.4], [39.9, 30.6], [41.1, 30.6]]
       - name: Stiltwalkers
         type: walker
+        points: 120
         shoot: 5+
         armour: 6+
         keywords: [strider]
@@ -202,6 +212,7 @@ sides:
         bases: [[54.2, 34.9], [56.3, 35.2], [58.3, 34.7]]
       - name: Rolling Keep
         type: super-heavy
+        points: 350
         shoot: 4+
         armour: 8+
         save: 6+
@@ -214,6 +225,7 @@ sides:
         bases: [[62, 21.1, 150]]
       - name: Scuttlers
         type: infantry
+        points: 75
         shoot: 7+
         armour: 4+
         speed: [6, 11]

@@ -14,10 +14,9 @@ from ....scenarios.games.warpath.unit import (
     WarpathUnit,
     WarpathWeapon,
 )
-from ....scenarios.games.warpath.unplayed import not_played
+from ....scenarios.games.warpath.unplayed import not_played_in_brief
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
-from ....scenarios.model.reason import sentences
 from ....scenarios.model.scenario import MAX_LIMIT
 from ....scenarios.model.value import Data, validate
 from ...maps.table.base_field import BaseField
@@ -26,7 +25,7 @@ from ...widgets.fields import ArrivalField, LengthField, RowTable, choice, flag,
 from ...widgets.form import FormDialog
 from ...widgets.theme import theme
 
-_MOST_SAID = 4  # sentences about keywords that are not played
+_MOST_SAID = 400  # characters about keywords that are not played
 
 
 def _roll(needs: int | None, unset: str = "") -> QWidget:
@@ -118,9 +117,9 @@ class WarpathUnitDialog(FormDialog[WarpathUnit]):
 
     def _show_unplayed(self) -> None:
         with suppress(ValueError):  # it is half typed
-            typed = read_all({key: self.fields[key] for key in ("name", "keywords")})
+            typed = read_all({"keywords": self.fields["keywords"]})
             unit = validate(WarpathUnit, typed | {"bases": 1, "weapons": self.weapons.value()})
-            self.unplayed.setText(" ".join(sentences(not_played(unit, unit.weapons)[:_MOST_SAID])))
+            self.unplayed.setText("".join(map(str, not_played_in_brief(unit, unit.weapons)))[:_MOST_SAID])
 
     def _show_usual(self) -> None:
         usual = self._scenario.rules.types[UnitType(self._type.currentText())]

@@ -70,7 +70,7 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         sides = footprint.size[:1] if footprint.is_round else footprint.size
         size = " × ".join(f"{side * self.unit_size:.0f}" for side in sides)
         kind = capital(unit.type.replace("-", " "))
-        return Section(name, items, colour, dotted(kind, f"{size} mm", unit.points_in_words))
+        return Section(name, items, colour, dotted(unit.faction, kind, f"{size} mm", unit.points_in_words))
 
     def silhouette(self, name: str) -> QPainterPath:
         return silhouette(self.scenario.unit(name).type)
@@ -122,12 +122,13 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
 
 def _notes(unit: WarpathUnit) -> Iterator[str]:
     yield capital(", ".join(unit.keywords))
-    yield unit.faction
     if unit.strength is None and unit.base_count > 1:
         yield "Its strength is 1 for each base left"
     if unit.is_placed:
         middle = middle_of(unit)
         yield f"Centred on {coordinates((middle.real, middle.imag))}"
+    else:
+        yield "Deployed by its player"
     yield from entrance_notes(unit)
     if unit.token:
         yield f"Has a token: {unit.token}"

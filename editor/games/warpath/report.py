@@ -11,7 +11,7 @@ from ....scenarios.games.warpath.rules.dice import needed
 from ....scenarios.games.warpath.rules.shooting import Attack, Refusal, Volley
 from ....scenarios.games.warpath.scenario import speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, WarpathUnit, WarpathWeapon
-from ....scenarios.games.warpath.unplayed import not_played
+from ....scenarios.games.warpath.unplayed import not_played_in_brief
 from ....scenarios.model.lengths import Inches, Phrase
 from ....scenarios.model.reason import Reason, capital, counted, percent
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, title_rows
@@ -25,7 +25,7 @@ def _bodies(bases: Iterable[Base]) -> tuple[Body, ...]:
 
 
 def _not_played(unit: WarpathUnit, weapons: Iterable[WarpathWeapon] = ()) -> list[Row]:
-    return reason_rows(not_played(unit, weapons), RowStyle.WARNING)
+    return reason_rows(not_played_in_brief(unit, weapons), RowStyle.WARNING)
 
 
 def _resilience(damage: float, stripped: float) -> Iterator[Row]:

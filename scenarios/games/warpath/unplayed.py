@@ -3,6 +3,8 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from ...model.reason import Reason, listed
 from ...model.value import normalise
@@ -31,34 +33,45 @@ def _advice(ability: Ability, fitting: Sequence[Keyword]) -> str:
     return f"did you mean '{meant}' as a {'unit' if meant in UNIT_KEYWORDS else 'weapon'}'s keyword?"
 
 
-def _keywords(unit: WarpathUnit, weapons: Iterable[WarpathWeapon]) -> Iterator[tuple[str, dict[str, str]]]:
-    """The unit and each weapon, with its unplayed keywords and any advice on each."""
-    owners = [(unit.name, unit.keywords, UNIT_KEYWORDS)]
-    owners += [(f"{unit.name}, {weapon.name}", weapon.keywords, WEAPON_KEYWORDS) for weapon in weapons]
-    for owner, abilities, fitting in owners:
-        yield owner, {each: _advice(each, fitting) for each in abilities if each.keyword is None}
+class _Unplayed(NamedTuple):
+    weapon: str  # empty for a keyword of the unit itself
+    keyword: str
+    advice: str  # empty unless it is a near miss
 
 
-def near_misses(unit: WarpathUnit, weapons: Iterable[WarpathWeapon]) -> Iterator[str]:
-    for owner, keywords in _keywords(unit, weapons):
-        yield from (_slip(owner, keyword, advice) for keyword, advice in keywords.items() if advice)
+def _unplayed(unit: WarpathUnit, weapons: Iterable[WarpathWeapon]) -> Iterator[_Unplayed]:
+    owners = [("", unit.keywords, UNIT_KEYWORDS)]
+    owners += [(weapon.name, weapon.keywords, WEAPON_KEYWORDS) for weapon in weapons]
+    for name, abilities, fitting in owners:
+        yield from (_Unplayed(name, each, _advice(each, fitting)) for each in abilities if not each.keyword)
 
 
-def _slip(owner: str, keyword: str, advice: str) -> str:
-    return f"{owner}: the keyword '{keyword}' is not played ({advice})"
+def _sentence(unit: WarpathUnit, alike: Sequence[_Unplayed]) -> str:
+    weapon, _, advice = alike[0]
+    owner, words = f"{unit.name}, {weapon}" if weapon else unit.name, [f"'{each.keyword}'" for each in alike]
+    subject = f"keyword {words[0]} is" if len(words) == 1 else f"keywords {listed(words)} are"
+    return f"{owner}: the {subject} not played" + (f" ({advice})" if advice else "")
+
+
+def near_misses(unit: WarpathUnit, weapons: Iterable[WarpathWeapon]) -> list[str]:
+    return [_sentence(unit, [each]) for each in _unplayed(unit, weapons) if each.advice]
 
 
 def not_played(unit: WarpathUnit, weapons: Iterable[WarpathWeapon] = ()) -> list[Reason]:
     """Of a unit, and of those of its weapons that a verdict is about."""
-    texts = []
-    for owner, keywords in _keywords(unit, weapons):
-        texts += [_slip(owner, keyword, advice) for keyword, advice in keywords.items() if advice]
-        if others := [f"'{keyword}'" for keyword, advice in keywords.items() if not advice]:
-            subject = f"keyword {others[0]} is" if len(others) == 1 else f"keywords {listed(others)} are"
-            texts.append(f"{owner}: the {subject} not played")
-    return [Reason(text) for text in texts]
+    runs = groupby(_unplayed(unit, weapons), key=lambda each: (each.weapon, each.advice))
+    return [Reason(_sentence(unit, list(alike))) for _, alike in runs]
 
 
 def not_played_of_all(units: Iterable[WarpathUnit]) -> list[Reason]:
     """Of some units and all their weapons."""
     return [reason for unit in units for reason in not_played(unit, unit.weapons)]
+
+
+def not_played_in_brief(unit: WarpathUnit, weapons: Iterable[WarpathWeapon] = ()) -> list[Reason]:
+    """One at most, to stand under the unit's name."""
+    words = [
+        f"{keyword} ({remarks})" if (remarks := "; ".join(filter(None, (weapon, advice)))) else keyword
+        for weapon, keyword, advice in _unplayed(unit, weapons)
+    ]
+    return [Reason(f"Not played: {', '.join(words)}")] if words else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -36,6 +36,7 @@ _COLUMNS = {
 }
 _FIGURES = [list(_COLUMNS).index(title) for title in ("Bases", "Speed", "Shoot", "Armour")]
 _POINTS = len(_COLUMNS) - 1
+_ROW_HEIGHT = 21  # pixels
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -57,6 +58,7 @@ class _Item(QTreeWidgetItem):
         for place in _FIGURES:
             self.setTextAlignment(place, Qt.AlignmentFlag.AlignCenter)
         self.setTextAlignment(_POINTS, _RIGHT)
+        self.setSizeHint(0, QSize(0, _ROW_HEIGHT))
         if group in (BUILT_IN, OWN):
             self.setForeground(1, QColor(FAINT))
 
@@ -125,10 +127,8 @@ class ProfileBrowser(QWidget):
         for place in _FIGURES:
             tree.headerItem().setTextAlignment(place, Qt.AlignmentFlag.AlignCenter)
         tree.headerItem().setTextAlignment(_POINTS, _RIGHT)
-        tree.header().setSortIndicator(
-            -1, Qt.SortOrder.AscendingOrder
-        )  # at first, in the library's own order
         tree.setSortingEnabled(True)
+        tree.sortByColumn(0, Qt.SortOrder.AscendingOrder)
         return tree
 
     def chosen(self) -> list[WarpathUnit]:
@@ -183,7 +183,8 @@ class ProfileBrowser(QWidget):
         for item in self._items:
             is_in_group = group in (_ALL, item.group) or (group == OWN and item.group != BUILT_IN)
             item.setHidden(not (is_in_group and all(word in item.words for word in words)))
-        shown = [item for item in self._items if not item.isHidden()]
+        in_order = map(self.list.topLevelItem, range(len(self._items)))
+        shown = [item for item in in_order if isinstance(item, _Item) and not item.isHidden()]
         named = (item for item in shown if words and item.words.startswith(" ".join(words)))
         wanted = [item for item in shown if item.profile.name in chosen] or [*named, *shown][:1]
         with QSignalBlocker(self.list):

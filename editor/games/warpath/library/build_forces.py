@@ -60,8 +60,9 @@ class BuildForcesDialog(ForceBuilder[WarpathScenario]):
 
     def _notes(self, unit: Unit) -> tuple[list[str], list[str]]:
         assert isinstance(unit, WarpathUnit)
-        facts = type_in_words(unit), "deployed" if unit.is_placed else "", unit.entrance
-        return list(filter(None, facts)), list(near_misses(unit, unit.weapons))
+        if near_misses(unit, unit.weapons):
+            return [], ["check its keywords"]
+        return list(filter(None, (type_in_words(unit), unit.entrance))), []
 
     def _show_unit(self, name: str) -> None:
         self.browser.show_unit(self.draft.scenario.unit(name))

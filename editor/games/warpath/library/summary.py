@@ -6,7 +6,7 @@ from .....scenarios.games.warpath.rule_set import WarpathRules
 from .....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from .....scenarios.games.warpath.scenario import height_of, speed_of
 from .....scenarios.games.warpath.unit import WarpathUnit
-from .....scenarios.games.warpath.unplayed import not_played
+from .....scenarios.games.warpath.unplayed import not_played_in_brief
 from .....scenarios.model.lengths import Inches, Phrase
 from .....scenarios.model.reason import capital, counted
 from ....widgets.rows import Row, RowStyle, heading, note, reason_rows
@@ -32,8 +32,8 @@ def profile_rows(unit: WarpathUnit, rules: WarpathRules) -> Iterator[Row]:
     yield Row("Armour, save", f"{unit.armour}+, {f'{unit.save}+' if unit.save else 'none'}")
     yield Row("Strength, height", f"{strength_of(unit)}, {height_of(unit, rules):g}")
     if unit.keywords:
-        yield note(capital(", ".join(unit.keywords)))
-    yield from reason_rows(not_played(unit, unit.weapons), RowStyle.WARNING)
+        yield note(", ".join(unit.keywords))
+    yield from reason_rows(not_played_in_brief(unit, unit.weapons), RowStyle.WARNING)
     if unit.weapons:
         yield heading("Weapons")
     for weapon in unit.weapons:
@@ -42,4 +42,4 @@ def profile_rows(unit: WarpathUnit, rules: WarpathRules) -> Iterator[Row]:
             weapon.name, Phrase(least, Inches(weapon.range), f", {counted(weapon.dice, 'die', 'dice')}")
         )
         if weapon.keywords:
-            yield note(capital(", ".join(weapon.keywords)))
+            yield note(", ".join(weapon.keywords))

@@ -24,6 +24,7 @@ V = TypeVar("V", bound=Value)
 
 _MEGABYTES, _MOST_ROWS, _MOST_FAULTS, _LONGEST_CELL = 5, 50_000, 50, 11_000
 _NEEDED = ("name", "bases", "shoot", "armour")
+_TOTALS = ("total", "totals", "grand total", "sum")
 _WEAPON_KEYS = {column.key for column in WEAPON_COLUMNS}
 _UNIT_IN_HEADING = re.compile(r"""(?i)(.*?) ?[(\[ ](mm|cm|in|inch|inches|")[)\]]?""")
 
@@ -177,6 +178,8 @@ class _Unit:
 
     def profile(self) -> WarpathUnit:
         fields = dict(self._figures)
+        if key_of(fields["name"].value).rstrip(":") in _TOTALS and "type" not in fields:
+            raise self._header.fault(self.row, "name", "this is a row of totals, and not a unit; delete it")
         self._need(
             fields,
             self.row,
@@ -193,11 +196,14 @@ class _Unit:
         weapons = [self._weapon(cells) for cells in self._weapons]
         return as_profile(self._made(WarpathUnit, fields, self.row, weapons=weapons))
 
-
-def _notes(profile: WarpathUnit, row: int) -> Iterator[str]:
-    yield from (f"row {row}: {slip}" for slip in near_misses(profile, profile.weapons))
-    if twice := [each for number, each in enumerate(profile.weapons) if each in profile.weapons[:number]]:
-        yield f"row {row}: {profile.name} has {twice[0].name} on more than one row, and so has more than one"
+    def notes(self, profile: WarpathUnit) -> Iterator[str]:
+        row = self._figures["keywords"].row if "keywords" in self._figures else self.row
+        yield from (f"row {row}: {slip}" for slip in near_misses(profile, ()))
+        for number, (weapon, cells) in enumerate(zip(profile.weapons, self._weapons, strict=True)):
+            row = cells["weapon"].row
+            yield from (f"row {row}: {slip}" for slip in near_misses(profile.replace(keywords=()), [weapon]))
+            if weapon in profile.weapons[:number]:
+                yield f"row {row}: {profile.name} has {weapon.name} already, so this is another"
 
 
 @contextmanager
@@ -238,7 +244,7 @@ def read_csv(path: Path | str) -> Sheet:
         for unit in _sound_units(header, rows, faults):
             with _noting(faults):
                 sheet.profiles.append(unit.profile())
-                sheet.notes.extend(_notes(sheet.profiles[-1], unit.row))
+                sheet.notes.extend(unit.notes(sheet.profiles[-1]))
         if faults:
             raise BadRows(faults)
         if not sheet.profiles:

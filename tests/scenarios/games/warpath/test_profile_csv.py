@@ -195,9 +195,10 @@ HEAD = "Name,Bases,Shoot,Armour"
         (f"{HEAD},Base\nA,1,4,4,25", "'25' would be inches"),
         (f"{HEAD},Advance\nA,1,4,4,5", "row 2: 'Sprint' is missing"),
         (HEAD + "".join(f"\nU{n},1,4,4" for n in range(2001)), "the limit is 2,000 profiles"),
+        (f"{HEAD}\nA,1,4,4\nTotal,1,4,4", "row 3, column A .Name.: this is a row of totals"),
         ("PK\x03\x04", "save it as CSV"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, text, cause):
     (tmp_path / "army.csv").write_text(text)
@@ -222,5 +223,5 @@ def test_what_is_left_out_or_doubtful_is_noted(tmp_path):
         "row 1, column E (Pionts): the column is not read; did you mean 'Points'?",
         "row 1: there is no Type column, so every unit is infantry",
         "row 2: A: the keyword 'stelthy' is not played (did you mean 'stealthy'?)",
-        "row 2: A has Gun on more than one row, and so has more than one",
+        "row 3: A has Gun already, so this is another",
     ]
