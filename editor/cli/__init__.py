@@ -30,6 +30,7 @@ COMMANDS = {
     "check": ".files",
     "analyse": ".questions",
     "export": ".exporting",
+    "booklet": ".booklet",
     "convert": ".convert",
     "generate": ".generate",
     "units": ".units",

@@ -14,11 +14,12 @@ from typer.models import OptionInfo
 from ...scenarios import with_rules
 from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
+from ...scenarios.formats import Opened
 from ...scenarios.model.errors import ScenarioError, about, placed, suggestion
 from ...scenarios.model.reason import listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import normalise
-from ...scenarios.model.view import Audience
+from ...scenarios.model.view import Audience, ScenarioView
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import LIMITS, ON_REQUEST, PAPERS, ExportRequest, Options, Part, millimetres, read_parts
@@ -50,7 +51,7 @@ def _option(name: str, does: str) -> OptionInfo:
     return typer.Option(help=f"{does} ({formats})", min=least, max=most)
 
 
-def _paper(text: str) -> str:
+def read_paper(text: str) -> str:
     if named := next((name for name in PAPERS if name.casefold() == text.strip().casefold()), None):
         return named
     raise ValueError(f"there is no paper '{text}'; {suggestion(text, PAPERS)}")
@@ -59,7 +60,7 @@ def _paper(text: str) -> str:
 _READERS = {
     "hex_size": partial(millimetres, "hex_size"),
     "overlap": partial(millimetres, "overlap"),
-    "paper": _paper,
+    "paper": read_paper,
     "parts": read_parts,
 }
 
@@ -87,7 +88,7 @@ def _options(given: dict[str, object]) -> Options:
     return Options(**read)
 
 
-def _renderer(scenario: AnyScenario) -> "Renderer[AnyScenario]":
+def renderer_of(scenario: AnyScenario) -> "Renderer[AnyScenario]":
     from ..registry import ui_of
 
     return ui_of(scenario).renderer(scenario)
@@ -178,30 +179,29 @@ def export(
                 renderer = renderer.focused(unit, mode, to)
             return renderer.picture(options.units, options.markings, overlay)
 
-    request = ExportRequest(copy, out, options, _renderer, picture, file, has_overlays)
+    request = ExportRequest(copy, out, options, renderer_of, picture, file, has_overlays)
     exporter.check_source_is_safe(request)
     if exporter.draws:
         from ..window.startup import start_qt
 
         start_qt(with_display=False)
-    with about(out), _percentage() as progress:
+    with about(out), percentage() as progress:
         planned = exporter.plan(replace(request, progress=progress))
         output = with_secrets_noted(planned.output, scenario, copy, _OTHER_COPIES)
         files = output.make()
     replaced = [path for path in files if is_there(path)]
     is_unchanged = exporter.secrets is Secrets.KEPT and not (rules or source.notices)
     if not (force or (is_unchanged and is_same_file(out, file))):  # a file may always be tidied
-        _refuse_to_destroy(other_work(files, file))
+        refuse_to_destroy(other_work(files, file))
     write_and_log(files, file)
-    for error in errors_in(scenario, copy):
-        print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
-    _print_report(output, out, replaced)
+    print_errors(file, source, scenario, copy)
+    print_report(output, out, replaced)
     if planned.on_request and "parts" not in given:
         print(f"On request: {listed(planned.on_request)}; add --parts usual,map or --parts all")
 
 
 @contextmanager
-def _percentage() -> Iterator[Progress]:
+def percentage() -> Iterator[Progress]:
     """Shows on a terminal how far the work has got, and then rubs that out."""
     shown = 0
 
@@ -218,7 +218,7 @@ def _percentage() -> Iterator[Progress]:
             print("    ", end="\r", file=sys.stderr, flush=True)
 
 
-def _refuse_to_destroy(others: list[Path]) -> None:
+def refuse_to_destroy(others: list[Path]) -> None:
     if others:
         holds, it = ("holds", "it") if len(others) == 1 else ("hold", "them")
         raise ScenarioError(
@@ -227,7 +227,12 @@ def _refuse_to_destroy(others: list[Path]) -> None:
         )
 
 
-def _print_report(output: ExportFiles, out: Path, replaced: list[Path]) -> None:
+def print_errors(file: Path, source: Opened, scenario: AnyScenario, copy: ScenarioView[AnyScenario]) -> None:
+    for error in errors_in(scenario, copy):
+        print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
+
+
+def print_report(output: ExportFiles, out: Path, replaced: list[Path]) -> None:
     for path in output.files:
         print(f"{'Replaced' if path in replaced else 'Wrote'} {path}")
     for line in output.kept:

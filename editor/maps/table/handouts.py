@@ -26,14 +26,14 @@ from ....scenarios.model.lengths import Inches, Phrase, coordinates, inches
 from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import Canvas, disc, polygon
-from ...drawing.colours import faint
+from ...drawing.colours import faint, mix
 from ...drawing.handouts import Graphic, Handouts, Scale, Section, TerrainSetUp, Text, TextTable
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
 from ...drawing.paper import NOTE, RULE, Style, draw, plain, scene_canvas, width_of, write, write_wrapped
 from ...drawing.paths import box, scaled
-from ...drawing.scene import INCH, scene_extent
+from ...drawing.scene import INCH, path_of, scene_extent
 from .art.low_ink import paint_outlines
-from .art.painting import TableArt
+from .art.painting import TableArt, style_of
 from .base_art import front_edge
 
 S = TypeVar("S", bound=TableScenario, covariant=True)
@@ -83,6 +83,24 @@ class TableHandouts(Handouts[S], Generic[S]):
             paint_outlines(canvas, scenario.map.pieces)
         else:
             TableArt(scenario).paint(canvas, grid)
+
+    def plan_colour(self, piece: Piece) -> str:
+        """Flat and pale, so that figures read on it."""
+        colour = style_of(piece.own_kind).colour
+        return PAPER if self.low_ink else mix(colour, PAPER, 0.3)
+
+    def paint_plan(self, canvas: Canvas, pieces: Sequence[Piece], pale: bool = False) -> None:
+        """Bare outlines to measure to, each over those before it."""
+        table = self.scenario.map.area
+        for piece in pieces:
+            path, fill = (
+                path_of(piece.area.intersection(table) if piece.line else piece.area),
+                self.plan_colour(piece),
+            )
+            if pale:
+                canvas.shape(path, mix(fill, PAPER, 0.7), RULE, 0.8)
+            else:
+                canvas.shape(path, fill, INK, 1.1)
 
     def paint_terrain_names(self, canvas: Canvas, bottom: float) -> None:
         table, style, widest = self.scenario.map, Style(6.5, True), 170
@@ -167,13 +185,14 @@ class TableHandouts(Handouts[S], Generic[S]):
         river = Piece(kind=PieceKind.RIVER, line=((3, -1), (3, 5)))
         return samples | ({"bridge": (river, sample_piece(PieceKind.ROAD))} if bridges_among(pieces) else {})
 
-    def swatch(self, pieces: tuple[Piece, ...]) -> Graphic:
-        """For a legend: pieces on a table of 6 by 4 inches."""
-        sample = self.scenario.replace(map=self.scenario.map.replace(size=(6, 4), pieces=pieces))
+    def swatch(self, pieces: tuple[Piece, ...], depth: float = 4) -> Graphic:
+        """For a legend: pieces on a table that is half as wide again as its `depth`."""
+        table = self.scenario.map.replace(size=(1.5 * depth, depth), pieces=pieces)
+        sample = self.scenario.replace(map=table, tracing=None)
 
         def paint(painter: QPainter) -> None:
             painter.translate(-0.75 * _SWATCH, -_SWATCH / 2)
-            with scene_canvas(painter, QRectF(0, 0, 6 * INCH, 4 * INCH), _SWATCH / 4 / INCH) as canvas:
+            with scene_canvas(painter, QRectF(0, 0, *scene_extent(table)), _SWATCH / depth / INCH) as canvas:
                 self._paint_pieces(canvas, sample, 0)
 
         return Graphic((1.5 * _SWATCH, _SWATCH), paint)

@@ -1,0 +1,185 @@
+"""The list of the pieces that the event needs. A piece is used again in each round, so the need is the most in any."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from ....scenarios.maps.table.bridges import bridges_among
+from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.pieces import carried
+from ....scenarios.model.reason import counted
+from ...drawing.handouts import Graphic
+from ...drawing.lettering import INK
+from ...drawing.paper import GREY, Style, dotted, rule, write
+from ...drawing.plan import GOLD
+from ...drawing.sprites import local
+from ...maps.table.handouts import sample_bridge
+from ..printing.typesetting import Block
+from .layout import ACCENT, HEADING, Book, Chapter, Fit, Leaf, first_fitting, paint_heading
+from .likeness import Outline, extent_of, sort_of
+from .measuring import box_round
+
+_HEAD = 6  # millimetres high
+# Each with the height of its rows.
+_FITS = {
+    Fit(1, 1): 12.5,
+    Fit(1, 0.92): 10.5,
+    Fit(2, 0.9): 10,
+    Fit(2, 0.8): 8.5,
+    Fit(3, 0.68): 7.4,
+    Fit(3, 0.62): 6.6,
+}
+_LARGE_PRINT = 4  # how many of those are worth a spare page
+
+
+@dataclass
+class Model:
+    """Pieces that are alike, whatever their names, and however they lie."""
+
+    chapter: Chapter
+    piece: Piece
+    outline: Outline
+    counts: list[int]  # in each round
+    names: dict[str, None] = field(default_factory=dict)
+
+
+class _Line(NamedTuple):
+    picture: Graphic
+    title: str
+    detail: str
+    counts: Sequence[int]
+
+
+def models_of(chapters: Sequence[Chapter]) -> list[Model]:
+    """By kind, and then from the largest."""
+    sorts = dict[Hashable, list[Model]]()
+    for index, chapter in enumerate(chapters):
+        for piece in chapter.table.pieces:
+            chapter.book.progress(0)
+            outline = Outline(extent_of(piece, chapter.table))
+            known = sorts.setdefault(sort_of(chapter.scenario, piece), [])
+            model = next((each for each in known if each.outline.is_like(outline)), None)
+            if model is None:
+                known.append(model := Model(chapter, piece, outline, [0] * len(chapters)))
+            model.counts[index] += 1
+            if piece.name:
+                model.names[piece.name] = None
+    models = [model for known in sorts.values() for model in known]
+    return sorted(models, key=lambda each: (each.piece.kind_name.casefold(), -round(each.piece.area.area, 1)))
+
+
+def _picture(model: Model) -> Graphic:
+    """It lies level, on a table that is just large enough."""
+    centre, side, width = box_round(extent_of(model.piece, model.chapter.table))
+    depth = 1.2 * max(abs(side) / 1.5, width)
+    middle = complex(0.75 * depth, 0.5 * depth)
+    level = carried(model.piece, lambda point: middle + (point - centre) * abs(side) / side)
+    return model.chapter.handouts.swatch((level,), depth)
+
+
+def _lines(chapters: Sequence[Chapter]) -> list[_Line]:
+    lines, handouts = [], chapters[0].handouts
+    for model in models_of(chapters):
+        kind, size = model.chapter.describe(model.piece)
+        names = ", ".join(name for name in model.names if name.casefold() != kind.casefold())
+        lines.append(_Line(_picture(model), dotted(kind, size), names, model.counts))
+    if any(bridges := [len(bridges_among(each.table.pieces)) for each in chapters]):
+        lines.append(
+            _Line(handouts.swatch(sample_bridge()), "Bridge", "Where a road crosses a river", bridges)
+        )
+    if any(markers := [len(each.scenario.objectives) for each in chapters]):
+        lines.append(_Line(handouts.token("A", 9, GOLD, INK), "Objective marker", "", markers))
+    return lines
+
+
+class _Cells(NamedTuple):
+    """Where each column of figures ends."""
+
+    rounds: list[float]  # none where there is no room for them
+    most: float
+    total: float
+
+    @classmethod
+    def across(cls, width: float, rounds: int) -> "_Cells":
+        wide = width > 150
+        most, step = width - (22 if wide else 11), 14 if wide and rounds <= 5 else 5.5
+        first = most - (20 if wide else 10) - (rounds - 1) * step
+        shown = rounds > 1 and first > 54
+        return cls([first + number * step for number in range(rounds)] if shown else [], most, width - 1)
+
+    @property
+    def start(self) -> float:
+        return (self.rounds[0] if self.rounds else self.most) - 5
+
+
+def _paint_head(rounds: int, tables: int, width: float, painter: QPainter) -> None:
+    cells = _Cells.across(width, rounds)
+    style, wide = Style(2.7, True, GREY), width > 150
+    write(painter, "Piece", (0, 3), style)
+    for number, x in enumerate(cells.rounds, 1):
+        write(
+            painter,
+            f"{'Round ' if wide and len(cells.rounds) <= 5 else 'R'}{number}",
+            (x, 3),
+            style,
+            1,
+            13 if wide else 5.2,
+        )
+    write(painter, "Each table" if wide else "Each", (cells.most, 3), style, 1)
+    write(painter, f"For {counted(tables, 'table')}" if wide else "In all", (cells.total, 3), style, 1, 20)
+    rule(painter, (0, _HEAD), (width, _HEAD), ACCENT, 0.3)
+
+
+def _paint_line(line: _Line, cells: _Cells, height: float, tables: int, painter: QPainter) -> None:
+    scale, middle = (height - 1.2) / 10, height / 2
+    with local(painter, 7.5 * scale, middle, scale):
+        line.picture.paint(painter)
+    left, size = 15 * scale + 2, 3.3 if height > 10 else 2.8
+    apart, widest = 0.58 * size if line.detail else 0, cells.start - left
+    write(painter, line.title, (left, middle - apart), Style(size, True), widest=widest)
+    write(painter, line.detail, (left, middle + apart), Style(0.92 * size, colour=GREY), widest=widest)
+    for x, count in zip(cells.rounds, line.counts, strict=False):
+        write(painter, str(count or "–"), (x, middle), Style(size, colour=GREY), 1)
+    write(painter, str(max(line.counts)), (cells.most, middle), Style(size), 1)
+    write(painter, f"{max(line.counts) * tables:,}", (cells.total, middle), Style(1.2 * size, True), 1, 9.5)
+    rule(painter, (0, height), (cells.total + 1, height), width=0.15)
+
+
+def needs_leaves(book: Book, chapters: Sequence[Chapter], most_pages: int) -> list[Leaf]:
+    lines, tables = _lines(chapters), book.event.tables
+    if not lines:
+        return []
+    each = sum(max(line.counts) for line in lines)
+    advice = book.stack(book.width).text(
+        f"Each table needs {counted(each, 'piece')}, which makes {each * tables:,} in all. "
+        "The pieces stay at their table from round to round, so it needs the most that any one round uses. "
+        "Like pieces are counted together, whatever their angle, and with their mirror images.",
+        Style(2.9),
+    )
+    top = HEADING + advice.height
+
+    def rows(fit: Fit, width: float) -> list[Block]:
+        cells, height = _Cells.across(width, len(chapters)), _FITS[fit]
+        return [Block(height, partial(_paint_line, line, cells, height, tables)) for line in lines]
+
+    large = list(_FITS)[:_LARGE_PRINT]
+    tries = [
+        *((fit, 1) for fit in large),
+        (large[-1], most_pages),
+        *((fit, most_pages) for fit in list(_FITS)[_LARGE_PRINT:]),
+    ]
+    columns = first_fitting(book, rows, tries, book.height - top - _HEAD)
+
+    def paint(page: int, painter: QPainter) -> None:
+        paint_heading(painter, book, "", f"Pieces for {counted(tables, 'table')}")
+        with local(painter, 0, HEADING):
+            advice.paint(painter)
+        painter.translate(0, top)
+        columns.paint_heads(page, painter, partial(_paint_head, len(chapters), tables))
+        painter.translate(0, _HEAD * columns.fit.scale)
+        columns.paint(page, painter)
+
+    return [Leaf("Pieces", partial(paint, page)) for page in range(columns.pages)]
