@@ -1,17 +1,15 @@
 """Chooses a format and its options, with a preview and a report of what it keeps."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from ...scenarios.analysis.progress import Progress
-from ...scenarios.files.export_files import ExportFiles
-from ...scenarios.model.reason import capital, counted, listed
+from ...scenarios.model.reason import counted
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, ScenarioView
 from ..analysis.runner import AnalysisRunner
@@ -20,18 +18,15 @@ from ..export.registry import EXPORTERS, Exporter
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import ExportRequest, Options
 from ..registry import ui_of
-from ..widgets.background import BackgroundJob
-from ..widgets.controls import action, button, column, configured, holding, label, row, scrolling
-from ..widgets.form import FormDialog, PicturePreview
-from ..widgets.report import RowsView
-from ..widgets.rows import Row, RowStyle, heading, note
+from ..widgets.controls import column, configured, holding, row, scrolling
+from ..widgets.rows import Row, RowStyle, note
 from ..widgets.waiting import wait_for
 from ..workbench.workbench import Workbench
 from .export_fields import ExportFields
 from .file_actions import as_file_name
+from .preview_dialog import Plan, PreviewDialog, report_rows
 
 _SETTING = "export/format"
-_TYPING_MS = 200
 _OTHER_COPIES = "choose a side or the game master under Copy for"
 
 
@@ -40,44 +35,20 @@ class Choice(NamedTuple):
     request: ExportRequest[AnyScenario]
 
 
-def _report_rows(output: ExportFiles, with_files: bool, on_request: Sequence[str]) -> list[Row]:
-    """The files come first, and in one row, so that neither they nor the rest are out of sight."""
-    rows = []
-    if with_files:
-        rows += [heading("Files"), note(", ".join(path.name for path in output.files))]
-    offer = [f"{listed(on_request)}: tick what you need under Parts"] if on_request else []
-    for title, lines, style in (
-        ("Kept", output.kept, RowStyle.NOTE),
-        ("On request", offer, RowStyle.NOTE),
-        ("Approximated", output.approximated, RowStyle.WARNING),
-        ("Lost", output.lost, RowStyle.WARNING),
-        ("Next", output.advice, RowStyle.NOTE),
-    ):
-        if lines:
-            rows += [heading(title), *(Row(capital(line), style=style) for line in lines)]
-    return rows
-
-
-class _Plan(NamedTuple):
-    pages: Sequence[Picture]
-    raster: bool
-    rows: list[Row]
-
-
-def _plan(choice: Choice, whole: AnyScenario, with_files: bool, progress: Progress) -> _Plan:
+def _plan(choice: Choice, whole: AnyScenario, with_files: bool, progress: Progress) -> Plan:
     exporter, request = choice
     export = exporter.plan(request)
     progress(0)
     pages = export.pages or [request.picture(replace(request.options, units=export.has_units))]
     output = with_secrets_noted(export.output, whole, request.view, _OTHER_COPIES)
-    rows = _report_rows(output, with_files, export.on_request)
+    rows = report_rows(output, with_files, export.on_request)
     if errors := errors_in(whole, request.view):
         text = f"The scenario has {counted(len(errors), 'error')}; see Problems."
         rows.insert(0, Row(text, style=RowStyle.BAD))
-    return _Plan(pages, export.raster, rows)
+    return Plan(pages, export.raster, rows)
 
 
-class ExportDialog(FormDialog[Choice]):
+class ExportDialog(PreviewDialog[Choice]):
     """`path`, with the format's ending, is where the file would go if the user did not say otherwise."""
 
     TITLE, FORMATS, WRITES = "Export", EXPORTERS, True
@@ -87,13 +58,6 @@ class ExportDialog(FormDialog[Choice]):
         self._bench, self._path, scenario = bench, path, bench.document.committed
         self._exporters = [each for each in self.FORMATS if each.holds(scenario)]
         self._overlay = bench.parts.find(AnalysisRunner).overlay
-        self._pages: Sequence[Picture] = ()
-        self._page, self._raster = 0, True
-        self.job = BackgroundJob(self, draws=True)
-        self.job.finished.connect(self._show_plan)
-        self.job.failed.connect(self._refuse)
-        self._later = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._later.timeout.connect(self.plan)
         self.formats = configured(QListWidget(), spacing=2)
         self.formats.addItems([each.title for each in self._exporters])
         self.formats.setFixedWidth(self.formats.sizeHintForColumn(0) + 28)
@@ -101,15 +65,9 @@ class ExportDialog(FormDialog[Choice]):
         self.fields = ExportFields(renderer, self._overlay is not None, self._later.start)
         if bench.document.viewer is not Audience.GAME_MASTER:
             self.fields.copy.fix(bench.document.viewer)
-        self.preview, self.caption = PicturePreview(470, 470), label(style="faint")
-        back = action(self, "Previous Page", lambda: self.show_page(self._page - 1), "PgUp", "chevron-left")
-        on = action(self, "Next Page", lambda: self.show_page(self._page + 1), "PgDown", "chevron-right")
-        self._back, self._on = button(back), button(on)
-        self.report = RowsView(lambda _: None)
         choices = holding(column(self.fields, scrolling(self.report), spacing=10))
         choices.setMinimumWidth(330)
-        turning = row(None, self._back, self.caption, self._on, None)
-        self.body.insertLayout(0, row(self.formats, column(self.preview, turning), choices, spacing=14))
+        self.body.insertLayout(0, row(self.formats, self.pager, choices, spacing=14))
         self.formats.setVisible(len(self._exporters) > 1)
         names, last = [each.name for each in self._exporters], format or QSettings().value(_SETTING)
         self.formats.setCurrentRow(names.index(last) if last in names else 0)
@@ -147,8 +105,6 @@ class ExportDialog(FormDialog[Choice]):
         return self._path.with_name(name + ending)
 
     def done(self, result: int) -> None:
-        self._later.stop()
-        self.job.close()
         self.fields.remember()
         super().done(result)
 
@@ -163,7 +119,7 @@ class ExportDialog(FormDialog[Choice]):
     def _show_format(self) -> None:
         self.fields.show_only(self.exporter.options_for(self._bench.scenario))
         self.fields.copy.offer(self.exporter.secrets)
-        self._show_plan(_Plan((), True, [note("Laying it out…")]))
+        self._show_plan(Plan((), True, [note("Laying it out…")]))
         self.plan()
 
     def plan(self) -> None:
@@ -176,27 +132,6 @@ class ExportDialog(FormDialog[Choice]):
             self._refuse(str(error))
         else:
             self.job.start(partial(_plan, choice, self._bench.document.committed, self.WRITES))
-
-    def _refuse(self, why: str) -> None:
-        self._show_plan(_Plan((), True, [Row(capital(why), style=RowStyle.BAD)]))
-
-    def _show_plan(self, plan: _Plan) -> None:
-        self._pages, self._raster = plan.pages, plan.raster
-        self.report.show_rows(plan.rows)
-        self.show_page(self._page)
-
-    def show_page(self, number: int) -> None:
-        pages = self._pages
-        self._page = number = max(0, min(number, len(pages) - 1))
-        for page_button, possible in ((self._back, number > 0), (self._on, number < len(pages) - 1)):
-            page_button.setVisible(len(pages) > 1)
-            page_button.defaultAction().setEnabled(possible)
-        if pages:
-            self.preview.show_picture(pages[number], raster=self._raster)
-        else:
-            self.preview.say("")
-        title = " ".join(pages[number].title.split())[:40] if pages else ""
-        self.caption.setText(f"{number + 1} of {len(pages)}: {title}" if len(pages) > 1 else "")
 
 
 class PrintDialog(ExportDialog):

@@ -1,7 +1,7 @@
 """A field for each option of an export."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QLocale, QSettings, QSignalBlocker
@@ -18,6 +18,30 @@ from ..widgets.fields import choice, flag, optional, read
 
 _HEX_SIZES = ("32.87 mm", "1.25 in", "1.5 in", "2 in")
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def usual_paper() -> str:
+    return "Letter" if QLocale().territory() in _LETTER_LANDS else Options.paper
+
+
+def remember_fields(setting: str, fields: Mapping[str, QWidget]) -> None:
+    values = {name: field.metaObject().userProperty().read(field) for name, field in fields.items()}
+    QSettings().setValue(setting, json.dumps(values))
+
+
+def recall_fields(setting: str, fields: Mapping[str, QWidget]) -> None:
+    try:
+        values = dict(json.loads(str(QSettings().value(setting))))
+    except (TypeError, ValueError):
+        return
+    for name, field in fields.items():
+        if name in values:
+            field.metaObject().userProperty().write(field, values[name])
+
+
+def on_change(field: QWidget, changed: Callable[[], object]) -> None:
+    signal = field.metaObject().userProperty().notifySignal()
+    getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
 
 
 class CopyField(QComboBox):
@@ -67,8 +91,7 @@ class ExportFields(QWidget):
         self.copy = CopyField(renderer.scenario)
         self._form.addRow("Copy for", self.copy)
 
-        paper = "Letter" if QLocale().territory() in _LETTER_LANDS else usual.paper
-        self.paper = self._add("paper", "Paper", choice(PAPERS, paper))
+        self.paper = self._add("paper", "Paper", choice(PAPERS, usual_paper()))
         self.scale = self._add("scale", f"Pixels per {map.UNIT}", optional(*LIMITS["scale"], None, "usual"))
         self.dpi = self._add("dpi", "Or dpi at true size", optional(*LIMITS["dpi"], None, "not set"))
         self.hex_size = self._add("hex_size", "Hex size", choice(_HEX_SIZES, _HEX_SIZES[0]))
@@ -83,7 +106,7 @@ class ExportFields(QWidget):
         self.orders_page.setEnabled(bool(renderer.scenario.orders()))
 
         self._setting = f"export/{map.KEY}_options"
-        self._recall()
+        recall_fields(self._setting, self._remembered())
         for field, other in ((self.scale, self.dpi), (self.dpi, self.scale)):
             field.valueChanged.connect(lambda value, f=field, o=other: value > f.minimum() and o.setValue(0))
         for field in {
@@ -93,8 +116,7 @@ class ExportFields(QWidget):
             *self.parts.values(),
             *self._remembered().values(),
         }:
-            signal = field.metaObject().userProperty().notifySignal()
-            getattr(field, signal.name().toStdString()).connect(lambda *_: changed())
+            on_change(field, changed)
 
     def _add(self, name: str, title: str, field: W) -> W:
         self.rows[name] = title, field
@@ -134,18 +156,7 @@ class ExportFields(QWidget):
         return fields | {part.value: box for part, box in self.parts.items() if part in USUAL_PARTS}
 
     def remember(self) -> None:
-        fields = self._remembered()
-        values = {name: field.metaObject().userProperty().read(field) for name, field in fields.items()}
-        QSettings().setValue(self._setting, json.dumps(values))
-
-    def _recall(self) -> None:
-        try:
-            values = dict(json.loads(str(QSettings().value(self._setting))))
-        except (TypeError, ValueError):
-            return
-        for name, field in self._remembered().items():
-            if name in values:
-                field.metaObject().userProperty().write(field, values[name])
+        remember_fields(self._setting, self._remembered())
 
     def show_only(self, names: Collection[str]) -> None:
         self._shown = names

@@ -29,7 +29,7 @@ def _steps() -> Iterator[bool]:
     (thread := threading.Thread(target=_import_rules)).start()
     while thread.is_alive():
         yield True
-    for module in ("..export.printing", "..export.registry", ".exporting"):
+    for module in ("..export.printing", "..export.registry", ".exporting", ".booklet_dialog"):
         import_module(module, __package__)
         yield True
     for name in list(GAME_UIS.values()):

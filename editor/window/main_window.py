@@ -243,6 +243,16 @@ class MainWindow(QMainWindow):
 
         print_out(self, bench)
 
+    def make_booklet(self) -> None:
+        from .booklet_dialog import BookletDialog
+
+        if path := BookletDialog.ask(self, self.file_actions, self.documents(), self.bench.document):
+            self.say(f"{path.name} is written.")
+
+    def documents(self) -> list[Document]:
+        """In the order of their tabs."""
+        return [self._bench_at(index).document for index in range(self.tabs.count())]
+
     def start_playtest(self, seed: int) -> None:
         """In a tab of its own. From a game that is under way, it starts another from the same set-up."""
         source, document = self.bench, self.bench.document

@@ -139,6 +139,7 @@ class Menus(QObject):
         self._add(menu, "E&xport…", window.export, "Ctrl+Shift+E")
         file_actions.export_wanted.connect(lambda: window.export(window.bench, "yaml"))
         self._add(menu, "&Print…", window.print_out, "Ctrl+P")
+        self._add(menu, "Event &Booklet…", lambda _: window.make_booklet())
         menu.addSeparator()
         self._add(menu, "&Close", window.close_bench, "Ctrl+W")
         self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")

@@ -80,5 +80,5 @@ def _paint_figure(painter: QPainter, arrow: Arrow) -> None:
     left, top, right, bottom = arrow.figure
     draw(painter, box(left, top, right - left, bottom - top, 0.6), PAPER)
     with local(painter, (left + right) / 2, (top + bottom) / 2):
-        painter.rotate(-90 if arrow.is_turned else 0)
-        write(painter, arrow.text, (0, 0), FIGURE, 0.5)
+        painter.rotate(-90 if arrow.label.is_turned else 0)
+        write(painter, arrow.label.text, (0, 0), FIGURE, 0.5)

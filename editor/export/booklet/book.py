@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.files.export_files import ExportFiles
 from ....scenarios.model.reason import counted
+from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
 from ...drawing.paper import dotted, plain
 from ...drawing.renderer import Renderer
@@ -16,14 +17,14 @@ from ..printing.device import pdf_bytes, pictures_of
 from ..printing.flow import BOTTOM, SIDE, TOP, Page, page_span, paint_margins
 from ..request import PAPERS, Export
 from .cover import cover_leaf, title_of
-from .event import AnyTable, Event
+from .event import Event
 from .layout import Book, Chapter, Leaf
 from .mission import mission_leaf
 from .needs import needs_leaves
 from .scores import fewest_score_pages, score_leaves
 from .terrain import terrain_leaves
 
-Renderers = Callable[[AnyTable], Renderer[AnyTable]]
+Renderers = Callable[[AnyScenario], Renderer[AnyScenario]]
 _WIDEST = 216  # millimetres; a larger paper shows the same page enlarged
 _ROUND_PAGES = 3
 _LAYING_OUT = 0.5  # its share of the work

@@ -6,6 +6,7 @@ Lengths are millimetres from the top left corner of the table's picture.
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +58,19 @@ class Choice(NamedTuple):
     cost: float = 0
 
 
+class _Label(NamedTuple):
+    text: str
+    is_turned: bool  # so that it reads upwards
+    half: Point  # of its width and height on the page
+
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def of(cls, text: str, may_turn: bool) -> "_Label":
+        """A short one is never turned, or a 6 could be read as a 9."""
+        half, is_turned = width_of(text, FIGURE) / 2 + 0.3, may_turn and len(text) > 2
+        return cls(text, is_turned, (_THICK, half) if is_turned else (half, _THICK))
+
+
 class Arrow(NamedTuple):
     text: str
     edge: Edge
@@ -64,7 +78,7 @@ class Arrow(NamedTuple):
     tail: Point  # on the table's edge
     figure: Box
     shaft: Point  # where its bold part ends
-    is_turned: bool  # whether the figure reads upwards
+    label: _Label
 
 
 class Drawn(NamedTuple):
@@ -136,21 +150,31 @@ class Board:
         return np.count_nonzero(self._taken[self._cells(area)]) / _CELLS**2
 
     def arrange(self, things: Sequence[Sequence[Choice]], progress: Progress = no_progress) -> list[Drawn]:
-        """Each thing takes its cheapest choice. It then chooses again, knowing where the later ones went."""
+        """Each thing takes its cheapest choice, and chooses again once it knows where the later ones went.
+
+        In the last pass no dot moves, so every figure is placed in the knowledge of them all.
+        """
         drawn = dict[int, Drawn]()
-        for _ in range(3 if len(things) <= 30 else 2):
+        for may_move in (True, True, False):
             for number, choices in enumerate(things):
                 progress(0)
-                if number in drawn:
-                    self._stamp(_stamps(drawn[number]), -1)
-                best = self._tried(0, choices[0], math.inf)
-                for index, choice in enumerate(choices[1:], 1):
-                    best = min(best, self._tried(index, choice, best.cost), key=lambda each: each.cost)
+                last = drawn.pop(number, None)
+                if last:
+                    self._stamp(_stamps(last), -1)
+                others = [mark for each in drawn.values() for mark in each.marks if mark.readings]
+                first = last.choice if last else 0
+                best = self._tried(first, choices[first], others, math.inf)
+                for index in (index for index in range(len(choices)) if may_move and index != first):
+                    best = min(
+                        best,
+                        self._tried(index, choices[index], others, best.cost),
+                        key=lambda each: each.cost,
+                    )
                 drawn[number] = best
                 self._stamp(_stamps(best))
         return _without_repeats(list(drawn.values()))
 
-    def _tried(self, index: int, choice: Choice, to_beat: float) -> Drawn:
+    def _tried(self, index: int, choice: Choice, others: list[Mark], to_beat: float) -> Drawn:
         """It gives up once it costs more than `to_beat`, and leaves the board as it was."""
         cost, arrows, badges, left_out = choice.cost, [], [], []
         dots = [mark for mark in choice.marks if mark.dot is not Dot.NONE]
@@ -162,7 +186,7 @@ class Board:
         for mark, edge in wanted:
             if cost >= to_beat:
                 break
-            price, arrow = self._best_arrow(mark, edge)
+            price, arrow = self._best_arrow(mark, edge, [*others, *choice.marks])
             cost += price
             if arrow:
                 arrows.append(arrow)
@@ -181,14 +205,20 @@ class Board:
         self._stamp(stamps, -1)
         return Drawn(index, choice.marks, arrows, badges, cost, left_out)
 
-    def _best_arrow(self, mark: Mark, edge: Edge) -> tuple[float, Arrow | None]:
+    def _best_arrow(self, mark: Mark, edge: Edge, marks: Sequence[Mark]) -> tuple[float, Arrow | None]:
         best: tuple[float, Arrow | None] = _CROWDED, None
+        across, text = edge in (Edge.WEST, Edge.EAST), mark.readings[edge]
+        rivals = [
+            each.at
+            for each in marks
+            if abs(each.at[across] - mark.at[across]) < 5
+            and each.readings
+            and each.readings.get(edge) != text
+        ]
         for price, arrow in self._arrows(mark, edge):
             if price < best[0] and (price := price + self._cost(arrow.figure)) < best[0]:
-                # Through another's dot or figure, it could be read as that one's.
-                start = along(arrow.tip, edge, 0.7)
-                price += 40 * self._covered(_between(start, arrow.shaft, 0.25))
-                if price < best[0]:
+                price += 60 * self._covered(_between(along(arrow.tip, edge, 0.7), arrow.shaft, 0.25))
+                if price < best[0] and not any(_misleads(arrow, mark.at, rival) for rival in rivals):
                     best = price, arrow
         return best
 
@@ -196,30 +226,30 @@ class Board:
         """Each place for the figure, with what is lost by it: on the arrow, beside it, off the table, or past the dot."""
         (x, y), text, (width, depth) = mark.at, mark.readings[edge], self._size
         tail = {Edge.WEST: (0, y), Edge.EAST: (width, y), Edge.NORTH: (x, 0), Edge.SOUTH: (x, depth)}[edge]
-        length, half = math.dist(mark.at, tail), width_of(text, FIGURE) / 2 + 0.3
-        tip, is_level = along(mark.at, edge, min(length, mark.clearance)), edge in (Edge.WEST, Edge.EAST)
-        is_long = len(text) > 2  # a short figure is never turned, or a 6 could be read as a 9
-        is_turned = is_long and not is_level
-        box = (_THICK, half) if is_turned else (half, _THICK)
-        reach, breadth = box if is_level else box[::-1]
-        neck = mark.clearance + HEAD
+        length, is_level = math.dist(mark.at, tail), edge in (Edge.WEST, Edge.EAST)
+        tip, neck = along(mark.at, edge, min(length, mark.clearance)), mark.clearance + HEAD
 
-        def arrow(back: float, aside: float, shaft: float) -> Arrow:
+        def arrow(label: _Label, back: float, aside: float, shaft: float) -> Arrow:
             x, y = along(mark.at, edge, back)
-            area = around((x, y + aside) if is_level else (x + aside, y), *box)
-            return Arrow(text, edge, tip, tail, area, along(mark.at, edge, min(length, shaft)), is_turned)
+            area = around((x, y + aside) if is_level else (x + aside, y), *label.half)
+            return Arrow(text, edge, tip, tail, area, along(mark.at, edge, min(length, shaft)), label)
 
+        label = _Label.of(text, not is_level)
+        reach, breadth = label.half if is_level else label.half[::-1]
         for aside in (0, -breadth - 0.3, breadth + 0.3):
             for slide in _SLIDES:
                 back = neck + 0.3 + reach + slide
                 if back + reach <= length + MARGIN:
-                    yield slide + 9 * bool(aside), arrow(back, aside, back + reach * bool(aside))
+                    yield slide + 9 * bool(aside), arrow(label, back, aside, back + reach * bool(aside))
         if length < 15:
-            spot = along(tail, edge, max(0, neck - length) + _THICK + 0.6)
-            area = around(spot, _THICK, half) if is_level else around(spot, half, _THICK)
-            yield 4 + length, Arrow(text, edge, tip, tail, area, tail, is_level)
-        for aside in (0, -breadth, breadth):
-            yield 45 + 15 * bool(aside), arrow(-mark.clearance - 0.5 - reach, aside, neck + 1)
+            label = _Label.of(text, is_level)
+            yield 4 + length, arrow(label, max(length, neck) + 0.5 + label.half[not is_level], 0, length)
+        label = _Label.of(
+            f"{text} {edge[0].upper()}", not is_level
+        )  # or it would seem to be from the other edge
+        for aside in (0, -_THICK - 0.3, _THICK + 0.3):
+            back = -mark.clearance - 0.5 - label.half[not is_level]
+            yield 45 + 15 * bool(aside), arrow(label, back, aside, neck + 1)
 
     def _best_spot(self, badge: Badge) -> tuple[float, Point, Point]:
         best = 2.0 * _CROWDED, badge.spots[0], badge.spots[0]
@@ -229,6 +259,14 @@ class Board:
                 price += 20 * sum(self._covered(around(point, 0.2)) for point in leader)
                 best = min(best, (price, spot, target))
         return best
+
+
+def _misleads(arrow: Arrow, own: Point, rival: Point) -> bool:
+    """Whether another dot is in line with its figure and nearer to it, so that it would be read as that dot's."""
+    (left, top, right, bottom), across = arrow.figure, arrow.edge in (Edge.WEST, Edge.EAST)
+    middle = (left + right) / 2, (top + bottom) / 2
+    is_in_line = abs(rival[across] - middle[across]) < abs(own[across] - middle[across]) + 1
+    return is_in_line and math.dist(rival, middle) < math.dist(own, middle) - 0.8
 
 
 def _without_repeats(drawn: Sequence[Drawn]) -> list[Drawn]:

@@ -12,6 +12,7 @@ from ....scenarios.maps.table.map import Piece, Table
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital
+from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Point
 from ...drawing.handouts import Paint
 from ...drawing.lettering import INK, PAPER
@@ -61,7 +62,7 @@ class Chapter:
     book: Book
     number: int
     round: Round
-    renderer: Renderer[AnyTable]
+    renderer: Renderer[AnyScenario]
 
     @property
     def scenario(self) -> AnyTable:

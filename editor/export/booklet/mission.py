@@ -13,6 +13,7 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge, ZoneKind
 from ....scenarios.model.reason import capital, listed
+from ....scenarios.model.sentences import worth_in_words
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.colours import faint
 from ...drawing.handouts import Section, Text, terms_section
@@ -54,16 +55,9 @@ def mission_leaf(chapter: Chapter) -> Leaf:
     lead = book.stack(book.width).text(chapter.summary, SUMMARY)
     room = book.height - HEADING - lead.height - 2
     full = Frame(chapter.table, book.width, 0.62 * room, {}).height
-    for scale, least in _FITS:
-        book.progress(0)
-        fit, tallest = Fit(2, scale), room - min(least, full)
-        story, rules = _story(chapter, fit), _rules(chapter, fit)
-        if least_height(book, [*story, *rules], fit) <= tallest:
-            break
-    else:
-        story = _cut_short(chapter, story, rules, fit, tallest)
-    height = least_height(book, [*story, *rules], fit)
-    text = Columns.of(book, [*story, *rules], fit, height)
+    blocks, fit = _text(chapter, room, full)
+    height = least_height(book, blocks, fit)
+    text = Columns.of(book, blocks, fit, height)
     frame = Frame(chapter.table, book.width, min(full, room - height), _homes(chapter))
 
     def paint(painter: QPainter) -> None:
@@ -78,6 +72,18 @@ def mission_leaf(chapter: Chapter) -> Leaf:
 
     foot = f"Figures are in {ROUNDING[chapter.unit]}. They are measured from the table's edges."
     return Leaf(f"{chapter.label}: mission", paint, foot)
+
+
+def _text(chapter: Chapter, room: float, full: float) -> tuple[list[Block], Fit]:
+    """In the largest print that leaves room for the diagram, whose `full` height it may not need."""
+    story, rules, fit, tallest = [], [], Fit(2, 1), room
+    for scale, least in _FITS:
+        chapter.book.progress(0)
+        fit, tallest = Fit(2, scale), room - min(least, full)
+        story, rules = _story(chapter, fit), _rules(chapter, fit)
+        if least_height(chapter.book, [*story, *rules], fit) <= tallest:
+            return [*story, *rules], fit
+    return [*_cut_short(chapter, story, rules, fit, tallest), *rules], fit
 
 
 def _story(chapter: Chapter, fit: Fit) -> list[Block]:
@@ -156,7 +162,7 @@ def _deployment(chapter: Chapter) -> Iterator[tuple[str, str]]:
     for side, limit in zip(scenario.sides, chapter.round.limits, strict=True):
         zones = [zone for zone in scenario.deployment_zones(side.name) if zone.side]
         words = [
-            f"Up to {limit:,} {scenario.UNIT.WORTH or 'points'}." if limit else "",
+            f"Up to {worth_in_words(scenario, limit)}." if limit else "",
             *(f"Deploys {_where(chapter, zone)}." for zone in zones),
             f"Its home edge is the {side.home}." if side.home else "",
             f"Team {side.team}." if side.team else "",

@@ -69,7 +69,7 @@ def _paint_row(chapter: Chapter, measured: Measured, width: float, height: float
         write(painter, text, (_WORDS, y), style, widest=width - _WORDS - 2 * _CELL)
     for number, (point, dot) in enumerate(zip(way.points, dots_of(way), strict=True)):
         with local(painter, width - (2 - number % 2) * _CELL, middle + number // 2 * _MORE):
-            paint_dot(painter, dot, (2.6, 0), 0.85)
+            paint_dot(painter, dot, (2.2, 0), 0.85)
             for y, (edge, text) in zip(
                 (-1.7, 1.7), readings(point, chapter.table.size, chapter.unit).items(), strict=True
             ):

@@ -30,7 +30,7 @@ _FITS = (
     *((Fit(2, scale), 0.97) for scale in (1, 0.92, 0.85)),
     *((Fit(2, scale), 0.9) for scale in (0.85, 0.78)),
     (Fit(3, 0.68), 0.75),
-    (Fit(3, 0.62), 0),
+    (Fit(3, 0.62), -math.inf),
 )
 _TWINS = {
     Reflection.HALF_TURN: ("the same from both sides", "north with south, and west with east"),
@@ -81,7 +81,7 @@ class TerrainSheet:
         if paired := [step.number for step in self._steps if len(step.pieces) > 1]:
             how, swap = _TWINS[self._twins.reflection]
             lone = [str(step.number) for step in self._steps if len(step.pieces) == 1]
-            but = f", but {listed(lone)} {'have' if lone[1:] else 'has'} no twin" if lone else ""
+            but = f", apart from {listed(lone)}" if lone else ""
             twin = f"For a twin such as {paired[0]}′, use the figures of {paired[0]}, and swap {swap}."
             yield Text(f"The layout is {how}{but}. {twin}", _ADVICE._replace(bold=True))
 
@@ -98,10 +98,8 @@ class TerrainSheet:
         """Shares the page between the plan and the list. Also gives the height of the list."""
         book, table = self._chapter.book, self._chapter.table
         full = Frame(table, book.width, 0.75 * room, {}).height
-        for fit, share in _FITS:
-            height = least_height(book, rows, fit)
-            if room - height >= share * full:
-                break
+        heights = ((fit, share, least_height(book, rows, fit)) for fit, share in _FITS)
+        fit, height = next((fit, height) for fit, share, height in heights if room - height >= share * full)
         return Frame(table, book.width, max(room - height, 0.3 * full), {}), fit, height
 
     def _on_paper(self, piece: Piece) -> Shape:
