@@ -20,31 +20,13 @@ from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.view import Audience, view
+from pdf_reader import needs_poppler, pages, poppler, words
 from support import box, hex_scenario, squad, table_scenario, unit
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ("pdftoppm", "pdftotext", "pdfimages", "pdfinfo"))),
-    reason="poppler-utils is not installed, and its programs read the PDF",
-)
+pytestmark = needs_poppler
 
 DOTS = 10  # to a millimetre
 WRITTEN = "set-up,briefings,rosters,legend,counters,templates"
-
-
-def poppler(*arguments):
-    done = subprocess.run([str(each) for each in arguments], capture_output=True, check=True)
-    assert b"Syntax Error" not in done.stderr
-    return done.stdout
-
-
-def pages(pdf):
-    """The words of each, with single spaces."""
-    text = poppler("pdftotext", "-layout", pdf, "-").decode()
-    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
-
-
-def words(pdf):
-    return " ".join(pages(pdf))
 
 
 def ink(pdf, page=1):
