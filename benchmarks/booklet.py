@@ -37,7 +37,9 @@ def tournament_table(seed: int, areas: int = 16, symmetric: bool = True) -> Warp
             outlines.append((kind, [middle + turn * corner for corner in shape]))
     if symmetric:
         outlines += [(kind, [60 + 44j - corner for corner in shape]) for kind, shape in outlines]
-    pieces = [{"kind": kind, "outline": [(each.real, each.imag) for each in shape]} for kind, shape in outlines]
+    pieces = [
+        {"kind": kind, "outline": [(each.real, each.imag) for each in shape]} for kind, shape in outlines
+    ]
     sides = {"Attacker": "west", "Defender": "east"}
     spots = (30, 22), (15, 11), (45, 33), (22, 34), (38, 10)
     return WarpathScenario.model_validate(
@@ -47,7 +49,9 @@ def tournament_table(seed: int, areas: int = 16, symmetric: bool = True) -> Warp
             "briefing": "\n\n".join([_BRIEFING * 4] * 6),
             "table": {"size": (60, 44), "pieces": pieces},
             "sides": [{"name": name, "limit": 1500} for name in sides],
-            "zones": [{"name": name, "side": name, "edge": edge, "depth": 12} for name, edge in sides.items()],
+            "zones": [
+                {"name": name, "side": name, "edge": edge, "depth": 12} for name, edge in sides.items()
+            ],
             "objectives": [{"letter": letter, "at": at} for letter, at in zip("ABCDE", spots, strict=True)],
             "scoring": [{"side": name, "goal": "hold", "count": 3, "points": 5} for name in sides],
         }
@@ -71,9 +75,14 @@ def main() -> None:
     print(machine())
     with tempfile.TemporaryDirectory() as name:
         folder, os.environ["XDG_STATE_HOME"] = Path(name), name  # for the log of exports
-        examples = [FOLDER / "examples" / f"{each}.yaml" for each in ("mill-road", "kiln-ridge", "last-redoubt")]
+        examples = [
+            FOLDER / "examples" / f"{each}.yaml" for each in ("mill-road", "kiln-ridge", "last-redoubt")
+        ]
         measure("A booklet of three examples", examples, folder)
-        for what, areas, symmetric in (("symmetric tables of 48", 16, True), ("uneven tables of 60", 20, False)):
+        for what, areas, symmetric in (
+            ("symmetric tables of 48", 16, True),
+            ("uneven tables of 60", 20, False),
+        ):
             files = [folder / f"{seed}.yaml" for seed in range(3)]
             for seed, file in enumerate(files):
                 save(tournament_table(seed, areas, symmetric), file)

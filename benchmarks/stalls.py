@@ -16,6 +16,7 @@ from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
 
+from booklet import tournament_table
 from driver import Driver
 from invented_units import unit_files
 from library import install
@@ -37,10 +38,12 @@ from defilade.editor.plan.start_from import StartFromDialog
 from defilade.editor.registry import ui_of
 from defilade.editor.widgets.background import BackgroundJob
 from defilade.editor.window import exporting
+from defilade.editor.window.booklet_dialog import BookletDialog
 from defilade.editor.window.export_dialog import ExportDialog
 from defilade.editor.window.file_actions import EXAMPLES, example_title
 from defilade.editor.window.later_imports import import_later
 from defilade.editor.window.recovery import Recovery
+from defilade.editor.workbench.document import Document
 from defilade.geometry.hex.plane import centre
 from defilade.scenarios import Hex, save
 from defilade.scenarios.games.battletech.recruiting import LibraryRecruiter
@@ -172,6 +175,16 @@ def watch_export(driver: Driver, folder: Path, name: str) -> None:
             watch(f"printing {name}", driver, partial(exporting.print_to, window, request, printer))
 
 
+def booklet(driver: Driver, folder: Path) -> None:
+    window, documents = driver.window, [Document(tournament_table(seed)) for seed in range(3)]
+    make = partial(BookletDialog, window, window.file_actions, documents, documents[0])
+    dialog = opened("previewing a booklet of three rounds", driver, make)
+    for page, title in ((1, "a mission"), (3, "a terrain sheet"), (10, "the list of pieces")):
+        watch(f"turning to {title}", driver, partial(dialog.show_page, page))
+    watch("writing that booklet", driver, partial(dialog.write, folder / "booklet.pdf"))
+    dialog.reject()
+
+
 def route(driver: Driver, _: Path) -> None:
     driver.show(battle(32, 34))
     analyses = driver.bench.parts.find(AnalysisRunner)
@@ -265,7 +278,7 @@ def everyday(driver: Driver, _: Path) -> None:
         watch(f"showing {what}", driver, commands[command].trigger)
 
 
-CASES = (everyday, files, fill, generate, export, route, forces, mission, pile)
+CASES = (everyday, files, fill, generate, export, booklet, route, forces, mission, pile)
 
 
 def main() -> None:

@@ -25,5 +25,3 @@ def pages(pdf):
 
 def words(pdf):
     return " ".join(pages(pdf))
-
-

@@ -220,6 +220,11 @@ class BookletDialog(PreviewDialog[Path]):
         path = ask_path(self, "Save Booklet", self._current, {"PDF": (".pdf",)}, usual)
         if path is None:
             raise Cancelled
+        self.write(path)
+        return path
+
+    def write(self, path: Path) -> None:
+        event = self._event()
         event.check_path(path)
 
         def make(progress: Progress) -> dict[Path, bytes]:
@@ -232,7 +237,6 @@ class BookletDialog(PreviewDialog[Path]):
             lambda progress: write_and_log(made, event.origin(path)),
             can_cancel=False,
         )
-        return path
 
     def done(self, result: int) -> None:
         remember_fields(_SETTING, self._fields)

@@ -2,25 +2,19 @@
 
 import cmath
 from collections.abc import Hashable, Sequence
-from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
-from ....geometry.table.shapes import Point, Shape, numbers_of, points_of
-from ....scenarios.maps.table.map import Piece, Table
-from ....scenarios.maps.table.pieces import Motion, mirroring
+from ....geometry.table.shapes import Shape, numbers_of
+from ....scenarios.maps.table.map import Piece, Symmetry, Table
+from ....scenarios.maps.table.pieces import moved
+from ....scenarios.maps.table.symmetry import twins
 from .event import AnyTable
 
 _SAME_SHAPE = 0.15  # inches by which the outlines of two like pieces may differ
-_SAME_PLACE = 0.07  # and of twins, which share their figures, so it is well within their rounding
 _MOST_TURNS = 12  # that are tried, of a nearly round piece
-
-
-def moved(shape: Shape, motion: Motion) -> Shape:
-    return shapely.transform(shape, lambda points: points_of(np.array(list(map(motion, numbers_of(points))))))
 
 
 def extent_of(piece: Piece, table: Table) -> Shape:
@@ -65,43 +59,23 @@ class Outline:
         return moved(self._centred, motion).hausdorff_distance(other._centred) <= _SAME_SHAPE
 
 
-class Reflection(Enum):
-    """Whether it swaps west with east, and north with south."""
-
-    HALF_TURN = True, True
-    WEST_EAST = True, False
-    NORTH_SOUTH = False, True
-
-    def motion(self, size: Point) -> Motion:
-        return mirroring(size, *self.value)
-
-
 class Twins(NamedTuple):
-    reflection: Reflection
+    table: Table  # with the symmetry that pairs them
     pairs: Sequence[tuple[Piece, Piece]]
     others: Sequence[Piece]  # those in the middle, and those that break the symmetry
 
 
-def twins_of(scenario: AnyTable) -> Twins:
-    """By the reflection that pairs the most pieces. A table on which that is under half of them has none."""
-    pieces = scenario.map.pieces
-    best = max((_paired(scenario, each) for each in Reflection), key=lambda twins: len(twins.pairs))
-    return best if 2 * len(best.pairs) >= len(best.others) else Twins(best.reflection, [], pieces)
+def twins_of(table: Table) -> Twins:
+    """By the symmetry that pairs the most pieces, whatever the file says. Where that is under half, there are none."""
+    best = max(
+        (_paired(table.replace(symmetry=each)) for each in Symmetry), key=lambda found: len(found.pairs)
+    )
+    return best if 2 * len(best.pairs) >= len(best.others) else Twins(table, [], table.pieces)
 
 
-def _paired(scenario: AnyTable, reflection: Reflection) -> Twins:
-    table = scenario.map
-    pieces, motion = table.pieces, reflection.motion(table.size)
-    shapes = [extent_of(piece, table) for piece in pieces]
-    tree, pairs, taken = shapely.STRtree([shape.centroid for shape in shapes]), [], set[int]()
-    for number, piece in enumerate(pieces):
-        if number in taken:
-            continue
-        image, sort = moved(shapes[number], motion), sort_of(scenario, piece)
-        for other in sorted(tree.query(image.centroid, "dwithin", 2 * _SAME_PLACE).tolist()):
-            is_free = other > number and other not in taken and sort_of(scenario, pieces[other]) == sort
-            if is_free and image.hausdorff_distance(shapes[other]) <= _SAME_PLACE:
-                pairs.append((piece, pieces[other]))
-                taken |= {number, other}
-                break
-    return Twins(reflection, pairs, [piece for number, piece in enumerate(pieces) if number not in taken])
+def _paired(table: Table) -> Twins:
+    pieces, found = table.pieces, twins(table)
+    pairs = [(pieces[one], pieces[other]) for one, other in found.items() if one < other]
+    return Twins(
+        table, pairs, [piece for number, piece in enumerate(pieces) if found.get(number, number) == number]
+    )

@@ -16,7 +16,6 @@ from ...drawing.lettering import INK
 from ...drawing.paper import GREY, Style, dotted, rule, write
 from ...drawing.plan import GOLD
 from ...drawing.sprites import local
-from ...maps.table.handouts import sample_bridge
 from ..printing.typesetting import Block
 from .layout import ACCENT, HEADING, Book, Chapter, Fit, Leaf, first_fitting, paint_heading
 from .likeness import Outline, extent_of, sort_of
@@ -87,9 +86,8 @@ def _lines(chapters: Sequence[Chapter]) -> list[_Line]:
         names = ", ".join(name for name in model.names if name.casefold() != kind.casefold())
         lines.append(_Line(_picture(model), dotted(kind, size), names, model.counts))
     if any(bridges := [len(bridges_among(each.table.pieces)) for each in chapters]):
-        lines.append(
-            _Line(handouts.swatch(sample_bridge()), "Bridge", "Where a road crosses a river", bridges)
-        )
+        sample = chapters[bridges.index(max(bridges))].handouts.samples()["bridge"]
+        lines.append(_Line(handouts.swatch(sample), "Bridge", "Where a road crosses a river", bridges))
     if any(markers := [len(each.scenario.objectives) for each in chapters]):
         lines.append(_Line(handouts.token("A", 9, GOLD, INK), "Objective marker", "", markers))
     return lines

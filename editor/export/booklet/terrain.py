@@ -10,7 +10,9 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of, union
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece, PieceKind
+from ....scenarios.maps.table.map import Piece, PieceKind, Symmetry
+from ....scenarios.maps.table.pieces import moved
+from ....scenarios.maps.table.symmetry import mirror_of
 from ....scenarios.model.reason import counted, listed
 from ...drawing.handouts import Section, Text
 from ...drawing.paper import Style, dotted, scene_canvas
@@ -20,7 +22,7 @@ from ..printing.typesetting import Block
 from .arrows import paint_dimensions, paint_hairlines
 from .dimensions import MARGIN, Badge, Choice, Drawn, Mark
 from .layout import HEADING, Chapter, Columns, Fit, Frame, Leaf, column_width, least_height, paint_heading
-from .likeness import Reflection, Twins, moved, twins_of
+from .likeness import Twins, twins_of
 from .measuring import ROUNDING, readings, ways_to_measure
 from .step_list import LIST_HEAD, Measured, dots_of, paint_list_head, step_row
 from .steps import Step, sheets_of, steps_of
@@ -33,9 +35,9 @@ _FITS = (
     (Fit(3, 0.62), -math.inf),
 )
 _TWINS = {
-    Reflection.HALF_TURN: ("the same from both sides", "north with south, and west with east"),
-    Reflection.WEST_EAST: ("mirrored from west to east", "west with east"),
-    Reflection.NORTH_SOUTH: ("mirrored from north to south", "north with south"),
+    Symmetry.HALF_TURN: ("the same from both sides", "north with south, and west with east"),
+    Symmetry.LEFT_RIGHT: ("mirrored from west to east", "west with east"),
+    Symmetry.TOP_BOTTOM: ("mirrored from north to south", "north with south"),
 }
 _ADVICE = Style(2.9)
 _GAP = 1.5  # millimetres above the plan
@@ -79,7 +81,7 @@ class TerrainSheet:
             words.append("Put a bridge where a road crosses a river.")
         yield Text(" ".join(words), _ADVICE)
         if paired := [step.number for step in self._steps if len(step.pieces) > 1]:
-            how, swap = _TWINS[self._twins.reflection]
+            how, swap = _TWINS[self._twins.table.symmetry or Symmetry.HALF_TURN]
             lone = [str(step.number) for step in self._steps if len(step.pieces) == 1]
             but = f", apart from {listed(lone)}" if lone else ""
             twin = f"For a twin such as {paired[0]}′, use the figures of {paired[0]}, and swap {swap}."
@@ -149,7 +151,7 @@ class TerrainSheet:
         )
         if len(step.pieces) > 1:
             twin = step.pieces[step.pieces[0] is piece]
-            images = (self._twins.reflection.motion(table.size)(complex(*at)) for at in way.points)
+            images = (mirror_of(self._twins.table)(complex(*at)) for at in way.points)
             marks += [
                 Mark(self.frame.point((at.real, at.imag)), dot, {})
                 for at, dot in zip(images, dots, strict=True)
@@ -191,7 +193,7 @@ class TerrainSheet:
 
 
 def terrain_sheets(chapter: Chapter) -> list[TerrainSheet]:
-    twins = twins_of(chapter.scenario)
+    twins = twins_of(chapter.table)
     steps = steps_of(twins, chapter.table)
     return [TerrainSheet(chapter, twins, each, steps[: each[0].number - 1]) for each in sheets_of(steps)]
 

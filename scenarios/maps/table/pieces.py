@@ -5,9 +5,10 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
-from ....geometry.table.shapes import Point, Shape, numbers_of, tidy, tidy_angle
+from ....geometry.table.shapes import Point, Shape, numbers_of, points_of, tidy, tidy_angle
 from ...model.value import validate
 from .map import Piece
 
@@ -21,6 +22,13 @@ def turning(degrees: float, about: complex) -> Motion:
 def mirroring(size: Point, across: bool, down: bool) -> Motion:
     """Left to right, top to bottom, or both, which is through the centre."""
     return lambda p: complex(size[0] - p.real if across else p.real, size[1] - p.imag if down else p.imag)
+
+
+def moved(areas: Shape | np.ndarray, motion: Motion) -> Shape:
+    def move(places: np.ndarray) -> np.ndarray:
+        return points_of(np.array(list(map(motion, numbers_of(places).tolist())), complex))
+
+    return shapely.transform(areas, move)  # pyright: ignore[reportReturnType]
 
 
 def heading_after(motion: Motion, at: complex, degrees: float) -> float:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 import shapely
 
-from ....geometry.table.shapes import Point, Shape, numbers_of, points_of, tidy
+from ....geometry.table.shapes import Point, Shape, tidy
 from ...model.cache import by_identity
 from ...model.errors import ScenarioError
 from ...model.value import validate
 from .map import Piece, Symmetry, Table
-from .pieces import Motion, carried, corners_of, mirroring, with_corners
+from .pieces import Motion, carried, corners_of, mirroring, moved, with_corners
 
 _ALIKE = 0.02  # inches by which twins may differ
 # Whether each swaps left with right, and top with bottom.
@@ -25,20 +25,13 @@ def mirror_of(table: Table) -> Motion:
     return mirroring(table.size, *SWAPS[table.symmetry or Symmetry.HALF_TURN])
 
 
-def _mirrored(areas: Shape | np.ndarray, mirror: Motion) -> Shape:
-    def move(places: np.ndarray) -> np.ndarray:
-        return points_of(np.array(list(map(mirror, numbers_of(places).tolist())), complex))
-
-    return shapely.transform(areas, move)  # pyright: ignore[reportReturnType]
-
-
 def _coincide(area: Shape, other: Shape) -> bool:
     return area.hausdorff_distance(other) <= _ALIKE
 
 
 def _are_twins(piece: Piece, other: Piece, mirror: Motion) -> bool:
     is_alike = all(getattr(piece, key) == getattr(other, key) for key in ("own_kind", "height", "impassable"))
-    return is_alike and _coincide(_mirrored(piece.area, mirror), other.area)
+    return is_alike and _coincide(moved(piece.area, mirror), other.area)
 
 
 @by_identity
@@ -48,7 +41,7 @@ def twins(table: Table) -> dict[int, int]:
         return {}
     pieces, mirror, found = table.pieces, mirror_of(table), dict[int, int]()
     middles = np.asarray(shapely.centroid([piece.area for piece in pieces]))
-    near = shapely.STRtree(middles).query(_mirrored(middles, mirror), "dwithin", _ALIKE)
+    near = shapely.STRtree(middles).query(moved(middles, mirror), "dwithin", _ALIKE)
     for one, other in sorted(near.T.tolist()):
         if (
             one <= other
@@ -100,7 +93,7 @@ def _evened(was: Piece, now: Piece, mirror: Motion) -> Piece | None:
     """A piece that was its own twin stays so, if it can, until it is pulled clear of its mirror image."""
     if _are_twins(now, now, mirror):
         return now
-    if not now.area.intersects(_mirrored(now.area, mirror)):
+    if not now.area.intersects(moved(now.area, mirror)):
         return None
     middle = complex(*now.area.centroid.coords[0])
     centred = carried(now, lambda point: point + (mirror(middle) - middle) / 2)

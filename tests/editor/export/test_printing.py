@@ -2,12 +2,11 @@
 
 import math
 import re
-import shutil
-import subprocess
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from pdf_reader import needs_poppler, pages, poppler, words
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QPageLayout, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrinter
@@ -20,7 +19,6 @@ from defilade.editor.window.file_actions import EXAMPLES
 from defilade.scenarios import load, save
 from defilade.scenarios.model.errors import ScenarioError
 from defilade.scenarios.model.view import Audience, view
-from pdf_reader import needs_poppler, pages, poppler, words
 from support import box, hex_scenario, squad, table_scenario, unit
 
 pytestmark = needs_poppler

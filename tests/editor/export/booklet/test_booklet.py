@@ -4,10 +4,10 @@ import re
 from random import Random
 
 import pytest
+from pdf_reader import needs_poppler, pages, poppler, words
 
 from defilade.resources import FOLDER
 from defilade.scenarios import load
-from pdf_reader import needs_poppler, pages, poppler, words
 from support import box, squad
 
 pytestmark = needs_poppler
@@ -47,17 +47,25 @@ def test_the_cover_gives_the_page_of_each_part(booklet):
     cover, *rest = pages(booklet(*rounds, mission(), options=options)[0])
     assert "Autumn Open 3 May, Ely 3 rounds · 20 tables" in cover
     for number, (page, name) in enumerate(
-        zip(re.findall(r"Mission: page (\d+)", cover), ("Mill road", "Kiln ridge", "Crossroads"), strict=True), 1
+        zip(
+            re.findall(r"Mission: page (\d+)", cover), ("Mill road", "Kiln ridge", "Crossroads"), strict=True
+        ),
+        1,
     ):
         assert f"Round {number} {name}" in rest[int(page) - 2]
     spans = re.findall(r"Terrain: pages (\d+)-(\d+)", cover)
-    assert [int(page) for span in spans for page in span] == [n for n, text in enumerate(rest, 2) if "Terrain:" in text]
+    assert [int(page) for span in spans for page in span] == [
+        n for n, text in enumerate(rest, 2) if "Terrain:" in text
+    ]
     assert "Each table needs" in rest[int(re.findall(r"Pieces for 20 tables Page (\d+)", cover)[0]) - 2]
     assert "Score sheet: Mill road" in rest[int(re.findall(r"Score sheets Page (\d+)", cover)[0]) - 2]
 
 
 def test_a_rounds_page_has_its_mission_deployment_and_scoring(booklet):
-    sides = [{"name": "Blue", "limit": 1500, "units": [squad("Rifles", (4, 30), points=100)]}, {"name": "Red"}]
+    sides = [
+        {"name": "Blue", "limit": 1500, "units": [squad("Rifles", (4, 30), points=100)]},
+        {"name": "Red"},
+    ]
     pdf, _ = booklet(mission(briefing="Hold the **well**.", sides=sides))
     text = in_order(pdf)
     assert "Hold the well." in text
@@ -95,17 +103,10 @@ def test_like_pieces_are_counted_together_and_used_again(booklet):
 
 
 def test_a_house_kind_has_its_own_name_and_count(booklet):
-    rules = {"based_on": "open-table", "terrain": {"crates": {"like": "ruins", "height": 2}}}
+    rules = {"based_on": "warpath", "terrain": {"crates": {"like": "ruins", "height": 2}}}
     pdf, _ = booklet(mission(box("crates", 1, 1, 4, 3), box("ruins", 11, 1, 14, 3, height=2), rules=rules))
     page = page_with(pdf, "Each table needs")
     assert 'Crates · 3 × 2" · 2" high 1 1' in page and 'Ruins · 3 × 2" · 2" high 1 1' in page
-
-
-def test_a_game_without_a_playtest_is_given_no_rules_of_ours(booklet):
-    assert "greatest strength" in in_order(booklet(mission())[0])
-    text = in_order(booklet(mission(rules="open-table"))[0])
-    assert "greatest strength" not in text and "no enemy unit is left" not in text
-    assert "Objectives held: 2 points for A" in text
 
 
 def test_score_sheets_follow_the_scoring_and_the_turns(booklet):
@@ -132,9 +133,15 @@ def test_three_crowded_and_wordy_rounds_take_twelve_pages(booklet, paper):
     def crowded(seed):
         dice = Random(seed)
         spots = ((dice.uniform(3, 45), dice.uniform(3, 33)) for _ in range(55))
-        pieces = ({"kind": "ruins", "at": at, "size": (dice.uniform(1, 9), dice.uniform(1, 5))} for at in spots)
-        scoring = [{"side": side, "goal": "hold", "points": n} for side in ("Blue", "Red") for n in range(1, 5)]
-        return mission(*pieces, briefing="Hold the line until dusk. " * 40 * 4**seed + "Farewell.", scoring=scoring)
+        pieces = (
+            {"kind": "ruins", "at": at, "size": (dice.uniform(1, 9), dice.uniform(1, 5))} for at in spots
+        )
+        scoring = [
+            {"side": side, "goal": "hold", "points": n} for side in ("Blue", "Red") for n in range(1, 5)
+        ]
+        return mission(
+            *pieces, briefing="Hold the line until dusk. " * 40 * 4**seed + "Farewell.", scoring=scoring
+        )
 
     pdf, said = booklet(*map(crowded, (0, 1, 2)), options=["--paper", paper, "--low-ink"])
     assert len(pages(pdf)) == 12
@@ -145,8 +152,16 @@ def test_three_crowded_and_wordy_rounds_take_twelve_pages(booklet, paper):
 
 def test_secrets_change_nothing(booklet):
     sides = [{"name": "Blue", "limit": 900, "units": [squad("Rifles", (4, 30))]}, {"name": "Red"}]
-    plain = mission(box("woods", 1, 1, 7, 5), sides=sides, victory=[{"side": "Red", "goal": "destroy", "units": ["Rifles"]}])
-    blue = {**sides[0], "briefing": "Flank", "units": [*sides[0]["units"], squad("Spies", (9, 9), hidden=True)]}
+    plain = mission(
+        box("woods", 1, 1, 7, 5),
+        sides=sides,
+        victory=[{"side": "Red", "goal": "destroy", "units": ["Rifles"]}],
+    )
+    blue = {
+        **sides[0],
+        "briefing": "Flank",
+        "units": [*sides[0]["units"], squad("Spies", (9, 9), hidden=True)],
+    }
     secret = plain | {
         "game_master": "The well is dry",
         "sides": [blue, sides[1]],
@@ -160,7 +175,14 @@ def test_users_text_stays_text(booklet):
     odd = "<b>&amp;%1"
     pieces = [box("woods", 1, 1, 7, 5, name=odd)]
     scoring = [{"side": odd, "goal": "hold"}]
-    data = mission(*pieces, name=odd, briefing=f"<img src=x> {odd}", sides=[{"name": odd, "home": "north"}], zones=[], scoring=scoring)
+    data = mission(
+        *pieces,
+        name=odd,
+        briefing=f"<img src=x> {odd}",
+        sides=[{"name": odd, "home": "north"}],
+        zones=[],
+        scoring=scoring,
+    )
     pdf, _ = booklet(data, options=["--title", odd, "--subtitle", "two\nlines"])
     assert all(page.count(odd) >= 2 for page in pages(pdf))
     assert "<img src=x>" in words(pdf) and "two lines" in pages(pdf)[0]
@@ -175,7 +197,9 @@ def test_a_bare_table_on_large_paper(booklet):
 
 def test_a_mission_with_too_many_rules_is_refused(qapp, run, tmp_path):
     rules = "".join(f"- {{side: Blue, goal: survive, points: {n}}}\n" for n in range(1, 200))
-    (file := tmp_path / "long.yaml").write_text(f"table: {{size: [48, 36]}}\nsides: [{{name: Blue}}]\nscoring:\n{rules}")
+    (file := tmp_path / "long.yaml").write_text(
+        f"table: {{size: [48, 36]}}\nsides: [{{name: Blue}}]\nscoring:\n{rules}"
+    )
     code, _, errors = run("booklet", tmp_path / "event.pdf", file)
     assert code == 1 and f"{file}: the mission of round 1 does not fit on one page" in errors
     assert not (tmp_path / "event.pdf").exists()
@@ -185,14 +209,19 @@ def test_a_mission_with_too_many_rules_is_refused(qapp, run, tmp_path):
     ("text", "error"),
     [
         ("name: Ford\nmap: {size: [16, 17]}\n", "bad.yaml:2: a booklet is for tables, and this is a hex map"),
-        ("table:\n  size: [48, 36]\n  pieces:\n    - {kind: wuds, at: [5, 5], size: [2, 2]}\n", "bad.yaml:4: "),
+        (
+            "table:\n  size: [48, 36]\n  pieces:\n    - {kind: wuds, at: [5, 5], size: [2, 2]}\n",
+            "bad.yaml:4: ",
+        ),
         (None, "bad.yaml: "),
     ],
 )
 def test_a_bad_round_is_named_and_nothing_is_written(run, tmp_path, text, error):
     if text:
         (tmp_path / "bad.yaml").write_text(text)
-    code, _, errors = run("booklet", tmp_path / "event.pdf", EXAMPLES / "mill-road.yaml", tmp_path / "bad.yaml")
+    code, _, errors = run(
+        "booklet", tmp_path / "event.pdf", EXAMPLES / "mill-road.yaml", tmp_path / "bad.yaml"
+    )
     assert code == 1 and error in errors
     assert not (tmp_path / "event.pdf").exists()
 

@@ -1,10 +1,10 @@
 """Making a booklet in the window."""
 
+from pdf_reader import needs_poppler, pages
 from PySide6.QtWidgets import QFileDialog
 
 from defilade.editor.window.booklet_dialog import BookletDialog
 from defilade.scenarios import save
-from pdf_reader import needs_poppler, pages
 from support import box, hex_scenario, table_scenario
 from user import press_button
 

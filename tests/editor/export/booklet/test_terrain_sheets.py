@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 import pytest
 import shapely
+from pdf_reader import needs_poppler, pages, poppler, words
 from shapely import affinity
 
 from defilade.editor.cli.exporting import renderer_of
 from defilade.editor.export.booklet.book import chapters_of
 from defilade.editor.export.booklet.event import Event, Round
 from defilade.editor.export.booklet.terrain import terrain_sheets
-from pdf_reader import needs_poppler, pages, poppler, words
 from support import SHARED, box, needs_shared, table_scenario
 
 pytestmark = needs_poppler
@@ -44,7 +44,9 @@ def dots_on(pdf, size=SIZE, per_inch=1):
                     x, y = float(x) / per_inch, float(y) / per_inch
                     assert x <= size[0] / 2 + 0.13 and y <= size[1] / 2 + 0.13  # from the nearest edges
                     across, down = (OPPOSITE[edge] if edge in swaps else edge for edge in (across, down))
-                    found[name].append((x if across == "west" else size[0] - x, y if down == "north" else size[1] - y))
+                    found[name].append(
+                        (x if across == "west" else size[0] - x, y if down == "north" else size[1] - y)
+                    )
     return found
 
 
@@ -63,7 +65,9 @@ def worst_miss(scenario, dots):
     misses = []
     for piece in scenario.map.pieces:
         from_the_box = affinity.rotate(piece.area, 77, (0, 0))
-        misses.append(min(laid.hausdorff_distance(piece.area) for laid in layings(from_the_box, dots[piece.name])))
+        misses.append(
+            min(laid.hausdorff_distance(piece.area) for laid in layings(from_the_box, dots[piece.name]))
+        )
     return max(misses)
 
 
@@ -71,9 +75,13 @@ def scattered(count, seed=1, width=SIZE[0]):
     dice, pieces = Random(seed), []
     for number in range(count):
         at = dice.uniform(5, width - 5), dice.uniform(5, SIZE[1] - 5)
-        shape = shapely.box(0, 0, dice.uniform(3, 6), dice.uniform(1, 3)) if number % 2 else shapely.Polygon(ELL)
+        shape = (
+            shapely.box(0, 0, dice.uniform(3, 6), dice.uniform(1, 3)) if number % 2 else shapely.Polygon(ELL)
+        )
         shape = affinity.translate(affinity.rotate(shape, dice.uniform(0, 360), (2, 1)), at[0] - 2, at[1] - 1)
-        pieces.append({"kind": "ruins" if number % 2 else "high-wall", "outline": list(shape.exterior.coords[:-1])})
+        pieces.append(
+            {"kind": "ruins" if number % 2 else "high-wall", "outline": list(shape.exterior.coords[:-1])}
+        )
     return pieces
 
 
@@ -88,7 +96,9 @@ def real_layouts():
     for layout in json.loads((SHARED / "corpus/tables/layouts-40k.json").read_text()).values():
         kinds = ("ruins" if each["piece_type"] == "area" else "high-wall" for each in layout)
         outlines = ([(corner["x"], corner["y"]) for corner in each["vertices"]] for each in layout)
-        yield named(*({"kind": kind, "outline": outline} for kind, outline in zip(kinds, outlines, strict=True)))
+        yield named(
+            *({"kind": kind, "outline": outline} for kind, outline in zip(kinds, outlines, strict=True))
+        )
 
 
 @pytest.mark.parametrize(("options", "per_inch"), [((), 1), (("--centimetres", "--paper", "letter"), 2.54)])
@@ -101,7 +111,11 @@ def test_each_piece_is_laid_again_from_its_figures(booklet, options, per_inch):
 
 @pytest.mark.parametrize(
     ("across", "down", "said"),
-    [(1, 1, "the same from both sides"), (1, 0, "mirrored from west to east"), (0, 1, "mirrored from north to south")],
+    [
+        (1, 1, "the same from both sides"),
+        (1, 0, "mirrored from west to east"),
+        (0, 1, "mirrored from north to south"),
+    ],
 )
 def test_twins_share_their_figures(booklet, across, down, said):
     half = scattered(6)
@@ -117,7 +131,12 @@ def test_a_piece_that_is_not_quite_a_twin_has_its_own_figures(booklet):
     unlike = [box("building", 20, 1, 24, 3, height=2), box("building", 36, 41, 40, 43, height=5)]
     assert "apart from 1, 2, " in words(booklet(named(*half, *reflected(half, 1, 1), *odd, *unlike))[0])
     (sheet,) = terrain_sheets(chapter_of(named(*half, *reflected(half, 1, 1), *odd, *unlike)))
-    assert sorted(each.piece.name for each in sheet.measured if len(each.step.pieces) == 1) == ["P10", "P11", "P8", "P9"]
+    assert sorted(each.piece.name for each in sheet.measured if len(each.step.pieces) == 1) == [
+        "P10",
+        "P11",
+        "P8",
+        "P9",
+    ]
 
 
 @needs_shared
@@ -147,13 +166,24 @@ def test_round_pieces_lines_and_overhangs(booklet):
     assert sorted(dots["P3"]) == [(55, 30), (55, 36)]
     assert sorted(dots["P4"]) == [(0, 8), (0, 16)]  # where it crosses the edge
     text = words(pdf)
-    assert all(each in text for each in ("to its centre", "to its far ends", "along its middle", "Put a bridge"))
+    assert all(
+        each in text for each in ("to its centre", "to its far ends", "along its middle", "Put a bridge")
+    )
     assert text.count("overhangs") == 2
 
 
 def test_a_piece_comes_after_the_one_that_it_stands_on(booklet):
-    wall, floor, hill = box("high-wall", 10, 10, 17, 12), box("ruins", 10, 10, 16, 12), box("hill", 5, 5, 25, 25)
-    assert list(dots_on(booklet(named(wall, floor, hill, box("woods", 40, 30, 42, 32)))[0])) == ["P2", "P3", "P1", "P0"]
+    wall, floor, hill = (
+        box("high-wall", 10, 10, 17, 12),
+        box("ruins", 10, 10, 16, 12),
+        box("hill", 5, 5, 25, 25),
+    )
+    assert list(dots_on(booklet(named(wall, floor, hill, box("woods", 40, 30, 42, 32)))[0])) == [
+        "P2",
+        "P3",
+        "P1",
+        "P0",
+    ]
 
 
 def test_a_piece_that_covers_the_table_and_a_closed_wall(booklet):
@@ -175,7 +205,9 @@ def check_plan(sheet):
     assert not any(one.intersects(other) for one, other in combinations(plates, 2))
     for each in sheet.drawn:
         for arrow in each.arrows:
-            dot = min((mark.at for mark in each.marks if mark.readings), key=lambda at: math.dist(at, arrow.tip))
+            dot = min(
+                (mark.at for mark in each.marks if mark.readings), key=lambda at: math.dist(at, arrow.tip)
+            )
             assert abs(math.dist(dot, arrow.tail) / scale - float(arrow.text)) <= 0.126
             assert min(arrow.tail) == 0 or max(np.divide(arrow.tail, sheet.frame.size)) == 1
     return len(arrows)
