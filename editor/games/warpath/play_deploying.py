@@ -10,7 +10,6 @@ from ....scenarios.games.warpath.playtest.deploying import Deploy, Deploying, Wa
 from ....scenarios.games.warpath.rules.battlefield import footprint
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ...drawing.colours import OPEN, SHUT
 from ...drawing.overlay import Overlay, Shade, Tag
 from ...maps.table.tools.table_tool import spot_of
 from ...playtest.panel import PlayPanel
@@ -19,8 +18,8 @@ from ...workbench.view import Pointer
 from .overlays import scene_point
 from .place_tool import PuttingTool
 
-_ZONE = Shade("", "#30ffd84d", edge="#ffd84d")
-_FITS, _REFUSED = Shade("", edge=OPEN), Shade("", "#40ff2d55", edge=SHUT)
+_GREEN, _RED = "#1b7f3b", "#c4162d"
+_FITS, _REFUSED = Shade("", "#401b7f3b", edge=_GREEN), Shade("", "#40c4162d", edge=_RED)
 
 
 class Deployer(PuttingTool):
@@ -78,19 +77,19 @@ class Deployer(PuttingTool):
             if unit.base_count > 1:
                 yield Row("Formation", f"{self._chosen} ↻", choose=self._change_formation)
             if usual := prompt.usual(unit.name):
-                yield from self._panel.offer(f"Deploy {unit.name} for me", usual, main=True)
+                yield from self._panel.offer("Deploy it for me", usual, main=True)
             else:
                 yield warning(f"{unit.name} finds no room in ranks. Try another formation, or leave it off.")
                 yield from self._panel.offer("Leave it off this round", Wait(unit.name), main=True)
-        rests = {f"Deploy the rest of {prompt.position.sides[prompt.side or 0].name}": prompt.units}
-        rests = rests if len(prompt.units) > 1 else {}
+        rests = {"Deploy this side for me": prompt.units} if len(prompt.units) > 1 else {}
         if len(prompt.waiting) > len(prompt.units):
             rests["Deploy every side for me"] = prompt.waiting
         for text, names in rests.items():
             yield Row(text, style=RowStyle.BUTTON, choose=partial(self._deploy_all, prompt, names))
 
     def marks(self, prompt: Deploying) -> Overlay:
-        return Overlay(shades=[(_ZONE, self._zone(prompt))])
+        colour = prompt.position.colour(prompt.side or 0)
+        return Overlay(shades=[(Shade("", f"#28{colour[1:]}", edge=colour), self._zone(prompt))])
 
     def verdict(self) -> Overlay:
         """A ring round the ghost, with the reason if it may not stand there."""
@@ -102,5 +101,7 @@ class Deployer(PuttingTool):
         ring = footprint(bodies_of(unit, self.document.committed.rules)).buffer(0.25, quad_segs=4)
         text = self.bench.length_unit.show(refusal).removesuffix(".") or unit.name
         beneath = scene_point((spot.real, ring.bounds[3]))
-        tag = Tag(beneath, text, SHUT if refusal else OPEN, beside=True)
-        return Overlay(shades=[(_REFUSED if refusal else _FITS, ring)], tags=[tag])
+        tag = Tag(beneath, text, _RED if refusal else _GREEN, beside=True)
+        return Overlay(
+            shades=[(_REFUSED if refusal else _FITS, ring)], tags=[tag] if refusal or self._at is None else []
+        )
