@@ -186,12 +186,9 @@ class PlayPanel(Handler[S], Generic[S, U]):
         self.bench.view.viewport().update()
 
     def _paint(self, canvas: Canvas) -> None:
-        self._paint_overlay(canvas, self._overlay)
-
-    def _paint_overlay(self, canvas: Canvas, overlay: Overlay) -> None:
-        self._paint_regions(canvas, overlay)
+        self._paint_regions(canvas, self._overlay)
         tags = self.bench.view.tag_room
-        tags.show(paint_marks(canvas, overlay, tags.placer(canvas)))
+        tags.show(paint_marks(canvas, self._overlay, tags.placer(canvas)))
 
     # Offering
 

@@ -54,5 +54,5 @@ def brief_rows(assault: Assault) -> Iterator[Row]:
         return
     yield Row(f"Wins {percent(odds.win)}", _draw_and_lose(odds))
     reaction = assault.reaction
-    first = f", {reaction.mean:.1f} of them to overwatch fire" if reaction and reaction.allowed else ""
-    yield note(f"Removes {odds.target.mean:.1f} bases, and loses {odds.attacker.mean:.1f}{first}.")
+    first = f" Overwatch fire takes {reaction.mean:.1f} of those." if reaction and reaction.allowed else ""
+    yield note(f"Removes {odds.target.mean:.1f} bases, and loses {odds.attacker.mean:.1f}.{first}")

@@ -39,6 +39,9 @@ class PuttingTool(Tool[WarpathScenario]):
     def _formation(self) -> Formation:
         return Formation.RANKS
 
+    def _livery(self, unit: WarpathUnit) -> Livery:
+        return Livery.of(self.document.committed, unit.name)
+
     def _draft(self, unit: WarpathUnit) -> None:
         raise NotImplementedError
 
@@ -73,8 +76,7 @@ class PuttingTool(Tool[WarpathScenario]):
     def paint(self, canvas: Canvas) -> None:
         scenario, pointer = self.document.scenario, self.bench.pointer
         if self._at is None and pointer and (unit := self._new_unit(spot_of(pointer))):
-            livery = Livery(self.bench.selection.colour, self.bench.selection.side)
-            canvas.stack(placed_bases(canvas, scenario, unit, livery, {}, is_away=True))
+            canvas.stack(placed_bases(canvas, scenario, unit, self._livery(unit), {}, is_away=True))
 
 
 class PlaceTool(PuttingTool):
@@ -92,6 +94,10 @@ class PlaceTool(PuttingTool):
     @property
     def _formation(self) -> Formation:
         return self.roster.formation
+
+    def _livery(self, unit: WarpathUnit) -> Livery:
+        """A new unit has no side yet."""
+        return Livery(self.bench.selection.colour, self.bench.selection.side)
 
     def hint(self) -> str:
         return f"Click to place {self.roster.design}  ·  Drag, Q and E or Shift + wheel turn them"

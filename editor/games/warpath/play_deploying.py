@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.deployment import facing_inward, zone_of
 from ....scenarios.games.warpath.formations import Formation
@@ -10,12 +12,15 @@ from ....scenarios.games.warpath.playtest.deploying import Deploy, Deploying, Wa
 from ....scenarios.games.warpath.rules.battlefield import footprint
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ...drawing.overlay import Overlay, Shade, Tag
+from ...drawing.canvas import Canvas
+from ...drawing.lettering import tag
+from ...drawing.overlay import Overlay, Shade
+from ...drawing.scene import INCH
+from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of
 from ...playtest.panel import PlayPanel
 from ...widgets.rows import Row, RowStyle, note, warning
 from ...workbench.view import Pointer
-from .overlays import scene_point
 from .place_tool import PuttingTool
 
 _GREEN, _RED = "#1b7f3b", "#c4162d"
@@ -81,7 +86,9 @@ class Deployer(PuttingTool):
             else:
                 yield warning(f"{unit.name} finds no room in ranks. Try another formation, or leave it off.")
                 yield from self._panel.offer("Leave it off this round", Wait(unit.name), main=True)
-        rests = {"Deploy this side for me": prompt.units} if len(prompt.units) > 1 else {}
+        rests: dict[str, Sequence[str]] = {}
+        if len(prompt.units) > 1:
+            rests["Deploy this side for me"] = prompt.units
         if len(prompt.waiting) > len(prompt.units):
             rests["Deploy every side for me"] = prompt.waiting
         for text, names in rests.items():
@@ -91,17 +98,20 @@ class Deployer(PuttingTool):
         colour = prompt.position.colour(prompt.side or 0)
         return Overlay(shades=[(Shade("", f"#28{colour[1:]}", edge=colour), self._zone(prompt))])
 
-    def verdict(self) -> Overlay:
-        """A ring round the ghost, with the reason if it may not stand there."""
+    def paint(self, canvas: Canvas) -> None:
+        """With a ring round the ghost, and the reason if it may not stand there."""
         pointer = self.bench.pointer
         spot = self._at if self._at is not None else spot_of(pointer) if pointer else None
         if spot is None or (unit := self._new_unit(spot)) is None:
-            return Overlay()
+            return
         refusal = self._panel.prompt.refusal(Deploy(unit.name, unit.bases))
         ring = footprint(bodies_of(unit, self.document.committed.rules)).buffer(0.25, quad_segs=4)
-        text = self.bench.length_unit.show(refusal).removesuffix(".") or unit.name
-        beneath = scene_point((spot.real, ring.bounds[3]))
-        tag = Tag(beneath, text, _RED if refusal else _GREEN, beside=True)
-        return Overlay(
-            shades=[(_REFUSED if refusal else _FITS, ring)], tags=[tag] if refusal or self._at is None else []
-        )
+        TableRenderer.paint_regions(canvas, Overlay(shades=[(_REFUSED if refusal else _FITS, ring)]))
+        super().paint(canvas)
+        if refusal or self._at is None:  # once it is pressed down, it has its own name tag
+            text = self.bench.length_unit.show(refusal).removesuffix(".") or unit.name
+            left, top, right, bottom = (INCH * side for side in ring.bounds)
+            area, tags = QRectF(left, top, right - left, bottom - top), self.bench.view.tag_room
+            room = tags.placer(canvas)
+            room.avoid_area(area, 50)
+            tags.show([room.outside(tag(text, canvas.px(11), _RED if refusal else _GREEN), area)])

@@ -277,7 +277,6 @@ class WarpathPlayPanel(PlayPanel[WarpathScenario, WarpathUnit]):
     def _paint(self, canvas: Canvas) -> None:
         super()._paint(canvas)
         if isinstance(self.prompt, Deploying) and isinstance(self.bench.tool, SelectTool):
-            self._paint_overlay(canvas, self.deployer.verdict())
             self.deployer.paint(canvas)
 
     def _marks(self) -> Overlay:

@@ -130,12 +130,14 @@ class WarpathStaff(Staff[WarpathScenario, WarpathUnit]):
         at, where = self.middle(scenario, target), shapes_of(assault.field.bases(target))
         steps = []
         if reaction and reaction.allowed:
-            steps.append(("Its overwatch fire", f"removes {reaction.mean:.1f} first"))
+            steps.append(("Overwatch", f"removes {reaction.mean:.1f} first"))
         if odds is None:
             return Volley(target.name, "assault", 0, steps, "too many cases for odds", at, where)
-        for name, fighter in (("Assault", odds.attacker), ("It strikes back", odds.target)):
-            steps.append((name, _dice_in_words(fighter.dice, fighter.rolls)))
-        steps.append(("Win, draw, lose", ", ".join(map(percent, (odds.win, odds.draw, odds.lose)))))
+        blows = (_dice_in_words(each.dice, each.rolls) for each in (odds.attacker, odds.target))
+        steps.append(("Assault", " against ".join(blows)))
+        steps.append(
+            ("Odds", f"wins {percent(odds.win)}, draws {percent(odds.draw)}, loses {percent(odds.lose)}")
+        )
         outcome, costs = f"removes {odds.target.mean:.1f}", [f"loses {odds.attacker.mean:.1f} in all"]
         wins = f"{percent(odds.win)} to win"
         return Volley(target.name, wins, odds.target.mean, steps, outcome, at, where, costs=costs)

@@ -25,8 +25,6 @@ def test_units_are_put_down_by_pointing(user, player):
     player.click("Blue first")
     assert player.bar == ("Round 1", "Deployment", "Blue to act")
 
-    user.hover((15 * INCH, 12 * INCH))
-    assert player.panel.deployer.verdict().tags[0].text == "Rifles is not wholly within North"
     user.click((15 * INCH, 12 * INCH))
     assert player.said == "Rifles is not wholly within North." and not player.unit("Rifles").is_placed
 

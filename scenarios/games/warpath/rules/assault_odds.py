@@ -202,7 +202,7 @@ def _reasons(
 ) -> Iterator[Reason]:
     if reaction and reaction.allowed:
         yield Reason(f"Overwatch fire first removes {reaction.mean:.2f} bases on average")
-        yield Reason("Those casualties are the outermost bases, and those in contact last")
+        yield Reason("Overwatch fire takes the outermost bases first, and those in contact last")
     link = Inches(field.rules.movement.link)
     yield Reason(Phrase("Each base in contact, or within ", link, " of a friend that is, rolls one die"))
     yield from _blows_reasons(field, unit, target)
