@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 
 from ..scenarios.games.alpha_strike.scenario import AlphaStrikeOnHexes, AlphaStrikeOnTable
 from ..scenarios.games.battletech.scenario import BattleTechScenario
+from ..scenarios.games.open_table.scenario import OpenScenario
 from ..scenarios.games.warpath.scenario import WarpathScenario
 from ..scenarios.model.scenario import AnyScenario
 from .maps.hex.ui import HexUi
@@ -18,6 +19,7 @@ GAME_UIS: dict[type[AnyScenario], str] = {
     WarpathScenario: f"{__package__}.games.warpath.ui:WarpathUi",
     AlphaStrikeOnTable: f"{__package__}.games.alpha_strike.ui:AlphaStrikeTableUi",
     AlphaStrikeOnHexes: f"{__package__}.games.alpha_strike.ui:AlphaStrikeHexUi",
+    OpenScenario: f"{__package__}.games.open_table.ui:OpenUi",
 }
 
 

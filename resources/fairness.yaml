@@ -11,6 +11,13 @@ seen:
   has: the better hidden zone
   share: of its zone is in sight of the enemy's
 
+view:
+  title: Table in sight of the zone
+  weight: 1
+  least: 0.05
+  has: the wider view
+  share: of the table is in sight of its zone
+
 shot:
   title: Zone under fire on turn one
   weight: -1

@@ -82,6 +82,11 @@ def assault(scenario: AnyScenario, attacker: object, target: object, **options: 
     return _question(scenario, "assault").put(scenario, attacker, target, **options)
 
 
+def template(scenario: AnyScenario, template: object, at: object, **options: object) -> Result:
+    """The models under a template, on an open table."""
+    return _question(scenario, "template").put(scenario, template, at, **options)
+
+
 def exposure(scenario: AnyScenario, **options: object) -> Result:
     """How much of the map, or of a zone, sees each place."""
     return _question(scenario, "exposure").put(scenario, **options)

@@ -9,6 +9,7 @@ from .analysis.orders import JudgedOrder, judge_orders
 from .game import Game
 from .games.alpha_strike.scenario import AlphaStrikeOnHexes, AlphaStrikeOnTable
 from .games.battletech.scenario import BattleTechScenario
+from .games.open_table.scenario import OpenScenario
 from .games.warpath.scenario import WarpathScenario
 from .model.cache import by_identity
 from .model.errors import ScenarioError, suggestion
@@ -26,6 +27,7 @@ GAMES: dict[type[AnyScenario], str] = {
     WarpathScenario: f"{__package__}.games.warpath.game:GAME",
     AlphaStrikeOnTable: f"{__package__}.games.alpha_strike.game:ON_TABLE",
     AlphaStrikeOnHexes: f"{__package__}.games.alpha_strike.game:ON_HEXES",
+    OpenScenario: f"{__package__}.games.open_table.game:GAME",
 }
 _game_at = cache(resolve_name)
 

@@ -15,6 +15,7 @@ from .analysis import Analysis, AnalysisResult
 
 _MARKED = {
     "seen": Shade("Seen from the enemy's zone", "#70ff8c1a"),
+    "view": Shade("Seen from the zone", "#402f8cf0"),
     "shot": Shade("Can be shot on turn one", "#68e0202a"),
     "cover": Shade("Gives cover", "#9912b89a"),
     "high ground": Shade("High ground", "#708a3ffc"),

@@ -237,8 +237,9 @@ class ReportPanel(QWidget):
         self.rows, self.legend = RowsView(highlight), Legend()
         self._area = scrolling(self.rows)
         make_opaque(self.rows)
-        self.setLayout(layout := column(self._area, self.legend, spacing=6))
-        layout.setStretch(0, 1)
+        self._layout = column(self._area, self.legend, spacing=6)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.rows.show_the_rest)
         self._area.verticalScrollBar().valueChanged.connect(lambda: self.rows.show_the_rest())
@@ -253,6 +254,10 @@ class ReportPanel(QWidget):
             self._rest.start()
         else:
             self.rows.show_rows(list(rows), length_unit)
+
+    def put_above(self, widget: QWidget) -> None:
+        """Over the rows, where it does not scroll with them."""
+        self._layout.insertWidget(0, widget)
 
     def reveal_total(self) -> None:
         """Scrolls no further than it must to show the figure that matters most."""

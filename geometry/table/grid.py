@@ -65,6 +65,11 @@ class Grid:
         offset, (columns, rows) = (complex(*point) - self.points[0, 0]) / self.step, self.points.shape
         return max(0, min(columns - 1, round(offset.real))), max(0, min(rows - 1, round(offset.imag)))
 
+    def box(self, shape: Shape) -> tuple[slice, slice]:
+        """The part of the grid that holds a shape."""
+        (left, top), (right, bottom) = self.nearest(shape.bounds[:2]), self.nearest(shape.bounds[2:])
+        return slice(left, right + 1), slice(top, bottom + 1)
+
     def tiles(self, side: float) -> Iterator[tuple[slice, slice]]:
         count, (columns, rows) = max(1, round(side / self.step)), self.points.shape
         for x in range(0, columns, count):

@@ -28,7 +28,10 @@ class Arrival(NamedTuple):
 
 
 class Survey(ABC, Generic[U, Region]):
+    """A game answers for the `MEASURES` that it has rules for."""
+
     NOTE: ClassVar[str]  # the distances that it works with
+    MEASURES: ClassVar[tuple[str, ...]] = "seen", "shot", "cover", "high ground", "objectives"
     SIGHT: ClassVar[float]  # how far sight is judged
     USUAL_GUN: float  # the range that is assumed of enemies whose places are not known
 
@@ -39,9 +42,13 @@ class Survey(ABC, Generic[U, Region]):
     @abstractmethod
     def seen(self, camp: Region, others: Sequence[Region], radius: float, progress: Progress) -> Part: ...
 
-    @abstractmethod
+    def view(self, camp: Region, progress: Progress) -> Part:
+        """What it sees of the whole map."""
+        raise NotImplementedError
+
     def shot(self, camp: Region, enemies: Sequence[U], progress: Progress) -> Part:
         """After their first move."""
+        raise NotImplementedError
 
     @abstractmethod
     def cover(self, camp: Region) -> Part: ...
@@ -49,9 +56,9 @@ class Survey(ABC, Generic[U, Region]):
     @abstractmethod
     def high_ground(self, camp: Region) -> Part: ...
 
-    @abstractmethod
     def arrivals(self, unit: U | None, camp: Region, progress: Progress) -> list[Arrival | None]:
         """At each objective. No unit means a usual one, from anywhere in the camp."""
+        raise NotImplementedError
 
 
 MOST_SEEDS = 1000
@@ -222,21 +229,24 @@ def _camps(scenario: AnyScenario, survey: Survey) -> tuple[list[_Camp], list[str
 
 
 def compare_sides(scenario: AnyScenario, survey: Survey, progress: Progress) -> Fairness:
-    goals = scenario.objectives
+    goals = scenario.objectives if "objectives" in survey.MEASURES else ()
     camps, notes = _camps(scenario, survey)
-    parts = {name: dict[str, Part]() for name in _SHARES}
+    parts = {name: dict[str, Part]() for name in _SHARES if name in survey.MEASURES}
     races = [dict[str, dict[str, Arrival | None]]() for _ in goals]
     for camp, whole in shared_out(camps, progress):
         own, facing = camp.region, [other.region for other in camps if other is not camp]
         enemies = [unit for other in camps if other is not camp for unit in other.units]
         first = [unit for unit in enemies if unit.arrives == 1]
         looking, shooting, racing = (part for _, part in shared_out(range(3), whole))
-        seen = survey.seen(own, facing, survey.SIGHT, looking)
-        if enemies and all(unit.is_placed for unit in first):
-            shot = survey.shot(own, first, shooting)
-        else:
-            shot = survey.seen(own, facing, survey.USUAL_GUN, shooting)
-        for name, part in zip(_SHARES, (seen, shot, survey.cover(own), survey.high_ground(own)), strict=True):
+        found = {"seen": survey.seen(own, facing, survey.SIGHT, looking)}
+        found |= {"cover": survey.cover(own), "high ground": survey.high_ground(own)}
+        if "view" in parts:
+            found["view"] = survey.view(own, shooting)
+        if "shot" in parts and enemies and all(unit.is_placed for unit in first):
+            found["shot"] = survey.shot(own, first, shooting)
+        elif "shot" in parts:
+            found["shot"] = survey.seen(own, facing, survey.USUAL_GUN, shooting)
+        for name, part in found.items():
             parts[name][camp.name] = part
         racers = [unit for unit in camp.units if unit.arrives != ON_EVENT] or [None]
         for unit, part in shared_out(racers if goals else [], racing):

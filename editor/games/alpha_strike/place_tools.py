@@ -10,7 +10,7 @@ from ....scenarios.model.reason import capital
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import Canvas
 from ...forces.deploying import DeployingTool
-from ...maps.table.editor import TURN_STEP
+from ...maps.table.tools.table_tool import TURN_STEP
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
 from ...workbench.workbench import Tool, Workbench

@@ -1,24 +1,16 @@
 """A unit's reach and sight on a table, as shapes. They take several frames to find, so a thread finds them."""
 
-import time
-from typing import NamedTuple, cast
-
-from PySide6.QtCore import QObject, QTimer, Signal
+from typing import NamedTuple, Self, cast
 
 from ....geometry.table.shadows import View
 from ....geometry.table.shapes import NOTHING, Shape
-from ....scenarios.analysis.progress import Progress, checkpoints
 from ....scenarios.games.alpha_strike.table.battlefield import TableBattlefield
 from ....scenarios.games.alpha_strike.table.reach import TableReach
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ...drawing.overlay import Shade
-from ...widgets.background import BackgroundJob
 from .overlays import OBSCURED, OUT_OF_SIGHT, REACH
 from .preview import Preview
-
-# While things move, it pauses after each piece of work for three times as long, to leave the frames the processor.
-_PAUSE, _LONGEST_PAUSE = 3, 0.2  # the latter in seconds
 
 
 class _Reached(NamedTuple):
@@ -88,7 +80,7 @@ class Areas(NamedTuple):
     def serve(self, preview: Preview, rough: bool) -> bool:
         return not (self._lacks_reach(preview) or self._lacks_sight(preview, rough))
 
-    def renewed(self, preview: Preview, rough: bool) -> "Areas":
+    def renewed(self, preview: Preview, rough: bool) -> Self:
         reached, seen = self
         if self._lacks_reach(preview):
             # A battlefield of its own, since a reach goes on searching as the pointer asks it for routes.
@@ -100,79 +92,4 @@ class Areas(NamedTuple):
         if self._lacks_sight(preview, rough):
             view = cast(TableBattlefield, preview.field).view(preview.viewer, preview.figure, rough=rough)
             seen = _Seen(preview, view, rough)
-        return Areas(reached, seen)
-
-
-class AreaWork(QObject):
-    """Catches up with the latest preview: roughly first, and finely once that has come to rest."""
-
-    advanced = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.areas, self.job = Areas(), BackgroundJob(self)
-        self._wanted: Preview | None = None
-        self._tried: Preview | None = None
-        self._failure = ""  # of the work for that preview
-        self._is_moving = self._is_refining = False
-        self._pause = QTimer(self, singleShot=True)
-        self._started = 0.0
-        self._pause.timeout.connect(self._go_on)
-        self.job.finished.connect(self._finish)
-        self.job.failed.connect(self._give_up)
-
-    @property
-    def is_settled(self) -> bool:
-        return self._wanted is None or self._has_failed or self.areas.serve(self._wanted, rough=False)
-
-    @property
-    def _has_failed(self) -> bool:
-        return bool(self._failure) and self._tried is self._wanted
-
-    def trouble(self, preview: Preview) -> str:
-        """Why one of its areas is not shown."""
-        if self._failure and self._tried is preview:
-            return f"The shading could not be worked out. {self._failure}"
-        return self.areas.refusal_for(preview)
-
-    def follow(self, preview: Preview, is_moving: bool) -> None:
-        self._wanted, self._is_moving = preview, is_moving
-        if self._is_refining and not self.areas.serve(preview, rough=True):
-            self.job.cancel()
-        self._go_on()
-
-    def close(self) -> None:
-        self._wanted = None
-        self.job.close()
-
-    def _go_on(self) -> None:
-        areas, preview = self.areas, self._wanted
-        if (
-            preview is None
-            or self._has_failed
-            or self.job.busy
-            or self._pause.isActive()
-            or areas.serve(preview, self._is_moving)
-        ):
-            return
-        rough = not areas.serve(preview, rough=True)
-        self._is_refining, self._started = not rough, time.monotonic()
-        self._tried, self._failure = preview, ""
-
-        def work(progress: Progress) -> Areas:
-            with checkpoints(progress):
-                return areas.renewed(preview, rough)
-
-        self.job.start(work)
-
-    def _finish(self, areas: Areas) -> None:
-        is_rough = not self._is_refining
-        self.areas, self._is_refining = areas, False
-        pause = min(_LONGEST_PAUSE, _PAUSE * (time.monotonic() - self._started))
-        self._pause.start(round(1000 * pause) if self._is_moving and is_rough else 0)
-        self.advanced.emit()
-
-    def _give_up(self, why: str) -> None:
-        self.areas, self._failure, self._is_refining = Areas(), capital(why), False
-        self._pause.start(0)  # a later preview may be waiting
-        self.advanced.emit()
+        return self._replace(reached=reached, seen=seen)

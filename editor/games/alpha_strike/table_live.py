@@ -7,12 +7,14 @@ from ....scenarios.games.alpha_strike.table.sight import TableSight
 from ...drawing.canvas import Canvas
 from ...drawing.overlay import Shade
 from ...drawing.sprites import Placed
+from ...maps.table.area_work import AreaWork
 from ...maps.table.kept import paint_cached
 from ...workbench.layers import CachedLayer
 from ...workbench.workbench import Workbench
 from .live import LivePreview
 from .overlays import band_shades
-from .table_areas import AreaWork
+from .preview import Preview
+from .table_areas import Areas
 from .table_overlays import TableOverlays, paint_areas, paint_heights
 from .table_side_view import TableSideView
 
@@ -20,7 +22,7 @@ from .table_side_view import TableSideView
 class TableLivePreview(LivePreview):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self._work, self._pixels = AreaWork(self), CachedLayer()
+        self._work, self._pixels = AreaWork[Areas, Preview](self, Areas()), CachedLayer()
         self._trouble = ""  # as the Verdict shows it
         self._work.advanced.connect(self._show_areas)
         self.side_view = TableSideView(bench.highlight)
@@ -54,11 +56,11 @@ class TableLivePreview(LivePreview):
         self._work.follow(self.preview, self.is_moving)
 
     def _show_rows(self) -> None:
-        self._trouble = self._work.trouble(self.preview)
+        self._trouble = self._present_trouble()
         self.report.show_rows(self._rows(self._trouble), self._legend(), self.bench.length_unit)
 
     def _show_areas(self) -> None:
-        if self._work.trouble(self.preview) != self._trouble:
+        if self._present_trouble() != self._trouble:
             self._show_rows()
         self.report.legend.show_shades(self._legend()[::-1])
         self.bench.view.viewport().update()
@@ -75,3 +77,7 @@ class TableLivePreview(LivePreview):
     def close(self) -> None:
         super().close()
         self._work.close()
+
+    def _present_trouble(self) -> str:
+        """Why one of the areas is not shown."""
+        return self._work.failure_for(self.preview) or self._work.areas.refusal_for(self.preview)

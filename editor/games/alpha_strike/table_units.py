@@ -9,8 +9,7 @@ from ....scenarios.games.alpha_strike.battlefields import battlefield
 from ....scenarios.games.alpha_strike.table.reach import heading_of
 from ....scenarios.games.alpha_strike.unit import TableUnit
 from ...drawing.canvas import Canvas
-from ...maps.table.editor import TURN_STEP
-from ...maps.table.tools.table_tool import drop_spot, grasp_of, nudge_step, piece_under, spot_of
+from ...maps.table.tools.table_tool import TURN_STEP, drop_spot, grasp_of, nudge_step, piece_under, spot_of
 from ...maps.table.ui import TableUnitHandler
 from ...workbench.view import Pointer
 from ...workbench.workbench import Drag

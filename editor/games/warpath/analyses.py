@@ -2,44 +2,43 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
 import shapely
 
 from ....geometry.table.shapes import Point, union
+from ....scenarios.analysis.table_survey import Exposure
 from ....scenarios.games.warpath.analysis.aim import Aims, best_aim
-from ....scenarios.games.warpath.analysis.exposure import Exposure, exposure
+from ....scenarios.games.warpath.analysis.exposure import exposure
 from ....scenarios.games.warpath.analysis.positions import Position, positions, step_for
 from ....scenarios.games.warpath.analysis.threat import Threat, threat
-from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.rules.shooting import fire_modes
 from ....scenarios.games.warpath.rules.sight import hidden_reason
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.staff import order_to
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
-from ....scenarios.model.lengths import Inches, Phrase, coordinates, read_length
+from ....scenarios.maps.table.marching import middle_of
+from ....scenarios.model.lengths import Phrase, coordinates
 from ....scenarios.model.reason import capital
-from ...analysis.analysis import RANK_COLOUR, Analysis, AnalysisResult, R, Ranking, hiding_note, remark
+from ...analysis.analysis import RANK_COLOUR, AnalysisResult, Ranking, hiding_note, remark
 from ...analysis.fairness import FairnessAnalysis
 from ...analysis.ramps import (
     DANGER,
     GAIN,
     LOSS,
     area_where,
-    closely,
     in_spots,
-    openness,
     rising,
     smoothly,
 )
 from ...drawing.lettering import INK
 from ...drawing.overlay import Overlay, Pattern, Shade, Tag, Trail
 from ...drawing.scene import INCH
+from ...maps.table.analyses import TableAnalysis, TableExposure
+from ...maps.table.overlays import scene_point
 from ...widgets.rows import Row, RowStyle, heading, note, reason_rows, warning
-from .overlays import scene_point
 
 _ASSAULT = Shade("Assault reach", pattern=Pattern.FALLING, edge="#101318")
 _OVERWATCH = Shade("Overwatch", pattern=Pattern.RISING, edge="#4b2bd6")
@@ -54,15 +53,7 @@ def _blast_weapons(unit: WarpathUnit) -> dict[str, WarpathWeapon]:
     return {weapon.name: weapon for weapon in unit.weapons if weapon.has(Keyword.BLAST)}
 
 
-class WarpathAnalysis(Analysis[WarpathScenario, WarpathUnit, R]):
-    def pointed(self, result: R, point: Point) -> AnalysisResult | None:
-        (x, y), (width, depth) = (point[0] / INCH, point[1] / INCH), self.scenario.map.size
-        return self._at(result, (x, y)) if 0 <= x <= width and 0 <= y <= depth else None
-
-    def _at(self, result: R, at: Point) -> AnalysisResult | None: ...
-
-
-class ThreatAnalysis(WarpathAnalysis[Threat]):
+class ThreatAnalysis(TableAnalysis[WarpathScenario, WarpathUnit, Threat]):
     name, title = "threat", "Threat"
     question = (
         "Where can they shoot or assault infantry next round? Point at a place to see who, and from where."
@@ -128,43 +119,18 @@ class ThreatAnalysis(WarpathAnalysis[Threat]):
         return AnalysisResult(Overlay(trails=trails, tags=tags), rows)
 
 
-class ExposureAnalysis(WarpathAnalysis[Exposure]):
-    name, title = "exposure", "Exposure"
-    question = "How much of the table sees each place? Open places are also the ones that see most."
-
+class ExposureAnalysis(TableExposure[WarpathScenario, WarpathUnit]):
     def job(self) -> partial[Exposure]:
-        zone = self._ask_zone("table")
-        ranges = {"Any range": math.inf} | {Phrase(Inches(far)): far for far in (12, 18, 24, 36)}
-        with suppress(ValueError):
-            typed = abs(read_length(self.settings.get("range", "")))
-            ranges[Phrase(Inches(typed))] = typed
-        radius = self._ask("range", "Within", ranges)
+        region, radius = self._ask_watchers()
         kinds = (UnitType.INFANTRY, UnitType.VEHICLE, UnitType.SUPER_HEAVY)
         kind = self._ask("type", "Between", {capital(kind): kind for kind in kinds})
-        region = zone and self.scenario.map.region(zone)
         return partial(exposure, self.scenario.replace(sides=()), radius, region, kind)
 
-    def present(self, result: Exposure) -> AnalysisResult:
-        grid, share = result.grid, result.share
-        shades = openness(share, closely(grid))
-        shades.append((Shade("Dead ground", "#30000000", Pattern.FALLING), area_where(grid, share == 0)))
-        peak = grid.points.ravel()[np.argmax(share)]
-        at, most = (peak.real, peak.imag), f"{share.max():.0%}"
-        method = f", from {len(result.watchers)} points, without the units."
-        rows = [
-            Row("Dead ground, seen from nowhere", f"{(share == 0).mean():.1%}"),
-            Row("Mean exposure", f"{share.mean():.0%}"),
-            Row(Phrase("Best perch: ", coordinates(at)), most, where=(shapely.Point(at).buffer(1),)),
-            note(Phrase("Judged every ", Inches(grid.step), method)),
-        ]
-        perch = Tag(scene_point(at), f"Best perch: {most}")
-        return AnalysisResult(Overlay(self._exposure_title("place"), shades, tags=[perch]), rows)
 
-    def _at(self, result: Exposure, at: Point) -> AnalysisResult:
-        return remark(scene_point(at), f"Seen from {result.share[result.grid.nearest(at)]:.0%}")
-
-
-class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario, WarpathUnit, Position]):
+class PositionsAnalysis(
+    TableAnalysis[WarpathScenario, WarpathUnit, list[Position]],
+    Ranking[WarpathScenario, WarpathUnit, Position],
+):
     question = "Where should it go, in its present formation? Click a row to see the move."
 
     def job(self) -> partial[list[Position]]:
@@ -224,7 +190,7 @@ class PositionsAnalysis(WarpathAnalysis[list[Position]], Ranking[WarpathScenario
         return remark(scene_point(p.at), text) if near else None
 
 
-class AimAnalysis(WarpathAnalysis[Aims]):
+class AimAnalysis(TableAnalysis[WarpathScenario, WarpathUnit, Aims]):
     name, title = "aim", "Best aim"
     question = "Where should the template go? Scatter and friends under it are counted."
 

@@ -3,9 +3,9 @@
 import cmath
 
 from ....geometry.table.shapes import tidy
-from ....scenarios.games.warpath.formations import middle_of
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Keyword
+from ....scenarios.maps.table.marching import middle_of
 from ...maps.table.tools.table_tool import nudge_step, spot_of
 from ...workbench.view import Pointer
 from ...workbench.workbench import Tool

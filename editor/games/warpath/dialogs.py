@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ....scenarios.games.warpath.formations import Formation, formed, middle_of
+from ....scenarios.games.warpath.formations import formed
 from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of
 from ....scenarios.games.warpath.unit import (
     UNIT_KEYWORDS,
@@ -15,6 +15,7 @@ from ....scenarios.games.warpath.unit import (
     WarpathWeapon,
 )
 from ....scenarios.games.warpath.unplayed import not_played_in_brief
+from ....scenarios.maps.table.marching import Formation, middle_of
 from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import MAX_LIMIT

@@ -1,14 +1,12 @@
 """Everything that lies over a table's terrain: shadows, reach, rings, ways, lines of fire, templates and units."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import shapely
 from PySide6.QtGui import QColor, QPen
 
-from ....geometry.table.shapes import Body, Point, Shape
+from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.rules.blast import Blast
 from ....scenarios.games.warpath.unit import Keyword, Token
@@ -17,26 +15,23 @@ from ....scenarios.model.reason import counted
 from ...drawing.canvas import Canvas, disc
 from ...drawing.colours import OPEN, SELECTED, SHUT, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag
-from ...drawing.overlay import Shade, line_of_fire
+from ...drawing.overlay import Shade
 from ...drawing.scene import INCH, path_of
-from ...drawing.sprites import Drawing, Placed
+from ...drawing.sprites import Placed
 from ...maps.table.kept import kept_height_tags, paint_cached
-from ...maps.table.tape import paint_tape
+from ...maps.table.overlays import BLOCKED, COVER, GHOST, RANGE, TEMPLATE, TableOverlays, scene_point
 from ...workbench.layers import CachedLayer
 from .bases import paint_units, selected_rings
 from .preview import Preview
 from .shading import paint_sight
 
-BLOCKED, COVER = Shade("Out of sight", "#48161b38"), Shade("Seen, in cover", "#1c161b38")
 REACH = {
     Token.SPRINT: Shade("Sprint", "#2410c8d8", edge="#0b8794"),
     Token.ADVANCE: Shade("Advance", "#403d9bff", edge="#1670c8"),
 }
-RANGE, TEMPLATE = Shade("Range", edge="#7b3fc4"), Shade("Template", "#40e02838", edge="#c8202f")
 SCATTER = Shade("Scatter", edge="#7a4a10")
 FIRING, STRUCK = Shade("Can fire", edge=SELECTED), Shade("Can be removed", edge="#ff2d55")
 AT_RISK = Shade("Friend hit", edge="#ff00e6")
-_GHOST = faint(PAPER, 0.5)
 
 
 class Pixels(NamedTuple):
@@ -44,18 +39,6 @@ class Pixels(NamedTuple):
 
     sight: CachedLayer
     reach: CachedLayer
-
-
-def scene_point(point: Point) -> Point:
-    return point[0] * INCH, point[1] * INCH
-
-
-@lru_cache(maxsize=256)
-def _ghost(body: Body, colour: str, width: float) -> Placed:
-    """Where a base stood."""
-    x, y = scene_point((body.centre.real, body.centre.imag))
-    outline = path_of(body.shape).translated(-x, -y)
-    return Drawing().shape(outline, _GHOST, colour, width), x, y
 
 
 def _is_shooting(preview: Preview) -> bool:
@@ -88,10 +71,10 @@ def shaded_areas(preview: Preview) -> dict[Shade, Shape]:
     )
 
 
-class Overlays:
+class Overlays(TableOverlays):
     def __init__(self, canvas: Canvas, preview: Preview, length_unit: LengthUnit, room: LabelPlacer) -> None:
-        self._canvas, self._preview, self._length_unit = canvas, preview, length_unit
-        self._room, self._tags = room, list[Placed]()
+        super().__init__(canvas, length_unit, room)
+        self._preview = preview
 
     def paint(self, heights: bool = True, pixels: Pixels | None = None) -> list[Placed]:
         """Gives its labels, which go over the scenario's own."""
@@ -105,15 +88,15 @@ class Overlays:
             self._reach(canvas)
         if heights:
             canvas.place(self._heights())
-        self._rings()
+        self._paint_rings(preview.rings, scenario.map.area)
         self._ways()
         if preview.blast is None and not preview.focus.bare:
             self._attacks()
         paint_units(canvas, scenario, self._marks())
         if preview.blast:
             self._blast(preview.blast)
-        self._faults()
-        self._tape()
+        self._paint_faults(preview.faults)
+        self._paint_tape(preview.tape)
         return self._tags
 
     def _reach(self, canvas: Canvas) -> None:
@@ -131,10 +114,6 @@ class Overlays:
         return kept_height_tags(
             self._canvas, scenario, before, lambda spots: battlefield(before).which_near_units(spots, 0.8)
         )
-
-    def _label(self, text: str, near: Point, fill: str = INK, ink: str = PAPER, gap: float = 0.6) -> None:
-        label = tag(self._length_unit.show(text), self._canvas.px(11), fill, ink)
-        self._tags.append(self._room.around(label, scene_point(near), gap * INCH + self._canvas.px(3)))
 
     def _marks(self) -> dict[str, dict[int, str]]:
         preview, marks = self._preview, dict[str, dict[int, str]]()
@@ -156,24 +135,6 @@ class Overlays:
                 mark(volley.removable, STRUCK)
         return marks
 
-    def _rings(self) -> None:
-        canvas, table = self._canvas, self._preview.scenario.map.area
-        for names, far, within in self._preview.rings:
-            ring = within.boundary.intersection(table)
-            canvas.shape(path_of(ring), edge=RANGE.edge, pixels=1.8, dashed=True)
-            if len(corners := shapely.get_coordinates(ring)):
-                label = tag(f"{names} {self._length_unit.length(far)}", canvas.px(10), RANGE.edge or INK)
-                self._tags.append(self._room.place(label, (corners[len(corners) // 10 :: 7] * INCH).tolist()))
-
-    def _trails(self, ways: Iterable[Sequence[Point]], colour: str, dashed: bool = False) -> None:
-        segments = [segment for points in ways for segment in pairwise(map(scene_point, points))]
-        self._canvas.lines(segments, faint(PAPER, 0.85), 4)
-        self._canvas.lines(segments, colour, 2, dashed)
-
-    def _line(self, ends: Iterable[Point], is_open: bool, text: str, gap: float = 7) -> None:
-        canvas, (start, end) = self._canvas, map(scene_point, ends)
-        self._tags.append(line_of_fire(canvas, self._room, start, end, is_open, text, canvas.px(gap)))
-
     def _ways(self) -> None:
         preview, march = self._preview, self._preview.march
         if march is None or preview.mover is None or preview.unit is None:
@@ -187,11 +148,9 @@ class Overlays:
         self._trails(ways, colour, dashed=token is None)
         goal = preview.focus.goal or preview.unit.bases[preview.focus.base or 0][:2]
         if preview.focus.marching:
-            self._canvas.stack(
-                _ghost(base.body, colour, self._canvas.px(1.4)) for base in preview.mover.bases
-            )
+            self._paint_ghosts((base.body for base in preview.mover.bases), colour)
         else:
-            self._canvas.shape(disc(preview.mover.radius * INCH, *scene_point(goal)), _GHOST, colour, 1.4)
+            self._canvas.shape(disc(preview.mover.radius * INCH, *scene_point(goal)), GHOST, colour, 1.4)
         length = "" if march.length is None else f"{self._length_unit.length(march.length)} · "
         self._label(length + (token or "out of reach"), goal, colour, gap=preview.mover.radius)
 
@@ -234,15 +193,3 @@ class Overlays:
         if blast.friendly_fire >= 0.005:
             text = f"own bases at risk: {blast.friendly_fire:.0%}"
             self._label(text, aim, "#a8009a", gap=blast.radius + 0.3)
-
-    def _faults(self) -> None:
-        for number, fault in enumerate(self._preview.faults):
-            for shape in fault.where:
-                self._canvas.shape(path_of(shape), edge="#e01020", pixels=2.4, dashed=True)
-            if number == 0 and fault.where:
-                middle = fault.where[0].centroid.coords[0]
-                self._label(f"⚠ {fault.text.split(':')[0]}", middle, "#c8202f", gap=1)
-
-    def _tape(self) -> None:
-        if ends := self._preview.tape:
-            self._tags.append(paint_tape(self._canvas, self._room, ends, self._length_unit))

@@ -5,8 +5,9 @@ from ....scenarios.games.warpath.scenario import WarpathScenario, speed_of
 from ....scenarios.games.warpath.unit import UnitType
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.value import Data
+from ...maps.table.overlays import BLOCKED, COVER
 from ...maps.table.page import TablePage, shade_data
-from .overlays import BLOCKED, COVER, REACH
+from .overlays import REACH
 from .preview import Focus, Preview
 
 

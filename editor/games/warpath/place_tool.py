@@ -1,35 +1,28 @@
 """Put new units, and units that are not deployed, on the table in formation."""
 
-import cmath
-import math
-
 import shapely
 
 from ....geometry.table.shapes import tidy
 from ....scenarios.games.warpath.deployment import facing_inward, zone_of
-from ....scenarios.games.warpath.formations import Formation, formed, garrisoned
+from ....scenarios.games.warpath.formations import formed, garrisoned
 from ....scenarios.games.warpath.rules.battlefield import battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.maps.table.marching import Formation
 from ...drawing.canvas import Canvas
 from ...drawing.livery import Livery
+from ...drawing.sprites import Placed
 from ...forces.deploying import DeployingTool
-from ...maps.table.editor import TURN_STEP
-from ...maps.table.tools.table_tool import grasp_of, spot_of
+from ...maps.table.tools.formation import FormationTool
 from ...workbench.palette import Page
 from ...workbench.view import Pointer
-from ...workbench.workbench import Tool, Workbench
+from ...workbench.workbench import Workbench
 from .bases import placed_bases
 from .library.store import ProfileLibrary
 from .library.units_page import UnitsPage
 
 
-class PuttingTool(Tool[WarpathScenario]):
-    """A press puts a unit down, and a drag turns it."""
-
-    _facing = 270.0
-    _at: complex | None = None
-
+class PuttingTool(FormationTool[WarpathScenario, WarpathUnit]):
     @property
     def _unit(self) -> WarpathUnit | None:
         """The one to put down."""
@@ -42,41 +35,16 @@ class PuttingTool(Tool[WarpathScenario]):
     def _livery(self, unit: WarpathUnit) -> Livery:
         return Livery.of(self.document.committed, unit.name)
 
-    def _draft(self, unit: WarpathUnit) -> None:
-        raise NotImplementedError
-
-    def _new_unit(self, spot: complex) -> WarpathUnit | None:
+    def _standing_at(self, spot: complex) -> WarpathUnit | None:
         scenario, point = self.document.committed, shapely.Point(tidy(spot))
-        if (unit := self._unit) is None or not scenario.map.area.contains(point):
+        if (unit := self._unit) is None:
             return None
         unit = formed(unit, unit.base_count, self._formation, spot, self._facing, scenario.rules)
         building = battlefield(scenario).building_for(unit, point)
         return garrisoned(unit, building, scenario.rules) if building else unit
 
-    def hover(self, pointer: Pointer | None) -> None:
-        self._at = None
-
-    def press(self, pointer: Pointer) -> None:
-        self._at = spot_of(pointer)
-        self._show(self._at)
-
-    def drag(self, pointer: Pointer) -> None:
-        if self._at is not None and abs(pull := spot_of(pointer) - self._at) > 2 * grasp_of(self.bench):
-            self._facing = round(math.degrees(cmath.phase(pull)) / 5) * 5
-            self._show(self._at)
-
-    def _show(self, spot: complex) -> None:
-        if unit := self._new_unit(spot):
-            self._draft(unit)
-
-    def turn(self, steps: int) -> bool:
-        self._facing += TURN_STEP * steps
-        return True
-
-    def paint(self, canvas: Canvas) -> None:
-        scenario, pointer = self.document.scenario, self.bench.pointer
-        if self._at is None and pointer and (unit := self._new_unit(spot_of(pointer))):
-            canvas.stack(placed_bases(canvas, scenario, unit, self._livery(unit), {}, is_away=True))
+    def _ghost(self, canvas: Canvas, unit: WarpathUnit) -> list[Placed]:
+        return placed_bases(canvas, self.document.scenario, unit, self._livery(unit), {}, is_away=True)
 
 
 class PlaceTool(PuttingTool):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.warpath.deployment import facing_inward, zone_of
-from ....scenarios.games.warpath.formations import Formation
 from ....scenarios.games.warpath.playtest.deploying import Deploy, Deploying, Wait
 from ....scenarios.games.warpath.rules.battlefield import footprint
 from ....scenarios.games.warpath.scenario import WarpathScenario, bodies_of
 from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.maps.table.marching import Formation
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import tag
 from ...drawing.overlay import Overlay, Shade

@@ -38,6 +38,7 @@ from ....scenarios.registry import judged_orders
 from ...drawing.canvas import Canvas
 from ...drawing.overlay import Overlay, Shade, Tag, Trail
 from ...forces.units import AskUnit
+from ...maps.table.overlays import scene_point
 from ...maps.table.renderer import TableRenderer
 from ...maps.table.tools.table_tool import spot_of
 from ...playtest.panel import CAN_ACT, PlayPanel
@@ -48,7 +49,7 @@ from ...workbench.workbench import Drag
 from .assault_rows import brief_rows
 from .blast_tool import BlastTool
 from .live import LivePreview, base_under
-from .overlays import SCATTER, scene_point
+from .overlays import SCATTER
 from .play_deploying import Deployer
 from .preview import NO_PLAN
 from .units import UnitDrag, WarpathUnitHandler

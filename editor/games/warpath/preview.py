@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TypeVar, cast
 
-from ....geometry.table.shapes import Body, Point, Shape, union
+from ....geometry.table.shapes import Body, Point, Shape
 from ....scenarios.analysis.progress import Progress, no_progress
 from ....scenarios.games.warpath.rules.assault import Assault
 from ....scenarios.games.warpath.rules.battlefield import Base, Battlefield, battlefield
@@ -19,6 +19,7 @@ from ....scenarios.games.warpath.rules.view import COARSE, FINE, Sweep, sweep
 from ....scenarios.games.warpath.scenario import WarpathScenario, height_of
 from ....scenarios.games.warpath.unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from ....scenarios.model.reason import Reason
+from ...maps.table.overlays import Ring, range_rings
 from ...maps.table.tape import Anchor, tape_ends
 
 T = TypeVar("T")
@@ -351,18 +352,14 @@ class Preview:
         return self._keep("blast", same, make)
 
     @cached_property
-    def rings(self) -> list[tuple[str, float, Shape]]:
+    def rings(self) -> list[Ring]:
         """Each range of each weapon, with all that lies within it."""
         ranges: dict[float, list[str]] = {}
         for weapon in self.unit.weapons if self.unit and self.focus.rings else ():
             ranges.setdefault(weapon.range, []).append(weapon.name)
             ranges.setdefault(weapon.min_range, []).append(f"{weapon.name} minimum")
-        bodies = dict.fromkeys(eye.outline for eye in self.eyes)
-        return [
-            (", ".join(names), far, union(b.grown(far, 24) for b in bodies))
-            for far, names in ranges.items()
-            if far
-        ]
+        bodies = list(dict.fromkeys(eye.outline for eye in self.eyes))
+        return range_rings(bodies, {far: ", ".join(names) for far, names in ranges.items()})
 
     @cached_property
     def tape(self) -> tuple[Body, Body] | None:

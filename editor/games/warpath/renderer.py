@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from ....scenarios.games.warpath.questions import point_on, unit_for
 from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of
 from ....scenarios.games.warpath.staff import wanted
 from ....scenarios.games.warpath.unit import WarpathUnit
+from ....scenarios.maps.table.asking import point_on, unit_for
 from ....scenarios.model.errors import ScenarioError
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.colours import faint

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.paths import Way
 from ....geometry.table.shapes import Body, tidy
-from ....scenarios.games.warpath.formations import Formation, formed, garrisoned, marched, middle_of
+from ....scenarios.games.warpath.formations import formed, garrisoned, marched
 from ....scenarios.games.warpath.rules.battlefield import Base, battlefield
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.staff import taken_to, wanted
 from ....scenarios.games.warpath.unit import Token, WarpathUnit
+from ....scenarios.maps.table.marching import Formation, middle_of
 from ....scenarios.maps.table.pieces import Motion, turning
 from ....scenarios.model.reason import capital
 from ...analysis.runner import AnalysisRunner
 from ...drawing.canvas import Layer
 from ...forces.units import AskUnit
-from ...maps.table.editor import TURN_STEP
-from ...maps.table.tools.table_tool import drop_spot, nudge_step, spot_of
+from ...maps.table.tools.table_tool import TURN_STEP, drop_spot, nudge_step, spot_of
 from ...maps.table.ui import TableUnitHandler
 from ...widgets.controls import action, menu_text
 from ...workbench.view import Pointer

@@ -8,7 +8,9 @@ from ...widgets.fields import LengthField
 
 
 class BaseField(LengthField):
-    def __init__(self, base: float | Sequence[float] | None, length_unit: LengthUnit, usual: float) -> None:
+    def __init__(
+        self, base: float | Sequence[float] | None, length_unit: LengthUnit, usual: float | Sequence[float]
+    ) -> None:
         super().__init__(base, length_unit, usual)
         self.setToolTip("A diameter such as 32mm, or an oval such as 60 x 35mm")
 

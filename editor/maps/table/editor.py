@@ -37,6 +37,7 @@ from .tools.corners import CornerTool
 from .tools.drags import TURN, BandDrag, PieceDrag, handles, paint_handles
 from .tools.draw import EllipseTool, FreehandTool, LineTool, PolygonTool, RectangleTool, StampTool
 from .tools.table_tool import (
+    TURN_STEP,
     PieceHandler,
     TableToolSettings,
     piece_under,
@@ -45,7 +46,6 @@ from .tools.table_tool import (
     with_unit_on_table,
 )
 
-TURN_STEP = 15  # degrees
 _TOOLS = (RectangleTool, EllipseTool, PolygonTool, FreehandTool, LineTool, StampTool, CornerTool)
 
 

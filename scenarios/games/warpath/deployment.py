@@ -9,7 +9,8 @@ import shapely
 
 from ....geometry.table.shapes import Shape, union
 from ...maps.table.map import PieceKind
-from .formations import Formation, formed
+from ...maps.table.marching import Formation
+from .formations import formed
 from .rules.battlefield import battlefield, footprint
 from .rules.placing import faults
 from .scenario import WarpathScenario, bodies_of

@@ -1,20 +1,19 @@
 """What is wrong with a scenario on a table."""
 
-import math
 from collections.abc import Iterator, Sequence
 
 from ....geometry.table.shapes import Shape, polygons_of, union
-from ...analysis.map_problems import piece_problems, shapes_of
-from ...analysis.problems import PlanChecker, Problem
+from ...analysis.map_problems import TablePlanChecker, piece_problems
+from ...analysis.problems import Problem
 from ...maps.table.bridges import areas_of
 from ...maps.table.map import PieceKind, TableObjective, TableZone
 from ...maps.table.scenario import Place
 from ...model.lengths import Phrase
 from ...model.reason import listed
-from .rules.battlefield import TOUCHING, Battlefield, battlefield
+from .rules.battlefield import Battlefield, battlefield
 from .rules.movement import unlimited_mover
 from .rules.placing import faults
-from .scenario import WarpathScenario, bodies_of, size_of, speed_of, width_of
+from .scenario import WarpathScenario, speed_of, width_of
 from .unit import Token, WarpathUnit
 from .unplayed import near_misses
 
@@ -45,31 +44,12 @@ def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
             yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 
 
-class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
-    scenario: WarpathScenario
-
-    def places(self, thing: TableZone | TableObjective | WarpathUnit) -> tuple[Shape, ...]:
-        if isinstance(thing, WarpathUnit):
-            return tuple(body.shape for body in bodies_of(thing, self.scenario.rules))
-        return shapes_of(self.scenario.map, thing)
-
-    def _area(self, things: Sequence[TableZone | TableObjective | WarpathUnit]) -> Shape:
-        return union(shape for thing in things for shape in self.places(thing))
-
-    def is_inside(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
-        return self._area(zones).buffer(TOUCHING).covers(self._area([unit]))
+class _PlanChecker(TablePlanChecker[WarpathScenario, WarpathUnit]):
+    def _open_ground(self, unit: WarpathUnit) -> Shape:
+        return unlimited_mover(battlefield(self.scenario), unit).open_ground()
 
     def can_leave(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> bool:
-        zone = self._area(zones)
-        reachable = unlimited_mover(battlefield(self.scenario), unit).open_ground()
-        if reachable.is_empty or not speed_of(unit, self.scenario.rules)[1]:
-            return True
-        return zone.covers(self.scenario.map.area) or not zone.covers(reachable)
-
-    def shortage(self, units: Sequence[WarpathUnit], zones: Sequence[TableZone]) -> str:
-        needed = sum(unit.base_count * math.prod(size_of(unit, self.scenario.rules)) for unit in units)
-        room = self._area(zones).area
-        return f"its bases need {needed:.0f} square inches, and have {room:.0f}" if needed > room else ""
+        return not speed_of(unit, self.scenario.rules)[1] or self._leads_out(self._open_ground(unit), zones)
 
     def _starts(self, unit: WarpathUnit, zones: Sequence[TableZone]) -> Iterator[WarpathUnit]:
         """One base of it in each stretch of its zones that closed terrain parts from the rest."""
@@ -84,6 +64,4 @@ class _PlanChecker(PlanChecker[WarpathUnit, TableZone, TableObjective]):
     ) -> bool:
         if not unit.is_placed:
             return not zones or any(self.can_reach(each, zones, goal) for each in self._starts(unit, zones))
-        reachable = unlimited_mover(battlefield(self.scenario), unit).open_ground()
-        radius = width_of(unit, self.scenario.rules) / 2
-        return reachable.is_empty or reachable.distance(self._area([goal])) <= radius
+        return self._leads_to(self._open_ground(unit), unit, goal)

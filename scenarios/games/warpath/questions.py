@@ -1,18 +1,18 @@
 """The questions that Warpath answers, with typed results, as JSON data, and in the words of the commands."""
 
 import math
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ....geometry.table.shapes import Point
+from ...analysis.table_survey import Exposure
 from ...game import Answer, Question, Reply, argument, flag, indented_reasons
+from ...maps.table.asking import Where, Who, length_of, place_text, sight_lines, spot_of, unit_for
 from ...maps.table.grid_json import grid_json
 from ...model.errors import ScenarioError, suggestion
-from ...model.lengths import Spot, inches, read_length
+from ...model.lengths import inches
 from ...model.reason import Reason, capital, counted, percent, sentences
-from ...model.value import Value, normalise, validate
+from ...model.value import normalise, validate
 from .analysis import aim as aims
 from .analysis import exposure as exposures
 from .analysis import positions as ranking
@@ -29,40 +29,7 @@ from .scenario import WarpathScenario
 from .unit import Fire, Keyword, Token, UnitType, WarpathUnit, WarpathWeapon
 from .unplayed import not_played, not_played_of_all
 
-# A unit's name, a place (meaning one infantry base), or the keys of a unit, with `at` for a single base.
-Who = str | Sequence[float] | WarpathUnit | Mapping[str, object]
-Where = str | Sequence[float]
 Which = str | Mapping[str, object]  # a weapon's name, or its keys
-
-
-class _Place(Value):
-    at: Spot
-
-
-def _on_the_table(unit: WarpathUnit) -> WarpathUnit:
-    if not unit.is_placed:
-        raise ScenarioError(f"{unit.name} is not on the table; deploy it, or give its places under 'bases'")
-    return unit
-
-
-def unit_for(scenario: WarpathScenario, who: Who) -> WarpathUnit:
-    if isinstance(who, WarpathUnit):
-        return _on_the_table(who)
-    if isinstance(who, str) and (scenario.find(who) or not re.match(r"\s*[-\d.]+.*[,;x]", who)):
-        return _on_the_table(scenario.unit(who))
-    keys: dict[str, object] = dict(who) if isinstance(who, Mapping) else {"at": who}
-    if place := next((key for key in keys if normalise(key) == "at"), None):
-        keys["bases"] = [keys.pop(place)]
-    unit = _on_the_table(validate(WarpathUnit, keys))
-    x, y = point_on(scenario, unit.bases[0][:2])
-    return unit.replace(name=scenario.free_name(f"The unit at {x:g}, {y:g}"))
-
-
-def point_on(scenario: WarpathScenario, where: Where) -> Point:
-    (x, y), (width, depth) = validate(_Place, {"at": where}).at, scenario.map.size
-    if not (0 <= x <= width and 0 <= y <= depth):
-        raise ScenarioError(f"[{x:g}, {y:g}] is off the table, which is {width:g} x {depth:g}")
-    return x, y
 
 
 def weapon_of(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
@@ -84,7 +51,7 @@ def los(scenario: WarpathScenario, attacker: Who, target: Who) -> Sight:
 def path(scenario: WarpathScenario, unit: Who, to: Where) -> Route:
     """For the unit's first base."""
     mover = unit_for(scenario, unit)
-    route = route_anywhere(battlefield(scenario), mover, validate(_Place, {"at": to}).at)
+    route = route_anywhere(battlefield(scenario), mover, spot_of(to))
     return replace(route, reasons=[*route.reasons, *not_played(mover)])
 
 
@@ -200,7 +167,7 @@ def blast(
     scenario: WarpathScenario, attacker: Who, weapon: Which, at: Where, *, fire: Fire | str | None = None
 ) -> Blast:
     """By default the fire is direct, unless it has to be indirect."""
-    unit, field, point = unit_for(scenario, attacker), battlefield(scenario), validate(_Place, {"at": at}).at
+    unit, field, point = unit_for(scenario, attacker), battlefield(scenario), spot_of(at)
     return Blast(field, unit, _blast_weapon(unit, weapon), point, _fire(fire))
 
 
@@ -210,9 +177,8 @@ def exposure(
     range: float | str | None = None,
     zone: str | None = None,
     type: UnitType | str = UnitType.INFANTRY,
-) -> exposures.Exposure:
-    if (radius := math.inf if range is None else argument("range", read_length, range)) < 0:
-        raise ScenarioError(f"range: should be at least 0, not {radius:g}")
+) -> Exposure:
+    radius = math.inf if range is None else length_of("range", range)
     watching = scenario.map.region(scenario.zone_named(zone)) if zone else None
     return exposures.exposure(scenario, radius, watching, argument("type", UnitType.read, type))
 
@@ -287,10 +253,6 @@ QUESTIONS: dict[str, Question] = {
 }
 
 
-def _place(point: list[float]) -> str:
-    return f"[{point[0]:.2f}, {point[1]:.2f}]"
-
-
 def _resilience(damage: float, stripped: float) -> str:
     return f"{damage:.2f} damage, {stripped:.2f} resilience tokens stripped"
 
@@ -304,9 +266,7 @@ def _reaction(fire: Attack) -> str:
 
 def los_command(scenario: WarpathScenario, start: Who, end: Who) -> Reply:
     answer = QUESTIONS["los"].ask(scenario, start, end)
-    line = [f"  The line from {' to '.join(map(_place, answer['line']))} sees."] if answer["line"] else []
-    verdict = f"{capital(answer['sight'])}; {inches(answer['distance'])}."
-    return answer, [verdict, *line, *indented_reasons(answer)]
+    return answer, sight_lines(answer)
 
 
 def _chances(removed: Sequence[float]) -> str:
@@ -345,12 +305,12 @@ def move_command(scenario: WarpathScenario, unit: Who, to: Where | None) -> Repl
         answer = {"speed": mover.speed, "area": areas, "reasons": sentences(not_played(mover.unit))}
         return answer, [*lines, *indented_reasons(answer)]
     if isinstance(to, str) and not any(mark in to for mark in ",;") and not to[:1].isdigit():
-        return _assault_command(scenario, unit_for(scenario, unit), _on_the_table(scenario.unit(to)))
+        return _assault_command(scenario, unit_for(scenario, unit), unit_for(scenario, scenario.unit(to)))
     answer = QUESTIONS["path"].ask(scenario, unit, to)
     if answer["length"] is None:
         return answer, ["No way there.", *indented_reasons(answer)]
     verdict = f"{inches(answer['length'])}: {' or '.join(answer['tokens']) or 'out of reach'}."
-    return answer, [verdict, f"  {' '.join(map(_place, answer['points']))}", *indented_reasons(answer)]
+    return answer, [verdict, f"  {' '.join(map(place_text, answer['points']))}", *indented_reasons(answer)]
 
 
 def shot_command(scenario: WarpathScenario, unit: Who, target: Who, weapon: str | None = None) -> Reply:

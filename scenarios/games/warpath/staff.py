@@ -7,9 +7,10 @@ import shapely
 
 from ....geometry.table.shapes import Point, tidy
 from ...analysis.orders import OrderedMove, Staff, Volley
+from ...maps.table.marching import Formation, middle_of
 from ...model.lengths import Inches, Phrase, coordinates
 from ...model.reason import counted, percent, sentences
-from .formations import Formation, formed, garrisoned, marched, middle_of
+from .formations import formed, garrisoned, marched
 from .rules.assault import Assault
 from .rules.battlefield import battlefield, shapes_of
 from .rules.blast import SAMPLES, blast_at

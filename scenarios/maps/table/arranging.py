@@ -1,7 +1,9 @@
 """Lining pieces up, spacing them evenly, and measuring them from the table's edges."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
+from itertools import product
 
 import numpy as np
 import shapely
@@ -9,9 +11,11 @@ import shapely
 from ....geometry.table.shapes import Point, Shape, vertices_of
 from ...model.errors import ScenarioError
 from ...model.plan import Edge
-from .map import Piece
+from .map import Piece, Table
 from .pieces import carried
 
+_FURTHEST = 12  # inches that an objective strays to find open ground
+_CLEARANCE = 1  # inches from closed ground
 # The way from each edge into the table.
 INWARD: dict[Edge, complex] = {Edge.WEST: 1, Edge.EAST: -1, Edge.NORTH: 1j, Edge.SOUTH: -1j}
 
@@ -67,3 +71,13 @@ def nearest_to(edge: Edge, pieces: Iterable[Piece]) -> complex:
     corners = np.unique(np.concatenate([vertices_of(piece.area) for piece in pieces]))
     depths = (corners / INWARD[edge]).real
     return complex(corners[depths < depths.min() + 1e-6].mean())
+
+
+def clear_spot(table: Table, closed: Sequence[Shape], near: Point) -> Point:
+    """At whole inches, for an objective."""
+    x, y = round(near[0]), round(near[1])
+    offsets = sorted(product(range(-_FURTHEST, _FURTHEST + 1), repeat=2), key=lambda by: math.hypot(*by))
+    for spot in (shapely.Point(x + east, y + south) for east, south in offsets):
+        if table.area.contains(spot) and all(area.distance(spot) >= _CLEARANCE for area in closed):
+            return spot.x, spot.y
+    return near

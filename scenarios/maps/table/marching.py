@@ -1,10 +1,21 @@
-"""Moving the bases of a unit, in any game."""
+"""Moving and arranging the bases of a unit, in any game."""
 
+import math
 from collections.abc import Collection
 
 from ....geometry.table.shapes import numbers_of, tidy
-from .pieces import Motion, heading_after
+from ...model.scalars import TextEnum
+from .pieces import Motion, heading_after, turning
 from .scenario import Footprint, OnOneBase, OnTable, Place, U
+
+_SPACING = 0.3  # inches between bases
+
+
+class Formation(TextEnum):
+    RANKS = "ranks"
+    LINE = "line"
+    COLUMN = "column"
+    BLOCK = "block"
 
 
 def middle_of(unit: OnTable) -> complex:
@@ -26,3 +37,26 @@ def carried_unit(unit: U, footprint: Footprint, motion: Motion, only: Collection
         for number, place in enumerate(unit.bases)
     )
     return unit.replace(bases=tuple(bases))
+
+
+def in_formation(
+    unit: U, footprint: Footprint, count: int, formation: Formation, at: complex, facing: float, spread: float
+) -> U:
+    """`facing` is in degrees clockwise from the right. A rank or a file spans at most `spread`, if it can."""
+    depth, width = (side + _SPACING for side in footprint.size)
+    widest, deepest = (max(1, int((spread - 0.2) / step) + 1) for step in (width, depth))
+    files = {
+        Formation.RANKS: count if count <= 3 else math.ceil(count / 2),
+        Formation.LINE: count,
+        Formation.COLUMN: math.ceil(count / deepest),
+        Formation.BLOCK: math.ceil(math.sqrt(count)),
+    }[formation]
+    ranks = math.ceil(count / min(files, max(widest, math.ceil(math.sqrt(count)))))
+    files = math.ceil(count / ranks)
+    places = []
+    for rank in range(ranks):
+        abreast = min(files, count - rank * files)
+        for file in range(abreast):
+            spot = at + complex(((ranks - 1) / 2 - rank) * depth, (file - (abreast - 1) / 2) * width)
+            places.append(Place(spot.real, spot.imag))
+    return carried_unit(unit.replace(bases=tuple(places)), footprint, turning(facing, at))

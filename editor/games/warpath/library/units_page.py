@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QShowEvent
 
-from .....scenarios.games.warpath.formations import Formation
 from .....scenarios.games.warpath.unit import WarpathUnit
+from .....scenarios.maps.table.marching import Formation
 from .....scenarios.model.lengths import inches
 from .....scenarios.model.reason import counted
 from ....forces.panel import Entry, RosterPage

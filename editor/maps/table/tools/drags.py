@@ -18,7 +18,7 @@ from ....drawing.scene import INCH, path_of
 from ....drawing.sprites import Drawing
 from ....workbench.view import Pointer
 from ....workbench.workbench import Command, Drag, Workbench
-from .table_tool import PieceHandler, piece_under, spot_of
+from .table_tool import TURN_STEP, PieceHandler, piece_under, spot_of
 
 GRIPS = tuple(complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 TURN = 0j  # stands for the handle that turns
@@ -65,7 +65,7 @@ class PieceDrag(Drag):
             now = math.degrees(cmath.phase(frame.along))
             swing = cmath.phase(spot - frame.centre) - cmath.phase(self._start - frame.centre)
             degrees = now + math.degrees(swing)
-            step = 15 if self._handler.snaps(pointer) else 0.1
+            step = TURN_STEP if self._handler.snaps(pointer) else 0.1
             return turning(round(degrees / step) * step - now, frame.centre)
         evenly = pointer.shift or len(self._pieces) > 1
         return frame.pulled(self._grip, spot, evenly, self._handler.snap(pointer))

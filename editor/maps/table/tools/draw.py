@@ -17,7 +17,7 @@ from ....drawing.turning import scene_step
 from ....workbench.palette import Page
 from ....workbench.view import Pointer
 from .drags import paint_handles
-from .table_tool import TableTool, spot_of
+from .table_tool import TURN_STEP, TableTool, spot_of
 
 # What a click without a drag puts down.
 USUAL_SIZES = {
@@ -134,7 +134,7 @@ class StampTool(DrawTool):
     drag = press
 
     def turn(self, steps: int) -> bool:
-        self._angle += 15 * steps
+        self._angle += TURN_STEP * steps
         return True
 
     def paint(self, canvas: Canvas) -> None:

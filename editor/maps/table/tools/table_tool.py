@@ -23,6 +23,7 @@ from ....workbench.workbench import Handler, Tool, Workbench
 
 S = TypeVar("S", bound=TableScenario)
 MakeEdit = Callable[[], tuple[Mapping[int, Piece], Sequence[Piece]]]  # the changed pieces, and the added
+TURN_STEP = 15  # degrees
 _GRASP = 7  # pixels
 
 

@@ -1,35 +1,18 @@
 """How much of a table, or of a zone, sees each place. Units are left out."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
-from .....geometry.arrays import Floats
-from .....geometry.table.grid import Grid
-from .....geometry.table.shapes import Numbers, Shape, spread_out, vertices_of
+from .....geometry.table.shapes import Shape, spread_out, vertices_of
 from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.table_survey import MOST_WATCHERS, Exposure, sample_grid, watchers_in
 from ..rules.battlefield import Base, battlefield
-from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit
+from ..rules.view import GridSight, plain_unit
 from ..scenario import WarpathScenario
 from ..unit import UnitType
 
-WATCHERS = 400
 _FROM_BUILDING = 4  # points of its outline
-
-
-@dataclass(frozen=True, eq=False)
-class Exposure:
-    grid: Grid
-    share: Floats  # of the watchers within range that see each point
-    watchers: Numbers
-
-
-def watchers_in(area: Shape, size: tuple[float, float], most: int) -> Numbers:
-    """Evenly spaced points: 3" apart over a usual table, and closer in a zone."""
-    step = max(STEP, math.ceil(2 * math.sqrt(area.area / most)) / 2)
-    points = (grid := Grid(size, step)).points[grid.inside(area)]
-    return points if len(points) or area.is_empty else vertices_of(area.representative_point())
 
 
 def windows(eye: Base) -> list[complex]:
@@ -45,12 +28,12 @@ def exposure(
     radius: float = math.inf,
     watching: Shape | None = None,
     kind: UnitType = UnitType.INFANTRY,
-    most_watchers: int = WATCHERS,
+    most_watchers: int = MOST_WATCHERS,
     progress: Progress = no_progress,
 ) -> Exposure:
     """Between bases of one type, as small as points."""
     table, field, unit = scenario.map, battlefield(scenario.replace(sides=())), plain_unit(kind)
-    sight = GridSight(field, grid := Grid.over(table.size, STEP, MOST_POINTS), unit)
+    sight = GridSight(field, grid := sample_grid(table), unit)
     watchers = watchers_in(table.area if watching is None else watching, table.size, most_watchers)
     seen, near, known = *np.zeros((2, len(sight.points))), {}
     for point in tracked(watchers.tolist(), progress):

@@ -11,8 +11,9 @@ import numpy as np
 from .....geometry.table.paths import Way
 from ....analysis.progress import Progress, no_progress, tracked
 from ....maps.table.map import PieceKind
+from ....maps.table.marching import middle_of
 from ....model.reason import Reason
-from ..formations import garrisoned, marched, middle_of
+from ..formations import garrisoned, marched
 from ..rule_set import WarpathRules
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.blast import blast_at

@@ -1,63 +1,43 @@
 """The fairness report's measurements on a table."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import shapely
 
-from .....geometry.table.shapes import Shape, area_of, spread_out, union, vertices_of
-from ....analysis.fairness import Arrival, Part, Survey
+from .....geometry.table.shapes import Shape, spread_out, vertices_of
+from ....analysis.fairness import Arrival, Part
 from ....analysis.progress import Progress
-from ....maps.table.map import PieceKind
+from ....analysis.table_survey import Exposure, TableSurvey, exact_part
 from ....maps.table.scenario import Place
-from ....model.plan import Zone
-from ..rules.battlefield import battlefield, footprint
+from ..rules.battlefield import Battlefield, battlefield
 from ..rules.movement import unlimited_mover
 from ..rules.view import plain_unit
-from ..scenario import WarpathScenario, bodies_of
+from ..scenario import WarpathScenario
 from ..unit import UnitType, WarpathUnit
 from .exposure import exposure
 from .threat import under_fire
 
-_NEAR, _ROUND_UNITS = 6, 3  # inches
-_WATCHERS, _STARTS = 80, 40
+_STARTS = 40
 
 
-def _exact(whole: Shape, marked: Shape) -> Part:
-    part = area_of(whole.intersection(marked))
-    return Part(whole, part, part.area / whole.area)
+class WarpathSurvey(TableSurvey[WarpathUnit]):
+    USUAL_GUN = 36
 
+    _scenario: WarpathScenario
 
-class WarpathSurvey(Survey[WarpathUnit, Shape]):
-    NOTE = f'Near a zone means in it or within {_NEAR}".'
-    SIGHT, USUAL_GUN = math.inf, 36
+    @cached_property
+    def _empty(self) -> Battlefield:
+        return battlefield(self._scenario.replace(sides=()))
 
-    def __init__(self, scenario: WarpathScenario) -> None:
-        self._scenario, self._table = scenario, scenario.map
-        self._empty = battlefield(scenario.replace(sides=()))
+    def _exposure(self, radius: float, watching: Shape, most_watchers: int, progress: Progress) -> Exposure:
+        return exposure(self._scenario, radius, watching, most_watchers=most_watchers, progress=progress)
 
-    def _around(self, shape: Shape, distance: float) -> Shape:
-        return area_of(shape.buffer(distance).intersection(self._table.area))
-
-    def camp(self, zones: Sequence[Zone], units: Sequence[WarpathUnit]) -> Shape | None:
-        standing = union(footprint(bodies_of(unit, self._scenario.rules)) for unit in units)
-        camp = area_of(union([self._around(standing, _ROUND_UNITS), *map(self._table.region, zones)]))
-        return camp if camp.area else None
-
-    def seen(self, camp: Shape, others: Sequence[Shape], radius: float, progress: Progress) -> Part:
-        found = exposure(self._scenario, radius, union(others), most_watchers=_WATCHERS, progress=progress)
-        return _exact(camp, found.grid.area(found.share > 0))
+    def _covering(self) -> Iterable[Shape]:
+        return (ground.area for ground in self._empty.grounds if UnitType.INFANTRY in ground.rules.covers)
 
     def shot(self, camp: Shape, enemies: Sequence[WarpathUnit], progress: Progress) -> Part:
-        return _exact(camp, under_fire(self._scenario, enemies, camp, progress))
-
-    def cover(self, camp: Shape) -> Part:
-        covering = (g.area for g in self._empty.grounds if UnitType.INFANTRY in g.rules.covers)
-        return _exact(self._around(camp, _NEAR), union(covering))
-
-    def high_ground(self, camp: Shape) -> Part:
-        hills = (g.area for g in self._empty.grounds if g.kind is PieceKind.HILL and g.height)
-        return _exact(self._around(camp, _NEAR), union(hills))
+        return exact_part(camp, under_fire(self._scenario, enemies, camp, progress))
 
     def arrivals(self, unit: WarpathUnit | None, camp: Shape, progress: Progress) -> list[Arrival | None]:
         if unit is None or not unit.is_placed:

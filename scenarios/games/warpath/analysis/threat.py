@@ -11,12 +11,13 @@ from .....geometry.table.grid import Grid
 from .....geometry.table.shapes import Body, Numbers, Shape, numbers_of, spread_out, union
 from .....geometry.table.sight import Grade
 from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.table_survey import MOST_POINTS, STEP
 from ..rules import dice
 from ..rules.battlefield import Base, Battlefield, battlefield
 from ..rules.blast import first_scatter
 from ..rules.movement import Mover
 from ..rules.shooting import fire_modes, forbidden, rolls_against
-from ..rules.view import MOST_POINTS, STEP, GridSight, plain_unit, viewpoints
+from ..rules.view import GridSight, plain_unit, viewpoints
 from ..scenario import WarpathScenario, width_of
 from ..unit import Fire, Keyword, Token, WarpathUnit, WarpathWeapon
 from ..unplayed import not_played_of_all

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from ....forces.fill import drawn, usual_count
 from ....forces.recruiter import Offer, Recruiter
 from ....forces.totals import side_total
+from ....maps.table.marching import Formation, middle_of
 from ....model.errors import ScenarioError
 from ....model.scenario import AnyScenario
 from ..deployment import is_inside, zone_of
-from ..formations import Formation, formed, middle_of
+from ..formations import formed
 from ..rules.battlefield import battlefield
 from ..rules.placing import faults
 from ..scenario import WarpathScenario

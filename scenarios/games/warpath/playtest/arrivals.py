@@ -6,11 +6,11 @@ from functools import partial
 from itertools import cycle, product
 
 from .....geometry.table.shapes import tidy
+from ....maps.table.marching import middle_of
 from ....model.lengths import Phrase, coordinates
 from ....playtest.prompts import Action, Choosing, Continue, Script
 from ....playtest.referee import Phase
 from ..deployment import zone_of
-from ..formations import middle_of
 from ..rules.battlefield import TOUCHING, battlefield
 from ..rules.placing import enemy_too_near
 from ..scenario import WarpathScenario

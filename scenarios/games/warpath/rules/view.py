@@ -208,7 +208,6 @@ def sweep(
     return Sweep(table, shelters, seen(height, points), tops, scene.tolerance, points <= COARSE)
 
 
-STEP, MOST_POINTS = 1, 6000
 _TOLERANCE = 0.04  # inches by which an obstacle's outline may be smoothed
 
 

@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 EXAMPLES = [
     load(files("defilade.resources") / "examples" / f"{name}.yaml") for name in ("mill-road", "last-redoubt")
 ]
-MILL_ROAD = EXAMPLES[0]
+MILL_ROAD, YARD = EXAMPLES[0], load(files("defilade.resources") / "examples" / "cargo-yard.yaml")
 ROUNDING = 4  # of 255: Qt smooths an edge a little differently when the image it falls on starts elsewhere
 SHAPES = [
     {"at": (8, 6), "size": (6, 4), "angle": 25},
@@ -213,6 +213,6 @@ def test_the_grid_the_size_and_house_rules_for_heights_all_show():
 
 
 def test_the_examples_show_every_kind_of_piece_and_type_of_unit():
-    assert {piece.kind for each in EXAMPLES for piece in each.map.pieces} == set(PieceKind) - {PieceKind.FORD}
+    assert {piece.kind for each in (*EXAMPLES, YARD) for piece in each.map.pieces} == set(PieceKind)
     assert {unit.type for each in EXAMPLES for unit in each.units()} == set(UnitType)
     assert [each.rules.based_on for each in EXAMPLES] == ["warpath", "warpath-preview"]

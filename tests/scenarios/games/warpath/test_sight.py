@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from defilade.geometry.table.shapes import Body, rectangle
 from defilade.geometry.table.sight import Grade, Look, Screen
 from defilade.scenarios import los, path
-from defilade.scenarios.games.warpath.questions import unit_for
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import Mover
 from defilade.scenarios.games.warpath.rules.sight import Sights
 from defilade.scenarios.games.warpath.rules.view import sweep
 from defilade.scenarios.games.warpath.unit import Token
+from defilade.scenarios.maps.table.asking import unit_for
 from support import SHARED, box, needs_shared, squad, table_scenario
 
 

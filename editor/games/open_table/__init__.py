@@ -1,0 +1,1 @@
+"""An open table in the window and on paper."""

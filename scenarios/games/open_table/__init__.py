@@ -1,0 +1,1 @@
+"""An open table: the geometry of any game, and no dice."""
