@@ -253,7 +253,7 @@ class ScoringDialog(TaskDialog[Scoring]):
         return self.each.currentData() if self._is_countable else "once"
 
     def _read_back(self) -> None:
-        self.each.setEnabled(self._is_countable)
+        self.each.setVisible(self._is_countable)
         self.form.setRowVisible(self.per_worth, self._way == "worth")
         self._counting.setEnabled(self._way == "once")
         self.turn.setEnabled(self.when.currentData() == When.END and self._way != "worth")

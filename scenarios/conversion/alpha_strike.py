@@ -62,6 +62,9 @@ class _Conversion:
             data[key] = [each for each in own if not each.has(lambda goal: goal.concerns_buildings)]
             if dropped := len(own) - len(data[key]):
                 lost.append(f"{counted(dropped, noun)} about buildings, which Alpha Strike does not destroy")
+        if valued := [each for each in data["scoring"] if each.per_worth]:
+            data["scoring"] = [each for each in data["scoring"] if not each.per_worth]
+            lost.append(f"{counted(len(valued), 'scoring rule')} by Battle Value")
         if self._is_table:
             table, lost_terrain = landscape(source.map, self._rules)
             lost += lost_terrain

@@ -3,8 +3,11 @@
 import pytest
 from games import go_to, staged
 
+from defilade.scenarios import load
 from defilade.scenarios.analysis.missions import missions_for, started_from
 from defilade.scenarios.api import problems, start_playtest
+from defilade.scenarios.files.export_files import Companions
+from defilade.scenarios.formats.megamek.exports import export_mms
 from defilade.scenarios.formats.saved_game import read_game, write_game
 from defilade.scenarios.games.warpath.playtest.prompts import Assigning
 from defilade.scenarios.model.plan import Edge
@@ -13,7 +16,7 @@ from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Over
 from defilade.scenarios.playtest.resume import resumed
 from defilade.scenarios.registry import game_of
-from support import rank, squad, table_scenario
+from support import hex_scenario, rank, squad, table_scenario, unit
 
 MIDDLE = {"name": "Middle", "kind": "scoring", "outlines": [[[10, 0], [20, 0], [20, 24], [10, 24]]]}
 KILLS = {"side": "Blue", "goal": "destroy"}
@@ -149,3 +152,21 @@ def test_a_ready_made_mission_scales_its_kills_to_the_armies():
     assert (kills(valued), kills(battle())) == ((32, False), (None, True))
     no_armies = valued.with_side(0, units=(), limit=1500).with_side(1, units=(), limit=1500)
     assert kills(no_armies) == (150, False)
+
+
+def test_goals_in_zones_come_back_from_megamek(tmp_path):
+    armies = {
+        side: [unit(place, design="Locust LCT-1V", name=side * 2)]
+        for side, place in (("A", "0202"), ("B", "0707"))
+    }
+    scenario = staged(
+        hex_scenario(None, (8, 9), **armies),
+        turns=4,
+        zones=[{"name": "Ridge", "kind": "scoring", "hexes": "0404 0405"}],
+        victory=[{"side": "A", "goal": "control", "zone": "Ridge"}],
+        scoring=[{"side": "B", "goal": "occupy", "zone": "Ridge", "per_worth": 100}],
+    )
+    for file, content in export_mms(scenario, Companions(tmp_path / "game.mms")).files.items():
+        file.write_bytes(content())
+    again = load(tmp_path / "game.mms")
+    assert (again.zones, again.victory, again.scoring) == (scenario.zones, scenario.victory, scenario.scoring)
