@@ -180,6 +180,8 @@ def _deployment(chapter: Chapter) -> Iterator[tuple[str, str]]:
     for zone in scenario.zones:
         if zone.kind is ZoneKind.EXIT:
             yield zone.name, f"An exit for {zone.side or 'every side'}, {_where(chapter, zone)}."
+        elif zone.kind is ZoneKind.SCORING:
+            yield zone.name, f"A zone that scores, {_where(chapter, zone)}."
         elif zone.side not in [side.name for side in scenario.sides]:
             yield zone.name, f"{zone.side or 'Any side'} may deploy {_where(chapter, zone)}."
 

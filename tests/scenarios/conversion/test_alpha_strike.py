@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 import shapely
+from games import staged
 
 from defilade.resources import FOLDER
 from defilade.scenarios import ScenarioError, ask, load, save
@@ -155,3 +156,10 @@ def test_what_cannot_be_converted_is_refused():
         to_alpha_strike(table_scenario())
     with pytest.raises(ScenarioError, match="crop it"):
         to_alpha_strike(hex_scenario(size=(120, 120)), table=True)
+
+
+def test_scoring_by_battle_value_is_left_out_and_named():
+    rules = [{"side": "Blue", "goal": "destroy", **keys} for keys in ({"per_worth": 500}, {"each": True})]
+    converted = to_alpha_strike(staged(hex_scenario(Blue=[locust("0303")]), scoring=rules))
+    assert [each.each for each in converted.scenario.scoring] == [True]
+    assert "1 scoring rule by Battle Value" in said(converted)
