@@ -13,7 +13,7 @@ from ....scenarios.maps.table.pieces import moved
 from ....scenarios.maps.table.symmetry import twins
 from .event import AnyTable
 
-_SAME_SHAPE = 0.15  # inches by which the outlines of two like pieces may differ
+_SAME_SHAPE = 0.12  # inches by which the outlines of two like pieces may differ
 _MOST_TURNS = 12  # that are tried, of a nearly round piece
 
 

@@ -29,6 +29,10 @@ def rounded(length: float, unit: LengthUnit) -> str:
     return f"{math.floor(length * unit.per_inch / step + 0.5 + 1e-6) * step:g}"
 
 
+def with_unit(figures: str, unit: LengthUnit) -> str:
+    return f'{figures}"' if unit is LengthUnit.INCHES else f"{figures} cm"
+
+
 def nearest_edges(point: Point, size: Point) -> tuple[Edge, Edge]:
     across = Edge.WEST if point[0] <= size[0] / 2 else Edge.EAST
     return across, Edge.NORTH if point[1] <= size[1] / 2 else Edge.SOUTH
@@ -46,7 +50,7 @@ def readings(point: Point, size: Point, unit: LengthUnit) -> dict[Edge, str]:
 class Feature(Enum):
     """What is measured to, in the words of a piece's row."""
 
-    CORNERS = ""
+    AS_DRAWN = ""  # corners, or where it crosses the table's edge
     CENTRE = "to its centre"
     TIPS = "to its far ends"
     COURSE = "along its middle"
@@ -79,8 +83,9 @@ def ways_to_measure(piece: Piece, table: Table) -> list[Way]:
     # Two corners that are close together would leave the angle in doubt.
     longest = math.dist(*tips)
     pairs = [pair for pair in combinations(corners, 2) if math.dist(*pair) >= 0.6 * longest]
-    ways = [Way(Feature.CORNERS, pair, _awkwardness(pair, area, longest)) for pair in pairs]
-    return sorted(ways, key=lambda way: round(way.awkwardness, 3))[:_MOST_PAIRS] or [Way(Feature.TIPS, tips)]
+    ways = [Way(Feature.AS_DRAWN, pair, _awkwardness(pair, area, longest)) for pair in pairs]
+    ways.sort(key=lambda way: round(way.awkwardness, 3))
+    return ways[:_MOST_PAIRS] or [Way(Feature.AS_DRAWN if overhangs(piece, table) else Feature.TIPS, tips)]
 
 
 def _awkwardness(pair: tuple[Point, Point], area: Shape, longest: float) -> float:
@@ -131,16 +136,14 @@ def box_round(area: Shape) -> tuple[complex, complex, float]:
 
 def size_in_words(piece: Piece, table: Table, unit: LengthUnit) -> str:
     def length(inches: float) -> str:
-        return rounded(inches, unit) if inches >= 0.25 else f"{inches * unit.per_inch:.1g}"
+        return rounded(inches, unit) if inches > 0.22 else f"{inches * unit.per_inch:.1g}"
 
-    mark = '"' if unit is LengthUnit.INCHES else " cm"
     if piece.line:
         line = shapely.LineString(piece.line)
-        return (
-            f"{length(line.intersection(table.area).length or line.length)} × {length(piece.breadth)}{mark}"
-        )
-    if is_round(piece.area):
-        return f"{length(2 * shapely.minimum_bounding_radius(piece.area))}{mark} across"
-    _, side, width = box_round(piece.area)
-    long, short = sorted(piece.size or (abs(side), width), reverse=True)
-    return f"{length(long)} × {length(short)}{mark}"
+        sides = [line.intersection(table.area).length or line.length, piece.breadth]
+    elif is_round(piece.area):
+        return f"{with_unit(length(2 * shapely.minimum_bounding_radius(piece.area)), unit)} across"
+    else:
+        _, side, width = box_round(piece.area)
+        sides = sorted(piece.size or (abs(side), width), reverse=True)
+    return with_unit(" × ".join(map(length, sides)), unit)

@@ -12,7 +12,7 @@ from ....scenarios.maps.table.map import Table, TableZone
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge, ZoneKind
-from ....scenarios.model.reason import capital, listed
+from ....scenarios.model.reason import listed
 from ....scenarios.model.sentences import worth_in_words
 from ....scenarios.registry import game_of
 from ...drawing.canvas import Canvas, Layer
@@ -41,7 +41,7 @@ from .layout import (
     least_height,
     paint_heading,
 )
-from .measuring import ROUNDING, readings, rounded, sharp_corners
+from .measuring import ROUNDING, readings, rounded, sharp_corners, with_unit
 
 # The scale of the text, with the least height that the diagram must be left with.
 _FITS = ((0.95, 118), (0.88, 108), (0.8, 98), (0.73, 86), (0.66, 72))
@@ -140,7 +140,11 @@ def _rules(chapter: Chapter, fit: Fit) -> list[Block]:
     stack, scenario = chapter.book.stack(column_width(chapter.book, fit)), chapter.scenario
     sections = [
         terms_section("Deployment", list(_deployment(chapter)), 2.6),
-        terms_section("Objectives", list(_objectives(chapter)), 2.6),
+        terms_section(
+            "Objectives",
+            list(_objectives(chapter)),
+            2.6 if any(each.name for each in scenario.objectives) else 8,
+        ),
         *mission_sections(chapter.round.view),
         terms_section("How it is judged", list(_judging(chapter)), 3.6),
         house_rules(scenario),
@@ -188,15 +192,17 @@ def _deployment(chapter: Chapter) -> Iterator[tuple[str, str]]:
 
 def _where(chapter: Chapter, zone: TableZone) -> str:
     if zone.edge:
-        return f"within {chapter.unit.length(zone.depth)} of the {zone.edge} edge"
+        return f"within {with_unit(rounded(zone.depth, chapter.unit), chapter.unit)} of the {zone.edge} edge"
     return f"in the area marked “{zone.name}”"
 
 
 def _objectives(chapter: Chapter) -> Iterator[tuple[str, str]]:
     for each in chapter.scenario.objectives:
         figures = readings(each.at, chapter.table.size, chapter.unit)
-        place = ", ".join(f"{text} from {edge}" for edge, text in figures.items())
-        yield dotted(each.letter, each.name), capital(f"{place}; radius {chapter.unit.length(each.radius)}")
+        place = ", ".join(
+            f"{with_unit(text, chapter.unit)} from the {edge}" for edge, text in figures.items()
+        )
+        yield dotted(each.letter, each.name), f"{place}. Radius {chapter.unit.length(each.radius)}."
 
 
 def _homes(chapter: Chapter) -> dict[Edge, str]:
@@ -250,7 +256,7 @@ def _measures(chapter: Chapter, frame: Frame) -> Iterator[Sequence[Choice]]:
             )
             yield [Choice([Mark(frame.point(spot), Dot.NONE, depth, 0.2)]) for spot in spots]
         else:
-            corners |= dict.fromkeys(zone_points(table, zone))
+            corners |= dict.fromkeys(_zone_points(table, zone))
     for corner in corners:
         figures = readings(corner, table.size, unit)
         if set(figures.values()) != {"0"}:
@@ -265,7 +271,7 @@ def _inner_edge(table: Table, edge: Edge, deep: float, share: float) -> Point:
     return x, {Edge.NORTH: down, Edge.SOUTH: depth - down}.get(edge, share * depth)
 
 
-def zone_points(table: Table, zone: TableZone) -> list[Point]:
+def _zone_points(table: Table, zone: TableZone) -> list[Point]:
     """Its corners, and enough points of any curve to lay a string along."""
     area = table.region(zone)
     rough = [(x, y) for x, y in shapely.get_coordinates(area.simplify(0.75)).tolist()]

@@ -62,7 +62,12 @@ def _paint_row(chapter: Chapter, measured: Measured, width: float, height: float
     names = " / ".join(dict.fromkeys(each.name for each in (piece, *step.pieces) if each.name.strip()))
     title = names or kind
     overhang = "overhangs" if overhangs(piece, chapter.table) else ""
-    notes = dotted("" if title.casefold() == kind.casefold() else kind, way.feature.value, overhang)
+    notes = dotted(
+        "" if title.casefold() == kind.casefold() else kind,
+        way.feature.value,
+        overhang,
+        "impassable" if piece.impassable else "",
+    )
     lines = [(title, Style(2.8, True)), *((text, _DETAIL) for text in (size, notes) if text)]
     for number, (text, style) in enumerate(lines):
         y = middle + 3 * (number - (len(lines) - 1) / 2)

@@ -3,25 +3,34 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
-from ....scenarios.maps.table.map import Piece, PieceKind, Table
+from ....geometry.table.shapes import union
+from ....scenarios.maps.table.map import Piece, PieceKind
 from .likeness import Twins
 from .measuring import ways_to_measure
 
 _ON_ONE_SHEET, _ROOMY, _MOST_ON_A_SHEET = 20, 48, 120  # measured points
 _BENEATH = (PieceKind.RIVER, PieceKind.ROAD)
 _WALLS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
+_ON_TABLE, _ON_ANOTHER = len(_BENEATH), len(_BENEATH) + 1  # layers
+_NEAR = 3  # inches within which the arrows of two pieces get in each other's way
 
 
 class Step(NamedTuple):
-    number: int
     pieces: tuple[Piece, ...]  # one, or two twins
-    is_on_another: bool
+    layer: int
     points: int  # how many are measured
+    number: int = 0
+
+
+def sheets_of(twins: Twins) -> list[list[Step]]:
+    numbers = count(1)
+    return [[step._replace(number=next(numbers)) for step in sheet] for sheet in _shared_out(_steps(twins))]
 
 
 def _rank(piece: Piece) -> tuple[bool, float]:
@@ -29,39 +38,57 @@ def _rank(piece: Piece) -> tuple[bool, float]:
     return piece.kind in _WALLS, -round(piece.area.area, 1)
 
 
-def steps_of(twins: Twins, table: Table) -> list[Step]:
-    """Rivers and roads come first, and then the rest from the largest. A piece follows the one that it stands on."""
-    groups = [*twins.pairs, *((piece,) for piece in twins.others)]
-    pieces = [piece for group in groups for piece in group]
+def _steps(twins: Twins) -> list[Step]:
+    """From the bottom up, then from the largest, and then from the north."""
+    pieces = twins.table.pieces
     tree = shapely.STRtree([piece.area for piece in pieces])
 
-    def is_on_another(piece: Piece) -> bool:
-        under = [pieces[n].area for n in tree.query(piece.area) if _rank(pieces[n]) < _rank(piece)]
-        covered = piece.area.intersection(shapely.union_all(under)).area
-        return piece.kind not in _BENEATH and covered > piece.area.area / 2
+    def layer(piece: Piece) -> int:
+        if piece.kind in _BENEATH:
+            return _BENEATH.index(piece.kind)
+        under = union(pieces[n].area for n in tree.query(piece.area) if _rank(pieces[n]) < _rank(piece))
+        return _ON_ANOTHER if piece.area.intersection(under).area > piece.area.area / 2 else _ON_TABLE
 
-    def order(step: Step) -> tuple[float, ...]:
-        piece = step.pieces[0]
-        layer = _BENEATH.index(piece.kind) if piece.kind in _BENEATH else len(_BENEATH) + step.is_on_another
-        return layer, *_rank(piece), *min(each.area.centroid.coords[0][::-1] for each in step.pieces)
-
-    counts = (len(ways_to_measure(group[0], table)[0].points) for group in groups)
-    steps = [
-        Step(0, group, is_on_another(group[0]), count) for group, count in zip(groups, counts, strict=True)
-    ]
-    steps.sort(key=order)
-    return [step._replace(number=number) for number, step in enumerate(steps, 1)]
+    groups = [sorted(group, key=_place) for group in (*twins.pairs, *([piece] for piece in twins.others))]
+    steps = (
+        Step(tuple(each), layer(each[0]), len(ways_to_measure(each[0], twins.table)[0].points))
+        for each in groups
+    )
+    return sorted(steps, key=lambda step: (step.layer, _rank(step.pieces[0]), _place(step.pieces[0])))
 
 
-def sheets_of(steps: Sequence[Step]) -> list[Sequence[Step]]:
+def _place(piece: Piece) -> tuple[float, float]:
+    return round(piece.area.centroid.y, 1), round(piece.area.centroid.x, 1)
+
+
+def _shared_out(steps: Sequence[Step]) -> list[Sequence[Step]]:
     """Two sheets keep the arrows apart. If they can, they part what lies on the table from what stands on that."""
     points = list(accumulate((step.points for step in steps), initial=0))
     if points[-1] <= _ON_ONE_SHEET:
         return [steps] if steps else []
-    lower = sum(not step.is_on_another for step in steps)
+    lower = sum(step.layer < _ON_ANOTHER for step in steps)
     fewer, more = sorted((points[lower], points[-1] - points[lower]))
     if more <= min(_ROOMY, 4 * fewer):
         return [steps[:lower], steps[lower:]]
-    count = max(2, math.ceil(points[-1] / _MOST_ON_A_SHEET))
-    cuts = [bisect_left(points, number * points[-1] / count) for number in range(count + 1)]
-    return [steps[start:end] for start, end in pairwise(cuts)]
+    sheets = max(2, math.ceil(points[-1] / _MOST_ON_A_SHEET))
+    cuts = [bisect_left(points, number * points[-1] / sheets) for number in range(sheets + 1)]
+    return _spread(steps, cuts[1]) if sheets == 2 else [steps[start:end] for start, end in pairwise(cuts)]
+
+
+def _spread(steps: Sequence[Step], on_first: int) -> list[Sequence[Step]]:
+    """Within the layer that two sheets share, neighbours go on different ones. No piece comes before one beneath it."""
+    shapes = np.array([union(piece.area for piece in step.pieces) for step in steps])
+    gaps = shapely.distance(shapes[:, None], shapes[None, :])
+    crowding = np.exp(-gaps / _NEAR)
+    layers = np.array([step.layer for step in steps])
+    shared = layers[on_first - 1]
+    is_first = layers < shared
+    overlaps = shapely.intersects(shapely.buffer(shapes, -0.05)[:, None], shapes[None, :])
+    while is_first.sum() < on_first:
+        is_waiting = np.tril(overlaps, -1)[:, ~is_first].any(axis=1)
+        relief = crowding[:, ~is_first].sum(axis=1) - crowding[:, is_first].sum(axis=1)
+        is_first[np.where(is_first | is_waiting | (layers > shared), -np.inf, relief).argmax()] = True
+    return [
+        [step for step, first in zip(steps, is_first, strict=True) if first == wanted]
+        for wanted in (True, False)
+    ]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 import shapely
 from PySide6.QtCore import QRectF
@@ -25,7 +26,7 @@ from .layout import HEADING, Chapter, Columns, Fit, Frame, Leaf, column_width, l
 from .likeness import Twins, twins_of
 from .measuring import ROUNDING, readings, ways_to_measure
 from .step_list import LIST_HEAD, Measured, dots_of, paint_list_head, step_row
-from .steps import Step, sheets_of, steps_of
+from .steps import Step, sheets_of
 
 # Each with the least share of its full size that the plan may be left with.
 _FITS = (
@@ -88,13 +89,8 @@ class TerrainSheet:
             yield Text(f"The layout is {how}{but}. {twin}", _ADVICE._replace(bold=True))
 
     def _options(self, step: Step) -> Iterator[Measured]:
-        """Those of the twin that is nearer the north-west come first."""
-        table = self._chapter.table
-        pieces = sorted(
-            step.pieces, key=lambda piece: tuple(round(n, 1) for n in piece.area.centroid.coords[0][::-1])
-        )
-        for piece in pieces:
-            yield from (Measured(step, piece, way) for way in ways_to_measure(piece, table))
+        for piece in step.pieces:
+            yield from (Measured(step, piece, way) for way in ways_to_measure(piece, self._chapter.table))
 
     def _share(self, room: float, rows: Sequence[Block]) -> tuple[Frame, Fit, float]:
         """Shares the page between the plan and the list. Also gives the height of the list."""
@@ -194,8 +190,11 @@ class TerrainSheet:
 
 def terrain_sheets(chapter: Chapter) -> list[TerrainSheet]:
     twins = twins_of(chapter.table)
-    steps = steps_of(twins, chapter.table)
-    return [TerrainSheet(chapter, twins, each, steps[: each[0].number - 1]) for each in sheets_of(steps)]
+    sheets = sheets_of(twins)
+    return [
+        TerrainSheet(chapter, twins, steps, list(chain(*sheets[:number])))
+        for number, steps in enumerate(sheets)
+    ]
 
 
 def terrain_leaves(chapter: Chapter) -> list[Leaf]:

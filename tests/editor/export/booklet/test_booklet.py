@@ -70,7 +70,7 @@ def test_a_rounds_page_has_its_mission_deployment_and_scoring(booklet):
     text = in_order(pdf)
     assert "Hold the well." in text
     assert 'Blue Up to 1,500 points. Deploys within 10" of the south edge.' in text
-    assert 'A · Well 17 from east, 16 from south; radius 3"' in text
+    assert 'A · Well 17" from the east, 16" from the south. Radius 3"' in text
     assert "whoever holds objective A (Well) scores 2 points" in text
     assert {"10", "11", "13", "17", "16"} <= set(pages(pdf)[1].split())  # the diagram's figures
     assert "Rifles" not in text
@@ -80,7 +80,7 @@ def test_centimetres_leave_no_inches(booklet):
     pdf, _ = booklet(mission(box("building", 10, 10, 16, 14, height=4)), options=["--cm"])
     text = in_order(pdf)
     assert '"' not in text
-    assert "121.9 cm × 91.4 cm table" in text and "43 from east, 40.5 from south" in text
+    assert "121.9 cm × 91.4 cm table" in text and "43 cm from the east, 40.5 cm from the south" in text
     assert "15 × 10 cm · 10.2 cm high" in text
 
 

@@ -186,6 +186,20 @@ def test_a_piece_comes_after_the_one_that_it_stands_on(booklet):
     ]
 
 
+def test_two_sheets_part_neighbours_but_keep_a_pile_in_order(qapp):
+    spots = [(x, y) for x in (5, 20, 35) for y in (5, 20)]
+    huts = [box("building", x + aside, y, x + aside + 2, y + 2) for x, y in spots for aside in (0, 3)]
+    first, second = (
+        {each.piece.name for each in sheet.measured} for sheet in terrain_sheets(chapter_of(named(*huts)))
+    )
+    assert all((f"P{n}" in first) == (f"P{n + 1}" in second) for n in range(0, 12, 2))
+    tiers = [box("hill", 1 + n, 1 + n, 41 - n, 41 - n) for n in range(14)]
+    order = [
+        each.piece.name for sheet in terrain_sheets(chapter_of(named(*tiers))) for each in sheet.measured
+    ]
+    assert order == [f"P{n}" for n in range(14)]
+
+
 def test_a_piece_that_covers_the_table_and_a_closed_wall(booklet):
     pen = {"kind": "low-wall", "line": [(10, 10), (16, 10), (16, 14), (10, 14), (10, 10)]}
     dots = dots_on(booklet(named(box("marsh", -5, -5, 70, 50), pen))[0])
