@@ -10,7 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from defilade.editor.analysis.runner import AnalysisRunner
+from defilade.editor.drawing.renderer import render
 from defilade.editor.drawing.scene import INCH
+from defilade.editor.export.booklet.book import plan as plan_booklet
+from defilade.editor.export.booklet.event import Event, Round
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.games.battletech.live import LivePreview
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
@@ -154,6 +157,22 @@ def phones(scratch: Path) -> None:
     strip.save(str(IMAGES / "page.png"), quality=0)
 
 
+def booklet() -> None:
+    """Four of its pages, side by side."""
+    rounds = [Round.of(load(FOLDER / "examples" / f"{name}.yaml")) for name in ("kiln-ridge", "mill-road")]
+    event = Event(rounds, "Autumn Open", "Saturday 16 October, at the Corn Exchange", tables=20)
+    pages = plan_booklet(event, Path(), lambda scenario: ui_of(scenario).renderer(scenario)).pages
+    strip = QImage(4 * 490 + 10, 699, QImage.Format.Format_RGB888)
+    strip.fill(Qt.GlobalColor.gray)
+    with QPainter(strip) as painter:
+        for place, number in enumerate((0, 1, 3, -2)):
+            page = render(pages[number], 174, raster=False)
+            painter.drawImage(
+                490 * place + 10, 10, page.scaledToWidth(480, Qt.TransformationMode.SmoothTransformation)
+            )
+    strip.save(str(IMAGES / "booklet.png"), quality=0)
+
+
 def main(scratch: Path) -> None:
     window = open_window(start_qt(with_display=False))
     window.resize(1600, 1000)
@@ -175,6 +194,7 @@ def main(scratch: Path) -> None:
     window.bench.view.moved.emit(Pointer(21 * INCH, 17.5 * INCH))
     shoot(window, "alpha-strike")
     phones(scratch)
+    booklet()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Chooses an event's rounds and puts them in order, shows the booklet, and writes it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,6 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget, QMenu, QPushB
 
 from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import write_and_log
-from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.errors import ScenarioError, about
 from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.reason import counted
@@ -100,12 +100,10 @@ class BookletDialog(PreviewDialog[Path]):
     ) -> None:
         super().__init__(parent, "Event Booklet", "Save…")
         self._files, self._current = files, current
-        tables = (each.for_saving() for each in documents if not isinstance(each, PlayDocument))
-        tabs = [
-            _Entry.of(each.committed, each.source)
-            for each in tables
-            if isinstance(each.committed, TableScenario)
-        ]
+        wholes, tabs = [each.for_saving() for each in documents if not isinstance(each, PlayDocument)], []
+        for document in wholes:
+            with suppress(ScenarioError):  # such as a hex map
+                tabs.append(_Entry.of(document.committed, document.source))
         self.rounds = RoundList()
         self.rounds.setFixedHeight(120)
         self.add_tab = QPushButton("Add Tab", self, autoDefault=False)
@@ -184,7 +182,7 @@ class BookletDialog(PreviewDialog[Path]):
                 break
         self._add(entries)
         if faults:
-            tell_of_list(self, "Not all of that could be used.", faults)
+            tell_of_list(self, "There are problems in those files.", faults)
 
     def _event(self) -> Event:
         unit = LengthUnit.CENTIMETRES if self.centimetres.isChecked() else LengthUnit.INCHES

@@ -13,7 +13,7 @@ from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.view import Audience, ScenarioView, view
 
-MAX_ROUNDS, MAX_TABLES = 12, 999
+MAX_ROUNDS, MAX_TABLES, MAX_PIECES = 12, 999, 300
 AnyTable = TableScenario[Any, Any]
 
 
@@ -32,6 +32,8 @@ class Round:
             raise ScenarioError(
                 "a booklet is for tables, and this is a hex map; export its print pack instead"
             )
+        if (count := len(scenario.map.pieces)) > MAX_PIECES:
+            raise ScenarioError(f"a round of a booklet has at most {MAX_PIECES} pieces, and this has {count}")
         return cls(view(scenario, Audience.EVERYONE), tuple(side.limit for side in scenario.sides), source)
 
     @property

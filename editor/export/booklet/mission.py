@@ -45,7 +45,7 @@ from .measuring import ROUNDING, readings, rounded, sharp_corners, with_unit
 
 # The scale of the text, with the least height that the diagram must be left with.
 _FITS = ((0.95, 118), (0.88, 108), (0.8, 98), (0.73, 86), (0.66, 72))
-_MOST_LETTERS = 20_000  # of a briefing; far fewer fill the page
+_MOST_LETTERS = 15_000  # of a briefing; far fewer fill the page
 _UNBROKEN = 70  # millimetres; a shorter section stays in one column
 _MARKER = 3.1  # millimetres from the middle of an objective's marker to its tip
 _CUT = "The briefing is cut short here. Ask the organiser for the rest."
@@ -77,24 +77,24 @@ def mission_leaf(chapter: Chapter) -> Leaf:
 
 def _text(chapter: Chapter, room: float, full: float) -> tuple[list[Block], Fit]:
     """In the largest print that leaves room for the diagram, whose `full` height it may not need."""
-    story, rules, fit, tallest = [], [], Fit(2, 1), room
-    for scale, least in _FITS:
+    text = "\n\n".join(filter(str.strip, (chapter.scenario.description, _without_title(chapter))))
+    for scale, least in _FITS if len(text) <= _MOST_LETTERS else ():
         chapter.book.progress(0)
-        fit, tallest = Fit(2, scale), room - min(least, full)
-        story, rules = _story(chapter, fit), _rules(chapter, fit)
-        if least_height(chapter.book, [*story, *rules], fit) <= tallest:
-            return [*story, *rules], fit
-    return [*_cut_short(chapter, story, rules, fit, tallest), *rules], fit
+        fit = Fit(2, scale)
+        blocks = [*_story(chapter, text, fit), *_rules(chapter, fit)]
+        if least_height(chapter.book, blocks, fit) <= room - min(least, full):
+            return blocks, fit
+    scale, least = _FITS[-1]
+    return _cut_short(chapter, text[:_MOST_LETTERS], Fit(2, scale), room - min(least, full)), Fit(2, scale)
 
 
-def _story(chapter: Chapter, fit: Fit) -> list[Block]:
+def _story(chapter: Chapter, text: str, fit: Fit) -> list[Block]:
     """A heading and the text under it, or nothing."""
-    scenario, width = chapter.scenario, column_width(chapter.book, fit)
-    text = "\n\n".join(filter(str.strip, (scenario.description, _without_title(chapter))))
     if not text:
         return []
+    width = column_width(chapter.book, fit)
     heading = chapter.book.stack(width).typeset(Section("Briefing", colour=ACCENT))
-    return [heading, gap(0.5), typeset_markdown(text[:_MOST_LETTERS], width)]
+    return [heading, gap(0.5), typeset_markdown(text, width)]
 
 
 def _without_title(chapter: Chapter) -> str:
@@ -108,32 +108,28 @@ def _without_title(chapter: Chapter) -> str:
     )
 
 
-def _cut_short(
-    chapter: Chapter, story: list[Block], rules: list[Block], fit: Fit, tallest: float
-) -> list[Block]:
-    """As much of the briefing as leaves room for the rules, which are never cut."""
-    book = chapter.book
+def _cut_short(chapter: Chapter, text: str, fit: Fit, tallest: float) -> list[Block]:
+    """As much of the briefing as leaves room for the rules, which are never cut; and then those."""
+    book, story, rules = chapter.book, _story(chapter, text, fit), _rules(chapter, fit)
     notice = book.stack(column_width(book, fit)).text(_CUT, NOTE._replace(bold=True))
-    breaks = [each for each in (story[-1].breaks if story else ()) if each.depth < 2 * tallest / fit.scale]
-    for count in reversed(range(len(breaks))):
-        shown = [*story[:-1], _top_of(story[-1], count), gap(1), notice]
-        if Columns.of(book, [*shown, *rules], fit, tallest - 1).pages == 1:
+    depths = [0, *(each.depth for each in story[-1].breaks)] if story else []
+    for depth in reversed([depth for depth in depths if depth < 2 * tallest / fit.scale]):
+        blocks = [*story[:-1], _top_of(story[-1], depth), gap(1), notice, *rules]
+        if Columns.of(book, blocks, fit, tallest - 1).pages == 1:
             book.shortfalls.append(f"the briefing of round {chapter.number} is cut short, to fit its page")
-            return shown
+            return blocks
     raise ScenarioError(
         f"the mission of round {chapter.number} does not fit on one page; give it fewer rules, zones or objectives",
         chapter.round.source,
     )
 
 
-def _top_of(block: Block, lines: int) -> Block:
-    depth = block.breaks[lines].depth
-
+def _top_of(block: Block, depth: float) -> Block:
     def paint(painter: QPainter) -> None:
         painter.setClipRect(QRectF(-2, 0, 1000, depth), Qt.ClipOperation.IntersectClip)
         block.paint(painter)
 
-    return Block(depth, paint, block.breaks[:lines])
+    return Block(depth, paint, [each for each in block.breaks if each.depth < depth])
 
 
 def _rules(chapter: Chapter, fit: Fit) -> list[Block]:
@@ -198,6 +194,9 @@ def _where(chapter: Chapter, zone: TableZone) -> str:
 
 def _objectives(chapter: Chapter) -> Iterator[tuple[str, str]]:
     for each in chapter.scenario.objectives:
+        if not chapter.table.place_at(each.at):
+            yield dotted(each.letter, each.name), "Off the table."
+            continue
         figures = readings(each.at, chapter.table.size, chapter.unit)
         place = ", ".join(
             f"{with_unit(text, chapter.unit)} from the {edge}" for edge, text in figures.items()
@@ -244,7 +243,7 @@ def _paint_deployment(painter: QPainter, chapter: Chapter, frame: Frame) -> None
 
 def _measures(chapter: Chapter, frame: Frame) -> Iterator[Sequence[Choice]]:
     table, unit = chapter.table, chapter.unit
-    for each in chapter.scenario.objectives:
+    for each in (each for each in chapter.scenario.objectives if table.place_at(each.at)):
         yield [Choice([Mark(frame.point(each.at), Dot.NONE, readings(each.at, table.size, unit), _MARKER)])]
     corners = dict[Point, None]()
     for zone in chapter.scenario.zones:

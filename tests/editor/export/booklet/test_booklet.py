@@ -150,6 +150,14 @@ def test_three_crowded_and_wordy_rounds_take_twelve_pages(booklet, paper):
     assert "the briefing of round 3 is cut short" in said and "briefing of round 2" not in said
 
 
+@pytest.mark.parametrize(
+    "briefing", ["# A\n" * 900, f"![map]({'x' * 20_000})\n\nMore."], ids=["headings", "picture"]
+)
+def test_a_briefing_is_never_cut_in_silence(booklet, briefing):
+    pdf, said = booklet(mission(briefing=briefing))
+    assert "The briefing is cut short" in pages(pdf)[1] and "is cut short" in said
+
+
 def test_secrets_change_nothing(booklet):
     sides = [{"name": "Blue", "limit": 900, "units": [squad("Rifles", (4, 30))]}, {"name": "Red"}]
     plain = mission(
@@ -213,8 +221,13 @@ def test_a_mission_with_too_many_rules_is_refused(qapp, run, tmp_path):
             "table:\n  size: [48, 36]\n  pieces:\n    - {kind: wuds, at: [5, 5], size: [2, 2]}\n",
             "bad.yaml:4: ",
         ),
+        (
+            "table:\n  size: [48, 36]\n  pieces:\n" + "    - {kind: hill, at: [5, 5], size: [2, 2]}\n" * 301,
+            "at most 300 pieces",
+        ),
         (None, "bad.yaml: "),
     ],
+    ids=["hexes", "misspelt", "too many pieces", "missing"],
 )
 def test_a_bad_round_is_named_and_nothing_is_written(run, tmp_path, text, error):
     if text:
