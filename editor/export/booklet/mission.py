@@ -13,7 +13,7 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge, ZoneKind
 from ....scenarios.model.reason import listed
-from ....scenarios.model.sentences import worth_in_words
+from ....scenarios.model.sentences import mission_rules, worth_in_words
 from ....scenarios.registry import game_of
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.colours import faint
@@ -155,7 +155,7 @@ def _judging(chapter: Chapter) -> Iterable[tuple[str, str]]:
     """A game that has no playtest has rules of its own for holding and winning."""
     if game_of(chapter.scenario).referee:
         return judging(chapter.scenario, chapter.handouts.STRENGTH)
-    return ()
+    return [(title, f"{rule}.") for title, rule in mission_rules(chapter.scenario).items()]
 
 
 def _in_unit(section: Section, unit: LengthUnit) -> Section:

@@ -151,8 +151,9 @@ def needs_leaves(book: Book, chapters: Sequence[Chapter], most_pages: int) -> li
     if not lines:
         return []
     each = sum(max(line.counts) for line in lines)
+    in_all = f", which makes {each * tables:,} in all" if tables > 1 else ""
     advice = book.stack(book.width).text(
-        f"Each table needs {counted(each, 'piece')}, which makes {each * tables:,} in all. "
+        f"Each table needs {counted(each, 'piece')}{in_all}. "
         "The pieces stay at their table from round to round, so it needs the most that any one round uses. "
         "Like pieces are counted together, whatever their angle, and with their mirror images.",
         Style(2.9),

@@ -103,10 +103,17 @@ def test_like_pieces_are_counted_together_and_used_again(booklet):
 
 
 def test_a_house_kind_has_its_own_name_and_count(booklet):
-    rules = {"based_on": "warpath", "terrain": {"crates": {"like": "ruins", "height": 2}}}
+    rules = {"based_on": "open-table", "terrain": {"crates": {"like": "ruins", "height": 2}}}
     pdf, _ = booklet(mission(box("crates", 1, 1, 4, 3), box("ruins", 11, 1, 14, 3, height=2), rules=rules))
     page = page_with(pdf, "Each table needs")
     assert 'Crates · 3 × 2" · 2" high 1 1' in page and 'Ruins · 3 × 2" · 2" high 1 1' in page
+
+
+def test_a_game_without_a_playtest_is_given_no_rules_of_ours(booklet):
+    assert "greatest strength" in in_order(booklet(mission())[0])
+    text = in_order(booklet(mission(rules="open-table"))[0])
+    assert "greatest strength" not in text and "no enemy unit is left" not in text
+    assert "Objectives held: 2 points for A" in text
 
 
 def test_score_sheets_follow_the_scoring_and_the_turns(booklet):

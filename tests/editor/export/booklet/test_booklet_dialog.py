@@ -1,8 +1,12 @@
 """Making a booklet in the window."""
 
 from pdf_reader import needs_poppler, pages
-from PySide6.QtWidgets import QFileDialog
+import time
 
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+
+from defilade.editor.export.booklet import book
 from defilade.editor.window.booklet_dialog import BookletDialog
 from defilade.scenarios import save
 from support import box, hex_scenario, table_scenario
@@ -83,4 +87,26 @@ def test_it_stays_open_while_nothing_can_be_written(user):
     user.will_save_as("dusk.yaml/event.pdf")
     dialog.accept()
     assert dialog.isVisible() and "event.pdf" in dialog.error.text()
+    dialog.reject()
+
+
+def test_cancelling_writes_nothing_and_keeps_the_rounds(user, monkeypatch):
+    user.open(table("Dawn"), "dawn.yaml")
+    dialog, pdf = dialog_of(user), user.will_save_as("event.pdf")
+
+    def press_cancel():
+        if isinstance(bar := QApplication.activeModalWidget(), QProgressDialog):
+            press_button(bar, "Cancel")
+
+    def endless(pages, title, progress):
+        while True:
+            progress(0.5)
+            time.sleep(0.01)
+
+    monkeypatch.setattr(book, "pdf_bytes", endless)
+    timer = QTimer(interval=5, timeout=press_cancel)
+    timer.start()
+    dialog.accept()
+    timer.stop()
+    assert dialog.isVisible() and titles(dialog) == ["Round 1: Dawn"] and not pdf.exists()
     dialog.reject()
