@@ -44,14 +44,14 @@ def with_secrets_noted(
         left_out.append(_not_for_a_side(whole))
     elif secrets := [*_missing(whole, copy.scenario), *_missing_of_forces(whole, copy.scenario)]:
         left_out.append(f"on purpose: {listed(secrets)}; {how}")
-        left_out += _changed_conditions(whole, copy.scenario)
+        left_out += changed_conditions(whole, copy.scenario)
     public = view(whole, Audience.EVERYONE).scenario
     if copy.side is None and (secrets := _missing(copy.scenario.without_comments(), public)):
         advice.append(f"keep this from the players, since it holds {listed(secrets)}")
     return replace(output, lost=[*left_out, *output.lost], advice=[*output.advice, *advice])
 
 
-def _changed_conditions(whole: AnyScenario, copy: AnyScenario) -> Iterator[str]:
+def changed_conditions(whole: AnyScenario, copy: AnyScenario) -> Iterator[str]:
     for key, noun in CONDITION_LISTS.items():
         for number, condition in enumerate(getattr(whole, key), 1):
             known = as_known(copy, condition)

@@ -106,6 +106,7 @@ def as_known(known: AnyScenario, condition: C) -> C | None:
         available = len(named or candidates(known, condition.side, condition.goal))
     else:
         return condition
-    if condition.count and condition.needed(available) > available:
+    # With no unit in sight, the armies may be still to come, and a count tells nothing.
+    if condition.count and condition.needed(available) > available > 0:
         return condition.replace(count=available if condition.goal.joins else None)
     return condition

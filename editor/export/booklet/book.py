@@ -72,6 +72,7 @@ def plan(event: Event, path: Path, renderer: Renderers, progress: Progress = no_
     ]
     parts += [f"{title.lower()} ({span})" for title, span in rest.items()]
     kept = [f"{counted(len(pages), 'page')} of {event.paper}: {', '.join(parts)}"]
+    lost = [f"in round {each.number}, {change}" for each in chapters for change in each.round.changes]
     make = partial(
         pdf_bytes,
         pages,
@@ -79,7 +80,7 @@ def plan(event: Event, path: Path, renderer: Renderers, progress: Progress = no_
         lambda share: progress(_LAYING_OUT + (1 - _LAYING_OUT) * share),
     )
     return Export(
-        ExportFiles({path: make}, kept, book.shortfalls, advice=list(_advice(chapters))), pages, raster=False
+        ExportFiles({path: make}, kept, book.shortfalls, lost, list(_advice(chapters))), pages, raster=False
     )
 
 

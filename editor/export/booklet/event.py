@@ -12,6 +12,7 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.view import Audience, ScenarioView, view
+from ..report import changed_conditions
 
 MAX_ROUNDS, MAX_TABLES, MAX_PIECES = 12, 999, 300
 AnyTable = TableScenario[Any, Any]
@@ -25,6 +26,7 @@ class Round:
     # The view hides a limit where it would stand beside units. The booklet lists none.
     limits: tuple[int | None, ...]
     source: Path | None
+    changes: Sequence[str]  # that the view made to its conditions, for the organiser's report
 
     @classmethod
     def of(cls, scenario: AnyScenario, source: Path | None = None) -> Self:
@@ -34,7 +36,8 @@ class Round:
             )
         if (count := len(scenario.map.pieces)) > MAX_PIECES:
             raise ScenarioError(f"a round of a booklet has at most {MAX_PIECES} pieces, and this has {count}")
-        return cls(view(scenario, Audience.EVERYONE), tuple(side.limit for side in scenario.sides), source)
+        public, limits = view(scenario, Audience.EVERYONE), tuple(side.limit for side in scenario.sides)
+        return cls(public, limits, source, list(changed_conditions(scenario, public.scenario)))
 
     @property
     def scenario(self) -> AnyTable:

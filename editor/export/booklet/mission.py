@@ -1,6 +1,6 @@
 """A round's one page for the players: its deployment, briefing and scoring."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
@@ -13,8 +13,7 @@ from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge, ZoneKind
 from ....scenarios.model.reason import listed
-from ....scenarios.model.sentences import mission_rules, worth_in_words
-from ....scenarios.registry import game_of
+from ....scenarios.model.sentences import worth_in_words
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.colours import faint
 from ...drawing.handouts import Section, Text, terms_section
@@ -142,20 +141,13 @@ def _rules(chapter: Chapter, fit: Fit) -> list[Block]:
             2.6 if any(each.name for each in scenario.objectives) else 8,
         ),
         *mission_sections(chapter.round.view),
-        terms_section("How it is judged", list(_judging(chapter)), 3.6),
+        terms_section("How it is judged", list(judging(scenario, chapter.handouts.STRENGTH)), 3.6),
         house_rules(scenario),
     ]
     blocks = (
         stack.typeset(_in_unit(each, chapter.unit)._replace(colour=ACCENT)) for each in sections if each.items
     )
     return [block._replace(breaks=()) if block.height < _UNBROKEN else block for block in blocks]
-
-
-def _judging(chapter: Chapter) -> Iterable[tuple[str, str]]:
-    """A game that has no playtest has rules of its own for holding and winning."""
-    if game_of(chapter.scenario).referee:
-        return judging(chapter.scenario, chapter.handouts.STRENGTH)
-    return [(title, f"{rule}.") for title, rule in mission_rules(chapter.scenario).items()]
 
 
 def _in_unit(section: Section, unit: LengthUnit) -> Section:

@@ -10,6 +10,7 @@ from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.sentences import mission_in_words, mission_rules
 from ....scenarios.model.victory import has_points
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, ScenarioView, names_units
+from ....scenarios.registry import game_of
 from ...drawing.canvas import disc
 from ...drawing.handouts import Graphic, Handouts, Section, Text, table_section, terms_section
 from ...drawing.livery import Livery
@@ -97,16 +98,18 @@ def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
 
 
 def judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
-    """Each rule with its heading."""
+    """Each rule with its heading. A game that has no playtest leaves holding and winning to its players."""
     if not scenario.sides:
         return
+    is_refereed = game_of(scenario).referee is not None
     teams = {scenario.team(number) for number in range(len(scenario.sides))}
     who = "side" if len(teams) == len(scenario.sides) else "team"
-    if scenario.objectives:
+    if scenario.objectives and is_refereed:
         held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
         yield "Holding", f"{held} {strength}"
     yield from ((title, f"{rule}.") for title, rule in mission_rules(scenario).items())
-    yield "Winning", " ".join(_endings(scenario, who))
+    if is_refereed:
+        yield "Winning", " ".join(_endings(scenario, who))
 
 
 def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:

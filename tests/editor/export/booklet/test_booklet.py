@@ -183,7 +183,14 @@ def test_secrets_change_nothing(booklet):
         "labels": [{"text": "Ambush", "at": (20, 20), "side": "Blue"}],
         "victory": [{"side": "Red", "goal": "destroy", "units": ["Rifles", "Spies"]}],
     }
-    assert booklet(plain)[0].read_bytes() == booklet(secret, name="other.pdf")[0].read_bytes()
+    pdf, said = booklet(secret, name="other.pdf")
+    assert booklet(plain)[0].read_bytes() == pdf.read_bytes()
+    assert "in round 1, victory condition 1 counts only the units that are in this copy" in said
+
+
+def test_a_count_of_units_stands_when_the_players_bring_the_armies(booklet):
+    pdf, _ = booklet(mission(victory=[{"side": "Red", "goal": "destroy", "count": 4}]))
+    assert "Red wins if it destroys 4 of the enemy's units" in in_order(pdf)
 
 
 def test_users_text_stays_text(booklet):

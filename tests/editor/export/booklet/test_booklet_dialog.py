@@ -1,8 +1,8 @@
 """Making a booklet in the window."""
 
-from pdf_reader import needs_poppler, pages
 import time
 
+from pdf_reader import needs_poppler, pages
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 

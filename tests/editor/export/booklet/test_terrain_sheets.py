@@ -187,7 +187,7 @@ def test_a_piece_comes_after_the_one_that_it_stands_on(booklet):
 
 
 def test_two_sheets_part_neighbours_but_keep_a_pile_in_order(qapp):
-    spots = [(x, y) for x in (5, 20, 35) for y in (5, 20)]
+    spots = [(x, y) for x in (5, 18, 33) for y in (5, 20)]
     huts = [box("building", x + aside, y, x + aside + 2, y + 2) for x, y in spots for aside in (0, 3)]
     first, second = (
         {each.piece.name for each in sheet.measured} for sheet in terrain_sheets(chapter_of(named(*huts)))
