@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QSettings, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -16,6 +16,8 @@ from defilade.editor.export.booklet.book import plan as plan_booklet
 from defilade.editor.export.booklet.event import Event, Round
 from defilade.editor.games.battletech.analyses import ThreatAnalysis
 from defilade.editor.games.battletech.live import LivePreview
+from defilade.editor.games.warpath.library.build_forces import BuildForcesDialog
+from defilade.editor.games.warpath.library.store import ProfileLibrary
 from defilade.editor.maps.hex.composer.dialog import ComposerDialog
 from defilade.editor.plan.mission_dialogs import ConditionDialog
 from defilade.editor.plan.start_from import StartFromDialog
@@ -138,6 +140,15 @@ def night_raid(window: MainWindow) -> None:
     shoot(window, "night")
 
 
+def armies(window: MainWindow) -> None:
+    scenario = window.bench.scenario.with_side(0, limit=1000).with_side(1, limit=1000)
+    dialog = BuildForcesDialog(window, scenario, 0, window.bench.length_unit, ProfileLibrary())
+    dialog.resize(1300, 800)
+    dialog.show()
+    shoot(dialog, "armies")
+    dialog.reject()
+
+
 def phones(scratch: Path) -> None:
     """Three side by side."""
     for name in ("river-crossing", "mill-road"):
@@ -190,6 +201,7 @@ def main(scratch: Path) -> None:
     window.add(example(FOLDER / "examples" / "mill-road.yaml"), select=True)
     window.bench.view.moved.emit(Pointer(33 * INCH, 25 * INCH))
     shoot(window, "table")
+    armies(window)
     window.add(example(FOLDER / "examples" / "kiln-ridge.yaml"), select=True)
     window.bench.view.moved.emit(Pointer(21 * INCH, 17.5 * INCH))
     shoot(window, "alpha-strike")
@@ -198,6 +210,9 @@ def main(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    QStandardPaths.setTestModeEnabled(
+        True
+    )  # so that no picture shows the pieces or profiles of whoever runs it
     with tempfile.TemporaryDirectory() as settings:
         QSettings.setDefaultFormat(QSettings.Format.IniFormat)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, settings)

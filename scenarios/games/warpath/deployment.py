@@ -7,13 +7,13 @@ from collections.abc import Callable, Container, Iterator
 import numpy as np
 import shapely
 
-from ....geometry.table.shapes import Shape, union
+from ....geometry.table.shapes import NOTHING, Shape, union
 from ...maps.table.map import PieceKind
 from ...maps.table.marching import Formation
 from .formations import formed
 from .rules.battlefield import battlefield, footprint
 from .rules.placing import faults
-from .scenario import WarpathScenario, bodies_of
+from .scenario import WarpathScenario, bodies_of, width_of
 from .unit import WarpathUnit
 
 _PITCH = 2  # inches between the places that are tried for a unit
@@ -40,12 +40,22 @@ def facing_inward(scenario: WarpathScenario, zone: Shape) -> int:
 
 
 def standings(
-    scenario: WarpathScenario, unit: WarpathUnit, zone: Shape, near: complex, pitch: float = _PITCH
+    scenario: WarpathScenario,
+    unit: WarpathUnit,
+    zone: Shape,
+    near: complex,
+    pitch: float = _PITCH,
+    taken: Shape = NOTHING,
 ) -> Iterator[WarpathUnit]:
     """The unit at each legal place in a zone, nearest first, in ranks that face the middle of the table."""
     field, facing = battlefield(scenario), facing_inward(scenario, zone)
     left, top, right, bottom = map(round, zone.bounds)
-    spots = map(complex, *np.mgrid[left:right:pitch, top:bottom:pitch].reshape(2, -1))
+    spots = np.add.outer(np.arange(left, right, pitch), 1j * np.arange(top, bottom, pitch)).ravel()
+    # Judging a place is slow, so those that leave some base no room are dropped first, all at once.
+    barred = union([taken, *(g.area for g in field.grounds if unit.type in g.rules.closed)])
+    room = zone.difference(barred).buffer(-0.95 * width_of(unit, scenario.rules) / 2)
+    for x, y, _ in formed(unit, unit.base_count, Formation.RANKS, 0, facing, scenario.rules).bases:
+        spots = spots[shapely.intersects_xy(room, spots.real + x, spots.imag + y)]
     # Infantry may stand in a river, but that is the last place to start.
     closed = union(
         g.area for g in field.grounds if g.rules.closed and g.kind is not PieceKind.BUILDING
@@ -54,11 +64,10 @@ def standings(
     def rank(spot: complex) -> tuple[bool, float]:
         return closed.contains(shapely.Point(spot.real, spot.imag)), abs(spot - near)
 
-    for spot in sorted(
-        (spot for spot in spots if shapely.intersects_xy(zone, spot.real, spot.imag)), key=rank
-    ):
+    for spot in sorted(spots.tolist(), key=rank):
         placed = formed(unit, unit.base_count, Formation.RANKS, spot, facing, scenario.rules)
-        if is_inside(scenario, placed, zone) and not any(faults(field, placed)):
+        ground = _ground_of(scenario, placed)
+        if zone.covers(ground) and not taken.intersects(ground) and not any(faults(field, placed)):
             yield placed
 
 
@@ -72,9 +81,9 @@ def room_for(
     taken = union(_ground_of(scenario, other) for other in scenario.units())
     middle = complex(*zone.representative_point().coords[0])
     for gap, pitch in ((_APART, _PITCH), (0.1, _PITCH / 4)):
-        for placed in standings(scenario, unit, zone, middle, pitch):
-            if not taken.dwithin(_ground_of(scenario, placed), gap) and allows(placed):
-                return placed
+        found = standings(scenario, unit, zone, middle, pitch, taken.buffer(gap))
+        if placed := next(filter(allows, found), None):
+            return placed
     return None
 
 

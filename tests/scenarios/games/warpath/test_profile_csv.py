@@ -72,9 +72,13 @@ def test_a_round_trip_loses_nothing(tmp_path, delimiter):
         assault=3,
         keywords=["Transport (6, infantry)", "resilience 2"],
     )
-    profiles = with_built_in([JAEGER, odd, profile("Wide", base=14, weapons=[{"name": "Fist", "range": 0}])])
+    oval = profile("Riders", base=["60mm", "35mm"])
+    profiles = with_built_in(
+        [JAEGER, odd, oval, profile("Wide", base=14, weapons=[{"name": "Fist", "range": 0}])]
+    )
     write_csv(profiles, tmp_path / "out.csv", delimiter)
     assert read_csv(tmp_path / "out.csv") == (profiles, [])
+    assert b'"60mm x 35mm"' in (tmp_path / "out.csv").read_bytes()
 
 
 def test_every_figure_of_a_profile_has_a_column():
