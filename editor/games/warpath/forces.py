@@ -26,7 +26,7 @@ class Armies(Handler[WarpathScenario]):
         tip = "Build each side's list from your profiles and the built-in ones"
         building, deploying = force_actions(bench, self._ask_forces, all_deployed, tip)
         browsing = action(
-            self, "My Pro&files…", self._browse, tip="Your own units, which all scenarios share"
+            self, "&My Profiles…", self._browse, tip="Your own units, which all scenarios share"
         )
         self._page.add_buttons(building.trigger, self._browse)
         self.parts = Parts(

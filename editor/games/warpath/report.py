@@ -57,7 +57,9 @@ class WarpathReport:
             yield from orders
         elif waiting := preview.scenario.find(preview.focus.unit):
             yield Row(waiting.name, style=RowStyle.TITLE)
-            yield note(f"{capital(waiting.type)}, {counted(waiting.base_count, 'base')}")
+            yield note(
+                f"{capital(waiting.type)}, {counted(waiting.base_count, 'base')}, {waiting.points_in_words}"
+            )
             yield note("It is not on the table, so it has no reach, sight or odds.")
             yield from _not_played(waiting, waiting.weapons)
         else:

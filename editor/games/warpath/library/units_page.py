@@ -14,7 +14,7 @@ from ....widgets.controls import label, push_button, row
 from ....widgets.fields import choice
 from ....widgets.theme import theme
 from ....workbench.workbench import Tool
-from .store import ProfileLibrary
+from .store import BUILT_IN, ProfileLibrary
 
 
 def _entry(unit: WarpathUnit, group: str) -> Entry:
@@ -41,7 +41,7 @@ class UnitsPage(RosterPage):
         self._formations = choice(Formation, Formation.RANKS)
         self._formations.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.form.addRow("Formation", self._formations)
-        self._trouble = label("Your profiles' file is in trouble. My Profiles says more.", wrap=True)
+        self._trouble = label("Your profiles' file cannot be read. See My Profiles.", wrap=True)
         self._trouble.setStyleSheet(f"color: {theme().warning}")
         self._trouble.hide()
         self.column.addWidget(self._trouble)
@@ -62,9 +62,12 @@ class UnitsPage(RosterPage):
         return list(Formation)[self._formations.currentIndex()]
 
     def _show_library(self) -> None:
+        was_empty = all(entry.group == BUILT_IN for entry in self._entries)
         self._profiles = {profile.name: profile for profile in self._library.profiles}
         self._trouble.setVisible(bool(self._library.trouble))
-        self.show_entries(_entries(self._library), self.design)
+        # Whoever has profiles of their own sees those first.
+        first = next(iter(self._profiles))
+        self.show_entries(_entries(self._library), first if was_empty else self.design)
 
     def take_up(self, profile: WarpathUnit) -> None:
         self.show_entries(_entries(self._library), profile.name)

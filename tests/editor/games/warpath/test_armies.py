@@ -128,8 +128,7 @@ def test_a_unit_kept_from_one_table_is_placed_on_another(user):
     next(each for each in menu.actions() if each.text() == "Keep in My Profiles").trigger()
     user.open(battle(), "other.yaml")
     user.key("U")
-    page = user.page(Page.UNITS)
-    page.kind.setCurrentText("My profiles")
+    assert user.page(Page.UNITS).kind.currentText() == "My profiles"
     user.click((5 * INCH, 5 * INCH))
     (unit,) = user.scenario.units()
     assert (unit.name, len(unit.bases), unit.points, unit.hidden, unit.token) == (

@@ -266,8 +266,10 @@ def test_the_profile_and_the_house_rules_are_edited(user):
     def profile(dialog):
         dialog.fields["bases"].setValue(8)
         dialog.weapons.rows[0].fields["keywords"].setText("AP 1, sustaned")
+        assert "did you mean 'sustained'" in dialog.unplayed.text()
+        dialog.weapons.rows[0].fields["keywords"].setText("AP 9")
         press_button(dialog, "OK")
-        assert "did you mean 'sustained'" in dialog.error.text()
+        assert "a number from 1 to 8" in dialog.error.text()
         dialog.weapons.rows[0].fields["keywords"].setText("AP 1")
         press_button(dialog, "OK")
 
