@@ -55,7 +55,7 @@ def standings(
     barred = union([taken, *(g.area for g in field.grounds if unit.type in g.rules.closed)])
     room = zone.difference(barred).buffer(-0.95 * width_of(unit, scenario.rules) / 2)
     for x, y, _ in formed(unit, unit.base_count, Formation.RANKS, 0, facing, scenario.rules).bases:
-        spots = spots[shapely.intersects_xy(room, spots.real + x, spots.imag + y)]
+        spots = spots[shapely.intersects_xy(room, np.real(spots) + x, np.imag(spots) + y)]
     # Infantry may stand in a river, but that is the last place to start.
     closed = union(
         g.area for g in field.grounds if g.rules.closed and g.kind is not PieceKind.BUILDING
