@@ -12,6 +12,7 @@ class BaseField(LengthField):
         self, base: float | Sequence[float] | None, length_unit: LengthUnit, usual: float | Sequence[float]
     ) -> None:
         super().__init__(base, length_unit, usual)
+        self.setMinimumWidth(120)
         self.setToolTip("A diameter such as 32mm, or an oval such as 60 x 35mm")
 
     def value(self) -> float | Sequence[float] | None:

@@ -95,8 +95,8 @@ class EdgeFields:
             self._edit("Place", changes)
 
     def paint(self, canvas: Canvas) -> None:
-        """The two tapes, while their fields can be seen."""
-        if not (self._pieces and self.point.isVisible() and not self.point.visibleRegion().isEmpty()):
+        """The two tapes, while their page is open."""
+        if not (self._pieces and self.point.isVisible()) or (self._bench.selection.units):
             return
         for edge, point, distance in map(self._measure, range(2)):
             start = point - INWARD[edge] * distance

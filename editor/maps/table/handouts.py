@@ -11,7 +11,6 @@ from PySide6.QtGui import QPainter, QPainterPath
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.map import (
-    SQUARE_KINDS,
     USUAL_WIDTHS,
     Kind,
     Piece,
@@ -20,6 +19,7 @@ from ....scenarios.maps.table.map import (
     TableZone,
     like_of,
     name_of_kind,
+    usual_shape,
 )
 from ....scenarios.maps.table.scenario import OnBases, TableScenario
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, inches
@@ -200,15 +200,10 @@ class TableHandouts(Handouts[S], Generic[S]):
 
 def sample_piece(kind: Kind) -> Piece:
     """For a swatch."""
-    like = like_of(kind)
-    if like in USUAL_WIDTHS:
-        shape = {"line": ((-1, 2), (7, 2)), "width": min(2.4, 1.5 * USUAL_WIDTHS[like])}
+    if form := usual_shape(kind):
+        shape = {"shape": form, "at": (3, 2), "size": (4.6, 3.1)}
     else:
-        shape = {
-            "shape": "rectangle" if like in SQUARE_KINDS else "ellipse",
-            "at": (3, 2),
-            "size": (4.6, 3.1),
-        }
+        shape = {"line": ((-1, 2), (7, 2)), "width": min(2.4, 1.5 * USUAL_WIDTHS[like_of(kind)])}
     return Piece.model_validate({"kind": kind, **shape})
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from ....scenarios.maps.table.generate.collection import MOST_OWNED, table_from
-from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.map import Piece, Table
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.reason import capital
@@ -23,6 +23,11 @@ _NONE_YET = (
 )
 
 
+def _key(piece: Piece) -> str:
+    """By which its number is remembered. Two pieces may share a name."""
+    return f"{piece.title} {piece.area.area:.1f}"
+
+
 class MyTerrainDialog(TableGenerator):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Use My Terrain", ())
@@ -36,7 +41,7 @@ class MyTerrainDialog(TableGenerator):
         listed.setContentsMargins(0, 0, 0, 0)
         self.counts = {}
         for piece in pieces:
-            self.counts[piece] = count = spin(0, MOST_OWNED, int(owned.get(piece.title, 1)), self._changed)
+            self.counts[piece] = count = spin(0, MOST_OWNED, int(owned.get(_key(piece), 1)), self._changed)
             picture = QLabel(pixmap=piece_picture(piece, 26, self.devicePixelRatioF()))
             listed.addRow(holding(row(picture, label(shortened(capital(piece.title), 22)))), count)
         self.form.addRow(label("How many you have", "heading"))
@@ -45,7 +50,7 @@ class MyTerrainDialog(TableGenerator):
 
     def _remember(self) -> None:
         QSettings().setValue(
-            "table/owned", {piece.title: count.value() for piece, count in self.counts.items()}
+            "table/owned", {_key(piece): count.value() for piece, count in self.counts.items()}
         )
 
     def _generator(self) -> Callable[[int], Generated[Table]]:

@@ -9,7 +9,15 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QToolButton, QWidget
 
 from ....scenarios.formats.pieces import pieces_in
-from ....scenarios.maps.table.map import SQUARE_KINDS, USUAL_WIDTHS, Kind, Piece, PieceKind, like_of
+from ....scenarios.maps.table.map import (
+    USUAL_WIDTHS,
+    Kind,
+    Piece,
+    PieceKind,
+    PieceShape,
+    like_of,
+    usual_shape,
+)
 from ....scenarios.model.cache import cached
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
@@ -30,12 +38,10 @@ _picture = cached(64)(piece_picture)  # every document has the same ones
 
 
 def _sample(kind: Kind) -> Piece:
-    like = like_of(kind)
-    if like in USUAL_WIDTHS:
-        width = 1.6 if USUAL_WIDTHS[like] > 1 else 1.3 * USUAL_WIDTHS[like]
-        return validate(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
-    shape = "rectangle" if like in SQUARE_KINDS else "ellipse"
-    return validate(Piece, {"kind": kind, "shape": shape, "at": (3, 3), "size": (4.4, 3.6)})
+    if shape := usual_shape(kind):
+        return validate(Piece, {"kind": kind, "shape": shape, "at": (3, 3), "size": (4.4, 3.6)})
+    width = min(1.6, 1.3 * USUAL_WIDTHS[like_of(kind)])
+    return validate(Piece, {"kind": kind, "line": [(0, 3.2), (2.2, 1.2), (4.6, 0.8)], "width": width})
 
 
 class PiecesPage(QWidget):
@@ -95,9 +101,9 @@ class PiecesPage(QWidget):
     def _choose(self, kind: Kind) -> None:
         """It takes up the tool that suits the kind, unless the user has chosen to draw by hand."""
         self._settings.update(kind=kind)
-        like = like_of(kind)
-        by_hand = type(self._bench.tool) in (PolygonTool, FreehandTool) and like not in USUAL_WIDTHS
-        usual = LineTool if like in USUAL_WIDTHS else RectangleTool if like in SQUARE_KINDS else EllipseTool
+        shape = usual_shape(kind)
+        by_hand = shape and type(self._bench.tool) in (PolygonTool, FreehandTool)
+        usual = {None: LineTool, PieceShape.RECTANGLE: RectangleTool, PieceShape.ELLIPSE: EllipseTool}[shape]
         self._bench.use(type(self._bench.tool) if by_hand else usual)
 
     def _choose_own(self, piece: Piece) -> None:

@@ -68,7 +68,6 @@ HOUSE_KINDS = ContextVar[Mapping[str, HouseKind]]("house kinds")
 
 # The kinds that are usually drawn as a line, and how wide.
 USUAL_WIDTHS = {PieceKind.LOW_WALL: 0.25, PieceKind.HIGH_WALL: 0.5, PieceKind.ROAD: 3.0, PieceKind.RIVER: 3.0}
-SQUARE_KINDS = (PieceKind.BUILDING, PieceKind.RUINS, PieceKind.FORD)  # the rest are usually round
 
 
 class PieceShape(TextEnum):
@@ -107,6 +106,19 @@ def _read_kind(typed: object) -> Kind:
 
 def like_of(kind: Kind) -> PieceKind:
     return kind.like if isinstance(kind, HouseKind) else kind
+
+
+def usual_shape(kind: Kind) -> PieceShape | None:
+    """None for one that is usually drawn as a line."""
+    motif = kind.motif if isinstance(kind, HouseKind) else None
+    if like_of(kind) in USUAL_WIDTHS and motif in (None, Motif.STRIPES, Motif.WAVES):
+        return None
+    is_square = motif is Motif.BLOCKS or like_of(kind) in (
+        PieceKind.BUILDING,
+        PieceKind.RUINS,
+        PieceKind.FORD,
+    )
+    return PieceShape.RECTANGLE if is_square else PieceShape.ELLIPSE
 
 
 def keys_of_kind(kind: Kind) -> Data:

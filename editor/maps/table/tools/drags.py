@@ -89,7 +89,7 @@ class Deselect(Drag):
 
 
 class BandDrag(Deselect):
-    """Selects the pieces and units that a rectangle touches."""
+    """Selects the pieces and units that a rectangle touches; but with units, not the road that they stand on."""
 
     def __init__(self, handler: PieceHandler, pointer: Pointer) -> None:
         super().__init__(handler.bench)
@@ -101,11 +101,10 @@ class BandDrag(Deselect):
     def move(self, pointer: Pointer) -> None:
         self._band = shapely.box(*tidy(self._start), *tidy(spot_of(pointer)))
         scenario, touches = self._bench.scenario, self._band.intersects
-        pieces = (
-            n for n, piece in enumerate(scenario.map.pieces) if not piece.locked and touches(piece.area)
-        )
         shown = () if Layer.UNITS in self._bench.view.hidden else scenario.units()
-        units = (unit.name for unit in shown if any(touches(body.shape) for body in scenario.bodies_of(unit)))
+        units = [unit.name for unit in shown if any(touches(body.shape) for body in scenario.bodies_of(unit))]
+        takes = self._band.covers if units else touches
+        pieces = (n for n, piece in enumerate(scenario.map.pieces) if not piece.locked and takes(piece.area))
         self._handler.select([*self._pieces, *pieces], [*self._units, *units])
 
     def drop(self) -> None:

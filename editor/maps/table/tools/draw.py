@@ -6,7 +6,16 @@ from typing import ClassVar
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import Kind, Piece, PieceKind, PieceShape, like_of, name_of_kind
+from .....scenarios.maps.table.map import (
+    HouseKind,
+    Kind,
+    Piece,
+    PieceKind,
+    PieceShape,
+    like_of,
+    name_of_kind,
+    usual_shape,
+)
 from .....scenarios.maps.table.pieces import Frame, carried, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
@@ -71,7 +80,9 @@ class RectangleTool(DrawTool):
 
     def press(self, pointer: Pointer) -> None:
         self._start, self._pressed = self.snapped(pointer), spot_of(pointer)
-        self.show(shape=self.form, at=tidy(self._start), size=USUAL_SIZES.get(like_of(self.kind), (6, 4)))
+        is_own_area = isinstance(self.kind, HouseKind) and usual_shape(self.kind)
+        size = (4, 3) if is_own_area else USUAL_SIZES.get(like_of(self.kind), (6, 4))
+        self.show(shape=self.form, at=tidy(self._start), size=size)
 
     def drag(self, pointer: Pointer) -> None:
         if abs(spot_of(pointer) - self._pressed) > self.grasp:

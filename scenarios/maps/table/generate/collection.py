@@ -32,7 +32,7 @@ _SIMILAR = 1.6  # times as large as another of its kind, that a piece may be and
 
 def _centred(piece: Piece) -> Piece:
     middle = complex(*piece.area.centroid.coords[0])
-    return carried(piece, lambda point: point - middle).replace(locked=False)
+    return carried(piece, lambda point: point - middle).replace(locked=False, angle=0)
 
 
 def _unlikeness(piece: Piece, other: Piece) -> tuple[bool, float]:

@@ -229,3 +229,9 @@ def test_use_my_terrain_lays_out_as_many_of_each_as_the_user_has(user):
     with user.answering(count):
         user.choose("File", "Use My Terrain")
     assert sorted(piece.name for piece in user.scenario.map.pieces) == [*["Barn"] * 4, "Chapel"]
+
+
+def test_a_box_round_units_leaves_the_road_that_they_stand_on(user):
+    user.open(table({"kind": "road", "line": [(0, 14), (60, 14)]}, units=UNITS))
+    user.drag(on(6, 6), on(12, 12), on(19, 17))
+    assert (user.bench.selection.units, user.bench.selection.pieces) == (("One", "Two"), ())
