@@ -18,7 +18,18 @@ from timing import machine
 HERE = Path(__file__).resolve().parent
 RELEASE = "c45f92d"
 COMPARED = ("sight", "hexes", "tables", "start", "size")
-ALONE = ("analysis", "limits", "library", "forces", "orders", "stalls", "page", "alpha_strike", "booklet")
+ALONE = (
+    "analysis",
+    "limits",
+    "library",
+    "forces",
+    "orders",
+    "stalls",
+    "page",
+    "alpha_strike",
+    "laying_out",
+    "booklet",
+)
 # The most that a result may be, as a share of the release's, by how its name starts.
 AIMS = {
     0.5: (

@@ -205,6 +205,9 @@ def main(scratch: Path) -> None:
     window.add(example(FOLDER / "examples" / "kiln-ridge.yaml"), select=True)
     window.bench.view.moved.emit(Pointer(21 * INCH, 17.5 * INCH))
     shoot(window, "alpha-strike")
+    window.add(example(FOLDER / "examples" / "cargo-yard.yaml"), select=True)
+    window.bench.view.moved.emit(Pointer(18 * INCH, 22 * INCH))
+    shoot(window, "open-table")
     phones(scratch)
     booklet()
 

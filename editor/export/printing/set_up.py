@@ -86,11 +86,20 @@ def house_rules(scenario: AnyScenario) -> Section:
     return table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
 
 
+_NOT_RULES = ("based_on", "colour", "motif")
+
+
 def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(data, Mapping):
         for key, value in data.items():
-            if key != "based_on":
+            if key not in _NOT_RULES:
                 yield from _changes(value, f"{path}, {key}" if path else key)
+    elif isinstance(data, list) and data and isinstance(data[0], Mapping):
+        for item in data:
+            yield (
+                capital(path),
+                ", ".join(f"{key} {value}" for key, value in item.items() if value is not None),
+            )
     elif path:
         values = data if isinstance(data, list) else [data]
         words = [("yes" if value else "no") if isinstance(value, bool) else str(value) for value in values]

@@ -34,7 +34,7 @@ def _size(template: Template) -> str:
 
 
 class OpenHandouts(TableHandouts[OpenScenario]):
-    STRENGTH = "Your game's rules say who holds one."
+    STRENGTH = "Each model counts as 1, unless your game says otherwise."
     HAS_TEMPLATES = True
 
     def card(self, name: str, colour: str) -> Section:

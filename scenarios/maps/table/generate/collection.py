@@ -106,7 +106,7 @@ class _Layout:
             for n, area in enumerate(areas)
         ]
         to_edge = areas[0].distance(self._inside.boundary) + _VERGE
-        return min(*gaps, 2 * to_edge + self._gap) if min(gaps) >= self._gap else None
+        return min(*gaps, to_edge + self._gap) if min(gaps) >= self._gap else None
 
 
 def table_from(pieces: Sequence[Piece], size: Point, seed: int, gap: float = USUAL_GAP) -> Generated[Table]:
