@@ -93,10 +93,10 @@ def _advice(chapters: Sequence[Chapter]) -> Iterator[str]:
         scenario = chapter.scenario
         if not any(scenario.deployment_zones(side) for side in ("", *(each.name for each in scenario.sides))):
             yield f"give round {chapter.number} deployment zones, since the booklet shows no units"
-        if any(limit != side.limit for limit, side in zip(chapter.round.limits, scenario.sides, strict=True)):
+        if chapter.round.hides_limits:
             yield (
-                f"if round {chapter.number} has hidden units, do not hand out its print pack as well; "
-                "with the limits in the booklet, that would tell what they cost"
+                f"to state the limits of round {chapter.number}, delete its units or write the limits in its briefing; "
+                "a side that has units keeps its limit secret"
             )
 
 

@@ -23,10 +23,9 @@ class Round:
     """It holds only everyone's view, so the booklet cannot give a secret away."""
 
     view: ScenarioView[AnyTable]
-    # The view hides a limit where it would stand beside units. The booklet lists none.
-    limits: tuple[int | None, ...]
     source: Path | None
     changes: Sequence[str]  # that the view made to its conditions, for the organiser's report
+    hides_limits: bool
 
     @classmethod
     def of(cls, scenario: AnyScenario, source: Path | None = None) -> Self:
@@ -36,8 +35,10 @@ class Round:
             )
         if (count := len(scenario.map.pieces)) > MAX_PIECES:
             raise ScenarioError(f"a round of a booklet has at most {MAX_PIECES} pieces, and this has {count}")
-        public, limits = view(scenario, Audience.EVERYONE), tuple(side.limit for side in scenario.sides)
-        return cls(public, limits, source, list(changed_conditions(scenario, public.scenario)))
+        public = view(scenario, Audience.EVERYONE)
+        sides = zip(scenario.sides, public.scenario.sides, strict=True)
+        hides_limits = any(side.limit != known.limit for side, known in sides)
+        return cls(public, source, list(changed_conditions(scenario, public.scenario)), hides_limits)
 
     @property
     def scenario(self) -> AnyTable:

@@ -159,10 +159,10 @@ def _in_unit(section: Section, unit: LengthUnit) -> Section:
 
 def _deployment(chapter: Chapter) -> Iterator[tuple[str, str]]:
     scenario = chapter.scenario
-    for side, limit in zip(scenario.sides, chapter.round.limits, strict=True):
+    for side in scenario.sides:
         zones = [zone for zone in scenario.deployment_zones(side.name) if zone.side]
         words = [
-            f"Up to {worth_in_words(scenario, limit)}." if limit else "",
+            f"Up to {worth_in_words(scenario, side.limit)}." if side.limit else "",
             *(f"Deploys {_where(chapter, zone)}." for zone in zones),
             f"Its home edge is the {side.home}." if side.home else "",
             f"Team {side.team}." if side.team else "",

@@ -130,6 +130,8 @@ def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
         outcome = "the most points win" if has_points(scenario) else "the game is a draw"
         yield f"But if any of the enemy left by an exit zone, it first finishes what it still can, and then {outcome}."
     if scenario.turns and has_points(scenario):
-        yield f"Otherwise, after turn {scenario.turns} the most points win, and equal points are a draw."
+        lead = min((result.lead for result in scenario.results), default=1)
+        draw = f"a lead of less than {lead} is a draw" if lead > 1 else "equal points are a draw"
+        yield f"Otherwise, after turn {scenario.turns} the most points win, and {draw}."
     elif scenario.turns:
         yield f"Otherwise, after turn {scenario.turns} the game is a draw."

@@ -63,11 +63,14 @@ def test_the_cover_gives_the_page_of_each_part(booklet):
 
 def test_a_rounds_page_has_its_mission_deployment_and_scoring(booklet):
     sides = [
-        {"name": "Blue", "limit": 1500, "units": [squad("Rifles", (4, 30), points=100)]},
-        {"name": "Red"},
+        {"name": "Blue", "limit": 1500},
+        {"name": "Red", "limit": 1200, "units": [squad("Rifles", (4, 30), points=100)]},
     ]
-    pdf, _ = booklet(mission(briefing="Hold the **well**.", sides=sides))
+    results = [{"name": "Win", "lead": 3}]
+    pdf, said = booklet(mission(briefing="Hold the **well**.", sides=sides, results=results))
     text = in_order(pdf)
+    assert "1,200" not in text and "a side that has units keeps its limit secret" in said
+    assert "the most points win, and a lead of less than 3 is a draw" in text
     assert "Hold the well." in text
     assert 'Blue Up to 1,500 points. Deploys within 10" of the south edge.' in text
     assert 'A · Well 17" from the east, 16" from the south. Radius 3"' in text
