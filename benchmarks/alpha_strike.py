@@ -26,7 +26,7 @@ from defilade.scenarios.games.alpha_strike.scenario import (
 from defilade.scenarios.games.alpha_strike.table.reach import TableReach
 from defilade.scenarios.games.alpha_strike.unit import Mode
 from defilade.scenarios.maps.hex.generate.maps import generate_map
-from defilade.scenarios.maps.table.map import Piece
+from defilade.scenarios.maps.table.terrain import Piece
 from defilade.scenarios.model.plan import Edge
 from defilade.scenarios.registry import game_of
 

@@ -52,7 +52,7 @@ from defilade.scenarios.games.warpath.scenario import WarpathScenario
 from defilade.scenarios.maps.hex.generate.maps import generate_map
 from defilade.scenarios.maps.hex.generate.styles import MapStyle
 from defilade.scenarios.maps.hex.map import HexMap
-from defilade.scenarios.maps.table.map import PieceKind
+from defilade.scenarios.maps.table.terrain import PieceKind
 from defilade.scenarios.registry import game_of
 
 BUDGET = 100

@@ -14,7 +14,7 @@ from defilade.scenarios import shot
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
 from defilade.scenarios.games.warpath.rules.movement import MOVING, Mover
 from defilade.scenarios.games.warpath.scenario import WarpathScenario
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 
 KINDS = (
     "building",

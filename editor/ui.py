@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from ..scenarios.model.scenario import AnyScenario, Unit
+from ..scenarios.model.scenario import AnyScenario
+from ..scenarios.model.unit import Unit
 from .analysis.analysis import Analysis
 from .drawing.canvas import Canvas
 from .drawing.renderer import Renderer

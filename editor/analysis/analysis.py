@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from ...scenarios.analysis.orders import JudgedOrder, is_in_play
 from ...scenarios.model.errors import ScenarioError, suggestion
 from ...scenarios.model.order import Order
-from ...scenarios.model.scenario import AnyScenario, U, Unit
+from ...scenarios.model.scenario import AnyScenario, U
+from ...scenarios.model.unit import Unit
 from ...scenarios.model.value import normalise
 from ...scenarios.registry import judged_orders
 from ..drawing.canvas import Point

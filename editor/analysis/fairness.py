@@ -6,7 +6,8 @@ from functools import partial
 from ...scenarios.analysis.fairness import Fairness, Measure
 from ...scenarios.api import fairness
 from ...scenarios.model.reason import counted
-from ...scenarios.model.scenario import AnyScenario, Unit
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.unit import Unit
 from ..drawing.overlay import Overlay, Shade, Tag, Trail
 from ..drawing.plan import zone_colour
 from ..drawing.scene import scene_point

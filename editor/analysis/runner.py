@@ -12,7 +12,7 @@ from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.lengths import LengthUnit
 from ...scenarios.model.order import Order
 from ...scenarios.model.reason import capital
-from ...scenarios.model.scenario import Unit
+from ...scenarios.model.unit import Unit
 from ..drawing.canvas import Canvas
 from ..drawing.overlay import Overlay, Shade, paint_marks
 from ..drawing.renderer import Renderer

@@ -21,7 +21,7 @@ from ...scenarios.maps.hex.generate.styles import MapStyle
 from ...scenarios.maps.table.generate.collection import table_from
 from ...scenarios.maps.table.generate.styles import TableStyle
 from ...scenarios.maps.table.generate.tables import generate_table
-from ...scenarios.maps.table.map import PieceKind
+from ...scenarios.maps.table.terrain import PieceKind
 from ...scenarios.model.errors import ScenarioError, about
 from ...scenarios.model.generation import MOST_DENSITY, Generated, fresh_seed
 from ...scenarios.model.lengths import read_length, split_lengths

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 
 from ...scenarios.forces.totals import side_total
 from ...scenarios.model.plan import Objective, Zone
-from ...scenarios.model.scenario import AnyScenario, Unit
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.unit import Unit
 from ...scenarios.registry import judged_orders
 from .canvas import Canvas, Point, disc
 from .lettering import INK, PAPER

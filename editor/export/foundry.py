@@ -24,7 +24,8 @@ from ...scenarios.formats.uvtt import DOOR
 from ...scenarios.maps.hex.scenario import HexMarker, HexScenario
 from ...scenarios.maps.table.scenario import TableScenario
 from ...scenarios.model.reason import counted
-from ...scenarios.model.scenario import AnyScenario, Unit
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.unit import Unit
 from ..drawing.canvas import Layer, Picture, Point
 from ..drawing.plan import GOLD, zone_colour
 from ..drawing.renderer import Renderer, picture_size

@@ -10,8 +10,8 @@ from ...geometry.table.shapes import Point
 from ...scenarios.analysis.progress import Progress
 from ...scenarios.files.export_files import ExportFiles
 from ...scenarios.formats.uvtt import DOOR, FORMAT, OBJECT, WINDOW
-from ...scenarios.maps.table.map import PieceKind
 from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.terrain import PieceKind
 from ..drawing.canvas import Layer, Picture
 from .pictures import png_bytes
 from .report import phrases_if

@@ -9,8 +9,8 @@ import shapely
 from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt import DOOR, OBJECT, WINDOW
 from ...scenarios.maps.table.bridges import areas_in_play
-from ...scenarios.maps.table.map import Piece, PieceKind
 from ...scenarios.maps.table.scenario import TableScenario
+from ...scenarios.maps.table.terrain import Piece, PieceKind
 from ...scenarios.model.reason import counted
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton, QSplitter, QWidget
 from ...scenarios.forces.strength import compare_forces
 from ...scenarios.model.errors import ScenarioError
 from ...scenarios.model.reason import capital
-from ...scenarios.model.scenario import Unit
+from ...scenarios.model.unit import Unit
 from ..widgets.controls import action, column, holding, label, push_button, row
 from ..widgets.form import FormDialog
 from ..widgets.messages import Answer, choose

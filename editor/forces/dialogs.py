@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 from ...scenarios.forces.totals import Total
 from ...scenarios.model.plan import Edge
 from ...scenarios.model.scalars import NAMED_COLOURS
-from ...scenarios.model.scenario import MAX_LIMIT, MAX_POINTS, MAX_SIDES, AnyScenario, Unit
+from ...scenarios.model.scenario import MAX_LIMIT, MAX_POINTS, MAX_SIDES, AnyScenario
+from ...scenarios.model.unit import Unit
 from ..widgets.controls import label, spin
 from ..widgets.fields import choice, optional, read
 from ..widgets.form import FormDialog

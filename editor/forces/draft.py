@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from ...scenarios.forces.balance import Proposal
 from ...scenarios.forces.groups import Formation, joining
 from ...scenarios.model.errors import ScenarioError
-from ...scenarios.model.scenario import MAX_UNITS, Unit
+from ...scenarios.model.scenario import MAX_UNITS
+from ...scenarios.model.unit import Unit
 from ..workbench.document import S
 
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLineEdit, QSizePo
 
 from ...scenarios.forces.groups import grouped
 from ...scenarios.forces.totals import Total
-from ...scenarios.model.scenario import AnyScenario, Unit
+from ...scenarios.model.scenario import AnyScenario
+from ...scenarios.model.unit import Unit
 from ...scenarios.model.value import validate
 from ..widgets.controls import column, holding, label, plain_tip, row, scrolling
 from ..widgets.fields import ArrivalField, flag, read, read_all

@@ -21,7 +21,7 @@ from ...scenarios.forces.groups import grouped, moved_to_side, with_group_rename
 from ...scenarios.forces.totals import Total, side_total
 from ...scenarios.model.generation import fresh_seed
 from ...scenarios.model.reason import capital
-from ...scenarios.model.scenario import Unit
+from ...scenarios.model.unit import Unit
 from ..widgets.controls import (
     colour_dot,
     column,

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from ...scenarios.forces.groups import group_names, joining, moved_to_side, new_group, usual_formation
 from ...scenarios.model.order import Order
-from ...scenarios.model.scenario import AnyScenario, U, Unit
+from ...scenarios.model.scenario import AnyScenario, U
+from ...scenarios.model.unit import Unit
 from ...scenarios.model.value import validate
 from ..widgets.controls import menu_text
 from ..workbench.document import S

@@ -1,6 +1,6 @@
 """The main window: a tab for each document, and the docks and menus that follow the current one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
@@ -23,63 +23,27 @@ from ...scenarios.model.reason import capital, counted
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.view import Audience, Viewer
 from ...scenarios.playtest.resume import resumed
-from ...scenarios.registry import game_of
 from ..analysis.runner import AnalysisRunner
-from ..drawing.renderer import Renderer
 from ..forces.orders import OrdersPanel
-from ..forces.panel import ForcesPanel
-from ..plan.briefings import BriefingPanel
-from ..plan.page import label_parts, plan_parts
 from ..plan.problems import ProblemsPanel
 from ..playtest.document import PlayDocument
-from ..playtest.panel import PlayPanel, PlayTool
-from ..registry import ui_of
+from ..playtest.panel import PlayPanel
 from ..widgets.controls import label, menu_text, scrolling
 from ..widgets.messages import tell
 from ..widgets.status_text import StatusText
 from ..widgets.theme import apply_theme
 from ..widgets.waiting import take_turn, wait_for
 from ..workbench.document import Document, ReadOnlyDocument, ViewDocument
-from ..workbench.layers import Height
 from ..workbench.palette import Page, Palette
 from ..workbench.select_tool import SelectTool
 from ..workbench.workbench import Command, Dock, Parts, Workbench
+from .assembly import assemble
 from .docks import Docks
 from .file_actions import FIRST_EXAMPLE, FileActions, example, finish_typing
 from .file_watcher import FileWatcher
 
 _MESSAGE_MS, _STATUS_MS = 5000, 80
 _STEP = 24  # pixels
-
-
-def _assemble(document: Document, say: Callable[[str], None]) -> Workbench:
-    """A workbench with the parts of its map, its game and the shared features."""
-    bench, game = Workbench(document, say), ui_of(document.committed)
-    is_playtest = isinstance(document, PlayDocument)
-    bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)]))
-    bench.view.add_layer(Height.ZONES, lambda canvas: game.renderer(bench.scenario).paint_beneath(canvas))
-    tags = bench.view.tag_room
-
-    def letterer() -> Renderer:
-        return game.renderer(bench.scenario, committed=document.committed)
-
-    tags.lettering = lambda canvas: letterer().lettering(canvas)
-    bench.view.add_layer(Height.LABELS, lambda canvas: letterer().paint_above(canvas, tags.placer(canvas)))
-    bench.add(Parts(status=[lambda: game.renderer(document.committed).conditions]))
-    game.map_ui.install(bench, game.renderer)
-    bench.add(AnalysisRunner(bench, game.analyses, game.renderer).parts())
-    game.install(bench)
-    if game_of(document.committed).staff and not is_playtest:
-        bench.add(OrdersPanel(bench, game.renderer).parts())
-    if document.is_editable:
-        bench.add(plan_parts(bench, game.map_ui.zone_tool))
-        bench.add(Parts(panels={Dock.PALETTE: Palette(bench.parts.pages), Dock.FORCES: ForcesPanel(bench)}))
-    elif not is_playtest:
-        bench.add(Parts(panels={Dock.BRIEFING: BriefingPanel(document), Dock.FORCES: ForcesPanel(bench)}))
-    if document.side:
-        bench.add(label_parts(bench))
-    bench.use(SelectTool)
-    return bench
 
 
 class MainWindow(QMainWindow):
@@ -161,7 +125,7 @@ class MainWindow(QMainWindow):
 
     def add(self, document: Document, select: bool = False) -> Workbench:
         """`select` starts it with its first unit selected."""
-        bench = _assemble(document, self.say)
+        bench = assemble(document, self.say)
         self._add_tab(bench)
         self._begin(bench, select)
         return bench
@@ -169,7 +133,7 @@ class MainWindow(QMainWindow):
     def _open(self, document: Document, select: bool = False) -> Workbench:
         """As `add`, but the event loop turns between the steps, and the map is drawn after the last."""
         take_turn(self)
-        bench = _assemble(document, self.say)
+        bench = assemble(document, self.say)
         take_turn(self)
         with bench.view.held():
             self._add_tab(bench)

@@ -12,7 +12,8 @@ from ..model.map import Region
 from ..model.plan import ON_EVENT, Objective, Zone
 from ..model.reason import counted, listed
 from ..model.rule_set import read_builtin
-from ..model.scenario import AnyScenario, U, Unit
+from ..model.scenario import AnyScenario, U
+from ..model.unit import Unit
 from .progress import Progress, shared_out
 
 

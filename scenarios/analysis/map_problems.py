@@ -10,10 +10,12 @@ from ...geometry.hex.lattice import Hex
 from ...geometry.table.shapes import Shape, polygons_of, union
 from ..maps.hex.map import HexMap
 from ..maps.hex.places import HexObjective, HexZone
+from ..maps.table.bases import OnBases
 from ..maps.table.bridges import areas_of
-from ..maps.table.map import PieceKind, Table, TableObjective, TableZone
-from ..maps.table.scenario import OnBases, TableScenario
+from ..maps.table.map import Table, TableObjective, TableZone
+from ..maps.table.scenario import TableScenario
 from ..maps.table.symmetry import singles
+from ..maps.table.terrain import PieceKind
 from .problems import PlanChecker, Problem
 
 S = TypeVar("S", bound=TableScenario)

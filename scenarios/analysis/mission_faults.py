@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..model.mission import Condition, Event, Goal, Scoring
 from ..model.plan import ON_EVENT, ZoneKind
-from ..model.scenario import CONDITION_LISTS, AnyScenario, Unit
+from ..model.scenario import CONDITION_LISTS, AnyScenario
+from ..model.unit import Unit
 from ..model.victory import candidates, has_points, subjects, team_of_side
 
 

@@ -10,7 +10,8 @@ from ...geometry.table.shapes import Point
 from ..model.lengths import Phrase
 from ..model.order import Order
 from ..model.reason import listed
-from ..model.scenario import AnyScenario, U, Unit
+from ..model.scenario import AnyScenario, U
+from ..model.unit import Unit
 from ..model.view import view
 from .problems import Problem
 

@@ -11,8 +11,9 @@ import shapely
 from ...geometry.arrays import Floats
 from ...geometry.table.grid import Grid
 from ...geometry.table.shapes import Numbers, Shape, area_of, union, vertices_of
-from ..maps.table.map import PieceKind, Table
+from ..maps.table.map import Table
 from ..maps.table.scenario import TableScenario, U
+from ..maps.table.terrain import PieceKind
 from ..model.plan import Zone
 from .fairness import Part, Survey
 from .progress import Progress

@@ -14,7 +14,8 @@ from ..games.alpha_strike.rule_set import AlphaStrikeRules
 from ..maps.hex.map import HexMap
 from ..maps.hex.terrain import FIGURES, TERRAIN_DATA, Terrain
 from ..maps.hex.terrain_words import feature_name
-from ..maps.table.map import MAX_CORNERS, MAX_PIECES, Piece, PieceKind, Table
+from ..maps.table.map import Table
+from ..maps.table.terrain import MAX_CORNERS, MAX_PIECES, Piece, PieceKind
 from ..model.errors import ScenarioError
 from ..model.lengths import MAX_LENGTH, inches
 from ..model.reason import counted

@@ -9,7 +9,8 @@ from ..forces.groups import Formation, usual_formation
 from ..forces.recruiter import Offer, Recruiter
 from ..forces.totals import side_total
 from ..model.errors import ScenarioError
-from ..model.scenario import AnyScenario, U, Unit
+from ..model.scenario import AnyScenario, U
+from ..model.unit import Unit
 from .design import Design
 from .listing import Listing, Measure
 

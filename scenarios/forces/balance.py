@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from ..model.errors import ScenarioError
 from ..model.reason import listed
-from ..model.scenario import AnyScenario, U, Unit
+from ..model.scenario import AnyScenario, U
+from ..model.unit import Unit
 from ..model.view import K
 from .plans import CHANGE, MOST_HARSHNESS, Ints, Pick, Plans
 from .recruiter import Offer, Recruiter

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ..model.scenario import AnyScenario, U, Unit
+from ..model.scenario import AnyScenario, U
+from ..model.unit import Unit
 from ..model.view import K
 
 

@@ -6,7 +6,8 @@ from typing import Self
 
 from ..model.errors import ScenarioError
 from ..model.reason import counted, listed
-from ..model.scenario import AnyScenario, Side, Unit
+from ..model.scenario import AnyScenario, Side
+from ..model.unit import Unit
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from ..maps.hex.places import hex_label, read_hex
 from ..maps.hex.scenario import NOWHERE
 from ..maps.hex.terrain import Terrain
 from ..maps.hex.terrain_words import write_terrain
-from ..maps.table.map import Piece
+from ..maps.table.terrain import Piece
 from ..model.comments import NO_COMMENTS, Comments, Step, field_names, name_of, part_of
 from ..model.mission import Condition
 from ..model.plan import Label, Objective

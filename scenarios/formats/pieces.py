@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..maps.table.map import Piece, Table
+from ..maps.table.map import Table
+from ..maps.table.terrain import Piece
 from ..model.errors import ScenarioError
 from .registry import load
 

@@ -10,7 +10,8 @@ from ..files.reading import NoticeLog
 from ..files.text import excerpt, line_at
 from ..files.tree import Located, LocatedDict, line_of, typed_key
 from ..files.yaml_reader import Comment
-from ..maps.table.scenario import OnBases, TableScenario
+from ..maps.table.bases import OnBases
+from ..maps.table.scenario import TableScenario
 from ..model.comments import name_of, part_of
 from ..model.errors import Notice, ScenarioError
 from ..model.lengths import names_unit, split_lengths

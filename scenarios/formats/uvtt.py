@@ -12,7 +12,8 @@ from ..files.json_file import parse_json
 from ..files.reading import Source
 from ..files.text import excerpt
 from ..files.tree import line_of
-from ..maps.table.map import MAX_PIECES, Piece, PieceKind, Table
+from ..maps.table.map import Table
+from ..maps.table.terrain import MAX_PIECES, Piece, PieceKind
 from ..model.errors import Notice, ScenarioError
 from ..model.lengths import MAX_LENGTH
 from ..model.picture import pixels_of

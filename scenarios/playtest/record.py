@@ -8,7 +8,8 @@ from pydantic import Field
 
 from ..model.lengths import Inches, Phrase
 from ..model.scalars import WHOLE
-from ..model.scenario import AnyScenario, Unit
+from ..model.scenario import AnyScenario
+from ..model.unit import Unit
 from ..model.value import Value
 from ..model.victory import simple_conditions
 from .prompts import Action, Throw

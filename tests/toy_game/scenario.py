@@ -8,10 +8,11 @@ from shapely import LineString
 from defilade.geometry.hex.lines import crossed
 from defilade.geometry.table.shapes import Body
 from defilade.scenarios.maps.hex.scenario import HexScenario, OnHex
-from defilade.scenarios.maps.table.map import PieceKind
-from defilade.scenarios.maps.table.scenario import OnBases, Place, TableScenario
+from defilade.scenarios.maps.table.bases import OnBases, Place
+from defilade.scenarios.maps.table.scenario import TableScenario
+from defilade.scenarios.maps.table.terrain import PieceKind
 from defilade.scenarios.model.rule_set import RuleSet
-from defilade.scenarios.model.scenario import Unit
+from defilade.scenarios.model.unit import Unit
 
 
 class TagRules(RuleSet):

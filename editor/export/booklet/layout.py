@@ -8,7 +8,8 @@ from typing import NamedTuple, cast
 from PySide6.QtGui import QPainter
 
 from ....scenarios.analysis.progress import Progress
-from ....scenarios.maps.table.map import Piece, Table
+from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge
 from ....scenarios.model.reason import capital

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import shapely
 
 from ....geometry.table.shapes import Shape, numbers_of
-from ....scenarios.maps.table.map import Piece, Symmetry, Table
+from ....scenarios.maps.table.map import Symmetry, Table
 from ....scenarios.maps.table.pieces import moved
 from ....scenarios.maps.table.symmetry import twins
+from ....scenarios.maps.table.terrain import Piece
 from .event import AnyTable
 
 _SAME_SHAPE = 0.12  # inches by which the outlines of two like pieces may differ

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import shapely
 
 from ....geometry.table.shapes import Point, Shape, numbers_of, polygons_of
-from ....scenarios.maps.table.map import Piece, Table
+from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.plan import Edge
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece
 from ....scenarios.maps.table.pieces import carried
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.reason import counted
 from ...drawing.handouts import Graphic
 from ...drawing.lettering import INK

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from ....scenarios.maps.table.map import Piece
+from ....scenarios.maps.table.terrain import Piece
 from ...drawing.lettering import INK
 from ...drawing.paper import GREY, Style, dotted, draw, rule, write
 from ...drawing.scene import path_of

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import union
-from ....scenarios.maps.table.map import Piece, PieceKind
+from ....scenarios.maps.table.terrain import Piece, PieceKind
 from .likeness import Twins
 from .measuring import ways_to_measure
 

@@ -11,9 +11,10 @@ from PySide6.QtGui import QPainter
 
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of, union
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece, PieceKind, Symmetry
+from ....scenarios.maps.table.map import Symmetry
 from ....scenarios.maps.table.pieces import moved
 from ....scenarios.maps.table.symmetry import mirror_of
+from ....scenarios.maps.table.terrain import Piece, PieceKind
 from ....scenarios.model.reason import counted, listed
 from ...drawing.handouts import Section, Text
 from ...drawing.paper import Style, dotted, scene_canvas

@@ -9,7 +9,8 @@ from ....scenarios.games.alpha_strike.deployment import all_deployed
 from ....scenarios.games.alpha_strike.recruiting import CardRecruiter, unit_class
 from ....scenarios.games.alpha_strike.unit import AlphaStrikeUnit
 from ....scenarios.model.lengths import LengthUnit
-from ....scenarios.model.scenario import AnyScenario, Unit
+from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.model.unit import Unit
 from ...forces.side_pane import SidePane
 from ...library.browser import LibraryBrowser
 from ...library.forces_dialog import ForcesDialog, Recruit

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from ....scenarios.games.alpha_strike.deployment import all_deployed
 from ....scenarios.games.alpha_strike.unit import AlphaStrikeUnit
-from ....scenarios.model.scenario import AnyScenario, Unit
+from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.model.unit import Unit
 from ...forces.deploying import force_actions, tell_of_waiting
 from ...widgets.controls import action
 from ...workbench.palette import Page

@@ -12,7 +12,7 @@ from ....scenarios.games.alpha_strike.rules.battlefield import Grade
 from ....scenarios.games.alpha_strike.table.profile import MARGIN, Span
 from ....scenarios.games.alpha_strike.table.sight import TableSight
 from ....scenarios.games.alpha_strike.table.standing import Standing
-from ....scenarios.maps.table.map import PieceKind
+from ....scenarios.maps.table.terrain import PieceKind
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import AnyScenario
 from ...drawing.canvas import polygon

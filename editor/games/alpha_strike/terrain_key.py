@@ -15,7 +15,8 @@ from ....scenarios.games.alpha_strike.table.terrain import SOLID, terrain_of
 from ....scenarios.games.alpha_strike.unit import HexUnit
 from ....scenarios.maps.hex.terrain import Feature, Terrain, exits_mask
 from ....scenarios.maps.hex.terrain_words import with_usual_figures
-from ....scenarios.maps.table.map import Piece, PieceKind, Table
+from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.terrain import Piece, PieceKind
 from ....scenarios.model.lengths import inches
 from ....scenarios.model.reason import capital
 from ...drawing.handouts import Section, Text, TextTable

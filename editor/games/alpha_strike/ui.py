@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....scenarios.games.alpha_strike.scenario import AlphaStrikeOnHexes, AlphaStrikeOnTable
-from ....scenarios.model.scenario import Unit
+from ....scenarios.model.unit import Unit
 from ...analysis.analysis import Analysis
 from ...maps.hex.ui import HexUi
 from ...maps.table.ui import TableUi

@@ -18,7 +18,7 @@ from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
 from ....scenarios.model.errors import Notice, ScenarioError
 from ....scenarios.model.reason import counted
-from ....scenarios.model.scenario import Unit
+from ....scenarios.model.unit import Unit
 from ...forces.side_pane import SidePane
 from ...library import columns
 from ...library.catalogue import Catalogue

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from ....scenarios.games.battletech.deployment import all_deployed
 from ....scenarios.games.battletech.scenario import BattleTechScenario
 from ....scenarios.games.battletech.unit import BattleTechUnit
-from ....scenarios.model.scenario import Unit
+from ....scenarios.model.unit import Unit
 from ...analysis.analysis import Analysis
 from ...forces.deploying import force_actions
 from ...maps.hex.editor import HexEditor

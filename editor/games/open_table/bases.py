@@ -7,7 +7,7 @@ from itertools import chain
 from PySide6.QtGui import QTransform
 
 from ....scenarios.games.open_table.scenario import OpenScenario, OpenUnit
-from ....scenarios.maps.table.scenario import Footprint
+from ....scenarios.maps.table.bases import Footprint
 from ...drawing.canvas import Canvas, Layer, polygon
 from ...drawing.colours import faint
 from ...drawing.lettering import LabelPlacer, letters, tag

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from ....scenarios.games.open_table.rule_set import Template, TemplateShape
 from ....scenarios.games.open_table.scenario import OpenScenario, OpenUnit
+from ....scenarios.maps.table.bases import MAX_BASES
 from ....scenarios.maps.table.marching import Formation, middle_of
-from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import capital
 from ....scenarios.model.scenario import MAX_LIMIT

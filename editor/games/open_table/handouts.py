@@ -8,8 +8,8 @@ from shapely import affinity
 from ....geometry.table.shapes import Shape
 from ....scenarios.games.open_table.rule_set import Template
 from ....scenarios.games.open_table.scenario import OpenScenario
+from ....scenarios.maps.table.bases import Footprint
 from ....scenarios.maps.table.marching import middle_of
-from ....scenarios.maps.table.scenario import Footprint
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.colours import WARNING, mix

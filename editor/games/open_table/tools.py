@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from ....geometry.table.shapes import Body, tidy
 from ....scenarios.games.open_table.roster import roster
 from ....scenarios.games.open_table.scenario import OpenScenario, OpenUnit
+from ....scenarios.maps.table.bases import MAX_BASES
 from ....scenarios.maps.table.marching import Formation, middle_of
-from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import inches
 from ...drawing.canvas import Canvas
 from ...drawing.livery import Livery

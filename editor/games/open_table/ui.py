@@ -6,7 +6,7 @@ from functools import partial
 from ....scenarios.analysis.table_survey import Exposure
 from ....scenarios.games.open_table.scenario import OpenScenario, OpenUnit
 from ....scenarios.games.open_table.view import exposure
-from ....scenarios.model.scenario import Unit
+from ....scenarios.model.unit import Unit
 from ...analysis.analysis import Analysis
 from ...analysis.fairness import FairnessAnalysis
 from ...maps.table.analyses import TableExposure

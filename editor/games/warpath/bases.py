@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import Token, UnitType, WarpathUnit
-from ....scenarios.maps.table.scenario import Footprint, Place
+from ....scenarios.maps.table.bases import Footprint, Place
 from ...drawing.canvas import Canvas, Layer, polygon
 from ...drawing.colours import SELECTED, WARNING, faint
 from ...drawing.lettering import INK, PAPER, LabelPlacer, tag

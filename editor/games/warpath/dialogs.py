@@ -15,8 +15,8 @@ from ....scenarios.games.warpath.unit import (
     WarpathWeapon,
 )
 from ....scenarios.games.warpath.unplayed import not_played_in_brief
+from ....scenarios.maps.table.bases import MAX_BASES
 from ....scenarios.maps.table.marching import Formation, middle_of
-from ....scenarios.maps.table.scenario import MAX_BASES
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import MAX_LIMIT
 from ....scenarios.model.value import Data, validate

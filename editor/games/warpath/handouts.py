@@ -10,8 +10,8 @@ from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_o
 from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of, height_of, speed_of
 from ....scenarios.games.warpath.unit import Keyword, Token, UnitType, WarpathUnit
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import PieceKind
 from ....scenarios.maps.table.marching import middle_of
+from ....scenarios.maps.table.terrain import PieceKind
 from ....scenarios.model.lengths import coordinates, inches
 from ....scenarios.model.reason import capital
 from ...drawing.canvas import disc, polygon

@@ -5,7 +5,7 @@ from functools import partial
 
 from ....scenarios.games.warpath.scenario import WarpathScenario
 from ....scenarios.games.warpath.unit import WarpathUnit
-from ....scenarios.model.scenario import Unit
+from ....scenarios.model.unit import Unit
 from ...analysis.analysis import Analysis
 from ...maps.table.tools.tape import TapeTool
 from ...maps.table.ui import TableUi

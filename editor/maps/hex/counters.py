@@ -9,7 +9,8 @@ from ....geometry.hex.lattice import Facing
 from ....geometry.hex.plane import centre
 from ....scenarios.maps.hex.scenario import HexScenario, OnHex
 from ....scenarios.model.cache import IdentityCache
-from ....scenarios.model.scenario import AnyScenario, Unit
+from ....scenarios.model.scenario import AnyScenario
+from ....scenarios.model.unit import Unit
 from ...drawing.badges import damage_badge
 from ...drawing.canvas import Canvas, Layer
 from ...drawing.lettering import LabelPlacer, tag

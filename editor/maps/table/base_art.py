@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainterPath, QTransform
 
-from ....scenarios.maps.table.scenario import Footprint
+from ....scenarios.maps.table.bases import Footprint
 from ...drawing.badges import ART
 from ...drawing.canvas import disc
 from ...drawing.colours import faint

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....scenarios.maps.table.scenario import is_oval
+from ....scenarios.maps.table.bases import is_oval
 from ....scenarios.model.lengths import LengthUnit
 from ...widgets.fields import LengthField
 

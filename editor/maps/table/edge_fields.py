@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from ....geometry.table.shapes import tidy, vertices_of
 from ....scenarios.maps.table.arranging import INWARD, from_edge, nearest_to, shifted
-from ....scenarios.maps.table.map import Piece
 from ....scenarios.maps.table.pieces import Frame, corners_of
 from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.plan import Edge
 from ...drawing.canvas import Canvas

@@ -8,11 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.shapes import tidy
-from ....scenarios.maps.table.map import Piece, Symmetry
+from ....scenarios.maps.table.bases import OnTable
+from ....scenarios.maps.table.map import Symmetry
 from ....scenarios.maps.table.marching import carried_unit
 from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring, turning
-from ....scenarios.maps.table.scenario import OnTable, TableScenario
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.maps.table.symmetry import SWAPS, twins
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital
 from ....scenarios.model.value import as_data, validate

@@ -9,19 +9,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ....geometry.table.shapes import Point, Shape, area_of, polygons_of
+from ....scenarios.maps.table.bases import OnBases
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import (
+from ....scenarios.maps.table.map import TableObjective, TableZone
+from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.terrain import (
     USUAL_WIDTHS,
     Kind,
     Piece,
     PieceKind,
-    TableObjective,
-    TableZone,
     like_of,
     name_of_kind,
     usual_shape,
 )
-from ....scenarios.maps.table.scenario import OnBases, TableScenario
 from ....scenarios.model.lengths import Inches, Phrase, coordinates, inches
 from ....scenarios.model.plan import Objective, Zone
 from ....scenarios.model.reason import capital

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QLineEdit, QWidget
 
 from ....geometry.table.shapes import tidy
-from ....scenarios.maps.table.map import Kind, Piece, keys_of_kind, name_of_kind
 from ....scenarios.maps.table.pieces import Frame, carried, corners_of, revised, turning, with_corners
 from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.terrain import Kind, Piece, keys_of_kind, name_of_kind
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import counted
 from ....scenarios.model.scalars import read_number

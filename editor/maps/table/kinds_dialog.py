@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ....scenarios.maps.table.house_kinds import COLOURS, TableRuleSet
-from ....scenarios.maps.table.map import HouseKind, Motif, Piece, PieceKind, keys_of_kind
 from ....scenarios.maps.table.scenario import TableScenario
+from ....scenarios.maps.table.terrain import HouseKind, Motif, Piece, PieceKind, keys_of_kind
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.value import Data, normalise
 from ...widgets.controls import colour_dot, configured, label

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from ....geometry.table.shapes import tidy
 from ....scenarios.maps.table.arranging import Axis, aligned, distributed
-from ....scenarios.maps.table.map import Piece, Symmetry
+from ....scenarios.maps.table.map import Symmetry
 from ....scenarios.maps.table.symmetry import SWAPS, missing_twins, twins
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.reason import capital, counted
 from ...drawing.canvas import Canvas, disc

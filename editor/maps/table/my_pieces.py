@@ -7,8 +7,9 @@ from PySide6.QtCore import QStandardPaths
 
 from ....scenarios.formats import save
 from ....scenarios.formats.pieces import pieces_in
-from ....scenarios.maps.table.map import Piece, Table
+from ....scenarios.maps.table.map import Table
 from ....scenarios.maps.table.pieces import carried
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.value import validate
 from ....scenarios.registry import scenario_on

@@ -7,7 +7,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
 
 from ....scenarios.maps.table.generate.collection import MOST_OWNED, table_from
-from ....scenarios.maps.table.map import Piece, Table
+from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.reason import capital

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from ....geometry.table.shapes import Point
-from ....scenarios.maps.table.scenario import OnTable, Place, TableScenario
+from ....scenarios.maps.table.bases import OnTable, Place
+from ....scenarios.maps.table.scenario import TableScenario
 from ...drawing.canvas import Canvas
 from ...drawing.lettering import LABEL_WEIGHT, LabelPlacer, shortened
 from ...drawing.livery import Livery

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QLayout, QMenu, QToolButton, QWidget
 
 from ....scenarios.formats.pieces import pieces_in
-from ....scenarios.maps.table.map import (
+from ....scenarios.maps.table.terrain import (
     USUAL_WIDTHS,
     Kind,
     Piece,

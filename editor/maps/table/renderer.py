@@ -13,7 +13,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QTransform
 
 from ....geometry.table.shapes import Point, Shape, area_of, per_shape, union
-from ....scenarios.maps.table.scenario import OnTable, TableScenario
+from ....scenarios.maps.table.bases import OnTable
+from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
 from ...drawing.colours import faint

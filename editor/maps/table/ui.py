@@ -10,8 +10,8 @@ from shapely import Point, intersects_xy
 
 from ....geometry.table.shapes import Body, Shape, tidy
 from ....scenarios.maps.table.bridges import bridges_among
-from ....scenarios.maps.table.map import Piece, PieceKind
 from ....scenarios.maps.table.scenario import TableScenario, U
+from ....scenarios.maps.table.terrain import Piece, PieceKind
 from ....scenarios.model.lengths import LengthUnit
 from ...drawing.canvas import Canvas
 from ...drawing.colours import HIGHLIGHT

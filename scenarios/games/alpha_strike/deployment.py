@@ -8,7 +8,8 @@ import numpy as np
 import shapely
 
 from ...maps.hex.map import HexMap
-from ...maps.table.map import PieceKind, Table
+from ...maps.table.map import Table
+from ...maps.table.terrain import PieceKind
 from ...model.scenario import AnyScenario
 from ...model.view import K
 from .battlefields import battlefield

@@ -6,8 +6,9 @@ from typing import ClassVar, Self
 
 from ....geometry.table.shapes import Body
 from ...maps.hex.scenario import HexScenario
-from ...maps.table.map import Piece, PieceKind
-from ...maps.table.scenario import Footprint, TableScenario
+from ...maps.table.bases import Footprint
+from ...maps.table.scenario import TableScenario
+from ...maps.table.terrain import Piece, PieceKind
 from ...model.map import Deployment
 from .rule_set import AlphaStrikeRules
 from .unit import HexUnit, TableUnit

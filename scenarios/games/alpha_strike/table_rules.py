@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ...maps.table.map import Piece, PieceKind
+from ...maps.table.terrain import Piece, PieceKind
 from ...model.lengths import Breadth, Length
 from ...model.rule_set import RulePart
 from ...model.scalars import NUMBER, TextEnum

@@ -11,12 +11,12 @@ from ...designs.point_value import pv_at, pv_of
 from ...maps.hex.places import Direction, Place
 from ...maps.hex.scenario import OnHex
 from ...maps.hex.terrain import MAX_LEVEL
-from ...maps.table.scenario import Bearing, OnOneBase
+from ...maps.table.bases import Bearing, OnOneBase
 from ...model.errors import InvalidAt
 from ...model.lengths import Length, Spot
 from ...model.order import Order
 from ...model.scalars import WHOLE, Flag, TextEnum
-from ...model.scenario import Unit, callsign_of
+from ...model.unit import Unit, callsign_of
 from ...model.value import OrderedValue
 
 Levels = Annotated[int, Field(ge=0, le=MAX_LEVEL), WHOLE]

@@ -15,7 +15,7 @@ from ...maps.hex.scenario import OnHex
 from ...model.errors import InvalidAt, suggestion
 from ...model.reason import Reason, counted
 from ...model.scalars import WHOLE, Flag
-from ...model.scenario import Unit, callsign_of
+from ...model.unit import Unit, callsign_of
 from ...model.value import AtMost, file_keys, normalise
 from .losses import LostWeapon, ShotsLeft, WholeFigures, broken_weapons, figures_left, legs_of
 from .order import BattleTechOrder

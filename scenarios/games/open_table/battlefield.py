@@ -9,7 +9,7 @@ import shapely
 from ....geometry.table.shapes import Body, Shape
 from ....geometry.table.true_sight import Model, Prism
 from ...maps.table.bridges import areas_in_play
-from ...maps.table.map import Piece, PieceKind
+from ...maps.table.terrain import Piece, PieceKind
 from ...model.cache import IdentityCache, by_identity
 from .scenario import OpenScenario, OpenUnit
 

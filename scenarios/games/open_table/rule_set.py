@@ -10,8 +10,8 @@ from pydantic import model_validator
 from ....geometry.table import templates
 from ....geometry.table.shapes import Point, Shape, numbers_of, points_of
 from ....resources import FOLDER
+from ...maps.table.bases import BaseSize
 from ...maps.table.house_kinds import TableRuleSet, TerrainRules
-from ...maps.table.scenario import BaseSize
 from ...model.errors import InvalidAt
 from ...model.lengths import Breadth, Length
 from ...model.rule_set import RulePart

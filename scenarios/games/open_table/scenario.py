@@ -5,12 +5,14 @@ from typing import Annotated, ClassVar
 from pydantic import BeforeValidator, Field
 
 from ....geometry.table.shapes import Body
-from ...maps.table.map import Piece
-from ...maps.table.scenario import Footprint, OnBases, TableScenario
+from ...maps.table.bases import Footprint, OnBases
+from ...maps.table.scenario import TableScenario
+from ...maps.table.terrain import Piece
 from ...model.lengths import Breadth, Length, split_lengths
 from ...model.reason import counted
 from ...model.scalars import WHOLE, Flag
-from ...model.scenario import MAX_LIMIT, Unit
+from ...model.scenario import MAX_LIMIT
+from ...model.unit import Unit
 from ...model.value import AtMost, OrderedValue
 from .rule_set import KindRules, OpenRules
 

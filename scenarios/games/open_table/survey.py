@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ....geometry.table.shapes import Shape
 from ...analysis.progress import Progress
 from ...analysis.table_survey import Exposure, TableSurvey
-from ...maps.table.map import PieceKind
+from ...maps.table.terrain import PieceKind
 from .scenario import OpenScenario, OpenUnit
 from .view import exposure
 

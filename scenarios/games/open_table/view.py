@@ -15,7 +15,7 @@ from ....geometry.table.sight import Grade
 from ....geometry.table.true_sight import Prism
 from ...analysis.progress import Progress, checkpoint, no_progress, tracked
 from ...analysis.table_survey import MOST_WATCHERS, Exposure, sample_grid, watchers_in
-from ...maps.table.scenario import Place
+from ...maps.table.bases import Place
 from .battlefield import Battlefield, Stand, battlefield
 from .scenario import OpenScenario, OpenUnit
 

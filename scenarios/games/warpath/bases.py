@@ -10,7 +10,7 @@ from pydantic import (
     WrapValidator,
 )
 
-from ...maps.table.scenario import MAX_BASES, Place, Places
+from ...maps.table.bases import MAX_BASES, Place, Places
 from ...model.scalars import read_whole, shown
 
 

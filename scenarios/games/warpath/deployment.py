@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import NOTHING, Shape, union
-from ...maps.table.map import PieceKind
 from ...maps.table.marching import Formation
+from ...maps.table.terrain import PieceKind
 from .formations import formed
 from .rules.battlefield import battlefield, footprint
 from .rules.placing import faults

@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import tidy, vertices_of
+from ...maps.table.bases import Place
 from ...maps.table.marching import Formation, carried_unit, in_formation
 from ...maps.table.pieces import Motion
-from ...maps.table.scenario import Place
 from .rule_set import WarpathRules
 from .rules.battlefield import Ground
 from .scenario import footprint_of, width_of

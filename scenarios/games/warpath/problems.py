@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from ....geometry.table.shapes import Shape, polygons_of, union
 from ...analysis.map_problems import TablePlanChecker, piece_problems
 from ...analysis.problems import Problem
+from ...maps.table.bases import Place
 from ...maps.table.bridges import areas_of
-from ...maps.table.map import PieceKind, TableObjective, TableZone
-from ...maps.table.scenario import Place
+from ...maps.table.map import TableObjective, TableZone
+from ...maps.table.terrain import PieceKind
 from ...model.lengths import Phrase
 from ...model.reason import listed
 from .rules.battlefield import Battlefield, battlefield

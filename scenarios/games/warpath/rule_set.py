@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ....resources import FOLDER
 from ...maps.table.house_kinds import TableRuleSet, TerrainRules
-from ...maps.table.map import Piece
+from ...maps.table.terrain import Piece
 from ...model.lengths import Breadth, Length, Size
 from ...model.rule_set import RulePart
 from ...model.scalars import NUMBER, WHOLE, Flag, TextEnum

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from ....geometry.table.shapes import Body, Point
-from ...maps.table.map import Piece
-from ...maps.table.scenario import Footprint, TableScenario
+from ...maps.table.bases import Footprint
+from ...maps.table.scenario import TableScenario
+from ...maps.table.terrain import Piece
 from .rule_set import WarpathRules
 from .unit import UnitType, WarpathUnit
 

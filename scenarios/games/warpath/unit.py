@@ -18,14 +18,15 @@ from pydantic import (
 )
 
 from ....resources import FOLDER
-from ...maps.table.scenario import OnBases, Places
+from ...maps.table.bases import OnBases, Places
 from ...model.errors import InvalidAt
 from ...model.lengths import PAIR, Length, Spot
 from ...model.order import Order
 from ...model.reason import counted
 from ...model.rule_set import read_builtin
 from ...model.scalars import WHOLE, Flag, Name, TextEnum, shown
-from ...model.scenario import MAX_LIMIT, Unit
+from ...model.scenario import MAX_LIMIT
+from ...model.unit import Unit
 from ...model.value import AtMost, OrderedValue, Value, normalise, validate
 from .bases import Bases, Undeployed
 

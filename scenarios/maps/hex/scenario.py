@@ -7,7 +7,8 @@ from pydantic import Field
 
 from ....geometry.hex.lattice import Facing, Hex
 from ...model.scalars import WHOLE
-from ...model.scenario import R, Scenario, Unit
+from ...model.scenario import R, Scenario
+from ...model.unit import Unit
 from ...model.value import Data
 from .map import HexMap
 from .places import Direction, HexLabel, HexObjective, HexZone, Place

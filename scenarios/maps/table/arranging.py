@@ -11,8 +11,9 @@ import shapely
 from ....geometry.table.shapes import Point, Shape, vertices_of
 from ...model.errors import ScenarioError
 from ...model.plan import Edge
-from .map import Piece, Table
+from .map import Table
 from .pieces import carried
+from .terrain import Piece
 
 _FURTHEST = 12  # inches that an objective strays to find open ground
 _CLEARANCE = 1  # inches from closed ground

@@ -9,7 +9,8 @@ from ...model.errors import ScenarioError
 from ...model.lengths import MAX_LENGTH, Spot, inches, read_length
 from ...model.reason import capital
 from ...model.value import Data, Value, normalise, validate
-from .scenario import OnBases, TableScenario
+from .bases import OnBases
+from .scenario import TableScenario
 
 # A unit's name, a place (meaning one usual base), or the keys of a unit, with `at` for a single base.
 Who = str | Sequence[float] | OnBases | Mapping[str, object]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from ....geometry.table.shapes import Shape, area_of, polygons_of, union
-from .map import Piece, PieceKind
+from .terrain import Piece, PieceKind
 
 _SEAM = 0.01  # inches by which roads are widened, so that no hairline of water runs between two that meet
 

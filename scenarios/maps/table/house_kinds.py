@@ -11,7 +11,7 @@ from ...model.lengths import Length
 from ...model.rule_set import RulePart, RuleSet, differences, merged
 from ...model.scalars import Colour
 from ...model.value import Data, as_data, normalise, validate
-from .map import HouseKind, Motif, PieceKind
+from .terrain import HouseKind, Motif, PieceKind
 
 MAX_HOUSE_KINDS, _LONGEST_NAME = 40, 40
 # For kinds that give none.

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from ....geometry.table.shapes import numbers_of, tidy
 from ...model.scalars import TextEnum
+from .bases import Footprint, OnOneBase, OnTable, Place
 from .pieces import Motion, heading_after, turning
-from .scenario import Footprint, OnOneBase, OnTable, Place, U
+from .scenario import U
 
 _SPACING = 0.3  # inches between bases
 

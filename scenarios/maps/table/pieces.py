@@ -10,7 +10,7 @@ import shapely
 
 from ....geometry.table.shapes import Point, Shape, numbers_of, points_of, tidy, tidy_angle
 from ...model.value import validate
-from .map import Piece
+from .terrain import Piece
 
 Motion = Callable[[complex], complex]
 

@@ -9,8 +9,9 @@ from ....geometry.table.shapes import Point, Shape, tidy
 from ...model.cache import by_identity
 from ...model.errors import ScenarioError
 from ...model.value import validate
-from .map import Piece, Symmetry, Table
+from .map import Symmetry, Table
 from .pieces import Motion, carried, corners_of, mirroring, moved, with_corners
+from .terrain import Piece
 
 _ALIKE = 0.02  # inches by which twins may differ
 # Whether each swaps left with right, and top with bottom.

@@ -18,7 +18,7 @@ from defilade.geometry.hex.plane import centre, hex_at
 from defilade.resources import FOLDER
 from defilade.scenarios import load
 from defilade.scenarios.games.warpath.staff import order_to
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from support import at, box, hex_scenario, squad, table_scenario, unit
 
 

@@ -8,7 +8,7 @@ from defilade.scenarios.api import problems, start_playtest
 from defilade.scenarios.formats.saved_game import read_game, write_game
 from defilade.scenarios.games.warpath.playtest.deploying import Deploy, DeployAll, Deploying, Wait
 from defilade.scenarios.games.warpath.playtest.prompts import Assigning, GoFirst
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Continue, Pass, PickUp, Throw
 from defilade.scenarios.playtest.referee import Phase

@@ -27,7 +27,7 @@ from defilade.scenarios.games.warpath.playtest.prompts import (
     Shooting,
 )
 from defilade.scenarios.games.warpath.unit import Fire
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from defilade.scenarios.playtest.prompts import Choosing, Continue, Leave, Over, Pass, Rolling, Stay, Throw
 from defilade.scenarios.playtest.resume import resumed
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit

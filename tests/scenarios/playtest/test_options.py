@@ -22,7 +22,7 @@ from defilade.scenarios.games.warpath.playtest.prompts import (
     Shooting,
 )
 from defilade.scenarios.games.warpath.unit import Fire
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from defilade.scenarios.playtest.prompts import Acting, Over, Pass, Reveal, Throw
 from players import legal_action
 from support import at, hex_scenario, squad, table_scenario, unit

@@ -13,7 +13,7 @@ from .....scenarios.games.warpath.scenario import WarpathScenario
 from .....scenarios.games.warpath.unit import WarpathUnit
 from .....scenarios.games.warpath.unplayed import near_misses
 from .....scenarios.model.lengths import LengthUnit
-from .....scenarios.model.scenario import Unit
+from .....scenarios.model.unit import Unit
 from ....forces.balance import BalanceDialog
 from ....forces.builder import ForceBuilder
 from ....forces.side_pane import SidePane

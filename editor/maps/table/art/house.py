@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from .....geometry.table.shapes import Numbers, Shape, points_of, union
-from .....scenarios.maps.table.map import HouseKind, Motif
+from .....scenarios.maps.table.terrain import HouseKind, Motif
 from ....drawing.colours import faint, mix
 from .coats import AWAY, DARK, SUN, Art, crescent, moved, shadow_of
 from .plot import Plot, blocks

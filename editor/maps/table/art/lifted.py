@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 
-from .....scenarios.maps.table.map import Kind, Piece
 from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.maps.table.terrain import Kind, Piece
 from .....scenarios.model.cache import cached
 from ....drawing.canvas import Canvas
 from ....drawing.scene import INCH

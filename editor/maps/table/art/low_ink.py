@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainterPath
 from .....geometry.table.shapes import Shape
 from .....resources import FOLDER
 from .....scenarios.maps.table.bridges import bridges_among
-from .....scenarios.maps.table.map import Piece, PieceKind
+from .....scenarios.maps.table.terrain import Piece, PieceKind
 from .....scenarios.model.rule_set import read_builtin
 from ....drawing.canvas import Canvas, disc
 from ....drawing.colours import mix

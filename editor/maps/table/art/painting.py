@@ -17,8 +17,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from .....geometry.table.shapes import Point, Shape, points_of
 from .....scenarios.maps.table.bridges import bridges_among
-from .....scenarios.maps.table.map import HouseKind, Kind, Piece, PieceKind
 from .....scenarios.maps.table.scenario import TableScenario
+from .....scenarios.maps.table.terrain import HouseKind, Kind, Piece, PieceKind
 from .....scenarios.model.cache import cached
 from ....drawing.canvas import Canvas
 from ....drawing.colours import faint, mix

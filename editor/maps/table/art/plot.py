@@ -12,7 +12,7 @@ import shapely
 
 from .....geometry.arrays import Floats, Ints
 from .....geometry.table.shapes import Numbers, Shape, area_of, numbers_of, points_of, rings_of
-from .....scenarios.maps.table.map import Piece
+from .....scenarios.maps.table.terrain import Piece
 
 # On a vast piece, decoration thins out to keep within these.
 _MOST_SPOTS, _MOST_TRIED, _MOST_STATIONS, _MOST_RULES = 2500, 40_000, 500, 120

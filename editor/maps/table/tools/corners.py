@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import Piece
 from .....scenarios.maps.table.pieces import corners_of, with_corners
+from .....scenarios.maps.table.terrain import Piece
 from ....drawing.canvas import Canvas
 from ....workbench.view import Pointer
 from .drags import paint_handles

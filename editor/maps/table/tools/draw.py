@@ -6,7 +6,8 @@ from typing import ClassVar
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import (
+from .....scenarios.maps.table.pieces import Frame, carried, turning
+from .....scenarios.maps.table.terrain import (
     HouseKind,
     Kind,
     Piece,
@@ -16,7 +17,6 @@ from .....scenarios.maps.table.map import (
     name_of_kind,
     usual_shape,
 )
-from .....scenarios.maps.table.pieces import Frame, carried, turning
 from .....scenarios.model.value import validate
 from ....drawing.canvas import Canvas
 from ....drawing.colours import faint

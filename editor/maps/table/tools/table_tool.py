@@ -7,11 +7,12 @@ from typing import TypeVar
 import shapely
 
 from .....geometry.table.shapes import tidy
-from .....scenarios.maps.table.map import MAX_PIECES, Kind, Piece, PieceKind
+from .....scenarios.maps.table.bases import OnTable
 from .....scenarios.maps.table.marching import carried_unit
 from .....scenarios.maps.table.pieces import Frame, Motion, carried
-from .....scenarios.maps.table.scenario import OnTable, TableScenario
+from .....scenarios.maps.table.scenario import TableScenario
 from .....scenarios.maps.table.symmetry import with_twins_following, without_doubles
+from .....scenarios.maps.table.terrain import MAX_PIECES, Kind, Piece, PieceKind
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.lengths import LengthUnit
 from .....scenarios.model.reason import capital

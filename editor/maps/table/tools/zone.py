@@ -3,7 +3,8 @@
 import shapely
 
 from .....geometry.table.shapes import Point, area_of, polygons_of
-from .....scenarios.maps.table.map import MAX_CORNERS, TableZone
+from .....scenarios.maps.table.map import TableZone
+from .....scenarios.maps.table.terrain import MAX_CORNERS
 from ....drawing.scene import INCH
 from ....plan.mark_tools import ZoneTool
 from ....workbench.view import Pointer

@@ -7,7 +7,7 @@ from typing import Any
 
 from .....geometry.table.shapes import Shape
 from ....maps.hex.places import Direction, Place
-from ....maps.table.scenario import Bearing
+from ....maps.table.bases import Bearing
 from ....model.lengths import Length, Phrase, Spot
 from ....model.plan import Edge
 from ....model.reason import capital

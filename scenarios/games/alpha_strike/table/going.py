@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .....geometry.arrays import Flags, Floats
 from ....designs.card import Card, CardType
-from ....maps.table.map import Piece, PieceKind
+from ....maps.table.terrain import Piece, PieceKind
 from ....model.cache import cached
 from ..rules.condition import motive_of
 from ..table_rules import Surface, TableRules

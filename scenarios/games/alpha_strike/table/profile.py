@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from .....geometry.table.shapes import Shape, cross, edges, points_of, vertices_of
-from ....maps.table.map import Piece, PieceKind
+from ....maps.table.terrain import Piece, PieceKind
 from .standing import Standing
 from .terrain import SOLID, Block, Terrain
 

@@ -12,7 +12,7 @@ import numpy as np
 from .....geometry.arrays import Flags
 from .....geometry.table.cheapest import TooIntricate
 from .....geometry.table.shapes import NOTHING, Numbers, Point, Shape, area_of, tidy, tidy_angle, union
-from ....maps.table.map import Piece
+from ....maps.table.terrain import Piece
 from ....model.errors import ScenarioError
 from ....model.lengths import Inches, Phrase
 from ....model.reason import LazyReasons, Reason

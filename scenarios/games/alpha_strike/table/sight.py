@@ -10,7 +10,7 @@ import shapely
 from .....geometry.arrays import Flags, Floats
 from .....geometry.table.shapes import Numbers
 from .....geometry.table.silhouettes import Hiding, Prisms, Sightlines
-from ....maps.table.map import PieceKind
+from ....maps.table.terrain import PieceKind
 from ....model.lengths import Inches, Phrase
 from ....model.reason import LazyReasons, Reason, capital, listed
 from ..rules.battlefield import TOUCHING, Grade, Sight

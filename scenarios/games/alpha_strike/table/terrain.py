@@ -12,7 +12,8 @@ from .....geometry.table.areas import Areas
 from .....geometry.table.shapes import Numbers, Shape, area_of, union
 from .....geometry.table.silhouettes import Prisms
 from ....maps.table.bridges import areas_of, open_water
-from ....maps.table.map import Piece, PieceKind, Table
+from ....maps.table.map import Table
+from ....maps.table.terrain import Piece, PieceKind
 from ....model.cache import by_identity, cached
 from ..table_rules import Surface, TableRules
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from .....geometry.table.paths import Way
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.map import PieceKind
 from ....maps.table.marching import middle_of
+from ....maps.table.terrain import PieceKind
 from ....model.reason import Reason
 from ..formations import garrisoned, marched
 from ..rule_set import WarpathRules

@@ -9,7 +9,7 @@ from .....geometry.table.shapes import Shape, spread_out, vertices_of
 from ....analysis.fairness import Arrival, Part
 from ....analysis.progress import Progress
 from ....analysis.table_survey import Exposure, TableSurvey, exact_part
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
 from ..rules.battlefield import Battlefield, battlefield
 from ..rules.movement import unlimited_mover
 from ..rules.view import plain_unit

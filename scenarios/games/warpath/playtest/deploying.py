@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
 from ....model.lengths import Inches, Phrase
 from ....model.reason import counted
 from ....playtest.prompts import Acting, Action, Pass

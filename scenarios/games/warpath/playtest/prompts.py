@@ -8,7 +8,7 @@ from itertools import combinations, product
 
 from pydantic import FiniteFloat
 
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
 from ....model.lengths import Phrase, Spot
 from ....playtest.prompts import Acting, Action, Prompt
 from ..formations import marched

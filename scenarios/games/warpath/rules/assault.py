@@ -11,8 +11,8 @@ import shapely
 
 from .....geometry.table.paths import Way
 from .....geometry.table.shapes import Body
-from ....maps.table.map import PieceKind
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
+from ....maps.table.terrain import PieceKind
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..scenario import bodies_of

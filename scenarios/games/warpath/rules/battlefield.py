@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from .....geometry.arrays import Floats, Ints
 from .....geometry.table.shapes import NOTHING, Body, Point, Shape, points_of
 from ....maps.table.bridges import areas_in_play
-from ....maps.table.map import Piece, PieceKind, Table
+from ....maps.table.map import Table
+from ....maps.table.terrain import Piece, PieceKind
 from ....model.cache import by_identity, cached
 from ..rule_set import KindRules, WarpathRules
 from ..scenario import WarpathScenario, bodies_of, height_of

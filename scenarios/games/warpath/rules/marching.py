@@ -2,7 +2,7 @@
 
 import math
 
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
 from ....model.lengths import Phrase
 from ..scenario import WarpathScenario
 from ..unit import Token, WarpathUnit

@@ -13,7 +13,7 @@ from shapely.ops import substring
 from .....geometry.table.paths import Space, Way, Ways
 from .....geometry.table.shapes import NOTHING, Body, Point, Shape, area_of, polygons_of, union, vertices_of
 from ....analysis.progress import checkpoint
-from ....maps.table.map import PieceKind
+from ....maps.table.terrain import PieceKind
 from ....model.cache import cached
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason

@@ -10,7 +10,7 @@ import shapely
 from .....geometry.table.shapes import Body, Point, Shape
 from .....geometry.table.sight import Grade, Look, Screen, corridor
 from ....analysis.progress import checkpoint
-from ....maps.table.map import PieceKind
+from ....maps.table.terrain import PieceKind
 from ....model.cache import by_identity, cached
 from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, capital

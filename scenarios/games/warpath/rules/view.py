@@ -26,8 +26,8 @@ from .....geometry.table.shapes import (
 )
 from .....geometry.table.sight import Grade
 from ....analysis.progress import Progress, no_progress, tracked
-from ....maps.table.map import PieceKind
-from ....maps.table.scenario import Place
+from ....maps.table.bases import Place
+from ....maps.table.terrain import PieceKind
 from ....model.cache import IdentityCache, cached
 from ..scenario import width_of
 from ..unit import UnitType, WarpathUnit

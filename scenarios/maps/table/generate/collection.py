@@ -13,9 +13,10 @@ from ....model.generation import Generated, place_name
 from ....model.lengths import inches
 from ....model.reason import counted
 from ....model.value import validate
-from ..map import Piece, Symmetry, Table
+from ..map import Symmetry, Table
 from ..pieces import carried, mirroring
 from ..symmetry import singles
+from ..terrain import Piece
 from .styles import RECIPES, TableStyle
 from .tables import USUAL_GAP, check_room
 

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 
 from .....geometry.table.shapes import Point, Shape, tidy
-from ..map import USUAL_WIDTHS, Piece, PieceKind, PieceShape
 from ..pieces import Motion, carried, mirroring
+from ..terrain import USUAL_WIDTHS, Piece, PieceKind, PieceShape
 from .styles import STYLE_DATA, Recipe
 
 _STEP, _OVERHANG = 1.5, 2.5

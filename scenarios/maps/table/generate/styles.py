@@ -7,7 +7,7 @@ from .....resources import FOLDER
 from ....model.rule_set import read_builtin
 from ....model.scalars import TextEnum
 from ....model.value import Data
-from ..map import PieceKind
+from ..terrain import PieceKind
 
 Mix = Mapping[PieceKind, float]  # each kind's share of the pieces, in any unit
 

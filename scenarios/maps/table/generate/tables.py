@@ -9,7 +9,8 @@ from ....model.errors import ScenarioError
 from ....model.generation import Generated, check_density, place_name
 from ....model.lengths import MAX_LENGTH, inches
 from ....model.value import validate
-from ..map import MAX_PIECES, PieceKind, Symmetry, Table
+from ..map import Symmetry, Table
+from ..terrain import MAX_PIECES, PieceKind
 from .layout import Layout, lay_ways
 from .styles import RECIPES, SCATTERED, Mix, TableStyle
 

@@ -11,7 +11,7 @@ from defilade.editor.drawing.scene import elements_of
 from defilade.editor.drawing.sprites import blank_image, smooth_painter
 from defilade.editor.games.warpath.bases import base_drawing, silhouette
 from defilade.scenarios.games.warpath.unit import UnitType
-from defilade.scenarios.maps.table.scenario import Footprint
+from defilade.scenarios.maps.table.bases import Footprint
 
 
 def pixels(kind, hull):

@@ -4,7 +4,7 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.formats.saved_game import read_game, write_game
 from defilade.scenarios.games.warpath.playtest.prompts import March, Marching
 from defilade.scenarios.games.warpath.playtest.referee import WarpathReferee
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from defilade.scenarios.model.lengths import LengthUnit
 from defilade.scenarios.playtest.playtest import Playtest, Record
 from support import squad, table_scenario

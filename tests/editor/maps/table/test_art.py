@@ -19,7 +19,8 @@ from defilade.editor.maps.table.art.plot import Plot
 from defilade.editor.maps.table.ui import TableLayer
 from defilade.scenarios.formats import load
 from defilade.scenarios.games.warpath.unit import UnitType
-from defilade.scenarios.maps.table.map import Piece, PieceKind, Table
+from defilade.scenarios.maps.table.map import Table
+from defilade.scenarios.maps.table.terrain import Piece, PieceKind
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -9,7 +9,7 @@ from defilade.editor.workbench.palette import Page
 from defilade.scenarios import load
 from defilade.scenarios.api import problems
 from defilade.scenarios.games.warpath.scenario import WarpathScenario
-from defilade.scenarios.maps.table.map import Piece
+from defilade.scenarios.maps.table.terrain import Piece
 from user import LEFT, press_button
 
 

@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from defilade.scenarios import aim, ask, blast, exposure, los, path, positions, shot, threat
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from support import box, rank, squad, table_scenario
 
 RIFLES = {"name": "Rifles", "range": 9, "dice": 2}

@@ -3,7 +3,7 @@ import weakref
 
 from defilade.scenarios import shot
 from defilade.scenarios.games.warpath.rules.battlefield import battlefield
-from defilade.scenarios.maps.table.scenario import Place
+from defilade.scenarios.maps.table.bases import Place
 from support import box, squad, table_scenario
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from defilade.scenarios import ScenarioError, fairness
 from defilade.scenarios.maps.table.generate.collection import table_from
-from defilade.scenarios.maps.table.map import Piece
+from defilade.scenarios.maps.table.terrain import Piece
 from defilade.scenarios.registry import generated_scenario
 
 

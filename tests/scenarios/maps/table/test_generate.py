@@ -10,7 +10,7 @@ from defilade.scenarios import ScenarioError, load, save
 from defilade.scenarios.api import problems
 from defilade.scenarios.maps.table.generate.styles import TableStyle
 from defilade.scenarios.maps.table.generate.tables import generate_table
-from defilade.scenarios.maps.table.map import PieceKind
+from defilade.scenarios.maps.table.terrain import PieceKind
 from defilade.scenarios.registry import generated_scenario
 
 each_style = pytest.mark.parametrize("style", TableStyle)
