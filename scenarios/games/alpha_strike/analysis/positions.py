@@ -8,6 +8,7 @@ import numpy as np
 
 from .....geometry.arrays import Floats
 from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.ranking import merit
 from ..battlefields import battlefield
 from ..places import stands_on_map
 from ..rules.battlefield import Battlefield
@@ -95,6 +96,6 @@ def positions(
 
     def rank(position: Position) -> tuple[float, ...]:
         gone = scenario.map.distance(unit.place, position.at)  # pyright: ignore[reportArgumentType]
-        return round(caution * position.taken - position.dealt, 6), -position.dealt, position.taken, gone
+        return *merit(position.dealt, position.taken, caution), gone
 
     return sorted(found, key=rank)

@@ -9,6 +9,7 @@ import numpy as np
 from .....geometry.arrays import Floats, Ints
 from .....geometry.hex.lattice import Facing, Hex, distances, offsets_to
 from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.ranking import merit
 from ....designs.machine import MoveMode
 from ....designs.unit_types import HitSide
 from ....model.errors import ScenarioError
@@ -147,8 +148,7 @@ class _ReturnFire:
 
 
 def _rank(caution: float, position: Position) -> tuple[float, ...]:
-    gain, dealt, taken = caution * position.taken - position.dealt, position.dealt, position.taken
-    return round(gain, 6), -round(dealt, 6), round(taken, 6), _SAFEST.index(position.side_hit), position.mp
+    return *merit(position.dealt, position.taken, caution), _SAFEST.index(position.side_hit), position.mp
 
 
 def positions(

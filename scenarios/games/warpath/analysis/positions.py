@@ -10,6 +10,7 @@ import numpy as np
 
 from .....geometry.table.paths import Way
 from ....analysis.progress import Progress, no_progress, tracked
+from ....analysis.ranking import merit
 from ....maps.table.marching import middle_of
 from ....maps.table.terrain import PieceKind
 from ....model.reason import Reason
@@ -93,7 +94,7 @@ def _moves(mover: Mover, step: float) -> Iterator[tuple[WarpathUnit, list[Way]]]
 
 def _rank(caution: float, position: Position) -> tuple[float, ...]:
     _, ways, dealt, taken, _ = position
-    return round(caution * taken - dealt, 6), -dealt, taken, ways[0].length if ways else 0
+    return *merit(dealt, taken, caution), ways[0].length if ways else 0
 
 
 def positions(
