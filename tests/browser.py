@@ -47,6 +47,7 @@ class Phone:
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
     def reload(self):
+        self.settle()  # or the last tap may not have been stored
         self.page.reload()
         self.settle()
 

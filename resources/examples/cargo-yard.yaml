@@ -60,6 +60,7 @@ table:
 sides:
   - name: Dockers
     home: west
+    briefing: Get the Loader to the cargo on the bridge. The Outriders can reach either ford early.
     units:
       - name: Stevedores
         points: 90
@@ -77,6 +78,7 @@ sides:
       - {name: Loader, points: 140, base: "60mm", height: 3.5, move: 8, ranges: [18], bases: [[7, 28]]}
   - name: Smugglers
     home: east
+    briefing: Keep the Lookouts on the hill, and bring the Half-track round to the north cargo.
     units:
       - name: Gunhands
         points: 80
@@ -127,3 +129,6 @@ objectives:
   - letter: C
     name: South cargo
     at: [26, 33]
+victory:
+  - {side: Dockers, goal: hold}
+  - {side: Smugglers, goal: hold}

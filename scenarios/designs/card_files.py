@@ -12,7 +12,6 @@ from .files import parse_file
 
 CARDS_MB = 16
 _READERS = {".csv": cards_in_csv, ".tsv": cards_in_csv, ".json": cards_in_json}
-CARD_ENDINGS = tuple(_READERS)
 
 
 def is_card_file(path: Path) -> bool:

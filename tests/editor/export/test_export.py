@@ -342,7 +342,7 @@ def test_the_bar_fills_once_the_work_says_how_far_it_has_got(user):
 
 def test_a_terminal_is_shown_how_far_an_export_has_got(capsys, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    with cli_exporting._percentage() as progress:
+    with cli_exporting.percentage() as progress:
         for share in (0, 0.25, 0, 0.5):
             progress(share)
     assert capsys.readouterr().err == " 25%\r 50%\r    \r"

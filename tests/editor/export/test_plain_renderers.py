@@ -40,7 +40,7 @@ def test_units_are_drawn_printed_and_made_tokens(qapp, tmp_path, renderer, scena
 
 def test_a_footprint_is_measured_from_a_turned_hull():
     scenario = table_scenario(Blue=[squad("Tank", (9, 9, 30), hull=(4, 2))])
-    assert TableScenario.footprint_of(scenario, scenario.unit("Tank")) == ((4, 2), False)
+    assert TableScenario.footprint_of(scenario, scenario.unit("Tank")) == ((4, 2), False, False)
 
 
 def test_a_picture_shows_the_seam_and_a_virtual_tabletop_does_not(qapp, tmp_path):

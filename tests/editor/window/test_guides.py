@@ -110,7 +110,7 @@ def test_a_command_is_found_by_name_and_run(user):
     assert user.bench.tool.name == "Ruler"
     with user.answering(typing("open example", Qt.Key.Key_Down, Qt.Key.Key_Return)):
         user.key("Ctrl+K")
-    assert user.scenario.name == "First patrol"
+    assert user.scenario.name == "Dust town"
 
 
 def test_every_command_is_listed_with_its_key_and_menu(user):

@@ -33,7 +33,7 @@ def blocks(*languages):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """With the files that the examples name. The first three are those of the page on the file format."""
-    whole = [each.values[0] for each in blocks("yaml") if each.values[0].startswith("defilade:")]
+    whole = re.findall(r"(?ms)^```yaml\n(defilade:.*?)^```", PAGES[ROOT / "docs/file-format.md"])
     for name, text in zip(("ford.yaml", "farm.yaml", "tree-line.yaml"), whole, strict=True):
         (tmp_path / name).write_text(text, encoding="utf-8")
     (tmp_path / "MegaMek").mkdir()

@@ -12,7 +12,8 @@ from defilade.scenarios.formats import json_schema, load, read, save
 FOLDER = Path(__file__).with_name("format-1")
 HEX, COMBINED_ARMS, TABLE = (FOLDER / f"{name}.yaml" for name in ("hex", "combined-arms", "table"))
 CARDS_ON_TABLE, CARDS_ON_HEXES = (FOLDER / f"alpha-strike-{name}.yaml" for name in ("table", "hexes"))
-SAMPLES = HEX, COMBINED_ARMS, TABLE, CARDS_ON_TABLE, CARDS_ON_HEXES
+OPEN_TABLE = FOLDER / "open-table.yaml"
+SAMPLES = HEX, COMBINED_ARMS, TABLE, CARDS_ON_TABLE, CARDS_ON_HEXES, OPEN_TABLE
 SCHEMA = json_schema()
 FIELDS = {
     (name, key)
@@ -201,6 +202,18 @@ def test_alpha_strike_on_each_map():
         "move",
     )
     assert (rules.table.arc, hexes.rules.hexes.mech_climb.most) == (240, 3)
+
+
+def test_the_open_table():
+    scenario = load(OPEN_TABLE)
+    crates, _, ford = scenario.map.pieces
+    assert (scenario.map.symmetry, ford.kind, scenario.height_of(crates)) == ("left-right", "ford", 1.5)
+    has(crates.house_kind, name="crates", like="low-wall", colour="#c08040", motif="blocks")
+    has(scenario.rules, models_block_sight=False, enemy_gap=1)
+    has(scenario.rules.templates[0], name="Torrent", shape="teardrop", length=9, width=3)
+    riders = scenario.unit("Outriders")
+    has(riders, points=110, height=2.25, elevation=3, move=12, flies=True, ranges=(12, 18), notes="Fast.")
+    assert riders.base == pytest.approx((60 / 25.4, 35 / 25.4)) and riders.bases[0] == (10, 20, 30)
 
 
 @pytest.mark.parametrize("ending", [".yaml", ".json"])

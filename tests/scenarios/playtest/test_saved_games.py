@@ -77,8 +77,12 @@ def leaves(kind):
     return {leaf for each in kind.__subclasses__() for leaf in leaves(each)} or {kind}
 
 
+def referees():
+    return [game.referee for game in all_games() if game.referee]
+
+
 def test_every_action_can_be_saved():
-    named = {kind for game in all_games() for kind in game.referee.ACTIONS.values()}
+    named = {kind for referee in referees() for kind in referee.ACTIONS.values()}
     kinds = leaves(Action)
     assert named == {kind for kind in kinds if kind.__module__.startswith("defilade")}
 
@@ -90,7 +94,7 @@ def test_actions_keep_their_saved_names():
         "deploy deploy_all wait give go_first march charge shoot fight remove",
     )
     own += ("fire deploy move",) * 2
-    assert [" ".join(game.referee.ACTIONS) for game in all_games()] == [f"{shared} {names}" for names in own]
+    assert [" ".join(referee.ACTIONS) for referee in referees()] == [f"{shared} {names}" for names in own]
 
 
 @pytest.mark.parametrize("name", ["hex", "table"])

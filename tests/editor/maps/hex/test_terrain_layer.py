@@ -210,7 +210,7 @@ def test_a_large_edit_shows_the_old_picture_until_there_is_time_for_the_new(monk
         lambda painter, area, _: painter.fillRect(area, QColor(colours[0])), lambda *_: None
     )
     before = frame(lambda painter: cache.paint(painter, view, complete=True), 1)
-    for name, value in (("_LARGEST_PATCH", 100**2), ("PANNING", 0), ("SHOWING", 0)):
+    for name, value in (("_LARGEST_PATCH", 100**2), ("FIRST_FRAME", 0), ("SHOWING", 0)):
         monkeypatch.setattr(tiles, name, value)
     colours[0] = "white"
     for _ in range(2):

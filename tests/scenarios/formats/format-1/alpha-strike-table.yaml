@@ -3,6 +3,8 @@ name: Every key
 description: Each key of Alpha Strike, once.
 rules:
   based_on: alpha-strike
+  terrain:
+    silos: {like: building, height: 3, colour: "#909090", motif: rings}
   turn: {extra_units_first: false, deploy_within: 10, found_within: 2, crippled_withdraw: true, leaves_within: 2}
   modes:
     standstill: 1

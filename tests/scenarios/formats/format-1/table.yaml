@@ -6,6 +6,7 @@ rules:
   based_on: warpath-preview
   terrain:
     woods: {height: 5, difficult: [bike], closed: [super-heavy], covers: [infantry, walker], armour: 2}
+    hedge: {like: low-wall, colour: "#406030", motif: waves}
   types:
     bike: {base: 1.5, hull: [2, 1], uses_hull: true, height: 1.25, speed: [9, 14]}
   sight: {woods_depth: 4, overlook: 2}
@@ -52,6 +53,8 @@ sides:
         arrives: 3
         hidden: true
         type: heavy-infantry
+        faction: Free Ports
+        points: 120
         base: 50.8mm
         height: 0.75
         speed: [4, 7]
