@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from ....geometry.table.likeness import Outline
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.pieces import carried
 from ....scenarios.maps.table.terrain import Piece
@@ -18,7 +19,7 @@ from ...drawing.plan import GOLD
 from ...drawing.sprites import local
 from ..printing.typesetting import Block
 from .layout import ACCENT, HEADING, Book, Chapter, Fit, Leaf, first_fitting, paint_heading
-from .likeness import Outline, extent_of, sort_of
+from .likeness import extent_of, sort_of
 from .measuring import box_round
 
 _HEAD = 6  # millimetres high
