@@ -1,19 +1,40 @@
 """The command that makes the booklet for an event."""
 
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...scenarios.files.export_files import is_there, other_work, write_and_log
-from ...scenarios.model.errors import about
+from ...scenarios.model.errors import ScenarioError, about, placed
 from ...scenarios.model.lengths import LengthUnit
 from ..export.booklet.event import MAX_TABLES, Event, Round, check_count
 from ..export.request import PAPERS
-from .exporting import percentage, print_errors, print_report, read_paper, refuse_to_destroy, renderer_of
+from .exporting import percentage, print_report, read_paper, refuse_to_destroy, renderer_of
 from .shared import Force, read_aloud
 
 _FILES = "A scenario on a table for each round, in order."
+
+
+def _read_rounds(files: Sequence[Path]) -> list[Round]:
+    """It tells of the errors in every file before it gives up."""
+    rounds, errors = [], []
+    for file in files:
+        try:
+            source = read_aloud(file, None)
+            with about(file, source.line_of([source.scenario.map.KEY])):
+                rounds.append(made := Round.of(source.scenario, file))
+            errors += [
+                placed(each.text, file, source.line_of(each.keys)) for each in made.errors(source.scenario)
+            ]
+        except ScenarioError as error:
+            errors.append(str(error))
+    if errors:
+        print(*dict.fromkeys(errors), sep="\n", file=sys.stderr)
+        raise typer.Exit(1)
+    return rounds
 
 
 def booklet(
@@ -40,11 +61,7 @@ def booklet(
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--paper") from None
     check_count(len(files))
-    sources, rounds = [], []
-    for file in files:
-        sources.append(source := read_aloud(file, None))
-        with about(file, source.line_of([source.scenario.map.KEY])):
-            rounds.append(Round.of(source.scenario, file))
+    rounds = _read_rounds(files)
     unit = LengthUnit.CENTIMETRES if centimetres else LengthUnit.INCHES
     event = Event(rounds, title, subtitle, tables, paper, unit, low_ink)
     event.check_path(out)
@@ -60,6 +77,4 @@ def booklet(
     if not force:
         refuse_to_destroy(other_work(made, event.origin(out)))
     write_and_log(made, event.origin(out))
-    for file, source, each in zip(files, sources, rounds, strict=True):
-        print_errors(file, source, source.scenario, each.view)
     print_report(output, out, replaced)

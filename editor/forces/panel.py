@@ -274,9 +274,9 @@ class RosterPage(QWidget):
         self.form = QFormLayout()
         self.form.addRow("Side", self.side)
         self.form.addRow(groups, self.kind)
-        self.form.setRowVisible(self.kind, self.kind.count() > 1)
         self.column = column(self.form, self.designs, margin=8)
         self.setLayout(self.column)
+        self.form.setRowVisible(self.kind, self.kind.count() > 1)  # any sooner, it would show as a window
         self._list(entries[0].group)
 
     def _list(self, group: str, chosen: str = "") -> None:

@@ -19,8 +19,7 @@ from ..drawing.paper import plain
 from ..drawing.renderer import Renderer
 from ..export.booklet.book import plan
 from ..export.booklet.event import MAX_TABLES, Event, Round
-from ..export.report import errors_in
-from ..export.request import PAPERS
+from ..export.request import PAPERS, Export
 from ..playtest.document import PlayDocument
 from ..registry import ui_of
 from ..widgets.controls import (
@@ -38,7 +37,7 @@ from ..widgets.controls import (
 )
 from ..widgets.fields import choice, flag
 from ..widgets.messages import tell_of_list
-from ..widgets.rows import Row, RowStyle, note
+from ..widgets.rows import note
 from ..widgets.waiting import wait_for
 from ..widgets.worker_process import Cancelled
 from ..workbench.document import Document
@@ -66,13 +65,17 @@ def _renderer(scenario: AnyScenario) -> Renderer[AnyScenario]:
     return ui_of(scenario).renderer(scenario)
 
 
-def _plan(event: Event, entries: Sequence[_Entry], progress: Progress) -> Plan:
-    export, rows = plan(event, Path(), _renderer, progress), []
+def _export(event: Event, entries: Sequence[_Entry], path: Path, progress: Progress) -> Export:
     for number, entry in enumerate(entries, 1):
-        if errors := errors_in(entry.whole, entry.round.view):
-            text = f"Round {number} has {counted(len(errors), 'error')}; open it, and see Problems."
-            rows.append(Row(text, style=RowStyle.BAD))
-    return Plan(export.pages, export.raster, rows + report_rows(export.output, with_files=False))
+        if errors := entry.round.errors(entry.whole):
+            count = counted(len(errors), "error")
+            raise ScenarioError(f"round {number} has {count}; open it, and see Problems. {errors[0].text}")
+    return plan(event, path, _renderer, progress)
+
+
+def _plan(event: Event, entries: Sequence[_Entry], progress: Progress) -> Plan:
+    export = _export(event, entries, Path(), progress)
+    return Plan(export.pages, export.raster, report_rows(export.output, with_files=False))
 
 
 class RoundList(QListWidget):
@@ -226,7 +229,7 @@ class BookletDialog(PreviewDialog[Path]):
         event.check_path(path)
 
         def make(progress: Progress) -> dict[Path, bytes]:
-            return plan(event, path, _renderer, progress).output.make()
+            return _export(event, self.rounds.entries, path, progress).output.make()
 
         made = wait_for(self, f"Making {path.name}…", make)
         wait_for(

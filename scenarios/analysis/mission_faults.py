@@ -68,7 +68,7 @@ def _goal_faults(scenario: AnyScenario, condition: Condition) -> Iterator[str]:
     things = "units" if goal.counts_units else things
     if not named:
         # An event's table is laid out before anyone brings an army.
-        is_awaited = goal.counts_units and isinstance(condition, Scoring) and not any(scenario.units())
+        is_awaited = goal.counts_units and not any(scenario.units())
         if not is_awaited:
             yield f"has no {things} to count"
     elif (needed := condition.needed(len(named))) > len(named):

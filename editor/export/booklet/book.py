@@ -15,11 +15,13 @@ from ...drawing.paper import dotted, plain
 from ...drawing.renderer import Renderer
 from ..printing.device import pdf_bytes, pictures_of
 from ..printing.flow import BOTTOM, SIDE, TOP, Page, page_span, paint_margins
+from ..printing.fonts import without_font
 from ..request import PAPERS, Export
 from .cover import cover_leaf, title_of
 from .event import Event
 from .layout import Book, Chapter, Leaf
 from .mission import mission_leaf
+from .models import models_of
 from .needs import needs_leaves
 from .scores import fewest_score_pages, score_leaves
 from .terrain import terrain_leaves
@@ -53,15 +55,15 @@ def plan(event: Event, path: Path, renderer: Renderers, progress: Progress = no_
         leaves.extend(more)
         return page_span(len(leaves) - len(more) + 2, len(leaves) + 1) if more else ""
 
-    rounds = []
+    rounds, models = [], models_of(chapters)
     for chapter in chapters:
-        contents = {"Mission": add([mission_leaf(chapter)]), "Terrain": add(terrain_leaves(chapter))}
+        contents = {"Mission": add([mission_leaf(chapter)]), "Terrain": add(terrain_leaves(chapter, models))}
         rounds.append((chapter, _filled(contents)))
         done = _LAYING_OUT * chapter.number / (len(chapters) + 1)
     # The last two parts have the pages that the rounds did not use, as well as their own.
     spare = max(0, _ROUND_PAGES * len(chapters) - len(leaves))
     least = fewest_score_pages(len(chapters))
-    needs = needs_leaves(book, chapters, least + spare)
+    needs = needs_leaves(book, chapters, models, least + spare)
     scores = score_leaves(book, chapters, max(least, 2 * least + spare - len(needs)))
     rest = _filled({f"Pieces for {counted(event.tables, 'table')}": add(needs), "Score sheets": add(scores)})
     pages = pictures_of([_page(book, leaf) for leaf in (cover_leaf(book, rounds, rest), *leaves)])
@@ -73,6 +75,7 @@ def plan(event: Event, path: Path, renderer: Renderers, progress: Progress = no_
     parts += [f"{title.lower()} ({span})" for title, span in rest.items()]
     kept = [f"{counted(len(pages), 'page')} of {event.paper}: {', '.join(parts)}"]
     lost = [f"in round {each.number}, {change}" for each in chapters for change in each.round.changes]
+    lost += without_font([event.title, event.subtitle, *(each.scenario for each in chapters)])
     make = partial(
         pdf_bytes,
         pages,

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from ....scenarios.analysis.problems import Problem
 from ....scenarios.files.export_files import is_same_file
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.model.errors import ScenarioError
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.view import Audience, ScenarioView, view
-from ..report import changed_conditions
+from ..report import changed_conditions, errors_in
 
 MAX_ROUNDS, MAX_TABLES, MAX_PIECES = 12, 999, 300
 AnyTable = TableScenario[Any, Any]
@@ -43,6 +44,10 @@ class Round:
     @property
     def scenario(self) -> AnyTable:
         return self.view.scenario
+
+    def errors(self, whole: AnyScenario) -> list[Problem]:
+        """Those of its scenario that would spoil the booklet, which shows no units."""
+        return [error for error in errors_in(whole, self.view) if error.unit is None]
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Twins(NamedTuple):
     table: Table  # with the symmetry that pairs them
     pairs: Sequence[tuple[Piece, Piece]]
     others: Sequence[Piece]  # those in the middle, and those that break the symmetry
+    odd: Sequence[Piece] = ()  # the latter
 
 
 def twins_of(table: Table) -> Twins:
@@ -37,6 +38,5 @@ def twins_of(table: Table) -> Twins:
 def _paired(table: Table) -> Twins:
     pieces, found = table.pieces, twins(table)
     pairs = [(pieces[one], pieces[other]) for one, other in found.items() if one < other]
-    return Twins(
-        table, pairs, [piece for number, piece in enumerate(pieces) if found.get(number, number) == number]
-    )
+    others = [piece for number, piece in enumerate(pieces) if found.get(number, number) == number]
+    return Twins(table, pairs, others, [piece for number, piece in enumerate(pieces) if number not in found])

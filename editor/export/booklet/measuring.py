@@ -2,8 +2,10 @@
 
 import cmath
 import math
+from bisect import insort
+from collections.abc import Iterator, Sequence
 from enum import Enum
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import shapely
@@ -21,7 +23,9 @@ ROUNDING = {
 }
 _NEAR = 0.02  # inches
 _SHARP = math.radians(40)  # a gentler bend is part of a curve
-_MOST_CORNERS, _MOST_PAIRS, _MOST_BENDS = 12, 6, 6
+_SQUARE, _MOSTLY_SQUARE = math.radians(55), math.radians(240)
+_MOST_CORNERS, _MOST_PAIRS, _MOST_LEGS = 12, 6, 4
+_USUAL_BENDS, _MOST_BENDS = 6, 24
 
 
 def rounded(length: float, unit: LengthUnit) -> str:
@@ -80,7 +84,8 @@ def ways_to_measure(piece: Piece, table: Table) -> list[Way]:
     rim = _points(shown.convex_hull.simplify(_NEAR / 4))[:-1]
     own = [point for point in rim if area.boundary.dwithin(shapely.Point(point), _NEAR)]
     tips = max(combinations(own if len(own) > 1 else rim, 2), key=lambda pair: math.dist(*pair))
-    corners = [each for each in sharp_corners(area.convex_hull) if reach.covers(shapely.Point(each))]
+    corners = sharp_corners(area.convex_hull) if _is_angular(area) else []
+    corners = [each for each in corners if reach.covers(shapely.Point(each))]
     # Two corners that are close together would leave the angle in doubt.
     longest = math.dist(*tips)
     pairs = [pair for pair in combinations(corners, 2) if math.dist(*pair) >= 0.6 * longest]
@@ -99,16 +104,23 @@ def is_round(area: Shape) -> bool:
     return area.area > 0.96 * math.pi * shapely.minimum_bounding_radius(area) ** 2
 
 
-def sharp_corners(area: Shape) -> list[Point]:
-    """The sharpest of them if there are very many, in their order round the outline."""
-    found = list[tuple[float, Point]]()
+def _turns(area: Shape) -> Iterator[tuple[float, Point]]:
+    """How far its outline turns at each point."""
     for ring in shapely.get_rings(polygons_of(area.simplify(_NEAR / 4))):
         points = numbers_of(shapely.get_coordinates(ring)).tolist()[:-1]
         for number, point in enumerate(points):
             before, after = points[number - 1], points[(number + 1) % len(points)]
-            turn = abs(cmath.phase((after - point) * (point - before).conjugate()))
-            if turn >= _SHARP:
-                found.append((turn, (point.real, point.imag)))
+            yield abs(cmath.phase((after - point) * (point - before).conjugate())), (point.real, point.imag)
+
+
+def _is_angular(area: Shape) -> bool:
+    """Whether it has corners that could be found on a model, as a wood that was drawn freehand has not."""
+    return sum(turn for turn, _ in _turns(area.convex_hull) if turn >= _SQUARE) >= _MOSTLY_SQUARE
+
+
+def sharp_corners(area: Shape) -> list[Point]:
+    """The sharpest of them if there are very many, in their order round the outline."""
+    found = [(turn, point) for turn, point in _turns(area) if turn >= _SHARP]
     sharpest = sorted(found, reverse=True)[:_MOST_CORNERS]
     return [point for turn, point in found if (turn, point) in sharpest]
 
@@ -118,10 +130,21 @@ def _course(piece: Piece, table: Table) -> tuple[Point, ...]:
     points = _points(shapely.clip_by_rect(shapely.LineString(piece.line), *table.area.buffer(1e-6).bounds))
     if len(points) < 2:
         return ()
-    line, slack = shapely.LineString(points), max(0.125, piece.breadth / 4)
-    while len(points := _points(line.simplify(slack, preserve_topology=False))) > _MOST_BENDS + 2:
-        slack *= 1.3
-    return tuple(dict.fromkeys(points))
+    kept = [0, len(points) - 1]
+    while (bends := len(kept) - 2) < _MOST_BENDS:
+        stray, number = max(_furthest(points, start, end) for start, end in pairwise(kept))
+        if stray <= (max(0.125, piece.breadth / 4) if bends < _USUAL_BENDS else max(0.5, piece.breadth / 2)):
+            break
+        insort(kept, number)
+    return tuple(dict.fromkeys(points[number] for number in kept))
+
+
+def _furthest(points: Sequence[Point], start: int, end: int) -> tuple[float, int]:
+    """Of the points between two, the one that strays most from the straight way: how far, and which."""
+    strays = shapely.distance(
+        shapely.points(points[start:end]), shapely.LineString([points[start], points[end]])
+    )
+    return float(strays.max()), start + int(strays.argmax())
 
 
 def _points(shape: Shape) -> list[Point]:
@@ -141,6 +164,9 @@ def size_in_words(piece: Piece, table: Table, unit: LengthUnit) -> str:
 
     if piece.line:
         line = shapely.LineString(piece.line)
+        legs = [math.dist(*leg) for leg in pairwise(_points(line.simplify(_NEAR)))]
+        if 1 < len(legs) <= _MOST_LEGS and table.area.contains_properly(line):
+            return with_unit(f"({' + '.join(map(length, legs))}) × {length(piece.breadth)}", unit)
         sides = [line.intersection(table.area).length or line.length, piece.breadth]
     elif is_round(piece.area):
         return f"{with_unit(length(2 * shapely.minimum_bounding_radius(piece.area)), unit)} across"

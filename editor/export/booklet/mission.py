@@ -141,8 +141,8 @@ def _rules(chapter: Chapter, fit: Fit) -> list[Block]:
             2.6 if any(each.name for each in scenario.objectives) else 8,
         ),
         *mission_sections(chapter.round.view),
-        terms_section("How it is judged", list(judging(scenario, chapter.handouts.STRENGTH)), 3.6),
-        house_rules(scenario),
+        terms_section("How it is judged", list(judging(scenario, chapter.handouts.STRENGTH)), 2.6),
+        house_rules(scenario, chapter.unit),
     ]
     blocks = (
         stack.typeset(_in_unit(each, chapter.unit)._replace(colour=ACCENT)) for each in sections if each.items
@@ -193,7 +193,10 @@ def _objectives(chapter: Chapter) -> Iterator[tuple[str, str]]:
         place = ", ".join(
             f"{with_unit(text, chapter.unit)} from the {edge}" for edge, text in figures.items()
         )
-        yield dotted(each.letter, each.name), f"{place}. Radius {chapter.unit.length(each.radius)}."
+        yield (
+            dotted(each.letter, each.name),
+            f"{place}. Radius\N{NO-BREAK SPACE}{chapter.unit.length(each.radius)}.",
+        )
 
 
 def _homes(chapter: Chapter) -> dict[Edge, str]:

@@ -1,16 +1,13 @@
 """The list of the pieces that the event needs. A piece is used again in each round, so the need is the most in any."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from ....geometry.table.likeness import Outline
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.pieces import carried
-from ....scenarios.maps.table.terrain import Piece
 from ....scenarios.model.reason import counted
 from ...drawing.handouts import Graphic
 from ...drawing.lettering import INK
@@ -19,10 +16,11 @@ from ...drawing.plan import GOLD
 from ...drawing.sprites import local
 from ..printing.typesetting import Block
 from .layout import ACCENT, HEADING, Book, Chapter, Fit, Leaf, first_fitting, paint_heading
-from .likeness import extent_of, sort_of
+from .likeness import extent_of
 from .measuring import box_round
+from .models import Model
 
-_HEAD = 6  # millimetres high
+_HEAD, _ITEM = 6, 5  # millimetres: the height of the heads, and the width of an item's number
 # Each with the height of its rows.
 _FITS = {
     Fit(1, 1): 12.5,
@@ -35,40 +33,12 @@ _FITS = {
 _LARGE_PRINT = 4  # how many of those are worth a spare page
 
 
-@dataclass
-class Model:
-    """Pieces that are alike, whatever their names, and however they lie."""
-
-    chapter: Chapter
-    piece: Piece
-    outline: Outline
-    counts: list[int]  # in each round
-    names: dict[str, None] = field(default_factory=dict)
-
-
 class _Line(NamedTuple):
     picture: Graphic
     title: str
     detail: str
     counts: Sequence[int]
-
-
-def models_of(chapters: Sequence[Chapter]) -> list[Model]:
-    """By kind, and then from the largest."""
-    sorts = dict[Hashable, list[Model]]()
-    for index, chapter in enumerate(chapters):
-        for piece in chapter.table.pieces:
-            chapter.book.progress(0)
-            outline = Outline(extent_of(piece, chapter.table))
-            known = sorts.setdefault(sort_of(chapter.scenario, piece), [])
-            model = next((each for each in known if each.outline.is_like(outline)), None)
-            if model is None:
-                known.append(model := Model(chapter, piece, outline, [0] * len(chapters)))
-            model.counts[index] += 1
-            if piece.name:
-                model.names[piece.name] = None
-    models = [model for known in sorts.values() for model in known]
-    return sorted(models, key=lambda each: (each.piece.kind_name.casefold(), -round(each.piece.area.area, 1)))
+    item: str = ""
 
 
 def _picture(model: Model) -> Graphic:
@@ -80,12 +50,13 @@ def _picture(model: Model) -> Graphic:
     return model.chapter.handouts.swatch((level,), depth)
 
 
-def _lines(chapters: Sequence[Chapter]) -> list[_Line]:
+def _lines(chapters: Sequence[Chapter], models: Sequence[Model]) -> list[_Line]:
     lines, handouts = [], chapters[0].handouts
-    for model in models_of(chapters):
-        kind, size = model.chapter.describe(model.piece)
+    for model in models:
+        kind, size = model.describe()
         names = ", ".join(name for name in model.names if name.casefold() != kind.casefold())
-        lines.append(_Line(_picture(model), dotted(kind, size), names, model.counts))
+        counts = [len(pieces) for pieces in model.uses]
+        lines.append(_Line(_picture(model), dotted(kind, size), names, counts, str(model.number)))
     if any(bridges := [len(bridges_among(each.table.pieces)) for each in chapters]):
         sample = chapters[bridges.index(max(bridges))].handouts.samples()["bridge"]
         lines.append(_Line(handouts.swatch(sample), "Bridge", "Where a road crosses a river", bridges))
@@ -117,7 +88,7 @@ class _Cells(NamedTuple):
 def _paint_head(rounds: int, tables: int, width: float, painter: QPainter) -> None:
     cells = _Cells.across(width, rounds)
     style, wide = Style(2.7, True, GREY), width > 150
-    write(painter, "Piece", (0, 3), style)
+    write(painter, "Item", (0, 3), style)
     for number, x in enumerate(cells.rounds, 1):
         write(
             painter,
@@ -134,9 +105,10 @@ def _paint_head(rounds: int, tables: int, width: float, painter: QPainter) -> No
 
 def _paint_line(line: _Line, cells: _Cells, height: float, tables: int, painter: QPainter) -> None:
     scale, middle = (height - 1.2) / 10, height / 2
-    with local(painter, 7.5 * scale, middle, scale):
+    with local(painter, _ITEM + 7.5 * scale, middle, scale):
         line.picture.paint(painter)
-    left, size = 15 * scale + 2, 3.3 if height > 10 else 2.8
+    left, size = _ITEM + 15 * scale + 2, 3.3 if height > 10 else 2.8
+    write(painter, line.item, (_ITEM - 1.2, middle), Style(size, colour=GREY), 1, _ITEM - 1.2)
     apart, widest = 0.58 * size if line.detail else 0, cells.start - left
     write(painter, line.title, (left, middle - apart), Style(size, True), widest=widest)
     write(painter, line.detail, (left, middle + apart), Style(0.92 * size, colour=GREY), widest=widest)
@@ -147,8 +119,10 @@ def _paint_line(line: _Line, cells: _Cells, height: float, tables: int, painter:
     rule(painter, (0, height), (cells.total + 1, height), width=0.15)
 
 
-def needs_leaves(book: Book, chapters: Sequence[Chapter], most_pages: int) -> list[Leaf]:
-    lines, tables = _lines(chapters), book.event.tables
+def needs_leaves(
+    book: Book, chapters: Sequence[Chapter], models: Sequence[Model], most_pages: int
+) -> list[Leaf]:
+    lines, tables = _lines(chapters, models), book.event.tables
     if not lines:
         return []
     each = sum(max(line.counts) for line in lines)
@@ -156,7 +130,8 @@ def needs_leaves(book: Book, chapters: Sequence[Chapter], most_pages: int) -> li
     advice = book.stack(book.width).text(
         f"Each table needs {counted(each, 'piece')}{in_all}. "
         "The pieces stay at their table from round to round, so it needs the most that any one round uses. "
-        "Like pieces are counted together, whatever their angle, and with their mirror images.",
+        "Like pieces are counted together, whatever their angle, and with their mirror images. "
+        "The terrain sheets give each piece's item number.",
         Style(2.9),
     )
     top = HEADING + advice.height

@@ -95,9 +95,10 @@ class _Card:
 
     def block(self) -> Block:
         parts = [Block(10, self._paint_title)]
+        is_added_up = any(sum(not row.is_tick for row in rows) > 1 for rows in self._rows.values())
         for side, rows in self._rows.items():
             parts += [Block(_LINE, partial(self._paint_side, side)), *map(self._row, rows)]
-            if sum(not row.is_tick for row in rows) > 1:
+            if is_added_up:
                 parts.append(Block(_ROW, self._paint_sum))
         parts += [*self._results(), Block(_LINE + 1, self._paint_signatures), Block(5, self._paint_cut)]
         *tops, height = accumulate((part.height for part in parts), initial=0)

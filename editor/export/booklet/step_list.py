@@ -17,6 +17,7 @@ from .dimensions import RED, Badge, Dot
 from .layout import ACCENT, Chapter
 from .likeness import extent_of
 from .measuring import Way, overhangs, readings
+from .models import Model
 from .steps import Step
 
 LIST_HEAD = 5.5  # millimetres high
@@ -31,6 +32,7 @@ class Measured(NamedTuple):
     step: Step
     piece: Piece
     way: Way
+    model: Model
 
 
 def dots_of(way: Way) -> list[Dot]:
@@ -51,18 +53,19 @@ def step_row(chapter: Chapter, measured: Measured, width: float) -> Block:
 
 
 def _paint_row(chapter: Chapter, measured: Measured, width: float, height: float, painter: QPainter) -> None:
-    (step, piece, way), middle = measured, _ROW / 2
+    (step, piece, way, model), middle = measured, _ROW / 2
     has_twin = len(step.pieces) > 1
     paint_badge(painter, Badge(str(step.number), (), True), (2.6, middle - 2.1 * has_twin))
     if has_twin:
         paint_badge(painter, Badge(f"{step.number}′", (), False), (2.6, middle + 2.1))
     with local(painter, 10.8, middle):
         _paint_thumbnail(painter, chapter, measured)
-    kind, size = chapter.describe(piece)
+    kind, size = model.describe()
     names = " / ".join(dict.fromkeys(each.name for each in (piece, *step.pieces) if each.name.strip()))
     title = names or kind
     overhang = "overhangs" if overhangs(piece, chapter.table) else ""
     notes = dotted(
+        f"item {model.number}",
         "" if title.casefold() == kind.casefold() else kind,
         way.feature.value,
         overhang,

@@ -14,8 +14,8 @@ from ....scenarios.maps.table.terrain import Piece, PieceKind
 from .likeness import Twins
 from .measuring import ways_to_measure
 
-_ON_ONE_SHEET, _ROOMY, _MOST_ON_A_SHEET = 20, 48, 120  # measured points
-_BENEATH = (PieceKind.RIVER, PieceKind.ROAD)
+_ON_ONE_SHEET, _ROOMY, _MOST_ON_A_SHEET = 28, 48, 120  # measured points
+_BENEATH = (PieceKind.RIVER, PieceKind.FORD, PieceKind.ROAD)
 _WALLS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 _ON_TABLE, _ON_ANOTHER = len(_BENEATH), len(_BENEATH) + 1  # layers
 _NEAR = 3  # inches within which the arrows of two pieces get in each other's way

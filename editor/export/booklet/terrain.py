@@ -1,7 +1,7 @@
 """A round's terrain sheets: a plan with an arrow to each measured point, and the same figures as a list."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
@@ -26,6 +26,7 @@ from .dimensions import MARGIN, Badge, Choice, Drawn, Mark
 from .layout import HEADING, Chapter, Columns, Fit, Frame, Leaf, column_width, least_height, paint_heading
 from .likeness import Twins, twins_of
 from .measuring import ROUNDING, readings, ways_to_measure
+from .models import Model
 from .step_list import LIST_HEAD, Measured, dots_of, paint_list_head, step_row
 from .steps import Step, sheets_of
 
@@ -47,12 +48,20 @@ _GAP = 1.5  # millimetres above the plan
 
 class TerrainSheet:
     def __init__(
-        self, chapter: Chapter, twins: Twins, steps: Sequence[Step], earlier: Sequence[Step]
+        self,
+        chapter: Chapter,
+        twins: Twins,
+        sheets: Sequence[Sequence[Step]],
+        number: int,
+        models: Mapping[Piece, Model],
     ) -> None:
-        self._chapter, self._twins, self._steps, book = chapter, twins, steps, chapter.book
+        steps, earlier, book = sheets[number], list(chain(*sheets[:number])), chapter.book
+        self._chapter, self._twins, self._steps, self._models = chapter, twins, steps, models
         self._pieces = [piece for step in steps for piece in step.pieces]
         self._earlier = [piece for step in earlier for piece in step.pieces]
-        self._advice = book.stack(book.width).typeset(Section("", list(self._advise(earlier))))
+        self._advice = book.stack(book.width).typeset(
+            Section("", list(self._advise(earlier, list(chain(*sheets)))))
+        )
         options = [list(self._options(step)) for step in steps]
         room = book.height - HEADING - self._advice.height - _GAP - LIST_HEAD
         rows = [step_row(chapter, each[0], 0) for each in options]
@@ -67,7 +76,7 @@ class TerrainSheet:
     def left_out(self) -> int:
         return sum(len(each.left_out) for each in self.drawn)
 
-    def _advise(self, earlier: Sequence[Step]) -> Iterator[Text]:
+    def _advise(self, earlier: Sequence[Step], every: Sequence[Step]) -> Iterator[Text]:
         width, depth = self._chapter.table.size
         if earlier:
             start = f"The pieces up to number {len(earlier)} are in place, and are shown pale."
@@ -81,17 +90,20 @@ class TerrainSheet:
             for road in roads
         ):
             words.append("Put a bridge where a road crosses a river.")
+        if self._steps[-1] is every[-1] and (markers := len(self._chapter.scenario.objectives)):
+            words.append(f"Last, place {counted(markers, 'objective marker')} from the mission's page.")
         yield Text(" ".join(words), _ADVICE)
         if paired := [step.number for step in self._steps if len(step.pieces) > 1]:
             how, swap = _TWINS[self._twins.table.symmetry or Symmetry.HALF_TURN]
-            lone = [str(step.number) for step in self._steps if len(step.pieces) == 1]
+            lone = [str(step.number) for step in every if step.pieces[0] in self._twins.odd]
             but = f", apart from {listed(lone)}" if lone else ""
             twin = f"For a twin such as {paired[0]}′, use the figures of {paired[0]}, and swap {swap}."
             yield Text(f"The layout is {how}{but}. {twin}", _ADVICE._replace(bold=True))
 
     def _options(self, step: Step) -> Iterator[Measured]:
         for piece in step.pieces:
-            yield from (Measured(step, piece, way) for way in ways_to_measure(piece, self._chapter.table))
+            for way in ways_to_measure(piece, self._chapter.table):
+                yield Measured(step, piece, way, self._models[piece])
 
     def _share(self, room: float, rows: Sequence[Block]) -> tuple[Frame, Fit, float]:
         """Shares the page between the plan and the list. Also gives the height of the list."""
@@ -134,7 +146,7 @@ class TerrainSheet:
         return list(dict.fromkeys([(middle.x, middle.y), *near[:20]]))
 
     def _choice(self, measured: Measured, usual: Piece, spots: dict[Piece, list[Point]]) -> Choice:
-        (step, piece, way), table, unit = measured, self._chapter.table, self._chapter.unit
+        (step, piece, way, _), table, unit = measured, self._chapter.table, self._chapter.unit
         dots = dots_of(way)
         marks = [
             Mark(self.frame.point(at), dot, readings(at, table.size, unit))
@@ -189,17 +201,15 @@ class TerrainSheet:
         paint_dimensions(painter, self.drawn)
 
 
-def terrain_sheets(chapter: Chapter) -> list[TerrainSheet]:
+def terrain_sheets(chapter: Chapter, models: Sequence[Model]) -> list[TerrainSheet]:
     twins = twins_of(chapter.table)
     sheets = sheets_of(twins)
-    return [
-        TerrainSheet(chapter, twins, steps, list(chain(*sheets[:number])))
-        for number, steps in enumerate(sheets)
-    ]
+    by_piece = {piece: model for model in models for piece in model.uses[chapter.number - 1]}
+    return [TerrainSheet(chapter, twins, sheets, number, by_piece) for number in range(len(sheets))]
 
 
-def terrain_leaves(chapter: Chapter) -> list[Leaf]:
-    sheets, leaves, book = terrain_sheets(chapter), [], chapter.book
+def terrain_leaves(chapter: Chapter, models: Sequence[Model]) -> list[Leaf]:
+    sheets, leaves, book = terrain_sheets(chapter, models), [], chapter.book
     title, size = f"{chapter.label}: terrain", chapter.unit.show(chapter.handouts.size_in_words())
     for number, sheet in enumerate(sheets, 1):
         note = dotted(size, f"sheet {number} of {len(sheets)}" if sheets[1:] else "")

@@ -18,6 +18,7 @@ from ...drawing.sprites import local
 from ..request import PAPERS, Export, ExportRequest, Part
 from .device import paint_pages, pdf_bytes, pictures_of
 from .flow import Flow, PrintJob, check_length, page_span
+from .fonts import without_font
 from .maps import add_true_size_map, tiling
 from .orders import add_orders
 from .parts import add_briefings, add_counters, add_legend, add_rosters, add_templates
@@ -100,6 +101,7 @@ def plan(request: ExportRequest[AnyScenario]) -> Export:
         approximated.append(limits)
     if (limits := handouts.roster_limits()) and Part.ROSTERS in spans:
         approximated.append(limits)
+    lost += without_font([scenario])
     if flow.too_large:
         lost.append(f"cut-outs too large for this paper: {plain(', '.join(flow.too_large))}")
     if request.scenario.tracing and not scenario.tracing:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from ....scenarios.model.lengths import LengthUnit
+from ....scenarios.model.lengths import LengthUnit, read_length
 from ....scenarios.model.plan import ZoneKind
 from ....scenarios.model.reason import capital, counted
 from ....scenarios.model.scenario import AnyScenario
 from ....scenarios.model.sentences import mission_in_words, mission_rules
+from ....scenarios.model.value import Data
 from ....scenarios.model.victory import has_points
 from ....scenarios.model.view import HIDDEN_UNITS_COUNT, Audience, ScenarioView, names_units
 from ....scenarios.registry import game_of
@@ -76,17 +77,29 @@ def mission_sections(view: ScenarioView[AnyScenario]) -> list[Section]:
         Section(title, [Text(f"{line}.") for line in lines])
         for title, lines in mission_in_words(scenario).items()
     ]
-    if view.viewer is not Audience.GAME_MASTER and names_units(scenario):
+    if view.viewer is not Audience.GAME_MASTER and any(scenario.units()) and names_units(scenario):
         mission[-1] = mission[-1]._replace(items=[*mission[-1].items, Text(HIDDEN_UNITS_COUNT, NOTE)])
     return mission
 
 
-def house_rules(scenario: AnyScenario) -> Section:
-    changes = list(_changes(scenario.rules.model_dump(mode="json")))
+def house_rules(scenario: AnyScenario, unit: LengthUnit = LengthUnit.INCHES) -> Section:
+    data = scenario.rules.house_rules()
+    changes = [*_terrain_changes(data.pop("terrain", {}), unit), *_changes(data)]
     return table_section("House rules", {"Rule": 3, "In this scenario": 2}, changes)
 
 
 _NOT_RULES = ("based_on", "colour", "motif")
+
+
+def _terrain_changes(kinds: Mapping[str, Data], unit: LengthUnit) -> Iterator[tuple[str, str]]:
+    """One row for each kind."""
+    for kind, rules in kinds.items():
+        words = [f"plays like {rules.pop('like')}".replace("-", " ")] if "like" in rules else []
+        if "height" in rules:
+            words.append(f"{unit.length(read_length(rules.pop('height')))} high")
+        words += [f"{key.lower()}: {value}" for key, value in _changes(rules)]
+        if words:
+            yield capital(kind), capital("; ".join(words))
 
 
 def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
@@ -107,7 +120,7 @@ def _changes(data: object, path: str = "") -> Iterator[tuple[str, str]]:
 
 
 def judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
-    """Each rule with its heading. A game that has no playtest leaves holding and winning to its players."""
+    """Each rule with its heading. A game that has no playtest leaves holding, and wiping a side out, to its players."""
     if not scenario.sides:
         return
     is_refereed = game_of(scenario).referee is not None
@@ -116,9 +129,19 @@ def judging(scenario: AnyScenario, strength: str) -> Iterator[tuple[str, str]]:
     if scenario.objectives and is_refereed:
         held = f"An objective is held by the {who} with the greatest strength there, and by no one in a tie."
         yield "Holding", f"{held} {strength}"
+    elif scenario.objectives:
+        yield "Holding", "Your game's own rules say who holds an objective."
     yield from ((title, f"{rule}.") for title, rule in mission_rules(scenario).items())
     if is_refereed:
         yield "Winning", " ".join(_endings(scenario, who))
+    elif scenario.turns and has_points(scenario):
+        yield "Winning", f"After turn {scenario.turns} {_on_points(scenario)}."
+
+
+def _on_points(scenario: AnyScenario) -> str:
+    lead = min((result.lead for result in scenario.results), default=1)
+    draw = f"a lead of less than {lead} is a draw" if lead > 1 else "equal points are a draw"
+    return f"the most points win, and {draw}"
 
 
 def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
@@ -130,8 +153,6 @@ def _endings(scenario: AnyScenario, who: str) -> Iterator[str]:
         outcome = "the most points win" if has_points(scenario) else "the game is a draw"
         yield f"But if any of the enemy left by an exit zone, it first finishes what it still can, and then {outcome}."
     if scenario.turns and has_points(scenario):
-        lead = min((result.lead for result in scenario.results), default=1)
-        draw = f"a lead of less than {lead} is a draw" if lead > 1 else "equal points are a draw"
-        yield f"Otherwise, after turn {scenario.turns} the most points win, and {draw}."
+        yield f"Otherwise, after turn {scenario.turns} {_on_points(scenario)}."
     elif scenario.turns:
         yield f"Otherwise, after turn {scenario.turns} the game is a draw."

@@ -15,7 +15,7 @@ from shapely import affinity
 from ....geometry.table.shapes import Body, Point
 from ...model.cache import by_identity
 from ...model.errors import InvalidAt
-from ...model.map import Map
+from ...model.map import Deployment, Map
 from ...model.plan import Tracing
 from ...model.rule_set import RuleSet
 from ...model.scenario import R, Scenario
@@ -88,6 +88,16 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
             return piece.replace(**keys_of_kind(kind)) if kind and kind != piece.house_kind else piece
 
         return self.replace(rules=rules, map=self.map.replace(pieces=tuple(map(by_the_rules, pieces))))
+
+    def deployed_as(self, pair: Deployment) -> Self:
+        """A side whose new zone is not at its home edge makes the opposite edge its home."""
+        scenario = super().deployed_as(pair)
+        for number, zone in enumerate(pair):
+            if home := scenario.sides[number].home:
+                edge = self.map.region(TableZone(name="-", edge=home, depth=1))
+                if not edge.intersects(self.map.region(zone)):
+                    scenario = scenario.with_side(number, home=home.opposite)
+        return scenario
 
     @property
     def kinds(self) -> list[Kind]:

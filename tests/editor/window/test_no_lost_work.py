@@ -184,12 +184,12 @@ def test_a_save_that_fails_says_why_and_loses_nothing(user, monkeypatch, call, c
     assert (load(user.folder / "scenario.yaml"), list(user.folder.glob(".*.tmp"))) == (OLD, [])
 
 
-def test_a_vanished_file_leaves_its_document_unsaved(user, qtbot):
+def test_a_vanished_file_leaves_its_document_unsaved(user):
     user.open(OLD)
     (path := user.folder / "scenario.yaml").unlink()
     QApplication.sendEvent(user.window, QEvent(QEvent.Type.ActivationChange))
-    qtbot.waitUntil(user.window.isWindowModified)
-    assert "moved or deleted" in user.window.statusBar().currentMessage()
+    QApplication.processEvents()
+    assert user.window.isWindowModified() and "moved or deleted" in user.window.statusBar().currentMessage()
     with user.answering(heard(said := [], "Save It There Again")):
         user.key("Ctrl+S")
     assert "no longer where it was" in said[0] and load(path) == OLD

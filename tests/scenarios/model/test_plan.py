@@ -7,6 +7,7 @@ from defilade.scenarios.api import problems
 from defilade.scenarios.formats import json_schema
 from defilade.scenarios.games.battletech.deployment import all_deployed
 from defilade.scenarios.games.battletech.unit import BattleTechUnit
+from defilade.scenarios.model.plan import Edge
 from defilade.scenarios.model.sentences import sentence
 from defilade.scenarios.model.value import validate
 from support import at, box, hex_scenario, rank, squad, table_scenario, unit
@@ -159,6 +160,12 @@ def test_the_usual_table_deployments():
         for pair in scenario.map.deployments().values()
     ]
     assert areas == [[72 * 9] * 2, [48 * 21] * 2, [648] * 2, [432] * 2]
+
+
+def test_a_side_that_deploys_in_a_corner_has_its_home_there():
+    scenario = table_scenario(Blue=[], Red=[]).with_side(0, home=Edge.NORTH).with_side(1, home=Edge.EAST)
+    deployed = scenario.deployed_as(scenario.map.deployments()["Opposite corner triangles"])
+    assert [side.home for side in deployed.sides] == ["south", "east"]
 
 
 def test_waiting_units_go_into_their_zone_on_ground_that_suits_them():

@@ -15,7 +15,7 @@ from .styles import STYLE_DATA, Recipe
 
 _STEP, _OVERHANG = 1.5, 2.5
 _ROAD, _RIVER = USUAL_WIDTHS[PieceKind.ROAD], USUAL_WIDTHS[PieceKind.RIVER]
-_LANE, _PARAPET = 2.5, 0.4
+_LANE = 2.5
 _HEIGHTS = (None, None, None, 6, 6, 8)  # of buildings; mostly the rule set's
 _CORNERS = 18
 _TRIES = 400
@@ -45,12 +45,8 @@ def lay_ways(dice: Random, size: Point, recipe: Recipe, symmetric: bool) -> list
     if recipe.crossroads:
         ways.append(road(across, _LANE))
     if recipe.river:
-        # The bridge has parapets that are walls, and the river stops at each.
-        bank = _ROAD / 2 + _PARAPET / 2
-        ways += [_line(PieceKind.RIVER, arm, _RIVER) for arm in arms(across, bank, 1.4)]
-        for side in (bank, -bank):
-            ends = [hub + across * side + along * end * _RIVER * 0.8 for end in (-1, 1)]
-            ways.append(_line(PieceKind.LOW_WALL, ends, _PARAPET).replace(name="Parapet"))
+        one, other = arms(across, _ROAD, 1.4)
+        ways.append(_line(PieceKind.RIVER, one[::-1] + other, _RIVER))
     return ways
 
 

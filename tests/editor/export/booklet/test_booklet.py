@@ -109,6 +109,7 @@ def test_a_house_kind_has_its_own_name_and_count(booklet):
     rules = {"based_on": "open-table", "terrain": {"crates": {"like": "ruins", "height": 2}}}
     pdf, _ = booklet(mission(box("crates", 1, 1, 4, 3), box("ruins", 11, 1, 14, 3, height=2), rules=rules))
     page = page_with(pdf, "Each table needs")
+    assert 'Crates Plays like ruins; 2" high' in in_order(pdf)
     assert 'Crates · 3 × 2" · 2" high 1 1' in page and 'Ruins · 3 × 2" · 2" high 1 1' in page
 
 
@@ -116,7 +117,7 @@ def test_a_game_without_a_playtest_is_given_no_rules_of_ours(booklet):
     assert "greatest strength" in in_order(booklet(mission())[0])
     text = in_order(booklet(mission(rules="open-table"))[0])
     assert "greatest strength" not in text and "no enemy unit is left" not in text
-    assert "Objectives held: 2 points for A" in text
+    assert "Objectives held: 2 points for A" in text and "After turn 5 the most points win" in text
 
 
 def test_score_sheets_follow_the_scoring_and_the_turns(booklet):
@@ -243,8 +244,12 @@ def test_a_mission_with_too_many_rules_is_refused(qapp, run, tmp_path):
             "at most 300 pieces",
         ),
         (None, "bad.yaml: "),
+        (
+            "table: {size: [48, 36]}\nsides: [{name: Blue}]\nscoring:\n  - {side: Bleu, goal: destroy}\n",
+            "bad.yaml:4: A scoring rule of Bleu is for a side that is not in the scenario",
+        ),
     ],
-    ids=["hexes", "misspelt", "too many pieces", "missing"],
+    ids=["hexes", "misspelt", "too many pieces", "missing", "no such side"],
 )
 def test_a_bad_round_is_named_and_nothing_is_written(run, tmp_path, text, error):
     if text:
@@ -254,6 +259,23 @@ def test_a_bad_round_is_named_and_nothing_is_written(run, tmp_path, text, error)
     )
     assert code == 1 and error in errors
     assert not (tmp_path / "event.pdf").exists()
+
+
+def test_every_bad_file_is_named(run, tmp_path):
+    (tmp_path / "off.yaml").write_text("table: {size: [48, 36]}\nobjectives:\n  - {letter: A, at: [90, 5]}\n")
+    code, _, errors = run("booklet", tmp_path / "event.pdf", tmp_path / "gone.yaml", tmp_path / "off.yaml")
+    assert code == 1 and "gone.yaml: " in errors and "off.yaml:3: Objective A is off the map" in errors
+
+
+def test_armies_that_have_yet_to_come_are_no_error(booklet):
+    pdf, _ = booklet(mission(victory=[{"side": "Red", "goal": "destroy", "count": "half"}]))
+    assert "destroys half of the enemy's units" in in_order(pdf) and "hidden" not in in_order(pdf)
+
+
+def test_letters_that_have_no_font_are_reported(booklet):
+    assert "no font" not in booklet(mission(name="Жук"))[1]
+    unknown = "\N{LINEAR A SIGN AB001}"
+    assert f"which are left blank: {unknown};" in booklet(mission(name=f"Ford {unknown}"))[1]
 
 
 def test_it_replaces_only_its_own_work_unless_forced(booklet, run, tmp_path):

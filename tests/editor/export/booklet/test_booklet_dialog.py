@@ -2,13 +2,15 @@
 
 import time
 
+import pytest
 from pdf_reader import needs_poppler, pages
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
 from defilade.editor.export.booklet import book
 from defilade.editor.window.booklet_dialog import BookletDialog
-from defilade.scenarios import save
+from defilade.scenarios import ScenarioError, save
+from defilade.scenarios.maps.table.map import TableObjective
 from support import box, hex_scenario, table_scenario
 from user import press_button
 
@@ -109,4 +111,13 @@ def test_cancelling_writes_nothing_and_keeps_the_rounds(user, monkeypatch):
     dialog.accept()
     timer.stop()
     assert dialog.isVisible() and titles(dialog) == ["Round 1: Dawn"] and not pdf.exists()
+    dialog.reject()
+
+
+def test_a_round_with_an_error_is_not_written(user):
+    user.open(table_scenario(Blue=[]).replace(objectives=(TableObjective(letter="A", at=(500, 5)),)))
+    dialog = dialog_of(user)
+    with pytest.raises(ScenarioError, match=r"round 1 has 1 error.*Objective A is off the map"):
+        dialog.write(user.folder / "event.pdf")
+    assert not (user.folder / "event.pdf").exists()
     dialog.reject()

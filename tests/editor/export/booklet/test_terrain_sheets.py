@@ -16,6 +16,7 @@ from shapely import affinity
 from defilade.editor.cli.exporting import renderer_of
 from defilade.editor.export.booklet.book import chapters_of
 from defilade.editor.export.booklet.event import Event, Round
+from defilade.editor.export.booklet.models import models_of
 from defilade.editor.export.booklet.terrain import terrain_sheets
 from support import SHARED, box, needs_shared, table_scenario
 
@@ -130,7 +131,7 @@ def test_a_piece_that_is_not_quite_a_twin_has_its_own_figures(booklet):
     odd = [box("hill", 2, 2, 8, 6), box("hill", 52.25, 38, 58.25, 42)]
     unlike = [box("building", 20, 1, 24, 3, height=2), box("building", 36, 41, 40, 43, height=5)]
     assert "apart from 1, 2, " in words(booklet(named(*half, *reflected(half, 1, 1), *odd, *unlike))[0])
-    (sheet,) = terrain_sheets(chapter_of(named(*half, *reflected(half, 1, 1), *odd, *unlike)))
+    (sheet,) = sheets_of(named(*half, *reflected(half, 1, 1), *odd, *unlike))
     assert sorted(each.piece.name for each in sheet.measured if len(each.step.pieces) == 1) == [
         "P10",
         "P11",
@@ -187,17 +188,13 @@ def test_a_piece_comes_after_the_one_that_it_stands_on(booklet):
 
 
 def test_two_sheets_part_neighbours_but_keep_a_pile_in_order(qapp):
-    spots = [(x, y) for x in (5, 18, 33) for y in (5, 20)]
+    spots = [(x, y) for x in (5, 18, 33) for y in (5, 20, 35)]
     huts = [box("building", x + aside, y, x + aside + 2, y + 2) for x, y in spots for aside in (0, 3)]
-    first, second = (
-        {each.piece.name for each in sheet.measured} for sheet in terrain_sheets(chapter_of(named(*huts)))
-    )
-    assert all((f"P{n}" in first) == (f"P{n + 1}" in second) for n in range(0, 12, 2))
-    tiers = [box("hill", 1 + n, 1 + n, 41 - n, 41 - n) for n in range(14)]
-    order = [
-        each.piece.name for sheet in terrain_sheets(chapter_of(named(*tiers))) for each in sheet.measured
-    ]
-    assert order == [f"P{n}" for n in range(14)]
+    first, second = ({each.piece.name for each in sheet.measured} for sheet in sheets_of(named(*huts)))
+    assert all((f"P{n}" in first) == (f"P{n + 1}" in second) for n in range(0, 18, 2))
+    tiers = [box("hill", 1 + n, 1 + n, 41 - n, 41 - n) for n in range(16)]
+    order = [each.piece.name for sheet in sheets_of(named(*tiers)) for each in sheet.measured]
+    assert order == [f"P{n}" for n in range(16)]
 
 
 def test_a_piece_that_covers_the_table_and_a_closed_wall(booklet):
@@ -207,8 +204,36 @@ def test_a_piece_that_covers_the_table_and_a_closed_wall(booklet):
     assert dots["P1"] == pen["line"][:4]
 
 
-def chapter_of(scenario):
-    return chapters_of(Event([Round.of(scenario)]), renderer_of)[0]
+def test_every_sharp_bend_of_a_line_is_measured(booklet):
+    zigzag = [(6 * n, 10 + 5 * (n % 2)) for n in range(11)]
+    assert dots_on(booklet(named({"kind": "river", "line": zigzag}))[0])["P0"] == zigzag
+
+
+def test_a_freehand_outline_is_measured_to_its_far_ends(booklet):
+    ends = [(5, 20), (15, 20)]
+    blob = [ends[0], (6, 18), (8, 17), (12, 17), (14, 18), ends[1], (14, 22), (12, 23), (8, 23), (6, 22)]
+    assert sorted(dots_on(booklet(named({"kind": "woods", "outline": blob}))[0])["P0"]) == ends
+
+
+def test_a_piece_in_the_middle_does_not_break_the_symmetry(booklet):
+    pieces = [box("hill", 25, 18, 35, 26), *(pair := scattered(2, width=25)), *reflected(pair, True, True)]
+    assert "The layout is the same from both sides. For" in words(booklet(named(*pieces))[0])
+    odd = box("woods", 40, 1, 44, 3)
+    assert re.search(r"both sides, apart from \d\. For", words(booklet(named(*pieces, odd))[0]))
+
+
+def test_like_pieces_have_one_size_and_item_number_on_every_page(booklet):
+    walls = [{"kind": "low-wall", "line": [(5, y), (5 + long, y)]} for y, long in ((5, 6.65), (12, 6.6))]
+    corner = {"kind": "low-wall", "line": [(30, 10), (34, 10), (34, 12)]}
+    pdf, _ = booklet(named(*walls, corner))
+    text = " ".join(poppler("pdftotext", "-raw", pdf, "-").decode().split())
+    assert text.count('6.75 × 0.25" · 1" high item 1 · Low wall') == 2
+    assert '1 Low wall · 6.75 × 0.25"' in text and '2 Low wall · (4 + 2) × 0.25"' in text
+
+
+def sheets_of(scenario):
+    chapters = chapters_of(Event([Round.of(scenario)]), renderer_of)
+    return terrain_sheets(chapters[0], models_of(chapters))
 
 
 def check_plan(sheet):
@@ -228,11 +253,11 @@ def check_plan(sheet):
 
 
 def test_the_plan_has_every_figure_on_an_arrow_of_that_length_and_none_hides_another(qapp):
-    sheets = terrain_sheets(chapter_of(named(*scattered(20))))
+    sheets = sheets_of(named(*scattered(20)))
     assert [check_plan(sheet) for sheet in sheets] == [40, 40]
 
 
 @needs_shared
 def test_the_plans_of_real_layouts_have_room_for_nearly_every_figure(qapp):
-    sheets = [sheet for each in list(real_layouts())[::3] for sheet in terrain_sheets(chapter_of(each))]
+    sheets = [sheet for each in list(real_layouts())[::3] for sheet in sheets_of(each)]
     assert sum(sheet.left_out for sheet in sheets) < 0.01 * sum(map(check_plan, sheets))

@@ -8,6 +8,7 @@ from shapely.affinity import rotate
 
 from defilade.scenarios import ScenarioError, load, save
 from defilade.scenarios.api import problems
+from defilade.scenarios.maps.table.bridges import bridges_among
 from defilade.scenarios.maps.table.generate.styles import TableStyle
 from defilade.scenarios.maps.table.generate.tables import generate_table
 from defilade.scenarios.maps.table.terrain import PieceKind
@@ -35,7 +36,7 @@ def test_a_table_has_no_problems_and_is_saved_whole(style, size, tmp_path):
 @pytest.mark.parametrize("symmetric", [False, True])
 def test_pieces_keep_the_gap_and_stay_off_the_road(style, symmetric):
     scenario = generate_table((72, 48), 4, style, symmetric, density=0.7, gap=3.5)
-    loose = [p.area for p in scenario.map.pieces if p.kind not in ("road", "river") and not p.name]
+    loose = [p.area for p in scenario.map.pieces if p.kind not in ("road", "river")]
     assert min(one.distance(other) for one, other in combinations(loose, 2)) >= 3.499
     assert all(shapely.box(0, 0, 72, 48).contains(area) for area in loose)
     assert not any(areas(scenario, "road").intersects(area) for area in loose)
@@ -53,7 +54,8 @@ def test_a_symmetric_table_is_the_same_after_a_half_turn(style):
 def test_the_river_divides_the_table_but_for_the_bridge(seed):
     scenario = generate_table((72, 48), seed, TableStyle.RIVER_VALLEY)
     river, road, table = areas(scenario, "river"), areas(scenario, "road"), shapely.box(0, 0, 72, 48)
-    assert not river.intersects(road)
+    assert len(bridges_among(scenario.map.pieces)) == 1
+    assert river.intersection(road).area == pytest.approx(3 * 3, abs=0.1)
     assert len(table.difference(road).geoms) >= 2
     assert len(table.difference(river.union(road.buffer(0.3))).geoms) >= 4
 
