@@ -135,11 +135,7 @@ def _rules(chapter: Chapter, fit: Fit) -> list[Block]:
     stack, scenario = chapter.book.stack(column_width(chapter.book, fit)), chapter.scenario
     sections = [
         terms_section("Deployment", list(_deployment(chapter)), 2.6),
-        terms_section(
-            "Objectives",
-            list(_objectives(chapter)),
-            2.6 if any(each.name for each in scenario.objectives) else 8,
-        ),
+        terms_section("Objectives", list(_objectives(chapter)), 2.6),
         *mission_sections(chapter.round.view),
         terms_section("How it is judged", list(judging(scenario, chapter.handouts.STRENGTH)), 2.6),
         house_rules(scenario, chapter.unit),
@@ -185,18 +181,16 @@ def _where(chapter: Chapter, zone: TableZone) -> str:
 
 
 def _objectives(chapter: Chapter) -> Iterator[tuple[str, str]]:
+    radii = {chapter.unit.length(each.radius) for each in chapter.scenario.objectives}
     for each in chapter.scenario.objectives:
-        if not chapter.table.place_at(each.at):
-            yield dotted(each.letter, each.name), "Off the table."
-            continue
         figures = readings(each.at, chapter.table.size, chapter.unit)
         place = ", ".join(
             f"{with_unit(text, chapter.unit)} from the {edge}" for edge, text in figures.items()
         )
-        yield (
-            dotted(each.letter, each.name),
-            f"{place}. Radius\N{NO-BREAK SPACE}{chapter.unit.length(each.radius)}.",
-        )
+        radius = f" Radius {chapter.unit.length(each.radius)}." if len(radii) > 1 else ""
+        yield dotted(each.letter, each.name), f"{place}.{radius}"
+    if len(radii) == 1:
+        yield "Radius", f"{radii.pop()}."
 
 
 def _homes(chapter: Chapter) -> dict[Edge, str]:
@@ -238,7 +232,7 @@ def _paint_deployment(painter: QPainter, chapter: Chapter, frame: Frame) -> None
 
 def _measures(chapter: Chapter, frame: Frame) -> Iterator[Sequence[Choice]]:
     table, unit = chapter.table, chapter.unit
-    for each in (each for each in chapter.scenario.objectives if table.place_at(each.at)):
+    for each in chapter.scenario.objectives:
         yield [Choice([Mark(frame.point(each.at), Dot.NONE, readings(each.at, table.size, unit), _MARKER)])]
     corners = dict[Point, None]()
     for zone in chapter.scenario.zones:

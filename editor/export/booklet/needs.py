@@ -11,7 +11,7 @@ from ....scenarios.maps.table.pieces import carried
 from ....scenarios.model.reason import counted
 from ...drawing.handouts import Graphic
 from ...drawing.lettering import INK
-from ...drawing.paper import GREY, Style, dotted, rule, write
+from ...drawing.paper import GREY, Style, dotted, rule, width_of, write
 from ...drawing.plan import GOLD
 from ...drawing.sprites import local
 from ..printing.typesetting import Block
@@ -35,7 +35,8 @@ _LARGE_PRINT = 4  # how many of those are worth a spare page
 
 class _Line(NamedTuple):
     picture: Graphic
-    title: str
+    kind: str
+    size: str
     detail: str
     counts: Sequence[int]
     item: str = ""
@@ -56,12 +57,12 @@ def _lines(chapters: Sequence[Chapter], models: Sequence[Model]) -> list[_Line]:
         kind, size = model.describe()
         names = ", ".join(name for name in model.names if name.casefold() != kind.casefold())
         counts = [len(pieces) for pieces in model.uses]
-        lines.append(_Line(_picture(model), dotted(kind, size), names, counts, str(model.number)))
+        lines.append(_Line(_picture(model), kind, size, names, counts, str(model.number)))
     if any(bridges := [len(bridges_among(each.table.pieces)) for each in chapters]):
         sample = chapters[bridges.index(max(bridges))].handouts.samples()["bridge"]
-        lines.append(_Line(handouts.swatch(sample), "Bridge", "Where a road crosses a river", bridges))
+        lines.append(_Line(handouts.swatch(sample), "Bridge", "", "Where a road crosses a river", bridges))
     if any(markers := [len(each.scenario.objectives) for each in chapters]):
-        lines.append(_Line(handouts.token("A", 9, GOLD, INK), "Objective marker", "", markers))
+        lines.append(_Line(handouts.token("A", 9, GOLD, INK), "Objective marker", "", "", markers))
     return lines
 
 
@@ -109,9 +110,12 @@ def _paint_line(line: _Line, cells: _Cells, height: float, tables: int, painter:
         line.picture.paint(painter)
     left, size = _ITEM + 15 * scale + 2, 3.3 if height > 10 else 2.8
     write(painter, line.item, (_ITEM - 1.2, middle), Style(size, colour=GREY), 1, _ITEM - 1.2)
-    apart, widest = 0.58 * size if line.detail else 0, cells.start - left
-    write(painter, line.title, (left, middle - apart), Style(size, True), widest=widest)
-    write(painter, line.detail, (left, middle + apart), Style(0.92 * size, colour=GREY), widest=widest)
+    title, detail, widest = dotted(line.kind, line.size), line.detail, cells.start - left
+    if width_of(title, Style(size, True)) > 1.1 * widest:
+        title, detail = line.kind, dotted(line.size, line.detail)
+    apart = 0.58 * size if detail else 0
+    write(painter, title, (left, middle - apart), Style(size, True), widest=widest)
+    write(painter, detail, (left, middle + apart), Style(0.92 * size, colour=GREY), widest=widest)
     for x, count in zip(cells.rounds, line.counts, strict=False):
         write(painter, str(count or "–"), (x, middle), Style(size, colour=GREY), 1)
     write(painter, str(max(line.counts)), (cells.most, middle), Style(size), 1)
