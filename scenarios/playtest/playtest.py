@@ -18,7 +18,7 @@ class Record(NamedTuple):
 
 
 class Playtest:
-    """The turn sequence is a generator, which cannot be copied. So undo, `fork` and loading replay one round."""
+    """The turn sequence is a generator, which cannot be copied. So undo and loading replay one round."""
 
     referee: Referee  # of the round under way
     prompt: Prompt
@@ -33,10 +33,6 @@ class Playtest:
         self.warning = ""  # how the last replay differed from its record, as it may under other rules
         self._undone: list[tuple[Round, ...]] = []
         self._replay(rounds or (Round(self._referee_type.first_state(self.setup)),))
-
-    def fork(self) -> "Playtest":
-        """The same game, to be played on without changing this one."""
-        return Playtest(self.record)
 
     @property
     def record(self) -> Record:

@@ -317,7 +317,7 @@ def test_a_spotter_that_fires_costs_both_one_more():
     assert (
         "no sight" in game.prompt.refusal(Declare("Gun", "Foe", (0,))) and indirect in game.prompt.options()
     )
-    assert "needs 5+" in declare(game.fork(), indirect).prompt.text
+    assert "needs 5+" in declare(Playtest(game.record), indirect).prompt.text
     roll(declare(game, indirect, Declare("Eyes", "Foe", (0,))), ("needs 6+", 2), ("needs 5+", 2))
 
 
@@ -386,7 +386,7 @@ def mined(known, seed=1):
 
 def test_mines_strike_the_legs_and_thin_in_their_own_hex():
     game = new_round(roll(mined(known=True), ("go off on 8+", 8), 1, 2, 6, ("thin on 8+", 8)))
-    hurt, position = now(game, "Gun"), game.fork().referee.position
+    hurt, position = now(game, "Gun"), Playtest(game.record).referee.position
     assert (hurt.at, hurt.armour.RL, hurt.armour.LL) == (at("0504"), 10, 15)
     assert [position.minefields_in(at(each))[0].density for each in ("0503", "0909")] == [10, 15]
 
@@ -446,7 +446,7 @@ def test_a_point_blank_shot_ignores_the_move_and_the_woods():
     game = begin([gun(design=HUNCHBACK, walk=6)], red, hexes={"0505": "light woods"})
     game.do(Move("Gun", WALK, at("0506"), via=(at("0505"),)))
     assert isinstance(game.prompt, Ambushing) and now(game, "Gun").at == at("0505")
-    quiet = game.fork()
+    quiet = Playtest(game.record)
     while isinstance(quiet.prompt, Ambushing):
         quiet.do(Declare("Lurker"))
     assert "Lurker" not in quiet.log_text and now(quiet, "Lurker").hidden

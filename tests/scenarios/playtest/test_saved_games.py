@@ -17,6 +17,7 @@ from defilade.scenarios.games.battletech.playtest.declarations import Declare
 from defilade.scenarios.games.battletech.playtest.prompts import Declaring, Move, Moving
 from defilade.scenarios.games.battletech.rules.record_sheet import RecordSheet
 from defilade.scenarios.games.warpath.playtest.prompts import Gun, Shoot, Shooting
+from defilade.scenarios.playtest.playtest import Playtest
 from defilade.scenarios.playtest.prompts import Action, Continue, Over, Pass, Rolling, Throw
 from defilade.scenarios.playtest.resume import resumed
 from defilade.scenarios.registry import all_games
@@ -64,7 +65,7 @@ def test_a_fork_leaves_the_original_alone(make):
     game, dice = start_playtest(make(1), 5), random.Random(1)
     for _ in range(15):
         game.do(legal_action(game.prompt, dice))
-    before, fork = seen(game), game.fork()
+    before, fork = seen(game), Playtest(game.record)
     assert seen(fork) == before
     actions = play(fork, 2)
     assert seen(game) == before
