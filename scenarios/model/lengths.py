@@ -1,6 +1,7 @@
 """Lengths on a table. They are inches unless they name a unit: `25mm`, `2.5 cm`, `1"`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated, Self
@@ -53,9 +54,16 @@ class Inches:
     """A length in a `Phrase`."""
 
     inches: FiniteFloat
+    limit: FiniteFloat | None = None  # that it is said to miss, and so must not be rounded to
+
+    def written(self, write: Callable[[float], str]) -> str:
+        text, limit = write(self.inches), self.limit
+        if limit is None or limit == self.inches or text != write(limit):
+            return text
+        return f"just {'over' if self.inches > limit else 'under'} {text}" if limit else "a little"
 
     def __str__(self) -> str:
-        return inches(self.inches)
+        return self.written(inches)
 
 
 class Phrase(str):
@@ -91,7 +99,7 @@ class LengthUnit(Enum):
         """Converts the lengths of a `Phrase`. Any other text stays as it is."""
         if not isinstance(text, Phrase):
             return text
-        return "".join(self.length(part.inches) if isinstance(part, Inches) else part for part in text.parts)
+        return "".join(part.written(self.length) if isinstance(part, Inches) else part for part in text.parts)
 
     def figure(self, length: float) -> str:
         """For a field."""

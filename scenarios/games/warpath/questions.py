@@ -21,7 +21,7 @@ from .rules import dice
 from .rules.assault import Assault
 from .rules.battlefield import battlefield
 from .rules.blast import Blast, blast_at
-from .rules.marching import charge_refusal, is_enemy
+from .rules.marching import is_enemy
 from .rules.movement import MOVING, Mover, Route, route_anywhere
 from .rules.shooting import Attack
 from .rules.sight import Sight, Sights
@@ -129,28 +129,16 @@ def assault(scenario: WarpathScenario, attacker: Who, target: Who) -> AssaultRes
         raise ScenarioError(f"{unit.name} cannot assault itself")
     scenario = _holding(scenario, unit, enemy).with_unit(unit.name, unit)
     planned, unplayed = Assault(battlefield(scenario), unit, enemy), not_played_of_all([unit, enemy])
-    if refusal := _assault_refusal(planned):
-        return AssaultResult(False, [*refusal, *unplayed])
+    if not is_enemy(scenario, unit.name, enemy.name):
+        return AssaultResult(False, [Reason(f"{enemy.name} is not an enemy on the table"), *unplayed])
+    if not (planned.reaches or planned.is_joined):
+        return AssaultResult(False, [*planned.reasons, *unplayed])
     reasons = [*planned.reasons, *planned.odds_reasons, *unplayed]
     if (odds := planned.odds) is None:
         return AssaultResult(True, reasons)
     fighters = odds.attacker, odds.target
     own, theirs = (AssaultLosses(*(getattr(each, key) for key in AssaultLosses._fields)) for each in fighters)
     return AssaultResult(True, reasons, odds.win, odds.draw, odds.lose, odds.stopped, own, theirs)
-
-
-def _assault_refusal(planned: Assault) -> list[Reason]:
-    scenario, unit, target = planned.field.scenario, planned.unit, planned.target
-    if not is_enemy(scenario, unit.name, target.name):
-        return [Reason(f"{target.name} is not an enemy on the table")]
-    if planned.is_joined:
-        return []
-    if enemy := planned.field.fighting(unit):
-        return [Reason(f"{unit.name} is in contact with {enemy.name}, and cannot move")]
-    if not planned.reaches:
-        return planned.reasons
-    refusal = charge_refusal(scenario, unit, target.name)
-    return [Reason(refusal.removesuffix("."))] if refusal else []
 
 
 def _blast_weapon(unit: WarpathUnit, weapon: Which) -> WarpathWeapon:
@@ -276,12 +264,14 @@ def _chances(removed: Sequence[float]) -> str:
 def _assault_command(scenario: WarpathScenario, unit: WarpathUnit, target: WarpathUnit) -> Reply:
     planned = Assault(battlefield(scenario), unit, target)
     odds = QUESTIONS["assault"].ask(scenario, unit, target)
-    answer = {"assault": planned.reaches, "reasons": sentences(planned.reasons), "odds": odds}
+    if not odds["allowed"]:
+        answer = {"assault": False, "reasons": odds["reasons"], "odds": odds}
+        return answer, ["No assault.", *indented_reasons(answer)]
+    answer = {"assault": True, "reasons": sentences(planned.reasons), "odds": odds}
     if reaction := planned.reaction:
         answer["reasons"].append(_reaction(reaction))
-    verdict = f"A sprint {'reaches' if planned.reaches else 'does not reach'} it."
-    verdict = "They fight where they stand." if planned.is_joined else verdict
-    lines = ["No assault." if target.hidden else verdict, *indented_reasons(answer)]
+    verdict = "They fight where they stand." if planned.is_joined else "A sprint reaches it."
+    lines = [verdict, *indented_reasons(answer)]
     if odds["win"] is not None:
         win, draw, lose = (percent(odds[key]) for key in ("win", "draw", "lose"))
         lines.append(f"{win} to win, {draw} to draw, {lose} to lose.")

@@ -65,7 +65,7 @@ class JumpReach(TableReach):
     def _of_height(self, block: Block) -> Reason:
         if math.isinf(block.top):
             return Reason(f"{capital(block.title)} is impassable", where=(block.shape,))
-        rise = Inches(block.top - self.mover.foot)
+        rise = Inches(block.top - self.mover.foot, limit=self._ceiling)
         text = Phrase(
             f"{capital(block.title)} is ", rise, " above it, and its jump clears ", Inches(self._ceiling)
         )

@@ -162,6 +162,5 @@ class TableReach(Reach[TableUnit, Point]):
         if not self.allowance:
             cause = "It cannot move" if self._condition.is_immobile else f"It has no {self.mode} move"
             return Reason("A standstill is too short for that" if self.mode is Mode.STANDSTILL else cause)
-        return Reason(
-            Phrase("That is ", Inches(cost - self.allowance), " more than its ", Inches(self.allowance))
-        )
+        excess = Inches(cost - self.allowance, limit=0)
+        return Reason(Phrase("That is ", excess, " more than its ", Inches(self.allowance)))

@@ -266,6 +266,12 @@ class Battlefield:
         near = [] if own is None else self.units_near(around, 2 * TOUCHING)
         return [e for e in near if self.scenario.team_of(e.name) != own and self.gap(unit, e) < TOUCHING]
 
+    def with_moved(self, unit: WarpathUnit) -> "Battlefield":
+        """With the unit in place of the one of its name, if there is one."""
+        return (
+            Battlefield(self.scenario.with_unit(unit.name, unit)) if self.scenario.find(unit.name) else self
+        )
+
     def fighting(self, unit: WarpathUnit) -> WarpathUnit | None:
         return next(iter(self.in_contact(unit)), None)
 

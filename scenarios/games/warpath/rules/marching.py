@@ -1,7 +1,5 @@
 """Why a whole unit may not make a move with the token that it has. Each refusal is a sentence, or empty."""
 
-import math
-
 from ....maps.table.bases import Place
 from ....model.lengths import Phrase
 from ..scenario import WarpathScenario
@@ -9,11 +7,7 @@ from ..unit import Token, WarpathUnit
 from .assault import Assault
 from .battlefield import battlefield
 from .movement import Mover
-from .placing import faults
-
-
-def _spread(unit: WarpathUnit) -> float:
-    return max(math.dist(one[:2], other[:2]) for one in unit.bases for other in unit.bases)
+from .placing import new_fault
 
 
 def is_enemy(position: WarpathScenario, unit: str, target: str) -> bool:
@@ -27,19 +21,6 @@ def charge_refusal(position: WarpathScenario, unit: WarpathUnit, target: str) ->
         return f"{target} is not an enemy on the table."
     if not (assault := Assault(battlefield(position), unit, position.unit(target))).reaches:
         return next((Phrase(reason.text, ".") for reason in assault.reasons), "It cannot get there.")
-    after = battlefield(position.with_unit(unit.name, assault.arrived))
-    if assault.target not in after.in_contact(assault.arrived):
-        return "There is no room to make contact."
-    return _new_fault(position, unit, assault.arrived)
-
-
-def _new_fault(position: WarpathScenario, unit: WarpathUnit, moved: WarpathUnit) -> str:
-    """A unit that casualties have left out of coherency may stay so, but not spread further."""
-    before = faults(battlefield(position), unit)
-    known = [(fault.code, fault.subject) for fault in before if _spread(moved) <= _spread(unit) + 0.01]
-    for fault in faults(battlefield(position.with_unit(unit.name, moved)), moved):
-        if (fault.code, fault.subject) not in known:
-            return Phrase(f"After that, {unit.name} ", fault.text, ".")
     return ""
 
 
@@ -52,6 +33,8 @@ def march_refusal(position: WarpathScenario, unit: WarpathUnit, places: tuple[Pl
             if route.reasons and not route.by_token:
                 return Phrase(route.reasons[0].text, ".")
             return Phrase("It is too far to advance.")
-    if enemy := battlefield(position.with_unit(unit.name, moved)).fighting(moved):
+    after = battlefield(position.with_unit(unit.name, moved))
+    if enemy := after.fighting(moved):
         return f"Only an assault can end in contact with {enemy.name}."
-    return _new_fault(position, unit, moved)
+    fault = new_fault(mover.field, unit, after, moved)
+    return Phrase(f"After that, {unit.name} ", fault.text, ".") if fault else ""

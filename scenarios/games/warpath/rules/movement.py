@@ -258,18 +258,23 @@ class Mover:
             return Route(route.shortest, route.by_token, [*route.reasons, entering])
         return self._route(base, [goal])
 
-    def charge(self, base: Base) -> Route:
-        """Into base contact with the unit that is being assaulted."""
-        return self._route(base, [_contact(base.body, self._assaulted)])
+    def contact(self, base: Base) -> Shape:
+        """Where its centre puts it in contact with the unit that is being assaulted."""
+        return _contact(base.body, self._assaulted)
 
-    def charge_clear_of(self, base: Base, taken: Sequence[Body]) -> Way | None:
-        """A sprint into contact that ends on none of some bodies, and not in closed terrain or a building."""
-        contact = _contact(base.body, self._assaulted)
+    def charge(self, base: Base) -> Route:
+        return self._route(base, [self.contact(base)])
+
+    def free_part(self, base: Base, area: Shape, taken: Sequence[Body]) -> Shape:
+        """Where in an area a base can end on none of some bodies, and not in closed terrain or a building."""
         solid = [*taken, *(ground.body for ground in self._closed)]
-        near = (body for body in solid if body.core.dwithin(contact, body.radius + base.body.extent))
+        near = (body for body in solid if body.core.dwithin(area, body.radius + base.body.extent))
         buildings = (ground.area for ground in self._grounds if ground.kind is PieceKind.BUILDING)
-        free = contact.difference(union([*map(base.body.kept_from, near), *buildings]))
-        return None if free.is_empty else self._route(base, [free]).by_token.get(Token.SPRINT)
+        return area.difference(union([*map(base.body.kept_from, near), *buildings]))
+
+    def sprint_to(self, base: Base, area: Shape) -> Way | None:
+        """To the nearest part of it."""
+        return self._route(base, [area]).by_token.get(Token.SPRINT) if area.area else None
 
     def refusal(self, goal: Shape) -> Reason | None:
         (x, y), (width, depth) = goal.coords[0], self.field.scenario.map.size
@@ -331,7 +336,10 @@ class Mover:
         return [Reason(Phrase(f"The {g.piece.title} ", capped), None, (g.area,)) for g in crossed]
 
     def too_far(self, length: float) -> Reason:
-        return Reason(Phrase("It is ", Inches(length), " away, and a sprint is ", Inches(self.speed[1])))
+        sprint = self.speed[1]
+        return Reason(
+            Phrase("It is ", Inches(length, limit=sprint), " away, and a sprint is ", Inches(sprint))
+        )
 
     def _why_no_way(self, straight: Shape) -> list[Reason]:
         if self.horizon >= _FURTHEST:

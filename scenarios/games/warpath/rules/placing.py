@@ -1,5 +1,6 @@
 """What is wrong with where a unit stands, and what is to blame for a move that is refused."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -60,6 +61,19 @@ def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
     yield from _incoherence(field, bases)
 
 
+def _spread(unit: WarpathUnit) -> float:
+    return max(math.dist(one[:2], other[:2]) for one in unit.bases for other in unit.bases)
+
+
+def new_fault(
+    before: Battlefield, unit: WarpathUnit, after: Battlefield, moved: WarpathUnit
+) -> Misplacement | None:
+    """A unit that casualties have left out of coherency may stay so, but not spread further."""
+    excused = faults(before, unit) if _spread(moved) <= _spread(unit) + 0.01 else ()
+    known = [(fault.code, fault.subject) for fault in excused]
+    return next((fault for fault in faults(after, moved) if (fault.code, fault.subject) not in known), None)
+
+
 def enemy_too_near(field: Battlefield, unit: WarpathUnit) -> WarpathUnit | None:
     """For a unit to come on where it stands."""
     least = field.rules.movement.enemy_gap - TOUCHING
@@ -97,7 +111,8 @@ def _incoherence(field: Battlefield, bases: tuple[Base, ...]) -> Iterator[Mispla
         why = Phrase(f"{counted(len(strays), 'base')} more than ", Inches(rules.link), " from the rest")
         yield _fault(Fault.INCOHERENT, Phrase("is out of coherency: ", why), shapes_of(strays))
     elif gaps and gaps[widest := max(gaps, key=gaps.__getitem__)] > rules.spread + 1e-3:
-        why = Phrase("two bases are ", Inches(gaps[widest]), " apart, and the most is ", Inches(rules.spread))
+        apart = Inches(gaps[widest], limit=rules.spread)
+        why = Phrase("two bases are ", apart, " apart, and the most is ", Inches(rules.spread))
         yield _fault(Fault.INCOHERENT, Phrase("is out of coherency: ", why), shapes_of(widest))
 
 

@@ -58,7 +58,7 @@ def in_range(weapon: WarpathWeapon, distance: float) -> bool:
 def out_of_range(weapon: WarpathWeapon, distance: float) -> Refused:
     too_near = distance < weapon.min_range
     name, limit = ("minimum range", weapon.min_range) if too_near else ("range", weapon.range)
-    text = Phrase("The target is ", Inches(distance), f" away, and the {name} is ", Inches(limit))
+    text = Phrase("The target is ", Inches(distance, limit), f" away, and the {name} is ", Inches(limit))
     return Refusal.OUT_OF_RANGE, [Reason(text)]
 
 
