@@ -124,8 +124,9 @@ class Closing:
         for number, route in sorted(enumerate(routes), key=lambda each: each[1].length or math.inf):
             way = route.by_token.get(Token.SPRINT)
             if way is None and route.shortest:
-                capped = route.shortest.length <= speed[1]  # by difficult terrain
-                way = route.shortest.cut(speed[not capped])
+                way = route.shortest.cut(speed[1])
+                if route.shortest.length <= speed[1] or self._mover.difficult_on(way):
+                    way = way.cut(speed[0])
             approaches.append((number, way))
         return approaches
 

@@ -330,10 +330,13 @@ class Mover:
             return [Reason(Phrase("A pinned unit can only advance, ", Inches(self.speed[0])))]
         if shortest.length > self.speed[1]:
             return [self.too_far(shortest.length), *in_the_way(straight, self._obstructions)]
-        track = shapely.LineString(shortest.points)
         capped = Phrase("is difficult, which limits the move to ", Inches(self.speed[0]))
-        crossed = (ground for ground in self._difficult if ground.area.distance(track) < self.radius)
+        crossed = self.difficult_on(shortest)
         return [Reason(Phrase(f"The {g.piece.title} ", capped), None, (g.area,)) for g in crossed]
+
+    def difficult_on(self, way: Way) -> list[Ground]:
+        track = shapely.LineString(way.points)
+        return [ground for ground in self._difficult if ground.area.distance(track) < self.radius]
 
     def too_far(self, length: float) -> Reason:
         sprint = self.speed[1]
