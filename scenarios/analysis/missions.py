@@ -16,6 +16,7 @@ from ..model.plan import MAX_TURN, Edge, Zone, ZoneKind
 from ..model.rule_set import read_builtin
 from ..model.scenario import CONDITION_LISTS, AnyScenario, U
 from ..model.value import Value, validate
+from ..model.view import Audience, view
 
 S = TypeVar("S", bound=AnyScenario)
 Role = Literal["attacker", "defender"]
@@ -195,12 +196,14 @@ def started_from(scenario: S, ground: Ground[S, Any], mission: Mission, attacker
             "points": 0,
         }
         scenario = scenario.with_item("objectives", None, validate(scenario.map.OBJECTIVE, keys))
-    paces, distance = _paces(scenario, ground, attacker), _crossing(scenario, edge)
+    # Every player reads the turn limit and the scoring, so neither may tell of a hidden unit or a secret limit.
+    public = view(scenario, Audience.EVERYONE).scenario
+    paces, distance = _paces(public, ground, attacker), _crossing(scenario, edge)
     crossing, slowest = math.ceil(distance / median(paces)), math.ceil(distance / min(paces))
     lists = {
         key: tuple(_cast(each, names, slowest) for each in getattr(mission, key)) for key in CONDITION_LISTS
     }
-    lists["scoring"] = tuple(_to_scale(scenario, cast(Scoring, each)) for each in lists["scoring"])
+    lists["scoring"] = tuple(_to_scale(public, cast(Scoring, each)) for each in lists["scoring"])
     turns = min(MAX_TURN, math.ceil(mission.trips * crossing) + mission.spare)
     guards = filter(ground.can_be_moved, scenario.sides[defender].units) if mission.manned else ()
     posts = {unit.name: site.at for unit, site in zip(guards, scenario.objectives, strict=False)}

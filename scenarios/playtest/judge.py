@@ -176,8 +176,8 @@ class Judge(Bookkeeper[S, U], ABC, Generic[S, U, Z, O]):
                 self._say(f"No one holds objective {objective.title}.")
             else:
                 self._add_points(holder, objective.points)
-                points = counted(objective.points, "point")
-                self._say(f"{self._name(holder)} holds objective {objective.title}, for {points}.")
+                points = f", for {counted(objective.points, 'point')}" if objective.points else ""
+                self._say(f"{self._name(holder)} holds objective {objective.title}{points}.")
 
     def _survey_zones(self) -> None:
         for zone in self.setup.zones:

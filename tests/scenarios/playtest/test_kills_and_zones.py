@@ -89,6 +89,13 @@ def test_the_log_gives_each_kill_and_a_saved_game_keeps_it():
     assert Playtest(read_game(write_game(game.record))).log == log
 
 
+def test_an_objective_that_scores_only_by_a_rule_is_not_held_for_0_points():
+    rule = {"side": "Blue", "goal": "hold", "each": True, "when": "each turn"}
+    game = after_losing(battle(rule, objectives=[{"letter": "A", "at": [3, 12], "points": 0}]))
+    log = go_to(game, Over).log_text
+    assert "Blue holds objective A." in log and "for 0 points" not in log
+
+
 def test_a_zone_goes_to_the_greater_strength_each_turn():
     rules = [
         {"side": side, "goal": "control", "zone": "Middle", "when": "each turn"} for side in ("Blue", "Red")
@@ -152,6 +159,22 @@ def test_a_ready_made_mission_scales_its_kills_to_the_armies():
     assert (kills(valued), kills(battle())) == ((32, False), (None, True))
     no_armies = valued.with_side(0, units=(), limit=1500).with_side(1, units=(), limit=1500)
     assert kills(no_armies) == (150, False)
+
+
+@pytest.mark.parametrize("title", ["Pitched battle", "Seize ground"])
+@pytest.mark.parametrize(("points", "limit"), [(1100, None), (None, None), (100, 2000)])
+def test_a_ready_made_mission_tells_nothing_of_hidden_units(title, points, limit):
+    def public(scenario):
+        ground = game_of(scenario).ground
+        mission = next(each for each in missions_for(ground) if each.title == title)
+        fitted = started_from(scenario, ground, mission, 0, Edge.WEST)
+        return fitted.scoring, fitted.turns
+
+    plain = secret = battle().with_unit("Cook", None)
+    for name in "XYZ":
+        lurker = plain.unit("Guns").undeployed().replace(name=name, hidden=True, points=points, speed=(1, 2))
+        secret = secret.plus_unit(0, lurker)
+    assert public(secret.with_side(0, limit=limit)) == public(plain)
 
 
 def test_goals_in_zones_come_back_from_megamek(tmp_path):
