@@ -258,18 +258,17 @@ class PlayPanel(Handler[S], Generic[S, U]):
         if (unit := self.position.find(name)) is None:
             fate = "destroyed" if referee.fates[name] == DESTROYED else "has left"
             return Row(name, fate, RowStyle.PART)
+        hidden, select = "hidden, " if unit.hidden else "", partial(selection.select, name)
         if isinstance(self.prompt, Acting) and name in self.prompt.units and not unit.is_placed:
-            return Row(
-                name, "to deploy", choose=partial(selection.select, name), chosen=name == selection.unit
-            )
+            return Row(name, f"{hidden}to deploy", choose=select, chosen=name == selection.unit)
         if unit.arrives > 1 or not unit.is_placed:
             due = "in reserve" if unit.arrives == ON_EVENT else f"round {max(unit.arrives, referee.round)}"
             is_deploying = referee.phase is Phase.DEPLOYMENT and unit.arrives == 1
-            return Row(name, "to deploy" if is_deploying else due, RowStyle.PART)
+            return Row(name, hidden + ("to deploy" if is_deploying else due), RowStyle.PART)
         waits = isinstance(self.prompt, Acting) and name not in self.prompt.units
         carried = [f"carries {letter}" for letter in referee.carried_by(name)]
         state = ", ".join(filter(None, ("hidden" if unit.hidden else "", *carried, self._state(unit))))
-        style, select = RowStyle.PART if waits else RowStyle.PLAIN, partial(selection.select, name)
+        style = RowStyle.PART if waits else RowStyle.PLAIN
         return Row(name, state, style, self._where(unit), choose=select, chosen=name == selection.unit)
 
     def _aims(self) -> Iterator[Row]:

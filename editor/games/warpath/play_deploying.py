@@ -35,6 +35,9 @@ class Deployer(PuttingTool):
         self._panel, self._chosen = panel, Formation.RANKS
         self._side: int | None = None  # whose facing it has
         self._facings: dict[int | None, float] = {}
+        self._entrusted: set[str] = (
+            set()
+        )  # the units that are put down for their players, as their turns come
 
     @property
     def _unit(self) -> WarpathUnit | None:
@@ -51,6 +54,8 @@ class Deployer(PuttingTool):
         """Each side keeps the facing that it last used. At first that is towards the middle of the table."""
         self._facings[self._side], self._side, self._at = self._facing, prompt.side, None
         self._facing = self._facings.get(prompt.side, facing_inward(prompt.position, self._zone(prompt)))
+        if self._entrusted.intersection(prompt.units):  # it is asked after all, as after an undo
+            self._entrusted.clear()
 
     def _draft(self, unit: WarpathUnit) -> None:
         self.document.draft(Deploy(unit.name, unit.bases).done(self.document.committed))
@@ -59,7 +64,12 @@ class Deployer(PuttingTool):
         unit, self._at = None if self._at is None else self._new_unit(self._at), None
         self.document.draft(self.document.committed)
         if unit:
-            self._panel.document.do(f"Deploy {unit.name}", Deploy(unit.name, unit.bases))
+            self._deploy(Deploy(unit.name, unit.bases))
+
+    def _deploy(self, deploy: Deploy) -> None:
+        prompt = self._panel.prompt
+        assert isinstance(prompt, Deploying)
+        self._panel.document.do(f"Deploy {deploy.unit}", prompt.followed(deploy, self._entrusted))
 
     def turn(self, steps: int) -> bool:
         super().turn(steps)
@@ -74,7 +84,8 @@ class Deployer(PuttingTool):
         self._panel.show_again()
 
     def _deploy_all(self, prompt: Deploying, names: Sequence[str]) -> None:
-        self._panel.document.do("Deploy the rest", prompt.all_of(names))
+        self._entrusted |= set(names)
+        self._panel.document.do("Deploy the rest", prompt.all_of(self._entrusted))
 
     def rows(self, prompt: Deploying) -> Iterator[Row]:
         if unit := self._unit:
@@ -82,7 +93,7 @@ class Deployer(PuttingTool):
             if unit.base_count > 1:
                 yield Row("Formation", f"{self._chosen} ↻", choose=self._change_formation)
             if usual := prompt.usual(unit.name):
-                yield from self._panel.offer("Deploy it for me", usual, main=True)
+                yield Row("Deploy it for me", "⏎", RowStyle.MAIN, choose=partial(self._deploy, usual))
             else:
                 yield warning(f"{unit.name} finds no room in ranks. Try another formation, or leave it off.")
                 yield from self._panel.offer("Leave it off this round", Wait(unit.name), main=True)

@@ -40,6 +40,28 @@ def test_units_are_put_down_by_pointing(user, player):
     assert player.bar[1] == "Command" and all(unit.is_placed for unit in user.scenario.units())
 
 
+def test_a_side_that_is_deployed_for_its_player_waits_for_its_turns(user, player):
+    blue, red = (
+        [{"name": name, "bases": 2, "hidden": name == "Z"} for name in each] for each in ("ABC", "XYZ")
+    )
+    player.start(table_scenario(size=(30, 24), Blue=blue, Red=red), zones=ZONES)
+    player.click("Roll off")
+    player.roll(7, 2)
+    player.click("Blue first")
+
+    def placed():
+        return "".join(unit.name for unit in user.scenario.units() if unit.is_placed)
+
+    player.click("Deploy this side")
+    assert (placed(), player.bar[2], player.rows()["Z"]) == ("A", "Red to act", "hidden, to deploy")
+    user.click((5 * INCH, 21 * INCH))
+    assert (placed(), player.bar[2]) == ("ABX", "Red to act")
+    user.key("Return")
+    assert placed() == "ABCXY"
+    user.key("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Return", "Return")
+    assert (placed(), player.bar[2]) == ("AX", "Blue to act")
+
+
 def test_an_assault_has_its_odds_in_the_verdict_and_under_its_button(user, player, qtbot):
     blue, red = (
         squad("Stormers", (8, 8), token="sprint", assault=3),
@@ -50,4 +72,4 @@ def test_an_assault_has_its_odds_in_the_verdict_and_under_its_button(user, playe
     player.roll(7, 2)
     # 3/8 x 3/4 to win, and 5/8 x 1/4 to lose.
     assert player.rows()["Wins 28%"] == "draws 56%, loses 16%"
-    qtbot.waitUntil(lambda: user.verdict().get("Draws") == "56%")
+    qtbot.waitUntil(lambda: user.verdict().get("Wins 28%") == "draws 56%, loses 16%")

@@ -1,5 +1,7 @@
 """Deployment in a playtest of Warpath."""
 
+import re
+
 import pytest
 from games import RIFLES, go_to, play, staged
 
@@ -92,7 +94,19 @@ def test_the_rest_deploy_legally_in_one_step_of_undo():
     game = finish(begun(armies()))
     assert isinstance(game.prompt, Assigning) and problems(game.referee.position) == []
     game.undo()
-    assert game.prompt.waiting == ("Bikes", "Rifles", "Scouts", "Mob")
+    assert game.prompt.waiting == ("Bikes", "Mob", "Rifles", "Scouts")
+
+
+def deployed(game):
+    return re.findall(r"(\w+) deploys[ ,](?!first)", game.log_text)
+
+
+@pytest.mark.parametrize(
+    ("first", "order"),
+    [("Blue", "Bikes Mob Rifles Horde Scouts"), ("Red", "Mob Bikes Horde Rifles Scouts")],
+)
+def test_sides_that_are_deployed_for_their_players_still_alternate(first, order):
+    assert deployed(finish(begun(armies(red=[waiting("Horde")]), first))) == order.split()
 
 
 def test_a_game_and_a_position_are_saved_in_the_middle():

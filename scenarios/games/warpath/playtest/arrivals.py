@@ -3,7 +3,7 @@
 from abc import ABC
 from collections.abc import Sequence
 from functools import partial
-from itertools import cycle, product
+from itertools import product, zip_longest
 
 from .....geometry.table.shapes import tidy
 from ....maps.table.marching import middle_of
@@ -58,20 +58,25 @@ class ArrivalReferee(FireReferee, ABC):
             self._say(f"{self._name(order[0])} wins the roll-off.")
         yield from self._deploy_in_turn((yield from self._first_chosen(order, sides, "deploys first")))
 
+    def _in_turn(self, names: Sequence[str], order: Sequence[int]) -> tuple[str, ...]:
+        """One unit of each side, and then another."""
+        lists = ([name for name in names if self.setup.side_of(name) == side] for side in order)
+        return tuple(name for turn in zip_longest(*lists) for name in turn if name is not None)
+
     def _deploy_in_turn(self, order: Sequence[int]) -> Script[None]:
         waiting = self._to_deploy()
-        for side in cycle(order):
-            if not waiting:
-                return
-            if not (own := tuple(name for name in waiting if self.setup.side_of(name) == side)):
-                continue
+        while queue := self._in_turn(waiting, order):
+            side = self.setup.side_of(queue[0]) or 0
+            own = tuple(name for name in queue if self.setup.side_of(name) == side)
             reasons = {unit.name: f"{unit.name} is on the table already." for unit in self.in_play()}
             reasons |= dict.fromkeys(waiting, f"It is the turn of {self._name(side)}.")
-            kind, text = partial(Deploying, waiting=tuple(waiting)), f"{self._name(side)}: deploy a unit."
+            kind, text = partial(Deploying, waiting=queue), f"{self._name(side)}: deploy a unit."
             action: Deploy | DeployAll | Wait = yield from self._ask(kind, side, text, own, reasons)
             for each in action.units if isinstance(action, DeployAll) else [action]:
                 waiting.remove(each.unit)
                 self._bring_on(each)
+                following = order.index(self.setup.side_of(each.unit) or 0) + 1
+                order = [*order[following:], *order[:following]]
 
     def _bring_on(self, action: Deploy | Wait) -> None:
         if isinstance(action, Wait):

@@ -1,8 +1,9 @@
 """What a player does to deploy a unit, and whether it is legal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from ....maps.table.bases import Place
 from ....model.lengths import Inches, Phrase
@@ -67,9 +68,17 @@ def _found_place(position: WarpathScenario, name: str) -> Deploy | None:
     return placed and Deploy(name, placed.bases)
 
 
+def _found_places(position: WarpathScenario, names: Iterable[str]) -> Iterator[Deploy]:
+    """Those that find no room are left out."""
+    for name in names:
+        if deploy := _found_place(position, name):
+            position = deploy.done(position)
+            yield deploy
+
+
 @dataclass(frozen=True)
 class Deploying(Acting[WarpathScenario]):
-    waiting: tuple[str, ...]  # the units of every side that are still to be deployed
+    waiting: tuple[str, ...]  # the units of every side that are still to be deployed, in turn
 
     @cached_property
     def _places(self) -> dict[str, Deploy | None]:
@@ -81,14 +90,15 @@ class Deploying(Acting[WarpathScenario]):
             self._places[name] = _found_place(self.position, name)
         return self._places[name]
 
-    def all_of(self, names: Iterable[str]) -> DeployAll:
-        """Those that find no room are left out."""
-        position, found = self.position, []
-        for name in names:
-            if deploy := _found_place(position, name):
-                position = deploy.done(position)
-                found.append(deploy)
-        return DeployAll(tuple(found))
+    def all_of(self, names: Container[str]) -> DeployAll:
+        """In turn, until it is the turn of a unit that is not named."""
+        return DeployAll(tuple(_found_places(self.position, takewhile(names.__contains__, self.waiting))))
+
+    def followed(self, deploy: Deploy, names: Container[str]) -> Deploy | DeployAll:
+        """With those of the named units whose turns come straight after it."""
+        following = takewhile(names.__contains__, self.waiting[1:])
+        rest = tuple(_found_places(deploy.done(self.position), following))
+        return DeployAll((deploy, *rest)) if rest else deploy
 
     def refusal(self, action: Action) -> str:
         match action:
