@@ -22,29 +22,33 @@ def _dice(fighter: Fighter) -> str:
 
 
 def _losses(verb: str, unit: WarpathUnit, fighter: Fighter) -> Iterator[Row]:
-    fate = f"pinned {percent(fighter.pin)}, destroyed {percent(fighter.destroyed)}"
-    yield Row(f"{verb} {fighter.mean:.2f}", style=RowStyle.VERDICT)
-    yield note(f"{unit.name}: {fate}")
-    if unit.has(Keyword.RESILIENCE):
-        yield Row("Tokens stripped", f"{fighter.stripped:.2f}")
+    yield Row(f"{verb} {fighter.mean:.2f}", f"destroyed {percent(fighter.destroyed)}", RowStyle.VERDICT)
     yield Row(f"Bases that {unit.name} loses", chart=fighter.removed)
 
 
+def _other_harm(whose: str, unit: WarpathUnit, fighter: Fighter) -> Iterator[Row]:
+    yield Row(f"{whose} chance to end pinned", percent(fighter.pin))
+    if unit.has(Keyword.RESILIENCE):
+        yield Row(f"{whose} tokens stripped", f"{fighter.stripped:.2f}")
+
+
 def odds_rows(assault: Assault) -> Iterator[Row]:
+    """The outcome comes before the workings, to be seen without scrolling."""
     if (odds := assault.odds) is None:
         yield from reason_rows(assault.odds_reasons, RowStyle.WARNING)
         return
-    yield Row(f"Wins {percent(odds.win)}", style=RowStyle.TOTAL)
-    yield Row("Draws", percent(odds.draw))
-    yield Row("Loses", percent(odds.lose))
-    if odds.stopped >= 0.0005:
-        yield Row("Of that, stopped by its fire", percent(odds.stopped), RowStyle.PART)
-    why = partial(reason_rows, odds.reasons, RowStyle.NOTE)
-    yield Row("You strike", _dice(odds.attacker))
-    yield Row("It strikes back", _dice(odds.target))
-    yield Row("How it is fought", opens=why)
+    yield Row(f"Wins {percent(odds.win)}", _draw_and_lose(odds), RowStyle.VERDICT)
     yield from _losses("It loses", assault.target, odds.target)
-    yield from _losses("In all, you lose", assault.unit, odds.attacker)
+    yield from _losses("You lose", assault.unit, odds.attacker)
+    if odds.stopped >= 0.0005:
+        yield Row("Stopped by its fire", percent(odds.stopped))
+    # Overwatch fire may remove bases that would have struck, and those that its own would have touched.
+    most = "up to " if assault.reaction and assault.reaction.allowed else ""
+    yield Row("You strike", most + _dice(odds.attacker))
+    yield Row("It strikes back", most + _dice(odds.target))
+    yield from _other_harm("Its", assault.target, odds.target)
+    yield from _other_harm("Your", assault.unit, odds.attacker)
+    yield Row("How it is fought", opens=partial(reason_rows, odds.reasons, RowStyle.NOTE))
 
 
 def brief_rows(assault: Assault) -> Iterator[Row]:

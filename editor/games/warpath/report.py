@@ -98,13 +98,21 @@ class WarpathReport:
             yield Row(Phrase("It ", fault.text), style=RowStyle.BAD, where=fault.where)
 
     def _shooting(self, unit: WarpathUnit) -> Iterator[Row]:
+        """A unit that sprints cannot shoot, so its assault comes first."""
+        parts = self._fire(unit), self._assault()
+        for part in reversed(parts) if unit.token is Token.SPRINT else parts:
+            yield from part
+        yield from self._targets()
+
+    def _fire(self, unit: WarpathUnit) -> Iterator[Row]:
         preview = self._preview
         for number, attack in enumerate(preview.attacks):
             if preview.blast and not attack.volleys:
                 continue
             verdict = attack.sights.verdict
             yield heading(f"{'And at' if number else 'At'} {attack.target.name}")
-            yield from _not_played(attack.target)
+            if number or not preview.assault:  # which names its target's itself
+                yield from _not_played(attack.target)
             plainly = "Most of its bases are in cover or unseen" if attack.cover else "Nothing in the way"
             why = partial(reason_rows, verdict.reasons or [Reason(plainly)])
             where = tuple(shape for reason in verdict.reasons for shape in reason.where)
@@ -114,8 +122,6 @@ class WarpathReport:
         for number, weapon in enumerate(unit.weapons):
             if weapon.has(Keyword.BLAST) and not (preview.blast and preview.blast.weapon is weapon):
                 yield Row(weapon.name, "aim its template", choose=partial(self._aim, number))
-        yield from self._assault()
-        yield from self._targets()
 
     def _attack(self, attack: Attack, verb: str, key: str) -> Iterator[Row]:
         for number, volley in enumerate(attack.volleys):
@@ -164,15 +170,15 @@ class WarpathReport:
         elif not assault.is_joined:
             yield Row("A sprint reaches it", "yes" if assault.reaches else "no")
         yield from reason_rows(assault.reasons, RowStyle.NOTE)
-        yield from _not_played(assault.target, assault.target.weapons)
         # The odds wait for a drag to rest, unless the drag leaves them as they were.
         if self._preview.rough and not assault.has_kept_odds:
             yield WORKING
         else:
             yield from odds_rows(assault)
+        yield from _not_played(assault.target, assault.target.weapons)
         if reaction := assault.reaction:
             yield heading("Its overwatch fire, first")
-            yield from self._attack(reaction, "You lose", "reaction")
+            yield from self._attack(reaction, "It removes", "reaction")
             if not reaction.volleys:
                 yield note("None of its weapons can react")
 
