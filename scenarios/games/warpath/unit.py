@@ -83,7 +83,8 @@ WEAPON_KEYWORDS = tuple(keyword for keyword in Keyword if keyword not in UNIT_KE
 _HIGHEST = {Keyword.AP: 8, Keyword.RESILIENCE: 50, Keyword.BLAST: 12}  # of those that take a number
 _NAME_AND_NUMBER = re.compile(r"(?s)(.*?)[\s(:+]*(\d{0,6})[\s)]*")
 
-_ONE_KEYWORD = re.compile(r"(?:\([^()]*\)|[^,;\n])+")  # a comma within brackets does not end it
+# It ends at a comma, or at a slash before a word, unlike those of n/a and 5/8. Nothing within brackets ends it.
+_ONE_KEYWORD = re.compile(r"(?:\([^()]*\)|[^,;\n/]|/(?!\s*[^\W\d]{2}))+")
 _LONGEST_KEYWORD, _MOST_KEYWORDS = 100, 100
 BLANKS = ("", "-", "–", "—", "none", "n/a")  # what people type for nothing
 
@@ -151,6 +152,10 @@ Roll = Annotated[
     PlainSerializer(lambda number: f"{number}+"),
     WithJsonSchema({"type": ["string", "integer"], "description": "A roll on a D8: 5+"}),
 ]
+
+
+def roll_in_words(roll: int | None) -> str:
+    return f"{roll}+" if roll else "–"
 
 
 def _check_speed(speed: tuple[float, float]) -> tuple[float, float]:
@@ -249,7 +254,13 @@ class WarpathUnit(OnBases, OrderedValue):
 
     @property
     def summary(self) -> str:
-        return f"{self.base_count} x {self.type}, shoot {self.shoot}+, armour {self.armour}+"
+        shoot = f"shoot {self.shoot}+, " if self.shown_shoot else ""
+        return f"{self.base_count} x {self.type}, {shoot}armour {self.armour}+"
+
+    @property
+    def shown_shoot(self) -> int | None:
+        """A unit with no weapon has no such figure."""
+        return self.shoot if self.weapons else None
 
     @property
     def cost(self) -> tuple[float, str]:

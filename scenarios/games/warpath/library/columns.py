@@ -8,8 +8,11 @@ from ....files.spreadsheet import check_not_date, check_not_failed, guarded, ung
 from ....files.text import excerpt
 from ....model.lengths import names_unit, read_length
 from ....model.scalars import read_whole
+from ....model.value import normalise
 from ..unit import BLANKS
 
+MELEE = "melee"  # the range of a weapon that is used only in an assault
+_MELEE_WORDS = (MELEE, "assault", "close combat", "cc")
 _WIDEST = 12  # inches; a bare figure beyond this is more likely a base in millimetres
 _BETWEEN_LENGTHS = re.compile(r"(?i)\s*(?:[x×/;]|,\s)\s*")
 _TO = re.compile(r"(?i)(?<=\S)\s*(?:[-–—]|to)\s*(?=\d)(?<!e-)")
@@ -43,8 +46,10 @@ def _length(cell: str, unit: str) -> float:
     return _with_unit([cell], unit)[0]
 
 
-def _range(cell: str, unit: str) -> list[float]:
+def _range(cell: str, unit: str) -> list[float] | str:
     """With the minimum first, if it is given as in 6-30."""
+    if normalise(cell) in _MELEE_WORDS:
+        return MELEE
     check_not_date(cell)
     return _with_unit(_TO.split(cell, maxsplit=1), unit)
 

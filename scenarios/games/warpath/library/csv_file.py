@@ -3,7 +3,6 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,11 +12,12 @@ from ....files.disk import read_bytes, write_atomically
 from ....files.spreadsheet import Row, column_letters, read_table, unguarded, write_table
 from ....files.text import check_bytes, decode, excerpt
 from ....model.errors import ScenarioError, about
+from ....model.lengths import MAX_LENGTH
 from ....model.reason import listed
 from ....model.value import Data, Value, explain, normalise
 from ..unit import BLANKS, WarpathUnit, WarpathWeapon
 from ..unplayed import near_misses
-from .columns import COLUMNS, UNIT_COLUMNS, WEAPON_COLUMNS
+from .columns import COLUMNS, MELEE, UNIT_COLUMNS, WEAPON_COLUMNS
 from .profiles import MOST_PROFILES, as_profile, key_of
 
 V = TypeVar("V", bound=Value)
@@ -26,6 +26,11 @@ _MEGABYTES, _MOST_ROWS, _MOST_FAULTS, _LONGEST_CELL = 5, 50_000, 50, 11_000
 _NEEDED = ("name", "bases", "shoot", "armour")
 _TOTALS = ("total", "totals", "grand total", "sum")
 _WEAPON_KEYS = {column.key for column in WEAPON_COLUMNS}
+# For the cells that a value cannot do without, so that the others can be checked when one of those is at fault.
+_STAND_INS: dict[type[Value], Data] = {
+    WarpathUnit: {"name": "?", "bases": 1},
+    WarpathWeapon: {"name": "?", "range": MAX_LENGTH},
+}
 _UNIT_IN_HEADING = re.compile(r"""(?i)(.*?) ?[(\[ ](mm|cm|in|inch|inches|")[)\]]?""")
 
 
@@ -55,8 +60,14 @@ def _meaning(heading: str) -> tuple[str | None, str]:
     return _BY_HEADING.get(_letters(named[1] if named else heading)), named[2] if named else ""
 
 
+class _Fault(NamedTuple):
+    row: int
+    column: int
+    text: str
+
+
 class _Cell(NamedTuple):
-    value: Any
+    value: Any  # None if it is at fault
     row: int
     key: str
 
@@ -65,6 +76,8 @@ Cells = dict[str, _Cell]
 
 
 class _Header:
+    """It reads the rows below it, and keeps all their faults, so that the user can mend them at once."""
+
     def __init__(self, row: Row) -> None:
         self._row, self._columns = row, dict[str, int]()
         self._units = [_meaning(heading)[1] for heading in row.cells]
@@ -85,26 +98,33 @@ class _Header:
         if missing := [COLUMNS[key].headings[0] for key in _NEEDED if key not in self._columns]:
             raise ScenarioError(f"row {row.number}: the headings lack {listed(missing)}")
         self._width = max(index for index, heading in enumerate(row.cells) if heading) + 1
-        self.unused = set[int]()
+        self.unused, self.faults = set[int](), list[_Fault]()
 
     def _place(self, row: int, index: int) -> str:
         heading = self._row.cells[index][:30] if index < len(self._row.cells) else ""
         return f"row {row}, column {column_letters(index)}" + (f" ({heading})" if heading else "")
 
-    def fault(self, row: int, key: str, cause: str) -> ScenarioError:
-        place = self._place(row, self._columns[key]) if key in self._columns else f"row {row}"
-        return ScenarioError(f"{place}: {cause}")
+    def blame(self, row: int, key: str, cause: str) -> None:
+        column = self._columns.get(key)
+        place = f"row {row}" if column is None else self._place(row, column)
+        self.faults.append(_Fault(row, self._width if column is None else column, f"{place}: {cause}"))
 
     def name_in(self, row: Row) -> str:
         cell = "".join(row.cells[self._columns["name"] :][:1])
         return "" if cell.casefold() in BLANKS else unguarded(cell)
 
-    def cells(self, row: Row) -> Cells:
-        """Those that are not empty."""
+    def is_title(self, row: Row) -> bool:
+        """Whether it has only a first cell, which can belong to no unit. A lone name may yet get figures."""
+        keys = (key for key in ("name", "keywords", *_WEAPON_KEYS) if self._columns.get(key) == 0)
+        return not any(row.cells[1:]) and not any(keys)
+
+    def cells(self, row: Row) -> Cells | None:
+        """Those that are not empty. None if they have slipped from their columns."""
         filled = {index for index, cell in enumerate(row.cells) if cell}
-        if max(filled) >= self._width:
+        if (last := max(filled)) >= self._width:
             cause = "this is beyond the last heading; put quotes round any cell that holds a comma"
-            raise ScenarioError(f"{self._place(row.number, max(filled))}: {cause}")
+            self.faults.append(_Fault(row.number, last, f"{self._place(row.number, last)}: {cause}"))
+            return None
         self.unused |= filled - set(self._columns.values())
         found: Cells = {}
         for key, index in self._columns.items():
@@ -115,7 +135,8 @@ class _Header:
                 if (value := COLUMNS[key].read(cell, self._units[index])) is not None:
                     found[key] = _Cell(value, row.number, key)
             except ValueError as error:
-                raise self.fault(row.number, key, str(error)) from None
+                self.blame(row.number, key, str(error))
+                found[key] = _Cell(None, row.number, key)
         return found
 
     def notes(self) -> Iterator[str]:
@@ -128,40 +149,61 @@ class _Header:
             yield f"row {self._row.number}: there is no Type column, so every unit is infantry"
 
 
+class _Note(NamedTuple):
+    row: int
+    text: str
+
+
+def _title_note(row: int, title: str) -> _Note:
+    return _Note(row, f"{excerpt(title)} has no figures, so it is taken for a title and left out")
+
+
 class _Unit:
     """The rows of one name."""
 
-    def __init__(self, header: _Header, row: int) -> None:
-        self._header, self.row = header, row
+    def __init__(self, header: _Header, row: int, name: str) -> None:
+        self._header, self.row, self.name = header, row, name
         self._figures: Cells = {}
         self._weapons: list[Cells] = []
+        self._melee: list[int] = []  # the rows of its weapons that have no range
+
+    @property
+    def is_title(self) -> bool:
+        """Of a section of the list."""
+        return set(self._figures) == {"name"} and not self._weapons and not self._melee
 
     def add(self, cells: Cells) -> None:
-        self._need(self._figures | cells, self.row, "name")
         for key, cell in cells.items():
             if key in _WEAPON_KEYS:
                 continue
             first = self._figures.setdefault(key, cell)
-            if key != "name" and normalise(first.value) != normalise(cell.value):
-                name = excerpt(self._figures["name"].value)
+            is_sound = first.value is not None and cell.value is not None
+            if key != "name" and is_sound and normalise(first.value) != normalise(cell.value):
+                name = excerpt(self.name)
                 cause = f"this differs from row {first.row}, which is also of {name}; give another unit its own name"
-                raise self._header.fault(cell.row, key, cause)
-        if weapon := {key: cell for key, cell in cells.items() if key in _WEAPON_KEYS}:
+                self._header.blame(cell.row, key, cause)
+        if "range" in cells and cells["range"].value == MELEE:
+            self._melee.append(cells["range"].row)
+        elif weapon := {key: cell for key, cell in cells.items() if key in _WEAPON_KEYS}:
             self._weapons.append(weapon)
 
     def _need(self, cells: Cells, row: int, *keys: str) -> None:
         for key in keys:
             if key not in cells:
-                raise self._header.fault(row, key, f"'{COLUMNS[key].headings[0]}' is missing")
+                self._header.blame(row, key, f"'{COLUMNS[key].headings[0]}' is missing")
 
     def _made(self, kind: type[V], cells: Cells, row: int, **more: object) -> V:
-        """`cells` are by the names of the fields that they give."""
-        try:
-            return kind.model_validate({key: cell.value for key, cell in cells.items()} | more)
-        except ValidationError as error:
-            path, cause = explain(error)
-            cell = cells.get(str(path[0]), _Cell(None, row, "")) if path else _Cell(None, row, "")
-            raise self._header.fault(cell.row, cell.key, cause.removeprefix(f"{cell.key}: ")) from None
+        """`cells` are by the names of the fields that they give. Each that is at fault is blamed, and left out."""
+        given = {key: cell.value for key, cell in cells.items() if cell.value is not None} | more
+        while True:
+            try:
+                return kind.model_validate(_STAND_INS[kind] | given)
+            except ValidationError as error:
+                path, cause = explain(error)
+                field = str(path[0]) if path else ""
+                cell = cells.get(field, _Cell(None, row, ""))
+                self._header.blame(cell.row, cell.key, cause.removeprefix(f"{cell.key}: "))
+                given = {key: value for key, value in given.items() if key != field} if field in given else {}
 
     def _weapon(self, cells: Cells) -> WarpathWeapon:
         row = next(iter(cells.values())).row
@@ -170,92 +212,104 @@ class _Unit:
             {"weapon": "name", "weapon_keywords": "keywords"}.get(key, key): cell
             for key, cell in cells.items()
         }
-        *least, most = (reach := cells["range"]).value
-        fields["range"] = reach._replace(value=most)
-        if least and fields.setdefault("min_range", reach._replace(value=least[0])).value != least[0]:
-            raise self._header.fault(row, "min_range", "the range gives another minimum; keep one")
+        if (reach := cells.get("range")) and reach.value:
+            *least, most = reach.value
+            fields["range"] = reach._replace(value=most)
+            if least and fields.setdefault("min_range", reach._replace(value=least[0])).value not in (
+                *least,
+                None,
+            ):
+                self._header.blame(row, "min_range", "the range gives another minimum; keep one")
         return self._made(WarpathWeapon, fields, row)
 
-    def profile(self) -> WarpathUnit:
+    def _join_speed(self, fields: Cells) -> None:
+        self._need(fields, self.row, "advance", "sprint")
+        advance, sprint = fields.pop("advance", None), fields.pop("sprint", None)
+        if advance and sprint and None not in (both := [advance.value, sprint.value]):
+            speed = fields.setdefault("speed", sprint._replace(value=both))
+            if speed.value not in (both, None):
+                self._header.blame(speed.row, "speed", "this differs from Advance and Sprint")
+
+    def profile(self) -> WarpathUnit | None:
+        """It is of use only if the header has no faults."""
         fields = dict(self._figures)
-        if key_of(fields["name"].value).rstrip(":") in _TOTALS and "type" not in fields:
-            raise self._header.fault(self.row, "name", "this is a row of totals, and not a unit; delete it")
-        self._need(
-            fields,
-            self.row,
-            "bases",
-            "armour",
-            *(["shoot"] if self._weapons or "assault" not in fields else []),
-        )
+        if key_of(self.name).rstrip(":") in _TOTALS and "type" not in fields:
+            self._header.blame(self.row, "name", "this is a row of totals, and not a unit; delete it")
+            return None
+        shoot = ["shoot"] if self._weapons or "assault" not in fields else []
+        self._need(fields, self.row, "name", "bases", "armour", *shoot)
         if "advance" in fields or "sprint" in fields:
-            self._need(fields, self.row, "advance", "sprint")
-            advance, sprint = fields.pop("advance"), fields.pop("sprint")
-            speed = sprint._replace(value=[advance.value, sprint.value])
-            if fields.setdefault("speed", speed).value != speed.value:
-                raise self._header.fault(fields["speed"].row, "speed", "this differs from Advance and Sprint")
+            self._join_speed(fields)
         weapons = [self._weapon(cells) for cells in self._weapons]
         return as_profile(self._made(WarpathUnit, fields, self.row, weapons=weapons))
 
-    def notes(self, profile: WarpathUnit) -> Iterator[str]:
+    def notes(self, profile: WarpathUnit) -> Iterator[_Note]:
         row = self._figures["keywords"].row if "keywords" in self._figures else self.row
-        yield from (f"row {row}: {slip}" for slip in near_misses(profile, ()))
+        yield from (_Note(row, slip) for slip in near_misses(profile, ()))
         for number, (weapon, cells) in enumerate(zip(profile.weapons, self._weapons, strict=True)):
             row = cells["weapon"].row
-            yield from (f"row {row}: {slip}" for slip in near_misses(profile.replace(keywords=()), [weapon]))
+            yield from (_Note(row, slip) for slip in near_misses(profile.replace(keywords=()), [weapon]))
             if weapon in profile.weapons[:number]:
-                yield f"row {row}: {profile.name} has {weapon.name} already, so this is another"
+                yield _Note(row, f"{profile.name} has {weapon.name} already, so this is another")
+        for row in self._melee:
+            yield _Note(row, f"the melee weapon is left out; {profile.name} fights with its Assault figure")
 
 
-@contextmanager
-def _noting(faults: list[str]) -> Iterator[None]:
-    """So that the user can mend many rows at once."""
-    try:
-        yield
-    except ScenarioError as error:
-        faults.append(error.message)
-        if len(faults) == _MOST_FAULTS:
-            raise BadRows(faults) from None
-
-
-def _sound_units(header: _Header, rows: Iterable[Row], faults: list[str]) -> list[_Unit]:
-    """A row without a name belongs to the unit above, as under a merged cell."""
-    units, failed, name = dict[str, _Unit](), set[str](), ""
+def _units(header: _Header, rows: Iterable[Row]) -> tuple[list[_Unit], list[_Note]]:
+    """A row without a name belongs to the unit above, as under a merged cell. The notes are of titles."""
+    units, slipped, name, titles = dict[str, _Unit](), set[str](), "", list[_Note]()
     for number, row in enumerate(rows, 1):
-        name, before = key_of(header.name_in(row)) or name, len(faults)
-        with _noting(faults):
-            if cells := header.cells(row):
-                units.setdefault(name, _Unit(header, row.number)).add(cells)
-        if len(faults) > before:
-            failed.add(name)
+        name = header.name_in(row) or name
+        if header.is_title(row):
+            titles.append(_title_note(row.number, row.cells[0]))
+        elif (cells := header.cells(row)) is None:
+            slipped.add(key_of(name))
+        elif cells:
+            units.setdefault(key_of(name), _Unit(header, row.number, name)).add(cells)
         if number > _MOST_ROWS or len(units) > MOST_PROFILES:
             raise ScenarioError(f"the limit is {MOST_PROFILES:,} profiles, in {_MOST_ROWS:,} rows")
-    return [unit for name, unit in units.items() if name not in failed]
+    titles += [_title_note(unit.row, unit.name) for unit in units.values() if unit.is_title]
+    return [unit for key, unit in units.items() if key not in slipped and not unit.is_title], titles
+
+
+def _table(path: Path | str) -> tuple[_Header, Iterator[Row]]:
+    data = read_bytes(path)
+    check_bytes(len(data), _MEGABYTES, "a list of profiles")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise ScenarioError("this is a spreadsheet's own kind of file; save it as CSV")
+    rows = read_table(decode(data), lambda cell: _meaning(cell)[0])
+    return _Header(next(rows)), rows
+
+
+def lists_profiles(path: Path) -> bool:
+    """By its headings, whatever its rows hold."""
+    try:
+        _table(path)
+    except ScenarioError:
+        return False
+    return True
 
 
 def read_csv(path: Path | str) -> Sheet:
     """All of the file, or an error."""
     with about(path):
-        data = read_bytes(path)
-        check_bytes(len(data), _MEGABYTES, "a list of profiles")
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise ScenarioError("this is a spreadsheet's own kind of file; save it as CSV")
-        rows = read_table(decode(data), lambda cell: _meaning(cell)[0])
-        header, sheet, faults = _Header(next(rows)), Sheet([], []), list[str]()
-        for unit in _sound_units(header, rows, faults):
-            with _noting(faults):
-                sheet.profiles.append(unit.profile())
-                sheet.notes.extend(unit.notes(sheet.profiles[-1]))
-        if faults:
-            raise BadRows(faults)
-        if not sheet.profiles:
+        header, rows = _table(path)
+        units, notes = _units(header, rows)
+        profiles = {unit: profile for unit in units if (profile := unit.profile())}
+        if header.faults:
+            raise BadRows([fault.text for fault in sorted(header.faults)[:_MOST_FAULTS]])
+        if not profiles:
             raise ScenarioError("there is no unit under the headings")
-        return Sheet(sheet.profiles, [*header.notes(), *sheet.notes])
+        notes += [note for unit, profile in profiles.items() for note in unit.notes(profile)]
+        of_rows = (f"row {row}: {text}" for row, text in sorted(notes, key=lambda note: note.row))
+        return Sheet(list(profiles.values()), [*header.notes(), *of_rows])
 
 
 def _rows_of(profile: WarpathUnit) -> Iterator[Data]:
     """The name is on each row, so that they can be sorted. The figures are on the first, to be edited once."""
     figures = profile.model_dump(mode="json")
     figures["advance"], figures["sprint"] = figures["speed"] or (None, None)
+    figures["shoot"] = profile.shown_shoot and figures["shoot"]
     for weapon in figures["weapons"]:
         texts = {"weapon": weapon["name"], "weapon_keywords": weapon["keywords"]}
         yield (

@@ -1,10 +1,12 @@
 """A profile is a unit that is not deployed, and has none of a game's state. It is known by its name."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 
 from ....model.errors import ScenarioError
 from ....model.value import normalise
+from ..rules.battlefield import assault_of
 from ..unit import WarpathUnit, from_roster, profiles
 
 MOST_PROFILES = 2000
@@ -17,12 +19,20 @@ def _one_line(text: str) -> str:
 def as_profile(unit: WarpathUnit) -> WarpathUnit:
     weapons = tuple(weapon.replace(name=_one_line(weapon.name)) for weapon in unit.weapons)
     texts = {"name": _one_line(unit.name), "faction": _one_line(unit.faction), "weapons": weapons}
+    if not weapons:  # its Shoot can only have stood for its Assault
+        unit = unit.replace(assault=assault_of(unit), shoot=WarpathUnit.model_fields["shoot"].default)
     return unit.undeployed().replace(arrives=1, hidden=False, token=None, pinned=False, **texts)
 
 
 def key_of(name: str) -> str:
     """Names that differ only in case are one name."""
     return name.casefold()
+
+
+def faction_spellings(listed: Iterable[WarpathUnit]) -> dict[str, str]:
+    """The commonest spelling of each faction, by its key."""
+    spellings = Counter(profile.faction for profile in listed).most_common()
+    return {key_of(faction): faction for faction, _ in reversed(spellings)}
 
 
 def with_built_in(own: Iterable[WarpathUnit]) -> list[WarpathUnit]:
@@ -53,20 +63,24 @@ def replaced(own: Iterable[WarpathUnit], old: WarpathUnit | None, new: WarpathUn
     return [*others, new]
 
 
-def clashing(own: Iterable[WarpathUnit], new: Iterable[WarpathUnit]) -> list[WarpathUnit]:
-    """Those of the user's that have the name of a new one, but other figures."""
+def clashing(old: Iterable[WarpathUnit], new: Iterable[WarpathUnit]) -> list[WarpathUnit]:
+    """Those of the old that have the name of a new one, but other figures."""
     named = {key_of(profile.name): profile for profile in new}
-    return [profile for profile in own if named.get(key_of(profile.name), profile) != profile]
+    return [profile for profile in old if named.get(key_of(profile.name), profile) != profile]
 
 
 def merged(
     own: Iterable[WarpathUnit], new: Iterable[WarpathUnit], replacing: Iterable[WarpathUnit] = ()
 ) -> list[WarpathUnit]:
-    """Of the user's, only those in `replacing` go. Any other keeps its name, and a new one of that name is numbered."""
-    gone, new = set(replacing), list(new)
+    """The user's profiles with the new ones, which take the place only of those in `replacing`.
+
+    Any other keeps its name, even a built-in one, and a new one of that name is numbered.
+    """
+    gone, own, new = set(replacing), list(own), list(new)
     named = {key_of(profile.name): profile for profile in own if profile not in gone}
+    taken = {key_of(profile.name): profile for profile in with_built_in(own) if profile not in gone}
     for profile in new:
-        if named.get(key_of(profile.name), profile) != profile:
-            profile = profile.replace(name=free_name(profile.name, [*named.values(), *new]))
-        named[key_of(profile.name)] = profile
+        if taken.get(key_of(profile.name), profile) != profile:
+            profile = profile.replace(name=free_name(profile.name, [*taken.values(), *new]))
+        named[key_of(profile.name)] = taken[key_of(profile.name)] = profile
     return list(named.values())

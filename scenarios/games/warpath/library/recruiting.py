@@ -14,11 +14,12 @@ from ..rules.battlefield import battlefield
 from ..rules.placing import faults
 from ..scenario import WarpathScenario
 from ..unit import WarpathUnit
+from .profiles import key_of
 
 
 def _offer(name: str, unit: WarpathUnit) -> Offer:
     """A unit is swapped only within its faction and type."""
-    return Offer(name, name, f"{unit.faction.casefold()}: {unit.type}", unit.base_count, unit.points or 0)
+    return Offer(name, name, f"{key_of(unit.faction)}: {unit.type}", unit.base_count, unit.points or 0)
 
 
 class ProfileRecruiter(Recruiter[WarpathUnit]):

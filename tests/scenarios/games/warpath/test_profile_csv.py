@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -229,3 +230,55 @@ def test_what_is_left_out_or_doubtful_is_noted(tmp_path):
         "row 2: A: the keyword 'stelthy' is not played (did you mean 'stealthy'?)",
         "row 3: A has Gun already, so this is another",
     ]
+
+
+ARMED = "Name,Type,Bases,Speed,Shoot,Assault,Armour,Weapon,Range,Dice,Weapon keywords"
+
+
+def sheet_of(folder, *rows):
+    (folder / "army.csv").write_text("\n".join(rows))
+    return read_csv(folder / "army.csv")
+
+
+def test_every_fault_of_a_row_is_named_in_the_order_of_the_sheet(tmp_path):
+    rows = "A,,,5/8,4,,4,,,,", "B,Monster,1,8/5,4,,99,Spit,far,D6,ap 9", "C,,1,8-May,4,,4,Gun,,99,"
+    with pytest.raises(BadRows) as raised:
+        sheet_of(tmp_path, ARMED, *rows)
+    places = [re.sub(r"row (\d), column (\w).*", r"\2\1", fault) for fault in raised.value.faults]
+    assert " ".join(places) == "C2 B3 D3 G3 I3 J3 K3 D4 I4 J4"
+
+
+def test_titles_and_melee_weapons_are_left_out_with_a_note(tmp_path):
+    rows = "PLAGUE,,,,", "Brute,,1,,-,3,4,Claws,Melee,2,", "Ghoul,,,,", ",,2,,6,,4,,,,"
+    profiles, notes = sheet_of(tmp_path, ARMED, *rows)
+    assert [(each.name, each.weapons, each.assault) for each in profiles] == [
+        ("Brute", (), 3),
+        ("Ghoul", (), 6),
+    ]
+    assert notes == [
+        "row 2: 'PLAGUE' has no figures, so it is taken for a title and left out",
+        "row 3: the melee weapon is left out; Brute fights with its Assault figure",
+    ]
+    profiles, notes = sheet_of(tmp_path, f"Faction,{HEAD}", ",A,1,4,4", "ELITES,,,,", "Orx,B,1,4,4")
+    assert [each.faction for each in profiles] == ["", "Orx"] and "row 3: 'ELITES' has no figures" in notes[
+        -1
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "keywords"),
+    [
+        ("Re-roll hits / Ignores Cover", ("reroll hits", "ignores-cover")),
+        ("AP2/Pinning", ("ap 2", "pinning")),
+        ("Barrage 1/2 / Mode (hot/cold)", ("Barrage 1/2", "Mode (hot/cold)")),
+        ("n/a", ()),
+    ],
+)
+def test_a_slash_parts_keywords(tmp_path, cell, keywords):
+    assert sheet_of(tmp_path, ARMED, f"A,,1,,4,,4,Gun,6,1,{cell}").profiles[0].weapons[0].keywords == keywords
+
+
+def test_a_unit_with_no_weapon_is_written_without_shoot(tmp_path):
+    write_csv([profile("Zombies", shoot=3)], tmp_path / "out.csv")
+    (row,) = csv.DictReader(io.StringIO((tmp_path / "out.csv").read_text("utf-8-sig")))
+    assert (row["Shoot"], row["Assault"]) == ("", "3+")
