@@ -62,7 +62,7 @@ def _lines(scenario: AnyScenario, number: int) -> Iterator[_Line]:
             subtotal = Total.of(scenario.UNIT, units)
             yield _Line(name, Group(number, name), subtotal.brief, f"{name}: {subtotal}")
         for unit in units:
-            state = unit.entrance if unit.is_placed else "not placed"
+            state = ", ".join(filter(None, (unit.entrance, "" if unit.is_placed else "not placed")))
             worth = "" if unit.worth is None else f"{unit.worth:,}"
             tip = ", ".join(filter(None, (unit.name, worth and f"{worth} {unit.WORTH}", state)))
             yield _Line(unit.name, unit.name, state or worth, tip)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -112,6 +112,8 @@ class SidePane(QFrame):
         header.setSectionResizeMode(_NOTES, QHeaderView.ResizeMode.Interactive)
         units.setColumnWidth(_NOTES, 150)
         units.headerItem().setTextAlignment(self._value_column, _RIGHT)
+        for part in (units.viewport(), header.viewport()):  # which keep their clicks to themselves
+            part.installEventFilter(self)
         units.itemSelectionChanged.connect(self._tell_choice)
         units.itemDoubleClicked.connect(self._open)
         units.customContextMenuRequested.connect(self._show_menu)
@@ -126,6 +128,11 @@ class SidePane(QFrame):
         style = f"QFrame#side {{ border: 2px solid {colour}; border-radius: 6px }}"
         if style != self.styleSheet():  # setting it styles every row's fields again
             self.setStyleSheet(style)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.used.emit()
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.used.emit()

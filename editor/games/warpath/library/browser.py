@@ -1,5 +1,6 @@
 """The profiles as a list to search and to change, with the chosen one's figures beside it."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QTreeWidget, QT
 
 from .....scenarios.games.warpath.library.profiles import free_name, search_text
 from .....scenarios.games.warpath.scenario import WarpathScenario, speed_of
-from .....scenarios.games.warpath.unit import WarpathUnit
+from .....scenarios.games.warpath.unit import WarpathUnit, roll_in_words
 from .....scenarios.model.lengths import LengthUnit
 from .....scenarios.model.reason import counted
 from .....scenarios.model.value import normalise, validate
@@ -48,12 +49,13 @@ class _Item(QTreeWidgetItem):
         speed = length_unit.show(speed_in_words(profile, scenario.rules)).replace(" cm /", " /")
         weapons = ", ".join(weapon.name for weapon in profile.weapons)
         words = [profile.name, group, type_in_words(profile)]
-        figures = [str(profile.base_count), speed, f"{profile.shoot}+", f"{profile.armour}+"]
+        figures = [str(profile.base_count), speed, *map(roll_in_words, (profile.shown_shoot, profile.armour))]
         super().__init__(
             [*words, *figures, weapons, "none" if profile.points is None else f"{profile.points:,}"]
         )
         self.profile, self.group, self.words = profile, group, search_text(profile)
-        numbers = profile.base_count, speed_of(profile, scenario.rules), profile.shoot, profile.armour
+        shoot = profile.shown_shoot or math.inf
+        numbers = profile.base_count, speed_of(profile, scenario.rules), shoot, profile.armour
         self._order = [*map(str.casefold, words), *numbers, weapons.casefold(), profile.points or 0]
         for place in _FIGURES:
             self.setTextAlignment(place, Qt.AlignmentFlag.AlignCenter)

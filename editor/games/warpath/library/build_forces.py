@@ -45,8 +45,10 @@ class BuildForcesDialog(ForceBuilder[WarpathScenario]):
             if has_zones
             else "There are no zones yet"
         )
+        placed = [unit.is_placed for unit in scenario.units()]
+        all_wait = bool(placed) and not any(placed)
         self.deploys = configured(
-            flag(has_zones, "Put new units in their zones"), enabled=has_zones, toolTip=tip
+            flag(has_zones and not all_wait, "Put new units in their zones"), enabled=has_zones, toolTip=tip
         )
         self._lay_out(self.browser, self.deploys)
         self.browser.activated.connect(lambda: self._add_chosen(self._current))

@@ -25,7 +25,11 @@ from .store import ProfileLibrary, Profiles
 _STATE = ("token", "pinned", "arrives", "hidden")  # which a unit has only in a scenario
 _CSV = "Spreadsheets as text (*.csv *.tsv *.txt);;All files (*)"
 _DELIMITERS = {"CSV with commas (*.csv)": ",", "CSV with semicolons (*.csv)": ";"}
-_CLASHES = {"both": "Keep both, and number the new ones", "replace": "Replace mine", "skip": "Keep only mine"}
+_CLASHES = {
+    "both": "Keep both, and number the new ones",
+    "replace": "Replace the old ones",
+    "skip": "Keep only the old ones",
+}
 
 
 class ProfileDialog(WarpathUnitDialog):
@@ -66,11 +70,12 @@ def keep(parent: QWidget, library: ProfileLibrary, unit: WarpathUnit) -> bool:
     library.refresh()
     stem = unit.stem_and_number[0]
     profile = as_profile(unit.replace(name=stem) if stem in library.groups() else unit)
-    mine, answer = clashing(library.own, [profile]), Answer.SAFE
-    if mine:
-        text = f"You have a profile called '{mine[0].name}', with other figures."
+    old, answer = clashing(library.profiles, [profile]), Answer.SAFE
+    if old:
+        whose = "You have a" if old[0] in library.own else "There is a built-in"
+        text = f"{whose} profile called '{old[0].name}', with other figures."
         answer = choose(parent, text, "", "Keep Both", "Replace It")
-    gone = mine if answer is Answer.UNSAFE else []
+    gone = old if answer is Answer.UNSAFE else []
     return answer is not None and attempt(parent, library, lambda own: merged(own, [profile], gone))
 
 
@@ -80,14 +85,15 @@ class ImportDialog(FormDialog[Profiles]):
     def __init__(self, parent: QWidget, library: ProfileLibrary, path: Path, sheet: Sheet) -> None:
         super().__init__(parent, f"Import {path.name}", "Import")
         self._library, self._profiles = library, sheet.profiles
-        self._mine, known = clashing(library.own, sheet.profiles), set(library.own)
-        self._clashing = set(clashing(sheet.profiles, library.own))
+        self._old = clashing(library.profiles, sheet.profiles)
+        self._clashing = set(clashing(sheet.profiles, library.profiles))
+        states = dict.fromkeys(self._clashing, "differs from the built-in one")
+        states |= dict.fromkeys(clashing(sheet.profiles, library.own), "differs from mine")
+        states |= dict.fromkeys(library.profiles, "unchanged")
         self.units, self.clashes = as_list(QTreeWidget()), titled_choice(_CLASHES, "both")
         self.units.setUniformRowHeights(True)
         for profile in sheet.profiles:
-            state = (
-                "unchanged" if profile in known else "differs from mine" if profile in self._clashing else ""
-            )
+            state = states.get(profile)
             figures = profile.summary, counted(len(profile.weapons), "weapon"), profile.points_in_words
             name = f"{profile.name}  ({state})" if state else profile.name
             QTreeWidgetItem(self.units, [name, ", ".join(figures)])
@@ -98,16 +104,16 @@ class ImportDialog(FormDialog[Profiles]):
         if sheet.notes:
             self.body.addWidget(label("Check these", "heading"))
             self.body.addWidget(self.notes, 1)
-        if self._mine:
-            differ = counted(len(self._mine), "profile has", "profiles have")
-            self.body.addWidget(label(f"{differ} the name of one of yours, and other figures."))
+        if self._old:
+            differ = counted(len(self._old), "profile has", "profiles have")
+            self.body.addWidget(label(f"{differ} the name of one in the library, and other figures."))
             self.body.addWidget(self.clashes)
         self.resize(760, 520)
 
     def value(self) -> Profiles:
         way = self.clashes.currentData()
         new = [each for each in self._profiles if way != "skip" or each not in self._clashing]
-        self._library.change(lambda own: merged(own, new, self._mine if way == "replace" else ()))
+        self._library.change(lambda own: merged(own, new, self._old if way == "replace" else ()))
         return new
 
 

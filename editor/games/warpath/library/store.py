@@ -13,7 +13,13 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, Signal
 from .....scenarios.files.disk import read_bytes, write_together
 from .....scenarios.files.json_file import parse_json
 from .....scenarios.files.text import decode, encode
-from .....scenarios.games.warpath.library.profiles import MOST_PROFILES, as_profile, with_built_in
+from .....scenarios.games.warpath.library.profiles import (
+    MOST_PROFILES,
+    as_profile,
+    faction_spellings,
+    key_of,
+    with_built_in,
+)
 from .....scenarios.games.warpath.unit import WarpathUnit
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.value import AtMost, Value, validate
@@ -74,7 +80,8 @@ class ProfileLibrary(QObject):
 
     def groups(self) -> dict[str, str]:
         """Under what each profile is listed, by its name."""
-        own = {profile.name: profile.faction or OWN for profile in self.own}
+        spelt = faction_spellings(self.own)
+        own = {profile.name: spelt[key_of(profile.faction)] or OWN for profile in self.own}
         return {profile.name: own.get(profile.name, BUILT_IN) for profile in self.profiles}
 
     def _read(self) -> Profiles:

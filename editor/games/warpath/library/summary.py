@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .....scenarios.games.warpath.rule_set import WarpathRules
 from .....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from .....scenarios.games.warpath.scenario import height_of, speed_of
-from .....scenarios.games.warpath.unit import WarpathUnit
+from .....scenarios.games.warpath.unit import WarpathUnit, roll_in_words
 from .....scenarios.games.warpath.unplayed import not_played_in_brief
 from .....scenarios.model.lengths import Inches, Phrase
 from .....scenarios.model.reason import capital, counted
@@ -28,7 +28,7 @@ def profile_rows(unit: WarpathUnit, rules: WarpathRules) -> Iterator[Row]:
     )
     yield Row(capital(unit.points_in_words), style=RowStyle.VERDICT)
     yield Row("Speed", speed_in_words(unit, rules))
-    yield Row("Shoot, assault", f"{unit.shoot}+, {assault_of(unit)}+")
+    yield Row("Shoot, assault", f"{roll_in_words(unit.shown_shoot)}, {assault_of(unit)}+")
     yield Row("Armour, save", f"{unit.armour}+, {f'{unit.save}+' if unit.save else 'none'}")
     yield Row("Strength, height", f"{strength_of(unit)}, {height_of(unit, rules):g}")
     if unit.keywords:
