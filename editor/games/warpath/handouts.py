@@ -1,14 +1,14 @@
 """Warpath on paper: a card for each unit, tokens, blast templates, and what the table's terrain does."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
 from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of, height_of, speed_of
-from ....scenarios.games.warpath.unit import Keyword, Token, UnitType, WarpathUnit
+from ....scenarios.games.warpath.unit import Ability, Keyword, Token, UnitType, WarpathUnit, roll_in_words
+from ....scenarios.games.warpath.unplayed import not_played
 from ....scenarios.maps.table.bridges import bridges_among
 from ....scenarios.maps.table.marching import middle_of
 from ....scenarios.maps.table.terrain import PieceKind
@@ -55,17 +55,27 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
     def card(self, name: str, colour: str) -> Section:
         unit, rules = self.scenario.unit(name), self.scenario.rules
         advance, sprint = speed_of(unit, rules)
-        rolls = {"Shoot": unit.shoot, "Assault": assault_of(unit), "Armour": unit.armour, "Save": unit.save}
+        rolls = {
+            "Shoot": unit.shown_shoot,
+            "Assault": assault_of(unit),
+            "Armour": unit.armour,
+            "Save": unit.save,
+        }
         figures = {"Bases": str(unit.base_count), "Advance": inches(advance), "Sprint": inches(sprint)}
-        figures |= {word: f"{roll}+" if roll else "–" for word, roll in rolls.items()}
+        figures |= {word: roll_in_words(roll) for word, roll in rolls.items()}
         figures |= {"Strength": str(strength_of(unit)), "Height": inches(height_of(unit, rules))}
         weapons = []
         for weapon in unit.weapons:
             reach = " to ".join(
                 map(inches, (weapon.min_range, weapon.range) if weapon.min_range else [weapon.range])
             )
-            weapons.append([weapon.name, reach, str(weapon.dice), ", ".join(weapon.keywords) or "–"])
-        items = [Statistics(figures), Text(dotted(*_notes(unit)), NOTE), TextTable(_WEAPON_COLUMNS, weapons)]
+            weapons.append([weapon.name, reach, str(weapon.dice), _keywords(weapon.keywords) or "–"])
+        items: list[Statistics | Text | TextTable] = [Statistics(figures)]
+        if unit.keywords:
+            items.append(Text(f"Keywords: {_keywords(unit.keywords)}", Style(bold=True)))
+        if weapons:
+            items.append(TextTable(_WEAPON_COLUMNS, weapons))
+        items.append(Text(dotted(*_notes(unit)), NOTE))
         footprint = footprint_of(unit, rules)
         sides = footprint.size[:1] if footprint.is_round else footprint.size
         size = " × ".join(f"{side * self.unit_size:.0f}" for side in sides)
@@ -74,6 +84,9 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
 
     def silhouette(self, name: str) -> QPainterPath:
         return silhouette(self.scenario.unit(name).type)
+
+    def briefing(self, side: str | None) -> list[Section]:
+        return [terms_section("Deployment", list(_deployment(self.scenario)), 5)] if side is None else []
 
     def legend(self) -> list[Section]:
         rows = []
@@ -90,7 +103,7 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         ]
 
     def tokens(self) -> list[Graphic]:
-        each = math.ceil(len(list(self.scenario.units())) / 2)
+        each = len(list(self.scenario.units()))  # since all may need the same one
         return [
             self.token(capital(word), _TOKEN_SIZE, colour)
             for word, colour in _TOKENS.items()
@@ -120,8 +133,13 @@ class WarpathHandouts(TableHandouts[WarpathScenario]):
         return templates, [table_section("Scatter", _SCATTER_COLUMNS, scatter)]
 
 
+def _keywords(abilities: Iterable[Ability]) -> str:
+    return ", ".join(each if each.keyword else f"{each}*" for each in abilities)
+
+
 def _notes(unit: WarpathUnit) -> Iterator[str]:
-    yield capital(", ".join(unit.keywords))
+    if not_played(unit, unit.weapons):
+        yield "* Not played by Defilade"
     if unit.strength is None and unit.base_count > 1:
         yield "Its strength is 1 for each base left"
     if unit.is_placed:
@@ -134,6 +152,33 @@ def _notes(unit: WarpathUnit) -> Iterator[str]:
         yield f"Has a token: {unit.token}"
     if unit.pinned:
         yield "Pinned"
+
+
+def _deployment(scenario: WarpathScenario) -> Iterator[tuple[str, str]]:
+    """Of the units that have no place."""
+    waiting = [unit for unit in scenario.units() if not unit.is_placed]
+    if not waiting:
+        return
+    if len({scenario.side_of(unit.name) for unit in waiting if unit.arrives == 1}) > 1:
+        yield (
+            "Roll-off",
+            "Each side rolls an eight-sided die, and again on a tie. The winner chooses who starts.",
+        )
+        yield (
+            "In turn",
+            "The sides take turns to put down one unit. A side that has more then puts down the rest.",
+        )
+    gap = inches(scenario.rules.movement.enemy_gap)
+    yield (
+        "Where",
+        "A unit that is deployed by its player goes wholly within its side's deployment zones: in coherency, "
+        f"out of closed terrain, and at least {gap} from any enemy. One that finds no room waits for the next round.",
+    )
+    if any(unit.arrives > 1 for unit in waiting):
+        yield (
+            "Later",
+            "Reinforcements are deployed at the start of their round, in turn and with no roll-off.",
+        )
 
 
 def _terms(scenario: WarpathScenario) -> Iterator[tuple[str, str]]:
