@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from ....scenarios.games.warpath.rules.battlefield import assault_of, strength_of
+from ....scenarios.games.warpath.rules.dice import FACES
 from ....scenarios.games.warpath.scenario import WarpathScenario, footprint_of, height_of, speed_of
 from ....scenarios.games.warpath.unit import Ability, Keyword, Token, UnitType, WarpathUnit, roll_in_words
 from ....scenarios.games.warpath.unplayed import not_played
@@ -162,7 +163,7 @@ def _deployment(scenario: WarpathScenario) -> Iterator[tuple[str, str]]:
     if len({scenario.side_of(unit.name) for unit in waiting if unit.arrives == 1}) > 1:
         yield (
             "Roll-off",
-            "Each side rolls an eight-sided die, and again on a tie. The winner chooses who starts.",
+            f"Each side rolls a D{FACES}, and again on a tie. The winner chooses who starts.",
         )
         yield (
             "In turn",

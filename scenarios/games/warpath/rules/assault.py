@@ -8,7 +8,7 @@ from ....model.lengths import Inches, Phrase
 from ....model.reason import Reason, counted
 from ..unit import Fire, Keyword, Token, WarpathUnit
 from .assault_odds import TOO_MANY_CASES, AssaultOdds, assault_odds
-from .battlefield import TOUCHING, Base, Battlefield
+from .battlefield import TOUCHING, Battlefield
 from .closing import Closing
 from .movement import Mover
 from .shooting import Attack, fire_modes
@@ -26,19 +26,9 @@ class Assault:
         self.is_near = self.gap <= mover.horizon  # enough to think of
         self.is_joined = self.gap < TOUCHING  # the two are in contact already
         self._held_by = target if self.is_joined else field.fighting(unit)
-        self.shortest = self._shortest() if self.is_near and not self._held_by else None
-        self._has_room = self.shortest is not None and self._closing.arrival.is_legal
+        self.shortest = self._closing.shortest if self.is_near and not self._held_by else None
+        self._has_room = self.shortest is not None and self._closing.has_room
         self.reaches = self._has_room and not target.hidden
-
-    def _shortest(self) -> Way | None:
-        """The shortest sprint of any base into contact. A base that stands further off than that is not tried."""
-        enemy, ways = self.field.outlines(self.target), dict[Base, Way]()
-        gaps = {base: 0 if base.building else min(map(base.body.gap, enemy)) for base in self._mover.bases}
-        for base in sorted(gaps, key=gaps.__getitem__):
-            is_beaten = any(way.length < gaps[base] - TOUCHING for way in ways.values())
-            if not is_beaten and (way := self._closing.route(base).by_token.get(Token.SPRINT)):
-                ways[base] = way
-        return ways[min(ways, key=lambda base: (ways[base].length, base.number))] if ways else None
 
     def on(self, field: Battlefield) -> "Assault":
         """The same assault, on a field that differs only in pieces that do not bear on its moves."""

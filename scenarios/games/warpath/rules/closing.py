@@ -14,7 +14,7 @@ from ....maps.table.bases import Place
 from ....maps.table.terrain import PieceKind
 from ..scenario import bodies_of
 from ..unit import Token, WarpathUnit
-from .battlefield import TOUCHING, footprint
+from .battlefield import TOUCHING, Base, footprint
 from .movement import Mover, Route
 from .placing import Misplacement, new_fault
 
@@ -47,11 +47,40 @@ class Closing:
 
     def __init__(self, mover: Mover, target: WarpathUnit) -> None:
         self._mover, self._field, self._unit, self._target = mover, mover.field, mover.unit, target
-        self.route = cache(mover.charge)
+        self._route = cache(mover.charge)
 
     @property
     def routes(self) -> list[Route]:
-        return list(map(self.route, self._mover.bases))
+        return list(map(self._route, self._mover.bases))
+
+    @cached_property
+    def _first(self) -> Base | None:
+        """The base with the shortest sprint into contact. One that stands further off than that is not tried."""
+        enemy, ways = self._field.outlines(self._target), dict[Base, Way]()
+        gaps = {base: 0 if base.building else min(map(base.body.gap, enemy)) for base in self._mover.bases}
+        for base in sorted(gaps, key=gaps.__getitem__):
+            is_beaten = any(way.length < gaps[base] - TOUCHING for way in ways.values())
+            if not is_beaten and (way := self._route(base).by_token.get(Token.SPRINT)):
+                ways[base] = way
+        return min(ways, key=lambda base: (ways[base].length, base.number), default=None)
+
+    @property
+    def shortest(self) -> Way | None:
+        """The shortest sprint of any base into contact."""
+        return self._first and self._route(self._first).by_token[Token.SPRINT]
+
+    @cached_property
+    def _plainest(self) -> Arrival | None:
+        """As a block behind the first base, if that is legal."""
+        first = self._first
+        place = first and self._sprint(first.number, self._mover.contact(first), self._bystanders)
+        block = first and place and self._as_a_block(first.number, place)
+        return block if block and block.is_legal else None
+
+    @property
+    def has_room(self) -> bool:
+        """Whether `arrival` is legal. The plainest move usually shows that, and is quick enough for a drag."""
+        return self._plainest is not None or self.arrival.is_legal
 
     @cached_property
     def _able(self) -> list[int]:
@@ -71,7 +100,9 @@ class Closing:
                 return arrival
         if (best := _best(tried)).is_legal:
             return best
-        return next((each for each in self._kept_together() if each and each.is_legal), best)
+        return next(
+            (each for each in self._kept_together() if each and each.is_legal), self._plainest or best
+        )
 
     def _judged(self, places: Sequence[Place]) -> Arrival:
         after = self._field.with_moved(moved := self._unit.replace(bases=tuple(places)))

@@ -69,9 +69,10 @@ def new_fault(
     before: Battlefield, unit: WarpathUnit, after: Battlefield, moved: WarpathUnit
 ) -> Misplacement | None:
     """A unit that casualties have left out of coherency may stay so, but not spread further."""
-    excused = faults(before, unit) if _spread(moved) <= _spread(unit) + 0.01 else ()
+    found = list(faults(after, moved))
+    excused = faults(before, unit) if found and _spread(moved) <= _spread(unit) + 0.01 else ()
     known = [(fault.code, fault.subject) for fault in excused]
-    return next((fault for fault in faults(after, moved) if (fault.code, fault.subject) not in known), None)
+    return next((fault for fault in found if (fault.code, fault.subject) not in known), None)
 
 
 def enemy_too_near(field: Battlefield, unit: WarpathUnit) -> WarpathUnit | None:

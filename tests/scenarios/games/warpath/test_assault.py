@@ -105,12 +105,12 @@ def test_a_second_unit_joins_a_melee_round_its_friend(seed):
 
 
 def test_a_unit_that_losses_have_scattered_goes_in_as_it_stands():
-    # The rear base is too far behind to close up, and would be left further behind if it went round the friend.
-    scattered = squad("Stormers", (9, 8), (4, 8), speed=[3, 4.1])
-    friend = squad("Friend", (9.2, 8.99), (9.2, 7.01))
+    # The rear base is too far behind to close up, and a friend takes every place on its own way to the target.
+    scattered = squad("Stormers", (9, 8), (6, 12), speed=[3, 4.1])
+    friend = squad("Friend", (7.2, 11.4), (8.2, 10.9), (9.2, 10.4), (10.2, 9.9))
     assault, after = charge(scattered, squad("Guard", (14, 8)), friends=[friend])
     assert assault.reaches and touching(assault, after) == 1
-    assert math.dist(*(base[:2] for base in assault.arrived.bases)) <= 5.01
+    assert math.dist(assault.arrived.bases[1][:2], (10, 12)) < 0.06
 
 
 def answers(scenario):
