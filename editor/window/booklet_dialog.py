@@ -96,7 +96,7 @@ class RoundList(QListWidget):
 
 
 class BookletDialog(PreviewDialog[Path]):
-    """It starts with a round from each open table, and stays open until the booklet is written."""
+    """It starts with a round from each tab that holds a table, and stays open until the booklet is written."""
 
     def __init__(
         self, parent: QWidget, files: FileActions, documents: Sequence[Document], current: Document

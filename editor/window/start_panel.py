@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 from ..widgets.controls import column, configured, label, menu_text, plain_tip, push_button, row
 from .file_actions import EXAMPLES, example_title, recent_files
 
-_PICTURE, _COLUMNS = QSize(96, 62), 3
+_PICTURE, _COLUMNS = QSize(96, 52), 3
 _MOST_RECENT = 5
 _FIRST_PICTURE_MS, _STEP_MS = 300, 15
 
@@ -34,10 +34,10 @@ class StartPanel(QWidget):
                 row(
                     *(push_button(text.replace("&", "").rstrip("…"), run) for text, run in beginnings.items())
                 ),
-                label("Examples", "heading"),
-                grid,
                 self._recent_heading,
                 self._recent,
+                label("Examples", "heading"),
+                grid,
                 None,
                 margin=10,
             )

@@ -78,6 +78,10 @@ class Mission(Value):
     results: tuple[Result, ...] = ()
     events: tuple[Event, ...] = ()
 
+    @property
+    def description(self) -> str:
+        return f"{self.title}. {self.summary}"
+
 
 @cache
 def _all_missions() -> tuple[Mission, ...]:
@@ -174,6 +178,8 @@ def started_from(scenario: S, ground: Ground[S, Any], mission: Mission, attacker
         zone for zone in scenario.zones if zone.side not in ("", *names.values()) and zone.name not in taken
     ]
     scenario = scenario.replace(zones=(*others, *zones), objectives=())
+    if scenario.description.strip() in {"", *(each.description for each in _all_missions())}:
+        scenario = scenario.replace(description=mission.description)
     ready_made = {"", *(text for each in _all_missions() for text in each.briefings.values())}
     for role, number in numbers.items():
         typed = scenario.sides[number].briefing

@@ -40,7 +40,7 @@ def _roads_through_marsh(field: Battlefield) -> Iterator[Problem]:
         if ground.kind is not PieceKind.MARSH or not ground.rules.closed:
             continue
         if len(polygons_of(ground.area.difference(roads))) > len(polygons_of(ground.area)):
-            closed = listed(ground.rules.closed)
+            closed = listed([kind.plural for kind in ground.rules.closed])
             text = f"A road crosses the {ground.piece.title}, which is closed to {closed} even on the road"
             yield Problem(text, False, (ground.area,), keys=("table", "pieces", number))
 

@@ -43,6 +43,15 @@ class UnitType(TextEnum):
     def synonyms(cls) -> dict[str, str]:
         return {"bikes": "bike", "superheavy": "super-heavy"}
 
+    @property
+    def plural(self) -> str:
+        irregular = {
+            "infantry": "infantry",
+            "heavy-infantry": "heavy infantry",
+            "super-heavy": "super-heavies",
+        }
+        return irregular.get(self, f"{self}s")
+
 
 class Token(TextEnum):
     OVERWATCH = "overwatch"

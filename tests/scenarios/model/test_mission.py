@@ -346,3 +346,5 @@ def test_another_mission_replaces_the_first_but_not_a_typed_briefing():
     second = fitted(first, "Breakthrough")
     assert (second.objectives, second.events, second.sides[1].briefing) == ((), (), "Dig in.")
     assert second.sides[0].briefing.startswith("The only way out")
+    assert second.description == "Breakthrough. Force a way through the enemy, and off the far edge."
+    assert fitted(second.replace(description="Dawn."), "Hold the line").description == "Dawn."

@@ -70,7 +70,7 @@ def test_the_sides_alternate_and_the_larger_finishes():
     [
         (pair("Rifles", 10, 5.6), "Rifles is not wholly within North."),
         (pair("Rifles", 10, 21), "Rifles is not wholly within North."),
-        (pair("Bikes", 2, 3), "Bikes stands in the marsh, which is closed to bike."),
+        (pair("Bikes", 2, 3), "Bikes stands in the marsh, which is closed to bikes."),
         (deploy("Rifles", (10, 3), (13, 3)), "Rifles is out of coherency"),
         (deploy("Rifles", (10, 3), (10.5, 3)), "Rifles has bases that overlap."),
         (pair("Rifles", 19.5, 3), "Rifles overlaps Guard."),

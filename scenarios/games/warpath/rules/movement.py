@@ -282,7 +282,9 @@ class Mover:
             return Reason("The whole base must stay on the table")
         for ground, zone in zip(self._closed, self._shut, strict=True):
             if zone.contains(goal):
-                return Reason(f"The {ground.piece.title} is closed to {self.unit.type}", None, (ground.area,))
+                return Reason(
+                    f"The {ground.piece.title} is closed to {self.unit.type.plural}", None, (ground.area,)
+                )
         for enemy, zone in self._enemies:
             if zone.contains(goal):
                 text = Phrase("It must keep ", Inches(self._rules.enemy_gap), f" from {enemy.name}")
@@ -359,7 +361,7 @@ class Mover:
 
     @cached_property
     def _terrain_obstructions(self) -> list[Obstruction]:
-        closed = f"is in the way, and is closed to {self.unit.type}"
+        closed = f"is in the way, and is closed to {self.unit.type.plural}"
         reasons = (Reason(f"The {g.piece.title} {closed}", None, (g.area,)) for g in self._barriers)
         return list(map(Obstruction, self._walls, reasons))
 

@@ -48,7 +48,7 @@ def faults(field: Battlefield, unit: WarpathUnit) -> Iterator[Misplacement]:
         yield _fault(Fault.OFF_THE_TABLE, text, shapes_of(off), len(off))
     for ground in (ground for ground in field.grounds_at(area) if unit.type in ground.rules.closed):
         if stuck := [base for base in bases if base.body.overlaps(ground.body, TOUCHING)]:
-            text = f"stands in the {ground.piece.title}, which is closed to {unit.type}"
+            text = f"stands in the {ground.piece.title}, which is closed to {unit.type.plural}"
             yield _fault(Fault.CLOSED_TERRAIN, text, shapes_of(stuck), ground.piece)
     for other in field.units_near(area) if unit.arrives == 1 else [unit]:
         itself = other.name == unit.name

@@ -17,7 +17,7 @@ from support import box, squad, table_scenario
 
 RIVER = {"kind": "river", "line": [(12, -1), (12, 17)]}
 ROAD = {"kind": "road", "line": [(-1, 8), (25, 8)]}
-RIVER_IN_THE_WAY = "The river is in the way, and is closed to vehicle"
+RIVER_IN_THE_WAY = "The river is in the way, and is closed to vehicles"
 
 
 def valley(*pieces, at=(5, 8), enemies=(), **figures):
@@ -66,7 +66,7 @@ def test_a_river_that_a_road_wholly_covers_is_nothing():
 def test_a_unit_may_stand_on_a_bridge_but_not_beside_it():
     assert list(problems(valley(RIVER, ROAD, at=(12, 8)))) == []
     (problem,) = problems(valley(RIVER, ROAD, at=(12, 9.4)))
-    assert problem.text == "Tank stands in the river, which is closed to vehicle"
+    assert problem.text == "Tank stands in the river, which is closed to vehicles"
 
 
 def test_an_objective_over_a_bridge_can_be_reached():
@@ -94,7 +94,7 @@ def test_a_road_through_a_marsh_is_no_bridge_and_is_warned_of():
     scenario = valley(RIVER | {"kind": "marsh"}, ROAD)
     assert path(scenario, "Tank", (18, 8)).length is None
     assert [problem.text for problem in problems(scenario)] == [
-        "A road crosses the marsh, which is closed to bike and vehicle even on the road"
+        "A road crosses the marsh, which is closed to bikes and vehicles even on the road"
     ]
 
 
@@ -121,7 +121,7 @@ def test_buildings_that_meet_at_a_corner_are_named_once():
     houses = box("building", 0, 0, 12, 12), box("building", 12, 12, 24, 24)
     scenario = table_scenario(*houses, size=(24, 24), Blue=[squad("Bike", (18, 6), type="bike")])
     route = path(scenario, "Bike", (6, 18))
-    assert texts(route) == ["The building is in the way, and is closed to bike", "There is no way round"]
+    assert texts(route) == ["The building is in the way, and is closed to bikes", "There is no way round"]
     assert len(route.reasons[0].where) == 2
 
 

@@ -84,7 +84,7 @@ def test_refusals_name_their_cause():
     assert go((0.4, 10)).reasons[0].text == "The whole base must stay on the table"
     assert (
         go((13, 10), box("marsh", 13.4, 5, 15, 15), type="bike").reasons[0].text
-        == "The marsh is closed to bike"
+        == "The marsh is closed to bikes"
     )
     assert '1" from Enemy' in go((13, 10), enemies=[squad("Enemy", (14.9, 10))]).reasons[0].text
 
@@ -174,7 +174,7 @@ def test_what_is_wrong_with_where_units_stand():
         'Stray is out of coherency: 1 base more than 1" from the rest',
         'Long is out of coherency: two bases are 6.2" apart, and the most is 6"',
         "Crowd has 4 bases in the building, which holds 3",
-        "Bogged stands in the marsh, which is closed to bike",
+        "Bogged stands in the marsh, which is closed to bikes",
         "Edge has 1 base not wholly on the table",
         "The outline of the woods crosses itself; all that it encloses counts as inside",
     ]
