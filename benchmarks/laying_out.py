@@ -13,10 +13,10 @@ from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.open_table.live import LivePreview
 from defilade.editor.maps.table.editor import TableEditor
 from defilade.scenarios import fairness, los
+from defilade.scenarios.api import table_from
 from defilade.scenarios.games.open_table.battlefield import battlefield
 from defilade.scenarios.games.open_table.scenario import OpenScenario
 from defilade.scenarios.games.open_table.view import view
-from defilade.scenarios.maps.table.generate.collection import table_from
 from defilade.scenarios.maps.table.map import Symmetry
 from defilade.scenarios.maps.table.scenario import TableScenario
 from defilade.scenarios.maps.table.symmetry import missing_twins
@@ -82,7 +82,7 @@ def rules(scenario: OpenScenario) -> None:
     for name, rough in (("Rough", True), ("Fine", False)):
         report(f"{name} shading of an open table", warm(partial(view, field, height=2, rough=rough), eyes))
     report("Fairness of an open table", milliseconds(fairness, [scenario] * 3), 2000)
-    owned = partial(table_from, scenario.map.pieces, (72, 48))
+    owned = partial(table_from, scenario.map.pieces, scenario.rules, (72, 48))
     report("A table from 30 owned pieces", milliseconds(owned, range(5)))
 
 

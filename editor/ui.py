@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtWidgets import QWidget
-
 from ..scenarios.model.scenario import AnyScenario
 from ..scenarios.model.unit import Unit
 from .analysis.analysis import Analysis
@@ -27,8 +25,9 @@ class NewMapAction(NamedTuple):
 
     text: str
     keys: str
-    ask: Callable[[QWidget], AnyScenario | None]
+    ask: Callable[..., AnyScenario | None]  # given the window
     is_blank: bool = False  # then closing it untouched loses nothing
+    follows_current: bool = False  # then it is also given the scenario that is in front
 
 
 class MapUi(Protocol):

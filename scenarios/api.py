@@ -1,19 +1,24 @@
 """What can be asked of a scenario. Each function looks its answer up in the scenario's game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from ..geometry.table.shapes import Point
 from .analysis.fairness import Fairness, compare_sides
 from .analysis.orders import JudgedOrder, order_problems
 from .analysis.problems import Problem
 from .analysis.progress import Progress, no_progress, shared_out
 from .game import Answer, Question
+from .maps.table.generate.collection import arrangements
+from .maps.table.generate.tables import USUAL_GAP
+from .maps.table.terrain import Piece
 from .model.errors import InvalidAt, ScenarioError, suggestion
+from .model.rule_set import RuleSet
 from .model.scenario import AnyScenario
 from .model.value import known_keys, normalise, validate
 from .playtest.playtest import Playtest, Record
-from .registry import all_games, game_of, judged_orders, referee_of
+from .registry import all_games, game_of, judged_orders, referee_of, scenario_on
 
 Result = Any  # whatever the scenario's game answers; docs/api.md lists the fields
 S = TypeVar("S", bound=AnyScenario)
@@ -170,6 +175,22 @@ def fairest(
         raise ScenarioError("there are no seeds to try")
     scores = {seed: fairness(make(seed=seed), part).imbalance for seed, part in shared_out(tried, progress)}
     return min(scores.items(), key=lambda score: round(score[1], 9))
+
+
+def table_from(
+    pieces: Sequence[Piece], rules: RuleSet, size: Point, seed: int, gap: float = USUAL_GAP
+) -> AnyScenario:
+    """Two sides with no units, on the first arrangement of the pieces that is alike for both, or else the fairest."""
+    tried: list[tuple[bool, float, AnyScenario]] = []
+    for table, name in arrangements(pieces, size, seed, gap):
+        scenario = scenario_on(table, name, rules.based_on).under(rules).with_two_sides()
+        if table.symmetry:
+            return scenario
+        found = fairness(scenario)
+        if not any(measure.edge for measure in found.measures):
+            return scenario
+        tried.append((found.edge is not None, found.imbalance, scenario))
+    return min(tried, key=lambda each: each[:2])[2]
 
 
 def start_playtest(scenario: AnyScenario, seed: int, typed_rolls: bool = False) -> Playtest:

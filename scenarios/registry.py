@@ -15,6 +15,7 @@ from .model.cache import by_identity
 from .model.errors import ScenarioError, suggestion
 from .model.generation import Generated
 from .model.map import Map
+from .model.rule_set import RuleSet
 from .model.scenario import AnyScenario
 from .model.value import normalise
 from .playtest.referee import Referee
@@ -73,6 +74,12 @@ def scenario_on(map: Map, name: str = "", rules: str | None = None) -> AnyScenar
     kind = scenario_class(type(map), rules)
     scenario = kind.on(map, name)
     return scenario if rules is None else scenario.under(kind.RULES.named(rules))
+
+
+def rules_like(scenario: AnyScenario, name: str) -> RuleSet:
+    """A rule set for its kind of map, with its house rules if that is one of its game's."""
+    kind = scenario_class(type(scenario.map), name)
+    return scenario.rules.rebased(name) if kind is type(scenario) else kind.RULES.named(name)
 
 
 def generated_scenario(

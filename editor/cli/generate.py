@@ -11,24 +11,23 @@ from typing import Annotated
 import typer
 
 from ...scenarios.analysis.fairness import MOST_SEEDS
-from ...scenarios.api import fairest
+from ...scenarios.api import fairest, table_from
 from ...scenarios.files.export_files import is_there, other_work, write_and_log
 from ...scenarios.files.text import encode
 from ...scenarios.formats import FORMATS, format_for, losses
-from ...scenarios.formats.pieces import pieces_in
+from ...scenarios.formats.pieces import load_table
 from ...scenarios.maps.hex.generate.maps import generate_map
 from ...scenarios.maps.hex.generate.styles import MapStyle
-from ...scenarios.maps.table.generate.collection import table_from
 from ...scenarios.maps.table.generate.styles import TableStyle
 from ...scenarios.maps.table.generate.tables import generate_table
 from ...scenarios.maps.table.terrain import PieceKind
 from ...scenarios.model.errors import ScenarioError, about
-from ...scenarios.model.generation import MOST_DENSITY, Generated, fresh_seed
+from ...scenarios.model.generation import MOST_DENSITY, fresh_seed
 from ...scenarios.model.lengths import read_length, split_lengths
-from ...scenarios.model.map import Map
 from ...scenarios.model.scalars import read_number
+from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import Data
-from ...scenarios.registry import generated_scenario
+from ...scenarios.registry import generated_scenario, rules_like
 from .exporting import format_of
 from .shared import Force, Out
 
@@ -66,28 +65,27 @@ def generate(
         raise typer.BadParameter("write a scenario, and then convert it with 'export'", param_hint="OUT")
     seed = fresh_seed() if seed is None else seed
     options: Data = {"symmetric": symmetric, "density": density}
-    generator: Callable[..., Generated[Map]]
+    make: Callable[..., AnyScenario]
     if pieces:
         if style or symmetric or mix or density != 1:
             raise typer.BadParameter("--style, --symmetric, --density and --mix do not go with --pieces")
-        generator = partial(table_from, pieces_in(pieces))
         options = _read("size", _inches, "72x48" if size is None else size) | _read("gap", read_length, gap)
+        make = partial(_from_pieces(pieces, rules), **options)
     elif kind is MapKind.HEX:
         if gap is not None or mix is not None:
             raise typer.BadParameter("--gap and --mix are for tables")
-        generator = generate_map
         options |= _read("size", _hexes, "16x17" if size is None else size)
         options |= _read("style", MapStyle.read, style)
+        make = partial(generated_scenario, lambda seed: generate_map(seed=seed, **options), rules=rules)
     else:
-        generator = generate_table
         options |= _read("size", _inches, "72x48" if size is None else size)
         options |= _read("style", TableStyle.read, style)
         options |= _read("gap", read_length, gap) | _read("mix", _mix, mix)
-    make = partial(generated_scenario, lambda seed: generator(seed=seed, **options), rules=rules)
+        make = partial(generated_scenario, lambda seed: generate_table(seed=seed, **options), rules=rules)
     try:
         if tries > 1:
             seed, _ = fairest(make, range(seed, seed + tries))
-        scenario = make(seed)
+        scenario = make(seed=seed)
     except ScenarioError as error:
         raise typer.BadParameter(str(error)) from None
     there, writer = is_there(out), format_for(out).writer
@@ -101,6 +99,19 @@ def generate(
     for notice in lost:
         print(notice, file=sys.stderr)
     print(f"{out}: {scenario.name}, from seed {seed}{', in place of the old file' if there else ''}")
+
+
+def _from_pieces(path: Path, name: str | None) -> Callable[..., AnyScenario]:
+    """Under the file's own rules. Its house rules hold for any rule set of its game."""
+    source = load_table(path)
+    try:
+        rules = rules_like(source, name or source.rules.based_on)
+    except ScenarioError as error:
+        raise typer.BadParameter(str(error), param_hint="--rules") from None
+    pieces = source.map.pieces
+    return partial(
+        table_from, pieces if isinstance(rules, source.RULES) else list(map(source.portable, pieces)), rules
+    )
 
 
 def _read(option: str, reader: Callable[[str], object], text: str | None) -> dict[str, object]:

@@ -145,7 +145,8 @@ class Menus(QObject):
         self._add(menu, "&Quit", lambda _: window.close(), "Ctrl+Q")
 
     def _new(self, new_map: NewMapAction) -> None:
-        if scenario := new_map.ask(self._window):
+        current = [self._window.bench.document.committed] if new_map.follows_current else []
+        if scenario := new_map.ask(self._window, *current):
             bench = self._window.start(scenario)
             if not new_map.is_blank:
                 bench.document.history.resetClean()

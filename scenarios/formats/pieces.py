@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
-from ..maps.table.map import Table
+from ..maps.table.scenario import TableScenario
 from ..maps.table.terrain import Piece
 from ..model.errors import ScenarioError
 from .registry import load
 
 
-def pieces_in(path: Path) -> list[Piece]:
+def load_table(path: Path) -> TableScenario:
     scenario = load(path)
-    if not isinstance(scenario.map, Table):
+    if not isinstance(scenario, TableScenario):
         raise ScenarioError("it has no table, and so no pieces", path)
-    return list(scenario.map.pieces)
+    return scenario
+
+
+def pieces_in(path: Path) -> list[Piece]:
+    """Ready for another table."""
+    scenario = load_table(path)
+    return list(map(scenario.portable, scenario.map.pieces))

@@ -32,7 +32,7 @@ def user(qapp, qtbot, tmp_path, tmp_path_factory, monkeypatch):
     """Someone at the real window, with settings of their own."""
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    monkeypatch.setattr(my_pieces, "library_path", lambda: tmp_path / "box" / "my-pieces.yaml")
+    monkeypatch.setattr(my_pieces, "library_folder", lambda: tmp_path / "box")
     monkeypatch.setattr(thumbnails, "cache_folder", lambda: tmp_path_factory.getbasetemp() / "pictures")
     monkeypatch.setattr(FilterBar, "last", Filter())
     monkeypatch.setattr(working, "PATIENCE", 600)  # what is shown must not depend on how busy the machine is

@@ -11,7 +11,7 @@ from ....geometry.table.shapes import tidy
 from ....scenarios.maps.table.bases import OnTable
 from ....scenarios.maps.table.map import Symmetry
 from ....scenarios.maps.table.marching import carried_unit
-from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring, turning
+from ....scenarios.maps.table.pieces import Frame, Motion, carried, mirroring, revised, turning
 from ....scenarios.maps.table.scenario import TableScenario
 from ....scenarios.maps.table.symmetry import SWAPS, twins
 from ....scenarios.maps.table.terrain import Piece
@@ -197,12 +197,20 @@ class TableEditor(PieceHandler):
             if piece.house_kind:  # which another table may lack
                 data |= {"kind": piece.kind, "house_kind": as_data(piece.house_kind)}
         units = [copied_unit(self.bench.scenario, unit) for unit in self.units]
-        return {"pieces": pieces, "units": units} if self._has_selection else None
+        heights = [self.bench.scenario.portable(piece).height for piece in self.pieces.values()]
+        return {"pieces": pieces, "heights": heights, "units": units} if self._has_selection else None
 
     def paste(self, copied: Copied) -> bool:
         if "pieces" not in copied:
             return False
         scenario, pieces = self.document.committed, [validate(Piece, each) for each in copied["pieces"]]
+        for number, height in enumerate(copied.get("heights", ())):
+            if (
+                height is not None
+                and not pieces[number].house_kind
+                and height != scenario.height_of(pieces[number])
+            ):
+                pieces[number] = revised(pieces[number], height=height)
         units = []
         for each in copied.get("units", ()):
             scenario, unit = with_pasted_unit(scenario, each)

@@ -30,7 +30,7 @@ from ...workbench.state import Observable
 from ...workbench.workbench import Workbench
 from .art.painting import piece_picture
 from .kinds_dialog import KindsDialog
-from .my_pieces import library_pieces, store
+from .my_pieces import library_pieces, save_pieces, store
 from .tools.draw import DrawTool, EllipseTool, FreehandTool, LineTool, PolygonTool, RectangleTool, StampTool
 from .tools.table_tool import TableToolSettings
 
@@ -142,9 +142,9 @@ class PiecesPage(QWidget):
         remove = partial(self._change, lambda own: own[:number] + own[number + 1 :])
         pop_up(self, fill, swatch.mapToGlobal(at))
 
-    def _change(self, change: Callable[[list[Piece]], Sequence[Piece]], path: Path | None = None) -> None:
+    def _change(self, change: Callable[[list[Piece]], Sequence[Piece]]) -> None:
         try:
-            store(change(library_pieces()), path)
+            store(change(library_pieces()))
         except ScenarioError as error:
             tell(self, "My pieces are as they were.", str(error))
         self._show_own()
@@ -155,7 +155,8 @@ class PiecesPage(QWidget):
         for piece in pieces:
             if (name := NameDialog.ask(self, "Keep in My Pieces", capital(piece.title))) is None:
                 return
-            self._change(lambda own, kept=piece.replace(name=name): [*own, kept])  # noqa: B008
+            kept = self._bench.scenario.portable(piece).replace(name=name)
+            self._change(lambda own, kept=kept: [*own, kept])
             self._bench.parts.show_page(Page.TERRAIN)
 
     def _add_file(self) -> None:
@@ -170,5 +171,8 @@ class PiecesPage(QWidget):
 
     def _share(self) -> None:
         name, _ = QFileDialog.getSaveFileName(self, "Save My Pieces", "my-pieces.yaml", "Scenarios (*.yaml)")
-        if name:
-            self._change(lambda own: own, Path(name))
+        try:
+            if name:
+                save_pieces(library_pieces(), Path(name), self._bench.scenario.rules.based_on)
+        except ScenarioError as error:
+            tell(self, "My pieces could not be saved.", str(error))

@@ -169,7 +169,7 @@ class TableUi:
     new_map_actions: Sequence[NewMapAction] = (
         NewMapAction("New &Table…", "Ctrl+Shift+N", NewTableDialog.ask, is_blank=True),
         NewMapAction("Ge&nerate Table…", "", GenerateTableDialog.ask),
-        NewMapAction("&Use My Terrain…", "", MyTerrainDialog.ask),
+        NewMapAction("&Use My Terrain…", "", MyTerrainDialog.ask, follows_current=True),
     )
 
     def install(self, bench: Workbench, renderer: type[Renderer]) -> None:

@@ -47,6 +47,10 @@ class TerrainRules(RulePart):
     motif: Motif | None = None
 
 
+def _games_own(figures: TerrainRules) -> Data:
+    return {key: value for key, value in as_data(figures).items() if key not in TerrainRules.model_fields}
+
+
 def _is_built_in(name: str) -> bool:
     try:
         PieceKind.read(name)
@@ -77,6 +81,16 @@ def _filled_in(name: str, figures: object, built_in: Mapping[str, Data]) -> Data
     return merged(built_in.get(like, {}), figures)
 
 
+def _check_names(typed: Mapping[str, object]) -> None:
+    """Merging would drop a new kind that has no figures, and pieces name their kinds in any case."""
+    seen = dict[str, str]()
+    for name, figures in typed.items():
+        if figures is None and not _is_built_in(str(name)):
+            _filled_in(str(name), figures, {})
+        if (first := seen.setdefault(normalise(name), name)) != name:
+            raise InvalidAt(f"'{first}' and '{name}' are the same name; rename one", "terrain", name)
+
+
 class TableRuleSet(RuleSet):
     """Its `terrain` has the game's figures for the built-in kinds, if it keeps them there, and then the house kinds."""
 
@@ -84,7 +98,7 @@ class TableRuleSet(RuleSet):
 
     @classmethod
     def with_defaults(cls, data: Data) -> Data:
-        data = super().with_defaults(data)
+        typed, data = data.get("terrain"), super().with_defaults(data)
         terrain = data.get("terrain")
         if not isinstance(terrain, Mapping):
             return data
@@ -94,6 +108,7 @@ class TableRuleSet(RuleSet):
             if key := next((key for key in figures if normalise(key) in ("like", "colour", "motif")), None):
                 raise InvalidAt(f"only a new kind of terrain has '{key}'", "terrain", kind, key)
         names = [name for name in terrain if name not in usual]
+        _check_names(typed if isinstance(typed, Mapping) else {})
         if len(names) > MAX_HOUSE_KINDS:
             raise InvalidAt(f"house rules add at most {MAX_HOUSE_KINDS} kinds of terrain", "terrain")
         added = {str(name): _filled_in(str(name), terrain[name], built_in) for name in names}
@@ -118,6 +133,8 @@ class TableRuleSet(RuleSet):
                 height=figures.height,
                 colour=figures.colour or next(spare),
                 motif=figures.motif or _MOTIFS.get(figures.like, Motif.BLOCKS),
+                game=self.BUILT_IN[0],
+                figures=tuple(differences(self._usual_figures(figures.like), _games_own(figures)).items()),
             )
             for name, figures in own.items()
             if figures.like
@@ -127,8 +144,19 @@ class TableRuleSet(RuleSet):
         """With those of some kinds whose names it lacks."""
         known = set(map(normalise, self.terrain))
         new = {normalise(kind.name): kind for kind in kinds if normalise(kind.name) not in known}
-        figures = {kind.name: kind.model_dump(exclude={"name"}, exclude_none=True) for kind in new.values()}
+        figures = {kind.name: self._figures_for(kind) for kind in new.values()}
         return self.amended({"terrain": figures}) if new else self
+
+    def _usual_figures(self, kind: PieceKind) -> Data:
+        """The game's own, before any house rules."""
+        usual = self.named(self.based_on).terrain.get(kind)
+        return _games_own(usual) if usual else {}
+
+    def _figures_for(self, kind: HouseKind) -> Data:
+        """One game's figures mean nothing to another."""
+        shared = kind.model_dump(include=set(TerrainRules.model_fields), exclude_none=True)
+        is_ours = kind.game == self.BUILT_IN[0]
+        return self._usual_figures(kind.like) | dict(kind.figures) | shared if is_ours else shared
 
     def with_terrain(self, terrain: Mapping[str, object]) -> Self:
         """With these house rules for terrain, in place of its own."""

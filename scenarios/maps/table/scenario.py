@@ -99,6 +99,14 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
                     scenario = scenario.with_side(number, home=home.opposite)
         return scenario
 
+    def portable(self, piece: Piece) -> Piece:
+        """With the height that house rules give its built-in kind, since another table may lack those."""
+        if piece.given_height is not None:
+            return piece
+        plain = self.replace(rules=self.rules.named(self.rules.based_on), map=self.map.replace(pieces=()))
+        height = self.height_of(piece)
+        return piece if height == plain.height_of(piece) else piece.replace(height=height)
+
     @property
     def kinds(self) -> list[Kind]:
         """Those that a piece can be."""

@@ -30,9 +30,12 @@ def _coincide(area: Shape, other: Shape) -> bool:
     return area.hausdorff_distance(other) <= _ALIKE
 
 
+def play_alike(piece: Piece, other: Piece) -> bool:
+    return all(getattr(piece, key) == getattr(other, key) for key in ("own_kind", "height", "impassable"))
+
+
 def _are_twins(piece: Piece, other: Piece, mirror: Motion) -> bool:
-    is_alike = all(getattr(piece, key) == getattr(other, key) for key in ("own_kind", "height", "impassable"))
-    return is_alike and _coincide(moved(piece.area, mirror), other.area)
+    return play_alike(piece, other) and _coincide(moved(piece.area, mirror), other.area)
 
 
 @by_identity

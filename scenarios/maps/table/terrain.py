@@ -6,7 +6,15 @@ from functools import lru_cache
 from typing import Annotated, Self
 
 import shapely
-from pydantic import Field, WithJsonSchema, field_serializer, model_validator
+from pydantic import (
+    Field,
+    StrictBool,
+    StrictFloat,
+    StrictInt,
+    WithJsonSchema,
+    field_serializer,
+    model_validator,
+)
 from pydantic.json_schema import SkipJsonSchema
 
 from ....geometry.table.shapes import Point, Shape, area_of, ellipse, rectangle, strip
@@ -50,6 +58,9 @@ class Motif(TextEnum):
     WAVES = "waves"
 
 
+Figure = StrictBool | StrictInt | StrictFloat | tuple[str, ...]
+
+
 class HouseKind(Value):
     """A kind of terrain that house rules add."""
 
@@ -58,6 +69,8 @@ class HouseKind(Value):
     height: Length | None = None  # by default that of its like
     colour: Colour
     motif: Motif
+    game: str = ""  # the first rule set of the game whose rules hold it
+    figures: tuple[tuple[str, Figure], ...] = ()  # that game's own, where they differ from those of its like
 
 
 # By their normal names: those of the scenario whose table is being read.

@@ -67,3 +67,31 @@ def test_a_map_with_comments_or_a_licence_is_not_replaced(run, tmp_path, name):
     assert ["old file" in run("generate", path, "--seed", seed).out for seed in "12"] == [False, True]
     path.write_bytes(text := b"# By me\n" + path.read_bytes())
     assert (run("generate", path).status, path.read_bytes()) == (2, text)
+
+
+OWNED = """
+rules: {based_on: open-table, terrain: {ruins: {height: 9, solid: true}, bunker: {like: ruins, closed: true, height: 3}}}
+table:
+  size: [60, 44]
+  pieces:
+    - {kind: ruins, at: [10, 10], size: [6, 4]}
+    - {kind: ruins, at: [20, 10], size: [4, 6]}
+    - {kind: bunker, at: [30, 10], size: [6, 4]}
+    - {kind: bunker, at: [40, 10], size: [6, 4]}
+    - {kind: building, height: 8, at: [40, 30], size: [6, 4]}
+"""
+
+
+@pytest.mark.parametrize("rules", [None, "Open Table", "warpath", "alpha-strike"])
+def test_owned_pieces_arrive_as_they_were(run, tmp_path, rules):
+    (owned := tmp_path / "owned.yaml").write_text(OWNED)
+    options = ["--pieces", owned, "--size", "60x44", "--seed", "1", *(["--rules", rules] if rules else [])]
+    assert run("generate", tmp_path / "new.yaml", *options).status == 0
+    made = load(tmp_path / "new.yaml")
+    heights = sorted((piece.kind_name, made.height_of(piece)) for piece in made.map.pieces)
+    assert heights == [("building", 8), ("bunker", 3), ("bunker", 3), ("ruins", 9), ("ruins", 9)]
+    assert (made.map.size, made.map.symmetry) == ((60, 44), "half-turn")
+    if rules in (None, "Open Table"):
+        assert made.rules == load(owned).rules
+    else:
+        assert made.rules.based_on == rules

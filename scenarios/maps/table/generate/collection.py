@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 import shapely
@@ -17,42 +17,15 @@ from ..map import Symmetry, Table
 from ..pieces import carried, mirroring
 from ..symmetry import singles
 from ..terrain import Piece
+from .pairing import paired
 from .styles import RECIPES, TableStyle
 from .tables import USUAL_GAP, check_room
 
 MOST_OWNED = 200
-_ATTEMPTS, _TRIES, _CHOICES = (
-    6,
-    300,
-    10,
-)  # of the whole table; of places for a piece; that fit, to choose from
+_ATTEMPTS = 12  # at the whole table
+_TRIES, _CHOICES = 300, 10  # of places for a piece; and of those that fit, to choose from
 _VERGE = 1  # inches kept clear at the edge
 _TURN = math.radians(15)
-_SIMILAR = 1.6  # times as large as another of its kind, that a piece may be and still match it
-
-
-def _centred(piece: Piece) -> Piece:
-    middle = complex(*piece.area.centroid.coords[0])
-    return carried(piece, lambda point: point - middle).replace(locked=False, angle=0)
-
-
-def _unlikeness(piece: Piece, other: Piece) -> tuple[bool, float]:
-    """Whether they play differently, and how many times as large the larger is."""
-    differs = any(getattr(piece, key) != getattr(other, key) for key in ("own_kind", "height", "impassable"))
-    small, large = sorted((piece.area.area, other.area.area))
-    return differs, large / small + 1e-6 * piece.area.hausdorff_distance(other.area)
-
-
-def _paired(pieces: Sequence[Piece]) -> tuple[list[tuple[Piece, Piece]], list[Piece]]:
-    """Like with like, the most alike first; and the odd ones that are left, the largest first."""
-    pairs = sorted((_unlikeness(a, b), i, j) for j, b in enumerate(pieces) for i, a in enumerate(pieces[:j]))
-    matched, taken = [], set[int]()
-    for (differs, ratio), i, j in pairs:
-        if not differs and ratio <= _SIMILAR and not {i, j} & taken:
-            matched.append((pieces[i], pieces[j]))
-            taken |= {i, j}
-    odd = [piece for number, piece in enumerate(pieces) if number not in taken]
-    return matched, sorted(odd, key=lambda piece: -piece.area.area)
 
 
 class _Layout:
@@ -110,15 +83,16 @@ class _Layout:
         return min(*gaps, to_edge + self._gap) if min(gaps) >= self._gap else None
 
 
-def table_from(pieces: Sequence[Piece], size: Point, seed: int, gap: float = USUAL_GAP) -> Generated[Table]:
-    """Each piece is used once, at its own size, and is turned but never mirrored."""
+def arrangements(
+    pieces: Sequence[Piece], size: Point, seed: int, gap: float = USUAL_GAP
+) -> Iterator[Generated[Table]]:
+    """At least one. Each piece is used once, at its own size, and is turned but never mirrored."""
     check_room(size, gap)
     if not 0 < len(pieces) <= MOST_OWNED:
         raise ScenarioError(f"use from 1 to {MOST_OWNED} pieces, not {len(pieces)}")
     dice, most = Random(f"collection {seed}"), 0
     name = place_name(dice, RECIPES[TableStyle.FARMLAND].landmarks)
-    pairs, odd = _paired(list(map(_centred, pieces)))
-    pairs.sort(key=lambda pair: -pair[0].area.area)
+    pairs, odd = paired(pieces)
     for _ in range(_ATTEMPTS):
         layout = _Layout(dice, size, gap)
         left = [
@@ -127,8 +101,10 @@ def table_from(pieces: Sequence[Piece], size: Point, seed: int, gap: float = USU
         # Those that the middle line has no room for face the next in size.
         for pair in (*(left[first : first + 2] for first in range(0, len(left), 2)), *pairs):
             layout.add_pair(*pair)
-        if (most := max(most, len(layout.pieces))) == len(pieces):
+        most = max(most, len(layout.pieces))
+        if len(layout.pieces) == len(pieces):
             table = validate(Table, {"size": size, "symmetry": Symmetry.HALF_TURN, "pieces": layout.pieces})
-            return Generated(table.replace(symmetry=None) if singles(table) else table, name)
-    fitting = f"only {most} of {counted(len(pieces), 'piece')} fit {inches(gap)} apart"
-    raise ScenarioError(f"{fitting}; use fewer or smaller ones, or lower the gap")
+            yield Generated(table.replace(symmetry=None) if singles(table) else table, name)
+    if most < len(pieces):
+        fitting = f"only {most} of {counted(len(pieces), 'piece')} fit {inches(gap)} apart"
+        raise ScenarioError(f"{fitting}; use fewer or smaller ones, or lower the gap")

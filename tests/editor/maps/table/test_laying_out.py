@@ -4,10 +4,13 @@ from PySide6.QtTest import QTest
 
 from alpha_strike_samples import on_table
 from defilade.editor.drawing.scene import INCH
+from defilade.editor.maps.table import my_pieces
 from defilade.editor.maps.table.my_pieces import store
 from defilade.editor.workbench.palette import Page
 from defilade.scenarios import load
 from defilade.scenarios.api import problems
+from defilade.scenarios.formats import read
+from defilade.scenarios.games.open_table.scenario import OpenScenario
 from defilade.scenarios.games.warpath.scenario import WarpathScenario
 from defilade.scenarios.maps.table.terrain import Piece
 from user import LEFT, press_button
@@ -229,6 +232,54 @@ def test_use_my_terrain_lays_out_as_many_of_each_as_the_user_has(user):
     with user.answering(count):
         user.choose("File", "Use My Terrain")
     assert sorted(piece.name for piece in user.scenario.map.pieces) == [*["Barn"] * 4, "Chapel"]
+
+
+def open_table(*pieces, **terrain):
+    return OpenScenario.model_validate(
+        {"rules": {"terrain": terrain}, "table": {"size": (60, 44), "pieces": pieces}}
+    )
+
+
+def bunker_and_tall_ruins():
+    pieces = house(10, 10, kind="bunker"), house(20, 10, kind="ruins")
+    return open_table(*pieces, bunker={"like": "ruins", "solid": True, "closed": True}, ruins={"height": 9})
+
+
+def figures(scenario):
+    return {
+        piece.kind_name: (
+            scenario.height_of(piece),
+            scenario.rules_for(piece).solid,
+            scenario.blocks_movement(piece),
+        )
+        for piece in scenario.map.pieces
+    }
+
+
+AS_THEY_WERE = {"bunker": (9, True, True), "ruins": (9, False, False)}
+
+
+def test_pasted_pieces_arrive_as_they_were(user):
+    user.open(bunker_and_tall_ruins(), "one.yaml")
+    user.key("Ctrl+A", "Ctrl+C", "Ctrl+V")
+    assert [piece.height for piece in user.scenario.map.pieces] == [None] * 4  # they still follow their kinds
+    user.open(open_table(), "two.yaml")
+    user.key("Ctrl+V")
+    assert figures(user.scenario) == AS_THEY_WERE
+
+
+def test_kept_pieces_arrive_as_they_were_at_the_size_and_rules_of_the_table_in_front(user):
+    user.open(bunker_and_tall_ruins(), "one.yaml")
+    for x in 10, 20:
+        user.click(on(x, 10))
+        with user.answering("OK"):
+            user.choose("Map", "Keep in My Pieces")
+    assert [len(read(path).notices) for path in my_pieces.library_folder().glob("my-pieces*.yaml")] == [0, 0]
+    user.open(open_table(), "two.yaml")
+    with user.answering("Create"):
+        user.choose("File", "Use My Terrain")
+    assert user.scenario.map.size == (60, 44)
+    assert figures(user.scenario) == AS_THEY_WERE
 
 
 def test_a_box_round_units_leaves_the_road_that_they_stand_on(user):

@@ -62,11 +62,27 @@ def test_it_goes_with_its_pieces_to_other_rules_and_other_games(tmp_path):
     for other in with_rules(scenario, "warpath-preview"), scenario_on(scenario.map, rules="alpha-strike"):
         save(other, tmp_path / "other.yaml")
         again = load(tmp_path / "other.yaml")
-        assert again.map.pieces[0].house_kind == scenario.map.pieces[0].house_kind
+        kind, was = again.map.pieces[0].house_kind, scenario.map.pieces[0].house_kind
+        assert (kind.name, kind.like, kind.height, kind.colour) == ("Crates", "ruins", 1, was.colour)
     taller = {"terrain": {"crates": {"like": "ruins", "height": 5}}}
     assert (
         ask(scenario, {"ask": "los", "from": [10, 10], "to": [30, 10], "rules": taller})["sight"] == "blocked"
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "more", "figures"),
+    [
+        ("open-table", ", solid: true, closed: true", {"solid": True, "closed": True}),
+        ("warpath", ", closed: [vehicle], armour: 1", {"closed": ["vehicle"], "armour": 1}),
+    ],
+)
+def test_it_keeps_its_games_figures_in_that_game_alone(tmp_path, rules, more, figures):
+    table = crates(tmp_path, rules, more=more).map
+    for other in "open-table", "warpath", "alpha-strike":
+        kind = scenario_on(table, rules=other).rules.house_rules()["terrain"]["Crates"]
+        own = {key: kind[key] for key in kind.keys() - {"like", "height", "colour", "motif"}}
+        assert own == (figures if other == rules else {})
 
 
 @pytest.mark.parametrize(
@@ -76,6 +92,13 @@ def test_it_goes_with_its_pieces_to_other_rules_and_other_games(tmp_path):
         ("like: ruins", "like: runes", 5, "like: 'runes' is not known; did you mean 'ruins'?"),
         ("Crates:", "forest:", 5, "'forest' is a built-in kind of terrain"),
         ("Crates:", "hill:", 5, "only a new kind of terrain has 'like'"),
+        ("{like: ruins, height: 1}", "", 5, "a new kind such as 'Crates' needs 'like'"),
+        (
+            "    Crates:",
+            "    crates: {like: hill}\n    Crates:",
+            6,
+            "'crates' and 'Crates' are the same name",
+        ),
         ("height: 1", "height: tall", 5, "expected a length"),
         ("Kind: crates", "Kind: crate", 9, "kind: 'crate' is not known; did you mean 'Crates'?"),
     ],
