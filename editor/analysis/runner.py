@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QActionGroup
@@ -85,6 +86,8 @@ class AnalysisPanel(QWidget):
 
 
 _NOTHING = AnalysisResult(Overlay())
+# With Ctrl, in every game that has the analysis. A game's own take the digits that are left.
+_SHARED_KEYS = {"threat": 1, "positions": 2, "exposure": 3, "fairness": 5}
 
 
 class PickTool(Tool):
@@ -120,9 +123,11 @@ class AnalysisRunner(Handler, Controls):
         self._shown = self._pointed = _NOTHING
         self._pointer: Pointer | None = None
         group = QActionGroup(self, exclusionPolicy=QActionGroup.ExclusionPolicy.ExclusiveOptional)
+        spare = (number for number in count(1) if number not in _SHARED_KEYS.values())
+        numbers = {kind: _SHARED_KEYS.get(kind.name) or next(spare) for kind in kinds}
         self.actions = {
             kind: action(group, kind.title, partial(self._toggle, kind), f"Ctrl+{number}", checked=False)
-            for number, kind in enumerate(kinds, 1)
+            for kind, number in numbers.items()
         }
         self.menu = QMenu("Analyses", bench.view)
         self.menu.addActions(group.actions())

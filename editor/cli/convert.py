@@ -15,6 +15,8 @@ from ...scenarios.formats import format_for
 from ...scenarios.model.errors import about
 from .shared import File, Force, Out, read_aloud
 
+_FORMAT = "conversion"  # in the log of exports, so that a plain copy does not replace one
+
 _LIBRARY = "A MegaMek folder, with the units' files. Without it, their cards are estimated."
 
 
@@ -40,9 +42,9 @@ def convert(
             source, table=table, library=Designs.of(library) if library else None
         )
     files = {out: encode(format_for(out).writer(scenario))}
-    if not force and other_work(files, file):
+    if not force and other_work(files, file, _FORMAT):
         raise typer.BadParameter(f"{out} holds other work; add --force to replace it", param_hint="OUT")
-    write_and_log(files, file)
+    write_and_log(files, file, _FORMAT)
     print(f"Wrote {out}")
     for notice in notices:
         print(notice, file=sys.stderr)

@@ -192,8 +192,8 @@ def export(
     replaced = [path for path in files if is_there(path)]
     is_unchanged = exporter.secrets is Secrets.KEPT and not (rules or source.notices)
     if not (force or (is_unchanged and is_same_file(out, file))):  # a file may always be tidied
-        refuse_to_destroy(other_work(files, file))
-    write_and_log(files, file)
+        refuse_to_destroy(other_work(files, file, exporter.name))
+    write_and_log(files, file, exporter.name)
     print_errors(file, source, scenario, copy)
     print_report(output, out, replaced)
     if planned.on_request and "parts" not in given:

@@ -35,7 +35,7 @@ from .pictures import png_bytes
 from .report import phrases_if
 from .request import Export, ExportRequest
 from .tabletops import count_phrase, ground_picture, picture_phrase, plan_words, rings, whole_scale
-from .walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
+from .walls import Wall, count_pieces, is_limited, is_sight_barrier, walls_of, with_walls
 
 FOLDER = "defilade"  # in Foundry's data folder
 _VERSION = "12.331"  # later versions convert a file by this
@@ -227,8 +227,8 @@ def plan_hexes(request: ExportRequest[HexScenario]) -> Export:
 def plan_table(request: ExportRequest[TableScenario]) -> Export:
     scenario, pieces = request.scenario, request.scenario.map.pieces
     screens = [piece for piece in pieces if is_sight_barrier(scenario, piece)]
-    solid = [piece for piece in screens if piece.kind in WALL_KINDS]
-    limited = [piece for piece in screens if piece.kind not in WALL_KINDS]
+    solid = [piece for piece in screens if not is_limited(scenario, piece)]
+    limited = [piece for piece in screens if is_limited(scenario, piece)]
     barred = [piece for piece in pieces if scenario.blocks_movement(piece)]
     walled = [each for each in pieces if is_sight_barrier(scenario, each) or scenario.blocks_movement(each)]
     kept = phrases_if((solid, f"as walls, which block sight but for windows: {count_pieces(solid)}"))

@@ -17,10 +17,9 @@ from .pictures import png_bytes
 from .report import phrases_if
 from .request import Export, ExportRequest
 from .tabletops import count_marks, count_phrase, ground_picture, picture_phrase, plan_words, whole_scale
-from .walls import WALL_KINDS, Wall, count_pieces, is_sight_barrier, walls_of, with_walls
+from .walls import Wall, count_pieces, is_limited, is_sight_barrier, walls_of, with_walls
 
 # A wall round woods, ruins or a hill would keep out the units that are meant to stand there.
-_SOLID = (PieceKind.BUILDING, *WALL_KINDS)
 
 
 def plan(request: ExportRequest[TableScenario]) -> Export:
@@ -28,7 +27,13 @@ def plan(request: ExportRequest[TableScenario]) -> Export:
     picture = ground_picture(request.renderer(scenario), drawn=(Layer.ZONES, Layer.OBJECTIVES, Layer.LABELS))
     pixels = whole_scale(picture, request.options.scale)
     screens = (piece for piece in scenario.map.pieces if is_sight_barrier(scenario, piece))
-    solid = [piece for piece in screens if piece.kind in _SOLID or scenario.blocks_movement(piece)]
+    solid = [
+        piece
+        for piece in screens
+        if piece.kind is PieceKind.BUILDING
+        or not is_limited(scenario, piece)
+        or scenario.blocks_movement(piece)
+    ]
     walled, walls = set(solid), walls_of(scenario, solid)
     open_pieces = [piece for piece in scenario.map.pieces if piece not in walled]
     marks, units = count_marks(scenario), count_phrase(unit=len(list(scenario.units())))

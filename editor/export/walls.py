@@ -10,13 +10,12 @@ from ...geometry.table.shapes import Point, Shape, polygons_of, union
 from ...scenarios.formats.uvtt import DOOR, OBJECT, WINDOW
 from ...scenarios.maps.table.bridges import areas_in_play
 from ...scenarios.maps.table.scenario import TableScenario
-from ...scenarios.maps.table.terrain import Piece, PieceKind
+from ...scenarios.maps.table.terrain import WALL_KINDS, Piece, PieceKind
 from ...scenarios.model.reason import counted
 from ..drawing.canvas import Canvas, Picture, polygon
 from ..drawing.lettering import INK
 from ..drawing.scene import INCH
 
-WALL_KINDS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 _TOLERANCE = 0.05  # inches; every corner slows a tabletop's sight
 _COLOURS = {"": "#ff4d4d", DOOR: "#4d8dff", WINDOW: "#7de8ff", OBJECT: "#ff9f40"}
 _LIMITED = "#5dff7a"
@@ -24,15 +23,10 @@ _LIMITED = "#5dff7a"
 
 class Wall(NamedTuple):
     points: list[Point]  # in inches
-    kind: PieceKind
     role: str  # door, window or object
     hides: bool
     bars: bool  # movement
-
-    @property
-    def is_limited(self) -> bool:
-        """It is the outline of a piece that can be seen into and out of, but not through."""
-        return self.kind not in WALL_KINDS
+    is_limited: bool  # it is the outline of a piece that can be seen into and out of, but not through
 
 
 def role_of(piece: Piece) -> str:
@@ -46,20 +40,25 @@ def is_sight_barrier(scenario: TableScenario, piece: Piece) -> bool:
     return scenario.blocks_sight(piece) or role_of(piece) in (DOOR, WINDOW)
 
 
+def is_limited(scenario: TableScenario, piece: Piece) -> bool:
+    return not (scenario.is_opaque(piece) or role_of(piece))
+
+
 def walls_of(scenario: TableScenario, pieces: Sequence[Piece]) -> list[Wall]:
     """A wall is its centre line. Other pieces of a kind are merged, so that no wall runs inside them."""
     areas = dict(zip(scenario.map.pieces, areas_in_play(scenario.map.pieces), strict=True))
-    shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool], list[Shape]]()
+    shapes, alike = list[tuple[Shape, Wall]](), dict[tuple[PieceKind, bool, bool, bool], list[Shape]]()
     for piece in pieces:
         role, bars = role_of(piece), scenario.blocks_movement(piece)
         hides = is_sight_barrier(scenario, piece) and role != WINDOW
-        if piece.kind in WALL_KINDS and piece.line:
-            shapes.append((shapely.LineString(piece.line), Wall([], piece.kind, role, hides, bars)))
+        limited = is_limited(scenario, piece)
+        if piece.kind in WALL_KINDS and piece.line and not limited:
+            shapes.append((shapely.LineString(piece.line), Wall([], role, hides, bars, limited)))
         else:
-            alike.setdefault((piece.kind, hides, bars), []).append(areas[piece])
-    for (kind, hides, bars), parts in alike.items():
+            alike.setdefault((piece.kind, hides, bars, limited), []).append(areas[piece])
+    for (_, hides, bars, limited), parts in alike.items():
         outlines = (part.simplify(_TOLERANCE).boundary for part in polygons_of(union(parts)))
-        shapes += [(outline, Wall([], kind, "", hides, bars)) for outline in outlines]
+        shapes += [(outline, Wall([], "", hides, bars, limited)) for outline in outlines]
     (width, depth), hair = scenario.map.size, 1e-6  # or a wall along the very edge would go
     return [
         wall._replace(points=[(x, y) for x, y in shapely.get_coordinates(line).tolist()])

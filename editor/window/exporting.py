@@ -66,14 +66,16 @@ def export_to(
         bench.say("The export was cancelled, and nothing was written.")
         return True
     # The file dialog has asked only about the first file.
-    if others := [path.name for path in other_work(files, request.source) if path != request.path]:
+    if others := [
+        path.name for path in other_work(files, request.source, exporter.name) if path != request.path
+    ]:
         text = "This export also writes files that hold other work."
         if (answer := choose(window, text, bullets(others), _RENAME, "Replace")) is not Answer.UNSAFE:
             return answer is None
     wait_for(
         window,
         "Writing to the disk…",
-        lambda progress: write_and_log(files, request.source),
+        lambda progress: write_and_log(files, request.source, exporter.name),
         can_cancel=False,
     )
     done = f"{request.path.name} is written."

@@ -139,8 +139,21 @@ class TrueLook:
         hulls = shapely.convex_hull(shapely.linestrings(points_of(swept)))
         return np.asarray(shapely.intersects(hulls, swollen(prism.area, -HAIR)))
 
-    def in_the_way(self, prism: Prism) -> bool:
-        """Whether it has a part in the grade."""
-        if self.line is None:
-            return prism in self._tall or prism in self._between
-        return prism in self._hiding and self._hides(prism, np.array([complex(*self.line[0])])).item()
+    @cached_property
+    def causes(self) -> list[Prism]:
+        """Those that would each give its grade alone; or else some that give it together, and none to spare."""
+        if self.grade is Grade.CLEAR:
+            return []
+        needed = self._hiding if self.line else self._tall + self._between
+        if len(needed) == 1:
+            return needed
+        if alone := [prism for prism in needed if self._give_the_grade([prism])]:
+            return alone
+        for prism in sorted(needed, key=lambda prism: prism.top):
+            if self._give_the_grade(rest := [each for each in needed if each is not prism]):
+                needed = rest
+        return needed
+
+    def _give_the_grade(self, prisms: Sequence[Prism]) -> bool:
+        look = TrueLook(self._eye, self._target, prisms)
+        return not look.is_whole if self.line else look.line is None

@@ -11,7 +11,7 @@ from ...geometry.table.shapes import Shape, polygons_of, union
 from ..maps.hex.map import HexMap
 from ..maps.hex.places import HexObjective, HexZone
 from ..maps.table.bases import OnBases
-from ..maps.table.bridges import areas_of
+from ..maps.table.bridges import areas_of, joins_banks
 from ..maps.table.map import Table, TableObjective, TableZone
 from ..maps.table.scenario import TableScenario
 from ..maps.table.symmetry import singles
@@ -48,6 +48,8 @@ def piece_problems(table: Table) -> Iterator[Problem]:
             yield Problem(text, False, where, keys=keys)
         if piece.kind is PieceKind.FORD and not any(map(piece.area.intersects, rivers)):
             yield Problem(f"The {piece.title} lies on no river", False, where, keys=keys)
+        elif piece.kind is PieceKind.FORD and not joins_banks(piece, table):
+            yield Problem(f"The {piece.title} does not reach from bank to bank", False, where, keys=keys)
         if number in lone:
             yield Problem(
                 f"The {piece.title} has no twin, though the table is symmetric", False, where, keys=keys

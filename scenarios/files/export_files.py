@@ -1,6 +1,6 @@
 """An export: the files that belong together, what they make of the scenario, and a log of those written.
 
-The log tells Defilade's files from other work. It holds a digest for each: of its name, its contents and its origin. It is
+The log tells Defilade's files from other work. It holds a digest for each: of its name, contents, origin and format. It is
 kept apart from the files, because not every format has room for a mark, and a mark would not show a later edit.
 """
 
@@ -73,8 +73,11 @@ def log_path() -> Path:
     return user_state_path("Defilade", appauthor=False) / "exports.log"
 
 
-def other_work(files: Mapping[Path, bytes], origin: Origin | None) -> list[Path]:
-    """The files that writing would destroy: all that exist, but for untouched ones from the same origin."""
+def other_work(files: Mapping[Path, bytes], origin: Origin | None, format: str = "") -> list[Path]:
+    """The files that writing would destroy: all that exist, but for untouched ones of the same origin and format.
+
+    One that was logged without a format may be of any.
+    """
     logged: set[bytes] = set()
     with suppress(OSError):  # without a log, nothing is known to be ours
         logged = set(log_path().read_bytes().split())
@@ -86,17 +89,18 @@ def other_work(files: Mapping[Path, bytes], origin: Origin | None) -> list[Path]
         except OSError:
             return False
         is_harmless = contents in (_digest(b""), _digest(files[path]))
-        return is_harmless or (origin is not None and _entry(path, contents, origin) in logged)
+        entries = () if origin is None else (_entry(path, contents, origin, each) for each in (format, ""))
+        return is_harmless or not logged.isdisjoint(entries)
 
     return [path for path in files if is_there(path) and path.is_file() and not is_expendable(path)]
 
 
-def write_and_log(files: Mapping[Path, bytes], origin: Origin | None) -> None:
+def write_and_log(files: Mapping[Path, bytes], origin: Origin | None, format: str = "") -> None:
     """All of the files or none."""
     write_together(files)
     if origin is None:
         return
-    entries = [_entry(path, _digest(data), origin) + b"\n" for path, data in files.items()]
+    entries = [_entry(path, _digest(data), origin, format) + b"\n" for path, data in files.items()]
     with suppress(OSError):  # then the next export asks before it replaces them
         log_path().parent.mkdir(parents=True, exist_ok=True)
         with log_path().open("ab") as log:
@@ -107,11 +111,12 @@ def _digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
-def _entry(path: Path, contents: bytes, origin: Origin) -> bytes:
+def _entry(path: Path, contents: bytes, origin: Origin, format: str) -> bytes:
     """The origin is given from the file's own folder, so that the two can be moved together."""
     path = path.resolve()
     if isinstance(origin, Path):
         origin = origin.resolve()
         if origin.anchor == path.anchor:
             origin = os.path.relpath(origin, path.parent)
-    return _digest(b"\0".join((contents, os.fsencode(path.name), os.fsencode(origin)))).hex()[:32].encode()
+    parts = contents, os.fsencode(path.name), os.fsencode(origin), *([format.encode()] if format else [])
+    return _digest(b"\0".join(parts)).hex()[:32].encode()

@@ -34,6 +34,12 @@ def read_length(value: object, unit: str = "in") -> float:
     return number / _PER_INCH.get(unit, 1)
 
 
+def read_sum(value: object, unit: str = "in") -> float:
+    """A length whose parts may be added, as a move and a roll are in `6+3`."""
+    parts = [part for part in str(value).split("+") if part.strip()]
+    return sum(read_length(part, unit) for part in parts) if len(parts) > 1 else read_length(value, unit)
+
+
 def names_unit(typed: str) -> bool:
     return _UNIT.search(typed) is not None
 
@@ -115,6 +121,12 @@ def split_lengths(text: str) -> list[str]:
     parts = re.split(separators if re.search(separators, text) else ",", text)
     unit = _UNIT.search(parts[-1])
     return [part if _UNIT.search(part) or not unit else part + unit[1] for part in parts]
+
+
+def split_list(text: str) -> list[str]:
+    """Any number of lengths, which a space alone may also part, as in `6 9`. `1 1/2` is no such list."""
+    spaced = text if "/" in text else re.sub(r"(?<=[^\s,;+x×])\s+(?=\d)", ", ", text)
+    return split_lengths(spaced.strip(" ,;"))
 
 
 _READ, _WRITE = BeforeValidator(read_length), PlainSerializer(write_length)

@@ -29,7 +29,7 @@ class Reach(NamedTuple):
         mover, focus = self.mover, preview.focus
         if focus.marching and preview.unit:
             moves = zip(mover.stands, mover.unit.bases, preview.unit.bases, strict=True)
-            return [mover.route(stand, to[:2]) for stand, was, to in moves if was[:2] != to[:2]]
+            return [mover.route(stand, to[:2], to.angle) for stand, was, to in moves if was[:2] != to[:2]]
         if focus.goal is None:
             return []
         spot = Body.disc(focus.goal, 0)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ....scenarios.games.open_table.scenario import MAX_RANGES, OpenScenario, OpenUnit
-from ....scenarios.model.lengths import MAX_LENGTH, split_lengths
+from ....scenarios.model.lengths import MAX_LENGTH, read_sum, split_list
 from ....scenarios.model.reason import capital
 from ...widgets.controls import column, configured, label, row
 from ...workbench.state import Observable
@@ -39,19 +39,25 @@ class TypedLengths(QWidget):
             self.ranges_field.setPlaceholderText(", ".join(map(length, unit.ranges)) or "none")
 
     def _length(self, text: str) -> float:
-        """Its parts may be added, as in 6+3."""
-        length = sum(self._bench.length_unit.read(part) for part in text.split("+") if part.strip())
+        length = read_sum(text, self._bench.length_unit.value)
         if not 0 <= length <= MAX_LENGTH:
             raise ValueError(f"a length is from 0 to {self._bench.length_unit.length(MAX_LENGTH)}")
         return length
 
+    def _ranges(self, text: str) -> tuple[float, ...]:
+        return tuple(map(self._length, split_list(text)))[:MAX_RANGES]
+
     def _read(self) -> None:
-        move, ranges = self.move_field.text().strip(), self.ranges_field.text().strip(" ,;")
-        try:
-            listed = tuple(map(self._length, split_lengths(ranges)))[:MAX_RANGES] if ranges else None
-            self._focus.update(move=self._length(move) if move else None, ranges=listed)
-        except ValueError as error:
-            self.error.setText(capital(str(error)))
-            self.error.show()
-        else:
-            self.error.hide()
+        """A fault in one field does not keep the other from counting."""
+        errors = []
+        for key, field, read in (
+            ("move", self.move_field, self._length),
+            ("ranges", self.ranges_field, self._ranges),
+        ):
+            text = field.text().strip(" ,;")
+            try:
+                self._focus.update(**{key: read(text) if text else None})
+            except ValueError as error:
+                errors.append(f"{capital(key)}: {error}")
+        self.error.setText("\n".join(errors))
+        self.error.setVisible(bool(errors))

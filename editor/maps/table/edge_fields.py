@@ -1,5 +1,6 @@
 """Places the selected pieces by their distances from two edges of the table, as a terrain sheet gives them."""
 
+import cmath
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -36,6 +37,7 @@ class EdgeFields:
         for choice in (*self.edges, self.point):
             choice.activated.connect(self._show_distances)
             choice.activated.connect(bench.changed)
+        self.point.highlighted.connect(bench.changed)  # its list has opened, so the corners are numbered
         for number, field in enumerate(self.distances):
             field.editingFinished.connect(partial(self._read, number))
 
@@ -93,11 +95,18 @@ class EdgeFields:
         if field.isModified() and self._pieces:
             field.setModified(False)
             self._edit("Place", changes)
+            self._show_distances()  # as they are, if it was refused
 
     def paint(self, canvas: Canvas) -> None:
         """The two tapes, while their page is open."""
         if not (self._pieces and self.point.isVisible()) or (self._bench.selection.units):
             return
+        if (
+            self.point.hasFocus()
+            or self.point.view().isVisible()
+            or self.point.currentIndex() >= len(_POINTS)
+        ):
+            self._number_corners(canvas)
         for edge, point, distance in map(self._measure, range(2)):
             start = point - INWARD[edge] * distance
             tape = [(tidy(start * INCH), tidy(point * INCH))]
@@ -107,3 +116,10 @@ class EdgeFields:
             if distance * INCH > canvas.px(44):
                 label = tag(self._bench.length_unit.length(distance), canvas.px(10))
                 canvas.stack([(label, *tidy((start + point) / 2 * INCH))])
+
+    def _number_corners(self, canvas: Canvas) -> None:
+        """Each a little outside its corner, clear of the handle there."""
+        centre = Frame.around(list(self._pieces.values())).centre
+        for number, corner in enumerate(self._corners(), 1):
+            spot = corner * INCH + cmath.rect(canvas.px(15), cmath.phase(corner - centre))
+            canvas.stack([(tag(str(number), canvas.px(10)), *tidy(spot))])

@@ -149,6 +149,7 @@ class TableHandouts(Handouts[S], Generic[S]):
         unit, (fill, ink) = self.scenario.unit(name), self.unit_colours(name, colour)
         footprint = self.scenario.footprint_of(unit)
         length, width = (side * self.unit_size for side in footprint.size)
+        bar = min(length, width) / 14
 
         def paint(number: str, painter: QPainter) -> None:
             if footprint.is_round:
@@ -157,16 +158,12 @@ class TableHandouts(Handouts[S], Generic[S]):
                     draw(painter, front_edge(0.96 * width / 2, 0, has_point=False), ink)
             elif footprint.is_oval:
                 draw(painter, scaled(disc(1), length / 2, width / 2), fill, colour, 0.3)
+                draw(painter, _arrow(length / 2 - bar / 2, bar), ink)
             else:
                 draw(painter, box(-length / 2, -width / 2, length, width, 1), fill, colour, 0.3)
-                bar = min(length, width) / 14
                 x = length / 2 - 1.6 * bar
                 draw(painter, box(x, 0.6 * bar - width / 2, bar, width - 1.2 * bar), ink)
-                draw(
-                    painter,
-                    polygon([(x - 0.5 * bar, 0), (x - 2 * bar, -1.5 * bar), (x - 2 * bar, 1.5 * bar)]),
-                    ink,
-                )
+                draw(painter, _arrow(x - bar / 2, bar), ink)
             scale = min(length, width) / 25
             painter.scale(scale, scale)
             across = 0.74 * length / scale
@@ -196,6 +193,11 @@ class TableHandouts(Handouts[S], Generic[S]):
                 self._paint_pieces(canvas, sample, 0)
 
         return Graphic((1.5 * _SWATCH, _SWATCH), paint)
+
+
+def _arrow(tip: float, size: float) -> QPainterPath:
+    """It points along x, to a counter's front."""
+    return polygon([(tip, 0), (tip - 1.5 * size, -1.5 * size), (tip - 1.5 * size, 1.5 * size)])
 
 
 def sample_piece(kind: Kind) -> Piece:

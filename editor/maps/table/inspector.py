@@ -61,16 +61,18 @@ class PieceInspector(QWidget):
         self.setLayout(column(self._title, self._body, self.error, None, margin=10))
 
     def show_pieces(self, pieces: Mapping[int, Piece]) -> None:
-        length_unit = self._bench.length_unit
-        if self._shown == (shown := (pieces, length_unit, self._bench.scenario.kinds)):
+        length_unit, units = self._bench.length_unit, len(self._bench.selection.units)
+        if self._shown == (shown := (pieces, units, length_unit, self._bench.scenario.kinds)):
             return
         self._pieces, self._shown = pieces, shown
         self._body.setVisible(bool(pieces))
         self.error.clear()
         self.edges.show_pieces(pieces)
         unit = "inches" if length_unit.per_inch == 1 else "centimetres; heights in inches"
-        title = f"{counted(len(pieces), 'piece')}, in {unit}"
-        self._title.setText(title if pieces else "Select a piece to type its figures.")
+        title = (
+            f"{counted(len(pieces), 'piece')}, in {unit}" if pieces else "Select a piece to type its figures"
+        )
+        self._title.setText(f"{counted(units, 'unit')} selected. {title}." if units else f"{title}.")
         if not pieces:
             return
         piece, frame = next(iter(pieces.values())), Frame.around(list(pieces.values()))

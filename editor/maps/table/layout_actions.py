@@ -27,16 +27,25 @@ SYMMETRIES = {
     Symmetry.TOP_BOTTOM: "Top to Bottom",
 }
 _ALIGNMENTS = {
-    "Align West Sides": (Axis.ACROSS, 0, "align-horizontal-left"),
-    "Align Centres, in a Column": (Axis.ACROSS, 0.5, "align-horizontal-center"),
-    "Align East Sides": (Axis.ACROSS, 1, "align-horizontal-right"),
-    "Align North Sides": (Axis.DOWN, 0, "align-vertical-top"),
-    "Align Centres, in a Row": (Axis.DOWN, 0.5, "align-vertical-center"),
-    "Align South Sides": (Axis.DOWN, 1, "align-vertical-bottom"),
+    "Align West Sides": (Axis.ACROSS, 0, "align-horizontal-left", "Align left sides"),
+    "Align Centres, in a Column": (
+        Axis.ACROSS,
+        0.5,
+        "align-horizontal-center",
+        "Align the middles, one above another",
+    ),
+    "Align East Sides": (Axis.ACROSS, 1, "align-horizontal-right", "Align right sides"),
+    "Align North Sides": (Axis.DOWN, 0, "align-vertical-top", "Align tops"),
+    "Align Centres, in a Row": (Axis.DOWN, 0.5, "align-vertical-center", "Align the middles, side by side"),
+    "Align South Sides": (Axis.DOWN, 1, "align-vertical-bottom", "Align bottoms"),
 }
 _DISTRIBUTIONS = {
-    "Distribute West to East": (Axis.ACROSS, "distribute-horizontal-center"),
-    "Distribute North to South": (Axis.DOWN, "distribute-vertical-center"),
+    "Distribute West to East": (
+        Axis.ACROSS,
+        "distribute-horizontal-center",
+        "Space evenly from left to right",
+    ),
+    "Distribute North to South": (Axis.DOWN, "distribute-vertical-center", "Space evenly from top to bottom"),
 }
 
 
@@ -50,12 +59,18 @@ def arrange_actions(editor: PieceHandler) -> list[QAction]:
 
     return [
         *(
-            action(editor, text, partial(align, axis, share), glyph=glyph)
-            for text, (axis, share, glyph) in _ALIGNMENTS.items()
+            action(editor, text, partial(align, axis, share), glyph=glyph, tip=tip)
+            for text, (axis, share, glyph, tip) in _ALIGNMENTS.items()
         ),
         *(
-            action(editor, text, partial(arrange, "Distribute", partial(distributed, axis=axis)), glyph=glyph)
-            for text, (axis, glyph) in _DISTRIBUTIONS.items()
+            action(
+                editor,
+                text,
+                partial(arrange, "Distribute", partial(distributed, axis=axis)),
+                glyph=glyph,
+                tip=tip,
+            )
+            for text, (axis, glyph, tip) in _DISTRIBUTIONS.items()
         ),
     ]
 

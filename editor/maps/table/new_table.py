@@ -10,8 +10,8 @@ from ....geometry.table.shapes import Point
 from ....scenarios.maps.table.generate.styles import RECIPES, SCATTERED, TableStyle
 from ....scenarios.maps.table.generate.tables import USUAL_GAP, generate_table
 from ....scenarios.maps.table.map import Table
+from ....scenarios.maps.table.resizing import resized
 from ....scenarios.maps.table.scenario import TableScenario
-from ....scenarios.maps.table.symmetry import resized
 from ....scenarios.model.generation import Generated
 from ....scenarios.model.lengths import LengthUnit
 from ....scenarios.model.reason import capital
@@ -51,7 +51,7 @@ class TableSizeDialog(FormDialog[TableScenario]):
         self.form.addRow("Size", row(self.sides[0], label("x"), self.sides[1], label(length_unit.value)))
 
     def value(self) -> TableScenario:
-        return self._scenario.replace(map=resized(self._scenario.map, [side.value() for side in self.sides]))
+        return resized(self._scenario, [side.value() for side in self.sides])
 
 
 class TableGenerator(GenerateDialog):

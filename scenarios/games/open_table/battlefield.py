@@ -8,6 +8,7 @@ import shapely
 
 from ....geometry.table.shapes import Body, Shape
 from ....geometry.table.true_sight import Model, Prism
+from ...maps.table.bases import Place
 from ...maps.table.bridges import areas_in_play
 from ...maps.table.terrain import Piece, PieceKind
 from ...model.cache import IdentityCache, by_identity
@@ -50,6 +51,7 @@ class Stand:
 class Obstacle(NamedTuple):
     title: str
     prism: Prism
+    height: float  # its own, above what it stands on
     ground: Ground | None = None
     unit: str = ""  # whose model it is
 
@@ -58,20 +60,29 @@ class Obstacle(NamedTuple):
         return self.ground in end.within if self.ground else self.unit == end.unit.name
 
 
+def _floors(scenario: OpenScenario) -> list[float]:
+    """Of each piece: the top of the highest hill under its centre. A hill stands only on a larger one."""
+    pieces, hills = scenario.map.pieces, list[Prism]()
+    floors = [0.0] * len(pieces)
+    for number in sorted(
+        range(len(pieces)), key=lambda n: (pieces[n].kind is not PieceKind.HILL, -pieces[n].area.area)
+    ):
+        piece = pieces[number]
+        tops = (hill.top for hill in hills if hill.area.contains(piece.area.centroid))
+        floors[number] = floor = max(tops, default=0)
+        if piece.kind is PieceKind.HILL:
+            hills.append(Prism(piece.area, floor + scenario.height_of(piece)))
+    return floors
+
+
 class Terrain:
     """The pieces alone, which outlast the moves of units."""
 
     def __init__(self, scenario: OpenScenario) -> None:
         pieces = scenario.map.pieces
-        hills = [piece for piece in pieces if piece.kind is PieceKind.HILL]
         self.grounds = list[Ground]()
-        for piece, area in zip(pieces, areas_in_play(pieces), strict=True):
-            under = (
-                hill
-                for hill in hills
-                if piece.kind is not PieceKind.HILL and hill.area.contains(piece.area.centroid)
-            )
-            floor, height = max(map(scenario.height_of, under), default=0), scenario.height_of(piece)
+        for piece, area, floor in zip(pieces, areas_in_play(pieces), _floors(scenario), strict=True):
+            height = scenario.height_of(piece)
             is_solid, is_closed = scenario.rules_for(piece).solid, scenario.blocks_movement(piece)
             self.grounds.append(Ground(piece, area, floor + height, height, is_solid, is_closed))
         self._tree = shapely.STRtree([ground.area for ground in self.grounds])
@@ -92,17 +103,33 @@ class Battlefield:
     def stands(self, unit: OpenUnit) -> tuple[Stand, ...]:
         """The very same ones each time. They keep the unit alive, so its identity cannot be reused."""
         if id(unit) not in self._stands:
-            bodies = self.scenario.bodies_of(unit)
-            self._stands[id(unit)] = tuple(self._stand(unit, *each) for each in enumerate(bodies))
+            self._stands[id(unit)] = tuple(self.stand_at(unit, *each) for each in enumerate(unit.bases))
         return self._stands[id(unit)]
 
-    def _stand(self, unit: OpenUnit, number: int, body: Body) -> Stand:
-        near, (x, y, _) = self.terrain.near(body.core, body.radius), unit.bases[number]
+    def stand_at(self, unit: OpenUnit, number: int, place: Place) -> Stand:
+        body = self.scenario.footprint_of(unit).body_at(place)
+        near, (x, y, _) = self.terrain.near(body.core, body.radius), place
         on = tuple(g for g in near if g.is_solid and g.height and shapely.intersects_xy(g.area, x, y))
         bottom = max((ground.top for ground in on), default=0) + unit.elevation
         areas = (g for g in near if not g.is_solid and g.height and g.top > bottom)
         within = tuple(ground for ground in areas if body.overlaps(ground.body, TOUCHING))
         return Stand(unit, number, Model(body, bottom, bottom + self.scenario.unit_height(unit)), on, within)
+
+    @cached_property
+    def _table(self) -> Shape:
+        return self.scenario.map.area.buffer(TOUCHING, join_style="mitre")
+
+    def is_on_table(self, stand: Stand) -> bool:
+        return self._table.covers(stand.body.shape)
+
+    def closed_to(self, stand: Stand) -> list[Ground]:
+        """The closed pieces that its base is in, and not on top of."""
+
+        def is_above(ground: Ground) -> bool:
+            return ground.is_solid and stand.model.bottom >= ground.top and not ground.piece.impassable
+
+        near = self.terrain.near(stand.body.core, stand.body.radius)
+        return [g for g in near if g.is_closed and not is_above(g) and stand.body.overlaps(g.body, TOUCHING)]
 
     def gap(self, unit: OpenUnit, other: OpenUnit) -> float:
         """Between their nearest edges, as seen from above."""
@@ -113,10 +140,11 @@ class Battlefield:
     def obstacles(self) -> list[Obstacle]:
         """A model that is up on a floor has open air beneath it, and is left out."""
         raised = (ground for ground in self.terrain.grounds if ground.height and not ground.area.is_empty)
-        found = [Obstacle(f"the {g.piece.title}", Prism(g.area, g.top), g) for g in raised]
+        found = [Obstacle(f"the {g.piece.title}", Prism(g.area, g.top), g.height, g) for g in raised]
         for unit in self.scenario.present() if self.scenario.rules.models_block_sight else ():
             for stand in () if unit.elevation else self.stands(unit):
-                found.append(Obstacle(unit.name, Prism(stand.body.shape, stand.model.top), unit=unit.name))
+                prism = Prism(stand.body.shape, stand.model.top)
+                found.append(Obstacle(unit.name, prism, self.scenario.unit_height(unit), unit=unit.name))
         return found
 
     @cached_property

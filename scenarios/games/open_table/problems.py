@@ -16,16 +16,13 @@ from .scenario import OpenScenario, OpenUnit
 def faults(field: Battlefield, unit: OpenUnit) -> Iterator[Reason]:
     """Each text follows the unit's name."""
     scenario, stands = field.scenario, field.stands(unit)
-    table = scenario.map.area.buffer(TOUCHING, join_style="mitre")
-    if off := tuple(stand.body.shape for stand in stands if not table.covers(stand.body.shape)):
+    if off := tuple(stand.body.shape for stand in stands if not field.is_on_table(stand)):
         yield Reason(f"has {counted(len(off), 'base')} not wholly on the table", None, off)
     stuck = dict[str, tuple[Shape, ...]]()
     for stand in stands:
-        for ground in field.terrain.near(stand.body.core, stand.body.radius):
-            is_above = ground.is_solid and stand.model.bottom >= ground.top and not ground.piece.impassable
-            if ground.is_closed and not is_above and stand.body.overlaps(ground.body, TOUCHING):
-                text = f"stands in the {ground.piece.title}, which is closed"
-                stuck[text] = (*stuck.get(text, ()), stand.body.shape)
+        for ground in field.closed_to(stand):
+            text = f"stands in the {ground.piece.title}, which is closed"
+            stuck[text] = (*stuck.get(text, ()), stand.body.shape)
     yield from (Reason(text, None, where) for text, where in stuck.items())
     for other in scenario.present() if unit.arrives == 1 else [unit]:
         itself, bodies = other.name == unit.name, scenario.bodies_of(other)

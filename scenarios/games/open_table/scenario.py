@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field
 from ....geometry.table.shapes import Body
 from ...maps.table.bases import Footprint, OnBases
 from ...maps.table.scenario import TableScenario
-from ...maps.table.terrain import Piece
-from ...model.lengths import Breadth, Length, split_lengths
+from ...maps.table.terrain import Piece, PieceKind
+from ...model.lengths import Breadth, Length, split_list
 from ...model.reason import counted
 from ...model.scalars import WHOLE, Flag
 from ...model.scenario import MAX_LIMIT
@@ -21,11 +21,7 @@ MAX_RANGES = 12
 
 def _listed(typed: object) -> object:
     return (
-        split_lengths(typed)
-        if isinstance(typed, str)
-        else [typed]
-        if isinstance(typed, int | float)
-        else typed
+        split_list(typed) if isinstance(typed, str) else [typed] if isinstance(typed, int | float) else typed
     )
 
 
@@ -86,6 +82,10 @@ class OpenScenario(TableScenario[OpenUnit, OpenRules]):
 
     def blocks_sight(self, piece: Piece) -> bool:
         return self.height_of(piece) >= self.rules.usual.height
+
+    def is_opaque(self, piece: Piece) -> bool:
+        """A hill is solid too, but the models on it must see and be seen."""
+        return self.rules_for(piece).solid and piece.kind is not PieceKind.HILL
 
     def blocks_movement(self, piece: Piece) -> bool:
         return piece.impassable or self.rules_for(piece).closed

@@ -33,8 +33,10 @@ class ModelSight:
         if self.grade is Grade.CLEAR:
             return []
         places, does = dict[str, tuple[Shape, ...]](), "hides part of the target" if self.line else "blocks"
-        for each in (each for each in self._between if self._look.in_the_way(each.prism)):
-            text = f"{capital(each.title)}, height {round(each.prism.top, 2):g}, {does}"
+        for each in (each for each in self._between if each.prism in self._look.causes):
+            floor = round(each.prism.top - each.height, 2)
+            standing = f", standing {floor:g} above the table" if floor else ""
+            text = f"{capital(each.title)}, height {round(each.height, 2):g}{standing}, {does}"
             places[text] = (*places.get(text, ()), each.prism.area)
         for ground in self.target.within if self.line else ():
             places[f"The target is in the {ground.piece.title}"] = (ground.area,)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from ....geometry.table.shapes import Point
 from ...model.errors import ScenarioError
-from ...model.lengths import MAX_LENGTH, Spot, inches, read_length
+from ...model.lengths import MAX_LENGTH, Spot, inches, read_sum
 from ...model.reason import capital
 from ...model.value import Data, Value, normalise, validate
 from .bases import OnBases
@@ -35,7 +35,7 @@ def point_on(scenario: TableScenario, where: Where) -> Point:
 
 def length_of(name: str, typed: object) -> float:
     try:
-        length = read_length(typed)
+        length = read_sum(typed)
     except ValueError as error:
         raise ScenarioError(f"{name}: {error}") from None
     if length < 0:

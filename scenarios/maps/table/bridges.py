@@ -7,6 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from ....geometry.table.shapes import Shape, area_of, polygons_of, union
+from .map import Table
 from .terrain import Piece, PieceKind
 
 _SEAM = 0.01  # inches by which roads are widened, so that no hairline of water runs between two that meet
@@ -39,6 +40,20 @@ def areas_in_play(pieces: Sequence[Piece]) -> list[Shape]:
     return [open_water(p.area, crossings) if p.kind is PieceKind.RIVER else p.area for p in pieces]
 
 
+def joins_banks(ford: Piece, table: Table) -> bool:
+    """Whether, with any fords and roads that it meets, it has dry land on two sides."""
+    water = union(areas_of(table.pieces, PieceKind.RIVER))
+    crossings = _paved(areas_of(table.pieces, PieceKind.FORD) + areas_of(table.pieces, PieceKind.ROAD))
+    decks = (deck for deck in polygons_of(water.intersection(crossings)) if deck.intersects(ford.area))
+    banks = water.boundary.buffer(_SEAM / 2).intersection(table.area.buffer(-_SEAM))
+    return any(len(_parts_within(deck, banks)) > 1 for deck in decks)
+
+
+def _parts_within(deck: Shape, area: Shape) -> list[Shape]:
+    """The separate stretches of its edge."""
+    return shapely.get_parts(shapely.line_merge(deck.boundary.intersection(area))).tolist()
+
+
 def bridges_among(pieces: Sequence[Piece]) -> tuple[Bridge, ...]:
     """A road needs no bridge where it runs through a ford."""
     fords = areas_of(pieces, PieceKind.FORD)
@@ -54,7 +69,7 @@ def _bridges(rivers: tuple[Shape, ...], roads: tuple[Shape, ...]) -> tuple[Bridg
     water, bridges = union(rivers), []
     inside = water.buffer(-_SEAM)
     for deck in polygons_of(water.intersection(_paved(roads))):
-        sides = shapely.get_parts(shapely.line_merge(deck.boundary.intersection(inside))).tolist()
+        sides = _parts_within(deck, inside)
         if len(sides) > 1:
             bridges.append(Bridge(deck, tuple(sides)))
     return tuple(bridges)

@@ -23,7 +23,7 @@ from ...model.value import normalise
 from .bases import Footprint, OnTable
 from .house_kinds import TableRuleSet
 from .map import Table, TableLabel, TableObjective, TableZone
-from .terrain import HOUSE_KINDS, HouseKind, Kind, Piece, PieceKind, keys_of_kind
+from .terrain import HOUSE_KINDS, WALL_KINDS, HouseKind, Kind, Piece, PieceKind, keys_of_kind
 
 U = TypeVar("U", bound=OnTable)
 
@@ -140,6 +140,10 @@ class TableScenario(Scenario[U, R, Table, TableZone, TableObjective, TableLabel]
     @abstractmethod
     def blocks_sight(self, piece: Piece) -> bool:
         """Whether it is tall enough to hide one soldier from another."""
+
+    def is_opaque(self, piece: Piece) -> bool:
+        """Whether a tabletop should let no one see into it, as well as through it."""
+        return piece.kind in WALL_KINDS
 
     @abstractmethod
     def blocks_movement(self, piece: Piece) -> bool:

@@ -8,7 +8,6 @@ import shapely
 from ....geometry.table.shapes import Point, Shape, tidy
 from ...model.cache import by_identity
 from ...model.errors import ScenarioError
-from ...model.value import validate
 from .map import Symmetry, Table
 from .pieces import Motion, carried, corners_of, mirroring, moved, with_corners
 from .terrain import Piece
@@ -66,16 +65,23 @@ def missing_twins(table: Table) -> list[Piece]:
 
 
 def with_twins_following(
-    table: Table, changes: Mapping[int, Piece], added: Sequence[Piece]
+    table: Table, changes: Mapping[int, Piece], added: Sequence[Piece], exactly: bool = False
 ) -> tuple[dict[int, Piece], list[Piece]]:
-    """An edit, and what keeps the table symmetric through it. Of two twins that both change, the first leads."""
+    """An edit, and what keeps the table symmetric through it. Of two twins that both change, the first leads.
+
+    If it must be made `exactly`, raises ScenarioError where symmetry would put a piece somewhere else.
+    """
     mirror, changed, more = mirror_of(table), dict[int, Piece](), list[Piece]()
     for number, piece in changes.items():
         was, twin = table.pieces[number], twins(table).get(number)
         if number in changed:
+            if exactly and not _coincide(piece.area, changed[number].area):
+                raise ScenarioError(
+                    f"the {was.title} and its twin must mirror each other; select only one of them"
+                )
             continue
         if twin == number:
-            even = _evened(was, piece, mirror)
+            even = _evened(was, piece, mirror, exactly)
             piece, more = even or piece, more if even else [*more, carried(piece, mirror)]
         elif twin is not None:
             changed[twin] = _following(table.pieces[twin], was, piece, mirror)
@@ -93,8 +99,12 @@ def _following(twin: Piece, was: Piece, now: Piece, mirror: Motion) -> Piece:
     return carried(now, mirror).replace(name=now.name if twin.name == was.name else twin.name)
 
 
-def _evened(was: Piece, now: Piece, mirror: Motion) -> Piece | None:
-    """A piece that was its own twin stays so, if it can, until it is pulled clear of its mirror image."""
+def why_centred(piece: Piece) -> str:
+    return f"the {piece.title} is its own twin, so it stays centred until it is moved clear of the middle"
+
+
+def _evened(was: Piece, now: Piece, mirror: Motion, exactly: bool) -> Piece | None:
+    """A piece that was its own twin stays so, until it is pulled clear of its mirror image."""
     if _are_twins(now, now, mirror):
         return now
     if not now.area.intersects(moved(now.area, mirror)):
@@ -102,10 +112,16 @@ def _evened(was: Piece, now: Piece, mirror: Motion) -> Piece | None:
     middle = complex(*now.area.centroid.coords[0])
     centred = carried(now, lambda point: point + (mirror(middle) - middle) / 2)
     if _are_twins(centred, centred, mirror):
-        return centred
+        if exactly:
+            raise ScenarioError(why_centred(now))
+        return was if _coincide(centred.area, was.area) else centred
     corners = _with_corner_mirrored(corners_of(was), corners_of(now), mirror, closed=not now.line)
     reshaped = with_corners(now, corners) if len(corners) >= (2 if now.line else 3) else now
-    return reshaped if _are_twins(reshaped, reshaped, mirror) else None
+    if not _are_twins(reshaped, reshaped, mirror):
+        raise ScenarioError(
+            f"the {now.title} would then cross its own mirror image; turn Live Symmetry off first"
+        )
+    return reshaped
 
 
 def _with_corner_mirrored(old: list[Point], new: list[Point], mirror: Motion, closed: bool) -> list[Point]:
@@ -138,15 +154,3 @@ def without_doubles(table: Table, kept: Collection[int]) -> list[Piece]:
         and _are_twins(table.pieces[number], table.pieces[other], mirror_of(table))
     }
     return [piece for number, piece in enumerate(table.pieces) if number not in doubles]
-
-
-def resized(table: Table, size: object) -> Table:
-    """The first of two twins keeps its place, and what lay across the middle goes to the new middle."""
-    empty = validate(Table, {"size": size, "symmetry": table.symmetry})
-    old, new, pieces = mirror_of(table), mirror_of(empty), list(table.pieces)
-    shift = new(0) - old(0)
-    for number, twin in twins(table).items():
-        if twin <= number:
-            by = shift / 2 if twin == number else shift
-            pieces[number] = carried(pieces[number], lambda point, by=by: point + by)
-    return validate(Table, {**dict(empty), "pieces": pieces})

@@ -76,6 +76,7 @@ class HouseKind(Value):
 # By their normal names: those of the scenario whose table is being read.
 HOUSE_KINDS = ContextVar[Mapping[str, HouseKind]]("house kinds")
 
+WALL_KINDS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 # The kinds that are usually drawn as a line, and how wide.
 USUAL_WIDTHS = {PieceKind.LOW_WALL: 0.25, PieceKind.HIGH_WALL: 0.5, PieceKind.ROAD: 3.0, PieceKind.RIVER: 3.0}
 

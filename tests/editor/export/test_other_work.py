@@ -1,13 +1,15 @@
 """No export or generated map destroys a file that holds other work."""
 
 import errno
+import hashlib
 import os
 from pathlib import Path
 
 import pytest
 
 from defilade.scenarios import load, save
-from support import hex_scenario, unit
+from defilade.scenarios.files import export_files
+from support import hex_scenario, table_scenario, unit
 from user import press_button
 
 CAMP = hex_scenario({"0202": "rough"}, size=(4, 4), Blue=[unit("0101", design="Locust LCT-1V")])
@@ -62,6 +64,21 @@ def test_an_export_that_was_edited_or_is_another_scenarios_is_other_work(run, ca
     with camp.with_name("a.board").open("a") as board:
         board.write("# Mine\n")
     assert "a.board holds other work" in run("export", camp, out).error
+
+
+def test_an_export_in_another_format_is_other_work(qapp, run, tmp_path):
+    save(table_scenario(size=(24, 16)), source := tmp_path / "farm.yaml")
+    run("export", source, picture := tmp_path / "f.png")
+    before = picture.read_bytes()
+    assert "f.png holds other work" in run("export", source, tmp_path / "f.tmx").error
+    assert picture.read_bytes() == before
+
+
+def test_an_export_that_was_logged_without_its_format_is_still_known(run, camp):
+    (out := camp.with_name("a.json")).write_bytes(THEIRS)
+    entry = hashlib.sha256(hashlib.sha256(THEIRS).digest() + b"\0a.json\0camp.yaml").hexdigest()[:32]
+    export_files.log_path().write_text(f"{entry}\n")
+    assert run("export", camp, out).status == 0
 
 
 def test_a_scenario_does_not_replace_the_board_that_it_reads(run, camp):

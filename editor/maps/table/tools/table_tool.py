@@ -11,7 +11,7 @@ from .....scenarios.maps.table.bases import OnTable
 from .....scenarios.maps.table.marching import carried_unit
 from .....scenarios.maps.table.pieces import Frame, Motion, carried
 from .....scenarios.maps.table.scenario import TableScenario
-from .....scenarios.maps.table.symmetry import with_twins_following, without_doubles
+from .....scenarios.maps.table.symmetry import why_centred, with_twins_following, without_doubles
 from .....scenarios.maps.table.terrain import MAX_PIECES, Kind, Piece, PieceKind
 from .....scenarios.model.errors import ScenarioError
 from .....scenarios.model.lengths import LengthUnit
@@ -73,10 +73,10 @@ def place_text(bench: Workbench, pointer: Pointer, thing: str) -> str:
 
 
 def with_pieces(
-    scenario: TableScenario, changes: Mapping[int, Piece], added: Sequence[Piece]
+    scenario: TableScenario, changes: Mapping[int, Piece], added: Sequence[Piece], exactly: bool = False
 ) -> TableScenario:
     """Twins follow. Raises ScenarioError if the table could not be saved like that."""
-    changes, added = with_twins_following(scenario.map, changes, added)
+    changes, added = with_twins_following(scenario.map, changes, added, exactly)
     for piece in (*changes.values(), *added):
         if not scenario.map.holds(piece):
             raise ScenarioError(f"the {piece.title} would be wholly off the table")
@@ -169,6 +169,10 @@ class PieceHandler(Handler[TableScenario]):
             return changed
 
         self._draft(moved)
+        drafted = self.document.scenario.map.pieces
+        held = (p for n, p in pieces.items() if drafted[n] is p and carried(p, motion) != p)
+        if not self.refusal and (piece := next(held, None)):
+            self.refusal = capital(why_centred(piece))
 
     def _draft(self, make: Callable[[], TableScenario]) -> None:
         """A shape that cannot be is not shown, and the last good one stays."""
@@ -191,7 +195,7 @@ class PieceHandler(Handler[TableScenario]):
 
     def change(self, text: str, make: MakeEdit) -> str:
         """In one step. Gives the cause, if it is refused."""
-        self.draft(make)
+        self._draft(lambda: with_pieces(self.document.committed, *make(), exactly=True))
         refusal = self.refusal
         self.commit(text)
         return refusal

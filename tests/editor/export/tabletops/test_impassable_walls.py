@@ -3,6 +3,7 @@
 import json
 
 from defilade.scenarios import load, path, save
+from defilade.scenarios.games.open_table.scenario import OpenScenario
 from support import box, table_scenario
 
 
@@ -42,3 +43,23 @@ def test_only_impassable_ruins_get_a_wall_in_universal_vtt(run, qapp, tmp_path):
     save(table_scenario(*pieces, size=(24, 16)), tmp_path / "town.yaml")
     (wall,) = json.loads(exported(run, tmp_path / "town.yaml", "town.dd2vtt").read_text())["line_of_sight"]
     assert {point["x"] for point in wall} == {2, 6}
+
+
+def test_on_an_open_table_solid_decides_what_can_be_seen_into(run, qapp, tmp_path):
+    kinds = {"bunker": {"like": "ruins", "solid": True}, "hedge": {"like": "high-wall", "solid": False}}
+    names = "bunker", "building", "ruins", "hedge", "hill"
+    pieces = [box(kind, 10 * n + 1, 2, 10 * n + 5, 6) for n, kind in enumerate(names)]
+    data = {"rules": {"terrain": kinds}, "table": {"size": (50, 20), "pieces": pieces}}
+    save(OpenScenario.model_validate(data), source := tmp_path / "open.yaml")
+    walls = foundry_walls(run, source)
+    inch = max(wall["c"][1] for wall in walls) / 6
+    sight = {names[int(wall["c"][0] / inch // 10)]: wall["sight"] for wall in walls}
+    assert sight == {
+        "bunker": 20,
+        "building": 20,
+        "ruins": 10,
+        "hedge": 10,
+        "hill": 10,
+    }  # 10 is Foundry's "limited"
+    lines = json.loads(exported(run, source, "open.dd2vtt").read_text())["line_of_sight"]
+    assert {names[int(line[0]["x"] // 10)] for line in lines} == {"bunker", "building", "hedge"}

@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
+from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.games.open_table.live import LivePreview
 from defilade.editor.games.open_table.overlays import REACH, shaded_areas
@@ -45,14 +47,15 @@ def test_a_typed_move_and_ranges_change_the_map_and_not_the_scenario(user, settl
     user.hover(on(10, 12.5))
     assert settled()["Way there"].endswith("out of reach")
     QTest.keyClicks(live.typed.move_field, "6+3")
-    QTest.keyClicks(live.typed.ranges_field, "12, 18")
+    QTest.keyClicks(live.typed.ranges_field, "12 18")
     assert settled()["Way there"].endswith('" in reach')
     assert shaded_areas(live.preview, live.work.areas)[REACH].bounds == pytest.approx(
         (1, 11, 19, 29), abs=0.02
     )
     assert [ring.within.bounds[2] for ring in live.preview.rings] == pytest.approx([22.5, 28.5])
     QTest.keyClicks(live.typed.move_field, "x")
-    assert "Expected a length" in live.typed.error.text()
+    QTest.keyClicks(live.typed.ranges_field, "y")
+    assert [line[:12] for line in live.typed.error.text().splitlines()] == ["Move: expect", "Ranges: expe"]
     assert not user.bench.document.has_edits
 
 
@@ -111,3 +114,26 @@ def test_house_rules_save_only_what_was_changed(user, settled):
     with user.answering(change):
         user.choose("Map", "House Rules")
     assert user.scenario.rules.house_rules() == {"terrain": {"ruins": {"solid": True}}, "usual": {"move": 8}}
+
+
+def test_analyses_have_the_keys_that_they_have_in_other_games(user, settled):
+    actions = user.part(AnalysisRunner).actions.values()
+    assert {each.text(): each.shortcut().toString() for each in actions} == {
+        "Exposure": "Ctrl+3",
+        "Fairness": "Ctrl+5",
+    }
+
+
+@pytest.mark.parametrize("outline", ["base", "hull"])
+def test_a_printed_counter_that_is_not_round_marks_its_front(qapp, outline):
+    units = [{"name": "A", outline: ("90mm", "52mm"), "bases": [(10, 10)]}]
+    scenario = OpenScenario.model_validate(
+        {"table": {"size": (60, 40)}, "sides": [{"name": "A", "units": units}]}
+    )
+    (counter,) = OpenHandouts(scenario, False, 25.4, 180).counters("A", "#2060c0")
+    image = QImage(100, 60, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.translate(50, 30)
+        counter.paint(painter)
+    front, back = ({image.pixel(50 + side * x, 30) for x in range(36, 43)} for side in (1, -1))
+    assert len(back) == 1 < len(front)

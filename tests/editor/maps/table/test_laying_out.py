@@ -1,17 +1,20 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from alpha_strike_samples import on_table
 from defilade.editor.drawing.scene import INCH
 from defilade.editor.maps.table import my_pieces
 from defilade.editor.maps.table.my_pieces import store
+from defilade.editor.window.command_finder import matching, menu_items
 from defilade.editor.workbench.palette import Page
 from defilade.scenarios import load
 from defilade.scenarios.api import problems
 from defilade.scenarios.formats import read
 from defilade.scenarios.games.open_table.scenario import OpenScenario
 from defilade.scenarios.games.warpath.scenario import WarpathScenario
+from defilade.scenarios.maps.table.map import TableObjective
 from defilade.scenarios.maps.table.terrain import Piece
 from user import LEFT, press_button
 
@@ -115,11 +118,60 @@ def test_a_single_stays_single_and_is_listed(user):
     assert places(user) == [(14, 10), (46, 30)]
 
 
-def test_a_resized_table_stays_symmetric(user):
-    user.open(table(house(10, 10), house(50, 30), house(30, 20), symmetry="half-turn"))
-    with user.answering(lambda dialog: (dialog.sides[0].setText("72"), press_button(dialog, "OK"))):
+RIVER = {"kind": "river", "line": [(30, 0), (30, 40)]}
+
+
+def resize(user, *sides):
+    def answer(dialog):
+        for field, side in zip(dialog.sides, sides, strict=True):
+            field.setText(str(side))
+        press_button(dialog, "OK")
+
+    with user.answering(answer):
         user.choose("Map", "Table Size")
-    assert places(user) == [(10, 10), (62, 30), (36, 20)]
+
+
+def test_a_symmetric_table_grows_about_its_centre_with_all_that_is_on_it(user):
+    fords = house(30, 10, kind="ford"), house(30, 30, kind="ford")
+    scout = {"name": "One", "bases": [(10, 10)], "order": {"to": (12, 10)}}
+    scenario = table(*fords, RIVER, symmetry="half-turn", units=[scout])
+    user.open(scenario.replace(objectives=(TableObjective(letter="A", at=(30, 10)),)))
+    resize(user, 72, 48)
+    assert places(user)[:2] == [(36, 14), (36, 34)]
+    assert user.scenario.map.pieces[2].line == ((36, 0), (36, 48))
+    unit = user.scenario.unit("One")
+    assert (unit.place, unit.order.to, user.scenario.objectives[0].at) == ((16, 14), (18, 14), (36, 14))
+
+
+def test_any_other_table_grows_at_the_east_and_south(user):
+    user.open(table(house(10, 10), {"kind": "road", "line": [(20, 10), (60, 30)]}))
+    resize(user, 72, 48)
+    assert (places(user)[0], user.scenario.map.pieces[1].line) == ((10, 10), ((20, 10), (72, 36)))
+
+
+def test_what_symmetry_cannot_do_is_refused_with_the_reason(user, monkeypatch):
+    user.open(table(RIVER, house(10, 10), house(50, 10), symmetry="left-right"))
+    before, said = user.scenario, []
+    monkeypatch.setattr(user.bench, "say", said.append)
+    user.click(on(30, 20))
+    user.key("E")
+    assert "would then cross its own mirror image" in said.pop()
+    user.key("Right")
+    assert "is its own twin, so it stays centred" in said.pop()
+    inspector = user.editor.inspector
+    type_into(inspector.edges.distances[0], "27")
+    assert "is its own twin, so it stays centred" in inspector.error.text()
+    assert inspector.edges.distances[0].text() == "28.5"
+    user.editor.select([1, 2])
+    user.choose("Map", "Align and Distribute", "Align West Sides")
+    assert "must mirror each other" in said.pop()
+    assert user.scenario == before
+
+
+def test_commands_are_found_by_their_usual_words(user):
+    user.open(table(house(10, 10)))
+    found = [matching(menu_items(user.window), words)[0].name for words in ("align left", "align top")]
+    assert found == ["Align West Sides", "Align North Sides"]
 
 
 def test_pieces_are_aligned_and_distributed(user):
@@ -164,6 +216,9 @@ def test_a_box_selects_units_which_move_turn_and_go_together(user):
     user.key("Esc")
     user.drag(on(6, 6), on(12, 12), on(19, 17))
     assert (user.bench.selection.units, user.bench.selection.pieces) == (("One", "Two"), (0,))
+    assert "2 units selected. 1 piece, in inches." in [
+        each.text() for each in user.editor.inspector.findChildren(QLabel)
+    ]
     user.drag(on(10, 14), on(12, 16), on(15, 24))
     assert [unit.place for unit in user.scenario.units()] + places(user) == [(15, 20), (15, 24), (21, 22)]
     user.key("E")

@@ -64,7 +64,10 @@ def test_hills_roofs_and_floors_raise_a_model_and_a_hill_raises_a_piece():
     assert los(table(wall(20, 4)), model(10, 2, elevation=4), model(31, 2)).sight == "cover"
     ridge = {"kind": "hill", "at": (20, 20), "size": (4, 60), "height": 1.5}
     blocked = los(table(ridge, wall(20, 1, "low-wall")), (10, 20), (30, 20))
-    assert (blocked.sight, blocked.reasons[0].text) == ("blocked", "The low wall, height 2.5, blocks")
+    assert (blocked.sight, blocked.reasons[0].text) == (
+        "blocked",
+        "The low wall, height 1, standing 1.5 above the table, blocks",
+    )
 
 
 def test_other_models_block_sight_unless_house_rules_say_not():
@@ -142,3 +145,67 @@ def test_problems_name_bases_that_cannot_stand_where_they_are():
         "Stuck stands in the high wall, which is closed",
         "Off has 1 base not wholly on the table",
     ]
+
+
+def hill(side, height):
+    return {"kind": "hill", "at": (20, 20), "size": (side, side), "height": height}
+
+
+@pytest.mark.parametrize(("height", "sight"), [(5.9, "blocked"), (6.1, "cover")])
+def test_hills_on_hills_add_up_in_any_order(height, sight):
+    scenario = table(hill(4, 2), hill(10, 3), hill(2, 1))
+    ends = [model(x, height) for x in (10, 30)]
+    assert los(scenario, *ends).sight == sight
+
+
+def test_only_what_stops_sight_is_blamed():
+    corner = {"kind": "building", "at": (30, 21.4), "size": (2, 2), "height": 9}  # it clips the view
+    found = los(table(hill(10, 3), corner, wall(40, 5)), model(20, 2), model(50, 2))
+    assert [reason.text for reason in found.reasons] == ["The high wall, height 5, blocks"]
+    halves = [
+        {"kind": "building", "name": name, "at": (30, y), "size": (2, 4)}
+        for name, y in (("barn", 18.1), ("mill", 21.9))
+    ]
+    found = los(table(hill(10, 1), *halves), model(20, 3), model(50, 0.5))
+    assert [reason.text for reason in found.reasons] == [
+        f"The {name}, height 4, blocks" for name in ("barn", "mill")
+    ]
+
+
+@pytest.mark.parametrize("outline", [{"base": (6, 2)}, {"hull": (6, 2)}])
+@pytest.mark.parametrize(
+    ("near", "far", "why"),
+    [
+        ((14.9, 20), (15.1, 20), "As it is turned, the base would be in the building, which is closed"),
+        ((3.1, 20), (2.9, 20), "The whole base must stay on the table"),
+        ((11.4, 26), (11.6, 26), "As it is turned, the base would be too near Foe"),
+        ((11.4, 14), (11.6, 14), "As it is turned, the base would be too near Friend"),
+    ],
+)
+def test_a_move_ends_only_where_the_real_base_can_stand(outline, near, far, why):
+    units = [{"name": "Long", "move": 12, "bases": [(8, 20)], **outline}, model(15, 2, 14, name="Friend")]
+    building = {"kind": "building", "at": (20, 20), "size": (4, 10)}
+    scenario = table(building, units=units, enemies=[model(15, 2, 26, name="Foe")])
+    assert path(scenario, "Long", near).allowed
+    refused = path(scenario, "Long", far)
+    assert (refused.allowed, [reason.text for reason in refused.reasons]) == (False, [why])
+
+
+def test_a_round_base_ends_neither_on_a_friend_nor_half_off_a_roof():
+    building = {"kind": "building", "at": (20, 20), "size": (4, 4)}
+    scenario = table(building, units=[model(20, 2, name="Up"), model(25, 2, name="Friend")])
+    assert [path(scenario, "Up", (x, 20)).allowed for x in (21.9, 22.2, 22.6, 24, 24.5, 26)] == [
+        True,
+        False,
+        True,
+        True,
+        False,
+        True,
+    ]
+
+
+def test_a_move_may_be_a_sum_and_ranges_may_be_parted_by_spaces():
+    scenario = table(units=[model(10, 2, name="A", ranges="6 9 12,5")])
+    assert scenario.unit("A").ranges == (6, 9, 12.5)
+    asked = [ask(scenario, {"ask": "path", "from": "A", "to": [x, 20], "move": "6+3"}) for x in (19, 19.1)]
+    assert [answer["allowed"] for answer in asked] == [True, False]

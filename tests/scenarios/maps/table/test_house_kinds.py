@@ -138,6 +138,17 @@ def test_a_ford_on_dry_land_is_a_problem(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("x", "width", "spans"), [(20, 3, True), (20, 2.9, False), (19, 4, False), (20.5, 4, True)]
+)
+def test_a_ford_must_reach_both_banks(tmp_path, x, width, spans):
+    scenario = typed(
+        tmp_path, FORD.format(rules="warpath").replace("[20, 10], size: [5", f"[{x}, 10], size: [{width}")
+    )
+    expected = [] if spans else ["The ford does not reach from bank to bank"]
+    assert [each.text for each in problems(scenario)] == expected
+
+
 @pytest.mark.parametrize("base", ["[60mm, 35mm]", "60 x 35 mm", "60mm × 35mm"])
 def test_an_oval_base_is_measured_from_its_edge_as_it_is_turned(tmp_path, base):
     units = f"""
