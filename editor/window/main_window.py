@@ -341,6 +341,7 @@ class MainWindow(QMainWindow):
         self.show_panels()
         if self.bench.parts.find(AnalysisRunner).kind:
             self.docks.bring_forward(Dock.ANALYSIS)
+        self._size_palette()
 
     def _show_orders(self) -> None:
         self.show_panels()

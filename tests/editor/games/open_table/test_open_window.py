@@ -4,9 +4,11 @@ from PySide6.QtTest import QTest
 
 from defilade.editor.analysis.runner import AnalysisRunner
 from defilade.editor.drawing.scene import INCH
+from defilade.editor.games.open_table.handouts import OpenHandouts
 from defilade.editor.games.open_table.live import LivePreview
 from defilade.editor.games.open_table.overlays import REACH, shaded_areas
 from defilade.editor.games.open_table.tools import PlaceTool
+from defilade.editor.workbench.workbench import Dock
 from defilade.scenarios import load
 from defilade.scenarios.games.open_table.scenario import OpenScenario
 from user import SHIFT, press_button
@@ -137,3 +139,11 @@ def test_a_printed_counter_that_is_not_round_marks_its_front(qapp, outline):
         counter.paint(painter)
     front, back = ({image.pixel(50 + side * x, 30) for x in range(36, 43)} for side in (1, -1))
     assert len(back) == 1 < len(front)
+
+
+def test_an_analysis_takes_the_room_that_the_palette_had(user, settled, qtbot):
+    user.key("Esc", "Esc", "Ctrl+A")
+    palette, analysis = (user.window.docks.by_name[name] for name in (Dock.PALETTE, Dock.ANALYSIS))
+    qtbot.waitUntil(lambda: palette.height() > user.window.height() / 2)
+    user.key("Ctrl+5")
+    qtbot.waitUntil(lambda: analysis.height() > palette.height())
