@@ -4,6 +4,7 @@ import cmath
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFormLayout, QLineEdit
 
 from ....geometry.table.shapes import tidy, vertices_of
@@ -27,6 +28,19 @@ _POINTS = "its nearest side", "its centre"
 _MOST_CORNERS = 12
 
 
+class _OnShowOrHide(QObject):
+    """A combo box has no signal for its list."""
+
+    def __init__(self, parent: QObject, tell: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._tell = tell
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._tell()
+        return False
+
+
 class EdgeFields:
     def __init__(self, bench: Workbench[TableScenario], edit: Callable[[str, MakeEdit], object]) -> None:
         self._bench, self._edit = bench, edit
@@ -37,7 +51,7 @@ class EdgeFields:
         for choice in (*self.edges, self.point):
             choice.activated.connect(self._show_distances)
             choice.activated.connect(bench.changed)
-        self.point.highlighted.connect(bench.changed)  # its list has opened, so the corners are numbered
+        self.point.view().installEventFilter(_OnShowOrHide(self.point, bench.changed.emit))
         for number, field in enumerate(self.distances):
             field.editingFinished.connect(partial(self._read, number))
 
@@ -101,12 +115,6 @@ class EdgeFields:
         """The two tapes, while their page is open."""
         if not (self._pieces and self.point.isVisible()) or (self._bench.selection.units):
             return
-        if (
-            self.point.hasFocus()
-            or self.point.view().isVisible()
-            or self.point.currentIndex() >= len(_POINTS)
-        ):
-            self._number_corners(canvas)
         for edge, point, distance in map(self._measure, range(2)):
             start = point - INWARD[edge] * distance
             tape = [(tidy(start * INCH), tidy(point * INCH))]
@@ -116,6 +124,8 @@ class EdgeFields:
             if distance * INCH > canvas.px(44):
                 label = tag(self._bench.length_unit.length(distance), canvas.px(10))
                 canvas.stack([(label, *tidy((start + point) / 2 * INCH))])
+        if self.point.view().isVisible() or self.point.currentIndex() >= len(_POINTS):
+            self._number_corners(canvas)
 
     def _number_corners(self, canvas: Canvas) -> None:
         """Each a little outside its corner, clear of the handle there."""

@@ -39,7 +39,7 @@ class MyTerrainDialog(TableGenerator):
         super().__init__(parent, "Use My Terrain", ())
         is_table = isinstance(current, TableScenario)
         self._model = current if is_table else scenario_on(validate(Table, {"size": USUAL_SIZES[0]}))
-        self.table_size.setCurrentText(" x ".join(f"{side:g}" for side in self._model.map.size))
+        self.table_size.setCurrentText(" x ".join(f"{side:g}" for side in self._model.map.extent))
         self.rules.setCurrentText(self._model.rules.based_on)
         for field in (self.land_style, self.density, self.symmetric):
             self.form.setRowVisible(field, False)

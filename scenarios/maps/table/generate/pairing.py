@@ -64,7 +64,7 @@ def _unlikeness(piece: Piece, other: Piece) -> tuple[int, float] | None:
         return 0, large / small
     is_comparable = piece.kind is other.kind or any({piece.kind, other.kind} <= each for each in _PURPOSES)
     if is_comparable and large <= _COMPARABLE * small:
-        return 1 if piece.kind is other.kind else 2, large / small
+        return 1 if piece.own_kind == other.own_kind else 2, large / small
     return None
 
 
