@@ -60,15 +60,6 @@ def units(
     raise typer.Exit(int(failed or not listed))
 
 
-def _misplaced(path: Path) -> ScenarioError | None:
-    from ...scenarios.games.warpath.library.csv_file import lists_profiles  # no other file needs that game
-
-    advice = "open a Warpath scenario, and choose Scenario > My Profiles > Import CSV"
-    return (
-        ScenarioError(f"this is a list of Warpath profiles; {advice}", path) if lists_profiles(path) else None
-    )
-
-
 def _found(
     paths: Sequence[Path], library: Path | None
 ) -> Iterator[ListedUnit | _ListedCard | Notice | ScenarioError]:
@@ -76,7 +67,7 @@ def _found(
         try:
             entries, notices = read_cards(path)
         except ScenarioError as error:
-            yield _misplaced(path) or error
+            yield error
         else:
             yield from (_ListedCard(path.name, entry) for entry in entries)
             yield from notices

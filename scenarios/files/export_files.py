@@ -74,10 +74,7 @@ def log_path() -> Path:
 
 
 def other_work(files: Mapping[Path, bytes], origin: Origin | None, format: str = "") -> list[Path]:
-    """The files that writing would destroy: all that exist, but for untouched ones of the same origin and format.
-
-    One that was logged without a format may be of any.
-    """
+    """The files that writing would destroy: all that exist, but for untouched ones of the same origin and format."""
     logged: set[bytes] = set()
     with suppress(OSError):  # without a log, nothing is known to be ours
         logged = set(log_path().read_bytes().split())
@@ -89,8 +86,7 @@ def other_work(files: Mapping[Path, bytes], origin: Origin | None, format: str =
         except OSError:
             return False
         is_harmless = contents in (_digest(b""), _digest(files[path]))
-        entries = () if origin is None else (_entry(path, contents, origin, each) for each in (format, ""))
-        return is_harmless or not logged.isdisjoint(entries)
+        return is_harmless or (origin is not None and _entry(path, contents, origin, format) in logged)
 
     return [path for path in files if is_there(path) and path.is_file() and not is_expendable(path)]
 
@@ -118,5 +114,5 @@ def _entry(path: Path, contents: bytes, origin: Origin, format: str) -> bytes:
         origin = origin.resolve()
         if origin.anchor == path.anchor:
             origin = os.path.relpath(origin, path.parent)
-    parts = contents, os.fsencode(path.name), os.fsencode(origin), *([format.encode()] if format else [])
+    parts = contents, os.fsencode(path.name), os.fsencode(origin), format.encode()
     return _digest(b"\0".join(parts)).hex()[:32].encode()

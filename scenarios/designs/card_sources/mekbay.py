@@ -54,6 +54,7 @@ _TRUE = {"true", "yes", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", 
 _FALSE = {"false", "no", "0", "falsch", "faux", "falso", "onwaar"}
 _FORMATION = re.compile(r" [-–—] (?!.* [-–—] ).*")
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([\d=+@-].*)""")
+_WARPATH = "for a Warpath list, use Scenario > My Profiles"
 
 
 class _Row(NamedTuple):
@@ -114,11 +115,13 @@ def _header(text: str) -> _Header:
     """The row near the top that has the most known headings."""
     header = max(_headers(text), key=lambda each: len(each.columns), default=None)
     if header is None or len(header.columns) < 2:
-        raise ScenarioError("there is no row of headings such as chassis, TP and MV, as MekBay's CSV has")
+        raise ScenarioError(
+            f"there is no row of headings such as chassis, TP and MV, as MekBay's CSV has; {_WARPATH}"
+        )
     needed = ("chassis", *_FIGURES, *(() if "damage" in header.columns else _RANGES))
     headings = Counter(letters(cell[:40]) for cell in header.headings)
     if missing := [name for name in needed if name not in header.columns]:
-        message = f"the headings lack {listed(missing)}"
+        message = f"the headings lack {listed(missing)}; {_WARPATH}"
         if "bv" in headings:
             message = "this list is of the hex game, and has no cards; export it as Alpha Strike"
         raise ScenarioError(message, line=header.line)

@@ -157,7 +157,9 @@ class Mover:
         }
         named = [Reason(f"{capital(title)} is in the way", None, (area,)) for title, area in met.items()][:3]
         if way:
-            far = Phrase("It is ", Inches(way.length), " away, and the move is ", Inches(self.move))
+            far = Phrase(
+                "It is ", Inches(way.length, limit=self.move), " away, and the move is ", Inches(self.move)
+            )
             return Route(way.length, way.points, False, [Reason(far), *named])
         none = (
             "There is no way there"

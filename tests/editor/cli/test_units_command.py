@@ -128,4 +128,4 @@ def test_another_kind_of_unit_is_named_and_fails_only_if_nothing_is_listed(run, 
 def test_a_warpath_list_is_sent_to_my_profiles(run, folder):
     (folder / "army.csv").write_text("Unit;Type;Models;SH;AR\nGuard;infantry;6;4+;5+")
     finished = run("units", "army.csv")
-    assert finished.status == 1 and "army.csv: this is a list of Warpath profiles" in finished.error
+    assert finished.status == 1 and "for a Warpath list, use Scenario > My Profiles" in finished.error

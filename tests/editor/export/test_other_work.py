@@ -1,14 +1,12 @@
 """No export or generated map destroys a file that holds other work."""
 
 import errno
-import hashlib
 import os
 from pathlib import Path
 
 import pytest
 
 from defilade.scenarios import load, save
-from defilade.scenarios.files import export_files
 from support import hex_scenario, table_scenario, unit
 from user import press_button
 
@@ -72,13 +70,6 @@ def test_an_export_in_another_format_is_other_work(qapp, run, tmp_path):
     before = picture.read_bytes()
     assert "f.png holds other work" in run("export", source, tmp_path / "f.tmx").error
     assert picture.read_bytes() == before
-
-
-def test_an_export_that_was_logged_without_its_format_is_still_known(run, camp):
-    (out := camp.with_name("a.json")).write_bytes(THEIRS)
-    entry = hashlib.sha256(hashlib.sha256(THEIRS).digest() + b"\0a.json\0camp.yaml").hexdigest()[:32]
-    export_files.log_path().write_text(f"{entry}\n")
-    assert run("export", camp, out).status == 0
 
 
 def test_a_scenario_does_not_replace_the_board_that_it_reads(run, camp):

@@ -281,15 +281,6 @@ def _table(path: Path | str) -> tuple[_Header, Iterator[Row]]:
     return _Header(next(rows)), rows
 
 
-def lists_profiles(path: Path) -> bool:
-    """By its headings, whatever its rows hold."""
-    try:
-        _table(path)
-    except ScenarioError:
-        return False
-    return True
-
-
 def read_csv(path: Path | str) -> Sheet:
     """All of the file, or an error."""
     with about(path):
