@@ -10,13 +10,12 @@ import numpy as np
 import shapely
 
 from ....geometry.table.shapes import union
-from ....scenarios.maps.table.terrain import Piece, PieceKind
+from ....scenarios.maps.table.terrain import WALL_KINDS, Piece, PieceKind
 from .likeness import Twins
 from .measuring import ways_to_measure
 
 _ON_ONE_SHEET, _ROOMY, _MOST_ON_A_SHEET = 28, 48, 120  # measured points
 _BENEATH = (PieceKind.RIVER, PieceKind.FORD, PieceKind.ROAD)
-_WALLS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
 _ON_TABLE, _ON_ANOTHER = len(_BENEATH), len(_BENEATH) + 1  # layers
 _NEAR = 3  # inches within which the arrows of two pieces get in each other's way
 
@@ -35,7 +34,7 @@ def sheets_of(twins: Twins) -> list[list[Step]]:
 
 def _rank(piece: Piece) -> tuple[bool, float]:
     """Of two that overlap, the higher stands on the other: a wall, or else the smaller."""
-    return piece.kind in _WALLS, -round(piece.area.area, 1)
+    return piece.kind in WALL_KINDS, -round(piece.area.area, 1)
 
 
 def _steps(twins: Twins) -> list[Step]:

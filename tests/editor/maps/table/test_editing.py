@@ -210,10 +210,11 @@ def test_a_drag_is_measured_from_where_the_unit_stood_and_can_stick_at_the_limit
     assert user.scenario.unit("Rifles").bases[0].x == pytest.approx(15, abs=0.01)
 
 
-def test_an_assault_on_overwatch_shows_the_losses_to_expect(user):
+def test_an_assault_on_overwatch_shows_the_losses_to_expect(user, qtbot):
     guards = RIFLES | {"name": "Guards", "token": "overwatch", "bases": rank(17, 10, 6)}
     user.open(table_scenario(Blue=[RIFLES], Red=[guards]))
-    assert (user.verdict()["A sprint reaches it"], "You lose 2.98" in user.verdict()) == ("yes", True)
+    assert (user.verdict()["A sprint reaches it"], "It removes 2.98" in user.verdict()) == ("yes", True)
+    qtbot.waitUntil(lambda: "Stopped by its fire" in user.verdict())
 
 
 def test_a_primary_weapon_takes_a_second_target(user):
