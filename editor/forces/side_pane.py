@@ -45,7 +45,7 @@ _UNIT, _GROUP = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # the second is the one that a Mac marks "delete"
 _SEEDS = 100_000
-_ROWS_AT_ONCE = 16  # that get their fields, which are slow to make
+_ROWS_AT_ONCE = 8  # that get their fields, which are slow to make
 _NAME, _NOTES, _SIZE, _FIRST_SKILL = range(4)
 
 Notes = Callable[[Unit], tuple[list[str], list[str]]]  # plain facts, and warnings

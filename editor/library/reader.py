@@ -19,7 +19,7 @@ from ..widgets.background import BackgroundJob, worker_processes
 
 MANY_FILES = 300  # fewer are read in less time than a process takes to start
 _MOST_WORKERS = 2  # since each takes about 40 MB
-_GROWTH_MS, _MOST_AT_ONCE = 250, 400
+_DELAY_MS, _GROWTH_MS, _MOST_AT_ONCE = 100, 250, 400
 
 
 def _index(
@@ -67,8 +67,8 @@ class LibraryReader(QObject):
         self._timer = QTimer(self, interval=_GROWTH_MS)
         self._timer.timeout.connect(self._grow)
         self._folder, self._disk = Path(), Disk()
-        # The thread would slow the building of the dialog, so it starts after that.
-        self._soon = QTimer(self, singleShot=True, interval=0)
+        # The thread would slow the building and the first painting of the dialog, so it starts after those.
+        self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._soon.timeout.connect(self._start)
 
     @property

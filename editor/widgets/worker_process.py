@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from ctypes import Structure, c_double, c_int64
@@ -25,6 +26,8 @@ def start_process(status: Status) -> None:
     global _status
     _status = status
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # where cores are few, the window comes first
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

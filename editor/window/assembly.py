@@ -19,8 +19,8 @@ from ..workbench.select_tool import SelectTool
 from ..workbench.workbench import Dock, Parts, Workbench
 
 
-def assemble(document: Document, say: Callable[[str], None]) -> Workbench:
-    """A workbench with the parts of its map, its game and the shared features."""
+def assemble(document: Document, say: Callable[[str], None], pause: Callable[[], None]) -> Workbench:
+    """A workbench with the parts of its map, its game and the shared features. `pause` is called between them."""
     bench, game = Workbench(document, say), ui_of(document.committed)
     is_playtest = isinstance(document, PlayDocument)
     bench.add(Parts([PlayTool(bench) if is_playtest else SelectTool(bench)]))
@@ -34,8 +34,10 @@ def assemble(document: Document, say: Callable[[str], None]) -> Workbench:
     bench.view.add_layer(Height.LABELS, lambda canvas: letterer().paint_above(canvas, tags.placer(canvas)))
     bench.add(Parts(status=[lambda: game.renderer(document.committed).conditions]))
     game.map_ui.install(bench, game.renderer)
+    pause()
     bench.add(AnalysisRunner(bench, game.analyses, game.renderer).parts())
     game.install(bench)
+    pause()
     if game_of(document.committed).staff and not is_playtest:
         bench.add(OrdersPanel(bench, game.renderer).parts())
     if document.is_editable:

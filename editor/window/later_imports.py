@@ -7,7 +7,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QTimer
 
-from ...scenarios.registry import all_games
+from ...scenarios.registry import GAMES, all_games
 from ..registry import GAME_UIS, ui_at
 
 _LIBRARIES = ("networkx", "icepool", "markdown_it")
@@ -36,6 +36,11 @@ def _steps() -> Iterator[bool]:
         for module in ui_at(name).later_modules:
             yield True
             import_module(module)
+        yield True
+    for kind in GAMES:
+        kind.RULES.named(
+            kind.RULES.BUILT_IN[0]
+        ).house_rules()  # pydantic builds its readers and writers on first use
         yield True
     gc.freeze()  # or each full collection would spend 80 ms on what these imports have made
 

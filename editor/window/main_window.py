@@ -1,6 +1,6 @@
 """The main window: a tab for each document, and the docks and menus that follow the current one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
@@ -123,24 +123,23 @@ class MainWindow(QMainWindow):
                     warnings = counted(len(document.notices), "warning")
                     self.say(f"{path.name} opened with {warnings}; see Problems.")
 
-    def add(self, document: Document, select: bool = False) -> Workbench:
-        """`select` starts it with its first unit selected."""
-        bench = assemble(document, self.say)
-        self._add_tab(bench)
-        self._begin(bench, select)
+    def add(
+        self, document: Document, select: bool = False, pause: Callable[[], None] = lambda: None
+    ) -> Workbench:
+        """`select` starts it with its first unit selected. `pause` is called between the steps."""
+        pause()
+        bench = assemble(document, self.say, pause)
+        pause()
+        with bench.view.held():
+            self._add_tab(bench)
+            pause()
+            self._begin(bench, select)
+            pause()
         return bench
 
     def _open(self, document: Document, select: bool = False) -> Workbench:
-        """As `add`, but the event loop turns between the steps, and the map is drawn after the last."""
-        take_turn(self)
-        bench = assemble(document, self.say)
-        take_turn(self)
-        with bench.view.held():
-            self._add_tab(bench)
-            take_turn(self)
-            self._begin(bench, select)
-            take_turn(self)
-        return bench
+        """The event loop turns between the steps."""
+        return self.add(document, select, lambda: take_turn(self))
 
     def _add_tab(self, bench: Workbench) -> None:
         document = bench.document

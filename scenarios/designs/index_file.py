@@ -38,12 +38,14 @@ def load(path: Path) -> Kept:
         return {}
     if seal != _seal(body):
         return {}
-    return {Place(file, member): (stamp, _found(row)) for file, member, stamp, row in json.loads(body)}
+    rows = map(json.loads, body.splitlines())
+    return {Place(file, member): (stamp, _found(row)) for file, member, stamp, row in rows}
 
 
 def save(path: Path, kept: Kept) -> None:
     """Without a cache folder that can be written, the files are simply read again next time."""
-    body = json.dumps([[*place, stamp, found] for place, (stamp, found) in kept.items()]).encode()
+    # A line for each, since one call for all of them would hold Python's lock, and so stall the window.
+    body = "\n".join(json.dumps([*place, stamp, found]) for place, (stamp, found) in kept.items()).encode()
     with suppress(OSError, ScenarioError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, _seal(body) + b"\n" + body)
