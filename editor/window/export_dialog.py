@@ -120,7 +120,10 @@ class ExportDialog(PreviewDialog[Choice]):
         self.fields.show_only(self.exporter.options_for(self._bench.scenario))
         self.fields.copy.offer(self.exporter.secrets)
         self._show_plan(Plan((), True, [note("Laying it out…")]))
-        self.plan()
+        if self.isVisible():
+            self.plan()
+        else:
+            self._later.start()  # the work would slow the dialog's first painting
 
     def plan(self) -> None:
         self._later.stop()
