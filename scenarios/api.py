@@ -10,8 +10,6 @@ from .analysis.orders import JudgedOrder, order_problems
 from .analysis.problems import Problem
 from .analysis.progress import Progress, no_progress, shared_out
 from .game import Answer, Question
-from .maps.table.generate.collection import arrangements
-from .maps.table.generate.tables import USUAL_GAP
 from .maps.table.terrain import Piece
 from .model.errors import InvalidAt, ScenarioError, suggestion
 from .model.rule_set import RuleSet
@@ -178,11 +176,13 @@ def fairest(
 
 
 def table_from(
-    pieces: Sequence[Piece], rules: RuleSet, size: Point, seed: int, gap: float = USUAL_GAP
+    pieces: Sequence[Piece], rules: RuleSet, size: Point, seed: int, **options: float
 ) -> AnyScenario:
     """Two sides with no units, on the first arrangement of the pieces that is alike for both, or else the fairest."""
+    from .maps.table.generate.collection import arrangements  # which no question needs
+
     tried: list[tuple[bool, float, AnyScenario]] = []
-    for table, name in arrangements(pieces, size, seed, gap):
+    for table, name in arrangements(pieces, size, seed, **options):
         scenario = scenario_on(table, name, rules.based_on).under(rules).with_two_sides()
         if table.symmetry:
             return scenario
