@@ -14,12 +14,11 @@ from typer.models import OptionInfo
 from ...scenarios import with_rules
 from ...scenarios.analysis.progress import Progress, no_progress
 from ...scenarios.files.export_files import ExportFiles, is_same_file, is_there, other_work, write_and_log
-from ...scenarios.formats import Opened
 from ...scenarios.model.errors import ScenarioError, about, placed, suggestion
 from ...scenarios.model.reason import listed
 from ...scenarios.model.scenario import AnyScenario
 from ...scenarios.model.value import normalise
-from ...scenarios.model.view import Audience, ScenarioView
+from ...scenarios.model.view import Audience
 from ..export.registry import EXPORTERS, Exporter, Secrets, exporter_for
 from ..export.report import errors_in, with_secrets_noted
 from ..export.request import LIMITS, ON_REQUEST, PAPERS, ExportRequest, Options, Part, millimetres, read_parts
@@ -194,7 +193,8 @@ def export(
     if not (force or (is_unchanged and is_same_file(out, file))):  # a file may always be tidied
         refuse_to_destroy(other_work(files, file, exporter.name))
     write_and_log(files, file, exporter.name)
-    print_errors(file, source, scenario, copy)
+    for error in errors_in(scenario, copy):
+        print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
     print_report(output, out, replaced)
     if planned.on_request and "parts" not in given:
         print(f"On request: {listed(planned.on_request)}; add --parts usual,map or --parts all")
@@ -225,11 +225,6 @@ def refuse_to_destroy(others: list[Path]) -> None:
             f"{listed([str(path) for path in others])} {holds} other work, so nothing was written; "
             f"choose another name, or add --force to replace {it}"
         )
-
-
-def print_errors(file: Path, source: Opened, scenario: AnyScenario, copy: ScenarioView[AnyScenario]) -> None:
-    for error in errors_in(scenario, copy):
-        print(placed(f"error: {error.text}", file, source.line_of(error.keys)), file=sys.stderr)
 
 
 def print_report(output: ExportFiles, out: Path, replaced: list[Path]) -> None:

@@ -1,7 +1,7 @@
 """The different models that an event's pieces are, numbered as in its list."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ....geometry.table.likeness import Outline
 from ....scenarios.maps.table.terrain import Piece
@@ -18,7 +18,10 @@ class Model:
     outline: Outline
     uses: list[list[Piece]]  # in each round
     number: int = 0
-    names: dict[str, None] = field(default_factory=dict)
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(piece.name for pieces in self.uses for piece in pieces if piece.name))
 
     def describe(self) -> tuple[str, str]:
         return self.chapter.describe(self.piece)
@@ -36,8 +39,6 @@ def models_of(chapters: Sequence[Chapter]) -> list[Model]:
             if model is None:
                 known.append(model := Model(chapter, piece, outline, [[] for _ in chapters]))
             model.uses[index].append(piece)
-            if piece.name:
-                model.names[piece.name] = None
     models = [model for known in sorts.values() for model in known]
     models.sort(key=lambda each: (each.piece.kind_name.casefold(), -round(each.piece.area.area, 1)))
     for number, model in enumerate(models, 1):

@@ -12,7 +12,7 @@ import numpy as np
 from .....geometry.arrays import Flags
 from .....geometry.table.cheapest import TooIntricate
 from .....geometry.table.shapes import NOTHING, Numbers, Point, Shape, area_of, tidy, tidy_angle, union
-from ....maps.table.terrain import Piece
+from ....maps.table.terrain import WALL_KINDS, Piece
 from ....model.errors import ScenarioError
 from ....model.lengths import Inches, Phrase
 from ....model.reason import LazyReasons, Reason
@@ -21,7 +21,7 @@ from ..rules.battlefield import TOUCHING, Reach, Route
 from ..rules.condition import condition
 from ..unit import Mode, TableUnit
 from .standing import Standing, disc
-from .terrain import WALLS, Survey
+from .terrain import Survey
 
 SLACK = 0.005  # inches by which a move may be too long
 _SAMPLES = 10  # from the start to the end of a straight move
@@ -45,7 +45,7 @@ def misplacement(standing: Standing, others: Iterable[Standing]) -> Reason | Non
     if standing.going.is_too_high(standing.elevation):
         return Reason(Phrase("A WiGE flies no higher than ", Inches(standing.going.usual_elevation)))
     if standing.going.cannot_stop(standing.survey, standing.elevation).item():
-        walls = [piece for piece in standing.terrain.at(standing.centre) if piece.kind in WALLS]
+        walls = [piece for piece in standing.terrain.at(standing.centre) if piece.kind in WALL_KINDS]
         return Reason(f"The {walls[0].title} is too narrow to stand on", where=(walls[0].area,))
     return None
 

@@ -13,12 +13,11 @@ from .....geometry.table.shapes import Numbers, Shape, area_of, union
 from .....geometry.table.silhouettes import Prisms
 from ....maps.table.bridges import areas_of, open_water
 from ....maps.table.map import Table
-from ....maps.table.terrain import Piece, PieceKind
+from ....maps.table.terrain import WALL_KINDS, Piece, PieceKind
 from ....model.cache import by_identity, cached
 from ..table_rules import Surface, TableRules
 
-WALLS = (PieceKind.LOW_WALL, PieceKind.HIGH_WALL)
-BUILT = (PieceKind.BUILDING, *WALLS)
+BUILT = (PieceKind.BUILDING, *WALL_KINDS)
 SOLID = (PieceKind.HILL, *BUILT)
 SURFACES = tuple(Surface)
 # The rows of a survey. Those of the surfaces follow.
@@ -101,7 +100,7 @@ class Terrain:
                 figures[_ROAD] = 1
             elif piece.kind is PieceKind.RIVER:
                 figures[_DEPTH] = rules.depth_of(piece)
-            elif piece.kind in WALLS and _is_narrower(piece.area, rules.base):
+            elif piece.kind in WALL_KINDS and _is_narrower(piece.area, rules.base):
                 figures[_FENCE] = rules.height_of(piece)
             elif piece.kind in (*SOLID, PieceKind.WOODS):
                 row = {PieceKind.HILL: _LAND, PieceKind.WOODS: _TREES}.get(piece.kind, _BUILT)

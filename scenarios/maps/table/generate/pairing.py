@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from .....geometry.table.likeness import Outline
 from ..pieces import carried, corners_of
 from ..symmetry import play_alike
-from ..terrain import Piece, PieceKind
+from ..terrain import WALL_KINDS, Piece, PieceKind
 
 Pair = tuple[Piece, Piece]
 
@@ -15,7 +15,7 @@ Pair = tuple[Piece, Piece]
 _SIMILAR, _COMPARABLE = 1.6, 3
 _PURPOSES = (
     {PieceKind.BUILDING, PieceKind.RUINS, PieceKind.WOODS},
-    {PieceKind.LOW_WALL, PieceKind.HIGH_WALL},
+    set(WALL_KINDS),
     {PieceKind.CRATER, PieceKind.RUBBLE},
 )
 
